@@ -1,0 +1,18 @@
+kind: skin
+version: 1
+name: High contrast
+ground: "#000000"
+panel: "#000000"
+control: "#141414"
+edge: "#ffffff"
+text: "#ffffff"
+muted: "#e0e0e0"
+accent: "#ffe600"
+on_accent: "#000000"
+good: "#4dff88"
+warning: "#ffd24d"
+danger: "#ff9494"
+accents:
+  spacewar: "#4df0ff"
+radius: 4
+edge_width: 2

@@ -1,0 +1,71 @@
+# The rules that every theme starts from. A theme changes any of them by
+# repeating the keys it cares about. See docs/themes.md.
+kind: spacewar-rules
+version: 1
+
+rules:
+  field:
+    rows: 14
+    columns: 11
+    hex_width: 14
+    hex_height: 10
+    left: 9
+    right: 11
+    top: 22
+    bottom: 8
+  ship:
+    shields: 100
+    phasers: 20
+    torpedo: 30
+    engine: 5
+    speed: 2
+    speed_change: 2
+    size: 9
+    collision_damage: 10
+  turn: {ticks: 90, seconds: 3, jump_tick: 11, glimpse_ticks: 5, limit: 200}
+  phasers: {tick: 41, pulses: 5, width: 2}
+  torpedo: {tick: 6, speed: 3, size: 3}
+  explosion: {damage: 30, radius: 1}
+  sentry: {shields: 200, torpedo: 30}
+  points: {damage: 2, friendly_fire: 2, victory: 500, rank_step: 100}
+  upgrades:
+    per_rank: 5
+    shields: {step: 10, most: 360}
+    phasers: {step: 5, most: 100}
+    torpedo: {step: 5, most: 120}
+    engine: {step: 1, most: 10}
+  ranks:
+    - {id: cadet, name: Cadet, xp: 0, bot: easy}
+    - {id: ensign, name: Ensign, xp: 1500, bot: easy}
+    - {id: lieutenant jg, name: Lieutenant JG, xp: 5000, bot: normal}
+    - {id: lieutenant, name: Lieutenant, xp: 12000, bot: normal}
+    - {id: commander, name: Commander, xp: 25000, bot: normal}
+    - {id: captain, name: Captain, xp: 50000, bot: normal}
+    - {id: commodore, name: Commodore, xp: 100000, bot: hard}
+    - {id: rear admiral, name: Rear Admiral, xp: 200000, bot: hard}
+    - {id: vice admiral, name: Vice Admiral, xp: 350000, bot: hard}
+    - {id: admiral, name: Admiral, xp: 550000, bot: hard}
+    - {id: fleet admiral, name: Fleet Admiral, xp: 800000, bot: hard}
+
+abilities:
+  ablative:
+    name: Ablative Armour
+    when: idle
+    damage_taken: 0.5
+  cloaking:
+    name: Cloak
+    when: idle
+    cloak: true
+    damage_taken: 2
+  acceleration:
+    name: Rapid Acceleration
+    when: idle
+    speed_change: 4
+  regeneration:
+    name: Regeneration
+    when: idle
+    regeneration: 5
+  teleportation:
+    name: Jump Drive
+    when: idle
+    jump: true

@@ -1,0 +1,1 @@
+"""Painters for the pictures that `make_art.py` writes."""

@@ -1,0 +1,85 @@
+"""Makes the project's `.venv` from the locked requirements. Standard library only."""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def say(text: str) -> None:
+    # Standard output belongs to the command being run, which may be printing JSON.
+    print(text, file=sys.stderr, flush=True)
+
+
+def install_debian_packages(*packages: str) -> None:
+    """Installs whichever of the packages are missing. Does nothing on other systems."""
+    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
+        return
+    missing = [name for name in packages if not _is_installed(name)]
+    if not missing:
+        return
+    say(f"Installing missing system packages with apt-get: {' '.join(missing)}")
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    if os.geteuid() != 0:
+        apt.insert(0, "sudo")
+    try:
+        subprocess.run([*apt, "update"], stdout=sys.stderr, check=False)
+        subprocess.run([*apt, "install", "-y", *missing], stdout=sys.stderr, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit(f"That failed. As root, run: apt-get install {' '.join(missing)}")
+
+
+def _is_installed(package: str) -> bool:
+    query = ["dpkg-query", "-W", "-f=${Status}", package]
+    return "ok installed" in subprocess.run(query, capture_output=True, text=True).stdout
+
+
+def can_make_environment() -> bool:
+    """Debian's Python comes without the part that puts pip into a new environment."""
+    return any(importlib.util.find_spec(name) for name in ("ensurepip", "pip"))
+
+
+def prepare(requirements: str) -> None:
+    """Brings `.venv` up to date with a lock file; quick when it already is."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Spacewar Arcade needs Python 3.11 or newer.")
+    lock = ROOT / requirements
+    stamp = VENV / f"{requirements}.installed"
+    digest = hashlib.sha256(lock.read_bytes() + bytes(ROOT)).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+        return
+    if not can_make_environment():
+        sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
+    say(f"Installing {requirements} into .venv (first use only)...")
+    has_own_pip = importlib.util.find_spec("ensurepip") is not None
+    pip = (
+        [str(PYTHON), "-m", "pip"]
+        if has_own_pip
+        else [sys.executable, "-m", "pip", "--python", str(PYTHON)]
+    )
+    try:
+        venv.create(VENV, with_pip=has_own_pip, symlinks=os.name != "nt")
+        for what in (["-r", str(lock)], ["--no-deps", "-e", str(ROOT)]):
+            command = [*pip, "install", "--quiet", "--disable-pip-version-check", *what]
+            subprocess.run(command, stdout=sys.stderr, check=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Could not make the environment in {VENV}: {error}")
+    stamp.write_text(digest)
+
+
+def run(*arguments: str) -> NoReturn:
+    """Becomes the environment's Python."""
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)

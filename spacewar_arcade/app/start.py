@@ -1,0 +1,105 @@
+"""Opens the window, or says plainly why it cannot."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.spec import GameSpec, Options
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import InputError
+
+if TYPE_CHECKING:
+    from spacewar_arcade.ui.window import Window
+
+
+def run(
+    home: Home,
+    library: Library,
+    game: GameSpec | None = None,
+    options: Options | None = None,
+    seed: int | None = None,
+) -> None:
+    window = open_window(home, library)
+    try:
+        if game:
+            window.show(resolve_name(game.view_path)(window, game.with_defaults(options or {}), seed))
+        else:
+            window.go_home()
+        window.run()
+    finally:
+        window.close()
+
+
+def open_window(home: Home, library: Library) -> "Window":
+    # Threads for numpy's matrices only slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        with _quiet_libraries():
+            import pyglet
+
+            pyglet.options.debug_gl = False
+            from spacewar_arcade.app.launcher import Launcher
+            from spacewar_arcade.ui.window import Window
+
+            window = Window(home, library, Launcher)
+    except Exception as error:
+        if remedy := _remedy(error):
+            raise InputError(remedy) from error
+        raise
+    for problem in home.problems:
+        home.tell(msg("A setting was ignored. {problem}", problem=problem))
+    return window
+
+
+def _remedy(error: Exception) -> Message | None:
+    # By name, because importing these classes can fail in the very way being explained.
+    kinds = {kind.__name__ for kind in type(error).__mro__}
+    if "NoSuchDisplayException" in kinds:
+        return msg(
+            "Spacewar Arcade cannot open a window: there is no display. Start it from a desktop "
+            "session, or set DISPLAY. The commands sim, check and show need none."
+        )
+    if kinds & {
+        "NoOpenGLException",
+        "NoSuchConfigException",
+        "ContextException",
+        "ConfigException",
+        "GLXInfoException",
+        "MissingFunctionException",
+    }:
+        return msg(
+            "Spacewar Arcade needs OpenGL 3.3, which this display does not offer. Update the "
+            "graphics driver. On Debian or Ubuntu: sudo apt install libgl1-mesa-dri"
+        )
+    if isinstance(error, ImportError):
+        return msg(
+            "Spacewar Arcade cannot load a system library: {reason} Install it and try again. "
+            "On Debian or Ubuntu: sudo apt install libgl1 libgl1-mesa-dri libfontconfig1",
+            reason=str(error).rstrip(".") + ".",
+        )
+    return None
+
+
+@contextmanager
+def _quiet_libraries() -> Iterator[None]:
+    """Sound and graphics drivers write pages to standard error while they probe for devices."""
+    try:
+        sys.stderr.flush()
+        saved = os.dup(2)
+    except (AttributeError, OSError):  # started with no console
+        yield
+        return
+    null = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(null, 2)
+    try:
+        yield
+    finally:
+        sys.stderr.flush()
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(null)

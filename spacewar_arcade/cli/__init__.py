@@ -1,0 +1,60 @@
+"""The command line. Exit 0 is success, 1 a fault in the input, 2 wrong usage."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade import __version__
+from spacewar_arcade.cli import check, paths, play, show, sim
+from spacewar_arcade.cli.context import Context
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.problems import InputError, ProblemError
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"spacewar-arcade {__version__}")
+        raise typer.Exit
+
+
+def build(context: Context) -> typer.Typer:
+    """Built once the language is known, so that its help is translated."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    version_flag = typer.Option(
+        "--version", callback=_print_version, is_eager=True, help=_("Print the version.")
+    )
+
+    @app.callback(
+        invoke_without_command=True,
+        help=_("A moddable collection of classic games. With no command, opens the launcher."),
+    )
+    def launcher(
+        call: typer.Context,
+        language: Annotated[str | None, play.language_flag()] = None,
+        version: Annotated[bool, version_flag] = False,
+    ) -> None:
+        context.speak(language)
+        if call.invoked_subcommand is None:
+            play.open_window(context)
+
+    for command in (play, sim, check, show, paths):
+        command.add_to(app, context)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack some letters
+    try:
+        build(Context())(args=arguments, prog_name="spacewar-arcade")
+    except (ProblemError, InputError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

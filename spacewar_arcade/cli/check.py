@@ -1,0 +1,71 @@
+"""`check` validates files, folders, or everything installed."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.content.kinds import Reading, read_file
+from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.storage.problems import Problem
+
+
+def readings(context: Context, path: Path) -> Iterator[Reading]:
+    """One for a file, or one for each content file in a folder; never none."""
+    files = [path]
+    if os.path.isdir(path):  # noqa: PTH112 (an unreadable place means no)
+        files = sorted(_files_in(path))
+    elif not os.path.exists(path):  # noqa: PTH110
+        yield Reading(None, (Problem(path, 1, msg("there is no such file")),))
+        return
+    kinds = context.kinds
+    found = [reading for file in files if (reading := read_file(file, kinds, context.library))]
+    why = msg("no content was recognised here; a loose YAML file needs a line such as “kind: theme”")
+    yield from found or [Reading(None, (Problem(path, 1, why),))]
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in files if not name.startswith("."))
+
+
+def _installed(context: Context) -> list[Path]:
+    library, home = context.library, context.home
+    names = {name for kind in context.kinds for name in library.names(kind.pattern)}
+    paths = {path for name in names for path in library.copies(name)}
+    return sorted(paths | set(filter(os.path.isfile, (home.general.path, home.computer.path))))
+
+
+def _report(files: int, problems: Sequence[Problem]) -> None:
+    for problem in problems:
+        print(problem)
+    print(
+        ngettext(
+            "Checked {count} file. Errors: {errors}. Warnings: {warnings}.",
+            "Checked {count} files. Errors: {errors}. Warnings: {warnings}.",
+            files,
+            errors=sum(problem.severity == "error" for problem in problems),
+            warnings=sum(problem.severity == "warning" for problem in problems),
+        )
+    )
+
+
+def add_to(app: typer.Typer, context: Context) -> None:
+    @app.command(help=_("Look for faults in content files, or in all installed content."))
+    def check(
+        paths: Annotated[list[Path] | None, typer.Argument(help=_("Files or folders."))] = None,
+        as_json: Annotated[bool, json_flag()] = False,
+    ) -> None:
+        read = [one for path in paths or _installed(context) for one in readings(context, path)]
+        problems = list(dict.fromkeys(problem for one in read for problem in one.problems))
+        if as_json:
+            print_json({"files": len(read), "problems": [problem.to_json() for problem in problems]})
+        else:
+            _report(len(read), problems)
+        if any(problem.severity == "error" for problem in problems):
+            raise typer.Exit(1)

@@ -1,0 +1,35 @@
+"""What every command starts from."""
+
+import json
+
+from spacewar_arcade import i18n
+from spacewar_arcade.content.kinds import SHARED_KINDS, Kind
+from spacewar_arcade.content.languages import AUTO, load_language
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import InputError
+
+
+class Context:
+    def __init__(self) -> None:
+        self.home = Home()
+        self.library = Library.of(self.home.folders)
+        try:
+            self.speak(self.home.general.values.language)
+        except InputError as error:
+            self.home.tell(msg("A setting was ignored. {problem}", problem=error.message))
+            self.speak(AUTO)
+
+    def speak(self, language: str | None) -> None:
+        if language:
+            i18n.use(load_language(self.library, language))
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [*(kind for spec in GAMES.values() for kind in spec.kinds), *SHARED_KINDS]
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document, indent=2))

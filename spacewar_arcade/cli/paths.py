@@ -1,0 +1,33 @@
+"""`paths` says where the game's files are."""
+
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.folders import BUILT_IN
+
+
+def add_to(app: typer.Typer, context: Context) -> None:
+    @app.command(help=_("Print where content, settings and saves are kept."))
+    def paths(as_json: Annotated[bool, json_flag()] = False) -> None:
+        home, folders = context.home, context.home.folders
+        places = {
+            "built_in": (_("Built-in content"), BUILT_IN),
+            "mods": (_("Mods"), folders.mods),
+            "user": (_("Your own content"), folders.data),
+            "general_settings": (_("General settings"), home.general.path),
+            "computer_settings": (_("This computer's settings"), home.computer.path),
+            "saves": (_("Saves"), folders.saves),
+            "scores": (_("Scores"), folders.scores),
+            "screenshots": (_("Screenshots"), folders.screenshots),
+        }
+        if as_json:
+            search_path = {"search_path": [str(root) for root in context.library.roots]}
+            print_json({key: str(path) for key, (_name, path) in places.items()} | search_path)
+            return
+        width = max(len(name) for name, _path in places.values())
+        for name, path in places.values():
+            print(f"{name:{width}}  {path}")

@@ -1,0 +1,31 @@
+"""`show PATH` prints what the game understood from a content file."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade.cli.check import readings
+from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.i18n import _
+
+
+def add_to(app: typer.Typer, context: Context) -> None:
+    @app.command(help=_("Print, as JSON, what the game understood from a file or folder."))
+    def show(
+        path: Annotated[Path, typer.Argument(help=_("A content file, or a folder of them."))],
+        as_json: Annotated[bool, json_flag()] = False,
+    ) -> None:
+        theme_file = path / "theme.yaml"
+        read = list(readings(context, theme_file if theme_file.is_file() else path))
+        problems = dict.fromkeys(problem for one in read for problem in one.problems)
+        for problem in problems:
+            print(problem, file=sys.stderr)
+        if any(one.content is None for one in read):
+            if as_json:
+                print_json({"problems": [problem.to_json() for problem in problems]})
+            raise typer.Exit(1)
+        contents = [one.content for one in read]
+        print_json(contents[0] if len(read) == 1 else {"kind": "folder", "contents": contents})

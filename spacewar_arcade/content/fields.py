@@ -1,0 +1,116 @@
+"""Kinds of value that data files share: translatable text, colours, pictures and sounds."""
+
+import glob
+import posixpath
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    SerializationInfo,
+    ValidationInfo,
+    WithJsonSchema,
+    WrapSerializer,
+)
+
+from spacewar_arcade.content import media
+from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
+from spacewar_arcade.content.tree import Scalar
+from spacewar_arcade.i18n import Text, msg
+from spacewar_arcade.storage.faults import Fault
+from spacewar_arcade.storage.problems import suggest
+
+MAX_TEXT = 600
+RGB = tuple[int, int, int]
+
+
+def _as_written(convert: Callable[[Any], str]) -> WrapSerializer:
+    def serialize(value: Any, stored: Callable[[Any], Any], info: SerializationInfo) -> Any:
+        return convert(value) if (info.context or {}).get("as_written") else stored(value)
+
+    return WrapSerializer(serialize)
+
+
+def _text(value: object, info: ValidationInfo) -> object:
+    if not info.context:
+        return Text(value) if isinstance(value, str) else value
+    if not isinstance(value, Scalar) or not value.strip():
+        raise Fault(msg("text is needed here; put quotes around it if it has “: ” or “#” in it"))
+    if len(value) > MAX_TEXT:
+        raise Fault(msg("the text is longer than the limit of {limit} letters", limit=MAX_TEXT))
+    top, *rest = value.place.name.split("/")
+    return Text(" ".join(value.split()), f"{top}/{rest[0]}" if top == "themes" else "")
+
+
+def _colour(value: object) -> object:
+    if value is None:
+        raise Fault(msg('the colour is missing: “#” starts a comment, so write "#ff8800" in quotes'))
+    if isinstance(value, str) and (found := re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", value)):
+        digits = found[0].lstrip("#")
+        return tuple(bytes.fromhex(digits if len(digits) == 6 else re.sub("(.)", r"\1\1", digits)))
+    if isinstance(value, list | tuple) and len(value) == 3:
+        parts = [str(part) for part in value]
+        if all(re.fullmatch("[0-9]{1,3}", part) and int(part) < 256 for part in parts):
+            return tuple(map(int, parts))
+    raise Fault(msg('a colour is written "#ff8800" or [255, 136, 0]'))
+
+
+def _colours(value: object) -> object:
+    """One colour may stand for a list of one."""
+    if not isinstance(value, list | tuple):
+        return [value]
+    is_rgb = len(value) == 3 and all(re.fullmatch("[0-9]{1,3}", str(part)) for part in value)
+    return [value] if is_rgb else value
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _identifier(value: str) -> str:
+    if not re.fullmatch(r"\w[\w .-]{0,79}", value):
+        raise Fault(msg("“{name}” cannot be an id; use letters, digits and hyphens", name=value))
+    return value
+
+
+def _file(check: Callable[[Path], None]) -> BeforeValidator:
+    """A path from the file that holds it, which becomes a name in the library."""
+
+    def resolve(value: object, info: ValidationInfo) -> object:
+        if not (isinstance(value, Scalar) and info.context):
+            return value
+        library: Library = info.context["library"]
+        written = value.replace("\\", "/")
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(value.place.name), written))
+        outside = Fault(msg("“{name}” is outside the content folders", name=written))
+        if name.split("/")[0] not in CONTENT_FOLDERS or ":" in name:
+            raise outside
+        path = library.find(name)
+        if path is None:
+            missing = msg("there is no file “{name}”", name=written)
+            beside = _files_in(library, posixpath.dirname(name))
+            raise Fault(suggest(missing, posixpath.basename(name), beside))
+        if not library.holds(path):
+            raise outside
+        check(path)
+        return name
+
+    return BeforeValidator(resolve)
+
+
+def _files_in(library: Library, folder: str) -> list[str]:
+    return [posixpath.basename(name) for name in library.names(glob.escape(folder) + "/*.*")]
+
+
+_STRING = WithJsonSchema({"type": "string"})
+
+Id = Annotated[str, AfterValidator(_identifier)]
+Listed = BeforeValidator(_listed)
+Words = Annotated[Text, BeforeValidator(_text), _as_written(lambda text: text.source), _STRING]
+Colour = Annotated[RGB, BeforeValidator(_colour), _as_written(lambda rgb: "#" + bytes(rgb).hex())]
+Colours = Annotated[tuple[Colour, ...], BeforeValidator(_colours)]
+Picture = Annotated[str, _file(media.check_picture)]
+Sound = Annotated[str, _file(media.check_sound)]

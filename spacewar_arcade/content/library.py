@@ -1,0 +1,66 @@
+"""The search path: built-in folders, then mods by name, then the user's own. Later wins."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from spacewar_arcade.storage.folders import BUILT_IN, Folders
+from spacewar_arcade.storage.problems import Problem
+
+CONTENT_FOLDERS = ("themes", "locale", "rules", "assets")
+
+
+@dataclass
+class Library:
+    """Files are asked for by name: a path inside a root, such as `themes/base/theme.yaml`."""
+
+    roots: tuple[Path, ...] = (BUILT_IN,)
+    # Loose folders that stand in for one inside a root, so that they can be checked in place.
+    mounts: tuple[tuple[str, Path], ...] = ()
+    warnings: list[Problem] = field(default_factory=list, compare=False)
+
+    @classmethod
+    def of(cls, folders: Folders) -> "Library":
+        mods = sorted(_glob(folders.mods, "[!.]*"), key=lambda mod: mod.name.casefold())
+        return cls((BUILT_IN, *filter(os.path.isdir, mods), folders.data))
+
+    def with_root(self, root: Path) -> "Library":
+        return Library((*self.roots, root), self.mounts)
+
+    def with_mount(self, name: str, folder: Path) -> "Library":
+        return Library(self.roots, (*self.mounts, (name, folder)))
+
+    def copies(self, name: str) -> list[Path]:
+        """Every file of that name, the winning one last."""
+        paths = [root / name for root in self.roots]
+        for prefix, folder in self.mounts:
+            if name.startswith(prefix + "/"):
+                paths.append(folder / name.removeprefix(prefix + "/"))
+        # Unlike Path.is_file, this takes an unreadable folder or an impossible name for "no".
+        return list(filter(os.path.isfile, paths))
+
+    def find(self, name: str) -> Path | None:
+        copies = self.copies(name)
+        return copies[-1] if copies else None
+
+    def names(self, pattern: str) -> list[str]:
+        found = {
+            path.relative_to(root).as_posix()
+            for root in self.roots
+            for path in _glob(root, pattern)
+            if not path.name.startswith(".")
+        }
+        return sorted(found)
+
+    def holds(self, path: Path) -> bool:
+        """Whether a file is inside the content folders once links are followed."""
+        folders = [root / name for root in self.roots for name in CONTENT_FOLDERS]
+        folders += [folder for _, folder in self.mounts]
+        return any(path.resolve().is_relative_to(folder.resolve()) for folder in folders)
+
+
+def _glob(folder: Path, pattern: str) -> list[Path]:
+    try:
+        return list(folder.glob(pattern))
+    except (OSError, ValueError):
+        return []

@@ -1,0 +1,76 @@
+"""Checks a tree against a pydantic model, and turns every complaint into a Problem."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.tree import Mapping, locate
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault, explain
+from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release, suggest
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    def shown(self) -> dict[str, Any]:
+        """As plain JSON data, the way an author would write it."""
+        return self.model_dump(mode="json", context={"as_written": True})
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def body(tree: Mapping, kind: str, version: int = 1) -> Mapping:
+    """A file without its optional `kind` and `version` lines, once they are found right."""
+    written = str(tree.get("version", 1))
+    if not (written.isascii() and written.isdigit() and len(written) < 10 and int(written)):
+        why = msg("“{key}” must be a whole number, not “{value}”", key="version", value=written)
+        raise ProblemError(tree.places["version"].problem(why))
+    if int(written) > version:
+        raise ProblemError(newer_release(tree.place.path, tree.places["version"].line))
+    if tree.get("kind", kind) != kind:
+        why = msg("a file in this place must be of kind “{kind}”", kind=kind)
+        raise ProblemError(tree.places["kind"].problem(why))
+    return tree.without("kind", "version")
+
+
+def validate(tree: Mapping, model: type[M], library: Library, *found: Problem) -> M:
+    """Raises all of the tree's problems at once, together with those already `found`."""
+    try:
+        value = model.model_validate(tree, context={"library": library})
+    except ValidationError as error:
+        raise ProblemError(*found, *_problems(error.errors(), tree, model)) from None
+    if found:
+        raise ProblemError(*found)
+    return value
+
+
+def _problems(errors: list[ErrorDetails], tree: Mapping, model: type[M]) -> Iterator[Problem]:
+    for error in errors:
+        steps = error["loc"]
+        deeper = [e for e in errors if e is not error and e["loc"][: len(steps)] == steps]
+        if error["type"] == "too_short" and deeper:
+            continue  # the list is short only because of its bad entries
+        key = next((s for s in reversed(steps) if isinstance(s, str) and s != "[key]"), "")
+        if error["type"] == "extra_forbidden":
+            why = suggest(msg("unknown key “{key}”", key=key), key, _keys_at(model, steps[:-1]))
+        else:
+            why = explain(error, key)
+        if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
+            steps += fault.where
+        yield locate(tree, steps).problem(why)
+
+
+def _keys_at(annotation: Any, steps: tuple[str | int, ...]) -> list[str]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        fields = {info.alias or name: info for name, info in annotation.model_fields.items()}
+        if not steps:
+            return list(fields)
+        field = fields.get(str(steps[0]))
+        return _keys_at(field.annotation, steps[1:]) if field else []
+    inner = steps[1:] if get_origin(annotation) in (dict, tuple, list) else steps
+    return [key for argument in get_args(annotation) for key in _keys_at(argument, inner)]

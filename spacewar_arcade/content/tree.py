@@ -1,0 +1,90 @@
+"""What a YAML file holds, with every part knowing its file and line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self, TypeAlias
+
+from spacewar_arcade.i18n import Message
+from spacewar_arcade.storage.problems import Problem, Severity
+
+
+@dataclass(frozen=True)
+class Place:
+    path: Path
+    line: int
+    name: str  # the file's name in the library
+
+    def problem(self, message: Message, severity: Severity = "error") -> Problem:
+        return Problem(self.path, self.line, message, severity)
+
+
+class Scalar(str):
+    """Every value stays text until a model says what it is, so a ship named 007 keeps its zeros."""
+
+    place: Place
+
+    @classmethod
+    def at(cls, text: str, place: Place) -> Self:
+        scalar = cls(text)
+        scalar.place = place
+        return scalar
+
+
+class Sequence(list["Node"]):
+    def __init__(self, place: Place, items: Iterable["Node"] = ()) -> None:
+        super().__init__(items)
+        self.place = place
+
+
+class Mapping(dict[str, "Node"]):
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+        self.places: dict[str, Place] = {}
+
+    def put(self, key: str, value: "Node", place: Place) -> None:
+        self[key] = value
+        self.places[key] = place
+
+    def without(self, *keys: str) -> "Mapping":
+        rest = Mapping(self.place)
+        for key, value in self.items():
+            if key not in keys:
+                rest.put(key, value, self.places[key])
+        return rest
+
+    def section(self, key: str) -> "Mapping":
+        """The mapping under a key, or an empty one: models complain about anything else."""
+        value = self.get(key)
+        return value if isinstance(value, Mapping) else Mapping(self.place)
+
+
+Node: TypeAlias = Scalar | Sequence | Mapping | None
+
+
+def merge(below: Mapping, above: Mapping) -> Mapping:
+    """Mappings merge key by key; anything else in `above` replaces what was there."""
+    merged = below.without()
+    merged.place = above.place
+    for key, value in above.items():
+        old = below.get(key)
+        if isinstance(old, Mapping) and isinstance(value, Mapping):
+            value = merge(old, value)
+        merged.put(key, value, above.places[key])
+    return merged
+
+
+def locate(tree: Mapping, steps: Iterable[str | int]) -> Place:
+    """Where the steps lead, or the last place on the way that exists."""
+    node: Node = tree
+    place = tree.place
+    for step in steps:
+        if isinstance(node, Mapping) and isinstance(step, str) and step in node:
+            node, place = node[step], node.places[step]
+        elif isinstance(node, Sequence) and isinstance(step, int) and step < len(node):
+            node = node[step]
+            place = place if node is None else node.place
+        else:
+            break
+    return place

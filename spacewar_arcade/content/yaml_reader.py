@@ -1,0 +1,136 @@
+"""Reads YAML into a tree with positions. Tags are ignored, so a file can never run code."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ruamel.yaml import YAML, YAMLError, events
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.tree import Mapping, Node, Place, Scalar, Sequence, merge
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.text import read_text
+
+MAX_BYTES = 500_000
+MAX_DEPTH = 30
+MAX_VALUES = 50_000  # an alias counts as all that it stands for
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+def load_yaml(library: Library, name: str) -> Mapping:
+    path = library.find(name)
+    if path is None:
+        raise ProblemError(Problem(Path(name), 1, msg("there is no such file")))
+    return read_yaml(path, name, library.warnings)
+
+
+def read_yaml(path: Path, name: str, warnings: list[Problem]) -> Mapping:
+    text = read_text(path, warnings, MAX_BYTES)
+    try:
+        return _Builder(YAML(typ="safe", pure=True).parse(text), path, name).document()
+    # The parser asserts on a %YAML version it does not know, and overflows on some escapes.
+    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
+        raise ProblemError(_syntax_problem(error, text, path)) from error
+
+
+def _syntax_problem(error: Exception, text: str, path: Path) -> Problem:
+    mark = getattr(error, "problem_mark", None)
+    if "quoted scalar" in str(getattr(error, "context", "")) or "simple key" in str(error):
+        mark = getattr(error, "context_mark", mark)
+    line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
+    lines = text.split("\n")
+    written = lines[min(line, len(lines) - 1)]
+    detail = str(getattr(error, "problem", None) or error).split("\n")[0]
+    if "\t" in written and "\\t" in detail:
+        why = msg("YAML does not allow a tab here; use spaces")
+    elif "mapping values are not allowed" in detail:
+        why = msg("check the indentation, and put quotes around text that has “: ” in it")
+    else:
+        # Translators: {reason} comes from the YAML parser, in English.
+        why = msg("this is not valid YAML: {reason}", reason=detail)
+    return Problem(path, line + 1, why)
+
+
+class _Builder:
+    def __init__(self, stream: Iterator[events.Event], path: Path, name: str) -> None:
+        self._stream = stream
+        self._path = path
+        self._name = name
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+        self._problems: list[Problem] = []
+
+    def document(self) -> Mapping:
+        roots = []
+        for event in self._stream:
+            if isinstance(event, events.NodeEvent) and (root := self._node(event, 0)) is not None:
+                roots.append(root)
+        if len(roots) > 1:
+            raise self._stop(roots[1].place, msg("a file may hold only one YAML document"))
+        if not roots or not isinstance(roots[0], Mapping):
+            why = msg("the file must be made of “key: value” lines")
+            raise self._stop(Place(self._path, 1, self._name), why)
+        if self._problems:
+            raise ProblemError(*self._problems)
+        return roots[0]
+
+    def _stop(self, place: Place, why: Message) -> ProblemError:
+        return ProblemError(*self._problems, place.problem(why))
+
+    def _place(self, event: events.Event) -> Place:
+        return Place(self._path, event.start_mark.line + 1, self._name)
+
+    def _node(self, event: events.Event, depth: int) -> Node:
+        place, before = self._place(event), self._values
+        anchor = getattr(event, "anchor", None)
+        if depth > MAX_DEPTH:
+            raise self._stop(place, msg("nested deeper than the limit of {limit}", limit=MAX_DEPTH))
+        if isinstance(event, events.AliasEvent):
+            if anchor not in self._anchors:
+                raise self._stop(place, msg("“*{name}” refers to nothing above it", name=anchor))
+            node, size = self._anchors[anchor]
+            self._count(size, place)
+            return node
+        self._count(1, place)
+        if isinstance(event, events.ScalarEvent):
+            node = self._scalar(event, place)
+        elif isinstance(event, events.SequenceStartEvent):
+            node = Sequence(place, (self._node(item, depth + 1) for item in self._inside()))
+        else:
+            node = self._mapping(place, depth + 1)
+        if anchor:
+            self._anchors[anchor] = (node, self._values - before)
+        return node
+
+    def _scalar(self, event: events.ScalarEvent, place: Place) -> Scalar | None:
+        if not event.style and event.value in _NULLS:
+            return None
+        # Escapes can spell halves of a character, which no file or font can take.
+        text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return Scalar.at(text.replace("\0", ""), place)
+
+    def _count(self, values: int, place: Place) -> None:
+        self._values += values
+        if self._values > MAX_VALUES:
+            raise self._stop(place, msg("more values than the limit of {limit}", limit=MAX_VALUES))
+
+    def _inside(self) -> Iterator[events.Event]:
+        while not isinstance(event := next(self._stream), events.CollectionEndEvent):
+            yield event
+
+    def _mapping(self, place: Place, depth: int) -> Mapping:
+        mapping, inherited = Mapping(place), Mapping(place)
+        for event in self._inside():
+            key, at = self._node(event, depth), self._place(event)
+            value = self._node(next(self._stream), depth)
+            if not isinstance(key, Scalar):
+                self._problems.append(at.problem(msg("a key must be plain text")))
+            elif key == "<<" and isinstance(value, Mapping):
+                inherited = merge(inherited, value)
+            elif key in mapping:
+                first = str(mapping.places[key].line)
+                why = msg("“{key}” was already given on line {line}", key=str(key), line=first)
+                self._problems.append(at.problem(why))
+            else:
+                mapping.put(str(key), value, at)
+        return merge(inherited.without(*mapping), mapping)

@@ -1,0 +1,1 @@
+"""What all turn-based games share: matches, seats, bots and saves."""

@@ -1,0 +1,59 @@
+"""Keeps a match under way on disk, so that Continue finds it."""
+
+import os
+from contextlib import suppress
+
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.saves import MatchWriter, load_match
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.files import reason, set_aside
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import ProblemError
+
+
+class Autosave:
+    """One a game, or one a `slot` of it. Failing to save is told to the player, not raised."""
+
+    def __init__(self, home: Home, spec: GameSpec, slot: str = "") -> None:
+        self._home = home
+        self._spec = spec
+        self._writer = MatchWriter()
+        self._ours = False  # whether the file may be replaced
+        self.path = home.folders.saves / (f"{spec.id}/{slot}.json" if slot else f"{spec.id}.json")
+        self.failed = False
+
+    def exists(self) -> bool:
+        return os.path.isfile(self.path)  # noqa: PTH113 (an unreadable folder means no)
+
+    def begin(self, match: Match) -> Table:
+        self._writer = MatchWriter()
+        self._save(match)
+        return Table(match, self._save)
+
+    def resume(self) -> Table:
+        """Raises ProblemError, and leaves the file alone, when it cannot be read."""
+        match = load_match(self._spec, self.path)
+        self._writer, self._ours = MatchWriter(), True
+        return Table(match, self._save)
+
+    def discard(self) -> None:
+        if self._ours:
+            with suppress(OSError):
+                self.path.unlink()
+
+    def _save(self, match: Match) -> None:
+        try:
+            if not self._ours and self.exists():
+                try:
+                    load_match(self._spec, self.path)
+                except ProblemError:
+                    self._home.tell(set_aside(self.path))
+            self._ours = True
+            self._writer.write(match, self.path)
+            self.failed = False
+        except OSError as error:
+            self.failed = True
+            notice = msg("The match goes on, but cannot be saved: {reason}.", reason=reason(error))
+            self._home.tell(notice)

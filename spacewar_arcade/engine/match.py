@@ -1,0 +1,94 @@
+"""One match of any turn-based game: its setup, seed, moves and latest state."""
+
+import secrets
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from spacewar_arcade.engine.rules import IllegalMove, Outcome, Seat
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import msg
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who plays a seat: the named bot, or a human."""
+
+    bot: str | None = None
+
+
+HUMAN = Player()
+
+
+@dataclass(frozen=True)
+class LoggedMove:
+    seat: Seat
+    move: Any
+    events: tuple[Any, ...]
+
+
+class Match:
+    """`players` has an entry a seat; None is one that the rules play themselves."""
+
+    def __init__(
+        self,
+        spec: GameSpec,
+        setup: Any,
+        players: Sequence[Player | None],
+        seed: int | None = None,
+        *,
+        match_id: str | None = None,
+        state: Any = None,
+        log: Sequence[LoggedMove] = (),
+    ) -> None:
+        self.spec = spec
+        self.setup = setup
+        self.players = tuple(players)
+        self.seed = secrets.randbits(48) if seed is None else seed
+        self.id = match_id or uuid.uuid4().hex
+        self.log = list(log)
+        self._rules = spec.rules
+        self.state = self._rules.start(setup, self._random("start")) if state is None else state
+        self._looked: dict[Seat, int] = {}
+        self._resumed_at = len(self.log)
+
+    def _random(self, *purpose: object) -> Random:
+        # A text seed is hashed the same way on every system and in every process.
+        return Random("/".join(map(str, (self.seed, *purpose))))
+
+    def bot_random(self, seat: Seat) -> Random:
+        """Goes by the seat's own moves, so it does not matter who answers first in a turn."""
+        return self._random("bot", seat, sum(entry.seat == seat for entry in self.log))
+
+    @property
+    def to_act(self) -> frozenset[Seat]:
+        return self._rules.to_act(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._rules.outcome(self.state)
+
+    def play(self, seat: Seat, move: Any) -> None:
+        """Makes a move, or raises IllegalMove and changes nothing."""
+        if seat not in self.to_act:
+            raise IllegalMove(msg("It is not your turn."))
+        rng = self._random("move", len(self.log))
+        self.state, events = self._rules.play(self.state, seat, move, rng)
+        self.log.append(LoggedMove(seat, move, events))
+
+    def observe(self, seat: Seat) -> Any:
+        return self._rules.observe(self.state, seat)
+
+    def history(self, seat: Seat, since: int = 0) -> list[Any]:
+        """The events a seat may know of, from the move with that index on."""
+        events = (event for entry in self.log[since:] for event in entry.events)
+        seen = (self._rules.observe_event(event, seat) for event in events)
+        return [event for event in seen if event is not None]
+
+    def news(self, seat: Seat) -> list[Any]:
+        """The seat's events since it last asked."""
+        since = self._looked.get(seat, self._resumed_at)
+        self._looked[seat] = len(self.log)
+        return self.history(seat, since)

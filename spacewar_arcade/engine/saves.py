@@ -1,0 +1,107 @@
+"""A match as a JSON file. Loading re-runs nothing, so a changed mod or rule cannot strand it."""
+
+import json
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from spacewar_arcade.engine.match import LoggedMove, Match, Player
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
+from spacewar_arcade.storage.text import read_text
+
+FORMAT = "spacewar-arcade-match"
+VERSION = 1
+MAX_BYTES = 50_000_000
+
+_Players = tuple[Player | None, ...]
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def to_json(kind: Any, value: Any) -> Any:
+    return _adapter(kind).dump_python(value, mode="json")
+
+
+def from_json(kind: Any, data: Any) -> Any:
+    return _adapter(kind).validate_python(data)
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+class MatchWriter:
+    """Saves one match again and again, encoding each move only once."""
+
+    def __init__(self) -> None:
+        self._moves: list[str] = []
+
+    def write(self, match: Match, path: Path) -> None:
+        rules = match.spec.rules
+        for entry in match.log[len(self._moves) :]:
+            move = to_json(rules.move_type, entry.move)
+            events = [to_json(rules.event_type, event) for event in entry.events]
+            self._moves.append(_compact({"seat": entry.seat, "move": move, "events": events}))
+        head = {
+            "game": match.spec.id,
+            "id": match.id,
+            "seed": match.seed,
+            "players": to_json(_Players, match.players),
+            "setup": to_json(rules.setup_type, match.setup),
+            "state": to_json(rules.state_type, match.state),
+        }
+        body = f'{_compact(head)[:-1]},"moves":[{",".join(self._moves)}]}}'
+        label = {"format": FORMAT, "version": VERSION, "checksum": zlib.crc32(body.encode())}
+        write_atomically(path, f'{_compact(label)[:-1]},"match":{body}}}\n'.encode())
+
+
+def save_match(match: Match, path: Path) -> None:
+    MatchWriter().write(match, Path(path))
+
+
+def load_match(spec: GameSpec, path: Path) -> Match:
+    path = Path(path)
+    text = read_text(path, [], MAX_BYTES)
+    try:
+        file = json.loads(text)
+        if file["format"] == FORMAT and file["version"] > VERSION:
+            raise ProblemError(newer_release(path))
+        # Valid JSON can still be a battle that makes no sense; the checksum catches that.
+        if file["checksum"] != zlib.crc32(_compact(file["match"]).encode()):
+            raise ValueError("checksum")
+        if file["match"]["game"] != spec.id:
+            raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
+        return _match(spec, file["match"])
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        line = getattr(error, "lineno", 1)
+        raise ProblemError(Problem(path, line, msg("this saved match is damaged"))) from error
+
+
+def _match(spec: GameSpec, data: Any) -> Match:
+    rules = spec.rules
+    log = [
+        LoggedMove(
+            entry["seat"],
+            from_json(rules.move_type, entry["move"]),
+            tuple(from_json(rules.event_type, event) for event in entry["events"]),
+        )
+        for entry in data["moves"]
+    ]
+    return Match(
+        spec,
+        from_json(rules.setup_type, data["setup"]),
+        from_json(_Players, data["players"]),
+        data["seed"],
+        match_id=data["id"],
+        state=from_json(rules.state_type, data["state"]),
+        log=log,
+    )

@@ -1,0 +1,60 @@
+"""Bots play many matches with no window, on all cores."""
+
+import math
+import multiprocessing
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from spacewar_arcade.engine.bots import play_out
+from spacewar_arcade.engine.match import Match, Player
+from spacewar_arcade.engine.spec import GameSpec
+
+_FEW_GAMES = 8  # not worth starting processes for
+
+
+@dataclass(frozen=True)
+class Played:
+    setup: int  # an index into the setups
+    winners: tuple[int, ...]  # indexes into the bots
+
+
+def simulate(
+    spec: GameSpec, setups: Sequence[Any], bots: Sequence[str], games: int, seed: int
+) -> Iterator[Played]:
+    """Each setup is played once from every seating before the next. Results come in order."""
+    for name in bots:
+        spec.bot(name)
+    play = partial(_play, spec, setups, bots, seed)
+    cores = os.cpu_count() or 1
+    if games <= _FEW_GAMES or cores == 1:
+        yield from map(play, range(games))
+        return
+    pool = ProcessPoolExecutor(cores, mp_context=multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(play, range(games), chunksize=max(1, min(20, games // (8 * cores))))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play(spec: GameSpec, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int) -> Played:
+    which = n // len(bots) % len(setups)
+    seating = [(seat + n) % len(bots) for seat in range(len(bots))]
+    players = [Player(bots[index]) for index in seating]
+    match = Match(spec, setups[which], players, seed * 1_000_000_007 + n)
+    outcome = play_out(match, [spec.bot(bots[index]) for index in seating])
+    return Played(which, tuple(seating[seat] for seat in outcome.winners))
+
+
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% interval of a share."""
+    if not trials:
+        return 0.0, 1.0
+    z, share = 1.96, successes / trials
+    centre = share + z * z / (2 * trials)
+    reach = z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials * trials))
+    scale = 1 + z * z / trials
+    return max(0.0, (centre - reach) / scale), min(1.0, (centre + reach) / scale)

@@ -1,0 +1,70 @@
+"""What the rest of the arcade knows about a game. Its code is imported only when asked for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
+
+from spacewar_arcade.engine.rules import Bot, Rules
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.problems import InputError, suggest
+
+if TYPE_CHECKING:
+    from spacewar_arcade.content.kinds import Kind
+    from spacewar_arcade.content.library import Library
+
+Options: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A flag of `play` and `sim`. Its type is its default's; None stands for optional text."""
+
+    name: str
+    default: bool | int | None
+    help: Message
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    id: str
+    title: Message
+    pitch: Message
+    picture: str
+    options: tuple[Option, ...]
+    sim_bots: str  # who plays in `sim` unless told otherwise
+    # Import paths, as "module:name".
+    rules_path: str
+    bots_path: str
+    kinds_path: str
+    setups_path: str
+    view_path: str
+    resume_path: str
+
+    @property
+    def rules(self) -> Rules:
+        return cast(Rules, resolve_name(self.rules_path))
+
+    @property
+    def bots(self) -> Mapping[str, Bot]:
+        return cast(Mapping[str, Bot], resolve_name(self.bots_path))
+
+    @property
+    def kinds(self) -> Sequence["Kind"]:
+        return cast(Sequence["Kind"], resolve_name(self.kinds_path))
+
+    def bot(self, name: str) -> Bot:
+        if name not in self.bots:
+            raise InputError(suggest(msg("there is no bot “{name}”", name=name), name, self.bots))
+        return self.bots[name]
+
+    def setups(self, library: "Library", players: int, options: Options | None = None) -> list[Any]:
+        """The setups that `sim` cycles through, with that many players in the first seats."""
+        make: Callable[..., list[Any]] = resolve_name(self.setups_path)
+        return make(library, players, self.with_defaults(options or {}))
+
+    def with_defaults(self, options: Options) -> Options:
+        defaults = {option.name: option.default for option in self.options}
+        for name in options.keys() - defaults.keys():
+            raise InputError(suggest(msg("there is no option “{name}”", name=name), name, defaults))
+        return {**defaults, **options}

@@ -1,0 +1,6 @@
+"""Every game in the arcade, in the launcher's order."""
+
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
+
+GAMES: dict[str, GameSpec] = {spec.id: spec for spec in (SPACEWAR,)}

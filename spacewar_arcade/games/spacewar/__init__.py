@@ -1,0 +1,1 @@
+"""SpaceWar: simultaneous tactics on a hex field."""

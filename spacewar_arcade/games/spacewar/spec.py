@@ -1,0 +1,24 @@
+"""SpaceWar's entry in the registry."""
+
+from spacewar_arcade.engine.spec import GameSpec, Option
+from spacewar_arcade.i18n import msg, pmsg
+
+SPACEWAR = GameSpec(
+    id="spacewar",
+    title=pmsg("game", "SpaceWar"),
+    pitch=msg("Everyone moves at once. Aim where they will be."),
+    picture="assets/images/cards/spacewar.jpg",
+    options=(
+        Option("theme", None, msg("The theme's id.")),
+        Option("race", None, msg("A race or a random group of the theme.")),
+        Option("teams", False, msg("Ships of one race fight as a team.")),
+        Option("sentries", 0, msg("How many sentry guns join the battle.")),
+    ),
+    sim_bots="classic,classic",
+    rules_path=f"{__package__}.rules:RULES",
+    bots_path=f"{__package__}.bots:BOTS",
+    kinds_path=f"{__package__}.kinds:KINDS",
+    setups_path=f"{__package__}.setup:duels",
+    view_path=f"{__package__}.views.entry:open_game",
+    resume_path=f"{__package__}.views.entry:resume_game",
+)

@@ -1,0 +1,1 @@
+"""SpaceWar's screens."""

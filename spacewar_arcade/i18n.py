@@ -1,0 +1,127 @@
+"""Marks text for translation and turns it into the player's language.
+
+`_`, `ngettext` and `pgettext` translate now. `msg`, `nmsg` and `pmsg` make a `Message` that is
+translated whenever it is shown, for text that outlives a change of language.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True)
+class Message:
+    """English text and the values of its `{placeholders}`. `str()` translates it."""
+
+    id: str
+    params: tuple[tuple[str, object], ...] = ()
+    plural: str | None = None
+    context: str | None = None
+
+    def __str__(self) -> str:
+        values = dict(self.params)
+        count = values.get("count")
+        template = _language.lookup(self, count if isinstance(count, int) else 1, "")
+
+        def fill(found: re.Match[str]) -> str:
+            return _language.format(values[found[1]]) if found[1] in values else found[0]
+
+        return PLACEHOLDER.sub(fill, template)
+
+
+@dataclass(frozen=True)
+class Text:
+    """Text from a data file. `domain` is the folder whose own catalogs translate it, if any."""
+
+    source: str
+    domain: str = ""
+
+    def __str__(self) -> str:
+        return _language.lookup(Message(self.source, context="data"), 1, self.domain)
+
+
+class Language:
+    """English, and what every other language falls back to."""
+
+    code = "en"
+    locale = "en"
+
+    def lookup(self, message: Message, count: int, domain: str) -> str:
+        return message.plural if message.plural and count != 1 else message.id
+
+    def format(self, value: object) -> str:
+        if isinstance(value, date):
+            from babel.dates import format_date
+
+            return str(format_date(value, locale=self.locale))
+        if isinstance(value, int | float):
+            from babel.numbers import format_decimal
+
+            return format_decimal(value, locale=self.locale)
+        return str(value)
+
+    def join(self, items: list[str]) -> str:
+        from babel.lists import format_list
+
+        return format_list(items, locale=self.locale)
+
+
+_language = Language()
+
+
+def use(language: Language) -> None:
+    global _language
+    _language = language
+
+
+def current() -> Language:
+    return _language
+
+
+def msg(text: str, /, **params: object) -> Message:
+    return Message(text, tuple(params.items()))
+
+
+def nmsg(singular: str, plural: str, count: int, /, **params: object) -> Message:
+    """The count fills `{count}`."""
+    return Message(singular, (("count", count), *params.items()), plural)
+
+
+def pmsg(context: str, text: str, /, **params: object) -> Message:
+    return Message(text, tuple(params.items()), context=context)
+
+
+def _(text: str, /, **params: object) -> str:
+    return str(msg(text, **params))
+
+
+def ngettext(singular: str, plural: str, count: int, /, **params: object) -> str:
+    return str(nmsg(singular, plural, count, **params))
+
+
+def pgettext(context: str, text: str, /, **params: object) -> str:
+    return str(pmsg(context, text, **params))
+
+
+def number(value: float) -> str:
+    return _language.format(value)
+
+
+def signed(value: int) -> str:
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, "+#,##0;-#,##0", locale=_language.locale)
+
+
+def percent(share: float) -> str:
+    from babel.numbers import format_percent
+
+    return format_percent(share, locale=_language.locale)
+
+
+def join(items: Iterable[object]) -> str:
+    """A list as a sentence has it: "a, b, and c"."""
+    return _language.join([str(item) for item in items])

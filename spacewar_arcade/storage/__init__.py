@@ -1,0 +1,1 @@
+"""The user's folders and the files kept in them."""

@@ -1,0 +1,39 @@
+"""Writing files so that a crash loses nothing."""
+
+import os
+import uuid
+from itertools import count
+from pathlib import Path
+
+from spacewar_arcade.i18n import Message, msg
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def free_name(folder: Path, pattern: str) -> Path:
+    """The first of `pattern.format(1)`, `pattern.format(2)`… that is not taken."""
+    return next(path for n in count(1) if not (path := folder / pattern.format(n)).exists())
+
+
+def set_aside(path: Path) -> Message:
+    """Moves a file we cannot use out of the way, and says where it went."""
+    name = path.name.replace("{", "{{").replace("}", "}}")
+    kept = path.rename(free_name(path.parent, name + ".kept-{}"))
+    return msg("A file that could not be read was kept as {path}.", path=str(kept))
+
+
+def reason(error: Exception) -> str:
+    """What the system said, without its error number."""
+    return getattr(error, "strerror", None) or str(error)

@@ -1,0 +1,70 @@
+"""A fault in a file, with where it is."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from spacewar_arcade.i18n import Message, msg, pgettext
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    path: Path
+    line: int
+    message: Message
+    severity: Severity = "error"
+
+    def __str__(self) -> str:
+        if self.severity == "error":
+            severity = pgettext("severity", "error")
+        else:
+            severity = pgettext("severity", "warning")
+        return f"{self.path}:{self.line}: {severity}: {self.message}"
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "path": str(self.path),
+            "line": self.line,
+            "severity": self.severity,
+            "message": str(self.message),
+        }
+
+
+class ProblemError(Exception):
+    """A file cannot be used. `problems` holds everything found wrong with it."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda p: (p.path, p.line)))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class InputError(Exception):
+    """Something asked for by name (a theme, a bot, a language) cannot be had."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def suggest(message: Message, wrong: str, known: Iterable[str]) -> Message:
+    """Adds the nearest known name to a complaint, or all of them when none is near."""
+    names = {name.casefold(): name for name in known}
+    near = difflib.get_close_matches(wrong.casefold()[:100], names, n=1)
+    if near:
+        # Translators: {problem} is a complaint about a misspelt name in a file.
+        return msg("{problem} (did you mean “{name}”?)", problem=message, name=names[near[0]])
+    if 0 < len(names) <= 20:
+        # Translators: {names} lists what may be written there, untranslated.
+        return msg("{problem} (known: {names})", problem=message, names=", ".join(names.values()))
+    return message
+
+
+def newer_release(path: Path, line: int = 1) -> Problem:
+    return Problem(path, line, msg("this file comes from a newer release of Spacewar Arcade"))

@@ -1,0 +1,109 @@
+"""`spacewar.ini` (general) and `settings.cfg` (this computer)."""
+
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage import ini
+from spacewar_arcade.storage.faults import explain
+from spacewar_arcade.storage.files import reason, set_aside, write_atomically
+from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release, suggest
+from spacewar_arcade.storage.text import read_text
+
+VERSION = 1
+SMALLEST_WINDOW = (800, 480)
+
+
+class _Values(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False)
+
+    version: int = Field(VERSION, ge=1, description="The version of this format.")
+
+
+class General(_Values):
+    language: str = Field("auto", description="A language code, or auto to follow the system.")
+    skin: str = Field("night", description="The name of a file in assets/skins/.")
+    saves_folder: str = Field("", description="Where matches and characters are saved.")
+    mods_folder: str = Field("", description="Where mods are looked for.")
+
+
+class Computer(_Values):
+    width: int = Field(1280, ge=SMALLEST_WINDOW[0], le=16384, description="The window's width.")
+    height: int = Field(800, ge=SMALLEST_WINDOW[1], le=16384, description="The window's height.")
+    full_screen: bool = Field(False, description="Whether the window fills the screen.")
+    font_size: int = Field(100, ge=85, le=130, description="The size of text, in percent.")
+    volume: int = Field(80, ge=0, le=100, description="The volume of everything, in percent.")
+    effects_volume: int = Field(100, ge=0, le=100, description="The volume of the games.")
+    interface_volume: int = Field(60, ge=0, le=100, description="The volume of buttons.")
+    animation_speed: int = Field(100, ge=25, le=400, description="In percent of normal speed.")
+    reduced_motion: bool = Field(False, description="Leaves out particles, shakes and fades.")
+
+
+Values = TypeVar("Values", bound=_Values)
+
+
+class SettingsFile(Generic[Values]):
+    """A bad line costs only its own setting, and stays in the file for its author to mend."""
+
+    def __init__(self, path: Path, model: type[Values]) -> None:
+        self.path = path
+        self.problems: list[Problem] = []
+        self._model = model
+        try:
+            entries = ini.parse(self._read(self.problems), path, self.problems)
+        except ProblemError as error:
+            self.problems += error.problems
+            entries = []
+        self.values = self._understand(entries)
+
+    def _read(self, warnings: list[Problem]) -> str:
+        try:
+            present = self.path.exists()
+        except OSError:
+            present = False
+        return read_text(self.path, warnings) if present else ""
+
+    def _understand(self, entries: list[ini.Entry]) -> Values:
+        good: dict[str, str] = {}
+        for entry in entries:
+            if why := self._fault(entry):
+                self.problems.append(Problem(self.path, entry.line, why, "warning"))
+                continue
+            good[entry.key] = entry.value
+            if entry.key == "version" and float(entry.value) > VERSION:
+                self.problems.append(newer_release(self.path, entry.line))
+        return self._model.model_validate(good)
+
+    def _fault(self, entry: ini.Entry) -> Message | None:
+        known = self._model.model_fields
+        if entry.key not in known:
+            return suggest(msg("unknown key “{key}”", key=entry.key), entry.key, known)
+        try:
+            self._model.model_validate({entry.key: entry.value})
+        except ValidationError as error:
+            return explain(error.errors()[0], entry.key)
+        return None
+
+    def change(self, **changes: object) -> Message | None:
+        """Applies the changes and saves them. Returns what the player should be told, if any."""
+        self.values = self._model.model_validate(self.values.model_dump() | changes)
+        if self.values.version > VERSION:
+            return msg("Settings are not saved: {path} is from a newer release.", path=self.path)
+        notice = None
+        try:
+            try:
+                text = self._read([])
+            except ProblemError:
+                text, notice = "", set_aside(self.path)
+            values = self.values.model_dump(include={"version", *changes} if text else None)
+            written = {
+                key: str(value).lower() if isinstance(value, bool) else str(value)
+                for key, value in values.items()
+            }
+            header = f"[{self._model.__name__.lower()}]"
+            write_atomically(self.path, ini.edit(text or header, written).encode())
+        except OSError as error:
+            return msg("Settings cannot be saved: {reason}.", reason=reason(error))
+        return notice

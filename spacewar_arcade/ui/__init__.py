@@ -1,0 +1,1 @@
+"""The window, the widget kit, sound and particles."""

@@ -1,0 +1,258 @@
+"""Draws smooth shapes, pictures and text in batches, without window antialiasing.
+
+Everything is given in points, y upward; `scale` turns points into pixels.
+"""
+
+import math
+from array import array
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+import numpy as np
+import pyglet.gl
+from arcade import LBWH, XYWH, ArcadeContext, Rect
+from arcade.gl import BufferDescription, Texture2D
+from numpy.typing import NDArray
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.ui import fonts, shaders
+from spacewar_arcade.ui.textures import Textures
+
+XY = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+WHITE: RGB = (255, 255, 255)
+BLACK: RGB = (0, 0, 0)
+_CRISP = 0.7  # the softness of a clean edge, in pixels
+
+
+def blend(a: RGB, b: RGB, share: float) -> RGB:
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue
+
+
+def inset(rect: Rect, across: float, down: float | None = None) -> Rect:
+    down = across if down is None else down
+    return XYWH(rect.x, rect.y, max(1, rect.width - 2 * across), max(1, rect.height - 2 * down))
+
+
+def _paint(colour: RGB, alpha: float, glow: bool = False) -> tuple[float, ...]:
+    return (*(part / 255 * alpha for part in colour), 0.0 if glow else alpha)
+
+
+@dataclass(frozen=True)
+class Written:
+    """A record of text that was drawn, so that a layout can be checked."""
+
+    text: str
+    rect: Rect
+    clip: Rect | None
+    cut: bool
+    verbatim: bool  # a name, a path or a key, which no catalog translates
+
+
+class Canvas:
+    def __init__(self, ctx: ArcadeContext, textures: Textures) -> None:
+        self.ctx = ctx
+        self.textures = textures
+        self.scale = 1.0
+        self.transcript: list[Written] | None = None
+        self._quads = array("f")
+        self._texture: Texture2D | None = None
+        self._clip: Rect | None = None
+        self._shapes, self._pictures = (
+            ctx.program(
+                vertex_shader=shaders.QUAD.replace("IS_PICTURE", flag), fragment_shader=source
+            )
+            for flag, source in (("false", shaders.SHAPE), ("true", shaders.PICTURE))
+        )
+        self._dots = ctx.program(vertex_shader=shaders.POINT, fragment_shader=shaders.DOT)
+        self._buffer = ctx.buffer(reserve=64, usage="stream")
+        corners = ctx.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
+        each = BufferDescription(
+            self._buffer, shaders.QUAD_FORMAT, shaders.QUAD_ATTRIBUTES, instanced=True
+        )
+        self._quad = ctx.geometry(
+            [BufferDescription(corners, "2f", ["in_corner"]), each], mode=ctx.TRIANGLE_STRIP
+        )
+        self._point_buffer = ctx.buffer(reserve=28, usage="stream")
+        points = BufferDescription(self._point_buffer, "3f 4f", ["in_point", "in_colour"])
+        self._points = ctx.geometry([points], mode=ctx.POINTS)
+
+    def begin(self, pixels: tuple[int, int], scale: float) -> None:
+        self.scale = scale
+        for program in (self._shapes, self._pictures, self._dots):
+            program["screen"] = pixels
+        self._dots["scale"] = scale
+        self.ctx.enable_only(self.ctx.BLEND)
+        self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
+        pyglet.gl.glEnable(pyglet.gl.GL_PROGRAM_POINT_SIZE)
+
+    def flush(self) -> None:
+        if not self._quads:
+            return
+        self._buffer.orphan(4 * len(self._quads))
+        self._buffer.write(self._quads)
+        if self._texture:
+            self._texture.use(0)
+        program = self._pictures if self._texture else self._shapes
+        self._quad.render(program, vertices=4, instances=len(self._quads) // 16)
+        del self._quads[:]
+
+    def _add(self, texture: Texture2D | None, *values: float) -> None:
+        if texture is not self._texture:
+            self.flush()
+            self._texture = texture
+        self._quads.extend(values)
+
+    def _snapped(self, rect: Rect) -> tuple[float, float, float, float]:
+        left, right, bottom, top = (round(side * self.scale) for side in rect.lrbt)
+        return (left + right) / 2, (bottom + top) / 2, (right - left) / 2, (top - bottom) / 2
+
+    @contextmanager
+    def clipped(self, rect: Rect | None) -> Iterator[None]:
+        outer = self._clip
+        self._set_clip((rect & outer or LBWH(0, 0, 0, 0)) if rect and outer else rect or outer)
+        yield
+        self._set_clip(outer)
+
+    def _set_clip(self, rect: Rect | None) -> None:
+        if rect == self._clip:
+            return
+        self.flush()
+        self._clip = rect
+        # Arcade's own scissor would apply the screen's pixel ratio a second time.
+        pixels = [round(v * self.scale) for v in rect.lbwh] if rect else (0, 0, 32767, 32767)
+        pyglet.gl.glEnable(pyglet.gl.GL_SCISSOR_TEST)
+        pyglet.gl.glScissor(*pixels)
+
+    def box(
+        self,
+        rect: Rect,
+        colour: RGB,
+        radius: float = 0,
+        *,
+        alpha: float = 1,
+        stroke: float = 0,
+        soft: float = 0,
+        foot: RGB | None = None,
+    ) -> None:
+        """Filled, or outlined inside its edge. `foot` is the colour it fades to downward."""
+        place = self._snapped(rect)
+        stroke = stroke and max(1, round(stroke * self.scale))
+        form = (0, min(radius * self.scale, *place[2:]), stroke, soft * self.scale or 0.5)
+        self._add(None, *place, *form, *_paint(colour, alpha), *_paint(foot or colour, alpha))
+
+    def disc(
+        self,
+        at: XY,
+        radius: float,
+        colour: RGB,
+        *,
+        alpha: float = 1,
+        stroke: float = 0,
+        soft: float = 0,
+        glow: bool = False,
+    ) -> None:
+        x, y, radius, stroke, soft = (v * self.scale for v in (*at, radius, stroke, soft))
+        paint = _paint(colour, alpha, glow)
+        self._add(None, x, y, radius, radius, 0, radius, stroke, soft or _CRISP, *paint, *paint)
+
+    def line(
+        self,
+        start: XY,
+        end: XY,
+        width: float,
+        colour: RGB,
+        *,
+        alpha: float = 1,
+        soft: float = 0,
+        glow: bool = False,
+    ) -> None:
+        x0, y0, x1, y1, half, soft = (v * self.scale for v in (*start, *end, width / 2, soft))
+        place = ((x0 + x1) / 2, (y0 + y1) / 2, math.hypot(x1 - x0, y1 - y0) / 2 + half, half)
+        paint, angle = _paint(colour, alpha, glow), math.atan2(y1 - y0, x1 - x0)
+        self._add(None, *place, angle, half, 0, soft or _CRISP, *paint, *paint)
+
+    def dashes(self, start: XY, end: XY, width: float, colour: RGB, alpha: float = 1) -> None:
+        count = max(1, round(math.dist(start, end) / (5 * width + 2)))
+        step = (complex(*end) - complex(*start)) / count
+        for index in range(count):
+            a, b = (complex(*start) + step * (index + share) for share in (0.3, 0.7))
+            self.line((a.real, a.imag), (b.real, b.imag), width, colour, alpha=alpha)
+
+    def hexagons(
+        self, centres: Sequence[XY], width: float, colour: RGB, alpha: float = 1, stroke: float = 0
+    ) -> None:
+        pixels = max(2, round(width * self.scale))
+        texture = self.textures.hexagon(pixels, round(stroke * self.scale, 1))
+        half, paint, scale = texture.width / 2, _paint(colour, alpha), self.scale
+        for x, y in centres:
+            self._add(texture, x * scale, y * scale, half, half, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
+
+    def picture(
+        self,
+        name: str,
+        rect: Rect,
+        *,
+        tint: RGB = WHITE,
+        alpha: float = 1,
+        angle: float = 0,
+        cover: bool = False,
+        radius: float = 0,
+        glow: bool = False,
+    ) -> None:
+        """Fitted inside the rectangle, or cropped to cover it. Angles are radians anticlockwise."""
+        width, height = self.textures.size(name)
+        zoom = (max if cover else min)(rect.width / width, rect.height / height) * self.scale
+        texture = self.textures.picture(name, width * zoom)
+        x, y = rect.x * self.scale, rect.y * self.scale
+        half_width, half_height = width * zoom / 2, height * zoom / 2
+        u = v = 0.5
+        if cover:
+            x, y, across, down = self._snapped(rect)
+            u, v, half_width, half_height = u * across / half_width, v * down / half_height, across, down
+        form, part = (angle, radius * self.scale, 0, 0), (0.5 - u, 0.5 - v, 0.5 + u, 0.5 + v)
+        self._add(texture, x, y, half_width, half_height, *form, *_paint(tint, alpha, glow), *part)
+
+    def icon(self, name: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
+        rect = XYWH(*at, size, size)
+        self.picture(f"assets/images/icons/{name}.png", rect, tint=colour, alpha=alpha, cover=True)
+
+    def text(
+        self,
+        block: fonts.Block,
+        rect: Rect,
+        colour: RGB,
+        align: Align = "left",
+        *,
+        alpha: float = 1,
+        verbatim: bool = False,
+    ) -> None:
+        """Centred from top to bottom, and on whole pixels so that it stays sharp."""
+        scale, size, paint = self.scale, block.size, _paint(colour, alpha)
+        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        top, spare = rect.y * scale + block.height / 2, fonts.margin(size)
+        for index, line in enumerate(block.lines):
+            make = partial(fonts.rasterise, line, size, block.bold)
+            texture = self.textures.made((line, size, block.bold), make)
+            room = rect.width * scale - fonts.text_width(line, size, block.bold)
+            half_width, half_height = texture.width / 2, texture.height / 2
+            x = round(rect.left * scale + room * share) - spare + half_width
+            y = round(top - index * size * fonts.LINE_HEIGHT) + spare - half_height
+            self._add(texture, x, y, half_width, half_height, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
+        if self.transcript is not None:
+            width, height = block.width / scale, block.height / scale
+            taken = LBWH(rect.left + (rect.width - width) * share, rect.y - height / 2, width, height)
+            cut = block.cut or width > rect.width + 2 or height > rect.height + 2
+            self.transcript.append(Written(" ".join(block.lines), taken, self._clip, cut, verbatim))
+
+    def dots(self, points: NDArray[np.float32]) -> None:
+        """Rows of x, y, size and a premultiplied colour."""
+        self.flush()
+        if len(points):
+            self._point_buffer.orphan(points.nbytes)
+            self._point_buffer.write(points.data)
+            self._points.render(self._dots, vertices=len(points))

@@ -1,0 +1,66 @@
+"""Dialogs that any screen can open."""
+
+from collections.abc import Callable, Sequence
+
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.ui.fonts import HEADING, SMALL
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import Button, Label, Panel, Row, Scroll, Widget
+
+
+def frame(dialog: Dialog, title: object, *body: Widget | None) -> Panel:
+    """A panel with a title and a button that closes it."""
+    close = Button("close", "", dialog.back, icon="cross", small=True)
+    return Panel(Row(Label(title, HEADING).growing(), close), *body, gap=1.5 * GAP)
+
+
+class Question(Dialog):
+    """Enter gives the safe answer, unless `harmless` says that yes loses nothing."""
+
+    def __init__(
+        self,
+        title: object,
+        text: object,
+        yes: object,
+        action: Callable[[], object],
+        *,
+        harmless: bool = False,
+    ) -> None:
+        super().__init__()
+        self._title = title
+        self._text = text
+        self._yes = yes
+        self._action = action
+        self.layer.focus_key = "yes" if harmless else "no"
+
+    def _agree(self) -> None:
+        self.close()
+        self._action()
+
+    def build(self) -> Widget:
+        return Panel(
+            Label(self._title, HEADING),
+            Scroll("text", Label(self._text, ink="muted")),
+            Row(
+                Button("no", _("Cancel"), self.close).growing(),
+                Button("yes", self._yes, self._agree, primary=True).growing(),
+                align="fill",
+            ),
+            gap=2 * GAP,
+            pad=3 * GAP,
+        )
+
+
+class ProblemsDialog(Dialog):
+    width = 640
+
+    def __init__(self, title: object, problems: Sequence[Problem]) -> None:
+        super().__init__()
+        self._title = title
+        self.problems = problems
+
+    def build(self) -> Widget:
+        lines = (Label(problem, SMALL, verbatim=True) for problem in self.problems)
+        return frame(self, self._title, Scroll("problems", *lines))

@@ -1,0 +1,78 @@
+"""The help dialog: the screen's own pages, then the keys that work everywhere."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.dialogs import frame
+from spacewar_arcade.ui.fonts import BODY
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import Button, Column, Icon, Keycap, Label, Row, Scroll, Widget
+
+
+@dataclass(frozen=True)
+class Topic:
+    icon: str
+    title: object
+    text: object
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    topics: Sequence[Topic] = ()
+    keys: Sequence[tuple[str, str]] = ()
+
+
+def _everywhere() -> Page:
+    return Page(
+        _("Everywhere"),
+        keys=(
+            (keys.ARROWS, _("Move between controls, or change the one you are on.")),
+            (keys.tab(), _("Go to the next control.")),
+            (keys.enter(), _("Press the control you are on.")),
+            (keys.escape(), _("Go back, or pause a game.")),
+            ("F1", _("Open this help.")),
+            ("F11", _("Switch full screen on or off.")),
+            ("F12", _("Save a screenshot.")),
+        ),
+    )
+
+
+def topic_row(topic: Topic) -> Widget:
+    text = Column(Label(topic.title, BODY.strong), Label(topic.text, ink="muted"), gap=2)
+    return Row(Icon(topic.icon, "accent", 22), text.growing(), gap=1.5 * GAP, align="top")
+
+
+class HelpDialog(Dialog):
+    width = 780
+    height = 500
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.page = 0
+        self.layer.focus_key = "page-0"
+
+    def _turn_to(self, page: int) -> None:
+        self.page = page
+        self.screen.refresh()
+
+    def build(self) -> Widget:
+        pages = [*self.screen.help_pages(), _everywhere()]
+        tabs = [
+            Button(f"page-{n}", page.title, partial(self._turn_to, n), selected=n == self.page)
+            for n, page in enumerate(pages)
+        ]
+        page = pages[self.page]
+        caps = [Keycap(name) for name, _does in page.keys]
+        widest = max((cap.wanted_width() for cap in caps), default=0)
+        key_rows = [
+            Row(Row(cap).sized(widest + GAP), Label(does).growing())
+            for cap, (_name, does) in zip(caps, page.keys, strict=True)
+        ]
+        text = Scroll(f"text-{self.page}", *map(topic_row, page.topics), *key_rows, gap=1.5 * GAP)
+        body = Row(Scroll("pages", *tabs).sized(176), text.growing(), gap=3 * GAP, align="fill")
+        return frame(self, _("Help"), body.growing())

@@ -1,0 +1,93 @@
+"""One tree of widgets (a screen's or a dialog's) and the keyboard focus within it."""
+
+from collections.abc import Callable
+
+from arcade import Rect, key
+
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.widgets import Control, Scroll, Widget
+
+ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
+
+
+class Layer:
+    """The tree is built anew on each change; focus, presses and scrolling carry over by key."""
+
+    def __init__(self, build: Callable[[], Widget]) -> None:
+        self._build = build
+        self.root = Widget()
+        self.controls: dict[str, Control] = {}
+        self.focus_key: str | None = None
+        self._live: list[Widget] = []
+
+    def rebuild(self, rect: Rect) -> None:
+        old, self.root = self.controls, self._build()
+        widgets = list(self.root.walk())
+        self.controls = {w.key: w for w in widgets if isinstance(w, Control)}
+        self._live = [widget for widget in widgets if widget.is_live]
+        for name, control in self.controls.items():
+            if before := old.get(name):
+                control.pressed = before.pressed
+                if isinstance(control, Scroll) and isinstance(before, Scroll):
+                    control.offset = before.offset
+        self.root.place(rect)
+        stops = self._stops
+        primary = [control for control in stops if getattr(control, "primary", False)]
+        chosen = [control for control in stops if control.key == self.focus_key] + primary + stops
+        if chosen:
+            self.focus_key, chosen[0].focused = chosen[0].key, True
+
+    @property
+    def _stops(self) -> list[Control]:
+        return [control for control in self.controls.values() if control.takes_focus]
+
+    @property
+    def focused(self) -> Control | None:
+        return self.controls.get(self.focus_key or "")
+
+    def focus(self, control: Control) -> None:
+        if self.focused and self.focused is not control:
+            self.focused.focused = False
+        self.focus_key, control.focused = control.key, True
+
+    def navigate(self, symbol: int, modifiers: int) -> bool:
+        stops, here = self._stops, self.focused
+        if symbol in (key.PAGEUP, key.PAGEDOWN):
+            scrolls = (c for c in self.controls.values() if isinstance(c, Scroll))
+            return any(scroll.handle_key(symbol, modifiers) for scroll in scrolls)
+        if here is None or here not in stops:
+            return False
+        goal = None
+        # X11 sends Shift+Tab as a key of its own.
+        if symbol in (key.TAB, 0xFE20):
+            goal = stops[(stops.index(here) + (-1 if modifiers & key.MOD_SHIFT else 1)) % len(stops)]
+        elif symbol in ARROWS:
+            goal = _neighbour(here, stops, *ARROWS[symbol])
+        if goal:
+            self.focus(goal)
+            goal.reveal(goal.rect)
+        return goal is not None
+
+    def paint_live(self, canvas: Canvas) -> None:
+        for widget in self._live:
+            view = widget.viewport
+            if view is None or widget.rect.overlaps(view):
+                with canvas.clipped(view):
+                    widget.paint_live(canvas)
+
+
+def _neighbour(here: Control, stops: list[Control], right: int, up: int) -> Control | None:
+    def gaps(other: Control) -> tuple[float, float]:
+        a, b = here.rect, other.rect
+        ahead = {
+            (1, 0): b.left - a.right,
+            (-1, 0): a.left - b.right,
+            (0, 1): b.bottom - a.top,
+            (0, -1): a.bottom - b.top,
+        }[right, up]
+        across = max(b.left - a.right, a.left - b.right)
+        aside = max(b.bottom - a.top, a.bottom - b.top) if right else across
+        return ahead, 3 * max(0, aside) + 0.01 * (abs(b.x - a.x) + abs(b.y - a.y))
+
+    onward = [stop for stop in stops if stop is not here and gaps(stop)[0] > -1]
+    return min(onward, key=lambda stop: sum(gaps(stop)), default=None)

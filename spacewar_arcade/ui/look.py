@@ -1,0 +1,75 @@
+"""The skin and sizes in force, which every widget paints with."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from arcade import Rect
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.content.skins import Skin
+from spacewar_arcade.ui import fonts
+from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas, blend, inset
+
+GAP = 8
+Role = Literal["text", "muted", "accent", "on_accent", "good", "warning", "danger", "edge"]
+Ink = Role | RGB
+
+
+@dataclass(frozen=True)
+class Look:
+    skin: Skin
+    accent: RGB
+    scale: float  # pixels to a point
+    font_scale: float
+
+    def colour(self, ink: Ink) -> RGB:
+        if isinstance(ink, tuple):
+            return ink
+        colour: RGB = self.accent if ink == "accent" else getattr(self.skin, ink)
+        return colour
+
+    def set(
+        self, text: str, type: fonts.Type, width: float = math.inf, most_lines: int | None = None
+    ) -> fonts.Block:
+        size = round(type.size * self.font_scale * self.scale)
+        return fonts.set_text(text, size, type.bold, width * self.scale, most_lines)
+
+    def width_of(self, text: str, type: fonts.Type) -> float:
+        return self.set(text, type).width / self.scale
+
+    def height_of(
+        self, text: str, type: fonts.Type, width: float = math.inf, most_lines: int | None = None
+    ) -> float:
+        return self.set(text, type, width, most_lines).height / self.scale
+
+    def paint_panel(self, canvas: Canvas, rect: Rect, edge: Ink = "edge") -> None:
+        skin = self.skin
+        canvas.box(inset(rect, 2).move(0, -3), BLACK, skin.radius, alpha=0.28, soft=7)
+        canvas.box(rect, blend(skin.panel, WHITE, 0.025), skin.radius, foot=skin.panel)
+        canvas.box(rect, self.colour(edge), skin.radius, stroke=skin.edge_width)
+
+    def paint_bubble(
+        self, canvas: Canvas, text: str, beside: Rect, within: Rect, edge: Ink = "muted"
+    ) -> None:
+        """A note above something, or below it when there is no room."""
+        block = self.set(text, fonts.SMALL.strong, min(300, within.width - 40))
+        rect = beside.resize(block.width / self.scale + 20, block.height / self.scale + 12)
+        fits_above = beside.top + rect.height + GAP < within.top
+        rect = rect.align_bottom(beside.top + 4) if fits_above else rect.align_top(beside.bottom - 4)
+        rect = rect.align_left(max(within.left + 4, min(rect.left, within.right - 4 - rect.width)))
+        self.paint_panel(canvas, rect, edge)
+        canvas.text(block, rect, self.skin.text, "centre")
+
+
+_current: Look | None = None
+
+
+def use(new: Look) -> None:
+    global _current
+    _current = new
+
+
+def look() -> Look:
+    assert _current, "no window is open"
+    return _current

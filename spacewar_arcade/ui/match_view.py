@@ -1,0 +1,159 @@
+"""The base view of a turn-based match: bots, animation, hand-over, pausing and the end."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.rules import IllegalMove, Seat
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.i18n import Message, _, msg, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.dialogs import Question
+from spacewar_arcade.ui.fonts import TITLE
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.pause import PauseMenu
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import Button, Centre, Column, Label, Panel, Strip, Widget
+
+THINKING_TIME = 0.006  # of each frame
+
+
+class Animation(Protocol):
+    def advance(self, seconds: float) -> bool:
+        """Returns whether there is more to show."""
+
+
+class MatchView(Screen):
+    """`autosave` is None for a match that is not worth keeping, such as a lesson."""
+
+    def __init__(self, table: Table, autosave: Autosave | None) -> None:
+        super().__init__()
+        self.game_id = table.spec.id
+        self.table = table
+        self.autosave = autosave
+        self.animation: Animation | None = None
+        self.thinking_time = THINKING_TIME
+        self._settled: bool | None = None
+
+    def build_table(self) -> Widget:
+        raise NotImplementedError
+
+    def table_changed(self) -> None:
+        """A move was made or the seat changed hands: take a new Observation."""
+
+    def animate(self, events: list[Any]) -> Animation | None:
+        raise NotImplementedError
+
+    def animation_ended(self) -> None:
+        pass
+
+    def introduce(self, seat: Seat) -> Widget:
+        """Who is next, for the hand-over screen. It must show no secret."""
+        raise NotImplementedError
+
+    def bots_may_move(self) -> bool:
+        return True
+
+    def settle(self) -> bool:
+        """Stores the result, which must be safe to do twice. Returns whether it is stored."""
+        raise NotImplementedError
+
+    def show_result(self) -> None:
+        raise NotImplementedError
+
+    def refuse(self, reason: Message) -> None:
+        raise NotImplementedError
+
+    def go_back(self) -> None:
+        self.window.go_home()
+
+    @property
+    def is_handing_over(self) -> bool:
+        return self.animation is None and self.table.hand_over_to is not None
+
+    def build(self) -> Widget:
+        seat = self.table.hand_over_to
+        if self.animation or seat is None:
+            return self.build_table()
+        player = self.table.humans.index(seat) + 1
+        card = Panel(
+            Label(_("Pass to player {number}", number=player), TITLE, align="centre", lines=1),
+            self.introduce(seat),
+            Button("ready", _("I am ready"), self._take_seat, icon="play", primary=True),
+            gap=2 * GAP,
+            pad=3 * GAP,
+        )
+        prompt = _("Everyone else, look away: what comes next is secret.")
+        hints = [
+            (keys.enter(), pgettext("key does", "Ready")),
+            (keys.escape(), pgettext("key does", "Pause")),
+        ]
+        return Column(Centre(card, 480).growing(), Strip(prompt, hints), gap=0)
+
+    def _take_seat(self) -> None:
+        self.table.hand_over()
+        self._moved()
+
+    def play(self, move: Any) -> None:
+        try:
+            self.table.play(move)
+        except IllegalMove as refusal:
+            self.refuse(refusal.reason)
+        else:
+            self._moved()
+
+    def _moved(self) -> None:
+        # At once: a frame drawn between the move and its animation would give the result away.
+        self.table_changed()
+        if news := self.table.news():
+            self.animation = self.animate(news)
+        self._settle_once()
+        self.refresh()
+
+    def _settle_once(self) -> None:
+        if self.table.outcome and self._settled is None:
+            self._settled = self.settle()
+
+    def end_animation(self) -> None:
+        if self.animation:
+            self.animation = None
+            self.animation_ended()
+            self.refresh()
+
+    def advance(self, seconds: float) -> None:
+        if self.animation:
+            self.window.redraw()
+            speed = self.window.home.computer.values.animation_speed / 100
+            if not self.animation.advance(seconds * speed):
+                self.end_animation()
+        elif self.table.outcome:
+            self._settle_once()
+            if self.autosave and self._settled:
+                self.autosave.discard()
+            self.show_result()
+        elif self.table.bots_to_move and self.bots_may_move():
+            self.window.wake()
+            if self.table.let_bots_think(self.thinking_time):
+                self._moved()
+
+    def back(self) -> None:
+        self.pause()
+
+    def pause(self, focus: str = "resume") -> None:
+        is_saved = self.autosave is not None and not self.autosave.failed
+        self.open(PauseMenu(self._leave, is_saved, focus))
+
+    def _leave(self) -> None:
+        if self._is_safe_to(self.go_back):
+            self.go_back()
+
+    def may_quit(self) -> bool:
+        return self._is_safe_to(lambda: self.window.quit(unasked=True))
+
+    def _is_safe_to(self, leave: Callable[[], None]) -> bool:
+        if not (self.autosave and self.autosave.failed):
+            return True
+        if not isinstance(self.top, Question):
+            why = msg("This match could not be saved, so it will be lost.")
+            self.open(Question(msg("Leave without saving?"), why, msg("Leave"), leave))
+        return False

@@ -1,0 +1,40 @@
+"""Short messages that show at the top of the window and go away by themselves."""
+
+from arcade import XYWH, Rect
+
+from spacewar_arcade.i18n import Message
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.look import GAP, look
+
+_MOST_SHOWN = 2
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.seconds_left: dict[Message, float] = {}
+        self._changed = False
+
+    def add(self, message: Message) -> None:
+        self.seconds_left[message] = 2 + len(str(message)) / 25  # time to read it
+        self._changed = True
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether what is shown has changed."""
+        for message in list(self.seconds_left)[:_MOST_SHOWN]:
+            self.seconds_left[message] -= seconds
+            if self.seconds_left[message] <= 0:
+                del self.seconds_left[message]
+                self._changed = True
+        changed, self._changed = self._changed, False
+        return changed
+
+    def paint(self, canvas: Canvas, area: Rect) -> None:
+        top, scale = area.top - GAP, look().scale
+        for message in list(self.seconds_left)[:_MOST_SHOWN]:
+            block = look().set(str(message), SMALL.strong, min(520, area.width - 80))
+            width, height = block.width / scale + 4 * GAP, block.height / scale + 2 * GAP
+            rect = XYWH(area.x, top - height / 2, width, height)
+            look().paint_panel(canvas, rect, "warning")
+            canvas.text(block, rect, look().skin.text, "centre")
+            top = rect.bottom - GAP

@@ -1,0 +1,78 @@
+"""Particles as numpy arrays, one pool for each emitter."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spacewar_arcade.content.emitters import Emitter
+from spacewar_arcade.content.fields import RGB
+
+MOST = 30_000  # in one pool; the oldest make way
+# A pool's rows.
+_AT, _VELOCITY, _TINT = slice(0, 2), slice(2, 4), slice(4, 7)
+_AGE, _LIFE, _SIZE, _SCALE = 7, 8, 9, 10
+
+Array = NDArray[np.float32]
+
+
+class Particles:
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = np.random.default_rng(seed)
+        self._pools: dict[Emitter, Array] = {}
+
+    def __len__(self) -> int:
+        return sum(pool.shape[1] for pool in self._pools.values())
+
+    def clear(self) -> None:
+        self._pools.clear()
+
+    def emit(
+        self,
+        emitter: Emitter,
+        at: tuple[float, float],
+        *,
+        angle: float = 0,
+        tint: RGB = (255, 255, 255),
+        scale: float = 1,
+        seconds: float | None = None,
+        since: tuple[float, float] | None = None,
+    ) -> None:
+        """A burst or, given `seconds`, that much of a stream laid along the way from `since`."""
+        rng = self._rng
+        count = emitter.count if seconds is None else int(emitter.count * seconds + rng.random())
+        new = np.zeros((11, count), np.float32)
+        way = np.subtract(since or at, at)
+        new[_AT] = np.reshape(at, (2, 1)) + np.outer(way, rng.random(count))
+        headings = angle + np.radians(emitter.angle + emitter.spread * (rng.random(count) - 0.5))
+        speeds = rng.uniform(*emitter.velocity, count) * scale
+        new[_VELOCITY] = np.cos(headings) * speeds, np.sin(headings) * speeds
+        new[_TINT] = np.reshape(tint, (3, 1)) / 255
+        new[_LIFE] = np.maximum(rng.uniform(*emitter.time, count), 1e-3)
+        new[_SIZE] = rng.uniform(*emitter.size, count) * scale
+        new[_SCALE] = scale
+        old = self._pools.get(emitter)
+        self._pools[emitter] = (new if old is None else np.hstack((old, new)))[:, -MOST:]
+
+    def advance(self, seconds: float) -> None:
+        for emitter, pool in list(self._pools.items()):
+            pool[_AGE] += seconds
+            alive = pool[_AGE] < pool[_LIFE]
+            if not alive.any():
+                del self._pools[emitter]
+                continue
+            if not alive.all():
+                pool = self._pools[emitter] = pool[:, alive]
+            pool[_VELOCITY] *= np.exp(-emitter.drag * seconds)
+            pool[_VELOCITY] += np.outer(emitter.gravity, pool[_SCALE] * seconds)
+            pool[_AT] += pool[_VELOCITY] * seconds
+
+    def points(self) -> Array:
+        """A row a particle: x, y, size and a premultiplied colour."""
+        rows = [np.zeros((0, 7), np.float32)]
+        for emitter, pool in self._pools.items():
+            spent = pool[_AGE] / pool[_LIFE]
+            alpha = np.minimum(1, (1 - spent) / max(emitter.fade, 1e-6))
+            stops = np.linspace(0, 1, len(emitter.colour))
+            ramp = [np.interp(spent, stops, part) for part in np.transpose(emitter.colour) / 255]
+            colour = np.array(ramp) * pool[_TINT] * alpha
+            rows.append(np.vstack((pool[_AT], pool[_SIZE], colour, alpha * (not emitter.glow))).T)
+        return np.ascontiguousarray(np.vstack(rows), np.float32)

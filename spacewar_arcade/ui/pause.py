@@ -1,0 +1,45 @@
+"""The pause menu of every game."""
+
+from collections.abc import Callable
+
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.fonts import HEADING, SMALL
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.settings_dialog import SettingsDialog
+from spacewar_arcade.ui.widgets import Button, Label, Panel, Scroll, Widget
+
+
+class PauseMenu(Dialog):
+    width = 340
+
+    def __init__(self, leave: Callable[[], None], is_saved: bool, focus: str = "resume") -> None:
+        super().__init__()
+        self._leave = leave
+        self._is_saved = is_saved
+        self.layer.focus_key = focus
+
+    def handle_letter(self, letter: str) -> bool:
+        if letter == "q":
+            self.screen.window.quit()
+        return letter == "q"
+
+    def build(self) -> Widget:
+        screen = self.screen
+        saved = _("Every move is saved. Continue brings you back here.")
+        return Panel(
+            Label(_("Paused"), HEADING, align="centre"),
+            Label(saved, SMALL, "muted", "centre") if self._is_saved else None,
+            Scroll(
+                "menu",
+                Button("resume", _("Resume"), self.close, icon="play", primary=True),
+                Button("help", _("Help"), screen.window.open_help, icon="help"),
+                Button(
+                    "settings", _("Settings"), lambda: screen.open(SettingsDialog()), icon="settings"
+                ),
+                Button("leave", _("Leave this game"), self._leave, icon="left"),
+                Button("quit", _("Quit to the desktop"), screen.window.quit, icon="power"),
+            ),
+            gap=1.5 * GAP,
+            pad=3 * GAP,
+        )

@@ -1,0 +1,222 @@
+"""The base of every view, and of the dialogs that open over one."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import arcade
+from arcade import key
+from arcade.gui import (
+    UIEvent,
+    UIKeyPressEvent,
+    UIManager,
+    UIMouseEvent,
+    UIMouseMovementEvent,
+    UIMousePressEvent,
+    UIOnUpdateEvent,
+    UITextInputEvent,
+)
+
+from spacewar_arcade.ui.canvas import BLACK, Canvas, inset
+from spacewar_arcade.ui.layer import Layer
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.widgets import Centre, Control, Widget
+
+if TYPE_CHECKING:
+    from spacewar_arcade.ui.help import Page
+    from spacewar_arcade.ui.window import Window
+
+_MODIFIERS = range(key.LSHIFT, key.ROPTION + 1)
+
+
+class Dialog:
+    """Pauses the screen under it and takes all input."""
+
+    width: float = 440
+    height: float | None = None
+    screen: "Screen"
+
+    def __init__(self) -> None:
+        self.layer = Layer(lambda: Centre(self.build(), self.width, self.height))
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        if self in self.screen.dialogs:
+            self.screen.dialogs.remove(self)
+            self.screen.refresh()
+
+    def back(self) -> None:
+        self.close()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        return False
+
+    def handle_letter(self, letter: str) -> bool:
+        return False
+
+
+class Screen(arcade.View):
+    """Describe the widgets in `build`, and call `refresh` whenever what they show has changed."""
+
+    window: "Window"
+    game_id = ""  # picks the skin's accent
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.layer = Layer(self.build)
+        self.dialogs: list[Dialog] = []
+        self._input = _Input(self)
+        self._stale = True
+
+    def build(self) -> Widget:
+        raise NotImplementedError
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        if backdrop := look().skin.backdrop:
+            canvas.picture(backdrop, self.window.area, cover=True)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        """What moves. It is drawn over the widgets, which are painted only when they change."""
+
+    def advance(self, seconds: float) -> None:
+        """Time passes, unless a dialog is open. Call `window.redraw` while anything moves."""
+
+    def back(self) -> None:
+        """Escape."""
+        self.window.go_home()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        return False
+
+    def handle_letter(self, letter: str) -> bool:
+        """Letters come from text events, in lower case, so that they work on any keyboard."""
+        return False
+
+    def help_pages(self) -> Sequence["Page"]:
+        return ()
+
+    def may_quit(self) -> bool:
+        """A screen that holds unsaved work asks its question and answers no."""
+        return True
+
+    def refresh(self) -> None:
+        self._stale = True
+        self.window.repaint()
+
+    def open(self, dialog: Dialog) -> None:
+        dialog.screen = self
+        self.dialogs.append(dialog)
+        self.refresh()
+
+    @property
+    def top(self) -> "Screen | Dialog":
+        return self.dialogs[-1] if self.dialogs else self
+
+    @property
+    def is_compact(self) -> bool:
+        """Whether the window is near its smallest, or its text large enough to make it feel so."""
+        return self.window.area.height / look().font_scale < 560
+
+    def build_if_stale(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        self.layer.rebuild(self.window.area)
+        for dialog in self.dialogs:
+            dialog.layer.rebuild(inset(self.window.area, 1.5 * GAP))
+        if self.window.pointer:
+            moved = UIMouseMovementEvent(self._input, *self.window.pointer, 0, 0)
+            self.top.layer.root.dispatch_event("on_event", moved)
+
+    def paint_still(self, canvas: Canvas) -> None:
+        self.paint_backdrop(canvas)
+        self.layer.root.paint(canvas)
+        if self.dialogs:
+            self._paint_moving(canvas)
+        for dialog in self.dialogs:
+            if canvas.transcript is not None:
+                canvas.transcript.clear()  # what a dialog covers is not being read
+            canvas.box(self.window.area, BLACK, alpha=0.62)
+            dialog.layer.root.paint(canvas)
+
+    def _paint_moving(self, canvas: Canvas) -> None:
+        self.layer.paint_live(canvas)
+        self.paint_live(canvas)
+
+    def paint_frame(self, canvas: Canvas) -> None:
+        if self.dialogs:
+            self.top.layer.paint_live(canvas)
+        else:
+            self._paint_moving(canvas)
+
+    def paint_tip(self, canvas: Canvas) -> None:
+        for control in self.top.layer.controls.values():
+            if control.tip and (control.focused if self.window.using_keys else control.hovered):
+                look().paint_bubble(canvas, str(control.tip), control.rect, self.window.area)
+
+    def on_show_view(self) -> None:
+        self._input.enable()
+        self.refresh()
+
+    def on_hide_view(self) -> None:
+        self._input.disable()
+
+
+class _Input(UIManager):
+    """Turns the window's events into arcade.gui's, and routes them to the top layer."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen.window)
+        self._screen = screen
+
+    def adjust_mouse_coordinates(self, x: float, y: float) -> tuple[float, float]:
+        zoom = self._screen.window.zoom
+        return x / zoom, y / zoom
+
+    def on_event(self, event: UIEvent) -> bool:
+        screen, window = self._screen, self._screen.window
+        if isinstance(event, UIOnUpdateEvent):
+            return False
+        window.wake()
+        screen.build_if_stale()
+        top = screen.top
+        if isinstance(event, UIMouseEvent):
+            window.pointer = event.x, event.y
+            if isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
+                window.use_keys(False)
+        if isinstance(event, UIKeyPressEvent):
+            if self._key(top, event.symbol, event.modifiers):
+                return True
+        handled = top.layer.root.dispatch_event("on_event", event)
+        if isinstance(event, UIMousePressEvent):
+            self._focus_pressed(top.layer)
+        if isinstance(event, UITextInputEvent) and not handled:
+            top.handle_letter(event.text.lower())
+        return True
+
+    def _focus_pressed(self, layer: Layer) -> None:
+        for control in layer.controls.values():
+            if control.pressed and control.takes_focus:
+                layer.focus(control)
+                if control.disabled:
+                    self._screen.window.speaker.interface("refuse")
+
+    def _key(self, top: Screen | Dialog, symbol: int, modifiers: int) -> bool:
+        window = self._screen.window
+        if symbol in _MODIFIERS or window.handle_key(symbol):
+            return True
+        if symbol == key.ESCAPE:
+            window.speaker.interface("click")
+            top.back()
+            return True
+        window.use_keys(True)
+        focused: Control | None = top.layer.focused
+        if focused and not focused.disabled and focused.handle_key(symbol, modifiers):
+            return True
+        if top.handle_key(symbol, modifiers):
+            return True
+        if top.layer.navigate(symbol, modifiers):
+            window.speaker.interface("move")
+            return True
+        return False

@@ -1,0 +1,90 @@
+"""Pictures and lines of text on the graphics card, within a fixed budget."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+from arcade import ArcadeContext
+from arcade.gl import Texture2D
+from PIL import Image, ImageDraw
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.media import PICTURE_FORMATS
+
+PIXEL_ART = 32  # a picture no larger than this is scaled without smoothing
+_BUDGET = 12_000_000  # pixels
+_LEAST_COST = 8_000  # so that small textures are limited in number too
+
+
+class Textures:
+    def __init__(self, ctx: ArcadeContext, library: Library) -> None:
+        self._ctx = ctx
+        self._library = library
+        self._cache: OrderedDict[Hashable, Texture2D] = OrderedDict()
+        self._sizes: dict[str, tuple[int, int]] = {}
+        self._spent = 0
+
+    def made(self, key: Hashable, make: Callable[[], Image.Image], crisp: bool = False) -> Texture2D:
+        """`make` returns a premultiplied image, and is called only if it is not cached."""
+        if key not in self._cache:
+            image, ctx = make(), self._ctx
+            smoothing = ctx.NEAREST if crisp else ctx.LINEAR
+            self._cache[key] = ctx.texture(
+                image.size,
+                data=image.tobytes(),
+                filter=(smoothing, smoothing),
+                wrap_x=ctx.CLAMP_TO_EDGE,
+                wrap_y=ctx.CLAMP_TO_EDGE,
+            )
+            self._spent += _cost(self._cache[key])
+            while self._spent > _BUDGET and len(self._cache) > 1:
+                self._spent -= _cost(self._cache.popitem(last=False)[1])
+        self._cache.move_to_end(key)
+        return self._cache[key]
+
+    def size(self, name: str) -> tuple[int, int]:
+        if name not in self._sizes:
+            self._sizes[name] = self._open(name, decode=False).size
+        return self._sizes[name]
+
+    def picture(self, name: str, shown_width: float) -> Texture2D:
+        """Scaled down beforehand when it is shown much smaller, which keeps its edges clean."""
+        width, height = self.size(name)
+        crisp = max(width, height) <= PIXEL_ART
+        if not crisp and shown_width < 0.6 * width:
+            wanted = max(1, round(shown_width))
+            width, height = wanted, max(1, round(height * wanted / width))
+
+        def make() -> Image.Image:
+            image = self._open(name, decode=True).convert("RGBa")
+            return image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+
+        return self.made((name, width), make, crisp)
+
+    def hexagon(self, width: int, stroke: float) -> Texture2D:
+        """Pointing up, in a square half as wide again. No stroke fills it."""
+
+        def make() -> Image.Image:
+            side, radius = round(width * 1.5), 4 * width / math.sqrt(3)
+            mask = Image.new("L", (4 * side, 4 * side))
+            pen, centre = ImageDraw.Draw(mask), (2 * side - 0.5, 2 * side - 0.5)
+            pen.regular_polygon((*centre, radius + 2.3 * stroke), 6, 30, 255)
+            if stroke and radius > 2.3 * stroke:
+                pen.regular_polygon((*centre, radius - 2.3 * stroke), 6, 30, 0)
+            return Image.merge("RGBa", (mask.reduce(4),) * 4)
+
+        return self.made(("hexagon", width, stroke), make)
+
+    def _open(self, name: str, decode: bool) -> Image.Image:
+        # A saved match can outlive the mod that its pictures came from.
+        try:
+            with Image.open(self._library.find(name) or "", "r", PICTURE_FORMATS) as image:
+                return image.convert("RGBA") if decode else image
+        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+            stand_in = Image.new("RGBA", (128, 128))
+            ImageDraw.Draw(stand_in).polygon((64, 14, 106, 110, 64, 88, 22, 110), "#9aa5c4")
+            return stand_in
+
+
+def _cost(texture: Texture2D) -> int:
+    return max(_LEAST_COST, texture.width * texture.height)

@@ -1,0 +1,178 @@
+"""What every widget and every control has."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Self, cast
+
+import arcade
+from arcade import Rect
+from arcade.gui import UIEvent, UIInteractiveWidget, UIOnClickEvent, UIWidget, bind
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.ui.canvas import Canvas, blend, inset
+from spacewar_arcade.ui.look import look
+
+if TYPE_CHECKING:
+    from spacewar_arcade.ui.window import Window
+
+CONTROL_HEIGHT = 36
+ENTER = (arcade.key.ENTER, arcade.key.NUM_ENTER)
+
+
+def window() -> "Window":
+    return cast("Window", arcade.get_window())
+
+
+class Widget(UIWidget):
+    """Text wraps, so a widget's height follows from the width it is given."""
+
+    grow = 0.0  # its share of the spare room in a row or column
+    fixed_width: float | None = None
+    fixed_height: float | None = None
+    is_live = False  # whether `paint_live` draws on every frame
+
+    def __init__(self, *children: "Widget | None") -> None:
+        super().__init__()
+        self.parts = [self.add(child) for child in children if child is not None]
+        self._heights: dict[float, float] = {}
+
+    @classmethod
+    def register_event_type(cls, name: str) -> str:
+        # Arcade registers its events again for each widget, in a list that never shrinks.
+        return name if name in getattr(cls, "event_types", ()) else super().register_event_type(name)
+
+    def sized(self, width: float | None = None, height: float | None = None) -> Self:
+        self.fixed_width, self.fixed_height = width, height
+        return self
+
+    def growing(self, share: float = 1) -> Self:
+        self.grow = share
+        return self
+
+    def natural_width(self) -> float:
+        return max((part.wanted_width() for part in self.parts), default=0)
+
+    def natural_height(self, width: float) -> float:
+        return max((part.wanted_height(width) for part in self.parts), default=0)
+
+    def least_height(self, width: float) -> float:
+        return self.wanted_height(width)
+
+    def wanted_width(self) -> float:
+        return self.natural_width() if self.fixed_width is None else self.fixed_width
+
+    def wanted_height(self, width: float) -> float:
+        if width not in self._heights:
+            fixed = self.fixed_height
+            self._heights[width] = self.natural_height(width) if fixed is None else fixed
+        return self._heights[width]
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        self.arrange()
+
+    def arrange(self) -> None:
+        for part in self.parts:
+            part.place(self.rect)
+
+    def paint(self, canvas: Canvas) -> None:
+        for part in self.parts:
+            part.paint(canvas)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        pass
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    @property
+    def viewport(self) -> Rect | None:
+        """What the scrolling area around it shows, if it is in one."""
+        return self.parent.viewport_inside if isinstance(self.parent, Widget) else None
+
+    @property
+    def viewport_inside(self) -> Rect | None:
+        return self.viewport
+
+    def reveal(self, rect: Rect) -> None:
+        if isinstance(self.parent, Widget):
+            self.parent.reveal(rect)
+
+
+class Control(Widget, UIInteractiveWidget):
+    """`key` names it across rebuilds. Giving `why_not` disables it."""
+
+    sound = "click"
+    takes_focus = True
+
+    def __init__(
+        self, key: str, *children: Widget | None, why_not: object = None, tip: object = None
+    ) -> None:
+        super().__init__(*children)
+        self.key = key
+        self.disabled = why_not is not None
+        self.tip = why_not or tip
+        for state in ("hovered", "pressed", "focused"):
+            bind(self, state, Control._changed)
+
+    def _changed(self) -> None:
+        window().repaint()
+
+    def on_click(self, event: UIOnClickEvent) -> None:
+        self.press()
+
+    def press(self) -> None:
+        window().speaker.interface(self.sound)
+        self.activate()
+
+    def activate(self) -> None:
+        pass
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol not in ENTER:
+            return False
+        self.press()
+        return True
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        # Its parts are only its face.
+        return UIInteractiveWidget.on_event(self, event)
+
+    @property
+    def shows_focus(self) -> bool:
+        return bool(self.focused and window().using_keys)
+
+    @property
+    def face(self) -> Rect:
+        return self.rect.move(0, -1) if self.pressed and not self.disabled else self.rect
+
+    @property
+    def ink_alpha(self) -> float:
+        return 0.45 if self.disabled else 1
+
+    def paint_face(self, canvas: Canvas, *, filled: bool = False, selected: bool = False) -> RGB:
+        """The body of a control in its state. Returns the colour for what is written on it."""
+        skin, accent, face = look().skin, look().accent, self.face
+        filled = filled and not self.disabled
+        fill = accent if filled else blend(skin.control, accent, 0.16 * selected)
+        edge = accent if filled or selected else skin.edge
+        if self.disabled:
+            fill = blend(fill, skin.panel, 0.7)
+        elif self.pressed:
+            fill = blend(fill, skin.ground, 0.25)
+        elif self.hovered:
+            fill, edge = blend(fill, skin.text, 0.25 if filled else 0.09), accent
+        radius = skin.radius * 0.8
+        if filled and not self.pressed:
+            canvas.box(face.move(0, -1), accent, radius, alpha=0.3, soft=6)
+        canvas.box(face, blend(fill, (255, 255, 255), 0.05), radius, foot=fill)
+        if not filled:
+            stroke = skin.edge_width + selected
+            canvas.box(face, edge, radius, stroke=stroke, alpha=self.ink_alpha)
+        self.paint_focus(canvas)
+        return skin.on_accent if filled else skin.text
+
+    def paint_focus(self, canvas: Canvas) -> None:
+        if self.shows_focus:
+            canvas.box(inset(self.face, -3), look().skin.text, look().skin.radius, stroke=2)

@@ -1,0 +1,163 @@
+"""Controls that hold a value."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from arcade import LBWH, XYWH, Rect, key
+from arcade.gui import (
+    UIEvent,
+    UIMouseDragEvent,
+    UIMousePressEvent,
+    UIMouseReleaseEvent,
+    UIOnClickEvent,
+)
+
+from spacewar_arcade.i18n import percent, pgettext
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.fonts import BODY, SMALL
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, Control, Widget, window
+from spacewar_arcade.ui.widgets.display import Label, paint_bar
+from spacewar_arcade.ui.widgets.layout import Row
+
+T = TypeVar("T")
+_SIDEWAYS = {key.LEFT: -1, key.RIGHT: 1}
+_ARROW = 24
+
+
+def field(name: object, control: Widget) -> Row:
+    """A control with its name beside it."""
+    return Row(Label(name).growing(4), control.growing(5))
+
+
+class Choice(Control, Generic[T]):
+    """One of a few values, stepped through with the arrows at its ends."""
+
+    def __init__(
+        self,
+        key: str,
+        names: Mapping[T, object],
+        value: T,
+        change: Callable[[T], object],
+        *,
+        why_not: object = None,
+        verbatim: bool = False,
+    ) -> None:
+        super().__init__(key, why_not=why_not)
+        self.values = list(names)
+        self.value = value
+        self.text = str(names.get(value, value))
+        self._change = change
+        self._verbatim = verbatim
+
+    def natural_width(self) -> float:
+        return look().width_of(self.text, BODY) + 2 * _ARROW + GAP
+
+    def natural_height(self, width: float) -> float:
+        return max(CONTROL_HEIGHT, look().height_of(self.text, BODY, width - 2 * _ARROW, 2) + 6)
+
+    def _step(self, by: int) -> None:
+        window().speaker.interface(self.sound)
+        index = self.values.index(self.value) + by if self.value in self.values else 0
+        self._change(self.values[index % len(self.values)])
+
+    def on_click(self, event: UIOnClickEvent) -> None:
+        self._step(-1 if event.x < self.rect.left + self.rect.width / 3 else 1)
+
+    def press(self) -> None:
+        self._step(1)
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol in _SIDEWAYS:
+            self._step(_SIDEWAYS[symbol])
+        return symbol in _SIDEWAYS or super().handle_key(symbol, modifiers)
+
+    def paint(self, canvas: Canvas) -> None:
+        ink, face = self.paint_face(canvas), self.face
+        arrows = look().colour("muted" if self.disabled else "accent")
+        for name, x in (("left", face.left + 14), ("right", face.right - 14)):
+            canvas.icon(name, (x, face.y), 14, arrows, self.ink_alpha)
+        room = inset(face, _ARROW, 0)
+        block = look().set(self.text, BODY, room.width, 2)
+        canvas.text(block, room, ink, "centre", alpha=self.ink_alpha, verbatim=self._verbatim)
+
+
+class Switch(Control):
+    def __init__(
+        self,
+        key: str,
+        value: bool,
+        change: Callable[[bool], object],
+        text: object = None,
+        *,
+        tip: object = None,
+    ) -> None:
+        super().__init__(key, tip=tip)
+        self.value = value
+        state = pgettext("switch", "On") if value else pgettext("switch", "Off")
+        self.text = str(text or state)
+        self._change = change
+
+    def activate(self) -> None:
+        self._change(not self.value)
+
+    def natural_width(self) -> float:
+        return look().width_of(self.text, BODY) + 68
+
+    def natural_height(self, width: float) -> float:
+        return max(CONTROL_HEIGHT, look().height_of(self.text, BODY, width - 64) + 6)
+
+    def paint(self, canvas: Canvas) -> None:
+        ink, face, skin = self.paint_face(canvas), self.face, look().skin
+        track = XYWH(face.left + 28, face.y, 36, 20)
+        knob = (track.x + (8 if self.value else -8), track.y)
+        canvas.box(track, look().accent if self.value else skin.muted, 10, stroke=2 * (not self.value))
+        canvas.disc(knob, 7.5 if self.value else 5.5, skin.on_accent if self.value else skin.muted)
+        if self.value:
+            canvas.icon("check", knob, 11, look().accent)
+        room = LBWH(face.left + 56, face.bottom, face.width - 64, face.height)
+        canvas.text(look().set(self.text, BODY, room.width), room, ink)
+
+
+class Slider(Control):
+    """A percentage. `change` is called when the knob is let go."""
+
+    fixed_height = CONTROL_HEIGHT
+    _STEP = 5
+
+    def __init__(self, key: str, value: int, change: Callable[[int], object]) -> None:
+        super().__init__(key)
+        self.value = value
+        self._change = change
+
+    def natural_width(self) -> float:
+        return 160
+
+    @property
+    def _track(self) -> Rect:
+        return LBWH(self.rect.left + 16, self.rect.y - 3, self.rect.width - 84, 6)
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if self.pressed and isinstance(event, UIMouseReleaseEvent):
+            self.pressed = False
+            self._change(self.value)
+            return True
+        handled = super().on_event(event)
+        if self.pressed and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
+            share = max(0.0, min(1.0, (event.x - self._track.left) / self._track.width))
+            self.value = round(share * 100 / self._STEP) * self._STEP
+            window().repaint()
+        return handled
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol in _SIDEWAYS:
+            self._change(max(0, min(100, self.value + _SIDEWAYS[symbol] * 2 * self._STEP)))
+        return symbol in _SIDEWAYS
+
+    def paint(self, canvas: Canvas) -> None:
+        ink, track = self.paint_face(canvas), self._track
+        paint_bar(canvas, track, self.value / 100, look().accent, look().skin.edge)
+        canvas.disc((track.left + track.width * self.value / 100, track.y), 8, ink)
+        room = LBWH(track.right + 10, self.rect.bottom, 48, self.rect.height)
+        block = look().set(percent(self.value / 100), SMALL.strong, room.width, 1)
+        canvas.text(block, room, ink, "right")

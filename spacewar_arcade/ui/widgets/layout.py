@@ -1,0 +1,140 @@
+"""Rows, columns and panels."""
+
+from typing import Literal
+
+from arcade import LBWH, XYWH
+
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.look import GAP, Ink, look
+from spacewar_arcade.ui.widgets.base import Widget
+
+
+class Space(Widget):
+    """Takes up the spare room."""
+
+    grow = 1.0
+
+
+class Column(Widget):
+    def __init__(self, *children: Widget | None, gap: float = GAP, pad: float = 0) -> None:
+        super().__init__(*children)
+        self.gap = gap
+        self.pad = pad
+
+    @property
+    def _spacing(self) -> float:
+        return self.gap * max(0, len(self.parts) - 1) + 2 * self.pad
+
+    def natural_width(self) -> float:
+        return super().natural_width() + 2 * self.pad
+
+    def natural_height(self, width: float) -> float:
+        return sum(part.wanted_height(width - 2 * self.pad) for part in self.parts) + self._spacing
+
+    def least_height(self, width: float) -> float:
+        least = sum(part.least_height(width - 2 * self.pad) for part in self.parts) + self._spacing
+        return self.fixed_height or least
+
+    def arrange(self) -> None:
+        inner, room = inset(self.rect, self.pad), self.rect.height - self._spacing
+        least = [part.least_height(inner.width) for part in self.parts]
+        # A growing part starts from its least height, so that a long list squeezes nothing else.
+        heights = [
+            low if part.grow else part.wanted_height(inner.width)
+            for part, low in zip(self.parts, least, strict=True)
+        ]
+        spare = room - sum(heights)
+        shares = [part.grow for part in self.parts]
+        if spare < 0:
+            shares = [height - low for height, low in zip(heights, least, strict=True)]
+            spare = max(spare, -sum(shares))
+        top = inner.top
+        for part, height, share in zip(self.parts, heights, shares, strict=True):
+            height += spare * share / (sum(shares) or 1)
+            part.place(LBWH(inner.left, top - height, inner.width, height))
+            top -= height + self.gap
+
+
+class Row(Widget):
+    def __init__(
+        self,
+        *children: Widget | None,
+        gap: float = GAP,
+        align: Literal["centre", "top", "fill"] = "centre",
+    ) -> None:
+        super().__init__(*children)
+        self.gap = gap
+        self.align = align
+
+    def natural_width(self) -> float:
+        return sum(part.wanted_width() for part in self.parts) + self.gap * (len(self.parts) - 1)
+
+    def _widths(self, width: float) -> list[tuple[Widget, float]]:
+        """Growing parts share what the others leave. When that is too little, all text gives."""
+        room = width - self.gap * (len(self.parts) - 1)
+        wanted = [part.wanted_width() for part in self.parts]
+        grow = sum(part.grow for part in self.parts)
+        left = room - sum(w for part, w in zip(self.parts, wanted, strict=True) if not part.grow)
+        needed = sum(w for part, w in zip(self.parts, wanted, strict=True) if part.grow)
+        if left >= min(needed, room / 3):
+            widths = [
+                left * part.grow / grow if part.grow else w
+                for part, w in zip(self.parts, wanted, strict=True)
+            ]
+        else:
+            fixed = sum(part.fixed_width or 0 for part in self.parts)
+            capped = [
+                0 if part.fixed_width else min(w, room / 2 if part.grow else room)
+                for part, w in zip(self.parts, wanted, strict=True)
+            ]
+            squeeze = max(1, room - fixed) / (sum(capped) or 1)
+            widths = [p.fixed_width or w * squeeze for p, w in zip(self.parts, capped, strict=True)]
+        return list(zip(self.parts, widths, strict=True))
+
+    def natural_height(self, width: float) -> float:
+        return max((part.wanted_height(w) for part, w in self._widths(width)), default=0)
+
+    def least_height(self, width: float) -> float:
+        least = max((part.least_height(w) for part, w in self._widths(width)), default=0)
+        return self.fixed_height or least
+
+    def arrange(self) -> None:
+        left, rect = self.rect.left, self.rect
+        for part, width in self._widths(rect.width):
+            height = min(rect.height, part.wanted_height(width))
+            height = rect.height if self.align == "fill" else height
+            top = rect.y + height / 2 if self.align == "centre" else rect.top
+            part.place(LBWH(left, top - height, width, height))
+            left += width + self.gap
+
+
+class Panel(Column):
+    def __init__(
+        self, *children: Widget | None, gap: float = GAP, pad: float = 2 * GAP, edge: Ink = "edge"
+    ) -> None:
+        super().__init__(*children, gap=gap, pad=pad)
+        self.edge = edge
+
+    def paint(self, canvas: Canvas) -> None:
+        look().paint_panel(canvas, self.rect, self.edge)
+        super().paint(canvas)
+
+
+class Centre(Widget):
+    """Holds one widget in its middle, no larger than given. It is as tall as it needs, or `height`."""
+
+    def __init__(self, child: Widget, width: float, height: float | None = None) -> None:
+        super().__init__(child)
+        self._width = width
+        self._height = height
+
+    def natural_height(self, width: float) -> float:
+        return self._height or self.parts[0].wanted_height(min(width, self._width))
+
+    def least_height(self, width: float) -> float:
+        return self.parts[0].least_height(min(width, self._width))
+
+    def arrange(self) -> None:
+        rect = self.rect
+        height = min(rect.height, self.natural_height(rect.width))
+        self.parts[0].place(XYWH(rect.x, rect.y, min(rect.width, self._width), height))

@@ -1,0 +1,102 @@
+"""An area that scrolls when what it holds does not fit."""
+
+from arcade import LBWH, Rect, key
+from arcade.gui import (
+    UIEvent,
+    UIMouseDragEvent,
+    UIMouseEvent,
+    UIMouseMovementEvent,
+    UIMousePressEvent,
+    UIMouseReleaseEvent,
+    UIMouseScrollEvent,
+)
+
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.widgets.base import Control, Widget, window
+from spacewar_arcade.ui.widgets.layout import Column
+
+_BAR = 12
+_STEP = 40
+_HALO = 4  # room for focus rings
+
+
+class Scroll(Control):
+    def __init__(self, key: str, *children: Widget | None, gap: float = GAP) -> None:
+        super().__init__(key, Column(*children, gap=gap))
+        self.offset = 0.0
+        self._overflow = 0.0
+        self._dragging = False
+        self._only_text = not any(isinstance(part, Control) for part in self.parts[0].walk())
+
+    def least_height(self, width: float) -> float:
+        return min(self.wanted_height(width), _STEP)
+
+    def arrange(self) -> None:
+        rect, content = self.rect, self.parts[0]
+        scrolls = content.least_height(rect.width) > rect.height + 0.5
+        width = rect.width - _BAR * scrolls
+        height = content.wanted_height(width) if scrolls else rect.height
+        self._overflow = max(0, height - rect.height)
+        self.takes_focus = scrolls and self._only_text
+        self.offset = max(0, min(self.offset, self._overflow))
+        content.place(LBWH(rect.left, rect.top + self.offset - height, width, height))
+
+    def scroll_to(self, offset: float) -> bool:
+        before, self.offset = self.offset, offset
+        self.arrange()
+        window().repaint()
+        return self.offset != before
+
+    @property
+    def viewport_inside(self) -> Rect | None:
+        return inset(self.rect, -_HALO) if self._overflow else self.viewport
+
+    def reveal(self, rect: Rect) -> None:
+        hidden = max(0, self.rect.bottom - rect.bottom) - max(0, rect.top - self.rect.top)
+        if hidden:
+            self.scroll_to(self.offset + hidden)
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        page = self.rect.height * 0.9
+        steps = {key.UP: -_STEP, key.DOWN: _STEP, key.PAGEUP: -page, key.PAGEDOWN: page}
+        return symbol in steps and self.scroll_to(self.offset + steps[symbol])
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if self._overflow and isinstance(event, UIMouseEvent):
+            inside = self.rect.point_in_rect(event.pos)
+            if isinstance(event, UIMousePressEvent | UIMouseReleaseEvent):
+                on_bar = inside and event.x > self.rect.right - _BAR
+                self._dragging = on_bar and isinstance(event, UIMousePressEvent)
+            if self._dragging and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
+                travel = max(1, self.rect.height - self._thumb.height)
+                share = (self.rect.top - self._thumb.height / 2 - event.y) / travel
+                self.scroll_to(share * self._overflow)
+                return True
+            if inside and isinstance(event, UIMouseScrollEvent):
+                self.scroll_to(self.offset - event.scroll_y * _STEP)
+                return True
+            if not inside and isinstance(event, UIMousePressEvent):
+                return False
+            if not inside and isinstance(event, UIMouseMovementEvent):
+                event = UIMouseMovementEvent(event.source, -9999, -9999, 0, 0)
+        return self.parts[0].dispatch_event("on_event", event)
+
+    @property
+    def _thumb(self) -> Rect:
+        rect = self.rect
+        height = min(rect.height, max(20, rect.height**2 / (rect.height + self._overflow)))
+        top = rect.top - (rect.height - height) * self.offset / self._overflow
+        return LBWH(rect.right - 5, top - height, 5, height)
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.viewport_inside
+        with canvas.clipped(view):
+            for part in self.parts[0].parts:
+                if view is None or part.rect.overlaps(view):
+                    part.paint(canvas)
+        if self._overflow:
+            thumb, skin = self._thumb, look().skin
+            canvas.box(thumb.resize(height=self.rect.height).align_top(self.rect.top), skin.edge, 3, alpha=0.5)
+            canvas.box(thumb, skin.muted, 3)
+            self.paint_focus(canvas)

@@ -1,0 +1,275 @@
+"""The one window. It draws only when something changed, and dozes while nothing does."""
+
+import io
+from collections.abc import Callable
+
+import arcade
+import pyglet
+from arcade import LBWH, Rect, key
+from arcade.gl import Framebuffer
+
+from spacewar_arcade import i18n
+from spacewar_arcade.content import languages
+from spacewar_arcade.content.emitters import Emitter, load_emitter
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.skins import Skin, load_skin
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage.files import free_name, reason, write_atomically
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
+from spacewar_arcade.ui import look
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.help import HelpDialog
+from spacewar_arcade.ui.notices import Notices
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.sound import Speaker, has_sound_device
+from spacewar_arcade.ui.textures import Textures
+
+ROOMY = (1024, 640)  # beyond this size the layout is magnified, not extended
+_AWAKE, _DOZING = 1 / 60, 1 / 4
+_DOZE_AFTER = 1.0
+_LONGEST_STEP = 0.1
+_FADE = 0.18
+
+
+class Window(arcade.Window):
+    def __init__(self, home: Home, library: Library, launcher: Callable[[], Screen]) -> None:
+        self._screen: Screen | None = None
+        self._needs_paint = self._needs_draw = True
+        self._quiet = 0.0
+        computer = home.computer.values
+        desktop = pyglet.display.get_display().get_default_screen()
+        # Some room is left for the frame and a task bar.
+        width = max(SMALLEST_WINDOW[0], min(computer.width, desktop.width - 16))
+        height = max(SMALLEST_WINDOW[1], min(computer.height, desktop.height - 80))
+        super().__init__(
+            width,
+            height,
+            _("Spacewar Arcade"),
+            resizable=True,
+            antialiasing=False,
+            visible=False,
+            enable_polling=False,
+            fixed_frame_cap=4,
+        )
+        self.home = home
+        self.library = library
+        self.canvas = Canvas(self.ctx, Textures(self.ctx, library))
+        self.speaker = Speaker(library, home, has_sound_device())
+        self.notices = Notices()
+        self.pointer: tuple[int, int] | None = None
+        self.using_keys = False
+        self.frames_drawn = 0
+        self._launcher = launcher
+        self._still: Framebuffer | None = None
+        self._fade = 0.0
+        self._emitters: dict[str, Emitter | None] = {}
+        self.skin = self._load_skin()
+        self.set_minimum_size(*SMALLEST_WINDOW)
+        self._set_icon()
+        left, top = (desktop.width - width) // 2, (desktop.height - height) // 2
+        self.set_location(desktop.x + max(0, left), desktop.y + max(0, top))
+        self.set_visible(True)
+        if computer.full_screen:
+            self.set_fullscreen(True)
+
+    def _set_icon(self) -> None:
+        from PIL import Image
+
+        with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
+            data = icon.convert("RGBA").tobytes()
+            self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", data, -4 * icon.width))
+
+    def _load_skin(self) -> Skin:
+        try:
+            return load_skin(self.library, self.home.general.values.skin)
+        except ProblemError as error:
+            self.home.tell(msg("The skin cannot be used. {problem}", problem=error.problems[0]))
+            return load_skin(Library(), General().skin)
+
+    def emitter(self, emitter_id: str) -> Emitter | None:
+        """None when there are to be no particles: the file is broken, or motion is reduced."""
+        if emitter_id not in self._emitters:
+            try:
+                self._emitters[emitter_id] = load_emitter(self.library, emitter_id)
+            except ProblemError as error:
+                self._emitters[emitter_id] = None
+                self.home.tell(msg("An effect is left out. {problem}", problem=error.problems[0]))
+        return None if self.reduced_motion else self._emitters[emitter_id]
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.home.computer.values.reduced_motion
+
+    @property
+    def zoom(self) -> float:
+        """Window units to a point."""
+        small = min(self.width / SMALLEST_WINDOW[0], self.height / SMALLEST_WINDOW[1], 1)
+        return max(0.1, small, min(self.width / ROOMY[0], self.height / ROOMY[1]))
+
+    @property
+    def area(self) -> Rect:
+        return LBWH(0, 0, self.width / self.zoom, self.height / self.zoom)
+
+    @property
+    def showing(self) -> Screen:
+        assert self._screen, "nothing is shown yet"
+        return self._screen
+
+    def show(self, screen: Screen) -> None:
+        self._screen = screen
+        self._fade = 0 if self.reduced_motion else _FADE
+        self.show_view(screen)
+        self._restyle()
+
+    def go_home(self) -> None:
+        self.show(self._launcher())
+
+    def _restyle(self) -> None:
+        if self._screen:
+            accent = self.skin.accents.get(self._screen.game_id, self.skin.accent)
+            scale = self.zoom * self.get_framebuffer_size()[0] / max(1, self.width)
+            font_scale = self.home.computer.values.font_size / 100
+            look.use(look.Look(self.skin, accent, scale, font_scale))
+            self._screen.refresh()
+
+    def change_settings(self, **changes: object) -> None:
+        """Saves them, and shows them at once."""
+        if changes.get("full_screen") and not self.fullscreen:
+            changes |= self._size_settings()
+        self.home.change(**changes)
+        if "skin" in changes:
+            self.skin = self._load_skin()
+        if "language" in changes:
+            i18n.use(languages.load_language(self.library, self.home.general.values.language))
+            self.set_caption(_("Spacewar Arcade"))
+        if "full_screen" in changes:
+            self.set_fullscreen(self.home.computer.values.full_screen)
+        self._restyle()
+
+    def _size_settings(self) -> dict[str, object]:
+        width, height = map(max, self.get_size(), SMALLEST_WINDOW)
+        return {"width": width, "height": height}
+
+    def handle_key(self, symbol: int) -> bool:
+        """The keys that work everywhere."""
+        if symbol == key.F1:
+            self.open_help()
+        elif symbol == key.F11:
+            self.change_settings(full_screen=not self.fullscreen)
+        elif symbol == key.F12:
+            self.save_screenshot()
+        return symbol in (key.F1, key.F11, key.F12)
+
+    def open_help(self) -> None:
+        if not isinstance(self.showing.top, HelpDialog):
+            self.showing.open(HelpDialog())
+
+    def save_screenshot(self) -> None:
+        picture = io.BytesIO()
+        self.paint(with_notices=False)
+        arcade.get_image().convert("RGB").save(picture, "PNG")
+        try:
+            path = free_name(self.home.folders.screenshots, "screenshot-{:04}.png")
+            write_atomically(path, picture.getvalue())
+        except OSError as error:
+            self.notices.add(msg("The screenshot cannot be saved: {reason}.", reason=reason(error)))
+        else:
+            self.speaker.interface("shutter")
+            self.notices.add(msg("Screenshot saved as {path}", path=path))
+        self.redraw()
+
+    def use_keys(self, using_keys: bool) -> None:
+        """Focus rings show only to someone who is using the keyboard."""
+        if using_keys != self.using_keys:
+            self.using_keys = using_keys
+            self.repaint()
+
+    def wake(self) -> None:
+        if self._quiet >= _DOZE_AFTER:
+            self.set_update_rate(_AWAKE)
+        self._quiet = 0
+
+    def redraw(self) -> None:
+        """Asks for a frame."""
+        self._needs_draw = True
+        self.wake()
+
+    def repaint(self) -> None:
+        """Asks for a frame in which the widgets are painted again too."""
+        self._needs_paint = True
+        self.redraw()
+
+    def on_update(self, delta_time: float) -> None:
+        if self._screen is None:
+            return
+        while self.home.notices:
+            self.notices.add(self.home.notices.pop(0))
+        if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
+            self.set_update_rate(_DOZING)
+        self._quiet += delta_time
+        step = min(delta_time, _LONGEST_STEP)
+        if self.notices.advance(delta_time) or self._fade > 0:
+            self._fade -= step
+            self.redraw()
+        if not self._screen.dialogs:
+            self._screen.build_if_stale()
+            self._screen.advance(step)
+
+    def draw(self, dt: float) -> None:
+        if self._needs_draw and self._screen:
+            self.switch_to()
+            self.paint()
+            self.flip()
+
+    def paint(self, with_notices: bool = True) -> None:
+        screen, canvas, pixels = self.showing, self.canvas, self.get_framebuffer_size()
+        screen.build_if_stale()
+        if self._still is None or self._still.size != pixels:
+            self._still = self.ctx.framebuffer(color_attachments=[self.ctx.texture(pixels)])
+            self._needs_paint = True
+        canvas.begin(pixels, look.look().scale)
+        if self._needs_paint:
+            with self._still.activate():
+                self._still.clear(color=self.skin.ground)
+                screen.paint_still(canvas)
+                canvas.flush()
+        self.ctx.screen.use(force=True)
+        self.ctx.copy_framebuffer(self._still, self.ctx.screen, depth=False)
+        self.ctx.screen.use(force=True)
+        screen.paint_frame(canvas)
+        if canvas.transcript is None:  # these cover other text on purpose
+            screen.paint_tip(canvas)
+            if self._fade > 0:
+                canvas.box(self.area, self.skin.ground, alpha=self._fade / _FADE)
+            if with_notices:
+                self.notices.paint(canvas, self.area)
+        canvas.flush()
+        self._needs_paint = self._needs_draw = False
+        self.frames_drawn += 1
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._restyle()
+
+    def on_expose(self) -> None:
+        self._needs_draw = True
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def quit(self, unasked: bool = False) -> None:
+        if not (unasked or self.showing.may_quit()):
+            return
+        computer = self.home.computer.values
+        if not self.fullscreen and self.get_size() != (computer.width, computer.height):
+            self.home.change(**self._size_settings())
+        self.close()
+
+    def close(self) -> None:
+        if self._screen:
+            self._screen = None
+            self.hide_view()
+            self.speaker.close()
+        pyglet.clock.unschedule(self._dispatch_frame)
+        super().close()
