@@ -20,7 +20,9 @@ def clock(seconds: float) -> Samples:
     return np.arange(int(seconds * RATE)) / RATE
 
 
-def tone(seconds: float, start: float, end: float = 0, bright: float = 0, wobble: float = 0) -> Samples:
+def tone(
+    seconds: float, start: float, end: float = 0, bright: float = 0, wobble: float = 0
+) -> Samples:
     """A pitch that glides from `start` to `end` hertz. `bright` adds overtones."""
     time = clock(seconds)
     pitch = start * ((end or start) / start) ** (time / seconds)
@@ -74,7 +76,10 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "move": (0.18, shaped(tone(0.04, 1320), 80)),
         "confirm": (0.4, mix((0, shaped(tone(0.1, 660), 25)), (0.06, shaped(tone(0.16, 990), 22)))),
         "refuse": (0.35, mix(*((at, shaped(tone(0.09, 170, 140, 0.6), 18)) for at in (0, 0.1)))),
-        "shutter": (0.4, mix((0, shaped(noise(0.05, 5000), 70)), (0.07, shaped(noise(0.08, 3000), 50)))),
+        "shutter": (
+            0.4,
+            mix((0, shaped(noise(0.05, 5000), 70)), (0.07, shaped(noise(0.08, 3000), 50))),
+        ),
         "phasers": (0.45, shaped(tone(0.5, 1500, 420, 0.6, 260) + 0.3 * noise(0.5, 4000), 4)),
         "torpedo": (0.5, shaped(tone(0.45, 520, 110, 0.4) + 0.6 * noise(0.45, 1200), 7)),
         "hit": (0.6, shaped(noise(0.3, 1500) + 0.6 * tone(0.3, 210, 70), 14)),

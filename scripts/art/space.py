@@ -30,7 +30,10 @@ def nebula(size: Size, colours: Sequence[str], seed: int, strength: float = 0.55
 def add_planet(sky: Layer, x: float, y: float, radius: float, colour: str, seed: int) -> None:
     height, width = sky.shape[:2]
     rows, columns = np.ogrid[:height, :width]
-    across, down = (columns - x * width) / (radius * height), (rows - y * height) / (radius * height)
+    across, down = (
+        (columns - x * width) / (radius * height),
+        (rows - y * height) / (radius * height),
+    )
     away = np.hypot(across, down)
     depth = np.sqrt(np.clip(1 - away**2, 0, 1))
     light = np.clip(-0.5 * across - 0.75 * down + 0.15 * depth, 0, 1) ** 1.4
@@ -43,7 +46,9 @@ def add_planet(sky: Layer, x: float, y: float, radius: float, colour: str, seed:
     sky += rim[..., None] * (rgb(colour) * 0.6 + 0.3)
 
 
-def add_beam(sky: Layer, ends: Sequence[float], colour: str, width: float, fade: bool = False) -> None:
+def add_beam(
+    sky: Layer, ends: Sequence[float], colour: str, width: float, fade: bool = False
+) -> None:
     """`ends` are x, y, x, y in shares of the size. A fading one is an engine's trail."""
     size = np.array(sky.shape[1::-1])
     start, end = np.array(ends[:2]) * size, np.array(ends[2:]) * size

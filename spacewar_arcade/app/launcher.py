@@ -73,7 +73,11 @@ class Launcher(Screen):
         words = Column(
             Label(spec.title, HEADING, accent),
             Label(spec.pitch, BODY),
-            Row(Icon("star", "warning" if best else "muted", 14), Label(record, SMALL, "muted").growing(), gap=5),
+            Row(
+                Icon("star", "warning" if best else "muted", 14),
+                Label(record, SMALL, "muted").growing(),
+                gap=5,
+            ),
             gap=4,
         )
         buttons = Column(
@@ -113,7 +117,9 @@ class Launcher(Screen):
     def back(self) -> None:
         text = msg("Matches under way are saved.")
         self.open(
-            Question(msg("Quit Spacewar Arcade?"), text, msg("Quit"), self.window.quit, harmless=True)
+            Question(
+                msg("Quit Spacewar Arcade?"), text, msg("Quit"), self.window.quit, harmless=True
+            )
         )
 
     def handle_letter(self, letter: str) -> bool:

@@ -27,7 +27,9 @@ def run(
     window = open_window(home, library)
     try:
         if game:
-            window.show(resolve_name(game.view_path)(window, game.with_defaults(options or {}), seed))
+            window.show(
+                resolve_name(game.view_path)(window, game.with_defaults(options or {}), seed)
+            )
         else:
             window.go_home()
         window.run()

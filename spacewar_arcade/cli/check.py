@@ -24,7 +24,9 @@ def readings(context: Context, path: Path) -> Iterator[Reading]:
         return
     kinds = context.kinds
     found = [reading for file in files if (reading := read_file(file, kinds, context.library))]
-    why = msg("no content was recognised here; a loose YAML file needs a line such as “kind: theme”")
+    why = msg(
+        "no content was recognised here; a loose YAML file needs a line such as “kind: theme”"
+    )
     yield from found or [Reading(None, (Problem(path, 1, why),))]
 
 
@@ -64,7 +66,9 @@ def add_to(app: typer.Typer, context: Context) -> None:
         read = [one for path in paths or _installed(context) for one in readings(context, path)]
         problems = list(dict.fromkeys(problem for one in read for problem in one.problems))
         if as_json:
-            print_json({"files": len(read), "problems": [problem.to_json() for problem in problems]})
+            print_json(
+                {"files": len(read), "problems": [problem.to_json() for problem in problems]}
+            )
         else:
             _report(len(read), problems)
         if any(problem.severity == "error" for problem in problems):

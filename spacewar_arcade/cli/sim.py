@@ -69,6 +69,15 @@ def _print_table(result: dict[str, Any]) -> None:
 
     table = Table(_("Bot"), _("Wins"), _("Share"), _("95% interval"))
     for bot, wins, ends in zip(result["bots"], result["wins"], result["intervals"], strict=True):
-        table.add_row(bot, number(wins), percent(wins / result["games"]), "–".join(map(percent, ends)))
+        table.add_row(
+            bot, number(wins), percent(wins / result["games"]), "–".join(map(percent, ends))
+        )
     Console().print(table)
-    print(ngettext("{count} game, drawn: {draws}", "{count} games, drawn: {draws}", result["games"], draws=result["draws"]))
+    print(
+        ngettext(
+            "{count} game, drawn: {draws}",
+            "{count} games, drawn: {draws}",
+            result["games"],
+            draws=result["draws"],
+        )
+    )

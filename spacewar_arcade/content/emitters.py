@@ -31,7 +31,9 @@ Span = Annotated[
 
 
 class Emitter(Model):
-    count: int = Field(ge=1, le=20_000, description="Particles in a burst, or a second of a stream.")
+    count: int = Field(
+        ge=1, le=20_000, description="Particles in a burst, or a second of a stream."
+    )
     time: Span = Field(description="How many seconds a particle lives.")
     velocity: Span = Field(description="Its speed at first, in points a second.")
     angle: float = Field(

@@ -66,7 +66,9 @@ class PseudoLanguage(Language):
     def lookup(self, message: Message, count: int, domain: str) -> str:
         english = super().lookup(message, count, domain)
         is_data = message.context == "data"  # a mod's text is in no template of ours
-        return pseudo(english) if is_data or (message.context, message.id) in self._known else english
+        return (
+            pseudo(english) if is_data or (message.context, message.id) in self._known else english
+        )
 
     def format(self, value: object) -> str:
         text = super().format(value)

@@ -44,4 +44,6 @@ def check_sound(path: Path) -> None:
     if not usable:
         raise Fault(msg("“{name}” must be a 16-bit WAV file, mono or stereo", name=path.name))
     if path.stat().st_size > MAX_SOUND_BYTES:
-        raise Fault(msg("the file is larger than the limit of {limit} bytes", limit=MAX_SOUND_BYTES))
+        raise Fault(
+            msg("the file is larger than the limit of {limit} bytes", limit=MAX_SOUND_BYTES)
+        )

@@ -90,6 +90,10 @@ class Table:
             return True
         return False
 
+    def rematch(self) -> Match:
+        """The same setup and players, with new luck."""
+        return Match(self.spec, self._match.setup, self.players, self._match.seed + 1)
+
     def results(self, variant: str) -> list[Result]:
         """The humans' results in a finished match."""
         outcome = self.outcome

@@ -66,7 +66,9 @@ class Scores:
         with self._reporting():
             if self.path.exists():
                 with self._open() as database:
-                    for match, seat, _, variant, points, won, day in database.execute(query, [game]):
+                    for match, seat, _, variant, points, won, day in database.execute(
+                        query, [game]
+                    ):
                         when = date.fromisoformat(day)
                         return Result(match, seat, game, variant, int(points), bool(won), when)
         return None
@@ -93,4 +95,6 @@ class Scores:
             self._tell(msg("Scores are not kept: {path} is from a newer release.", path=self.path))
         except (OSError, sqlite3.Error, ValueError, TypeError) as error:
             why = reason(error)
-            self._tell(msg("Scores cannot be kept in {path}: {reason}.", path=self.path, reason=why))
+            self._tell(
+                msg("Scores cannot be kept in {path}: {reason}.", path=self.path, reason=why)
+            )

@@ -213,7 +213,12 @@ class Canvas:
         u = v = 0.5
         if cover:
             x, y, across, down = self._snapped(rect)
-            u, v, half_width, half_height = u * across / half_width, v * down / half_height, across, down
+            u, v, half_width, half_height = (
+                u * across / half_width,
+                v * down / half_height,
+                across,
+                down,
+            )
         form, part = (angle, radius * self.scale, 0, 0), (0.5 - u, 0.5 - v, 0.5 + u, 0.5 + v)
         self._add(texture, x, y, half_width, half_height, *form, *_paint(tint, alpha, glow), *part)
 
@@ -245,7 +250,9 @@ class Canvas:
             self._add(texture, x, y, half_width, half_height, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
         if self.transcript is not None:
             width, height = block.width / scale, block.height / scale
-            taken = LBWH(rect.left + (rect.width - width) * share, rect.y - height / 2, width, height)
+            taken = LBWH(
+                rect.left + (rect.width - width) * share, rect.y - height / 2, width, height
+            )
             cut = block.cut or width > rect.width + 2 or height > rect.height + 2
             self.transcript.append(Written(" ".join(block.lines), taken, self._clip, cut, verbatim))
 

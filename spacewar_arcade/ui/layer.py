@@ -60,7 +60,9 @@ class Layer:
         goal = None
         # X11 sends Shift+Tab as a key of its own.
         if symbol in (key.TAB, 0xFE20):
-            goal = stops[(stops.index(here) + (-1 if modifiers & key.MOD_SHIFT else 1)) % len(stops)]
+            goal = stops[
+                (stops.index(here) + (-1 if modifiers & key.MOD_SHIFT else 1)) % len(stops)
+            ]
         elif symbol in ARROWS:
             goal = _neighbour(here, stops, *ARROWS[symbol])
         if goal:

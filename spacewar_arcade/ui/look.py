@@ -56,7 +56,9 @@ class Look:
         block = self.set(text, fonts.SMALL.strong, min(300, within.width - 40))
         rect = beside.resize(block.width / self.scale + 20, block.height / self.scale + 12)
         fits_above = beside.top + rect.height + GAP < within.top
-        rect = rect.align_bottom(beside.top + 4) if fits_above else rect.align_top(beside.bottom - 4)
+        rect = (
+            rect.align_bottom(beside.top + 4) if fits_above else rect.align_top(beside.bottom - 4)
+        )
         rect = rect.align_left(max(within.left + 4, min(rect.left, within.right - 4 - rect.width)))
         self.paint_panel(canvas, rect, edge)
         canvas.text(block, rect, self.skin.text, "centre")

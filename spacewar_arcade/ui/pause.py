@@ -35,7 +35,10 @@ class PauseMenu(Dialog):
                 Button("resume", _("Resume"), self.close, icon="play", primary=True),
                 Button("help", _("Help"), screen.window.open_help, icon="help"),
                 Button(
-                    "settings", _("Settings"), lambda: screen.open(SettingsDialog()), icon="settings"
+                    "settings",
+                    _("Settings"),
+                    lambda: screen.open(SettingsDialog()),
+                    icon="settings",
                 ),
                 Button("leave", _("Leave this game"), self._leave, icon="left"),
                 Button("quit", _("Quit to the desktop"), screen.window.quit, icon="power"),

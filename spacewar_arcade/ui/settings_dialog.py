@@ -84,7 +84,9 @@ class SettingsDialog(Dialog):
             Label(_("Display"), SMALL.strong, "accent"),
             field(
                 _("Language"),
-                Choice("language", language_names, language, self._setter("language"), verbatim=True),
+                Choice(
+                    "language", language_names, language, self._setter("language"), verbatim=True
+                ),
             ),
             field(_("Skin"), Choice("skin", skins or {"": ""}, general.skin, self._setter("skin"))),
             field(_("Font size"), percents("font_size", _FONT_SIZES)),

@@ -24,7 +24,9 @@ class Textures:
         self._sizes: dict[str, tuple[int, int]] = {}
         self._spent = 0
 
-    def made(self, key: Hashable, make: Callable[[], Image.Image], crisp: bool = False) -> Texture2D:
+    def made(
+        self, key: Hashable, make: Callable[[], Image.Image], crisp: bool = False
+    ) -> Texture2D:
         """`make` returns a premultiplied image, and is called only if it is not cached."""
         if key not in self._cache:
             image, ctx = make(), self._ctx

@@ -123,6 +123,9 @@ class Window(arcade.Window):
         self.show_view(screen)
         self._restyle()
 
+    def end_fade(self) -> None:
+        self._fade = 0
+
     def go_home(self) -> None:
         self.show(self._launcher())
 

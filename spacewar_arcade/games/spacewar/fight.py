@@ -53,7 +53,9 @@ class _Fighter:
         self.after = Position(
             order.destination,
             0 if self.jumps else distance(before.at, order.destination),
-            Point(self.end.x - self.start.x, self.end.y - self.start.y) if moves else before.heading,
+            Point(self.end.x - self.start.x, self.end.y - self.start.y)
+            if moves
+            else before.heading,
         )
         size, mask = theme.rules.ship.size, setup.masks.get(who.race)
         turns = 0 if who.is_sentry else quarter_turns(self.after.heading)

@@ -89,6 +89,7 @@ def duels(library: Library, players: int, options: Options) -> list[Setup]:
             theme_id,
             [Entrant(race)] * players + sentries,
             teams=options["teams"],
+            pixel_perfect=options["pixel_perfect"],
             theme=theme,
         )
         for race in races

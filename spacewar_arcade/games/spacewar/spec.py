@@ -12,6 +12,7 @@ SPACEWAR = GameSpec(
         Option("theme", None, msg("The theme's id.")),
         Option("race", None, msg("A race or a random group of the theme.")),
         Option("teams", False, msg("Ships of one race fight as a team.")),
+        Option("pixel_perfect", False, msg("Shots must touch a ship's shape, not just its box.")),
         Option("sentries", 0, msg("How many sentry guns join the battle.")),
     ),
     sim_bots="classic,classic",

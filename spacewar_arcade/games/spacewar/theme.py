@@ -19,7 +19,9 @@ class Race(Model):
         None, description="The ship while cloaked; otherwise its picture is faded."
     )
     abilities: Annotated[tuple[Id, ...], Listed] = Field((), description="Ids of its abilities.")
-    phasers: Colours = Field((), description="The beam's colour, or a list with one for each pulse.")
+    phasers: Colours = Field(
+        (), description="The beam's colour, or a list with one for each pulse."
+    )
     torpedo: Colour | None = Field(None, description="The torpedo's colour.")
     faction: Words | None = Field(None, description="Who wins with it; otherwise its name.")
     victory_quote: Words | None = Field(None, description="What it says on winning.")
@@ -90,7 +92,8 @@ class Theme(Defaults):
     order: int = Field(100, description="Its place in the list of themes; lower comes first.")
     extends: Id | None = Field(None, description="The id of a theme to start from.")
     borrow: Annotated[tuple[str, ...], Listed] = Field(
-        (), description="Ships from other themes: THEME for all its races, THEME/RACE, THEME/sentry."
+        (),
+        description="Ships from other themes: THEME for all its races, THEME/RACE, THEME/sentry.",
     )
     races: dict[Id, Race] = Field({}, description="Races by id. Without any, it is only a base.")
     sentry: Race | None = Field(None, description="The sentry gun, if the theme has one.")

@@ -38,7 +38,9 @@ class Widget(UIWidget):
     @classmethod
     def register_event_type(cls, name: str) -> str:
         # Arcade registers its events again for each widget, in a list that never shrinks.
-        return name if name in getattr(cls, "event_types", ()) else super().register_event_type(name)
+        return (
+            name if name in getattr(cls, "event_types", ()) else super().register_event_type(name)
+        )
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:
         self.fixed_width, self.fixed_height = width, height

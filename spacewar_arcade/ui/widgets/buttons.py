@@ -53,7 +53,9 @@ class Button(Control):
         return width - self._icon_room - 12
 
     def natural_height(self, width: float) -> float:
-        return max(self._height, look().height_of(self.text, self._type, self._text_room(width)) + GAP)
+        return max(
+            self._height, look().height_of(self.text, self._type, self._text_room(width)) + GAP
+        )
 
     def paint(self, canvas: Canvas) -> None:
         ink, face = self.paint_face(canvas, filled=self.primary, selected=self.selected), self.face

@@ -69,7 +69,9 @@ class Picture(Widget):
     def paint(self, canvas: Canvas) -> None:
         radius = look().skin.radius * 0.7 * self._cover
         if self.rect.height >= 2:
-            canvas.picture(self._name, self.rect, cover=self._cover, radius=radius, alpha=self._alpha)
+            canvas.picture(
+                self._name, self.rect, cover=self._cover, radius=radius, alpha=self._alpha
+            )
 
 
 class Icon(Widget):
@@ -80,7 +82,9 @@ class Icon(Widget):
         self.sized(size, size)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.icon(self._name, (self.rect.x, self.rect.y), self.wanted_width(), look().colour(self._ink))
+        canvas.icon(
+            self._name, (self.rect.x, self.rect.y), self.wanted_width(), look().colour(self._ink)
+        )
 
 
 class Rule(Widget):

@@ -111,7 +111,9 @@ class Switch(Control):
         ink, face, skin = self.paint_face(canvas), self.face, look().skin
         track = XYWH(face.left + 28, face.y, 36, 20)
         knob = (track.x + (8 if self.value else -8), track.y)
-        canvas.box(track, look().accent if self.value else skin.muted, 10, stroke=2 * (not self.value))
+        canvas.box(
+            track, look().accent if self.value else skin.muted, 10, stroke=2 * (not self.value)
+        )
         canvas.disc(knob, 7.5 if self.value else 5.5, skin.on_accent if self.value else skin.muted)
         if self.value:
             canvas.icon("check", knob, 11, look().accent)

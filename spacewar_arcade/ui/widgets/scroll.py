@@ -97,6 +97,11 @@ class Scroll(Control):
                     part.paint(canvas)
         if self._overflow:
             thumb, skin = self._thumb, look().skin
-            canvas.box(thumb.resize(height=self.rect.height).align_top(self.rect.top), skin.edge, 3, alpha=0.5)
+            canvas.box(
+                thumb.resize(height=self.rect.height).align_top(self.rect.top),
+                skin.edge,
+                3,
+                alpha=0.5,
+            )
             canvas.box(thumb, skin.muted, 3)
             self.paint_focus(canvas)

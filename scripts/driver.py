@@ -1,0 +1,128 @@
+"""Plays the real window with mouse and key events, for the tests and the gallery."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from spacewar_arcade import i18n
+from spacewar_arcade.app.start import open_window
+from spacewar_arcade.content.languages import load_language
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from spacewar_arcade.ui.canvas import Written
+
+LEFT, RIGHT = 1, 4
+FRAME = 1 / 30
+
+
+class Driver:
+    def __init__(self, folder: Path, **settings: object) -> None:
+        self.folder = folder
+        self.home = Home(Folders.under(folder))
+        self.home.change(**settings)
+        library = Library.of(self.home.folders)
+        i18n.use(load_language(library, self.home.general.values.language))
+        self.window = open_window(self.home, library)
+        self.window.go_home()
+        self.wait(FRAME)
+
+    def close(self) -> None:
+        self.window.close()
+
+    @property
+    def screen(self) -> Any:
+        return self.window.showing
+
+    @property
+    def top(self) -> Any:
+        return self.window.showing.top
+
+    @property
+    def controls(self) -> dict[str, Any]:
+        self.window.showing.build_if_stale()
+        return dict(self.top.layer.controls)
+
+    def send(self, event: str, *arguments: object) -> None:
+        if not self.window.closed:
+            self.window.dispatch_event(event, *arguments)
+            self.window.dispatch_events()
+
+    def wait(self, seconds: float) -> None:
+        """Game time passes as fast as it can."""
+        for _ in range(max(1, round(seconds / FRAME))):
+            self.send("on_update", FRAME)
+
+    def until(self, done: Callable[[], object], frames: int = 20_000) -> None:
+        for _ in range(frames):
+            if done():
+                return
+            self.wait(FRAME)
+        raise TimeoutError(f"still on {type(self.top).__name__}")
+
+    def move(self, x: float, y: float) -> tuple[int, int]:
+        at = round(x * self.window.zoom), round(y * self.window.zoom)
+        self.send("on_mouse_motion", *at, 0, 0)
+        return at
+
+    def click_at(self, x: float, y: float, button: int = LEFT) -> None:
+        at = self.move(x, y)
+        self.send("on_mouse_press", *at, button, 0)
+        self.send("on_mouse_release", *at, button, 0)
+
+    def click(self, key: str, across: float = 0.5) -> None:
+        """Scrolls to a control if need be, and clicks that far across it."""
+        control = self.controls[key]
+        control.reveal(control.rect)
+        self.click_at(control.rect.left + control.rect.width * across, control.rect.y)
+
+    def choose(self, key: str, value: object) -> None:
+        for _ in range(len(self.controls[key].values) + 1):
+            if self.controls[key].value == value:
+                return
+            self.click(key, 0.9)
+        raise LookupError(f"{key} does not offer {value}")
+
+    def press(self, *names: str, modifiers: int = 0) -> None:
+        from arcade import key
+
+        for name in names:
+            self.send("on_key_press", getattr(key, name), modifiers)
+            if motion := getattr(key, f"MOTION_{name}", None):
+                self.send("on_text_motion", motion)
+            self.send("on_key_release", getattr(key, name), modifiers)
+
+    def type(self, text: str) -> None:
+        for letter in text:
+            self.send("on_text", letter)
+
+    def resize(self, width: int, height: int) -> None:
+        self.window.set_size(width, height)
+        for _ in range(5):  # the display answers in its own time
+            time.sleep(0.02)
+            self.window.dispatch_events()
+            self.window.flip()
+
+    def picture(self) -> "Image":
+        import arcade
+
+        self.window.switch_to()
+        self.window.paint(with_notices=False)
+        return arcade.get_image().convert("RGB")
+
+    def texts(self) -> list["Written"]:
+        """Everything that can be read on the top layer."""
+        written: list[Written] = []
+        self.window.canvas.transcript = written
+        self.window.repaint()
+        self.window.paint()
+        self.window.canvas.transcript = None
+        return written
+
+    def reads(self) -> str:
+        return "\n".join(written.text for written in self.texts())

@@ -1,0 +1,103 @@
+"""The damage log: a turn told in sentences."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from spacewar_arcade.games.spacewar.events import Hit, TorpedoRun, Turn
+from spacewar_arcade.games.spacewar.state import Action
+from spacewar_arcade.i18n import Message, msg, nmsg
+
+Topic = Literal["phasers", "torpedo", "collision", "explosion", "repair", "cloak", "jump", "miss"]
+
+
+@dataclass(frozen=True)
+class Line:
+    topic: Topic
+    text: Message
+
+
+def describe(turn: Turn, names: Sequence[object]) -> list[Line]:
+    """`names` are the ships' names by seat."""
+    return [
+        *_manoeuvres(turn, names),
+        *(_torpedo(run, turn.hits, names) for run in turn.torpedoes),
+        *_phasers(turn, names),
+        *_aftermath(turn, names),
+    ] or [Line("miss", msg("Nobody fired."))]
+
+
+def _manoeuvres(turn: Turn, names: Sequence[object]) -> Iterator[Line]:
+    for flight in turn.flights:
+        ship = names[flight.seat]
+        if flight.cloaked and not flight.was_cloaked:
+            yield Line("cloak", msg("{ship} cloaked.", ship=ship))
+        if flight.jumps:
+            yield Line("jump", msg("{ship} jumped.", ship=ship))
+    for hit in turn.hits:
+        if hit.cause == "collision":
+            text = msg(
+                "{ship} collided with {other} and took {damage}.",
+                ship=names[hit.seat],
+                other=names[hit.by],
+                damage=hit.damage,
+            )
+            yield Line("collision", text)
+
+
+def _torpedo(run: TorpedoRun, hits: Sequence[Hit], names: Sequence[object]) -> Line:
+    ship = names[run.seat]
+    if run.stopped_by is None:
+        return Line("miss", msg("The torpedo from {ship} missed.", ship=ship))
+    other = names[run.stopped_by]
+    if run.fate == "phasers":
+        text = msg("{other} shot down the torpedo from {ship}.", ship=ship, other=other)
+    elif run.fate == "torpedo":
+        text = msg("The torpedo from {ship} met the one from {other}.", ship=ship, other=other)
+    else:
+        damage = sum(hit.damage for hit in hits if (hit.cause, hit.by) == ("torpedo", run.seat))
+        text = msg("{ship} torpedoed {other} for {damage}.", ship=ship, other=other, damage=damage)
+    return Line("torpedo", text)
+
+
+def _phasers(turn: Turn, names: Sequence[object]) -> Iterator[Line]:
+    for seat in (flight.seat for flight in turn.flights if flight.action == Action.PHASERS):
+        hits = [hit for hit in turn.hits if (hit.cause, hit.by) == ("phasers", seat)]
+        if not hits and not any(
+            r.fate == "phasers" and r.stopped_by == seat for r in turn.torpedoes
+        ):
+            yield Line("miss", msg("The phasers of {ship} missed.", ship=names[seat]))
+        for victim in dict.fromkeys(hit.seat for hit in hits):
+            pulses = [hit.damage for hit in hits if hit.seat == victim]
+            text = nmsg(
+                "{ship} hit {other} with {count} phaser pulse for {damage}.",
+                "{ship} hit {other} with {count} phaser pulses for {damage}.",
+                len(pulses),
+                ship=names[seat],
+                other=names[victim],
+                damage=sum(pulses),
+            )
+            yield Line("phasers", text)
+
+
+def _aftermath(turn: Turn, names: Sequence[object]) -> Iterator[Line]:
+    for repair in turn.repairs:
+        text = nmsg(
+            "{ship} regained {count} shield.",
+            "{ship} regained {count} shields.",
+            repair.shields,
+            ship=names[repair.seat],
+        )
+        yield Line("repair", text)
+    willing = {flight.seat for flight in turn.flights if flight.action == Action.SELF_DESTRUCT}
+    for explosion in turn.explosions:
+        ship = names[explosion.seat]
+        if explosion.seat in willing:
+            yield Line("explosion", msg("{ship} self-destructed.", ship=ship))
+        else:
+            yield Line("explosion", msg("{ship} exploded.", ship=ship))
+        for hit in explosion.hits:
+            text = msg(
+                "The blast hit {ship} for {damage}.", ship=names[hit.seat], damage=hit.damage
+            )
+            yield Line("explosion", text)

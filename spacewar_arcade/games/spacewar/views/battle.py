@@ -1,0 +1,358 @@
+"""The battle screen."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from arcade import XYWH, key
+
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.spacewar.draft import Draft
+from spacewar_arcade.games.spacewar.events import Turn
+from spacewar_arcade.games.spacewar.field import Hex
+from spacewar_arcade.games.spacewar.observation import Observation
+from spacewar_arcade.games.spacewar.state import Action
+from spacewar_arcade.games.spacewar.views import battle_hints, plan
+from spacewar_arcade.games.spacewar.views.board import Board, Cursor
+from spacewar_arcade.games.spacewar.views.chart import Chart, proportions
+from spacewar_arcade.games.spacewar.views.fleet import fleet_panel
+from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, log_rows
+from spacewar_arcade.games.spacewar.views.orders import ACTION_ICONS, order_controls
+from spacewar_arcade.games.spacewar.views.playback import Playback
+from spacewar_arcade.games.spacewar.views.sprites import Sprites, portrait
+from spacewar_arcade.games.spacewar.words import captain_title
+from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.match_view import THINKING_TIME, MatchView
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    Space,
+    Strip,
+    Widget,
+)
+from spacewar_arcade.ui.widgets.base import ENTER
+
+_NUMBER_KEYS = {
+    first + n: action for n, action in enumerate(ACTION_ICONS) for first in (key.KEY_1, key.NUM_1)
+}
+
+
+class BattleView(MatchView):
+    """What follows a battle depends on why it was fought, so subclasses say."""
+
+    allowed_actions: Collection[Action] = tuple(Action)
+
+    def __init__(self, table: Table, autosave: Autosave | None) -> None:
+        super().__init__(table, autosave)
+        self.seen: Observation = table.observe()
+        self.draft: Draft | None = None
+        self.cursor = Cursor()
+        self.inspected = max(0, table.seat)
+        self._weapons: dict[int, Action] = {}
+        self._refusal: tuple[Message, Hex | None] | None = None
+        self._run_until = 0  # the turn up to which a battle goes on with no human left in it
+        self._hurrying = False
+        self._look_again()
+        if self.seen.teams_called_off and self.seen.turn == 1:
+            notice = msg("All ships are of one race, so this battle is a free-for-all.")
+            self.window.notices.add(notice)
+
+    # What the match needs
+
+    def table_changed(self) -> None:
+        self._look_again()
+
+    def _look_again(self) -> None:
+        seat_before, self.seen = self.seen.seat, self.table.observe()
+        seen, draft = self.seen, self.draft
+        if seen.seat != seat_before:
+            self.inspected, self.cursor.place = max(0, seen.seat), None
+        if seen.seat not in self.table.awaited:
+            self.draft = None
+        elif draft is None or (draft.seen.seat, draft.seen.turn) != (seen.seat, seen.turn):
+            self.draft = Draft(seen, self._weapons.get(seen.seat, Action.PHASERS))
+            self.layer.focus_key = "board"
+            if self.cursor.place is None or self.window.using_keys:
+                self.cursor.place = seen.helm(Action.NONE).at
+
+    def animate(self, events: list[Turn]) -> Playback | None:
+        if self._hurrying:
+            return None
+        return Playback(self.window, self.seen, events[-1], lambda: self.chart)
+
+    def animation_ended(self) -> None:
+        self.layer.focus_key = "board" if self.draft else "next-turn"
+
+    @property
+    def _is_out(self) -> bool:
+        """Whether every human's ship is gone."""
+        return not any(self.seen.ships[seat].alive for seat in self.table.humans)
+
+    def bots_may_move(self) -> bool:
+        return not self._is_out or self._hurrying or self.seen.turn < self._run_until
+
+    def settle(self) -> bool:
+        return self.window.home.scores.record(self.table.results(self.seen.theme_id))
+
+    def refuse(self, reason: Message, place: Hex | None = None) -> None:
+        self._refusal = reason, place
+        self.window.speaker.interface("refuse")
+        self.refresh()
+
+    def introduce(self, seat: int) -> Widget:
+        theme, who = self.seen.theme, self.seen.ships[seat].identity
+        return Column(
+            Centre(portrait(theme, who.race, 112), 112),
+            Label(who.ship, HEADING, "accent", "centre"),
+            Label(captain_title(theme, who), BODY, "muted", "centre"),
+        )
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.seen.theme)
+
+    # What the player does
+
+    def pick(self, place: Hex) -> None:
+        draft = self.draft
+        if self.animation:
+            self.end_animation()
+            return
+        ships = self.seen.ships_at(place)
+        self._inspect_at(place)
+        # A click on a distant ship is a question about it, not a wish to fly there.
+        is_question = ships and draft and draft.step == "move" and place not in draft.flights
+        if draft is None or (
+            is_question and not (draft.chosen == Action.NONE and draft.can_reach(place))
+        ):
+            return
+        if why := draft.pick(place):
+            self.refuse(why, place)
+        else:
+            self.window.speaker.interface("click")
+            self._edited()
+
+    def _ask(self, place: Hex) -> None:
+        if not self._inspect_at(place) and self.draft and not self.animation:
+            self._edit(self.draft.step_back)
+
+    def _inspect_at(self, place: Hex) -> bool:
+        seats = [] if self.animation else [ship.seat for ship in self.seen.ships_at(place)]
+        if seats:
+            self.window.speaker.interface("move")
+            self._inspect(next((seat for seat in seats if seat > self.inspected), seats[0]))
+        return bool(seats)
+
+    def _inspect(self, seat: int) -> None:
+        self.inspected = seat
+        self.refresh()
+
+    def _edit(self, change: Callable[[], None]) -> None:
+        change()
+        self._edited()
+
+    def _edited(self) -> None:
+        self._refusal = None
+        self.layer.focus_key = "confirm" if self.draft and self.draft.step == "ready" else "board"
+        self.refresh()
+
+    def _confirm(self) -> None:
+        if self.draft and self.draft.order:
+            self._weapons[self.seen.seat] = self.draft.chosen
+            self._refusal = None
+            self.play(self.draft.order)
+
+    def _watch_again(self) -> None:
+        if turns := self.table.history():
+            self.animation = self.animate(turns)
+            self.refresh()
+
+    def _show_log(self) -> None:
+        if turns := self.table.history():
+            self.open(LogDialog(self.seen, turns))
+
+    def _step(self) -> None:
+        self._run_until = self.seen.turn + 1
+
+    def _hurry(self) -> None:
+        self._hurrying = not self._hurrying
+        self.thinking_time = 0.05 if self._hurrying else THINKING_TIME
+        self.refresh()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        draft = self.draft
+        if self.animation and symbol in (*ENTER, key.SPACE):
+            self.end_animation()
+        elif self.animation or draft is None:
+            return False
+        elif _NUMBER_KEYS.get(symbol) in self.allowed_actions:
+            self.window.speaker.interface("click")
+            self._edit(lambda: draft.choose(_NUMBER_KEYS[symbol]))
+        elif symbol == key.BACKSPACE:
+            self.window.speaker.interface("click")
+            self._edit(draft.step_back)
+        else:
+            return False
+        return True
+
+    def handle_letter(self, letter: str) -> bool:
+        if letter == "q":
+            self.pause("quit")
+        elif self.animation or self.is_handing_over:
+            return False
+        elif letter == "r":
+            self._watch_again()
+        elif letter == "l":
+            self._show_log()
+        elif letter == "i":
+            self._inspect((self.inspected + 1) % len(self.seen.ships))
+        elif letter in ("1", "2", "3", "4"):  # where digits need Shift, they come only as text
+            self.handle_key(ord(letter), 0)
+        return True
+
+    # What is shown
+
+    @property
+    def playback(self) -> Playback | None:
+        return self.animation if isinstance(self.animation, Playback) else None
+
+    @property
+    def chart(self) -> Chart:
+        self.build_if_stale()
+        return self._board.chart
+
+    def build_table(self) -> Widget:
+        area, seen, strip = self.window.area, self.seen, self.strip()
+        across, down = proportions(seen.field)
+        height = area.height - strip.wanted_height(area.width) - 2 * GAP
+        width = min(height * across / down, area.width - 2 * 196 - 4 * GAP)
+        side = min(264, (area.width - width) / 2 - 2 * GAP)
+        self._board = Board(
+            seen.field,
+            seen.theme.board,
+            self.cursor,
+            pick=self.pick,
+            ask=self._ask,
+            paint_marks=self.paint_marks,
+        )
+        middle = Row(
+            self.left_panel().sized(side),
+            self._board.growing(),
+            self._right_panel().sized(side),
+            align="fill",
+        )
+        return Column(Column(middle.growing(), pad=GAP).growing(), strip, gap=0)
+
+    def left_panel(self) -> Widget:
+        return fleet_panel(self.seen, self.playback, self.inspected, self._inspect, self.is_compact)
+
+    def _right_panel(self) -> Widget:
+        playback = self.playback
+        turn = playback.turn.number if playback else self.seen.turn - bool(self.seen.outcome)
+        heading = Row(
+            Label(_("Turn {number}", number=turn), HEADING, lines=1).growing(),
+            Button("help", "", self.window.open_help, icon="help", small=True, tip=_("Help")),
+            Button("menu", "", self.pause, icon="menu", small=True, tip=_("Pause")),
+            gap=4,
+        )
+        if playback:
+            skip = Button("skip", _("Skip"), self.end_animation, icon="skip")
+            return Panel(heading, skip, Space(), pad=GAP)
+        return Panel(heading, *self._controls(), *self._last_turn(), pad=GAP, gap=6)
+
+    def _controls(self) -> list[Widget]:
+        if self.draft:
+            return order_controls(
+                self.draft, self._edit, self._confirm, self.allowed_actions, self.is_compact
+            )
+        if self.seen.outcome or not self._is_out:
+            return []
+        if self._hurrying:
+            return [Button("to-the-end", _("Stop"), self._hurry, icon="cross")]
+        return [
+            Label(_("Your ship is lost, but the battle goes on."), SMALL, "muted"),
+            Button("next-turn", _("Next turn"), self._step, icon="play", primary=True),
+            Button("to-the-end", _("Jump to the end"), self._hurry, icon="skip"),
+        ]
+
+    def _last_turn(self) -> list[Widget]:
+        turns: list[Turn] = self.table.history()
+        why_not = None if turns else _("No turn has been fought yet.")
+        heading = Row(
+            Label(_("Last turn"), SMALL.strong, "accent", lines=2).growing(),
+            Button(
+                "again",
+                "",
+                self._watch_again,
+                icon="replay",
+                small=True,
+                why_not=why_not,
+                tip=_("Watch again"),
+            ),
+            Button(
+                "log",
+                "",
+                self._show_log,
+                icon="list",
+                small=True,
+                why_not=why_not,
+                tip=_("Damage log"),
+            ),
+            gap=4,
+        )
+        rows = log_rows(self.seen, turns[-1]) if turns else [Label(why_not, SMALL, "muted")]
+        return [Rule(), heading, Scroll(f"last-turn-{len(turns)}", *rows, gap=4).growing()]
+
+    def strip(self) -> Strip:
+        if self.animation:
+            return Strip(_("All ships move and fire at once."), battle_hints.watching_keys())
+        if self.draft and self._refusal:
+            return Strip(self._refusal[0], battle_hints.draft_keys(), "danger")
+        if self.draft:
+            return Strip(battle_hints.draft_prompt(self.draft), battle_hints.draft_keys())
+        if self._is_out and not self._hurrying:
+            return Strip(_("Look around: cloaked ships show now."), battle_hints.waiting_keys())
+        return Strip(_("The other captains are deciding…"), battle_hints.waiting_keys())
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        board = self.seen.theme.board
+        canvas.box(self.window.area, board.ground)
+        if board.backdrop:
+            canvas.picture(board.backdrop, self.window.area, cover=True)
+
+    def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
+        if self.draft and not self.animation:
+            plan.paint_reach(canvas, chart, self.draft)
+            if self.draft.step != "move" and self.draft.action.is_aimed:
+                plan.paint_enemy_dots(canvas, chart, self.seen)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        if self.playback:
+            self.playback.paint(canvas)
+        if self.playback or self.is_handing_over:
+            return
+        seen, chart = self.seen, self.chart
+        on_board = self.layer.focus_key == "board" or not self.window.using_keys
+        cursor = self.cursor.place if on_board else None
+        looked_at = {
+            self.inspected,
+            *(ship.seat for ship in (seen.ships_at(cursor) if cursor else ())),
+        }
+        plan.paint_enemy_reach(canvas, chart, seen, looked_at - {seen.seat})
+        if cursor:
+            canvas.hexagons([chart.centre(cursor)], chart.hex, seen.theme.board.ink, 0.9, 2)
+        Sprites(canvas, chart, seen).standing()
+        if self.draft:
+            plan.paint_order(canvas, chart, self.draft, cursor)
+        if self._refusal and cursor and self._refusal[1] == cursor:
+            spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
+            look().paint_bubble(canvas, str(self._refusal[0]), spot, chart.rect, "danger")

@@ -1,0 +1,154 @@
+"""The report after a battle."""
+
+from collections.abc import Callable, Sequence
+
+from arcade import Rect
+
+from spacewar_arcade.engine.rules import Outcome
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.spacewar.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.scoring import points, standings
+from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.views.log_panel import LogDialog
+from spacewar_arcade.games.spacewar.views.sprites import portrait
+from spacewar_arcade.games.spacewar.words import captain_title
+from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.celebration import Celebration
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Painted,
+    Panel,
+    Picture,
+    Row,
+    Rule,
+    Scroll,
+    Widget,
+)
+
+
+class Report(Celebration):
+    """`onward` makes the buttons that lead on from it."""
+
+    game_id = "spacewar"
+
+    def __init__(
+        self, table: Table, leave: Callable[[], None], onward: Callable[[], Sequence[Widget]]
+    ) -> None:
+        self.seen: Observation = table.observe()
+        assert self.seen.outcome
+        self.outcome: Outcome = self.seen.outcome
+        self.humans = table.humans
+        self._won = any(seat in self.outcome.winners for seat in table.humans)
+        super().__init__(self._won)
+        self._turns = table.history()
+        self._leave = leave
+        self._onward = onward
+        sounds = self.seen.theme.sounds
+        self.window.speaker.effect(sounds.victory if self._won else sounds.defeat)
+
+    def back(self) -> None:
+        self._leave()
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.seen.theme)
+
+    def _title(self) -> str:
+        if not self.outcome.winners:
+            return pgettext("result", "Draw")
+        return pgettext("result", "Victory") if self._won else pgettext("result", "Defeat")
+
+    def build(self) -> Widget:
+        seen, rows = self.seen, []
+        for seat in standings(self.outcome.scores, seen.fallen):
+            rows += [Rule(), self._row(seen.ships[seat])]
+        results = Panel(Scroll("results", *rows[1:]).growing(), Row(*self._onward(), align="fill"))
+        body = Row(self._winner().growing(4), results.growing(5), gap=2 * GAP, align="fill")
+        turns = len(self._turns)
+        prompt = ngettext("The battle took {count} turn.", "The battle took {count} turns.", turns)
+        log = Button(
+            "log", _("Damage log"), lambda: self.open(LogDialog(seen, self._turns)), icon="list"
+        )
+        return page(self, self._title(), body, prompt, log)
+
+    def _winner(self) -> Widget:
+        theme = self.seen.theme
+        race = None
+        heading, quote = _("Nobody wins"), theme.draw_quote
+        if self.outcome.winners:
+            race = theme.race(self.seen.ships[self.outcome.winners[0]].identity.race)
+            heading = _("Winner: {faction}", faction=race.faction or race.name)
+        said = race.victory_quote if race else quote
+
+        def paint_scene(canvas: Canvas, rect: Rect) -> None:
+            radius = look().skin.radius * 0.7
+            canvas.box(rect, theme.board.ground, radius)
+            if theme.board.backdrop:
+                canvas.picture(theme.board.backdrop, rect, cover=True, radius=radius)
+            fleet = [race] if race else [theme.race(s.identity.race) for s in self.seen.ships]
+            room = inset(rect, min(rect.width, rect.height) * 0.15)
+            for index, one in enumerate(fleet):
+                place = room.resize(width=room.width / len(fleet))
+                place = place.align_left(room.left + index * place.width)
+                canvas.picture(
+                    one.picture,
+                    place,
+                    alpha=1 if race else 0.45,
+                    angle=0 if race else index * 2.2 + 0.6,
+                )
+
+        scene = (
+            Picture(race.victory_picture, cover=True)
+            if race and race.victory_picture
+            else Painted(paint_scene)
+        )
+        words = Scroll(
+            "winner",
+            Label(heading, HEADING, "accent"),
+            Label(_("“{quote}”", quote=said), BODY, "muted") if said else None,
+            gap=4,
+        )
+        return Panel(scene.growing(), Column(words, pad=GAP), pad=GAP)
+
+    def _row(self, ship: SeenShip) -> Widget:
+        theme, who, tally = self.seen.theme, ship.identity, ship.tally
+        fleet = [other.identity for other in self.seen.ships]
+        earned = points(theme.rules.points, fleet, ship.seat, tally, self.outcome.winners)
+        fate = pgettext("ship", "Destroyed")
+        if ship.alive:
+            fate = ngettext("{count} shield left", "{count} shields left", ship.shields)
+        facts = [_("Dealt {damage}", damage=tally.dealt), _("Took {damage}", damage=tally.taken)]
+        if earned.friendly_fire:
+            facts.append(_("Friendly fire {points}", points=signed(earned.friendly_fire)))
+        if earned.victory:
+            facts.append(_("Victory {points}", points=signed(earned.victory)))
+        if earned.rank_bonus:
+            facts.append(_("Rank bonus {points}", points=signed(earned.rank_bonus)))
+        typed = isinstance(who.ship, str)
+        return Row(
+            portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),
+            Column(
+                Label(
+                    who.ship,
+                    BODY.strong,
+                    "accent" if ship.seat in self.humans else "text",
+                    verbatim=typed,
+                ),
+                Label(captain_title(theme, who), SMALL, "muted", verbatim=typed),
+                Label(" · ".join(facts), SMALL, "muted"),
+                gap=0,
+            ).growing(),
+            Column(
+                Label(number(earned.total), HEADING, align="right", lines=1),
+                Label(ngettext("point", "points", abs(earned.total)), SMALL, "muted", "right"),
+                Label(fate, SMALL, "good" if ship.alive else "danger", "right"),
+                gap=0,
+            ).sized(104),
+            gap=1.5 * GAP,
+        )
