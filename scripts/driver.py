@@ -51,6 +51,8 @@ class Driver:
     def send(self, event: str, *arguments: object) -> None:
         if not self.window.closed:
             self.window.dispatch_event(event, *arguments)
+            self.window.dispatch_pending_events()
+        if not self.window.closed:
             self.window.dispatch_events()
 
     def wait(self, seconds: float) -> None:
@@ -118,10 +120,10 @@ class Driver:
     def texts(self) -> list["Written"]:
         """Everything that can be read on the top layer."""
         written: list[Written] = []
-        self.window.canvas.transcript = written
+        self.window.drawing.transcript = written
         self.window.repaint()
         self.window.paint()
-        self.window.canvas.transcript = None
+        self.window.drawing.transcript = None
         return written
 
     def reads(self) -> str:

@@ -10,7 +10,8 @@ from spacewar_arcade.games.spacewar.state import Action, Order
 
 
 def click_hex(driver: Driver, place: Hex, button: int = LEFT) -> None:
-    driver.click_at(*driver.screen.chart.centre(place), button)
+    x, y = driver.screen.chart.centre(place)
+    driver.click_at(x, y, button)
 
 
 def enter_order(driver: Driver, order: Order) -> None:

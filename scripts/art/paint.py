@@ -8,7 +8,7 @@ Layer = NDArray[np.float64]
 
 
 def rgb(colour: str) -> Layer:
-    return np.array(ImageColor.getrgb(colour)[:3]) / 255
+    return np.asarray(np.divide(ImageColor.getrgb(colour)[:3], 255))
 
 
 def to_image(layer: Layer) -> Image.Image:

@@ -38,8 +38,6 @@ def run(
 
 
 def open_window(home: Home, library: Library) -> "Window":
-    # Threads for numpy's matrices only slow the start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         with _quiet_libraries():
             import pyglet

@@ -1,6 +1,7 @@
 """The command line. Exit 0 is success, 1 a fault in the input, 2 wrong usage."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -50,6 +51,8 @@ def build(context: Context) -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # Our matrices are small: threads for them only slow the start, and crowd `sim`'s processes.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack some letters

@@ -81,7 +81,8 @@ def locate(tree: Mapping, steps: Iterable[str | int]) -> Place:
     place = tree.place
     for step in steps:
         if isinstance(node, Mapping) and isinstance(step, str) and step in node:
-            node, place = node[step], node.places[step]
+            place = node.places[step]
+            node = node[step]
         elif isinstance(node, Sequence) and isinstance(step, int) and step < len(node):
             node = node[step]
             place = place if node is None else node.place

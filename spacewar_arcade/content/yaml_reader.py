@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.tree import Mapping, Node, Place, Scalar, Sequence, merge

@@ -49,7 +49,7 @@ def topic_row(topic: Topic) -> Widget:
 
 class HelpDialog(Dialog):
     width = 780
-    height = 500
+    height = 440
 
     def __init__(self) -> None:
         super().__init__()

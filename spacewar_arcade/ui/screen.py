@@ -185,9 +185,8 @@ class _Input(UIManager):
             window.pointer = event.x, event.y
             if isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
                 window.use_keys(False)
-        if isinstance(event, UIKeyPressEvent):
-            if self._key(top, event.symbol, event.modifiers):
-                return True
+        if isinstance(event, UIKeyPressEvent) and self._key(top, event.symbol, event.modifiers):
+            return True
         handled = top.layer.root.dispatch_event("on_event", event)
         if isinstance(event, UIMousePressEvent):
             self._focus_pressed(top.layer)

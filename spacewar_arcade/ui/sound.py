@@ -17,7 +17,7 @@ MOST_VOICES = 12
 
 
 def has_sound_device() -> bool:
-    driver = pyglet.media.get_audio_driver()
+    driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
     return driver is not None and "silent" not in type(driver).__module__
 
 
@@ -62,7 +62,7 @@ class Speaker:
             if path := self._library.find(name):
                 try:
                     with path.open("rb") as file:
-                        source = pyglet.media.load(path.name, file, False, WaveDecoder())  # type: ignore[no-untyped-call]
+                        source = pyglet.media.load(path.name, file, False, WaveDecoder())
                     self._sources[name] = source  # type: ignore[assignment]
                 except (OSError, EOFError, wave.Error, DecodeException):
                     self._home.tell(msg("The sound {path} cannot be played.", path=path))

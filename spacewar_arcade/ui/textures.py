@@ -58,7 +58,7 @@ class Textures:
             width, height = wanted, max(1, round(height * wanted / width))
 
         def make() -> Image.Image:
-            image = self._open(name, decode=True).convert("RGBa")
+            image: Image.Image = self._open(name, decode=True).convert("RGBa")
             return image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
 
         return self.made((name, width), make, crisp)
@@ -81,7 +81,8 @@ class Textures:
         # A saved match can outlive the mod that its pictures came from.
         try:
             with Image.open(self._library.find(name) or "", "r", PICTURE_FORMATS) as image:
-                return image.convert("RGBA") if decode else image
+                opened: Image.Image = image.convert("RGBA") if decode else image
+                return opened
         except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
             stand_in = Image.new("RGBA", (128, 128))
             ImageDraw.Draw(stand_in).polygon((64, 14, 106, 110, 64, 88, 22, 110), "#9aa5c4")

@@ -7,6 +7,7 @@ import arcade
 import pyglet
 from arcade import LBWH, Rect, key
 from arcade.gl import Framebuffer
+from PIL import Image
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content import languages
@@ -35,7 +36,7 @@ _FADE = 0.18
 
 class Window(arcade.Window):
     def __init__(self, home: Home, library: Library, launcher: Callable[[], Screen]) -> None:
-        self._screen: Screen | None = None
+        self._shown: Screen | None = None
         self._needs_paint = self._needs_draw = True
         self._quiet = 0.0
         computer = home.computer.values
@@ -55,7 +56,7 @@ class Window(arcade.Window):
         )
         self.home = home
         self.library = library
-        self.canvas = Canvas(self.ctx, Textures(self.ctx, library))
+        self.drawing = Canvas(self.ctx, Textures(self.ctx, library))
         self.speaker = Speaker(library, home, has_sound_device())
         self.notices = Notices()
         self.pointer: tuple[int, int] | None = None
@@ -75,11 +76,10 @@ class Window(arcade.Window):
             self.set_fullscreen(True)
 
     def _set_icon(self) -> None:
-        from PIL import Image
-
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
             data = icon.convert("RGBA").tobytes()
-            self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", data, -4 * icon.width))
+            width, height = icon.size
+        self.set_icon(pyglet.image.ImageData(width, height, "RGBA", data, -4 * width))
 
     def _load_skin(self) -> Skin:
         try:
@@ -114,11 +114,11 @@ class Window(arcade.Window):
 
     @property
     def showing(self) -> Screen:
-        assert self._screen, "nothing is shown yet"
-        return self._screen
+        assert self._shown, "nothing is shown yet"
+        return self._shown
 
     def show(self, screen: Screen) -> None:
-        self._screen = screen
+        self._shown = screen
         self._fade = 0 if self.reduced_motion else _FADE
         self.show_view(screen)
         self._restyle()
@@ -130,12 +130,12 @@ class Window(arcade.Window):
         self.show(self._launcher())
 
     def _restyle(self) -> None:
-        if self._screen:
-            accent = self.skin.accents.get(self._screen.game_id, self.skin.accent)
+        if self._shown:
+            accent = self.skin.accents.get(self._shown.game_id, self.skin.accent)
             scale = self.zoom * self.get_framebuffer_size()[0] / max(1, self.width)
             font_scale = self.home.computer.values.font_size / 100
             look.use(look.Look(self.skin, accent, scale, font_scale))
-            self._screen.refresh()
+            self._shown.refresh()
 
     def change_settings(self, **changes: object) -> None:
         """Saves them, and shows them at once."""
@@ -205,7 +205,7 @@ class Window(arcade.Window):
         self.redraw()
 
     def on_update(self, delta_time: float) -> None:
-        if self._screen is None:
+        if self._shown is None:
             return
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
@@ -216,18 +216,18 @@ class Window(arcade.Window):
         if self.notices.advance(delta_time) or self._fade > 0:
             self._fade -= step
             self.redraw()
-        if not self._screen.dialogs:
-            self._screen.build_if_stale()
-            self._screen.advance(step)
+        if not self._shown.dialogs:
+            self._shown.build_if_stale()
+            self._shown.advance(step)
 
     def draw(self, dt: float) -> None:
-        if self._needs_draw and self._screen:
+        if self._needs_draw and self._shown:
             self.switch_to()
             self.paint()
             self.flip()
 
     def paint(self, with_notices: bool = True) -> None:
-        screen, canvas, pixels = self.showing, self.canvas, self.get_framebuffer_size()
+        screen, canvas, pixels = self.showing, self.drawing, self.get_framebuffer_size()
         screen.build_if_stale()
         if self._still is None or self._still.size != pixels:
             self._still = self.ctx.framebuffer(color_attachments=[self.ctx.texture(pixels)])
@@ -270,8 +270,8 @@ class Window(arcade.Window):
         self.close()
 
     def close(self) -> None:
-        if self._screen:
-            self._screen = None
+        if self._shown:
+            self._shown = None
             self.hide_view()
             self.speaker.close()
         pyglet.clock.unschedule(self._dispatch_frame)

@@ -15,6 +15,7 @@ races:
   terran:
     name: Terran
     picture: ships/terran.png
+    victory_picture: victory/terran.jpg
     abilities: [ablative]
     phasers: "#8fd3ff"
     torpedo: "#bfe6ff"
@@ -25,6 +26,7 @@ races:
   psiloth:
     name: Psiloth
     picture: ships/psiloth.png
+    victory_picture: victory/psiloth.jpg
     abilities: [cloaking]
     phasers: "#ff3b47"
     torpedo: "#ff7d8a"
@@ -35,6 +37,7 @@ races:
   zlorg:
     name: Zlorg
     picture: ships/zlorg.png
+    victory_picture: victory/zlorg.jpg
     abilities: [acceleration]
     phasers: ["#ff3b3b", "#ffe23b", "#3bff6a", "#3b7bff", "#b53bff"]
     torpedo: "#c6ff4d"
@@ -45,6 +48,7 @@ races:
   wental:
     name: Wental
     picture: ships/wental.png
+    victory_picture: victory/wental.jpg
     abilities: [regeneration]
     phasers: "#b06bff"
     torpedo: "#d9b8ff"
@@ -55,6 +59,7 @@ races:
   riftbound:
     name: Riftbound
     picture: ships/riftbound.png
+    victory_picture: victory/riftbound.jpg
     abilities: [teleportation, regeneration]
     phasers: ["#000000", "#403a00", "#807400", "#bfae00", "#ffe800"]
     torpedo: "#ffd84d"

@@ -28,6 +28,7 @@ from spacewar_arcade.games.spacewar.field import (
 from spacewar_arcade.games.spacewar.movement import Helm, effects, point_at, scaled
 from spacewar_arcade.games.spacewar.state import (
     Action,
+    Glimpse,
     Order,
     Position,
     Setup,
@@ -254,6 +255,7 @@ class _Fight:
 
     def _ship_after(self, one: _Fighter, turn: Turn) -> Ship:
         cloaked = one.effects.cloak
+        glimpse = Glimpse(turn.number, *one.glimpses[-1]) if one.glimpses else one.ship.glimpse
         return replace(
             one.ship,
             position=one.after,
@@ -261,6 +263,7 @@ class _Fight:
             cloaked=cloaked,
             last_seen=one.ship.last_seen if cloaked else Sighting(turn.number, one.after),
             tally=self._tally(one, turn),
+            glimpse=glimpse if cloaked else None,
         )
 
     def _tally(self, one: _Fighter, turn: Turn) -> Tally:

@@ -1,5 +1,6 @@
 """The damage log: a turn told in sentences."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -15,25 +16,29 @@ Topic = Literal["phasers", "torpedo", "collision", "explosion", "repair", "cloak
 class Line:
     topic: Topic
     text: Message
+    tick: float = math.inf  # when it happens; the aftermath comes after every tick
 
 
 def describe(turn: Turn, names: Sequence[object]) -> list[Line]:
     """`names` are the ships' names by seat."""
-    return [
+    lines = [
         *_manoeuvres(turn, names),
         *(_torpedo(run, turn.hits, names) for run in turn.torpedoes),
         *_phasers(turn, names),
         *_aftermath(turn, names),
-    ] or [Line("miss", msg("Nobody fired."))]
+    ]
+    return sorted(lines, key=lambda line: line.tick) or [Line("miss", msg("Nobody fired."))]
 
 
 def _manoeuvres(turn: Turn, names: Sequence[object]) -> Iterator[Line]:
     for flight in turn.flights:
         ship = names[flight.seat]
         if flight.cloaked and not flight.was_cloaked:
-            yield Line("cloak", msg("{ship} cloaked.", ship=ship))
+            # Translators: in the damage log, {ship} and {other} are names of ships, and
+            # {damage} is a number of shields.
+            yield Line("cloak", msg("{ship} cloaked.", ship=ship), 0)
         if flight.jumps:
-            yield Line("jump", msg("{ship} jumped.", ship=ship))
+            yield Line("jump", msg("{ship} jumped.", ship=ship), 0)
     for hit in turn.hits:
         if hit.cause == "collision":
             text = msg(
@@ -42,31 +47,34 @@ def _manoeuvres(turn: Turn, names: Sequence[object]) -> Iterator[Line]:
                 other=names[hit.by],
                 damage=hit.damage,
             )
-            yield Line("collision", text)
+            yield Line("collision", text, hit.tick)
 
 
 def _torpedo(run: TorpedoRun, hits: Sequence[Hit], names: Sequence[object]) -> Line:
     ship = names[run.seat]
     if run.stopped_by is None:
-        return Line("miss", msg("The torpedo from {ship} missed.", ship=ship))
+        return Line("miss", msg("The torpedo from {ship} missed.", ship=ship), run.end_tick)
     other = names[run.stopped_by]
     if run.fate == "phasers":
+        # Translators: {ship} and {other} are names of ships.
         text = msg("{other} shot down the torpedo from {ship}.", ship=ship, other=other)
     elif run.fate == "torpedo":
         text = msg("The torpedo from {ship} met the one from {other}.", ship=ship, other=other)
     else:
         damage = sum(hit.damage for hit in hits if (hit.cause, hit.by) == ("torpedo", run.seat))
+        # Translators: {ship} and {other} are names of ships; {damage} is a number.
         text = msg("{ship} torpedoed {other} for {damage}.", ship=ship, other=other, damage=damage)
-    return Line("torpedo", text)
+    return Line("torpedo", text, run.end_tick)
 
 
 def _phasers(turn: Turn, names: Sequence[object]) -> Iterator[Line]:
     for seat in (flight.seat for flight in turn.flights if flight.action == Action.PHASERS):
+        tick = turn.pulses[-1].tick
         hits = [hit for hit in turn.hits if (hit.cause, hit.by) == ("phasers", seat)]
         if not hits and not any(
             r.fate == "phasers" and r.stopped_by == seat for r in turn.torpedoes
         ):
-            yield Line("miss", msg("The phasers of {ship} missed.", ship=names[seat]))
+            yield Line("miss", msg("The phasers of {ship} missed.", ship=names[seat]), tick)
         for victim in dict.fromkeys(hit.seat for hit in hits):
             pulses = [hit.damage for hit in hits if hit.seat == victim]
             text = nmsg(
@@ -77,7 +85,7 @@ def _phasers(turn: Turn, names: Sequence[object]) -> Iterator[Line]:
                 other=names[victim],
                 damage=sum(pulses),
             )
-            yield Line("phasers", text)
+            yield Line("phasers", text, tick)
 
 
 def _aftermath(turn: Turn, names: Sequence[object]) -> Iterator[Line]:

@@ -9,6 +9,7 @@ from spacewar_arcade.games.spacewar.movement import Helm
 from spacewar_arcade.games.spacewar.scoring import outcome
 from spacewar_arcade.games.spacewar.state import (
     Action,
+    Glimpse,
     Identity,
     Order,
     Position,
@@ -27,6 +28,7 @@ class SeenShip:
     cloaked: bool
     position: Position | None  # None while its cloak hides it
     last_seen: Sighting
+    glimpse: Glimpse | None
     ready: bool  # whether its order is in
     tally: Tally
 
@@ -94,6 +96,7 @@ def observe(state: State, seat: Seat) -> Observation:
                 cloaked=ship.cloaked,
                 position=ship.position if visible else None,
                 last_seen=ship.last_seen,
+                glimpse=ship.glimpse,
                 ready=state.orders[other] is not None,
                 tally=ship.tally,
             )

@@ -89,6 +89,15 @@ class Sighting:
 
 
 @dataclass(frozen=True)
+class Glimpse:
+    """The last moment at which a hit gave a cloaked ship away."""
+
+    turn: int
+    tick: int
+    at: Point
+
+
+@dataclass(frozen=True)
 class Tally:
     dealt: int = 0
     friendly_fire: int = 0
@@ -108,6 +117,7 @@ class Ship:
     last_seen: Sighting
     cloaked: bool = False
     tally: Tally = Tally()
+    glimpse: Glimpse | None = None  # since it was last seen
 
     @property
     def alive(self) -> bool:

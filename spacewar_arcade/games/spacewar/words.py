@@ -39,6 +39,7 @@ def explain_ability(ability: Ability) -> str:
     if ability.cloak:
         sentences.append(_("Enemies cannot see it."))
     if ability.damage_taken != 1:
+        # Translators: "It" is the ship; {share} is a percentage of the usual damage.
         sentences.append(_("It takes {share} damage.", share=percent(ability.damage_taken)))
     if ability.damage_dealt != 1:
         sentences.append(_("It deals {share} damage.", share=percent(ability.damage_dealt)))

@@ -121,7 +121,7 @@ class Panel(Column):
 
 
 class Centre(Widget):
-    """Holds one widget in its middle, no larger than given. It is as tall as it needs, or `height`."""
+    """Holds one widget in its middle: at most that wide, and as tall as it needs or `height`."""
 
     def __init__(self, child: Widget, width: float, height: float | None = None) -> None:
         super().__init__(child)

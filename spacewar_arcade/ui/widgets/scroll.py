@@ -50,7 +50,9 @@ class Scroll(Control):
 
     @property
     def viewport_inside(self) -> Rect | None:
-        return inset(self.rect, -_HALO) if self._overflow else self.viewport
+        if not self._overflow:
+            return self.viewport
+        return inset(self.rect, -_HALO, 0 if self._only_text else -_HALO)
 
     def reveal(self, rect: Rect) -> None:
         hidden = max(0, self.rect.bottom - rect.bottom) - max(0, rect.top - self.rect.top)

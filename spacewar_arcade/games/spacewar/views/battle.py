@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.views.board import Board, Cursor
 from spacewar_arcade.games.spacewar.views.chart import Chart, proportions
 from spacewar_arcade.games.spacewar.views.fleet import fleet_panel
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, log_rows
+from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, commentary, log_rows
 from spacewar_arcade.games.spacewar.views.orders import ACTION_ICONS, order_controls
 from spacewar_arcade.games.spacewar.views.playback import Playback
 from spacewar_arcade.games.spacewar.views.sprites import Sprites, portrait
@@ -36,7 +36,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Rule,
     Scroll,
-    Space,
     Strip,
     Widget,
 )
@@ -81,9 +80,10 @@ class BattleView(MatchView):
             self.draft = None
         elif draft is None or (draft.seen.seat, draft.seen.turn) != (seen.seat, seen.turn):
             self.draft = Draft(seen, self._weapons.get(seen.seat, Action.PHASERS))
-            self.layer.focus_key = "board"
-            if self.cursor.place is None or self.window.using_keys:
-                self.cursor.place = seen.helm(Action.NONE).at
+            self.layer.focus_key, self.inspected = "board", seen.seat
+            self.cursor.home = seen.helm(Action.NONE).at
+            if self.window.using_keys:
+                self.cursor.place = self.cursor.home
 
     def animate(self, events: list[Turn]) -> Playback | None:
         if self._hurrying:
@@ -234,7 +234,8 @@ class BattleView(MatchView):
         area, seen, strip = self.window.area, self.seen, self.strip()
         across, down = proportions(seen.field)
         height = area.height - strip.wanted_height(area.width) - 2 * GAP
-        width = min(height * across / down, area.width - 2 * 196 - 4 * GAP)
+        narrowest = 196 * max(1, look().font_scale * 0.92)
+        width = min(height * across / down, area.width - 2 * narrowest - 4 * GAP)
         side = min(264, (area.width - width) / 2 - 2 * GAP)
         self._board = Board(
             seen.field,
@@ -266,7 +267,7 @@ class BattleView(MatchView):
         )
         if playback:
             skip = Button("skip", _("Skip"), self.end_animation, icon="skip")
-            return Panel(heading, skip, Space(), pad=GAP)
+            return Panel(heading, *commentary(self.seen, playback), skip, pad=GAP)
         return Panel(heading, *self._controls(), *self._last_turn(), pad=GAP, gap=6)
 
     def _controls(self) -> list[Widget]:
@@ -329,10 +330,14 @@ class BattleView(MatchView):
         if board.backdrop:
             canvas.picture(board.backdrop, self.window.area, cover=True)
 
+    @property
+    def _is_aiming(self) -> bool:
+        return bool(self.draft and self.draft.step != "move" and self.draft.action.is_aimed)
+
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
         if self.draft and not self.animation:
             plan.paint_reach(canvas, chart, self.draft)
-            if self.draft.step != "move" and self.draft.action.is_aimed:
+            if self._is_aiming:
                 plan.paint_enemy_dots(canvas, chart, self.seen)
 
     def paint_live(self, canvas: Canvas) -> None:
@@ -347,7 +352,8 @@ class BattleView(MatchView):
             self.inspected,
             *(ship.seat for ship in (seen.ships_at(cursor) if cursor else ())),
         }
-        plan.paint_enemy_reach(canvas, chart, seen, looked_at - {seen.seat})
+        if not self._is_aiming:  # the dots say the same
+            plan.paint_enemy_reach(canvas, chart, seen, looked_at - {seen.seat})
         if cursor:
             canvas.hexagons([chart.centre(cursor)], chart.hex, seen.theme.board.ink, 0.9, 2)
         Sprites(canvas, chart, seen).standing()

@@ -19,6 +19,7 @@ class Cursor:
     """The hex under the mouse, or the one the arrows have reached. It outlives rebuilds."""
 
     place: Hex | None = None
+    home = Hex(1, 1)  # where the arrows start from
 
 
 class Board(Control):
@@ -64,7 +65,7 @@ class Board(Control):
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         field = self._field
-        here = self._cursor.place or field.hexes[len(field.hexes) // 2]
+        here = self._cursor.place or self._cursor.home
         if symbol in ARROWS:
             right, up = ARROWS[symbol]
             row = min(max(1, here.row - up), field.rules.rows)

@@ -110,6 +110,7 @@ def _details(seen: Observation, ship: SeenShip, playback: Playback | None) -> li
             (_("Race"), theme.race(who.race).name),
         ]
     if ship.alive and playback is None:
+        # Translators: shields left and full shields, such as "40 of 100".
         shields = _("{now} of {most}", now=ship.shields, most=who.stats.shields)
         speed = number(ship.position.speed) if ship.position else pgettext("speed", "Unknown")
         facts += [(_("Shields"), shields), (_("Speed"), speed)]

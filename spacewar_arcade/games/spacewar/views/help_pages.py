@@ -21,8 +21,8 @@ def _basics(theme: Theme) -> Page:
                 "play",
                 _("Everyone moves at once"),
                 _(
-                    "Each turn, pick a hex to move to and a hex to fire at, then confirm. All ships "
-                    "carry out their orders together, so aim where an enemy is going to be."
+                    "Each turn, pick a hex to move to and a hex to fire at, then confirm. All "
+                    "ships carry out their orders together, so aim where an enemy will be."
                 ),
             ),
             Topic(
@@ -30,7 +30,8 @@ def _basics(theme: Theme) -> Page:
                 _("Momentum"),
                 _(
                     "Your speed is how many hexes you moved last turn. It can change by {change} a "
-                    "turn, up to your top speed: {engine} for a new ship. You may go in any direction.",
+                    "turn, up to your top speed: {engine} for a new ship. You may go in any "
+                    "direction.",
                     change=ship.speed_change,
                     engine=ship.engine,
                 ),
@@ -72,7 +73,7 @@ def _weapons(theme: Theme) -> Page:
                 _("Torpedo"),
                 _(
                     "It launches when {share} of the turn has passed, and flies on past its target "
-                    "until it meets something. A hit deals {damage}. It is easiest to land up close.",
+                    "until it meets something. A hit deals {damage}. It is surest up close.",
                     damage=rules.ship.torpedo,
                     share=percent(rules.torpedo.tick / rules.turn.ticks),
                 ),

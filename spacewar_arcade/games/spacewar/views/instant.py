@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.setup import make_setup
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.state import Entrant
 from spacewar_arcade.games.spacewar.themes import load_shelf
+from spacewar_arcade.games.spacewar.upgrades import base_stats
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.battle import BattleView
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
@@ -85,6 +86,7 @@ class InstantSetup(Screen):
             broken,
             Label(_("Your race"), SMALL.strong, "accent"),
             *pickers.race_picker(theme, self.race, self._use_race, compact),
+            None if compact else pickers.stats_row(base_stats(theme.rules)),
             gap=space,
         )
         rivals = Scroll(

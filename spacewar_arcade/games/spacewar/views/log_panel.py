@@ -1,16 +1,32 @@
 """The damage log on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from arcade import LBWH, Rect
 
 from spacewar_arcade.games.spacewar.events import Turn
-from spacewar_arcade.games.spacewar.log import Topic, describe
+from spacewar_arcade.games.spacewar.log import Line, Topic, describe
 from spacewar_arcade.games.spacewar.observation import Observation
+from spacewar_arcade.games.spacewar.views.playback import Playback
 from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.dialogs import frame
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, Type
-from spacewar_arcade.ui.look import Role
+from spacewar_arcade.ui.look import Role, look
 from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.widgets import Button, Icon, Label, Row, Scroll, Space, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Row,
+    Scroll,
+    Space,
+    Widget,
+)
+from spacewar_arcade.ui.widgets.display import paint_bar
 
 _MARKS: dict[Topic, tuple[str, Role]] = {
     "phasers": ("beam", "warning"),
@@ -25,20 +41,61 @@ _MARKS: dict[Topic, tuple[str, Role]] = {
 _TURNS_A_PAGE = 10
 
 
-def log_rows(seen: Observation, turn: Turn, type: Type = SMALL) -> list[Widget]:
+def _lines(seen: Observation, turn: Turn, type: Type) -> Iterator[tuple[Line, Widget]]:
     names = [ship.identity.ship for ship in seen.ships]
     typed = any(isinstance(name, str) for name in names)
-    return [
-        Row(
-            Icon(*_MARKS[line.topic], size=type.size + 2),
-            Label(
-                line.text, type, "muted" if line.topic == "miss" else "text", verbatim=typed
-            ).growing(),
-            gap=6,
-            align="top",
-        )
-        for line in describe(turn, names)
+    for line in describe(turn, names):
+        text = Label(line.text, type, "muted" if line.topic == "miss" else "text", verbatim=typed)
+        icon = Icon(*_MARKS[line.topic], size=type.size + 2)
+        yield line, Row(icon, text.growing(), gap=6, align="top")
+
+
+def log_rows(seen: Observation, turn: Turn, type: Type = SMALL) -> list[Widget]:
+    return [row for _line, row in _lines(seen, turn, type)]
+
+
+def commentary(seen: Observation, playback: Playback) -> list[Widget]:
+    """A turn's clock, and its log line by line as things happen."""
+    rules = seen.theme.rules
+    ticks = rules.turn.ticks
+
+    def paint_clock(canvas: Canvas, rect: Rect) -> None:
+        bar = LBWH(rect.left, rect.bottom, rect.width, 6)
+        paint_bar(canvas, bar, playback.tick / ticks, look().accent, look().skin.edge)
+        for icon, tick in (("torpedo", rules.torpedo.tick), ("beam", rules.phasers.tick)):
+            colour = look().colour("accent" if playback.tick >= tick else "muted")
+            canvas.icon(icon, (rect.left + rect.width * tick / ticks, rect.top - 9), 16, colour)
+
+    rows = [
+        _Later(row, partial(playback.has_reached, min(line.tick, ticks)))
+        for line, row in _lines(seen, playback.turn, SMALL)
     ]
+    clock = Painted(paint_clock, live=True).sized(height=28)
+    # A scroll bar would tell how much is about to happen.
+    return [clock, _Cropped(Column(*rows, gap=4)).growing()]
+
+
+class _Later(Widget):
+    is_live = True
+
+    def __init__(self, row: Widget, is_due: Callable[[], bool]) -> None:
+        super().__init__(row)
+        self._is_due = is_due
+
+    def paint(self, canvas: Canvas) -> None:
+        pass
+
+    def paint_live(self, canvas: Canvas) -> None:
+        if self._is_due() and self.viewport and self.rect.bottom >= self.viewport.bottom:
+            super().paint(canvas)
+
+
+class _Cropped(Widget):
+    fixed_height = 0
+
+    @property
+    def viewport_inside(self) -> Rect:
+        return self.rect
 
 
 class LogDialog(Dialog):

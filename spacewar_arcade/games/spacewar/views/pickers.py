@@ -6,11 +6,12 @@ from functools import partial
 
 from spacewar_arcade.games.spacewar.bots import BOTS
 from spacewar_arcade.games.spacewar.lineup import Occupant, Slot, may_hold_sentry
+from spacewar_arcade.games.spacewar.state import Stats
 from spacewar_arcade.games.spacewar.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.themes import Shelf
 from spacewar_arcade.games.spacewar.views.sprites import portrait
 from spacewar_arcade.games.spacewar.words import choice_name, explain_ability
-from spacewar_arcade.i18n import _, join, msg, ngettext, pgettext
+from spacewar_arcade.i18n import _, join, msg, ngettext, number, pgettext
 from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.look import GAP
@@ -80,6 +81,34 @@ def race_picker(
         Column(*rows, gap=4),
         Row(hero, Column(*about, gap=6).growing(), gap=2 * GAP, align="top"),
     ]
+
+
+def part_names() -> dict[str, tuple[str, str]]:
+    """An icon and a name for each of a ship's figures."""
+    return {
+        "shields": ("shield", _("Shields")),
+        "phasers": ("beam", _("Phasers")),
+        "torpedo": ("torpedo", _("Torpedo")),
+        "engine": ("speed", _("Top speed")),
+    }
+
+
+def stats_row(stats: Stats) -> Widget:
+    figures = (
+        Column(
+            Row(
+                Space(),
+                Icon(icon, "accent", 18),
+                Label(number(getattr(stats, part)), HEADING),
+                Space(),
+                gap=4,
+            ),
+            Label(name, SMALL, "muted", "centre"),
+            gap=0,
+        ).growing()
+        for part, (icon, name) in part_names().items()
+    )
+    return Row(*figures, align="top")
 
 
 def bot_names() -> dict[str, str]:

@@ -113,6 +113,9 @@ class Playback:
         for hit in explosion.hits:
             self._hit(hit)
 
+    def has_reached(self, tick: float) -> bool:
+        return self.tick >= tick
+
     def is_flying(self, seat: int) -> bool:
         return seat in self._flights
 

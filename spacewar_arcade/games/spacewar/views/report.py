@@ -123,6 +123,7 @@ class Report(Celebration):
         fate = pgettext("ship", "Destroyed")
         if ship.alive:
             fate = ngettext("{count} shield left", "{count} shields left", ship.shields)
+        # Translators: damage that a ship dealt and took in the whole battle.
         facts = [_("Dealt {damage}", damage=tally.dealt), _("Took {damage}", damage=tally.taken)]
         if earned.friendly_fire:
             facts.append(_("Friendly fire {points}", points=signed(earned.friendly_fire)))

@@ -1,0 +1,88 @@
+import json
+import os
+import subprocess
+import sys
+import time
+import zipfile
+
+import pytest
+
+from display import virtual_display
+from tests.helpers import ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs an X server")
+
+WITHOUT_LIBRARY = """
+import ctypes, sys
+load = ctypes.CDLL.__init__
+def refuse(self, name, *args, **kwargs):
+    if sys.argv[1] in str(name):
+        raise OSError(f"{name}: cannot open shared object file")
+    load(self, name, *args, **kwargs)
+ctypes.CDLL.__init__ = refuse
+from spacewar_arcade.cli import main
+main([])
+"""
+
+
+def refusal(*arguments, **environment):
+    command = [sys.executable, *(arguments or ("-m", "spacewar_arcade"))]
+    env = {key: value for key, value in (os.environ | environment).items() if value}
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    return done.stderr
+
+
+def test_no_display():
+    assert "no display" in refusal(DISPLAY="", PYGLET_AUDIO="")
+
+
+def test_old_opengl(display):
+    assert "needs OpenGL 3.3" in refusal(MESA_GL_VERSION_OVERRIDE="2.1")
+
+
+def test_no_opengl_at_all():
+    with virtual_display(900, 600, "-extension", "GLX") as plain:
+        assert "needs OpenGL 3.3" in refusal(DISPLAY=plain)
+
+
+@pytest.mark.parametrize("name", ["libGL", "libfreetype"])
+def test_a_missing_library(display, name):
+    assert "apt install" in refusal("-c", WITHOUT_LIBRARY, name)
+
+
+def test_a_built_wheel_plays_a_turn_with_real_key_presses(tmp_path, folder):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    site = tmp_path / "site"
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+    command = [sys.executable, "-m", "spacewar_arcade"]
+    paths = subprocess.check_output([*command, "paths", "--json"], cwd=site)
+    assert json.loads(paths)["built_in"] == str(site / "spacewar_arcade" / "_data")
+
+    save = folder / "saves" / "spacewar.json"
+    with virtual_display(1400, 900) as name:
+        env = os.environ | {"DISPLAY": name}
+        game = subprocess.Popen(command, cwd=site, env=env, stderr=subprocess.PIPE, text=True)
+
+        def xdotool(*words):
+            subprocess.run(
+                ["xdotool", *words], env=env, check=True, timeout=60, capture_output=True
+            )
+
+        def press_until(keys, done):
+            for _ in range(100):
+                xdotool("key", keys)
+                time.sleep(0.3)
+                if done():
+                    return
+            pytest.fail(f"{keys} led nowhere")
+
+        try:
+            xdotool("search", "--sync", "--onlyvisible", "--name", "Spacewar Arcade", "windowfocus")
+            press_until("Return", lambda: save.exists() and '"flights"' in save.read_text())
+            press_until("q", lambda: game.poll() is not None)
+        finally:
+            game.kill()
+        assert (game.wait(), game.communicate()[1]) == (0, "")

@@ -1,0 +1,83 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from display import virtual_display
+from spacewar_arcade import i18n
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """The user's home, for this test alone."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("SPACEWAR_ARCADE_HOME", str(folder))
+    monkeypatch.setenv("PYGLET_AUDIO", "silent")
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield folder
+    i18n.use(i18n.Language())
+
+
+@pytest.fixture
+def home(folder):
+    return Home(Folders.under(folder))
+
+
+@pytest.fixture
+def write(folder):
+    def write(name, content):
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def library(home):
+    return Library.of(home.folders)
+
+
+@pytest.fixture(scope="session")
+def display():
+    with virtual_display() as name:
+        os.environ["DISPLAY"] = name
+        yield name
+
+
+@pytest.fixture
+def launch(display, folder):
+    """Opens the real window. Launching again closes it first, as a restart would."""
+    from driver import Driver
+
+    opened = []
+
+    def launch(**settings):
+        while opened:
+            opened.pop().close()
+        opened.append(Driver(folder, **settings))
+        return opened[0]
+
+    yield launch
+    for driver in opened:
+        driver.close()
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs the command line; gives its exit code, output and errors."""
+    from spacewar_arcade.cli import main
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return (stop.value.code or 0, *capsys.readouterr())
+
+    return run

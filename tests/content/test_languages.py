@@ -1,0 +1,120 @@
+from datetime import date
+
+import pytest
+
+from make_template import templates
+from spacewar_arcade import i18n
+from spacewar_arcade.content.catalogs import read_catalog
+from spacewar_arcade.content.languages import language_codes, load_language, pseudo
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.i18n import Text, _, msg, ngettext, pgettext
+from spacewar_arcade.storage.problems import InputError, ProblemError
+
+POLISH_PLURALS = (
+    "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);"
+)
+
+
+def po(body, plurals="nplurals=2; plural=(n != 1);", charset="UTF-8"):
+    return (
+        f'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset={charset}\\n"\n'
+        f'"Plural-Forms: {plurals}\\n"\n\n{body}'
+    )
+
+
+def entry(english, translated):
+    return f'msgid "{english}"\nmsgstr "{translated}"\n\n'
+
+
+@pytest.fixture
+def speak(home):
+    return lambda code: i18n.use(load_language(Library.of(home.folders), code))
+
+
+def test_catalogs_merge_entry_by_entry_and_fall_back(write, speak):
+    german = "locale/de/LC_MESSAGES/messages.po"
+    write(f"mods/a/{german}", po(entry("Play", "Los") + entry("Help", "Hilfe")))
+    write(german, po(entry("Play", "Spielen") + entry("Quit", "Ende")))
+    write("locale/de_AT/LC_MESSAGES/messages.po", po(entry("Quit", "Servus")))
+    speak("de_AT")
+    assert [_("Play"), _("Help"), _("Quit"), _("Back")] == ["Spielen", "Hilfe", "Servus", "Back"]
+
+
+def test_plurals_contexts_numbers_and_dates(write, speak):
+    body = 'msgid "{count} hex"\nmsgid_plural "{count} hexes"\n'
+    body += "".join(f'msgstr[{n}] "{{count}} {w}"\n' for n, w in enumerate(("pole", "pola", "pól")))
+    body += '\nmsgctxt "key"\n' + entry("Space", "Spacja")
+    write("locale/pl/LC_MESSAGES/messages.po", po(body, POLISH_PLURALS))
+    speak("pl")
+    counted = [ngettext("{count} hex", "{count} hexes", n) for n in (1, 3, 12_000)]
+    assert counted == ["1 pole", "3 pola", "12\xa0000 pól"]
+    assert (pgettext("key", "Space"), _("Space")) == ("Spacja", "Space")
+    assert _("{day}", day=date(2026, 3, 4)) == "4 mar 2026"
+
+
+def test_a_message_is_translated_when_it_is_shown(write, speak):
+    message = msg("Play")
+    write("locale/fr/LC_MESSAGES/messages.po", po(entry("Play", "Jouer")))
+    speak("fr")
+    assert str(message) == "Jouer"
+
+
+def test_the_system_language_is_used_when_there_is_a_catalog(write, speak, monkeypatch):
+    write("locale/fr/LC_MESSAGES/messages.po", po(entry("Play", "Jouer")))
+    monkeypatch.setenv("LANGUAGE", "xx:fr_CA.UTF-8")
+    speak("auto")
+    assert _("Play") == "Jouer"
+    with pytest.raises(InputError, match="no language “xx”"):
+        speak("xx")
+
+
+def test_a_themes_catalog_affects_nothing_else(write, speak):
+    write("themes/a/locale/fr/LC_MESSAGES/messages.po", po(entry("Play", "Pièce")))
+    speak("fr")
+    assert str(Text("Play", "themes/a")) == "Pièce"
+    assert (str(Text("Play", "themes/b")), str(Text("Play")), _("Play")) == ("Play",) * 3
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        po(entry("Play", "É")).encode("utf-8-sig"),
+        po(entry("Play", "É")).encode("utf-16"),
+        po(entry("Play", "É")).replace("\n", "\r\n").encode(),
+        po(entry("Play", "É"), charset="ISO-8859-1").encode("latin-1"),
+        po(entry("Play", "É")).encode("latin-1"),
+    ],
+)
+def test_a_catalog_reads_however_it_was_saved(write, data):
+    assert read_catalog(write("a.po", data), [])[None, "Play"].forms == ("É",)
+
+
+def test_a_faulty_entry_stays_english(write):
+    warnings = []
+    body = entry("Turn {number}", "Zug {numer}") + "#, fuzzy\n" + entry("Play", "?")
+    assert read_catalog(write("a.po", po(body)), warnings) == {}
+    assert [(w.line, "{number}" in str(w)) for w in warnings] == [(6, True)]
+
+
+def test_an_unclosed_quote_is_reported_with_its_line(write):
+    with pytest.raises(ProblemError, match=r"a\.po:7: error"):
+        read_catalog(write("a.po", po('msgid "Play"\nmsgstr "Spielen\n')), [])
+
+
+def test_a_placeholder_is_only_a_name():
+    assert _("{a} {a.real} {b}", a="{b}", b=1) == "{b} {a.real} 1"
+
+
+def test_the_pseudo_language_is_accented_and_longer(speak, library):
+    text = "Pick a lit hex to move to."
+    assert len(pseudo(text)) == pytest.approx(1.4 * len(text), abs=1)
+    assert "{number}" in pseudo("Turn {number}")
+    assert "pseudo" in language_codes(library)
+    speak("pseudo")
+    assert not any(letter.isascii() and letter.isalpha() for letter in _("Settings"))
+    assert _("Not in the template") == "Not in the template"
+
+
+def test_the_templates_are_up_to_date():
+    stale = [path for path, content in templates().items() if path.read_bytes() != content]
+    assert stale == [], "run scripts/make_template.py"

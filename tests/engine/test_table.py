@@ -1,0 +1,65 @@
+from spacewar_arcade.engine.match import HUMAN, Player
+from spacewar_arcade.engine.rules import ONLOOKER
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.spacewar.bots import BOTS
+from spacewar_arcade.games.spacewar.state import Action
+from tests.helpers import match_of, stay
+
+BOT = Player("classic")
+
+
+def test_a_lone_human_is_never_handed_over_to():
+    match = match_of("plain", "plain", players=[HUMAN, BOT])
+    table = Table(match)
+    table.play(stay(match, 0))
+    assert table.let_bots_think(1)
+    assert (table.seat, table.hand_over_to, len(table.news()), table.news()) == (0, None, 1, [])
+
+
+def test_between_two_humans_the_screen_shows_only_what_all_may_see():
+    match = match_of("ghost", "ghost")
+    table = Table(match)
+    for seat in (0, 1):
+        assert (table.seat, table.hand_over_to) == (ONLOOKER, seat)
+        table.hand_over()
+        table.play(stay(match, seat))
+    assert [ship.position for ship in table.observe().ships] == [None, None]
+    assert [flight.end for flight in table.news()[0].flights] == [None, None]
+    table.hand_over()
+    assert table.news() == []
+    assert [ship.position is None for ship in table.observe().ships] == [False, True]
+
+
+def test_the_last_human_flying_keeps_the_screen():
+    match = match_of("plain", "plain", "plain", players=[HUMAN, HUMAN, BOT])
+    table = Table(match)
+    for seat, action in ((0, Action.SELF_DESTRUCT), (1, Action.NONE)):
+        table.hand_over()
+        table.play(stay(match, seat, action))
+    table.let_bots_think(1)
+    assert (table.seat, table.hand_over_to) == (1, None)
+
+
+def test_it_does_not_matter_who_answers_first():
+    states = []
+    for bot_first in (True, False):
+        match = match_of("plain", "plain", "sentry", players=[HUMAN, BOT, None])
+        table = Table(match)
+        for _ in range(3):
+            order = stay(match, 0)
+            steps = [lambda t=table: t.let_bots_think(1), lambda t=table, o=order: t.play(o)]
+            for step in steps if bot_first else steps[::-1]:
+                step()
+        states.append(match.state)
+    assert states[0] == states[1]
+
+
+def test_a_slow_bot_thinks_in_slices(monkeypatch):
+    def slow(seen, rng):
+        yield
+        yield
+        return BOTS["classic"](seen, rng)
+
+    monkeypatch.setitem(BOTS, "slow", slow)
+    table = Table(match_of("plain", "plain", players=[HUMAN, Player("slow")]))
+    assert [table.let_bots_think(0) for _ in range(4)] == [False, False, True, False]

@@ -1,0 +1,176 @@
+import shutil
+
+import pytest
+
+from driver import RIGHT
+from spacewar_arcade.games.spacewar.field import Hex
+from spacewar_arcade.games.spacewar.state import Action, Order
+from tests.helpers import FIXTURES
+from tour import (
+    charge,
+    click_hex,
+    enter_order,
+    fight_to_the_end,
+    finish_turn,
+    open_instant_action,
+    start_battle,
+)
+
+
+@pytest.fixture
+def begin(launch, folder):
+    shutil.copytree(FIXTURES / "mod", folder / "mods/proving")
+
+    def begin(race, *rivals, **settings):
+        driver = launch(**settings)
+        open_instant_action(driver)
+        driver.choose("theme", "proving")
+        driver.click(f"race-{race}")
+        for index, (who, their_race) in enumerate(rivals):
+            driver.choose(f"seat-{index}", ("human", None) if who == "human" else ("bot", who))
+            driver.choose(f"seat-{index}-race", their_race)
+        start_battle(driver)
+        return driver
+
+    return begin
+
+
+def test_from_the_launcher_to_the_report_with_a_restart_between(launch, folder):
+    driver = launch()
+    assert "continue-spacewar" not in driver.controls
+    open_instant_action(driver)
+    start_battle(driver)
+    for _ in range(2):
+        enter_order(driver, charge(driver.screen.seen))
+        finish_turn(driver)
+    before = driver.screen.seen
+    driver.type("q")
+    driver.press("ENTER")
+    assert driver.window.closed
+
+    driver = launch()
+    driver.click("continue-spacewar")
+    assert driver.screen.seen == before
+    fight_to_the_end(driver)
+    report = driver.screen
+    assert type(report).__name__ == "Report"
+    for ship in report.seen.ships:
+        assert str(ship.identity.ship) in driver.reads()
+    driver.window.go_home()
+    assert f"Best: {report.outcome.scores[0]:,} point" in driver.reads()
+    assert "continue-spacewar" not in driver.controls
+
+
+def test_a_turn_is_three_clicks_and_the_weapon_stays(begin):
+    driver = begin("plain", ("classic", "plain"))
+    battle = driver.screen
+    driver.click("action-torpedo")
+    for turn, destination in enumerate((Hex(3, 2), Hex(5, 3)), 2):
+        click_hex(driver, destination)
+        click_hex(driver, Hex(9, 9))
+        driver.click("confirm")
+        driver.until(lambda turn=turn: battle.seen.turn == turn and not battle.animation)
+        assert battle.seen.me.position.at == destination
+    assert battle.seen.me.tally.torpedoes_fired == 2
+
+
+def test_a_turn_by_keys_alone(begin):
+    driver = begin("plain", ("classic", "plain"))
+    battle = driver.screen
+    driver.press("KEY_2", "RIGHT", "DOWN", "DOWN", "ENTER", "BACKSPACE", "RIGHT", "ENTER")
+    driver.press("DOWN", "SPACE")
+    assert battle.draft.order == Order(Hex(3, 3), Action.TORPEDO, Hex(4, 3))
+    driver.press("ENTER")
+    driver.until(lambda: battle.animation)
+    driver.press("SPACE")
+    assert (battle.animation, battle.seen.me.position.at) == (None, (3, 3))
+    driver.type("r")
+    assert battle.playback.turn.number == 1
+
+
+def test_a_refusal_says_why_and_keeps_the_order(begin):
+    driver = begin("plain", ("classic", "plain"))
+    order = Order(Hex(2, 2), Action.PHASERS, Hex(8, 8))
+    enter_order(driver, order)
+    driver.click("move")
+    click_hex(driver, Hex(10, 5))
+    assert "at most 4 hexes" in driver.reads()
+    assert driver.screen.draft.order == order
+
+
+@pytest.mark.parametrize("button", [1, RIGHT])
+def test_a_click_on_a_ship_shows_who_it_is(begin, button):
+    driver = begin("jumper", ("classic", "healer"))
+    enemy = driver.screen.seen.ships[1]
+    click_hex(driver, enemy.position.at, button)
+    for fact in (enemy.identity.captain, enemy.identity.ship, "Cadet", "100 of 100", "Speed\n2"):
+        assert str(fact) in driver.reads()
+    assert driver.screen.draft.destination is None
+
+
+def test_what_the_second_player_sees_does_not_depend_on_the_firsts_secrets(begin):
+    pictures = []
+    for destinations in ((Hex(1, 3), Hex(1, 5)), (Hex(4, 1), Hex(7, 1))):
+        driver = begin("ghost", ("human", "plain"), reduced_motion=True)
+        shown = []
+        for destination in destinations:
+            driver.click("ready")
+            enter_order(driver, Order(destination))
+            driver.click("confirm")
+            driver.move(0, 0)
+            shown.append(driver.picture())
+            driver.click("ready")
+            driver.move(0, 0)
+            shown.append(driver.picture())
+            enter_order(driver, Order(Hex(14, 10)))
+            driver.click("confirm")
+            driver.wait(1.5)
+            shown.append(driver.picture())
+            driver.press("SPACE")
+        pictures.append([picture.tobytes() for picture in shown])
+    assert pictures[0] == pictures[1]
+    assert len(set(pictures[0])) > 3
+
+
+def test_after_death_the_battle_waits_then_steps_or_jumps_to_its_end(begin):
+    driver = begin("plain", ("classic", "ghost"), ("classic", "ghost"))
+    battle = driver.screen
+    enter_order(driver, Order(Hex(1, 1), Action.SELF_DESTRUCT))
+    finish_turn(driver)
+    for turn in range(2, 6):
+        driver.wait(1)
+        assert battle.seen.turn == turn
+        assert all(ship.position for ship in battle.seen.ships)
+        driver.click("next-turn")
+        driver.until(lambda: battle.animation)
+        driver.press("SPACE")
+    driver.click("to-the-end")
+    driver.until(lambda: driver.screen is not battle)
+    assert 0 not in driver.screen.outcome.winners
+
+
+def test_a_saved_battle_outlives_its_mod(begin, launch, folder):
+    begin("plain", ("classic", "plain"))
+    shutil.rmtree(folder / "mods")
+    driver = launch()
+    driver.click("continue-spacewar")
+    enter_order(driver, charge(driver.screen.seen))
+    finish_turn(driver)
+    assert "Turn 2" in driver.reads()
+
+
+def test_a_home_that_cannot_be_written_still_plays_and_asks_before_leaving(launch, folder):
+    folder.write_text("a file where the folder should be")
+    driver = launch()
+    open_instant_action(driver)
+    start_battle(driver)
+    enter_order(driver, charge(driver.screen.seen))
+    finish_turn(driver)
+    driver.press("F12")
+    told = " ".join(map(str, driver.window.notices.seconds_left))
+    assert "match goes on, but cannot be saved" in told
+    assert "screenshot cannot be saved" in told
+    driver.send("on_close")
+    assert "will be lost" in driver.reads()
+    driver.click("yes")
+    assert driver.window.closed

@@ -1,0 +1,65 @@
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.match import HUMAN, Match
+from spacewar_arcade.games.spacewar.field import Hex, Point
+from spacewar_arcade.games.spacewar.fight import fight
+from spacewar_arcade.games.spacewar.setup import deploy, make_setup
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.state import Action, Entrant, Order, Position
+from spacewar_arcade.games.spacewar.themes import load_theme
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = Path(__file__).parent / "fixtures"
+PROVING = Library().with_root(FIXTURES / "mod")
+
+
+@cache
+def proving():
+    return load_theme(PROVING, "proving")
+
+
+def setup_of(*races, **options):
+    entrants = [race if isinstance(race, Entrant) else Entrant(race) for race in races]
+    return make_setup(PROVING, "proving", entrants, theme=proving(), **options)
+
+
+def match_of(*races, seed=1, players=None, **options):
+    players = players or [None if race == "sentry" else HUMAN for race in races]
+    return Match(SPACEWAR, setup_of(*races, **options), players, seed)
+
+
+def ship(race, at, to=None, action="none", target=None, speed=0, shields=100, **stats):
+    order = Order(Hex(*(to or at)), Action(action), target and Hex(*target))
+    return race, Position(Hex(*at), speed, Point(0, -1)), shields, stats, order
+
+
+def state_of(*ships, **options):
+    state = deploy(setup_of(*(race for race, *_ in ships), **options), Random(0))
+    placed = []
+    for old, (_, position, shields, stats, _) in zip(state.ships, ships, strict=True):
+        identity = replace(old.identity, stats=replace(old.identity.stats, **stats))
+        last_seen = replace(old.last_seen, position=position)
+        placed.append(
+            replace(old, identity=identity, position=position, shields=shields, last_seen=last_seen)
+        )
+    return replace(state, ships=tuple(placed))
+
+
+def turn_of(*ships, **options):
+    state = state_of(*ships, **options)
+    return fight(state.setup, state.ships, [order for *_, order in ships])
+
+
+def shields_after(*ships, **options):
+    return [after.shields for after in turn_of(*ships, **options)[0]]
+
+
+def stay(match, seat, action=Action.NONE):
+    """The slowest legal order, aimed at the field's middle."""
+    helm = match.observe(seat).helm(action)
+    place = helm.at if helm.can_fly(helm.at) else helm.flights[0]
+    return Order(place, action, Hex(7, 6) if action.is_aimed else None)

@@ -1,0 +1,59 @@
+from spacewar_arcade.storage.home import Home
+
+
+def test_each_setting_goes_to_its_own_file_and_comes_back(home, folder):
+    home.change(skin="light", volume=35, full_screen=True)
+    assert "skin = light" in (folder / "spacewar.ini").read_text()
+    assert "volume = 35" in (folder / "settings.cfg").read_text()
+    again = Home()
+    assert again.general.values.skin == "light"
+    assert (again.computer.values.volume, again.computer.values.full_screen) == (35, True)
+    assert again.problems == []
+
+
+def test_opening_writes_nothing(home, folder):
+    assert home.scores.best("spacewar") is None
+    assert not folder.exists()
+
+
+def test_a_bad_line_costs_only_itself_and_stays_in_the_file(write):
+    lines = ["; mine", "Font Size = 115 ; larger", "volume = loud", "volum = 3", "what"]
+    path = write("settings.cfg", "\r\n".join(lines))
+    home = Home()
+    assert (home.computer.values.font_size, home.computer.values.volume) == (115, 80)
+    assert {p.line: p.severity for p in home.problems} == dict.fromkeys((3, 4, 5), "warning")
+    assert "did you mean “volume”" in "".join(map(str, home.problems))
+    home.change(font_size=130)
+    assert path.read_text().splitlines()[:5] == [lines[0], "font_size = 130 ; larger", *lines[2:]]
+
+
+def test_a_newer_file_is_read_but_never_written(write):
+    path = write("spacewar.ini", "version = 2\nskin = light\n")
+    home = Home()
+    assert home.general.values.skin == "light"
+    home.change(skin="night")
+    assert path.read_text() == "version = 2\nskin = light\n"
+    assert "newer release" in str(home.notices[0])
+
+
+def test_an_unreadable_file_is_kept(write, folder):
+    write("spacewar.ini", b"\0\1\2")
+    home = Home()
+    home.change(skin="light")
+    assert (folder / "spacewar.ini.kept-1").read_bytes() == b"\0\1\2"
+    assert Home().general.values.skin == "light"
+
+
+def test_saves_and_mods_can_live_elsewhere(write, folder, tmp_path):
+    write("spacewar.ini", f'saves_folder = "{tmp_path}/my #1 saves"\nmods_folder = extra\n')
+    folders = Home().folders
+    assert (folders.saves, folders.mods) == (tmp_path / "my #1 saves", folder / "extra")
+
+
+def test_a_home_that_cannot_be_written_is_told_once(folder):
+    folder.write_text("a file where the folder should be")
+    home = Home()
+    home.change(volume=10)
+    home.change(volume=20)
+    assert home.computer.values.volume == 20
+    assert ["cannot be saved" in str(notice) for notice in home.notices] == [True]

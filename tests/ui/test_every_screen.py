@@ -1,0 +1,81 @@
+import importlib
+import pkgutil
+import re
+from itertools import combinations
+
+import pytest
+
+import spacewar_arcade
+from tour import tour
+
+KEY_NAMES = re.compile(r"\bF\d+\b|\b[A-Z]\b")
+
+
+def faults(texts, area):
+    seen = []
+    for text in texts:
+        rect, frame = text.rect, text.clip or area
+        if not text.verbatim and re.search("[A-Za-z]", KEY_NAMES.sub("", text.text)):
+            yield "untranslated", text.text
+        # What a scrolling area hides can be scrolled to; nothing else can.
+        hidden = not text.clip and (rect.bottom < area.bottom - 1 or rect.top > area.top + 1)
+        if text.cut or hidden or rect.left < frame.left - 1 or rect.right > frame.right + 1:
+            yield "clipped", text.text
+        if shown := rect & frame:
+            seen.append((text.text, shown))
+    for (one, here), (other, there) in combinations(seen, 2):
+        if (both := here & there) and min(both.width, both.height) > 1:
+            yield "overlapping", one, other
+
+
+def spills(widget):
+    from spacewar_arcade.ui.widgets import Label
+
+    for part in widget.parts:
+        if widget.viewport_inside == widget.viewport and part.rect.bottom < widget.rect.bottom - 1:
+            yield "spilling", [inner.text for inner in part.walk() if isinstance(inner, Label)]
+        yield from spills(part)
+
+
+def leaves(base):
+    for kind in base.__subclasses__():
+        if kind.__module__.startswith("spacewar_arcade") and not kind.__subclasses__():
+            yield kind
+        yield from leaves(kind)
+
+
+@pytest.mark.parametrize("font_size", [100, 130])
+def test_no_text_is_untranslated_clipped_or_overlapping(launch, font_size):
+    driver = launch(language="pseudo", width=800, height=480, font_size=font_size)
+    assert driver.window.get_size() == (800, 480)
+    found, visited = {}, set()
+    for name in tour(driver):
+        texts = driver.texts()
+        assert texts, name
+        visited |= {type(driver.screen), type(driver.top)}
+        if wrong := [*faults(texts, driver.window.area), *spills(driver.top.layer.root)]:
+            found[name] = wrong
+    assert found == {}
+
+    from spacewar_arcade.ui.screen import Dialog, Screen
+
+    for module in pkgutil.walk_packages(spacewar_arcade.__path__, "spacewar_arcade."):
+        importlib.import_module(module.name)
+    assert {*leaves(Screen), *leaves(Dialog)} - visited == set(), "add these to scripts/tour.py"
+
+
+def test_the_check_itself_catches_each_fault(launch):
+    driver = launch(language="pseudo", width=800, height=480)
+    from spacewar_arcade.ui.screen import Screen
+    from spacewar_arcade.ui.widgets import Column, Label, Row, Widget
+
+    class Careless(Screen):
+        def build(self):
+            narrow = Row(Label("1234567890").sized(20))
+            return Column(Label("Plain"), narrow, Widget(Label("1"), Label("2")), Label("3\n" * 40))
+
+    driver.window.show(Careless())
+    found = {fault[:2] for fault in faults(driver.texts(), driver.window.area)}
+    assert found >= {("untranslated", "Plain"), ("overlapping", "1")}
+    assert sum(kind == "clipped" for kind, _ in found) == 2
+    assert list(spills(driver.top.layer.root))

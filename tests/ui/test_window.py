@@ -1,0 +1,123 @@
+import pytest
+from PIL import Image
+
+from spacewar_arcade.storage.home import Home
+from tour import click_hex, open_instant_action, start_battle
+
+
+def frames_in(driver, seconds):
+    before = driver.window.frames_drawn
+    for _ in range(round(seconds * 30)):
+        driver.wait(1 / 30)
+        driver.window.draw(0)
+    return driver.window.frames_drawn - before
+
+
+def test_it_redraws_only_when_something_changed(launch):
+    driver = launch()
+    open_instant_action(driver)
+    start_battle(driver)
+    driver.move(4, 4)
+    driver.wait(10)
+    assert frames_in(driver, 2) == 1
+    driver.move(2, 2)
+    assert frames_in(driver, 1) == 0
+    driver.move(*driver.controls["menu"].center)
+    assert frames_in(driver, 1) == 1
+
+
+def test_settings_apply_at_once_and_survive_a_restart(launch):
+    driver = launch()
+    driver.click("settings")
+    driver.choose("skin", "light")
+    driver.choose("font_size", 115)
+    driver.choose("animation_speed", 200)
+    driver.click("reduced_motion")
+    driver.click("volume", 0.05)
+    driver.press("RIGHT", "RIGHT")
+    driver.choose("language", "pseudo")
+    assert "Settings" not in driver.reads()
+    driver = launch()
+    computer = driver.home.computer.values
+    assert (computer.font_size, computer.animation_speed, computer.volume) == (115, 200, 20)
+    assert driver.window.emitter("sparks") is None
+    assert "Settings" not in driver.reads()
+    assert driver.picture().getpixel((2, 2)) == driver.window.skin.ground == (0xE3, 0xE8, 0xF4)
+
+
+def test_f11_switches_full_screen_and_back(launch):
+    driver = launch(width=900, height=600)
+    driver.press("F11")
+    assert (driver.window.fullscreen, Home().computer.values.full_screen) == (True, True)
+    assert driver.picture().size == (1920, 1200)
+    driver.press("F11")
+    assert (driver.window.fullscreen, driver.window.get_size()) == (False, (900, 600))
+
+
+def test_f12_saves_numbered_screenshots(launch, folder):
+    driver = launch(width=800, height=480)
+    driver.wait(1)
+    driver.press("F12", "F12")
+    paths = sorted((folder / "screenshots").iterdir())
+    assert [path.name for path in paths] == ["screenshot-0001.png", "screenshot-0002.png"]
+    with Image.open(paths[1]) as saved:
+        assert saved.tobytes() == driver.picture().tobytes()
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1900, 600), (820, 1100)])
+def test_clicks_stay_accurate_after_a_resize(launch, size):
+    driver = launch()
+    open_instant_action(driver)
+    start_battle(driver)
+    driver.resize(*size)
+    click_hex(driver, (4, 2))
+    assert driver.screen.draft.destination == (4, 2)
+    driver.send("on_close")
+    assert (Home().computer.values.width, Home().computer.values.height) == size
+
+
+def test_tab_reaches_every_control_and_a_dialog_keeps_the_keys(launch):
+    driver = launch()
+    open_instant_action(driver)
+    reached = set()
+    for _ in driver.controls:
+        driver.press("TAB")
+        reached.add(driver.top.layer.focus_key)
+    assert reached == {key for key, control in driver.controls.items() if control.takes_focus}
+    setup = driver.screen
+    driver.press("F1", "DOWN", "ENTER")
+    assert (driver.screen, driver.top.page) == (setup, 1)
+
+
+def test_a_broken_skin_or_save_is_explained(launch, write):
+    write("assets/skins/mine.yaml", "name: Mine\n")
+    write("saves/spacewar.json", "{")
+    driver = launch(skin="mine")
+    assert "mine.yaml:1: error" in " ".join(map(str, driver.window.notices.seconds_left))
+    driver.click("continue-spacewar")
+    assert "damaged" in driver.reads()
+
+
+def test_voices_are_capped_and_follow_the_volume(launch):
+    from spacewar_arcade.ui.sound import MOST_VOICES
+
+    class Voice:
+        playing = True
+
+        def __init__(self, source, level):
+            self.level = level
+            started.append(self)
+
+        def delete(self):
+            self.playing = False
+
+    started = []
+    driver = launch(volume=50, effects_volume=40, interface_volume=0)
+    speaker = driver.window.speaker
+    assert "No sound device" in " ".join(map(str, driver.window.notices.seconds_left))
+    speaker.works, speaker.start = True, Voice
+    speaker.interface("click")
+    for _ in range(30):
+        speaker.effect("assets/sounds/hit.wav")
+    assert [voice.level for voice in started] == [0.2] * 30
+    assert [voice.playing for voice in started] == [False] * 18 + [True] * MOST_VOICES
