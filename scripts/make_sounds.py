@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Synthesises every sound in assets/sounds/."""
+"""Synthesises every sound in assets/sounds/ and in the themes."""
 
 import wave
 from collections.abc import Callable, Sequence
@@ -92,6 +92,30 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "engines": (0.25, shaped(noise(1.3, 200) + 0.25 * tone(1.3, 55, 75, 0.5), 2, 0.3)),
         "victory": (0.5, tune((-2, 2, 5, 10, 5, 10, 14), 0.12)),
         "defeat": (0.45, tune((0, -2, -5, -9), 0.24)),
+        "fanfare": (
+            0.55,
+            mix((0, tune((-2, -2, -2, 2, 5), 0.13)), (0.8, tune((2, 5, 10, 14), 0.02))),
+        ),
+    }
+
+
+def theme_sounds() -> dict[str, dict[str, tuple[float, Samples]]]:
+    bubbles = ((0.07 * n, shaped(tone(0.12, 200 + 70 * n, 520 + 120 * n), 22)) for n in range(4))
+    return {
+        "lantern-deep": {
+            "song": (0.45, shaped(tone(0.7, 380, 820, 0.35, 45), 3, 0.03)),
+            "bubble": (0.5, mix(*bubbles)),
+        },
+        "pocket": {
+            "zap": (0.2, shaped(square(0.25, 1800, 900), 3)),
+            "pew": (0.2, shaped(square(0.2, 700, 200), 4)),
+            "tick": (0.2, shaped(square(0.06, 300), 10)),
+            "crunch": (0.28, shaped(np.sign(noise(0.6, 700)), 5)),
+            "warble": (0.16, tune((15, 8, 15, 8), 0.11, beep)),
+            "blip": (0.12, beep(1047)),
+            "win": (0.2, tune((3, 7, 10, 15, 10, 15), 0.12, beep)),
+            "lose": (0.2, tune((3, 2, 1, -9), 0.18, beep)),
+        },
     }
 
 
@@ -105,3 +129,6 @@ def save(path: Path, level: float, sound: Samples) -> None:
 if __name__ == "__main__":
     for name, (level, sound) in sounds().items():
         save(ROOT / "assets" / "sounds" / f"{name}.wav", level, sound)
+    for theme, own in theme_sounds().items():
+        for name, (level, sound) in own.items():
+            save(ROOT / "themes" / theme / "sounds" / f"{name}.wav", level, sound)

@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from environment import ROOT
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import load_skin, skin_ids
-from spacewar_arcade.games.spacewar import themes
+from spacewar_arcade.games.spacewar import lessons, themes
 from spacewar_arcade.i18n import Text
 
 CONTEXT_FIRST = ((1, "c"), 2)
@@ -45,6 +45,8 @@ def _data_texts() -> Iterator[tuple[Text, str]]:
     for skin in skin_ids(library):
         yield from _texts(load_skin(library, skin), f"skin {skin}")
     yield from _texts(themes.read_defaults(library, themes.DEFAULTS_FILES[0]), "SpaceWar")
+    for name in library.names(lessons.PATTERN):
+        yield from _texts(lessons.read_lesson(library, name)[0], f"lesson {Path(name).stem}")
     for theme in themes.theme_ids(library):
         for text, where in _texts(themes.load_theme(library, theme), f"theme {theme}"):
             if text.domain == f"themes/{theme}":

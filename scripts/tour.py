@@ -1,11 +1,17 @@
 """Walks through every screen by clicking. Each game adds its own leg to `LEGS`."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
+from random import Random
+from typing import Any, cast
 
 from driver import LEFT, RIGHT, Driver
+from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.games.spacewar.bots import BOTS
+from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.field import Hex, distance
+from spacewar_arcade.games.spacewar.lessons import suggested_target
 from spacewar_arcade.games.spacewar.state import Action, Order
 
 
@@ -42,6 +48,10 @@ def finish_turn(driver: Driver) -> None:
         driver.press("SPACE")
 
 
+def watch_until(driver: Driver, tick: int) -> None:
+    driver.until(lambda: driver.screen.playback and driver.screen.playback.tick >= tick)
+
+
 def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -> None:
     battle = driver.screen
     while driver.screen is battle:
@@ -59,6 +69,7 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
 def open_instant_action(driver: Driver, seed: int = 1) -> None:
     driver.window.go_home()
     driver.click("play-spacewar")
+    driver.click("instant")
     driver.screen.choices = replace(driver.screen.choices, seed=seed)
 
 
@@ -81,9 +92,10 @@ def arcade(driver: Driver) -> Iterator[str]:
 
 def instant_action(driver: Driver) -> Iterator[str]:
     open_instant_action(driver, seed=4)
+    driver.choose("seat-0", ("bot", "classic"))
     driver.choose("seat-1", ("bot", "classic"))
     driver.choose("seat-2", ("sentry", None))
-    races = list(driver.screen.theme.races)
+    races = list(driver.screen.pick.theme.races)
     driver.choose("seat-0-race", races[2 % len(races)])
     driver.choose("seat-1-race", races[1 % len(races)])
     for race in races[::-1]:
@@ -109,7 +121,7 @@ def instant_action(driver: Driver) -> Iterator[str]:
     enter_order(driver, order)
     yield "spacewar-aim"
     driver.click("confirm")
-    driver.until(lambda: battle.playback and battle.playback.tick >= 45)
+    watch_until(driver, 45)
     yield "spacewar-turn"
     driver.press("SPACE")
     click_hex(driver, battle.seen.ships[3].position.at, RIGHT)
@@ -124,7 +136,7 @@ def instant_action(driver: Driver) -> Iterator[str]:
     enter_order(driver, charge(battle.seen, Action.SELF_DESTRUCT))
     yield "spacewar-self-destruct"
     driver.click("confirm")
-    driver.until(lambda: battle.playback and battle.playback.tick >= 97)
+    watch_until(driver, 99)
     yield "spacewar-explosion"
     driver.press("SPACE")
     yield "spacewar-lost"
@@ -134,7 +146,7 @@ def instant_action(driver: Driver) -> Iterator[str]:
 
 def hot_seat(driver: Driver) -> Iterator[str]:
     open_instant_action(driver)
-    driver.click(f"race-{list(driver.screen.theme.races)[-1]}")
+    driver.click(f"race-{list(driver.screen.pick.theme.races)[-1]}")
     driver.choose("seat-0", ("human", None))
     start_battle(driver)
     yield "hand-over"
@@ -159,7 +171,124 @@ def faults(driver: Driver) -> Iterator[str]:
     theme.unlink()
 
 
-LEGS = [arcade, instant_action, hot_seat, faults]
+def other_themes(driver: Driver) -> Iterator[str]:
+    open_instant_action(driver)
+    for theme in list(driver.screen.shelf.playable)[1:]:
+        open_instant_action(driver, seed=3)
+        driver.choose("theme", theme)
+        driver.click(f"race-{list(driver.screen.pick.theme.races)[-2]}")
+        for seat in ("seat-1", "seat-2"):
+            driver.choose(seat, ("bot", "easy"))
+        yield f"spacewar-{theme}-setup"
+        start_battle(driver)
+        battle = driver.screen
+        enter_order(driver, charge(battle.seen))
+        finish_turn(driver)
+        enter_order(driver, charge(battle.seen))
+        yield f"spacewar-{theme}-aim"
+        driver.click("confirm")
+        watch_until(driver, 44)
+        yield f"spacewar-{theme}-turn"
+        driver.press("SPACE")
+        fight_to_the_end(driver, lambda seen: charge(seen, Action.SELF_DESTRUCT))
+        yield f"spacewar-{theme}-report"
+
+
+def ace(seen: Any) -> Order:
+    return cast(Order, finish(BOTS["hard"](seen, Random(seen.turn))))
+
+
+def open_roster(driver: Driver) -> None:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    driver.click("career")
+
+
+def career(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    yield "spacewar-menu"
+    driver.click("career")
+    yield "career-nobody"
+    driver.click("new")
+    driver.type("Ada Verne")
+    driver.press("ENTER")
+    driver.type("Paper Moon")
+    yield "career-new"
+    driver.press("ENTER")
+    # A veteran, one battle short of a promotion, has more to show than a cadet.
+    own = driver.screen.career
+    battles = [
+        {"day": "2026-01-01", "result": "won" if points > 500 else "lost", "points": points}
+        for points in (180, 720, 240, 760, 810, 120, 930, 1040, 320, 1180, 1260)
+    ]
+    figures = {"xp": 11_990, "games": 17, "average_points": 705, "average_shields": 34}
+    figures |= {"torpedoes_shot": 96, "torpedoes_hit": 41, "phasers_shot": 52, "phasers_hit": 19}
+    kills = dict(zip(driver.screen.theme.races, (4, 2, 3, 1, 2), strict=False))
+    upgrades = {"shields": 160, "torpedo": 50, "recent": battles, "kills": kills}
+    own.change(Character.model_validate(dict(own.character) | figures | upgrades))
+    driver.choose("seat-0-bot", "classic")
+    driver.choose("seat-1", ("bot", 2))
+    driver.choose("seat-2", ("sentry", 0))
+    yield "career-battle-setup"
+    driver.choose("seat-1", ("empty", 0))
+    driver.click("start")
+    fight_to_the_end(driver, ace)
+    yield "career-report"
+    driver.click("onward")
+    driver.wait(0.5)
+    yield "career-promotion"
+    driver.click("onward")
+    yield "career-player-setup"
+    driver.press("F1")
+    yield "career-help"
+    driver.press("ESCAPE")
+    driver.click("tab-statistics")
+    yield "career-statistics"
+    driver.click("save-as")
+    yield "career-save-as"
+    driver.press("ESCAPE")
+    text = own.path.read_text("utf-8")
+    own.path.with_name("Exile.chr").write_text(re.sub("theme: .*", "theme: gone", text), "utf-8")
+    own.path.with_name("Typo.chr").write_text(text.replace("engine: 5", "engine: 55"), "utf-8")
+    driver.press("ESCAPE")
+    yield "career-characters"
+    driver.click("character-1")
+    yield "career-replacement"
+
+
+def lesson_order(view: Any) -> Order:
+    """What a pupil who follows the star would do."""
+    seen, lesson = view.seen, view.lesson
+    if lesson.goal == "win":
+        return ace(seen)
+    if lesson.goal == "beacon":
+        helm = seen.helm(Action.NONE)
+        return Order(min(helm.flights + helm.jumps, key=lambda place: distance(place, view.star)))
+    destination = seen.helm(lesson.actions[0]).flights[0]
+    return Order(
+        destination, lesson.actions[0], suggested_target(seen, lesson.actions[0], destination)
+    )
+
+
+def tutorial(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    driver.click("tutorial")
+    for number in range(1, len(driver.screen.course) + 1):
+        view = driver.screen
+        enter_order(driver, lesson_order(view))
+        yield f"tutorial-{number}"
+        finish_turn(driver)
+        while not view.dialogs:
+            enter_order(driver, lesson_order(view))
+            finish_turn(driver)
+            driver.wait(0.1)
+        yield f"tutorial-{number}-done"
+        driver.click("next")
+
+
+LEGS = [arcade, instant_action, hot_seat, other_themes, career, tutorial, faults]
 
 
 def tour(driver: Driver) -> Iterator[str]:

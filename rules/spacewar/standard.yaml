@@ -35,17 +35,61 @@ rules:
     torpedo: {step: 5, most: 120}
     engine: {step: 1, most: 10}
   ranks:
-    - {id: cadet, name: Cadet, xp: 0, bot: easy}
-    - {id: ensign, name: Ensign, xp: 1500, bot: easy}
-    - {id: lieutenant jg, name: Lieutenant JG, xp: 5000, bot: normal}
-    - {id: lieutenant, name: Lieutenant, xp: 12000, bot: normal}
-    - {id: commander, name: Commander, xp: 25000, bot: normal}
-    - {id: captain, name: Captain, xp: 50000, bot: normal}
-    - {id: commodore, name: Commodore, xp: 100000, bot: hard}
-    - {id: rear admiral, name: Rear Admiral, xp: 200000, bot: hard}
-    - {id: vice admiral, name: Vice Admiral, xp: 350000, bot: hard}
-    - {id: admiral, name: Admiral, xp: 550000, bot: hard}
-    - {id: fleet admiral, name: Fleet Admiral, xp: 800000, bot: hard}
+    - id: cadet
+      name: Cadet
+      xp: 0
+      bot: easy
+      insignia: ../../assets/images/insignia/1.png
+    - id: ensign
+      name: Ensign
+      xp: 1500
+      bot: easy
+      insignia: ../../assets/images/insignia/2.png
+    - id: lieutenant jg
+      name: Lieutenant JG
+      xp: 5000
+      bot: normal
+      insignia: ../../assets/images/insignia/3.png
+    - id: lieutenant
+      name: Lieutenant
+      xp: 12000
+      bot: normal
+      insignia: ../../assets/images/insignia/4.png
+    - id: commander
+      name: Commander
+      xp: 25000
+      bot: normal
+      insignia: ../../assets/images/insignia/5.png
+    - id: captain
+      name: Captain
+      xp: 50000
+      bot: normal
+      insignia: ../../assets/images/insignia/6.png
+    - id: commodore
+      name: Commodore
+      xp: 100000
+      bot: hard
+      insignia: ../../assets/images/insignia/7.png
+    - id: rear admiral
+      name: Rear Admiral
+      xp: 200000
+      bot: hard
+      insignia: ../../assets/images/insignia/8.png
+    - id: vice admiral
+      name: Vice Admiral
+      xp: 350000
+      bot: hard
+      insignia: ../../assets/images/insignia/9.png
+    - id: admiral
+      name: Admiral
+      xp: 550000
+      bot: hard
+      insignia: ../../assets/images/insignia/10.png
+    - id: fleet admiral
+      name: Fleet Admiral
+      xp: 800000
+      bot: hard
+      insignia: ../../assets/images/insignia/11.png
 
 abilities:
   ablative:

@@ -84,6 +84,33 @@ def paint_ship(blueprint: dict[str, Any], size: int) -> Image.Image:
     return to_image(np.dstack([straight, alpha])).resize((size, size), Image.Resampling.LANCZOS)
 
 
+def cloaked(ship: Image.Image) -> Image.Image:
+    """Pixel art is dithered; a painted ship keeps only its outline and its lights."""
+    layer = to_layer(ship).copy()
+    if ship.width < 32:
+        layer[..., 3] *= np.indices(layer.shape[:2]).sum(axis=0) % 2 == 0
+    else:
+        rim = np.clip(4 * (layer[..., 3] - blur(layer[..., 3], 5)), 0, 1)
+        lights = np.clip(4 * layer[..., :3].max(axis=2) - 3, 0, 1)
+        layer[..., :3] += rim[..., None] * 0.6
+        layer[..., 3] *= np.maximum(0.25, np.maximum(rim, lights))
+    return to_image(layer)
+
+
+def pixel_parade(ship: Image.Image) -> Image.Image:
+    """A victory picture for pixel art: the ship among fireworks, over a chequered flag."""
+    scene = Image.new("RGBA", (31, 31), "white")
+    scene.alpha_composite(ship, (11, 9))
+    pen = ImageDraw.Draw(scene)
+    for x, y in ((5, 7), (25, 6), (6, 17), (24, 16), (15, 4)):
+        pen.point([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)], "black")
+    pen.point([(15, 19), (15, 21)], "black")
+    pen.point(
+        [(x, y) for x in range(31) for y in range(23, 27) if (x // 2 + (y - 23) // 2) % 2], "black"
+    )
+    return scene
+
+
 def paint_pixels(rows: str) -> Image.Image:
     solid = np.array([[cell == "#" for cell in row] for row in rows.split()], dtype=float)
     return to_image(np.dstack([np.zeros((*solid.shape, 3)), solid]))

@@ -72,12 +72,15 @@ def add_flare(sky: Layer, x: float, y: float, radius: float, colour: str) -> Non
 
 
 def add_ship(
-    sky: Layer, ship: Image.Image, x: float, y: float, size: float, angle: float, trail: str
+    sky: Layer, ship: Image.Image, x: float, y: float, size: float, angle: float, trail: str | None
 ) -> None:
     """`angle` is in degrees clockwise from up."""
     height, width = sky.shape[:2]
     back = np.array([-np.sin(np.radians(angle)) * height / width, np.cos(np.radians(angle))]) * size
-    add_beam(sky, (*((x, y) + back * 0.3), *((x, y) + back * 1.7)), trail, size * 0.09, fade=True)
+    if trail:
+        add_beam(
+            sky, (*((x, y) + back * 0.3), *((x, y) + back * 1.7)), trail, size * 0.09, fade=True
+        )
     side = round(size * height)
     turned = ship.rotate(-angle, Image.Resampling.BICUBIC, expand=True)
     side = round(side * turned.width / ship.width)

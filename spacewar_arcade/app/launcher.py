@@ -69,7 +69,7 @@ class Launcher(Screen):
                 best.points,
                 date=best.day,
             )
-        under_way = Autosave(self.window.home, spec).exists()
+        under_way = Autosave.latest(self.window.home, spec)
         words = Column(
             Label(spec.title, HEADING, accent),
             Label(spec.pitch, BODY),
@@ -84,7 +84,7 @@ class Launcher(Screen):
             Button(
                 f"continue-{spec.id}",
                 _("Continue"),
-                partial(self._resume, spec),
+                partial(self._resume, spec, under_way),
                 icon="play",
                 primary=first,
             )
@@ -92,9 +92,9 @@ class Launcher(Screen):
             else None,
             Button(
                 f"play-{spec.id}",
-                _("New game") if under_way else _("Play"),
+                _("Play"),
                 partial(self._play, spec),
-                icon="plus" if under_way else "play",
+                icon="menu" if under_way else "play",
                 primary=first and not under_way,
             ),
         )
@@ -108,9 +108,9 @@ class Launcher(Screen):
     def _play(self, spec: GameSpec) -> None:
         self.window.show(resolve_name(spec.view_path)(self.window, spec.with_defaults({}), None))
 
-    def _resume(self, spec: GameSpec) -> None:
+    def _resume(self, spec: GameSpec, autosave: Autosave) -> None:
         try:
-            self.window.show(resolve_name(spec.resume_path)(self.window))
+            self.window.show(resolve_name(spec.resume_path)(self.window, autosave))
         except ProblemError as error:
             self.open(ProblemsDialog(msg("The match cannot be continued"), error.problems))
 

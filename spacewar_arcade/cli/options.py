@@ -20,7 +20,6 @@ def add_game_commands(
     name: str,
     help: str,
     command_for: Callable[[GameSpec], Callable[..., None]],
-    options_of: Callable[[GameSpec], tuple[Option, ...]] = lambda spec: spec.options,
 ) -> None:
     """Each command must end in `**options`, which receives the game's flags."""
     group = typer.Typer(help=help)
@@ -28,7 +27,9 @@ def add_game_commands(
         command = command_for(spec)
         signature = inspect.signature(command)
         own = list(signature.parameters.values())[:-1]
-        flags = list(map(_parameter, options_of(spec)))
+        flags = [
+            _parameter(option) for option in spec.options if name == "sim" or not option.sim_only
+        ]
         command.__signature__ = signature.replace(parameters=own + flags)  # type: ignore[attr-defined]
         command.__annotations__ = {p.name: p.annotation for p in own + flags}
         group.command(spec.id, help=str(spec.pitch))(command)

@@ -21,6 +21,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             "general_settings": (_("General settings"), home.general.path),
             "computer_settings": (_("This computer's settings"), home.computer.path),
             "saves": (_("Saves"), folders.saves),
+            "characters": (_("Characters"), folders.characters),
             "scores": (_("Scores"), folders.scores),
             "screenshots": (_("Screenshots"), folders.screenshots),
         }

@@ -34,7 +34,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             **options: Any,
         ) -> None:
             context.speak(language)
-            if options != spec.with_defaults({}):
+            if spec.with_defaults(options) != spec.with_defaults({}):
                 spec.setups(context.library, 2, options)  # a bad flag is told before a window opens
             open_window(context, spec, options, seed)
 

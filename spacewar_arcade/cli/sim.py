@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -14,6 +15,8 @@ from spacewar_arcade.i18n import _, ngettext, number, percent
 if TYPE_CHECKING:
     from spacewar_arcade.engine.simulation import Played
 
+_GAMES_A_SETUP = 20
+
 
 def add_to(app: typer.Typer, context: Context) -> None:
     def command_for(spec: GameSpec) -> Callable[..., None]:
@@ -21,7 +24,9 @@ def add_to(app: typer.Typer, context: Context) -> None:
             bots: Annotated[
                 str, typer.Option(help=_("The bots' names, with commas between."))
             ] = spec.sim_bots,
-            games: Annotated[int, typer.Option(min=1, help=_("How many games to play."))] = 100,
+            games: Annotated[
+                int | None, typer.Option(min=1, help=_("How many games to play."))
+            ] = None,
             seed: Annotated[int, typer.Option(help=_("Repeats the same luck."))] = 0,
             as_json: Annotated[bool, json_flag()] = False,
             **options: Any,
@@ -30,12 +35,14 @@ def add_to(app: typer.Typer, context: Context) -> None:
 
             names = [name.strip() for name in bots.split(",")]
             setups = spec.setups(context.library, len(names), options)
+            games = games or max(100, _GAMES_A_SETUP * len(setups))
             played = list(_with_progress(simulate(spec, setups, names, games, seed), games))
+            extra = resolve_name(spec.sim_report_path)(setups, played, options)
             result = {"game": spec.id, "seed": seed} | _summary(names, played)
             if as_json:
-                print_json(result)
+                print_json(result | extra.data)
             else:
-                _print_table(result)
+                _print_summary(result, extra.table)
 
         return sim
 
@@ -54,30 +61,51 @@ def _summary(bots: Sequence[str], played: Sequence["Played"]) -> dict[str, Any]:
     from spacewar_arcade.engine.simulation import wilson_interval
 
     wins = [sum(index in game.winners for game in played) for index in range(len(bots))]
+    decided = sum(bool(game.winners) for game in played)
+
+    def intervals(games: int) -> list[list[float]]:
+        return [[round(end, 4) for end in wilson_interval(won, games)] for won in wins]
+
     return {
         "bots": bots,
         "games": len(played),
         "wins": wins,
-        "draws": sum(not game.winners for game in played),
-        "intervals": [[round(end, 4) for end in wilson_interval(n, len(played))] for n in wins],
+        "draws": len(played) - decided,
+        "intervals": intervals(len(played)),
+        "decided_intervals": intervals(decided),
     }
 
 
-def _print_table(result: dict[str, Any]) -> None:
+def _print_summary(result: dict[str, Any], extra: Sequence[Sequence[str]]) -> None:
+    def share(wins: int, games: int, ends: list[float]) -> str:
+        return f"{percent(wins / max(1, games))} ({'–'.join(map(percent, ends))})"
+
+    games, draws = result["games"], result["draws"]
+    columns = (result[key] for key in ("bots", "wins", "intervals", "decided_intervals"))
+    rows = [
+        (bot, number(wins), share(wins, games, of_all), share(wins, games - draws, of_decided))
+        for bot, wins, of_all, of_decided in zip(*columns, strict=True)
+    ]
+    _print_table([(_("Bot"), _("Wins"), _("Of all games"), _("Of decided games")), *rows])
+    print(
+        ngettext(
+            "{count} game. Draws: {draws}. Brackets hold 95% intervals.",
+            "{count} games. Draws: {draws}. Brackets hold 95% intervals.",
+            games,
+            draws=draws,
+        )
+    )
+    if extra:
+        _print_table(extra)
+
+
+def _print_table(rows: Sequence[Sequence[str]]) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(_("Bot"), _("Wins"), _("Share"), _("95% interval"))
-    for bot, wins, ends in zip(result["bots"], result["wins"], result["intervals"], strict=True):
-        table.add_row(
-            bot, number(wins), percent(wins / result["games"]), "–".join(map(percent, ends))
-        )
-    Console().print(table)
-    print(
-        ngettext(
-            "{count} game, drawn: {draws}",
-            "{count} games, drawn: {draws}",
-            result["games"],
-            draws=result["draws"],
-        )
-    )
+    table = Table(*rows[0])
+    for row in rows[1:]:
+        table.add_row(*row)
+    # Wide enough that a theme with many races loses no figure.
+    width = sum(max(map(len, column)) + 3 for column in zip(*rows, strict=True)) + 1
+    Console(width=width, markup=False).print(table)

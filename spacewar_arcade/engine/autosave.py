@@ -22,7 +22,18 @@ class Autosave:
         self._writer = MatchWriter()
         self._ours = False  # whether the file may be replaced
         self.path = home.folders.saves / (f"{spec.id}/{slot}.json" if slot else f"{spec.id}.json")
+        self.slot = slot
         self.failed = False
+
+    @classmethod
+    def latest(cls, home: Home, spec: GameSpec) -> "Autosave | None":
+        """Of all the game's matches under way, the one played last."""
+        try:
+            slots = ["", *(path.stem for path in (home.folders.saves / spec.id).glob("*.json"))]
+            saves = [save for slot in slots if (save := cls(home, spec, slot)).exists()]
+            return max(saves, key=lambda save: save.path.stat().st_mtime_ns, default=None)
+        except OSError:
+            return None
 
     def exists(self) -> bool:
         return os.path.isfile(self.path)  # noqa: PTH113 (an unreadable folder means no)

@@ -5,7 +5,7 @@ import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -20,6 +20,15 @@ _FEW_GAMES = 8  # not worth starting processes for
 class Played:
     setup: int  # an index into the setups
     winners: tuple[int, ...]  # indexes into the bots
+    winning_seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Report:
+    """What a game adds to `sim`: keys for the JSON, and a table whose first row is its heading."""
+
+    data: dict[str, Any] = field(default_factory=dict)
+    table: Sequence[Sequence[str]] = ()
 
 
 def simulate(
@@ -46,7 +55,7 @@ def _play(spec: GameSpec, setups: Sequence[Any], bots: Sequence[str], seed: int,
     players = [Player(bots[index]) for index in seating]
     match = Match(spec, setups[which], players, seed * 1_000_000_007 + n)
     outcome = play_out(match, [spec.bot(bots[index]) for index in seating])
-    return Played(which, tuple(seating[seat] for seat in outcome.winners))
+    return Played(which, tuple(seating[seat] for seat in outcome.winners), outcome.winners)
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:

@@ -23,6 +23,7 @@ class Option:
     name: str
     default: bool | int | None
     help: Message
+    sim_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,10 @@ class GameSpec:
     rules_path: str
     bots_path: str
     kinds_path: str
-    setups_path: str
-    view_path: str
-    resume_path: str
+    setups_path: str  # (library, players, options) -> setups
+    sim_report_path: str  # (setups, played, options) -> Report
+    view_path: str  # (window, options, seed) -> Screen
+    resume_path: str  # (window, autosave) -> Screen
 
     @property
     def rules(self) -> Rules:

@@ -1,11 +1,15 @@
 """Writing files so that a crash loses nothing."""
 
 import os
+import re
 import uuid
 from itertools import count
 from pathlib import Path
 
 from spacewar_arcade.i18n import Message, msg
+
+_LONGEST_NAME = 120  # bytes
+_DEVICE = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -20,6 +24,13 @@ def write_atomically(path: Path, data: bytes) -> None:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def safe_name(name: str) -> str:
+    """A name that every system takes for a file, and that leads nowhere else."""
+    name = re.sub(r'[\x00-\x1f\x7f<>:"/\\|?*]', "_", name)
+    name = name.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore").strip(". ") or "_"
+    return f"_{name}" if _DEVICE.fullmatch(name.split(".")[0].strip()) else name
 
 
 def free_name(folder: Path, pattern: str) -> Path:

@@ -41,6 +41,10 @@ class Folders:
         return replace(self, saves=place(saves, self.saves), mods=place(mods, self.mods))
 
     @property
+    def characters(self) -> Path:
+        return self.saves / "characters"
+
+    @property
     def screenshots(self) -> Path:
         return self.data / "screenshots"
 

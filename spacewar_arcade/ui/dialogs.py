@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.ui.fonts import HEADING, SMALL
 from spacewar_arcade.ui.look import GAP
-from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.widgets import Button, Label, Panel, Row, Scroll, Widget
+from spacewar_arcade.ui.screen import Dialog, Screen
+from spacewar_arcade.ui.widgets import Button, Label, Panel, Row, Scroll, TextField, Typed, Widget
 
 
 def frame(dialog: Dialog, title: object, *body: Widget | None) -> Panel:
@@ -53,6 +53,11 @@ class Question(Dialog):
         )
 
 
+def ask_before_losing(screen: Screen, what: Message, leave: Callable[[], object]) -> None:
+    if not isinstance(screen.top, Question):
+        screen.open(Question(msg("Leave without saving?"), what, msg("Leave"), leave))
+
+
 class ProblemsDialog(Dialog):
     width = 640
 
@@ -64,3 +69,38 @@ class ProblemsDialog(Dialog):
     def build(self) -> Widget:
         lines = (Label(problem, SMALL, verbatim=True) for problem in self.problems)
         return frame(self, self._title, Scroll("problems", *lines))
+
+
+class NameDialog(Dialog):
+    """Asks for a line of text. Escape cancels."""
+
+    def __init__(
+        self, title: object, text: str, yes: object, action: Callable[[str], object], most: int = 32
+    ) -> None:
+        super().__init__()
+        self.typed = Typed(text, most)
+        self.layer.focus_key = "name"
+        self._title = title
+        self._yes = yes
+        self._action = action
+
+    def _agree(self) -> None:
+        if name := " ".join(self.typed.text.split()):
+            self.close()
+            self._action(name)
+        else:
+            self.screen.window.speaker.interface("refuse")
+
+    def build(self) -> Widget:
+        empty = None if self.typed.text.strip() else _("Type a name first.")
+        return Panel(
+            Label(self._title, HEADING),
+            TextField("name", self.typed, self._agree),
+            Row(
+                Button("no", _("Cancel"), self.close).growing(),
+                Button("yes", self._yes, self._agree, primary=True, why_not=empty).growing(),
+                align="fill",
+            ),
+            gap=2 * GAP,
+            pad=3 * GAP,
+        )

@@ -8,7 +8,7 @@ from spacewar_arcade.engine.rules import IllegalMove, Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs import Question
+from spacewar_arcade.ui.dialogs import ask_before_losing
 from spacewar_arcade.ui.fonts import TITLE
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.pause import PauseMenu
@@ -153,7 +153,5 @@ class MatchView(Screen):
     def _is_safe_to(self, leave: Callable[[], None]) -> bool:
         if not (self.autosave and self.autosave.failed):
             return True
-        if not isinstance(self.top, Question):
-            why = msg("This match could not be saved, so it will be lost.")
-            self.open(Question(msg("Leave without saving?"), why, msg("Leave"), leave))
+        ask_before_losing(self, msg("This match could not be saved, so it will be lost."), leave)
         return False

@@ -14,6 +14,7 @@ from arcade.gui import (
     UIMousePressEvent,
     UIOnUpdateEvent,
     UITextInputEvent,
+    UITextMotionEvent,
 )
 
 from spacewar_arcade.ui.canvas import BLACK, Canvas, inset
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from spacewar_arcade.ui.help import Page
     from spacewar_arcade.ui.window import Window
 
+_REPEATING = (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.BACKSPACE, key.DELETE)
 _MODIFIERS = range(key.LSHIFT, key.ROPTION + 1)
 
 
@@ -169,6 +171,7 @@ class _Input(UIManager):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen.window)
         self._screen = screen
+        self._just_pressed: int | None = None
 
     def adjust_mouse_coordinates(self, x: float, y: float) -> tuple[float, float]:
         zoom = self._screen.window.zoom
@@ -185,7 +188,15 @@ class _Input(UIManager):
             window.pointer = event.x, event.y
             if isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
                 window.use_keys(False)
-        if isinstance(event, UIKeyPressEvent) and self._key(top, event.symbol, event.modifiers):
+        if isinstance(event, UIKeyPressEvent):
+            self._just_pressed = event.symbol
+            if self._key(top, event.symbol, event.modifiers):
+                return True
+        if isinstance(event, UITextMotionEvent) and event.motion in _REPEATING:
+            # A held key sends only motions; the first of them comes with its key press.
+            if event.motion != self._just_pressed:
+                self._key(top, event.motion, 0)
+            self._just_pressed = None
             return True
         handled = top.layer.root.dispatch_event("on_event", event)
         if isinstance(event, UIMousePressEvent):

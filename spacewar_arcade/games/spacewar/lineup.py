@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from spacewar_arcade.engine.match import HUMAN, Player
+from spacewar_arcade.games.spacewar.field import field_of
 from spacewar_arcade.games.spacewar.setup import FIRST_SENTRY_SEAT
 from spacewar_arcade.games.spacewar.state import Entrant
 from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY, Theme
@@ -34,6 +35,10 @@ def fitted(slot: Slot, theme: Theme) -> Slot:
     )
 
 
+def bot_of(slot: Slot, theme: Theme) -> str:
+    return slot.bot or theme.rules.ranks[slot.rank].bot
+
+
 def has_opponent(slots: Sequence[Slot]) -> bool:
     return any(slot.occupant in ("bot", "human") for slot in slots)
 
@@ -42,14 +47,13 @@ def seat(
     theme: Theme, first: Entrant, slots: Sequence[Slot]
 ) -> tuple[list[Entrant], list[Player | None]]:
     """The ships of a battle and who plays them. An empty slot leaves its corner free."""
-    entrants = [first]
+    entrants, corners = [first], field_of(theme.rules.field).corners[1:]
     players: list[Player | None] = [HUMAN]
-    for corner, slot in enumerate((fitted(slot, theme) for slot in slots), 1):
+    for corner, slot in zip(corners, (fitted(slot, theme) for slot in slots), strict=False):
         if slot.occupant == "sentry":
-            entrants.append(Entrant(SENTRY, corner=corner))
+            entrants.append(Entrant(SENTRY, at=corner))
             players.append(None)
         elif slot.occupant != "empty":
-            bot = slot.bot or theme.rules.ranks[slot.rank].bot
-            entrants.append(Entrant(slot.race, slot.rank, corner=corner))
-            players.append(HUMAN if slot.occupant == "human" else Player(bot))
+            entrants.append(Entrant(slot.race, slot.rank, at=corner))
+            players.append(HUMAN if slot.occupant == "human" else Player(bot_of(slot, theme)))
     return entrants, players

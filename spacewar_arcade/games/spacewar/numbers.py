@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from spacewar_arcade.content.fields import Id, Words
+from spacewar_arcade.content.fields import Id, Picture, Words
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
@@ -91,6 +91,7 @@ class UpgradeRules(Model):
 class Rank(Model):
     id: Id = Field(description="How character files name it.")
     name: Words = Field(description="What players read.")
+    insignia: Picture | None = Field(None, description="Its badge.")
     xp: int = Field(ge=0, le=10**12, description="The experience at which it is reached.")
     bot: Literal["classic", "easy", "normal", "hard"] = Field(
         "normal", description="Who plays a computer captain of this rank, unless chosen."

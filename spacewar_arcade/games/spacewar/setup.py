@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.spec import Options
-from spacewar_arcade.games.spacewar.field import Point, field_of
+from spacewar_arcade.games.spacewar.field import Hex, Point, field_of
 from spacewar_arcade.games.spacewar.hulls import read_mask
 from spacewar_arcade.games.spacewar.state import (
     Entrant,
@@ -18,10 +17,10 @@ from spacewar_arcade.games.spacewar.state import (
     Stats,
 )
 from spacewar_arcade.games.spacewar.theme import SENTRY, Theme
-from spacewar_arcade.games.spacewar.themes import load_shelf, load_theme
+from spacewar_arcade.games.spacewar.themes import load_theme
 from spacewar_arcade.games.spacewar.upgrades import random_stats
 from spacewar_arcade.i18n import Message, Text, msg
-from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
+from spacewar_arcade.storage.problems import InputError, suggest
 
 SEATS = 4
 FIRST_SENTRY_SEAT = 2
@@ -59,41 +58,11 @@ def refusal(theme: Theme, entrants: Sequence[Entrant]) -> Message | None:
         if entrant.race not in (*theme.choices, SENTRY):
             why = msg("there is no race “{name}”", name=entrant.race)
             return suggest(why, entrant.race, theme.choices)
+        if entrant.at and entrant.at not in field_of(theme.rules.field).centres:
+            return msg("That is outside the field.")
         if not 0 <= entrant.rank < len(theme.rules.ranks):
             return msg("there is no rank “{name}”", name=str(entrant.rank))
     return None
-
-
-def pick_theme(library: Library, theme_id: str | None) -> tuple[str, Theme]:
-    """The theme asked for, or else the first that can be played."""
-    if theme_id:
-        return theme_id, load_theme(library, theme_id)
-    shelf = load_shelf(library)
-    for first in shelf.playable.items():
-        return first
-    if shelf.broken:
-        raise ProblemError(*(problem for found in shelf.broken.values() for problem in found))
-    raise InputError(msg("No theme with races is installed."))
-
-
-def duels(library: Library, players: int, options: Options) -> list[Setup]:
-    """One battle for each race, with every ship of that race."""
-    theme_id, theme = pick_theme(library, options["theme"])
-    if not 0 <= options["sentries"] <= SEATS - FIRST_SENTRY_SEAT:
-        raise InputError(msg("Only the third and fourth seats can hold sentries."))
-    sentries = [Entrant(SENTRY)] * options["sentries"]
-    races = [options["race"]] if options["race"] else list(theme.races) or [""]
-    return [
-        make_setup(
-            library,
-            theme_id,
-            [Entrant(race)] * players + sentries,
-            teams=options["teams"],
-            pixel_perfect=options["pixel_perfect"],
-            theme=theme,
-        )
-        for race in races
-    ]
 
 
 def deploy(setup: Setup, rng: Random) -> State:
@@ -114,9 +83,10 @@ def deploy(setup: Setup, rng: Random) -> State:
             captain = entrant.captain or _name(race.captains, theme.captains, taken, rng)
             name = entrant.ship or _name(race.ships, theme.ships, taken, rng)
         side = races.index(race_id) if teams and not is_sentry else seat
-        at = field.corners[seat if entrant.corner is None else entrant.corner]
-        heading = Point(0.0, 1.0 if at.row == 1 else -1.0)
-        position = Position(at, 0 if is_sentry else theme.rules.ship.speed, heading)
+        at = entrant.at or field.corners[seat]
+        heading = Point(0.0, 1.0 if at[0] <= field.rules.rows / 2 else -1.0)
+        speed = theme.rules.ship.speed if entrant.speed is None else entrant.speed
+        position = Position(Hex(*at), 0 if is_sentry else speed, heading)
         identity = Identity(race_id, entrant.rank, captain, name, stats, side)
         ships.append(Ship(identity, position, stats.shields, Sighting(0, position)))
     return State(setup, teams, tuple(ships), (None,) * len(ships))

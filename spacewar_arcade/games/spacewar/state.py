@@ -45,7 +45,8 @@ class Entrant:
     stats: Stats | None = None
     captain: str | None = None
     ship: str | None = None
-    corner: int | None = None  # otherwise the seat's own
+    at: Hex | None = None  # otherwise the seat's corner
+    speed: int | None = None
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,9 @@ class Race(Model):
     cloaked_picture: Picture | None = Field(
         None, description="The ship while cloaked; otherwise its picture is faded."
     )
+    plate: Colour | None = Field(
+        None, description="A disc behind the ship, for one that a dark field would swallow."
+    )
     abilities: Annotated[tuple[Id, ...], Listed] = Field((), description="Ids of its abilities.")
     phasers: Colours = Field(
         (), description="The beam's colour, or a list with one for each pulse."
@@ -90,10 +93,12 @@ class Theme(Defaults):
     name: Words = Field(description="What players read.")
     description: Words | None = Field(None, description="A line about it.")
     order: int = Field(100, description="Its place in the list of themes; lower comes first.")
+    hidden: bool = Field(False, description="Keeps it out of the list of themes.")
     extends: Id | None = Field(None, description="The id of a theme to start from.")
     borrow: Annotated[tuple[str, ...], Listed] = Field(
         (),
-        description="Ships from other themes: THEME for all its races, THEME/RACE, THEME/sentry.",
+        description="Ships from other themes: THEME for all its races, THEME/RACE or THEME/sentry. "
+        "THEME? borrows only if it is installed.",
     )
     races: dict[Id, Race] = Field({}, description="Races by id. Without any, it is only a base.")
     sentry: Race | None = Field(None, description="The sentry gun, if the theme has one.")
@@ -109,6 +114,10 @@ class Theme(Defaults):
         if choice in self.groups:
             return self.groups[choice].races or tuple(self.races)
         return (choice,)
+
+    @property
+    def is_playable(self) -> bool:
+        return bool(self.races) and not self.hidden
 
     @property
     def choices(self) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ PATTERN = "themes/*/theme.yaml"
 DEFAULTS_PATTERN = "rules/spacewar/*.yaml"
 DEFAULTS_FILES = ("rules/spacewar/standard.yaml", "rules/spacewar/look.yaml")
 MAX_CHAIN = 16
-_NOT_INHERITED = ("name", "description", "order", "extends", "borrow")
+_NOT_INHERITED = ("name", "description", "order", "hidden", "extends", "borrow")
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def load_shelf(library: Library) -> Shelf:
         except ProblemError as error:
             broken[theme_id] = error.problems
     ordered = sorted(themes.items(), key=lambda item: item[1].order)
-    return Shelf({key: theme for key, theme in ordered if theme.races}, broken)
+    return Shelf({key: theme for key, theme in ordered if theme.is_playable}, broken)
 
 
 def _no_theme(theme_id: str, known: list[str]) -> Message:
@@ -92,9 +92,11 @@ class _Loader:
         if isinstance(parent, Scalar) and (tree := self._other(parent, parent, chain, found)):
             below = tree.without(*_NOT_INHERITED)
         for wanted in _names(own.get("borrow")):
-            theme_id, _, race = wanted.partition("/")
+            theme_id, _, race = wanted.replace("?", "").partition("/")
+            if "?" in wanted and theme_id not in theme_ids(self._library):
+                continue
             if lender := self._other(theme_id, wanted, chain, found):
-                below = _borrow(below, lender, race, wanted, found)
+                below = _borrow(below, lender, theme_id, race, wanted, found)
         return merge(below, own)
 
     def _other(
@@ -124,7 +126,9 @@ def _names(node: Node) -> list[Scalar]:
     return [item for item in items if isinstance(item, Scalar)]
 
 
-def _borrow(into: Mapping, lender: Mapping, race: str, at: Scalar, found: list[Problem]) -> Mapping:
+def _borrow(
+    into: Mapping, lender: Mapping, lender_id: str, race: str, at: Scalar, found: list[Problem]
+) -> Mapping:
     """A borrowed ship brings its abilities and colours, but none of its theme's numbers."""
     ships = {**lender.section("races"), SENTRY: lender.get(SENTRY)}
     on_offer = {key: ship for key, ship in ships.items() if isinstance(ship, Mapping)}
@@ -143,7 +147,7 @@ def _borrow(into: Mapping, lender: Mapping, race: str, at: Scalar, found: list[P
             ability = lender.section("abilities").get(name)
             # Two themes may mean different things by one id.
             clashes = abilities.get(name, ability) != ability
-            local = f"{at.partition('/')[0]}.{name}" if clashes else str(name)
+            local = f"{lender_id}.{name}" if clashes else str(name)
             if ability is not None:
                 abilities.put(local, ability, name.place)
             names.append(Scalar.at(local, name.place))

@@ -4,9 +4,10 @@ from spacewar_arcade.ui.widgets.base import Control, Widget
 from spacewar_arcade.ui.widgets.buttons import Button, Tile
 from spacewar_arcade.ui.widgets.display import Bar, Icon, Label, Painted, Picture, Rule
 from spacewar_arcade.ui.widgets.inputs import Choice, Slider, Switch, field
-from spacewar_arcade.ui.widgets.layout import Centre, Column, Panel, Row, Space
+from spacewar_arcade.ui.widgets.layout import Centre, Column, OneOf, Panel, Row, Space
 from spacewar_arcade.ui.widgets.scroll import Scroll
 from spacewar_arcade.ui.widgets.strip import Keycap, Strip
+from spacewar_arcade.ui.widgets.text_field import TextField, Typed
 
 __all__ = [
     "Bar",
@@ -18,6 +19,7 @@ __all__ = [
     "Icon",
     "Keycap",
     "Label",
+    "OneOf",
     "Painted",
     "Panel",
     "Picture",
@@ -28,7 +30,9 @@ __all__ = [
     "Space",
     "Strip",
     "Switch",
+    "TextField",
     "Tile",
+    "Typed",
     "Widget",
     "field",
 ]

@@ -1,5 +1,6 @@
 """Rows, columns and panels."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from arcade import LBWH, XYWH
@@ -13,6 +14,25 @@ class Space(Widget):
     """Takes up the spare room."""
 
     grow = 1.0
+
+
+class OneOf(Widget):
+    """Shows one of its widgets but is as tall as the tallest, so that its neighbours stay put."""
+
+    def __init__(self, children: Sequence[Widget], shown: int) -> None:
+        super().__init__(*children)
+        self._shown = self.parts[shown]
+
+    def arrange(self) -> None:
+        for part in self.parts:
+            part.place(
+                self.rect.resize(height=part.wanted_height(self.rect.width)).align_top(
+                    self.rect.top
+                )
+            )
+
+    def paint(self, canvas: Canvas) -> None:
+        self._shown.paint(canvas)
 
 
 class Column(Widget):

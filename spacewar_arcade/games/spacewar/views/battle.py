@@ -1,6 +1,6 @@
 """The battle screen."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 
 from arcade import XYWH, key
 
@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.state import Action
 from spacewar_arcade.games.spacewar.views import battle_hints, plan
 from spacewar_arcade.games.spacewar.views.board import Board, Cursor
 from spacewar_arcade.games.spacewar.views.chart import Chart, proportions
-from spacewar_arcade.games.spacewar.views.fleet import fleet_panel
+from spacewar_arcade.games.spacewar.views.fleet import ship_details, ship_tiles
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, commentary, log_rows
 from spacewar_arcade.games.spacewar.views.orders import ACTION_ICONS, order_controls
@@ -49,7 +49,7 @@ _NUMBER_KEYS = {
 class BattleView(MatchView):
     """What follows a battle depends on why it was fought, so subclasses say."""
 
-    allowed_actions: Collection[Action] = tuple(Action)
+    allowed_actions: Sequence[Action] = tuple(ACTION_ICONS)  # the first is chosen at the start
 
     def __init__(self, table: Table, autosave: Autosave | None) -> None:
         super().__init__(table, autosave)
@@ -79,7 +79,7 @@ class BattleView(MatchView):
         if seen.seat not in self.table.awaited:
             self.draft = None
         elif draft is None or (draft.seen.seat, draft.seen.turn) != (seen.seat, seen.turn):
-            self.draft = Draft(seen, self._weapons.get(seen.seat, Action.PHASERS))
+            self.draft = Draft(seen, self._weapons.get(seen.seat, self.allowed_actions[0]))
             self.layer.focus_key, self.inspected = "board", seen.seat
             self.cursor.home = seen.helm(Action.NONE).at
             if self.window.using_keys:
@@ -254,7 +254,12 @@ class BattleView(MatchView):
         return Column(Column(middle.growing(), pad=GAP).growing(), strip, gap=0)
 
     def left_panel(self) -> Widget:
-        return fleet_panel(self.seen, self.playback, self.inspected, self._inspect, self.is_compact)
+        details = ship_details(self.seen, self.seen.ships[self.inspected], self.playback)
+        scroll = Scroll("details", *details, gap=4).growing()
+        return Panel(*self.fleet(), scroll, pad=GAP, gap=4 if self.is_compact else 6)
+
+    def fleet(self) -> list[Widget]:
+        return ship_tiles(self.seen, self.playback, self.inspected, self._inspect, self.is_compact)
 
     def _right_panel(self) -> Widget:
         playback = self.playback
@@ -319,7 +324,10 @@ class BattleView(MatchView):
         if self.draft and self._refusal:
             return Strip(self._refusal[0], battle_hints.draft_keys(), "danger")
         if self.draft:
-            return Strip(battle_hints.draft_prompt(self.draft), battle_hints.draft_keys())
+            return Strip(
+                battle_hints.draft_prompt(self.draft, self.shows_enemy_dots),
+                battle_hints.draft_keys(),
+            )
         if self._is_out and not self._hurrying:
             return Strip(_("Look around: cloaked ships show now."), battle_hints.waiting_keys())
         return Strip(_("The other captains are deciding…"), battle_hints.waiting_keys())
@@ -331,13 +339,17 @@ class BattleView(MatchView):
             canvas.picture(board.backdrop, self.window.area, cover=True)
 
     @property
+    def shows_enemy_dots(self) -> bool:
+        return True
+
+    @property
     def _is_aiming(self) -> bool:
         return bool(self.draft and self.draft.step != "move" and self.draft.action.is_aimed)
 
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
         if self.draft and not self.animation:
             plan.paint_reach(canvas, chart, self.draft)
-            if self._is_aiming:
+            if self._is_aiming and self.shows_enemy_dots:
                 plan.paint_enemy_dots(canvas, chart, self.seen)
 
     def paint_live(self, canvas: Canvas) -> None:

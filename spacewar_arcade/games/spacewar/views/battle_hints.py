@@ -6,11 +6,13 @@ from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 
 
-def draft_prompt(draft: Draft) -> str:
+def draft_prompt(draft: Draft, with_dots: bool) -> str:
     if draft.step == "move":
         if not draft.extras or draft.chosen == Action.NONE:
             return _("Pick a lit hex to move to.")
         return _("Pick a lit hex to move to. A marked one holds your fire.")
+    if draft.step == "aim" and not with_dots:
+        return _("Choose a hex to fire at.")
     if draft.step == "aim":
         return _("Pick a hex to fire at. Dots show where enemies can go.")
     if draft.jumps:

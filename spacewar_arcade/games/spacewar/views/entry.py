@@ -2,14 +2,24 @@
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
+from spacewar_arcade.games.spacewar.career.reader import read_character
+from spacewar_arcade.games.spacewar.career.service import Career, character_files
 from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.themes import load_shelf
+from spacewar_arcade.games.spacewar.views.career.enlist import Replacement
+from spacewar_arcade.games.spacewar.views.career.sortie import CareerBattle
+from spacewar_arcade.games.spacewar.views.home import Menu
 from spacewar_arcade.games.spacewar.views.instant import Choices, InstantBattle, InstantSetup
+from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.window import Window
 
 
 def open_game(window: Window, options: Options, seed: int | None) -> Screen:
+    """Flags describe an Instant Action battle, so with any of them the menu is passed over."""
+    if options == SPACEWAR.with_defaults({}) and seed is None:
+        return Menu()
     rival, *others = Choices().slots
     others[: options["sentries"]] = [Slot("sentry")] * options["sentries"]
     return InstantSetup(
@@ -24,6 +34,15 @@ def open_game(window: Window, options: Options, seed: int | None) -> Screen:
     )
 
 
-def resume_game(window: Window) -> Screen:
-    autosave = Autosave(window.home, SPACEWAR)
+def resume_game(window: Window, autosave: Autosave) -> Screen:
+    """A battle whose character's file is gone is played out as Instant Action."""
+    for path in character_files(window.home):
+        if path.stem == autosave.slot:
+            found = read_character(window.library, path)
+            career = Career(window.home, window.library, path, found.character)
+            if found.theme and not found.needs_replacement:
+                return CareerBattle(autosave.resume(), autosave, career, found.theme)
+            if (shelf := load_shelf(window.library)).playable:
+                return Replacement(shelf, career)
+            raise ProblemError(*found.warnings)
     return InstantBattle(autosave.resume(), autosave)

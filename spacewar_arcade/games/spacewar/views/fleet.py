@@ -12,29 +12,27 @@ from spacewar_arcade.games.spacewar.words import explain_ability
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.look import look
 from spacewar_arcade.ui.widgets import (
     Column,
     Label,
     Painted,
-    Panel,
     Row,
     Rule,
-    Scroll,
     Tile,
     Widget,
 )
 from spacewar_arcade.ui.widgets.display import paint_bar
 
 
-def fleet_panel(
+def ship_tiles(
     seen: Observation,
     playback: Playback | None,
     inspected: int,
     inspect: Callable[[int], None],
     compact: bool,
-) -> Widget:
-    tiles = [
+) -> list[Widget]:
+    return [
         Tile(
             f"ship-{ship.seat}",
             partial(inspect, ship.seat),
@@ -44,10 +42,6 @@ def fleet_panel(
         )
         for ship in seen.ships
     ]
-    details = _details(seen, seen.ships[inspected], playback)
-    return Panel(
-        *tiles, Scroll("details", *details, gap=4).growing(), pad=GAP, gap=4 if compact else 6
-    )
 
 
 def _standing(seen: Observation, ship: SeenShip) -> str | None:
@@ -101,7 +95,7 @@ def _summary(seen: Observation, ship: SeenShip, playback: Playback | None, compa
     )
 
 
-def _details(seen: Observation, ship: SeenShip, playback: Playback | None) -> list[Widget]:
+def ship_details(seen: Observation, ship: SeenShip, playback: Playback | None) -> list[Widget]:
     theme, who = seen.theme, ship.identity
     facts: list[tuple[str, object]] = []
     if not who.is_sentry:

@@ -150,6 +150,36 @@ def _winning(theme: Theme) -> Page:
     )
 
 
+def career_page(theme: Theme) -> Page:
+    rules = theme.rules
+    ladder = "\n".join(_("{rank}: {xp}", rank=rank.name, xp=rank.xp) for rank in rules.ranks)
+    upgrades = rules.upgrades
+    return Page(
+        _("Career"),
+        (
+            Topic(
+                "plus",
+                _("Bonus points"),
+                _(
+                    "Each new rank brings {points}. One point buys {shields} shields, {phasers} "
+                    "phaser damage, {torpedo} torpedo damage or {engine} top speed.",
+                    points=upgrades.per_rank,
+                    shields=upgrades.shields.step,
+                    phasers=upgrades.phasers.step,
+                    torpedo=upgrades.torpedo.step,
+                    engine=upgrades.engine.step,
+                ),
+            ),
+            Topic(
+                "chart",
+                _("Experience"),
+                _("A battle's points are added to your experience. No battle ever lowers it."),
+            ),
+            Topic("star", _("Ranks"), ladder),
+        ),
+    )
+
+
 def _controls() -> Page:
     return Page(
         _("Battle keys"),

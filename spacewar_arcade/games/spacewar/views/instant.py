@@ -8,23 +8,26 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import lineup
-from spacewar_arcade.games.spacewar.lineup import Slot
+from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
+from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
 from spacewar_arcade.games.spacewar.setup import make_setup
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.state import Entrant
+from spacewar_arcade.games.spacewar.theme import SENTRY
 from spacewar_arcade.games.spacewar.themes import load_shelf
-from spacewar_arcade.games.spacewar.upgrades import base_stats
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.battle import BattleView
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.games.spacewar.views.report import Report
-from spacewar_arcade.i18n import _
+from spacewar_arcade.games.spacewar.words import choice_name
+from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.fonts import HEADING, SMALL
 from spacewar_arcade.ui.help import Page
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Button, Centre, Label, Panel, Row, Scroll, Widget
+from spacewar_arcade.ui.widgets import Button, Centre, Choice, Label, Panel, Row, Scroll, Widget
 from spacewar_arcade.ui.window import Window
 
 
@@ -32,7 +35,7 @@ from spacewar_arcade.ui.window import Window
 class Choices:
     theme_id: str | None = None
     race: str | None = None
-    slots: tuple[Slot, ...] = (Slot("bot", bot="classic"), Slot(), Slot())
+    slots: tuple[Slot, ...] = (Slot("bot"), Slot(), Slot())
     teams: bool = False
     pixel_perfect: bool = False
     seed: int | None = None
@@ -46,67 +49,66 @@ class InstantSetup(Screen):
         self.shelf = load_shelf(self.window.library)
         self.choices = choices or Choices()
         if self.shelf.playable:
-            known = self.choices.theme_id in self.shelf.playable
-            self._use_theme((known and self.choices.theme_id) or next(iter(self.shelf.playable)))
+            self.pick = pickers.ThemeAndRace(
+                self, self.shelf, self.choices.theme_id, self.choices.race
+            )
+
+    def back(self) -> None:
+        show_menu(self.window)
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.pick.theme) if self.shelf.playable else ()
 
     def _change(self, **changes: Any) -> None:
         self.choices = replace(self.choices, **changes)
         self.refresh()
 
-    def _use_theme(self, theme_id: str) -> None:
-        self.theme_id, self.theme = theme_id, self.shelf.playable[theme_id]
-        race = self.choices.race
-        self.race = race if race and race in self.theme.choices else self.theme.choices[0]
-        slots = tuple(lineup.fitted(slot, self.theme) for slot in self.choices.slots)
-        self._change(theme_id=theme_id, slots=slots)
-
-    def _use_race(self, race: str) -> None:
-        self.race = race
-        self._change(race=race)
-
     def _seat(self, index: int, slot: Slot) -> None:
         slots = self.choices.slots
         self._change(slots=(*slots[:index], slot, *slots[index + 1 :]))
 
-    def help_pages(self) -> Sequence[Page]:
-        return help_pages(self.theme) if self.shelf.playable else ()
+    def _opponent(self, index: int) -> Widget:
+        theme = self.pick.theme
+        slot = lineup.fitted(self.choices.slots[index], theme)
+        who: dict[tuple[Occupant, str | None], object] = {}
+        if index:
+            who["empty", None] = pgettext("seat", "Empty")
+        who |= {("bot", bot): name for bot, name in BOT_NAMES.items()}
+        who["human", None] = pgettext("seat", "Human")
+        if lineup.may_hold_sentry(theme, index):
+            who["sentry", None] = choice_name(theme, SENTRY)
+        occupant = Choice(
+            f"seat-{index}",
+            who,
+            (slot.occupant, lineup.bot_of(slot, theme) if slot.occupant == "bot" else None),
+            lambda chosen: self._seat(index, replace(slot, occupant=chosen[0], bot=chosen[1])),
+        )
+        face = pickers.slot_face(theme, slot, 36 if self.is_compact else 60)
+        race = pickers.race_choice(theme, slot, index, self._seat)
+        return Row(face, occupant.growing(), race.growing(), gap=6)
 
     def build(self) -> Widget:
-        broken = pickers.broken_themes(self, self.shelf)
         if not self.shelf.playable:
+            broken = pickers.broken_themes(self, self.shelf)
             nothing = Panel(Label(_("No theme with races is installed."), HEADING), broken)
             return page(self, _("Instant Action"), Centre(nothing, 440), _("Add a theme to play."))
-        theme, choices, compact = self.theme, self.choices, self.is_compact
-        space = GAP if compact else 1.5 * GAP
-        yours = Scroll(
-            "yours",
-            Label(_("Theme"), SMALL.strong, "accent"),
-            pickers.theme_choice(self.shelf, self.theme_id, self._use_theme),
-            Label(theme.description, SMALL, "muted") if theme.description and not compact else None,
-            broken,
-            Label(_("Your race"), SMALL.strong, "accent"),
-            *pickers.race_picker(theme, self.race, self._use_race, compact),
-            None if compact else pickers.stats_row(base_stats(theme.rules)),
-            gap=space,
-        )
+        choices, space = self.choices, GAP if self.is_compact else 1.5 * GAP
         rivals = Scroll(
             "rivals",
             Label(_("Opponents"), SMALL.strong, "accent"),
-            *(
-                pickers.slot_row(theme, choices.slots, n, self._seat, 36 if compact else 52)
-                for n in range(3)
-            ),
+            *map(self._opponent, range(len(choices.slots))),
             Label(_("Options"), SMALL.strong, "accent"),
-            *pickers.battle_options(choices.teams, choices.pixel_perfect, self._change),
+            *pickers.battle_options(
+                choices.teams,
+                lambda on: self._change(teams=on),
+                choices.pixel_perfect,
+                lambda on: self._change(pixel_perfect=on),
+            ),
             gap=space,
         )
         start = Button("start", _("Start battle"), self._ask_to_start, icon="play", primary=True)
-        body = Row(
-            Panel(yours.growing(), pad=1.5 * space).growing(),
-            Panel(rivals.growing(), start, pad=1.5 * space).growing(),
-            gap=1.5 * space,
-            align="fill",
-        )
+        right = Panel(rivals.growing(), start, pad=1.5 * space)
+        body = Row(self.pick.panel().growing(), right.growing(), gap=1.5 * space, align="fill")
         return page(self, _("Instant Action"), body, _("Choose your race and your opponents."))
 
     def _ask_to_start(self) -> None:
@@ -116,31 +118,36 @@ class InstantSetup(Screen):
             self._start()
 
     def _start(self) -> None:
-        choices = self.choices
-        entrants, players = lineup.seat(self.theme, Entrant(self.race), choices.slots)
+        pick = self.pick
+        choices = replace(self.choices, theme_id=pick.theme_id, race=pick.race)
+        entrants, players = lineup.seat(pick.theme, Entrant(pick.race), choices.slots)
         setup = make_setup(
             self.window.library,
-            self.theme_id,
+            pick.theme_id,
             entrants,
             teams=choices.teams,
             pixel_perfect=choices.pixel_perfect,
-            theme=self.theme,
+            theme=pick.theme,
         )
-        _begin(self.window, Match(SPACEWAR, setup, players, choices.seed), choices)
+        match = Match(SPACEWAR, setup, players, choices.seed)
+        _begin(self.window, match, Autosave(self.window.home, SPACEWAR), choices)
 
 
-def _begin(window: Window, match: Match, choices: Choices | None) -> None:
-    autosave = Autosave(window.home, SPACEWAR)
+def _begin(window: Window, match: Match, autosave: Autosave, choices: Choices | None) -> None:
     window.show(InstantBattle(autosave.begin(match), autosave, choices))
 
 
 class InstantBattle(BattleView):
     def __init__(self, table: Table, autosave: Autosave, choices: Choices | None = None) -> None:
         super().__init__(table, autosave)
-        self._choices = choices
+        self._slot = autosave
+        self._choices = choices or Choices(self.seen.theme_id, self.seen.ships[0].identity.race)
 
     def show_result(self) -> None:
-        window, table, choices = self.window, self.table, self._choices
+        window, choices = self.window, self._choices
+
+        def rematch() -> None:
+            _begin(window, self.table.rematch(), self._slot, choices)
 
         def onward() -> list[Widget]:
             return [
@@ -150,13 +157,7 @@ class InstantBattle(BattleView):
                     lambda: window.show(InstantSetup(choices)),
                     icon="settings",
                 ).growing(),
-                Button(
-                    "rematch",
-                    _("Rematch"),
-                    lambda: _begin(window, table.rematch(), choices),
-                    icon="replay",
-                    primary=True,
-                ).growing(),
+                Button("rematch", _("Rematch"), rematch, icon="replay", primary=True).growing(),
             ]
 
-        window.show(Report(table, window.go_home, onward))
+        window.show(Report(self.table, lambda: show_menu(window), onward))

@@ -7,7 +7,6 @@ from spacewar_arcade.games.spacewar.draft import Draft
 from spacewar_arcade.games.spacewar.state import Action
 from spacewar_arcade.games.spacewar.words import action_name, explain_action
 from spacewar_arcade.i18n import _, pgettext
-from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import SMALL
 from spacewar_arcade.ui.widgets import (
     Button,
@@ -15,6 +14,7 @@ from spacewar_arcade.ui.widgets import (
     Column,
     Icon,
     Label,
+    OneOf,
     Row,
     Scroll,
     Tile,
@@ -75,11 +75,8 @@ def order_controls(
         align="fill",
     )
     identity = seen.ships[seen.seat].identity
-    # The longest note sets the height, so that the buttons below stay where they are.
-    note = _Steady(
-        *(Label(explain_action(seen.theme, identity, a), SMALL, "muted") for a in ACTION_ICONS)
-    )
-    note.shown = list(ACTION_ICONS).index(action)
+    notes = [Label(explain_action(seen.theme, identity, a), SMALL, "muted") for a in ACTION_ICONS]
+    note = OneOf(notes, list(ACTION_ICONS).index(action))
     grid = Column(Row(*tiles[:2], gap=6, align="fill"), Row(*tiles[2:], gap=6, align="fill"), gap=6)
     last = action_name(action) if action == Action.SELF_DESTRUCT else _("Confirm")
     return [
@@ -87,10 +84,3 @@ def order_controls(
         steps,
         Button("confirm", last, confirm, icon="play", primary=True, why_not=draft.missing),
     ]
-
-
-class _Steady(Widget):
-    shown = 0
-
-    def paint(self, canvas: Canvas) -> None:
-        self.parts[self.shown].paint(canvas)

@@ -1,17 +1,17 @@
 """Choosing a theme, a race and opponents, on any setup screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.lineup import Occupant, Slot, may_hold_sentry
+from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.state import Stats
 from spacewar_arcade.games.spacewar.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.themes import Shelf
+from spacewar_arcade.games.spacewar.upgrades import base_stats
 from spacewar_arcade.games.spacewar.views.sprites import portrait
 from spacewar_arcade.games.spacewar.words import choice_name, explain_ability
-from spacewar_arcade.i18n import _, join, msg, ngettext, number, pgettext
+from spacewar_arcade.i18n import _, join, msg, ngettext, number
 from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.look import GAP
@@ -23,7 +23,9 @@ from spacewar_arcade.ui.widgets import (
     Column,
     Icon,
     Label,
+    Panel,
     Row,
+    Scroll,
     Space,
     Switch,
     Tile,
@@ -33,10 +35,47 @@ from spacewar_arcade.ui.widgets import (
 _TILES_A_ROW = 8
 
 
-def theme_choice(shelf: Shelf, theme_id: str, change: Callable[[str], None]) -> Widget:
-    names = {key: theme.name for key, theme in shelf.playable.items()}
-    only_one = _("Only this theme is installed.") if len(names) == 1 else None
-    return Choice("theme", names, theme_id, change, why_not=only_one)
+class ThemeAndRace:
+    """The panel in which a player picks both. The shelf must hold a theme."""
+
+    def __init__(
+        self, screen: Screen, shelf: Shelf, theme_id: str | None, race: str | None
+    ) -> None:
+        self._screen = screen
+        self._race = race
+        self.shelf = shelf
+        known = theme_id in shelf.playable
+        self.theme_id = theme_id if theme_id and known else next(iter(shelf.playable))
+
+    @property
+    def theme(self) -> Theme:
+        return self.shelf.playable[self.theme_id]
+
+    @property
+    def race(self) -> str:
+        choices = self.theme.choices
+        return self._race if self._race and self._race in choices else choices[0]
+
+    def _use(self, theme_id: str, race: str | None) -> None:
+        self.theme_id, self._race = theme_id, race
+        self._screen.refresh()
+
+    def panel(self) -> Widget:
+        theme, compact = self.theme, self._screen.is_compact
+        names = {key: other.name for key, other in self.shelf.playable.items()}
+        space = GAP if compact else 1.5 * GAP
+        contents = Scroll(
+            "yours",
+            Label(_("Theme"), SMALL.strong, "accent"),
+            Choice("theme", names, self.theme_id, lambda key: self._use(key, self._race)),
+            Label(theme.description, SMALL, "muted") if theme.description and not compact else None,
+            broken_themes(self._screen, self.shelf),
+            Label(_("Your race"), SMALL.strong, "accent"),
+            *_race_picker(theme, self.race, partial(self._use, self.theme_id), compact),
+            None if compact else _stats_row(base_stats(theme.rules)),
+            gap=space,
+        )
+        return Panel(contents.growing(), pad=1.5 * space)
 
 
 def broken_themes(screen: Screen, shelf: Shelf) -> Widget | None:
@@ -48,7 +87,7 @@ def broken_themes(screen: Screen, shelf: Shelf) -> Widget | None:
     return Button("broken", text, partial(screen.open, dialog), icon="warning", small=True)
 
 
-def race_picker(
+def _race_picker(
     theme: Theme, chosen: str, change: Callable[[str], None], compact: bool
 ) -> list[Widget]:
     """The ships to choose from, then what the chosen one can do."""
@@ -76,7 +115,7 @@ def race_picker(
             about.append(Column(Label(ability.name, BODY.strong), explained, gap=0))
         if not about[1:]:
             about.append(Label(_("This race has no special ability."), ink="muted"))
-    hero = portrait(theme, chosen, 96 if compact else 168)
+    hero = portrait(theme, chosen, 96 if compact else 144)
     return [
         Column(*rows, gap=4),
         Row(hero, Column(*about, gap=6).growing(), gap=2 * GAP, align="top"),
@@ -93,7 +132,7 @@ def part_names() -> dict[str, tuple[str, str]]:
     }
 
 
-def stats_row(stats: Stats) -> Widget:
+def _stats_row(stats: Stats) -> Widget:
     figures = (
         Column(
             Row(
@@ -109,41 +148,6 @@ def stats_row(stats: Stats) -> Widget:
         for part, (icon, name) in part_names().items()
     )
     return Row(*figures, align="top")
-
-
-def bot_names() -> dict[str, str]:
-    names = {
-        "easy": pgettext("bot", "Easy bot"),
-        "normal": pgettext("bot", "Normal bot"),
-        "hard": pgettext("bot", "Hard bot"),
-        "classic": pgettext("bot", "Classic bot"),
-    }
-    return {bot: name for bot, name in names.items() if bot in BOTS}
-
-
-def slot_row(
-    theme: Theme,
-    slots: Sequence[Slot],
-    index: int,
-    change: Callable[[int, Slot], None],
-    size: float,
-) -> Widget:
-    """One opponent of an Instant Action battle."""
-    slot = slots[index]
-    who: dict[tuple[Occupant, str | None], str] = (
-        {("empty", None): pgettext("seat", "Empty")} if index else {}
-    )
-    who |= {("bot", bot): name for bot, name in bot_names().items()}
-    who["human", None] = pgettext("seat", "Human")
-    if may_hold_sentry(theme, index):
-        who["sentry", None] = choice_name(theme, SENTRY)
-
-    def seat(choice: tuple[Occupant, str | None]) -> None:
-        change(index, replace(slot, occupant=choice[0], bot=choice[1]))
-
-    occupant = Choice(f"seat-{index}", who, (slot.occupant, slot.bot), seat)
-    race = race_choice(theme, slot, index, change)
-    return Row(slot_face(theme, slot, size), occupant.growing(), race.growing(), gap=6)
 
 
 def slot_face(theme: Theme, slot: Slot, size: float) -> Widget:
@@ -169,21 +173,18 @@ def race_choice(
     )
 
 
-def battle_options(teams: bool, pixel_perfect: bool, change: Callable[..., None]) -> list[Widget]:
+def battle_options(
+    teams: bool,
+    set_teams: Callable[[bool], None],
+    pixel_perfect: bool,
+    set_pixel_perfect: Callable[[bool], None],
+) -> list[Widget]:
+    together = _("Ships of one race fight together.")
+    shapes = _("Shots must touch a ship's shape, not just its box.")
     return [
+        Switch("teams", teams, set_teams, _("Team game"), tip=together),
         Switch(
-            "teams",
-            teams,
-            lambda on: change(teams=on),
-            _("Team game"),
-            tip=_("Ships of one race fight together."),
-        ),
-        Switch(
-            "pixel-perfect",
-            pixel_perfect,
-            lambda on: change(pixel_perfect=on),
-            _("Pixel-perfect hits"),
-            tip=_("Shots must touch a ship's shape, not just its box."),
+            "pixel-perfect", pixel_perfect, set_pixel_perfect, _("Pixel-perfect hits"), tip=shapes
         ),
     ]
 

@@ -55,6 +55,8 @@ def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool =
         canvas.box(plate, blend(board.ground, board.grid, 0.16), side * 0.2, foot=board.ground)
         if choice not in theme.groups:
             picture = theme.race(choice).picture
+            if colour := theme.race(choice).plate:
+                canvas.box(plate, colour, side * 0.2, alpha=0.4 if faded else 1)
             margin = 0.17 if _is_pixel_art(canvas, picture) else 0.05
             canvas.picture(picture, inset(plate, side * margin), alpha=0.3 if faded else 1)
             return
@@ -89,6 +91,8 @@ class Sprites:
         canvas, race = self._canvas, self._theme.race(self._seen.ships[seat].identity.race)
         size = self._chart.hex * (0.62 if _is_pixel_art(canvas, race.picture) else 0.98)
         rect = XYWH(*at, size, size)
+        if race.plate:
+            canvas.disc(at, self._chart.hex * 0.45, race.plate, alpha=alpha * (1 - 0.5 * cloak))
         if race.cloaked_picture and cloak:
             canvas.picture(race.cloaked_picture, rect, angle=angle, alpha=alpha * cloak)
         solid = 1 - cloak * (1 if race.cloaked_picture else 0.6)

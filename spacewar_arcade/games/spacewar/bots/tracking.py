@@ -1,0 +1,48 @@
+"""Where a cloaked ship could be, from what everyone saw of it."""
+
+import math
+
+import numpy as np
+
+from spacewar_arcade.games.spacewar.field import Hex, between, distance
+from spacewar_arcade.games.spacewar.movement import Helm, effects
+from spacewar_arcade.games.spacewar.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.state import Action, Position
+
+GUESSES = 16
+_MEMORY = 3  # after this many turns a ship could be nearly anywhere
+
+
+def whereabouts(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> list[Position]:
+    """Guesses, each flown from the last sighting by the rules, and past any glimpse since."""
+    theme, centres, glimpse = seen.theme, seen.field.centres, ship.glimpse
+    abilities = theme.abilities_of(ship.identity.race)
+    action = Action.NONE if effects(abilities, Action.NONE).cloak else Action.TORPEDO
+    flights: dict[tuple[Hex, int], list[Hex]] = {}
+
+    def onward(position: Position) -> list[Hex]:
+        key = position.at, position.speed
+        if key not in flights:
+            flights[key] = Helm(theme, ship.identity, position, action).flights
+        return flights[key]
+
+    def fly(position: Position, to: Hex) -> Position:
+        return Position(to, distance(position.at, to), position.heading)
+
+    guesses = [ship.last_seen.position] * GUESSES
+    for turn in range(max(ship.last_seen.turn + 1, seen.turn - _MEMORY), seen.turn):
+        if glimpse and glimpse.turn == turn:
+            share = glimpse.tick / theme.rules.turn.ticks
+            errors = {
+                fly(guess, to): math.dist(
+                    between(centres[guess.at], centres[to], share), glimpse.at
+                )
+                for guess in dict.fromkeys(guesses)
+                for to in onward(guess)
+            }
+            best = sorted(errors, key=errors.__getitem__)[:GUESSES]
+            fitting = [guess for guess in best if errors[guess] <= 1.5 * errors[best[0]] + 0.01]
+            guesses = (fitting * GUESSES)[:GUESSES]
+        else:
+            guesses = [fly(g, onward(g)[rng.integers(len(onward(g)))]) for g in guesses]
+    return guesses

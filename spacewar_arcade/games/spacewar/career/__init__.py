@@ -1,0 +1,1 @@
+"""Characters: captains who keep their experience from battle to battle."""

@@ -1,0 +1,91 @@
+"""A character. Its keys are the original game's, so that game's files are ours too."""
+
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+
+from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.spacewar.state import Stats
+from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
+
+SLOTS = 3
+Count = Annotated[int, Field(ge=0, le=10**15)]
+Average = Annotated[float, Field(ge=-(10**15), le=10**15)]
+# The original lets a name be empty.
+Name = Annotated[
+    str,
+    BeforeValidator(lambda name: name or ""),
+    AfterValidator(lambda name: " ".join(name.split())),
+]
+
+
+def _opponent(value: Any) -> Any:
+    if value is None or value == SENTRY:
+        return value and (SENTRY,)
+    if not isinstance(value, list | tuple) or not (
+        len(value) in (2, 3) or tuple(value) == (SENTRY,)
+    ):
+        raise Fault(msg("an opponent is written [rank, race], [rank, race, bot], sentry or null"))
+    return value
+
+
+def _padded(value: Any) -> Any:
+    is_short = isinstance(value, list) and 0 < len(value) <= SLOTS
+    return [*value, *[None] * (SLOTS + 1 - len(value))] if is_short else value
+
+
+# ("sentry",), (rank, race) or (rank, race, bot).
+Opponent = Annotated[tuple[str, ...] | None, BeforeValidator(_opponent)]
+BattleSettings = Annotated[tuple[bool, Opponent, Opponent, Opponent], BeforeValidator(_padded)]
+
+
+class PastBattle(Model):
+    day: date
+    result: Literal["won", "lost", "draw"]
+    points: int = Field(ge=-(10**15), le=10**15)
+
+
+class Character(Model):
+    model_config = ConfigDict(extra="ignore", validate_by_name=True)
+
+    name: Name = Field(description="The captain's name.")
+    ship: Name = Field(description="The ship's name.")
+    theme: str = Field(description="The id of the theme it plays in.")
+    race: str = Field(ANY_RACE, description="The id of a race or of a random group.")
+    xp: int = Field(0, ge=-(10**15), le=10**15, description="Experience, which decides the rank.")
+    shields: Count = Field(description="The ship's shields, with upgrades.")
+    phasers: Count = Field(description="Its phaser damage.")
+    torpedo: Count = Field(description="Its torpedo damage.")
+    engine: Count = Field(description="Its top speed.")
+    battle_settings: BattleSettings = Field(
+        (False, ("cadet", ANY_RACE), None, None),
+        alias="battle-settings",
+        description="The team flag, then three opponents.",
+    )
+    pixel_perfect: bool = Field(False, alias="pixel-perfect", description="A battle option.")
+    games: Count = Field(0, alias="games played", description="Battles finished.")
+    average_points: Average = Field(0, alias="average points", description="Per battle.")
+    average_shields: Average = Field(0, alias="average shields", description="Left at the end.")
+    phasers_shot: Count = Field(0, alias="phasers shot", description="Volleys fired.")
+    phasers_hit: Count = Field(0, alias="phasers hit", description="Volleys that hit.")
+    torpedoes_shot: Count = Field(0, alias="torpedoes shot", description="Torpedoes fired.")
+    torpedoes_hit: Count = Field(0, alias="torpedoes hit", description="Torpedoes that hit.")
+    kills: dict[str, Count] = Field({}, description="Written as one kills-RACE key a race.")
+    recent: tuple[PastBattle, ...] = Field(
+        (), alias="recent battles", description="The day, result and points of each, oldest first."
+    )
+    last_battle: str = Field(
+        "",
+        alias="last battle",
+        description="The id of the last battle counted, so none counts twice.",
+    )
+
+    @property
+    def stats(self) -> Stats:
+        return Stats(self.shields, self.phasers, self.torpedo, self.engine)
+
+    def but(self, **changes: Any) -> "Character":
+        return self.model_copy(update=changes)

@@ -1,0 +1,169 @@
+"""The rules of a career: experience, ranks, bonus points and statistics."""
+
+from collections import Counter
+from dataclasses import asdict
+from datetime import date
+
+from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
+from spacewar_arcade.games.spacewar.career.character import Character, Opponent, PastBattle
+from spacewar_arcade.games.spacewar.lineup import Slot
+from spacewar_arcade.games.spacewar.numbers import Numbers
+from spacewar_arcade.games.spacewar.observation import Observation
+from spacewar_arcade.games.spacewar.state import Entrant
+from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY, Theme
+from spacewar_arcade.games.spacewar.upgrades import (
+    PARTS,
+    base_stats,
+    has_room,
+    stepped,
+    upgrade_of,
+)
+from spacewar_arcade.i18n import Message, msg
+
+RECENT_BATTLES = 20
+
+
+def new_character(name: str, ship: str, theme_id: str, theme: Theme, race: str) -> Character:
+    opponents = (False, (theme.rules.ranks[0].id, ANY_RACE), None, None)
+    fields = {
+        "name": name,
+        "ship": ship,
+        "theme": theme_id,
+        "race": race,
+        "battle_settings": opponents,
+    }
+    return Character.model_validate(fields | asdict(base_stats(theme.rules)))
+
+
+def rank_of(rules: Numbers, xp: int) -> int:
+    return max(0, sum(xp >= rank.xp for rank in rules.ranks) - 1)
+
+
+def to_next_rank(rules: Numbers, xp: int) -> tuple[float, int] | None:
+    """How far along the way it is, and the experience still needed. None at the top."""
+    rank = rank_of(rules, xp)
+    if rank + 1 == len(rules.ranks):
+        return None
+    low, high = rules.ranks[rank].xp, rules.ranks[rank + 1].xp
+    return max(0, xp - low) / (high - low), high - xp
+
+
+def points_in(rules: Numbers, character: Character, part: str) -> int:
+    gained: int = getattr(character, part) - getattr(rules.ship, part)
+    return max(0, gained // upgrade_of(rules, part).step)
+
+
+def points_spent(rules: Numbers, character: Character) -> int:
+    return sum(points_in(rules, character, part) for part in PARTS)
+
+
+def points_earned(rules: Numbers, character: Character) -> int:
+    return rank_of(rules, character.xp) * rules.upgrades.per_rank
+
+
+def bonus_points(rules: Numbers, character: Character) -> int:
+    """Those left to spend. A captain whom the original demoted keeps its upgrades, and has none."""
+    return max(0, points_earned(rules, character) - points_spent(rules, character))
+
+
+def upgrade_refusal(rules: Numbers, character: Character, part: str, steps: int) -> Message | None:
+    if steps < 0:
+        return None if points_in(rules, character, part) else msg("No points are spent on this.")
+    if not has_room(rules, character.stats, part):
+        return msg("This is at its limit.")
+    return (
+        None
+        if bonus_points(rules, character)
+        else msg("No bonus points are left. A promotion brings more.")
+    )
+
+
+def upgraded(rules: Numbers, character: Character, part: str, steps: int) -> Character:
+    if upgrade_refusal(rules, character, part, steps):
+        return character
+    return character.but(**asdict(stepped(rules, character.stats, part, steps)))
+
+
+def moved_to(character: Character, theme_id: str, theme: Theme, race: str) -> Character:
+    """In another theme. Upgrades that its rules cannot hold come back as bonus points."""
+    rules, stats = theme.rules, base_stats(theme.rules)
+    budget = (len(rules.ranks) - 1) * rules.upgrades.per_rank
+    for part in PARTS:
+        for _ in range(min(budget, points_in(rules, character, part))):
+            if has_room(rules, stats, part):
+                stats, budget = stepped(rules, stats, part, 1), budget - 1
+    return character.but(theme=theme_id, race=race, **asdict(stats))
+
+
+def entrant(rules: Numbers, character: Character) -> Entrant:
+    rank = rank_of(rules, character.xp)
+    return Entrant(character.race, rank, character.stats, character.name, character.ship)
+
+
+def slots_of(rules: Numbers, character: Character) -> list[Slot]:
+    ranks = {rank.id.casefold(): index for index, rank in enumerate(rules.ranks)}
+
+    def slot(opponent: Opponent) -> Slot:
+        if opponent is None or opponent == (SENTRY,):
+            return Slot("sentry" if opponent else "empty")
+        rank, race, *bot = opponent
+        chosen = bot[0] if bot and bot[0] in BOT_NAMES else None
+        return Slot("bot", race, ranks.get(rank.casefold(), 0), chosen)
+
+    return [slot(opponent) for opponent in character.battle_settings[1:]]
+
+
+def with_slot(rules: Numbers, character: Character, index: int, slot: Slot) -> Character:
+    opponent: Opponent = (SENTRY,) if slot.occupant == "sentry" else None
+    if slot.occupant == "bot":
+        opponent = (rules.ranks[slot.rank].id, slot.race, *filter(None, [slot.bot]))
+    settings = list(character.battle_settings)
+    settings[index + 1] = opponent
+    return character.but(battle_settings=tuple(settings))
+
+
+def with_teams(character: Character, teams: bool) -> Character:
+    return character.but(battle_settings=(teams, *character.battle_settings[1:]))
+
+
+def after_battle(character: Character, seen: Observation, match_id: str, day: date) -> Character:
+    """Counts a finished battle, unless it has been counted."""
+    outcome, me = seen.outcome, seen.me
+    if outcome is None or me is None or character.last_battle == match_id:
+        return character
+    points, tally, games = outcome.scores[me.seat], me.tally, character.games + 1
+    kills = Counter(character.kills)
+    kills.update(seen.ships[seat].identity.race for seat in tally.kills)
+    battle = PastBattle(
+        day=day,
+        result="won" if me.seat in outcome.winners else "lost" if outcome.winners else "draw",
+        points=points,
+    )
+
+    def averaged(old: float, new: int) -> float:
+        return round(old + (new - old) / games, 4)
+
+    return character.but(
+        xp=character.xp + max(0, points),
+        games=games,
+        average_points=averaged(character.average_points, points),
+        average_shields=averaged(character.average_shields, max(0, me.shields)),
+        phasers_shot=character.phasers_shot + tally.phasers_fired,
+        phasers_hit=character.phasers_hit + tally.phasers_hit,
+        torpedoes_shot=character.torpedoes_shot + tally.torpedoes_fired,
+        torpedoes_hit=character.torpedoes_hit + tally.torpedoes_hit,
+        kills=dict(kills),
+        recent=(*character.recent, battle)[-RECENT_BATTLES:],
+        last_battle=match_id,
+    )
+
+
+def without_statistics(character: Character) -> Character:
+    counters = ("games", "phasers_shot", "phasers_hit", "torpedoes_shot", "torpedoes_hit")
+    return character.but(
+        **dict.fromkeys(counters, 0),
+        average_points=0.0,
+        average_shields=0.0,
+        kills=dict.fromkeys(character.kills, 0),
+        recent=(),
+    )

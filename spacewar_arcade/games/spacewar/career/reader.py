@@ -1,0 +1,150 @@
+"""Reads a `.chr` file and checks it against its theme."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.models import body, validate
+from spacewar_arcade.content.tree import Mapping, locate
+from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.games.spacewar import themes
+from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
+from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.career.character import Character
+from spacewar_arcade.games.spacewar.numbers import Numbers
+from spacewar_arcade.games.spacewar.theme import Theme
+from spacewar_arcade.games.spacewar.upgrades import PARTS, upgrade_of
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
+
+VERSION = 1
+KILLS = "kills-"
+_KEYS = [field.alias or name for name, field in Character.model_fields.items() if name != "kills"]
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A character as it was found. `theme` is None when that is gone or broken."""
+
+    character: Character
+    theme: Theme | None
+    rules: Numbers
+    warnings: tuple[Problem, ...]
+
+    @property
+    def needs_replacement(self) -> bool:
+        return self.theme is None or self.character.race not in self.theme.choices
+
+
+def read_character(library: Library, path: Path, shelf: themes.Shelf | None = None) -> Dossier:
+    """`shelf` saves loading the theme again."""
+    warnings: list[Problem] = []
+    tree = body(read_yaml(path, path.name, warnings), "character", VERSION)
+    kills = Mapping(tree.place)
+    known = tree.without(*tree)
+    for key, value in tree.items():
+        if key.startswith(KILLS):
+            kills.put(key.removeprefix(KILLS), value, tree.places[key])
+        elif key in _KEYS:
+            known.put(key, value, tree.places[key])
+        else:
+            why = suggest(msg("unknown key “{key}”", key=key), key, _KEYS)
+            warnings.append(tree.places[key].problem(why, "warning"))
+    known.put("kills", kills, tree.place)
+    try:
+        character = validate(known, Character, library)
+    except ProblemError as error:
+        raise ProblemError(*warnings, *error.problems) from None
+    theme = shelf.playable.get(character.theme) if shelf else _theme(library, character.theme)
+    if theme is None:
+        why = msg(
+            "the theme “{name}” cannot be played; a replacement is offered", name=character.theme
+        )
+        warnings.append(tree.places["theme"].problem(why, "warning"))
+        rules = themes.read_defaults(library, themes.DEFAULTS_FILES[0]).rules
+        return Dossier(character, None, rules, tuple(warnings))
+    found = [
+        *warnings,
+        *_upgrade_problems(tree, character, theme.rules),
+        *_strangers(tree, character, theme),
+    ]
+    if any(problem.severity == "error" for problem in found):
+        raise ProblemError(*found)
+    return Dossier(character, theme, theme.rules, tuple(found))
+
+
+def _theme(library: Library, theme_id: str) -> Theme | None:
+    try:
+        theme = themes.load_theme(library, theme_id)
+    except (InputError, ProblemError):
+        return None
+    return theme if theme.is_playable else None
+
+
+def _upgrade_problems(tree: Mapping, character: Character, rules: Numbers) -> Iterator[Problem]:
+    possible = True
+    for part in PARTS:
+        value, least, upgrade = (
+            getattr(character, part),
+            getattr(rules.ship, part),
+            upgrade_of(rules, part),
+        )
+        most = max(least, upgrade.most)
+        if not least <= value <= most or (value - least) % upgrade.step:
+            possible = False
+            why = msg(
+                "“{key}” cannot be {value}: upgrades go from {least} to {most} in steps of {step}",
+                key=part,
+                value=value,
+                least=least,
+                most=most,
+                step=upgrade.step,
+            )
+            yield tree.places[part].problem(why)
+    spent, earned = (
+        progress.points_spent(rules, character),
+        progress.points_earned(rules, character),
+    )
+    ever = (len(rules.ranks) - 1) * rules.upgrades.per_rank
+    if possible and spent > earned:
+        place = tree.places[max(PARTS, key=lambda part: progress.points_in(rules, character, part))]
+        if spent > ever:
+            why = msg(
+                "the upgrades cost {spent} points, but no rank gives more than {most}",
+                spent=spent,
+                most=ever,
+            )
+            yield place.problem(why)
+        else:
+            why = msg(
+                "the upgrades cost {spent} points and this rank gives {earned}; they are kept",
+                spent=spent,
+                earned=earned,
+            )
+            yield place.problem(why, "warning")
+
+
+def _strangers(tree: Mapping, character: Character, theme: Theme) -> Iterator[Problem]:
+    if character.race not in theme.choices:
+        why = msg("there is no race “{name}”; a replacement is offered", name=character.race)
+        yield locate(tree, ["race"]).problem(why, "warning")
+    allowed = ([rank.id for rank in theme.rules.ranks], theme.choices, list(BOT_NAMES))
+    for index, opponent in enumerate(character.battle_settings[1:], 1):
+        for part, (name, known) in enumerate(zip(opponent or (), allowed, strict=False)):
+            if opponent and opponent[1:] and name not in known:
+                why = suggest(msg("this opponent cannot be “{name}”", name=name), name, known)
+                yield locate(tree, ["battle-settings", index, part]).problem(why, "warning")
+
+
+def shown(library: Library, name: str) -> dict[str, Any]:
+    """What `show` prints."""
+    dossier = read_character(library, library.copies(name)[-1])
+    library.warnings += dossier.warnings
+    character, rules = dossier.character, dossier.rules
+    return character.shown() | {
+        "rank": rules.ranks[progress.rank_of(rules, character.xp)].id,
+        "bonus_points": progress.bonus_points(rules, character),
+        "bonus_points_spent": progress.points_spent(rules, character),
+    }

@@ -1,0 +1,125 @@
+"""Battle setup in a career."""
+
+from dataclasses import replace
+from functools import partial
+
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.games.spacewar import lineup
+from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
+from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
+from spacewar_arcade.games.spacewar.setup import make_setup
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.theme import SENTRY
+from spacewar_arcade.games.spacewar.views import pickers
+from spacewar_arcade.games.spacewar.views.career.desk import Desk
+from spacewar_arcade.games.spacewar.views.career.sortie import CareerBattle
+from spacewar_arcade.games.spacewar.words import choice_name
+from spacewar_arcade.i18n import _, msg, pgettext
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.dialogs import ProblemsDialog
+from spacewar_arcade.ui.widgets import Button, Centre, Choice, Column, Row, Scroll, Widget
+
+
+def battle_tab(desk: Desk) -> list[Widget]:
+    character = desk.character
+    slots = [
+        lineup.fitted(slot, desk.theme) for slot in progress.slots_of(desk.theme.rules, character)
+    ]
+    options = pickers.battle_options(
+        character.battle_settings[0],
+        lambda on: desk.change(progress.with_teams(character, on)),
+        character.pixel_perfect,
+        lambda on: desk.change(character.but(pixel_perfect=on)),
+    )
+    under_way = desk.career.autosave().exists()
+    alone = None if lineup.has_opponent(slots) else _("Add an opponent that is not a sentry.")
+
+    def start() -> None:
+        if under_way:
+            desk.screen.open(pickers.give_up_question(partial(_start, desk, slots)))
+        else:
+            _start(desk, slots)
+
+    return [
+        Scroll(
+            "slots",
+            Row(
+                *(_slot(desk, index, slot).growing() for index, slot in enumerate(slots)),
+                align="top",
+            ),
+            Row(*(option.growing() for option in options), align="fill"),
+            gap=6 if desk.screen.is_compact else 16,
+        ).growing(),
+        Row(
+            Button(
+                "start", _("Start battle"), start, icon="play", primary=not under_way, why_not=alone
+            ).growing(),
+            Button(
+                "continue", _("Continue"), partial(_resume, desk), icon="play", primary=True
+            ).growing()
+            if under_way
+            else None,
+            align="fill",
+        ),
+    ]
+
+
+def _slot(desk: Desk, index: int, slot: Slot) -> Widget:
+    theme, rules = desk.theme, desk.theme.rules
+
+    def change(_index: int, new: Slot) -> None:
+        desk.change(progress.with_slot(rules, desk.character, index, new))
+
+    who: dict[tuple[Occupant, int], object] = {("empty", 0): pgettext("seat", "Empty")}
+    who |= {("bot", rank): found.name for rank, found in enumerate(rules.ranks)}
+    if lineup.may_hold_sentry(theme, index) or slot.occupant == "sentry":
+        who["sentry", 0] = choice_name(theme, SENTRY)
+    # Translators: the bot that goes with an opponent's rank, such as "Easy bot (by rank)".
+    by_rank = _("{bot} (by rank)", bot=BOT_NAMES[rules.ranks[slot.rank].bot])
+    bots: dict[str | None, object] = {None: by_rank}
+    bots.update(BOT_NAMES.items())
+    nobody, size = pickers.no_captain(slot), 56 if desk.screen.is_compact else 128
+    return Column(
+        Centre(pickers.slot_face(theme, slot, size), size),
+        Choice(
+            f"seat-{index}",
+            who,
+            (slot.occupant, slot.rank),
+            lambda chosen: change(index, replace(slot, occupant=chosen[0], rank=chosen[1])),
+        ),
+        pickers.race_choice(theme, slot, index, change),
+        Choice(
+            f"seat-{index}-bot",
+            dict.fromkeys(bots, "–") if nobody else bots,
+            slot.bot,
+            lambda bot: change(index, replace(slot, bot=bot)),
+            why_not=nobody,
+        ),
+        gap=6,
+    )
+
+
+def _start(desk: Desk, slots: list[Slot]) -> None:
+    window, character, theme = desk.screen.window, desk.character, desk.theme
+    entrants, players = lineup.seat(theme, progress.entrant(theme.rules, character), slots)
+    setup = make_setup(
+        window.library,
+        character.theme,
+        entrants,
+        teams=character.battle_settings[0],
+        pixel_perfect=character.pixel_perfect,
+        theme=theme,
+    )
+    autosave = desk.career.autosave()
+    window.show(
+        CareerBattle(autosave.begin(Match(SPACEWAR, setup, players)), autosave, desk.career, theme)
+    )
+
+
+def _resume(desk: Desk) -> None:
+    autosave = desk.career.autosave()
+    try:
+        desk.screen.window.show(CareerBattle(autosave.resume(), autosave, desk.career, desk.theme))
+    except ProblemError as error:
+        desk.screen.open(ProblemsDialog(msg("The match cannot be continued"), error.problems))

@@ -1,0 +1,126 @@
+"""Choosing a theme and a race: for a new character, or one whose own are gone."""
+
+import random
+from collections.abc import Sequence
+
+from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.career.service import Career
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.themes import Shelf
+from spacewar_arcade.games.spacewar.views import pickers
+from spacewar_arcade.games.spacewar.views.career.hub import Hub
+from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
+from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.views.navigation import show_roster
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    TextField,
+    Typed,
+    Widget,
+)
+
+
+class _Choosing(Screen):
+    game_id = SPACEWAR.id
+
+    def __init__(self, shelf: Shelf, theme_id: str | None = None, race: str | None = None) -> None:
+        super().__init__()
+        self.pick = pickers.ThemeAndRace(self, shelf, theme_id, race)
+
+    def back(self) -> None:
+        show_roster(self.window)
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.pick.theme)
+
+    def _beside_the_picker(self, *widgets: Widget | None, button: Widget) -> Widget:
+        space = 1.5 * GAP if self.is_compact else 2 * GAP
+        own = Panel(Scroll("own", *widgets).growing(), button, pad=space)
+        return Row(self.pick.panel().growing(5), own.growing(4), gap=space, align="fill")
+
+
+class Enlist(_Choosing):
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__(shelf)
+        theme = self.pick.theme
+        self.name = Typed(str(random.choice(theme.captains)))
+        self.ship = Typed(str(random.choice(theme.ships)))
+        self.layer.focus_key = "name"
+
+    @property
+    def _unnamed(self) -> str | None:
+        return (
+            None
+            if self.name.text.strip() and self.ship.text.strip()
+            else _("Type both names first.")
+        )
+
+    def _on_to_the_ship(self) -> None:
+        self.layer.focus_key = "ship"
+
+    def _create(self) -> None:
+        window, pick = self.window, self.pick
+        if self._unnamed:
+            window.speaker.interface("refuse")
+            return
+        character = progress.new_character(
+            self.name.text, self.ship.text, pick.theme_id, pick.theme, pick.race
+        )
+        window.show(Hub(Career.begin(window.home, window.library, character), pick.theme))
+
+    def build(self) -> Widget:
+        rules = self.pick.theme.rules
+        size = 64 if self.is_compact else 140
+        body = self._beside_the_picker(
+            Label(_("Captain's name"), SMALL.strong, "accent"),
+            TextField("name", self.name, self._on_to_the_ship),
+            Label(_("Ship's name"), SMALL.strong, "accent"),
+            TextField("ship", self.ship, self._create),
+            Centre(insignia(rules, 0, size), size),
+            Label(rules.ranks[0].name, HEADING, align="centre"),
+            button=Button(
+                "create", _("Begin the career"), self._create, primary=True, why_not=self._unnamed
+            ),
+        )
+        return page(
+            self, _("New character"), body, _("The names and the race can be changed later.")
+        )
+
+
+class Replacement(_Choosing):
+    def __init__(self, shelf: Shelf, career: Career) -> None:
+        super().__init__(shelf, career.character.theme, career.character.race)
+        self.career = career
+
+    def _accept(self) -> None:
+        pick, career = self.pick, self.career
+        career.change(progress.moved_to(career.character, pick.theme_id, pick.theme, pick.race))
+        self.window.show(Hub(career, pick.theme))
+
+    def build(self) -> Widget:
+        character = self.career.character
+        gone = _("The theme “{name}” is not installed, or has problems.", name=character.theme)
+        if character.theme in self.pick.shelf.playable:
+            gone = _("The race “{name}” is no longer in its theme.", name=character.race)
+        body = self._beside_the_picker(
+            Label(character.name, HEADING, verbatim=True),
+            Label(gone, BODY, "warning", verbatim=True),
+            Label(
+                _("Pick a replacement. Experience, upgrades, statistics and kills are all kept."),
+                ink="muted",
+            ),
+            rank_bar(self.pick.theme.rules, character.xp),
+            button=Button("accept", _("Use this replacement"), self._accept, primary=True),
+        )
+        return page(self, _("A new posting"), body, _("Going back leaves the file as it is."))

@@ -1,0 +1,142 @@
+"""A character's own screen: its rank, and tabs for the next battle, the ship and statistics."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.career.character import Character
+from spacewar_arcade.games.spacewar.career.service import Career, path_for
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.theme import Theme
+from spacewar_arcade.games.spacewar.views.career.battle_tab import battle_tab
+from spacewar_arcade.games.spacewar.views.career.captain_tab import captain_tab
+from spacewar_arcade.games.spacewar.views.career.desk import Desk
+from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
+from spacewar_arcade.games.spacewar.views.career.statistics_tab import statistics_tab
+from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pages
+from spacewar_arcade.games.spacewar.views.navigation import show_roster
+from spacewar_arcade.games.spacewar.views.sprites import portrait
+from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.ui.dialogs import NameDialog, Question, ask_before_losing
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import Button, Centre, Label, Panel, Row, Rule, Scroll, Widget
+
+
+class Hub(Screen):
+    game_id = SPACEWAR.id
+
+    def __init__(self, career: Career, theme: Theme, tab: str = "battle") -> None:
+        super().__init__()
+        self.career = career
+        self.theme = theme
+        self.tab = tab
+
+    def help_pages(self) -> Sequence[Page]:
+        return [career_page(self.theme), *help_pages(self.theme)]
+
+    def back(self) -> None:
+        if self._is_safe_to(lambda: show_roster(self.window)):
+            show_roster(self.window)
+
+    def may_quit(self) -> bool:
+        return self._is_safe_to(lambda: self.window.quit(unasked=True))
+
+    def _is_safe_to(self, leave: Callable[[], None]) -> bool:
+        if self.career.is_saved or self.career.change(self.career.character):
+            return True
+        ask_before_losing(
+            self, msg("This character could not be saved, so its progress will be lost."), leave
+        )
+        return False
+
+    def _change(self, character: Character) -> None:
+        self.career.change(character)
+        self.refresh()
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab = tab
+        self.refresh()
+
+    def _ask_for_a_file(self) -> None:
+        self.open(NameDialog(msg("Save as"), self.career.path.stem, msg("Save"), self._save_as, 60))
+
+    def _save_as(self, name: str) -> None:
+        path = path_for(self.window.home, name)
+        if path != self.career.path and path.exists():
+            text = msg("Another character has that file, and would be lost.")
+            self.open(
+                Question(msg("Overwrite it?"), text, msg("Overwrite"), partial(self._save, path))
+            )
+        else:
+            self._save(path)
+
+    def _save(self, path: Path) -> None:
+        if self.career.save_as(path):
+            self.window.notices.add(msg("Saved as {path}", path=path))
+
+    def _profile(self) -> Widget:
+        character, rules, compact = self.career.character, self.theme.rules, self.is_compact
+        rank, free = progress.rank_of(rules, character.xp), progress.bonus_points(rules, character)
+        badge, ship = (72, 64) if compact else (128, 104)
+        to_spend = ngettext("{count} bonus point to spend", "{count} bonus points to spend", free)
+        return Scroll(
+            "profile",
+            Centre(insignia(rules, rank, badge), badge),
+            Label(rules.ranks[rank].name, HEADING, "accent", "centre"),
+            rank_bar(rules, character.xp),
+            Label(to_spend, SMALL.strong, "warning", "centre") if free else None,
+            Rule(),
+            Centre(portrait(self.theme, character.race, ship), ship),
+            Label(character.ship, BODY.strong, align="centre", verbatim=True),
+            gap=6 if compact else GAP,
+        )
+
+    def build(self) -> Widget:
+        desk = Desk(self, self.career, self.theme, self._change)
+        tabs = {
+            "battle": (
+                _("Battle setup"),
+                "target",
+                battle_tab,
+                _("Choose your opponents. The setup is remembered."),
+            ),
+            "captain": (
+                _("Player setup"),
+                "person",
+                captain_tab,
+                _("Bonus points can be taken back at any time."),
+            ),
+            "statistics": (
+                _("Statistics"),
+                "chart",
+                statistics_tab,
+                _("Every finished battle counts here."),
+            ),
+        }
+        buttons = (
+            Button(
+                f"tab-{key}",
+                name,
+                partial(self._turn_to, key),
+                icon=icon,
+                selected=key == self.tab,
+                small=self.is_compact,
+            ).growing()
+            for key, (name, icon, _make, _prompt) in tabs.items()
+        )
+        _name, _icon, make, prompt = tabs[self.tab]
+        space = GAP if self.is_compact else 2 * GAP
+        work = Panel(
+            Row(*buttons, align="fill"), *make(desk), pad=1.25 * space, gap=max(GAP, 0.75 * space)
+        )
+        profile = Panel(self._profile().growing(), pad=1.25 * space).sized(
+            176 if self.is_compact else 240
+        )
+        body = Row(profile, work.growing(), gap=space, align="fill")
+        save_as = Button("save-as", _("Save as"), self._ask_for_a_file, icon="save")
+        return page(self, self.career.character.name, body, prompt, save_as, verbatim=True)

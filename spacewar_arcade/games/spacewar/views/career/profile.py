@@ -1,0 +1,33 @@
+"""A captain's rank, and the way to the next."""
+
+from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.numbers import Numbers
+from spacewar_arcade.i18n import _, ngettext
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.widgets import Bar, Centre, Column, Icon, Label, Picture, Widget
+
+
+def insignia(rules: Numbers, rank: int, size: float) -> Widget:
+    picture = rules.ranks[rank].insignia
+    return (
+        Picture(picture) if picture else Centre(Icon("star", "warning", size * 0.7), size)
+    ).sized(size, size)
+
+
+def rank_bar(rules: Numbers, xp: int) -> Widget:
+    ahead = progress.to_next_rank(rules, xp)
+    note = _("There is no higher rank.")
+    if ahead:
+        # Translators: {count} is experience; {rank} is the next rank's name.
+        note = ngettext(
+            "{count} more to {rank}",
+            "{count} more to {rank}",
+            ahead[1],
+            rank=rules.ranks[progress.rank_of(rules, xp) + 1].name,
+        )
+    return Column(
+        Label(_("Experience: {xp}", xp=xp), SMALL.strong, align="centre"),
+        Bar(ahead[0] if ahead else 1),
+        Label(note, SMALL, "muted", "centre"),
+        gap=4,
+    )

@@ -1,0 +1,130 @@
+"""The list of characters."""
+
+from functools import partial
+from pathlib import Path
+
+from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.career.reader import Dossier, read_character
+from spacewar_arcade.games.spacewar.career.service import Career, character_files
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.themes import load_shelf
+from spacewar_arcade.games.spacewar.views.career.enlist import Enlist, Replacement
+from spacewar_arcade.games.spacewar.views.career.hub import Hub
+from spacewar_arcade.games.spacewar.views.career.profile import insignia
+from spacewar_arcade.games.spacewar.views.navigation import show_menu
+from spacewar_arcade.games.spacewar.views.sprites import portrait
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.dialogs import ProblemsDialog
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Tile,
+    Widget,
+)
+
+
+class Roster(Screen):
+    game_id = SPACEWAR.id
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shelf = load_shelf(self.window.library)
+        self.found = {path: self._read(path) for path in character_files(self.window.home)}
+        self.layer.focus_key = "character-0"
+
+    def _read(self, path: Path) -> Dossier | ProblemError:
+        try:
+            return read_character(self.window.library, path, self.shelf)
+        except ProblemError as error:
+            return error
+
+    def back(self) -> None:
+        show_menu(self.window)
+
+    def _load(self, path: Path) -> None:
+        window = self.window
+        found = self.found[path] = self._read(path)  # it may have been mended meanwhile
+        if isinstance(found, ProblemError):
+            self.open(ProblemsDialog(msg("This character cannot be loaded"), found.problems))
+            return
+        career = Career(window.home, window.library, path, found.character)
+        if found.theme and not found.needs_replacement:
+            for warning in found.warnings[:2]:
+                window.notices.add(msg("{problem}", problem=warning))
+            window.show(Hub(career, found.theme))
+        elif self.shelf.playable:
+            window.show(Replacement(self.shelf, career))
+        else:
+            self.open(ProblemsDialog(msg("No theme with races is installed."), found.warnings))
+
+    def _entry(self, path: Path, found: Dossier | ProblemError) -> Widget:
+        if isinstance(found, ProblemError):
+            name, note = (
+                Label(path.name, BODY.strong, verbatim=True),
+                _("Cannot be loaded. Choose it to see why."),
+            )
+            return Row(
+                Icon("warning", "danger", 48),
+                Column(name, Label(note, SMALL, "danger"), gap=0).growing(),
+            )
+        character, rules, theme = found.character, found.rules, found.theme
+        rank = progress.rank_of(rules, character.xp)
+        facts = [rules.ranks[rank].name, character.ship, path.name]
+        return Row(
+            insignia(rules, rank, 48),
+            Column(
+                Label(character.name, HEADING, lines=2, verbatim=True),
+                Label(" · ".join(map(str, facts)), SMALL, "muted", verbatim=True),
+                Label(_("Its theme or race is gone."), SMALL, "warning")
+                if found.needs_replacement
+                else None,
+                gap=0,
+            ).growing(),
+            portrait(theme, character.race, 48) if theme and not found.needs_replacement else None,
+        )
+
+    def build(self) -> Widget:
+        tiles: list[Widget] = [
+            Tile(f"character-{index}", partial(self._load, path), self._entry(path, found))
+            for index, (path, found) in enumerate(self.found.items())
+        ]
+        nobody = Column(
+            Label(_("No captains yet"), HEADING, align="centre"),
+            Label(
+                _("Every battle earns experience, and every rank brings upgrades."),
+                BODY,
+                "muted",
+                "centre",
+            ),
+        )
+        folder = str(self.window.home.folders.characters)
+        where = _("Character files, the original game's too, go in {folder}", folder=folder)
+        no_theme = None if self.shelf.playable else _("No theme with races is installed.")
+        new = Button(
+            "new",
+            _("New character"),
+            lambda: self.window.show(Enlist(self.shelf)),
+            icon="plus",
+            primary=True,
+            why_not=no_theme,
+        )
+        listing = Panel(
+            (Scroll("characters", *tiles) if tiles else Centre(nobody, 360)).growing(),
+            Label(where, SMALL, "muted", verbatim=True),
+            new,
+        )
+        poster = Panel(Picture("assets/images/spacewar/career.jpg", cover=True).growing(), pad=GAP)
+        body = Row(poster.growing(1), listing.growing(2), gap=2 * GAP, align="fill")
+        return page(self, _("Career"), body, _("Load a character, or create one."))

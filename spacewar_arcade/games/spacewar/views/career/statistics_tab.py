@@ -1,0 +1,146 @@
+"""A character's statistics."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from arcade import LBWH, Rect
+
+from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.career.character import PastBattle
+from spacewar_arcade.games.spacewar.theme import SENTRY
+from spacewar_arcade.games.spacewar.views.career.desk import Desk
+from spacewar_arcade.games.spacewar.views.sprites import portrait
+from spacewar_arcade.games.spacewar.words import choice_name
+from spacewar_arcade.i18n import _, msg, number, percent, pgettext
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.dialogs import Question
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.look import GAP, Role, look
+from spacewar_arcade.ui.widgets import (
+    Bar,
+    Button,
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Row,
+    Scroll,
+    Space,
+    Widget,
+)
+
+_RESULTS: dict[str, tuple[str, Role]] = {
+    "won": ("star", "good"),
+    "lost": ("cross", "danger"),
+    "draw": ("minus", "muted"),
+}
+_KILLS_A_ROW = 3
+
+
+def statistics_tab(desk: Desk) -> list[Widget]:
+    character, compact = desk.character, desk.screen.is_compact
+    figures = (
+        (character.games, _("Games played")),
+        (round(character.average_points), _("Average points")),
+        (round(character.average_shields), _("Average shields left")),
+    )
+    totals = Column(
+        *(
+            Row(Label(name, SMALL, "muted").growing(), Label(number(value), HEADING))
+            for value, name in figures
+        ),
+        gap=0,
+    )
+    accuracy = Column(
+        _accuracy(_("Phaser accuracy"), character.phasers_hit, character.phasers_shot),
+        _accuracy(_("Torpedo accuracy"), character.torpedoes_hit, character.torpedoes_shot),
+        gap=1.5 * GAP,
+    )
+    question = Question(
+        msg("Reset the statistics?"),
+        msg(
+            "Games, accuracy, averages and kills go back to zero. Experience and upgrades are kept."
+        ),
+        msg("Reset"),
+        lambda: desk.change(progress.without_statistics(desk.character)),
+    )
+    reset = Button(
+        "reset", _("Reset"), partial(desk.screen.open, question), icon="replay", small=True
+    )
+    return [
+        Scroll(
+            "statistics",
+            Row(totals.growing(), accuracy.growing(), gap=3 * GAP),
+            *_chart(character.recent, 64 if compact else 110),
+            Row(Label(_("Kills"), SMALL.strong, "accent").growing(), reset),
+            *_kills(desk),
+            gap=4 if compact else GAP,
+        ).growing()
+    ]
+
+
+def _accuracy(name: str, hits: int, shots: int) -> Widget:
+    share = hits / shots if shots else 0
+    count = _("{now} of {most}", now=hits, most=shots)
+    heading = Row(
+        Label(name, SMALL, "muted").growing(),
+        Label(count, SMALL, "muted"),
+        Label(percent(share) if shots else "–", BODY.strong),
+    )
+    return Column(heading, Bar(share), gap=2)
+
+
+def _chart(battles: Sequence[PastBattle], height: float) -> list[Widget]:
+    battles = battles[-progress.RECENT_BATTLES :]
+    title = Label(_("Points in recent battles"), SMALL.strong, "accent").growing()
+    if not battles:
+        return [Row(title), Label(_("No battle has been recorded yet."), SMALL, "muted")]
+    most = max(1, *(battle.points for battle in battles))
+    axis = look().width_of(number(most), SMALL) + GAP
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        skin, line = look().skin, look().height_of("0", SMALL)
+        floor, rise = rect.bottom + 16, rect.height - 16 - line / 2
+        for value, y in ((0, floor), (most, floor + rise)):
+            canvas.box(LBWH(rect.left + axis, y, rect.width - axis, 1), skin.edge)
+            room = LBWH(rect.left, y - line / 2, axis - 4, line)
+            canvas.text(look().set(number(value), SMALL), room, skin.muted, "right")
+        step = (rect.width - axis) / progress.RECENT_BATTLES
+        for index, battle in enumerate(battles):
+            icon, role = _RESULTS[battle.result]
+            bar = LBWH(
+                rect.left + axis + step * (index + 0.15),
+                floor,
+                step * 0.7,
+                max(2, rise * battle.points / most),
+            )
+            canvas.box(bar, look().colour(role), 3)
+            canvas.icon(icon, (bar.x, rect.bottom + 7), 11, look().colour(role))
+
+    names = pgettext("result", "Victory"), pgettext("result", "Defeat"), pgettext("result", "Draw")
+    legend = (
+        Row(Icon(icon, role, 11), Label(name, SMALL, "muted"), gap=3)
+        for (icon, role), name in zip(_RESULTS.values(), names, strict=True)
+    )
+    return [Row(title, *legend), Painted(paint).sized(height=height)]
+
+
+def _kills(desk: Desk) -> list[Widget]:
+    """Every race of the theme, and any other that this captain has met."""
+    theme, kills = desk.theme, desk.character.kills
+    own = [*theme.races, *([SENTRY] if theme.sentry else [])]
+    cells: list[Widget] = [
+        Row(
+            portrait(theme, race, 26) if race in own else Icon("help", size=26),
+            Label(
+                choice_name(theme, race) if race in own else race, SMALL, verbatim=race not in own
+            ).growing(),
+            Label(number(kills.get(race, 0)), BODY.strong),
+            gap=6,
+        ).growing()
+        for race in [*own, *(race for race, count in kills.items() if count and race not in own)]
+    ]
+    cells += [Space() for _gap in range(-len(cells) % _KILLS_A_ROW)]
+    return [
+        Row(*cells[n : n + _KILLS_A_ROW], gap=3 * GAP) for n in range(0, len(cells), _KILLS_A_ROW)
+    ]

@@ -1,0 +1,113 @@
+"""One line of text to type in."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arcade import LBWH, key
+from arcade.gui import UIEvent, UIOnClickEvent, UITextInputEvent
+
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.fonts import BODY
+from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, ENTER, Control, window
+
+_MARGIN = 10
+
+
+@dataclass
+class Typed:
+    """What is in a field. It starts out selected, so that typing replaces it."""
+
+    text: str = ""
+    most: int = 32
+    caret: int = 0
+    selected: bool = True
+
+    def __post_init__(self) -> None:
+        self.caret = len(self.text)
+
+    def replace(self, before: int, after: int, new: str = "") -> None:
+        """Replaces the selection, or that many letters on each side of the caret."""
+        head, tail = self.text[: max(0, self.caret - before)], self.text[self.caret + after :]
+        if self.selected:
+            head = tail = ""
+        head = unicodedata.normalize("NFC", head + new[: max(0, self.most - len(head + tail))])
+        self.text, self.caret, self.selected = head + tail, len(head), False
+
+    def move(self, caret: int) -> None:
+        self.caret, self.selected = max(0, min(len(self.text), caret)), False
+
+
+class TextField(Control):
+    def __init__(self, key: str, typed: Typed, submit: Callable[[], object]) -> None:
+        super().__init__(key)
+        self.typed = typed
+        self._submit = submit
+        self.sized(height=max(CONTROL_HEIGHT, look().height_of("A", BODY) + 10))
+
+    def _insert(self, text: str) -> None:
+        if letters := "".join(letter for letter in text if letter.isprintable()):
+            self.typed.replace(0, 0, letters)
+            window().showing.refresh()
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if self.focused and isinstance(event, UITextInputEvent):
+            self._insert(event.text)
+            return True
+        return super().on_event(event)
+
+    def on_click(self, event: UIOnClickEvent) -> None:
+        x = event.x - self._text_left
+        self.typed.move(
+            min(range(len(self.typed.text) + 1), key=lambda n: abs(self._offset(n) - x))
+        )
+        window().repaint()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        typed, command = self.typed, modifiers & key.MOD_ACCEL
+        moves = {
+            key.LEFT: typed.caret - 1,
+            key.RIGHT: typed.caret + 1,
+            key.HOME: 0,
+            key.END: len(typed.text),
+        }
+        if symbol in ENTER:
+            self._submit()
+        elif symbol in moves:
+            typed.move(moves[symbol])
+        elif symbol in (key.BACKSPACE, key.DELETE):
+            typed.replace(symbol == key.BACKSPACE, symbol == key.DELETE)
+        elif command and symbol == key.A:
+            typed.selected = True
+        elif command and symbol == key.V:
+            self._insert(window().get_clipboard_text())
+        elif symbol != key.SPACE:
+            return False
+        window().showing.refresh()
+        return True
+
+    def _offset(self, letters: int) -> float:
+        # A trailing space has a width only when something follows it.
+        return look().width_of(self.typed.text[:letters] + "|", BODY) - look().width_of("|", BODY)
+
+    @property
+    def _text_left(self) -> float:
+        hidden = max(0, self._offset(self.typed.caret) - self.rect.width + 2 * _MARGIN)
+        return self.rect.left + _MARGIN - hidden
+
+    def paint(self, canvas: Canvas) -> None:
+        skin, rect, typed = look().skin, self.rect, self.typed
+        edge = look().accent if self.focused or self.hovered else skin.edge
+        canvas.box(rect, skin.ground, skin.radius * 0.8)
+        canvas.box(rect, edge, skin.radius * 0.8, stroke=skin.edge_width + self.focused)
+        line = LBWH(
+            self._text_left, rect.bottom + 5, self._offset(len(typed.text)), rect.height - 10
+        )
+        with canvas.clipped(inset(rect, 4, 0)):
+            if self.focused and typed.selected and typed.text:
+                canvas.box(inset(line, -2, 0), look().accent, 3, alpha=0.3)
+            elif self.focused:
+                caret = LBWH(line.left + self._offset(typed.caret), line.bottom, 1.5, line.height)
+                canvas.box(caret, look().accent)
+            canvas.text(look().set(typed.text, BODY), line, skin.text, verbatim=True)
