@@ -234,6 +234,7 @@ def career(driver: Driver) -> Iterator[str]:
     driver.choose("seat-1", ("empty", 0))
     driver.click("start")
     fight_to_the_end(driver, ace)
+    driver.wait(0.4)
     yield "career-report"
     driver.click("onward")
     driver.wait(0.5)

@@ -92,8 +92,9 @@ def add_ship(
 
 def victory_scene(ship: Image.Image, colours: Sequence[str], seed: int) -> Image.Image:
     """A flight of the winner's ships over a world in its colours."""
-    sky = nebula((960, 540), colours, seed, 0.8)
-    add_planet(sky, 0.74, 1.28, 0.85, colours[1], seed)
-    for x, y, size in ((0.2, 0.27, 0.2), (0.8, 0.26, 0.13), (0.73, 0.68, 0.24), (0.47, 0.48, 0.66)):
+    sky = nebula((900, 780), colours, seed, 0.8)
+    add_planet(sky, 0.72, 1.2, 0.62, colours[1], seed)
+    flight = ((0.24, 0.27, 0.15), (0.78, 0.25, 0.1), (0.76, 0.72, 0.17), (0.48, 0.5, 0.48))
+    for x, y, size in flight:
         add_ship(sky, ship, x, y, size, 58, colours[0])
     return to_image(sky)

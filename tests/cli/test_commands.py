@@ -102,3 +102,15 @@ def test_only_a_window_imports_arcade(arguments):
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & {"arcade", "pyglet"}
+
+
+def test_balance_has_every_pair_of_races(run, folder):
+    shutil.copytree(PROVING, folder / "themes/proving")
+    (folder / "themes/duo").mkdir()
+    theme = "name: Duo\nborrow: [proving/plain, proving/furious]\n"
+    theme += "abilities: {fury: {damage_dealt: 0}}\n"
+    (folder / "themes/duo/theme.yaml").write_text(theme)
+    arguments = ("sim", "spacewar", "--theme", "duo", "--balance", "--games", 4)
+    balance = json.loads(run(*arguments, "--json")[1])["balance"]
+    assert balance["plain"]["furious"] > 0.5 > balance["furious"]["plain"]
+    assert "Furious" in run(*arguments)[1]

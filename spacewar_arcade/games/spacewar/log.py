@@ -23,7 +23,7 @@ def describe(turn: Turn, names: Sequence[object]) -> list[Line]:
     """`names` are the ships' names by seat."""
     lines = [
         *_manoeuvres(turn, names),
-        *(_torpedo(run, turn.hits, names) for run in turn.torpedoes),
+        *(_torpedo(run, turn.hits, names) for run in turn.torpedoes if not _is_told(run)),
         *_phasers(turn, names),
         *_aftermath(turn, names),
     ]
@@ -48,6 +48,11 @@ def _manoeuvres(turn: Turn, names: Sequence[object]) -> Iterator[Line]:
                 damage=hit.damage,
             )
             yield Line("collision", text, hit.tick)
+
+
+def _is_told(run: TorpedoRun) -> bool:
+    """Of two torpedoes that meet, one tells for both."""
+    return run.fate == "torpedo" and run.stopped_by is not None and run.stopped_by < run.seat
 
 
 def _torpedo(run: TorpedoRun, hits: Sequence[Hit], names: Sequence[object]) -> Line:

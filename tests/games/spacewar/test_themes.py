@@ -130,3 +130,7 @@ def test_no_code_names_a_shipped_race_or_its_theme():
     names = re.compile("|".join(rf"\b{name}\b" for name in (first, *shelf[first].races)), re.I)
     code = [path for top in ("spacewar_arcade", "scripts") for path in (ROOT / top).rglob("*.py")]
     assert [path for path in code if names.search(path.read_text("utf-8"))] == []
+
+
+def test_a_question_mark_makes_a_loan_optional(theme):
+    assert list(theme("borrow:\n  - absent?\n  - proving/ghost?\n").races) == ["ghost"]

@@ -7,6 +7,6 @@ from spacewar_arcade.games.spacewar.bots.classic import classic
 BOTS: dict[str, Bot] = {
     "easy": Captain(own_courses=4, other_courses=1, rounds=0, whim=9),
     "normal": Captain(own_courses=10, other_courses=8, rounds=0, whim=4),
-    "hard": Captain(own_courses=40, other_courses=56, rounds=24, whim=0.7, daring=0.75),
+    "hard": Captain(own_courses=40, other_courses=56, rounds=24, whim=0.7, daring=0.7, caution=1.5),
     "classic": classic,
 }

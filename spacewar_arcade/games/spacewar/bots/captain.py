@@ -34,6 +34,7 @@ class Captain:
     rounds: int  # of "it knows that I know"
     whim: float  # how many points of shields it may give up on a choice
     daring: float = 1.15  # its own next shot, against the enemy's
+    caution: float = 1  # the shots it takes now, against those it lands
     naive: float = 0.6  # the share of its belief that the enemy just flies and shoots
 
     def __call__(self, seen: Observation, rng: Random) -> Generator[None, None, Order]:
@@ -148,7 +149,7 @@ class _Plan:
         )
         values = by_shot[np.arange(len(own)), best] + own.repair
         for other in others:
-            values += other.standing @ other.flies - other.hurts
+            values += other.standing @ other.flies - self.captain.caution * other.hurts
         return _softmax(values, self.captain.whim), best
 
     def _choose(self, own: Courses, others: list[_Other]) -> Generator[None, None, tuple[int, int]]:

@@ -328,6 +328,8 @@ class BattleView(MatchView):
                 battle_hints.draft_prompt(self.draft, self.shows_enemy_dots),
                 battle_hints.draft_keys(),
             )
+        if self.seen.outcome:
+            return Strip(_("The battle is over."))
         if self._is_out and not self._hurrying:
             return Strip(_("Look around: cloaked ships show now."), battle_hints.waiting_keys())
         return Strip(_("The other captains are deciding…"), battle_hints.waiting_keys())

@@ -131,6 +131,23 @@ class Report(Celebration):
             facts.append(_("Victory {points}", points=signed(earned.victory)))
         if earned.rank_bonus:
             facts.append(_("Rank bonus {points}", points=signed(earned.rank_bonus)))
+        aim = []
+        if tally.phasers_fired:
+            aim.append(
+                _(
+                    "Phaser hits: {hits} of {shots}",
+                    hits=tally.phasers_hit,
+                    shots=tally.phasers_fired,
+                )
+            )
+        if tally.torpedoes_fired:
+            aim.append(
+                _(
+                    "Torpedo hits: {hits} of {shots}",
+                    hits=tally.torpedoes_hit,
+                    shots=tally.torpedoes_fired,
+                )
+            )
         typed = isinstance(who.ship, str)
         return Row(
             portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),
@@ -143,6 +160,7 @@ class Report(Celebration):
                 ),
                 Label(captain_title(theme, who), SMALL, "muted", verbatim=typed),
                 Label(" · ".join(facts), SMALL, "muted"),
+                None if self.is_compact or not aim else Label(" · ".join(aim), SMALL, "muted"),
                 gap=0,
             ).growing(),
             Column(

@@ -89,7 +89,11 @@ class Sprites:
 
     def hull(self, seat: int, at: XY, angle: float, alpha: float = 1, cloak: float = 0) -> None:
         canvas, race = self._canvas, self._theme.race(self._seen.ships[seat].identity.race)
-        size = self._chart.hex * (0.62 if _is_pixel_art(canvas, race.picture) else 0.98)
+        size = self._chart.hex * 0.98
+        if _is_pixel_art(canvas, race.picture):
+            size, pixel = size * 0.66, max(canvas.textures.size(race.picture)) / canvas.scale
+            if size > 2 * pixel:  # a whole number of screen pixels for each of its own
+                size = round(size / pixel) * pixel
         rect = XYWH(*at, size, size)
         if race.plate:
             canvas.disc(at, self._chart.hex * 0.45, race.plate, alpha=alpha * (1 - 0.5 * cloak))
@@ -120,10 +124,12 @@ class Sprites:
             paint_badge(canvas, self._theme, who, seat, corner, max(6, unit * 0.16))
 
     def angle(self, seat: int, heading: Point) -> float:
-        if self._seen.ships[seat].identity.is_sentry:
+        who = self._seen.ships[seat].identity
+        if who.is_sentry:
             return 0
         # Pixel-perfect hits follow the four facings, so the picture must too.
-        if self._theme.board.retro or self._seen.pixel_perfect:
+        is_pixels = _is_pixel_art(self._canvas, self._theme.race(who.race).picture)
+        if is_pixels or self._theme.board.retro or self._seen.pixel_perfect:
             return -quarter_turns(heading) * math.pi / 2
         return self._chart.angle(heading)
 

@@ -109,7 +109,8 @@ class Replacement(_Choosing):
         self.window.show(Hub(career, pick.theme))
 
     def build(self) -> Widget:
-        character = self.career.character
+        character, rules = self.career.character, self.pick.theme.rules
+        size = 64 if self.is_compact else 140
         gone = _("The theme “{name}” is not installed, or has problems.", name=character.theme)
         if character.theme in self.pick.shelf.playable:
             gone = _("The race “{name}” is no longer in its theme.", name=character.race)
@@ -120,7 +121,8 @@ class Replacement(_Choosing):
                 _("Pick a replacement. Experience, upgrades, statistics and kills are all kept."),
                 ink="muted",
             ),
-            rank_bar(self.pick.theme.rules, character.xp),
+            Centre(insignia(rules, progress.rank_of(rules, character.xp), size), size),
+            rank_bar(rules, character.xp),
             button=Button("accept", _("Use this replacement"), self._accept, primary=True),
         )
         return page(self, _("A new posting"), body, _("Going back leaves the file as it is."))

@@ -1,0 +1,172 @@
+import shutil
+
+import pytest
+
+from spacewar_arcade.games.spacewar.state import Action
+from tests.helpers import FIXTURES
+from tour import ace, charge, enter_order, fight_to_the_end, finish_turn, open_roster, tutorial
+
+
+@pytest.fixture
+def veteran(launch, folder, write):
+    shutil.copytree(FIXTURES / "mod", folder / "mods/proving")
+
+    def veteran(old="", new=""):
+        text = (FIXTURES / "original.chr").read_text().replace(old, new)
+        path = write("saves/characters/ora.chr", text)
+        driver = launch()
+        open_roster(driver)
+        driver.click("character-0")
+        return driver, path
+
+    return veteran
+
+
+def test_create_win_a_promotion_spend_a_point_and_find_it_all_after_a_restart(launch, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 7)
+    driver = launch()
+    open_roster(driver)
+    driver.click("new")
+    driver.type("Zo: 7/Жан")
+    driver.press("ENTER")
+    driver.type("0077")
+    driver.press("BACKSPACE", "ENTER")
+    driver.choose("seat-0-bot", "classic")
+    driver.click("teams")
+    for _battle in range(3):
+        driver.click("start")
+        fight_to_the_end(driver, ace)
+        assert "Victory" in driver.reads()
+        driver.click("onward")
+    assert "Zo: 7/Жан now holds the rank of Ensign." in driver.reads()
+    driver.click("onward")
+    driver.click("plus-torpedo")
+    before = driver.screen.career.character
+
+    driver = launch()
+    open_roster(driver)
+    driver.click("character-0")
+    character = driver.screen.career.character
+    assert character == before
+    assert (character.name, character.ship, character.games, character.torpedo) == (
+        "Zo: 7/Жан",
+        "007",
+        3,
+        35,
+    )
+    assert (driver.controls["seat-0-bot"].value, driver.controls["teams"].value) == (
+        "classic",
+        True,
+    )
+    for fact in ("Ensign", "4 bonus points to spend", f"Experience: {character.xp:,}"):
+        assert fact in driver.reads()
+
+
+def test_a_battle_that_ends_just_before_a_crash_counts_once(veteran, launch):
+    driver, _ = veteran("- sentry", "- null")
+    driver.click("start")
+    enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
+    driver.click("confirm")
+    driver.until(lambda: driver.screen.animation)
+
+    driver = launch()
+    driver.click("continue-spacewar")
+    driver.until(lambda: "onward" in driver.controls)
+    driver.click("onward")
+    assert driver.screen.career.character.games == 9
+    assert "continue" not in driver.controls
+
+
+def test_a_character_has_its_own_battle_under_way(veteran):
+    driver, _ = veteran()
+    driver.click("start")
+    assert [player and player.bot for player in driver.screen.table.players] == [
+        None,
+        "normal",
+        None,
+    ]
+    enter_order(driver, charge(driver.screen.seen))
+    finish_turn(driver)
+    driver.press("ESCAPE")
+    driver.click("leave")
+    driver.click("continue")
+    assert (driver.screen.seen.turn, driver.screen.seen.me.identity.stats.shields) == (2, 130)
+
+
+def test_save_as_offers_the_loaded_name_cancels_and_asks_before_overwriting(veteran, write):
+    driver, path = veteran()
+    other = write("saves/characters/other.chr", "precious")
+    driver.click("save-as")
+    assert driver.top.typed.text == "ora"
+    driver.type("nope")
+    driver.press("ESCAPE")
+    for answer, kept in (("no", True), ("yes", False)):
+        driver.click("save-as")
+        driver.type("Other")
+        driver.press("ENTER")
+        driver.click(answer)
+        assert (other.read_text() == "precious") == kept
+    assert sorted(path.parent.iterdir()) == [path, other]
+    assert "Ora Finch" in other.read_text()
+
+
+def test_a_held_key_repeats_in_a_name_and_escape_cancels(veteran):
+    driver, path = veteran()
+    driver.click("tab-captain")
+    for last_key, name in (("ESCAPE", "Ora Finch"), ("ENTER", "Ora Fé")):
+        driver.click("rename-name")
+        driver.press("END", "BACKSPACE")
+        for _ in range(3):
+            driver.send("on_text_motion", 0xFF08)
+        driver.type("é")
+        driver.press(last_key)
+        assert driver.screen.career.character.name == name
+        assert name in path.read_text("utf-8")
+
+
+def test_reset_asks_first(veteran):
+    driver, _ = veteran()
+    driver.click("tab-statistics")
+    for answer, games in (("no", 8), ("yes", 0)):
+        driver.click("reset")
+        driver.click(answer)
+        assert (driver.screen.career.character.games, driver.screen.career.character.xp) == (
+            games,
+            5000,
+        )
+
+
+@pytest.mark.parametrize(
+    "gone", [("theme: proving", "theme: gone"), ("race: random", "race: gone")]
+)
+def test_a_replacement_is_offered_and_kills_are_kept(veteran, gone):
+    driver, path = veteran(*gone)
+    assert "“gone”" in driver.reads()
+    driver.click("accept")
+    driver.click("tab-statistics")
+    assert "vanished\n2" in driver.reads()
+    assert ("gone" in path.read_text(), "kills-ghost: 3" in path.read_text()) == (False, True)
+
+
+def test_impossible_upgrades_are_shown_with_their_line(veteran):
+    driver, _ = veteran("engine: 6", "engine: 60")
+    assert "ora.chr:9: error" in driver.reads()
+
+
+def test_following_the_star_passes_every_lesson(launch):
+    driver = launch()
+    passed = [
+        (driver.top.passed, driver.screen.seen.turn) for name in tutorial(driver) if "done" in name
+    ]
+    assert [done for done, _ in passed] == [True] * 5
+    assert [turn for _, turn in passed[1:4]] == [2, 2, 2]
+    assert "instant" in driver.controls
+
+
+def test_help_takes_its_numbers_from_the_theme(veteran, write):
+    theme = (FIXTURES / "mod/themes/proving/theme.yaml").read_text()
+    write("themes/proving/theme.yaml", theme + "rules: {ship: {collision_damage: 77}}\n")
+    driver, _ = veteran()
+    driver.press("F1")
+    driver.click("page-1")
+    assert "take 77 damage" in driver.reads()
