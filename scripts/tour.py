@@ -233,6 +233,7 @@ def career(driver: Driver) -> Iterator[str]:
     yield "career-battle-setup"
     driver.choose("seat-1", ("empty", 0))
     driver.click("start")
+    yield "career-battle"
     fight_to_the_end(driver, ace)
     driver.wait(0.4)
     yield "career-report"

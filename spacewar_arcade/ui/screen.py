@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from spacewar_arcade.ui.window import Window
 
 _REPEATING = (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.BACKSPACE, key.DELETE)
-_MODIFIERS = range(key.LSHIFT, key.ROPTION + 1)
+_MODIFIERS = (key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT)
 
 
 class Dialog:

@@ -77,6 +77,7 @@ def test_a_turn_is_three_clicks_and_the_weapon_stays(begin):
 def test_a_turn_by_keys_alone(begin):
     driver = begin("plain", ("classic", "plain"))
     battle = driver.screen
+    driver.move(0, 0)
     driver.press("KEY_2", "RIGHT", "DOWN", "DOWN", "ENTER", "BACKSPACE", "RIGHT", "ENTER")
     driver.press("DOWN", "SPACE")
     assert battle.draft.order == Order(Hex(3, 3), Action.TORPEDO, Hex(4, 3))

@@ -78,7 +78,11 @@ def test_it_picks_the_weapon_that_suits_its_ship(bot):
 
 @CAPTAINS
 def test_it_spares_an_ally_in_the_line_of_fire(bot):
-    fleet = ship("plain", (7, 2)), ship("plain", (7, 5), engine=0), ship("healer", (7, 8), engine=0)
+    fleet = (
+        ship("plain", (7, 2), speed=3),
+        ship("plain", (7, 4), engine=0),
+        ship("healer", (7, 8), engine=0),
+    )
     tallies = [ships[0].tally for ships in random_turns(bot, state_of(*fleet, teams=True))]
     assert (
         sum(tally.friendly_fire for tally in tallies) == 0 < sum(tally.dealt for tally in tallies)

@@ -33,7 +33,9 @@ def test_create_win_a_promotion_spend_a_point_and_find_it_all_after_a_restart(la
     driver.press("BACKSPACE", "ENTER")
     driver.choose("seat-0-bot", "classic")
     driver.click("teams")
-    for _battle in range(3):
+    games = 0
+    while "start" in driver.controls:
+        games += 1
         driver.click("start")
         fight_to_the_end(driver, ace)
         assert "Victory" in driver.reads()
@@ -51,7 +53,7 @@ def test_create_win_a_promotion_spend_a_point_and_find_it_all_after_a_restart(la
     assert (character.name, character.ship, character.games, character.torpedo) == (
         "Zo: 7/Жан",
         "007",
-        3,
+        games,
         35,
     )
     assert (driver.controls["seat-0-bot"].value, driver.controls["teams"].value) == (

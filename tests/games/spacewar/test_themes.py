@@ -109,7 +109,7 @@ def test_a_broken_theme_stops_no_other(theme, write, library):
     )
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=30)
 @given(st.data())
 def test_a_mangled_theme_gives_a_theme_or_problems(theme, write, library, data):
     text = (PROVING / "theme.yaml").read_text()

@@ -25,8 +25,13 @@ def _meet(
     return enter < leave
 
 
-def torpedo_hits(rules: Numbers, shooter: Courses, targets: Floats, victim: Courses) -> Floats:
-    """0 or 1, by the shooter's course, the target and the victim's course."""
+def torpedo_hits(
+    rules: Numbers, shooter: Courses, targets: Floats, victim: Courses, berth: float = 0
+) -> Floats:
+    """0 or 1, by the shooter's course, the target and the victim's course.
+
+    A shot that passes within `berth` of the victim counts as a hit.
+    """
     launch = rules.torpedo.tick
     muzzles = shooter.at(launch, rules.turn)
     steps = _ways(muzzles, targets) * np.float32(rules.torpedo.speed)
@@ -35,11 +40,14 @@ def torpedo_hits(rules: Numbers, shooter: Courses, targets: Floats, victim: Cour
     there = origin + drift * (launch - 1)
     gaps = [(there[None, :, axis] - muzzles[:, None, axis])[:, None] for axis in (0, 1)]
     closing = [steps[:, :, None, axis] - drift[:, axis] for axis in (0, 1)]
-    half = (rules.ship.size + rules.torpedo.size) / 2
+    # A torpedo moves in steps, and so can skip a corner that its line crosses.
+    half = (rules.ship.size + rules.torpedo.size) / 2 - rules.torpedo.speed / 10 + berth
     return _meet(gaps, closing, half, rules.turn.ticks - launch + 1).astype(np.float32)
 
 
-def phaser_hits(rules: Numbers, shooter: Courses, targets: Floats, victim: Courses) -> Floats:
+def phaser_hits(
+    rules: Numbers, shooter: Courses, targets: Floats, victim: Courses, berth: float = 0
+) -> Floats:
     """The share of the volley that lands, judged from an early pulse and a late one."""
     hits = np.zeros((len(shooter), len(targets), len(victim)), np.float32)
     for part in (0.25, 0.75):
@@ -51,7 +59,7 @@ def phaser_hits(rules: Numbers, shooter: Courses, targets: Floats, victim: Cours
         half = (
             np.abs(ways).sum(axis=2, keepdims=True) * rules.ship.size / 2 + rules.phasers.width / 2
         )
-        hits += (aside < half) & (ways @ gaps > -rules.ship.size / 2)
+        hits += (aside < half + berth) & (ways @ gaps > -rules.ship.size / 2)
     hits /= 2
     return hits
 

@@ -10,7 +10,8 @@ LIFE = 60  # what a ship is worth beyond its shields
 FORESIGHT = 0.8  # how much the next turn counts
 HIDDEN = 0.45  # how often a shot finds a cloaked ship, against one in plain view
 SENTRY = 0.05  # a sentry's worth as a target: it scores, but wins nothing
-ALLY = -1.5
+ALLY = -2
+ALLY_BERTH = 3  # field units of room that a shot leaves an ally
 
 
 def worth(seen: Observation, ship: SeenShip) -> float:
@@ -44,10 +45,11 @@ def shots(
 ) -> Floats:
     """The harm of phasers (0) or a torpedo (1), by own course, target and the victim's course."""
     rules, stats = seen.theme.rules, shooter.identity.stats
+    berth = ALLY_BERTH * (shooter.identity.side == victim.identity.side)
     if weapon:
-        hits, full = ballistics.torpedo_hits(rules, own, targets, other), stats.torpedo
+        hits, full = ballistics.torpedo_hits(rules, own, targets, other, berth), stats.torpedo
     else:
-        hits = ballistics.phaser_hits(rules, own, targets, other)
+        hits = ballistics.phaser_hits(rules, own, targets, other, berth)
         full = stats.phasers - stats.phasers % rules.phasers.pulses
     damage = np.floor(full * (own.dealt * own.armed)[:, None] * other.taken)
     kills = damage > victim.shields + other.repair
