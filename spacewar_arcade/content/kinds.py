@@ -98,7 +98,7 @@ def _loose_kind(path: Path, kinds: Sequence[Kind]) -> Kind | None:
     if path.suffix.lower() not in YAML_SUFFIXES:
         return None
     tree = read_yaml(path, path.name, [])
-    if "kind" not in tree:
+    if not tree.get("kind"):
         return None
     by_name = {kind.name: kind for kind in kinds if kind.pattern.endswith(YAML_SUFFIXES)}
     written = str(tree["kind"])

@@ -1,5 +1,6 @@
 """Reads YAML into a tree with positions. Tags are ignored, so a file can never run code."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from spacewar_arcade.storage.text import read_text
 MAX_BYTES = 500_000
 MAX_DEPTH = 30
 MAX_VALUES = 50_000  # an alias counts as all that it stands for
+_SPACING = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+", re.MULTILINE)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -25,8 +27,14 @@ def load_yaml(library: Library, name: str) -> Mapping:
     return read_yaml(path, name, library.warnings)
 
 
-def read_yaml(path: Path, name: str, warnings: list[Problem]) -> Mapping:
+def read_yaml_text(path: Path, warnings: list[Problem]) -> str:
+    """Text pasted from a web page has no-break spaces where YAML needs plain ones."""
     text = read_text(path, warnings, MAX_BYTES)
+    return _SPACING.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
+
+
+def read_yaml(path: Path, name: str, warnings: list[Problem]) -> Mapping:
+    text = read_yaml_text(path, warnings)
     try:
         return _Builder(YAML(typ="safe", pure=True).parse(text), path, name).document()
     # The parser asserts on a %YAML version it does not know, and overflows on some escapes.

@@ -21,6 +21,10 @@ def test_values_stay_as_written_and_know_their_lines(read):
     assert locate(tree, ["nothing", "deeper"]).line == 5
 
 
+def test_no_break_spaces_count_as_spaces_in_the_layout_only(read):
+    assert read("a:\n\xa0\xa0b:\xa0c\xa0d\n") == {"a": {"b": "c\xa0d"}}
+
+
 def test_anchors_and_merge_keys_work(read):
     assert read("a: &a {x: 1, y: 2}\nb: {<<: *a, y: 3}\n")["b"] == {"x": "1", "y": "3"}
 

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from spacewar_arcade.storage.home import Home
-from tour import click_hex, open_instant_action, start_battle
+from tour.pilot import click_hex, open_instant_action, start_battle
 
 
 def frames_in(driver, seconds):

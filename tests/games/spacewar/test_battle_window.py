@@ -6,7 +6,7 @@ from driver import RIGHT
 from spacewar_arcade.games.spacewar.field import Hex
 from spacewar_arcade.games.spacewar.state import Action, Order
 from tests.helpers import FIXTURES
-from tour import (
+from tour.pilot import (
     charge,
     click_hex,
     enter_order,

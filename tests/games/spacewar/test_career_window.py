@@ -4,7 +4,8 @@ import pytest
 
 from spacewar_arcade.games.spacewar.state import Action
 from tests.helpers import FIXTURES
-from tour import ace, charge, enter_order, fight_to_the_end, finish_turn, open_roster, tutorial
+from tour.pilot import ace, charge, enter_order, fight_to_the_end, finish_turn, open_roster
+from tour.spacewar import tutorial
 
 
 @pytest.fixture

@@ -43,9 +43,9 @@ BattleSettings = Annotated[tuple[bool, Opponent, Opponent, Opponent], BeforeVali
 
 
 class PastBattle(Model):
-    day: date
-    result: Literal["won", "lost", "draw"]
-    points: int = Field(ge=-(10**15), le=10**15)
+    day: date = Field(description="Such as 2026-01-31.")
+    result: Literal["won", "lost", "draw"] = Field(description="How it ended.")
+    points: int = Field(ge=-(10**15), le=10**15, description="What it scored.")
 
 
 class Character(Model):
@@ -55,7 +55,7 @@ class Character(Model):
     ship: Name = Field(description="The ship's name.")
     theme: str = Field(description="The id of the theme it plays in.")
     race: str = Field(ANY_RACE, description="The id of a race or of a random group.")
-    xp: int = Field(0, ge=-(10**15), le=10**15, description="Experience, which decides the rank.")
+    xp: int = Field(ge=-(10**15), le=10**15, description="Experience, which decides the rank.")
     shields: Count = Field(description="The ship's shields, with upgrades.")
     phasers: Count = Field(description="Its phaser damage.")
     torpedo: Count = Field(description="Its torpedo damage.")
@@ -73,7 +73,9 @@ class Character(Model):
     phasers_hit: Count = Field(0, alias="phasers hit", description="Volleys that hit.")
     torpedoes_shot: Count = Field(0, alias="torpedoes shot", description="Torpedoes fired.")
     torpedoes_hit: Count = Field(0, alias="torpedoes hit", description="Torpedoes that hit.")
-    kills: dict[str, Count] = Field({}, description="Written as one kills-RACE key a race.")
+    kills: dict[str, Count] = Field(
+        {}, description="Written as a `kills-RACE: N` line for each race."
+    )
     recent: tuple[PastBattle, ...] = Field(
         (), alias="recent battles", description="The day, result and points of each, oldest first."
     )

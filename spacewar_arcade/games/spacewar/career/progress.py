@@ -30,6 +30,7 @@ def new_character(name: str, ship: str, theme_id: str, theme: Theme, race: str) 
         "ship": ship,
         "theme": theme_id,
         "race": race,
+        "xp": 0,
         "battle_settings": opponents,
     }
     return Character.model_validate(fields | asdict(base_stats(theme.rules)))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.yaml_reader import read_yaml_text
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career.reader import read_character
@@ -14,7 +15,6 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import reason, safe_name, set_aside, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.storage.text import read_text
 
 SUFFIX = ".chr"
 
@@ -43,7 +43,7 @@ class Career:
         self._saved: Character | None = character
         self._text = NEW_FILE
         with suppress(ProblemError):
-            self._text = read_text(path, [])
+            self._text = read_yaml_text(path, [])
 
     @classmethod
     def begin(cls, home: Home, library: Library, character: Character) -> "Career":
@@ -71,7 +71,7 @@ class Career:
             if self.path.exists():
                 try:
                     read_character(self._library, self.path)
-                    self._text = read_text(self.path, [])
+                    self._text = read_yaml_text(self.path, [])
                 except ProblemError:
                     self._home.tell(set_aside(self.path))
             self._write(self.path)

@@ -1,93 +1,24 @@
-"""Walks through every screen by clicking. Each game adds its own leg to `LEGS`."""
+"""SpaceWar's screens."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from random import Random
-from typing import Any, cast
+from collections.abc import Iterator
 
-from driver import LEFT, RIGHT, Driver
-from spacewar_arcade.engine.bots import finish
-from spacewar_arcade.games.spacewar.bots import BOTS
+from driver import RIGHT, Driver
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.field import Hex, distance
-from spacewar_arcade.games.spacewar.lessons import suggested_target
-from spacewar_arcade.games.spacewar.state import Action, Order
-
-
-def click_hex(driver: Driver, place: Hex, button: int = LEFT) -> None:
-    x, y = driver.screen.chart.centre(place)
-    driver.click_at(x, y, button)
-
-
-def enter_order(driver: Driver, order: Order) -> None:
-    if driver.screen.draft.chosen != order.action:
-        driver.click(f"action-{order.action}")
-    click_hex(driver, order.destination)
-    if order.target:
-        click_hex(driver, order.target)
-
-
-def charge(seen: Any, action: Action = Action.PHASERS) -> Order:
-    """Heads for the nearest enemy and fires at where it is."""
-    helm = seen.helm(action)
-    places = [
-        (s.position or s.last_seen.position).at for s in seen.enemies if not s.identity.is_sentry
-    ]
-    enemy = min(places, key=lambda place: distance(helm.at, place))
-    destination = min(helm.flights, key=lambda place: abs(distance(place, enemy) - 2))
-    return Order(destination, action, enemy if action.is_aimed else None)
-
-
-def finish_turn(driver: Driver) -> None:
-    """Confirms, and skips the animation."""
-    battle = driver.screen
-    driver.click("confirm")
-    driver.until(lambda: battle.animation or battle.is_handing_over)
-    if battle.animation:
-        driver.press("SPACE")
-
-
-def watch_until(driver: Driver, tick: int) -> None:
-    driver.until(lambda: driver.screen.playback and driver.screen.playback.tick >= tick)
-
-
-def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -> None:
-    battle = driver.screen
-    while driver.screen is battle:
-        if battle.is_handing_over:
-            driver.click("ready")
-        elif battle.draft:
-            enter_order(driver, captain(battle.seen))
-            finish_turn(driver)
-        else:
-            if "to-the-end" in driver.controls:
-                driver.click("to-the-end")
-            driver.until(lambda: driver.screen is not battle)
-
-
-def open_instant_action(driver: Driver, seed: int = 1) -> None:
-    driver.window.go_home()
-    driver.click("play-spacewar")
-    driver.click("instant")
-    driver.screen.choices = replace(driver.screen.choices, seed=seed)
-
-
-def start_battle(driver: Driver) -> None:
-    driver.click("start")
-    if "yes" in driver.controls:
-        driver.click("yes")
-
-
-def arcade(driver: Driver) -> Iterator[str]:
-    yield "launcher"
-    driver.click("settings")
-    yield "settings"
-    driver.press("ESCAPE", "F1")
-    yield "help"
-    driver.press("ESCAPE", "ESCAPE")
-    yield "quit"
-    driver.click("no")
+from spacewar_arcade.games.spacewar.field import Hex
+from spacewar_arcade.games.spacewar.state import Action
+from tour.pilot import (
+    ace,
+    charge,
+    click_hex,
+    enter_order,
+    fight_to_the_end,
+    finish_turn,
+    lesson_order,
+    open_instant_action,
+    start_battle,
+    watch_until,
+)
 
 
 def instant_action(driver: Driver) -> Iterator[str]:
@@ -161,16 +92,6 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     yield "spacewar-draw"
 
 
-def faults(driver: Driver) -> Iterator[str]:
-    theme = driver.folder / "themes" / "mine" / "theme.yaml"
-    theme.parent.mkdir(parents=True)
-    theme.write_text("name: Mine\nextends: bsae\nphasers: #ff0000\n")
-    open_instant_action(driver)
-    driver.click("broken")
-    yield "problems"
-    theme.unlink()
-
-
 def other_themes(driver: Driver) -> Iterator[str]:
     open_instant_action(driver)
     for theme in list(driver.screen.shelf.playable)[1:]:
@@ -192,16 +113,6 @@ def other_themes(driver: Driver) -> Iterator[str]:
         driver.press("SPACE")
         fight_to_the_end(driver, lambda seen: charge(seen, Action.SELF_DESTRUCT))
         yield f"spacewar-{theme}-report"
-
-
-def ace(seen: Any) -> Order:
-    return cast(Order, finish(BOTS["hard"](seen, Random(seen.turn))))
-
-
-def open_roster(driver: Driver) -> None:
-    driver.window.go_home()
-    driver.click("play-spacewar")
-    driver.click("career")
 
 
 def career(driver: Driver) -> Iterator[str]:
@@ -259,20 +170,6 @@ def career(driver: Driver) -> Iterator[str]:
     yield "career-replacement"
 
 
-def lesson_order(view: Any) -> Order:
-    """What a pupil who follows the star would do."""
-    seen, lesson = view.seen, view.lesson
-    if lesson.goal == "win":
-        return ace(seen)
-    if lesson.goal == "beacon":
-        helm = seen.helm(Action.NONE)
-        return Order(min(helm.flights + helm.jumps, key=lambda place: distance(place, view.star)))
-    destination = seen.helm(lesson.actions[0]).flights[0]
-    return Order(
-        destination, lesson.actions[0], suggested_target(seen, lesson.actions[0], destination)
-    )
-
-
 def tutorial(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
     driver.click("play-spacewar")
@@ -290,10 +187,14 @@ def tutorial(driver: Driver) -> Iterator[str]:
         driver.click("next")
 
 
-LEGS = [arcade, instant_action, hot_seat, other_themes, career, tutorial, faults]
+def faults(driver: Driver) -> Iterator[str]:
+    theme = driver.folder / "themes" / "mine" / "theme.yaml"
+    theme.parent.mkdir(parents=True)
+    theme.write_text("name: Mine\nextends: bsae\nphasers: #ff0000\n")
+    open_instant_action(driver)
+    driver.click("broken")
+    yield "problems"
+    theme.unlink()
 
 
-def tour(driver: Driver) -> Iterator[str]:
-    """Yields a name whenever there is something new to look at."""
-    for leg in LEGS:
-        yield from leg(driver)
+LEGS = [instant_action, hot_seat, other_themes, career, tutorial, faults]

@@ -1,0 +1,46 @@
+import importlib
+import re
+import shutil
+
+import pytest
+
+import make_reference
+from spacewar_arcade.games.spacewar.themes import load_theme
+from tests.helpers import FIXTURES, ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "CREDITS.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def example(page, language):
+    return re.search(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)[1]
+
+
+def test_the_reference_is_up_to_date():
+    current = make_reference.PATH.read_text("utf-8") == make_reference.reference()
+    assert current, "run scripts/make_reference.py"
+
+
+def test_the_bot_in_the_api_page_plays(capsys):
+    exec(example("api.md", "python"), {})
+    assert re.fullmatch(r"\([01]?,?\) \(\d+, \d+\)\n", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("module", ["spacewar_arcade.api", "spacewar_arcade.games.spacewar.api"])
+def test_the_api_page_lists_every_name_offered(module):
+    page = (ROOT / "docs/api.md").read_text("utf-8").split(f"### `{module}`")[1].split("\n#")[0]
+    first_cells = " ".join(re.findall(r"^\| (.*?) \|", page, re.M))
+    assert set(re.findall(r"`(\w+)[`(]", first_cells)) == set(
+        importlib.import_module(module).__all__
+    )
+
+
+def test_the_theme_in_the_guide_loads(write, library):
+    path = write("themes/comets/theme.yaml", example("themes.md", "yaml"))
+    shutil.copy(FIXTURES / "mod/themes/proving/needle.png", path.with_name("comet.png"))
+    assert load_theme(library, "comets").abilities_of("comet")[0].speed_change == 3
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

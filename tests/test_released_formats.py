@@ -1,0 +1,69 @@
+"""What earlier releases stored must open whole. Never change a sample; add one."""
+
+import shutil
+from datetime import date
+
+import pytest
+
+from spacewar_arcade import i18n
+from spacewar_arcade.content.emitters import load_emitter
+from spacewar_arcade.content.languages import load_language
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.skins import load_skin
+from spacewar_arcade.engine.bots import play_out
+from spacewar_arcade.engine.rules import ALL
+from spacewar_arcade.engine.saves import load_match
+from spacewar_arcade.games.spacewar.career.reader import read_character
+from spacewar_arcade.games.spacewar.lessons import load_lessons
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.themes import load_theme
+from spacewar_arcade.storage.home import Home
+from tests.helpers import FIXTURES
+
+
+@pytest.fixture
+def v1(folder):
+    shutil.copytree(FIXTURES / "v1", folder)
+    return Home()
+
+
+def test_version_1_checks_clean(v1, run):
+    assert run("check")[1].endswith("Errors: 0. Warnings: 0.\n")
+
+
+def test_version_1_settings_and_scores(v1):
+    assert (v1.general.values.skin, v1.computer.values.font_size, v1.problems) == ("dusk", 115, [])
+    best = v1.scores.best("spacewar")
+    assert (best.points, best.won, best.day) == (740, True, date(2026, 12, 25))
+
+
+def test_version_1_content(v1):
+    library = Library.of(v1.folders)
+    theme = load_theme(library, "comets")
+    assert (theme.rules.field.rows, list(theme.races)) == (10, ["dart", "comet"])
+    assert theme.rules.points.victory == 600
+    assert load_skin(library, "dusk").radius == 2
+    assert load_emitter(library, "sparks").count == 7
+    assert str(load_lessons(library)[-1][0].title) == "Extra"
+    i18n.use(load_language(library, "eo"))
+    assert (i18n._("Play"), str(theme.races["comet"].name)) == ("Ludi", "Kometo")
+
+
+def test_version_1_character(v1):
+    found = read_character(Library.of(v1.folders), v1.folders.characters / "Ora.chr")
+    character = found.character
+    assert (character.name, character.xp, character.torpedo, found.warnings) == (
+        "Ora",
+        1740,
+        35,
+        (),
+    )
+    assert character.battle_settings == (True, ("ensign", "dart", "hard"), None, ("sentry",))
+    assert (character.kills, character.recent[0].points) == ({"dart": 2}, 740)
+
+
+def test_version_1_match_continues(v1):
+    match = load_match(SPACEWAR, v1.folders.saves / "spacewar.json")
+    assert (len(match.history(ALL)), match.to_act) == (4, {1, 2})
+    assert [ship.shields for ship in match.observe(ALL).ships] == SHIELDS
+    assert len(play_out(match, [SPACEWAR.bot("easy")] * 3).scores) == 4
