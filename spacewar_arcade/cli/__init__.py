@@ -10,7 +10,7 @@ import typer
 
 from spacewar_arcade import __version__
 from spacewar_arcade.cli import check, paths, play, show, sim
-from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
@@ -50,6 +50,12 @@ def build(context: Context) -> typer.Typer:
     return app
 
 
+def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
+    if isinstance(error, ProblemError):
+        return [problem.to_json() for problem in error.problems]
+    return [{"path": None, "line": None, "severity": "error", "message": str(error)}]
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     # Our matrices are small: threads for them only slow the start, and crowd `sim`'s processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -60,4 +66,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
         build(Context())(args=arguments, prog_name="spacewar-arcade")
     except (ProblemError, InputError) as error:
         print(error, file=sys.stderr)
+        if "--json" in (sys.argv if arguments is None else arguments):
+            print_json({"problems": _as_json(error)})
         sys.exit(1)

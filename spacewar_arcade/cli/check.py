@@ -17,9 +17,9 @@ from spacewar_arcade.storage.problems import Problem
 def readings(context: Context, path: Path) -> Iterator[Reading]:
     """One for a file, or one for each content file in a folder; never none."""
     files = [path]
-    if os.path.isdir(path):  # noqa: PTH112 (an unreadable place means no)
+    if os.path.isdir(path):
         files = sorted(_files_in(path))
-    elif not os.path.exists(path):  # noqa: PTH110
+    elif not os.path.exists(path):
         yield Reading(None, (Problem(path, 1, msg("there is no such file")),))
         return
     kinds = context.kinds
@@ -40,6 +40,7 @@ def _installed(context: Context) -> list[Path]:
     library, home = context.library, context.home
     names = {name for kind in context.kinds for name in library.names(kind.pattern)}
     paths = {path for name in names for path in library.copies(name)}
+    paths |= {path for path in _files_in(home.folders.characters) if path.suffix.lower() == ".chr"}
     return sorted(paths | set(filter(os.path.isfile, (home.general.path, home.computer.path))))
 
 

@@ -1,5 +1,6 @@
 """`show PATH` prints what the game understood from a content file."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -19,7 +20,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
         theme_file = path / "theme.yaml"
-        read = list(readings(context, theme_file if theme_file.is_file() else path))
+        read = list(readings(context, theme_file if os.path.isfile(theme_file) else path))
         problems = dict.fromkeys(problem for one in read for problem in one.problems)
         for problem in problems:
             print(problem, file=sys.stderr)

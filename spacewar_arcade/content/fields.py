@@ -50,7 +50,9 @@ def _colour(value: object) -> object:
         raise Fault(
             msg('the colour is missing: “#” starts a comment, so write "#ff8800" in quotes')
         )
-    if isinstance(value, str) and (found := re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", value)):
+    if isinstance(value, str) and (
+        found := re.fullmatch(r"#[0-9a-fA-F]{3}|#?[0-9a-fA-F]{6}", value)
+    ):
         digits = found[0].lstrip("#")
         return tuple(bytes.fromhex(digits if len(digits) == 6 else re.sub("(.)", r"\1\1", digits)))
     if isinstance(value, list | tuple) and len(value) == 3:

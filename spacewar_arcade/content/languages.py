@@ -42,7 +42,9 @@ class CatalogLanguage(Language):
 
     def _load(self, domain: str) -> dict[Key, Translation]:
         entries: dict[Key, Translation] = {}
-        for code in _lineage(self.code):
+        for code in dict.fromkeys(
+            c for own in _lineage(self.code) for c in (own.replace("_", "-"), own)
+        ):
             for path in self._library.copies(f"{domain}/{PATTERN.replace('*', code)}".lstrip("/")):
                 try:
                     entries |= read_catalog(path, self._library.warnings)
@@ -94,7 +96,11 @@ def pseudo(english: str) -> str:
 
 def language_codes(library: Library) -> list[str]:
     patterns = (PATTERN, f"themes/*/{PATTERN}")
-    found = {name.split("/")[-3] for pattern in patterns for name in library.names(pattern)}
+    found = {
+        name.split("/")[-3].replace("-", "_")
+        for pattern in patterns
+        for name in library.names(pattern)
+    }
     return ["en", *sorted(found - {"en", PSEUDO, AUTO}), PSEUDO]
 
 

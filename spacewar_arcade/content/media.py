@@ -25,7 +25,11 @@ def check_picture(path: Path) -> None:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, "r", PICTURE_FORMATS) as it:
             size = it.size
-            it.verify()
+            if it.format == "PNG":
+                it.verify()  # by its checksums, which is much quicker than decoding it
+            elif max(size) <= MAX_PICTURE_SIDE:
+                it.draft(None, (1, 1))
+                it.load()
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, IndexError):

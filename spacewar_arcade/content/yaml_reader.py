@@ -34,7 +34,10 @@ def read_yaml_text(path: Path, warnings: list[Problem]) -> str:
 
 
 def read_yaml(path: Path, name: str, warnings: list[Problem]) -> Mapping:
-    text = read_yaml_text(path, warnings)
+    return parse_yaml(read_yaml_text(path, warnings), path, name)
+
+
+def parse_yaml(text: str, path: Path, name: str) -> Mapping:
     try:
         return _Builder(YAML(typ="safe", pure=True).parse(text), path, name).document()
     # The parser asserts on a %YAML version it does not know, and overflows on some escapes.

@@ -10,7 +10,7 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import reason, set_aside
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 
 class Autosave:
@@ -36,7 +36,7 @@ class Autosave:
             return None
 
     def exists(self) -> bool:
-        return os.path.isfile(self.path)  # noqa: PTH113 (an unreadable folder means no)
+        return os.path.isfile(self.path)
 
     def begin(self, match: Match) -> Table:
         self._writer = MatchWriter()
@@ -46,6 +46,11 @@ class Autosave:
     def resume(self) -> Table:
         """Raises ProblemError, and leaves the file alone, when it cannot be read."""
         match = load_match(self._spec, self.path)
+        try:
+            for bot in (player.bot for player in match.players if player and player.bot):
+                self._spec.bot(bot)
+        except InputError as error:
+            raise ProblemError(Problem(self.path, 1, error.message)) from None
         self._writer, self._ours = MatchWriter(), True
         return Table(match, self._save)
 

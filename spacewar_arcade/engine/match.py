@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.rules import IllegalMove, Outcome, Seat
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import msg
@@ -74,6 +75,11 @@ class Match:
         """Makes a move, or raises IllegalMove and changes nothing."""
         if seat not in self.to_act:
             raise IllegalMove(msg("It is not your turn."))
+        # What is played is what a save or a network peer would get.
+        try:
+            move = from_json(self._rules.move_type, to_json(self._rules.move_type, move))
+        except (TypeError, ValueError):
+            raise IllegalMove(msg("That is not a move of this game.")) from None
         rng = self._random("move", len(self.log))
         self.state, events = self._rules.play(self.state, seat, move, rng)
         self.log.append(LoggedMove(seat, move, events))

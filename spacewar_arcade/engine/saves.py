@@ -2,12 +2,10 @@
 
 import json
 import zlib
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
-
+from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.match import LoggedMove, Match, Player
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import msg
@@ -20,19 +18,6 @@ VERSION = 1
 MAX_BYTES = 50_000_000
 
 _Players = tuple[Player | None, ...]
-
-
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
-def to_json(kind: Any, value: Any) -> Any:
-    return _adapter(kind).dump_python(value, mode="json")
-
-
-def from_json(kind: Any, data: Any) -> Any:
-    return _adapter(kind).validate_python(data)
 
 
 def _compact(data: object) -> str:

@@ -21,7 +21,7 @@ class Option:
     """A flag of `play` and `sim`. Its type is its default's; None stands for optional text."""
 
     name: str
-    default: bool | int | None
+    default: bool | int | str | None
     help: Message
     sim_only: bool = False
 

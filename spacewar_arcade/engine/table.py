@@ -22,7 +22,7 @@ class Table:
         self.match_id = match.id
         self.players = match.players
         self.humans = tuple(seat for seat, who in enumerate(match.players) if who == HUMAN)
-        shared = len(self.humans) > 1 and self.awaited
+        shared = len(self.humans) > 1 and match.outcome is None
         self.seat = self.humans[0] if self.humans and not shared else ONLOOKER
 
     @property
@@ -42,6 +42,11 @@ class Table:
     def hand_over(self) -> None:
         if self.hand_over_to is not None:
             self.seat = self.hand_over_to
+
+    def end_secrecy(self) -> None:
+        """For when no human is left in the match, so that none has anything to hide."""
+        if self.seat == ONLOOKER and self.humans:
+            self.seat = self.humans[0]
 
     def observe(self) -> Any:
         return self._match.observe(self.seat)

@@ -38,11 +38,20 @@ def free_name(folder: Path, pattern: str) -> Path:
     return next(path for n in count(1) if not (path := folder / pattern.format(n)).exists())
 
 
+def _name_to_keep(path: Path) -> Path:
+    return free_name(path.parent, path.name.replace("{", "{{").replace("}", "}}") + ".kept-{}")
+
+
 def set_aside(path: Path) -> Message:
     """Moves a file we cannot use out of the way, and says where it went."""
-    name = path.name.replace("{", "{{").replace("}", "}}")
-    kept = path.rename(free_name(path.parent, name + ".kept-{}"))
-    return msg("A file that could not be read was kept as {path}.", path=str(kept))
+    kept = path.rename(_name_to_keep(path))
+    return msg("A file that could not be read was kept as {path}.", path=kept)
+
+
+def keep_copy(path: Path) -> Path:
+    kept = _name_to_keep(path)
+    write_atomically(kept, path.read_bytes())
+    return kept
 
 
 def reason(error: Exception) -> str:

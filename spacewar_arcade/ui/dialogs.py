@@ -59,16 +59,29 @@ def ask_before_losing(screen: Screen, what: Message, leave: Callable[[], object]
 
 
 class ProblemsDialog(Dialog):
+    """`remedy` names something that can be done about them, and does it."""
+
     width = 640
 
-    def __init__(self, title: object, problems: Sequence[Problem]) -> None:
+    def __init__(
+        self,
+        title: object,
+        problems: Sequence[Problem],
+        remedy: tuple[object, Callable[[], object]] | None = None,
+    ) -> None:
         super().__init__()
+        self._remedy = remedy
         self._title = title
         self.problems = problems
 
     def build(self) -> Widget:
         lines = (Label(problem, SMALL, verbatim=True) for problem in self.problems)
-        return frame(self, self._title, Scroll("problems", *lines))
+        return frame(
+            self,
+            self._title,
+            Scroll("problems", *lines),
+            Button("remedy", *self._remedy) if self._remedy else None,
+        )
 
 
 class NameDialog(Dialog):

@@ -66,7 +66,7 @@ class SettingsDialog(Dialog):
         in_use = i18n.current().code
         language = general.language if in_use not in codes or in_use == "en" else in_use
         skins, problems = self._skins()
-        problems += window.home.problems
+        problems += dict.fromkeys(window.home.problems + window.library.warnings)
 
         def percents(name: str, steps: tuple[int, ...]) -> Widget:
             now = getattr(computer, name)

@@ -69,6 +69,7 @@ class Window(arcade.Window):
         self.skin = self._load_skin()
         self.set_minimum_size(*SMALLEST_WINDOW)
         self._set_icon()
+        self._tell_of_catalogs()
         left, top = (desktop.width - width) // 2, (desktop.height - height) // 2
         self.set_location(desktop.x + max(0, left), desktop.y + max(0, top))
         self.set_visible(True)
@@ -80,6 +81,10 @@ class Window(arcade.Window):
             data = icon.convert("RGBA").tobytes()
             width, height = icon.size
         self.set_icon(pyglet.image.ImageData(width, height, "RGBA", data, -4 * width))
+
+    def _tell_of_catalogs(self) -> None:
+        if any(problem.path.suffix == ".po" for problem in self.library.warnings):
+            self.home.tell(msg("A translation has problems. The settings list them."))
 
     def _load_skin(self) -> Skin:
         try:
@@ -147,6 +152,7 @@ class Window(arcade.Window):
         if "language" in changes:
             i18n.use(languages.load_language(self.library, self.home.general.values.language))
             self.set_caption(_("Spacewar Arcade"))
+            self._tell_of_catalogs()
         if "full_screen" in changes:
             self.set_fullscreen(self.home.computer.values.full_screen)
         self._restyle()

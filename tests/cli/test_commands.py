@@ -114,3 +114,9 @@ def test_balance_has_every_pair_of_races(run, folder):
     balance = json.loads(run(*arguments, "--json")[1])["balance"]
     assert balance["plain"]["furious"] > 0.5 > balance["furious"]["plain"]
     assert "Furious" in run(*arguments)[1]
+
+
+def test_a_fault_is_json_too_when_json_is_asked_for(run):
+    for arguments in (("sim", "spacewar", "--theme", "nope"), ("show", "x" * 300)):
+        code, out, _ = run(*arguments, "--json")
+        assert (code, json.loads(out)["problems"][0]["severity"]) == (1, "error")

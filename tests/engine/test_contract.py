@@ -6,9 +6,10 @@ import pytest
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish, play_out, think
+from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.match import Match, Player
 from spacewar_arcade.engine.rules import ALL, IllegalMove
-from spacewar_arcade.engine.saves import from_json, load_match, save_match, to_json
+from spacewar_arcade.engine.saves import load_match, save_match
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.games.spacewar.themes import load_shelf
 
@@ -18,6 +19,7 @@ VARIANTS = [
     for theme in load_shelf(Library()).playable
     for players, options in ((2, {"race": "random"}), (3, CROWD))
 ]
+assert {variant.values[0].id for variant in VARIANTS} == set(GAMES), "add the new game's variants"
 pytestmark = pytest.mark.parametrize(("spec", "players", "options"), VARIANTS)
 
 
@@ -53,13 +55,13 @@ def test_bots_finish_and_the_log_reproduces_the_state(match):
 
 
 def test_saving_and_loading_change_nothing(match, folder):
-    for _ in range(7):
+    for _ in range(3):
         match.play(*next_move(match))
     save_match(match, folder / "match.json")
     loaded = load_match(match.spec, folder / "match.json")
     for name in ("id", "seed", "players", "setup", "state", "log"):
         assert getattr(loaded, name) == getattr(match, name)
-    for _ in range(4):
+    while match.to_act and len(match.log) < 12:
         match.play(*next_move(match))
         loaded.play(*next_move(loaded))
     assert loaded.state == match.state

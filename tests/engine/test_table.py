@@ -1,8 +1,12 @@
+import numpy as np
+import pytest
+
 from spacewar_arcade.engine.match import HUMAN, Player
-from spacewar_arcade.engine.rules import ONLOOKER
+from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.state import Action
+from spacewar_arcade.games.spacewar.field import Hex
+from spacewar_arcade.games.spacewar.state import Action, Order
 from tests.helpers import match_of, stay
 
 BOT = Player("classic")
@@ -63,3 +67,18 @@ def test_a_slow_bot_thinks_in_slices(monkeypatch):
     monkeypatch.setitem(BOTS, "slow", slow)
     table = Table(match_of("plain", "plain", players=[HUMAN, Player("slow")]))
     assert [table.let_bots_think(0) for _ in range(4)] == [False, False, True, False]
+
+
+def test_a_shared_match_never_resumes_in_one_humans_view():
+    match = match_of("ghost", "plain", "plain", players=[HUMAN, HUMAN, BOT])
+    for seat in (0, 1):
+        match.play(seat, stay(match, seat))
+    assert Table(match).seat == ONLOOKER
+
+
+def test_a_move_is_logged_as_it_would_be_stored():
+    match = match_of("plain", "plain")
+    match.play(0, Order(Hex(np.int64(2), np.int64(1)), "torpedo", (3, 3)))
+    assert repr(match.log[0].move) == repr(Order(Hex(2, 1), Action.TORPEDO, Hex(3, 3)))
+    with pytest.raises(IllegalMove):
+        match.play(1, Order((14, 10), "none", "x"))

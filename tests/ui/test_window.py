@@ -121,3 +121,16 @@ def test_voices_are_capped_and_follow_the_volume(launch):
         speaker.effect("assets/sounds/hit.wav")
     assert [voice.level for voice in started] == [0.2] * 30
     assert [voice.playing for voice in started] == [False] * 18 + [True] * MOST_VOICES
+
+
+def test_a_hyphenated_language_works_and_a_broken_catalog_is_told(launch, write):
+    write("locale/pt-BR/LC_MESSAGES/messages.po", 'msgid "Settings"\nmsgstr "Ajustes"\n')
+    write("locale/de/LC_MESSAGES/messages.po", 'msgid "Settings"\nmsgstr "Optionen\n')
+    driver = launch()
+    driver.click("settings")
+    driver.choose("language", "pt_BR")
+    assert "Ajustes" in driver.reads()
+    driver.wait(0.1)
+    assert "translation has problems" in " ".join(map(str, driver.window.notices.seconds_left))
+    driver.click("problems")
+    assert "messages.po:2: error" in driver.reads()

@@ -40,7 +40,12 @@ def duels(library: Library, players: int, options: Options) -> list[Setup]:
 def _theme(library: Library, theme_id: str | None) -> tuple[str, Theme]:
     """The theme asked for, or else the first that can be played."""
     if theme_id:
-        return theme_id, load_theme(library, theme_id)
+        theme = load_theme(library, theme_id)
+        if theme.hidden:
+            raise InputError(
+                msg("the theme “{name}” is hidden, so it cannot be played", name=theme_id)
+            )
+        return theme_id, theme
     shelf = load_shelf(library)
     for first in shelf.playable.items():
         return first

@@ -1,5 +1,6 @@
 """Resolves one turn, tick by tick: move, collide, fire, then torpedoes fly."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -181,13 +182,16 @@ class _Fight:
 
     def _fly_torpedoes(self) -> None:
         # One at a time: moved together, two could pass through each other head-on.
-        for torpedo in list(self.in_flight):
+        # A step is no longer than the torpedo, so that a fast one skips nothing.
+        rules = self.rules.torpedo
+        steps = math.ceil(rules.speed / rules.size)
+        for torpedo in self.in_flight * steps:
             if torpedo in self.in_flight:
-                self._fly(torpedo)
+                self._fly(torpedo, rules.speed / steps)
 
-    def _fly(self, torpedo: _Torpedo) -> None:
+    def _fly(self, torpedo: _Torpedo, step: float) -> None:
         size, field, owner = self.rules.torpedo.size, self.field, torpedo.owner
-        at = torpedo.at = along(torpedo.at, torpedo.way, self.rules.torpedo.speed)
+        at = torpedo.at = along(torpedo.at, torpedo.way, step)
         for one in self.fighters:
             if one is not owner and hulls.touches(one.hull, one.at, at, size):
                 damage = owner.ship.identity.stats.torpedo
@@ -233,6 +237,9 @@ class _Fight:
             ]
             hits = tuple(self._damage(one, blast.damage, "explosion", wreck) for one in caught)
             explosions.append(Explosion(wreck.seat, wreck.after.at, hits))
+            for one in caught:
+                if one.effects.cloak and (self.tick, one.at) not in one.glimpses:
+                    one.glimpses.append((self.tick, one.at))
             doomed.extend(one for one in caught if one.shields < 0)
         return tuple(explosions)
 

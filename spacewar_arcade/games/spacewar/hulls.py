@@ -29,17 +29,23 @@ def square(side: float) -> Hull:
 
 
 def read_mask(path: Path) -> Mask:
-    """The picture's solid pixels, stretched over the ship's box."""
+    """The picture's solid pixels, stretched over the ship's box; the whole box if it has none."""
     from PIL import Image
 
-    with Image.open(path) as picture:
-        alpha = picture.convert("RGBA").getchannel("A")
+    try:
+        with Image.open(path) as picture:
+            alpha = picture.convert("RGBA").getchannel("A")
+    except (OSError, SyntaxError, ValueError):
+        return ("#",)
+    solid = max(1, max(alpha.tobytes()) // 2)  # a ship may be see-through all over
     if max(alpha.size) > _MAX_MASK:
         # Large art has margins for its glow, which are not ship.
-        alpha = alpha.crop(alpha.point(lambda value: value >= 128).getbbox())
+        alpha = alpha.crop(alpha.point(lambda value: value >= solid).getbbox())
     side = min(_MAX_MASK, max(alpha.size))
     cells = alpha.resize((side, side), Image.Resampling.BOX).tobytes()
-    flat = "".join("#" if value >= 128 else "." for value in cells)
+    flat = "".join("#" if value >= solid else "." for value in cells)
+    if "#" not in flat:
+        return ("#",)
     return tuple(flat[start : start + side] for start in range(0, len(flat), side))
 
 

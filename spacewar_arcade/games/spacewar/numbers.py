@@ -130,6 +130,8 @@ class Numbers(Model):
             if rank.xp <= self.ranks[index - 1].xp if index else rank.xp:
                 why = msg("ranks must start at 0 experience and rise from there")
                 raise Fault(why, "ranks", index, "xp")
+            if rank.id in (lower.id for lower in self.ranks[:index]):
+                raise Fault(msg("the id “{name}” is already taken", name=rank.id), "ranks", index)
         return self
 
 

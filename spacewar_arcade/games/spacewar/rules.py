@@ -36,20 +36,14 @@ def destination_refusal(helm: Helm, place: Hex) -> Message | None:
 
 
 def _checked(state: State, seat: Seat, order: Order) -> Order:
-    """The order in its plain form: a bot may give tuples for hexes and text for the action."""
-    try:
-        action = Action(order.action)
-        target = Hex(*order.target) if action.is_aimed and order.target else None
-        order = Order(Hex(*order.destination), action, target)
-    except (AttributeError, TypeError, ValueError):
-        raise IllegalMove(msg("That is not an order.")) from None
+    action, target = order.action, order.target if order.action.is_aimed else None
     ship = state.ships[seat]
     helm = Helm(state.setup.theme, ship.identity, ship.position, action)
     if why := destination_refusal(helm, order.destination):
         raise IllegalMove(why)
     if action.is_aimed and target not in helm.field.centres:
         raise IllegalMove(msg("Choose a hex to fire at."))
-    return order
+    return replace(order, target=target)
 
 
 def sentry_order(state: State, sentry: Ship, rng: Random) -> Order:

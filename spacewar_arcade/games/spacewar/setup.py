@@ -1,6 +1,7 @@
 """Making a battle's setup, and putting its ships on the field."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 from random import Random
 
 from spacewar_arcade.content.library import Library
@@ -60,6 +61,8 @@ def refusal(theme: Theme, entrants: Sequence[Entrant]) -> Message | None:
             return suggest(why, entrant.race, theme.choices)
         if entrant.at and entrant.at not in field_of(theme.rules.field).centres:
             return msg("That is outside the field.")
+        if (entrant.speed or 0) < 0 or min(astuple(entrant.stats) if entrant.stats else (0,)) < 0:
+            return msg("A ship's figures cannot be below zero.")
         if not 0 <= entrant.rank < len(theme.rules.ranks):
             return msg("there is no rank “{name}”", name=str(entrant.rank))
     return None

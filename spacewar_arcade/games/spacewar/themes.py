@@ -39,12 +39,20 @@ def load_theme(library: Library, theme_id: str) -> Theme:
 
 
 def read_theme(library: Library, name: str) -> Theme:
+    path = library.find(name)
+    if path and path.parent.parent.name == "themes" and path.name != posixpath.basename(PATTERN):
+        why = msg("the game finds a theme only if its file is named theme.yaml")
+        library.warnings.append(Problem(path, 1, why, "warning"))
     return _Loader(library).theme(name)
 
 
 def read_defaults(library: Library, name: str) -> Defaults:
     loader = _Loader(library)
-    return validate(merge(loader.defaults, loader.rules_file(name)), Defaults, library)
+    own = loader.rules_file(name)
+    if posixpath.basename(name) not in map(posixpath.basename, DEFAULTS_FILES):
+        why = msg("the game reads rules only from {names}", names=", ".join(DEFAULTS_FILES))
+        library.warnings.append(own.place.problem(why, "warning"))
+    return validate(merge(loader.defaults, own), Defaults, library)
 
 
 def load_shelf(library: Library) -> Shelf:
@@ -89,15 +97,20 @@ class _Loader:
         own = body(load_yaml(self._library, name), "theme")
         chain, below = (*chain, name), self.defaults
         parent = own.get("extends")
-        if isinstance(parent, Scalar) and (tree := self._other(parent, parent, chain, found)):
-            below = tree.without(*_NOT_INHERITED)
+        if isinstance(parent, Scalar) and (base := self._other(parent, parent, chain, found)):
+            below = base.without(*_NOT_INHERITED)
         for wanted in _names(own.get("borrow")):
             theme_id, _, race = wanted.replace("?", "").partition("/")
             if "?" in wanted and theme_id not in theme_ids(self._library):
                 continue
             if lender := self._other(theme_id, wanted, chain, found):
                 below = _borrow(below, lender, theme_id, race, wanted, found)
-        return merge(below, own)
+        tree = merge(below, own)
+        for key in ("races", "groups"):  # null takes an inherited one away
+            gone = [name for name in below.section(key) if tree.section(key).get(name, "") is None]
+            if gone and key in tree:
+                tree[key] = tree.section(key).without(*gone)
+        return tree
 
     def _other(
         self, theme_id: str, at: Scalar, chain: tuple[str, ...], found: list[Problem]
@@ -152,7 +165,11 @@ def _borrow(
                 abilities.put(local, ability, name.place)
             names.append(Scalar.at(local, name.place))
         ship.put("abilities", names, ship.place)
-        (into if race_id == SENTRY else races).put(race_id, ship, at.place)
+        if race_id == SENTRY:
+            into.put(SENTRY, ship, at.place)
+        else:
+            clashes = races.get(race_id, ship) != ship
+            races.put(f"{lender_id}.{race_id}" if clashes else race_id, ship, at.place)
     into.put("races", races, at.place)
     into.put("abilities", abilities, at.place)
     return into

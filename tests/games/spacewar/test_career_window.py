@@ -154,6 +154,8 @@ def test_a_replacement_is_offered_and_kills_are_kept(veteran, gone):
 def test_impossible_upgrades_are_shown_with_their_line(veteran):
     driver, _ = veteran("engine: 6", "engine: 60")
     assert "ora.chr:9: error" in driver.reads()
+    driver.click("remedy")
+    assert driver.screen.career.character.engine == 10
 
 
 def test_following_the_star_passes_every_lesson(launch):

@@ -87,7 +87,7 @@ def test_a_replacement_theme_loses_nothing(read):
 
 def test_saving_keeps_comments_unknown_keys_and_edits_made_meanwhile(read, home):
     character = read("# my best\nmotto: 2026-13-45x\n" + ORIGINAL).character
-    career = Career(home, PROVING, path_for(home, "ORA"), character)
+    career = Career(home, path_for(home, "ORA"), character)
     career.path.write_text(career.path.read_text().replace("'007'", "Edited"))
     assert career.change(character.but(xp=6000))
     assert career.path.read_text().startswith("# my best\nmotto: 2026-13-45x\n")
@@ -95,7 +95,7 @@ def test_saving_keeps_comments_unknown_keys_and_edits_made_meanwhile(read, home)
 
 
 def test_a_file_spoilt_meanwhile_is_kept(home):
-    career = Career.begin(home, PROVING, cadet())
+    career = Career.begin(home, cadet())
     career.path.write_text("name: [")
     career.change(career.character.but(xp=5))
     assert career.path.with_name("Ora.chr.kept-1").read_text() == "name: ["
@@ -120,7 +120,7 @@ NAMES = [
 
 @pytest.mark.parametrize("name", NAMES)
 def test_any_name_is_safe(home, name):
-    careers = [Career.begin(home, PROVING, cadet(name)) for _ in range(2)]
+    careers = [Career.begin(home, cadet(name)) for _ in range(2)]
     assert sorted(career.path for career in careers) == sorted(character_files(home))
     for path in character_files(home):
         assert read_character(PROVING, path).character == cadet(name)
@@ -137,7 +137,7 @@ def test_a_mangled_character_is_refused_or_survives_a_save(read, home, data):
         found = read(ORIGINAL[:start] + junk + ORIGINAL[start + data.draw(st.integers(0, 6)) :])
     except ProblemError:
         return
-    career = Career(home, PROVING, path_for(home, "ora"), found.character)
+    career = Career(home, path_for(home, "ora"), found.character)
     career.change(found.character.but(games=99))
     assert read_character(PROVING, career.path).character == career.character
 
@@ -182,3 +182,49 @@ def test_friendly_fire_never_lowers_experience():
     lost = finished(bomb, ally, ship("healer", (1, 1)), teams=True)
     after = progress.after_battle(cadet().but(xp=1500), lost, "one", DAY)
     assert (after.xp, after.recent[0].points) == (1500, -60)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("xp: 5000", "xp: 5000\nstarted: 2026-02-30"),
+        ("xp: 5000", "xp: 5000\n---"),
+        ("'007'", "2026-13-45"),
+        ("'007'", "+5"),
+        ("'007'", "True"),
+        ("average points", "%YAML 1.1\n---\naverage points"),
+    ],
+)
+def test_an_oddly_written_file_saves_and_reads_back_the_same(read, home, old, new):
+    career = Career(home, path_for(home, "ora"), read(ORIGINAL.replace(old, new)).character)
+    assert career.change(career.character.but(games=99))
+    assert read_character(PROVING, career.path).character == career.character
+    kept = "".join(path.read_text() for path in career.path.parent.iterdir())
+    assert ("2026-02-30" in kept) == ("2026-02-30" in new)
+
+
+def test_an_edit_that_a_save_would_undo_is_kept_in_a_copy(home):
+    career = Career.begin(home, cadet())
+    career.path.write_text(career.path.read_text().replace("xp: 0", "xp: 9000"))
+    career.change(career.character.but(pixel_perfect=True))
+    assert home.notices == []
+    career.change(career.character.but(xp=500))
+    assert "xp: 9000" in career.path.with_name("Ora.chr.kept-1").read_text()
+    assert "a copy was kept" in str(home.notices[0])
+
+
+def test_a_replacement_theme_gives_no_free_upgrades():
+    moved = progress.moved_to(cadet().but(shields=300, torpedo=100), "proving", proving(), "plain")
+    assert moved == cadet()
+
+
+def test_save_as_keeps_a_battle_that_it_finds_in_its_place(home, write):
+    stray = write("saves/spacewar/z.json", "a battle")
+    assert Career.begin(home, cadet()).save_as(path_for(home, "z"))
+    assert stray.with_name("z.json.kept-1").read_text() == "a battle"
+
+
+def test_check_finds_characters_in_a_moved_saves_folder(run, write):
+    write("spacewar.ini", "saves_folder = elsewhere\n")
+    write("elsewhere/characters/Bad.CHR", "name: [")
+    assert "Bad.CHR:1: error" in run("check")[1]

@@ -1,6 +1,11 @@
-import pytest
+from dataclasses import replace
 
-from tests.helpers import shields_after, ship, turn_of
+import pytest
+from PIL import Image
+
+from spacewar_arcade.games.spacewar.fight import fight
+from spacewar_arcade.games.spacewar.hulls import read_mask
+from tests.helpers import shields_after, ship, state_of, turn_of
 
 
 def gunner(action, at=(7, 2), target=(7, 6), race="plain", **more):
@@ -123,3 +128,24 @@ def test_pixel_perfect_shots_pass_a_thin_ship_that_its_box_would_stop():
     assert shields_after(*grazing, pixel_perfect=True) == [100, 100]
     head_on = gunner("phasers", (1, 6), (13, 6)), ship("plain", (9, 6))
     assert shields_after(*head_on, pixel_perfect=True) == [100, 80]
+
+
+def test_a_blast_gives_a_cloaked_ship_away():
+    ships, turn = turn_of(ship("plain", (7, 5), action="self-destruct"), ship("ghost", (7, 6)))
+    assert turn.flights[1].glimpses == ((90, ships[1].glimpse.at),)
+
+
+@pytest.mark.parametrize("column", range(3, 12))
+def test_a_very_fast_torpedo_skips_nothing(column):
+    ships = gunner("torpedo"), ship("plain", (7, column))
+    state = state_of(*ships)
+    rules = state.setup.theme.rules
+    fast = rules.model_copy(update={"torpedo": rules.torpedo.model_copy(update={"speed": 40})})
+    setup = replace(state.setup, theme=state.setup.theme.model_copy(update={"rules": fast}))
+    assert fight(setup, state.ships, [order for *_, order in ships])[0][1].shields == 70
+
+
+@pytest.mark.parametrize("alpha", [0, 120])
+def test_a_see_through_ship_can_still_be_hit(tmp_path, alpha):
+    Image.new("RGBA", (40, 40), (9, 9, 9, alpha)).save(tmp_path / "ship.png")
+    assert set("".join(read_mask(tmp_path / "ship.png"))) == {"#"}

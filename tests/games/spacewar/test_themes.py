@@ -51,6 +51,12 @@ def test_a_borrowed_ship_brings_its_own_abilities_and_colours(theme):
     ("text", "line", "why"),
     [
         ("phasers: #ff0000\n", 2, "“#” starts a comment"),
+        ("phasers: 255\n", 2, "a colour is written"),
+        (
+            "rules:\n  ranks:\n  - {id: a, name: A, xp: 0}\n  - {id: a, name: B, xp: 5}\n",
+            5,
+            "taken",
+        ),
         ("torpedo: [300, 0, 0]\n", 2, "a colour is written"),
         ("rules:\n  ship:\n    sheilds: 5\n", 4, "did you mean “shields”"),
         ("rules:\n  field: {rows: 1}\n", 3, "at least 3, not 1"),
@@ -134,3 +140,23 @@ def test_no_code_names_a_shipped_race_or_its_theme():
 
 def test_a_question_mark_makes_a_loan_optional(theme):
     assert list(theme("borrow:\n  - absent?\n  - proving/ghost?\n").races) == ["ghost"]
+
+
+def test_borrowed_races_of_one_id_are_both_kept_and_null_removes_one(theme):
+    theme(SHIP.replace("  a:", "  plain:"), "other")
+    mine = theme("borrow: [proving/plain, proving/ghost, other]\nraces: {ghost: null}\n")
+    assert list(mine.races) == ["plain", "other.plain"]
+
+
+def test_a_cut_off_jpeg_is_reported(theme, write):
+    write("themes/mine/a.jpg", (ROOT / "assets/images/nebula.jpg").read_bytes()[:6000])
+    with pytest.raises(ProblemError, match="not a readable picture"):
+        theme("board: {backdrop: a.jpg}\n")
+
+
+@pytest.mark.parametrize("name", ["themes/mine/theme.yml", "rules/spacewar/mine.yaml"])
+def test_a_file_that_the_game_would_not_find_gets_a_warning(run, write, name):
+    code, out, _ = run(
+        "check", write(name, "name: Mine\n" if "theme" in name else "kind: spacewar-rules\n")
+    )
+    assert (code, "Warnings: 1" in out) == (0, True)

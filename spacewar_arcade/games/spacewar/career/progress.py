@@ -62,6 +62,10 @@ def points_earned(rules: Numbers, character: Character) -> int:
     return rank_of(rules, character.xp) * rules.upgrades.per_rank
 
 
+def most_points(rules: Numbers) -> int:
+    return (len(rules.ranks) - 1) * rules.upgrades.per_rank
+
+
 def bonus_points(rules: Numbers, character: Character) -> int:
     """Those left to spend. A captain whom the original demoted keeps its upgrades, and has none."""
     return max(0, points_earned(rules, character) - points_spent(rules, character))
@@ -88,7 +92,9 @@ def upgraded(rules: Numbers, character: Character, part: str, steps: int) -> Cha
 def moved_to(character: Character, theme_id: str, theme: Theme, race: str) -> Character:
     """In another theme. Upgrades that its rules cannot hold come back as bonus points."""
     rules, stats = theme.rules, base_stats(theme.rules)
-    budget = (len(rules.ranks) - 1) * rules.upgrades.per_rank
+    budget, spent = points_earned(rules, character), points_spent(rules, character)
+    if spent <= min(budget + rules.upgrades.per_rank, most_points(rules)):
+        budget = spent  # it may have been demoted by the original
     for part in PARTS:
         for _ in range(min(budget, points_in(rules, character, part))):
             if has_room(rules, stats, part):

@@ -8,7 +8,7 @@ from typing import Any
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.tree import Mapping, locate
-from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.content.yaml_reader import parse_yaml, read_yaml_text
 from spacewar_arcade.games.spacewar import themes
 from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.career import progress
@@ -38,12 +38,18 @@ class Dossier:
         return self.theme is None or self.character.race not in self.theme.choices
 
 
-def read_character(library: Library, path: Path, shelf: themes.Shelf | None = None) -> Dossier:
-    """`shelf` saves loading the theme again."""
-    warnings: list[Problem] = []
-    tree = body(read_yaml(path, path.name, warnings), "character", VERSION)
-    kills = Mapping(tree.place)
-    known = tree.without(*tree)
+class ImpossibleUpgrades(ProblemError):
+    """The file is sound, but its ship is not one that its theme's rules allow."""
+
+    def __init__(self, dossier: Dossier) -> None:
+        super().__init__(*dossier.warnings)
+        self.dossier = dossier
+
+
+def parse_character(text: str, path: Path, warnings: list[Problem]) -> tuple[Character, Mapping]:
+    """What the file says, whatever its theme."""
+    tree = body(parse_yaml(text, path, path.name), "character", VERSION)
+    kills, known = Mapping(tree.place), Mapping(tree.place)
     for key, value in tree.items():
         if key.startswith(KILLS):
             kills.put(key.removeprefix(KILLS), value, tree.places[key])
@@ -54,9 +60,15 @@ def read_character(library: Library, path: Path, shelf: themes.Shelf | None = No
             warnings.append(tree.places[key].problem(why, "warning"))
     known.put("kills", kills, tree.place)
     try:
-        character = validate(known, Character, library)
+        return validate(known, Character, Library()), tree
     except ProblemError as error:
         raise ProblemError(*warnings, *error.problems) from None
+
+
+def read_character(library: Library, path: Path, shelf: themes.Shelf | None = None) -> Dossier:
+    """`shelf` saves loading the theme again."""
+    warnings: list[Problem] = []
+    character, tree = parse_character(read_yaml_text(path, warnings), path, warnings)
     theme = shelf.playable.get(character.theme) if shelf else _theme(library, character.theme)
     if theme is None:
         why = msg(
@@ -70,9 +82,10 @@ def read_character(library: Library, path: Path, shelf: themes.Shelf | None = No
         *_upgrade_problems(tree, character, theme.rules),
         *_strangers(tree, character, theme),
     ]
+    dossier = Dossier(character, theme, theme.rules, tuple(found))
     if any(problem.severity == "error" for problem in found):
-        raise ProblemError(*found)
-    return Dossier(character, theme, theme.rules, tuple(found))
+        raise ImpossibleUpgrades(dossier)
+    return dossier
 
 
 def _theme(library: Library, theme_id: str) -> Theme | None:
@@ -107,7 +120,7 @@ def _upgrade_problems(tree: Mapping, character: Character, rules: Numbers) -> It
         progress.points_spent(rules, character),
         progress.points_earned(rules, character),
     )
-    ever = (len(rules.ranks) - 1) * rules.upgrades.per_rank
+    ever = progress.most_points(rules)
     if possible and spent > earned:
         place = tree.places[max(PARTS, key=lambda part: progress.points_in(rules, character, part))]
         if spent > ever:

@@ -1,18 +1,16 @@
 """A character in use: every change is saved to its file at once."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.yaml_reader import read_yaml_text
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career.writer import NEW_FILE, rewritten
+from spacewar_arcade.games.spacewar.career.reader import parse_character
+from spacewar_arcade.games.spacewar.career.writer import rewritten, written_anew
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import reason, safe_name, set_aside, write_atomically
+from spacewar_arcade.storage.files import keep_copy, reason, safe_name, set_aside, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
@@ -35,24 +33,20 @@ def path_for(home: Home, name: str) -> Path:
 
 
 class Career:
-    def __init__(self, home: Home, library: Library, path: Path, character: Character) -> None:
+    def __init__(self, home: Home, path: Path, character: Character) -> None:
         self._home = home
-        self._library = library
         self.path = path
         self.character = character
         self._saved: Character | None = character
-        self._text = NEW_FILE
-        with suppress(ProblemError):
-            self._text = read_yaml_text(path, [])
 
     @classmethod
-    def begin(cls, home: Home, library: Library, character: Character) -> "Career":
+    def begin(cls, home: Home, character: Character) -> "Career":
         """Saves a new character, in a file that no other has."""
         path, number = path_for(home, character.name), 1
         while os.path.lexists(path) or Autosave(home, SPACEWAR, path.stem).exists():
             number += 1
             path = path_for(home, f"{safe_name(character.name)[:20]} {number}")
-        career = cls(home, library, path, character)
+        career = cls(home, path, character)
         career._saved = None
         career.change(character)
         return career
@@ -68,16 +62,31 @@ class Career:
         """Returns whether it is saved. If not, the player is told, and can play on."""
         self.character = character
         try:
-            if self.path.exists():
-                try:
-                    read_character(self._library, self.path)
-                    self._text = read_yaml_text(self.path, [])
-                except ProblemError:
-                    self._home.tell(set_aside(self.path))
-            self._write(self.path)
+            text, loses_something = self._updated_text()
+            if loses_something:
+                kept = keep_copy(self.path)
+                self._home.tell(
+                    msg("The file had other changes, so a copy was kept as {path}.", path=kept)
+                )
+            write_atomically(self.path, text.encode())
+            self._saved = character
         except OSError as error:
             self._cannot_save(error)
         return self.is_saved
+
+    def _updated_text(self) -> tuple[str, bool]:
+        """The file with our changes made to it, and whether that undoes someone else's."""
+        try:
+            text = read_yaml_text(self.path, [])
+            on_disk = parse_character(text, self.path, [])[0]
+        except ProblemError:
+            return written_anew(self.character), os.path.isfile(self.path)
+        saved, now, theirs = dict(self._saved or on_disk), dict(self.character), dict(on_disk)
+        ours = {key: value for key, value in now.items() if value != saved[key]}
+        clashes = any(theirs[key] not in (saved[key], now[key]) for key in ours)
+        merged = on_disk.but(**ours)
+        edited = rewritten(text, merged)
+        return edited or written_anew(merged), clashes or edited is None
 
     def save_as(self, path: Path) -> bool:
         """From now on that is its file. The battle under way comes along."""
@@ -85,21 +94,16 @@ class Career:
             return self.change(self.character)
         battle, there = self.autosave(), Autosave(self._home, SPACEWAR, path.stem)
         try:
-            self._write(path)
-            self.path = path
+            write_atomically(path, self._updated_text()[0].encode())
+            self.path, self._saved = path, self.character
+            if there.exists():
+                set_aside(there.path)
             if battle.exists():
                 write_atomically(there.path, battle.path.read_bytes())
-            else:
-                there.path.unlink(missing_ok=True)
         except OSError as error:
             self._cannot_save(error)
             return False
         return True
-
-    def _write(self, path: Path) -> None:
-        text = rewritten(self._text, self.character, self._saved)
-        write_atomically(path, text.encode())
-        self._text, self._saved = text, self.character
 
     def _cannot_save(self, error: OSError) -> None:
         self._home.tell(msg("The character cannot be saved: {reason}.", reason=reason(error)))

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -9,7 +10,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.career.reader import KILLS, VERSION
+from spacewar_arcade.games.spacewar.career.reader import KILLS, VERSION, parse_character
 
 NEW_FILE = f"# A SpaceWar character. Edit it while the game is not using it.\nversion: {VERSION}\n"
 
@@ -33,23 +34,32 @@ def _entries(character: Character) -> dict[str, Any]:
     return entries
 
 
-def rewritten(text: str, character: Character, before: Character | None) -> str:
-    """Only what differs from `before` is touched, so an edit made meanwhile survives."""
+def rewritten(text: str, character: Character) -> str | None:
+    """None if the text is so unusual that it cannot be edited and still read back the same."""
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 4096
     yaml.representer.add_representer(
         type(None), lambda out, _: out.represent_scalar("tag:yaml.org,2002:null", "null")
     )
+    written = io.StringIO()
     try:
         with warnings.catch_warnings(action="ignore"):
             document = yaml.load(text)
-    except Exception:  # our reader takes every value as text; this one chokes on `name: 2026-13-45`
-        document = YAML(typ="base").load(text)
-    old = _entries(before) if before else {}
-    for key, value in _entries(character).items():
-        if key not in document or old.get(key) != value:
-            document[key] = value
-    document.setdefault("version", VERSION)
-    written = io.StringIO()
-    yaml.dump(document, written)
-    return written.getvalue()
+        entries = _entries(character)
+        for key in [key for key in document if str(key).startswith(KILLS) and key not in entries]:
+            del document[key]
+        for key, value in entries.items():
+            if key not in document or document[key] != value:
+                document[key] = value
+        document.setdefault("version", VERSION)
+        yaml.dump(document, written)
+        read_back = parse_character(written.getvalue(), Path(), [])[0]
+    except Exception:  # our reader takes every value as text; this one chokes on `day: 2026-02-30`
+        return None
+    return written.getvalue() if read_back == character else None
+
+
+def written_anew(character: Character) -> str:
+    text = rewritten(NEW_FILE, character)
+    assert text, "a new file always reads back"
+    return text

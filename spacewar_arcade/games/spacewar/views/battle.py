@@ -61,6 +61,8 @@ class BattleView(MatchView):
         self._refusal: tuple[Message, Hex | None] | None = None
         self._run_until = 0  # the turn up to which a battle goes on with no human left in it
         self._hurrying = False
+        if self._is_out:
+            table.end_secrecy()
         self._look_again()
         if self.seen.teams_called_off and self.seen.turn == 1:
             notice = msg("All ships are of one race, so this battle is a free-for-all.")

@@ -39,7 +39,7 @@ def resume_game(window: Window, autosave: Autosave) -> Screen:
     for path in character_files(window.home):
         if path.stem == autosave.slot:
             found = read_character(window.library, path)
-            career = Career(window.home, window.library, path, found.character)
+            career = Career(window.home, path, found.character)
             if found.theme and not found.needs_replacement:
                 return CareerBattle(autosave.resume(), autosave, career, found.theme)
             if (shelf := load_shelf(window.library)).playable:

@@ -77,7 +77,7 @@ class Enlist(_Choosing):
         character = progress.new_character(
             self.name.text, self.ship.text, pick.theme_id, pick.theme, pick.race
         )
-        window.show(Hub(Career.begin(window.home, window.library, character), pick.theme))
+        window.show(Hub(Career.begin(window.home, character), pick.theme))
 
     def build(self) -> Widget:
         rules = self.pick.theme.rules

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.reader import Dossier, read_character
+from spacewar_arcade.games.spacewar.career.reader import Dossier, ImpossibleUpgrades, read_character
 from spacewar_arcade.games.spacewar.career.service import Career, character_files
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.themes import load_shelf
@@ -57,17 +57,32 @@ class Roster(Screen):
         window = self.window
         found = self.found[path] = self._read(path)  # it may have been mended meanwhile
         if isinstance(found, ProblemError):
-            self.open(ProblemsDialog(msg("This character cannot be loaded"), found.problems))
+            remedy = None
+            if isinstance(found, ImpossibleUpgrades):
+                remedy = (
+                    msg("Take back the upgrades that do not fit"),
+                    partial(self._refit, path, found.dossier),
+                )
+            self.open(
+                ProblemsDialog(msg("This character cannot be loaded"), found.problems, remedy)
+            )
             return
-        career = Career(window.home, window.library, path, found.character)
+        career = Career(window.home, path, found.character)
         if found.theme and not found.needs_replacement:
             for warning in found.warnings[:2]:
-                window.notices.add(msg("{problem}", problem=warning))
+                window.notices.add(msg("The character was loaded. {problem}", problem=warning))
             window.show(Hub(career, found.theme))
         elif self.shelf.playable:
             window.show(Replacement(self.shelf, career))
         else:
             self.open(ProblemsDialog(msg("No theme with races is installed."), found.warnings))
+
+    def _refit(self, path: Path, found: Dossier) -> None:
+        old = found.character
+        refitted = progress.moved_to(old, old.theme, self.shelf.playable[old.theme], old.race)
+        Career(self.window.home, path, old).change(refitted)
+        self.dialogs.clear()
+        self._load(path)
 
     def _entry(self, path: Path, found: Dossier | ProblemError) -> Widget:
         if isinstance(found, ProblemError):

@@ -1,0 +1,21 @@
+"""Turns a game's frozen values into JSON data and back."""
+
+import operator
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def to_json(kind: Any, value: Any) -> Any:
+    # The fallback lets a bot hand in numpy's integers.
+    return _adapter(kind).dump_python(value, mode="json", warnings=False, fallback=operator.index)
+
+
+def from_json(kind: Any, data: Any) -> Any:
+    return _adapter(kind).validate_python(data)
