@@ -55,9 +55,9 @@ def paint_modes(hero: Image.Image, rival: Image.Image, badge: Image.Image) -> No
     space.add_ship(instant, hero, 0.36, 0.6, 0.36, 47, "#35d6f2")
     career = space.nebula(size, ("#c98a22", "#5a35c9", "#1487d8"), 32, 0.7)
     space.add_planet(career, 0.5, 1.42, 0.68, "#d89a3f", 6)
-    for x in (0.2, 0.8):
-        space.add_ship(career, hero, x, 0.6, 0.15, 0, "#35d6f2")
-    space.add_ship(career, badge, 0.5, 0.46, 0.42, 0, None)
+    for x in (0.33, 0.67):
+        space.add_ship(career, hero, x, 0.69, 0.12, 0, "#35d6f2")
+    space.add_ship(career, badge, 0.5, 0.43, 0.4, 0, None)
     tutorial = space.nebula(size, ("#15a5b8", "#2b5fd0", "#20a070"), 33, 0.7)
     for share in (0, 0.2, 0.4, 0.6):
         x, y = 0.5 + 0.24 * share, 0.5 - 0.2 * share

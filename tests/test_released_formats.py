@@ -65,5 +65,5 @@ def test_version_1_character(v1):
 def test_version_1_match_continues(v1):
     match = load_match(SPACEWAR, v1.folders.saves / "spacewar.json")
     assert (len(match.history(ALL)), match.to_act) == (4, {1, 2})
-    assert [ship.shields for ship in match.observe(ALL).ships] == SHIELDS
+    assert [ship.shields for ship in match.observe(ALL).ships] == [75, 112, 86, 185]
     assert len(play_out(match, [SPACEWAR.bot("easy")] * 3).scores) == 4

@@ -60,6 +60,8 @@ def finish_turn(driver: Driver) -> None:
     battle = driver.screen
     driver.click("confirm")
     driver.until(lambda: battle.animation or battle.is_handing_over)
+    if "watch" in driver.controls:
+        driver.click("watch")
     if battle.animation:
         driver.press("SPACE")
 
@@ -72,7 +74,7 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
     battle = driver.screen
     while driver.screen is battle:
         if battle.is_handing_over:
-            driver.click("ready")
+            driver.click("watch" if "watch" in driver.controls else "ready")
         elif battle.draft:
             enter_order(driver, captain(battle.seen))
             finish_turn(driver)

@@ -61,6 +61,7 @@ def instant_action(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE", "ESCAPE")
     yield "pause"
     driver.click("leave")
+    driver.press("ESCAPE")
     yield "launcher-continue"
     driver.click("continue-spacewar")
     battle = driver.screen
@@ -83,11 +84,12 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     yield "hand-over"
     driver.click("ready")
     yield "spacewar-first-turn"
-    for _ in range(2):
-        enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
-        finish_turn(driver)
-        if "ready" in driver.controls:
-            driver.click("ready")
+    enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
+    driver.click("confirm")
+    driver.click("ready")
+    enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
+    driver.click("confirm")
+    yield "everyone-watches"
     fight_to_the_end(driver)
     yield "spacewar-draw"
 

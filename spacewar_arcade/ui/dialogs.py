@@ -27,13 +27,19 @@ class Question(Dialog):
         action: Callable[[], object],
         *,
         harmless: bool = False,
+        otherwise: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__()
         self._title = title
         self._text = text
         self._yes = yes
         self._action = action
+        self._otherwise = otherwise
         self.layer.focus_key = "yes" if harmless else "no"
+
+    def back(self) -> None:
+        self.close()
+        self._otherwise()
 
     def _agree(self) -> None:
         self.close()
@@ -44,7 +50,7 @@ class Question(Dialog):
             Label(self._title, HEADING),
             Scroll("text", Label(self._text, ink="muted")),
             Row(
-                Button("no", _("Cancel"), self.close).growing(),
+                Button("no", _("Cancel"), self.back).growing(),
                 Button("yes", self._yes, self._agree, primary=True).growing(),
                 align="fill",
             ),
@@ -110,7 +116,7 @@ class NameDialog(Dialog):
             Label(self._title, HEADING),
             TextField("name", self.typed, self._agree),
             Row(
-                Button("no", _("Cancel"), self.close).growing(),
+                Button("no", _("Cancel"), self.back).growing(),
                 Button("yes", self._yes, self._agree, primary=True, why_not=empty).growing(),
                 align="fill",
             ),

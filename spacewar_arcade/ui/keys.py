@@ -2,7 +2,7 @@
 
 from spacewar_arcade.i18n import pgettext
 
-ARROWS = "← ↑ ↓ →"
+ARROWS = "←↑↓→"
 
 
 def enter() -> str:

@@ -22,15 +22,14 @@ class Layer:
 
     def rebuild(self, rect: Rect) -> None:
         old, self.root = self.controls, self._build()
-        widgets = list(self.root.walk())
-        self.controls = {w.key: w for w in widgets if isinstance(w, Control)}
-        self._live = [widget for widget in widgets if widget.is_live]
+        self.controls = {w.key: w for w in self.root.walk() if isinstance(w, Control)}
         for name, control in self.controls.items():
             if before := old.get(name):
                 control.pressed = before.pressed
                 if isinstance(control, Scroll) and isinstance(before, Scroll):
                     control.offset = before.offset
         self.root.place(rect)
+        self._live = [widget for widget in self.root.walk() if widget.is_live]
         stops = self._stops
         primary = [control for control in stops if getattr(control, "primary", False)]
         chosen = [control for control in stops if control.key == self.focus_key] + primary + stops

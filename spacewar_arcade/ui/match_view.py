@@ -13,14 +13,26 @@ from spacewar_arcade.ui.fonts import TITLE
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.pause import PauseMenu
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Button, Centre, Column, Label, Panel, Strip, Widget
+from spacewar_arcade.ui.widgets import Button, Centre, Column, Icon, Label, Panel, Strip, Widget
 
 THINKING_TIME = 0.006  # of each frame
+HAND_OVER_PAUSE = 0.6  # so that hurrying through an animation cannot open the next player's view
 
 
 class Animation(Protocol):
     def advance(self, seconds: float) -> bool:
         """Returns whether there is more to show."""
+
+
+def _between_players(title: str, middle: Widget, button: Button, prompt: str) -> Widget:
+    card = Panel(
+        Label(title, TITLE, align="centre", lines=1), middle, button, gap=2 * GAP, pad=3 * GAP
+    )
+    hints = [
+        (keys.enter(), pgettext("key does", "Ready")),
+        (keys.escape(), pgettext("key does", "Pause")),
+    ]
+    return Column(Centre(card, 480).growing(), Strip(prompt, hints), gap=0)
 
 
 class MatchView(Screen):
@@ -34,6 +46,8 @@ class MatchView(Screen):
         self.animation: Animation | None = None
         self.thinking_time = THINKING_TIME
         self._settled: bool | None = None
+        self._others_look_away = False
+        self._held: list[Any] = []  # news that waits until they are looking again
 
     def build_table(self) -> Widget:
         raise NotImplementedError
@@ -69,30 +83,37 @@ class MatchView(Screen):
 
     @property
     def is_handing_over(self) -> bool:
-        return self.animation is None and self.table.hand_over_to is not None
+        waiting = self._held or self.table.hand_over_to is not None
+        return self.animation is None and bool(waiting)
 
     def build(self) -> Widget:
         seat = self.table.hand_over_to
+        if self._held:
+            return _between_players(
+                _("Everyone can look"),
+                Centre(Icon("play", "accent", 64), 64),
+                Button("watch", _("Watch the turn"), self._watch, primary=True),
+                _("All orders are in. What comes next is no secret."),
+            )
         if self.animation or seat is None:
             return self.build_table()
-        player = self.table.humans.index(seat) + 1
-        card = Panel(
-            Label(_("Pass to player {number}", number=player), TITLE, align="centre", lines=1),
+        return _between_players(
+            _("Pass to player {number}", number=self.table.humans.index(seat) + 1),
             self.introduce(seat),
             Button("ready", _("I am ready"), self._take_seat, icon="play", primary=True),
-            gap=2 * GAP,
-            pad=3 * GAP,
+            _("Everyone else, look away: what comes next is secret."),
         )
-        prompt = _("Everyone else, look away: what comes next is secret.")
-        hints = [
-            (keys.enter(), pgettext("key does", "Ready")),
-            (keys.escape(), pgettext("key does", "Pause")),
-        ]
-        return Column(Centre(card, 480).growing(), Strip(prompt, hints), gap=0)
 
     def _take_seat(self) -> None:
+        self._others_look_away = True
         self.table.hand_over()
         self._moved()
+        self.window.settle()
+
+    def _watch(self) -> None:
+        self.animation, self._held = self.animate(self._held), []
+        self.window.settle()
+        self.refresh()
 
     def play(self, move: Any) -> None:
         try:
@@ -102,11 +123,18 @@ class MatchView(Screen):
         else:
             self._moved()
 
-    def _moved(self) -> None:
+    def _moved(self, was_handing_over: bool = False) -> None:
         # At once: a frame drawn between the move and its animation would give the result away.
         self.table_changed()
         if news := self.table.news():
-            self.animation = self.animate(news)
+            if self._others_look_away:
+                self._held, self._others_look_away = news, False
+            else:
+                self.animation = self.animate(news)
+                self.window.settle()
+        if self.is_handing_over and not was_handing_over:
+            self.window.settle(HAND_OVER_PAUSE)
+            self.window.park_pointer()
         self._settle_once()
         self.refresh()
 
@@ -117,10 +145,13 @@ class MatchView(Screen):
     def end_animation(self) -> None:
         if self.animation:
             self.animation = None
+            self.window.settle(HAND_OVER_PAUSE if self.is_handing_over else 0.15)
             self.animation_ended()
             self.refresh()
 
     def advance(self, seconds: float) -> None:
+        if self._held:
+            return
         if self.animation:
             self.window.redraw()
             speed = self.window.home.computer.values.animation_speed / 100
@@ -133,8 +164,9 @@ class MatchView(Screen):
             self.show_result()
         elif self.table.bots_to_move and self.bots_may_move():
             self.window.wake()
+            was_handing_over = self.is_handing_over
             if self.table.let_bots_think(self.thinking_time):
-                self._moved()
+                self._moved(was_handing_over)
 
     def back(self) -> None:
         self.pause()

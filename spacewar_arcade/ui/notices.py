@@ -1,4 +1,4 @@
-"""Short messages that show at the top of the window and go away by themselves."""
+"""Short messages that show at the foot of the window and go away by themselves."""
 
 from arcade import XYWH, Rect
 
@@ -10,14 +10,23 @@ from spacewar_arcade.ui.look import GAP, look
 _MOST_SHOWN = 2
 
 
+def _time_to_read(message: Message) -> float:
+    return 2 + len(str(message)) / 25
+
+
 class Notices:
     def __init__(self) -> None:
         self.seconds_left: dict[Message, float] = {}
         self._changed = False
 
     def add(self, message: Message) -> None:
-        self.seconds_left[message] = 2 + len(str(message)) / 25  # time to read it
+        self.seconds_left[message] = _time_to_read(message)
         self._changed = True
+
+    def drop_those_read(self) -> None:
+        for message, left in list(self.seconds_left.items()):
+            if _time_to_read(message) - left > 1.5:
+                del self.seconds_left[message]
 
     def advance(self, seconds: float) -> bool:
         """Returns whether what is shown has changed."""
@@ -30,11 +39,11 @@ class Notices:
         return changed
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
-        top, scale = area.top - GAP, look().scale
+        bottom, scale = area.bottom + 3, look().scale
         for message in list(self.seconds_left)[:_MOST_SHOWN]:
-            block = look().set(str(message), SMALL.strong, min(520, area.width - 80))
+            block = look().set(str(message), SMALL.strong, area.width - 80)
             width, height = block.width / scale + 4 * GAP, block.height / scale + 2 * GAP
-            rect = XYWH(area.x, top - height / 2, width, height)
+            rect = XYWH(area.x, bottom + height / 2, width, height)
             look().paint_panel(canvas, rect, "warning")
             canvas.text(block, rect, look().skin.text, "centre")
-            top = rect.bottom - GAP
+            bottom = rect.top + 4

@@ -21,6 +21,7 @@ from spacewar_arcade.ui.canvas import BLACK, Canvas, inset
 from spacewar_arcade.ui.layer import Layer
 from spacewar_arcade.ui.look import GAP, look
 from spacewar_arcade.ui.widgets import Centre, Control, Widget
+from spacewar_arcade.ui.widgets.base import ENTER
 
 if TYPE_CHECKING:
     from spacewar_arcade.ui.help import Page
@@ -46,6 +47,7 @@ class Dialog:
     def close(self) -> None:
         if self in self.screen.dialogs:
             self.screen.dialogs.remove(self)
+            self.screen.window.settle()
             self.screen.refresh()
 
     def back(self) -> None:
@@ -109,6 +111,7 @@ class Screen(arcade.View):
     def open(self, dialog: Dialog) -> None:
         dialog.screen = self
         self.dialogs.append(dialog)
+        self.window.settle()
         self.refresh()
 
     @property
@@ -152,10 +155,14 @@ class Screen(arcade.View):
         else:
             self._paint_moving(canvas)
 
+    @property
+    def tipped(self) -> Control | None:
+        controls, keys = self.top.layer.controls.values(), self.window.using_keys
+        return next((c for c in controls if c.tip and (c.focused if keys else c.hovered)), None)
+
     def paint_tip(self, canvas: Canvas) -> None:
-        for control in self.top.layer.controls.values():
-            if control.tip and (control.focused if self.window.using_keys else control.hovered):
-                look().paint_bubble(canvas, str(control.tip), control.rect, self.window.area)
+        if self.window.shows_tips and (control := self.tipped):
+            look().paint_bubble(canvas, str(control.tip), control.rect, self.window.area)
 
     def on_show_view(self) -> None:
         self._input.enable()
@@ -182,6 +189,13 @@ class _Input(UIManager):
         if isinstance(event, UIOnUpdateEvent):
             return False
         window.wake()
+        is_press = isinstance(event, UIMousePressEvent) or (
+            isinstance(event, UIKeyPressEvent) and event.symbol in (*ENTER, key.SPACE)
+        )
+        if is_press and window.settling > 0:
+            return True
+        if is_press or isinstance(event, UIMouseMovementEvent | UIKeyPressEvent):
+            self._show_tips(not is_press)
         screen.build_if_stale()
         top = screen.top
         if isinstance(event, UIMouseEvent):
@@ -205,11 +219,19 @@ class _Input(UIManager):
             top.handle_letter(event.text.lower())
         return True
 
+    def _show_tips(self, shown: bool) -> None:
+        """A tip answers pointing at a control, not a control turning up under the pointer."""
+        window = self._screen.window
+        if shown != window.shows_tips and self._screen.tipped:
+            window.redraw()
+        window.shows_tips = shown
+
     def _focus_pressed(self, layer: Layer) -> None:
         for control in layer.controls.values():
             if control.pressed and control.takes_focus:
                 layer.focus(control)
                 if control.disabled:
+                    self._show_tips(True)
                     self._screen.window.speaker.interface("refuse")
 
     def _key(self, top: Screen | Dialog, symbol: int, modifiers: int) -> bool:
@@ -226,6 +248,9 @@ class _Input(UIManager):
             return True
         if top.handle_key(symbol, modifiers):
             return True
+        if focused and focused.disabled and symbol in ENTER:
+            window.speaker.interface("refuse")
+            self._show_tips(True)
         if top.layer.navigate(symbol, modifiers):
             window.speaker.interface("move")
             return True

@@ -32,6 +32,7 @@ _AWAKE, _DOZING = 1 / 60, 1 / 4
 _DOZE_AFTER = 1.0
 _LONGEST_STEP = 0.1
 _FADE = 0.18
+_SETTLING = 0.3  # longer than the gap in a double click
 
 
 class Window(arcade.Window):
@@ -61,6 +62,8 @@ class Window(arcade.Window):
         self.notices = Notices()
         self.pointer: tuple[int, int] | None = None
         self.using_keys = False
+        self.shows_tips = False
+        self.settling = 0.0
         self.frames_drawn = 0
         self._launcher = launcher
         self._still: Framebuffer | None = None
@@ -125,8 +128,20 @@ class Window(arcade.Window):
     def show(self, screen: Screen) -> None:
         self._shown = screen
         self._fade = 0 if self.reduced_motion else _FADE
+        self.notices.drop_those_read()
+        self.settle()
         self.show_view(screen)
         self._restyle()
+
+    def settle(self, seconds: float = _SETTLING) -> None:
+        """Something new is showing: a press meant for what was there must not reach it."""
+        self.settling, self.shows_tips = seconds, False
+
+    def park_pointer(self) -> None:
+        """Moves it to the middle, because where it rests can give a secret move away."""
+        if self.pointer and (warp := getattr(self, "set_mouse_position", None)):
+            warp(self.width // 2, self.height // 2)
+        self.pointer = None
 
     def end_fade(self) -> None:
         self._fade = 0
@@ -154,8 +169,16 @@ class Window(arcade.Window):
             self.set_caption(_("Spacewar Arcade"))
             self._tell_of_catalogs()
         if "full_screen" in changes:
-            self.set_fullscreen(self.home.computer.values.full_screen)
+            self._switch_screen_mode()
         self._restyle()
+
+    def _switch_screen_mode(self) -> None:
+        computer = self.home.computer.values
+        self.set_fullscreen(computer.full_screen)
+        if not computer.full_screen:
+            self.set_size(computer.width, computer.height)
+        # On X11 the window is made anew and misses F11's release, so the next press would be lost.
+        getattr(self, "pressed_keys", set()).clear()
 
     def _size_settings(self) -> dict[str, object]:
         width, height = map(max, self.get_size(), SMALLEST_WINDOW)
@@ -219,6 +242,7 @@ class Window(arcade.Window):
             self.set_update_rate(_DOZING)
         self._quiet += delta_time
         step = min(delta_time, _LONGEST_STEP)
+        self.settling -= step
         if self.notices.advance(delta_time) or self._fade > 0:
             self._fade -= step
             self.redraw()

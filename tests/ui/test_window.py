@@ -134,3 +134,14 @@ def test_a_hyphenated_language_works_and_a_broken_catalog_is_told(launch, write)
     assert "translation has problems" in " ".join(map(str, driver.window.notices.seconds_left))
     driver.click("problems")
     assert "messages.po:2: error" in driver.reads()
+
+
+def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(launch):
+    driver = launch()
+    driver.click("play-spacewar")
+    menu, at = driver.screen, driver.move(*driver.controls["tutorial"].center)
+    for wait, still_there in ((0.15, True), (0.3, False)):
+        driver.wait(wait)
+        driver.send("on_mouse_press", *at, 1, 0)
+        driver.send("on_mouse_release", *at, 1, 0)
+        assert (driver.screen is menu) == still_there

@@ -97,7 +97,7 @@ class Rule(Widget):
 
 
 def paint_bar(canvas: Canvas, rect: Rect, share: float, colour: RGB, track: RGB) -> None:
-    canvas.box(rect, track, rect.height / 2, alpha=0.7)
+    canvas.box(rect, track, rect.height / 2, alpha=0.22)
     if share > 0:
         width = max(rect.height, rect.width * min(1, share))
         canvas.box(LBWH(rect.left, rect.bottom, width, rect.height), colour, rect.height / 2)
@@ -112,4 +112,4 @@ class Bar(Widget):
         self._ink = ink
 
     def paint(self, canvas: Canvas) -> None:
-        paint_bar(canvas, self.rect, self._share, look().colour(self._ink), look().skin.edge)
+        paint_bar(canvas, self.rect, self._share, look().colour(self._ink), look().skin.muted)

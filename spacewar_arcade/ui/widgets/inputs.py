@@ -158,7 +158,7 @@ class Slider(Control):
 
     def paint(self, canvas: Canvas) -> None:
         ink, track = self.paint_face(canvas), self._track
-        paint_bar(canvas, track, self.value / 100, look().accent, look().skin.edge)
+        paint_bar(canvas, track, self.value / 100, look().accent, look().skin.muted)
         canvas.disc((track.left + track.width * self.value / 100, track.y), 8, ink)
         room = LBWH(track.right + 10, self.rect.bottom, 48, self.rect.height)
         block = look().set(percent(self.value / 100), SMALL.strong, room.width, 1)

@@ -40,16 +40,25 @@ class Typed:
 
 
 class TextField(Control):
+    is_live = True  # a letter then costs one frame, not a repainting of the whole screen
+
     def __init__(self, key: str, typed: Typed, submit: Callable[[], object]) -> None:
         super().__init__(key)
         self.typed = typed
         self._submit = submit
+        self._was_blank = not typed.text.strip()
         self.sized(height=max(CONTROL_HEIGHT, look().height_of("A", BODY) + 10))
 
     def _insert(self, text: str) -> None:
         if letters := "".join(letter for letter in text if letter.isprintable()):
             self.typed.replace(0, 0, letters)
+            self._edited()
+
+    def _edited(self) -> None:
+        # The rest of the screen cares only whether there is any text.
+        if self._was_blank != (not self.typed.text.strip()):
             window().showing.refresh()
+        window().redraw()
 
     def on_event(self, event: UIEvent) -> bool | None:
         if self.focused and isinstance(event, UITextInputEvent):
@@ -84,7 +93,7 @@ class TextField(Control):
             self._insert(window().get_clipboard_text())
         elif symbol != key.SPACE:
             return False
-        window().showing.refresh()
+        self._edited()
         return True
 
     def _offset(self, letters: int) -> float:
@@ -96,7 +105,7 @@ class TextField(Control):
         hidden = max(0, self._offset(self.typed.caret) - self.rect.width + 2 * _MARGIN)
         return self.rect.left + _MARGIN - hidden
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_live(self, canvas: Canvas) -> None:
         skin, rect, typed = look().skin, self.rect, self.typed
         edge = look().accent if self.focused or self.hovered else skin.edge
         canvas.box(rect, skin.ground, skin.radius * 0.8)

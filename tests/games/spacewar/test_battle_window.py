@@ -125,6 +125,8 @@ def test_what_the_second_player_sees_does_not_depend_on_the_firsts_secrets(begin
             shown.append(driver.picture())
             enter_order(driver, Order(Hex(14, 10)))
             driver.click("confirm")
+            driver.click("watch")
+            driver.move(0, 0)
             driver.wait(1.5)
             shown.append(driver.picture())
             driver.press("SPACE")
@@ -175,3 +177,14 @@ def test_a_home_that_cannot_be_written_still_plays_and_asks_before_leaving(launc
     assert "will be lost" in driver.reads()
     driver.click("yes")
     assert driver.window.closed
+
+
+def test_a_double_press_does_not_open_the_next_players_view(begin):
+    driver = begin("ghost", ("human", "plain"))
+    driver.click("ready")
+    enter_order(driver, Order(Hex(1, 3)))
+    driver.press("ENTER")
+    for wait, handed_over in ((0.15, False), (0.6, True)):
+        driver.wait(wait)
+        driver.send("on_key_press", 0xFF0D, 0)
+        assert (driver.screen.seen.seat == 1) == handed_over

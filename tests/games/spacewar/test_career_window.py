@@ -103,9 +103,9 @@ def test_save_as_offers_the_loaded_name_cancels_and_asks_before_overwriting(vete
     assert driver.top.typed.text == "ora"
     driver.type("nope")
     driver.press("ESCAPE")
+    driver.click("save-as")
+    driver.type("Other")
     for answer, kept in (("no", True), ("yes", False)):
-        driver.click("save-as")
-        driver.type("Other")
         driver.press("ENTER")
         driver.click(answer)
         assert (other.read_text() == "precious") == kept

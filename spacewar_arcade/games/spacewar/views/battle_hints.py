@@ -25,6 +25,7 @@ def draft_prompt(draft: Draft, with_dots: bool) -> str:
 def draft_keys() -> list[tuple[str, str]]:
     return [
         ("1–4", pgettext("key does", "Action")),
+        (keys.ARROWS, pgettext("key does", "Point")),
         (keys.enter(), pgettext("key does", "Pick")),
         (keys.escape(), pgettext("key does", "Pause")),
         (keys.backspace(), pgettext("key does", "Undo")),

@@ -72,7 +72,7 @@ def _summary(seen: Observation, ship: SeenShip, playback: Playback | None, compa
         if now >= 0:
             share = now / max(1, who.stats.shields)
             bar = LBWH(rect.left, rect.y - 3, max(1, rect.width - figure), 6)
-            paint_bar(canvas, bar, share, shield_ink(share), skin.edge)
+            paint_bar(canvas, bar, share, shield_ink(share), skin.muted)
 
     def badge(canvas: Canvas, rect: Rect) -> None:
         paint_badge(canvas, seen.theme, who, ship.seat, (rect.left + 5, rect.top - 5), 7)

@@ -143,6 +143,9 @@ class InstantBattle(BattleView):
         self._slot = autosave
         self._choices = choices or Choices(self.seen.theme_id, self.seen.ships[0].identity.race)
 
+    def go_back(self) -> None:
+        show_menu(self.window)
+
     def show_result(self) -> None:
         window, choices = self.window, self._choices
 
@@ -160,4 +163,4 @@ class InstantBattle(BattleView):
                 Button("rematch", _("Rematch"), rematch, icon="replay", primary=True).growing(),
             ]
 
-        window.show(Report(self.table, lambda: show_menu(window), onward))
+        window.show(Report(self.table, self.go_back, onward))

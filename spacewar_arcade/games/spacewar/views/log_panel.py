@@ -61,7 +61,7 @@ def commentary(seen: Observation, playback: Playback) -> list[Widget]:
 
     def paint_clock(canvas: Canvas, rect: Rect) -> None:
         bar = LBWH(rect.left, rect.bottom, rect.width, 6)
-        paint_bar(canvas, bar, playback.tick / ticks, look().accent, look().skin.edge)
+        paint_bar(canvas, bar, playback.tick / ticks, look().accent, look().skin.muted)
         for icon, tick in (("torpedo", rules.torpedo.tick), ("beam", rules.phasers.tick)):
             colour = look().colour("accent" if playback.tick >= tick else "muted")
             canvas.icon(icon, (rect.left + rect.width * tick / ticks, rect.top - 9), 16, colour)
@@ -72,7 +72,7 @@ def commentary(seen: Observation, playback: Playback) -> list[Widget]:
     ]
     clock = Painted(paint_clock, live=True).sized(height=28)
     # A scroll bar would tell how much is about to happen.
-    return [clock, _Cropped(Column(*rows, gap=4)).growing()]
+    return [clock, _AsManyAsFit(*rows, gap=4).growing()]
 
 
 class _Later(Widget):
@@ -86,16 +86,18 @@ class _Later(Widget):
         pass
 
     def paint_live(self, canvas: Canvas) -> None:
-        if self._is_due() and self.viewport and self.rect.bottom >= self.viewport.bottom:
+        if self._is_due():
             super().paint(canvas)
 
 
-class _Cropped(Widget):
-    fixed_height = 0
+class _AsManyAsFit(Column):
+    def least_height(self, width: float) -> float:
+        return 0
 
-    @property
-    def viewport_inside(self) -> Rect:
-        return self.rect
+    def arrange(self) -> None:
+        while self.parts and self.natural_height(self.rect.width) > self.rect.height:
+            self.parts.pop()
+        super().arrange()
 
 
 class LogDialog(Dialog):

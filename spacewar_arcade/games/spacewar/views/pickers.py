@@ -182,7 +182,7 @@ def battle_options(
     together = _("Ships of one race fight together.")
     shapes = _("Shots must touch a ship's shape, not just its box.")
     return [
-        Switch("teams", teams, set_teams, _("Team game"), tip=together),
+        Switch("teams", teams, set_teams, _("Teams by race"), tip=together),
         Switch(
             "pixel-perfect", pixel_perfect, set_pixel_perfect, _("Pixel-perfect hits"), tip=shapes
         ),

@@ -98,7 +98,7 @@ class Report(Celebration):
                 place = place.align_left(room.left + index * place.width)
                 canvas.picture(
                     one.picture,
-                    place,
+                    inset(place, place.width * 0.15 * (not race)),
                     alpha=1 if race else 0.45,
                     angle=0 if race else index * 2.2 + 0.6,
                 )
@@ -148,6 +148,13 @@ class Report(Celebration):
                     shots=tally.torpedoes_fired,
                 )
             )
+        captain = captain_title(theme, who)
+        if ship.seat in self.humans and self.humans[1:]:
+            captain = _(
+                "Player {number}: {captain}",
+                number=self.humans.index(ship.seat) + 1,
+                captain=captain,
+            )
         typed = isinstance(who.ship, str)
         return Row(
             portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),
@@ -158,7 +165,7 @@ class Report(Celebration):
                     "accent" if ship.seat in self.humans else "text",
                     verbatim=typed,
                 ),
-                Label(captain_title(theme, who), SMALL, "muted", verbatim=typed),
+                Label(captain, SMALL, "muted", verbatim=typed),
                 Label(" · ".join(facts), SMALL, "muted"),
                 None if self.is_compact or not aim else Label(" · ".join(aim), SMALL, "muted"),
                 gap=0,

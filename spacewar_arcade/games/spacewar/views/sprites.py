@@ -60,7 +60,9 @@ def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool =
             margin = 0.17 if _is_pixel_art(canvas, picture) else 0.05
             canvas.picture(picture, inset(plate, side * margin), alpha=0.3 if faded else 1)
             return
-        races = theme.races_in(choice)[:5]
+        races = [
+            r for r in theme.races_in(choice) if not _is_pixel_art(canvas, theme.race(r).picture)
+        ][:5]
         for index, race in enumerate(races):
             turn = 2 * math.pi * index / len(races)
             x, y = (
@@ -71,7 +73,7 @@ def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool =
                 theme.race(race).picture, XYWH(x, y, side * 0.38, side * 0.38), alpha=0.8
             )
         canvas.disc((rect.x, rect.y), side * 0.19, board.ground, alpha=0.9)
-        canvas.icon("help", (rect.x, rect.y), side * 0.3, board.ink)
+        canvas.icon("help", (rect.x, rect.y), side * (0.3 if races else 0.6), board.ink)
 
     return Painted(paint).sized(size, size)
 
@@ -118,7 +120,7 @@ class Sprites:
             bar = XYWH(at[0], at[1] - unit * 0.52, unit * 0.74, max(3, unit * 0.09))
             canvas.box(inset(bar, -1), board.ground, 3)
             paint_bar(
-                canvas, bar, share, board.threat if share < LOW_SHIELDS else colour, board.grid
+                canvas, bar, share, board.threat if share < LOW_SHIELDS else colour, board.ink
             )
             corner = (at[0] - unit * 0.39, at[1] + unit * 0.39)
             paint_badge(canvas, self._theme, who, seat, corner, max(6, unit * 0.16))
@@ -140,7 +142,11 @@ class Sprites:
             if not ship.alive:
                 continue
             if ship.position is None:
-                at = chart.centre(ship.last_seen.position.at)
+                at = (
+                    chart.at(ship.glimpse.at)
+                    if ship.glimpse
+                    else chart.centre(ship.last_seen.position.at)
+                )
                 colour = side_colour(self._theme, ship.identity)
                 canvas.icon("hidden", at, chart.hex * 0.55, colour, 0.75)
                 continue

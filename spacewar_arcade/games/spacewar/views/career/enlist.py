@@ -68,6 +68,7 @@ class Enlist(_Choosing):
 
     def _on_to_the_ship(self) -> None:
         self.layer.focus_key = "ship"
+        self.refresh()
 
     def _create(self) -> None:
         window, pick = self.window, self.pick

@@ -1,5 +1,6 @@
 """A character's own screen: its rank, and tabs for the next battle, the ship and statistics."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -35,6 +36,8 @@ class Hub(Screen):
         self.career = career
         self.theme = theme
         self.tab = tab
+        if tab == "captain":
+            self.layer.focus_key = "plus-shields"
 
     def help_pages(self) -> Sequence[Page]:
         return [career_page(self.theme), *help_pages(self.theme)]
@@ -62,15 +65,20 @@ class Hub(Screen):
         self.tab = tab
         self.refresh()
 
-    def _ask_for_a_file(self) -> None:
-        self.open(NameDialog(msg("Save as"), self.career.path.stem, msg("Save"), self._save_as, 60))
+    def _ask_for_a_file(self, name: str = "") -> None:
+        self.open(
+            NameDialog(
+                msg("Save as"), name or self.career.path.stem, msg("Save"), self._save_as, 60
+            )
+        )
 
     def _save_as(self, name: str) -> None:
         path = path_for(self.window.home, name)
-        if path != self.career.path and path.exists():
-            text = msg("Another character has that file, and would be lost.")
+        if path != self.career.path and os.path.exists(path):
+            text = msg("The character in {file} would be lost.", file=path.name)
+            save, rename = partial(self._save, path), partial(self._ask_for_a_file, name)
             self.open(
-                Question(msg("Overwrite it?"), text, msg("Overwrite"), partial(self._save, path))
+                Question(msg("Overwrite it?"), text, msg("Overwrite"), save, otherwise=rename)
             )
         else:
             self._save(path)

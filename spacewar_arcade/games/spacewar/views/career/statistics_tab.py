@@ -42,7 +42,7 @@ def statistics_tab(desk: Desk) -> list[Widget]:
     figures = (
         (character.games, _("Games played")),
         (round(character.average_points), _("Average points")),
-        (round(character.average_shields), _("Average shields left")),
+        (max(0, round(character.average_shields)), _("Average shields left")),
     )
     totals = Column(
         *(
@@ -84,7 +84,7 @@ def _accuracy(name: str, hits: int, shots: int) -> Widget:
     count = _("{now} of {most}", now=hits, most=shots)
     heading = Row(
         Label(name, SMALL, "muted").growing(),
-        Label(count, SMALL, "muted"),
+        Label(count, SMALL, "muted") if shots else None,
         Label(percent(share) if shots else "–", BODY.strong),
     )
     return Column(heading, Bar(share), gap=2)
