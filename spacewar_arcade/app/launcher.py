@@ -27,8 +27,6 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_WIDEST_CARD = 720
-
 
 class Launcher(Screen):
     def build(self) -> Widget:
@@ -46,7 +44,7 @@ class Launcher(Screen):
             gap=space,
             align="fill",
         )
-        shelf = Centre(cards, _WIDEST_CARD * len(GAMES), 500)
+        shelf = Centre(cards, (540 if self.is_compact else 720) * len(GAMES), 500)
         hints = [
             (keys.enter(), pgettext("key does", "Choose")),
             ("F1", pgettext("key does", "Help")),
@@ -100,7 +98,10 @@ class Launcher(Screen):
         )
         return Panel(
             Picture(spec.picture, cover=True).growing(),
-            Column(Row(words.growing(), buttons.sized(200), gap=2 * GAP), pad=GAP),
+            Column(
+                Row(words.growing(), buttons.sized(160 if self.is_compact else 200), gap=2 * GAP),
+                pad=GAP,
+            ),
             pad=GAP,
             edge=accent,
         )

@@ -178,7 +178,8 @@ class Window(arcade.Window):
         if not computer.full_screen:
             self.set_size(computer.width, computer.height)
         # On X11 the window is made anew and misses F11's release, so the next press would be lost.
-        getattr(self, "pressed_keys", set()).clear()
+        held: set[int] = getattr(self, "pressed_keys", set())
+        pyglet.clock.schedule_once(lambda _seconds: held.clear(), _SETTLING)
 
     def _size_settings(self) -> dict[str, object]:
         width, height = map(max, self.get_size(), SMALLEST_WINDOW)
