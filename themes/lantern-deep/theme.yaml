@@ -31,7 +31,7 @@ abilities:
     description: It smells blood and forgets to be careful.
     when: attacking
     damage_dealt: 1.35
-    damage_taken: 1.3
+    damage_taken: 1.2
   symbiosis:
     name: Symbiosis
     description: Tiny lodgers mend it without ever resting.

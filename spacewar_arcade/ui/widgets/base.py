@@ -31,16 +31,10 @@ class Widget(UIWidget):
     is_live = False  # whether `paint_live` draws on every frame
 
     def __init__(self, *children: "Widget | None") -> None:
-        super().__init__()
+        # Arcade's own __init__ is left out. It only ties properties to its renderer, which the
+        # canvas replaces, and it took nine tenths of the time of building a screen.
         self.parts = [self.add(child) for child in children if child is not None]
         self._heights: dict[float, float] = {}
-
-    @classmethod
-    def register_event_type(cls, name: str) -> str:
-        # Arcade registers its events again for each widget, in a list that never shrinks.
-        return (
-            name if name in getattr(cls, "event_types", ()) else super().register_event_type(name)
-        )
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:
         self.fixed_width, self.fixed_height = width, height
@@ -102,11 +96,16 @@ class Widget(UIWidget):
             self.parent.reveal(rect)
 
 
+Widget.register_event_type("on_event")
+Widget.register_event_type("on_click")
+
+
 class Control(Widget, UIInteractiveWidget):
     """`key` names it across rebuilds. Giving `why_not` disables it."""
 
     sound = "click"
     takes_focus = True
+    interaction_buttons = (arcade.MOUSE_BUTTON_LEFT,)
 
     def __init__(
         self, key: str, *children: Widget | None, why_not: object = None, tip: object = None
