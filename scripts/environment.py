@@ -49,14 +49,25 @@ def can_make_environment() -> bool:
     return any(importlib.util.find_spec(name) for name in ("ensurepip", "pip"))
 
 
+def _stamp(requirements: str) -> Path:
+    return VENV / f"{requirements}.installed"
+
+
+def _digest(requirements: str) -> str:
+    return hashlib.sha256((ROOT / requirements).read_bytes() + bytes(ROOT)).hexdigest()
+
+
+def _is_current(requirements: str) -> bool:
+    stamp = _stamp(requirements)
+    return stamp.exists() and stamp.read_text() == _digest(requirements)
+
+
 def prepare(requirements: str) -> None:
     """Brings `.venv` up to date with a lock file; quick when it already is."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Spacewar Arcade needs Python 3.11 or newer.")
-    lock = ROOT / requirements
-    stamp = VENV / f"{requirements}.installed"
-    digest = hashlib.sha256(lock.read_bytes() + bytes(ROOT)).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+    # The development requirements hold the game's own, at the same versions.
+    if PYTHON.exists() and any(map(_is_current, (requirements, "requirements-dev.txt"))):
         return
     if not can_make_environment():
         sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
@@ -69,12 +80,12 @@ def prepare(requirements: str) -> None:
     )
     try:
         venv.create(VENV, with_pip=has_own_pip, symlinks=os.name != "nt")
-        for what in (["-r", str(lock)], ["--no-deps", "-e", str(ROOT)]):
+        for what in (["-r", str(ROOT / requirements)], ["--no-deps", "-e", str(ROOT)]):
             command = [*pip, "install", "--quiet", "--disable-pip-version-check", *what]
             subprocess.run(command, stdout=sys.stderr, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not make the environment in {VENV}: {error}")
-    stamp.write_text(digest)
+    _stamp(requirements).write_text(_digest(requirements))
 
 
 def run(*arguments: str) -> NoReturn:
