@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -53,10 +54,11 @@ def display():
 
 
 @pytest.fixture
-def launch(display, folder):
+def launch(display, folder, monkeypatch):
     """Opens the real window. Launching again closes it first, as a restart would."""
     from driver import Driver
 
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)  # the seeds of new matches
     opened = []
 
     def launch(**settings):
