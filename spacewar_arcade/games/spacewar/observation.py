@@ -29,7 +29,6 @@ class SeenShip:
     position: Position | None  # None while its cloak hides it
     last_seen: Sighting
     glimpse: Glimpse | None
-    ready: bool  # whether its order is in
     tally: Tally
 
     @property
@@ -97,7 +96,6 @@ def observe(state: State, seat: Seat) -> Observation:
                 position=ship.position if visible else None,
                 last_seen=ship.last_seen,
                 glimpse=ship.glimpse,
-                ready=state.orders[other] is not None,
                 tally=ship.tally,
             )
         )

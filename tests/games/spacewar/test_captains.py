@@ -134,7 +134,7 @@ def test_hard_mixes_its_choices():
 
 
 @CAPTAINS
-def test_it_dodges_and_so_beats_the_classic_bot(bot):
+def test_it_beats_the_classic_bot(bot):
     matches = [match_of("plain", "plain", seed=seed) for seed in range(8)]
     wins = sum(play_out(match, [BOTS[bot], BOTS["classic"]]).winners == (0,) for match in matches)
     assert wins >= 6
