@@ -25,6 +25,7 @@ def main() -> None:
     parser.add_argument("--language", default="en")
     parser.add_argument("--font-size", type=int, default=100, help="in percent")
     parser.add_argument("--out", type=Path, default=Path("gallery"))
+    parser.add_argument("--game", help="only this game's screens")
     asked = parser.parse_args()
     width, height = asked.size
     asked.out.mkdir(parents=True, exist_ok=True)
@@ -41,7 +42,7 @@ def main() -> None:
             language=asked.language,
             font_size=asked.font_size,
         )
-        for name in tour(driver):
+        for name in tour(driver, asked.game):
             driver.window.end_fade()
             driver.picture().save(asked.out / f"{name}.png", compress_level=3)
             print(asked.out / f"{name}.png")

@@ -14,6 +14,7 @@ from environment import ROOT
 from spacewar_arcade.content.emitters import Emitter
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import Skin
+from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.games.spacewar import themes
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.lessons import Lesson
@@ -82,6 +83,11 @@ def reference() -> str:
         ("General settings", "`spacewar.ini`.", General, None),
         ("This computer's settings", "`settings.cfg`.", Computer, None),
     ]
+    kinds = {kind.name: kind for spec in GAMES.values() for kind in spec.kinds}
+    for kind in kinds.values():
+        if kind.model:
+            title = kind.name.replace("-", " ").capitalize()
+            files.append((title, f"`{kind.pattern}`.", kind.model, None))
     lines = [HEAD]
     for title, where, model, presets in files:
         lines += [

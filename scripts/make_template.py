@@ -3,6 +3,7 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import bootstrap  # noqa: F401
@@ -15,6 +16,7 @@ from pydantic import BaseModel
 from environment import ROOT
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import load_skin, skin_ids
+from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.games.spacewar import lessons, themes
 from spacewar_arcade.i18n import Text
 
@@ -35,7 +37,10 @@ def _texts(value: object, where: str) -> Iterator[tuple[Text, str]]:
     elif isinstance(value, BaseModel | dict):
         for key, inner in dict(value).items():
             yield from _texts(inner, f"{where} > {key}")
-    elif isinstance(value, tuple):
+    elif is_dataclass(value):
+        for field in fields(value):
+            yield from _texts(getattr(value, field.name), f"{where} > {field.name}")
+    elif isinstance(value, tuple | list):
         for inner in value:
             yield from _texts(inner, where)
 
@@ -51,6 +56,10 @@ def _data_texts() -> Iterator[tuple[Text, str]]:
         for text, where in _texts(themes.load_theme(library, theme), f"theme {theme}"):
             if text.domain == f"themes/{theme}":
                 yield text, where
+    for kind in (kind for spec in GAMES.values() for kind in spec.kinds):
+        for name in library.names(kind.pattern):
+            if kind.texts:
+                yield from _texts(kind.texts(library, name), f"{kind.name} {Path(name).stem}")
 
 
 def templates() -> dict[Path, bytes]:

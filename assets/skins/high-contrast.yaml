@@ -14,5 +14,9 @@ warning: "#ffd24d"
 danger: "#ff9494"
 accents:
   spacewar: "#4df0ff"
+  words: "#ffc04d"
+  battleships: "#4dffc8"
+  hangman: "#ffff66"
+  final-hope: "#dbb3ff"
 radius: 4
 edge_width: 2

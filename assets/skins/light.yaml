@@ -14,3 +14,7 @@ warning: "#825200"
 danger: "#b3202e"
 accents:
   spacewar: "#00647e"
+  words: "#8a4b00"
+  battleships: "#006650"
+  hangman: "#665a00"
+  final-hope: "#6a2fc0"

@@ -15,3 +15,7 @@ warning: "#ffc857"
 danger: "#ff8585"
 accents:
   spacewar: "#35d6f2"
+  words: "#ffb340"
+  battleships: "#3ee0b0"
+  hangman: "#f5e663"
+  final-hope: "#c08cff"

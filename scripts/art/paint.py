@@ -1,10 +1,19 @@
 """Brushes shared by the painters. Pictures are arrays of floats from 0 to 1."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageFilter
 
+from environment import ROOT
+
 Layer = NDArray[np.float64]
+Pictures = Iterator[tuple[Path, Image.Image]]
+IMAGES = ROOT / "assets" / "images"
+BACKDROP = (1920, 1200)
+CARD = (720, 1000)  # the launcher crops it, so its subject belongs in the middle
 
 
 def rgb(colour: str) -> Layer:

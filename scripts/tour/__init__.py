@@ -1,9 +1,10 @@
 """Walks through every screen by clicking. Each game adds its own legs."""
 
 from collections.abc import Iterator
+from importlib import import_module
 
 from driver import Driver
-from tour import spacewar
+from spacewar_arcade.games.registry import GAMES
 
 
 def arcade(driver: Driver) -> Iterator[str]:
@@ -17,7 +18,11 @@ def arcade(driver: Driver) -> Iterator[str]:
     driver.click("no")
 
 
-def tour(driver: Driver) -> Iterator[str]:
-    """Yields a name whenever there is something new to look at."""
-    for leg in (arcade, *spacewar.LEGS):
-        yield from leg(driver)
+def tour(driver: Driver, part: str | None = None) -> Iterator[str]:
+    """Yields a name whenever there is something new to look at. A part is a game, or "arcade"."""
+    if part in (None, "arcade"):
+        yield from arcade(driver)
+    for game in GAMES:
+        if part in (None, game):
+            for leg in import_module(f"tour.{game.replace('-', '_')}").LEGS:
+                yield from leg(driver)

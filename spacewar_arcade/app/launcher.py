@@ -3,6 +3,7 @@
 from functools import partial
 from pkgutil import resolve_name
 
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.games.registry import GAMES
@@ -20,16 +21,25 @@ from spacewar_arcade.ui.widgets import (
     Column,
     Icon,
     Label,
+    OneOf,
     Panel,
     Picture,
     Row,
+    Scroll,
     Strip,
     Widget,
 )
 
+_POSTER = 190  # the least width of an upright card
+
+
+def _accent(spec: GameSpec) -> RGB:
+    return look().skin.accents.get(spec.id, look().accent)
+
 
 class Launcher(Screen):
     def build(self) -> Widget:
+        self._records = {spec.id: self._record(spec) for spec in GAMES.values()}
         window, space = self.window, GAP if self.is_compact else 2 * GAP
         heading = Row(
             Picture("assets/images/icon.png").sized(44, 44),
@@ -39,12 +49,9 @@ class Launcher(Screen):
             Button("quit", "", window.quit, icon="power", tip=_("Quit to the desktop")),
             gap=1.5 * GAP,
         )
-        cards = Row(
-            *(self._card(spec, n == 0).growing() for n, spec in enumerate(GAMES.values())),
-            gap=space,
-            align="fill",
-        )
-        shelf = Centre(cards, (540 if self.is_compact else 720) * len(GAMES), 500)
+        latest = next((spec for spec in GAMES.values() if self._under_way(spec)), None)
+        first = latest or next(iter(GAMES.values()))
+        shelf = self._rows(first) if self._is_narrow else self._posters(first)
         hints = [
             (keys.enter(), pgettext("key does", "Choose")),
             ("F1", pgettext("key does", "Help")),
@@ -56,55 +63,80 @@ class Launcher(Screen):
             gap=0,
         )
 
-    def _card(self, spec: GameSpec, first: bool) -> Widget:
-        accent = look().skin.accents.get(spec.id, look().accent)
-        best = self.window.home.scores.best(spec.id)
-        record = _("No result yet")
-        if best:
-            record = ngettext(
-                "Best: {count} point, on {date}",
-                "Best: {count} points, on {date}",
-                best.points,
-                date=best.day,
-            )
-        under_way = Autosave.latest(self.window.home, spec)
-        words = Column(
-            Label(spec.title, HEADING, accent),
-            Label(spec.pitch, BODY),
-            Row(
-                Icon("star", "warning" if best else "muted", 14),
-                Label(record, SMALL, "muted").growing(),
-                gap=5,
-            ),
-            gap=4,
-        )
-        buttons = Column(
-            Button(
-                f"continue-{spec.id}",
-                _("Continue"),
-                partial(self._resume, spec, under_way),
-                icon="play",
-                primary=first,
-            )
-            if under_way
-            else None,
-            Button(
-                f"play-{spec.id}",
-                _("Play"),
-                partial(self._play, spec),
-                icon="menu" if under_way else "play",
-                primary=first and not under_way,
-            ),
-        )
-        return Panel(
-            Picture(spec.picture, cover=True).growing(),
-            Column(
-                Row(words.growing(), buttons.sized(160 if self.is_compact else 200), gap=2 * GAP),
+    @property
+    def _is_narrow(self) -> bool:
+        return self.window.area.width / look().font_scale < _POSTER * len(GAMES) or self.is_compact
+
+    def _posters(self, first: GameSpec) -> Widget:
+        words = [partial(self._words, spec) for spec in GAMES.values()]
+        cards = (
+            Panel(
+                Picture(spec.picture, cover=True).growing(),
+                Column(
+                    # All as tall as the longest, so that the pictures line up.
+                    OneOf([make() for make in words], n),
+                    Row(*self._buttons(spec, spec is first)),
+                    pad=GAP / 2,
+                ),
                 pad=GAP,
-            ),
-            pad=GAP,
-            edge=accent,
+                edge=_accent(spec),
+            ).growing()
+            for n, spec in enumerate(GAMES.values())
         )
+        return Centre(Row(*cards, gap=1.5 * GAP, align="fill"), 260 * len(GAMES), 540)
+
+    def _rows(self, first: GameSpec) -> Widget:
+        rows = (
+            Panel(
+                Row(
+                    Picture(spec.picture, cover=True).sized(96, 56),
+                    self._words(spec).growing(),
+                    Row(*self._buttons(spec, spec is first)).sized(200 * look().font_scale),
+                    gap=1.5 * GAP,
+                ),
+                pad=GAP / 2 + 1,
+                edge=_accent(spec),
+            )
+            for spec in GAMES.values()
+        )
+        return Scroll("games", *rows, gap=GAP / 2 + 1)
+
+    def _words(self, spec: GameSpec) -> Widget:
+        record = self._records[spec.id]
+        best = Row(
+            Icon("star", "warning" if record else "muted", 14),
+            Label(record or _("No result yet"), SMALL, "muted").growing(),
+            gap=5,
+            align="top",
+        )
+        title = Label(spec.title, HEADING, _accent(spec))
+        if self._is_narrow:
+            return Column(Row(title, best.growing(), gap=2 * GAP), Label(spec.pitch, SMALL), gap=2)
+        return Column(title, Label(spec.pitch, BODY), best, gap=4)
+
+    def _record(self, spec: GameSpec) -> object:
+        if spec.record_path:
+            return resolve_name(spec.record_path)(self.window.home.scores)
+        best = self.window.home.scores.best(spec.id)
+        return best and ngettext(
+            "Best: {count} point, on {date}",
+            "Best: {count} points, on {date}",
+            best.points,
+            date=best.day,
+        )
+
+    def _under_way(self, spec: GameSpec) -> Autosave | None:
+        return Autosave.latest(self.window.home, spec) if spec.resume_path else None
+
+    def _buttons(self, spec: GameSpec, first: bool) -> list[Widget]:
+        key, play = f"play-{spec.id}", partial(self._play, spec)
+        if not (autosave := self._under_way(spec)):
+            return [Button(key, _("Play"), play, icon="play", primary=first).growing()]
+        resume = partial(self._resume, spec, autosave)
+        return [
+            Button(f"continue-{spec.id}", _("Continue"), resume, primary=first).growing(),
+            Button(key, "", play, icon="menu", tip=_("Open the game’s menu")),
+        ]
 
     def _play(self, spec: GameSpec) -> None:
         self.window.show(resolve_name(spec.view_path)(self.window, spec.with_defaults({}), None))

@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import Context, print_json
-from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import Reading, read_file
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import Problem
 
 
-def readings(context: Context, path: Path) -> Iterator[Reading]:
+def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[Reading]:
     """One for a file, or one for each content file in a folder; never none."""
     files = [path]
     if os.path.isdir(path):
@@ -22,8 +22,8 @@ def readings(context: Context, path: Path) -> Iterator[Reading]:
     elif not os.path.exists(path):
         yield Reading(None, (Problem(path, 1, msg("there is no such file")),))
         return
-    kinds = context.kinds
-    found = [reading for file in files if (reading := read_file(file, kinds, context.library))]
+    kinds, as_kind = context.kinds, context.kind(kind) if kind else None
+    found = [one for file in files if (one := read_file(file, kinds, context.library, as_kind))]
     why = msg(
         "no content was recognised here; a loose YAML file needs a line such as “kind: theme”"
     )
@@ -41,6 +41,7 @@ def _installed(context: Context) -> list[Path]:
     names = {name for kind in context.kinds for name in library.names(kind.pattern)}
     paths = {path for name in names for path in library.copies(name)}
     paths |= {path for path in _files_in(home.folders.characters) if path.suffix.lower() == ".chr"}
+    paths |= {path for path in _files_in(home.folders.game_settings) if path.suffix == ".cfg"}
     return sorted(paths | set(filter(os.path.isfile, (home.general.path, home.computer.path))))
 
 
@@ -62,9 +63,13 @@ def add_to(app: typer.Typer, context: Context) -> None:
     @app.command(help=_("Look for faults in content files, or in all installed content."))
     def check(
         paths: Annotated[list[Path] | None, typer.Argument(help=_("Files or folders."))] = None,
+        kind: Annotated[str | None, kind_flag()] = None,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
-        read = [one for path in paths or _installed(context) for one in readings(context, path)]
+        if kind and not paths:
+            raise typer.BadParameter(_("Name the files to read as that kind."), param_hint="--kind")
+        files = paths or _installed(context)
+        read = [one for path in files for one in readings(context, path, kind)]
         problems = list(dict.fromkeys(problem for one in read for problem in one.problems))
         if as_json:
             print_json(

@@ -1,6 +1,7 @@
 """What every command starts from."""
 
 import json
+from collections.abc import Sequence
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.kinds import SHARED_KINDS, Kind
@@ -9,7 +10,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.storage.problems import InputError, suggest
 
 
 class Context:
@@ -30,6 +31,24 @@ class Context:
     def kinds(self) -> list[Kind]:
         return [*(kind for spec in GAMES.values() for kind in spec.kinds), *SHARED_KINDS]
 
+    def kind(self, name: str) -> Kind:
+        kinds = {kind.name: kind for kind in self.kinds}
+        if name not in kinds:
+            raise InputError(suggest(msg("unknown kind “{name}”", name=name), name, kinds))
+        return kinds[name]
+
 
 def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(*rows[0])
+    for row in rows[1:]:
+        table.add_row(*row)
+    # Wide enough that a theme with many races loses no figure.
+    width = sum(max(map(len, column)) + 3 for column in zip(*rows, strict=True)) + 1
+    Console(width=width, markup=False).print(table)

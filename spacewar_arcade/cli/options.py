@@ -6,13 +6,28 @@ from typing import Annotated, Any
 
 import typer
 
-from spacewar_arcade.engine.spec import GameSpec, Option
+from spacewar_arcade.engine.spec import GameSpec, Option, Options
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import _
 
 
 def json_flag() -> Any:
     return typer.Option("--json", help=_("Print one JSON document and nothing else."))
+
+
+def kind_flag() -> Any:
+    return typer.Option("--kind", help=_("What to read the files as, when their names do not say."))
+
+
+def refuse_clashes(spec: GameSpec, options: Options) -> None:
+    for option in spec.options:
+        if option.excludes and options.get(option.name) and options.get(option.excludes):
+            why = _("It cannot be used with {flag}.", flag=_flag(option.excludes))
+            raise typer.BadParameter(why, param_hint=_flag(option.name))
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def add_game_commands(
@@ -38,7 +53,8 @@ def add_game_commands(
 
 def _parameter(option: Option) -> inspect.Parameter:
     kind = str | None if option.default is None else type(option.default)
-    flag = typer.Option("--" + option.name.replace("_", "-"), help=str(option.help))
+    names = [_flag(option.name), *([f"-{option.short}"] if option.short else [])]
+    flag = typer.Option(*names, help=str(option.help))
     return inspect.Parameter(
         option.name,
         inspect.Parameter.KEYWORD_ONLY,

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from spacewar_arcade.cli.context import Context
-from spacewar_arcade.cli.options import add_game_commands
+from spacewar_arcade.cli.options import add_game_commands, refuse_clashes
 from spacewar_arcade.engine.spec import GameSpec, Options
 from spacewar_arcade.i18n import _
 
@@ -34,6 +34,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             **options: Any,
         ) -> None:
             context.speak(language)
+            refuse_clashes(spec, options)
             if spec.with_defaults(options) != spec.with_defaults({}):
                 spec.setups(context.library, 2, options)  # a bad flag is told before a window opens
             open_window(context, spec, options, seed)

@@ -9,7 +9,7 @@ import typer
 
 from spacewar_arcade.cli.check import readings
 from spacewar_arcade.cli.context import Context, print_json
-from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.i18n import _
 
 
@@ -17,10 +17,11 @@ def add_to(app: typer.Typer, context: Context) -> None:
     @app.command(help=_("Print, as JSON, what the game understood from a file or folder."))
     def show(
         path: Annotated[Path, typer.Argument(help=_("A content file, or a folder of them."))],
+        kind: Annotated[str | None, kind_flag()] = None,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
         theme_file = path / "theme.yaml"
-        read = list(readings(context, theme_file if os.path.isfile(theme_file) else path))
+        read = list(readings(context, theme_file if os.path.isfile(theme_file) else path, kind))
         problems = dict.fromkeys(problem for one in read for problem in one.problems)
         for problem in problems:
             print(problem, file=sys.stderr)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json
-from spacewar_arcade.cli.options import add_game_commands, json_flag
+from spacewar_arcade.cli.context import Context, print_json, print_table
+from spacewar_arcade.cli.options import add_game_commands, json_flag, refuse_clashes
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import _, ngettext, number, percent
 
@@ -31,20 +31,30 @@ def add_to(app: typer.Typer, context: Context) -> None:
             as_json: Annotated[bool, json_flag()] = False,
             **options: Any,
         ) -> None:
-            from spacewar_arcade.engine.simulation import simulate
+            from spacewar_arcade.engine.simulation import Report, simulate
 
+            refuse_clashes(spec, options)
             names = [name.strip() for name in bots.split(",")]
             setups = spec.setups(context.library, len(names), options)
             games = games or max(100, _GAMES_A_SETUP * len(setups))
             played = list(_with_progress(simulate(spec, setups, names, games, seed), games))
-            extra = resolve_name(spec.sim_report_path)(setups, played, options)
+            extra = Report()
+            if spec.sim_report_path:
+                extra = resolve_name(spec.sim_report_path)(setups, played, options)
             result = {"game": spec.id, "seed": seed} | _summary(names, played)
             if as_json:
                 print_json(result | extra.data)
             else:
                 _print_summary(result, extra.table)
 
-        return sim
+        def solo(as_json: Annotated[bool, json_flag()] = False, **options: Any) -> None:
+            report = resolve_name(spec.solo_sim_path)(context.library, options)
+            if as_json:
+                print_json({"game": spec.id} | report.data)
+            else:
+                print_table(report.table)
+
+        return solo if spec.solo_sim_path else sim
 
     add_game_commands(app, "sim", _("Let bots play each other, with no window."), command_for)
 
@@ -86,7 +96,7 @@ def _print_summary(result: dict[str, Any], extra: Sequence[Sequence[str]]) -> No
         (bot, number(wins), share(wins, games, of_all), share(wins, games - draws, of_decided))
         for bot, wins, of_all, of_decided in zip(*columns, strict=True)
     ]
-    _print_table([(_("Bot"), _("Wins"), _("Of all games"), _("Of decided games")), *rows])
+    print_table([(_("Bot"), _("Wins"), _("Of all games"), _("Of decided games")), *rows])
     print(
         ngettext(
             "{count} game. Draws: {draws}. Brackets hold 95% intervals.",
@@ -96,16 +106,4 @@ def _print_summary(result: dict[str, Any], extra: Sequence[Sequence[str]]) -> No
         )
     )
     if extra:
-        _print_table(extra)
-
-
-def _print_table(rows: Sequence[Sequence[str]]) -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    table = Table(*rows[0])
-    for row in rows[1:]:
-        table.add_row(*row)
-    # Wide enough that a theme with many races loses no figure.
-    width = sum(max(map(len, column)) + 3 for column in zip(*rows, strict=True)) + 1
-    Console(width=width, markup=False).print(table)
+        print_table(extra)

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from pydantic import BaseModel
+
 from spacewar_arcade.content import emitters, languages, skins
 from spacewar_arcade.content.catalogs import read_catalog
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
-from spacewar_arcade.storage.settings import Computer, General, SettingsFile
+from spacewar_arcade.storage.settings import Computer, General, Settings, SettingsFile
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -22,6 +24,8 @@ class Kind:
     pattern: str  # where its files live in a content folder
     read: Callable[[Library, str], dict[str, Any]]  # what `show` prints; may raise ProblemError
     loose: str = ""  # how its files are named anywhere else
+    model: type[BaseModel] | None = None  # for docs/reference.md
+    texts: Callable[[Library, str], object] | None = None  # a value that holds a file's `Text`s
 
 
 @dataclass(frozen=True)
@@ -42,13 +46,17 @@ def _catalog(library: Library, name: str) -> dict[str, Any]:
     }
 
 
-def _settings(model: type[General] | type[Computer]) -> Callable[[Library, str], dict[str, Any]]:
+def _settings(model: type[Settings]) -> Callable[[Library, str], dict[str, Any]]:
     def read(library: Library, name: str) -> dict[str, Any]:
         file: SettingsFile[Any] = SettingsFile(library.copies(name)[-1], model)
         library.warnings += file.problems
         return dict(file.values.model_dump())
 
     return read
+
+
+def settings_kind(game_id: str, model: type[Settings]) -> Kind:
+    return Kind(f"{game_id}-settings", f"settings/{game_id}.cfg", _settings(model), model=model)
 
 
 SHARED_KINDS = (
@@ -61,11 +69,13 @@ SHARED_KINDS = (
 )
 
 
-def read_file(path: Path, kinds: Sequence[Kind], library: Library) -> Reading | None:
+def read_file(
+    path: Path, kinds: Sequence[Kind], library: Library, as_kind: Kind | None = None
+) -> Reading | None:
     """Reads a file wherever it lies, as if it were installed. None if it is of no known kind."""
     path = path.absolute()
     try:
-        placed = _place(path, kinds, library)
+        placed = _place(path, [as_kind] if as_kind else kinds, library, as_kind)
         if placed is None:
             return None
         kind, library, name = placed
@@ -78,13 +88,15 @@ def read_file(path: Path, kinds: Sequence[Kind], library: Library) -> Reading | 
     return Reading(content, tuple(library.warnings))
 
 
-def _place(path: Path, kinds: Sequence[Kind], library: Library) -> tuple[Kind, Library, str] | None:
+def _place(
+    path: Path, kinds: Sequence[Kind], library: Library, loose: Kind | None
+) -> tuple[Kind, Library, str] | None:
     for kind in kinds:
         depth = kind.pattern.count("/")
         if path.match(kind.pattern) and len(path.parents) > depth:
             root = path.parents[depth]
             return kind, library.with_root(root), path.relative_to(root).as_posix()
-    loose = _loose_kind(path, kinds)
+    loose = loose or _loose_kind(path, kinds)
     if loose is None:
         return None
     folder = str(PurePosixPath(loose.pattern).parent).replace("*", path.resolve().parent.name)
@@ -92,7 +104,8 @@ def _place(path: Path, kinds: Sequence[Kind], library: Library) -> tuple[Kind, L
 
 
 def _loose_kind(path: Path, kinds: Sequence[Kind]) -> Kind | None:
-    for kind in kinds:
+    # A whole name says more than an ending: spacewar.ini is no rule file.
+    for kind in sorted(kinds, key=lambda kind: kind.loose.startswith("*")):
         if kind.loose and PurePosixPath(path.name.lower()).match(kind.loose):
             return kind
     if path.suffix.lower() not in YAML_SUFFIXES:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from pkgutil import resolve_name
 from typing import Any
 
 from spacewar_arcade.engine.bots import play_out
@@ -21,6 +22,7 @@ class Played:
     setup: int  # an index into the setups
     winners: tuple[int, ...]  # indexes into the bots
     winning_seats: tuple[int, ...]
+    scores: tuple[int, ...] = ()  # in the order of the bots
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,16 @@ def simulate(
 def _play(spec: GameSpec, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int) -> Played:
     which = n // len(bots) % len(setups)
     seating = [(seat + n) % len(bots) for seat in range(len(bots))]
-    players = [Player(bots[index]) for index in seating]
-    match = Match(spec, setups[which], players, seed * 1_000_000_007 + n)
-    outcome = play_out(match, [spec.bot(bots[index]) for index in seating])
-    return Played(which, tuple(seating[seat] for seat in outcome.winners), outcome.winners)
+    names, seed = [bots[index] for index in seating], seed * 1_000_000_007 + n
+    outcome = None
+    if spec.sim_shortcut_path:
+        outcome = resolve_name(spec.sim_shortcut_path)(setups[which], names, seed)
+    if outcome is None:
+        match = Match(spec, setups[which], list(map(Player, names)), seed)
+        outcome = play_out(match, list(map(spec.bot, names)))
+    winners = tuple(seating[seat] for seat in outcome.winners)
+    scores = tuple(outcome.scores[seating.index(index)] for index in range(len(bots)))
+    return Played(which, winners, outcome.winners, scores)
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:

@@ -24,6 +24,8 @@ class Option:
     default: bool | int | str | None
     help: Message
     sim_only: bool = False
+    short: str = ""  # the letter of its one-dash form
+    excludes: str = ""  # an option that it cannot go with
 
 
 @dataclass(frozen=True)
@@ -33,15 +35,20 @@ class GameSpec:
     pitch: Message
     picture: str
     options: tuple[Option, ...]
-    sim_bots: str  # who plays in `sim` unless told otherwise
     # Import paths, as "module:name".
-    rules_path: str
-    bots_path: str
     kinds_path: str
     setups_path: str  # (library, players, options) -> setups
-    sim_report_path: str  # (setups, played, options) -> Report
     view_path: str  # (window, options, seed) -> Screen
-    resume_path: str  # (window, autosave) -> Screen
+    record_path: str = ""  # (scores) -> the launcher's line or None, where points say too little
+    # A turn-based game has these,
+    rules_path: str = ""
+    bots_path: str = ""
+    resume_path: str = ""  # (window, autosave) -> Screen
+    sim_bots: str = ""  # who plays in `sim` unless told otherwise
+    sim_report_path: str = ""  # (setups, played, options) -> Report
+    sim_shortcut_path: str = ""  # (setup, bots, seed) -> an Outcome had without a Match, or None
+    # and any other game this.
+    solo_sim_path: str = ""  # (library, options) -> Report
 
     @property
     def rules(self) -> Rules:
@@ -49,7 +56,7 @@ class GameSpec:
 
     @property
     def bots(self) -> Mapping[str, Bot]:
-        return cast(Mapping[str, Bot], resolve_name(self.bots_path))
+        return cast(Mapping[str, Bot], resolve_name(self.bots_path) if self.bots_path else {})
 
     @property
     def kinds(self) -> Sequence["Kind"]:

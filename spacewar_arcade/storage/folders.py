@@ -45,6 +45,15 @@ class Folders:
         return self.saves / "characters"
 
     @property
+    def game_settings(self) -> Path:
+        return self.config / "settings"
+
+    @property
+    def cache(self) -> Path:
+        """What can be made again, and so may be deleted."""
+        return self.data / "cache"
+
+    @property
     def screenshots(self) -> Path:
         return self.data / "screenshots"
 

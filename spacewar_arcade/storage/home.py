@@ -1,10 +1,12 @@
 """Everything stored for one user."""
 
-from spacewar_arcade.i18n import Message
+from typing import Any
+
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.storage.scores import Scores
-from spacewar_arcade.storage.settings import Computer, General, SettingsFile
+from spacewar_arcade.storage.settings import Computer, General, Settings, SettingsFile, Values
 
 
 class Home:
@@ -19,10 +21,26 @@ class Home:
         self.scores = Scores(self.folders.scores, self.tell)
         self.notices: list[Message] = []
         self._told: set[Message] = set()
+        self._games: dict[str, SettingsFile[Any]] = {}
 
     @property
     def problems(self) -> list[Problem]:
         return self.general.problems + self.computer.problems
+
+    def game_settings(self, game_id: str, model: type[Values]) -> Values:
+        return self._file_of(game_id, model).values
+
+    def change_game_settings(self, game_id: str, model: type[Settings], **changes: object) -> None:
+        self.tell(self._file_of(game_id, model).change(**changes))
+
+    def _file_of(self, game_id: str, model: type[Values]) -> SettingsFile[Values]:
+        if game_id not in self._games:
+            self._games[game_id] = SettingsFile(
+                self.folders.game_settings / f"{game_id}.cfg", model
+            )
+            for problem in self._games[game_id].problems:
+                self.tell(msg("A setting was ignored. {problem}", problem=problem))
+        return self._games[game_id]
 
     def tell(self, notice: Message | None) -> None:
         """Once each: a read-only disk fails on every move, and one notice is enough."""

@@ -1,4 +1,4 @@
-"""`spacewar.ini` (general) and `settings.cfg` (this computer)."""
+"""`spacewar.ini` (general), `settings.cfg` (this computer), and each game's own settings."""
 
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -16,20 +16,22 @@ VERSION = 1
 SMALLEST_WINDOW = (800, 480)
 
 
-class _Values(BaseModel):
+class Settings(BaseModel):
+    """Every field is one line of a file: text, a number or a switch, with a default."""
+
     model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False)
 
     version: int = Field(VERSION, ge=1, description="The version of this format.")
 
 
-class General(_Values):
+class General(Settings):
     language: str = Field("auto", description="A language code, or auto to follow the system.")
     skin: str = Field("night", description="The name of a file in assets/skins/.")
     saves_folder: str = Field("", description="Where matches and characters are saved.")
     mods_folder: str = Field("", description="Where mods are looked for.")
 
 
-class Computer(_Values):
+class Computer(Settings):
     width: int = Field(1280, ge=SMALLEST_WINDOW[0], le=16384, description="The window's width.")
     height: int = Field(800, ge=SMALLEST_WINDOW[1], le=16384, description="The window's height.")
     full_screen: bool = Field(False, description="Whether the window fills the screen.")
@@ -41,7 +43,7 @@ class Computer(_Values):
     reduced_motion: bool = Field(False, description="Leaves out particles, shakes and fades.")
 
 
-Values = TypeVar("Values", bound=_Values)
+Values = TypeVar("Values", bound=Settings)
 
 
 class SettingsFile(Generic[Values]):

@@ -38,6 +38,8 @@ def _between_players(title: str, middle: Widget, button: Button, prompt: str) ->
 class MatchView(Screen):
     """`autosave` is None for a match that is not worth keeping, such as a lesson."""
 
+    is_simultaneous = False  # whether a turn is shown only once all have moved, to all together
+
     def __init__(self, table: Table, autosave: Autosave | None) -> None:
         super().__init__()
         self.game_id = table.spec.id
@@ -64,6 +66,13 @@ class MatchView(Screen):
     def introduce(self, seat: Seat) -> Widget:
         """Who is next, for the hand-over screen. It must show no secret."""
         raise NotImplementedError
+
+    def hand_over_words(self, seat: Seat) -> tuple[str, str]:
+        """The title and the prompt of the hand-over screen."""
+        return (
+            _("Pass to player {number}", number=self.table.humans.index(seat) + 1),
+            _("Everyone else, look away: what comes next is secret."),
+        )
 
     def bots_may_move(self) -> bool:
         return True
@@ -97,15 +106,12 @@ class MatchView(Screen):
             )
         if self.animation or seat is None:
             return self.build_table()
-        return _between_players(
-            _("Pass to player {number}", number=self.table.humans.index(seat) + 1),
-            self.introduce(seat),
-            Button("ready", _("I am ready"), self._take_seat, icon="play", primary=True),
-            _("Everyone else, look away: what comes next is secret."),
-        )
+        title, prompt = self.hand_over_words(seat)
+        ready = Button("ready", _("I am ready"), self._take_seat, icon="play", primary=True)
+        return _between_players(title, self.introduce(seat), ready, prompt)
 
     def _take_seat(self) -> None:
-        self._others_look_away = True
+        self._others_look_away = self.is_simultaneous
         self.table.hand_over()
         self._moved()
         self.window.settle()

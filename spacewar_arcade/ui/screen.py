@@ -17,6 +17,7 @@ from arcade.gui import (
     UITextMotionEvent,
 )
 
+from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.canvas import BLACK, Canvas, inset
 from spacewar_arcade.ui.layer import Layer
 from spacewar_arcade.ui.look import GAP, look
@@ -100,6 +101,14 @@ class Screen(arcade.View):
     def help_pages(self) -> Sequence["Page"]:
         return ()
 
+    def own_settings(self) -> Sequence[Widget]:
+        """The game's own section of the settings: a heading and its fields."""
+        return ()
+
+    def caption(self) -> str:
+        """The window's title."""
+        return _("Spacewar Arcade")
+
     def may_quit(self) -> bool:
         """A screen that holds unsaved work asks its question and answers no."""
         return True
@@ -127,6 +136,8 @@ class Screen(arcade.View):
         if not self._stale:
             return
         self._stale = False
+        if self.window.caption != (caption := self.caption()):
+            self.window.set_caption(caption)
         self.layer.rebuild(self.window.area)
         for dialog in self.dialogs:
             dialog.layer.rebuild(inset(self.window.area, 1.5 * GAP))

@@ -103,6 +103,7 @@ class SettingsDialog(Dialog):
             field(_("Game effects"), slider("effects_volume")),
             field(_("Buttons"), slider("interface_volume")),
             None if window.speaker.works else Label(silent, SMALL, "warning"),
+            *self.screen.own_settings(),
             Button(
                 "problems",
                 _("Problems in your files"),

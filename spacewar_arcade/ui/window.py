@@ -166,7 +166,6 @@ class Window(arcade.Window):
             self.skin = self._load_skin()
         if "language" in changes:
             i18n.use(languages.load_language(self.library, self.home.general.values.language))
-            self.set_caption(_("Spacewar Arcade"))
             self._tell_of_catalogs()
         if "full_screen" in changes:
             self._switch_screen_mode()

@@ -1,6 +1,7 @@
 """What every game, in every shipped variant, must do."""
 
 import json
+from importlib import import_module
 
 import pytest
 
@@ -8,18 +9,21 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish, play_out, think
 from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.match import Match, Player
-from spacewar_arcade.engine.rules import ALL, IllegalMove
+from spacewar_arcade.engine.rules import ALL, ONLOOKER, IllegalMove
 from spacewar_arcade.engine.saves import load_match, save_match
 from spacewar_arcade.games.registry import GAMES
-from spacewar_arcade.games.spacewar.themes import load_shelf
 
-CROWD = {"race": "random", "teams": True, "pixel_perfect": True, "sentries": 1}
+# Each has VARIANTS (by name: players and options) and `secrets(match)`.
+OWN = {
+    spec.id: import_module(f"tests.games.{spec.id}.variants")
+    for spec in GAMES.values()
+    if spec.rules_path
+}
 VARIANTS = [
-    pytest.param(GAMES["spacewar"], players, {"theme": theme} | options, id=f"{theme}-{players}")
-    for theme in load_shelf(Library()).playable
-    for players, options in ((2, {"race": "random"}), (3, CROWD))
+    pytest.param(GAMES[game], *variant, id=f"{game}-{name}")
+    for game, own in OWN.items()
+    for name, variant in own.VARIANTS.items()
 ]
-assert {variant.values[0].id for variant in VARIANTS} == set(GAMES), "add the new game's variants"
 pytestmark = pytest.mark.parametrize(("spec", "players", "options"), VARIANTS)
 
 
@@ -55,7 +59,7 @@ def test_bots_finish_and_the_log_reproduces_the_state(match):
 
 
 def test_saving_and_loading_change_nothing(match, folder):
-    for _ in range(3):
+    while match.to_act and len(match.log) < 3:
         match.play(*next_move(match))
     save_match(match, folder / "match.json")
     loaded = load_match(match.spec, folder / "match.json")
@@ -76,12 +80,9 @@ def test_illegal_moves_change_nothing(match):
     assert (match.state, match.log) == (before, [])
 
 
-def test_a_pending_move_is_a_secret(match):
-    views = []
-    for seed in range(4):
-        twin = Match(match.spec, match.setup, match.players, seed, state=match.state)
-        seat, move = next_move(twin)
-        twin.play(seat, move)
-        views.append((move, twin.observe(seat + 1), twin.history(seat + 1)))
-    assert len({move for move, *_ in views}) > 1
-    assert all(view[1:] == views[0][1:] for view in views)
+def test_changing_a_secret_changes_nothing_that_another_seat_sees(match):
+    seat, twins = OWN[match.spec.id].secrets(match)
+    assert any(twin.state != twins[0].state for twin in twins)
+    for who in (seat, ONLOOKER):
+        views = [(twin.observe(who), twin.history(who)) for twin in twins]
+        assert all(view == views[0] for view in views)

@@ -31,3 +31,14 @@ def test_a_newer_database_is_left_alone(home):
     assert not home.scores.record([replace(WIN, match_id="b")])
     assert home.scores.path.read_bytes() == before
     assert "newer release" in str(home.notices[0])
+
+
+def test_the_top_leaves_out_assisted_games_and_other_variants(home):
+    helped = replace(WIN, match_id="b", points=900, assisted=True, detail={"word": "ÑU"})
+    equal, other = replace(WIN, match_id="c"), replace(WIN, match_id="d", variant="x", points=1)
+    home.scores.record([WIN, helped, equal, other])
+    assert home.scores.sign(equal, "Ora")
+    assert home.scores.top("spacewar", "proving") == [WIN, replace(equal, name="Ora")]
+    assert home.scores.best("spacewar") == WIN
+    assert home.scores.results("spacewar", "proving")[1] == helped
+    assert len(home.scores.results("spacewar")) == 4

@@ -1,4 +1,5 @@
 from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.settings import Settings
 
 
 def test_each_setting_goes_to_its_own_file_and_comes_back(home, folder):
@@ -57,3 +58,12 @@ def test_a_home_that_cannot_be_written_is_told_once(folder):
     home.change(volume=20)
     assert home.computer.values.volume == 20
     assert ["cannot be saved" in str(notice) for notice in home.notices] == [True]
+
+
+def test_a_game_keeps_its_own_settings(home):
+    class Mine(Settings):
+        gentle: bool = False
+
+    home.change_game_settings("mine", Mine, gentle=True)
+    assert Home(home.folders).game_settings("mine", Mine).gentle
+    assert not Home(home.folders).game_settings("other", Mine).gentle

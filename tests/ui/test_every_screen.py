@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 import spacewar_arcade
+from spacewar_arcade.games.registry import GAMES
 from tour import tour
 
 KEY_NAMES = re.compile(r"\bF\d+\b|\b[A-Z]\b")
@@ -44,12 +45,20 @@ def leaves(base):
         yield from leaves(kind)
 
 
+def owner(kind):
+    path = kind.__module__.split(".")
+    return path[2].replace("_", "-") if path[1] == "games" else "arcade"
+
+
 @pytest.mark.parametrize("font_size", [100, 130])
-def test_no_text_is_untranslated_clipped_or_overlapping(launch, font_size):
+@pytest.mark.parametrize("game", GAMES)
+def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, font_size):
     driver = launch(language="pseudo", width=800, height=480, font_size=font_size)
     assert driver.window.get_size() == (800, 480)
     found, visited = {}, set()
-    for name in tour(driver):
+    # Some shared dialogs open only inside a game, and SpaceWar's legs pass them all.
+    parts = ["arcade", game] if game == "spacewar" else [game]
+    for name in (name for part in parts for name in tour(driver, part)):
         texts = driver.texts()
         assert texts, name
         visited |= {type(driver.screen), type(driver.top)}
@@ -61,7 +70,8 @@ def test_no_text_is_untranslated_clipped_or_overlapping(launch, font_size):
 
     for module in pkgutil.walk_packages(spacewar_arcade.__path__, "spacewar_arcade."):
         importlib.import_module(module.name)
-    assert {*leaves(Screen), *leaves(Dialog)} - visited == set(), "add these to scripts/tour.py"
+    missed = {kind for kind in {*leaves(Screen), *leaves(Dialog)} - visited if owner(kind) in parts}
+    assert missed == set(), "add these to scripts/tour/"
 
 
 def test_the_check_itself_catches_each_fault(launch):

@@ -49,6 +49,7 @@ _NUMBER_KEYS = {
 class BattleView(MatchView):
     """What follows a battle depends on why it was fought, so subclasses say."""
 
+    is_simultaneous = True
     allowed_actions: Sequence[Action] = tuple(ACTION_ICONS)  # the first is chosen at the start
 
     def __init__(self, table: Table, autosave: Autosave | None) -> None:
