@@ -2,6 +2,7 @@
 """Writes docs/reference.md from the models that check the files."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any, Literal, get_args, get_origin
 
@@ -19,6 +20,7 @@ from spacewar_arcade.games.spacewar import themes
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.lessons import Lesson
 from spacewar_arcade.games.spacewar.theme import Theme
+from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.settings import Computer, General
 
 PATH = ROOT / "docs" / "reference.md"
@@ -48,6 +50,7 @@ def _allowed(field: FieldInfo) -> str:
 
 def _default(field: FieldInfo, preset: Any) -> str:
     value = field.default if preset is None else preset
+    value = value.source if isinstance(value, Text) else value
     if preset is None and field.is_required():
         return "required"
     if isinstance(value, dict) or value in (None, "", ()) or len(str(value)) > 44:
@@ -57,7 +60,7 @@ def _default(field: FieldInfo, preset: Any) -> str:
 
 def _rows(model: type[BaseModel], prefix: str, presets: Any, told: set[type]) -> Iterator[str]:
     for name, field in model.model_fields.items():
-        key, preset = prefix + (field.alias or name), (presets or {}).get(name)
+        key, preset = prefix + (field.title or field.alias or name), (presets or {}).get(name)
         cells = f"`{key}`", _default(field, preset), _allowed(field), field.description or ""
         yield f"| {' | '.join(cells)} |"
         if (inner := _inner_model(field.annotation, key)) and inner[0] not in told:
@@ -83,11 +86,12 @@ def reference() -> str:
         ("General settings", "`spacewar.ini`.", General, None),
         ("This computer's settings", "`settings.cfg`.", Computer, None),
     ]
-    kinds = {kind.name: kind for spec in GAMES.values() for kind in spec.kinds}
+    kinds = {kind.name: kind for spec in GAMES.values() for kind in reversed(spec.kinds)}
     for kind in kinds.values():
         if kind.model:
             title = kind.name.replace("-", " ").capitalize()
-            files.append((title, f"`{kind.pattern}`.", kind.model, None))
+            where = re.sub(r"\[(\w)\w\]", r"\1", kind.pattern)  # either case is allowed there
+            files.append((title, f"`{where}`.", kind.model, None))
     lines = [HEAD]
     for title, where, model, presets in files:
         lines += [

@@ -2,5 +2,6 @@
 
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.words.spec import WORDS
 
-GAMES: dict[str, GameSpec] = {spec.id: spec for spec in (SPACEWAR,)}
+GAMES: dict[str, GameSpec] = {spec.id: spec for spec in (SPACEWAR, WORDS)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from spacewar_arcade.i18n import Message, _, msg
-from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.fonts import HEADING, SMALL
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.screen import Dialog, Screen
@@ -123,3 +123,12 @@ class NameDialog(Dialog):
             gap=2 * GAP,
             pad=3 * GAP,
         )
+
+
+def tell_failure(screen: Screen, error: ProblemError | InputError) -> None:
+    if isinstance(error, ProblemError):
+        screen.open(ProblemsDialog(msg("This cannot be opened"), error.problems))
+    else:
+        screen.window.speaker.interface("refuse")
+        screen.window.notices.add(msg("This cannot be opened: {reason}.", reason=error.message))
+        screen.window.redraw()

@@ -32,8 +32,10 @@ class Keycap(Widget):
 class Strip(Widget):
     """Keys are given most useful first; those that do not fit are left out."""
 
-    def __init__(self, prompt: object, keys: Keys = (), ink: Ink = "text") -> None:
-        self._prompt = Label(prompt, BODY, ink, lines=2)
+    def __init__(
+        self, prompt: object, keys: Keys = (), ink: Ink = "text", *, verbatim: bool = False
+    ) -> None:
+        self._prompt = Label(prompt, BODY, ink, lines=2, verbatim=verbatim)
         hints = [Row(Keycap(name), Label(does, SMALL, "muted"), gap=5) for name, does in keys]
         super().__init__(self._prompt, *hints)
         # The same height whatever it says, so that the board above it never moves.

@@ -1,0 +1,62 @@
+"""`analyze FILE.gcg` reviews a recorded word game."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from spacewar_arcade.cli.context import Context, print_json, print_table
+from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.games.words.spec import RULES_OPTION, WORDS_OPTION
+from spacewar_arcade.i18n import _, number
+
+
+def add_to(app: typer.Typer, context: Context) -> None:
+    only_scores = typer.Option("--scores-only", help=_("Check the scores, and look for no moves."))
+
+    @app.command(help=_("Review a word game that was recorded as GCG."))
+    def analyze(
+        file: Annotated[Path, typer.Argument(help=_("A .gcg file."))],
+        rules: Annotated[str | None, typer.Option(help=str(RULES_OPTION.help))] = None,
+        words: Annotated[str | None, typer.Option(help=str(WORDS_OPTION.help))] = None,
+        scores_only: Annotated[bool, only_scores] = False,
+        as_json: Annotated[bool, json_flag()] = False,
+    ) -> None:
+        from spacewar_arcade.games.words.analysis import analysis, open_record
+        from spacewar_arcade.games.words.lexicon.store import lexicon_of
+        from spacewar_arcade.games.words.settings import settings_of
+
+        family_filter = settings_of(context.home).family_filter
+        setup, record = open_record(context.library, file, rules, words, family_filter)
+        if not scores_only:
+            lexicon_of(setup.lexicon, context.library.warnings)
+        for warning in dict.fromkeys(context.library.warnings):
+            print(warning, file=sys.stderr)
+        found = analysis(setup, record, scores_only)
+        if as_json:
+            print_json(found)
+        else:
+            _print(found, scores_only)
+
+
+def _print(found: dict[str, Any], scores_only: bool) -> None:
+    heading = [_("Player"), _("Rack"), _("Move"), _("Recorded"), _("Score")]
+    rows = [heading + ([] if scores_only else [_("Legal moves"), _("Best move")])]
+    for turn in found["turns"]:
+        move = f"{turn['place']} {turn['word']}"
+        move = _("{move} (withdrawn)", move=move) if turn["withdrawn"] else move
+        row = [turn["player"], turn["rack"], move, number(turn["recorded"]), number(turn["score"])]
+        if not scores_only:
+            row.append(number(turn["legal_moves"]) if "legal_moves" in turn else "")
+            row.append(
+                "".join("{place} {word} {score}".format(**m) for m in turn.get("best", [])[:1])
+            )
+        rows.append(row)
+    print_table(rows)
+    for name, total in zip(found["players"], found["totals"], strict=True):
+        print(f"{name}: {number(total)}")
+    if differing := [str(t["line"]) for t in found["turns"] if t["score"] != t["recorded"]]:
+        print(_("Lines that score otherwise than recorded: {lines}", lines=", ".join(differing)))
+    else:
+        print(_("Every move scores as recorded."))

@@ -1,0 +1,1 @@
+"""The word game: a crossword tile game that LanWords rule files define."""

@@ -1,0 +1,63 @@
+"""The files of the word game that `check` and `show` understand."""
+
+from dataclasses import asdict
+from typing import Any
+
+from spacewar_arcade.content.kinds import Kind, settings_kind
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.rule_file import RuleFile
+from spacewar_arcade.games.words.settings import WordSettings
+from spacewar_arcade.games.words.spec import WORDS
+
+# The readers are imported when they are needed: numpy would slow the check of any other file.
+
+
+def _rules(library: Library, name: str) -> RuleFile:
+    from spacewar_arcade.games.words.shelf import read_variant
+
+    return read_variant(library, library.copies(name)[-1]).rules
+
+
+def _shown_rules(library: Library, name: str) -> dict[str, Any]:
+    return _rules(library, name).shown()
+
+
+def _word_list(library: Library, name: str) -> dict[str, Any]:
+    from spacewar_arcade.games.words.lexicon.word_list import describe
+
+    return describe(library.copies(name)[-1], library.warnings)
+
+
+def _definitions(library: Library, name: str) -> dict[str, Any]:
+    from spacewar_arcade.games.words.lexicon.word_list import read_list_text
+
+    lines = read_list_text(library.copies(name)[-1], library.warnings).split("\n")
+    return {"count": sum("\t" in line for line in lines)}
+
+
+def _leaves(library: Library, name: str) -> dict[str, Any]:
+    from spacewar_arcade.games.words.leaves import read_leaves
+
+    return asdict(read_leaves(library.copies(name)[-1], library.warnings))
+
+
+def _record(library: Library, name: str) -> dict[str, Any]:
+    from spacewar_arcade.games.words.analysis import analysis, open_record
+
+    return analysis(*open_record(library, library.copies(name)[-1]), scores_only=True)
+
+
+KINDS = (
+    Kind("word-rules", "rules/words/*.[iI][nN][iI]", _shown_rules, "*.ini", RuleFile, _rules),
+    Kind("word-rules", "rules/words/*.[rR][uU][lL]", _shown_rules, "*.rul", RuleFile, _rules),
+    Kind("leaves", "rules/words/leaves/*.json", _leaves),
+    Kind("definitions", "assets/lexicons/*/definitions.txt*", _definitions),
+    *(
+        Kind("lexicon", f"assets/lexicons/*/{n}.txt*", _word_list)
+        for n in ("words", "everyday", "common")
+    ),
+    Kind("lexicon", "rules/words/*.txt", _word_list),
+    Kind("lexicon", "assets/lexicons/*.txt", _word_list),
+    Kind("gcg", "records/*.gcg", _record, "*.gcg"),
+    settings_kind(WORDS.id, WordSettings),
+)

@@ -1,0 +1,41 @@
+"""Alphabets, and folding text into one."""
+
+import string
+import unicodedata
+from functools import lru_cache
+
+ENGLISH = string.ascii_uppercase
+BLANK = "*"
+MOST_LETTERS = 60  # a set of letters is one 64-bit number
+LONGEST_WORD = 15
+
+# Letters that Unicode does not take apart into a plain one and an accent.
+_SPELT_OUT = {"Œ": "OE", "Æ": "AE", "ß": "SS", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D"}
+
+
+def capital(letter: str) -> str:
+    """Always one letter: ß stays as it is."""
+    upper = letter.upper()
+    return upper if len(upper) == 1 else letter
+
+
+@lru_cache(maxsize=4096)
+def fold_letter(letter: str, alphabet: str) -> str:
+    """The letters of the alphabet that stand for it; itself in capitals when there are none."""
+    if letter == "i" and "İ" in alphabet:  # Turkish
+        return "İ"
+    upper = capital(letter)
+    if upper in alphabet:
+        return upper
+    if upper in "ßẞ" and (sharp := set("ßẞ") & set(alphabet)):
+        return min(sharp)
+    parts = unicodedata.normalize("NFKD", _SPELT_OUT.get(upper, upper))
+    plain = "".join(capital(part) for part in parts if not unicodedata.combining(part))
+    return plain if all(part in alphabet for part in plain) else upper
+
+
+def fold(text: str, alphabet: str) -> str:
+    """In capitals, and without the accents that the alphabet does not have."""
+    if text.isascii() and "İ" not in alphabet:
+        return text.upper()
+    return text.translate({ord(letter): fold_letter(letter, alphabet) for letter in set(text)})

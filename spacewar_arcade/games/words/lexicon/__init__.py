@@ -1,0 +1,1 @@
+"""Word lists: reading, compiling, caching and explaining them."""

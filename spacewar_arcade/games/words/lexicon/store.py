@@ -1,0 +1,115 @@
+"""Compiled lexicons, kept in memory and on disk under the digest of what they were made from."""
+
+import io
+import sys
+import zipfile
+import zlib
+from collections.abc import Generator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.lexicon.graph import Lexicon
+from spacewar_arcade.games.words.lexicon.source import Source, compile_source, installed_source
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import Problem
+
+_MOST_IN_MEMORY = 3
+_memory: dict[str, Lexicon] = {}
+_sources: dict[str, Source] = {}
+
+Preparing = Generator[float, None, Lexicon]
+
+
+@dataclass(frozen=True)
+class LexiconName:
+    """How a match names its lexicon, which is too large to be saved with it."""
+
+    id: str
+    digest: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+    alphabet: str
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A simulation's other processes must find a loose list even when nothing can be cached.
+        return _known_as, (self.id, self.digest, self.alphabet, _sources.get(self.digest))
+
+
+def _known_as(lexicon_id: str, digest: str, alphabet: str, source: Source | None) -> LexiconName:
+    if source:
+        _sources[digest] = source
+    return LexiconName(lexicon_id, digest, alphabet)
+
+
+def name_of(source: Source, alphabet: str) -> LexiconName:
+    return _known_as(source.id, source.digest(alphabet), alphabet, source)
+
+
+def _cache_file(name: LexiconName) -> Path:
+    return Folders.of_user().cache / f"lexicon-{name.digest}.npz"
+
+
+def _remember(name: LexiconName, lexicon: Lexicon) -> Lexicon:
+    _memory.pop(name.digest, None)
+    _memory[name.digest] = lexicon
+    if len(_memory) > _MOST_IN_MEMORY:
+        del _memory[next(iter(_memory))]
+    return lexicon
+
+
+def forget_all() -> None:
+    _memory.clear()
+    _sources.clear()
+
+
+def ready(name: LexiconName) -> Lexicon | None:
+    """The lexicon, if it needs no compiling."""
+    if name.digest in _memory:
+        return _remember(name, _memory[name.digest])
+    try:
+        with _cache_file(name).open("rb") as file, np.load(file) as arrays:
+            parts = (arrays[key] for key in ("follows", "grades", "edges"))
+            return _remember(name, Lexicon(name.alphabet, *parts))
+    except (OSError, ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
+        return None  # missing or damaged, and so made again
+
+
+def prepare(name: LexiconName, warnings: list[Problem]) -> Preparing:
+    """Yields the share that is done. If the very list is gone, today's of that id stands in."""
+    if lexicon := ready(name):
+        return lexicon
+    source = _sources.get(name.digest) or installed_source(Library.of(Home().folders), name.id)
+    if (today := name_of(source, name.alphabet)) != name:
+        return _remember(name, (yield from prepare(today, warnings)))
+    lexicon = yield from compile_source(source, name.alphabet, warnings)
+    data = io.BytesIO()
+    np.savez(data, follows=lexicon.follows, grades=lexicon.grades, edges=lexicon.edges)
+    with suppress(OSError):  # then it is only slower next time
+        write_atomically(_cache_file(name), data.getvalue())
+    return _remember(name, lexicon)
+
+
+def lexicon_of(name: LexiconName, warnings: list[Problem] | None = None) -> Lexicon:
+    """Compiles it if need be, with a progress bar when there is a terminal to show one."""
+    if lexicon := ready(name):
+        return lexicon
+    from rich.console import Console
+    from rich.progress import Progress
+
+    quiet = not (sys.stderr and sys.stderr.isatty())
+    with Progress(console=Console(stderr=True), transient=True, disable=quiet) as bar:
+        task = bar.add_task(_("Preparing the word list"), total=1)
+        work = prepare(name, [] if warnings is None else warnings)
+        try:
+            while True:
+                bar.update(task, completed=next(work))
+        except StopIteration as done:
+            compiled: Lexicon = done.value
+            return compiled

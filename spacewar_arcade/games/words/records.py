@@ -1,0 +1,48 @@
+"""Best games and best words, by rule file."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from spacewar_arcade.engine.simulation import Played, Report
+from spacewar_arcade.engine.spec import Options
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.spec import WORDS
+from spacewar_arcade.games.words.state import Setup
+from spacewar_arcade.i18n import _, number
+from spacewar_arcade.storage.scores import Result, Scores
+
+KEPT = 10
+
+
+def results(table: Table, names: Sequence[str]) -> list[Result]:
+    """Each human's, with their best words."""
+    seen: Observation = table.observe()
+
+    def completed(result: Result) -> Result:
+        own = [turn for turn in seen.turns if turn.seat == result.seat and turn.words]
+        best = sorted(own, key=lambda turn: -turn.score)[:KEPT]
+        detail = {"words": [[turn.words[0].text, turn.score] for turn in best]}
+        assisted = result.seat in seen.assisted
+        return replace(result, name=names[result.seat], assisted=assisted, detail=detail)
+
+    return list(map(completed, table.results(seen.setup.rules_id)))
+
+
+def best_words(scores: Scores, rules_id: str) -> list[Result]:
+    """A result for each word, with the word's points and `detail["word"]`."""
+    found = []
+    for result in scores.results(WORDS.id, rules_id):
+        words = result.detail.get("words")
+        for entry in words if isinstance(words, list) and not result.assisted else ():
+            match entry:
+                case [str(word), int(points)]:
+                    found.append(replace(result, points=points, detail={"word": word}))
+    return sorted(found, key=lambda result: -result.points)[:KEPT]
+
+
+def sim_report(setups: Sequence[Setup], played: Sequence[Played], options: Options) -> Report:
+    means = [round(fmean(scores), 1) for scores in zip(*(g.scores for g in played), strict=True)]
+    table = [[_("Mean scores, in the order of the bots")], [", ".join(map(number, means))]]
+    return Report({"rules": setups[0].rules_id, "mean_scores": means}, table)

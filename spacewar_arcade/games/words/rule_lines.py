@@ -1,0 +1,103 @@
+"""Finds the `Key=value` entries of a rule file, even when its line breaks were lost."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+from pathlib import Path
+
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.ini import Entry
+from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
+
+SECTIONS = ("lanwords", "ewords")
+PLAIN_KEYS = (
+    *("Name", "Desc", "BoardSize", "RackSize", "Distribution", "Value", "FullRackBonus"),
+    *("WordBonus", "ExchangePenalty", "ScoringMethod", "Alphabet", "Lexicon", "FormatVersion"),
+)
+RULE_KEYS = tuple(f"Rule{n:02}" for n in range(1, 21))
+ROW_KEYS = tuple(f"Row{n:02}" for n in range(1, 16))
+_KEYS = {key.lower(): key for key in (*PLAIN_KEYS, *RULE_KEYS, *ROW_KEYS)}
+_ANY_KEY = "|".join([*PLAIN_KEYS, r"Rule\d\d?", r"Row\d\d?"])
+# With not even a space left before it, only a key's own capitals tell it from a word's end.
+_KEY_IN_TEXT = re.compile(rf"((?<![^\W\d])(?i:{_ANY_KEY})|{_ANY_KEY})[ \t]*=")
+_SECTION = re.compile(r"\[\s*([^\]]*?)\s*\]")
+_COMMENT = re.compile(r"(?:^|\s);|;;")
+
+
+def entries(text: str, path: Path, warnings: list[Problem]) -> dict[str, Entry]:
+    """By each key's proper spelling. Of two, the first counts, as it did in LanWords."""
+    found: dict[str, Entry] = {}
+    text = text.rstrip("\x1a")  # DOS editors end a file with it
+    split = _run_together if _lost_its_breaks(text) else _line_by_line
+    for entry in split(text, path, warnings):
+        spelt = re.sub(r"(?<=\D)(\d)$", r"0\1", re.sub(r"[\s_-]", "", entry.key.lower()))
+        if (key := _KEYS.get(spelt)) is None:
+            why = suggest(msg("unknown key “{key}”", key=entry.key[:40]), entry.key, _KEYS.values())
+        elif key in found:
+            why = msg(
+                "“{key}” was set on line {line} already, so this one is ignored",
+                key=key,
+                line=str(found[key].line),
+            )
+        else:
+            found[key] = Entry(key, _bare(key, entry.value), entry.line)
+            continue
+        warnings.append(Problem(path, entry.line, why, "warning"))
+    if not found:
+        why = msg("this is no rule file: it has no [LanWords] section with keys in it")
+        raise ProblemError(Problem(path, 1, why))
+    return found
+
+
+def _lost_its_breaks(text: str) -> bool:
+    """Whether some line holds two rows, or the size is nowhere at the start of one."""
+    row = re.compile(r"row\d\d?[ \t]*=", re.IGNORECASE)
+    crowded = [line for line in text.split("\n") if len(_KEY_IN_TEXT.findall(line)) > 1]
+    has_own_line = re.search(r"^[ \t]*boardsize[ \t]*=", text, re.IGNORECASE | re.MULTILINE)
+    if has_own_line:
+        crowded = [line for line in crowded if row.findall(line)[1:] and line.strip()[0] != ";"]
+    return bool(crowded)
+
+
+def _run_together(text: str, path: Path, warnings: list[Problem]) -> Iterator[Entry]:
+    ours = (found for found in _SECTION.finditer(text) if found[1].lower() in SECTIONS)
+    start = next((found.end() for found in ours), 0)
+    line, counted = 1, 0
+    keys = list(_KEY_IN_TEXT.finditer(text, start))
+    for key, following in zip_longest(keys, keys[1:]):
+        line, counted = line + text.count("\n", counted, key.start()), key.start()
+        value = text[key.end() : following.start() if following else None]
+        yield Entry(key[1], " ".join(_COMMENT.split(value)[0].split()), line)
+
+
+def _line_by_line(text: str, path: Path, warnings: list[Problem]) -> Iterator[Entry]:
+    is_ours = True
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        key, equals, value = line.partition("=")
+        if not line or line[0] in ";#":
+            continue
+        if section := _SECTION.match(line):
+            is_ours = section[1].lower() in SECTIONS
+            if not is_ours:
+                why = msg("the section [{name}] is ignored", name=section[1][:40])
+                warnings.append(Problem(path, number, why, "warning"))
+        elif is_ours and equals:
+            yield Entry(key.strip(), value, number)
+        elif is_ours:
+            why = msg("this line is not “key = value”, so it is ignored")
+            warnings.append(Problem(path, number, why, "warning"))
+
+
+def _bare(key: str, value: str) -> str:
+    """Without a comment or quotes. In a sentence, a single semicolon is punctuation."""
+    is_sentence = key == "Desc" or key in RULE_KEYS
+    comment = (
+        r"(?:^|\s);;"
+        if is_sentence
+        else r"(?:^|\s);"
+        if key == "Name"
+        else r";\s*(?![\s\d])|\s[;#]"
+    )
+    value = re.split(comment, value)[0].strip()
+    is_quoted = len(value) > 1 and value[0] in "\"'" and value.find(value[0], 1) == len(value) - 1
+    return value[1:-1].strip() if is_quoted else value

@@ -1,0 +1,62 @@
+"""Finds rule files, and the word lists that they name."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.lexicon.source import Source, installed_source, plain_source
+from spacewar_arcade.games.words.rule_file import RuleFile
+from spacewar_arcade.games.words.rule_reader import read_rule_file
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
+
+FOLDER = "rules/words"
+SUFFIXES = (".ini", ".rul")
+DEFAULT = "classic"
+
+
+@dataclass(frozen=True)
+class Variant:
+    id: str
+    rules: RuleFile
+    words: Source
+
+
+def read_variant(library: Library, path: Path) -> Variant:
+    rules, line = read_rule_file(path, library.warnings)
+    named = rules.lexicon
+    try:
+        if "/" in named or "\\" in named or ":" in named:
+            raise InputError(
+                msg("a word list is named without a folder, so “{name}” cannot be one", name=named)
+            )
+        beside = (
+            path.parent / name for name in (named, f"{named}.txt") if name.lower().endswith(".txt")
+        )
+        own = next((f for f in beside if os.path.isfile(f) and not f.is_symlink()), None)
+        words = plain_source(library, own) if own else installed_source(library, named)
+    except InputError as error:
+        raise ProblemError(Problem(path, line, error.message)) from None
+    return Variant(path.stem.casefold(), rules, words)
+
+
+def installed(library: Library) -> dict[str, Path]:
+    """By id, the default first. Later folders win, whatever the ending."""
+    found = {
+        PurePosixPath(name).stem.casefold(): root / name
+        for root in library.roots
+        for name in Library((root,)).names(f"{FOLDER}/*.*")
+        if name.lower().endswith(SUFFIXES)
+    }
+    return dict(sorted(found.items(), key=lambda item: (item[0] != DEFAULT, item[0])))
+
+
+def load_variant(library: Library, name: str | Path = DEFAULT) -> Variant:
+    """By id, or else by a file's path."""
+    known = installed(library)
+    if path := known.get(str(name).casefold()):
+        return read_variant(library, path)
+    if os.path.isfile(name):
+        return read_variant(library, Path(name))
+    raise InputError(suggest(msg("there is no rule file “{name}”", name=name), str(name), known))

@@ -1,0 +1,43 @@
+"""The best games and words under one rule file."""
+
+from spacewar_arcade.games.words import records
+from spacewar_arcade.games.words.spec import WORDS
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.dialogs import frame
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.score_table import score_table
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import Column, Label, Row, Widget
+
+
+class BestDialog(Dialog):
+    width = 760
+
+    def __init__(self, rules_id: str, marked_match: str = "") -> None:
+        super().__init__()
+        self._rules_id = rules_id
+        self._marked = marked_match
+
+    def build(self) -> Widget:
+        scores = self.screen.window.home.scores
+        games = scores.top(WORDS.id, self._rules_id, records.KEPT)
+        words = records.best_words(scores, self._rules_id)
+        tables = {
+            _("Best games"): score_table("games", games, self._marked),
+            _("Best words"): score_table("words", words, self._marked, lambda r: r.detail["word"]),
+        }
+        columns = (
+            Column(Label(title, SMALL.strong, "accent"), table).growing()
+            for title, table in tables.items()
+        )
+        return frame(
+            self,
+            _("Best results"),
+            Row(*columns, gap=3 * GAP, align="top"),
+            Label(
+                _("Each rule file has its own lists. Games with hints are left out."),
+                SMALL,
+                "muted",
+            ),
+        )

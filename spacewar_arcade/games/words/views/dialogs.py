@@ -1,0 +1,167 @@
+"""Choosing a letter for a blank, and tiles to exchange."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from spacewar_arcade.games.words.letters import BLANK, fold
+from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.rule_file import RuleFile
+from spacewar_arcade.games.words.rules import exchange_fault
+from spacewar_arcade.games.words.views.painter import FRESH, IN_HAND, Face, paint_faces
+from spacewar_arcade.i18n import _, ngettext
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.dialogs import frame
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import Button, Control, Label, Row, Scroll, Space, Widget
+
+
+class TileButton(Control):
+    def __init__(
+        self,
+        key: str,
+        rules: RuleFile,
+        letter: str,
+        blank: bool,
+        action: Callable[[], object],
+        side: float,
+        selected: bool = False,
+    ) -> None:
+        super().__init__(key)
+        self._rules = rules
+        self._letter = letter
+        self._blank = blank
+        self._action = action
+        self.selected = selected
+        self.sized(side, side)
+
+    def activate(self) -> None:
+        self._action()
+
+    def paint(self, canvas: Canvas) -> None:
+        rect = self.face.move(0, 6 * self.selected + 2 * self.hovered)
+        tint = FRESH if self.selected or self.hovered else IN_HAND
+        paint_faces(canvas, self._rules, [Face(inset(rect, 1), self._letter, self._blank, tint)])
+        if self.selected:
+            canvas.disc((rect.x, self.rect.bottom), 8, look().accent)
+            canvas.icon("check", (rect.x, self.rect.bottom), 11, look().skin.on_accent)
+        self.paint_focus(canvas)
+
+
+class BlankChooser(Dialog):
+    width = 480
+    _A_ROW = 9
+
+    def __init__(self, rules: RuleFile, choose: Callable[[str], object]) -> None:
+        super().__init__()
+        self._rules = rules
+        self._choose = choose
+        self.layer.focus_key = f"letter-{rules.alphabet[0]}"
+
+    def _pick(self, letter: str) -> None:
+        self.close()
+        self._choose(letter)
+
+    def handle_letter(self, letter: str) -> bool:
+        folded = fold(letter, self._rules.alphabet)
+        if is_letter := len(folded) == 1 and folded in self._rules.alphabet:
+            self._pick(folded)
+        return is_letter
+
+    def build(self) -> Widget:
+        rules = self._rules
+        buttons = [
+            TileButton(f"letter-{letter}", rules, letter, True, partial(self._pick, letter), 44)
+            for letter in rules.alphabet
+        ]
+        starts = range(0, len(buttons), self._A_ROW)
+        rows = (Row(*buttons[start : start + self._A_ROW], gap=5) for start in starts)
+        return frame(
+            self,
+            _("Which letter is the blank?"),
+            Scroll("letters", *rows, gap=5),
+            Label(_("Click a letter, or type it."), SMALL, "muted"),
+        )
+
+
+class ExchangeDialog(Dialog):
+    width = 480
+
+    def __init__(
+        self, seen: Observation, rack: Sequence[str], exchange: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        self._seen = seen
+        self._rack = rack
+        self._exchange = exchange
+        self.chosen: set[int] = set()
+        self.layer.focus_key = "tile-0"
+
+    def _toggle(self, index: int) -> None:
+        self.chosen ^= {index}
+        self.screen.refresh()
+
+    def _choose_all(self) -> None:
+        self.chosen = set() if self.chosen else set(range(len(self._rack)))
+        self.screen.refresh()
+
+    def handle_letter(self, letter: str) -> bool:
+        """Chooses one more of that tile; when all are chosen, frees them."""
+        tile = BLANK if letter == "?" else fold(letter, self._seen.rules.alphabet)
+        places = {index for index, face in enumerate(self._rack) if face == tile}
+        if places:
+            self.chosen ^= {min(places - self.chosen)} if places - self.chosen else places
+            self.layer.focus_key = "yes"
+            self.screen.window.speaker.interface("click")
+            self.screen.refresh()
+        return bool(places)
+
+    def _agree(self) -> None:
+        self.close()
+        self._exchange("".join(self._rack[index] for index in sorted(self.chosen)))
+
+    def build(self) -> Widget:
+        seen, rules = self._seen, self._seen.rules
+        tiles = (
+            TileButton(
+                f"tile-{n}",
+                rules,
+                face.replace(BLANK, ""),
+                face == BLANK,
+                partial(self._toggle, n),
+                54,
+                n in self.chosen,
+            )
+            for n, face in enumerate(self._rack)
+        )
+        fault = exchange_fault(len(self.chosen), seen.bag_size)
+        cost = _("It takes your turn.")
+        if penalty := rules.exchange_penalty:
+            cost = ngettext(
+                "It takes your turn and {count} point.",
+                "It takes your turn and {count} points.",
+                penalty,
+            )
+        if seen.not_scoring_ends_it:
+            cost = _("Nobody has scored for so long that this will end the game.")
+        return frame(
+            self,
+            _("Exchange tiles"),
+            Label(_("Click or type the tiles to put back in the bag."), ink="muted"),
+            Row(Space(), *tiles, Space(), gap=5).sized(height=54 + 2 * GAP),
+            Label(
+                fault if fault and self.chosen else cost,
+                SMALL,
+                "warning" if fault and self.chosen else "muted",
+            ),
+            Row(
+                Button(
+                    "all", _("Choose none") if self.chosen else _("Choose all"), self._choose_all
+                ).growing(),
+                Button(
+                    "yes", _("Exchange"), self._agree, icon="exchange", primary=True, why_not=fault
+                ).growing(),
+                align="fill",
+            ),
+        )

@@ -1,0 +1,424 @@
+"""A word game being played."""
+
+import time
+from collections.abc import Generator, Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from arcade import key
+
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.words import records, wording
+from spacewar_arcade.games.words.board import ACROSS, DOWN, Word
+from spacewar_arcade.games.words.bots.expert import ranked
+from spacewar_arcade.games.words.draft import Draft
+from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.rules import exchange_fault
+from spacewar_arcade.games.words.state import AskForHint, Exchange, Move, Pass, Place, Resign, Turn
+from spacewar_arcade.games.words.views import navigation, panels
+from spacewar_arcade.games.words.views.arrival import Arrival
+from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
+from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl, sound
+from spacewar_arcade.games.words.views.help_pages import help_pages
+from spacewar_arcade.games.words.views.layout import beside_board
+from spacewar_arcade.games.words.views.painter import Grid
+from spacewar_arcade.games.words.views.result import ResultView
+from spacewar_arcade.i18n import Message, _, msg, ngettext, nmsg, number, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.dialogs import Question
+from spacewar_arcade.ui.fonts import HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, Ink, look
+from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Strip, Widget
+from spacewar_arcade.ui.widgets.base import ENTER
+
+_BOT_PAUSE = 0.45
+_HINTS = 5
+
+
+class GameView(MatchView):
+    def __init__(self, table: Table, autosave: Autosave) -> None:
+        super().__init__(table, autosave)
+        self.layer.focus_key = "board"
+        self.shows_unseen = False
+        self._hands: dict[Seat, Hand] = {}
+        self._idle = 0.0
+        self.table_changed()
+
+    def table_changed(self) -> None:
+        self.seen: Observation = self.table.observe()
+        seat = self.table.seat
+        if seat not in self._hands:
+            self._hands[seat] = Hand(Draft(self.seen), self._draft_changed, self._submit)
+        self.hand = self._hands[seat]
+        self.draft = self.hand.draft
+        self.draft.follow(self.seen)
+        self._note: tuple[Message, Ink] | None = None
+        self._chosen_move: int | None = None
+        self._hints: list[Move] = []
+        self._hinting: Generator[None, None, list[Move]] | None = None
+        self._idle = 0.0
+        self.layer.focus_key = "board"
+
+    @property
+    def names(self) -> list[str]:
+        return wording.player_names(self.seen.setup.names, self.table.players)
+
+    @property
+    def arrival(self) -> Arrival | None:
+        return self.animation if isinstance(self.animation, Arrival) else None
+
+    @property
+    def _why_not_now(self) -> Message | None:
+        is_mine = self.seen.to_move == self.table.seat and not self.seen.ending
+        return None if is_mine else msg("It is not your turn.")
+
+    def animate(self, events: list[Any]) -> Arrival:
+        return Arrival(events, events[0].seat in self.table.humans, self.seen.rules.rack_size)
+
+    def bots_may_move(self) -> bool:
+        return self._idle >= _BOT_PAUSE
+
+    def advance(self, seconds: float) -> None:
+        if self.table.bots_to_move and not self.animation:
+            self._idle += seconds * self.window.home.computer.values.animation_speed / 100
+            self.window.wake()
+        if self._hinting:
+            self._think_of_hints(self._hinting)
+        super().advance(seconds)
+
+    def hand_over_words(self, seat: Seat) -> tuple[str, str]:
+        return _("Pass the computer"), _("Everyone else, look away: a rack is secret.")
+
+    def introduce(self, seat: Seat) -> Widget:
+        names, turns = self.names, self.seen.turns[-(len(self.seen.playing) - 1) :]
+        return Column(
+            Label(names[seat], HEADING, "accent", "centre", lines=1, verbatim=True),
+            panels.score_cards(self.seen, names, self.seen.scores, seat),
+            Scroll("since", *(panels.move_row(turn, names[turn.seat]) for turn in turns), gap=2),
+        )
+
+    def settle(self) -> bool:
+        return self.window.home.scores.record(records.results(self.table, self.names))
+
+    def show_result(self) -> None:
+        self.window.show(ResultView(self.table))
+
+    def go_back(self) -> None:
+        navigation.to_menu(self.window)
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.seen.rules)
+
+    def refuse(self, reason: Message) -> None:
+        self._draft_changed(reason)
+
+    def _draft_changed(self, refusal: Message | None = None) -> None:
+        if refusal:
+            self.window.speaker.interface("refuse")
+        self.end_animation()
+        self.window.settle(0)  # whoever is laying tiles is looking at the board
+        self._note, self._chosen_move = (refusal, "danger") if refusal else None, None
+        self.layer.focus_key = "board"
+        self.refresh()
+
+    def _submit(self) -> None:
+        if self.animation:
+            self.end_animation()
+        else:
+            self.play(Place(self.draft.tiles))
+
+    def _shuffle(self) -> None:
+        self.draft.shuffle(Random())
+        sound("shuffle")
+        self._draft_changed()
+
+    def _recall(self) -> None:
+        self.draft.recall()
+        sound("lift")
+        self._draft_changed()
+
+    def _exchange(self) -> None:
+        faces = [piece.face for piece in self.draft.pieces]
+        self.open(ExchangeDialog(self.seen, faces, lambda tiles: self._give_up(Exchange(tiles))))
+
+    def _give_up(self, move: Move) -> None:
+        self.draft.recall()
+        self.play(move)
+
+    def _pass(self) -> None:
+        ends = self.seen.passing_ends_it
+        text = (
+            msg("That will end the game.")
+            if ends
+            else msg("You keep your tiles and score nothing.")
+        )
+        action = partial(self._give_up, Pass())
+        self.open(Question(msg("Pass this turn?"), text, msg("Pass"), action, harmless=not ends))
+
+    def _resign(self) -> None:
+        text = msg("Your tiles go back in the bag, and the others play on without you.")
+        if len(self.seen.playing) == 2:
+            text = msg("That ends the game, and the other player wins.")
+        self.open(Question(msg("Resign?"), text, msg("Resign"), partial(self._give_up, Resign())))
+
+    def _hint(self) -> None:
+        if self._hints:
+            self._hints.append(self._hints.pop(0))
+            self._show_hint()
+        elif self.table.seat in self.seen.assisted:
+            self._hinting = self._hinting or ranked(self.seen, _HINTS)
+        else:
+            text = msg("Your game is then marked as assisted, and left off the lists of the best.")
+            self.open(Question(msg("Take a hint?"), text, msg("Show it"), self._take_first_hint))
+
+    def _take_first_hint(self) -> None:
+        self.play(AskForHint())
+        self._hint()
+
+    def _think_of_hints(self, work: Generator[None, None, list[Move]]) -> None:
+        self.window.wake()
+        deadline = time.perf_counter() + 3 * self.thinking_time
+        try:
+            while time.perf_counter() < deadline:
+                next(work)
+        except StopIteration as done:
+            self._hinting, self._hints = None, done.value
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        move, note = self._hints[0], msg("Hint: pass.")
+        self.draft.lay_all(move.tiles if isinstance(move, Place) else ())
+        if isinstance(move, Place):
+            text, score = self.draft.verdict.words[0][0].text, self.draft.verdict.score
+            note = nmsg(
+                "Hint: {word} for {count} point.",
+                "Hint: {word} for {count} points.",
+                score,
+                word=text,
+            )
+        elif isinstance(move, Exchange):
+            note = msg("Hint: exchange {tiles}.", tiles=" ".join(move.tiles))
+        sound("hint")
+        self._draft_changed()
+        self._note = note, "accent"
+
+    def back(self) -> None:
+        if self.draft.tiles and not self.is_handing_over:
+            self._recall()
+        else:
+            super().back()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        controls = self.layer.controls
+        buttons = {
+            key.F2: "shuffle",
+            key.DELETE: "recall",
+            key.F3: "exchange",
+            key.F4: "pass",
+            key.F6: "hint",
+        }
+        if self.animation and symbol in (*ENTER, key.SPACE):
+            self.end_animation()
+        elif button := controls.get(buttons.get(symbol, "")):
+            self.end_animation()
+            if not button.disabled:
+                button.activate()
+            elif isinstance(button.tip, Message):
+                self.refuse(button.tip)
+        elif symbol == key.BACKSPACE and self.draft.take_back():
+            sound("lift")
+            self._draft_changed()
+        else:
+            return False
+        return True
+
+    @property
+    def _turns_shown(self) -> Sequence[Turn]:
+        """A move that is still arriving is not on the score sheet yet."""
+        return self.seen.turns[
+            : len(self.seen.turns) - len(self.arrival.turns if self.arrival else ())
+        ]
+
+    @property
+    def _marked_move(self) -> Turn | None:
+        turns = self._turns_shown
+        if self._chosen_move is not None:
+            return turns[self._chosen_move]
+        return None if self.arrival else next((t for t in reversed(turns) if t.tiles), None)
+
+    def _choose_move(self, index: int) -> None:
+        self._chosen_move = index
+        self.refresh()
+
+    def _paint_board(self, canvas: Canvas, grid: Grid) -> None:
+        arriving, marked = self.arrival.turn.tiles if self.arrival else (), self._marked_move
+        lying = (tile for tile in self.seen.board.tiles if tile not in arriving)
+        grid.paint(canvas, lying, marked.tiles if marked else ())
+
+    def paint_live(self, canvas: Canvas) -> None:
+        if "board" in self.layer.controls:
+            if self.arrival:
+                self.arrival.paint(canvas, self.hand.board.grid, self._cards.rect)
+            self.hand.paint_held(canvas)
+
+    def build_table(self) -> Widget:
+        seen, arrival = self.seen, self.arrival
+        totals = {turn.seat: turn.total for turn in self._turns_shown}
+        scores = [totals.get(seat, 0) for seat in range(len(seen.scores))]
+        to_move = arrival.turn.seat if arrival else seen.to_move
+        self._cards = panels.score_cards(seen, self.names, scores, to_move)
+        note_height = look().height_of("\n" if self.is_compact else "\n\n", SMALL) + 4
+        side = Column(
+            self._cards,
+            self._lists().growing(),
+            Panel(Scroll("note", *self._note_rows(), gap=2).sized(height=note_height), pad=GAP),
+            RackControl(self.hand, seen.rack_sizes[to_move] if self.table.seat < 0 else 0),
+            self._buttons(),
+            gap=5 if self.is_compact else GAP,
+        )
+        board = BoardControl(self.hand, self._paint_board, arrival is not None)
+        return Column(beside_board(self, board, side).growing(), self._strip(), gap=0)
+
+    def _lists(self) -> Widget:
+        def show(unseen: bool) -> None:
+            self.shows_unseen = unseen
+            self.refresh()
+
+        seen, unseen = self.seen, self.shows_unseen
+        bag = _("Bag: {count}", count=number(seen.bag_size))
+        tabs = Row(
+            Button(
+                "moves", _("Moves"), partial(show, False), small=True, selected=not unseen
+            ).growing(),
+            Button(
+                "unseen",
+                bag,
+                partial(show, True),
+                small=True,
+                selected=unseen,
+                tip=_("Show the unseen tiles"),
+            ).growing(),
+            Button(
+                "resign",
+                "",
+                self._resign,
+                icon="flag",
+                small=True,
+                why_not=self._why_not_now,
+                tip=_("Resign"),
+            ),
+            Button("menu", "", self.pause, icon="menu", small=True, tip=_("Pause")),
+            gap=4,
+        )
+        if unseen:
+            body = Scroll("tiles", *panels.unseen_tiles(seen), gap=3)
+        else:
+            rows = panels.move_list(
+                self._turns_shown, self.names, self._chosen_move, self._choose_move
+            )
+            body = Scroll(f"moves-{len(seen.turns)}", *rows, gap=3)
+        return Panel(tabs, body.growing(), pad=6 if self.is_compact else GAP, gap=6)
+
+    def _note_rows(self) -> list[Widget]:
+        draft, board, marked = self.draft, self.seen.board, self._marked_move
+        if draft.tiles and self._chosen_move is None:
+            return panels.verdict_rows(draft.verdict)
+        words: Sequence[Word] = marked.words if marked else ()
+        if draft.cursor and board.at(*draft.cursor) and self._chosen_move is None:
+            runs = (board.run_through(draft.cursor, step) for step in (ACROSS, DOWN))
+            words = [
+                Word("".join(t.letter for t in run), 0, 0, False, 0) for run in runs if run[1:]
+            ]
+        nothing = Label(_("Click a word to see what it means."), SMALL, "muted")
+        return panels.meanings(self.seen.setup, words) or [nothing]
+
+    def _buttons(self) -> Widget:
+        small, not_now, verdict = self.is_compact, self._why_not_now, self.draft.verdict
+        no_rack = None if self.draft.pieces else not_now
+        none_laid = None if self.draft.tiles else msg("You have no tiles on the board.")
+        no_bag = not_now or exchange_fault(1, self.seen.bag_size)
+        rows = (
+            (
+                Button(
+                    "shuffle",
+                    _("Shuffle"),
+                    self._shuffle,
+                    icon="shuffle",
+                    small=True,
+                    why_not=no_rack,
+                ),
+                Button(
+                    "recall",
+                    _("Recall"),
+                    self._recall,
+                    icon="replay",
+                    small=True,
+                    why_not=none_laid,
+                ),
+                Button("hint", _("Hint"), self._hint, icon="hint", small=True, why_not=not_now),
+            ),
+            (
+                Button(
+                    "exchange",
+                    _("Exchange"),
+                    self._exchange,
+                    icon="exchange",
+                    small=True,
+                    why_not=no_bag,
+                ),
+                Button("pass", _("Pass"), self._pass, icon="skip", small=True, why_not=not_now),
+                Button(
+                    "play",
+                    pgettext("a word", "Play"),
+                    self._submit,
+                    icon="check",
+                    primary=True,
+                    small=small,
+                    why_not=not_now or verdict.fault,
+                ),
+            ),
+        )
+        return Column(
+            *(Row(*(b.growing() for b in row), gap=5, align="fill") for row in rows), gap=5
+        )
+
+    def _strip(self) -> Widget:
+        seen, names = self.seen, self.names
+        hints = [
+            (keys.enter(), pgettext("key does", "Play")),
+            (keys.space(), pgettext("key does", "Turn")),
+            (keys.backspace(), pgettext("key does", "Take back")),
+            ("F1", pgettext("key does", "Help")),
+        ]
+        if self._note:
+            return Strip(self._note[0], hints, self._note[1], verbatim=True)
+        if self.arrival:
+            turn = self.arrival.turn
+            told = _("{name}: {deed}", name=names[turn.seat], deed=wording.deed(turn))
+            if turn.words:
+                told = ngettext(
+                    "{name} plays {word} for {count} point.",
+                    "{name} plays {word} for {count} points.",
+                    turn.score,
+                    name=names[turn.seat],
+                    word=turn.words[0].text,
+                )
+            return Strip(told, [(keys.enter(), pgettext("key does", "Skip"))], verbatim=True)
+        if self._why_not_now:
+            return Strip(
+                _("{name} is thinking…", name=names[seen.to_move]), hints[-1:], verbatim=True
+            )
+        prompt = _("Your turn. Drag tiles, or click a square and type.")
+        if self.draft.tiles:
+            prompt = str(self.draft.verdict.fault or _("Play the word when you are ready."))
+        elif seen.passing_ends_it:
+            prompt = _("Your turn. If you pass, the game ends.")
+        elif seen.board.is_empty:
+            prompt = _("Your turn. Type or drag a word across the star.")
+        return Strip(prompt, hints, verbatim=bool(self.draft.tiles))

@@ -1,0 +1,310 @@
+"""The board and the rack as controls, and the hand that moves tiles between them."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import arcade
+from arcade import LBWH, XYWH, Rect, key
+from arcade.gui import (
+    UIEvent,
+    UIMouseDragEvent,
+    UIMouseEvent,
+    UIMouseMovementEvent,
+    UIMousePressEvent,
+    UIMouseReleaseEvent,
+    UITextInputEvent,
+)
+
+from spacewar_arcade.games.words.board import Square, is_square
+from spacewar_arcade.games.words.draft import Draft, Piece
+from spacewar_arcade.games.words.letters import BLANK, fold
+from spacewar_arcade.games.words.views.dialogs import BlankChooser
+from spacewar_arcade.games.words.views.painter import (
+    IN_HAND,
+    Grid,
+    paint_faces,
+    paint_score,
+    rack_face,
+)
+from spacewar_arcade.i18n import Message, msg, number
+from spacewar_arcade.ui.canvas import BLACK, Canvas, blend, inset
+from spacewar_arcade.ui.layer import ARROWS
+from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.widgets import Control
+from spacewar_arcade.ui.widgets.base import ENTER, window
+
+_WOOD, _WOOD_FOOT = (124, 78, 40), (72, 42, 20)
+_SLIP = 5  # a press that moves less is a click
+
+
+def sound(name: str) -> None:
+    window().speaker.effect(f"assets/sounds/words/{name}.wav")
+
+
+class Hand:
+    """Outlives the controls, which are built anew on each change."""
+
+    def __init__(
+        self, draft: Draft, changed: Callable[[Message | None], None], submit: Callable[[], None]
+    ) -> None:
+        self.draft = draft
+        self.changed = changed  # is given the reason for a refusal, if there was one
+        self.submit = submit
+        self.hover: Square | None = None
+        self.held: Piece | None = None
+        self.is_dragging = False
+        self.at = self._pressed_at = (0.0, 0.0)
+        self.board: BoardControl
+        self.rack: RackControl
+
+    def take(self, piece: Piece, event: UIMouseEvent) -> None:
+        self.held, self.is_dragging = piece, False
+        self.at = self._pressed_at = event.x, event.y
+
+    def drag(self, event: UIMouseEvent) -> None:
+        self.at, self.hover = (event.x, event.y), self.board.grid.square_at(event.x, event.y)
+        if not self.is_dragging and math.dist(self.at, self._pressed_at) > _SLIP:
+            self.is_dragging = True
+            sound("lift")
+        window().redraw()
+
+    def let_go(self, event: UIMouseEvent) -> None:
+        piece, was_dragging, draft = self.held, self.is_dragging, self.draft
+        self.held, self.is_dragging = None, False
+        square = self.board.grid.square_at(event.x, event.y)
+        if piece is None or piece not in draft.pieces:
+            return
+        if not was_dragging and not piece.laid:
+            self.lay_next(piece)
+        elif not was_dragging:
+            self.send_back(piece)
+        elif square and (draft.is_free(square) or draft.piece_at(square)):
+            self._lay(piece, square)
+        elif square:
+            self.changed(msg("That square is taken."))
+        elif inset(self.rack.rect, -12).point_in_rect(event.pos):
+            draft.reorder(piece, self.rack.index_at(event.x))
+            sound("tile")
+            self.changed(None)
+        else:
+            self.send_back(piece)
+
+    def send_back(self, piece: Piece) -> None:
+        self.draft.cursor = piece.laid.square if piece.laid else self.draft.cursor
+        self.draft.lift(piece)
+        sound("lift")
+        self.changed(None)
+
+    def lay_next(self, piece: Piece) -> None:
+        square = self.draft.next_square()
+        if isinstance(square, Message):
+            self.changed(square)
+        else:
+            self._lay(piece, square)
+
+    def _lay(self, piece: Piece, square: Square, letter: str = "") -> None:
+        letter = letter or (piece.laid.letter if piece.laid else piece.face)
+        if letter == BLANK:
+            chosen = partial(self._lay, piece, square)
+            window().showing.open(BlankChooser(self.draft.seen.rules, chosen))
+            return
+        if other := self.draft.piece_at(square):
+            self.draft.lift(other)
+        self.draft.lay(piece, square, letter)
+        sound("tile")
+        self.changed(None)
+
+    def type(self, text: str, as_blank: bool) -> bool:
+        draft = self.draft
+        if text in ("?", BLANK):
+            blank = draft.spare(BLANK)
+            self.lay_next(blank) if blank else self.changed(msg("There is no blank on your rack."))
+            return True
+        if not (text.isalpha() and draft.pieces):
+            return False
+        for letter in fold(text, draft.seen.rules.alphabet):
+            fault: Message | None = msg("{letter} is not a letter of this game.", letter=letter)
+            if letter in draft.seen.rules.alphabet and not (fault := draft.type(letter, as_blank)):
+                sound("tile")
+            self.changed(fault)
+        return True
+
+    def paint_held(self, canvas: Canvas) -> None:
+        if self.held and self.is_dragging:
+            side = max(self.board.grid.pitch * 1.2, 40)
+            face = rack_face(XYWH(*self.at, side, side), self.held.face, alpha=0.93)
+            letter = self.held.laid.letter if self.held.laid else face.letter
+            paint_faces(canvas, self.draft.seen.rules, [face._replace(letter=letter)])
+
+    def shows(self, piece: Piece) -> bool:
+        return not (self.is_dragging and piece is self.held)
+
+
+class BoardControl(Control):
+    """`paint_still` draws the board itself. What the player is doing is drawn on every frame."""
+
+    is_live = True
+
+    def __init__(
+        self, hand: Hand, paint_still: Callable[[Canvas, Grid], None], is_busy: bool
+    ) -> None:
+        super().__init__("board")
+        hand.board, self._hand = self, hand
+        self._paint_still = paint_still
+        self._is_busy = is_busy
+        self._verdict = hand.draft.verdict
+        self._shifted = False
+
+    def arrange(self) -> None:
+        self.grid = Grid(self._hand.draft.seen.rules, self.rect, coordinates=True)
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        hand = self._hand
+        if isinstance(event, UITextInputEvent):
+            return hand.type(event.text, self._shifted)
+        if hand.held and isinstance(event, UIMouseDragEvent):
+            hand.drag(event)
+        elif hand.held and isinstance(event, UIMouseReleaseEvent):
+            hand.let_go(event)
+        elif isinstance(event, UIMouseMovementEvent):
+            if (square := self.grid.square_at(event.x, event.y)) != hand.hover:
+                hand.hover = square
+                window().redraw()
+        elif isinstance(event, UIMousePressEvent) and (square := self.grid.square_at(*event.pos)):
+            self._press(square, event)
+            return True
+        return False
+
+    def _press(self, square: Square, event: UIMousePressEvent) -> None:
+        hand, piece = self._hand, self._hand.draft.piece_at(square)
+        if piece and event.button == arcade.MOUSE_BUTTON_LEFT:
+            hand.take(piece, event)
+        elif piece:
+            hand.send_back(piece)
+        else:
+            hand.draft.point_at(square)
+            window().speaker.interface("move")
+            hand.changed(None)
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        hand, draft = self._hand, self._hand.draft
+        self._shifted = bool(modifiers & key.MOD_SHIFT)  # Caps Lock is no call for a blank
+        if symbol in ENTER:
+            hand.submit()
+            return True
+        if symbol in ARROWS:
+            right, up = ARROWS[symbol]
+            draft.move_cursor(-up, right)
+        elif symbol == key.SPACE:
+            draft.point_at(draft.cursor or draft.seen.rules.centre)
+        else:
+            return False
+        window().speaker.interface("move")
+        hand.changed(None)
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        self._paint_still(canvas, self.grid)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        hand, draft, grid = self._hand, self._hand.draft, self.grid
+        if self._is_busy or not draft.pieces:
+            return
+        radius, skin = grid.pitch * 0.14, look().skin
+        if hand.hover:
+            canvas.box(
+                grid.cell(hand.hover), skin.text, radius, alpha=0.4 if hand.is_dragging else 0.16
+            )
+        laid = [grid.face(p.laid, IN_HAND) for p in draft.pieces if p.laid and hand.shows(p)]
+        paint_faces(canvas, grid.rules, [f._replace(rect=f.rect.move(0, 1.5)) for f in laid])
+        if hand.is_dragging:
+            return
+        for word, is_word in self._verdict.words:
+            ink = skin.good if is_word else skin.danger
+            canvas.box(inset(grid.around(word), -2), ink, radius + 2, stroke=2.5)
+        self._paint_cursor(canvas)
+        if self._verdict.words:
+            icon, ink = ("cross", skin.danger) if self._verdict.fault else ("check", skin.good)
+            main = grid.around(self._verdict.words[0][0])
+            paint_score(canvas, main, number(self._verdict.score), icon, ink)
+
+    def _paint_cursor(self, canvas: Canvas) -> None:
+        draft, grid = self._hand.draft, self.grid
+        if not (draft.cursor and is_square(grid.rules, *draft.cursor)):
+            return
+        cell, ink = grid.cell(draft.cursor), look().accent if self.focused else look().skin.muted
+        if draft.is_free(draft.cursor):
+            canvas.box(cell, blend(look().skin.ground, ink, 0.25), grid.pitch * 0.14)
+            arrow = XYWH(cell.x, cell.y, grid.pitch * 0.6, grid.pitch * 0.6)
+            canvas.picture(
+                "assets/images/icons/right.png", arrow, tint=ink, angle=-math.pi / 2 * draft.down
+            )
+        canvas.box(inset(cell, -1), ink, grid.pitch * 0.16, stroke=2.5)
+
+
+class RackControl(Control):
+    """With no tiles to show, it holds that many face down."""
+
+    is_live = True
+    takes_focus = False
+
+    def __init__(self, hand: Hand, hidden: int) -> None:
+        super().__init__("rack")
+        hand.rack, self._hand = self, hand
+        self._hidden = hidden
+        self._slots = hand.draft.seen.rules.rack_size
+        self._hover: Piece | None = None
+
+    def _pitch(self, width: float) -> float:
+        return min(56, (width - 16) / self._slots)
+
+    def natural_height(self, width: float) -> float:
+        return self._pitch(width) + 14
+
+    def slot(self, index: int) -> Rect:
+        pitch = self._pitch(self.rect.width)
+        x = self.rect.x + (index + 0.5 - self._slots / 2) * pitch
+        return XYWH(x, self.rect.y + 3, pitch - 4, pitch - 4)
+
+    def index_at(self, x: float) -> int:
+        return min(range(self._slots), key=lambda index: abs(self.slot(index).x - x))
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if not isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
+            return False
+        slots = enumerate(self._hand.draft.pieces)
+        piece = next((p for n, p in slots if self.slot(n).point_in_rect(event.pos)), None)
+        if piece is not self._hover:
+            self._hover = piece
+            window().redraw()
+        if piece and isinstance(event, UIMousePressEvent):
+            self._hand.send_back(piece) if piece.laid else self._hand.take(piece, event)
+            return True
+        return False
+
+    def paint(self, canvas: Canvas) -> None:
+        rect = self.rect
+        canvas.box(inset(rect, 2).move(0, -3), BLACK, 8, alpha=0.35, soft=5)
+        canvas.box(rect, _WOOD_FOOT, 8, foot=_WOOD)
+        canvas.box(
+            LBWH(rect.left, rect.bottom, rect.width, 9),
+            blend(_WOOD, IN_HAND, 0.14),
+            4,
+            foot=_WOOD_FOOT,
+        )
+        for index in range(self._slots):
+            canvas.box(self.slot(index), BLACK, 6, alpha=0.2)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        hand = self._hand
+        faces = [
+            rack_face(self.slot(n).move(0, 2 * (piece is self._hover)), piece.face)
+            for n, piece in enumerate(hand.draft.pieces)
+            if not piece.laid and hand.shows(piece)
+        ]
+        paint_faces(canvas, hand.draft.seen.rules, faces)
+        for index in range(self._hidden):
+            back = self.slot(index)
+            canvas.box(back, blend(_WOOD, IN_HAND, 0.35), 6, foot=blend(_WOOD, IN_HAND, 0.15))
+            canvas.icon("hidden", (back.x, back.y), back.width * 0.45, _WOOD_FOOT)

@@ -1,0 +1,103 @@
+"""The word game's help."""
+
+from spacewar_arcade.games.words import wording
+from spacewar_arcade.games.words.rule_file import RuleFile
+from spacewar_arcade.games.words.state import SCORELESS_ROUNDS
+from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.help import Page, Topic
+
+
+def help_pages(rules: RuleFile | None) -> list[Page]:
+    return [*([_own(rules)] if rules else []), _playing(), _controls()]
+
+
+def _own(rules: RuleFile) -> Page:
+    ending = _("At the end, everyone loses the value of the tiles left on their rack.")
+    if rules.scoring_method == 2:
+        ending += " " + _("Whoever played out gains all of those points.")
+    told = "\n".join(map(str, rules.help)) or wording.tagline(rules)
+    topics = [
+        Topic("list", _("The numbers"), "\n".join(wording.facts(rules))),
+        Topic("flag", _("The final score"), ending),
+    ]
+    return Page(_("These rules"), [Topic("star", rules.name, told), *topics] if told else topics)
+
+
+def _playing() -> Page:
+    return Page(
+        _("How to play"),
+        (
+            Topic(
+                "edit",
+                _("Make words"),
+                _(
+                    "Lay tiles in one row or column. The first word covers the star, and each "
+                    "later one touches a tile on the board. No word can cross a hole, and every "
+                    "word that you make must be in the word list."
+                ),
+            ),
+            Topic(
+                "star",
+                _("Score them"),
+                _(
+                    "Each new word scores the sum of its tiles. A blue or green square multiplies "
+                    "the letter laid on it, and a red or purple one the whole word. A premium "
+                    "counts only in the turn when it is covered. A blank can be any letter."
+                ),
+            ),
+            Topic(
+                "exchange",
+                _("Or do not"),
+                _(
+                    "You may pass, or exchange as many tiles as the bag still holds. If you "
+                    "resign, your tiles go back and the others play on."
+                ),
+            ),
+            Topic(
+                "flag",
+                _("The end"),
+                _(
+                    "The game ends when someone plays out with the bag empty, when all pass in "
+                    "turn, or after {count} rounds with no score.",
+                    count=SCORELESS_ROUNDS,
+                ),
+            ),
+            Topic(
+                "hint",
+                _("Hints and the review"),
+                _(
+                    "A hint lays out a strong move, and keeps your game off the lists of the "
+                    "best. The review after a game is free."
+                ),
+            ),
+        ),
+    )
+
+
+def _controls() -> Page:
+    return Page(
+        _("Controls"),
+        (
+            Topic(
+                "target",
+                _("With the mouse"),
+                _(
+                    "Drag tiles to the board or along the rack. Or click a square, again to turn "
+                    "the arrow, and then click tiles. Click a word to see what it means."
+                ),
+            ),
+        ),
+        (
+            (keys.ARROWS, _("Move the arrow.")),
+            (keys.space(), _("Turn it across or down.")),
+            ("A–Z", _("Lay that letter, or a blank if you have none. Shift prefers a blank.")),
+            (keys.backspace(), _("Take back the last tile.")),
+            (pgettext("key", "Delete"), _("Take back all tiles.")),
+            (keys.enter(), _("Play the word.")),
+            ("F2", _("Shuffle the rack.")),
+            ("F3", _("Exchange tiles.")),
+            ("F4", _("Pass.")),
+            ("F6", _("Get a hint, and then the next best.")),
+        ),
+    )

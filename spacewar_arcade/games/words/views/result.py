@@ -1,0 +1,162 @@
+"""The end of a game: the final board, and how the racks changed the scores."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.words import wording
+from spacewar_arcade.games.words.gcg import Record
+from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.spec import WORDS
+from spacewar_arcade.games.words.views import navigation, panels
+from spacewar_arcade.games.words.views.best import BestDialog
+from spacewar_arcade.games.words.views.help_pages import help_pages
+from spacewar_arcade.games.words.views.layout import beside_board
+from spacewar_arcade.games.words.views.painter import Grid
+from spacewar_arcade.games.words.views.review import ReviewView, export
+from spacewar_arcade.i18n import _, number, pgettext, signed
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.celebration import Celebration
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, Ink
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    Strip,
+    Widget,
+)
+
+
+class ResultView(Celebration):
+    game_id = WORDS.id
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.seen: Observation = table.observe()
+        assert self.seen.outcome
+        self.winners = self.seen.outcome.winners
+        won = any(seat in self.winners for seat in table.humans)
+        super().__init__(won)
+        self.window.speaker.effect(f"assets/sounds/{'victory' if won else 'defeat'}.wav")
+
+    @property
+    def names(self) -> list[str]:
+        return wording.player_names(self.seen.setup.names, self.table.players)
+
+    @property
+    def _record(self) -> Record:
+        return Record(tuple(self.names), self.seen.turns)
+
+    def back(self) -> None:
+        navigation.to_menu(self.window)
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.seen.rules)
+
+    def _rematch(self) -> None:
+        again, setup = self.table.rematch(), self.seen.setup
+        setup = replace(setup, first=(setup.first + 1) % len(setup.names))
+        match = Match(WORDS, setup, again.players, again.seed)
+        self.window.show(navigation.game_of(self.window, match))
+
+    def _review(self) -> None:
+        def leave() -> None:
+            self.window.show(self)
+
+        self.confetti.clear()
+        first = next((n for n, t in enumerate(self.seen.turns) if t.seat in self.table.humans), 0)
+        self.window.show(ReviewView(self.seen.setup, self._record, leave, first, can_export=True))
+
+    def _sheet(self, seat: int) -> Widget:
+        seen, won = self.seen, seat in self.winners
+        own = [turn for turn in seen.turns if turn.seat == seat]
+        counted = [turn for turn in own if turn.kind == "rack"]
+        played = seen.scores[seat] - sum(turn.score for turn in counted)
+        ink: Ink = "accent" if won else "text"
+
+        def line(
+            text: str, figure: str, middle: Widget | None = None, verbatim: bool = False
+        ) -> Widget:
+            label = Label(text, SMALL, "muted", verbatim=verbatim)
+            return Row(label.growing(), middle, Label(figure, SMALL.strong))
+
+        lines = [line(_("From play"), number(played))]
+        for turn in counted:
+            what = _("Left on the rack") if turn.rack else _("From the other racks")
+            if len(turn.returned) > seen.rules.rack_size:
+                lines.append(line(wording.deed(turn), signed(turn.score), verbatim=True))
+            else:
+                lines.append(
+                    line(
+                        what, signed(turn.score), panels.small_tiles(seen.rules, turn.returned, 21)
+                    )
+                )
+        if best := max((turn for turn in own if turn.words), key=lambda t: t.score, default=None):
+            text = _("Best word: {word}, for {points}", word=best.words[0].text, points=best.score)
+            lines.append(Label(text, SMALL, "muted", verbatim=True))
+        marks = (
+            pgettext("turn", "Resigned") if seat not in seen.playing else None,
+            pgettext("game", "Assisted") if seat in seen.assisted else None,
+        )
+        heading = Row(
+            Icon("star", "accent") if won else None,
+            Label(self.names[seat], BODY.strong, ink, lines=1, verbatim=True).growing(),
+            *(Label(mark, SMALL, "warning") for mark in marks if mark),
+            Label(number(seen.scores[seat]), HEADING, ink),
+        )
+        return Column(heading, *lines, gap=2)
+
+    def build(self) -> Widget:
+        seen, names, compact = self.seen, self.names, self.is_compact
+        assert seen.ending
+        title = pgettext("result", "Draw")
+        if self.winners[1:]:
+            title = _("A shared win")
+        elif self.winners:
+            title = _("{name} wins", name=names[self.winners[0]])
+        order = sorted(
+            range(len(names)), key=lambda seat: (seat not in seen.playing, -seen.scores[seat])
+        )
+        sheets = [part for seat in order for part in (Rule(), self._sheet(seat))][1:]
+        best = BestDialog(seen.setup.rules_id, self.table.match_id)
+        small = (
+            Button("best", _("Best results"), lambda: self.open(best), icon="star", small=True),
+            Button(
+                "export",
+                _("Export"),
+                lambda: export(self.window, seen.setup, self._record),
+                icon="save",
+                small=True,
+            ),
+        )
+        large = (
+            Button("review", _("Review"), self._review, icon="chart"),
+            Button("rematch", _("Rematch"), self._rematch, icon="replay", primary=True),
+        )
+        side = Column(
+            Row(
+                Button("back", "", self.back, icon="left", tip=_("Back")),
+                Label(title, HEADING if compact else TITLE, lines=1, verbatim=True).growing(),
+            ),
+            Panel(Scroll("sheets", *sheets).growing(), pad=1.5 * GAP).growing(),
+            *(Row(*(button.growing() for button in row), align="fill") for row in (small, large)),
+        )
+        last = next((turn.tiles for turn in reversed(seen.turns) if turn.tiles), ())
+        board = Painted(
+            lambda canvas, rect: Grid(seen.rules, rect, True).paint(canvas, seen.board.tiles, last)
+        )
+        why = wording.why_it_ended(seen.ending, names[seen.to_move])
+        return Column(
+            beside_board(self, board, side).growing(),
+            Strip(why, keys.menu_keys(), verbatim=True),
+            gap=0,
+        )

@@ -1,0 +1,82 @@
+"""Each player's total, turn by turn. Clicking it goes to that turn."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from arcade import LBWH, LRBT, Rect
+from arcade.gui import UIOnClickEvent
+
+from spacewar_arcade.games.words.review import Step
+from spacewar_arcade.i18n import number
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.look import Ink, look
+from spacewar_arcade.ui.widgets import Column, Control, Label, Painted, Row, Widget
+
+_INKS: tuple[Ink, ...] = ("accent", "text", "good", "danger")
+_Point = tuple[float, float]
+
+
+def _stroke(canvas: Canvas, seat: int, start: _Point, end: _Point) -> None:
+    """Each seat has its own kind of line as well as its own colour."""
+    colour, width = look().colour(_INKS[seat]), (3, 1.4)[seat // 2 ^ seat % 2]
+    if seat < 2:
+        canvas.line(start, end, width, colour)
+    else:
+        canvas.dashes(start, end, width, colour)
+
+
+def legend(names: Sequence[str], totals: Sequence[int]) -> Widget:
+    def entry(seat: int) -> Widget:
+        sample = Painted(lambda canvas, r: _stroke(canvas, seat, (r.left, r.y), (r.right, r.y)))
+        return Row(
+            sample.sized(22, 8),
+            Label(names[seat], SMALL, "muted", lines=1, verbatim=True).growing(),
+            Label(number(totals[seat]), SMALL.strong),
+            gap=5,
+        ).growing()
+
+    seats = range(len(names))
+    return Column(*(Row(*map(entry, seats[n : n + 2]), gap=16) for n in seats[::2]), gap=0)
+
+
+class ScoreChart(Control):
+    takes_focus = False
+
+    def __init__(self, steps: Sequence[Step], shown: int, go_to: Callable[[int], object]) -> None:
+        super().__init__("chart")
+        self._totals = [(0,) * len(steps[0].totals), *(step.totals for step in steps)]
+        self._shown = shown
+        self._go_to = go_to
+        self._low = min(map(min, self._totals))
+        self._high = max(self._low + 1, *map(max, self._totals))
+
+    @property
+    def _plot(self) -> Rect:
+        rect, labels = self.rect, look().width_of(number(self._high), SMALL) + 12
+        return LRBT(rect.left + labels, rect.right - 5, rect.bottom + 7, rect.top - 7)
+
+    def _at(self, index: int, total: int) -> _Point:
+        plot, share = self._plot, (total - self._low) / (self._high - self._low)
+        return plot.left + plot.width * index / (
+            len(self._totals) - 1
+        ), plot.bottom + plot.height * share
+
+    def on_click(self, event: UIOnClickEvent) -> None:
+        share = (event.x - self._plot.left) / self._plot.width
+        self._go_to(round(share * (len(self._totals) - 1)) - 1)
+
+    def paint(self, canvas: Canvas) -> None:
+        plot, skin = self._plot, look().skin
+        for total in (self._low, self._high):
+            y = self._at(0, total)[1]
+            canvas.box(LBWH(plot.left, y, plot.width, 1), skin.edge)
+            room = LRBT(self.rect.left, plot.left - 5, y - 12, y + 12)
+            canvas.text(look().set(number(total), SMALL), room, skin.muted, "right")
+        x = self._at(self._shown + 1, 0)[0]
+        canvas.box(LBWH(x - 0.5, plot.bottom, 1, plot.height), skin.muted)
+        for seat in range(len(self._totals[0])):
+            points = [self._at(n, totals[seat]) for n, totals in enumerate(self._totals)]
+            for start, end in pairwise(points):
+                _stroke(canvas, seat, start, end)
+            canvas.disc(points[self._shown + 1], 4, look().colour(_INKS[seat]))
