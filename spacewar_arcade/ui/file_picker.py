@@ -44,7 +44,7 @@ class FilePicker(Dialog):
     def _enter(self, folder: Path) -> None:
         self._folder, self._entries = folder, []
         self._note: Message | None = None
-        self.typed = Typed(str(folder), 1000)
+        self.typed = Typed("", 1000)
         try:
             visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
         except OSError as error:
@@ -86,9 +86,13 @@ class FilePicker(Dialog):
             Row(
                 Button("up", "", up, icon="left", tip=_("The folder above")),
                 Button("home", "", home, icon="person", tip=_("Your home folder")),
-                TextField("path", self.typed, self._open_typed).growing(),
-                Button("open", _("Open"), self._open_typed),
+                Label(self._folder, SMALL, "muted", verbatim=True).growing(),
             ),
             Label(self._note, SMALL, "warning") if self._note else None,
             Scroll(f"files-{self._folder}", *rows, gap=4).growing(),
+            Row(
+                Label(_("Or type a path:"), SMALL, "muted"),
+                TextField("path", self.typed, self._open_typed).growing(),
+                Button("open", _("Open"), self._open_typed),
+            ),
         )

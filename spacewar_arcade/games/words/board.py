@@ -53,6 +53,10 @@ class Board:
                     yield Tile(row, column, letter, (row, column) in self.blanks)
 
     @property
+    def squares(self) -> set[Square]:
+        return {tile.square for tile in self.tiles}
+
+    @property
     def is_empty(self) -> bool:
         return not any(row.strip(EMPTY) for row in self.rows)
 

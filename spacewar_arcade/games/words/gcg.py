@@ -93,7 +93,8 @@ class _Reader:
 
     def read(self, nick: str, text: str) -> None:
         fields = text.split()
-        at = next((n for n, field in enumerate(fields) if n and _POINTS.fullmatch(field)), 0)
+        numbers = [n for n, field in enumerate(fields) if n and _POINTS.fullmatch(field)]
+        at = next((n for n in numbers if fields[n][0] in "+-"), numbers[0] if numbers else 0)
         if at == 1 and len(fields) > 3 and all(map(_POINTS.fullmatch, fields[1:4])):
             at = 2  # the first number is how many tiles were exchanged
         if not at:

@@ -93,13 +93,9 @@ class Moves:
         return Moves(self.search, *map(np.concatenate, pairs))
 
     def tiles(self, index: int) -> tuple[Tile, ...]:
-        lanes, alphabet = self.search.lanes, self.search.rules.alphabet
         codes = self.packed.item(index).to_bytes(8, "little")
-        count = self.search.rack.used.item(self.left[index])
-        return tuple(
-            Tile(lanes.row.item(slot), lanes.column.item(slot), alphabet[code % 64], code >= 64)
-            for slot, code in enumerate(codes[:count], self.first.item(index))
-        )
+        count, first = self.search.rack.used.item(self.left.item(index)), self.first.item(index)
+        return tuple(map(self.search.tile, range(first, first + count), codes))
 
 
 class Search:
@@ -118,9 +114,17 @@ class Search:
         self.rack = Rack(rack, rules.alphabet)
         self._lexicon = lexicon
         self._up_to = int(up_to)
+        self._tiles: dict[tuple[int, int], Tile] = {}
         self._values = np.zeros(_NO_TILE + 1, np.int64)
         self._values[: len(rules.alphabet)] = rules.values[:-1]
         self._values[_AS_BLANK:_NO_TILE] = rules.values[-1]
+
+    def tile(self, slot: int, code: int) -> Tile:
+        if (slot, code) not in self._tiles:
+            square = self.lanes.row.item(slot), self.lanes.column.item(slot)
+            letter = self.rules.alphabet[code % _AS_BLANK]
+            self._tiles[slot, code] = Tile(*square, letter, code >= _AS_BLANK)
+        return self._tiles[slot, code]
 
     @property
     def nothing(self) -> Moves:

@@ -64,9 +64,8 @@ def _remember(name: LexiconName, lexicon: Lexicon) -> Lexicon:
     return lexicon
 
 
-def forget_all() -> None:
-    _memory.clear()
-    _sources.clear()
+def forget(name: LexiconName) -> None:
+    _memory.pop(name.digest, None)
 
 
 def ready(name: LexiconName) -> Lexicon | None:

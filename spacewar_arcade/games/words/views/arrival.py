@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from arcade import XYWH, Rect
 
+from spacewar_arcade.games.words.observation import Observation
 from spacewar_arcade.games.words.state import Turn
 from spacewar_arcade.games.words.views.hand import sound
 from spacewar_arcade.games.words.views.painter import FRESH, Grid, paint_faces, paint_score
@@ -19,10 +20,11 @@ _GAP, _FLIGHT, _LINGER = 0.11, 0.3, 0.9
 class Arrival:
     """`is_own` tiles lie there already, so only their score is shown."""
 
-    def __init__(self, turns: Sequence[Turn], is_own: bool, rack_size: int) -> None:
+    def __init__(self, turns: Sequence[Turn], is_own: bool, seen: Observation) -> None:
         self.turns = turns
         self.turn = turns[0]
-        self._is_grand = len(self.turn.tiles) == rack_size
+        self._is_grand = len(self.turn.tiles) == seen.rules.rack_size
+        self._taken = seen.board.squares
         self._flying = 0 if is_own else len(self.turn.tiles)
         self._landing = (self._flying - 1) * _GAP + _FLIGHT if self._flying else 0.0
         self._end = self._landing + _LINGER + 0.5 * self._is_grand
@@ -63,7 +65,9 @@ class Arrival:
             for word in self.turn.words:
                 outline = inset(grid.around(word), -2)
                 canvas.box(outline, look().accent, grid.pitch * 0.2, stroke=2.5, alpha=alpha)
-            word_rect = grid.around(self.turn.words[0]).move(0, 0 if still else 10 * since)
+            word_rect = grid.clear_spot(self.turn.words[0], self._taken).move(
+                0, 0 if still else 10 * since
+            )
             icon = "star" if self._is_grand else ""
             paint_score(canvas, word_rect, signed(self.turn.score), icon, look().accent, alpha)
         canvas.dots(self._sparks.points())

@@ -79,7 +79,7 @@ class GameView(MatchView):
         return None if is_mine else msg("It is not your turn.")
 
     def animate(self, events: list[Any]) -> Arrival:
-        return Arrival(events, events[0].seat in self.table.humans, self.seen.rules.rack_size)
+        return Arrival(events, events[0].seat in self.table.humans, self.seen)
 
     def bots_may_move(self) -> bool:
         return self._idle >= _BOT_PAUSE

@@ -226,7 +226,8 @@ class BoardControl(Control):
         self._paint_cursor(canvas)
         if self._verdict.words:
             icon, ink = ("cross", skin.danger) if self._verdict.fault else ("check", skin.good)
-            main = grid.around(self._verdict.words[0][0])
+            taken = {*draft.seen.board.squares, *(t.square for t in draft.tiles), draft.cursor}
+            main = grid.clear_spot(self._verdict.words[0][0], taken)
             paint_score(canvas, main, number(self._verdict.score), icon, ink)
 
     def _paint_cursor(self, canvas: Canvas) -> None:
@@ -237,6 +238,10 @@ class BoardControl(Control):
         if draft.is_free(draft.cursor):
             canvas.box(cell, blend(look().skin.ground, ink, 0.25), grid.pitch * 0.14)
             arrow = XYWH(cell.x, cell.y, grid.pitch * 0.6, grid.pitch * 0.6)
+            if draft.cursor == grid.rules.centre:  # the star must still show
+                step = grid.pitch * 0.12 * (not draft.down), -grid.pitch * 0.12 * draft.down
+                canvas.icon("star", (cell.x - step[0], cell.y - step[1]), grid.pitch * 0.5, ink)
+                arrow = inset(arrow, grid.pitch * 0.1).move(2.3 * step[0], 2.3 * step[1])
             canvas.picture(
                 "assets/images/icons/right.png", arrow, tint=ink, angle=-math.pi / 2 * draft.down
             )

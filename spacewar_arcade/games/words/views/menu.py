@@ -270,8 +270,8 @@ class Menu(Screen):
 
     def _options(self) -> Widget:
         home, settings = self.window.home, settings_of(self.window.home)
-        own = _("The rules’ own: {name}", name=self.rules.lexicon if self.rules else "")
-        lists = {"": own} | {name: name for name in lexicon_ids(self.window.library)}
+        own = _("The rules’ own: {name}", name=self.rules.lexicon.title() if self.rules else "")
+        lists = {"": own} | {name: name.title() for name in lexicon_ids(self.window.library)}
         lists.setdefault(self.words, Path(self.words).name)
         folder = home.folders.data / "assets" / "lexicons"
         pick = partial(self._pick, msg("Open a word list"), folder, [".txt"], self._choose_words)

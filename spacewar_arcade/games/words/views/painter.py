@@ -1,6 +1,6 @@
 """Paints boards and tiles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from arcade import LBWH, XYWH, Rect
@@ -24,12 +24,12 @@ PREMIUM_COLOURS: dict[int, RGB] = {
     5: (186, 40, 48),
     7: (122, 52, 190),
 }
-PLAYED: RGB = (255, 244, 218)
+PLAYED: RGB = (244, 224, 184)
 FRESH: RGB = (255, 204, 104)  # the last move
 IN_HAND: RGB = WHITE
 INK: RGB = (52, 34, 16)
 BLANK_INK: RGB = (150, 24, 40)
-_LABELS_FROM = 17  # points a square
+_GAPS_FROM, _LABELS_FROM = 10, 17  # points a square
 
 
 class Face(NamedTuple):
@@ -120,6 +120,16 @@ class Grid:
     def around(self, word: Word) -> Rect:
         return self.cell(word.squares[0]) | self.cell(word.squares[-1])
 
+    def clear_spot(self, word: Word, taken: Container[Square | None]) -> Rect:
+        """A square beside a word on which a bubble hides no tile, if there is one."""
+        down, right = (1, 0) if word.down else (0, 1)
+        (top, left), (bottom, end) = word.squares[0], word.squares[-1]
+        sides = ((-right, down), (right, -down))
+        near = [(r + dr, c + dc) for r, c in reversed(word.squares) for dr, dc in sides]
+        near[2:2] = (bottom + down, end + right), (top - down, left - right)
+        inside = [s for s in near if all(0 <= n < self.rules.board_size for n in s)]
+        return self.cell(next((s for s in inside if s not in taken), inside[0]))
+
     def face(self, tile: Tile, tint: RGB = PLAYED) -> Face:
         rect = inset(self.cell(tile.square), 1 / look().scale)
         return Face(rect, tile.letter, tile.blank, tint)
@@ -143,25 +153,25 @@ class Grid:
             pitch >= _LABELS_FROM,
             max(0.5, round(pitch * 0.03 * look().scale)) / look().scale,
         )
-        plain = blend(skin.control, skin.text, 0.05)
+        plate, plain = skin.ground, blend(skin.control, skin.text, 0.05)
+        if sum(skin.edge) > 3 * 128:  # in a light or stark skin, only lines tell squares apart
+            plate, plain = blend(skin.edge, BLACK, 0.15), skin.panel
+        if pitch < _GAPS_FROM:
+            gap, plain = 0, blend(skin.ground, skin.text, 0.35)
         if is_large:  # a frame that follows the board's outline, so that holes are real
             sides = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)]
             rim = [s for s in kinds if any((s[0] + r, s[1] + c) not in kinds for r, c in sides)]
-            for square in rim:
-                canvas.box(
-                    inset(cells[square], -pitch * 0.12),
-                    blend(skin.edge, look().accent, 0.45),
-                    pitch * 0.2,
-                )
-            for square in rim:
-                canvas.box(inset(cells[square], -pitch * 0.07), skin.ground, pitch * 0.15)
+            frame = blend(skin.edge, look().accent, 0.45)
+            for colour, reach in ((frame, 0.12), (plate, 0.07)):
+                for square in rim:
+                    canvas.box(inset(cells[square], -pitch * reach), colour, pitch * reach)
             for square in kinds.keys() - rim:
-                canvas.box(cells[square], skin.ground)
+                canvas.box(cells[square], plate)
         for square, kind in kinds.items():
             colour = PREMIUM_COLOURS.get(kind, plain)
             if square not in covered:
                 lit = blend(colour, WHITE, 0.05)
-                canvas.box(inset(cells[square], gap), lit, pitch * 0.12, foot=colour)
+                canvas.box(inset(cells[square], gap), lit, pitch * 0.12 * bool(gap), foot=colour)
         if rules.centre not in covered:
             centre = cells[rules.centre]
             ink = WHITE if kinds[rules.centre] in PREMIUM_COLOURS else look().accent
@@ -191,13 +201,12 @@ class Grid:
 
 
 def paint_score(
-    canvas: Canvas, beside: Rect, text: str, icon: str, ink: RGB, alpha: float = 1
+    canvas: Canvas, spot: Rect, text: str, icon: str, ink: RGB, alpha: float = 1
 ) -> None:
-    """A bubble at the top right corner of a word."""
     block = look().set(text, fonts.SMALL.strong)
     height = block.height / look().scale + 6
     width = block.width / look().scale + 14 + 14 * bool(icon)
-    rect = XYWH(beside.right + width / 2 - 8, beside.top + height / 2 - 8, width, height)
+    rect = XYWH(spot.x, spot.y, width, height)
     canvas.box(rect.move(0, -2), BLACK, height / 2, alpha=0.5 * alpha, soft=3)
     canvas.box(rect, ink, height / 2, alpha=alpha)
     written = look().skin.on_accent

@@ -130,7 +130,8 @@ class ReviewView(Screen):
             word, was_played = grid.around(turn.words[0]), turn is self.step.turn
             ink = look().accent if was_played else look().skin.good
             canvas.box(inset(word, -2), ink, grid.pitch * 0.2, stroke=2.5)
-            paint_score(canvas, word, signed(turn.score), "" if was_played else "hint", ink)
+            spot = grid.clear_spot(turn.words[0], self.step.board.plus(turn.tiles).squares)
+            paint_score(canvas, spot, signed(turn.score), "" if was_played else "hint", ink)
 
     def _row(self, key: str, turn: Turn) -> Widget:
         return Tile(

@@ -1,0 +1,127 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacewar_arcade.api import Library, Match, Player, play_out
+from spacewar_arcade.games.words import gcg
+from spacewar_arcade.games.words.analysis import analysis, open_record
+from spacewar_arcade.games.words.api import Exchange, Resign, make_setup
+from spacewar_arcade.games.words.bots import BOTS
+from spacewar_arcade.games.words.spec import WORDS
+from spacewar_arcade.storage.problems import ProblemError
+
+GAME = """\
+#character-encoding UTF-8
+#player1 ann Ann Ash
+#player2 rené René
+>ann: AEINRST 8D RETAINS +66 66
+#note It goes on
+over two lines,
+> and quotes: someone
+>rené: QXZOOU? E7 Z.xO +24 24
+>rené: QXZOOU? --  -24 0
+>ann: DO  e7   DEO   +8  74  with, cross-words
+>ann: AEEIIOU (challenge) +5 79
+>rené: QXZOOU? -QU +0 0
+>ann: AEEIIOU -3 +0 79
+>rené: J7 A(S)k +2 2
+>ann: EIO - +0 79
+>ann: EIO (time) -10 69
+>rené:  (EIO) +6 8
+>ann: EIO (EIO) -3 66
+"""
+
+
+def analyze(run, path, *flags):
+    code, out, _ = run("analyze", path, "--json", *flags)
+    return code, json.loads(out)
+
+
+@pytest.mark.parametrize("saved", [GAME.encode(), GAME.replace("\n", "\r\n").encode("latin-1")])
+def test_every_kind_of_line(run, write, saved):
+    code, found = analyze(run, write("game.gcg", saved), "--scores-only")
+    assert (code, found["players"], found["totals"]) == (0, ["Ann Ash", "René"], [66, 8])
+    assert [
+        (t["line"], t["word"], t["recorded"], t["score"], t["withdrawn"]) for t in found["turns"]
+    ] == [
+        (4, "RETAINS", 66, 66, False),
+        (8, "ZExO", 24, 12, True),
+        (10, "DEO", 8, 4, False),
+        (14, "ASk", 2, 2, False),
+    ]
+    assert not any("legal_moves" in turn or "best_score" in turn for turn in found["turns"])
+
+
+def test_moves_are_counted_for_full_racks_with_the_list_given(run, write):
+    words = write("w.txt", "retains\nat\nshit")
+    path = write("game.gcg", GAME + ">ann: SHITAAA 1A AA +0 66")
+    turns = analyze(run, path, "--words", words)[1]["turns"]
+    # Seven places and two, each across and down. A double letter is worth 2 more.
+    assert (turns[0]["legal_moves"], turns[0]["best_score"]) == (2 * (7 + 2), 66)
+    assert ["legal_moves" in turn for turn in turns] == [True, True, False, False, True]
+    assert turns[-1]["best_score"] > turns[-1]["best"][0]["score"]  # the best is no family word
+    assert (
+        "Lines that score otherwise than recorded: 8, 10"
+        in run("analyze", path, "--scores-only")[1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        (">ann: ABC 8D CAB +7 7", "does not match the tiles"),
+        (">ann: ABC 1A C.B +7 7", "does not match the tiles"),
+        (">ann: ABC 1N CAB +7 7", "does not fit"),
+        (">ann: ABC 0A CAB +7 7", "does not fit"),
+        (">ann: ABC 8D RET +7 7", "adds no tile"),
+        (">ann: A2C 1A CAB +7 7", "“2” is not a letter"),
+        (">ann: ABC 88 CAB +7 7", "“88” is no square"),
+        (">ann: ABC HH CAB +7 7", "“HH” is no square"),
+        (">ann: ABC 1A CAB", "is written like"),
+    ],
+)
+def test_a_bad_line_is_named(run, write, line, why):
+    code, found = analyze(run, write("game.gcg", GAME + line))
+    assert (code, [problem["line"] for problem in found["problems"]]) == (1, [19])
+    assert why in found["problems"][0]["message"]
+
+
+@pytest.mark.parametrize("rules", ["x", "spanish", "tiny"])
+def test_an_exported_game_reads_back_as_it_was_played(write, rules):
+    setup = make_setup(Library(), rules, 3)
+    match = Match(WORDS, setup, [Player("greedy")] * 3, 2)
+    match.play(0, Exchange(match.state.racks[0][:2]))
+    match.play(1, Resign())
+    play_out(match, [BOTS["greedy"]] * 3)
+    names = ("Ann Ash", "Bo: 2", "ann ash")
+    again, record = open_record(
+        Library(), write("g.gcg", gcg.write_gcg(setup, names, match.state.turns))
+    )
+
+    def essence(turns):
+        return [
+            (t.seat, t.tiles, t.words, t.score, t.total, sorted(t.rack + t.returned)) for t in turns
+        ]
+
+    assert (again.rules, record.names) == (setup.rules, names)
+    assert essence(record.turns) == essence(match.state.turns)
+
+
+def test_a_mangled_record_gives_turns_or_problems(write):
+    setup, pieces = make_setup(Library()), st.text(">:#-+.()?8HAa \n²", max_size=4)
+
+    @given(st.lists(st.tuples(st.integers(0, len(GAME)), st.integers(0, 9), pieces), max_size=3))
+    def mangle(cuts):
+        text = GAME
+        for at, length, new in cuts:
+            text = text[:at] + new + text[at + length :]
+        try:
+            record = gcg.read_gcg(write("m.gcg", text), setup.rules)
+        except ProblemError as error:
+            assert all(1 <= p.line <= text.count("\n") + 1 for p in error.problems)  # noqa: PT017
+        else:
+            assert len(analysis(setup, record, True)["turns"]) <= text.count(">")
+
+    mangle()

@@ -1,0 +1,151 @@
+import json
+import lzma
+import pickle
+from random import Random
+
+import pytest
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.letters import ENGLISH, fold
+from spacewar_arcade.games.words.lexicon import store
+from spacewar_arcade.games.words.lexicon.definitions import Definition, define
+from spacewar_arcade.games.words.lexicon.graph import NO_WORD, ROOT, Grade
+from spacewar_arcade.games.words.lexicon.source import find_source
+from spacewar_arcade.games.words.lexicon.word_list import read_words
+from spacewar_arcade.storage.problems import InputError, ProblemError
+
+SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
+
+
+def load(name, alphabet=ENGLISH, library=None):
+    return store.lexicon_of(store.name_of(find_source(library or Library(), str(name)), alphabet))
+
+
+def all_words(lexicon, node=ROOT, start=""):
+    if lexicon.grades[node] != NO_WORD:
+        yield start
+    for letter, child in zip(lexicon.alphabet, lexicon.child[node], strict=True):
+        if child:
+            yield from all_words(lexicon, child, start + letter)
+
+
+@pytest.fixture
+def restart(monkeypatch):
+    """Forgets what is in memory, without costing other tests their compiled lexicons."""
+
+    def restart():
+        monkeypatch.setattr(store, "_memory", {})
+        monkeypatch.setattr(store, "_sources", {})
+
+    restart()
+    return restart
+
+
+def test_the_graph_holds_the_list_and_nothing_else(write):
+    rng, alphabet = Random(1), "ZÑAB" + "".join(map(chr, range(0x410, 0x430)))
+    words = {
+        "".join(rng.choices(alphabet[:3] * 20 + alphabet, k=rng.randint(2, 15)))
+        for _ in range(3000)
+    }
+    assert sorted(all_words(load(write("w.txt", "\n".join(words)), alphabet))) == sorted(words)
+
+
+def test_accents_outside_the_alphabet_are_folded_away():
+    assert fold("añejó Œuf Straße", ENGLISH) == "ANEJO OEUF STRASSE"
+    assert (fold("añejó", SPANISH), fold("ßö", "ÖẞS"), fold("iı", "Iİ")) == ("AÑEJO", "ẞÖ", "İI")  # noqa: RUF001
+
+
+def test_a_list_as_people_write_it(write):
+    text = '# mine\n Cat \n\n2. dog\n"émeu",bird\nAA rough lava\nox\t12\nice cream\na\nx-ray\n'
+    warnings = []
+    words = read_words(write("w.txt", text.encode("utf-16")), ENGLISH, warnings)
+    assert sorted(words) == ["AA", "CAT", "DOG", "EMEU", "OX"]
+    assert [(w.line, "skipped" in str(w)) for w in warnings] == [(8, True), (10, True)]
+    assert sorted(read_words(write("w.txt", '["cat", "dog"]'), ENGLISH, [])) == ["CAT", "DOG"]
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("w.txt", b"1\n2\n"), ("w.txt.xz", b"nonsense"), ("w.txt.xz", lzma.compress(b"cat\n")[:-9])],
+)
+def test_a_list_of_no_use_is_a_problem(write, name, data):
+    with pytest.raises(ProblemError):
+        load(write(name, data))
+
+
+def test_it_is_compiled_once_and_again_when_the_cache_is_damaged(write, folder, restart):
+    path = write("assets/lexicons/Pets.txt", "cat\ndog")
+    library = Library().with_root(folder)
+    name = store.name_of(find_source(library, "pets"), ENGLISH)
+    shares = list(store.prepare(name, []))
+    assert (shares[0], shares[-1], sorted(shares)) == (0, 1, shares)
+    restart()
+    assert list(store.prepare(name, [])) == []
+    [cached] = (folder / "cache").iterdir()
+    cached.write_bytes(cached.read_bytes()[:200])
+    restart()
+    assert list(all_words(store.lexicon_of(name))) == ["CAT", "DOG"]
+    # A match under way keeps the list that it began with; only a new one sees the edit.
+    path.write_text("cat\nemu")
+    restart()
+    assert ("DOG" in store.lexicon_of(name), "DOG" in load("pets", library=library)) == (
+        True,
+        False,
+    )
+    cached.unlink()
+    restart()
+    assert "EMU" in store.lexicon_of(name)
+    path.unlink()
+    restart()
+    with pytest.raises(InputError, match="no word list “Pets”"):
+        store.lexicon_of(name)
+
+
+def test_another_process_finds_a_loose_list_with_no_cache(write, restart):
+    write("cache", "a file in the folder's way")
+    sent = pickle.dumps(store.name_of(find_source(Library(), str(write("w.txt", "cat"))), ENGLISH))
+    restart()
+    assert "CAT" in store.lexicon_of(pickle.loads(sent))
+
+
+def test_the_bundled_lexicons():
+    english = load("english")
+    assert [word in english for word in ("AA", "ED", "QI", "CS", "KS", "A")] == [True] * 3 + [
+        False
+    ] * 3
+    assert [english.grade(word) for word in ("HOUSE", "WALRUS", "KATHODE")] == [1, 2, 3]
+    assert [english.grade(word) for word in ("SHIT", "BULLSHITTING", "SPICS", "DARKY")] == [
+        Grade.FILTERED
+    ] * 4
+    innocent = "CLASS ASSESS SALTWATER SWANKY MISHIT COCKPIT SPICE NIGGLE ABBOT INJUNCTION BITE"
+    assert [word for word in innocent.split() if english.grade(word) > Grade.RARE] == []
+    french = load("french")
+    assert [french.grade(w) for w in ("ETE", "GARCON", "DECONNECTER", "PUTAIN", "KG")] == [
+        1,
+        2,
+        3,
+        4,
+        NO_WORD,
+    ]
+    spanish = load("spanish", SPANISH)
+    assert [spanish.grade(word) for word in ("AÑO", "NIÑO", "NINO", "COÑO")] == [1, 1, NO_WORD, 4]
+
+
+def test_the_filter_covers_a_users_own_list(write):
+    own = load(write("w.txt", "cat\nshit\nputain\nunfuckable"))
+    assert [own.grade(word) for word in ("CAT", "SHIT", "PUTAIN", "UNFUCKABLE")] == [1, 4, 4, 4]
+
+
+def test_definitions():
+    assert "lava" in define(Library(), "english", "AA").meaning
+    assert define(Library(), "english", "WAS") == Definition("BE", "have the quality of being")
+    assert (define(Library(), "english", "ZZZZ"), define(Library(), "french", "CHAT")) == (
+        None,
+        None,
+    )
+
+
+def test_a_loose_list_is_checked_as_a_lexicon_when_told(write, run):
+    code, out, errors = run("show", write("w.txt", "niño\ncat\nice cream"), "--kind", "lexicon")
+    assert (code, json.loads(out)["first"]) == (0, ["CAT", "NIÑO"])
+    assert "w.txt:3: warning" in errors
