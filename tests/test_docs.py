@@ -9,6 +9,10 @@ from spacewar_arcade.games.spacewar.themes import load_theme
 from tests.helpers import FIXTURES, ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CREDITS.md", *sorted((ROOT / "docs").glob("*.md"))]
+APIS = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    for path in sorted((ROOT / "spacewar_arcade").rglob("api.py"))
+]
 
 
 def example(page, language):
@@ -25,7 +29,7 @@ def test_the_bot_in_the_api_page_plays(capsys):
     assert re.fullmatch(r"\([01]?,?\) \(\d+, \d+\)\n", capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("module", ["spacewar_arcade.api", "spacewar_arcade.games.spacewar.api"])
+@pytest.mark.parametrize("module", APIS)
 def test_the_api_page_lists_every_name_offered(module):
     page = (ROOT / "docs/api.md").read_text("utf-8").split(f"### `{module}`")[1].split("\n#")[0]
     first_cells = " ".join(re.findall(r"^\| (.*?) \|", page, re.M))
@@ -38,6 +42,12 @@ def test_the_theme_in_the_guide_loads(write, library):
     path = write("themes/comets/theme.yaml", example("themes.md", "yaml"))
     shutil.copy(FIXTURES / "mod/themes/proving/needle.png", path.with_name("comet.png"))
     assert load_theme(library, "comets").abilities_of("comet")[0].speed_change == 3
+
+
+def test_the_rule_file_in_the_guide_is_played(write, run):
+    rules = write("plus.ini", example("word-rules.md", "ini"))
+    assert run("check", rules)[1].endswith("Errors: 0. Warnings: 0.\n")
+    assert run("sim", "words", "--rules", rules, "--games", 1)[0] == 0
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -94,10 +94,10 @@ def _bare(key: str, value: str) -> str:
     comment = (
         r"(?:^|\s);;"
         if is_sentence
-        else r"(?:^|\s);"
+        else r"(?:^|\s);|\s#\s"
         if key == "Name"
         else r";\s*(?![\s\d])|\s[;#]"
     )
-    value = re.split(comment, value)[0].strip()
+    value = " ".join(re.split(comment, value)[0].split())
     is_quoted = len(value) > 1 and value[0] in "\"'" and value.find(value[0], 1) == len(value) - 1
     return value[1:-1].strip() if is_quoted else value

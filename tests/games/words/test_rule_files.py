@@ -54,6 +54,8 @@ SAVED_OTHERWISE = {
     "tabs": between_numbers("\t"),
     "semicolons": between_numbers(";"),
     "comments after values": re.sub(r"(?m)(\d)$", r"\1 ; 3 were tried", SMALL),
+    "hash comments": SMALL.replace("=Small", "=Small  # mine").replace("Size=3", "Size=3 #4"),
+    "no-break spaces": SMALL.replace(" ", "\xa0"),
     "tight comments": re.sub(r"(?m)(\d)$", r"\1;tried", SMALL),
     "a commented-out key": SMALL.replace("RackSize", ";RackSize=5\nRackSize"),
     "one-digit keys": SMALL.replace("Row0", "Row").replace("Rule0", "Rule"),
