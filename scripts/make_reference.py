@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Writes docs/reference.md from the models that check the files."""
+"""Writes docs/reference.md and assets/schemas/ from the models that check the files."""
 
 import json
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 import bootstrap  # noqa: F401
@@ -12,16 +13,15 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from environment import ROOT
-from spacewar_arcade.content.emitters import Emitter
+from spacewar_arcade.content.kinds import SHARED_KINDS
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.skins import Skin
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.games.spacewar import themes
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.lessons import Lesson
-from spacewar_arcade.games.spacewar.theme import Theme
+from spacewar_arcade.games.spacewar.theme import Defaults, Theme
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.settings import Computer, General
+from spacewar_arcade.workshop import schemas
 
 PATH = ROOT / "docs" / "reference.md"
 HEAD = """# File reference
@@ -30,6 +30,7 @@ Every key of every file that can be edited. `scripts/make_reference.py` writes t
 models that check those files. A dot is a level of indentation, `ID` a name you choose, and `[]` an
 entry of a list. Colours, paths and limits are explained in [content.md](content.md).
 """
+NOTES = {"lesson": "Played in order of name.", "emitter": "A span is a number or `[least, most]`."}
 
 
 def _inner_model(annotation: Any, key: str) -> tuple[type[BaseModel], str] | None:
@@ -75,23 +76,17 @@ def reference() -> str:
     files: list[tuple[str, str, type[BaseModel], Any]] = [
         ("Theme", "`themes/ID/theme.yaml`. `sentry` has the keys of a race.", Theme, defaults),
         ("Character", "`NAME.chr`, in the characters folder.", Character, None),
-        ("Lesson", "`rules/spacewar/lessons/*.yaml`, played in order of name.", Lesson, None),
-        ("Skin", "`assets/skins/ID.yaml`.", Skin, None),
-        (
-            "Emitter",
-            "`assets/emitters/ID.yaml`. A span is a number or `[least, most]`.",
-            Emitter,
-            None,
-        ),
         ("General settings", "`spacewar.ini`.", General, None),
         ("This computer's settings", "`settings.cfg`.", Computer, None),
     ]
     kinds = {kind.name: kind for spec in GAMES.values() for kind in reversed(spec.kinds)}
-    for kind in kinds.values():
-        if kind.model:
+    for kind in (*kinds.values(), *SHARED_KINDS):
+        if kind.model and kind.model not in (Theme, Defaults):
             title = kind.name.replace("-", " ").capitalize()
             where = re.sub(r"\[(\w)\w\]", r"\1", kind.pattern)  # either case is allowed there
-            files.append((title, f"`{where}`.", kind.model, None))
+            files.append(
+                (title, f"`{where}`. {NOTES.get(kind.name, '')}".strip(), kind.model, None)
+            )
     lines = [HEAD]
     for title, where, model, presets in files:
         lines += [
@@ -104,5 +99,15 @@ def reference() -> str:
     return "\n".join(lines)
 
 
+def generated() -> dict[Path, str]:
+    folder = ROOT / "assets" / schemas.FOLDER
+    kinds = schemas.yaml_kinds().items()
+    return {PATH: reference()} | {
+        folder / schemas.file_name(n): schemas.schema_of(k) for n, k in kinds
+    }
+
+
 if __name__ == "__main__":
-    PATH.write_text(reference(), "utf-8", newline="\n")
+    for path, text in generated().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8", newline="\n")

@@ -58,7 +58,7 @@ def _data_texts() -> Iterator[tuple[Text, str]]:
                 yield text, where
     for kind in (kind for spec in GAMES.values() for kind in spec.kinds):
         for name in library.names(kind.pattern):
-            if kind.texts:
+            if kind.texts and not name.startswith("themes"):
                 yield from _texts(kind.texts(library, name), f"{kind.name} {Path(name).stem}")
 
 

@@ -19,8 +19,9 @@ def example(page, language):
     return re.search(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)[1]
 
 
-def test_the_reference_is_up_to_date():
-    current = make_reference.PATH.read_text("utf-8") == make_reference.reference()
+def test_the_reference_and_the_schemas_are_up_to_date():
+    files = [make_reference.PATH, *(ROOT / "assets/schemas").iterdir()]
+    current = {path: path.read_text("utf-8") for path in files} == make_reference.generated()
     assert current, "run scripts/make_reference.py"
 
 

@@ -72,5 +72,10 @@ def pictures() -> Pictures:
     space.add_flare(card, 0.625, 0.305, 0.05, "#ff9a3c")
     space.add_ship(card, hero, 0.41, 0.575, 0.36, 30, "#35d6f2")
     yield IMAGES / "cards" / "spacewar.jpg", to_image(card)
+    for name, ship in zip(("comet", "shade"), (hero, rival), strict=True):
+        yield (
+            ROOT / "assets/examples/theme" / f"{name}.png",
+            ship.resize((128, 128), Image.Resampling.LANCZOS),
+        )
     for found in sorted(ROOT.glob("themes/*/blueprints.yaml")):
         yield from paint_theme(found.parent)

@@ -2,23 +2,26 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import Reading, read_file
-from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.content.languages import PSEUDO, language_codes, with_catalog
+from spacewar_arcade.i18n import _, msg, ngettext, percent
 from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.workshop.catalogue import files_in
 
 
 def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[Reading]:
     """One for a file, or one for each content file in a folder; never none."""
     files = [path]
     if os.path.isdir(path):
-        files = sorted(_files_in(path))
+        files = sorted(files_in(path))
     elif not os.path.exists(path):
         yield Reading(None, (Problem(path, 1, msg("there is no such file")),))
         return
@@ -30,24 +33,45 @@ def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[
     yield from found or [Reading(None, (Problem(path, 1, why),))]
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(parent, name) for name in files if not name.startswith("."))
-
-
 def _installed(context: Context) -> list[Path]:
     library, home = context.library, context.home
     names = {name for kind in context.kinds for name in library.names(kind.pattern)}
     paths = {path for name in names for path in library.copies(name)}
-    paths |= {path for path in _files_in(home.folders.characters) if path.suffix.lower() == ".chr"}
-    paths |= {path for path in _files_in(home.folders.game_settings) if path.suffix == ".cfg"}
+    paths |= {path for path in files_in(home.folders.characters) if path.suffix.lower() == ".chr"}
+    paths |= {path for path in files_in(home.folders.game_settings) if path.suffix == ".cfg"}
     return sorted(paths | set(filter(os.path.isfile, (home.general.path, home.computer.path))))
 
 
-def _report(files: int, problems: Sequence[Problem]) -> None:
+def _coverage(context: Context, paths: Sequence[Path] | None) -> list[dict[str, Any]]:
+    """Of the languages whose catalogs were named, or of all when nothing was."""
+    library = context.library
+    codes = [] if paths else [c for c in language_codes(library) if c not in ("en", PSEUDO)]
+    for path in paths or ():
+        for file in files_in(path) if os.path.isdir(path) else filter(os.path.isfile, [path]):
+            if file.suffix.lower() == ".po":
+                library, code = with_catalog(library, file.absolute())
+                codes += [code]
+    if not codes:
+        return []
+    from spacewar_arcade.workshop.translating import coverage
+
+    return [asdict(one) for one in coverage(library, list(dict.fromkeys(codes)))]
+
+
+def _report(files: int, problems: Sequence[Problem], covered: Sequence[dict[str, Any]]) -> None:
     for problem in problems:
         print(problem)
+    for one in covered:
+        share = percent(100 * one["translated"] // one["total"] / 100)  # 100% only when it is all
+        print(
+            _(
+                "{language}: {translated} of {total} texts translated ({share})",
+                share=share,
+                language=one["language"],
+                translated=one["translated"],
+                total=one["total"],
+            )
+        )
     print(
         ngettext(
             "Checked {count} file. Errors: {errors}. Warnings: {warnings}.",
@@ -71,11 +95,11 @@ def add_to(app: typer.Typer, context: Context) -> None:
         files = paths or _installed(context)
         read = [one for path in files for one in readings(context, path, kind)]
         problems = list(dict.fromkeys(problem for one in read for problem in one.problems))
+        covered = _coverage(context, paths)
         if as_json:
-            print_json(
-                {"files": len(read), "problems": [problem.to_json() for problem in problems]}
-            )
+            listed = [problem.to_json() for problem in problems]
+            print_json({"files": len(read), "problems": listed, "coverage": covered})
         else:
-            _report(len(read), problems)
+            _report(len(read), problems, covered)
         if any(problem.severity == "error" for problem in problems):
             raise typer.Exit(1)

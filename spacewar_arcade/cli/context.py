@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content.kinds import SHARED_KINDS, Kind
+from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.languages import AUTO, load_language
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, suggest
+from spacewar_arcade.workshop.catalogue import all_kinds
 
 
 class Context:
@@ -29,7 +29,7 @@ class Context:
 
     @property
     def kinds(self) -> list[Kind]:
-        return [*(kind for spec in GAMES.values() for kind in spec.kinds), *SHARED_KINDS]
+        return all_kinds()
 
     def kind(self, name: str) -> Kind:
         kinds = {kind.name: kind for kind in self.kinds}

@@ -10,7 +10,12 @@ import typer
 from spacewar_arcade.cli.check import readings
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag, kind_flag
+from spacewar_arcade.content.kinds import Reading
 from spacewar_arcade.i18n import _
+
+
+def _sources(reading: Reading) -> dict[str, dict[str, object]]:
+    return {key: {"path": str(at.path), "line": at.line} for key, at in reading.sources.items()}
 
 
 def add_to(app: typer.Typer, context: Context) -> None:
@@ -29,5 +34,5 @@ def add_to(app: typer.Typer, context: Context) -> None:
             if as_json:
                 print_json({"problems": [problem.to_json() for problem in problems]})
             raise typer.Exit(1)
-        contents = [one.content for one in read]
+        contents = [(one.content or {}) | {"sources": _sources(one)} for one in read]
         print_json(contents[0] if len(read) == 1 else {"kind": "folder", "contents": contents})

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import (
     AfterValidator,
     BeforeValidator,
+    GetJsonSchemaHandler,
     SerializationInfo,
     ValidationInfo,
     WithJsonSchema,
@@ -45,7 +46,7 @@ def _text(value: object, info: ValidationInfo) -> object:
     return Text(" ".join(value.split()), f"{top}/{rest[0]}" if top == "themes" else "")
 
 
-def _colour(value: object) -> object:
+def read_colour(value: object) -> RGB:
     if value is None:
         raise Fault(
             msg('the colour is missing: “#” starts a comment, so write "#ff8800" in quotes')
@@ -54,11 +55,12 @@ def _colour(value: object) -> object:
         found := re.fullmatch(r"#[0-9a-fA-F]{3}|#?[0-9a-fA-F]{6}", value)
     ):
         digits = found[0].lstrip("#")
-        return tuple(bytes.fromhex(digits if len(digits) == 6 else re.sub("(.)", r"\1\1", digits)))
+        red, green, blue = bytes.fromhex(digits if digits[3:] else re.sub("(.)", r"\1\1", digits))
+        return red, green, blue
     if isinstance(value, list | tuple) and len(value) == 3:
         parts = [str(part) for part in value]
         if all(re.fullmatch("[0-9]{1,3}", part) and int(part) < 256 for part in parts):
-            return tuple(map(int, parts))
+            return int(parts[0]), int(parts[1]), int(parts[2])
     raise Fault(msg('a colour is written "#ff8800" or [255, 136, 0]'))
 
 
@@ -109,12 +111,39 @@ def _files_in(library: Library, folder: str) -> list[str]:
     return [posixpath.basename(name) for name in library.names(glob.escape(folder) + "/*.*")]
 
 
+class _OneOrMany:
+    """In a schema, lets one entry stand for a list of one."""
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        many = handler(core)
+        return {"anyOf": [many, many["items"]]}
+
+
+class _Listed(BeforeValidator, _OneOrMany):
+    pass
+
+
 _STRING = WithJsonSchema({"type": "string"})
+_BYTE = {"type": "integer", "minimum": 0, "maximum": 255}
+_COLOUR = WithJsonSchema(
+    {
+        "anyOf": [
+            {
+                "type": "string",
+                "pattern": "^(#[0-9a-fA-F]{3}|#?[0-9a-fA-F]{6})$",
+                "format": "color",
+            },
+            {"type": "array", "items": _BYTE, "minItems": 3, "maxItems": 3},
+        ]
+    }
+)
 
 Id = Annotated[str, AfterValidator(_identifier)]
-Listed = BeforeValidator(_listed)
+Listed = _Listed(_listed)
 Words = Annotated[Text, BeforeValidator(_text), _as_written(lambda text: text.source), _STRING]
-Colour = Annotated[RGB, BeforeValidator(_colour), _as_written(lambda rgb: "#" + bytes(rgb).hex())]
-Colours = Annotated[tuple[Colour, ...], BeforeValidator(_colours)]
+Colour = Annotated[
+    RGB, BeforeValidator(read_colour), _as_written(lambda rgb: "#" + bytes(rgb).hex()), _COLOUR
+]
+Colours = Annotated[tuple[Colour, ...], _Listed(_colours)]
 Picture = Annotated[str, _file(media.check_picture)]
 Sound = Annotated[str, _file(media.check_sound)]

@@ -1,21 +1,23 @@
 """Tells what kind of content a file is, and reads it as that."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from pydantic import BaseModel
 
-from spacewar_arcade.content import emitters, languages, skins
+from spacewar_arcade.content import emitters, languages, scaffolds, skins, typefaces
 from spacewar_arcade.content.catalogs import read_catalog
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.tree import Mapping, Place
 from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 from spacewar_arcade.storage.settings import Computer, General, Settings, SettingsFile
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_MOST_UNSHOWN = 20  # without its font, every entry of a Chinese catalog would be listed
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,14 @@ class Kind:
     loose: str = ""  # how its files are named anywhere else
     model: type[BaseModel] | None = None  # for docs/reference.md
     texts: Callable[[Library, str], object] | None = None  # a value that holds a file's `Text`s
+    is_layered: bool = False  # whether a file need give only what it changes
+    named_files: Callable[[Path], dict[str, Path]] | None = None  # where that is not YAML's way
+
+    def companions(self, path: Path) -> dict[str, Path]:
+        """The files beside one that it needs, by the names that it gives them."""
+        if self.named_files:
+            return self.named_files(path)
+        return scaffolds.companions(path) if self.pattern.endswith(YAML_SUFFIXES) else {}
 
 
 @dataclass(frozen=True)
@@ -34,10 +44,19 @@ class Reading:
 
     content: dict[str, Any] | None
     problems: tuple[Problem, ...]
+    sources: dict[str, Place] = field(default_factory=dict)  # by key, with dots between levels
 
 
 def _catalog(library: Library, name: str) -> dict[str, Any]:
-    entries = read_catalog(library.copies(name)[-1], library.warnings)
+    path = library.copies(name)[-1]
+    entries = read_catalog(path, library.warnings)
+    fonts = list(typefaces.coverage([typefaces.REGULAR, *typefaces.fallbacks(library)]).values())
+    unshown = [(t, typefaces.uncovered("".join(t.forms), fonts)) for t in entries.values()]
+    for translation, letters in [pair for pair in unshown if pair[1]][:_MOST_UNSHOWN]:
+        why = msg(
+            "no font has “{letters}”; put one that does in assets/fonts/", letters=letters[:20]
+        )
+        library.warnings.append(Problem(path, translation.line, why, "warning"))
     return {
         "translations": [
             {"context": context, "id": english, "forms": list(translation.forms)}
@@ -55,13 +74,29 @@ def _settings(model: type[Settings]) -> Callable[[Library, str], dict[str, Any]]
     return read
 
 
+def _font(library: Library, name: str) -> dict[str, Any]:
+    return {"letters": len(typefaces.letters_in(library.copies(name)[-1]))}
+
+
 def settings_kind(game_id: str, model: type[Settings]) -> Kind:
     return Kind(f"{game_id}-settings", f"settings/{game_id}.cfg", _settings(model), model=model)
 
 
 SHARED_KINDS = (
-    Kind("skin", skins.PATTERN, lambda *file: skins.read_skin(*file).shown()),
-    Kind("emitter", emitters.PATTERN, lambda *file: emitters.read_emitter(*file).shown()),
+    Kind(
+        "skin",
+        skins.PATTERN,
+        lambda *file: skins.read_skin(*file).shown(),
+        model=skins.Skin,
+        texts=skins.read_skin,
+    ),
+    Kind(
+        "emitter",
+        emitters.PATTERN,
+        lambda *file: emitters.read_emitter(*file).shown(),
+        model=emitters.Emitter,
+    ),
+    *(Kind("font", f"{typefaces.FOLDER}/*{end}", _font, f"*{end}") for end in typefaces.SUFFIXES),
     Kind("catalog", f"themes/*/{languages.PATTERN}", _catalog),
     Kind("catalog", languages.PATTERN, _catalog, "*.po"),
     Kind("general-settings", "spacewar.ini", _settings(General), "spacewar.ini"),
@@ -81,11 +116,23 @@ def read_file(
         kind, library, name = placed
     except ProblemError as error:
         return Reading(None, error.problems)
+    library.validated = []
     try:
         content = {"kind": kind.name} | kind.read(library, name)
     except ProblemError as error:
         return Reading(None, (*library.warnings, *error.problems))
-    return Reading(content, tuple(library.warnings))
+    trees = [tree for tree in library.validated or () if tree.place.name == name]
+    whole = dict.fromkeys(content.keys() - {"kind"}, Place(path, 1, name))
+    sources = dict(_places(trees[-1], "")) if trees else dict(sorted(whole.items()))
+    return Reading(content, tuple(library.warnings), sources)
+
+
+def _places(tree: Mapping, prefix: str) -> Iterator[tuple[str, Place]]:
+    for key, value in tree.items():
+        if isinstance(value, Mapping) and value:
+            yield from _places(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, tree.places[key]
 
 
 def _place(
@@ -96,14 +143,14 @@ def _place(
         if path.match(kind.pattern) and len(path.parents) > depth:
             root = path.parents[depth]
             return kind, library.with_root(root), path.relative_to(root).as_posix()
-    loose = loose or _loose_kind(path, kinds)
+    loose = loose or loose_kind(path, kinds)
     if loose is None:
         return None
     folder = str(PurePosixPath(loose.pattern).parent).replace("*", path.resolve().parent.name)
     return loose, library.with_mount(folder, path.parent), f"{folder}/{path.name}"
 
 
-def _loose_kind(path: Path, kinds: Sequence[Kind]) -> Kind | None:
+def loose_kind(path: Path, kinds: Sequence[Kind]) -> Kind | None:
     # A whole name says more than an ending: spacewar.ini is no rule file.
     for kind in sorted(kinds, key=lambda kind: kind.loose.startswith("*")):
         if kind.loose and PurePosixPath(path.name.lower()).match(kind.loose):

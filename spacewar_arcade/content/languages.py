@@ -5,8 +5,15 @@ import math
 import os
 import re
 import string
+from pathlib import Path
 
-from spacewar_arcade.content.catalogs import Key, Translation, parse_po, read_catalog
+from spacewar_arcade.content.catalogs import (
+    Key,
+    Translation,
+    language_named_in,
+    read_catalog,
+    template_keys,
+)
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import Language, Message, msg, pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
@@ -30,27 +37,43 @@ class CatalogLanguage(Language):
         self.locale = next((c for c in _lineage(code)[::-1] if _is_known(c)), "en")
         self._library = library
         self._domains: dict[str, dict[Key, Translation]] = {}
+        self._files: dict[Path, dict[Key, Translation]] = {}
 
-    def lookup(self, message: Message, count: int, domain: str) -> str:
+    def find(self, key: Key, domain: str) -> Translation | None:
         if domain not in self._domains:
             self._domains[domain] = self._load(domain)
-        entries = self._domains[domain]
-        found = entries.get((message.context, message.id))
-        if domain and not found:
-            found = entries.get((None, message.id))  # a theme's catalog needs no contexts
+        return self._domains[domain].get(key)
+
+    def lookup(self, message: Message, count: int, domain: str) -> str:
+        found = self.find((message.context, message.id), domain)
         return (found and found.pick(count)) or super().lookup(message, count, domain)
 
     def _load(self, domain: str) -> dict[Key, Translation]:
+        """A theme's text is in its own catalog, or in the main one with its folder as context."""
         entries: dict[Key, Translation] = {}
-        for code in dict.fromkeys(
-            c for own in _lineage(self.code) for c in (own.replace("_", "-"), own)
-        ):
-            for path in self._library.copies(f"{domain}/{PATTERN.replace('*', code)}".lstrip("/")):
-                try:
-                    entries |= read_catalog(path, self._library.warnings)
-                except ProblemError as error:
-                    self._library.warnings += error.problems
+        spellings = (c for own in _lineage(self.code) for c in (own.replace("_", "-"), own))
+        for name in (PATTERN.replace("*", code) for code in dict.fromkeys(spellings)):
+            main = self._library.copies(name)
+            own = self._library.copies(f"{domain}/{name}") if domain else []
+            roots = {root: n for n, root in enumerate(self._library.roots)}
+            by_root = [(roots.get(Path(*p.parts[:-4]), len(roots)), False, p) for p in main]
+            by_root += [(roots.get(Path(*p.parts[:-6]), len(roots)), True, p) for p in own]
+            for _root, is_own, path in sorted(by_root):
+                for (context, english), translation in self._read(path).items():
+                    if not domain:
+                        entries[context, english] = translation
+                    elif is_own or context == domain:
+                        entries["data", english] = translation
         return entries
+
+    def _read(self, path: Path) -> dict[Key, Translation]:
+        if path not in self._files:
+            self._files[path] = {}
+            try:
+                self._files[path] = read_catalog(path, self._library.warnings)
+            except ProblemError as error:
+                self._library.warnings += error.problems
+        return self._files[path]
 
 
 class PseudoLanguage(Language):
@@ -60,10 +83,7 @@ class PseudoLanguage(Language):
 
     def __init__(self, library: Library) -> None:
         template = library.find(TEMPLATE)
-        self._known = {
-            (entry.context, entry.id if isinstance(entry.id, str) else entry.id[0])
-            for entry in (parse_po(template, []) if template else ())
-        }
+        self._known = template_keys(template) if template else set()
 
     def lookup(self, message: Message, count: int, domain: str) -> str:
         english = super().lookup(message, count, domain)
@@ -102,6 +122,18 @@ def language_codes(library: Library) -> list[str]:
         for name in library.names(pattern)
     }
     return ["en", *sorted(found - {"en", PSEUDO, AUTO}), PSEUDO]
+
+
+def with_catalog(library: Library, path: Path) -> tuple[Library, str]:
+    """A library in which a catalog from anywhere is installed, and the code of its language."""
+    if path.match(PATTERN):
+        root = path.parents[5 if path.match(f"themes/*/{PATTERN}") else 3]
+        return library.with_root(root), path.parts[-3].replace("-", "_")
+    try:
+        code = language_named_in(path) or path.stem
+    except ProblemError:
+        code = path.stem
+    return library.with_mount(PATTERN.replace("*", code), path), code
 
 
 def language_name(code: str) -> str:

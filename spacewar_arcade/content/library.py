@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from spacewar_arcade.content.tree import Mapping
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import Problem
 
@@ -15,14 +16,15 @@ class Library:
     """Files are asked for by name: a path inside a root, such as `themes/base/theme.yaml`."""
 
     roots: tuple[Path, ...] = (BUILT_IN,)
-    # Loose folders that stand in for one inside a root, so that they can be checked in place.
+    # Loose folders or files that stand in for one inside a root, to be checked where they lie.
     mounts: tuple[tuple[str, Path], ...] = ()
     warnings: list[Problem] = field(default_factory=list, compare=False)
+    validated: list[Mapping] | None = field(default=None, compare=False)  # kept only for `show`
 
     @classmethod
     def of(cls, folders: Folders) -> "Library":
-        mods = sorted(_glob(folders.mods, "[!.]*"), key=lambda mod: mod.name.casefold())
-        return cls((BUILT_IN, *filter(os.path.isdir, mods), folders.data))
+        mods = (mod for mod in mods_in(folders) if mod.name not in folders.switched_off)
+        return cls((BUILT_IN, *mods, folders.data))
 
     def with_root(self, root: Path) -> "Library":
         return Library((*self.roots, root), self.mounts)
@@ -34,8 +36,8 @@ class Library:
         """Every file of that name, the winning one last."""
         paths = [root / name for root in self.roots]
         for prefix, folder in self.mounts:
-            if name.startswith(prefix + "/"):
-                paths.append(folder / name.removeprefix(prefix + "/"))
+            if f"{name}/".startswith(f"{prefix}/"):
+                paths.append(folder / name.removeprefix(prefix).lstrip("/"))
         # Unlike Path.is_file, this takes an unreadable folder or an impossible name for "no".
         return list(filter(os.path.isfile, paths))
 
@@ -57,6 +59,12 @@ class Library:
         folders = [root / name for root in self.roots for name in CONTENT_FOLDERS]
         folders += [folder for _, folder in self.mounts]
         return any(path.resolve().is_relative_to(folder.resolve()) for folder in folders)
+
+
+def mods_in(folders: Folders) -> list[Path]:
+    """Switched on or not, in the order in which they are searched."""
+    found = filter(os.path.isdir, _glob(folders.mods, "[!.]*"))
+    return sorted(found, key=lambda mod: mod.name.casefold())
 
 
 def _glob(folder: Path, pattern: str) -> list[Path]:

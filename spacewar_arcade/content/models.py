@@ -40,6 +40,8 @@ def body(tree: Mapping, kind: str, version: int = 1) -> Mapping:
 
 def validate(tree: Mapping, model: type[M], library: Library, *found: Problem) -> M:
     """Raises all of the tree's problems at once, together with those already `found`."""
+    if library.validated is not None:
+        library.validated.append(tree)
     try:
         value = model.model_validate(tree, context={"library": library})
     except ValidationError as error:

@@ -40,6 +40,9 @@ class GameSpec:
     setups_path: str  # (library, players, options) -> setups
     view_path: str  # (window, options, seed) -> Screen
     record_path: str = ""  # (scores) -> the launcher's line or None, where points say too little
+    scaffold_path: str = ""  # the Scaffold that `new` offers
+    convert_path: str = ""  # (folder, warnings) -> the Files of an original's content, or None
+    exhibit_path: str = ""  # the Exhibit of its content in the Mods screen
     # A turn-based game has these,
     rules_path: str = ""
     bots_path: str = ""

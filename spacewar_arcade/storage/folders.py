@@ -19,6 +19,7 @@ class Folders:
     data: Path
     saves: Path
     mods: Path
+    switched_off: frozenset[str] = frozenset()  # mods, by name
 
     @classmethod
     def under(cls, home: Path) -> "Folders":

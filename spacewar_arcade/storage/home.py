@@ -1,5 +1,6 @@
 """Everything stored for one user."""
 
+from dataclasses import replace
 from typing import Any
 
 from spacewar_arcade.i18n import Message, msg
@@ -18,10 +19,19 @@ class Home:
         self.computer = SettingsFile(folders.config / "settings.cfg", Computer)
         general = self.general.values
         self.folders = folders.moved(general.saves_folder, general.mods_folder)
+        self._note_mods_off()
         self.scores = Scores(self.folders.scores, self.tell)
         self.notices: list[Message] = []
         self._told: set[Message] = set()
         self._games: dict[str, SettingsFile[Any]] = {}
+
+    def _note_mods_off(self) -> None:
+        names = filter(None, map(str.strip, self.general.values.mods_off.split("/")))
+        self.folders = replace(self.folders, switched_off=frozenset(names))
+
+    def switch_mod(self, name: str, on: bool) -> None:
+        off = self.folders.switched_off - {name} if on else self.folders.switched_off | {name}
+        self.change(mods_off="/".join(sorted(off)))
 
     @property
     def problems(self) -> list[Problem]:
@@ -53,5 +63,6 @@ class Home:
         general = {key: changes.pop(key) for key in General.model_fields if key in changes}
         if general:
             self.tell(self.general.change(**general))
+            self._note_mods_off()
         if changes:
             self.tell(self.computer.change(**changes))

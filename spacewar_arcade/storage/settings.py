@@ -29,6 +29,7 @@ class General(Settings):
     skin: str = Field("night", description="The name of a file in assets/skins/.")
     saves_folder: str = Field("", description="Where matches and characters are saved.")
     mods_folder: str = Field("", description="Where mods are looked for.")
+    mods_off: str = Field("", description="The mods that are switched off, with / between.")
 
 
 class Computer(Settings):

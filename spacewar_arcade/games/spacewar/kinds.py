@@ -6,6 +6,7 @@ from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar import lessons, themes
 from spacewar_arcade.games.spacewar.career import reader
+from spacewar_arcade.games.spacewar.theme import Defaults, Theme
 
 
 def _lesson(library: Library, name: str) -> dict[str, Any]:
@@ -13,10 +14,29 @@ def _lesson(library: Library, name: str) -> dict[str, Any]:
 
 
 KINDS = (
-    Kind("lesson", lessons.PATTERN, _lesson),
-    Kind("character", "saves/characters/*.chr", reader.shown, "*.chr"),
-    Kind("theme", themes.PATTERN, lambda *file: themes.read_theme(*file).shown(), "theme.y*ml"),
     Kind(
-        "spacewar-rules", themes.DEFAULTS_PATTERN, lambda *file: themes.read_defaults(*file).shown()
+        "lesson",
+        lessons.PATTERN,
+        _lesson,
+        model=lessons.Lesson,
+        texts=lambda *file: lessons.read_lesson(*file)[0],
+    ),
+    Kind("character", "saves/characters/*.chr", reader.shown, "*.chr"),
+    Kind(
+        "theme",
+        themes.PATTERN,
+        lambda *file: themes.read_theme(*file).shown(),
+        "theme.y*ml",
+        Theme,
+        themes.read_theme,
+        is_layered=True,
+    ),
+    Kind(
+        "spacewar-rules",
+        themes.DEFAULTS_PATTERN,
+        lambda *file: themes.read_defaults(*file).shown(),
+        model=Defaults,
+        texts=themes.read_defaults,
+        is_layered=True,
     ),
 )

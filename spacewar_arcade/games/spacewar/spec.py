@@ -28,6 +28,8 @@ SPACEWAR = GameSpec(
     kinds_path=f"{__package__}.kinds:KINDS",
     setups_path=f"{__package__}.duels:duels",
     sim_report_path=f"{__package__}.balance:report",
+    scaffold_path=f"{__package__}.scaffold:THEME",
+    convert_path=f"{__package__}.original:convert",
     view_path=f"{__package__}.views.entry:open_game",
     resume_path=f"{__package__}.views.entry:resume_game",
 )

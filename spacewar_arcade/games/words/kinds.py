@@ -6,6 +6,7 @@ from typing import Any
 from spacewar_arcade.content.kinds import Kind, settings_kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.rule_file import RuleFile
+from spacewar_arcade.games.words.scaffold import companions
 from spacewar_arcade.games.words.settings import WordSettings
 from spacewar_arcade.games.words.spec import WORDS
 
@@ -48,8 +49,18 @@ def _record(library: Library, name: str) -> dict[str, Any]:
 
 
 KINDS = (
-    Kind("word-rules", "rules/words/*.[iI][nN][iI]", _shown_rules, "*.ini", RuleFile, _rules),
-    Kind("word-rules", "rules/words/*.[rR][uU][lL]", _shown_rules, "*.rul", RuleFile, _rules),
+    *(
+        Kind(
+            "word-rules",
+            f"rules/words/*.{cases}",
+            _shown_rules,
+            loose,
+            RuleFile,
+            _rules,
+            named_files=companions,
+        )
+        for cases, loose in (("[iI][nN][iI]", "*.ini"), ("[rR][uU][lL]", "*.rul"))
+    ),
     Kind("leaves", "rules/words/leaves/*.json", _leaves),
     Kind("definitions", "assets/lexicons/*/definitions.txt*", _definitions),
     *(

@@ -8,6 +8,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.lexicon.source import Source, installed_source, plain_source
 from spacewar_arcade.games.words.rule_file import RuleFile
 from spacewar_arcade.games.words.rule_reader import read_rule_file
+from spacewar_arcade.games.words.scaffold import list_beside
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
 
@@ -31,10 +32,7 @@ def read_variant(library: Library, path: Path) -> Variant:
             raise InputError(
                 msg("a word list is named without a folder, so “{name}” cannot be one", name=named)
             )
-        beside = (
-            path.parent / name for name in (named, f"{named}.txt") if name.lower().endswith(".txt")
-        )
-        own = next((f for f in beside if os.path.isfile(f) and not f.is_symlink()), None)
+        own = list_beside(path, named)
         words = plain_source(library, own) if own else installed_source(library, named)
     except InputError as error:
         raise ProblemError(Problem(path, line, error.message)) from None

@@ -14,6 +14,7 @@ WORDS = GameSpec(
     options=(RULES_OPTION, WORDS_OPTION),
     kinds_path=f"{__package__}.kinds:KINDS",
     setups_path=f"{__package__}.setup:setups",
+    scaffold_path=f"{__package__}.scaffold:BOARD",
     view_path=f"{__package__}.views.entry:open_game",
     rules_path=f"{__package__}.rules:RULES",
     bots_path=f"{__package__}.bots:BOTS",

@@ -1,0 +1,58 @@
+"""`pack` and `install` share mods."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli.options import kind_flag
+from spacewar_arcade.i18n import _
+
+
+def add_to(app: typer.Typer, context: Context) -> None:
+    force_flag = typer.Option("--force", help=_("Replace what has that name already."))
+    output_flag = typer.Option(
+        "--output", "-o", help=_("The zip file to write, or a folder for it.")
+    )
+
+    @app.command(help=_("Check a mod, a theme or a content file, and make a zip file of it."))
+    def pack(
+        path: Annotated[Path, typer.Argument(help=_("A folder or a content file."))],
+        output: Annotated[Path | None, output_flag] = None,
+        kind: Annotated[str | None, kind_flag()] = None,
+        force: Annotated[bool, force_flag] = False,
+    ) -> None:
+        from spacewar_arcade.workshop import bundles, installing
+
+        bundle = bundles.gather(path, context.kind(kind) if kind else None)
+        if output is None or os.path.isdir(output):
+            output = (output or Path.cwd()) / f"{bundle.name}.zip"
+        for warning in installing.pack(bundle, output, context.library, force):
+            print(warning, file=sys.stderr)
+        print(output.absolute())
+
+    @app.command(help=_("Install a mod, a content file, or a theme of the original SpaceWar."))
+    def install(
+        path: Annotated[Path, typer.Argument(help=_("A zip file, a folder or a content file."))],
+        kind: Annotated[str | None, kind_flag()] = None,
+        force: Annotated[bool, force_flag] = False,
+    ) -> None:
+        from spacewar_arcade.workshop import bundles, installing
+
+        bundle = bundles.gather(path, context.kind(kind) if kind else None)
+        done = installing.install(bundle, context.home.folders.mods, context.library, force)
+        print(done.path, flush=True)
+        for warning in done.warnings:
+            print(warning, file=sys.stderr)
+        for name in done.hides:
+            print(
+                _(
+                    "Another {name} is installed too; the later in the search path is played.",
+                    name=name,
+                )
+            )
+        if bundle.name in context.home.folders.switched_off:
+            print(_("This mod is switched off. Switch it on in the Mods screen."))

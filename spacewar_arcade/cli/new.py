@@ -1,0 +1,52 @@
+"""`new KIND NAME` starts a piece of content, or a translation."""
+
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade.cli.context import Context
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage.problems import suggest
+
+_LANGUAGE = "language"
+
+
+def add_to(app: typer.Typer, context: Context) -> None:
+    kinds = "theme, board, wordlist, level, fleet, skin, language"
+    start = typer.Option("--from", help=_("Start from this id or file, and not from the example."))
+    only = typer.Option(
+        "--theme", help=_("For a language: translate only this theme, in its folder.")
+    )
+
+    @app.command(help=_("Write a working example into your own folder, to change as you like."))
+    def new(
+        kind: Annotated[str, typer.Argument(help=_("One of: {kinds}.", kinds=kinds))],
+        name: Annotated[str, typer.Argument(help=_("Its name; or a language’s code, such as de."))],
+        source: Annotated[str | None, start] = None,
+        theme: Annotated[str | None, only] = None,
+    ) -> None:
+        from spacewar_arcade.workshop import making
+
+        folders, known = context.home.folders, making.scaffolds()
+        if kind not in (*known, _LANGUAGE):
+            why = suggest(msg("unknown kind “{name}”", name=kind), kind, [*known, _LANGUAGE])
+            raise typer.BadParameter(str(why))
+        if source if kind == _LANGUAGE else theme:
+            flag = "--from" if kind == _LANGUAGE else "--theme"
+            raise typer.BadParameter(
+                _("It cannot be used with {flag}.", flag=kind), param_hint=flag
+            )
+        if kind == _LANGUAGE:
+            from spacewar_arcade.workshop.translating import new_language
+
+            path, code = new_language(folders, context.library, name, theme)
+            play = f"--language {code}"
+        else:
+            path, new_id = making.make(folders, context.library, known[kind], name, source)
+            play = known[kind].play.replace("*", new_id)
+        print(path)
+        if play:
+            print(_("Try it: {command}", command="spacewar-arcade " + play))
+        else:
+            print(_("Try it: run spacewar-arcade, and choose it in the settings."))
+        print(_("What you save shows up in the running game."))

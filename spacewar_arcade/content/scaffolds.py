@@ -1,0 +1,114 @@
+"""What `new` makes: a small working example of a kind of content, or a copy of one that exists."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import TypeAlias
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
+from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.folders import BUILT_IN
+from spacewar_arcade.storage.problems import InputError, suggest
+from spacewar_arcade.storage.text import read_bytes, read_text
+
+EXAMPLES = BUILT_IN / "assets" / "examples"
+MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".wav")
+_LARGEST = 50_000_000
+
+Files: TypeAlias = dict[str, bytes]  # by name in the library; the one to open comes first
+
+
+@dataclass(frozen=True)
+class Wanted:
+    id: str
+    title: str
+    name: str  # of its main file, in the library
+    source: Path  # the example, or the file that `--from` named
+
+
+@dataclass(frozen=True)
+class Scaffold:
+    word: str  # after `new`
+    title: Message
+    pattern: str  # where it goes, with * for its id
+    example: str  # in assets/examples/
+    make: Callable[[Wanted], Files]
+    play: str = ""  # the arguments that try it, with * for its id
+    schema: str = ""  # the name of its kind, if it is YAML
+
+    def find(self, library: Library, wanted: str) -> Path:
+        """An installed one by its id, or a file."""
+        head, tail = self.pattern.split("*")
+        pattern = self.pattern if "/" in tail else f"{head}*.*"
+        known = {
+            PurePosixPath(n.removeprefix(head).split("/")[0]).stem: n
+            for n in library.names(pattern)
+        }
+        if wanted in known:
+            return library.copies(known[wanted])[-1]
+        path = Path(wanted, tail.lstrip("/")) if os.path.isdir(wanted) else Path(wanted)
+        if not os.path.isfile(path):
+            raise InputError(
+                suggest(
+                    msg("there is nothing called “{name}” to start from", name=wanted),
+                    wanted,
+                    known,
+                )
+            )
+        return path.absolute()
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+    elif isinstance(node, Mapping | Sequence):
+        for inner in node.values() if isinstance(node, Mapping) else node:
+            yield from scalars(inner)
+
+
+def companions(path: Path) -> dict[str, Path]:
+    """The pictures and sounds that a YAML file names in or below its folder, as it spells them."""
+    written = {str(text) for text in scalars(read_yaml(path, path.name, []))}
+    named = {
+        text: path.parent / text.replace("\\", "/")
+        for text in written
+        if text.lower().endswith(MEDIA)
+    }
+    return {
+        text: file
+        for text, file in sorted(named.items())
+        if os.path.isfile(file) and file.resolve().is_relative_to(path.parent.resolve())
+    }
+
+
+def retitled(text: str, title: str) -> str:
+    """YAML with another `name`, and without a link to a schema, which depends on where it lies."""
+    text = re.sub(r"(?m)^# yaml-language-server:.*\n", "", text)
+    is_plain = re.fullmatch(r"[^\W\d][\w -]*", title) and title.lower() != "null"
+    line = f"name: {title if is_plain else json.dumps(title, ensure_ascii=False)}"
+    text, found = re.subn(
+        r"(?m)^name:.*?(?=\s+#|$)(\n +[^ #].*)*", lambda _old: line, text, count=1
+    )
+    return text if found else f"{text.rstrip()}\n{line}\n"
+
+
+def yaml_copy(wanted: Wanted) -> Files:
+    """Its own pictures are copied under its id, so that painting them changes nothing else."""
+    text, folder = (
+        retitled(read_text(wanted.source, []), wanted.title),
+        PurePosixPath(wanted.name).parent,
+    )
+    files: Files = {}
+    for written, path in companions(wanted.source).items():
+        own = wanted.id + (path.suffix if path.stem == wanted.source.stem else f"-{path.name}")
+        text = re.sub(rf"(?<![\w/.-]){re.escape(written)}", own, text)
+        files[str(folder / own)] = read_bytes(path, _LARGEST)
+    return {wanted.name: text.encode()} | files
+
+
+SKIN = Scaffold("skin", msg("Skin"), "assets/skins/*.yaml", "skin.yaml", yaml_copy, schema="skin")

@@ -1,0 +1,1 @@
+"""Tools for mod authors and translators, which the command line and the Mods screen share."""

@@ -1,0 +1,102 @@
+"""Reads and writes zip files, and refuses any that could reach outside its mod."""
+
+import io
+import lzma
+import re
+import stat
+import zipfile
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from spacewar_arcade.content.scaffolds import Files
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.files import reason, safe_name
+from spacewar_arcade.storage.problems import Problem, ProblemError
+
+MAX_BYTES = 200_000_000  # unpacked
+MAX_FILES = 5_000
+_MAX_DEPTH = 16
+
+
+def refusal(path: Path, why: Message) -> ProblemError:
+    return ProblemError(Problem(path, 1, why))
+
+
+def check_size(path: Path, sizes: Iterable[int]) -> None:
+    total = 0
+    for count, size in enumerate(sizes, 1):
+        total += size
+        if total > MAX_BYTES or count > MAX_FILES:
+            why = msg(
+                "a mod may hold at most {files} files and {limit} bytes",
+                files=MAX_FILES,
+                limit=MAX_BYTES,
+            )
+            raise refusal(path, why)
+
+
+def is_litter(parts: Iterable[str]) -> bool:
+    """What systems and editors leave in folders."""
+    litter = ("__macosx", "thumbs.db", "desktop.ini")
+    return any(
+        part.startswith(".") or part.endswith("~") or part.lower() in litter for part in parts
+    )
+
+
+def _parts(path: Path, member: zipfile.ZipInfo) -> list[str]:
+    name = member.orig_filename.replace("\\", "/")
+    if not member.flag_bits & 0x800:  # some archivers write UTF-8 without saying so
+        name = (
+            name.encode("cp437", "replace").decode("utf-8", "replace") if _is_utf8(name) else name
+        )
+    parts = [part for part in name.split("/") if part not in ("", ".")]
+    if name.startswith("/") or re.match("[A-Za-z]:", name) or ".." in parts:
+        raise refusal(path, msg("“{name}” leads outside the mod", name=name[:200]))
+    if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
+        raise refusal(path, msg("“{name}” is a link, which a mod may not hold", name=name[:200]))
+    if not is_litter(parts) and (len(parts) > _MAX_DEPTH or any(safe_name(p) != p for p in parts)):
+        raise refusal(path, msg("“{name}” is not a name that every system allows", name=name[:200]))
+    return parts
+
+
+def _is_utf8(name: str) -> bool:
+    try:
+        return bool(name.encode("cp437").decode("utf-8"))
+    except UnicodeError:
+        return False
+
+
+def unpack(path: Path, folder: Path) -> None:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = archive.infolist()
+            # zipfile reads no more of a member than the size that it declares.
+            check_size(path, (member.file_size for member in members))
+            taken: set[str] = set()
+            for member, parts in [(member, _parts(path, member)) for member in members]:
+                if not parts or is_litter(parts) or member.orig_filename.endswith(("/", "\\")):
+                    continue
+                if (name := "/".join(parts)).casefold() in taken:
+                    raise refusal(path, msg("“{name}” is in the archive twice", name=name))
+                taken.add(name.casefold())
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                with archive.open(member) as packed:
+                    (folder / name).write_bytes(packed.read(member.file_size + 1))
+    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError):
+        raise refusal(path, msg("this zip file is damaged, or needs a password")) from None
+    except OSError as error:
+        raise refusal(
+            path, msg("this zip file cannot be unpacked: {reason}", reason=reason(error))
+        ) from None
+
+
+def zipped(files: Files) -> bytes:
+    """The same files always give the same bytes."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in sorted(files.items()):
+            member = zipfile.ZipInfo(name)
+            member.external_attr = (stat.S_IFREG | 0o644) << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()

@@ -1,0 +1,194 @@
+"""Turns a zip, a folder or a single file into the files of a mod."""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePosixPath
+from pkgutil import resolve_name
+
+from spacewar_arcade.content import languages
+from spacewar_arcade.content.catalogs import language_named_in
+from spacewar_arcade.content.kinds import Kind, loose_kind
+from spacewar_arcade.content.library import CONTENT_FOLDERS
+from spacewar_arcade.content.scaffolds import Files
+from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.files import safe_name
+from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.text import read_bytes
+from spacewar_arcade.workshop import archives
+from spacewar_arcade.workshop.archives import refusal
+from spacewar_arcade.workshop.catalogue import all_kinds
+
+_PAPERS = re.compile(r"(read ?me|licen[cs]e|copying|credits|changes|changelog)\b.*", re.IGNORECASE)
+
+
+@dataclass
+class Bundle:
+    name: str
+    files: Files = field(default_factory=dict)
+    main: str = ""  # the one file or folder that it is all about, if there is one
+    origins: dict[str, Path] = field(default_factory=dict)  # for naming files in problems
+    warnings: list[Problem] = field(default_factory=list)
+
+    def add(self, name: str, path: Path) -> None:
+        self.files[name], self.origins[name] = read_bytes(path, archives.MAX_BYTES), path
+
+    def add_folder(self, prefix: str, folder: Path) -> None:
+        for path in _files(folder):
+            self.add(f"{prefix}/{path.relative_to(folder).as_posix()}", path)
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not archives.is_litter([name]))
+        for path in (Path(parent, name) for name in (*folders, *sorted(files))):
+            if archives.is_litter([path.name]):
+                continue
+            if path.is_symlink() or not (os.path.isdir(path) or os.path.isfile(path)):
+                raise refusal(
+                    path, msg("“{name}” is a link, which a mod may not hold", name=path.name)
+                )
+            if os.path.isfile(path):
+                yield path
+
+
+def _files(folder: Path) -> list[Path]:
+    if folder.is_symlink():
+        raise refusal(folder, msg("“{name}” is a link, which a mod may not hold", name=folder.name))
+    archives.check_size(folder, (path.stat().st_size for path in _walk(folder)))
+    return list(_walk(folder))
+
+
+def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
+    if not os.path.exists(path):
+        raise refusal(path, msg("there is no such file"))
+    path = path.resolve()
+    if path.name in ("theme", "theme.yaml") and os.path.isfile(path):
+        path = path.parent
+    bundle = Bundle(safe_name(path.name if os.path.isdir(path) else path.stem))
+    if os.path.isdir(path):
+        _from_folder(bundle, path)
+    elif path.suffix.lower() == ".zip":
+        _from_zip(bundle, path)
+    elif _from_file(bundle, path, as_kind):
+        bundle.main = next(iter(bundle.files))
+        if bundle.main.startswith("locale/"):
+            bundle.name = f"language-{bundle.main.split('/')[1]}"
+    if not any(name.split("/")[0] in CONTENT_FOLDERS and "/" in name for name in bundle.files):
+        raise refusal(
+            path,
+            msg(
+                "no content was recognised here; "
+                "a loose YAML file needs a line such as “kind: theme”"
+            ),
+        )
+    archives.check_size(path, map(len, bundle.files.values()))
+    return bundle
+
+
+def _from_zip(bundle: Bundle, path: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        # Two levels down, since a theme of the original may read that far above itself.
+        folder = Path(scratch).resolve() / "a" / "b" / bundle.name
+        folder.mkdir(parents=True)
+        archives.unpack(path, folder)
+
+        def in_zip(file: Path) -> Path:
+            return path / file.relative_to(folder) if file.is_relative_to(folder) else path
+
+        try:
+            _from_folder(bundle, folder)
+        except ProblemError as error:
+            raise ProblemError(*(replace(p, path=in_zip(p.path)) for p in error.problems)) from None
+        bundle.main = ""
+        bundle.origins = {name: in_zip(file) for name, file in bundle.origins.items()}
+        bundle.warnings = [replace(p, path=in_zip(p.path)) for p in bundle.warnings]
+
+
+def _converted(bundle: Bundle, folder: Path) -> bool:
+    for spec in GAMES.values():
+        if spec.convert_path and (
+            files := resolve_name(spec.convert_path)(folder, bundle.warnings)
+        ):
+            bundle.files |= files
+            bundle.origins |= dict.fromkeys(files, folder)
+            bundle.main = str(PurePosixPath(next(iter(files))).parent)
+            return True
+    return False
+
+
+def _from_folder(bundle: Bundle, folder: Path) -> None:
+    if os.path.isfile(folder / "theme.yaml"):
+        bundle.main = f"themes/{safe_name(folder.name)}"
+        bundle.add_folder(bundle.main, folder)
+        return
+    if _converted(bundle, folder):
+        return
+    inside = [path for path in sorted(folder.iterdir()) if not archives.is_litter([path.name])]
+    own = [path for path in inside if path.name in CONTENT_FOLDERS and os.path.isdir(path)]
+    if not own:
+        _files(folder)  # for its checks
+    for path in inside:
+        if path in own:
+            _from_content_folder(bundle, path)
+        elif path.is_symlink():
+            raise refusal(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
+        elif os.path.isfile(path) and _PAPERS.fullmatch(path.name):
+            bundle.add(path.name, path)
+        elif not own:  # a wrapper, or loose files side by side
+            _from_folder(bundle, path) if os.path.isdir(path) else _from_file(bundle, path, None)
+    bundle.main = ""
+
+
+def _from_content_folder(bundle: Bundle, folder: Path) -> None:
+    originals = [path for path in sorted(folder.glob("*/theme")) if folder.name == "themes"]
+    if originals:
+        _files(folder)
+        for theme in filter(os.path.isdir, sorted(folder.iterdir())):
+            _from_folder(bundle, theme)
+    else:
+        bundle.add_folder(folder.name, folder)
+
+
+def _from_file(bundle: Bundle, path: Path, kind: Kind | None) -> bool:
+    kinds = all_kinds()
+    kind = (
+        kind or next((k for k in kinds if path.match(k.pattern)), None) or loose_kind(path, kinds)
+    )
+    if kind is None or kind.pattern.split("/")[0] not in CONTENT_FOLDERS:
+        return False
+    pattern = PurePosixPath(kind.pattern)
+    if kind.name == "catalog":
+        name = _catalog_name(path)
+    elif path.match(kind.pattern):
+        name = "/".join(path.parts[-len(pattern.parts) :])
+    else:
+        stem = safe_name(path.stem)
+        ending = ".yaml" if pattern.suffix == ".yaml" else path.suffix.lower()
+        name = f"{pattern.parent}/".replace("*", stem) + (
+            stem + ending if "*" in pattern.name else pattern.name
+        )
+    bundle.add(name, path)
+    for written, file in kind.companions(path).items():
+        bundle.add(
+            os.path.normpath(PurePosixPath(name).parent / written.replace("\\", "/")).replace(
+                "\\", "/"
+            ),
+            file,
+        )
+    return True
+
+
+def _catalog_name(path: Path) -> str:
+    if path.match(f"themes/*/{languages.PATTERN}"):
+        return "/".join(path.parts[-6:])
+    from_name = path.stem if re.fullmatch(r"[a-z]{2,3}([_-]\w+)?", path.stem) else ""
+    code = path.parts[-3] if path.match(languages.PATTERN) else language_named_in(path) or from_name
+    if not code:
+        raise refusal(
+            path, msg("the catalog must name its language, in a line such as “Language: de”")
+        )
+    return languages.PATTERN.replace("*", code)

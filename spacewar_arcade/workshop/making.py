@@ -1,0 +1,77 @@
+"""Writes new content into the user's own folder."""
+
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+from pkgutil import resolve_name
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.scaffolds import EXAMPLES, SKIN, Files, Scaffold, Wanted
+from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.files import reason, safe_name, write_atomically
+from spacewar_arcade.storage.folders import BUILT_IN, Folders
+from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.workshop import schemas
+
+_LONGEST_ID = 60
+
+
+def scaffolds() -> dict[str, Scaffold]:
+    own = (resolve_name(spec.scaffold_path) for spec in GAMES.values() if spec.scaffold_path)
+    return {scaffold.word: scaffold for scaffold in (*own, SKIN)}
+
+
+def id_for(title: str) -> str:
+    """“Deep Space 9” becomes deep-space-9."""
+    if re.search(r"[/\\]", title):
+        raise InputError(
+            msg("“{name}” cannot be an id; use letters, digits and hyphens", name=title)
+        )
+    made = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", title).lower()))[:_LONGEST_ID]
+    if not made:
+        raise InputError(
+            msg("“{name}” cannot be an id; use letters, digits and hyphens", name=title)
+        )
+    return safe_name(made)
+
+
+def write_new(root: Path, files: Files) -> Path:
+    """All of them or none, and over nothing. Returns the first."""
+    paths = {root / name: data for name, data in files.items()}
+    for path in filter(os.path.lexists, paths):
+        raise InputError(msg("{path} exists already; choose another name", path=path))
+    try:
+        for path, data in reversed(paths.items()):  # the main file last, once all it names is there
+            write_atomically(path, data)
+    except OSError as error:
+        for path in paths:
+            with suppress(OSError):
+                path.unlink()
+        raise InputError(
+            msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
+        ) from None
+    return next(iter(paths))
+
+
+def make(
+    folders: Folders, library: Library, scaffold: Scaffold, title: str, source: str | None = None
+) -> tuple[Path, str]:
+    """Its main file, and its id."""
+    title = " ".join(title.split())
+    new_id = id_for(title)
+    name = scaffold.pattern.replace("*", new_id)
+    if taken := library.find(name):
+        raise InputError(msg("{path} exists already; choose another name", path=taken))
+    start = scaffold.find(library, source) if source else EXAMPLES / scaffold.example
+    files = scaffold.make(Wanted(new_id, title, name, start))
+    if scaffold.schema:
+        # A copy beside the user's content, so that the link holds no path of this computer.
+        schema = f"{schemas.FOLDER}/{schemas.file_name(scaffold.schema)}"
+        link = f"# yaml-language-server: $schema={'../' * name.count('/')}{schema}\n"
+        files[name] = link.encode() + files[name]
+        with suppress(OSError):
+            write_atomically(folders.data / schema, (BUILT_IN / "assets" / schema).read_bytes())
+    return write_new(folders.data, files), new_id
