@@ -1,0 +1,54 @@
+# A list that names no language gets the first one here that has all of its letters.
+kind: hangman-alphabets
+version: 1
+languages:
+  en: {letters: abcdefghijklmnopqrstuvwxyz, vowels: aeiou, spelled: {œ: oe, æ: ae}}
+  de: {letters: abcdefghijklmnopqrstuvwxyzäöüß, vowels: aeiouäöü}
+  fr:
+    letters: abcdefghijklmnopqrstuvwxyz
+    vowels: aeiouy
+    accented: àâçéèêëîïôùûüÿ
+    spelled: {œ: oe, æ: ae}
+  es: {letters: abcdefghijklmnñopqrstuvwxyz, vowels: aeiou, accented: áéíóúü}
+  it: {letters: abcdefghijklmnopqrstuvwxyz, vowels: aeiou, accented: àèéìòù}
+  pt: {letters: abcdefghijklmnopqrstuvwxyz, vowels: aeiou, accented: áàâãçéêíóôõú}
+  ca: {letters: abcçdefghijklmnopqrstuvwxyz, vowels: aeiou, accented: àèéíïòóúü}
+  gl: {letters: abcdefghijklmnñopqrstuvwxyz, vowels: aeiou, accented: áéíóúü}
+  ga: {letters: abcdefghijklmnopqrstuvwxyz, vowels: aeiou, accented: áéíóú}
+  nl: {letters: abcdefghijklmnopqrstuvwxyz, vowels: aeiou, accented: éèëïöü}
+  nds: {letters: abcdefghijklmnopqrstuvwxyzäöüß, vowels: aeiouäöü}
+  sv: {letters: abcdefghijklmnopqrstuvwxyzåäö, vowels: aeiouyåäö, accented: é}
+  fi: {letters: abcdefghijklmnopqrstuvwxyzåäö, vowels: aeiouyåäö}
+  da: &danish {letters: abcdefghijklmnopqrstuvwxyzæøå, vowels: aeiouyæøå, accented: é}
+  nb: *danish
+  nn: *danish
+  "no": *danish
+  et: {letters: abcdefghijklmnopqrsšzžtuvwõäöüxy, vowels: aeiouõäöü}
+  pl: {letters: aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż, vowels: aąeęioóuy}
+  sl: {letters: abcčdefghijklmnoprsštuvzž, vowels: aeiou}
+  hr: &croatian {letters: abcčćdđefghijklmnoprsštuvzž, vowels: aeiou}
+  sr_latn: *croatian
+  cs: {letters: abcčdefghijklmnopqrřsštuvwxyzž, vowels: aeiouy, accented: áďéěíňóťúůý}
+  sk: {letters: aäbcčdefghijklmnoôpqrsštuvwxyzž, vowels: aäeioôuy, accented: áďéíĺľňóŕťúý}
+  hu:
+    letters: aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz
+    vowels: aáeéiíoóöőuúüű
+  ro:
+    letters: aăâbcdefghiîjklmnopqrsștțuvwxyz
+    vowels: aăâeiîou
+    spelled: {ş: ș, ţ: ț}
+  tr:
+    letters: abcçdefgğhıijklmnoöprsştuüvyz
+    vowels: aeıioöuü
+    accented: âîû
+    capitals: {i: İ, ı: I}
+  el:
+    letters: αβγδεζηθικλμνξοπρστυφχψω
+    vowels: αεηιουω
+    accented: άέήίόύώϊϋΐΰ
+    spelled: {ς: σ}
+  ru: {letters: абвгдеёжзийклмнопрстуфхцчшщъыьэюя, vowels: аеёиоуыэюя}
+  uk: {letters: абвгґдеєжзиіїйклмнопрстуфхцчшщьюя, vowels: аеєиіїоуюя}
+  bg: {letters: абвгдежзийклмнопрстуфхцчшщъьюя, vowels: аеиоуъюя}
+  sr: {letters: абвгдђежзијклљмнњопрстћуфхцчџш, vowels: аеиоу}
+  tg: {letters: абвгғдеёжзиӣйкқлмнопрстуӯфхҳчҷшъэюя, vowels: аеёиӣоуӯэюя}

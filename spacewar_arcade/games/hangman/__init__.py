@@ -1,0 +1,1 @@
+"""Hangman: guess the word before the picture is complete."""

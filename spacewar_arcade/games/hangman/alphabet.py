@@ -1,0 +1,80 @@
+"""Which key reveals which letter of a word."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Cell(NamedTuple):
+    """One place of a word. A space or a hyphen has no key, and shows from the start."""
+
+    shown: str
+    key: str
+
+
+def bare(letter: str) -> str:
+    """Without its accents."""
+    base, *marks = unicodedata.normalize("NFD", letter)
+    return base if all(map(is_mark, marks)) else letter
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    letters: str  # the keyboard, in lower case
+    vowels: str
+    spelled: tuple[tuple[str, str], ...] = ()  # œ is played as o and e
+    capitals: tuple[tuple[str, str], ...] = ()  # where they are not the usual ones
+
+    @cached_property
+    def _lowering(self) -> dict[int, str]:
+        # Python lowers İ to two characters.
+        return {ord("İ"): "i"} | {ord(capital): small for small, capital in self.capitals}
+
+    @cached_property
+    def _spelling(self) -> dict[int, str]:
+        return {ord(letter): spelling for letter, spelling in self.spelled}
+
+    @cached_property
+    def _cells(self) -> dict[str, Cell]:
+        return {}
+
+    def lower(self, text: str) -> str:
+        return text.translate(self._lowering).lower().translate(self._spelling)
+
+    def upper(self, letter: str) -> str:
+        capital = dict(self.capitals).get(letter) or letter.upper()
+        return capital if len(capital) == 1 else letter  # ß stays ß, not SS
+
+    def key(self, typed: str) -> str | None:
+        """The key that a letter stands for, in either case and with any accent."""
+        cells = self.cells(unicodedata.normalize("NFC", typed))
+        key = cells[0].key if len(cells) == 1 else ""
+        return key if key and key in self.letters else None
+
+    def cells(self, word: str) -> list[Cell]:
+        cells: list[Cell] = []
+        for character in self.lower(word):
+            if character not in self._cells:
+                if cells and is_mark(character):
+                    cells[-1] = Cell(cells[-1].shown + character, cells[-1].key)
+                    continue
+                if is_mark(character):
+                    continue
+                self._cells[character] = self._cell(character)
+            cells.append(self._cells[character])
+        return cells
+
+    def _cell(self, character: str) -> Cell:
+        if not character.isalpha():
+            return Cell(character, "")
+        is_own = character in self.letters
+        return Cell(self.upper(character), character if is_own else bare(character))
+
+    def keys(self, word: str) -> str:
+        """A key for each place of a word, and a space where it needs none."""
+        return "".join(cell.key or " " for cell in self.cells(word))

@@ -1,0 +1,50 @@
+"""The files of Hangman that `check` and `show` understand."""
+
+from typing import Any
+
+from spacewar_arcade.content.kinds import Kind, settings_kind
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.hangman import numbers, pictures
+from spacewar_arcade.games.hangman.lists import languages
+from spacewar_arcade.games.hangman.lists.reader import SUFFIXES, WordList, read_list
+from spacewar_arcade.games.hangman.lists.shelf import FOLDER
+from spacewar_arcade.games.hangman.preferences import Hangman
+from spacewar_arcade.games.hangman.spec import HANGMAN
+
+
+def _read(library: Library, name: str) -> WordList:
+    return read_list(library.copies(name)[-1], name, languages.read_alphabets(library).languages)
+
+
+def _shown(library: Library, name: str) -> dict[str, Any]:
+    words = _read(library, name)
+    library.warnings += words.warnings
+    return words.shown()
+
+
+KINDS = (
+    *(
+        Kind("wordlist", f"{FOLDER}/*{end}", _shown, f"*{end}", texts=lambda *f: _read(*f).title)
+        for end in SUFFIXES
+    ),
+    Kind(
+        "hangman-rules",
+        numbers.FILE,
+        lambda *file: numbers.read_numbers(*file).shown(),
+        model=numbers.Numbers,
+    ),
+    Kind(
+        "hangman-alphabets",
+        languages.FILE,
+        lambda *file: languages.read_alphabets(*file).shown(),
+        model=languages.Alphabets,
+    ),
+    Kind(
+        "hangman-picture",
+        pictures.PATTERN,
+        lambda *file: pictures.read_picture(*file).shown(),
+        model=pictures.Picture,
+        texts=pictures.read_picture,
+    ),
+    settings_kind(HANGMAN.id, Hangman),
+)

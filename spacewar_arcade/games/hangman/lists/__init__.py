@@ -1,0 +1,1 @@
+"""Reads word lists: plain text, spreadsheets and KHangMan files."""

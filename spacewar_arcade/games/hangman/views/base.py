@@ -1,0 +1,77 @@
+"""What all of Hangman's screens share: help, the choice of picture, and the ways between them."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.match import HUMAN, Player
+from spacewar_arcade.games.hangman.numbers import Numbers, read_numbers
+from spacewar_arcade.games.hangman.pictures import USUAL, Picture, load_pictures
+from spacewar_arcade.games.hangman.preferences import preferences, remember
+from spacewar_arcade.games.hangman.spec import HANGMAN
+from spacewar_arcade.games.hangman.views.help_pages import help_pages
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import Choice, Label, Widget, field
+
+
+def seat_name(name: str, seat: int, player: Player | None = HUMAN) -> str:
+    if name:
+        return name
+    if player == HUMAN:
+        return _("Player {number}", number=seat + 1)
+    # Translators: a computer player with no name of its own; {number} is its place in the order.
+    return _("Robot {number}", number=seat + 1)
+
+
+class HangmanScreen(Screen):
+    game_id = HANGMAN.id
+    _pictures: dict[str, Picture] | None = None
+
+    @property
+    def numbers(self) -> Numbers:
+        try:
+            return read_numbers(self.window.library)
+        except ProblemError:  # starting a game says what is wrong
+            return read_numbers(Library())
+
+    @property
+    def pictures(self) -> dict[str, Picture]:
+        if self._pictures is None:
+            own, problems = load_pictures(self.window.library)
+            self._pictures = load_pictures(Library())[0] | own if problems else own
+            for problem in problems[:1]:
+                self.window.home.tell(msg("A picture is left out. {problem}", problem=problem))
+        return self._pictures
+
+    @property
+    def picture_id(self) -> str:
+        chosen = preferences(self.window.home).picture
+        return chosen if chosen in self.pictures else USUAL
+
+    @property
+    def picture(self) -> Picture:
+        return self.pictures[self.picture_id]
+
+    def picture_choice(self, key: str) -> Widget:
+        def change(picture_id: str) -> None:
+            remember(self.window.home, picture=picture_id)
+            self.refresh()
+
+        names = {picture_id: picture.name for picture_id, picture in self.pictures.items()}
+        return Choice(key, names, self.picture_id, change)
+
+    def own_settings(self) -> Sequence[Widget]:
+        heading = Label(HANGMAN.title, SMALL.strong, "accent")
+        return heading, field(_("Picture"), self.picture_choice("hangman-picture"))
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.numbers)
+
+    def show_menu(self, list_id: str | None = None) -> None:
+        # The menu imports every screen that leads back to it.
+        from spacewar_arcade.games.hangman.views.menu import Menu
+
+        self.window.show(Menu(list_id))

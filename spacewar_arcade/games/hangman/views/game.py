@@ -1,0 +1,286 @@
+"""A game or a tournament under way."""
+
+from typing import Any
+
+from arcade import key
+
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.hangman.numbers import Numbers
+from spacewar_arcade.games.hangman.observation import Observation
+from spacewar_arcade.games.hangman.records import results_of
+from spacewar_arcade.games.hangman.state import BuyHint, GoOn, Guess, Guessed
+from spacewar_arcade.games.hangman.views import status
+from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
+from spacewar_arcade.games.hangman.views.chalkboard import Chalkboard
+from spacewar_arcade.games.hangman.views.effects import Effects
+from spacewar_arcade.games.hangman.views.help_pages import letter_keys
+from spacewar_arcade.games.hangman.views.keyboard import Keyboard
+from spacewar_arcade.games.hangman.views.results import GameOver, Ranking
+from spacewar_arcade.i18n import Message, _, number, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    Strip,
+    Widget,
+)
+
+_BOT_PAUSE, _BOT_READS = 0.25, 1.3  # seconds after a guess has been shown, and after a word
+
+
+class Game(MatchView, HangmanScreen):
+    def __init__(self, table: Table, autosave: Autosave | None) -> None:
+        super().__init__(table, autosave)
+        self.seen: Observation = table.observe()
+        self.effects = Effects(self._sound)
+        self.particles = Particles()
+        self.refusal: Message | None = None
+        self._best = next(
+            iter(self.window.home.scores.top(self.game_id, self.seen.list_id, 1)), None
+        )
+        self._board: Chalkboard | None = None
+        self._last: Guessed | None = None
+        self._waited = 0.0
+        self._skipped: Seat | None = None  # the bot whose run is not being watched
+        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.seen.numbers
+
+    @property
+    def is_watching(self) -> bool:
+        return self.seen.playing not in self.table.humans and not self.table.outcome
+
+    def _name(self, seat: Seat) -> str:
+        return seat_name(self.seen.standings[seat].name, seat, self.table.players[seat])
+
+    def caption(self) -> str:
+        if self.seen.rounds is None:
+            return super().caption()
+        return _("{name} – Hangman tournament", name=self._name(self.seen.playing))
+
+    def _sound(self, name: str) -> None:
+        if self._skipped != self.seen.playing:
+            self.window.speaker.effect(f"assets/sounds/hangman/{name}.wav")
+
+    def build_table(self) -> Widget:
+        space = GAP if self.is_compact else 1.5 * GAP
+        self._board = Chalkboard(self.seen, self.picture, self.effects, self._hurry)
+        tall = min(0.21 * self.window.area.height, 124) + 20 * (
+            len(self.seen.alphabet.letters) > 36
+        )
+        main = Column(self._board.growing(), self._below_board().sized(None, tall), gap=space)
+        side = self._side().sized(200 * max(1, look().font_scale * 0.92))
+        body = Column(Row(main.growing(), side, gap=space, align="fill").growing(), pad=space)
+        return Column(Centre(body, 1200, 760).growing(), self._strip(), gap=0)
+
+    def _below_board(self) -> Widget:
+        seen = self.seen
+        if not seen.board.is_over or self.is_watching:
+            playing = _("{name} is playing.", name=self._name(seen.playing))
+            return Keyboard(seen, self._guess, playing if self.is_watching else None)
+        if self.table.outcome:
+            text = _("See your score") if seen.rounds is None else _("See the ranking")
+        else:
+            text = _("Next player") if seen.run_is_over else _("Next word")
+        button = Button("go-on", text, self._go_on, icon="play", primary=True)
+        return Centre(button.sized(None, 56), 320)
+
+    def _side(self) -> Widget:
+        seen, board, compact = self.seen, self.seen.board, self.is_compact
+        uncounted = self.effects.uncounted * board.bonus_each
+        score = seen.standings[seen.playing].score - uncounted
+        if seen.rounds is None:
+            round = _("Round {round}", round=board.round)
+            others = status.progress(seen, self._best)
+        else:
+            round = _("Round {round} of {rounds}", round=board.round, rounds=seen.rounds)
+            others = [Rule(), *status.standings(seen, self.table.players, uncounted)]
+        pause = Button("pause", "", self.pause, icon="menu", small=True, tip=_("Pause"))
+        title = Label(seen.title, SMALL.strong, "muted", verbatim=True)
+        return Panel(
+            Row(title.growing(), pause),
+            Label(round, BODY.strong if compact else HEADING),
+            Column(
+                Label(_("Score"), SMALL, "muted"),
+                Label(number(score), HEADING if compact else TITLE, "accent", lines=1),
+                gap=0,
+            ),
+            Scroll(
+                "status",
+                None if board.is_over else status.figure(_("Bonus if solved"), board.bonus),
+                *others,
+            ).growing(),
+            self._action(),
+            pad=1.5 * GAP if compact else 2 * GAP,
+            gap=GAP / 2 if compact else GAP,
+        )
+
+    def _action(self) -> Widget | None:
+        board, small = self.seen.board, self.is_compact
+        if self.is_watching:
+            return Button("skip", _("Skip ahead"), self._skip, icon="skip", small=small)
+        if board.is_over or not board.has_hint:
+            return None
+        return Button(
+            "hint",
+            _("Buy the hint"),
+            lambda: self.play(BuyHint()),
+            icon="hangman-bulb",
+            small=small,
+            why_not=_("The hint is on the board.") if board.hint else None,
+            tip=_("It costs this round’s bonus."),
+        )
+
+    def _strip(self) -> Widget:
+        board = self.seen.board
+        hints = [
+            (keys.escape(), pgettext("key does", "Pause")),
+            ("F1", pgettext("key does", "Help")),
+        ]
+        if self.is_watching:
+            hints.insert(0, (keys.space(), pgettext("key does", "Skip")))
+        elif board.is_over:
+            hints.insert(0, (keys.enter(), pgettext("key does", "Go on")))
+        else:
+            if board.has_hint and not board.hint:
+                hints.insert(0, ("F2", pgettext("key does", "Hint, for the bonus")))
+            hints.insert(0, (letter_keys(), pgettext("key does", "Guess")))
+        return Strip(self.refusal or self._prompt(), hints, "warning" if self.refusal else "text")
+
+    def _prompt(self) -> str:
+        board, last, name = self.seen.board, self._last, self._name(self.seen.playing)
+        letter = self.seen.alphabet.upper(last.letter) if last else ""
+        if self.is_watching:
+            if last:
+                return _("{name} tries {letter}.", name=name, letter=letter)
+            return _("{name} is playing.", name=name)
+        if board.is_over:
+            return _("You found the word!") if board.is_solved else _("The picture is finished.")
+        if last is None:
+            return _("Type a letter, or click one.")
+        if last.places:
+            return _("Yes, there is {letter}! Pick another letter.", letter=letter)
+        return _("There is no {letter}. Try another letter.", letter=letter)
+
+    def hand_over_words(self, seat: Seat) -> tuple[str, str]:
+        return _("Next to play"), _("Everyone may watch: each player gets different words.")
+
+    def introduce(self, seat: Seat) -> Widget:
+        name = Label(self._name(seat), TITLE, "accent", "centre", lines=1, verbatim=True)
+        return Column(name, Scroll("standings", *status.standings(self.seen, self.table.players)))
+
+    def handle_letter(self, letter: str) -> bool:
+        if not letter.isspace() and letter.isprintable():
+            self._guess(letter[0])  # İ arrives as i and a dot
+        return True
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if self.is_handing_over or symbol not in (key.F2, key.SPACE):
+            return False
+        if self.is_watching:
+            if symbol == key.SPACE:
+                self._skip()
+        elif symbol == key.SPACE:
+            self._hurry()
+        elif not self.seen.board.is_over:
+            self.play(BuyHint())
+        return True
+
+    def _guess(self, letter: str) -> None:
+        if not (self.is_handing_over or self.is_watching or self.seen.board.is_over):
+            self.play(Guess(letter))
+            if not self.seen.board.is_over:
+                self.window.settle(0)  # a quick player's next key counts
+
+    def _hurry(self) -> None:
+        if self.effects.are_running:
+            self.effects.finish()
+            self.refresh()
+        elif self.seen.board.is_over and not self.is_watching:
+            self._go_on()
+
+    def _skip(self) -> None:
+        self._skipped = self.seen.playing
+        self.effects.finish()
+        self.refresh()
+
+    def _go_on(self) -> None:
+        if not self.table.outcome:
+            self.play(GoOn())
+            return
+        self._settle_once()
+        if self.autosave and self._settled:
+            self.autosave.discard()
+        self.show_result()
+
+    def table_changed(self) -> None:
+        self.seen, self.refusal, self._waited = self.table.observe(), None, 0
+        if self.seen.board.is_over or not self.seen.board.guessed:
+            self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+
+    def animate(self, events: list[Any]) -> None:
+        for event in events:
+            self.effects.start(event, self.seen.board)
+        self._last = next((event for event in events if isinstance(event, Guessed)), None)
+        if self._skipped == self.seen.playing:
+            self.effects.finish()
+            return
+        if self.window.reduced_motion:
+            self.effects.stroke.age = self.effects.wipe.age = 1
+        if self._last and self._board and (sparkle := self.window.emitter("hangman-sparkle")):
+            slots = self._board.slots
+            for place in slots if self.seen.board.is_solved else self._last.places:
+                if place in slots:
+                    self.particles.emit(sparkle, (slots[place].x, slots[place].y))
+
+    def refuse(self, reason: Message) -> None:
+        self.refusal = reason
+        self.window.speaker.interface("refuse")
+        self.refresh()
+
+    def bots_may_move(self) -> bool:
+        pause = _BOT_READS if self.seen.board.is_over else _BOT_PAUSE
+        return self._skipped == self.seen.playing or self._waited >= pause
+
+    def advance(self, seconds: float) -> None:
+        paced = seconds * self.window.home.computer.values.animation_speed / 100
+        if self.effects.are_running or len(self.particles):
+            self.window.redraw()
+            self.particles.advance(seconds)
+            tip = self._board.chalk_tip if self._board else None
+            if tip and (dust := self.window.emitter("hangman-dust")):
+                self.particles.emit(dust, tip, seconds=seconds)
+            if self.effects.advance(paced):
+                self.refresh()
+        if self.is_watching and not self.effects.are_running:
+            self.window.wake()
+            self._waited += paced
+        if not self.table.outcome:  # the last word stays up until the player has read it
+            super().advance(seconds)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        canvas.dots(self.particles.points())
+
+    def settle(self) -> bool:
+        return self.window.home.scores.record(results_of(self.table))
+
+    def show_result(self) -> None:
+        self.window.show((GameOver if self.seen.rounds is None else Ranking)(self.table))
+
+    def go_back(self) -> None:
+        self.show_menu(self.seen.list_id)

@@ -1,0 +1,126 @@
+"""Hangman's help. Every number in it comes from the rules in use."""
+
+from spacewar_arcade.games.hangman.numbers import Numbers
+from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.help import Page, Topic
+
+
+def letter_keys() -> str:
+    return pgettext("key", "A–Z")
+
+
+def help_pages(numbers: Numbers) -> list[Page]:
+    return [_playing(numbers), _scoring(numbers), _tournaments(), _controls()]
+
+
+def _playing(numbers: Numbers) -> Page:
+    guesses = numbers.guesses
+    topics = (
+        Topic(
+            "edit",
+            _("Guess the word"),
+            _(
+                "Pick one letter at a time. A right one is written wherever it belongs. A wrong "
+                "one adds to the picture, and when the picture is finished the game is over."
+            ),
+        ),
+        Topic(
+            "star",
+            _("It gets harder"),
+            _(
+                "Wrong guesses to finish the picture: {first} at first, and one fewer after every "
+                "{rounds} rounds, down to {fewest}. The words get harder too.",
+                first=guesses.at_first,
+                rounds=guesses.rounds_per_step,
+                fewest=guesses.fewest,
+            ),
+        ),
+        Topic(
+            "hangman-speech",
+            _("Accents"),
+            _(
+                "E also finds É. A letter with a key of its own, such as Ñ in Spanish, needs that key."
+            ),
+        ),
+        Topic(
+            "settings",
+            _("A gentler picture"),
+            _(
+                "The settings can swap the gallows for another picture, even in the middle of a game."
+            ),
+        ),
+    )
+    return Page(_("Playing"), topics)
+
+
+def _scoring(numbers: Numbers) -> Page:
+    points = numbers.points
+    topics = (
+        Topic(
+            "check",
+            _("Letters"),
+            _(
+                "A right vowel scores {vowel} and a right consonant {consonant}, however often it "
+                "is in the word. Vowels have a dot on their keys.",
+                vowel=points.vowel,
+                consonant=points.consonant,
+            ),
+        ),
+        Topic(
+            "star",
+            _("The bonus"),
+            _("A solved word adds {bonus} × the round × the guesses left.", bonus=points.bonus),
+        ),
+        Topic(
+            "hangman-bulb",
+            _("Hints"),
+            _("Some words have a hint. It costs the bonus of that round."),
+        ),
+        Topic(
+            "hangman-cup",
+            _("Best scores"),
+            _("Every word list keeps its own best scores, with the players’ names."),
+        ),
+    )
+    return Page(_("Scoring"), topics)
+
+
+def _tournaments() -> Page:
+    topics = (
+        Topic(
+            "person",
+            _("One after another"),
+            _(
+                "Up to four players each play all of their rounds, or until their picture is "
+                "finished. Everyone gets different words that are just as hard, so all may watch."
+            ),
+        ),
+        Topic(
+            "hangman-bot",
+            _("Robots"),
+            _(
+                "An easy robot tries common letters. A hard one works out which words of the list "
+                "still fit. Neither can see the word."
+            ),
+        ),
+        Topic(
+            "hangman-cup",
+            _("The ranking"),
+            _("The highest score wins. Equal scores share a place."),
+        ),
+    )
+    return Page(_("Tournament"), topics)
+
+
+def _controls() -> Page:
+    return Page(
+        _("Keys"),
+        keys=(
+            (letter_keys(), _("Guess a letter. Trying one again costs nothing.")),
+            (keys.ARROWS, _("Move over the letters on the screen.")),
+            (keys.enter(), _("Guess the letter you are on, or go on to the next word.")),
+            (keys.space(), _("Skip the counting, or a robot’s turn.")),
+            ("F2", _("Buy the hint.")),
+        ),
+    )

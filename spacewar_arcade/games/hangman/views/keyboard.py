@@ -1,0 +1,70 @@
+"""The on-screen keyboard, in the order of the list's alphabet."""
+
+import math
+from collections.abc import Callable
+
+from arcade import XYWH
+
+from spacewar_arcade.games.hangman.observation import Observation
+from spacewar_arcade.games.hangman.views.slate import write
+from spacewar_arcade.ui.canvas import BLACK, Canvas, blend, inset
+from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.widgets import Control, Widget
+
+_GAP = 5
+
+
+class Key(Control):
+    def __init__(
+        self, letter: str, seen: Observation, guess: Callable[[str], None], why_not: object
+    ) -> None:
+        super().__init__(f"key-{letter}", why_not=why_not)
+        self._letter = letter
+        self._seen = seen
+        self._guess = guess
+
+    def press(self) -> None:
+        self._guess(self._letter)  # the guess has its own sound
+
+    def paint(self, canvas: Canvas) -> None:
+        seen, skin, face = self._seen, look().skin, self.face
+        radius, size = skin.radius * 0.8, min(face.width, face.height) * 0.54
+        if self._letter in seen.board.guessed:
+            is_wrong = self._letter in seen.board.wrong
+            tint = skin.danger if is_wrong else skin.good
+            canvas.box(face, blend(skin.panel, tint, 0.06 if is_wrong else 0.14), radius)
+            canvas.box(face, tint, radius, stroke=1, alpha=0.3 if is_wrong else 0.7)
+            corner = (face.right - size * 0.36, face.top - size * 0.36)
+            canvas.icon("cross" if is_wrong else "check", corner, size * 0.5, tint)
+            self.paint_focus(canvas)
+            ink = skin.muted if is_wrong else tint
+        else:
+            if not self.disabled:
+                canvas.box(self.rect.move(0, -3), blend(skin.edge, BLACK, 0.25), radius)
+            ink = self.paint_face(canvas)
+            if self._letter in seen.alphabet.vowels:
+                ink = look().accent
+                canvas.disc((face.x, face.bottom + size * 0.24), size * 0.07, ink)
+        capital = seen.alphabet.upper(self._letter)
+        write(canvas, capital, inset(face, 1), size, ink, alpha=self.ink_alpha, verbatim=True)
+
+
+class Keyboard(Widget):
+    def __init__(self, seen: Observation, guess: Callable[[str], None], why_not: object) -> None:
+        super().__init__(*(Key(letter, seen, guess, why_not) for letter in seen.alphabet.letters))
+
+    def arrange(self) -> None:
+        rect, count = self.rect, len(self.parts)
+
+        def side(rows: int) -> float:
+            return min(rect.width / math.ceil(count / rows), rect.height / rows)
+
+        rows = max(range(1, 5), key=side)
+        across, height = math.ceil(count / rows), side(rows)
+        width = min(rect.width / across, height * 1.25)
+        for index, key in enumerate(self.parts):
+            row, column = divmod(index, across)
+            in_row = min(across, count - row * across)
+            x = rect.x + (column - (in_row - 1) / 2) * width
+            y = rect.y - (row - (rows - 1) / 2) * height
+            key.place(XYWH(x, y + 1, width - _GAP, height - _GAP - 2))

@@ -1,0 +1,191 @@
+"""How a game ends: the best scores, or a tournament's ranking."""
+
+from collections.abc import Callable
+
+from arcade import LBWH, Rect
+
+from spacewar_arcade.engine.match import HUMAN
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.hangman.lists.reader import WordList
+from spacewar_arcade.games.hangman.lists.shelf import load_list
+from spacewar_arcade.games.hangman.observation import Observation, places
+from spacewar_arcade.games.hangman.preferences import preferences, remember
+from spacewar_arcade.games.hangman.spec import HANGMAN
+from spacewar_arcade.games.hangman.views import slate
+from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
+from spacewar_arcade.games.hangman.views.podium import Step, paint_podium
+from spacewar_arcade.games.hangman.views.starting import start
+from spacewar_arcade.i18n import _, join, msg, ngettext, number
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.storage.scores import Result
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.celebration import Celebration
+from spacewar_arcade.ui.dialogs import NameDialog, ProblemsDialog, frame
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.score_table import score_table
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import Button, Column, Label, Painted, Panel, Row, Scroll, Widget
+
+LONGEST_NAME = 16
+_MOST_WORDS = 24  # written on the board at the end
+
+
+def _solved(count: int) -> str:
+    return ngettext("{count} word solved", "{count} words solved", count)
+
+
+def _note(result: Result) -> str:
+    solved = result.detail.get("solved")
+    return ngettext("{count} word", "{count} words", solved) if isinstance(solved, int) else ""
+
+
+class ScoresDialog(Dialog):
+    width = 520
+
+    def __init__(self, words: WordList, count: int) -> None:
+        super().__init__()
+        self._words = words
+        self._count = count
+
+    def build(self) -> Widget:
+        best = self.screen.window.home.scores.top(HANGMAN.id, self._words.id, self._count)
+        title = Label(self._words.title, BODY.strong, "accent", verbatim=True)
+        return frame(self, _("Best scores"), title, score_table("best", best))
+
+
+class _Ending(Celebration, HangmanScreen):
+    def __init__(self, table: Table, celebrate: bool) -> None:
+        super().__init__(celebrate)
+        self.table = table
+        self.seen: Observation = table.observe()
+        if celebrate:
+            self.window.speaker.effect("assets/sounds/fanfare.wav")
+
+    def back(self) -> None:
+        self.show_menu(self.seen.list_id)
+
+    def _again(self) -> None:
+        seen = self.seen
+        try:
+            words = load_list(self.window.library, seen.list_id)
+        except ProblemError as error:
+            self.open(ProblemsDialog(msg("Problems in this word list"), error.problems))
+        except InputError:
+            self.window.notices.add(msg("That word list is no longer there."))
+            self.back()
+        else:
+            names = [standing.name for standing in seen.standings]
+            players = [player or HUMAN for player in self.table.players]
+            start(self, words, None, names, players, seen.rounds)
+
+    def _page(
+        self, title: str, paint: Callable[[Canvas, Rect], None], prompt: str, *side: Widget
+    ) -> Widget:
+        panel = Panel(
+            *side,
+            Button("again", _("Play again"), self._again, icon="replay", primary=True),
+            Button("menu", _("Other words"), self.back, icon="list", small=self.is_compact),
+            pad=GAP * (1.5 if self.is_compact else 2),
+        )
+        board = Painted(paint).growing(1 if self.is_compact else 1.6)
+        return page(self, title, Row(board, panel.growing(), gap=2 * GAP, align="fill"), prompt)
+
+
+class GameOver(_Ending):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, celebrate=False)
+        best = self._best()
+        self.place = next((n for n, r in enumerate(best, 1) if r.match_id == table.match_id), None)
+        if self.place and not best[self.place - 1].name:
+            title = msg("Place {place} in the best scores! Your name?", place=self.place)
+            last = preferences(self.window.home).name[:LONGEST_NAME]
+            self.open(NameDialog(title, last, msg("Save"), self._sign, LONGEST_NAME))
+
+    def _best(self) -> list[Result]:
+        seen = self.seen
+        return self.window.home.scores.top(HANGMAN.id, seen.list_id, seen.numbers.top_scores)
+
+    def _sign(self, name: str) -> None:
+        home, area = self.window.home, self.window.area
+        home.scores.sign(self.table.results(self.seen.list_id)[0], name)
+        remember(home, name=name)
+        self.window.speaker.effect("assets/sounds/fanfare.wav")
+        if confetti := self.window.emitter("confetti"):
+            for share in (0.25, 0.75):
+                self.confetti.emit(confetti, (area.width * share, area.height * 0.55))
+
+    def _paint_score(self, canvas: Canvas, rect: Rect) -> None:
+        slate.paint_slate(canvas, rect)
+        room, mine = slate.surface(rect), self.seen.standings[0]
+
+        def band(start: float, height: float) -> Rect:
+            top = room.top - room.height * start
+            return LBWH(room.left, top - room.height * height, room.width, room.height * height)
+
+        slate.write(canvas, _("Your score"), band(0.02, 0.1), 24, slate.FAINT)
+        slate.write(canvas, number(mine.score), band(0.12, 0.24), 84, slate.YELLOW)
+        slate.write(canvas, _solved(mine.solved), band(0.37, 0.1), 26, slate.GREEN)
+        solved = mine.words[: mine.solved]
+        words = " · ".join(["…"] * (len(solved) > _MOST_WORDS) + list(solved[-_MOST_WORDS:]))
+        if words:
+            slate.write(canvas, words, band(0.49, 0.3), 22, bold=False, verbatim=True)
+        slate.write(canvas, _("The one that got away"), band(0.8, 0.07), 16, slate.FAINT)
+        slate.write(canvas, mine.words[-1], band(0.87, 0.12), 30, slate.PINK, verbatim=True)
+
+    def build(self) -> Widget:
+        return self._page(
+            _("Game over"),
+            self._paint_score,
+            _("You are among the best!") if self.place else _("Good try! Have another go."),
+            Label(_("Best scores"), BODY.strong if self.is_compact else HEADING),
+            Label(self.seen.title, SMALL.strong, "accent", verbatim=True),
+            Column(score_table("best", self._best(), self.table.match_id, _note)).growing(),
+        )
+
+
+class Ranking(_Ending):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, celebrate=True)
+
+    @property
+    def steps(self) -> list[Step]:
+        """The best first."""
+        standings, players = self.seen.standings, self.table.players
+        ranks = places([standing.score for standing in standings])
+        steps = (
+            Step(seat_name(own.name, seat, player), player != HUMAN, seat, ranks[seat], own.score)
+            for seat, (own, player) in enumerate(zip(standings, players, strict=True))
+        )
+        return sorted(steps, key=lambda step: -step.score)
+
+    def _paint_podium(self, canvas: Canvas, rect: Rect) -> None:
+        steps = self.steps
+        winners = [step.name for step in steps if step.place == 1]
+        title = ngettext(
+            "{names} wins!", "{names} share first place!", len(winners), names=join(winners)
+        )
+        # The winner stands in the middle.
+        paint_podium(canvas, rect, title, [*steps[1::2][::-1], *steps[::2]])
+
+    def _row(self, step: Step) -> Widget:
+        solved = _solved(self.seen.standings[step.seat].solved)
+        who = Column(
+            Label(step.name, BODY.strong, verbatim=True), Label(solved, SMALL, "muted"), gap=0
+        )
+        return Row(
+            Label(number(step.place or 0), HEADING, "accent" if step.place == 1 else "muted"),
+            who.growing(),
+            Label(number(step.score), BODY.strong),
+            gap=1.5 * GAP,
+        )
+
+    def build(self) -> Widget:
+        return self._page(
+            _("Ranking"),
+            self._paint_podium,
+            _("Well played, everyone!"),
+            Label(self.seen.title, SMALL.strong, "accent", verbatim=True),
+            Scroll("ranking", *map(self._row, self.steps), gap=1.5 * GAP).growing(),
+        )

@@ -1,0 +1,52 @@
+"""The panel beside the board: the round, the score, and who else is playing."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.engine.match import HUMAN, Player
+from spacewar_arcade.games.hangman.observation import Observation
+from spacewar_arcade.games.hangman.views.base import seat_name
+from spacewar_arcade.i18n import _, number
+from spacewar_arcade.storage.scores import Result
+from spacewar_arcade.ui.fonts import BODY, SMALL
+from spacewar_arcade.ui.look import Ink
+from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Row, Rule, Widget
+
+_RECENT = 8
+
+
+def figure(name: str, value: int, ink: Ink = "text") -> Widget:
+    return Row(Label(name, SMALL, "muted").growing(), Label(number(value), BODY.strong, ink))
+
+
+def standings(
+    seen: Observation, players: Sequence[Player | None], uncounted: int = 0
+) -> list[Widget]:
+    rows: list[Widget] = []
+    for seat, standing in enumerate(seen.standings):
+        is_playing = seat == seen.playing
+        ink: Ink = "accent" if is_playing else "text" if seat < seen.playing else "muted"
+        icon = "play" if is_playing else "person" if players[seat] == HUMAN else "hangman-bot"
+        name = seat_name(standing.name, seat, players[seat])
+        score = number(standing.score - uncounted * is_playing) if seat <= seen.playing else "–"
+        row = Row(
+            Icon(icon, ink, 14),
+            Label(name, SMALL.strong, ink, verbatim=True).growing(),
+            Label(score, BODY.strong, ink),
+            gap=6,
+        )
+        rows.append(
+            Column(row, Bar(standing.solved / (seen.rounds or 1), ink).sized(None, 4), gap=3)
+        )
+    return rows
+
+
+def progress(seen: Observation, best: Result | None) -> list[Widget]:
+    """For a player alone: the score to beat, and the latest words."""
+    words = seen.standings[0].words[: seen.standings[0].solved]
+    rows: list[Widget] = [figure(_("Best"), best.points)] if best else []
+    if words:
+        rows += [Rule(), figure(_("Words solved"), len(words))]
+    for word in words[::-1][:_RECENT]:
+        label = Label(word, SMALL, verbatim=True)
+        rows.append(Row(Icon("check", "good", 13), label.growing(), gap=6))
+    return rows
