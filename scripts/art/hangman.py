@@ -1,4 +1,4 @@
-"""Hangman's slate, its wooden frame, the launcher's card and the icons of the word lists."""
+"""Hangman's slate, frame and wall, the launcher's card and the icons."""
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -10,6 +10,7 @@ from spacewar_arcade.games.hangman.chalk import grains
 from spacewar_arcade.games.hangman.paths import trace
 from spacewar_arcade.games.hangman.pictures import USUAL, Stroke, load_pictures
 
+FONT = ROOT / "assets/fonts/Inter-SemiBold.otf"
 # Paths as in a picture, on a grid of 24: the lines, then the filled shapes.
 ICONS = {
     "book": (
@@ -80,6 +81,23 @@ def wood(size: tuple[int, int]) -> Layer:
     return np.asarray(rgb("#8a5628") * (1 - grain) + rgb("#d29a5a") * grain)
 
 
+def wall(size: tuple[int, int]) -> Layer:
+    """A classroom at night, papered with letters."""
+    rng, step = np.random.default_rng(4), 84
+    letters = Image.new("L", size)
+    for row in range(size[1] // step + 2):
+        for column in range(size[0] // step + 2):
+            tile = Image.new("L", (step, step))
+            font = ImageFont.truetype(FONT, int(rng.uniform(26, 52)))
+            letter = chr(ord("A") + (7 * column + 11 * row) % 26)
+            ImageDraw.Draw(tile).text((step / 2, step / 2), letter, 255, font, "mm")
+            tile = tile.rotate(rng.uniform(-30, 30), Image.Resampling.BICUBIC)
+            letters.paste(tile, (column * step - step // 2 * (row % 2), row * step - step // 2))
+    lamp = spot(size, 0.42, 0.1, 0.8)[..., None]
+    paper = rgb("#0b1020") + lamp * rgb("#141a2c")
+    return np.asarray(paper * (1 + 0.3 * blur(to_layer(letters), 0.8)[..., None]))
+
+
 def _chalk(card: Image.Image, strokes: tuple[Stroke, ...], at: complex, zoom: float) -> None:
     pen = ImageDraw.Draw(card, "RGBA")
     for x, y, size, *colour, alpha in grains(strokes).tolist():
@@ -93,7 +111,7 @@ def card() -> Image.Image:
     picture = load_pictures(Library())[0][USUAL]
     drawn = (stroke for part in picture.parts[:9] for stroke in part.strokes)
     _chalk(board, (*picture.scenery, *drawn), 130 + 330j, 9.8)
-    font = ImageFont.truetype(ROOT / "assets/fonts/Inter-SemiBold.otf", 200)
+    font = ImageFont.truetype(FONT, 200)
     letters = Image.new("L", size)
     for index, letter in enumerate("W RD"):
         middle = 360 + 240 * index
@@ -107,6 +125,7 @@ def card() -> Image.Image:
 def pictures() -> Pictures:
     yield IMAGES / "hangman/slate.jpg", to_image(slate((1400, 800)))
     yield IMAGES / "hangman/wood.jpg", to_image(wood((1000, 600)))
+    yield IMAGES / "hangman/wall.jpg", to_image(wall((1600, 1000)))
     yield IMAGES / "cards/hangman.jpg", card()
     for name, paths in ICONS.items():
         yield IMAGES / f"icons/hangman-{name}.png", paint_icon(*paths)

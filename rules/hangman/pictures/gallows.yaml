@@ -24,9 +24,9 @@ parts:
       - {path: M 70 6 L 70 13 M 73 6 L 73 13 M 71.5 13 L 71.5 25, colour: "#f8e978"}
   - strokes:  # the head
       - {path: O 71.5 35 10}
-      - {path: M 63 29 Q 67 32 70 27 Q 73 32 80 29 M 66 26 L 64 23 M 77 26 L 79 23, colour: "#ffb46e", width: 1.1}
+      - {path: O 63 29 1.5 O 65.7 26.3 1.5 O 69.3 25 1.5 O 73.7 25 1.5 O 77.3 26.3 1.5 O 80 29 1.5, colour: "#ffb46e", width: 1}
       - {path: O 67.7 34.5 0.7 O 75.3 34.5 0.7, shade: true, width: 1.2}
-      - {path: O 71.5 40 1.7, width: 0.9}
+      - {path: M 68 39.3 Q 71.5 42.7 75 39.3, width: 0.9}
       - {path: O 65.3 38.6 1 O 77.7 38.6 1, colour: "#ffb3de", shade: true, width: 0.7}
   - strokes:  # the body
       - {path: M 65.5 46 Q 71.5 48 77.5 46 L 79.5 66 L 63.5 66 Z, colour: "#96d8ff", shade: true}

@@ -15,8 +15,8 @@ class Cell(NamedTuple):
 
 def bare(letter: str) -> str:
     """Without its accents."""
-    base, *marks = unicodedata.normalize("NFD", letter)
-    return base if all(map(is_mark, marks)) else letter
+    parts = unicodedata.normalize("NFD", letter)
+    return parts[0] if all(map(is_mark, parts[1:])) else letter
 
 
 def is_mark(character: str) -> bool:

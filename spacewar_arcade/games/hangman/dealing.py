@@ -7,7 +7,7 @@ from random import Random
 from spacewar_arcade.games.hangman.alphabet import Alphabet
 from spacewar_arcade.games.hangman.state import State, Word
 
-_LEAST_CHOICE = 3  # so that even a short list does not always come in one order
+_LEAST_CHOICE = (3, 10)  # a quarter of a short list, within these, so that games differ
 
 
 def by_difficulty(words: Sequence[Word], alphabet: Alphabet) -> list[Word]:
@@ -43,7 +43,8 @@ def deal(state: State, seat: int, rng: Random) -> tuple[int, tuple[int, ...]]:
     rival = next((run.rounds[round].word for run in state.runs if run.rounds[round:]), None)
     if rival is None:
         steps = max(1, min(setup.numbers.hardest_round, len(setup.words) // len(state.runs)))
-        width = min(len(pool), max(_LEAST_CHOICE, len(pool) // steps))
+        least = max(_LEAST_CHOICE[0], min(_LEAST_CHOICE[1], len(pool) // 4))
+        width = min(len(pool), max(least, len(pool) // steps))
         start = (len(pool) - width) * min(round, steps - 1) // max(1, steps - 1)
         word = rng.choice(pool[start : start + width])
     else:

@@ -26,6 +26,7 @@ LONGEST_TITLE = 60
 MOST_KEYS = 60
 
 _SHOWN = " -'.,!?¡¿&/·\""
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _DRAWN_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
 # Word processors curl apostrophes, vary hyphens and leave invisible characters behind.
 _TIDY = str.maketrans(
@@ -104,7 +105,7 @@ def _read_sheet(path: Path) -> Sheet:
 
 
 def _usable(entry: Entry, sheet: Sheet) -> Entry | None:
-    word, hint = entry.word, " ".join(entry.hint.split())
+    word, hint = entry.word, " ".join(_CONTROL.sub(" ", entry.hint).split())
     if not (word.isascii() and word.isalpha()):
         word = " ".join(unicodedata.normalize("NFKC", word.translate(_TIDY)).split())
     if why := _fault(word):
@@ -128,7 +129,11 @@ def _fault(word: str) -> Message | None:
         )
     for sign in "" if word.isalpha() else word:
         if not (sign.isalpha() or sign in _SHOWN or is_mark(sign)):
-            return msg("“{word}” was skipped: “{sign}” is not a letter", word=word, sign=sign)
+            return msg(
+                "“{word}” was skipped: “{sign}” is not a letter",
+                word=_CONTROL.sub("?", word),
+                sign=_CONTROL.sub("?", sign),
+            )
     letters = sum(map(str.isalpha, word))
     if letters < (1 if any(map(is_mark, word[:3])) else 2):  # in India's scripts a mark is a vowel
         return msg("“{word}” was skipped: a word needs two letters", word=word)

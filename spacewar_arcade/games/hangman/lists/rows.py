@@ -10,7 +10,9 @@ from spacewar_arcade.i18n import msg
 
 SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version")
 _DELIMITERS = "\t;,|"
-_COMMENT = re.compile(r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//)')  # "#1 cat" and "#,word" are none
+_COMMENT = re.compile(
+    r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//|```)'
+)  # "#1 cat" and "#,word" are none
 _SETTING = re.compile(rf'"?#\s*({"|".join(SETTINGS)})\s*[:=](.*)', re.IGNORECASE)
 _NUMBER_CELL = re.compile(r"#?\d+[.)]?\s*[\t;,]\s*")
 _SEPARATOR = re.compile(r"[;,]|\s[-–—=]\s")

@@ -11,7 +11,7 @@ from spacewar_arcade.i18n import msg
 
 _WORD_HEADER = re.compile(
     r"((spelling|vocabulary|vocab|key|the) )?words?|vocab(ulary)?|w[oö]rt(er)?|vokabeln?|mots?"
-    r"|palabras?|parol[ae]|palavras?|woord(en)?|слов[оа]"
+    r"|palabras?|parol[ae]|palavras?|woord(en)?|слово|слова"
 )
 # These head a column only beside another header, since they may be words of the list.
 _WEAK_HEADER = re.compile(
@@ -35,6 +35,7 @@ _HEAD = 10  # rows in which a header is looked for
 class _Columns(NamedTuple):
     word: int
     hint: int | None
+    is_sure: bool = True  # otherwise the row may be a word and its hint
 
 
 def read_table(text: str, sheet: Sheet, is_spreadsheet: bool) -> None:
@@ -42,7 +43,7 @@ def read_table(text: str, sheet: Sheet, is_spreadsheet: bool) -> None:
     if not is_spreadsheet:
         # Text with a header of many columns is a spreadsheet under another name.
         head = list(table_rows(lines[:_HEAD], Sheet(sheet.path)))
-        found = _header(head)
+        found = _header(head, True)
         is_spreadsheet = found is not None and len(head[found[0]].cells) > 2
     rows = list(table_rows(lines, sheet) if is_spreadsheet else text_rows(lines))
     if len(rows) == 1:
@@ -50,10 +51,11 @@ def read_table(text: str, sheet: Sheet, is_spreadsheet: bool) -> None:
         if sum(map(str.isalpha, words)) > max(3, len(words) / 2):  # a whole list on one line
             rows = [Row(rows[0].line, [word]) for word in words if word]
     rows = _without_empty_columns(rows)
-    if found := _header(rows):
+    if found := _header(rows, is_spreadsheet):
         _read_under_header(rows, *found, sheet)
     else:
         _read_bare(rows, sheet, is_spreadsheet)
+    _drop_numbering(sheet)
 
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:
@@ -64,35 +66,38 @@ def _without_empty_columns(rows: list[Row]) -> list[Row]:
     return [Row(line, [c for n, c in enumerate(cells) if n in kept]) for line, cells in rows]
 
 
-def _header(rows: Sequence[Row]) -> tuple[int, _Columns] | None:
-    """Only what looks like a title may stand above it."""
-    for index, row in enumerate(rows[: min(_HEAD, len(rows) - 1)]):
-        above = rows[:index]
-        columns = _columns(row.cells)
-        if columns and columns.hint is not None:
-            return index, columns
-        if columns and all(_TITLE.search(_text(r)) or " " in _text(r) for r in above):
+def _header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[int, _Columns] | None:
+    for index, row in enumerate(rows[:_HEAD]):
+        columns = _columns(row.cells, is_spreadsheet)
+        if columns is None:
+            continue
+        # A doubtful header counts only when all above it looks like a title.
+        titles = (
+            _TITLE.search(t) or (is_spreadsheet and " " in t) for t in map(_text, rows[:index])
+        )
+        if (columns.is_sure and columns.hint is not None) or (rows[index + 1 :] and all(titles)):
             return index, columns
     return None
 
 
-def _columns(cells: Sequence[str]) -> _Columns | None:
-    names = [re.sub(r"\(.*\)", "", cell).strip(" :*").lower() for cell in cells]
+def _columns(cells: Sequence[str], is_spreadsheet: bool) -> _Columns | None:
+    names = [cell.split("(")[0].strip(" :*").lower() for cell in cells]
 
     def matching(pattern: re.Pattern[str]) -> list[int]:
         return [index for index, name in enumerate(names) if pattern.fullmatch(name)]
 
     words, weak, hints = matching(_WORD_HEADER), matching(_WEAK_HEADER), matching(_HINT_HEADER)
-    others = [n for n, name in enumerate(names) if len(name) > 3 and n not in hints]
     if words and (hints or weak):
         return _Columns(words[0], (hints or weak)[0])
     if weak and (hints or weak[1:]):
-        return _Columns(weak[0], (hints or weak[1:])[0])
+        return _Columns(weak[0], (hints or weak[1:])[0], is_sure=is_spreadsheet)
+    is_alone = len(list(filter(None, names))) == 1
     # "word, what a sentence is made of" is an entry.
-    if words and not any(name.count(" ") > 1 for name in names):
-        return _Columns(words[0], None)
-    if others and any(names[index] in ("hint", "clue") for index in hints if index):
-        return _Columns(others[0], hints[0])
+    if words and (is_alone or (is_spreadsheet and all(name.count(" ") < 2 for name in names))):
+        return _Columns(words[0], None, is_sure=is_spreadsheet and is_alone)
+    others = [n for n, name in enumerate(names) if len(name) > 3 and n not in hints]
+    if is_spreadsheet and others and hints and hints[0] > others[0]:
+        return _Columns(others[0], hints[0], is_sure=False)
     return None
 
 
@@ -104,7 +109,7 @@ def _read_under_header(rows: Sequence[Row], index: int, columns: _Columns, sheet
     header = rows[index]
     for row in rows[:index]:
         _take_title(row, sheet, is_sure=row is rows[0])
-    if len(list(filter(None, header.cells))) == 1:
+    if not columns.is_sure:
         sheet.warn(header.line, msg("“{text}” was taken for a heading", text=_text(header)))
     hint_column = columns.word + 1 if columns.hint is None else columns.hint
     for line, cells in rows[index + 1 :]:
@@ -126,6 +131,10 @@ def _read_bare(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> None:
     for line, cells in rows:
         # A row longer than the others has a hint with an unquoted comma.
         _add(sheet, line, cells[0], cells[1 : None if len(cells) > usual else 2])
+    longer = [e for e in sheet.entries if e.hint and e.word.count(" ") > e.hint.count(" ")]
+    if len(longer) > max(2, 0.7 * len(rows)):
+        why = msg("the words are longer than their hints; write each word first, then its hint")
+        sheet.warn(longer[0].line, why)
 
 
 def _is_title(rows: Sequence[Row], is_spreadsheet: bool) -> bool:
@@ -149,7 +158,15 @@ def _take_title(row: Row, sheet: Sheet, is_sure: bool) -> None:
 
 def _add(sheet: Sheet, line: int, word: str, hints: Sequence[str]) -> None:
     hint = ", ".join(filter(None, hints))
-    word = _NUMBERING.sub("", word) or word
     if word.endswith(")") and (start := word.find(" (")) > 0:
         word, hint = word[:start], hint or word[start + 2 : -1]
     sheet.entries.append(Entry(line, word, hint))
+
+
+def _drop_numbering(sheet: Sheet) -> None:
+    """A lone "3 little pigs" is not numbered, and must not become "little pigs"."""
+    numbered = [index for index, entry in enumerate(sheet.entries) if _NUMBERING.match(entry.word)]
+    for index in numbered:
+        entry = sheet.entries[index]
+        if len(numbered) > 1 or not re.match(r"\d+ +\w", entry.word):
+            sheet.entries[index] = entry._replace(word=_NUMBERING.sub("", entry.word) or entry.word)

@@ -1,4 +1,4 @@
-"""What all of Hangman's screens share: help, the choice of picture, and the ways between them."""
+"""What all of Hangman's screens share: the wall, help, the picture and the way back."""
 
 from collections.abc import Sequence
 
@@ -11,8 +11,10 @@ from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import SMALL
 from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Choice, Label, Widget, field
 
@@ -29,6 +31,10 @@ def seat_name(name: str, seat: int, player: Player | None = HUMAN) -> str:
 class HangmanScreen(Screen):
     game_id = HANGMAN.id
     _pictures: dict[str, Picture] | None = None
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        if look().skin.backdrop:
+            canvas.picture("assets/images/hangman/wall.jpg", self.window.area, cover=True)
 
     @property
     def numbers(self) -> Numbers:

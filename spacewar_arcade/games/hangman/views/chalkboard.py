@@ -53,9 +53,6 @@ class Chalkboard(Control):
     def press(self) -> None:
         self._hurry()
 
-    def _changed(self) -> None:
-        pass
-
     def arrange(self) -> None:
         self._surface = room = slate.surface(self.rect)
         self._unit = min(room.height / 300, room.width / 560) * look().font_scale
@@ -64,7 +61,7 @@ class Chalkboard(Control):
         width = min(top.width * 0.5, top.height * SIZE[0] / SIZE[1] + 40)
         self._drawing = Drawing(self._picture, LBWH(top.left, top.bottom, width, top.height))
         self._notes = inset(LRBT(top.left + width, top.right, top.bottom, top.top), 8, 2)
-        self.slots = slot_rects(self._board.pattern, _band(room, split, 1), 60)
+        self.slots = slot_rects(self._board.pattern, inset(_band(room, split, 1), 10, 0), 60)
 
     def _parts(self, wrong: int) -> float:
         return self._picture.parts_drawn(wrong, self._board.limit)
@@ -76,9 +73,10 @@ class Chalkboard(Control):
         if board.is_solved:
             self._paint_bonus(canvas)
         elif board.is_over:
-            self._say(canvas, _("Out of guesses"), 0.08, 0.36, 36, PINK)
-            self._say(canvas, _("Here is the word you were looking for."), 0.36, 0.56, 18, FAINT)
-            self._paint_hint(canvas, 0.6, 0.96)
+            top = 0 if board.hint else 0.2
+            self._say(canvas, _("Out of guesses"), top, top + 0.3, 36, PINK)
+            self._say(canvas, _("This was the word."), top + 0.3, top + 0.48, 18, FAINT)
+            self._paint_hint(canvas, 0.52, 0.98)
         else:
             self._paint_guesses(canvas)
 
@@ -99,10 +97,8 @@ class Chalkboard(Control):
             x = row.x + (index - (board.limit - 1) / 2) * step
             if index < len(board.wrong):
                 letter = self._seen.alphabet.upper(board.wrong[index])
-                write(canvas, letter, XYWH(x, row.y, step, step), step * 0.7, PINK, verbatim=True)
-                reach = step * 0.36
-                ends = (x - reach, row.y - reach), (x + reach, row.y + reach)
-                canvas.line(*ends, step * 0.05, PINK, alpha=0.7)
+                write(canvas, letter, XYWH(x, row.y, step, step), step * 0.6, PINK, verbatim=True)
+                canvas.disc((x, row.y), step * 0.47, PINK, stroke=1.2, alpha=0.5)
             else:
                 canvas.icon("star", (x, row.y), step * 0.78, YELLOW)
         self._paint_hint(canvas, 0.52, 0.98)
@@ -167,12 +163,14 @@ class Chalkboard(Control):
         for place, rect in self.slots.items():
             shown, size = board.pattern[place], rect.width * 0.86
             if shown is None or shown[0].isalpha():
-                reach, y, tilt = rect.width * 0.39, rect.bottom + size * 0.1, math.sin(place * 2.4)
+                reach, y, tilt = rect.width * 0.36, rect.bottom + size * 0.1, math.sin(place * 2.4)
                 ends = (
                     (rect.x - reach, y - tilt * size / 70),
                     (rect.x + reach, y + tilt * size / 70),
                 )
                 canvas.line(*ends, max(1.5, size / 14), CHALK, alpha=0.9)
+            if place + 1 in self.slots and self.slots[place + 1].y < rect.y:  # the word runs on
+                canvas.icon("right", (rect.right + 6, rect.y - size * 0.2), 12, FAINT)
             colour = GREEN if board.is_solved else CHALK
             if shown is None and answer:
                 shown, colour = answer[place].shown, PINK

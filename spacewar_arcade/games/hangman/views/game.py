@@ -1,8 +1,9 @@
 """A game or a tournament under way."""
 
+from dataclasses import replace
 from typing import Any
 
-from arcade import key
+from arcade import Rect, key
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import Seat
@@ -11,12 +12,13 @@ from spacewar_arcade.games.hangman.numbers import Numbers
 from spacewar_arcade.games.hangman.observation import Observation
 from spacewar_arcade.games.hangman.records import results_of
 from spacewar_arcade.games.hangman.state import BuyHint, GoOn, Guess, Guessed
-from spacewar_arcade.games.hangman.views import status
+from spacewar_arcade.games.hangman.views import slate, status
 from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
 from spacewar_arcade.games.hangman.views.chalkboard import Chalkboard
 from spacewar_arcade.games.hangman.views.effects import Effects
 from spacewar_arcade.games.hangman.views.help_pages import letter_keys
 from spacewar_arcade.games.hangman.views.keyboard import Keyboard
+from spacewar_arcade.games.hangman.views.podium import Step, paint_player
 from spacewar_arcade.games.hangman.views.results import GameOver, Ranking
 from spacewar_arcade.i18n import Message, _, number, pgettext
 from spacewar_arcade.ui import keys
@@ -30,6 +32,7 @@ from spacewar_arcade.ui.widgets import (
     Centre,
     Column,
     Label,
+    Painted,
     Panel,
     Row,
     Rule,
@@ -170,7 +173,9 @@ class Game(MatchView, HangmanScreen):
                 return _("{name} tries {letter}.", name=name, letter=letter)
             return _("{name} is playing.", name=name)
         if board.is_over:
-            return _("You found the word!") if board.is_solved else _("The picture is finished.")
+            return _("That is the word!") if board.is_solved else _("The picture is finished.")
+        if last is None and self.seen.rounds is not None:
+            return _("{name}, type a letter or click one.", name=name)
         if last is None:
             return _("Type a letter, or click one.")
         if last.places:
@@ -181,8 +186,18 @@ class Game(MatchView, HangmanScreen):
         return _("Next to play"), _("Everyone may watch: each player gets different words.")
 
     def introduce(self, seat: Seat) -> Widget:
-        name = Label(self._name(seat), TITLE, "accent", "centre", lines=1, verbatim=True)
-        return Column(name, Scroll("standings", *status.standings(self.seen, self.table.players)))
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            slate.paint_slate(canvas, rect)
+            room = slate.surface(rect)
+            side = room.resize(width=room.width * 0.3).align_left(room.left)
+            paint_player(canvas, side, Step("", False, seat))
+            line = room.resize(width=room.width * 0.68).align_right(room.right)
+            slate.write(canvas, self._name(seat), line, 36, slate.YELLOW, verbatim=True)
+
+        return Column(
+            Painted(paint).sized(None, 100 if self.is_compact else 180),
+            Scroll("standings", *status.standings(self.seen, self.table.players)),
+        )
 
     def handle_letter(self, letter: str) -> bool:
         if not letter.isspace() and letter.isprintable():
@@ -277,7 +292,10 @@ class Game(MatchView, HangmanScreen):
         canvas.dots(self.particles.points())
 
     def settle(self) -> bool:
-        return self.window.home.scores.record(results_of(self.table))
+        results = results_of(self.table)
+        if self.seen.rounds is not None:  # a player alone is asked for a name afterwards
+            results = [replace(result, name=self._name(result.seat)) for result in results]
+        return self.window.home.scores.record(results)
 
     def show_result(self) -> None:
         self.window.show((GameOver if self.seen.rounds is None else Ranking)(self.table))

@@ -39,16 +39,12 @@ def _playing(numbers: Numbers) -> Page:
         Topic(
             "hangman-speech",
             _("Accents"),
-            _(
-                "E also finds É. A letter with a key of its own, such as Ñ in Spanish, needs that key."
-            ),
+            _("E also finds É. A letter with its own key, such as Ñ in Spanish, needs that key."),
         ),
         Topic(
             "settings",
             _("A gentler picture"),
-            _(
-                "The settings can swap the gallows for another picture, even in the middle of a game."
-            ),
+            _("The settings can swap the gallows for another picture at any time."),
         ),
     )
     return Page(_("Playing"), topics)
@@ -62,7 +58,7 @@ def _scoring(numbers: Numbers) -> Page:
             _("Letters"),
             _(
                 "A right vowel scores {vowel} and a right consonant {consonant}, however often it "
-                "is in the word. Vowels have a dot on their keys.",
+                "is in the word. Vowels are underlined on their keys.",
                 vowel=points.vowel,
                 consonant=points.consonant,
             ),

@@ -44,7 +44,8 @@ class Key(Control):
             ink = self.paint_face(canvas)
             if self._letter in seen.alphabet.vowels:
                 ink = look().accent
-                canvas.disc((face.x, face.bottom + size * 0.24), size * 0.07, ink)
+                bar = XYWH(face.x, face.bottom + size * 0.2, face.width * 0.55, 2)
+                canvas.box(bar, ink, 1, alpha=self.ink_alpha)
         capital = seen.alphabet.upper(self._letter)
         write(canvas, capital, inset(face, 1), size, ink, alpha=self.ink_alpha, verbatim=True)
 

@@ -1,10 +1,13 @@
 """Hangman's menu: the word lists, their best scores, and the ways to play."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 
 from arcade import Rect
 
 from spacewar_arcade import i18n
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.hangman.lists.languages import language_name
 from spacewar_arcade.games.hangman.lists.reader import WordList
@@ -28,7 +31,6 @@ from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,
-    Icon,
     Label,
     Painted,
     Row,
@@ -39,6 +41,18 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _TINTS = ((255, 180, 110), (165, 232, 155), (150, 216, 255), (255, 179, 222), (205, 180, 255))
+_ICONS = "assets/images/icons/{}.png"
+
+
+def _tile(
+    key: str, action: Callable[[], None], icon: str, tint: RGB, text: Widget, chosen: bool = False
+) -> Widget:
+    def badge(canvas: Canvas, rect: Rect) -> None:
+        canvas.disc((rect.x, rect.y), rect.width / 2, slate.SLATE)
+        canvas.icon(icon, (rect.x, rect.y), rect.width * 0.6, tint)
+
+    face = Row(Painted(badge).sized(38, 38), text.growing())
+    return Tile(key, action, face.growing(), selected=chosen, pad=GAP - 1).growing()
 
 
 class Menu(HangmanScreen):
@@ -93,62 +107,44 @@ class Menu(HangmanScreen):
         body = Row(self._lists().growing(3), self._chosen().growing(2), gap=2 * GAP, align="fill")
         return page(self, HANGMAN.title, body, _("Choose some words, then play."), resume)
 
-    def _tile(self, words: WordList, index: int) -> Widget:
+    def _list_tile(self, words: WordList, tint: RGB) -> Widget:
+        is_chosen, icon = words is self.words, f"hangman-{words.icon}"
+        if not (words.icon.isalpha() and self.window.library.find(_ICONS.format(icon))):
+            icon = "list"
         count = ngettext("{count} word", "{count} words", len(words.words))
-        language = language_name(words.language, i18n.current().locale)
-        icon = f"hangman-{words.icon}"
-        is_known = words.icon.isalpha() and self.window.library.find(
-            f"assets/images/icons/{icon}.png"
+        note = " · ".join(
+            filter(None, (language_name(words.language, i18n.current().locale), count))
         )
-
-        def badge(canvas: Canvas, rect: Rect) -> None:
-            canvas.disc((rect.x, rect.y), rect.width / 2, slate.SLATE)
-            tint = _TINTS[index % len(_TINTS)]
-            canvas.icon(icon if is_known else "list", (rect.x, rect.y), rect.width * 0.6, tint)
-
-        note = " · ".join(filter(None, (language, count)))
         text = Column(
             Label(words.title, BODY.strong, verbatim=True),
-            Label(note, SMALL, "muted", verbatim=True),
+            Label(note, SMALL, "text" if is_chosen else "muted", verbatim=True),
             gap=0,
         )
-        return Tile(
-            f"list-{words.id}",
-            partial(self._choose, words),
-            Row(Painted(badge).sized(38, 38), text.growing()).growing(),
-            selected=words is self.words,
-            pad=GAP - 1,
-        )
+        return _tile(f"list-{words.id}", partial(self._choose, words), icon, tint, text, is_chosen)
 
     def _lists(self) -> Widget:
+        usual = self.shelf.usual()
+
         def order(words: WordList) -> tuple[bool, bool, bool, str]:
-            """The longest in the player's language, the user's own, then the rest by language."""
+            """The usual list, then the user's own, then the rest with foreign ones last."""
             is_foreign = usual is not None and words.language != usual.language
             return words is not usual, bool(words.icon), is_foreign, str(words.title).casefold()
 
-        def plain(key: str, icon: str, text: Widget, action: partial[None]) -> Widget:
-            row = Row(Icon(icon, "accent", 22).sized(22, 38), text.growing(), gap=2 * GAP)
-            return Tile(
-                key, action, Row(Space().sized(0).growing(0), row.growing()).growing(), pad=GAP - 1
-            )
-
-        usual = self.shelf.usual()
         lists = sorted(self.shelf.playable.values(), key=order)
-        tiles = [self._tile(words, index) for index, words in enumerate(lists)]
+        tiles = list(map(self._list_tile, lists, cycle(_TINTS)))
         for name, problems in self.shelf.broken.items():
             label = Label(problems[0].path.name, BODY, "muted", verbatim=True)
-            tiles.append(
-                plain(f"broken-{name}", "warning", label, partial(self._tell_of, problems))
-            )
-        own = partial(self.open, OwnListDialog(self._look_again))
-        tiles.append(plain("own", "plus", Label(_("Add your own words"), BODY.strong), own))
+            tell = partial(self._tell_of, problems)
+            tiles.append(_tile(f"broken-{name}", tell, "warning", slate.PINK, label))
+        own, label = OwnListDialog(self._look_again), Label(_("Add your own words"), BODY.strong)
+        tiles.append(_tile("own", partial(self.open, own), "plus", slate.YELLOW, label))
         across = 2 if self.window.area.width / look().font_scale > 760 else 1
         tiles += [Space() for _spare in range(-len(tiles) % across)]
         rows = (
-            Row(*(tile.growing() for tile in tiles[start : start + across]), align="fill", gap=6)
+            Row(*tiles[start : start + across], align="fill", gap=6)
             for start in range(0, len(tiles), across)
         )
-        return Scroll("lists", *rows, gap=6)
+        return Scroll("lists", *(row.growing(len(tiles) > 12) for row in rows), gap=6)
 
     def _paint_board(self, canvas: Canvas, rect: Rect) -> None:
         slate.paint_slate(canvas, rect)

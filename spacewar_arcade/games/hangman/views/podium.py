@@ -30,6 +30,7 @@ class Step:
     seat: int
     place: int | None = None  # none before the tournament
     score: int = 0
+    is_crowned: bool = False
 
     @property
     def height(self) -> int:
@@ -37,7 +38,7 @@ class Step:
 
 
 def _strokes(step: Step) -> tuple[Stroke, ...]:
-    shirt, won = _SHIRTS[step.seat], step.place == 1
+    shirt, won = _SHIRTS[step.seat], step.is_crowned
     head = "M 11 12.5 L 25 12.5 L 25 26 L 11 26 Z M 9 17 L 9 21 M 27 17 L 27 21"
     arms = "M 13 30 Q 6 29 4 22 M 23 30 Q 30 29 32 22"
     if not won:
@@ -56,7 +57,13 @@ def _strokes(step: Step) -> tuple[Stroke, ...]:
         strokes.append(Stroke(path=hair, colour=shirt, width=0.9))
     foot = _FEET + 1 + step.height
     block = f"M 1 53 L 35 53 L 35 {foot} L 1 {foot} Z" if step.height else "M 3 53 L 33 53"
-    return (*strokes, Stroke(path=block, colour=YELLOW if won else CHALK, width=0.8))
+    return (*strokes, Stroke(path=block, colour=YELLOW if step.place == 1 else CHALK, width=0.8))
+
+
+def paint_player(canvas: Canvas, room: Rect, step: Step) -> None:
+    zoom = min(room.width / _WIDE, room.height / (_FEET + 3))
+    corner = room.x - _WIDE * zoom / 2, room.y + (_FEET + 3) * zoom / 2
+    slate.paint_grains(canvas, grains(_strokes(step)), corner, zoom)
 
 
 def paint_podium(canvas: Canvas, rect: Rect, title: object, steps: Sequence[Step]) -> None:

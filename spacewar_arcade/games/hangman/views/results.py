@@ -13,7 +13,7 @@ from spacewar_arcade.games.hangman.preferences import preferences, remember
 from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.games.hangman.views import slate
 from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
-from spacewar_arcade.games.hangman.views.podium import Step, paint_podium
+from spacewar_arcade.games.hangman.views.podium import Step, paint_player, paint_podium
 from spacewar_arcade.games.hangman.views.starting import start
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -120,6 +120,11 @@ class GameOver(_Ending):
         slate.paint_slate(canvas, rect)
         room, mine = slate.surface(rect), self.seen.standings[0]
 
+        if room.width > room.height * 0.9:
+            side = room.resize(width=room.width * 0.3).align_left(room.left + 8)
+            paint_player(canvas, side, Step("", False, 2, is_crowned=self.place == 1))
+            room = room.resize(width=room.width * 0.66).align_right(room.right)
+
         def band(start: float, height: float) -> Rect:
             top = room.top - room.height * start
             return LBWH(room.left, top - room.height * height, room.width, room.height * height)
@@ -155,7 +160,14 @@ class Ranking(_Ending):
         standings, players = self.seen.standings, self.table.players
         ranks = places([standing.score for standing in standings])
         steps = (
-            Step(seat_name(own.name, seat, player), player != HUMAN, seat, ranks[seat], own.score)
+            Step(
+                seat_name(own.name, seat, player),
+                player != HUMAN,
+                seat,
+                ranks[seat],
+                own.score,
+                ranks[seat] == 1,
+            )
             for seat, (own, player) in enumerate(zip(standings, players, strict=True))
         )
         return sorted(steps, key=lambda step: -step.score)

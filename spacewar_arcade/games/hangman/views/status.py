@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.engine.match import HUMAN, Player
 from spacewar_arcade.games.hangman.observation import Observation
 from spacewar_arcade.games.hangman.views.base import seat_name
-from spacewar_arcade.i18n import _, number
+from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.fonts import BODY, SMALL
 from spacewar_arcade.ui.look import Ink
@@ -40,10 +40,28 @@ def standings(
     return rows
 
 
+def _next_step(seen: Observation) -> list[Widget]:
+    """How near the round is in which a guess is taken away."""
+    numbers, board = seen.numbers, seen.board
+    step = numbers.guesses.rounds_per_step
+    done = (board.round - 1) % step
+    round = board.round - done + step
+    if numbers.limit(round) == board.limit:
+        return []
+    text = ngettext(
+        "From round {round}: {count} guess",
+        "From round {round}: {count} guesses",
+        numbers.limit(round),
+        round=round,
+    )
+    return [Rule(), Label(text, SMALL, "muted"), Bar((done + board.is_solved) / step)]
+
+
 def progress(seen: Observation, best: Result | None) -> list[Widget]:
     """For a player alone: the score to beat, and the latest words."""
     words = seen.standings[0].words[: seen.standings[0].solved]
-    rows: list[Widget] = [figure(_("Best"), best.points)] if best else []
+    rows = [figure(_("Best score"), best.points)] if best else []
+    rows += _next_step(seen)
     if words:
         rows += [Rule(), figure(_("Words solved"), len(words))]
     for word in words[::-1][:_RECENT]:

@@ -19,6 +19,7 @@ from spacewar_arcade.ui.look import GAP, look
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.widgets import (
     Button,
+    Centre,
     Choice,
     Icon,
     Label,
@@ -136,7 +137,8 @@ class TournamentSetup(HangmanScreen):
             if count <= self._most_rounds
         }
         why_not = None if self._seated else _("Choose at least one player.")
-        compact = self.is_compact
+        compact, needed = self.is_compact, self.rounds * len(self._seated)
+        too_short = _("This list is too short for so many rounds, so words may come twice.")
         form = Panel(
             Scroll(
                 "form",
@@ -144,6 +146,7 @@ class TournamentSetup(HangmanScreen):
                 *map(self._row, range(SEATS)),
                 Rule(),
                 Choice("rounds", rounds, self.rounds, self._set_rounds),
+                Label(too_short, SMALL, "warning") if needed > len(self._words.words) else None,
                 gap=GAP / 2 if compact else 2 * GAP,
             ).growing(),
             Button("start", _("Start"), self._start, icon="play", primary=True, why_not=why_not),
@@ -151,4 +154,9 @@ class TournamentSetup(HangmanScreen):
         )
         board = Painted(self._paint_players, live=True).growing(0.6 if compact else 1)
         body = Row(form.growing(), board, gap=2 * GAP, align="fill")
-        return page(self, _("Tournament"), body, _("Type the players’ names, then start."))
+        return page(
+            self,
+            _("Tournament"),
+            Centre(body, 1100, 460),
+            _("Type the players’ names, then start."),
+        )
