@@ -109,7 +109,7 @@ def card() -> Image.Image:
     size = (2 * CARD[0], 2 * CARD[1])
     board = to_image(slate(CARD) * 1.12).resize(size, Image.Resampling.BICUBIC)
     picture = load_pictures(Library())[0][USUAL]
-    drawn = (stroke for part in picture.parts[:9] for stroke in part.strokes)
+    drawn = (stroke for part in picture.parts for stroke in part.strokes)
     _chalk(board, (*picture.scenery, *drawn), 130 + 330j, 9.8)
     font = ImageFont.truetype(FONT, 200)
     letters = Image.new("L", size)

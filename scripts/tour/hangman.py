@@ -70,9 +70,10 @@ def game(driver: Driver) -> Iterator[str]:
     driver.wait(0.3)
     yield "hangman-stroke"
     driver.click("hint")
-    driver.type(secret(driver)[0])
     driver.wait(1.5)
     yield "hangman-hint"
+    driver.type(secret(driver)[0])
+    yield "hangman-refusal"
     driver.press("ESCAPE")
     driver.click("settings")
     driver.choose("hangman-picture", "snowman")
@@ -123,7 +124,7 @@ def tournament(driver: Driver) -> Iterator[str]:
         else:
             miss(driver, 1 + view.seen.playing)
             solve(driver)
-    driver.wait(0.5)
+    driver.wait(2.5)
     yield "hangman-ranking"
 
 

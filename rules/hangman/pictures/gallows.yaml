@@ -18,27 +18,29 @@ parts:
       - {path: M 28 88 L 28 5 L 34 5 L 34 88 Z, colour: "#e6bd8a", shade: true}
       - {path: M 19 88 L 28 77 M 43 88 L 34 77, colour: "#e6bd8a"}
   - strokes:  # the beam
-      - {path: M 34 7 L 82 7 L 82 12 L 34 12 Z, colour: "#e6bd8a", shade: true}
+      - {path: M 34 7 L 87 7 L 87 12 L 34 12 Z, colour: "#e6bd8a", shade: true}
       - {path: M 34 25 L 47 12 L 52 12 L 34 30 Z, colour: "#e6bd8a", shade: true}
   - strokes:  # the rope
-      - {path: M 70 6 L 70 13 M 73 6 L 73 13 M 71.5 13 L 71.5 25, colour: "#f8e978"}
+      - {path: M 77.5 6 L 77.5 13 M 80.5 6 L 80.5 13 M 79 13 L 79 22, colour: "#f8e978"}
+      - {path: M 80.5 26.5 Q 88 30 86 36 Q 85 41 90 43, colour: "#f8e978"}
+  - strokes:  # the arm that holds on to it
+      - {path: O 79 24.5 2.3, width: 1.1}
+      - {path: M 79 27 Q 81 46 70.5 53}
   - strokes:  # the head
-      - {path: O 71.5 35 10}
-      - {path: O 63 29 1.5 O 65.7 26.3 1.5 O 69.3 25 1.5 O 73.7 25 1.5 O 77.3 26.3 1.5 O 80 29 1.5, colour: "#ffb46e", width: 1}
-      - {path: O 67.7 34.5 0.7 O 75.3 34.5 0.7, shade: true, width: 1.2}
-      - {path: M 68 39.3 Q 71.5 42.7 75 39.3, width: 0.9}
-      - {path: O 65.3 38.6 1 O 77.7 38.6 1, colour: "#ffb3de", shade: true, width: 0.7}
+      - {path: O 64 39 10}
+      - {path: O 55.5 33 1.5 O 58.2 30.3 1.5 O 62 29 1.5, colour: "#ffb46e", width: 1}
+      - {path: O 66 29 1.5 O 69.8 30.3 1.5 O 72.5 33 1.5, colour: "#ffb46e", width: 1}
+      - {path: O 60.2 38.5 0.6 O 67.8 38.5 0.6, width: 1.2}
+      - {path: O 64 44 1.6, width: 0.9}
+      - {path: O 57.8 42.6 1 O 70.2 42.6 1, colour: "#ffb3de", shade: true, width: 0.7}
   - strokes:  # the body
-      - {path: M 65.5 46 Q 71.5 48 77.5 46 L 79.5 66 L 63.5 66 Z, colour: "#96d8ff", shade: true}
-  - strokes:  # an arm
-      - {path: M 65 49 Q 57 55 51 47}
-      - {path: O 49.6 44.8 2.3, width: 1.1}
+      - {path: M 58 50 Q 64 52 70 50 L 72 68 L 56 68 Z, colour: "#96d8ff", shade: true}
   - strokes:  # the other arm
-      - {path: M 78 49 Q 86 55 92 47}
-      - {path: O 93.4 44.8 2.3, width: 1.1}
+      - {path: M 57.5 53 Q 49.5 59 44.5 51}
+      - {path: O 43.1 48.8 2.3, width: 1.1}
   - strokes:  # a leg
-      - {path: M 67.5 66 Q 67 74 63 80}
-      - {path: M 64 80 L 64.5 85 L 55.5 85 Q 55 80 64 80, colour: "#ff9d9d", shade: true, width: 1.1}
+      - {path: M 60 68 Q 59.5 74 55.5 79}
+      - {path: M 56.5 79 L 57 84 L 48 84 Q 47.5 79 56.5 79, colour: "#ff9d9d", shade: true}
   - strokes:  # the other leg
-      - {path: M 75.5 66 Q 76 74 80 80}
-      - {path: M 79 80 L 78.5 85 L 87.5 85 Q 88 80 79 80, colour: "#ff9d9d", shade: true, width: 1.1}
+      - {path: M 68 68 Q 69 76 74 80}
+      - {path: M 73 80 L 72.5 85 L 81.5 85 Q 82 80 73 80, colour: "#ff9d9d", shade: true}

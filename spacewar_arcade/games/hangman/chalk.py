@@ -12,7 +12,7 @@ from spacewar_arcade.games.hangman.pictures import Stroke
 # A row a grain: x, y, size and a premultiplied colour.
 Grains = NDArray[np.float32]
 _Points = NDArray[np.complex128]
-_DENSITY = 30  # grains to a square unit
+_DENSITY = 18  # grains to a square unit
 _SHADING_GAP = 1.25
 _SLANT = np.exp(0.9j)
 
@@ -43,7 +43,7 @@ def _lay(
     alpha = rng.uniform(0.45, 1, count) * (0.86 + 0.14 * np.sin(way / 1.7 + phase[2]))
     alpha *= 0.45 + 0.55 * pressure
     colour = np.outer(alpha, [*np.divide(stroke.colour, 255), 1])
-    return np.column_stack((at.real, at.imag, rng.uniform(0.3, 0.68, count), colour))
+    return np.column_stack((at.real, at.imag, rng.uniform(0.4, 0.8, count), colour))
 
 
 def _shading(outline: _Points) -> Iterator[_Points]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from spacewar_arcade.games.hangman.alphabet import Alphabet
-from spacewar_arcade.games.hangman.state import State, Word
+from spacewar_arcade.games.hangman.state import Setup, State, Word
 
 _LEAST_CHOICE = (3, 10)  # a quarter of a short list, within these, so that games differ
 
@@ -40,13 +40,23 @@ def deal(state: State, seat: int, rng: Random) -> tuple[int, tuple[int, ...]]:
         if fresh := [word for word in pool if word not in recent]:
             pool = fresh
             break
-    rival = next((run.rounds[round].word for run in state.runs if run.rounds[round:]), None)
-    if rival is None:
-        steps = max(1, min(setup.numbers.hardest_round, len(setup.words) // len(state.runs)))
-        least = max(_LEAST_CHOICE[0], min(_LEAST_CHOICE[1], len(pool) // 4))
-        width = min(len(pool), max(least, len(pool) // steps))
-        start = (len(pool) - width) * min(round, steps - 1) // max(1, steps - 1)
-        word = rng.choice(pool[start : start + width])
-    else:
-        word = min(pool, key=lambda word: (word == rival, abs(word - rival) + rng.random()))
+    # The first to reach a round sets how hard it is.
+    target = next((run.rounds[round].word for run in state.runs if run.rounds[round:]), None)
+    if target is None:
+        band = _band(setup, sorted({*pool, *seen}), round)
+        free = [word for word in pool if band[0] <= word <= band[-1]]
+        target = rng.choice(free or band)
+    word = min(pool, key=lambda word: abs(word - target) + rng.random())
     return word, (*used, word)
+
+
+def _band(setup: Setup, stock: list[int], round: int) -> list[int]:
+    """Of the words that a game has to draw on, those as hard as a round asks for."""
+    seats, count = len(setup.names), len(setup.words)
+    steps = max(1, min(setup.numbers.hardest_round, count // seats))
+    least = max(_LEAST_CHOICE[0], min(_LEAST_CHOICE[1], len(stock) // 4))
+    if seats > 1 and 2 * seats * (setup.rounds or 0) > count:
+        least = seats  # a wider choice would leave the last seat the leftovers
+    width = min(len(stock), max(least, len(stock) // steps))
+    start = (len(stock) - width) * min(round, steps - 1) // max(1, steps - 1)
+    return stock[start : start + width]

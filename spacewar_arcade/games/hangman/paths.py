@@ -8,7 +8,6 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
 SIZE = (120, 100)
-LONGEST = 1500  # of a stroke, in the picture's units
 _NUMBERS = {"M": 2, "L": 2, "Q": 4, "O": 3, "Z": 0}
 _CURVE, _CIRCLE = 12, 36  # straight pieces
 
@@ -34,9 +33,13 @@ def trace(path: str) -> list[list[complex]]:
             ]
         else:
             lines[-1] += points or lines[-1][:1]
-    if not 0 < sum(abs(b - a) for line in lines for a, b in pairwise(line)) <= LONGEST:
-        raise Fault(msg("a path must draw something, and be at most {limit} long", limit=LONGEST))
+    if not any(map(length, lines)):
+        raise Fault(msg("this path draws nothing"))
     return lines
+
+
+def length(line: list[complex]) -> float:
+    return sum(abs(b - a) for a, b in pairwise(line))
 
 
 def _numbers(step: str, is_first: bool) -> list[float]:

@@ -1,19 +1,22 @@
 """The pictures that wrong guesses draw, as strokes of chalk."""
 
 from pathlib import PurePosixPath
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from spacewar_arcade.content.fields import Colour, Words
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.yaml_reader import load_yaml
-from spacewar_arcade.games.hangman.paths import trace
+from spacewar_arcade.games.hangman.paths import length, trace
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 PATTERN = "rules/hangman/pictures/*.yaml"
 USUAL = "gallows"
+MOST_CHALK = 30_000  # the area covered, which is two and a half boards
 
 
 def _traceable(path: str) -> str:
@@ -30,6 +33,12 @@ class Stroke(Model):
     width: float = Field(1.3, ge=0.2, le=6, description="How thick the line is.")
     shade: bool = Field(False, description="Whether the shape is coloured in.")
 
+    @property
+    def chalk(self) -> float:
+        """At most the area that it covers: no outline of its length holds more than a circle."""
+        lengths = map(length, trace(self.path))
+        return sum((way + 1) * self.width + self.shade * way**2 / 12 for way in lengths)
+
 
 class Part(Model):
     strokes: tuple[Stroke, ...] = Field(min_length=1, max_length=20, description="In order.")
@@ -43,6 +52,13 @@ class Picture(Model):
     parts: tuple[Part, ...] = Field(
         min_length=1, max_length=30, description="What the wrong guesses draw, in order."
     )
+
+    @model_validator(mode="after")
+    def _can_be_drawn_quickly(self) -> Self:
+        strokes = (*self.scenery, *(stroke for part in self.parts for stroke in part.strokes))
+        if sum(stroke.chalk for stroke in strokes) > MOST_CHALK:
+            raise Fault(msg("the picture takes too much chalk; draw or shade less"), "parts")
+        return self
 
     def parts_drawn(self, wrong: int, limit: int) -> float:
         """Every wrong guess adds something, and the last one completes the picture."""

@@ -213,6 +213,12 @@ def test_a_picture_that_cannot_be_drawn_is_reported(run, write, path):
     assert (code, "mine.yaml:4: error" in out) == (1, True)
 
 
+def test_a_picture_too_heavy_to_draw_is_refused(run, write):
+    part = "  - strokes: [{path: O 60 50 50, shade: true}]\n"
+    path = write("rules/hangman/pictures/mine.yaml", "name: Mine\nparts:\n" + 9 * part)
+    assert "too much chalk" in run("check", path)[1]
+
+
 @settings(max_examples=250)
 @given(
     st.sampled_from([form for form in FORMS if isinstance(form[1], str)]),

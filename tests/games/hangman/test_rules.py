@@ -200,6 +200,16 @@ def test_a_list_just_long_enough_for_a_tournament_repeats_nothing():
     assert len(set(win_rounds(match, 40))) == 40
 
 
+def test_nor_does_it_leave_the_last_player_the_easy_words():
+    setup, ranks = match_of(shipped("ocean"), 4, 10).setup, [[], [], [], []]
+    for seed in range(5):
+        match = Match(HANGMAN, setup, [None] * 4, seed)
+        win_rounds(match, 40)
+        for own, run in zip(ranks, match.state.runs, strict=True):
+            own += [round.word for round in run.rounds]
+    assert max(map(fmean, ranks)) - min(map(fmean, ranks)) < 2
+
+
 def test_a_hanged_player_stops_and_equal_scores_share_a_place():
     match = match_of("cat\ndog\nhen\npig\nfox\nbus\nsun\nmap", 4, 2)
     win_rounds(match, 2)

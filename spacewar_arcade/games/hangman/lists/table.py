@@ -44,7 +44,7 @@ def read_table(text: str, sheet: Sheet, is_spreadsheet: bool) -> None:
         # Text with a header of many columns is a spreadsheet under another name.
         head = list(table_rows(lines[:_HEAD], Sheet(sheet.path)))
         found = _header(head, True)
-        is_spreadsheet = found is not None and len(head[found[0]].cells) > 2
+        is_spreadsheet = found is not None and found[1].is_sure and len(head[found[0]].cells) > 2
     rows = list(table_rows(lines, sheet) if is_spreadsheet else text_rows(lines))
     if len(rows) == 1:
         words = [word.strip() for word in re.split("[,;\t]", lines[rows[0].line - 1])]

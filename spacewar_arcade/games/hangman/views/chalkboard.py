@@ -179,7 +179,7 @@ class Chalkboard(Control):
                 rect = rect.move(0, moves * size * 0.3 * max(0, 1 - 4 * age) ** 2)
             if shown and shown != " ":
                 write(canvas, shown, rect, size, colour, verbatim=True)
-            written.append(rect)
+                written.append(rect)
         slate.roughen(canvas, [rect for rect in written if rect.width > 30])
         last = self.slots.get(fresh[-1]) if fresh else None
         if effects.found and last and canvas.transcript is None:  # it floats over other text

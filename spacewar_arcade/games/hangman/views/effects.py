@@ -68,12 +68,12 @@ class Effects:
 
     def advance(self, seconds: float) -> bool:
         """Returns whether something changed that is not drawn anew on each frame."""
-        before = self.uncounted, self.stroke.is_running, self.are_running
+        before = self.uncounted, self.stroke.is_running
         for tween in self._tweens:
             tween.age += seconds
         if self.uncounted != before[0]:
             self._sound("count")
-        return before != (self.uncounted, self.stroke.is_running, self.are_running)
+        return before != (self.uncounted, self.stroke.is_running)
 
     def finish(self) -> None:
         for tween in self._tweens:

@@ -219,8 +219,11 @@ class Game(MatchView, HangmanScreen):
     def _guess(self, letter: str) -> None:
         if not (self.is_handing_over or self.is_watching or self.seen.board.is_over):
             self.play(Guess(letter))
-            if not self.seen.board.is_over:
-                self.window.settle(0)  # a quick player's next key counts
+
+    def play(self, move: Any) -> None:
+        super().play(move)
+        if not (isinstance(move, GoOn) or self.seen.board.is_over):
+            self.window.settle(0)  # a quick player's next click counts
 
     def _hurry(self) -> None:
         if self.effects.are_running:

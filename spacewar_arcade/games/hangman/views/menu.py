@@ -163,7 +163,10 @@ class Menu(HangmanScreen):
         why_not = None
         if not words.can_be_drawn:
             why_not = _("The window can show only Latin, Greek and Cyrillic letters.")
-        scores = partial(self.open, ScoresDialog(words, self.numbers.top_scores))
+
+        def scores() -> None:
+            self.open(ScoresDialog(words, self.numbers.top_scores))
+
         warnings = Button(
             "warnings",
             ngettext("{count} warning", "{count} warnings", len(words.warnings)),

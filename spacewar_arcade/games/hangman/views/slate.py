@@ -22,7 +22,8 @@ BLUE: RGB = (150, 216, 255)
 SLATE: RGB = (31, 68, 59)
 _WOOD: RGB = (186, 130, 72)
 _FRAME, _TRAY = 9, 7
-_GHOST = 0.035  # how much shows of what is still to be drawn
+_SPECKS = 260  # on a letter
+_GHOST = 0.07  # how much shows of what is still to be drawn
 
 
 def surface(board: Rect) -> Rect:
@@ -75,8 +76,10 @@ def write(
 @lru_cache(maxsize=1)
 def _specks() -> Grains:
     rng = np.random.default_rng(0)
-    colour = np.outer(rng.uniform(0.25, 0.8, 420), [*np.divide(SLATE, 255), 1])
-    places = np.column_stack((rng.uniform(-0.5, 0.5, (420, 2)), rng.uniform(0.02, 0.045, 420)))
+    colour = np.outer(rng.uniform(0.25, 0.8, _SPECKS), [*np.divide(SLATE, 255), 1])
+    places = np.column_stack(
+        (rng.uniform(-0.5, 0.5, (_SPECKS, 2)), rng.uniform(0.02, 0.045, _SPECKS))
+    )
     return np.hstack((places, colour)).astype(np.float32)
 
 
@@ -113,7 +116,7 @@ class Drawing:
 
     def paint(self, canvas: Canvas, parts: float) -> None:
         to_come = between(self._parts, parts, len(self._parts))
-        self._lay(canvas, to_come, _GHOST)
+        self._lay(canvas, to_come[::2], _GHOST)
         self._lay(canvas, self._scenery, 0.6)
         self._lay(canvas, between(self._parts, 0, parts))
 

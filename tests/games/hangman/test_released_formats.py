@@ -1,0 +1,64 @@
+"""What version 1 wrote, every release must open."""
+
+import re
+import shutil
+
+import pytest
+
+from spacewar_arcade.api import Library, load_match, play_out
+from spacewar_arcade.games.hangman.api import load_list
+from spacewar_arcade.games.hangman.numbers import read_numbers
+from spacewar_arcade.games.hangman.pictures import load_pictures
+from spacewar_arcade.games.hangman.preferences import preferences
+from spacewar_arcade.games.hangman.records import words_played
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
+from tests.games.hangman.helpers import HANGMAN, read
+from tests.helpers import FIXTURES, ROOT
+
+
+@pytest.fixture
+def old(folder):
+    shutil.copytree(FIXTURES / "hangman/v1", folder)
+    return Home(Folders.under(folder))
+
+
+def test_content(old, run):
+    library = Library.of(old.folders)
+    pets, own = load_list(library, "mascotas"), load_list(library, "own.csv")
+    assert (pets.title.source, pets.language, pets.icon) == ("Mascotas", "es", "paw")
+    assert pets.words == (("araña", "Teje su tela"), ("ratón", "Come queso"), ("pez", ""))
+    assert (own.words, own.alphabet.letters) == ((("aloha", "Hello"),), "aehiklmnopuw")
+    assert (read_numbers(library).points.bonus, read_numbers(library).limit(6)) == (25, 9)
+    kite = load_pictures(library)[0]["kite"]
+    assert (len(kite.parts), kite.parts[0].strokes[0].shade) == (2, True)
+    assert "Errors: 0. Warnings: 0." in run("check", old.folders.data)[1]
+
+
+def test_settings_and_scores(old):
+    last = preferences(old)
+    assert (last.picture, last.words, last.seat2, last.name1) == (
+        "kite",
+        "mascotas",
+        "hard",
+        "Inés",
+    )
+    assert [(r.name, r.points) for r in old.scores.top("hangman", "mascotas")] == [("Inés", 330)]
+    assert words_played(old.scores, "mascotas") == ["ratón", "araña"]
+
+
+def test_a_saved_tournament_plays_on(old):
+    match = load_match(HANGMAN, old.folders.saves / "hangman.json")
+    seen = match.observe(0)
+    assert (seen.playing, seen.board.pattern, seen.rounds) == (1, (None, None, "Z"), 2)
+    assert [(s.name, s.score, s.hanged) for s in seen.standings] == [
+        ("Inés", 80, True),
+        ("", 20, False),
+    ]
+    assert play_out(match, [HANGMAN.bot("hard")] * 2).winners == (1,)
+
+
+def test_the_list_in_the_guide_reads():
+    page = (ROOT / "docs/hangman-lists.md").read_text("utf-8")
+    words = read(re.search("```text\n(.*?)```", page, re.S)[1])
+    assert words.words == (("cat", "It purrs"), ("guinea pig", "Small and furry"), ("dog", ""))
