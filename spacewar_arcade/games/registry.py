@@ -1,7 +1,8 @@
 """Every game in the arcade, in the launcher's order."""
 
 from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.words.spec import WORDS
 
-GAMES: dict[str, GameSpec] = {spec.id: spec for spec in (SPACEWAR, WORDS)}
+GAMES: dict[str, GameSpec] = {spec.id: spec for spec in (SPACEWAR, WORDS, HANGMAN)}
