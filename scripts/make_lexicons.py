@@ -33,7 +33,10 @@ ENDINGS = {
     "adv": "",
 }
 OFFENSIVE_USAGES = re.compile(r";u (06717170|06718862|07124340) n")  # disparaging, slur, obscene
-OFFENSIVE_GLOSS = re.compile(r"\b(offensive (term|name|slang)|ethnic slur|obscene terms?|vulgar s)")
+OFFENSIVE_GLOSS = re.compile(
+    r"offensive (term|name|slang)|slur\)|(obscene|disparaging|derogatory|slang) terms?|vulgar s|"
+    r"\b(sexual intercourse|have sex|copulat|penis|vagina|homosexual|retarded|whore|bitch|[Nn]egro)"
+)
 LONGEST_GLOSS = 140
 
 
@@ -89,7 +92,7 @@ def _first_senses(folder: Path, part: str) -> dict[str, str]:
         head, gloss = row.split(" | ", 1)
         fields = head.split()
         spellings = {word.split("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]}
-        if not (OFFENSIVE_USAGES.search(head) or OFFENSIVE_GLOSS.search(gloss)):
+        if not (OFFENSIVE_USAGES.search(head) or OFFENSIVE_GLOSS.search(gloss.split('"')[0])):
             senses[fields[0]] = spellings, _short(gloss)
     found = {}
     for row in _rows(folder / f"index.{part}"):
@@ -113,7 +116,10 @@ def definitions(folder: Path, words: set[str]) -> Iterator[str]:
         for part in PARTS
         for form, *roots in map(str.split, _rows(folder / f"{part}.exc"))
     }
-    for word in words:
+    lines = Path(__file__).with_name("short_words.txt").read_text("utf-8").splitlines()
+    own = dict(line.split(" ", 1) for line in lines if not line.startswith("#"))
+    yield from (f"{word}\t\t{meaning}" for word, meaning in own.items() if word in words)
+    for word in words - own.keys():
         readings = []
         for part, endings in ENDINGS.items():
             swaps = (swap.split(":") for swap in endings.split())

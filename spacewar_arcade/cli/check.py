@@ -10,7 +10,7 @@ import typer
 
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag, kind_flag
-from spacewar_arcade.content.kinds import Reading, read_file
+from spacewar_arcade.content.kinds import Reading, is_stray, read_file
 from spacewar_arcade.content.languages import PSEUDO, language_codes, with_catalog
 from spacewar_arcade.i18n import _, msg, ngettext, percent
 from spacewar_arcade.storage.problems import Problem
@@ -21,7 +21,12 @@ def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[
     """One for a file, or one for each content file in a folder; never none."""
     files = [path]
     if os.path.isdir(path):
-        files = sorted(files_in(path))
+        placed = [kind.pattern for kind in context.kinds]
+        files = [
+            f
+            for f in files_in(path)
+            if not is_stray(f, path) or any(map(f.absolute().match, placed))
+        ]
     elif not os.path.exists(path):
         yield Reading(None, (Problem(path, 1, msg("there is no such file")),))
         return

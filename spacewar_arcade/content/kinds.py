@@ -1,5 +1,6 @@
 """Tells what kind of content a file is, and reads it as that."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -9,7 +10,7 @@ from pydantic import BaseModel
 
 from spacewar_arcade.content import emitters, languages, scaffolds, skins, typefaces
 from spacewar_arcade.content.catalogs import read_catalog
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
 from spacewar_arcade.content.tree import Mapping, Place
 from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import msg
@@ -17,7 +18,9 @@ from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 from spacewar_arcade.storage.settings import Computer, General, Settings, SettingsFile
 
 YAML_SUFFIXES = (".yaml", ".yml")
-_MOST_UNSHOWN = 20  # without its font, every entry of a Chinese catalog would be listed
+PAPERS = re.compile(
+    r"(.*[-_ ])?(read ?me|licen[cs]e|ofl|copying|credits|changes|changelog)\b.*", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -50,13 +53,8 @@ class Reading:
 def _catalog(library: Library, name: str) -> dict[str, Any]:
     path = library.copies(name)[-1]
     entries = read_catalog(path, library.warnings)
-    fonts = list(typefaces.coverage([typefaces.REGULAR, *typefaces.fallbacks(library)]).values())
-    unshown = [(t, typefaces.uncovered("".join(t.forms), fonts)) for t in entries.values()]
-    for translation, letters in [pair for pair in unshown if pair[1]][:_MOST_UNSHOWN]:
-        why = msg(
-            "no font has “{letters}”; put one that does in assets/fonts/", letters=letters[:20]
-        )
-        library.warnings.append(Problem(path, translation.line, why, "warning"))
+    written = {translation.line: "".join(translation.forms) for translation in entries.values()}
+    library.warnings += typefaces.missing_letters(library, path, written)
     return {
         "translations": [
             {"context": context, "id": english, "forms": list(translation.forms)}
@@ -102,6 +100,13 @@ SHARED_KINDS = (
     Kind("general-settings", "spacewar.ini", _settings(General), "spacewar.ini"),
     Kind("computer-settings", "settings.cfg", _settings(Computer), "*.cfg"),
 )
+
+
+def is_stray(path: Path, folder: Path) -> bool:
+    """Whether a file met in a folder is a mod's paperwork or raw material, and no loose content."""
+    inside = {folder.name, *path.relative_to(folder).parts[:-1]}
+    is_text = path.suffix.lower() in (".txt", ".csv", ".tsv")
+    return is_text and bool(PAPERS.fullmatch(path.name) or inside & set(CONTENT_FOLDERS))
 
 
 def read_file(

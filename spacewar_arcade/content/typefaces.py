@@ -1,7 +1,7 @@
 """Which font files there are, and which letters they hold."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,6 +14,7 @@ FOLDER = "assets/fonts"
 SUFFIXES = (".ttf", ".otf", ".ttc")
 REGULAR = BUILT_IN / FOLDER / "Inter-Regular.otf"
 BOLD = BUILT_IN / FOLDER / "Inter-SemiBold.otf"
+_MOST_WARNINGS = 20  # without its font, every entry of a Chinese catalog would be listed
 
 
 def fallbacks(library: Library) -> list[Path]:
@@ -57,3 +58,21 @@ def uncovered(text: str, fonts: Sequence[frozenset[int]]) -> str:
         letter for letter in dict.fromkeys(text) if unicodedata.category(letter) not in ("Cc", "Cf")
     )
     return "".join(letter for letter in visible if not any(ord(letter) in font for font in fonts))
+
+
+def missing_letters(library: Library, path: Path, texts: Mapping[int, str]) -> list[Problem]:
+    """A warning for each of a file's first few lines that no font can show."""
+    fonts = list(coverage([REGULAR, *fallbacks(library)]).values())
+    lacking = ((line, uncovered(text, fonts)) for line, text in texts.items())
+    return [
+        Problem(
+            path,
+            line,
+            msg(
+                "no font has “{letters}”; put one that does in assets/fonts/", letters=letters[:20]
+            ),
+            "warning",
+        )
+        for line, letters in lacking
+        if letters
+    ][:_MOST_WARNINGS]

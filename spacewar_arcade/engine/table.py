@@ -43,6 +43,10 @@ class Table:
         if self.hand_over_to is not None:
             self.seat = self.hand_over_to
 
+    def look_away(self) -> None:
+        """Hides the seat's secrets before the next human is due, as others may be looking."""
+        self.seat = ONLOOKER
+
     def end_secrecy(self) -> None:
         """For when no human is left in the match, so that none has anything to hide."""
         if self.seat == ONLOOKER and self.humans:

@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 
 from spacewar_arcade.content import languages
 from spacewar_arcade.content.catalogs import language_named_in
-from spacewar_arcade.content.kinds import Kind, loose_kind
+from spacewar_arcade.content.kinds import PAPERS, Kind, loose_kind
 from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.content.scaffolds import Files
 from spacewar_arcade.games.registry import GAMES
@@ -21,8 +21,6 @@ from spacewar_arcade.storage.text import read_bytes
 from spacewar_arcade.workshop import archives
 from spacewar_arcade.workshop.archives import refusal
 from spacewar_arcade.workshop.catalogue import all_kinds
-
-_PAPERS = re.compile(r"(read ?me|licen[cs]e|copying|credits|changes|changelog)\b.*", re.IGNORECASE)
 
 
 @dataclass
@@ -136,7 +134,7 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
             _from_content_folder(bundle, path)
         elif path.is_symlink():
             raise refusal(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
-        elif os.path.isfile(path) and _PAPERS.fullmatch(path.name):
+        elif os.path.isfile(path) and PAPERS.fullmatch(path.name):
             bundle.add(path.name, path)
         elif not own:  # a wrapper, or loose files side by side
             _from_folder(bundle, path) if os.path.isdir(path) else _from_file(bundle, path, None)

@@ -8,7 +8,7 @@ from spacewar_arcade.content.catalogs import read_catalog
 from spacewar_arcade.content.languages import language_codes, load_language, pseudo
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import Text, _, msg, ngettext, pgettext
-from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.storage.problems import InputError
 
 POLISH_PLURALS = (
     "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);"
@@ -97,8 +97,9 @@ def test_a_faulty_entry_stays_english(write):
 
 
 def test_an_unclosed_quote_is_reported_with_its_line(write):
-    with pytest.raises(ProblemError, match=r"a\.po:7: error"):
-        read_catalog(write("a.po", po('msgid "Play"\nmsgstr "Spielen\n')), [])
+    problems, body = [], 'msgid "Play"\nmsgstr "Spielen\n' + entry("Help", "Hilfe")
+    assert list(read_catalog(write("a.po", po(body)), problems)) == [(None, "Help")]
+    assert [(problem.line, problem.severity) for problem in problems] == [(7, "error")]
 
 
 def test_a_placeholder_is_only_a_name():

@@ -1,5 +1,6 @@
 """What `analyze` finds in a game record."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -7,9 +8,12 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.words import gcg, review, shelf
 from spacewar_arcade.games.words.letters import BLANK
+from spacewar_arcade.games.words.lexicon.source import lexicon_ids
 from spacewar_arcade.games.words.lexicon.store import lexicon_of
 from spacewar_arcade.games.words.setup import make_setup
 from spacewar_arcade.games.words.state import Setup, Turn
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 
 def open_record(
@@ -19,11 +23,35 @@ def open_record(
     words: str | None = None,
     family_filter: bool = True,
 ) -> tuple[Setup, gcg.Record]:
-    """Unless told, the rules are those that the record names, if they are installed."""
-    named = gcg.rules_named_in(path)
-    rules = rules or (named if named in shelf.installed(library) else None)
-    setup = make_setup(library, rules or shelf.DEFAULT, words=words, family_filter=family_filter)
+    """Unless told otherwise, with the rules and the word list that the record names."""
+    its_rules, its_words, line = gcg.named_in(path)
+    if its_rules and not rules and its_rules not in shelf.installed(library):
+        why = msg(
+            "this game was played with the rule file “{name}”; choose that file first",
+            name=its_rules,
+        )
+        raise ProblemError(Problem(path, line, why))
+    words = words or (its_words if its_words in lexicon_ids(library) and not rules else None)
+    setup = make_setup(
+        library, rules or its_rules or shelf.DEFAULT, words=words, family_filter=family_filter
+    )
+    if its_words and not words and its_words != setup.lexicon.id:
+        why = msg("this game was played with another word list, “{name}”", name=its_words)
+        library.warnings.append(Problem(path, line, why, "warning"))
     return setup, gcg.read_gcg(path, setup.rules)
+
+
+def open_with_choices(
+    library: Library, path: Path, rules: str, words: str, family_filter: bool
+) -> tuple[Setup, gcg.Record]:
+    """With the rules and words that a player has chosen, if the record scores as they say."""
+    with suppress(ProblemError, InputError):
+        setup, record = open_record(library, path, rules, words, family_filter)
+        laid = [turn for turn in record.turns if turn.tiles]
+        agreeing = sum(gcg.computed_score(setup.rules, turn) == turn.score for turn in laid)
+        if gcg.named_in(path)[0] in ("", setup.rules_id) and agreeing >= 0.9 * len(laid):
+            return setup, record
+    return open_record(library, path, None, None, family_filter)
 
 
 def _written(turn: Turn) -> dict[str, Any]:

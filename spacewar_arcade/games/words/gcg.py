@@ -27,7 +27,9 @@ _PLAYER = re.compile(r"#player([1-4])\s+(\S+)\s*(.*)", re.IGNORECASE)
 _EVENT = re.compile(r">\s*(.+?):(?:\s+|(?=[^:]*$))(.*)")
 _PLACE = re.compile(r"(\d\d?)([A-Z])|([A-Z])(\d\d?)", re.IGNORECASE)
 _POINTS = re.compile(r"\+?(-?\d{1,9})")
-_OUR_RULES = re.compile(r"^#description Spacewar Arcade, rules: (.+)$", re.MULTILINE)
+_OUR_RULES = re.compile(
+    r"^#description Spacewar Arcade, rules: (.+?)(?:, words: (.+))?$", re.MULTILINE
+)
 _NOTED: dict[str, TurnKind] = {"--": "withdrawal", "(challenge)": "challenge", "(time)": "time"}
 
 
@@ -45,10 +47,12 @@ class _Fault(Exception):
         self.why = why
 
 
-def rules_named_in(path: Path) -> str | None:
-    """The id of the rules, in a record that this game wrote."""
-    found = _OUR_RULES.search(read_text(path, [], MAX_BYTES))
-    return found[1].strip() if found else None
+def named_in(path: Path) -> tuple[str, str, int]:
+    """The ids of the rules and the word list, and their line, in a record that this game wrote."""
+    text = read_text(path, [], MAX_BYTES)
+    if not (found := _OUR_RULES.search(text)):
+        return "", "", 1
+    return found[1].strip(), (found[2] or "").strip(), text.count("\n", 0, found.start()) + 1
 
 
 def read_gcg(path: Path, rules: RuleFile) -> Record:
@@ -61,24 +65,25 @@ def read_gcg(path: Path, rules: RuleFile) -> Record:
     for number, line in enumerate(lines, 1):
         if line.startswith("#"):
             in_note = line.lower().startswith("#note") or in_note
-        elif line.startswith(">"):
-            event = _EVENT.fullmatch(line)
+        elif line.startswith(">") and not (in_note and _is_quotation(line, reader)):
+            in_note, event = False, _EVENT.fullmatch(line)
             try:
                 reader.read(*event.groups()) if event else reader.read("", "")
-            except _Fault as fault:
-                # A note's later lines may quote someone with ">".
-                if not (
-                    in_note and not (event and reader.knows(event[1]) and re.search(r"\d", line))
-                ):
-                    problems.append(Problem(path, number, fault.why))
-            else:
                 numbers.append(number)
-                in_note = False
+            except _Fault as fault:
+                problems.append(Problem(path, number, fault.why))
     if not (reader.turns or declared or problems):
         problems.append(Problem(path, 1, msg("this is no GCG file: it has no players or moves")))
     if problems:
         raise ProblemError(*problems[:20])
     return Record(tuple(reader.names.values()), tuple(reader.turns), tuple(numbers))
+
+
+def _is_quotation(line: str, reader: "_Reader") -> bool:
+    """A note's later lines may start with ">" too."""
+    event = None if line[1:2].isspace() else _EVENT.fullmatch(line)
+    points = r"\d" if event and reader.seat_of(event[1]) is not None else r"[+-]\d+\s+-?\d"
+    return not (event and re.search(points, event[2]))
 
 
 class _Reader:
@@ -88,8 +93,12 @@ class _Reader:
         self.names = names
         self.turns: list[Turn] = []
 
-    def knows(self, nick: str) -> bool:
-        return nick.casefold() in map(str.casefold, self.names)
+    def seat_of(self, nick: str) -> int | None:
+        """By nickname, or else by full name."""
+        for known in (self.names, self.names.values()):
+            if nick.casefold() in (folded := [name.casefold() for name in known]):
+                return folded.index(nick.casefold())
+        return None
 
     def read(self, nick: str, text: str) -> None:
         fields = text.split()
@@ -101,8 +110,8 @@ class _Reader:
             raise _Fault(msg("a move is written like “>Ann: AEINRST 8D RETAINS +66 66”"))
         if len(self.turns) >= MOST_TURNS:
             raise _Fault(msg("a game may have at most {most} moves", most=MOST_TURNS))
-        nicks = [known.casefold() for known in self.names]
-        seat = nicks.index(nick.casefold()) if self.knows(nick) else len(nicks)
+        known = self.seat_of(nick)
+        seat = len(self.names) if known is None else known
         if seat >= max(SEATS):
             raise _Fault(msg("the word game takes two to four players"))
         score, *rest = (_POINTS.fullmatch(field) for field in fields[at : at + 2])
@@ -110,7 +119,7 @@ class _Reader:
         before = next((turn.total for turn in reversed(self.turns) if turn.seat == seat), 0)
         total = int(rest[0][1]) if rest and rest[0] else before + int(score[1])
         self.turns.append(self._turn(seat, fields[:at], int(score[1]), total))
-        if seat == len(nicks):
+        if known is None:
             self.names[nick] = nick
 
     def _turn(self, seat: int, fields: list[str], score: int, total: int) -> Turn:
@@ -136,6 +145,8 @@ class _Reader:
             return Turn(seat, "pass", score, total, rack)
         if re.fullmatch(r"-\d", action):
             return Turn(seat, "exchange", score, total, rack, exchanged=int(action[1]))
+        if action.upper() == "-UNKNOWN":
+            return Turn(seat, "exchange", score, total, rack)
         if action.startswith("-"):
             tiles_back = self._tiles(action[1:])
             return Turn(seat, "exchange", score, total, rack, (), (), len(action) - 1, tiles_back)
@@ -214,7 +225,7 @@ def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
     lines = [
         "#character-encoding UTF-8",
         *(f"#player{n} {nicks[seat]} {names[seat]}" for n, seat in enumerate(order, 1)),
-        f"#description Spacewar Arcade, rules: {setup.rules_id}",
+        f"#description Spacewar Arcade, rules: {setup.rules_id}, words: {setup.lexicon.id}",
     ]
     for turn in turns:
         rack, back = (

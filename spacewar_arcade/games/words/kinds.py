@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from spacewar_arcade.content import typefaces
 from spacewar_arcade.content.kinds import Kind, settings_kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.rule_file import RuleFile
@@ -20,7 +21,12 @@ def _rules(library: Library, name: str) -> RuleFile:
 
 
 def _shown_rules(library: Library, name: str) -> dict[str, Any]:
-    return _rules(library, name).shown()
+    rules = _rules(library, name)
+    if not rules.alphabet.isascii():
+        library.warnings += typefaces.missing_letters(
+            library, library.copies(name)[-1], {1: rules.alphabet}
+        )
+    return rules.shown()
 
 
 def _word_list(library: Library, name: str) -> dict[str, Any]:

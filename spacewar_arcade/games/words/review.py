@@ -47,6 +47,13 @@ def has_choices(rules: RuleFile, turn: Turn) -> bool:
     return turn.kind in CHOICES and 0 < len(turn.rack) <= rules.rack_size
 
 
+def is_partial(rules: RuleFile, step: Step) -> bool:
+    """Whether the record leaves tiles of the rack out: it is short, though the bag is not empty."""
+    elsewhere = sum(rules.distribution) - len(step.board.squares) - len(step.turn.rack)
+    others_hold = (len(step.totals) - 1) * rules.rack_size
+    return len(step.turn.rack) < rules.rack_size and elsewhere > others_hold
+
+
 def choices(
     rules: RuleFile, lexicon: Lexicon, step: Step, family_filter: bool, count: int = 5
 ) -> Generator[None, None, Choices]:

@@ -14,6 +14,7 @@ PLAIN_KEYS = (
     *("Name", "Desc", "BoardSize", "RackSize", "Distribution", "Value", "FullRackBonus"),
     *("WordBonus", "ExchangePenalty", "ScoringMethod", "Alphabet", "Lexicon", "FormatVersion"),
 )
+_SINGLE = set(PLAIN_KEYS) - {"Distribution", "Value", "Alphabet"}
 RULE_KEYS = tuple(f"Rule{n:02}" for n in range(1, 21))
 ROW_KEYS = tuple(f"Row{n:02}" for n in range(1, 16))
 _KEYS = {key.lower(): key for key in (*PLAIN_KEYS, *RULE_KEYS, *ROW_KEYS)}
@@ -50,13 +51,11 @@ def entries(text: str, path: Path, warnings: list[Problem]) -> dict[str, Entry]:
 
 
 def _lost_its_breaks(text: str) -> bool:
-    """Whether some line holds two rows, or the size is nowhere at the start of one."""
-    row = re.compile(r"row\d\d?[ \t]*=", re.IGNORECASE)
-    crowded = [line for line in text.split("\n") if len(_KEY_IN_TEXT.findall(line)) > 1]
-    has_own_line = re.search(r"^[ \t]*boardsize[ \t]*=", text, re.IGNORECASE | re.MULTILINE)
-    if has_own_line:
-        crowded = [line for line in crowded if row.findall(line)[1:] and line.strip()[0] != ";"]
-    return bool(crowded)
+    """Whether a line holds two rows, or the size stands inside a line and at the start of none."""
+    lines = [line.strip() for line in text.split("\n")]
+    if any(re.match(r"(?i)boardsize\s*=", line) for line in lines):
+        return any(line[:1] != ";" and len(re.findall(r"Row\d\d\s*=", line)) > 1 for line in lines)
+    return any(len(_KEY_IN_TEXT.findall(line)) > 1 for line in lines)
 
 
 def _run_together(text: str, path: Path, warnings: list[Problem]) -> Iterator[Entry]:
@@ -67,37 +66,47 @@ def _run_together(text: str, path: Path, warnings: list[Problem]) -> Iterator[En
     for key, following in zip_longest(keys, keys[1:]):
         line, counted = line + text.count("\n", counted, key.start()), key.start()
         value = text[key.end() : following.start() if following else None]
-        yield Entry(key[1], " ".join(_COMMENT.split(value)[0].split()), line)
+        yield from _with_followers(key[1], " ".join(_COMMENT.split(value)[0].split()), line)
+
+
+def _with_followers(key: str, value: str, line: int) -> Iterator[Entry]:
+    """An entry, and any that ran into its value. In a sentence, only one of our keys can."""
+    is_sentence = re.fullmatch(r"(?i)desc|rule\d+", key)
+    following = rf"\s({_ANY_KEY})=" if is_sentence else r"(?:\s\[.*?\]\s*|\s)([A-Za-z]\w*)\s*="
+    head = _COMMENT.split(value)[0]
+    first, *others = re.split(following, head)
+    yield Entry(key, first if others else value, line)
+    yield from (Entry(*pair, line) for pair in zip(others[::2], others[1::2], strict=True))
 
 
 def _line_by_line(text: str, path: Path, warnings: list[Problem]) -> Iterator[Entry]:
     is_ours = True
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        key, equals, value = line.partition("=")
-        if not line or line[0] in ";#":
-            continue
         if section := _SECTION.match(line):
             is_ours = section[1].lower() in SECTIONS
             if not is_ours:
                 why = msg("the section [{name}] is ignored", name=section[1][:40])
                 warnings.append(Problem(path, number, why, "warning"))
-        elif is_ours and equals:
-            yield Entry(key.strip(), value, number)
-        elif is_ours:
+            line = line[section.end() :].strip()
+        key, equals, value = line.partition("=")
+        if not (line and is_ours) or line[0] in ";#":
+            continue
+        if equals:
+            yield from _with_followers(key.strip(), value, number)
+        else:
             why = msg("this line is not “key = value”, so it is ignored")
             warnings.append(Problem(path, number, why, "warning"))
 
 
 def _bare(key: str, value: str) -> str:
-    """Without a comment or quotes. In a sentence, a single semicolon is punctuation."""
-    is_sentence = key == "Desc" or key in RULE_KEYS
-    comment = (
-        r"(?:^|\s);;"
-        if is_sentence
-        else r"(?:^|\s);|\s#\s"
-        if key == "Name"
-        else r";\s*(?![\s\d])|\s[;#]"
-    )
+    """Without a comment or quotes."""
+    comment = r";|\s#"
+    if key == "Desc" or key in RULE_KEYS:
+        comment = r"(?:^|\s);;"  # in a sentence, a single semicolon is punctuation
+    elif key == "Name":
+        comment = r";|\s\s#"
+    elif key not in _SINGLE and re.match(r"\s*\w+\s*;\s*\w+\s*;", value):
+        comment = r"\s;(?!\s*\w+\s*(?:;|$))|;;|\s#"  # a list with semicolons between
     value = " ".join(re.split(comment, value)[0].split())
     is_quoted = len(value) > 1 and value[0] in "\"'" and value.find(value[0], 1) == len(value) - 1
     return value[1:-1].strip() if is_quoted else value

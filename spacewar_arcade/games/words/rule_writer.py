@@ -36,7 +36,7 @@ def write_rules(rules: RuleFile) -> str:
         assert isinstance(values, str | tuple)
         return " ".join(f"{value:>2}" for value in values)
 
-    name = _safe(rules.name.source).replace(" ;", ";").replace(" # ", " #").lstrip(";")
+    name = _safe(rules.name.source).replace(";", ",").replace("=", "-")
     lines = [
         "[LanWords]",
         f"Name={name}",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.letters import ENGLISH
 from spacewar_arcade.games.words.lexicon.source import Source, installed_source, plain_source
 from spacewar_arcade.games.words.rule_file import RuleFile
 from spacewar_arcade.games.words.rule_reader import read_rule_file
@@ -31,6 +32,10 @@ def read_variant(library: Library, path: Path) -> Variant:
         if "/" in named or "\\" in named or ":" in named:
             raise InputError(
                 msg("a word list is named without a folder, so “{name}” cannot be one", name=named)
+            )
+        if named == "english" and not set(rules.alphabet) & set(ENGLISH):
+            raise InputError(
+                msg("English has none of these letters; name a word list with “Lexicon=”")
             )
         own = list_beside(path, named)
         words = plain_source(library, own) if own else installed_source(library, named)

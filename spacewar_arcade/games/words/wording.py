@@ -40,6 +40,8 @@ def player_names(names: Sequence[str], players: Sequence[Player | None]) -> list
 def deed(turn: Turn) -> str:
     """What a turn that made no word did."""
     match turn.kind:
+        case "exchange" if not turn.exchanged:
+            return pgettext("turn", "Exchanged tiles")
         case "exchange":
             return ngettext("Exchanged {count} tile", "Exchanged {count} tiles", turn.exchanged)
         case "pass":

@@ -52,6 +52,15 @@ def test_no_bot_offers_a_filtered_word_even_across(write, bot):
     assert bool(legal_moves(free.observe(0)))
 
 
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_stuck_bot_exchanges_unless_that_is_ruinous(bot):
+    moves = [
+        move_of(bot, match_of("classic", ["VVCCGGQ", "E"], BAG, exchange_penalty=cost))
+        for cost in (5, 1000)
+    ]
+    assert [move.kind for move in moves] == ["exchange", "pass"]
+
+
 def test_greedy_takes_the_top_score_where_hard_keeps_its_blank():
     match = match_of("classic", ["*VWKCUO", "E"], BAG, laid(7, 7, "TEA"))
     scores = dict(legal_moves(match.observe(0)))

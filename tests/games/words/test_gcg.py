@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.games.words import gcg
-from spacewar_arcade.games.words.analysis import analysis, open_record
+from spacewar_arcade.games.words.analysis import analysis, open_record, open_with_choices
 from spacewar_arcade.games.words.api import Exchange, Resign, make_setup
 from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.storage.problems import ProblemError
+from tests.games.words.helpers import SMALL
 
 GAME = """\
 #character-encoding UTF-8
@@ -19,7 +20,7 @@ GAME = """\
 >ann: AEINRST 8D RETAINS +66 66
 #note It goes on
 over two lines,
-> and quotes: someone
+> ann: and quotes 8H A +1 1
 >rené: QXZOOU? E7 Z.xO +24 24
 >rené: QXZOOU? --  -24 0
 >ann: DO  e7   DEO   +8  74  with, cross-words
@@ -27,7 +28,7 @@ over two lines,
 >rené: QXZOOU? -QU +0 0
 >ann: AEEIIOU -3 +0 79
 >rené: J7 A(S)k +2 2
->ann: EIO - +0 79
+>Ann Ash: EIO - +0 79
 >ann: EIO (time) -10 69
 >rené:  (EIO) +6 8
 >ann: EIO (EIO) -3 66
@@ -107,6 +108,23 @@ def test_an_exported_game_reads_back_as_it_was_played(write, rules):
 
     assert (again.rules, record.names) == (setup.rules, names)
     assert essence(record.turns) == essence(match.state.turns)
+
+
+def test_a_record_is_not_silently_read_with_other_rules(write, run):
+    rules = write("away/small.ini", SMALL)
+    setup = make_setup(Library(), rules)
+    match = Match(WORDS, setup, [Player("greedy")] * 2, 2)
+    play_out(match, [BOTS["greedy"]] * 2)
+    path = write("g.gcg", gcg.write_gcg(setup, "AB", match.state.turns))
+    assert (
+        "g.gcg:4: error: this game was played with the rule file “small”" in run("analyze", path)[2]
+    )
+    assert "Every move scores as recorded." in run("analyze", path, "--rules", rules)[1]
+    assert open_with_choices(Library(), path, str(rules), "", True)[0].rules == setup.rules
+    assert (
+        open_with_choices(Library(), write("h.gcg", GAME), "tiny", "", True)[0].rules_id
+        == "classic"
+    )
 
 
 def test_a_mangled_record_gives_turns_or_problems(write):

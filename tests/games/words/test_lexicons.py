@@ -6,12 +6,14 @@ from random import Random
 import pytest
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.games.words.letters import ENGLISH, fold
 from spacewar_arcade.games.words.lexicon import store
 from spacewar_arcade.games.words.lexicon.definitions import Definition, define
 from spacewar_arcade.games.words.lexicon.graph import NO_WORD, ROOT, Grade
 from spacewar_arcade.games.words.lexicon.source import find_source
 from spacewar_arcade.games.words.lexicon.word_list import read_words
+from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
 SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
@@ -108,6 +110,26 @@ def test_another_process_finds_a_loose_list_with_no_cache(write, restart):
     assert "CAT" in store.lexicon_of(pickle.loads(sent))
 
 
+def test_a_saved_game_finds_its_loose_list_when_the_cache_is_gone(write, restart):
+    name = store.name_of(find_source(Library(), str(write("away/w.txt", "cat"))), ENGLISH)
+    saved = to_json(store.LexiconName, name)
+    restart()
+    assert "CAT" in store.lexicon_of(from_json(store.LexiconName, saved))
+
+
+def test_no_form_of_a_filtered_word_slips_through():
+    english, packed = load("english"), BUILT_IN / "assets/lexicons/english/definitions.txt.xz"
+    forms = [
+        line.split("\t")[:2]
+        for line in lzma.decompress(packed.read_bytes()).decode().upper().splitlines()
+    ]
+    slipped = {w for w, root in forms if english.grade(root) == Grade.FILTERED > english.grade(w)}
+    innocent = (
+        "CHINKING COCKED COCKING DYKED DYKING FAGOTED PRICKED RETARDING SPICER SPICKER SPICKEST"
+    )
+    assert slipped == set(innocent.split())
+
+
 def test_the_bundled_lexicons():
     english = load("english")
     assert [word in english for word in ("AA", "ED", "QI", "CS", "KS", "A")] == [True] * 3 + [
@@ -137,6 +159,8 @@ def test_the_filter_covers_a_users_own_list(write):
 
 
 def test_definitions():
+    assert define(Library(), "english", "ZA").meaning == "pizza"
+    assert "sex" not in define(Library(), "english", "SCREWS").meaning
     assert "lava" in define(Library(), "english", "AA").meaning
     assert define(Library(), "english", "WAS") == Definition("BE", "have the quality of being")
     assert (define(Library(), "english", "ZZZZ"), define(Library(), "french", "CHAT")) == (

@@ -56,6 +56,9 @@ SAVED_OTHERWISE = {
     "comments after values": re.sub(r"(?m)(\d)$", r"\1 ; 3 were tried", SMALL),
     "hash comments": SMALL.replace("=Small", "=Small  # mine").replace("Size=3", "Size=3 #4"),
     "no-break spaces": SMALL.replace(" ", "\xa0"),
+    "comments that start with a number": re.sub(r"(?m)(\d|Small)$", r"\1; 5 at first", SMALL),
+    "some breaks lost": re.sub(r"\n(?=Name|Desc|Rule02|WordBonus)", " ", SMALL),
+    "no breaks, and other keys": SMALL.replace("\n", " ").replace("Desc", "By=Me Desc") + "[X] A=1",
     "tight comments": re.sub(r"(?m)(\d)$", r"\1;tried", SMALL),
     "a commented-out key": SMALL.replace("RackSize", ";RackSize=5\nRackSize"),
     "one-digit keys": SMALL.replace("Row0", "Row").replace("Rule0", "Rule"),
@@ -89,6 +92,7 @@ def test_however_it_was_saved_it_says_the_same(read, text):
         ("Rule03=", "Alphabet=ABCa", 7, "“A” is in the alphabet twice"),
         ("Rule03=", "FormatVersion=2", 7, "newer release"),
         ("Rule03=", "Lexicon=englsh", 7, "did you mean “english”"),
+        ("Rule03=", "Alphabet=АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩ", 1, "with “Lexicon=”"),
         ("Rule03=", "Lexicon=../secret.txt", 7, "named without a folder"),
     ],
 )

@@ -139,6 +139,14 @@ def test_exchanging_passing_and_resigning(sit):
     assert driver.screen.seen.turns[-1].kind == "pass"
 
 
+def test_a_rack_is_hidden_at_once_though_a_bot_moves_next(sit):
+    driver = sit(["AT", "E", "E"], BAG, players=(HUMAN, GREEDY, HUMAN))
+    driver.click("ready")
+    driver.type("at")
+    driver.press("ENTER")
+    assert (driver.screen.seen.to_move, driver.screen.draft.pieces) == (1, [])
+
+
 def test_a_hint_is_family_friendly_and_keeps_the_game_off_the_lists(sit, write):
     driver = sit(["SHIT", "Q"], words=write("w.txt", "shit\nhit"))
     driver.click("hint")

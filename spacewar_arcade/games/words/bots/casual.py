@@ -41,4 +41,5 @@ def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> De
 def _stuck(seen: Observation) -> Move:
     dearest_first = sorted(seen.rack.replace(BLANK, ""), key=seen.rules.value_of.__getitem__)[::-1]
     tiles = "".join(dearest_first[: seen.bag_size])
-    return Exchange(tiles) if tiles else Pass()
+    is_dear = seen.rules.exchange_penalty > 3 * seen.rules.rack_value(seen.rack)
+    return Exchange(tiles) if tiles and not is_dear else Pass()

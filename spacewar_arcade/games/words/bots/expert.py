@@ -50,8 +50,10 @@ def ranked(seen: Observation, count: int) -> Generator[None, None, list[Move]]:
         part = can_return[kept[can_return].argmax()]
         tiles = "".join((Counter(seen.rack) - Counter(rack.left(part))).elements())
         options.append((kept[part] - seen.rules.exchange_penalty - _LOST_TURN, Exchange(tiles)))
+    if not len(best):  # staying stuck is bad, but an exchange may cost more
+        options.append((kept[rack.whole] - 3 * seen.rules.rack_value(seen.rack), Pass()))
     options.sort(key=lambda option: -option[0])
-    return [move for _, move in options[:count]] or [Pass()]
+    return [move for _, move in options[:count]]
 
 
 def _must_score(seen: Observation) -> bool:

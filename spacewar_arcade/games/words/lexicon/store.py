@@ -1,12 +1,13 @@
 """Compiled lexicons, kept in memory and on disk under the digest of what they were made from."""
 
 import io
+import os
 import sys
 import zipfile
 import zlib
 from collections.abc import Generator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +16,12 @@ from pydantic import Field
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.lexicon.graph import Lexicon
-from spacewar_arcade.games.words.lexicon.source import Source, compile_source, installed_source
+from spacewar_arcade.games.words.lexicon.source import (
+    Source,
+    compile_source,
+    installed_source,
+    plain_source,
+)
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.folders import Folders
@@ -36,6 +42,7 @@ class LexiconName:
     id: str
     digest: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
     alphabet: str
+    path: str = field(default="", compare=False)  # where it was, in case the cache is cleared
 
     def __reduce__(self) -> tuple[object, ...]:
         # A simulation's other processes must find a loose list even when nothing can be cached.
@@ -45,7 +52,10 @@ class LexiconName:
 def _known_as(lexicon_id: str, digest: str, alphabet: str, source: Source | None) -> LexiconName:
     if source:
         _sources[digest] = source
-    return LexiconName(lexicon_id, digest, alphabet)
+    is_loose = source and source.words.stem == source.id
+    return LexiconName(
+        lexicon_id, digest, alphabet, str(source.words) if source and is_loose else ""
+    )
 
 
 def name_of(source: Source, alphabet: str) -> LexiconName:
@@ -80,11 +90,18 @@ def ready(name: LexiconName) -> Lexicon | None:
         return None  # missing or damaged, and so made again
 
 
+def _source_today(name: LexiconName) -> Source:
+    library = Library.of(Home().folders)
+    if Path(name.path).stem == name.id and os.path.isfile(name.path):
+        return plain_source(library, Path(name.path))
+    return installed_source(library, name.id)
+
+
 def prepare(name: LexiconName, warnings: list[Problem]) -> Preparing:
     """Yields the share that is done. If the very list is gone, today's of that id stands in."""
     if lexicon := ready(name):
         return lexicon
-    source = _sources.get(name.digest) or installed_source(Library.of(Home().folders), name.id)
+    source = _sources.get(name.digest) or _source_today(name)
     if (today := name_of(source, name.alphabet)) != name:
         return _remember(name, (yield from prepare(today, warnings)))
     lexicon = yield from compile_source(source, name.alphabet, warnings)

@@ -13,7 +13,7 @@ MAX_BYTES = 64_000_000
 _MOST_WARNINGS = 10
 # A word with what lists put around it: a number, quotes, and then a count, a note or a meaning.
 _DRESSED = re.compile(
-    r"""(?:\d+[.):]?[\s,;]+|[-*•]\s+)?["']?([^\W\d_]+)["']?\s*(?:[\t,;#].*|\s\d.*)?"""
+    r"""(?:\d+[.):]?[\s,;]+|[-*•]\s+)?["']?([^\W\d_]+)["']?\s*(?:[\t,;#/].*|[$+^]+(?:\s.*)?|\s\d.*)?"""
 )
 _WITH_MEANING = re.compile(r"([A-Z]+) .*[a-z].*")  # as Zyzzyva's lists are
 
@@ -35,7 +35,7 @@ def read_list_text(path: Path, warnings: list[Problem]) -> str:
 def read_words(path: Path, alphabet: str, warnings: list[Problem]) -> list[str]:
     """The words that can be played, folded into the alphabet. Some may come twice."""
     text = read_list_text(path, warnings).strip("\x1a")
-    is_one_line = "\n" not in text.strip()
+    is_one_line = "\n" not in text.strip() and not text.lstrip().startswith("#")
     if is_one_line:
         text = re.sub(r"[\s,;\[\]]+", "\n", text)
     letters = re.escape(alphabet)

@@ -52,6 +52,12 @@ class GameView(MatchView):
 
     def table_changed(self) -> None:
         self.seen: Observation = self.table.observe()
+        rivals = set(self.table.humans).intersection(self.seen.playing) - {self.table.seat}
+        if rivals and self.table.seat not in self.table.awaited and not self.seen.ending:
+            if own := self._hands.get(self.table.seat):
+                own.draft.follow(self.seen)
+            self.table.look_away()
+            self.seen = self.table.observe()
         seat = self.table.seat
         if seat not in self._hands:
             self._hands[seat] = Hand(Draft(self.seen), self._draft_changed, self._submit)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.games.words import shelf, wording
-from spacewar_arcade.games.words.analysis import open_record
+from spacewar_arcade.games.words.analysis import open_with_choices
 from spacewar_arcade.games.words.lexicon.source import lexicon_ids
 from spacewar_arcade.games.words.rule_file import RuleFile
 from spacewar_arcade.games.words.settings import WordSettings, settings_of
@@ -53,8 +54,6 @@ def _preview(rules: RuleFile) -> Widget:
 
 
 class Menu(Screen):
-    """Rules or words that a flag names hold for this visit, and are not remembered."""
-
     game_id = WORDS.id
 
     def __init__(
@@ -137,6 +136,8 @@ class Menu(Screen):
             words=self.words,
             family_filter=settings.family_filter,
         )
+        words = str(Path(self.words).absolute()) if os.path.isfile(self.words) else self.words
+        self._change(rules=self.rules_id, words=words)  # which flags may have named
         players = [HUMAN if who == "human" else Player(who) for who, _name in seats]
         make = partial(navigation.game_of, self.window, Match(WORDS, setup, players, self._seed))
         return navigation.once_prepared(setup, make, self)
@@ -152,7 +153,12 @@ class Menu(Screen):
     def _review(self, path: Path) -> None:
         def make() -> Screen:
             family_filter = settings_of(self.window.home).family_filter
-            setup, record = open_record(self.window.library, path, None, None, family_filter)
+            library = Library(self.window.library.roots)
+            setup, record = open_with_choices(
+                library, path, self.rules_id, self.words, family_filter
+            )
+            for warning in library.warnings[-1:]:
+                self.window.notices.add(warning.message)
             if not record.turns:
                 raise ProblemError(Problem(path, 1, msg("no move was made in this game")))
             view = partial(ReviewView, setup, record, partial(self.window.show, self))

@@ -1,6 +1,5 @@
 """The parts of the side panel: scores, moves, unseen tiles, and what words mean."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -99,7 +98,7 @@ def unseen_tiles(seen: Observation) -> list[Widget]:
     rules, left = seen.rules, Counter(seen.unseen)
     cells: list[Widget] = [
         Row(
-            small_tiles(rules, tile, 23, 1 if left[tile] else 0.25),
+            small_tiles(rules, tile, 23, 1 if left[tile] else 0.5),
             Label(
                 number(left[tile]), SMALL.strong, "text" if left[tile] else "muted", lines=1
             ).growing(),
@@ -141,7 +140,7 @@ def meanings(setup: Setup, words: Sequence[Word]) -> list[Widget]:
     lexicon, rows = lexicon_of(setup.lexicon), list[Widget]()
     for text in dict.fromkeys(word.text for word in words):
         found = define(window().library, setup.lexicon.id, text)
-        said = [text, *re.findall(r"\w+", found.meaning.upper())] if found else []
+        said = (text, found.root) if found else ()
         if setup.family_filter and any(lexicon.grade(word) == Grade.FILTERED for word in said):
             found = None
         if found:

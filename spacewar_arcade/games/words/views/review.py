@@ -147,6 +147,10 @@ class ReviewView(Screen):
         if found is None:
             is_unknown = turn.kind in review.CHOICES and not self._work
             return _("The rack is not known.") if is_unknown else _("Step through the game.")
+        if any(step.turn.kind == "withdrawal" for step in self.steps[self.index + 1 :][:1]):
+            return _("This word was challenged, and withdrawn.")
+        if review.is_partial(self._setup.rules, self.step):
+            return _("Only part of the rack is known, so better moves may be missing.")
         if not found.best:
             return _("No word could be played.")
         missed = found.best[0].score - turn.score
