@@ -1,0 +1,45 @@
+"""The two bots that go by rules of thumb."""
+
+from random import Random
+
+from spacewar_arcade.games.battleships.chart import Chart, Mark
+from spacewar_arcade.games.battleships.moves import Deploy, Fire
+from spacewar_arcade.games.battleships.observation import Observation
+from spacewar_arcade.games.battleships.packing import random_layout
+from spacewar_arcade.games.battleships.sea import Cell, Heading
+
+_ATTENTION = 0.6  # how often `easy` follows a hit up
+
+
+def _leads(chart: Chart) -> list[tuple[Cell, int]]:
+    """The open squares beside a hit, each with the number of hits in line behind it."""
+    hits, leads = chart.cells(Mark.HIT), []
+    for row, column in hits:
+        for down, right in (heading.step for heading in Heading):
+            ahead, line = Cell(row + down, column + right), 1
+            while (row - down * line, column - right * line) in hits:
+                line += 1
+            if chart.sea.holds(ahead) and chart.at(ahead) == Mark.OPEN:
+                leads.append((ahead, line))
+    return leads
+
+
+def easy(seen: Observation, rng: Random) -> Deploy | Fire:
+    if seen.deploying:
+        return Deploy(random_layout(seen.sea, rng))
+    if (leads := _leads(seen.target)) and rng.random() < _ATTENTION:
+        return Fire(rng.choice(leads)[0])
+    return Fire(rng.choice(seen.target.cells(Mark.OPEN)))
+
+
+def normal(seen: Observation, rng: Random) -> Deploy | Fire:
+    if seen.deploying:
+        return Deploy(random_layout(seen.sea, rng))
+    chart = seen.target
+    if leads := _leads(chart):
+        longest = max(line for _cell, line in leads)
+        return Fire(rng.choice([cell for cell, line in leads if line == longest]))
+    # Any ship of two squares or more lies on both colours of a chessboard, so one will do.
+    cells = chart.cells(Mark.OPEN)
+    colour = [cell for cell in cells if chart.shots and (sum(cell) - sum(chart.shots[0])) % 2 == 0]
+    return Fire(rng.choice(colour or cells))

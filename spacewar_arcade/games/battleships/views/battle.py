@@ -1,0 +1,364 @@
+"""The screen of a match: first laying the fleet out, then the two seas."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+from arcade import key
+
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships import records, words
+from spacewar_arcade.games.battleships.draft import Draft
+from spacewar_arcade.games.battleships.moves import Consult, Deploy, Event, Fire, Shot, Toss
+from spacewar_arcade.games.battleships.observation import Observation
+from spacewar_arcade.games.battleships.sea import Cell
+from spacewar_arcade.games.battleships.setup import Mode
+from spacewar_arcade.games.battleships.views import commentary, navigation, painting
+from spacewar_arcade.games.battleships.views.board import Board, SeaView
+from spacewar_arcade.games.battleships.views.dock import dock, placing_strip
+from spacewar_arcade.games.battleships.views.effects import Aftermath, CoinToss, Flight, sound
+from spacewar_arcade.games.battleships.views.gunnery import Gunnery
+from spacewar_arcade.games.battleships.views.help_pages import help_pages
+from spacewar_arcade.games.battleships.views.placing import Placing
+from spacewar_arcade.games.battleships.views.report import Report
+from spacewar_arcade.games.battleships.views.seas import Seas
+from spacewar_arcade.games.battleships.views.steering import Steering
+from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.dialogs import Question, ask_before_losing
+from spacewar_arcade.ui.fonts import BODY, HEADING
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, Ink
+from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Icon,
+    Label,
+    Picture,
+    Row,
+    Space,
+    Strip,
+    Widget,
+)
+
+
+class BattleView(MatchView):
+    """`seed` is the one that the player asked for, if any; it repeats random placing too."""
+
+    animation: Flight | CoinToss | None
+
+    def __init__(self, table: Table, autosave: Autosave, seed: int | None = None) -> None:
+        super().__init__(table, autosave)
+        self.seen: Observation = table.observe()
+        self.seas = Seas(table)
+        self.placing: Placing | None = None
+        self.coached = list(self.seen.assisted)
+        self._seed = seed
+        self._rng = Random(secrets.randbits(48) if seed is None else f"{seed}/placing")
+        self._aftermath = Aftermath(self.window)
+        self._steering = Steering()
+        self._gunners = [Gunnery(self, self.seen.sea, self._fire, self._toggle_coach) for _ in "12"]
+        self._using_keys = False
+        self.table_changed()
+
+    # What the match needs
+
+    def table_changed(self) -> None:
+        before, self.seen = self.seen, self.table.observe()
+        seen = self.seen
+        if seen.charts == before.charts:  # a shot is shown when it lands
+            self.seas.catch_up()
+        if not (seen.deploying and seen.seat in self.table.awaited):
+            self.placing = None
+        elif self.placing is None or seen.seat != before.seat:
+            draft = Draft(seen.fleet, seen.sea, self._rng)
+            self.placing = Placing(
+                self, draft, self._aftermath, lambda done: self.play(Deploy(done))
+            )
+        if seen.deploying != before.deploying or (
+            seen.seat != before.seat and seen.charts == before.charts
+        ):
+            self._aftermath.clear()
+        if (
+            seen.seat != before.seat
+            or seen.deploying != before.deploying
+            or not self.layer.focus_key
+        ):
+            self.layer.focus_key = "board"
+
+    def animate(self, events: list[Event]) -> Flight | CoinToss | None:
+        event = events[-1]
+        if isinstance(event, Toss):
+            caption = commentary.toss_words(self.table, event.seat)
+            return CoinToss(self.window, event.seat == self.seas.side, caption)
+        if not isinstance(event, Shot):
+            return None
+        ships = self.seen.fleet.ships
+        return Flight(
+            self.window,
+            event,
+            lambda: self.seas.grids,
+            partial(self._land, event),
+            by_bot=event.seat not in self.table.humans,
+            caption="" if event.sunk is None else _("{ship} sunk!", ship=ships[event.sunk].name),
+        )
+
+    def _land(self, shot: Shot) -> None:
+        self.build_if_stale()
+        grid, cells = self.seas.grids[1 - shot.seat], [shot.cell]
+        if shot.wreck and shot.sunk is not None:
+            cells = shot.wreck.cells(self.seen.sea.lengths[shot.sunk])
+        for cell in cells:
+            mark = self._aftermath.explode if shot.hit else self._aftermath.splash
+            mark(grid.centre(cell), grid.square)
+        sound(self.window, "sink" if shot.wreck else "hit" if shot.hit else "splash")
+        self.seas.catch_up()
+        self.refresh()
+
+    def end_animation(self) -> None:
+        if self.animation:
+            self.animation.finish()
+        super().end_animation()
+
+    def advance(self, seconds: float) -> None:
+        if self.is_handing_over:
+            self._aftermath.clear()
+        speed = self.window.home.computer.values.animation_speed / 100
+        self._aftermath.advance(seconds * speed, self.seas.fires)
+        if self.placing and self._using_keys != self.window.using_keys:
+            self._using_keys = self.window.using_keys
+            self.refresh()  # the strip speaks of the keys or of the mouse
+        side = self.seas.side
+        if self._may_fire and self.coached[side] and not self.seen.assisted[side]:
+            self.play(Consult())
+        super().advance(seconds)
+
+    def settle(self) -> bool:
+        return self.window.home.scores.record(records.results(self.table))
+
+    def show_result(self) -> None:
+        self.window.show(Report(self.table, self._seed))
+
+    def refuse(self, reason: Message) -> None:
+        self.hand.refusal = reason
+        self.window.speaker.interface("refuse")
+        self.refresh()
+
+    def introduce(self, seat: Seat) -> Widget:
+        ships = self.seen.fleet.ships
+        flagship = Picture(painting.picture_of(max(ships, key=lambda ship: ship.length)))
+        volley = commentary.last_volley(self.seas.shots, 1 - seat)
+        news = " · ".join(commentary.shot_words(self.seen.fleet, shot) for shot in volley[-5:])
+        task = (
+            _("Place your fleet")
+            if self.seen.deploying
+            else commentary.turn_words(self.table, seat)
+        )
+        return Column(
+            flagship.sized(height=56 if self.is_compact else 80),
+            Label(task, HEADING, "accent", "centre"),
+            Label(news, BODY, "muted", "centre", lines=2) if news else None,
+        )
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.seen.fleet)
+
+    def back(self) -> None:
+        if not (self.placing and self.placing.let_go()):
+            self.pause()
+
+    def go_back(self) -> None:
+        leave = partial(navigation.show_setup, self.window)
+        if self._may_drop_draft(leave):
+            leave()
+
+    def may_quit(self) -> bool:
+        return super().may_quit() and self._may_drop_draft(partial(self.window.quit, unasked=True))
+
+    def _may_drop_draft(self, leave: Callable[[], None]) -> bool:
+        if not (self.placing and any(self.placing.draft.berths)):
+            return True
+        ask_before_losing(
+            self, msg("Your ships’ places are saved only once you go to battle."), leave
+        )
+        return False
+
+    # What the player does
+
+    @property
+    def hand(self) -> Placing | Gunnery:
+        return self.placing or self._gunners[self.seas.side]
+
+    @property
+    def _may_fire(self) -> bool:
+        seen = self.seen
+        return seen.turn == seen.seat and not (self.animation or seen.outcome)
+
+    def _fire(self, cell: Cell | None) -> bool:
+        if self.animation:
+            self.end_animation()
+        elif cell and self._may_fire:
+            self.hand.refusal, self.layer.focus_key = None, "board"
+            self.play(Fire(cell))
+        else:
+            return False
+        return True
+
+    def _toggle_coach(self) -> None:
+        side = self.seas.side
+
+        def switch() -> None:
+            self.coached[side] = not self.coached[side]
+            self.refresh()
+
+        self.layer.focus_key = "board"
+        if self.coached[side] or self.seen.assisted[side]:
+            switch()
+            return
+        text = msg(
+            "The coach shows the chance of a hit on each square, in percent. This game will be "
+            "marked as assisted, and cannot set a record."
+        )
+        self.open(
+            Question(msg("Call the coach?"), text, msg("Show the odds"), switch, harmless=True)
+        )
+
+    def _take_keys(self) -> None:
+        self.window.use_keys(True)
+        if self.layer.focus_key != "board":
+            self.layer.focus_key = "board"
+            self.refresh()
+
+    def _typed(self, text: str) -> None:
+        letters = [ship.letter for ship in self.seen.fleet.ships] if self.placing else []
+        if text.lower() == "q" and text not in letters:
+            self.pause("quit")
+        elif text.isalnum() and not self._steering.is_echo(text):
+            self._take_keys()
+            self.hand.letter(text)
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        step = self._steering.pad_key(symbol)
+        if symbol == key.L and modifiers & key.MOD_CTRL:
+            self.refresh()
+        elif self.is_handing_over:
+            return False
+        elif step:
+            self._take_keys()
+            self.hand.steer(step)
+        elif symbol == key.SPACE:
+            self._take_keys()
+            self.hand.enter()
+        else:
+            return False
+        return True
+
+    def handle_letter(self, letter: str) -> bool:
+        if letter == "q":
+            self.pause("quit")
+        return letter == "q"
+
+    # What is shown
+
+    def _buttons(self) -> list[Widget]:
+        return [
+            Button("help", "", self.window.open_help, icon="help", small=True, tip=_("Help")),
+            Button("menu", "", self.pause, icon="menu", small=True, tip=_("Pause")),
+        ]
+
+    def build_table(self) -> Widget:
+        if self.placing:
+            body, strip = (
+                self._harbour(self.placing),
+                placing_strip(self.placing, self.window.using_keys),
+            )
+        else:
+            body, strip = self._battle(), self._strip()
+        return Column(Column(body.growing(), pad=GAP).growing(), strip, gap=0)
+
+    def _harbour(self, placing: Placing) -> Widget:
+        seen, area = self.seen, self.window.area
+        self._own_sea = SeaView(seen.sea, placing.paint)
+        title = commentary.sea_title(self.table, seen.seat)
+        heading = Row(Label(title, HEADING, lines=1).growing(), *self._buttons(), gap=4)
+        note = (
+            _("Ships may touch.")
+            if seen.sea.close_pack
+            else _("Ships may not touch, even at a corner.")
+        )
+        side = dock(placing, heading, note, self.is_compact).sized(min(410, area.width * 0.44))
+        return Row(Board(self._own_sea, placing, self._typed), side, align="fill")
+
+    @property
+    def _firing(self) -> Seat | None:
+        if isinstance(self.animation, Flight):
+            return self.animation.shot.seat
+        return None if self.animation else self.seas.shown.turn
+
+    def _battle(self) -> Widget:
+        seas, firing = self.seas, self._firing
+        shown, side = seas.shown, seas.side
+        ink: Ink = "accent" if firing == side else "danger"
+        shells = shown.shots_left if shown.mode == Mode.SALVO and shown.turn == firing else 0
+        status = Row(
+            Label(
+                "" if firing is None else commentary.turn_words(self.table, firing),
+                HEADING,
+                ink,
+                lines=1,
+            ),
+            *(Icon("torpedo", ink, 16) for _shell in range(shells)),
+            gap=5,
+        )
+        heading = Row(
+            status,
+            Space(),
+            Label(words.mode_title(shown.mode, shown.sea.close_pack), BODY, "muted", lines=1),
+            Button(
+                "coach",
+                _("Coach"),
+                self._toggle_coach,
+                icon="chart",
+                small=True,
+                selected=self.coached[side],
+            ),
+            *self._buttons(),
+        )
+        odds = self.coached[side] and self.seen.assisted[side] and not shown.outcome
+        both = seas.build(lambda view: Board(view, self.hand, self._typed), firing, odds)
+        return Column(heading, both.growing(), gap=6)
+
+    def _strip(self) -> Strip:
+        hints = commentary.firing_keys(watching=self.animation is not None)
+        if self.hand.refusal:
+            return Strip(self.hand.refusal, hints, "danger")
+        if self._may_fire:
+            return Strip(commentary.firing_prompt(self.seen, self.seas.shots), hints)
+        if isinstance(self.animation, CoinToss):
+            return Strip(_("A coin decides who starts."), hints)
+        if self.animation and self.animation.landed:
+            return Strip(commentary.shot_words(self.seen.fleet, self.animation.shot), hints)
+        if self.seen.deploying:
+            return Strip(_("The enemy is placing ships…"), hints)
+        return Strip(_("Shell away!") if self._firing == self.seas.side else _("Incoming!"), hints)
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        painting.paint_deep(canvas, self.window.area)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        if self.is_handing_over:
+            return
+        hand, enemy = self.hand, 1 - self.seas.side
+        if isinstance(hand, Placing):
+            hand.paint_live(canvas, self._own_sea.grid)
+        else:
+            hand.paint_live(
+                canvas, self.seas.grids[enemy], self.seas.shown.charts[enemy], self._may_fire
+            )
+        self._aftermath.paint(canvas)
+        if self.animation:
+            self.animation.paint(canvas)

@@ -1,0 +1,71 @@
+"""A sea as a widget, and as the control that takes the player's mouse and keys."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from arcade import Rect, key
+from arcade.gui import UIEvent, UIMouseEvent, UITextInputEvent
+
+from spacewar_arcade.games.battleships.sea import Sea
+from spacewar_arcade.games.battleships.views.grid import Grid
+from spacewar_arcade.games.battleships.views.steering import ARROWS, Step
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.widgets import Control, Widget
+from spacewar_arcade.ui.widgets.base import ENTER, window
+
+Painter = Callable[[Canvas, Grid], None]
+
+
+class Hand(Protocol):
+    """What the player does on a board: placing ships, or firing."""
+
+    def mouse(self, event: UIMouseEvent, grid: Grid) -> bool: ...
+
+    def steer(self, step: Step) -> None: ...
+
+    def enter(self) -> None: ...
+
+    def letter(self, text: str) -> None: ...
+
+
+class SeaView(Widget):
+    grow = 1.0
+
+    def __init__(self, sea: Sea, painter: Painter) -> None:
+        super().__init__()
+        self._sea = sea
+        self._painter = painter
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self.grid = Grid(self._sea, rect)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._painter(canvas, self.grid)
+
+
+class Board(Control):
+    """`typed` gets text as it was typed: a screen's `handle_letter` cannot tell B from b."""
+
+    grow = 1.0
+
+    def __init__(self, view: SeaView, hand: Hand, typed: Callable[[str], None]) -> None:
+        super().__init__("board", view)
+        self._view = view
+        self._hand = hand
+        self._typed = typed
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if isinstance(event, UITextInputEvent):
+            self._typed(event.text)
+            return True
+        if isinstance(event, UIMouseEvent) and not window().using_keys:
+            return self._hand.mouse(event, self._view.grid)
+        return False
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol in ARROWS:
+            self._hand.steer(ARROWS[symbol])
+        elif symbol in (*ENTER, key.SPACE):
+            self._hand.enter()
+        return symbol in (*ARROWS, *ENTER, key.SPACE)

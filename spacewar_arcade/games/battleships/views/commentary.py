@@ -1,0 +1,77 @@
+"""What the battle screen says about the sides, the shots and the turn."""
+
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships.fleets import Fleet
+from spacewar_arcade.games.battleships.moves import Shot
+from spacewar_arcade.games.battleships.observation import Observation
+from spacewar_arcade.games.battleships.setup import Mode
+from spacewar_arcade.games.battleships.words import RIVAL_NAMES
+from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.ui import keys
+
+
+def side_name(table: Table, seat: Seat) -> str:
+    if (player := table.players[seat]) and player.bot:
+        return str(RIVAL_NAMES.get(player.bot, player.bot))
+    if table.humans[1:]:
+        return _("Player {number}", number=seat + 1)
+    return pgettext("player", "You")
+
+
+def sea_title(table: Table, seat: Seat) -> str:
+    if table.humans == (seat,):
+        return _("Your fleet")
+    return _("{player}’s fleet", player=side_name(table, seat))
+
+
+def toss_words(table: Table, first: Seat) -> str:
+    if table.humans == (first,):
+        return _("You fire first")
+    return _("{player} fires first", player=side_name(table, first))
+
+
+def turn_words(table: Table, seat: Seat) -> str:
+    if table.humans == (seat,):
+        return _("Your turn")
+    return _("{player}’s turn", player=side_name(table, seat))
+
+
+def shot_words(fleet: Fleet, shot: Shot) -> str:
+    square = str(shot.cell)
+    if shot.sunk is not None:
+        return _("{square}: {ship} sunk", square=square, ship=fleet.ships[shot.sunk].name)
+    return _("{square}: hit", square=square) if shot.hit else _("{square}: miss", square=square)
+
+
+def last_volley(shots: list[Shot], seat: Seat) -> list[Shot]:
+    """The shots of that side's latest turn."""
+    volley: list[Shot] = []
+    for shot in reversed(shots):
+        if shot.seat == seat:
+            volley.insert(0, shot)
+        elif volley:
+            break
+    return volley
+
+
+def firing_prompt(seen: Observation, shots: list[Shot]) -> str:
+    if seen.mode == Mode.SALVO:
+        return ngettext(
+            "Pick a square to fire at. {count} shot is left in this salvo.",
+            "Pick a square to fire at. {count} shots are left in this salvo.",
+            seen.shots_left,
+        )
+    if shots and shots[-1].seat == seen.seat:
+        return _("A hit! Fire again.")
+    return _("Pick a square to fire at.")
+
+
+def firing_keys(watching: bool) -> list[tuple[str, str]]:
+    return [
+        (keys.space(), pgettext("key does", "Skip") if watching else pgettext("key does", "Fire")),
+        (keys.ARROWS, pgettext("key does", "Aim")),
+        ("C", pgettext("key does", "Coach")),
+        (keys.escape(), pgettext("key does", "Pause")),
+        ("F1", pgettext("key does", "Help")),
+    ]

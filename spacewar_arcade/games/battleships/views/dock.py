@@ -1,0 +1,128 @@
+"""The panel beside the sea while a fleet is laid out, and the strip under both."""
+
+from functools import partial
+
+import arcade
+from arcade import Rect
+from arcade.gui import UIEvent, UIMousePressEvent
+
+from spacewar_arcade.games.battleships.fleets import Ship
+from spacewar_arcade.games.battleships.views.painting import picture_of
+from spacewar_arcade.games.battleships.views.placing import Placing
+from spacewar_arcade.i18n import _, number, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.fonts import BODY, SMALL
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Icon,
+    Keycap,
+    Label,
+    Painted,
+    Panel,
+    Row,
+    Scroll,
+    Strip,
+    Tile,
+    Widget,
+)
+
+
+class _ShipTile(Tile):
+    """It answers the press, not the click, so that a ship can be dragged out of it."""
+
+    def __init__(self, placing: Placing, index: int, face: Widget, pad: float) -> None:
+        held, select = placing.draft.held == index, partial(placing.select, index)
+        super().__init__(f"ship-{index}", select, face, selected=held, pad=pad)
+        self._grab = partial(placing.grab, index)
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if not isinstance(event, UIMousePressEvent):
+            return super().on_event(event)
+        if event.button != arcade.MOUSE_BUTTON_LEFT or not self.rect.point_in_rect(event.pos):
+            return False
+        self._grab()
+        return True
+
+
+def _paint_ship(ship: Ship, side: float, placed: bool, canvas: Canvas, rect: Rect) -> None:
+    hull = rect.resize(side * ship.length, side).align_right(rect.right)
+    canvas.picture(picture_of(ship), hull, alpha=0.4 if placed else 1)
+
+
+def _tile(placing: Placing, index: int, roomy: bool) -> Widget:
+    draft = placing.draft
+    ship, placed = draft.fleet.ships[index], draft.berths[index] is not None
+    side = min(36, 180 / max(draft.sea.lengths)) if roomy else min(24, 110 / max(draft.sea.lengths))
+    state = (
+        Icon("check", "good", 16)
+        if placed
+        else Label(number(ship.length), SMALL.strong, "muted", "centre")
+    )
+    face = Row(
+        Row(Keycap(ship.letter)).sized(26),
+        Label(ship.name, BODY.strong if roomy else SMALL.strong, lines=2).growing(),
+        Painted(partial(_paint_ship, ship, side, placed)).sized(side * ship.length, side),
+        state.sized(16, state.fixed_height),
+    )
+    return _ShipTile(placing, index, face, 10 if roomy else 5)
+
+
+def dock(placing: Placing, heading: Widget, note: object, compact: bool) -> Widget:
+    draft = placing.draft
+    count = len(draft.fleet.ships)
+    tiles = (_tile(placing, n, not compact and count <= 6) for n in range(count))
+    empty = _("No ship is placed yet.") if len(draft.waiting) == count else None
+    tools = Row(
+        Button(
+            "rotate", _("Rotate"), placing.rotate, icon="battleships-rotate", small=True
+        ).growing(),
+        Button(
+            "random", _("Random"), placing.scatter, icon="battleships-dice", small=True
+        ).growing(),
+        Button(
+            "clear", _("Clear"), placing.clear, icon="cross", small=True, why_not=empty
+        ).growing(),
+        gap=6,
+        align="fill",
+    )
+    unready = _("Every ship needs a place.") if draft.waiting else None
+    return Panel(
+        Column(heading, None if compact else Label(note, SMALL, "muted"), gap=2),
+        Scroll("ships", *tiles, gap=4 if compact else 6).growing(),
+        tools,
+        Button("deploy", _("To battle"), placing.ready, icon="play", primary=True, why_not=unready),
+        pad=GAP if compact else 1.5 * GAP,
+    )
+
+
+def placing_strip(placing: Placing, using_keys: bool) -> Strip:
+    draft = placing.draft
+    everything = (
+        pgettext("key", "Shift+{letter}", letter="R"),
+        pgettext("key does", "All at random"),
+    )
+    hints = [
+        everything,
+        (keys.ARROWS, pgettext("key does", "Point")),
+        ("F1", pgettext("key does", "Help")),
+    ]
+    if draft.held is not None:
+        name = draft.fleet.ships[draft.held].name
+        prompt = _("{ship}: put it on the sea. A right click turns it.", ship=name)
+        if using_keys:
+            prompt = _("{ship}: press a direction to lay it.", ship=name)
+        hints = [
+            (keys.ARROWS, pgettext("key does", "Lay")),
+            ("r", pgettext("key does", "At random")),
+            (keys.escape(), pgettext("key does", "Put back")),
+            everything,
+        ]
+    elif draft.waiting:
+        prompt = _("Drag a ship onto the sea, or type its capital letter.")
+    else:
+        prompt = _("Drag a ship to move it, or click to turn it.")
+        hints.insert(0, (keys.enter(), pgettext("key does", "To battle")))
+    return Strip(placing.refusal or prompt, hints, "danger" if placing.refusal else "text")

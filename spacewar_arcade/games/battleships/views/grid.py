@@ -1,0 +1,43 @@
+"""Where a sea's squares are on the screen."""
+
+from collections.abc import Sequence
+
+from arcade import LBWH, LRBT, Rect
+
+from spacewar_arcade.games.battleships.sea import Cell, Sea
+from spacewar_arcade.ui.canvas import XY
+
+_LABELS, _RIM = 0.56, 0.16  # in squares: above and to the left, and on the other two sides
+
+
+class Grid:
+    """As large as fits in `room`. `frame` includes the labels, `water` does not."""
+
+    def __init__(self, sea: Sea, room: Rect) -> None:
+        across, down = sea.columns + _LABELS + _RIM, sea.rows + _LABELS + _RIM
+        self.sea = sea
+        self.square = side = max(1.0, min(room.width / across, room.height / down))
+        self.frame = room.resize(side * across, side * down)
+        self.water = LBWH(
+            self.frame.left + side * _LABELS,
+            self.frame.bottom + side * _RIM,
+            side * sea.columns,
+            side * sea.rows,
+        )
+
+    def box(self, cell: Cell) -> Rect:
+        side, water = self.square, self.water
+        return LBWH(water.left + cell.column * side, water.top - (cell.row + 1) * side, side, side)
+
+    def centre(self, cell: Cell) -> XY:
+        box = self.box(cell)
+        return box.x, box.y
+
+    def span(self, cells: Sequence[Cell]) -> Rect:
+        first, last = self.box(min(cells)), self.box(max(cells))
+        return LRBT(first.left, last.right, last.bottom, first.top)
+
+    def cell_at(self, x: float, y: float) -> Cell | None:
+        row, column = (self.water.top - y) // self.square, (x - self.water.left) // self.square
+        cell = Cell(int(row), int(column))
+        return cell if self.sea.holds(cell) else None

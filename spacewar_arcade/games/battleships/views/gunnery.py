@@ -1,0 +1,78 @@
+"""Aiming by mouse and keys."""
+
+from collections.abc import Callable
+
+import arcade
+from arcade.gui import UIMouseEvent, UIMousePressEvent
+
+from spacewar_arcade.games.battleships.chart import Chart, Mark
+from spacewar_arcade.games.battleships.sea import Cell, Sea
+from spacewar_arcade.games.battleships.views import painting
+from spacewar_arcade.games.battleships.views.grid import Grid
+from spacewar_arcade.games.battleships.views.steering import Step, step_of
+from spacewar_arcade.i18n import Message
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.screen import Screen
+
+
+class Gunnery:
+    """`fire` gets None for a click beside the sea, which can still skip an animation."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        sea: Sea,
+        fire: Callable[[Cell | None], bool],
+        coach: Callable[[], None],
+    ) -> None:
+        self.cursor = Cell(0, 0)
+        self.refusal: Message | None = None
+        self._screen = screen
+        self._sea = sea
+        self._fire = fire
+        self._coach = coach
+        self._hovering = False
+
+    def _point_at(self, cell: Cell) -> None:
+        if cell != self.cursor:
+            self.cursor = cell
+            self._screen.window.redraw()
+            if self.refusal:
+                self.refusal = None
+                self._screen.refresh()
+
+    def mouse(self, event: UIMouseEvent, grid: Grid) -> bool:
+        cell = grid.cell_at(event.x, event.y)
+        if self._hovering != bool(cell):
+            self._hovering = bool(cell)
+            self._screen.window.redraw()
+        self._point_at(cell or self.cursor)
+        is_click = isinstance(event, UIMousePressEvent) and event.button == arcade.MOUSE_BUTTON_LEFT
+        # The buttons above the seas keep their clicks.
+        return is_click and event.y < grid.frame.top and self._fire(cell)
+
+    def steer(self, step: Step) -> None:
+        self._point_at(self._sea.wrapped(self.cursor.row + step[0], self.cursor.column + step[1]))
+        self._screen.window.speaker.interface("move")
+
+    def enter(self) -> None:
+        self._fire(self.cursor)
+
+    def letter(self, text: str) -> None:
+        if step := step_of(text.lower()):
+            self.steer(step)
+        elif text.lower() == "c":
+            self._coach()
+
+    def paint_live(self, canvas: Canvas, grid: Grid, chart: Chart, may_fire: bool) -> None:
+        screen, cell = self._screen, self.cursor
+        if not (screen.layer.focus_key == "board" if screen.window.using_keys else self._hovering):
+            return
+        if may_fire:
+            painting.paint_bearing(canvas, grid, cell)
+        if may_fire and chart.at(cell) == Mark.OPEN:
+            painting.paint_sight(canvas, grid.centre(cell), grid.square * 0.4, painting.SIGHT)
+        else:
+            painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), painting.FOAM, 0.7)
+        if self.refusal:
+            painting.paint_note(canvas, grid, self.refusal, grid.box(cell))

@@ -1,0 +1,118 @@
+"""Battleships' help. The ships in it are those of the fleet in use."""
+
+from spacewar_arcade.games.battleships.fleets import Fleet
+from spacewar_arcade.games.battleships.setup import Mode
+from spacewar_arcade.games.battleships.words import MODE_NAMES, MODE_NOTES, RIVAL_NAMES, RIVAL_NOTES
+from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.help import Page, Topic
+
+MODE_ICONS = {Mode.CLASSIC: "target", Mode.BLITZ: "beam", Mode.SALVO: "battleships-salvo"}
+
+
+def help_pages(fleet: Fleet) -> list[Page]:
+    return [_basics(), _modes(), _placing(fleet), _firing(), _opponents()]
+
+
+def _basics() -> Page:
+    return Page(
+        _("Basics"),
+        (
+            Topic(
+                "battleships-anchor",
+                _("Hide your fleet"),
+                _("Lay each ship along a row or a column. Ships may not touch, even at a corner."),
+            ),
+            Topic(
+                "target",
+                _("Find the other one"),
+                _(
+                    "A coin decides who starts. Take turns to fire at a square: white rings are a "
+                    "miss, and fire is a hit. Corner marks show the latest shots."
+                ),
+            ),
+            Topic(
+                "burst",
+                _("Sink every ship"),
+                _(
+                    "A ship sinks when all its squares are hit. Its wreck is shown, and dots mark "
+                    "the water around it, where no other can lie. Sink them all first to win."
+                ),
+            ),
+        ),
+    )
+
+
+def _modes() -> Page:
+    close_pack = Topic(
+        "plus",
+        _("Close-pack"),
+        _(
+            "Ships may touch, so a wreck says nothing of the water around it. It goes with any mode."
+        ),
+    )
+    modes = (Topic(MODE_ICONS[mode], MODE_NAMES[mode], MODE_NOTES[mode]) for mode in Mode)
+    return Page(_("Modes"), (*modes, close_pack))
+
+
+def _placing(fleet: Fleet) -> Page:
+    mouse = Topic(
+        "battleships-rotate",
+        _("With the mouse"),
+        _(
+            "Drag ships onto the sea and about it. A right click or the wheel turns the ship in "
+            "hand, and a click turns one that is placed."
+        ),
+    )
+    ships = (
+        (
+            pgettext("key", "Shift+{letter}", letter=ship.letter),
+            ngettext(
+                "{ship}: {count} square", "{ship}: {count} squares", ship.length, ship=ship.name
+            ),
+        )
+        for ship in fleet.ships
+    )
+    return Page(
+        _("Placing"),
+        (mouse,),
+        (
+            *ships,
+            (
+                keys.ARROWS,
+                _("Lay the selected ship from the cursor. So do h, j, k, l and the number pad."),
+            ),
+            ("r", _("Place the selected ship at random.")),
+            (pgettext("key", "Shift+{letter}", letter="R"), _("Place all that remain at random.")),
+            (keys.enter(), _("Select the next ship, or go to battle when all are placed.")),
+        ),
+    )
+
+
+def _firing() -> Page:
+    return Page(
+        _("Firing"),
+        (Topic("target", _("With the mouse"), _("Click a square of the enemy’s sea.")),),
+        (
+            (keys.ARROWS, _("Move the cursor. It wraps around the edges.")),
+            ("h j k l", _("Left, down, up and right.")),
+            ("y u b n", _("Diagonally.")),
+            ("1–9", _("The number pad moves in all eight directions.")),
+            (keys.space(), _("Fire, or skip an animation. So does Enter.")),
+            ("C", _("Show or hide the coach’s odds.")),
+            (pgettext("key", "Ctrl+L"), _("Draw the screen again.")),
+        ),
+    )
+
+
+def _opponents() -> Page:
+    coach = Topic(
+        "chart",
+        _("Coach"),
+        _(
+            "It shows where the enemy probably is, from what you can see yourself. Using it marks "
+            "the game as assisted. Its review after a game is free."
+        ),
+    )
+    rivals = (Topic("person", RIVAL_NAMES[rival], RIVAL_NOTES[rival]) for rival in RIVAL_NAMES)
+    return Page(_("Opponents"), (*rivals, coach))

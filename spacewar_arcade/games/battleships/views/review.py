@@ -1,0 +1,219 @@
+"""The coach's review: each shot of a finished game beside the odds that it faced."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from arcade import LBWH, key
+from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent
+
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships.coach import Review, Verdict
+from spacewar_arcade.games.battleships.fleets import Fleet
+from spacewar_arcade.games.battleships.spec import BATTLESHIPS
+from spacewar_arcade.games.battleships.views import commentary, painting
+from spacewar_arcade.games.battleships.views.board import SeaView
+from spacewar_arcade.games.battleships.views.grid import Grid
+from spacewar_arcade.games.battleships.views.help_pages import help_pages
+from spacewar_arcade.i18n import _, number, percent
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Control,
+    Label,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    Widget,
+)
+
+
+class _Timeline(Control):
+    """A bar a shot, as tall as the shot was good, with a dot under each hit."""
+
+    def __init__(self, shots: Sequence[Verdict], shown: int, show: Callable[[int], None]) -> None:
+        super().__init__("timeline")
+        self._shots = shots
+        self._shown = shown
+        self._show = show
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        handled = super().on_event(event)
+        if self.pressed and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
+            room = inset(self.rect, GAP)
+            self._show(int((event.x - room.left) / room.width * len(self._shots)))
+        return handled
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        goals = {
+            key.LEFT: self._shown - 1,
+            key.RIGHT: self._shown + 1,
+            key.HOME: 0,
+            key.END: len(self._shots),
+        }
+        if symbol in goals:
+            self._show(goals[symbol])
+        return symbol in goals
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_face(canvas)
+        room, skin = inset(self.rect, GAP), look().skin
+        width = room.width / len(self._shots)
+        for n, shot in enumerate(self._shots):
+            slot = LBWH(room.left + n * width, room.bottom, width, room.height)
+            height = max(2, (room.height - 9) * min(1, shot.quality))
+            bar = LBWH(slot.left + width * 0.15, slot.bottom + 9, max(1, width * 0.7), height)
+            canvas.box(
+                bar,
+                look().accent if shot.is_best else skin.muted,
+                2,
+                alpha=1 if shot.is_best else 0.6,
+            )
+            if shot.hit:
+                canvas.disc((slot.x, slot.bottom + 3), min(3, width * 0.42), skin.warning)
+            if n == self._shown:
+                canvas.box(inset(slot, -1.5, -4), skin.text, 3, stroke=1.5)
+
+
+class ReviewScreen(Screen):
+    game_id = BATTLESHIPS.id
+
+    def __init__(
+        self, table: Table, reviews: Mapping[Seat, Review], leave: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._table = table
+        self._fleet: Fleet = table.observe().fleet
+        self._reviews = reviews
+        self._leave = leave
+        self.seat = min(reviews)
+        self.shown = 0
+        self.layer.focus_key = "timeline"
+
+    @property
+    def review(self) -> Review:
+        return self._reviews[self.seat]
+
+    def back(self) -> None:
+        self._leave()
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self._fleet)
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        painting.paint_deep(canvas, self.window.area)
+
+    def _show(self, shot: int) -> None:
+        shot = max(0, min(shot, len(self.review.shots) - 1))
+        if shot != self.shown:
+            self.shown = shot
+            self.window.speaker.interface("move")
+            self.refresh()
+
+    def _switch(self, seat: Seat) -> None:
+        self.seat, self.shown = seat, 0
+        self.refresh()
+
+    def _paint(self, canvas: Canvas, grid: Grid) -> None:
+        shot = self.review.shots[self.shown]
+        painting.paint_chart(canvas, grid, self._fleet, shot.before, None, odds=True)
+        painting.paint_sight(canvas, grid.centre(shot.cell), grid.square * 0.56, painting.SIGHT)
+
+    def _summary(self) -> list[Widget]:
+        review = self.review
+        facts = {
+            _("Shots at a best square"): _(
+                "{part} of {whole}", part=review.best_picks, whole=len(review.shots)
+            ),
+            _("Shots where no ship could lie"): number(review.hopeless),
+            _("Hits"): number(review.hits),
+            _("Hits that the odds promised"): number(round(review.expected_hits, 1)),
+        }
+        type = SMALL if self.is_compact else BODY
+        return [
+            Label(
+                _("{share} as good as the coach", share=percent(review.quality)), HEADING, "accent"
+            ),
+            *(
+                Row(Label(name, type, "muted").growing(), Label(value, type.strong))
+                for name, value in facts.items()
+            ),
+        ]
+
+    def _verdict(self) -> Widget:
+        shots = self.review.shots
+        shot = shots[self.shown]
+        values = {"square": str(shot.cell), "chance": percent(shot.chance)}
+        fired = _("{square} had a chance of {chance}, and missed.", **values)
+        if shot.hit:
+            fired = _("{square} had a chance of {chance}, and hit.", **values)
+        advice = _("The coach would have done the same.")
+        if not shot.is_best:
+            advice = _(
+                "The coach preferred {square}, at {chance}.",
+                square=str(shot.best),
+                chance=percent(shot.best_chance),
+            )
+        type = SMALL if self.is_compact else BODY
+        steps = Row(
+            Label(
+                _("Shot {number} of {total}", number=self.shown + 1, total=len(shots)), BODY.strong
+            ).growing(),
+            Button(
+                "earlier",
+                "",
+                partial(self._show, self.shown - 1),
+                icon="left",
+                small=True,
+                tip=_("Earlier shot"),
+            ),
+            Button(
+                "later",
+                "",
+                partial(self._show, self.shown + 1),
+                icon="right",
+                small=True,
+                tip=_("Later shot"),
+            ),
+            gap=4,
+        )
+        return Column(
+            steps,
+            Label(fired, type, lines=1),
+            Label(advice, type, "good" if shot.is_best else "warning", lines=1),
+            gap=2,
+        )
+
+    def build(self) -> Widget:
+        compact, review = self.is_compact, self.review
+        players = [
+            Button(
+                f"player-{seat}",
+                commentary.side_name(self._table, seat),
+                partial(self._switch, seat),
+                selected=seat == self.seat,
+            )
+            for seat in self._reviews
+            if len(self._reviews) > 1
+        ]
+        panel = Panel(
+            Scroll("summary", *self._summary(), gap=4 if compact else GAP).growing(),
+            Rule(),
+            self._verdict(),
+            _Timeline(review.shots, self.shown, self._show).sized(height=64 if compact else 120),
+            None
+            if compact
+            else Label(_("A taller bar is a better shot. Dots are hits."), SMALL, "muted"),
+            pad=GAP if compact else 2 * GAP,
+        )
+        sea = SeaView(review.shots[0].before.sea, self._paint)
+        body = Row(sea, panel.growing(), gap=1.5 * GAP, align="fill")
+        prompt = _("Step through the shots. The numbers are chances in percent.")
+        return page(self, _("Coach’s review"), body, prompt, *players)

@@ -1,0 +1,91 @@
+"""A side's ships in a row under its chart, and the panel that holds both."""
+
+from arcade import LBWH, XYWH
+
+from spacewar_arcade.games.battleships.chart import Chart, Mark
+from spacewar_arcade.games.battleships.fleets import Fleet, Ship
+from spacewar_arcade.games.battleships.sea import Layout
+from spacewar_arcade.games.battleships.views.painting import RUST, paint_cross, picture_of
+from spacewar_arcade.i18n import _, ngettext
+from spacewar_arcade.ui.canvas import WHITE, Canvas
+from spacewar_arcade.ui.fonts import BODY, SMALL
+from spacewar_arcade.ui.look import GAP, Ink, look
+from spacewar_arcade.ui.widgets import Control, Label, Panel, Row, Widget
+
+_SQUARE = 19  # of a ship's picture, at most
+_PIPS = 8
+
+
+class _Entry(Control):
+    """`damage` has an entry a square, stern first."""
+
+    takes_focus = False
+    interaction_buttons = ()  # type: ignore[assignment]
+
+    def __init__(self, key: str, ship: Ship, damage: list[bool]) -> None:
+        tip = ngettext(
+            "{ship}: {count} square", "{ship}: {count} squares", ship.length, ship=ship.name
+        )
+        super().__init__(key, tip=_("{ship}: sunk", ship=ship.name) if all(damage) else tip)
+        self.ship = ship
+        self.square: float = _SQUARE
+        self.is_named = False
+        self._damage = damage
+
+    def paint(self, canvas: Canvas) -> None:
+        rect, side, skin, sunk = self.rect, self.square, look().skin, all(self._damage)
+        name = look().height_of("", SMALL) * self.is_named
+        hull = XYWH(rect.x, rect.y + (_PIPS + name) / 2, side * self.ship.length, side)
+        canvas.picture(
+            picture_of(self.ship), hull, tint=RUST if sunk else WHITE, alpha=1 - 0.4 * sunk
+        )
+        for n, hit in enumerate(self._damage):
+            pip = XYWH(hull.left + (n + 0.5) * side, hull.bottom - 4, side - 3, 4)
+            canvas.box(pip, skin.danger if hit else look().accent, 2, stroke=hit)
+        if sunk:
+            paint_cross(canvas, (hull.x, hull.y), side * 0.3, skin.danger)
+        if self.is_named:
+            block, room = (
+                look().set(str(self.ship.name), SMALL),
+                LBWH(*rect.bottom_left, rect.width, name),
+            )
+            canvas.text(block, room, skin.muted if sunk else skin.text, "centre")
+
+
+class Roster(Widget):
+    """Names are left to the tips where they do not fit."""
+
+    def __init__(self, key: str, fleet: Fleet, chart: Chart, layout: Layout | None) -> None:
+        self._entries = []
+        for n, ship in enumerate(fleet.ships):
+            berth = chart.wrecks[n] or (layout[n] if layout else None)
+            hull = berth.cells(ship.length) if berth else []
+            damage = [chart.at(cell) != Mark.OPEN for cell in hull] or [False] * ship.length
+            self._entries.append(_Entry(f"{key}-{n}", ship, damage))
+        super().__init__(*self._entries)
+
+    def _named_widths(self, width: float) -> list[float] | None:
+        ships = [entry.ship for entry in self._entries]
+        widths = [max(look().width_of(str(s.name), SMALL), s.length * _SQUARE) for s in ships]
+        return widths if sum(widths) + GAP * len(widths) <= width else None
+
+    def natural_height(self, width: float) -> float:
+        return _SQUARE + _PIPS + look().height_of("", SMALL) * bool(self._named_widths(width))
+
+    def arrange(self) -> None:
+        rect, lengths = self.rect, [entry.ship.length for entry in self._entries]
+        named = self._named_widths(rect.width)
+        side = min(_SQUARE, (rect.width - GAP * len(lengths)) / sum(lengths))
+        widths = named or [length * side for length in lengths]
+        spare, left = (rect.width - sum(widths)) / len(widths), rect.left
+        for entry, width in zip(self._entries, widths, strict=True):
+            entry.square, entry.is_named = side, bool(named)
+            entry.place(LBWH(left, rect.bottom, width + spare, rect.height))
+            left += width + spare
+
+
+def sea_panel(
+    title: object, note: Widget, sea: Widget, roster: Roster, edge: Ink = "edge"
+) -> Widget:
+    heading = Row(Label(title, BODY.strong, lines=1), note.growing())
+    return Panel(heading, sea, roster, gap=5, pad=GAP, edge=edge).growing()

@@ -1,0 +1,31 @@
+"""The tally of one mode against one opponent."""
+
+from spacewar_arcade.games.battleships import words
+from spacewar_arcade.games.battleships.choices import Choices
+from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.ui.fonts import BODY, SMALL
+from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
+
+
+def scoreline(home: Home, choices: Choices) -> Widget:
+    tally = choices.tally(home)
+    sides = pgettext("player", "You"), str(words.RIVAL_NAMES[choices.opponent])
+    if choices.opponent == words.HUMAN_RIVAL:
+        sides = _("Player {number}", number=1), _("Player {number}", number=2)
+    score = _(
+        "{first} {won} – {lost} {second}",
+        first=sides[0],
+        won=tally.won,
+        lost=tally.lost,
+        second=sides[1],
+    )
+    notes = [str(words.mode_title(choices.mode, choices.close_pack))]
+    if tally.fewest_shots:
+        notes.append(
+            ngettext("Best win: {count} shot", "Best win: {count} shots", tally.fewest_shots)
+        )
+    text = Column(
+        Label(score, BODY.strong, lines=1), Label(" · ".join(notes), SMALL, "muted", lines=2), gap=0
+    )
+    return Row(Icon("star", "warning" if tally.won else "muted", 22), text.growing())

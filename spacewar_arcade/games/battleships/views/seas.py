@@ -1,0 +1,82 @@
+"""The two seas of a battle as they are shown, which lags behind while a shell is in the air."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships.chart import Mark
+from spacewar_arcade.games.battleships.moves import Shot
+from spacewar_arcade.games.battleships.observation import Observation
+from spacewar_arcade.games.battleships.sea import Layout
+from spacewar_arcade.games.battleships.views import commentary, painting
+from spacewar_arcade.games.battleships.views.board import SeaView
+from spacewar_arcade.games.battleships.views.grid import Grid
+from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
+from spacewar_arcade.ui.canvas import XY, Canvas, inset
+from spacewar_arcade.ui.fonts import BODY
+from spacewar_arcade.ui.look import Ink
+from spacewar_arcade.ui.widgets import Label, Row, Widget
+
+
+class Seas:
+    """`side` is who sits at the screen. They keep sight of their ships until they hand it over."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._own: Layout | None = None
+        self._views: dict[Seat, SeaView] = {}
+        self.side: Seat = 0
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self.shown: Observation = self._table.observe()
+        self.shots = [event for event in self._table.history() if isinstance(event, Shot)]
+        if self.shown.seat >= 0:
+            self.side, self._own = self.shown.seat, self.shown.layouts[self.shown.seat]
+
+    @property
+    def grids(self) -> list[Grid]:
+        return [self._views[seat].grid for seat in (0, 1)]
+
+    def fires(self) -> list[tuple[XY, float]]:
+        return [
+            (grid.centre(cell), grid.square)
+            for grid, chart in zip(self.grids, self.shown.charts, strict=True)
+            for cell in chart.cells(Mark.HIT)
+        ]
+
+    def _layout(self, seat: Seat) -> Layout | None:
+        return self._own if seat == self.side else self.shown.layouts[seat]
+
+    def build(
+        self, control: Callable[[SeaView], Widget], firing: Seat | None, odds: bool
+    ) -> Widget:
+        """`control` makes the enemy's sea something to fire at."""
+        shown, panels = self.shown, []
+        for seat in (self.side, 1 - self.side):
+            is_own, volley = seat == self.side, commentary.last_volley(self.shots, 1 - seat)
+            view = SeaView(shown.sea, partial(self._paint, seat, volley, odds and not is_own))
+            self._views[seat] = view
+            news = commentary.shot_words(shown.fleet, volley[-1]) if volley else ""
+            ink: Ink = "warning" if volley and volley[-1].hit else "muted"
+            edge: Ink = "edge" if firing != 1 - seat else "danger" if is_own else "accent"
+            panel = sea_panel(
+                commentary.sea_title(self._table, seat),
+                Label(news, BODY, ink, "right", lines=1),
+                view if is_own else control(view),
+                Roster(f"roster-{seat}", shown.fleet, shown.charts[seat], self._layout(seat)),
+                edge,
+            )
+            panels.append(panel)
+        return Row(*panels, align="fill")
+
+    def _paint(
+        self, seat: Seat, volley: list[Shot], odds: bool, canvas: Canvas, grid: Grid
+    ) -> None:
+        shown = self.shown
+        painting.paint_chart(
+            canvas, grid, shown.fleet, shown.charts[seat], self._layout(seat), odds=odds
+        )
+        for shot in volley:
+            painting.paint_brackets(canvas, inset(grid.box(shot.cell), 1.5), painting.GOLD)

@@ -1,0 +1,203 @@
+"""Battleships' first screen: the fleet, the mode and the opponent."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.games.battleships import words
+from spacewar_arcade.games.battleships.choices import LEARNER, Choices
+from spacewar_arcade.games.battleships.fleets import STANDARD, Fleet, load_shelf
+from spacewar_arcade.games.battleships.packing import fits, random_layout
+from spacewar_arcade.games.battleships.settings import Battleships
+from spacewar_arcade.games.battleships.setup import NEEDS_CLOSE_PACK, Mode
+from spacewar_arcade.games.battleships.spec import BATTLESHIPS
+from spacewar_arcade.games.battleships.views import painting
+from spacewar_arcade.games.battleships.views.battle import BattleView
+from spacewar_arcade.games.battleships.views.board import SeaView
+from spacewar_arcade.games.battleships.views.grid import Grid
+from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, help_pages
+from spacewar_arcade.games.battleships.views.navigation import start_battle
+from spacewar_arcade.games.battleships.views.scoreline import scoreline
+from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Choice,
+    Icon,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Switch,
+    Tile,
+    Widget,
+)
+
+
+class SetupScreen(Screen):
+    game_id = BATTLESHIPS.id
+
+    def __init__(self, choices: Choices) -> None:
+        super().__init__()
+        self.shelf = load_shelf(self.window.library)
+        offered = [*self.shelf.playable]
+        usable = [name for name in (choices.fleet_id, STANDARD) if name in offered] + offered
+        self.choices = replace(choices, fleet_id=usable[0]) if usable else choices
+        self._autosave = Autosave(self.window.home, BATTLESHIPS)
+
+    @property
+    def fleet(self) -> Fleet | None:
+        return self.shelf.playable.get(self.choices.fleet_id)
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.fleet) if self.fleet else ()
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        painting.paint_deep(canvas, self.window.area)
+
+    def _change(self, **changes: Any) -> None:
+        self.choices = replace(self.choices, **changes)
+        self.refresh()
+
+    def _allow_learning(self, learning: bool) -> None:
+        self.window.home.change_game_settings(BATTLESHIPS.id, Battleships, learning=learning)
+        self.refresh()
+
+    def _start(self) -> None:
+        start = partial(start_battle, self.window, self.choices)
+        if self._autosave.exists():
+            text = msg("A battle is under way. Starting a new one gives it up.")
+            self.open(Question(msg("Start a new battle?"), text, msg("Start"), start))
+        else:
+            start()
+
+    def _resume(self) -> None:
+        try:
+            self.window.show(BattleView(self._autosave.resume(), self._autosave))
+        except ProblemError as error:
+            self.open(ProblemsDialog(msg("The match cannot be continued"), error.problems))
+
+    def build(self) -> Widget:
+        resume = None
+        if self._autosave.exists():
+            resume = Button("continue", _("Continue"), self._resume, icon="play")
+        if self.fleet is None:
+            nothing = Panel(Label(_("No fleet can be played."), HEADING), self._broken())
+            return page(
+                self, BATTLESHIPS.title, Centre(nothing, 440), _("Mend a fleet’s file."), resume
+            )
+        space = GAP if self.is_compact else 1.5 * GAP
+        sea = self.fleet.sea(self.choices.close_pack)
+        why_not = None if fits(sea) else NEEDS_CLOSE_PACK
+        rules = Panel(
+            Scroll("rules", *self._modes(), *self._opponent(self.fleet), gap=space * 0.6).growing(),
+            scoreline(self.window.home, self.choices),
+            Button(
+                "start", _("Start battle"), self._start, icon="play", primary=True, why_not=why_not
+            ),
+            pad=space + 2,
+        )
+        body = Row(
+            self._fleets(self.fleet, space).growing(9), rules.growing(11), gap=space, align="fill"
+        )
+        return page(
+            self,
+            BATTLESHIPS.title,
+            body,
+            why_not or _("Choose a sea, a mode and an opponent."),
+            resume,
+        )
+
+    def _broken(self) -> Widget | None:
+        if not (broken := self.shelf.broken):
+            return None
+        problems = [problem for found in broken.values() for problem in found]
+        dialog = ProblemsDialog(msg("Fleets that cannot be played"), problems)
+        text = ngettext("{count} fleet is disabled", "{count} fleets are disabled", len(broken))
+        return Button("broken", text, partial(self.open, dialog), icon="warning", small=True)
+
+    def _fleets(self, fleet: Fleet, space: float) -> Widget:
+        sea = fleet.sea(self.choices.close_pack or not fits(fleet.sea()))
+        # Of a few examples, the one that best shows what the rules allow.
+        examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
+        layout = min(examples, key=fleet.sea().allows)
+
+        def paint(canvas: Canvas, grid: Grid) -> None:
+            painting.paint_water(canvas, grid)
+            painting.paint_ships(canvas, grid, fleet, layout)
+
+        names = {fleet_id: other.name for fleet_id, other in self.shelf.playable.items()}
+        facts = ngettext(
+            "{count} ship in a sea of {rows}×{columns}",
+            "{count} ships in a sea of {rows}×{columns}",
+            len(fleet.ships),
+            rows=fleet.rows,
+            columns=fleet.columns,
+        )
+        return Panel(
+            Choice("fleet", names, self.choices.fleet_id, lambda name: self._change(fleet_id=name)),
+            SeaView(sea, paint),
+            Label(facts, SMALL, "muted", "centre"),
+            self._broken(),
+            pad=space + 2,
+        )
+
+    def _modes(self) -> list[Widget]:
+        choices = self.choices
+
+        def tile(mode: Mode) -> Widget:
+            chosen, pick = mode == choices.mode, partial(self._change, mode=mode)
+            if self.is_compact:
+                return Button(
+                    f"mode-{mode}", words.MODE_NAMES[mode], pick, selected=chosen, small=True
+                )
+            icon = Centre(Icon(MODE_ICONS[mode], "accent" if chosen else "muted", 26), 26)
+            name = Label(words.MODE_NAMES[mode], BODY.strong, align="centre", lines=1)
+            return Tile(f"mode-{mode}", pick, icon, name, selected=chosen, gap=2)
+
+        return [
+            Label(_("Mode"), SMALL.strong, "accent"),
+            Row(*(tile(mode).growing() for mode in Mode), align="fill"),
+            Label(words.MODE_NOTES[choices.mode], SMALL, "muted"),
+            Switch(
+                "close-pack",
+                choices.close_pack,
+                lambda on: self._change(close_pack=on),
+                _("Close-pack: ships may touch"),
+            ),
+        ]
+
+    def _opponent(self, fleet: Fleet) -> list[Widget]:
+        choices, home = self.choices, self.window.home
+        parts: list[Widget] = [
+            Label(_("Opponent"), SMALL.strong, "accent"),
+            Choice(
+                "opponent",
+                words.RIVAL_NAMES,
+                choices.opponent,
+                lambda who: self._change(opponent=who),
+            ),
+            Label(words.RIVAL_NOTES[choices.opponent], SMALL, "muted"),
+        ]
+        if choices.opponent == LEARNER:
+            text = _("Let it study my earlier games")
+            if studied := len(choices.studied(home, fleet.sea())):
+                text = ngettext(
+                    "Let it study my last {count} game",
+                    "Let it study my last {count} games",
+                    studied,
+                )
+            learning = home.game_settings(BATTLESHIPS.id, Battleships).learning
+            parts.append(Switch("learning", learning, self._allow_learning, text))
+        return parts
