@@ -27,6 +27,9 @@ _ICONS: dict[str, tuple[list[list[float]], list[list[float]]]] = {
         [[x, y + 7, x, y + 11] for x, y in ((5, 10), (12, 5), (19, 10))],
         [_ring(x, y, 3.1) for x, y in ((5, 10), (12, 5), (19, 10))],
     ),
+    "battleships-easy": ([[5, 15, 12, 9, 19, 15]], []),
+    "battleships-normal": ([[5, y + 6, 12, y, 19, y + 6] for y in (6, 12)], []),
+    "battleships-hard": ([[5, y + 6, 12, y, 19, y + 6] for y in (3, 9, 15)], []),
     "battleships-anchor": (
         [_ring(12, 4.5, 2.3), [12, 7, 12, 21], [8, 10.5, 16, 10.5], _ring(12, 13, 8.5, 10, 170)],
         [],

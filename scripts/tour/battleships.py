@@ -25,7 +25,7 @@ def against_a_bot(driver: Driver) -> Iterator[str]:
         driver.click(page)
         yield f"battleships-help-{page}"
     driver.press("ESCAPE")
-    driver.choose("opponent", "normal")
+    driver.click("opponent-normal")
     start(driver)
     battle = driver.screen
     drag_ship(driver, 0, Cell(1, 3))

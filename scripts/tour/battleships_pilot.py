@@ -15,10 +15,10 @@ def open_setup(driver: Driver, seed: int = 1, **choices: str) -> None:
     driver.click("play-battleships")
     driver.screen.choices = replace(driver.screen.choices, seed=seed)
     for name, value in choices.items():
-        if name == "mode":
-            driver.click(f"mode-{value}")
-        else:
+        if name == "fleet":
             driver.choose(name, value)
+        else:
+            driver.click(f"{name}-{value}")
 
 
 def start(driver: Driver) -> None:

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from spacewar_arcade.games.battleships.sea import Berth, Sea
 
 Numbers: TypeAlias = NDArray[np.float64]
-CROWDING = 0.25  # how much of a berth's chance each ship square expected near it takes away
 
 
 class Berths:
@@ -35,10 +34,7 @@ class Berths:
             if length == 1:
                 ways += [way._replace(heading=way.heading.turned()) for way in ways]
             self._rows.update({(length, way): row for way in ways})
-        # Ships get in each other's way, so random layouts lean a little towards the rim.
-        even = self.shared_out(np.ones(len(listed)))
-        expected = (even * np.bincount(self.kinds)[self.kind]) @ self.hull
-        self.usual = self.shared_out(np.exp(-CROWDING * (self.hull + self.around) @ expected))
+        self.even = self.shared_out(np.ones(len(listed)))
 
     def row(self, ship: int, berth: Berth) -> int:
         return self._rows[self.sea.lengths[ship], berth]

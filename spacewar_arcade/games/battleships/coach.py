@@ -7,7 +7,7 @@ from spacewar_arcade.games.battleships.chart import Chart, Mark
 from spacewar_arcade.games.battleships.odds import square_odds
 from spacewar_arcade.games.battleships.sea import Cell, Layout
 
-_AS_GOOD = 0.95  # of the best chance; the odds are no finer than that
+AS_GOOD = 0.95  # of the best chance; the odds are no finer than that
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Verdict:
 
     @property
     def is_best(self) -> bool:
-        return self.quality >= _AS_GOOD
+        return self.quality >= AS_GOOD
 
 
 @dataclass(frozen=True)

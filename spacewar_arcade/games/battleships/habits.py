@@ -16,6 +16,7 @@ from spacewar_arcade.games.battleships.sea import Layout, Sea
 _SQUARE_DOUBT = 2.0  # games of random layouts that are mixed into what squares were used
 _BERTH_DOUBT = (24.0, 3.0)  # games' worth of the squares' evidence, mixed into each theory's berths
 _CHANGE_OF_MIND = 0.05  # the chance that a player takes up another habit between two games
+_NEXT_HABIT = np.array([0.9, 0.05, 0.05])
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,10 @@ def _mirrors(sea: Sea) -> NDArray[np.intp]:
 
 def _learned(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers:
     """Few games say little about any one berth, so it borrows from the squares that it covers."""
-    usual = berths.usual * np.bincount(berths.kinds)[berths.kind]
-    expected = (usual @ berths.hull).clip(1e-9)
+    even = berths.even * np.bincount(berths.kinds)[berths.kind]
+    expected = (even @ berths.hull).clip(1e-9)
     liking = (used @ berths.hull / expected + _SQUARE_DOUBT) / (games + _SQUARE_DOUBT)
-    by_squares = berths.usual * np.exp(berths.hull @ np.log(liking) / np.sqrt(berths.length))
+    by_squares = berths.even * np.exp(berths.hull @ np.log(liking) / np.sqrt(berths.length))
     return berths.shared_out(used + doubt * berths.shared_out(by_squares))
 
 
@@ -49,9 +50,9 @@ def _learned(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers
 def theories(sea: Sea, layouts: tuple[Layout, ...] = ()) -> Theories:
     berths = berths_of(sea)
     if not layouts:
-        return Theories(berths.usual[None], np.ones(1))
-    chances, trust = np.tile(berths.usual, (3, 1)), np.array([0.8, 0.1, 0.1])
-    used = np.zeros_like(berths.usual)
+        return Theories(berths.even[None], np.ones(1))
+    chances, trust = np.tile(berths.even, (3, 1)), _NEXT_HABIT
+    used = np.zeros_like(berths.even)
     for games, layout in enumerate(layouts, 1):
         rows = [berths.row(ship, berth) for ship, berth in enumerate(layout)]
         trust = trust * chances[:, rows].prod(axis=1)
@@ -60,6 +61,3 @@ def theories(sea: Sea, layouts: tuple[Layout, ...] = ()) -> Theories:
         chances[1] = _learned(berths, used[_mirrors(sea)].mean(axis=0), games, _BERTH_DOUBT[0])
         chances[2] = _learned(berths, used, games, _BERTH_DOUBT[1])
     return Theories(chances, trust)
-
-
-_NEXT_HABIT = np.array([0.9, 0.05, 0.05])

@@ -95,7 +95,7 @@ def _search(
     spare = (sea.rows + gap) * (sea.columns + gap) - fixed.bit_count() - needed
     _Found = tuple[tuple[int, Berth], ...]
     stack: list[tuple[int, tuple[int, ...], int, _Found]] = [(fixed, tuple(missing), spare, ())]
-    tried = set()
+    tried: set[tuple[int, tuple[int, ...]]] = set()
     while stack and len(tried) < _STEPS:
         taken, left, spare, found = stack.pop()
         if spare < 0 or (taken, left) in tried:

@@ -23,7 +23,9 @@ def shortcut(setup: Setup, bots: Sequence[str], seed: int) -> Outcome | None:
     state = RULES.start(setup, luck)
     while (seen := RULES.observe(state, 0)).outcome is None:
         move = bot(seen, rng)
-        state = RULES.play(state, 0, finish(move) if isinstance(move, Generator) else move, luck)[0]
+        if isinstance(move, Generator):
+            move = finish(move)
+        state = RULES.play(state, 0, move, luck)[0]
     return seen.outcome
 
 

@@ -13,7 +13,7 @@ class Cell(NamedTuple):
     column: int
 
     def __str__(self) -> str:
-        return f"{row_name(self.row)}{self.column}"
+        return f"{row_name(self.row)}-{self.column}"  # D0 would read as a word
 
 
 def row_name(row: int) -> str:

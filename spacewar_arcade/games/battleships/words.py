@@ -49,6 +49,6 @@ def why_not_fire(chart: Chart, cell: Cell) -> Message | None:
     if mark == Mark.OPEN:
         return None
     if mark == Mark.CLEAR:
-        # Translators: {square} is a row and a column, such as C4.
+        # Translators: {square} is a row and a column, such as C-4.
         return msg("No ship can lie at {square}, beside a wreck.", square=str(cell))
     return msg("You have fired at {square} already.", square=str(cell))

@@ -11,60 +11,45 @@ from spacewar_arcade.games.battleships.berths import Numbers, berths_of
 from spacewar_arcade.games.battleships.chart import Chart, Mark
 from spacewar_arcade.games.battleships.moves import Deploy, Fire
 from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.odds import berth_odds, square_sums
+from spacewar_arcade.games.battleships.odds import square_odds
 from spacewar_arcade.games.battleships.packing import random_layout
 from spacewar_arcade.games.battleships.sea import Cell, Layout, Sea
 
-_SHORT_FIRST = 0.0
-_PARITY = 0.1
-_AS_GOOD = 0.999
-_LAYOUTS = 10
-_TRIALS = 3
+_PARITY = 0.1  # a search that keeps to one colour of a chessboard leaves fewer gaps to fill
+_AS_GOOD = 0.999  # rounding must not decide between equal squares
+_LAYOUTS, _TRIALS = 12, 3
+_WORK = 3e9  # in multiplications, about: a huge sea gets fewer layouts to choose from
 
 
-@lru_cache(maxsize=4)
-def _worth(sea: Sea) -> Numbers:
-    return np.asarray(berths_of(sea).length ** -_SHORT_FIRST)
+@lru_cache(maxsize=8)
+def _favour(sea: Sea, colour: int) -> Numbers:
+    return np.array([1 + (_PARITY if sum(cell) % 2 == colour else -_PARITY) for cell in sea.cells])
 
 
-@lru_cache(maxsize=4)
-def _colours(sea: Sea) -> Numbers:
-    return np.array([1.0 - 2 * (sum(cell) % 2) for cell in sea.cells])
+def _likeliest(chart: Chart, value: Numbers, rng: Random) -> Cell:
+    if not (best := value.max()) > 0:
+        return rng.choice(chart.cells(Mark.OPEN))
+    square = rng.choice((value >= best * _AS_GOOD).nonzero()[0].tolist())
+    return Cell(*divmod(square, chart.sea.columns))
 
 
 def aim(chart: Chart, rng: Random, habits: tuple[Layout, ...] = ()) -> Cell:
-    odds = berth_odds(chart, habits)
-    if Mark.HIT in chart.marks:
-        value = square_sums(chart, odds)
-    else:
-        value = square_sums(chart, odds * _worth(chart.sea))
-        if chart.shots:
-            value = value * (
-                1 + _PARITY * (1 - 2 * (sum(chart.shots[0]) % 2)) * _colours(chart.sea)
-            )
-    best = value.max()
-    if not best > 0:
-        return rng.choice(chart.cells(Mark.OPEN))
-    return Cell(
-        *divmod(rng.choice((value >= best * _AS_GOOD).nonzero()[0].tolist()), chart.sea.columns)
-    )
-
-
-def shots_to_sink(sea: Sea, layout: Layout, rng: Random) -> Generator[None, None, int]:
-    chart = Chart.blank(sea)
-    while chart.afloat:
-        chart = chart.after(aim(chart, rng), layout)
-        yield
-    return len(chart.shots)
+    value = square_odds(chart, habits)
+    if chart.shots and Mark.HIT not in chart.marks:
+        value = value * _favour(chart.sea, sum(chart.shots[0]) % 2)
+    return _likeliest(chart, value, rng)
 
 
 def hide(sea: Sea, rng: Random) -> Generator[None, None, Layout]:
-    costs: dict[Layout, int] = {}
-    for _ in range(_LAYOUTS):
-        layout = random_layout(sea, rng)
-        costs[layout] = 0
-        for _ in range(_TRIALS):
-            costs[layout] += yield from shots_to_sink(sea, layout, rng)
+    """Of some random layouts, the one that took longest to sink."""
+    affordable = int(_WORK / (berths_of(sea).hull.size * sea.size * _TRIALS))
+    costs = {random_layout(sea, rng): 0 for _ in range(max(2, min(_LAYOUTS, affordable)))}
+    for layout in [*costs] * _TRIALS:
+        chart = Chart.blank(sea)
+        while chart.afloat:
+            yield
+            chart = chart.after(_likeliest(chart, square_odds(chart), rng), layout)
+        costs[layout] += len(chart.shots)
     return max(costs, key=costs.__getitem__)
 
 

@@ -14,7 +14,7 @@ from spacewar_arcade.games.battleships import records, words
 from spacewar_arcade.games.battleships.draft import Draft
 from spacewar_arcade.games.battleships.moves import Consult, Deploy, Event, Fire, Shot, Toss
 from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.sea import Cell
+from spacewar_arcade.games.battleships.sea import Cell, Layout
 from spacewar_arcade.games.battleships.setup import Mode
 from spacewar_arcade.games.battleships.views import commentary, navigation, painting
 from spacewar_arcade.games.battleships.views.board import Board, SeaView
@@ -33,6 +33,7 @@ from spacewar_arcade.ui.fonts import BODY, HEADING
 from spacewar_arcade.ui.help import Page
 from spacewar_arcade.ui.look import GAP, Ink
 from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,
@@ -63,6 +64,7 @@ class BattleView(MatchView):
         self._steering = Steering()
         self._gunners = [Gunnery(self, self.seen.sea, self._fire, self._toggle_coach) for _ in "12"]
         self._using_keys = False
+        self.layer.focus_key = "board"
         self.table_changed()
 
     # What the match needs
@@ -70,31 +72,25 @@ class BattleView(MatchView):
     def table_changed(self) -> None:
         before, self.seen = self.seen, self.table.observe()
         seen = self.seen
-        if seen.charts == before.charts:  # a shot is shown when it lands
+        if seen.charts == before.charts:  # a shot is shown only when it lands
             self.seas.catch_up()
+        if (seen.seat, seen.deploying) != (before.seat, before.deploying):
+            self.placing, self.layer.focus_key = None, "board"
+            self._aftermath.clear()
         if not (seen.deploying and seen.seat in self.table.awaited):
             self.placing = None
-        elif self.placing is None or seen.seat != before.seat:
+        elif self.placing is None:
             draft = Draft(seen.fleet, seen.sea, self._rng)
-            self.placing = Placing(
-                self, draft, self._aftermath, lambda done: self.play(Deploy(done))
-            )
-        if seen.deploying != before.deploying or (
-            seen.seat != before.seat and seen.charts == before.charts
-        ):
-            self._aftermath.clear()
-        if (
-            seen.seat != before.seat
-            or seen.deploying != before.deploying
-            or not self.layer.focus_key
-        ):
-            self.layer.focus_key = "board"
+            self.placing = Placing(self, draft, self._aftermath, self._deploy)
+
+    def _deploy(self, layout: Layout) -> None:
+        self.play(Deploy(layout))
 
     def animate(self, events: list[Event]) -> Flight | CoinToss | None:
         event = events[-1]
         if isinstance(event, Toss):
             caption = commentary.toss_words(self.table, event.seat)
-            return CoinToss(self.window, event.seat == self.seas.side, caption)
+            return CoinToss(self.window, lambda: self.seas.grids[event.seat], caption)
         if not isinstance(event, Shot):
             return None
         ships = self.seen.fleet.ships
@@ -125,8 +121,6 @@ class BattleView(MatchView):
         super().end_animation()
 
     def advance(self, seconds: float) -> None:
-        if self.is_handing_over:
-            self._aftermath.clear()
         speed = self.window.home.computer.values.animation_speed / 100
         self._aftermath.advance(seconds * speed, self.seas.fires)
         if self.placing and self._using_keys != self.window.using_keys:
@@ -135,7 +129,10 @@ class BattleView(MatchView):
         side = self.seas.side
         if self._may_fire and self.coached[side] and not self.seen.assisted[side]:
             self.play(Consult())
+        settling = self.window.settling
         super().advance(seconds)
+        if self.placing:  # the bot's fleet going out must not cost the player a click
+            self.window.settling = settling
 
     def settle(self) -> bool:
         return self.window.home.scores.record(records.results(self.table))
@@ -166,6 +163,10 @@ class BattleView(MatchView):
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.seen.fleet)
+
+    def open(self, dialog: Dialog) -> None:
+        self.layer.focus_key = "board"  # so that the arrows aim again afterwards
+        super().open(dialog)
 
     def back(self) -> None:
         if not (self.placing and self.placing.let_go()):
@@ -329,7 +330,9 @@ class BattleView(MatchView):
             *self._buttons(),
         )
         odds = self.coached[side] and self.seen.assisted[side] and not shown.outcome
-        both = seas.build(lambda view: Board(view, self.hand, self._typed), firing, odds)
+        both = seas.build(
+            lambda view: Board(view, self.hand, self._typed), firing, odds, self.is_compact
+        )
         return Column(heading, both.growing(), gap=6)
 
     def _strip(self) -> Strip:

@@ -24,6 +24,7 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
+    Space,
     Strip,
     Tile,
     Widget,
@@ -67,13 +68,14 @@ def _tile(placing: Placing, index: int, roomy: bool) -> Widget:
         Painted(partial(_paint_ship, ship, side, placed)).sized(side * ship.length, side),
         state.sized(16, state.fixed_height),
     )
-    return _ShipTile(placing, index, face, 10 if roomy else 5)
+    return _ShipTile(placing, index, face.growing(), 10 if roomy else 5).growing()
 
 
 def dock(placing: Placing, heading: Widget, note: object, compact: bool) -> Widget:
     draft = placing.draft
     count = len(draft.fleet.ships)
     tiles = (_tile(placing, n, not compact and count <= 6) for n in range(count))
+    spare = Space().growing(5 - count) if count < 5 else None
     empty = _("No ship is placed yet.") if len(draft.waiting) == count else None
     tools = Row(
         Button(
@@ -91,7 +93,7 @@ def dock(placing: Placing, heading: Widget, note: object, compact: bool) -> Widg
     unready = _("Every ship needs a place.") if draft.waiting else None
     return Panel(
         Column(heading, None if compact else Label(note, SMALL, "muted"), gap=2),
-        Scroll("ships", *tiles, gap=4 if compact else 6).growing(),
+        Scroll("ships", *tiles, spare, gap=4 if compact else 6).growing(),
         tools,
         Button("deploy", _("To battle"), placing.ready, icon="play", primary=True, why_not=unready),
         pad=GAP if compact else 1.5 * GAP,

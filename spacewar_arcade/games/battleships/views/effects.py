@@ -74,7 +74,7 @@ class Aftermath:
 
     def explode(self, at: XY, square: float) -> None:
         self.burst("battleships-smoke", at, square)
-        self.burst("explosion", at, square * 0.6)
+        self.burst("battleships-blast", at, square)
         self.burst("sparks", at, square)
         self._ring(at, square * 1.5, EMBER)
 
@@ -172,13 +172,13 @@ class Flight:
 
 
 class CoinToss:
-    """It lands on the anchor for the side on the left, and on the target for the other."""
+    """It lands on the anchor for the side on the left. `first` gives the starter's sea."""
 
     _SPINNING, _RESTING = 0.9, 0.9
 
-    def __init__(self, window: Window, is_left: bool, caption: str) -> None:
+    def __init__(self, window: Window, first: Callable[[], Grid], caption: str) -> None:
         self._window = window
-        self._is_left = is_left
+        self._first = first
         self._caption = caption
         self._time = self._SPINNING if window.reduced_motion else 0.0
         self.landed = False
@@ -197,6 +197,7 @@ class CoinToss:
 
     def paint(self, canvas: Canvas) -> None:
         area, left = self._window.area, max(0.0, 1 - self._time / self._SPINNING)
+        water = self._first().water
         turn = math.cos(left**1.5 * 7 * math.pi)
         coin = XYWH(area.x, area.y + 40 + 320 * left * (1 - left), 104, max(6, 104 * abs(turn)))
         shade = blend(GOLD, (150, 92, 16), 0.7)
@@ -205,7 +206,7 @@ class CoinToss:
         canvas.box(coin, GOLD, 52, foot=shade)
         if coin.height > 60:
             canvas.box(coin.resize(88, coin.height - 16), blend(shade, BLACK, 0.3), 52, stroke=2)
-            face = "battleships-anchor" if (turn > 0) == self._is_left else "target"
+            face = "battleships-anchor" if (turn > 0) == (water.x < area.x) else "target"
             canvas.icon(face, (coin.x, coin.y), coin.height * 0.56, (84, 48, 6))
         if self.landed:
-            paint_banner(canvas, self._caption, (area.x, area.y - 52), area, GOLD)
+            paint_banner(canvas, self._caption, (water.x, water.y - water.height / 4), water, GOLD)

@@ -7,23 +7,23 @@ from arcade import LBWH, LRBT, Rect
 from spacewar_arcade.games.battleships.sea import Cell, Sea
 from spacewar_arcade.ui.canvas import XY
 
-_LABELS, _RIM = 0.56, 0.16  # in squares: above and to the left, and on the other two sides
+_LABELS, _RIM = 0.052, 0.014  # of the room: above and to the left, and on the other two sides
 
 
 class Grid:
     """As large as fits in `room`. `frame` includes the labels, `water` does not."""
 
     def __init__(self, sea: Sea, room: Rect) -> None:
-        across, down = sea.columns + _LABELS + _RIM, sea.rows + _LABELS + _RIM
+        shorter = min(room.width, room.height)
         self.sea = sea
-        self.square = side = max(1.0, min(room.width / across, room.height / down))
-        self.frame = room.resize(side * across, side * down)
-        self.water = LBWH(
-            self.frame.left + side * _LABELS,
-            self.frame.bottom + side * _RIM,
-            side * sea.columns,
-            side * sea.rows,
-        )
+        self.margin = max(16, shorter * _LABELS)
+        rim = shorter * _RIM
+        edges = self.margin + rim
+        fitting = min((room.width - edges) / sea.columns, (room.height - edges) / sea.rows)
+        self.square = max(1.0, fitting)
+        width, height = self.square * sea.columns, self.square * sea.rows
+        self.frame = room.resize(width + edges, height + edges)
+        self.water = LBWH(self.frame.left + self.margin, self.frame.bottom + rim, width, height)
 
     def box(self, cell: Cell) -> Rect:
         side, water = self.square, self.water

@@ -2,12 +2,19 @@
 
 from spacewar_arcade.games.battleships.fleets import Fleet
 from spacewar_arcade.games.battleships.setup import Mode
-from spacewar_arcade.games.battleships.words import MODE_NAMES, MODE_NOTES, RIVAL_NAMES, RIVAL_NOTES
+from spacewar_arcade.games.battleships.words import (
+    HUMAN_RIVAL,
+    MODE_NAMES,
+    MODE_NOTES,
+    RIVAL_NAMES,
+    RIVAL_NOTES,
+)
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help import Page, Topic
 
 MODE_ICONS = {Mode.CLASSIC: "target", Mode.BLITZ: "beam", Mode.SALVO: "battleships-salvo"}
+RIVAL_ICONS = {rival: f"battleships-{rival}" for rival in RIVAL_NAMES} | {HUMAN_RIVAL: "person"}
 
 
 def help_pages(fleet: Fleet) -> list[Page]:
@@ -47,9 +54,7 @@ def _modes() -> Page:
     close_pack = Topic(
         "plus",
         _("Close-pack"),
-        _(
-            "Ships may touch, so a wreck says nothing of the water around it. It goes with any mode."
-        ),
+        _("Ships may touch, so a wreck says nothing of the water around it. Goes with any mode."),
     )
     modes = (Topic(MODE_ICONS[mode], MODE_NAMES[mode], MODE_NOTES[mode]) for mode in Mode)
     return Page(_("Modes"), (*modes, close_pack))
@@ -114,5 +119,7 @@ def _opponents() -> Page:
             "the game as assisted. Its review after a game is free."
         ),
     )
-    rivals = (Topic("person", RIVAL_NAMES[rival], RIVAL_NOTES[rival]) for rival in RIVAL_NAMES)
+    rivals = (
+        Topic(RIVAL_ICONS[rival], RIVAL_NAMES[rival], RIVAL_NOTES[rival]) for rival in RIVAL_NAMES
+    )
     return Page(_("Opponents"), (*rivals, coach))

@@ -1,4 +1,4 @@
-"""Paints a sea chart: water, ships, wrecks, shots and the coach's odds. It is the same in every skin."""
+"""Paints a chart, the same in every skin: water, ships, wrecks, shots and the coach's odds."""
 
 import math
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.battleships.chart import Chart, Mark
+from spacewar_arcade.games.battleships.coach import AS_GOOD
 from spacewar_arcade.games.battleships.fleets import Fleet, Ship
 from spacewar_arcade.games.battleships.odds import square_odds
 from spacewar_arcade.games.battleships.sea import Berth, Cell, Heading, row_name
@@ -23,7 +24,7 @@ SIGHT: RGB = (93, 255, 208)
 ALARM: RGB = (255, 112, 100)
 EMBER: RGB = (255, 150, 50)
 GOLD: RGB = (255, 222, 120)
-RUST: RGB = (132, 104, 100)
+RUST: RGB = (164, 134, 128)
 _STOCK = ("launch", "pt-boat", "destroyer", "battleship", "carrier", "flagship")  # by length
 _HEAT: tuple[RGB, ...] = ((26, 52, 104), (84, 54, 148), (172, 52, 110))
 _HOTTEST: RGB = (255, 200, 96)
@@ -52,7 +53,9 @@ def _write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
 
 def paint_water(canvas: Canvas, grid: Grid) -> None:
     water, side, sea = grid.water, grid.square, grid.sea
-    canvas.box(grid.frame, FRAME, min(look().skin.radius * 0.8, side / 3))
+    rounding = min(look().skin.radius * 0.8, side / 3)
+    canvas.box(grid.frame, FRAME, rounding)
+    canvas.box(grid.frame, FOAM, rounding, alpha=0.14, stroke=1)
     canvas.picture(f"{ART}sea.jpg", water, cover=True, radius=3)
     hair = max(1, round(look().scale * 0.8)) / look().scale
     for column in range(1, sea.columns):
@@ -61,7 +64,7 @@ def paint_water(canvas: Canvas, grid: Grid) -> None:
     for row in range(1, sea.rows):
         canvas.box(LBWH(water.left, water.bottom + row * side, water.width, hair), FOAM, alpha=0.2)
     canvas.box(water, FOAM, 3, alpha=0.4, stroke=1)
-    size = min(side * 0.46, SMALL.size * look().font_scale + side / 40)
+    size = min(side * 0.56, grid.margin * 0.68, SMALL.size * look().font_scale + side / 40)
     for column in range(sea.columns):
         at = grid.box(Cell(0, column)).x, (water.top + grid.frame.top) / 2
         _write(canvas, str(column), at, size, FOAM)
@@ -93,12 +96,21 @@ def paint_cross(canvas: Canvas, at: XY, reach: float, colour: RGB) -> None:
 
 
 def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
+    """Broken in two on its own oil, with each half swung a little off the line."""
     side, hull = grid.square, berth.cells(ship.length)
-    slick = inset(grid.span(hull), side * 0.06)
-    canvas.box(slick, (6, 8, 14), side * 0.4, alpha=0.7, soft=side * 0.14)
-    paint_hull(canvas, grid, ship, berth, RUST)
+    span = grid.span(hull)
+    canvas.box(inset(span, side * 0.06), (6, 8, 14), side * 0.4, alpha=0.7, soft=side * 0.14)
+    (down, right), crack = berth.heading.step, side * 0.05
+    whole = span.resize(side * ship.length, side)
+    for end in (-1, 1):
+        x, y = end * right, -end * down
+        half = span.resize(span.width / (1 + abs(x)), span.height / (1 + abs(y)))
+        with canvas.clipped(half.move(x * (half.width / 2 + crack), y * (half.height / 2 + crack))):
+            angle = angle_of(berth.heading) + end * 0.26 / max(2, ship.length)
+            canvas.picture(picture_of(ship), whole, tint=RUST, alpha=0.92, angle=angle)
+    canvas.picture(f"{ART}fire.png", span.resize(side * 0.8, side * 0.8), tint=(70, 34, 26))
     for cell in hull:
-        paint_cross(canvas, grid.centre(cell), side * 0.11, ALARM)
+        paint_cross(canvas, grid.centre(cell), side * 0.1, ALARM)
 
 
 def paint_chart(
@@ -144,15 +156,19 @@ def _paint_odds(canvas: Canvas, grid: Grid, chart: Chart) -> None:
     for cell, chance in likely:
         along = (chance / best) ** 1.5 * (len(_HEAT) - 1)
         step = min(int(along), len(_HEAT) - 2)
-        colour = _HOTTEST if chance > best * 0.97 else blend(*_HEAT[step : step + 2], along - step)
+        colour = (
+            _HOTTEST
+            if chance >= best * AS_GOOD
+            else blend(_HEAT[step], _HEAT[step + 1], along - step)
+        )
         canvas.box(inset(grid.box(cell), side * 0.05), colour, side * 0.14, alpha=0.92)
     for cell, chance in likely:
-        ink = FRAME if chance > best * 0.97 else WHITE
+        ink = FRAME if chance >= best * AS_GOOD else WHITE
         _write(
             canvas,
             number(max(1, round(100 * chance))),
             grid.centre(cell),
-            min(13, side * 0.44),
+            min(max(13, side * 0.28), side * 0.46),
             ink,
         )
 

@@ -180,7 +180,7 @@ class Placing:
             self.grab(draft.waiting[0])
 
     def _release(self, cell: Cell | None, event: UIMouseEvent) -> None:
-        """A ship that is refused stays in hand, and so does one that was only clicked in the list."""
+        """A ship that is refused stays in hand, as does one that was clicked in the list."""
         draft, dragging, self._dragging = self.draft, self._dragging, False
         if not dragging or draft.held is None:
             return
@@ -207,7 +207,8 @@ class Placing:
 
     def paint_live(self, canvas: Canvas, grid: Grid) -> None:
         draft, window = self.draft, self._window
-        cell = self.cursor if window.using_keys else self._hovered
+        has_keys = self._screen.layer.focus_key == "board"
+        cell = (self.cursor if has_keys else None) if window.using_keys else self._hovered
         if cell:
             painting.paint_bearing(canvas, grid, cell)
         if draft.held is None:
@@ -235,6 +236,7 @@ class Placing:
             if clash and (other := draft.berths[clash.other]) and clash.kind != "outside":
                 blamed = grid.span(other.cells(draft.sea.lengths[clash.other]))
                 canvas.box(inset(blamed, 1), ALARM, side * 0.16, stroke=1.5, alpha=0.8)
+                span |= blamed  # the note must not hide it
             for square in clash.cells if clash else ():
                 painting.paint_cross(canvas, grid.centre(square), side * 0.15, ALARM)
             if self._window.using_keys:

@@ -21,7 +21,7 @@ from spacewar_arcade.i18n import _, ngettext, percent, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.fonts import HEADING, SMALL, TITLE
+from spacewar_arcade.ui.fonts import HEADING, TITLE
 from spacewar_arcade.ui.help import Page
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.widgets import Button, Column, Label, Row, Strip, Widget
@@ -97,10 +97,12 @@ class Report(Celebration):
             fate = ngettext("Outlasted {count} shot", "Outlasted {count} shots", len(chart.shots))
         return sea_panel(
             commentary.sea_title(self._table, seat),
-            Label(fate, SMALL.strong, "good" if chart.afloat else "danger", "right", lines=1),
+            fate,
+            "good" if chart.afloat else "danger",
             SeaView(seen.sea, paint),
             Roster(f"roster-{seat}", seen.fleet, chart, layout),
-            "accent" if seat == self.winner else "edge",
+            edge="accent" if seat == self.winner else "edge",
+            compact=self.is_compact,
         )
 
     def build(self) -> Widget:

@@ -44,6 +44,9 @@ class _Timeline(Control):
         self._shown = shown
         self._show = show
 
+    def natural_height(self, width: float) -> float:
+        return 56
+
     def on_event(self, event: UIEvent) -> bool | None:
         handled = super().on_event(event)
         if self.pressed and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
@@ -204,10 +207,10 @@ class ReviewScreen(Screen):
             if len(self._reviews) > 1
         ]
         panel = Panel(
-            Scroll("summary", *self._summary(), gap=4 if compact else GAP).growing(),
+            Scroll("summary", *self._summary(), gap=4 if compact else GAP),
             Rule(),
             self._verdict(),
-            _Timeline(review.shots, self.shown, self._show).sized(height=64 if compact else 120),
+            _Timeline(review.shots, self.shown, self._show).growing(),
             None
             if compact
             else Label(_("A taller bar is a better shot. Dots are hits."), SMALL, "muted"),

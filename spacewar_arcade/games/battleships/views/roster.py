@@ -85,7 +85,10 @@ class Roster(Widget):
 
 
 def sea_panel(
-    title: object, note: Widget, sea: Widget, roster: Roster, edge: Ink = "edge"
+    title: str, note: str, ink: Ink, sea: Widget, roster: Roster, *, edge: Ink, compact: bool
 ) -> Widget:
-    heading = Row(Label(title, BODY.strong, lines=1), note.growing())
+    type = SMALL if compact else BODY
+    heading = Row(
+        Label(title, type.strong, lines=1), Label(note, type, ink, "right", lines=1).growing()
+    )
     return Panel(heading, sea, roster, gap=5, pad=GAP, edge=edge).growing()

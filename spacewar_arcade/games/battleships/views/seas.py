@@ -14,9 +14,8 @@ from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.grid import Grid
 from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
 from spacewar_arcade.ui.canvas import XY, Canvas, inset
-from spacewar_arcade.ui.fonts import BODY
 from spacewar_arcade.ui.look import Ink
-from spacewar_arcade.ui.widgets import Label, Row, Widget
+from spacewar_arcade.ui.widgets import Row, Widget
 
 
 class Seas:
@@ -50,7 +49,7 @@ class Seas:
         return self._own if seat == self.side else self.shown.layouts[seat]
 
     def build(
-        self, control: Callable[[SeaView], Widget], firing: Seat | None, odds: bool
+        self, control: Callable[[SeaView], Widget], firing: Seat | None, odds: bool, compact: bool
     ) -> Widget:
         """`control` makes the enemy's sea something to fire at."""
         shown, panels = self.shown, []
@@ -63,10 +62,12 @@ class Seas:
             edge: Ink = "edge" if firing != 1 - seat else "danger" if is_own else "accent"
             panel = sea_panel(
                 commentary.sea_title(self._table, seat),
-                Label(news, BODY, ink, "right", lines=1),
+                news,
+                ink,
                 view if is_own else control(view),
                 Roster(f"roster-{seat}", shown.fleet, shown.charts[seat], self._layout(seat)),
-                edge,
+                edge=edge,
+                compact=compact,
             )
             panels.append(panel)
         return Row(*panels, align="fill")

@@ -1,6 +1,6 @@
 """Battleships' first screen: the fleet, the mode and the opponent."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -12,13 +12,13 @@ from spacewar_arcade.games.battleships.choices import LEARNER, Choices
 from spacewar_arcade.games.battleships.fleets import STANDARD, Fleet, load_shelf
 from spacewar_arcade.games.battleships.packing import fits, random_layout
 from spacewar_arcade.games.battleships.settings import Battleships
-from spacewar_arcade.games.battleships.setup import NEEDS_CLOSE_PACK, Mode
+from spacewar_arcade.games.battleships.setup import NEEDS_CLOSE_PACK
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
 from spacewar_arcade.games.battleships.views import painting
 from spacewar_arcade.games.battleships.views.battle import BattleView
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.grid import Grid
-from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, help_pages
+from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, RIVAL_ICONS, help_pages
 from spacewar_arcade.games.battleships.views.navigation import start_battle
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, msg, ngettext
@@ -129,7 +129,7 @@ class SetupScreen(Screen):
 
     def _fleets(self, fleet: Fleet, space: float) -> Widget:
         sea = fleet.sea(self.choices.close_pack or not fits(fleet.sea()))
-        # Of a few examples, the one that best shows what the rules allow.
+        # With close-pack, preferably an example in which ships do touch.
         examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
         layout = min(examples, key=fleet.sea().allows)
 
@@ -153,22 +153,30 @@ class SetupScreen(Screen):
             pad=space + 2,
         )
 
+    def _tiles(self, field: str, names: Mapping[Any, object], icons: Mapping[Any, str]) -> Widget:
+        """One for each value of a field of the choices."""
+
+        def tile(value: Any) -> Widget:
+            chosen = value == getattr(self.choices, field)
+            icon = Centre(Icon(icons[value], "accent" if chosen else "muted", 28), 28)
+            type = (SMALL if self.is_compact else BODY).strong
+            return Tile(
+                f"{field}-{value}",
+                partial(self._change, **{field: value}),
+                None if self.is_compact else icon,
+                Label(names[value], type, align="centre", lines=2).growing(),
+                selected=chosen,
+                pad=GAP,
+                gap=2,
+            )
+
+        return Row(*(tile(value).growing() for value in names), gap=6, align="fill")
+
     def _modes(self) -> list[Widget]:
         choices = self.choices
-
-        def tile(mode: Mode) -> Widget:
-            chosen, pick = mode == choices.mode, partial(self._change, mode=mode)
-            if self.is_compact:
-                return Button(
-                    f"mode-{mode}", words.MODE_NAMES[mode], pick, selected=chosen, small=True
-                )
-            icon = Centre(Icon(MODE_ICONS[mode], "accent" if chosen else "muted", 26), 26)
-            name = Label(words.MODE_NAMES[mode], BODY.strong, align="centre", lines=1)
-            return Tile(f"mode-{mode}", pick, icon, name, selected=chosen, gap=2)
-
         return [
             Label(_("Mode"), SMALL.strong, "accent"),
-            Row(*(tile(mode).growing() for mode in Mode), align="fill"),
+            self._tiles("mode", words.MODE_NAMES, MODE_ICONS),
             Label(words.MODE_NOTES[choices.mode], SMALL, "muted"),
             Switch(
                 "close-pack",
@@ -182,12 +190,7 @@ class SetupScreen(Screen):
         choices, home = self.choices, self.window.home
         parts: list[Widget] = [
             Label(_("Opponent"), SMALL.strong, "accent"),
-            Choice(
-                "opponent",
-                words.RIVAL_NAMES,
-                choices.opponent,
-                lambda who: self._change(opponent=who),
-            ),
+            self._tiles("opponent", words.RIVAL_NAMES, RIVAL_ICONS),
             Label(words.RIVAL_NOTES[choices.opponent], SMALL, "muted"),
         ]
         if choices.opponent == LEARNER:
