@@ -5,6 +5,7 @@ import argparse
 from collections.abc import Callable
 from functools import cache
 from random import Random
+from typing import cast
 
 import bootstrap  # noqa: F401
 
@@ -86,8 +87,7 @@ def measure(
 
 
 def own_layout(sea: Sea, rng: Random) -> Layout:
-    layout: Layout = finish(hide(sea, rng))  # type: ignore[assignment]
-    return layout
+    return cast(Layout, finish(hide(sea, rng)))
 
 
 ROWS: dict[str, tuple[Hider | None, Hider, float]] = {
@@ -103,7 +103,7 @@ ROWS: dict[str, tuple[Hider | None, Hider, float]] = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000, help="a row; a fifth for hard's fleets")
+    parser.add_argument("--games", type=int, default=2000, help="a row; a fifth for hard's fleets")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--close-pack", action="store_true")
     parser.add_argument("--only", default="", help="the rows whose names hold this")

@@ -41,7 +41,7 @@ class Placing:
         self._hovered: Cell | None = None
         self._grid: Grid | None = None
         self._pressed_at: Cell | None = None  # where a ship was picked up and not moved from
-        self._dragging = False
+        self._dragging = self._from_list = False
 
     def _answer(self, why: Message | None, laid: bool = True) -> None:
         self.refusal = why
@@ -71,7 +71,7 @@ class Placing:
     def grab(self, ship: int) -> None:
         """By mouse, from the list of ships."""
         self.draft.lift(ship, (self.draft.sea.lengths[ship] - 1) // 2)
-        self._dragging, self._pressed_at = True, None
+        self._dragging, self._from_list, self._pressed_at = True, True, None
         self._answer(None, laid=False)
 
     def rotate(self) -> None:
@@ -174,7 +174,7 @@ class Placing:
         if draft.held is not None:
             self._answer(draft.lay(draft.berth_at(cell)))
         elif draft.lift_at(cell):
-            self._dragging, self._pressed_at = True, cell
+            self._dragging, self._from_list, self._pressed_at = True, False, cell
             self._answer(None, laid=False)
         elif draft.waiting:
             self.grab(draft.waiting[0])
@@ -184,12 +184,13 @@ class Placing:
         draft, dragging, self._dragging = self.draft, self._dragging, False
         if not dragging or draft.held is None:
             return
+        tile = self._screen.layer.controls[f"ship-{draft.held}"]
         if cell and cell == self._pressed_at:
             draft.put_back()
             self._answer(draft.turn_at(cell))
         elif cell:
             self._answer(draft.lay(draft.berth_at(cell)))
-        elif not self._screen.layer.controls[f"ship-{draft.held}"].rect.point_in_rect(event.pos):
+        elif not (self._from_list and tile.rect.point_in_rect(event.pos)):
             draft.stow()
             self._answer(None, laid=False)
 

@@ -1,0 +1,316 @@
+import pytest
+
+from driver import RIGHT
+from spacewar_arcade.games.battleships.api import Berth, Cell, Heading, Mark
+from spacewar_arcade.games.battleships.spec import BATTLESHIPS
+from tour.battleships_pilot import (
+    aim_of,
+    await_turn,
+    click_cell,
+    drag,
+    drag_ship,
+    fight,
+    open_setup,
+    spot,
+    start,
+)
+
+
+@pytest.fixture
+def driver(launch):
+    return launch(width=1024, height=640)
+
+
+def begin(driver, seed=1, **choices):
+    open_setup(driver, seed, **choices)
+    start(driver)
+    return driver.screen
+
+
+def to_battle(driver, seed=1, **choices):
+    battle = begin(driver, seed, **choices)
+    driver.click("random")
+    driver.click("deploy")
+    await_turn(driver)
+    return battle
+
+
+def showing(driver):
+    return type(driver.top).__name__
+
+
+def test_a_whole_game_by_keys_alone(driver):
+    while driver.top.layer.focus_key != "play-battleships":
+        driver.press("TAB")
+    driver.press("ENTER", "ENTER")
+    battle = driver.screen
+    draft = battle.placing.draft
+    driver.type("Al")
+    driver.type("jjB")
+    driver.press("DOWN")
+    driver.type("hD")
+    driver.press("NUM_8")
+    driver.type("Sr")
+    assert draft.berths[:3] == [(0, 0, "east"), (2, 0, "south"), (2, 9, "north")]
+    assert draft.waiting == [4]
+    driver.type("R")
+    driver.press("ENTER")
+    while await_turn(driver):
+        goal = aim_of("hard")(battle.seen)
+        down, right = ((a - b) % 10 for a, b in zip(goal, battle.hand.cursor, strict=True))
+        driver.type("j" * down + "l" * right)
+        driver.press("SPACE" if down % 2 else "ENTER")
+        assert battle.seen.target.shots[-1] == goal
+    assert showing(driver) == "Report"
+    assert all(driver.screen.seen.layouts)
+    (result,) = driver.home.scores.results("battleships")
+    assert (result.variant, result.won) == ("standard/classic", driver.screen.winner == 0)
+    assert not battle.autosave.exists()
+    driver.press("ENTER")
+    assert driver.screen.placing.draft.waiting == [0, 1, 2, 3, 4]
+
+
+def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
+    battle = begin(driver, mode="blitz", opponent="easy")
+    for ship in range(5):
+        drag_ship(driver, ship, Cell(2 * ship, 4))
+    assert [berth[:2] for berth in battle.placing.draft.layout] == [
+        (0, 2),
+        (2, 3),
+        (4, 3),
+        (6, 3),
+        (8, 4),
+    ]
+    driver.click("deploy")
+    fight(driver)
+    shots = len(battle.seen.target.shots)
+    for line in (
+        "Victory",
+        "You 1 – 0 Easy bot",
+        f"Best win: {shots} shots",
+        "as good as the coach",
+    ):
+        assert line in driver.reads()
+    driver.click("review")
+    driver.click("later")
+    assert f"Shot 2 of {shots}" in driver.reads()
+    driver.click("back")
+    driver.click("back")
+    assert "You 1 – 0 Easy bot" in driver.reads()
+    for other in ("mode-salvo", "close-pack", "opponent-hard"):
+        open_setup(driver)
+        driver.click(other)
+        assert "You 0 – 0" in driver.reads()
+    driver.click("back")
+    assert "Won 1 of 1 battle" in driver.reads()
+
+
+@pytest.mark.parametrize("in_battle", [False, True])
+def test_every_movement_key_moves_a_wrapping_cursor(driver, in_battle):
+    hand = (to_battle if in_battle else begin)(driver).hand
+    ways = {
+        (9, 9): ("y", "7", "NUM_HOME"),
+        (9, 0): ("k", "8", "NUM_UP", "UP"),
+        (9, 1): ("u", "9", "NUM_PAGE_UP"),
+        (0, 9): ("h", "4", "NUM_LEFT", "LEFT"),
+        (0, 1): ("l", "6", "NUM_RIGHT", "RIGHT"),
+        (1, 9): ("b", "1", "NUM_END"),
+        (1, 0): ("j", "2", "NUM_DOWN", "DOWN"),
+        (1, 1): ("n", "3", "NUM_PAGE_DOWN"),
+    }
+    for goal, (letter, digit, *names) in ways.items():
+        # With Num Lock, a pad key is followed by its digit.
+        pad = [(f"NUM_{digit}", digit), (names[0], digit)]
+        for name, text in [("", letter), ("", digit), *pad, *((name, "") for name in names)]:
+            hand.cursor = Cell(0, 0)
+            driver.press(*[name] * bool(name))
+            driver.type(text)
+            assert hand.cursor == goal, (name, text)
+
+
+def test_placing_by_keys_says_why_not_and_keeps_the_ship(driver):
+    battle = begin(driver)
+    draft = battle.placing.draft
+    for keys, why in (
+        ("a", "capital letter"),
+        ("r", "Select a ship first"),
+        ("An", "diagonally"),
+        ("k", "stick out"),
+    ):
+        driver.type(keys)
+        assert why in driver.reads()
+    assert (draft.held, draft.waiting) == (0, [0, 1, 2, 3, 4])
+    driver.press("ESCAPE")
+    assert (draft.held, showing(driver)) == (None, "BattleView")
+    driver.type("PR")
+    assert draft.layout
+
+
+def test_ctrl_l_redraws_and_moves_nothing(driver):
+    from arcade import key
+
+    battle = begin(driver)
+    driver.wait(1)
+    driver.window.use_keys(True)
+    driver.window.draw(0)
+    drawn = driver.window.frames_drawn
+    driver.press("L", modifiers=key.MOD_CTRL)
+    driver.window.draw(0)
+    assert (driver.window.frames_drawn, battle.hand.cursor) == (drawn + 1, (0, 0))
+
+
+def test_dragging_turning_and_replacing_ships(driver):
+    draft = begin(driver).placing.draft
+    drag_ship(driver, 0, Cell(4, 4))
+    drag_ship(driver, 4, Cell(5, 7), drop=False)
+    assert "Too close: Aircraft Carrier" in driver.reads()
+    click_cell(driver, Cell(4, 4))
+    assert "in the way: Aircraft Carrier" in driver.reads()
+    driver.click_at(*spot(driver, Cell(8, 8)), RIGHT)
+    click_cell(driver, Cell(8, 8))
+    assert draft.berths[4] == Berth(8, 8, Heading.SOUTH)
+    click_cell(driver, Cell(4, 4))
+    assert draft.berths[0] == Berth(2, 4, Heading.SOUTH)
+    drag(driver, spot(driver, Cell(3, 4)), spot(driver, Cell(3, 2)))
+    assert draft.berths[0] == Berth(2, 2, Heading.SOUTH)
+    driver.click("rotate")
+    assert draft.berths[0] == Berth(4, 4, Heading.WEST)
+    drag(driver, spot(driver, Cell(8, 8)), (1000, 200))
+    assert (draft.held, draft.waiting) == (None, [1, 2, 3, 4])
+    assert driver.controls["deploy"].disabled
+
+
+def test_leaving_asks_before_a_draft_is_lost(driver):
+    begin(driver)
+    driver.click("random")
+    driver.press("ESCAPE")
+    driver.click("leave")
+    assert showing(driver) == "Question"
+    driver.click("yes")
+    assert showing(driver) == "SetupScreen"
+
+
+def test_a_salvo_shows_each_result_before_the_next_shot(driver):
+    battle = to_battle(driver, mode="salvo")
+    click_cell(driver, Cell(0, 0))
+    assert "A-0:" not in driver.reads()
+    assert battle.seas.shown.target.shots == ()
+    click_cell(driver, Cell(5, 5))  # only hurries the shell
+    assert "A-0:" in driver.reads()
+    assert (battle.seen.target.shots, battle.seen.shots_left) == (((0, 0),), 4)
+    click_cell(driver, Cell(0, 0))
+    assert "You have fired at A-0 already." in driver.reads()
+    assert battle.seen.shots_left == 4
+
+
+def test_the_window_rests_once_the_fires_have_burnt_down(driver):
+    battle = to_battle(driver)
+    while not battle.seen.target.cells(Mark.HIT):
+        fight(driver, shots=1)
+    driver.wait(4.5)
+    driver.window.draw(0)
+    drawn = driver.window.frames_drawn
+    driver.wait(0.5)
+    driver.window.draw(0)
+    assert driver.window.frames_drawn == drawn
+
+
+def test_two_humans_see_only_their_own_ships(driver, monkeypatch):
+    battle = begin(driver, fleet="small", opponent="human")
+    from spacewar_arcade.games.battleships.views import painting
+
+    def ships_shown():
+        painted = []
+        with monkeypatch.context() as patch:
+            patch.setattr(painting, "paint_hull", lambda *given: painted.append(given[3]))
+            driver.texts()
+        return tuple(painted)
+
+    layouts = []
+    for player in (1, 2):
+        assert f"Pass to player {player}" in driver.reads()
+        driver.click("ready")
+        assert ships_shown() == ()
+        driver.type("R")
+        layouts.append(battle.placing.draft.layout)
+        driver.press("ENTER")
+    for _ in range(2):
+        await_turn(driver)
+        seat = battle.seen.seat
+        assert ships_shown() == layouts[seat]
+        driver.press("SPACE")
+        assert ships_shown() == layouts[seat]
+        driver.press("SPACE")
+        assert (f"Pass to player {2 - seat}" in driver.reads(), ships_shown()) == (True, ())
+    fight(driver)
+    assert f"Player {driver.screen.winner + 1} wins" in driver.reads()
+    assert len(driver.home.scores.results("battleships")) == 2
+
+
+def test_the_coach_marks_the_game_even_across_a_restart(driver, launch):
+    to_battle(driver, fleet="small", mode="salvo", opponent="easy")
+    plain = len(driver.texts())
+    driver.type("c")
+    driver.click("no")
+    driver.wait(0.1)
+    assert not driver.screen.seen.assisted[0]
+    driver.click("coach")
+    driver.click("yes")
+    driver.wait(0.1)
+    assert len(driver.texts()) == plain + 49
+    driver = launch()
+    driver.click("continue-battleships")
+    driver.type("c")
+    assert len(driver.texts()) == plain
+    fight(driver)
+    assert "An assisted game" in driver.reads()
+    assert "Best win" not in driver.reads()
+    assert [(r.won, r.assisted) for r in driver.home.scores.results("battleships")] == [
+        (True, True)
+    ]
+
+
+def test_hard_studies_finished_games_unless_told_not_to(driver):
+    first = to_battle(driver, fleet="small", opponent="hard")
+    assert first.table._match.observe(1).enemy_habits == ()
+    fight(driver)
+    driver.click("rematch")
+    assert driver.screen.table._match.observe(1).enemy_habits == (first.seen.layouts[0],)
+    open_setup(driver)
+    assert "my last 1 game" in driver.reads()
+    driver.click("learning")
+    start(driver)
+    assert driver.screen.table._match.observe(1).enemy_habits == ()
+
+
+@pytest.mark.parametrize(
+    ("flags", "mode", "close_pack"),
+    [
+        (["-b"], "blitz", False),
+        (["-s", "-c"], "salvo", True),
+        (["--blitz", "--close-pack"], "blitz", True),
+        (["--salvo"], "salvo", False),
+        (["-c"], "classic", True),
+    ],
+)
+def test_flags_reach_the_match(driver, run, monkeypatch, flags, mode, close_pack):
+    from spacewar_arcade.games.battleships.views.entry import open_game
+
+    def show(home, library, game, options, seed):
+        driver.window.show(open_game(driver.window, BATTLESHIPS.with_defaults(options), seed))
+
+    monkeypatch.setattr("spacewar_arcade.app.start.run", show)
+    assert run("play", "battleships", *flags)[0] == 0
+    start(driver)
+    assert (driver.screen.seen.mode, driver.screen.seen.sea.close_pack) == (mode, close_pack)
+
+
+def test_a_fleet_that_needs_close_pack_cannot_start_without(driver, write):
+    ships = "".join(f"- {{name: Barge, letter: {letter}, length: 4}}\n" for letter in "HJQ")
+    write("rules/battleships/tight.yaml", f"name: Tight\nrows: 4\ncolumns: 4\nships:\n{ships}")
+    open_setup(driver, fleet="tight")
+    assert driver.controls["start"].disabled
+    driver.click("close-pack")
+    start(driver)
+    driver.type("QljHljJl")
+    assert [berth.row for berth in driver.screen.placing.draft.layout] == [1, 2, 0]

@@ -1,0 +1,30 @@
+"""Battleships' part in tests/engine/test_contract.py."""
+
+from random import Random
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.games.battleships.api import Deploy, Fire, fleet_ids, random_layout
+
+MODES = {"classic": {}, "blitz": {"blitz": True}, "salvo": {"salvo": True}}
+VARIANTS = {
+    f"{fleet}-{mode}{'-close' * close}": (2, {"fleet": fleet, "close_pack": close} | flags)
+    for fleet in fleet_ids(Library())
+    for mode, flags in MODES.items()
+    for close in (False, True)
+}
+
+
+def secrets(match):
+    """A seat, and matches that differ only in the other side's fleet, after the first miss."""
+    sea, rng, twins = match.setup.sea, Random(1), []
+    corner = sea.cells[0]
+    layouts = (random_layout(sea, rng) for _ in range(100))
+    own, *others = [layout for layout in layouts if sea.ship_at(corner, layout) is None][:4]
+    for layout in others:
+        twin = Match(match.spec, match.setup, match.players, match.seed)
+        twin.play(0, Deploy(layout))
+        twin.play(1, Deploy(own))
+        twin.play(min(twin.to_act), Fire(corner))
+        twins.append(twin)
+    return 1, twins
