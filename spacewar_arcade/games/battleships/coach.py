@@ -8,6 +8,7 @@ from spacewar_arcade.games.battleships.odds import square_odds
 from spacewar_arcade.games.battleships.sea import Cell, Layout
 
 AS_GOOD = 0.95  # of the best chance; the odds are no finer than that
+_NO_CHANCE = 1e-6  # what is left of rounding
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,16 @@ class Review:
         return sum(shot.chance for shot in self.shots)
 
 
+def heat_map(chart: Chart) -> dict[Cell, float]:
+    """The chance of a hit on each square where a ship can lie."""
+    odds = zip(chart.sea.cells, square_odds(chart).tolist(), strict=True)
+    return {cell: chance for cell, chance in odds if chance > _NO_CHANCE}
+
+
 def review(final: Chart, layout: Layout) -> Review:
-    chart, verdicts, cells = Chart.blank(final.sea), [], final.sea.cells
+    chart, verdicts = Chart.blank(final.sea), []
     for cell in final.shots:
-        odds = dict(zip(cells, square_odds(chart).tolist(), strict=True))
+        odds = {cell: 0.0} | heat_map(chart)
         best, after = max(odds, key=odds.__getitem__), chart.after(cell, layout)
         hit = after.at(cell) != Mark.MISS
         verdicts.append(Verdict(chart, cell, hit, odds[cell], best, odds[best]))

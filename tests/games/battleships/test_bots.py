@@ -9,7 +9,7 @@ import bench_battleships as bench
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.games.battleships.api import Cell, Chart, Mark, make_setup, random_layout
 from spacewar_arcade.games.battleships.bots import BOTS
-from spacewar_arcade.games.battleships.coach import review
+from spacewar_arcade.games.battleships.coach import heat_map, review
 from spacewar_arcade.games.battleships.odds import square_odds
 from spacewar_arcade.games.battleships.practice import shortcut
 from spacewar_arcade.games.battleships.sea import Sea
@@ -130,6 +130,11 @@ def test_sim_with_two_bots_counts_wins(run):
     assert sum(result["wins"]) == 4
     assert "mean_shots" not in result
     assert run("sim", "battleships", "--bots", "easy,easy,easy")[0] == 1
+
+
+def test_the_heat_map_leaves_out_squares_that_the_last_ship_cannot_reach():
+    chart = chart_after(*(cell for hull in HULLS[:4] for cell in hull), HULLS[4][0])
+    assert heat_map(chart) == pytest.approx({(8, 1): 0.5, (9, 0): 0.5})
 
 
 def test_the_review_tells_good_shots_from_hopeless_ones():

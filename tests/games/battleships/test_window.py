@@ -86,7 +86,7 @@ def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
     shots = len(battle.seen.target.shots)
     for line in (
         "Victory",
-        "You 1 – 0 Easy bot",
+        "You: 1 win · Easy bot: 0 wins",
         f"Best win: {shots} shots",
         "as good as the coach",
     ):
@@ -96,11 +96,11 @@ def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
     assert f"Shot 2 of {shots}" in driver.reads()
     driver.click("back")
     driver.click("back")
-    assert "You 1 – 0 Easy bot" in driver.reads()
+    assert "You: 1 win · Easy bot: 0 wins" in driver.reads()
     for other in ("mode-salvo", "close-pack", "opponent-hard"):
         open_setup(driver)
         driver.click(other)
-        assert "You 0 – 0" in driver.reads()
+        assert "You: 0 wins" in driver.reads()
     driver.click("back")
     assert "Won 1 of 1 battle" in driver.reads()
 

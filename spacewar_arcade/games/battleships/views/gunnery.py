@@ -11,7 +11,7 @@ from spacewar_arcade.games.battleships.views import painting
 from spacewar_arcade.games.battleships.views.grid import Grid
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
 from spacewar_arcade.i18n import Message
-from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.screen import Screen
 
 
@@ -70,9 +70,8 @@ class Gunnery:
             return
         if may_fire:
             painting.paint_bearing(canvas, grid, cell)
-        if may_fire and chart.at(cell) == Mark.OPEN:
-            painting.paint_sight(canvas, grid.centre(cell), grid.square * 0.4, painting.SIGHT)
-        else:
-            painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), painting.FOAM, 0.7)
+        is_live = may_fire and chart.at(cell) == Mark.OPEN
+        colour, alpha = (painting.SIGHT, 1) if is_live else (painting.FOAM, 0.55)
+        painting.paint_sight(canvas, grid.centre(cell), grid.square * 0.4, colour, alpha)
         if self.refusal:
             painting.paint_note(canvas, grid, self.refusal, grid.box(cell))

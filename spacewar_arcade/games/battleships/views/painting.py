@@ -7,9 +7,8 @@ from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.battleships.chart import Chart, Mark
-from spacewar_arcade.games.battleships.coach import AS_GOOD
+from spacewar_arcade.games.battleships.coach import AS_GOOD, heat_map
 from spacewar_arcade.games.battleships.fleets import Fleet, Ship
-from spacewar_arcade.games.battleships.odds import square_odds
 from spacewar_arcade.games.battleships.sea import Berth, Cell, Heading, row_name
 from spacewar_arcade.games.battleships.views.grid import Grid
 from spacewar_arcade.i18n import number
@@ -108,7 +107,7 @@ def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
         with canvas.clipped(half.move(x * (half.width / 2 + crack), y * (half.height / 2 + crack))):
             angle = angle_of(berth.heading) + end * 0.26 / max(2, ship.length)
             canvas.picture(picture_of(ship), whole, tint=RUST, alpha=0.92, angle=angle)
-    canvas.picture(f"{ART}fire.png", span.resize(side * 0.8, side * 0.8), tint=(70, 34, 26))
+    canvas.picture(f"{ART}fire.png", span.resize(side * 0.8, side * 0.8), tint=(30, 26, 40))
     for cell in hull:
         paint_cross(canvas, grid.centre(cell), side * 0.1, ALARM)
 
@@ -150,9 +149,8 @@ def _twist(cell: Cell) -> float:
 
 
 def _paint_odds(canvas: Canvas, grid: Grid, chart: Chart) -> None:
-    odds, side = square_odds(chart).tolist(), grid.square
-    best = max(odds)
-    likely = [(cell, chance) for cell, chance in zip(chart.sea.cells, odds, strict=True) if chance]
+    odds, side = heat_map(chart), grid.square
+    best, likely = max(odds.values(), default=1), odds.items()
     for cell, chance in likely:
         along = (chance / best) ** 1.5 * (len(_HEAT) - 1)
         step = min(int(along), len(_HEAT) - 2)

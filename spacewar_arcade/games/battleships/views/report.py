@@ -116,7 +116,7 @@ class Report(Celebration):
                 "accent" if self._won else "text",
                 lines=1,
             ),
-            scoreline(self.window.home, self._choices).growing(),
+            scoreline(self.window.home, self._choices, compact).growing(),
             Button(
                 "review",
                 "" if compact else _("Review shots"),

@@ -217,6 +217,6 @@ class ReviewScreen(Screen):
             pad=GAP if compact else 2 * GAP,
         )
         sea = SeaView(review.shots[0].before.sea, self._paint)
-        body = Row(sea, panel.growing(), gap=1.5 * GAP, align="fill")
+        body = Row(sea.growing(1.04), panel.growing(), gap=1.5 * GAP, align="fill")
         prompt = _("Step through the shots. The numbers are chances in percent.")
         return page(self, _("Coach’s review"), body, prompt, *players)

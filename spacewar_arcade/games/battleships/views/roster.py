@@ -88,7 +88,6 @@ def sea_panel(
     title: str, note: str, ink: Ink, sea: Widget, roster: Roster, *, edge: Ink, compact: bool
 ) -> Widget:
     type = SMALL if compact else BODY
-    heading = Row(
-        Label(title, type.strong, lines=1), Label(note, type, ink, "right", lines=1).growing()
-    )
+    labels = Label(title, type.strong, lines=1), Label(note, type, ink, "right", lines=1)
+    heading = Row(*(label.growing(label.wanted_width() + 1) for label in labels))
     return Panel(heading, sea, roster, gap=5, pad=GAP, edge=edge).growing()

@@ -8,17 +8,14 @@ from spacewar_arcade.ui.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
 
 
-def scoreline(home: Home, choices: Choices) -> Widget:
+def scoreline(home: Home, choices: Choices, compact: bool) -> Widget:
     tally = choices.tally(home)
     sides = pgettext("player", "You"), str(words.RIVAL_NAMES[choices.opponent])
     if choices.opponent == words.HUMAN_RIVAL:
         sides = _("Player {number}", number=1), _("Player {number}", number=2)
-    score = _(
-        "{first} {won} – {lost} {second}",
-        first=sides[0],
-        won=tally.won,
-        lost=tally.lost,
-        second=sides[1],
+    score = " · ".join(
+        ngettext("{player}: {count} win", "{player}: {count} wins", wins, player=side)
+        for side, wins in zip(sides, (tally.won, tally.lost), strict=True)
     )
     notes = [str(words.mode_title(choices.mode, choices.close_pack))]
     if tally.fewest_shots:
@@ -26,6 +23,8 @@ def scoreline(home: Home, choices: Choices) -> Widget:
             ngettext("Best win: {count} shot", "Best win: {count} shots", tally.fewest_shots)
         )
     text = Column(
-        Label(score, BODY.strong, lines=1), Label(" · ".join(notes), SMALL, "muted", lines=2), gap=0
+        Label(score, (SMALL if compact else BODY).strong, lines=2),
+        Label(" · ".join(notes), SMALL, "muted", lines=2),
+        gap=0,
     )
     return Row(Icon("star", "warning" if tally.won else "muted", 22), text.growing())

@@ -102,7 +102,7 @@ class SetupScreen(Screen):
         why_not = None if fits(sea) else NEEDS_CLOSE_PACK
         rules = Panel(
             Scroll("rules", *self._modes(), *self._opponent(self.fleet), gap=space * 0.6).growing(),
-            scoreline(self.window.home, self.choices),
+            scoreline(self.window.home, self.choices, self.is_compact),
             Button(
                 "start", _("Start battle"), self._start, icon="play", primary=True, why_not=why_not
             ),
@@ -166,7 +166,7 @@ class SetupScreen(Screen):
                 None if self.is_compact else icon,
                 Label(names[value], type, align="centre", lines=2).growing(),
                 selected=chosen,
-                pad=GAP,
+                pad=GAP if self.is_compact else 14,
                 gap=2,
             )
 
