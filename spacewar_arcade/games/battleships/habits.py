@@ -14,7 +14,7 @@ from spacewar_arcade.games.battleships.berths import Berths, Numbers, berths_of
 from spacewar_arcade.games.battleships.sea import Layout, Sea
 
 _SQUARE_DOUBT = 2.0  # games of random layouts that are mixed into what squares were used
-_BERTH_DOUBT = (24.0, 3.0)  # games' worth of the squares' evidence, mixed into each theory's berths
+_BERTH_DOUBT = (24.0, 3.0)  # ships' worth of the squares' evidence that each theory mixes in
 _CHANGE_OF_MIND = 0.05  # the chance that a player takes up another habit between two games
 _NEXT_HABIT = np.array([0.9, 0.05, 0.05])
 

@@ -38,7 +38,7 @@ def square_odds(chart: Chart, habits: tuple[Layout, ...] = ()) -> Numbers:
         return np.asarray(np.minimum(1, by_berth.astype(np.float32) @ berths.hull))
 
     if not len(hits):
-        return unhurt_odds(ships)
+        return unhurt_odds(ships.astype(float))
     # A berth that is hit from end to end would have been sunk.
     hurt = (apart & (covered > 0) & (covered < berths.length)).nonzero()[0]
     weight = known.chances[:, hurt] * (ships / room)[:, berths.kind[hurt]]
