@@ -1,0 +1,1 @@
+"""Final Hope: carry power through the night to the relay."""

@@ -1,0 +1,105 @@
+"""What the player has achieved, worked out from the stored results."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING
+
+from spacewar_arcade.games.final_hope.level import MEDALS, Medal
+from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
+from spacewar_arcade.i18n import Message, nmsg
+from spacewar_arcade.storage.scores import Result, Scores
+
+if TYPE_CHECKING:  # the launcher reads this module, and should not wait for pymunk
+    from spacewar_arcade.games.final_hope.attempt import Trail
+    from spacewar_arcade.games.final_hope.levels import Shelf
+    from spacewar_arcade.games.final_hope.scoring import Score
+    from spacewar_arcade.games.final_hope.site import Site
+
+TOP = 10
+
+
+def medal_of(result: Result) -> Medal | None:
+    return next((medal for medal in MEDALS if result.detail.get("medal") == medal), None)
+
+
+class Progress:
+    """It remembers this sitting's results too, so that levels open even on a read-only disk."""
+
+    def __init__(self, scores: Scores) -> None:
+        self._scores = scores
+        self._results: dict[str, list[Result]] = {}
+        for result in scores.results(FINAL_HOPE.id):
+            self._results.setdefault(result.variant, []).append(result)
+
+    def _best_first(self, level_id: str) -> list[Result]:
+        return sorted(self._results.get(level_id, ()), key=lambda result: -result.points)
+
+    def top(self, level_id: str) -> Sequence[Result]:
+        return self._best_first(level_id)[:TOP]
+
+    def is_finished(self, level_id: str) -> bool:
+        return level_id in self._results
+
+    def medal(self, level_id: str) -> Medal | None:
+        won = set(map(medal_of, self._results.get(level_id, ())))
+        return next((medal for medal in MEDALS if medal in won), None)
+
+    def is_open(self, shelf: "Shelf", level_id: str) -> bool:
+        after = shelf.levels[level_id].after
+        return after not in shelf.levels or self.is_finished(after) or self.is_finished(level_id)
+
+    def next_mission(self, shelf: "Shelf") -> str | None:
+        waiting = (id for id in shelf.missions if not self.is_finished(id))
+        return next((id for id in waiting if self.is_open(shelf, id)), None)
+
+    def _best_on(self, site: "Site") -> Result | None:
+        results = self._best_first(site.id)
+        return next((one for one in results if one.detail.get("map") == site.fingerprint), None)
+
+    def ghost(self, site: "Site") -> "Trail":
+        best = self._best_on(site)
+        try:
+            return [(int(x), int(y)) for x, y in best.detail["trail"]] if best else ()
+        except (KeyError, TypeError, ValueError, OverflowError):
+            return ()
+
+    def record(self, site: "Site", score: "Score", trail: "Trail", initials: str) -> Result:
+        """Only a best run keeps its trail."""
+        detail: dict[str, object] = {
+            "map": site.fingerprint,
+            "seconds_left": score.seconds.amount,
+            "spare": score.spare.amount,
+            "medal": score.medal,
+        }
+        if (best := self._best_on(site)) is None or score.total > best.points:
+            detail["trail"] = trail
+        match_id, today = secrets.token_hex(16), date.today()
+        result = Result(
+            match_id, 0, FINAL_HOPE.id, site.id, score.total, True, today, initials, detail=detail
+        )
+        self._scores.record([result])
+        self._results.setdefault(site.id, []).append(result)
+        return result
+
+    def sign(self, result: Result, initials: str) -> None:
+        self._scores.sign(result, initials)
+        results = self._results[result.variant]
+        results[:] = [
+            replace(one, name=initials) if one.match_id == result.match_id else one
+            for one in results
+        ]
+
+
+def record_line(scores: Scores) -> Message | None:
+    """For the launcher."""
+    results = scores.results(FINAL_HOPE.id)
+    if not results:
+        return None
+    return nmsg(
+        "{count} level finished. Gold medals: {gold}",
+        "{count} levels finished. Gold medals: {gold}",
+        len({result.variant for result in results}),
+        gold=len({result.variant for result in results if medal_of(result) == "gold"}),
+    )

@@ -1,0 +1,17 @@
+"""Final Hope's own settings."""
+
+from pydantic import Field
+
+from spacewar_arcade.storage.settings import Settings
+
+
+class Preferences(Settings):
+    key_up: str = Field("W", description="A key for up, beside the arrow: W, NUM_8, SPACE…")
+    key_left: str = Field("A", description="A key for left.")
+    key_down: str = Field("S", description="A key for down.")
+    key_right: str = Field("D", description="A key for right.")
+    key_run: str = Field("LSHIFT", description="The key to hold for running.")
+    key_retry: str = Field("R", description="The key that starts a level again.")
+    double_tap: bool = Field(True, description="Whether a double tap starts a run.")
+    ghost: bool = Field(True, description="Whether the ghost of the best run is shown.")
+    initials: str = Field("AAA", description="The initials last entered.")

@@ -1,0 +1,59 @@
+"""The numbers of the game. Distances are in points: the runner is 24 wide."""
+
+from pydantic import Field
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.models import Model, body, validate
+from spacewar_arcade.content.tree import Mapping, merge
+from spacewar_arcade.content.yaml_reader import read_yaml
+
+PATTERN = "rules/final_hope/*.yaml"
+STANDARD = "rules/final_hope/standard.yaml"
+KIND = "final-hope-rules"
+
+
+class Tuning(Model):
+    pack: int = Field(ge=10, le=1000, description="How much power the pack holds.")
+    reserve: int = Field(
+        ge=0, le=1000, description="The pack winds itself up to this, and the relay leaves it."
+    )
+    wind_rate: float = Field(ge=0, le=100, description="How fast it winds up, a second.")
+    walk_speed: float = Field(ge=20, le=400, description="In points a second.")
+    walk_grip: float = Field(ge=100, le=5000, description="Speed gained or lost in a second.")
+    run_speed: float = Field(ge=20, le=600, description="In points a second.")
+    run_grip: float = Field(ge=100, le=5000, description="Speed gained or lost in a second.")
+    run_cost: float = Field(ge=0, le=100, description="Power burnt in a second of running.")
+    bounce: float = Field(ge=0, le=1, description="The share of its speed that a crash returns.")
+    break_speed: float = Field(ge=10, le=1000, description="What breaks a brittle wall.")
+    crash_speed: float = Field(ge=10, le=1000, description="What spills power against rock.")
+    crash_spill: int = Field(ge=0, le=100, description="How much a crash spills.")
+    ice_grip: float = Field(ge=0.02, le=1, description="The share of grip left on ice.")
+    mud_speed: float = Field(ge=0.1, le=1, description="The share of speed left in mud.")
+    road_speed: float = Field(ge=1, le=1.5, description="What a road multiplies speed by.")
+    drain_rate: float = Field(ge=0, le=500, description="Power lost in a second on a drain field.")
+    spark_power: int = Field(ge=1, le=10, description="The power in one spark.")
+    charge_rate: float = Field(ge=1, le=1000, description="Power a second from a well.")
+    relay_rate: float = Field(ge=1, le=1000, description="Power a second into the relay.")
+    reach: float = Field(ge=48, le=200, description="How near to stand to a well or the relay.")
+    theft: int = Field(ge=0, le=1000, description="What a drone steals at a touch.")
+    extra_time: int = Field(ge=1, le=600, description="Seconds that a clock adds.")
+    magnet_time: float = Field(ge=1, le=600, description="Seconds that a magnet lasts.")
+    magnet_reach: float = Field(ge=30, le=600, description="From how far it pulls sparks.")
+    overdrive_time: float = Field(ge=1, le=600, description="Seconds of free running.")
+    insulation_time: float = Field(ge=1, le=600, description="Seconds that insulation lasts.")
+    delivered_points: int = Field(ge=0, le=1000, description="Points for each unit delivered.")
+    spare_points: int = Field(ge=0, le=1000, description="Points for each unit left in the pack.")
+    second_points: int = Field(ge=0, le=1000, description="Points for each second left.")
+
+
+def tuning_tree(library: Library, name: str = STANDARD) -> Mapping:
+    """Each copy lies over the one before, so a mod lists only what it changes."""
+    paths = dict.fromkeys(library.copies(STANDARD) + library.copies(name))
+    tree, *others = (body(read_yaml(path, name, library.warnings), KIND) for path in paths)
+    for other in others:
+        tree = merge(tree, other)
+    return tree
+
+
+def read_tuning(library: Library, name: str = STANDARD) -> Tuning:
+    return validate(tuning_tree(library, name), Tuning, library)

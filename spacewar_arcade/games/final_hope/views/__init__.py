@@ -1,0 +1,1 @@
+"""Final Hope’s screens."""
