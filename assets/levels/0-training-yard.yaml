@@ -16,7 +16,7 @@ sparks:
   - {at: [134, 142], to: [156, 100], count: 4}
   - {at: [345, 135], to: [395, 135], count: 4}
 power_ups:
-  - {at: [520, 140], gives: overdrive}
+  - {at: [502, 118], gives: overdrive}
 crates: [[468, 124], [468, 135], [468, 146], [478, 130], [478, 141]]
 boulders: [[545, 160]]
 lamps: [[48, 134], [268, 112], [334, 112], [400, 122]]
@@ -26,4 +26,4 @@ signs:
   - {at: [268, 128], text: Stand by the relay to hand your power over. The bar at the top right shows what it still needs.}
   - {at: [352, 124], text: "Double-tap an arrow and hold it to run. Take a run-up, and break through the cracked wall!"}
   - {at: [446, 124], text: Running burns power but shoves crates aside. Hit rock too hard and you spill sparks.}
-  - {at: [512, 122], text: "The green power-up makes running free. Fill your pack at the well, then race back to the relay."}
+  - {at: [515, 128], text: "The green power-up makes running free. Fill your pack at the well, then race back to the relay."}

@@ -5,7 +5,7 @@ from PIL import Image
 
 from art.final_hope_masks import masks
 from art.final_hope_sprites import sprites
-from art.final_hope_story import card, scenes
+from art.final_hope_story import banner, card, scenes
 from art.paint import IMAGES, Layer, Pictures, clouds, to_image
 from environment import ROOT
 
@@ -40,4 +40,5 @@ def pictures() -> Pictures:
     yield folder / "grain.png", _grain()
     for name, image in scenes():
         yield folder / f"story-{name}.jpg", image
+    yield folder / "banner.jpg", banner()
     yield IMAGES / "cards" / "final-hope.jpg", card()

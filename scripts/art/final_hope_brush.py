@@ -39,7 +39,9 @@ class Brush:
 
     def star(self, x: float, y: float, tips: int, outer: float, inner: float) -> Image.Image:
         arms = [(inner if n % 2 else outer, math.pi * n / tips) for n in range(2 * tips)]
-        return self.polygon(*(v for r, a in arms for v in (x + r * math.sin(a), y - r * math.cos(a))))
+        return self.polygon(
+            *(v for r, a in arms for v in (x + r * math.sin(a), y - r * math.cos(a)))
+        )
 
     def stroke(self, width: float, *places: float) -> Image.Image:
         points, half = self._scaled(places), width * self._zoom / 2

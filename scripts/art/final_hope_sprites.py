@@ -129,7 +129,9 @@ def relay(pixels: int = 3) -> Image.Image:
     levels = [(104, 15), (86, 12), (69, 9.3), (54, 7), (41, 5)]
     for (low, wide), (high, narrow) in zip(levels, levels[1:], strict=False):
         for side in (-1, 1):
-            brush.part(brush.stroke(1.6, 40 + side * wide, low, 40 - side * narrow, high), STEEL, 0.5)
+            brush.part(
+                brush.stroke(1.6, 40 + side * wide, low, 40 - side * narrow, high), STEEL, 0.5
+            )
     for side in (-1, 1):
         brush.part(brush.stroke(4, 40 + 15 * side, 105, 40 + 5 * side, 40), "#b4bcda", 1)
     for y, wide in ((72, 15), (58, 18), (45, 13)):
@@ -161,7 +163,11 @@ def _boulder() -> Image.Image:
     arms = [(rng.uniform(26, 29), math.tau * n / 13) for n in range(13)]
     rim = (v for r, a in arms for v in (31 + r * math.cos(a), 31 + r * math.sin(a)))
     brush.part(brush.polygon(*rim), "#9d96a8", 7, 0.06 * clouds(brush.size, rng, 1.3))
-    for crack in ((14, 24, 23, 27, 27, 36, 24, 45), (27, 36, 38, 37, 46, 44), (35, 12, 38, 21, 47, 24)):
+    for crack in (
+        (14, 24, 23, 27, 27, 36, 24, 45),
+        (27, 36, 38, 37, 46, 44),
+        (35, 12, 38, 21, 47, 24),
+    ):
         brush.flat(brush.stroke(0.9, *crack), "#3b3650", 0.7)
     return brush.image()
 
@@ -175,7 +181,9 @@ def drone(pixels: int = 3) -> Image.Image:
         brush.flat(brush.oval(x, y, 5.5), "#8d96b8", 0.35)
         brush.flat(brush.oval(x, y, 1.6), "#ff6a5c")
     for side in (-1, 1):
-        brush.part(brush.stroke(2.4, 36, 28 + 6 * side, 47, 28 + 6 * side, 52, 28 + 2.5 * side), STEEL)
+        brush.part(
+            brush.stroke(2.4, 36, 28 + 6 * side, 47, 28 + 6 * side, 52, 28 + 2.5 * side), STEEL
+        )
     brush.part(brush.oval(27, 28, 14, 11.5), "#b8475a", 3.5)
     brush.part(brush.oval(31, 28, 7), "#231428", 1)
     brush.glow(brush.oval(32, 28, 3), "#ff4a3c", 1.6)
@@ -198,6 +206,21 @@ def _sign() -> Image.Image:
     brush.flat(brush.box(16, 14, 20, 16, 2), "#10304a")
     brush.glow(brush.stroke(2, 16, 13.5, 16, 18.5), "#6fdcff", 0.9)
     brush.glow(brush.oval(16, 9.6, 1.25), "#6fdcff", 0.9)
+    return brush.image()
+
+
+def _lock() -> Image.Image:
+    brush = Brush(36, 36)
+    bow = (
+        v for n in range(9) for a in [math.pi * n / 8] for v in (6 * math.cos(a), -6 * math.sin(a))
+    )
+    brush.part(
+        brush.stroke(3, 24, 18, *(v + (18, 12)[n % 2] for n, v in enumerate(bow)), 12, 18),
+        STEEL,
+        0.8,
+    )
+    brush.part(brush.box(18, 24, 20, 16, 3.5), "#b4bcda")
+    brush.flat(brush.stroke(2.6, 18, 22, 18, 27), DARK)
     return brush.image()
 
 
@@ -237,7 +260,11 @@ def _medal(colour: str, stars: int) -> Image.Image:
         brush.part(brush.polygon(*ribbon), "#8a55e0" if side < 0 else "#6a3cc0", 1)
     brush.part(brush.oval(24, 29, 16.5), colour, 2.2)
     brush.flat(brush.oval(24, 29, 12.8), "#120e24", 0.5)
-    places = {1: [(24, 29.5)], 2: [(18.3, 29.5), (29.7, 29.5)], 3: [(24, 23.5), (18.4, 32.6), (29.6, 32.6)]}
+    places = {
+        1: [(24, 29.5)],
+        2: [(18.3, 29.5), (29.7, 29.5)],
+        3: [(24, 23.5), (18.4, 32.6), (29.6, 32.6)],
+    }
     for x, y in places[stars]:
         size = 9 if stars == 1 else 5.6
         brush.flat(brush.star(x, y, 5, size, size * 0.46), colour)
@@ -246,9 +273,14 @@ def _medal(colour: str, stars: int) -> Image.Image:
 
 def sprites() -> Iterator[tuple[str, Image.Image]]:
     yield "runner", _runner_sheet()
-    for paint in (_well, relay, _crate, _boulder, drone, _lamp, _sign, _spark):
+    for paint in (_well, relay, _crate, _boulder, drone, _lamp, _sign, _lock, _spark):
         yield paint.__name__.lstrip("_"), paint()
-    boosts = {"time": "#ffd25e", "magnet": "#ff7a8a", "overdrive": "#5cf0a0", "insulation": "#62d4ff"}
+    boosts = {
+        "time": "#ffd25e",
+        "magnet": "#ff7a8a",
+        "overdrive": "#5cf0a0",
+        "insulation": "#62d4ff",
+    }
     for name, colour in boosts.items():
         yield name, _power_up(name, colour)
     for stars, (name, colour) in enumerate(

@@ -63,7 +63,9 @@ class Valley:
         mist = clouds(size, self.rng)
         self.add(0.02 * mist, rgb(hour.horizon) + 0.3)
         stars = (self.rng.random(size[::-1]) > 0.9991) * self.rng.random(size[::-1]) ** 2
-        self.add(blur(stars, 0.7) * (1.2 if hour.sun else 4.5) * (1 - share[..., 0]), rgb("#dfe6ff"))
+        self.add(
+            blur(stars, 0.7) * (1.2 if hour.sun else 4.5) * (1 - share[..., 0]), rgb("#dfe6ff")
+        )
         if hour.sun:
             for radius, colour in ((0.6, "#7a3c14"), (0.17, "#ffb050"), (0.06, "#ffffff")):
                 self.add(spot(size, 0.52, 0.42, radius), rgb(colour))
@@ -73,7 +75,9 @@ class Valley:
             bulge = np.sqrt(np.clip(1 - x**2 - y**2, 0, 1))
             lit = np.clip(-0.8 * x + 0.35 * y + 0.1 * bulge, 0.03, 1) * (0.9 + 0.16 * mist)
             self.add(0.13 * spot(size, 0.76, 0.21, 0.25), rgb("#8fa0ff"))
-            self._cover(np.clip(bulge * 8, 0, 1), lit[..., None] * rgb("#cdd4ff") + rgb(hour.zenith))
+            self._cover(
+                np.clip(bulge * 8, 0, 1), lit[..., None] * rgb("#cdd4ff") + rgb(hour.zenith)
+            )
         rays = np.interp(self.across, np.linspace(0, 1, 140), self.rng.random(140))
         hem = 0.3 + 0.06 * np.sin(self.across * 7 + 1) + 0.025 * np.sin(self.across * 17)
         above = hem - self.down
@@ -103,7 +107,9 @@ class Valley:
         depth = self.down - tops
         crags = clouds(self.size, self.rng, 1.75)
         relief = np.clip(4 * (crags - np.roll(crags, (1, -2), (0, 1))), -1, 1)
-        shade = 0.85 + 0.22 * relief * np.exp(-np.abs(depth) * 7) + 0.5 * np.exp(-np.abs(depth) * 160)
+        shade = (
+            0.85 + 0.22 * relief * np.exp(-np.abs(depth) * 7) + 0.5 * np.exp(-np.abs(depth) * 160)
+        )
         colour = (rgb(self.hour.horizon) * haze + rgb("#060714")) * shade[..., None]
         self._cover(np.clip(depth * self.height, 0, 1), colour)
         return np.asarray(tops)
@@ -127,14 +133,22 @@ class Valley:
                 (lights if n < self.hour.relays else frame).line(wire.ravel().tolist(), 170, 2)
             if n < self.hour.relays:
                 lights.ellipse((x - 11, top - 11, x + 11, top + 11), 255)
-                self.add(0.4 * spot(self.size, x / 2 / self.width, top / 2 / self.height, 0.05), _VIOLET)
+                self.add(
+                    0.4 * spot(self.size, x / 2 / self.width, top / 2 / self.height, 0.05), _VIOLET
+                )
             last = x, top + 34
         self._cover(to_layer(dark.reduce(2)), rgb("#090a1c"))
         self.shine(bright, _VIOLET)
 
     def _domes(self) -> None:
         rows, columns = np.ogrid[: self.height, : self.width]
-        domes = ((0.5, 0.685, 112), (0.37, 0.675, 66), (0.62, 0.68, 74), (0.28, 0.69, 46), (0.71, 0.695, 50))
+        domes = (
+            (0.5, 0.685, 112),
+            (0.37, 0.675, 66),
+            (0.62, 0.68, 74),
+            (0.28, 0.69, 46),
+            (0.71, 0.695, 50),
+        )
         for n, (across, down, radius) in reversed(list(enumerate(domes))):
             middle = self.width / 2 + (across - 0.5) * WIDE[0]
             x, y = (columns - middle) / radius, (down * self.height - rows) / (0.85 * radius)
@@ -202,6 +216,12 @@ def scenes() -> Iterator[tuple[str, Image.Image]]:
         dawn.place(runner("up", 0, pixels), x, foot, 0.5)
     dawn.place(runner("up", 0, 4), 0.21, 0.8, 0.9)
     yield "dawn", dawn.image()
+
+
+def banner() -> Image.Image:
+    valley = Valley(WIDE, Hour("#0a0930", "#43358c", 3, 1, aurora=0.55))
+    valley.hero("right", 3, 7, 0.36, 0.77)
+    return valley.image().crop((0, 260, 1600, 820)).reduce(2)
 
 
 def card() -> Image.Image:

@@ -38,6 +38,7 @@ class Computer(Settings):
     font_size: int = Field(100, ge=85, le=130, description="The size of text, in percent.")
     volume: int = Field(80, ge=0, le=100, description="The volume of everything, in percent.")
     effects_volume: int = Field(100, ge=0, le=100, description="The volume of the games.")
+    music_volume: int = Field(60, ge=0, le=100, description="The volume of music.")
     interface_volume: int = Field(60, ge=0, le=100, description="The volume of buttons.")
     animation_speed: int = Field(100, ge=25, le=400, description="In percent of normal speed.")
     reduced_motion: bool = Field(False, description="Leaves out particles, shakes and fades.")

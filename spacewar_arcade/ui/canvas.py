@@ -222,6 +222,21 @@ class Canvas:
         form, part = (angle, radius * self.scale, 0, 0), (0.5 - u, 0.5 - v, 0.5 + u, 0.5 + v)
         self._add(texture, x, y, half_width, half_height, *form, *_paint(tint, alpha, glow), *part)
 
+    def image(
+        self,
+        texture: Texture2D,
+        rect: Rect,
+        part: tuple[float, float, float, float] = (0, 0, 1, 1),
+        *,
+        tint: RGB = WHITE,
+        alpha: float = 1,
+        radius: float = 0,
+        glow: bool = False,
+    ) -> None:
+        """Stretched over the rectangle. `part` is left, top, right and bottom, as shares."""
+        place = (v * self.scale for v in (rect.x, rect.y, rect.width / 2, rect.height / 2))
+        self._add(texture, *place, 0, radius * self.scale, 0, 0, *_paint(tint, alpha, glow), *part)
+
     def icon(self, name: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
         rect = XYWH(*at, size, size)
         self.picture(f"assets/images/icons/{name}.png", rect, tint=colour, alpha=alpha, cover=True)

@@ -13,8 +13,15 @@ from spacewar_arcade.ui.widgets import Button, Label, Panel, Scroll, Widget
 class PauseMenu(Dialog):
     width = 340
 
-    def __init__(self, leave: Callable[[], None], is_saved: bool, focus: str = "resume") -> None:
+    def __init__(
+        self,
+        leave: Callable[[], None],
+        is_saved: bool,
+        focus: str = "resume",
+        restart: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__()
+        self._restart = restart
         self._leave = leave
         self._is_saved = is_saved
         self.layer.focus_key = focus
@@ -33,6 +40,9 @@ class PauseMenu(Dialog):
             Scroll(
                 "menu",
                 Button("resume", _("Resume"), self.close, icon="play", primary=True),
+                Button("restart", _("Start again"), self._restart, icon="replay")
+                if self._restart
+                else None,
                 Button("help", _("Help"), screen.window.open_help, icon="help"),
                 Button(
                     "settings",

@@ -7,6 +7,7 @@ import arcade
 from arcade import key
 from arcade.gui import (
     UIEvent,
+    UIKeyEvent,
     UIKeyPressEvent,
     UIManager,
     UIMouseEvent,
@@ -54,6 +55,10 @@ class Dialog:
     def back(self) -> None:
         self.close()
 
+    def catch_key(self, symbol: int) -> bool:
+        """Sees a press before anything else does, even Shift's. True keeps it from the rest."""
+        return False
+
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         return False
 
@@ -66,6 +71,9 @@ class Screen(arcade.View):
 
     window: "Window"
     game_id = ""  # picks the skin's accent
+    music = ""  # a file that loops while it shows
+    # Whether the backdrop fills the window and moves, so that all is painted anew on every frame.
+    has_moving_backdrop = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,6 +98,9 @@ class Screen(arcade.View):
     def back(self) -> None:
         """Escape."""
         self.window.go_home()
+
+    def watch_key(self, symbol: int, is_down: bool) -> None:
+        """Every press and release, even under a dialog, for a game in which keys are held."""
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         return False
@@ -200,6 +211,11 @@ class _Input(UIManager):
         if isinstance(event, UIOnUpdateEvent):
             return False
         window.wake()
+        if isinstance(event, UIKeyEvent):
+            is_down = isinstance(event, UIKeyPressEvent)
+            screen.watch_key(event.symbol, is_down)
+            if is_down and screen.dialogs and screen.dialogs[-1].catch_key(event.symbol):
+                return True
         is_press = isinstance(event, UIMousePressEvent) or (
             isinstance(event, UIKeyPressEvent) and event.symbol in (*ENTER, key.SPACE)
         )

@@ -101,6 +101,7 @@ class SettingsDialog(Dialog):
             Label(_("Sound"), SMALL.strong, "accent"),
             field(_("Overall volume"), slider("volume")),
             field(_("Game effects"), slider("effects_volume")),
+            field(_("Music"), slider("music_volume")),
             field(_("Buttons"), slider("interface_volume")),
             None if window.speaker.works else Label(silent, SMALL, "warning"),
             *self.screen.own_settings(),

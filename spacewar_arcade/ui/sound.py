@@ -1,4 +1,4 @@
-"""Plays sounds, a limited number at once."""
+"""Plays sounds, a limited number at once, and one loop of music."""
 
 import wave
 from collections import deque
@@ -27,6 +27,8 @@ class Speaker:
         self._home = home
         self._sources: dict[str, pyglet.media.StaticSource | None] = {}
         self.voices: deque[Any] = deque()
+        self.tune = ""  # the name of the music that is wanted
+        self._music: Any = None
         self.works = works
         self.start: Callable[[pyglet.media.StaticSource, float], Any] = _start
         if not works:
@@ -42,8 +44,29 @@ class Speaker:
     def interface(self, sound_id: str) -> None:
         self._play(f"assets/sounds/{sound_id}.wav", self._home.computer.values.interface_volume)
 
+    def music(self, name: str) -> None:
+        """Loops it, or with no name stops. Asked for again, it plays on at the present volume."""
+        level = self._level(self._home.computer.values.music_volume)
+        if self._music and (name != self.tune or not level):
+            self._music.delete()
+            self._music = None
+        if name != self.tune:
+            self._sources.pop(self.tune, None)  # music is large
+        self.tune = name
+        try:
+            if self._music:
+                self._music.volume = level
+            elif name and level and self.works and (source := self._source(name)):
+                self._music = self.start(source, level)
+                self._music.loop = True
+        except Exception:  # each driver has its own errors for a device that went away
+            self._no_device()
+
+    def _level(self, volume: int) -> float:
+        return volume * self._home.computer.values.volume / 10_000
+
     def _play(self, name: str, volume: int) -> None:
-        level = volume * self._home.computer.values.volume / 10_000
+        level = self._level(volume)
         if not (self.works and level and (source := self._source(name))):
             return
         for finished in [voice for voice in self.voices if not voice.playing]:
@@ -69,6 +92,7 @@ class Speaker:
         return self._sources[name]
 
     def close(self) -> None:
+        self.music("")
         while self.voices:
             self.voices.pop().delete()
 

@@ -130,6 +130,7 @@ class Window(arcade.Window):
         self._fade = 0 if self.reduced_motion else _FADE
         self.notices.drop_those_read()
         self.settle()
+        self.speaker.music(screen.music)
         self.show_view(screen)
         self._restyle()
 
@@ -162,6 +163,7 @@ class Window(arcade.Window):
         if changes.get("full_screen") and not self.fullscreen:
             changes |= self._size_settings()
         self.home.change(**changes)
+        self.speaker.music(self.speaker.tune)
         if "skin" in changes:
             self.skin = self._load_skin()
         if "language" in changes:
@@ -259,18 +261,13 @@ class Window(arcade.Window):
     def paint(self, with_notices: bool = True) -> None:
         screen, canvas, pixels = self.showing, self.drawing, self.get_framebuffer_size()
         screen.build_if_stale()
-        if self._still is None or self._still.size != pixels:
-            self._still = self.ctx.framebuffer(color_attachments=[self.ctx.texture(pixels)])
-            self._needs_paint = True
         canvas.begin(pixels, look.look().scale)
-        if self._needs_paint:
-            with self._still.activate():
-                self._still.clear(color=self.skin.ground)
-                screen.paint_still(canvas)
-                canvas.flush()
-        self.ctx.screen.use(force=True)
-        self.ctx.copy_framebuffer(self._still, self.ctx.screen, depth=False)
-        self.ctx.screen.use(force=True)
+        if screen.has_moving_backdrop and not screen.dialogs:
+            self._still = None
+            self.ctx.screen.use(force=True)
+            screen.paint_still(canvas)
+        else:
+            self._copy_still(pixels)
         screen.paint_frame(canvas)
         if canvas.transcript is None:  # these cover other text on purpose
             screen.paint_tip(canvas)
@@ -281,6 +278,19 @@ class Window(arcade.Window):
         canvas.flush()
         self._needs_paint = self._needs_draw = False
         self.frames_drawn += 1
+
+    def _copy_still(self, pixels: tuple[int, int]) -> None:
+        if self._still is None or self._still.size != pixels:
+            self._still = self.ctx.framebuffer(color_attachments=[self.ctx.texture(pixels)])
+            self._needs_paint = True
+        if self._needs_paint:
+            with self._still.activate():
+                self._still.clear(color=self.skin.ground)
+                self.showing.paint_still(self.drawing)
+                self.drawing.flush()
+        self.ctx.screen.use(force=True)
+        self.ctx.copy_framebuffer(self._still, self.ctx.screen, depth=False)
+        self.ctx.screen.use(force=True)
 
     def on_resize(self, width: int, height: int) -> None:
         self._restyle()

@@ -18,7 +18,9 @@ def trace(solid: Flags) -> list[Outline]:
     """Sampling calls back into Python, so only the tiles that an edge crosses are marched."""
     rows, columns = np.nonzero(solid)
     bottom, left = int(rows.min()), int(columns.min())
-    field = np.pad(rounded(solid)[bottom : rows.max() + 1, left : columns.max() + 1], (1, _TILE + 1))
+    field = np.pad(
+        rounded(solid)[bottom : rows.max() + 1, left : columns.max() + 1], (1, _TILE + 1)
+    )
     samples, inside = field.tolist(), field > 127
 
     def sample(at: tuple[float, float]) -> float:

@@ -14,10 +14,11 @@ _SKID = 1.25  # above this many times walking speed, the runner is still sliding
 
 
 class Runner:
-    def __init__(self, physics: Physics, rules: Tuning, double_tap: bool) -> None:
+    def __init__(self, physics: Physics, rules: Tuning) -> None:
         self._physics = physics
         self._rules = rules
-        self._double_tap = DoubleTap() if double_tap else None
+        self._double_tap = DoubleTap()
+        self.taps_run = True  # whether a double tap starts a run
         self._winded = False
         self.at: Vec2d = physics.runner.position
         self.velocity = Vec2d(0, 0)
@@ -27,7 +28,7 @@ class Runner:
 
     def steer(self, keys: Keys, surface: Surface, fuel: float) -> None:
         rules, physics, way = self._rules, self._physics, heading(keys)
-        asked = bool(self._double_tap and self._double_tap.runs(keys)) or Keys.RUN in keys
+        asked = (self._double_tap.runs(keys) and self.taps_run) or Keys.RUN in keys
         self._winded = fuel < _SECOND_WIND if self._winded else fuel <= 0
         self.striding = way != (0, 0)
         self.running = asked and self.striding and not self._winded

@@ -27,12 +27,12 @@ _MAGNET_SPEED = 460
 class World:
     """The timer waits for the first arrow."""
 
-    def __init__(self, site: Site, double_tap: bool = True) -> None:
+    def __init__(self, site: Site) -> None:
         level = site.level
         self.site = site
         self.rules = level.rules
         self.physics = physics = Physics(site)
-        self.runner = Runner(physics, self.rules, double_tap)
+        self.runner = Runner(physics, self.rules)
         self.phase: Phase = "ready"
         self.ticks = 0
         self.ticks_left = level.time * TICKS

@@ -1,0 +1,55 @@
+"""What all of Final Hope's screens share."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.games.final_hope.settings import Preferences
+from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
+from spacewar_arcade.games.final_hope.views.help_pages import help_pages
+from spacewar_arcade.games.final_hope.views.rebinding import KeysDialog
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import Button, Label, Switch, Widget, field
+
+THEME = "assets/music/final-hope-theme.wav"
+CHASE = "assets/music/final-hope-chase.wav"
+_VALLEY = "assets/images/final_hope/story-dark.jpg"
+
+
+class HopeScreen(Screen):
+    game_id = FINAL_HOPE.id
+    music = THEME
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.window.home.game_settings(self.game_id, Preferences)
+
+    def prefer(self, **changes: object) -> None:
+        self.window.home.change_game_settings(self.game_id, Preferences, **changes)
+        self.refresh()
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        # A skin's text is meant for its own ground, so a light one gets no night sky.
+        if sum(look().skin.ground) < 128 and look().skin.backdrop:
+            canvas.picture(_VALLEY, self.window.area, cover=True)
+        else:
+            super().paint_backdrop(canvas)
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.preferences)
+
+    def own_settings(self) -> Sequence[Widget]:
+        def switch(name: str) -> Widget:
+            return Switch(
+                name, getattr(self.preferences, name), lambda on: self.prefer(**{name: on})
+            )
+
+        return (
+            Label(FINAL_HOPE.title, SMALL.strong, "accent"),
+            field(_("Double-tap to run"), switch("double_tap")),
+            field(_("Ghost of your best"), switch("ghost")),
+            field(_("Keys"), Button("keys", _("Change…"), lambda: self.open(KeysDialog()))),
+        )

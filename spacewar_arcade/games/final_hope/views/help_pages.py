@@ -1,0 +1,75 @@
+"""Final Hope's pages of the help dialog."""
+
+from spacewar_arcade.games.final_hope.settings import Preferences
+from spacewar_arcade.games.final_hope.views.inks import boost_name
+from spacewar_arcade.games.final_hope.views.keyboard import bindings, shown_name
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.help import Page, Topic
+
+
+def help_pages(preferences: Preferences) -> list[Page]:
+    *steering, run, retry = map(shown_name, bindings(preferences).values())
+    goal = (
+        Topic(
+            "target",
+            _("Fill the relay"),
+            _(
+                "Bring the relay its quota of power before the timer ends. The pack holds less "
+                "than the quota, so you need several trips."
+            ),
+        ),
+        Topic(
+            "power",
+            _("Gather power"),
+            _(
+                "Pick up sparks, and stand inside a well’s ring to charge. Power is also your "
+                "light. A nearly empty pack slowly winds itself up a little."
+            ),
+        ),
+        Topic(
+            "speed",
+            _("Run"),
+            _(
+                "Running is nearly twice as fast and burns power. You slide through turns, shove "
+                "crates and boulders, and break cracked walls. A hard crash spills sparks."
+            ),
+        ),
+        Topic(
+            "star",
+            _("Score"),
+            _(
+                "Power delivered, power left and seconds left all score. The medal beside the "
+                "timer is the best you can still win. The pale runner is your best run."
+            ),
+        ),
+    )
+    dangers = (
+        Topic("hex", _("Ice"), _("You keep sliding, so turn and brake early.")),
+        Topic("minus", _("Mud"), _("It slows you to a crawl. Roads speed you up a little.")),
+        Topic("burst", _("Drain fields"), _("Ground with glowing red veins empties your pack.")),
+        Topic("warning", _("Drones"), _("They steal power at a touch, and some of them hunt you.")),
+    )
+    power_ups = (
+        Topic("plus", boost_name("time"), _("The clock adds seconds to the timer.")),
+        Topic("target", boost_name("magnet"), _("Sparks fly to you from all around.")),
+        Topic("speed", boost_name("overdrive"), _("Running costs nothing.")),
+        Topic(
+            "shield",
+            boost_name("insulation"),
+            _("Nothing drains, spills or steals your power. A drone you hit drops what it stole."),
+        ),
+    )
+    controls = (
+        (keys.ARROWS, _("Walk. Double-tap and hold to run.")),
+        (" ".join(steering), _("The same as the arrows. The settings can change them.")),
+        (run, _("Hold to run.")),
+        (retry, _("Start the level again.")),
+        (keys.escape(), _("Pause.")),
+    )
+    return [
+        Page(_("How to play"), goal),
+        Page(_("Dangers"), dangers),
+        Page(_("Power-ups"), power_ups),
+        Page(_("Keys"), keys=controls),
+    ]

@@ -1,0 +1,51 @@
+"""Three initials, entered with the arrows, by typing or with the mouse."""
+
+import string
+from collections.abc import Callable
+
+from arcade import key
+from arcade.gui import UIOnClickEvent
+
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.fonts import TITLE
+from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.widgets import Control
+from spacewar_arcade.ui.widgets.base import ENTER, window
+
+COUNT = 3
+_WHEEL = string.ascii_uppercase + string.digits
+
+
+class Initial(Control):
+    """One letter, on a wheel."""
+
+    def __init__(self, letters: list[str], index: int, submit: Callable[[], None]) -> None:
+        super().__init__(f"initial-{index}")
+        self._letters = letters
+        self._index = index
+        self._submit = submit
+        self.sized(64, 64 + 34 * look().font_scale)
+
+    def _spin(self, by: int) -> None:
+        at = _WHEEL.find(self._letters[self._index])
+        self._letters[self._index] = _WHEEL[(at + by) % len(_WHEEL)]
+        window().speaker.interface("move")
+        window().repaint()
+
+    def on_click(self, event: UIOnClickEvent) -> None:
+        self._spin(1 if event.y > self.rect.y else -1)
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol in ENTER:
+            self._submit()
+        elif symbol in (key.UP, key.DOWN):
+            self._spin(1 if symbol == key.UP else -1)
+        return symbol in (*ENTER, key.UP, key.DOWN)
+
+    def paint(self, canvas: Canvas) -> None:
+        ink, face = self.paint_face(canvas, selected=bool(self.focused)), self.face
+        block = look().set(self._letters[self._index], TITLE)
+        canvas.text(block, face, ink, "centre", verbatim=True)
+        for tip, back in ((face.top - 11, -6), (face.bottom + 11, 6)):
+            for side in (-7, 7):
+                canvas.line((face.x, tip), (face.x + side, tip + back), 2.5, look().accent)

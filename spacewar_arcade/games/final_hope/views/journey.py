@@ -1,0 +1,102 @@
+"""Leads from screen to screen, so that no screen has to import another."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from spacewar_arcade.games.final_hope.level import StoryPage
+from spacewar_arcade.games.final_hope.levels import level_names, load_shelf, read_site
+from spacewar_arcade.games.final_hope.progress import Progress
+from spacewar_arcade.games.final_hope.scoring import Score
+from spacewar_arcade.games.final_hope.site import Site
+from spacewar_arcade.games.final_hope.views.level_list import LevelList
+from spacewar_arcade.games.final_hope.views.play import Play
+from spacewar_arcade.games.final_hope.views.results import Results
+from spacewar_arcade.games.final_hope.views.scenery import Scenery
+from spacewar_arcade.games.final_hope.views.story import Story
+from spacewar_arcade.games.final_hope.views.title import Title
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.scores import Result
+from spacewar_arcade.ui.dialogs import ProblemsDialog
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.window import Window
+
+
+class Journey:
+    """One visit to the game."""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.shelf = load_shelf(window.library)
+        self.progress = Progress(window.home.scores)
+        self._sites: dict[str, Site | ProblemError] = {}
+        self._scenery: tuple[Site, Scenery] | None = None
+
+    def site(self, level_id: str) -> Site | None:
+        """None if it cannot be played; `problems` then says why."""
+        if level_id not in self._sites:
+            library = self.window.library
+            try:
+                name = level_names(library).get(level_id, level_id)
+                self._sites[level_id] = read_site(library, name)
+            except ProblemError as error:
+                self._sites[level_id] = error
+        site = self._sites[level_id]
+        return site if isinstance(site, Site) else None
+
+    @property
+    def problems(self) -> list[Problem]:
+        errors = (one for one in self._sites.values() if isinstance(one, ProblemError))
+        return [*self.shelf.problems, *(one for error in errors for one in error.problems)]
+
+    def show_problems(self) -> None:
+        self.window.showing.open(ProblemsDialog(msg("Problems in your files"), self.problems))
+
+    def scenery(self, site: Site) -> Scenery:
+        """Only the latest is kept: each takes tens of megabytes."""
+        if self._scenery is None or self._scenery[0] is not site:
+            self._scenery = site, Scenery(self.window.ctx, site)
+        return self._scenery[1]
+
+    def title(self) -> None:
+        self.window.show(Title(self))
+
+    def levels(self, chosen: str | None = None) -> None:
+        self.window.show(LevelList(self, chosen))
+
+    def tell(self, pages: Sequence[StoryPage], then: Callable[[], None]) -> None:
+        if pages:
+            self.window.show(Story(pages, then))
+        else:
+            then()
+
+    def _opening(self, site: Site) -> Screen:
+        """The level, after its story if that is new to the player."""
+        if site.level.story and not self.progress.is_finished(site.id):
+            return Story(site.level.story, partial(self.play, site))
+        return Play(self, site)
+
+    def begin(self, level_id: str) -> None:
+        if site := self.site(level_id):
+            self.window.show(self._opening(site))
+        else:
+            self.show_problems()
+
+    def play(self, site: Site) -> None:
+        self.window.show(Play(self, site))
+
+    def finish(self, site: Site, score: Score, result: Result) -> None:
+        self.window.show(Results(self, site, score, result))
+
+    def following(self, level_id: str) -> str | None:
+        ids = list(self.shelf.levels)
+        later = ids[ids.index(level_id) + 1 :] if level_id in ids else []
+        return next((id for id in later if self.progress.is_open(self.shelf, id)), None)
+
+    @property
+    def story_so_far(self) -> list[StoryPage]:
+        pages: list[StoryPage] = []
+        for id, level in self.shelf.levels.items():
+            pages += level.story if self.progress.is_open(self.shelf, id) else ()
+            pages += level.ending if self.progress.is_finished(id) else ()
+        return pages

@@ -1,0 +1,80 @@
+"""Turns the keys a player holds into the Keys of each tick."""
+
+from collections import deque
+
+from pyglet.window import key
+
+from spacewar_arcade.games.final_hope.controls import Keys
+from spacewar_arcade.games.final_hope.settings import Preferences
+from spacewar_arcade.i18n import pgettext
+from spacewar_arcade.ui import keys
+
+ARROW_KEYS = {key.UP: Keys.UP, key.DOWN: Keys.DOWN, key.LEFT: Keys.LEFT, key.RIGHT: Keys.RIGHT}
+ACTIONS = {
+    "key_up": Keys.UP,
+    "key_left": Keys.LEFT,
+    "key_down": Keys.DOWN,
+    "key_right": Keys.RIGHT,
+    "key_run": Keys.RUN,
+    "key_retry": Keys.NONE,
+}
+_TWINS = {key.RSHIFT: key.LSHIFT, key.RCTRL: key.LCTRL, key.RALT: key.LALT}
+
+
+def stored_name(symbol: int) -> str:
+    """As the settings file has it. Left and right Shift count as one key."""
+    return str(key.symbol_string(_TWINS.get(symbol, symbol))).lstrip("_").upper()
+
+
+def bindings(preferences: Preferences) -> dict[str, str]:
+    """Each action's key."""
+    return {action: getattr(preferences, action).upper() for action in ACTIONS}
+
+
+def shown_name(name: str) -> str:
+    names = {
+        "LSHIFT": pgettext("key", "Shift"),
+        "LCTRL": pgettext("key", "Ctrl"),
+        "LALT": pgettext("key", "Alt"),
+        "SPACE": keys.space(),
+        "TAB": keys.tab(),
+        "BACKSPACE": keys.backspace(),
+    }
+    return names.get(name.upper(), name.replace("_", " ").capitalize())
+
+
+class Keyboard:
+    """Changes wait in line for their ticks, so that a tap inside one slow frame is not lost."""
+
+    def __init__(self) -> None:
+        self._down: dict[int, Keys] = {}
+        self._changes: deque[Keys] = deque(maxlen=8)
+
+    @property
+    def _held(self) -> Keys:
+        return Keys(sum(set(self._down.values())))
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self._changes or self._held)
+
+    def watch(self, symbol: int, is_down: bool, preferences: Preferences) -> None:
+        before, name = self._held, stored_name(symbol)
+        bound = (ACTIONS[action] for action, own in bindings(preferences).items() if own == name)
+        if is_down:
+            self._down[symbol] = ARROW_KEYS.get(symbol) or next(bound, Keys.NONE)
+        else:
+            self._down.pop(symbol, None)
+        if self._held != before:
+            self._changes.append(self._held)
+
+    def forget_taps(self) -> None:
+        self._changes.clear()
+
+    def let_go(self) -> None:
+        """A window without the focus hears of no release."""
+        self._down.clear()
+        self._changes.clear()
+
+    def keys(self) -> Keys:
+        return self._changes.popleft() if self._changes else self._held

@@ -1,0 +1,53 @@
+"""What the world sounds like."""
+
+import math
+from collections.abc import Sequence
+
+from spacewar_arcade.games.final_hope.events import Event
+from spacewar_arcade.games.final_hope.views.inks import BOOSTS
+from spacewar_arcade.games.final_hope.world import World
+from spacewar_arcade.ui.sound import Speaker
+
+NOTES = 6  # of the sounds that rise in pitch
+HURRY = 10  # seconds left, from which the timer warns
+_CHAIN = 40  # ticks within which the next spark is a note higher
+_PULSE, _FOOTFALL = 8, 52  # ticks between two hums; points between two steps
+
+
+class Noises:
+    def __init__(self, speaker: Speaker, world: World) -> None:
+        self._speaker = speaker
+        self._world = world
+        self._note, self._spark_at, self._pulse_at = 0, -_CHAIN, -_PULSE
+        self._second = math.ceil(world.seconds_left)
+        self._stepped_at = world.runner.at
+
+    def _play(self, name: str) -> None:
+        self._speaker.effect(f"assets/sounds/final_hope/{name}.wav")
+
+    def hear(self, events: Sequence[Event]) -> None:
+        world = self._world
+        for what in dict.fromkeys(event.what for event in events):
+            if what == "spark":
+                self._note = self._note + 1 if world.ticks - self._spark_at < _CHAIN else 0
+                self._spark_at = world.ticks
+                self._play(f"spark-{min(self._note, NOTES - 1)}")
+            else:
+                self._play("power-up" if what in BOOSTS else what)
+        if world.ticks - self._pulse_at >= _PULSE and (hum := self._hum()):
+            self._pulse_at = world.ticks
+            self._play(hum)
+        if world.runner.striding and world.runner.at.get_distance(self._stepped_at) > _FOOTFALL:
+            self._stepped_at = world.runner.at
+            self._play("step")
+        before, self._second = self._second, math.ceil(world.seconds_left)
+        if 0 < self._second < before <= HURRY + 1:
+            self._play("hurry")
+
+    def _hum(self) -> str | None:
+        world = self._world
+        if world.delivering:
+            return f"charge-{int((NOTES - 1) * world.delivered / world.site.level.quota)}"
+        if world.charging:
+            return f"charge-{round((NOTES - 1) * world.power / world.rules.pack)}"
+        return "drain" if world.draining and world.power else None

@@ -1,0 +1,36 @@
+"""A level's medals and top ten, as widgets."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.games.final_hope.level import MEDALS, Level
+from spacewar_arcade.games.final_hope.progress import medal_of
+from spacewar_arcade.games.final_hope.views.inks import medal_name, picture
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.scores import Result
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.score_table import score_table
+from spacewar_arcade.ui.widgets import Column, Label, Picture, Row, Widget
+
+
+def medal_targets(level: Level) -> Widget | None:
+    if level.medals is None:
+        return None
+    targets = (
+        Row(
+            Picture(picture(medal)).sized(28, 28),
+            Label(_("{seconds} s", seconds=getattr(level.medals, medal)), SMALL.strong).growing(),
+            gap=2,
+        ).growing()
+        for medal in MEDALS
+    )
+    return Column(Label(_("Seconds left for a medal"), SMALL, "muted"), Row(*targets), gap=4)
+
+
+def top_ten(results: Sequence[Result], marked: str = "") -> Widget:
+    def note(result: Result) -> str:
+        medal, left = medal_of(result), result.detail.get("seconds_left", 0)
+        if medal:
+            return _("{medal}, {seconds} s left", medal=medal_name(medal), seconds=left)
+        return _("{seconds} s left", seconds=left)
+
+    return score_table("top", results, marked, note)
