@@ -5,7 +5,7 @@ brief: The pack holds less than the relay needs, so plan more than one trip.
 mask: 1-first-light.png
 time: 90
 quota: 240
-medals: {gold: 50, silver: 40, bronze: 20}
+medals: {gold: 56, silver: 40, bronze: 19}
 start: [270, 228]
 relay: [270, 190]
 wells:

@@ -1,14 +1,14 @@
 kind: level
 version: 1
 name: The Long Road
-brief: Too far to walk. Run on the road, and take the green overdrives to run for free.
+brief: It is a long way on foot. Run on the road, and take the green overdrives to run for free.
 after: 1-first-light
 mask: 2-long-road.png
 soil: "#94786e"
 stone: "#8a6c70"
 time: 90
-quota: 200
-medals: {gold: 40, silver: 30, bronze: 15}
+quota: 170
+medals: {gold: 50, silver: 35, bronze: 17}
 start: [104, 150]
 relay: [70, 150]
 wells:

@@ -6,9 +6,9 @@ after: 2-long-road
 mask: 3-quarry.png
 soil: "#9a8a70"
 stone: "#8c8478"
-time: 90
-quota: 330
-medals: {gold: 40, silver: 30, bronze: 15}
+time: 80
+quota: 320
+medals: {gold: 39, silver: 28, bronze: 13}
 start: [290, 318]
 relay: [290, 350]
 wells:

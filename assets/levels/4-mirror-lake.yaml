@@ -6,9 +6,9 @@ after: 3-quarry
 mask: 4-mirror-lake.png
 soil: "#98a2bc"
 stone: "#7484ac"
-time: 90
-quota: 330
-medals: {gold: 40, silver: 30, bronze: 15}
+time: 135
+quota: 295
+medals: {gold: 61, silver: 43, bronze: 20}
 start: [118, 330]
 relay: [90, 350]
 wells:

@@ -6,9 +6,9 @@ after: 4-mirror-lake
 mask: 5-mire.png
 soil: "#7f9468"
 stone: "#667c74"
-time: 90
-quota: 330
-medals: {gold: 40, silver: 30, bronze: 15}
+time: 65
+quota: 320
+medals: {gold: 36, silver: 25, bronze: 12}
 start: [284, 220]
 relay: [310, 220]
 wells:

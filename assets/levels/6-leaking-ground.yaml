@@ -6,9 +6,9 @@ after: 5-mire
 mask: 6-leaking-ground.png
 soil: "#7c7490"
 stone: "#6c6490"
-time: 90
-quota: 330
-medals: {gold: 40, silver: 30, bronze: 15}
+time: 85
+quota: 310
+medals: {gold: 31, silver: 22, bronze: 10}
 start: [130, 220]
 relay: [100, 220]
 wells:

@@ -6,9 +6,9 @@ after: 6-leaking-ground
 mask: 7-watch.png
 soil: "#767c90"
 stone: "#686e8c"
-time: 90
-quota: 400
-medals: {gold: 40, silver: 30, bronze: 15}
+time: 65
+quota: 390
+medals: {gold: 21, silver: 15, bronze: 7}
 start: [320, 256]
 relay: [320, 230]
 wells:
@@ -35,6 +35,9 @@ power_ups:
   - {at: [400, 80], gives: time}
 crates: [[159, 120], [479, 275], [258, 196], [384, 266], [110, 402], [530, 58]]
 drones:
+  - {route: [[282, 194], [358, 194], [358, 266], [282, 266]], speed: 120}
+  - {route: [[100, 157], [230, 157]], speed: 110}
+  - {route: [[540, 307], [410, 307]], speed: 110}
   - {route: [[240, 80], [240, 380]], speed: 135}
   - {route: [[400, 380], [400, 80]], speed: 135}
   - {route: [[80, 80], [240, 80], [240, 230], [80, 230]], speed: 150}

@@ -6,9 +6,9 @@ after: 7-watch
 mask: 8-final-hope.png
 soil: "#887890"
 stone: "#746c98"
-time: 120
-quota: 480
-medals: {gold: 40, silver: 30, bronze: 15}
+time: 95
+quota: 450
+medals: {gold: 26, silver: 18, bronze: 8}
 start: [390, 318]
 relay: [390, 290]
 wells:

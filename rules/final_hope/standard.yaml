@@ -4,14 +4,14 @@ kind: final-hope-rules
 version: 1
 
 pack: 100
-reserve: 12
+reserve: 15
 wind_rate: 2
 
 walk_speed: 175
 walk_grip: 1700
 run_speed: 330
-run_grip: 680
-run_cost: 6
+run_grip: 760
+run_cost: 4
 bounce: 0.6
 break_speed: 190
 crash_speed: 265
@@ -23,8 +23,8 @@ road_speed: 1.15
 drain_rate: 26
 
 spark_power: 4
-charge_rate: 48
-relay_rate: 130
+charge_rate: 55
+relay_rate: 160
 reach: 76
 theft: 22
 

@@ -67,7 +67,7 @@ class Brush:
         """Outlined, and lit from the top left."""
         self._cover(np.clip(self._soft(shape, 0.55) * 9 - 0.4, 0, 1), rgb(_OUTLINE))
         down, across = np.gradient(self._soft(shape, depth) * depth * self._zoom)
-        light = (1.25 * down + 0.7 * across + grain)[..., None]
+        light = np.asarray(1.25 * down + 0.7 * across + grain)[..., None]
         shade = np.minimum(light, 0) * np.array([1.15, 1.2, 0.8])  # shadows lean to blue
         self._cover(to_layer(shape), rgb(colour) * (1 + shade) + 0.45 * np.maximum(light, 0))
 

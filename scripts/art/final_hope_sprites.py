@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -127,7 +128,7 @@ def relay(pixels: int = 3) -> Image.Image:
     brush.part(brush.oval(40, 104, 29, 20), STEEL, 3)
     brush.part(brush.oval(40, 103, 19, 12.5), "#2b2d4e", 1.5)
     levels = [(104, 15), (86, 12), (69, 9.3), (54, 7), (41, 5)]
-    for (low, wide), (high, narrow) in zip(levels, levels[1:], strict=False):
+    for (low, wide), (high, narrow) in pairwise(levels):
         for side in (-1, 1):
             brush.part(
                 brush.stroke(1.6, 40 + side * wide, low, 40 - side * narrow, high), STEEL, 0.5
@@ -260,7 +261,7 @@ def _medal(colour: str, stars: int) -> Image.Image:
         brush.part(brush.polygon(*ribbon), "#8a55e0" if side < 0 else "#6a3cc0", 1)
     brush.part(brush.oval(24, 29, 16.5), colour, 2.2)
     brush.flat(brush.oval(24, 29, 12.8), "#120e24", 0.5)
-    places = {
+    places: dict[int, list[tuple[float, float]]] = {
         1: [(24, 29.5)],
         2: [(18.3, 29.5), (29.7, 29.5)],
         3: [(24, 23.5), (18.4, 32.6), (29.6, 32.6)],

@@ -94,7 +94,9 @@ class Valley:
         self._cover(bank, rgb("#120c2a") + (relief * flash)[..., None] * rgb("#a680ff"))
         sheet, pen = self._pen()
         for x, y, steps, width in ((0.68, 0.2, 16, 7), (0.69, 0.3, 8, 3), (0.88, 0.25, 12, 4)):
-            way = np.cumsum(self.rng.normal((0, 0.021), (0.011, 0.006), (steps, 2)), 0) + (x, y)
+            way = np.cumsum(self.rng.normal((0, 0.021), (0.011, 0.006), (steps, 2)), 0) + np.array(
+                (x, y)
+            )
             pen.line((way * sheet.size).ravel().tolist(), 255, width)
         self.shine(sheet, _VIOLET, 22)
 
@@ -168,7 +170,7 @@ class Valley:
         left, top = x * self.width - sprite.width / 2, foot * self.height - sprite.height
         sheet.paste(sprite, (round(left), round(top)))
         layer = to_layer(sheet)
-        self._cover(layer[..., 3], layer[..., :3] * light * (0.92, 0.88, 1))
+        self._cover(layer[..., 3], layer[..., :3] * light * rgb("#ebe0ff"))
 
     def hero(self, facing: str, frame: int, pixels: int, x: float, foot: float) -> None:
         tall = 56 * pixels / self.height

@@ -32,6 +32,9 @@ class Hands:
                 self._driver.send(f"on_key_{event}", getattr(key, _KEY_NAMES[one]), 0)
         self._held = wanted
 
+    def let_go(self) -> None:
+        self.hold(Keys.NONE)
+
     def tick(self) -> None:
         self.hold(self._pilot.keys())
         self._driver.send("on_update", TICK)
@@ -46,7 +49,7 @@ def win(driver: Driver, hands: Hands | None = None) -> None:
     """From the play screen to the results."""
     play, hands = driver.screen, hands or Hands(driver)
     hands.play_until(lambda: False)
-    hands.hold(Keys.NONE)
+    hands.let_go()
     driver.until(lambda: driver.screen is not play, 100)
 
 
@@ -82,6 +85,7 @@ def tutorial(driver: Driver) -> Iterator[str]:
     yield "final-hope-pause"
     driver.click("resume")
     win(driver, hands)
+    driver.wait(0.7)
     driver.type("ad")
     yield "final-hope-initials"
     driver.press("ENTER")

@@ -145,3 +145,39 @@ def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(launch
         driver.send("on_mouse_press", *at, 1, 0)
         driver.send("on_mouse_release", *at, 1, 0)
         assert (driver.screen is menu) == still_there
+
+
+def test_music_loops_follows_its_volume_and_stops_when_its_screen_is_left(launch):
+    class Voice:
+        playing, loop = True, False
+
+        def __init__(self, source, level):
+            self.volume = level
+            started.append(self)
+
+        def delete(self):
+            self.playing = False
+
+    started = []
+    driver = launch(volume=50, music_volume=40, interface_volume=0)
+    window = driver.window
+    from spacewar_arcade.ui.screen import Screen
+    from spacewar_arcade.ui.widgets import Widget
+
+    class Musical(Screen):
+        music = "assets/music/final-hope-theme.wav"
+
+        def build(self):
+            return Widget()
+
+    window.speaker.works, window.speaker.start = True, Voice
+    window.show(Musical())
+    window.show(Musical())
+    assert [(voice.volume, voice.loop) for voice in started] == [(0.2, True)]
+    window.change_settings(music_volume=80)
+    assert [voice.volume for voice in started] == [0.4]
+    window.change_settings(music_volume=0)
+    window.change_settings(music_volume=20)
+    assert [voice.playing for voice in started] == [False, True]
+    window.go_home()
+    assert not started[-1].playing

@@ -33,7 +33,7 @@ class Attempt:
 
     @property
     def lag(self) -> float:
-        """How many seconds before the last tick to draw things, so that they glide between ticks."""
+        """How long before the last tick to draw things, so that they glide between ticks."""
         return TICK - self._due
 
 

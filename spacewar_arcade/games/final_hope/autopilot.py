@@ -21,6 +21,7 @@ _GLANCE = 170  # how far aside it looks for something to pick up
 _SPARK_DETOUR, _POWER_UP_DETOUR = 45, 190
 _STRAIGHT = 170  # the clear way ahead that is worth running
 _PATIENCE, _BACKING_OFF = 9, 6  # in decisions
+_STOPPING = 400  # what charging and delivering cost, as points of the way
 _WARY = 85  # how near a drone may come
 
 
@@ -57,7 +58,12 @@ class Autopilot:
             goal = self._source.at
         way = (goal - at).normalized()
         self._notice_being_stuck(way)
-        run = self._is_barred(way) or (goal.get_distance(at) > _STRAIGHT and self._may_run(away))
+        straight = goal.get_distance(at)
+        onward = self._routes.waypoint(field, goal) - goal
+        if onward.normalized().dot(way) > 0.7:
+            straight += onward.length
+        wide = straight > _STRAIGHT * (0.6 if world.runner.running else 1)
+        run = self._is_barred(way) or (wide and self._may_run(away))
         speed = world.rules.run_speed if run else world.rules.walk_speed
         if world.site.surface(at) == Surface.ICE and not run:
             speed = min(speed, 60 + away)
@@ -92,17 +98,17 @@ class Autopilot:
         """The well that brings power home at the best rate; None if going home now is better."""
         world, routes = self._world, self._routes
         room = min(world.rules.pack, world.needed + 10) - world.power
-        home = routes.node(world.site.relay + (0, self._reach - STEP))
 
         def rate(well: WellState) -> float:
-            field = self._field_to(well)
-            back = min(field[home], self._home[routes.node(well.at + (0, self._reach - STEP))])
-            return (world.spare + min(well.power, room)) / (field[here] + back + 400)
+            sides = (well.at + Vec2d(self._reach, 0).rotated(turn) for turn in range(6))
+            back = min(self._home[routes.node(side)] for side in sides)
+            way = self._field_to(well)[here] + back + _STOPPING
+            return (world.spare + min(well.power, room)) / way
 
         wells = [well for well in world.wells if well.power > 0 and rate(well) > 0]
         if well := max(wells, key=rate, default=None):
             is_last_load = world.needed < world.rules.pack
-            worth_it = rate(well) > 0.6 * world.spare / (self._home[here] + 400)
+            worth_it = rate(well) > 0.6 * world.spare / (self._home[here] + _STOPPING)
             return well if is_last_load or (worth_it and room > 20) or world.spare <= 5 else None
         sparks = [
             one
@@ -129,10 +135,15 @@ class Autopilot:
             return False
         if "overdrive" in world.boosts:
             return True
-        if self._source is None and world.power >= world.needed:
-            return world.power > world.needed + 3
-        in_wells = sum(well.power for well in world.wells)
-        return world.power > 5 and in_wells + world.power > world.needed + rules.pack / 4
+        # It starts a run only with some power in hand, and then keeps it up.
+        margin = 1 if world.runner.running else 7
+        if self._source is None:  # it burns only what would not cost another trip
+            load = 0.9 * max(1, rules.pack - rules.reserve)
+            later = max(0, math.ceil((world.needed - world.power) / load))
+            if world.power < world.needed - later * load + margin:
+                return False
+        plenty = sum(well.power for well in world.wells) + world.power - world.needed
+        return min(world.power, plenty - rules.pack / 8) > margin
 
     def _is_barred(self, way: Vec2d) -> bool:
         """Whether something ahead gives way only to a run."""
@@ -155,7 +166,7 @@ class Autopilot:
             gap = at + world.runner.velocity * 0.2 - coming
             if gap.length < _WARY and not drone.is_harmless:
                 aside = way.perpendicular() * math.copysign(1, way.cross(gap))
-                return (way + aside * 1.2 + gap.normalized() * 0.5).normalized()
+                return Vec2d.normalized(way + aside * 1.2 + gap.normalized() * 0.5)
         return way
 
     def _notice_being_stuck(self, way: Vec2d) -> None:

@@ -53,7 +53,7 @@ def read_mask(path: Path, scale: float) -> tuple[NDArray[np.uint8], float]:
             Image.fromarray((cells == kind) * np.uint8(255)).resize(size, Image.Resampling.BILINEAR)
             for kind in Surface
         ]
-        cells = np.argmax(shares, axis=0).astype(np.uint8)
+        cells = np.argmax([*map(np.asarray, shares)], axis=0).astype(np.uint8)
     cells = cells[::-1].copy()
     cells[:2] = cells[-2:] = cells[:, :2] = cells[:, -2:] = Surface.ROCK  # nobody walks off the map
     return cells, height

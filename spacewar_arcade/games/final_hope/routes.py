@@ -33,7 +33,7 @@ class Routes:
         cost[~spread(site.room(), 1.5)] = math.inf
         nodes = cost[1::_EVERY, 1::_EVERY].copy()
         nodes[[0, -1]] = nodes[:, [0, -1]] = math.inf
-        self._rows, self._columns = nodes.shape
+        self._rows, self._columns = len(nodes), len(nodes[0])
         self._cost: list[float] = nodes.ravel().tolist()
         self._steps = [
             (up * self._columns + across, STEP * math.hypot(up, across))

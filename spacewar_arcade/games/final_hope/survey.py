@@ -62,7 +62,7 @@ def survey(site: Site, tree: Mapping) -> Iterator[Problem]:
                 yield problem(msg("this is inside rock or off the mask"), key, index)
     if power < level.quota:
         why = msg(
-            "too little power for the quota: {power} can be reached, and {quota} is needed",
+            "too little power for the quota of {quota}: the wells and sparks in reach hold {power}",
             power=power,
             quota=level.quota,
         )

@@ -29,7 +29,9 @@ def fly(site: Site) -> World:
 
 def report(library: Library, options: Options) -> Report:
     levels = []
-    table = [(_("Level"), _("Finished"), _("Seconds left"), _("Timer"), _("Score"))]
+    table: list[tuple[str, ...]] = [
+        (_("Level"), _("Finished"), _("Seconds left"), _("Timer"), _("Score"))
+    ]
     for site in chosen_levels(library, 1, options):
         world, level = fly(site), site.level
         won, left = world.phase == "won", tenths_left(world)

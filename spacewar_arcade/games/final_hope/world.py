@@ -113,7 +113,7 @@ class World:
         for prop in self.props:
             if not prop.body.is_sleeping:
                 on_ice = self.site.surface(prop.body.position) == Surface.ICE
-                friction = _BOULDER_FRICTION if prop.is_boulder else _CRATE_FRICTION
+                friction: float = _BOULDER_FRICTION if prop.is_boulder else _CRATE_FRICTION
                 friction *= self.rules.ice_grip if on_ice else 1
                 if prop.friction.max_force != friction:  # setting it would keep the body awake
                     prop.friction.max_force = friction

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.games.final_hope.settings import Preferences
 from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
 from spacewar_arcade.games.final_hope.views.help_pages import help_pages
+from spacewar_arcade.games.final_hope.views.keyboard import stored_name
 from spacewar_arcade.games.final_hope.views.rebinding import KeysDialog
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.canvas import Canvas
@@ -16,12 +17,12 @@ from spacewar_arcade.ui.widgets import Button, Label, Switch, Widget, field
 
 THEME = "assets/music/final-hope-theme.wav"
 CHASE = "assets/music/final-hope-chase.wav"
-_VALLEY = "assets/images/final_hope/story-dark.jpg"
 
 
 class HopeScreen(Screen):
     game_id = FINAL_HOPE.id
     music = THEME
+    valley = "story-dark"  # the picture behind it
 
     @property
     def preferences(self) -> Preferences:
@@ -31,10 +32,15 @@ class HopeScreen(Screen):
         self.window.home.change_game_settings(self.game_id, Preferences, **changes)
         self.refresh()
 
+    def is_retry(self, symbol: int) -> bool:
+        return stored_name(symbol) == self.preferences.key_retry.upper()
+
     def paint_backdrop(self, canvas: Canvas) -> None:
         # A skin's text is meant for its own ground, so a light one gets no night sky.
         if sum(look().skin.ground) < 128 and look().skin.backdrop:
-            canvas.picture(_VALLEY, self.window.area, cover=True)
+            canvas.picture(
+                f"assets/images/final_hope/{self.valley}.jpg", self.window.area, cover=True
+            )
         else:
             super().paint_backdrop(canvas)
 

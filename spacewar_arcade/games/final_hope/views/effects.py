@@ -123,7 +123,7 @@ class Effects:
             age, (x, y) = self._time - mark.born, mark.at - camera
             if mark.words and canvas.transcript is None:  # they drift over other text on purpose
                 block, alpha = look().set(mark.words, BODY.strong), min(1, 3 * (_WORDS_LAST - age))
-                room = XYWH(x, y + 36 + 30 * age, 400, 40)
+                room = XYWH(x, y + 62 + 30 * age, 400, 40)
                 canvas.text(block, room.move(1, -1), BLACK, "centre", alpha=alpha)
                 canvas.text(block, room, mark.colour, "centre", alpha=alpha)
             elif not mark.words and (share := age / _RING_LASTS) < 1:

@@ -78,7 +78,7 @@ class Figures:
             *((at, partial(self._lamp, at)) for at in map(site.place, site.level.lamps)),
         ]
         for at in (site.place(sign.at) for sign in site.level.signs):
-            standing.append((at, partial(self._sprite, "sign", at + (0, 18), 32)))
+            standing.append((at, partial(self._sprite, "sign", at + Vec2d(0, 18), 32)))
         if ghost:
             standing.append((ghost[0], partial(self._ghost, *ghost)))
         for at, paint in sorted(standing, key=lambda one: -one[0].y):
@@ -100,7 +100,7 @@ class Figures:
             self._glow(one.at, radius, colour, 0.55 + 0.15 * beat)
         for one in sorted(shown, key=lambda one: one.gives or ""):
             beat = math.sin(3 * self._time + (one.at.x + one.at.y) / 40)
-            at, turn = one.at + (0, 2.5 * beat), beat * (0.08 if one.gives else 0.35)
+            at, turn = one.at + Vec2d(0, 2.5 * beat), beat * (0.08 if one.gives else 0.35)
             self._sprite(one.gives or "spark", at, 36 if one.gives else 28, angle=turn)
 
     def _pad(self, at: Vec2d, colour: RGB, is_active: bool) -> None:
@@ -118,8 +118,8 @@ class Figures:
         self._sprite("well", well.at, 64, self._lit(well.at, bool(share)))
         if share:
             beat = 1 + 0.08 * math.sin(5 * self._time)
-            self._glow(well.at, (26 + 30 * share) * beat, inks.WELL, 0.95)
-            self._canvas.disc(at, (3 + 7 * share) * beat, (225, 250, 255), soft=2.5)
+            self._glow(well.at, (22 + 22 * share) * beat, inks.WELL, 0.6)
+            self._canvas.disc(at, (3 + 6 * share) * beat, (190, 240, 255), soft=2.5)
             gauge = XYWH(at.x, at.y - 33, 40, 6)
             self._canvas.box(gauge, BLACK, 3, alpha=0.7)
             self._canvas.box(
@@ -130,25 +130,27 @@ class Figures:
         world, at = self._world, self._world.site.relay
         share = world.delivered / world.site.level.quota
         self._pad(at, inks.RELAY, world.delivering)
-        self._sprite("relay", at + (0, 38), 80, self._lit(at, 0.6 + 0.4 * share))
+        self._sprite("relay", at + Vec2d(0, 38), 80, self._lit(at, 0.6 + 0.4 * share))
         beat = 1 + 0.1 * math.sin(3 * self._time)
         self._glow(at + ORB, (24 + 56 * share) * beat, inks.RELAY, 0.6 + 0.4 * share)
         self._canvas.disc(at + ORB - self._camera, 2.5 + 6.5 * share, (255, 245, 215), soft=2)
         if world.phase == "won":
             foot = at + ORB - self._camera
             for width, colour in ((34 * beat, inks.POWER), (9 * beat, WHITE)):
-                self._canvas.line(foot, foot + (0, 900), width, colour, soft=width / 2, glow=True)
+                self._canvas.line(
+                    foot, foot + Vec2d(0, 900), width, colour, soft=width / 2, glow=True
+                )
 
     def _lamp(self, at: Vec2d) -> None:
         share = self._world.delivered / self._world.site.level.quota
-        self._sprite("lamp", at + (0, 26), 24, self._lit(at, share))
+        self._sprite("lamp", at + Vec2d(0, 26), 24, self._lit(at, share))
         if share:
-            self._glow(at + (0, 46), 30, inks.RELAY, share)
+            self._glow(at + Vec2d(0, 46), 30, inks.RELAY, share)
 
     def _prop(self, prop: Prop) -> None:
         at = prop.body.position - prop.body.velocity * self._lag
         name, width = ("boulder", 62) if prop.is_boulder else ("crate", 40)
-        self._shadow(at + (3, -6), width, width)
+        self._shadow(at + Vec2d(3, -6), width, width)
         self._sprite(name, at, width, self._lit(at), 0 if prop.is_boulder else prop.body.angle)
 
     def _drone(self, drone: Drone) -> None:
@@ -163,7 +165,7 @@ class Figures:
         if drone.loot:
             self._glow(at, 18, inks.POWER, 1)
         if drone.hunting:
-            top = at - self._camera + (0, 46)
+            top = at - self._camera + Vec2d(0, 46)
             self._canvas.line(top, top - (0, 9), 4, inks.HARM)
             self._canvas.disc(top - (0, 16), 2.4, inks.HARM)
 
@@ -175,7 +177,7 @@ class Figures:
         frame = 0 if walked is None else 1 + int(walked / _STRIDE % 1 * (_FRAMES - 1))
         sheet = canvas.textures.picture(inks.picture("runner"), 48 * _FRAMES * canvas.scale)
         part = frame / _FRAMES, row / 4, (frame + 1) / _FRAMES, (row + 1) / 4
-        rect = XYWH(*(at - self._camera + (0, 16)), 48, 56)
+        rect = XYWH(*(at - self._camera + Vec2d(0, 16)), 48, 56)
         canvas.image(sheet, rect, part, tint=tint, alpha=alpha, glow=alpha < 1)
 
     def _hero(self, walked: float) -> None:

@@ -91,7 +91,7 @@ def _relay(scene: Scene, canvas: Canvas, rect: Rect) -> None:
 
 
 def _timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
-    """Beside it stands the best medal that can still be won."""
+    """Beside it stands the medal that finishing now would win."""
     world, skin = scene.world, look().skin
     hurry = world.seconds_left <= HURRY
     _plate(canvas, rect, skin.danger if hurry and world.seconds_left % 1 > 0.5 else None)

@@ -40,7 +40,7 @@ def help_pages(preferences: Preferences) -> list[Page]:
             _("Score"),
             _(
                 "Power delivered, power left and seconds left all score. The medal beside the "
-                "timer is the best you can still win. The pale runner is your best run."
+                "timer is the one you would win now. The pale runner is your best run."
             ),
         ),
     )

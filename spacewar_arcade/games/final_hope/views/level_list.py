@@ -82,7 +82,7 @@ class LevelList(HopeScreen):
         return Tile(
             f"level-{level_id}",
             partial(self._choose, level_id),
-            Painted(partial(self._paint_map, level_id)).sized(None, 68 if self.is_compact else 112),
+            Painted(partial(self._paint_map, level_id)).sized(None, 68 if self.is_compact else 126),
             Label(self._journey.shelf.levels[level_id].name, SMALL.strong, align="centre"),
             selected=level_id == self.chosen,
             pad=6,
@@ -96,7 +96,7 @@ class LevelList(HopeScreen):
             Label(level.brief, SMALL, "muted") if level.brief and not compact else None,
             medal_targets(level),
             Rule(),
-            top_ten(journey.progress.top(level_id)).growing(),
+            top_ten(journey.progress.top(level_id), compact).growing(),
             Button(
                 "play", _("Play"), begin, icon="play", primary=True, why_not=self._why_not(level_id)
             ),

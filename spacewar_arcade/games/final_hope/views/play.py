@@ -13,7 +13,7 @@ from spacewar_arcade.games.final_hope.site import Site
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
 from spacewar_arcade.games.final_hope.views.gauges import gauges
 from spacewar_arcade.games.final_hope.views.inks import picture
-from spacewar_arcade.games.final_hope.views.keyboard import Keyboard, shown_name, stored_name
+from spacewar_arcade.games.final_hope.views.keyboard import Keyboard, shown_name
 from spacewar_arcade.games.final_hope.views.noises import Noises
 from spacewar_arcade.games.final_hope.views.scene import Scene
 from spacewar_arcade.games.final_hope.world import World
@@ -86,9 +86,6 @@ class Play(HopeScreen):
         self.keyboard.let_go()
         if self.world.phase == "playing" and not self.dialogs:
             self.back()
-
-    def is_retry(self, symbol: int) -> bool:
-        return stored_name(symbol) == self.preferences.key_retry.upper()
 
     def watch_key(self, symbol: int, is_down: bool) -> None:
         self.keyboard.watch(symbol, is_down, self.preferences)

@@ -26,9 +26,11 @@ def medal_targets(level: Level) -> Widget | None:
     return Column(Label(_("Seconds left for a medal"), SMALL, "muted"), Row(*targets), gap=4)
 
 
-def top_ten(results: Sequence[Result], marked: str = "") -> Widget:
+def top_ten(results: Sequence[Result], is_narrow: bool, marked: str = "") -> Widget:
     def note(result: Result) -> str:
         medal, left = medal_of(result), result.detail.get("seconds_left", 0)
+        if is_narrow:
+            return _("{seconds} s", seconds=left)
         if medal:
             return _("{medal}, {seconds} s left", medal=medal_name(medal), seconds=left)
         return _("{seconds} s left", seconds=left)

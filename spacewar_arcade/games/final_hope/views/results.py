@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 
 
 class Results(HopeScreen, Celebration):
+    valley = "story-grid"
+
     def __init__(self, journey: "Journey", site: Site, score: Score, result: Result) -> None:
         super().__init__()
         self._journey = journey
@@ -81,9 +83,13 @@ class Results(HopeScreen, Celebration):
         return self.signing
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if goes_back := self.signing and symbol == key.BACKSPACE:
+        if self.signing and symbol == key.BACKSPACE:
             self._step(-1)
-        return goes_back
+        elif not self.signing and self.is_retry(symbol):
+            self._journey.play(self._site)
+        else:
+            return False
+        return True
 
     def _onward(self) -> None:
         journey, site = self._journey, self._site
@@ -150,7 +156,9 @@ class Results(HopeScreen, Celebration):
         onward = _("Next level") if journey.following(site.id) else _("Continue")
         return Panel(
             Label(_("Top ten"), HEADING),
-            top_ten(journey.progress.top(site.id), self._result.match_id).growing(),
+            top_ten(
+                journey.progress.top(site.id), self.is_compact, self._result.match_id
+            ).growing(),
             Row(
                 Button("retry", _("Retry"), partial(journey.play, site), icon="replay").growing(),
                 Button("next", onward, self._onward, icon="play", primary=True).growing(),

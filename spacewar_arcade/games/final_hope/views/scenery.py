@@ -100,7 +100,7 @@ class Scenery:
                 rows, columns = (CELL * where for where in np.nonzero(site.brittle == wall))
                 corner = columns.min() - _SHADOW, rows.min() - _SHADOW
                 size = np.ptp(columns) + 2 * _SHADOW, np.ptp(rows) + 2 * _SHADOW
-                self._texture(canvas, self._ground, (*corner, *size))
+                self._texture(canvas, self._ground, [*map(float, (*corner, *size))])
         ground = self._ground.color_attachments[0]
         # Texel for pixel, it needs no smoothing, which doubles the cost without a graphics card.
         smoothing = ctx.NEAREST if self._density == canvas.scale else ctx.LINEAR
@@ -112,6 +112,8 @@ class Scenery:
         ctx, site, program = self._ctx, self._site, _programs(self._ctx)[0]
         grain = canvas.textures.picture(_GRAIN, math.inf)
         grain.wrap_x = grain.wrap_y = ctx.REPEAT
+        grain.build_mipmaps()
+        grain.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
         for unit, texture in enumerate((self._walls, self._floors, self._depths, grain)):
             texture.use(unit)
         program["size"] = site.width, site.height
@@ -132,10 +134,10 @@ class Scenery:
         lights: Sequence[Light],
         pulse: float,
     ) -> None:
-        """Fills the window. `camera` is its bottom left corner, and the first light casts shadows."""
+        """Fills the window, whose bottom left is `camera`. The first light casts shadows."""
         ctx, program = self._ctx, _programs(self._ctx)[1]
         canvas.flush()
-        ctx.disable(ctx.BLEND)
+        ctx.enable_only()
         self._prepare(canvas, broken).use(1)
         self._walls.use(0)
         lights = lights[: shaders.MOST_LIGHTS]

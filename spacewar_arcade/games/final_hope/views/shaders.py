@@ -23,10 +23,11 @@ uniform vec3 soil, stone;
 in vec2 uv;
 out vec4 pixel;
 
-vec3 noise(vec2 at, float period) { return textureLod(grain, at / period, 0.0).rgb; }
+vec3 grain_at(vec2 at, float period) { return textureLod(grain, at / period, 0.0).rgb; }
 vec4 wall_at(vec2 at) { return textureLod(walls, at / size, 0.0); }
+float falling(float low, float high, float x) { return 1.0 - smoothstep(low, high, x); }
 float edge(float field, float blur) { return smoothstep(0.5 - blur, 0.5 + blur, field); }
-float line(float field, float width) { return 1.0 - smoothstep(0.4 * width, width, abs(field)); }
+float line(float field, float width) { return falling(0.4 * width, width, abs(field)); }
 vec2 chance(vec2 tile) {
     return fract(sin(vec2(dot(tile, vec2(12.99, 78.23)), dot(tile, vec2(39.35, 11.14)))) * 4375.85);
 }
@@ -35,98 +36,117 @@ float seams(vec2 at, vec2 tile) {
     return line(min(away.x, away.y), 1.3);
 }
 
-void main() {
-    vec2 at = uv * size;
-    vec4 wall = wall_at(at), ground = textureLod(floors, uv, 0.0), deep = textureLod(depths, uv, 0.0);
-    vec3 fine = noise(at, 230.0), plates = noise(at, 520.0), broad = noise(at.yx, 1370.0);
-    float glow = 0.0;
+vec2 at;
+vec4 wall, deep;
+vec3 fine, plates, broad;  // the grain at three sizes
+vec2 luck, off;            // of the nearest pebble
 
+vec3 open_ground() {
     float dunes = sin((at.y + 0.4 * at.x) / 5.0 + 16.0 * broad.r) * smoothstep(0.5, 0.7, broad.r);
     vec3 colour = soil * (0.55 + 0.34 * fine.r + 0.5 * broad.r + 0.045 * dunes);
-    colour *= 1.0 - 0.26 * line(plates.b, 0.06) * smoothstep(0.5, 0.3, broad.r);
-    vec2 tile = floor(at / 26.0), luck = chance(tile);
-    vec2 off = (at - (tile + 0.25 + 0.5 * luck) * 26.0) * vec2(1.0, 1.3);
-    float pebble = fract(luck.x * 91.0) * 13.0 - 9.0 + 7.0 * wall.a + 2.0 * (fine.r - 0.5);
-    pebble = min(pebble, 4.5);
+    colour *= 1.0 - 0.26 * line(plates.b, 0.06) * falling(0.3, 0.5, broad.r);
+    float pebble = min(4.5, fract(luck.x * 91.0) * 13.0 - 10.0 + 7.0 * wall.a + 2.0 * fine.r);
     colour *= 1.0 - 0.4 * clamp(pebble - length(off + vec2(-0.8, 1.8)), 0.0, 1.0);
-    colour = mix(colour, stone * (1.15 + 0.09 * off.y), clamp(pebble - length(off), 0.0, 1.0));
+    return mix(colour, stone * (1.15 + 0.09 * off.y), clamp(pebble - length(off), 0.0, 1.0));
+}
 
-    float rough = 0.35 * (fine.r - 0.5);
-    if (ground.b > 0.1) {
-        float puddle = smoothstep(0.53, 0.56, plates.r);
-        vec3 mud = vec3(0.30, 0.20, 0.12) * (0.6 + 0.45 * fine.g + 0.3 * fine.r);
-        mud += 0.035 * sin(plates.r * 60.0) + 0.1 * line(plates.r - 0.53, 0.014);
-        mud = mix(mud, vec3(0.14, 0.18, 0.16) + 0.2 * smoothstep(0.6, 0.9, broad.g), puddle);
-        mud += 0.2 * line(length(off) - 3.0, 0.9) * step(0.9, luck.y);
-        colour = mix(colour * (1.0 - 0.5 * ground.b), mud, edge(ground.b + rough, 0.08));
-    }
-    if (ground.g > 0.1) {
-        vec3 ice = mix(vec3(0.74, 0.88, 1.0), vec3(0.22, 0.50, 0.76), edge(deep.b - 0.25, 0.25));
-        ice *= 0.7 + 0.25 * broad.g + 0.35 * broad.r;
-        ice += 0.3 * line(broad.b, 0.03) + 0.1 * line(plates.b, 0.04) * step(0.5, broad.r);
-        ice += 0.12 * smoothstep(0.6, 1.0, sin((at.x - at.y) / 19.0 + 3.0 * broad.r)) * plates.r;
-        ice += 0.3 * smoothstep(0.66, 0.9, fine.r);
-        colour = mix(colour, ice, edge(ground.g + rough, 0.08));
-        glow += 0.05 * ground.g;
-    }
-    if (ground.r > 0.1) {
-        vec3 deck = vec3(0.43, 0.47, 0.56) * (0.72 + 0.14 * chance(floor(at / 32.0)).x + 0.3 * fine.r);
-        deck *= 1.0 - 0.4 * seams(at, vec2(32.0)) + 0.14 * seams(at + vec2(-1.5, 1.5), vec2(32.0));
-        deck *= 1.0 - 0.3 * line(length(abs(mod(at, 32.0) - 16.0) - 11.0), 1.5);
-        vec3 kerb = mix(vec3(0.16, 0.16, 0.2), vec3(0.85, 0.66, 0.25), edge(0.5 + sin((at.x + 0.3 * at.y) / 4.0), 0.3));
-        deck = mix(deck, kerb * (0.6 + 0.5 * fine.r), 0.75 * smoothstep(0.74, 0.68, deep.a));
-        colour = mix(colour * (1.0 - 0.5 * ground.r), deck, edge(ground.r, 0.1));
-    }
+vec3 mud() {
+    float ooze = textureLod(grain, at / 900.0, 3.5).r;
+    vec3 colour = vec3(0.40, 0.28, 0.17) * (0.75 + 0.2 * fine.g + 0.25 * fine.r);
+    colour += 0.03 * sin(ooze * 110.0) + 0.13 * line(ooze - 0.555, 0.008);
+    vec3 puddle = vec3(0.19, 0.23, 0.24) + 0.05 * sin((at.x - at.y) / 9.0 + 40.0 * ooze);
+    float bubble = line(length(off) - 3.0, 0.9) * step(0.9, luck.y);
+    return mix(colour, puddle, smoothstep(0.555, 0.565, ooze)) + 0.2 * bubble;
+}
+
+vec3 ice() {
+    vec3 floes = grain_at(at + 17.0, 840.0);
+    vec3 colour = mix(vec3(0.6, 0.72, 0.78), vec3(0.33, 0.53, 0.62), edge(deep.b - 0.25, 0.25));
+    colour *= 0.68 + 0.42 * floes.g + 0.2 * broad.r;
+    colour += 0.24 * line(floes.b, 0.035) + 0.07 * line(floes.b, 0.2) + 0.05 * line(fine.b, 0.07);
+    return colour + 0.07 * smoothstep(0.5, 0.9, sin((at.x - at.y) / 11.0)) * step(0.56, floes.g);
+}
+
+vec3 road() {
+    vec2 plate = vec2(32.0);
+    vec3 deck = vec3(0.43, 0.47, 0.56) * (0.72 + 0.14 * chance(floor(at / plate)).x + 0.3 * fine.r);
+    deck *= 1.0 - 0.4 * seams(at, plate) + 0.14 * seams(at + vec2(-1.5, 1.5), plate);
+    deck *= 1.0 - 0.3 * line(length(abs(mod(at, plate) - 16.0) - 11.0), 1.5);
+    float stripe = edge(0.5 + sin((at.x + 0.3 * at.y) / 4.0), 0.3);
+    vec3 kerb = mix(vec3(0.16, 0.16, 0.2), vec3(0.85, 0.66, 0.25), stripe) * (0.6 + 0.5 * fine.r);
+    return mix(deck, kerb, 0.75 * falling(0.68, 0.74, deep.a));
+}
+
+vec4 drain(float rim) {
+    float vein = max(max(line(fine.b, 0.12), rim), 0.45 * line(fine.b, 0.4));
+    return mix(vec4(0.16, 0.02, 0.07, 0.25), vec4(1.0, 0.2, 0.3, 0.75), vein);
+}
+
+// Walls show a face to the south, where the ground a little further south is open.
+vec4 rock(vec4 south) {
+    float terrace = fract(4.0 * (deep.r + 0.34 * (broad.r - 0.5) + 0.1 * (plates.g - 0.5)));
+    vec3 top = stone * (0.42 + 0.75 * plates.g + 0.25 * fine.r);
+    top *= 1.0 - 0.5 * line(plates.b, 0.09);
+    top *= 0.82 + 0.25 * falling(0.0, 0.3, terrace) - 0.3 * smoothstep(0.7, 1.0, terrace);
+    top *= 1.0 + 0.9 * falling(0.5, 0.95, south.a) * smoothstep(0.5, 1.0, south.r);
+    float ore = smoothstep(0.68, 0.76, broad.r) * smoothstep(0.9, 1.0, wall.a);
+    vec4 veined = mix(vec4(top, 0.0), vec4(0.35, 0.8, 0.9, 0.4), ore * line(plates.b, 0.06));
+    vec3 face = stone * (0.2 + 0.5 * grain_at(at * vec2(1.0, 0.2), 150.0).g) * (0.5 + wall.a);
+    return mix(vec4(face, 0.0), veined, edge(south.r, 0.12));
+}
+
+vec4 building(vec4 south) {
+    vec2 panel = vec2(48.0, 32.0), within = abs(mod(at, panel) - panel / 2.0);
+    float pick = chance(floor(at / panel)).x, fitting = step(within.x, 18.0) * step(within.y, 11.0);
+    vec3 roof = vec3(0.50, 0.56, 0.68) * (0.7 + 0.2 * pick + 0.2 * fine.r);
+    vec3 cells = vec3(0.1, 0.18, 0.42) + 0.25 * seams(at, vec2(6.0, 8.0));
+    roof = mix(roof, cells, fitting * step(0.68, pick));
+    roof *= 1.0 - 0.45 * fitting * step(pick, 0.12) * step(2.0, mod(at.x, 4.0));
+    roof *= 1.0 - 0.35 * seams(at, panel);
+    vec3 parapet = vec3(0.7, 0.74, 0.84) * (1.0 - 0.55 * line(deep.g - 0.88, 0.06));
+    roof = mix(parapet, roof, smoothstep(0.9, 0.93, deep.g));
+    float pane = step(abs(mod(at.x, 40.0) - 20.0), 12.0);
+    pane *= step(0.5, wall_at(at - vec2(0.0, 4.0)).g) * step(wall_at(at - vec2(0.0, 11.0)).g, 0.5);
+    vec4 face = mix(vec4(0.25, 0.28, 0.4, 0.0), vec4(0.4, 0.62, 0.85, 0.12), pane);
+    return mix(face, vec4(roof, 0.0), edge(south.g, 0.12));
+}
+
+vec4 brittle() {
+    vec3 chunks = grain_at(at, 190.0);
+    float face = mix(0.55, 1.0, edge(wall_at(at - vec2(0.0, 8.0)).b, 0.2));
+    vec3 block = vec3(0.72, 0.52, 0.36) * (0.4 + chunks.g) * face;
+    return mix(vec4(block, 0.12), vec4(1.0, 0.6, 0.15, 0.67), line(chunks.b, 0.17));
+}
+
+void lay_wall(vec4 look, float field) {
+    look.rgb *= 1.0 - 0.6 * falling(0.55, 0.78, field);
+    pixel = mix(pixel, look, edge(field, 0.1));
+}
+
+void main() {
+    at = uv * size;
+    wall = wall_at(at);
+    deep = textureLod(depths, uv, 0.0);
+    fine = grain_at(at, 230.0);
+    plates = grain_at(at, 520.0);
+    broad = grain_at(at.yx, 1370.0);
+    vec2 tile = floor(at / 26.0);
+    luck = chance(tile);
+    off = (at - (tile + 0.25 + 0.5 * luck) * 26.0) * vec2(1.0, 1.3);
+    vec4 ground = textureLod(floors, uv, 0.0), ragged = ground + 0.35 * (fine.r - 0.5);
+
+    pixel = vec4(open_ground() * (1.0 - 0.5 * max(ground.r, ground.b)), 0.0);
+    if (ground.b > 0.1) pixel.rgb = mix(pixel.rgb, mud(), edge(ragged.b, 0.08));
+    if (ground.g > 0.1) pixel = mix(pixel, vec4(ice(), 0.05), edge(ragged.g, 0.08));
+    if (ground.r > 0.1) pixel.rgb = mix(pixel.rgb, road(), edge(ground.r, 0.1));
     if (ground.a > 0.02) {
-        float inside = edge(ground.a + rough, 0.08), rim = line(ground.a + rough - 0.5, 0.16);
-        float vein = max(max(line(fine.b, 0.12), rim), 0.45 * line(fine.b, 0.4));
-        vec3 field = mix(vec3(0.16, 0.02, 0.07), vec3(1.0, 0.2, 0.3), vein);
-        colour = mix(colour, field, max(inside, rim));
-        glow = max(inside, rim) * (0.25 + 0.5 * vein);
+        float rim = line(ragged.a - 0.5, 0.16);
+        pixel = mix(pixel, drain(rim), max(rim, edge(ragged.a, 0.08)));
     }
-
-    // Walls cast a short shadow to the south-east, and show a face to the south.
     vec4 north = wall_at(at + vec2(-5.0, 9.0)), south = wall_at(at - vec2(0.0, 15.0));
-    colour *= (1.0 - 0.85 * wall.a) * (1.0 - 0.35 * max(north.r, north.b));
-    if (wall.r > 0.2) {
-        float height = deep.r + 0.34 * (broad.r - 0.5) + 0.1 * (plates.g - 0.5);
-        float terrace = fract(height * 4.0);
-        vec3 rock = stone * (0.42 + 0.75 * plates.g + 0.25 * fine.r) * (1.0 - 0.5 * line(plates.b, 0.09));
-        rock *= 0.82 + 0.25 * smoothstep(0.3, 0.0, terrace) - 0.3 * smoothstep(0.7, 1.0, terrace);
-        rock *= 1.0 + 0.9 * smoothstep(0.95, 0.5, south.a) * smoothstep(0.5, 1.0, south.r);
-        float vein = line(plates.b, 0.06) * smoothstep(0.68, 0.76, broad.r) * smoothstep(0.9, 1.0, wall.a);
-        rock = mix(rock, vec3(0.35, 0.8, 0.9), vein);
-        vec3 face = stone * (0.2 + 0.5 * noise(at * vec2(1.0, 0.2), 150.0).g) * (0.5 + wall.a);
-        float own = 0.4 * vein;
-        if (wall.g > 0.5 * wall.r) {
-            vec2 panel = floor(at / vec2(48.0, 32.0)), within = mod(at, vec2(48.0, 32.0));
-            float pick = chance(panel).x, inner = smoothstep(0.9, 0.93, deep.g);
-            rock = vec3(0.50, 0.56, 0.68) * (0.7 + 0.2 * pick + 0.2 * fine.r);
-            float fitting = step(abs(within.x - 24.0), 18.0) * step(abs(within.y - 16.0), 11.0);
-            vec3 cells = vec3(0.1, 0.18, 0.42) + 0.25 * seams(at, vec2(6.0, 8.0));
-            rock = mix(rock, cells, fitting * step(0.68, pick));
-            rock *= 1.0 - 0.45 * fitting * step(pick, 0.12) * step(2.0, mod(at.x, 4.0));
-            rock *= 1.0 - 0.35 * seams(at, vec2(48.0, 32.0));
-            rock = mix(vec3(0.7, 0.74, 0.84) * (1.0 - 0.55 * line(deep.g - 0.88, 0.06)), rock, inner);
-            float pane = step(abs(mod(at.x, 22.0) - 11.0), 5.0);
-            pane *= step(0.5, wall_at(at - vec2(0.0, 4.0)).g) * step(wall_at(at - vec2(0.0, 11.0)).g, 0.5);
-            face = mix(vec3(0.25, 0.28, 0.4), vec3(0.9, 0.68, 0.35), pane);
-            own = 0.12 * pane;
-            south.r = south.g;
-        }
-        rock = mix(face, rock, edge(south.r, 0.12)) * (1.0 - 0.6 * smoothstep(0.78, 0.55, wall.r));
-        colour = mix(colour, rock, edge(wall.r, 0.1));
-        glow = mix(glow, own, edge(wall.r, 0.1));
-    }
-    if (wall.b > 0.2) {
-        vec3 chunks = noise(at, 190.0);
-        float crack = line(chunks.b, 0.17), share = edge(wall.b, 0.1);
-        vec3 block = vec3(0.72, 0.52, 0.36) * (0.4 + chunks.g) * mix(0.55, 1.0, edge(wall_at(at - vec2(0.0, 8.0)).b, 0.2));
-        block = mix(block, vec3(1.0, 0.6, 0.15), crack) * (1.0 - 0.7 * smoothstep(0.78, 0.55, wall.b));
-        colour = mix(colour, block, share);
-        glow = mix(glow, 0.12 + 0.55 * crack, share);
-    }
-    pixel = vec4(colour, glow);
+    pixel.rgb *= (1.0 - 0.85 * wall.a) * (1.0 - 0.35 * max(north.r, north.b));
+    if (wall.r > 0.2) lay_wall(wall.g > 0.5 * wall.r ? building(south) : rock(south), wall.r);
+    if (wall.b > 0.2) lay_wall(brittle(), wall.b);
 }
 """
 
@@ -155,8 +175,8 @@ void main() {{
         float near = max(0.0, 1.0 - distance(at, lights[n].xy) / lights[n].z);
         light += colours[n] * near * near * (3.0 - 2.0 * near) * (n == 0 ? clear : 1.0);
     }}
-    vec2 inside = min(at, size - at);
-    light = 1.7 * (1.0 - exp(-0.85 * light)) * clamp(min(inside.x, inside.y) / 70.0 - 0.3, 0.0, 1.0);
+    vec2 inside = clamp(min(at, size - at) / 40.0 - 0.3, 0.0, 1.0);
+    light = 1.5 * (1.0 - exp(-0.95 * light)) * min(inside.x, inside.y);
 }}
 """
 

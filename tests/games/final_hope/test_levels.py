@@ -1,0 +1,168 @@
+import json
+import re
+import shutil
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from spacewar_arcade.games.final_hope.levels import find_site, load_shelf
+from spacewar_arcade.games.final_hope.mask import Surface, read_mask
+from spacewar_arcade.games.final_hope.trials import fly
+from tests.helpers import ROOT
+
+
+def test_the_autopilot_wins_gold_on_every_shipped_level_and_the_timers_tighten(run):
+    code, out, _errors = run("sim", "final-hope", "--json")
+    levels = json.loads(out)["levels"]
+    assert (code, len(levels), levels[1]["name"]) == (0, 9, "First Light")
+    assert {(level["finished"], level["medal"]) for level in levels} == {(True, "gold")}
+    spare = [level["seconds_left"] / level["time"] for level in levels]
+    assert spare[1] > 0.65 > 0.35 > spare[-1] == min(spare)
+
+
+def test_shipped_levels_are_clean_larger_than_a_screen_and_need_several_loads(library):
+    shelf = load_shelf(library)
+    sites = [find_site(library, id)[0] for id in shelf.missions]
+    assert (len(sites), shelf.problems, library.warnings) == (8, (), [])
+    assert all(site.width > 2000 and site.height > 1000 for site in sites)
+    assert all(site.level.quota > site.level.rules.pack for site in sites)
+    assert [site.level.after for site in sites] == [None, *shelf.missions[:-1]]
+
+
+def ring(x, y):
+    return lambda pen: pen.ellipse((x - 26, y - 26, x + 26, y + 26), None, "black", 3)
+
+
+def narrows(gap, colour="black"):
+    def paint(pen):
+        pen.rectangle((150, 0, 160, 200), colour)
+        pen.rectangle((150, 100, 160, 99 + gap), "white")
+
+    return paint
+
+
+def speckles(pen):
+    for x, y in np.random.default_rng(1).integers(0, 300, (40_000, 2)):
+        pen.point((x, y), "black")
+
+
+@pytest.mark.parametrize(
+    ("keys", "line", "said"),
+    [
+        (
+            {"paint": lambda pen: pen.rectangle((40, 90, 60, 110), "black")},
+            6,
+            "start is inside rock",
+        ),
+        ({"paint": lambda pen: pen.rectangle((52, 90, 60, 110), "blue")}, 6, "start is too near"),
+        ({"start": [500, 100]}, 6, "start is off the mask"),
+        ({"start": [50]}, 6, "a place is written [x, y]"),
+        ({"paint": ring(30, 30)}, 7, "relay cannot be reached"),
+        ({"paint": ring(270, 30)}, 8, "well cannot be reached"),
+        ({"paint": narrows(6)}, 8, "well cannot be reached"),
+        (
+            {"quota": 305, "sparks": [{"at": [90, 90]}]},
+            5,
+            "quota of 305: the wells and sparks in reach hold 304",
+        ),
+        ({"crates": [[0, 0]]}, 9, "inside rock"),
+        ({"scale": 20}, 3, "6,000 by 4,000 points"),
+        ({"paint": speckles}, 3, "too speckled"),
+        ({"mask": "none.png"}, 3, "there is no file “none.png”"),
+        ({"rules": {"run_sped": 3}}, 9, "did you mean “run_speed”"),
+        ({"rules": 3}, 9, "“rules” must be followed"),
+        ({"medals": {"gold": 1, "silver": 2, "bronze": 3}}, 9, "gold needs the most"),
+        ({"version": 2}, 9, "newer release"),
+    ],
+)
+def test_check_names_the_line_of_a_fault(run, level, keys, line, said):
+    path = level(**keys)
+    code, out, _errors = run("check", path)
+    assert code == 1
+    assert re.search(rf"yard.yaml:{line}: error: .*{re.escape(said)}", out), out
+
+
+def test_a_spark_out_of_reach_is_only_a_warning(run, level):
+    code, out, _errors = run("check", level(ring(150, 150), sparks=[{"at": [150, 150]}]))
+    assert code == 0
+    assert "yard.yaml:9: warning: not all of these sparks" in out
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"paint": narrows(7)},
+        {"paint": narrows(1, "red")},
+        {"paint": narrows(14), "boulders": [[155, 107]]},
+        {"paint": lambda pen: pen.rectangle((0, 0, 300, 200), "cyan")},
+        {"wells": [], "sparks": [{"at": [150, 100], "count": 30, "radius": 60}]},
+        {"wells": [{"at": [52, 40], "power": 120}], "start": [42, 44]},
+        {"scale": 1.5},
+        {"rules": {"pack": 30}, "time": 200, "wells": [{"at": [90, 60], "power": 200}]},
+    ],
+)
+def test_the_autopilot_finishes_levels_it_has_never_seen(level, library, keys):
+    assert fly(find_site(library, str(level(**keys)))[0]).phase == "won"
+
+
+def test_sim_plays_a_file_and_tells_of_a_level_it_cannot_finish(run, level):
+    code, out, _errors = run("sim", "final-hope", "--level", level(time=2), "--json")
+    (one,) = json.loads(out)["levels"]
+    assert (code, one["name"], one["finished"], one["seconds_left"]) == (0, "Yard", False, 0)
+
+
+def test_a_bad_level_is_refused_before_a_window_opens(run, level):
+    code, _out, errors = run("play", "final-hope", "--level", "3-quary")
+    assert (code, "did you mean “3-quarry”" in errors) == (1, True)
+    code, _out, errors = run("play", "final-hope", "--level", level(quota=999))
+    assert (code, "yard.yaml:5: error: too little power" in errors) == (1, True)
+
+
+@pytest.mark.parametrize("suffix", ["png", "jpg"])
+def test_off_and_antialiased_colours_leave_no_seam_of_a_third_kind(tmp_path, suffix):
+    paints = {kind: np.abs(np.subtract(kind.paint, (24, 9, 31))) for kind in Surface}
+    for one in Surface:
+        for other in list(Surface)[:one]:
+            large = Image.new("RGB", (160, 160), tuple(paints[one]))
+            ImageDraw.Draw(large).ellipse((30, 30, 130, 130), tuple(paints[other]))
+            path = tmp_path / f"mask.{suffix}"
+            large.reduce(4).save(path, quality=95, subsampling=0)
+            cells = read_mask(path, 4)[0][2:-2, 2:-2]
+            assert set(cells.ravel()) == {one, other}
+            assert (cells == other).sum() == pytest.approx(np.pi * 12.6**2, rel=0.06)
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "P", "RGBA", "LA", "I;16"])
+def test_a_mask_reads_alike_however_it_was_saved(tmp_path, mode):
+    rock = np.zeros((40, 40), bool)
+    rock[5:10, 5:20] = True
+    if mode == "I;16":
+        image = Image.fromarray(np.where(rock, 3000, 65535).astype(np.uint16))
+    elif mode.endswith("A"):  # black paint on a clear layer
+        image = Image.fromarray(np.dstack((rock * 0, rock * 255)).astype(np.uint8)).convert(mode)
+    else:
+        image = Image.fromarray(~rock).convert("RGB").convert(mode)
+    image.save(tmp_path / "mask.png")
+    cells = read_mask(tmp_path / "mask.png", 4)[0][::-1]
+    assert (cells == np.where(rock, Surface.ROCK, Surface.SOIL))[2:-2, 2:-2].all()
+
+
+def test_a_mod_changes_only_the_rules_it_lists(write, library, level):
+    write("rules/final_hope/standard.yaml", "pack: 70\nrun_cost: 9\n")
+    rules = find_site(library, str(level(rules={"run_cost": 1})))[0].level.rules
+    assert (rules.pack, rules.run_cost, rules.walk_speed) == (70, 1, 175)
+
+
+def test_a_loose_file_keeps_its_scores_apart_from_an_installed_namesake(library, level):
+    installed, loose = level(folder="assets/levels"), level()
+    assert find_site(library, str(installed))[0].id == "yard"
+    assert find_site(library, str(loose))[0].id.startswith("file/yard/")
+
+
+def test_the_level_in_the_guide_can_be_won(write, library):
+    guide = (ROOT / "docs/final-hope-levels.md").read_text("utf-8")
+    path = write("drafts/crater.yaml", re.search("```yaml\n(.*?)```", guide, re.S)[1])
+    shutil.copy(ROOT / "tests/fixtures/final_hope/v1/assets/levels/crater.png", path.parent)
+    assert fly(find_site(library, str(path))[0]).phase == "won"
+    assert library.warnings == []

@@ -1,0 +1,209 @@
+import numpy as np
+import pytest
+
+from spacewar_arcade.games.final_hope.controls import Keys
+from spacewar_arcade.games.final_hope.settings import Preferences
+from tour.final_hope import Hands, win
+
+NEAR = {"wells": [{"at": [70, 60], "power": 300}], "start": [50, 70]}
+
+
+def showing(driver):
+    return type(driver.top).__name__
+
+
+def send(driver, event, *names):
+    from arcade import key
+
+    for name in names:
+        driver.send(f"on_key_{event}", getattr(key, name), 0)
+
+
+@pytest.fixture
+def play(launch, level):
+    """Opens a loose level as `play --level` does."""
+
+    def play(*paint, **keys):
+        driver = launch(width=800, height=480)
+        from spacewar_arcade.games.final_hope.views.entry import open_game
+
+        options = {"level": str(level(*paint, **NEAR | keys))}
+        driver.window.show(open_game(driver.window, options, None))
+        return driver
+
+    return play
+
+
+def test_a_level_is_played_into_the_top_ten_and_is_remembered(launch):
+    driver = launch(width=800, height=480)
+    driver.click("play-final-hope")
+    driver.click("levels")
+    driver.click("level-2-long-road")
+    assert driver.controls["play"].tip == "Finish First Light first."
+    driver.click("level-1-first-light")
+    driver.click("play")
+    assert "Night on Vesper" in driver.reads()
+    driver.press("ESCAPE")
+    win(driver)
+    total = f"{driver.screen.score.total:,}"
+    assert {"Gold medal", "Power delivered", "240 × 10", total} <= set(driver.reads().split("\n"))
+    driver.type("ö")
+    driver.press("UP", "UP", "RIGHT", "DOWN", "ENTER")
+    assert "ÖC9" in driver.reads()
+
+    driver = launch()
+    assert "1 level finished. Gold medals: 1" in driver.reads()
+    driver.click("play-final-hope")
+    assert driver.controls["start"].text == "Continue: The Long Road"
+    driver.click("levels")
+    driver.press("LEFT")
+    driver.wait(0.1)
+    assert {"ÖC9", total} <= set(driver.reads().split("\n"))
+    driver.press("ENTER")
+    driver.wait(0.1)
+    assert showing(driver) == "Play"
+    assert len(driver.screen.scene.ghost) > 200
+
+
+def test_only_a_better_run_replaces_the_ghost_and_the_ending_follows(play):
+    driver = play(ending=[{"picture": "yard.png", "text": "Home at last."}])
+    win(driver)
+    driver.press("ENTER", "R")
+    driver.press("UP")
+    driver.wait(3)
+    best = driver.screen.scene.ghost
+    win(driver)
+    assert driver.screen.place == 2
+    driver.press("ENTER", "R")
+    driver.wait(0.1)
+    assert driver.screen.scene.ghost == best != ()
+    win(driver)
+    driver.press("ENTER", "ENTER")
+    assert "Home at last." in driver.reads()
+    driver.press("ENTER")
+    assert showing(driver) == "LevelList"
+
+
+def test_escape_and_losing_the_focus_pause_and_let_go_of_the_keys(play):
+    driver = play()
+    world = driver.screen.world
+    send(driver, "press", "S")
+    driver.wait(0.3)
+    driver.send("on_deactivate")
+    ticks = world.ticks
+    driver.wait(1)
+    assert (showing(driver), world.ticks, world.runner.velocity.y) == ("PauseMenu", ticks, -175)
+    driver.press("ESCAPE")
+    driver.wait(0.5)
+    assert world.runner.velocity.length < 1
+    driver.press("ESCAPE")
+    driver.click("restart")
+    assert driver.screen.world.phase == "ready"
+    driver.press("ESCAPE")
+    driver.click("leave")
+    assert showing(driver) == "LevelList"
+
+
+@pytest.mark.parametrize("retry", ["ENTER", "R"])
+def test_a_lost_level_is_retried_with_one_key(play, retry):
+    driver = play(time=1)
+    driver.press("DOWN")
+    driver.wait(2)
+    assert "The relay got 0 of 120." in driver.reads()
+    driver.press("LEFT", retry)
+    driver.wait(0.2)
+    assert (showing(driver), driver.screen.world.seconds_left) == ("Play", 1)
+    assert driver.home.scores.results("final-hope") == []
+
+
+def test_a_double_tap_inside_one_frame_still_runs_unless_it_is_switched_off(play):
+    driver = play()
+    for runs in (True, False):
+        driver.press("R", "DOWN")
+        send(driver, "press", "DOWN")
+        driver.wait(0.2)
+        assert driver.screen.world.runner.running == runs
+        send(driver, "release", "DOWN")
+        driver.screen.prefer(double_tap=False)
+
+
+def test_keys_are_rebound_and_swapped(play):
+    driver = play()
+    driver.press("ESCAPE")
+    driver.click("settings")
+    driver.click("keys")
+    driver.click("key_down")
+    driver.press("UP")
+    assert "That key has its own job" in driver.reads()
+    driver.press("RSHIFT", "ESCAPE", "ESCAPE", "ESCAPE")
+    stored = driver.home.game_settings("final-hope", Preferences)
+    assert (stored.key_down, stored.key_run) == ("LSHIFT", "S")
+    send(driver, "press", "LSHIFT", "S")
+    driver.wait(0.2)
+    runner = driver.screen.world.runner
+    assert (runner.facing, runner.running) == (Keys.DOWN, True)
+
+
+def test_power_is_light_and_a_broken_wall_leaves_the_picture_until_a_retry(play):
+    driver = play(
+        lambda pen: pen.rectangle((150, 90, 165, 130), "red"),
+        start=[120, 110],
+        rules={"run_cost": 0},
+    )
+
+    def colour_at(pixel):
+        driver.wait(0.8)
+        x, y = driver.screen.site.place(pixel) - driver.screen.scene.camera
+        return np.mean(driver.picture().crop((x - 15, 465 - y, x + 15, 495 - y)), axis=(0, 1))
+
+    dim, wall = colour_at((120, 140)), colour_at((158, 110))
+    assert wall[0] > wall[2]
+    driver.screen.world.power = 100
+    assert colour_at((120, 140)).sum() > 1.3 * dim.sum()
+    hands = Hands(driver)
+    hands.hold(Keys.RIGHT | Keys.RUN)
+    driver.wait(0.9)
+    hands.let_go()
+    gap = colour_at((158, 110))
+    assert gap[0] < gap[2]
+    driver.press("R")
+    assert colour_at((158, 110)) == pytest.approx(wall, rel=0.2)
+
+
+def test_the_demo_plays_behind_the_title_and_goes_quiet_until_something_is_touched(launch):
+    driver = launch(width=800, height=480)
+    driver.click("play-final-hope")
+    world = driver.screen.demo.world
+    driver.wait(4)
+    ticks = world.ticks
+    assert world.runner.at.get_distance(world.site.start) > 300
+    driver.wait(1)
+    assert world.ticks == ticks
+    driver.move(600, 300)
+    driver.wait(1)
+    assert world.ticks == pytest.approx(ticks + 60, abs=1)
+    assert driver.home.scores.results("final-hope") == []
+
+
+def test_a_broken_level_is_told_and_the_others_still_play(launch, write, level):
+    write("assets/levels/oops.yaml", "name: Oops\n")
+    level(folder="assets/levels", quota=999)
+    driver = launch(width=800, height=480)
+    driver.click("play-final-hope")
+    driver.click("levels")
+    driver.click("level-yard")
+    driver.click("play")
+    said = " ".join(map(str, driver.top.problems))
+    assert "oops.yaml:1: error: “mask” is missing" in said
+    assert "yard.yaml:5: error: too little power" in said
+
+
+def test_every_sound_that_the_game_asks_for_exists(library):
+    from typing import get_args
+
+    from spacewar_arcade.games.final_hope.events import Happening
+
+    names = {*get_args(Happening), "power-up", "step", "hurry", "drain"} - {"spark"}
+    names |= {f"{name}-{n}" for name in ("spark", "charge") for n in range(6)}
+    folder = "assets/sounds/final_hope"
+    assert set(library.names(f"{folder}/*.wav")) == {f"{folder}/{name}.wav" for name in names}
