@@ -3,9 +3,9 @@ version: 1
 name: First Light
 brief: The pack holds less than the relay needs, so plan more than one trip.
 mask: 1-first-light.png
-time: 90
+time: 95
 quota: 240
-medals: {gold: 56, silver: 40, bronze: 19}
+medals: {gold: 60, silver: 42, bronze: 20}
 start: [270, 228]
 relay: [270, 190]
 wells:

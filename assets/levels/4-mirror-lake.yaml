@@ -6,9 +6,9 @@ after: 3-quarry
 mask: 4-mirror-lake.png
 soil: "#98a2bc"
 stone: "#7484ac"
-time: 135
+time: 95
 quota: 295
-medals: {gold: 61, silver: 43, bronze: 20}
+medals: {gold: 41, silver: 29, bronze: 14}
 start: [118, 330]
 relay: [90, 350]
 wells:

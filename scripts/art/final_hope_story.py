@@ -170,7 +170,7 @@ class Valley:
         left, top = x * self.width - sprite.width / 2, foot * self.height - sprite.height
         sheet.paste(sprite, (round(left), round(top)))
         layer = to_layer(sheet)
-        self._cover(layer[..., 3], layer[..., :3] * light * rgb("#ebe0ff"))
+        self._cover(layer[..., 3], np.asarray(layer[..., :3] * light * rgb("#ebe0ff")))
 
     def hero(self, facing: str, frame: int, pixels: int, x: float, foot: float) -> None:
         tall = 56 * pixels / self.height

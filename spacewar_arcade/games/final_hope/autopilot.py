@@ -96,26 +96,32 @@ class Autopilot:
 
     def _best_source(self, here: int) -> WellState | Pickup | None:
         """The well that brings power home at the best rate; None if going home now is better."""
-        world, routes = self._world, self._routes
+        world, routes, at = self._world, self._routes, self._world.runner.at
         room = min(world.rules.pack, world.needed + 10) - world.power
+        is_last_load, short = world.needed < world.rules.pack, world.needed - world.power
 
         def rate(well: WellState) -> float:
             sides = (well.at + Vec2d(self._reach, 0).rotated(turn) for turn in range(6))
             back = min(self._home[routes.node(side)] for side in sides)
             way = self._field_to(well)[here] + back + _STOPPING
-            return (world.spare + min(well.power, room)) / way
+            falls_short = is_last_load and well.power < short
+            return (world.spare + min(well.power, room)) / way / (2 if falls_short else 1)
 
-        wells = [well for well in world.wells if well.power > 0 and rate(well) > 0]
-        if well := max(wells, key=rate, default=None):
-            is_last_load = world.needed < world.rules.pack
-            worth_it = rate(well) > 0.6 * world.spare / (self._home[here] + _STOPPING)
-            return well if is_last_load or (worth_it and room > 20) or world.spare <= 5 else None
         sparks = [
             one
             for one in world.pickups.values()
             if one.power and world.fits(one) and self._home[routes.node(one.at)] < math.inf
         ]
-        return min(sparks, key=lambda one: one.at.get_distance(world.runner.at), default=None)
+        spark = min(sparks, key=lambda one: one.at.get_distance(at), default=None)
+        wells = [well for well in world.wells if well.power > 0 and rate(well) > 0]
+        well = max(wells, key=rate, default=None)
+        if well is None:
+            return spark
+        if is_last_load:
+            tops_up = spark and short <= 4 * spark.power and spark.at.get_distance(at) < 400
+            return spark if tops_up else well
+        worth_it = room > 20 and rate(well) > 0.6 * world.spare / (self._home[here] + _STOPPING)
+        return well if worth_it or world.spare <= 5 else None
 
     def _snack(self, field: Field, away: float) -> Vec2d | None:
         """Something to pick up that is hardly out of the way."""
@@ -142,6 +148,8 @@ class Autopilot:
             later = max(0, math.ceil((world.needed - world.power) / load))
             if world.power < world.needed - later * load + margin:
                 return False
+        elif world.needed < rules.pack and self._source.power + world.power < world.needed + margin:
+            return False
         plenty = sum(well.power for well in world.wells) + world.power - world.needed
         return min(world.power, plenty - rules.pack / 8) > margin
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from arcade import ArcadeContext
@@ -18,9 +19,11 @@ from spacewar_arcade.games.final_hope.views import shaders
 from spacewar_arcade.ui.canvas import Canvas
 
 Shade = tuple[float, float, float]
+Tile = tuple[int, int]
 _GRAIN = "assets/images/final_hope/grain.png"
 _MOST_TEXELS = 14_000_000
-_SHADOW = 40  # points around a wall that change when it falls
+_TILE = 192  # points to a side of the pieces in which the ground is textured
+_SHADOW = Vec2d(24, 24)  # how much around a wall changes when it falls
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Scenery:
         self._ground: Framebuffer | None = None
         self._density = 0.0  # texels to a point
         self._broken: Set[int] = frozenset()
+        self._stale: set[Tile] = set()
         is_ = {kind: site.cells == kind for kind in Surface}
         building, road, ice = is_[Surface.BUILDING], is_[Surface.ROAD], is_[Surface.ICE]
         self._shapes = rounded(site.solid), rounded(building), softened(site.solid, 3.5)
@@ -78,51 +82,55 @@ class Scenery:
         standing = ~np.isin(self._site.brittle, [0, *self._broken])
         return self._fields(solid, building, rounded(standing), soft)
 
-    def _prepare(self, canvas: Canvas, broken: Set[int]) -> Texture2D:
-        site, ctx = self._site, self._ctx
-        densest = ctx.info.MAX_TEXTURE_SIZE / max(site.width, site.height)
-        wanted = min(canvas.scale, densest, math.sqrt(_MOST_TEXELS / (site.width * site.height)))
-        changed = broken ^ self._broken
-        if changed:
+    def _tiles(self, low: Vec2d, high: Vec2d) -> set[Tile]:
+        columns, rows = (
+            range(int(max(0, start) / _TILE), int(min(end, side - 1) / _TILE) + 1)
+            for start, end, side in zip(low, high, (self._site.width, self._site.height), strict=True)
+        )
+        return set(product(columns, rows))
+
+    def _follow(self, broken: Set[int]) -> None:
+        if changed := broken ^ self._broken:
             self._broken = frozenset(broken)
             self._walls = self._standing_walls()
+        for wall in changed:
+            rows, columns = (CELL * where for where in np.nonzero(self._site.brittle == wall))
+            low, high = Vec2d(columns.min(), rows.min()), Vec2d(columns.max(), rows.max())
+            self._stale |= self._tiles(low - _SHADOW, high + _SHADOW)
+
+    def _fit(self, scale: float) -> Framebuffer:
+        site, ctx = self._site, self._ctx
+        densest = ctx.info.MAX_TEXTURE_SIZE / max(site.width, site.height)
+        wanted = min(scale, densest, math.sqrt(_MOST_TEXELS / (site.width * site.height)))
         # A window that is being resized makes do, until the ground would look soft.
         if self._ground is None or not 0.7 < wanted / self._density < 1.3:
-            size, clamp = (
-                (round(site.width * wanted), round(site.height * wanted)),
-                ctx.CLAMP_TO_EDGE,
-            )
-            texture = ctx.texture(size, wrap_x=clamp, wrap_y=clamp)
+            size = round(site.width * wanted), round(site.height * wanted)
+            texture = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
             self._ground, self._density = ctx.framebuffer(color_attachments=[texture]), wanted
-            self._texture(canvas, self._ground, (0, 0, site.width, site.height))
-        else:
-            for wall in changed:
-                rows, columns = (CELL * where for where in np.nonzero(site.brittle == wall))
-                corner = columns.min() - _SHADOW, rows.min() - _SHADOW
-                size = np.ptp(columns) + 2 * _SHADOW, np.ptp(rows) + 2 * _SHADOW
-                self._texture(canvas, self._ground, [*map(float, (*corner, *size))])
-        ground = self._ground.color_attachments[0]
-        # Texel for pixel, it needs no smoothing, which doubles the cost without a graphics card.
-        smoothing = ctx.NEAREST if self._density == canvas.scale else ctx.LINEAR
-        if ground.filter != (smoothing, smoothing):
-            ground.filter = smoothing, smoothing
-        return ground
+            self._stale = self._tiles(Vec2d(0, 0), Vec2d(site.width, site.height))
+        # Texel for pixel, it needs no smoothing, which is slow without a graphics card.
+        smoothing = ctx.NEAREST if self._density == scale else ctx.LINEAR
+        self._ground.color_attachments[0].filter = smoothing, smoothing
+        return self._ground
 
-    def _texture(self, canvas: Canvas, target: Framebuffer, area: Sequence[float]) -> None:
+    def _texture(self, canvas: Canvas, target: Framebuffer, tiles: Set[Tile]) -> None:
         ctx, site, program = self._ctx, self._site, _programs(self._ctx)[0]
         grain = canvas.textures.picture(_GRAIN, math.inf)
-        grain.wrap_x = grain.wrap_y = ctx.REPEAT
-        grain.build_mipmaps()
-        grain.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+        if grain.filter[0] != ctx.LINEAR_MIPMAP_LINEAR:
+            grain.wrap_x = grain.wrap_y = ctx.REPEAT
+            grain.build_mipmaps()
+            grain.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
         for unit, texture in enumerate((self._walls, self._floors, self._depths, grain)):
             texture.use(unit)
         program["size"] = site.width, site.height
         program["soil"] = [part / 255 for part in site.level.soil]
         program["stone"] = [part / 255 for part in site.level.stone]
-        left, bottom, width, height = (round(side * self._density) for side in area)
+        side = _TILE * self._density
         with target.activate():
-            target.scissor = left, bottom, width, height
-            _mesh(ctx, 1, 1).render(program)
+            for column, row in tiles:
+                target.scissor = int(column * side), int(row * side), int(side) + 2, int(side) + 2
+                _mesh(ctx, 1, 1).render(program)
+        self._stale -= tiles
 
     def paint(
         self,
@@ -138,7 +146,14 @@ class Scenery:
         ctx, program = self._ctx, _programs(self._ctx)[1]
         canvas.flush()
         ctx.enable_only()
-        self._prepare(canvas, broken).use(1)
+        self._follow(broken)
+        ground = self._fit(canvas.scale)
+        if self._stale:
+            # What is in view, or else one tile a frame, so that a level opens without a wait.
+            due = self._stale & self._tiles(camera, camera + view)
+            spare_tile = min(self._stale, key=lambda tile: math.dist(tile, lights[0].at / _TILE))
+            self._texture(canvas, ground, due or {spare_tile})
+        ground.color_attachments[0].use(1)
         self._walls.use(0)
         lights = lights[: shaders.MOST_LIGHTS]
         spare = [0.0] * 3 * (shaders.MOST_LIGHTS - len(lights))

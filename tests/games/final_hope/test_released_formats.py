@@ -1,0 +1,34 @@
+import shutil
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.final_hope.levels import find_site
+from spacewar_arcade.games.final_hope.mask import Surface
+from spacewar_arcade.games.final_hope.progress import Progress
+from spacewar_arcade.games.final_hope.settings import Preferences
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
+from tests.helpers import FIXTURES
+
+
+def test_the_first_formats_open_whole(folder):
+    shutil.copytree(FIXTURES / "final_hope/v1", folder)
+    home = Home(Folders.under(folder))
+    library = Library.of(home.folders)
+    site = find_site(library, "crater")[0]
+    level = site.level
+    assert (level.quota, level.medals.gold, level.drones[1].sight) == (160, 35, 100)
+    assert (level.soil, str(level.ending[0].text)) == ((128, 96, 80), "After.")
+    assert (level.rules.pack, level.rules.run_cost) == (110, 3)
+    kinds = [site.surface(site.place((265 + 20 * n, 280))).name for n in range(6)]
+    assert kinds == ["BUILDING", "BRITTLE", "ROAD", "ICE", "MUD", "DRAIN"]
+    assert site.surface(site.place((200, 120))) == Surface.ROCK
+
+    preferences = home.game_settings("final-hope", Preferences)
+    assert (preferences.key_run, preferences.ghost, preferences.initials) == ("SPACE", False, "ORA")
+
+    progress = Progress(home.scores)
+    (best,) = progress.top("crater")
+    assert (best.name, best.points, best.detail["seconds_left"]) == ("ORA", 6480, 43.4)
+    assert progress.medal("crater") == "gold"
+    assert (len(progress.ghost(site)), progress.ghost(site)[1]) == (166, (799, 201))
+    assert (library.warnings, home.notices) == ([], [])
