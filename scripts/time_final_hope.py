@@ -10,7 +10,7 @@ from spacewar_arcade.games.final_hope.controls import TICKS
 from spacewar_arcade.games.final_hope.trials import chosen_levels, fly
 
 # The time allowed, clocks included, as a multiple of the autopilot's, for each level.
-ALLOWANCES = (19, 3.5, 2.7, 2.3, 2.0, 1.8, 1.65, 1.5, 1.35)
+ALLOWANCES = (19.3, 3.5, 2.7, 2.3, 2.0, 1.8, 1.65, 1.5, 1.35)
 # How much of the time that the autopilot had left may be used up, for each medal.
 SLACK = {"gold": 0.12, "silver": 0.38, "bronze": 0.7}
 

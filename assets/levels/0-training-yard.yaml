@@ -4,9 +4,9 @@ name: Training Yard
 brief: Learn to gather power, deliver it and run. There is no hurry here.
 tutorial: true
 mask: 0-training-yard.png
-time: 295
+time: 300
 quota: 150
-medals: {gold: 245, silver: 173, bronze: 83}
+medals: {gold: 250, silver: 176, bronze: 85}
 start: [50, 160]
 relay: [300, 130]
 wells:

@@ -19,8 +19,10 @@ class PauseMenu(Dialog):
         is_saved: bool,
         focus: str = "resume",
         restart: Callable[[], None] | None = None,
+        leave_words: object = None,
     ) -> None:
         super().__init__()
+        self._leave_words = leave_words
         self._restart = restart
         self._leave = leave
         self._is_saved = is_saved
@@ -50,7 +52,9 @@ class PauseMenu(Dialog):
                     lambda: screen.open(SettingsDialog()),
                     icon="settings",
                 ),
-                Button("leave", _("Leave this game"), self._leave, icon="left"),
+                Button(
+                    "leave", self._leave_words or _("Leave this game"), self._leave, icon="left"
+                ),
                 Button("quit", _("Quit to the desktop"), screen.window.quit, icon="power"),
             ),
             gap=1.5 * GAP,

@@ -144,6 +144,12 @@ def test_keys_are_rebound_and_swapped(play):
     assert (runner.facing, runner.running) == (Keys.DOWN, True)
 
 
+def test_a_misspelt_key_in_the_settings_is_told(play, write):
+    write("settings/final-hope.cfg", "key_run = shfit\nkey_up = 8\nkey_left = num_4\n")
+    told = [str(notice) for notice in play().home.notices]
+    assert told == ["There is no key “SHFIT”. Choose one in the settings."]
+
+
 def test_power_is_light_and_a_broken_wall_leaves_the_picture_until_a_retry(play):
     driver = play(
         lambda pen: pen.rectangle((150, 90, 165, 130), "red"),
@@ -168,6 +174,15 @@ def test_power_is_light_and_a_broken_wall_leaves_the_picture_until_a_retry(play)
     assert gap[0] < gap[2]
     driver.press("R")
     assert colour_at((158, 110)) == pytest.approx(wall, rel=0.2)
+
+
+def test_a_run_leaves_a_trail_of_particles_on_the_screen(play):
+    driver = play()
+    send(driver, "press", "DOWN", "LSHIFT")
+    driver.wait(0.6)
+    with_trail = np.asarray(driver.picture(), int)
+    driver.screen.scene.effects.particles.clear()
+    assert ((with_trail - driver.picture()).sum(axis=2) > 60).sum() > 300
 
 
 def test_the_demo_plays_behind_the_title_and_goes_quiet_until_something_is_touched(launch):

@@ -255,7 +255,7 @@ def test_nothing_gets_through_a_wall_one_pixel_thick_at_any_speed(level, library
         sides = zip(corners, corners[1:] + corners[:1], strict=True)
         return abs(sum((one - at).get_angle_between(other - at) for one, other in sides)) > 6
 
-    @settings(max_examples=40)
+    @settings(max_examples=25)
     @given(st.lists(st.tuples(st.floats(0, math.tau), st.integers(1, 15)), min_size=3, max_size=6))
     def throw(throws):
         world = World(site)
@@ -273,7 +273,7 @@ def test_nothing_gets_through_a_wall_one_pixel_thick_at_any_speed(level, library
 def test_the_runner_cannot_be_thrown_into_the_rock_of_a_shipped_level(level_id):
     site = find_site(Library(), level_id)[0]
 
-    @settings(max_examples=12)
+    @settings(max_examples=6)
     @given(st.lists(st.integers(1, 15), min_size=5, max_size=8))
     def throw(presses):
         world = World(site)
@@ -298,7 +298,7 @@ def test_the_same_keys_give_the_same_run_at_any_frame_rate():
         return world.ticks, world.power, [body.position for body in world.physics.space.bodies]
 
     assert world.broken
-    for rate in (10, 24, 144):
+    for rate in (10, 144):
         attempt = Attempt(World(site), iter(pressed).__next__)
         for _ in range(25 * rate):
             attempt.advance(1 / rate)

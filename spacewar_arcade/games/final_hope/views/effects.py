@@ -75,7 +75,8 @@ class Effects:
                 gain = _("{gain} s", gain=signed(round(event.amount)))
                 self._emit("burst", at, inks.BOOSTS[what])
                 self._mark(at, inks.BOOSTS[what])
-                self._mark(at, inks.BOOSTS[what], gain if what == "time" else inks.boost_name(what))
+                words = gain if what == "time" else inks.boost_name(what)
+                self._mark(self._world.runner.at, inks.BOOSTS[what], words)
             case "bump" | "shove":
                 self._emit("rubble", at, (150, 145, 170))
             case "crash" | "theft":

@@ -53,10 +53,19 @@ class Journey:
         self.window.showing.open(ProblemsDialog(msg("Problems in your files"), self.problems))
 
     def scenery(self, site: Site) -> Scenery:
-        """Only the latest is kept: each takes tens of megabytes."""
+        """Only the latest is kept."""
         if self._scenery is None or self._scenery[0] is not site:
+            self._drop_scenery()
             self._scenery = site, Scenery(self.window.ctx, site)
         return self._scenery[1]
+
+    def _drop_scenery(self) -> None:
+        if self._scenery:
+            self._scenery[1].release()
+
+    def leave(self) -> None:
+        self._drop_scenery()
+        self.window.go_home()
 
     def title(self) -> None:
         self.window.show(Title(self))

@@ -31,7 +31,14 @@ def bindings(preferences: Preferences) -> dict[str, str]:
     return {action: getattr(preferences, action).upper() for action in ACTIONS}
 
 
+def is_key(name: str) -> bool:
+    symbol = getattr(key, name, None) or getattr(key, f"_{name}", None)
+    return name.isdecimal() or (isinstance(symbol, int) and stored_name(symbol) == name)
+
+
 def shown_name(name: str) -> str:
+    if name.isdecimal() and 1 < len(name) < 20:  # a key that pyglet has only a number for
+        return pgettext("key", "Key {number}", number=str(int(name) >> 32 or name))
     names = {
         "LSHIFT": pgettext("key", "Shift"),
         "LCTRL": pgettext("key", "Ctrl"),

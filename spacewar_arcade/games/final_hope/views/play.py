@@ -80,7 +80,8 @@ class Play(HopeScreen):
         if self.world.is_over:
             self._go_on()
         else:
-            self.open(PauseMenu(self.leave, is_saved=False, restart=self.retry))
+            words = msg("Leave this level")
+            self.open(PauseMenu(self.leave, False, restart=self.retry, leave_words=words))
 
     def on_deactivate(self) -> None:
         self.keyboard.let_go()

@@ -85,7 +85,9 @@ class Scenery:
     def _tiles(self, low: Vec2d, high: Vec2d) -> set[Tile]:
         columns, rows = (
             range(int(max(0, start) / _TILE), int(min(end, side - 1) / _TILE) + 1)
-            for start, end, side in zip(low, high, (self._site.width, self._site.height), strict=True)
+            for start, end, side in zip(
+                low, high, (self._site.width, self._site.height), strict=True
+            )
         )
         return set(product(columns, rows))
 
@@ -98,12 +100,20 @@ class Scenery:
             low, high = Vec2d(columns.min(), rows.min()), Vec2d(columns.max(), rows.max())
             self._stale |= self._tiles(low - _SHADOW, high + _SHADOW)
 
+    def release(self) -> None:
+        """Frees the tens of megabytes that would otherwise wait for the garbage collector."""
+        if self._ground:
+            self._ground.color_attachments[0].delete()
+            self._ground.delete()
+            self._ground = None
+
     def _fit(self, scale: float) -> Framebuffer:
         site, ctx = self._site, self._ctx
         densest = ctx.info.MAX_TEXTURE_SIZE / max(site.width, site.height)
         wanted = min(scale, densest, math.sqrt(_MOST_TEXELS / (site.width * site.height)))
         # A window that is being resized makes do, until the ground would look soft.
         if self._ground is None or not 0.7 < wanted / self._density < 1.3:
+            self.release()
             size = round(site.width * wanted), round(site.height * wanted)
             texture = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
             self._ground, self._density = ctx.framebuffer(color_attachments=[texture]), wanted
@@ -145,7 +155,7 @@ class Scenery:
         """Fills the window, whose bottom left is `camera`. The first light casts shadows."""
         ctx, program = self._ctx, _programs(self._ctx)[1]
         canvas.flush()
-        ctx.enable_only()
+        ctx.disable(ctx.BLEND)  # type: ignore[no-untyped-call]
         self._follow(broken)
         ground = self._fit(canvas.scale)
         if self._stale:

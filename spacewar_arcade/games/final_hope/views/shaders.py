@@ -155,12 +155,13 @@ LIGHT = f"""#version 330
 uniform sampler2D walls;
 uniform vec2 size, camera, view;
 uniform vec3 night;
+uniform float pulse;
 uniform int count;
 uniform vec3 lights[{MOST_LIGHTS}];  // x, y, radius; the first is the runner's
 uniform vec3 colours[{MOST_LIGHTS}];
 in vec2 in_corner;
 out vec2 uv;
-out vec3 light;
+out vec4 light;  // its alpha scales what glows by itself
 void main() {{
     vec2 at = (floor(camera / {MESH}.0) + in_corner) * {MESH}.0;
     uv = at / size;
@@ -170,24 +171,23 @@ void main() {{
         rock += textureLod(walls, mix(uv, lights[0].xy / size, float(n) / 12.0), 0.0).a;
     }}
     float clear = exp(-rock * distance(at, lights[0].xy) / 900.0);
-    light = night * (1.0 - 0.45 * textureLod(walls, uv, 0.0).a);
+    vec3 sum = night * (1.0 - 0.45 * textureLod(walls, uv, 0.0).a);
     for (int n = 0; n < count; n++) {{
         float near = max(0.0, 1.0 - distance(at, lights[n].xy) / lights[n].z);
-        light += colours[n] * near * near * (3.0 - 2.0 * near) * (n == 0 ? clear : 1.0);
+        sum += colours[n] * near * near * (3.0 - 2.0 * near) * (n == 0 ? clear : 1.0);
     }}
     vec2 inside = clamp(min(at, size - at) / 40.0 - 0.3, 0.0, 1.0);
-    light = 1.5 * (1.0 - exp(-0.95 * light)) * min(inside.x, inside.y);
+    light = vec4(1.5 * (1.0 - exp(-0.95 * sum)), pulse) * min(inside.x, inside.y);
 }}
 """
 
 LIT = """#version 330
 uniform sampler2D ground;
-uniform float pulse;
 in vec2 uv;
-in vec3 light;
+in vec4 light;
 out vec4 pixel;
 void main() {
     vec4 here = texture(ground, uv);
-    pixel = vec4(here.rgb * (light + here.a * pulse), 1.0);
+    pixel = vec4(here.rgb * (light.rgb + here.a * light.a), 1.0);
 }
 """

@@ -73,7 +73,7 @@ class Title(HopeScreen):
         if self.watching:
             self._watch(False)
         else:
-            self.window.go_home()
+            self._journey.leave()
 
     def watch_key(self, symbol: int, is_down: bool) -> None:
         self._lively = LIVELY
