@@ -13,8 +13,17 @@ from spacewar_arcade.ui.widgets import Button, Label, Panel, Scroll, Widget
 class PauseMenu(Dialog):
     width = 340
 
-    def __init__(self, leave: Callable[[], None], is_saved: bool, focus: str = "resume") -> None:
+    def __init__(
+        self,
+        leave: Callable[[], None],
+        is_saved: bool,
+        focus: str = "resume",
+        restart: Callable[[], None] | None = None,
+        leave_words: object = None,
+    ) -> None:
         super().__init__()
+        self._leave_words = leave_words
+        self._restart = restart
         self._leave = leave
         self._is_saved = is_saved
         self.layer.focus_key = focus
@@ -33,6 +42,9 @@ class PauseMenu(Dialog):
             Scroll(
                 "menu",
                 Button("resume", _("Resume"), self.close, icon="play", primary=True),
+                Button("restart", _("Start again"), self._restart, icon="replay")
+                if self._restart
+                else None,
                 Button("help", _("Help"), screen.window.open_help, icon="help"),
                 Button(
                     "settings",
@@ -40,7 +52,9 @@ class PauseMenu(Dialog):
                     lambda: screen.open(SettingsDialog()),
                     icon="settings",
                 ),
-                Button("leave", _("Leave this game"), self._leave, icon="left"),
+                Button(
+                    "leave", self._leave_words or _("Leave this game"), self._leave, icon="left"
+                ),
                 Button("quit", _("Quit to the desktop"), screen.window.quit, icon="power"),
             ),
             gap=1.5 * GAP,
