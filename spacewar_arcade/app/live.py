@@ -1,0 +1,124 @@
+"""Keeps the running game in step with its files: saved ones, mods, and those dropped on it."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from spacewar_arcade import i18n
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.i18n import msg, nmsg
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.ui.dialogs import ProblemsDialog, Question, tell_failure
+from spacewar_arcade.ui.window import Window
+
+if TYPE_CHECKING:
+    from spacewar_arcade.workshop.bundles import Bundle
+    from spacewar_arcade.workshop.watching import LastGood, Watcher
+
+_EVERY = 0.2  # seconds
+
+
+class Live:
+    """Its tools are imported once the launcher is on screen, and not before."""
+
+    def __init__(self, window: Window) -> None:
+        self.is_watching = True
+        self._window = window
+        self._roots = window.library.roots
+        self._tools: tuple[Watcher, LastGood] | None = None
+        self._next_look = 0.0
+        self._is_due = False
+        self._broken: list[Problem] = []
+
+    @property
+    def tools(self) -> "tuple[Watcher, LastGood]":
+        from spacewar_arcade.workshop.watching import LastGood, Watcher
+
+        self._tools = self._tools or (Watcher(), LastGood(self._roots))
+        return self._tools
+
+    def tick(self) -> None:
+        if not (self.is_watching and self._window.frames_drawn) or time.monotonic() < self._next_look:
+            return
+        self._next_look = time.monotonic() + _EVERY
+        watcher, last_good = self.tools
+        last_good.read_ahead()
+        if watcher.has_news(self._window.home.folders, Library(self._roots)):
+            self._is_due = True  # but an editor may not have finished writing
+            self._window.wake()
+        elif self._is_due:
+            self._is_due = False
+            self._catch_up(always=False)
+
+    def reload(self) -> None:
+        self._catch_up(always=True)
+
+    def reload_by_key(self) -> None:
+        window = self._window
+        self.reload()
+        if not self._broken:
+            window.notices.add(msg("All content was read again."))
+        elif not isinstance(window.showing.top, ProblemsDialog):
+            window.showing.open(ProblemsDialog(msg("Problems in your files"), self._broken))
+
+    def _catch_up(self, always: bool) -> None:
+        window, last_good = self._window, self.tools[1]
+        library, before = window.library, self._roots
+        loose = [root for root in library.roots if root not in (*before, *last_good.roots)]
+        self._roots = Library.of(window.home.folders).roots
+        update = last_good.update(self._roots)
+        library.roots = (*self._roots, *loose, *last_good.roots)
+        if not (always or update.has_changes):
+            return
+        self._broken = [problem for problem in update.problems if problem.severity == "error"]
+        window.notices.standing = None
+        for problem in self._broken[:1]:
+            window.notices.standing = nmsg(
+                "{problem}\nThe last good version is in use until this is mended.",
+                "{problem}\nThe last good version is in use. F5 lists all {count} problems.",
+                len(self._broken),
+                problem=problem,
+            )
+        for warning in [p for p in update.problems if p not in self._broken][:1]:
+            window.notices.add(msg("{problem}", problem=warning))
+        i18n.reword(update.reworded)
+        window.take_new_content()
+
+    def install(self, paths: Sequence[str | Path]) -> None:
+        from spacewar_arcade.workshop.bundles import gather
+
+        for path in paths:
+            try:
+                self._install(gather(Path(path)), force=False)
+            except ProblemError as error:
+                self._refuse(error)
+
+    def _refuse(self, error: ProblemError) -> None:
+        self._window.showing.open(ProblemsDialog(msg("Nothing was installed"), error.problems))
+
+    def _install(self, bundle: "Bundle", force: bool) -> None:
+        from spacewar_arcade.workshop.installing import AlreadyThere, install
+
+        window = self._window
+        try:
+            install(bundle, window.home.folders.mods, Library(self._roots), force)
+        except AlreadyThere:
+            text = msg("Your copy of “{name}” would be lost, with any changes to it.", name=bundle.name)
+            again = partial(self._install, bundle, True)
+            window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
+        except ProblemError as error:
+            self._refuse(error)
+        except InputError as error:
+            tell_failure(window.showing, error)
+        else:
+            if bundle.name in window.home.folders.switched_off:
+                window.home.switch_mod(bundle.name, True)
+            window.speaker.interface("confirm")
+            window.notices.add(msg("“{name}” is installed.", name=bundle.name))
+            self.reload()
+
+    def close(self) -> None:
+        for tool in self._tools or ():
+            tool.close()

@@ -1,0 +1,244 @@
+"""The Mods screen: all content with its source, preview and problems."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from pkgutil import resolve_name
+
+from spacewar_arcade.app.new_dialog import NewDialog
+from spacewar_arcade.app.previews import shared_preview
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.i18n import Text, _, msg, pgettext
+from spacewar_arcade.storage.files import free_name
+from spacewar_arcade.storage.folders import BUILT_IN
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.desktop import open_folder
+from spacewar_arcade.ui.dialogs import tell_failure
+from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.file_picker import FilePicker
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page, Topic
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Choice,
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Panel,
+    Row,
+    Scroll,
+    Space,
+    Switch,
+    Tile,
+    Widget,
+)
+from spacewar_arcade.workshop import bundles, installing, inventory, making
+from spacewar_arcade.workshop.inventory import Item
+
+_SLICE = 0.03
+_MOST_PROBLEMS = 30
+_INSTALLABLE = (".zip", ".yaml", ".yml", ".ini", ".rul", ".txt", ".csv", ".tsv", ".kvtml", ".po", ".ttf", ".otf", ".ttc")
+
+
+class Mods(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self._exhibits: dict[str, tuple[GameSpec, Exhibit]] = {
+            exhibit.kind: (spec, exhibit)
+            for spec in GAMES.values()
+            if spec.exhibit_path and (exhibit := resolve_name(spec.exhibit_path))
+        }
+        self.source: Path | None = None  # all of them
+        self.chosen: Item | None = None
+        self.items: list[Item] = []
+        self.content_changed()
+
+    def content_changed(self) -> None:
+        folders, before = self.window.home.folders, {item.path: item for item in self.items}
+        self.items = inventory.items(folders)
+        self._unread = list(self.items)
+        for item in self.items:  # shown as it was until it has been read again
+            item.reading = before[item.path].reading if item.path in before else None
+        self.source = self.source if self.source in inventory.sources(folders) else None
+        added = [item for item in self.items if before and item.path not in before]
+        if added and self.source not in (None, added[0].root):
+            self.source = added[0].root
+        self._choose(added[0].path if added else self.chosen and self.chosen.path)
+
+    @property
+    def _listed(self) -> list[Item]:
+        return [item for item in self.items if self.source in (None, item.root)]
+
+    @property
+    def _library(self) -> Library:
+        """As the files are now, with no last good versions standing in."""
+        return Library.of(self.window.home.folders)
+
+    def _is_on(self, item: Item) -> bool:
+        return item.root in self.window.library.roots
+
+    def _choose(self, path: Path | None) -> None:
+        listed = self._listed
+        self.chosen = item = next((one for one in listed if one.path == path), listed[0] if listed else None)
+        self._preview: Painter | None = None
+        if item:
+            item.read(self._library)
+            if self._is_on(item) and item.reading and item.reading.content:
+                library = self._library.with_root(item.root)
+                own = self._exhibits.get(item.kind.name)
+                try:
+                    self._preview = own[1].preview(library, item.name) if own else shared_preview(library, item)
+                except ProblemError:  # it was saved again just now
+                    self._preview = None
+        self.refresh()
+
+    def _show_source(self, source: Path | None) -> None:
+        self.source = source
+        self._choose(None)
+
+    def advance(self, seconds: float) -> None:
+        if not self._unread:
+            return
+        self.window.wake()
+        deadline, library = time.perf_counter() + _SLICE, self._library
+        while self._unread and time.perf_counter() < deadline:
+            self._unread.pop(0).read(library)
+            if len(self._unread) % 12 == 0:
+                self.refresh()
+
+    def _switch(self, mod: Path, on: bool) -> None:
+        self.window.home.switch_mod(mod.name, on)
+        self.window.workshop.reload()
+
+    def _enter(self, make: Callable[[], Screen]) -> None:
+        try:
+            self.window.show(make())
+        except (ProblemError, InputError) as error:
+            tell_failure(self, error)
+
+    def _pack(self, item: Item) -> None:
+        folders = self.window.home.folders
+        try:
+            bundle = bundles.gather(item.path if item.root == folders.data else item.root, item.kind)
+            folder, stem = folders.data / "packed", bundle.name.replace("{", "(").replace("}", ")")
+            output = folder / f"{stem}.zip"
+            output = free_name(folder, stem + "-{}.zip") if output.exists() else output
+            installing.pack(bundle, output, self._library)
+        except (ProblemError, InputError) as error:
+            tell_failure(self, error)
+        else:
+            self.window.notices.add(msg("Packed as {path}. Send that file to a friend.", path=output))
+
+    def _install(self) -> None:
+        def chosen(path: Path) -> None:
+            self.window.workshop.install([path])
+
+        self.open(FilePicker(msg("Install a mod"), Path.home() / "Downloads", _INSTALLABLE, chosen))
+
+    def help_pages(self) -> Sequence[Page]:
+        make = _("New writes a working example into your own folder. Change it in any text editor or paint program; what you save shows up in the running game.")
+        share = _("Pack makes a zip file to pass on. To install one, or any single content file, drop it on this window.")
+        order = _("Where two files have the same name, a mod wins over what is built in, and your own folder wins over both.")
+        topics = (
+            Topic("edit", _("Make something"), make),
+            Topic("save", _("Share it"), share),
+            Topic("list", _("Which file is played"), order),
+        )
+        return [Page(_("Mods"), topics)]
+
+    def _source_name(self, root: Path) -> str:
+        own = {BUILT_IN: _("Built in"), self.window.home.folders.data: _("Your own")}
+        return own.get(root) or _("Mod: {name}", name=root.name)
+
+    def _kind_name(self, item: Item) -> str:
+        names = {scaffold.kind: str(scaffold.title) for scaffold in making.scaffolds().values()}
+        return (names | {"catalog": _("Translation"), "font": _("Font")}).get(item.kind.name, item.kind.name)
+
+    def _row(self, item: Item) -> Widget:
+        severities = {problem.severity for problem in item.reading.problems} if item.reading else set()
+        mark = None
+        if not self._is_on(item):
+            mark = Label(pgettext("switch", "Off"), SMALL, "muted")
+        elif severities:
+            mark = Icon(*(("cross", "danger") if "error" in severities else ("warning", "warning")))
+        about = " · ".join([self._kind_name(item), *([] if self.source else [self._source_name(item.root)])])
+        words = Column(
+            Label(item.title, BODY.strong, lines=1, verbatim=not isinstance(item.title, Text)),
+            Label(about, SMALL, "muted", verbatim=True),
+            gap=0,
+        )
+        key = f"item-{'' if item.root == BUILT_IN else item.root.name}/{item.name}"
+        return Tile(key, partial(self._choose, item.path), Row(words.growing(), mark), selected=item is self.chosen, pad=6)
+
+    def _details(self, item: Item) -> Widget:
+        window, folders = self.window, self.window.home.folders
+        problems = item.reading.problems if item.reading else ()
+        winner = self._library.find(item.name)
+        is_played = winner == item.path or item.kind.name == "catalog"
+        notes: list[Widget] = [
+            Label(problem, SMALL, "danger" if problem.severity == "error" else "warning", verbatim=True)
+            for problem in problems[:_MOST_PROBLEMS]
+        ] or [Row(Icon("check", "good", 14), Label(_("No problems"), SMALL, "good"), gap=5)]
+        if self._is_on(item) and not is_played:
+            notes.insert(0, Label(_("This is played in its place: {path}", path=winner), SMALL, "warning", verbatim=True))
+        actions = [Button("folder", "", partial(open_folder, window, item.path.parent), icon="folder", tip=_("Open the folder"))]
+        if item.root != BUILT_IN:
+            actions.append(Button("pack", _("Pack"), partial(self._pack, item), icon="save").growing())
+        if self._preview and is_played and item.kind.name in self._exhibits:
+            spec, exhibit = self._exhibits[item.kind.name]
+            if exhibit.tool:
+                tool = partial(exhibit.tool, window.library, item.name, self)
+                actions.append(Button("tool", exhibit.tool_title, partial(self._enter, tool), icon="edit").growing())
+            game = partial(resolve_name(spec.view_path), window, spec.with_defaults({exhibit.option: item.id}), None)
+            actions.append(Button("try", _("Try it"), partial(self._enter, game), icon="play", primary=True).growing())
+        is_mod = item.root not in (BUILT_IN, folders.data)
+        switch = Switch("switch", self._is_on(item), partial(self._switch, item.root), tip=_("Switches the whole mod."))
+        return Panel(
+            Row(
+                Label(item.title, HEADING, "accent", lines=1, verbatim=not isinstance(item.title, Text)).growing(),
+                switch if is_mod else None,
+            ),
+            Painted(self._preview).growing(3) if self._preview else None,
+            Scroll(
+                "notes", *notes, Label(f"{self._source_name(item.root)} · {item.name}", SMALL, "muted", verbatim=True), gap=4
+            ).growing(1 if problems or not self._preview else 0),
+            Row(*actions, gap=6, align="fill"),
+            pad=GAP if self.is_compact else 1.5 * GAP,
+        )
+
+    def _nothing_here(self) -> Widget:
+        folders, source = self.window.home.folders, self.source
+        assert source
+        switch = Switch("switch", source.name not in folders.switched_off, partial(self._switch, source))
+        text = _("There is nothing here yet. Start with New.")
+        if source != folders.data:
+            text = _("This mod holds only pictures or sounds, or nothing that the game knows.")
+        return Panel(Label(text, ink="muted"), None if source == folders.data else switch, Space())
+
+    def build(self) -> Widget:
+        folders = self.window.home.folders
+        names: dict[Path | None, str] = {None: _("Everything")}
+        names |= {root: self._source_name(root) for root in inventory.sources(folders)}
+        listing = Panel(
+            Choice("source", names, self.source, self._show_source, verbatim=True),
+            Scroll(f"items-{self.source}", *map(self._row, self._listed), gap=4).growing(),
+            pad=GAP,
+        )
+        details = self._details(self.chosen) if self.chosen else self._nothing_here()
+        own = partial(open_folder, self.window, folders.mods)
+        return page(
+            self,
+            _("Mods"),
+            Row(listing.growing(2), details.growing(3), gap=1.5 * GAP, align="fill"),
+            _("Drop a mod on this window to install it."),
+            Button("new", pgettext("content", "New"), lambda: self.open(NewDialog()), icon="plus"),
+            Button("install", _("Install"), self._install, icon="save"),
+            Button("mods-folder", "", own, icon="folder", tip=_("Open the folder of mods")),
+        )

@@ -1,0 +1,62 @@
+"""Starts new content from the window, as `new` does from the command line."""
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.dialogs import frame, tell_failure
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import Button, Choice, Label, TextField, Typed, Widget, field
+from spacewar_arcade.workshop import making
+
+_LANGUAGE = "language"
+
+
+class NewDialog(Dialog):
+    width = 520
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.kind = next(iter(making.scaffolds()))
+        self.typed = Typed("", 40)
+        self._fault: Message | None = None
+        self.layer.focus_key = "name"
+
+    def _choose(self, kind: str) -> None:
+        self.kind, self._fault = kind, None
+        self.screen.refresh()
+
+    def _make(self) -> None:
+        from spacewar_arcade.workshop.translating import new_language
+
+        window, name = self.screen.window, self.typed.text.strip()
+        folders = window.home.folders
+        try:
+            if self.kind == _LANGUAGE:
+                path = new_language(folders, Library.of(folders), name)[0]
+            else:
+                path = making.make(folders, Library.of(folders), making.scaffolds()[self.kind], name)[0]
+        except InputError as error:
+            window.speaker.interface("refuse")
+            self._fault = error.message
+            self.screen.refresh()
+        except ProblemError as error:
+            tell_failure(self.screen, error)
+        else:
+            self.close()
+            window.notices.add(msg("Open this file to make it yours: {path}", path=path))
+            window.workshop.reload()
+
+    def build(self) -> Widget:
+        kinds: dict[str, object] = {word: one.title for word, one in making.scaffolds().items()}
+        kinds[_LANGUAGE] = _("Translation")
+        asked = _("Language code, such as it") if self.kind == _LANGUAGE else _("Its name")
+        empty = None if self.typed.text.strip() else _("Type a name first.")
+        return frame(
+            self,
+            _("Make something"),
+            field(_("What kind"), Choice("kind", kinds, self.kind, self._choose)),
+            field(asked, TextField("name", self.typed, self._make)),
+            Label(self._fault, SMALL, "danger", verbatim=True) if self._fault else None,
+            Button("make", _("Make it"), self._make, icon="plus", primary=True, why_not=empty),
+        )

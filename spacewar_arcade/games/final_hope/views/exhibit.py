@@ -1,0 +1,9 @@
+"""A level in the Mods screen."""
+
+from functools import partial
+
+from spacewar_arcade.games.final_hope.levels import read_site
+from spacewar_arcade.games.final_hope.views.chart import paint_preview
+from spacewar_arcade.ui.exhibit import Exhibit
+
+EXHIBIT = Exhibit("level", lambda *file: partial(paint_preview, read_site(*file)), "level")

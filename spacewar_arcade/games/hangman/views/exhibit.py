@@ -1,0 +1,32 @@
+"""A word list in the Mods screen."""
+
+from arcade import Rect
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.hangman.lists.languages import read_alphabets
+from spacewar_arcade.games.hangman.lists.reader import read_list
+from spacewar_arcade.games.hangman.views.slate import SLATE
+from spacewar_arcade.i18n import ngettext
+from spacewar_arcade.ui.canvas import WHITE, Canvas, inset
+from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.fonts import BODY
+from spacewar_arcade.ui.look import look
+
+
+def _preview(library: Library, name: str) -> Painter:
+    words = read_list(library.copies(name)[-1], name, read_alphabets(library).languages).words
+    sample = [word.text for word in words[:: max(1, len(words) // 12)]][:12]
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect, SLATE, 8)
+        room, count = inset(rect, 12), ngettext("{count} word", "{count} words", len(words))
+        for shown in range(len(sample), -1, -2):  # as many as fit
+            block = look().set(f"{count}\n{' · '.join(sample[:shown])}".strip(), BODY, room.width)
+            if block.height / look().scale <= room.height:
+                canvas.text(block, room, WHITE, "centre", verbatim=True)
+                break
+
+    return paint
+
+
+EXHIBIT = Exhibit("wordlist", _preview, "words")

@@ -1,0 +1,193 @@
+"""A theme's ships firing, cloaked and exploding; and its preview in the Mods screen."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from arcade import XYWH, Rect
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.theme import SENTRY, Race, Theme
+from spacewar_arcade.games.spacewar.themes import read_theme
+from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.views.sprites import portrait
+from spacewar_arcade.games.spacewar.words import explain_ability
+from spacewar_arcade.i18n import _, msg, pgettext
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import Button, Column, Label, Painted, Panel, Row, Scroll, Tile, Widget
+
+# Seconds into the show. It ends on a picture of all three, and then the window can doze.
+_PHASERS, _TORPEDO, _CLOAK, _BLAST, _END = 0.3, 0.9, 1.2, 1.9, 2.25
+
+
+def _ships(theme: Theme) -> list[str]:
+    return [*theme.races, *([SENTRY] if theme.sentry else [])]
+
+
+def _paint_sky(canvas: Canvas, rect: Rect, theme: Theme) -> None:
+    canvas.box(rect, theme.board.ground, 8)
+    if theme.board.backdrop:
+        canvas.picture(theme.board.backdrop, rect, cover=True, radius=8)
+
+
+def _paint_ship(canvas: Canvas, rect: Rect, race: Race, alpha: float = 1, cloak: float = 0) -> None:
+    if race.plate:
+        canvas.disc((rect.x, rect.y), rect.width * 0.5, race.plate, alpha=alpha * (1 - 0.5 * cloak))
+        rect = inset(rect, rect.width * 0.16)
+    if race.cloaked_picture and cloak:
+        canvas.picture(race.cloaked_picture, rect, alpha=cloak)
+    canvas.picture(race.picture, rect, alpha=alpha * (1 - cloak * (1 if race.cloaked_picture else 0.6)))
+
+
+def _preview(library: Library, name: str) -> Painter:
+    theme = read_theme(library, name)
+    ships = _ships(theme)[:12]
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        _paint_sky(canvas, rect, theme)
+        columns = min(len(ships), 3 if len(ships) <= 6 else 4) or 1
+        rows = math.ceil(len(ships) / columns) or 1
+        pitch = min(rect.width / columns, rect.height / rows, 170)
+        for n, ship in enumerate(ships):
+            x, y = rect.x + (n % columns - (columns - 1) / 2) * pitch, rect.y - (n // columns - (rows - 1) / 2) * pitch
+            _paint_ship(canvas, XYWH(x, y, pitch * 0.8, pitch * 0.8), theme.race(ship))
+
+    return paint
+
+
+class Gallery(Screen):
+    game_id = SPACEWAR.id
+
+    def __init__(self, library: Library, name: str, origin: Screen) -> None:
+        super().__init__()
+        self._name = name
+        self._origin = origin
+        self.theme = read_theme(library, name)
+        self._sparks = Particles()
+        self._show(next(iter(_ships(self.theme)), ""))
+
+    def content_changed(self) -> None:
+        try:
+            self.theme = read_theme(self.window.library, self._name)
+        except ProblemError:  # the window says so
+            return
+        self._show(self.ship if self.ship in _ships(self.theme) else next(iter(_ships(self.theme)), ""))
+
+    def back(self) -> None:
+        self.window.show(self._origin)
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.theme) if self.theme.races else ()
+
+    def _show(self, ship: str) -> None:
+        self.ship, self.time, self._has_burst = ship, 0.0, False
+        self._sparks.clear()
+        self.refresh()
+
+    def advance(self, seconds: float) -> None:
+        if not self.ship or self.time >= _END:
+            return
+        sounds, before, self.time = self.theme.sounds, self.time, min(_END, self.time + seconds)
+        cues = (_PHASERS, sounds.phasers), (_TORPEDO, sounds.torpedo), (_CLOAK, sounds.cloak), (_BLAST, sounds.explosion)
+        for cue, sound in cues:
+            if before < cue <= self.time:
+                self.window.speaker.effect(sound)
+        self._sparks.advance(seconds)
+        self.window.redraw()
+
+    def _since(self, cue: float, lasting: float) -> float:
+        return max(0.0, min(1.0, (self.time - cue) / lasting))
+
+    def _paint_firing(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
+        theme, race = self.theme, self.theme.race(self.ship)
+        ship, glows = ship.move(0, -rect.height * 0.18), not theme.board.retro
+        if reach := self._since(_PHASERS, 0.15):
+            colours = race.phasers or theme.phasers
+            colour = colours[int((self.time - _PHASERS) * 12) % len(colours)]
+            ends = (ship.x, ship.y), (ship.x - rect.width * 0.25 * reach, ship.y + (rect.top - 14 - ship.y) * reach)
+            if glows:
+                canvas.line(*ends, 8, colour, alpha=0.3, soft=10, glow=True)
+            canvas.line(*ends, 4, colour)
+        if flown := self._since(_TORPEDO, _END - _TORPEDO):
+            at = ship.x + rect.width * 0.28 * flown, ship.y + (rect.top - 24 - ship.y) * flown
+            if glows:
+                canvas.disc(at, 11, race.torpedo or theme.torpedo, alpha=0.5, soft=10, glow=True)
+            canvas.disc(at, 5.5, race.torpedo or theme.torpedo)
+        _paint_ship(canvas, ship, race)
+
+    def _paint_exploding(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
+        board, spent = self.theme.board, self._since(_BLAST, 0.6)
+        _paint_ship(canvas, ship, self.theme.race(self.ship), alpha=1 - spent)
+        if not spent:
+            return
+        if not (self._has_burst or board.retro) and (emitter := self.window.emitter("explosion")):
+            self._sparks.emit(emitter, (ship.x, ship.y), scale=ship.width / 70)
+        self._has_burst, colour = True, board.ink if board.retro else board.aim
+        if not board.retro:
+            canvas.disc((ship.x, ship.y), ship.width * 0.3, colour, alpha=1 - spent, soft=ship.width * 0.3, glow=True)
+        canvas.disc((ship.x, ship.y), ship.width * 1.1 * spent, colour, alpha=1 - spent * 0.7, stroke=4)
+        canvas.dots(self._sparks.points())
+
+    def _paint_stage(self, stage: str, canvas: Canvas, rect: Rect) -> None:
+        side = min(rect.width * 0.6, rect.height * 0.5)
+        ship = XYWH(rect.x, rect.y, side, side)
+        with canvas.clipped(rect):
+            if stage == "cloaked":
+                _paint_ship(canvas, ship, self.theme.race(self.ship), cloak=self._since(_CLOAK, 0.6))
+            else:
+                (self._paint_firing if stage == "firing" else self._paint_exploding)(canvas, rect, ship)
+
+    def _details(self) -> Widget:
+        theme, race = self.theme, self.theme.race(self.ship)
+        titles = {"firing": _("Firing"), "cloaked": pgettext("gallery", "Cloaked"), "exploding": _("Exploding")}
+        stages = (
+            Column(
+                Widget(
+                    Painted(lambda canvas, rect: _paint_sky(canvas, rect, theme)),
+                    Painted(partial(self._paint_stage, stage), live=True),
+                ).growing(),
+                Label(title, SMALL.strong, "muted", "centre"),
+                gap=4,
+            ).growing()
+            for stage, title in titles.items()
+        )
+        abilities = (
+            Label(f"{ability.name}: {explain_ability(ability)}", SMALL) for ability in theme.abilities_of(self.ship)
+        )
+        return Panel(
+            Label(race.name, HEADING, "accent", lines=1),
+            Row(*stages, align="fill").growing(),
+            Scroll("about", *abilities, Label(race.victory_quote or "", SMALL, "muted"), gap=2).sized(height=64),
+            pad=1.5 * GAP,
+        )
+
+    def build(self) -> Widget:
+        theme = self.theme
+        if not self.ship:
+            return page(self, theme.name, Column(), _("This theme has no ships."))
+        tiles = (
+            Tile(
+                f"ship-{ship}",
+                partial(self._show, ship),
+                Row(portrait(theme, ship, 36), Label(theme.race(ship).name, BODY.strong, lines=2).growing()),
+                selected=ship == self.ship,
+                pad=6,
+            )
+            for ship in _ships(theme)
+        )
+        listing = Panel(Scroll("ships", *tiles, gap=4).growing(), pad=GAP)
+        body = Row(listing.growing(2), self._details().growing(5), gap=1.5 * GAP, align="fill")
+        again = Button("again", "", partial(self._show, self.ship), icon="replay", tip=_("Show it again"))
+        return page(self, theme.name, body, _("Choose a ship."), again)
+
+
+EXHIBIT = Exhibit("theme", _preview, "theme", msg("Ship gallery"), Gallery)
