@@ -2,7 +2,11 @@
 kind: hangman-alphabets
 version: 1
 languages:
-  en: {letters: abcdefghijklmnopqrstuvwxyz, vowels: aeiou, spelled: {œ: oe, æ: ae}}
+  en:
+    letters: abcdefghijklmnopqrstuvwxyz
+    vowels: aeiou
+    spelled: {œ: oe, æ: ae}
+    typical: [th, wh, sh, ee, oo, ow, gh, ay, ey, ly, ry, ty, ear, ead, eat]
   de: {letters: abcdefghijklmnopqrstuvwxyzäöüß, vowels: aeiouäöü}
   fr:
     letters: abcdefghijklmnopqrstuvwxyz

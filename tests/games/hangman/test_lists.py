@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacewar_arcade.api import ProblemError
-from spacewar_arcade.games.hangman.lists.shelf import load_list, load_shelf
+from spacewar_arcade.games.hangman.lists.shelf import load_again, load_list, load_shelf
 from tests.games.hangman.helpers import board, match_of, read, solve
 
 PETS = [("cat", "It purrs"), ("guinea pig", "Small, furry"), ("dog", "")]
@@ -33,6 +33,17 @@ FORMS = [
     ("a.txt", ("Word\tHint\n" + "cat\tIt purrs\nguinea pig\tSmall, furry\ndog").encode("utf-16")),
     ("a.txt", "Level,Word,Hint\n" + "".join(f"A,{row}\n" for row in BODY.splitlines())),
     ("a.txt", BODY),
+    ("a.txt", "\uf0b7\tcat\tIt purrs\no\tguinea pig (Small, furry)\n● dog"),
+    ("a.txt", "A) cat; It purrs\nb)\tguinea pig; Small, furry\n(c) dog"),
+    ("a.txt", "a. cat; It purrs\nb. guinea pig; Small, furry\n-----\nc. dog"),
+    ("a.txt", "1: cat: It purrs\n2: guinea pig : Small, furry\n3: dog"),
+    ("a.txt", "cat|It purrs\nguinea pig | Small, furry\ndog"),
+    ("a.txt", "cat=It purrs\nguinea pig=Small, furry\ndog"),
+    ("a.txt", "cat          It purrs\nguinea pig   Small, furry\ndog"),
+    ("a.txt", "cat; It purrs\u2028guinea pig; Small, furry\vdog"),
+    ("a.csv", "Inglés,Español\n" + BODY),
+    ("a.csv", "Słowo,Podpowiedź\n" + BODY),
+    ("a.csv", "Frage;Antwort\nIt purrs;cat\nSmall, furry;guinea pig\n;dog"),
     ("a.csv", BODY),
     ("a.CSV", "\ufeffWord,Hint\n" + BODY),
     ("a.csv", "Pets,\n,\nWORD,Clue (optional)\n" + BODY),
@@ -65,6 +76,11 @@ def test_every_form_of_a_list_reads_the_same(name, content):
     ("name", "content", "title"),
     [
         ("a.txt", "Week 3 spellings\ncat\ndog\nhen", "Week 3 spellings"),
+        ("a.txt", "Pets\n\ncat\ndog\nhen", "Pets"),
+        ("a.txt", "Pets\n====\ncat\ndog\nhen", "Pets"),
+        ("a.txt", "Pets\n1. cat\n2. dog\n3. hen", "Pets"),
+        ("a.txt", "Spelling list - Week 3\ncat\ndog\nhen", "Spelling list Week 3"),
+        ("a.csv", "Pets\ncat\ndog\nhen", "Pets"),
         ("a.txt", "Pets:\ncat\ndog\nhen", "Pets"),
         ("a.txt", "Words\ncat\ndog\nhen", "A"),
         ("a.csv", "Pets,\ncat,purrs\ndog,barks\nhen,clucks", "Pets"),
@@ -83,6 +99,9 @@ def test_a_heading_that_is_guessed_is_reported(name, content, title):
     [
         ("ice cream\n\ncat\ndog", 3),
         ("cat\ndog, barks\nhen, clucks\npig, oinks", 4),
+        ("Paris\n\nRome\n\nOslo\n\nBern", 4),
+        ("shopping list; What to buy\ncat; It purrs\ndog", 3),
+        ("1. cat\t3. hen\n2. dog   4. pig", 4),
         ("ice cream\nword\nhint\nterm", 4),
         ("word; one unit\ndetective, clue\ncat", 3),
         ("cat, dog, hen, pig, ice cream", 5),
@@ -117,6 +136,77 @@ def test_hints_written_first_are_pointed_out():
     assert "each word first" in warned(read("It purrs,cat\nIt barks,dog\nIt lays,hen"))[0][1]
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.txt", "cat, dog, hen\ncow, fox, owl"), ("a.csv", "cat,dog,sea lion\ncow,fox,barn owl")],
+)
+def test_words_beside_the_first_are_not_lost_unnoticed(name, content):
+    [(line, says)] = warned(read(content, name))
+    assert (line, "lines of their own" in says) == (1, True)
+
+
+def test_a_column_of_levels_gives_no_hints():
+    words = read("cat,1\ndog,1\nhen,2", "a.csv")
+    assert ([word.hint for word in words.words], len(words.warnings)) == (["", "", ""], 1)
+    assert list(read("one,1\ntwo,2", "a.csv").words) == [("one", "1"), ("two", "2")]
+
+
+def test_a_vocabulary_list_may_hold_the_words_of_headers():
+    words = read("Abend,evening\nAntwort,answer\nName,name\nDeutsch,German\nHund,dog", "a.csv")
+    assert (len(words.words), warned(words)) == (5, [])
+
+
+def test_a_sign_in_a_hint_is_not_taken_for_a_foreign_letter():
+    assert read("six;2 × 3\nbrick;Lego™".encode("cp1252")).words[0].hint == "2 × 3"
+
+
+@pytest.mark.parametrize("hint", ["كلب", "狗", "🐶"])
+def test_a_hint_that_cannot_be_shown_is_reported(hint):
+    assert [line for line, _ in warned(read(f"cat; 1º кот\ndog; {hint}"))] == [2]
+
+
+def test_an_initial_is_not_lettering():
+    assert texts(read("T. rex\nE. coli")) == ["T. rex", "E. coli"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "content"),
+    [
+        ("Windows-1251", "кошка ёжик собака"),
+        ("Windows-1251", "їжак кіт"),
+        ("Windows-1250", "żółw koń łódź"),
+        ("Windows-1250", "kůň řeka čaj"),
+        ("Windows-1253", "γάτα σκύλος άλογο"),
+        ("Windows-1254", "ışık çiçek ağaç"),
+        ("MacRoman", "élève cœur été"),
+        ("MacRoman", "niño árbol camión"),
+        ("CP850", "Bär Straße Käse"),
+        ("Windows-1252", "Bär Straße Öl"),
+        ("Windows-1252", "café piñata naïve Zoë"),
+        ("Windows-1252", "don’t won’t"),
+        ("Windows-1252", "año ¿qué? pingüino"),
+        ("Windows-1252", "blåbær søt"),
+    ],
+)
+def test_a_spreadsheet_is_read_in_its_countrys_encoding(encoding, content):
+    words = read(content.replace(" ", "\r\n").encode(encoding), "a.csv")
+    assert texts(words) == content.replace("’", "'").split()
+    assert warned(words) == [(1, f"the file is not UTF-8, so it was read as {encoding}")]
+
+
+def test_a_word_that_cannot_be_shown_costs_only_its_line():
+    words = read("Hawaiʻi\n寿司\ncat")
+    assert (texts(words), words.can_be_drawn) == (["Hawai'i", "cat"], True)
+    assert [line for line, _ in warned(words)] == [2]
+
+
+def test_a_named_file_comes_before_an_installed_list_of_that_name(write, library, monkeypatch):
+    write("assets/wordlists/pets.csv", "cat")
+    monkeypatch.chdir(write("desk/pets.csv", "dog").parent)
+    assert texts(load_list(library, "pets.csv")) == ["dog"]
+    assert texts(load_again(library, "pets.csv")) == ["cat"]
+
+
 def test_kvtml_keeps_its_lines_and_its_encoding():
     assert warned(read(NEW.replace(">dog<", "><"), "a.kvtml"))[0][0] == 8
     polish = NEW.replace("UTF-8", "ISO-8859-2").replace("dog", "żółw").encode("iso-8859-2")
@@ -148,6 +238,8 @@ def test_a_file_that_cannot_be_played_says_why(name, content, line, says):
         ("niño\ncasa", "es", "xyz"),
         ("Fuß\nBär", "de", "zäöüß"),
         ("élève\nchat", "fr", "xyz"),
+        ("café\nmother\nschool\nfriend", "en", "xyz"),
+        ("año\n" + "\n".join(f"{a}{b}so" for a in "bcmpv" for b in "aeiou"), "es", "xyz"),
         ("кот\nёжик", "ru", "эюя"),
         ("їжак\nкіт", "uk", "ьюя"),
         ("# language: Deutsch\nHund", "de", "zäöüß"),

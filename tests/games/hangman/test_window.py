@@ -71,6 +71,18 @@ def test_a_game_by_mouse_goes_into_the_top_ten(driver, write):
     assert "continue-hangman" not in driver.controls
 
 
+def test_tenth_place_is_in_sight_and_the_keys_named_are_the_lists(driver, write):
+    path = write("pets.txt", "кошка")
+    fill_top_ten(driver.home, str(path.resolve()), range(500, 509))
+    play_file(driver, path)
+    assert "А–Я" in driver.reads()
+    driver.type("к")
+    lose(driver)
+    driver.type("Zoë")
+    driver.press("ENTER")
+    assert "Zoë" in driver.reads().split("\n")
+
+
 def test_a_score_outside_the_top_ten_asks_for_no_name(driver, write):
     path = write("short.txt", SHORT)
     fill_top_ten(driver.home, str(path.resolve()), range(500, 510))

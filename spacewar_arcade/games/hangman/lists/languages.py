@@ -17,7 +17,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
 FILE = "rules/hangman/alphabets.yaml"
-_LOANWORDS = 0.05  # a café among many plain words does not make a list French
+_LOANWORDS = 0.02  # a café among many plain words does not make a list French
 
 
 def _letters(text: str) -> str:
@@ -48,12 +48,21 @@ class Language(Model):
     capitals: dict[_Letter, Annotated[str, AfterValidator(_single)]] = Field(
         {}, description="Capitals that are not the usual ones, such as `i: İ`."
     )
+    typical: list[_Letters] = Field(
+        [],
+        description="For the first language: groups of letters that mark its words, so that a "
+        "borrowed word does not make a list foreign.",
+    )
 
     @model_validator(mode="after")
     def _vowels_are_letters(self) -> Self:
         if set(self.vowels) - set(self.letters):
             raise Fault(msg("every vowel must be among the letters"), "vowels")
         return self
+
+    @property
+    def all_letters(self) -> set[str]:
+        return {*self.letters, *self.accented, *self.spelled}
 
     @property
     def alphabet(self) -> Alphabet:
@@ -100,15 +109,17 @@ def letter_counts(words: Sequence[str]) -> Counter[str]:
 
 def coverage(language: Language, counts: Counter[str]) -> float:
     """The share of a list's letters that the language has."""
-    own = {*language.letters, *language.accented, *language.spelled}
-    return sum(counts[letter] for letter in own) / max(1, counts.total())
+    return sum(counts[letter] for letter in language.all_letters) / max(1, counts.total())
 
 
 def guess_code(words: Sequence[str], languages: Languages) -> str | None:
     counts = letter_counts(words)
     first, usual = next(iter(languages.items()))
     foreign = {letter for letter in counts if letter not in usual.letters}
-    if sum(not foreign.isdisjoint(word.lower()) for word in words) < _LOANWORDS * len(words):
+    borrowed = sum(not foreign.isdisjoint(word.lower()) for word in words)
+    if borrowed < _LOANWORDS * len(words):
+        return first
+    if borrowed < sum(any(group in word.lower() for group in usual.typical) for word in words):
         return first
     best = max(languages, key=lambda code: coverage(languages[code], counts))
     return best if coverage(languages[best], counts) >= 0.5 else None

@@ -8,6 +8,7 @@ from typing import Any
 
 from spacewar_arcade.games.hangman.alphabet import Alphabet, bare, is_mark
 from spacewar_arcade.games.hangman.lists import languages as tongues
+from spacewar_arcade.games.hangman.lists.code_pages import recoded
 from spacewar_arcade.games.hangman.lists.kvtml import as_utf8, read_kvtml
 from spacewar_arcade.games.hangman.lists.languages import Languages
 from spacewar_arcade.games.hangman.lists.sheet import Entry, Sheet
@@ -27,10 +28,11 @@ MOST_KEYS = 60
 
 _SHOWN = " -'.,!?¡¿&/·\""
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_FIRST_EMOJI = "\U0001f000"
 _DRAWN_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
 # Word processors curl apostrophes, vary hyphens and leave invisible characters behind.
 _TIDY = str.maketrans(
-    dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'")
+    dict.fromkeys("\u2018\u2019\u02bb\u02bc\u00b4`", "'")
     | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
     | dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
@@ -65,12 +67,21 @@ def _can_be_drawn(letter: str) -> bool:
     return unicodedata.name(letter, "").startswith(_DRAWN_SCRIPTS)
 
 
+def _has_boxes(hint: str) -> bool:
+    """The font draws a box for an emoji, and for the letters of scripts such as Arabic."""
+    return not hint.isascii() and any(
+        sign >= _FIRST_EMOJI or (unicodedata.category(sign) == "Lo" and sign not in "ªº")
+        for sign in hint
+    )
+
+
 def read_list(path: Path, list_id: str, languages: Languages) -> WordList:
-    sheet = _read_sheet(path)
+    sheet = _read_sheet(path, languages)
     entries = [tidy for entry in sheet.entries if (tidy := _usable(entry, sheet))]
     if not entries:
         nothing = Problem(path, 1, msg("there is no word to play in this file"))
         raise ProblemError(nothing, *sheet.warnings)
+    entries = _without_stray_scripts(entries, sheet)
     texts = [entry.word for entry in entries]
     language = _language(sheet, texts, languages)
     alphabet = _alphabet(sheet, texts, languages[language].alphabet if language else None)
@@ -80,6 +91,8 @@ def read_list(path: Path, list_id: str, languages: Languages) -> WordList:
     if foreign := {letter for letter in alphabet.letters if not _can_be_drawn(letter)}:
         line = next((e.line for e in entries if foreign & set(e.word.lower())), 1)
         sheet.warn(line, msg("the window can show only Latin, Greek and Cyrillic letters"))
+    elif line := next((entry.line for entry in entries if _has_boxes(entry.hint)), 0):
+        sheet.warn(line, msg("the window cannot show emoji, or other scripts, in a hint"))
     words = _without_duplicates(entries, alphabet, sheet)
     name = path.stem.replace("_", " ")
     title = " ".join(sheet.setting("title").split()) or name[:1].upper() + name[1:]
@@ -88,12 +101,13 @@ def read_list(path: Path, list_id: str, languages: Languages) -> WordList:
     return WordList(list_id, Text(title[:LONGEST_TITLE]), language, alphabet, words, icon, warnings)
 
 
-def _read_sheet(path: Path) -> Sheet:
+def _read_sheet(path: Path, languages: Languages) -> Sheet:
     sheet, data = Sheet(path), read_bytes(path, MAX_BYTES)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
         why = msg("this is an office document; save it as CSV or as plain text")
         raise ProblemError(Problem(path, 1, why))
-    text, suffix = decode(as_utf8(data), path, sheet.warnings), path.suffix.lower()
+    data = recoded(as_utf8(data), sheet, languages)
+    text, suffix = decode(data, path, sheet.warnings), path.suffix.lower()
     if suffix == ".kvtml" or text.lstrip().startswith(("<?xml", "<kvtml")):
         read_kvtml(text, sheet)
     else:
@@ -138,6 +152,19 @@ def _fault(word: str) -> Message | None:
     if letters < (1 if any(map(is_mark, word[:3])) else 2):  # in India's scripts a mark is a vowel
         return msg("“{word}” was skipped: a word needs two letters", word=word)
     return None
+
+
+def _without_stray_scripts(entries: list[Entry], sheet: Sheet) -> list[Entry]:
+    """A few words that the window cannot show must not cost the whole list."""
+    used = set("".join(entry.word for entry in entries))
+    foreign = {letter for letter in used if letter.isalpha() and not _can_be_drawn(letter)}
+    strays = [entry for entry in entries if not foreign.isdisjoint(entry.word)]
+    if 2 * len(strays) >= len(entries):
+        return entries
+    for line, word, _hint in strays:
+        why = msg("“{word}” was skipped: the window cannot show its letters", word=word)
+        sheet.warn(line, why)
+    return [entry for entry in entries if foreign.isdisjoint(entry.word)]
 
 
 def _language(sheet: Sheet, words: list[str], languages: Languages) -> str:

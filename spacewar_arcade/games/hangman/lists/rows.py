@@ -10,12 +10,18 @@ from spacewar_arcade.i18n import msg
 
 SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version")
 _DELIMITERS = "\t;,|"
-_COMMENT = re.compile(
-    r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//|```)'
-)  # "#1 cat" and "#,word" are none
+# A ruled line is one too; "#1 cat" and "#,word" are none.
+_COMMENT = re.compile(r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//|```|[-=_*~|: ]{3,}[,;\t]*$)')
+# Word's bullets are private characters of its symbol fonts.
+BULLET = r"[-*+>•–·‣\u2043→■-◿☐-☒★☆✓✔❖➢➤\uf000-\uf0ff]"
 _SETTING = re.compile(rf'"?#\s*({"|".join(SETTINGS)})\s*[:=](.*)', re.IGNORECASE)
 _NUMBER_CELL = re.compile(r"#?\d+[.)]?\s*[\t;,]\s*")
-_SEPARATOR = re.compile(r"[;,]|\s[-–—=]\s")
+_MARK_CELL = re.compile(rf"({BULLET}|o|\(?[a-zA-Z][.)]) *\t\s*")
+_NEXT_NUMBER = re.compile(r"(?<=[^\W\d])(?:\t| {2})\s*(?=\d+[.)]\s)")
+_SEPARATOR = r"[;,]|\s[-–—=]\s"
+# These separate only where most lines have them, since a heading or a slip may have one too.
+_RARE_SEPARATORS = (r":(?= *\w)", r"\|", "=", r" {3}")
+_BRACKETS = re.compile(r"\([^()]*\)")
 _LONGEST_CELL = 20  # lines, after which a quote is taken to be unclosed
 
 
@@ -39,22 +45,38 @@ def content_lines(text: str, sheet: Sheet) -> list[str]:
 
 def text_rows(lines: Sequence[str]) -> Iterator[Row]:
     """A word and the rest of its line. Each line may have its own separator."""
+    separator = _separator(lines)
     for number, line in enumerate(lines, 1):
-        line = line.split(" # ")[0].strip()
-        if found := _NUMBER_CELL.match(line):
-            line = line[found.end() :]
-        if line.strip(" \t;,"):
-            yield Row(number, [_unquoted(cell.strip()) for cell in _split(line)])
+        for item in _items(line.split(" # ")[0].strip()):
+            if found := _NUMBER_CELL.match(item) or _MARK_CELL.match(item):
+                item = item[found.end() :]
+            if item.strip(" \t;,"):
+                yield Row(number, [_unquoted(cell.strip()) for cell in _split(item, separator)])
 
 
-def _split(line: str) -> list[str]:
+def _items(line: str) -> list[str]:
+    """A line may hold a word processor's own breaks, or numbered words side by side."""
+    items = _NEXT_NUMBER.split(line) if re.match(r"\d+[.)] ", line) else [line]
+    return [part.strip() for item in items for part in item.splitlines()]
+
+
+def _separator(lines: Sequence[str]) -> re.Pattern[str]:
+    filled = [line.strip() for line in lines[:200] if line.strip()]
+    words = [re.split(rf"\t|{_SEPARATOR}", line)[0] for line in filled]
+    for rare in _RARE_SEPARATORS:
+        after_letter = rf"(?<=[^\W\d]) ?{rare}"
+        if 2 * sum(bool(re.search(after_letter, word)) for word in words) > len(words):
+            return re.compile(f"{_SEPARATOR}|{after_letter}")
+    return re.compile(_SEPARATOR)
+
+
+def _split(line: str, separator: re.Pattern[str]) -> list[str]:
     if "\t" in line:
-        cells = [cell for cell in line.split("\t") if cell.strip()]
-        return cells[1:] if cells[1:] and cells[0].strip() in ("-", "*", "•") else cells
+        return [cell for cell in line.split("\t") if cell.strip()]
     if line.startswith('"') and (quoted := re.fullmatch(r'("[^"]*") *[;,](.*)', line)):
         return [quoted[1], quoted[2].strip(" ;,")]
     line = re.sub(r"^\d+ [-–—] ", "", line)
-    if found := _SEPARATOR.search(line):
+    if found := separator.search(_BRACKETS.sub(lambda inner: "x" * len(inner[0]), line)):
         return [line[: found.start()], line[found.end() :].strip(" ;,")]
     return [line]
 

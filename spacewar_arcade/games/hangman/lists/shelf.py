@@ -32,7 +32,9 @@ def list_ids(library: Library) -> list[str]:
 def load_list(library: Library, name: str | Path) -> WordList:
     """By its id, or by a path. The id of a list that is not installed is its full path."""
     installed, languages = _installed(library), read_alphabets(library).languages
-    if isinstance(name, str) and name in installed:
+    # The pets.csv in the working folder comes before an installed one.
+    is_here = bool(Path(name).suffix) and os.path.isfile(name)
+    if isinstance(name, str) and name in installed and not is_here:
         return read_list(installed[name], name, languages)
     if not os.path.exists(name):
         why = msg("there is no file or word list “{name}”", name=str(name))
@@ -40,6 +42,12 @@ def load_list(library: Library, name: str | Path) -> WordList:
     ids = {path.resolve(): list_id for list_id, path in installed.items()}
     path = Path(name).resolve()
     return read_list(path, ids.get(path, str(path)), languages)
+
+
+def load_again(library: Library, list_id: str) -> WordList:
+    if path := _installed(library).get(list_id):
+        return read_list(path, list_id, read_alphabets(library).languages)
+    return load_list(library, list_id)
 
 
 @dataclass(frozen=True)

@@ -5,22 +5,32 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spacewar_arcade.games.hangman.lists.rows import Row, content_lines, table_rows, text_rows
+from spacewar_arcade.games.hangman.lists.rows import (
+    BULLET,
+    Row,
+    content_lines,
+    table_rows,
+    text_rows,
+)
 from spacewar_arcade.games.hangman.lists.sheet import Entry, Setting, Sheet
 from spacewar_arcade.i18n import msg
 
 _WORD_HEADER = re.compile(
     r"((spelling|vocabulary|vocab|key|the) )?words?|vocab(ulary)?|w[oö]rt(er)?|vokabeln?|mots?"
-    r"|palabras?|parol[ae]|palavras?|woord(en)?|слово|слова"
+    r"|palabras?|parol[ae]|palavras?|woord(en)?|слово|слова|słow[oa]|słówk[oa]|slov[oa]|ord|sana|szó|kelime|λέξη"
 )
 # These head a column only beside another header, since they may be words of the list.
 _WEAK_HEADER = re.compile(
-    r"term|answer|name|solution|phrase|front|begriff|lösung|terme|término|english|englisch"
-    r"|german|deutsch|french|français|spanish|español"
+    r"term|answer|name|solution|phrase|front|begriff|lösung|terme|término|antwort|réponse"
+    r"|respuesta|ответ|english|englisch|anglais|inglés|английский|german|deutsch|allemand|alemán"
+    r"|french|französisch|français|francés|spanish|spanisch|espagnol|español|italian|italiano"
+    r"|russian|русский|polish|polski|portuguese|português|dutch|nederlands|latin|latein"
 )
 _HINT_HEADER = re.compile(
     r"(hint|clue|definition|meaning|description|translation|tipp?|définition|indice|pista)s?|back"
     r"|question|hinweise?|bedeutung|erklärung|definici[oó]n|significado|dica|подсказк[аи]"
+    r"|frage|pregunta|вопрос|übersetzung|traduction|traducción|перевод|значение|підказка"
+    r"|suggerimento|indizio|podpowiedź|nápověda|ledtråd|vihje|ipucu"
 )
 _TITLE = re.compile(
     r"\d|:$|\b(words|(word)?list|spellings?|vocab\w*|\w*wörter|\w*liste|wortschatz|mots|lista"
@@ -28,7 +38,11 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"#?\d+([.,]0*|\))?")
-_NUMBERING = re.compile(r"^(\(?#?\d+(\s*[.):]\s*|\s+[-–]\s+|-\s+|\s+)|[a-z]\)\s+|[-*•–·]\s*)")
+_NUMBERING = re.compile(
+    rf"^(\(?#?\d+(\s*[.):]\s*|\s+[-–]\s+|-\s+|\s+)|\(?[a-zA-Z]\)\s+|{BULLET}\s*)"
+)
+_LETTERING = re.compile(r"([a-zA-Z])\.\s+")
+_WORDS_IN_A_ROW = re.compile(r"\w+([,;] *\w+){2,}")
 _HEAD = 10  # rows in which a header is looked for
 
 
@@ -56,6 +70,8 @@ def read_table(text: str, sheet: Sheet, is_spreadsheet: bool) -> None:
     else:
         _read_bare(rows, sheet, is_spreadsheet)
     _drop_numbering(sheet)
+    _drop_lettering(sheet)
+    _drop_levels(sheet)
 
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:
@@ -71,6 +87,11 @@ def _header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[int, _Columns] |
         columns = _columns(row.cells, is_spreadsheet)
         if columns is None:
             continue
+        # Below other entries, "Antwort, answer" is one more.
+        names = set(map(_column_name, row.cells))
+        is_plain = all(any(map(kind.fullmatch, names)) for kind in (_WORD_HEADER, _HINT_HEADER))
+        if not is_plain and any(all(above.cells[:2]) and above.cells[1:] for above in rows[:index]):
+            continue
         # A doubtful header counts only when all above it looks like a title.
         titles = (
             _TITLE.search(t) or (is_spreadsheet and " " in t) for t in map(_text, rows[:index])
@@ -80,8 +101,12 @@ def _header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[int, _Columns] |
     return None
 
 
+def _column_name(cell: str) -> str:
+    return cell.split("(")[0].strip(" :*").lower()
+
+
 def _columns(cells: Sequence[str], is_spreadsheet: bool) -> _Columns | None:
-    names = [cell.split("(")[0].strip(" :*").lower() for cell in cells]
+    names = list(map(_column_name, cells))
 
     def matching(pattern: re.Pattern[str]) -> list[int]:
         return [index for index, name in enumerate(names) if pattern.fullmatch(name)]
@@ -131,20 +156,40 @@ def _read_bare(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> None:
     for line, cells in rows:
         # A row longer than the others has a hint with an unquoted comma.
         _add(sheet, line, cells[0], cells[1 : None if len(cells) > usual else 2])
+    _warn_of_more_words(rows, usual, sheet)
     longer = [e for e in sheet.entries if e.hint and e.word.count(" ") > e.hint.count(" ")]
     if len(longer) > max(2, 0.7 * len(rows)):
         why = msg("the words are longer than their hints; write each word first, then its hint")
         sheet.warn(longer[0].line, why)
 
 
+def _warn_of_more_words(rows: Sequence[Row], usual: int, sheet: Sheet) -> None:
+    """A third column is not read, and a grid of words would lose most of them unnoticed."""
+    grid = [row for row in rows if _WORDS_IN_A_ROW.fullmatch(",".join(filter(None, row.cells)))]
+    wide = [row for row in rows if len(row.cells) == usual and any(row.cells[2:])]
+    if crowded := grid if 2 * len(grid) > len(rows) else wide:
+        why = msg("each line is read as one word and its hint; more words need lines of their own")
+        sheet.warn(crowded[0].line, why)
+
+
 def _is_title(rows: Sequence[Row], is_spreadsheet: bool) -> bool:
     first, rest = rows[0], rows[1:]
-    text = _NUMBERING.sub("", first.cells[0])
-    if any(first.cells[1:]) or text != first.cells[0]:
+    text = first.cells[0]
+    if _NUMBERING.match(text):
         return False
-    if _TITLE.search(text) and (" " in text or text.endswith(":")):
+    is_named = bool(_TITLE.search(text)) and (" " in text or text.endswith(":"))
+    if any(first.cells[1:]):  # "Spelling list - Week 3", but not "shopping list; What to buy"
+        has_digit = any(map(str.isdigit, text))
+        return is_named and (has_digit or not any(any(row.cells[1:]) for row in rest))
+    if is_named or (rest[1:] and all(_NUMBERING.match(row.cells[0]) for row in rest)):
         return True
     stands_apart = rest[0].line > first.line + 1
+    words = [row.cells[0] for row in rest]
+    if len(rest) > 2 and text[:1].isupper() and text.lower() not in words:
+        if stands_apart and rest[2].line == rest[0].line + 2:
+            return True
+        if is_spreadsheet and all(map(str.islower, words)):
+            return True
     if all(any(row.cells[1:]) for row in rest) and len(rest) > 1:
         return (is_spreadsheet and len(rest) > 2) or (stands_apart and text[:1].isupper())
     return is_spreadsheet and stands_apart and " " in text
@@ -170,3 +215,20 @@ def _drop_numbering(sheet: Sheet) -> None:
         entry = sheet.entries[index]
         if len(numbered) > 1 or not re.match(r"\d+ +\w", entry.word):
             sheet.entries[index] = entry._replace(word=_NUMBERING.sub("", entry.word) or entry.word)
+
+
+def _drop_lettering(sheet: Sheet) -> None:
+    """Only a run from "a." on is lettering, so that "T. rex" stays whole."""
+    marks = [(n, found) for n, e in enumerate(sheet.entries) if (found := _LETTERING.match(e.word))]
+    if [found[1].lower() for _index, found in marks[:2]] == ["a", "b"]:
+        for index, found in marks:
+            sheet.entries[index] = sheet.entries[index]._replace(word=found.string[found.end() :])
+
+
+def _drop_levels(sheet: Sheet) -> None:
+    """Nobody should pay for a week's number as a hint. "seven, 7" has a number of its own."""
+    hinted = [entry for entry in sheet.entries if entry.hint]
+    hints = {entry.hint for entry in hinted}
+    if len(hints) < len(hinted) and all(map(_NUMBER.fullmatch, hints)):
+        sheet.warn(hinted[0].line, msg("the numbers beside the words were not taken for hints"))
+        sheet.entries[:] = [entry._replace(hint="") for entry in sheet.entries]

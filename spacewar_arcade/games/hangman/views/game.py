@@ -162,8 +162,14 @@ class Game(MatchView, HangmanScreen):
         else:
             if board.has_hint and not board.hint:
                 hints.insert(0, ("F2", pgettext("key does", "Hint, for the bonus")))
-            hints.insert(0, (letter_keys(), pgettext("key does", "Guess")))
+            hints.insert(0, (self._letter_keys(), pgettext("key does", "Guess")))
         return Strip(self.refusal or self._prompt(), hints, "warning" if self.refusal else "text")
+
+    def _letter_keys(self) -> str:
+        alphabet = self.seen.alphabet
+        if "a" in alphabet.letters:
+            return letter_keys()
+        return f"{alphabet.upper(alphabet.letters[0])}–{alphabet.upper(alphabet.letters[-1])}"
 
     def _prompt(self) -> str:
         board, last, name = self.seen.board, self._last, self._name(self.seen.playing)

@@ -1,5 +1,6 @@
 """How a game ends: the best scores, or a tournament's ranking."""
 
+import math
 from collections.abc import Callable
 
 from arcade import LBWH, Rect
@@ -7,7 +8,7 @@ from arcade import LBWH, Rect
 from spacewar_arcade.engine.match import HUMAN
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.hangman.lists.reader import WordList
-from spacewar_arcade.games.hangman.lists.shelf import load_list
+from spacewar_arcade.games.hangman.lists.shelf import load_again
 from spacewar_arcade.games.hangman.observation import Observation, places
 from spacewar_arcade.games.hangman.preferences import preferences, remember
 from spacewar_arcade.games.hangman.spec import HANGMAN
@@ -69,7 +70,7 @@ class _Ending(Celebration, HangmanScreen):
     def _again(self) -> None:
         seen = self.seen
         try:
-            words = load_list(self.window.library, seen.list_id)
+            words = load_again(self.window.library, seen.list_id)
         except ProblemError as error:
             self.open(ProblemsDialog(msg("Problems in this word list"), error.problems))
         except InputError:
@@ -140,13 +141,17 @@ class GameOver(_Ending):
         slate.write(canvas, mine.words[-1], band(0.87, 0.12), 30, slate.PINK, verbatim=True)
 
     def build(self) -> Widget:
+        best = self._best()
+        scores = score_table("best", best, self.table.match_id, _note)
+        if isinstance(scores, Scroll) and self.place and 2 * self.place > len(best) > 5:
+            scores.offset = math.inf  # in a small window a low place would be out of sight
         return self._page(
             _("Game over"),
             self._paint_score,
             _("You are among the best!") if self.place else _("Good try! Have another go."),
             Label(_("Best scores"), BODY.strong if self.is_compact else HEADING),
             Label(self.seen.title, SMALL.strong, "accent", verbatim=True),
-            Column(score_table("best", self._best(), self.table.match_id, _note)).growing(),
+            Column(scores).growing(),
         )
 
 
