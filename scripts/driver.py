@@ -29,6 +29,7 @@ class Driver:
         library = Library.of(self.home.folders)
         i18n.use(load_language(library, self.home.general.values.language))
         self.window = open_window(self.home, library)
+        self.window.workshop.is_watching = False  # or saved files would be noticed by chance
         self.window.go_home()
         self.wait(FRAME)
 

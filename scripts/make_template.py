@@ -59,8 +59,13 @@ def templates() -> dict[Path, bytes]:
             catalogs[""].add(message, locations=place, auto_comments=notes, context=context)
     for text, where in translating.data_texts(Library()):
         context = None if text.domain else translating.DATA
-        catalogs.setdefault(text.domain, Catalog()).add(text.source, auto_comments=[where], context=context)
-    return {ROOT / domain / languages.TEMPLATE: translating.as_po(c, {}) for domain, c in catalogs.items()}
+        catalogs.setdefault(text.domain, Catalog()).add(
+            text.source, auto_comments=[where], context=context
+        )
+    return {
+        ROOT / domain / languages.TEMPLATE: translating.as_po(c, {})
+        for domain, c in catalogs.items()
+    }
 
 
 if __name__ == "__main__":

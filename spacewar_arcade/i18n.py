@@ -40,7 +40,8 @@ class Text:
     domain: str = ""
 
     def __str__(self) -> str:
-        return _language.lookup(Message(self.source, context="data"), 1, self.domain)
+        source = _reworded.get(self, self).source
+        return _language.lookup(Message(source, context="data"), 1, self.domain)
 
 
 class Language:
@@ -70,6 +71,15 @@ class Language:
 
 
 _language = Language()
+_reworded: dict[Text, Text] = {}
+
+
+def reword(changes: dict[Text, Text] | None) -> None:
+    """Shows edited text in a match that holds the old. None forgets all that."""
+    if changes is None:
+        _reworded.clear()
+    else:
+        _reworded.update({old: changes.get(new, new) for old, new in _reworded.items()} | changes)
 
 
 def use(language: Language) -> None:

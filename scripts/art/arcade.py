@@ -22,5 +22,12 @@ def pictures() -> Pictures:
     ImageDraw.Draw(icon).rounded_rectangle((16, 16, 752, 752), 160, "#151c33", "#35d6f2", 28)
     icon.alpha_composite(hero.resize((608, 608), Image.Resampling.LANCZOS), (80, 72))
     yield IMAGES / "icon.png", icon.resize((128, 128), Image.Resampling.LANCZOS)
+    mask = Image.new("RGB", (400, 300), "white")
+    pen = ImageDraw.Draw(mask)
+    pen.ellipse((150, 75, 250, 165), "black")
+    pen.ellipse((265, 85, 385, 175), "#00ffff")
+    pen.ellipse((25, 185, 125, 270), "#ffff00")
+    pen.rectangle((186, 175, 214, 290), "#00ff00")
+    yield ROOT / "assets/examples/level.png", mask
     for name in ICONS:
         yield IMAGES / "icons" / f"{name}.png", paint_icon(name)

@@ -44,6 +44,7 @@ class Launcher(Screen):
         heading = Row(
             Picture("assets/images/icon.png").sized(44, 44),
             Label(_("Spacewar Arcade"), TITLE, lines=1).growing(),
+            Button("mods", _("Mods"), self._open_mods, icon="edit"),
             Button("settings", _("Settings"), lambda: self.open(SettingsDialog()), icon="settings"),
             Button("help", "", window.open_help, icon="help", tip=_("Help")),
             Button("quit", "", window.quit, icon="power", tip=_("Quit to the desktop")),
@@ -137,6 +138,11 @@ class Launcher(Screen):
             Button(f"continue-{spec.id}", _("Continue"), resume, primary=first).growing(),
             Button(key, "", play, icon="menu", tip=_("Open the game’s menu")),
         ]
+
+    def _open_mods(self) -> None:
+        from spacewar_arcade.app.mods import Mods
+
+        self.window.show(Mods())
 
     def _play(self, spec: GameSpec) -> None:
         self.window.show(resolve_name(spec.view_path)(self.window, spec.with_defaults({}), None))

@@ -40,7 +40,10 @@ class Live:
         return self._tools
 
     def tick(self) -> None:
-        if not (self.is_watching and self._window.frames_drawn) or time.monotonic() < self._next_look:
+        if (
+            not (self.is_watching and self._window.frames_drawn)
+            or time.monotonic() < self._next_look
+        ):
             return
         self._next_look = time.monotonic() + _EVERY
         watcher, last_good = self.tools
@@ -105,7 +108,9 @@ class Live:
         try:
             install(bundle, window.home.folders.mods, Library(self._roots), force)
         except AlreadyThere:
-            text = msg("Your copy of “{name}” would be lost, with any changes to it.", name=bundle.name)
+            text = msg(
+                "Your copy of “{name}” would be lost, with any changes to it.", name=bundle.name
+            )
             again = partial(self._install, bundle, True)
             window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
         except ProblemError as error:

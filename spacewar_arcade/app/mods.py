@@ -44,7 +44,21 @@ from spacewar_arcade.workshop.inventory import Item
 
 _SLICE = 0.03
 _MOST_PROBLEMS = 30
-_INSTALLABLE = (".zip", ".yaml", ".yml", ".ini", ".rul", ".txt", ".csv", ".tsv", ".kvtml", ".po", ".ttf", ".otf", ".ttc")
+_INSTALLABLE = (
+    ".zip",
+    ".yaml",
+    ".yml",
+    ".ini",
+    ".rul",
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".kvtml",
+    ".po",
+    ".ttf",
+    ".otf",
+    ".ttc",
+)
 
 
 class Mods(Screen):
@@ -86,7 +100,9 @@ class Mods(Screen):
 
     def _choose(self, path: Path | None) -> None:
         listed = self._listed
-        self.chosen = item = next((one for one in listed if one.path == path), listed[0] if listed else None)
+        self.chosen = item = next(
+            (one for one in listed if one.path == path), listed[0] if listed else None
+        )
         self._preview: Painter | None = None
         if item:
             item.read(self._library)
@@ -94,7 +110,9 @@ class Mods(Screen):
                 library = self._library.with_root(item.root)
                 own = self._exhibits.get(item.kind.name)
                 try:
-                    self._preview = own[1].preview(library, item.name) if own else shared_preview(library, item)
+                    self._preview = (
+                        own[1].preview(library, item.name) if own else shared_preview(library, item)
+                    )
                 except ProblemError:  # it was saved again just now
                     self._preview = None
         self.refresh()
@@ -126,7 +144,9 @@ class Mods(Screen):
     def _pack(self, item: Item) -> None:
         folders = self.window.home.folders
         try:
-            bundle = bundles.gather(item.path if item.root == folders.data else item.root, item.kind)
+            bundle = bundles.gather(
+                item.path if item.root == folders.data else item.root, item.kind
+            )
             folder, stem = folders.data / "packed", bundle.name.replace("{", "(").replace("}", ")")
             output = folder / f"{stem}.zip"
             output = free_name(folder, stem + "-{}.zip") if output.exists() else output
@@ -134,7 +154,9 @@ class Mods(Screen):
         except (ProblemError, InputError) as error:
             tell_failure(self, error)
         else:
-            self.window.notices.add(msg("Packed as {path}. Send that file to a friend.", path=output))
+            self.window.notices.add(
+                msg("Packed as {path}. Send that file to a friend.", path=output)
+            )
 
     def _install(self) -> None:
         def chosen(path: Path) -> None:
@@ -143,9 +165,15 @@ class Mods(Screen):
         self.open(FilePicker(msg("Install a mod"), Path.home() / "Downloads", _INSTALLABLE, chosen))
 
     def help_pages(self) -> Sequence[Page]:
-        make = _("New writes a working example into your own folder. Change it in any text editor or paint program; what you save shows up in the running game.")
-        share = _("Pack makes a zip file to pass on. To install one, or any single content file, drop it on this window.")
-        order = _("Where two files have the same name, a mod wins over what is built in, and your own folder wins over both.")
+        make = _(
+            "New writes a working example into your own folder. Change it in any text editor or paint program; what you save shows up in the running game."
+        )
+        share = _(
+            "Pack makes a zip file to pass on. To install one, or any single content file, drop it on this window."
+        )
+        order = _(
+            "Where two files have the same name, a mod wins over what is built in, and your own folder wins over both."
+        )
         topics = (
             Topic("edit", _("Make something"), make),
             Topic("save", _("Share it"), share),
@@ -159,23 +187,35 @@ class Mods(Screen):
 
     def _kind_name(self, item: Item) -> str:
         names = {scaffold.kind: str(scaffold.title) for scaffold in making.scaffolds().values()}
-        return (names | {"catalog": _("Translation"), "font": _("Font")}).get(item.kind.name, item.kind.name)
+        return (names | {"catalog": _("Translation"), "font": _("Font")}).get(
+            item.kind.name, item.kind.name
+        )
 
     def _row(self, item: Item) -> Widget:
-        severities = {problem.severity for problem in item.reading.problems} if item.reading else set()
+        severities = (
+            {problem.severity for problem in item.reading.problems} if item.reading else set()
+        )
         mark = None
         if not self._is_on(item):
             mark = Label(pgettext("switch", "Off"), SMALL, "muted")
         elif severities:
             mark = Icon(*(("cross", "danger") if "error" in severities else ("warning", "warning")))
-        about = " · ".join([self._kind_name(item), *([] if self.source else [self._source_name(item.root)])])
+        about = " · ".join(
+            [self._kind_name(item), *([] if self.source else [self._source_name(item.root)])]
+        )
         words = Column(
             Label(item.title, BODY.strong, lines=1, verbatim=not isinstance(item.title, Text)),
             Label(about, SMALL, "muted", verbatim=True),
             gap=0,
         )
         key = f"item-{'' if item.root == BUILT_IN else item.root.name}/{item.name}"
-        return Tile(key, partial(self._choose, item.path), Row(words.growing(), mark), selected=item is self.chosen, pad=6)
+        return Tile(
+            key,
+            partial(self._choose, item.path),
+            Row(words.growing(), mark),
+            selected=item is self.chosen,
+            pad=6,
+        )
 
     def _details(self, item: Item) -> Widget:
         window, folders = self.window, self.window.home.folders
@@ -183,31 +223,83 @@ class Mods(Screen):
         winner = self._library.find(item.name)
         is_played = winner == item.path or item.kind.name == "catalog"
         notes: list[Widget] = [
-            Label(problem, SMALL, "danger" if problem.severity == "error" else "warning", verbatim=True)
+            Label(
+                problem,
+                SMALL,
+                "danger" if problem.severity == "error" else "warning",
+                verbatim=True,
+            )
             for problem in problems[:_MOST_PROBLEMS]
         ] or [Row(Icon("check", "good", 14), Label(_("No problems"), SMALL, "good"), gap=5)]
         if self._is_on(item) and not is_played:
-            notes.insert(0, Label(_("This is played in its place: {path}", path=winner), SMALL, "warning", verbatim=True))
-        actions = [Button("folder", "", partial(open_folder, window, item.path.parent), icon="folder", tip=_("Open the folder"))]
+            notes.insert(
+                0,
+                Label(
+                    _("This is played in its place: {path}", path=winner),
+                    SMALL,
+                    "warning",
+                    verbatim=True,
+                ),
+            )
+        actions = [
+            Button(
+                "folder",
+                "",
+                partial(open_folder, window, item.path.parent),
+                icon="folder",
+                tip=_("Open the folder"),
+            )
+        ]
         if item.root != BUILT_IN:
-            actions.append(Button("pack", _("Pack"), partial(self._pack, item), icon="save").growing())
+            actions.append(
+                Button("pack", _("Pack"), partial(self._pack, item), icon="save").growing()
+            )
         if self._preview and is_played and item.kind.name in self._exhibits:
             spec, exhibit = self._exhibits[item.kind.name]
             if exhibit.tool:
                 tool = partial(exhibit.tool, window.library, item.name, self)
-                actions.append(Button("tool", exhibit.tool_title, partial(self._enter, tool), icon="edit").growing())
-            game = partial(resolve_name(spec.view_path), window, spec.with_defaults({exhibit.option: item.id}), None)
-            actions.append(Button("try", _("Try it"), partial(self._enter, game), icon="play", primary=True).growing())
+                actions.append(
+                    Button(
+                        "tool", exhibit.tool_title, partial(self._enter, tool), icon="edit"
+                    ).growing()
+                )
+            game = partial(
+                resolve_name(spec.view_path),
+                window,
+                spec.with_defaults({exhibit.option: item.id}),
+                None,
+            )
+            actions.append(
+                Button(
+                    "try", _("Try it"), partial(self._enter, game), icon="play", primary=True
+                ).growing()
+            )
         is_mod = item.root not in (BUILT_IN, folders.data)
-        switch = Switch("switch", self._is_on(item), partial(self._switch, item.root), tip=_("Switches the whole mod."))
+        switch = Switch(
+            "switch",
+            self._is_on(item),
+            partial(self._switch, item.root),
+            tip=_("Switches the whole mod."),
+        )
         return Panel(
             Row(
-                Label(item.title, HEADING, "accent", lines=1, verbatim=not isinstance(item.title, Text)).growing(),
+                Label(
+                    item.title,
+                    HEADING,
+                    "accent",
+                    lines=1,
+                    verbatim=not isinstance(item.title, Text),
+                ).growing(),
                 switch if is_mod else None,
             ),
             Painted(self._preview).growing(3) if self._preview else None,
             Scroll(
-                "notes", *notes, Label(f"{self._source_name(item.root)} · {item.name}", SMALL, "muted", verbatim=True), gap=4
+                "notes",
+                *notes,
+                Label(
+                    f"{self._source_name(item.root)} · {item.name}", SMALL, "muted", verbatim=True
+                ),
+                gap=4,
             ).growing(1 if problems or not self._preview else 0),
             Row(*actions, gap=6, align="fill"),
             pad=GAP if self.is_compact else 1.5 * GAP,
@@ -216,7 +308,9 @@ class Mods(Screen):
     def _nothing_here(self) -> Widget:
         folders, source = self.window.home.folders, self.source
         assert source
-        switch = Switch("switch", source.name not in folders.switched_off, partial(self._switch, source))
+        switch = Switch(
+            "switch", source.name not in folders.switched_off, partial(self._switch, source)
+        )
         text = _("There is nothing here yet. Start with New.")
         if source != folders.data:
             text = _("This mod holds only pictures or sounds, or nothing that the game knows.")

@@ -35,7 +35,9 @@ class NewDialog(Dialog):
             if self.kind == _LANGUAGE:
                 path = new_language(folders, Library.of(folders), name)[0]
             else:
-                path = making.make(folders, Library.of(folders), making.scaffolds()[self.kind], name)[0]
+                path = making.make(
+                    folders, Library.of(folders), making.scaffolds()[self.kind], name
+                )[0]
         except InputError as error:
             window.speaker.interface("refuse")
             self._fault = error.message

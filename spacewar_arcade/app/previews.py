@@ -30,11 +30,23 @@ def _skin(skin: Skin) -> Painter:
         inner = inset(card, card.height * 0.1)
         line = inner.height / 8
         for n, (ink, share) in enumerate(((skin.text, 0.6), (skin.muted, 0.9), (skin.muted, 0.75))):
-            canvas.box(LBWH(inner.left, inner.top - (1.4 * n + 0.8) * line, inner.width * share, 0.7 * line), ink, 4)
+            canvas.box(
+                LBWH(
+                    inner.left, inner.top - (1.4 * n + 0.8) * line, inner.width * share, 0.7 * line
+                ),
+                ink,
+                4,
+            )
         for n, ink in enumerate((skin.good, skin.warning, skin.danger, *skin.accents.values())[:9]):
-            canvas.disc((inner.left + (1.4 * n + 0.5) * line, inner.bottom + 3.3 * line), 0.5 * line, ink)
-        for n, (fill, ink, icon) in enumerate(((skin.control, skin.text, "left"), (skin.accent, skin.on_accent, "play"))):
-            button = LBWH(inner.left + n * inner.width * 0.52, inner.bottom, inner.width * 0.48, 2.1 * line)
+            canvas.disc(
+                (inner.left + (1.4 * n + 0.5) * line, inner.bottom + 3.3 * line), 0.5 * line, ink
+            )
+        for n, (fill, ink, icon) in enumerate(
+            ((skin.control, skin.text, "left"), (skin.accent, skin.on_accent, "play"))
+        ):
+            button = LBWH(
+                inner.left + n * inner.width * 0.52, inner.bottom, inner.width * 0.48, 2.1 * line
+            )
             canvas.box(button, fill, skin.radius * 0.8)
             canvas.icon(icon, (button.x, button.y), 1.1 * line, ink)
 
@@ -49,8 +61,20 @@ def _coverage(library: Library, code: str) -> Painter:
     def paint(canvas: Canvas, rect: Rect) -> None:
         share, skin = 100 * found.translated // found.total / 100, look().skin
         told = _("{done} of {total} texts translated", done=found.translated, total=found.total)
-        canvas.text(look().set(percent(share), HEADING), XYWH(rect.x, rect.y + 32, rect.width, 40), skin.text, "centre")
-        paint_bar(canvas, XYWH(rect.x, rect.y, rect.width * 0.7, 10), share, look().accent, skin.muted)
-        canvas.text(look().set(told, BODY, rect.width, 1), XYWH(rect.x, rect.y - 28, rect.width, 36), skin.muted, "centre")
+        canvas.text(
+            look().set(percent(share), HEADING),
+            XYWH(rect.x, rect.y + 32, rect.width, 40),
+            skin.text,
+            "centre",
+        )
+        paint_bar(
+            canvas, XYWH(rect.x, rect.y, rect.width * 0.7, 10), share, look().accent, skin.muted
+        )
+        canvas.text(
+            look().set(told, BODY, rect.width, 1),
+            XYWH(rect.x, rect.y - 28, rect.width, 36),
+            skin.muted,
+            "centre",
+        )
 
     return paint

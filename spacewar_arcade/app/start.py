@@ -44,9 +44,10 @@ def open_window(home: Home, library: Library) -> "Window":
 
             pyglet.options.debug_gl = False
             from spacewar_arcade.app.launcher import Launcher
+            from spacewar_arcade.app.live import Live
             from spacewar_arcade.ui.window import Window
 
-            window = Window(home, library, Launcher)
+            window = Window(home, library, Launcher, Live)
     except Exception as error:
         if remedy := _remedy(error):
             raise InputError(remedy) from error

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -12,12 +13,14 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
 from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.files import safe_name
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, suggest
 from spacewar_arcade.storage.text import read_bytes, read_text
 
 EXAMPLES = BUILT_IN / "assets" / "examples"
 MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".wav")
+_LONGEST_ID = 60
 _LARGEST = 50_000_000
 
 Files: TypeAlias = dict[str, bytes]  # by name in the library; the one to open comes first
@@ -34,12 +37,12 @@ class Wanted:
 @dataclass(frozen=True)
 class Scaffold:
     word: str  # after `new`
+    kind: str  # as `check` and `show` name it
     title: Message
     pattern: str  # where it goes, with * for its id
     example: str  # in assets/examples/
     make: Callable[[Wanted], Files]
     play: str = ""  # the arguments that try it, with * for its id
-    schema: str = ""  # the name of its kind, if it is YAML
 
     def find(self, library: Library, wanted: str) -> Path:
         """An installed one by its id, or a file."""
@@ -61,6 +64,15 @@ class Scaffold:
                 )
             )
         return path.absolute()
+
+
+def id_for(title: str) -> str:
+    """“Deep Space 9” becomes deep-space-9."""
+    made = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", title).lower()))[:_LONGEST_ID]
+    if not made or re.search(r"[/\\]", title):
+        why = msg("“{name}” cannot be an id; use letters, digits and hyphens", name=title)
+        raise InputError(why)
+    return safe_name(made)
 
 
 def scalars(node: Node) -> Iterator[Scalar]:
@@ -111,4 +123,4 @@ def yaml_copy(wanted: Wanted) -> Files:
     return {wanted.name: text.encode()} | files
 
 
-SKIN = Scaffold("skin", msg("Skin"), "assets/skins/*.yaml", "skin.yaml", yaml_copy, schema="skin")
+SKIN = Scaffold("skin", "skin", msg("Skin"), "assets/skins/*.yaml", "skin.yaml", yaml_copy)

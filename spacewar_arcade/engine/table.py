@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from spacewar_arcade.engine.bots import think
 from spacewar_arcade.engine.match import HUMAN, Match
 from spacewar_arcade.engine.rules import ONLOOKER, Outcome, Seat, Thinking
+from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.scores import Result
 
 
@@ -99,9 +101,12 @@ class Table:
             return True
         return False
 
-    def rematch(self) -> Match:
-        """The same setup and players, with new luck."""
-        return Match(self.spec, self._match.setup, self.players, self._match.seed + 1)
+    def rematch(self, renew: Callable[[Any], Any] = lambda setup: setup) -> Match:
+        """The same players with new luck. `renew` makes the setup again from today's files."""
+        setup = self._match.setup
+        with suppress(ProblemError, InputError):  # then the rules that were just played will do
+            setup = renew(setup)
+        return Match(self.spec, setup, self.players, self._match.seed + 1)
 
     def results(self, variant: str) -> list[Result]:
         """The humans' results in a finished match."""

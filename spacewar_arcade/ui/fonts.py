@@ -1,18 +1,21 @@
 """Measures, wraps and rasterises text at the exact pixel size it is shown in."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from spacewar_arcade.storage.folders import BUILT_IN
+from spacewar_arcade.content import typefaces
 
 LINE_HEIGHT = 1.3
-_FILES = {False: "Inter-Regular.otf", True: "Inter-SemiBold.otf"}
 _SHRINKS = (1.0, 0.93, 0.86, 0.79, 0.72)
 # A line may break after a space, a hyphen, a path's slash, or a letter of a spaceless script.
 _PIECES = re.compile(r"[^ /\\\-\u2e80-\ud7ff]*(?:[/\\\-\u2e80-\ud7ff]| |$) *")
+_coverage: dict[Path, frozenset[int]] = {}  # empty unless there are fallbacks
 
 
 @dataclass(frozen=True)
@@ -46,16 +49,40 @@ class Block:
         return len(self.lines) * self.size * LINE_HEIGHT
 
 
-@lru_cache(maxsize=64)
-def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    path = BUILT_IN / "assets" / "fonts" / _FILES[bold]
+@lru_cache(maxsize=96)
+def _font(path: Path, size: int) -> ImageFont.FreeTypeFont:
     # The basic engine is the one every installation of Pillow has.
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def use_fallbacks(paths: Sequence[Path]) -> None:
+    """Fonts for the letters that ours lacks."""
+    found = typefaces.coverage([typefaces.REGULAR, *paths]) if paths else {}
+    if found != _coverage:
+        _coverage.clear()
+        _coverage.update(found)
+        for cache in (_font, text_width, set_text):
+            cache.cache_clear()
+
+
+def _runs(text: str, size: int, bold: bool) -> Iterator[tuple[str, ImageFont.FreeTypeFont]]:
+    """Each stretch of the text with the font that shows it."""
+    ours = typefaces.BOLD if bold else typefaces.REGULAR
+
+    def path_for(letter: str) -> Path:
+        path = next((path for path, has in _coverage.items() if ord(letter) in has), ours)
+        return ours if path == typefaces.REGULAR else path
+
+    for path, letters in groupby(text, path_for) if _coverage else [(ours, text)]:
+        try:
+            yield "".join(letters), _font(path, size)
+        except OSError:  # it was deleted, or has no such size
+            yield "", _font(ours, size)
+
+
 @lru_cache(maxsize=8192)
 def text_width(text: str, size: int, bold: bool) -> float:
-    return _font(size, bold).getlength(text)
+    return sum(font.getlength(run) for run, font in _runs(text, size, bold))
 
 
 def _wrap(text: str, size: int, bold: bool, width: float) -> tuple[list[str], bool]:
@@ -99,7 +126,10 @@ def rasterise(line: str, size: int, bold: bool) -> Image.Image:
     spare, height = margin(size), round(size * LINE_HEIGHT)
     mask = Image.new("L", (round(text_width(line, size, bold)) + 2 * spare, height + 2 * spare))
     baseline = spare + round(height / 2 + size * 0.36)
-    ImageDraw.Draw(mask).text((spare, baseline), line, 255, _font(size, bold), "ls")
+    left: float = spare
+    for run, font in _runs(line, size, bold):
+        ImageDraw.Draw(mask).text((left, baseline), run, 255, font, "ls")
+        left += font.getlength(run)
     return Image.merge("RGBa", (mask,) * 4)
 
 

@@ -36,6 +36,7 @@ def _everywhere() -> Page:
             (keys.enter(), _("Press the control you are on.")),
             (keys.escape(), _("Go back, or pause a game.")),
             ("F1", _("Open this help.")),
+            ("F5", _("Read all content again.")),
             ("F11", _("Switch full screen on or off.")),
             ("F12", _("Save a screenshot.")),
         ),

@@ -21,6 +21,7 @@ class Layer:
         self._live: list[Widget] = []
 
     def rebuild(self, rect: Rect) -> None:
+        self.release()
         old, self.root = self.controls, self._build()
         self.controls = {w.key: w for w in self.root.walk() if isinstance(w, Control)}
         for name, control in self.controls.items():
@@ -35,6 +36,11 @@ class Layer:
         chosen = [control for control in stops if control.key == self.focus_key] + primary + stops
         if chosen:
             self.focus_key, chosen[0].focused = chosen[0].key, True
+
+    def release(self) -> None:
+        """Arcade's tables of parents and children would keep the tree alive, and all it shows."""
+        for widget in list(self.root.walk()):
+            widget.clear()  # type: ignore[no-untyped-call]
 
     @property
     def _stops(self) -> list[Control]:

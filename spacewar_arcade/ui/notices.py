@@ -17,6 +17,7 @@ def _time_to_read(message: Message) -> float:
 class Notices:
     def __init__(self) -> None:
         self.seconds_left: dict[Message, float] = {}
+        self.standing: Message | None = None  # at the top, until its cause is gone
         self._changed = False
 
     def add(self, message: Message) -> None:
@@ -40,6 +41,12 @@ class Notices:
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
         bottom, scale = area.bottom + 3, look().scale
+        if self.standing:
+            block = look().set(str(self.standing), SMALL.strong, area.width * 0.7, 5)
+            width, height = block.width / scale + 4 * GAP, block.height / scale + 2 * GAP
+            rect = XYWH(area.x, area.top - 3 - height / 2, width, height)
+            look().paint_panel(canvas, rect, "danger")
+            canvas.text(block, rect, look().skin.text, "centre")
         for message in list(self.seconds_left)[:_MOST_SHOWN]:
             block = look().set(str(message), SMALL.strong, area.width - 80)
             width, height = block.width / scale + 4 * GAP, block.height / scale + 2 * GAP

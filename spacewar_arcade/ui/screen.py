@@ -49,6 +49,7 @@ class Dialog:
     def close(self) -> None:
         if self in self.screen.dialogs:
             self.screen.dialogs.remove(self)
+            self.layer.release()
             self.screen.window.settle()
             self.screen.refresh()
 
@@ -108,6 +109,9 @@ class Screen(arcade.View):
     def handle_letter(self, letter: str) -> bool:
         """Letters come from text events, in lower case, so that they work on any keyboard."""
         return False
+
+    def content_changed(self) -> None:
+        """A content file was saved or a mod switched: read again what the screen keeps of them."""
 
     def help_pages(self) -> Sequence["Page"]:
         return ()
@@ -192,6 +196,8 @@ class Screen(arcade.View):
 
     def on_hide_view(self) -> None:
         self._input.disable()
+        for shown in (self, *self.dialogs):
+            shown.layer.release()
 
 
 class _Input(UIManager):

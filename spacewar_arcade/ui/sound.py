@@ -91,6 +91,10 @@ class Speaker:
                     self._home.tell(msg("The sound {path} cannot be played.", path=path))
         return self._sources[name]
 
+    def forget(self) -> None:
+        """Sounds are read again when they next start."""
+        self._sources.clear()
+
     def close(self) -> None:
         self.music("")
         while self.voices:

@@ -44,6 +44,11 @@ class Textures:
         self._cache.move_to_end(key)
         return self._cache[key]
 
+    def forget(self) -> None:
+        self._cache.clear()
+        self._sizes.clear()
+        self._spent = 0
+
     def size(self, name: str) -> tuple[int, int]:
         if name not in self._sizes:
             self._sizes[name] = self._open(name, decode=False).size

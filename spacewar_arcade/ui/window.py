@@ -1,7 +1,9 @@
 """The one window. It draws only when something changed, and dozes while nothing does."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
 
 import arcade
 import pyglet
@@ -10,7 +12,7 @@ from arcade.gl import Framebuffer
 from PIL import Image
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content import languages
+from spacewar_arcade.content import languages, typefaces
 from spacewar_arcade.content.emitters import Emitter, load_emitter
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import Skin, load_skin
@@ -19,7 +21,7 @@ from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
-from spacewar_arcade.ui import look
+from spacewar_arcade.ui import fonts, look
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.help import HelpDialog
 from spacewar_arcade.ui.notices import Notices
@@ -35,8 +37,26 @@ _FADE = 0.18
 _SETTLING = 0.3  # longer than the gap in a double click
 
 
+class Workshop(Protocol):
+    """Keeps the window in step with the content files."""
+
+    is_watching: bool
+
+    def tick(self) -> None: ...
+    def reload(self) -> None: ...
+    def reload_by_key(self) -> None: ...
+    def install(self, paths: Sequence[str | Path]) -> None: ...
+    def close(self) -> None: ...
+
+
 class Window(arcade.Window):
-    def __init__(self, home: Home, library: Library, launcher: Callable[[], Screen]) -> None:
+    def __init__(
+        self,
+        home: Home,
+        library: Library,
+        launcher: Callable[[], Screen],
+        workshop: Callable[["Window"], Workshop],
+    ) -> None:
         self._shown: Screen | None = None
         self._needs_paint = self._needs_draw = True
         self._quiet = 0.0
@@ -70,6 +90,8 @@ class Window(arcade.Window):
         self._fade = 0.0
         self._emitters: dict[str, Emitter | None] = {}
         self.skin = self._load_skin()
+        self.workshop = workshop(self)
+        fonts.use_fallbacks(typefaces.fallbacks(library))
         self.set_minimum_size(*SMALLEST_WINDOW)
         self._set_icon()
         self._tell_of_catalogs()
@@ -78,6 +100,10 @@ class Window(arcade.Window):
         self.set_visible(True)
         if computer.full_screen:
             self.set_fullscreen(True)
+
+    def _create(self) -> None:
+        self._file_drops = True  # Arcade does not hand this option on to pyglet
+        super()._create()  # type: ignore[safe-super]
 
     def _set_icon(self) -> None:
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
@@ -148,6 +174,7 @@ class Window(arcade.Window):
         self._fade = 0
 
     def go_home(self) -> None:
+        i18n.reword(None)
         self.show(self._launcher())
 
     def _restyle(self) -> None:
@@ -167,11 +194,28 @@ class Window(arcade.Window):
         if "skin" in changes:
             self.skin = self._load_skin()
         if "language" in changes:
-            i18n.use(languages.load_language(self.library, self.home.general.values.language))
+            self._load_language()
             self._tell_of_catalogs()
         if "full_screen" in changes:
             self._switch_screen_mode()
         self._restyle()
+
+    def _load_language(self) -> None:
+        i18n.use(languages.load_language(self.library, self.home.general.values.language))
+
+    def take_new_content(self) -> None:
+        """Drops all that was made from content files, so that it is made again."""
+        self.drawing.textures.forget()
+        self.speaker.forget()
+        self._emitters.clear()
+        fonts.use_fallbacks(typefaces.fallbacks(self.library))
+        self.skin = self._load_skin()
+        self._load_language()
+        self.showing.content_changed()
+        self._restyle()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.workshop.install(paths)
 
     def _switch_screen_mode(self) -> None:
         computer = self.home.computer.values
@@ -190,11 +234,13 @@ class Window(arcade.Window):
         """The keys that work everywhere."""
         if symbol == key.F1:
             self.open_help()
+        elif symbol == key.F5:
+            self.workshop.reload_by_key()
         elif symbol == key.F11:
             self.change_settings(full_screen=not self.fullscreen)
         elif symbol == key.F12:
             self.save_screenshot()
-        return symbol in (key.F1, key.F11, key.F12)
+        return symbol in (key.F1, key.F5, key.F11, key.F12)
 
     def open_help(self) -> None:
         if not isinstance(self.showing.top, HelpDialog):
@@ -238,6 +284,7 @@ class Window(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         if self._shown is None:
             return
+        self.workshop.tick()
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
         if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
@@ -314,5 +361,6 @@ class Window(arcade.Window):
             self._shown = None
             self.hide_view()
             self.speaker.close()
+            self.workshop.close()
         pyglet.clock.unschedule(self._dispatch_frame)
         super().close()

@@ -58,5 +58,6 @@ def items(folders: Folders) -> list[Item]:
         for root in sources(folders)
         for kind in kinds
         for name in Library((root,)).names(kind.pattern)
-        if root != BUILT_IN or (kind.name in main and not kind.pattern.startswith("themes/*/locale"))
+        if root != BUILT_IN
+        or (kind.name in main and not kind.pattern.startswith("themes/*/locale"))
     ]

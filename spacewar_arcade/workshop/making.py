@@ -1,41 +1,23 @@
 """Writes new content into the user's own folder."""
 
 import os
-import re
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.scaffolds import EXAMPLES, SKIN, Files, Scaffold, Wanted
+from spacewar_arcade.content.scaffolds import EXAMPLES, SKIN, Files, Scaffold, Wanted, id_for
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import reason, safe_name, write_atomically
+from spacewar_arcade.storage.files import reason, write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.workshop import schemas
-
-_LONGEST_ID = 60
 
 
 def scaffolds() -> dict[str, Scaffold]:
     own = (resolve_name(spec.scaffold_path) for spec in GAMES.values() if spec.scaffold_path)
     return {scaffold.word: scaffold for scaffold in (*own, SKIN)}
-
-
-def id_for(title: str) -> str:
-    """“Deep Space 9” becomes deep-space-9."""
-    if re.search(r"[/\\]", title):
-        raise InputError(
-            msg("“{name}” cannot be an id; use letters, digits and hyphens", name=title)
-        )
-    made = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", title).lower()))[:_LONGEST_ID]
-    if not made:
-        raise InputError(
-            msg("“{name}” cannot be an id; use letters, digits and hyphens", name=title)
-        )
-    return safe_name(made)
 
 
 def write_new(root: Path, files: Files) -> Path:
@@ -67,9 +49,9 @@ def make(
         raise InputError(msg("{path} exists already; choose another name", path=taken))
     start = scaffold.find(library, source) if source else EXAMPLES / scaffold.example
     files = scaffold.make(Wanted(new_id, title, name, start))
-    if scaffold.schema:
+    if name.endswith(".yaml"):
         # A copy beside the user's content, so that the link holds no path of this computer.
-        schema = f"{schemas.FOLDER}/{schemas.file_name(scaffold.schema)}"
+        schema = f"{schemas.FOLDER}/{schemas.file_name(scaffold.kind)}"
         link = f"# yaml-language-server: $schema={'../' * name.count('/')}{schema}\n"
         files[name] = link.encode() + files[name]
         with suppress(OSError):

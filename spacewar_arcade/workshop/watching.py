@@ -34,14 +34,22 @@ class Watcher:
     def has_news(self, folders: Folders, library: Library) -> bool:
         from watchfiles import watch
 
-        wanted = [*(root / name for root in library.roots for name in CONTENT_FOLDERS), folders.mods]
+        wanted = [
+            *(root / name for root in library.roots for name in CONTENT_FOLDERS),
+            folders.mods,
+        ]
         there = list(filter(os.path.isdir, wanted))
         is_new = there != self._folders and self._changes is not None
         if there != self._folders:
             self.close()
             self._folders = there
             self._changes = watch(
-                *there, debounce=20, step=1, rust_timeout=1, yield_on_timeout=True, ignore_permission_denied=True
+                *there,
+                debounce=20,
+                step=1,
+                rust_timeout=1,
+                yield_on_timeout=True,
+                ignore_permission_denied=True,
             )
         try:
             return bool(next(self._changes or iter(()), None)) or is_new
@@ -92,7 +100,9 @@ class LastGood:
     def _stand_in(self, name: str, data: bytes | None) -> None:
         with suppress(OSError):
             if data is not None:
-                self._scratch = self._scratch or tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+                self._scratch = self._scratch or tempfile.TemporaryDirectory(
+                    ignore_cleanup_errors=True
+                )
                 (self.roots[0] / name).parent.mkdir(parents=True, exist_ok=True)
                 (self.roots[0] / name).write_bytes(data)
             elif self.roots:
@@ -100,7 +110,9 @@ class LastGood:
 
     def update(self, roots: tuple[Path, ...]) -> Update:
         before, self._stamps = self._stamps, _stamps(roots)
-        changed = {file for file in before | self._stamps if before.get(file) != self._stamps.get(file)}
+        changed = {
+            file for file in before | self._stamps if before.get(file) != self._stamps.get(file)
+        }
         update, suspects = Update(has_changes=bool(changed)), sorted(changed | self._broken)
         for _root, name in suspects:
             self._stand_in(name, None)
@@ -108,7 +120,9 @@ class LastGood:
         for root, name in (file for file in suspects if file[0] in roots):
             path, old = root / name, self._good.get(root / name)
             problems = _problems(root, name, Library(roots))
-            is_hidden = any(os.path.isfile(later / name) for later in roots[roots.index(root) + 1 :])
+            is_hidden = any(
+                os.path.isfile(later / name) for later in roots[roots.index(root) + 1 :]
+            )
             if any(problem.severity == "error" for problem in problems):
                 self._broken.add((root, name))
                 self._stand_in(name, None if is_hidden else old)
@@ -126,13 +140,19 @@ class LastGood:
             return {}
         self._stand_in(name, old)
         try:
-            was, now = (dict(texts_in(kind.texts(Library(r), name))) for r in (roots + self.roots, roots))
+            was, now = (
+                dict(texts_in(kind.texts(Library(r), name))) for r in (roots + self.roots, roots)
+            )
         except ProblemError:
             return {}
         finally:
             self._stand_in(name, None)
         still_there = set(now.values())
-        moved = {text: now[where] for where, text in was.items() if where in now and text not in still_there}
+        moved = {
+            text: now[where]
+            for where, text in was.items()
+            if where in now and text not in still_there
+        }
         return moved | {text: text for text in still_there}
 
     def close(self) -> None:
@@ -147,7 +167,10 @@ def _stamps(roots: tuple[Path, ...]) -> dict[tuple[Path, str], tuple[int, int]]:
             with suppress(OSError):
                 status = path.stat()
                 if not is_litter([path.name]):
-                    found[root, path.relative_to(root).as_posix()] = status.st_mtime_ns, status.st_size
+                    found[root, path.relative_to(root).as_posix()] = (
+                        status.st_mtime_ns,
+                        status.st_size,
+                    )
     return found
 
 

@@ -22,6 +22,8 @@ BATTLESHIPS = GameSpec(
     sim_report_path=f"{__package__}.practice:report",
     sim_shortcut_path=f"{__package__}.practice:shortcut",
     record_path=f"{__package__}.records:launcher_line",
+    scaffold_path=f"{__package__}.scaffold:FLEET",
+    exhibit_path=f"{__package__}.views.exhibit:EXHIBIT",
     view_path=f"{__package__}.views.entry:open_game",
     resume_path=f"{__package__}.views.entry:resume_game",
 )

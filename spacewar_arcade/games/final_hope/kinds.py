@@ -28,7 +28,8 @@ KINDS = (
         lambda *file: _level(*file).shown(),
         model=Level,
         texts=_level,
+        is_layered=True,
     ),
-    Kind(tuning.KIND, tuning.PATTERN, _rules, model=tuning.Tuning),
+    Kind(tuning.KIND, tuning.PATTERN, _rules, model=tuning.Tuning, is_layered=True),
     settings_kind(FINAL_HOPE.id, Preferences),
 )

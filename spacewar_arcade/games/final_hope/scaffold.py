@@ -13,5 +13,11 @@ def _level(wanted: Wanted) -> Files:
 
 
 LEVEL = Scaffold(
-    "level", "level", msg("Final Hope level"), "assets/levels/*.yaml", "level.yaml", _level, "play final-hope --level *"
+    "level",
+    "level",
+    msg("Final Hope level"),
+    "assets/levels/*.yaml",
+    "level.yaml",
+    _level,
+    "play final-hope --level *",
 )

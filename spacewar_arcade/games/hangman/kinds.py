@@ -32,12 +32,14 @@ KINDS = (
         numbers.FILE,
         lambda *file: numbers.read_numbers(*file).shown(),
         model=numbers.Numbers,
+        is_layered=True,
     ),
     Kind(
         "hangman-alphabets",
         languages.FILE,
         lambda *file: languages.read_alphabets(*file).shown(),
         model=languages.Alphabets,
+        is_layered=True,
     ),
     Kind(
         "hangman-picture",

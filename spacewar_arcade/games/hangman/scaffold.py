@@ -2,11 +2,11 @@
 
 import re
 
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files, Scaffold, Wanted
 from spacewar_arcade.games.hangman.lists.languages import read_alphabets
 from spacewar_arcade.games.hangman.lists.reader import MAX_BYTES, read_list
 from spacewar_arcade.games.hangman.lists.shelf import FOLDER
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.text import read_text
 
@@ -23,5 +23,11 @@ def _list(wanted: Wanted) -> Files:
 
 
 WORD_LIST = Scaffold(
-    "wordlist", "wordlist", msg("Hangman word list"), f"{FOLDER}/*.txt", "wordlist.txt", _list, "play hangman --words *"
+    "wordlist",
+    "wordlist",
+    msg("Hangman word list"),
+    f"{FOLDER}/*.txt",
+    "wordlist.txt",
+    _list,
+    "play hangman --words *",
 )

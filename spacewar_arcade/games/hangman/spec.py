@@ -17,6 +17,8 @@ HANGMAN = GameSpec(
     bots_path=f"{__package__}.bots:BOTS",
     kinds_path=f"{__package__}.kinds:KINDS",
     setups_path=f"{__package__}.setup:tournaments",
+    scaffold_path=f"{__package__}.scaffold:WORD_LIST",
+    exhibit_path=f"{__package__}.views.exhibit:EXHIBIT",
     view_path=f"{__package__}.views.entry:open_game",
     resume_path=f"{__package__}.views.entry:resume_game",
 )

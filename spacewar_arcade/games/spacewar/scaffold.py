@@ -23,10 +23,10 @@ def _theme(wanted: Wanted) -> Files:
 
 THEME = Scaffold(
     "theme",
+    "theme",
     msg("SpaceWar theme"),
     PATTERN,
     "theme/theme.yaml",
     _theme,
     "play spacewar --theme *",
-    "theme",
 )

@@ -30,6 +30,7 @@ SPACEWAR = GameSpec(
     sim_report_path=f"{__package__}.balance:report",
     scaffold_path=f"{__package__}.scaffold:THEME",
     convert_path=f"{__package__}.original:convert",
+    exhibit_path=f"{__package__}.views.gallery:EXHIBIT",
     view_path=f"{__package__}.views.entry:open_game",
     resume_path=f"{__package__}.views.entry:resume_game",
 )

@@ -33,6 +33,7 @@ def _board(wanted: Wanted) -> Files:
 
 BOARD = Scaffold(
     "board",
+    "word-rules",
     msg("Word game board"),
     "rules/words/*.ini",
     "board.ini",

@@ -15,6 +15,7 @@ WORDS = GameSpec(
     kinds_path=f"{__package__}.kinds:KINDS",
     setups_path=f"{__package__}.setup:setups",
     scaffold_path=f"{__package__}.scaffold:BOARD",
+    exhibit_path=f"{__package__}.views.editor:EXHIBIT",
     view_path=f"{__package__}.views.entry:open_game",
     rules_path=f"{__package__}.rules:RULES",
     bots_path=f"{__package__}.bots:BOTS",

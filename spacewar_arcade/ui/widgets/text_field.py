@@ -102,7 +102,9 @@ class TextField(Control):
 
     @property
     def _text_left(self) -> float:
-        hidden = max(0, self._offset(self.typed.caret) - self.rect.width + 2 * _MARGIN)
+        hidden = self.focused * max(
+            0, self._offset(self.typed.caret) - self.rect.width + 2 * _MARGIN
+        )
         return self.rect.left + _MARGIN - hidden
 
     def paint_live(self, canvas: Canvas) -> None:
@@ -119,4 +121,8 @@ class TextField(Control):
             elif self.focused:
                 caret = LBWH(line.left + self._offset(typed.caret), line.bottom, 1.5, line.height)
                 canvas.box(caret, look().accent)
+            transcript = canvas.transcript
+            if line.width > rect.width - 2 * _MARGIN:  # it scrolls with the caret: no fault
+                canvas.transcript = None
             canvas.text(look().set(typed.text, BODY), line, skin.text, verbatim=True)
+            canvas.transcript = transcript

@@ -36,6 +36,9 @@ class HangmanScreen(Screen):
         if look().skin.backdrop:
             canvas.picture("assets/images/hangman/wall.jpg", self.window.area, cover=True)
 
+    def content_changed(self) -> None:
+        self._pictures = None
+
     @property
     def numbers(self) -> Numbers:
         try:

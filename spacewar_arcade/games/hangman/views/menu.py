@@ -85,6 +85,10 @@ class Menu(HangmanScreen):
             self._choose(self.shelf.playable[list_id])
         self.refresh()
 
+    def content_changed(self) -> None:
+        super().content_changed()
+        self._look_again()
+
     def _choose(self, words: WordList) -> None:
         self.words = words
         self.refresh()

@@ -1,12 +1,11 @@
 """Tells a teacher where a word list goes."""
 
-import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 
 from spacewar_arcade.games.hangman.lists.shelf import FOLDER
-from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.storage.files import reason
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs import frame
 from spacewar_arcade.ui.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
@@ -25,14 +24,7 @@ class OwnListDialog(Dialog):
         return self.screen.window.home.folders.data / FOLDER
 
     def _open_folder(self) -> None:
-        window = self.screen.window
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            window.notices.add(msg("The folder cannot be made: {reason}.", reason=reason(error)))
-            return
-        if not webbrowser.open(self._folder.as_uri()):
-            window.notices.add(msg("Open this folder yourself: {path}", path=self._folder))
+        open_folder(self.screen.window, self._folder)
 
     def close(self) -> None:
         super().close()

@@ -23,7 +23,17 @@ from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.particles import Particles
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Button, Column, Label, Painted, Panel, Row, Scroll, Tile, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Painted,
+    Panel,
+    Row,
+    Scroll,
+    Tile,
+    Widget,
+)
 
 # Seconds into the show. It ends on a picture of all three, and then the window can doze.
 _PHASERS, _TORPEDO, _CLOAK, _BLAST, _END = 0.3, 0.9, 1.2, 1.9, 2.25
@@ -45,7 +55,9 @@ def _paint_ship(canvas: Canvas, rect: Rect, race: Race, alpha: float = 1, cloak:
         rect = inset(rect, rect.width * 0.16)
     if race.cloaked_picture and cloak:
         canvas.picture(race.cloaked_picture, rect, alpha=cloak)
-    canvas.picture(race.picture, rect, alpha=alpha * (1 - cloak * (1 if race.cloaked_picture else 0.6)))
+    canvas.picture(
+        race.picture, rect, alpha=alpha * (1 - cloak * (1 if race.cloaked_picture else 0.6))
+    )
 
 
 def _preview(library: Library, name: str) -> Painter:
@@ -58,7 +70,10 @@ def _preview(library: Library, name: str) -> Painter:
         rows = math.ceil(len(ships) / columns) or 1
         pitch = min(rect.width / columns, rect.height / rows, 170)
         for n, ship in enumerate(ships):
-            x, y = rect.x + (n % columns - (columns - 1) / 2) * pitch, rect.y - (n // columns - (rows - 1) / 2) * pitch
+            x, y = (
+                rect.x + (n % columns - (columns - 1) / 2) * pitch,
+                rect.y - (n // columns - (rows - 1) / 2) * pitch,
+            )
             _paint_ship(canvas, XYWH(x, y, pitch * 0.8, pitch * 0.8), theme.race(ship))
 
     return paint
@@ -80,7 +95,9 @@ class Gallery(Screen):
             self.theme = read_theme(self.window.library, self._name)
         except ProblemError:  # the window says so
             return
-        self._show(self.ship if self.ship in _ships(self.theme) else next(iter(_ships(self.theme)), ""))
+        self._show(
+            self.ship if self.ship in _ships(self.theme) else next(iter(_ships(self.theme)), "")
+        )
 
     def back(self) -> None:
         self.window.show(self._origin)
@@ -97,7 +114,12 @@ class Gallery(Screen):
         if not self.ship or self.time >= _END:
             return
         sounds, before, self.time = self.theme.sounds, self.time, min(_END, self.time + seconds)
-        cues = (_PHASERS, sounds.phasers), (_TORPEDO, sounds.torpedo), (_CLOAK, sounds.cloak), (_BLAST, sounds.explosion)
+        cues = (
+            (_PHASERS, sounds.phasers),
+            (_TORPEDO, sounds.torpedo),
+            (_CLOAK, sounds.cloak),
+            (_BLAST, sounds.explosion),
+        )
         for cue, sound in cues:
             if before < cue <= self.time:
                 self.window.speaker.effect(sound)
@@ -113,7 +135,10 @@ class Gallery(Screen):
         if reach := self._since(_PHASERS, 0.15):
             colours = race.phasers or theme.phasers
             colour = colours[int((self.time - _PHASERS) * 12) % len(colours)]
-            ends = (ship.x, ship.y), (ship.x - rect.width * 0.25 * reach, ship.y + (rect.top - 14 - ship.y) * reach)
+            ends = (
+                (ship.x, ship.y),
+                (ship.x - rect.width * 0.25 * reach, ship.y + (rect.top - 14 - ship.y) * reach),
+            )
             if glows:
                 canvas.line(*ends, 8, colour, alpha=0.3, soft=10, glow=True)
             canvas.line(*ends, 4, colour)
@@ -133,8 +158,17 @@ class Gallery(Screen):
             self._sparks.emit(emitter, (ship.x, ship.y), scale=ship.width / 70)
         self._has_burst, colour = True, board.ink if board.retro else board.aim
         if not board.retro:
-            canvas.disc((ship.x, ship.y), ship.width * 0.3, colour, alpha=1 - spent, soft=ship.width * 0.3, glow=True)
-        canvas.disc((ship.x, ship.y), ship.width * 1.1 * spent, colour, alpha=1 - spent * 0.7, stroke=4)
+            canvas.disc(
+                (ship.x, ship.y),
+                ship.width * 0.3,
+                colour,
+                alpha=1 - spent,
+                soft=ship.width * 0.3,
+                glow=True,
+            )
+        canvas.disc(
+            (ship.x, ship.y), ship.width * 1.1 * spent, colour, alpha=1 - spent * 0.7, stroke=4
+        )
         canvas.dots(self._sparks.points())
 
     def _paint_stage(self, stage: str, canvas: Canvas, rect: Rect) -> None:
@@ -142,13 +176,21 @@ class Gallery(Screen):
         ship = XYWH(rect.x, rect.y, side, side)
         with canvas.clipped(rect):
             if stage == "cloaked":
-                _paint_ship(canvas, ship, self.theme.race(self.ship), cloak=self._since(_CLOAK, 0.6))
+                _paint_ship(
+                    canvas, ship, self.theme.race(self.ship), cloak=self._since(_CLOAK, 0.6)
+                )
             else:
-                (self._paint_firing if stage == "firing" else self._paint_exploding)(canvas, rect, ship)
+                (self._paint_firing if stage == "firing" else self._paint_exploding)(
+                    canvas, rect, ship
+                )
 
     def _details(self) -> Widget:
         theme, race = self.theme, self.theme.race(self.ship)
-        titles = {"firing": _("Firing"), "cloaked": pgettext("gallery", "Cloaked"), "exploding": _("Exploding")}
+        titles = {
+            "firing": _("Firing"),
+            "cloaked": pgettext("gallery", "Cloaked"),
+            "exploding": _("Exploding"),
+        }
         stages = (
             Column(
                 Widget(
@@ -161,12 +203,15 @@ class Gallery(Screen):
             for stage, title in titles.items()
         )
         abilities = (
-            Label(f"{ability.name}: {explain_ability(ability)}", SMALL) for ability in theme.abilities_of(self.ship)
+            Label(f"{ability.name}: {explain_ability(ability)}", SMALL)
+            for ability in theme.abilities_of(self.ship)
         )
         return Panel(
             Label(race.name, HEADING, "accent", lines=1),
             Row(*stages, align="fill").growing(),
-            Scroll("about", *abilities, Label(race.victory_quote or "", SMALL, "muted"), gap=2).sized(height=64),
+            Scroll(
+                "about", *abilities, Label(race.victory_quote or "", SMALL, "muted"), gap=2
+            ).sized(height=64),
             pad=1.5 * GAP,
         )
 
@@ -178,7 +223,10 @@ class Gallery(Screen):
             Tile(
                 f"ship-{ship}",
                 partial(self._show, ship),
-                Row(portrait(theme, ship, 36), Label(theme.race(ship).name, BODY.strong, lines=2).growing()),
+                Row(
+                    portrait(theme, ship, 36),
+                    Label(theme.race(ship).name, BODY.strong, lines=2).growing(),
+                ),
                 selected=ship == self.ship,
                 pad=6,
             )
@@ -186,7 +234,9 @@ class Gallery(Screen):
         )
         listing = Panel(Scroll("ships", *tiles, gap=4).growing(), pad=GAP)
         body = Row(listing.growing(2), self._details().growing(5), gap=1.5 * GAP, align="fill")
-        again = Button("again", "", partial(self._show, self.ship), icon="replay", tip=_("Show it again"))
+        again = Button(
+            "again", "", partial(self._show, self.ship), icon="replay", tip=_("Show it again")
+        )
         return page(self, theme.name, body, _("Choose a ship."), again)
 
 

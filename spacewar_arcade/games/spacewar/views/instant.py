@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
 from spacewar_arcade.games.spacewar.setup import make_setup
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.state import Entrant
+from spacewar_arcade.games.spacewar.state import Entrant, Setup
 from spacewar_arcade.games.spacewar.theme import SENTRY
 from spacewar_arcade.games.spacewar.themes import load_shelf
 from spacewar_arcade.games.spacewar.views import pickers
@@ -46,12 +46,17 @@ class InstantSetup(Screen):
 
     def __init__(self, choices: Choices | None = None) -> None:
         super().__init__()
-        self.shelf = load_shelf(self.window.library)
         self.choices = choices or Choices()
+        self._look_for_themes(self.choices.theme_id, self.choices.race)
+
+    def _look_for_themes(self, theme_id: str | None, race: str | None) -> None:
+        self.shelf = load_shelf(self.window.library)
         if self.shelf.playable:
-            self.pick = pickers.ThemeAndRace(
-                self, self.shelf, self.choices.theme_id, self.choices.race
-            )
+            self.pick = pickers.ThemeAndRace(self, self.shelf, theme_id, race)
+
+    def content_changed(self) -> None:
+        chosen = (self.pick.theme_id, self.pick.race) if self.shelf.playable else (None, None)
+        self._look_for_themes(*chosen)
 
     def back(self) -> None:
         show_menu(self.window)
@@ -149,8 +154,17 @@ class InstantBattle(BattleView):
     def show_result(self) -> None:
         window, choices = self.window, self._choices
 
+        def renew(old: Setup) -> Setup:
+            return make_setup(
+                window.library,
+                old.theme_id,
+                old.entrants,
+                teams=old.teams,
+                pixel_perfect=bool(old.masks),
+            )
+
         def rematch() -> None:
-            _begin(window, self.table.rematch(), self._slot, choices)
+            _begin(window, self.table.rematch(renew), self._slot, choices)
 
         def onward() -> list[Widget]:
             return [

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -36,7 +35,17 @@ from spacewar_arcade.ui.fonts import HEADING
 from spacewar_arcade.ui.help import Page
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Strip, Typed, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Strip,
+    Typed,
+    Widget,
+)
 
 _UNSAVED = msg("The changes to this board will be lost.")
 
@@ -58,7 +67,9 @@ class Editor(Screen):
         self.brush = Brush()
         self.tab = "squares"
         self.tile = variant.rules.alphabet[0]
-        name = variant.rules.name.source if self._own_file else _("My {name}", name=variant.rules.name)
+        name = (
+            variant.rules.name.source if self._own_file else _("My {name}", name=variant.rules.name)
+        )
         self.name, self.desc = Typed(name, 40), Typed(variant.rules.desc.source, 200)
         self.lines = [Typed(line.source, 600) for line in variant.rules.help]
         self._saved = self.rules
@@ -68,7 +79,11 @@ class Editor(Screen):
     @property
     def rules(self) -> RuleFile:
         sentences = tuple(Text(text) for line in self.lines if (text := line.text.strip()))
-        words = {"name": Text(self.name.text.strip()), "desc": Text(self.desc.text.strip()), "help": sentences}
+        words = {
+            "name": Text(self.name.text.strip()),
+            "desc": Text(self.desc.text.strip()),
+            "help": sentences,
+        }
         return RuleFile(**dict(self.design.rules) | words)
 
     def help_pages(self) -> Sequence[Page]:
@@ -124,14 +139,18 @@ class Editor(Screen):
         assert path
         if path != self._own_file and path.stem in shelf.installed(self.window.library):
             text = msg("There is a board called “{name}” already.", name=path.stem)
-            self.open(Question(msg("Replace it?"), text, msg("Replace"), partial(self._write, path)))
+            self.open(
+                Question(msg("Replace it?"), text, msg("Replace"), partial(self._write, path))
+            )
         else:
             self._write(path)
 
     def _write(self, path: Path) -> None:
         rules, words = self.rules, self._words.words
         try:
-            if words.parent == self._start_folder and not os.path.exists(path.with_name(words.name)):
+            if words.parent == self._start_folder and not os.path.exists(
+                path.with_name(words.name)
+            ):
                 write_atomically(path.with_name(words.name), words.read_bytes())
             write_atomically(path, write_rules(rules).encode())
         except OSError as error:
@@ -151,14 +170,28 @@ class Editor(Screen):
             tell_failure(self, error)
 
     def build(self) -> Widget:
-        titles = {"squares": _("Squares"), "tiles": _("Tiles"), "bonuses": _("Bonuses"), "text": _("Text")}
+        titles = {
+            "squares": _("Squares"),
+            "tiles": _("Tiles"),
+            "bonuses": _("Bonuses"),
+            "text": _("Text"),
+        }
         if len(self.lines) < len(RULE_KEYS) and all(line.text.strip() for line in self.lines):
             self.lines.append(Typed("", 600))
         tabs = (
-            Button(f"tab-{tab}", title, partial(self._show_tab, tab), small=True, selected=tab == self.tab).growing()
+            Button(
+                f"tab-{tab}",
+                title,
+                partial(self._show_tab, tab),
+                small=True,
+                selected=tab == self.tab,
+            ).growing()
             for tab, title in titles.items()
         )
-        no_undo, fault = None if self.design.can_undo else _("There is nothing to undo."), self.design.fault
+        no_undo, fault = (
+            None if self.design.can_undo else _("There is nothing to undo."),
+            self.design.fault,
+        )
         side = Column(
             Row(
                 Button("back", "", self.back, icon="left", tip=_("Back")),
@@ -172,7 +205,9 @@ class Editor(Screen):
             ).growing(),
             Row(
                 Button("try", _("Try it"), self._try, icon="play", why_not=fault).growing(),
-                Button("save", _("Save"), self._save, icon="save", primary=True, why_not=fault).growing(),
+                Button(
+                    "save", _("Save"), self._save, icon="save", primary=True, why_not=fault
+                ).growing(),
                 align="fill",
             ),
             gap=6 if self.is_compact else GAP,
@@ -183,8 +218,16 @@ class Editor(Screen):
             (keys.escape(), pgettext("key does", "Back")),
         ]
         wrong = self._note or fault
-        strip = Strip(wrong or _("Choose a brush, and paint on the board."), hints, "danger" if wrong else "text")
-        return Column(beside_board(self, EditorBoard(self.design, self.brush, self.changed), side).growing(), strip, gap=0)
+        strip = Strip(
+            wrong or _("Choose a brush, and paint on the board."),
+            hints,
+            "danger" if wrong else "text",
+        )
+        return Column(
+            beside_board(self, EditorBoard(self.design, self.brush, self.changed), side).growing(),
+            strip,
+            gap=0,
+        )
 
 
 class Trial(GameView):

@@ -43,13 +43,17 @@ def paint_swatch(kind: int, canvas: Canvas, rect: Rect) -> None:
         return
     canvas.box(rect, PREMIUM_COLOURS.get(kind, blend(skin.control, skin.text, 0.25)), 5)
     if kind in PREMIUM_COLOURS:
-        canvas.text(look().set(premium_label(kind), SMALL.strong, rect.width, 1), rect, WHITE, "centre")
+        canvas.text(
+            look().set(premium_label(kind), SMALL.strong, rect.width, 1), rect, WHITE, "centre"
+        )
 
 
 class EditorBoard(Control):
     is_live = True
 
-    def __init__(self, design: Design, brush: Brush, changed: Callable[[Message | None], None]) -> None:
+    def __init__(
+        self, design: Design, brush: Brush, changed: Callable[[Message | None], None]
+    ) -> None:
         super().__init__("board")
         self._design = design
         self._brush = brush
@@ -75,7 +79,10 @@ class EditorBoard(Control):
     def on_event(self, event: UIEvent) -> bool | None:
         if isinstance(event, UIMouseReleaseEvent):
             self.pressed = False
-        if not isinstance(event, UIMouseMovementEvent | UIMousePressEvent | UIMouseDragEvent) or window().using_keys:
+        if (
+            not isinstance(event, UIMouseMovementEvent | UIMousePressEvent | UIMouseDragEvent)
+            or window().using_keys
+        ):
             return False
         self._point_at(self.grid.square_at(event.x, event.y, holes_too=True))
         if isinstance(event, UIMousePressEvent) and self._brush.at:

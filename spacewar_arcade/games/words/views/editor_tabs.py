@@ -32,7 +32,13 @@ _TILES_A_ROW = 9
 
 
 def _stepper(
-    editor: "Editor", key: str, name: str, value: int, ends: tuple[int, int], change: Callable[[int], object], step: int = 1
+    editor: "Editor",
+    key: str,
+    name: str,
+    value: int,
+    ends: tuple[int, int],
+    change: Callable[[int], object],
+    step: int = 1,
 ) -> Widget:
     def move(by: int) -> None:
         change(max(ends[0], min(ends[1], value + by)))
@@ -41,9 +47,23 @@ def _stepper(
     at_end = _("It goes from {least} to {most}.", least=ends[0], most=ends[1])
     return Row(
         Label(name).growing(),
-        Button(f"{key}-less", "", partial(move, -step), icon="minus", small=True, why_not=at_end if value <= ends[0] else None),
+        Button(
+            f"{key}-less",
+            "",
+            partial(move, -step),
+            icon="minus",
+            small=True,
+            why_not=at_end if value <= ends[0] else None,
+        ),
         Label(number(value), BODY.strong, align="centre", lines=1).sized(44),
-        Button(f"{key}-more", "", partial(move, step), icon="plus", small=True, why_not=at_end if value >= ends[1] else None),
+        Button(
+            f"{key}-more",
+            "",
+            partial(move, step),
+            icon="plus",
+            small=True,
+            why_not=at_end if value >= ends[1] else None,
+        ),
         gap=2,
     )
 
@@ -92,7 +112,15 @@ def _squares(editor: "Editor") -> list[Widget]:
         Row(*swatches[4:], gap=5),
         Label(names[brush.kind], SMALL.strong, "accent"),
         field(_("Symmetry"), Choice("symmetry", symmetries, brush.symmetry, mirror)),
-        _stepper(editor, "size", _("Squares a side"), design.rules.board_size, limits("board_size"), design.resize, 2),
+        _stepper(
+            editor,
+            "size",
+            _("Squares a side"),
+            design.rules.board_size,
+            limits("board_size"),
+            design.resize,
+            2,
+        ),
     ]
 
 
@@ -104,12 +132,23 @@ def _tiles(editor: "Editor") -> list[Widget]:
         editor.changed()
 
     def stepper(name: Literal["distribution", "values"], title: str) -> Widget:
-        value, change = getattr(rules, name)[rules.tiles.index(chosen)], partial(editor.design.set_tile, name, chosen)
+        value, change = (
+            getattr(rules, name)[rules.tiles.index(chosen)],
+            partial(editor.design.set_tile, name, chosen),
+        )
         return _stepper(editor, name, title, value, (0, MOST_PER_LETTER), change)
 
     cells = [
         Column(
-            TileButton(f"tile-{tile}", rules, tile.replace(BLANK, ""), tile == BLANK, partial(pick, tile), 31, tile == chosen),
+            TileButton(
+                f"tile-{tile}",
+                rules,
+                tile.replace(BLANK, ""),
+                tile == BLANK,
+                partial(pick, tile),
+                31,
+                tile == chosen,
+            ),
             Label(f"×{count}", SMALL, "text" if count else "muted", "centre", lines=1),
             gap=5,
         ).sized(31)
@@ -117,9 +156,14 @@ def _tiles(editor: "Editor") -> list[Widget]:
     ]
     total = sum(rules.distribution)
     return [
-        stepper("distribution", _("Blanks") if chosen == BLANK else _("Tiles of {letter}", letter=chosen)),
+        stepper(
+            "distribution",
+            _("Blanks") if chosen == BLANK else _("Tiles of {letter}", letter=chosen),
+        ),
         stepper("values", _("Points for each")),
-        Label(ngettext("{count} tile in the bag", "{count} tiles in the bag", total), SMALL, "muted"),
+        Label(
+            ngettext("{count} tile in the bag", "{count} tiles in the bag", total), SMALL, "muted"
+        ),
         *(Row(*cells[n : n + _TILES_A_ROW], gap=3) for n in range(0, len(cells), _TILES_A_ROW)),
     ]
 
@@ -129,7 +173,15 @@ def _bonuses(editor: "Editor") -> list[Widget]:
 
     def stepper(name: str, title: str, step: int = 1) -> Widget:
         value = getattr(design.rules, name)
-        return _stepper(editor, name, title, value, limits(name), lambda n: design.change(False, **{name: n}), step)
+        return _stepper(
+            editor,
+            name,
+            title,
+            value,
+            limits(name),
+            lambda n: design.change(False, **{name: n}),
+            step,
+        )
 
     def gains(on: bool) -> None:
         design.change(scoring_method=1 + on)
@@ -140,7 +192,12 @@ def _bonuses(editor: "Editor") -> list[Widget]:
         stepper("full_rack_bonus", _("Bonus for a full rack"), 5),
         stepper("word_bonus", _("Bonus for each new word")),
         stepper("exchange_penalty", _("Cost of an exchange")),
-        Switch("gains", design.rules.scoring_method == 2, gains, _("Playing out gains the others’ racks")),
+        Switch(
+            "gains",
+            design.rules.scoring_method == 2,
+            gains,
+            _("Playing out gains the others’ racks"),
+        ),
     ]
 
 
@@ -155,7 +212,10 @@ def _text(editor: "Editor") -> list[Widget]:
         Label(_("A few words about it"), SMALL.strong, "accent"),
         TextField("desc", editor.desc, partial(onward, "line-0")),
         Label(_("Its rules and advice, shown as help"), SMALL.strong, "accent"),
-        *(TextField(f"line-{n}", line, partial(onward, f"line-{n + 1}")) for n, line in enumerate(editor.lines)),
+        *(
+            TextField(f"line-{n}", line, partial(onward, f"line-{n + 1}"))
+            for n, line in enumerate(editor.lines)
+        ),
     ]
 
 

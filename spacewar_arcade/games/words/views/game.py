@@ -42,7 +42,7 @@ _HINTS = 5
 
 
 class GameView(MatchView):
-    def __init__(self, table: Table, autosave: Autosave) -> None:
+    def __init__(self, table: Table, autosave: Autosave | None) -> None:
         super().__init__(table, autosave)
         self.layer.focus_key = "board"
         self.shows_unseen = False

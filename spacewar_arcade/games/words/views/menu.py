@@ -18,6 +18,7 @@ from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.games.words.state import SEATS
 from spacewar_arcade.games.words.views import navigation
 from spacewar_arcade.games.words.views.best import BestDialog
+from spacewar_arcade.games.words.views.editor import Editor
 from spacewar_arcade.games.words.views.game import GameView
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.painter import Grid
@@ -60,19 +61,35 @@ class Menu(Screen):
         self, rules: str | None = None, words: str | None = None, seed: int | None = None
     ) -> None:
         super().__init__()
-        library, settings = self.window.library, settings_of(self.window.home)
+        settings = settings_of(self.window.home)
         self._seed = seed
-        self._shelf: dict[str, RuleFile | Sequence[Problem]] = {}
-        for rules_id, path in shelf.installed(library).items():
-            self._add(rules_id, path)
-        self.rules_id = shelf.DEFAULT
-        if (wanted := rules or settings.rules).casefold() in self._shelf:
-            self.rules_id = wanted.casefold()
-        elif os.path.isfile(wanted):
-            self.rules_id = self._add(str(Path(wanted).absolute()), Path(wanted))
+        self._look_for_rules(rules or settings.rules)
         self.words = (words or "") if rules or words else settings.words
         self._has_scrolled = False
         self.layer.focus_key = "start"
+
+    def _look_for_rules(self, wanted: str) -> None:
+        self._shelf: dict[str, RuleFile | Sequence[Problem]] = {}
+        for rules_id, path in shelf.installed(self.window.library).items():
+            self._add(rules_id, path)
+        self.rules_id = shelf.DEFAULT
+        if wanted.casefold() in self._shelf:
+            self.rules_id = wanted.casefold()
+        elif os.path.isfile(wanted):
+            self.rules_id = self._add(str(Path(wanted).absolute()), Path(wanted))
+
+    def content_changed(self) -> None:
+        before = set(self._shelf)
+        self._look_for_rules(self.rules_id)
+        for added in sorted(self._shelf.keys() - before)[:1]:
+            if isinstance(self._shelf[added], RuleFile):
+                self.rules_id, self.words, self._has_scrolled = added, "", False
+
+    def _edit(self) -> None:
+        path = shelf.installed(Library.of(self.window.home.folders)).get(
+            self.rules_id, Path(self.rules_id)
+        )
+        self._enter(partial(Editor, self.window.library, path, self))
 
     def _add(self, name: str, path: Path) -> str:
         try:
@@ -239,7 +256,20 @@ class Menu(Screen):
         )
         return Panel(
             Scroll("rule-files", *(row(*entry) for entry in self._shelf.items()), gap=5).growing(),
-            Button("open-rules", _("Open a rule file"), pick, icon="folder", small=True),
+            Row(
+                Button(
+                    "open-rules", _("Open a rule file"), pick, icon="folder", small=True
+                ).growing(),
+                Button(
+                    "edit",
+                    "",
+                    self._edit,
+                    icon="edit",
+                    small=True,
+                    tip=_("Make a board from this one"),
+                ),
+                gap=5,
+            ),
             pad=GAP,
         )
 

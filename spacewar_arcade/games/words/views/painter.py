@@ -113,9 +113,10 @@ class Grid:
         left, top = self.rect.left + square[1] * self.pitch, self.rect.top - square[0] * self.pitch
         return LBWH(left, top - self.pitch, self.pitch, self.pitch)
 
-    def square_at(self, x: float, y: float) -> Square | None:
+    def square_at(self, x: float, y: float, holes_too: bool = False) -> Square | None:
         square = int((self.rect.top - y) // self.pitch), int((x - self.rect.left) // self.pitch)
-        return square if is_square(self.rules, *square) else None
+        is_inside = all(0 <= n < self.rules.board_size for n in square)
+        return square if is_square(self.rules, *square) or (holes_too and is_inside) else None
 
     def around(self, word: Word) -> Rect:
         return self.cell(word.squares[0]) | self.cell(word.squares[-1])

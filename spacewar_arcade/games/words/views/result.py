@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words import wording
 from spacewar_arcade.games.words.gcg import Record
 from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.settings import settings_of
+from spacewar_arcade.games.words.setup import make_setup
 from spacewar_arcade.games.words.spec import WORDS
+from spacewar_arcade.games.words.state import Setup
 from spacewar_arcade.games.words.views import navigation, panels
 from spacewar_arcade.games.words.views.best import BestDialog
 from spacewar_arcade.games.words.views.help_pages import help_pages
@@ -63,10 +68,21 @@ class ResultView(Celebration):
         return help_pages(self.seen.rules)
 
     def _rematch(self) -> None:
-        again, setup = self.table.rematch(), self.seen.setup
-        setup = replace(setup, first=(setup.first + 1) % len(setup.names))
-        match = Match(WORDS, setup, again.players, again.seed)
-        self.window.show(navigation.game_of(self.window, match))
+        old, chosen = self.seen.setup, settings_of(self.window.home)
+        first = (old.first + 1) % len(old.names)
+
+        def renew(old: Setup) -> Setup:
+            is_chosen = Path(chosen.rules).stem.casefold() == old.rules_id
+            rules, words = (chosen.rules, chosen.words) if is_chosen else (old.rules_id, "")
+            library = self.window.library
+            return make_setup(
+                library, rules, old.names, words=words, family_filter=old.family_filter
+            )
+
+        again = self.table.rematch(renew)
+        match = Match(WORDS, replace(again.setup, first=first), again.players, again.seed)
+        game = partial(navigation.game_of, self.window, match)
+        self.window.show(navigation.once_prepared(match.setup, game, self))
 
     def _review(self) -> None:
         def leave() -> None:

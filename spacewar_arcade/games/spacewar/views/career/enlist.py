@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.service import Career
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.themes import Shelf
+from spacewar_arcade.games.spacewar.themes import Shelf, load_shelf
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.career.hub import Hub
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
@@ -37,6 +37,10 @@ class _Choosing(Screen):
     def __init__(self, shelf: Shelf, theme_id: str | None = None, race: str | None = None) -> None:
         super().__init__()
         self.pick = pickers.ThemeAndRace(self, shelf, theme_id, race)
+
+    def content_changed(self) -> None:
+        if (shelf := load_shelf(self.window.library)).playable:
+            self.pick = pickers.ThemeAndRace(self, shelf, self.pick.theme_id, self.pick.race)
 
     def back(self) -> None:
         show_roster(self.window)

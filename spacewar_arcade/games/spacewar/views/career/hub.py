@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
+from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.career.service import Career, path_for
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.theme import Theme
@@ -19,6 +21,7 @@ from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pa
 from spacewar_arcade.games.spacewar.views.navigation import show_roster
 from spacewar_arcade.games.spacewar.views.sprites import portrait
 from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs import NameDialog, Question, ask_before_losing
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.help import Page
@@ -38,6 +41,20 @@ class Hub(Screen):
         self.tab = tab
         if tab == "captain":
             self.layer.focus_key = "plus-shields"
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.content_changed()  # the theme may have been edited during a battle
+
+    def content_changed(self) -> None:
+        with suppress(ProblemError):
+            found = read_character(self.window.library, self.career.path)
+            if (
+                found.theme
+                and not found.needs_replacement
+                and found.character == self.career.character
+            ):
+                self.theme = found.theme
 
     def help_pages(self) -> Sequence[Page]:
         return [career_page(self.theme), *help_pages(self.theme)]

@@ -40,9 +40,12 @@ class Roster(Screen):
 
     def __init__(self) -> None:
         super().__init__()
+        self.content_changed()
+        self.layer.focus_key = "character-0"
+
+    def content_changed(self) -> None:
         self.shelf = load_shelf(self.window.library)
         self.found = {path: self._read(path) for path in character_files(self.window.home)}
-        self.layer.focus_key = "character-0"
 
     def _read(self, path: Path) -> Dossier | ProblemError:
         try:
