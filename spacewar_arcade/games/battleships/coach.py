@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from spacewar_arcade.games.battleships.chart import Chart, Mark
-from spacewar_arcade.games.battleships.odds import square_odds
+from spacewar_arcade.games.battleships.coach_odds import coach_odds
 from spacewar_arcade.games.battleships.sea import Cell, Layout
 
 AS_GOOD = 0.95  # of the best chance; the odds are no finer than that
-_NO_CHANCE = 1e-6  # what is left of rounding
 
 
 @dataclass(frozen=True)
@@ -57,8 +56,8 @@ class Review:
 
 def heat_map(chart: Chart) -> dict[Cell, float]:
     """The chance of a hit on each square where a ship can lie."""
-    odds = zip(chart.sea.cells, square_odds(chart).tolist(), strict=True)
-    return {cell: chance for cell, chance in odds if chance > _NO_CHANCE}
+    odds = zip(chart.sea.cells, coach_odds(chart).tolist(), strict=True)
+    return {cell: chance for cell, chance in odds if chance > 0}
 
 
 def review(final: Chart, layout: Layout) -> Review:

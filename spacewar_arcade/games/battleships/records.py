@@ -85,7 +85,8 @@ def habits(scores: Scores, sea: Sea) -> tuple[Layout, ...]:
 
 
 def launcher_line(scores: Scores) -> Message | None:
-    wins = [result.won for result in scores.results(BATTLESHIPS.id) if result.seat == 0]
+    """Against bots: a game between two humans is both won and lost."""
+    wins = [result.won for result, detail in _stored(scores) if detail.opponent != HUMAN_RIVAL]
     if not wins:
         return None
     return nmsg(

@@ -203,6 +203,15 @@ def test_a_salvo_shows_each_result_before_the_next_shot(driver):
     assert battle.seen.shots_left == 4
 
 
+def test_a_click_on_ones_own_sea_says_where_to_fire(driver):
+    battle = to_battle(driver)
+    driver.click_at(*battle.seas.grids[0].centre(Cell(4, 4)))
+    assert "That is your own sea." in driver.reads()
+    assert battle.seen.target.shots == ()
+    driver.move(*spot(driver, battle.hand.cursor))
+    assert "Pick a square" in driver.reads()
+
+
 def test_the_window_rests_once_the_fires_have_burnt_down(driver):
     battle = to_battle(driver)
     while not battle.seen.target.cells(Mark.HIT):
@@ -245,6 +254,8 @@ def test_two_humans_see_only_their_own_ships(driver, monkeypatch):
     fight(driver)
     assert f"Player {driver.screen.winner + 1} wins" in driver.reads()
     assert len(driver.home.scores.results("battleships")) == 2
+    driver.window.go_home()
+    assert "of 1 battle" not in driver.reads()
 
 
 def test_the_coach_marks_the_game_even_across_a_restart(driver, launch):

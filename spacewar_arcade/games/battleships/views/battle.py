@@ -199,12 +199,19 @@ class BattleView(MatchView):
         seen = self.seen
         return seen.turn == seen.seat and not (self.animation or seen.outcome)
 
+    @property
+    def _points_at_own_sea(self) -> bool:
+        pointer = self.window.pointer
+        return bool(pointer and self.seas.grids[self.seas.side].cell_at(*pointer))
+
     def _fire(self, cell: Cell | None) -> bool:
         if self.animation:
             self.end_animation()
         elif cell and self._may_fire:
             self.hand.refusal, self.layer.focus_key = None, "board"
             self.play(Fire(cell))
+        elif self._may_fire and self._points_at_own_sea:
+            self.refuse(msg("That is your own sea. Fire at the one on the right."))
         else:
             return False
         return True

@@ -16,7 +16,7 @@ from spacewar_arcade.ui.screen import Screen
 
 
 class Gunnery:
-    """`fire` gets None for a click beside the sea, which can still skip an animation."""
+    """`fire` gets None for a click beside the enemy's sea, which can still skip an animation."""
 
     def __init__(
         self,
@@ -37,15 +37,19 @@ class Gunnery:
         if cell != self.cursor:
             self.cursor = cell
             self._screen.window.redraw()
-            if self.refusal:
-                self.refusal = None
-                self._screen.refresh()
+            self._forget_refusal()
+
+    def _forget_refusal(self) -> None:
+        if self.refusal:
+            self.refusal = None
+            self._screen.refresh()
 
     def mouse(self, event: UIMouseEvent, grid: Grid) -> bool:
         cell = grid.cell_at(event.x, event.y)
         if self._hovering != bool(cell):
             self._hovering = bool(cell)
             self._screen.window.redraw()
+            self._forget_refusal()
         self._point_at(cell or self.cursor)
         is_click = isinstance(event, UIMousePressEvent) and event.button == arcade.MOUSE_BUTTON_LEFT
         # The buttons above the seas keep their clicks.
