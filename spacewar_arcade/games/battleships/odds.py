@@ -1,7 +1,7 @@
 """How likely each square is to hide a ship. `hard` fires by it.
 
-It is a quick estimate: ships are weighed one at a time, which suits a shooter who finishes each ship
-that it hits. Arrays have a row for each theory of the enemy's habits.
+It is a quick estimate: ships are weighed one at a time, which suits a shooter who finishes each
+ship that it hits. Arrays have a row for each theory of the enemy's habits.
 """
 
 import numpy as np

@@ -316,6 +316,14 @@ def test_flags_reach_the_match(driver, run, monkeypatch, flags, mode, close_pack
     assert (driver.screen.seen.mode, driver.screen.seen.sea.close_pack) == (mode, close_pack)
 
 
+def test_the_setup_screen_does_not_pack_its_example_at_every_click(driver, monkeypatch):
+    open_setup(driver)
+    driver.reads()
+    monkeypatch.delattr("spacewar_arcade.games.battleships.views.setup_screen.random_layout")
+    driver.click("mode-blitz")
+    assert "Shoot until you miss." in driver.reads()
+
+
 def test_a_fleet_that_needs_close_pack_cannot_start_without(driver, write):
     ships = "".join(f"- {{name: Barge, letter: {letter}, length: 4}}\n" for letter in "HJQ")
     write("rules/battleships/tight.yaml", f"name: Tight\nrows: 4\ncolumns: 4\nships:\n{ships}")

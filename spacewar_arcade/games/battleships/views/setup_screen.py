@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
@@ -11,6 +11,7 @@ from spacewar_arcade.games.battleships import words
 from spacewar_arcade.games.battleships.choices import LEARNER, Choices
 from spacewar_arcade.games.battleships.fleets import STANDARD, Fleet, load_shelf
 from spacewar_arcade.games.battleships.packing import fits, random_layout
+from spacewar_arcade.games.battleships.sea import Layout, Sea
 from spacewar_arcade.games.battleships.settings import Battleships
 from spacewar_arcade.games.battleships.setup import NEEDS_CLOSE_PACK
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
@@ -43,6 +44,13 @@ from spacewar_arcade.ui.widgets import (
     Tile,
     Widget,
 )
+
+
+@lru_cache(maxsize=16)  # packing a crowded sea is too slow to repeat at every click
+def _example(sea: Sea) -> Layout:
+    """With close-pack, preferably one in which ships do touch."""
+    examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
+    return min(examples, key=sea._replace(close_pack=False).allows)
 
 
 class SetupScreen(Screen):
@@ -129,9 +137,7 @@ class SetupScreen(Screen):
 
     def _fleets(self, fleet: Fleet, space: float) -> Widget:
         sea = fleet.sea(self.choices.close_pack or not fits(fleet.sea()))
-        # With close-pack, preferably an example in which ships do touch.
-        examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
-        layout = min(examples, key=fleet.sea().allows)
+        layout = _example(sea)
 
         def paint(canvas: Canvas, grid: Grid) -> None:
             painting.paint_water(canvas, grid)
