@@ -162,7 +162,8 @@ class Valley:
             lit = (n < self.hour.domes) * (0.45 if self.hour.domes == 1 else 1.0)
             glass = glass + lit * _WARM * np.exp(-1.3 * x**2 - 1.7 * np.abs(y))[..., None] * 1.3
             self._cover(inside, glass * (0.25 + 0.75 * panes[..., None]))
-            self._cover((np.abs(x) < 1.06) * (np.abs(y * radius + 4) < 6) * 1.0, rgb("#0b0c1e"))
+            plinth = (np.abs(x) < 1.06) & (np.abs(y * radius + 4) < 6)
+            self._cover(plinth.astype(np.float64), rgb("#0b0c1e"))
             self.add(0.2 * lit * spot(self.size, middle / self.width, down, radius / 650), _WARM)
 
     def place(self, sprite: Image.Image, x: float, foot: float, light: float = 1) -> None:

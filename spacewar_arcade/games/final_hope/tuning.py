@@ -15,7 +15,9 @@ KIND = "final-hope-rules"
 class Tuning(Model):
     pack: int = Field(ge=10, le=1000, description="How much power the pack holds.")
     reserve: int = Field(
-        ge=0, le=1000, description="The pack winds itself up to this, and the relay leaves it."
+        ge=0,
+        le=1000,
+        description="What the pack winds up to and the relay leaves; at most half the pack.",
     )
     wind_rate: float = Field(ge=0, le=100, description="How fast it winds up, a second.")
     walk_speed: float = Field(ge=20, le=400, description="In points a second.")

@@ -40,7 +40,7 @@ class HopeScreen(Screen):
         # Arcade's tables of parents and children keep a tree alive, and a whole world with it.
         for old in self._trees:
             for widget in () if old in trees else old.walk():
-                widget.clear()
+                widget.clear()  # type: ignore[no-untyped-call]
         self._trees = trees
 
     @property

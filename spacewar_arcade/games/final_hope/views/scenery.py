@@ -103,8 +103,8 @@ class Scenery:
     def release(self) -> None:
         """Frees the tens of megabytes that would otherwise wait for the garbage collector."""
         if self._ground:
-            self._ground.color_attachments[0].delete()
-            self._ground.delete()
+            self._ground.color_attachments[0].delete()  # type: ignore[no-untyped-call]
+            self._ground.delete()  # type: ignore[no-untyped-call]
             self._ground = None
 
     def _fit(self, scale: float) -> Framebuffer:
