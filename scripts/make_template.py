@@ -40,7 +40,8 @@ def _where(path: Path) -> str:
     top, *rest = path.relative_to(ROOT / "spacewar_arcade").parts
     game = GAMES.get(rest[0].replace("_", "-")) if top == "games" else None
     about = (ast.get_docstring(ast.parse(path.read_text("utf-8"))) or "").split("\n")[0]
-    return f"{game.title.id if game else AREAS.get(top, 'All games')}: {about.split('. ')[0].rstrip('.')}"
+    area = game.title.id if game else AREAS.get(top, "All games")
+    return f"{area}: {about.split('. ')[0].rstrip('.')}"
 
 
 def templates() -> dict[Path, bytes]:

@@ -2,9 +2,9 @@
 
 _MEANINGS = {
     "a number": """bonus change columns consonant consonants damage done draws earned engine errors
-        fewest files forms found friendly gain given gold height hits least limit most needed now own
-        page pages part phasers power quota rack round rounds rows shields shots size spent tick ticks
-        torpedo total translated victory vowel vowels warnings whole width won xp times""",
+        fewest files forms found friendly gain given gold height hits least limit most needed now
+        own page pages part phasers power quota rack round rounds rows shields shots size spent tick
+        ticks torpedo total translated victory vowel vowels warnings whole width won xp times""",
     "the number that picks the plural form": "count",
     "a number that counts from 1": "number",
     "a number of seconds": "seconds",
@@ -30,7 +30,7 @@ _MEANINGS = {
     "a mode's name": "mode",
     "a language's code": "language",
     "a key of a file, or a key on the keyboard": "key",
-    "text as it is written in a file": "value text kind sign",
+    "text as it is written in a file": "value text kind sign encoding",
     "a number, or a step of a drawing as it is written in a file": "step",
     "a list of what may be written, untranslated": "choices names kinds endings chain",
     "a command or flag to type": "command flag",

@@ -19,10 +19,12 @@ def folder(tmp_path, monkeypatch):
     """The user's home, for this test alone."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SPACEWAR_ARCADE_HOME", str(folder))
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
     monkeypatch.setenv("PYGLET_AUDIO", "silent")
     monkeypatch.setenv("LANGUAGE", "en")
     yield folder
     i18n.use(i18n.Language())
+    i18n.reword(None)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from importlib import import_module
 
 from driver import Driver
 from spacewar_arcade.games.registry import GAMES
+from tour import workshop
 
 
 def arcade(driver: Driver) -> Iterator[str]:
@@ -16,6 +17,7 @@ def arcade(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE", "ESCAPE")
     yield "quit"
     driver.click("no")
+    yield from workshop.mods(driver)
 
 
 def tour(driver: Driver, part: str | None = None) -> Iterator[str]:

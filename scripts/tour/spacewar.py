@@ -19,6 +19,7 @@ from tour.pilot import (
     start_battle,
     watch_until,
 )
+from tour.workshop import open_item
 
 
 def instant_action(driver: Driver) -> Iterator[str]:
@@ -199,4 +200,11 @@ def faults(driver: Driver) -> Iterator[str]:
     theme.unlink()
 
 
-LEGS = [instant_action, hot_seat, other_themes, career, tutorial, faults]
+def gallery(driver: Driver) -> Iterator[str]:
+    open_item(driver, "themes/academy/theme.yaml")
+    driver.click("tool")
+    driver.wait(2.5)
+    yield "gallery"
+
+
+LEGS = [instant_action, hot_seat, other_themes, career, tutorial, faults, gallery]

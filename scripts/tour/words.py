@@ -9,6 +9,7 @@ from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.words.board import Square, Tile
 from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.state import Exchange, Place
+from tour.workshop import open_item
 
 BLANKS = """[LanWords]
 Name=Blanks
@@ -205,4 +206,15 @@ def own_files(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE")
 
 
-LEGS = (against_a_bot, at_one_computer, own_files)
+def editor(driver: Driver) -> Iterator[str]:
+    open_item(driver, "rules/words/quick.ini")
+    driver.click("tool")
+    for tab in ("tiles", "bonuses", "text", "squares"):
+        driver.click(f"tab-{tab}")
+        yield f"words-editor-{tab}"
+    driver.click("try")
+    driver.until(lambda: hasattr(driver.screen, "table"))
+    yield "words-trial"
+
+
+LEGS = (against_a_bot, at_one_computer, own_files, editor)

@@ -84,7 +84,8 @@ class Mods(Screen):
         added = [item for item in self.items if before and item.path not in before]
         if added and self.source not in (None, added[0].root):
             self.source = added[0].root
-        self._choose(added[0].path if added else self.chosen and self.chosen.path)
+        shown = added[0] if added else self.chosen
+        self._choose(shown.path if shown else None)
 
     @property
     def _listed(self) -> list[Item]:
@@ -166,13 +167,16 @@ class Mods(Screen):
 
     def help_pages(self) -> Sequence[Page]:
         make = _(
-            "New writes a working example into your own folder. Change it in any text editor or paint program; what you save shows up in the running game."
+            "New writes a working example into your own folder. Change it in any text editor or "
+            "paint program; what you save shows up in the running game."
         )
         share = _(
-            "Pack makes a zip file to pass on. To install one, or any single content file, drop it on this window."
+            "Pack makes a zip file to pass on. To install one, or any single content file, drop "
+            "it on this window."
         )
         order = _(
-            "Where two files have the same name, a mod wins over what is built in, and your own folder wins over both."
+            "Where two files have the same name, a mod wins over what is built in, and your own "
+            "folder wins over both."
         )
         topics = (
             Topic("edit", _("Make something"), make),
@@ -195,7 +199,7 @@ class Mods(Screen):
         severities = (
             {problem.severity for problem in item.reading.problems} if item.reading else set()
         )
-        mark = None
+        mark: Widget | None = None
         if not self._is_on(item):
             mark = Label(pgettext("switch", "Off"), SMALL, "muted")
         elif severities:

@@ -196,8 +196,8 @@ class Screen(arcade.View):
 
     def on_hide_view(self) -> None:
         self._input.disable()
-        for shown in (self, *self.dialogs):
-            shown.layer.release()
+        for layer in (self.layer, *(dialog.layer for dialog in self.dialogs)):
+            layer.release()
 
 
 class _Input(UIManager):

@@ -85,6 +85,7 @@ class Window(arcade.Window):
         self.shows_tips = False
         self.settling = 0.0
         self.frames_drawn = 0
+        self.reloads = 0
         self._launcher = launcher
         self._still: Framebuffer | None = None
         self._fade = 0.0
@@ -103,7 +104,7 @@ class Window(arcade.Window):
 
     def _create(self) -> None:
         self._file_drops = True  # Arcade does not hand this option on to pyglet
-        super()._create()  # type: ignore[safe-super]
+        super()._create()
 
     def _set_icon(self) -> None:
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
@@ -205,6 +206,7 @@ class Window(arcade.Window):
 
     def take_new_content(self) -> None:
         """Drops all that was made from content files, so that it is made again."""
+        self.reloads += 1
         self.drawing.textures.forget()
         self.speaker.forget()
         self._emitters.clear()

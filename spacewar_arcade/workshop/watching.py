@@ -69,7 +69,7 @@ class Update:
 
 
 class LastGood:
-    """Good versions of broken files stand in from a scratch folder at the end of the search path."""
+    """Good versions of broken files stand in from a scratch folder, which is searched last."""
 
     def __init__(self, roots: tuple[Path, ...]) -> None:
         self._stamps = _stamps(roots)

@@ -1,11 +1,15 @@
 import importlib
 import pkgutil
 import re
+from functools import cache
 from itertools import combinations
 
 import pytest
 
 import spacewar_arcade
+from spacewar_arcade import i18n
+from spacewar_arcade.content.languages import load_language
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.registry import GAMES
 from tour import tour
 
@@ -38,6 +42,22 @@ def spills(widget):
         yield from spills(part)
 
 
+@cache
+def shipped_languages():
+    return [load_language(Library(), code) for code in ("de", "fr", "es")]
+
+
+def faults_in_translation(driver):
+    pseudo = i18n.current()
+    for language in shipped_languages():
+        i18n.use(language)
+        driver.screen.refresh()
+        found = [*faults(driver.texts(), driver.window.area), *spills(driver.top.layer.root)]
+        yield from ((language.code, *fault) for fault in found if fault[0] != "untranslated")
+    i18n.use(pseudo)
+    driver.screen.refresh()
+
+
 def leaves(base):
     for kind in base.__subclasses__():
         if kind.__module__.startswith("spacewar_arcade") and not kind.__subclasses__():
@@ -62,7 +82,8 @@ def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, font_size)
         texts = driver.texts()
         assert texts, name
         visited |= {type(driver.screen), type(driver.top)}
-        if wrong := [*faults(texts, driver.window.area), *spills(driver.top.layer.root)]:
+        wrong = [*faults(texts, driver.window.area), *spills(driver.top.layer.root)]
+        if wrong := wrong + list(faults_in_translation(driver)):
             found[name] = wrong
     assert found == {}
 

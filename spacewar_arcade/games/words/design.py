@@ -26,6 +26,11 @@ def limits(name: str) -> tuple[int, int]:
     return least.ge, most.le
 
 
+def altered(rules: RuleFile, **changes: Any) -> RuleFile:
+    # Not `model_copy`, which would keep what was worked out from the old values.
+    return RuleFile(**{name: getattr(rules, name) for name in RuleFile.model_fields} | changes)
+
+
 class Design:
     def __init__(self, rules: RuleFile) -> None:
         self.rules = rules
@@ -40,7 +45,7 @@ class Design:
 
     def change(self, as_one_with_last: bool = False, **changes: Any) -> bool:
         """Returns whether anything changed."""
-        changed = RuleFile(**dict(self.rules) | changes)
+        changed = altered(self.rules, **changes)
         if changed == self.rules:
             return False
         self._earlier += [] if as_one_with_last else [self.rules]
@@ -69,7 +74,7 @@ class Design:
     def set_tile(self, name: Literal["distribution", "values"], tile: str, number: int) -> None:
         numbers = list(getattr(self.rules, name))
         numbers[self.rules.tiles.index(tile)] = max(0, min(MOST_PER_LETTER, number))
-        self.change(**{name: tuple(numbers)})
+        self.change(False, **{name: tuple(numbers)})
 
     @property
     def fault(self) -> Message | None:

@@ -255,14 +255,14 @@ def test_a_broken_mod_is_reported_and_crashes_nothing(driver, write, name):
 
 def test_the_folder_for_own_lists_is_made_and_opened(driver, monkeypatch):
     opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("typer.launch", opened.append)
     driver.click("play-hangman")
     driver.click("own")
     driver.click("folder")
     (driver.folder / "assets/wordlists/mine.txt").write_text("cat")
     driver.click("done")
     assert (opened, driver.screen.words.id) == (
-        [(driver.folder / "assets/wordlists").as_uri()],
+        [str(driver.folder / "assets/wordlists")],
         "mine",
     )
 

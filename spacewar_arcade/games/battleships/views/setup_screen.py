@@ -58,11 +58,15 @@ class SetupScreen(Screen):
 
     def __init__(self, choices: Choices) -> None:
         super().__init__()
+        self.choices = choices
+        self._autosave = Autosave(self.window.home, BATTLESHIPS)
+        self.content_changed()
+
+    def content_changed(self) -> None:
         self.shelf = load_shelf(self.window.library)
         offered = [*self.shelf.playable]
-        usable = [name for name in (choices.fleet_id, STANDARD) if name in offered] + offered
-        self.choices = replace(choices, fleet_id=usable[0]) if usable else choices
-        self._autosave = Autosave(self.window.home, BATTLESHIPS)
+        if usable := [id for id in (self.choices.fleet_id, STANDARD) if id in offered] + offered:
+            self.choices = replace(self.choices, fleet_id=usable[0])
 
     @property
     def fleet(self) -> Fleet | None:

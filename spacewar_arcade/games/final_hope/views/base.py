@@ -24,25 +24,6 @@ class HopeScreen(Screen):
     music = THEME
     valley = "story-dark"  # the picture behind it
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._trees: list[Widget] = []
-
-    def build_if_stale(self) -> None:
-        super().build_if_stale()
-        self._keep_only([self.layer.root, *(dialog.layer.root for dialog in self.dialogs)])
-
-    def on_hide_view(self) -> None:
-        super().on_hide_view()
-        self._keep_only([])
-
-    def _keep_only(self, trees: list[Widget]) -> None:
-        # Arcade's tables of parents and children keep a tree alive, and a whole world with it.
-        for old in self._trees:
-            for widget in () if old in trees else old.walk():
-                widget.clear()  # type: ignore[no-untyped-call]
-        self._trees = trees
-
     @property
     def preferences(self) -> Preferences:
         return self.window.home.game_settings(self.game_id, Preferences)

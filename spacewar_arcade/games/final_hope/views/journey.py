@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.games.final_hope.level import StoryPage
-from spacewar_arcade.games.final_hope.levels import level_names, load_shelf, read_site
+from spacewar_arcade.games.final_hope.levels import Shelf, level_names, load_shelf, read_site
 from spacewar_arcade.games.final_hope.progress import Progress
 from spacewar_arcade.games.final_hope.scoring import Score
 from spacewar_arcade.games.final_hope.site import Site
@@ -27,13 +27,25 @@ class Journey:
 
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.shelf = load_shelf(window.library)
+        self._shelf = load_shelf(window.library)
+        self._reloads = window.reloads
         self.progress = Progress(window.home.scores)
         self._sites: dict[str, Site | ProblemError] = {}
         self._scenery: tuple[Site, Scenery] | None = None
 
+    def _catch_up(self) -> None:
+        if self._reloads != self.window.reloads:
+            self._reloads, self._shelf = self.window.reloads, load_shelf(self.window.library)
+            self._sites.clear()
+
+    @property
+    def shelf(self) -> Shelf:
+        self._catch_up()
+        return self._shelf
+
     def site(self, level_id: str) -> Site | None:
         """None if it cannot be played; `problems` then says why."""
+        self._catch_up()
         if level_id not in self._sites:
             library = self.window.library
             try:

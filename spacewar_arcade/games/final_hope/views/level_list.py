@@ -35,10 +35,15 @@ class LevelList(HopeScreen):
     def __init__(self, journey: "Journey", chosen: str | None) -> None:
         super().__init__()
         self._journey = journey
-        levels = journey.shelf.levels
-        usual = journey.progress.next_mission(journey.shelf) or next(iter(levels), None)
-        self.chosen = chosen if chosen in levels else usual
+        self.chosen = chosen
+        self.content_changed()
         self.layer.focus_key = f"level-{self.chosen}"
+
+    def content_changed(self) -> None:
+        shelf = self._journey.shelf
+        if self.chosen not in shelf.levels:
+            first = next(iter(shelf.levels), None)
+            self.chosen = self._journey.progress.next_mission(shelf) or first
 
     def back(self) -> None:
         self._journey.title()

@@ -59,6 +59,8 @@ class Play(HopeScreen):
     def retry(self) -> None:
         self.dialogs.clear()
         self.keyboard.forget_taps()
+        if self.site.id in self._journey.shelf.levels:  # it may have been edited
+            self.site = self._journey.site(self.site.id) or self.site
         self.world = World(self.site)
         self._attempt = Attempt(self.world, self.keyboard.keys)
         self.scene = Scene(self.window, self._attempt, self._journey.scenery(self.site))
@@ -69,6 +71,10 @@ class Play(HopeScreen):
         self._over_for = 0.0
         self._finish: Callable[[], None] | None = None
         self.refresh()
+
+    def content_changed(self) -> None:
+        if self.world.phase == "ready" and not self.dialogs:
+            self.retry()
 
     def caption(self) -> str:
         return _("{level} – Spacewar Arcade", level=self.site.level.name)

@@ -12,7 +12,7 @@ from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words import shelf
-from spacewar_arcade.games.words.design import Design
+from spacewar_arcade.games.words.design import Design, altered
 from spacewar_arcade.games.words.lexicon.store import name_of
 from spacewar_arcade.games.words.rule_file import RuleFile
 from spacewar_arcade.games.words.rule_lines import RULE_KEYS
@@ -79,12 +79,8 @@ class Editor(Screen):
     @property
     def rules(self) -> RuleFile:
         sentences = tuple(Text(text) for line in self.lines if (text := line.text.strip()))
-        words = {
-            "name": Text(self.name.text.strip()),
-            "desc": Text(self.desc.text.strip()),
-            "help": sentences,
-        }
-        return RuleFile(**dict(self.design.rules) | words)
+        name, desc = Text(self.name.text.strip()), Text(self.desc.text.strip())
+        return altered(self.design.rules, name=name, desc=desc, help=sentences)
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.rules)
