@@ -1,4 +1,7 @@
 import os
+import subprocess
+import sys
+import zipfile
 from random import Random
 
 import pytest
@@ -9,6 +12,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
+from tests.helpers import ROOT
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -53,6 +57,17 @@ def display():
     with virtual_display() as name:
         os.environ["DISPLAY"] = name
         yield name
+
+
+@pytest.fixture(scope="session")
+def installed_wheel(tmp_path_factory):
+    """The folder into which a freshly built wheel was unpacked."""
+    built, site = tmp_path_factory.mktemp("wheel"), tmp_path_factory.mktemp("site")
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", built]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(built.glob("*.whl"))) as wheel:
+        wheel.extractall(site)
+    return site
 
 
 @pytest.fixture

@@ -3,12 +3,10 @@ import os
 import subprocess
 import sys
 import time
-import zipfile
 
 import pytest
 
 from display import virtual_display
-from tests.helpers import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs an X server")
 
@@ -51,12 +49,8 @@ def test_a_missing_library(display, name):
     assert "apt install" in refusal("-c", WITHOUT_LIBRARY, name)
 
 
-def test_a_built_wheel_plays_a_turn_with_real_key_presses(tmp_path, folder):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    site = tmp_path / "site"
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(site)
+def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folder):
+    site = installed_wheel
     command = [sys.executable, "-m", "spacewar_arcade"]
     paths = subprocess.check_output([*command, "paths", "--json"], cwd=site)
     assert json.loads(paths)["built_in"] == str(site / "spacewar_arcade" / "_data")
