@@ -144,15 +144,23 @@ def _key(entry: _Written) -> Key:
     return context and _unescaped(context), _unescaped(entry.parts["msgid"])
 
 
+def usual_plural_forms(language: str) -> tuple[int, str]:
+    from babel.messages.plurals import get_plural
+
+    try:
+        usual = get_plural(language or "en")
+    except Exception:  # Babel has several errors for a language that it does not know
+        usual = get_plural("en")
+    if usual.num_plurals == 3 and "% 1000000" in usual.plural_expr:
+        # Romance languages have a third form for round millions, which nobody here counts to.
+        return 2, f"nplurals=2; plural=(n {'>' if 'n == 0' in usual.plural_expr else '!='} 1);"
+    return usual.num_plurals, usual.plural_forms
+
+
 def _plural_rule(header: str, language: str) -> tuple[int, PluralRule] | None:
     """The number of forms and how to choose one. With no rule, the language's usual one."""
     if "plural-forms" not in header.lower():
-        from babel.messages.plurals import get_plural
-
-        try:
-            header = f"Plural-Forms: {get_plural(language or 'en').plural_forms}"
-        except Exception:  # Babel has several errors for a language that it does not know
-            header = "Plural-Forms: nplurals=2; plural=n != 1;"
+        header = f"Plural-Forms: {usual_plural_forms(language)[1]}"
     if not (found := _PLURAL_FORMS.search(header)):
         return None
     try:

@@ -359,6 +359,8 @@ class Window(arcade.Window):
         self.close()
 
     def close(self) -> None:
+        if self.closed:  # pyglet closes it again when it is freed, and Arcade would forget the next
+            return
         if self._shown:
             self._shown = None
             self.hide_view()

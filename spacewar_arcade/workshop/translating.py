@@ -4,15 +4,21 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import write_po
 
 from spacewar_arcade.content import languages
-from spacewar_arcade.content.catalogs import Key, key_of, parse_po, template_keys
+from spacewar_arcade.content.catalogs import (
+    Key,
+    key_of,
+    parse_po,
+    template_keys,
+    usual_plural_forms,
+)
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.texts import texts_in
 from spacewar_arcade.i18n import Text, msg
@@ -89,7 +95,7 @@ def _plural_forms(locale: Locale) -> tuple[int, str]:
     from babel.plural import to_gettext
 
     if str(locale) in PLURALS or locale.language in PLURALS:
-        return get_plural(locale).num_plurals, get_plural(locale).plural_forms
+        return usual_plural_forms(str(locale))
     rule = to_gettext(locale.plural_form)
     if not locale.plural_form.tags:
         return 1, "nplurals=1; plural=0;"
@@ -130,6 +136,30 @@ def new_language(
     ), code
 
 
+def _suggest(catalog: Catalog, wanted: Catalog) -> None:
+    """Moves the translation of reworded text to the new wording, marked fuzzy.
+
+    Babel's own matching also guesses from text that has not changed, and more so at each merge.
+    """
+    new = {key_of(e): e for e in wanted if e.id and not catalog.get(key_of(e)[1], e.context)}
+    for old in [e for e in catalog if e.id and not wanted.get(key_of(e)[1], e.context)]:
+        context, english = key_of(old)
+        alike = [
+            text
+            for (where, text), entry in new.items()
+            if where == context and entry.pluralizable == old.pluralizable
+        ]
+        for text in get_close_matches(english, alike, 1, 0.7):
+            catalog.delete(english, context)
+            catalog.add(
+                new.pop((context, text)).id,
+                old.string,
+                flags=["fuzzy"],
+                user_comments=old.user_comments,
+                context=context,
+            )
+
+
 def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, int]:
     """Brings a catalog up to date. Returns how many entries are translated, and how many there are.
 
@@ -162,9 +192,10 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
     untranslated = [e for e in catalog if e.id and not any(e.string or ()) and not e.user_comments]
     for entry in untranslated:
         catalog.delete(key_of(entry)[1], entry.context)
-    catalog.update(wanted, update_creation_date=False)
+    _suggest(catalog, wanted)
+    catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
     text = path.read_bytes().decode("utf-8", "replace")
-    head = re.match(r'\ufeff?((?:#.*\r?\n|\s*\n)*)msgid ""\s*msgstr ""\s*((?:".*"\s*)*)', text)
+    head = re.match(r'\ufeff?((?:#.*\r?\n|\s*\n)*)msgid ""\s*msgstr\s*((?:".*"\s*)*)', text)
     header = dict(re.findall(r"([\w-]+): *(.*?)\\n", re.sub(r'"\s*"', "", head[2]))) if head else {}
     try:
         write_atomically(path, as_po(catalog, header, head[1].replace("\r", "") if head else ""))

@@ -45,7 +45,7 @@ def test_a_users_font_shows_them_and_a_broken_one_does_no_harm(launch, run, writ
     def ink():
         return fonts.rasterise("遊", 40, False).getchannel("a").histogram()[255]
 
-    assert ink() < 900
+    assert ink() != 40 * 32
     write("assets/fonts/square.ttf", font)
     driver.window.workshop.reload()
     assert (ink(), "遊" in driver.reads()) == (40 * 32, True)

@@ -72,6 +72,8 @@ def test_the_linked_schema_takes_all_our_files_and_no_unknown_key(run, word):
 def test_show_names_the_file_of_each_part(run):
     path = made(run, "theme", "Mine")
     sources = json.loads(run("show", path)[1])["sources"]
+    assert path.read_text("utf-8").split("\n")[sources["name"]["line"] - 1] == "name: Mine"
+    sources = {key: place["path"] for key, place in sources.items()}
     assert sources["races.comet.name"] == sources["rules.field.rows"] == str(path)
     assert sources["sentry.picture"] == str(ROOT / "themes/base/theme.yaml")
     assert sources["rules.points.victory"] == str(ROOT / "rules/spacewar/standard.yaml")

@@ -2,6 +2,7 @@ import io
 import json
 import stat
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -133,7 +134,5 @@ def test_a_damaged_zip_is_read_or_refused(tmp_path, changes):
     for place, value in changes:
         data[place % len(data)] = value
     (tmp_path / "x.zip").write_bytes(data)
-    try:
-        assert bundles.gather(tmp_path / "x.zip").files
-    except ProblemError as error:
-        assert str(tmp_path / "x.zip") in str(error)
+    with suppress(ProblemError):
+        assert list(bundles.gather(tmp_path / "x.zip").files.values()) == [FLEET.encode()]

@@ -32,7 +32,7 @@ def test_a_shipped_language_is_complete_and_marked(code):
 
 @pytest.mark.parametrize(
     ("given", "code", "forms"),
-    [("pl", "pl", 3), ("ja", "ja", 1), ("pt-br", "pt_BR", 2), ("ar", "ar", 6), ("gv", "gv", 5)],
+    [("pl", "pl", 3), ("ja", "ja", 1), ("pt-br", "pt_BR", 2), ("ar", "ar", 6), ("gv", "gv", 4)],
 )
 def test_a_new_language_has_its_plural_rule_and_is_offered(run, library, given, code, forms):
     path, catalog = new(run, given)

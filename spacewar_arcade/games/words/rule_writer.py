@@ -11,8 +11,8 @@ _WIDTH = 68  # LanWords shows the lines as they are
 
 
 def _safe(text: str) -> str:
-    """What would start a comment, or be taken for quotes, cannot be kept as it is."""
-    text = " ".join(text.split())
+    """What would start a comment or another key cannot be kept as it is."""
+    text = " ".join(text.replace("=", " = ").split())
     while ";;" in text:
         text = text.replace(";;", ";")
     return text
