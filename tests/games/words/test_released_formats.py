@@ -1,0 +1,44 @@
+"""What version 1 wrote, every release must open."""
+
+import shutil
+
+import pytest
+
+from spacewar_arcade.api import Library, load_match, play_out
+from spacewar_arcade.games.words.api import make_setup
+from spacewar_arcade.games.words.records import best_words
+from spacewar_arcade.games.words.settings import settings_of
+from spacewar_arcade.games.words.spec import WORDS
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
+from tests.helpers import FIXTURES
+
+
+@pytest.fixture
+def old(folder):
+    shutil.copytree(FIXTURES / "words/v1", folder)
+    return Home(Folders.under(folder))
+
+
+def test_rules_and_their_leave_values(old, run):
+    setup = make_setup(Library.of(old.folders), "small")
+    assert (setup.rules.board[0], setup.rules.word_bonus) == ((7, 1, 1, 1, 0), 5)
+    assert setup.leaves.worth("AES") == 4.5
+    assert "Errors: 0. Warnings: 0." in run("check", old.folders.data / "rules")[1]
+
+
+def test_settings_and_scores(old):
+    last = settings_of(old)
+    assert (last.rules, last.family_filter) == ("small", False)
+    assert last.seats[:2] == [("human", "Inés"), ("hard", "")]
+    assert old.folders.switched_off == {"old friends"}
+    best = [(result.detail["word"], result.points) for result in best_words(old.scores, "small")]
+    assert best == [("SEAR", 37), ("ICER", 37), ("EL", 9)]
+
+
+def test_a_saved_game_plays_on_with_no_cache(old):
+    match = load_match(WORDS, old.folders.saves / "words.json")
+    seen = match.observe(0)
+    assert (seen.rack, seen.scores, seen.board.rows[2]) == ("SEO", (35, 43), "..TOE")
+    play_out(match, [WORDS.bot("hard")] * 2)
+    assert match.observe(0).outcome == match.outcome is not None
