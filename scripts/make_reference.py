@@ -20,6 +20,7 @@ from spacewar_arcade.games.spacewar import themes
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.theme import Defaults, Theme
 from spacewar_arcade.i18n import Text
+from spacewar_arcade.net.settings import Network
 from spacewar_arcade.storage.settings import Computer, General
 from spacewar_arcade.workshop import schemas
 
@@ -78,6 +79,7 @@ def reference() -> str:
         ("Character", "`NAME.chr`, in the characters folder.", Character, None),
         ("General settings", "`spacewar.ini`.", General, None),
         ("This computer's settings", "`settings.cfg`.", Computer, None),
+        ("Network settings", "`settings/network.cfg`.", Network, None),
     ]
     kinds = {kind.name: kind for spec in GAMES.values() for kind in reversed(spec.kinds)}
     for kind in (*kinds.values(), *SHARED_KINDS):

@@ -10,6 +10,8 @@ _MEANINGS = {
     "a number of seconds": "seconds",
     "a number of points, alone or as a phrase": "points",
     "a percentage": "chance share",
+    "a network address, or a list of them": "address",
+    "a port's number": "port",
     "a date": "date",
     "a line's number": "line",
     "a list of line numbers": "lines",

@@ -41,7 +41,11 @@ class Text:
 
     def __str__(self) -> str:
         source = _reworded.get(self, self).source
-        return _language.lookup(Message(source, context="data"), 1, self.domain)
+        own = _language.lookup(Message(source, context="data"), 1, self.domain)
+        if own != source or not _borrowed:
+            return own
+        codes = (_language.code, _language.code.split("_")[0])
+        return next((_borrowed[code, self] for code in codes if (code, self) in _borrowed), own)
 
 
 class Language:
@@ -72,12 +76,22 @@ class Language:
 
 _language = Language()
 _reworded: dict[Text, Text] = {}
+_borrowed: dict[tuple[str, Text], str] = {}
+_MOST_BORROWED = 100_000
+
+
+def borrow(code: str, translations: dict[Text, str]) -> None:
+    """A host's translations of its mods, for where this computer has none."""
+    if len(_borrowed) > _MOST_BORROWED:
+        _borrowed.clear()
+    _borrowed.update({(code, text): translation for text, translation in translations.items()})
 
 
 def reword(changes: dict[Text, Text] | None) -> None:
-    """Shows edited text in a match that holds the old. None forgets all that."""
+    """Shows edited text in a match that holds the old. None forgets that, and all that was borrowed."""
     if changes is None:
         _reworded.clear()
+        _borrowed.clear()
     else:
         _reworded.update({old: changes.get(new, new) for old, new in _reworded.items()} | changes)
 

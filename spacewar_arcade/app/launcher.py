@@ -1,5 +1,6 @@
 """The first screen: a card for each game."""
 
+from collections.abc import Callable
 from functools import partial
 from pkgutil import resolve_name
 
@@ -31,6 +32,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _POSTER = 190  # the least width of an upright card
+_AROUND_NAMES = 516  # the heading's icons, gaps and margins
 
 
 def _accent(spec: GameSpec) -> RGB:
@@ -41,14 +43,32 @@ class Launcher(Screen):
     def build(self) -> Widget:
         self._records = {spec.id: self._record(spec) for spec in GAMES.values()}
         window, space = self.window, GAP if self.is_compact else 2 * GAP
+        names = (_("Host"), _("Join"), _("Replays"), _("Mods"))
+        needed = look().width_of(_("Spacewar Arcade"), TITLE) + sum(
+            look().width_of(name, BODY.strong) for name in names
+        )
+
+        def way(key: str, name: str, icon: str, action: Callable[[], None]) -> Widget:
+            if needed + _AROUND_NAMES > window.area.width:
+                return Button(key, "", action, icon=icon, tip=name)
+            return Button(key, name, action, icon=icon)
+
+        def opener(path: str) -> Callable[[], None]:
+            return lambda: window.show(resolve_name(f"{__package__}.{path}")())
+
+        def settings() -> None:
+            self.open(SettingsDialog())
+
         heading = Row(
             Picture("assets/images/icon.png").sized(44, 44),
             Label(_("Spacewar Arcade"), TITLE, lines=1).growing(),
-            Button("mods", _("Mods"), self._open_mods, icon="edit"),
-            Button("settings", _("Settings"), lambda: self.open(SettingsDialog()), icon="settings"),
+            way("host", _("Host"), "network", opener("network.hosting:HostMenu")),
+            way("join", _("Join"), "join", opener("network.joining:JoinMenu")),
+            way("replays", _("Replays"), "replay", opener("replay_list:ReplayList")),
+            way("mods", _("Mods"), "edit", opener("mods:Mods")),
+            Button("settings", "", settings, icon="settings", tip=_("Settings")),
             Button("help", "", window.open_help, icon="help", tip=_("Help")),
             Button("quit", "", window.quit, icon="power", tip=_("Quit to the desktop")),
-            gap=1.5 * GAP,
         )
         latest = next((spec for spec in GAMES.values() if self._under_way(spec)), None)
         first = latest or next(iter(GAMES.values()))
@@ -138,11 +158,6 @@ class Launcher(Screen):
             Button(f"continue-{spec.id}", _("Continue"), resume, primary=first).growing(),
             Button(key, "", play, icon="menu", tip=_("Open the game’s menu")),
         ]
-
-    def _open_mods(self) -> None:
-        from spacewar_arcade.app.mods import Mods
-
-        self.window.show(Mods())
 
     def _play(self, spec: GameSpec) -> None:
         self.window.show(resolve_name(spec.view_path)(self.window, spec.with_defaults({}), None))

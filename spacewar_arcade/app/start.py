@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
@@ -24,14 +24,22 @@ def run(
     options: Options | None = None,
     seed: int | None = None,
 ) -> None:
-    window = open_window(home, library)
-    try:
+    def begin(window: "Window") -> None:
         if game:
             window.show(
                 resolve_name(game.view_path)(window, game.with_defaults(options or {}), seed)
             )
         else:
             window.go_home()
+
+    run_from(home, library, begin)
+
+
+def run_from(home: Home, library: Library, begin: Callable[["Window"], None]) -> None:
+    """`begin` shows the first screen."""
+    window = open_window(home, library)
+    try:
+        begin(window)
         window.run()
     finally:
         window.close()

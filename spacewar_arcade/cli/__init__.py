@@ -9,7 +9,19 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade import __version__
-from spacewar_arcade.cli import analyze, check, merge, mods, new, paths, play, show, sim
+from spacewar_arcade.cli import (
+    analyze,
+    check,
+    merge,
+    mods,
+    network,
+    new,
+    paths,
+    play,
+    replay,
+    show,
+    sim,
+)
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -45,7 +57,7 @@ def build(context: Context) -> typer.Typer:
         if call.invoked_subcommand is None:
             play.open_window(context)
 
-    for command in (play, sim, check, show, analyze, new, mods, merge, paths):
+    for command in (play, network, replay, sim, check, show, analyze, new, mods, merge, paths):
         command.add_to(app, context)
     return app
 

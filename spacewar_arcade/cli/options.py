@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from spacewar_arcade.engine.spec import GameSpec, Option, Options
-from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.games.registry import GAMES, turn_based
 from spacewar_arcade.i18n import _
 
 
@@ -38,12 +38,14 @@ def add_game_commands(
 ) -> None:
     """Each command must end in `**options`, which receives the game's flags."""
     group = typer.Typer(help=help)
-    for spec in GAMES.values():
+    for spec in (turn_based() if name == "host" else GAMES).values():
         command = command_for(spec)
         signature = inspect.signature(command)
         own = list(signature.parameters.values())[:-1]
         flags = [
-            _parameter(option) for option in spec.options if name == "sim" or not option.sim_only
+            _parameter(option)
+            for option in spec.options
+            if name == "sim" or not option.sim_only or (name == "host" and option.hosted)
         ]
         command.__signature__ = signature.replace(parameters=own + flags)  # type: ignore[attr-defined]
         command.__annotations__ = {p.name: p.annotation for p in own + flags}

@@ -23,6 +23,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             "saves": (_("Saves"), folders.saves),
             "characters": (_("Characters"), folders.characters),
             "scores": (_("Scores"), folders.scores),
+            "replays": (_("Replays"), folders.replays),
             "screenshots": (_("Screenshots"), folders.screenshots),
         }
         if as_json:

@@ -1,6 +1,7 @@
 """The search path: built-in folders, then mods by name, then the user's own. Later wins."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import Problem
 
 CONTENT_FOLDERS = ("themes", "locale", "rules", "assets")
+_LEADS_OUT = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)")
 
 
 @dataclass
@@ -34,6 +36,8 @@ class Library:
 
     def copies(self, name: str) -> list[Path]:
         """Every file of that name, the winning one last."""
+        if _LEADS_OUT.search(name):  # a name can come from a host or a shared replay
+            return []
         paths = [root / name for root in self.roots]
         for prefix, folder in self.mounts:
             if f"{name}/".startswith(f"{prefix}/"):

@@ -2,7 +2,9 @@
 
 import os
 from contextlib import suppress
+from pathlib import Path
 
+from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.saves import MatchWriter, load_match
 from spacewar_arcade.engine.spec import GameSpec
@@ -16,12 +18,16 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 class Autosave:
     """One a game, or one a `slot` of it. Failing to save is told to the player, not raised."""
 
-    def __init__(self, home: Home, spec: GameSpec, slot: str = "") -> None:
+    def __init__(
+        self, home: Home, spec: GameSpec, slot: str = "", path: Path | None = None
+    ) -> None:
         self._home = home
         self._spec = spec
         self._writer = MatchWriter()
         self._ours = False  # whether the file may be replaced
-        self.path = home.folders.saves / (f"{spec.id}/{slot}.json" if slot else f"{spec.id}.json")
+        self._match: Match | None = None
+        name = f"{spec.id}/{slot}.json" if slot else f"{spec.id}.json"
+        self.path = path or home.folders.saves / name
         self.slot = slot
         self.failed = False
 
@@ -40,10 +46,13 @@ class Autosave:
 
     def begin(self, match: Match) -> Table:
         self._writer = MatchWriter()
-        self._save(match)
-        return Table(match, self._save)
+        self.save(match)
+        return Table(match, self.save)
 
     def resume(self) -> Table:
+        return Table(self.load(), self.save)
+
+    def load(self) -> Match:
         """Raises ProblemError, and leaves the file alone, when it cannot be read."""
         match = load_match(self._spec, self.path)
         try:
@@ -51,15 +60,20 @@ class Autosave:
                 self._spec.bot(bot)
         except InputError as error:
             raise ProblemError(Problem(self.path, 1, error.message)) from None
-        self._writer, self._ours = MatchWriter(), True
-        return Table(match, self._save)
+        self._writer, self._ours, self._match = MatchWriter(), True, match
+        return match
 
     def discard(self) -> None:
+        """A finished match becomes a replay."""
+        if self._match and self._match.outcome:
+            replays.keep(self._home, self._spec.id, self._match.id, replays.record_of(self._match))
+            self._match = None
         if self._ours:
             with suppress(OSError):
                 self.path.unlink()
 
-    def _save(self, match: Match) -> None:
+    def save(self, match: Match) -> None:
+        self._match = match
         try:
             if not self._ours and self.exists():
                 try:

@@ -12,9 +12,15 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def to_json(kind: Any, value: Any) -> Any:
+def to_json(kind: Any, value: Any, without: str | None = None) -> Any:
     # The fallback lets a bot hand in numpy's integers.
-    return _adapter(kind).dump_python(value, mode="json", warnings=False, fallback=operator.index)
+    return _adapter(kind).dump_python(
+        value,
+        mode="json",
+        exclude={without} if without else None,
+        warnings=False,
+        fallback=operator.index,
+    )
 
 
 def from_json(kind: Any, data: Any) -> Any:

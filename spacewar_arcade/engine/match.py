@@ -43,10 +43,12 @@ class Match:
         match_id: str | None = None,
         state: Any = None,
         log: Sequence[LoggedMove] = (),
+        names: Sequence[str] = (),
     ) -> None:
         self.spec = spec
         self.setup = setup
         self.players = tuple(players)
+        self.names = (*names, *[""] * len(players))[: len(players)]  # of those who gave one
         self.seed = secrets.randbits(48) if seed is None else seed
         self.id = match_id or uuid.uuid4().hex
         self.log = list(log)
@@ -87,9 +89,9 @@ class Match:
     def observe(self, seat: Seat) -> Any:
         return self._rules.observe(self.state, seat)
 
-    def history(self, seat: Seat, since: int = 0) -> list[Any]:
+    def history(self, seat: Seat, since: int = 0, until: int | None = None) -> list[Any]:
         """The events a seat may know of, from the move with that index on."""
-        events = (event for entry in self.log[since:] for event in entry.events)
+        events = (event for entry in self.log[since:until] for event in entry.events)
         seen = (self._rules.observe_event(event, seat) for event in events)
         return [event for event in seen if event is not None]
 

@@ -2,6 +2,8 @@
 
 import json
 import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +33,9 @@ class MatchWriter:
         self._moves: list[str] = []
 
     def write(self, match: Match, path: Path) -> None:
+        write_atomically(path, self.text(match).encode())
+
+    def text(self, match: Match, extra: Mapping[str, Any] | None = None) -> str:
         rules = match.spec.rules
         for entry in match.log[len(self._moves) :]:
             move = to_json(rules.move_type, entry.move)
@@ -43,35 +48,49 @@ class MatchWriter:
             "players": to_json(_Players, match.players),
             "setup": to_json(rules.setup_type, match.setup),
             "state": to_json(rules.state_type, match.state),
+            **({"names": match.names} if any(match.names) else {}),
+            **(extra or {}),
         }
         body = f'{_compact(head)[:-1]},"moves":[{",".join(self._moves)}]}}'
         label = {"format": FORMAT, "version": VERSION, "checksum": zlib.crc32(body.encode())}
-        write_atomically(path, f'{_compact(label)[:-1]},"match":{body}}}\n'.encode())
+        return f'{_compact(label)[:-1]},"match":{body}}}\n'
 
 
 def save_match(match: Match, path: Path) -> None:
     MatchWriter().write(match, Path(path))
 
 
-def load_match(spec: GameSpec, path: Path) -> Match:
-    path = Path(path)
-    text = read_text(path, [], MAX_BYTES)
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns any fault in a file's shape into a Problem."""
     try:
-        file = json.loads(text)
-        if file["format"] == FORMAT and file["version"] > VERSION:
-            raise ProblemError(newer_release(path))
-        # Valid JSON can still be a battle that makes no sense; the checksum catches that.
-        if file["checksum"] != zlib.crc32(_compact(file["match"]).encode()):
-            raise ValueError("checksum")
-        if file["match"]["game"] != spec.id:
-            raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
-        return _match(spec, file["match"])
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         line = getattr(error, "lineno", 1)
         raise ProblemError(Problem(path, line, msg("this saved match is damaged"))) from error
 
 
-def _match(spec: GameSpec, data: Any) -> Match:
+def unpack(text: str, path: Path) -> Any:
+    file = json.loads(text)
+    if file["format"] == FORMAT and file["version"] > VERSION:
+        raise ProblemError(newer_release(path))
+    # Valid JSON can still be a battle that makes no sense; the checksum catches that.
+    if file["checksum"] != zlib.crc32(_compact(file["match"]).encode()):
+        raise ValueError("checksum")
+    return file["match"]
+
+
+def load_match(spec: GameSpec, path: Path) -> Match:
+    path = Path(path)
+    text = read_text(path, [], MAX_BYTES)
+    with reading(path):
+        data = unpack(text, path)
+        if data["game"] != spec.id:
+            raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
+        return match_of(spec, data)
+
+
+def match_of(spec: GameSpec, data: Any) -> Match:
     rules = spec.rules
     log = [
         LoggedMove(
@@ -89,4 +108,5 @@ def _match(spec: GameSpec, data: Any) -> Match:
         match_id=data["id"],
         state=from_json(rules.state_type, data["state"]),
         log=log,
+        names=from_json(tuple[str, ...], data.get("names", ())),
     )

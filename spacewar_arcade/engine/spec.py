@@ -12,18 +12,20 @@ from spacewar_arcade.storage.problems import InputError, suggest
 if TYPE_CHECKING:
     from spacewar_arcade.content.kinds import Kind
     from spacewar_arcade.content.library import Library
+    from spacewar_arcade.engine.sharing import Sharing
 
 Options: TypeAlias = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Option:
-    """A flag of `play` and `sim`. Its type is its default's; None stands for optional text."""
+    """A flag of `play`, `host` and `sim`. Its type is its default's; None stands for optional text."""
 
     name: str
     default: bool | int | str | None
     help: Message
     sim_only: bool = False
+    hosted: bool = False  # a flag of `host` too, although it is `sim_only`
     short: str = ""  # the letter of its one-dash form
     excludes: str = ""  # an option that it cannot go with
 
@@ -47,6 +49,8 @@ class GameSpec:
     rules_path: str = ""
     bots_path: str = ""
     resume_path: str = ""  # (window, autosave) -> Screen
+    sharing_path: str = ""  # its Sharing
+    table_view_path: str = ""  # (window, table) -> the Screen of a hosted match or a replay
     sim_bots: str = ""  # who plays in `sim` unless told otherwise
     sim_report_path: str = ""  # (setups, played, options) -> Report
     sim_shortcut_path: str = ""  # (setup, bots, seed) -> an Outcome had without a Match, or None
@@ -60,6 +64,10 @@ class GameSpec:
     @property
     def bots(self) -> Mapping[str, Bot]:
         return cast(Mapping[str, Bot], resolve_name(self.bots_path) if self.bots_path else {})
+
+    @property
+    def sharing(self) -> "Sharing":
+        return cast("Sharing", resolve_name(self.sharing_path))
 
     @property
     def kinds(self) -> Sequence["Kind"]:

@@ -4,33 +4,61 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from typing import Any
+from typing import Any, Protocol
 
 from spacewar_arcade.engine.bots import think
-from spacewar_arcade.engine.match import HUMAN, Match
+from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.engine.rules import ONLOOKER, Outcome, Seat, Thinking
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import Message
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.scores import Result
 
 
+class Source(Protocol):
+    """What a table looks at: a Match, or what has been told of one."""
+
+    spec: GameSpec
+    id: str
+    players: tuple[Player | None, ...]
+    names: tuple[str, ...]
+
+    @property
+    def to_act(self) -> frozenset[Seat]: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    def observe(self, seat: Seat) -> Any: ...
+    def history(self, seat: Seat) -> list[Any]: ...
+    def news(self, seat: Seat) -> list[Any]: ...
+
+
 class Table:
-    """`seat` is whose eyes the screen shows. Between two humans it is the ONLOOKER's."""
+    """`humans` sit at this screen, and `seat` is whose eyes it shows: between two, the ONLOOKER's."""
+
+    is_shared = False  # with other computers
+    is_replay = False
+    has_jumped = False  # whether the latest change passed over moves
 
     def __init__(self, match: Match, after_move: Callable[[Match], None] | None = None) -> None:
         self._match = match
         self._after_move = after_move
         self._thinking: tuple[Seat, Thinking] | None = None
-        self.spec = match.spec
-        self.match_id = match.id
-        self.players = match.players
-        self.humans = tuple(seat for seat, who in enumerate(match.players) if who == HUMAN)
-        shared = len(self.humans) > 1 and match.outcome is None
-        self.seat = self.humans[0] if self.humans and not shared else ONLOOKER
+        self._sit(match, tuple(seat for seat, who in enumerate(match.players) if who == HUMAN))
+
+    def _sit(self, source: Source, humans: tuple[Seat, ...]) -> None:
+        self._source = source
+        self.spec = source.spec
+        self.match_id = source.id
+        self.players = source.players
+        self.names = source.names
+        self.humans = humans
+        takes_turns = len(humans) > 1 and source.outcome is None
+        self.seat = humans[0] if humans and not takes_turns else ONLOOKER
 
     @property
     def awaited(self) -> list[Seat]:
         """The humans who are to move."""
-        return sorted(self._match.to_act.intersection(self.humans))
+        return sorted(self._source.to_act.intersection(self.humans))
 
     @property
     def hand_over_to(self) -> Seat | None:
@@ -39,7 +67,7 @@ class Table:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._match.outcome
+        return self._source.outcome
 
     def hand_over(self) -> None:
         if self.hand_over_to is not None:
@@ -55,14 +83,14 @@ class Table:
             self.seat = self.humans[0]
 
     def observe(self) -> Any:
-        return self._match.observe(self.seat)
+        return self._source.observe(self.seat)
 
     def history(self) -> list[Any]:
-        return self._match.history(self.seat)
+        return self._source.history(self.seat)
 
     def news(self) -> list[Any]:
         """What the screen has not shown yet. Everyone at it watches together, once."""
-        news = {seat: self._match.news(seat) for seat in (*self.humans, ONLOOKER)}
+        news = {seat: self._source.news(seat) for seat in (*self.humans, ONLOOKER)}
         return news[self.seat]
 
     def play(self, move: Any) -> None:
@@ -70,15 +98,32 @@ class Table:
 
     def _play(self, seat: Seat, move: Any) -> None:
         self._match.play(seat, move)
-        awaited = self.awaited
-        if awaited and (self.seat not in awaited or (awaited[1:] and self._match.log[-1].events)):
-            self.seat = ONLOOKER
+        self._look_away_if_due(bool(self._match.log[-1].events))
         if self._after_move:
             self._after_move(self._match)
 
+    def _look_away_if_due(self, is_eventful: bool) -> None:
+        awaited = self.awaited
+        if awaited and (self.seat not in awaited or (awaited[1:] and is_eventful)):
+            self.seat = ONLOOKER
+
+    @property
+    def has_answer(self) -> bool:
+        """Whether a move that was sent from here has come back, and waits to be shown."""
+        return False
+
+    def take_refusal(self) -> Message | None:
+        """Of a move that was sent from here."""
+        return None
+
+    @property
+    def others_have_a_move(self) -> bool:
+        """Whether `let_bots_think` would lead to one."""
+        return bool(self.bots_to_move)
+
     @property
     def bots_to_move(self) -> list[Seat]:
-        return sorted(self._match.to_act.difference(self.humans))
+        return sorted(self._source.to_act.difference(self.humans))
 
     def let_bots_think(self, seconds: float) -> bool:
         """Works on one bot's move for about that long. Returns whether it was made."""

@@ -10,3 +10,8 @@ from spacewar_arcade.games.words.spec import WORDS
 GAMES: dict[str, GameSpec] = {
     spec.id: spec for spec in (SPACEWAR, WORDS, BATTLESHIPS, HANGMAN, FINAL_HOPE)
 }
+
+
+def turn_based() -> dict[str, GameSpec]:
+    """Those that can be hosted and watched again."""
+    return {spec.id: spec for spec in GAMES.values() if spec.sharing_path}

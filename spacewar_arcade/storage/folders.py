@@ -55,6 +55,10 @@ class Folders:
         return self.data / "cache"
 
     @property
+    def replays(self) -> Path:
+        return self.data / "replays"
+
+    @property
     def screenshots(self) -> Path:
         return self.data / "screenshots"
 

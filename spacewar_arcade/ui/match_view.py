@@ -17,6 +17,7 @@ from spacewar_arcade.ui.widgets import Button, Centre, Column, Icon, Label, Pane
 
 THINKING_TIME = 0.006  # of each frame
 HAND_OVER_PAUSE = 0.6  # so that hurrying through an animation cannot open the next player's view
+_ABOVE_BAR = 4
 
 
 class Animation(Protocol):
@@ -45,6 +46,7 @@ class MatchView(Screen):
         self.game_id = table.spec.id
         self.table = table
         self.autosave = autosave
+        self.room = self.window.area  # what a bar above leaves
         self.animation: Animation | None = None
         self.thinking_time = THINKING_TIME
         self._settled: bool | None = None
@@ -105,10 +107,26 @@ class MatchView(Screen):
                 _("All orders are in. What comes next is no secret."),
             )
         if self.animation or seat is None:
-            return self.build_table()
+            return self._surrounded()
         title, prompt = self.hand_over_words(seat)
         ready = Button("ready", _("I am ready"), self._take_seat, icon="play", primary=True)
         return _between_players(title, self.introduce(seat), ready, prompt)
+
+    def _surrounded(self) -> Widget:
+        area = self.window.area
+        bar = self.window.company and self.window.company.above(self)
+        height = bar.wanted_height(area.width) + _ABOVE_BAR if bar else 0
+        self.room = area.resize(height=area.height - height).align_bottom(area.bottom)
+        table = self.build_table()
+        return (
+            Column(Widget().sized(height=_ABOVE_BAR), bar, table.growing(), gap=0) if bar else table
+        )
+
+    def footer(self, strip: Widget) -> Widget:
+        return self.window.company.below(self, strip) if self.window.company else strip
+
+    def catch_key(self, symbol: int) -> bool:
+        return bool(self.window.company and self.window.company.handle_key(self, symbol))
 
     def _take_seat(self) -> None:
         self._others_look_away = self.is_simultaneous
@@ -127,7 +145,27 @@ class MatchView(Screen):
         except IllegalMove as refusal:
             self.refuse(refusal.reason)
         else:
+            if self.table.is_shared:
+                self._take_answer()
+            elif not self.table.is_replay:
+                self._moved()
+
+    def _take_answer(self) -> None:
+        if refusal := self.table.take_refusal():
+            self.refuse(refusal)
+        while self.table.has_answer and not self.animation:
+            self.table.let_bots_think(0)
             self._moved()
+
+    def follow_table(self) -> None:
+        """The table was moved on from outside."""
+        self._moved()
+
+    def catch_up(self) -> None:
+        """Passes over all that waits to be shown at a shared table."""
+        while self.table.is_shared and self.table.let_bots_think(0):
+            self.table_changed()
+        self._settle_once()
 
     def _moved(self, was_handing_over: bool = False) -> None:
         # At once: a frame drawn between the move and its animation would give the result away.
@@ -158,6 +196,7 @@ class MatchView(Screen):
     def advance(self, seconds: float) -> None:
         if self._held:
             return
+        self._take_answer()
         if self.animation:
             self.window.redraw()
             speed = self.window.home.computer.values.animation_speed / 100
@@ -168,18 +207,24 @@ class MatchView(Screen):
             if self.autosave and self._settled:
                 self.autosave.discard()
             self.show_result()
-        elif self.table.bots_to_move and self.bots_may_move():
+        elif self.table.others_have_a_move and self.bots_may_move():
             self.window.wake()
             was_handing_over = self.is_handing_over
             if self.table.let_bots_think(self.thinking_time):
                 self._moved(was_handing_over)
 
     def back(self) -> None:
-        self.pause()
+        if self.window.company and self.table.is_replay:
+            self.window.company.leave_match()
+        else:
+            self.pause()
 
     def pause(self, focus: str = "resume") -> None:
         is_saved = self.autosave is not None and not self.autosave.failed
-        self.open(PauseMenu(self._leave, is_saved, focus))
+        if company := self.window.company:
+            self.open(PauseMenu(company.leave_match, False, focus, note=company.note()))
+        else:
+            self.open(PauseMenu(self._leave, is_saved, focus))
 
     def _leave(self) -> None:
         if self._is_safe_to(self.go_back):

@@ -20,9 +20,11 @@ class PauseMenu(Dialog):
         focus: str = "resume",
         restart: Callable[[], None] | None = None,
         leave_words: object = None,
+        note: object = None,
     ) -> None:
         super().__init__()
         self._leave_words = leave_words
+        self._note = note
         self._restart = restart
         self._leave = leave
         self._is_saved = is_saved
@@ -36,9 +38,10 @@ class PauseMenu(Dialog):
     def build(self) -> Widget:
         screen = self.screen
         saved = _("Every move is saved. Continue brings you back here.")
+        note = saved if self._is_saved else self._note
         return Panel(
             Label(_("Paused"), HEADING, align="centre"),
-            Label(saved, SMALL, "muted", "centre") if self._is_saved else None,
+            Label(note, SMALL, "muted", "centre") if note else None,
             Scroll(
                 "menu",
                 Button("resume", _("Resume"), self.close, icon="play", primary=True),

@@ -100,6 +100,10 @@ class Screen(arcade.View):
         """Escape."""
         self.window.go_home()
 
+    def catch_key(self, symbol: int) -> bool:
+        """Sees a press before the focused control does. True keeps it from the rest."""
+        return False
+
     def watch_key(self, symbol: int, is_down: bool) -> None:
         """Every press and release, even under a dialog, for a game in which keys are held."""
 
@@ -274,6 +278,8 @@ class _Input(UIManager):
         if symbol == key.ESCAPE:
             window.speaker.interface("click")
             top.back()
+            return True
+        if top is self._screen and top.catch_key(symbol):
             return True
         window.use_keys(True)
         focused: Control | None = top.layer.focused

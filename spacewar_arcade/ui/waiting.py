@@ -21,7 +21,7 @@ _SLICE = 0.03
 
 
 class Waiting(Screen):
-    """`work` yields the share that is done. Escape or a fault leads back to `origin`."""
+    """`work` yields the share that is done. Escape or a fault leads back to `origin`, or home."""
 
     def __init__(
         self,
@@ -29,10 +29,10 @@ class Waiting(Screen):
         note: object,
         work: Generator[float, None, Any],
         then: Callable[[], Screen],
-        origin: Screen,
+        origin: Screen | None,
     ) -> None:
         super().__init__()
-        self.game_id = origin.game_id
+        self.game_id = origin.game_id if origin else ""
         self.share = 0.0
         self._title = title
         self._note = note
@@ -41,7 +41,10 @@ class Waiting(Screen):
         self._origin = origin
 
     def back(self) -> None:
-        self.window.show(self._origin)
+        if self._origin:
+            self.window.show(self._origin)
+        else:
+            self.window.go_home()
 
     def advance(self, seconds: float) -> None:
         self.window.redraw()
@@ -54,7 +57,7 @@ class Waiting(Screen):
             self.window.show(self._then())
         except (ProblemError, InputError) as error:
             self.back()
-            tell_failure(self._origin, error)
+            tell_failure(self.window.showing, error)
 
     def _paint_bar(self, canvas: Canvas, rect: Rect) -> None:
         paint_bar(canvas, rect, self.share, look().accent, look().skin.muted)

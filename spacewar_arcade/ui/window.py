@@ -23,6 +23,7 @@ from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
 from spacewar_arcade.ui import fonts, look
 from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.company import Company
 from spacewar_arcade.ui.help import HelpDialog
 from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.screen import Screen
@@ -30,7 +31,7 @@ from spacewar_arcade.ui.sound import Speaker, has_sound_device
 from spacewar_arcade.ui.textures import Textures
 
 ROOMY = (1024, 640)  # beyond this size the layout is magnified, not extended
-_AWAKE, _DOZING = 1 / 60, 1 / 4
+_AWAKE, _LISTENING, _DOZING = 1 / 60, 1 / 15, 1 / 4
 _DOZE_AFTER = 1.0
 _LONGEST_STEP = 0.1
 _FADE = 0.18
@@ -58,6 +59,7 @@ class Window(arcade.Window):
         workshop: Callable[["Window"], Workshop],
     ) -> None:
         self._shown: Screen | None = None
+        self.company: Company | None = None
         self._needs_paint = self._needs_draw = True
         self._quiet = 0.0
         computer = home.computer.values
@@ -174,7 +176,14 @@ class Window(arcade.Window):
     def end_fade(self) -> None:
         self._fade = 0
 
+    def keep_company(self, company: Company | None) -> None:
+        if self.company:
+            self.company.close()
+        self.company = company
+        self.wake()
+
     def go_home(self) -> None:
+        self.keep_company(None)
         i18n.reword(None)
         self.show(self._launcher())
 
@@ -287,10 +296,12 @@ class Window(arcade.Window):
         if self._shown is None:
             return
         self.workshop.tick()
+        if self.company:
+            self.company.tick()
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
         if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
-            self.set_update_rate(_DOZING)
+            self.set_update_rate(_LISTENING if self.company else _DOZING)
         self._quiet += delta_time
         step = min(delta_time, _LONGEST_STEP)
         self.settling -= step
@@ -364,6 +375,7 @@ class Window(arcade.Window):
         if self._shown:
             self._shown = None
             self.hide_view()
+            self.keep_company(None)
             self.speaker.close()
             self.workshop.close()
         pyglet.clock.unschedule(self._dispatch_frame)

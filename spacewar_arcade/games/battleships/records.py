@@ -9,7 +9,7 @@ from spacewar_arcade.games.battleships.observation import Observation
 from spacewar_arcade.games.battleships.sea import Layout, Sea
 from spacewar_arcade.games.battleships.setup import Mode
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from spacewar_arcade.games.battleships.words import HUMAN_RIVAL
+from spacewar_arcade.games.battleships.words import DISTANT_RIVAL, HUMAN_RIVAL
 from spacewar_arcade.i18n import Message, nmsg
 from spacewar_arcade.storage.scores import Result, Scores
 
@@ -41,7 +41,8 @@ def variant_name(fleet_id: str, mode: Mode, close_pack: bool) -> str:
 
 
 def opponent_of(table: Table) -> str:
-    return next((player.bot for player in table.players if player and player.bot), HUMAN_RIVAL)
+    person = HUMAN_RIVAL if table.humans[1:] else DISTANT_RIVAL
+    return next((player.bot for player in table.players if player and player.bot), person)
 
 
 def results(table: Table) -> list[Result]:
@@ -68,7 +69,7 @@ def _stored(scores: Scores, variant: str | None = None) -> Iterator[tuple[Result
 
 def tally(scores: Scores, variant: str, opponent: str) -> Tally:
     games = [(r, detail) for r, detail in _stored(scores, variant) if detail.opponent == opponent]
-    wins = [r.won for r, _detail in games if r.seat == 0]
+    wins = [r.won for r, _detail in games if r.seat == 0 or opponent != HUMAN_RIVAL]
     shots = [detail.shots for r, detail in games if r.won and not r.assisted]
     return Tally(sum(wins), len(wins) - sum(wins), min(shots, default=None))
 
@@ -85,7 +86,7 @@ def habits(scores: Scores, sea: Sea) -> tuple[Layout, ...]:
 
 
 def launcher_line(scores: Scores) -> Message | None:
-    """Against bots: a game between two humans is both won and lost."""
+    """Not those between two at this computer, which are both won and lost."""
     wins = [result.won for result, detail in _stored(scores) if detail.opponent != HUMAN_RIVAL]
     if not wins:
         return None

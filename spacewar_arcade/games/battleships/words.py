@@ -7,6 +7,7 @@ from spacewar_arcade.games.battleships.setup import Mode
 from spacewar_arcade.i18n import Message, msg, pmsg
 
 HUMAN_RIVAL = "human"
+DISTANT_RIVAL = "network"
 RIVAL_NAMES = {
     "easy": pmsg("bot", "Easy bot"),
     "normal": pmsg("bot", "Normal bot"),

@@ -10,7 +10,13 @@ HANGMAN = GameSpec(
     picture="assets/images/cards/hangman.jpg",
     options=(
         Option("words", None, msg("A word list's file, or the id of an installed one.")),
-        Option("rounds", 0, msg("The tournament's rounds; 0 is the usual number."), sim_only=True),
+        Option(
+            "rounds",
+            0,
+            msg("The tournament's rounds; 0 is the usual number."),
+            sim_only=True,
+            hosted=True,
+        ),
     ),
     sim_bots="hard,easy",
     rules_path=f"{__package__}.rules:RULES",
@@ -21,4 +27,6 @@ HANGMAN = GameSpec(
     exhibit_path=f"{__package__}.views.exhibit:EXHIBIT",
     view_path=f"{__package__}.views.entry:open_game",
     resume_path=f"{__package__}.views.entry:resume_game",
+    sharing_path=f"{__package__}.sharing:SHARING",
+    table_view_path=f"{__package__}.views.entry:open_table",
 )

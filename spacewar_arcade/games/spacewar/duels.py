@@ -14,7 +14,7 @@ from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
 
 def duels(library: Library, players: int, options: Options) -> list[Setup]:
     """One for each race, with every ship of that race; or two for each pair of races."""
-    theme_id, theme = _theme(library, options["theme"])
+    theme_id, theme = theme_asked_for(library, options["theme"])
     if not 0 <= options["sentries"] <= SEATS - FIRST_SENTRY_SEAT:
         raise InputError(msg("Only the third and fourth seats can hold sentries."))
     rank = _rank(theme, options["rank"])
@@ -37,7 +37,7 @@ def duels(library: Library, players: int, options: Options) -> list[Setup]:
     ]
 
 
-def _theme(library: Library, theme_id: str | None) -> tuple[str, Theme]:
+def theme_asked_for(library: Library, theme_id: str | None) -> tuple[str, Theme]:
     """The theme asked for, or else the first that can be played."""
     if theme_id:
         theme = load_theme(library, theme_id)

@@ -33,4 +33,6 @@ SPACEWAR = GameSpec(
     exhibit_path=f"{__package__}.views.gallery:EXHIBIT",
     view_path=f"{__package__}.views.entry:open_game",
     resume_path=f"{__package__}.views.entry:resume_game",
+    sharing_path=f"{__package__}.sharing:SHARING",
+    table_view_path=f"{__package__}.views.entry:open_table",
 )

@@ -32,7 +32,7 @@ class Piece:
 @dataclass(frozen=True)
 class Verdict:
     fault: Message | None
-    words: tuple[tuple[Word, bool], ...] = ()  # each with whether it is in the list
+    words: tuple[tuple[Word, bool | None], ...] = ()  # with whether each is valid, if known
     score: int = 0
     bonus: int = 0
 
@@ -163,9 +163,10 @@ class Draft:
         if fault := placement_fault(rules, board, tiles):
             return Verdict(fault)
         words, lexicon = words_made(rules, board, tiles), self.seen.lexicon
+        is_advice = self.seen.setup.lexicon.stands_in
         return Verdict(
-            spelling_fault(words, lexicon),
-            tuple((word, word.text in lexicon) for word in words),
+            None if is_advice else spelling_fault(words, lexicon),
+            tuple((word, word.text in lexicon or (None if is_advice else False)) for word in words),
             score_of(rules, tiles, words),
             rack_bonus(rules, tiles),
         )

@@ -20,6 +20,8 @@ WORDS = GameSpec(
     rules_path=f"{__package__}.rules:RULES",
     bots_path=f"{__package__}.bots:BOTS",
     resume_path=f"{__package__}.views.entry:resume_game",
+    sharing_path=f"{__package__}.sharing:SHARING",
+    table_view_path=f"{__package__}.views.entry:open_table",
     sim_bots="hard,greedy",
     sim_report_path=f"{__package__}.records:sim_report",
 )

@@ -3,7 +3,7 @@
 from spacewar_arcade.ui.widgets.base import Control, Widget
 from spacewar_arcade.ui.widgets.buttons import Button, Tile
 from spacewar_arcade.ui.widgets.display import Bar, Icon, Label, Painted, Picture, Rule
-from spacewar_arcade.ui.widgets.inputs import Choice, Slider, Switch, field
+from spacewar_arcade.ui.widgets.inputs import Choice, Scrubber, Slider, Switch, field
 from spacewar_arcade.ui.widgets.layout import Centre, Column, OneOf, Panel, Row, Space
 from spacewar_arcade.ui.widgets.scroll import Scroll
 from spacewar_arcade.ui.widgets.strip import Keycap, Strip
@@ -26,6 +26,7 @@ __all__ = [
     "Row",
     "Rule",
     "Scroll",
+    "Scrubber",
     "Slider",
     "Space",
     "Strip",

@@ -12,7 +12,7 @@ from arcade.gui import (
     UIOnClickEvent,
 )
 
-from spacewar_arcade.i18n import percent, pgettext
+from spacewar_arcade.i18n import number, percent, pgettext
 from spacewar_arcade.ui.canvas import Canvas, inset
 from spacewar_arcade.ui.fonts import BODY, SMALL
 from spacewar_arcade.ui.look import GAP, look
@@ -126,6 +126,7 @@ class Slider(Control):
 
     fixed_height = CONTROL_HEIGHT
     _STEP = 5
+    _FIGURE = 48  # the room for it
 
     def __init__(self, key: str, value: int, change: Callable[[int], object]) -> None:
         super().__init__(key)
@@ -137,7 +138,7 @@ class Slider(Control):
 
     @property
     def _track(self) -> Rect:
-        return LBWH(self.rect.left + 16, self.rect.y - 3, self.rect.width - 84, 6)
+        return LBWH(self.rect.left + 16, self.rect.y - 3, self.rect.width - 36 - self._FIGURE, 6)
 
     def on_event(self, event: UIEvent) -> bool | None:
         if self.pressed and isinstance(event, UIMouseReleaseEvent):
@@ -146,10 +147,16 @@ class Slider(Control):
             return True
         handled = super().on_event(event)
         if self.pressed and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
-            share = max(0.0, min(1.0, (event.x - self._track.left) / self._track.width))
-            self.value = round(share * 100 / self._STEP) * self._STEP
-            window().repaint()
+            self._drag(max(0.0, min(1.0, (event.x - self._track.left) / self._track.width)))
         return handled
+
+    def _drag(self, share: float) -> None:
+        self.value = round(share * 100 / self._STEP) * self._STEP
+        window().repaint()
+
+    @property
+    def _reading(self) -> tuple[float, str]:
+        return self.value / 100, percent(self.value / 100)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol in _SIDEWAYS:
@@ -158,8 +165,31 @@ class Slider(Control):
 
     def paint(self, canvas: Canvas) -> None:
         ink, track = self.paint_face(canvas), self._track
-        paint_bar(canvas, track, self.value / 100, look().accent, look().skin.muted)
-        canvas.disc((track.left + track.width * self.value / 100, track.y), 8, ink)
-        room = LBWH(track.right + 10, self.rect.bottom, 48, self.rect.height)
-        block = look().set(percent(self.value / 100), SMALL.strong, room.width, 1)
+        share, text = self._reading
+        paint_bar(canvas, track, share, look().accent, look().skin.muted)
+        canvas.disc((track.left + track.width * share, track.y), 8, ink)
+        room = LBWH(track.right + 10, self.rect.bottom, self._FIGURE, self.rect.height)
+        block = look().set(text, SMALL.strong, room.width, 1)
         canvas.text(block, room, ink, "right")
+
+
+class Scrubber(Slider):
+    """A place among steps. `change` is called all the while it is dragged."""
+
+    _FIGURE = 84
+
+    def __init__(self, key: str, value: int, most: int, change: Callable[[int], object]) -> None:
+        super().__init__(key, value, change)
+        self._most = most
+
+    def _drag(self, share: float) -> None:
+        if self.value != round(share * self._most):
+            self.value = round(share * self._most)
+            self._change(self.value)
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        return False
+
+    @property
+    def _reading(self) -> tuple[float, str]:
+        return self.value / max(1, self._most), f"{number(self.value)} / {number(self._most)}"

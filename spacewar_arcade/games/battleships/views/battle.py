@@ -52,12 +52,12 @@ class BattleView(MatchView):
 
     animation: Flight | CoinToss | None
 
-    def __init__(self, table: Table, autosave: Autosave, seed: int | None = None) -> None:
+    def __init__(self, table: Table, autosave: Autosave | None, seed: int | None = None) -> None:
         super().__init__(table, autosave)
         self.seen: Observation = table.observe()
         self.seas = Seas(table)
         self.placing: Placing | None = None
-        self.coached = list(self.seen.assisted)
+        self.coached = [bool(table.humans) and called for called in self.seen.assisted]
         self._seed = seed
         self._rng = Random(secrets.randbits(48) if seed is None else f"{seed}/placing")
         self._aftermath = Aftermath(self.window)
@@ -72,7 +72,9 @@ class BattleView(MatchView):
     def table_changed(self) -> None:
         before, self.seen = self.seen, self.table.observe()
         seen = self.seen
-        if seen.charts == before.charts:  # a shot is shown only when it lands
+        if (
+            seen.charts == before.charts or self.table.has_jumped
+        ):  # a shot is shown only when it lands
             self.seas.catch_up()
         if (seen.seat, seen.deploying) != (before.seat, before.deploying):
             self.placing, self.layer.focus_key = None, "board"
@@ -197,7 +199,7 @@ class BattleView(MatchView):
     @property
     def _may_fire(self) -> bool:
         seen = self.seen
-        return seen.turn == seen.seat and not (self.animation or seen.outcome)
+        return seen.turn == seen.seat and seen.seat in self.table.awaited and not self.animation
 
     @property
     def _points_at_own_sea(self) -> bool:
@@ -217,6 +219,8 @@ class BattleView(MatchView):
         return True
 
     def _toggle_coach(self) -> None:
+        if not self.table.humans:
+            return
         side = self.seas.side
 
         def switch() -> None:
@@ -286,7 +290,7 @@ class BattleView(MatchView):
             )
         else:
             body, strip = self._battle(), self._strip()
-        return Column(Column(body.growing(), pad=GAP).growing(), strip, gap=0)
+        return Column(Column(body.growing(), pad=GAP).growing(), self.footer(strip), gap=0)
 
     def _harbour(self, placing: Placing) -> Widget:
         seen, area = self.seen, self.window.area
@@ -333,7 +337,9 @@ class BattleView(MatchView):
                 icon="chart",
                 small=True,
                 selected=self.coached[side],
-            ),
+            )
+            if self.table.humans
+            else None,
             *self._buttons(),
         )
         odds = self.coached[side] and self.seen.assisted[side] and not shown.outcome
@@ -354,6 +360,9 @@ class BattleView(MatchView):
             return Strip(commentary.shot_words(self.seen.fleet, self.animation.shot), hints)
         if self.seen.deploying:
             return Strip(_("The enemy is placing ships…"), hints)
+        if self.table.is_shared and not self.animation and self.seen.turn is not None:
+            name = commentary.side_name(self.table, self.seen.turn)
+            return Strip(_("{name} is thinking…", name=name), hints[1:], verbatim=True)
         return Strip(_("Shell away!") if self._firing == self.seas.side else _("Incoming!"), hints)
 
     def paint_backdrop(self, canvas: Canvas) -> None:

@@ -14,9 +14,9 @@ from spacewar_arcade.ui import keys
 def side_name(table: Table, seat: Seat) -> str:
     if (player := table.players[seat]) and player.bot:
         return str(RIVAL_NAMES.get(player.bot, player.bot))
-    if table.humans[1:]:
-        return _("Player {number}", number=seat + 1)
-    return pgettext("player", "You")
+    if table.humans == (seat,):
+        return pgettext("player", "You")
+    return table.names[seat] or _("Player {number}", number=seat + 1)
 
 
 def sea_title(table: Table, seat: Seat) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.choices import Choices
 from spacewar_arcade.games.battleships.fleets import STANDARD
 from spacewar_arcade.games.battleships.setup import mode_of
@@ -30,3 +31,7 @@ def open_game(window: Window, options: Options, seed: int | None) -> Screen:
 
 def resume_game(window: Window, autosave: Autosave) -> Screen:
     return BattleView(autosave.resume(), autosave)
+
+
+def open_table(window: Window, table: Table) -> Screen:
+    return BattleView(table, None)

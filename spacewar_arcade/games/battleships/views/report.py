@@ -49,7 +49,10 @@ class Report(Celebration):
         self.window.speaker.effect(f"assets/sounds/{'victory' if self._won else 'defeat'}.wav")
 
     def back(self) -> None:
-        navigation.show_setup(self.window)
+        if self.window.company:
+            self.window.company.leave_result()
+        else:
+            navigation.show_setup(self.window)
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.seen.fleet)
@@ -59,6 +62,9 @@ class Report(Celebration):
 
     def _rematch(self) -> None:
         """A new setup, not the old one again: the hard bot has one more layout to study."""
+        if self.window.company:
+            self.window.company.rematch()
+            return
         seed = None if self._seed is None else self._seed + 1
         navigation.start_battle(self.window, replace(self._choices, seed=seed))
 
@@ -68,7 +74,7 @@ class Report(Celebration):
         self.window.show(ReviewScreen(self._table, reviews, partial(self.window.show, self)))
 
     def _title(self) -> str:
-        if self._table.humans[1:]:
+        if len(self._table.humans) != 1:
             return _("{player} wins", player=commentary.side_name(self._table, self.winner))
         return pgettext("result", "Victory") if self._won else pgettext("result", "Defeat")
 

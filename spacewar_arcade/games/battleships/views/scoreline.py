@@ -10,7 +10,8 @@ from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
 
 def scoreline(home: Home, choices: Choices, compact: bool) -> Widget:
     tally = choices.tally(home)
-    sides = pgettext("player", "You"), str(words.RIVAL_NAMES[choices.opponent])
+    rival = words.RIVAL_NAMES.get(choices.opponent) or pgettext("player", "Others")
+    sides = pgettext("player", "You"), str(rival)
     if choices.opponent == words.HUMAN_RIVAL:
         sides = _("Player {number}", number=1), _("Player {number}", number=2)
     score = " · ".join(

@@ -46,7 +46,7 @@ class Seas:
         ]
 
     def _layout(self, seat: Seat) -> Layout | None:
-        return self._own if seat == self.side else self.shown.layouts[seat]
+        return self.shown.layouts[seat] or (self._own if seat == self.side else None)
 
     def build(
         self, control: Callable[[SeaView], Widget], firing: Seat | None, odds: bool, compact: bool

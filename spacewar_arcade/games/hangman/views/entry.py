@@ -4,6 +4,7 @@ import sys
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.hangman.lists.shelf import load_list
 from spacewar_arcade.games.hangman.views.game import Game
 from spacewar_arcade.games.hangman.views.menu import Menu
@@ -42,3 +43,7 @@ def open_game(window: Window, options: Options, seed: int | None) -> Screen:
 
 def resume_game(window: Window, autosave: Autosave) -> Screen:
     return Game(autosave.resume(), autosave)
+
+
+def open_table(window: Window, table: Table) -> Screen:
+    return Game(table, None)

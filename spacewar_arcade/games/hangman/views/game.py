@@ -6,6 +6,7 @@ from typing import Any
 from arcade import Rect, key
 
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.match import HUMAN
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.hangman.numbers import Numbers
@@ -89,7 +90,7 @@ class Game(MatchView, HangmanScreen):
         main = Column(self._board.growing(), self._below_board().sized(None, tall), gap=space)
         side = self._side().sized(200 * max(1, look().font_scale * 0.92))
         body = Column(Row(main.growing(), side, gap=space, align="fill").growing(), pad=space)
-        return Column(Centre(body, 1200, 760).growing(), self._strip(), gap=0)
+        return Column(Centre(body, 1200, 760).growing(), self.footer(self._strip()), gap=0)
 
     def _below_board(self) -> Widget:
         seen = self.seen
@@ -135,6 +136,10 @@ class Game(MatchView, HangmanScreen):
 
     def _action(self) -> Widget | None:
         board, small = self.seen.board, self.is_compact
+        if self.table.is_replay:
+            return None
+        if self.is_watching and self.table.players[self.seen.playing] == HUMAN:
+            return None
         if self.is_watching:
             return Button("skip", _("Skip ahead"), self._skip, icon="skip", small=small)
         if board.is_over or not board.has_hint:
@@ -254,6 +259,9 @@ class Game(MatchView, HangmanScreen):
 
     def table_changed(self) -> None:
         self.seen, self.refusal, self._waited = self.table.observe(), None, 0
+        if self.table.has_jumped:
+            self.effects.finish()
+            self._last = None
         if self.seen.board.is_over or not self.seen.board.guessed:
             self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
 
@@ -279,6 +287,9 @@ class Game(MatchView, HangmanScreen):
 
     def bots_may_move(self) -> bool:
         pause = _BOT_READS if self.seen.board.is_over else _BOT_PAUSE
+        is_a_bot = self.table.players[self.seen.playing] != HUMAN
+        if self.table.is_shared and not is_a_bot:  # people set their own pace
+            return True
         return self._skipped == self.seen.playing or self._waited >= pause
 
     def advance(self, seconds: float) -> None:
@@ -291,7 +302,7 @@ class Game(MatchView, HangmanScreen):
                 self.particles.emit(dust, tip, seconds=seconds)
             if self.effects.advance(paced):
                 self.refresh()
-        if self.is_watching and not self.effects.are_running:
+        if self.table.others_have_a_move and not self.effects.are_running:
             self.window.wake()
             self._waited += paced
         if not self.table.outcome:  # the last word stays up until the player has read it

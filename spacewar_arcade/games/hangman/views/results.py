@@ -65,10 +65,16 @@ class _Ending(Celebration, HangmanScreen):
             self.window.speaker.effect("assets/sounds/fanfare.wav")
 
     def back(self) -> None:
-        self.show_menu(self.seen.list_id)
+        if self.window.company:
+            self.window.company.leave_result()
+        else:
+            self.show_menu(self.seen.list_id)
 
     def _again(self) -> None:
         seen = self.seen
+        if self.window.company:
+            self.window.company.rematch()
+            return
         try:
             words = load_again(self.window.library, seen.list_id)
         except ProblemError as error:
@@ -87,7 +93,13 @@ class _Ending(Celebration, HangmanScreen):
         panel = Panel(
             *side,
             Button("again", _("Play again"), self._again, icon="replay", primary=True),
-            Button("menu", _("Other words"), self.back, icon="list", small=self.is_compact),
+            Button(
+                "menu",
+                _("The table") if self.table.is_shared else _("Other words"),
+                self.back,
+                icon="list",
+                small=self.is_compact,
+            ),
             pad=GAP * (1.5 if self.is_compact else 2),
         )
         board = Painted(paint).growing(1 if self.is_compact else 1.6)

@@ -234,7 +234,7 @@ class BattleView(MatchView):
         return self._board.chart
 
     def build_table(self) -> Widget:
-        area, seen, strip = self.window.area, self.seen, self.strip()
+        area, seen, strip = self.room, self.seen, self.strip()
         across, down = proportions(seen.field)
         height = area.height - strip.wanted_height(area.width) - 2 * GAP
         narrowest = 196 * max(1, look().font_scale * 0.92)
@@ -254,7 +254,7 @@ class BattleView(MatchView):
             self._right_panel().sized(side),
             align="fill",
         )
-        return Column(Column(middle.growing(), pad=GAP).growing(), strip, gap=0)
+        return Column(Column(middle.growing(), pad=GAP).growing(), self.footer(strip), gap=0)
 
     def left_panel(self) -> Widget:
         details = ship_details(self.seen, self.seen.ships[self.inspected], self.playback)

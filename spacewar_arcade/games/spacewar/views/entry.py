@@ -2,6 +2,7 @@
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.career.service import Career, character_files
 from spacewar_arcade.games.spacewar.lineup import Slot
@@ -11,6 +12,7 @@ from spacewar_arcade.games.spacewar.views.career.enlist import Replacement
 from spacewar_arcade.games.spacewar.views.career.sortie import CareerBattle
 from spacewar_arcade.games.spacewar.views.home import Menu
 from spacewar_arcade.games.spacewar.views.instant import Choices, InstantBattle, InstantSetup
+from spacewar_arcade.games.spacewar.views.shared import SharedBattle
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.window import Window
@@ -46,3 +48,7 @@ def resume_game(window: Window, autosave: Autosave) -> Screen:
                 return Replacement(shelf, career)
             raise ProblemError(*found.warnings)
     return InstantBattle(autosave.resume(), autosave)
+
+
+def open_table(window: Window, table: Table) -> Screen:
+    return SharedBattle(table, None)

@@ -62,6 +62,8 @@ class Report(Celebration):
     def _title(self) -> str:
         if not self.outcome.winners:
             return pgettext("result", "Draw")
+        if not self.humans:
+            return pgettext("result", "Result")
         return pgettext("result", "Victory") if self._won else pgettext("result", "Defeat")
 
     def build(self) -> Widget:

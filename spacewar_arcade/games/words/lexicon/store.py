@@ -15,7 +15,7 @@ import numpy as np
 from pydantic import Field
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words.lexicon.graph import Lexicon
+from spacewar_arcade.games.words.lexicon.graph import NO_WORD, Lexicon
 from spacewar_arcade.games.words.lexicon.source import (
     Source,
     compile_source,
@@ -29,6 +29,7 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import Problem
 
 _MOST_IN_MEMORY = 3
+_NO_LIST = "0" * 32
 _memory: dict[str, Lexicon] = {}
 _sources: dict[str, Source] = {}
 
@@ -43,6 +44,7 @@ class LexiconName:
     digest: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
     alphabet: str
     path: str = field(default="", compare=False)  # where it was, in case the cache is cleared
+    stands_in: bool = field(default=False, compare=False)  # for a host's, which may differ
 
     def __reduce__(self) -> tuple[object, ...]:
         # A simulation's other processes must find a loose list even when nothing can be cached.
@@ -60,6 +62,11 @@ def _known_as(lexicon_id: str, digest: str, alphabet: str, source: Source | None
 
 def name_of(source: Source, alphabet: str) -> LexiconName:
     return _known_as(source.id, source.digest(alphabet), alphabet, source)
+
+
+def no_list(alphabet: str) -> LexiconName:
+    """Stands in where this computer has nothing like a host's list."""
+    return LexiconName("", _NO_LIST, alphabet, stands_in=True)
 
 
 def _cache_file(name: LexiconName) -> Path:
@@ -80,6 +87,9 @@ def forget(name: LexiconName) -> None:
 
 def ready(name: LexiconName) -> Lexicon | None:
     """The lexicon, if it needs no compiling."""
+    if name.digest == _NO_LIST:
+        nodes = np.zeros(2, np.uint64), np.full(2, NO_WORD, np.uint8)
+        return Lexicon(name.alphabet, *nodes, np.zeros(0, np.int32))
     if name.digest in _memory:
         return _remember(name, _memory[name.digest])
     try:

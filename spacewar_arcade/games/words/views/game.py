@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from arcade import key
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.rules import ONLOOKER, Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words import records, wording
 from spacewar_arcade.games.words.board import ACROSS, DOWN, Word
@@ -48,7 +49,11 @@ class GameView(MatchView):
         self.shows_unseen = False
         self._hands: dict[Seat, Hand] = {}
         self._idle = 0.0
+        self._wants_hint = False
         self.table_changed()
+        if self.seen.setup.lexicon.stands_in and table.humans:
+            notice = msg("Your word list differs from the host’s, and the host’s decides.")
+            self.window.notices.add(notice)
 
     def table_changed(self) -> None:
         self.seen: Observation = self.table.observe()
@@ -59,17 +64,21 @@ class GameView(MatchView):
             self.table.look_away()
             self.seen = self.table.observe()
         seat = self.table.seat
+        own = self.seen if self.table.humans else replace(self.seen, seat=ONLOOKER)  # no rack
         if seat not in self._hands:
-            self._hands[seat] = Hand(Draft(self.seen), self._draft_changed, self._submit)
+            self._hands[seat] = Hand(Draft(own), self._draft_changed, self._submit)
         self.hand = self._hands[seat]
         self.draft = self.hand.draft
-        self.draft.follow(self.seen)
+        self.draft.follow(own)
         self._note: tuple[Message, Ink] | None = None
         self._chosen_move: int | None = None
         self._hints: list[Move] = []
         self._hinting: Generator[None, None, list[Move]] | None = None
         self._idle = 0.0
         self.layer.focus_key = "board"
+        if self._wants_hint and seat in self.seen.assisted:
+            self._wants_hint = False
+            self._hint()
 
     @property
     def names(self) -> list[str]:
@@ -81,7 +90,7 @@ class GameView(MatchView):
 
     @property
     def _why_not_now(self) -> Message | None:
-        is_mine = self.seen.to_move == self.table.seat and not self.seen.ending
+        is_mine = self.seen.to_move == self.table.seat and self.table.seat in self.table.awaited
         return None if is_mine else msg("It is not your turn.")
 
     def animate(self, events: list[Any]) -> Arrival:
@@ -91,7 +100,7 @@ class GameView(MatchView):
         return self._idle >= _BOT_PAUSE
 
     def advance(self, seconds: float) -> None:
-        if self.table.bots_to_move and not self.animation:
+        if self.table.others_have_a_move and not self.animation:
             self._idle += seconds * self.window.home.computer.values.animation_speed / 100
             self.window.wake()
         if self._hinting:
@@ -184,8 +193,8 @@ class GameView(MatchView):
             self.open(Question(msg("Take a hint?"), text, msg("Show it"), self._take_first_hint))
 
     def _take_first_hint(self) -> None:
+        self._wants_hint = True
         self.play(AskForHint())
-        self._hint()
 
     def _think_of_hints(self, work: Generator[None, None, list[Move]]) -> None:
         self.window.wake()
@@ -280,16 +289,20 @@ class GameView(MatchView):
         to_move = arrival.turn.seat if arrival else seen.to_move
         self._cards = panels.score_cards(seen, self.names, scores, to_move)
         note_height = look().height_of("\n" if self.is_compact else "\n\n", SMALL) + 4
+        hidden = seen.rack_sizes[to_move] if self.table.seat < 0 else 0
         side = Column(
             self._cards,
             self._lists().growing(),
             Panel(Scroll("note", *self._note_rows(), gap=2).sized(height=note_height), pad=GAP),
-            RackControl(self.hand, seen.rack_sizes[to_move] if self.table.seat < 0 else 0),
-            self._buttons(),
+            *(
+                (RackControl(self.hand, hidden), self._buttons())
+                if self.table.humans
+                else (panels.racks(seen, self.names),)
+            ),
             gap=5 if self.is_compact else GAP,
         )
         board = BoardControl(self.hand, self._paint_board, arrival is not None)
-        return Column(beside_board(self, board, side).growing(), self._strip(), gap=0)
+        return Column(beside_board(self, board, side).growing(), self.footer(self._strip()), gap=0)
 
     def _lists(self) -> Widget:
         def show(unseen: bool) -> None:

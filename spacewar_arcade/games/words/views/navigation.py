@@ -11,6 +11,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.waiting import Waiting
+from spacewar_arcade.ui.widgets.base import window
 from spacewar_arcade.ui.window import Window
 
 
@@ -27,7 +28,7 @@ def game_of(window: Window, match: Match) -> Screen:
     return GameView(autosave.begin(match), autosave)
 
 
-def once_prepared(setup: Setup, make: Callable[[], Screen], origin: Screen) -> Screen:
+def once_prepared(setup: Setup, make: Callable[[], Screen], origin: Screen | None) -> Screen:
     """That screen, or a progress bar that leads to it once the word list is compiled."""
     if store.ready(setup.lexicon):
         return make()
@@ -35,7 +36,7 @@ def once_prepared(setup: Setup, make: Callable[[], Screen], origin: Screen) -> S
 
     def then() -> Screen:
         for warning in warnings[:1]:
-            origin.window.home.tell(msg("The word list has problems. {problem}", problem=warning))
+            window().home.tell(msg("The word list has problems. {problem}", problem=warning))
         return make()
 
     work = store.prepare(setup.lexicon, warnings)

@@ -19,7 +19,7 @@ from spacewar_arcade.games.words.observation import Observation
 from spacewar_arcade.games.words.rule_file import RuleFile
 from spacewar_arcade.games.words.state import Setup, Turn
 from spacewar_arcade.games.words.views.painter import PLAYED, paint_faces, rack_face
-from spacewar_arcade.i18n import _, number, pgettext, signed
+from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.look import GAP, Ink, look
@@ -28,6 +28,11 @@ from spacewar_arcade.ui.widgets.base import window
 
 _MOVES_SHOWN = 100
 _UNSEEN_A_ROW = 7
+_MARKS: dict[bool | None, tuple[str, Ink]] = {
+    True: ("check", "good"),
+    False: ("cross", "danger"),
+    None: ("help", "warning"),
+}
 
 
 def score_cards(
@@ -94,6 +99,23 @@ def small_tiles(rules: RuleFile, tiles: str, side: float, alpha: float = 1) -> W
     return Painted(paint).sized(len(tiles) * (side + 2), side + 2)
 
 
+def racks(seen: Observation, names: Sequence[str]) -> Widget:
+    """For someone who only watches: each rack, if they may see it."""
+
+    def rack(seat: int) -> Widget:
+        if (tiles := seen.racks[seat]) is not None:
+            return small_tiles(seen.rules, tiles, 24 if len(names) > 2 else 30)
+        return Label(
+            ngettext("{count} tile", "{count} tiles", seen.rack_sizes[seat]), SMALL, "muted"
+        )
+
+    rows = (
+        Row(Label(name, SMALL.strong, lines=1, verbatim=True).growing(), rack(seat))
+        for seat, name in enumerate(names)
+    )
+    return Panel(*rows, pad=GAP, gap=3)
+
+
 def unseen_tiles(seen: Observation) -> list[Widget]:
     rules, left = seen.rules, Counter(seen.unseen)
     cells: list[Widget] = [
@@ -125,10 +147,7 @@ def verdict_rows(verdict: Verdict) -> list[Widget]:
             Icon(icon, ink, 13), name.growing(), Label(number(points), SMALL, "muted"), gap=4
         ).growing()
 
-    chips = [
-        chip("check" if good else "cross", "good" if good else "danger", word.text, word.score)
-        for word, good in verdict.words
-    ]
+    chips = [chip(*_MARKS[good], word.text, word.score) for word, good in verdict.words]
     if verdict.bonus:
         chips.append(chip("star", "accent", pgettext("bonus", "Full rack"), verdict.bonus, False))
     chips += [Space()] * (len(chips) % 2)
@@ -146,7 +165,7 @@ def meanings(setup: Setup, words: Sequence[Word]) -> list[Widget]:
         if found:
             root = f" ({found.root})" if found.root else ""
             rows.append(Label(f"{text}{root}: {found.meaning}", SMALL, verbatim=True))
-        elif text in lexicon:
+        elif text in lexicon or setup.lexicon.stands_in:
             line = _("{word}: in the word list, but with no definition.", word=text)
             rows.append(Label(line, SMALL, "muted", verbatim=True))
         else:

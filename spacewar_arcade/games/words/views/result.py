@@ -62,12 +62,18 @@ class ResultView(Celebration):
         return Record(tuple(self.names), self.seen.turns)
 
     def back(self) -> None:
-        navigation.to_menu(self.window)
+        if self.window.company:
+            self.window.company.leave_result()
+        else:
+            navigation.to_menu(self.window)
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.seen.rules)
 
     def _rematch(self) -> None:
+        if self.window.company:
+            self.window.company.rematch()
+            return
         old, chosen = self.seen.setup, settings_of(self.window.home)
         first = (old.first + 1) % len(old.names)
 

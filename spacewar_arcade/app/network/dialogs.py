@@ -1,0 +1,136 @@
+"""What opens over a shared match: its seats, a broken connection, and its end."""
+
+from functools import partial
+
+from spacewar_arcade.app.network import seats
+from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.net.addresses import Address
+from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.ui.dialogs import frame
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Choice,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    Widget,
+)
+
+
+def invitation(host: Host, compact: bool) -> Widget:
+    """What guests must type."""
+
+    def figure(name: str, text: object) -> Widget:
+        shown = Label(text, HEADING if compact else TITLE, "accent", verbatim=True)
+        return Column(Label(name, SMALL, "muted"), shown, gap=0)
+
+    first, *others = host.addresses
+    also = _("Or: {address}", address=", ".join(map(str, others[:3])))
+    return Column(
+        Row(figure(_("Address"), first).growing(), figure(_("Code"), host.plan.code), gap=2 * GAP),
+        Label(also, SMALL, "muted", verbatim=True) if others else None,
+        gap=2,
+    )
+
+
+class SeatsDialog(Dialog):
+    width = 560
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
+        self._bot = host.spec.sharing.usual_bot
+
+    def _choose(self, bot: str) -> None:
+        self._bot = bot
+        self.screen.refresh()
+
+    def _hand_over(self, seat: int) -> None:
+        self._host.stand_in(seat, self._bot)
+        self.close()
+
+    def _absentee(self, seat: int, sitter: Sitter) -> Widget:
+        spec = self._host.spec
+        name = seats.name_of(spec, sitter, seat)
+        if sitter.bot:
+            text = _(
+                "{bot} plays for {player}, who can still come back.",
+                bot=seats.bot_name(spec, sitter.bot),
+                player=name,
+            )
+            return Label(text, BODY, "muted", verbatim=True)
+        text = _("{player} is away. Wait, or let a bot play until they are back.", player=name)
+        return Column(
+            Label(text, verbatim=True),
+            Row(
+                Choice(f"bot-{seat}", spec.sharing.bot_names, self._bot, self._choose).growing(),
+                Button(
+                    f"replace-{seat}", _("Let it play"), partial(self._hand_over, seat), icon="bot"
+                ),
+            ),
+        )
+
+    def build(self) -> Widget:
+        away = [self._absentee(n, s) for n, s in enumerate(self._host.sitters) if not s.is_here]
+        return frame(
+            self,
+            _("The table"),
+            invitation(self._host, True),
+            Rule(),
+            Scroll("away", *away or [Label(_("Everyone is here."), BODY, "muted")], gap=2 * GAP),
+            Button("wait", _("Back to the match"), self.close, primary=True),
+        )
+
+
+def _card(icon: str, title: str, text: Widget, button: Widget) -> Widget:
+    heading = Label(title, HEADING, align="centre")
+    return Panel(
+        Centre(Icon(icon, "warning", 40), 40), heading, text, button, gap=2 * GAP, pad=3 * GAP
+    )
+
+
+class Reconnecting(Dialog):
+    def __init__(self, address: Address) -> None:
+        super().__init__()
+        self._address = address
+
+    def back(self) -> None:
+        self.screen.window.go_home()
+
+    def build(self) -> Widget:
+        text = _(
+            "Trying to reach {address} again. Your seat is kept, and play goes on by itself.",
+            address=self._address,
+        )
+        return _card(
+            "network",
+            _("The connection is lost"),
+            Label(text, BODY, "muted", "centre", verbatim=True),
+            Button("leave", _("Leave the table"), self.back, icon="left"),
+        )
+
+
+class Ended(Dialog):
+    def __init__(self, why: Message) -> None:
+        super().__init__()
+        self._why = why
+
+    def back(self) -> None:
+        self.screen.window.go_home()
+
+    def build(self) -> Widget:
+        return _card(
+            "warning",
+            _("You are no longer at the table"),
+            Label(self._why, BODY, "muted", "centre"),
+            Button("leave", _("Back"), self.back, primary=True),
+        )

@@ -1,0 +1,133 @@
+"""Choosing what to host. Nothing listens until a table is opened."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from spacewar_arcade.app.network.help_pages import help_pages
+from spacewar_arcade.app.network.party import HostParty
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.net import door, seating
+from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.protocol import plain_name
+from spacewar_arcade.net.seating import Chair, Seating
+from spacewar_arcade.net.settings import network, remember
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.dialogs import Question, tell_failure
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    TextField,
+    Tile,
+    Typed,
+    Widget,
+)
+
+
+class HostMenu(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        settings = network(self.window.home)
+        self.port = Typed(str(settings.port), 5)
+        self.bind = Typed(settings.bind, 45)
+        self._why_not: object = None
+        self.layer.focus_key = f"host-{next(iter(turn_based()))}"
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages()
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except ProblemError as error:
+            tell_failure(self, error)
+        except InputError as error:
+            self._why_not = error.message
+            self.window.speaker.interface("refuse")
+            self.refresh()
+
+    def _where(self) -> tuple[str, int]:
+        port = self.port.text.strip()
+        if not (port.isascii() and port.isdigit() and int(port) < 65536):
+            raise InputError(msg("A port is a number up to 65535."))
+        return self.bind.text.strip() or network(self.window.home).bind, int(port)
+
+    def _open(self, spec: GameSpec) -> None:
+        window, (bind, port) = self.window, self._where()
+        chairs = [Chair("local", plain_name(network(window.home).name)), Chair("guest")]
+        plan = Seating(spec.id, door.new_code(), bind, port, chairs, dict(spec.with_defaults({})))
+        HostParty(window, Host(window.home, window.library, spec, plan))
+        remember(window.home, bind=bind, port=port)
+
+    def _continue(self, spec: GameSpec, folder: Path) -> None:
+        """Where the guests are still knocking, unless another place was typed."""
+        window, plan, usual = self.window, seating.load_seating(folder), network(self.window.home)
+        if self._where() != (usual.bind, usual.port):
+            plan.bind, plan.port = self._where()
+        plan.give_local_seats_to(None)
+        HostParty(window, Host(window.home, window.library, spec, plan, resume=True))
+
+    def _give_up(self, folder: Path) -> None:
+        text = msg("The game under way will be lost.")
+        forget = partial(seating.forget, folder)
+        self.open(Question(msg("Give this match up?"), text, msg("Give it up"), forget))
+
+    def _saved(self, n: int, folder: Path) -> Widget | None:
+        spec = GAMES.get(folder.name[:-9])
+        if spec is None:
+            return None
+        try:
+            plan = seating.load_seating(folder)
+            about = " · ".join([plan.code, *(chair.name for chair in plan.chairs if chair.name)])
+        except ProblemError:
+            about = _("Has problems")
+        resume = partial(self._attempt, partial(self._continue, spec, folder))
+        give_up = partial(self._give_up, folder)
+        return Row(
+            Label(spec.title, BODY.strong),
+            Label(about, SMALL, "muted", verbatim=True).growing(),
+            Button(f"continue-{n}", _("Continue"), resume, icon="play", primary=not n, small=True),
+            Button(f"give-up-{n}", "", give_up, icon="cross", small=True, tip=_("Give it up")),
+        )
+
+    def _card(self, spec: GameSpec) -> Widget:
+        seats, accent = spec.sharing.seats, look().skin.accents.get(spec.id, look().accent)
+        players = _("{least} to {most} players", least=seats[0], most=seats[-1])
+        return Tile(
+            f"host-{spec.id}",
+            partial(self._attempt, partial(self._open, spec)),
+            Picture(spec.picture, cover=True).growing(),
+            Label(spec.title, BODY.strong if self.is_compact else HEADING, accent, "centre"),
+            Label(players if seats[1:] else _("Two players"), SMALL, "muted", "centre"),
+        ).growing()
+
+    def build(self) -> Widget:
+        saved = [self._saved(*one) for one in enumerate(seating.under_way(self.window.home))]
+        under_way = Scroll("saved", *saved, gap=4)
+        if saved[2:]:
+            under_way.sized(height=80)
+        where = Row(
+            Label(_("Listen on"), SMALL, "muted"),
+            TextField("bind", self.bind, self.refresh).sized(170, 36 * look().font_scale),
+            Label(_("Port"), SMALL, "muted"),
+            TextField("port", self.port, self.refresh).sized(96, 36 * look().font_scale),
+            Label(self._why_not or "", SMALL, "danger", verbatim=True).growing(),
+        )
+        body = Column(
+            Row(*map(self._card, turn_based().values()), gap=1.5 * GAP, align="fill").growing(),
+            Panel(under_way, pad=GAP) if saved else None,
+            Panel(where, pad=GAP),
+        )
+        return page(self, _("Host a game"), body, _("Pick a game to open a table for it."))

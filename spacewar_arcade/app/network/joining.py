@@ -1,0 +1,91 @@
+"""Typing a host's address and code."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.app.network.help_pages import help_pages
+from spacewar_arcade.app.network.party import GuestParty
+from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.net.addresses import read_address
+from spacewar_arcade.net.guest import Guest
+from spacewar_arcade.net.protocol import LONGEST_CODE, LONGEST_NAME
+from spacewar_arcade.net.settings import network, remember
+from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.ui.fonts import BODY
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    TextField,
+    Typed,
+    Widget,
+    field,
+)
+
+
+class JoinMenu(Screen):
+    def __init__(self, address: str = "", code: str = "", name: str | None = None) -> None:
+        super().__init__()
+        last = network(self.window.home)
+        self.address = Typed(address or last.last_address, 200)
+        self.code = Typed(code or last.last_code, LONGEST_CODE)
+        self.name = Typed(last.name if name is None else name, LONGEST_NAME)
+        self._why_not: Message | None = None
+        self.layer.focus_key = "code" if self.address.text else "address"
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages()
+
+    def join(self) -> None:
+        window = self.window
+        if window.company:
+            return
+        try:
+            address = read_address(self.address.text)
+            guest = Guest(
+                window.home, window.library, turn_based(), address, self.code.text, self.name.text
+            )
+        except InputError as error:
+            self._refuse(error.message)
+            return
+        remember(window.home, name=self.name.text, last_address=str(address), last_code=guest.code)
+        GuestParty(window, guest, self._refuse)
+        self._why_not = None
+        self.refresh()
+
+    def _refuse(self, why: Message) -> None:
+        self._why_not = why
+        self.window.speaker.interface("refuse")
+        self.refresh()
+
+    def _next(self) -> None:
+        if self.code.text.strip():
+            self.join()
+        else:
+            self.layer.focus_key = "code"
+            self.refresh()
+
+    def build(self) -> Widget:
+        is_calling = self.window.company is not None
+        why_not = _("Calling the host…") if is_calling else None
+        if not (self.address.text.strip() and self.code.text.strip()):
+            why_not = _("Type the address and the code that the host’s screen shows.")
+        art = (Picture(spec.picture, cover=True).growing() for spec in turn_based().values())
+        card = Panel(
+            None if self.is_compact else Row(*art, align="fill").sized(height=130),
+            field(_("Address"), TextField("address", self.address, self._next)),
+            field(_("Code"), TextField("code", self.code, self.join)),
+            field(_("Your name"), TextField("name", self.name, self.join)),
+            Label(self._why_not, BODY, "danger", verbatim=True) if self._why_not else None,
+            Button("join", _("Join"), self.join, icon="join", primary=True, why_not=why_not),
+            gap=GAP if self.is_compact else 1.5 * GAP,
+        )
+        prompt = why_not or _("Join when you are ready.")
+        return page(self, _("Join a game"), Centre(card, 560), prompt)

@@ -1,0 +1,213 @@
+"""The table before a match: who sits where, and the rules."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from spacewar_arcade.app.network import seats
+from spacewar_arcade.app.network.dialogs import invitation
+from spacewar_arcade.app.network.help_pages import help_pages
+from spacewar_arcade.engine.sharing import Setting, Value
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import _, msg, number, pgettext
+from spacewar_arcade.net.guest import Guest
+from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.protocol import LONGEST_NAME, Sitter
+from spacewar_arcade.net.seating import Chair
+from spacewar_arcade.net.settings import remember
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.dialogs import NameDialog, Question, tell_failure
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, Ink
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Choice,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Switch,
+    Widget,
+    field,
+)
+
+_NOBODY = "nobody"
+
+
+class _Lobby(Screen):
+    def __init__(self, spec: GameSpec) -> None:
+        super().__init__()
+        self.spec, self.game_id = spec, spec.id
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages()
+
+    def _who(self, seat: int, sitter: Sitter, note: str = "") -> Widget:
+        name, icon = seats.name_of(self.spec, sitter, seat), "person"
+        ink: Ink = "text"
+        if not sitter.is_taken:
+            name, icon, ink = _("Waiting for a guest…"), "clock", "muted"
+        elif not sitter.is_here:
+            icon, ink, note = "warning", "muted", pgettext("seat", "Away")
+        elif sitter.wants_rematch:
+            note = _("Wants a rematch")
+        return Row(
+            Label(number(seat + 1), HEADING, "accent"),
+            Icon("bot" if sitter.occupant == "bot" else icon, ink, 18),
+            Label(name, BODY.strong, ink, verbatim=True).growing(),
+            Label(note, SMALL, "muted") if note else None,
+        )
+
+    def _card(self, *rows: Widget | None) -> Widget:
+        return Panel(*rows, pad=GAP if self.is_compact else 1.5 * GAP, gap=6)
+
+    def _page(
+        self,
+        cards: Sequence[Widget],
+        above: Widget,
+        rules: Sequence[Widget],
+        foot: Widget,
+        prompt: object,
+    ) -> Widget:
+        space = GAP if self.is_compact else 2 * GAP
+        art = None if self.is_compact else Picture(self.spec.picture, cover=True).growing()
+        left = Column(Panel(above, pad=space), Scroll("seats", *cards).growing(), gap=GAP)
+        lines = Scroll("rules", Label(_("Rules"), SMALL.strong, "accent"), *rules)
+        right = Panel(art, lines if art else lines.growing(), foot, pad=space, gap=space)
+        body = Row(left.growing(6), right.growing(5), gap=space, align="fill")
+        return page(self, self.spec.title, body, prompt)
+
+
+class HostLobby(_Lobby):
+    def __init__(self, host: Host, start: Callable[[], None]) -> None:
+        super().__init__(host.spec)
+        self.host = host
+        self._start = start
+        self.layer.focus_key = "start"
+
+    def back(self) -> None:
+        if any(s.occupant == "guest" and s.is_here for s in self.host.sitters):
+            text = msg("Your guests will be sent away.")
+            self.open(Question(msg("Close the table?"), text, msg("Close it"), self.window.go_home))
+        else:
+            self.window.go_home()
+
+    def content_changed(self) -> None:
+        for setting in self.host.settings[:1]:
+            self._choose(setting.name, setting.value)
+
+    def _choose(self, name: str, value: Value) -> None:
+        try:
+            self.host.choose(name, value)
+        except (InputError, ProblemError) as error:
+            tell_failure(self, error)
+
+    def _give(self, seat: int, who: str) -> None:
+        chair = {"guest": Chair("guest"), "local": Chair("local"), _NOBODY: None}.get(
+            who, Chair("bot", bot=who.removeprefix("bot:"))
+        )
+        give = partial(self.host.seat, seat, chair)
+        sitter = self.host.sitters[seat] if seat < len(self.host.sitters) else None
+        if sitter and sitter.occupant == "guest" and sitter.is_here:
+            text = msg("Its guest moves to a free seat, or is sent away if there is none.")
+            self.open(Question(msg("Take this seat back?"), text, msg("Take it"), give))
+        else:
+            give()
+
+    def _rename(self, seat: int, sitter: Sitter) -> None:
+        def keep(name: str) -> None:
+            self.host.rename(seat, name)
+            if all(other.occupant != "local" for other in self.host.sitters[:seat]):
+                remember(self.window.home, name=name)
+
+        shown = seats.name_of(self.spec, sitter, seat)
+        self.open(NameDialog(msg("What is your name?"), shown, msg("Keep it"), keep, LONGEST_NAME))
+
+    def _seat(self, seat: int, sitter: Sitter) -> Widget:
+        host, sharing = self.host, self.spec.sharing
+        kinds: dict[str, object] = {"guest": _("A guest"), "local": _("At this computer")}
+        kinds |= {f"bot:{bot}": name for bot, name in sharing.bot_names.items()}
+        kind = f"bot:{sitter.bot}" if sitter.occupant == "bot" else sitter.occupant
+        rename, remove = partial(self._rename, seat, sitter), partial(self._give, seat, _NOBODY)
+        heading = Row(
+            self._who(seat, sitter).growing(),
+            Button(f"name-{seat}", "", rename, icon="edit", small=True, tip=_("Change the name"))
+            if sitter.occupant == "local"
+            else None,
+            Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=_("Remove the seat"))
+            if len(host.sitters) > sharing.seats[0]
+            else None,
+        )
+        pick = Choice(f"pick-{seat}", host.picks, sitter.pick, partial(host.pick, seat))
+        choices = Row(
+            Choice(f"seat-{seat}", kinds, kind, partial(self._give, seat)).growing(),
+            pick.growing() if host.picks else None,
+        )
+        return self._card(heading, choices)
+
+    def _setting(self, setting: Setting) -> Widget:
+        change = partial(self._choose, setting.name)
+        if setting.choices is None:
+            return Switch(setting.name, bool(setting.value), change, setting.label)
+        choice = Choice(setting.name, setting.choices, setting.value, change, verbatim=True)
+        return field(setting.label, choice)
+
+    def build(self) -> Widget:
+        host, count = self.host, len(self.host.sitters)
+        cards = [self._seat(*one) for one in enumerate(host.sitters)]
+        if count + 1 in self.spec.sharing.seats:
+            add = partial(self._give, count, "guest")
+            cards.append(Button("add-seat", _("Add a seat"), add, icon="plus"))
+        why_not = host.why_not_start
+        start = Button("start", _("Start"), self._start, icon="play", primary=True, why_not=why_not)
+        prompt = _("Guests choose Join in their launcher, and type the address and the code.")
+        return self._page(
+            cards,
+            invitation(host, self.is_compact),
+            list(map(self._setting, host.settings)),
+            start,
+            prompt if why_not else _("Everyone is here. Start when you like."),
+        )
+
+
+class GuestLobby(_Lobby):
+    def __init__(self, guest: Guest) -> None:
+        assert guest.spec
+        super().__init__(guest.spec)
+        self.guest = guest
+
+    def _seat(self, seat: int, sitter: Sitter) -> Widget:
+        guest, picks = self.guest, self.guest.picks
+        if not (guest.lobby and seat == guest.lobby.seat):
+            return self._card(self._who(seat, sitter, str(picks.get(sitter.pick, ""))))
+        pick = Choice("pick", picks, sitter.pick, partial(guest.pick, seat))
+        return self._card(
+            self._who(seat, sitter, pgettext("player", "You")), pick if picks else None
+        )
+
+    def build(self) -> Widget:
+        guest = self.guest
+        where = Column(
+            Label(_("You are at the table of"), SMALL, "muted"),
+            Label(guest.address, HEADING, "accent", verbatim=True),
+            gap=0,
+        )
+        rules = [
+            Row(
+                Label(label, BODY, "muted").growing(),
+                Label(value, BODY.strong, align="right", verbatim=True).growing(),
+            )
+            for label, value in guest.rules
+        ]
+        return self._page(
+            [self._seat(*one) for one in enumerate(guest.sitters)],
+            where,
+            rules,
+            Button("leave", _("Leave the table"), self.back, icon="left"),
+            _("The host chooses the rules, and starts the match."),
+        )

@@ -1,0 +1,196 @@
+"""Keeps the window in step with a table, as its host or as a guest."""
+
+from collections.abc import Callable
+from functools import partial
+from pkgutil import resolve_name
+
+from spacewar_arcade.app.network import seats
+from spacewar_arcade.app.network.dialogs import Ended, Reconnecting, SeatsDialog
+from spacewar_arcade.app.network.lobby import GuestLobby, HostLobby
+from spacewar_arcade.engine.feed import SharedTable
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.net.guest import Guest
+from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.company import Company
+from spacewar_arcade.ui.dialogs import tell_failure
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import Button, Row, Widget
+from spacewar_arcade.ui.window import Window
+
+_CHIP = 230  # the width at which a seat has room for its state in words
+
+
+class _Party(Company):
+    def __init__(self, window: Window, end: Host | Guest) -> None:
+        self.window = window
+        self._end = end
+        self._table: SharedTable | None = None
+        self._known: tuple[int, frozenset[int]] = (-1, frozenset())
+        self._sitters: tuple[Sitter, ...] = end.sitters
+        window.keep_company(self)
+
+    @property
+    def spec(self) -> GameSpec:
+        assert self._end.spec
+        return self._end.spec
+
+    def _follow(self) -> None:
+        window, end = self.window, self._end
+        if end.table and end.table is not self._table:
+            if isinstance(window.showing, MatchView):
+                window.showing.catch_up()  # or the last match's result would not be stored
+            self._table = end.table
+            window.show(resolve_name(self.spec.table_view_path)(window, end.table))
+        if self._known != (known := (end.changes, end.to_act)):
+            self._known = known
+            self._tell_of_seats(self._sitters, end.sitters)
+            self._sitters = end.sitters
+            window.showing.refresh()
+
+    def _tell_of_seats(self, before: tuple[Sitter, ...], now: tuple[Sitter, ...]) -> None:
+        for seat, (old, new) in enumerate(zip(before, now, strict=False)):
+            if not old.occupant == new.occupant == "guest":
+                continue
+            name = seats.name_of(self.spec, new if new.is_here else old, seat)
+            if old.is_here and not new.is_here:
+                self._tell(msg("{player} has left.", player=name), "refuse")
+            elif new.is_here and not old.is_here:
+                self._tell(msg("{player} is at the table.", player=name), "confirm")
+            elif new.wants_rematch and not old.wants_rematch:
+                self._tell(msg("{player} would like a rematch.", player=name), "confirm")
+
+    def _tell(self, notice: Message, sound: str) -> None:
+        self.window.notices.add(notice)
+        self.window.speaker.interface(sound)
+
+    def _bar(self, *buttons: Widget) -> Widget:
+        end, width = self._end, self.window.area.width / look().font_scale - 120 * len(buttons)
+        has_room = width > _CHIP * len(end.sitters)
+        chips = seats.chips(self.spec, end.sitters, end.to_act, has_room)
+        margin = (Widget().sized(GAP / 2) for _side in "<>")
+        return Row(next(margin), *chips, *buttons, next(margin), gap=GAP / 2)
+
+    def close(self) -> None:
+        self._end.close(0.3)
+
+    def leave_match(self) -> None:
+        self.window.go_home()
+
+
+class HostParty(_Party):
+    def __init__(self, window: Window, host: Host, seed: int | None = None) -> None:
+        super().__init__(window, host)
+        self.host = host
+        self._seed = seed
+        window.show(HostLobby(host, self.start))
+        self._follow()
+
+    def tick(self) -> None:
+        if self.host.tick():
+            self.window.wake()
+        self._follow()
+
+    def start(self) -> None:
+        try:
+            self.host.start(self._seed)
+        except (InputError, ProblemError) as error:
+            tell_failure(self.window.showing, error)
+        else:
+            self._seed = None
+            self._follow()
+
+    def above(self, view: MatchView) -> Widget:
+        is_missed = any(not (sitter.is_here or sitter.bot) for sitter in self.host.sitters)
+        button = Button(
+            "seats",
+            _("Wait or replace?") if is_missed else "",
+            lambda: view.open(SeatsDialog(self.host)),
+            icon="network",
+            small=True,
+            selected=is_missed,
+            tip=_("The table’s address, code and seats"),
+        )
+        return self._bar(button)
+
+    def note(self) -> Message:
+        if not self.host.is_saved:
+            return msg("This match could not be saved, so it will be lost.")
+        return msg("The others play on. If you leave, the match is saved and they wait for you.")
+
+    def leave_result(self) -> None:
+        self.host.to_lobby()
+        self.window.show(HostLobby(self.host, self.start))
+
+    def rematch(self) -> None:
+        self.leave_result()
+        if not self.host.why_not_start:
+            self.start()
+
+
+class GuestParty(_Party):
+    """`turned_away` is told when no seat was ever had."""
+
+    def __init__(
+        self, window: Window, guest: Guest, turned_away: Callable[[Message], None]
+    ) -> None:
+        super().__init__(window, guest)
+        self.guest = guest
+        self._turned_away = turned_away
+        self._is_seated = self._has_ended = False
+
+    def tick(self) -> None:
+        guest, window = self.guest, self.window
+        if guest.tick() or guest.awaits_answer or not self._is_seated:
+            window.wake()
+        if not self._is_seated:
+            if guest.failure:
+                window.keep_company(None)
+                self._turned_away(guest.failure)
+                return
+            if not guest.lobby:
+                return
+            self._is_seated, self._sitters = True, guest.sitters
+            window.show(GuestLobby(guest))
+        self._follow()
+        if guest.failure:
+            self._end_once(guest.failure)
+        needs_host = guest.is_playing or isinstance(window.showing, GuestLobby)
+        is_lost = guest.lost_at is not None and needs_host and not guest.failure
+        self._keep_open(Reconnecting, partial(Reconnecting, guest.address), is_lost)
+
+    def _keep_open(self, kind: type, make: Callable[[], Dialog], is_wanted: bool) -> None:
+        screen = self.window.showing
+        shown = next((dialog for dialog in screen.dialogs if isinstance(dialog, kind)), None)
+        if is_wanted and not shown:
+            screen.open(make())
+        elif shown and not is_wanted:
+            shown.close()
+
+    def _end_once(self, why: Message) -> None:
+        """A result may still be looked at."""
+        if self.guest.is_playing or isinstance(self.window.showing, GuestLobby):
+            self._keep_open(Ended, partial(Ended, why), True)
+        elif not self._has_ended:
+            self.window.notices.add(why)
+        self._has_ended = True
+
+    def above(self, view: MatchView) -> Widget:
+        return self._bar()
+
+    def note(self) -> Message:
+        return msg("The others play on. If you leave, Join brings you back to your seat.")
+
+    def leave_result(self) -> None:
+        if self.guest.failure:
+            self.window.go_home()
+        else:
+            self.window.show(GuestLobby(self.guest))
+
+    def rematch(self) -> None:
+        self.guest.ask_for_rematch()
+        self.window.show(GuestLobby(self.guest))

@@ -1,0 +1,54 @@
+"""What the lobby and the bar above a match say about each seat."""
+
+from collections.abc import Collection, Sequence
+
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.look import GAP, Ink
+from spacewar_arcade.ui.widgets import Icon, Label, Panel, Row, Widget
+
+
+def bot_name(spec: GameSpec, bot: str) -> str:
+    return str(spec.sharing.bot_names.get(bot, bot))
+
+
+def name_of(spec: GameSpec, sitter: Sitter, seat: int) -> str:
+    if sitter.occupant == "bot":
+        return bot_name(spec, sitter.bot or "")
+    return sitter.name or _("Player {number}", number=seat + 1)
+
+
+def _state(sitter: Sitter, is_awaited: bool) -> tuple[str, Ink, str]:
+    if not sitter.is_here and sitter.bot:
+        return "bot", "warning", pgettext("seat", "Bot plays")
+    if not sitter.is_here:
+        return "warning", "danger", pgettext("seat", "Away")
+    if is_awaited:
+        return "clock", "accent", pgettext("seat", "To move")
+    return "check", "good", pgettext("seat", "Ready")
+
+
+def chips(
+    spec: GameSpec, sitters: Sequence[Sitter], to_act: Collection[int], has_room: bool
+) -> list[Widget]:
+    """With little room an icon alone tells the state."""
+    made: list[Widget] = []
+    for seat, sitter in enumerate(sitters):
+        icon, ink, state = _state(sitter, seat in to_act)
+        row = Row(
+            Icon(icon, ink, 13),
+            Label(name_of(spec, sitter, seat), SMALL.strong, lines=1, verbatim=True).growing(),
+            Label(state, SMALL, ink, lines=1) if has_room else None,
+            gap=6,
+        )
+        edge: Ink = "edge" if ink == "good" else ink
+        made.append(
+            Panel(
+                Row(Widget().sized(2), row.growing(), Widget().sized(2), gap=GAP / 2),
+                pad=3,
+                edge=edge,
+            ).growing()
+        )
+    return made

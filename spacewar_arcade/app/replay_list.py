@@ -1,0 +1,149 @@
+"""The list of finished matches."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from spacewar_arcade.app.replay_viewer import Viewer, replay_help, seat_names
+from spacewar_arcade.engine import replays
+from spacewar_arcade.engine.replays import Summary
+from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.i18n import _, msg, ngettext, number, pgettext
+from spacewar_arcade.storage.files import reason
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.desktop import open_folder
+from spacewar_arcade.ui.dialogs import Question, tell_failure
+from spacewar_arcade.ui.file_picker import FilePicker
+from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.help import Page
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Choice,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Tile,
+    Widget,
+)
+
+_A_PAGE = 20
+
+
+class ReplayList(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.game = ""
+        self.kept = list(replays.kept(self.window.home))
+        self._shown = _A_PAGE
+        self.layer.focus_key = "replay-0"
+
+    def help_pages(self) -> Sequence[Page]:
+        return [replay_help()]
+
+    def watch(self, path: Path) -> None:
+        try:
+            replay = replays.load_replay(turn_based(), path)
+        except ProblemError as error:
+            tell_failure(self, error)
+        else:
+            Viewer(self.window, replay, partial(self.window.show, self))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.window.notices.add(
+                msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
+            )
+        self.kept = list(replays.kept(self.window.home))
+
+    def _change(self, game: str, shown: int = _A_PAGE) -> None:
+        self.game, self._shown = game, shown
+        self.refresh()
+
+    def _face(self, path: Path, summary: Summary | None) -> Widget:
+        spec = turn_based().get(summary.game) if summary else None
+        if not (spec and summary):
+            return Row(Icon("warning", "warning"), Label(path.name, verbatim=True).growing())
+        players: list[Widget] = []
+        for seat, name in seat_names(spec, summary).items():
+            won = seat in summary.outcome.winners
+            text = f"{name}  {number(summary.outcome.scores[seat])}"
+            label = Label(
+                text, SMALL.strong if won else SMALL, "text" if won else "muted", verbatim=True
+            )
+            players.append(Row(Icon("star", "warning", 12) if won else None, label, gap=4))
+        accent = look().skin.accents.get(spec.id, look().accent)
+        heading = Row(
+            Label(spec.title, BODY.strong, accent),
+            Label(summary.title, BODY, verbatim=True).growing(),
+            Label(_("{date}", date=summary.day), SMALL, "muted"),
+        )
+        words = Column(heading, Row(*players, gap=2 * GAP), gap=2)
+        return Row(Picture(spec.picture, cover=True).sized(80, 48), words.growing(), gap=1.5 * GAP)
+
+    def _row(self, n: int, path: Path, summary: Summary | None) -> Widget:
+        text, delete = msg("It cannot be brought back."), partial(self._delete, path)
+        ask = partial(Question, msg("Delete this replay?"), text, msg("Delete"), delete)
+        return Row(
+            Tile(
+                f"replay-{n}", partial(self.watch, path), self._face(path, summary), pad=6
+            ).growing(),
+            Button(
+                f"delete-{n}",
+                "",
+                lambda: self.open(ask()),
+                icon="cross",
+                small=True,
+                tip=_("Delete"),
+            ),
+        )
+
+    def build(self) -> Widget:
+        folder = self.window.home.folders.replays
+        listed = [one for one in self.kept if self.game in ("", one[1] and one[1].game)]
+        rows = [self._row(n, *one) for n, one in enumerate(listed[: self._shown])]
+        if listed[self._shown :]:
+            more = partial(self._change, self.game, self._shown + _A_PAGE)
+            rows.append(Button("more", _("Show older ones"), more))
+        empty = Column(
+            Centre(Icon("replay", "muted", 48), 48),
+            Label(_("No replay yet"), HEADING, align="centre"),
+            Label(_("Every match that you finish is kept here."), BODY, "muted", "centre"),
+        )
+        games = {"": pgettext("replays", "All games")} | {
+            s.id: s.title for s in turn_based().values()
+        }
+        body = Panel(
+            Choice("game", games, self.game, self._change),
+            (Scroll(f"list-{self.game}", *rows, gap=4) if rows else Centre(empty, 420)).growing(),
+            pad=1.5 * GAP,
+        )
+        pick = partial(FilePicker, msg("Open a replay"), folder, [".json"], self.watch)
+        prompt = ngettext(
+            "The latest {count} match is kept. Rename a file to keep it for good.",
+            "The latest {count} matches are kept. Rename a file to keep it for good.",
+            replays.KEPT,
+        )
+        return page(
+            self,
+            _("Replays"),
+            body,
+            prompt,
+            Button("open", _("Open"), lambda: self.open(pick()), icon="list"),
+            Button(
+                "folder",
+                "",
+                partial(open_folder, self.window, folder),
+                icon="folder",
+                tip=_("Open the folder"),
+            ),
+        )

@@ -1,0 +1,132 @@
+"""Watching a replay: the game's own screen, with a row of controls in place of its strip."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+
+from arcade import key
+
+from spacewar_arcade.engine.replays import Replay, Summary
+from spacewar_arcade.engine.rules import ALL, Seat
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.watching import ReplayTable
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.company import Company
+from spacewar_arcade.ui.help import Page, Topic
+from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.widgets import Button, Choice, Panel, Row, Scrubber, Widget
+from spacewar_arcade.ui.window import Window
+
+_LEAP = 10
+
+
+def seat_names(spec: GameSpec, summary: Summary) -> dict[Seat, str]:
+    """Of the seats that somebody played."""
+    bots = [player and player.bot for player in summary.players]
+    names = {}
+    for seat, bot in enumerate(bots):
+        name = str(spec.sharing.bot_names.get(bot, bot)) if bot else ""
+        name = f"{name} {seat + 1}" if bot and bots.count(bot) > 1 else name
+        if summary.players[seat]:
+            names[seat] = summary.names[seat] or name or _("Player {number}", number=seat + 1)
+    return names
+
+
+def replay_help() -> Page:
+    sharing = Topic("folder", _("Sharing"), _("To share a replay, send its file from the folder."))
+    controls = (
+        (keys.space(), _("Play or pause.")),
+        ("← →", _("A step back or on. Home and End go to either end.")),
+        ("↑ ↓", _("Change whose view you have.")),
+    )
+    return Page(_("Replays"), [sharing], controls)
+
+
+class Viewer(Company):
+    def __init__(self, window: Window, replay: Replay, leave: Callable[[], None]) -> None:
+        self.table = ReplayTable(replay, window.library)
+        self.table.is_playing = True
+        self._window, self._summary, self._leave = window, replay.summary, leave
+        window.keep_company(self)
+        window.show(resolve_name(self.table.spec.table_view_path)(window, self.table))
+
+    def leave_match(self) -> None:
+        self._window.keep_company(None)
+        self._leave()
+
+    def _go(self, view: MatchView, step: int) -> None:
+        self.table.is_playing = False
+        if max(0, min(self.table.steps, step)) != self.table.step:
+            view.end_animation()
+            self.table.go_to(step)
+            view.follow_table()
+        view.refresh()
+
+    def _toggle(self, view: MatchView) -> None:
+        table = self.table
+        if table.step == table.steps:
+            self._go(view, 0)
+        table.is_playing = not table.is_playing
+        view.refresh()
+
+    @property
+    def _eyes(self) -> dict[Seat, str]:
+        names = seat_names(self.table.spec, self._summary).items()
+        return {ALL: _("Everything")} | {n: _("As {player}", player=name) for n, name in names}
+
+    def _look_as(self, view: MatchView, seat: Seat) -> None:
+        view.end_animation()
+        self.table.seat = seat
+        self.table.go_to(self.table.step)
+        view.follow_table()
+
+    def handle_key(self, view: MatchView, symbol: int) -> bool:
+        table, eyes = self.table, list(self._eyes)
+        steps = {
+            key.LEFT: table.step - 1,
+            key.RIGHT: table.step + 1,
+            key.PAGEUP: table.step - _LEAP,
+            key.PAGEDOWN: table.step + _LEAP,
+            key.HOME: 0,
+            key.END: table.steps,
+        }
+        turns = {key.UP: -1, key.DOWN: 1}
+        if symbol in steps:
+            self._go(view, steps[symbol])
+        elif symbol in turns:
+            self._look_as(view, eyes[(eyes.index(table.seat) + turns[symbol]) % len(eyes)])
+        elif symbol == key.SPACE:
+            self._toggle(view)
+        return symbol in (*steps, *turns, key.SPACE)
+
+    def below(self, view: MatchView, strip: Widget) -> Widget:
+        table = self.table
+
+        def step(name: str, by: int, icon: str, tip: str) -> Widget:
+            return Button(
+                name, "", lambda: self._go(view, table.step + by), icon=icon, small=True, tip=tip
+            )
+
+        play = Button(
+            "replay-play",
+            "",
+            lambda: self._toggle(view),
+            icon="pause" if table.is_playing else "play",
+            small=True,
+            primary=True,
+            tip=_("Play or pause (Space)"),
+        )
+        eyes = Choice(
+            "replay-eyes", self._eyes, table.seat, lambda s: self._look_as(view, s), verbatim=True
+        )
+        row = Row(
+            Button("replay-leave", "", self.leave_match, icon="cross", small=True, tip=_("Back")),
+            step("replay-back", -1, "left", _("A step back (←)")),
+            play,
+            step("replay-on", 1, "right", _("A step on (→)")),
+            Scrubber("replay-step", table.step, table.steps, lambda n: self._go(view, n)).growing(),
+            eyes.sized(230 * look().font_scale),
+            gap=6,
+        )
+        return Panel(row, pad=3)

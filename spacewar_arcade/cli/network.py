@@ -1,0 +1,233 @@
+"""`host` and `join`: in the window, or with `--bot` and none."""
+
+import sys
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from spacewar_arcade.cli.context import Context, print_json, print_table
+from spacewar_arcade.cli.options import add_game_commands, json_flag, refuse_clashes
+from spacewar_arcade.cli.play import language_flag
+from spacewar_arcade.engine.rules import Outcome
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.i18n import _, join, msg, number
+from spacewar_arcade.storage.problems import InputError, suggest
+
+if TYPE_CHECKING:
+    from spacewar_arcade.net.host import Host
+    from spacewar_arcade.net.seating import Chair, Seating
+    from spacewar_arcade.ui.window import Window
+
+_KNOCK = 3  # seconds, for a host that was started at the same moment
+
+
+def _tell(message: object) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def _print_result(
+    context: Context, game: str, outcome: Outcome, as_json: bool, **more: object
+) -> None:
+    for notice in context.home.notices:
+        _tell(notice)
+    if as_json:
+        print_json({"game": game, "scores": outcome.scores, "winners": outcome.winners} | more)
+        return
+    rows = [
+        [_("Player {number}", number=seat + 1), number(score), "★" * (seat in outcome.winners)]
+        for seat, score in enumerate(outcome.scores)
+    ]
+    print_table([["", _("Score"), _("Won")], *rows])
+
+
+def _needs_bot(bot: str | None, as_json: bool) -> None:
+    if as_json and not bot:
+        raise typer.BadParameter(_("It needs {flag}.", flag="--bot"), param_hint="--json")
+
+
+def _chairs(spec: GameSpec, seats: str | None, name: str) -> "list[Chair]":
+    from spacewar_arcade.net.seating import Chair
+
+    chairs = []
+    for who in (word.strip() for word in (seats or "local,guest").split(",")):
+        if who in ("local", "guest"):
+            is_first = who == "local" and all(chair.occupant != "local" for chair in chairs)
+            chairs.append(Chair("local" if who == "local" else "guest", name * is_first))
+        elif who in spec.bots:
+            chairs.append(Chair("bot", bot=who))
+        else:
+            known = ["local", "guest", *spec.bots]
+            raise InputError(suggest(msg("there is no bot “{name}”", name=who), who, known))
+    if len(chairs) not in (allowed := spec.sharing.seats):
+        why = msg("this game takes {least} to {most} players", least=allowed[0], most=allowed[-1])
+        raise InputError(why)
+    return chairs
+
+
+def _under_way(
+    context: Context, spec: GameSpec, code: str | None, port: int | None
+) -> "Seating | None":
+    """The saved table that these flags mean."""
+    from spacewar_arcade.net import seating
+
+    for folder in seating.under_way(context.home, spec.id):
+        if code and folder != seating.folder_of(context.home, spec.id, code):
+            continue
+        plan = seating.load_seating(folder)
+        if code or not port or port == plan.port:
+            return plan
+    return None
+
+
+def _run_host(
+    context: Context,
+    host: "Host",
+    bot: str | None,
+    seed: int | None,
+    wait: float | None,
+    as_json: bool,
+) -> None:
+    from spacewar_arcade.net.headless import host_to_the_end
+
+    try:
+        where = join(host.addresses)
+        _tell(
+            msg("Guests join at {address} with the code {name}", address=where, name=host.plan.code)
+        )
+        if bot:
+            outcome = host_to_the_end(host, seed, wait, _tell)
+            _print_result(context, host.spec.id, outcome, as_json)
+            return
+        from spacewar_arcade.app.start import run_from
+
+        def begin(window: "Window") -> None:
+            from spacewar_arcade.app.network.party import HostParty
+
+            HostParty(window, host, seed)
+
+        run_from(context.home, context.library, begin)
+    finally:
+        host.close(5)
+
+
+def add_to(app: typer.Typer, context: Context) -> None:
+    def text(flag: str, help: str) -> Any:
+        return typer.Option(flag, help=help, show_default=False)
+
+    def bot_flag() -> Any:
+        return text("--bot", _("This bot plays your side, and no window opens."))
+
+    def name_flag() -> Any:
+        return text("--name", _("What the other players see you as."))
+
+    def seed_flag() -> Any:
+        return typer.Option(help=_("Repeats the same luck."))
+
+    def command_for(spec: GameSpec) -> Callable[..., None]:
+        port_flag = typer.Option(min=0, max=65535, help=_("The port; 0 is any that is free."))
+        seats_flag = text(
+            "--seats", _("Who sits where: local, guest or a bot, with commas between.")
+        )
+        new_flag = typer.Option("--new", help=_("Open a new table, although a match is under way."))
+        wait_flag = typer.Option(
+            min=0, help=_("With --bot: seconds until a bot replaces a lost guest.")
+        )
+
+        def host(
+            bind: Annotated[str | None, text("--bind", _("The address to listen on."))] = None,
+            port: Annotated[int | None, port_flag] = None,
+            code: Annotated[str | None, text("--code", _("What guests must type."))] = None,
+            seats: Annotated[str | None, seats_flag] = None,
+            name: Annotated[str | None, name_flag()] = None,
+            new: Annotated[bool, new_flag] = False,
+            bot: Annotated[str | None, bot_flag()] = None,
+            wait: Annotated[float | None, wait_flag] = None,
+            as_json: Annotated[bool, json_flag()] = False,
+            seed: Annotated[int | None, seed_flag()] = None,
+            language: Annotated[str | None, language_flag()] = None,
+            **options: Any,
+        ) -> None:
+            from spacewar_arcade.net import door, protocol
+            from spacewar_arcade.net.host import Host
+            from spacewar_arcade.net.seating import Seating
+            from spacewar_arcade.net.settings import network
+
+            context.speak(language)
+            refuse_clashes(spec, options)
+            _needs_bot(bot, as_json)
+            if bot:
+                spec.bot(bot)
+            usual, code = network(context.home), None if code is None else door.as_typed(code)
+            chairs = _chairs(spec, seats, protocol.plain_name(usual.name if name is None else name))
+            spec.setups(context.library, len(chairs), options)  # a bad flag is told at once
+            saved = None if new else _under_way(context, spec, code, port)
+            if saved:
+                _tell(
+                    msg("Continuing the match under way. {flag} opens a new table.", flag="--new")
+                )
+            plan = saved or Seating(
+                spec.id,
+                code or door.new_code(),
+                usual.bind,
+                usual.port,
+                chairs,
+                dict(spec.with_defaults(options)),
+            )
+            plan.bind, plan.port = (
+                bind or plan.bind,
+                plan.port if port is None or (saved and not port) else port,
+            )
+            plan.give_local_seats_to(bot)
+            table = Host(context.home, context.library, spec, plan, resume=bool(saved))
+            _run_host(context, table, bot, seed, wait, as_json)
+
+        return host
+
+    add_game_commands(app, "host", _("Open a table for others on your network."), command_for)
+
+    wait_flag = typer.Option(min=0, help=_("With --bot: seconds to wait for a host that is lost."))
+
+    @app.command("join", help=_("Take a seat at another computer’s table."))
+    def join_table(
+        address: Annotated[str, typer.Argument(help=_("The host’s address, as HOST:PORT."))],
+        code: Annotated[str, text("--code", _("The code on the host’s screen."))],
+        name: Annotated[str | None, name_flag()] = None,
+        bot: Annotated[str | None, bot_flag()] = None,
+        wait: Annotated[float, wait_flag] = 120,
+        as_json: Annotated[bool, json_flag()] = False,
+        seed: Annotated[int | None, seed_flag()] = None,
+        language: Annotated[str | None, language_flag()] = None,
+    ) -> None:
+        from spacewar_arcade.app.start import run_from
+        from spacewar_arcade.net.addresses import read_address
+        from spacewar_arcade.net.guest import Guest
+        from spacewar_arcade.net.headless import join_to_the_end
+        from spacewar_arcade.net.settings import network
+
+        def begin(window: "Window") -> None:
+            from spacewar_arcade.app.network.joining import JoinMenu
+
+            window.show(menu := JoinMenu(address, code, name))
+            menu.join()
+
+        context.speak(language)
+        _needs_bot(bot, as_json)
+        home, where = context.home, read_address(address)
+        if not bot:
+            run_from(home, context.library, begin)
+            return
+        games = {spec.id: spec for spec in turn_based().values() if bot in spec.bots}
+        if not games:
+            known = sorted({one for spec in turn_based().values() for one in spec.bots})
+            raise InputError(suggest(msg("there is no bot “{name}”", name=bot), bot, known))
+        name = network(home).name if name is None else name
+        guest = Guest(home, context.library, games, where, code, name, min(wait, _KNOCK))
+        try:
+            outcome = join_to_the_end(guest, bot, Random(seed), wait, _tell)
+        finally:
+            guest.close()
+        assert guest.table
+        _print_result(context, guest.table.spec.id, outcome, as_json, seat=guest.table.seat)

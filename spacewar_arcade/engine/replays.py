@@ -1,0 +1,171 @@
+"""Finished matches, kept with every position, so that watching one re-runs no rule."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from copy import copy
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from spacewar_arcade.engine import saves
+from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.engine.match import Match, Player
+from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import Text, msg
+from spacewar_arcade.storage.files import reason, write_atomically
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.storage.text import read_text
+
+KEPT = 100
+_OUR_NAME = re.compile(r"\d{4}-\d\d-\d\d-[a-z-]+-[0-9a-f]{8}\.json")
+
+_Path = list[str | int]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What the list of replays shows."""
+
+    game: str
+    title: Text
+    day: date
+    players: tuple[Player | None, ...]
+    names: tuple[str, ...]
+    outcome: Outcome
+
+    def __post_init__(self) -> None:
+        seats = range(len(self.players))
+        is_whole = len(self.names) == len(self.outcome.scores) == len(seats)
+        if not (is_whole and all(seat in seats for seat in self.outcome.winners)):
+            raise ValueError("seats")
+
+
+@dataclass(frozen=True)
+class Replay:
+    match: Match
+    states: tuple[Any, ...]  # at the start, and after each move
+    summary: Summary
+
+
+def _changes(old: Any, new: Any, path: _Path) -> Iterator[tuple[_Path, Any]]:
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        for key in new:
+            yield from _changes(old[key], new[key], [*path, key])
+    elif isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
+        for n, value in enumerate(new):
+            yield from _changes(old[n], value, [*path, n]) if old[n:] else [([*path, n], value)]
+    else:
+        yield path, new
+
+
+def _changed(old: Any, path: _Path, value: Any) -> Any:
+    if not path:
+        return value
+    new, key = old.copy(), path[0]
+    if isinstance(new, list) and key == len(new):
+        new.append(None)
+    new[key] = _changed(new[key], path[1:], value)
+    return new
+
+
+def _played_again(match: Match) -> list[Any] | None:
+    """None if today's rules would not lead to the same end."""
+    twin = Match(match.spec, match.setup, match.players, match.seed)
+    states = [twin.state]
+    with suppress(IllegalMove, InputError, ProblemError):
+        for entry in match.log:
+            twin.play(entry.seat, entry.move)
+            states.append(twin.state)
+    return states if twin.state == match.state and len(twin.log) == len(match.log) else None
+
+
+def _summary(match: Match) -> Summary:
+    assert match.outcome
+    title = match.spec.sharing.title(match.setup)
+    return Summary(match.spec.id, title, date.today(), match.players, match.names, match.outcome)
+
+
+def record_of(match: Match) -> str | None:
+    """A finished match as a file's text."""
+    states = _played_again(match)
+    if states is None:
+        return None
+    rules, sharing, changes, before = match.spec.rules, match.spec.sharing, [], None
+    for state in states:
+        now = to_json(rules.state_type, state, without="setup")
+        changes.append(list(_changes(before, now, [])))
+        before = now
+    extra = {"summary": to_json(Summary, _summary(match)), "positions": changes}
+    shared = copy(match)
+    shared.setup = sharing.sent_setup(match.setup)
+    shared.state = replace(match.state, setup=shared.setup)
+    return saves.MatchWriter().text(shared, extra)
+
+
+def parse_replay(games: Mapping[str, GameSpec], text: str, path: Path) -> Replay:
+    """A saved match that is finished will do too, as long as its moves can be played again."""
+    with saves.reading(path):
+        data = saves.unpack(text, path)
+        spec = games.get(data["game"])
+        if not (spec and spec.rules_path):
+            raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
+        match = saves.match_of(spec, data)
+        if match.outcome is None:
+            raise ProblemError(Problem(path, 1, msg("this match is not finished")))
+        if "positions" not in data:
+            if states := _played_again(match):
+                return Replay(match, tuple(states), _summary(match))
+            why = msg("this match was saved under other rules, so it cannot be played again")
+            raise ProblemError(Problem(path, 1, why))
+        states, now = [], None
+        for changes in data["positions"]:
+            for place, value in changes:
+                now = _changed(now, place, value)
+            states.append(from_json(spec.rules.state_type, {**(now or {}), "setup": match.setup}))
+            spec.rules.observe(states[-1], ALL)
+        summary = from_json(Summary, data["summary"])
+        if len(states) != len(match.log) + 1 or summary.players != match.players:
+            raise ValueError("positions")
+        return Replay(match, tuple(states), summary)
+
+
+def load_replay(games: Mapping[str, GameSpec], path: Path) -> Replay:
+    return parse_replay(games, read_text(path, [], saves.MAX_BYTES), path)
+
+
+def _files(folder: Path) -> list[Path]:
+    """The latest first."""
+    try:
+        return sorted(folder.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
+    except OSError:
+        return []
+
+
+def keep(home: Home, game_id: str, match_id: str, record: str | None) -> None:
+    """Once a match. A file that was renamed, or brought in under another name, is never dropped."""
+    folder, ending = home.folders.replays, f"-{game_id}-{match_id[:8]}.json"
+    if record is None or any(path.name.endswith(ending) for path in _files(folder)):
+        return
+    try:
+        write_atomically(folder / f"{date.today()}{ending}", record.encode())
+        for old in [path for path in _files(folder) if _OUR_NAME.fullmatch(path.name)][KEPT:]:
+            old.unlink()
+    except OSError as error:
+        home.tell(msg("The replay cannot be kept: {reason}.", reason=reason(error)))
+
+
+def kept(home: Home) -> Iterator[tuple[Path, Summary | None]]:
+    """None stands for a file that says nothing of itself; opening it tells more."""
+    for path in _files(home.folders.replays):
+        try:
+            data = json.loads(read_text(path, [], saves.MAX_BYTES))
+            yield path, from_json(Summary, data["match"]["summary"])
+        except (ProblemError, ValueError, LookupError, TypeError, RecursionError):
+            yield path, None

@@ -1,0 +1,59 @@
+"""A Hangman tournament at a hosted table."""
+
+from dataclasses import replace
+from pathlib import PurePath
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.sharing import Chosen, Setting, Sharing, Terms, Value, Wording
+from spacewar_arcade.games.hangman.lists.shelf import USUAL, load_again, load_shelf
+from spacewar_arcade.games.hangman.numbers import read_numbers
+from spacewar_arcade.games.hangman.observation import Observation
+from spacewar_arcade.games.hangman.records import words_played
+from spacewar_arcade.games.hangman.setup import SEATS, make_setup
+from spacewar_arcade.games.hangman.state import Setup
+from spacewar_arcade.i18n import Text, msg
+
+_BOTS = {"easy": msg("Easy robot"), "hard": msg("Hard robot")}
+
+
+class _Sharing(Sharing):
+    seats = range(2, SEATS + 1)
+    observation_type = Observation
+    bot_names = _BOTS
+    usual_bot = "easy"
+
+    def settings(self, library: Library, options: Chosen) -> list[Setting]:
+        lists, usual = load_shelf(library).playable, read_numbers(library).tournament
+        list_id = str(options["words"] or USUAL)
+        chosen = lists.get(list_id) or load_again(library, list_id)
+        titles: dict[Value, Wording] = {
+            words.id: words.title for words in lists.values() if words.can_be_drawn
+        }
+        rounds = int(options["rounds"] or usual.rounds)
+        counts: dict[Value, Wording] = {
+            n: str(n) for n in sorted({*range(1, usual.most_rounds + 1), rounds})
+        }
+        return [
+            Setting("words", msg("Word list"), chosen.id, titles | {chosen.id: chosen.title}),
+            Setting("rounds", msg("Rounds"), rounds, counts),
+        ]
+
+    def setup(self, terms: Terms) -> tuple[Setup, int]:
+        words = load_again(terms.library, str(terms.options["words"]))
+        names, rounds = [entry.name for entry in terms.entries], int(terms.options["rounds"] or 0)
+        played = words_played(terms.scores, words.id)
+        return make_setup(terms.library, words, names, rounds, played=played), 0
+
+    def title(self, setup: Setup) -> Text:
+        return setup.title
+
+    def sent(self, seen: Observation) -> Observation:
+        """The list goes in the order of the alphabet, since its own hints at the next word."""
+        vocabulary = tuple(sorted(seen.vocabulary))
+        return replace(seen, list_id=PurePath(seen.list_id).name, vocabulary=vocabulary)
+
+    def sent_setup(self, setup: Setup) -> Setup:
+        return replace(setup, list_id=PurePath(setup.list_id).name)
+
+
+SHARING = _Sharing()

@@ -1,0 +1,97 @@
+"""The word game at a hosted table. The host's word list decides; a guest's only advises."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.sharing import Chosen, Setting, Sharing, Terms, Value, Wording
+from spacewar_arcade.games.words import shelf
+from spacewar_arcade.games.words.api import legal_moves
+from spacewar_arcade.games.words.lexicon import store
+from spacewar_arcade.games.words.lexicon.source import installed_source, lexicon_ids
+from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.setup import make_setup
+from spacewar_arcade.games.words.state import SEATS, Move, Pass, Setup
+from spacewar_arcade.i18n import Text, msg, pmsg
+from spacewar_arcade.storage.problems import InputError, ProblemError
+
+_BOTS = {
+    "easy": pmsg("seat", "Easy bot"),
+    "normal": pmsg("seat", "Normal bot"),
+    "greedy": pmsg("seat", "Greedy bot"),
+    "hard": pmsg("seat", "Hard bot"),
+}
+_MOST_TRIES = 20  # of a guest's bot in one turn; then it passes
+
+
+@lru_cache(maxsize=4)
+def _own_list(roots: tuple[Path, ...], theirs: store.LexiconName, usual: str) -> store.LexiconName:
+    if store.ready(theirs):
+        return theirs
+    for name in (theirs.id, usual):
+        with suppress(InputError, ProblemError):
+            own = store.name_of(installed_source(Library(roots), name), theirs.alphabet)
+            return replace(own, stands_in=own != theirs)
+    return store.no_list(theirs.alphabet)
+
+
+class _Sharing(Sharing):
+    seats = SEATS
+    observation_type = Observation
+    bot_names = _BOTS
+    usual_bot = "normal"
+
+    def settings(self, library: Library, options: Chosen) -> list[Setting]:
+        names: dict[Value, Wording] = {}
+        for rules_id, path in shelf.installed(library).items():
+            with suppress(ProblemError):
+                names[rules_id] = shelf.read_variant(library, path).rules.name
+        asked, words = str(options["rules"] or shelf.DEFAULT), str(options["words"] or "")
+        asked = asked.casefold() if asked.casefold() in names else asked
+        rules = shelf.load_variant(library, asked).rules
+        lists: dict[Value, Wording] = {
+            "": msg("The rules’ own: {name}", name=rules.lexicon.title())
+        }
+        lists |= {name: Path(name).stem.title() for name in (*lexicon_ids(library), words) if name}
+        return [
+            Setting("rules", msg("Board"), asked, names | {asked: rules.name}),
+            Setting("words", msg("Word list"), words, lists),
+            Setting("filter", msg("Family filter"), bool(options.get("filter", True))),
+        ]
+
+    def setup(self, terms: Terms) -> tuple[Setup, int]:
+        setup = make_setup(
+            terms.library,
+            str(terms.options["rules"]),
+            [entry.name for entry in terms.entries],
+            words=str(terms.options["words"]),
+            family_filter=bool(terms.options["filter"]),
+        )
+        store.lexicon_of(setup.lexicon)  # a list that cannot be used is told of in the lobby
+        return replace(setup, first=terms.played % len(terms.entries)), 0
+
+    def title(self, setup: Setup) -> Text:
+        return setup.rules.name
+
+    def sent_setup(self, setup: Setup) -> Setup:
+        return replace(setup, lexicon=replace(setup.lexicon, path=""))
+
+    def sent(self, seen: Observation) -> Observation:
+        return replace(seen, setup=self.sent_setup(seen.setup))
+
+    def received(self, library: Library, seen: Observation) -> Observation:
+        setup = self.sent_setup(seen.setup)
+        own = _own_list(library.roots, setup.lexicon, setup.rules.lexicon)
+        return replace(seen, setup=replace(setup, lexicon=own))
+
+    def instead(self, seen: Observation, refused: Sequence[Move]) -> Move | None:
+        if Pass() in refused:
+            return None
+        others = (move for move, _score in legal_moves(seen) if move not in refused)
+        return next(others, Pass()) if len(refused) < _MOST_TRIES else Pass()
+
+
+SHARING = _Sharing()

@@ -1,0 +1,257 @@
+"""A seat at another computer's table. It comes back by itself when the connection breaks."""
+
+import queue
+import time
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from spacewar_arcade import i18n
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine import replays
+from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.engine.feed import Feed, Frame, SharedTable
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.sharing import Wording
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import Message, Text, msg
+from spacewar_arcade.net import door, protocol, tickets
+from spacewar_arcade.net.addresses import Address
+from spacewar_arcade.net.links import Call, Link
+from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import ProblemError
+
+RETRY = 0.5  # seconds between attempts to get back
+_SLICE = 0.01  # of a frame, for reading messages
+_MOST_FRAMES = 5000  # that wait to be shown; older ones are then passed over
+
+
+def _refusal(refused: protocol.Refused) -> Message:
+    return {
+        "wrong-code": msg("That code is wrong. The host’s screen shows the right one."),
+        "too-many-guesses": msg("Too many wrong codes. Wait half a minute, then try again."),
+        "too-new": msg("Your release is too new for this host. The host needs to update."),
+        "full": msg("The table is full."),
+        "other-game": msg("The host plays “{name}”, and you cannot.", name=refused.game),
+    }[refused.why]
+
+
+class Guest:
+    """Does its work in `tick`. `failure` says why it has ended, and `changes` counts the news.
+
+    A first attempt that reaches nobody is repeated for `knock` seconds.
+    """
+
+    def __init__(
+        self,
+        home: Home,
+        library: Library,
+        games: Mapping[str, GameSpec],
+        address: Address,
+        code: str,
+        name: str = "",
+        knock: float = 0,
+    ) -> None:
+        self.address, self.code = address, door.as_typed(code)
+        self.spec: GameSpec | None = None
+        self.lobby: protocol.Lobby | None = None
+        self.table: SharedTable | None = None
+        self.position: protocol.Position | None = None
+        self.failure: Message | None = None
+        self.lost_at: float | None = None  # when the connection broke
+        self.has_record = False
+        self.changes = 0
+        self._home, self._library, self._games = home, library, games
+        held = tickets.tokens(home, self.code)
+        self._hello = protocol.Hello(
+            protocol.VERSION, self.code, protocol.plain_name(name), held, games=tuple(games)
+        )
+        self._link: Link | None = None
+        self._call: Call | None = None
+        self._next_call, self._give_up_at = 0.0, time.monotonic() + knock
+        self._unanswered: deque[Any] = deque()  # moves; the first is on its way
+        self._heard = 0  # lists of events
+        self._is_back = False  # since the latest position
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return self.lobby.seats if self.lobby else ()
+
+    @property
+    def rules(self) -> list[tuple[Wording, Wording]]:
+        return [(a.wording, b.wording) for a, b in (self.lobby.rules if self.lobby else ())]
+
+    @property
+    def picks(self) -> dict[str, Wording]:
+        return {pick: name.wording for pick, name in self.lobby.picks.items()} if self.lobby else {}
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self.position and not self.position.outcome)
+
+    @property
+    def to_act(self) -> frozenset[Seat]:
+        return frozenset(self.position.to_act if self.position else ())
+
+    @property
+    def is_cut(self) -> bool:
+        return self._link is None
+
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self._unanswered)
+
+    def _send(self, message: object) -> None:
+        if self._link:
+            self._link.send(message)
+
+    def pick(self, seat: Seat, pick: str) -> None:
+        self._send(protocol.Pick(pick))
+
+    def ask_for_rematch(self) -> None:
+        self._send(protocol.Again())
+
+    def _play(self, seat: Seat, move: Any) -> None:
+        if move not in self._unanswered:
+            self._unanswered.append(move)
+            if len(self._unanswered) == 1:
+                self._send_move()
+
+    def _send_move(self) -> None:
+        if self._unanswered and self.position and self.spec:
+            move = to_json(self.spec.rules.move_type, self._unanswered[0])
+            self._send(protocol.Play(self.position.match, self.position.moves, move))
+
+    def tick(self, patience: float = 0) -> bool:
+        """Waits up to `patience` seconds for a message. Returns whether there was any."""
+        if self._call is None and not self.failure and time.monotonic() >= self._next_call:
+            self._call = Call(*self.address, self._hello)
+        if self._call is None:
+            time.sleep(patience)
+        busy, deadline = False, time.perf_counter() + patience + _SLICE
+        with suppress(queue.Empty):
+            while self._call and time.perf_counter() < deadline:
+                link, message = self._call.inbox.get(timeout=0 if busy else patience)
+                busy = True
+                try:
+                    self._hear(link, message)
+                except (ValueError, ProblemError):
+                    self._fail(msg("The host sent something that makes no sense, and was dropped."))
+        return busy
+
+    def _hear(self, link: Link | None, message: Any) -> None:
+        match message:
+            case None:
+                self._broke()
+            case protocol.TooNew():
+                self._fail(msg("The host’s release is too new for yours. You need to update."))
+            case protocol.Refused():
+                self._fail(_refusal(message))
+            case protocol.Welcome() if not self._link:
+                self._sit(link, message)
+            case protocol.Texts() if self._link:
+                for code, entries in message.catalogs.items():
+                    i18n.borrow(code, {Text(source, own): text for own, source, text in entries})
+            case protocol.Lobby() if self._link:
+                self.lobby = message
+                self.changes += 1
+            case protocol.Position() if self._link and self.lobby:
+                self._follow(message)
+            case protocol.Illegal() if self.table:
+                self.table.refusals.append(msg("{problem}", problem=message.reason.wording))
+                if self._unanswered:
+                    self._unanswered.popleft()
+                self._send_move()
+            case protocol.Record() if self.position and self.position.outcome:
+                match = replays.parse_replay(self._games, message.text, Path()).match
+                replays.keep(self._home, match.spec.id, self.position.match, message.text)
+                self.has_record = True
+            case protocol.Closed():
+                self._fail(msg("The host has closed the table."))
+            case _:
+                raise ValueError(message)
+
+    def _sit(self, link: Link | None, welcome: protocol.Welcome) -> None:
+        if welcome.game not in self._games or (self.spec and self.spec.id != welcome.game):
+            self._fail(_refusal(protocol.Refused("other-game", welcome.game)))
+            return
+        self.spec, self._link, self.lost_at = self._games[welcome.game], link, None
+        self._hello = replace(self._hello, tokens=(welcome.token,), resuming=True)
+        self._is_back = True
+        tickets.keep(self._home, self.code, welcome.token)
+        self.changes += 1
+
+    def _follow(self, position: protocol.Position) -> None:
+        assert self.spec
+        spec, seat, last, table = self.spec, position.seat, self.position, self.table
+        if not (last and (last.match, last.seat) == (position.match, seat)):
+            last, table, self._heard, self.has_record = None, None, 0, False
+        if not 0 <= self._heard - position.since <= len(position.events):
+            last, table, self._heard = None, None, 0  # the host went back to an earlier save
+            if position.since:
+                raise ValueError("events are missing")
+        fresh = position.events[self._heard - position.since :]
+        events = [from_json(spec.rules.event_type, event) for own in fresh for event in own]
+        seen = from_json(spec.sharing.observation_type, position.observation)
+        if getattr(seen, "seat", seat) != seat:
+            raise ValueError("another seat's view")
+        is_own = bool(last and position.moves > last.moves)
+        frame = Frame(
+            {seat: spec.sharing.received(self._library, seen)},
+            {seat: events},
+            frozenset(position.to_act),
+            position.outcome,
+            is_own,
+            len(fresh) > 1,
+        )
+        if table:
+            table.feed.waiting.append(frame)
+            if len(table.feed.waiting) > _MOST_FRAMES:
+                table.feed.step()
+        else:
+            feed = Feed(spec, position.match, position.players, position.names, frame)
+            self.table = SharedTable(feed, [seat], self._play)
+        self.position, self._heard = position, self._heard + len(fresh)
+        # A quick player's next move stands only if nobody else came between.
+        if not table or seat not in position.to_act or frame.is_jump:
+            self._unanswered.clear()
+        elif is_own and self._unanswered:
+            self._unanswered.popleft()
+        if is_own or self._is_back:
+            self._send_move()
+        self._is_back = False
+
+    def _hang_up(self, seconds: float) -> None:
+        if self._call:
+            self._call.close(seconds)
+        self._call = self._link = None
+
+    def _broke(self) -> None:
+        now = time.monotonic()
+        self._hang_up(0)
+        self._next_call = now + RETRY
+        if not self.spec and now > self._give_up_at:
+            self._fail(
+                msg(
+                    "Nobody answers at {address}. Check the address, that a table is open there, "
+                    "and that a firewall lets you in.",
+                    address=self.address,
+                )
+            )
+        elif self.spec and self.lost_at is None:
+            self.lost_at = now
+            self.changes += 1
+
+    def _fail(self, why: Message) -> None:
+        self._hang_up(0)
+        self.failure = why
+        self.changes += 1
+
+    def close(self, seconds: float = 1) -> None:
+        self._send(protocol.Leave())
+        self._hang_up(seconds)
+        self.failure = self.failure or msg("You have left the table.")

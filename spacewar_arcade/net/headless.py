@@ -1,0 +1,82 @@
+"""A host or a guest whose side is played by bots, with no window."""
+
+import time
+from collections.abc import Callable, Generator
+from random import Random
+from typing import Any
+
+from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.rules import Outcome
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.net.guest import Guest
+from spacewar_arcade.net.host import Host
+from spacewar_arcade.storage.problems import InputError
+
+_NAP = 0.05
+_LINGER = 10  # seconds for which guests can still fetch the result
+
+Tell = Callable[[Message], None]
+
+
+def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell) -> Outcome:
+    """After `wait` seconds, a bot stands in for a guest who is away."""
+    while not host.referee:
+        host.tick(patience=_NAP)
+        if not host.why_not_start:
+            host.start(seed)
+            tell(msg("The match has begun."))
+    away: dict[int, float] = {}
+    while host.is_playing:
+        host.tick(_NAP, _NAP)
+        host.referee.table.feed.waiting.clear()  # no screen will show them
+        now, before = time.monotonic(), away
+        missed = (n for n, sitter in enumerate(host.sitters) if not (sitter.is_here or sitter.bot))
+        away = {seat: before.get(seat, now) for seat in missed}
+        for seat, since in away.items():
+            if seat not in before:
+                tell(msg("Waiting for player {number}, who is away.", number=seat + 1))
+            if wait is not None and now - since >= wait:
+                host.stand_in(seat, host.spec.sharing.usual_bot)
+    deadline = time.monotonic() + _LINGER
+    while host.is_owed_a_result and time.monotonic() < deadline:
+        host.tick(patience=_NAP)
+    assert host.referee.match.outcome
+    return host.referee.match.outcome
+
+
+def join_to_the_end(guest: Guest, bot: str, rng: Random, wait: float, tell: Tell) -> Outcome:
+    """Raises InputError if it is turned away, or if the host stays away for `wait` seconds."""
+    refused: list[Any] = []
+    was_lost = False
+    while not (guest.has_record or (guest.position and guest.position.outcome and guest.is_cut)):
+        guest.tick(_NAP)
+        outcome = guest.position and guest.position.outcome
+        if guest.failure and not outcome:
+            raise InputError(guest.failure)
+        if guest.lost_at is not None and not outcome:
+            if not was_lost:
+                tell(msg("The connection is lost. Trying again…"))
+            if time.monotonic() - guest.lost_at > wait:
+                raise InputError(
+                    msg("The host at {address} has not come back.", address=guest.address)
+                )
+        was_lost = guest.lost_at is not None
+        if not (table := guest.table):
+            continue
+        while table.others_have_a_move:
+            table.let_bots_think(0)
+            refused.clear()
+        if table.awaited and not (guest.awaits_answer or guest.is_cut):
+            why, seen = table.take_refusal(), table.observe()
+            if why and refused:
+                move = table.spec.sharing.instead(seen, refused)
+                if move is None:
+                    raise InputError(why)
+            else:
+                move = table.spec.bot(bot)(seen, rng)
+                move = finish(move) if isinstance(move, Generator) else move
+            refused.append(move)
+            table.play(move)
+    assert guest.position
+    assert guest.position.outcome
+    return guest.position.outcome

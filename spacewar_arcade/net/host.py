@@ -1,0 +1,356 @@
+"""A table that guests can join: its lobby, its connections and one match after another."""
+
+import errno
+import queue
+import secrets
+from contextlib import suppress
+from typing import Any
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.texts import texts_in
+from spacewar_arcade.engine import replays
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.codec import from_json
+from spacewar_arcade.engine.feed import SharedTable
+from spacewar_arcade.engine.match import HUMAN, Match, Player
+from spacewar_arcade.engine.rules import IllegalMove, Seat
+from spacewar_arcade.engine.sharing import Entry, Setting, Terms, Value, Wording
+from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import Message, msg, pmsg
+from spacewar_arcade.net import protocol, seating
+from spacewar_arcade.net.addresses import Address, own_addresses
+from spacewar_arcade.net.door import Door
+from spacewar_arcade.net.links import Link, Listener
+from spacewar_arcade.net.phrases import Lender, Phrase
+from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.net.referee import Referee
+from spacewar_arcade.net.seating import Chair, Seating
+from spacewar_arcade.storage.files import reason
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+
+_MOST_AT_ONCE = 16  # messages, so that a flood cannot hold a frame up
+_BACKLOG = 8  # bots wait while a guest has this many messages coming
+
+
+def _listen(bind: str, port: int) -> Listener:
+    try:
+        return Listener(bind, port)
+    except (OSError, UnicodeError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            why = msg("Port {port} is in use. Choose another.", port=str(port))
+        else:
+            where = Address(bind, port)
+            why = msg("Cannot listen on {address}: {reason}.", address=where, reason=reason(error))
+        raise InputError(why) from None
+
+
+def _chosen(setting: Setting) -> Wording:
+    if setting.choices is None:
+        return pmsg("switch", "On") if setting.value else pmsg("switch", "Off")
+    return setting.choices[setting.value]
+
+
+class Host:
+    """Listens from its making until `close`, and does its work in `tick`.
+
+    `changes` counts what a lobby would show. Raises InputError or ProblemError.
+    """
+
+    def __init__(
+        self, home: Home, library: Library, spec: GameSpec, plan: Seating, resume: bool = False
+    ) -> None:
+        self.spec, self.plan = spec, plan
+        self.changes = 0
+        self.referee: Referee | None = None
+        self._home, self._library = home, library
+        self._links: dict[Chair, Link] = {}
+        self._wanting: set[Chair] = set()  # a rematch
+        self._door, self._lender = Door(plan.code), Lender(library)
+        self._record: str | None = None
+        self._informed: set[Chair] = set()  # of the result
+        self._autosave = Autosave(home, spec, path=plan.folder(home) / "match.json")
+        self.settings: list[Setting] = []
+        self.picks: dict[str, Wording] = {}
+        if resume:
+            self._resume()
+            with suppress(InputError, ProblemError):  # the saved match has its own rules
+                self._read_rules(plan.options)
+        else:
+            self._read_rules(plan.options)
+        self._listener = _listen(plan.bind, plan.port)
+        plan.port = self._listener.port
+        self.addresses = own_addresses(plan.bind, plan.port)
+        self._changed()
+
+    def _resume(self) -> None:
+        match = self._autosave.load()
+        seats = [player for player in match.players if player]
+        if len(seats) != len(self.plan.chairs):
+            why = msg("this saved match is damaged")
+            raise ProblemError(Problem(self._autosave.path, 1, why))
+        for bot in filter(None, (chair.bot for chair in self.plan.chairs)):
+            self.spec.bot(bot)
+        self._referee(match)
+        self._finish_if_over()
+
+    # The lobby
+
+    @property
+    def table(self) -> SharedTable | None:
+        return self.referee and self.referee.table
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self.referee and not self.referee.match.outcome)
+
+    @property
+    def to_act(self) -> frozenset[Seat]:
+        return self.referee.match.to_act if self.referee else frozenset()
+
+    @property
+    def sitters(self) -> tuple[Sitter, ...]:
+        return tuple(
+            Sitter(
+                chair.occupant,
+                chair.name,
+                chair.bot,
+                chair.occupant != "guest" or bool(chair.token),
+                chair.occupant != "guest" or chair in self._links,
+                chair in self._wanting,
+                chair.pick,
+            )
+            for chair in self.plan.chairs
+        )
+
+    @property
+    def rules(self) -> list[tuple[Wording, Wording]]:
+        return [(setting.label, _chosen(setting)) for setting in self.settings]
+
+    def _read_rules(self, options: dict[str, Value | None]) -> None:
+        sharing = self.spec.sharing
+        settings = sharing.settings(self._library, options)
+        options = options | {setting.name: setting.value for setting in settings}
+        self.picks = dict(sharing.picks(self._library, options))
+        self.settings, self.plan.options = settings, options
+
+    def choose(self, name: str, value: Value) -> None:
+        self._read_rules(self.plan.options | {name: value})
+        self._changed()
+
+    def pick(self, seat: Seat, pick: str) -> None:
+        self.plan.chairs[seat].pick = pick
+        self._changed()
+
+    def rename(self, seat: Seat, name: str) -> None:
+        self.plan.chairs[seat].name = protocol.plain_name(name)
+        self._changed()
+
+    def seat(self, seat: Seat, chair: Chair | None) -> None:
+        """Replaces, adds or removes a seat. A guest who sat there moves to a free one, or is out."""
+        chairs = self.plan.chairs
+        gone, chairs[seat : seat + 1] = chairs[seat : seat + 1], [chair] if chair else []
+        for old in (old for old in gone if old in self._links):
+            free = [n for n, c in enumerate(chairs) if c.occupant == "guest" and not c.token]
+            if free:
+                chairs[free[0]] = old
+            else:
+                self._links[old].send(protocol.Closed())
+                self._links.pop(old).close()
+        self._changed()
+
+    def stand_in(self, seat: Seat, bot: str) -> None:
+        """The bot plays the seat until its guest is back."""
+        self.plan.chairs[seat].bot = bot
+        self._changed()
+
+    def _changed(self) -> None:
+        self.changes += 1
+        for chair in self.plan.chairs:
+            if self.picks and chair.pick not in self.picks:
+                chair.pick = next(iter(self.picks))
+            if not self.referee and chair.occupant == "guest" and chair not in self._links:
+                chair.free()
+        if self.is_playing:
+            self._save_plan()
+        if not self._links:
+            return
+        rules = tuple((Phrase.of(label), Phrase.of(value)) for label, value in self.rules)
+        picks = {pick: Phrase.of(name) for pick, name in self.picks.items()}
+        texts = self._texts_of([self.rules, self.picks])
+        for chair, link in self._links.items():
+            link.send(texts)
+            link.send(protocol.Lobby(self.plan.chairs.index(chair), self.sitters, rules, picks))
+
+    def _texts_of(self, value: object) -> protocol.Texts:
+        return protocol.Texts(self._lender.catalogs(text for _keys, text in texts_in(value)))
+
+    def _save_plan(self) -> None:
+        with suppress(OSError):  # the match cannot be saved then either, and says so
+            self.plan.save(self._home)
+
+    # Matches
+
+    @property
+    def why_not_start(self) -> Message | None:
+        if len(self.plan.chairs) not in self.spec.sharing.seats:
+            return msg("It takes at least two players.")
+        if not all(sitter.is_here for sitter in self.sitters):
+            return msg("A guest’s seat is still empty.")
+        return None
+
+    def start(self, seed: int | None = None) -> None:
+        """Never from the seed of the last match, which guests have seen in its record."""
+        if why := self.why_not_start:
+            raise InputError(why)
+        plan = self.plan
+        entries = [Entry(chair.name, chair.pick) for chair in plan.chairs]
+        terms = Terms(self._library, self._home.scores, plan.options, entries, plan.played)
+        setup, unplayed = self.spec.sharing.setup(terms)
+        players = [Player(c.bot) if c.occupant == "bot" else HUMAN for c in plan.chairs]
+        names = [entry.name for entry in entries] + [""] * unplayed
+        match = Match(self.spec, setup, [*players, *[None] * unplayed], seed, names=names)
+        self.to_lobby()
+        plan.played += 1
+        self._referee(match)
+        self._changed()
+        self._autosave.begin(match)
+        for chair in self._links:
+            self._show_match(chair)
+
+    def _referee(self, match: Match) -> None:
+        local = [seat for seat, chair in enumerate(self.plan.chairs) if chair.occupant == "local"]
+        self.referee, self._record = Referee(match, local, self._moved), None
+        self._wanting.clear()
+        self._informed.clear()
+
+    def to_lobby(self) -> None:
+        """After a match. The seats of guests who are gone become free."""
+        if self.referee and not self.is_playing:
+            self.referee = None
+            seating.forget(self.plan.folder(self._home))
+            self._changed()
+
+    def _show_match(self, chair: Chair) -> None:
+        if self.referee:
+            self._links[chair].send(self._texts_of(self.referee.match.setup))
+            self._send_position(chair, whole=True)
+
+    def _send_position(self, chair: Chair, whole: bool) -> None:
+        assert self.referee
+        self._links[chair].send(self.referee.position(self.plan.chairs.index(chair), whole))
+        if self.referee.match.outcome:
+            self._informed.add(chair)
+        if self._record:
+            self._links[chair].send(protocol.Record(self._record))
+
+    @property
+    def is_owed_a_result(self) -> bool:
+        """Whether a guest who played to the end has not been told of it."""
+        chairs = self.plan.chairs
+        return any(c.occupant == "guest" and not (c.bot or c in self._informed) for c in chairs)
+
+    def _moved(self) -> None:
+        assert self.referee
+        self._autosave.save(self.referee.match)  # before any guest can act on it
+        self._finish_if_over()
+        for chair in self._links:
+            self._send_position(chair, whole=False)
+
+    def _finish_if_over(self) -> None:
+        if self.referee and (match := self.referee.match).outcome:
+            self._record = replays.record_of(match)
+            replays.keep(self._home, self.spec.id, match.id, self._record)
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._autosave.failed
+
+    # Guests
+
+    def tick(self, thinking: float = 0.006, patience: float = 0) -> bool:
+        """Waits up to `patience` seconds for something to do. Returns whether there was any."""
+        bots = {seat: chair.bot for seat, chair in enumerate(self.plan.chairs) if chair.bot}
+        may_think = all(link.unsent < _BACKLOG for link in self._links.values())
+        busy = bool(may_think and self.referee and self.referee.let_bots_think(bots, thinking))
+        with suppress(queue.Empty):
+            for _message in range(_MOST_AT_ONCE):
+                link, message = self._listener.inbox.get(timeout=0 if busy else patience)
+                assert link
+                self._hear(link, message)
+                busy = True
+        return busy
+
+    def _hear(self, link: Link, message: Any) -> None:
+        chair = next((chair for chair, own in self._links.items() if own is link), None)
+        match message:
+            case protocol.TooNew() if not chair:
+                self._refuse(link, "too-new")
+            case protocol.Hello() if not (chair or link.is_closing):
+                self._admit(link, message)
+            case protocol.Play() if chair:
+                self._take_move(chair, message)
+            case protocol.Pick() if chair:
+                if message.pick in self.picks and not self.is_playing:
+                    self.pick(self.plan.chairs.index(chair), message.pick)
+            case protocol.Again() if chair:
+                if not (self.is_playing or chair in self._wanting):
+                    self._wanting.add(chair)
+                    self._changed()
+            case _ if chair:
+                self._drop(chair)
+            case _ if not link.is_closing:
+                link.cut()
+
+    def _drop(self, chair: Chair) -> None:
+        self._links.pop(chair).cut()
+        self._wanting.discard(chair)
+        self._changed()
+
+    def _refuse(self, link: Link, why: protocol.Why) -> None:
+        link.send(protocol.Refused(why, self.spec.id * (why == "other-game")))
+        link.close()
+
+    def _admit(self, link: Link, hello: protocol.Hello) -> None:
+        present = set(self._links)
+        chair = self.plan.own_chair(hello, present)
+        why = None if chair else self._door.refusal(link.address, hello.code)
+        if not why and hello.games is not None and self.spec.id not in hello.games:
+            why = "other-game"
+        chair = chair or self.plan.spare_chair(hello, present)
+        if why or chair is None:
+            self._refuse(link, why or "full")
+            return
+        if chair in present:
+            self._links[chair].cut()
+        if not chair.token:
+            chair.name, chair.token = hello.name, secrets.token_hex(16)
+        self._links[chair], link.is_seated, chair.bot = link, True, None
+        link.send(protocol.Welcome(protocol.VERSION, self.spec.id, chair.token))
+        self._changed()
+        self._show_match(chair)
+
+    def _take_move(self, chair: Chair, play: protocol.Play) -> None:
+        referee, link, seat = self.referee, self._links[chair], self.plan.chairs.index(chair)
+        if not referee or (play.match, play.number) != (referee.match.id, referee.moves[seat]):
+            return  # it was sent again after a break, and had arrived
+        try:
+            move = from_json(self.spec.rules.move_type, play.move)
+        except ValueError:
+            self._drop(chair)
+            return
+        try:
+            referee.play(seat, move)
+        except IllegalMove as refusal:
+            link.send(protocol.Illegal(Phrase.of(refusal.reason)))
+        else:
+            link.refund()
+
+    def close(self, seconds: float = 1) -> None:
+        """A match under way stays saved, and its guests keep trying to get back."""
+        if not self.is_playing:
+            for link in self._links.values():
+                link.send(protocol.Closed())
+            if self.referee:
+                seating.forget(self.plan.folder(self._home))
+        self._listener.close(seconds)

@@ -1,0 +1,66 @@
+"""Text travels untranslated, with the catalogs of its mod, so that each reads their own language."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from pydantic import Field, StrictInt
+
+from spacewar_arcade.content.languages import PSEUDO, CatalogLanguage, language_codes
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.sharing import Wording
+from spacewar_arcade.i18n import Message, Text
+
+Line = Annotated[str, Field(max_length=2000)]
+# By language: the domain, the source and the translation of each text.
+Catalogs: TypeAlias = dict[Line, tuple[tuple[Line, Line, Line], ...]]
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Text of the program if it has an `id`; of a data file if it has a `domain`; else plain."""
+
+    text: Line = ""
+    domain: Line | None = None
+    id: Line | None = None
+    plural: Line | None = None
+    context: Line | None = None
+    params: "dict[Line, StrictInt | Phrase] | None" = None
+
+    @classmethod
+    def of(cls, value: object) -> "Phrase":
+        if isinstance(value, Text):
+            return cls(value.source, value.domain)
+        if not isinstance(value, Message):
+            return cls(str(value))
+        params = {name: one if type(one) is int else cls.of(one) for name, one in value.params}
+        return cls(id=value.id, plural=value.plural, context=value.context, params=params)
+
+    @property
+    def wording(self) -> Wording:
+        if self.id is None:
+            return self.text if self.domain is None else Text(self.text, self.domain)
+        given = (self.params or {}).items()
+        params = tuple((name, v.wording if isinstance(v, Phrase) else v) for name, v in given)
+        return Message(self.id, params, self.plural, self.context)
+
+
+class Lender:
+    """Finds the translations that this computer has of some texts, in every language."""
+
+    def __init__(self, library: Library) -> None:
+        quiet = Library(library.roots, library.mounts)
+        codes = [code for code in language_codes(quiet) if code != PSEUDO]
+        self._languages = [CatalogLanguage(quiet, code) for code in codes]
+
+    def catalogs(self, texts: Iterable[Text]) -> Catalogs:
+        wanted = list(dict.fromkeys(texts))
+        found = {
+            language.code: tuple(
+                (text.domain, text.source, known.forms[0])
+                for text in wanted
+                if (known := language.find(("data", text.source), text.domain))
+            )
+            for language in self._languages
+        }
+        return {code: entries for code, entries in found.items() if entries}

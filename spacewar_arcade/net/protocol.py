@@ -1,0 +1,188 @@
+"""The messages between a host and its guests. Each is one JSON object in a text frame."""
+
+import json
+import unicodedata
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import AfterValidator, Field, StrictBool, StrictInt
+
+from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.engine.match import Player
+from spacewar_arcade.engine.rules import Outcome
+from spacewar_arcade.net.phrases import Catalogs, Phrase
+
+VERSION = 1
+PORT = 47474
+MOST_SEATS = 8
+LONGEST_NAME = 16
+LONGEST_CODE = 64
+
+
+def plain_name(name: str) -> str:
+    """One short line, with nothing that a terminal or a line of text would obey."""
+    shown = (letter if letter.isprintable() else " " for letter in name)
+    return " ".join(unicodedata.normalize("NFC", "".join(shown)).split())[:LONGEST_NAME].strip()
+
+
+Name = Annotated[str, Field(max_length=200), AfterValidator(plain_name)]
+Short = Annotated[str, Field(max_length=200)]
+Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+Count = Annotated[StrictInt, Field(ge=0, le=10_000_000)]
+SeatNumber = Annotated[StrictInt, Field(ge=0, lt=MOST_SEATS)]
+Occupant = Literal["guest", "local", "bot"]
+Why = Literal["wrong-code", "too-many-guesses", "too-new", "full", "other-game"]
+
+
+@dataclass(frozen=True)
+class Hello:
+    protocol: Annotated[StrictInt, Field(ge=1)]
+    code: Annotated[str, Field(max_length=LONGEST_CODE)]
+    name: Name = ""
+    tokens: Annotated[tuple[Id, ...], Field(max_length=16)] = ()  # of seats held before
+    resuming: StrictBool = False  # the connection that holds the seat is this guest's own, and dead
+    games: Annotated[tuple[Short, ...], Field(max_length=64)] | None = None  # those it can play
+    type: Literal["hello"] = "hello"
+
+
+@dataclass(frozen=True)
+class Play:
+    match: Id
+    number: Count  # of the guest's moves before this one, so that sending it twice is harmless
+    move: Any
+    type: Literal["move"] = "move"
+
+
+@dataclass(frozen=True)
+class Pick:
+    pick: Short
+    type: Literal["pick"] = "pick"
+
+
+@dataclass(frozen=True)
+class Again:
+    type: Literal["again"] = "again"
+
+
+@dataclass(frozen=True)
+class Leave:
+    type: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True)
+class Welcome:
+    protocol: StrictInt
+    game: Short
+    token: Id
+    type: Literal["welcome"] = "welcome"
+
+
+@dataclass(frozen=True)
+class Refused:
+    why: Why
+    game: Short = ""
+    type: Literal["refused"] = "refused"
+
+
+@dataclass(frozen=True)
+class Texts:
+    catalogs: Catalogs
+    type: Literal["texts"] = "texts"
+
+
+@dataclass(frozen=True)
+class Sitter:
+    occupant: Occupant
+    name: Name = ""
+    bot: Short | None = None  # the seat's own, or one that stands in for its guest
+    is_taken: bool = True
+    is_here: bool = True
+    wants_rematch: bool = False
+    pick: Short = ""
+
+
+@dataclass(frozen=True)
+class Lobby:
+    seat: SeatNumber
+    seats: Annotated[tuple[Sitter, ...], Field(max_length=MOST_SEATS)]
+    rules: Annotated[tuple[tuple[Phrase, Phrase], ...], Field(max_length=32)]
+    picks: Annotated[dict[Short, Phrase], Field(max_length=1000)]
+    type: Literal["lobby"] = "lobby"
+
+    def __post_init__(self) -> None:
+        if self.seat >= len(self.seats):
+            raise ValueError("seat")
+
+
+@dataclass(frozen=True)
+class Position:
+    match: Id
+    seat: SeatNumber
+    players: Annotated[tuple[Player | None, ...], Field(max_length=MOST_SEATS)]
+    names: tuple[Name, ...]
+    observation: Any
+    since: Count  # the place of the first of `events` among all that this seat has had
+    events: tuple[tuple[Any, ...], ...]  # a list for each move that showed anything
+    moves: Count  # made by this seat
+    to_act: tuple[SeatNumber, ...]
+    outcome: Outcome | None
+    type: Literal["position"] = "position"
+
+    def __post_init__(self) -> None:
+        seats, outcome = range(len(self.players)), self.outcome
+        named = (self.seat, *self.to_act, *(outcome.winners if outcome else ()))
+        lengths = {len(self.names), len(outcome.scores if outcome else seats), len(seats)}
+        if len(lengths) > 1 or not all(seat in seats for seat in named):
+            raise ValueError("seats")
+
+
+@dataclass(frozen=True)
+class Illegal:
+    reason: Phrase
+    type: Literal["illegal"] = "illegal"
+
+
+@dataclass(frozen=True)
+class Record:
+    text: str  # a replay file
+    type: Literal["record"] = "record"
+
+
+@dataclass(frozen=True)
+class Closed:
+    """The table is gone for good, or has no seat for this guest any more."""
+
+    type: Literal["closed"] = "closed"
+
+
+FromGuest: TypeAlias = Annotated[Hello | Play | Pick | Again | Leave, Field(discriminator="type")]
+FromHost: TypeAlias = Annotated[
+    Welcome | Refused | Texts | Lobby | Position | Illegal | Record | Closed,
+    Field(discriminator="type"),
+]
+
+
+class TooNew(ValueError):
+    pass
+
+
+def encode(message: object) -> str:
+    return json.dumps(to_json(type(message), message), separators=(",", ":"))
+
+
+def _no_constant(name: str) -> None:
+    raise ValueError(name)
+
+
+def decode(kind: Any, text: str | bytes) -> Any:
+    """Raises ValueError. The version is read first, since a later one may have another shape."""
+    if not isinstance(text, str):
+        raise ValueError("not text")
+    try:
+        data = json.loads(text, parse_constant=_no_constant)
+        version = data.get("protocol") if isinstance(data, dict) else None
+        if isinstance(version, int) and version > VERSION:
+            raise TooNew
+        return from_json(kind, data)
+    except RecursionError:
+        raise ValueError("too deep") from None

@@ -1,0 +1,81 @@
+"""The host's match: it takes moves, runs the bots, and tells each seat what it may know."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from spacewar_arcade.engine.bots import think
+from spacewar_arcade.engine.codec import to_json
+from spacewar_arcade.engine.feed import Feed, Frame, SharedTable
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove, Seat, Thinking
+from spacewar_arcade.net.protocol import Position
+
+
+class Referee:
+    """`table` is for the host's own screen, whose players sit in `local`."""
+
+    def __init__(self, match: Match, local: Sequence[Seat], after_move: Callable[[], None]) -> None:
+        self.match = match
+        self.moves = Counter(entry.seat for entry in match.log)
+        self._after_move = after_move
+        self._eyes = (*local, ONLOOKER)
+        self._thinking: dict[Seat, Thinking] = {}
+        feed = Feed(match.spec, match.id, match.players, match.names, self._frame(0))
+        self.table = SharedTable(feed, local, self._play_local)
+
+    def _frame(self, since: int, is_own: bool = False) -> Frame:
+        match = self.match
+        views = {seat: match.observe(seat) for seat in self._eyes}
+        events = {seat: match.history(seat, since) for seat in self._eyes}
+        return Frame(views, events, match.to_act, match.outcome, is_own)
+
+    def play(self, seat: Seat, move: Any) -> None:
+        """Raises IllegalMove."""
+        self.match.play(seat, move)
+        self.moves[seat] += 1
+        self._thinking.pop(seat, None)
+        self.table.feed.waiting.append(self._frame(len(self.match.log) - 1, seat in self._eyes))
+        self._after_move()
+
+    def _play_local(self, seat: Seat, move: Any) -> None:
+        try:
+            self.play(seat, move)
+        except IllegalMove as refusal:
+            self.table.refusals.append(refusal.reason)
+
+    def let_bots_think(self, bots: Mapping[Seat, str], seconds: float) -> bool:
+        """Returns whether any had a move to think about."""
+        seat = min(self.match.to_act.intersection(bots), default=None)
+        if seat is None:
+            return False
+        if seat not in self._thinking:
+            self._thinking[seat] = think(self.match, seat, self.match.spec.bot(bots[seat]))
+        deadline = time.perf_counter() + seconds
+        try:
+            next(self._thinking[seat])
+            while time.perf_counter() < deadline:
+                next(self._thinking[seat])
+        except StopIteration as done:
+            self.play(seat, done.value)
+        return True
+
+    def position(self, seat: Seat, whole: bool) -> Position:
+        """With the events of the latest move, or of the `whole` match."""
+        match, rules, sharing = self.match, self.match.spec.rules, self.match.spec.sharing
+        by_move = [match.history(seat, n, n + 1) for n in range(len(match.log))]
+        told = by_move if whole else by_move[-1:]
+        events = tuple(tuple(to_json(rules.event_type, e) for e in own) for own in told if own)
+        return Position(
+            match.id,
+            seat,
+            match.players,
+            match.names,
+            to_json(sharing.observation_type, sharing.sent(match.observe(seat))),
+            sum(map(bool, by_move)) - len(events),
+            events,
+            self.moves[seat],
+            tuple(sorted(match.to_act)),
+            match.outcome,
+        )

@@ -1,0 +1,98 @@
+"""Who sits at a hosted table, and keeping that on disk beside its match."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.engine.saves import reading
+from spacewar_arcade.engine.sharing import Value
+from spacewar_arcade.net.protocol import Hello, Occupant
+from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import ProblemError, newer_release
+from spacewar_arcade.storage.text import read_text
+
+VERSION = 1
+
+
+@dataclass(eq=False)
+class Chair:
+    occupant: Occupant
+    name: str = ""
+    bot: str | None = None  # its own, or one that stands in for its guest
+    pick: str = ""
+    token: str = ""  # what its guest shows to get it back; empty while it is free
+
+    def free(self) -> None:
+        self.name, self.bot, self.token = "", None, ""
+
+
+@dataclass
+class Seating:
+    game: str
+    code: str
+    bind: str
+    port: int
+    chairs: list[Chair]
+    options: dict[str, Value | None] = field(default_factory=dict)
+    played: int = 0  # matches begun
+    version: int = VERSION
+
+    def own_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:
+        """Two guests on one computer hold each other's tokens, so neither may oust the other."""
+        for chair in self.chairs:
+            shown = any(secrets.compare_digest(chair.token, token) for token in hello.tokens)
+            if shown and (hello.resuming or chair not in present):
+                return chair
+        return None
+
+    def spare_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:
+        """For a guest who gave the code. One who changed computers is known by name."""
+        empty = [c for c in self.chairs if c.occupant == "guest" and c not in present]
+        left = [chair for chair in empty if chair.token and chair.name == hello.name]
+        return next(iter(left + [chair for chair in empty if not chair.token]), None)
+
+    def give_local_seats_to(self, bot: str | None) -> None:
+        for chair in self.chairs:
+            if chair.occupant == "local":
+                chair.bot = bot
+
+    def folder(self, home: Home) -> Path:
+        return folder_of(home, self.game, self.code)
+
+    def save(self, home: Home) -> None:
+        text = json.dumps(to_json(Seating, self), indent=1)
+        write_atomically(self.folder(home) / "table.json", f"{text}\n".encode())
+
+
+def folder_of(home: Home, game: str, code: str) -> Path:
+    return home.folders.saves / "hosted" / f"{game}-{hashlib.sha256(code.encode()).hexdigest()[:8]}"
+
+
+def load_seating(folder: Path) -> Seating:
+    path = folder / "table.json"
+    with reading(path):
+        data = json.loads(read_text(path, []))
+        if data["version"] > VERSION:
+            raise ProblemError(newer_release(path))
+        seating: Seating = from_json(Seating, data)
+        return seating
+
+
+def under_way(home: Home, game: str = "*") -> Iterator[Path]:
+    """The folders of tables with a saved match, the latest first."""
+    with suppress(OSError):
+        found = (home.folders.saves / "hosted").glob(f"{game}-????????/match.json")
+        yield from (path.parent for path in sorted(found, key=lambda p: -p.stat().st_mtime_ns))
+
+
+def forget(folder: Path) -> None:
+    with suppress(OSError):
+        for name in ("match.json", "table.json"):
+            (folder / name).unlink(missing_ok=True)
+        folder.rmdir()
