@@ -4,13 +4,14 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from pkgutil import resolve_name
 
 from spacewar_arcade.content import languages
 from spacewar_arcade.content.catalogs import language_named_in
-from spacewar_arcade.content.kinds import PAPERS, Kind, loose_kind
+from spacewar_arcade.content.kinds import PAPERS, YAML_SUFFIXES, Kind, loose_kind
 from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.content.scaffolds import Files
 from spacewar_arcade.games.registry import GAMES
@@ -20,7 +21,7 @@ from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_bytes
 from spacewar_arcade.workshop import archives
 from spacewar_arcade.workshop.archives import refusal
-from spacewar_arcade.workshop.catalogue import all_kinds
+from spacewar_arcade.workshop.catalogue import all_kinds, kind_of
 
 
 @dataclass
@@ -30,13 +31,38 @@ class Bundle:
     main: str = ""  # the one file or folder that it is all about, if there is one
     origins: dict[str, Path] = field(default_factory=dict)  # for naming files in problems
     warnings: list[Problem] = field(default_factory=list)
+    misplaced: list[Problem] = field(default_factory=list)  # content that would not be played
 
     def add(self, name: str, path: Path) -> None:
         self.files[name], self.origins[name] = read_bytes(path, archives.MAX_BYTES), path
 
     def add_folder(self, prefix: str, folder: Path) -> None:
         for path in _files(folder):
-            self.add(f"{prefix}/{path.relative_to(folder).as_posix()}", path)
+            self.add(name := f"{prefix}/{path.relative_to(folder).as_posix()}", path)
+            self.check_place(name, path)
+
+    def check_place(self, name: str, path: Path) -> None:
+        if not kind_of(name) and (place := _proper_place(name, path)):
+            why = msg("the game does not look for this file here; make it {place}", place=place)
+            self.misplaced.append(Problem(path, 1, why))
+
+
+def _proper_place(name: str, path: Path) -> str | None:
+    """Where a file that looks like content would be found."""
+    mended = re.sub(r"(?i)\.ya?ml(\.txt)?$", ".yaml", name)
+    if kind_of(mended):
+        return mended
+    is_themes_part = re.fullmatch(r"themes/[^/]+/.+", name) and path.suffix in YAML_SUFFIXES
+    if path.suffix.lower() in (".txt", ".csv", ".tsv") or (is_themes_part and path.stem != "theme"):
+        return None
+    with suppress(ProblemError):  # it may be another program's YAML
+        kind = loose_kind(path, all_kinds())
+        if kind and kind.pattern.split("/")[0] in CONTENT_FOLDERS:
+            folder, _, file = kind.pattern.rpartition("/")
+            if "*" in file:
+                file = path.stem + (".yaml" if file.endswith(".yaml") else path.suffix.lower())
+            return f"{folder.replace('*', 'CODE' if kind.name == 'catalog' else 'NAME')}/{file}"
+    return None
 
 
 def _walk(folder: Path) -> Iterator[Path]:
@@ -75,6 +101,9 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
         bundle.main = next(iter(bundle.files))
         if bundle.main.startswith("locale/"):
             bundle.name = f"language-{bundle.main.split('/')[1]}"
+    if bundle.misplaced and not any(map(kind_of, bundle.files)):
+        raise ProblemError(*bundle.misplaced)
+    bundle.warnings += [replace(problem, severity="warning") for problem in bundle.misplaced]
     if not any(name.split("/")[0] in CONTENT_FOLDERS and "/" in name for name in bundle.files):
         raise refusal(
             path,
@@ -104,6 +133,7 @@ def _from_zip(bundle: Bundle, path: Path) -> None:
         bundle.main = ""
         bundle.origins = {name: in_zip(file) for name, file in bundle.origins.items()}
         bundle.warnings = [replace(p, path=in_zip(p.path)) for p in bundle.warnings]
+        bundle.misplaced = [replace(p, path=in_zip(p.path)) for p in bundle.misplaced]
 
 
 def _converted(bundle: Bundle, folder: Path) -> bool:
@@ -138,6 +168,8 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
             bundle.add(path.name, path)
         elif not own:  # a wrapper, or loose files side by side
             _from_folder(bundle, path) if os.path.isdir(path) else _from_file(bundle, path, None)
+        elif os.path.isfile(path):
+            bundle.check_place(path.name, path)
     bundle.main = ""
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.workshop import archives, bundles, making
+from tests.helpers import ROOT
 
 FLEET = "name: River\nrows: 6\ncolumns: 6\nships: [{name: Barge, letter: B, length: 3}]\n"
 NAME = "rules/battleships/river.yaml"
@@ -136,3 +137,33 @@ def test_a_damaged_zip_is_read_or_refused(tmp_path, changes):
     (tmp_path / "x.zip").write_bytes(data)
     with suppress(ProblemError):
         assert list(bundles.gather(tmp_path / "x.zip").files.values()) == [FLEET.encode()]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "place"),
+    [
+        ("rules/river.yaml", "kind: fleet\n" + FLEET, NAME),
+        ("rules/battleships/river.yml", FLEET, NAME),
+        (f"{NAME}.txt", FLEET, NAME),
+        ("themes/theme.yaml", "name: x", "themes/NAME/theme.yaml"),
+        ("themes/x/x/theme.yaml", "name: x", "themes/NAME/theme.yaml"),
+        ("locale/it/it.po", "", "locale/CODE/LC_MESSAGES/messages.po"),
+    ],
+)
+def test_a_mod_with_nothing_in_its_place_is_refused(run, parcel, folder, name, content, place):
+    code, _, errors = run("install", parcel({name: content}))
+    assert (code, everything(folder)) == (1, {})
+    assert f"river.zip/{name}:1: error: " in errors
+    assert errors.endswith(f"make it {place}\n")
+
+
+def test_content_that_is_left_out_is_named(run, parcel):
+    others = {"garden.ini": "[LanWords]", "notes.txt": "Hi", "assets/tool.yaml": "["}
+    code, _, errors = run("install", parcel({NAME: FLEET} | others))
+    assert (code, errors.count("\n")) == (0, 1)
+    assert "garden.ini:1: warning: " in errors
+    assert "rules/words/garden.ini" in errors
+
+
+def test_a_themes_own_parts_are_not_taken_for_misplaced():
+    assert bundles.gather(ROOT / "themes").warnings == []
