@@ -34,7 +34,10 @@ class Bundle:
     misplaced: list[Problem] = field(default_factory=list)  # content that would not be played
 
     def add(self, name: str, path: Path) -> None:
-        self.files[name], self.origins[name] = read_bytes(path, archives.MAX_BYTES), path
+        data = read_bytes(path, archives.MAX_BYTES)
+        if "/" in name and self.files.get(name, data) != data:
+            raise refusal(path, msg("another file becomes {name} too; rename one", name=name))
+        self.files[name], self.origins[name] = data, path
 
     def add_folder(self, prefix: str, folder: Path) -> None:
         for path in _files(folder):

@@ -167,3 +167,11 @@ def test_content_that_is_left_out_is_named(run, parcel):
 
 def test_a_themes_own_parts_are_not_taken_for_misplaced():
     assert bundles.gather(ROOT / "themes").warnings == []
+
+
+def test_two_files_for_one_place_are_refused_unless_alike(run, parcel):
+    fleet = "kind: fleet\n" + FLEET
+    members = {"a/river.yaml": fleet, "a/README": "a", "b/river.yaml": fleet, "b/README": "b"}
+    code, _, errors = run("install", parcel(members | {"b/river.yaml": fleet + "# other"}))
+    assert (code, f"b/river.yaml:1: error: another file becomes {NAME}" in errors) == (1, True)
+    assert run("install", parcel(members))[0] == 0
