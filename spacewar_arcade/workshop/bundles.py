@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -98,7 +99,7 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
     bundle = Bundle(safe_name(path.name if os.path.isdir(path) else path.stem))
     if os.path.isdir(path):
         _from_folder(bundle, path)
-    elif path.suffix.lower() == ".zip":
+    elif path.suffix.lower() == ".zip" or (os.path.isfile(path) and zipfile.is_zipfile(path)):
         _from_zip(bundle, path)
     elif _from_file(bundle, path, as_kind):
         bundle.main = next(iter(bundle.files))

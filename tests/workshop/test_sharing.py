@@ -175,3 +175,9 @@ def test_two_files_for_one_place_are_refused_unless_alike(run, parcel):
     code, _, errors = run("install", parcel(members | {"b/river.yaml": fleet + "# other"}))
     assert (code, f"b/river.yaml:1: error: another file becomes {NAME}" in errors) == (1, True)
     assert run("install", parcel(members))[0] == 0
+
+
+def test_what_pack_wrote_installs_whatever_it_was_called(run, write, folder, tmp_path):
+    run("pack", write(NAME, FLEET), "-o", tmp_path / "gift")
+    assert run("install", tmp_path / "gift")[0] == 0
+    assert (folder / "mods/gift" / NAME).read_text() == FLEET
