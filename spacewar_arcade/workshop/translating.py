@@ -14,6 +14,7 @@ from babel.messages.pofile import write_po
 from spacewar_arcade.content import languages
 from spacewar_arcade.content.catalogs import (
     Key,
+    _read,
     key_of,
     parse_po,
     template_keys,
@@ -194,11 +195,11 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
         catalog.delete(key_of(entry)[1], entry.context)
     _suggest(catalog, wanted)
     catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
-    text = path.read_bytes().decode("utf-8", "replace")
-    head = re.match(r'\ufeff?((?:#.*\r?\n|\s*\n)*)msgid ""\s*msgstr\s*((?:".*"\s*)*)', text)
+    text = _read(path, [])
+    head = re.match(r'((?:#.*\n|\s*\n)*)msgid ""\s*msgstr\s*((?:".*"\s*)*)', text)
     header = dict(re.findall(r"([\w-]+): *(.*?)\\n", re.sub(r'"\s*"', "", head[2]))) if head else {}
     try:
-        write_atomically(path, as_po(catalog, header, head[1].replace("\r", "") if head else ""))
+        write_atomically(path, as_po(catalog, header, head[1] if head else ""))
     except OSError as error:
         raise InputError(
             msg("{path} cannot be written: {reason}", path=path, reason=reason(error))

@@ -120,3 +120,16 @@ def test_a_wrong_placeholder_is_reported_and_stays_english(run, write, library, 
     assert f"{path}:4: warning: the translation must have" in run("check", path)[1]
     i18n.use(load_language(library, "it"))
     assert _("Mod: {name}", name="x") == "Mod: x"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "iso-8859-2"])
+def test_merging_keeps_the_header_however_it_was_saved(run, write, encoding):
+    kept = ["Language: pl", "Plural-Forms: nplurals=3; plural=n % 3;", "Language-Team: Łódź"]
+    fields = [*kept, f"Content-Type: text/plain; charset={encoding}"]
+    text = '# Żółw\r\nmsgid ""\r\nmsgstr ""\r\n' + "".join(f'"{one}\\n"\r\n' for one in fields)
+    path = write("locale/pl/LC_MESSAGES/messages.po", "")
+    path.write_bytes(text.encode(encoding))
+    assert run("merge")[0] == 0
+    merged = path.read_text("utf-8")
+    assert merged.startswith("# Żółw\nmsgid")
+    assert [one for one in kept if one in merged] == kept
