@@ -193,6 +193,9 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
     untranslated = [e for e in catalog if e.id and not any(e.string or ()) and not e.user_comments]
     for entry in untranslated:
         catalog.delete(key_of(entry)[1], entry.context)
+        if not wanted.get(key_of(entry)[1], entry.context):  # it may be typed over the English
+            english, context = key_of(entry)[1], entry.context
+            catalog.obsolete[english if context is None else (english, context)] = entry
     _suggest(catalog, wanted)
     catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
     text = _read(path, [])

@@ -133,3 +133,10 @@ def test_merging_keeps_the_header_however_it_was_saved(run, write, encoding):
     merged = path.read_text("utf-8")
     assert merged.startswith("# Żółw\nmsgid")
     assert [one for one in kept if one in merged] == kept
+
+
+def test_merging_keeps_a_translation_that_was_typed_over_the_english(run, write):
+    path = write(ITALIAN, HEAD + 'msgid "Scegli un gioco."\nmsgstr ""\n')
+    for _again in range(2):
+        run("merge")
+        assert path.read_text("utf-8").count('#~ msgid "Scegli un gioco."') == 1
