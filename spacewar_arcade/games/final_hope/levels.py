@@ -19,6 +19,7 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, 
 
 FOLDER = "assets/levels"
 PATTERN = f"{FOLDER}/*.yaml"
+FILE = "file/"  # how the id of a level from elsewhere starts
 _LOOSE = "assets/loose-level"  # where a file from elsewhere is mounted
 
 
@@ -68,7 +69,7 @@ def find_site(library: Library, wanted: str) -> tuple[Site, Library]:
     else:
         library, folder = library.with_mount(_LOOSE, path.parent), _LOOSE
     site = read_site(library, f"{folder}/{path.name}")
-    site.id = f"file/{site.id}/{site.fingerprint}"  # its scores are not an installed namesake's
+    site.id = f"{FILE}{site.id}/{site.fingerprint}"  # its scores are not an installed namesake's
     return site, library
 
 

@@ -222,3 +222,16 @@ def test_every_sound_that_the_game_asks_for_exists(library):
     names |= {f"{name}-{n}" for name in ("spark", "charge") for n in range(6)}
     folder = "assets/sounds/final_hope"
     assert set(library.names(f"{folder}/*.wav")) == {f"{folder}/{name}.wav" for name in names}
+
+
+@pytest.mark.parametrize("key", ["R", "F5"])
+def test_a_loose_level_starts_again_as_it_was_last_saved(play, level, key):
+    driver = play()
+    level(lambda pen: pen.rectangle((200, 150, 220, 170), "black"), **NEAR | {"time": 33})
+    driver.press(key)
+    site = driver.screen.world.site
+    assert (site.level.time, site.solid[site.cell(site.place((210, 160)))]) == (33, True)
+    level(**NEAR | {"time": "soon"})
+    driver.press(key)
+    assert driver.screen.world.site is site
+    assert "yard.yaml:4: error" in " ".join(map(str, driver.window.notices.seconds_left))

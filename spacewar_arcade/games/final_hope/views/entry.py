@@ -1,7 +1,6 @@
 """Where the launcher and `play` enter Final Hope."""
 
 from spacewar_arcade.engine.spec import Options
-from spacewar_arcade.games.final_hope.levels import find_site
 from spacewar_arcade.games.final_hope.settings import Preferences
 from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
 from spacewar_arcade.games.final_hope.views.journey import Journey
@@ -23,7 +22,4 @@ def open_game(window: Window, options: Options, seed: int | None) -> Screen:
     journey = Journey(window)
     if options["level"] is None:
         return Title(journey)
-    site, library = find_site(window.library, options["level"])
-    # A loose level's music and pictures lie beside it, where the window must look too.
-    window.library.roots, window.library.mounts = library.roots, library.mounts
-    return Play(journey, site)
+    return Play(journey, journey.find(options["level"]))

@@ -3,8 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.level import StoryPage
-from spacewar_arcade.games.final_hope.levels import Shelf, level_names, load_shelf, read_site
+from spacewar_arcade.games.final_hope.levels import (
+    FILE,
+    Shelf,
+    find_site,
+    level_names,
+    load_shelf,
+    read_site,
+)
 from spacewar_arcade.games.final_hope.progress import Progress
 from spacewar_arcade.games.final_hope.scoring import Score
 from spacewar_arcade.games.final_hope.site import Site
@@ -15,7 +23,7 @@ from spacewar_arcade.games.final_hope.views.scenery import Scenery
 from spacewar_arcade.games.final_hope.views.story import Story
 from spacewar_arcade.games.final_hope.views.title import Title
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.dialogs import ProblemsDialog
 from spacewar_arcade.ui.screen import Screen
@@ -32,6 +40,7 @@ class Journey:
         self.progress = Progress(window.home.scores)
         self._sites: dict[str, Site | ProblemError] = {}
         self._scenery: tuple[Site, Scenery] | None = None
+        self._loose: tuple[Library, str] | None = None
 
     def _catch_up(self) -> None:
         if self._reloads != self.window.reloads:
@@ -55,6 +64,32 @@ class Journey:
                 self._sites[level_id] = error
         site = self._sites[level_id]
         return site if isinstance(site, Site) else None
+
+    def find(self, wanted: str) -> Site:
+        """By its id, or in a file anywhere."""
+        own = self.window.library
+        site, library = find_site(own, wanted)
+        if library is not own:
+            self._loose = Library(own.roots, own.mounts), wanted
+        # A loose level's music and pictures lie beside it, where the window must look too.
+        own.roots, own.mounts = library.roots, library.mounts
+        return site
+
+    def latest(self, site: Site) -> Site:
+        """The level as it was last saved, if that can be played."""
+        if site.id in self.shelf.levels:
+            return self.site(site.id) or site
+        if self._loose is None or not site.id.startswith(FILE):
+            return site
+        try:  # a loose file is not watched, so it is read each time
+            saved = find_site(*self._loose)[0]
+        except ProblemError as error:
+            self.window.notices.add(msg("{problem}", problem=error.problems[0]))
+            return site
+        except InputError:  # it was moved
+            return site
+        is_same = (saved.level, saved.fingerprint) == (site.level, site.fingerprint)
+        return site if is_same else saved
 
     @property
     def problems(self) -> list[Problem]:

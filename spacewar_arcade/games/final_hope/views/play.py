@@ -59,8 +59,7 @@ class Play(HopeScreen):
     def retry(self) -> None:
         self.dialogs.clear()
         self.keyboard.forget_taps()
-        if self.site.id in self._journey.shelf.levels:  # it may have been edited
-            self.site = self._journey.site(self.site.id) or self.site
+        self.site = self._journey.latest(self.site)
         self.world = World(self.site)
         self._attempt = Attempt(self.world, self.keyboard.keys)
         self.scene = Scene(self.window, self._attempt, self._journey.scenery(self.site))
