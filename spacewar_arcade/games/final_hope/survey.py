@@ -1,12 +1,13 @@
 """Finds what would make a level impossible."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from pymunk import Vec2d
 
 from spacewar_arcade.content.tree import Mapping, locate
 from spacewar_arcade.games.final_hope.grids import patches
+from spacewar_arcade.games.final_hope.level import Pixel
 from spacewar_arcade.games.final_hope.mask import CELL, Surface
 from spacewar_arcade.games.final_hope.site import RUNNER_RADIUS, Site
 from spacewar_arcade.i18n import Message, msg
@@ -60,6 +61,18 @@ def survey(site: Site, tree: Mapping) -> Iterator[Problem]:
         for index, pixel in enumerate(pixels):
             if not _is_open(site, site.place(pixel)):
                 yield problem(msg("this is inside rock or off the mask"), key, index)
+    unbound: list[tuple[tuple[str | int, ...], Sequence[Pixel]]] = [
+        *((("lamps", n), [lamp]) for n, lamp in enumerate(level.lamps)),
+        *((("signs", n), [sign.at]) for n, sign in enumerate(level.signs)),
+        *((("drones", n), drone.route) for n, drone in enumerate(level.drones)),
+    ]
+    for steps, places in unbound:
+        if not all(site.holds(site.place(pixel)) for pixel in places):
+            yield problem(msg("this is off the mask"), *steps, severity="warning")
+    clocks = sum(power_up.gives == "time" for power_up in level.power_ups)
+    if level.medals and level.medals.gold >= (most := level.time + clocks * level.rules.extra_time):
+        why = msg("medals count the seconds left, so gold must be less than {limit}", limit=most)
+        yield problem(why, "medals", severity="warning")
     if power < level.quota:
         why = msg(
             "too little power for the quota of {quota}: the wells and sparks in reach hold {power}",

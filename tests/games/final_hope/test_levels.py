@@ -166,3 +166,18 @@ def test_the_level_in_the_guide_can_be_won(write, library):
     shutil.copy(ROOT / "tests/fixtures/final_hope/v1/assets/levels/crater.png", path.parent)
     assert fly(find_site(library, str(path))[0]).phase == "won"
     assert library.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ({"lamps": [[9, 9], [900, 9]]}, "this is off the mask"),
+        ({"signs": [{"at": [9, 900], "text": "Hi"}]}, "this is off the mask"),
+        ({"drones": [{"route": [[9, 9], [900, 9]]}]}, "this is off the mask"),
+        ({"medals": {"gold": 60, "silver": 2, "bronze": 1}}, "gold must be less than 60"),
+    ],
+)
+def test_what_a_player_would_never_see_is_a_warning(run, level, keys, said):
+    code, out, _errors = run("check", level(**keys))
+    assert code == 0
+    assert re.search(rf"yard.yaml:9: warning: .*{said}\n", out), out
