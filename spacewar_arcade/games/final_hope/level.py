@@ -14,6 +14,7 @@ Boost = Literal["time", "magnet", "overdrive", "insulation"]
 Medal = Literal["gold", "silver", "bronze"]
 MEDALS: tuple[Medal, ...] = ("gold", "silver", "bronze")
 MOST_SPARKS = 1000
+MOST_SCALE = 32
 
 
 def _pair(value: object) -> object:
@@ -79,7 +80,7 @@ class Level(Model):
     name: Words = Field(description="What players call it.")
     brief: Words | None = Field(None, description="A sentence shown before the start.")
     mask: Picture = Field(description="The painted map.")
-    scale: float = Field(4, ge=1, le=32, description="Points to a pixel of the mask.")
+    scale: float = Field(4, ge=1, le=MOST_SCALE, description="Points to a pixel of the mask.")
     time: int = Field(ge=1, le=3600, description="Seconds on the timer.")
     quota: int = Field(ge=1, le=100_000, description="The power that the relay needs.")
     medals: Medals | None = Field(None, description="Without them, the level gives none.")

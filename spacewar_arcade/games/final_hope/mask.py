@@ -9,6 +9,7 @@ from PIL import Image
 
 from spacewar_arcade.content.media import PICTURE_FORMATS
 from spacewar_arcade.games.final_hope.grids import spread
+from spacewar_arcade.games.final_hope.level import MOST_SCALE
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
@@ -39,7 +40,7 @@ def read_mask(path: Path, scale: float) -> tuple[NDArray[np.uint8], float]:
     """A Surface for each cell, the bottom row first, and the mask's height in pixels."""
     try:
         with Image.open(path, "r", PICTURE_FORMATS) as image:
-            _check_size(image.width * scale, image.height * scale)
+            _check_size(image.size, scale)
             colours = _colours(image)
     except Fault:
         raise
@@ -59,18 +60,25 @@ def read_mask(path: Path, scale: float) -> tuple[NDArray[np.uint8], float]:
     return cells, height
 
 
-def _check_size(width: float, height: float) -> None:
-    if min(width, height) < SIDES[0] or max(width, height) > SIDES[1]:
-        raise Fault(
-            msg(
-                "at this “scale” the level is {width} by {height} points; "
-                "each side must be from {least} to {most}",
-                width=round(width),
-                height=round(height),
-                least=SIDES[0],
-                most=SIDES[1],
-            )
-        )
+def _fits(size: tuple[int, int], scale: float) -> bool:
+    return SIDES[0] <= min(size) * scale and max(size) * scale <= SIDES[1]
+
+
+def _check_size(size: tuple[int, int], scale: float) -> None:
+    if _fits(size, scale):
+        return
+    why = msg(
+        "at this “scale” the level is {width} by {height} points; "
+        "each side must be from {least} to {most}",
+        width=round(size[0] * scale),
+        height=round(size[1] * scale),
+        least=SIDES[0],
+        most=SIDES[1],
+    )
+    if fitting := [one for one in range(1, MOST_SCALE + 1) if _fits(size, one)]:
+        nearest = min(fitting, key=lambda one: abs(one - scale))
+        why = msg("{problem} (try the line “{line}”)", problem=why, line=f"scale: {nearest}")
+    raise Fault(why)
 
 
 def _colours(image: Image.Image) -> NDArray[np.uint8]:

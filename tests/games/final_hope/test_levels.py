@@ -181,3 +181,10 @@ def test_what_a_player_would_never_see_is_a_warning(run, level, keys, said):
     code, out, _errors = run("check", level(**keys))
     assert code == 0
     assert re.search(rf"yard.yaml:9: warning: .*{said}\n", out), out
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1152, 648), 3), ((1920, 1080), 2), ((24, 16), 8)])
+def test_a_mask_of_the_wrong_size_is_told_a_scale_that_fits(run, level, size, scale):
+    path = level()
+    Image.new("RGB", size, "white").save(path.with_suffix(".png"))
+    assert f"try the line “scale: {scale}”" in run("check", path)[1]
