@@ -235,3 +235,10 @@ def test_a_loose_level_starts_again_as_it_was_last_saved(play, level, key):
     driver.press(key)
     assert driver.screen.world.site is site
     assert "yard.yaml:4: error" in " ".join(map(str, driver.window.notices.seconds_left))
+
+
+def test_the_list_of_levels_opens_with_the_chosen_one_in_view(play):
+    driver = play(folder="assets/levels")
+    driver.press("ESCAPE")
+    driver.click("leave")
+    assert driver.controls["levels"].rect.point_in_rect(driver.controls["level-yard"].rect.center)

@@ -38,6 +38,13 @@ class LevelList(HopeScreen):
         self.chosen = chosen
         self.content_changed()
         self.layer.focus_key = f"level-{self.chosen}"
+        self._is_new = True
+
+    def build_if_stale(self) -> None:
+        super().build_if_stale()
+        if self._is_new and (tile := self.layer.controls.get(f"level-{self.chosen}")):
+            self._is_new = False
+            tile.reveal(tile.rect)
 
     def content_changed(self) -> None:
         shelf = self._journey.shelf
