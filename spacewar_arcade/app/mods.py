@@ -61,6 +61,10 @@ _INSTALLABLE = (
 )
 
 
+def _key(item: Item) -> str:
+    return f"item-{'' if item.root == BUILT_IN else item.root.name}/{item.name}"
+
+
 class Mods(Screen):
     def __init__(self) -> None:
         super().__init__()
@@ -72,6 +76,7 @@ class Mods(Screen):
         self.source: Path | None = None  # all of them
         self.chosen: Item | None = None
         self.items: list[Item] = []
+        self._to_reveal: str | None = None
         self.content_changed()
 
     def content_changed(self) -> None:
@@ -86,6 +91,14 @@ class Mods(Screen):
             self.source = added[0].root
         shown = added[0] if added else self.chosen
         self._choose(shown.path if shown else None)
+        if added:
+            self._to_reveal = _key(added[0])
+
+    def build_if_stale(self) -> None:
+        super().build_if_stale()
+        if row := self.layer.controls.get(self._to_reveal or ""):
+            self._to_reveal = None
+            row.reveal(row.rect)
 
     @property
     def _listed(self) -> list[Item]:
@@ -212,9 +225,8 @@ class Mods(Screen):
             Label(about, SMALL, "muted", verbatim=True),
             gap=0,
         )
-        key = f"item-{'' if item.root == BUILT_IN else item.root.name}/{item.name}"
         return Tile(
-            key,
+            _key(item),
             partial(self._choose, item.path),
             Row(words.growing(), mark),
             selected=item is self.chosen,

@@ -173,3 +173,12 @@ def test_everything_built_in_can_be_shown_and_tried(launch):
             driver.click("try")
             assert (driver.screen is not mods, bool(driver.reads())) == (True, True)
             driver.window.show(mods)
+
+
+def test_what_was_just_added_is_scrolled_into_view(launch, tmp_path):
+    (parcel := tmp_path / "river.zip").write_bytes(zipped({NAME: FLEET}))
+    driver = launch()
+    open_item(driver, "assets/skins/night.yaml")
+    driver.send("on_file_drop", 5, 5, [str(parcel)])
+    row = driver.controls[f"item-river/{NAME}"]
+    assert driver.controls["items-None"].rect.point_in_rect(row.rect.center)
