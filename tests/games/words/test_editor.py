@@ -95,3 +95,14 @@ def test_unsaved_work_is_not_lost_unasked(editor):
         leave()
         editor.click("no")
         assert editor.screen.rules.board_size == 7
+
+
+def test_the_description_is_edited_without_the_comma_that_the_file_keeps(editor):
+    assert editor.screen.desc.text == "five squares a side"
+    editor.click("tab-text")
+    editor.click("desc", 0.95)
+    editor.type("!")
+    editor.click("save")
+    assert (
+        "Desc=, five squares a side!\n" in (editor.folder / "rules/words/my-tiny.ini").read_text()
+    )

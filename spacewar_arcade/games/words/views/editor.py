@@ -70,7 +70,11 @@ class Editor(Screen):
         name = (
             variant.rules.name.source if self._own_file else _("My {name}", name=variant.rules.name)
         )
-        self.name, self.desc = Typed(name, 40), Typed(variant.rules.desc.source, 200)
+        # In the file, a description starts with what joins it to the name.
+        desc = variant.rules.desc.source
+        words = desc.lstrip(",;:-– ")
+        self._joint = desc.removesuffix(words) if words else ", "
+        self.name, self.desc = Typed(name, 40), Typed(words, 200)
         self.lines = [Typed(line.source, 600) for line in variant.rules.help]
         self._saved = self.rules
         self._note: Message | None = None
@@ -79,7 +83,8 @@ class Editor(Screen):
     @property
     def rules(self) -> RuleFile:
         sentences = tuple(Text(text) for line in self.lines if (text := line.text.strip()))
-        name, desc = Text(self.name.text.strip()), Text(self.desc.text.strip())
+        words = self.desc.text.strip()
+        name, desc = Text(self.name.text.strip()), Text(words and self._joint + words)
         return altered(self.design.rules, name=name, desc=desc, help=sentences)
 
     def help_pages(self) -> Sequence[Page]:
