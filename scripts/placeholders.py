@@ -41,7 +41,7 @@ _MEANINGS = {
     "a word of the game": "word",
     "a list of words of the game": "words",
     "a square's name, such as C-4": "square",
-    "a position: a number, or a square such as 8H": "place",
+    "a position: a number, a square such as 8H, or a path": "place",
     "a move, such as 8H WORD": "move",
     "a quotation": "quote",
     "another translated phrase": "allowed needs deed",

@@ -92,11 +92,17 @@ class Live:
     def install(self, paths: Sequence[str | Path]) -> None:
         from spacewar_arcade.workshop.bundles import gather
 
-        for path in paths:
+        refused, taken = {}, set[Path]()
+        for path in map(Path, paths):
             try:
-                self._install(gather(Path(path)), force=False)
+                bundle = gather(path)
             except ProblemError as error:
-                self._refuse(error)
+                refused[path.resolve()] = error
+            else:
+                taken |= {origin.resolve() for origin in bundle.origins.values()}
+                self._install(bundle, force=False)
+        for path in sorted(refused.keys() - taken):  # a level's mask may be dropped along with it
+            self._refuse(refused[path])
 
     def _refuse(self, error: ProblemError) -> None:
         self._window.showing.open(ProblemsDialog(msg("Nothing was installed"), error.problems))

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,9 +12,12 @@ from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import Reading, is_stray, read_file
 from spacewar_arcade.content.languages import PSEUDO, language_codes, with_catalog
+from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.i18n import _, msg, ngettext, percent
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.workshop.catalogue import files_in
+
+_STILL_ZIPPED = msg("this is still zipped; “spacewar-arcade install” checks and unpacks it")
 
 
 def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[Reading]:
@@ -29,6 +32,9 @@ def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[
         ]
     elif not os.path.exists(path):
         yield Reading(None, (Problem(path, 1, msg("there is no such file")),))
+        return
+    elif path.suffix.lower() == ".zip" and not kind:
+        yield Reading(None, (Problem(path, 1, _STILL_ZIPPED),))
         return
     kinds, as_kind = context.kinds, context.kind(kind) if kind else None
     found = [one for file in files if (one := read_file(file, kinds, context.library, as_kind))]
@@ -45,6 +51,17 @@ def _installed(context: Context) -> list[Path]:
     paths |= {path for path in files_in(home.folders.characters) if path.suffix.lower() == ".chr"}
     paths |= {path for path in files_in(home.folders.game_settings) if path.suffix == ".cfg"}
     return sorted(paths | set(filter(os.path.isfile, (home.general.path, home.computer.path))))
+
+
+def _overlooked(context: Context) -> Iterator[Problem]:
+    """The user's files that look like content, but lie where the game does not look."""
+    from spacewar_arcade.workshop.bundles import misplaced
+
+    found = [Problem(path, 1, _STILL_ZIPPED) for path in context.home.folders.mods.glob("*.zip")]
+    for root in context.library.roots[1:]:
+        for path in (path for folder in CONTENT_FOLDERS for path in files_in(root / folder)):
+            found += misplaced(path.relative_to(root).as_posix(), path)
+    return (replace(problem, severity="warning") for problem in found)
 
 
 def _coverage(context: Context, paths: Sequence[Path] | None) -> list[dict[str, Any]]:
@@ -100,6 +117,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
         files = paths or _installed(context)
         read = [one for path in files for one in readings(context, path, kind)]
         problems = list(dict.fromkeys(problem for one in read for problem in one.problems))
+        problems += () if paths else _overlooked(context)
         covered = _coverage(context, paths)
         if as_json:
             listed = [problem.to_json() for problem in problems]

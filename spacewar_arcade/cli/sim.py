@@ -10,7 +10,7 @@ import typer
 from spacewar_arcade.cli.context import Context, print_json, print_table
 from spacewar_arcade.cli.options import add_game_commands, json_flag, refuse_clashes
 from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.i18n import _, ngettext, number, percent
+from spacewar_arcade.i18n import _, ngettext, number, percent, pgettext
 
 if TYPE_CHECKING:
     from spacewar_arcade.engine.simulation import Played
@@ -64,7 +64,14 @@ def _with_progress(games: Iterable["Played"], total: int) -> Iterable["Played"]:
     from rich.progress import track
 
     console, quiet = Console(stderr=True), not sys.stderr.isatty()
-    return track(games, _("Playing"), total, console=console, transient=True, disable=quiet)
+    return track(
+        games,
+        pgettext("progress", "Playing"),
+        total,
+        console=console,
+        transient=True,
+        disable=quiet,
+    )
 
 
 def _summary(bots: Sequence[str], played: Sequence["Played"]) -> dict[str, Any]:

@@ -97,7 +97,7 @@ def _entries(lines: list[str], path: Path, problems: list[Problem]) -> Iterator[
             yield _Written(own, parts, any("fuzzy" in line for line in flags))
 
 
-def _read(path: Path, warnings: list[Problem]) -> str:
+def catalog_text(path: Path, warnings: list[Problem]) -> str:
     data = read_bytes(path)
     declared = _CHARSET.search(data.decode("latin-1"))
     try:
@@ -113,7 +113,7 @@ def parse_po(path: Path, warnings: list[Problem]) -> "Catalog":
     """With comments and obsolete entries, for rewriting it; so any fault of syntax is refused."""
     from babel.messages.pofile import PoFileError, read_po
 
-    text, faults = _read(path, warnings), list[Problem]()
+    text, faults = catalog_text(path, warnings), list[Problem]()
     list(_entries([line.strip() for line in text.split("\n")], path, faults))
     if faults:
         raise ProblemError(*(Problem(path, fault.line, fault.message) for fault in faults))
@@ -135,7 +135,7 @@ def _unescaped(text: str) -> str:
 
 
 def template_keys(path: Path) -> set[Key]:
-    lines = [line.strip() for line in _read(path, []).split("\n")]
+    lines = [line.strip() for line in catalog_text(path, []).split("\n")]
     return {_key(entry) for entry in _entries(lines, path, [])} - {(None, "")}
 
 
@@ -171,7 +171,9 @@ def _plural_rule(header: str, language: str) -> tuple[int, PluralRule] | None:
 
 
 def language_named_in(path: Path) -> str:
-    found = re.search(r'^"Language:\s*([A-Za-z]{2,3}(?:[_-]\w+)*)', _read(path, []), re.MULTILINE)
+    found = re.search(
+        r'^"Language:\s*([A-Za-z]{2,3}(?:[_-]\w+)*)', catalog_text(path, []), re.MULTILINE
+    )
     return found[1].replace("-", "_") if found else ""
 
 
@@ -190,7 +192,7 @@ def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | 
 
 def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
     """The usable entries. One that is faulty is left out, so its text stays English."""
-    lines = [line.strip() for line in _read(path, warnings).split("\n")]
+    lines = [line.strip() for line in catalog_text(path, warnings).split("\n")]
     entries = {_key(entry): entry for entry in _entries(lines, path, warnings)}
     header = entries.pop((None, ""), None)
     settings = _unescaped(header.parts.get("msgstr", "")) if header else ""

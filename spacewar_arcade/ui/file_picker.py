@@ -88,7 +88,7 @@ class FilePicker(Dialog):
                 Button("home", "", home, icon="person", tip=_("Your home folder")),
                 Label(self._folder, SMALL, "muted", verbatim=True).growing(),
             ),
-            Label(self._note, SMALL, "warning") if self._note else None,
+            Label(self._note, SMALL, "warning", verbatim=True) if self._note else None,
             Scroll(f"files-{self._folder}", *rows, gap=4).growing(),
             Row(
                 Label(_("Or type a path:"), SMALL, "muted"),

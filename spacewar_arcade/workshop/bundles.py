@@ -46,9 +46,13 @@ class Bundle:
             self.check_place(name, path)
 
     def check_place(self, name: str, path: Path) -> None:
-        if not kind_of(name) and (place := _proper_place(name, path)):
-            why = msg("the game does not look for this file here; make it {place}", place=place)
-            self.misplaced.append(Problem(path, 1, why))
+        self.misplaced += misplaced(name, path)
+
+
+def misplaced(name: str, path: Path) -> Iterator[Problem]:
+    if not kind_of(name) and (place := _proper_place(name, path)):
+        why = msg("the game does not look for this file here; make it {place}", place=place)
+        yield Problem(path, 1, why)
 
 
 def _proper_place(name: str, path: Path) -> str | None:

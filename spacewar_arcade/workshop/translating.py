@@ -14,7 +14,7 @@ from babel.messages.pofile import write_po
 from spacewar_arcade.content import languages
 from spacewar_arcade.content.catalogs import (
     Key,
-    _read,
+    catalog_text,
     key_of,
     parse_po,
     template_keys,
@@ -198,7 +198,7 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
             catalog.obsolete[english if context is None else (english, context)] = entry
     _suggest(catalog, wanted)
     catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
-    text = _read(path, [])
+    text = catalog_text(path, [])
     head = re.match(r'((?:#.*\n|\s*\n)*)msgid ""\s*msgstr\s*((?:".*"\s*)*)', text)
     header = dict(re.findall(r"([\w-]+): *(.*?)\\n", re.sub(r'"\s*"', "", head[2]))) if head else {}
     try:

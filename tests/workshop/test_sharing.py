@@ -181,3 +181,13 @@ def test_what_pack_wrote_installs_whatever_it_was_called(run, write, folder, tmp
     run("pack", write(NAME, FLEET), "-o", tmp_path / "gift")
     assert run("install", tmp_path / "gift")[0] == 0
     assert (folder / "mods/gift" / NAME).read_text() == FLEET
+
+
+def test_check_points_out_what_the_game_would_overlook(run, write):
+    write("rules/battleships/river.yml", FLEET)
+    parcel = write("mods/river.zip", zipped({NAME: FLEET}))
+    code, out, _err = run("check")
+    assert (code, out.count("warning:")) == (0, 2)
+    assert f"make it {NAME}" in out
+    assert "still zipped" in out
+    assert "still zipped" in run("check", parcel)[1]

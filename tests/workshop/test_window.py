@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.helpers import FIXTURES
 from tests.workshop.test_sharing import FLEET, NAME, zipped
 from tour.workshop import open_item
 
@@ -132,6 +133,14 @@ def test_a_dropped_mod_is_installed_switched_and_replaced_only_if_asked(launch, 
     driver.click("switch")
     driver.click("try")
     assert "River" in driver.reads()
+
+
+def test_a_level_dropped_with_its_mask_is_installed_with_no_complaint(launch):
+    driver = launch()
+    files = sorted((FIXTURES / "final_hope/v1/assets/levels").iterdir())
+    driver.send("on_file_drop", 5, 5, list(map(str, files)))
+    assert driver.window.library.find("assets/levels/crater.png")
+    assert not driver.screen.dialogs
 
 
 def test_a_refused_drop_says_why(launch, tmp_path):

@@ -77,7 +77,8 @@ def _check_size(size: tuple[int, int], scale: float) -> None:
     )
     if fitting := [one for one in range(1, MOST_SCALE + 1) if _fits(size, one)]:
         nearest = min(fitting, key=lambda one: abs(one - scale))
-        why = msg("{problem} (try the line “{line}”)", problem=why, line=f"scale: {nearest}")
+        setting = f"scale: {nearest}"
+        why = msg("{problem} (try the line “{text}”)", problem=why, text=setting)
     raise Fault(why)
 
 
