@@ -14,6 +14,7 @@ from babel.messages.pofile import write_po
 from spacewar_arcade.content import languages
 from spacewar_arcade.content.catalogs import (
     Key,
+    catalog_text,
     key_of,
     parse_po,
     template_keys,
@@ -192,13 +193,16 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
     untranslated = [e for e in catalog if e.id and not any(e.string or ()) and not e.user_comments]
     for entry in untranslated:
         catalog.delete(key_of(entry)[1], entry.context)
+        if not wanted.get(key_of(entry)[1], entry.context):  # it may be typed over the English
+            english, context = key_of(entry)[1], entry.context
+            catalog.obsolete[english if context is None else (english, context)] = entry
     _suggest(catalog, wanted)
     catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
-    text = path.read_bytes().decode("utf-8", "replace")
-    head = re.match(r'\ufeff?((?:#.*\r?\n|\s*\n)*)msgid ""\s*msgstr\s*((?:".*"\s*)*)', text)
+    text = catalog_text(path, [])
+    head = re.match(r'((?:#.*\n|\s*\n)*)msgid ""\s*msgstr\s*((?:".*"\s*)*)', text)
     header = dict(re.findall(r"([\w-]+): *(.*?)\\n", re.sub(r'"\s*"', "", head[2]))) if head else {}
     try:
-        write_atomically(path, as_po(catalog, header, head[1].replace("\r", "") if head else ""))
+        write_atomically(path, as_po(catalog, header, head[1] if head else ""))
     except OSError as error:
         raise InputError(
             msg("{path} cannot be written: {reason}", path=path, reason=reason(error))

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.workshop import archives, bundles, making
+from tests.helpers import ROOT
 
 FLEET = "name: River\nrows: 6\ncolumns: 6\nships: [{name: Barge, letter: B, length: 3}]\n"
 NAME = "rules/battleships/river.yaml"
@@ -136,3 +137,57 @@ def test_a_damaged_zip_is_read_or_refused(tmp_path, changes):
     (tmp_path / "x.zip").write_bytes(data)
     with suppress(ProblemError):
         assert list(bundles.gather(tmp_path / "x.zip").files.values()) == [FLEET.encode()]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "place"),
+    [
+        ("rules/river.yaml", "kind: fleet\n" + FLEET, NAME),
+        ("rules/battleships/river.yml", FLEET, NAME),
+        (f"{NAME}.txt", FLEET, NAME),
+        ("themes/theme.yaml", "name: x", "themes/NAME/theme.yaml"),
+        ("themes/x/x/theme.yaml", "name: x", "themes/NAME/theme.yaml"),
+        ("locale/it/it.po", "", "locale/CODE/LC_MESSAGES/messages.po"),
+    ],
+)
+def test_a_mod_with_nothing_in_its_place_is_refused(run, parcel, folder, name, content, place):
+    code, _, errors = run("install", parcel({name: content}))
+    assert (code, everything(folder)) == (1, {})
+    assert f"river.zip/{name}:1: error: " in errors
+    assert errors.endswith(f"make it {place}\n")
+
+
+def test_content_that_is_left_out_is_named(run, parcel):
+    others = {"garden.ini": "[LanWords]", "notes.txt": "Hi", "assets/tool.yaml": "["}
+    code, _, errors = run("install", parcel({NAME: FLEET} | others))
+    assert (code, errors.count("\n")) == (0, 1)
+    assert "garden.ini:1: warning: " in errors
+    assert "rules/words/garden.ini" in errors
+
+
+def test_a_themes_own_parts_are_not_taken_for_misplaced():
+    assert bundles.gather(ROOT / "themes").warnings == []
+
+
+def test_two_files_for_one_place_are_refused_unless_alike(run, parcel):
+    fleet = "kind: fleet\n" + FLEET
+    members = {"a/river.yaml": fleet, "a/README": "a", "b/river.yaml": fleet, "b/README": "b"}
+    code, _, errors = run("install", parcel(members | {"b/river.yaml": fleet + "# other"}))
+    assert (code, f"b/river.yaml:1: error: another file becomes {NAME}" in errors) == (1, True)
+    assert run("install", parcel(members))[0] == 0
+
+
+def test_what_pack_wrote_installs_whatever_it_was_called(run, write, folder, tmp_path):
+    run("pack", write(NAME, FLEET), "-o", tmp_path / "gift")
+    assert run("install", tmp_path / "gift")[0] == 0
+    assert (folder / "mods/gift" / NAME).read_text() == FLEET
+
+
+def test_check_points_out_what_the_game_would_overlook(run, write):
+    write("rules/battleships/river.yml", FLEET)
+    parcel = write("mods/river.zip", zipped({NAME: FLEET}))
+    code, out, _err = run("check")
+    assert (code, out.count("warning:")) == (0, 2)
+    assert f"make it {NAME}" in out
+    assert "still zipped" in out
+    assert "still zipped" in run("check", parcel)[1]

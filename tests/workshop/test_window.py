@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.helpers import FIXTURES
 from tests.workshop.test_sharing import FLEET, NAME, zipped
 from tour.workshop import open_item
 
@@ -134,6 +135,14 @@ def test_a_dropped_mod_is_installed_switched_and_replaced_only_if_asked(launch, 
     assert "River" in driver.reads()
 
 
+def test_a_level_dropped_with_its_mask_is_installed_with_no_complaint(launch):
+    driver = launch()
+    files = sorted((FIXTURES / "final_hope/v1/assets/levels").iterdir())
+    driver.send("on_file_drop", 5, 5, list(map(str, files)))
+    assert driver.window.library.find("assets/levels/crater.png")
+    assert not driver.screen.dialogs
+
+
 def test_a_refused_drop_says_why(launch, tmp_path):
     (parcel := tmp_path / "bad.zip").write_bytes(zipped({"../x": ""}))
     driver = launch()
@@ -173,3 +182,12 @@ def test_everything_built_in_can_be_shown_and_tried(launch):
             driver.click("try")
             assert (driver.screen is not mods, bool(driver.reads())) == (True, True)
             driver.window.show(mods)
+
+
+def test_what_was_just_added_is_scrolled_into_view(launch, tmp_path):
+    (parcel := tmp_path / "river.zip").write_bytes(zipped({NAME: FLEET}))
+    driver = launch()
+    open_item(driver, "assets/skins/night.yaml")
+    driver.send("on_file_drop", 5, 5, [str(parcel)])
+    row = driver.controls[f"item-river/{NAME}"]
+    assert driver.controls["items-None"].rect.point_in_rect(row.rect.center)
