@@ -88,7 +88,7 @@ def borrow(code: str, translations: dict[Text, str]) -> None:
 
 
 def reword(changes: dict[Text, Text] | None) -> None:
-    """Shows edited text in a match that holds the old. None forgets that, and all that was borrowed."""
+    """Shows edited text in a match that holds the old. None forgets it, and what was borrowed."""
     if changes is None:
         _reworded.clear()
         _borrowed.clear()

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from driver import Driver
 from spacewar_arcade.games.registry import GAMES
-from tour import workshop
+from tour import network, workshop
 
 
 def arcade(driver: Driver) -> Iterator[str]:
@@ -18,6 +18,7 @@ def arcade(driver: Driver) -> Iterator[str]:
     yield "quit"
     driver.click("no")
     yield from workshop.mods(driver)
+    yield from network.tables(driver)
 
 
 def tour(driver: Driver, part: str | None = None) -> Iterator[str]:

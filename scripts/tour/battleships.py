@@ -15,6 +15,7 @@ from tour.battleships_pilot import (
     spot,
     start,
 )
+from tour.network import shared_match
 
 
 def against_a_bot(driver: Driver) -> Iterator[str]:
@@ -119,4 +120,4 @@ def faults(driver: Driver) -> Iterator[str]:
     fleet.unlink()
 
 
-LEGS = [against_a_bot, hot_seat, large_sea, faults]
+LEGS = (against_a_bot, hot_seat, large_sea, faults, shared_match("battleships", 20, fleet="small"))

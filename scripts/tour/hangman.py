@@ -5,6 +5,7 @@ from typing import Any
 
 from driver import Driver
 from spacewar_arcade.games.hangman.lists.shelf import FOLDER
+from tour.network import shared_match
 
 AWKWARD = (
     "# title: Sixth grade\n"
@@ -148,4 +149,4 @@ def own_words(driver: Driver) -> Iterator[str]:
     yield "hangman-longest-word"
 
 
-LEGS = (game, tournament, own_words)
+LEGS = (game, tournament, own_words, shared_match("hangman", 5, rounds=1))

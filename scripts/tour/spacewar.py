@@ -7,6 +7,7 @@ from driver import RIGHT, Driver
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.field import Hex
 from spacewar_arcade.games.spacewar.state import Action
+from tour.network import shared_match
 from tour.pilot import (
     ace,
     charge,
@@ -207,4 +208,13 @@ def gallery(driver: Driver) -> Iterator[str]:
     yield "gallery"
 
 
-LEGS = [instant_action, hot_seat, other_themes, career, tutorial, faults, gallery]
+LEGS = (
+    instant_action,
+    hot_seat,
+    other_themes,
+    career,
+    tutorial,
+    faults,
+    gallery,
+    shared_match("spacewar", 3),
+)

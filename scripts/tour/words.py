@@ -9,6 +9,7 @@ from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.words.board import Square, Tile
 from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.state import Exchange, Place
+from tour.network import shared_match
 from tour.workshop import open_item
 
 BLANKS = """[LanWords]
@@ -217,4 +218,4 @@ def editor(driver: Driver) -> Iterator[str]:
     yield "words-trial"
 
 
-LEGS = (against_a_bot, at_one_computer, own_files, editor)
+LEGS = (against_a_bot, at_one_computer, own_files, editor, shared_match("words", 5, rules="quick"))

@@ -44,10 +44,13 @@ def replay_help() -> Page:
 
 
 class Viewer(Company):
-    def __init__(self, window: Window, replay: Replay, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, window: Window, replay: Replay, leave: Callable[[], None] | None = None
+    ) -> None:
         self.table = ReplayTable(replay, window.library)
         self.table.is_playing = True
-        self._window, self._summary, self._leave = window, replay.summary, leave
+        self._window, self._summary = window, replay.summary
+        self._leave = leave or window.go_home
         window.keep_company(self)
         window.show(resolve_name(self.table.spec.table_view_path)(window, self.table))
 

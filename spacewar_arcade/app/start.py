@@ -32,10 +32,15 @@ def run(
         else:
             window.go_home()
 
-    run_from(home, library, begin)
+    _run(home, library, begin)
 
 
-def run_from(home: Home, library: Library, begin: Callable[["Window"], None]) -> None:
+def run_with(home: Home, library: Library, opener: str, *arguments: object) -> None:
+    """`opener` is a name in this package. It is imported late, since that needs a display."""
+    _run(home, library, lambda window: resolve_name(f"{__package__}.{opener}")(window, *arguments))
+
+
+def _run(home: Home, library: Library, begin: Callable[["Window"], object]) -> None:
     """`begin` shows the first screen."""
     window = open_window(home, library)
     try:

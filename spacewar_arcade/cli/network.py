@@ -19,7 +19,6 @@ from spacewar_arcade.storage.problems import InputError, suggest
 if TYPE_CHECKING:
     from spacewar_arcade.net.host import Host
     from spacewar_arcade.net.seating import Chair, Seating
-    from spacewar_arcade.ui.window import Window
 
 _KNOCK = 3  # seconds, for a host that was started at the same moment
 
@@ -51,7 +50,7 @@ def _needs_bot(bot: str | None, as_json: bool) -> None:
 def _chairs(spec: GameSpec, seats: str | None, name: str) -> "list[Chair]":
     from spacewar_arcade.net.seating import Chair
 
-    chairs = []
+    chairs: list[Chair] = []
     for who in (word.strip() for word in (seats or "local,guest").split(",")):
         if who in ("local", "guest"):
             is_first = who == "local" and all(chair.occupant != "local" for chair in chairs)
@@ -90,6 +89,7 @@ def _run_host(
     wait: float | None,
     as_json: bool,
 ) -> None:
+    from spacewar_arcade.app.start import run_with
     from spacewar_arcade.net.headless import host_to_the_end
 
     try:
@@ -101,14 +101,7 @@ def _run_host(
             outcome = host_to_the_end(host, seed, wait, _tell)
             _print_result(context, host.spec.id, outcome, as_json)
             return
-        from spacewar_arcade.app.start import run_from
-
-        def begin(window: "Window") -> None:
-            from spacewar_arcade.app.network.party import HostParty
-
-            HostParty(window, host, seed)
-
-        run_from(context.home, context.library, begin)
+        run_with(context.home, context.library, "network.party:HostParty", host, seed)
     finally:
         host.close(5)
 
@@ -201,23 +194,17 @@ def add_to(app: typer.Typer, context: Context) -> None:
         seed: Annotated[int | None, seed_flag()] = None,
         language: Annotated[str | None, language_flag()] = None,
     ) -> None:
-        from spacewar_arcade.app.start import run_from
+        from spacewar_arcade.app.start import run_with
         from spacewar_arcade.net.addresses import read_address
         from spacewar_arcade.net.guest import Guest
         from spacewar_arcade.net.headless import join_to_the_end
         from spacewar_arcade.net.settings import network
 
-        def begin(window: "Window") -> None:
-            from spacewar_arcade.app.network.joining import JoinMenu
-
-            window.show(menu := JoinMenu(address, code, name))
-            menu.join()
-
         context.speak(language)
         _needs_bot(bot, as_json)
         home, where = context.home, read_address(address)
         if not bot:
-            run_from(home, context.library, begin)
+            run_with(home, context.library, "network.joining:join_at_once", address, code, name)
             return
         games = {spec.id: spec for spec in turn_based().values() if bot in spec.bots}
         if not games:

@@ -1,6 +1,7 @@
 """Asks bots for their moves, showing each only its own seat's Observation."""
 
 from collections.abc import Generator, Sequence
+from random import Random
 
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import Bot, Outcome, Seat, Thinking
@@ -18,6 +19,11 @@ def finish(thinking: Thinking) -> object:
             next(thinking)
         except StopIteration as done:
             return done.value
+
+
+def choice_of(bot: Bot, seen: object, rng: Random) -> object:
+    move = bot(seen, rng)
+    return finish(move) if isinstance(move, Generator) else move
 
 
 def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:

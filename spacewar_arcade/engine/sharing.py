@@ -23,6 +23,7 @@ class Setting:
     label: Message
     value: Value
     choices: Mapping[Value, Wording] | None = None
+    shapes_others: bool = False  # what they, or the picks, offer
 
 
 @dataclass(frozen=True)

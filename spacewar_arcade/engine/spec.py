@@ -19,7 +19,7 @@ Options: TypeAlias = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Option:
-    """A flag of `play`, `host` and `sim`. Its type is its default's; None stands for optional text."""
+    """A flag of `play`, `host` and `sim`. Its type is its default's; None is optional text."""
 
     name: str
     default: bool | int | str | None

@@ -33,7 +33,7 @@ class Source(Protocol):
 
 
 class Table:
-    """`humans` sit at this screen, and `seat` is whose eyes it shows: between two, the ONLOOKER's."""
+    """`humans` sit at this screen. `seat` is whose eyes it shows: between two, the ONLOOKER's."""
 
     is_shared = False  # with other computers
     is_replay = False

@@ -1,11 +1,11 @@
 """A host or a guest whose side is played by bots, with no window."""
 
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net.guest import Guest
@@ -44,10 +44,35 @@ def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell
     return host.referee.match.outcome
 
 
+class GuestBot:
+    """Makes a guest's moves."""
+
+    def __init__(self, guest: Guest, bot: str, rng: Random) -> None:
+        self._guest, self._bot, self._rng = guest, bot, rng
+        self._refused: list[Any] = []
+
+    def move_if_due(self) -> None:
+        """Raises InputError if the host refuses all that it can think of."""
+        guest, table = self._guest, self._guest.table
+        while table and table.others_have_a_move:
+            table.let_bots_think(0)
+            self._refused.clear()
+        if not (table and table.awaited) or guest.awaits_answer or guest.is_cut:
+            return
+        why, seen = table.take_refusal(), table.observe()
+        if why and self._refused:
+            move = table.spec.sharing.instead(seen, self._refused)
+            if move is None:
+                raise InputError(why)
+        else:
+            move = choice_of(table.spec.bot(self._bot), seen, self._rng)
+        self._refused.append(move)
+        table.play(move)
+
+
 def join_to_the_end(guest: Guest, bot: str, rng: Random, wait: float, tell: Tell) -> Outcome:
     """Raises InputError if it is turned away, or if the host stays away for `wait` seconds."""
-    refused: list[Any] = []
-    was_lost = False
+    player, was_lost = GuestBot(guest, bot, rng), False
     while not (guest.has_record or (guest.position and guest.position.outcome and guest.is_cut)):
         guest.tick(_NAP)
         outcome = guest.position and guest.position.outcome
@@ -61,22 +86,7 @@ def join_to_the_end(guest: Guest, bot: str, rng: Random, wait: float, tell: Tell
                     msg("The host at {address} has not come back.", address=guest.address)
                 )
         was_lost = guest.lost_at is not None
-        if not (table := guest.table):
-            continue
-        while table.others_have_a_move:
-            table.let_bots_think(0)
-            refused.clear()
-        if table.awaited and not (guest.awaits_answer or guest.is_cut):
-            why, seen = table.take_refusal(), table.observe()
-            if why and refused:
-                move = table.spec.sharing.instead(seen, refused)
-                if move is None:
-                    raise InputError(why)
-            else:
-                move = table.spec.bot(bot)(seen, rng)
-                move = finish(move) if isinstance(move, Generator) else move
-            refused.append(move)
-            table.play(move)
+        player.move_if_due()
     assert guest.position
     assert guest.position.outcome
     return guest.position.outcome

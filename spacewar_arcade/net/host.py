@@ -4,6 +4,7 @@ import errno
 import queue
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from spacewar_arcade.content.library import Library
@@ -98,7 +99,7 @@ class Host:
 
     @property
     def table(self) -> SharedTable | None:
-        return self.referee and self.referee.table
+        return self.referee.table if self.referee else None
 
     @property
     def is_playing(self) -> bool:
@@ -135,7 +136,17 @@ class Host:
         self.settings, self.plan.options = settings, options
 
     def choose(self, name: str, value: Value) -> None:
-        self._read_rules(self.plan.options | {name: value})
+        if any(setting.name == name and setting.shapes_others for setting in self.settings):
+            self._read_rules(self.plan.options | {name: value})
+        else:
+            self.plan.options[name] = value
+            self.settings = [
+                replace(s, value=value) if s.name == name else s for s in self.settings
+            ]
+        self._changed()
+
+    def read_rules_again(self) -> None:
+        self._read_rules(self.plan.options)
         self._changed()
 
     def pick(self, seat: Seat, pick: str) -> None:
@@ -147,7 +158,7 @@ class Host:
         self._changed()
 
     def seat(self, seat: Seat, chair: Chair | None) -> None:
-        """Replaces, adds or removes a seat. A guest who sat there moves to a free one, or is out."""
+        """Replaces, adds or removes a seat. Its guest moves to a free one, or is out."""
         chairs = self.plan.chairs
         gone, chairs[seat : seat + 1] = chairs[seat : seat + 1], [chair] if chair else []
         for old in (old for old in gone if old in self._links):

@@ -1,4 +1,4 @@
-"""Text travels untranslated, with the catalogs of its mod, so that each reads their own language."""
+"""Text travels untranslated, with its mod's catalogs, so that each reads their own language."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -28,6 +28,7 @@ from spacewar_arcade.ui.widgets import (
     Widget,
     field,
 )
+from spacewar_arcade.ui.window import Window
 
 
 class JoinMenu(Screen):
@@ -89,3 +90,8 @@ class JoinMenu(Screen):
         )
         prompt = why_not or _("Join when you are ready.")
         return page(self, _("Join a game"), Centre(card, 560), prompt)
+
+
+def join_at_once(window: Window, address: str, code: str, name: str | None) -> None:
+    window.show(menu := JoinMenu(address, code, name))
+    menu.join()

@@ -6,7 +6,7 @@ from functools import partial
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.app.network.dialogs import invitation
 from spacewar_arcade.app.network.help_pages import help_pages
-from spacewar_arcade.engine.sharing import Setting, Value
+from spacewar_arcade.engine.sharing import Setting
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import _, msg, number, pgettext
 from spacewar_arcade.net.guest import Guest
@@ -98,20 +98,24 @@ class HostLobby(_Lobby):
             self.window.go_home()
 
     def content_changed(self) -> None:
-        for setting in self.host.settings[:1]:
-            self._choose(setting.name, setting.value)
+        self._attempt(self.host.read_rules_again)
 
-    def _choose(self, name: str, value: Value) -> None:
+    def _attempt(self, change: Callable[..., None], *arguments: object) -> None:
         try:
-            self.host.choose(name, value)
+            change(*arguments)
         except (InputError, ProblemError) as error:
             tell_failure(self, error)
+        self.refresh()
 
     def _give(self, seat: int, who: str) -> None:
         chair = {"guest": Chair("guest"), "local": Chair("local"), _NOBODY: None}.get(
             who, Chair("bot", bot=who.removeprefix("bot:"))
         )
-        give = partial(self.host.seat, seat, chair)
+
+        def give() -> None:
+            self.host.seat(seat, chair)
+            self.refresh()
+
         sitter = self.host.sitters[seat] if seat < len(self.host.sitters) else None
         if sitter and sitter.occupant == "guest" and sitter.is_here:
             text = msg("Its guest moves to a free seat, or is sent away if there is none.")
@@ -151,7 +155,7 @@ class HostLobby(_Lobby):
         return self._card(heading, choices)
 
     def _setting(self, setting: Setting) -> Widget:
-        change = partial(self._choose, setting.name)
+        change = partial(self._attempt, self.host.choose, setting.name)
         if setting.choices is None:
             return Switch(setting.name, bool(setting.value), change, setting.label)
         choice = Choice(setting.name, setting.choices, setting.value, change, verbatim=True)
@@ -180,6 +184,7 @@ class GuestLobby(_Lobby):
         assert guest.spec
         super().__init__(guest.spec)
         self.guest = guest
+        self.layer.focus_key = "pick" if guest.picks else "help"  # a stray Enter must not leave
 
     def _seat(self, seat: int, sitter: Sitter) -> Widget:
         guest, picks = self.guest, self.guest.picks

@@ -86,7 +86,7 @@ class HostParty(_Party):
     def __init__(self, window: Window, host: Host, seed: int | None = None) -> None:
         super().__init__(window, host)
         self.host = host
-        self._seed = seed
+        self.seed = seed
         window.show(HostLobby(host, self.start))
         self._follow()
 
@@ -97,11 +97,11 @@ class HostParty(_Party):
 
     def start(self) -> None:
         try:
-            self.host.start(self._seed)
+            self.host.start(self.seed)
         except (InputError, ProblemError) as error:
             tell_failure(self.window.showing, error)
         else:
-            self._seed = None
+            self.seed = None
             self._follow()
 
     def above(self, view: MatchView) -> Widget:

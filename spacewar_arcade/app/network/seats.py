@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.ui.fonts import SMALL
 from spacewar_arcade.ui.look import GAP, Ink
@@ -38,6 +38,7 @@ def chips(
     for seat, sitter in enumerate(sitters):
         icon, ink, state = _state(sitter, seat in to_act)
         row = Row(
+            Label(number(seat + 1), SMALL.strong, "muted"),
             Icon(icon, ink, 13),
             Label(name_of(spec, sitter, seat), SMALL.strong, lines=1, verbatim=True).growing(),
             Label(state, SMALL, ink, lines=1) if has_room else None,

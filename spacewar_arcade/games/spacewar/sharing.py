@@ -29,7 +29,7 @@ class _Sharing(Sharing):
         most = SEATS - FIRST_SENTRY_SEAT if themes[theme_id].sentry else 0
         sentries = min(most, int(options["sentries"] or 0))
         return [
-            Setting("theme", msg("Theme"), theme_id, names),
+            Setting("theme", msg("Theme"), theme_id, names, shapes_others=True),
             Setting("sentries", msg("Sentry guns"), sentries, {n: str(n) for n in range(most + 1)}),
             Setting("teams", msg("Teams by race"), bool(options["teams"])),
             Setting("pixel_perfect", msg("Pixel-perfect hits"), bool(options["pixel_perfect"])),

@@ -57,7 +57,7 @@ class _Sharing(Sharing):
         }
         lists |= {name: Path(name).stem.title() for name in (*lexicon_ids(library), words) if name}
         return [
-            Setting("rules", msg("Board"), asked, names | {asked: rules.name}),
+            Setting("rules", msg("Board"), asked, names | {asked: rules.name}, shapes_others=True),
             Setting("words", msg("Word list"), words, lists),
             Setting("filter", msg("Family filter"), bool(options.get("filter", True))),
         ]

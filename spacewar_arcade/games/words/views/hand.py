@@ -221,11 +221,13 @@ class BoardControl(Control):
         if hand.is_dragging:
             return
         for word, is_word in self._verdict.words:
-            ink = skin.good if is_word else skin.danger
+            ink = {True: skin.good, False: skin.danger, None: skin.warning}[is_word]
             canvas.box(inset(grid.around(word), -2), ink, radius + 2, stroke=2.5)
         self._paint_cursor(canvas)
         if self._verdict.words:
             icon, ink = ("cross", skin.danger) if self._verdict.fault else ("check", skin.good)
+            if any(is_word is None for _word, is_word in self._verdict.words):
+                icon, ink = "help", skin.warning  # the host's list will tell
             taken = {*draft.seen.board.squares, *(t.square for t in draft.tiles), draft.cursor}
             main = grid.clear_spot(self._verdict.words[0][0], taken)
             paint_score(canvas, main, number(self._verdict.score), icon, ink)
