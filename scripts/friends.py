@@ -42,7 +42,7 @@ class Friends:
 
     def guest(self, host: Host, name: str = "Bo", bot: str = "", **other: Any) -> Guest:
         """Returns once it is seated or turned away."""
-        home = self.home(name)
+        home = self.home(other.pop("computer", name))
         asked: Any = {"address": host.addresses[0], "code": host.plan.code, "name": name} | other
         self.ends.append(guest := Guest(home, Library.of(home.folders), turn_based(), **asked))
         self.until(lambda: guest.lobby or guest.failure)
@@ -53,7 +53,7 @@ class Friends:
     def let_play(self, guest: Guest, bot: str) -> None:
         self.bots[guest] = GuestBot(guest, bot, Random(1))
 
-    def until(self, done: Callable[[], object], seconds: float = 60) -> None:
+    def until(self, done: Callable[[], object], seconds: float = 15) -> None:
         deadline = time.monotonic() + seconds
         while not done():
             if time.monotonic() > deadline:

@@ -1,0 +1,127 @@
+import json
+import os
+from functools import cache
+
+import pytest
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine import replays
+from spacewar_arcade.engine.bots import play_out
+from spacewar_arcade.engine.match import Match, Player
+from spacewar_arcade.engine.rules import ALL
+from spacewar_arcade.engine.saves import save_match
+from spacewar_arcade.engine.watching import ReplayTable
+from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.storage.problems import ProblemError
+from tour import battleships_pilot
+
+OPTIONS = {"hangman": {"words": "animals", "rounds": 2}, "words": {"rules": "quick"}}
+
+
+@cache
+def finished(game):
+    spec = GAMES[game]
+    match = Match(spec, spec.setups(Library(), 2, OPTIONS.get(game))[0], [Player("easy")] * 2, 3)
+    play_out(match, [spec.bot("easy")] * 2)
+    return match
+
+
+@pytest.mark.parametrize("game", turn_based())
+def test_a_replay_holds_every_position_and_runs_no_rule(game, write, monkeypatch):
+    match = finished(game)
+    twin = Match(match.spec, match.setup, match.players, match.seed)
+    views = [twin.observe(1)]
+    for entry in match.log:
+        twin.play(entry.seat, entry.move)
+        views += [twin.observe(1)] * bool(entry.events)
+    path = write("shared.json", replays.record_of(match))
+    monkeypatch.delattr(type(match.spec.rules), "play")
+    table = ReplayTable(replays.load_replay(turn_based(), path), Library())
+    table.seat = 1
+    assert table.steps == len(views) - 1
+    for step in (*range(len(views)), 2, 0):
+        table.go_to(step)
+        assert table.observe() == views[step]
+
+
+def test_only_the_latest_are_kept_and_a_renamed_one_for_good(home, monkeypatch):
+    monkeypatch.setattr(replays, "KEPT", 3)
+    folder = home.folders.replays
+    for n in range(6):
+        replays.keep(home, "words", f"{n:08}", "{}")
+        replays.keep(home, "words", f"{n:08}", "once is enough")
+        [path] = folder.glob(f"*{n:08}.json")
+        os.utime(path, (n, n))
+        if n == 0:
+            path.rename(folder / "the best.json")
+    assert [path.stem[-4:] for path, _ in replays.kept(home)] == ["0005", "0004", "0003", "best"]
+    assert {path.read_text() for path in folder.iterdir()} == {"{}"}
+
+
+def test_a_finished_save_is_a_replay_too_and_an_unfinished_one_is_not(folder):
+    match = finished("battleships")
+    save_match(match, folder / "done.json")
+    assert replays.load_replay(turn_based(), folder / "done.json").states[-1] == match.state
+    save_match(Match(match.spec, match.setup, match.players), folder / "begun.json")
+    with pytest.raises(ProblemError, match="not finished"):
+        replays.load_replay(turn_based(), folder / "begun.json")
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda text: text[:900], "damaged"),
+        (lambda text: text.replace('"seed":3', '"seed":4'), "damaged"),
+        (lambda text: json.dumps(json.loads(text) | {"version": 2}), "newer release"),
+    ],
+)
+def test_the_command_names_what_is_wrong_with_a_file(run, write, change, words):
+    path = write("bad.json", change(replays.record_of(finished("battleships"))))
+    code, _, errors = run("replay", path)
+    assert (code, f"{path}:1:" in errors, words in errors) == (1, True, True)
+
+
+def test_a_match_at_one_computer_is_kept_listed_and_deleted(launch):
+    driver = launch(width=800, height=480)
+    battleships_pilot.open_setup(driver, fleet="small")
+    battleships_pilot.start(driver)
+    driver.type("R")
+    driver.press("ENTER")
+    battleships_pilot.fight(driver)
+    driver.window.go_home()
+    driver.click("replays")
+    assert "Lagoon" in driver.reads()
+    driver.click("delete-0")
+    driver.click("yes")
+    assert "No replay yet" in driver.reads()
+    assert not list(driver.home.folders.replays.iterdir())
+
+
+@pytest.mark.parametrize("game", turn_based())
+def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
+    driver = launch(width=800, height=480)
+    replays.keep(driver.home, game, "0" * 8, replays.record_of(finished(game)))
+    driver.click("replays")
+    driver.click("replay-0")
+    view, table = driver.screen, driver.screen.table
+    driver.until(lambda: table.step == 3)
+    driver.press("SPACE")
+    driver.wait(6)
+    assert (table.step, table.seat) == (3, ALL)
+    revealed = view.seen
+    driver.press("DOWN")
+    assert (table.seat, view.seen != revealed) == (0, True)
+    driver.click("replay-eyes", 0.9)
+    for key, step in (("RIGHT", 4), ("LEFT", 3), ("END", table.steps), ("HOME", 0)):
+        driver.press(key)
+        driver.wait(0.2)
+        assert (table.step, table.seat, driver.screen) == (step, 1, view)
+        assert driver.reads()
+    driver.click("replay-step", 0.5)
+    assert 0 < table.step < table.steps
+    driver.press("END", "LEFT", "SPACE")
+    driver.until(lambda: not (table.is_playing or view.animation))
+    assert (table.step, driver.screen) == (table.steps, view)
+    assert driver.home.scores.best(game) is None
+    driver.press("ESCAPE")
+    assert "replay-0" in driver.controls

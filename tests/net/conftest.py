@@ -1,0 +1,10 @@
+import pytest
+
+from friends import Friends
+
+
+@pytest.fixture
+def friends(tmp_path):
+    friends = Friends(tmp_path / "friends")
+    yield friends
+    friends.close()

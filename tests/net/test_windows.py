@@ -1,0 +1,124 @@
+import os
+import shutil
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from spacewar_arcade.engine.replays import kept
+from spacewar_arcade.games.registry import turn_based
+from tests.helpers import FIXTURES, ROOT
+from tests.net.guest_window import fight
+from tour import pilot
+from tour.network import friends_of, join, open_table, play_on
+
+QUICK = {
+    "spacewar": {},
+    "battleships": {"fleet": "small"},
+    "hangman": {"words": "animals", "rounds": 1},
+    "words": {"rules": "tiny"},
+}
+
+
+@pytest.fixture
+def driver(launch):
+    return launch(width=800, height=480)
+
+
+@pytest.fixture
+def friends(driver):
+    with friends_of(driver) as friends:
+        yield friends
+
+
+def test_two_real_windows_finish_a_battle(driver, friends, tmp_path):
+    host = open_table(driver, "spacewar")
+    shown = driver.reads().splitlines()
+    address, code = (shown[shown.index(label) + 1] for label in ("Address", "Code"))
+    script = [sys.executable, "-m", "tests.net.guest_window", tmp_path / "bo", address, code]
+    paths = {"PYTHONPATH": str(ROOT / "scripts"), "PYTHONUTF8": "1"}
+    with subprocess.Popen(
+        script, cwd=ROOT, env=os.environ | paths, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as other:
+        try:
+            friends.until(lambda: not host.why_not_start)
+            driver.click("start")
+            own = fight(driver)
+            friends.until(lambda: other.poll() is not None)
+        finally:
+            other.kill()
+        theirs = other.stdout.read()
+    assert other.returncode == 0
+    outcome = host.referee.match.outcome
+    verdicts = [("Defeat", "Victory")[seat in outcome.winners] for seat in (0, 1)]
+    for verdict, report in zip(verdicts, (own, theirs), strict=True):
+        assert {verdict if outcome.winners else "Draw", "Rematch"} <= set(report.splitlines())
+        assert all(word in report for word in ("Ada", "Bo", *map(str, outcome.scores)))
+    assert len(list((tmp_path / "bo/replays").iterdir())) == 1
+
+
+def test_nothing_listens_until_a_table_is_opened_or_after_it_is_closed(
+    driver, friends, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.delattr(socket, "create_server")
+        for way in ("host", "join", "replays"):
+            driver.click(way)
+            driver.press("ESCAPE")
+    address = open_table(driver, "hangman").addresses[0]
+    socket.create_connection(address).close()
+    driver.press("ESCAPE")
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(address)
+
+
+@pytest.mark.parametrize("game", turn_based())
+def test_a_guests_window_plays_to_the_end_and_on_into_a_rematch(driver, friends, game):
+    host = friends.host(game, "easy", "guest", **QUICK[game])
+    join(driver, friends, host)
+    host.start(1)
+    friends.until(lambda: hasattr(driver.screen, "table"))
+    play_on(driver, friends)
+    friends.until(lambda: list(kept(driver.home)))
+    assert [summary.outcome for _, summary in kept(driver.home)] == [host.referee.match.outcome]
+    driver.click(next(key for key in ("rematch", "again") if key in driver.controls))
+    friends.until(lambda: host.sitters[1].wants_rematch)
+    host.start(2)
+    friends.until(lambda: hasattr(driver.screen, "table"))
+    assert driver.screen.table.match_id == host.referee.match.id
+
+
+def test_the_host_hands_a_lost_seat_to_a_bot_and_continues_after_a_restart(launch):
+    driver = launch()
+    with friends_of(driver) as friends:
+        host = open_table(driver, "spacewar")
+        guest = friends.guest(host)
+        driver.click("start")
+        friends.send_away(guest)
+        friends.until(lambda: "Wait or replace?" in driver.reads())
+        driver.click("seats")
+        driver.click("replace-1")
+        pilot.enter_order(driver, pilot.charge(driver.screen.seen))
+        pilot.finish_turn(driver)
+        assert "Bot plays" in driver.reads()
+    driver = launch()
+    with friends_of(driver) as friends:
+        driver.click("host")
+        driver.click("continue-0")
+        back = friends.guest(host)
+        friends.until(lambda: back.table)
+        assert driver.screen.seen.turn == back.table.observe().turn == 2
+
+
+def test_a_guest_without_the_mod_sees_stand_ins(driver, friends):
+    shutil.copytree(FIXTURES / "mod", friends.home("Ada").folders.data)
+    host = friends.host("spacewar", "easy", "guest", theme="proving", race="needle")
+    join(driver, friends, host)
+    host.start(1)
+    friends.until(lambda: hasattr(driver.screen, "table"))
+    x, y = driver.screen.chart.centre(driver.screen.seen.ships[0].position.at)
+    picture, zoom = driver.picture(), driver.window.zoom
+    assert sum(picture.getpixel((x * zoom, picture.height - y * zoom))) > 200
+    play_on(driver, friends)
+    assert "rematch" in driver.controls
