@@ -221,7 +221,7 @@ class Mods(Screen):
             [self._kind_name(item), *([] if self.source else [self._source_name(item.root)])]
         )
         words = Column(
-            Label(item.title, BODY.strong, lines=1, verbatim=not isinstance(item.title, Text)),
+            Label(item.title, BODY.strong, lines=2, verbatim=not isinstance(item.title, Text)),
             Label(about, SMALL, "muted", verbatim=True),
             gap=0,
         )

@@ -37,7 +37,13 @@ def test_catalogs_merge_entry_by_entry_and_fall_back(write, speak):
     write(german, po(entry("Play", "Spielen") + entry("Quit", "Ende")))
     write("locale/de_AT/LC_MESSAGES/messages.po", po(entry("Quit", "Servus")))
     speak("de_AT")
-    assert [_("Play"), _("Help"), _("Quit"), _("Back")] == ["Spielen", "Hilfe", "Servus", "Back"]
+    assert [_("Play"), _("Help"), _("Quit"), _("New to all")] == [
+        "Spielen",
+        "Hilfe",
+        "Servus",
+        "New to all",
+    ]
+    assert _("Back") == "Zurück"
 
 
 def test_plurals_contexts_numbers_and_dates(write, speak):
@@ -64,7 +70,7 @@ def test_the_system_language_is_used_when_there_is_a_catalog(write, speak, monke
     monkeypatch.setenv("LANGUAGE", "xx:fr_CA.UTF-8")
     speak("auto")
     assert _("Play") == "Jouer"
-    with pytest.raises(InputError, match="no language “xx”"):
+    with pytest.raises(InputError, match="la langue .*xx"):
         speak("xx")
 
 
@@ -72,7 +78,11 @@ def test_a_themes_catalog_affects_nothing_else(write, speak):
     write("themes/a/locale/fr/LC_MESSAGES/messages.po", po(entry("Play", "Pièce")))
     speak("fr")
     assert str(Text("Play", "themes/a")) == "Pièce"
-    assert (str(Text("Play", "themes/b")), str(Text("Play")), _("Play")) == ("Play",) * 3
+    assert (str(Text("Play", "themes/b")), str(Text("Play")), _("Play")) == (
+        "Play",
+        "Play",
+        "Jouer",
+    )
 
 
 @pytest.mark.parametrize(
