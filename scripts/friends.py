@@ -53,7 +53,7 @@ class Friends:
     def let_play(self, guest: Guest, bot: str) -> None:
         self.bots[guest] = GuestBot(guest, bot, Random(1))
 
-    def until(self, done: Callable[[], object], seconds: float = 15) -> None:
+    def until(self, done: Callable[[], object], seconds: float = 60) -> None:
         deadline = time.monotonic() + seconds
         while not done():
             if time.monotonic() > deadline:

@@ -70,7 +70,7 @@ def test_the_system_language_is_used_when_there_is_a_catalog(write, speak, monke
     monkeypatch.setenv("LANGUAGE", "xx:fr_CA.UTF-8")
     speak("auto")
     assert _("Play") == "Jouer"
-    with pytest.raises(InputError, match="la langue .*xx"):
+    with pytest.raises(InputError, match=r"la langue .*xx"):
         speak("xx")
 
 

@@ -211,7 +211,7 @@ def test_the_hosts_lexicon_decides(friends, monkeypatch):
     assert "AAA" in str(guest.table.refusals[0])
     friends.let_play(guest, "greedy")  # it knows only AAA, and passes once that is refused
     friends.until(lambda: host.referee.match.log)
-    assert seen_by(guest).board.tiles == ()
+    assert not list(seen_by(guest).board.tiles)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from spacewar_arcade.engine.replays import kept
 from spacewar_arcade.games.registry import turn_based
-from tests.helpers import FIXTURES, ROOT
+from tests.helpers import ROOT
 from tests.net.guest_window import fight
 from tour import pilot
 from tour.network import friends_of, join, open_table, play_on
@@ -112,13 +112,15 @@ def test_the_host_hands_a_lost_seat_to_a_bot_and_continues_after_a_restart(launc
 
 
 def test_a_guest_without_the_mod_sees_stand_ins(driver, friends):
-    shutil.copytree(FIXTURES / "mod", friends.home("Ada").folders.data)
-    host = friends.host("spacewar", "easy", "guest", theme="proving", race="needle")
+    shutil.copytree(ROOT / "themes/lantern-deep", friends.home("Ada").folders.data / "themes/own")
+    host = friends.host("spacewar", "easy", "guest", theme="own")
     join(driver, friends, host)
     host.start(1)
     friends.until(lambda: hasattr(driver.screen, "table"))
-    x, y = driver.screen.chart.centre(driver.screen.seen.ships[0].position.at)
-    picture, zoom = driver.picture(), driver.window.zoom
-    assert sum(picture.getpixel((x * zoom, picture.height - y * zoom))) > 200
+    theirs, theme = host.referee.match.setup.theme, driver.screen.seen.theme
+    assert (theme.rules, theme.name, theme.board.backdrop) == (theirs.rules, theirs.name, None)
+    pictures = {race.picture for race in theme.races.values()}
+    assert len(pictures) == len(theirs.races)
+    assert all(map(driver.window.library.find, [*pictures, *dict(theme.sounds).values()]))
     play_on(driver, friends)
     assert "rematch" in driver.controls

@@ -37,6 +37,14 @@ class _Sharing(Sharing):
     def title(self, setup: Setup) -> Text:
         return setup.fleet.name
 
+    def received(self, library: Library, seen: Observation) -> Observation:
+        """A ship whose picture this computer lacks gets a stock one."""
+        ships = tuple(
+            ship if library.find(ship.picture or "") else ship.model_copy(update={"picture": None})
+            for ship in seen.fleet.ships
+        )
+        return replace(seen, fleet=seen.fleet.model_copy(update={"ships": ships}))
+
     def sent_setup(self, setup: Setup) -> Setup:
         """Without the layouts of earlier games."""
         return replace(setup, habits=((), ()))

@@ -1,6 +1,7 @@
 """SpaceWar at a hosted table."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.sharing import Chosen, Setting, Sharing, Terms, Value, Wording
@@ -8,6 +9,7 @@ from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.duels import theme_asked_for
 from spacewar_arcade.games.spacewar.observation import Observation
 from spacewar_arcade.games.spacewar.setup import FIRST_SENTRY_SEAT, SEATS, make_setup
+from spacewar_arcade.games.spacewar.stand_ins import with_stand_ins
 from spacewar_arcade.games.spacewar.state import Entrant, Setup
 from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY
 from spacewar_arcade.games.spacewar.themes import load_shelf
@@ -57,6 +59,9 @@ class _Sharing(Sharing):
 
     def title(self, setup: Setup) -> Text:
         return setup.theme.name
+
+    def received(self, library: Library, seen: Observation) -> Observation:
+        return replace(seen, theme=with_stand_ins(library, seen.theme))
 
 
 SHARING = _Sharing()

@@ -172,7 +172,7 @@ class BattleView(MatchView):
 
     def back(self) -> None:
         if not (self.placing and self.placing.let_go()):
-            self.pause()
+            super().back()
 
     def go_back(self) -> None:
         leave = partial(navigation.show_setup, self.window)

@@ -1,0 +1,72 @@
+"""What the first release with network play stored and said. Never change a sample; add one."""
+
+import json
+import shutil
+from contextlib import suppress
+from types import SimpleNamespace
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine import replays
+from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.net import seating
+from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.settings import network
+from spacewar_arcade.storage.home import Home
+from tests.helpers import FIXTURES
+from tests.net.wires import dial, serving
+
+V1 = FIXTURES / "network/v1"
+
+
+@pytest.fixture
+def v1(folder):
+    shutil.copytree(V1, folder)
+    return Home()
+
+
+def test_version_1_settings_and_replays(v1):
+    assert (network(v1).name, network(v1).port, v1.problems) == ("Ada", 5000, [])
+    listed = dict(replays.kept(v1))
+    assert {summary.game for summary in listed.values()} == set(turn_based())
+    for path, summary in listed.items():
+        replay = replays.load_replay(turn_based(), path)
+        assert (summary.names, replay.match.outcome) == (("", "Bo"), summary.outcome)
+
+
+def test_a_version_1_table_continues_for_a_version_1_guest(v1, friends):
+    plan = seating.load_seating(*seating.under_way(v1))
+    plan.port = 0
+    plan.give_local_seats_to("easy")
+    friends.ends.append(host := Host(v1, Library(), GAMES[plan.game], plan, resume=True))
+    match = host.referee.match
+    with dial(plan.port) as wire:
+        greeting = {"type": "hello", "protocol": 1, "code": "", "tokens": [plan.chairs[1].token]}
+        wire.send(json.dumps(greeting))
+        friends.until(lambda: host.sitters[1].is_here and host.to_act == {1} and match.log[1:])
+        shot = {"kind": "fire", "cell": [6, 2]}
+        wire.send(json.dumps({"type": "move", "match": match.id, "number": 1, "move": shot}))
+        friends.until(lambda: host.referee.moves[1] == 2)
+        assert json.loads(wire.recv())["type"] == "welcome"
+    assert match.observe(1).target.shots == ((6, 2),)
+
+
+@pytest.mark.parametrize("game", turn_based())
+def test_a_version_1_host_is_understood(friends, game):
+    def talk(wire):
+        with suppress(ConnectionClosed):
+            wire.recv()
+            for line in (V1 / f"heard/{game}.jsonl").read_text().splitlines():
+                wire.send(line)
+            wire.send('{"type": "closed"}')
+            wire.recv()
+
+    with serving(talk) as address:
+        guest = friends.guest(SimpleNamespace(addresses=[address], plan=SimpleNamespace(code="A")))
+        friends.until(lambda: guest.failure)
+    assert (str(guest.failure), len(guest.table.feed.waiting)) == (
+        "The host has closed the table.",
+        3,
+    )
