@@ -1,11 +1,13 @@
 """Walks through every screen by clicking. Each game adds its own legs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 
 from driver import Driver
 from spacewar_arcade.games.registry import GAMES
 from tour import network, workshop
+
+Leg = Callable[[Driver], Iterator[str]]
 
 
 def arcade(driver: Driver) -> Iterator[str]:
@@ -17,15 +19,23 @@ def arcade(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE", "ESCAPE")
     yield "quit"
     driver.click("no")
-    yield from workshop.mods(driver)
-    yield from network.tables(driver)
+    from spacewar_arcade.app.mishaps import Rescue
+
+    Rescue(driver.window)(RuntimeError("for the tour"))
+    yield "mishap"
+    driver.click("go-on")
+
+
+def legs(part: str | None = None) -> list[Leg]:
+    """A part is a game, or "arcade". Each leg can be walked alone."""
+    found: list[Leg] = [arcade, workshop.mods, network.tables] if part in (None, "arcade") else []
+    for game in GAMES:
+        if part in (None, game):
+            found += import_module(f"tour.{game.replace('-', '_')}").LEGS
+    return found
 
 
 def tour(driver: Driver, part: str | None = None) -> Iterator[str]:
-    """Yields a name whenever there is something new to look at. A part is a game, or "arcade"."""
-    if part in (None, "arcade"):
-        yield from arcade(driver)
-    for game in GAMES:
-        if part in (None, game):
-            for leg in import_module(f"tour.{game.replace('-', '_')}").LEGS:
-                yield from leg(driver)
+    """Yields a name whenever there is something new to look at."""
+    for leg in legs(part):
+        yield from leg(driver)

@@ -44,8 +44,13 @@ def _run(home: Home, library: Library, begin: Callable[["Window"], object]) -> N
     """`begin` shows the first screen."""
     window = open_window(home, library)
     try:
+        from spacewar_arcade.app.mishaps import Rescue
+
         begin(window)
+        window.rescue = rescue = Rescue(window)
         window.run()
+        if rescue.fatal:
+            raise rescue.fatal
     finally:
         window.close()
 

@@ -23,7 +23,8 @@ from spacewar_arcade.cli import (
     sim,
 )
 from spacewar_arcade.cli.context import Context, print_json
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
 
@@ -68,6 +69,18 @@ def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
     return [{"path": None, "line": None, "severity": "error", "message": str(error)}]
 
 
+def _run(arguments: Sequence[str] | None) -> None:
+    try:
+        build(Context())(args=arguments, prog_name="spacewar-arcade")
+    except (ProblemError, InputError):
+        raise
+    except Exception as error:
+        from spacewar_arcade.storage.logs import write_log
+
+        log = write_log(error, Folders.of_user(), "On the command line")
+        raise InputError(msg("Something went wrong. {problem}", problem=log)) from error
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     # Our matrices are small: threads for them only slow the start, and crowd `sim`'s processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -75,7 +88,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack some letters
     try:
-        build(Context())(args=arguments, prog_name="spacewar-arcade")
+        _run(arguments)
     except (ProblemError, InputError) as error:
         print(error, file=sys.stderr)
         if "--json" in (sys.argv if arguments is None else arguments):

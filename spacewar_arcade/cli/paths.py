@@ -25,6 +25,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             "scores": (_("Scores"), folders.scores),
             "replays": (_("Replays"), folders.replays),
             "screenshots": (_("Screenshots"), folders.screenshots),
+            "logs": (_("Error logs"), folders.logs),
         }
         if as_json:
             search_path = {"search_path": [str(root) for root in context.library.roots]}

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from glob import escape
 from pathlib import Path
 
 from spacewar_arcade.engine import replays
@@ -10,13 +11,33 @@ from spacewar_arcade.engine.saves import MatchWriter, load_match
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import reason, set_aside
+from spacewar_arcade.storage.files import free_name, reason, set_aside
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    """Changes whenever the file is written."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_mtime_ns, found.st_size
+
+
+def _first_in_line(path: Path) -> Path:
+    if os.path.lexists(path):
+        return path
+    with suppress(OSError):
+        return min(path.parent.glob(f"{escape(path.name)}.also-*"), default=path)
+    return path
+
+
 class Autosave:
-    """One a game, or one a `slot` of it. Failing to save is told to the player, not raised."""
+    """One a game, or one a `slot` of it. Failing to save is told to the player, not raised.
+
+    If another copy of the program takes the file, this match waits in line as NAME.also-1.
+    """
 
     def __init__(
         self, home: Home, spec: GameSpec, slot: str = "", path: Path | None = None
@@ -25,9 +46,11 @@ class Autosave:
         self._spec = spec
         self._writer = MatchWriter()
         self._ours = False  # whether the file may be replaced
+        self._stamp: object = None  # of the file, as we left it
         self._match: Match | None = None
         name = f"{spec.id}/{slot}.json" if slot else f"{spec.id}.json"
-        self.path = path or home.folders.saves / name
+        self._usual = path or home.folders.saves / name
+        self.path = _first_in_line(self._usual)
         self.slot = slot
         self.failed = False
 
@@ -35,7 +58,8 @@ class Autosave:
     def latest(cls, home: Home, spec: GameSpec) -> "Autosave | None":
         """Of all the game's matches under way, the one played last."""
         try:
-            slots = ["", *(path.stem for path in (home.folders.saves / spec.id).glob("*.json"))]
+            names = (path.name for path in (home.folders.saves / spec.id).glob("*.json*"))
+            slots = {"", *(name.rpartition(".json")[0] for name in names)}
             saves = [save for slot in slots if (save := cls(home, spec, slot)).exists()]
             return max(saves, key=lambda save: save.path.stat().st_mtime_ns, default=None)
         except OSError:
@@ -54,6 +78,7 @@ class Autosave:
 
     def load(self) -> Match:
         """Raises ProblemError, and leaves the file alone, when it cannot be read."""
+        self._stamp = _stamp(self.path)
         match = load_match(self._spec, self.path)
         try:
             for bot in (player.bot for player in match.players if player and player.bot):
@@ -68,21 +93,40 @@ class Autosave:
         if self._match and self._match.outcome:
             replays.keep(self._home, self._spec.id, self._match.id, replays.record_of(self._match))
             self._match = None
-        if self._ours:
+        if self._ours and not self._is_taken:
             with suppress(OSError):
                 self.path.unlink()
+
+    @property
+    def _is_taken(self) -> bool:
+        return self._ours and _stamp(self.path) not in (None, self._stamp)
+
+    def _step_aside(self) -> None:
+        name = self._usual.name.replace("{", "{{").replace("}", "}}")
+        self.path = free_name(self._usual.parent, name + ".also-{}")
+        self._home.tell(
+            msg(
+                "Another copy of the game has saved its match. This one is kept too: "
+                "Continue offers it once that one is over."
+            )
+        )
+
+    def save_again(self) -> None:
+        if self._match:
+            self.save(self._match)
 
     def save(self, match: Match) -> None:
         self._match = match
         try:
-            if not self._ours and self.exists():
+            if self._is_taken:
+                self._step_aside()
+            elif not self._ours and self.exists():
                 try:
                     load_match(self._spec, self.path)
                 except ProblemError:
                     self._home.tell(set_aside(self.path))
-            self._ours = True
             self._writer.write(match, self.path)
-            self.failed = False
+            self._ours, self._stamp, self.failed = True, _stamp(self.path), False
         except OSError as error:
             self.failed = True
             notice = msg("The match goes on, but cannot be saved: {reason}.", reason=reason(error))

@@ -59,6 +59,10 @@ class Folders:
         return self.data / "replays"
 
     @property
+    def logs(self) -> Path:
+        return self.data / "logs"
+
+    @property
     def screenshots(self) -> Path:
         return self.data / "screenshots"
 

@@ -230,6 +230,14 @@ class MatchView(Screen):
         if self._is_safe_to(self.go_back):
             self.go_back()
 
+    def rescue(self) -> Message | None:
+        if self.autosave is None:
+            return None
+        self.autosave.save_again()
+        if self.autosave.failed:
+            return msg("This match could not be saved, so it will be lost.")
+        return msg("Your match is saved, and you can continue it.")
+
     def may_quit(self) -> bool:
         return self._is_safe_to(lambda: self.window.quit(unasked=True))
 

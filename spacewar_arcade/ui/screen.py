@@ -18,7 +18,7 @@ from arcade.gui import (
     UITextMotionEvent,
 )
 
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.canvas import BLACK, Canvas, inset
 from spacewar_arcade.ui.layer import Layer
 from spacewar_arcade.ui.look import GAP, look
@@ -131,6 +131,10 @@ class Screen(arcade.View):
     def may_quit(self) -> bool:
         """A screen that holds unsaved work asks its question and answers no."""
         return True
+
+    def rescue(self) -> Message | None:
+        """After an unexpected error: saves what would be lost, and says what became of it."""
+        return None
 
     def refresh(self) -> None:
         self._stale = True

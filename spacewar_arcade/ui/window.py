@@ -1,7 +1,8 @@
 """The one window. It draws only when something changed, and dozes while nothing does."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
@@ -60,6 +61,7 @@ class Window(arcade.Window):
     ) -> None:
         self._shown: Screen | None = None
         self.company: Company | None = None
+        self.rescue: Callable[[Exception], None] | None = None  # with none, errors are raised
         self._needs_paint = self._needs_draw = True
         self._quiet = 0.0
         computer = home.computer.values
@@ -315,8 +317,30 @@ class Window(arcade.Window):
     def draw(self, dt: float) -> None:
         if self._needs_draw and self._shown:
             self.switch_to()
-            self.paint()
-            self.flip()
+            with self._guarded():
+                self.paint()
+                self.flip()
+
+    def dispatch_event(self, event_type: str, *args: object) -> None:
+        with self._guarded():
+            super().dispatch_event(event_type, *args)
+
+    def dispatch_pending_events(self) -> None:
+        with self._guarded():
+            super().dispatch_pending_events()
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Only the outermost rescues, so that no failed handler runs on."""
+        rescue, self.rescue = self.rescue, None
+        try:
+            yield
+        except Exception as error:
+            if rescue is None:
+                raise
+            rescue(error)
+        finally:
+            self.rescue = rescue
 
     def paint(self, with_notices: bool = True) -> None:
         screen, canvas, pixels = self.showing, self.drawing, self.get_framebuffer_size()

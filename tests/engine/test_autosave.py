@@ -48,3 +48,26 @@ def test_the_match_goes_on_when_it_cannot_be_saved(home, write):
     table.play(stay(match, 0))
     assert autosave.failed
     assert len(match.log) == len(home.notices) == 1
+
+
+def test_two_copies_at_once_lose_neither_match(home):
+    here, there = Autosave(home, SPACEWAR), Autosave(home, SPACEWAR)
+    ours, theirs = match_of("plain", "plain"), match_of("ghost", "ghost")
+    table = here.begin(ours)
+    there.begin(theirs)
+    table.hand_over()
+    table.play(stay(ours, 0))
+    assert "Another copy" in str(home.notices[0])
+    for match in (theirs, ours):
+        next_in_line = Autosave.latest(home, SPACEWAR)
+        assert (next_in_line.load().id, next_in_line.load().log) == (match.id, match.log)
+        next_in_line.discard()
+    assert Autosave.latest(home, SPACEWAR) is None
+
+
+def test_the_end_of_a_match_does_not_remove_another_copys(home):
+    here, theirs = Autosave(home, SPACEWAR), match_of("ghost", "ghost")
+    here.begin(match_of("plain", "plain"))
+    Autosave(home, SPACEWAR).begin(theirs)
+    here.discard()
+    assert Autosave(home, SPACEWAR).load().id == theirs.id

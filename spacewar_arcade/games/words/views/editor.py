@@ -26,7 +26,7 @@ from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.painter import Grid
 from spacewar_arcade.i18n import Message, Text, _, msg, pgettext
-from spacewar_arcade.storage.files import reason, write_atomically
+from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs import Question, ask_before_losing, tell_failure
@@ -108,6 +108,13 @@ class Editor(Screen):
 
     def may_quit(self) -> bool:
         return self.is_safe_to(lambda: self.window.quit(unasked=True), self)
+
+    def rescue(self) -> Message | None:
+        if self.rules == self._saved:
+            return None
+        path = free_name(self._folder, "rescued-{}.ini")
+        write_atomically(path, write_rules(self.rules).encode())
+        return msg("The board was saved as {path}", path=path)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         button = {key.Z: "undo", key.S: "save"}.get(symbol) if modifiers & key.MOD_ACCEL else None
