@@ -13,7 +13,8 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import count
+from itertools import islice
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,7 +25,7 @@ import bootstrap  # noqa: F401
 from display import virtual_display
 from driver import LEFT, RIGHT, Driver
 from friends import LOOPBACK
-from tour import legs
+from tour import Leg, legs
 
 _KEYS = (
     "ENTER " * 6
@@ -34,7 +35,8 @@ _KEYS = (
 ).split()
 _TEXT = "abcdefghijklmnopqrstuvwxyz" * 2 + "ABDPRSE0123456789 ?*{}%/\\.:éÑßЖ中😀\u0301\u202e\r"
 _SIZES = ((800, 480), (1024, 640), (1280, 800), (800, 1100), (1700, 480), (300, 200))
-_PAINT_EVERY = 12  # events; a new screen or dialog is always painted
+_PAINT_EVERY = 40  # events; a screen or dialog is also painted when first met
+_DIALOG_EVENTS = 25  # then Escape, or dialogs would get most of them
 # What answers a question on the way out.
 _WAYS_OUT = ("leave", "yes")
 
@@ -144,14 +146,18 @@ class Monkey:
 
     def play(self, events: int) -> None:
         driver, window, rng = self._driver, self._driver.window, self._rng
+        in_dialog = 0
         for number in range(events):
-            top = driver.top
-            self.events[type(top).__name__] += 1
-            rng.choices(list(self._acts), list(self._acts.values()))[0]()
+            self.events[type(driver.top).__name__] += 1
+            in_dialog = in_dialog + 1 if driver.screen.dialogs else 0
+            if in_dialog > _DIALOG_EVENTS:
+                driver.press("ESCAPE")
+            else:
+                rng.choices(list(self._acts), list(self._acts.values()))[0]()
             if window.closed:
                 return
-            driver.wait(rng.choices((0, 0.2, 1.5), (90, 9, 1))[0])
-            if driver.top is not top or number % _PAINT_EVERY == 0:
+            driver.wait(rng.choices((0, 0.2, 1.5), (96, 3.5, 0.5))[0])
+            if type(driver.top).__name__ not in self.events or number % _PAINT_EVERY == 0:
                 window.paint()
 
     def find_the_way_out(self) -> None:
@@ -166,18 +172,22 @@ class Monkey:
         raise AssertionError(f"no way out: {trail}")
 
 
-def spell(folder: Path, seed: int, events: int) -> Counter[str]:
+def stops_of(leg: Leg) -> list[str]:
+    with tempfile.TemporaryDirectory() as home, fenced(Path(home)):
+        driver = Driver(Path(home), width=800, height=480)
+        names = list(leg(driver))
+        driver.close()
+    return names
+
+
+def spell(folder: Path, leg: Leg, stop: int, seed: int, events: int) -> Counter[str]:
     """Walks to one stop of the tour with a new home, and lets the monkey loose there."""
-    rng, all_legs = Random(seed), legs()
-    leg = all_legs[seed % len(all_legs)]
+    rng = Random(f"{seed}/{stop}")
     with fenced(folder):
         driver = Driver(folder, width=800, height=480)
         walk: Any = leg(driver)
         try:
-            # Later rounds go further along the leg; past its end, they stay at its last screen.
-            for _stop in range(1 + seed // len(all_legs) % 12):
-                if next(walk, None) is None:
-                    break
+            list(islice(walk, stop + 1))
             driver.window.change_settings(
                 language=rng.choice(("en", "de", "pseudo")), font_size=rng.choice((85, 100, 130))
             )
@@ -191,24 +201,35 @@ def spell(folder: Path, seed: int, events: int) -> Counter[str]:
             driver.close()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=200_000)
-    parser.add_argument("--spell", type=int, default=500, help="events from each starting point")
-    parser.add_argument("--seed", type=int, default=0, help="of the first spell")
-    asked = parser.parse_args()
-    events, failures = Counter[str](), 0
+def run_leg(task: tuple[int, int, int]) -> tuple[Counter[str], int]:
+    """In a process of its own. Returns the events and the number of failures."""
+    number, seed, each = task
+    leg, events, failures = legs()[number], Counter[str](), 0
     with virtual_display() as display:
         os.environ.update(DISPLAY=display, PYGLET_AUDIO="silent")
-        for seed in count(asked.seed):
-            if events.total() + failures * asked.spell >= asked.events:
-                break
+        for stop, name in enumerate(stops_of(leg)):
             with tempfile.TemporaryDirectory() as home:
                 try:
-                    events += spell(Path(home), seed, asked.spell)
+                    events += spell(Path(home), leg, stop, seed, each)
                 except Exception:
                     failures += 1
-                    print(f"--seed {seed}", traceback.format_exc(limit=-7), sep="\n", flush=True)
+                    where = f"--leg {number}, from {name}:"
+                    print(where, traceback.format_exc(limit=-7), sep="\n", flush=True)
+    print(f"--leg {number}: {events.total()} events", flush=True)
+    return events, failures
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=1200, help="events from each stop")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--leg", type=int, nargs="*", default=range(len(legs())))
+    parser.add_argument("--processes", type=int, default=os.cpu_count())
+    asked = parser.parse_args()
+    tasks = [(leg, asked.seed, asked.each) for leg in asked.leg]
+    with get_context("spawn").Pool(asked.processes, maxtasksperchild=1) as pool:
+        results = pool.map(run_leg, tasks, chunksize=1)
+    events, failures = sum((own for own, _ in results), Counter[str]()), sum(n for _, n in results)
     print(", ".join(f"{name} {number}" for name, number in events.most_common()))
     print(f"{events.total()} events on {len(events)} screens and dialogs; {failures} failures")
     sys.exit(bool(failures))

@@ -110,4 +110,10 @@ def first_level(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE", "ESCAPE")
 
 
-LEGS = (menus, tutorial, first_level)
+def journey(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    for stage in (menus, tutorial, first_level):
+        yield from stage(driver)
+
+
+LEGS = (journey,)

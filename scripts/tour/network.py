@@ -110,7 +110,7 @@ def shared_match(game: str, moves: int, **settings: object) -> Callable[[Driver]
     def leg(driver: Driver) -> Iterator[str]:
         with friends_of(driver) as friends:
             host = open_table(driver, game, **settings)
-            friends.guest(host, "Maximilian Wolff", "easy")
+            friends.guest(host, "Maximilian", "easy")
             yield f"{game}-lobby"
             driver.click("start")
             referee, view = host.referee, driver.screen

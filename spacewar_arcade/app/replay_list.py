@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from spacewar_arcade.app.replay_viewer import Viewer, replay_help, seat_names
+from spacewar_arcade.app.replay_viewer import Viewer, replay_help, standings
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.replays import Summary
 from spacewar_arcade.games.registry import turn_based
-from spacewar_arcade.i18n import _, msg, ngettext, number, pgettext
+from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.desktop import open_folder
@@ -73,21 +73,13 @@ class ReplayList(Screen):
         spec = turn_based().get(summary.game) if summary else None
         if not (spec and summary):
             return Row(Icon("warning", "warning"), Label(path.name, verbatim=True).growing())
-        players: list[Widget] = []
-        for seat, name in seat_names(spec, summary).items():
-            won = seat in summary.outcome.winners
-            text = f"{name}  {number(summary.outcome.scores[seat])}"
-            label = Label(
-                text, SMALL.strong if won else SMALL, "text" if won else "muted", verbatim=True
-            )
-            players.append(Row(Icon("star", "warning", 12) if won else None, label, gap=4))
         accent = look().skin.accents.get(spec.id, look().accent)
         heading = Row(
             Label(spec.title, BODY.strong, accent),
             Label(summary.title, BODY, verbatim=True).growing(),
             Label(_("{date}", date=summary.day), SMALL, "muted"),
         )
-        words = Column(heading, Row(*players, gap=2 * GAP), gap=2)
+        words = Column(heading, Row(*standings(spec, summary), gap=2 * GAP), gap=2)
         return Row(Picture(spec.picture, cover=True).sized(80, 48), words.growing(), gap=1.5 * GAP)
 
     def _row(self, n: int, path: Path, summary: Summary | None) -> Widget:

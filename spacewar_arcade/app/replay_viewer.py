@@ -1,6 +1,6 @@
 """Watching a replay: the game's own screen, with a row of controls in place of its strip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 
 from arcade import key
@@ -9,13 +9,14 @@ from spacewar_arcade.engine.replays import Replay, Summary
 from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.engine.watching import ReplayTable
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.company import Company
+from spacewar_arcade.ui.fonts import SMALL
 from spacewar_arcade.ui.help import Page, Topic
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.look import GAP, look
 from spacewar_arcade.ui.match_view import MatchView
-from spacewar_arcade.ui.widgets import Button, Choice, Panel, Row, Scrubber, Widget
+from spacewar_arcade.ui.widgets import Button, Choice, Icon, Label, Panel, Row, Scrubber, Widget
 from spacewar_arcade.ui.window import Window
 
 _LEAP = 10
@@ -31,6 +32,18 @@ def seat_names(spec: GameSpec, summary: Summary) -> dict[Seat, str]:
         if summary.players[seat]:
             names[seat] = summary.names[seat] or name or _("Player {number}", number=seat + 1)
     return names
+
+
+def standings(spec: GameSpec, summary: Summary) -> list[Widget]:
+    made: list[Widget] = []
+    for seat, name in seat_names(spec, summary).items():
+        won = seat in summary.outcome.winners
+        text = f"{name}  {number(summary.outcome.scores[seat])}"
+        label = Label(
+            text, SMALL.strong if won else SMALL, "text" if won else "muted", verbatim=True
+        )
+        made.append(Row(Icon("star", "warning", 12) if won else None, label, gap=4))
+    return made
 
 
 def replay_help() -> Page:
@@ -102,6 +115,21 @@ class Viewer(Company):
         elif symbol == key.SPACE:
             self._toggle(view)
         return symbol in (*steps, *turns, key.SPACE)
+
+    def help_pages(self) -> Sequence[Page]:
+        return [replay_help()]
+
+    def above(self, view: MatchView) -> Widget:
+        """The result is held back until the last step."""
+        table, title = (
+            self.table,
+            Label(self._summary.title, SMALL, "muted", lines=1, verbatim=True),
+        )
+        is_over = table.step == table.steps and not view.animation
+        line = Row(*standings(table.spec, self._summary), gap=2 * GAP) if is_over else title
+        return Row(Widget().sized(GAP), line.growing()).sized(
+            height=look().height_of("", SMALL) + 4
+        )
 
     def below(self, view: MatchView, strip: Widget) -> Widget:
         table = self.table

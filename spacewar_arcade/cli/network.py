@@ -62,7 +62,7 @@ def _chairs(spec: GameSpec, seats: str | None, name: str) -> "list[Chair]":
             raise InputError(suggest(msg("there is no bot “{name}”", name=who), who, known))
     if len(chairs) not in (allowed := spec.sharing.seats):
         why = msg("this game takes {least} to {most} players", least=allowed[0], most=allowed[-1])
-        raise InputError(why)
+        raise InputError(why if allowed[1:] else msg("this game takes two players"))
     return chairs
 
 
@@ -145,7 +145,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
         ) -> None:
             from spacewar_arcade.net import door, protocol
             from spacewar_arcade.net.host import Host
-            from spacewar_arcade.net.seating import Seating
+            from spacewar_arcade.net.seating import Seating, make_way
             from spacewar_arcade.net.settings import network
 
             context.speak(language)
@@ -161,6 +161,8 @@ def add_to(app: typer.Typer, context: Context) -> None:
                 _tell(
                     msg("Continuing the match under way. {flag} opens a new table.", flag="--new")
                 )
+            if new and code and (other := make_way(context.home, spec.id, code)):
+                _tell(msg("The match that was under way is kept, with the code {name}", name=other))
             plan = saved or Seating(
                 spec.id,
                 code or door.new_code(),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from ruamel.yaml import YAML, events
@@ -16,6 +17,7 @@ from spacewar_arcade.storage.text import read_text
 MAX_BYTES = 500_000
 MAX_DEPTH = 30
 MAX_VALUES = 50_000  # an alias counts as all that it stands for
+_SHORT = 20_000  # letters of a file whose tree is worth its memory
 _SPACING = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+", re.MULTILINE)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
@@ -34,7 +36,14 @@ def read_yaml_text(path: Path, warnings: list[Problem]) -> str:
 
 
 def read_yaml(path: Path, name: str, warnings: list[Problem]) -> Mapping:
-    return parse_yaml(read_yaml_text(path, warnings), path, name)
+    text = read_yaml_text(path, warnings)
+    return (_remembered if len(text) < _SHORT else parse_yaml)(text, path, name)
+
+
+@lru_cache(maxsize=128)
+def _remembered(text: str, path: Path, name: str) -> Mapping:
+    """Parsing is most of what a menu costs, and a tree is always copied to be changed."""
+    return parse_yaml(text, path, name)
 
 
 def parse_yaml(text: str, path: Path, name: str) -> Mapping:

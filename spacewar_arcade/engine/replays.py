@@ -111,6 +111,8 @@ def record_of(match: Match) -> str | None:
 
 def parse_replay(games: Mapping[str, GameSpec], text: str, path: Path) -> Replay:
     """A saved match that is finished will do too, as long as its moves can be played again."""
+    if saves.FORMAT not in text:
+        raise ProblemError(Problem(path, 1, msg("this is no replay")))
     with saves.reading(path):
         data = saves.unpack(text, path)
         spec = games.get(data["game"])

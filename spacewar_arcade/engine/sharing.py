@@ -64,6 +64,10 @@ class Sharing:
     def title(self, setup: Any) -> Text:
         raise NotImplementedError
 
+    def is_out(self, seen: Any, seat: int) -> bool:
+        """Whether the match goes on without that seat."""
+        return False
+
     def sent(self, seen: Any) -> Any:
         """An Observation as it leaves this computer, which names none of its paths."""
         return seen

@@ -36,7 +36,10 @@ def _refusal(refused: protocol.Refused) -> Message:
         "too-many-guesses": msg("Too many wrong codes. Wait half a minute, then try again."),
         "too-new": msg("Your release is too new for this host. The host needs to update."),
         "full": msg("The table is full."),
-        "other-game": msg("The host plays “{name}”, and you cannot.", name=refused.game),
+        "seat-kept": msg("The table is full. To get your seat back, type the name that you had."),
+        "other-game": msg(
+            "The host plays “{name}”, which your bot or your release cannot.", name=refused.game
+        ),
     }[refused.why]
 
 
@@ -166,14 +169,21 @@ class Guest:
                 if self._unanswered:
                     self._unanswered.popleft()
                 self._send_move()
-            case protocol.Record() if self.position and self.position.outcome:
-                match = replays.parse_replay(self._games, message.text, Path()).match
-                replays.keep(self._home, match.spec.id, self.position.match, message.text)
-                self.has_record = True
+            case protocol.Record() if self._link:
+                self._keep(message.text)
             case protocol.Closed():
                 self._fail(msg("The host has closed the table."))
             case _:
                 raise ValueError(message)
+
+    def _keep(self, record: str) -> None:
+        match = replays.parse_replay(self._games, record, Path()).match
+        replays.keep(self._home, match.spec.id, from_json(protocol.Id, match.id), record)
+        if self.position and self.position.match == match.id and self.position.outcome:
+            self.has_record = True
+        else:
+            self.position = self.table = None
+            self._home.tell(msg("The match ended while you were away. Replays has it."))
 
     def _sit(self, link: Link | None, welcome: protocol.Welcome) -> None:
         if welcome.game not in self._games or (self.spec and self.spec.id != welcome.game):

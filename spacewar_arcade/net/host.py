@@ -70,6 +70,7 @@ class Host:
         self._door, self._lender = Door(plan.code), Lender(library)
         self._record: str | None = None
         self._informed: set[Chair] = set()  # of the result
+        self._owed: dict[str, str] = {}  # by token, the record of a match that ended without it
         self._autosave = Autosave(home, spec, path=plan.folder(home) / "match.json")
         self.settings: list[Setting] = []
         self.picks: dict[str, Wording] = {}
@@ -238,6 +239,9 @@ class Host:
     def to_lobby(self) -> None:
         """After a match. The seats of guests who are gone become free."""
         if self.referee and not self.is_playing:
+            for chair in set(self.plan.chairs) - self._informed:
+                if chair.token and self._record:
+                    self._owed[chair.token] = self._record
             self.referee = None
             seating.forget(self.plan.folder(self._home))
             self._changed()
@@ -330,15 +334,18 @@ class Host:
             why = "other-game"
         chair = chair or self.plan.spare_chair(hello, present)
         if why or chair is None:
-            self._refuse(link, why or "full")
+            is_kept = any(c.occupant == "guest" and c not in present for c in self.plan.chairs)
+            self._refuse(link, why or ("seat-kept" if is_kept else "full"))
             return
         if chair in present:
             self._links[chair].cut()
         if not chair.token:
-            chair.name, chair.token = hello.name, secrets.token_hex(16)
+            chair.name, chair.token = self.plan.own_name(hello.name), secrets.token_hex(16)
         self._links[chair], link.is_seated, chair.bot = link, True, None
         link.send(protocol.Welcome(protocol.VERSION, self.spec.id, chair.token))
         self._changed()
+        for token in self._owed.keys() & hello.tokens:
+            link.send(protocol.Record(self._owed.pop(token)))
         self._show_match(chair)
 
     def _take_move(self, chair: Chair, play: protocol.Play) -> None:

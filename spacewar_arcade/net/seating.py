@@ -2,19 +2,23 @@
 
 import hashlib
 import json
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
 from pathlib import Path
 
 from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.saves import reading
 from spacewar_arcade.engine.sharing import Value
-from spacewar_arcade.net.protocol import Hello, Occupant
-from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.net.door import new_code
+from spacewar_arcade.net.protocol import LONGEST_NAME, Hello, Occupant
+from spacewar_arcade.storage.files import reason, write_atomically
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import ProblemError, newer_release
+from spacewar_arcade.storage.problems import InputError, ProblemError, newer_release
 from spacewar_arcade.storage.text import read_text
 
 VERSION = 1
@@ -54,8 +58,16 @@ class Seating:
     def spare_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:
         """For a guest who gave the code. One who changed computers is known by name."""
         empty = [c for c in self.chairs if c.occupant == "guest" and c not in present]
-        left = [chair for chair in empty if chair.token and chair.name == hello.name]
-        return next(iter(left + [chair for chair in empty if not chair.token]), None)
+        left = [c for c in empty if c.token and c.name.casefold() == hello.name.casefold()]
+        if len(left) == 1:  # of two with no name, either would see the other's secrets
+            return left[0]
+        return next((chair for chair in empty if not chair.token), None)
+
+    def own_name(self, wanted: str) -> str:
+        """One that nobody else at the table has."""
+        taken = {chair.name.casefold() for chair in self.chairs if chair.name}
+        numbered = (f"{wanted[: LONGEST_NAME - 2]} {n}" for n in count(2))
+        return next(name for name in chain([wanted], numbered) if name.casefold() not in taken)
 
     def give_local_seats_to(self, bot: str | None) -> None:
         for chair in self.chairs:
@@ -96,3 +108,18 @@ def forget(folder: Path) -> None:
         for name in ("match.json", "table.json"):
             (folder / name).unlink(missing_ok=True)
         folder.rmdir()
+
+
+def make_way(home: Home, game: str, code: str) -> str | None:
+    """Gives a saved table that has this code another one, and returns that."""
+    folder = folder_of(home, game, code)
+    if not os.path.isfile(folder / "match.json"):
+        return None
+    plan = replace(load_seating(folder), code=new_code())
+    try:
+        plan.save(home)
+        (folder / "match.json").replace(plan.folder(home) / "match.json")
+    except OSError as error:
+        why = msg("{path} cannot be written: {reason}", path=folder, reason=reason(error))
+        raise InputError(why) from None
+    return plan.code

@@ -1,11 +1,13 @@
 """What surrounds a match that is hosted, joined or watched again."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.widgets import Widget
 
 if TYPE_CHECKING:
+    from spacewar_arcade.ui.help import Page
     from spacewar_arcade.ui.match_view import MatchView
 
 
@@ -27,6 +29,9 @@ class Company:
     def handle_key(self, view: "MatchView", symbol: int) -> bool:
         """Before the game sees it."""
         return False
+
+    def help_pages(self) -> Sequence["Page"]:
+        return ()
 
     def note(self) -> Message | None:
         """For the pause menu."""

@@ -62,7 +62,12 @@ class HelpDialog(Dialog):
         self.screen.refresh()
 
     def build(self) -> Widget:
-        pages = [*self.screen.help_pages(), _everywhere()]
+        company = self.screen.window.company
+        pages = [
+            *(company.help_pages() if company else ()),
+            *self.screen.help_pages(),
+            _everywhere(),
+        ]
         tabs = [
             Button(f"page-{n}", page.title, partial(self._turn_to, n), selected=n == self.page)
             for n, page in enumerate(pages)

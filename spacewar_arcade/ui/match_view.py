@@ -71,8 +71,9 @@ class MatchView(Screen):
 
     def hand_over_words(self, seat: Seat) -> tuple[str, str]:
         """The title and the prompt of the hand-over screen."""
+        place = seat if self.table.is_shared else self.table.humans.index(seat)
         return (
-            _("Pass to player {number}", number=self.table.humans.index(seat) + 1),
+            _("Pass to player {number}", number=place + 1),
             _("Everyone else, look away: what comes next is secret."),
         )
 

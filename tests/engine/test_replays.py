@@ -71,6 +71,7 @@ def test_a_finished_save_is_a_replay_too_and_an_unfinished_one_is_not(folder):
     ("change", "words"),
     [
         (lambda text: text[:900], "damaged"),
+        (lambda text: "# Notes", "no replay"),
         (lambda text: text.replace('"seed":3', '"seed":4'), "damaged"),
         (lambda text: json.dumps(json.loads(text) | {"version": 2}), "newer release"),
     ],
@@ -122,6 +123,7 @@ def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
     driver.press("END", "LEFT", "SPACE")
     driver.until(lambda: not (table.is_playing or view.animation))
     assert (table.step, driver.screen) == (table.steps, view)
+    assert all(f"  {score:,}" in driver.reads() for score in finished(game).outcome.scores)
     assert driver.home.scores.best(game) is None
     driver.press("ESCAPE")
     assert "replay-0" in driver.controls

@@ -241,3 +241,41 @@ def test_own_addresses_are_read_with_no_contact(monkeypatch):
     monkeypatch.delattr(socket, "socket")
     found = [address.host for address in own_addresses("0.0.0.0", 5)]
     assert found == ["10.0.0.7", "172.17.0.1", "169.254.0.3"]
+
+
+def test_names_tell_guests_apart_when_they_come_back(friends):
+    host = friends.host("words", "guest", "guest", "guest", "guest", rules="quick")
+    names = ("Bo", "BO", "", "")
+    guests = [friends.guest(host, name, computer=f"at {n}") for n, name in enumerate(names)]
+    host.start(1)
+    assert [sitter.name for sitter in host.sitters] == ["Bo", "BO 2", "", ""]
+    for guest in guests:
+        friends.send_away(guest)
+    friends.until(lambda: not any(sitter.is_here for sitter in host.sitters))
+    assert "the name that you had" in str(friends.guest(host, "", computer="new").failure)
+    assert friends.guest(host, "bo 2", computer="new").lobby.seat == 1
+
+
+def test_a_guest_who_missed_the_end_still_gets_the_record(friends):
+    host = friends.host("battleships", "easy", "guest", fleet="small")
+    guest = friends.guest(host)
+    host.start(1)
+    friends.send_away(guest)
+    friends.until(lambda: not host.sitters[1].is_here)
+    host.stand_in(1, "hard")
+    friends.until(lambda: not host.is_playing)
+    host.to_lobby()
+    friends.guest(host)
+    friends.until(lambda: list(friends.home("Bo").folders.replays.glob("*.json")))
+
+
+def test_a_new_table_does_not_cost_a_saved_one_with_its_code(friends, run, monkeypatch):
+    host = friends.host("battleships", "local", "easy", fleet="small")
+    host.start(1)
+    friends.send_away(host)
+    home = friends.home("Ada")
+    monkeypatch.setenv("SPACEWAR_ARCADE_HOME", str(home.folders.data))
+    flags = ["--bind", "127.0.0.1", "--port", 0, "--seats", "local,easy", "--bot", "easy"]
+    status, _, said = run("host", "battleships", "--code", host.plan.code, "--new", *flags)
+    [folder] = seating.under_way(home)
+    assert (status, f"kept, with the code {seating.load_seating(folder).code}" in said) == (0, True)

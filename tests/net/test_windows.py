@@ -124,3 +124,15 @@ def test_a_guest_without_the_mod_sees_stand_ins(driver, friends):
     assert all(map(driver.window.library.find, [*pictures, *dict(theme.sounds).values()]))
     play_on(driver, friends)
     assert "rematch" in driver.controls
+
+
+def test_keys_meant_for_the_match_do_not_leave_a_table_that_is_lost(driver, friends):
+    host = friends.host("battleships", "easy", "guest")
+    join(driver, friends, host)
+    host.start(1)
+    friends.until(lambda: hasattr(driver.screen, "table"))
+    battle = driver.screen
+    friends.send_away(host)
+    friends.until(lambda: "The connection is lost" in driver.reads())
+    driver.press(*["SPACE"] * 3, "ESCAPE", *["ENTER"] * 3, "ESCAPE", "ESCAPE")
+    assert (driver.screen, driver.window.company.guest.failure) == (battle, None)

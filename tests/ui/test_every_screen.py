@@ -13,14 +13,16 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.registry import GAMES
 from tour import tour
 
-KEY_NAMES = re.compile(r"\bF\d+\b|\b[A-Z]\b")
+NAMES = re.compile(
+    r"\bF\d+\b|\b[A-Z]\b|Ada|Maximilian( Wolff)?"
+)  # of keys and of the tour's players
 
 
 def faults(texts, area):
     seen = []
     for text in texts:
         rect, frame = text.rect, text.clip or area
-        if not text.verbatim and re.search("[A-Za-z]", KEY_NAMES.sub("", text.text)):
+        if not text.verbatim and re.search("[A-Za-z]", NAMES.sub("", text.text)):
             yield "untranslated", text.text
         # What a scrolling area hides can be scrolled to; nothing else can.
         hidden = not text.clip and (rect.bottom < area.bottom - 1 or rect.top > area.top + 1)

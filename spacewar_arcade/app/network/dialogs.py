@@ -3,11 +3,11 @@
 from functools import partial
 
 from spacewar_arcade.app.network import seats
-from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.host import Host
 from spacewar_arcade.net.protocol import Sitter
-from spacewar_arcade.ui.dialogs import frame
+from spacewar_arcade.ui.dialogs import Question, frame
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.screen import Dialog
@@ -104,7 +104,10 @@ class Reconnecting(Dialog):
         self._address = address
 
     def back(self) -> None:
-        self.screen.window.go_home()
+        """It opens unannounced, so a key meant for the match must not cost the seat."""
+        text = msg("Join brings you back to your seat.")
+        leave = self.screen.window.go_home
+        self.screen.open(Question(msg("Leave the table?"), text, msg("Leave"), leave))
 
     def build(self) -> Widget:
         text = _(

@@ -10,6 +10,7 @@ from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.games.registry import GAMES, turn_based
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.net import door, seating
+from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.host import Host
 from spacewar_arcade.net.protocol import plain_name
 from spacewar_arcade.net.seating import Chair, Seating
@@ -90,7 +91,8 @@ class HostMenu(Screen):
             return None
         try:
             plan = seating.load_seating(folder)
-            about = " · ".join([plan.code, *(chair.name for chair in plan.chairs if chair.name)])
+            names = (chair.name for chair in plan.chairs if chair.name)
+            about = " · ".join([str(Address(plan.bind, plan.port)), plan.code, *names])
         except ProblemError:
             about = _("Has problems")
         resume = partial(self._attempt, partial(self._continue, spec, folder))

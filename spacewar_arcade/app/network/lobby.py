@@ -159,6 +159,8 @@ class HostLobby(_Lobby):
         if setting.choices is None:
             return Switch(setting.name, bool(setting.value), change, setting.label)
         choice = Choice(setting.name, setting.choices, setting.value, change, verbatim=True)
+        if self.is_compact:  # a theme's name needs the width
+            return Column(Label(setting.label, SMALL, "muted"), choice, gap=2)
         return field(setting.label, choice)
 
     def build(self) -> Widget:
@@ -214,5 +216,7 @@ class GuestLobby(_Lobby):
             where,
             rules,
             Button("leave", _("Leave the table"), self.back, icon="left"),
-            _("The host chooses the rules, and starts the match."),
+            _("The host knows that you want a rematch.")
+            if guest.lobby and guest.sitters[guest.lobby.seat].wants_rematch
+            else _("The host chooses the rules, and starts the match."),
         )

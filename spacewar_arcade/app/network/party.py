@@ -30,7 +30,9 @@ class _Party(Company):
         self.window = window
         self._end = end
         self._table: SharedTable | None = None
-        self._known: tuple[int, frozenset[int]] = (-1, frozenset())
+        self._known = -1  # of the table's changes
+        self._to_act: frozenset[int] = frozenset()
+        self._out: set[int] = set()
         self._sitters: tuple[Sitter, ...] = end.sitters
         window.keep_company(self)
 
@@ -46,8 +48,8 @@ class _Party(Company):
                 window.showing.catch_up()  # or the last match's result would not be stored
             self._table = end.table
             window.show(resolve_name(self.spec.table_view_path)(window, end.table))
-        if self._known != (known := (end.changes, end.to_act)):
-            self._known = known
+        if self._known != end.changes:
+            self._known = end.changes
             self._tell_of_seats(self._sitters, end.sitters)
             self._sitters = end.sitters
             window.showing.refresh()
@@ -68,10 +70,17 @@ class _Party(Company):
         self.window.notices.add(notice)
         self.window.speaker.interface(sound)
 
+    def _look_at(self, view: MatchView) -> None:
+        """Not during an animation, whose end the bar would give away."""
+        if self._table and not view.animation:
+            seen, seats = self._table.observe(), range(len(self._end.sitters))
+            self._to_act = self._table.feed.to_act
+            self._out = {seat for seat in seats if self.spec.sharing.is_out(seen, seat)}
+
     def _bar(self, *buttons: Widget) -> Widget:
         end, width = self._end, self.window.area.width / look().font_scale - 120 * len(buttons)
         has_room = width > _CHIP * len(end.sitters)
-        chips = seats.chips(self.spec, end.sitters, end.to_act, has_room)
+        chips = seats.chips(self.spec, end.sitters, self._to_act, self._out, has_room)
         margin = (Widget().sized(GAP / 2) for _side in "<>")
         return Row(next(margin), *chips, *buttons, next(margin), gap=GAP / 2)
 
@@ -105,7 +114,9 @@ class HostParty(_Party):
             self._follow()
 
     def above(self, view: MatchView) -> Widget:
-        is_missed = any(not (sitter.is_here or sitter.bot) for sitter in self.host.sitters)
+        self._look_at(view)
+        sitters = enumerate(self.host.sitters)
+        is_missed = any(not (one.is_here or one.bot or n in self._out) for n, one in sitters)
         button = Button(
             "seats",
             _("Wait or replace?") if is_missed else "",
@@ -156,6 +167,9 @@ class GuestParty(_Party):
                 return
             self._is_seated, self._sitters = True, guest.sitters
             window.show(GuestLobby(guest))
+        if self._table and not guest.table:  # the match ended during a break
+            self._table = None
+            window.show(GuestLobby(guest))
         self._follow()
         if guest.failure:
             self._end_once(guest.failure)
@@ -180,6 +194,7 @@ class GuestParty(_Party):
         self._has_ended = True
 
     def above(self, view: MatchView) -> Widget:
+        self._look_at(view)
         return self._bar()
 
     def note(self) -> Message:

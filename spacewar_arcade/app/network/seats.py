@@ -20,7 +20,9 @@ def name_of(spec: GameSpec, sitter: Sitter, seat: int) -> str:
     return sitter.name or _("Player {number}", number=seat + 1)
 
 
-def _state(sitter: Sitter, is_awaited: bool) -> tuple[str, Ink, str]:
+def _state(sitter: Sitter, is_awaited: bool, is_out: bool) -> tuple[str, Ink, str]:
+    if is_out:
+        return "flag", "muted", pgettext("seat", "Done")
     if not sitter.is_here and sitter.bot:
         return "bot", "warning", pgettext("seat", "Bot plays")
     if not sitter.is_here:
@@ -31,12 +33,16 @@ def _state(sitter: Sitter, is_awaited: bool) -> tuple[str, Ink, str]:
 
 
 def chips(
-    spec: GameSpec, sitters: Sequence[Sitter], to_act: Collection[int], has_room: bool
+    spec: GameSpec,
+    sitters: Sequence[Sitter],
+    to_act: Collection[int],
+    out: Collection[int],
+    has_room: bool,
 ) -> list[Widget]:
     """With little room an icon alone tells the state."""
     made: list[Widget] = []
     for seat, sitter in enumerate(sitters):
-        icon, ink, state = _state(sitter, seat in to_act)
+        icon, ink, state = _state(sitter, seat in to_act, seat in out)
         row = Row(
             Label(number(seat + 1), SMALL.strong, "muted"),
             Icon(icon, ink, 13),
@@ -44,7 +50,7 @@ def chips(
             Label(state, SMALL, ink, lines=1) if has_room else None,
             gap=6,
         )
-        edge: Ink = "edge" if ink == "good" else ink
+        edge: Ink = "edge" if ink in ("good", "muted") else ink
         made.append(
             Panel(
                 Row(Widget().sized(2), row.growing(), Widget().sized(2), gap=GAP / 2),

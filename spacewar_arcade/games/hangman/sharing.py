@@ -44,6 +44,9 @@ class _Sharing(Sharing):
         played = words_played(terms.scores, words.id)
         return make_setup(terms.library, words, names, rounds, played=played), 0
 
+    def is_out(self, seen: Observation, seat: int) -> bool:
+        return seat < seen.playing
+
     def title(self, setup: Setup) -> Text:
         return setup.title
 

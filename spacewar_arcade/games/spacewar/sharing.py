@@ -57,6 +57,9 @@ class _Sharing(Sharing):
         )
         return setup, sentries
 
+    def is_out(self, seen: Observation, seat: int) -> bool:
+        return not seen.ships[seat].alive
+
     def title(self, setup: Setup) -> Text:
         return setup.theme.name
 

@@ -73,6 +73,9 @@ class _Sharing(Sharing):
         store.lexicon_of(setup.lexicon)  # a list that cannot be used is told of in the lobby
         return replace(setup, first=terms.played % len(terms.entries)), 0
 
+    def is_out(self, seen: Observation, seat: int) -> bool:
+        return seat not in seen.playing
+
     def title(self, setup: Setup) -> Text:
         return setup.rules.name
 

@@ -309,7 +309,7 @@ class BattleView(MatchView):
     def _firing(self) -> Seat | None:
         if isinstance(self.animation, Flight):
             return self.animation.shot.seat
-        return None if self.animation else self.seas.shown.turn
+        return None if self.animation or self.seas.shown.outcome else self.seas.shown.turn
 
     def _battle(self) -> Widget:
         seas, firing = self.seas, self._firing

@@ -161,7 +161,8 @@ class Game(MatchView, HangmanScreen):
             ("F1", pgettext("key does", "Help")),
         ]
         if self.is_watching:
-            hints.insert(0, (keys.space(), pgettext("key does", "Skip")))
+            if self.table.players[self.seen.playing] != HUMAN:
+                hints.insert(0, (keys.space(), pgettext("key does", "Skip")))
         elif board.is_over:
             hints.insert(0, (keys.enter(), pgettext("key does", "Go on")))
         else:

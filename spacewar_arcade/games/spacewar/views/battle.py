@@ -335,6 +335,10 @@ class BattleView(MatchView):
             return Strip(_("The battle is over."))
         if self._is_out and not self._hurrying:
             return Strip(_("Look around: cloaked ships show now."), battle_hints.waiting_keys())
+        if self.seen.me and not self.seen.me.alive and self.table.is_shared:
+            return Strip(
+                _("Your ship is lost, but the battle goes on."), battle_hints.waiting_keys()
+            )
         return Strip(_("The other captains are deciding…"), battle_hints.waiting_keys())
 
     def paint_backdrop(self, canvas: Canvas) -> None:

@@ -287,7 +287,8 @@ class GameView(MatchView):
         totals = {turn.seat: turn.total for turn in self._turns_shown}
         scores = [totals.get(seat, 0) for seat in range(len(seen.scores))]
         to_move = arrival.turn.seat if arrival else seen.to_move
-        self._cards = panels.score_cards(seen, self.names, scores, to_move)
+        marked = None if seen.outcome and not arrival else to_move
+        self._cards = panels.score_cards(seen, self.names, scores, marked)
         note_height = look().height_of("\n" if self.is_compact else "\n\n", SMALL) + 4
         hidden = seen.rack_sizes[to_move] if self.table.seat < 0 else 0
         side = Column(
