@@ -16,7 +16,7 @@ from typing import Any
 
 import bootstrap  # noqa: F401
 
-from bench import report, timed
+from bench_spacewar import report, timed
 from spacewar_arcade.api import GAMES, Library, Match, Player
 from spacewar_arcade.engine.bots import think
 from spacewar_arcade.games.words.board import Board

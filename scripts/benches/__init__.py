@@ -1,0 +1,1 @@
+"""The parts of scripts/bench.py. Each has a `run`, which prints its figures."""
