@@ -81,7 +81,7 @@ def test_an_unexpected_error_saves_the_match_and_names_its_log(guessing, where, 
     window.draw(0)
     [log] = guessing.home.folders.logs.iterdir()
     assert "RuntimeError: out of the blue" in log.read_text("utf-8")
-    assert str(log.relative_to(log.parents[1])) in guessing.reads()
+    assert str(log).replace(" ", "") in guessing.reads().replace(" ", "")  # it may be wrapped
     assert "Your match is saved" in guessing.reads()
     guessing.click("go-on")
     guessing.click("continue-hangman")

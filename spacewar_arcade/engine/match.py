@@ -48,7 +48,8 @@ class Match:
         self.spec = spec
         self.setup = setup
         self.players = tuple(players)
-        self.names = (*names, *[""] * len(players))[: len(players)]  # of those who gave one
+        seats = len(self.players)
+        self.names = (*names, *[""] * seats)[:seats]  # of those who gave one
         self.seed = secrets.randbits(48) if seed is None else seed
         self.id = match_id or uuid.uuid4().hex
         self.log = list(log)

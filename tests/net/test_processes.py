@@ -13,9 +13,9 @@ from spacewar_arcade.games.registry import turn_based
 from tests.helpers import ROOT
 from tests.net.wires import Relay, free_port, wait_for
 
-SEED = 918273645546
+SEED = 918273645547
 OPTIONS = {
-    "spacewar": ["--race", "psiloth"],
+    "spacewar": ["--race", "psiloth", "--bot", "classic"],  # it holds fire at times, and cloaks
     "battleships": ["--fleet", "small"],
     "hangman": ["--words", "animals", "--rounds", "2"],
     "words": ["--rules", "quick"],

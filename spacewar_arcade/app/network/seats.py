@@ -51,11 +51,7 @@ def chips(
             gap=6,
         )
         edge: Ink = "edge" if ink in ("good", "muted") else ink
-        made.append(
-            Panel(
-                Row(Widget().sized(2), row.growing(), Widget().sized(2), gap=GAP / 2),
-                pad=3,
-                edge=edge,
-            ).growing()
-        )
+        padded = Row(Widget().sized(2), row.growing(), Widget().sized(2), gap=GAP / 2)
+        chip = Panel(padded, pad=3, edge=edge)
+        made.append(chip.growing(chip.natural_width()))  # a long name gets more of the bar
     return made
