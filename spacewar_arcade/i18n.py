@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -48,6 +49,13 @@ class Text:
         return next((_borrowed[code, self] for code in codes if (code, self) in _borrowed), own)
 
 
+@lru_cache(maxsize=1024, typed=True)
+def _decimal(value: float, locale: str) -> str:
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, locale=locale)
+
+
 class Language:
     """English, and what every other language falls back to."""
 
@@ -63,9 +71,7 @@ class Language:
 
             return str(format_date(value, locale=self.locale))
         if isinstance(value, int | float):
-            from babel.numbers import format_decimal
-
-            return format_decimal(value, locale=self.locale)
+            return _decimal(value, self.locale)
         return str(value)
 
     def join(self, items: list[str]) -> str:

@@ -3,6 +3,7 @@
 They take turns frame by frame, so that a busy machine slows both alike.
 """
 
+import gc
 import statistics
 import time
 from collections import defaultdict
@@ -40,6 +41,7 @@ def run(home: Path) -> None:
     driver.wait(10)  # until the notice about the sound device has gone
     import arcade
 
+    gc.freeze()  # as the game does
     window = driver.window
     sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
     sprites.append(arcade.Sprite(window.library.find("assets/images/night.jpg"), 2 / 3, 640, 400))

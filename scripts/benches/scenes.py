@@ -88,9 +88,8 @@ def final_hope(driver: Driver) -> Scene:
     journey.play(site)
     hands, world = Hands(driver), driver.screen.world
     while not world.is_over and world.ticks < 20 / TICK:
-        for _tick in range(60):
-            hands.tick()
-        yield from [""] * 10
+        hands.steer()
+        yield ""
     hands.let_go()
 
 

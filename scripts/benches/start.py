@@ -39,6 +39,7 @@ cli.main([])
 def medians(*contestants: tuple[str, Path]) -> list[float]:
     """Each is a program and its home. They take turns, after a run that is not counted."""
     times: list[list[float]] = [[] for _contestant in contestants]
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled only once
     for _run in range(RUNS + 1):
         for own, (program, home) in zip(times, contestants, strict=True):
             command = [sys.executable, "-c", _ON_FIRST_FRAME + program]

@@ -35,8 +35,11 @@ class Hands:
     def let_go(self) -> None:
         self.hold(Keys.NONE)
 
-    def tick(self) -> None:
+    def steer(self) -> None:
         self.hold(self._pilot.keys())
+
+    def tick(self) -> None:
+        self.steer()
         self._driver.send("on_update", TICK)
 
     def play_until(self, done: Callable[[], object]) -> None:

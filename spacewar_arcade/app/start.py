@@ -1,5 +1,6 @@
 """Opens the window, or says plainly why it cannot."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -15,6 +16,9 @@ from spacewar_arcade.storage.problems import InputError
 
 if TYPE_CHECKING:
     from spacewar_arcade.ui.window import Window
+
+# pyglet goes on without what it cannot import. Looking for these runs other programs, slowly.
+_UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
 
 
 def run(
@@ -42,7 +46,8 @@ def run_with(home: Home, library: Library, opener: str, *arguments: object) -> N
 
 def _run(home: Home, library: Library, begin: Callable[["Window"], object]) -> None:
     """`begin` shows the first screen."""
-    window = open_window(home, library)
+    with _no_collecting():
+        window = open_window(home, library)
     try:
         from spacewar_arcade.app.mishaps import Rescue
 
@@ -61,6 +66,7 @@ def open_window(home: Home, library: Library) -> "Window":
             import pyglet
 
             pyglet.options.debug_gl = False
+            sys.modules.update(dict.fromkeys(_UNUSED_CODECS))  # type: ignore[arg-type]
             from spacewar_arcade.app.launcher import Launcher
             from spacewar_arcade.app.live import Live
             from spacewar_arcade.ui.window import Window
@@ -102,6 +108,17 @@ def _remedy(error: Exception) -> Message | None:
             reason=str(error).rstrip(".") + ".",
         )
     return None
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """What is made at the start lasts, so the garbage collector need never look through it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @contextmanager

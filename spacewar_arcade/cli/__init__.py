@@ -4,63 +4,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import Annotated
 
-import typer
-
-from spacewar_arcade import __version__
-from spacewar_arcade.cli import (
-    analyze,
-    check,
-    merge,
-    mods,
-    network,
-    new,
-    paths,
-    play,
-    replay,
-    show,
-    sim,
-)
 from spacewar_arcade.cli.context import Context, print_json
-from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import InputError, ProblemError
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"spacewar-arcade {__version__}")
-        raise typer.Exit
-
-
-def build(context: Context) -> typer.Typer:
-    """Built once the language is known, so that its help is translated."""
-    app = typer.Typer(
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    version_flag = typer.Option(
-        "--version", callback=_print_version, is_eager=True, help=_("Print the version.")
-    )
-
-    @app.callback(
-        invoke_without_command=True,
-        help=_("A moddable collection of classic games. With no command, opens the launcher."),
-    )
-    def launcher(
-        call: typer.Context,
-        language: Annotated[str | None, play.language_flag()] = None,
-        version: Annotated[bool, version_flag] = False,
-    ) -> None:
-        context.speak(language)
-        if call.invoked_subcommand is None:
-            play.open_window(context)
-
-    for command in (play, network, replay, sim, check, show, analyze, new, mods, merge, paths):
-        command.add_to(app, context)
-    return app
 
 
 def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
@@ -71,6 +19,13 @@ def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
 
 def _run(arguments: Sequence[str] | None) -> None:
     try:
+        if not (
+            sys.argv[1:] if arguments is None else arguments
+        ):  # the launcher should not wait for Typer
+            Context().open_window()
+            sys.exit(0)
+        from spacewar_arcade.cli.commands import build
+
         build(Context())(args=arguments, prog_name="spacewar-arcade")
     except (ProblemError, InputError):
         raise

@@ -7,6 +7,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.languages import AUTO, load_language
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.spec import GameSpec, Options
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, suggest
@@ -26,6 +27,13 @@ class Context:
     def speak(self, language: str | None) -> None:
         if language:
             i18n.use(load_language(self.library, language))
+
+    def open_window(
+        self, game: GameSpec | None = None, options: Options | None = None, seed: int | None = None
+    ) -> None:
+        from spacewar_arcade.app.start import run
+
+        run(self.home, self.library, game, options, seed)
 
     @property
     def kinds(self) -> list[Kind]:

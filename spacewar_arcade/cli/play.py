@@ -7,23 +7,12 @@ import typer
 
 from spacewar_arcade.cli.context import Context
 from spacewar_arcade.cli.options import add_game_commands, refuse_clashes
-from spacewar_arcade.engine.spec import GameSpec, Options
+from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import _
 
 
 def language_flag() -> Any:
     return typer.Option("--language", help=_("A language code such as de, or pseudo."))
-
-
-def open_window(
-    context: Context,
-    game: GameSpec | None = None,
-    options: Options | None = None,
-    seed: int | None = None,
-) -> None:
-    from spacewar_arcade.app.start import run
-
-    run(context.home, context.library, game, options, seed)
 
 
 def add_to(app: typer.Typer, context: Context) -> None:
@@ -37,7 +26,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             refuse_clashes(spec, options)
             if spec.with_defaults(options) != spec.with_defaults({}):
                 spec.setups(context.library, 2, options)  # a bad flag is told before a window opens
-            open_window(context, spec, options, seed)
+            context.open_window(spec, options, seed)
 
         return play
 

@@ -21,8 +21,9 @@ Key = tuple[str | None, str]  # context and English text
 PluralRule = Callable[[int], int]
 
 _STATEMENT = re.compile(
-    r'(?:(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s*)?"((?:[^"\\]|\\.)*)"'
+    r'(?:(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s*)?"([^"\\]*(?:\\.[^"\\]*)*)"'
 )
+_OPENING = re.compile(r"$|#|msgctxt|msgid\b")
 _SHAPE = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
 _CHARSET = re.compile(r"(Content-Type:[^\n]*charset=)([\w-]+)")
 _PLURAL_FORMS = re.compile(
@@ -58,11 +59,10 @@ def _entries(lines: list[str], path: Path, problems: list[Problem]) -> Iterator[
     blocks: list[list[int]] = [[]]
     has_translation = False
     for number, line in enumerate(lines):
-        starts_anew = not line or line.startswith(("#", "msgctxt")) or re.match(r"msgid\b", line)
         has_id = line.startswith("msgid ") and any(
             lines[n].startswith("msgid ") for n in blocks[-1]
         )
-        if (starts_anew and has_translation) or has_id:
+        if (has_translation and _OPENING.match(line)) or has_id:
             blocks.append([])
             has_translation = False
         if line:
@@ -130,6 +130,8 @@ def key_of(entry: "Entry") -> Key:
 
 
 def _unescaped(text: str) -> str:
+    if "\\" not in text:
+        return text
     controls = {"n": "\n", "t": "\t", "r": "\r"}
     return re.sub(r"\\(.)", lambda found: controls.get(found[1], found[1]), text)
 
@@ -178,6 +180,8 @@ def language_named_in(path: Path) -> str:
 
 
 def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | None:
+    if "{" not in (whole := "".join((*english, *forms))) and "}" not in whole:
+        return None
     known = set(PLACEHOLDER.findall(" ".join(english)))
     # The form for one may say "a" in place of the count.
     optional = {"count"} if english[1:] else set()
@@ -213,7 +217,7 @@ def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
         )
         if entry.is_fuzzy or not any(forms) or (english[1:] and not plurals):
             continue
-        line = 1 + next(n for n in entry.lines if re.match(r"msgid\b", lines[n]))
+        line = 1 + next(n for n in entry.lines if lines[n].startswith("msgid"))
         fault = _placeholder_fault(english, forms)
         if english[1:] and plurals and not (len(forms) == plurals[0] and all(forms)):
             fault = msg(

@@ -8,24 +8,29 @@ from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
-from typing import Literal
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Literal
 
-import numpy as np
 import pyglet.gl
 from arcade import LBWH, XYWH, ArcadeContext, Rect
-from arcade.gl import BufferDescription, Texture2D
-from numpy.typing import NDArray
+from arcade.gl import BufferDescription, Geometry, Texture2D
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui import fonts, shaders
 from spacewar_arcade.ui.textures import Textures
+
+if TYPE_CHECKING:  # the launcher starts without numpy
+    import numpy as np
+    from numpy.typing import NDArray
 
 XY = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 WHITE: RGB = (255, 255, 255)
 BLACK: RGB = (0, 0, 0)
 _CRISP = 0.7  # the softness of a clean edge, in pixels
+_LARGE = 20_000  # pixels, from which sparing the inside of an outline is worth a batch of its own
+_QUAD = ((-1, -1, 0), (1, -1, 0), (-1, 1, 0), (1, 1, 0))
+_FRAME = [(x, y, z) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)) for z in (0, 1)]
 
 
 def blend(a: RGB, b: RGB, share: float) -> RGB:
@@ -38,6 +43,7 @@ def inset(rect: Rect, across: float, down: float | None = None) -> Rect:
     return XYWH(rect.x, rect.y, max(1, rect.width - 2 * across), max(1, rect.height - 2 * down))
 
 
+@lru_cache(maxsize=1024)
 def _paint(colour: RGB, alpha: float, glow: bool = False) -> tuple[float, ...]:
     return (*(part / 255 * alpha for part in colour), 0.0 if glow else alpha)
 
@@ -61,6 +67,7 @@ class Canvas:
         self.transcript: list[Written] | None = None
         self._quads = array("f")
         self._texture: Texture2D | None = None
+        self._is_hollow = False
         self._clip: Rect | None = None
         self._shapes, self._pictures = (
             ctx.program(
@@ -70,16 +77,18 @@ class Canvas:
         )
         self._dots = ctx.program(vertex_shader=shaders.POINT, fragment_shader=shaders.DOT)
         self._buffer = ctx.buffer(reserve=64, usage="stream")
-        corners = ctx.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
-        each = BufferDescription(
-            self._buffer, shaders.QUAD_FORMAT, shaders.QUAD_ATTRIBUTES, instanced=True
-        )
-        self._quad = ctx.geometry(
-            [BufferDescription(corners, "2f", ["in_corner"]), each], mode=ctx.TRIANGLE_STRIP
-        )
+        self._quad, self._frame = self._geometry(_QUAD), self._geometry(_FRAME)
         self._point_buffer = ctx.buffer(reserve=28, usage="stream")
         points = BufferDescription(self._point_buffer, "3f 4f", ["in_point", "in_colour"])
         self._points = ctx.geometry([points], mode=ctx.POINTS)
+
+    def _geometry(self, corners: Sequence[tuple[int, int, int]]) -> Geometry:
+        own = self.ctx.buffer(data=array("f", (part for corner in corners for part in corner)))
+        each = BufferDescription(
+            self._buffer, shaders.QUAD_FORMAT, shaders.QUAD_ATTRIBUTES, instanced=True
+        )
+        descriptions = [BufferDescription(own, "3f", ["in_corner"]), each]
+        return self.ctx.geometry(descriptions, mode=self.ctx.TRIANGLE_STRIP)
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
         self.scale = scale
@@ -98,13 +107,14 @@ class Canvas:
         if self._texture:
             self._texture.use(0)
         program = self._pictures if self._texture else self._shapes
-        self._quad.render(program, vertices=4, instances=len(self._quads) // 16)
+        geometry, corners = (self._frame, _FRAME) if self._is_hollow else (self._quad, _QUAD)
+        geometry.render(program, vertices=len(corners), instances=len(self._quads) // 16)
         del self._quads[:]
 
-    def _add(self, texture: Texture2D | None, *values: float) -> None:
-        if texture is not self._texture:
+    def _add(self, texture: Texture2D | None, *values: float, hollow: bool = False) -> None:
+        if texture is not self._texture or hollow != self._is_hollow:
             self.flush()
-            self._texture = texture
+            self._texture, self._is_hollow = texture, hollow
         self._quads.extend(values)
 
     def _snapped(self, rect: Rect) -> tuple[float, float, float, float]:
@@ -143,7 +153,9 @@ class Canvas:
         place = self._snapped(rect)
         stroke = stroke and max(1, round(stroke * self.scale))
         form = (0, min(radius * self.scale, *place[2:]), stroke, soft * self.scale or 0.5)
-        self._add(None, *place, *form, *_paint(colour, alpha), *_paint(foot or colour, alpha))
+        paints = (*_paint(colour, alpha), *_paint(foot or colour, alpha))
+        hollow = stroke > 0 and 4 * place[2] * place[3] > _LARGE
+        self._add(None, *place, *form, *paints, hollow=hollow)
 
     def disc(
         self,
@@ -271,7 +283,7 @@ class Canvas:
             cut = block.cut or width > rect.width + 2 or height > rect.height + 2
             self.transcript.append(Written(" ".join(block.lines), taken, self._clip, cut, verbatim))
 
-    def dots(self, points: NDArray[np.float32]) -> None:
+    def dots(self, points: "NDArray[np.float32]") -> None:
         """Rows of x, y, size and a premultiplied colour."""
         self.flush()
         if len(points):

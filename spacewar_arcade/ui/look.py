@@ -45,7 +45,8 @@ class Look:
 
     def paint_panel(self, canvas: Canvas, rect: Rect, edge: Ink = "edge") -> None:
         skin = self.skin
-        canvas.box(inset(rect, 2).move(0, -3), BLACK, skin.radius, alpha=0.28, soft=7)
+        shadow = inset(rect, 2).move(0, -3)  # only its rim, since the panel hides the rest
+        canvas.box(shadow, BLACK, skin.radius, alpha=0.28, soft=7, stroke=14)
         canvas.box(rect, blend(skin.panel, WHITE, 0.025), skin.radius, foot=skin.panel)
         canvas.box(rect, self.colour(edge), skin.radius, stroke=skin.edge_width)
 

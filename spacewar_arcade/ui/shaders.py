@@ -5,7 +5,7 @@ QUAD_ATTRIBUTES = ("in_place", "in_form", "in_colour", "in_extra")
 
 QUAD = """#version 330
 uniform vec2 screen;
-in vec2 in_corner;
+in vec3 in_corner;  // x, y, and whether it lies on the inside of a frame
 in vec4 in_place;  // centre, half size
 in vec4 in_form;   // angle, corner radius, stroke, softness
 in vec4 in_colour;
@@ -16,13 +16,16 @@ flat out vec3 form;
 out vec4 colour;
 out vec2 uv;
 void main() {
-    local = in_corner * (in_place.zw + in_form.w);
+    vec2 reach = in_place.zw + in_form.w;
+    // Nothing is drawn within an outline, and without a graphics card every pixel counts.
+    vec2 hollow = max(in_place.zw - (0.3 * in_form.y + in_form.z + in_form.w + 1.0), 0.0);
+    local = in_corner.xy * mix(reach, hollow, in_corner.z);
     float c = cos(in_form.x), s = sin(in_form.x);
     vec2 at = in_place.xy + vec2(c * local.x - s * local.y, s * local.x + c * local.y);
     gl_Position = vec4(at / screen * 2.0 - 1.0, 0.0, 1.0);
     half_size = in_place.zw;
     form = in_form.yzw;
-    vec2 share = vec2(0.5, -0.5) * in_corner + 0.5;
+    vec2 share = vec2(0.5, -0.5) * local / max(reach, 0.001) + 0.5;
     uv = mix(in_extra.xy, in_extra.zw, share);
     colour = IS_PICTURE ? in_colour : mix(in_colour, in_extra, share.y);
 }

@@ -51,7 +51,7 @@ class Textures:
 
     def size(self, name: str) -> tuple[int, int]:
         if name not in self._sizes:
-            self._sizes[name] = self._open(name, decode=False).size
+            self._sizes[name] = self._open(name).size
         return self._sizes[name]
 
     def picture(self, name: str, shown_width: float) -> Texture2D:
@@ -63,8 +63,12 @@ class Textures:
             width, height = wanted, max(1, round(height * wanted / width))
 
         def make() -> Image.Image:
-            image: Image.Image = self._open(name, decode=True).convert("RGBa")
-            return image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+            image = self._open(name, decoded_for=(width, height))
+            if image.mode == "RGBA":
+                image = image.convert("RGBa")
+            if image.size != (width, height):
+                image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
+            return image.convert("RGBA") if image.mode == "RGB" else image
 
         return self.made((name, width), make, crisp)
 
@@ -82,11 +86,14 @@ class Textures:
 
         return self.made(("hexagon", width, stroke), make)
 
-    def _open(self, name: str, decode: bool) -> Image.Image:
+    def _open(self, name: str, decoded_for: tuple[int, int] | None = None) -> Image.Image:
         # A saved match can outlive the mod that its pictures came from.
         try:
             with Image.open(self._library.find(name) or "", "r", PICTURE_FORMATS) as image:
-                opened: Image.Image = image.convert("RGBA") if decode else image
+                opened: Image.Image = image
+                if decoded_for:
+                    image.draft("RGB", decoded_for)  # a JPEG can skip detail that is not needed
+                    opened = image.convert("RGBA" if image.has_transparency_data else "RGB")
                 return opened
         except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
             stand_in = Image.new("RGBA", (128, 128))

@@ -36,6 +36,7 @@ _AWAKE, _LISTENING, _DOZING = 1 / 60, 1 / 15, 1 / 4
 _DOZE_AFTER = 1.0
 _LONGEST_STEP = 0.1
 _FADE = 0.18
+_ICON = 64  # pixels, each of which pyglet converts in Python
 _SETTLING = 0.3  # longer than the gap in a double click
 
 
@@ -112,9 +113,8 @@ class Window(arcade.Window):
 
     def _set_icon(self) -> None:
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
-            data = icon.convert("RGBA").tobytes()
-            width, height = icon.size
-        self.set_icon(pyglet.image.ImageData(width, height, "RGBA", data, -4 * width))
+            data = icon.convert("RGBA").resize((_ICON, _ICON), Image.Resampling.BOX).tobytes()
+        self.set_icon(pyglet.image.ImageData(_ICON, _ICON, "RGBA", data, -4 * _ICON))
 
     def _tell_of_catalogs(self) -> None:
         if any(problem.path.suffix == ".po" for problem in self.library.warnings):

@@ -1,0 +1,57 @@
+"""All the commands, gathered."""
+
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade import __version__
+from spacewar_arcade.cli import (
+    analyze,
+    check,
+    merge,
+    mods,
+    network,
+    new,
+    paths,
+    play,
+    replay,
+    show,
+    sim,
+)
+from spacewar_arcade.cli.context import Context
+from spacewar_arcade.i18n import _
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"spacewar-arcade {__version__}")
+        raise typer.Exit
+
+
+def build(context: Context) -> typer.Typer:
+    """Built once the language is known, so that its help is translated."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    version_flag = typer.Option(
+        "--version", callback=_print_version, is_eager=True, help=_("Print the version.")
+    )
+
+    @app.callback(
+        invoke_without_command=True,
+        help=_("A moddable collection of classic games. With no command, opens the launcher."),
+    )
+    def launcher(
+        call: typer.Context,
+        language: Annotated[str | None, play.language_flag()] = None,
+        version: Annotated[bool, version_flag] = False,
+    ) -> None:
+        context.speak(language)
+        if call.invoked_subcommand is None:
+            context.open_window()
+
+    for command in (play, network, replay, sim, check, show, analyze, new, mods, merge, paths):
+        command.add_to(app, context)
+    return app
