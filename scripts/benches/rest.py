@@ -57,18 +57,21 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
 }
 
 
-def _measure(driver: Driver) -> tuple[float, float]:
-    """The share of a core, and the seconds from sending a key to the end of the next frame."""
+def _measure(driver: Driver) -> tuple[float, dict[str, float]]:
+    """The share of a core, and for each key the seconds until the end of the next frame."""
     import pyglet
 
     window, flip = driver.window, driver.window.flip
-    marks: dict[str, float] = {}
+    sent: dict[str, float] = {}
+    delays: dict[str, float] = {}
+    shares: list[float] = []
 
     def shown() -> None:
         flip()
-        if "sent" in marks and window.showing.dialogs:
-            window.ctx.finish()
-            marks["shown"] = time.perf_counter()
+        window.ctx.finish()
+        for key in sent.keys() - delays.keys():
+            delays[key] = time.perf_counter() - sent[key]
+        if window.showing.dialogs:
             pyglet.app.exit()
 
     def watch() -> None:
@@ -78,15 +81,18 @@ def _measure(driver: Driver) -> tuple[float, float]:
             time.sleep(SETTLE)
             before = time.process_time()
             time.sleep(WATCH)
-            marks["share"] = (time.process_time() - before) / WATCH
-            marks["sent"] = time.perf_counter()
-            print("key --delay 0 F1", file=hand.stdin, flush=True)
+            shares.append((time.process_time() - before) / WATCH)
+            for key, rest in (("Tab", SETTLE), ("F1", 0)):
+                sent[key] = time.perf_counter()
+                print(f"key --delay 0 {key}", file=hand.stdin, flush=True)
+                time.sleep(rest)
 
+    window.use_keys(False)  # so that Tab has a focus ring to show
     window.flip = shown  # type: ignore[method-assign]
     threading.Thread(target=watch).start()
     pyglet.app.run(None)
     del window.flip
-    return marks["share"], marks["shown"] - marks["sent"]
+    return shares[0], delays
 
 
 def run(home: Path) -> None:
@@ -97,8 +103,7 @@ def run(home: Path) -> None:
         for name, reach in SCREENS.items():
             driver.window.go_home()
             reach(driver)
-            share, delay = _measure(driver)
-            print(
-                f"{name}: {share:.1%} of a core; help is on screen {1000 * delay:.0f} ms after F1"
-            )
+            share, delays = _measure(driver)
+            answers = (f"{key} in {1000 * delay:.0f} ms" for key, delay in delays.items())
+            print(f"{name}: {share:.1%} of a core; answers {', '.join(answers)}")
     driver.close()

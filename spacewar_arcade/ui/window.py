@@ -22,7 +22,7 @@ from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
-from spacewar_arcade.ui import fonts, look
+from spacewar_arcade.ui import fonts, look, memory
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.company import Company
 from spacewar_arcade.ui.help import HelpDialog
@@ -163,6 +163,7 @@ class Window(arcade.Window):
         self.settle()
         self.speaker.music(screen.music)
         self.show_view(screen)
+        memory.give_back()
         self._restyle()
 
     def settle(self, seconds: float = _SETTLING) -> None:
