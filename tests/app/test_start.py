@@ -80,3 +80,24 @@ def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folde
         finally:
             game.kill()
         assert (game.wait(), game.communicate()[1]) == (0, "")
+
+
+FIRST_FRAME = """
+import sys
+from spacewar_arcade import cli
+from spacewar_arcade.app import start
+
+def opened(*arguments, open_window=start.open_window):
+    window = open_window(*arguments)
+    window.flip = lambda: (print(*sys.modules), window.close())
+    return window
+
+start.open_window = opened
+cli.main([])
+"""
+
+
+def test_the_launcher_waits_for_no_library_that_it_does_not_use(display):
+    loaded = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], text=True, timeout=60)
+    assert "spacewar_arcade.app.launcher" in loaded.split()
+    assert not {"numpy", "typer", "rich", "websockets"} & set(loaded.split())
