@@ -1,4 +1,4 @@
-"""All the commands, gathered."""
+"""The command line."""
 
 from typing import Annotated
 
