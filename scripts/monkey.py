@@ -167,7 +167,8 @@ class Monkey:
             if driver.window.closed or type(driver.screen).__name__ == "Launcher":
                 return
             trail.append(type(driver.top).__name__)
-            ways = [way for way in _WAYS_OUT if way in driver.controls]
+            usable = [key for key, control in driver.controls.items() if not control.disabled]
+            ways = [way for way in _WAYS_OUT if way in usable]
             driver.click(ways[0]) if ways else driver.press("ESCAPE")
         raise AssertionError(f"no way out: {trail}")
 

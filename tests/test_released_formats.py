@@ -15,6 +15,8 @@ from spacewar_arcade.engine.rules import ALL
 from spacewar_arcade.engine.saves import load_match
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.lessons import load_lessons
+from spacewar_arcade.games.spacewar.lineup import Slot
+from spacewar_arcade.games.spacewar.settings import InstantAction
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.themes import load_theme
 from spacewar_arcade.storage.home import Home
@@ -35,6 +37,12 @@ def test_version_1_settings_and_scores(v1):
     assert (v1.general.values.skin, v1.computer.values.font_size, v1.problems) == ("dusk", 115, [])
     best = v1.scores.best("spacewar")
     assert (best.points, best.won, best.day) == (740, True, date(2026, 12, 25))
+
+
+def test_version_1_instant_action(v1):
+    last = v1.game_settings("spacewar", InstantAction)
+    assert (last.theme, last.race, last.teams, v1.notices) == ("comets", "comet", True, [])
+    assert last.slots == (Slot("bot", "dart", bot="hard"), Slot(), Slot("sentry"))
 
 
 def test_version_1_content(v1):

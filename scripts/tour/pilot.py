@@ -1,7 +1,6 @@
 """Plays SpaceWar through the window, as a player would."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 from typing import Any, cast
 
@@ -85,10 +84,11 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
 
 
 def open_instant_action(driver: Driver, seed: int = 1) -> None:
+    """With the choices of a first visit."""
+    from spacewar_arcade.games.spacewar.views.instant import Choices, InstantSetup
+
     driver.window.go_home()
-    driver.click("play-spacewar")
-    driver.click("instant")
-    driver.screen.choices = replace(driver.screen.choices, seed=seed)
+    driver.window.show(InstantSetup(Choices(seed=seed)))
 
 
 def start_battle(driver: Driver) -> None:

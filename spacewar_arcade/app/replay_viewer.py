@@ -121,15 +121,14 @@ class Viewer(Company):
 
     def above(self, view: MatchView) -> Widget:
         """The result is held back until the last step."""
-        table, title = (
-            self.table,
-            Label(self._summary.title, SMALL, "muted", lines=1, verbatim=True),
-        )
+        table = self.table
+        title = Label(self._summary.title, SMALL, "muted", lines=1, verbatim=True)
         is_over = table.step == table.steps and not view.animation
         line = Row(*standings(table.spec, self._summary), gap=2 * GAP) if is_over else title
-        return Row(Widget().sized(GAP), line.growing()).sized(
-            height=look().height_of("", SMALL) + 4
-        )
+        row = Row(Widget().sized(2), line.growing()).sized(height=look().height_of("", SMALL))
+        # On a panel, since a game's backdrop may be dark under a light skin.
+        bar = Panel(row, pad=3).growing()
+        return Row(Widget().sized(GAP / 2), bar, Widget().sized(GAP / 2), gap=GAP / 2)
 
     def below(self, view: MatchView, strip: Widget) -> Widget:
         table = self.table

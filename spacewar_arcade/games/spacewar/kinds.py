@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from spacewar_arcade.content.kinds import Kind
+from spacewar_arcade.content.kinds import Kind, settings_kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar import lessons, themes
 from spacewar_arcade.games.spacewar.career import reader
+from spacewar_arcade.games.spacewar.settings import InstantAction
+from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.theme import Defaults, Theme
 
 
@@ -39,4 +41,5 @@ KINDS = (
         texts=themes.read_defaults,
         is_layered=True,
     ),
+    settings_kind(SPACEWAR.id, InstantAction),
 )

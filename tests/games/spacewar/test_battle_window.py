@@ -188,3 +188,25 @@ def test_a_double_press_does_not_open_the_next_players_view(begin):
         driver.wait(wait)
         driver.send("on_key_press", 0xFF0D, 0)
         assert (driver.screen.seen.seat == 1) == handed_over
+
+
+def test_the_choices_of_the_last_battle_are_offered_after_a_restart(launch):
+    picked = {
+        "theme": "pocket",
+        "seat-0": ("bot", "hard"),
+        "seat-1": ("human", None),
+        "seat-2": ("bot", "easy"),
+    }
+    driver = launch()
+    driver.click("play-spacewar")
+    driver.click("instant")
+    for key, value in picked.items():
+        driver.choose(key, value)
+    driver.click("teams")
+    driver.click("start")
+
+    driver = launch()
+    driver.click("play-spacewar")
+    driver.click("instant")
+    assert {key: driver.controls[key].value for key in picked} == picked
+    assert driver.screen.choices.teams

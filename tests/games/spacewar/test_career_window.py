@@ -173,3 +173,19 @@ def test_help_takes_its_numbers_from_the_theme(veteran, write):
     driver.press("F1")
     driver.click("page-1")
     assert "take 77 damage" in driver.reads()
+
+
+def test_deleting_asks_first_and_takes_the_battle_under_way_too(veteran, folder):
+    driver, path = veteran()
+    driver.click("start")
+    battle = driver.screen.autosave.path
+    open_roster(driver)
+    driver.click("delete-0")
+    driver.press("ENTER")
+    assert path.exists()
+    assert battle.exists()
+    driver.click("delete-0")
+    driver.click("yes")
+    assert not path.exists()
+    assert not battle.exists()
+    assert "No captains yet" in driver.reads()

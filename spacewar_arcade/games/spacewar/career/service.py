@@ -32,6 +32,12 @@ def path_for(home: Home, name: str) -> Path:
     return next(same, home.folders.characters / (stem + SUFFIX))
 
 
+def delete_character(home: Home, path: Path) -> None:
+    """Its battle under way goes too. Raises OSError."""
+    path.unlink(missing_ok=True)
+    Autosave(home, SPACEWAR, path.stem).path.unlink(missing_ok=True)
+
+
 class Career:
     def __init__(self, home: Home, path: Path, character: Character) -> None:
         self._home = home

@@ -10,6 +10,7 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
+from spacewar_arcade.games.spacewar.settings import InstantAction, settings_for
 from spacewar_arcade.games.spacewar.setup import make_setup
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.state import Entrant, Setup
@@ -46,7 +47,10 @@ class InstantSetup(Screen):
 
     def __init__(self, choices: Choices | None = None) -> None:
         super().__init__()
-        self.choices = choices or Choices()
+        last = self.window.home.game_settings(SPACEWAR.id, InstantAction)
+        self.choices = choices or Choices(
+            last.theme, last.race, last.slots, last.teams, last.pixel_perfect
+        )
         self._look_for_themes(self.choices.theme_id, self.choices.race)
 
     def _look_for_themes(self, theme_id: str | None, race: str | None) -> None:
@@ -125,6 +129,15 @@ class InstantSetup(Screen):
     def _start(self) -> None:
         pick = self.pick
         choices = replace(self.choices, theme_id=pick.theme_id, race=pick.race)
+        self.window.home.change_game_settings(
+            SPACEWAR.id,
+            InstantAction,
+            theme=pick.theme_id,
+            race=pick.race,
+            teams=choices.teams,
+            pixel_perfect=choices.pixel_perfect,
+            **settings_for(choices.slots),
+        )
         entrants, players = lineup.seat(pick.theme, Entrant(pick.race), choices.slots)
         setup = make_setup(
             self.window.library,

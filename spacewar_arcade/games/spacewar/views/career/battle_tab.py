@@ -112,9 +112,8 @@ def _start(desk: Desk, slots: list[Slot]) -> None:
         theme=theme,
     )
     autosave = desk.career.autosave()
-    window.show(
-        CareerBattle(autosave.begin(Match(SPACEWAR, setup, players)), autosave, desk.career, theme)
-    )
+    match = Match(SPACEWAR, setup, players, names=[desk.career.character.name])
+    window.show(CareerBattle(autosave.begin(match), autosave, desk.career, theme))
 
 
 def _resume(desk: Desk) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import Dossier, ImpossibleUpgrades, read_character
-from spacewar_arcade.games.spacewar.career.service import Career, character_files
+from spacewar_arcade.games.spacewar.career.service import Career, character_files, delete_character
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.themes import load_shelf
 from spacewar_arcade.games.spacewar.views.career.enlist import Enlist, Replacement
@@ -14,8 +14,9 @@ from spacewar_arcade.games.spacewar.views.career.profile import insignia
 from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.games.spacewar.views.sprites import portrait
 from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs import ProblemsDialog
+from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.page import page
@@ -87,6 +88,20 @@ class Roster(Screen):
         self.dialogs.clear()
         self._load(path)
 
+    def _ask_to_delete(self, path: Path) -> None:
+        title = msg("Delete {name}?", name=path.name)
+        text = msg("It cannot be brought back.")
+        self.open(Question(title, text, msg("Delete"), partial(self._delete, path)))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            delete_character(self.window.home, path)
+        except OSError as error:
+            self.window.notices.add(
+                msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
+            )
+        self.content_changed()
+
     def _entry(self, path: Path, found: Dossier | ProblemError) -> Widget:
         if isinstance(found, ProblemError):
             name, note = (
@@ -115,8 +130,20 @@ class Roster(Screen):
 
     def build(self) -> Widget:
         tiles: list[Widget] = [
-            Tile(f"character-{index}", partial(self._load, path), self._entry(path, found))
-            for index, (path, found) in enumerate(self.found.items())
+            Row(
+                Tile(
+                    f"character-{n}", partial(self._load, path), self._entry(path, found)
+                ).growing(),
+                Button(
+                    f"delete-{n}",
+                    "",
+                    partial(self._ask_to_delete, path),
+                    icon="cross",
+                    small=True,
+                    tip=_("Delete"),
+                ),
+            )
+            for n, (path, found) in enumerate(self.found.items())
         ]
         nobody = Column(
             Label(_("No captains yet"), HEADING, align="centre"),
