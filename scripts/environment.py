@@ -59,7 +59,7 @@ def _digest(requirements: str) -> str:
 
 def _is_current(requirements: str) -> bool:
     stamp = _stamp(requirements)
-    return stamp.exists() and stamp.read_text() == _digest(requirements)
+    return stamp.exists() and stamp.read_text("utf-8") == _digest(requirements)
 
 
 def prepare(requirements: str) -> None:
@@ -85,7 +85,7 @@ def prepare(requirements: str) -> None:
             subprocess.run(command, stdout=sys.stderr, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not make the environment in {VENV}: {error}")
-    _stamp(requirements).write_text(_digest(requirements))
+    _stamp(requirements).write_text(_digest(requirements), "utf-8")
 
 
 def run(*arguments: str) -> NoReturn:

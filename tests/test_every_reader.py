@@ -139,7 +139,7 @@ def test_so_does_valid_json_with_a_wrong_value_and_a_right_checksum(sample, path
         data["checksum"] = zlib.crc32(json.dumps(data["match"], separators=(",", ":")).encode())
     else:
         data = with_one_value_changed(data, *change)
-    path.write_text(json.dumps(data))
+    path.write_text(json.dumps(data), "utf-8")
     answer(sample, path)
 
 
@@ -147,7 +147,7 @@ MESSAGES = [
     *(
         (protocol.FromHost, line)
         for path in sorted((FIXTURES / "network/v1/heard").iterdir())
-        for line in path.read_text().splitlines()
+        for line in path.read_text("utf-8").splitlines()
     ),
     (protocol.FromGuest, protocol.encode(protocol.Hello(1, "A", "Bo", ("0" * 32,)))),
     (protocol.FromGuest, protocol.encode(protocol.Play("0" * 32, 0, {"kind": "pass"}))),

@@ -112,7 +112,9 @@ def large_sea(driver: Driver) -> Iterator[str]:
 def faults(driver: Driver) -> Iterator[str]:
     fleet = driver.folder / "rules" / "battleships" / "mine.yaml"
     fleet.parent.mkdir(parents=True)
-    fleet.write_text("name: Mine\nrow: 5\nships:\n  - {name: Raft, letter: R, length: 9}\n")
+    fleet.write_text(
+        "name: Mine\nrow: 5\nships:\n  - {name: Raft, letter: R, length: 9}\n", "utf-8"
+    )
     open_setup(driver)
     yield "battleships-setup-broken"
     driver.click("broken")

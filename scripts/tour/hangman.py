@@ -136,7 +136,7 @@ def own_words(driver: Driver) -> Iterator[str]:
     folder = driver.folder / FOLDER
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "sixth.txt").write_text(AWKWARD, "utf-8")
-    (folder / "empty.csv").write_text("")
+    (folder / "empty.csv").write_text("", "utf-8")
     driver.click("done")
     yield "hangman-own-list"
     driver.click("warnings")

@@ -194,7 +194,7 @@ def tutorial(driver: Driver) -> Iterator[str]:
 def faults(driver: Driver) -> Iterator[str]:
     theme = driver.folder / "themes" / "mine" / "theme.yaml"
     theme.parent.mkdir(parents=True)
-    theme.write_text("name: Mine\nextends: bsae\nphasers: #ff0000\n")
+    theme.write_text("name: Mine\nextends: bsae\nphasers: #ff0000\n", "utf-8")
     open_instant_action(driver)
     driver.click("broken")
     yield "problems"

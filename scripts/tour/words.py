@@ -189,10 +189,10 @@ def at_one_computer(driver: Driver) -> Iterator[str]:
 def own_files(driver: Driver) -> Iterator[str]:
     folder = driver.folder / "rules" / "words"
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "blanks.ini").write_text(BLANKS)
-    (folder / "broken.ini").write_text("BoardSize=4")
+    (folder / "blanks.ini").write_text(BLANKS, "utf-8")
+    (folder / "broken.ini").write_text("BoardSize=4", "utf-8")
     # A list that no earlier tour compiled.
-    (folder / "few.txt").write_text(f"at\ntat\n# {driver.folder}")
+    (folder / "few.txt").write_text(f"at\ntat\n# {driver.folder}", "utf-8")
     open_menu(driver, "blanks", "human", "easy")
     driver.click("open-rules")
     yield "words-open"

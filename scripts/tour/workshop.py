@@ -15,7 +15,7 @@ def open_item(driver: Driver, name: str, source: str = "") -> None:
 def mods(driver: Driver) -> Iterator[str]:
     mod = driver.home.folders.mods / "tour"
     (mod / "rules/battleships").mkdir(parents=True, exist_ok=True)
-    (mod / "rules/battleships/wreck.yaml").write_text("nmae: Wreck\n")
+    (mod / "rules/battleships/wreck.yaml").write_text("nmae: Wreck\n", "utf-8")
     driver.window.workshop.reload()
     open_item(driver, "rules/battleships/wreck.yaml", "tour")
     driver.wait(1)

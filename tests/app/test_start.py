@@ -75,7 +75,7 @@ def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folde
 
         try:
             xdotool("search", "--sync", "--onlyvisible", "--name", "Spacewar Arcade", "windowfocus")
-            press_until("Return", lambda: save.exists() and '"flights"' in save.read_text())
+            press_until("Return", lambda: save.exists() and '"flights"' in save.read_text("utf-8"))
             press_until("q", lambda: game.poll() is not None)
         finally:
             game.kill()

@@ -109,7 +109,7 @@ def test_balance_has_every_pair_of_races(run, folder):
     (folder / "themes/duo").mkdir()
     theme = "name: Duo\nborrow: [proving/plain, proving/furious]\n"
     theme += "abilities: {fury: {damage_dealt: 0}}\n"
-    (folder / "themes/duo/theme.yaml").write_text(theme)
+    (folder / "themes/duo/theme.yaml").write_text(theme, "utf-8")
     arguments = ("sim", "spacewar", "--theme", "duo", "--balance", "--games", 4)
     balance = json.loads(run(*arguments, "--json")[1])["balance"]
     assert balance["plain"]["furious"] > 0.5 > balance["furious"]["plain"]

@@ -29,14 +29,14 @@ def test_every_move_is_saved_and_continues_without_the_mod(home):
 def test_a_save_that_cannot_be_read_is_reported_and_never_overwritten(home, spoil, why):
     autosave = Autosave(home, SPACEWAR)
     autosave.begin(match_of("plain", "plain"))
-    spoilt = spoil(autosave.path.read_text())
-    autosave.path.write_text(spoilt)
+    spoilt = spoil(autosave.path.read_text("utf-8"))
+    autosave.path.write_text(spoilt, "utf-8")
     autosave = Autosave(home, SPACEWAR)
     with pytest.raises(ProblemError, match=why):
         autosave.resume()
     autosave.discard()
     autosave.begin(match_of("plain", "plain"))
-    assert autosave.path.with_name("spacewar.json.kept-1").read_text() == spoilt
+    assert autosave.path.with_name("spacewar.json.kept-1").read_text("utf-8") == spoilt
     assert "kept as" in str(home.notices[0])
 
 

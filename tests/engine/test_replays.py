@@ -55,7 +55,7 @@ def test_only_the_latest_are_kept_and_a_renamed_one_for_good(home, monkeypatch):
         if n == 0:
             path.rename(folder / "the best.json")
     assert [path.stem[-4:] for path, _ in replays.kept(home)] == ["0005", "0004", "0003", "best"]
-    assert {path.read_text() for path in folder.iterdir()} == {"{}"}
+    assert {path.read_text("utf-8") for path in folder.iterdir()} == {"{}"}
 
 
 def test_a_finished_save_is_a_replay_too_and_an_unfinished_one_is_not(folder):

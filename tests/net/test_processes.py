@@ -166,12 +166,12 @@ def test_a_host_is_killed_and_continues_from_its_autosave(start, tmp_path):
         hosting.kill()
         hosting.wait()
         [saved] = (tmp_path / "host/saves/hosted").glob("*/match.json")
-        before = json.loads(saved.read_text())["match"]
+        before = json.loads(saved.read_text("utf-8"))["match"]
         relay.mend()
         hosting = host(start, "spacewar", port)
         assert result(guest)["scores"] == result(hosting)["scores"]
     [path] = (tmp_path / "join/replays").iterdir()
-    after = json.loads(path.read_text())["match"]
+    after = json.loads(path.read_text("utf-8"))["match"]
     assert len(after["moves"]) > len(before["moves"]) >= 4
     assert (after["id"], after["moves"][: len(before["moves"])]) == (before["id"], before["moves"])
     assert not saved.exists()

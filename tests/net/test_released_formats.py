@@ -58,7 +58,7 @@ def test_a_version_1_host_is_understood(friends, game):
     def talk(wire):
         with suppress(ConnectionClosed):
             wire.recv()
-            for line in (V1 / f"heard/{game}.jsonl").read_text().splitlines():
+            for line in (V1 / f"heard/{game}.jsonl").read_text("utf-8").splitlines():
                 wire.send(line)
             wire.send('{"type": "closed"}')
             wire.recv()

@@ -173,9 +173,11 @@ def test_a_seat_that_is_taken_back_moves_its_guest_or_sends_it_away(friends):
 def test_a_mods_rules_and_translations_travel(friends):
     own = friends.home("Ada").folders.data
     (own / "themes/moths/locale/de/LC_MESSAGES").mkdir(parents=True)
-    (own / "themes/moths/theme.yaml").write_text("version: 1\nextends: pocket\nname: Moth War\n")
+    (own / "themes/moths/theme.yaml").write_text(
+        "version: 1\nextends: pocket\nname: Moth War\n", "utf-8"
+    )
     (own / "themes/moths/locale/de/LC_MESSAGES/messages.po").write_text(
-        'msgctxt "data"\nmsgid "Moth War"\nmsgstr "Mottenkrieg"\n'
+        'msgctxt "data"\nmsgid "Moth War"\nmsgstr "Mottenkrieg"\n', "utf-8"
     )
     host = friends.host("spacewar", "easy", "guest", theme="moths")
     guest = friends.guest(host)
@@ -194,12 +196,13 @@ def test_the_hosts_lexicon_decides(friends, monkeypatch):
     for name, words in (("Ada", "aa\n"), ("Bo", "aaa\n")):
         own = friends.home(name).folders.data
         (own / "assets/lexicons").mkdir(parents=True)
-        (own / "assets/lexicons/club.txt").write_text(words)
+        (own / "assets/lexicons/club.txt").write_text(words, "utf-8")
     (rules := friends.home("Ada").folders.data / "rules/words").mkdir(parents=True)
     rows = "".join(f"Row0{row}=1 1 1 1 1\n" for row in range(1, 6))
     (rules / "a.ini").write_text(
         f"[LanWords]\nName=A\nBoardSize=5\n{rows}RackSize=3\nAlphabet=AB\nLexicon=club\n"
-        "Distribution=12 0 0\nValue=1 1 0\n"
+        "Distribution=12 0 0\nValue=1 1 0\n",
+        "utf-8",
     )
     host = friends.host("words", "guest", "local", rules="a")
     guest = friends.guest(host)

@@ -14,5 +14,5 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(write, folder, monkeyp
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match="No space"):
         write_atomically(path, b"new")
-    assert path.read_text() == "old"
+    assert path.read_text("utf-8") == "old"
     assert list(folder.iterdir()) == [path]

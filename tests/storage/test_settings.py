@@ -4,8 +4,8 @@ from spacewar_arcade.storage.settings import Settings
 
 def test_each_setting_goes_to_its_own_file_and_comes_back(home, folder):
     home.change(skin="light", volume=35, full_screen=True)
-    assert "skin = light" in (folder / "spacewar.ini").read_text()
-    assert "volume = 35" in (folder / "settings.cfg").read_text()
+    assert "skin = light" in (folder / "spacewar.ini").read_text("utf-8")
+    assert "volume = 35" in (folder / "settings.cfg").read_text("utf-8")
     again = Home()
     assert again.general.values.skin == "light"
     assert (again.computer.values.volume, again.computer.values.full_screen) == (35, True)
@@ -25,7 +25,11 @@ def test_a_bad_line_costs_only_itself_and_stays_in_the_file(write):
     assert {p.line: p.severity for p in home.problems} == dict.fromkeys((3, 4, 5), "warning")
     assert "did you mean “volume”" in "".join(map(str, home.problems))
     home.change(font_size=130)
-    assert path.read_text().splitlines()[:5] == [lines[0], "font_size = 130 ; larger", *lines[2:]]
+    assert path.read_text("utf-8").splitlines()[:5] == [
+        lines[0],
+        "font_size = 130 ; larger",
+        *lines[2:],
+    ]
 
 
 def test_a_newer_file_is_read_but_never_written(write):
@@ -33,7 +37,7 @@ def test_a_newer_file_is_read_but_never_written(write):
     home = Home()
     assert home.general.values.skin == "light"
     home.change(skin="night")
-    assert path.read_text() == "version = 2\nskin = light\n"
+    assert path.read_text("utf-8") == "version = 2\nskin = light\n"
     assert "newer release" in str(home.notices[0])
 
 
@@ -52,7 +56,7 @@ def test_saves_and_mods_can_live_elsewhere(write, folder, tmp_path):
 
 
 def test_a_home_that_cannot_be_written_is_told_once(folder):
-    folder.write_text("a file where the folder should be")
+    folder.write_text("a file where the folder should be", "utf-8")
     home = Home()
     home.change(volume=10)
     home.change(volume=20)

@@ -46,10 +46,10 @@ def test_anything_installed_is_a_start(run, word, source):
 
 @pytest.mark.parametrize("name", ["Mine", "Classic", "../..", ""])
 def test_a_name_that_is_taken_or_impossible_writes_nothing(run, folder, name):
-    made(run, "board", "Mine").write_text("my work")
+    made(run, "board", "Mine").write_text("my work", "utf-8")
     code, out, errors = run("new", "board", name)
     assert (code, out, errors.count("\n")) == (1, "", 1)
-    assert [path.read_text() for path in folder.rglob("*.ini")] == ["my work"]
+    assert [path.read_text("utf-8") for path in folder.rglob("*.ini")] == ["my work"]
 
 
 def test_mistakes_get_suggestions(run):

@@ -180,7 +180,7 @@ def test_two_files_for_one_place_are_refused_unless_alike(run, parcel):
 def test_what_pack_wrote_installs_whatever_it_was_called(run, write, folder, tmp_path):
     run("pack", write(NAME, FLEET), "-o", tmp_path / "gift")
     assert run("install", tmp_path / "gift")[0] == 0
-    assert (folder / "mods/gift" / NAME).read_text() == FLEET
+    assert (folder / "mods/gift" / NAME).read_text("utf-8") == FLEET
 
 
 def test_check_points_out_what_the_game_would_overlook(run, write):

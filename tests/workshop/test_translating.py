@@ -64,7 +64,7 @@ def test_a_regional_form_starts_filled_in(run):
 def test_a_bad_or_taken_code_writes_nothing(run, write, folder, code):
     write(ITALIAN, HEAD)
     assert run("new", "language", code)[0] == 1
-    assert [path.read_text() for path in folder.rglob("*.po")] == [HEAD]
+    assert [path.read_text("utf-8") for path in folder.rglob("*.po")] == [HEAD]
 
 
 @pytest.mark.parametrize("flags", [(), ("--theme", "pocket")])
@@ -100,7 +100,7 @@ def test_merging_keeps_all_work(run, write):
 def test_a_broken_catalog_is_not_rewritten(run, write):
     path = write(ITALIAN, broken := HEAD + 'msgid "Play"\nmsgstr "Gioca\n')
     code, _, errors = run("merge")
-    assert (code, f"{path}:5: " in errors, path.read_text()) == (1, True, broken)
+    assert (code, f"{path}:5: " in errors, path.read_text("utf-8")) == (1, True, broken)
 
 
 def test_check_reports_coverage(run, write):

@@ -122,7 +122,7 @@ def test_a_dropped_mod_is_installed_switched_and_replaced_only_if_asked(launch, 
     for answer in ("no", "yes"):
         driver.send("on_file_drop", 5, 5, [str(parcel)])
         driver.click(answer)
-        assert installed.read_text().endswith("# two") == (answer == "yes")
+        assert installed.read_text("utf-8").endswith("# two") == (answer == "yes")
 
     open_item(driver, NAME, "river")
     driver.click("switch")

@@ -132,7 +132,7 @@ def test_letters_follow_the_language(language, text, typed, shown, points):
 
 
 def test_a_mod_changes_the_numbers(write, library):
-    rules = (ROOT / "rules/hangman/standard.yaml").read_text()
+    rules = (ROOT / "rules/hangman/standard.yaml").read_text("utf-8")
     write("rules/hangman/standard.yaml", rules.replace(": 10", ": 3").replace(": 20", ": 7"))
     match = Match(HANGMAN, make_setup(library, read("cat")), [None])
     solve(match)

@@ -259,7 +259,7 @@ def test_the_folder_for_own_lists_is_made_and_opened(driver, monkeypatch):
     driver.click("play-hangman")
     driver.click("own")
     driver.click("folder")
-    (driver.folder / "assets/wordlists/mine.txt").write_text("cat")
+    (driver.folder / "assets/wordlists/mine.txt").write_text("cat", "utf-8")
     driver.click("done")
     assert (opened, driver.screen.words.id) == (
         [str(driver.folder / "assets/wordlists")],

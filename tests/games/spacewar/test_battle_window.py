@@ -163,7 +163,7 @@ def test_a_saved_battle_outlives_its_mod(begin, launch, folder):
 
 
 def test_a_home_that_cannot_be_written_still_plays_and_asks_before_leaving(launch, folder):
-    folder.write_text("a file where the folder should be")
+    folder.write_text("a file where the folder should be", "utf-8")
     driver = launch()
     open_instant_action(driver)
     start_battle(driver)

@@ -13,7 +13,7 @@ def veteran(launch, folder, write):
     shutil.copytree(FIXTURES / "mod", folder / "mods/proving")
 
     def veteran(old="", new=""):
-        text = (FIXTURES / "original.chr").read_text().replace(old, new)
+        text = (FIXTURES / "original.chr").read_text("utf-8").replace(old, new)
         path = write("saves/characters/ora.chr", text)
         driver = launch()
         open_roster(driver)
@@ -106,9 +106,9 @@ def test_save_as_offers_the_loaded_name_cancels_and_asks_before_overwriting(vete
     for answer, kept in (("no", True), ("yes", False)):
         driver.press("ENTER")
         driver.click(answer)
-        assert (other.read_text() == "precious") == kept
+        assert (other.read_text("utf-8") == "precious") == kept
     assert sorted(path.parent.iterdir()) == [path, other]
-    assert "Ora Finch" in other.read_text()
+    assert "Ora Finch" in other.read_text("utf-8")
 
 
 def test_a_held_key_repeats_in_a_name_and_escape_cancels(veteran):
@@ -146,7 +146,10 @@ def test_a_replacement_is_offered_and_kills_are_kept(veteran, gone):
     driver.click("accept")
     driver.click("tab-statistics")
     assert "vanished\n2" in driver.reads()
-    assert ("gone" in path.read_text(), "kills-ghost: 3" in path.read_text()) == (False, True)
+    assert ("gone" in path.read_text("utf-8"), "kills-ghost: 3" in path.read_text("utf-8")) == (
+        False,
+        True,
+    )
 
 
 def test_impossible_upgrades_are_shown_with_their_line(veteran):
@@ -167,7 +170,7 @@ def test_following_the_star_passes_every_lesson(launch):
 
 
 def test_help_takes_its_numbers_from_the_theme(veteran, write):
-    theme = (FIXTURES / "mod/themes/proving/theme.yaml").read_text()
+    theme = (FIXTURES / "mod/themes/proving/theme.yaml").read_text("utf-8")
     write("themes/proving/theme.yaml", theme + "rules: {ship: {collision_damage: 77}}\n")
     driver, _ = veteran()
     driver.press("F1")

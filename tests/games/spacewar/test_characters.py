@@ -15,7 +15,7 @@ from spacewar_arcade.games.spacewar.rules import RULES
 from spacewar_arcade.storage.problems import ProblemError
 from tests.helpers import FIXTURES, PROVING, proving, ship, state_of
 
-ORIGINAL = (FIXTURES / "original.chr").read_text()
+ORIGINAL = (FIXTURES / "original.chr").read_text("utf-8")
 DAY = date(2026, 5, 6)
 REUSING_FOLDERS = settings(
     suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25
@@ -88,17 +88,17 @@ def test_a_replacement_theme_loses_nothing(read):
 def test_saving_keeps_comments_unknown_keys_and_edits_made_meanwhile(read, home):
     character = read("# my best\nmotto: 2026-13-45x\n" + ORIGINAL).character
     career = Career(home, path_for(home, "ORA"), character)
-    career.path.write_text(career.path.read_text().replace("'007'", "Edited"))
+    career.path.write_text(career.path.read_text("utf-8").replace("'007'", "Edited"), "utf-8")
     assert career.change(character.but(xp=6000))
-    assert career.path.read_text().startswith("# my best\nmotto: 2026-13-45x\n")
+    assert career.path.read_text("utf-8").startswith("# my best\nmotto: 2026-13-45x\n")
     assert read_character(PROVING, career.path).character == character.but(xp=6000, ship="Edited")
 
 
 def test_a_file_spoilt_meanwhile_is_kept(home):
     career = Career.begin(home, cadet())
-    career.path.write_text("name: [")
+    career.path.write_text("name: [", "utf-8")
     career.change(career.character.but(xp=5))
-    assert career.path.with_name("Ora.chr.kept-1").read_text() == "name: ["
+    assert career.path.with_name("Ora.chr.kept-1").read_text("utf-8") == "name: ["
     assert read_character(PROVING, career.path).character.xp == 5
 
 
@@ -199,17 +199,17 @@ def test_an_oddly_written_file_saves_and_reads_back_the_same(read, home, old, ne
     career = Career(home, path_for(home, "ora"), read(ORIGINAL.replace(old, new)).character)
     assert career.change(career.character.but(games=99))
     assert read_character(PROVING, career.path).character == career.character
-    kept = "".join(path.read_text() for path in career.path.parent.iterdir())
+    kept = "".join(path.read_text("utf-8") for path in career.path.parent.iterdir())
     assert ("2026-02-30" in kept) == ("2026-02-30" in new)
 
 
 def test_an_edit_that_a_save_would_undo_is_kept_in_a_copy(home):
     career = Career.begin(home, cadet())
-    career.path.write_text(career.path.read_text().replace("xp: 0", "xp: 9000"))
+    career.path.write_text(career.path.read_text("utf-8").replace("xp: 0", "xp: 9000"), "utf-8")
     career.change(career.character.but(pixel_perfect=True))
     assert home.notices == []
     career.change(career.character.but(xp=500))
-    assert "xp: 9000" in career.path.with_name("Ora.chr.kept-1").read_text()
+    assert "xp: 9000" in career.path.with_name("Ora.chr.kept-1").read_text("utf-8")
     assert "a copy was kept" in str(home.notices[0])
 
 
@@ -221,7 +221,7 @@ def test_a_replacement_theme_gives_no_free_upgrades():
 def test_save_as_keeps_a_battle_that_it_finds_in_its_place(home, write):
     stray = write("saves/spacewar/z.json", "a battle")
     assert Career.begin(home, cadet()).save_as(path_for(home, "z"))
-    assert stray.with_name("z.json.kept-1").read_text() == "a battle"
+    assert stray.with_name("z.json.kept-1").read_text("utf-8") == "a battle"
 
 
 def test_check_finds_characters_in_a_moved_saves_folder(run, write):

@@ -47,14 +47,14 @@ def pond(tmp_path):
     ship = "image: ship.png\ncolorkey: [255, 0, 255]\n"
     five = [[n, 0, 0] for n in range(5)]
     (pond / "moth.ship").write_text(
-        f"{ship}specials: [cloaking]\ncloaked: ship.png\nphasers: {five}"
+        f"{ship}specials: [cloaking]\ncloaked: ship.png\nphasers: {five}", "utf-8"
     )
     (other / "newt.ship").write_text(
-        f"{ship}specials: [regeneration, ablative]\ntorpedo: [1, 2, 3]"
+        f"{ship}specials: [regeneration, ablative]\ntorpedo: [1, 2, 3]", "utf-8"
     )
-    (other / "sentry.ship").write_text(f"{ship}specials: [sentry]")
-    (pond / "theme").write_text(THEME)
-    (data / "English.txt").write_text(TEXT, newline="\r\n")
+    (other / "sentry.ship").write_text(f"{ship}specials: [sentry]", "utf-8")
+    (pond / "theme").write_text(THEME, "utf-8")
+    (data / "English.txt").write_text(TEXT, "utf-8", newline="\r\n")
     return pond
 
 
@@ -84,7 +84,7 @@ def test_it_converts_whole_and_is_played(run, pond, home, tmp_path, zipped):
 
 
 def test_the_themes_own_text_wins(run, pond, home):
-    (pond / "English.txt").write_text("<moth>\nMiller\n")
+    (pond / "English.txt").write_text("<moth>\nMiller\n", "utf-8")
     run("install", pond)
     assert str(load_theme(Library.of(home.folders), "pond").races["moth"].name) == "Miller"
 
@@ -94,7 +94,7 @@ def test_nothing_is_read_outside_the_data_folder(run, pond, folder, way):
     outside = shutil.copy(pond / "Ship.PNG", pond.parents[2] / "private.png")
     (pond / "link.png").symlink_to(outside)
     (pond / "moth.ship").write_text(
-        f"image: {'link.png' if way == 'link' else '../../../private.png'}"
+        f"image: {'link.png' if way == 'link' else '../../../private.png'}", "utf-8"
     )
     code, _, errors = run("install", pond)
     assert (code, "moth.ship:1: error" in errors, "outside" in errors) == (1, True, True)

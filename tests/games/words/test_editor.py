@@ -103,6 +103,6 @@ def test_the_description_is_edited_without_the_comma_that_the_file_keeps(editor)
     editor.click("desc", 0.95)
     editor.type("!")
     editor.click("save")
-    assert (
-        "Desc=, five squares a side!\n" in (editor.folder / "rules/words/my-tiny.ini").read_text()
+    assert "Desc=, five squares a side!\n" in (editor.folder / "rules/words/my-tiny.ini").read_text(
+        "utf-8"
     )

@@ -88,7 +88,7 @@ def test_it_is_compiled_once_and_again_when_the_cache_is_damaged(write, folder, 
     restart()
     assert list(all_words(store.lexicon_of(name))) == ["CAT", "DOG"]
     # A match under way keeps the list that it began with; only a new one sees the edit.
-    path.write_text("cat\nemu")
+    path.write_text("cat\nemu", "utf-8")
     restart()
     assert ("DOG" in store.lexicon_of(name), "DOG" in load("pets", library=library)) == (
         True,
