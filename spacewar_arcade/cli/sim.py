@@ -44,6 +44,8 @@ def add_to(app: typer.Typer, context: Context) -> None:
             result = {"game": spec.id, "seed": seed} | _summary(names, played)
             if as_json:
                 print_json(result | extra.data)
+            elif len(names) == 1 and extra.table:  # a bot alone has nobody to beat
+                print_table(extra.table)
             else:
                 _print_summary(result, extra.table)
 

@@ -119,6 +119,8 @@ def test_sim_with_one_bot_reports_its_shots(run):
     spread = (sum((n - fmean(shots)) ** 2 for n in shots) / 7) ** 0.5
     assert (code, result["games"], result["mean_shots"]) == (0, 8, fmean(shots))
     assert result["standard_error"] == pytest.approx(spread / 8**0.5, abs=0.001)
+    table = run("sim", "battleships", "--bots", "easy", "--games", 1)[1]
+    assert ("Mean shots" in table, "Wins" in table) == (True, False)
     one = run("sim", "battleships", "--bots", "easy", "--games", 1, "--json")
     assert json.loads(one[1])["standard_error"] is None
 

@@ -349,7 +349,7 @@ class BattleView(MatchView):
         return Column(heading, both.growing(), gap=6)
 
     def _strip(self) -> Strip:
-        hints = commentary.firing_keys(watching=self.animation is not None)
+        hints = commentary.firing_keys(self.animation is not None, bool(self.table.humans))
         if self.hand.refusal:
             return Strip(self.hand.refusal, hints, "danger")
         if self._may_fire:

@@ -67,11 +67,14 @@ def firing_prompt(seen: Observation, shots: list[Shot]) -> str:
     return _("Pick a square to fire at.")
 
 
-def firing_keys(watching: bool) -> list[tuple[str, str]]:
-    return [
+def firing_keys(watching: bool, has_seat: bool) -> list[tuple[str, str]]:
+    own = [
         (keys.space(), pgettext("key does", "Skip") if watching else pgettext("key does", "Fire")),
         (keys.ARROWS, pgettext("key does", "Aim")),
         ("C", pgettext("key does", "Coach")),
+    ]
+    return [
+        *(own if has_seat else ()),
         (keys.escape(), pgettext("key does", "Pause")),
         ("F1", pgettext("key does", "Help")),
     ]
