@@ -51,10 +51,12 @@ def play_on(driver: Driver, friends: Friends, done: Callable[[], object] = lambd
     view, rng = driver.screen, Random(1)
 
     def step() -> bool:
-        if driver.screen is not view or done():
+        if driver.screen is not view:
             return True
         table = view.table
         view.end_animation()
+        if done():
+            return True
         if table.seat in table.awaited and not table.others_have_a_move:
             view.play(choice_of(table.spec.bot("hard"), table.observe(), rng))
         elif "go-on" in driver.controls:
@@ -113,9 +115,9 @@ def shared_match(game: str, moves: int, **settings: object) -> Callable[[Driver]
             friends.guest(host, "Maximilian", "easy")
             yield f"{game}-lobby"
             driver.click("start")
-            referee, view = host.referee, driver.screen
+            referee = host.referee
             assert referee
-            play_on(driver, friends, lambda: referee.match.log[moves:] and not view.animation)
+            play_on(driver, friends, lambda: referee.match.log[moves:])
             yield f"{game}-hosted"
             play_on(driver, friends)
             driver.wait(2.5)

@@ -92,7 +92,7 @@ def _file(check: Callable[[Path], None]) -> BeforeValidator:
         written = value.replace("\\", "/")
         name = posixpath.normpath(posixpath.join(posixpath.dirname(value.place.name), written))
         outside = Fault(msg("“{name}” is outside the content folders", name=written))
-        if name.split("/")[0] not in CONTENT_FOLDERS or ":" in name:
+        if "/" not in name or name.split("/")[0] not in CONTENT_FOLDERS or ":" in name:
             raise outside
         path = library.find(name)
         if path is None:
