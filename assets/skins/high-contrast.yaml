@@ -20,3 +20,4 @@ accents:
   final-hope: "#dbb3ff"
 radius: 4
 edge_width: 2
+high_contrast: true

@@ -71,7 +71,7 @@ class Launcher(Screen):
             Button("quit", "", window.quit, icon="power", tip=_("Quit to the desktop")),
         )
         latest = next((spec for spec in GAMES.values() if self._under_way(spec)), None)
-        first = latest or next(iter(GAMES.values()))
+        first = GAMES.get(window.last_game) or latest or next(iter(GAMES.values()))
         shelf = self._rows(first) if self._is_narrow else self._posters(first)
         hints = [
             (keys.enter(), pgettext("key does", "Choose")),
@@ -86,7 +86,8 @@ class Launcher(Screen):
 
     @property
     def _is_narrow(self) -> bool:
-        return self.window.area.width / look().font_scale < _POSTER * len(GAMES) or self.is_compact
+        width = self.window.area.width / max(1, look().font_scale)
+        return width < _POSTER * len(GAMES) or self.is_compact
 
     def _posters(self, first: GameSpec) -> Widget:
         words = [partial(self._words, spec) for spec in GAMES.values()]

@@ -1,6 +1,6 @@
 """The list of finished matches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -56,14 +56,15 @@ class ReplayList(Screen):
         else:
             Viewer(self.window, replay, partial(self.window.show, self))
 
-    def _delete(self, path: Path) -> None:
+    def _alter(self, path: Path, how: Callable[[Path], None]) -> None:
         try:
-            path.unlink(missing_ok=True)
+            how(path)
         except OSError as error:
             self.window.notices.add(
                 msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
             )
         self.kept = list(replays.kept(self.window.home))
+        self.refresh()
 
     def _change(self, game: str, shown: int = _A_PAGE) -> None:
         self.game, self._shown = game, shown
@@ -83,12 +84,23 @@ class ReplayList(Screen):
         return Row(Picture(spec.picture, cover=True).sized(80, 48), words.growing(), gap=1.5 * GAP)
 
     def _row(self, n: int, path: Path, summary: Summary | None) -> Widget:
-        text, delete = msg("It cannot be brought back."), partial(self._delete, path)
+        text = msg("It cannot be brought back.")
+        delete = partial(self._alter, path, partial(Path.unlink, missing_ok=True))
+        is_safe = replays.is_kept_for_good(path)
         ask = partial(Question, msg("Delete this replay?"), text, msg("Delete"), delete)
         return Row(
             Tile(
                 f"replay-{n}", partial(self.watch, path), self._face(path, summary), pad=6
             ).growing(),
+            Button(
+                f"keep-{n}",
+                "",
+                partial(self._alter, path, replays.keep_for_good),
+                icon="check" if is_safe else "star",
+                small=True,
+                why_not=_("It is kept for good.") if is_safe else None,
+                tip=_("Keep it for good"),
+            ),
             Button(
                 f"delete-{n}",
                 "",
@@ -121,8 +133,8 @@ class ReplayList(Screen):
         )
         pick = partial(FilePicker, msg("Open a replay"), folder, [".json"], self.watch)
         prompt = ngettext(
-            "The latest {count} match is kept. Rename a file to keep it for good.",
-            "The latest {count} matches are kept. Rename a file to keep it for good.",
+            "The latest {count} match is kept. The star keeps one for good.",
+            "The latest {count} matches are kept. The star keeps one for good.",
             replays.KEPT,
         )
         return page(

@@ -9,7 +9,7 @@ from spacewar_arcade.engine.replays import Replay, Summary
 from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.engine.watching import ReplayTable
-from spacewar_arcade.i18n import _, number
+from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.company import Company
 from spacewar_arcade.ui.fonts import SMALL
@@ -38,7 +38,7 @@ def standings(spec: GameSpec, summary: Summary) -> list[Widget]:
     made: list[Widget] = []
     for seat, name in seat_names(spec, summary).items():
         won = seat in summary.outcome.winners
-        text = f"{name}  {number(summary.outcome.scores[seat])}"
+        text = _("{name}: {points}", name=name, points=summary.outcome.scores[seat])
         label = Label(
             text, SMALL.strong if won else SMALL, "text" if won else "muted", verbatim=True
         )
@@ -89,7 +89,9 @@ class Viewer(Company):
     @property
     def _eyes(self) -> dict[Seat, str]:
         names = seat_names(self.table.spec, self._summary).items()
-        return {ALL: _("Everything")} | {n: _("As {player}", player=name) for n, name in names}
+        return {ALL: _("Everything revealed")} | {
+            n: _("As {player}", player=name) for n, name in names
+        }
 
     def _look_as(self, view: MatchView, seat: Seat) -> None:
         view.end_animation()
@@ -122,7 +124,8 @@ class Viewer(Company):
     def above(self, view: MatchView) -> Widget:
         """The result is held back until the last step."""
         table = self.table
-        title = Label(self._summary.title, SMALL, "muted", lines=1, verbatim=True)
+        name = _("Replay: {name}", name=self._summary.title)
+        title = Label(name, SMALL.strong, lines=1, verbatim=True)
         is_over = table.step == table.steps and not view.animation
         line = Row(*standings(table.spec, self._summary), gap=2 * GAP) if is_over else title
         row = Row(Widget().sized(2), line.growing()).sized(height=look().height_of("", SMALL))

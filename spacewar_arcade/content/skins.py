@@ -29,6 +29,9 @@ class Skin(Model):
     accents: dict[Id, Colour] = Field({}, description="An accent for each game, by the game's id.")
     radius: int = Field(10, ge=0, le=20, description="How round the corners are.")
     edge_width: int = Field(1, ge=0, le=3, description="How thick the outlines are.")
+    high_contrast: bool = Field(
+        False, description="Strengthens the focus ring and the hex grid, and lightens the night."
+    )
 
 
 def skin_ids(library: Library) -> list[str]:

@@ -16,7 +16,7 @@ from spacewar_arcade.engine.match import Match, Player
 from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import Text, msg
-from spacewar_arcade.storage.files import reason, write_atomically
+from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
@@ -161,6 +161,15 @@ def keep(home: Home, game_id: str, match_id: str, record: str | None) -> None:
             old.unlink()
     except OSError as error:
         home.tell(msg("The replay cannot be kept: {reason}.", reason=reason(error)))
+
+
+def is_kept_for_good(path: Path) -> bool:
+    return not _OUR_NAME.fullmatch(path.name)
+
+
+def keep_for_good(path: Path) -> None:
+    """Raises OSError."""
+    path.rename(free_name(path.parent, "kept-{}-" + path.name))
 
 
 def kept(home: Home) -> Iterator[tuple[Path, Summary | None]]:

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from arcade import Rect, key
+from pyglet.window.key import user_key
 
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.widgets import Control, Scroll, Widget
 
 ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
+# X11 sends Shift+Tab as a key of its own, which pyglet knows only by its place on the keyboard.
+_BACK_TAB = user_key(23)
 
 
 class Layer:
@@ -63,8 +66,7 @@ class Layer:
         if here is None or here not in stops:
             return False
         goal = None
-        # X11 sends Shift+Tab as a key of its own.
-        if symbol in (key.TAB, 0xFE20):
+        if symbol in (key.TAB, _BACK_TAB):
             goal = stops[
                 (stops.index(here) + (-1 if modifiers & key.MOD_SHIFT else 1)) % len(stops)
             ]

@@ -90,6 +90,10 @@ class MatchView(Screen):
     def refuse(self, reason: Message) -> None:
         raise NotImplementedError
 
+    def unsaved(self) -> Message | None:
+        """What the player has entered and would lose by leaving."""
+        return None
+
     def go_back(self) -> None:
         self.window.go_home()
 
@@ -223,9 +227,11 @@ class MatchView(Screen):
     def pause(self, focus: str = "resume") -> None:
         is_saved = self.autosave is not None and not self.autosave.failed
         if company := self.window.company:
-            self.open(PauseMenu(company.leave_match, False, focus, note=company.note()))
+            words = msg("Close the replay") if self.table.is_replay else None
+            self.open(PauseMenu(company.leave_match, False, focus, None, words, company.note()))
         else:
-            self.open(PauseMenu(self._leave, is_saved, focus))
+            unsaved = self.unsaved()
+            self.open(PauseMenu(self._leave, is_saved and not unsaved, focus, note=unsaved))
 
     def _leave(self) -> None:
         if self._is_safe_to(self.go_back):
@@ -243,7 +249,9 @@ class MatchView(Screen):
         return self._is_safe_to(lambda: self.window.quit(unasked=True))
 
     def _is_safe_to(self, leave: Callable[[], None]) -> bool:
-        if not (self.autosave and self.autosave.failed):
-            return True
-        ask_before_losing(self, msg("This match could not be saved, so it will be lost."), leave)
-        return False
+        loss = self.unsaved()
+        if self.autosave and self.autosave.failed:
+            loss = msg("This match could not be saved, so it will be lost.")
+        if loss:
+            ask_before_losing(self, loss, leave)
+        return not loss

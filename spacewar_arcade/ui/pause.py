@@ -45,7 +45,7 @@ class PauseMenu(Dialog):
             Scroll(
                 "menu",
                 Button("resume", _("Resume"), self.close, icon="play", primary=True),
-                Button("restart", _("Start again"), self._restart, icon="replay")
+                Button("restart", _("Retry"), self._restart, icon="replay")
                 if self._restart
                 else None,
                 Button("help", _("Help"), screen.window.open_help, icon="help"),

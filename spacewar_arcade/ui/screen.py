@@ -153,7 +153,8 @@ class Screen(arcade.View):
     @property
     def is_compact(self) -> bool:
         """Whether the window is near its smallest, or its text large enough to make it feel so."""
-        return self.window.area.height / look().font_scale < 560
+        # Smaller text makes no room, since controls keep their size.
+        return self.window.area.height / max(1, look().font_scale) < 560
 
     def build_if_stale(self) -> None:
         if not self._stale:

@@ -62,6 +62,7 @@ class Window(arcade.Window):
     ) -> None:
         self._shown: Screen | None = None
         self.company: Company | None = None
+        self.last_game = ""
         self.rescue: Callable[[Exception], None] | None = None  # with none, errors are raised
         self._needs_paint = self._needs_draw = True
         self._quiet = 0.0
@@ -158,6 +159,7 @@ class Window(arcade.Window):
 
     def show(self, screen: Screen) -> None:
         self._shown = screen
+        self.last_game = screen.game_id or self.last_game
         self._fade = 0 if self.reduced_motion else _FADE
         self.notices.drop_those_read()
         self.settle()

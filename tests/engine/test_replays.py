@@ -92,6 +92,10 @@ def test_a_match_at_one_computer_is_kept_listed_and_deleted(launch):
     driver.window.go_home()
     driver.click("replays")
     assert "Lagoon" in driver.reads()
+    driver.click("keep-0")
+    [path] = driver.home.folders.replays.iterdir()
+    assert replays.is_kept_for_good(path)
+    assert driver.controls["keep-0"].disabled
     driver.click("delete-0")
     driver.click("yes")
     assert "No replay yet" in driver.reads()
@@ -123,7 +127,7 @@ def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
     driver.press("END", "LEFT", "SPACE")
     driver.until(lambda: not (table.is_playing or view.animation))
     assert (table.step, driver.screen) == (table.steps, view)
-    assert all(f"  {score:,}" in driver.reads() for score in finished(game).outcome.scores)
+    assert all(f": {score:,}" in driver.reads() for score in finished(game).outcome.scores)
     assert driver.home.scores.best(game) is None
     driver.press("ESCAPE")
     assert "replay-0" in driver.controls

@@ -1,3 +1,7 @@
+import subprocess
+import sys
+import time
+
 import pytest
 from PIL import Image
 
@@ -181,3 +185,26 @@ def test_music_loops_follows_its_volume_and_stops_when_its_screen_is_left(launch
     assert [voice.playing for voice in started] == [False, True]
     window.go_home()
     assert not started[-1].playing
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs an X server")
+def test_a_real_shift_tab_goes_back(launch):
+    driver = launch()
+    driver.press("TAB", "TAB")
+    assert driver.top.layer.focus_key == "play-battleships"
+    window = str(driver.window._window)
+    subprocess.run(["xdotool", "windowfocus", "--sync", window, "key", "shift+Tab"], check=True)
+    driver.until(lambda: time.sleep(0.01) or driver.top.layer.focus_key == "play-words", 500)
+
+
+def test_the_launcher_offers_the_game_just_left(launch):
+    driver = launch()
+    driver.click("play-hangman")
+    driver.press("ESCAPE")
+    assert driver.controls["play-hangman"].focused
+
+
+@pytest.mark.parametrize("font_size", [85, 100])
+def test_the_smallest_launcher_shows_all_five_games(launch, font_size):
+    driver = launch(width=800, height=480, font_size=font_size)
+    assert driver.controls["play-final-hope"].rect.bottom >= driver.controls["games"].rect.bottom

@@ -43,6 +43,7 @@ class Draft:
         self.pieces = [Piece(face) for face in seen.rack]
         self.cursor: Square | None = seen.rules.centre if seen.board.is_empty else None
         self.down = False
+        self._rested = seen.rules.centre  # where the cursor was when a move put it away
         self._order: list[Piece] = []  # in which they were laid
 
     def follow(self, seen: Observation) -> None:
@@ -51,7 +52,7 @@ class Draft:
         if seen.rack != self.seen.rack or any(seen.board.at(*t.square) for t in self.tiles):
             self.recall()
         if seen.board != self.seen.board and not self._order:
-            self.cursor = None
+            self._rested, self.cursor = self.cursor or self._rested, None
         self.seen, unplaced, kept = seen, Counter(seen.rack), []
         for piece in sorted(self.pieces, key=played.__contains__):
             if unplaced[piece.face]:
@@ -122,7 +123,7 @@ class Draft:
         """Over holes, and no further than the edge."""
         rules = self.seen.rules
         if self.cursor is None:
-            self.cursor = rules.centre
+            self.cursor = self._rested if is_square(rules, *self._rested) else rules.centre
             return
         steps = range(1, rules.board_size + 1)
         onward = ((self.cursor[0] + n * down, self.cursor[1] + n * right) for n in steps)

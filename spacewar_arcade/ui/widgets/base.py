@@ -176,4 +176,6 @@ class Control(Widget, UIInteractiveWidget):
 
     def paint_focus(self, canvas: Canvas) -> None:
         if self.shows_focus:
-            canvas.box(inset(self.face, -3), look().skin.text, look().skin.radius, stroke=2)
+            skin = look().skin
+            colour, stroke = (skin.accent, 4) if skin.high_contrast else (skin.text, 2)
+            canvas.box(inset(self.face, -3), colour, skin.radius, stroke=stroke)

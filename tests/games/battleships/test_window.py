@@ -184,6 +184,7 @@ def test_leaving_asks_before_a_draft_is_lost(driver):
     begin(driver)
     driver.click("random")
     driver.press("ESCAPE")
+    assert "Every move is saved" not in driver.reads()
     driver.click("leave")
     assert showing(driver) == "Question"
     driver.click("yes")

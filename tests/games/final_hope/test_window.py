@@ -242,3 +242,15 @@ def test_the_list_of_levels_opens_with_the_chosen_one_in_view(play):
     driver.press("ESCAPE")
     driver.click("leave")
     assert driver.controls["levels"].rect.point_in_rect(driver.controls["level-yard"].rect.center)
+
+
+@pytest.mark.parametrize("way", ["leave", "quit"])
+def test_leaving_a_run_asks_first(play, way):
+    driver = play()
+    send(driver, "press", "S")
+    driver.wait(0.3)
+    driver.press("ESCAPE")
+    driver.click(way)
+    assert (showing(driver), driver.window.closed) == ("Question", False)
+    driver.click("yes")
+    assert driver.window.closed if way == "quit" else showing(driver) == "LevelList"

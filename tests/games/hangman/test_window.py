@@ -60,7 +60,7 @@ def test_a_game_by_mouse_goes_into_the_top_ten(driver, write):
     driver.wait(3)
     assert "\n".join(word.upper()) in driver.reads()
     driver.click("go-on")
-    assert "Place 3" in driver.reads()
+    assert "number 3" in driver.reads()
     driver.type("Zoë")
     driver.press("ENTER")
     best = driver.home.scores.top("hangman", "short")

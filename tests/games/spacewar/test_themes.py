@@ -93,10 +93,10 @@ def test_all_problems_come_at_once(theme):
     assert [problem.line for problem in raised.value.problems] == [2, 3, 8]
 
 
-@pytest.mark.parametrize("folder", ["..", "../", "../..", "../../assets", "/"])
-def test_a_top_folder_is_no_picture(theme, folder):
+@pytest.mark.parametrize("path", ["..", "../", "../..", "../../assets", "/"])
+def test_a_top_folder_is_no_picture(theme, path):
     with pytest.raises(ProblemError, match="outside"):
-        theme(f"board: {{backdrop: '{folder}'}}\n")
+        theme(f"board: {{backdrop: '{path}'}}\n")
 
 
 def test_a_picture_may_not_be_huge_or_lead_outside(theme, write, tmp_path):

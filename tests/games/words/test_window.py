@@ -199,3 +199,13 @@ def test_own_files_are_opened_from_the_menu_and_remembered(launch, write):
     )
     driver.press("F1")
     assert "Café is played as CAFE." in driver.reads()
+
+
+def test_after_a_move_the_cursor_comes_back_to_your_word(sit):
+    driver = sit(["CATSEEE", "VVVVVVV"], bag=BAG)
+    driver.press("LEFT", "LEFT")
+    driver.type("cat")
+    driver.press("ENTER")
+    pilot.wait_for_turn(driver)
+    driver.press("DOWN")
+    assert driver.screen.draft.cursor == (7, 5)

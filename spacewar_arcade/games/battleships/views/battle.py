@@ -1,7 +1,7 @@
 """The screen of a match: first laying the fleet out, then the two seas."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -28,7 +28,7 @@ from spacewar_arcade.games.battleships.views.seas import Seas
 from spacewar_arcade.games.battleships.views.steering import Steering
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import Question, ask_before_losing
+from spacewar_arcade.ui.dialogs import Question
 from spacewar_arcade.ui.fonts import BODY, HEADING
 from spacewar_arcade.ui.help import Page
 from spacewar_arcade.ui.look import GAP, Ink
@@ -175,20 +175,12 @@ class BattleView(MatchView):
             super().back()
 
     def go_back(self) -> None:
-        leave = partial(navigation.show_setup, self.window)
-        if self._may_drop_draft(leave):
-            leave()
+        navigation.show_setup(self.window)
 
-    def may_quit(self) -> bool:
-        return super().may_quit() and self._may_drop_draft(partial(self.window.quit, unasked=True))
-
-    def _may_drop_draft(self, leave: Callable[[], None]) -> bool:
-        if not (self.placing and any(self.placing.draft.berths)):
-            return True
-        ask_before_losing(
-            self, msg("Your ships’ places are saved only once you go to battle."), leave
-        )
-        return False
+    def unsaved(self) -> Message | None:
+        if self.placing and any(self.placing.draft.berths):
+            return msg("Your ships’ places are saved only once you go to battle.")
+        return None
 
     # What the player does
 

@@ -13,7 +13,7 @@ from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,
@@ -63,7 +63,7 @@ def _tile(placing: Placing, index: int, roomy: bool) -> Widget:
         else Label(number(ship.length), SMALL.strong, "muted", "centre")
     )
     face = Row(
-        Row(Keycap(ship.letter)).sized(26),
+        Row(Keycap(f"⇧{ship.letter}")).sized(38 * look().font_scale),
         Label(ship.name, BODY.strong if roomy else SMALL.strong, lines=2).growing(),
         Painted(partial(_paint_ship, ship, side, placed)).sized(side * ship.length, side),
         state.sized(16, state.fixed_height),
@@ -124,6 +124,7 @@ def placing_strip(placing: Placing, using_keys: bool) -> Strip:
         ]
     elif draft.waiting:
         prompt = _("Drag a ship onto the sea, or type its capital letter.")
+        hints.insert(1, (keys.enter(), pgettext("key does", "Next")))
     else:
         prompt = _("Drag a ship to move it, or click to turn it.")
         hints.insert(0, (keys.enter(), pgettext("key does", "To battle")))

@@ -132,6 +132,7 @@ class Report(Celebration):
                 tip=_("Compare your shots with the coach’s"),
             ),
             Button("rematch", _("Rematch"), self._rematch, icon="replay", primary=True),
+            Button("help", "", self.window.open_help, icon="help", tip=_("Help")),
             gap=GAP if compact else 2 * GAP,
         )
         seas = Row(self._sea(0), self._sea(1), align="fill")

@@ -103,7 +103,7 @@ class SetupScreen(Screen):
     def build(self) -> Widget:
         resume = None
         if self._autosave.exists():
-            resume = Button("continue", _("Continue"), self._resume, icon="play")
+            resume = Button("continue", _("Continue"), self._resume, icon="play", primary=True)
         if self.fleet is None:
             nothing = Panel(Label(_("No fleet can be played."), HEADING), self._broken())
             return page(
@@ -116,7 +116,12 @@ class SetupScreen(Screen):
             Scroll("rules", *self._modes(), *self._opponent(self.fleet), gap=space * 0.6).growing(),
             scoreline(self.window.home, self.choices, self.is_compact),
             Button(
-                "start", _("Start battle"), self._start, icon="play", primary=True, why_not=why_not
+                "start",
+                _("Start battle"),
+                self._start,
+                icon="play",
+                primary=not resume,
+                why_not=why_not,
             ),
             pad=space + 2,
         )

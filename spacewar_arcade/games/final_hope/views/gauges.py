@@ -83,8 +83,11 @@ def _relay(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     world, skin, quota = scene.world, look().skin, scene.world.site.level.quota
     _plate(canvas, rect, skin.warning if world.delivering else None)
     bar = _heading(canvas, rect, _("Relay"), world.delivered, quota)
-    promised = (world.delivered + world.power) / quota
-    paint_bar(canvas, bar, promised, blend(skin.panel, look().accent, 0.55), skin.muted)
+    paint_bar(canvas, bar, 0, skin.warning, skin.muted)
+    if world.power:  # only an outline for what is still in the pack
+        share = min(1, (world.delivered + world.power) / quota)
+        promised = bar.resize(width=max(bar.height, bar.width * share)).align_left(bar.left)
+        canvas.box(promised, look().accent, bar.height / 2, stroke=1.5)
     if world.delivered:
         filled = bar.resize(width=max(bar.height, bar.width * world.delivered / quota))
         canvas.box(filled.align_left(bar.left), skin.warning, bar.height / 2)

@@ -20,6 +20,7 @@ from spacewar_arcade.games.final_hope.world import World
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.dialogs import ask_before_losing
 from spacewar_arcade.ui.fonts import BODY, HEADING, TITLE
 from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.pause import PauseMenu
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
 _SIGN_NEAR, _SIGN_FAR = 130, 420  # where a sign's text appears, and where it goes again
 _AFTERGLOW = {"won": 1.8, "lost": 0.7}  # seconds before the next screen
 _RESTLESS = 3.5  # seconds for which a level that has not been started keeps moving
+_UNSAVED = msg("A level is saved only once it is won.")
 
 
 class Play(HopeScreen):
@@ -85,8 +87,20 @@ class Play(HopeScreen):
         if self.world.is_over:
             self._go_on()
         else:
-            words = msg("Leave this level")
-            self.open(PauseMenu(self.leave, False, restart=self.retry, leave_words=words))
+            words, note = msg("Leave this level"), _UNSAVED if self._is_under_way else None
+            self.open(PauseMenu(self._ask_to_leave, False, "resume", self.retry, words, note))
+
+    @property
+    def _is_under_way(self) -> bool:
+        return self.world.phase == "playing"
+
+    def _ask_to_leave(self) -> None:
+        ask_before_losing(self, _UNSAVED, self.leave) if self._is_under_way else self.leave()
+
+    def may_quit(self) -> bool:
+        if self._is_under_way:
+            ask_before_losing(self, _UNSAVED, partial(self.window.quit, unasked=True))
+        return not self._is_under_way
 
     def on_deactivate(self) -> None:
         self.keyboard.let_go()
@@ -155,8 +169,10 @@ class Play(HopeScreen):
             return msg("This is a drain field. Get off it!")
         if world.power >= world.needed:
             return msg("You carry enough. Get to the relay!")
-        if world.power > 0.9 * world.rules.pack:
+        if world.power > 0.99 * world.rules.pack:
             return msg("The pack is full. Take it to the relay.")
+        if world.power > 0.9 * world.rules.pack:
+            return msg("The pack is nearly full. Take it to the relay.")
         return msg("Gather power, and bring it to the relay.")
 
     def paint_backdrop(self, canvas: Canvas) -> None:

@@ -143,9 +143,7 @@ class Results(HopeScreen, Celebration):
             Space(),
             Label(news, HEADING, "accent", "centre"),
             Row(Space(), *wheels, Space()),
-            Centre(
-                Button("sign", _("Enter initials"), self._sign, icon="check", primary=True), 240
-            ),
+            Centre(Button("sign", _("Save"), self._sign, icon="check", primary=True), 240),
             Space(),
             gap=1.5 * GAP,
             edge="accent",

@@ -15,6 +15,7 @@ from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.window import Window
 
 _NIGHT = (0.15, 0.18, 0.32)
+_DUSK = (0.55, 0.6, 0.8)  # for a skin of high contrast
 _LOOK_AHEAD = 0.42  # seconds
 _PAST_THE_EDGE = 70  # how far the camera may look beyond the map, so that gauges hide nothing
 
@@ -92,7 +93,8 @@ class Scene:
             and abs(light.at.y - middle.y) < view.y / 2 + light.radius
         ]
         pulse = 1 + 0.25 * math.sin(3.5 * self.time)
-        self.scenery.paint(canvas, camera, view, world.broken, _NIGHT, [own, *seen], pulse)
+        night = _DUSK if self._window.skin.high_contrast else _NIGHT
+        self.scenery.paint(canvas, camera, view, world.broken, night, [own, *seen], pulse)
         ghost = ghost_at(self.ghost, world.ticks - lag * TICKS) if world.ticks else None
         Figures(canvas, world, camera, view, self.time, lag).paint(self._walked, ghost)
         self.effects.paint(canvas, camera)

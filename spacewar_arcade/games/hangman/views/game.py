@@ -114,10 +114,11 @@ class Game(MatchView, HangmanScreen):
         else:
             round = _("Round {round} of {rounds}", round=board.round, rounds=seen.rounds)
             others = [Rule(), *status.standings(seen, self.table.players, uncounted)]
+        help = Button("help", "", self.window.open_help, icon="help", small=True, tip=_("Help"))
         pause = Button("pause", "", self.pause, icon="menu", small=True, tip=_("Pause"))
         title = Label(seen.title, SMALL.strong, "muted", verbatim=True)
         return Panel(
-            Row(title.growing(), pause),
+            Row(title.growing(), help, pause, gap=4),
             Label(round, BODY.strong if compact else HEADING),
             Column(
                 Label(_("Score"), SMALL, "muted"),

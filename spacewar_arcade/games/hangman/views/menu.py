@@ -105,9 +105,8 @@ class Menu(HangmanScreen):
     def build(self) -> Widget:
         autosave, resume = Autosave(self.window.home, HANGMAN), None
         if autosave.exists():
-            resume = Button(
-                "continue", _("Continue"), partial(self._continue, autosave), icon="replay"
-            )
+            go_on = partial(self._continue, autosave)
+            resume = Button("continue", _("Continue"), go_on, icon="play", primary=True)
         body = Row(self._lists().growing(3), self._chosen().growing(2), gap=2 * GAP, align="fill")
         return page(self, HANGMAN.title, body, _("Choose some words, then play."), resume)
 
@@ -201,7 +200,7 @@ class Menu(HangmanScreen):
                 _("Play"),
                 lambda: start(self, words, self.seed),
                 icon="play",
-                primary=True,
+                primary=not Autosave(self.window.home, HANGMAN).exists(),
                 why_not=why_not,
             ),
         )

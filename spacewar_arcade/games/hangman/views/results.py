@@ -112,7 +112,7 @@ class GameOver(_Ending):
         best = self._best()
         self.place = next((n for n, r in enumerate(best, 1) if r.match_id == table.match_id), None)
         if self.place and not best[self.place - 1].name:
-            title = msg("Place {place} in the best scores! Your name?", place=self.place)
+            title = msg("You are number {place} in the top ten! Your name?", place=self.place)
             last = preferences(self.window.home).name[:LONGEST_NAME] or seat_name("", 0)
             self.open(NameDialog(title, last, msg("Save"), self._sign, LONGEST_NAME))
 

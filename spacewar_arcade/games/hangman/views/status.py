@@ -49,8 +49,8 @@ def _next_step(seen: Observation) -> list[Widget]:
     if numbers.limit(round) == board.limit:
         return []
     text = ngettext(
-        "From round {round}: {count} guess",
-        "From round {round}: {count} guesses",
+        "Round {round} allows only {count} wrong guess",
+        "Round {round} allows only {count} wrong guesses",
         numbers.limit(round),
         round=round,
     )

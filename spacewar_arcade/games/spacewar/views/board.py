@@ -11,6 +11,7 @@ from spacewar_arcade.games.spacewar.theme import Board as BoardLook
 from spacewar_arcade.games.spacewar.views.chart import Chart
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.layer import ARROWS
+from spacewar_arcade.ui.look import look
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
 
@@ -79,6 +80,9 @@ class Board(Control):
     def paint(self, canvas: Canvas) -> None:
         chart, colours = self.chart, self._colours
         centres = [chart.centre(place) for place in self._field.hexes]
-        canvas.hexagons(centres, chart.hex, colours.ground, 0.4)
-        canvas.hexagons(centres, chart.hex, colours.grid, 0.6 if colours.retro else 0.24, 1)
+        shade, lines = 0.4, 0.6 if colours.retro else 0.24
+        if look().skin.high_contrast:
+            shade, lines = 0.85, 0.8
+        canvas.hexagons(centres, chart.hex, colours.ground, shade)
+        canvas.hexagons(centres, chart.hex, colours.grid, lines, 1)
         self._paint_marks(canvas, chart)

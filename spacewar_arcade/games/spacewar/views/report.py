@@ -70,7 +70,11 @@ class Report(Celebration):
         seen, rows = self.seen, []
         for seat in standings(self.outcome.scores, seen.fallen):
             rows += [Rule(), self._row(seen.ships[seat])]
-        results = Panel(Scroll("results", *rows[1:]).growing(), Row(*self._onward(), align="fill"))
+        order = Label(_("Survivors first, then those who fell last."), SMALL, "muted")
+        results = Panel(
+            Scroll("results", order if seen.ships[2:] else None, *rows[1:]).growing(),
+            Row(*self._onward(), align="fill"),
+        )
         body = Row(self._winner().growing(4), results.growing(5), gap=2 * GAP, align="fill")
         turns = len(self._turns)
         prompt = ngettext("The battle took {count} turn.", "The battle took {count} turns.", turns)
@@ -87,6 +91,7 @@ class Report(Celebration):
             race = theme.race(self.seen.ships[self.outcome.winners[0]].identity.race)
             heading = _("Winner: {faction}", faction=race.faction or race.name)
         said = race.victory_quote if race else quote
+        ships = [str(self.seen.ships[seat].identity.ship) for seat in self.outcome.winners]
 
         def paint_scene(canvas: Canvas, rect: Rect) -> None:
             radius = look().skin.radius * 0.7
@@ -113,6 +118,7 @@ class Report(Celebration):
         words = Scroll(
             "winner",
             Label(heading, HEADING, "accent"),
+            Label(" · ".join(ships), BODY.strong, verbatim=True) if ships else None,
             Label(_("“{quote}”", quote=said), BODY, "muted") if said else None,
             gap=4,
         )
@@ -157,6 +163,8 @@ class Report(Celebration):
                 number=self.humans.index(ship.seat) + 1,
                 captain=captain,
             )
+        elif ship.seat in self.humans:
+            captain = f"{pgettext('ship', 'You')} · {captain}"
         typed = isinstance(who.ship, str)
         return Row(
             portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),

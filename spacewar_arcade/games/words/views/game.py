@@ -189,7 +189,9 @@ class GameView(MatchView):
         elif self.table.seat in self.seen.assisted:
             self._hinting = self._hinting or ranked(self.seen, _HINTS)
         else:
-            text = msg("Your game is then marked as assisted, and left off the lists of the best.")
+            text = msg(
+                "Your game is then marked as assisted, and does not count for the best results."
+            )
             self.open(Question(msg("Take a hint?"), text, msg("Show it"), self._take_first_hint))
 
     def _take_first_hint(self) -> None:
@@ -333,6 +335,7 @@ class GameView(MatchView):
                 why_not=self._why_not_now,
                 tip=_("Resign"),
             ),
+            Button("help", "", self.window.open_help, icon="help", small=True, tip=_("Help")),
             Button("menu", "", self.pause, icon="menu", small=True, tip=_("Pause")),
             gap=4,
         )
@@ -411,11 +414,16 @@ class GameView(MatchView):
     def _strip(self) -> Widget:
         seen, names = self.seen, self.names
         hints = [
-            (keys.enter(), pgettext("key does", "Play")),
+            (keys.ARROWS, pgettext("key does", "Point")),
             (keys.space(), pgettext("key does", "Turn")),
-            (keys.backspace(), pgettext("key does", "Take back")),
+            (keys.escape(), pgettext("key does", "Pause")),
             ("F1", pgettext("key does", "Help")),
         ]
+        if self.draft.tiles:
+            hints[:-1] = [
+                (keys.enter(), pgettext("key does", "Play")),
+                (keys.backspace(), pgettext("key does", "Take back")),
+            ]
         if self._note:
             return Strip(self._note[0], hints, self._note[1], verbatim=True)
         if self.arrival:

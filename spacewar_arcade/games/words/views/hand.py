@@ -197,7 +197,7 @@ class BoardControl(Control):
             right, up = ARROWS[symbol]
             draft.move_cursor(-up, right)
         elif symbol == key.SPACE:
-            draft.point_at(draft.cursor or draft.seen.rules.centre)
+            draft.point_at(draft.cursor) if draft.cursor else draft.move_cursor(0, 0)
         else:
             return False
         window().speaker.interface("move")
@@ -237,17 +237,18 @@ class BoardControl(Control):
         if not (draft.cursor and is_square(grid.rules, *draft.cursor)):
             return
         cell, ink = grid.cell(draft.cursor), look().accent if self.focused else look().skin.muted
-        if draft.is_free(draft.cursor):
-            canvas.box(cell, blend(look().skin.ground, ink, 0.25), grid.pitch * 0.14)
-            arrow = XYWH(cell.x, cell.y, grid.pitch * 0.6, grid.pitch * 0.6)
-            if draft.cursor == grid.rules.centre:  # the star must still show
-                step = grid.pitch * 0.12 * (not draft.down), -grid.pitch * 0.12 * draft.down
-                canvas.icon("star", (cell.x - step[0], cell.y - step[1]), grid.pitch * 0.5, ink)
-                arrow = inset(arrow, grid.pitch * 0.1).move(2.3 * step[0], 2.3 * step[1])
-            canvas.picture(
-                "assets/images/icons/right.png", arrow, tint=ink, angle=-math.pi / 2 * draft.down
-            )
-        canvas.box(inset(cell, -1), ink, grid.pitch * 0.16, stroke=2.5)
+        canvas.box(cell, ink, grid.pitch * 0.14, alpha=0.22 * draft.is_free(draft.cursor))
+        canvas.box(inset(cell, -1), ink, grid.pitch * 0.16, stroke=3)
+        # At the edge, so that a tile, a premium or the star still shows.
+        reach, side = grid.pitch / 2, max(14, grid.pitch * 0.42)
+        at = cell.x + reach * (not draft.down), cell.y - reach * draft.down
+        canvas.disc(at, side / 2, ink)
+        canvas.picture(
+            "assets/images/icons/right.png",
+            XYWH(*at, side * 0.85, side * 0.85),
+            tint=look().skin.on_accent,
+            angle=-math.pi / 2 * draft.down,
+        )
 
 
 class RackControl(Control):

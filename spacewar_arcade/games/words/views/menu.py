@@ -66,7 +66,8 @@ class Menu(Screen):
         self._look_for_rules(rules or settings.rules)
         self.words = (words or "") if rules or words else settings.words
         self._has_scrolled = False
-        self.layer.focus_key = "start"
+        self._is_under_way = Autosave(self.window.home, WORDS).exists()
+        self.layer.focus_key = "continue" if self._is_under_way else "start"
 
     def _look_for_rules(self, wanted: str) -> None:
         self._shelf: dict[str, RuleFile | Sequence[Problem]] = {}
@@ -217,7 +218,9 @@ class Menu(Screen):
             WORDS.title,
             body,
             _("Choose the rules and who plays."),
-            Button("continue", _("Continue"), resume, icon="play") if autosave.exists() else None,
+            Button("continue", _("Continue"), resume, icon="play", primary=True)
+            if self._is_under_way
+            else None,
             action("best", _("Best results"), "star", lambda: self.open(BestDialog(rules_id))),
             action("review", _("Review a game"), "chart", review),
         )
@@ -334,6 +337,13 @@ class Menu(Screen):
                 ),
                 gap=5 if self.is_compact else GAP,
             ).growing(),
-            Button("start", _("Start"), self._start, icon="play", primary=True, why_not=why_not),
+            Button(
+                "start",
+                _("Start"),
+                self._start,
+                icon="play",
+                primary=not self._is_under_way,
+                why_not=why_not,
+            ),
             pad=GAP if self.is_compact else 1.5 * GAP,
         )

@@ -168,6 +168,7 @@ class ResultView(Celebration):
             Row(
                 Button("back", "", self.back, icon="left", tip=_("Back")),
                 Label(title, HEADING if compact else TITLE, lines=1, verbatim=True).growing(),
+                Button("help", "", self.window.open_help, icon="help", tip=_("Help")),
             ),
             Panel(Scroll("sheets", *sheets).growing(), pad=1.5 * GAP).growing(),
             *(Row(*(button.growing() for button in row), align="fill") for row in (small, large)),

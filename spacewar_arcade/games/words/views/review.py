@@ -202,7 +202,11 @@ class ReviewView(Screen):
                 f"moves-{self.index}",
                 self._row("played", turn),
                 Label(
-                    ngettext("The best of {count} move", "The best of {count} moves", count),
+                    ngettext(
+                        "{count} move was possible:",
+                        "{count} moves were possible. The best:",
+                        count,
+                    ),
                     SMALL,
                     "muted",
                 )
