@@ -32,4 +32,6 @@ if __name__ == "__main__":
         driver.type(text)
     driver.click("join")
     print(fight(driver))
+    # The record follows the last move, whose animation was skipped.
+    driver.until(lambda: time.sleep(0.002) or driver.window.company.guest.has_record)
     driver.close()
