@@ -164,7 +164,7 @@ class Report(Celebration):
                 captain=captain,
             )
         elif ship.seat in self.humans:
-            captain = f"{pgettext('ship', 'You')} · {captain}"
+            captain = " · ".join((pgettext("ship", "You"), str(captain)))
         typed = isinstance(who.ship, str)
         return Row(
             portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),
