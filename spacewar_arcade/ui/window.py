@@ -1,6 +1,5 @@
 """The one window. It draws only when something changed, and dozes while nothing does."""
 
-import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,7 +17,6 @@ from spacewar_arcade.content.emitters import Emitter, load_emitter
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import Skin, load_skin
 from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
@@ -28,6 +26,7 @@ from spacewar_arcade.ui.company import Company
 from spacewar_arcade.ui.help import HelpDialog
 from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.screenshots import save_screenshot
 from spacewar_arcade.ui.sound import Speaker, has_sound_device
 from spacewar_arcade.ui.textures import Textures
 
@@ -255,26 +254,12 @@ class Window(arcade.Window):
         elif symbol == key.F11:
             self.change_settings(full_screen=not self.fullscreen)
         elif symbol == key.F12:
-            self.save_screenshot()
+            save_screenshot(self)
         return symbol in (key.F1, key.F5, key.F11, key.F12)
 
     def open_help(self) -> None:
         if not isinstance(self.showing.top, HelpDialog):
             self.showing.open(HelpDialog())
-
-    def save_screenshot(self) -> None:
-        picture = io.BytesIO()
-        self.paint(with_notices=False)
-        arcade.get_image().convert("RGB").save(picture, "PNG")
-        try:
-            path = free_name(self.home.folders.screenshots, "screenshot-{:04}.png")
-            write_atomically(path, picture.getvalue())
-        except OSError as error:
-            self.notices.add(msg("The screenshot cannot be saved: {reason}.", reason=reason(error)))
-        else:
-            self.speaker.interface("shutter")
-            self.notices.add(msg("Screenshot saved as {path}", path=path))
-        self.redraw()
 
     def use_keys(self, using_keys: bool) -> None:
         """Focus rings show only to someone who is using the keyboard."""

@@ -19,7 +19,7 @@ from spacewar_arcade.games.words.draft import Draft
 from spacewar_arcade.games.words.observation import Observation
 from spacewar_arcade.games.words.rules import exchange_fault
 from spacewar_arcade.games.words.state import AskForHint, Exchange, Move, Pass, Place, Resign, Turn
-from spacewar_arcade.games.words.views import navigation, panels
+from spacewar_arcade.games.words.views import navigation, panels, prompts
 from spacewar_arcade.games.words.views.arrival import Arrival
 from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
 from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl, sound
@@ -27,15 +27,14 @@ from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.painter import Grid
 from spacewar_arcade.games.words.views.result import ResultView
-from spacewar_arcade.i18n import Message, _, msg, ngettext, nmsg, number, pgettext
-from spacewar_arcade.ui import keys
+from spacewar_arcade.i18n import Message, _, msg, nmsg, number, pgettext
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.dialogs import Question
 from spacewar_arcade.ui.fonts import HEADING, SMALL
 from spacewar_arcade.ui.help import Page
 from spacewar_arcade.ui.look import GAP, Ink, look
 from spacewar_arcade.ui.match_view import MatchView
-from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Strip, Widget
+from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget
 from spacewar_arcade.ui.widgets.base import ENTER
 
 _BOT_PAUSE = 0.45
@@ -305,7 +304,9 @@ class GameView(MatchView):
             gap=5 if self.is_compact else GAP,
         )
         board = BoardControl(self.hand, self._paint_board, arrival is not None)
-        return Column(beside_board(self, board, side).growing(), self.footer(self._strip()), gap=0)
+        is_waiting = self._why_not_now is not None
+        strip = prompts.strip(seen, self.names, self.draft, self._note, arrival, is_waiting)
+        return Column(beside_board(self, board, side).growing(), self.footer(strip), gap=0)
 
     def _lists(self) -> Widget:
         def show(unseen: bool) -> None:
@@ -410,43 +411,3 @@ class GameView(MatchView):
         return Column(
             *(Row(*(b.growing() for b in row), gap=5, align="fill") for row in rows), gap=5
         )
-
-    def _strip(self) -> Widget:
-        seen, names = self.seen, self.names
-        hints = [
-            (keys.ARROWS, pgettext("key does", "Point")),
-            (keys.space(), pgettext("key does", "Turn")),
-            (keys.escape(), pgettext("key does", "Pause")),
-            ("F1", pgettext("key does", "Help")),
-        ]
-        if self.draft.tiles:
-            hints[:-1] = [
-                (keys.enter(), pgettext("key does", "Play")),
-                (keys.backspace(), pgettext("key does", "Take back")),
-            ]
-        if self._note:
-            return Strip(self._note[0], hints, self._note[1], verbatim=True)
-        if self.arrival:
-            turn = self.arrival.turn
-            told = _("{name}: {deed}", name=names[turn.seat], deed=wording.deed(turn))
-            if turn.words:
-                told = ngettext(
-                    "{name} plays {word} for {count} point.",
-                    "{name} plays {word} for {count} points.",
-                    turn.score,
-                    name=names[turn.seat],
-                    word=turn.words[0].text,
-                )
-            return Strip(told, [(keys.enter(), pgettext("key does", "Skip"))], verbatim=True)
-        if self._why_not_now:
-            return Strip(
-                _("{name} is thinking…", name=names[seen.to_move]), hints[-1:], verbatim=True
-            )
-        prompt = _("Your turn. Drag tiles, or click a square and type.")
-        if self.draft.tiles:
-            prompt = str(self.draft.verdict.fault or _("Play the word when you are ready."))
-        elif seen.passing_ends_it:
-            prompt = _("Your turn. If you pass, the game ends.")
-        elif seen.board.is_empty:
-            prompt = _("Your turn. Type or drag a word across the star.")
-        return Strip(prompt, hints, verbatim=bool(self.draft.tiles))

@@ -1,0 +1,57 @@
+"""What the strip says during a game."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.games.words import wording
+from spacewar_arcade.games.words.draft import Draft
+from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.views.arrival import Arrival
+from spacewar_arcade.i18n import Message, _, ngettext, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.look import Ink
+from spacewar_arcade.ui.widgets import Strip
+
+
+def strip(
+    seen: Observation,
+    names: Sequence[str],
+    draft: Draft,
+    note: tuple[Message, Ink] | None,
+    arrival: Arrival | None,
+    is_waiting: bool,
+) -> Strip:
+    hints = [
+        (keys.ARROWS, pgettext("key does", "Point")),
+        (keys.space(), pgettext("key does", "Turn")),
+        (keys.escape(), pgettext("key does", "Pause")),
+        ("F1", pgettext("key does", "Help")),
+    ]
+    if draft.tiles:
+        hints[:-1] = [
+            (keys.enter(), pgettext("key does", "Play")),
+            (keys.backspace(), pgettext("key does", "Take back")),
+        ]
+    if note:
+        return Strip(note[0], hints, note[1], verbatim=True)
+    if arrival:
+        turn = arrival.turn
+        told = _("{name}: {deed}", name=names[turn.seat], deed=wording.deed(turn))
+        if turn.words:
+            told = ngettext(
+                "{name} plays {word} for {count} point.",
+                "{name} plays {word} for {count} points.",
+                turn.score,
+                name=names[turn.seat],
+                word=turn.words[0].text,
+            )
+        return Strip(told, [(keys.enter(), pgettext("key does", "Skip"))], verbatim=True)
+    if is_waiting:
+        return Strip(_("{name} is thinking…", name=names[seen.to_move]), hints[-1:], verbatim=True)
+    prompt = _("Your turn. Drag tiles, or click a square and type.")
+    if draft.tiles:
+        prompt = str(draft.verdict.fault or _("Play the word when you are ready."))
+    elif seen.passing_ends_it:
+        prompt = _("Your turn. If you pass, the game ends.")
+    elif seen.board.is_empty:
+        prompt = _("Your turn. Type or drag a word across the star.")
+    return Strip(prompt, hints, verbatim=bool(draft.tiles))

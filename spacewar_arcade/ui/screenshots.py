@@ -1,0 +1,27 @@
+"""What F12 does."""
+
+import io
+from typing import TYPE_CHECKING
+
+import arcade
+
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.files import free_name, reason, write_atomically
+
+if TYPE_CHECKING:
+    from spacewar_arcade.ui.window import Window
+
+
+def save_screenshot(window: "Window") -> None:
+    picture = io.BytesIO()
+    window.paint(with_notices=False)
+    arcade.get_image().convert("RGB").save(picture, "PNG")
+    try:
+        path = free_name(window.home.folders.screenshots, "screenshot-{:04}.png")
+        write_atomically(path, picture.getvalue())
+    except OSError as error:
+        window.notices.add(msg("The screenshot cannot be saved: {reason}.", reason=reason(error)))
+    else:
+        window.speaker.interface("shutter")
+        window.notices.add(msg("Screenshot saved as {path}", path=path))
+    window.redraw()
