@@ -1,17 +1,18 @@
 """Ten times the content: 50 themes, 100 boards and a list of a million words, against a tenth."""
 
 import shutil
-import time
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from statistics import median
+from timeit import timeit
 
 from benches.start import LAUNCHER, medians
 from driver import Driver
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.lexicon import store
 from spacewar_arcade.games.words.setup import make_setup
-from spacewar_arcade.storage.folders import BUILT_IN
+from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from tour import pilot
 
 
@@ -46,22 +47,22 @@ def _costs(home: Path) -> dict[str, float]:
         pilot.open_instant_action(driver)
         driver.window.paint()
 
-    def load() -> None:
+    def compile_list() -> None:
         store.forget(setup.lexicon)
+        shutil.rmtree(Folders.of_user().cache, ignore_errors=True)
         store.lexicon_of(setup.lexicon)
 
     tasks: dict[str, Callable[[], object]] = {
         "opening SpaceWar's setup": themes,
         "opening the word game": lambda: shown("play-words"),
         "opening the Mods screen": lambda: shown("mods"),
-        "compiling the list": lambda: store.lexicon_of(setup.lexicon),
-        "loading it again": load,
     }
-    costs = {}
-    for name, task in tasks.items():
-        started = time.perf_counter()
-        task()
-        costs[name] = time.perf_counter() - started
+    costs = {
+        name: timeit(task, "gc.enable()", number=1) for name, task in tasks.items()
+    }  # a first time only
+    costs["compiling the list"] = median(
+        timeit(compile_list, "gc.enable()", number=1) for _run in range(9)
+    )
     driver.close()
     return costs
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Generator
 from dataclasses import dataclass
-from itertools import repeat
+from itertools import groupby, repeat
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -89,7 +89,7 @@ def compile_source(
     if not listed:
         raise no_words(source.words)
     yield 0.25
-    words = list(dict.fromkeys(sorted(listed)))
+    words = [word for word, _same in groupby(sorted(listed))]
     yield 0.4
     marks: dict[str, Grade] = {}
     for grade, path in ((Grade.COMMON, source.common), (Grade.EVERYDAY, source.everyday)):
