@@ -25,6 +25,7 @@ from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.company import Company
 from spacewar_arcade.ui.help import HelpDialog
 from spacewar_arcade.ui.notices import Notices
+from spacewar_arcade.ui.placement import Desktop, Size, size_in_points
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.screenshots import save_screenshot
 from spacewar_arcade.ui.sound import Speaker, has_sound_device
@@ -66,13 +67,10 @@ class Window(arcade.Window):
         self._needs_paint = self._needs_draw = True
         self._quiet = 0.0
         computer = home.computer.values
-        desktop = pyglet.display.get_display().get_default_screen()
-        # Some room is left for the frame and a task bar.
-        width = max(SMALLEST_WINDOW[0], min(computer.width, desktop.width - 16))
-        height = max(SMALLEST_WINDOW[1], min(computer.height, desktop.height - 80))
+        self._desktop = desktop = Desktop.of_user()
+        size = desktop.fit((computer.width, computer.height))
         super().__init__(
-            width,
-            height,
+            *size,
             _("Spacewar Arcade"),
             resizable=True,
             antialiasing=False,
@@ -98,11 +96,10 @@ class Window(arcade.Window):
         self.skin = self._load_skin()
         self.workshop = workshop(self)
         fonts.use_fallbacks(typefaces.fallbacks(library))
-        self.set_minimum_size(*SMALLEST_WINDOW)
+        self.set_minimum_size(*desktop.in_units(desktop.fit(SMALLEST_WINDOW)))
         self._set_icon()
         self._tell_of_catalogs()
-        left, top = (desktop.width - width) // 2, (desktop.height - height) // 2
-        self.set_location(desktop.x + max(0, left), desktop.y + max(0, top))
+        self.set_location(*desktop.centred(size))
         self.set_visible(True)
         if computer.full_screen:
             self.set_fullscreen(True)
@@ -174,7 +171,7 @@ class Window(arcade.Window):
     def park_pointer(self) -> None:
         """Moves it to the middle, because where it rests can give a secret move away."""
         if self.pointer and (warp := getattr(self, "set_mouse_position", None)):
-            warp(self.width // 2, self.height // 2)
+            warp(*self._desktop.in_units((self.width // 2, self.height // 2)))
         self.pointer = None
 
     def end_fade(self) -> None:
@@ -201,7 +198,7 @@ class Window(arcade.Window):
 
     def change_settings(self, **changes: object) -> None:
         """Saves them, and shows them at once."""
-        if changes.get("full_screen") and not self.fullscreen:
+        if changes.get("full_screen"):
             changes |= self._size_settings()
         self.home.change(**changes)
         self.speaker.music(self.speaker.tune)
@@ -236,13 +233,20 @@ class Window(arcade.Window):
         computer = self.home.computer.values
         self.set_fullscreen(computer.full_screen)
         if not computer.full_screen:
-            self.set_size(computer.width, computer.height)
+            self.set_size(*self._desktop.for_set_size(self._wanted_size()))
         # On X11 the window is made anew and misses F11's release, so the next press would be lost.
         held: set[int] = getattr(self, "pressed_keys", set())
         pyglet.clock.schedule_once(lambda _seconds: held.clear(), _SETTLING)
 
+    def _wanted_size(self) -> Size:
+        computer = self.home.computer.values
+        return self._desktop.fit((computer.width, computer.height))
+
     def _size_settings(self) -> dict[str, object]:
-        width, height = map(max, self.get_size(), SMALLEST_WINDOW)
+        """Only the player's own resizing counts, not what a small desktop forced."""
+        if self.fullscreen or size_in_points(self) == self._wanted_size():
+            return {}
+        width, height = map(max, size_in_points(self), SMALLEST_WINDOW)
         return {"width": width, "height": height}
 
     def handle_key(self, symbol: int) -> bool:
@@ -376,9 +380,8 @@ class Window(arcade.Window):
     def quit(self, unasked: bool = False) -> None:
         if not (unasked or self.showing.may_quit()):
             return
-        computer = self.home.computer.values
-        if not self.fullscreen and self.get_size() != (computer.width, computer.height):
-            self.home.change(**self._size_settings())
+        if resized := self._size_settings():
+            self.home.change(**resized)
         self.close()
 
     def close(self) -> None:
