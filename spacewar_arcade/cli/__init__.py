@@ -1,6 +1,5 @@
 """The command line. Exit 0 is success, 1 a fault in the input, 2 wrong usage."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.storage.terminal import plain_output
 
 
 def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
@@ -18,10 +18,9 @@ def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
 
 
 def _run(arguments: Sequence[str] | None) -> None:
+    given = sys.argv[1:] if arguments is None else arguments
     try:
-        if not (
-            sys.argv[1:] if arguments is None else arguments
-        ):  # the launcher should not wait for Typer
+        if not given:  # the launcher should not wait for Typer
             Context().open_window()
             sys.exit(0)
         from spacewar_arcade.cli.commands import build
@@ -39,13 +38,11 @@ def _run(arguments: Sequence[str] | None) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     # Our matrices are small: threads for them only slow the start, and crowd `sim`'s processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may lack some letters
-    try:
-        _run(arguments)
-    except (ProblemError, InputError) as error:
-        print(error, file=sys.stderr)
-        if "--json" in (sys.argv if arguments is None else arguments):
-            print_json({"problems": _as_json(error)})
-        sys.exit(1)
+    with plain_output():
+        try:
+            _run(arguments)
+        except (ProblemError, InputError) as error:
+            print(error, file=sys.stderr)
+            if "--json" in (sys.argv if arguments is None else arguments):
+                print_json({"problems": _as_json(error)})
+            sys.exit(1)

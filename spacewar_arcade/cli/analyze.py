@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json, print_table
+from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag
 from spacewar_arcade.games.words.spec import RULES_OPTION, WORDS_OPTION
 from spacewar_arcade.i18n import _, number
+from spacewar_arcade.storage.terminal import print_table
 
 
 def add_to(app: typer.Typer, context: Context) -> None:

@@ -1,7 +1,6 @@
 """What every command starts from."""
 
 import json
-from collections.abc import Sequence
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.kinds import Kind
@@ -48,15 +47,3 @@ class Context:
 
 def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
-
-
-def print_table(rows: Sequence[Sequence[str]]) -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    table = Table(*rows[0])
-    for row in rows[1:]:
-        table.add_row(*row)
-    # Wide enough that a theme with many races loses no figure.
-    width = sum(max(map(len, column)) + 3 for column in zip(*rows, strict=True)) + 1
-    Console(width=width, markup=False).print(table)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json, print_table
+from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import add_game_commands, json_flag, refuse_clashes
 from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.engine.rules import Outcome
@@ -15,6 +15,7 @@ from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.games.registry import turn_based
 from spacewar_arcade.i18n import _, join, msg, number
 from spacewar_arcade.storage.problems import InputError, suggest
+from spacewar_arcade.storage.terminal import print_table
 
 if TYPE_CHECKING:
     from spacewar_arcade.net.host import Host
@@ -126,7 +127,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
         )
         new_flag = typer.Option("--new", help=_("Open a new table, although a match is under way."))
         wait_flag = typer.Option(
-            min=0, help=_("With --bot: seconds until a bot replaces a lost guest.")
+            min=0, help=_("With --bot: seconds until a bot replaces a lost or silent guest.")
         )
 
         def host(

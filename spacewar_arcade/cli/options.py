@@ -37,7 +37,7 @@ def add_game_commands(
     command_for: Callable[[GameSpec], Callable[..., None]],
 ) -> None:
     """Each command must end in `**options`, which receives the game's flags."""
-    group = typer.Typer(help=help)
+    group = typer.Typer()
     for spec in (turn_based() if name == "host" else GAMES).values():
         command = command_for(spec)
         signature = inspect.signature(command)
@@ -49,8 +49,8 @@ def add_game_commands(
         ]
         command.__signature__ = signature.replace(parameters=own + flags)  # type: ignore[attr-defined]
         command.__annotations__ = {p.name: p.annotation for p in own + flags}
-        group.command(spec.id, help=str(spec.pitch))(command)
-    app.add_typer(group, name=name)
+        group.command(spec.id, help=str(spec.pitch), short_help=str(spec.pitch))(command)
+    app.add_typer(group, name=name, help=help, short_help=help)
 
 
 def _parameter(option: Option) -> inspect.Parameter:

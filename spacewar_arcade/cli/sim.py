@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json, print_table
+from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import add_game_commands, json_flag, refuse_clashes
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import _, ngettext, number, percent, pgettext
+from spacewar_arcade.storage.terminal import print_table, progress_bar
 
 if TYPE_CHECKING:
     from spacewar_arcade.engine.simulation import Played
@@ -41,6 +42,8 @@ def add_to(app: typer.Typer, context: Context) -> None:
             extra = Report()
             if spec.sim_report_path:
                 extra = resolve_name(spec.sim_report_path)(setups, played, options)
+            for note in extra.notes:
+                print(note, file=sys.stderr)
             result = {"game": spec.id, "seed": seed} | _summary(names, played)
             if as_json:
                 print_json(result | extra.data)
@@ -62,18 +65,10 @@ def add_to(app: typer.Typer, context: Context) -> None:
 
 
 def _with_progress(games: Iterable["Played"], total: int) -> Iterable["Played"]:
-    from rich.console import Console
-    from rich.progress import track
-
-    console, quiet = Console(stderr=True), not sys.stderr.isatty()
-    return track(
-        games,
-        pgettext("progress", "Playing"),
-        total,
-        console=console,
-        transient=True,
-        disable=quiet,
-    )
+    with progress_bar(pgettext("progress", "Playing")) as show:
+        for count, game in enumerate(games, 1):
+            show(count / total)
+            yield game
 
 
 def _summary(bots: Sequence[str], played: Sequence["Played"]) -> dict[str, Any]:

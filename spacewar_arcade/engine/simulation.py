@@ -13,6 +13,7 @@ from typing import Any
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.match import Match, Player
 from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.i18n import Message
 
 _FEW_GAMES = 8  # not worth starting processes for
 
@@ -31,6 +32,7 @@ class Report:
 
     data: dict[str, Any] = field(default_factory=dict)
     table: Sequence[Sequence[str]] = ()
+    notes: Sequence[Message] = ()  # on options that had no effect
 
 
 def simulate(

@@ -23,7 +23,7 @@ class Problem:
             severity = pgettext("severity", "error")
         else:
             severity = pgettext("severity", "warning")
-        return f"{self.path}:{self.line}: {severity}: {self.message}"
+        return f"{self.path}:{self.line}: {severity}: {self.message}".replace("\n", r"\n")
 
     def to_json(self) -> dict[str, object]:
         return {

@@ -1,0 +1,81 @@
+"""All that is printed passes through here, so that nobody's text can steer a terminal."""
+
+import io
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import TextIO
+
+# Control codes but for tab and line feed, and the marks that turn text around.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
+
+
+def spelt_out(text: str) -> str:
+    return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
+
+
+class _PlainStream(io.TextIOBase):
+    """It claims to be no terminal, so libraries send it no colours and cannot write past it."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        self.stream = stream  # None in a program without a console
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack some letters
+
+    @property
+    def encoding(self) -> str:  # type: ignore[override]
+        return self.stream.encoding if self.stream else "utf-8"
+
+    def write(self, text: str) -> int:
+        plain = spelt_out(text)
+        if self.stream:
+            self.stream.write(plain)
+        return len(text)
+
+    def flush(self) -> None:
+        if self.stream and not self.stream.closed:
+            self.stream.flush()
+
+
+@contextmanager
+def plain_output() -> Iterator[None]:
+    with redirect_stdout(_PlainStream(sys.stdout)), redirect_stderr(_PlainStream(sys.stderr)):
+        yield
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    heading, *body = cells = [[Text(spelt_out(cell)) for cell in row] for row in rows]
+    table = Table()
+    for title in heading:
+        table.add_column(title)
+    for row in body:
+        table.add_row(*row)
+    # Wide enough that a theme with many races loses no figure.
+    widths = (max(cell.cell_len for cell in column) + 3 for column in zip(*cells, strict=True))
+    Console(width=sum(widths) + 1, color_system=None).print(table)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share done. Only a terminal shows anything."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    stream = getattr(sys.stderr, "stream", sys.stderr)  # the bar moves by control codes
+    with Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        console=Console(file=stream),
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+        disable=not (stream and stream.isatty()),
+    ) as bar:
+        task = bar.add_task(spelt_out(label), total=1)
+        yield lambda share: bar.update(task, completed=share)
