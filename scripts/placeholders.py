@@ -2,9 +2,10 @@
 
 _MEANINGS = {
     "a number": """bonus change columns consonant consonants damage done draws earned engine errors
-        fewest files forms found friendly gain given gold height hits least limit most needed now
-        own page pages part phasers power quota rack round rounds rows shields shots size spent tick
-        ticks torpedo total translated victory vowel vowels warnings whole width won xp times""",
+        fewest files forms found friendly gain given gold height hits large least limit most needed
+        now own page pages part phasers power quota rack round rounds rows shields shots size small
+        spent tick ticks torpedo total translated victory vowel vowels warnings whole width won xp
+        times""",
     "the number that picks the plural form": "count",
     "a number that counts from 1": "number",
     "a number of seconds": "seconds",

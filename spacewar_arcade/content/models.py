@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.misreadings import misreadings
 from spacewar_arcade.content.tree import Mapping, locate
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault, explain
@@ -46,8 +47,10 @@ def validate(tree: Mapping, model: type[M], library: Library, *found: Problem) -
         value = model.model_validate(tree, context={"library": library})
     except ValidationError as error:
         raise ProblemError(*found, *_problems(error.errors(), tree, model)) from None
-    if found:
-        raise ProblemError(*found)
+    doubts = list(misreadings(tree, value))
+    library.warnings += [doubt for doubt in doubts if doubt.severity == "warning"]
+    if errors := [*found, *(doubt for doubt in doubts if doubt.severity == "error")]:
+        raise ProblemError(*errors)
     return value
 
 
@@ -62,6 +65,11 @@ def _problems(errors: list[ErrorDetails], tree: Mapping, model: type[M]) -> Iter
             why = suggest(msg("unknown key “{key}”", key=key), key, _keys_at(model, steps[:-1]))
         else:
             why = explain(error, key)
+        if steps and isinstance(steps[-1], int):
+            # Translators: {key} is the name of a list in a file.
+            why = msg(
+                "entry {number} of “{key}”: {problem}", number=steps[-1] + 1, key=key, problem=why
+            )
         if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
             steps += fault.where
         yield locate(tree, steps).problem(why)

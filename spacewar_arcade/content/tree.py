@@ -23,6 +23,8 @@ class Scalar(str):
     """Every value stays text until a model says what it is, so a ship named 007 keeps its zeros."""
 
     place: Place
+    unquoted = ""  # as it stands in the file, with its line breaks; empty if it is in quotes
+    comment = ""  # what follows it on its line, from “#” on
 
     @classmethod
     def at(cls, text: str, place: Place) -> Self:

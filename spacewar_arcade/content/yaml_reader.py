@@ -19,6 +19,7 @@ MAX_DEPTH = 30
 MAX_VALUES = 50_000  # an alias counts as all that it stands for
 _SHORT = 20_000  # letters of a file whose tree is worth its memory
 _SPACING = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+", re.MULTILINE)
+_COMMENT = re.compile(r"[ \t]+(#.{0,40})")
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -48,7 +49,7 @@ def _remembered(text: str, path: Path, name: str) -> Mapping:
 
 def parse_yaml(text: str, path: Path, name: str) -> Mapping:
     try:
-        return _Builder(YAML(typ="safe", pure=True).parse(text), path, name).document()
+        return _Builder(text, path, name).document()
     # The parser asserts on a %YAML version it does not know, and overflows on some escapes.
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
         raise ProblemError(_syntax_problem(error, text, path)) from error
@@ -73,8 +74,9 @@ def _syntax_problem(error: Exception, text: str, path: Path) -> Problem:
 
 
 class _Builder:
-    def __init__(self, stream: Iterator[events.Event], path: Path, name: str) -> None:
-        self._stream = stream
+    def __init__(self, text: str, path: Path, name: str) -> None:
+        self._text = text
+        self._stream: Iterator[events.Event] = YAML(typ="safe", pure=True).parse(text)
         self._path = path
         self._name = name
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -128,7 +130,15 @@ class _Builder:
             return None
         # Escapes can spell halves of a character, which no file or font can take.
         text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return Scalar.at(text.replace("\0", ""), place)
+        scalar = Scalar.at(text.replace("\0", ""), place)
+        if event.style == "|":
+            scalar.unquoted = scalar
+        elif not event.style:
+            end = event.end_mark.index
+            written = self._text[event.start_mark.index : end]
+            scalar.unquoted = written if written.split() == scalar.split() else scalar
+            scalar.comment = found[1] if (found := _COMMENT.match(self._text, end)) else ""
+        return scalar
 
     def _count(self, values: int, place: Place) -> None:
         self._values += values

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spacewar_arcade.content.fields import Id, Listed, Words
+from spacewar_arcade.content.fields import Id, Listed, Names, Words
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.tree import locate
@@ -48,7 +48,7 @@ class Lesson(Model):
     bot: Literal["drone", "classic", "easy", "normal", "hard"] = Field(
         "drone", description="Who flies the rival. A drone keeps its speed along its row, unarmed."
     )
-    actions: Annotated[tuple[Action, ...], Listed] = Field(
+    actions: Annotated[tuple[Action, ...], Names] = Field(
         min_length=1, description="The actions allowed; the first is chosen at the start."
     )
     goal: Literal["beacon", "hit", "win"] = Field(description="What ends it.")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from spacewar_arcade.content.fields import Colour, Colours, Id, Listed, Picture, Sound, Words
+from spacewar_arcade.content.fields import Colour, Colours, Id, Names, Picture, Sound, Words
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.spacewar.numbers import Ability, Numbers
 
@@ -21,7 +21,7 @@ class Race(Model):
     plate: Colour | None = Field(
         None, description="A disc behind the ship, for one that a dark field would swallow."
     )
-    abilities: Annotated[tuple[Id, ...], Listed] = Field((), description="Ids of its abilities.")
+    abilities: Annotated[tuple[Id, ...], Names] = Field((), description="Ids of its abilities.")
     phasers: Colours = Field(
         (), description="The beam's colour, or a list with one for each pulse."
     )
@@ -31,13 +31,13 @@ class Race(Model):
     victory_picture: Picture | None = Field(
         None, description="Shown when it wins; otherwise its ship is."
     )
-    captains: Annotated[tuple[Words, ...], Listed] = Field((), description="Captains' names.")
-    ships: Annotated[tuple[Words, ...], Listed] = Field((), description="Ships' names.")
+    captains: Annotated[tuple[Words, ...], Names] = Field((), description="Captains' names.")
+    ships: Annotated[tuple[Words, ...], Names] = Field((), description="Ships' names.")
 
 
 class Group(Model):
     name: Words = Field(description="What players read.")
-    races: Annotated[tuple[Id, ...], Listed] = Field(
+    races: Annotated[tuple[Id, ...], Names] = Field(
         (), description="Ids of the races to pick from; all of them if left out."
     )
 
@@ -79,10 +79,10 @@ class Defaults(Model):
     sounds: Sounds = Field(description="16-bit WAV files.")
     phasers: Colours = Field(min_length=1, description="The beam of a race that names none.")
     torpedo: Colour = Field(description="The torpedo of a race that names none.")
-    captains: Annotated[tuple[Words, ...], Listed] = Field(
+    captains: Annotated[tuple[Words, ...], Names] = Field(
         min_length=1, description="Captains for a race that names too few."
     )
-    ships: Annotated[tuple[Words, ...], Listed] = Field(
+    ships: Annotated[tuple[Words, ...], Names] = Field(
         min_length=1, description="Ships for a race that names too few."
     )
     draw_quote: Words = Field(description="Shown when nobody wins.")
@@ -95,7 +95,7 @@ class Theme(Defaults):
     order: int = Field(100, description="Its place in the list of themes; lower comes first.")
     hidden: bool = Field(False, description="Keeps it out of the list of themes.")
     extends: Id | None = Field(None, description="The id of a theme to start from.")
-    borrow: Annotated[tuple[str, ...], Listed] = Field(
+    borrow: Annotated[tuple[str, ...], Names] = Field(
         (),
         description="Ships from other themes: THEME for all its races, THEME/RACE or THEME/sentry. "
         "THEME? borrows only if it is installed.",

@@ -60,7 +60,7 @@ def parse_character(text: str, path: Path, warnings: list[Problem]) -> tuple[Cha
             warnings.append(tree.places[key].problem(why, "warning"))
     known.put("kills", kills, tree.place)
     try:
-        return validate(known, Character, Library()), tree
+        return validate(known, Character, Library(warnings=warnings)), tree
     except ProblemError as error:
         raise ProblemError(*warnings, *error.problems) from None
 

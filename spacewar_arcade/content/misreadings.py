@@ -1,0 +1,46 @@
+"""Finds valid YAML that probably does not say what its author meant."""
+
+import re
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
+from spacewar_arcade.i18n import Text, msg
+from spacewar_arcade.storage.problems import Problem
+
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d00")
+_PART_OF_TEXT = re.compile(r"#[^\s#]|# \d+$")  # a comment has a space after its “#”
+
+
+def misreadings(node: Node, value: object) -> Iterator[Problem]:
+    """`value` is what a model made of the node."""
+    if isinstance(node, Scalar):
+        yield from _of_scalar(node, value[0] if isinstance(value, tuple) and value else value)
+    elif isinstance(node, Sequence) and isinstance(value, tuple | list):
+        for pair in zip(node, value, strict=False):
+            yield from misreadings(*pair)
+    elif isinstance(node, Mapping) and isinstance(value, dict):
+        for key, child in node.items():
+            yield from misreadings(child, value.get(key))
+    elif isinstance(node, Mapping) and isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            yield from misreadings(node.get(field.alias or name), getattr(value, name))
+
+
+def _of_scalar(scalar: Scalar, value: object) -> Iterator[Problem]:
+    if isinstance(value, int | float) and _THOUSANDS.fullmatch(scalar):
+        large, small = scalar.replace(".", ""), f"{value:g}"
+        why = msg(
+            "“{value}” can be read in two ways; write {large} or {small}",
+            value=str(scalar),
+            large=large,
+            small=small,
+        )
+        yield scalar.place.problem(why, "error" if isinstance(value, int) else "warning")
+    elif isinstance(value, Text | str) and _PART_OF_TEXT.match(scalar.comment):
+        why = msg(
+            "“{text}” is left out, because “#” begins a comment; put quotes around the whole text",
+            text=scalar.comment.rstrip(),
+        )
+        yield scalar.place.problem(why, "warning")
