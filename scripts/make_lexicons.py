@@ -12,7 +12,12 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import bootstrap  # noqa: F401
+
+import wordnet
 from environment import ROOT
+from spacewar_arcade.games.words.letters import ENGLISH
+from spacewar_arcade.games.words.lexicon import family
 
 LEXICONS = ROOT / "assets" / "lexicons"
 VERSION = "2.0.0"
@@ -32,11 +37,6 @@ ENDINGS = {
     "adj": "er:e est:e er: est: ier:y iest:y",
     "adv": "",
 }
-OFFENSIVE_USAGES = re.compile(r";u (06717170|06718862|07124340) n")  # disparaging, slur, obscene
-OFFENSIVE_GLOSS = re.compile(
-    r"offensive (term|name|slang)|slur\)|(obscene|disparaging|derogatory|slang) terms?|vulgar s|"
-    r"\b(sexual intercourse|have sex|copulat|penis|vagina|homosexual|retarded|whore|bitch|[Nn]egro)"
-)
 LONGEST_GLOSS = 140
 
 
@@ -74,47 +74,51 @@ def scowl_words(folder: Path, sizes: Iterable[int]) -> set[str]:
     return {word for name in names for word in (folder / name).read_text("utf-8").split()}
 
 
-def _rows(path: Path) -> Iterator[str]:
-    return (line for line in path.read_text("latin-1").splitlines() if not line.startswith(" "))
-
-
 def _short(gloss: str) -> str:
-    text = re.split(r'[;:]? *"|;', gloss)[0].strip().replace("`", "'")
+    text = gloss.split(";")[0].strip()
     if len(text) > LONGEST_GLOSS:
         text = text[:LONGEST_GLOSS].rsplit(" ", 1)[0].rstrip(",(") + "…"
     return text
 
 
-def _first_senses(folder: Path, part: str) -> dict[str, str]:
-    """Each word's commonest sense that is neither a name nor an insult."""
-    senses = {}
-    for row in _rows(folder / f"data.{part}"):
-        head, gloss = row.split(" | ", 1)
-        fields = head.split()
-        spellings = {word.split("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]}
-        if not (OFFENSIVE_USAGES.search(head) or OFFENSIVE_GLOSS.search(gloss.split('"')[0])):
-            senses[fields[0]] = spellings, _short(gloss)
+def _fit_senses(folder: Path, filtered: set[str]) -> dict[wordnet.Key, wordnet.Sense]:
+    senses = wordnet.read_senses(folder)
+    return {
+        key: sense
+        for key, sense in senses.items()
+        if not wordnet.is_unfit(senses, key)
+        and filtered.isdisjoint(re.findall("[A-Z]+", sense.gloss.upper()))
+    }
+
+
+def _first_senses(
+    folder: Path, part: str, senses: dict[wordnet.Key, wordnet.Sense]
+) -> dict[str, str]:
+    """Each word's commonest sense among these that is not a name."""
     found = {}
-    for row in _rows(folder / f"index.{part}"):
-        word, _part, count, *rest = row.split()
-        usable = (senses[offset] for offset in rest[-int(count) :] if offset in senses)
-        if gloss := next((text for spellings, text in usable if word in spellings), ""):
-            found[word] = gloss
+    for row in wordnet.rows(folder / f"index.{part}"):
+        word, letter, count, *rest = row.split()
+        own = (senses.get((letter, offset)) for offset in rest[-int(count) :])
+        if sense := next((one for one in own if one and word in one.spellings), None):
+            found[word] = _short(sense.gloss)
     return found
 
 
 def definitions(folder: Path, words: set[str]) -> Iterator[str]:
     """A word and its meaning, with the word that it is a form of between them if it is one."""
     uses: dict[tuple[str, str], int] = {}
-    for row in _rows(folder / "cntlist.rev"):
+    for row in wordnet.rows(folder / "cntlist.rev"):
         word, sense = row.split("%")
         part = next(name for name, digits in PARTS.items() if sense[0] in digits)
         uses[word, part] = uses.get((word, part), 0) + int(row.split()[-1])
-    glosses = {part: _first_senses(folder, part) for part in PARTS}
+    listed = sorted(word.upper() for word in words)
+    filtered = family.filtered(listed, [LEXICONS / "english" / "filtered.txt"], ENGLISH, [])
+    senses = _fit_senses(folder, filtered)
+    glosses = {part: _first_senses(folder, part, senses) for part in PARTS}
     irregular = {
         (form, part): roots
         for part in PARTS
-        for form, *roots in map(str.split, _rows(folder / f"{part}.exc"))
+        for form, *roots in map(str.split, wordnet.rows(folder / f"{part}.exc"))
     }
     lines = Path(__file__).with_name("short_words.txt").read_text("utf-8").splitlines()
     own = dict(line.split(" ", 1) for line in lines if not line.startswith("#"))
@@ -143,8 +147,8 @@ def main() -> None:
         english, scowl = words["english"], debian_files("scowl", folder) / "dict" / "scowl"
         for name, sizes in SCOWL_SIZES.items():
             write(LEXICONS / "english" / f"{name}.txt.xz", scowl_words(scowl, sizes) & english)
-        wordnet = debian_files("wordnet-base", folder) / "wordnet"
-        write(LEXICONS / "english" / "definitions.txt.xz", definitions(wordnet, english))
+        senses = debian_files("wordnet-base", folder) / "wordnet"
+        write(LEXICONS / "english" / "definitions.txt.xz", definitions(senses, english))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from spacewar_arcade import __version__
 from spacewar_arcade.cli import (
     analyze,
     check,
+    judge,
     merge,
     mods,
     network,
@@ -32,6 +33,7 @@ def build(context: Context) -> typer.Typer:
     """Built once the language is known, so that its help is translated."""
     app = typer.Typer(
         add_completion=False,
+        rich_markup_mode=None,  # brackets in a translation are text
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
@@ -52,6 +54,21 @@ def build(context: Context) -> typer.Typer:
         if call.invoked_subcommand is None:
             context.open_window()
 
-    for command in (play, network, replay, sim, check, show, analyze, new, mods, merge, paths):
+    for command in (
+        play,
+        network,
+        replay,
+        sim,
+        check,
+        show,
+        analyze,
+        judge,
+        new,
+        mods,
+        merge,
+        paths,
+    ):
         command.add_to(app, context)
+    for listed in app.registered_commands:
+        listed.short_help = listed.help  # or the list of commands would cut it short
     return app

@@ -25,15 +25,16 @@ def open_record(
 ) -> tuple[Setup, gcg.Record]:
     """Unless told otherwise, with the rules and the word list that the record names."""
     its_rules, its_words, line = gcg.named_in(path)
-    if its_rules and not rules and its_rules not in shelf.installed(library):
+    installed = shelf.installed_as(library, its_rules)
+    if its_rules and not rules and not installed:
         why = msg(
             "this game was played with the rule file “{name}”; choose that file first",
-            name=its_rules,
+            name=shelf.file_name(its_rules),
         )
         raise ProblemError(Problem(path, line, why))
     words = words or (its_words if its_words in lexicon_ids(library) and not rules else None)
     setup = make_setup(
-        library, rules or its_rules or shelf.DEFAULT, words=words, family_filter=family_filter
+        library, rules or installed or shelf.DEFAULT, words=words, family_filter=family_filter
     )
     if its_words and not words and its_words != setup.lexicon.id:
         why = msg("this game was played with another word list, “{name}”", name=its_words)
@@ -49,13 +50,15 @@ def open_with_choices(
         setup, record = open_record(library, path, rules, words, family_filter)
         laid = [turn for turn in record.turns if turn.tiles]
         agreeing = sum(gcg.computed_score(setup.rules, turn) == turn.score for turn in laid)
-        if gcg.named_in(path)[0] in ("", setup.rules_id) and agreeing >= 0.9 * len(laid):
+        fitting = ("", setup.rules_id, shelf.file_name(setup.rules_id))
+        if gcg.named_in(path)[0] in fitting and agreeing >= 0.9 * len(laid):
             return setup, record
     return open_record(library, path, None, None, family_filter)
 
 
-def _written(turn: Turn) -> dict[str, Any]:
-    return {"place": turn.words[0].place if turn.words else "", "word": gcg.spelling(turn)}
+def _written(turn: Turn, alphabet: str) -> dict[str, Any]:
+    place = turn.words[0].place if turn.words else ""
+    return {"place": place, "word": gcg.spelling(turn, alphabet)}
 
 
 def analysis(setup: Setup, record: gcg.Record, scores_only: bool) -> dict[str, Any]:
@@ -72,7 +75,7 @@ def analysis(setup: Setup, record: gcg.Record, scores_only: bool) -> dict[str, A
             "line": line,
             "player": record.names[turn.seat],
             "rack": turn.rack.replace(BLANK, "?"),
-            **_written(turn),
+            **_written(turn, rules.alphabet),
             "recorded": turn.score,
             "score": gcg.computed_score(rules, turn),
             "withdrawn": False,
@@ -81,11 +84,13 @@ def analysis(setup: Setup, record: gcg.Record, scores_only: bool) -> dict[str, A
             work = review.choices(rules, lexicon_of(setup.lexicon), step, setup.family_filter)
             found = cast(review.Choices, finish(work))
             entry["legal_moves"], entry["best_score"] = found.legal_moves, found.best_score
-            entry["best"] = [_written(move) | {"score": move.score} for move in found.best]
+            entry["best"] = [
+                _written(move, rules.alphabet) | {"score": move.score} for move in found.best
+            ]
         turns.append(entry)
         standing.append(entry)
     return {
-        "rules": setup.rules_id,
+        "rules": shelf.file_name(setup.rules_id),
         "lexicon": setup.lexicon.id,
         "players": list(record.names),
         "totals": list(steps[-1].totals) if steps else [0] * len(record.names),

@@ -35,6 +35,7 @@ class Design:
     def __init__(self, rules: RuleFile) -> None:
         self.rules = rules
         self._earlier: list[RuleFile] = []
+        self._from_centre: dict[Square, int] = {}  # also the squares that shrinking cut off
 
     @property
     def can_undo(self) -> bool:
@@ -65,10 +66,12 @@ class Design:
         return not self.paint_fault(square, kind) and self.change(in_stroke, board=board)
 
     def resize(self, size: int) -> None:
-        """About the centre: new squares are plain."""
-        old, shift = self.rules.board, (self.rules.board_size - size) // 2
-        span, had = range(shift, shift + size), range(len(old))
-        board = tuple(tuple(old[r][c] if r in had and c in had else 1 for c in span) for r in span)
+        """About the centre. Squares that were never there are plain."""
+        for row, kinds in enumerate(self.rules.board, -self.rules.centre[0]):
+            for column, kind in enumerate(kinds, -self.rules.centre[1]):
+                self._from_centre[row, column] = kind
+        span = range(-(size // 2), size // 2 + 1)
+        board = tuple(tuple(self._from_centre.get((r, c), 1) for c in span) for r in span)
         self.change(board_size=size, board=board)
 
     def set_tile(self, name: Literal["distribution", "values"], tile: str, number: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from spacewar_arcade.games.words import gcg_blanks
 from spacewar_arcade.games.words.board import (
     ACROSS,
     DOWN,
@@ -68,7 +69,8 @@ def read_gcg(path: Path, rules: RuleFile) -> Record:
         elif line.startswith(">") and not (in_note and _is_quotation(line, reader)):
             in_note, event = False, _EVENT.fullmatch(line)
             try:
-                reader.read(*event.groups()) if event else reader.read("", "")
+                nick, text = event.groups() if event else ("", "")
+                reader.read(nick, text, "".join(lines[number : number + 1]))
                 numbers.append(number)
             except _Fault as fault:
                 problems.append(Problem(path, number, fault.why))
@@ -100,7 +102,7 @@ class _Reader:
                 return folded.index(nick.casefold())
         return None
 
-    def read(self, nick: str, text: str) -> None:
+    def read(self, nick: str, text: str, next_line: str) -> None:
         fields = text.split()
         numbers = [n for n, field in enumerate(fields) if n and _POINTS.fullmatch(field)]
         at = next((n for n in numbers if fields[n][0] in "+-"), numbers[0] if numbers else 0)
@@ -118,11 +120,11 @@ class _Reader:
         assert score
         before = next((turn.total for turn in reversed(self.turns) if turn.seat == seat), 0)
         total = int(rest[0][1]) if rest and rest[0] else before + int(score[1])
-        self.turns.append(self._turn(seat, fields[:at], int(score[1]), total))
+        self.turns.append(self._turn(seat, fields[:at], int(score[1]), total, next_line))
         if known is None:
             self.names[nick] = nick
 
-    def _turn(self, seat: int, fields: list[str], score: int, total: int) -> Turn:
+    def _turn(self, seat: int, fields: list[str], score: int, total: int, next_line: str) -> Turn:
         is_placement = len(fields) > 1 and _PLACE.fullmatch(fields[-2])
         *racks, action = fields[:-1] if is_placement else fields
         if racks[1:]:
@@ -131,7 +133,7 @@ class _Reader:
             )
         rack, board = self._tiles("".join(racks)), self._boards[-1]
         if is_placement:
-            tiles = self._laid(action, fields[-1])
+            tiles = self._with_blanks(self._laid(action, fields[-1]), rack, score, next_line)
             self._boards.append(board.plus(tiles))
             return Turn(
                 seat, "place", score, total, rack, tiles, words_made(self._rules, board, tiles)
@@ -158,6 +160,16 @@ class _Reader:
                 place=(racks or [action])[0][:20],
             )
         )
+
+    def _with_blanks(
+        self, tiles: tuple[Tile, ...], rack: str, score: int, next_line: str
+    ) -> tuple[Tile, ...]:
+        def misses_the_score(laid: tuple[Tile, ...]) -> bool:
+            words = words_made(self._rules, self._boards[-1], laid)
+            return score_of(self._rules, laid, words) != score
+
+        readings = gcg_blanks.readings(tiles, rack, next_line, self._rules.alphabet)
+        return min(readings, key=misses_the_score, default=tiles)
 
     def _letter(self, written: str) -> str:
         letter = fold_letter(written, self._rules.alphabet)
@@ -206,11 +218,13 @@ def computed_score(rules: RuleFile, turn: Turn) -> int:
     return score_of(rules, turn.tiles, turn.words)
 
 
-def spelling(turn: Turn, through: str = "") -> str:
+def spelling(turn: Turn, alphabet: str, through: str = "") -> str:
     """The main word with blanks in lower case, and `through` for tiles that were there."""
     if not turn.words:
         return "".join(tile.letter for tile in turn.tiles)
-    laid = {t.square: t.letter.lower()[0] if t.blank else t.letter for t in turn.tiles}
+    laid = {
+        t.square: gcg_blanks.small(t.letter, alphabet) if t.blank else t.letter for t in turn.tiles
+    }
     word = turn.words[0]
     squares = zip(word.squares, word.text, strict=True)
     return "".join(laid.get(square, through or letter) for square, letter in squares)
@@ -233,12 +247,13 @@ def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
         )
         match turn.kind:
             case "place":
-                action = f"{turn.words[0].place} {spelling(turn, '.')}"
+                action = f"{turn.words[0].place} {spelling(turn, setup.rules.alphabet, '.')}"
             case "rack":
                 action = f"({back})"
             case _:
                 action = f"-{back}"
         lines.append(f">{nicks[turn.seat]}: {rack} {action} {turn.score:+} {turn.total}")
+        lines += gcg_blanks.note(turn.tiles, setup.rules.alphabet)
         if turn.kind == "resign":  # which GCG has no line for
             lines.append(f"#note {names[turn.seat]} resigned.")
     return "\n".join(lines) + "\n"

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from statistics import fmean
 
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.simulation import Played, Report
 from spacewar_arcade.engine.spec import Options
 from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.words import shelf
 from spacewar_arcade.games.words.observation import Observation
 from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.games.words.state import Setup
@@ -30,19 +33,30 @@ def results(table: Table, names: Sequence[str]) -> list[Result]:
     return list(map(completed, table.results(seen.setup.rules_id)))
 
 
-def best_words(scores: Scores, rules_id: str) -> list[Result]:
+def played_with(library: Library, scores: Scores, rules_id: str) -> list[Result]:
+    """Results stored under a file's bare name are its own, unless an installed file has it."""
+    bare = {shelf.file_name(rules_id)} - shelf.installed(library).keys()
+    found = (scores.results(WORDS.id, variant) for variant in sorted({rules_id, *bare}))
+    return [result for result in chain(*found) if not result.assisted]
+
+
+def best_games(played: Sequence[Result]) -> list[Result]:
+    return sorted(played, key=lambda result: -result.points)[:KEPT]
+
+
+def best_words(played: Sequence[Result]) -> list[Result]:
     """A result for each word, with the word's points and `detail["word"]`."""
     found = []
-    for result in scores.results(WORDS.id, rules_id):
+    for result in played:
         words = result.detail.get("words")
-        for entry in words if isinstance(words, list) and not result.assisted else ():
+        for entry in words if isinstance(words, list) else ():
             match entry:
                 case [str(word), int(points)]:
                     found.append(replace(result, points=points, detail={"word": word}))
-    return sorted(found, key=lambda result: -result.points)[:KEPT]
+    return best_games(found)
 
 
 def sim_report(setups: Sequence[Setup], played: Sequence[Played], options: Options) -> Report:
     means = [round(fmean(scores), 1) for scores in zip(*(g.scores for g in played), strict=True)]
     table = [[_("Mean scores, in the order of the bots")], [", ".join(map(number, means))]]
-    return Report({"rules": setups[0].rules_id, "mean_scores": means}, table)
+    return Report({"rules": shelf.file_name(setups[0].rules_id), "mean_scores": means}, table)

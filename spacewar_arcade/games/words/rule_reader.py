@@ -19,7 +19,11 @@ _NUMBERS = {name: field for name, field in RuleFile.model_fields.items() if fiel
 
 def read_rule_file(path: Path, warnings: list[Problem]) -> tuple[RuleFile, int]:
     """The rules, and the line that names their lexicon."""
-    reader = _Reader(path, warnings)
+    return parse_rules(read_text(path, warnings, MAX_BYTES), path, warnings)
+
+
+def parse_rules(text: str, path: Path, warnings: list[Problem]) -> tuple[RuleFile, int]:
+    reader = _Reader(text, path, warnings)
     lexicon = reader.entries.get("Lexicon")
     return reader.rules(), lexicon.line if lexicon else 1
 
@@ -29,11 +33,11 @@ def _whole(text: str) -> int | None:
 
 
 class _Reader:
-    def __init__(self, path: Path, warnings: list[Problem]) -> None:
+    def __init__(self, text: str, path: Path, warnings: list[Problem]) -> None:
         self._path = path
         self._warnings = warnings
         self._errors: list[Problem] = []
-        self.entries = rule_lines.entries(read_text(path, warnings, MAX_BYTES), path, warnings)
+        self.entries = rule_lines.entries(text, path, warnings)
 
     def _text(self, key: str) -> str:
         return self.entries[key].value if key in self.entries else ""

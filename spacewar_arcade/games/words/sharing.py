@@ -10,11 +10,14 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.sharing import Chosen, Setting, Sharing, Terms, Value, Wording
 from spacewar_arcade.games.words import shelf
 from spacewar_arcade.games.words.api import legal_moves
+from spacewar_arcade.games.words.board import EMPTY, is_square
+from spacewar_arcade.games.words.letters import MOST_LETTERS
 from spacewar_arcade.games.words.lexicon import store
 from spacewar_arcade.games.words.lexicon.source import installed_source, lexicon_ids
 from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.rule_file import MOST_PER_LETTER, PREMIUMS
 from spacewar_arcade.games.words.setup import make_setup
-from spacewar_arcade.games.words.state import SEATS, Move, Pass, Setup
+from spacewar_arcade.games.words.state import SEATS, Move, Pass, Setup, Turn
 from spacewar_arcade.i18n import Text, msg, pmsg
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
@@ -78,6 +81,36 @@ class _Sharing(Sharing):
 
     def title(self, setup: Setup) -> Text:
         return setup.rules.name
+
+    def makes_sense(
+        self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
+    ) -> bool:
+        rules, size = seen.rules, seen.rules.board_size
+        laid = [tile for turn in (*seen.turns, *events) for tile in turn.tiles]
+        shown = [*filter(None, seen.racks), *(turn.rack + turn.returned for turn in seen.turns)]
+        rows = (rules.board, seen.board.rows, *rules.board, *seen.board.rows)
+        made = (word for turn in (*seen.turns, *events) for word in turn.words)
+        named = [*seen.board.blanks, *(square for word in made for square in word.squares)]
+        by_seat = (seen.racks, seen.rack_sizes, seen.scores, seen.setup.names)
+        return (
+            {len(values) for values in by_seat} == {seats}
+            and seats in SEATS
+            and {seen.to_move, seen.setup.first, *seen.playing, *seen.assisted} <= set(range(seats))
+            and {len(row) for row in rows} == {size}
+            and all(0 <= kind < len(PREMIUMS) for row in rules.board for kind in row)
+            and rules.alphabet == seen.setup.lexicon.alphabet
+            and 2 <= len(set(rules.alphabet)) == len(rules.alphabet) <= MOST_LETTERS
+            and len(rules.distribution) == len(rules.values) == len(rules.tiles)
+            and all(0 <= n <= MOST_PER_LETTER for n in (*rules.distribution, *rules.values))
+            and 0 <= seen.bag_size <= sum(rules.distribution)
+            and all(0 <= count <= rules.rack_size for count in seen.rack_sizes)
+            and len(seen.rack) == seen.rack_sizes[seen.seat]
+            and set("".join(shown)) <= set(rules.tiles)
+            and set("".join(seen.board.rows)) <= {*rules.alphabet, EMPTY}
+            and all(is_square(rules, *t.square) and t.letter in set(rules.alphabet) for t in laid)
+            and all(is_square(rules, *square) for square in named)
+            and (not is_due or (bool(seen.rack) and seen.to_move == seen.seat in seen.playing))
+        )
 
     def sent_setup(self, setup: Setup) -> Setup:
         return replace(setup, lexicon=replace(setup.lexicon, path=""))

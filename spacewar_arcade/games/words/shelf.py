@@ -1,7 +1,10 @@
 """Finds rule files, and the word lists that they name."""
 
+import hashlib
 import os
-from dataclasses import dataclass
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.library import Library
@@ -56,10 +59,33 @@ def installed(library: Library) -> dict[str, Path]:
 
 
 def load_variant(library: Library, name: str | Path = DEFAULT) -> Variant:
-    """By id, or else by a file's path."""
+    """By id, or else by a file's path. Such a file's id is no namesake's: it ends in a mark."""
     known = installed(library)
     if path := known.get(str(name).casefold()):
         return read_variant(library, path)
     if os.path.isfile(name):
-        return read_variant(library, Path(name))
+        variant = read_variant(library, Path(name))
+        marked = f"{variant.id}@{_fingerprint(variant.rules)}"
+        return replace(variant, id=installed_as(library, marked) or marked)
     raise InputError(suggest(msg("there is no rule file “{name}”", name=name), str(name), known))
+
+
+def _fingerprint(rules: RuleFile) -> str:
+    playing = rules.model_dump_json(exclude={"name", "desc", "help"}, exclude_defaults=True)
+    return hashlib.sha256(playing.encode()).hexdigest()[:8]
+
+
+def file_name(rules_id: str) -> str:
+    """An id without its mark."""
+    return re.sub("@[0-9a-f]{8}$", "", rules_id)
+
+
+def installed_as(library: Library, rules_id: str) -> str | None:
+    """The id of the installed file that has these very rules."""
+    known, name = installed(library), file_name(rules_id)
+    if rules_id in known:
+        return rules_id
+    with suppress(ProblemError, KeyError):
+        if rules_id.endswith(_fingerprint(read_rule_file(known[name], [])[0])):
+            return name
+    return None

@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words import shelf
-from spacewar_arcade.games.words.design import altered, mirrored
+from spacewar_arcade.games.words.board_file import BoardFile
+from spacewar_arcade.games.words.design import Design, altered, mirrored
 from spacewar_arcade.games.words.rule_writer import write_rules
 from spacewar_arcade.i18n import Text
 from tests.helpers import ROOT
@@ -106,3 +108,86 @@ def test_the_description_is_edited_without_the_comma_that_the_file_keeps(editor)
     assert "Desc=, five squares a side!\n" in (editor.folder / "rules/words/my-tiny.ini").read_text(
         "utf-8"
     )
+
+
+BY_HAND = """\
+; Made for Nan's birthday
+[LanWords]
+Name = Mine  ; the second try
+Author=Zo
+boardsize=5
+Row1=11111 ; top
+Row02= 1 2 1 2 1
+Row03= 1 1 3 1 1
+Row04= 1 2 1 2 1
+Row05= 1 1 1 1 1 ; bottom
+Rule01="Be kind."
+RackSize=5
+Distribution=9 2 2 4 12 2 3 2 9 1 1 4 2 6 8 2 1 6 4 6 4 2 2 1 2 1 2
+Value=1 3 3 2 1 4 2 4 1 8 5 1 3 1 1 3 10 1 1 1 1 4 4 8 4 10 0
+
+[Notes]
+RackSize=was 7
+"""
+
+
+@pytest.fixture
+def own(launch, write):
+    path, driver = write("rules/words/mine.ini", BY_HAND), launch()
+    driver.click("play-words")
+    driver.click("rules-mine")
+    driver.screen._edit()
+    driver.click("brush-7")
+    return driver, path
+
+
+def test_saving_changes_only_what_was_edited(own):
+    driver, path = own
+    paint(driver, 0, 0)
+    driver.click("save")
+    painted = BY_HAND.replace("=11111", "=7 1 1 1 7").replace("= 1 1 1 1 1", "= 7 1 1 1 7")
+    assert path.read_text("utf-8") == painted
+
+
+def test_an_edit_made_outside_meanwhile_is_kept(own):
+    driver, path = own
+    path.write_text(BY_HAND.replace("RackSize=5", "RackSize=4 ; easier").replace("11111", "11211"))
+    paint(driver, 0, 0)
+    driver.click("save")
+    assert "RackSize=4 ; easier" in path.read_text("utf-8")
+    rules = driver.screen.rules
+    assert (rules.rack_size, rules.board[0]) == (4, (7, 1, 2, 1, 7))
+
+
+@pytest.mark.parametrize("theirs", ["31111", "half typed"])
+def test_edits_that_clash_are_both_kept(own, theirs):
+    driver, path = own
+    path.write_text(outside := BY_HAND.replace("11111", theirs), "utf-8")
+    paint(driver, 0, 0)
+    driver.click("save")
+    assert path.read_text("utf-8") == outside
+    assert "Row1=7 1 1 1 7 ; top" in path.with_name("mine-1.ini").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [BY_HAND, re.sub(r"\s*;.*|\[Notes[^$]*", "", BY_HAND).replace("\n", " ") + "; the end"],
+    ids=["with lines", "run together"],
+)
+def test_any_change_can_be_made_in_place(write, text):
+    path = write("mine.ini", text)
+    for size in (15, 7, 5):
+        design = Design((file := BoardFile.read(path)).rules)
+        design.resize(size)
+        design.change(word_bonus=size, desc=Text(", big"), help=(Text("Go on."),) * size)
+        assert file.saved_as(path, design.rules).rules == design.rules
+    after = path.read_text("utf-8")
+    assert (after.count("Distribution"), after.count("Author=Zo")) == (1, 1)
+    assert re.findall(";.*", after) == re.findall(";.*", text)
+
+
+def test_a_board_that_shrinks_and_grows_again_is_the_same():
+    design = Design(rules := shelf.load_variant(Library()).rules)
+    for size in (13, 5, 9, 15):
+        design.resize(size)
+    assert design.rules == rules

@@ -1,4 +1,6 @@
 import json
+from datetime import date
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -9,8 +11,13 @@ from spacewar_arcade.games.words import gcg
 from spacewar_arcade.games.words.analysis import analysis, open_record, open_with_choices
 from spacewar_arcade.games.words.api import Exchange, Resign, make_setup
 from spacewar_arcade.games.words.bots import BOTS
+from spacewar_arcade.games.words.design import altered
+from spacewar_arcade.games.words.records import played_with
+from spacewar_arcade.games.words.rule_writer import write_rules
 from spacewar_arcade.games.words.spec import WORDS
+from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.storage.scores import Result
 from tests.games.words.helpers import SMALL
 
 GAME = """\
@@ -143,3 +150,52 @@ def test_a_mangled_record_gives_turns_or_problems(write):
             assert len(analysis(setup, record, True)["turns"]) <= text.count(">")
 
     mangle()
+
+
+def small_rules(write, alphabet, words):
+    write("own.txt", "\n".join(words))
+    rows = "".join(f"Row0{n}=1 2 1 4 1\n" for n in range(1, 6))
+    head = f"[LanWords]\nBoardSize=5\n{rows}RackSize=3\nAlphabet={alphabet}\nLexicon=own.txt\n"
+    return write("own.ini", head + "Distribution=4 4 4 8\nValue=5 3 2 0\n")
+
+
+@pytest.mark.parametrize("alphabet", ["אבג", "あいう", "IİK", "ßAB"])
+def test_blanks_survive_an_export_in_any_alphabet(write, alphabet):
+    words = ["".join(word) for n in (2, 3) for word in product(alphabet, repeat=n)]
+    setup = make_setup(Library(), small_rules(write, alphabet, words))
+    for seed in range(5):
+        match = Match(WORDS, setup, [Player("greedy")] * 2, seed)
+        play_out(match, dict.fromkeys((0, 1), BOTS["greedy"]))
+        turns = match.state.turns
+        text = gcg.write_gcg(setup, ["A", "B"], turns)
+        read = gcg.read_gcg(write("g.gcg", text), setup.rules)
+        assert any(tile.blank for turn in turns for tile in turn.tiles)
+        assert [set(turn.tiles) for turn in read.turns] == [set(turn.tiles) for turn in turns]
+
+
+def test_unmarked_blanks_follow_from_the_rack_and_the_score(write):
+    rules = make_setup(Library(), small_rules(write, "אבג", ["אא"])).rules
+    record = gcg.read_gcg(write("g.gcg", ">A: אב? 3B אא +5 5\n"), rules)
+    assert [tile.blank for tile in record.turns[0].tiles] == [True, False]
+
+
+def test_a_rule_file_from_elsewhere_is_not_its_built_in_namesake(run, write, home):
+    built_in = BUILT_IN / "rules/words/tiny.ini"
+    path = write("away/tiny.ini", built_in.read_text("utf-8") + "\n")
+    assert make_setup(Library(), path).rules_id == "tiny"
+    rules = make_setup(Library(), path).rules
+    path.write_text(write_rules(altered(rules, word_bonus=900)), "utf-8")
+    match = Match(WORDS, setup := make_setup(Library(), path), [Player("greedy")] * 2, 1)
+    play_out(match, dict.fromkeys((0, 1), BOTS["greedy"]))
+    home.scores.record([Result("m", 0, "words", setup.rules_id, 9, True, date(2026, 1, 1))])
+    counts = [len(played_with(Library(), home.scores, own)) for own in ("tiny", setup.rules_id)]
+    assert counts == [0, 1]
+    record = write("g.gcg", gcg.write_gcg(setup, ["A", "B"], match.state.turns))
+    assert "choose that file first" in analyze(run, record)[1]["problems"][0]["message"]
+    write("rules/words/tiny.ini", path.read_bytes())
+    assert all(turn["score"] == turn["recorded"] for turn in analyze(run, record)[1]["turns"])
+
+
+def test_a_word_list_from_elsewhere_is_not_its_namesake_either(write):
+    setup = make_setup(Library(), words=write("away/english.txt", "cat"))
+    assert "words: english.txt" in gcg.write_gcg(setup, ["A", "B"], [])

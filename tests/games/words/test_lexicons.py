@@ -1,6 +1,7 @@
 import json
 import lzma
 import pickle
+import shutil
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.games.words.letters import ENGLISH, fold
-from spacewar_arcade.games.words.lexicon import store
+from spacewar_arcade.games.words.lexicon import keeping, store
 from spacewar_arcade.games.words.lexicon.definitions import Definition, define
 from spacewar_arcade.games.words.lexicon.graph import NO_WORD, ROOT, Grade
 from spacewar_arcade.games.words.lexicon.source import find_source
@@ -94,7 +95,12 @@ def test_it_is_compiled_once_and_again_when_the_cache_is_damaged(write, folder, 
         True,
         False,
     )
-    cached.unlink()
+    shutil.rmtree(folder / "cache")
+    moved = path.rename(folder / "moved.txt")
+    restart()
+    assert "DOG" in store.lexicon_of(name)
+    shutil.rmtree(folder / "saves")
+    moved.rename(path)
     restart()
     assert "EMU" in store.lexicon_of(name)
     path.unlink()
@@ -125,7 +131,8 @@ def test_no_form_of_a_filtered_word_slips_through():
     ]
     slipped = {w for w, root in forms if english.grade(root) == Grade.FILTERED > english.grade(w)}
     innocent = (
-        "CHINKING COCKED COCKING DYKED DYKING FAGOTED PRICKED RETARDING SPICER SPICKER SPICKEST"
+        "CHINKING COCKED COCKING CRIPPLING DYKED DYKING FAGOTED FAGOTING PRICKED RETARDING SPICER "
+        "SPICKER SPICKEST"
     )
     assert slipped == set(innocent.split())
 
@@ -173,3 +180,26 @@ def test_a_loose_list_is_checked_as_a_lexicon_when_told(write, run):
     code, out, errors = run("show", write("w.txt", "niño\ncat\nice cream"), "--kind", "lexicon")
     assert (code, json.loads(out)["first"]) == (0, ["CAT", "NIÑO"])
     assert "w.txt:3: warning" in errors
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "warns"),
+    [
+        ("ant, bee, cat\ndog, eel\n", "ANT BEE CAT DOG EEL", False),
+        ("ant;bee;cat;\ndog\neel;fox", "ANT BEE CAT DOG EEL FOX", False),
+        ("ant\tbee\ncat\tdog\n", "ANT CAT", True),
+        ("ant, a small insect\nbee, 12\ncat, pet", "ANT BEE CAT", False),
+    ],
+)
+def test_words_in_rows_are_all_read_or_warned_of(write, text, words, warns):
+    warnings = []
+    found = read_words(write("w.txt", text), ENGLISH, warnings)
+    assert (" ".join(sorted(found)), bool(warnings)) == (words, warns)
+
+
+def test_old_copies_of_lists_go_unless_a_save_names_them(home, write, monkeypatch):
+    monkeypatch.setattr(keeping, "_SPARE", 0)
+    write("saves/words.json", "a" * 32)
+    for digest in "ab":
+        keeping.keep(home.folders, digest * 32, b"")
+    assert [path.stem for path in (home.folders.saves / "word-lists").iterdir()] == ["a" * 32]

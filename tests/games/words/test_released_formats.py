@@ -6,7 +6,7 @@ import pytest
 
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.games.words.api import make_setup
-from spacewar_arcade.games.words.records import best_words
+from spacewar_arcade.games.words.records import best_words, played_with
 from spacewar_arcade.games.words.settings import settings_of
 from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.storage.folders import Folders
@@ -32,7 +32,8 @@ def test_settings_and_scores(old):
     assert (last.rules, last.family_filter) == ("small", False)
     assert last.seats[:2] == [("human", "Inés"), ("hard", "")]
     assert old.folders.switched_off == {"old friends"}
-    best = [(result.detail["word"], result.points) for result in best_words(old.scores, "small")]
+    played = played_with(Library(), old.scores, "small@3e7a2e73")
+    best = [(result.detail["word"], result.points) for result in best_words(played)]
     assert best == [("SEAR", 37), ("ICER", 37), ("EL", 9)]
 
 

@@ -51,7 +51,7 @@ def test_a_game_on_x_to_its_end_by_mouse_and_keys_with_a_restart(launch, folder)
     assert not Autosave(driver.home, WORDS).exists()
     [result] = driver.home.scores.top("words", "x")
     best = max((turn for turn in seen.turns if turn.seat == 0), key=lambda turn: turn.score)
-    assert (result.points, best_words(driver.home.scores, "x")[0].points) == (
+    assert (result.points, best_words([result])[0].points) == (
         seen.scores[0],
         best.score,
     )
@@ -192,7 +192,7 @@ def test_own_files_are_opened_from_the_menu_and_remembered(launch, write):
     driver.until(lambda: hasattr(driver.screen, "table"))
     setup = driver.screen.seen.setup
     assert (setup.rules_id, setup.lexicon.id, setup.names, setup.family_filter) == (
-        "small",
+        "small@3e7a2e73",
         "few",
         ("Ora", ""),
         False,

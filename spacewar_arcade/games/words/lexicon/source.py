@@ -20,7 +20,7 @@ from spacewar_arcade.storage.problems import InputError, Problem, suggest
 from spacewar_arcade.storage.text import read_bytes
 
 FOLDER = "assets/lexicons"
-_COMPILER = b"1"  # raise it when the same files would compile differently
+_COMPILER = b"2"  # raise it when the same files would compile differently
 # Where a list says nothing of commonness, its short words stand in for the common ones.
 _SHORT = {Grade.COMMON: 6, Grade.EVERYDAY: 4}
 
@@ -57,7 +57,11 @@ def _all_filters(library: Library) -> tuple[Path, ...]:
 
 
 def plain_source(library: Library, path: Path) -> Source:
-    return Source(path.stem, path.absolute(), _all_filters(library))
+    """A list from elsewhere keeps its ending in its id, if it would pass for an installed one."""
+    path = path.absolute()
+    is_installed = path == library.find(f"{FOLDER}/{path.name}")
+    is_namesake = not is_installed and path.stem in lexicon_ids(library)
+    return Source(path.name if is_namesake else path.stem, path, _all_filters(library))
 
 
 def installed_source(library: Library, name: str) -> Source:

@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 import zipfile
 import zlib
 from collections.abc import Generator
@@ -16,7 +15,9 @@ from pydantic import Field
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.lexicon.graph import NO_WORD, Lexicon
+from spacewar_arcade.games.words.lexicon.keeping import keep, kept_file
 from spacewar_arcade.games.words.lexicon.source import (
+    FOLDER,
     Source,
     compile_source,
     installed_source,
@@ -24,9 +25,10 @@ from spacewar_arcade.games.words.lexicon.source import (
 )
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.files import write_atomically
-from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.storage.terminal import progress_bar
 
 _MOST_IN_MEMORY = 3
 _NO_LIST = "0" * 32
@@ -54,7 +56,7 @@ class LexiconName:
 def _known_as(lexicon_id: str, digest: str, alphabet: str, source: Source | None) -> LexiconName:
     if source:
         _sources[digest] = source
-    is_loose = source and source.words.stem == source.id
+    is_loose = source and source.id in (source.words.stem, source.words.name)
     return LexiconName(
         lexicon_id, digest, alphabet, str(source.words) if source and is_loose else ""
     )
@@ -92,18 +94,27 @@ def ready(name: LexiconName) -> Lexicon | None:
         return Lexicon(name.alphabet, *nodes, np.zeros(0, np.int32))
     if name.digest in _memory:
         return _remember(name, _memory[name.digest])
+    cached, kept = _cache_file(name), kept_file(Home().folders, name.digest)
+    lexicon = _load(cached, name.alphabet) or _load(kept, name.alphabet)
+    if lexicon and name.path and not os.path.isfile(kept):
+        with suppress(OSError):
+            keep(Home().folders, name.digest, cached.read_bytes())
+    return lexicon and _remember(name, lexicon)
+
+
+def _load(path: Path, alphabet: str) -> Lexicon | None:
     try:
-        with _cache_file(name).open("rb") as file, np.load(file) as arrays:
-            parts = (arrays[key] for key in ("follows", "grades", "edges"))
-            return _remember(name, Lexicon(name.alphabet, *parts))
+        with path.open("rb") as file, np.load(file) as arrays:
+            return Lexicon(alphabet, *(arrays[key] for key in ("follows", "grades", "edges")))
     except (OSError, ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
         return None  # missing or damaged, and so made again
 
 
 def _source_today(name: LexiconName) -> Source:
     library = Library.of(Home().folders)
-    if Path(name.path).stem == name.id and os.path.isfile(name.path):
-        return plain_source(library, Path(name.path))
+    path = Path(name.path)
+    if name.id in (path.stem, path.name) and os.path.isfile(path):
+        return plain_source(library, path)
     return installed_source(library, name.id)
 
 
@@ -119,6 +130,9 @@ def prepare(name: LexiconName, warnings: list[Problem]) -> Preparing:
     np.savez(data, follows=lexicon.follows, grades=lexicon.grades, edges=lexicon.edges)
     with suppress(OSError):  # then it is only slower next time
         write_atomically(_cache_file(name), data.getvalue())
+    if not source.words.is_relative_to(BUILT_IN / FOLDER):
+        with suppress(OSError):
+            keep(Home().folders, name.digest, data.getvalue())
     return _remember(name, lexicon)
 
 
@@ -126,16 +140,11 @@ def lexicon_of(name: LexiconName, warnings: list[Problem] | None = None) -> Lexi
     """Compiles it if need be, with a progress bar when there is a terminal to show one."""
     if lexicon := ready(name):
         return lexicon
-    from rich.console import Console
-    from rich.progress import Progress
-
-    quiet = not (sys.stderr and sys.stderr.isatty())
-    with Progress(console=Console(stderr=True), transient=True, disable=quiet) as bar:
-        task = bar.add_task(_("Preparing the word list"), total=1)
+    with progress_bar(_("Preparing the word list")) as show:
         work = prepare(name, [] if warnings is None else warnings)
         try:
             while True:
-                bar.update(task, completed=next(work))
+                show(next(work))
         except StopIteration as done:
             compiled: Lexicon = done.value
             return compiled

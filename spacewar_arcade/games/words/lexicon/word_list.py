@@ -42,6 +42,8 @@ def read_words(path: Path, alphabet: str, warnings: list[Problem]) -> list[str]:
     folded, lines = fold(text, alphabet), None
     words = re.findall(f"^[{letters}]{{2,{LONGEST_WORD}}}$", folded, re.MULTILINE)
     skipped: list[Problem] = []
+    rows: dict[int, list[str]] = {}  # lines of several words, by their numbers
+    noted = 0  # lines with a count or a meaning
     line, counted = 0, 0
     for odd in re.finditer(f"^[{letters}]*[^{letters}\n].*", folded, re.MULTILINE):
         line, counted = line + folded.count("\n", counted, odd.start()), odd.start()
@@ -49,6 +51,10 @@ def read_words(path: Path, alphabet: str, warnings: list[Problem]) -> list[str]:
         written = lines[line].strip()
         if not written.strip(",;\t") or written.startswith(("#", ";", "//")):
             continue
+        if (cells := _cells(odd[0], alphabet))[1:] and all(cells):
+            rows[line + 1] = cells
+        else:
+            noted += len(cells) > 1
         found = _DRESSED.fullmatch(written) or _WITH_MEANING.fullmatch(written)
         word = fold(found[1], alphabet) if found else ""
         if word and not word.strip(alphabet):
@@ -56,11 +62,29 @@ def read_words(path: Path, alphabet: str, warnings: list[Problem]) -> list[str]:
         else:
             why = msg("“{word}” is skipped: it is not one word of the alphabet", word=written[:40])
             skipped.append(Problem(path, 1 if is_one_line else line + 1, why, "warning"))
+    if len(rows) > noted:
+        words += _later_cells(rows, path, warnings)
     warnings += skipped[:_MOST_WARNINGS]
     if more := skipped[_MOST_WARNINGS:]:
         why = nmsg("{count} more line is skipped", "{count} more lines are skipped", len(more))
         warnings.append(Problem(path, more[0].line, why, "warning"))
     return words
+
+
+def _cells(line: str, alphabet: str) -> list[str]:
+    """What stands between commas, semicolons or tabs. What is not one word comes back empty."""
+    cells = (cell.strip(" \"'") for cell in re.split(r"[,;\t]", line.strip(",;\t ")))
+    return ["" if cell.strip(alphabet) else cell for cell in cells]
+
+
+def _later_cells(rows: dict[int, list[str]], path: Path, warnings: list[Problem]) -> list[str]:
+    """Uneven rows of words are all words. Even ones may be words with their meanings."""
+    if len(set(map(len, rows.values()))) > 1:
+        later = (word for cells in rows.values() for word in cells[1:])
+        return [word for word in later if 2 <= len(word) <= LONGEST_WORD]
+    why = msg("only the first word of each line is read; to play them all, give each its own line")
+    warnings.append(Problem(path, min(rows), why, "warning"))
+    return []
 
 
 def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:

@@ -1,7 +1,6 @@
 """The best games and words under one rule file."""
 
 from spacewar_arcade.games.words import records
-from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs import frame
 from spacewar_arcade.ui.fonts import SMALL
@@ -20,9 +19,9 @@ class BestDialog(Dialog):
         self._marked = marked_match
 
     def build(self) -> Widget:
-        scores = self.screen.window.home.scores
-        games = scores.top(WORDS.id, self._rules_id, records.KEPT)
-        words = records.best_words(scores, self._rules_id)
+        window = self.screen.window
+        played = records.played_with(window.library, window.home.scores, self._rules_id)
+        games, words = records.best_games(played), records.best_words(played)
         tables = {
             _("Best games"): score_table("games", games, self._marked),
             _("Best words"): score_table("words", words, self._marked, lambda r: r.detail["word"]),

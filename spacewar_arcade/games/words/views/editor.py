@@ -12,6 +12,7 @@ from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words import shelf
+from spacewar_arcade.games.words.board_file import BoardFile
 from spacewar_arcade.games.words.design import Design, altered
 from spacewar_arcade.games.words.lexicon.store import name_of
 from spacewar_arcade.games.words.rule_file import RuleFile
@@ -63,6 +64,7 @@ class Editor(Screen):
         self._folder = self.window.home.folders.data / shelf.FOLDER
         self._own_file = path if path.parent == self._folder else None
         self._start_folder = path.parent
+        self._file = BoardFile.read(path)
         self.design = Design(variant.rules)
         self.brush = Brush()
         self.tab = "squares"
@@ -70,15 +72,18 @@ class Editor(Screen):
         name = (
             variant.rules.name.source if self._own_file else _("My {name}", name=variant.rules.name)
         )
-        # In the file, a description starts with what joins it to the name.
-        desc = variant.rules.desc.source
-        words = desc.lstrip(",;:-– ")
-        self._joint = desc.removesuffix(words) if words else ", "
-        self.name, self.desc = Typed(name, 40), Typed(words, 200)
-        self.lines = [Typed(line.source, 600) for line in variant.rules.help]
-        self._saved = self.rules
+        self._fill_in(name, variant.rules)
         self._note: Message | None = None
         self.layer.focus_key = "board"
+
+    def _fill_in(self, name: str, rules: RuleFile) -> None:
+        self.design.change(False, **dict(rules))
+        # In the file, a description starts with what joins it to the name.
+        words = rules.desc.source.lstrip(",;:-– ")
+        self._joint = rules.desc.source.removesuffix(words) if words else ", "
+        self.name, self.desc = Typed(name, 40), Typed(words, 200)
+        self.lines = [Typed(line.source, 600) for line in rules.help]
+        self._saved = self.rules
 
     @property
     def rules(self) -> RuleFile:
@@ -113,7 +118,7 @@ class Editor(Screen):
         if self.rules == self._saved:
             return None
         path = free_name(self._folder, "rescued-{}.ini")
-        write_atomically(path, write_rules(self.rules).encode())
+        self._file.saved_as(path, self.rules)
         return msg("The board was saved as {path}", path=path)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
@@ -160,12 +165,19 @@ class Editor(Screen):
                 path.with_name(words.name)
             ):
                 write_atomically(path.with_name(words.name), words.read_bytes())
-            write_atomically(path, write_rules(rules).encode())
-        except OSError as error:
+            self._file = saved = self._file.saved_as(path, rules)
+        except (OSError, ProblemError) as error:
             self.changed(msg("The board cannot be saved: {reason}.", reason=reason(error)))
             return
-        self._own_file, self._saved = path, rules
-        self.window.notices.add(msg("The board was saved as {path}", path=path))
+        self._own_file, self._saved = saved.path, rules
+        if write_rules(saved.rules) != write_rules(rules):  # with changes from outside
+            self._fill_in(saved.rules.name.source, saved.rules)
+        told = msg("The board was saved as {path}", path=path)
+        if saved.path != path:
+            told = msg(
+                "Someone else changed that file. Your board was saved as {path}", path=saved.path
+            )
+        self.window.notices.add(told)
         self._origin.content_changed()
         self.changed()
 

@@ -114,7 +114,14 @@ class GameView(MatchView):
         return Column(
             Label(names[seat], HEADING, "accent", "centre", lines=1, verbatim=True),
             panels.score_cards(self.seen, names, self.seen.scores, seat),
-            Scroll("since", *(panels.move_row(turn, names[turn.seat]) for turn in turns), gap=2),
+            Scroll(
+                "since",
+                *(
+                    panels.move_row(turn, self.seen.rules.alphabet, names[turn.seat])
+                    for turn in turns
+                ),
+                gap=2,
+            ),
         )
 
     def settle(self) -> bool:
@@ -344,7 +351,11 @@ class GameView(MatchView):
             body = Scroll("tiles", *panels.unseen_tiles(seen), gap=3)
         else:
             rows = panels.move_list(
-                self._turns_shown, self.names, self._chosen_move, self._choose_move
+                self._turns_shown,
+                seen.rules.alphabet,
+                self.names,
+                self._chosen_move,
+                self._choose_move,
             )
             body = Scroll(f"moves-{len(seen.turns)}", *rows, gap=3)
         return Panel(tabs, body.growing(), pad=6 if self.is_compact else GAP, gap=6)

@@ -160,6 +160,12 @@ class Menu(Screen):
         make = partial(navigation.game_of, self.window, Match(WORDS, setup, players, self._seed))
         return navigation.once_prepared(setup, make, self)
 
+    def _show_best(self) -> None:
+        try:
+            self.open(BestDialog(shelf.load_variant(self.window.library, self.rules_id).id))
+        except (ProblemError, InputError) as error:
+            tell_failure(self, error)
+
     def _start(self) -> None:
         start = partial(self._enter, self._new_game)
         if Autosave(self.window.home, WORDS).exists():
@@ -202,9 +208,6 @@ class Menu(Screen):
         review = partial(
             self._pick, msg("Review a game"), records_folder(home), [".gcg"], self._review
         )
-        rules_id = (
-            Path(self.rules_id).stem.casefold() if os.path.isfile(self.rules_id) else self.rules_id
-        )
         resume = partial(self._enter, partial(self.resumed, autosave))
         body = Row(
             self._rule_files().growing(5),
@@ -221,7 +224,7 @@ class Menu(Screen):
             Button("continue", _("Continue"), resume, icon="play", primary=True)
             if self._is_under_way
             else None,
-            action("best", _("Best results"), "star", lambda: self.open(BestDialog(rules_id))),
+            action("best", _("Best results"), "star", self._show_best),
             action("review", _("Review a game"), "chart", review),
         )
 

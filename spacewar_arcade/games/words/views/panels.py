@@ -10,10 +10,10 @@ from spacewar_arcade.games.words import wording
 from spacewar_arcade.games.words.board import Word
 from spacewar_arcade.games.words.draft import Verdict
 from spacewar_arcade.games.words.gcg import spelling
+from spacewar_arcade.games.words.judging import fit_definition
 from spacewar_arcade.games.words.leaves import is_vowel
 from spacewar_arcade.games.words.letters import BLANK
 from spacewar_arcade.games.words.lexicon.definitions import define
-from spacewar_arcade.games.words.lexicon.graph import Grade
 from spacewar_arcade.games.words.lexicon.store import lexicon_of
 from spacewar_arcade.games.words.observation import Observation
 from spacewar_arcade.games.words.rule_file import RuleFile
@@ -54,9 +54,9 @@ def score_cards(
     return Column(*(Row(*map(card, pair), gap=6, align="fill") for pair in pairs), gap=4)
 
 
-def move_row(turn: Turn, name: str | None = None) -> Widget:
+def move_row(turn: Turn, alphabet: str, name: str | None = None) -> Widget:
     if turn.words:
-        what = Label(spelling(turn), SMALL.strong, lines=1, verbatim=True)
+        what = Label(spelling(turn, alphabet), SMALL.strong, lines=1, verbatim=True)
     else:
         what = Label(wording.deed(turn), SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
     width = 30 * look().font_scale
@@ -72,14 +72,18 @@ def move_row(turn: Turn, name: str | None = None) -> Widget:
 
 
 def move_list(
-    turns: Sequence[Turn], names: Sequence[str], chosen: int | None, choose: Callable[[int], object]
+    turns: Sequence[Turn],
+    alphabet: str,
+    names: Sequence[str],
+    chosen: int | None,
+    choose: Callable[[int], object],
 ) -> list[Widget]:
     """The latest first."""
     rows: list[Widget] = [
         Tile(
             f"move-{n}",
             partial(choose, n),
-            move_row(turn, names[turn.seat]),
+            move_row(turn, alphabet, names[turn.seat]),
             selected=n == chosen,
             pad=5,
         )
@@ -158,10 +162,10 @@ def verdict_rows(verdict: Verdict) -> list[Widget]:
 def meanings(setup: Setup, words: Sequence[Word]) -> list[Widget]:
     lexicon, rows = lexicon_of(setup.lexicon), list[Widget]()
     for text in dict.fromkeys(word.text for word in words):
-        found = define(window().library, setup.lexicon.id, text)
-        said = (text, found.root) if found else ()
-        if setup.family_filter and any(lexicon.grade(word) == Grade.FILTERED for word in said):
-            found = None
+        if setup.family_filter:
+            found = fit_definition(window().library, setup.lexicon.id, lexicon, text)
+        else:
+            found = define(window().library, setup.lexicon.id, text)
         if found:
             root = f" ({found.root})" if found.root else ""
             rows.append(Label(f"{text}{root}: {found.meaning}", SMALL, verbatim=True))

@@ -1,13 +1,13 @@
 """The end of a game: the final board, and how the racks changed the scores."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.words import wording
+from spacewar_arcade.games.words import shelf, wording
 from spacewar_arcade.games.words.gcg import Record
 from spacewar_arcade.games.words.observation import Observation
 from spacewar_arcade.games.words.settings import settings_of
@@ -21,6 +21,7 @@ from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.painter import Grid
 from spacewar_arcade.games.words.views.review import ReviewView, export
 from spacewar_arcade.i18n import _, number, pgettext, signed
+from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.celebration import Celebration
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
@@ -78,9 +79,10 @@ class ResultView(Celebration):
         first = (old.first + 1) % len(old.names)
 
         def renew(old: Setup) -> Setup:
-            is_chosen = Path(chosen.rules).stem.casefold() == old.rules_id
-            rules, words = (chosen.rules, chosen.words) if is_chosen else (old.rules_id, "")
-            library = self.window.library
+            library, rules, words = self.window.library, old.rules_id, ""
+            with suppress(ProblemError, InputError):
+                if shelf.load_variant(library, chosen.rules).id == old.rules_id:
+                    rules, words = chosen.rules, chosen.words
             return make_setup(
                 library, rules, old.names, words=words, family_filter=old.family_filter
             )

@@ -10,6 +10,7 @@ from arcade import Rect, key
 from spacewar_arcade.games.words import review
 from spacewar_arcade.games.words.gcg import Record, write_gcg
 from spacewar_arcade.games.words.lexicon.store import lexicon_of
+from spacewar_arcade.games.words.shelf import file_name
 from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.games.words.state import Setup, Turn
 from spacewar_arcade.games.words.views import panels
@@ -48,7 +49,7 @@ def records_folder(home: Home) -> Path:
 
 
 def export(window: Window, setup: Setup, record: Record) -> None:
-    stem = safe_name(setup.rules_id).replace("{", "(").replace("}", ")")
+    stem = safe_name(file_name(setup.rules_id)).replace("{", "(").replace("}", ")")
     try:
         path = free_name(records_folder(window.home), stem + "-{:03}.gcg")
         write_atomically(path, write_gcg(setup, record.names, record.turns).encode())
@@ -137,7 +138,7 @@ class ReviewView(Screen):
         return Tile(
             key,
             partial(self._show, turn),
-            panels.move_row(turn),
+            panels.move_row(turn, self._setup.rules.alphabet),
             selected=turn is self.shown,
             pad=5,
         )

@@ -1,0 +1,40 @@
+"""`judge WORD…` says which words the word game takes."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.games.words.spec import RULES_OPTION, WORDS_OPTION
+from spacewar_arcade.i18n import _
+
+
+def add_to(app: typer.Typer, context: Context) -> None:
+    @app.command(help=_("Say whether words can be played in the word game, and what they mean."))
+    def judge(
+        word: Annotated[list[str], typer.Argument(help=_("One word or more."))],
+        rules: Annotated[str | None, typer.Option(help=str(RULES_OPTION.help))] = None,
+        words: Annotated[str | None, typer.Option(help=str(WORDS_OPTION.help))] = None,
+        as_json: Annotated[bool, json_flag()] = False,
+    ) -> None:
+        from spacewar_arcade.games.words import judging
+
+        verdicts = judging.judge(context.library, word, rules, words)
+        for warning in dict.fromkeys(context.library.warnings):
+            print(warning, file=sys.stderr)
+        if as_json:
+            print_json({"words": verdicts})
+            return
+        for one in verdicts:
+            if not one["valid"]:
+                print(_("{word}: not in the word list.", word=one["word"]))
+            elif not one["family"]:
+                print(
+                    _("{word}: in the word list, but the family filter hides it.", word=one["word"])
+                )
+            elif one["definition"]:
+                print(f"{one['word']}: {one['definition']}")
+            else:
+                print(_("{word}: in the word list, but with no definition.", word=one["word"]))

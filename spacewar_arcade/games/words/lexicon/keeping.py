@@ -1,0 +1,25 @@
+"""Copies of players' own compiled lists, so that a saved game outlives the list's file."""
+
+from pathlib import Path
+
+from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.folders import Folders
+
+_SPARE = 20  # copies that no save or replay names
+
+
+def kept_file(folders: Folders, digest: str) -> Path:
+    return folders.saves / "word-lists" / f"{digest}.npz"
+
+
+def keep(folders: Folders, digest: str, compiled: bytes) -> None:
+    path = kept_file(folders, digest)
+    write_atomically(path, compiled)
+    old = sorted(path.parent.glob("*.npz"), key=lambda copy: -copy.stat().st_mtime)[_SPARE:]
+    if not old:
+        return
+    for stored in (*folders.saves.rglob("*.json*"), *folders.replays.rglob("*.json*")):
+        data = stored.read_bytes()
+        old = [copy for copy in old if copy.stem.encode() not in data]
+    for copy in old:
+        copy.unlink()
