@@ -41,11 +41,11 @@ class Friends:
         return host
 
     def guest(self, host: Host, name: str = "Bo", bot: str = "", **other: Any) -> Guest:
-        """Returns once it is seated or turned away."""
+        """Returns once it is seated, turned away or told to wait."""
         home = self.home(other.pop("computer", name))
         asked: Any = {"address": host.addresses[0], "code": host.plan.code, "name": name} | other
         self.ends.append(guest := Guest(home, Library.of(home.folders), turn_based(), **asked))
-        self.until(lambda: guest.lobby or guest.failure)
+        self.until(lambda: guest.lobby or guest.failure or guest.is_waiting)
         if bot:
             self.let_play(guest, bot)
         return guest

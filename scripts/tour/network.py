@@ -84,6 +84,8 @@ def tables(driver: Driver) -> Iterator[str]:
         yield "table-away"
         driver.click("seats")
         yield "table-seats"
+        friends.guest(host, "Inés", computer="laptop")
+        yield "table-request"
         driver.window.go_home()
         driver.click("host")
         yield "host"

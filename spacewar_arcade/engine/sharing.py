@@ -68,6 +68,10 @@ class Sharing:
         """Whether the match goes on without that seat."""
         return False
 
+    def makes_sense(self, seen: Any, events: Sequence[Any], seats: int, is_due: bool) -> bool:
+        """Whether a match could come to what a host has sent. `is_due` if the guest is to move."""
+        return True
+
     def sent(self, seen: Any) -> Any:
         """An Observation as it leaves this computer, which names none of its paths."""
         return seen

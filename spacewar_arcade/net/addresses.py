@@ -8,7 +8,7 @@ from spacewar_arcade.net.protocol import PORT
 from spacewar_arcade.storage.problems import InputError
 
 EVERYWHERE = "0.0.0.0"
-_ADDRESS = re.compile(r"(?:ws://)?(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+))(?::([0-9]{1,5}))?/?")
+_ADDRESS = re.compile(r"(?:wss?://)?(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+))(?::([0-9]{1,5}))?/?")
 
 
 class Address(NamedTuple):

@@ -18,16 +18,21 @@ from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.sharing import Wording
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import Message, Text, msg
-from spacewar_arcade.net import door, protocol, tickets
+from spacewar_arcade.net import certificates, door, protocol, tickets
 from spacewar_arcade.net.addresses import Address
-from spacewar_arcade.net.links import Call, Link
+from spacewar_arcade.net.links import Call, Certificate, Link
 from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.net.sense import check_position
+from spacewar_arcade.net.tickets import Ticket
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
 RETRY = 0.5  # seconds between attempts to get back
 _SLICE = 0.01  # of a frame, for reading messages
 _MOST_FRAMES = 5000  # that wait to be shown; older ones are then passed over
+_MOST_UNPLAYED = 5
+_CLOSED = msg("The host has closed the table.")
+SENSELESS = msg("The host sent something that makes no sense, and was dropped.")
 
 
 def _refusal(refused: protocol.Refused) -> Message:
@@ -36,7 +41,9 @@ def _refusal(refused: protocol.Refused) -> Message:
         "too-many-guesses": msg("Too many wrong codes. Wait half a minute, then try again."),
         "too-new": msg("Your release is too new for this host. The host needs to update."),
         "full": msg("The table is full."),
-        "seat-kept": msg("The table is full. To get your seat back, type the name that you had."),
+        "seat-kept": msg(
+            "The table is full. A seat is kept for its own computer, unless the host lets you in."
+        ),
         "other-game": msg(
             "The host plays “{name}”, which your bot or your release cannot.", name=refused.game
         ),
@@ -67,12 +74,16 @@ class Guest:
         self.failure: Message | None = None
         self.lost_at: float | None = None  # when the connection broke
         self.has_record = False
+        self.is_waiting = False  # for the host to let it have a kept seat
+        self.is_elsewhere = False  # whether another table answers at the address now
         self.changes = 0
         self._home, self._library, self._games = home, library, games
-        held = tickets.tokens(home, self.code)
-        self._hello = protocol.Hello(
-            protocol.VERSION, self.code, protocol.plain_name(name), held, games=tuple(games)
-        )
+        self._name = protocol.plain_name(name)
+        self._ticket: Ticket | None = None
+        self._fitting: list[Ticket] = []  # the seats that this computer has held at that table
+        self._pin = ""
+        self._unplayed = 0  # records kept of matches in which it made no move
+        self._has_moved = False
         self._link: Link | None = None
         self._call: Call | None = None
         self._next_call, self._give_up_at = 0.0, time.monotonic() + knock
@@ -119,6 +130,7 @@ class Guest:
         self._send(protocol.Again())
 
     def _play(self, seat: Seat, move: Any) -> None:
+        self._has_moved = True
         if move not in self._unanswered:
             self._unanswered.append(move)
             if len(self._unanswered) == 1:
@@ -132,7 +144,7 @@ class Guest:
     def tick(self, patience: float = 0) -> bool:
         """Waits up to `patience` seconds for a message. Returns whether there was any."""
         if self._call is None and not self.failure and time.monotonic() >= self._next_call:
-            self._call = Call(*self.address, self._hello)
+            self._call = Call(*self.address)
         if self._call is None:
             time.sleep(patience)
         busy, deadline = False, time.perf_counter() + patience + _SLICE
@@ -143,7 +155,7 @@ class Guest:
                 try:
                     self._hear(link, message)
                 except (ValueError, ProblemError):
-                    self._fail(msg("The host sent something that makes no sense, and was dropped."))
+                    self._fail(SENSELESS)
         return busy
 
     def _hear(self, link: Link | None, message: Any) -> None:
@@ -153,7 +165,12 @@ class Guest:
             case protocol.TooNew():
                 self._fail(msg("The host’s release is too new for yours. You need to update."))
             case protocol.Refused():
-                self._fail(_refusal(message))
+                self._refused(message)
+            case Certificate() if link:
+                self._greet(link, message)
+            case protocol.Waiting() if not self._link:
+                self.is_waiting = True
+                self.changes += 1
             case protocol.Welcome() if not self._link:
                 self._sit(link, message)
             case protocol.Texts() if self._link:
@@ -161,6 +178,7 @@ class Guest:
                     i18n.borrow(code, {Text(source, own): text for own, source, text in entries})
             case protocol.Lobby() if self._link:
                 self.lobby = message
+                self._note(seat=message.seat)
                 self.changes += 1
             case protocol.Position() if self._link and self.lobby:
                 self._follow(message)
@@ -172,34 +190,76 @@ class Guest:
             case protocol.Record() if self._link:
                 self._keep(message.text)
             case protocol.Closed():
-                self._fail(msg("The host has closed the table."))
+                self._fail(_CLOSED)
             case _:
                 raise ValueError(message)
 
     def _keep(self, record: str) -> None:
+        """Only that of the match just ended, so that a host cannot crowd out other replays."""
         match = replays.parse_replay(self._games, record, Path()).match
-        replays.keep(self._home, match.spec.id, from_json(protocol.Id, match.id), record)
-        if self.position and self.position.match == match.id and self.position.outcome:
-            self.has_record = True
+        ended = self.position.match if self.position and self.position.outcome else None
+        if match.id != ended or self.has_record:
+            return
+        self._unplayed += not self._has_moved
+        if self._unplayed <= _MOST_UNPLAYED:
+            replays.keep(self._home, match.spec.id, match.id, record)
+        self.has_record = True
+        self._note(is_playing=False)
+
+    def _greet(self, link: Link, certificate: bytes) -> None:
+        own = self._ticket
+        self.is_elsewhere = bool(own and self.is_playing and not own.trusts(certificate))
+        if self.is_elsewhere:
+            self.changes += 1
+            link.cut()  # not even the code is for whoever has taken the address
+            return
+        held = [own] if own else tickets.held(self._home)
+        self._fitting = [ticket for ticket in held if ticket.trusts(certificate)]
+        self._pin = certificates.fingerprint(certificate)
+        shown = self._fitting if own else tickets.for_player(self._fitting, self._name)
+        tokens, games = tuple(ticket.token for ticket in shown), tuple(self._games)
+        link.send(protocol.Hello(protocol.VERSION, self.code, self._name, tokens, bool(own), games))
+
+    def _refused(self, refused: protocol.Refused) -> None:
+        seats = sorted({ticket.seat + 1 for ticket in self._fitting if ticket.seat is not None})
+        if self.position and self.position.outcome:
+            self._fail(_CLOSED)
+        elif refused.why == "seat-kept" and seats[1:]:
+            why = msg(
+                "This computer has held several seats there. As your name, type the number of "
+                "yours: {names}",
+                names=", ".join(map(str, seats)),
+            )
+            self._fail(why)
         else:
-            self.position = self.table = None
-            self._home.tell(msg("The match ended while you were away. Replays has it."))
+            self._fail(_refusal(refused))
 
     def _sit(self, link: Link | None, welcome: protocol.Welcome) -> None:
         if welcome.game not in self._games or (self.spec and self.spec.id != welcome.game):
-            self._fail(_refusal(protocol.Refused("other-game", welcome.game)))
+            self._refused(protocol.Refused("other-game", welcome.game))
             return
         self.spec, self._link, self.lost_at = self._games[welcome.game], link, None
-        self._hello = replace(self._hello, tokens=(welcome.token,), resuming=True)
-        self._is_back = True
-        tickets.keep(self._home, self.code, welcome.token)
+        known = next((t for t in self._fitting if t.token == welcome.token), None)
+        if self._ticket and not known:
+            tickets.discard(self._home, self._ticket)
+        mark = tickets.mark_of(self._home, self.code)
+        self._ticket = known or Ticket(welcome.token, mark, name=self._name, is_playing=False)
+        name = self._name if self._ticket.name is None else self._ticket.name
+        self._note(pin=self._pin, name=name)
+        self._is_back, self.is_waiting = True, False
         self.changes += 1
+
+    def _note(self, **changes: Any) -> None:
+        if self._ticket and (ticket := replace(self._ticket, **changes)) != self._ticket:
+            self._ticket = ticket
+            tickets.keep(self._home, ticket)
 
     def _follow(self, position: protocol.Position) -> None:
         assert self.spec
         spec, seat, last, table = self.spec, position.seat, self.position, self.table
         if not (last and (last.match, last.seat) == (position.match, seat)):
             last, table, self._heard, self.has_record = None, None, 0, False
+            self._has_moved = False
         if not 0 <= self._heard - position.since <= len(position.events):
             last, table, self._heard = None, None, 0  # the host went back to an earlier save
             if position.since:
@@ -207,8 +267,7 @@ class Guest:
         fresh = position.events[self._heard - position.since :]
         events = [from_json(spec.rules.event_type, event) for own in fresh for event in own]
         seen = from_json(spec.sharing.observation_type, position.observation)
-        if getattr(seen, "seat", seat) != seat:
-            raise ValueError("another seat's view")
+        check_position(spec.sharing, position, len(self.sitters), seen, events)
         is_own = bool(last and position.moves > last.moves)
         frame = Frame(
             {seat: spec.sharing.received(self._library, seen)},
@@ -226,6 +285,7 @@ class Guest:
             feed = Feed(spec, position.match, position.players, position.names, frame)
             self.table = SharedTable(feed, [seat], self._play)
         self.position, self._heard = position, self._heard + len(fresh)
+        self._note(is_playing=not self.has_record)
         # A quick player's next move stands only if nobody else came between.
         if not table or seat not in position.to_act or frame.is_jump:
             self._unanswered.clear()
@@ -243,7 +303,7 @@ class Guest:
     def _broke(self) -> None:
         now = time.monotonic()
         self._hang_up(0)
-        self._next_call = now + RETRY
+        self._next_call, self.is_waiting = now + RETRY, False
         if not self.spec and now > self._give_up_at:
             self._fail(
                 msg(

@@ -8,34 +8,40 @@ from typing import Any
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.net.guest import Guest
+from spacewar_arcade.net.guest import SENSELESS, Guest
 from spacewar_arcade.net.host import Host
 from spacewar_arcade.storage.problems import InputError
 
 _NAP = 0.05
+_TO_THINK = 5  # seconds that a connected guest has for a move, however short the wait
 _LINGER = 10  # seconds for which guests can still fetch the result
 
 Tell = Callable[[Message], None]
 
 
 def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell) -> Outcome:
-    """After `wait` seconds, a bot stands in for a guest who is away."""
+    """After `wait` seconds, a bot stands in for a guest who is away or makes no move."""
     while not host.referee:
         host.tick(patience=_NAP)
         if not host.why_not_start:
             host.start(seed)
             tell(msg("The match has begun."))
-    away: dict[int, float] = {}
+    missed: dict[tuple[int, bool, int], float] = {}  # since when
     while host.is_playing:
         host.tick(_NAP, _NAP)
         host.referee.table.feed.waiting.clear()  # no screen will show them
-        now, before = time.monotonic(), away
-        missed = (n for n, sitter in enumerate(host.sitters) if not (sitter.is_here or sitter.bot))
-        away = {seat: before.get(seat, now) for seat in missed}
-        for seat, since in away.items():
-            if seat not in before:
+        now, before = time.monotonic(), missed
+        keys = (
+            (seat, sitter.is_here, host.referee.advances[seat])
+            for seat, sitter in enumerate(host.sitters)
+            if not sitter.bot and (seat in host.to_act or not sitter.is_here)
+        )
+        missed = {key: before.get(key, now) for key in keys}
+        for key, since in missed.items():
+            seat, is_here, _moves = key
+            if not (is_here or key in before):
                 tell(msg("Waiting for player {number}, who is away.", number=seat + 1))
-            if wait is not None and now - since >= wait:
+            if wait is not None and now - since >= max(wait, _TO_THINK * is_here):
                 host.stand_in(seat, host.spec.sharing.usual_bot)
     deadline = time.monotonic() + _LINGER
     while host.is_owed_a_result and time.monotonic() < deadline:
@@ -59,20 +65,23 @@ class GuestBot:
             self._refused.clear()
         if not (table and table.awaited) or guest.awaits_answer or guest.is_cut:
             return
-        why, seen = table.take_refusal(), table.observe()
-        if why and self._refused:
-            move = table.spec.sharing.instead(seen, self._refused)
-            if move is None:
-                raise InputError(why)
-        else:
-            move = choice_of(table.spec.bot(self._bot), seen, self._rng)
+        why, seen, bot = table.take_refusal(), table.observe(), table.spec.bot(self._bot)
+        try:
+            if why and self._refused:
+                move = table.spec.sharing.instead(seen, self._refused)
+            else:
+                move = choice_of(bot, seen, self._rng)
+        except (ArithmeticError, LookupError, TypeError, ValueError, RuntimeError) as error:
+            raise InputError(SENSELESS) from error  # no legal match comes to that position
+        if move is None:
+            raise InputError(why or SENSELESS)
         self._refused.append(move)
         table.play(move)
 
 
 def join_to_the_end(guest: Guest, bot: str, rng: Random, wait: float, tell: Tell) -> Outcome:
     """Raises InputError if it is turned away, or if the host stays away for `wait` seconds."""
-    player, was_lost = GuestBot(guest, bot, rng), False
+    player, was_lost, began = GuestBot(guest, bot, rng), False, time.monotonic()
     while not (guest.has_record or (guest.position and guest.position.outcome and guest.is_cut)):
         guest.tick(_NAP)
         outcome = guest.position and guest.position.outcome
@@ -85,6 +94,8 @@ def join_to_the_end(guest: Guest, bot: str, rng: Random, wait: float, tell: Tell
                 raise InputError(
                     msg("The host at {address} has not come back.", address=guest.address)
                 )
+        if guest.is_waiting and time.monotonic() - began > wait:
+            raise InputError(msg("The host has not let you in."))
         was_lost = guest.lost_at is not None
         player.move_if_due()
     assert guest.position

@@ -4,39 +4,41 @@ import errno
 import queue
 import secrets
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.texts import texts_in
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.codec import from_json
 from spacewar_arcade.engine.feed import SharedTable
 from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.engine.rules import IllegalMove, Seat
-from spacewar_arcade.engine.sharing import Entry, Setting, Terms, Value, Wording
+from spacewar_arcade.engine.sharing import Entry, Terms, Value
 from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.i18n import Message, msg, pmsg
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net import protocol, seating
 from spacewar_arcade.net.addresses import Address, own_addresses
+from spacewar_arcade.net.certificates import host_context, new_certificate
 from spacewar_arcade.net.door import Door
-from spacewar_arcade.net.links import Link, Listener
-from spacewar_arcade.net.phrases import Lender, Phrase
+from spacewar_arcade.net.links import HOST_BYTES, Link, Listener
+from spacewar_arcade.net.lobby import Lobby
+from spacewar_arcade.net.phrases import Phrase
 from spacewar_arcade.net.protocol import Sitter
-from spacewar_arcade.net.referee import Referee
+from spacewar_arcade.net.referee import Referee, in_parts
+from spacewar_arcade.net.results import KeptResults
 from spacewar_arcade.net.seating import Chair, Seating
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 _MOST_AT_ONCE = 16  # messages, so that a flood cannot hold a frame up
+_MOST_REQUESTS = 4
 _BACKLOG = 8  # bots wait while a guest has this many messages coming
 
 
-def _listen(bind: str, port: int) -> Listener:
+def _listen(bind: str, port: int, certificate: bytes) -> Listener:
     try:
-        return Listener(bind, port)
+        return Listener(bind, port, host_context(certificate))
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             why = msg("Port {port} is in use. Choose another.", port=str(port))
@@ -44,12 +46,6 @@ def _listen(bind: str, port: int) -> Listener:
             where = Address(bind, port)
             why = msg("Cannot listen on {address}: {reason}.", address=where, reason=reason(error))
         raise InputError(why) from None
-
-
-def _chosen(setting: Setting) -> Wording:
-    if setting.choices is None:
-        return pmsg("switch", "On") if setting.value else pmsg("switch", "Off")
-    return setting.choices[setting.value]
 
 
 class Host:
@@ -64,23 +60,26 @@ class Host:
         self.spec, self.plan = spec, plan
         self.changes = 0
         self.referee: Referee | None = None
+        self.lobby = Lobby(library, spec.sharing, plan)
+        self.has_window = False  # and so somebody who can answer requests
+        self.requests: dict[Link, str] = {}  # for a kept seat, with the names that were given
         self._home, self._library = home, library
         self._links: dict[Chair, Link] = {}
         self._wanting: set[Chair] = set()  # a rematch
-        self._door, self._lender = Door(plan.code), Lender(library)
+        self._door, self._results = Door(plan.code), KeptResults(home)
         self._record: str | None = None
         self._informed: set[Chair] = set()  # of the result
-        self._owed: dict[str, str] = {}  # by token, the record of a match that ended without it
         self._autosave = Autosave(home, spec, path=plan.folder(home) / "match.json")
-        self.settings: list[Setting] = []
-        self.picks: dict[str, Wording] = {}
         if resume:
             self._resume()
             with suppress(InputError, ProblemError):  # the saved match has its own rules
-                self._read_rules(plan.options)
+                self.lobby.read()
         else:
-            self._read_rules(plan.options)
-        self._listener = _listen(plan.bind, plan.port)
+            self.lobby.read()
+        saved = seating.saved_certificate(plan.folder(home)) if resume else b""
+        known = [*(chair.token for chair in plan.chairs if chair.token), *self._results.tokens]
+        self.certificate = saved or new_certificate(known)
+        self._listener = _listen(plan.bind, plan.port, self.certificate)
         plan.port = self._listener.port
         self.addresses = own_addresses(plan.bind, plan.port)
         self._changed()
@@ -125,29 +124,12 @@ class Host:
             for chair in self.plan.chairs
         )
 
-    @property
-    def rules(self) -> list[tuple[Wording, Wording]]:
-        return [(setting.label, _chosen(setting)) for setting in self.settings]
-
-    def _read_rules(self, options: dict[str, Value | None]) -> None:
-        sharing = self.spec.sharing
-        settings = sharing.settings(self._library, options)
-        options = options | {setting.name: setting.value for setting in settings}
-        self.picks = dict(sharing.picks(self._library, options))
-        self.settings, self.plan.options = settings, options
-
     def choose(self, name: str, value: Value) -> None:
-        if any(setting.name == name and setting.shapes_others for setting in self.settings):
-            self._read_rules(self.plan.options | {name: value})
-        else:
-            self.plan.options[name] = value
-            self.settings = [
-                replace(s, value=value) if s.name == name else s for s in self.settings
-            ]
+        self.lobby.choose(name, value)
         self._changed()
 
     def read_rules_again(self) -> None:
-        self._read_rules(self.plan.options)
+        self.lobby.read()
         self._changed()
 
     def pick(self, seat: Seat, pick: str) -> None:
@@ -171,35 +153,26 @@ class Host:
                 self._links.pop(old).close()
         self._changed()
 
-    def stand_in(self, seat: Seat, bot: str) -> None:
-        """The bot plays the seat until its guest is back."""
+    def stand_in(self, seat: Seat, bot: str | None) -> None:
+        """The bot plays the seat until its guest joins again or moves. None gives it back."""
         self.plan.chairs[seat].bot = bot
         self._changed()
 
     def _changed(self) -> None:
         self.changes += 1
         for chair in self.plan.chairs:
-            if self.picks and chair.pick not in self.picks:
-                chair.pick = next(iter(self.picks))
+            if self.lobby.picks and chair.pick not in self.lobby.picks:
+                chair.pick = next(iter(self.lobby.picks))
             if not self.referee and chair.occupant == "guest" and chair not in self._links:
                 chair.free()
-        if self.is_playing:
+        if self.referee:
             self._save_plan()
-        if not self._links:
-            return
-        rules = tuple((Phrase.of(label), Phrase.of(value)) for label, value in self.rules)
-        picks = {pick: Phrase.of(name) for pick, name in self.picks.items()}
-        texts = self._texts_of([self.rules, self.picks])
         for chair, link in self._links.items():
-            link.send(texts)
-            link.send(protocol.Lobby(self.plan.chairs.index(chair), self.sitters, rules, picks))
-
-    def _texts_of(self, value: object) -> protocol.Texts:
-        return protocol.Texts(self._lender.catalogs(text for _keys, text in texts_in(value)))
+            link.send(*self.lobby.messages(self.plan.chairs.index(chair), self.sitters))
 
     def _save_plan(self) -> None:
         with suppress(OSError):  # the match cannot be saved then either, and says so
-            self.plan.save(self._home)
+            self.plan.save(self._home, self.certificate)
 
     # Matches
 
@@ -228,6 +201,7 @@ class Host:
         self._changed()
         self._autosave.begin(match)
         for chair in self._links:
+            self._results.forget(chair.token)
             self._show_match(chair)
 
     def _referee(self, match: Match) -> None:
@@ -239,25 +213,25 @@ class Host:
     def to_lobby(self) -> None:
         """After a match. The seats of guests who are gone become free."""
         if self.referee and not self.is_playing:
-            for chair in set(self.plan.chairs) - self._informed:
-                if chair.token and self._record:
-                    self._owed[chair.token] = self._record
+            for request in list(self.requests):
+                self.answer(request, None)
             self.referee = None
             seating.forget(self.plan.folder(self._home))
             self._changed()
 
-    def _show_match(self, chair: Chair) -> None:
-        if self.referee:
-            self._links[chair].send(self._texts_of(self.referee.match.setup))
-            self._send_position(chair, whole=True)
-
-    def _send_position(self, chair: Chair, whole: bool) -> None:
+    def _match_messages(self, chair: Chair, whole: bool) -> list[object]:
         assert self.referee
-        self._links[chair].send(self.referee.position(self.plan.chairs.index(chair), whole))
-        if self.referee.match.outcome:
-            self._informed.add(chair)
-        if self._record:
-            self._links[chair].send(protocol.Record(self._record))
+        position = self.referee.position(self.plan.chairs.index(chair), whole)
+        texts = [self.lobby.texts_of(self.referee.match.setup)] if whole else []
+        fits = self._record and len(self._record) < HOST_BYTES / 2  # quoted, it grows
+        record = [protocol.Record(self._record)] if self._record and fits else []
+        return [*texts, *in_parts(position), *record]
+
+    def _show_match(self, chair: Chair, whole: bool = True) -> None:
+        if self.referee:
+            self._links[chair].send(*self._match_messages(chair, whole))
+            if self.referee.match.outcome:
+                self._informed.add(chair)
 
     @property
     def is_owed_a_result(self) -> bool:
@@ -270,12 +244,17 @@ class Host:
         self._autosave.save(self.referee.match)  # before any guest can act on it
         self._finish_if_over()
         for chair in self._links:
-            self._send_position(chair, whole=False)
+            self._show_match(chair, whole=False)
 
     def _finish_if_over(self) -> None:
         if self.referee and (match := self.referee.match).outcome:
             self._record = replays.record_of(match)
             replays.keep(self._home, self.spec.id, match.id, self._record)
+            for seat, chair in enumerate(self.plan.chairs):
+                if chair.token:  # even one that seems to be here: its line may just have died
+                    lobby = self.lobby.messages(seat, self.sitters)
+                    ending = self._match_messages(chair, whole=True)
+                    self._results.keep(chair.token, [self._welcome(chair), *lobby, *ending])
 
     @property
     def is_saved(self) -> bool:
@@ -301,17 +280,25 @@ class Host:
         match message:
             case protocol.TooNew() if not chair:
                 self._refuse(link, "too-new")
+            case _ if link in self.requests:
+                del self.requests[link]
+                link.cut()
+                self.changes += 1
             case protocol.Hello() if not (chair or link.is_closing):
                 self._admit(link, message)
             case protocol.Play() if chair:
                 self._take_move(chair, message)
             case protocol.Pick() if chair:
-                if message.pick in self.picks and not self.is_playing:
+                if message.pick in self.lobby.picks and not self.is_playing:
                     self.pick(self.plan.chairs.index(chair), message.pick)
             case protocol.Again() if chair:
                 if not (self.is_playing or chair in self._wanting):
                     self._wanting.add(chair)
                     self._changed()
+            case protocol.Leave() if chair:
+                if chair in self._informed:
+                    self._results.forget(chair.token)
+                self._drop(chair)
             case _ if chair:
                 self._drop(chair)
             case _ if not link.is_closing:
@@ -327,29 +314,66 @@ class Host:
         link.close()
 
     def _admit(self, link: Link, hello: protocol.Hello) -> None:
-        present = set(self._links)
-        chair = self.plan.own_chair(hello, present)
+        chair = self.plan.own_chair(hello, set(self._links))
+        live = {own.token for own in self.plan.chairs}
+        if not chair and (result := self._results.take(set(hello.tokens) - live)):
+            link.send(*result)
+            link.close()  # it may call again, for a seat at this table
+            return
         why = None if chair else self._door.refusal(link.address, hello.code)
         if not why and hello.games is not None and self.spec.id not in hello.games:
             why = "other-game"
-        chair = chair or self.plan.spare_chair(hello, present)
-        if why or chair is None:
-            is_kept = any(c.occupant == "guest" and c not in present for c in self.plan.chairs)
-            self._refuse(link, why or ("seat-kept" if is_kept else "full"))
-            return
-        if chair in present:
+        if why:
+            self._refuse(link, why)
+        elif chair := chair or self.plan.free_chair():
+            self._give(chair, link, hello.name)
+        elif not self.kept_seats:
+            self._refuse(link, "full")
+        elif self.has_window and len(self.requests) < _MOST_REQUESTS:
+            self.requests[link] = hello.name
+            link.send(protocol.Waiting())
+            self.changes += 1
+        else:
+            self._refuse(link, "seat-kept")
+
+    def _give(self, chair: Chair, link: Link, name: str) -> None:
+        if chair in self._links:
             self._links[chair].cut()
         if not chair.token:
-            chair.name, chair.token = self.plan.own_name(hello.name), secrets.token_hex(16)
+            chair.name, chair.token = self.plan.own_name(name), secrets.token_hex(16)
         self._links[chair], link.is_seated, chair.bot = link, True, None
-        link.send(protocol.Welcome(protocol.VERSION, self.spec.id, chair.token))
+        link.send(self._welcome(chair))
         self._changed()
-        for token in self._owed.keys() & hello.tokens:
-            link.send(protocol.Record(self._owed.pop(token)))
         self._show_match(chair)
+        for waiting in list(self.requests) if not self.kept_seats else ():
+            self.answer(waiting, None)
+
+    def _welcome(self, chair: Chair) -> protocol.Welcome:
+        return protocol.Welcome(protocol.VERSION, self.spec.id, chair.token)
+
+    @property
+    def kept_seats(self) -> list[Seat]:
+        """Those of guests who are away."""
+        chairs = enumerate(self.plan.chairs)
+        return [seat for seat, chair in chairs if chair.token and chair not in self._links]
+
+    def answer(self, request: Link, seat: Seat | None) -> None:
+        """Gives a kept seat to another computer, and ends its old token. None refuses."""
+        if self.requests.pop(request, None) is None:
+            return
+        self.changes += 1
+        if seat is not None and seat in self.kept_seats:
+            chair = self.plan.chairs[seat]
+            self._results.forget(chair.token)
+            chair.token = secrets.token_hex(16)
+            self._give(chair, request, chair.name)
+        else:
+            self._refuse(request, "seat-kept" if self.kept_seats else "full")
 
     def _take_move(self, chair: Chair, play: protocol.Play) -> None:
         referee, link, seat = self.referee, self._links[chair], self.plan.chairs.index(chair)
+        if chair.bot:
+            self.stand_in(seat, None)
         if not referee or (play.match, play.number) != (referee.match.id, referee.moves[seat]):
             return  # it was sent again after a break, and had arrived
         try:

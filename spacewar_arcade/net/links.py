@@ -4,6 +4,7 @@ import asyncio
 import logging
 import queue
 import socket
+import ssl
 import threading
 import time
 from collections.abc import Callable, Coroutine
@@ -15,7 +16,7 @@ from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from spacewar_arcade.net import protocol
+from spacewar_arcade.net import certificates, protocol
 
 GUEST_BYTES, HOST_BYTES = 16_000, 16_000_000  # in one message
 GUEST_RATE, HOST_RATE = 20, 500  # messages a second; three seconds' worth may come at once
@@ -26,6 +27,10 @@ _MOST_UNREAD = 64
 
 _QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
 _POLICY = 1008
+
+
+class Certificate(bytes):
+    """In DER form."""
 
 
 class _Allowance:
@@ -59,10 +64,10 @@ class Link:
         with suppress(RuntimeError):  # the thread has ended
             self._loop.call_soon_threadsafe(action, *arguments)
 
-    def send(self, message: object) -> None:
+    def send(self, *messages: object) -> None:
         if self.unsent > MOST_UNSENT:
             self.cut()
-        elif not self.is_closing:
+        for message in () if self.is_closing else messages:
             self._soon(self._outbox.put_nowait, protocol.encode(message))
 
     def close(self) -> None:
@@ -166,16 +171,21 @@ class _End:
 class Listener(_End):
     """Raises OSError when it cannot listen there."""
 
-    def __init__(self, bind: str, port: int) -> None:
+    def __init__(self, bind: str, port: int, tls: ssl.SSLContext) -> None:
         family = socket.AF_INET6 if ":" in bind else socket.AF_INET
         self._socket = socket.create_server((bind, port), family=family)
         self.port: int = self._socket.getsockname()[1]
-        super().__init__(self._listen())
+        super().__init__(self._listen(tls))
 
-    async def _listen(self) -> None:
+    async def _listen(self, tls: ssl.SSLContext) -> None:
         # With no Origin allowed, a web page cannot knock.
         server = await serve(
-            self._greet, sock=self._socket, origins=[None], max_size=GUEST_BYTES, **_tuning()
+            self._greet,
+            sock=self._socket,
+            ssl=tls,
+            origins=[None],
+            max_size=GUEST_BYTES,
+            **_tuning(),
         )
         await self._until_stopped()
         server.close()
@@ -192,21 +202,28 @@ class Listener(_End):
 
 
 class Call(_End):
-    """One attempt to reach a host. If that fails, the inbox gets None with no link."""
+    """One attempt to reach a host. If that fails, the inbox gets None with no link.
 
-    def __init__(self, host: str, port: int, hello: protocol.Hello) -> None:
-        super().__init__(self._call(host, port, hello))
+    Otherwise it first gets the host's Certificate. Nothing is sent until the guest has seen that.
+    """
 
-    async def _call(self, host: str, port: int, hello: protocol.Hello) -> None:
+    def __init__(self, host: str, port: int) -> None:
+        super().__init__(self._call(host, port))
+
+    async def _call(self, host: str, port: int) -> None:
         try:
             # With a socket of our own, neither a proxy nor a redirect can lead anywhere else.
             own = socket.create_connection((host, port), PATIENCE)
-            uri = f"ws://[{host}]:{port}" if ":" in host else f"ws://{host}:{port}"
-            wire = await connect(uri, sock=own, proxy=None, max_size=HOST_BYTES, **_tuning())
-        except (OSError, ValueError, WebSocketException):
+            uri = f"wss://[{host}]:{port}" if ":" in host else f"wss://{host}:{port}"
+            tls = certificates.guest_context()
+            wire = await connect(
+                uri, sock=own, ssl=tls, proxy=None, max_size=HOST_BYTES, **_tuning()
+            )
+            shown = wire.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
+        except (OSError, ValueError, AttributeError, WebSocketException):
             self.inbox.put((None, None))
             return
         link = Link(wire, HOST_RATE)
         link.is_seated = True
-        link.cut() if self._stop.is_set() else link.send(hello)
+        link.cut() if self._stop.is_set() else self.inbox.put((link, Certificate(shown)))
         await self._run(link, protocol.FromHost, may_drop=False)

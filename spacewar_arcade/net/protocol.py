@@ -85,6 +85,13 @@ class Refused:
 
 
 @dataclass(frozen=True)
+class Waiting:
+    """The host is being asked whether this guest may take over a kept seat."""
+
+    type: Literal["waiting"] = "waiting"
+
+
+@dataclass(frozen=True)
 class Texts:
     catalogs: Catalogs
     type: Literal["texts"] = "texts"
@@ -157,7 +164,7 @@ class Closed:
 
 FromGuest: TypeAlias = Annotated[Hello | Play | Pick | Again | Leave, Field(discriminator="type")]
 FromHost: TypeAlias = Annotated[
-    Welcome | Refused | Texts | Lobby | Position | Illegal | Record | Closed,
+    Welcome | Refused | Waiting | Texts | Lobby | Position | Illegal | Record | Closed,
     Field(discriminator="type"),
 ]
 

@@ -1,8 +1,11 @@
 """The host's match: it takes moves, runs the bots, and tells each seat what it may know."""
 
+import json
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
 from typing import Any
 
 from spacewar_arcade.engine.bots import think
@@ -10,7 +13,11 @@ from spacewar_arcade.engine.codec import to_json
 from spacewar_arcade.engine.feed import Feed, Frame, SharedTable
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove, Seat, Thinking
+from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.protocol import Position
+
+MOST_IDLE = 3
+_EVENT_BYTES = 8_000_000  # in one message, well within the protocol's limit
 
 
 class Referee:
@@ -19,6 +26,8 @@ class Referee:
     def __init__(self, match: Match, local: Sequence[Seat], after_move: Callable[[], None]) -> None:
         self.match = match
         self.moves = Counter(entry.seat for entry in match.log)
+        self.advances = Counter[Seat]()  # moves that changed the state, since the table opened
+        self._idle = Counter[Seat]()  # moves in a row that did not
         self._after_move = after_move
         self._eyes = (*local, ONLOOKER)
         self._thinking: dict[Seat, Thinking] = {}
@@ -33,11 +42,20 @@ class Referee:
 
     def play(self, seat: Seat, move: Any) -> None:
         """Raises IllegalMove."""
+        before = self.match.state
+        if self._idle[seat] >= MOST_IDLE and self._changes_nothing(seat, move):
+            raise IllegalMove(msg("That would change nothing. Make a move."))
         self.match.play(seat, move)
+        self._idle[seat] = self._idle[seat] + 1 if self.match.state == before else 0
+        self.advances[seat] += not self._idle[seat]
         self.moves[seat] += 1
         self._thinking.pop(seat, None)
         self.table.feed.waiting.append(self._frame(len(self.match.log) - 1, seat in self._eyes))
         self._after_move()
+
+    def _changes_nothing(self, seat: Seat, move: Any) -> bool:
+        state, rules = self.match.state, self.match.spec.rules
+        return seat in self.match.to_act and rules.play(state, seat, move, Random(0))[0] == state
 
     def _play_local(self, seat: Seat, move: Any) -> None:
         try:
@@ -79,3 +97,12 @@ class Referee:
             tuple(sorted(match.to_act)),
             match.outcome,
         )
+
+
+def in_parts(position: Position) -> list[Position]:
+    """The events of a very long match take several messages."""
+    if not position.events[1:] or len(json.dumps(position.events)) < _EVENT_BYTES:
+        return [position]
+    half = len(position.events) // 2
+    later = replace(position, since=position.since + half, events=position.events[half:])
+    return in_parts(replace(position, events=position.events[:half])) + in_parts(later)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,6 +15,7 @@ from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.saves import reading
 from spacewar_arcade.engine.sharing import Value
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.net.certificates import host_context
 from spacewar_arcade.net.door import new_code
 from spacewar_arcade.net.protocol import LONGEST_NAME, Hello, Occupant
 from spacewar_arcade.storage.files import reason, write_atomically
@@ -48,20 +50,25 @@ class Seating:
     version: int = VERSION
 
     def own_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:
-        """Two guests on one computer hold each other's tokens, so neither may oust the other."""
-        for chair in self.chairs:
-            shown = any(secrets.compare_digest(chair.token, token) for token in hello.tokens)
-            if shown and (hello.resuming or chair not in present):
-                return chair
-        return None
+        """Guests on one computer may show each other's tokens, so it must be plain who this is."""
+        shown = [
+            chair
+            for chair in self.chairs
+            if any(secrets.compare_digest(chair.token, token) for token in hello.tokens)
+            and (hello.resuming or chair not in present)
+        ]
+        if shown[1:]:
+            typed = hello.name.casefold()
+            numbered = rf"{re.escape(typed[: LONGEST_NAME - 2])} \d+"
+            shown = [
+                chair
+                for chair in shown
+                if chair.name.casefold() == typed or re.fullmatch(numbered, chair.name.casefold())
+            ]
+        return shown[0] if len(shown) == 1 else None
 
-    def spare_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:
-        """For a guest who gave the code. One who changed computers is known by name."""
-        empty = [c for c in self.chairs if c.occupant == "guest" and c not in present]
-        left = [c for c in empty if c.token and c.name.casefold() == hello.name.casefold()]
-        if len(left) == 1:  # of two with no name, either would see the other's secrets
-            return left[0]
-        return next((chair for chair in empty if not chair.token), None)
+    def free_chair(self) -> Chair | None:
+        return next((c for c in self.chairs if c.occupant == "guest" and not c.token), None)
 
     def own_name(self, wanted: str) -> str:
         """One that nobody else at the table has."""
@@ -77,9 +84,10 @@ class Seating:
     def folder(self, home: Home) -> Path:
         return folder_of(home, self.game, self.code)
 
-    def save(self, home: Home) -> None:
+    def save(self, home: Home, certificate: bytes) -> None:
+        write_atomically(self.folder(home) / "table.pem", certificate, private=True)
         text = json.dumps(to_json(Seating, self), indent=1)
-        write_atomically(self.folder(home) / "table.json", f"{text}\n".encode())
+        write_atomically(self.folder(home) / "table.json", f"{text}\n".encode(), private=True)
 
 
 def folder_of(home: Home, game: str, code: str) -> Path:
@@ -96,6 +104,15 @@ def load_seating(folder: Path) -> Seating:
         return seating
 
 
+def saved_certificate(folder: Path) -> bytes:
+    """Empty if the table has none that works."""
+    with suppress(OSError):
+        pem = (folder / "table.pem").read_bytes()
+        host_context(pem)
+        return pem
+    return b""
+
+
 def under_way(home: Home, game: str = "*") -> Iterator[Path]:
     """The folders of tables with a saved match, the latest first."""
     with suppress(OSError):
@@ -105,7 +122,7 @@ def under_way(home: Home, game: str = "*") -> Iterator[Path]:
 
 def forget(folder: Path) -> None:
     with suppress(OSError):
-        for name in ("match.json", "table.json"):
+        for name in ("match.json", "table.json", "table.pem"):
             (folder / name).unlink(missing_ok=True)
         folder.rmdir()
 
@@ -117,7 +134,7 @@ def make_way(home: Home, game: str, code: str) -> str | None:
         return None
     plan = replace(load_seating(folder), code=new_code())
     try:
-        plan.save(home)
+        plan.save(home, saved_certificate(folder))
         (folder / "match.json").replace(plan.folder(home) / "match.json")
     except OSError as error:
         why = msg("{path} cannot be written: {reason}", path=folder, reason=reason(error))

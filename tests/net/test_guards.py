@@ -3,6 +3,8 @@
 import json
 import socket
 from contextlib import ExitStack, suppress
+from functools import reduce
+from operator import getitem
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from friends import CODE, LOOPBACK
 from spacewar_arcade.net import door, links
 from spacewar_arcade.net.addresses import Address
+from tests.helpers import FIXTURES
 from tests.net.wires import Relay, dial, free_port, hello, replies, serving
 
 
@@ -193,3 +196,40 @@ def test_a_port_that_speaks_something_else_is_unreachable(friends, host, monkeyp
     with socket.create_server((LOOPBACK, 0)) as deaf:
         guest = friends.guest(host, address=Address(*deaf.getsockname()))
     assert "Nobody answers" in str(guest.failure)
+
+
+def heard_from(game):
+    lines = (FIXTURES / f"network/v1/heard/{game}.jsonl").read_text("utf-8").splitlines()
+    messages = list(map(json.loads, lines))
+    first = next(n for n, message in enumerate(messages) if message["type"] == "position")
+    return messages[:first], messages[first]
+
+
+def test_records_of_other_matches_are_not_kept(friends):
+    opening, position = heard_from("battleships")
+    files = (FIXTURES / "network/v1/replays").iterdir()
+    records = [{"type": "record", "text": path.read_text("utf-8")} for path in files]
+    assert "closed" in told(friends, [*opening, *records, position, *records, {"type": "closed"}])
+    assert not friends.home("Bo").folders.replays.exists()
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "value"),
+    [
+        ("words", ["racks"], []),
+        ("words", ["racks"], ["", ""]),
+        ("words", ["board", "rows"], ["..."]),
+        ("words", ["setup", "rules", "values"], [1]),
+        ("spacewar", ["ships", 0, "identity", "race"], "nobody"),
+        ("spacewar", ["ships"], []),
+        ("spacewar", ["ships", 1, "position", "at"], [99, 99]),
+        ("battleships", ["charts"], []),
+        ("battleships", ["charts", 0, "sea", 0], 10**6),
+        ("hangman", ["standings"], []),
+        ("hangman", ["board", "pattern"], []),
+    ],
+)
+def test_a_well_typed_position_that_no_match_comes_to(friends, game, keys, value):
+    opening, position = heard_from(game)
+    reduce(getitem, keys[:-1], position["observation"])[keys[-1]] = value
+    assert "makes no sense" in told(friends, [*opening, position, {"type": "closed"}])

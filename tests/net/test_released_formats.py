@@ -70,3 +70,11 @@ def test_a_version_1_host_is_understood(friends, game):
         "The host has closed the table.",
         3,
     )
+
+
+def test_a_version_2_ticket_collects_a_kept_result(friends):
+    for computer in ("Ada", "Bo"):
+        shutil.copytree(FIXTURES / "network/v2/saves", friends.home(computer).folders.saves)
+    guest = friends.guest(friends.host("hangman", "local", "guest"))
+    friends.until(lambda: guest.has_record)
+    assert (guest.spec.id, guest.table.outcome.winners) == ("battleships", (1,))

@@ -109,8 +109,7 @@ def test_a_refused_move_is_explained_in_the_guests_language_and_costs_nothing(fr
     assert host.referee.match.log == before
 
 
-@pytest.mark.parametrize("computer", ["Bo", "another"])
-def test_a_guest_gets_the_seat_back_from_a_bot_with_all_that_happened(friends, computer):
+def test_a_guest_gets_the_seat_back_from_a_bot_with_all_that_happened(friends):
     host = friends.host("spacewar", "guest", "guest")
     bo, cy = friends.guest(host, "Bo"), friends.guest(host, "Cy")
     host.start(1)
@@ -121,8 +120,7 @@ def test_a_guest_gets_the_seat_back_from_a_bot_with_all_that_happened(friends, c
     move(friends, cy)
     move(friends, cy)
     # Its own computer holds a token, so the name no longer matters there.
-    name = "Renamed" if computer == "Bo" else "Bo"
-    back = friends.guest(host, name, computer=computer)
+    back = friends.guest(host, "Renamed", computer="Bo")
     friends.until(lambda: back.table)
     assert (back.table.seat, host.sitters[0].bot, host.sitters[0].name) == (0, None, "Bo")
     assert back.table.history() == host.referee.match.history(0) != []
@@ -244,32 +242,6 @@ def test_own_addresses_are_read_with_no_contact(monkeypatch):
     monkeypatch.delattr(socket, "socket")
     found = [address.host for address in own_addresses("0.0.0.0", 5)]
     assert found == ["10.0.0.7", "172.17.0.1", "169.254.0.3"]
-
-
-def test_names_tell_guests_apart_when_they_come_back(friends):
-    host = friends.host("words", "guest", "guest", "guest", "guest", rules="quick")
-    names = ("Bo", "BO", "", "")
-    guests = [friends.guest(host, name, computer=f"at {n}") for n, name in enumerate(names)]
-    host.start(1)
-    assert [sitter.name for sitter in host.sitters] == ["Bo", "BO 2", "", ""]
-    for guest in guests:
-        friends.send_away(guest)
-    friends.until(lambda: not any(sitter.is_here for sitter in host.sitters))
-    assert "the name that you had" in str(friends.guest(host, "", computer="new").failure)
-    assert friends.guest(host, "bo 2", computer="new").lobby.seat == 1
-
-
-def test_a_guest_who_missed_the_end_still_gets_the_record(friends):
-    host = friends.host("battleships", "easy", "guest", fleet="small")
-    guest = friends.guest(host)
-    host.start(1)
-    friends.send_away(guest)
-    friends.until(lambda: not host.sitters[1].is_here)
-    host.stand_in(1, "hard")
-    friends.until(lambda: not host.is_playing)
-    host.to_lobby()
-    friends.guest(host)
-    friends.until(lambda: list(friends.home("Bo").folders.replays.glob("*.json")))
 
 
 def test_a_new_table_does_not_cost_a_saved_one_with_its_code(friends, run, monkeypatch):

@@ -136,3 +136,40 @@ def test_keys_meant_for_the_match_do_not_leave_a_table_that_is_lost(driver, frie
     friends.until(lambda: "The connection is lost" in driver.reads())
     driver.press(*["SPACE"] * 3, "ESCAPE", *["ENTER"] * 3, "ESCAPE", "ESCAPE")
     assert (driver.screen, driver.window.company.guest.failure) == (battle, None)
+
+
+@pytest.mark.parametrize("game", ["words", "battleships"])
+def test_a_rematch_waits_for_a_guest_who_is_in_the_review(driver, friends, game):
+    host = friends.host(game, "easy", "guest", **QUICK[game])
+    join(driver, friends, host)
+    host.start(1)
+    friends.until(lambda: hasattr(driver.screen, "table"))
+    play_on(driver, friends)
+    driver.click("review")
+    review = driver.screen
+    host.start(2)
+    friends.until(lambda: driver.window.company.guest.is_playing)
+    driver.wait(1)
+    assert driver.screen is review
+    driver.press("ESCAPE")
+    driver.wait(0.1)
+    assert driver.screen.table.match_id == host.referee.match.id
+
+
+def test_the_host_lets_in_another_computer_and_replaces_a_silent_guest(driver, friends):
+    host = open_table(driver, "hangman")
+    guest = friends.guest(host)
+    driver.click("start")
+    friends.send_away(guest)
+    friends.until(lambda: host.kept_seats)
+    moved = friends.guest(host, computer="laptop")
+    friends.until(lambda: "Let them in?" in driver.reads())
+    driver.click("seats")
+    driver.click("admit-0-1")
+    friends.until(lambda: moved.table)
+    driver.click("seats")
+    driver.click("replace-1")
+    assert (host.sitters[1].is_here, host.sitters[1].bot) == (True, "easy")
+    driver.click("seats")
+    driver.click("return-1")
+    assert host.sitters[1].bot is None

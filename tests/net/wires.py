@@ -12,6 +12,7 @@ from websockets.sync.server import serve
 
 from friends import CODE, LOOPBACK
 from spacewar_arcade.net.addresses import Address
+from spacewar_arcade.net.certificates import guest_context, host_context, new_certificate
 
 
 def free_port():
@@ -27,7 +28,14 @@ def wait_for(done, seconds=60):
 
 
 def dial(port, **options):
-    return connect(f"ws://{LOOPBACK}:{port}", proxy=None, max_size=None, close_timeout=0, **options)
+    return connect(
+        f"wss://{LOOPBACK}:{port}",
+        ssl=guest_context(),
+        proxy=None,
+        max_size=None,
+        close_timeout=0,
+        **options,
+    )
 
 
 def hello(**fields):
@@ -52,8 +60,9 @@ def replies(wire, friends):
 
 
 @contextmanager
-def serving(handler):
-    with serve(handler, LOOPBACK, 0, max_size=None, close_timeout=0) as server:
+def serving(handler, port=0):
+    tls = host_context(new_certificate())
+    with serve(handler, LOOPBACK, port, ssl=tls, max_size=None, close_timeout=0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield Address(LOOPBACK, server.socket.getsockname()[1])
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.i18n import Message, _, msg
-from spacewar_arcade.net.addresses import Address
+from spacewar_arcade.net.guest import Guest
 from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.links import Link
 from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.ui.dialogs import Question, frame
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
@@ -49,16 +50,45 @@ class SeatsDialog(Dialog):
         super().__init__()
         self._host = host
         self._bot = host.spec.sharing.usual_bot
+        self.layer.focus_key = "wait"
 
     def _choose(self, bot: str) -> None:
         self._bot = bot
         self.screen.refresh()
 
-    def _hand_over(self, seat: int) -> None:
-        self._host.stand_in(seat, self._bot)
+    def _hand_over(self, seat: int, bot: str | None) -> None:
+        self._host.stand_in(seat, bot)
         self.close()
 
-    def _absentee(self, seat: int, sitter: Sitter) -> Widget:
+    def _answer(self, request: Link, seat: int | None) -> None:
+        self._host.answer(request, seat)
+        self.close()
+
+    def _request(self, number: int, request: Link) -> Widget:
+        host = self._host
+        text = _(
+            "{name} at {address} asks for a seat. Whoever gets one sees its secrets.",
+            name=host.requests[request] or _("Someone"),
+            address=request.address,
+        )
+        seat_buttons = (
+            Button(
+                f"admit-{number}-{seat}",
+                _(
+                    "Give the seat of {player}",
+                    player=seats.name_of(host.spec, host.sitters[seat], seat),
+                ),
+                partial(self._answer, request, seat),
+                icon="join",
+            )
+            for seat in host.kept_seats
+        )
+        refuse = Button(
+            f"refuse-{number}", _("Refuse"), partial(self._answer, request, None), icon="cross"
+        )
+        return Column(Label(text, BODY, "warning", verbatim=True), refuse, *seat_buttons)
+
+    def _guest(self, seat: int, sitter: Sitter) -> Widget:
         spec = self._host.spec
         name = seats.name_of(spec, sitter, seat)
         if sitter.bot:
@@ -67,26 +97,33 @@ class SeatsDialog(Dialog):
                 bot=seats.bot_name(spec, sitter.bot),
                 player=name,
             )
-            return Label(text, BODY, "muted", verbatim=True)
+            back = Button(f"return-{seat}", _("Give it back"), partial(self._hand_over, seat, None))
+            label = Label(text, BODY, "muted", verbatim=True)
+            return Row(label.growing(), back if sitter.is_here else None)
         text = _("{player} is away. Wait, or let a bot play until they are back.", player=name)
+        if sitter.is_here:
+            text = _("{player} is here. If no move comes, a bot can take over.", player=name)
+        hand_over = partial(self._hand_over, seat, self._bot)
         return Column(
             Label(text, verbatim=True),
             Row(
                 Choice(f"bot-{seat}", spec.sharing.bot_names, self._bot, self._choose).growing(),
-                Button(
-                    f"replace-{seat}", _("Let it play"), partial(self._hand_over, seat), icon="bot"
-                ),
+                Button(f"replace-{seat}", _("Let it play"), hand_over, icon="bot"),
             ),
         )
 
     def build(self) -> Widget:
-        away = [self._absentee(n, s) for n, s in enumerate(self._host.sitters) if not s.is_here]
+        guests = [(n, one) for n, one in enumerate(self._host.sitters) if one.occupant == "guest"]
+        rows = [
+            *(self._request(*one) for one in enumerate(self._host.requests)),
+            *(self._guest(*one) for one in sorted(guests, key=lambda one: one[1].is_here)),
+        ]
         return frame(
             self,
             _("The table"),
             invitation(self._host, True),
             Rule(),
-            Scroll("away", *away or [Label(_("Everyone is here."), BODY, "muted")], gap=2 * GAP),
+            Scroll("away", *rows or [Label(_("Everyone is here."), BODY, "muted")], gap=2 * GAP),
             Button("wait", _("Back to the match"), self.close, primary=True),
         )
 
@@ -99,9 +136,9 @@ def _card(icon: str, title: str, text: Widget, button: Widget) -> Widget:
 
 
 class Reconnecting(Dialog):
-    def __init__(self, address: Address) -> None:
+    def __init__(self, guest: Guest) -> None:
         super().__init__()
-        self._address = address
+        self._guest = guest
 
     def back(self) -> None:
         """It opens unannounced, so a key meant for the match must not cost the seat."""
@@ -112,8 +149,13 @@ class Reconnecting(Dialog):
     def build(self) -> Widget:
         text = _(
             "Trying to reach {address} again. Your seat is kept, and play goes on by itself.",
-            address=self._address,
+            address=self._guest.address,
         )
+        if self._guest.is_elsewhere:
+            text = _(
+                "Another table answers at {address} now. Yours may still come back.",
+                address=self._guest.address,
+            )
         return _card(
             "network",
             _("The connection is lost"),

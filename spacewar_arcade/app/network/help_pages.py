@@ -21,7 +21,7 @@ def help_pages() -> Sequence[Page]:
         Topic(
             "warning",
             _("Play among friends"),
-            _("Traffic is not encrypted, and the host’s computer knows every secret."),
+            _("Traffic is encrypted, but the host’s computer knows every secret."),
         ),
     )
     return [Page(_("Network play"), topics)]

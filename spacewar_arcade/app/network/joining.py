@@ -74,8 +74,10 @@ class JoinMenu(Screen):
             self.refresh()
 
     def build(self) -> Widget:
-        is_calling = self.window.company is not None
-        why_not = _("Calling the host…") if is_calling else None
+        party = self.window.company
+        why_not = _("Calling the host…") if party else None
+        if isinstance(party, GuestParty) and party.guest.is_waiting:
+            why_not = _("Waiting for the host to let you in…")
         if not (self.address.text.strip() and self.code.text.strip()):
             why_not = _("Type the address and the code that the host’s screen shows.")
         art = (Picture(spec.picture, cover=True).growing() for spec in turn_based().values())

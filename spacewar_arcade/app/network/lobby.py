@@ -147,10 +147,10 @@ class HostLobby(_Lobby):
             if len(host.sitters) > sharing.seats[0]
             else None,
         )
-        pick = Choice(f"pick-{seat}", host.picks, sitter.pick, partial(host.pick, seat))
+        pick = Choice(f"pick-{seat}", host.lobby.picks, sitter.pick, partial(host.pick, seat))
         choices = Row(
             Choice(f"seat-{seat}", kinds, kind, partial(self._give, seat)).growing(),
-            pick.growing() if host.picks else None,
+            pick.growing() if host.lobby.picks else None,
         )
         return self._card(heading, choices)
 
@@ -175,7 +175,7 @@ class HostLobby(_Lobby):
         return self._page(
             cards,
             invitation(host, self.is_compact),
-            list(map(self._setting, host.settings)),
+            list(map(self._setting, host.lobby.settings)),
             start,
             prompt if why_not else _("Everyone is here. Start when you like."),
         )

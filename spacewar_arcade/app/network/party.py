@@ -14,6 +14,7 @@ from spacewar_arcade.net.guest import Guest
 from spacewar_arcade.net.host import Host
 from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.celebration import Celebration
 from spacewar_arcade.ui.company import Company
 from spacewar_arcade.ui.dialogs import tell_failure
 from spacewar_arcade.ui.look import GAP, look
@@ -30,6 +31,7 @@ class _Party(Company):
         self.window = window
         self._end = end
         self._table: SharedTable | None = None
+        self._put_off: SharedTable | None = None
         self._known = -1  # of the table's changes
         self._to_act: frozenset[int] = frozenset()
         self._out: set[int] = set()
@@ -41,9 +43,23 @@ class _Party(Company):
         assert self._end.spec
         return self._end.spec
 
+    @property
+    def _is_busy(self) -> bool:
+        """Whether the player is still studying or saving the last match."""
+        screen = self.window.showing
+        is_table = isinstance(screen, MatchView | GuestLobby | HostLobby)
+        return not is_table and (bool(screen.dialogs) or not isinstance(screen, Celebration))
+
     def _follow(self) -> None:
         window, end = self.window, self._end
-        if end.table and end.table is not self._table:
+        is_new = end.table is not None and end.table is not self._table
+        if is_new and self._table and self._is_busy:
+            if self._put_off is not end.table:
+                self._put_off = end.table
+                self._tell(
+                    msg("The next match has begun. You join it when you are done here."), "confirm"
+                )
+        elif end.table and is_new:
             if isinstance(window.showing, MatchView):
                 window.showing.catch_up()  # or the last match's result would not be stored
             self._table = end.table
@@ -63,6 +79,8 @@ class _Party(Company):
                 self._tell(msg("{player} has left.", player=name), "refuse")
             elif new.is_here and not old.is_here:
                 self._tell(msg("{player} is at the table.", player=name), "confirm")
+            elif new.is_here and new.bot and not old.bot:
+                self._tell(msg("A bot plays for {player}.", player=name), "refuse")
             elif new.wants_rematch and not old.wants_rematch:
                 self._tell(msg("{player} would like a rematch.", player=name), "confirm")
 
@@ -96,12 +114,19 @@ class HostParty(_Party):
         super().__init__(window, host)
         self.host = host
         self.seed = seed
+        self._asking: set[object] = set()
+        host.has_window = True
         window.show(HostLobby(host, self.start))
         self._follow()
 
     def tick(self) -> None:
         if self.host.tick():
             self.window.wake()
+        if self.host.requests.keys() - self._asking:
+            self._tell(msg("Someone at another computer asks for a seat."), "confirm")
+            if not isinstance(self.window.showing, MatchView):  # which has a button for it
+                self.window.showing.open(SeatsDialog(self.host))
+        self._asking = set(self.host.requests)
         self._follow()
 
     def start(self) -> None:
@@ -117,13 +142,14 @@ class HostParty(_Party):
         self._look_at(view)
         sitters = enumerate(self.host.sitters)
         is_missed = any(not (one.is_here or one.bot or n in self._out) for n, one in sitters)
+        text = _("Let them in?") if self.host.requests else _("Wait or replace?") * is_missed
         button = Button(
             "seats",
-            _("Wait or replace?") if is_missed else "",
+            text,
             lambda: view.open(SeatsDialog(self.host)),
             icon="network",
             small=True,
-            selected=is_missed,
+            selected=bool(text),
             tip=_("The table’s address, code and seats"),
         )
         return self._bar(button)
@@ -164,18 +190,18 @@ class GuestParty(_Party):
                 self._turned_away(guest.failure)
                 return
             if not guest.lobby:
+                if self._known != guest.changes:
+                    self._known = guest.changes
+                    window.showing.refresh()
                 return
             self._is_seated, self._sitters = True, guest.sitters
-            window.show(GuestLobby(guest))
-        if self._table and not guest.table:  # the match ended during a break
-            self._table = None
             window.show(GuestLobby(guest))
         self._follow()
         if guest.failure:
             self._end_once(guest.failure)
         needs_host = guest.is_playing or isinstance(window.showing, GuestLobby)
         is_lost = guest.lost_at is not None and needs_host and not guest.failure
-        self._keep_open(Reconnecting, partial(Reconnecting, guest.address), is_lost)
+        self._keep_open(Reconnecting, partial(Reconnecting, guest), is_lost)
 
     def _keep_open(self, kind: type, make: Callable[[], Dialog], is_wanted: bool) -> None:
         screen = self.window.showing

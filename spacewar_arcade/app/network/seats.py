@@ -23,7 +23,7 @@ def name_of(spec: GameSpec, sitter: Sitter, seat: int) -> str:
 def _state(sitter: Sitter, is_awaited: bool, is_out: bool) -> tuple[str, Ink, str]:
     if is_out:
         return "flag", "muted", pgettext("seat", "Done")
-    if not sitter.is_here and sitter.bot:
+    if sitter.occupant == "guest" and sitter.bot:
         return "bot", "warning", pgettext("seat", "Bot plays")
     if not sitter.is_here:
         return "warning", "danger", pgettext("seat", "Away")

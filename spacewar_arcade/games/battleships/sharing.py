@@ -1,11 +1,15 @@
 """Battleships at a hosted table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.sharing import Chosen, Setting, Sharing, Terms, Value, Wording
 from spacewar_arcade.games.battleships import words
+from spacewar_arcade.games.battleships.chart import Mark
 from spacewar_arcade.games.battleships.fleets import STANDARD, load_fleet, load_shelf
+from spacewar_arcade.games.battleships.moves import Event, Shot
 from spacewar_arcade.games.battleships.observation import Observation
 from spacewar_arcade.games.battleships.setup import Setup, make_setup, mode_of
 from spacewar_arcade.i18n import Text, msg
@@ -36,6 +40,27 @@ class _Sharing(Sharing):
 
     def title(self, setup: Setup) -> Text:
         return setup.fleet.name
+
+    def makes_sense(
+        self, seen: Observation, events: Sequence[Event], seats: int, is_due: bool
+    ) -> bool:
+        if {seats, len(seen.charts), len(seen.layouts), len(seen.assisted)} != {2}:
+            return False
+        sea = seen.fleet.sea(seen.sea.close_pack)
+        ships, squares = range(len(sea.lengths)), set(product(range(sea.rows), range(sea.columns)))
+        shots = [event for event in events if isinstance(event, Shot)]
+        fleets = (*filter(None, seen.layouts), *seen.enemy_habits, *(c.wrecks for c in seen.charts))
+        berths = [pair for fleet in fleets for pair in zip(fleet, sea.lengths, strict=False)]
+        return (
+            all(chart.sea == sea and len(chart.marks) == sea.size for chart in seen.charts)
+            and all(set(c.marks) <= set(Mark) and set(c.shots) <= squares for c in seen.charts)
+            and all(len(fleet) == len(ships) for fleet in fleets)
+            and all(set(berth.cells(length)) <= squares for berth, length in berths if berth)
+            and all(shot.cell in squares and shot.sunk in (None, *ships) for shot in shots)
+            and seen.turn in (None, 0, 1)
+            and 0 <= seen.shots_left <= sea.size
+            and (not is_due or (Mark.OPEN in seen.target.marks and bool(seen.target.afloat)))
+        )
 
     def received(self, library: Library, seen: Observation) -> Observation:
         """A ship whose picture this computer lacks gets a stock one."""

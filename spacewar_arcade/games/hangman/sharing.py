@@ -1,5 +1,6 @@
 """A Hangman tournament at a hosted table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -10,7 +11,7 @@ from spacewar_arcade.games.hangman.numbers import read_numbers
 from spacewar_arcade.games.hangman.observation import Observation
 from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.games.hangman.setup import SEATS, make_setup
-from spacewar_arcade.games.hangman.state import Setup
+from spacewar_arcade.games.hangman.state import Event, Guessed, Setup
 from spacewar_arcade.i18n import Text, msg
 
 _BOTS = {"easy": msg("Easy robot"), "hard": msg("Hard robot")}
@@ -49,6 +50,24 @@ class _Sharing(Sharing):
 
     def title(self, setup: Setup) -> Text:
         return setup.title
+
+    def makes_sense(
+        self, seen: Observation, events: Sequence[Event], seats: int, is_due: bool
+    ) -> bool:
+        board, letters = seen.board, set(seen.alphabet.letters)
+        places = [
+            place for event in events[-2:] if isinstance(event, Guessed) for place in event.places
+        ]
+        return (
+            0 <= seen.playing < len(seen.standings) == seats
+            and bool(board.pattern and seen.vocabulary)
+            and all(len(letter) == 1 for letter, _spelling in seen.alphabet.spelled)
+            and board.round >= 1
+            and len(board.wrong) <= board.limit == seen.numbers.limit(board.round)
+            and set(board.wrong) <= set(board.guessed) <= letters
+            and all(0 <= place < len(board.pattern) for place in places)
+            and (board.is_over or set(board.guessed) < letters)
+        )
 
     def sent(self, seen: Observation) -> Observation:
         """The list goes in the order of the alphabet, since its own hints at the next word."""

@@ -1,12 +1,14 @@
 """SpaceWar at a hosted table."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, replace
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.sharing import Chosen, Setting, Sharing, Terms, Value, Wording
 from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.duels import theme_asked_for
+from spacewar_arcade.games.spacewar.events import Turn
 from spacewar_arcade.games.spacewar.observation import Observation
 from spacewar_arcade.games.spacewar.setup import FIRST_SENTRY_SEAT, SEATS, make_setup
 from spacewar_arcade.games.spacewar.stand_ins import with_stand_ins
@@ -14,6 +16,8 @@ from spacewar_arcade.games.spacewar.state import Entrant, Setup
 from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY
 from spacewar_arcade.games.spacewar.themes import load_shelf
 from spacewar_arcade.i18n import Text, msg
+
+_LARGEST = 10**15  # of a ship's figures
 
 
 class _Sharing(Sharing):
@@ -62,6 +66,26 @@ class _Sharing(Sharing):
 
     def title(self, setup: Setup) -> Text:
         return setup.theme.name
+
+    def makes_sense(
+        self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
+    ) -> bool:
+        theme, ships = seen.theme, seen.ships
+        races = {*theme.races, *[SENTRY] * bool(theme.sentry)}
+        seen_at = [at for ship in ships for at in (ship.position, ship.last_seen.position) if at]
+        killed = (seat for ship in ships for seat in ship.tally.kills)
+        return (
+            [ship.seat for ship in ships] == list(range(seats))
+            and {*seen.fallen, *killed, *(s.identity.side for s in ships)} <= set(range(seats))
+            and all(ship.identity.race in races for ship in ships)
+            and all(set(race.abilities) <= set(theme.abilities) for race in theme.races.values())
+            and all(0 <= ship.identity.rank < len(theme.rules.ranks) for ship in ships)
+            and all(0 <= n <= _LARGEST for ship in ships for n in astuple(ship.identity.stats))
+            and all(at.at in seen.field.centres and 0 <= at.speed <= _LARGEST for at in seen_at)
+            and all(math.isfinite(n) for at in seen_at for n in at.heading)
+            and seen.turn >= 1
+            and (not is_due or bool(ships[seen.seat].alive and ships[seen.seat].position))
+        )
 
     def received(self, library: Library, seen: Observation) -> Observation:
         return replace(seen, theme=with_stand_ins(library, seen.theme))

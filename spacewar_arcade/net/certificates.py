@@ -1,0 +1,66 @@
+"""A table's own TLS certificate, by which a guest knows it again."""
+
+import hashlib
+import hmac
+import ssl
+import tempfile
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from cryptography import x509
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.types import PublicKeyTypes
+
+_NAME = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Spacewar Arcade table")])
+
+
+def _proof(token: str, key: PublicKeyTypes) -> str:
+    form = serialization.Encoding.DER, serialization.PublicFormat.SubjectPublicKeyInfo
+    return hmac.new(token.encode(), key.public_bytes(*form), "sha256").hexdigest()[:32] + ".invalid"
+
+
+def new_certificate(tokens: Iterable[str] = ()) -> bytes:
+    """PEM, with its key. It proves that its maker knows the tokens, and gives none away."""
+    key = ec.generate_private_key(ec.SECP256R1())
+    names = ["table.invalid", *(_proof(token, key.public_key()) for token in tokens)]
+    certificate = (
+        x509.CertificateBuilder(_NAME, _NAME, key.public_key(), x509.random_serial_number())
+        .not_valid_before(datetime(2020, 1, 1, tzinfo=UTC))
+        .not_valid_after(datetime(9999, 12, 31, tzinfo=UTC))
+        .add_extension(x509.SubjectAlternativeName(map(x509.DNSName, names)), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem = serialization.Encoding.PEM
+    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    return secret + certificate.public_bytes(pem)
+
+
+def fingerprint(der: bytes) -> str:
+    return hashlib.sha256(der).hexdigest()
+
+
+def vouches_for(der: bytes, token: str) -> bool:
+    try:
+        return _proof(token, x509.load_der_x509_certificate(der).public_key()).encode() in der
+    except (ValueError, UnsupportedAlgorithm):
+        return False
+
+
+def host_context(pem: bytes) -> ssl.SSLContext:
+    """Raises OSError for a damaged certificate."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    with tempfile.TemporaryDirectory() as private:  # ssl reads a key only from a file
+        path = Path(private, "table.pem")
+        path.write_bytes(pem)
+        context.load_cert_chain(path)
+    return context
+
+
+def guest_context() -> ssl.SSLContext:
+    """No authority signs a table's certificate. The guest's tickets judge it instead."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    return context

@@ -1,0 +1,37 @@
+"""A position can have the right types and still be one that no match comes to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from spacewar_arcade.engine.sharing import Sharing
+from spacewar_arcade.net.protocol import Position
+
+_SEAT_FIELDS = ("seat", "by", "stopped_by")
+
+
+def _seats_named(value: object) -> Iterator[object]:
+    if isinstance(value, tuple | list):
+        for item in value:
+            yield from _seats_named(item)
+    elif is_dataclass(value):
+        for field in fields(value):
+            inner = getattr(value, field.name)
+            yield from [inner] if field.name in _SEAT_FIELDS else _seats_named(inner)
+
+
+def check_position(
+    sharing: Sharing, position: Position, sitters: int, seen: Any, events: Sequence[Any]
+) -> None:
+    """Raises ValueError."""
+    seat, seats = position.seat, len(position.players)
+    named = _seats_named([events, getattr(seen, "turns", ())])
+    if not (
+        getattr(seen, "seat", seat) == seat
+        and getattr(seen, "outcome", position.outcome) == position.outcome
+        and bool(position.to_act) != bool(position.outcome)
+        and seat < sitters <= seats
+        and set(named) <= {None, *range(seats)}
+        and sharing.makes_sense(seen, events, seats, seat in position.to_act)
+    ):
+        raise ValueError("senseless")
