@@ -108,17 +108,19 @@ class Live:
         self._window.showing.open(ProblemsDialog(msg("Nothing was installed"), error.problems))
 
     def _install(self, bundle: "Bundle", force: bool) -> None:
-        from spacewar_arcade.workshop.installing import AlreadyThere, install
+        from spacewar_arcade.workshop.installing import AlreadyThere, WouldHide, install
 
-        window = self._window
+        window, again = self._window, partial(self._install, bundle, True)
         try:
             install(bundle, window.home.folders.mods, Library(self._roots), force)
         except AlreadyThere:
             text = msg(
                 "Your copy of “{name}” would be lost, with any changes to it.", name=bundle.name
             )
-            again = partial(self._install, bundle, True)
             window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
+        except WouldHide as error:
+            text = msg("The built-in {name} would be hidden while this mod is on.", name=error.name)
+            window.showing.open(Question(msg("Replace it?"), text, msg("Replace"), again))
         except ProblemError as error:
             self._refuse(error)
         except InputError as error:

@@ -72,18 +72,22 @@ class Viewer(Company):
         self._leave()
 
     def _go(self, view: MatchView, step: int) -> None:
-        self.table.is_playing = False
+        self.table.is_playing = self.table.is_frozen = False
         if max(0, min(self.table.steps, step)) != self.table.step:
             view.end_animation()
             self.table.go_to(step)
             view.follow_table()
         view.refresh()
 
-    def _toggle(self, view: MatchView) -> None:
+    def _is_running(self, view: MatchView) -> bool:
         table = self.table
-        if table.step == table.steps:
+        return table.is_playing and bool(view.animation or table.step < table.steps)
+
+    def _toggle(self, view: MatchView) -> None:
+        table, was_running = self.table, self._is_running(view)
+        if table.step == table.steps and not view.animation:
             self._go(view, 0)
-        table.is_playing = not table.is_playing
+        table.is_playing, table.is_frozen = not was_running, was_running
         view.refresh()
 
     @property
@@ -145,7 +149,7 @@ class Viewer(Company):
             "replay-play",
             "",
             lambda: self._toggle(view),
-            icon="pause" if table.is_playing else "play",
+            icon="pause" if self._is_running(view) else "play",
             small=True,
             primary=True,
             tip=_("Play or pause (Space)"),

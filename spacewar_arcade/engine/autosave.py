@@ -54,12 +54,18 @@ class Autosave:
         self.slot = slot
         self.failed = False
 
+    @staticmethod
+    def slots(home: Home, spec: GameSpec) -> set[str]:
+        names = (path.name for path in (home.folders.saves / spec.id).glob("*.json*"))
+        with suppress(OSError):
+            return {name.rpartition(".json")[0] for name in names}
+        return set()
+
     @classmethod
     def latest(cls, home: Home, spec: GameSpec) -> "Autosave | None":
         """Of all the game's matches under way, the one played last."""
         try:
-            names = (path.name for path in (home.folders.saves / spec.id).glob("*.json*"))
-            slots = {"", *(name.rpartition(".json")[0] for name in names)}
+            slots = {"", *cls.slots(home, spec)}
             saves = [save for slot in slots if (save := cls(home, spec, slot)).exists()]
             return max(saves, key=lambda save: save.path.stat().st_mtime_ns, default=None)
         except OSError:

@@ -16,7 +16,7 @@ from spacewar_arcade.engine.match import Match, Player
 from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import Text, msg
-from spacewar_arcade.storage.files import free_name, reason, write_atomically
+from spacewar_arcade.storage.files import free_name, reason
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
@@ -156,7 +156,7 @@ def keep(home: Home, game_id: str, match_id: str, record: str | None) -> None:
     if record is None or any(path.name.endswith(ending) for path in _files(folder)):
         return
     try:
-        write_atomically(folder / f"{date.today()}{ending}", record.encode())
+        saves.write_match_file(folder / f"{date.today()}{ending}", record)
         for old in [path for path in _files(folder) if _OUR_NAME.fullmatch(path.name)][KEPT:]:
             old.unlink()
     except OSError as error:

@@ -1,6 +1,8 @@
 """A match as a JSON file. Loading re-runs nothing, so a changed mod or rule cannot strand it."""
 
+import errno
 import json
+import os
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -17,13 +19,20 @@ from spacewar_arcade.storage.text import read_text
 
 FORMAT = "spacewar-arcade-match"
 VERSION = 1
-MAX_BYTES = 50_000_000
+MAX_BYTES = 400_000_000  # SpaceWar's longest battle comes to about half of it
 
 _Players = tuple[Player | None, ...]
 
 
 def _compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
+
+
+def write_match_file(path: Path, text: str) -> None:
+    """Raises OSError, also for a file that would be too large to be read again."""
+    if len(text) > MAX_BYTES:  # it is all ASCII
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+    write_atomically(path, text.encode())
 
 
 class MatchWriter:
@@ -33,7 +42,7 @@ class MatchWriter:
         self._moves: list[str] = []
 
     def write(self, match: Match, path: Path) -> None:
-        write_atomically(path, self.text(match).encode())
+        write_match_file(path, self.text(match))
 
     def text(self, match: Match, extra: Mapping[str, Any] | None = None) -> str:
         rules = match.spec.rules

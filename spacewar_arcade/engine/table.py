@@ -37,6 +37,7 @@ class Table:
 
     is_shared = False  # with other computers
     is_replay = False
+    is_frozen = False  # in the middle of a move's animation
     has_jumped = False  # whether the latest change passed over moves
 
     def __init__(self, match: Match, after_move: Callable[[Match], None] | None = None) -> None:

@@ -58,7 +58,7 @@ class ReplayTable(Table):
         self.has_jumped = step != self.step + 1
         self._moment.looked = self._stops[step if self.has_jumped else self.step]
         self.step, self._moment.moves = step, self._stops[step]
-        self.is_playing &= step < self.steps
+        self.is_frozen = False
 
     @property
     def others_have_a_move(self) -> bool:

@@ -1,6 +1,7 @@
 """The one reader of text files, however they were saved."""
 
 import codecs
+import os
 import unicodedata
 from pathlib import Path
 
@@ -13,12 +14,13 @@ MAX_BYTES = 4_000_000
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe or a device
+            data = b"" if size > limit else file.read(size or limit + 1)
     except OSError as error:
         # Translators: {reason} comes from the operating system.
         why = msg("the file cannot be read: {reason}", reason=error.strerror)
         raise ProblemError(Problem(path, 1, why)) from error
-    if len(data) > limit:
+    if max(size, len(data)) > limit:
         why = msg("the file is larger than the limit of {limit} bytes", limit=limit)
         raise ProblemError(Problem(path, 1, why))
     return data

@@ -199,7 +199,7 @@ class MatchView(Screen):
             self.refresh()
 
     def advance(self, seconds: float) -> None:
-        if self._held:
+        if self._held or self.table.is_frozen:
             return
         self._take_answer()
         if self.animation:

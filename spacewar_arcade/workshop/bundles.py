@@ -33,6 +33,7 @@ class Bundle:
     origins: dict[str, Path] = field(default_factory=dict)  # for naming files in problems
     warnings: list[Problem] = field(default_factory=list)
     misplaced: list[Problem] = field(default_factory=list)  # content that would not be played
+    laid_out: set[str] = field(default_factory=set)  # the content folders that came as such
 
     def add(self, name: str, path: Path) -> None:
         data = read_bytes(path, archives.MAX_BYTES)
@@ -188,6 +189,7 @@ def _from_content_folder(bundle: Bundle, folder: Path) -> None:
         for theme in filter(os.path.isdir, sorted(folder.iterdir())):
             _from_folder(bundle, theme)
     else:
+        bundle.laid_out.add(folder.name)
         bundle.add_folder(folder.name, folder)
 
 

@@ -24,6 +24,14 @@ class AlreadyThere(InputError):
         self.path = path
 
 
+class WouldHide(InputError):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            msg("this would hide the built-in {name}; rename it, or add --force", name=name)
+        )
+        self.name = name
+
+
 @dataclass(frozen=True)
 class Installed:
     path: Path
@@ -70,6 +78,10 @@ def install(bundle: Bundle, mods: Path, library: Library, force: bool = False) -
     target = mods / bundle.name
     if os.path.lexists(target) and not force:
         raise AlreadyThere(target)
+    # A mod that is laid out in content folders means to replace what it names.
+    for name in () if force else _hidden(bundle, Library()):
+        if name.split("/")[0] not in bundle.laid_out:
+            raise WouldHide(name.removesuffix("/theme.yaml"))
     others = Library(tuple(root for root in library.roots if root != target))
     # Hidden beside its place, so that one rename installs it.
     staged, old = (mods.absolute() / f".{uuid.uuid4().hex}" for _ in range(2))
@@ -88,8 +100,16 @@ def install(bundle: Bundle, mods: Path, library: Library, force: bool = False) -
             old.unlink() if old.is_symlink() or os.path.isfile(old) else shutil.rmtree(old, True)
     finally:
         shutil.rmtree(staged, ignore_errors=True)
-    hides = (n for n in bundle.files if kind_of(n) and not n.endswith(".po") and others.find(n))
-    return Installed(target / bundle.main, tuple(warnings), tuple(hides))
+    return Installed(target / bundle.main, tuple(warnings), tuple(_hidden(bundle, others)))
+
+
+def _hidden(bundle: Bundle, library: Library) -> Iterator[str]:
+    """Catalogs and a game's own numbers add to their namesakes, and hide nothing."""
+    for name in bundle.files:
+        kind = kind_of(name)
+        adds = name.endswith(".po") or (kind and kind.is_layered and name.startswith("rules/"))
+        if kind and not adds and library.find(name):
+            yield name
 
 
 def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) -> list[Problem]:

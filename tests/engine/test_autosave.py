@@ -1,6 +1,11 @@
+from itertools import pairwise
+
 import pytest
 
+from spacewar_arcade.api import Library, Match, Player
+from spacewar_arcade.engine import saves
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.games.spacewar.api import Action, Entrant, Order, make_setup
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.storage.problems import ProblemError
 from tests.helpers import match_of, stay
@@ -71,3 +76,31 @@ def test_the_end_of_a_match_does_not_remove_another_copys(home):
     Autosave(home, SPACEWAR).begin(theirs)
     here.discard()
     assert Autosave(home, SPACEWAR).load().id == theirs.id
+
+
+def test_the_longest_battle_that_a_theme_allows_fits_a_save(write, home):
+    """The largest turn of four ships that fire the most pulses, times the most turns."""
+    rules = "{turn: {ticks: 600}, phasers: {pulses: 60}, ship: {shields: 100000}}"
+    write("themes/long/theme.yaml", f"name: Long\nextends: sbiti\nrules: {rules}\n")
+    library = Library.of(home.folders)
+    setup = make_setup(library, "long", [Entrant("random")] * 4)
+    match = Match(SPACEWAR, setup, [Player("classic")] * 4, 1)
+    sizes = []
+    for _turn in range(12):
+        for seat in sorted(match.to_act):
+            seen = match.observe(seat)
+            helm = seen.helm(Action.PHASERS)
+            target = seen.enemies[0].last_seen.position.at
+            match.play(seat, Order(min(helm.flights), Action.PHASERS, target))
+        sizes.append(len(saves.MatchWriter().text(match)))
+    a_turn = max(after - before for before, after in pairwise(sizes))
+    assert 50_000_000 < 2_000 * a_turn < saves.MAX_BYTES / 2
+
+
+def test_a_save_that_could_not_be_read_does_not_replace_one_that_can(home, monkeypatch):
+    autosave, match = Autosave(home, SPACEWAR), match_of("plain", "plain")
+    autosave.begin(match)
+    monkeypatch.setattr(saves, "MAX_BYTES", autosave.path.stat().st_size)
+    match.play(0, stay(match, 0))
+    autosave.save(match)
+    assert (autosave.failed, Autosave(home, SPACEWAR).load().log) == (True, [])

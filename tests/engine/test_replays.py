@@ -111,8 +111,9 @@ def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
     view, table = driver.screen, driver.screen.table
     driver.until(lambda: table.step == 3)
     driver.press("SPACE")
+    under_way = view.animation
     driver.wait(6)
-    assert (table.step, table.seat) == (3, ALL)
+    assert (table.step, table.seat, view.animation) == (3, ALL, under_way)
     revealed = view.seen
     driver.press("DOWN")
     assert (table.seat, view.seen != revealed) == (0, True)
@@ -125,7 +126,13 @@ def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
     driver.click("replay-step", 0.5)
     assert 0 < table.step < table.steps
     driver.press("END", "LEFT", "SPACE")
-    driver.until(lambda: not (table.is_playing or view.animation))
+    driver.until(lambda: table.step == table.steps)
+    if view.animation:  # the last move can be paused like any other
+        driver.press("SPACE")
+        driver.wait(6)
+        assert (table.step, bool(view.animation)) == (table.steps, True)
+        driver.press("SPACE")
+    driver.until(lambda: not view.animation)
     assert (table.step, driver.screen) == (table.steps, view)
     assert all(f": {score:,}" in driver.reads() for score in finished(game).outcome.scores)
     assert driver.home.scores.best(game) is None

@@ -191,3 +191,15 @@ def test_check_points_out_what_the_game_would_overlook(run, write):
     assert f"make it {NAME}" in out
     assert "still zipped" in out
     assert "still zipped" in run("check", parcel)[1]
+
+
+@pytest.mark.parametrize("name", ["sbiti/theme.yaml", "tiny.ini"])
+def test_a_namesake_of_built_in_content_needs_force(run, write, folder, name):
+    texts = {
+        ".yaml": "name: Mine\nextends: pocket",
+        ".ini": (ROOT / "rules/words/tiny.ini").read_text("utf-8"),
+    }
+    path = write(f"away/{name}", texts[name[name.index(".") :]])
+    code, _, errors = run("install", path)
+    assert (code, "--force" in errors, (folder / "mods").exists()) == (1, True, False)
+    assert run("install", path, "--force")[0] == 0

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from spacewar_arcade.engine.simulation import Played, Report
 from spacewar_arcade.engine.spec import Options
 from spacewar_arcade.games.spacewar.state import Setup
+from spacewar_arcade.games.spacewar.words import ONE_RACE
 from spacewar_arcade.i18n import _, percent
 
 
 def report(setups: Sequence[Setup], played: Sequence[Played], options: Options) -> Report:
     if not options["balance"]:
-        return Report()
+        return Report(notes=[ONE_RACE] if options["teams"] else [])
     theme = setups[0].theme
     games: Counter[tuple[str, str]] = Counter()
     wins: Counter[tuple[str, str]] = Counter()

@@ -7,7 +7,7 @@ from typing import Literal
 from spacewar_arcade.engine.match import HUMAN, Player
 from spacewar_arcade.games.spacewar.field import field_of
 from spacewar_arcade.games.spacewar.setup import FIRST_SENTRY_SEAT
-from spacewar_arcade.games.spacewar.state import Entrant
+from spacewar_arcade.games.spacewar.state import Entrant, Setup
 from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY, Theme
 
 Occupant = Literal["empty", "bot", "human", "sentry"]
@@ -57,3 +57,20 @@ def seat(
             entrants.append(Entrant(slot.race, slot.rank, at=corner))
             players.append(HUMAN if slot.occupant == "human" else Player(bot_of(slot, theme)))
     return entrants, players
+
+
+def slots_of(setup: Setup, players: Sequence[Player | None]) -> tuple[Slot, ...]:
+    """The slots that `seat` made this battle of."""
+    corners = field_of(setup.theme.rules.field).corners[1:]
+    slots = [Slot()] * len(corners)
+    for index, (entrant, player) in enumerate(zip(setup.entrants[1:], players[1:], strict=True)):
+        place = corners.index(entrant.at) if entrant.at in corners else index
+        occupant: Occupant = "bot" if player and player.bot else "human"
+        slots[place] = Slot(occupant, entrant.race, 0, player.bot) if player else Slot("sentry")
+    return tuple(slots)
+
+
+def is_one_race(theme: Theme, first: str, slots: Sequence[Slot]) -> bool:
+    """Whether it is certain already that teams by race would make a single team."""
+    others = (fitted(slot, theme).race for slot in slots if slot.occupant in ("bot", "human"))
+    return len({race for choice in (first, *others) for race in theme.races_in(choice)}) == 1

@@ -4,7 +4,9 @@ from spacewar_arcade.games.spacewar.movement import effects, scaled
 from spacewar_arcade.games.spacewar.numbers import Ability
 from spacewar_arcade.games.spacewar.state import Action, Identity
 from spacewar_arcade.games.spacewar.theme import Theme
-from spacewar_arcade.i18n import _, join, ngettext, percent, pgettext
+from spacewar_arcade.i18n import _, join, msg, ngettext, percent, pgettext
+
+ONE_RACE = msg("All ships are of one race, so this battle is a free-for-all.")
 
 
 def action_name(action: Action) -> str:

@@ -196,7 +196,7 @@ def test_a_salvo_shows_each_result_before_the_next_shot(driver):
     click_cell(driver, Cell(0, 0))
     assert "A-0:" not in driver.reads()
     assert battle.seas.shown.target.shots == ()
-    click_cell(driver, Cell(5, 5))  # only hurries the shell
+    click_cell(driver, Cell(0, 0))  # only hurries the shell
     assert "A-0:" in driver.reads()
     assert (battle.seen.target.shots, battle.seen.shots_left) == (((0, 0),), 4)
     click_cell(driver, Cell(0, 0))
@@ -334,3 +334,15 @@ def test_a_fleet_that_needs_close_pack_cannot_start_without(driver, write):
     start(driver)
     driver.type("QljHljJl")
     assert [berth.row for berth in driver.screen.placing.draft.layout] == [1, 2, 0]
+
+
+def test_quick_clicks_of_a_salvo_all_count_and_a_double_click_counts_once(driver):
+    battle = to_battle(driver, mode="salvo")
+    driver.wait(1)
+    driver.picture()
+    for cell in (Cell(0, 0), Cell(0, 0), Cell(5, 5), Cell(7, 2)):
+        at = driver.move(*battle.seas.grids[1].centre(cell))
+        driver.send("on_mouse_press", *at, 1, 0)
+        driver.send("on_mouse_release", *at, 1, 0)
+        driver.wait(0.1)
+    assert (battle.seen.target.shots, battle.hand.refusal) == (((0, 0), (5, 5), (7, 2)), None)

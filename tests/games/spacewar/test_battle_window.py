@@ -210,3 +210,31 @@ def test_the_choices_of_the_last_battle_are_offered_after_a_restart(launch):
     driver.click("instant")
     assert {key: driver.controls[key].value for key in picked} == picked
     assert driver.screen.choices.teams
+
+
+def test_change_setup_shows_a_resumed_battle_as_it_was_set_up(launch):
+    driver = launch()
+    open_instant_action(driver)
+    driver.choose("seat-0", ("bot", "hard"))
+    driver.choose("seat-2", ("sentry", None))
+    driver.click("pixel-perfect")
+    driver.click("start")
+    driver = launch()
+    driver.click("continue-spacewar")
+    fight_to_the_end(driver, lambda seen: charge(seen, Action.SELF_DESTRUCT))
+    driver.click("setup")
+    shown = [driver.controls[key].value for key in ("seat-0", "seat-1", "seat-2", "pixel-perfect")]
+    assert shown == [("bot", "hard"), ("empty", None), ("sentry", None), True]
+
+
+def test_teams_of_one_race_are_told_of_before_the_battle(launch, run):
+    driver = launch()
+    open_instant_action(driver)
+    driver.click("teams")
+    assert "one race" not in driver.reads()
+    driver.choose("seat-0-race", driver.screen.pick.race)
+    assert "one race" in driver.reads()
+    assert (
+        "one race"
+        in run("sim", "spacewar", "--teams", "--games", 1, "--bots", "classic,classic")[2]
+    )

@@ -192,3 +192,18 @@ def test_deleting_asks_first_and_takes_the_battle_under_way_too(veteran, folder)
     assert not path.exists()
     assert not battle.exists()
     assert "No captains yet" in driver.reads()
+
+
+@pytest.mark.parametrize("way", ["launcher", "roster"])
+def test_a_renamed_character_keeps_its_battle_under_way(veteran, launch, way):
+    driver, path = veteran()
+    games = driver.screen.career.character.games
+    driver.click("start")
+    path.rename(path.with_name("the best.chr"))
+    driver = launch()
+    if way == "roster":
+        open_roster(driver)
+        driver.click("character-0")
+    driver.click("continue" if way == "roster" else "continue-spacewar")
+    fight_to_the_end(driver, lambda seen: charge(seen, Action.SELF_DESTRUCT))
+    assert f"games played: {games + 1}" in path.with_name("the best.chr").read_text("utf-8")

@@ -99,3 +99,12 @@ def test_nothing_is_read_outside_the_data_folder(run, pond, folder, way):
     code, _, errors = run("install", pond)
     assert (code, "moth.ship:1: error" in errors, "outside" in errors) == (1, True, True)
     assert not list(folder.glob("mods/*"))
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_it_hides_a_built_in_theme_only_by_force(run, pond, tmp_path, zipped):
+    sbiti = pond.rename(pond.with_name("sbiti"))
+    given = shutil.make_archive(tmp_path / "old", "zip", pond.parents[2]) if zipped else sbiti
+    code, _, errors = run("install", given)
+    assert (code, "hide the built-in themes/sbiti" in errors) == (1, True)
+    assert run("install", given, "--force")[0] == 0

@@ -11,6 +11,7 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships import records, words
+from spacewar_arcade.games.battleships.chart import Mark
 from spacewar_arcade.games.battleships.draft import Draft
 from spacewar_arcade.games.battleships.moves import Consult, Deploy, Event, Fire, Shot, Toss
 from spacewar_arcade.games.battleships.observation import Observation
@@ -120,7 +121,15 @@ class BattleView(MatchView):
     def end_animation(self) -> None:
         if self.animation:
             self.animation.finish()
+        fires_on = self._fires_on
         super().end_animation()
+        if fires_on:
+            self.window.settle(0)
+
+    def _moved(self, was_handing_over: bool = False) -> None:
+        super()._moved(was_handing_over)
+        if self._fires_on:  # the next click is meant
+            self.window.settle(0)
 
     def advance(self, seconds: float) -> None:
         speed = self.window.home.computer.values.animation_speed / 100
@@ -194,13 +203,23 @@ class BattleView(MatchView):
         return seen.turn == seen.seat and seen.seat in self.table.awaited and not self.animation
 
     @property
+    def _fires_on(self) -> bool:
+        """Whether the shot in the air is this player's own, with another to follow."""
+        seen, flight = self.seen, self.animation
+        is_own = isinstance(flight, Flight) and flight.shot.seat == seen.seat
+        return is_own and seen.turn == seen.seat and seen.seat in self.table.awaited
+
+    @property
     def _points_at_own_sea(self) -> bool:
         pointer = self.window.pointer
         return bool(pointer and self.seas.grids[self.seas.side].cell_at(*pointer))
 
     def _fire(self, cell: Cell | None) -> bool:
         if self.animation:
+            fires_on = self._fires_on
             self.end_animation()
+            if fires_on and cell and self.seen.charts[1 - self.seen.seat].at(cell) == Mark.OPEN:
+                self._fire(cell)
         elif cell and self._may_fire:
             self.hand.refusal, self.layer.focus_key = None, "board"
             self.play(Fire(cell))

@@ -20,8 +20,8 @@ from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, commentary
 from spacewar_arcade.games.spacewar.views.orders import ACTION_ICONS, order_controls
 from spacewar_arcade.games.spacewar.views.playback import Playback
 from spacewar_arcade.games.spacewar.views.sprites import Sprites, portrait
-from spacewar_arcade.games.spacewar.words import captain_title
-from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.games.spacewar.words import ONE_RACE, captain_title
+from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.help import Page
@@ -66,8 +66,7 @@ class BattleView(MatchView):
             table.end_secrecy()
         self._look_again()
         if self.seen.teams_called_off and self.seen.turn == 1:
-            notice = msg("All ships are of one race, so this battle is a free-for-all.")
-            self.window.notices.add(notice)
+            self.window.notices.add(ONE_RACE)
 
     # What the match needs
 

@@ -5,6 +5,7 @@ from spacewar_arcade.engine.spec import Options
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.career.service import Career, character_files
+from spacewar_arcade.games.spacewar.career.strays import reunite
 from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.themes import load_shelf
@@ -38,6 +39,8 @@ def open_game(window: Window, options: Options, seed: int | None) -> Screen:
 
 def resume_game(window: Window, autosave: Autosave) -> Screen:
     """A battle whose character's file is gone is played out as Instant Action."""
+    if renamed := reunite(window.home).get(autosave.slot):
+        autosave = Autosave(window.home, SPACEWAR, renamed)
     for path in character_files(window.home):
         if path.stem == autosave.slot:
             found = read_character(window.library, path)

@@ -113,6 +113,7 @@ class InstantSetup(Screen):
                 choices.pixel_perfect,
                 lambda on: self._change(pixel_perfect=on),
             ),
+            pickers.one_team_warning(choices.teams, self.pick.theme, self.pick.race, choices.slots),
             gap=space,
         )
         start = Button("start", _("Start battle"), self._ask_to_start, icon="play", primary=True)
@@ -159,7 +160,14 @@ class InstantBattle(BattleView):
     def __init__(self, table: Table, autosave: Autosave, choices: Choices | None = None) -> None:
         super().__init__(table, autosave)
         self._slot = autosave
-        self._choices = choices or Choices(self.seen.theme_id, self.seen.ships[0].identity.race)
+        setup: Setup = table.rematch().setup
+        self._choices = choices or Choices(
+            setup.theme_id,
+            setup.entrants[0].race,
+            lineup.slots_of(setup, table.players),
+            setup.teams,
+            bool(setup.masks),
+        )
 
     def go_back(self) -> None:
         show_menu(self.window)

@@ -1,16 +1,17 @@
 """Choosing a theme, a race and opponents, on any setup screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.state import Stats
 from spacewar_arcade.games.spacewar.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.themes import Shelf
 from spacewar_arcade.games.spacewar.upgrades import base_stats
 from spacewar_arcade.games.spacewar.views.sprites import portrait
-from spacewar_arcade.games.spacewar.words import choice_name, explain_ability
+from spacewar_arcade.games.spacewar.words import ONE_RACE, choice_name, explain_ability
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
 from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
@@ -187,6 +188,12 @@ def battle_options(
             "pixel-perfect", pixel_perfect, set_pixel_perfect, _("Pixel-perfect hits"), tip=shapes
         ),
     ]
+
+
+def one_team_warning(teams: bool, theme: Theme, race: str, slots: Sequence[Slot]) -> Widget | None:
+    if teams and lineup.is_one_race(theme, race, slots):
+        return Label(ONE_RACE, SMALL, "warning")
+    return None
 
 
 def give_up_question(start: Callable[[], None]) -> Question:

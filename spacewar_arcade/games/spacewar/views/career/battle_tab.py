@@ -49,6 +49,9 @@ def battle_tab(desk: Desk) -> list[Widget]:
                 align="top",
             ),
             Row(*(option.growing() for option in options), align="fill"),
+            pickers.one_team_warning(
+                character.battle_settings[0], desk.theme, character.race, slots
+            ),
             gap=6 if desk.screen.is_compact else 16,
         ).growing(),
         Row(

@@ -6,6 +6,7 @@ from pathlib import Path
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import Dossier, ImpossibleUpgrades, read_character
 from spacewar_arcade.games.spacewar.career.service import Career, character_files, delete_character
+from spacewar_arcade.games.spacewar.career.strays import reunite
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.themes import load_shelf
 from spacewar_arcade.games.spacewar.views.career.enlist import Enlist, Replacement
@@ -46,6 +47,7 @@ class Roster(Screen):
 
     def content_changed(self) -> None:
         self.shelf = load_shelf(self.window.library)
+        reunite(self.window.home)
         self.found = {path: self._read(path) for path in character_files(self.window.home)}
 
     def _read(self, path: Path) -> Dossier | ProblemError:
