@@ -74,10 +74,7 @@ class SeatsDialog(Dialog):
         seat_buttons = (
             Button(
                 f"admit-{number}-{seat}",
-                _(
-                    "Give the seat of {player}",
-                    player=seats.name_of(host.spec, host.sitters[seat], seat),
-                ),
+                _("Give seat {number}", number=seat + 1),
                 partial(self._answer, request, seat),
                 icon="join",
             )
@@ -90,7 +87,7 @@ class SeatsDialog(Dialog):
 
     def _guest(self, seat: int, sitter: Sitter) -> Widget:
         spec = self._host.spec
-        name = seats.name_of(spec, sitter, seat)
+        name = f"{seat + 1} · {seats.name_of(spec, sitter, seat)}"
         if sitter.bot:
             text = _(
                 "{bot} plays for {player}, who can still come back.",
