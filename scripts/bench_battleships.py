@@ -14,11 +14,11 @@ import numpy as np
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.battleships.bots.hard import aim, hide
-from spacewar_arcade.games.battleships.chart import Chart, Mark
-from spacewar_arcade.games.battleships.packing import random_layout
-from spacewar_arcade.games.battleships.practice import mean_and_error
-from spacewar_arcade.games.battleships.sea import Berth, Cell, Layout, Sea
-from spacewar_arcade.games.battleships.setup import make_setup
+from spacewar_arcade.games.battleships.bots.practice import mean_and_error
+from spacewar_arcade.games.battleships.content.setup import make_setup
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.packing import random_layout
+from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Layout, Sea
 
 Hider = Callable[[Sea, Random], Layout]
 STUDIED = 20  # games that the learner has seen

@@ -10,7 +10,7 @@ import bootstrap  # noqa: F401
 
 from spacewar_arcade.api import GAMES, Library, Match, Player, play_out
 from spacewar_arcade.games.hangman.api import load_list, make_setup
-from spacewar_arcade.games.hangman.state import Guessed, Setup
+from spacewar_arcade.games.hangman.rules.state import Guessed, Setup
 
 HANGMAN = GAMES["hangman"]
 

@@ -19,11 +19,11 @@ import bootstrap  # noqa: F401
 from bench_spacewar import report, timed
 from spacewar_arcade.api import GAMES, Library, Match, Player
 from spacewar_arcade.engine.bots import think
-from spacewar_arcade.games.words.board import Board
-from spacewar_arcade.games.words.lexicon import store
-from spacewar_arcade.games.words.search import Search
-from spacewar_arcade.games.words.setup import make_setup
-from spacewar_arcade.games.words.state import Setup
+from spacewar_arcade.games.words.content.lexicons import store
+from spacewar_arcade.games.words.content.setup import make_setup
+from spacewar_arcade.games.words.rules.board import Board
+from spacewar_arcade.games.words.rules.search import Search
+from spacewar_arcade.games.words.rules.state import Setup
 
 Position = tuple[Board, str, dict[str, Any]]
 

@@ -18,11 +18,11 @@ from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career.service import Career, character_files
-from spacewar_arcade.games.spacewar.setup import make_setup
+from spacewar_arcade.games.spacewar.career.saving import Career, character_files
+from spacewar_arcade.games.spacewar.content.setup import make_setup
+from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.games.spacewar.rules.state import Entrant
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.state import Entrant
-from spacewar_arcade.games.spacewar.themes import load_theme
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 

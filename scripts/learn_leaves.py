@@ -23,12 +23,12 @@ import numpy as np
 from environment import ROOT
 from spacewar_arcade.api import GAMES, Library, Match, Player
 from spacewar_arcade.engine.bots import finish, think
-from spacewar_arcade.games.words import leaves
 from spacewar_arcade.games.words.bots.expert import hard
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.search import Search
-from spacewar_arcade.games.words.setup import make_setup
-from spacewar_arcade.games.words.state import Setup
+from spacewar_arcade.games.words.content.setup import make_setup
+from spacewar_arcade.games.words.rules import leaves
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.search import Search
+from spacewar_arcade.games.words.rules.state import Setup
 
 RACKS_A_POSITION = 6
 PARTS_A_RACK = 12

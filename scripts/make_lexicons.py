@@ -16,8 +16,8 @@ import bootstrap  # noqa: F401
 
 import wordnet
 from environment import ROOT
-from spacewar_arcade.games.words.letters import ENGLISH
-from spacewar_arcade.games.words.lexicon import family
+from spacewar_arcade.games.words.content.lexicons import family
+from spacewar_arcade.games.words.rules.letters import ENGLISH
 
 LEXICONS = ROOT / "assets" / "lexicons"
 VERSION = "2.0.0"

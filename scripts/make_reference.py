@@ -16,9 +16,9 @@ from environment import ROOT
 from spacewar_arcade.content.kinds import SHARED_KINDS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.registry import GAMES
-from spacewar_arcade.games.spacewar import themes
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.theme import Defaults, Theme
+from spacewar_arcade.games.spacewar.content import themes
+from spacewar_arcade.games.spacewar.rules.theme import Defaults, Theme
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.net.settings import Network
 from spacewar_arcade.storage.settings import Computer, General

@@ -14,9 +14,10 @@ from typing import Any
 import bootstrap  # noqa: F401
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.spacewar.field import Hex, Point
-from spacewar_arcade.games.spacewar.fight import fight
-from spacewar_arcade.games.spacewar.state import (
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
+from spacewar_arcade.games.spacewar.rules.field import Hex, Point
+from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.state import (
     Action,
     Identity,
     Order,
@@ -26,8 +27,7 @@ from spacewar_arcade.games.spacewar.state import (
     Sighting,
     Stats,
 )
-from spacewar_arcade.games.spacewar.theme import SENTRY, Theme
-from spacewar_arcade.games.spacewar.themes import load_shelf
+from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.text import read_text
 

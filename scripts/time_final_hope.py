@@ -6,8 +6,8 @@ import math
 import bootstrap  # noqa: F401
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.controls import TICKS
-from spacewar_arcade.games.final_hope.trials import chosen_levels, fly
+from spacewar_arcade.games.final_hope.bots.trials import chosen_levels, fly
+from spacewar_arcade.games.final_hope.rules.controls import TICKS
 
 # The time allowed, clocks included, as a multiple of the autopilot's, for each level.
 ALLOWANCES = (19.3, 3.5, 2.7, 2.3, 2.0, 1.8, 1.65, 1.5, 1.35)

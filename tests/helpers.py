@@ -5,12 +5,12 @@ from random import Random
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.match import HUMAN, Match
-from spacewar_arcade.games.spacewar.field import Hex, Point
-from spacewar_arcade.games.spacewar.fight import fight
-from spacewar_arcade.games.spacewar.setup import deploy, make_setup
+from spacewar_arcade.games.spacewar.content.setup import deploy, make_setup
+from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.games.spacewar.rules.field import Hex, Point
+from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.state import Action, Entrant, Order, Position
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.state import Action, Entrant, Order, Position
-from spacewar_arcade.games.spacewar.themes import load_theme
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = Path(__file__).parent / "fixtures"

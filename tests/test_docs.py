@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import make_reference
-from spacewar_arcade.games.spacewar.themes import load_theme
+from spacewar_arcade.games.spacewar.content.themes import load_theme
 from tests.helpers import FIXTURES, ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CREDITS.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -14,8 +14,8 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.replays import load_replay
 from spacewar_arcade.engine.saves import load_match
 from spacewar_arcade.games.registry import GAMES, turn_based
-from spacewar_arcade.games.words.gcg import read_gcg
-from spacewar_arcade.games.words.shelf import load_variant
+from spacewar_arcade.games.words.content.variants import load_variant
+from spacewar_arcade.games.words.review.gcg import read_gcg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.seating import load_seating
 from spacewar_arcade.storage.problems import ProblemError

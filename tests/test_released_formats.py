@@ -14,11 +14,11 @@ from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.rules import ALL
 from spacewar_arcade.engine.saves import load_match
 from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.lessons import load_lessons
+from spacewar_arcade.games.spacewar.content.lessons import load_lessons
+from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.settings import InstantAction
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.themes import load_theme
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
 

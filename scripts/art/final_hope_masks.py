@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from art.paint import clouds
-from spacewar_arcade.games.final_hope.mask import Surface
+from spacewar_arcade.games.final_hope.rules.mask import Surface
 
 ROCK, BUILDING, ROAD, ICE, BRITTLE, DRAIN, MUD, SOIL = Surface
 XY = tuple[int, int]

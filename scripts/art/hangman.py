@@ -6,9 +6,9 @@ from PIL import Image, ImageDraw, ImageFont
 from art.paint import CARD, IMAGES, Layer, Pictures, blur, clouds, rgb, spot, to_image, to_layer
 from environment import ROOT
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.hangman.chalk import grains
-from spacewar_arcade.games.hangman.paths import trace
-from spacewar_arcade.games.hangman.pictures import USUAL, Stroke, load_pictures
+from spacewar_arcade.games.hangman.content.pictures import USUAL, Stroke, load_pictures
+from spacewar_arcade.games.hangman.content.stroke_paths import trace
+from spacewar_arcade.games.hangman.drawing.chalk import grains
 
 FONT = ROOT / "assets/fonts/Inter-SemiBold.otf"
 # Paths as in a picture, on a grid of 24: the lines, then the filled shapes.

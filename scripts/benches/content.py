@@ -10,8 +10,8 @@ from timeit import timeit
 from benches.start import LAUNCHER, medians
 from driver import Driver
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words.lexicon import store
-from spacewar_arcade.games.words.setup import make_setup
+from spacewar_arcade.games.words.content.lexicons import store
+from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from tour import pilot
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from driver import Driver
-from spacewar_arcade.games.final_hope.controls import TICK
+from spacewar_arcade.games.final_hope.rules.controls import TICK
 from tour import battleships_pilot, hangman, pilot, words
 from tour.final_hope import Hands
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from driver import Driver
-from spacewar_arcade.games.battleships.chart import Mark
-from spacewar_arcade.games.battleships.sea import Cell
+from spacewar_arcade.games.battleships.rules.chart import Mark
+from spacewar_arcade.games.battleships.rules.sea import Cell
 from tour.battleships_pilot import (
     aim_of,
     await_turn,

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from driver import LEFT, Driver
 from spacewar_arcade.games.battleships.bots import BOTS
-from spacewar_arcade.games.battleships.sea import Cell
+from spacewar_arcade.games.battleships.rules.sea import Cell
 
 
 def open_setup(driver: Driver, seed: int = 1, **choices: str) -> None:

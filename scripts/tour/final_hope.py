@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from driver import Driver
-from spacewar_arcade.games.final_hope.autopilot import Autopilot
-from spacewar_arcade.games.final_hope.controls import TICK, Keys
+from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
+from spacewar_arcade.games.final_hope.rules.controls import TICK, Keys
 
 _KEY_NAMES = {
     Keys.UP: "UP",

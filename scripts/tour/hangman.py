@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from driver import Driver
-from spacewar_arcade.games.hangman.lists.shelf import FOLDER
+from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
 from tour.network import shared_match
 
 AWKWARD = (

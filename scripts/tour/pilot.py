@@ -7,9 +7,9 @@ from typing import Any, cast
 from driver import LEFT, Driver
 from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.field import Hex, distance
-from spacewar_arcade.games.spacewar.lessons import suggested_target
-from spacewar_arcade.games.spacewar.state import Action, Order
+from spacewar_arcade.games.spacewar.content.lessons import suggested_target
+from spacewar_arcade.games.spacewar.rules.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
 
 
 def click_hex(driver: Driver, place: Hex, button: int = LEFT) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from driver import RIGHT, Driver
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.field import Hex
-from spacewar_arcade.games.spacewar.state import Action
+from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Action
 from tour.network import shared_match
 from tour.pilot import (
     ace,

@@ -6,9 +6,9 @@ from typing import Any
 
 from driver import LEFT, Driver
 from spacewar_arcade.engine.bots import finish
-from spacewar_arcade.games.words.board import Square, Tile
 from spacewar_arcade.games.words.bots import BOTS
-from spacewar_arcade.games.words.state import Exchange, Place
+from spacewar_arcade.games.words.rules.board import Square, Tile
+from spacewar_arcade.games.words.rules.state import Exchange, Place
 from tour.network import shared_match
 from tour.workshop import open_item
 

@@ -24,8 +24,8 @@ def add_to(app: typer.Typer, context: Context) -> None:
         scores_only: Annotated[bool, only_scores] = False,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
-        from spacewar_arcade.games.words.analysis import analysis, open_record
-        from spacewar_arcade.games.words.lexicon.store import lexicon_of
+        from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
+        from spacewar_arcade.games.words.review.analysis import analysis, open_record
         from spacewar_arcade.games.words.settings import settings_of
 
         family_filter = settings_of(context.home).family_filter

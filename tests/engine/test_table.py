@@ -5,8 +5,8 @@ from spacewar_arcade.engine.match import HUMAN, Player
 from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.field import Hex
-from spacewar_arcade.games.spacewar.state import Action, Order
+from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import match_of, stay
 
 BOT = Player("classic")

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 from friends import LOOPBACK
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
-from spacewar_arcade.games.words.state import AskForHint
+from spacewar_arcade.games.words.rules.state import AskForHint
 from spacewar_arcade.net import headless, referee, seating
 from spacewar_arcade.net.host import Host
 from tests.net.wires import dial, hello, replies, serving

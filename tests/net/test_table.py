@@ -15,9 +15,9 @@ from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.match import Match, Player
 from spacewar_arcade.games.battleships.api import Fire
 from spacewar_arcade.games.registry import turn_based
-from spacewar_arcade.games.words.board import Tile
-from spacewar_arcade.games.words.lexicon import store
-from spacewar_arcade.games.words.state import Place
+from spacewar_arcade.games.words.content.lexicons import store
+from spacewar_arcade.games.words.rules.board import Tile
+from spacewar_arcade.games.words.rules.state import Place
 from spacewar_arcade.net import protocol, seating
 from spacewar_arcade.net.addresses import Address, own_addresses, read_address
 from spacewar_arcade.net.host import Host
@@ -190,7 +190,7 @@ def test_a_mods_rules_and_translations_travel(friends):
 def test_the_hosts_lexicon_decides(friends, monkeypatch):
     # In one process the guest would find the host's list in memory.
     apart = SimpleNamespace(**vars(store) | {"ready": lambda name: None})
-    monkeypatch.setattr("spacewar_arcade.games.words.sharing.store", apart)
+    monkeypatch.setattr("spacewar_arcade.games.words.multiplayer.store", apart)
     for name, words in (("Ada", "aa\n"), ("Bo", "aaa\n")):
         own = friends.home(name).folders.data
         (own / "assets/lexicons").mkdir(parents=True)

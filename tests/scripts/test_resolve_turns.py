@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.spacewar.themes import load_shelf
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from tests.helpers import ROOT
 
 

@@ -1,12 +1,12 @@
 """Battleships' names for other programs; see docs/api.md."""
 
-from spacewar_arcade.games.battleships.chart import Chart, Mark
-from spacewar_arcade.games.battleships.fleets import fleet_ids, load_fleet
-from spacewar_arcade.games.battleships.moves import Deploy, Fire
-from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.packing import random_layout
-from spacewar_arcade.games.battleships.sea import Berth, Cell, Heading
-from spacewar_arcade.games.battleships.setup import make_setup
+from spacewar_arcade.games.battleships.content.fleets import fleet_ids, load_fleet
+from spacewar_arcade.games.battleships.content.setup import make_setup
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.moves import Deploy, Fire
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.packing import random_layout
+from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading
 
 __all__ = [
     "Berth",

@@ -6,12 +6,12 @@ from typing import Self
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.games.battleships import records
-from spacewar_arcade.games.battleships.fleets import load_fleet
-from spacewar_arcade.games.battleships.sea import Layout, Sea
+from spacewar_arcade.games.battleships.content.fleets import load_fleet
+from spacewar_arcade.games.battleships.content.setup import Mode, make_setup
+from spacewar_arcade.games.battleships.labels import HUMAN_RIVAL
+from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
 from spacewar_arcade.games.battleships.settings import Battleships
-from spacewar_arcade.games.battleships.setup import Mode, make_setup
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from spacewar_arcade.games.battleships.words import HUMAN_RIVAL
 from spacewar_arcade.storage.home import Home
 
 LEARNER = "hard"

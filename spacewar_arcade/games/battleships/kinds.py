@@ -1,7 +1,7 @@
 """The files of Battleships that `check` and `show` understand."""
 
 from spacewar_arcade.content.kinds import Kind, settings_kind
-from spacewar_arcade.games.battleships import fleets
+from spacewar_arcade.games.battleships.content import fleets
 from spacewar_arcade.games.battleships.settings import Battleships
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
 

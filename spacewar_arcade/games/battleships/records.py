@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.sea import Layout, Sea
-from spacewar_arcade.games.battleships.setup import Mode
+from spacewar_arcade.games.battleships.content.setup import Mode
+from spacewar_arcade.games.battleships.labels import DISTANT_RIVAL, HUMAN_RIVAL
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from spacewar_arcade.games.battleships.words import DISTANT_RIVAL, HUMAN_RIVAL
 from spacewar_arcade.i18n import Message, nmsg
 from spacewar_arcade.storage.scores import Result, Scores
 

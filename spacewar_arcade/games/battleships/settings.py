@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from spacewar_arcade.games.battleships.fleets import STANDARD
+from spacewar_arcade.games.battleships.content.fleets import STANDARD
 from spacewar_arcade.storage.settings import Settings
 
 

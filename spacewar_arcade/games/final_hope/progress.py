@@ -6,16 +6,16 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from spacewar_arcade.games.final_hope.level import MEDALS, Medal
+from spacewar_arcade.games.final_hope.rules.level import MEDALS, Medal
 from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
 from spacewar_arcade.i18n import Message, nmsg
 from spacewar_arcade.storage.scores import Result, Scores
 
 if TYPE_CHECKING:  # the launcher reads this module, and should not wait for pymunk
-    from spacewar_arcade.games.final_hope.attempt import Trail
-    from spacewar_arcade.games.final_hope.levels import Shelf
-    from spacewar_arcade.games.final_hope.scoring import Score
-    from spacewar_arcade.games.final_hope.site import Site
+    from spacewar_arcade.games.final_hope.content.levels import Shelf
+    from spacewar_arcade.games.final_hope.rules.attempt import Trail
+    from spacewar_arcade.games.final_hope.rules.level_map import Site
+    from spacewar_arcade.games.final_hope.rules.scoring import Score
 
 TOP = 10
 

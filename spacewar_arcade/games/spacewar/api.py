@@ -1,10 +1,10 @@
 """SpaceWar's names for other programs; see docs/api.md."""
 
-from spacewar_arcade.games.spacewar.field import Hex, distance
-from spacewar_arcade.games.spacewar.observation import Observation
-from spacewar_arcade.games.spacewar.setup import make_setup
-from spacewar_arcade.games.spacewar.state import Action, Entrant, Order, Stats
-from spacewar_arcade.games.spacewar.themes import load_theme, theme_ids
+from spacewar_arcade.games.spacewar.content.setup import make_setup
+from spacewar_arcade.games.spacewar.content.themes import load_theme, theme_ids
+from spacewar_arcade.games.spacewar.rules.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Action, Entrant, Order, Stats
 
 __all__ = [
     "Action",

@@ -4,11 +4,11 @@ from typing import Any
 
 from spacewar_arcade.content.kinds import Kind, settings_kind
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.spacewar import lessons, themes
 from spacewar_arcade.games.spacewar.career import reader
+from spacewar_arcade.games.spacewar.content import lessons, themes
+from spacewar_arcade.games.spacewar.rules.theme import Defaults, Theme
 from spacewar_arcade.games.spacewar.settings import InstantAction
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.theme import Defaults, Theme
 
 
 def _lesson(library: Library, name: str) -> dict[str, Any]:

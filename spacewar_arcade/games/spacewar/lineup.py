@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from spacewar_arcade.engine.match import HUMAN, Player
-from spacewar_arcade.games.spacewar.field import field_of
-from spacewar_arcade.games.spacewar.setup import FIRST_SENTRY_SEAT
-from spacewar_arcade.games.spacewar.state import Entrant, Setup
-from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY, Theme
+from spacewar_arcade.games.spacewar.content.setup import FIRST_SENTRY_SEAT
+from spacewar_arcade.games.spacewar.rules.field import field_of
+from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
+from spacewar_arcade.games.spacewar.rules.theme import ANY_RACE, SENTRY, Theme
 
 Occupant = Literal["empty", "bot", "human", "sentry"]
 

@@ -5,7 +5,7 @@ from typing import Literal, cast
 from pydantic import Field
 
 from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
-from spacewar_arcade.games.spacewar.theme import ANY_RACE
+from spacewar_arcade.games.spacewar.rules.theme import ANY_RACE
 from spacewar_arcade.storage.settings import Settings
 
 Rival = Literal["bot", "easy", "normal", "hard", "classic", "human"]

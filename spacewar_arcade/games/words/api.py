@@ -1,9 +1,9 @@
 """The word game's names for other programs; see docs/api.md."""
 
-from spacewar_arcade.games.words.board import Tile
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.setup import make_setup
-from spacewar_arcade.games.words.state import Exchange, Pass, Place, Resign
+from spacewar_arcade.games.words.content.setup import make_setup
+from spacewar_arcade.games.words.rules.board import Tile
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place, Resign
 
 
 def legal_moves(seen: Observation) -> list[tuple[Place, int]]:

@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words.letters import fold
-from spacewar_arcade.games.words.lexicon import family
-from spacewar_arcade.games.words.lexicon.definitions import Definition, define
-from spacewar_arcade.games.words.lexicon.graph import Grade, Lexicon
-from spacewar_arcade.games.words.lexicon.source import find_source
-from spacewar_arcade.games.words.lexicon.store import lexicon_of, name_of
-from spacewar_arcade.games.words.shelf import DEFAULT, load_variant
+from spacewar_arcade.games.words.content.lexicons import family
+from spacewar_arcade.games.words.content.lexicons.definitions import Definition, define
+from spacewar_arcade.games.words.content.lexicons.source import find_source
+from spacewar_arcade.games.words.content.lexicons.store import lexicon_of, name_of
+from spacewar_arcade.games.words.content.variants import DEFAULT, load_variant
+from spacewar_arcade.games.words.rules.letters import fold
+from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
 
 
 def fit_definition(

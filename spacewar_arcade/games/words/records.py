@@ -9,10 +9,10 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.simulation import Played, Report
 from spacewar_arcade.engine.spec import Options
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.words import shelf
-from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words.content import variants
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.games.words.spec import WORDS
-from spacewar_arcade.games.words.state import Setup
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Result, Scores
 
@@ -35,7 +35,7 @@ def results(table: Table, names: Sequence[str]) -> list[Result]:
 
 def played_with(library: Library, scores: Scores, rules_id: str) -> list[Result]:
     """Results stored under a file's bare name are its own, unless an installed file has it."""
-    bare = {shelf.file_name(rules_id)} - shelf.installed(library).keys()
+    bare = {variants.file_name(rules_id)} - variants.installed(library).keys()
     found = (scores.results(WORDS.id, variant) for variant in sorted({rules_id, *bare}))
     return [result for result in chain(*found) if not result.assisted]
 
@@ -59,4 +59,4 @@ def best_words(played: Sequence[Result]) -> list[Result]:
 def sim_report(setups: Sequence[Setup], played: Sequence[Played], options: Options) -> Report:
     means = [round(fmean(scores), 1) for scores in zip(*(g.scores for g in played), strict=True)]
     table = [[_("Mean scores, in the order of the bots")], [", ".join(map(number, means))]]
-    return Report({"rules": shelf.file_name(setups[0].rules_id), "mean_scores": means}, table)
+    return Report({"rules": variants.file_name(setups[0].rules_id), "mean_scores": means}, table)

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from spacewar_arcade.games.battleships.api import Cell, Chart, Mark, random_layout
-from spacewar_arcade.games.battleships.coach import heat_map
-from spacewar_arcade.games.battleships.sea import Berth, Heading, Sea
+from spacewar_arcade.games.battleships.bots.coach import heat_map
+from spacewar_arcade.games.battleships.rules.sea import Berth, Heading, Sea
 
 
 def squares(sea, layout):

@@ -4,7 +4,7 @@ import pytest
 
 from spacewar_arcade.api import Library
 from spacewar_arcade.games.battleships.api import Berth, Cell, Heading, load_fleet
-from spacewar_arcade.games.battleships.draft import Draft
+from spacewar_arcade.games.battleships.rules.fleet_placement import Draft
 from tests.games.battleships.helpers import ROWS
 
 

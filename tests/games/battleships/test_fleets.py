@@ -4,7 +4,7 @@ import pytest
 
 from spacewar_arcade.api import InputError, Library
 from spacewar_arcade.games.battleships.api import load_fleet, make_setup
-from spacewar_arcade.games.battleships.fleets import load_shelf
+from spacewar_arcade.games.battleships.content.fleets import load_shelf
 
 
 def fleet_file(side, *lengths):

@@ -10,7 +10,7 @@ from spacewar_arcade.api import Library, load_match
 from spacewar_arcade.games.battleships import records
 from spacewar_arcade.games.battleships.api import Cell, Fire, load_fleet
 from spacewar_arcade.games.battleships.choices import Choices
-from spacewar_arcade.games.battleships.moves import Shot
+from spacewar_arcade.games.battleships.rules.moves import Shot
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home

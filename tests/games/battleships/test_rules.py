@@ -16,9 +16,9 @@ from spacewar_arcade.games.battleships.api import (
     make_setup,
     random_layout,
 )
-from spacewar_arcade.games.battleships.moves import Consult, Shot
-from spacewar_arcade.games.battleships.packing import complete, fits
-from spacewar_arcade.games.battleships.sea import Sea
+from spacewar_arcade.games.battleships.rules.moves import Consult, Shot
+from spacewar_arcade.games.battleships.rules.packing import complete, fits
+from spacewar_arcade.games.battleships.rules.sea import Sea
 from tests.games.battleships.helpers import HULLS, ROWS, WATER, battle, fire, new_match
 
 

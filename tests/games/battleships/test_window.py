@@ -227,7 +227,7 @@ def test_the_window_rests_once_the_fires_have_burnt_down(driver):
 
 def test_two_humans_see_only_their_own_ships(driver, monkeypatch):
     battle = begin(driver, fleet="small", opponent="human")
-    from spacewar_arcade.games.battleships.views import painting
+    from spacewar_arcade.games.battleships.drawing import painting
 
     def ships_shown():
         painted = []

@@ -3,8 +3,8 @@ import json
 import pytest
 from PIL import Image, ImageDraw
 
-from spacewar_arcade.games.final_hope.levels import find_site
-from spacewar_arcade.games.final_hope.world import World
+from spacewar_arcade.games.final_hope.content.levels import find_site
+from spacewar_arcade.games.final_hope.rules.world import World
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from spacewar_arcade.games.final_hope.levels import find_site, load_shelf
-from spacewar_arcade.games.final_hope.mask import Surface, read_mask
-from spacewar_arcade.games.final_hope.trials import fly
+from spacewar_arcade.games.final_hope.bots.trials import fly
+from spacewar_arcade.games.final_hope.content.levels import find_site, load_shelf
+from spacewar_arcade.games.final_hope.rules.mask import Surface, read_mask
 from tests.helpers import ROOT
 
 

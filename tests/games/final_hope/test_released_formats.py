@@ -1,9 +1,9 @@
 import shutil
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.levels import find_site
-from spacewar_arcade.games.final_hope.mask import Surface
+from spacewar_arcade.games.final_hope.content.levels import find_site
 from spacewar_arcade.games.final_hope.progress import Progress
+from spacewar_arcade.games.final_hope.rules.mask import Surface
 from spacewar_arcade.games.final_hope.settings import Preferences
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from spacewar_arcade.games.final_hope.controls import Keys
+from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.settings import Preferences
 from tour.final_hope import Hands, win
 
@@ -216,7 +216,7 @@ def test_a_broken_level_is_told_and_the_others_still_play(launch, write, level):
 def test_every_sound_that_the_game_asks_for_exists(library):
     from typing import get_args
 
-    from spacewar_arcade.games.final_hope.events import Happening
+    from spacewar_arcade.games.final_hope.rules.events import Happening
 
     names = {*get_args(Happening), "power-up", "step", "hurry", "drain"} - {"spark"}
     names |= {f"{name}-{n}" for name in ("spark", "charge") for n in range(6)}

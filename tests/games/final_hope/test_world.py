@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from pymunk import Vec2d
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.attempt import Attempt, ghost_at
-from spacewar_arcade.games.final_hope.autopilot import Autopilot
-from spacewar_arcade.games.final_hope.controls import Keys
-from spacewar_arcade.games.final_hope.levels import find_site
-from spacewar_arcade.games.final_hope.scoring import score
-from spacewar_arcade.games.final_hope.world import World
+from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
+from spacewar_arcade.games.final_hope.content.levels import find_site
+from spacewar_arcade.games.final_hope.rules.attempt import Attempt, ghost_at
+from spacewar_arcade.games.final_hope.rules.controls import Keys
+from spacewar_arcade.games.final_hope.rules.scoring import score
+from spacewar_arcade.games.final_hope.rules.world import World
 
 NONE, UP, DOWN, LEFT, RIGHT, RUN = Keys.NONE, *Keys
 DASH = RIGHT | RUN

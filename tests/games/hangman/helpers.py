@@ -4,8 +4,8 @@ from tempfile import TemporaryDirectory
 
 from spacewar_arcade.api import ALL, GAMES, HUMAN, Library, Match
 from spacewar_arcade.games.hangman.api import GoOn, Guess, load_list, make_setup
-from spacewar_arcade.games.hangman.lists.languages import read_alphabets
-from spacewar_arcade.games.hangman.lists.reader import read_list
+from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
+from spacewar_arcade.games.hangman.content.lists.reader import read_list
 
 HANGMAN = GAMES["hangman"]
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacewar_arcade.api import ProblemError
-from spacewar_arcade.games.hangman.lists.shelf import load_again, load_list, load_shelf
+from spacewar_arcade.games.hangman.content.lists.shelf import load_again, load_list, load_shelf
 from tests.games.hangman.helpers import board, match_of, read, solve
 
 PETS = [("cat", "It purrs"), ("guinea pig", "Small, furry"), ("dog", "")]

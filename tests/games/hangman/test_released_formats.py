@@ -7,10 +7,10 @@ import pytest
 
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.games.hangman.api import load_list
-from spacewar_arcade.games.hangman.numbers import read_numbers
-from spacewar_arcade.games.hangman.pictures import load_pictures
-from spacewar_arcade.games.hangman.preferences import preferences
+from spacewar_arcade.games.hangman.content.pictures import load_pictures
 from spacewar_arcade.games.hangman.records import words_played
+from spacewar_arcade.games.hangman.rules.numbers import read_numbers
+from spacewar_arcade.games.hangman.settings import preferences
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.games.hangman.helpers import HANGMAN, read

@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from driver import RIGHT
-from spacewar_arcade.games.spacewar.field import Hex
-from spacewar_arcade.games.spacewar.state import Action, Order
+from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import FIXTURES
 from tour.pilot import (
     charge,

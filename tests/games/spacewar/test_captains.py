@@ -10,11 +10,11 @@ from spacewar_arcade.engine.match import Match, Player
 from spacewar_arcade.games.spacewar.bots import BOTS, ballistics
 from spacewar_arcade.games.spacewar.bots.courses import courses_of, field_arrays
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
-from spacewar_arcade.games.spacewar.field import Hex, distance
-from spacewar_arcade.games.spacewar.fight import fight
-from spacewar_arcade.games.spacewar.rules import RULES
+from spacewar_arcade.games.spacewar.rules.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
+from spacewar_arcade.games.spacewar.rules.turns import RULES
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.state import Action, Order
 from tests.helpers import match_of, setup_of, ship, state_of
 
 CAPTAINS = pytest.mark.parametrize("bot", ["easy", "normal", "hard"])

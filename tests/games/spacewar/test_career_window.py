@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from spacewar_arcade.games.spacewar.state import Action
+from spacewar_arcade.games.spacewar.rules.state import Action
 from tests.helpers import FIXTURES
 from tour.pilot import ace, charge, enter_order, fight_to_the_end, finish_turn, open_roster
 from tour.spacewar import tutorial

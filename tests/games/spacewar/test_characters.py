@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career.service import Career, character_files, path_for
+from spacewar_arcade.games.spacewar.career.saving import Career, character_files, path_for
 from spacewar_arcade.games.spacewar.lineup import Slot
-from spacewar_arcade.games.spacewar.rules import RULES
+from spacewar_arcade.games.spacewar.rules.turns import RULES
 from spacewar_arcade.storage.problems import ProblemError
 from tests.helpers import FIXTURES, PROVING, proving, ship, state_of
 

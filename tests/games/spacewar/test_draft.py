@@ -1,9 +1,9 @@
 import pytest
 
-from spacewar_arcade.games.spacewar.draft import Draft
-from spacewar_arcade.games.spacewar.field import Hex
-from spacewar_arcade.games.spacewar.log import describe
-from spacewar_arcade.games.spacewar.state import Action, Order
+from spacewar_arcade.games.spacewar.damage_log import describe
+from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.pending_order import Draft
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import match_of, ship, turn_of
 
 

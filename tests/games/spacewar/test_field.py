@@ -1,4 +1,4 @@
-from spacewar_arcade.games.spacewar.field import Field, Hex, Point, distance, quarter_turns
+from spacewar_arcade.games.spacewar.rules.field import Field, Hex, Point, distance, quarter_turns
 from tests.helpers import proving
 
 FIELD = Field(proving().rules.field)

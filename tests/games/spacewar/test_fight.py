@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from spacewar_arcade.games.spacewar.fight import fight
-from spacewar_arcade.games.spacewar.hulls import read_mask
+from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.hulls import read_mask
 from tests.helpers import shields_after, ship, state_of, turn_of
 
 

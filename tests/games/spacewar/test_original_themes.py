@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.spacewar.themes import load_theme
+from spacewar_arcade.games.spacewar.content.themes import load_theme
 
 THEME = """phasers: [255, 0, 0]
 torpedo: [0, 0, 255]

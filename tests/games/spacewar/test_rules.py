@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from spacewar_arcade.engine.rules import ALL, ONLOOKER, IllegalMove
-from spacewar_arcade.games.spacewar.field import Hex, distance
-from spacewar_arcade.games.spacewar.fight import fight
-from spacewar_arcade.games.spacewar.rules import RULES, sentry_order
-from spacewar_arcade.games.spacewar.scoring import standings
-from spacewar_arcade.games.spacewar.state import Action, Entrant, Order
+from spacewar_arcade.games.spacewar.rules.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.scoring import standings
+from spacewar_arcade.games.spacewar.rules.state import Action, Entrant, Order
+from spacewar_arcade.games.spacewar.rules.turns import RULES, sentry_order
 from tests.helpers import match_of, ship, state_of, stay
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.spacewar.themes import load_shelf, load_theme
+from spacewar_arcade.games.spacewar.content.themes import load_shelf, load_theme
 from spacewar_arcade.storage.problems import ProblemError
 from tests.helpers import FIXTURES, ROOT
 

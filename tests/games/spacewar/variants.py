@@ -3,7 +3,7 @@
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish, think
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.games.spacewar.themes import load_shelf
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
 
 CROWD = {"race": "random", "teams": True, "pixel_perfect": True, "sentries": 1}
 VARIANTS = {

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.match import HUMAN, Match
-from spacewar_arcade.games.words.board import Board, Tile
-from spacewar_arcade.games.words.setup import make_setup
+from spacewar_arcade.games.words.content.setup import make_setup
+from spacewar_arcade.games.words.rules.board import Board, Tile
+from spacewar_arcade.games.words.rules.state import Place
 from spacewar_arcade.games.words.spec import WORDS
-from spacewar_arcade.games.words.state import Place
 
 SMALL = """\
 ; A comment, with = in it

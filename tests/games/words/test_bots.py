@@ -7,14 +7,14 @@ import pytest
 
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.engine.bots import finish
-from spacewar_arcade.games.words import leaves
 from spacewar_arcade.games.words.api import legal_moves, make_setup
-from spacewar_arcade.games.words.board import words_made
 from spacewar_arcade.games.words.bots import BOTS
-from spacewar_arcade.games.words.lexicon.graph import Grade
-from spacewar_arcade.games.words.shelf import installed
+from spacewar_arcade.games.words.content.variants import installed
+from spacewar_arcade.games.words.rules import leaves
+from spacewar_arcade.games.words.rules.board import words_made
+from spacewar_arcade.games.words.rules.lexicon import Grade
+from spacewar_arcade.games.words.rules.state import Exchange, Pass
 from spacewar_arcade.games.words.spec import WORDS
-from spacewar_arcade.games.words.state import Exchange, Pass
 from tests.games.words.helpers import SMALL, laid, match_of
 
 BAG = "AEINRST" * 4

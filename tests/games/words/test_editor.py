@@ -4,10 +4,10 @@ import re
 import pytest
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words import shelf
-from spacewar_arcade.games.words.board_file import BoardFile
-from spacewar_arcade.games.words.design import Design, altered, mirrored
-from spacewar_arcade.games.words.rule_writer import write_rules
+from spacewar_arcade.games.words.content import variants
+from spacewar_arcade.games.words.content.board_file import BoardFile
+from spacewar_arcade.games.words.content.design import Design, altered, mirrored
+from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.i18n import Text
 from tests.helpers import ROOT
 from tour.words import take_turn, wait_for_turn
@@ -16,9 +16,9 @@ from tour.workshop import open_item
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("rules/words/*.ini")), ids=lambda p: p.stem)
 def test_what_is_written_reads_back_the_same(write, path):
-    rules = shelf.read_variant(Library(), path).rules
+    rules = variants.read_variant(Library(), path).rules
     rules = altered(rules, name=Text("100% [é] #1"), help=(Text("Set RackSize=3; then; go"),))
-    read = shelf.read_variant(Library(), write("x.ini", write_rules(rules))).rules
+    read = variants.read_variant(Library(), write("x.ini", write_rules(rules))).rules
     spaced = altered(rules, help=(Text("Set RackSize = 3; then; go"),))
     assert read.model_dump() == spaced.model_dump()
 
@@ -187,7 +187,7 @@ def test_any_change_can_be_made_in_place(write, text):
 
 
 def test_a_board_that_shrinks_and_grows_again_is_the_same():
-    design = Design(rules := shelf.load_variant(Library()).rules)
+    design = Design(rules := variants.load_variant(Library()).rules)
     for size in (13, 5, 9, 15):
         design.resize(size)
     assert design.rules == rules

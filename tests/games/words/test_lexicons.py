@@ -8,12 +8,12 @@ import pytest
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.games.words.letters import ENGLISH, fold
-from spacewar_arcade.games.words.lexicon import keeping, store
-from spacewar_arcade.games.words.lexicon.definitions import Definition, define
-from spacewar_arcade.games.words.lexicon.graph import NO_WORD, ROOT, Grade
-from spacewar_arcade.games.words.lexicon.source import find_source
-from spacewar_arcade.games.words.lexicon.word_list import read_words
+from spacewar_arcade.games.words.content.lexicons import keeping, store
+from spacewar_arcade.games.words.content.lexicons.definitions import Definition, define
+from spacewar_arcade.games.words.content.lexicons.source import find_source
+from spacewar_arcade.games.words.content.lexicons.word_list import read_words
+from spacewar_arcade.games.words.rules.letters import ENGLISH, fold
+from spacewar_arcade.games.words.rules.lexicon import NO_WORD, ROOT, Grade
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, ProblemError
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words.rule_reader import read_rule_file
-from spacewar_arcade.games.words.shelf import installed, load_variant
+from spacewar_arcade.games.words.content.rule_reader import read_rule_file
+from spacewar_arcade.games.words.content.variants import installed, load_variant
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from tests.games.words.helpers import SMALL
 

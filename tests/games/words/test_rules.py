@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove
-from spacewar_arcade.games.words.board import Tile
-from spacewar_arcade.games.words.state import AskForHint, Exchange, Pass, Place, Resign
+from spacewar_arcade.games.words.rules.board import Tile
+from spacewar_arcade.games.words.rules.state import AskForHint, Exchange, Pass, Place, Resign
 from tests.games.words.helpers import SMALL, laid, match_of, place
 
 

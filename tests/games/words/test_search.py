@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from spacewar_arcade.games.words import search
 from spacewar_arcade.games.words.api import legal_moves
-from spacewar_arcade.games.words.board import (
+from spacewar_arcade.games.words.rules import search
+from spacewar_arcade.games.words.rules.board import (
     Tile,
     placement_fault,
     score_of,

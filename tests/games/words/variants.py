@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.games.words.shelf import installed
-from spacewar_arcade.games.words.state import Exchange
+from spacewar_arcade.games.words.content.variants import installed
+from spacewar_arcade.games.words.rules.state import Exchange
 
 VARIANTS = {rules: (2, {"rules": rules}) for rules in installed(Library())}
 VARIANTS["four-players"] = (4, {"rules": "quick"})

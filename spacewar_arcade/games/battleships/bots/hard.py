@@ -7,13 +7,13 @@ from random import Random
 import numpy as np
 
 from spacewar_arcade.engine.rules import Thinking
-from spacewar_arcade.games.battleships.berths import Numbers, berths_of
-from spacewar_arcade.games.battleships.chart import Chart, Mark
-from spacewar_arcade.games.battleships.moves import Deploy, Fire
-from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.odds import square_odds
-from spacewar_arcade.games.battleships.packing import random_layout
-from spacewar_arcade.games.battleships.sea import Cell, Layout, Sea
+from spacewar_arcade.games.battleships.bots.berths import Numbers, berths_of
+from spacewar_arcade.games.battleships.bots.odds import square_odds
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.moves import Deploy, Fire
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.packing import random_layout
+from spacewar_arcade.games.battleships.rules.sea import Cell, Layout, Sea
 
 _PARITY = 0.1  # a search that keeps to one colour of a chessboard leaves fewer gaps to fill
 _AS_GOOD = 0.999  # rounding must not decide between equal squares

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from spacewar_arcade.games.battleships.chart import Chart, Mark
-from spacewar_arcade.games.battleships.moves import Deploy, Fire
-from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.packing import random_layout
-from spacewar_arcade.games.battleships.sea import Cell, Heading
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.moves import Deploy, Fire
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.packing import random_layout
+from spacewar_arcade.games.battleships.rules.sea import Cell, Heading
 
 _ATTENTION = 0.6  # how often `easy` follows a hit up
 

@@ -10,17 +10,18 @@ from arcade import key
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships import records, words
-from spacewar_arcade.games.battleships.chart import Mark
-from spacewar_arcade.games.battleships.draft import Draft
-from spacewar_arcade.games.battleships.moves import Consult, Deploy, Event, Fire, Shot, Toss
-from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.sea import Cell, Layout
-from spacewar_arcade.games.battleships.setup import Mode
-from spacewar_arcade.games.battleships.views import commentary, navigation, painting
+from spacewar_arcade.games.battleships import labels, records
+from spacewar_arcade.games.battleships.content.setup import Mode
+from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing.effects import Aftermath, CoinToss, Flight, sound
+from spacewar_arcade.games.battleships.rules.chart import Mark
+from spacewar_arcade.games.battleships.rules.fleet_placement import Draft
+from spacewar_arcade.games.battleships.rules.moves import Consult, Deploy, Event, Fire, Shot, Toss
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
+from spacewar_arcade.games.battleships.views import commentary, navigation
 from spacewar_arcade.games.battleships.views.board import Board, SeaView
 from spacewar_arcade.games.battleships.views.dock import dock, placing_strip
-from spacewar_arcade.games.battleships.views.effects import Aftermath, CoinToss, Flight, sound
 from spacewar_arcade.games.battleships.views.gunnery import Gunnery
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.games.battleships.views.placing import Placing
@@ -340,7 +341,7 @@ class BattleView(MatchView):
         heading = Row(
             status,
             Space(),
-            Label(words.mode_title(shown.mode, shown.sea.close_pack), BODY, "muted", lines=1),
+            Label(labels.mode_title(shown.mode, shown.sea.close_pack), BODY, "muted", lines=1),
             Button(
                 "coach",
                 _("Coach"),

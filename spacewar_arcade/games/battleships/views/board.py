@@ -6,8 +6,8 @@ from typing import Protocol
 from arcade import Rect, key
 from arcade.gui import UIEvent, UIMouseEvent, UITextInputEvent
 
-from spacewar_arcade.games.battleships.sea import Sea
-from spacewar_arcade.games.battleships.views.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.rules.sea import Sea
 from spacewar_arcade.games.battleships.views.steering import ARROWS, Step
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.widgets import Control, Widget

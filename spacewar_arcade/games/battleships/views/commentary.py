@@ -2,11 +2,11 @@
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.fleets import Fleet
-from spacewar_arcade.games.battleships.moves import Shot
-from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.setup import Mode
-from spacewar_arcade.games.battleships.words import RIVAL_NAMES
+from spacewar_arcade.games.battleships.content.fleets import Fleet
+from spacewar_arcade.games.battleships.content.setup import Mode
+from spacewar_arcade.games.battleships.labels import RIVAL_NAMES
+from spacewar_arcade.games.battleships.rules.moves import Shot
+from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 

@@ -6,8 +6,8 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.choices import Choices
-from spacewar_arcade.games.battleships.fleets import STANDARD
-from spacewar_arcade.games.battleships.setup import mode_of
+from spacewar_arcade.games.battleships.content.fleets import STANDARD
+from spacewar_arcade.games.battleships.content.setup import mode_of
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
 from spacewar_arcade.games.battleships.views.battle import BattleView
 from spacewar_arcade.games.battleships.views.setup_screen import SetupScreen

@@ -5,11 +5,11 @@ from random import Random
 from arcade import Rect
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.battleships.fleets import KIND, read_fleet
-from spacewar_arcade.games.battleships.packing import fits, random_layout
-from spacewar_arcade.games.battleships.views import painting
+from spacewar_arcade.games.battleships.content.fleets import KIND, read_fleet
+from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.rules.packing import fits, random_layout
 from spacewar_arcade.games.battleships.views.board import SeaView
-from spacewar_arcade.games.battleships.views.grid import Grid
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import arcade
 from arcade.gui import UIMouseEvent, UIMousePressEvent
 
-from spacewar_arcade.games.battleships.chart import Chart, Mark
-from spacewar_arcade.games.battleships.sea import Cell, Sea
-from spacewar_arcade.games.battleships.views import painting
-from spacewar_arcade.games.battleships.views.grid import Grid
+from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.sea import Cell, Sea
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.canvas import Canvas

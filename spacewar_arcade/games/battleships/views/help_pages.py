@@ -1,8 +1,8 @@
 """Battleships' help. The ships in it are those of the fleet in use."""
 
-from spacewar_arcade.games.battleships.fleets import Fleet
-from spacewar_arcade.games.battleships.setup import Mode
-from spacewar_arcade.games.battleships.words import (
+from spacewar_arcade.games.battleships.content.fleets import Fleet
+from spacewar_arcade.games.battleships.content.setup import Mode
+from spacewar_arcade.games.battleships.labels import (
     HUMAN_RIVAL,
     MODE_NAMES,
     MODE_NOTES,

@@ -6,13 +6,15 @@ from functools import partial
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships import coach, records
+from spacewar_arcade.games.battleships import records
+from spacewar_arcade.games.battleships.bots import coach
 from spacewar_arcade.games.battleships.choices import Choices
-from spacewar_arcade.games.battleships.observation import Observation
+from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from spacewar_arcade.games.battleships.views import commentary, navigation, painting
+from spacewar_arcade.games.battleships.views import commentary, navigation
 from spacewar_arcade.games.battleships.views.board import SeaView
-from spacewar_arcade.games.battleships.views.grid import Grid
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.games.battleships.views.review import ReviewScreen
 from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel

@@ -8,12 +8,13 @@ from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.coach import Review, Verdict
-from spacewar_arcade.games.battleships.fleets import Fleet
+from spacewar_arcade.games.battleships.bots.coach import Review, Verdict
+from spacewar_arcade.games.battleships.content.fleets import Fleet
+from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from spacewar_arcade.games.battleships.views import commentary, painting
+from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
-from spacewar_arcade.games.battleships.views.grid import Grid
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, number, percent
 from spacewar_arcade.ui.canvas import Canvas, inset

@@ -1,6 +1,6 @@
 """The tally of one mode against one opponent."""
 
-from spacewar_arcade.games.battleships import words
+from spacewar_arcade.games.battleships import labels
 from spacewar_arcade.games.battleships.choices import Choices
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.home import Home
@@ -10,15 +10,15 @@ from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
 
 def scoreline(home: Home, choices: Choices, compact: bool) -> Widget:
     tally = choices.tally(home)
-    rival = words.RIVAL_NAMES.get(choices.opponent) or pgettext("player", "Others")
+    rival = labels.RIVAL_NAMES.get(choices.opponent) or pgettext("player", "Others")
     sides = pgettext("player", "You"), str(rival)
-    if choices.opponent == words.HUMAN_RIVAL:
+    if choices.opponent == labels.HUMAN_RIVAL:
         sides = _("Player {number}", number=1), _("Player {number}", number=2)
     score = " · ".join(
         ngettext("{player}: {count} win", "{player}: {count} wins", wins, player=side)
         for side, wins in zip(sides, (tally.won, tally.lost), strict=True)
     )
-    notes = [str(words.mode_title(choices.mode, choices.close_pack))]
+    notes = [str(labels.mode_title(choices.mode, choices.close_pack))]
     if tally.fewest_shots:
         notes.append(
             ngettext("Best win: {count} shot", "Best win: {count} shots", tally.fewest_shots)

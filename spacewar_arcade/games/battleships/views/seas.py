@@ -5,13 +5,14 @@ from functools import partial
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.chart import Mark
-from spacewar_arcade.games.battleships.moves import Shot
-from spacewar_arcade.games.battleships.observation import Observation
-from spacewar_arcade.games.battleships.sea import Layout
-from spacewar_arcade.games.battleships.views import commentary, painting
+from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.rules.chart import Mark
+from spacewar_arcade.games.battleships.rules.moves import Shot
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.sea import Layout
+from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
-from spacewar_arcade.games.battleships.views.grid import Grid
 from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
 from spacewar_arcade.ui.canvas import XY, Canvas, inset
 from spacewar_arcade.ui.look import Ink

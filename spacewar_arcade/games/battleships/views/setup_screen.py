@@ -7,18 +7,18 @@ from random import Random
 from typing import Any
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.games.battleships import words
+from spacewar_arcade.games.battleships import labels
 from spacewar_arcade.games.battleships.choices import LEARNER, Choices
-from spacewar_arcade.games.battleships.fleets import STANDARD, Fleet, load_shelf
-from spacewar_arcade.games.battleships.packing import fits, random_layout
-from spacewar_arcade.games.battleships.sea import Layout, Sea
+from spacewar_arcade.games.battleships.content.fleets import STANDARD, Fleet, load_shelf
+from spacewar_arcade.games.battleships.content.setup import NEEDS_CLOSE_PACK
+from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.rules.packing import fits, random_layout
+from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
 from spacewar_arcade.games.battleships.settings import Battleships
-from spacewar_arcade.games.battleships.setup import NEEDS_CLOSE_PACK
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from spacewar_arcade.games.battleships.views import painting
 from spacewar_arcade.games.battleships.views.battle import BattleView
 from spacewar_arcade.games.battleships.views.board import SeaView
-from spacewar_arcade.games.battleships.views.grid import Grid
 from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, RIVAL_ICONS, help_pages
 from spacewar_arcade.games.battleships.views.navigation import start_battle
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
@@ -191,8 +191,8 @@ class SetupScreen(Screen):
         choices = self.choices
         return [
             Label(_("Mode"), SMALL.strong, "accent"),
-            self._tiles("mode", words.MODE_NAMES, MODE_ICONS),
-            Label(words.MODE_NOTES[choices.mode], SMALL, "muted"),
+            self._tiles("mode", labels.MODE_NAMES, MODE_ICONS),
+            Label(labels.MODE_NOTES[choices.mode], SMALL, "muted"),
             Switch(
                 "close-pack",
                 choices.close_pack,
@@ -205,8 +205,8 @@ class SetupScreen(Screen):
         choices, home = self.choices, self.window.home
         parts: list[Widget] = [
             Label(_("Opponent"), SMALL.strong, "accent"),
-            self._tiles("opponent", words.RIVAL_NAMES, RIVAL_ICONS),
-            Label(words.RIVAL_NOTES[choices.opponent], SMALL, "muted"),
+            self._tiles("opponent", labels.RIVAL_NAMES, RIVAL_ICONS),
+            Label(labels.RIVAL_NOTES[choices.opponent], SMALL, "muted"),
         ]
         if choices.opponent == LEARNER:
             text = _("Let it study my earlier games")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from spacewar_arcade.games.final_hope.levels import read_site
-from spacewar_arcade.games.final_hope.views.chart import paint_preview
+from spacewar_arcade.games.final_hope.content.levels import read_site
+from spacewar_arcade.games.final_hope.drawing.chart import paint_preview
 from spacewar_arcade.ui.exhibit import Exhibit
 
 EXHIBIT = Exhibit("level", lambda *file: partial(paint_preview, read_site(*file)), "level")

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.level import StoryPage
-from spacewar_arcade.games.final_hope.levels import (
+from spacewar_arcade.games.final_hope.content.levels import (
     FILE,
     Shelf,
     find_site,
@@ -13,13 +12,14 @@ from spacewar_arcade.games.final_hope.levels import (
     load_shelf,
     read_site,
 )
+from spacewar_arcade.games.final_hope.drawing.scenery import Scenery
 from spacewar_arcade.games.final_hope.progress import Progress
-from spacewar_arcade.games.final_hope.scoring import Score
-from spacewar_arcade.games.final_hope.site import Site
+from spacewar_arcade.games.final_hope.rules.level import StoryPage
+from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.scoring import Score
 from spacewar_arcade.games.final_hope.views.level_list import LevelList
 from spacewar_arcade.games.final_hope.views.play import Play
 from spacewar_arcade.games.final_hope.views.results import Results
-from spacewar_arcade.games.final_hope.views.scenery import Scenery
 from spacewar_arcade.games.final_hope.views.story import Story
 from spacewar_arcade.games.final_hope.views.title import Title
 from spacewar_arcade.i18n import msg

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from arcade import XYWH, Rect
 
+from spacewar_arcade.games.final_hope.drawing.chart import paint_preview
+from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.chart import paint_preview
-from spacewar_arcade.games.final_hope.views.inks import picture
 from spacewar_arcade.games.final_hope.views.records import medal_targets, top_ten
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas

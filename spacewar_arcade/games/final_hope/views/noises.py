@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from spacewar_arcade.games.final_hope.events import Event
-from spacewar_arcade.games.final_hope.views.inks import BOOSTS
-from spacewar_arcade.games.final_hope.world import World
+from spacewar_arcade.games.final_hope.drawing.inks import BOOSTS
+from spacewar_arcade.games.final_hope.rules.events import Event
+from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.ui.sound import Speaker
 
 NOTES = 6  # of the sounds that rise in pitch

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
-from spacewar_arcade.games.final_hope.attempt import Attempt
-from spacewar_arcade.games.final_hope.level import Sign
-from spacewar_arcade.games.final_hope.scoring import score
-from spacewar_arcade.games.final_hope.site import Site
+from spacewar_arcade.games.final_hope.drawing.gauges import gauges
+from spacewar_arcade.games.final_hope.drawing.inks import picture
+from spacewar_arcade.games.final_hope.drawing.scene import Scene
+from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.level import Sign
+from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.scoring import score
+from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
-from spacewar_arcade.games.final_hope.views.gauges import gauges
-from spacewar_arcade.games.final_hope.views.inks import picture
 from spacewar_arcade.games.final_hope.views.keyboard import Keyboard, shown_name
 from spacewar_arcade.games.final_hope.views.noises import Noises
-from spacewar_arcade.games.final_hope.views.scene import Scene
-from spacewar_arcade.games.final_hope.world import World
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.canvas import Canvas

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.games.final_hope.level import MEDALS, Level
+from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
 from spacewar_arcade.games.final_hope.progress import medal_of
-from spacewar_arcade.games.final_hope.views.inks import medal_name, picture
+from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.fonts import SMALL

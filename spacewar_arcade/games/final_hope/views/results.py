@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
-from spacewar_arcade.games.final_hope.scoring import Item, Score
-from spacewar_arcade.games.final_hope.site import Site
+from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
+from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.scoring import Item, Score
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.initials import COUNT, Initial
-from spacewar_arcade.games.final_hope.views.inks import medal_name, picture
 from spacewar_arcade.games.final_hope.views.records import medal_targets, top_ten
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Result

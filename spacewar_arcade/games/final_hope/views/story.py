@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from arcade import key
 
-from spacewar_arcade.games.final_hope.level import StoryPage
+from spacewar_arcade.games.final_hope.rules.level import StoryPage
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys

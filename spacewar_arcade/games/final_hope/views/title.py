@@ -3,14 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from spacewar_arcade.games.final_hope.attempt import Attempt
-from spacewar_arcade.games.final_hope.autopilot import Autopilot
+from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
+from spacewar_arcade.games.final_hope.drawing.gauges import gauges
+from spacewar_arcade.games.final_hope.drawing.scene import Scene
+from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.gauges import gauges
 from spacewar_arcade.games.final_hope.views.noises import Noises
-from spacewar_arcade.games.final_hope.views.scene import Scene
-from spacewar_arcade.games.final_hope.world import World
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.canvas import Canvas

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.match import HUMAN, Player
-from spacewar_arcade.games.hangman.numbers import Numbers, read_numbers
-from spacewar_arcade.games.hangman.pictures import USUAL, Picture, load_pictures
-from spacewar_arcade.games.hangman.preferences import preferences, remember
+from spacewar_arcade.games.hangman.content.pictures import USUAL, Picture, load_pictures
+from spacewar_arcade.games.hangman.rules.numbers import Numbers, read_numbers
+from spacewar_arcade.games.hangman.settings import preferences, remember
 from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg

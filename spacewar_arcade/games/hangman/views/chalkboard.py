@@ -6,12 +6,12 @@ from collections.abc import Callable
 from arcade import LBWH, LRBT, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.hangman.observation import Observation
-from spacewar_arcade.games.hangman.paths import SIZE
-from spacewar_arcade.games.hangman.pictures import Picture
-from spacewar_arcade.games.hangman.views import slate
-from spacewar_arcade.games.hangman.views.effects import Effects
-from spacewar_arcade.games.hangman.views.slate import (
+from spacewar_arcade.games.hangman.content.pictures import Picture
+from spacewar_arcade.games.hangman.content.stroke_paths import SIZE
+from spacewar_arcade.games.hangman.drawing import slate
+from spacewar_arcade.games.hangman.drawing.effects import Effects
+from spacewar_arcade.games.hangman.drawing.letter_slots import slot_rects
+from spacewar_arcade.games.hangman.drawing.slate import (
     BLUE,
     CHALK,
     FAINT,
@@ -21,7 +21,7 @@ from spacewar_arcade.games.hangman.views.slate import (
     Drawing,
     write,
 )
-from spacewar_arcade.games.hangman.views.slots import slot_rects
+from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.i18n import _, ngettext, number, signed
 from spacewar_arcade.ui.canvas import XY, Canvas, blend, inset
 from spacewar_arcade.ui.look import look

@@ -3,9 +3,9 @@
 from arcade import Rect
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.hangman.lists.languages import read_alphabets
-from spacewar_arcade.games.hangman.lists.reader import read_list
-from spacewar_arcade.games.hangman.views.slate import SLATE
+from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
+from spacewar_arcade.games.hangman.content.lists.reader import read_list
+from spacewar_arcade.games.hangman.drawing.slate import SLATE
 from spacewar_arcade.i18n import ngettext
 from spacewar_arcade.ui.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.exhibit import Exhibit, Painter

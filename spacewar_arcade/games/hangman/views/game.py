@@ -9,17 +9,18 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import HUMAN
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.hangman.numbers import Numbers
-from spacewar_arcade.games.hangman.observation import Observation
+from spacewar_arcade.games.hangman.drawing import slate
+from spacewar_arcade.games.hangman.drawing.effects import Effects
+from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player
 from spacewar_arcade.games.hangman.records import results_of
-from spacewar_arcade.games.hangman.state import BuyHint, GoOn, Guess, Guessed
-from spacewar_arcade.games.hangman.views import slate, status
+from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.games.hangman.rules.state import BuyHint, GoOn, Guess, Guessed
+from spacewar_arcade.games.hangman.views import status
 from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
 from spacewar_arcade.games.hangman.views.chalkboard import Chalkboard
-from spacewar_arcade.games.hangman.views.effects import Effects
 from spacewar_arcade.games.hangman.views.help_pages import letter_keys
 from spacewar_arcade.games.hangman.views.keyboard import Keyboard
-from spacewar_arcade.games.hangman.views.podium import Step, paint_player
 from spacewar_arcade.games.hangman.views.results import GameOver, Ranking
 from spacewar_arcade.i18n import Message, _, number, pgettext
 from spacewar_arcade.ui import keys

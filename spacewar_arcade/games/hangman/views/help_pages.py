@@ -1,6 +1,6 @@
 """Hangman's help. Every number in it comes from the rules in use."""
 
-from spacewar_arcade.games.hangman.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.numbers import Numbers
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help import Page, Topic

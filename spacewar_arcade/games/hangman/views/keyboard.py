@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from arcade import XYWH
 
-from spacewar_arcade.games.hangman.observation import Observation
-from spacewar_arcade.games.hangman.views.slate import write
+from spacewar_arcade.games.hangman.drawing.slate import write
+from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.ui.canvas import BLACK, Canvas, blend, inset
 from spacewar_arcade.ui.look import look
 from spacewar_arcade.ui.widgets import Control, Widget

@@ -9,12 +9,12 @@ from arcade import Rect
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.games.hangman.lists.languages import language_name
-from spacewar_arcade.games.hangman.lists.reader import WordList
-from spacewar_arcade.games.hangman.lists.shelf import Shelf, load_list, load_shelf
-from spacewar_arcade.games.hangman.preferences import preferences
+from spacewar_arcade.games.hangman.content.lists.languages import language_name
+from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.lists.shelf import Shelf, load_list, load_shelf
+from spacewar_arcade.games.hangman.drawing import slate
+from spacewar_arcade.games.hangman.settings import preferences
 from spacewar_arcade.games.hangman.spec import HANGMAN
-from spacewar_arcade.games.hangman.views import slate
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.game import Game
 from spacewar_arcade.games.hangman.views.own_list import OwnListDialog

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from spacewar_arcade.games.hangman.lists.shelf import FOLDER
+from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs import frame

@@ -7,14 +7,14 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.engine.match import HUMAN
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.hangman.lists.reader import WordList
-from spacewar_arcade.games.hangman.lists.shelf import load_again
-from spacewar_arcade.games.hangman.observation import Observation, places
-from spacewar_arcade.games.hangman.preferences import preferences, remember
+from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.lists.shelf import load_again
+from spacewar_arcade.games.hangman.drawing import slate
+from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player, paint_podium
+from spacewar_arcade.games.hangman.rules.observation import Observation, places
+from spacewar_arcade.games.hangman.settings import preferences, remember
 from spacewar_arcade.games.hangman.spec import HANGMAN
-from spacewar_arcade.games.hangman.views import slate
 from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
-from spacewar_arcade.games.hangman.views.podium import Step, paint_player, paint_podium
 from spacewar_arcade.games.hangman.views.starting import start
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
 from spacewar_arcade.storage.problems import InputError, ProblemError

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.hangman.lists.reader import WordList
-from spacewar_arcade.games.hangman.preferences import remember
+from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.setup import make_setup
 from spacewar_arcade.games.hangman.records import results_of, words_played
-from spacewar_arcade.games.hangman.setup import make_setup
+from spacewar_arcade.games.hangman.settings import remember
 from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import ProblemError

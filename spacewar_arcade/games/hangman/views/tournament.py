@@ -5,11 +5,11 @@ from functools import partial
 from arcade import LBWH, Rect
 
 from spacewar_arcade.engine.match import HUMAN, Player
-from spacewar_arcade.games.hangman.lists.reader import WordList
-from spacewar_arcade.games.hangman.preferences import preferences, remember
-from spacewar_arcade.games.hangman.setup import SEATS
+from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.setup import SEATS
+from spacewar_arcade.games.hangman.drawing.podium import Step, paint_podium
+from spacewar_arcade.games.hangman.settings import preferences, remember
 from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
-from spacewar_arcade.games.hangman.views.podium import Step, paint_podium
 from spacewar_arcade.games.hangman.views.results import LONGEST_NAME
 from spacewar_arcade.games.hangman.views.starting import start
 from spacewar_arcade.i18n import _, ngettext

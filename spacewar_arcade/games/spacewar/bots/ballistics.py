@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.games.spacewar.bots.courses import Courses, Floats
-from spacewar_arcade.games.spacewar.numbers import Numbers
+from spacewar_arcade.games.spacewar.rules.numbers import Numbers
 
 
 def _ways(muzzles: Floats, targets: Floats) -> Floats:

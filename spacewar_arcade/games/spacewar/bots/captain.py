@@ -19,8 +19,8 @@ from spacewar_arcade.games.spacewar.bots.courses import (
     courses_of,
     field_arrays,
 )
-from spacewar_arcade.games.spacewar.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.state import Action, Order
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
 
 MOST_TARGETS = 150
 _WEAPONS = (Action.PHASERS, Action.TORPEDO)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from spacewar_arcade.games.spacewar.observation import Observation
-from spacewar_arcade.games.spacewar.state import Action, Order
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
 
 
 def classic(seen: Observation, rng: Random) -> Order:

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
-from spacewar_arcade.games.spacewar.field import Field, Hex, distance
-from spacewar_arcade.games.spacewar.movement import Helm, effects
-from spacewar_arcade.games.spacewar.numbers import TurnRules
-from spacewar_arcade.games.spacewar.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.state import Action
+from spacewar_arcade.games.spacewar.rules.field import Field, Hex, distance
+from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
+from spacewar_arcade.games.spacewar.rules.numbers import TurnRules
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Action
 
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]

@@ -4,7 +4,7 @@ import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import ballistics
 from spacewar_arcade.games.spacewar.bots.courses import Courses, Floats, field_arrays, hex_distances
-from spacewar_arcade.games.spacewar.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 
 LIFE = 60  # what a ship is worth beyond its shields
 FORESIGHT = 0.8  # how much the next turn counts

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.field import Hex, between, distance
-from spacewar_arcade.games.spacewar.movement import Helm, effects
-from spacewar_arcade.games.spacewar.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.state import Action, Position
+from spacewar_arcade.games.spacewar.rules.field import Hex, between, distance
+from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Action, Position
 
 GUESSES = 16
 _MEMORY = 3  # after this many turns a ship could be nearly anywhere

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from spacewar_arcade.content.models import Model
-from spacewar_arcade.games.spacewar.state import Stats
-from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY
+from spacewar_arcade.games.spacewar.rules.state import Stats
+from spacewar_arcade.games.spacewar.rules.theme import ANY_RACE, SENTRY
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 

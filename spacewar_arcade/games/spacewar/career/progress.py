@@ -7,11 +7,11 @@ from datetime import date
 from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.career.character import Character, Opponent, PastBattle
 from spacewar_arcade.games.spacewar.lineup import Slot
-from spacewar_arcade.games.spacewar.numbers import Numbers
-from spacewar_arcade.games.spacewar.observation import Observation
-from spacewar_arcade.games.spacewar.state import Entrant
-from spacewar_arcade.games.spacewar.theme import ANY_RACE, SENTRY, Theme
-from spacewar_arcade.games.spacewar.upgrades import (
+from spacewar_arcade.games.spacewar.rules.numbers import Numbers
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Entrant
+from spacewar_arcade.games.spacewar.rules.theme import ANY_RACE, SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.upgrades import (
     PARTS,
     base_stats,
     has_room,

@@ -9,13 +9,13 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.tree import Mapping, locate
 from spacewar_arcade.content.yaml_reader import parse_yaml, read_yaml_text
-from spacewar_arcade.games.spacewar import themes
 from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.numbers import Numbers
-from spacewar_arcade.games.spacewar.theme import Theme
-from spacewar_arcade.games.spacewar.upgrades import PARTS, upgrade_of
+from spacewar_arcade.games.spacewar.content import themes
+from spacewar_arcade.games.spacewar.rules.numbers import Numbers
+from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.games.spacewar.rules.upgrades import PARTS, upgrade_of
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from spacewar_arcade.content.yaml_reader import read_yaml_text
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.career.reader import parse_character
-from spacewar_arcade.games.spacewar.career.service import character_files
+from spacewar_arcade.games.spacewar.career.saving import character_files
+from spacewar_arcade.games.spacewar.rules.state import Setup
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.state import Setup
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 

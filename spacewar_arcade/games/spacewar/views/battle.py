@@ -6,21 +6,22 @@ from arcade import XYWH, key
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.spacewar.draft import Draft
-from spacewar_arcade.games.spacewar.events import Turn
-from spacewar_arcade.games.spacewar.field import Hex
-from spacewar_arcade.games.spacewar.observation import Observation
-from spacewar_arcade.games.spacewar.state import Action
-from spacewar_arcade.games.spacewar.views import battle_hints, plan
+from spacewar_arcade.games.spacewar.drawing import plan
+from spacewar_arcade.games.spacewar.drawing.chart import Chart, proportions
+from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, portrait
+from spacewar_arcade.games.spacewar.labels import ONE_RACE, captain_title
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.pending_order import Draft
+from spacewar_arcade.games.spacewar.rules.state import Action
+from spacewar_arcade.games.spacewar.views import battle_hints
 from spacewar_arcade.games.spacewar.views.board import Board, Cursor
-from spacewar_arcade.games.spacewar.views.chart import Chart, proportions
 from spacewar_arcade.games.spacewar.views.fleet import ship_details, ship_tiles
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, commentary, log_rows
 from spacewar_arcade.games.spacewar.views.orders import ACTION_ICONS, order_controls
-from spacewar_arcade.games.spacewar.views.playback import Playback
-from spacewar_arcade.games.spacewar.views.sprites import Sprites, portrait
-from spacewar_arcade.games.spacewar.words import ONE_RACE, captain_title
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL

@@ -1,7 +1,7 @@
 """What the strip under a battle says."""
 
-from spacewar_arcade.games.spacewar.draft import Draft
-from spacewar_arcade.games.spacewar.state import Action
+from spacewar_arcade.games.spacewar.rules.pending_order import Draft
+from spacewar_arcade.games.spacewar.rules.state import Action
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 

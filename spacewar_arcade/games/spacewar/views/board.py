@@ -6,9 +6,9 @@ import arcade
 from arcade import key
 from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent
 
-from spacewar_arcade.games.spacewar.field import Field, Hex
-from spacewar_arcade.games.spacewar.theme import Board as BoardLook
-from spacewar_arcade.games.spacewar.views.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.rules.field import Field, Hex
+from spacewar_arcade.games.spacewar.rules.theme import Board as BoardLook
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.layer import ARROWS
 from spacewar_arcade.ui.look import look

@@ -4,11 +4,11 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career.service import Career, character_files
+from spacewar_arcade.games.spacewar.career.saving import Career, character_files
 from spacewar_arcade.games.spacewar.career.strays import reunite
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.themes import load_shelf
 from spacewar_arcade.games.spacewar.views.career.enlist import Replacement
 from spacewar_arcade.games.spacewar.views.career.sortie import CareerBattle
 from spacewar_arcade.games.spacewar.views.home import Menu

@@ -5,10 +5,10 @@ from functools import partial
 
 from arcade import LBWH, Rect
 
-from spacewar_arcade.games.spacewar.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.views.playback import Playback
-from spacewar_arcade.games.spacewar.views.sprites import paint_badge, portrait, shield_ink
-from spacewar_arcade.games.spacewar.words import explain_ability
+from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, portrait, shield_ink
+from spacewar_arcade.games.spacewar.labels import explain_ability
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import BODY, SMALL

@@ -7,12 +7,12 @@ from functools import partial
 from arcade import XYWH, Rect
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.spacewar.content.themes import read_theme
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.labels import explain_ability
+from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Race, Theme
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.theme import SENTRY, Race, Theme
-from spacewar_arcade.games.spacewar.themes import read_theme
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.views.sprites import portrait
-from spacewar_arcade.games.spacewar.words import explain_ability
 from spacewar_arcade.i18n import _, msg, pgettext
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.canvas import Canvas, inset

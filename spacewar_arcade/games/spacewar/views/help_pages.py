@@ -1,7 +1,7 @@
 """SpaceWar's help. Every number in it comes from the theme in use."""
 
-from spacewar_arcade.games.spacewar.theme import Theme
-from spacewar_arcade.games.spacewar.words import explain_ability
+from spacewar_arcade.games.spacewar.labels import explain_ability
+from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.i18n import _, join, ngettext, percent
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help import Page, Topic

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.themes import load_shelf
 from spacewar_arcade.games.spacewar.views.career.roster import Roster
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.instant import InstantBattle, InstantSetup

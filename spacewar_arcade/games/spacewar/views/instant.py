@@ -9,19 +9,19 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
+from spacewar_arcade.games.spacewar.content.setup import make_setup
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
+from spacewar_arcade.games.spacewar.labels import choice_name
 from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
+from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
+from spacewar_arcade.games.spacewar.rules.theme import SENTRY
 from spacewar_arcade.games.spacewar.settings import InstantAction, settings_for
-from spacewar_arcade.games.spacewar.setup import make_setup
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.state import Entrant, Setup
-from spacewar_arcade.games.spacewar.theme import SENTRY
-from spacewar_arcade.games.spacewar.themes import load_shelf
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.battle import BattleView
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.games.spacewar.views.report import Report
-from spacewar_arcade.games.spacewar.words import choice_name
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.fonts import HEADING, SMALL
 from spacewar_arcade.ui.help import Page

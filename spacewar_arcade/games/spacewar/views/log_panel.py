@@ -5,10 +5,10 @@ from functools import partial
 
 from arcade import LBWH, Rect
 
-from spacewar_arcade.games.spacewar.events import Turn
-from spacewar_arcade.games.spacewar.log import Line, Topic, describe
-from spacewar_arcade.games.spacewar.observation import Observation
-from spacewar_arcade.games.spacewar.views.playback import Playback
+from spacewar_arcade.games.spacewar.damage_log import Line, Topic, describe
+from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.dialogs import frame

@@ -1,7 +1,7 @@
 """The ways back. Menus import every screen that leads back to them, so they are imported late."""
 
-from spacewar_arcade.games.spacewar.career.service import Career
-from spacewar_arcade.games.spacewar.theme import Theme
+from spacewar_arcade.games.spacewar.career.saving import Career
+from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.ui.window import Window
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.games.spacewar import lineup
+from spacewar_arcade.games.spacewar.content.themes import Shelf
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.labels import ONE_RACE, choice_name, explain_ability
 from spacewar_arcade.games.spacewar.lineup import Slot
-from spacewar_arcade.games.spacewar.state import Stats
-from spacewar_arcade.games.spacewar.theme import SENTRY, Theme
-from spacewar_arcade.games.spacewar.themes import Shelf
-from spacewar_arcade.games.spacewar.upgrades import base_stats
-from spacewar_arcade.games.spacewar.views.sprites import portrait
-from spacewar_arcade.games.spacewar.words import ONE_RACE, choice_name, explain_ability
+from spacewar_arcade.games.spacewar.rules.state import Stats
+from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
 from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL

@@ -6,12 +6,12 @@ from arcade import Rect
 
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.spacewar.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.scoring import points, standings
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.labels import captain_title
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.scoring import points, standings
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.log_panel import LogDialog
-from spacewar_arcade.games.spacewar.views.sprites import portrait
-from spacewar_arcade.games.spacewar.words import captain_title
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.canvas import Canvas, inset
 from spacewar_arcade.ui.celebration import Celebration

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.spacewar import lessons
-from spacewar_arcade.games.spacewar.field import Hex
-from spacewar_arcade.games.spacewar.lessons import Lesson
-from spacewar_arcade.games.spacewar.state import Action, Setup
+from spacewar_arcade.games.spacewar.content import lessons
+from spacewar_arcade.games.spacewar.content.lessons import Lesson
+from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Action, Setup
 from spacewar_arcade.games.spacewar.views.battle import BattleView
-from spacewar_arcade.games.spacewar.views.chart import Chart
 from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.canvas import Canvas

@@ -5,10 +5,10 @@ from random import Random
 
 import numpy as np
 
-from spacewar_arcade.games.words.letters import BLANK
-from spacewar_arcade.games.words.lexicon.graph import Grade
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.state import Exchange, Move, Pass, Place
+from spacewar_arcade.games.words.rules.letters import BLANK
+from spacewar_arcade.games.words.rules.lexicon import Grade
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.state import Exchange, Move, Pass, Place
 
 Deciding = Generator[None, None, Move]
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spacewar_arcade.games.words.board import Board, Tile
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.search import Moves, Numbers, Search
-from spacewar_arcade.games.words.state import Move, Pass, Place
+from spacewar_arcade.games.words.rules.board import Board, Tile
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.search import Moves, Numbers, Search
+from spacewar_arcade.games.words.rules.state import Move, Pass, Place
 
 _POSITIONS = 120  # whose moves may be listed for one decision
 _WIDTHS = (24, 4, 2)  # moves tried at each depth; deeper, only the likeliest

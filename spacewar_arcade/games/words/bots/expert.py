@@ -8,10 +8,10 @@ import numpy as np
 
 from spacewar_arcade.games.words.bots import endgame
 from spacewar_arcade.games.words.bots.casual import Deciding
-from spacewar_arcade.games.words.leaves import estimated
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.search import Moves, Numbers, Rack
-from spacewar_arcade.games.words.state import Exchange, Move, Pass, Place
+from spacewar_arcade.games.words.rules.leaves import estimated
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.search import Moves, Numbers, Rack
+from spacewar_arcade.games.words.rules.state import Exchange, Move, Pass, Place
 
 _LOST_TURN = 1.5  # an exchange must be this much better, since it brings the end no nearer
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from spacewar_arcade.games.words.letters import BLANK, fold
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.rule_file import RuleFile
-from spacewar_arcade.games.words.rules import exchange_fault
-from spacewar_arcade.games.words.views.painter import FRESH, IN_HAND, Face, paint_faces
+from spacewar_arcade.games.words.drawing.painter import FRESH, IN_HAND, Face, paint_faces
+from spacewar_arcade.games.words.rules.letters import BLANK, fold
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.ui.canvas import Canvas, inset
 from spacewar_arcade.ui.dialogs import frame

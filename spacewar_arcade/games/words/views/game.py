@@ -12,20 +12,28 @@ from arcade import key
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import ONLOOKER, Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.words import records, wording
-from spacewar_arcade.games.words.board import ACROSS, DOWN, Word
+from spacewar_arcade.games.words import labels, records
 from spacewar_arcade.games.words.bots.expert import ranked
-from spacewar_arcade.games.words.draft import Draft
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.rules import exchange_fault
-from spacewar_arcade.games.words.state import AskForHint, Exchange, Move, Pass, Place, Resign, Turn
+from spacewar_arcade.games.words.drawing.arrival import Arrival
+from spacewar_arcade.games.words.drawing.painter import Grid
+from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Word
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.rules.state import (
+    AskForHint,
+    Exchange,
+    Move,
+    Pass,
+    Place,
+    Resign,
+    Turn,
+)
+from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.games.words.views import navigation, panels, prompts
-from spacewar_arcade.games.words.views.arrival import Arrival
 from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
 from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl, sound
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.games.words.views.painter import Grid
 from spacewar_arcade.games.words.views.result import ResultView
 from spacewar_arcade.i18n import Message, _, msg, nmsg, number, pgettext
 from spacewar_arcade.ui.canvas import Canvas
@@ -81,7 +89,7 @@ class GameView(MatchView):
 
     @property
     def names(self) -> list[str]:
-        return wording.player_names(self.seen.setup.names, self.table.players)
+        return labels.player_names(self.seen.setup.names, self.table.players)
 
     @property
     def arrival(self) -> Arrival | None:

@@ -16,17 +16,17 @@ from arcade.gui import (
     UITextInputEvent,
 )
 
-from spacewar_arcade.games.words.board import Square, is_square
-from spacewar_arcade.games.words.draft import Draft, Piece
-from spacewar_arcade.games.words.letters import BLANK, fold
-from spacewar_arcade.games.words.views.dialogs import BlankChooser
-from spacewar_arcade.games.words.views.painter import (
+from spacewar_arcade.games.words.drawing.painter import (
     IN_HAND,
     Grid,
     paint_faces,
     paint_score,
     rack_face,
 )
+from spacewar_arcade.games.words.rules.board import Square, is_square
+from spacewar_arcade.games.words.rules.letters import BLANK, fold
+from spacewar_arcade.games.words.rules.pending_move import Draft, Piece
+from spacewar_arcade.games.words.views.dialogs import BlankChooser
 from spacewar_arcade.i18n import Message, msg, number
 from spacewar_arcade.ui.canvas import BLACK, Canvas, blend, inset
 from spacewar_arcade.ui.layer import ARROWS

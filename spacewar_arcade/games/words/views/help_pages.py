@@ -1,8 +1,8 @@
 """The word game's help."""
 
-from spacewar_arcade.games.words import wording
-from spacewar_arcade.games.words.rule_file import RuleFile
-from spacewar_arcade.games.words.state import SCORELESS_ROUNDS
+from spacewar_arcade.games.words import labels
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help import Page, Topic
@@ -16,9 +16,9 @@ def _own(rules: RuleFile) -> Page:
     ending = _("At the end, everyone loses the value of the tiles left on their rack.")
     if rules.scoring_method == 2:
         ending += " " + _("Whoever played out gains all of those points.")
-    told = "\n".join(map(str, rules.help)) or wording.tagline(rules)
+    told = "\n".join(map(str, rules.help)) or labels.tagline(rules)
     topics = [
-        Topic("list", _("The numbers"), "\n".join(wording.facts(rules))),
+        Topic("list", _("The numbers"), "\n".join(labels.facts(rules))),
         Topic("flag", _("The final score"), ending),
     ]
     return Page(_("These rules"), [Topic("star", rules.name, told), *topics] if told else topics)

@@ -8,20 +8,21 @@ from pathlib import Path
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import HUMAN, Match, Player
-from spacewar_arcade.games.words import shelf, wording
-from spacewar_arcade.games.words.analysis import open_with_choices
-from spacewar_arcade.games.words.lexicon.source import lexicon_ids
-from spacewar_arcade.games.words.rule_file import RuleFile
+from spacewar_arcade.games.words import labels
+from spacewar_arcade.games.words.content import variants
+from spacewar_arcade.games.words.content.lexicons.source import lexicon_ids
+from spacewar_arcade.games.words.content.setup import make_setup
+from spacewar_arcade.games.words.drawing.painter import Grid
+from spacewar_arcade.games.words.review.analysis import open_with_choices
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.state import SEATS
 from spacewar_arcade.games.words.settings import WordSettings, settings_of
-from spacewar_arcade.games.words.setup import make_setup
 from spacewar_arcade.games.words.spec import WORDS
-from spacewar_arcade.games.words.state import SEATS
 from spacewar_arcade.games.words.views import navigation
 from spacewar_arcade.games.words.views.best import BestDialog
-from spacewar_arcade.games.words.views.editor import Editor
+from spacewar_arcade.games.words.views.editor.screen import Editor
 from spacewar_arcade.games.words.views.game import GameView
 from spacewar_arcade.games.words.views.help_pages import help_pages
-from spacewar_arcade.games.words.views.painter import Grid
 from spacewar_arcade.games.words.views.review import ReviewView, records_folder
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
@@ -71,9 +72,9 @@ class Menu(Screen):
 
     def _look_for_rules(self, wanted: str) -> None:
         self._shelf: dict[str, RuleFile | Sequence[Problem]] = {}
-        for rules_id, path in shelf.installed(self.window.library).items():
+        for rules_id, path in variants.installed(self.window.library).items():
             self._add(rules_id, path)
-        self.rules_id = shelf.DEFAULT
+        self.rules_id = variants.DEFAULT
         if wanted.casefold() in self._shelf:
             self.rules_id = wanted.casefold()
         elif os.path.isfile(wanted):
@@ -87,14 +88,14 @@ class Menu(Screen):
                 self.rules_id, self.words, self._has_scrolled = added, "", False
 
     def _edit(self) -> None:
-        path = shelf.installed(Library.of(self.window.home.folders)).get(
+        path = variants.installed(Library.of(self.window.home.folders)).get(
             self.rules_id, Path(self.rules_id)
         )
         self._enter(partial(Editor, self.window.library, path, self))
 
     def _add(self, name: str, path: Path) -> str:
         try:
-            self._shelf[name] = shelf.read_variant(self.window.library, path).rules
+            self._shelf[name] = variants.read_variant(self.window.library, path).rules
         except ProblemError as error:
             self._shelf[name] = error.problems
         return name
@@ -162,7 +163,7 @@ class Menu(Screen):
 
     def _show_best(self) -> None:
         try:
-            self.open(BestDialog(shelf.load_variant(self.window.library, self.rules_id).id))
+            self.open(BestDialog(variants.load_variant(self.window.library, self.rules_id).id))
         except (ProblemError, InputError) as error:
             tell_failure(self, error)
 
@@ -234,7 +235,7 @@ class Menu(Screen):
                 picture, title, note = (
                     _preview(rules).sized(44, 44),
                     str(rules.name),
-                    wording.tagline(rules),
+                    labels.tagline(rules),
                 )
             else:
                 picture, title, note = (
@@ -256,9 +257,9 @@ class Menu(Screen):
                 pad=6,
             )
 
-        folder = self.window.home.folders.data / shelf.FOLDER
+        folder = self.window.home.folders.data / variants.FOLDER
         pick = partial(
-            self._pick, msg("Open a rule file"), folder, shelf.SUFFIXES, self._open_rules
+            self._pick, msg("Open a rule file"), folder, variants.SUFFIXES, self._open_rules
         )
         return Panel(
             Scroll("rule-files", *(row(*entry) for entry in self._shelf.items()), gap=5).growing(),
@@ -283,18 +284,18 @@ class Menu(Screen):
         return Panel(
             Label(rules.name, HEADING, "accent", lines=1),
             _preview(rules).growing(),
-            Label("\n".join(wording.facts(rules)), SMALL, "muted"),
+            Label("\n".join(labels.facts(rules)), SMALL, "muted"),
             pad=1.5 * GAP,
         )
 
     def _seat(self, number: int, who: str, name: str) -> Widget:
-        titles = wording.seat_titles()
+        titles = labels.seat_titles()
         if number <= min(SEATS):
             del titles["nobody"]
         choice = Choice(
             f"player-{number}", titles, who, lambda v: self._change(**{f"player_{number}": v})
         )
-        choice.tip = wording.seat_notes().get(who)
+        choice.tip = labels.seat_notes().get(who)
         if who != "human":
             return Row(choice.growing())
         shown = name or _("Player {number}", number=number)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.games.words.lexicon import store
+from spacewar_arcade.games.words.content.lexicons import store
+from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.games.words.spec import WORDS
-from spacewar_arcade.games.words.state import Setup
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.ui.screen import Screen

@@ -6,19 +6,19 @@ from functools import partial
 
 from arcade import Rect
 
-from spacewar_arcade.games.words import wording
-from spacewar_arcade.games.words.board import Word
-from spacewar_arcade.games.words.draft import Verdict
-from spacewar_arcade.games.words.gcg import spelling
+from spacewar_arcade.games.words import labels
+from spacewar_arcade.games.words.content.lexicons.definitions import define
+from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
+from spacewar_arcade.games.words.drawing.painter import PLAYED, paint_faces, rack_face
 from spacewar_arcade.games.words.judging import fit_definition
-from spacewar_arcade.games.words.leaves import is_vowel
-from spacewar_arcade.games.words.letters import BLANK
-from spacewar_arcade.games.words.lexicon.definitions import define
-from spacewar_arcade.games.words.lexicon.store import lexicon_of
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.rule_file import RuleFile
-from spacewar_arcade.games.words.state import Setup, Turn
-from spacewar_arcade.games.words.views.painter import PLAYED, paint_faces, rack_face
+from spacewar_arcade.games.words.review.gcg import spelling
+from spacewar_arcade.games.words.rules.board import Word
+from spacewar_arcade.games.words.rules.leaves import is_vowel
+from spacewar_arcade.games.words.rules.letters import BLANK
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.pending_move import Verdict
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
@@ -58,7 +58,7 @@ def move_row(turn: Turn, alphabet: str, name: str | None = None) -> Widget:
     if turn.words:
         what = Label(spelling(turn, alphabet), SMALL.strong, lines=1, verbatim=True)
     else:
-        what = Label(wording.deed(turn), SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
+        what = Label(labels.deed(turn), SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
     width = 30 * look().font_scale
     return Row(
         Label(name, SMALL, "muted", lines=1, verbatim=True).growing(2) if name else None,

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.games.words import wording
-from spacewar_arcade.games.words.draft import Draft
-from spacewar_arcade.games.words.observation import Observation
-from spacewar_arcade.games.words.views.arrival import Arrival
+from spacewar_arcade.games.words import labels
+from spacewar_arcade.games.words.drawing.arrival import Arrival
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.pending_move import Draft
 from spacewar_arcade.i18n import Message, _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.look import Ink
@@ -35,7 +35,7 @@ def strip(
         return Strip(note[0], hints, note[1], verbatim=True)
     if arrival:
         turn = arrival.turn
-        told = _("{name}: {deed}", name=names[turn.seat], deed=wording.deed(turn))
+        told = _("{name}: {deed}", name=names[turn.seat], deed=labels.deed(turn))
         if turn.words:
             told = ngettext(
                 "{name} plays {word} for {count} point.",

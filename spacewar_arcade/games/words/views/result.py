@@ -7,18 +7,19 @@ from functools import partial
 
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.words import shelf, wording
-from spacewar_arcade.games.words.gcg import Record
-from spacewar_arcade.games.words.observation import Observation
+from spacewar_arcade.games.words import labels
+from spacewar_arcade.games.words.content import variants
+from spacewar_arcade.games.words.content.setup import make_setup
+from spacewar_arcade.games.words.drawing.painter import Grid
+from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.games.words.settings import settings_of
-from spacewar_arcade.games.words.setup import make_setup
 from spacewar_arcade.games.words.spec import WORDS
-from spacewar_arcade.games.words.state import Setup
 from spacewar_arcade.games.words.views import navigation, panels
 from spacewar_arcade.games.words.views.best import BestDialog
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.games.words.views.painter import Grid
 from spacewar_arcade.games.words.views.review import ReviewView, export
 from spacewar_arcade.i18n import _, number, pgettext, signed
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -56,7 +57,7 @@ class ResultView(Celebration):
 
     @property
     def names(self) -> list[str]:
-        return wording.player_names(self.seen.setup.names, self.table.players)
+        return labels.player_names(self.seen.setup.names, self.table.players)
 
     @property
     def _record(self) -> Record:
@@ -81,7 +82,7 @@ class ResultView(Celebration):
         def renew(old: Setup) -> Setup:
             library, rules, words = self.window.library, old.rules_id, ""
             with suppress(ProblemError, InputError):
-                if shelf.load_variant(library, chosen.rules).id == old.rules_id:
+                if variants.load_variant(library, chosen.rules).id == old.rules_id:
                     rules, words = chosen.rules, chosen.words
             return make_setup(
                 library, rules, old.names, words=words, family_filter=old.family_filter
@@ -117,7 +118,7 @@ class ResultView(Celebration):
         for turn in counted:
             what = _("Left on the rack") if turn.rack else _("From the other racks")
             if len(turn.returned) > seen.rules.rack_size:
-                lines.append(line(wording.deed(turn), signed(turn.score), verbatim=True))
+                lines.append(line(labels.deed(turn), signed(turn.score), verbatim=True))
             else:
                 lines.append(
                     line(
@@ -179,7 +180,7 @@ class ResultView(Celebration):
         board = Painted(
             lambda canvas, rect: Grid(seen.rules, rect, True).paint(canvas, seen.board.tiles, last)
         )
-        why = wording.why_it_ended(seen.ending, names[seen.to_move])
+        why = labels.why_it_ended(seen.ending, names[seen.to_move])
         return Column(
             beside_board(self, board, side).growing(),
             Strip(why, keys.menu_keys(), verbatim=True),

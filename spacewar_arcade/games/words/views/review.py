@@ -7,16 +7,16 @@ from pathlib import Path
 
 from arcade import Rect, key
 
-from spacewar_arcade.games.words import review
-from spacewar_arcade.games.words.gcg import Record, write_gcg
-from spacewar_arcade.games.words.lexicon.store import lexicon_of
-from spacewar_arcade.games.words.shelf import file_name
+from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
+from spacewar_arcade.games.words.content.variants import file_name
+from spacewar_arcade.games.words.drawing.painter import Grid, paint_score
+from spacewar_arcade.games.words.review import alternatives
+from spacewar_arcade.games.words.review.gcg import Record, write_gcg
+from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.games.words.spec import WORDS
-from spacewar_arcade.games.words.state import Setup, Turn
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.games.words.views.painter import Grid, paint_score
 from spacewar_arcade.games.words.views.score_chart import ScoreChart, legend
 from spacewar_arcade.i18n import _, msg, ngettext, pgettext, signed
 from spacewar_arcade.storage.files import free_name, reason, safe_name, write_atomically
@@ -76,7 +76,7 @@ class ReviewView(Screen):
         self._record = record
         self._leave = leave
         self._can_export = can_export
-        self.steps = review.steps(setup.rules, len(record.names), record.turns)
+        self.steps = alternatives.steps(setup.rules, len(record.names), record.turns)
         self.layer.focus_key = "played"
         self._go_to(first)
 
@@ -84,11 +84,13 @@ class ReviewView(Screen):
         self.index = max(0, min(len(self.steps) - 1, index))
         self.step = step = self.steps[self.index]
         self.shown = step.turn
-        self.choices: review.Choices | None = None
-        self._work: Generator[None, None, review.Choices] | None = None
-        if review.has_choices(self._setup.rules, step.turn):
+        self.choices: alternatives.Choices | None = None
+        self._work: Generator[None, None, alternatives.Choices] | None = None
+        if alternatives.has_choices(self._setup.rules, step.turn):
             lexicon = lexicon_of(self._setup.lexicon)
-            self._work = review.choices(self._setup.rules, lexicon, step, self._setup.family_filter)
+            self._work = alternatives.choices(
+                self._setup.rules, lexicon, step, self._setup.family_filter
+            )
             self.advance(0)
         self.refresh()
 
@@ -146,11 +148,11 @@ class ReviewView(Screen):
     def _verdict(self) -> str:
         turn, found = self.step.turn, self.choices
         if found is None:
-            is_unknown = turn.kind in review.CHOICES and not self._work
+            is_unknown = turn.kind in alternatives.CHOICES and not self._work
             return _("The rack is not known.") if is_unknown else _("Step through the game.")
         if any(step.turn.kind == "withdrawal" for step in self.steps[self.index + 1 :][:1]):
             return _("This word was challenged, and withdrawn.")
-        if review.is_partial(self._setup.rules, self.step):
+        if alternatives.is_partial(self._setup.rules, self.step):
             return _("Only part of the rack is known, so better moves may be missing.")
         if not found.best:
             return _("No word could be played.")

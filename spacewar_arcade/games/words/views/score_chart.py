@@ -6,7 +6,7 @@ from itertools import pairwise
 from arcade import LBWH, LRBT, Rect
 from arcade.gui import UIOnClickEvent
 
-from spacewar_arcade.games.words.review import Step
+from spacewar_arcade.games.words.review.alternatives import Step
 from spacewar_arcade.i18n import number
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.fonts import SMALL

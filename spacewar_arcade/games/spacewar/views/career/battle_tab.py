@@ -7,14 +7,14 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.content.setup import make_setup
+from spacewar_arcade.games.spacewar.labels import choice_name
 from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
-from spacewar_arcade.games.spacewar.setup import make_setup
+from spacewar_arcade.games.spacewar.rules.theme import SENTRY
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.theme import SENTRY
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.career.sortie import CareerBattle
-from spacewar_arcade.games.spacewar.words import choice_name
 from spacewar_arcade.i18n import _, msg, pgettext
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs import ProblemsDialog

@@ -3,10 +3,10 @@
 from functools import partial
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.upgrades import upgrade_of
+from spacewar_arcade.games.spacewar.labels import choice_name, explain_ability
+from spacewar_arcade.games.spacewar.rules.upgrades import upgrade_of
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.pickers import part_names
-from spacewar_arcade.games.spacewar.words import choice_name, explain_ability
 from spacewar_arcade.i18n import Message, _, msg, number
 from spacewar_arcade.ui.dialogs import NameDialog
 from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL

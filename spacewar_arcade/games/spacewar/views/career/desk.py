@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.career.service import Career
-from spacewar_arcade.games.spacewar.theme import Theme
+from spacewar_arcade.games.spacewar.career.saving import Career
+from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.ui.screen import Screen
 
 

@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.service import Career
+from spacewar_arcade.games.spacewar.career.saving import Career
+from spacewar_arcade.games.spacewar.content.themes import Shelf, load_shelf
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.themes import Shelf, load_shelf
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.career.hub import Hub
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar

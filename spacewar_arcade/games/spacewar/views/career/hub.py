@@ -9,9 +9,10 @@ from pathlib import Path
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career.service import Career, path_for
+from spacewar_arcade.games.spacewar.career.saving import Career, path_for
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.theme import Theme
 from spacewar_arcade.games.spacewar.views.career.battle_tab import battle_tab
 from spacewar_arcade.games.spacewar.views.career.captain_tab import captain_tab
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
@@ -19,7 +20,6 @@ from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_b
 from spacewar_arcade.games.spacewar.views.career.statistics_tab import statistics_tab
 from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pages
 from spacewar_arcade.games.spacewar.views.navigation import show_roster
-from spacewar_arcade.games.spacewar.views.sprites import portrait
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs import NameDialog, Question, ask_before_losing

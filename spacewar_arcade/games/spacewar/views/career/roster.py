@@ -5,15 +5,15 @@ from pathlib import Path
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import Dossier, ImpossibleUpgrades, read_character
-from spacewar_arcade.games.spacewar.career.service import Career, character_files, delete_character
+from spacewar_arcade.games.spacewar.career.saving import Career, character_files, delete_character
 from spacewar_arcade.games.spacewar.career.strays import reunite
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.themes import load_shelf
 from spacewar_arcade.games.spacewar.views.career.enlist import Enlist, Replacement
 from spacewar_arcade.games.spacewar.views.career.hub import Hub
 from spacewar_arcade.games.spacewar.views.career.profile import insignia
 from spacewar_arcade.games.spacewar.views.navigation import show_menu
-from spacewar_arcade.games.spacewar.views.sprites import portrait
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.problems import ProblemError

@@ -5,9 +5,9 @@ from datetime import date
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.service import Career
+from spacewar_arcade.games.spacewar.career.saving import Career
+from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.theme import Theme
 from spacewar_arcade.games.spacewar.views.battle import BattleView
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
 from spacewar_arcade.games.spacewar.views.navigation import show_hub

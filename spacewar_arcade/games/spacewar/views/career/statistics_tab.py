@@ -7,10 +7,10 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import PastBattle
-from spacewar_arcade.games.spacewar.theme import SENTRY
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.labels import choice_name
+from spacewar_arcade.games.spacewar.rules.theme import SENTRY
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
-from spacewar_arcade.games.spacewar.views.sprites import portrait
-from spacewar_arcade.games.spacewar.words import choice_name
 from spacewar_arcade.i18n import _, msg, number, percent, pgettext
 from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.dialogs import Question

@@ -1,0 +1,1 @@
+"""Battleships: finding, reading and making data files."""

@@ -1,0 +1,1 @@
+"""Battleships: painting and animation, for the screens to use."""

@@ -1,0 +1,212 @@
+"""What moves in a battle: the coin, shells in flight, and the spray and fire that they leave."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from arcade import XYWH, Rect
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.painting import (
+    ALARM,
+    EMBER,
+    FOAM,
+    FRAME,
+    GOLD,
+    SIGHT,
+    paint_sight,
+)
+from spacewar_arcade.games.battleships.rules.moves import Shot
+from spacewar_arcade.ui.canvas import BLACK, WHITE, XY, Canvas, blend
+from spacewar_arcade.ui.fonts import HEADING
+from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.window import Window
+
+_SQUARE = 42  # the size of square that the emitters are made for
+_BURNING = 2.5  # seconds after a shot; then the fires stand still and the window can doze
+_RING = 0.6
+
+
+def sound(window: Window, name: str) -> None:
+    window.speaker.effect(f"assets/sounds/battleships/{name}.wav")
+
+
+def paint_banner(canvas: Canvas, text: str, at: XY, within: Rect, edge: RGB) -> None:
+    block, scale = look().set(text, HEADING, within.width - 6 * GAP), look().scale
+    rect = XYWH(*at, block.width / scale + 4 * GAP, block.height / scale + 1.5 * GAP)
+    rect = rect.align_left(max(within.left, min(rect.left, within.right - rect.width)))
+    canvas.box(rect.move(0, -2), BLACK, 10, alpha=0.5, soft=8)
+    canvas.box(rect, FRAME, 10)
+    canvas.box(rect, edge, 10, stroke=2)
+    canvas.text(block, rect, WHITE, "centre")
+
+
+@dataclass
+class _Ring:
+    at: XY
+    radius: float
+    colour: RGB
+    age: float = 0
+
+
+class Aftermath:
+    """It outlasts a shot's animation, so that play goes on while the spray settles."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._particles = Particles(0)
+        self._rings: list[_Ring] = []
+        self._burning = 0.0
+
+    def clear(self) -> None:
+        self._particles.clear()
+        self._rings, self._burning = [], 0
+
+    def burst(self, emitter_id: str, at: XY, square: float, seconds: float | None = None) -> None:
+        if emitter := self._window.emitter(emitter_id):
+            self._particles.emit(emitter, at, scale=square / _SQUARE, seconds=seconds)
+
+    def splash(self, at: XY, square: float) -> None:
+        self.burst("battleships-splash", at, square)
+        self._ring(at, square * 1.1, FOAM)
+
+    def explode(self, at: XY, square: float) -> None:
+        self.burst("battleships-smoke", at, square)
+        self.burst("battleships-blast", at, square)
+        self.burst("sparks", at, square)
+        self._ring(at, square * 1.5, EMBER)
+
+    def _ring(self, at: XY, radius: float, colour: RGB) -> None:
+        if not self._window.reduced_motion:
+            self._rings.append(_Ring(at, radius, colour))
+            self._burning = _BURNING
+
+    def advance(self, seconds: float, fires: Callable[[], Sequence[tuple[XY, float]]]) -> None:
+        if self._burning <= 0 and not len(self._particles):
+            return
+        self._burning -= seconds
+        for at, square in fires() if self._burning > 0 else ():
+            self.burst("battleships-flames", at, square, seconds)
+        self._particles.advance(seconds)
+        for ring in self._rings:
+            ring.age += seconds / _RING
+        self._rings = [ring for ring in self._rings if ring.age < 1]
+        self._window.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        for ring in self._rings:
+            radius = ring.radius * (0.2 + 0.8 * math.sqrt(ring.age))
+            canvas.disc(ring.at, radius, ring.colour, alpha=1 - ring.age, stroke=2.5, soft=1.5)
+        canvas.dots(self._particles.points())
+
+
+class Flight:
+    """One shot. `land` is called when it falls, and not before: that is when its result shows."""
+
+    def __init__(
+        self,
+        window: Window,
+        shot: Shot,
+        grids: Callable[[], Sequence[Grid]],
+        land: Callable[[], None],
+        *,
+        by_bot: bool,
+        caption: str,
+    ) -> None:
+        self.shot = shot
+        self._window = window
+        self._grids = grids
+        self._land = land
+        self._caption = caption
+        self._time = -0.35 if by_bot else 0.0  # a bot is seen to take aim
+        self._flying = 0.34
+        self._lingering = 1.3 if shot.sunk is not None else 0.5 if shot.hit else 0.35
+        self._fired = self.landed = False
+
+    def advance(self, seconds: float) -> bool:
+        self._time += seconds
+        if self._time >= 0 and not self._fired:
+            self._fired = True
+            sound(self._window, "cannon")
+        if self._time >= self._flying:
+            self.finish()
+        return self._time < self._flying + self._lingering
+
+    def finish(self) -> None:
+        if not self.landed:
+            self.landed = True
+            self._land()
+
+    def paint(self, canvas: Canvas) -> None:
+        home, grid = self._grids()[self.shot.seat], self._grids()[1 - self.shot.seat]
+        at, side = grid.centre(self.shot.cell), grid.square
+        if self.landed:
+            if self._caption:
+                below = at[1] > grid.water.y
+                y = grid.water.y + grid.water.height * (-0.3 if below else 0.3)
+                paint_banner(canvas, self._caption, (grid.water.x, y), grid.water, ALARM)
+            return
+        still = self._window.reduced_motion
+        closing = 0 if still else max(0.0, -self._time) ** 2 * 14
+        colour = SIGHT if home.water.x < grid.water.x else ALARM
+        paint_sight(canvas, at, side * (0.4 + closing), colour, 1 / (1 + closing))
+        if self._time > 0 and not still:
+            # From the middle of the sea, since a ship's own square would give it away.
+            self._paint_shell(canvas, (home.water.x, home.water.y), at, side)
+
+    def _paint_shell(self, canvas: Canvas, start: XY, end: XY, side: float) -> None:
+        def place(share: float) -> XY:
+            rise = math.dist(start, end) * 0.7 * share * (1 - share)
+            x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+            return x, y + rise
+
+        now = self._time / self._flying
+        for n in range(10):
+            a, b = (place(max(0, now - 0.025 * m)) for m in (n, n + 1))
+            width = side * 0.13 * (1 - n / 12)
+            canvas.line(a, b, width, EMBER, alpha=0.8 * (1 - n / 10), soft=1.5, glow=True)
+        canvas.disc(place(now), side * 0.24, EMBER, alpha=0.7, soft=side * 0.2, glow=True)
+        canvas.disc(place(now), side * 0.09, WHITE)
+
+
+class CoinToss:
+    """It lands on the anchor for the side on the left. `first` gives the starter's sea."""
+
+    _SPINNING, _RESTING = 0.9, 0.9
+
+    def __init__(self, window: Window, first: Callable[[], Grid], caption: str) -> None:
+        self._window = window
+        self._first = first
+        self._caption = caption
+        self._time = self._SPINNING if window.reduced_motion else 0.0
+        self.landed = False
+
+    def advance(self, seconds: float) -> bool:
+        self._time += seconds
+        if self._time >= self._SPINNING:
+            self.finish()
+        return self._time < self._SPINNING + self._RESTING
+
+    def finish(self) -> None:
+        if not self.landed:
+            self.landed = True
+            sound(self._window, "bell")
+            self._window.showing.refresh()
+
+    def paint(self, canvas: Canvas) -> None:
+        area, left = self._window.area, max(0.0, 1 - self._time / self._SPINNING)
+        water = self._first().water
+        turn = math.cos(left**1.5 * 7 * math.pi)
+        coin = XYWH(area.x, area.y + 40 + 320 * left * (1 - left), 104, max(6, 104 * abs(turn)))
+        shade = blend(GOLD, (150, 92, 16), 0.7)
+        canvas.disc((area.x, area.y + 10), 130, BLACK, alpha=0.6, soft=110)
+        canvas.box(coin.move(0, -4), blend(shade, BLACK, 0.4), 52)
+        canvas.box(coin, GOLD, 52, foot=shade)
+        if coin.height > 60:
+            canvas.box(coin.resize(88, coin.height - 16), blend(shade, BLACK, 0.3), 52, stroke=2)
+            face = "battleships-anchor" if (turn > 0) == (water.x < area.x) else "target"
+            canvas.icon(face, (coin.x, coin.y), coin.height * 0.56, (84, 48, 6))
+        if self.landed:
+            paint_banner(canvas, self._caption, (water.x, water.y - water.height / 4), water, GOLD)

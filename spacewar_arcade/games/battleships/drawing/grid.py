@@ -1,0 +1,43 @@
+"""Where a sea's squares are on the screen."""
+
+from collections.abc import Sequence
+
+from arcade import LBWH, LRBT, Rect
+
+from spacewar_arcade.games.battleships.rules.sea import Cell, Sea
+from spacewar_arcade.ui.canvas import XY
+
+_LABELS, _RIM = 0.052, 0.014  # of the room: above and to the left, and on the other two sides
+
+
+class Grid:
+    """As large as fits in `room`. `frame` includes the labels, `water` does not."""
+
+    def __init__(self, sea: Sea, room: Rect) -> None:
+        shorter = min(room.width, room.height)
+        self.sea = sea
+        self.margin = max(16, shorter * _LABELS)
+        rim = shorter * _RIM
+        edges = self.margin + rim
+        fitting = min((room.width - edges) / sea.columns, (room.height - edges) / sea.rows)
+        self.square = max(1.0, fitting)
+        width, height = self.square * sea.columns, self.square * sea.rows
+        self.frame = room.resize(width + edges, height + edges)
+        self.water = LBWH(self.frame.left + self.margin, self.frame.bottom + rim, width, height)
+
+    def box(self, cell: Cell) -> Rect:
+        side, water = self.square, self.water
+        return LBWH(water.left + cell.column * side, water.top - (cell.row + 1) * side, side, side)
+
+    def centre(self, cell: Cell) -> XY:
+        box = self.box(cell)
+        return box.x, box.y
+
+    def span(self, cells: Sequence[Cell]) -> Rect:
+        first, last = self.box(min(cells)), self.box(max(cells))
+        return LRBT(first.left, last.right, last.bottom, first.top)
+
+    def cell_at(self, x: float, y: float) -> Cell | None:
+        row, column = (self.water.top - y) // self.square, (x - self.water.left) // self.square
+        cell = Cell(int(row), int(column))
+        return cell if self.sea.holds(cell) else None

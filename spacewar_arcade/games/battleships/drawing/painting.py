@@ -1,0 +1,199 @@
+"""Paints a chart, the same in every skin: water, ships, wrecks, shots and the coach's odds."""
+
+import math
+from collections.abc import Sequence
+
+from arcade import LBWH, XYWH, Rect
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.battleships.bots.coach import AS_GOOD, heat_map
+from spacewar_arcade.games.battleships.content.fleets import Fleet, Ship
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, row_name
+from spacewar_arcade.i18n import number
+from spacewar_arcade.ui.canvas import BLACK, WHITE, XY, Canvas, blend, inset
+from spacewar_arcade.ui.fonts import SMALL, Type
+from spacewar_arcade.ui.look import look
+
+ART = "assets/images/battleships/"
+FRAME: RGB = (7, 22, 40)
+FOAM: RGB = (190, 228, 244)
+SIGHT: RGB = (93, 255, 208)
+ALARM: RGB = (255, 112, 100)
+EMBER: RGB = (255, 150, 50)
+GOLD: RGB = (255, 222, 120)
+RUST: RGB = (164, 134, 128)
+_STOCK = ("launch", "pt-boat", "destroyer", "battleship", "carrier", "flagship")  # by length
+_HEAT: tuple[RGB, ...] = ((26, 52, 104), (84, 54, 148), (172, 52, 110))
+_HOTTEST: RGB = (255, 200, 96)
+
+
+def picture_of(ship: Ship) -> str:
+    return ship.picture or f"{ART}{_STOCK[min(ship.length, len(_STOCK)) - 1]}.png"
+
+
+def angle_of(heading: Heading) -> float:
+    down, right = heading.step
+    return math.atan2(-down, right)
+
+
+def paint_deep(canvas: Canvas, area: Rect) -> None:
+    """Behind a screen. A skin that has no backdrop keeps its plain ground."""
+    if look().skin.backdrop:
+        canvas.picture(f"{ART}deep.jpg", area, cover=True)
+
+
+def _write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
+    """Text on a chart goes by the size of its squares, not by the font setting."""
+    block = look().set(text, Type(size / look().font_scale, True))
+    canvas.text(block, XYWH(*at, 3 * size, 2 * size), colour, "centre", verbatim=True)
+
+
+def paint_water(canvas: Canvas, grid: Grid) -> None:
+    water, side, sea = grid.water, grid.square, grid.sea
+    rounding = min(look().skin.radius * 0.8, side / 3)
+    canvas.box(grid.frame, FRAME, rounding)
+    canvas.box(grid.frame, FOAM, rounding, alpha=0.14, stroke=1)
+    canvas.picture(f"{ART}sea.jpg", water, cover=True, radius=3)
+    hair = max(1, round(look().scale * 0.8)) / look().scale
+    for column in range(1, sea.columns):
+        line = LBWH(water.left + column * side, water.bottom, hair, water.height)
+        canvas.box(line, FOAM, alpha=0.2)
+    for row in range(1, sea.rows):
+        canvas.box(LBWH(water.left, water.bottom + row * side, water.width, hair), FOAM, alpha=0.2)
+    canvas.box(water, FOAM, 3, alpha=0.4, stroke=1)
+    size = min(side * 0.56, grid.margin * 0.68, SMALL.size * look().font_scale + side / 40)
+    for column in range(sea.columns):
+        at = grid.box(Cell(0, column)).x, (water.top + grid.frame.top) / 2
+        _write(canvas, str(column), at, size, FOAM)
+    for row in range(sea.rows):
+        at = (water.left + grid.frame.left) / 2, grid.box(Cell(row, 0)).y
+        _write(canvas, row_name(row), at, size, FOAM)
+
+
+def paint_hull(
+    canvas: Canvas, grid: Grid, ship: Ship, berth: Berth, tint: RGB = WHITE, alpha: float = 1
+) -> None:
+    place = grid.span(berth.cells(ship.length)).resize(grid.square * ship.length, grid.square)
+    canvas.picture(picture_of(ship), place, tint=tint, alpha=alpha, angle=angle_of(berth.heading))
+
+
+def paint_ships(canvas: Canvas, grid: Grid, fleet: Fleet, berths: Sequence[Berth | None]) -> None:
+    for ship, berth in zip(fleet.ships, berths, strict=True):
+        if berth:
+            wash = inset(grid.span(berth.cells(ship.length)), grid.square * 0.17)
+            canvas.box(wash, FOAM, grid.square, alpha=0.3, soft=grid.square * 0.2)
+            paint_hull(canvas, grid, ship, berth)
+
+
+def paint_cross(canvas: Canvas, at: XY, reach: float, colour: RGB) -> None:
+    x, y = at
+    for ink, width in ((BLACK, reach * 0.42 + 2), (colour, reach * 0.42)):
+        for way in (-reach, reach):
+            canvas.line((x - reach, y - way), (x + reach, y + way), width, ink)
+
+
+def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
+    """Broken in two on its own oil, with each half swung a little off the line."""
+    side, hull = grid.square, berth.cells(ship.length)
+    span = grid.span(hull)
+    canvas.box(inset(span, side * 0.06), (6, 8, 14), side * 0.4, alpha=0.7, soft=side * 0.14)
+    (down, right), crack = berth.heading.step, side * 0.05
+    whole = span.resize(side * ship.length, side)
+    for end in (-1, 1):
+        x, y = end * right, -end * down
+        half = span.resize(span.width / (1 + abs(x)), span.height / (1 + abs(y)))
+        with canvas.clipped(half.move(x * (half.width / 2 + crack), y * (half.height / 2 + crack))):
+            angle = angle_of(berth.heading) + end * 0.26 / max(2, ship.length)
+            canvas.picture(picture_of(ship), whole, tint=RUST, alpha=0.92, angle=angle)
+    canvas.picture(f"{ART}fire.png", span.resize(side * 0.8, side * 0.8), tint=(30, 26, 40))
+    for cell in hull:
+        paint_cross(canvas, grid.centre(cell), side * 0.1, ALARM)
+
+
+def paint_chart(
+    canvas: Canvas,
+    grid: Grid,
+    fleet: Fleet,
+    chart: Chart,
+    layout: Sequence[Berth | None] | None,
+    *,
+    odds: bool = False,
+) -> None:
+    side = grid.square
+    paint_water(canvas, grid)
+    for mark in (Mark.MISS, Mark.CLEAR):
+        for cell in chart.cells(mark):
+            canvas.box(inset(grid.box(cell), 0.5), FRAME, alpha=0.36)
+    for cell in chart.cells(Mark.CLEAR):
+        canvas.disc(grid.centre(cell), max(1.3, side * 0.055), FOAM, alpha=0.6)
+    if odds:
+        _paint_odds(canvas, grid, chart)
+    for cell in chart.cells(Mark.MISS):
+        canvas.picture(f"{ART}foam.png", grid.box(cell), alpha=0.8, angle=_twist(cell))
+    if layout:
+        afloat = [None if sunk else berth for berth, sunk in zip(layout, chart.wrecks, strict=True)]
+        paint_ships(canvas, grid, fleet, afloat)
+    for ship, wreck in zip(fleet.ships, chart.wrecks, strict=True):
+        if wreck:
+            _paint_wreck(canvas, grid, ship, wreck)
+    for cell in chart.cells(Mark.HIT):
+        canvas.disc(grid.centre(cell), side * 0.36, EMBER, alpha=0.45, soft=side * 0.3, glow=True)
+        canvas.picture(f"{ART}fire.png", grid.box(cell), angle=_twist(cell))
+
+
+def _twist(cell: Cell) -> float:
+    """So that no two neighbours look alike."""
+    return cell.row * 2.4 + cell.column * 1.1
+
+
+def _paint_odds(canvas: Canvas, grid: Grid, chart: Chart) -> None:
+    odds, side = heat_map(chart), grid.square
+    best, likely = max(odds.values(), default=1), odds.items()
+    for cell, chance in likely:
+        along = (chance / best) ** 1.5 * (len(_HEAT) - 1)
+        step = min(int(along), len(_HEAT) - 2)
+        colour = (
+            _HOTTEST
+            if chance >= best * AS_GOOD
+            else blend(_HEAT[step], _HEAT[step + 1], along - step)
+        )
+        canvas.box(inset(grid.box(cell), side * 0.05), colour, side * 0.14, alpha=0.92)
+    for cell, chance in likely:
+        ink = FRAME if chance >= best * AS_GOOD else WHITE
+        _write(
+            canvas,
+            number(max(1, round(100 * chance))),
+            grid.centre(cell),
+            min(max(13, side * 0.28), side * 0.46),
+            ink,
+        )
+
+
+def paint_brackets(canvas: Canvas, box: Rect, colour: RGB, alpha: float = 1) -> None:
+    arm, width = box.width * 0.22, max(1.5, box.width * 0.055)
+    for x, right in ((box.left, arm), (box.right, -arm)):
+        for y, up in ((box.bottom, arm), (box.top, -arm)):
+            canvas.line((x, y), (x + right, y), width, colour, alpha=alpha)
+            canvas.line((x, y), (x, y + up), width, colour, alpha=alpha)
+
+
+def paint_sight(canvas: Canvas, at: XY, radius: float, colour: RGB, alpha: float = 1) -> None:
+    width = max(1.5, radius * 0.11)
+    for ink, more in ((FRAME, 2), (colour, 0)):
+        canvas.disc(at, radius + more / 2, ink, alpha=alpha, stroke=width + more)
+        for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            near, far = ((at[0] + x * radius * n, at[1] + y * radius * n) for n in (0.66, 1.22))
+            canvas.line(near, far, width + more, ink, alpha=alpha)
+
+
+def paint_bearing(canvas: Canvas, grid: Grid, cell: Cell) -> None:
+    """Lights a square's row and column up to their labels."""
+    box, frame, water = grid.box(cell), grid.frame, grid.water
+    canvas.box(LBWH(frame.left, box.bottom, water.right - frame.left, box.height), SIGHT, alpha=0.1)
+    canvas.box(LBWH(box.left, water.bottom, box.width, frame.top - water.bottom), SIGHT, alpha=0.1)
+
+
+def paint_note(canvas: Canvas, grid: Grid, text: object, beside: Rect) -> None:
+    look().paint_bubble(canvas, str(text), beside, grid.frame, "danger")

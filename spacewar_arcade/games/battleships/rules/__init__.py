@@ -1,0 +1,1 @@
+"""Battleships: the rules, as pure functions over frozen values."""

@@ -1,0 +1,111 @@
+"""A fleet that is being laid out, before it is handed in as one move."""
+
+from random import Random
+
+from spacewar_arcade.games.battleships import labels
+from spacewar_arcade.games.battleships.content.fleets import Fleet
+from spacewar_arcade.games.battleships.rules.packing import complete, free_berths
+from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Clash, Heading, Layout, Sea
+from spacewar_arcade.i18n import Message, msg
+
+
+class Draft:
+    """A method that can be refused returns why, and then changes nothing."""
+
+    def __init__(self, fleet: Fleet, sea: Sea, rng: Random) -> None:
+        self.fleet = fleet
+        self.sea = sea
+        self.berths: list[Berth | None] = [None] * len(fleet.ships)
+        self.held: int | None = None
+        self.heading = Heading.EAST
+        self.grip = 0  # the square by which the ship is held, from its stern
+        self.last: int | None = None  # the ship that was laid last
+        self._origin: Berth | None = None
+        self._scattered: set[int] = set()
+        self._rng = rng
+
+    @property
+    def waiting(self) -> list[int]:
+        return [ship for ship, berth in enumerate(self.berths) if berth is None]
+
+    @property
+    def layout(self) -> Layout | None:
+        return None if self.waiting else tuple(filter(None, self.berths))
+
+    def lift(self, ship: int, grip: int = 0) -> None:
+        self.put_back()
+        self.held, self.grip = ship, grip
+        self._origin, self.berths[ship] = self.berths[ship], None
+        if self._origin:
+            self.heading = self._origin.heading
+
+    def lift_at(self, cell: Cell) -> bool:
+        ship = self.sea.ship_at(cell, self.berths)
+        if ship is None or (berth := self.berths[ship]) is None:
+            return False
+        self.lift(ship, berth.cells(self.sea.lengths[ship]).index(cell))
+        return True
+
+    def put_back(self) -> None:
+        if self.held is not None:
+            self.berths[self.held], self.held = self._origin, None
+
+    def stow(self) -> None:
+        """The ship in hand leaves the sea."""
+        self._origin = None
+        self.put_back()
+
+    def berth_at(self, cell: Cell) -> Berth:
+        down, right = self.heading.step
+        return Berth(cell.row - down * self.grip, cell.column - right * self.grip, self.heading)
+
+    def clash(self, berth: Berth) -> Clash | None:
+        return None if self.held is None else self.sea.clash(self.held, berth, self.berths)
+
+    def lay(self, berth: Berth) -> Message | None:
+        if clash := self.clash(berth):
+            return labels.explain_clash(self.fleet, clash)
+        if self.held is not None:
+            self._scattered.discard(self.held)
+            self.berths[self.held], self.last, self.held = berth, self.held, None
+        return None
+
+    def turn_at(self, cell: Cell) -> Message | None:
+        """Turns a placed ship about that square, sliding it along its new line if it must."""
+        if not self.lift_at(cell) or self.held is None:
+            return None
+        self.heading, pivot = self.heading.turned(), self.grip
+        why = None
+        for grip in sorted(range(self.sea.lengths[self.held]), key=lambda n: abs(n - pivot)):
+            self.grip = grip
+            if (refusal := self.lay(self.berth_at(cell))) is None:
+                return None
+            why = why or refusal
+        self.put_back()
+        return why
+
+    def scatter_held(self) -> Message | None:
+        """Where the others still have room, if there is such a place."""
+        if self.held is None:
+            return msg("Select a ship first, with its capital letter.")
+        if layout := complete(self.sea, self.berths, self._rng):
+            return self.lay(layout[self.held])
+        if free := free_berths(self.sea, self.held, self.berths):
+            return self.lay(self._rng.choice(free))
+        return msg("There is no room left for this ship. Move another.")
+
+    def scatter_rest(self) -> Message | None:
+        """With none left, deals again those that it placed the last time."""
+        ships = set(self.waiting) or self._scattered
+        if not ships:
+            return msg("Every ship has its place already.")
+        kept = [None if ship in ships else berth for ship, berth in enumerate(self.berths)]
+        layout = complete(self.sea, kept, self._rng)
+        if layout is None:
+            return msg("There is no room left for the other ships. Move one, or clear the sea.")
+        self.berths, self.held, self.last, self._scattered = list(layout), None, max(ships), ships
+        return None
+
+    def clear(self) -> None:
+        self.berths = [None] * len(self.berths)
+        self.held = self.last = None

@@ -1,0 +1,55 @@
+"""What a player can do, and what comes of it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Layout
+
+
+@dataclass(frozen=True)
+class Deploy:
+    layout: Layout
+    kind: Literal["deploy"] = "deploy"
+
+
+@dataclass(frozen=True)
+class Fire:
+    cell: Cell
+    kind: Literal["fire"] = "fire"
+
+
+@dataclass(frozen=True)
+class Consult:
+    """Calls the coach in. It is a move so that a saved match still knows that it was assisted."""
+
+    kind: Literal["consult"] = "consult"
+
+
+@dataclass(frozen=True)
+class Deployed:
+    seat: Seat
+    layout: Layout | None  # None to those who may not know it
+    kind: Literal["deployed"] = "deployed"
+
+
+@dataclass(frozen=True)
+class Toss:
+    seat: Seat  # who starts
+    kind: Literal["toss"] = "toss"
+
+
+@dataclass(frozen=True)
+class Shot:
+    seat: Seat  # who fired
+    cell: Cell
+    hit: bool
+    sunk: int | None = None  # the ship
+    wreck: Berth | None = None
+    kind: Literal["shot"] = "shot"
+
+
+Move: TypeAlias = Annotated[Deploy | Fire | Consult, Field(discriminator="kind")]
+Event: TypeAlias = Annotated[Deployed | Toss | Shot, Field(discriminator="kind")]

@@ -1,0 +1,39 @@
+"""A match as one seat may know it."""
+
+from dataclasses import dataclass
+
+from spacewar_arcade.engine.rules import Outcome, Seat
+from spacewar_arcade.games.battleships.content.fleets import Fleet
+from spacewar_arcade.games.battleships.content.setup import Mode
+from spacewar_arcade.games.battleships.rules.chart import Chart
+from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
+
+
+@dataclass(frozen=True)
+class Observation:
+    """Tuples are by seat: `charts[0]` is the sea in which seat 0's ships lie."""
+
+    seat: Seat
+    fleet_id: str
+    fleet: Fleet
+    mode: Mode
+    charts: tuple[Chart, ...]
+    layouts: tuple[Layout | None, ...]  # None where hidden, or not laid out yet
+    turn: Seat | None  # None until both fleets are out
+    shots_left: int  # in this turn; a hit in blitz adds one
+    assisted: tuple[bool, ...]
+    enemy_habits: tuple[Layout, ...]
+    outcome: Outcome | None
+
+    @property
+    def sea(self) -> Sea:
+        return self.charts[0].sea
+
+    @property
+    def deploying(self) -> bool:
+        return self.turn is None
+
+    @property
+    def target(self) -> Chart:
+        """The enemy's sea."""
+        return self.charts[self.seat == 0]

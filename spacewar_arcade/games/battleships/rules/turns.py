@@ -1,0 +1,150 @@
+"""The rules of Battleships."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, TypeVar
+
+from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Seat
+from spacewar_arcade.games.battleships import labels
+from spacewar_arcade.games.battleships.content.setup import Mode, Setup
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.moves import (
+    Consult,
+    Deploy,
+    Deployed,
+    Event,
+    Move,
+    Shot,
+    Toss,
+)
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.packing import random_layout
+from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
+from spacewar_arcade.i18n import msg
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class State:
+    """Tuples are by seat."""
+
+    setup: Setup
+    layouts: tuple[Layout | None, ...]
+    charts: tuple[Chart, ...]
+    turn: Seat | None = None
+    shots_left: int = 0
+    assisted: tuple[bool, ...] = (False, False)
+
+
+def _with(pair: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    return (pair[0], value) if seat else (value, pair[1])
+
+
+def _allowance(setup: Setup, own: Chart) -> int:
+    return len(own.afloat) if setup.mode == Mode.SALVO else 1
+
+
+def _deploy(
+    state: State, seat: Seat, layout: Layout, rng: Random
+) -> tuple[State, tuple[Event, ...]]:
+    setup = state.setup
+    if state.turn is not None:
+        raise IllegalMove(msg("Ships cannot move once the battle has begun."))
+    if len(layout) != len(setup.fleet.ships):
+        raise IllegalMove(msg("Every ship needs a place."))
+    for ship, berth in enumerate(layout):
+        if clash := setup.sea.clash(ship, berth, layout[:ship]):
+            raise IllegalMove(labels.explain_clash(setup.fleet, clash))
+    state = replace(state, layouts=_with(state.layouts, seat, layout))
+    if None in state.layouts:
+        return state, (Deployed(seat, layout),)
+    first = rng.randrange(2)
+    state = replace(state, turn=first, shots_left=_allowance(setup, state.charts[first]))
+    return state, (Deployed(seat, layout), Toss(first))
+
+
+def _fire(state: State, seat: Seat, cell: Cell) -> tuple[State, tuple[Event, ...]]:
+    setup, enemy = state.setup, 1 - seat
+    before, layout = state.charts[enemy], state.layouts[enemy]
+    assert layout
+    if not setup.sea.holds(cell):
+        raise IllegalMove(msg("That square is outside the sea."))
+    if why := labels.why_not_fire(before, cell):
+        raise IllegalMove(why)
+    chart = before.after(cell, layout)
+    mark = chart.at(cell)
+    shot = Shot(seat, cell, mark != Mark.MISS)
+    if mark == Mark.SUNK and (ship := setup.sea.ship_at(cell, layout)) is not None:
+        shot = Shot(seat, cell, True, ship, layout[ship])
+    turn, left = seat, state.shots_left - 1 + (shot.hit and setup.mode == Mode.BLITZ)
+    if setup.practice:
+        left = 1
+    elif not left and chart.afloat:
+        turn, left = enemy, _allowance(setup, chart)
+    charts = _with(state.charts, enemy, chart)
+    return State(setup, state.layouts, charts, turn, left, state.assisted), (shot,)
+
+
+class BattleshipsRules:
+    setup_type: Any = Setup
+    state_type: Any = State
+    move_type: Any = Move
+    event_type: Any = Event
+
+    def start(self, setup: Setup, rng: Random) -> State:
+        charts = (Chart.blank(setup.sea),) * 2
+        if setup.practice:
+            return State(setup, (None, random_layout(setup.sea, rng)), charts, 0, 1)
+        return State(setup, (None, None), charts)
+
+    def to_act(self, state: State) -> frozenset[Seat]:
+        if state.turn is None:
+            return frozenset(seat for seat, layout in enumerate(state.layouts) if layout is None)
+        return frozenset() if self.outcome(state) else frozenset((state.turn,))
+
+    def play(
+        self, state: State, seat: Seat, move: Move, rng: Random
+    ) -> tuple[State, tuple[Event, ...]]:
+        if isinstance(move, Deploy):
+            return _deploy(state, seat, move.layout, rng)
+        if state.turn is None:
+            raise IllegalMove(msg("Place your ships first."))
+        if not isinstance(move, Consult):
+            return _fire(state, seat, move.cell)
+        if state.assisted[seat]:
+            raise IllegalMove(msg("The coach is with you already."))
+        return replace(state, assisted=_with(state.assisted, seat, True)), ()
+
+    def observe(self, state: State, seat: Seat) -> Observation:
+        setup, outcome = state.setup, self.outcome(state)
+        shown = (0, 1) if outcome or seat == ALL else (seat,)
+        return Observation(
+            seat,
+            setup.fleet_id,
+            setup.fleet,
+            setup.mode,
+            state.charts,
+            tuple(layout if n in shown else None for n, layout in enumerate(state.layouts)),
+            state.turn,
+            state.shots_left,
+            state.assisted,
+            setup.habits[1 - seat] if seat in (0, 1) else (),
+            outcome,
+        )
+
+    def observe_event(self, event: Event, seat: Seat) -> Event:
+        if isinstance(event, Deployed) and seat not in (event.seat, ALL):
+            return Deployed(event.seat, None)
+        return event
+
+    def outcome(self, state: State) -> Outcome | None:
+        """The winner scores a point for each square that they did not have to fire at."""
+        for loser, chart in enumerate(state.charts):
+            if None not in chart.wrecks:
+                spared = chart.sea.size - len(chart.shots)
+                return Outcome((1 - loser,), _with((0, 0), 1 - loser, spared))
+        return None
+
+
+RULES = BattleshipsRules()

@@ -1,0 +1,1 @@
+"""Final Hope: finding, reading and making data files."""

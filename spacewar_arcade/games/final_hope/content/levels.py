@@ -1,0 +1,104 @@
+"""Finds and reads levels."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.models import body, validate
+from spacewar_arcade.content.tree import Mapping, merge
+from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.games.final_hope.rules.level import Level
+from spacewar_arcade.games.final_hope.rules.level_checks import survey
+from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.mask import read_mask
+from spacewar_arcade.games.final_hope.rules.tuning import tuning_tree
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
+
+FOLDER = "assets/levels"
+PATTERN = f"{FOLDER}/*.yaml"
+FILE = "file/"  # how the id of a level from elsewhere starts
+_LOOSE = "assets/loose-level"  # where a file from elsewhere is mounted
+
+
+def level_names(library: Library) -> dict[str, str]:
+    """Each level's file by its id, in the order of play."""
+    return {PurePosixPath(name).stem: name for name in library.names(PATTERN)}
+
+
+def _read(library: Library, name: str, standard: Mapping) -> tuple[Level, Mapping]:
+    tree = body(load_yaml(library, name), "level")
+    if tree.get("rules") is None or isinstance(tree["rules"], Mapping):
+        rules = merge(standard, tree.section("rules"))
+        tree.put("rules", rules, tree.places.get("rules", tree.place))
+    return validate(tree, Level, library), tree
+
+
+def read_site(library: Library, name: str) -> Site:
+    """A level with its map, found fit to play."""
+    level, tree = _read(library, name, tuning_tree(library))
+    try:
+        cells, height = read_mask(library.copies(level.mask)[-1], level.scale)
+    except Fault as fault:
+        raise ProblemError(tree.places["mask"].problem(fault.message)) from None
+    site = Site(PurePosixPath(name).stem, level, cells, height)
+    problems = list(survey(site, tree))
+    if level.after and level.after not in (known := level_names(library)):
+        why = suggest(msg("there is no level “{name}”", name=level.after), level.after, known)
+        problems.append(tree.places["after"].problem(why, "warning"))
+    library.warnings += [problem for problem in problems if problem.severity == "warning"]
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise ProblemError(*errors)
+    return site
+
+
+def find_site(library: Library, wanted: str) -> tuple[Site, Library]:
+    """The level in that file or of that id, and a library in which its pictures are found."""
+    names = level_names(library)
+    if not os.path.isfile(wanted):
+        if wanted not in names:
+            raise InputError(suggest(msg("there is no level “{name}”", name=wanted), wanted, names))
+        return read_site(library, names[wanted]), library
+    path = Path(wanted).absolute()
+    if path.stem in names and library.copies(names[path.stem])[-1].samefile(path):
+        return read_site(library, names[path.stem]), library
+    if path.match(PATTERN):
+        library, folder = library.with_root(path.parents[2]), FOLDER
+    else:
+        library, folder = library.with_mount(_LOOSE, path.parent), _LOOSE
+    site = read_site(library, f"{folder}/{path.name}")
+    site.id = f"{FILE}{site.id}/{site.fingerprint}"  # its scores are not an installed namesake's
+    return site, library
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Every installed level that can be read, by id. Their maps are read when they are shown."""
+
+    levels: dict[str, Level]
+    problems: tuple[Problem, ...]
+
+    @property
+    def tutorial(self) -> str | None:
+        return next((id for id, level in self.levels.items() if level.tutorial), None)
+
+    @property
+    def missions(self) -> list[str]:
+        return [id for id in self.levels if id != self.tutorial]
+
+
+def load_shelf(library: Library) -> Shelf:
+    levels: dict[str, Level] = {}
+    problems: list[Problem] = []
+    try:
+        standard = tuning_tree(library)
+    except ProblemError as error:
+        return Shelf({}, error.problems)
+    for id, name in level_names(library).items():
+        try:
+            levels[id] = _read(library, name, standard)[0]
+        except ProblemError as error:
+            problems += error.problems
+    return Shelf(levels, tuple(dict.fromkeys(problems)))

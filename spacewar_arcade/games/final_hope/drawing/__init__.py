@@ -1,0 +1,1 @@
+"""Final Hope: painting and animation, for the screens to use."""

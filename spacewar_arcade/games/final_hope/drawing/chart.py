@@ -1,0 +1,73 @@
+"""A level seen whole: the map in the corner, and the pictures of the level list."""
+
+from collections.abc import Callable
+
+import numpy as np
+from arcade import XYWH, Rect
+from PIL import Image
+from pymunk import Vec2d
+
+from spacewar_arcade.games.final_hope.drawing import inks
+from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.world import World
+from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas, blend
+from spacewar_arcade.ui.look import look
+
+_NIGHT = (12, 14, 34)
+_INKS = {
+    Surface.ROCK: _NIGHT,
+    Surface.BUILDING: (34, 42, 82),
+    Surface.ROAD: (128, 134, 170),
+    Surface.ICE: (76, 128, 182),
+    Surface.BRITTLE: (255, 165, 70),
+    Surface.DRAIN: (190, 44, 76),
+    Surface.MUD: (70, 48, 34),
+}
+Placer = Callable[[Vec2d], tuple[float, float]]
+
+
+def _paint_ground(canvas: Canvas, rect: Rect, site: Site, broken: frozenset[int]) -> Placer:
+    zoom = min(rect.width / site.width, rect.height / site.height)
+    shown = XYWH(rect.x, rect.y, site.width * zoom, site.height * zoom)
+    pixels = max(1, round(shown.width * canvas.scale)), max(1, round(shown.height * canvas.scale))
+    soil = blend(site.level.soil, _NIGHT, 0.35)
+
+    def make() -> Image.Image:
+        cells = np.where(np.isin(site.brittle, [*broken]), Surface.SOIL, site.cells)
+        palette = np.array([(*_INKS.get(kind, soil), 255) for kind in Surface], np.uint8)
+        return Image.fromarray(palette[cells[::-1]]).resize(pixels, Image.Resampling.BOX)
+
+    texture = canvas.textures.made((site.fingerprint, soil, pixels, broken), make)
+    canvas.box(rect, _NIGHT, 6)
+    canvas.image(texture, shown, radius=6)
+    return lambda at: (shown.left + at[0] * zoom, shown.bottom + at[1] * zoom)
+
+
+def _paint_relay(canvas: Canvas, at: tuple[float, float]) -> None:
+    """A square, where wells are rings."""
+    canvas.box(XYWH(*at, 10, 10), BLACK, 2)
+    canvas.box(XYWH(*at, 7, 7), inks.RELAY, 1)
+
+
+def paint_preview(site: Site, canvas: Canvas, rect: Rect) -> None:
+    place = _paint_ground(canvas, rect, site, frozenset())
+    for well in site.level.wells:
+        canvas.disc(place(site.place(well.at)), 3.5, inks.WELL, stroke=1.6)
+    _paint_relay(canvas, place(site.relay))
+
+
+def paint_chart(world: World, canvas: Canvas, rect: Rect) -> None:
+    place = _paint_ground(canvas, rect, world.site, frozenset(world.broken))
+    for one in world.pickups.values():
+        colour = inks.BOOSTS[one.gives] if one.gives else inks.POWER
+        canvas.disc(place(one.at), 2 if one.gives else 0.9, colour)
+    for well in world.wells:
+        if well.power:
+            canvas.disc(place(well.at), 4.5, inks.WELL, stroke=1 + 2 * well.power / well.full)
+    _paint_relay(canvas, place(world.site.relay))
+    for drone in world.drones:
+        canvas.disc(place(drone.body.position), 2, inks.HARM)
+    canvas.disc(place(world.runner.at), 4.5, BLACK)
+    canvas.disc(place(world.runner.at), 3, WHITE)
+    canvas.box(rect, look().skin.edge, 6, stroke=1)

@@ -1,0 +1,216 @@
+"""Draws the runner and everything else that stands on the ground."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from random import Random
+
+from arcade import XYWH
+from PIL import Image, ImageOps
+from pymunk import Vec2d
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.final_hope.drawing import inks
+from spacewar_arcade.games.final_hope.drawing.effects import CHEST, ORB
+from spacewar_arcade.games.final_hope.rules.controls import ARROWS, Keys
+from spacewar_arcade.games.final_hope.rules.things import Drone, Prop, WellState
+from spacewar_arcade.games.final_hope.rules.world import World
+from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas, blend
+
+_FRAMES = 9  # in a row of the runner's sheet: standing, then a stride
+_STRIDE = 104  # points covered by one
+_DIM: RGB = (120, 120, 165)
+_MARGIN = 130  # how far off screen something may stand and still show
+
+
+def _halo() -> Image.Image:
+    fall = ImageOps.invert(Image.radial_gradient("L").resize((64, 64)))
+    return Image.merge("RGBa", (fall.point(lambda v: 255 * (max(0, v - 76) / 179) ** 2),) * 4)
+
+
+class Figures:
+    """Made for one frame. `lag` is how long before the last tick that frame stands."""
+
+    def __init__(
+        self, canvas: Canvas, world: World, camera: Vec2d, view: Vec2d, time: float, lag: float
+    ) -> None:
+        self._canvas = canvas
+        self._world = world
+        self._camera = camera
+        self._view = view
+        self._time = time
+        self._lag = lag
+        self._runner = world.runner.at - world.runner.velocity * lag
+        self._halo_texture = canvas.textures.made("final-hope-halo", _halo)
+
+    def _shows(self, at: Vec2d) -> bool:
+        x, y = at[0] - self._camera[0], at[1] - self._camera[1]
+        return -_MARGIN < x < self._view[0] + _MARGIN and -_MARGIN < y < self._view[1] + _MARGIN
+
+    def _glow(self, at: Vec2d, radius: float, colour: RGB, alpha: float) -> None:
+        rect = XYWH(*(at - self._camera), 2 * radius, 2 * radius)
+        self._canvas.image(self._halo_texture, rect, tint=colour, alpha=min(1, alpha), glow=True)
+
+    def _shadow(self, at: Vec2d, across: float, down: float) -> None:
+        rect = XYWH(*(at - self._camera), 2 * across, 2 * down)
+        self._canvas.image(self._halo_texture, rect, tint=BLACK, alpha=0.9)
+
+    def _sprite(
+        self, name: str, at: Vec2d, width: float, tint: RGB = WHITE, angle: float = 0
+    ) -> None:
+        rect = XYWH(*(at - self._camera), width, 4 * width)
+        self._canvas.picture(inks.picture(name), rect, tint=tint, angle=angle)
+
+    def _lit(self, at: Vec2d, least: float = 0) -> RGB:
+        return blend(_DIM, WHITE, max(least, min(1, 1.3 - at.get_distance(self._runner) / 260)))
+
+    def paint(self, walked: float, ghost: tuple[Vec2d, Vec2d] | None) -> None:
+        world, site = self._world, self._world.site
+        for well in world.wells:
+            if self._shows(well.at):
+                self._well(well)
+        self._pickups()
+        standing: list[tuple[Vec2d, Callable[[], None]]] = [
+            (site.relay, self._relay),
+            (self._runner, partial(self._hero, walked)),
+            *((prop.body.position, partial(self._prop, prop)) for prop in world.props),
+            *((at, partial(self._lamp, at)) for at in map(site.place, site.level.lamps)),
+        ]
+        for at in (site.place(sign.at) for sign in site.level.signs):
+            standing.append((at, partial(self._sprite, "sign", at + Vec2d(0, 18), 32)))
+        if ghost:
+            standing.append((ghost[0], partial(self._ghost, *ghost)))
+        for at, paint in sorted(standing, key=lambda one: -one[0].y):
+            if self._shows(at):
+                paint()
+        for drone in world.drones:
+            if self._shows(drone.body.position):
+                self._drone(drone)
+        if world.charging:
+            self._arcs(world.charging.at, self._runner + CHEST, inks.WELL)
+        if world.delivering:
+            self._arcs(self._runner + CHEST, site.relay + ORB, inks.POWER)
+
+    def _pickups(self) -> None:
+        shown = [one for one in self._world.pickups.values() if self._shows(one.at)]
+        for one in shown:
+            beat = math.sin(4 * self._time + (one.at.x + one.at.y) / 40)
+            colour, radius = (inks.BOOSTS[one.gives], 46) if one.gives else (inks.POWER, 24)
+            self._glow(one.at, radius, colour, 0.55 + 0.15 * beat)
+        for one in sorted(shown, key=lambda one: one.gives or ""):
+            beat = math.sin(3 * self._time + (one.at.x + one.at.y) / 40)
+            at, turn = one.at + Vec2d(0, 2.5 * beat), beat * (0.08 if one.gives else 0.35)
+            self._sprite(one.gives or "spark", at, 36 if one.gives else 28, angle=turn)
+
+    def _pad(self, at: Vec2d, colour: RGB, is_active: bool) -> None:
+        """A ring of dashes that shows how near to stand."""
+        arm, alpha = Vec2d(self._world.rules.reach, 0), 0.9 if is_active else 0.4
+        for n in range(18):
+            turn = math.tau * n / 18 + self._time * (1.2 if is_active else 0.15)
+            start, end = (at - self._camera + arm.rotated(turn + by) for by in (0, 0.13))
+            self._canvas.line(start, end, 2, colour, alpha=alpha)
+
+    def _well(self, well: WellState) -> None:
+        share, at = well.power / well.full, well.at - self._camera
+        if share:
+            self._pad(well.at, inks.WELL, well is self._world.charging)
+        self._sprite("well", well.at, 64, self._lit(well.at, bool(share)))
+        if share:
+            beat = 1 + 0.08 * math.sin(5 * self._time)
+            self._glow(well.at, (22 + 22 * share) * beat, inks.WELL, 0.6)
+            self._canvas.disc(at, (3 + 6 * share) * beat, (190, 240, 255), soft=2.5)
+            gauge = XYWH(at.x, at.y - 33, 40, 6)
+            self._canvas.box(gauge, BLACK, 3, alpha=0.7)
+            self._canvas.box(
+                gauge.resize(max(4, 40 * share), 4).align_left(gauge.left), inks.WELL, 2
+            )
+
+    def _relay(self) -> None:
+        world, at = self._world, self._world.site.relay
+        share = world.delivered / world.site.level.quota
+        self._pad(at, inks.RELAY, world.delivering)
+        self._sprite("relay", at + Vec2d(0, 38), 80, self._lit(at, 0.6 + 0.4 * share))
+        beat = 1 + 0.1 * math.sin(3 * self._time)
+        self._glow(at + ORB, (24 + 56 * share) * beat, inks.RELAY, 0.6 + 0.4 * share)
+        self._canvas.disc(at + ORB - self._camera, 2.5 + 6.5 * share, (255, 245, 215), soft=2)
+        if world.phase == "won":
+            foot = at + ORB - self._camera
+            for width, colour in ((34 * beat, inks.POWER), (9 * beat, WHITE)):
+                self._canvas.line(
+                    foot, foot + Vec2d(0, 900), width, colour, soft=width / 2, glow=True
+                )
+
+    def _lamp(self, at: Vec2d) -> None:
+        share = self._world.delivered / self._world.site.level.quota
+        self._sprite("lamp", at + Vec2d(0, 26), 24, self._lit(at, share))
+        if share:
+            self._glow(at + Vec2d(0, 46), 30, inks.RELAY, share)
+
+    def _prop(self, prop: Prop) -> None:
+        at = prop.body.position - prop.body.velocity * self._lag
+        name, width = ("boulder", 62) if prop.is_boulder else ("crate", 40)
+        self._shadow(at + Vec2d(3, -6), width, width)
+        self._sprite(name, at, width, self._lit(at), 0 if prop.is_boulder else prop.body.angle)
+
+    def _drone(self, drone: Drone) -> None:
+        velocity = drone.body.velocity
+        at = drone.body.position - velocity * self._lag
+        self._shadow(at - (0, 14), 34, 18)
+        at += (0, 12 + 2 * math.sin(7 * self._time))
+        if not drone.is_harmless:
+            self._glow(at, 58 if drone.hunting else 42, inks.HARM, 0.75 if drone.hunting else 0.45)
+        turn = 9 * self._time if drone.stunned else velocity.angle
+        self._sprite("drone", at, 50, _DIM if drone.is_harmless else WHITE, turn)
+        if drone.loot:
+            self._glow(at, 18, inks.POWER, 1)
+        if drone.hunting:
+            top = at - self._camera + Vec2d(0, 46)
+            self._canvas.line(top, top - (0, 9), 4, inks.HARM)
+            self._canvas.disc(top - (0, 16), 2.4, inks.HARM)
+
+    def _person(
+        self, at: Vec2d, facing: Keys, walked: float | None, tint: RGB, alpha: float
+    ) -> None:
+        canvas, row = self._canvas, list(ARROWS).index(facing)
+        row = {0: 1, 1: 0}.get(row, row)  # the sheet starts with the face
+        frame = 0 if walked is None else 1 + int(walked / _STRIDE % 1 * (_FRAMES - 1))
+        sheet = canvas.textures.picture(inks.picture("runner"), 48 * _FRAMES * canvas.scale)
+        part = frame / _FRAMES, row / 4, (frame + 1) / _FRAMES, (row + 1) / 4
+        rect = XYWH(*(at - self._camera + Vec2d(0, 16)), 48, 56)
+        canvas.image(sheet, rect, part, tint=tint, alpha=alpha, glow=alpha < 1)
+
+    def _hero(self, walked: float) -> None:
+        world, at = self._world, self._runner
+        self._shadow(at - (0, 9), 26, 12)
+        self._glow(at + CHEST, 52, inks.POWER, 0.15 + 0.6 * world.power / world.rules.pack)
+        tint = _DIM if world.phase == "lost" else inks.HARM if world.draining else WHITE
+        self._person(at, world.runner.facing, walked if world.runner.striding else None, tint, 1)
+        middle = at + CHEST - self._camera
+        if "insulation" in world.boosts:
+            colour = inks.BOOSTS["insulation"]
+            self._canvas.disc(middle, 33, colour, alpha=0.13, glow=True)
+            self._canvas.disc(middle, 33, colour, alpha=0.8, stroke=2)
+        if "magnet" in world.boosts:
+            share = self._time * 1.4 % 1
+            self._canvas.disc(
+                middle, 62 - 36 * share, inks.BOOSTS["magnet"], alpha=share / 2, stroke=2
+            )
+
+    def _ghost(self, at: Vec2d, velocity: Vec2d) -> None:
+        facing = max(ARROWS, key=lambda arrow: velocity.dot(ARROWS[arrow]) + (arrow == Keys.DOWN))
+        walked = self._time * 200 if velocity.length > 25 else None
+        self._person(at, facing, walked, (130, 225, 255), 0.5)
+
+    def _arcs(self, start: Vec2d, end: Vec2d, colour: RGB) -> None:
+        chance, aside = Random(int(self._time * 18)), (end - start).perpendicular_normal()
+        for _arc in range(2):
+            bends = [
+                start.interpolate_to(end, n / 7)
+                - self._camera
+                + aside * chance.uniform(-13, 13) * math.sin(math.pi * n / 7)
+                for n in range(8)
+            ]
+            for one, other in pairwise(bends):
+                self._canvas.line(one, other, 6, colour, alpha=0.5, soft=4, glow=True)
+                self._canvas.line(one, other, 1.5, WHITE)

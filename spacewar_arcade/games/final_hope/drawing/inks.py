@@ -1,0 +1,38 @@
+"""The colours and pictures of things in the world, which is dark in every skin."""
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.final_hope.rules.level import Boost, Medal
+from spacewar_arcade.i18n import pgettext
+
+POWER: RGB = (190, 130, 255)
+BRIGHT: RGB = (240, 228, 255)
+WELL: RGB = (110, 215, 255)
+RELAY: RGB = (255, 205, 110)
+HARM: RGB = (255, 110, 105)
+BOOSTS: dict[Boost, RGB] = {
+    "time": (255, 210, 94),
+    "magnet": (255, 122, 138),
+    "overdrive": (92, 240, 160),
+    "insulation": (98, 212, 255),
+}
+
+
+def picture(name: str) -> str:
+    return f"assets/images/final_hope/{name}.png"
+
+
+def boost_name(boost: Boost) -> str:
+    return {
+        "time": pgettext("power-up", "Extra time"),
+        "magnet": pgettext("power-up", "Magnet"),
+        "overdrive": pgettext("power-up", "Overdrive"),
+        "insulation": pgettext("power-up", "Insulation"),
+    }[boost]
+
+
+def medal_name(medal: Medal) -> str:
+    return {
+        "gold": pgettext("medal", "Gold"),
+        "silver": pgettext("medal", "Silver"),
+        "bronze": pgettext("medal", "Bronze"),
+    }[medal]

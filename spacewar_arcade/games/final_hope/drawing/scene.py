@@ -1,0 +1,100 @@
+"""An attempt as it is seen: the camera, the light, the figures and the effects."""
+
+import math
+from collections.abc import Iterator
+
+from pymunk import Vec2d
+
+from spacewar_arcade.games.final_hope.drawing.effects import Effects
+from spacewar_arcade.games.final_hope.drawing.figures import Figures
+from spacewar_arcade.games.final_hope.drawing.scenery import Light, Scenery
+from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail, ghost_at
+from spacewar_arcade.games.final_hope.rules.controls import TICKS
+from spacewar_arcade.games.final_hope.rules.events import Event
+from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.window import Window
+
+_NIGHT = (0.15, 0.18, 0.32)
+_DUSK = (0.55, 0.6, 0.8)  # for a skin of high contrast
+_LOOK_AHEAD = 0.42  # seconds
+_PAST_THE_EDGE = 70  # how far the camera may look beyond the map, so that gauges hide nothing
+
+
+class Scene:
+    def __init__(
+        self, window: Window, attempt: Attempt, scenery: Scenery, ghost: Trail = ()
+    ) -> None:
+        self._window = window
+        self._attempt = attempt
+        self.world = attempt.world
+        self.scenery = scenery
+        self.ghost = ghost
+        self.effects = Effects(window, self.world)
+        self.time = 0.0
+        self.covered = 0.0  # points at the left of the window that a menu hides
+        self._focus = self.world.runner.at
+        self._charge = self.world.power / self.world.rules.pack  # eased, for the light
+        self._walked = 0.0
+        self._over_for = 0.0
+
+    def advance(self, seconds: float) -> list[Event]:
+        world, runner = self.world, self.world.runner
+        events = self._attempt.advance(seconds)
+        for event in events:
+            self.effects.show(event)
+        self.effects.advance(seconds)
+        self.time += seconds
+        self._over_for += seconds * world.is_over
+        self._walked += max(90, runner.velocity.length) * seconds
+        charge = 0 if world.phase == "lost" else world.power / world.rules.pack
+        self._charge += (charge - self._charge) * (1 - math.exp(-7 * seconds))
+        ahead = runner.at + runner.velocity * (_LOOK_AHEAD - self._attempt.lag)
+        self._focus = self._focus.interpolate_to(ahead, 1 - math.exp(-3.6 * seconds))
+        return events
+
+    @property
+    def camera(self) -> Vec2d:
+        """The world's place at the bottom left of the window."""
+        site, area = self.world.site, self._window.area
+
+        def along(focus: float, view: float, size: float) -> float:
+            least, most = -_PAST_THE_EDGE, size - view + _PAST_THE_EDGE
+            return min(max(focus - view / 2, least), most) if least < most else (size - view) / 2
+
+        x = along(self._focus.x, area.width - self.covered, site.width) - self.covered
+        return Vec2d(x, along(self._focus.y, area.height, site.height)) + self.effects.shake
+
+    def _lights(self) -> Iterator[Light]:
+        world, site = self.world, self.world.site
+        filled = world.delivered / site.level.quota
+        at = world.runner.at - world.runner.velocity * self._attempt.lag
+        yield Light(at, 250 + 330 * self._charge, (1.0, 0.86, 1.12), 0.85 + 0.75 * self._charge)
+        surge = 900 * self._over_for * (world.phase == "won")
+        yield Light(site.relay, 170 + 260 * filled + surge, (1, 0.76, 0.42), 0.4 + 0.5 * filled)
+        for well in world.wells:
+            if well.power:
+                yield Light(well.at, 130 + 90 * well.power / well.full, (0.3, 0.85, 1.2))
+        for drone in world.drones:
+            if not drone.is_harmless:
+                yield Light(drone.body.position + drone.body.velocity * 0.15, 125, (1.2, 0.15, 0.1))
+        for lamp in site.level.lamps if filled else ():
+            yield Light(site.place(lamp), 150, (1, 0.74, 0.36), 0.9 * filled)
+
+    def paint(self, canvas: Canvas) -> None:
+        world, lag, view = self.world, self._attempt.lag, Vec2d(*self._window.area.size)
+        # On whole pixels, so that the ground stays sharp.
+        camera = Vec2d(*(round(side * canvas.scale) / canvas.scale for side in self.camera))
+        own, *others = self._lights()
+        middle = camera + view / 2
+        seen = [
+            light
+            for light in others
+            if abs(light.at.x - middle.x) < view.x / 2 + light.radius
+            and abs(light.at.y - middle.y) < view.y / 2 + light.radius
+        ]
+        pulse = 1 + 0.25 * math.sin(3.5 * self.time)
+        night = _DUSK if self._window.skin.high_contrast else _NIGHT
+        self.scenery.paint(canvas, camera, view, world.broken, night, [own, *seen], pulse)
+        ghost = ghost_at(self.ghost, world.ticks - lag * TICKS) if world.ticks else None
+        Figures(canvas, world, camera, view, self.time, lag).paint(self._walked, ghost)
+        self.effects.paint(canvas, camera)

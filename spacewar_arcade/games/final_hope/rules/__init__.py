@@ -1,0 +1,1 @@
+"""Final Hope: the world and its physics, with no window."""

@@ -1,0 +1,19 @@
+"""What happened in a tick, for the eyes and ears."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pymunk import Vec2d
+
+from spacewar_arcade.games.final_hope.rules.level import Boost
+
+Happening = Literal[
+    "spark", "dash", "bump", "crash", "shove", "break", "theft", "zap", "well-empty", "won", "lost"
+]
+
+
+@dataclass(frozen=True)
+class Event:
+    what: Happening | Boost
+    at: Vec2d
+    amount: float = 0  # of power or seconds; for a break, the wall's number

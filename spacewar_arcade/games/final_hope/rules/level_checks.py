@@ -1,0 +1,105 @@
+"""Finds what would make a level impossible."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from pymunk import Vec2d
+
+from spacewar_arcade.content.tree import Mapping, locate
+from spacewar_arcade.games.final_hope.rules.grids import patches
+from spacewar_arcade.games.final_hope.rules.level import Pixel
+from spacewar_arcade.games.final_hope.rules.level_map import RUNNER_RADIUS, Site
+from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.problems import Problem, Severity
+
+MOST_EDGES = 40_000  # sides of cells between solid and open ground
+MOST_BRITTLE_WALLS = 100
+PICK_UP = 30  # how near the runner comes to take something
+
+
+def survey(site: Site, tree: Mapping) -> Iterator[Problem]:
+    level = site.level
+
+    def problem(why: Message, *steps: str | int, severity: Severity = "error") -> Problem:
+        return locate(tree, steps).problem(why, severity)
+
+    if why := _too_intricate(site):
+        yield problem(why, "mask")
+        return
+    room = site.room()
+    if why := _bad_start(site, bool(room[site.cell(site.start)])):
+        yield problem(why, "start")
+        return
+    regions = patches(room)
+    rows, columns = np.nonzero(regions == regions[site.cell(site.start)])
+
+    def within(at: Vec2d, reach: float) -> bool:
+        low, high = np.searchsorted(rows, ((at.y - reach) / CELL - 1, (at.y + reach) / CELL))
+        across, up = (columns[low:high] + 0.5) * CELL - at.x, (rows[low:high] + 0.5) * CELL - at.y
+        return _is_open(site, at) and bool((np.hypot(across, up) < reach).any())
+
+    if not within(site.relay, level.rules.reach):
+        yield problem(msg("the relay cannot be reached from the start"), "relay")
+    power = 0
+    for index, well in enumerate(level.wells):
+        if within(site.place(well.at), level.rules.reach):
+            power += well.power
+        else:
+            yield problem(msg("this well cannot be reached from the start"), "wells", index)
+    for index, group in enumerate(level.sparks):
+        reached = sum(within(at, PICK_UP) for at in site.spark_places(group))
+        power += reached * level.rules.spark_power
+        if reached < group.count:
+            why = msg("not all of these sparks can be reached from the start")
+            yield problem(why, "sparks", index, severity="warning")
+    for index, power_up in enumerate(level.power_ups):
+        if not within(site.place(power_up.at), PICK_UP):
+            why = msg("this power-up cannot be reached from the start")
+            yield problem(why, "power_ups", index, severity="warning")
+    for key, pixels in (("crates", level.crates), ("boulders", level.boulders)):
+        for index, pixel in enumerate(pixels):
+            if not _is_open(site, site.place(pixel)):
+                yield problem(msg("this is inside rock or off the mask"), key, index)
+    unbound: list[tuple[tuple[str | int, ...], Sequence[Pixel]]] = [
+        *((("lamps", n), [lamp]) for n, lamp in enumerate(level.lamps)),
+        *((("signs", n), [sign.at]) for n, sign in enumerate(level.signs)),
+        *((("drones", n), drone.route) for n, drone in enumerate(level.drones)),
+    ]
+    for steps, places in unbound:
+        if not all(site.holds(site.place(pixel)) for pixel in places):
+            yield problem(msg("this is off the mask"), *steps, severity="warning")
+    clocks = sum(power_up.gives == "time" for power_up in level.power_ups)
+    if level.medals and level.medals.gold >= (most := level.time + clocks * level.rules.extra_time):
+        why = msg("medals count the seconds left, so gold must be less than {limit}", limit=most)
+        yield problem(why, "medals", severity="warning")
+    if power < level.quota:
+        why = msg(
+            "too little power for the quota of {quota}: the wells and sparks in reach hold {power}",
+            power=power,
+            quota=level.quota,
+        )
+        yield problem(why, "quota")
+
+
+def _is_open(site: Site, at: Vec2d) -> bool:
+    return site.holds(at) and not site.solid[site.cell(at)]
+
+
+def _too_intricate(site: Site) -> Message | None:
+    walls = site.solid | (site.cells == Surface.BRITTLE)
+    if sum(np.count_nonzero(np.diff(walls, axis=axis)) for axis in (0, 1)) > MOST_EDGES:
+        return msg("the mask is too speckled to trace; paint it in plain areas of colour")
+    if site.brittle.max() > MOST_BRITTLE_WALLS:
+        return msg("the mask has more than {limit} brittle walls", limit=MOST_BRITTLE_WALLS)
+    return None
+
+
+def _bad_start(site: Site, has_room: bool) -> Message | None:
+    if not site.holds(site.start):
+        return msg("the start is off the mask")
+    if not _is_open(site, site.start) or site.surface(site.start) == Surface.BRITTLE:
+        return msg("the start is inside rock")
+    if not has_room or site.brittle[site.around(site.start, RUNNER_RADIUS)].any():
+        return msg("the start is too near rock, a well or the relay for the runner to fit")
+    return None

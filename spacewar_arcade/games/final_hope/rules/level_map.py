@@ -1,0 +1,89 @@
+"""A level laid out in the world: points, with y upward."""
+
+import hashlib
+import math
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from pymunk import Vec2d
+
+from spacewar_arcade.games.final_hope.rules.grids import Flags, patches, spread
+from spacewar_arcade.games.final_hope.rules.level import Level, Pixel, Sparks
+from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
+from spacewar_arcade.games.final_hope.rules.outlines import Outline, trace
+
+RUNNER_RADIUS = 12
+WALL_RADIUS = 1
+WELL_RADIUS = 17
+RELAY_RADIUS = 24
+
+
+class Site:
+    """It never changes: what is broken or taken in a run is the World's to know."""
+
+    def __init__(self, id: str, level: Level, cells: NDArray[np.uint8], mask_height: float) -> None:
+        self.id = id
+        self.level = level
+        self.cells = cells
+        self._mask_height = mask_height
+        self.height, self.width = (CELL * side for side in cells.shape)
+        self.start = self.place(level.start)
+        self.relay = self.place(level.relay)
+
+    def place(self, pixel: Pixel) -> Vec2d:
+        return Vec2d(pixel[0] + 0.5, self._mask_height - pixel[1] - 0.5) * self.level.scale
+
+    def spark_places(self, group: Sparks) -> list[Vec2d]:
+        at, count = self.place(group.at), group.count
+        if count == 1:
+            return [at]
+        if group.to:
+            return [at.interpolate_to(self.place(group.to), n / (count - 1)) for n in range(count)]
+        arm = Vec2d(0, group.radius * self.level.scale)
+        return [at + arm.rotated(math.tau * n / count) for n in range(count)]
+
+    def holds(self, at: Vec2d) -> bool:
+        return 0 <= at.x < self.width and 0 <= at.y < self.height
+
+    def cell(self, at: Vec2d) -> tuple[int, int]:
+        """The row and column, or the nearest that there is."""
+        x, y = min(max(at.x, 0), self.width - 1), min(max(at.y, 0), self.height - 1)
+        return int(y / CELL), int(x / CELL)
+
+    def surface(self, at: Vec2d) -> Surface:
+        return Surface(self.cells.item(self.cell(at)))
+
+    @cached_property
+    def solid(self) -> Flags:
+        return np.asarray(self.cells <= Surface.BUILDING)
+
+    @cached_property
+    def brittle(self) -> NDArray[np.int32]:
+        """Each brittle wall's number, from 1. A wall breaks as a whole."""
+        return patches(self.cells == Surface.BRITTLE)
+
+    @cached_property
+    def outlines(self) -> list[list[Outline]]:
+        """Those of the rock, then those of each brittle wall."""
+        walls = range(1, int(self.brittle.max()) + 1)
+        return [trace(self.solid), *(trace(self.brittle == wall) for wall in walls)]
+
+    def room(self, margin: float = 0) -> Flags:
+        """Where the runner fits, with that much to spare, once the brittle walls are down."""
+        clear = RUNNER_RADIUS + WALL_RADIUS + margin
+        room = ~spread(self.solid, (clear + CELL / 2 - 0.5) / CELL)
+        room &= ~self.around(self.relay, RELAY_RADIUS + clear)
+        for well in self.level.wells:
+            room &= ~self.around(self.place(well.at), WELL_RADIUS + clear)
+        return room
+
+    def around(self, at: Vec2d, radius: float) -> Flags:
+        rows, columns = (CELL * (np.arange(side) + 0.5) for side in self.cells.shape)
+        return np.asarray((columns - at.x) ** 2 < radius**2 - (rows[:, None] - at.y) ** 2)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with the map, so that a ghost never runs through new rock."""
+        layout = f"{self.width} {self.start.int_tuple} {self.relay.int_tuple}".encode()
+        return hashlib.sha256(layout + self.cells.tobytes()).hexdigest()[:12]

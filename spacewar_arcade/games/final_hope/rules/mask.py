@@ -1,0 +1,107 @@
+"""Reads a painted mask as kinds of ground."""
+
+from enum import IntEnum
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from spacewar_arcade.content.media import PICTURE_FORMATS
+from spacewar_arcade.games.final_hope.rules.grids import spread
+from spacewar_arcade.games.final_hope.rules.level import MOST_SCALE
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
+
+CELL = 4  # points to a side of the grid that every mask is brought to
+SIDES = (128, 4096)  # of a level, in points
+_DOUBT = 40  # a channel this near to half way may be an antialiased edge
+
+
+class Surface(IntEnum):
+    """The bits are red, green and blue. A blend of two corners of that cube is nearest to one of
+    the two, so a soft brush never leaves a seam of a third kind."""
+
+    ROCK = 0b000
+    BUILDING = 0b001
+    ROAD = 0b010
+    ICE = 0b011
+    BRITTLE = 0b100
+    DRAIN = 0b101
+    MUD = 0b110
+    SOIL = 0b111
+
+    @property
+    def paint(self) -> tuple[int, int, int]:
+        return 255 * (self >> 2), 255 * (self >> 1 & 1), 255 * (self & 1)
+
+
+def read_mask(path: Path, scale: float) -> tuple[NDArray[np.uint8], float]:
+    """A Surface for each cell, the bottom row first, and the mask's height in pixels."""
+    try:
+        with Image.open(path, "r", PICTURE_FORMATS) as image:
+            _check_size(image.size, scale)
+            colours = _colours(image)
+    except Fault:
+        raise
+    except (OSError, SyntaxError, ValueError):
+        raise Fault(msg("“{name}” is not a readable picture; use PNG", name=path.name)) from None
+    cells = _nearest(colours)
+    height, width = cells.shape
+    size = round(width * scale / CELL), round(height * scale / CELL)
+    if size != (width, height):
+        shares = [
+            Image.fromarray((cells == kind) * np.uint8(255)).resize(size, Image.Resampling.BILINEAR)
+            for kind in Surface
+        ]
+        cells = np.argmax([*map(np.asarray, shares)], axis=0).astype(np.uint8)
+    cells = cells[::-1].copy()
+    cells[:2] = cells[-2:] = cells[:, :2] = cells[:, -2:] = Surface.ROCK  # nobody walks off the map
+    return cells, height
+
+
+def _fits(size: tuple[int, int], scale: float) -> bool:
+    return SIDES[0] <= min(size) * scale and max(size) * scale <= SIDES[1]
+
+
+def _check_size(size: tuple[int, int], scale: float) -> None:
+    if _fits(size, scale):
+        return
+    why = msg(
+        "at this “scale” the level is {width} by {height} points; "
+        "each side must be from {least} to {most}",
+        width=round(size[0] * scale),
+        height=round(size[1] * scale),
+        least=SIDES[0],
+        most=SIDES[1],
+    )
+    if fitting := [one for one in range(1, MOST_SCALE + 1) if _fits(size, one)]:
+        nearest = min(fitting, key=lambda one: abs(one - scale))
+        setting = f"scale: {nearest}"
+        why = msg("{problem} (try the line “{text}”)", problem=why, text=setting)
+    raise Fault(why)
+
+
+def _colours(image: Image.Image) -> NDArray[np.uint8]:
+    if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    paper = Image.new("RGBA", image.size, Surface.SOIL.paint)
+    return np.asarray(Image.alpha_composite(paper, image.convert("RGBA")))[..., :3]
+
+
+def _nearest(colours: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    red, green, blue = np.moveaxis(colours, 2, 0)
+    cells: NDArray[np.uint8] = red >> 7 << 2 | green >> 7 << 1 | blue >> 7
+    doubtful = np.logical_or.reduce(
+        [(part > 128 - _DOUBT) & (part < 128 + _DOUBT) for part in (red, green, blue)]
+    )
+    if doubtful.any():
+        # Between two paints that are slightly off, only the kinds close by are candidates.
+        shades, best = colours[doubtful].astype(np.int16), cells[doubtful]
+        least = np.full(len(best), 999, np.int16)
+        for kind in Surface:
+            away = np.abs(shades - np.array(kind.paint, np.int16)).sum(axis=1, dtype=np.int16)
+            better = spread((cells == kind) & ~doubtful, 2)[doubtful] & (away < least)
+            best[better], least[better] = kind, away[better]
+        cells[doubtful] = best
+    return cells

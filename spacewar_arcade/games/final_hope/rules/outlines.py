@@ -1,0 +1,45 @@
+"""Traces the edges of solid ground with pymunk.autogeometry."""
+
+from itertools import pairwise
+
+import numpy as np
+from pymunk import BB, Vec2d
+from pymunk.autogeometry import PolylineSet, march_soft, simplify_curves
+
+from spacewar_arcade.games.final_hope.rules.grids import Flags, rounded
+from spacewar_arcade.games.final_hope.rules.mask import CELL
+
+Outline = list[Vec2d]  # a closed one ends where it starts
+_TILE = 8  # a power of two, so that neighbouring tiles agree exactly on the points they share
+_TOLERANCE = 0.3  # in cells
+
+
+def trace(solid: Flags) -> list[Outline]:
+    """Sampling calls back into Python, so only the tiles that an edge crosses are marched."""
+    rows, columns = np.nonzero(solid)
+    bottom, left = int(rows.min()), int(columns.min())
+    field = np.pad(
+        rounded(solid)[bottom : rows.max() + 1, left : columns.max() + 1], (1, _TILE + 1)
+    )
+    samples, inside = field.tolist(), field > 127
+
+    def sample(at: tuple[float, float]) -> float:
+        value: float = samples[round(at[1])][round(at[0])]
+        return value
+
+    joined = PolylineSet()
+    for y in range(0, field.shape[0] - _TILE, _TILE):
+        for x in range(0, field.shape[1] - _TILE, _TILE):
+            tile = inside[y : y + _TILE + 1, x : x + _TILE + 1]
+            if tile.any() and not tile.all():
+                box = BB(x, y, x + _TILE, y + _TILE)
+                for line in march_soft(box, _TILE + 1, _TILE + 1, 127.5, sample):
+                    for start, end in pairwise(line):
+                        joined.collect_segment(start, end)
+    corner = Vec2d(left - 0.5, bottom - 0.5)
+    return [[(point + corner) * CELL for point in _simplified(line)] for line in joined]
+
+
+def _simplified(line: Outline) -> Outline:
+    simple = simplify_curves(line, _TOLERANCE)
+    return simple if len(simple) > 3 else line  # a speck must not collapse to a point

@@ -1,0 +1,50 @@
+"""The score of a finished level."""
+
+import math
+from dataclasses import dataclass
+
+from spacewar_arcade.games.final_hope.rules.controls import TICKS
+from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level, Medal
+from spacewar_arcade.games.final_hope.rules.world import World
+
+
+@dataclass(frozen=True)
+class Item:
+    amount: float
+    each: int
+
+    @property
+    def points(self) -> int:
+        return round(self.amount * self.each)
+
+
+@dataclass(frozen=True)
+class Score:
+    delivered: Item
+    spare: Item
+    seconds: Item
+    medal: Medal | None
+
+    @property
+    def total(self) -> int:
+        return self.delivered.points + self.spare.points + self.seconds.points
+
+
+def tenths_left(world: World) -> float:
+    """The seconds left, as the timer shows them."""
+    return world.ticks_left * 10 // TICKS / 10
+
+
+def medal_for(level: Level, seconds_left: float) -> Medal | None:
+    medals = level.medals
+    return next((m for m in MEDALS if medals and seconds_left >= getattr(medals, m)), None)
+
+
+def score(world: World) -> Score:
+    rules, seconds = world.rules, tenths_left(world)
+    return Score(
+        Item(round(world.delivered), rules.delivered_points),
+        Item(math.floor(world.power + 1e-6), rules.spare_points),
+        Item(seconds, rules.second_points),
+        medal_for(world.site.level, seconds),
+    )

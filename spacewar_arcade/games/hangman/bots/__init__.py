@@ -1,0 +1,1 @@
+"""Hangman's computer players."""

@@ -1,0 +1,64 @@
+"""The computer's players. They know the list, as a class does, but never which word is up."""
+
+from collections import Counter
+from functools import lru_cache
+from random import Random
+
+from spacewar_arcade.engine.rules import Bot
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
+from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.games.hangman.rules.state import GoOn, Guess, Move
+
+_SLIPS = 0.45  # the share of `easy`'s guesses that ignore the pattern
+
+
+@lru_cache(maxsize=2)
+def _spellings(vocabulary: tuple[str, ...], alphabet: Alphabet) -> dict[str, str]:
+    return {word: alphabet.keys(word) for word in vocabulary}
+
+
+def candidates(seen: Observation) -> list[str]:
+    """The keys of each word of the list that could be the one on the board."""
+    board, alphabet = seen.board, seen.alphabet
+    shown = [cell and alphabet.keys(cell) for cell in board.pattern]
+    ruled_out = board.guessed + " "
+    spellings = _spellings(seen.vocabulary, alphabet)
+    return [
+        keys
+        for keys in spellings.values()
+        if len(keys) == len(shown)
+        and all(
+            key == cell if cell else key not in ruled_out
+            for key, cell in zip(keys, shown, strict=True)
+        )
+    ]
+
+
+def _untried(seen: Observation) -> list[str]:
+    return [letter for letter in seen.alphabet.letters if letter not in seen.board.guessed]
+
+
+def hard(seen: Observation, rng: Random) -> Move:
+    """Guesses the letter that is in most of the words that fit the pattern."""
+    if seen.board.is_over:
+        return GoOn()
+    counts = Counter(key for keys in candidates(seen) for key in set(keys))
+    return Guess(max(_untried(seen), key=lambda letter: counts[letter] + rng.random()))
+
+
+def easy(seen: Observation, rng: Random) -> Move:
+    """Tries common letters, and has an idea of the word only when half of it shows."""
+    board = seen.board
+    if board.is_over:
+        return GoOn()
+    if 2 * board.pattern.count(None) <= len(board.pattern) and rng.random() > _SLIPS:
+        return hard(seen, rng)
+    everything, letters = (
+        "".join(_spellings(seen.vocabulary, seen.alphabet).values()),
+        _untried(seen),
+    )
+    weights = [1 + everything.count(letter) ** 1.5 for letter in letters]
+    return Guess(rng.choices(letters, weights)[0])
+
+
+BOTS: dict[str, Bot] = {"easy": easy, "hard": hard}

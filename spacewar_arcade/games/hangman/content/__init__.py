@@ -1,0 +1,1 @@
+"""Hangman: finding, reading and making data files."""

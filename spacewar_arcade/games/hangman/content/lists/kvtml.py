@@ -1,0 +1,80 @@
+"""Reads KHangMan's `.kvtml`, in its old and its new format."""
+
+import re
+from contextlib import suppress
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Setting, Sheet
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import Problem, ProblemError
+
+_LINE = "line number"  # no attribute of a file can have this name
+
+
+def as_utf8(data: bytes) -> bytes:
+    """By the encoding that the file declares. When that is wrong, the common reader guesses."""
+    declared = re.match(rb"<\?xml[^>]*encoding=[\"']([\w-]+)", data)
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        with suppress(UnicodeError, LookupError):
+            return data.decode(declared[1].decode() if declared else "utf-8").encode()
+    return data
+
+
+def read_kvtml(text: str, sheet: Sheet) -> None:
+    root = _parse(text, sheet)
+    if root.tag != "kvtml":
+        raise ProblemError(Problem(sheet.path, _line(root), msg("this is not a KVTML file")))
+    if title := root.findtext("information/title") or root.get("title"):
+        sheet.settings["title"] = Setting(_line(root), title)
+    if (locale := root.find("identifiers/identifier/locale")) is not None and locale.text:
+        sheet.settings["language"] = Setting(_line(locale), locale.text)
+    for entry in root.iterfind("entries/entry"):
+        sides = {side.get("id"): side for side in entry.iterfind("translation")}
+        own = sides.get("0", entry)
+        hint = _text(own.find("comment")) or _text(sides.get("1", entry).find("text"))
+        _add(sheet, entry, own.find("text"), hint)
+    for entry in root.iterfind("e"):
+        original = entry.find("o")
+        if original is not None and (language := original.get("l")):
+            sheet.settings.setdefault("language", Setting(_line(original), language))
+        _add(sheet, entry, original, _text(entry.find("t")))
+
+
+def _add(sheet: Sheet, entry: Element, word: Element | None, hint: str) -> None:
+    sheet.entries.append(Entry(_line(entry if word is None else word), _text(word), hint))
+
+
+def _text(element: Element | None) -> str:
+    return "" if element is None else (element.text or "").strip()
+
+
+def _line(element: Element) -> int:
+    return int(element.attrib[_LINE])
+
+
+def _parse(text: str, sheet: Sheet) -> Element:
+    """ElementTree's own parser forgets the lines."""
+    parser, builder = expat.ParserCreate(), TreeBuilder()
+    blank = text[: len(text) - len(text.lstrip())].count("\n")
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        builder.start(tag, attributes | {_LINE: str(parser.CurrentLineNumber + blank)})
+
+    def refuse_entity(*_declaration: object) -> None:
+        why = msg("a word list may not declare XML entities")
+        raise ProblemError(Problem(sheet.path, parser.CurrentLineNumber + blank, why))
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    parser.EntityDeclHandler = refuse_entity
+    try:
+        parser.Parse(text.lstrip(), True)
+    except expat.ExpatError as error:
+        # Translators: {reason} comes from the library that reads XML, in English.
+        why = msg("this is not valid XML: {reason}", reason=expat.ErrorString(error.code))
+        raise ProblemError(Problem(sheet.path, error.lineno + blank, why)) from error
+    return builder.close()

@@ -1,0 +1,132 @@
+"""The alphabets of the languages, and which of them a list is in."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from spacewar_arcade.content.fields import Id
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.models import Model, body, validate
+from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
+
+FILE = "rules/hangman/alphabets.yaml"
+_LOANWORDS = 0.02  # a café among many plain words does not make a list French
+
+
+def _letters(text: str) -> str:
+    if not text.isalpha() or text != text.lower():
+        raise Fault(msg("write small letters only, with nothing between them"))
+    return text
+
+
+def _single(text: str) -> str:
+    if len(text) != 1:
+        raise Fault(msg("one letter is needed here"))
+    return text
+
+
+_Letters = Annotated[str, AfterValidator(_letters)]
+_Letter = Annotated[_Letters, AfterValidator(_single)]
+
+
+class Language(Model):
+    letters: _Letters = Field(description="The keyboard, in order.")
+    vowels: _Letters = Field(description="The letters that score as vowels.")
+    accented: _Letters = Field(
+        "", description="Its letters that have no key of their own. They help to recognise it."
+    )
+    spelled: dict[_Letter, _Letters] = Field(
+        {}, description="Letters that are played as others, such as `œ: oe`."
+    )
+    capitals: dict[_Letter, Annotated[str, AfterValidator(_single)]] = Field(
+        {}, description="Capitals that are not the usual ones, such as `i: İ`."
+    )
+    typical: list[_Letters] = Field(
+        [],
+        description="For the first language: groups of letters that mark its words, so that a "
+        "borrowed word does not make a list foreign.",
+    )
+
+    @model_validator(mode="after")
+    def _vowels_are_letters(self) -> Self:
+        if set(self.vowels) - set(self.letters):
+            raise Fault(msg("every vowel must be among the letters"), "vowels")
+        return self
+
+    @property
+    def all_letters(self) -> set[str]:
+        return {*self.letters, *self.accented, *self.spelled}
+
+    @property
+    def alphabet(self) -> Alphabet:
+        letters = "".join(dict.fromkeys(self.letters))
+        spelled, capitals = tuple(self.spelled.items()), tuple(self.capitals.items())
+        return Alphabet(letters, self.vowels, spelled, capitals)
+
+
+class Alphabets(Model):
+    languages: dict[Id, Language] = Field(min_length=1, description="By language code.")
+
+
+Languages = Mapping[str, Language]
+
+
+def read_alphabets(library: Library, name: str = FILE) -> Alphabets:
+    return validate(body(load_yaml(library, name), "hangman-alphabets"), Alphabets, library)
+
+
+def known_code(written: str, languages: Languages) -> str | None:
+    """From a code such as pt-BR or sr@latin, or a name such as German or Deutsch."""
+    code = re.sub("@.*latin", "_latn", written.strip().lower().replace("-", "_"))
+    for candidate in (code, re.split("[_@]", code)[0]):
+        if candidate in languages:
+            return candidate
+    if len(code) <= 3:
+        return None
+    names = ((own, language_name(own, spoken)) for own in languages for spoken in ("en", own))
+    return next((own for own, name in names if name.lower() == code), None)
+
+
+def language_name(code: str, spoken: str) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return str(Locale.parse(spoken).languages.get(code.split("_")[0], code))
+    except (UnknownLocaleError, ValueError):
+        return code
+
+
+def letter_counts(words: Sequence[str]) -> Counter[str]:
+    return Counter(filter(str.isalpha, "".join(words).replace("İ", "i").lower()))
+
+
+def coverage(language: Language, counts: Counter[str]) -> float:
+    """The share of a list's letters that the language has."""
+    return sum(counts[letter] for letter in language.all_letters) / max(1, counts.total())
+
+
+def guess_code(words: Sequence[str], languages: Languages) -> str | None:
+    counts = letter_counts(words)
+    first, usual = next(iter(languages.items()))
+    foreign = {letter for letter in counts if letter not in usual.letters}
+    borrowed = sum(not foreign.isdisjoint(word.lower()) for word in words)
+    if borrowed < _LOANWORDS * len(words):
+        return first
+    if borrowed < sum(any(group in word.lower() for group in usual.typical) for word in words):
+        return first
+    best = max(languages, key=lambda code: coverage(languages[code], counts))
+    return best if coverage(languages[best], counts) >= 0.5 else None
+
+
+def with_keys_for(alphabet: Alphabet, words: Sequence[str]) -> Alphabet:
+    """A letter that no key reveals gets a key, so that every word can be won."""
+    used = "".join(set(alphabet.lower(" ".join(words))))
+    missing = set(alphabet.keys(used)) - {" ", *alphabet.letters}
+    return replace(alphabet, letters=alphabet.letters + "".join(sorted(missing)))

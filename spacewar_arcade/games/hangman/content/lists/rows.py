@@ -1,0 +1,121 @@
+"""Cuts plain text and CSV into rows of cells, leaving out comments and blank lines."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from spacewar_arcade.games.hangman.content.lists.sheet import Setting, Sheet
+from spacewar_arcade.i18n import msg
+
+SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version")
+_DELIMITERS = "\t;,|"
+# A ruled line is one too; "#1 cat" and "#,word" are none.
+_COMMENT = re.compile(r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//|```|[-=_*~|: ]{3,}[,;\t]*$)')
+# Word's bullets are private characters of its symbol fonts.
+BULLET = r"[-*+>•–·‣\u2043→■-◿☐-☒★☆✓✔❖➢➤\uf000-\uf0ff]"
+_SETTING = re.compile(rf'"?#\s*({"|".join(SETTINGS)})\s*[:=](.*)', re.IGNORECASE)
+_NUMBER_CELL = re.compile(r"#?\d+[.)]?\s*[\t;,]\s*")
+_MARK_CELL = re.compile(rf"({BULLET}|o|\(?[a-zA-Z][.)]) *\t\s*")
+_NEXT_NUMBER = re.compile(r"(?<=[^\W\d])(?:\t| {2})\s*(?=\d+[.)]\s)")
+_SEPARATOR = r"[;,]|\s[-–—=]\s"
+# These separate only where most lines have them, since a heading or a slip may have one too.
+_RARE_SEPARATORS = (r":(?= *\w)", r"\|", "=", r" {3}")
+_BRACKETS = re.compile(r"\([^()]*\)")
+_LONGEST_CELL = 20  # lines, after which a quote is taken to be unclosed
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def content_lines(text: str, sheet: Sheet) -> list[str]:
+    """Every line, with the comments made blank and their settings noted."""
+    lines = text.split("\n")
+    for index, line in enumerate(lines):
+        line = line.strip()
+        if _COMMENT.match(line):
+            lines[index] = ""
+            if found := _SETTING.match(line):
+                value = found[2].strip(' \t,;"')
+                sheet.settings.setdefault(found[1].lower(), Setting(index + 1, value))
+    return lines
+
+
+def text_rows(lines: Sequence[str]) -> Iterator[Row]:
+    """A word and the rest of its line. Each line may have its own separator."""
+    separator = _separator(lines)
+    for number, line in enumerate(lines, 1):
+        for item in _items(line.split(" # ")[0].strip()):
+            if found := _NUMBER_CELL.match(item) or _MARK_CELL.match(item):
+                item = item[found.end() :]
+            if item.strip(" \t;,"):
+                yield Row(number, [_unquoted(cell.strip()) for cell in _split(item, separator)])
+
+
+def _items(line: str) -> list[str]:
+    """A line may hold a word processor's own breaks, or numbered words side by side."""
+    items = _NEXT_NUMBER.split(line) if re.match(r"\d+[.)] ", line) else [line]
+    return [part.strip() for item in items for part in item.splitlines()]
+
+
+def _separator(lines: Sequence[str]) -> re.Pattern[str]:
+    filled = [line.strip() for line in lines[:200] if line.strip()]
+    words = [re.split(rf"\t|{_SEPARATOR}", line)[0] for line in filled]
+    for rare in _RARE_SEPARATORS:
+        after_letter = rf"(?<=[^\W\d]) ?{rare}"
+        if 2 * sum(bool(re.search(after_letter, word)) for word in words) > len(words):
+            return re.compile(f"{_SEPARATOR}|{after_letter}")
+    return re.compile(_SEPARATOR)
+
+
+def _split(line: str, separator: re.Pattern[str]) -> list[str]:
+    if "\t" in line:
+        return [cell for cell in line.split("\t") if cell.strip()]
+    if line.startswith('"') and (quoted := re.fullmatch(r'("[^"]*") *[;,](.*)', line)):
+        return [quoted[1], quoted[2].strip(" ;,")]
+    line = re.sub(r"^\d+ [-–—] ", "", line)
+    if found := separator.search(_BRACKETS.sub(lambda inner: "x" * len(inner[0]), line)):
+        return [line[: found.start()], line[found.end() :].strip(" ;,")]
+    return [line]
+
+
+def _unquoted(cell: str) -> str:
+    inner = cell[1:-1]
+    if len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in inner.replace('""', ""):
+        return inner.replace('""', '"')
+    return cell
+
+
+def table_rows(lines: Sequence[str], sheet: Sheet) -> Iterator[Row]:
+    # Excel may name its delimiter on the first line.
+    named = re.fullmatch(r'"?sep=(.)"?[,;\t]*', lines[0].strip(" "), re.IGNORECASE)
+    delimiter = named[1] if named and named[1] in _DELIMITERS else _delimiter(lines)
+    start = 1 if named else 0
+    while start < len(lines):
+        cells, length = _record(lines[start : start + _LONGEST_CELL], delimiter)
+        if not length:
+            sheet.warn(start + 1, msg("this line was skipped: check its quotes"))
+        elif any(cells := [cell.strip() for cell in cells]):
+            yield Row(start + 1, cells)
+        start += length or 1
+
+
+def _record(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
+    """The first row and the number of lines that it takes; none if a quote is left open."""
+    # Only a row that ends on its own line is read leniently: an open quote must swallow nothing.
+    is_whole = lines[0].count('"') % 2 == 0
+    feed = (line + "\n" for line in lines[: 1 if is_whole else None])
+    reader = csv.reader(feed, delimiter=delimiter, skipinitialspace=True, strict=not is_whole)
+    try:
+        return next(reader, []), reader.line_num
+    except csv.Error:
+        return [], 0
+
+
+def _delimiter(lines: Sequence[str]) -> str:
+    """The one that comes first on most lines, since a hint may hold the others."""
+    unquoted = (re.sub(r'"[^"]*"', "", line) for line in lines[:200])
+    firsts = [found[0] for line in unquoted if (found := re.search(f"[{_DELIMITERS}]", line))]
+    return max(_DELIMITERS, key=firsts.count) if firsts else ","

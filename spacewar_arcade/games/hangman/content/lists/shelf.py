@@ -1,0 +1,74 @@
+"""Finds word lists: those installed, and a file from anywhere."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from spacewar_arcade import i18n
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
+from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList, read_list
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
+
+FOLDER = "assets/wordlists"
+USUAL = "english"
+
+
+def _installed(library: Library) -> dict[str, Path]:
+    """By id, which is a file's name without `.txt`."""
+    names = map(PurePosixPath, library.names(f"{FOLDER}/*"))
+    return {
+        name.name.removesuffix(".txt"): path
+        for name in names
+        if name.suffix.lower() in SUFFIXES and (path := library.find(str(name)))
+    }
+
+
+def list_ids(library: Library) -> list[str]:
+    return list(_installed(library))
+
+
+def load_list(library: Library, name: str | Path) -> WordList:
+    """By its id, or by a path. The id of a list that is not installed is its full path."""
+    installed, languages = _installed(library), read_alphabets(library).languages
+    # The pets.csv in the working folder comes before an installed one.
+    is_here = bool(Path(name).suffix) and os.path.isfile(name)
+    if isinstance(name, str) and name in installed and not is_here:
+        return read_list(installed[name], name, languages)
+    if not os.path.exists(name):
+        why = msg("there is no file or word list “{name}”", name=str(name))
+        raise InputError(suggest(why, str(name), installed))
+    ids = {path.resolve(): list_id for list_id, path in installed.items()}
+    path = Path(name).resolve()
+    return read_list(path, ids.get(path, str(path)), languages)
+
+
+def load_again(library: Library, list_id: str) -> WordList:
+    if path := _installed(library).get(list_id):
+        return read_list(path, list_id, read_alphabets(library).languages)
+    return load_list(library, list_id)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    playable: dict[str, WordList]
+    broken: dict[str, tuple[Problem, ...]]
+
+    def usual(self) -> WordList | None:
+        """The longest list in the player's language."""
+        spoken = i18n.current().locale.split("_")[0]
+        own = [words for words in self.playable.values() if words.language == spoken]
+        otherwise = self.playable.get(USUAL) or next(iter(self.playable.values()), None)
+        return max(own, key=lambda words: len(words.words), default=otherwise)
+
+
+def load_shelf(library: Library) -> Shelf:
+    """A broken list stops no other."""
+    shelf, languages = Shelf({}, {}), read_alphabets(library).languages
+    for list_id, path in _installed(library).items():
+        try:
+            shelf.playable[list_id] = read_list(path, list_id, languages)
+        except ProblemError as error:
+            shelf.broken[list_id] = error.problems
+    return shelf

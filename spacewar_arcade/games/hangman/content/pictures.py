@@ -1,0 +1,81 @@
+"""The pictures that wrong guesses draw, as strokes of chalk."""
+
+from pathlib import PurePosixPath
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from spacewar_arcade.content.fields import Colour, Words
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.models import Model, body, validate
+from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.games.hangman.content.stroke_paths import length, trace
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
+from spacewar_arcade.storage.problems import Problem, ProblemError
+
+PATTERN = "rules/hangman/pictures/*.yaml"
+USUAL = "gallows"
+MOST_CHALK = 30_000  # the area covered, which is two and a half boards
+
+
+def _traceable(path: str) -> str:
+    trace(path)
+    return path
+
+
+class Stroke(Model):
+    path: Annotated[str, AfterValidator(_traceable)] = Field(
+        description="`M x y` starts a line, `L x y` and `Q cx cy x y` carry it on, `Z` closes it "
+        "and `O x y radius` is a circle. The picture is 120 wide and 100 high, from the top left."
+    )
+    colour: Colour = Field((244, 246, 238), description="The chalk.")
+    width: float = Field(1.3, ge=0.2, le=6, description="How thick the line is.")
+    shade: bool = Field(False, description="Whether the shape is coloured in.")
+
+    @property
+    def chalk(self) -> float:
+        """At most the area that it covers: no outline of its length holds more than a circle."""
+        lengths = map(length, trace(self.path))
+        return sum((way + 1) * self.width + self.shade * way**2 / 12 for way in lengths)
+
+
+class Part(Model):
+    strokes: tuple[Stroke, ...] = Field(min_length=1, max_length=20, description="In order.")
+
+
+class Picture(Model):
+    name: Words = Field(description="Its name in the settings.")
+    scenery: tuple[Stroke, ...] = Field(
+        (), max_length=20, description="The strokes that are there from the start."
+    )
+    parts: tuple[Part, ...] = Field(
+        min_length=1, max_length=30, description="What the wrong guesses draw, in order."
+    )
+
+    @model_validator(mode="after")
+    def _can_be_drawn_quickly(self) -> Self:
+        strokes = (*self.scenery, *(stroke for part in self.parts for stroke in part.strokes))
+        if sum(stroke.chalk for stroke in strokes) > MOST_CHALK:
+            raise Fault(msg("the picture takes too much chalk; draw or shade less"), "parts")
+        return self
+
+    def parts_drawn(self, wrong: int, limit: int) -> float:
+        """Every wrong guess adds something, and the last one completes the picture."""
+        count = len(self.parts)
+        return wrong * count // limit if limit <= count else wrong * count / limit
+
+
+def read_picture(library: Library, name: str) -> Picture:
+    return validate(body(load_yaml(library, name), "hangman-picture"), Picture, library)
+
+
+def load_pictures(library: Library) -> tuple[dict[str, Picture], list[Problem]]:
+    pictures: dict[str, Picture] = {}
+    problems: list[Problem] = []
+    for name in library.names(PATTERN):
+        try:
+            pictures[PurePosixPath(name).stem] = read_picture(library, name)
+        except ProblemError as error:
+            problems += error.problems
+    return pictures, problems

@@ -1,0 +1,50 @@
+"""Making the setup of a game or a tournament."""
+
+from collections.abc import Iterable, Sequence
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.spec import Options
+from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.lists.shelf import USUAL, load_list
+from spacewar_arcade.games.hangman.rules.dealing import by_difficulty, still_used
+from spacewar_arcade.games.hangman.rules.numbers import read_numbers
+from spacewar_arcade.games.hangman.rules.state import Setup
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import InputError
+
+SEATS = 4
+MOST_WORDS = 5000  # in one setup, which is saved after every move
+
+
+def make_setup(
+    library: Library,
+    words: WordList,
+    names: Sequence[str] = ("",),
+    rounds: int | None = None,
+    *,
+    played: Iterable[str] = (),
+) -> Setup:
+    """`played` are the words of earlier games, in order. Raises InputError."""
+    if not 1 <= len(names) <= SEATS:
+        raise InputError(msg("Hangman is for one to four players."))
+    if rounds is not None and rounds < 1:
+        raise InputError(msg("A tournament needs at least one round."))
+    alphabet = words.alphabet
+    spelling = {word: alphabet.lower(word.text) for word in words.words}
+    used = still_used(map(alphabet.lower, played), set(spelling.values()))
+    chosen = list(words.words)
+    if len(chosen) > MOST_WORDS:
+        unused = [word for word in chosen if spelling[word] not in used]
+        spread = unused[:: max(1, len(unused) // MOST_WORDS)]
+        chosen = [*spread, *(word for word in chosen if spelling[word] in used)][:MOST_WORDS]
+    ranked = tuple(by_difficulty(chosen, alphabet))
+    indexes = tuple(index for index, word in enumerate(ranked) if spelling[word] in used)
+    numbers = read_numbers(library)
+    return Setup(numbers, words.id, words.title, alphabet, ranked, indexes, tuple(names), rounds)
+
+
+def tournaments(library: Library, players: int, options: Options) -> list[Setup]:
+    """What `sim` plays."""
+    words = load_list(library, options["words"] or USUAL)
+    rounds = options["rounds"] or read_numbers(library).tournament.rounds
+    return [make_setup(library, words, [""] * players, rounds)]

@@ -1,0 +1,1 @@
+"""Hangman: painting and animation, for the screens to use."""

@@ -1,0 +1,68 @@
+"""Turns strokes into grains of chalk, in the order in which a hand would lay them."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spacewar_arcade.games.hangman.content.pictures import Stroke
+from spacewar_arcade.games.hangman.content.stroke_paths import trace
+
+# A row a grain: x, y, size and a premultiplied colour.
+Grains = NDArray[np.float32]
+_Points = NDArray[np.complex128]
+_DENSITY = 18  # grains to a square unit
+_SHADING_GAP = 1.25
+_SLANT = np.exp(0.9j)
+
+
+@lru_cache(maxsize=256)
+def grains(strokes: tuple[Stroke, ...]) -> Grains:
+    rng = np.random.default_rng(len(strokes))
+    laid = [np.zeros((0, 7))]
+    for stroke in strokes:
+        lines = [np.array(line) for line in trace(stroke.path)]
+        laid += [_lay(line, stroke.width, stroke, 1, rng) for line in lines]
+        for line in lines if stroke.shade else ():
+            laid += [_lay(hatch, 0.95, stroke, 0.5, rng) for hatch in _shading(line)]
+    return np.vstack(laid).astype(np.float32)
+
+
+def _lay(
+    line: _Points, width: float, stroke: Stroke, pressure: float, rng: np.random.Generator
+) -> NDArray[np.float64]:
+    along = np.concatenate(([0], np.cumsum(np.abs(np.diff(line)))))
+    count = int((along[-1] + width) * width * _DENSITY * pressure) + 1
+    way = np.linspace(0, along[-1], count)
+    # The hand wobbles, and presses harder and softer.
+    phase = rng.uniform(0, 6, 3)
+    wobble = 0.13 * (np.sin(way / 2.3 + phase[0]) + 1j * np.sin(way / 3.1 + phase[1]))
+    scatter = width / 2 * np.sqrt(rng.random(count)) * np.exp(2j * np.pi * rng.random(count))
+    at = np.interp(way, along, line) + wobble + scatter
+    alpha = rng.uniform(0.45, 1, count) * (0.86 + 0.14 * np.sin(way / 1.7 + phase[2]))
+    alpha *= 0.45 + 0.55 * pressure
+    colour = np.outer(alpha, [*np.divide(stroke.colour, 255), 1])
+    return np.column_stack((at.real, at.imag, rng.uniform(0.4, 0.8, count), colour))
+
+
+def _shading(outline: _Points) -> Iterator[_Points]:
+    """Slanted lines that fill a shape."""
+    start = outline * _SLANT
+    end = np.roll(start, -1)
+    for level in np.arange(start.imag.min() + 0.5, start.imag.max(), _SHADING_GAP):
+        cut = (start.imag < level) != (end.imag < level)
+        a, b = start[cut], end[cut]
+        crossings = np.sort((a + (b - a) * (level - a.imag) / (b - a).imag).real)
+        for pair in crossings.reshape(-1, 2):
+            yield (pair + 1j * level) / _SLANT
+
+
+def between(parts: Sequence[Grains], start: float, end: float) -> Grains:
+    """The grains from one count of parts to another, which need not be whole."""
+    pieces = [
+        part[round(len(part) * max(0, start - n)) : round(len(part) * min(1, end - n))]
+        for n, part in enumerate(parts)
+        if start - 1 < n < end
+    ]
+    return np.vstack([np.zeros((0, 7), np.float32), *pieces])

@@ -1,0 +1,87 @@
+"""What moves after a move. Play never waits for it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from spacewar_arcade.games.hangman.rules.observation import Board
+from spacewar_arcade.games.hangman.rules.state import (
+    Dealt,
+    Event,
+    Guessed,
+    Hanged,
+    HintBought,
+    Solved,
+)
+
+_STROKE, _LETTER, _WIPE = 0.75, 0.9, 0.4  # seconds
+_BEFORE_COUNT, _COUNT = 0.7, 0.17
+
+
+@dataclass
+class Tween:
+    seconds: float = 1
+    age: float = 1
+
+    @property
+    def share(self) -> float:
+        return min(1, self.age / self.seconds)
+
+    @property
+    def is_running(self) -> bool:
+        return self.age < self.seconds
+
+
+class Effects:
+    def __init__(self, sound: Callable[[str], None]) -> None:
+        self._sound = sound
+        self.stroke, self.letters, self.wipe, self.count = Tween(), Tween(), Tween(), Tween()
+        self.found: Guessed | None = None
+        self._to_count = 0
+
+    @property
+    def _tweens(self) -> tuple[Tween, ...]:
+        return self.stroke, self.letters, self.wipe, self.count
+
+    @property
+    def are_running(self) -> bool:
+        return any(tween.is_running for tween in self._tweens)
+
+    @property
+    def uncounted(self) -> int:
+        """The guesses left that have not yet been added to the bonus."""
+        if not self.count.is_running:
+            return 0
+        return self._to_count - int(max(0, self.count.age - _BEFORE_COUNT) / _COUNT)
+
+    def start(self, event: Event, board: Board) -> None:
+        match event:
+            case Guessed(places=()):
+                self.stroke = Tween(_STROKE, 0)
+                self._sound("wrong")
+            case Guessed():
+                self.found, self.letters = event, Tween(_LETTER, 0)
+                self._sound("solved" if board.is_solved else "right")
+            case Solved() if event.bonus:
+                self._to_count = board.guesses_left
+                self.count = Tween(_BEFORE_COUNT + _COUNT * board.guesses_left, 0)
+            case Hanged():
+                self._sound("over")
+            case HintBought():
+                self._sound("hint")
+            case Dealt():
+                self.finish()
+                self.wipe = Tween(_WIPE, 0)
+                self._sound("wipe")
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether something changed that is not drawn anew on each frame."""
+        before = self.uncounted, self.stroke.is_running
+        for tween in self._tweens:
+            tween.age += seconds
+        if self.uncounted != before[0]:
+            self._sound("count")
+        return before != (self.uncounted, self.stroke.is_running)
+
+    def finish(self) -> None:
+        for tween in self._tweens:
+            tween.age = tween.seconds

@@ -1,0 +1,1 @@
+"""Hangman: the rules, as pure functions over frozen values."""

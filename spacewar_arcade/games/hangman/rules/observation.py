@@ -1,0 +1,125 @@
+"""What a player may know. Everyone sees the same board, and nobody the word."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spacewar_arcade.engine.rules import ALL, Seat
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
+from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.state import Round, Setup, State
+from spacewar_arcade.i18n import Text
+
+
+@dataclass(frozen=True)
+class Board:
+    """A round as it stands."""
+
+    round: int
+    pattern: tuple[str | None, ...]  # a capital, a sign, or None for a letter still hidden
+    guessed: str
+    wrong: str
+    limit: int  # the wrong guess that completes the picture
+    has_hint: bool
+    hint: str | None  # once it is bought
+    bonus_each: int  # for each guess left
+    word: str | None  # once the round is over
+
+    @property
+    def guesses_left(self) -> int:
+        return self.limit - len(self.wrong)
+
+    @property
+    def bonus(self) -> int:
+        return self.bonus_each * self.guesses_left
+
+    @property
+    def is_solved(self) -> bool:
+        return None not in self.pattern
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_solved or not self.guesses_left
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    score: int
+    words: tuple[str, ...]  # of the finished rounds
+    hanged: bool
+
+    @property
+    def solved(self) -> int:
+        return len(self.words) - self.hanged
+
+
+@dataclass(frozen=True)
+class Observation:
+    playing: Seat
+    board: Board
+    standings: tuple[Standing, ...]
+    rounds: int | None
+    numbers: Numbers
+    list_id: str
+    title: Text
+    alphabet: Alphabet
+    vocabulary: tuple[str, ...]  # the list, which is no secret
+
+    @property
+    def run_is_over(self) -> bool:
+        return run_is_over(self.board, self.rounds)
+
+
+def run_is_over(board: Board, rounds: int | None) -> bool:
+    return not board.guesses_left or (board.is_solved and board.round == rounds)
+
+
+def board_of(setup: Setup, rounds: Sequence[Round], reveal: bool = False) -> Board:
+    """The last of a player's rounds."""
+    played, number = rounds[-1], len(rounds)
+    word = setup.words[played.word]
+    cells = setup.alphabet.cells(word.text)
+    keys = {cell.key for cell in cells}
+    pattern = tuple(cell.shown if cell.key in played.guessed else None for cell in cells)
+    wrong = "".join(letter for letter in played.guessed if letter not in keys)
+    limit = setup.numbers.limit(number)
+    is_over = None not in pattern or len(wrong) == limit
+    return Board(
+        number,
+        pattern,
+        played.guessed,
+        wrong,
+        limit,
+        bool(word.hint),
+        word.hint if word.hint and (played.hint_bought or is_over or reveal) else None,
+        0 if played.hint_bought else setup.numbers.points.bonus * number,
+        word.text if is_over or reveal else None,
+    )
+
+
+def _standing(state: State, seat: Seat) -> Standing:
+    setup, run = state.setup, state.runs[seat]
+    last = board_of(setup, run.rounds) if run.rounds else None
+    finished = run.rounds if last and last.is_over else run.rounds[:-1]
+    words = tuple(setup.words[played.word].text for played in finished)
+    return Standing(setup.names[seat], run.score, words, bool(last and not last.guesses_left))
+
+
+def observe(state: State, seat: Seat) -> Observation:
+    setup = state.setup
+    return Observation(
+        state.playing,
+        board_of(setup, state.runs[state.playing].rounds, reveal=seat == ALL),
+        tuple(_standing(state, seat) for seat in range(len(state.runs))),
+        setup.rounds,
+        setup.numbers,
+        setup.list_id,
+        setup.title,
+        setup.alphabet,
+        tuple([word.text for word in setup.words]),
+    )
+
+
+def places(scores: Sequence[int]) -> list[int]:
+    """By seat. Equal scores share a place, and the next is left out: 1, 2, 2, 4."""
+    return [1 + sum(other > score for other in scores) for score in scores]

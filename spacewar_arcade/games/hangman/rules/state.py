@@ -1,0 +1,114 @@
+"""The values of a match: its setup, state, moves and events."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
+from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.i18n import Text
+
+
+class Word(NamedTuple):
+    text: str
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """It holds its own copy of the words, so that editing a list cannot strand a saved game."""
+
+    numbers: Numbers
+    list_id: str
+    title: Text
+    alphabet: Alphabet
+    words: tuple[Word, ...]  # the easiest first
+    used: tuple[int, ...]  # those played in earlier games, as indexes
+    names: tuple[str, ...]  # by seat; an empty one is left to the view
+    rounds: int | None  # a tournament's; a plain game has no last round
+
+
+@dataclass(frozen=True)
+class Round:
+    word: int  # an index into the setup's words
+    guessed: str = ""
+    hint_bought: bool = False
+
+
+@dataclass(frozen=True)
+class Run:
+    """One player's game."""
+
+    score: int = 0
+    rounds: tuple[Round, ...] = ()
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    runs: tuple[Run, ...]
+    playing: int  # the seat
+    used: tuple[int, ...]  # since the list was last used up
+
+
+@dataclass(frozen=True)
+class Guess:
+    letter: str
+    kind: Literal["guess"] = "guess"
+
+
+@dataclass(frozen=True)
+class BuyHint:
+    kind: Literal["hint"] = "hint"
+
+
+@dataclass(frozen=True)
+class GoOn:
+    """Leaves a finished round, for the next word or the next player."""
+
+    kind: Literal["go-on"] = "go-on"
+
+
+Move = Annotated[Guess | BuyHint | GoOn, Field(discriminator="kind")]
+
+
+@dataclass(frozen=True)
+class Guessed:
+    seat: int
+    letter: str
+    places: tuple[int, ...]  # none for a wrong guess
+    points: int
+    kind: Literal["guessed"] = "guessed"
+
+
+@dataclass(frozen=True)
+class HintBought:
+    seat: int
+    hint: str
+    kind: Literal["hint"] = "hint"
+
+
+@dataclass(frozen=True)
+class Solved:
+    seat: int
+    word: str
+    bonus: int
+    kind: Literal["solved"] = "solved"
+
+
+@dataclass(frozen=True)
+class Hanged:
+    seat: int
+    word: str
+    kind: Literal["hanged"] = "hanged"
+
+
+@dataclass(frozen=True)
+class Dealt:
+    seat: int
+    round: int
+    kind: Literal["dealt"] = "dealt"
+
+
+Event = Annotated[Guessed | HintBought | Solved | Hanged | Dealt, Field(discriminator="kind")]

@@ -1,0 +1,120 @@
+"""Hangman's rules, as the engine asks for them."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from spacewar_arcade.engine.rules import IllegalMove, Outcome, Seat
+from spacewar_arcade.games.hangman.rules.dealing import deal
+from spacewar_arcade.games.hangman.rules.observation import Board, board_of, observe, run_is_over
+from spacewar_arcade.games.hangman.rules.state import (
+    BuyHint,
+    Dealt,
+    Event,
+    GoOn,
+    Guessed,
+    Hanged,
+    HintBought,
+    Move,
+    Round,
+    Run,
+    Setup,
+    Solved,
+    State,
+)
+from spacewar_arcade.i18n import msg
+
+Played = tuple[State, tuple[Event, ...]]
+
+
+def _board(state: State) -> Board:
+    return board_of(state.setup, state.runs[state.playing].rounds)
+
+
+def _with_run(state: State, run: Run) -> State:
+    seat = state.playing
+    return replace(state, runs=(*state.runs[:seat], run, *state.runs[seat + 1 :]))
+
+
+def _changed(state: State, points: int = 0, **changes: Any) -> State:
+    """With the round under way changed, and points added."""
+    run = state.runs[state.playing]
+    rounds = (*run.rounds[:-1], replace(run.rounds[-1], **changes))
+    return _with_run(state, Run(run.score + points, rounds))
+
+
+def _next_word(state: State, seat: Seat, rng: Random) -> Played:
+    word, used = deal(state, seat, rng)
+    run = replace(state.runs[seat], rounds=(*state.runs[seat].rounds, Round(word)))
+    return _with_run(replace(state, playing=seat, used=used), run), (Dealt(seat, len(run.rounds)),)
+
+
+def _guess(state: State, board: Board, typed: str) -> Played:
+    setup, seat = state.setup, state.playing
+    alphabet, letter = setup.alphabet, setup.alphabet.key(typed)
+    if letter is None:
+        raise IllegalMove(msg("That is not one of the letters. It costs nothing."))
+    if letter in board.guessed:
+        again = msg("{letter} was tried already. It costs nothing.", letter=alphabet.upper(letter))
+        raise IllegalMove(again)
+    word = setup.words[state.runs[seat].rounds[-1].word].text
+    found = tuple(place for place, key in enumerate(alphabet.keys(word)) if key == letter)
+    worth = setup.numbers.points
+    points = (worth.vowel if letter in alphabet.vowels else worth.consonant) if found else 0
+    state = _changed(state, points, guessed=board.guessed + letter)
+    guessed, board = Guessed(seat, letter, found, points), _board(state)
+    if board.is_solved:
+        return _changed(state, board.bonus), (guessed, Solved(seat, word, board.bonus))
+    return state, (guessed,) if board.guesses_left else (guessed, Hanged(seat, word))
+
+
+def _buy_hint(state: State, board: Board) -> Played:
+    if not board.has_hint:
+        raise IllegalMove(msg("This word has no hint."))
+    if board.hint:
+        raise IllegalMove(msg("The hint is on the board."))
+    state = _changed(state, hint_bought=True)
+    return state, (HintBought(state.playing, _board(state).hint or ""),)
+
+
+class HangmanRules:
+    setup_type: Any = Setup
+    state_type: Any = State
+    move_type: Any = Move
+    event_type: Any = Event
+
+    observe = staticmethod(observe)
+
+    def start(self, setup: Setup, rng: Random) -> State:
+        return _next_word(State(setup, (Run(),) * len(setup.names), 0, setup.used), 0, rng)[0]
+
+    def to_act(self, state: State) -> frozenset[Seat]:
+        return frozenset() if self.outcome(state) else frozenset({state.playing})
+
+    def play(self, state: State, seat: Seat, move: Move, rng: Random) -> Played:
+        board = _board(state)
+        if isinstance(move, GoOn):
+            if not board.is_over:
+                raise IllegalMove(msg("Finish this word first."))
+            return _next_word(state, seat + run_is_over(board, state.setup.rounds), rng)
+        if board.is_over:
+            raise IllegalMove(msg("This round is over."))
+        if isinstance(move, BuyHint):
+            return _buy_hint(state, board)
+        return _guess(state, board, move.letter)
+
+    def observe_event(self, event: Event, seat: Seat) -> Event:
+        return event
+
+    def outcome(self, state: State) -> Outcome | None:
+        is_last = state.playing == len(state.runs) - 1
+        if not (is_last and run_is_over(board := _board(state), state.setup.rounds)):
+            return None
+        scores = tuple(run.score for run in state.runs)
+        best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        # Alone, one wins by lasting every round. A tie of everyone is a draw.
+        has_winner = board.is_solved if len(scores) == 1 else len(best) < len(scores)
+        return Outcome(best if has_winner else (), scores)
+
+
+RULES = HangmanRules()

@@ -1,0 +1,1 @@
+"""SpaceWar: finding, reading and making data files."""

@@ -1,0 +1,239 @@
+"""Converts a theme folder of the original SpaceWar."""
+
+import io
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageChops
+from ruamel.yaml import YAML
+
+from spacewar_arcade.content import media
+from spacewar_arcade.content.fields import MAX_TEXT, RGB, read_colour
+from spacewar_arcade.content.scaffolds import Files
+from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
+from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.games.spacewar.rules.theme import SENTRY
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
+from spacewar_arcade.storage.files import safe_name
+from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
+from spacewar_arcade.storage.text import read_text
+
+_SPECIALS = ("ablative", "cloaking", "acceleration", "regeneration", "teleportation")
+_TEXT_FILE = "English.txt"
+_MOST_INCLUDED = 200
+# Its ships were drawn for a white field.
+_BOARD = {
+    "backdrop": None,
+    "ground": "#ffffff",
+    "grid": "#808080",
+    "ink": "#000000",
+    "reach": "#006080",
+    "jump": "#6a2fc0",
+    "threat": "#c01020",
+    "aim": "#905000",
+    "sides": ["#006080", "#c04000", "#307000", "#a02080"],
+    "retro": True,
+}
+
+
+def convert(folder: Path, warnings: list[Problem]) -> Files | None:
+    """None unless it is such a folder."""
+    if not os.path.isfile(folder / "theme") or os.path.isfile(folder / "theme.yaml"):
+        return None
+    return _Converter(folder.resolve(), warnings).files()
+
+
+def _entries(text: str) -> dict[str, str]:
+    """A line `<tag>` starts an entry, which runs to the next."""
+    parts = re.split(r"(?m)^<([^<>\n]+)>[ \t]*$", text)
+    return {tag: body.strip("\n") for tag, body in zip(parts[1::2], parts[2::2], strict=True)}
+
+
+def _items(node: Node) -> list[Scalar]:
+    return [n for n in (node if isinstance(node, Sequence) else [node]) if isinstance(n, Scalar)]
+
+
+class _Converter:
+    def __init__(self, folder: Path, warnings: list[Problem]) -> None:
+        self._folder = folder
+        self._data = folder.parent.parent
+        # A ship may lie in a sibling theme; elsewhere only if this is the original's data folder.
+        self._within = self._data if folder.parent.name.lower() == "themes" else folder.parent
+        self._warnings = warnings
+        self._errors: list[Problem] = []
+        self._pictures: Files = {}
+        self._texts: dict[str, str] = {}
+        for place in (self._data, folder):
+            if (path := _spelt_loosely(place, _TEXT_FILE)) and not path.is_symlink():
+                self._texts |= _entries(read_text(path, warnings))
+
+    def files(self) -> Files:
+        path = self._folder / "theme"
+        if path.is_symlink():
+            raise ProblemError(
+                Problem(
+                    path, 1, msg("“{name}” is a link, which a mod may not hold", name=path.name)
+                )
+            )
+        tree, own_id = (
+            self._read(path, ("phasers", "torpedo", "Races", "Special")),
+            self._folder.name,
+        )
+        races, special = tree.section("Races"), tree.section("Special")
+        if not races and SENTRY not in special:
+            self._errors.append(tree.place.problem(msg("“{key}” is missing", key="Races")))
+        if not self._texts:
+            why = msg(
+                "no {name} was found here or two folders above, so names are made up",
+                name=_TEXT_FILE,
+            )
+            self._warnings.append(tree.place.problem(why, "warning"))
+        groups: dict[str, Any] = {"random": None} | {
+            group: {
+                "name": self._text(f"special-option-{group}") or group.title(),
+                "races": list(map(str, _items(members))),
+            }
+            for group, members in special.items()
+            if group != SENTRY
+        }
+        theme = {
+            "kind": "theme",
+            "version": 1,
+            "name": self._text(f"theme-{own_id}") or own_id.title(),
+            "draw_quote": self._text(f"draw-quote-{own_id}"),
+            **self._colours(tree),
+            "board": _BOARD,
+            "races": {race: self._ship(race, races) for race in races},
+            "groups": groups if any(groups.values()) else None,
+            SENTRY: self._ship(SENTRY, special) if SENTRY in special else None,
+        }
+        if self._errors:
+            raise ProblemError(*self._warnings, *self._errors)
+        written, writer = io.BytesIO(), YAML(typ="safe", pure=True)
+        writer.default_flow_style, writer.allow_unicode, writer.width = None, True, 100
+        writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+        writer.dump(_given(theme), written)
+        home = f"themes/{safe_name(own_id)}"
+        pictures = {f"{home}/{name}": data for name, data in self._pictures.items()}
+        return {f"{home}/theme.yaml": written.getvalue()} | pictures
+
+    def _read(self, path: Path, keys: tuple[str, ...]) -> Mapping:
+        tree = read_yaml(path, path.name, self._warnings)
+        for key in (key for key in tree if key not in keys):
+            why = suggest(msg("unknown key “{key}”", key=key), key, keys)
+            self._warnings.append(tree.places[key].problem(why, "warning"))
+        return tree
+
+    def _lines(self, tag: str) -> list[str]:
+        text, budget = self._texts.get(tag, ""), _MOST_INCLUDED
+        while budget and (found := re.search(r">([^<>\n]+)<", text)) and len(text) < 100_000:
+            text, budget = (
+                text[: found.start()] + self._texts.get(found[1], "") + text[found.end() :],
+                budget - 1,
+            )
+        lines = (" ".join(line.removeprefix("$").split()) for line in text.split("\n"))  # $ centred
+        return [line[:MAX_TEXT] for line in lines if line]
+
+    def _text(self, tag: str) -> str:
+        return " ".join(self._lines(tag))[:MAX_TEXT]
+
+    def _file(self, section: Mapping, key: str) -> Path | None:
+        written, place = section.get(key), section.places.get(key, section.place)
+        if not isinstance(written, Scalar):
+            self._errors.append(place.problem(msg("“{key}” is missing", key=key)))
+            return None
+        wanted = Path(os.path.normpath(place.path.parent / written.replace("\\", "/")))
+        path = (
+            _spelt_loosely(wanted.parent, wanted.name)
+            if wanted.is_relative_to(self._within)
+            else wanted
+        )
+        if path and not path.resolve().is_relative_to(self._within):
+            why = msg("“{name}” is outside the original’s data folder", name=str(written))
+        elif not (path and os.path.isfile(path)):
+            why = msg("there is no file “{name}”", name=str(written))
+        else:
+            return path
+        self._errors.append(place.problem(why))
+        return None
+
+    def _colour(self, tree: Mapping, key: str, node: Node) -> RGB:
+        try:
+            # pygame allowed a fourth number, for opacity.
+            return read_colour(node[:3] if isinstance(node, Sequence) and len(node) == 4 else node)
+        except Fault as fault:
+            self._errors.append(tree.places[key].problem(fault.message))
+            return 0, 0, 0
+
+    def _colours(self, tree: Mapping) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key in (key for key in ("phasers", "torpedo") if key in tree):
+            node = tree[key]
+            is_many = key == "phasers" and isinstance(node, Sequence) and not _items(node)
+            nodes = node if is_many and isinstance(node, Sequence) else [node]
+            colours = ["#" + bytes(self._colour(tree, key, one)).hex() for one in nodes]
+            found[key] = colours if is_many else colours[0]
+        return found
+
+    def _picture(self, ship: Mapping, key: str, name: str) -> str | None:
+        if not (path := self._file(ship, key)):
+            return None
+        try:
+            media.check_picture(path)
+            with Image.open(path) as opened:
+                picture = opened.convert("RGBA")
+        except (Fault, OSError) as error:
+            why = msg("“{name}” is not a readable picture; use PNG", name=path.name)
+            self._errors.append(ship.places[key].problem(getattr(error, "message", why)))
+            return None
+        if ship.get("colorkey") is not None:
+            plain = Image.new("RGB", picture.size, self._colour(ship, "colorkey", ship["colorkey"]))
+            red, green, blue = ImageChops.difference(picture.convert("RGB"), plain).split()
+            differs = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(
+                lambda v: 255 * (v > 0)
+            )
+            picture.putalpha(ImageChops.darker(picture.getchannel("A"), differs))
+        data, name = io.BytesIO(), f"ships/{safe_name(name)}.png"
+        picture.save(data, "PNG")
+        self._pictures[name] = data.getvalue()
+        return name
+
+    def _ship(self, race: str, section: Mapping) -> dict[str, Any]:
+        if not (path := self._file(section, race)):
+            return {}
+        ship = self._read(path, ("specials", "image", "cloaked", "colorkey", "phasers", "torpedo"))
+        specials = [name for name in _items(ship.get("specials")) if name != SENTRY]
+        for name in (name for name in specials if name not in _SPECIALS):
+            why = suggest(msg("there is no ability “{name}”", name=str(name)), name, _SPECIALS)
+            self._warnings.append(name.place.problem(why, "warning"))
+        cloaked = self._picture(ship, "cloaked", f"{race}-cloaked") if ship.get("cloaked") else None
+        return _given(
+            {
+                "name": self._text(race) or self._text(f"special-option-{race}") or race.title(),
+                "picture": self._picture(ship, "image", race),
+                "cloaked_picture": cloaked,
+                "plate": "#ffffff",
+                "abilities": [str(name) for name in specials if name in _SPECIALS],
+                **self._colours(ship),
+                "faction": self._text(f"faction-name-{race}"),
+                "victory_quote": self._text(f"victory-quote-{race}"),
+                "captains": self._lines(f"captain-names-{race}"),
+                "ships": self._lines(f"ship-names-{race}"),
+            }
+        )
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
+
+
+def _spelt_loosely(folder: Path, name: str) -> Path | None:
+    """Themes were made on Windows, where case does not matter."""
+    try:
+        alike = sorted(path for path in folder.iterdir() if path.name.casefold() == name.casefold())
+    except (OSError, ValueError):
+        return None
+    return folder / name if folder / name in alike else next(iter(alike), None)

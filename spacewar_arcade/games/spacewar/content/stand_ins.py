@@ -1,0 +1,37 @@
+"""Shipped pictures and sounds, in place of those of a theme that this computer lacks."""
+
+from functools import cache
+from itertools import cycle
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
+from spacewar_arcade.games.spacewar.rules.theme import Race, Theme
+
+
+@cache
+def _usual() -> Theme:
+    return next(iter(load_shelf(Library()).playable.values()))
+
+
+def with_stand_ins(library: Library, theme: Theme) -> Theme:
+    def own(name: str | None) -> str | None:
+        return name if name and library.find(name) else None
+
+    def fitted(race: Race, spare: Race) -> Race:
+        pictures = {
+            "picture": own(race.picture) or spare.picture,
+            "cloaked_picture": own(race.cloaked_picture),
+            "victory_picture": own(race.victory_picture),
+        }
+        return race.model_copy(update=pictures)
+
+    usual = _usual()
+    spares = cycle(usual.races.values())
+    sounds = {use: own(name) or getattr(usual.sounds, use) for use, name in theme.sounds}
+    changes = {
+        "races": {race_id: fitted(race, next(spares)) for race_id, race in theme.races.items()},
+        "sentry": theme.sentry and fitted(theme.sentry, usual.sentry or next(spares)),
+        "board": theme.board.model_copy(update={"backdrop": own(theme.board.backdrop)}),
+        "sounds": theme.sounds.model_copy(update=sounds),
+    }
+    return theme.model_copy(update=changes)

@@ -1,0 +1,1 @@
+"""SpaceWar: painting and animation, for the screens to use."""

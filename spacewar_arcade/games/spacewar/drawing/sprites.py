@@ -1,0 +1,161 @@
+"""How ships and the marks on them are drawn."""
+
+import math
+
+from arcade import XYWH, Rect
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.rules.field import Point, quarter_turns
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Identity
+from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.i18n import number
+from spacewar_arcade.ui import fonts
+from spacewar_arcade.ui.canvas import XY, Canvas, blend, inset
+from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.textures import PIXEL_ART
+from spacewar_arcade.ui.widgets import Painted, Widget
+from spacewar_arcade.ui.widgets.display import paint_bar
+
+LOW_SHIELDS = 0.3
+
+
+def side_colour(theme: Theme, who: Identity) -> RGB:
+    board = theme.board
+    return (
+        blend(board.ink, board.ground, 0.35)
+        if who.is_sentry
+        else board.sides[who.side % len(board.sides)]
+    )
+
+
+def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
+    """Figures on the field, which go with the size of a hex and not with the font setting."""
+    block = fonts.set_text(text, max(6, round(size * canvas.scale)), True, math.inf, 1)
+    transcript, canvas.transcript = canvas.transcript, None  # ships may share a hex
+    canvas.text(block, XYWH(*at, 1, 1), colour, "centre", alpha=alpha)
+    canvas.transcript = transcript
+
+
+def paint_badge(
+    canvas: Canvas, theme: Theme, who: Identity, seat: int, at: XY, radius: float
+) -> None:
+    """The seat's number, so that colour is not the only way to tell ships apart."""
+    canvas.disc(at, radius, side_colour(theme, who))
+    write(canvas, number(seat + 1), at, radius * 1.45, theme.board.ground)
+
+
+def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool = False) -> Widget:
+    """A race's ship on its theme's ground, or a cluster of the ships in a random group."""
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        side = min(rect.width, rect.height)
+        plate, board = XYWH(rect.x, rect.y, side, side), theme.board
+        canvas.box(plate, blend(board.ground, board.grid, 0.16), side * 0.2, foot=board.ground)
+        if choice not in theme.groups:
+            picture = theme.race(choice).picture
+            if colour := theme.race(choice).plate:
+                canvas.box(plate, colour, side * 0.2, alpha=0.4 if faded else 1)
+            margin = 0.17 if _is_pixel_art(canvas, picture) else 0.05
+            canvas.picture(picture, inset(plate, side * margin), alpha=0.3 if faded else 1)
+            return
+        races = [
+            r for r in theme.races_in(choice) if not _is_pixel_art(canvas, theme.race(r).picture)
+        ][:5]
+        for index, race in enumerate(races):
+            turn = 2 * math.pi * index / len(races)
+            x, y = (
+                rect.x - math.sin(turn + 1) * side * 0.27,
+                rect.y + math.cos(turn + 1) * side * 0.27,
+            )
+            canvas.picture(
+                theme.race(race).picture, XYWH(x, y, side * 0.38, side * 0.38), alpha=0.8
+            )
+        canvas.disc((rect.x, rect.y), side * 0.19, board.ground, alpha=0.9)
+        canvas.icon("help", (rect.x, rect.y), side * (0.3 if races else 0.6), board.ink)
+
+    return Painted(paint).sized(size, size)
+
+
+def _is_pixel_art(canvas: Canvas, picture: str) -> bool:
+    return max(canvas.textures.size(picture)) <= PIXEL_ART
+
+
+class Sprites:
+    def __init__(self, canvas: Canvas, chart: Chart, seen: Observation) -> None:
+        self._canvas = canvas
+        self._chart = chart
+        self._seen = seen
+        self._theme = seen.theme
+
+    def hull(self, seat: int, at: XY, angle: float, alpha: float = 1, cloak: float = 0) -> None:
+        canvas, race = self._canvas, self._theme.race(self._seen.ships[seat].identity.race)
+        size = self._chart.hex * 0.98
+        if _is_pixel_art(canvas, race.picture):
+            size, pixel = size * 0.66, max(canvas.textures.size(race.picture)) / canvas.scale
+            if size > 2 * pixel:  # a whole number of screen pixels for each of its own
+                size = round(size / pixel) * pixel
+        rect = XYWH(*at, size, size)
+        if race.plate:
+            canvas.disc(at, self._chart.hex * 0.45, race.plate, alpha=alpha * (1 - 0.5 * cloak))
+        if race.cloaked_picture and cloak:
+            canvas.picture(race.cloaked_picture, rect, angle=angle, alpha=alpha * cloak)
+        solid = 1 - cloak * (1 if race.cloaked_picture else 0.6)
+        canvas.picture(race.picture, rect, angle=angle, alpha=alpha * solid)
+
+    def ship(
+        self, seat: int, at: XY, angle: float, shields: int, alpha: float = 1, cloak: float = 0
+    ) -> None:
+        canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
+        who = self._seen.ships[seat].identity
+        colour = side_colour(self._theme, who)
+        if not board.retro:
+            canvas.disc(at, unit * 0.4, colour, alpha=0.22 * alpha, soft=unit * 0.25, glow=True)
+        ring = 3 if seat == self._seen.seat else 1.4
+        canvas.disc(at, unit * 0.52, colour, alpha=alpha * (0.9 - 0.5 * cloak), stroke=ring)
+        self.hull(seat, at, angle, alpha, cloak)
+        if alpha > 0.5:
+            share = shields / max(1, who.stats.shields)
+            bar = XYWH(at[0], at[1] - unit * 0.52, unit * 0.74, max(3, unit * 0.09))
+            canvas.box(inset(bar, -1), board.ground, 3)
+            paint_bar(
+                canvas, bar, share, board.threat if share < LOW_SHIELDS else colour, board.ink
+            )
+            corner = (at[0] - unit * 0.39, at[1] + unit * 0.39)
+            paint_badge(canvas, self._theme, who, seat, corner, max(6, unit * 0.16))
+
+    def angle(self, seat: int, heading: Point) -> float:
+        who = self._seen.ships[seat].identity
+        if who.is_sentry:
+            return 0
+        # Pixel-perfect hits follow the four facings, so the picture must too.
+        is_pixels = _is_pixel_art(self._canvas, self._theme.race(who.race).picture)
+        if is_pixels or self._theme.board.retro or self._seen.pixel_perfect:
+            return -quarter_turns(heading) * math.pi / 2
+        return self._chart.angle(heading)
+
+    def standing(self) -> None:
+        """Every ship, between turns."""
+        canvas, chart = self._canvas, self._chart
+        for ship in sorted(self._seen.ships, key=lambda ship: ship.seat == self._seen.seat):
+            if not ship.alive:
+                continue
+            if ship.position is None:
+                at = (
+                    chart.at(ship.glimpse.at)
+                    if ship.glimpse
+                    else chart.centre(ship.last_seen.position.at)
+                )
+                colour = side_colour(self._theme, ship.identity)
+                canvas.icon("hidden", at, chart.hex * 0.55, colour, 0.75)
+                continue
+            x, y = chart.centre(ship.position.at)
+            sharing = [other.seat for other in self._seen.ships_at(ship.position.at)]
+            x += (sharing.index(ship.seat) - (len(sharing) - 1) / 2) * chart.hex * 0.3
+            angle = self.angle(ship.seat, ship.position.heading)
+            self.ship(ship.seat, (x, y), angle, ship.shields, cloak=ship.cloaked)
+
+
+def shield_ink(share: float) -> RGB:
+    return look().colour("danger" if share < LOW_SHIELDS else "good")

@@ -1,0 +1,1 @@
+"""SpaceWar: the rules, as pure functions over frozen values."""

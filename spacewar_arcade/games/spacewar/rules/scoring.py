@@ -1,0 +1,56 @@
+"""When a battle is over, and what each ship earned."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spacewar_arcade.engine.rules import Outcome, Seat
+from spacewar_arcade.games.spacewar.rules.numbers import PointRules
+from spacewar_arcade.games.spacewar.rules.state import Identity, State, Tally
+
+
+@dataclass(frozen=True)
+class Points:
+    damage: int
+    friendly_fire: int  # zero or less
+    victory: int
+    rank_bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.damage + self.friendly_fire + self.victory + self.rank_bonus
+
+
+def points(
+    rules: PointRules, fleet: Sequence[Identity], seat: Seat, tally: Tally, winners: Sequence[Seat]
+) -> Points:
+    victory = steps = 0
+    if seat in winners:
+        victory = rules.victory // len(winners)
+        losers = [who for s, who in enumerate(fleet) if s not in winners and not who.is_sentry]
+        steps = sum(max(0, loser.rank - fleet[seat].rank) for loser in losers)
+    return Points(
+        rules.damage * tally.dealt,
+        -rules.friendly_fire * tally.friendly_fire,
+        victory,
+        rules.rank_step * steps,
+    )
+
+
+def outcome(state: State) -> Outcome | None:
+    rules = state.setup.theme.rules
+    sides = {s.identity.side for s in state.ships if s.alive and not s.identity.is_sentry}
+    if len(sides) > 1 and state.turn <= rules.turn.limit:
+        return None
+    fleet = [ship.identity for ship in state.ships]
+    winners = tuple(seat for seat, who in enumerate(fleet) if sides == {who.side})
+    scores = (
+        points(rules.points, fleet, seat, ship.tally, winners).total
+        for seat, ship in enumerate(state.ships)
+    )
+    return Outcome(winners, tuple(scores))
+
+
+def standings(scores: Sequence[int], fallen: Sequence[Seat]) -> list[Seat]:
+    """Survivors, best first, then the dead, most recent first."""
+    survivors = [seat for seat in range(len(scores)) if seat not in fallen]
+    return [*sorted(survivors, key=lambda seat: -scores[seat]), *reversed(fallen)]

@@ -1,0 +1,1 @@
+"""The word game: finding, reading and making data files."""

@@ -1,0 +1,124 @@
+"""Finds a lexicon's files, and compiles them."""
+
+import hashlib
+import os
+from collections.abc import Generator
+from dataclasses import dataclass
+from itertools import groupby, repeat
+from pathlib import Path, PurePosixPath
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.content.lexicons import family
+from spacewar_arcade.games.words.content.lexicons.word_list import MAX_BYTES, no_words, read_words
+from spacewar_arcade.games.words.rules.letters import LONGEST_WORD
+from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon, build
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import InputError, Problem, suggest
+from spacewar_arcade.storage.text import read_bytes
+
+FOLDER = "assets/lexicons"
+_COMPILER = b"2"  # raise it when the same files would compile differently
+# Where a list says nothing of commonness, its short words stand in for the common ones.
+_SHORT = {Grade.COMMON: 6, Grade.EVERYDAY: 4}
+
+
+@dataclass(frozen=True)
+class Source:
+    id: str
+    words: Path
+    filters: tuple[Path, ...]
+    everyday: Path | None = None
+    common: Path | None = None
+
+    def digest(self, alphabet: str) -> str:
+        total = hashlib.sha256(_COMPILER + alphabet.encode())
+        for path in (self.words, self.everyday, self.common, *self.filters):
+            total.update(hashlib.sha256(read_bytes(path, MAX_BYTES) if path else b"").digest())
+        return total.hexdigest()[:32]
+
+
+def part(library: Library, lexicon_id: str, name: str) -> Path | None:
+    """A file of a lexicon's folder, packed or not."""
+    stem = f"{FOLDER}/{lexicon_id}/{name}.txt"
+    return library.find(stem) or library.find(f"{stem}.xz")
+
+
+def lexicon_ids(library: Library) -> list[str]:
+    folders = (PurePosixPath(name).parent.name for name in library.names(f"{FOLDER}/*/words.txt*"))
+    files = (PurePosixPath(name).stem for name in library.names(f"{FOLDER}/*.txt"))
+    return sorted({*folders, *files})
+
+
+def _all_filters(library: Library) -> tuple[Path, ...]:
+    return tuple(library.copies(name)[-1] for name in library.names(f"{FOLDER}/*/filtered.txt"))
+
+
+def plain_source(library: Library, path: Path) -> Source:
+    """A list from elsewhere keeps its ending in its id, if it would pass for an installed one."""
+    path = path.absolute()
+    is_installed = path == library.find(f"{FOLDER}/{path.name}")
+    is_namesake = not is_installed and path.stem in lexicon_ids(library)
+    return Source(path.name if is_namesake else path.stem, path, _all_filters(library))
+
+
+def installed_source(library: Library, name: str) -> Source:
+    known = {one.casefold(): one for one in lexicon_ids(library)}
+    lexicon_id = known.get(name.casefold().removesuffix(".txt"))
+    if lexicon_id and (path := library.find(f"{FOLDER}/{lexicon_id}.txt")):
+        return plain_source(library, path)
+    if not (lexicon_id and (path := part(library, lexicon_id, "words"))):
+        raise InputError(suggest(msg("there is no word list “{name}”", name=name), name, known))
+    own, everyday, common = (
+        part(library, lexicon_id, n) for n in ("filtered", "everyday", "common")
+    )
+    return Source(lexicon_id, path, (own,) if own else _all_filters(library), everyday, common)
+
+
+def find_source(library: Library, name: str) -> Source:
+    """A file's path, or the id of an installed lexicon."""
+    if os.path.isfile(name):
+        return plain_source(library, Path(name))
+    return installed_source(library, name)
+
+
+def compile_source(
+    source: Source, alphabet: str, warnings: list[Problem]
+) -> Generator[float, None, Lexicon]:
+    """Yields the share that is done."""
+    yield 0
+    listed = read_words(source.words, alphabet, warnings)
+    if not listed:
+        raise no_words(source.words)
+    yield 0.25
+    words = [word for word, _same in groupby(sorted(listed))]
+    yield 0.4
+    marks: dict[str, Grade] = {}
+    for grade, path in ((Grade.COMMON, source.common), (Grade.EVERYDAY, source.everyday)):
+        marks |= dict.fromkeys(read_words(path, alphabet, warnings) if path else (), grade)
+    has_commonness = bool(marks)
+    marks |= dict.fromkeys(
+        family.filtered(words, source.filters, alphabet, warnings), Grade.FILTERED
+    )
+    yield 0.55
+    grades = np.fromiter(map(marks.get, words, repeat(Grade.RARE)), np.uint8, len(words))
+    rows = _as_rows(words, alphabet)
+    for grade, longest in () if has_commonness else _SHORT.items():
+        grades[(rows[:, longest] == 0) & (grades != Grade.FILTERED)] = grade
+    order = np.argsort(rows.view(f"S{LONGEST_WORD}").ravel(), kind="stable")
+    building = build(alphabet, rows[order], grades[order])
+    try:
+        while True:
+            yield 0.7 + 0.3 * next(building)
+    except StopIteration as done:
+        lexicon: Lexicon = done.value
+        return lexicon
+
+
+def _as_rows(words: list[str], alphabet: str) -> NDArray[np.uint8]:
+    points = np.array(words, f"U{LONGEST_WORD}").view(np.uint32).reshape(-1, LONGEST_WORD)
+    codes = np.zeros(max(map(ord, alphabet)) + 1, np.uint8)
+    codes[list(map(ord, alphabet))] = np.arange(1, len(alphabet) + 1)
+    return codes[points]

@@ -1,0 +1,150 @@
+"""Compiled lexicons, kept in memory and on disk under the digest of what they were made from."""
+
+import io
+import os
+import zipfile
+import zlib
+from collections.abc import Generator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.content.lexicons.keeping import keep, kept_file
+from spacewar_arcade.games.words.content.lexicons.source import (
+    FOLDER,
+    Source,
+    compile_source,
+    installed_source,
+    plain_source,
+)
+from spacewar_arcade.games.words.rules.lexicon import NO_WORD, Lexicon
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.folders import BUILT_IN, Folders
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.storage.terminal import progress_bar
+
+_MOST_IN_MEMORY = 3
+_NO_LIST = "0" * 32
+_memory: dict[str, Lexicon] = {}
+_sources: dict[str, Source] = {}
+
+Preparing = Generator[float, None, Lexicon]
+
+
+@dataclass(frozen=True)
+class LexiconName:
+    """How a match names its lexicon, which is too large to be saved with it."""
+
+    id: str
+    digest: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+    alphabet: str
+    path: str = field(default="", compare=False)  # where it was, in case the cache is cleared
+    stands_in: bool = field(default=False, compare=False)  # for a host's, which may differ
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A simulation's other processes must find a loose list even when nothing can be cached.
+        return _known_as, (self.id, self.digest, self.alphabet, _sources.get(self.digest))
+
+
+def _known_as(lexicon_id: str, digest: str, alphabet: str, source: Source | None) -> LexiconName:
+    if source:
+        _sources[digest] = source
+    is_loose = source and source.id in (source.words.stem, source.words.name)
+    return LexiconName(
+        lexicon_id, digest, alphabet, str(source.words) if source and is_loose else ""
+    )
+
+
+def name_of(source: Source, alphabet: str) -> LexiconName:
+    return _known_as(source.id, source.digest(alphabet), alphabet, source)
+
+
+def no_list(alphabet: str) -> LexiconName:
+    """Stands in where this computer has nothing like a host's list."""
+    return LexiconName("", _NO_LIST, alphabet, stands_in=True)
+
+
+def _cache_file(name: LexiconName) -> Path:
+    return Folders.of_user().cache / f"lexicon-{name.digest}.npz"
+
+
+def _remember(name: LexiconName, lexicon: Lexicon) -> Lexicon:
+    _memory.pop(name.digest, None)
+    _memory[name.digest] = lexicon
+    if len(_memory) > _MOST_IN_MEMORY:
+        del _memory[next(iter(_memory))]
+    return lexicon
+
+
+def forget(name: LexiconName) -> None:
+    _memory.pop(name.digest, None)
+
+
+def ready(name: LexiconName) -> Lexicon | None:
+    """The lexicon, if it needs no compiling."""
+    if name.digest == _NO_LIST:
+        nodes = np.zeros(2, np.uint64), np.full(2, NO_WORD, np.uint8)
+        return Lexicon(name.alphabet, *nodes, np.zeros(0, np.int32))
+    if name.digest in _memory:
+        return _remember(name, _memory[name.digest])
+    cached, kept = _cache_file(name), kept_file(Home().folders, name.digest)
+    lexicon = _load(cached, name.alphabet) or _load(kept, name.alphabet)
+    if lexicon and name.path and not os.path.isfile(kept):
+        with suppress(OSError):
+            keep(Home().folders, name.digest, cached.read_bytes())
+    return lexicon and _remember(name, lexicon)
+
+
+def _load(path: Path, alphabet: str) -> Lexicon | None:
+    try:
+        with path.open("rb") as file, np.load(file) as arrays:
+            return Lexicon(alphabet, *(arrays[key] for key in ("follows", "grades", "edges")))
+    except (OSError, ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
+        return None  # missing or damaged, and so made again
+
+
+def _source_today(name: LexiconName) -> Source:
+    library = Library.of(Home().folders)
+    path = Path(name.path)
+    if name.id in (path.stem, path.name) and os.path.isfile(path):
+        return plain_source(library, path)
+    return installed_source(library, name.id)
+
+
+def prepare(name: LexiconName, warnings: list[Problem]) -> Preparing:
+    """Yields the share that is done. If the very list is gone, today's of that id stands in."""
+    if lexicon := ready(name):
+        return lexicon
+    source = _sources.get(name.digest) or _source_today(name)
+    if (today := name_of(source, name.alphabet)) != name:
+        return _remember(name, (yield from prepare(today, warnings)))
+    lexicon = yield from compile_source(source, name.alphabet, warnings)
+    data = io.BytesIO()
+    np.savez(data, follows=lexicon.follows, grades=lexicon.grades, edges=lexicon.edges)
+    with suppress(OSError):  # then it is only slower next time
+        write_atomically(_cache_file(name), data.getvalue())
+    if not source.words.is_relative_to(BUILT_IN / FOLDER):
+        with suppress(OSError):
+            keep(Home().folders, name.digest, data.getvalue())
+    return _remember(name, lexicon)
+
+
+def lexicon_of(name: LexiconName, warnings: list[Problem] | None = None) -> Lexicon:
+    """Compiles it if need be, with a progress bar when there is a terminal to show one."""
+    if lexicon := ready(name):
+        return lexicon
+    with progress_bar(_("Preparing the word list")) as show:
+        work = prepare(name, [] if warnings is None else warnings)
+        try:
+            while True:
+                show(next(work))
+        except StopIteration as done:
+            compiled: Lexicon = done.value
+            return compiled

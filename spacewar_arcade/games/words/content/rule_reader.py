@@ -1,0 +1,199 @@
+"""Checks a rule file's entries, and reports all of its faults at once."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from spacewar_arcade.games.words.content import rule_lines
+from spacewar_arcade.games.words.rules.letters import BLANK, ENGLISH, MOST_LETTERS, capital
+from spacewar_arcade.games.words.rules.rule_file import HOLE, MOST_PER_LETTER, PREMIUMS, RuleFile
+from spacewar_arcade.i18n import Message, Text, msg, nmsg
+from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
+from spacewar_arcade.storage.text import read_text
+
+VERSION = 1
+MAX_BYTES = 100_000
+_SEPARATORS = re.compile(r"[\s,;]+")
+_NUMBERS = {name: field for name, field in RuleFile.model_fields.items() if field.metadata}
+
+
+def read_rule_file(path: Path, warnings: list[Problem]) -> tuple[RuleFile, int]:
+    """The rules, and the line that names their lexicon."""
+    return parse_rules(read_text(path, warnings, MAX_BYTES), path, warnings)
+
+
+def parse_rules(text: str, path: Path, warnings: list[Problem]) -> tuple[RuleFile, int]:
+    reader = _Reader(text, path, warnings)
+    lexicon = reader.entries.get("Lexicon")
+    return reader.rules(), lexicon.line if lexicon else 1
+
+
+def _whole(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text) else None
+
+
+class _Reader:
+    def __init__(self, text: str, path: Path, warnings: list[Problem]) -> None:
+        self._path = path
+        self._warnings = warnings
+        self._errors: list[Problem] = []
+        self.entries = rule_lines.entries(text, path, warnings)
+
+    def _text(self, key: str) -> str:
+        return self.entries[key].value if key in self.entries else ""
+
+    def _line(self, key: str) -> int:
+        return self.entries[key].line if key in self.entries else 1
+
+    def _fault(self, key: str, why: Message) -> None:
+        self._errors.append(Problem(self._path, self._line(key), why))
+
+    def _warn(self, key: str, why: Message) -> None:
+        self._warnings.append(Problem(self._path, self._line(key), why, "warning"))
+
+    def rules(self) -> RuleFile:
+        if (_whole(self._text("FormatVersion")) or 0) > VERSION:
+            raise ProblemError(newer_release(self._path, self._line("FormatVersion")))
+        found: dict[str, Any] = {name: self._setting(name) for name in _NUMBERS}
+        found["board"] = self._board(found["board_size"])
+        found["alphabet"] = alphabet = self._alphabet()
+        found["distribution"] = self._by_letter("Distribution", alphabet)
+        found["values"] = self._by_letter("Value", alphabet)
+        if self._errors:
+            raise ProblemError(*self._errors)
+        tiles, needed = sum(found["distribution"]), 2 * found["rack_size"]
+        if tiles < 2:
+            why = msg("the bag needs at least 2 tiles, one for each player")
+            raise ProblemError(Problem(self._path, self._line("Distribution"), why))
+        if tiles < needed:
+            why = msg(
+                "two racks hold {needed} tiles, but there are {tiles}", needed=needed, tiles=tiles
+            )
+            self._warn("Distribution", why)
+        return RuleFile(
+            name=Text(self._text("Name") or self._path.stem),
+            desc=Text(self._text("Desc")),
+            help=self._help(),
+            lexicon=self._text("Lexicon") or RuleFile.model_fields["lexicon"].default,
+            **found,
+        )
+
+    def _setting(self, name: str) -> int | None:
+        field = _NUMBERS[name]
+        key, least, most = str(field.title), field.metadata[0].ge, field.metadata[1].le
+        text = self._text(key)
+        if not text and not field.is_required():
+            return int(field.default)
+        value, is_size = _whole(text), name == "board_size"
+        if value is not None and least <= value <= most and (value % 2 or not is_size):
+            return value
+        allowed = msg("a whole number from {least} to {most}", least=least, most=most)
+        if is_size:
+            allowed = msg("an odd number from {least} to {most}", least=least, most=most)
+        # Translators: {allowed} is "a whole number from 2 to 7" or the like.
+        why = msg(
+            "“{key}” must be {allowed}, not “{value}”", key=key, allowed=allowed, value=text[:40]
+        )
+        # Translators: {allowed} is "a whole number from 2 to 7" or the like.
+        missing = msg("“{key}” is missing; it must be {allowed}", key=key, allowed=allowed)
+        self._fault(key, why if text else missing)
+        return None
+
+    def _numbers(self, key: str, parts: list[str], most: int) -> tuple[int, ...] | None:
+        numbers = [_whole(part) for part in parts]
+        for place, (part, value) in enumerate(zip(parts, numbers, strict=True), 1):
+            if value is None or not 0 <= value <= most:
+                why = msg(
+                    "number {place} of “{key}” must be from 0 to {most}, not “{value}”",
+                    place=place,
+                    key=key,
+                    most=most,
+                    value=part[:40],
+                )
+                self._fault(key, why)
+                return None
+        return tuple(value or 0 for value in numbers)
+
+    def _parts(self, key: str) -> list[str]:
+        return [part for part in _SEPARATORS.split(self._text(key)) if part]
+
+    def _board(self, size: int | None) -> tuple[tuple[int, ...], ...]:
+        rows = []
+        for index, key in enumerate(rule_lines.ROW_KEYS):
+            parts = self._parts(key)
+            if size and index >= size:
+                if parts:
+                    self._warn(
+                        key, msg("“{key}” is past the board’s edge, so it is ignored", key=key)
+                    )
+                continue
+            if len(parts) == 1 and len(parts[0]) >= 5 and parts[0].isdigit():
+                parts = list(parts[0])
+            row = self._numbers(key, parts, len(PREMIUMS) - 1)
+            if size and key not in self.entries:
+                why = msg("“{key}” is missing: the board has {size} rows", key=key, size=size)
+                self._fault("BoardSize", why)
+            elif size and len(parts) != size:
+                why = nmsg(
+                    "“{key}” has {count} square, but needs {size}, each from 0 to 7",
+                    "“{key}” has {count} squares, but needs {size}, each from 0 to 7",
+                    len(parts),
+                    key=key,
+                    size=size,
+                )
+                self._fault(key, why)
+            elif size and row and index == size // 2 and row[index] == HOLE:
+                self._fault(key, msg("the centre square cannot be a hole (0); use 1 to 7"))
+            rows.append(row or ())
+        return tuple(rows)
+
+    def _alphabet(self) -> str | None:
+        parts = self._parts("Alphabet")
+        letters = "".join(map(capital, "".join(parts))).removesuffix(BLANK)
+        if not parts:
+            return ENGLISH
+        # "A B CH D" asks for a tile of two letters; "ABCD EFGH" is only spaced out.
+        if sum(len(part) == 1 for part in parts) > len(parts) / 2 and len(max(parts, key=len)) > 1:
+            why = msg(
+                "a tile holds one letter, so “{name}” cannot be one", name=max(parts, key=len)
+            )
+        elif odd := next((letter for letter in letters if not letter.isalpha()), None):
+            why = msg("“{name}” is not a letter", name=odd)
+        elif twice := next((letter for letter in letters if letters.count(letter) > 1), None):
+            why = msg("“{name}” is in the alphabet twice", name=twice)
+        elif not 2 <= len(letters) <= MOST_LETTERS:
+            why = msg("an alphabet has from 2 to {most} letters", most=MOST_LETTERS)
+        else:
+            return letters
+        self._fault("Alphabet", why)
+        return None
+
+    def _by_letter(self, key: str, alphabet: str | None) -> tuple[int, ...] | None:
+        parts = self._parts(key)
+        if alphabet and len(parts) != len(alphabet) + 1:
+            needs = msg(
+                "{needed} numbers from 0 to {most}: for {first} to {last}, then the blank",
+                needed=len(alphabet) + 1,
+                most=MOST_PER_LETTER,
+                first=alphabet[0],
+                last=alphabet[-1],
+            )
+            # Translators: {needs} is "27 numbers from 0 to 999: for A to Z, then the blank".
+            why = msg(
+                "“{key}” has {found}, but needs {needs}", key=key, found=len(parts), needs=needs
+            )
+            # Translators: {needs} is "27 numbers from 0 to 999: for A to Z, then the blank".
+            missing = msg("“{key}” is missing; it needs {needs}", key=key, needs=needs)
+            self._fault(key, why if key in self.entries else missing)
+        return self._numbers(key, parts, MOST_PER_LETTER)
+
+    def _help(self) -> tuple[Text, ...]:
+        """LanWords broke its lines by hand; we wrap whole sentences to fit."""
+        sentences, is_open = [""], False
+        for line in map(self._text, rule_lines.RULE_KEYS):
+            if is_open and line and not re.match(r"[-*•]|\d+[.)] ", line):
+                sentences[-1] += f" {line}"
+            else:
+                sentences.append(line)
+            is_open = bool(line) and line[-1] not in ".!?:"
+        return tuple(map(Text, filter(None, sentences)))

@@ -1,0 +1,46 @@
+"""Makes the setup of a match."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.spec import Options
+from spacewar_arcade.games.words.content.lexicons.source import find_source
+from spacewar_arcade.games.words.content.lexicons.store import lexicon_of, name_of
+from spacewar_arcade.games.words.content.variants import DEFAULT, load_variant
+from spacewar_arcade.games.words.rules.leaves import learned
+from spacewar_arcade.games.words.rules.state import SEATS, Setup
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import InputError
+
+
+def make_setup(
+    library: Library,
+    rules: str | Path = DEFAULT,
+    players: int | Sequence[str] = 2,
+    *,
+    words: str | Path | None = None,
+    family_filter: bool = True,
+) -> Setup:
+    """`rules` and `words` are ids or paths; `players` is their number or their names."""
+    count = players if isinstance(players, int) else len(players)
+    if count not in SEATS:
+        raise InputError(msg("the word game takes two to four players"))
+    variant = load_variant(library, rules)
+    if sum(variant.rules.distribution) < count:
+        raise InputError(msg("these rules have fewer tiles than there are players"))
+    source = find_source(library, str(words)) if words else variant.words
+    return Setup(
+        variant.id,
+        variant.rules,
+        name_of(source, variant.rules.alphabet),
+        ("",) * count if isinstance(players, int) else tuple(players),
+        family_filter,
+        learned(library, variant.rules, source.id),
+    )
+
+
+def setups(library: Library, players: int, options: Options) -> list[Setup]:
+    setup = make_setup(library, options["rules"] or DEFAULT, players, words=options["words"])
+    lexicon_of(setup.lexicon, library.warnings)  # once, and not in each process
+    return [setup]

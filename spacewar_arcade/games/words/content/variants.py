@@ -1,0 +1,95 @@
+"""Finds rule files, and the word lists that they name."""
+
+import hashlib
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.content.lexicons.source import (
+    Source,
+    installed_source,
+    plain_source,
+)
+from spacewar_arcade.games.words.content.rule_reader import read_rule_file
+from spacewar_arcade.games.words.content.scaffold import list_beside
+from spacewar_arcade.games.words.rules.letters import ENGLISH
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
+
+FOLDER = "rules/words"
+SUFFIXES = (".ini", ".rul")
+DEFAULT = "classic"
+
+
+@dataclass(frozen=True)
+class Variant:
+    id: str
+    rules: RuleFile
+    words: Source
+
+
+def read_variant(library: Library, path: Path) -> Variant:
+    rules, line = read_rule_file(path, library.warnings)
+    named = rules.lexicon
+    try:
+        if "/" in named or "\\" in named or ":" in named:
+            raise InputError(
+                msg("a word list is named without a folder, so “{name}” cannot be one", name=named)
+            )
+        if named == "english" and not set(rules.alphabet) & set(ENGLISH):
+            raise InputError(
+                msg("English has none of these letters; name a word list with “Lexicon=”")
+            )
+        own = list_beside(path, named)
+        words = plain_source(library, own) if own else installed_source(library, named)
+    except InputError as error:
+        raise ProblemError(Problem(path, line, error.message)) from None
+    return Variant(path.stem.casefold(), rules, words)
+
+
+def installed(library: Library) -> dict[str, Path]:
+    """By id, the default first. Later folders win, whatever the ending."""
+    found = {
+        PurePosixPath(name).stem.casefold(): root / name
+        for root in library.roots
+        for name in Library((root,)).names(f"{FOLDER}/*.*")
+        if name.lower().endswith(SUFFIXES)
+    }
+    return dict(sorted(found.items(), key=lambda item: (item[0] != DEFAULT, item[0])))
+
+
+def load_variant(library: Library, name: str | Path = DEFAULT) -> Variant:
+    """By id, or else by a file's path. Such a file's id is no namesake's: it ends in a mark."""
+    known = installed(library)
+    if path := known.get(str(name).casefold()):
+        return read_variant(library, path)
+    if os.path.isfile(name):
+        variant = read_variant(library, Path(name))
+        marked = f"{variant.id}@{_fingerprint(variant.rules)}"
+        return replace(variant, id=installed_as(library, marked) or marked)
+    raise InputError(suggest(msg("there is no rule file “{name}”", name=name), str(name), known))
+
+
+def _fingerprint(rules: RuleFile) -> str:
+    playing = rules.model_dump_json(exclude={"name", "desc", "help"}, exclude_defaults=True)
+    return hashlib.sha256(playing.encode()).hexdigest()[:8]
+
+
+def file_name(rules_id: str) -> str:
+    """An id without its mark."""
+    return re.sub("@[0-9a-f]{8}$", "", rules_id)
+
+
+def installed_as(library: Library, rules_id: str) -> str | None:
+    """The id of the installed file that has these very rules."""
+    known, name = installed(library), file_name(rules_id)
+    if rules_id in known:
+        return rules_id
+    with suppress(ProblemError, KeyError):
+        if rules_id.endswith(_fingerprint(read_rule_file(known[name], [])[0])):
+            return name
+    return None

@@ -1,0 +1,1 @@
+"""The word game: painting and animation, for the screens to use."""

@@ -1,0 +1,94 @@
+"""Players, turns and rules in words."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.engine.match import Player
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS, Ending, Turn
+from spacewar_arcade.i18n import _, ngettext, pgettext
+
+
+def seat_titles() -> dict[str, str]:
+    return {
+        "human": pgettext("seat", "Human"),
+        "easy": pgettext("seat", "Easy bot"),
+        "normal": pgettext("seat", "Normal bot"),
+        "greedy": pgettext("seat", "Greedy bot"),
+        "hard": pgettext("seat", "Hard bot"),
+        "nobody": pgettext("seat", "Nobody"),
+    }
+
+
+def seat_notes() -> dict[str, str]:
+    return {
+        "easy": _("Everyday words, and small scores."),
+        "normal": _("Common words, and fair scores."),
+        "greedy": _("Any word, and always the top score."),
+        "hard": _("Keeps good tiles, and plans the endgame."),
+    }
+
+
+def player_names(names: Sequence[str], players: Sequence[Player | None]) -> list[str]:
+    bots = [player.bot if player else None for player in players]
+    found = []
+    for seat, (name, bot) in enumerate(zip(names, bots, strict=True), 1):
+        title = seat_titles().get(bot, bot) if bot else _("Player {number}", number=seat)
+        found.append(name or (f"{title} {seat}" if bot and bots.count(bot) > 1 else title))
+    return found
+
+
+def deed(turn: Turn) -> str:
+    """What a turn that made no word did."""
+    match turn.kind:
+        case "exchange" if not turn.exchanged:
+            return pgettext("turn", "Exchanged tiles")
+        case "exchange":
+            return ngettext("Exchanged {count} tile", "Exchanged {count} tiles", turn.exchanged)
+        case "pass":
+            return pgettext("turn", "Passed")
+        case "resign":
+            return pgettext("turn", "Resigned")
+        case "withdrawal":
+            return pgettext("turn", "Word withdrawn")
+        case "challenge":
+            return pgettext("turn", "Challenge bonus")
+        case "time":
+            return pgettext("turn", "Out of time")
+        case "rack" if turn.rack:
+            return _("Left on the rack: {tiles}", tiles=" ".join(turn.returned))
+        case "rack":
+            return _("From the other racks: {tiles}", tiles=" ".join(turn.returned))
+    return "".join(tile.letter for tile in turn.tiles)
+
+
+def why_it_ended(ending: Ending, last_to_move: str) -> str:
+    return {
+        "played_out": _("{name} played out with the bag empty.", name=last_to_move),
+        "all_passed": _("Everyone passed in turn."),
+        "scoreless": _("Nobody scored for {count} rounds.", count=SCORELESS_ROUNDS),
+        "resigned": _("{name} resigned.", name=last_to_move),
+    }[ending]
+
+
+def tagline(rules: RuleFile) -> str:
+    """A description is written to follow the name, so it may start with a comma."""
+    text = str(rules.desc).lstrip(",;:-– ") if rules.desc.source else ""
+    return text[:1].upper() + text[1:]
+
+
+def facts(rules: RuleFile) -> list[str]:
+    lines = [
+        _(
+            "Board: {size}×{size}. Tiles: {tiles}. Rack: {rack}.",
+            size=rules.board_size,
+            tiles=sum(rules.distribution),
+            rack=rules.rack_size,
+        )
+    ]
+    if rules.full_rack_bonus:
+        lines.append(_("Bonus for a full rack: {points}.", points=rules.full_rack_bonus))
+    if rules.word_bonus:
+        lines.append(_("Bonus for each new word: {points}.", points=rules.word_bonus))
+    if rules.exchange_penalty:
+        lines.append(_("Cost of an exchange: {points}.", points=rules.exchange_penalty))
+    return lines

@@ -1,0 +1,133 @@
+"""The word game at a hosted table. The host's word list decides; a guest's only advises."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.sharing import Chosen, Setting, Sharing, Terms, Value, Wording
+from spacewar_arcade.games.words.api import legal_moves
+from spacewar_arcade.games.words.content import variants
+from spacewar_arcade.games.words.content.lexicons import store
+from spacewar_arcade.games.words.content.lexicons.source import installed_source, lexicon_ids
+from spacewar_arcade.games.words.content.setup import make_setup
+from spacewar_arcade.games.words.rules.board import EMPTY, is_square
+from spacewar_arcade.games.words.rules.letters import MOST_LETTERS
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER, PREMIUMS
+from spacewar_arcade.games.words.rules.state import SEATS, Move, Pass, Setup, Turn
+from spacewar_arcade.i18n import Text, msg, pmsg
+from spacewar_arcade.storage.problems import InputError, ProblemError
+
+_BOTS = {
+    "easy": pmsg("seat", "Easy bot"),
+    "normal": pmsg("seat", "Normal bot"),
+    "greedy": pmsg("seat", "Greedy bot"),
+    "hard": pmsg("seat", "Hard bot"),
+}
+_MOST_TRIES = 20  # of a guest's bot in one turn; then it passes
+
+
+@lru_cache(maxsize=4)
+def _own_list(roots: tuple[Path, ...], theirs: store.LexiconName, usual: str) -> store.LexiconName:
+    if store.ready(theirs):
+        return theirs
+    for name in (theirs.id, usual):
+        with suppress(InputError, ProblemError):
+            own = store.name_of(installed_source(Library(roots), name), theirs.alphabet)
+            return replace(own, stands_in=own != theirs)
+    return store.no_list(theirs.alphabet)
+
+
+class _Sharing(Sharing):
+    seats = SEATS
+    observation_type = Observation
+    bot_names = _BOTS
+    usual_bot = "normal"
+
+    def settings(self, library: Library, options: Chosen) -> list[Setting]:
+        names: dict[Value, Wording] = {}
+        for rules_id, path in variants.installed(library).items():
+            with suppress(ProblemError):
+                names[rules_id] = variants.read_variant(library, path).rules.name
+        asked, words = str(options["rules"] or variants.DEFAULT), str(options["words"] or "")
+        asked = asked.casefold() if asked.casefold() in names else asked
+        rules = variants.load_variant(library, asked).rules
+        lists: dict[Value, Wording] = {
+            "": msg("The rules’ own: {name}", name=rules.lexicon.title())
+        }
+        lists |= {name: Path(name).stem.title() for name in (*lexicon_ids(library), words) if name}
+        return [
+            Setting("rules", msg("Board"), asked, names | {asked: rules.name}, shapes_others=True),
+            Setting("words", msg("Word list"), words, lists),
+            Setting("filter", msg("Family filter"), bool(options.get("filter", True))),
+        ]
+
+    def setup(self, terms: Terms) -> tuple[Setup, int]:
+        setup = make_setup(
+            terms.library,
+            str(terms.options["rules"]),
+            [entry.name for entry in terms.entries],
+            words=str(terms.options["words"]),
+            family_filter=bool(terms.options["filter"]),
+        )
+        store.lexicon_of(setup.lexicon)  # a list that cannot be used is told of in the lobby
+        return replace(setup, first=terms.played % len(terms.entries)), 0
+
+    def is_out(self, seen: Observation, seat: int) -> bool:
+        return seat not in seen.playing
+
+    def title(self, setup: Setup) -> Text:
+        return setup.rules.name
+
+    def makes_sense(
+        self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
+    ) -> bool:
+        rules, size = seen.rules, seen.rules.board_size
+        laid = [tile for turn in (*seen.turns, *events) for tile in turn.tiles]
+        shown = [*filter(None, seen.racks), *(turn.rack + turn.returned for turn in seen.turns)]
+        rows = (rules.board, seen.board.rows, *rules.board, *seen.board.rows)
+        made = (word for turn in (*seen.turns, *events) for word in turn.words)
+        named = [*seen.board.blanks, *(square for word in made for square in word.squares)]
+        by_seat = (seen.racks, seen.rack_sizes, seen.scores, seen.setup.names)
+        return (
+            {len(values) for values in by_seat} == {seats}
+            and seats in SEATS
+            and {seen.to_move, seen.setup.first, *seen.playing, *seen.assisted} <= set(range(seats))
+            and {len(row) for row in rows} == {size}
+            and all(0 <= kind < len(PREMIUMS) for row in rules.board for kind in row)
+            and rules.alphabet == seen.setup.lexicon.alphabet
+            and 2 <= len(set(rules.alphabet)) == len(rules.alphabet) <= MOST_LETTERS
+            and len(rules.distribution) == len(rules.values) == len(rules.tiles)
+            and all(0 <= n <= MOST_PER_LETTER for n in (*rules.distribution, *rules.values))
+            and 0 <= seen.bag_size <= sum(rules.distribution)
+            and all(0 <= count <= rules.rack_size for count in seen.rack_sizes)
+            and len(seen.rack) == seen.rack_sizes[seen.seat]
+            and set("".join(shown)) <= set(rules.tiles)
+            and set("".join(seen.board.rows)) <= {*rules.alphabet, EMPTY}
+            and all(is_square(rules, *t.square) and t.letter in set(rules.alphabet) for t in laid)
+            and all(is_square(rules, *square) for square in named)
+            and (not is_due or (bool(seen.rack) and seen.to_move == seen.seat in seen.playing))
+        )
+
+    def sent_setup(self, setup: Setup) -> Setup:
+        return replace(setup, lexicon=replace(setup.lexicon, path=""))
+
+    def sent(self, seen: Observation) -> Observation:
+        return replace(seen, setup=self.sent_setup(seen.setup))
+
+    def received(self, library: Library, seen: Observation) -> Observation:
+        setup = self.sent_setup(seen.setup)
+        own = _own_list(library.roots, setup.lexicon, setup.rules.lexicon)
+        return replace(seen, setup=replace(setup, lexicon=own))
+
+    def instead(self, seen: Observation, refused: Sequence[Move]) -> Move | None:
+        if Pass() in refused:
+            return None
+        others = (move for move, _score in legal_moves(seen) if move not in refused)
+        return next(others, Pass()) if len(refused) < _MOST_TRIES else Pass()
+
+
+SHARING = _Sharing()

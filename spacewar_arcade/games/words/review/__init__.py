@@ -1,0 +1,1 @@
+"""Game records, and going through a game afterwards."""

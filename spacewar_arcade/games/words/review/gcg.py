@@ -1,0 +1,259 @@
+"""Reads and writes GCG, the game records of Quackle and Macondo."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from spacewar_arcade.games.words.review import gcg_blanks
+from spacewar_arcade.games.words.rules.board import (
+    ACROSS,
+    DOWN,
+    Board,
+    Tile,
+    is_square,
+    score_of,
+    words_made,
+)
+from spacewar_arcade.games.words.rules.letters import BLANK, fold_letter
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.state import SEATS, Setup, Turn, TurnKind
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.text import read_text
+
+MAX_BYTES = 1_000_000
+MOST_TURNS = 2_000
+_PLAYER = re.compile(r"#player([1-4])\s+(\S+)\s*(.*)", re.IGNORECASE)
+_EVENT = re.compile(r">\s*(.+?):(?:\s+|(?=[^:]*$))(.*)")
+_PLACE = re.compile(r"(\d\d?)([A-Z])|([A-Z])(\d\d?)", re.IGNORECASE)
+_POINTS = re.compile(r"\+?(-?\d{1,9})")
+_OUR_RULES = re.compile(
+    r"^#description Spacewar Arcade, rules: (.+?)(?:, words: (.+))?$", re.MULTILINE
+)
+_NOTED: dict[str, TurnKind] = {"--": "withdrawal", "(challenge)": "challenge", "(time)": "time"}
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game to review. `lines` says where in its file each turn stands, if it came from one."""
+
+    names: tuple[str, ...]
+    turns: tuple[Turn, ...]
+    lines: tuple[int, ...] = ()
+
+
+class _Fault(Exception):
+    def __init__(self, why: Message) -> None:
+        self.why = why
+
+
+def named_in(path: Path) -> tuple[str, str, int]:
+    """The ids of the rules and the word list, and their line, in a record that this game wrote."""
+    text = read_text(path, [], MAX_BYTES)
+    if not (found := _OUR_RULES.search(text)):
+        return "", "", 1
+    return found[1].strip(), (found[2] or "").strip(), text.count("\n", 0, found.start()) + 1
+
+
+def read_gcg(path: Path, rules: RuleFile) -> Record:
+    """A turn's score is the recorded one. Its words, real or not, are scored by the rules."""
+    # The format's own default is Latin-1, so that is no cause for a warning.
+    lines = [line.strip() for line in read_text(path, [], MAX_BYTES).split("\n")]
+    declared = sorted(found.groups() for line in lines if (found := _PLAYER.fullmatch(line)))
+    reader = _Reader(rules, {nick: name or nick for _, nick, name in declared})
+    problems, numbers, in_note = [], [], False
+    for number, line in enumerate(lines, 1):
+        if line.startswith("#"):
+            in_note = line.lower().startswith("#note") or in_note
+        elif line.startswith(">") and not (in_note and _is_quotation(line, reader)):
+            in_note, event = False, _EVENT.fullmatch(line)
+            try:
+                nick, text = event.groups() if event else ("", "")
+                reader.read(nick, text, "".join(lines[number : number + 1]))
+                numbers.append(number)
+            except _Fault as fault:
+                problems.append(Problem(path, number, fault.why))
+    if not (reader.turns or declared or problems):
+        problems.append(Problem(path, 1, msg("this is no GCG file: it has no players or moves")))
+    if problems:
+        raise ProblemError(*problems[:20])
+    return Record(tuple(reader.names.values()), tuple(reader.turns), tuple(numbers))
+
+
+def _is_quotation(line: str, reader: "_Reader") -> bool:
+    """A note's later lines may start with ">" too."""
+    event = None if line[1:2].isspace() else _EVENT.fullmatch(line)
+    points = r"\d" if event and reader.seat_of(event[1]) is not None else r"[+-]\d+\s+-?\d"
+    return not (event and re.search(points, event[2]))
+
+
+class _Reader:
+    def __init__(self, rules: RuleFile, names: dict[str, str]) -> None:
+        self._rules = rules
+        self._boards = [Board.empty(rules.board_size)]
+        self.names = names
+        self.turns: list[Turn] = []
+
+    def seat_of(self, nick: str) -> int | None:
+        """By nickname, or else by full name."""
+        for known in (self.names, self.names.values()):
+            if nick.casefold() in (folded := [name.casefold() for name in known]):
+                return folded.index(nick.casefold())
+        return None
+
+    def read(self, nick: str, text: str, next_line: str) -> None:
+        fields = text.split()
+        numbers = [n for n, field in enumerate(fields) if n and _POINTS.fullmatch(field)]
+        at = next((n for n in numbers if fields[n][0] in "+-"), numbers[0] if numbers else 0)
+        if at == 1 and len(fields) > 3 and all(map(_POINTS.fullmatch, fields[1:4])):
+            at = 2  # the first number is how many tiles were exchanged
+        if not at:
+            raise _Fault(msg("a move is written like “>Ann: AEINRST 8D RETAINS +66 66”"))
+        if len(self.turns) >= MOST_TURNS:
+            raise _Fault(msg("a game may have at most {most} moves", most=MOST_TURNS))
+        known = self.seat_of(nick)
+        seat = len(self.names) if known is None else known
+        if seat >= max(SEATS):
+            raise _Fault(msg("the word game takes two to four players"))
+        score, *rest = (_POINTS.fullmatch(field) for field in fields[at : at + 2])
+        assert score
+        before = next((turn.total for turn in reversed(self.turns) if turn.seat == seat), 0)
+        total = int(rest[0][1]) if rest and rest[0] else before + int(score[1])
+        self.turns.append(self._turn(seat, fields[:at], int(score[1]), total, next_line))
+        if known is None:
+            self.names[nick] = nick
+
+    def _turn(self, seat: int, fields: list[str], score: int, total: int, next_line: str) -> Turn:
+        is_placement = len(fields) > 1 and _PLACE.fullmatch(fields[-2])
+        *racks, action = fields[:-1] if is_placement else fields
+        if racks[1:]:
+            raise _Fault(
+                msg("“{place}” is no square; write 8H across or H8 down", place=racks[1][:20])
+            )
+        rack, board = self._tiles("".join(racks)), self._boards[-1]
+        if is_placement:
+            tiles = self._with_blanks(self._laid(action, fields[-1]), rack, score, next_line)
+            self._boards.append(board.plus(tiles))
+            return Turn(
+                seat, "place", score, total, rack, tiles, words_made(self._rules, board, tiles)
+            )
+        if kind := _NOTED.get(action.lower()):
+            if kind == "withdrawal" and len(self._boards) == 1:
+                raise _Fault(msg("there is no move to withdraw"))
+            del self._boards[len(self._boards) - (kind == "withdrawal") :]
+            return Turn(seat, kind, score, total, rack)
+        if action == "-":
+            return Turn(seat, "pass", score, total, rack)
+        if re.fullmatch(r"-\d", action):
+            return Turn(seat, "exchange", score, total, rack, exchanged=int(action[1]))
+        if action.upper() == "-UNKNOWN":
+            return Turn(seat, "exchange", score, total, rack)
+        if action.startswith("-"):
+            tiles_back = self._tiles(action[1:])
+            return Turn(seat, "exchange", score, total, rack, (), (), len(action) - 1, tiles_back)
+        if action.startswith("(") and action.endswith(")"):
+            return Turn(seat, "rack", score, total, rack, returned=self._tiles(action[1:-1]))
+        raise _Fault(
+            msg(
+                "“{place}” is no square; write 8H across or H8 down",
+                place=(racks or [action])[0][:20],
+            )
+        )
+
+    def _with_blanks(
+        self, tiles: tuple[Tile, ...], rack: str, score: int, next_line: str
+    ) -> tuple[Tile, ...]:
+        def misses_the_score(laid: tuple[Tile, ...]) -> bool:
+            words = words_made(self._rules, self._boards[-1], laid)
+            return score_of(self._rules, laid, words) != score
+
+        readings = gcg_blanks.readings(tiles, rack, next_line, self._rules.alphabet)
+        return min(readings, key=misses_the_score, default=tiles)
+
+    def _letter(self, written: str) -> str:
+        letter = fold_letter(written, self._rules.alphabet)
+        if len(letter) != 1 or letter not in self._rules.alphabet:
+            raise _Fault(msg("“{name}” is not a letter of these rules", name=written))
+        return letter
+
+    def _tiles(self, written: str) -> str:
+        known = written.replace("_", "")  # which stands for a tile that nobody saw
+        return "".join(BLANK if tile in "?*" else self._letter(tile) for tile in known)
+
+    def _laid(self, place: str, written: str) -> tuple[Tile, ...]:
+        found = _PLACE.fullmatch(place.upper())
+        assert found
+        row, column = int(found[1] or found[4]) - 1, ord(found[2] or found[3]) - ord("A")
+        (down, right), tiles = ACROSS if found[1] else DOWN, []
+        for n, spelt in enumerate(re.sub("[()]", "", written)):
+            square = row + n * down, column + n * right
+            if not is_square(self._rules, *square):
+                raise _Fault(
+                    msg(
+                        "“{word}” does not fit on the board at {place}",
+                        word=written[:20],
+                        place=place,
+                    )
+                )
+            there = self._boards[-1].at(*square)
+            if spelt == "." and there:
+                continue
+            if spelt == "." or (there and there.letter != self._letter(spelt)):
+                raise _Fault(
+                    msg(
+                        "“{word}” at {place} does not match the tiles on the board",
+                        word=written[:20],
+                        place=place,
+                    )
+                )
+            if not there:
+                tiles.append(Tile(*square, self._letter(spelt), spelt.islower() and spelt != "ß"))
+        if not tiles:
+            raise _Fault(msg("“{word}” at {place} adds no tile", word=written[:20], place=place))
+        return tuple(tiles)
+
+
+def computed_score(rules: RuleFile, turn: Turn) -> int:
+    return score_of(rules, turn.tiles, turn.words)
+
+
+def spelling(turn: Turn, alphabet: str, through: str = "") -> str:
+    """The main word with blanks in lower case, and `through` for tiles that were there."""
+    if not turn.words:
+        return "".join(tile.letter for tile in turn.tiles)
+    laid = {
+        t.square: gcg_blanks.small(t.letter, alphabet) if t.blank else t.letter for t in turn.tiles
+    }
+    word = turn.words[0]
+    squares = zip(word.squares, word.text, strict=True)
+    return "".join(laid.get(square, through or letter) for square, letter in squares)
+
+
+def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
+    nicks = [re.sub(r"[\s:]+", "_", name) for name in names]
+    if len({nick.casefold() for nick in nicks}) < len(nicks):
+        nicks = [f"{nick}_{seat}" for seat, nick in enumerate(nicks, 1)]
+    # Other programs take player 1 to be the one who starts.
+    order = sorted(range(len(names)), key=lambda seat: (seat - setup.first) % len(names))
+    lines = [
+        "#character-encoding UTF-8",
+        *(f"#player{n} {nicks[seat]} {names[seat]}" for n, seat in enumerate(order, 1)),
+        f"#description Spacewar Arcade, rules: {setup.rules_id}, words: {setup.lexicon.id}",
+    ]
+    for turn in turns:
+        rack, back = (
+            setup.rules.in_order(t).replace(BLANK, "?") for t in (turn.rack, turn.returned)
+        )
+        match turn.kind:
+            case "place":
+                action = f"{turn.words[0].place} {spelling(turn, setup.rules.alphabet, '.')}"
+            case "rack":
+                action = f"({back})"
+            case _:
+                action = f"-{back}"
+        lines.append(f">{nicks[turn.seat]}: {rack} {action} {turn.score:+} {turn.total}")
+        lines += gcg_blanks.note(turn.tiles, setup.rules.alphabet)
+        if turn.kind == "resign":  # which GCG has no line for
+            lines.append(f"#note {names[turn.seat]} resigned.")
+    return "\n".join(lines) + "\n"

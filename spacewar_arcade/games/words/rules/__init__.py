@@ -1,0 +1,1 @@
+"""The word game: the rules, as pure functions over frozen values."""

@@ -1,0 +1,177 @@
+"""Tiles on the board, the words that new ones make, and what those score."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from spacewar_arcade.games.words.rules.letters import BLANK
+from spacewar_arcade.games.words.rules.rule_file import HOLE, PREMIUMS, RuleFile
+from spacewar_arcade.i18n import Message, join, msg, nmsg
+
+Square = tuple[int, int]  # row and column, from 0 at the top left
+ACROSS, DOWN = (0, 1), (1, 0)
+EMPTY = "."
+
+
+@dataclass(frozen=True, order=True)
+class Tile:
+    """A letter on a square."""
+
+    row: int
+    column: int
+    letter: str
+    blank: bool = False
+
+    @property
+    def square(self) -> Square:
+        return self.row, self.column
+
+    @property
+    def on_rack(self) -> str:
+        return BLANK if self.blank else self.letter
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: tuple[str, ...]  # a letter or a dot a square
+    blanks: tuple[Square, ...] = ()
+
+    @classmethod
+    def empty(cls, size: int) -> "Board":
+        return cls((EMPTY * size,) * size)
+
+    def at(self, row: int, column: int) -> Tile | None:
+        size = len(self.rows)
+        if 0 <= row < size and 0 <= column < size and self.rows[row][column] != EMPTY:
+            return Tile(row, column, self.rows[row][column], (row, column) in self.blanks)
+        return None
+
+    @property
+    def tiles(self) -> Iterator[Tile]:
+        for row, letters in enumerate(self.rows):
+            for column, letter in enumerate(letters):
+                if letter != EMPTY:
+                    yield Tile(row, column, letter, (row, column) in self.blanks)
+
+    @property
+    def squares(self) -> set[Square]:
+        return {tile.square for tile in self.tiles}
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(row.strip(EMPTY) for row in self.rows)
+
+    def plus(self, tiles: Iterable[Tile]) -> "Board":
+        rows, blanks = list(self.rows), list(self.blanks)
+        for tile in tiles:
+            row = rows[tile.row]
+            rows[tile.row] = row[: tile.column] + tile.letter + row[tile.column + 1 :]
+            blanks += [tile.square] * tile.blank
+        return Board(tuple(rows), tuple(sorted(blanks)))
+
+    def run_through(self, square: Square, step: Square) -> tuple[Tile, ...]:
+        """The unbroken line of tiles that passes a square."""
+        (row, column), (down, right) = square, step
+        while self.at(row - down, column - right):
+            row, column = row - down, column - right
+        run = []
+        while tile := self.at(row, column):
+            run.append(tile)
+            row, column = row + down, column + right
+        return tuple(run)
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    row: int
+    column: int
+    down: bool
+    score: int  # with the bonus for a word, without that for a full rack
+
+    @property
+    def squares(self) -> list[Square]:
+        steps = range(len(self.text))
+        return [(self.row + n * self.down, self.column + n * (not self.down)) for n in steps]
+
+    @property
+    def place(self) -> str:
+        """As players write it: 8H runs across from there, and H8 down."""
+        row, column = str(self.row + 1), column_name(self.column)
+        return column + row if self.down else row + column
+
+
+def column_name(column: int) -> str:
+    return chr(ord("A") + column)
+
+
+def is_square(rules: RuleFile, row: int, column: int) -> bool:
+    size = rules.board_size
+    return 0 <= row < size and 0 <= column < size and rules.board[row][column] != HOLE
+
+
+def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Word, ...]:
+    """Every word that holds a new tile. The one along the tiles comes first."""
+    after, new = board.plus(tiles), {tile.square for tile in tiles}
+    runs = {
+        run: step == DOWN
+        for step in (ACROSS, DOWN)
+        for square in sorted(new)
+        if len(run := after.run_through(square, step)) > 1
+    }
+    words = []
+    for run in sorted(runs, key=lambda run: (-sum(t.square in new for t in run), -len(run))):
+        points, factor = 0, 1
+        for tile in run:
+            kind = rules.board[tile.row][tile.column] if tile.square in new else 1
+            points += rules.value_of[tile.on_rack] * PREMIUMS[kind][0]
+            factor *= PREMIUMS[kind][1]
+        text, score = "".join(tile.letter for tile in run), points * factor + rules.word_bonus
+        words.append(Word(text, run[0].row, run[0].column, runs[run], score))
+    return tuple(words)
+
+
+def rack_bonus(rules: RuleFile, tiles: Sequence[Tile]) -> int:
+    return rules.full_rack_bonus if len(tiles) == rules.rack_size else 0
+
+
+def score_of(rules: RuleFile, tiles: Sequence[Tile], words: Sequence[Word]) -> int:
+    return sum(word.score for word in words) + rack_bonus(rules, tiles)
+
+
+def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Message | None:
+    """Why tiles cannot lie so, whatever they spell."""
+    squares = sorted({tile.square for tile in tiles})
+    if not tiles:
+        return msg("Put some tiles on the board first.")
+    if not all(is_square(rules, *square) for square in squares):
+        return msg("There is no square there.")
+    if len(squares) < len(tiles) or any(board.at(*square) for square in squares):
+        return msg("That square is taken.")
+    (top, left), (bottom, right) = squares[0], squares[-1]
+    if any(row != top for row, _ in squares) and any(column != left for _, column in squares):
+        return msg("The tiles must be in one row or one column.")
+    line = [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]
+    if not all(is_square(rules, *square) for square in line):
+        return msg("A word cannot cross a hole.")
+    if not all(square in squares or board.at(*square) for square in line):
+        return msg("The word has a gap in it.")
+    if board.is_empty:
+        if rules.centre not in squares:
+            return msg("The first word must cover the centre square.")
+        return msg("A word needs at least two letters.") if len(tiles) < 2 else None
+    sides = ((0, 1), (1, 0), (0, -1), (-1, 0))
+    if not any(board.at(row + dr, column + dc) for row, column in squares for dr, dc in sides):
+        return msg("The word must touch a tile that is already on the board.")
+    return None
+
+
+def spelling_fault(words: Sequence[Word], lexicon: Container[str]) -> Message | None:
+    unknown = list(dict.fromkeys(word.text for word in words if word.text not in lexicon))
+    if not unknown:
+        return None
+    return nmsg(
+        "{words} is not in the word list.",
+        "{words} are not in the word list.",
+        len(unknown),
+        words=join(unknown),
+    )

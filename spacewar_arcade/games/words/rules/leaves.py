@@ -1,0 +1,138 @@
+"""What the tiles kept after a move are worth in later turns, in points."""
+
+import hashlib
+import json
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import FiniteFloat, ValidationError
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.codec import from_json
+from spacewar_arcade.games.words.rules.letters import BLANK, ENGLISH, fold
+from spacewar_arcade.games.words.rules.lexicon import NO_WORD, Lexicon
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
+from spacewar_arcade.storage.text import read_text
+
+PATTERN = "rules/words/leaves/*.json"
+VERSION = 1
+_VOWELS = "AEIOUΑΕΗΙΟΥΩАЕЁИОУЫЭЮЯІЇЄ"  # noqa: RUF001
+
+
+@dataclass(frozen=True)
+class Leaves:
+    """A leave is worth the sum of the terms that it has. Keys that are missing count 0.
+
+    "E", "EE": having that many or more. "E+": each E, times the other tiles kept. "QU": a pair.
+    "2/3": exactly two vowels and three consonants.
+    """
+
+    fits: str  # the `fingerprint` of the rules
+    terms: dict[str, FiniteFloat]
+    version: int = VERSION
+
+    def worth(self, leave: str) -> float:
+        return sum(self.terms.get(term, 0) * times for term, times in terms_of(leave))
+
+
+@lru_cache(maxsize=256)
+def is_vowel(letter: str) -> bool:
+    return letter in _VOWELS or fold(letter, ENGLISH + _VOWELS)[0] in _VOWELS
+
+
+@lru_cache(maxsize=4096)
+def terms_of(leave: str) -> tuple[tuple[str, int], ...]:
+    kinds = sorted(set(leave))
+    vowels, blanks = sum(map(is_vowel, leave)), leave.count(BLANK)
+    return (
+        *((kind * n, 1) for kind in kinds for n in range(1, leave.count(kind) + 1)),
+        *((f"{kind}+", leave.count(kind) * (len(leave) - 1)) for kind in kinds),
+        *((one + other, 1) for n, one in enumerate(kinds) for other in kinds[n + 1 :]),
+        (f"{vowels}/{len(leave) - vowels - blanks}", 1),
+    )
+
+
+def fingerprint(rules: RuleFile, lexicon_id: str) -> str:
+    """Of all that leave values depend on."""
+    parts = dict(rules)
+    keys = (
+        "board",
+        "rack_size",
+        "distribution",
+        "values",
+        "full_rack_bonus",
+        "word_bonus",
+        "alphabet",
+    )
+    return hashlib.sha256(json.dumps([lexicon_id, *map(parts.get, keys)]).encode()).hexdigest()[:16]
+
+
+def read_leaves(path: Path, warnings: list[Problem]) -> Leaves:
+    try:
+        data = json.loads(read_text(path, warnings))
+        if data.get("version", VERSION) > VERSION:
+            raise ProblemError(newer_release(path))
+        leaves: Leaves = from_json(Leaves, data)
+    except (ValueError, ValidationError, TypeError, AttributeError, RecursionError) as error:
+        why = msg("these leave values are damaged; learn them again, or delete the file")
+        raise ProblemError(Problem(path, getattr(error, "lineno", 1), why)) from None
+    return leaves
+
+
+def learned(library: Library, rules: RuleFile, lexicon_id: str) -> Leaves | None:
+    """Found by what they fit, so a copy of a rule file has them and an edited one does not."""
+    wanted = fingerprint(rules, lexicon_id)
+    for name in library.names(PATTERN):
+        try:
+            if (leaves := read_leaves(library.copies(name)[-1], [])).fits == wanted:
+                return leaves
+        except (ProblemError, IndexError):  # `check` reports it
+            continue
+    return None
+
+
+def _letter_shares(lexicon: Lexicon, longest: int) -> NDArray[np.float64]:
+    """Each letter's share of the letters in the words of up to that length."""
+    nodes, letters = np.nonzero(lexicon.child)
+    children, size = lexicon.child[nodes, letters], len(lexicon.child)
+    # Paths from the root of each length, and words that end within each length.
+    ways, ends = [np.eye(1, size, 1)[0]], [(lexicon.grades != NO_WORD).astype(float)]
+    for _ in range(longest - 1):
+        ways.append(np.bincount(children, ways[-1][nodes], size).astype(float))
+        ends.append(ends[0] + np.bincount(nodes, ends[-1][children], size))
+    uses = sum(way[nodes] * end[children] for way, end in zip(ways, reversed(ends), strict=True))
+    counts = np.bincount(letters, uses, len(lexicon.alphabet)) + 1e-3
+    return np.asarray(counts / counts.sum(), np.float64)
+
+
+@lru_cache(maxsize=4)
+def estimated(rules: RuleFile, lexicon: Lexicon) -> Leaves:
+    """For rules that nobody has learned: from how words use the letters, and from the bag."""
+    shares = _letter_shares(lexicon, min(rules.board_size, rules.rack_size + 1))
+    bag = np.array(rules.distribution) / sum(rules.distribution)
+    values = np.array(rules.values, float)
+    point = max(0.2, float(bag[:-1] @ values[:-1]) / max(1e-9, 1 - bag[-1]) / 1.9)
+    bonus = rules.full_rack_bonus * (rules.rack_size <= rules.board_size) / 50
+    # Only a rack that blanks do not fill by themselves needs looking after.
+    scarce = math.exp(-bag[-1] * rules.rack_size * 1.2)
+    care = (0.6 * point + 0.4 * min(2, bonus)) * scarce * min(1, rules.rack_size / 7 + 0.15)
+    ease = np.clip(np.log(shares * len(shares)), -2.5, 1)
+    worth = 2.6 * care * ease + 0.55 * values[:-1] * (ease > -2.4)
+    worth = np.append(worth, (5 * point + 22 * min(2, bonus)) * scarce + 0.55 * values[-1])
+    worth -= bag @ worth  # what is not kept is drawn
+    terms: dict[str, float] = {}
+    for tile, first, share in zip(rules.tiles, worth.tolist(), [*shares, 0], strict=True):
+        again = max(0.0, first * 0.3) if tile == BLANK else care * (5.5 - 20 * min(0.15, share))
+        terms |= {tile * n: first - (n - 1) * again for n in range(1, rules.rack_size + 1)}
+    ideal = sum(s for letter, s in zip(rules.alphabet, shares, strict=True) if is_vowel(letter))
+    for kept in range(1, rules.rack_size + 1):
+        for vowels in range(kept + 1):
+            off = (vowels - ideal * kept) ** 2 - kept * ideal * (1 - ideal)
+            terms[f"{vowels}/{kept - vowels}"] = -2.2 * care * float(off)
+    return Leaves("", terms)

@@ -1,0 +1,125 @@
+"""A word list as a graph whose words share their beginnings and endings (a DAWG)."""
+
+from collections.abc import Generator
+from enum import IntEnum
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spacewar_arcade.games.words.rules.letters import LONGEST_WORD
+
+DEAD = 0  # the node that every missing letter leads to
+ROOT = 1
+
+
+class Grade(IntEnum):
+    """A vocabulary is all the words up to a grade."""
+
+    EVERYDAY = 1
+    COMMON = 2
+    RARE = 3
+    FILTERED = 4
+
+
+NO_WORD = 255
+
+
+def bits(masks: NDArray[np.uint64], letters: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """For each bit that is set: which mask it is in, and which bit it is."""
+    shift = 5 if letters <= 32 else 6
+    packed = masks.astype("<u4" if letters <= 32 else "<u8").view(np.uint8)
+    found = np.flatnonzero(np.unpackbits(packed, bitorder="little").view(np.bool_))
+    return found >> shift, found & ((1 << shift) - 1)
+
+
+class Lexicon:
+    """`follows` has a bit for each letter that can follow a node; `edges` are where they lead."""
+
+    def __init__(
+        self,
+        alphabet: str,
+        follows: NDArray[np.uint64],
+        grades: NDArray[np.uint8],
+        edges: NDArray[np.int32],
+    ) -> None:
+        self.alphabet = alphabet
+        self.follows = follows
+        self.grades = grades
+        self.child = np.zeros((len(follows), len(alphabet)), np.int32)
+        self.child[bits(follows, len(alphabet))] = edges
+        self.index = {letter: n for n, letter in enumerate(alphabet)}
+        self.between = lru_cache(maxsize=20_000)(self._between)
+
+    @property
+    def edges(self) -> NDArray[np.int32]:
+        return np.asarray(self.child[self.child != DEAD])
+
+    def walk(self, letters: str, node: int = ROOT) -> int:
+        for letter in letters:
+            if letter not in self.index:
+                return DEAD
+            node = self.child.item(node, self.index[letter])
+        return node
+
+    def grade(self, word: str) -> int:
+        return self.grades.item(self.walk(word))
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.grade(word) != NO_WORD
+
+    def _between(self, before: str, after: str, up_to: int) -> int:
+        """A bit for each letter that makes a word of these two parts."""
+        nodes = self.child[self.walk(before)]
+        for letter in after:
+            nodes = self.child[nodes, self.index[letter]]
+        return int.from_bytes(np.packbits(self.grades[nodes] <= up_to, bitorder="little"), "little")
+
+
+def _scramble(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """SplitMix64's finish."""
+    numbers = (numbers ^ (numbers >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    numbers = (numbers ^ (numbers >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return numbers ^ (numbers >> np.uint64(31))
+
+
+def build(
+    alphabet: str, words: NDArray[np.uint8], grades: NDArray[np.uint8]
+) -> Generator[float, None, Lexicon]:
+    """`words` are sorted, distinct rows of letters counted from 1 and padded with 0.
+
+    The tree of all words is made a level at a time from its leaves, and nodes with the same 64-bit
+    digest of what follows them become one. Yields the share that is done.
+    """
+    lengths = np.count_nonzero(words, axis=1)
+    shared = np.zeros(len(words), np.intp)  # letters in common with the word before
+    shared[1:] = (words[1:] != words[:-1]).argmax(axis=1)
+    levels = []
+    below, digests = np.zeros(0, np.intp), np.zeros(0, np.uint64)
+    for depth in range(LONGEST_WORD, -1, -1):
+        # A node is known by the first word that passes it.
+        firsts = np.flatnonzero((lengths >= depth) & (shared < depth)) if depth else np.array([0])
+        grade = np.where(lengths[firsts] == depth, grades[firsts], NO_WORD).astype(np.uint8)
+        parents = np.searchsorted(firsts, below, "right") - 1
+        letters = words[below, min(depth, LONGEST_WORD - 1)].astype(np.uint64) - np.uint64(1)
+        follows, sums = np.zeros(len(firsts), np.uint64), _scramble(grade.astype(np.uint64))
+        np.add.at(follows, parents, np.uint64(1) << letters)
+        np.add.at(sums, parents, _scramble(digests + _scramble(letters + np.uint64(256))))
+        own = _scramble(sums)
+        keep = np.zeros(len(firsts), np.bool_)
+        keep[np.unique(own, return_index=True)[1]] = True
+        levels.append((own[keep], follows[keep], grade[keep], digests[keep[parents]]))
+        below, digests = firsts, own
+        yield 1 - depth / LONGEST_WORD
+    own, follows, grade, children = map(np.concatenate, zip(*reversed(levels), strict=True))
+    distinct, first = np.unique(own, return_index=True)
+    keep = np.zeros(len(own), np.bool_)
+    keep[first] = True
+    children = children[np.repeat(keep, np.bitwise_count(follows))]
+    numbers = np.cumsum(keep)[first]  # the root comes first, and so is 1
+    return Lexicon(
+        alphabet,
+        np.concatenate([np.zeros(1, np.uint64), follows[keep]]),
+        np.concatenate([np.full(1, NO_WORD, np.uint8), grade[keep]]),
+        numbers[np.searchsorted(distinct, children)].astype(np.int32),
+    )

@@ -1,0 +1,92 @@
+"""What a seat may know of a match."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from spacewar_arcade.engine.rules import ALL, Outcome, Seat
+from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
+from spacewar_arcade.games.words.rules.board import Board
+from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.search import Search
+from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS, Ending, Setup, State, Turn
+
+
+@dataclass(frozen=True)
+class Observation:
+    seat: Seat
+    setup: Setup
+    board: Board
+    racks: tuple[str | None, ...]  # None where it is a secret
+    rack_sizes: tuple[int, ...]
+    bag_size: int
+    scores: tuple[int, ...]
+    to_move: Seat
+    turns: tuple[Turn, ...]
+    passes: int
+    scoreless: int
+    playing: tuple[Seat, ...]
+    assisted: tuple[Seat, ...]
+    ending: Ending | None
+    outcome: Outcome | None
+
+    @property
+    def rules(self) -> RuleFile:
+        return self.setup.rules
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return lexicon_of(self.setup.lexicon)
+
+    @property
+    def rack(self) -> str:
+        return (self.racks[self.seat] or "") if self.seat >= 0 else ""
+
+    @property
+    def unseen(self) -> str:
+        """The tiles in the bag and on the other racks."""
+        seen = Counter(tile.on_rack for tile in self.board.tiles) + Counter(self.rack)
+        return "".join((Counter(self.rules.full_bag) - seen).elements())
+
+    @property
+    def vocabulary(self) -> Grade:
+        """All that a bot or a hint may offer."""
+        return Grade.RARE if self.setup.family_filter else Grade.FILTERED
+
+    @property
+    def passing_ends_it(self) -> bool:
+        return self.passes + 1 >= len(self.playing) or self.not_scoring_ends_it
+
+    @property
+    def not_scoring_ends_it(self) -> bool:
+        return self.scoreless + 1 >= SCORELESS_ROUNDS * len(self.playing)
+
+    def search(self, up_to: int = Grade.FILTERED) -> Search:
+        return Search(self.rules, self.lexicon, self.board, self.rack, min(up_to, self.vocabulary))
+
+
+def seen_turn(turn: Turn, seat: Seat) -> Turn:
+    if seat in (turn.seat, ALL) or turn.kind == "rack":
+        return turn
+    return replace(turn, rack="", returned="")
+
+
+def observe(state: State, seat: Seat, outcome: Outcome | None) -> Observation:
+    eyes = ALL if state.ending else seat  # the end reveals all
+    return Observation(
+        seat=seat,
+        setup=state.setup,
+        board=state.board,
+        racks=tuple(rack if eyes in (n, ALL) else None for n, rack in enumerate(state.racks)),
+        rack_sizes=tuple(map(len, state.racks)),
+        bag_size=len(state.bag),
+        scores=state.scores,
+        to_move=state.to_move,
+        turns=tuple(seen_turn(turn, eyes) for turn in state.turns),
+        passes=state.passes,
+        scoreless=state.scoreless,
+        playing=tuple(state.playing),
+        assisted=state.assisted,
+        ending=state.ending,
+        outcome=outcome,
+    )

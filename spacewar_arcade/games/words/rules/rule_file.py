@@ -1,0 +1,104 @@
+"""What a rule file says. A field's title is its key in the file."""
+
+from functools import cached_property
+from typing import Any
+
+from pydantic import Field
+
+from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.words.rules.letters import BLANK, ENGLISH
+from spacewar_arcade.i18n import Text
+
+HOLE = 0
+# By square type: what it multiplies a letter by, and a word.
+PREMIUMS = ((0, 0), (1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (4, 1), (1, 4))
+MOST_PER_LETTER = 999  # tiles, and points
+
+
+class RuleFile(Model):
+    name: Text = Field(
+        Text(""), title="Name", description="What the game is called; else the file's name."
+    )
+    desc: Text = Field(Text(""), title="Desc", description="A few words that follow the name.")
+    help: tuple[Text, ...] = Field(
+        (),
+        title="Rule01…Rule20",
+        description="Shown as help. A line that ends mid-sentence is joined to the next.",
+    )
+    board_size: int = Field(ge=5, le=15, title="BoardSize", description="Squares a side; odd.")
+    board: tuple[tuple[int, ...], ...] = Field(
+        title="Row01…Row15",
+        description="A number a square: 0 hole, 1 plain, 2, 4, 6 double, triple, quadruple "
+        "letter, and 3, 5, 7 the same for the word. The centre cannot be a hole.",
+    )
+    rack_size: int = Field(ge=2, le=7, title="RackSize", description="Tiles on a rack.")
+    distribution: tuple[int, ...] = Field(
+        title="Distribution",
+        description=f"Tiles of each letter, then blanks; each 0 to {MOST_PER_LETTER}.",
+    )
+    values: tuple[int, ...] = Field(
+        title="Value",
+        description=f"Points for each letter, then a blank; each 0 to {MOST_PER_LETTER}.",
+    )
+    full_rack_bonus: int = Field(
+        0, ge=0, le=200, title="FullRackBonus", description="For playing all of a full rack."
+    )
+    word_bonus: int = Field(
+        0, ge=0, le=1000, title="WordBonus", description="For each new word, cross-words too."
+    )
+    exchange_penalty: int = Field(
+        0,
+        ge=0,
+        le=1000,
+        title="ExchangePenalty",
+        description="Taken once an exchange, however many tiles.",
+    )
+    scoring_method: int = Field(
+        1,
+        ge=1,
+        le=2,
+        title="ScoringMethod",
+        description="1: all lose what is left on their racks. 2: whoever played out also gains it.",
+    )
+    alphabet: str = Field(
+        ENGLISH,
+        title="Alphabet",
+        description="The letters, in the order of `Distribution` and `Value`; one letter a tile.",
+    )
+    lexicon: str = Field(
+        "english",
+        title="Lexicon",
+        description="A lexicon in `assets/lexicons/`, or a word list beside the rule file.",
+    )
+
+    @property
+    def tiles(self) -> str:
+        """Each kind of tile, in the order of `distribution` and `values`."""
+        return self.alphabet + BLANK
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.board_size // 2, self.board_size // 2
+
+    @cached_property
+    def value_of(self) -> dict[str, int]:
+        return dict(zip(self.tiles, self.values, strict=True))
+
+    @property
+    def full_bag(self) -> str:
+        return "".join(tile * n for tile, n in zip(self.tiles, self.distribution, strict=True))
+
+    def rack_value(self, rack: str) -> int:
+        return sum(map(self.value_of.__getitem__, rack))
+
+    def in_order(self, tiles: str) -> str:
+        return "".join(sorted(tiles, key=self.tiles.index))
+
+    def shown(self) -> dict[str, Any]:
+        return super().shown() | {
+            "name": self.name.source,
+            "desc": self.desc.source,
+            "help": [line.source for line in self.help],
+            "distribution": dict(zip(self.tiles, self.distribution, strict=True)),
+            "values": dict(self.value_of),
+        }

@@ -1,0 +1,118 @@
+"""The board that the editor paints on, and the brushes that it paints with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arcade import Rect, key
+from arcade.gui import (
+    UIEvent,
+    UIMouseDragEvent,
+    UIMouseMovementEvent,
+    UIMousePressEvent,
+    UIMouseReleaseEvent,
+)
+
+from spacewar_arcade.games.words.content.design import Design, Symmetry, mirrored
+from spacewar_arcade.games.words.drawing.painter import PREMIUM_COLOURS, Grid, premium_label
+from spacewar_arcade.games.words.rules.board import Square
+from spacewar_arcade.games.words.rules.rule_file import HOLE
+from spacewar_arcade.games.words.views.hand import sound
+from spacewar_arcade.i18n import Message
+from spacewar_arcade.ui.canvas import WHITE, Canvas, blend, inset
+from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.layer import ARROWS
+from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.widgets import Control
+from spacewar_arcade.ui.widgets.base import ENTER, window
+
+
+@dataclass
+class Brush:
+    """It outlives the controls."""
+
+    kind: int = 2
+    symmetry: Symmetry = "eight"
+    at: Square | None = None
+    has_painted: bool = False  # in this stroke, which is undone as one
+
+
+def paint_swatch(kind: int, canvas: Canvas, rect: Rect) -> None:
+    skin = look().skin
+    if kind == HOLE:
+        canvas.icon("cross", (rect.x, rect.y), rect.height * 0.6, skin.muted)
+        return
+    canvas.box(rect, PREMIUM_COLOURS.get(kind, blend(skin.control, skin.text, 0.25)), 5)
+    if kind in PREMIUM_COLOURS:
+        canvas.text(
+            look().set(premium_label(kind), SMALL.strong, rect.width, 1), rect, WHITE, "centre"
+        )
+
+
+class EditorBoard(Control):
+    is_live = True
+
+    def __init__(
+        self, design: Design, brush: Brush, changed: Callable[[Message | None], None]
+    ) -> None:
+        super().__init__("board")
+        self._design = design
+        self._brush = brush
+        self._changed_to = changed
+
+    def arrange(self) -> None:
+        self.grid = Grid(self._design.rules, self.rect, coordinates=True)
+
+    def _point_at(self, square: Square | None) -> None:
+        if square != self._brush.at:
+            self._brush.at = square
+            window().redraw()
+
+    def _dab(self, kind: int) -> None:
+        brush = self._brush
+        if brush.at and self._design.paint(brush.at, kind, brush.symmetry, brush.has_painted):
+            brush.has_painted = True
+            sound("lift")
+            self._changed_to(None)
+        elif brush.at and (fault := self._design.paint_fault(brush.at, kind)):
+            self._changed_to(fault)
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if isinstance(event, UIMouseReleaseEvent):
+            self.pressed = False
+        if (
+            not isinstance(event, UIMouseMovementEvent | UIMousePressEvent | UIMouseDragEvent)
+            or window().using_keys
+        ):
+            return False
+        self._point_at(self.grid.square_at(event.x, event.y, holes_too=True))
+        if isinstance(event, UIMousePressEvent) and self._brush.at:
+            self.pressed, self._brush.has_painted = True, False
+        if self.pressed and not isinstance(event, UIMouseMovementEvent):
+            self._dab(self._brush.kind)
+            return True
+        return False
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        rules = self._design.rules
+        row, column = (min(n, rules.board_size - 1) for n in self._brush.at or rules.centre)
+        if symbol in ARROWS:
+            right, up = ARROWS[symbol]
+            self._point_at(((row - up) % rules.board_size, (column + right) % rules.board_size))
+        elif symbol in (*ENTER, key.SPACE):
+            self._brush.at, self._brush.has_painted = (row, column), False
+            self._dab(self._brush.kind)
+        return symbol in (*ARROWS, *ENTER, key.SPACE)
+
+    def paint(self, canvas: Canvas) -> None:
+        for r, row in enumerate(self._design.rules.board):
+            for c in (c for c, kind in enumerate(row) if kind == HOLE):
+                cell = self.grid.cell((r, c))
+                canvas.disc((cell.x, cell.y), 2, look().skin.muted)
+        self.grid.paint(canvas)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        brush, size = self._brush, self._design.rules.board_size
+        at = brush.at or (self._design.rules.centre if self.shows_focus else None)
+        for square in mirrored(at, size, brush.symmetry) if at and max(at) < size else ():
+            stroke = 3 if square == at else 1.5
+            canvas.box(inset(self.grid.cell(square), -1), look().accent, 5, stroke=stroke)
