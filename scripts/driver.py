@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from spacewar_arcade import i18n
 from spacewar_arcade.app.start import open_window
-from spacewar_arcade.content.languages import load_language
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from spacewar_arcade.ui.canvas import Written
+    from spacewar_arcade.ui.render.canvas import Written
 
 LEFT, RIGHT = 1, 4
 FRAME = 1 / 30

@@ -8,10 +8,10 @@ from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.registry import GAMES, turn_based
-from spacewar_arcade.net.guest import Guest
 from spacewar_arcade.net.headless import GuestBot
-from spacewar_arcade.net.host import Host
-from spacewar_arcade.net.seating import Chair, Seating
+from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.hosting.seating import Chair, Seating
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 

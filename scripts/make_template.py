@@ -12,8 +12,8 @@ from babel.messages.extract import extract_from_file
 
 from environment import ROOT
 from placeholders import MEANINGS
-from spacewar_arcade.content import languages
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation import languages
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import PLACEHOLDER
 from spacewar_arcade.workshop import translating

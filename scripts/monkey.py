@@ -44,7 +44,7 @@ _WAYS_OUT = ("leave", "yes")
 @contextmanager
 def fenced(folder: Path) -> Iterator[None]:
     """Whatever is typed, nothing leaves the folder, and only our own ports are called."""
-    from spacewar_arcade.ui.file_picker import FilePicker
+    from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 
     listen, call, choose = socket.create_server, socket.create_connection, FilePicker._open
     own: list[socket.socket] = []
@@ -67,7 +67,7 @@ def fenced(folder: Path) -> Iterator[None]:
             "socket.create_connection": create_connection,
             "typer.launch": lambda _folder: 1,
             "pathlib.Path.home": lambda: folder,
-            "spacewar_arcade.ui.file_picker.FilePicker._open": within,
+            "spacewar_arcade.ui.dialogs.file_picker.FilePicker._open": within,
         }.items():
             stack.enter_context(patch(target, stand_in))
         stack.enter_context(patch.dict(os.environ, SPACEWAR_ARCADE_HOME=str(folder)))

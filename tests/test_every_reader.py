@@ -17,7 +17,7 @@ from spacewar_arcade.games.registry import GAMES, turn_based
 from spacewar_arcade.games.words.content.variants import load_variant
 from spacewar_arcade.games.words.review.gcg import read_gcg
 from spacewar_arcade.net import protocol
-from spacewar_arcade.net.seating import load_seating
+from spacewar_arcade.net.hosting.seating import load_seating
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.workshop.catalogue import all_kinds
 from tests.helpers import FIXTURES

@@ -7,9 +7,9 @@ import pytest
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.emitters import load_emitter
-from spacewar_arcade.content.languages import load_language
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import load_skin
+from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.rules import ALL
 from spacewar_arcade.engine.saves import load_match

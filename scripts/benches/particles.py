@@ -15,7 +15,7 @@ def run(home: Path) -> None:
     import arcade
     from arcade import particles as stock
 
-    from spacewar_arcade.ui.particles import Particles
+    from spacewar_arcade.ui.render.particles import Particles
 
     window, middle = driver.window, (640, 400)
     pool = Particles(1)

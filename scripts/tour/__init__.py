@@ -19,7 +19,7 @@ def arcade(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE", "ESCAPE")
     yield "quit"
     driver.click("no")
-    from spacewar_arcade.app.mishaps import Rescue
+    from spacewar_arcade.app.crash_recovery import Rescue
 
     Rescue(driver.window)(RuntimeError("for the tour"))
     yield "mishap"

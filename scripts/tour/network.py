@@ -8,7 +8,7 @@ from typing import Any
 from driver import Driver
 from friends import LOOPBACK, Friends
 from spacewar_arcade.engine.bots import choice_of
-from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.settings import remember
 
 

@@ -11,11 +11,11 @@ from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
+from spacewar_arcade.ui.dialogs.settings import SettingsDialog
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.settings_dialog import SettingsDialog
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,

@@ -16,13 +16,13 @@ from spacewar_arcade.storage.files import free_name
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs import tell_failure
+from spacewar_arcade.ui.dialogs.common import tell_failure
+from spacewar_arcade.ui.dialogs.file_picker import FilePicker
+from spacewar_arcade.ui.dialogs.help import Page, Topic
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
-from spacewar_arcade.ui.file_picker import FilePicker
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page, Topic
-from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -3,8 +3,8 @@
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs import frame, tell_failure
-from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.dialogs.common import frame, tell_failure
+from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Choice, Label, TextField, Typed, Widget, field
 from spacewar_arcade.workshop import making

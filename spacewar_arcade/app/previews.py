@@ -5,10 +5,10 @@ from arcade import LBWH, XYWH, Rect
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import Skin, read_skin
 from spacewar_arcade.i18n import _, percent
-from spacewar_arcade.ui.canvas import Canvas, inset
 from spacewar_arcade.ui.exhibit import Painter
-from spacewar_arcade.ui.fonts import BODY, HEADING
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY, HEADING
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets.display import paint_bar
 from spacewar_arcade.workshop.inventory import Item
 

@@ -12,12 +12,12 @@ from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs import Question, tell_failure
-from spacewar_arcade.ui.file_picker import FilePicker
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.common import Question, tell_failure
+from spacewar_arcade.ui.dialogs.file_picker import FilePicker
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -8,14 +8,14 @@ from arcade import key
 from spacewar_arcade.engine.replays import Replay, Summary
 from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.engine.watching import ReplayTable
+from spacewar_arcade.engine.tables.replay import ReplayTable
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.company import Company
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.help import Page, Topic
-from spacewar_arcade.ui.look import GAP, look
-from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.dialogs.help import Page, Topic
+from spacewar_arcade.ui.match.flow import Company
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import Button, Choice, Icon, Label, Panel, Row, Scrubber, Widget
 from spacewar_arcade.ui.window import Window
 

@@ -49,7 +49,7 @@ def _run(home: Home, library: Library, begin: Callable[["Window"], object]) -> N
     with _no_collecting():
         window = open_window(home, library)
     try:
-        from spacewar_arcade.app.mishaps import Rescue
+        from spacewar_arcade.app.crash_recovery import Rescue
 
         begin(window)
         window.rescue = rescue = Rescue(window)
@@ -68,7 +68,7 @@ def open_window(home: Home, library: Library) -> "Window":
             pyglet.options.debug_gl = False
             sys.modules.update(dict.fromkeys(_UNUSED_CODECS))  # type: ignore[arg-type]
             from spacewar_arcade.app.launcher import Launcher
-            from spacewar_arcade.app.live import Live
+            from spacewar_arcade.app.live_reload import Live
             from spacewar_arcade.ui.window import Window
 
             window = Window(home, library, Launcher, Live)

@@ -11,8 +11,8 @@ import typer
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import Reading, is_stray, read_file
-from spacewar_arcade.content.languages import PSEUDO, language_codes, with_catalog
 from spacewar_arcade.content.library import CONTENT_FOLDERS
+from spacewar_arcade.content.translation.languages import PSEUDO, language_codes, with_catalog
 from spacewar_arcade.i18n import _, msg, ngettext, percent
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.workshop.catalogue import files_in

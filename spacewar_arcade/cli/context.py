@@ -4,8 +4,8 @@ import json
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.kinds import Kind
-from spacewar_arcade.content.languages import AUTO, load_language
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.languages import AUTO, load_language
 from spacewar_arcade.engine.spec import GameSpec, Options
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import Context
-from spacewar_arcade.content import languages
+from spacewar_arcade.content.translation import languages
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.problems import ProblemError
 

@@ -18,8 +18,8 @@ from spacewar_arcade.storage.problems import InputError, suggest
 from spacewar_arcade.storage.terminal import print_table
 
 if TYPE_CHECKING:
-    from spacewar_arcade.net.host import Host
-    from spacewar_arcade.net.seating import Chair, Seating
+    from spacewar_arcade.net.hosting.host import Host
+    from spacewar_arcade.net.hosting.seating import Chair, Seating
 
 _KNOCK = 3  # seconds, for a host that was started at the same moment
 
@@ -49,7 +49,7 @@ def _needs_bot(bot: str | None, as_json: bool) -> None:
 
 
 def _chairs(spec: GameSpec, seats: str | None, name: str) -> "list[Chair]":
-    from spacewar_arcade.net.seating import Chair
+    from spacewar_arcade.net.hosting.seating import Chair
 
     chairs: list[Chair] = []
     for who in (word.strip() for word in (seats or "local,guest").split(",")):
@@ -71,7 +71,7 @@ def _under_way(
     context: Context, spec: GameSpec, code: str | None, port: int | None
 ) -> "Seating | None":
     """The saved table that these flags mean."""
-    from spacewar_arcade.net import seating
+    from spacewar_arcade.net.hosting import seating
 
     for folder in seating.under_way(context.home, spec.id):
         if code and folder != seating.folder_of(context.home, spec.id, code):
@@ -144,9 +144,10 @@ def add_to(app: typer.Typer, context: Context) -> None:
             language: Annotated[str | None, language_flag()] = None,
             **options: Any,
         ) -> None:
-            from spacewar_arcade.net import door, protocol
-            from spacewar_arcade.net.host import Host
-            from spacewar_arcade.net.seating import Seating, make_way
+            from spacewar_arcade.net import protocol
+            from spacewar_arcade.net.hosting import door
+            from spacewar_arcade.net.hosting.host import Host
+            from spacewar_arcade.net.hosting.seating import Seating, make_way
             from spacewar_arcade.net.settings import network
 
             context.speak(language)
@@ -199,8 +200,8 @@ def add_to(app: typer.Typer, context: Context) -> None:
     ) -> None:
         from spacewar_arcade.app.start import run_with
         from spacewar_arcade.net.addresses import read_address
-        from spacewar_arcade.net.guest import Guest
         from spacewar_arcade.net.headless import join_to_the_end
+        from spacewar_arcade.net.joining.guest import Guest
         from spacewar_arcade.net.settings import network
 
         context.speak(language)

@@ -8,9 +8,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from spacewar_arcade.content import emitters, languages, scaffolds, skins, typefaces
-from spacewar_arcade.content.catalogs import read_catalog
+from spacewar_arcade.content import emitters, scaffolds, skins, typefaces
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
+from spacewar_arcade.content.translation import languages
+from spacewar_arcade.content.translation.catalogs import read_catalog
 from spacewar_arcade.content.tree import Mapping, Place
 from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import msg

@@ -9,7 +9,7 @@ from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.saves import MatchWriter, load_match
 from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import free_name, reason, set_aside
 from spacewar_arcade.storage.home import Home

@@ -8,8 +8,8 @@ from typing import Any
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.net.guest import SENSELESS, Guest
-from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.joining.guest import SENSELESS, Guest
 from spacewar_arcade.storage.problems import InputError
 
 _NAP = 0.05

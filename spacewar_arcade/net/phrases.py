@@ -6,8 +6,8 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from spacewar_arcade.content.languages import PSEUDO, CatalogLanguage, language_codes
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.languages import PSEUDO, CatalogLanguage, language_codes
 from spacewar_arcade.engine.sharing import Wording
 from spacewar_arcade.i18n import Message, Text
 

@@ -1,7 +1,7 @@
 """A screen that can open with confetti."""
 
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Screen
 
 

@@ -8,7 +8,7 @@ from arcade import Rect
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import Message
-from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.screen import Screen
 
 Painter: TypeAlias = Callable[[Canvas, Rect], None]

@@ -3,9 +3,9 @@
 from arcade import XYWH, Rect
 
 from spacewar_arcade.i18n import Message
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 
 _MOST_SHOWN = 2
 

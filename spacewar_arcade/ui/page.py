@@ -2,8 +2,8 @@
 
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.fonts import HEADING, TITLE
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.render.fonts import HEADING, TITLE
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Column, Label, Row, Strip, Widget
 

@@ -19,14 +19,14 @@ from arcade.gui import (
 )
 
 from spacewar_arcade.i18n import Message, _
-from spacewar_arcade.ui.canvas import BLACK, Canvas, inset
-from spacewar_arcade.ui.layer import Layer
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.render.canvas import BLACK, Canvas, inset
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import Centre, Control, Widget
 from spacewar_arcade.ui.widgets.base import ENTER
+from spacewar_arcade.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
-    from spacewar_arcade.ui.help import Page
+    from spacewar_arcade.ui.dialogs.help import Page
     from spacewar_arcade.ui.window import Window
 
 _REPEATING = (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.BACKSPACE, key.DELETE)

@@ -9,10 +9,10 @@ from arcade import Rect
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import tell_failure
-from spacewar_arcade.ui.fonts import HEADING
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.common import tell_failure
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import HEADING
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Centre, Column, Label, Painted, Panel, Strip, Widget
 from spacewar_arcade.ui.widgets.display import paint_bar

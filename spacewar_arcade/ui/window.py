@@ -12,24 +12,26 @@ from arcade.gl import Framebuffer
 from PIL import Image
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content import languages, typefaces
+from spacewar_arcade.content import typefaces
 from spacewar_arcade.content.emitters import Emitter, load_emitter
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import Skin, load_skin
+from spacewar_arcade.content.translation import languages
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
-from spacewar_arcade.ui import fonts, look, memory
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.company import Company
-from spacewar_arcade.ui.help import HelpDialog
+from spacewar_arcade.ui import memory
+from spacewar_arcade.ui.dialogs.help import HelpDialog
+from spacewar_arcade.ui.match.flow import Company
 from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.placement import Desktop, Size, size_in_points
+from spacewar_arcade.ui.render import fonts, look
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.textures import Textures
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.screenshots import save_screenshot
 from spacewar_arcade.ui.sound import Speaker, has_sound_device
-from spacewar_arcade.ui.textures import Textures
 
 ROOMY = (1024, 640)  # beyond this size the layout is magnified, not extended
 _AWAKE, _LISTENING, _DOZING = 1 / 60, 1 / 15, 1 / 4

@@ -10,11 +10,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from pkgutil import resolve_name
 
-from spacewar_arcade.content import languages
-from spacewar_arcade.content.catalogs import language_named_in
 from spacewar_arcade.content.kinds import PAPERS, YAML_SUFFIXES, Kind, loose_kind
 from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.content.scaffolds import Files
+from spacewar_arcade.content.translation import languages
+from spacewar_arcade.content.translation.catalogs import language_named_in
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import safe_name

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.kinds import Kind, Reading, read_file
-from spacewar_arcade.content.languages import language_name
 from spacewar_arcade.content.library import Library, mods_in
+from spacewar_arcade.content.translation.languages import language_name
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.workshop.catalogue import all_kinds

@@ -11,8 +11,9 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from spacewar_arcade.content import languages
-from spacewar_arcade.content.catalogs import (
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation import languages
+from spacewar_arcade.content.translation.catalogs import (
     Key,
     catalog_text,
     key_of,
@@ -20,8 +21,7 @@ from spacewar_arcade.content.catalogs import (
     template_keys,
     usual_plural_forms,
 )
-from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.texts import texts_in
+from spacewar_arcade.content.translation.texts import texts_in
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.files import reason, write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders

@@ -12,7 +12,7 @@ from spacewar_arcade.content import media
 from spacewar_arcade.content.kinds import read_file
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
 from spacewar_arcade.content.scaffolds import MEDIA
-from spacewar_arcade.content.texts import texts_in
+from spacewar_arcade.content.translation.texts import texts_in
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.folders import BUILT_IN, Folders

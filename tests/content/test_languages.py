@@ -4,9 +4,9 @@ import pytest
 
 from make_template import templates
 from spacewar_arcade import i18n
-from spacewar_arcade.content.catalogs import read_catalog
-from spacewar_arcade.content.languages import language_codes, load_language, pseudo
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.catalogs import read_catalog
+from spacewar_arcade.content.translation.languages import language_codes, load_language, pseudo
 from spacewar_arcade.i18n import Text, _, msg, ngettext, pgettext
 from spacewar_arcade.storage.problems import InputError
 

@@ -10,7 +10,7 @@ from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.match import Match, Player
 from spacewar_arcade.engine.rules import ALL
 from spacewar_arcade.engine.saves import save_match
-from spacewar_arcade.engine.watching import ReplayTable
+from spacewar_arcade.engine.tables.replay import ReplayTable
 from spacewar_arcade.games.registry import GAMES, turn_based
 from spacewar_arcade.storage.problems import ProblemError
 from tour import battleships_pilot

@@ -3,7 +3,7 @@ import pytest
 
 from spacewar_arcade.engine.match import HUMAN, Player
 from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.spacewar.bots import BOTS
 from spacewar_arcade.games.spacewar.rules.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action, Order

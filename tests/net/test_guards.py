@@ -11,8 +11,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from friends import CODE, LOOPBACK
-from spacewar_arcade.net import door, links
+from spacewar_arcade.net import links
 from spacewar_arcade.net.addresses import Address
+from spacewar_arcade.net.hosting import door
 from tests.helpers import FIXTURES
 from tests.net.wires import Relay, dial, free_port, hello, replies, serving
 

@@ -11,8 +11,8 @@ from websockets.exceptions import ConnectionClosed
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
 from spacewar_arcade.games.registry import GAMES, turn_based
-from spacewar_arcade.net import seating
-from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.hosting import seating
+from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.settings import network
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES

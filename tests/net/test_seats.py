@@ -12,8 +12,9 @@ from friends import LOOPBACK
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
 from spacewar_arcade.games.words.rules.state import AskForHint
-from spacewar_arcade.net import headless, referee, seating
-from spacewar_arcade.net.host import Host
+from spacewar_arcade.net import headless
+from spacewar_arcade.net.hosting import referee, seating
+from spacewar_arcade.net.hosting.host import Host
 from tests.net.wires import dial, hello, replies, serving
 
 

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content.languages import load_language
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.match import Match, Player
 from spacewar_arcade.games.battleships.api import Fire
@@ -18,11 +18,12 @@ from spacewar_arcade.games.registry import turn_based
 from spacewar_arcade.games.words.content.lexicons import store
 from spacewar_arcade.games.words.rules.board import Tile
 from spacewar_arcade.games.words.rules.state import Place
-from spacewar_arcade.net import protocol, seating
+from spacewar_arcade.net import protocol
 from spacewar_arcade.net.addresses import Address, own_addresses, read_address
-from spacewar_arcade.net.host import Host
-from spacewar_arcade.net.referee import Referee
-from spacewar_arcade.net.seating import Chair
+from spacewar_arcade.net.hosting import seating
+from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.hosting.referee import Referee
+from spacewar_arcade.net.hosting.seating import Chair
 from spacewar_arcade.storage.problems import InputError
 from tests.helpers import ROOT
 from tests.net.wires import Relay

@@ -8,8 +8,8 @@ import pytest
 
 import spacewar_arcade
 from spacewar_arcade import i18n
-from spacewar_arcade.content.languages import load_language
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.games.registry import GAMES
 from tour import tour
 

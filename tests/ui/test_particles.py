@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from spacewar_arcade.content.emitters import load_emitter
-from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.render.particles import Particles
 
 
 @pytest.fixture

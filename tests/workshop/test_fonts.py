@@ -40,7 +40,7 @@ def test_a_users_font_shows_them_and_a_broken_one_does_no_harm(launch, run, writ
     write("locale/ja/LC_MESSAGES/messages.po", CATALOG)
     broken = write("assets/fonts/broken.ttf", font[:99])
     driver = launch(language="ja")
-    from spacewar_arcade.ui import fonts
+    from spacewar_arcade.ui.render import fonts
 
     def ink():
         return fonts.rasterise("遊", 40, False).getchannel("a").histogram()[255]

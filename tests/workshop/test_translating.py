@@ -5,8 +5,8 @@ import pytest
 from babel.messages.pofile import read_po
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content.languages import language_codes, load_language
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.languages import language_codes, load_language
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.i18n import _
 from spacewar_arcade.workshop import translating

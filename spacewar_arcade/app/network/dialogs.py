@@ -4,13 +4,13 @@ from functools import partial
 
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.i18n import Message, _, msg
-from spacewar_arcade.net.guest import Guest
-from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.links import Link
 from spacewar_arcade.net.protocol import Sitter
-from spacewar_arcade.ui.dialogs import Question, frame
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import Question, frame
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -9,18 +9,18 @@ from spacewar_arcade.app.network.party import HostParty
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.games.registry import GAMES, turn_based
 from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.net import door, seating
 from spacewar_arcade.net.addresses import Address
-from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.hosting import door, seating
+from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.hosting.seating import Chair, Seating
 from spacewar_arcade.net.protocol import plain_name
-from spacewar_arcade.net.seating import Chair, Seating
 from spacewar_arcade.net.settings import network, remember
 from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs import Question, tell_failure
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.common import Question, tell_failure
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

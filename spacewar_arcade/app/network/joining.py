@@ -7,14 +7,14 @@ from spacewar_arcade.app.network.party import GuestParty
 from spacewar_arcade.games.registry import turn_based
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.net.addresses import read_address
-from spacewar_arcade.net.guest import Guest
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.protocol import LONGEST_CODE, LONGEST_NAME
 from spacewar_arcade.net.settings import network, remember
 from spacewar_arcade.storage.problems import InputError
-from spacewar_arcade.ui.fonts import BODY
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

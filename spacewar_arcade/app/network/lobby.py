@@ -9,17 +9,17 @@ from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.engine.sharing import Setting
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import _, msg, number, pgettext
-from spacewar_arcade.net.guest import Guest
-from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.hosting.seating import Chair
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.protocol import LONGEST_NAME, Sitter
-from spacewar_arcade.net.seating import Chair
 from spacewar_arcade.net.settings import remember
 from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs import NameDialog, Question, tell_failure
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, Ink
+from spacewar_arcade.ui.dialogs.common import NameDialog, Question, tell_failure
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -7,18 +7,18 @@ from pkgutil import resolve_name
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.app.network.dialogs import Ended, Reconnecting, SeatsDialog
 from spacewar_arcade.app.network.lobby import GuestLobby, HostLobby
-from spacewar_arcade.engine.feed import SharedTable
 from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.tables.remote import SharedTable
 from spacewar_arcade.i18n import Message, _, msg
-from spacewar_arcade.net.guest import Guest
-from spacewar_arcade.net.host import Host
+from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.company import Company
-from spacewar_arcade.ui.dialogs import tell_failure
-from spacewar_arcade.ui.look import GAP, look
-from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.dialogs.common import tell_failure
+from spacewar_arcade.ui.match.flow import Company
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Row, Widget
 from spacewar_arcade.ui.window import Window

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from spacewar_arcade.engine.spec import GameSpec
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.net.protocol import Sitter
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.look import GAP, Ink
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import Icon, Label, Panel, Row, Widget
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.battleships.content.setup import Mode
 from spacewar_arcade.games.battleships.labels import DISTANT_RIVAL, HUMAN_RIVAL
 from spacewar_arcade.games.battleships.rules.observation import Observation

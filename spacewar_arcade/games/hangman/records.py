@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.storage.scores import Result, Scores

@@ -8,7 +8,7 @@ from statistics import fmean
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.simulation import Played, Report
 from spacewar_arcade.engine.spec import Options
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Setup

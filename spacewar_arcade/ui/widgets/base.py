@@ -8,8 +8,8 @@ from arcade import Rect
 from arcade.gui import UIEvent, UIInteractiveWidget, UIOnClickEvent, UIWidget, bind
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.ui.canvas import Canvas, blend, inset
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import Canvas, blend, inset
+from spacewar_arcade.ui.render.look import look
 
 if TYPE_CHECKING:
     from spacewar_arcade.ui.window import Window

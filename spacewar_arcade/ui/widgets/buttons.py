@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from arcade import LBWH
 
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, Control, Widget
 from spacewar_arcade.ui.widgets.layout import Column
 

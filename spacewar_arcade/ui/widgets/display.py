@@ -5,9 +5,9 @@ from collections.abc import Callable
 from arcade import LBWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.ui.canvas import Align, Canvas
-from spacewar_arcade.ui.fonts import BODY, Type
-from spacewar_arcade.ui.look import Ink, look
+from spacewar_arcade.ui.render.canvas import Align, Canvas
+from spacewar_arcade.ui.render.fonts import BODY, Type
+from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
 
 

@@ -13,9 +13,9 @@ from arcade.gui import (
 )
 
 from spacewar_arcade.i18n import number, percent, pgettext
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, Control, Widget, window
 from spacewar_arcade.ui.widgets.display import Label, paint_bar
 from spacewar_arcade.ui.widgets.layout import Row

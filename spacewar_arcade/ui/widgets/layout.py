@@ -5,8 +5,8 @@ from typing import Literal
 
 from arcade import LBWH, XYWH
 
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.look import GAP, Ink, look
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
 
 

@@ -11,8 +11,8 @@ from arcade.gui import (
     UIMouseScrollEvent,
 )
 
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import Control, Widget, window
 from spacewar_arcade.ui.widgets.layout import Column
 

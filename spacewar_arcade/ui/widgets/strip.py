@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from arcade import LBWH, Rect
 
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP, Ink, look
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
 from spacewar_arcade.ui.widgets.display import Label
 from spacewar_arcade.ui.widgets.layout import Row

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from arcade import LBWH, key
 from arcade.gui import UIEvent, UIOnClickEvent, UITextInputEvent
 
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.fonts import BODY
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, ENTER, Control, window
 
 _MARGIN = 10

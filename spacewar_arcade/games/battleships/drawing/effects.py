@@ -18,10 +18,10 @@ from spacewar_arcade.games.battleships.drawing.painting import (
     paint_sight,
 )
 from spacewar_arcade.games.battleships.rules.moves import Shot
-from spacewar_arcade.ui.canvas import BLACK, WHITE, XY, Canvas, blend
-from spacewar_arcade.ui.fonts import HEADING
-from spacewar_arcade.ui.look import GAP, look
-from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend
+from spacewar_arcade.ui.render.fonts import HEADING
+from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.window import Window
 
 _SQUARE = 42  # the size of square that the emitters are made for

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcade import LBWH, LRBT, Rect
 
 from spacewar_arcade.games.battleships.rules.sea import Cell, Sea
-from spacewar_arcade.ui.canvas import XY
+from spacewar_arcade.ui.render.canvas import XY
 
 _LABELS, _RIM = 0.052, 0.014  # of the room: above and to the left, and on the other two sides
 

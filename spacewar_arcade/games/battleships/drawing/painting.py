@@ -12,9 +12,9 @@ from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, row_name
 from spacewar_arcade.i18n import number
-from spacewar_arcade.ui.canvas import BLACK, WHITE, XY, Canvas, blend, inset
-from spacewar_arcade.ui.fonts import SMALL, Type
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend, inset
+from spacewar_arcade.ui.render.fonts import SMALL, Type
+from spacewar_arcade.ui.render.look import look
 
 ART = "assets/images/battleships/"
 FRAME: RGB = (7, 22, 40)

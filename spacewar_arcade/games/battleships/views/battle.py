@@ -9,7 +9,7 @@ from arcade import key
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.battleships import labels, records
 from spacewar_arcade.games.battleships.content.setup import Mode
 from spacewar_arcade.games.battleships.drawing import painting
@@ -29,12 +29,12 @@ from spacewar_arcade.games.battleships.views.report import Report
 from spacewar_arcade.games.battleships.views.seas import Seas
 from spacewar_arcade.games.battleships.views.steering import Steering
 from spacewar_arcade.i18n import Message, _, msg
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import Question
-from spacewar_arcade.ui.fonts import BODY, HEADING
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, Ink
-from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.dialogs.common import Question
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING
+from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -9,7 +9,7 @@ from arcade.gui import UIEvent, UIMouseEvent, UITextInputEvent
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.rules.sea import Sea
 from spacewar_arcade.games.battleships.views.steering import ARROWS, Step
-from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Control, Widget
 from spacewar_arcade.ui.widgets.base import ENTER, window
 

@@ -1,7 +1,7 @@
 """What the battle screen says about the sides, the shots and the turn."""
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.battleships.content.fleets import Fleet
 from spacewar_arcade.games.battleships.content.setup import Mode
 from spacewar_arcade.games.battleships.labels import RIVAL_NAMES

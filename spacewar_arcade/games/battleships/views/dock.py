@@ -11,9 +11,9 @@ from spacewar_arcade.games.battleships.drawing.painting import picture_of
 from spacewar_arcade.games.battleships.views.placing import Placing
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.battleships.choices import Choices
 from spacewar_arcade.games.battleships.content.fleets import STANDARD
 from spacewar_arcade.games.battleships.content.setup import mode_of

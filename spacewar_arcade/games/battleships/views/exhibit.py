@@ -10,8 +10,8 @@ from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.rules.packing import fits, random_layout
 from spacewar_arcade.games.battleships.views.board import SeaView
-from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.render.canvas import Canvas
 
 
 def _preview(library: Library, name: str) -> Painter:

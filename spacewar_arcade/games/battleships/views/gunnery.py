@@ -11,7 +11,7 @@ from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.sea import Cell, Sea
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
 from spacewar_arcade.i18n import Message
-from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.screen import Screen
 
 

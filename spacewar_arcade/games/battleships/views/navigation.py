@@ -5,7 +5,7 @@ from spacewar_arcade.games.battleships.choices import Choices, new_match
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs import ProblemsDialog
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog
 from spacewar_arcade.ui.window import Window
 
 

@@ -21,7 +21,7 @@ from spacewar_arcade.games.battleships.rules.fleet_placement import Draft
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, Layout
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.ui.canvas import WHITE, Canvas, inset
+from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.screen import Screen
 
 _HEADINGS = {heading.step: heading for heading in Heading}

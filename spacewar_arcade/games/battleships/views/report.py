@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.battleships import records
 from spacewar_arcade.games.battleships.bots import coach
 from spacewar_arcade.games.battleships.choices import Choices
@@ -21,11 +21,11 @@ from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, ngettext, percent, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.fonts import HEADING, TITLE
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import HEADING, TITLE
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import Button, Column, Label, Row, Strip, Widget
 
 

@@ -7,7 +7,7 @@ from arcade import LBWH, key
 from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.battleships.bots.coach import Review, Verdict
 from spacewar_arcade.games.battleships.content.fleets import Fleet
 from spacewar_arcade.games.battleships.drawing import painting
@@ -17,11 +17,11 @@ from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, number, percent
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

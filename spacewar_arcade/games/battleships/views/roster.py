@@ -7,9 +7,9 @@ from spacewar_arcade.games.battleships.drawing.painting import RUST, paint_cross
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.i18n import _, ngettext
-from spacewar_arcade.ui.canvas import WHITE, Canvas
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP, Ink, look
+from spacewar_arcade.ui.render.canvas import WHITE, Canvas
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets import Control, Label, Panel, Row, Widget
 
 _SQUARE = 19  # of a ship's picture, at most

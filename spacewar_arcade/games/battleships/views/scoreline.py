@@ -4,7 +4,7 @@ from spacewar_arcade.games.battleships import labels
 from spacewar_arcade.games.battleships.choices import Choices
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.ui.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
 
 

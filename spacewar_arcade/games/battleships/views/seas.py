@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.rules.chart import Mark
@@ -14,8 +14,8 @@ from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
-from spacewar_arcade.ui.canvas import XY, Canvas, inset
-from spacewar_arcade.ui.look import Ink
+from spacewar_arcade.ui.render.canvas import XY, Canvas, inset
+from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import Row, Widget
 
 

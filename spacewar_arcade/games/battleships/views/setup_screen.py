@@ -24,12 +24,12 @@ from spacewar_arcade.games.battleships.views.navigation import start_battle
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -11,8 +11,8 @@ from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.mask import Surface
 from spacewar_arcade.games.final_hope.rules.world import World
-from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas, blend
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend
+from spacewar_arcade.ui.render.look import look
 
 _NIGHT = (12, 14, 34)
 _INKS = {

@@ -13,10 +13,10 @@ from spacewar_arcade.games.final_hope.rules.events import Event
 from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import _, signed
-from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas
-from spacewar_arcade.ui.fonts import BODY
-from spacewar_arcade.ui.look import look
-from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
+from spacewar_arcade.ui.render.fonts import BODY
+from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.window import Window
 
 CHEST = Vec2d(0, 12)  # from where the runner stands

@@ -16,7 +16,7 @@ from spacewar_arcade.games.final_hope.drawing.effects import CHEST, ORB
 from spacewar_arcade.games.final_hope.rules.controls import ARROWS, Keys
 from spacewar_arcade.games.final_hope.rules.things import Drone, Prop, WellState
 from spacewar_arcade.games.final_hope.rules.world import World
-from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas, blend
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend
 
 _FRAMES = 9  # in a row of the runner's sheet: standing, then a stride
 _STRIDE = 104  # points covered by one

@@ -11,7 +11,7 @@ from spacewar_arcade.games.final_hope.drawing.scenery import Light, Scenery
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail, ghost_at
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
 from spacewar_arcade.games.final_hope.rules.events import Event
-from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.window import Window
 
 _NIGHT = (0.15, 0.18, 0.32)

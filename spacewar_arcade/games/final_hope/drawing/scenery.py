@@ -16,7 +16,7 @@ from spacewar_arcade.games.final_hope.drawing import shaders
 from spacewar_arcade.games.final_hope.rules.grids import rounded, softened
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
-from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import Canvas
 
 Shade = tuple[float, float, float]
 Tile = tuple[int, int]

@@ -8,10 +8,10 @@ from spacewar_arcade.games.final_hope.views.help_pages import help_pages
 from spacewar_arcade.games.final_hope.views.keyboard import stored_name
 from spacewar_arcade.games.final_hope.views.rebinding import KeysDialog
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Label, Switch, Widget, field
 

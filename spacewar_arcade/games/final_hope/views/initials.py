@@ -6,9 +6,9 @@ from collections.abc import Callable
 from arcade import key
 from arcade.gui import UIOnClickEvent
 
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import TITLE
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import TITLE
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
 

@@ -25,7 +25,7 @@ from spacewar_arcade.games.final_hope.views.title import Title
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.dialogs import ProblemsDialog
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.window import Window
 

@@ -10,10 +10,10 @@ from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.records import medal_targets, top_ten
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas
-from spacewar_arcade.ui.fonts import HEADING, SMALL
-from spacewar_arcade.ui.look import GAP, look
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
+from spacewar_arcade.ui.render.fonts import HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Label,

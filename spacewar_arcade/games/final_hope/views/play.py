@@ -19,11 +19,11 @@ from spacewar_arcade.games.final_hope.views.keyboard import Keyboard, shown_name
 from spacewar_arcade.games.final_hope.views.noises import Noises
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import ask_before_losing
-from spacewar_arcade.ui.fonts import BODY, HEADING, TITLE
-from spacewar_arcade.ui.look import GAP
-from spacewar_arcade.ui.pause import PauseMenu
+from spacewar_arcade.ui.dialogs.common import ask_before_losing
+from spacewar_arcade.ui.dialogs.pause import PauseMenu
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, TITLE
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Bar,

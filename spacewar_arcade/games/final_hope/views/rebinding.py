@@ -13,8 +13,8 @@ from spacewar_arcade.games.final_hope.views.keyboard import (
     stored_name,
 )
 from spacewar_arcade.i18n import _, pgettext
-from spacewar_arcade.ui.dialogs import frame
-from spacewar_arcade.ui.fonts import BODY, SMALL
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Label, Scroll, Tile, Widget, field
 from spacewar_arcade.ui.widgets.base import ENTER

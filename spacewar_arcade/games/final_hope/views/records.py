@@ -7,9 +7,9 @@ from spacewar_arcade.games.final_hope.progress import medal_of
 from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.score_table import score_table
+from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Column, Label, Picture, Row, Widget
+from spacewar_arcade.ui.widgets.score_table import score_table
 
 
 def medal_targets(level: Level) -> Widget | None:

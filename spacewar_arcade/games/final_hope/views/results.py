@@ -14,9 +14,9 @@ from spacewar_arcade.games.final_hope.views.records import medal_targets, top_te
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
-from spacewar_arcade.ui.look import GAP, look
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,

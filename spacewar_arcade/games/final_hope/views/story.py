@@ -8,9 +8,9 @@ from spacewar_arcade.games.final_hope.rules.level import StoryPage
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.canvas import BLACK, Canvas
-from spacewar_arcade.ui.fonts import BODY, Type
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.render.canvas import BLACK, Canvas
+from spacewar_arcade.ui.render.fonts import BODY, Type
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,

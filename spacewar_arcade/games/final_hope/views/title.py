@@ -13,10 +13,10 @@ from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.noises import Noises
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import SMALL, TITLE, Type
-from spacewar_arcade.ui.look import GAP, look
-from spacewar_arcade.ui.settings_dialog import SettingsDialog
+from spacewar_arcade.ui.dialogs.settings import SettingsDialog
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import SMALL, TITLE, Type
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,

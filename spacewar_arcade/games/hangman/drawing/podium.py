@@ -11,7 +11,7 @@ from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.chalk import grains
 from spacewar_arcade.games.hangman.drawing.slate import BLUE, CHALK, GREEN, PINK, YELLOW, write
 from spacewar_arcade.i18n import number
-from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.render.canvas import Canvas, inset
 
 _SHIRTS: tuple[RGB, ...] = (BLUE, PINK, GREEN, (205, 180, 255))
 _WIDE, _FEET = 36, 52  # a player's column, and where the figure ends, in chalk units

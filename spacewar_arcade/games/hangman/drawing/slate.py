@@ -10,8 +10,8 @@ from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.hangman.content.pictures import Picture
 from spacewar_arcade.games.hangman.content.stroke_paths import SIZE
 from spacewar_arcade.games.hangman.drawing.chalk import Grains, between, grains
-from spacewar_arcade.ui import fonts
-from spacewar_arcade.ui.canvas import BLACK, WHITE, XY, Align, Canvas, blend, inset
+from spacewar_arcade.ui.render import fonts
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Align, Canvas, blend, inset
 
 CHALK: RGB = (244, 246, 238)
 FAINT: RGB = (190, 212, 202)

@@ -11,10 +11,10 @@ from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Choice, Label, Widget, field
 

@@ -23,8 +23,8 @@ from spacewar_arcade.games.hangman.drawing.slate import (
 )
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.i18n import _, ngettext, number, signed
-from spacewar_arcade.ui.canvas import XY, Canvas, blend, inset
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import window
 

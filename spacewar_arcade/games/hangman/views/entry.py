@@ -4,7 +4,7 @@ import sys
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.hangman.content.lists.shelf import load_list
 from spacewar_arcade.games.hangman.views.game import Game
 from spacewar_arcade.games.hangman.views.menu import Menu

@@ -7,10 +7,10 @@ from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import read_list
 from spacewar_arcade.games.hangman.drawing.slate import SLATE
 from spacewar_arcade.i18n import ngettext
-from spacewar_arcade.ui.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
-from spacewar_arcade.ui.fonts import BODY
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY
+from spacewar_arcade.ui.render.look import look
 
 
 def _preview(library: Library, name: str) -> Painter:

@@ -8,7 +8,7 @@ from arcade import Rect, key
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import HUMAN
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.effects import Effects
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player
@@ -24,11 +24,11 @@ from spacewar_arcade.games.hangman.views.keyboard import Keyboard
 from spacewar_arcade.games.hangman.views.results import GameOver, Ranking
 from spacewar_arcade.i18n import Message, _, number, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
-from spacewar_arcade.ui.look import GAP, look
-from spacewar_arcade.ui.match_view import MatchView
-from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,

@@ -7,8 +7,8 @@ from arcade import XYWH
 
 from spacewar_arcade.games.hangman.drawing.slate import write
 from spacewar_arcade.games.hangman.rules.observation import Observation
-from spacewar_arcade.ui.canvas import BLACK, Canvas, blend, inset
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Control, Widget
 
 _GAP = 5

@@ -23,11 +23,11 @@ from spacewar_arcade.games.hangman.views.starting import start
 from spacewar_arcade.games.hangman.views.tournament import TournamentSetup
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import ProblemsDialog
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,

@@ -6,8 +6,8 @@ from pathlib import Path
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs import frame
-from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Label, Panel, Row, Scroll, Widget
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from arcade import LBWH, Rect
 
 from spacewar_arcade.engine.match import HUMAN
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import load_again
 from spacewar_arcade.games.hangman.drawing import slate
@@ -19,15 +19,15 @@ from spacewar_arcade.games.hangman.views.starting import start
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.canvas import Canvas
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.dialogs import NameDialog, ProblemsDialog, frame
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import NameDialog, ProblemsDialog, frame
 from spacewar_arcade.ui.page import page
-from spacewar_arcade.ui.score_table import score_table
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Column, Label, Painted, Panel, Row, Scroll, Widget
+from spacewar_arcade.ui.widgets.score_table import score_table
 
 LONGEST_NAME = 16
 _MOST_WORDS = 24  # written on the board at the end

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import HUMAN, Match, Player
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.setup import make_setup
 from spacewar_arcade.games.hangman.records import results_of, words_played
@@ -12,7 +12,7 @@ from spacewar_arcade.games.hangman.settings import remember
 from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.window import Window
 

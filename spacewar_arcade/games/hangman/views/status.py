@@ -7,8 +7,8 @@ from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.views.base import seat_name
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import Ink
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Row, Rule, Widget
 
 _RECENT = 8

@@ -13,10 +13,10 @@ from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
 from spacewar_arcade.games.hangman.views.results import LONGEST_NAME
 from spacewar_arcade.games.hangman.views.starting import start
 from spacewar_arcade.i18n import _, ngettext
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import GAP, look
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,

@@ -5,7 +5,7 @@ import math
 from arcade import Rect
 
 from spacewar_arcade.games.spacewar.rules.field import Field, Hex, Point
-from spacewar_arcade.ui.canvas import XY
+from spacewar_arcade.ui.render.canvas import XY
 
 _ROW = math.sqrt(3) / 2  # the distance between rows of regular hexes, in hex widths
 

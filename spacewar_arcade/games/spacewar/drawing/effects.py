@@ -7,8 +7,8 @@ from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.sprites import write
 from spacewar_arcade.games.spacewar.rules.theme import Board
 from spacewar_arcade.i18n import signed
-from spacewar_arcade.ui.canvas import WHITE, XY, Canvas, blend
-from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
+from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.window import Window
 
 _USUAL_HEX = 46  # emitters are written for a hex this wide

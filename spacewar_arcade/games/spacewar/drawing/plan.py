@@ -9,7 +9,7 @@ from spacewar_arcade.games.spacewar.rules.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft
 from spacewar_arcade.games.spacewar.rules.state import Action
-from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import Canvas
 
 
 def paint_reach(canvas: Canvas, chart: Chart, draft: Draft) -> None:

@@ -19,7 +19,7 @@ from spacewar_arcade.games.spacewar.rules.events import (
 from spacewar_arcade.games.spacewar.rules.field import Point, between
 from spacewar_arcade.games.spacewar.rules.movement import point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.ui.canvas import WHITE, XY, Canvas, blend
+from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 from spacewar_arcade.ui.window import Window
 
 # In seconds.

@@ -11,10 +11,10 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Identity
 from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.i18n import number
-from spacewar_arcade.ui import fonts
-from spacewar_arcade.ui.canvas import XY, Canvas, blend, inset
-from spacewar_arcade.ui.look import look
-from spacewar_arcade.ui.textures import PIXEL_ART
+from spacewar_arcade.ui.render import fonts
+from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
+from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.render.textures import PIXEL_ART
 from spacewar_arcade.ui.widgets import Painted, Widget
 from spacewar_arcade.ui.widgets.display import paint_bar
 

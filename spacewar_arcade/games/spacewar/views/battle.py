@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from arcade import XYWH, key
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.spacewar.drawing import plan
 from spacewar_arcade.games.spacewar.drawing.chart import Chart, proportions
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
@@ -23,11 +23,11 @@ from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, commentary, log_rows
 from spacewar_arcade.games.spacewar.views.orders import ACTION_ICONS, order_controls
 from spacewar_arcade.i18n import Message, _
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, look
-from spacewar_arcade.ui.match_view import THINKING_TIME, MatchView
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,

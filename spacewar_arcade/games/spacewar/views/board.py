@@ -9,11 +9,11 @@ from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.rules.field import Field, Hex
 from spacewar_arcade.games.spacewar.rules.theme import Board as BoardLook
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.layer import ARROWS
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
+from spacewar_arcade.ui.widgets.layer import ARROWS
 
 
 class Cursor:

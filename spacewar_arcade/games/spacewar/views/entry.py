@@ -2,7 +2,7 @@
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.career.saving import Career, character_files
 from spacewar_arcade.games.spacewar.career.strays import reunite

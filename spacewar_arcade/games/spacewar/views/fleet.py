@@ -10,9 +10,9 @@ from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, portrait
 from spacewar_arcade.games.spacewar.labels import explain_ability
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.i18n import _, number, pgettext
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import (
     Column,
     Label,

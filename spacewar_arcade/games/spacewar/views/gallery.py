@@ -15,13 +15,13 @@ from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg, pgettext
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.canvas import Canvas, inset
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
 from spacewar_arcade.ui.page import page
-from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

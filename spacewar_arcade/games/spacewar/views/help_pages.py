@@ -4,7 +4,7 @@ from spacewar_arcade.games.spacewar.labels import explain_ability
 from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.i18n import _, join, ngettext, percent
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.help import Page, Topic
+from spacewar_arcade.ui.dialogs.help import Page, Topic
 
 
 def help_pages(theme: Theme) -> list[Page]:

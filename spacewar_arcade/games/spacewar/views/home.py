@@ -12,11 +12,11 @@ from spacewar_arcade.games.spacewar.views.instant import InstantBattle, InstantS
 from spacewar_arcade.games.spacewar.views.tutorial import LessonView
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs import ProblemsDialog
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -6,7 +6,7 @@ from typing import Any
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.content.setup import make_setup
@@ -23,10 +23,10 @@ from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.games.spacewar.views.report import Report
 from spacewar_arcade.i18n import _, pgettext
-from spacewar_arcade.ui.fonts import HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Choice, Label, Panel, Row, Scroll, Widget
 from spacewar_arcade.ui.window import Window

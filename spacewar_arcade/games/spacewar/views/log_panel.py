@@ -10,10 +10,10 @@ from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import frame
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, Type
-from spacewar_arcade.ui.look import Role, look
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, Type
+from spacewar_arcade.ui.render.look import Role, look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar.labels import action_name, explain_action
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft
 from spacewar_arcade.games.spacewar.rules.state import Action
 from spacewar_arcade.i18n import _, pgettext
-from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,

@@ -13,9 +13,9 @@ from spacewar_arcade.games.spacewar.rules.state import Stats
 from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
-from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

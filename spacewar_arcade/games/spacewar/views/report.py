@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from arcade import Rect
 
 from spacewar_arcade.engine.rules import Outcome
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import captain_title
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
@@ -13,12 +13,12 @@ from spacewar_arcade.games.spacewar.rules.scoring import points, standings
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.log_panel import LogDialog
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
-from spacewar_arcade.ui.canvas import Canvas, inset
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,

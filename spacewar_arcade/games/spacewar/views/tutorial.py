@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.spacewar.content import lessons
 from spacewar_arcade.games.spacewar.content.lessons import Lesson
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
@@ -11,9 +11,9 @@ from spacewar_arcade.games.spacewar.rules.state import Action, Setup
 from spacewar_arcade.games.spacewar.views.battle import BattleView
 from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Bar,

@@ -9,9 +9,9 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Turn
 from spacewar_arcade.games.words.views.hand import sound
 from spacewar_arcade.i18n import signed
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.look import look
-from spacewar_arcade.ui.particles import Particles
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.widgets.base import window
 
 _GAP, _FLIGHT, _LINGER = 0.11, 0.3, 0.9

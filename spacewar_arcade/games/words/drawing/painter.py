@@ -10,9 +10,9 @@ from spacewar_arcade.games.words.rules.board import Square, Tile, Word, column_n
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.rule_file import PREMIUMS, RuleFile
 from spacewar_arcade.i18n import number, pgettext
-from spacewar_arcade.ui import fonts
-from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas, blend, inset
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render import fonts
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend, inset
+from spacewar_arcade.ui.render.look import look
 
 TILE_PICTURE = "assets/images/words/tile.png"
 # By square type. Letters are cool and words warm; each carries its label too.

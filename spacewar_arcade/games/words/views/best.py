@@ -2,12 +2,12 @@
 
 from spacewar_arcade.games.words import records
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.dialogs import frame
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.look import GAP
-from spacewar_arcade.ui.score_table import score_table
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Column, Label, Row, Widget
+from spacewar_arcade.ui.widgets.score_table import score_table
 
 
 class BestDialog(Dialog):

@@ -9,10 +9,10 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.i18n import _, ngettext
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.dialogs import frame
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Control, Label, Row, Scroll, Space, Widget
 

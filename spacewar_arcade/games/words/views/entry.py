@@ -2,7 +2,7 @@
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.spec import Options
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.words.views.game import GameView
 from spacewar_arcade.games.words.views.menu import Menu
 from spacewar_arcade.games.words.views.navigation import once_prepared

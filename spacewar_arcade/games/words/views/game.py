@@ -11,7 +11,7 @@ from arcade import key
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import ONLOOKER, Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.words import labels, records
 from spacewar_arcade.games.words.bots.expert import ranked
 from spacewar_arcade.games.words.drawing.arrival import Arrival
@@ -36,12 +36,12 @@ from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.result import ResultView
 from spacewar_arcade.i18n import Message, _, msg, nmsg, number, pgettext
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import Question
-from spacewar_arcade.ui.fonts import HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, Ink, look
-from spacewar_arcade.ui.match_view import MatchView
+from spacewar_arcade.ui.dialogs.common import Question
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget
 from spacewar_arcade.ui.widgets.base import ENTER
 

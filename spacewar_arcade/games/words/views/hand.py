@@ -28,11 +28,11 @@ from spacewar_arcade.games.words.rules.letters import BLANK, fold
 from spacewar_arcade.games.words.rules.pending_move import Draft, Piece
 from spacewar_arcade.games.words.views.dialogs import BlankChooser
 from spacewar_arcade.i18n import Message, msg, number
-from spacewar_arcade.ui.canvas import BLACK, Canvas, blend, inset
-from spacewar_arcade.ui.layer import ARROWS
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
+from spacewar_arcade.ui.widgets.layer import ARROWS
 
 _WOOD, _WOOD_FOOT = (124, 78, 40), (72, 42, 20)
 _SLIP = 5  # a press that moves less is a click

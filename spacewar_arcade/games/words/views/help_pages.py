@@ -5,7 +5,7 @@ from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.help import Page, Topic
+from spacewar_arcade.ui.dialogs.help import Page, Topic
 
 
 def help_pages(rules: RuleFile | None) -> list[Page]:

@@ -2,8 +2,8 @@
 
 from arcade import LBWH
 
-from spacewar_arcade.ui.canvas import inset
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.render.canvas import inset
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Widget
 

@@ -26,12 +26,12 @@ from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.review import ReviewView, records_folder
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
-from spacewar_arcade.ui.dialogs import NameDialog, ProblemsDialog, Question, tell_failure
-from spacewar_arcade.ui.file_picker import FilePicker
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import NameDialog, ProblemsDialog, Question, tell_failure
+from spacewar_arcade.ui.dialogs.file_picker import FilePicker
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -20,9 +20,9 @@ from spacewar_arcade.games.words.rules.pending_move import Verdict
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.look import GAP, Ink, look
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets import Column, Icon, Label, Painted, Panel, Row, Space, Tile, Widget
 from spacewar_arcade.ui.widgets.base import window
 

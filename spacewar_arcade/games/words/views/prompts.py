@@ -8,7 +8,7 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import Draft
 from spacewar_arcade.i18n import Message, _, ngettext, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.look import Ink
+from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import Strip
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.setup import make_setup
@@ -25,9 +25,9 @@ from spacewar_arcade.i18n import _, number, pgettext, signed
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL, TITLE
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, Ink
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,

@@ -22,10 +22,10 @@ from spacewar_arcade.i18n import _, msg, ngettext, pgettext, signed
 from spacewar_arcade.storage.files import free_name, reason, safe_name, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.canvas import Canvas, inset
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP, look
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -8,9 +8,9 @@ from arcade.gui import UIOnClickEvent
 
 from spacewar_arcade.games.words.review.alternatives import Step
 from spacewar_arcade.i18n import number
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.look import Ink, look
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets import Column, Control, Label, Painted, Row, Widget
 
 _INKS: tuple[Ink, ...] = ("accent", "text", "good", "danger")

@@ -17,7 +17,7 @@ from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.career.sortie import CareerBattle
 from spacewar_arcade.i18n import _, msg, pgettext
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs import ProblemsDialog
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog
 from spacewar_arcade.ui.widgets import Button, Centre, Choice, Column, Row, Scroll, Widget
 
 

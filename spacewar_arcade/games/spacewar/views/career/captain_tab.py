@@ -8,9 +8,9 @@ from spacewar_arcade.games.spacewar.rules.upgrades import upgrade_of
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.pickers import part_names
 from spacewar_arcade.i18n import Message, _, msg, number
-from spacewar_arcade.ui.dialogs import NameDialog
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import NameDialog
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Bar,
     Button,

@@ -13,10 +13,10 @@ from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_b
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.navigation import show_roster
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

@@ -22,11 +22,11 @@ from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pa
 from spacewar_arcade.games.spacewar.views.navigation import show_roster
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs import NameDialog, Question, ask_before_losing
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import NameDialog, Question, ask_before_losing
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Label, Panel, Row, Rule, Scroll, Widget
 

@@ -17,10 +17,10 @@ from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs import ProblemsDialog, Question
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
 from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

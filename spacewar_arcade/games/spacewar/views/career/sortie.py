@@ -3,7 +3,7 @@
 from datetime import date
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.saving import Career
 from spacewar_arcade.games.spacewar.rules.theme import Theme
@@ -15,8 +15,8 @@ from spacewar_arcade.games.spacewar.views.report import Report
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.fonts import BODY, HEADING, TITLE
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, TITLE
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import Button, Centre, Column, Label, Panel, Scroll, Strip, Widget
 
 

@@ -12,10 +12,10 @@ from spacewar_arcade.games.spacewar.labels import choice_name
 from spacewar_arcade.games.spacewar.rules.theme import SENTRY
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.i18n import _, msg, number, percent, pgettext
-from spacewar_arcade.ui.canvas import Canvas
-from spacewar_arcade.ui.dialogs import Question
-from spacewar_arcade.ui.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.look import GAP, Role, look
+from spacewar_arcade.ui.dialogs.common import Question
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, Role, look
 from spacewar_arcade.ui.widgets import (
     Bar,
     Button,

@@ -18,12 +18,12 @@ from spacewar_arcade.games.words.rules.board import Square
 from spacewar_arcade.games.words.rules.rule_file import HOLE
 from spacewar_arcade.games.words.views.hand import sound
 from spacewar_arcade.i18n import Message
-from spacewar_arcade.ui.canvas import WHITE, Canvas, blend, inset
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.layer import ARROWS
-from spacewar_arcade.ui.look import look
+from spacewar_arcade.ui.render.canvas import WHITE, Canvas, blend, inset
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
+from spacewar_arcade.ui.widgets.layer import ARROWS
 
 
 @dataclass

@@ -10,7 +10,7 @@ from arcade import key
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.engine.match import HUMAN, Match, Player
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.board_file import BoardFile
 from spacewar_arcade.games.words.content.design import Design, altered
@@ -30,11 +30,11 @@ from spacewar_arcade.i18n import Message, Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs import Question, ask_before_losing, tell_failure
+from spacewar_arcade.ui.dialogs.common import Question, ask_before_losing, tell_failure
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
-from spacewar_arcade.ui.fonts import HEADING
-from spacewar_arcade.ui.help import Page
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.render.fonts import HEADING
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,

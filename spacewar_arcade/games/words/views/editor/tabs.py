@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER
 from spacewar_arcade.games.words.views.dialogs import TileButton
 from spacewar_arcade.games.words.views.editor.painting import paint_swatch
 from spacewar_arcade.i18n import _, ngettext, number, pgettext
-from spacewar_arcade.ui.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import (
     Button,
     Choice,

@@ -13,17 +13,19 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.engine.feed import Feed, Frame, SharedTable
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.sharing import Wording
 from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.tables.remote import Feed, Frame, SharedTable
 from spacewar_arcade.i18n import Message, Text, msg
-from spacewar_arcade.net import certificates, door, protocol, tickets
+from spacewar_arcade.net import certificates, protocol
 from spacewar_arcade.net.addresses import Address
+from spacewar_arcade.net.hosting import door
+from spacewar_arcade.net.joining import tickets
+from spacewar_arcade.net.joining.sense import check_position
+from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.links import Call, Certificate, Link
 from spacewar_arcade.net.protocol import Sitter
-from spacewar_arcade.net.sense import check_position
-from spacewar_arcade.net.tickets import Ticket
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.fonts import BODY, SMALL
-from spacewar_arcade.ui.look import Ink, look
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets import Icon, Label, Row, Scroll, Widget
 
 

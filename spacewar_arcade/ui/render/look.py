@@ -8,8 +8,8 @@ from arcade import Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.content.skins import Skin
-from spacewar_arcade.ui import fonts
-from spacewar_arcade.ui.canvas import BLACK, WHITE, Canvas, blend, inset
+from spacewar_arcade.ui.render import fonts
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend, inset
 
 GAP = 8
 Role = Literal["text", "muted", "accent", "on_accent", "good", "warning", "danger", "edge"]

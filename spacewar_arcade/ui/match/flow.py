@@ -7,8 +7,8 @@ from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.widgets import Widget
 
 if TYPE_CHECKING:
-    from spacewar_arcade.ui.help import Page
-    from spacewar_arcade.ui.match_view import MatchView
+    from spacewar_arcade.ui.dialogs.help import Page
+    from spacewar_arcade.ui.match.view import MatchView
 
 
 class Company:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arcade import Rect, key
 from pyglet.window.key import user_key
 
-from spacewar_arcade.ui.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Control, Scroll, Widget
 
 ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}

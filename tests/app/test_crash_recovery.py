@@ -70,7 +70,7 @@ def fail(*_arguments):
 
 @pytest.mark.parametrize("where", ["advance", "paint_live", "build"])
 def test_an_unexpected_error_saves_the_match_and_names_its_log(guessing, where, monkeypatch):
-    from spacewar_arcade.app.mishaps import Rescue
+    from spacewar_arcade.app.crash_recovery import Rescue
 
     window, view = guessing.window, guessing.screen
     window.rescue = Rescue(window)

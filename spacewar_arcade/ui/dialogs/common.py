@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
-from spacewar_arcade.ui.fonts import HEADING, SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.render.fonts import HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog, Screen
 from spacewar_arcade.ui.widgets import Button, Label, Panel, Row, Scroll, TextField, Typed, Widget
 

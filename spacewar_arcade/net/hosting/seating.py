@@ -16,7 +16,7 @@ from spacewar_arcade.engine.saves import reading
 from spacewar_arcade.engine.sharing import Value
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.certificates import host_context
-from spacewar_arcade.net.door import new_code
+from spacewar_arcade.net.hosting.door import new_code
 from spacewar_arcade.net.protocol import LONGEST_NAME, Hello, Occupant
 from spacewar_arcade.storage.files import reason, write_atomically
 from spacewar_arcade.storage.home import Home

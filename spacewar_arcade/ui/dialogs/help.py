@@ -6,9 +6,9 @@ from functools import partial
 
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs import frame
-from spacewar_arcade.ui.fonts import BODY
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.fonts import BODY
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Column, Icon, Keycap, Label, Row, Scroll, Widget
 

@@ -16,8 +16,8 @@ from arcade import LBWH, XYWH, ArcadeContext, Rect
 from arcade.gl import BufferDescription, Geometry, Texture2D
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.ui import fonts, shaders
-from spacewar_arcade.ui.textures import Textures
+from spacewar_arcade.ui.render import fonts, shaders
+from spacewar_arcade.ui.render.textures import Textures
 
 if TYPE_CHECKING:  # the launcher starts without numpy
     import numpy as np

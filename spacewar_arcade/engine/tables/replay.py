@@ -5,7 +5,7 @@ from typing import Any
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 
 
 class _Moment:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.texts import texts_in
+from spacewar_arcade.content.translation.texts import texts_in
 from spacewar_arcade.engine.sharing import Setting, Sharing, Value, Wording
 from spacewar_arcade.i18n import pmsg
 from spacewar_arcade.net import protocol
+from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.phrases import Lender, Phrase
-from spacewar_arcade.net.seating import Seating
 
 
 def _chosen(setting: Setting) -> Wording:

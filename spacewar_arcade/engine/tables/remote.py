@@ -8,7 +8,7 @@ from typing import Any
 from spacewar_arcade.engine.match import Player
 from spacewar_arcade.engine.rules import Outcome, Seat
 from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.i18n import Message
 
 

@@ -10,23 +10,24 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.codec import from_json
-from spacewar_arcade.engine.feed import SharedTable
 from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.engine.rules import IllegalMove, Seat
 from spacewar_arcade.engine.sharing import Entry, Terms, Value
 from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.tables.remote import SharedTable
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.net import protocol, seating
+from spacewar_arcade.net import protocol
 from spacewar_arcade.net.addresses import Address, own_addresses
 from spacewar_arcade.net.certificates import host_context, new_certificate
-from spacewar_arcade.net.door import Door
+from spacewar_arcade.net.hosting import seating
+from spacewar_arcade.net.hosting.door import Door
+from spacewar_arcade.net.hosting.lobby import Lobby
+from spacewar_arcade.net.hosting.referee import Referee, in_parts
+from spacewar_arcade.net.hosting.results import KeptResults
+from spacewar_arcade.net.hosting.seating import Chair, Seating
 from spacewar_arcade.net.links import HOST_BYTES, Link, Listener
-from spacewar_arcade.net.lobby import Lobby
 from spacewar_arcade.net.phrases import Phrase
 from spacewar_arcade.net.protocol import Sitter
-from spacewar_arcade.net.referee import Referee, in_parts
-from spacewar_arcade.net.results import KeptResults
-from spacewar_arcade.net.seating import Chair, Seating
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError

@@ -10,7 +10,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import msg, nmsg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
-from spacewar_arcade.ui.dialogs import ProblemsDialog, Question, tell_failure
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question, tell_failure
 from spacewar_arcade.ui.window import Window
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.files import reason
-from spacewar_arcade.ui.dialogs import frame
-from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,

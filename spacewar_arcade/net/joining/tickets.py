@@ -8,8 +8,8 @@ from pathlib import Path
 
 from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.net import certificates
+from spacewar_arcade.net.hosting.seating import folder_of
 from spacewar_arcade.net.protocol import Id
-from spacewar_arcade.net.seating import folder_of
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.home import Home
 

@@ -7,8 +7,8 @@ from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.logs import write_log
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs import frame
-from spacewar_arcade.ui.fonts import SMALL
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Label, Row, Scroll, Widget
 from spacewar_arcade.ui.window import Window

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content import languages
 from spacewar_arcade.content.skins import load_skin, skin_ids
+from spacewar_arcade.content.translation import languages
 from spacewar_arcade.i18n import _, msg, percent
 from spacewar_arcade.storage.problems import Problem, ProblemError
-from spacewar_arcade.ui.dialogs import ProblemsDialog, frame
-from spacewar_arcade.ui.fonts import SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, frame
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,

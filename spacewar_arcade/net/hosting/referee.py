@@ -10,9 +10,9 @@ from typing import Any
 
 from spacewar_arcade.engine.bots import think
 from spacewar_arcade.engine.codec import to_json
-from spacewar_arcade.engine.feed import Feed, Frame, SharedTable
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove, Seat, Thinking
+from spacewar_arcade.engine.tables.remote import Feed, Frame, SharedTable
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.protocol import Position
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.fonts import HEADING, SMALL
-from spacewar_arcade.ui.look import GAP
+from spacewar_arcade.ui.dialogs.settings import SettingsDialog
+from spacewar_arcade.ui.render.fonts import HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.settings_dialog import SettingsDialog
 from spacewar_arcade.ui.widgets import Button, Label, Panel, Scroll, Widget
 
 

@@ -5,13 +5,13 @@ from typing import Any, Protocol
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import IllegalMove, Seat
-from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs import ask_before_losing
-from spacewar_arcade.ui.fonts import TITLE
-from spacewar_arcade.ui.look import GAP
-from spacewar_arcade.ui.pause import PauseMenu
+from spacewar_arcade.ui.dialogs.common import ask_before_losing
+from spacewar_arcade.ui.dialogs.pause import PauseMenu
+from spacewar_arcade.ui.render.fonts import TITLE
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Column, Icon, Label, Panel, Strip, Widget
 

@@ -1,0 +1,1 @@
+"""Catalogs, and the text that they translate."""
