@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from hypothesis import settings
 
-from display import virtual_display
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import ROOT
+from tests.support.display import virtual_display
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -73,7 +73,7 @@ def installed_wheel(tmp_path_factory):
 @pytest.fixture
 def launch(display, folder, monkeypatch):
     """Opens the real window. Launching again closes it first, as a restart would."""
-    from driver import Driver
+    from tests.support.driver import Driver
 
     monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)  # the seeds of new matches
     opened = []

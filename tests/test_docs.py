@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-import make_reference
+from scripts.docs import make_reference
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from tests.helpers import FIXTURES, ROOT
 
@@ -22,7 +22,7 @@ def example(page, language):
 def test_the_reference_and_the_schemas_are_up_to_date():
     files = [make_reference.PATH, *(ROOT / "assets/schemas").iterdir()]
     current = {path: path.read_text("utf-8") for path in files} == make_reference.generated()
-    assert current, "run scripts/make_reference.py"
+    assert current, "run python -m scripts.docs.make_reference"
 
 
 def test_the_bot_in_the_api_page_plays(capsys):

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-import monkey
-from kill_while_saving import kill_often
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.hangman.spec import HANGMAN
 from tests.helpers import ROOT
-from tour import hangman, legs
+from tests.support import monkey
+from tests.support.kill_while_saving import kill_often
+from tests.support.tour import hangman, legs
 
 
 @pytest.mark.parametrize("leg", legs()[::4], ids=lambda leg: f"{leg.__module__}.{leg.__name__}")

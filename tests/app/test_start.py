@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from display import virtual_display
+from tests.support.display import virtual_display
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs an X server")
 

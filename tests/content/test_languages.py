@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from make_template import templates
+from scripts.docs.make_template import templates
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.catalogs import read_catalog
@@ -128,4 +128,4 @@ def test_the_pseudo_language_is_accented_and_longer(speak, library):
 
 def test_the_templates_are_up_to_date():
     stale = [path for path, content in templates().items() if path.read_bytes() != content]
-    assert stale == [], "run scripts/make_template.py"
+    assert stale == [], "run python -m scripts.docs.make_template"

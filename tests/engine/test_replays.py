@@ -13,7 +13,7 @@ from spacewar_arcade.engine.saves import save_match
 from spacewar_arcade.engine.tables.replay import ReplayTable
 from spacewar_arcade.games.registry import GAMES, turn_based
 from spacewar_arcade.storage.problems import ProblemError
-from tour import battleships_pilot
+from tests.support.tour import battleships_pilot
 
 OPTIONS = {"hangman": {"words": "animals", "rounds": 2}, "words": {"rules": "quick"}}
 

@@ -4,8 +4,8 @@ import sys
 import time
 from pathlib import Path
 
-from driver import Driver
-from tour import pilot
+from tests.support.driver import Driver
+from tests.support.tour import pilot
 
 
 def fight(driver):

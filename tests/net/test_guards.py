@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from friends import CODE, LOOPBACK
 from spacewar_arcade.net import links
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.hosting import door
 from tests.helpers import FIXTURES
 from tests.net.wires import Relay, dial, free_port, hello, replies, serving
+from tests.support.friends import CODE, LOOPBACK
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
-from friends import LOOPBACK
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
 from spacewar_arcade.games.words.rules.state import AskForHint
@@ -16,6 +15,7 @@ from spacewar_arcade.net import headless
 from spacewar_arcade.net.hosting import referee, seating
 from spacewar_arcade.net.hosting.host import Host
 from tests.net.wires import dial, hello, replies, serving
+from tests.support.friends import LOOPBACK
 
 
 def all_gone(friends, names, computer="shared"):

@@ -10,8 +10,8 @@ from spacewar_arcade.engine.replays import kept
 from spacewar_arcade.games.registry import turn_based
 from tests.helpers import ROOT
 from tests.net.guest_window import fight
-from tour import pilot
-from tour.network import friends_of, join, open_table, play_on
+from tests.support.tour import pilot
+from tests.support.tour.network import friends_of, join, open_table, play_on
 
 QUICK = {
     "spacewar": {},
@@ -37,7 +37,7 @@ def test_two_real_windows_finish_a_battle(driver, friends, tmp_path):
     shown = driver.reads().splitlines()
     address, code = (shown[shown.index(label) + 1] for label in ("Address", "Code"))
     script = [sys.executable, "-m", "tests.net.guest_window", tmp_path / "bo", address, code]
-    paths = {"PYTHONPATH": str(ROOT / "scripts"), "PYTHONUTF8": "1"}
+    paths = {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
     with subprocess.Popen(
         script, cwd=ROOT, env=os.environ | paths, stdout=subprocess.PIPE, encoding="utf-8"
     ) as other:

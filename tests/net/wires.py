@@ -10,9 +10,9 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 from websockets.sync.server import serve
 
-from friends import CODE, LOOPBACK
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.certificates import guest_context, host_context, new_certificate
+from tests.support.friends import CODE, LOOPBACK
 
 
 def free_port():

@@ -11,7 +11,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.games.registry import GAMES
-from tour import tour
+from tests.support.tour import tour
 
 NAMES = re.compile(
     r"\bF\d+\b|\b[A-Z]\b|Ada|Maximilian( Wolff)?"
@@ -96,7 +96,7 @@ def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, font_size)
     for module in pkgutil.walk_packages(spacewar_arcade.__path__, "spacewar_arcade."):
         importlib.import_module(module.name)
     missed = {kind for kind in {*leaves(Screen), *leaves(Dialog)} - visited if owner(kind) in parts}
-    assert missed == set(), "add these to scripts/tour/"
+    assert missed == set(), "add these to tests/support/tour/"
 
 
 def test_the_check_itself_catches_each_fault(launch):

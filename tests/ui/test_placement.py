@@ -7,14 +7,14 @@ import sys
 
 import pytest
 
-from display import virtual_display
 from spacewar_arcade.storage.home import Home
 from tests.helpers import ROOT
+from tests.support.display import virtual_display
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs an X server")
 OPEN_AND_CLOSE = """
 import json, os, pathlib, sys
-from driver import Driver
+from tests.support.driver import Driver
 driver = Driver(pathlib.Path(os.environ["SPACEWAR_ARCADE_HOME"]))
 exec(sys.argv[1])
 print(json.dumps([*driver.window.get_location(), *driver.window.get_framebuffer_size()]))
@@ -26,8 +26,7 @@ driver.send("on_close")
 def opened():
     """Gives the window's left, top, width and height on a 1920x1080 desktop, in pixels."""
     with virtual_display(1920, 1080) as name:
-        paths = os.pathsep.join([str(ROOT), str(ROOT / "scripts")])
-        env = os.environ | {"DISPLAY": name, "PYTHONPATH": paths}
+        env = os.environ | {"DISPLAY": name, "PYTHONPATH": str(ROOT)}
 
         def opened(percent, steps=""):
             resources = ["RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"]

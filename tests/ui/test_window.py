@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from spacewar_arcade.storage.home import Home
-from tour.pilot import click_hex, open_instant_action, start_battle
+from tests.support.tour.pilot import click_hex, open_instant_action, start_battle
 
 
 def frames_in(driver, seconds):

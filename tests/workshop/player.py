@@ -2,9 +2,9 @@
 
 import sys
 
-from driver import Driver
 from spacewar_arcade.app import start
 from spacewar_arcade.cli import main
+from tests.support.driver import Driver
 
 
 def open_and_play(home, library, open_window=start.open_window):

@@ -12,7 +12,7 @@ from tests.helpers import ROOT
 
 def follow(page, site, folder, desk):
     """Returns what each command printed; for one that opens the window, what that showed."""
-    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(site), str(ROOT / "scripts")])}
+    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(site), str(ROOT)])}
     printed, opened = {}, None
     text = (ROOT / "docs" / page).read_text("utf-8")
     for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.S):

@@ -25,7 +25,9 @@ def new(run, *arguments):
 @pytest.mark.parametrize("code", ["de", "fr", "es"])
 def test_a_shipped_language_is_complete_and_marked(code):
     (found,) = translating.coverage(Library(), [code])
-    assert found.translated == found.total > 1500, "run scripts/make_template.py --merge"
+    assert found.translated == found.total > 1500, (
+        "run python -m scripts.docs.make_template --merge"
+    )
     for path in ROOT.glob(f"[lt]*/**/{code}/LC_MESSAGES/messages.po"):
         assert "model-translated" in path.read_text("utf-8").splitlines()[0]
 

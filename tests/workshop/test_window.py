@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from tests.helpers import FIXTURES
+from tests.support.tour.workshop import open_item
 from tests.workshop.test_sharing import FLEET, NAME, zipped
-from tour.workshop import open_item
 
 
 def change(path, old, new):

@@ -1,4 +1,4 @@
-# What scripts/make_art.py paints this theme's pictures from. The game does not read it.
+# What python -m scripts.assets.make_art paints this theme's pictures from. The game does not read it.
 ships:
   sentry:
     parts:

@@ -1,4 +1,4 @@
-# What scripts/make_art.py paints this theme's pictures from. The game does not read it.
+# What python -m scripts.assets.make_art paints this theme's pictures from. The game does not read it.
 nebula: ["#0fa08a", "#1858b8", "#58b040"]
 ships:
   nautilid:

@@ -3,9 +3,9 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean
 
+import bench_battleships as bench
 import pytest
 
-import bench_battleships as bench
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.games.battleships.api import Cell, Chart, Mark, make_setup, random_layout
 from spacewar_arcade.games.battleships.bots import BOTS

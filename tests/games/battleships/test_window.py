@@ -1,9 +1,9 @@
 import pytest
 
-from driver import RIGHT
 from spacewar_arcade.games.battleships.api import Berth, Cell, Heading, Mark
 from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from tour.battleships_pilot import (
+from tests.support.driver import RIGHT
+from tests.support.tour.battleships_pilot import (
     aim_of,
     await_turn,
     click_cell,

@@ -3,7 +3,7 @@ import pytest
 
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.settings import Preferences
-from tour.final_hope import Hands, win
+from tests.support.tour.final_hope import Hands, win
 
 NEAR = {"wells": [{"at": [70, 60], "power": 300}], "start": [50, 70]}
 

@@ -8,7 +8,7 @@ from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.storage.scores import Result
 from tests.games.hangman.helpers import HANGMAN
 from tests.helpers import ROOT
-from tour.hangman import miss, open_menu, secret, solve
+from tests.support.tour.hangman import miss, open_menu, secret, solve
 
 SHORT = "cat\ndog\nhen\npig\nfox\nbus\nsun\nmap\n"
 

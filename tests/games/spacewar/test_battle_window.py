@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from driver import RIGHT
 from spacewar_arcade.games.spacewar.rules.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import FIXTURES
-from tour.pilot import (
+from tests.support.driver import RIGHT
+from tests.support.tour.pilot import (
     charge,
     click_hex,
     enter_order,

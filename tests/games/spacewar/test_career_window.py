@@ -4,8 +4,15 @@ import pytest
 
 from spacewar_arcade.games.spacewar.rules.state import Action
 from tests.helpers import FIXTURES
-from tour.pilot import ace, charge, enter_order, fight_to_the_end, finish_turn, open_roster
-from tour.spacewar import tutorial
+from tests.support.tour.pilot import (
+    ace,
+    charge,
+    enter_order,
+    fight_to_the_end,
+    finish_turn,
+    open_roster,
+)
+from tests.support.tour.spacewar import tutorial
 
 
 @pytest.fixture

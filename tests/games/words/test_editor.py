@@ -10,8 +10,8 @@ from spacewar_arcade.games.words.content.design import Design, altered, mirrored
 from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.i18n import Text
 from tests.helpers import ROOT
-from tour.words import take_turn, wait_for_turn
-from tour.workshop import open_item
+from tests.support.tour.words import take_turn, wait_for_turn
+from tests.support.tour.workshop import open_item
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("rules/words/*.ini")), ids=lambda p: p.stem)

@@ -7,7 +7,7 @@ from spacewar_arcade.engine.match import HUMAN, Player
 from spacewar_arcade.games.words.records import best_words
 from spacewar_arcade.games.words.spec import WORDS
 from tests.games.words.helpers import SMALL, laid, match_of
-from tour import words as pilot
+from tests.support.tour import words as pilot
 
 GREEDY = Player("greedy")
 BAG = "EEEEAAAAOOOIIINNRRSSTT"

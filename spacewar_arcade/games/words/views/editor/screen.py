@@ -22,6 +22,7 @@ from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.games.words.views import navigation
+from spacewar_arcade.games.words.views.editor import tabs
 from spacewar_arcade.games.words.views.editor.painting import Brush, EditorBoard
 from spacewar_arcade.games.words.views.game import GameView
 from spacewar_arcade.games.words.views.help_pages import help_pages

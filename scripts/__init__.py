@@ -1,0 +1,1 @@
+"""Tools for working on the project. Those in folders run as `python -m scripts.FOLDER.NAME`."""

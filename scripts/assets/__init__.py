@@ -1,0 +1,1 @@
+"""Makes the pictures, sounds and word lists."""

@@ -1,0 +1,81 @@
+"""SpaceWar's pictures, and each theme's from its blueprints.yaml."""
+
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from ruamel.yaml import YAML
+
+from scripts.assets.art import space
+from scripts.assets.art.insignia import paint_insignia
+from scripts.assets.art.paint import BACKDROP, CARD, IMAGES, Pictures, to_image
+from scripts.assets.art.ships import cloaked, paint_ship, pixel_parade
+from scripts.environment import ROOT
+
+
+def blueprints(path: Path) -> Any:
+    return YAML(typ="safe").load(path)
+
+
+def paint_theme(folder: Path) -> Pictures:
+    plan = blueprints(folder / "blueprints.yaml")
+    if "nebula" in plan:
+        yield folder / "backdrop.jpg", to_image(space.nebula(BACKDROP, plan["nebula"], 21, 0.45))
+    for seed, (name, blueprint) in enumerate(plan["ships"].items()):
+        ship = paint_ship(blueprint, 256)
+        yield folder / "ships" / f"{name}.png", ship
+        if blueprint.get("cloaked"):
+            yield folder / "ships" / f"{name}-cloaked.png", cloaked(ship)
+        if blueprint.get("victory") == "pixels":
+            yield folder / "victory" / f"{name}.png", pixel_parade(ship)
+        elif "victory" in blueprint:
+            scene = space.victory_scene(paint_ship(blueprint, 768), blueprint["victory"], seed)
+            yield folder / "victory" / f"{name}.jpg", scene
+
+
+def paint_modes(hero: Image.Image, rival: Image.Image, badge: Image.Image) -> Pictures:
+    """The three pictures of SpaceWar's menu."""
+    size = (720, 800)
+    instant = space.nebula(size, ("#1487d8", "#c9355a", "#8a35c9"), 31, 0.8)
+    space.add_ship(instant, rival, 0.68, 0.33, 0.26, 250, "#ff8a5c")
+    space.add_beam(instant, (0.43, 0.54, 0.66, 0.35), "#35d6f2", 0.011)
+    space.add_flare(instant, 0.65, 0.36, 0.06, "#ff9a3c")
+    space.add_ship(instant, hero, 0.36, 0.6, 0.36, 47, "#35d6f2")
+    career = space.nebula(size, ("#c98a22", "#5a35c9", "#1487d8"), 32, 0.7)
+    space.add_planet(career, 0.5, 1.42, 0.68, "#d89a3f", 6)
+    for x in (0.33, 0.67):
+        space.add_ship(career, hero, x, 0.69, 0.12, 0, "#35d6f2")
+    space.add_ship(career, badge, 0.5, 0.43, 0.4, 0, None)
+    tutorial = space.nebula(size, ("#15a5b8", "#2b5fd0", "#20a070"), 33, 0.7)
+    for share in (0, 0.2, 0.4, 0.6):
+        x, y = 0.5 + 0.24 * share, 0.5 - 0.2 * share
+        space.add_beam(tutorial, (x, y, x + 0.02, y - 0.017), "#35d6f2", 0.007)
+    space.add_flare(tutorial, 0.72, 0.315, 0.05, "#ffc857")
+    space.add_ship(tutorial, hero, 0.36, 0.615, 0.34, 47, "#35d6f2")
+    for name, scene in (("instant", instant), ("career", career), ("tutorial", tutorial)):
+        yield IMAGES / "spacewar" / f"{name}.jpg", to_image(scene)
+
+
+def pictures() -> Pictures:
+    ships = blueprints(ROOT / "themes/academy/blueprints.yaml")["ships"]
+    hero, rival = (paint_ship(blueprint, 768) for blueprint in ships.values())
+    badges = paint_insignia()
+    for rank, badge in enumerate(badges, 1):
+        yield IMAGES / "insignia" / f"{rank}.png", badge
+    yield from paint_modes(hero, rival, badges[-1])
+    sky = space.nebula(BACKDROP, ("#1e6fd0", "#8a35c9", "#15a5b8"), 7, 0.45)
+    yield IMAGES / "nebula.jpg", to_image(sky)
+    card = space.nebula(CARD, ("#1487d8", "#8a35c9", "#15a5b8"), 5, 0.85)
+    space.add_planet(card, 0.75, 1.12, 0.42, "#3fb6e8", 4)
+    space.add_ship(card, rival, 0.65, 0.27, 0.22, 215, "#ff8a5c")
+    space.add_beam(card, (0.47, 0.5, 0.63, 0.3), "#35d6f2", 0.009)
+    space.add_flare(card, 0.625, 0.305, 0.05, "#ff9a3c")
+    space.add_ship(card, hero, 0.41, 0.575, 0.36, 30, "#35d6f2")
+    yield IMAGES / "cards" / "spacewar.jpg", to_image(card)
+    for name, ship in zip(("comet", "shade"), (hero, rival), strict=True):
+        yield (
+            ROOT / "assets/examples/theme" / f"{name}.png",
+            ship.resize((128, 128), Image.Resampling.LANCZOS),
+        )
+    for found in sorted(ROOT.glob("themes/*/blueprints.yaml")):
+        yield from paint_theme(found.parent)

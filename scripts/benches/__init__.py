@@ -1,1 +1,0 @@
-"""The parts of scripts/bench.py. Each has a `run`, which prints its figures."""

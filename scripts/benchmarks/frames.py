@@ -1,0 +1,64 @@
+"""Each game's busiest scene against one full-screen sprite, at 1280×800.
+
+They take turns frame by frame, so that a busy machine slows both alike.
+"""
+
+import gc
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+from scripts.benchmarks.scenes import SCENES
+from tests.support.driver import Driver
+
+TICK = 1 / 60
+
+
+def timed(driver: Driver, frame: Callable[[], object]) -> float:
+    """Milliseconds, with the drawing finished and shown."""
+    started = time.perf_counter()
+    frame()
+    driver.window.ctx.finish()
+    driver.window.flip()
+    return 1000 * (time.perf_counter() - started)
+
+
+def report(name: str, ours: list[float], theirs: list[float]) -> None:
+    def figures(times: list[float]) -> str:
+        late = statistics.quantiles(times, n=100, method="inclusive")[98]
+        return f"{statistics.median(times):.1f} ms (99%: {late:.1f})"
+
+    ratio = statistics.median(ours) / statistics.median(theirs)
+    print(
+        f"{name}, {len(ours)} frames: {figures(ours)} against {figures(theirs)}, ratio {ratio:.2f}"
+    )
+
+
+def run(home: Path) -> None:
+    driver = Driver(home, width=1280, height=800)
+    driver.wait(10)  # until the notice about the sound device has gone
+    import arcade
+
+    gc.freeze()  # as the game does
+    window = driver.window
+    sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+    sprites.append(arcade.Sprite(window.library.find("assets/images/night.jpg"), 2 / 3, 640, 400))
+
+    def sprite() -> None:
+        window.clear()
+        sprites.draw()
+
+    def game() -> None:
+        window.on_update(TICK)
+        window.paint()
+
+    for name, scene in SCENES.items():
+        times: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        for state in scene(driver):
+            window.end_fade()
+            times[state].append((timed(driver, game), timed(driver, sprite)))
+        for state, pairs in sorted(times.items()):
+            report(f"{name} {state}".strip(), *map(list, zip(*pairs, strict=True)))
+    driver.close()

@@ -1,0 +1,1 @@
+"""Makes the reference, the translators' templates and the screenshots."""

@@ -1,0 +1,113 @@
+"""Writes docs/reference.md and assets/schemas/ from the models that check the files."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from scripts.environment import ROOT
+from spacewar_arcade.content.kinds import SHARED_KINDS
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.games.spacewar.career.character import Character
+from spacewar_arcade.games.spacewar.content import themes
+from spacewar_arcade.games.spacewar.rules.theme import Defaults, Theme
+from spacewar_arcade.i18n import Text
+from spacewar_arcade.net.settings import Network
+from spacewar_arcade.storage.settings import Computer, General
+from spacewar_arcade.workshop import schemas
+
+PATH = ROOT / "docs" / "reference.md"
+HEAD = """# File reference
+
+Every key of every file that can be edited. `python -m scripts.docs.make_reference` writes this page
+from the models that check those files.
+A dot is a level of indentation, `ID` a name you choose, and `[]` an
+entry of a list. Colours, paths and limits are explained in [content.md](content.md).
+"""
+NOTES = {"lesson": "Played in order of name.", "emitter": "A span is a number or `[least, most]`."}
+
+
+def _inner_model(annotation: Any, key: str) -> tuple[type[BaseModel], str] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation, key
+    key += {dict: ".ID", tuple: "[]"}.get(get_origin(annotation), "")
+    return next(filter(None, (_inner_model(inner, key) for inner in get_args(annotation))), None)
+
+
+def _allowed(field: FieldInfo) -> str:
+    if get_origin(field.annotation) is Literal:
+        return ", ".join(get_args(field.annotation))
+    limits = [
+        getattr(rule, end) for rule in field.metadata for end in ("ge", "le") if hasattr(rule, end)
+    ]
+    return f"{limits[0]:,} to {limits[1]:,}" if len(limits) == 2 and limits[1] < 10**9 else ""
+
+
+def _default(field: FieldInfo, preset: Any) -> str:
+    value = field.default if preset is None else preset
+    value = value.source if isinstance(value, Text) else value
+    if preset is None and field.is_required():
+        return "required"
+    if isinstance(value, dict) or value in (None, "", ()) or len(str(value)) > 44:
+        return ""
+    return f"`{json.dumps(value).removesuffix('.0')}`"
+
+
+def _rows(model: type[BaseModel], prefix: str, presets: Any, told: set[type]) -> Iterator[str]:
+    for name, field in model.model_fields.items():
+        key, preset = prefix + (field.title or field.alias or name), (presets or {}).get(name)
+        cells = f"`{key}`", _default(field, preset), _allowed(field), field.description or ""
+        yield f"| {' | '.join(cells)} |"
+        if (inner := _inner_model(field.annotation, key)) and inner[0] not in told:
+            is_list = inner[1] != key
+            if is_list:
+                told.add(inner[0])
+            yield from _rows(inner[0], inner[1] + ".", None if is_list else preset, told)
+
+
+def reference() -> str:
+    defaults = themes.read_defaults(Library(), themes.DEFAULTS_FILES[0]).shown()
+    files: list[tuple[str, str, type[BaseModel], Any]] = [
+        ("Theme", "`themes/ID/theme.yaml`. `sentry` has the keys of a race.", Theme, defaults),
+        ("Character", "`NAME.chr`, in the characters folder.", Character, None),
+        ("General settings", "`spacewar.ini`.", General, None),
+        ("This computer's settings", "`settings.cfg`.", Computer, None),
+        ("Network settings", "`settings/network.cfg`.", Network, None),
+    ]
+    kinds = {kind.name: kind for spec in GAMES.values() for kind in reversed(spec.kinds)}
+    for kind in (*kinds.values(), *SHARED_KINDS):
+        if kind.model and kind.model not in (Theme, Defaults):
+            title = kind.name.replace("-", " ").capitalize()
+            where = re.sub(r"\[(\w)\w\]", r"\1", kind.pattern)  # either case is allowed there
+            files.append(
+                (title, f"`{where}`. {NOTES.get(kind.name, '')}".strip(), kind.model, None)
+            )
+    lines = [HEAD]
+    for title, where, model, presets in files:
+        lines += [
+            f"## {title}\n",
+            f"{where}\n",
+            "| Key | Default | Allowed | Meaning |",
+            "|---|---|---|---|",
+        ]
+        lines += [*_rows(model, "", presets, set()), ""]
+    return "\n".join(lines)
+
+
+def generated() -> dict[Path, str]:
+    folder = ROOT / "assets" / schemas.FOLDER
+    kinds = schemas.yaml_kinds().items()
+    return {PATH: reference()} | {
+        folder / schemas.file_name(n): schemas.schema_of(k) for n, k in kinds
+    }
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8", newline="\n")

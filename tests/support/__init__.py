@@ -1,0 +1,1 @@
+"""Drives the real window, and other computers at a table."""

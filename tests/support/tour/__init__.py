@@ -1,0 +1,41 @@
+"""Walks through every screen by clicking. Each game adds its own legs."""
+
+from collections.abc import Callable, Iterator
+from importlib import import_module
+
+from spacewar_arcade.games.registry import GAMES
+from tests.support.driver import Driver
+from tests.support.tour import network, workshop
+
+Leg = Callable[[Driver], Iterator[str]]
+
+
+def arcade(driver: Driver) -> Iterator[str]:
+    yield "launcher"
+    driver.click("settings")
+    yield "settings"
+    driver.press("ESCAPE", "F1")
+    yield "help"
+    driver.press("ESCAPE", "ESCAPE")
+    yield "quit"
+    driver.click("no")
+    from spacewar_arcade.app.crash_recovery import Rescue
+
+    Rescue(driver.window)(RuntimeError("for the tour"))
+    yield "mishap"
+    driver.click("go-on")
+
+
+def legs(part: str | None = None) -> list[Leg]:
+    """A part is a game, or "arcade". Each leg can be walked alone."""
+    found: list[Leg] = [arcade, workshop.mods, network.tables] if part in (None, "arcade") else []
+    for game in GAMES:
+        if part in (None, game):
+            found += import_module(f"tests.support.tour.{game.replace('-', '_')}").LEGS
+    return found
+
+
+def tour(driver: Driver, part: str | None = None) -> Iterator[str]:
+    """Yields a name whenever there is something new to look at."""
+    for leg in legs(part):
+        yield from leg(driver)

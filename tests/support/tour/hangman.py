@@ -1,0 +1,152 @@
+"""Hangman's screens, and playing it through the window."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
+from tests.support.driver import Driver
+from tests.support.tour.network import shared_match
+
+AWKWARD = (
+    "# title: Sixth grade\n"
+    "Donaudampfschifffahrtsgesellschaftskapitänsmütze; " + "A very long hint indeed. " * 11 + "\n"
+    "R2-D2\n"
+)
+
+
+def secret(driver: Driver) -> str:
+    """The keys of the word on the board, which only a test may peek at."""
+    state: Any = driver.screen.table._match.state
+    word = state.setup.words[state.runs[state.playing].rounds[-1].word]
+    return "".join(dict.fromkeys(state.setup.alphabet.keys(word.text).replace(" ", "")))
+
+
+def miss(driver: Driver, count: int | None = None) -> None:
+    """That many wrong guesses, or all that are left."""
+    seen = driver.screen.seen
+    wrong = [key for key in seen.alphabet.letters if key not in secret(driver) + seen.board.guessed]
+    driver.type("".join(wrong[::-1][: count or seen.board.guesses_left]))
+
+
+def solve(driver: Driver) -> None:
+    driver.type(
+        "".join(key for key in secret(driver) if key not in driver.screen.seen.board.guessed)
+    )
+
+
+def open_menu(driver: Driver, list_id: str, seed: int | None = None) -> None:
+    driver.window.go_home()
+    driver.click("play-hangman")
+    driver.screen.seed = seed
+    driver.click(f"list-{list_id}")
+
+
+def confirm(driver: Driver, button: str) -> None:
+    driver.click(button)
+    if "yes" in driver.controls:
+        driver.click("yes")
+
+
+def game(driver: Driver) -> Iterator[str]:
+    open_menu(driver, "animals", seed=3)
+    yield "hangman-menu"
+    driver.press("F1")
+    for page in [key for key in driver.controls if key.startswith("page-")][:-1]:
+        driver.click(page)
+        yield f"hangman-help-{page}"
+    driver.press("ESCAPE")
+    confirm(driver, "play")
+    yield "hangman-start"
+    miss(driver, 2)
+    solve(driver)
+    driver.wait(1.6)
+    yield "hangman-bonus"
+    driver.click("go-on")
+    solve(driver)
+    driver.click("go-on")
+    driver.type(secret(driver)[::2])
+    miss(driver, 6)
+    driver.wait(1)
+    miss(driver, 1)
+    driver.wait(0.3)
+    yield "hangman-stroke"
+    driver.click("hint")
+    driver.wait(1.5)
+    yield "hangman-hint"
+    driver.type(secret(driver)[0])
+    yield "hangman-refusal"
+    driver.press("ESCAPE")
+    driver.click("settings")
+    driver.choose("hangman-picture", "snowman")
+    yield "hangman-settings"
+    driver.press("ESCAPE", "ESCAPE")
+    miss(driver)
+    driver.wait(1.5)
+    yield "hangman-out-of-guesses"
+    driver.click("go-on")
+    driver.type("Wilhelmina")
+    yield "hangman-name"
+    driver.press("ENTER")
+    driver.wait(0.5)
+    yield "hangman-game-over"
+    driver.click("menu")
+    driver.choose("picture", "flower")
+    driver.click("scores")
+    yield "hangman-scores"
+    driver.press("ESCAPE")
+
+
+def tournament(driver: Driver) -> Iterator[str]:
+    open_menu(driver, "spanish", seed=2)
+    driver.click("tournament")
+    for seat, sitter in enumerate(("human", "easy", "human", "hard")):
+        driver.choose(f"seat-{seat}", sitter)
+    for seat, name in ((0, "Inés"), (2, "Maximilian Wolff")):
+        driver.click(f"name-{seat}")
+        driver.type(name)
+    for _ in range(3):
+        driver.click("rounds", 0.1)
+    yield "hangman-tournament"
+    confirm(driver, "start")
+    view = driver.screen
+    while driver.screen is view:
+        if view.is_handing_over:
+            if view.seen.playing:
+                yield "hangman-hand-over"
+            driver.click("ready")
+        elif view.is_watching:
+            if view.seen.playing == 1:
+                driver.until(lambda: len(view.seen.board.guessed) > 3)
+                yield "hangman-robot"
+            driver.click("skip")
+            driver.until(lambda: not view.is_watching)
+        elif view.seen.board.is_over:
+            driver.click("go-on")
+        else:
+            miss(driver, 1 + view.seen.playing)
+            solve(driver)
+    driver.wait(2.5)
+    yield "hangman-ranking"
+
+
+def own_words(driver: Driver) -> Iterator[str]:
+    open_menu(driver, "english")
+    driver.click("own")
+    yield "hangman-own-words"
+    folder = driver.folder / FOLDER
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "sixth.txt").write_text(AWKWARD, "utf-8")
+    (folder / "empty.csv").write_text("", "utf-8")
+    driver.click("done")
+    yield "hangman-own-list"
+    driver.click("warnings")
+    yield "hangman-warnings"
+    driver.press("ESCAPE")
+    confirm(driver, "play")
+    driver.type("fsäz")
+    driver.click("hint")
+    driver.wait(1.5)
+    yield "hangman-longest-word"
+
+
+LEGS = (game, tournament, own_words, shared_match("hangman", 5, rounds=1))

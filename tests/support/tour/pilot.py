@@ -1,0 +1,103 @@
+"""Plays SpaceWar through the window, as a player would."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, cast
+
+from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.games.spacewar.bots import BOTS
+from spacewar_arcade.games.spacewar.content.lessons import suggested_target
+from spacewar_arcade.games.spacewar.rules.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
+from tests.support.driver import LEFT, Driver
+
+
+def click_hex(driver: Driver, place: Hex, button: int = LEFT) -> None:
+    x, y = driver.screen.chart.centre(place)
+    driver.click_at(x, y, button)
+
+
+def enter_order(driver: Driver, order: Order) -> None:
+    if driver.screen.draft.chosen != order.action:
+        driver.click(f"action-{order.action}")
+    click_hex(driver, order.destination)
+    if order.target:
+        click_hex(driver, order.target)
+
+
+def charge(seen: Any, action: Action = Action.PHASERS) -> Order:
+    """Heads for the nearest enemy and fires at where it is."""
+    helm = seen.helm(action)
+    places = [
+        (s.position or s.last_seen.position).at for s in seen.enemies if not s.identity.is_sentry
+    ]
+    enemy = min(places, key=lambda place: distance(helm.at, place))
+    destination = min(helm.flights, key=lambda place: abs(distance(place, enemy) - 2))
+    return Order(destination, action, enemy if action.is_aimed else None)
+
+
+def ace(seen: Any) -> Order:
+    return cast(Order, finish(BOTS["hard"](seen, Random(seen.turn))))
+
+
+def lesson_order(view: Any) -> Order:
+    """What a pupil who follows the star would do."""
+    seen, lesson = view.seen, view.lesson
+    if lesson.goal == "win":
+        return ace(seen)
+    if lesson.goal == "beacon":
+        helm = seen.helm(Action.NONE)
+        return Order(min(helm.flights + helm.jumps, key=lambda place: distance(place, view.star)))
+    destination = seen.helm(lesson.actions[0]).flights[0]
+    return Order(
+        destination, lesson.actions[0], suggested_target(seen, lesson.actions[0], destination)
+    )
+
+
+def finish_turn(driver: Driver) -> None:
+    """Confirms, and skips the animation."""
+    battle = driver.screen
+    driver.click("confirm")
+    driver.until(lambda: battle.animation or battle.is_handing_over)
+    if "watch" in driver.controls:
+        driver.click("watch")
+    if battle.animation:
+        driver.press("SPACE")
+
+
+def watch_until(driver: Driver, tick: int) -> None:
+    driver.until(lambda: driver.screen.playback and driver.screen.playback.tick >= tick)
+
+
+def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -> None:
+    battle = driver.screen
+    while driver.screen is battle:
+        if battle.is_handing_over:
+            driver.click("watch" if "watch" in driver.controls else "ready")
+        elif battle.draft:
+            enter_order(driver, captain(battle.seen))
+            finish_turn(driver)
+        else:
+            if "to-the-end" in driver.controls:
+                driver.click("to-the-end")
+            driver.until(lambda: driver.screen is not battle)
+
+
+def open_instant_action(driver: Driver, seed: int = 1) -> None:
+    """With the choices of a first visit."""
+    from spacewar_arcade.games.spacewar.views.instant import Choices, InstantSetup
+
+    driver.window.go_home()
+    driver.window.show(InstantSetup(Choices(seed=seed)))
+
+
+def start_battle(driver: Driver) -> None:
+    driver.click("start")
+    if "yes" in driver.controls:
+        driver.click("yes")
+
+
+def open_roster(driver: Driver) -> None:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    driver.click("career")

@@ -1,0 +1,220 @@
+"""SpaceWar's screens."""
+
+import re
+from collections.abc import Iterator
+
+from spacewar_arcade.games.spacewar.career.character import Character
+from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Action
+from tests.support.driver import RIGHT, Driver
+from tests.support.tour.network import shared_match
+from tests.support.tour.pilot import (
+    ace,
+    charge,
+    click_hex,
+    enter_order,
+    fight_to_the_end,
+    finish_turn,
+    lesson_order,
+    open_instant_action,
+    start_battle,
+    watch_until,
+)
+from tests.support.tour.workshop import open_item
+
+
+def instant_action(driver: Driver) -> Iterator[str]:
+    open_instant_action(driver, seed=4)
+    driver.choose("seat-0", ("bot", "classic"))
+    driver.choose("seat-1", ("bot", "classic"))
+    driver.choose("seat-2", ("sentry", None))
+    races = list(driver.screen.pick.theme.races)
+    driver.choose("seat-0-race", races[2 % len(races)])
+    driver.choose("seat-1-race", races[1 % len(races)])
+    for race in races[::-1]:
+        driver.click(f"race-{race}")
+        if race == races[-1]:
+            yield "spacewar-setup-last-race"
+    yield "spacewar-setup"
+    driver.press("F1")
+    for page in [key for key in driver.controls if key.startswith("page-")]:
+        driver.click(page)
+        yield f"spacewar-help-{page}"
+    driver.press("ESCAPE")
+    start_battle(driver)
+    battle = driver.screen
+    click_hex(driver, Hex(9, 6))
+    yield "spacewar-refusal"
+    for _ in range(2):
+        enter_order(driver, charge(battle.seen))
+        finish_turn(driver)
+    order = charge(battle.seen)
+    driver.move(*battle.chart.centre(order.destination))
+    yield "spacewar-move"
+    enter_order(driver, order)
+    yield "spacewar-aim"
+    driver.click("confirm")
+    watch_until(driver, 45)
+    yield "spacewar-turn"
+    driver.press("SPACE")
+    click_hex(driver, battle.seen.ships[3].position.at, RIGHT)
+    driver.type("l")
+    yield "spacewar-log"
+    driver.press("ESCAPE", "ESCAPE")
+    yield "pause"
+    driver.click("leave")
+    driver.press("ESCAPE")
+    yield "launcher-continue"
+    driver.click("continue-spacewar")
+    battle = driver.screen
+    enter_order(driver, charge(battle.seen, Action.SELF_DESTRUCT))
+    yield "spacewar-self-destruct"
+    driver.click("confirm")
+    watch_until(driver, 99)
+    yield "spacewar-explosion"
+    driver.press("SPACE")
+    yield "spacewar-lost"
+    fight_to_the_end(driver)
+    yield "spacewar-report"
+
+
+def hot_seat(driver: Driver) -> Iterator[str]:
+    open_instant_action(driver)
+    driver.click(f"race-{list(driver.screen.pick.theme.races)[-1]}")
+    driver.choose("seat-0", ("human", None))
+    start_battle(driver)
+    yield "hand-over"
+    driver.click("ready")
+    yield "spacewar-first-turn"
+    enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
+    driver.click("confirm")
+    driver.click("ready")
+    enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
+    driver.click("confirm")
+    yield "everyone-watches"
+    fight_to_the_end(driver)
+    yield "spacewar-draw"
+
+
+def other_themes(driver: Driver) -> Iterator[str]:
+    open_instant_action(driver)
+    for theme in list(driver.screen.shelf.playable)[1:]:
+        open_instant_action(driver, seed=3)
+        driver.choose("theme", theme)
+        driver.click(f"race-{list(driver.screen.pick.theme.races)[-2]}")
+        for seat in ("seat-1", "seat-2"):
+            driver.choose(seat, ("bot", "easy"))
+        yield f"spacewar-{theme}-setup"
+        start_battle(driver)
+        battle = driver.screen
+        enter_order(driver, charge(battle.seen))
+        finish_turn(driver)
+        enter_order(driver, charge(battle.seen))
+        yield f"spacewar-{theme}-aim"
+        driver.click("confirm")
+        watch_until(driver, 44)
+        yield f"spacewar-{theme}-turn"
+        driver.press("SPACE")
+        fight_to_the_end(driver, lambda seen: charge(seen, Action.SELF_DESTRUCT))
+        yield f"spacewar-{theme}-report"
+
+
+def career(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    yield "spacewar-menu"
+    driver.click("career")
+    yield "career-nobody"
+    driver.click("new")
+    driver.type("Ada Verne")
+    driver.press("ENTER")
+    driver.type("Paper Moon")
+    yield "career-new"
+    driver.press("ENTER")
+    # A veteran, one battle short of a promotion, has more to show than a cadet.
+    own = driver.screen.career
+    battles = [
+        {"day": "2026-01-01", "result": "won" if points > 500 else "lost", "points": points}
+        for points in (180, 720, 240, 760, 810, 120, 930, 1040, 320, 1180, 1260)
+    ]
+    figures = {"xp": 11_990, "games": 17, "average_points": 705, "average_shields": 34}
+    figures |= {"torpedoes_shot": 96, "torpedoes_hit": 41, "phasers_shot": 52, "phasers_hit": 19}
+    kills = dict(zip(driver.screen.theme.races, (4, 2, 3, 1, 2), strict=False))
+    upgrades = {"shields": 160, "torpedo": 50, "recent": battles, "kills": kills}
+    own.change(Character.model_validate(dict(own.character) | figures | upgrades))
+    driver.choose("seat-0-bot", "classic")
+    driver.choose("seat-1", ("bot", 2))
+    driver.choose("seat-2", ("sentry", 0))
+    yield "career-battle-setup"
+    driver.choose("seat-1", ("empty", 0))
+    driver.click("start")
+    yield "career-battle"
+    fight_to_the_end(driver, ace)
+    driver.wait(0.4)
+    yield "career-report"
+    driver.click("onward")
+    driver.wait(0.5)
+    yield "career-promotion"
+    driver.click("onward")
+    yield "career-player-setup"
+    driver.press("F1")
+    yield "career-help"
+    driver.press("ESCAPE")
+    driver.click("tab-statistics")
+    yield "career-statistics"
+    driver.click("save-as")
+    yield "career-save-as"
+    driver.press("ESCAPE")
+    text = own.path.read_text("utf-8")
+    own.path.with_name("Exile.chr").write_text(re.sub("theme: .*", "theme: gone", text), "utf-8")
+    own.path.with_name("Typo.chr").write_text(text.replace("engine: 5", "engine: 55"), "utf-8")
+    driver.press("ESCAPE")
+    yield "career-characters"
+    driver.click("character-1")
+    yield "career-replacement"
+
+
+def tutorial(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    driver.click("tutorial")
+    for number in range(1, len(driver.screen.course) + 1):
+        view = driver.screen
+        enter_order(driver, lesson_order(view))
+        yield f"tutorial-{number}"
+        finish_turn(driver)
+        while not view.dialogs:
+            enter_order(driver, lesson_order(view))
+            finish_turn(driver)
+            driver.wait(0.1)
+        yield f"tutorial-{number}-done"
+        driver.click("next")
+
+
+def faults(driver: Driver) -> Iterator[str]:
+    theme = driver.folder / "themes" / "mine" / "theme.yaml"
+    theme.parent.mkdir(parents=True)
+    theme.write_text("name: Mine\nextends: bsae\nphasers: #ff0000\n", "utf-8")
+    open_instant_action(driver)
+    driver.click("broken")
+    yield "problems"
+    theme.unlink()
+
+
+def gallery(driver: Driver) -> Iterator[str]:
+    open_item(driver, "themes/academy/theme.yaml")
+    driver.click("tool")
+    driver.wait(2.5)
+    yield "gallery"
+
+
+LEGS = (
+    instant_action,
+    hot_seat,
+    other_themes,
+    career,
+    tutorial,
+    faults,
+    gallery,
+    shared_match("spacewar", 3),
+)
