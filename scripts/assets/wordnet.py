@@ -51,11 +51,16 @@ _UNFIT_GLOSS = re.compile(
     | chastity|unchaste|debauch|voluptu|buxom|bosomy|curvaceous|orgy|orgies|concubine|lovemaking
     | make\ love|makes\ love|making\ love|extramarital|perver(t|sion)s?\b|sadis|masochis|dissolute
     | sensual|amorous|fondl|caress|flirt|indecen|nudity|nakedness|breasts|lover\ who|'s\ lover
-    | amyl\ nitr|abortion|groupie)
+    | amyl\ nitr|abortion|groupie|erectile|bosomed|large\ bosom|developed\ buttocks)
     | naked\ (human|boy|through) | stark\ naked
     | (loose|immoral|ugly|unattractive|slovenly|untidy|ill-tempered|scolding|nagging|malicious)
       \ [^;]{0,24}\b(woman|women|girl) | effemina | unmanly | womanish | woman's\ breast
+    | (vulgar\ shrew|feeble\ old\ woman|dismissive\ term|extremely\ ugly)
+    # Cruelty, self-harm and filth
+    | \b(suicid|tortur(e|ing)\b|disembowel|(kill|killing|kills)\ (your|one|him|her)self)
+    | eating\ (of\ )?(feces|excrement)
     # Drugs
+    | inject\ into\ the\ vein
     | \b(heroin|cocaine|marijuana|cannabis|hashish|opium|(meth)?amphetamine|narcotic|hallucinogen
     | psychedelic|psychoactive|street\ names?|LSD)s?\b | (illegal|illicit|recreational)\w*\ drug
     | drug\ (addict|user|dealer|of\ abuse) | (take|taking|inject|inhal|snort)\w*\ (\w+\ )?drugs
@@ -68,6 +73,8 @@ _UNFIT_GLOSS = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _HARMLESS = re.compile(r"virgin (islands|mary)|\bsext(ant|et|ill|upl|on)|carnallite", re.IGNORECASE)
+# A people's name, or an insult, in a sense that takes it for something else.
+_UNFIT_SPELLINGS = {"gypsy", "gipsy", "pygmy", "pigmy", "lunatic"}
 _NEEDLESS = re.compile(r" (of either sex|(of|in) both sexes|regardless of sex or age)")
 
 
@@ -91,7 +98,7 @@ def read_senses(folder: Path) -> dict[Key, Sense]:
             words = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
             pointers = re.findall(r" (\S\S?) (\d{8}) ([nvar])", head)
             senses[letter, fields[0]] = Sense(
-                frozenset(word.split("(")[0] for word in words),
+                frozenset(word.split("(")[0] for word in words) - _UNFIT_SPELLINGS,
                 _NEEDLESS.sub("", re.split(r'[;:]? *"', gloss)[0].strip().replace("`", "'")),
                 tuple((kind, (to, offset)) for kind, offset, to in pointers),
             )

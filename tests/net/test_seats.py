@@ -124,8 +124,7 @@ def test_a_guest_who_missed_the_end_gets_the_result_and_the_replay(friends, sinc
     host = friends.host("battleships", "easy", "guest", fleet="small")
     guest = friends.guest(host)
     host.start(1)
-    friends.until(lambda: guest.table)
-    friends.send_away(guest)
+    friends.send_away(guest)  # before it has seen the match
     host.stand_in(1, "hard")
     friends.until(lambda: not host.is_playing)
     outcome = host.referee.match.outcome

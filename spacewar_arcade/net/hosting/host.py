@@ -78,7 +78,7 @@ class Host:
         else:
             self.lobby.read()
         saved = seating.saved_certificate(plan.folder(home)) if resume else b""
-        known = [*(chair.token for chair in plan.chairs if chair.token), *self._results.tokens]
+        known = [*(chair.token for chair in plan.chairs if chair.token), *self._results.claims]
         self.certificate = saved or new_certificate(known)
         self._listener = _listen(plan.bind, plan.port, self.certificate)
         plan.port = self._listener.port
@@ -255,7 +255,7 @@ class Host:
                 if chair.token:  # even one that seems to be here: its line may just have died
                     lobby = self.lobby.messages(seat, self.sitters)
                     ending = self._match_messages(chair, whole=True)
-                    self._results.keep(chair.token, [self._welcome(chair), *lobby, *ending])
+                    self._results.keep(chair.token, match.id, [self._welcome(chair), *lobby, *ending])
 
     @property
     def is_saved(self) -> bool:

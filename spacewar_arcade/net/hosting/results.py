@@ -21,34 +21,36 @@ class KeptResults:
     def __init__(self, home: Home) -> None:
         self._folder = home.folders.saves / "hosted" / "results"
 
-    def _path(self, token: str) -> Path:
-        return self._folder / f"{token}.json"
-
-    @property
-    def tokens(self) -> list[str]:
-        """The latest first."""
+    def _files(self, token: str = "") -> list[Path]:
+        """The latest first. Each is named by a token and then a match's id."""
         with suppress(OSError):
-            found = sorted(self._folder.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
-            return [path.stem for path in found]
+            found = self._folder.glob(f"{token}*.json")
+            return sorted(found, key=lambda path: -path.stat().st_mtime_ns)
         return []
 
-    def keep(self, token: str, messages: Sequence[object]) -> None:
+    @property
+    def claims(self) -> list[str]:
+        """What a certificate vouches for, so that a guest can tell whether a result is new."""
+        return [claim for path in self._files() for claim in (path.stem[:32], path.stem)]
+
+    def keep(self, token: str, match_id: str, messages: Sequence[object]) -> None:
         text = json.dumps({"version": VERSION, "messages": to_json(_Messages, tuple(messages))})
+        self.forget(token)
         with suppress(OSError):
-            write_atomically(self._path(token), text.encode(), private=True)
-        for old in self.tokens[_KEPT:]:
-            self.forget(old)
+            write_atomically(self._folder / f"{token}{match_id}.json", text.encode(), private=True)
+            for old in self._files()[_KEPT:]:
+                old.unlink()
 
     def take(self, tokens: Iterable[str]) -> Sequence[object]:
         """What to send to a guest who shows these, if anything."""
-        for token in tokens:
+        for path in (path for token in tokens for path in self._files(token)):
             with suppress(OSError, ValueError, LookupError, TypeError):
-                stored = json.loads(self._path(token).read_bytes())
-                messages: _Messages = from_json(_Messages, stored["messages"])
-                self.forget(token)
+                messages: _Messages = from_json(_Messages, json.loads(path.read_bytes())["messages"])
+                path.unlink()
                 return messages
         return ()
 
     def forget(self, token: str) -> None:
         with suppress(OSError):
-            self._path(token).unlink()
+            for path in self._files(token):
+                path.unlink()

@@ -206,7 +206,7 @@ class Guest:
         if self._unplayed <= _MOST_UNPLAYED:
             replays.keep(self._home, match.spec.id, match.id, record)
         self.has_record = True
-        self._note(is_playing=False)
+        self._note(ended=match.id)
 
     def _greet(self, link: Link, certificate: bytes) -> None:
         own = self._ticket
@@ -226,7 +226,7 @@ class Guest:
         seats = sorted({ticket.seat + 1 for ticket in self._fitting if ticket.seat is not None})
         if self.position and self.position.outcome:
             self._fail(_CLOSED)
-        elif refused.why == "seat-kept" and seats[1:]:
+        elif refused.why == "seat-kept" and seats and self._fitting[1:]:
             why = msg(
                 "This computer has held several seats there. As your name, type the number of "
                 "yours: {names}",
@@ -245,7 +245,7 @@ class Guest:
         if self._ticket and not known:
             tickets.discard(self._home, self._ticket)
         mark = tickets.mark_of(self._home, self.code)
-        self._ticket = known or Ticket(welcome.token, mark, name=self._name, is_playing=False)
+        self._ticket = known or Ticket(welcome.token, mark, name=self._name)
         name = self._name if self._ticket.name is None else self._ticket.name
         self._note(pin=self._pin, name=name)
         self._is_back, self.is_waiting = True, False
@@ -287,7 +287,6 @@ class Guest:
             feed = Feed(spec, position.match, position.players, position.names, frame)
             self.table = SharedTable(feed, [seat], self._play)
         self.position, self._heard = position, self._heard + len(fresh)
-        self._note(is_playing=not self.has_record)
         # A quick player's next move stands only if nobody else came between.
         if not table or seat not in position.to_act or frame.is_jump:
             self._unanswered.clear()
@@ -310,7 +309,7 @@ class Guest:
             self._fail(
                 msg(
                     "Nobody answers at {address}. Check the address, that a table is open there, "
-                    "and that a firewall lets you in.",
+                    "that the host’s release is up to date, and that a firewall lets you in.",
                     address=self.address,
                 )
             )

@@ -24,14 +24,15 @@ class Ticket:
     pin: str = ""  # the fingerprint of the table's certificate
     name: str | None = None  # as it was typed; a ticket of version 1 does not say
     seat: int | None = None
-    is_playing: bool = True  # in a match whose end has not come here
+    ended: str = ""  # the id of the last match whose end came here
     version: int = 2
 
     def trusts(self, certificate: bytes) -> bool:
-        """Only its own table sees a token, or a host that proves to know it already."""
+        """Only its own table sees a token, or a host that proves to know it and has news."""
         if self.pin == certificates.fingerprint(certificate):
             return True
-        return self.is_playing and certificates.vouches_for(certificate, self.token)
+        is_stale = self.ended and certificates.vouches_for(certificate, self.token + self.ended)
+        return certificates.vouches_for(certificate, self.token) and not is_stale
 
 
 def _files(home: Home) -> list[Path]:

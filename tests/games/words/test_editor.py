@@ -157,6 +157,7 @@ def test_an_edit_made_outside_meanwhile_is_kept(own):
     assert "RackSize=4 ; easier" in path.read_text("utf-8")
     rules = driver.screen.rules
     assert (rules.rack_size, rules.board[0]) == (4, (7, 1, 2, 1, 7))
+    assert driver.controls["undo"].disabled
 
 
 @pytest.mark.parametrize("theirs", ["31111", "half typed"])

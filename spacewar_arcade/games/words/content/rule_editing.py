@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from spacewar_arcade.games.words.content.design import altered
@@ -55,6 +56,9 @@ def _with_value(text: str, path: Path, key: str, value: str | None) -> str:
         return f"{text[:end]}\n{key}={' ' * (key in ROW_KEYS)}{value}{text[end:]}"
     found = _find(text, present[key])
     if value is not None:
+        gaps = re.findall(r"\s+", found["value"])
+        if key not in RULE_KEYS and len(gaps) == value.count(" "):  # columns stay in line
+            value = "".join(chain(*zip(value.split(), [*gaps, ""], strict=False)))
         return text[: found.start("value")] + value + text[found.end("value") :]
     head, tail = text[: found.start()], text[found.end() :]
     return head + (tail.removeprefix("\n") if head.endswith("\n") else tail)

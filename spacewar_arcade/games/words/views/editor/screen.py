@@ -66,7 +66,6 @@ class Editor(Screen):
         self._own_file = path if path.parent == self._folder else None
         self._start_folder = path.parent
         self._file = BoardFile.read(path)
-        self.design = Design(variant.rules)
         self.brush = Brush()
         self.tab = "squares"
         self.tile = variant.rules.alphabet[0]
@@ -78,7 +77,7 @@ class Editor(Screen):
         self.layer.focus_key = "board"
 
     def _fill_in(self, name: str, rules: RuleFile) -> None:
-        self.design.change(False, **dict(rules))
+        self.design = Design(rules)  # with nothing to undo, which could undo others' edits
         # In the file, a description starts with what joins it to the name.
         words = rules.desc.source.lstrip(",;:-– ")
         self._joint = rules.desc.source.removesuffix(words) if words else ", "
