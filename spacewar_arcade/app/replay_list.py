@@ -9,7 +9,7 @@ from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.replays import Summary
 from spacewar_arcade.games.registry import turn_based
 from spacewar_arcade.i18n import _, msg, ngettext, pgettext
-from spacewar_arcade.storage.files import reason
+from spacewar_arcade.storage.files import cannot_write
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import Question, tell_failure
@@ -60,9 +60,7 @@ class ReplayList(Screen):
         try:
             how(path)
         except OSError as error:
-            self.window.notices.add(
-                msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
-            )
+            self.window.notices.add(cannot_write(path, error).message)
         self.kept = list(replays.kept(self.window.home))
         self.refresh()
 

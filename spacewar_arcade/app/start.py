@@ -13,12 +13,10 @@ from spacewar_arcade.engine.spec import GameSpec, Options
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.ui import internals
 
 if TYPE_CHECKING:
     from spacewar_arcade.ui.window import Window
-
-# pyglet goes on without what it cannot import. Looking for these runs other programs, slowly.
-_UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
 
 
 def run(
@@ -66,7 +64,7 @@ def open_window(home: Home, library: Library) -> "Window":
             import pyglet
 
             pyglet.options.debug_gl = False
-            sys.modules.update(dict.fromkeys(_UNUSED_CODECS))  # type: ignore[arg-type]
+            internals.skip_unused_codecs()
             from spacewar_arcade.app.launcher import Launcher
             from spacewar_arcade.app.live_reload import Live
             from spacewar_arcade.ui.window import Window

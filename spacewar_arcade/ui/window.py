@@ -21,7 +21,7 @@ from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
-from spacewar_arcade.ui import memory
+from spacewar_arcade.ui import internals, memory
 from spacewar_arcade.ui.dialogs.help import HelpDialog
 from spacewar_arcade.ui.match.flow import Company
 from spacewar_arcade.ui.notices import Notices
@@ -39,7 +39,7 @@ _DOZE_AFTER = 1.0
 _LONGEST_STEP = 0.1
 _FADE = 0.18
 _ICON = 64  # pixels, each of which pyglet converts in Python
-_SETTLING = 0.3  # longer than the gap in a double click
+_DOUBLE_CLICK = 0.3  # longer than the gap in a double click
 
 
 class Workshop(Protocol):
@@ -54,7 +54,7 @@ class Workshop(Protocol):
     def close(self) -> None: ...
 
 
-class Window(arcade.Window):
+class Window(internals.TakesFileDrops, arcade.Window):
     def __init__(
         self,
         home: Home,
@@ -88,7 +88,7 @@ class Window(arcade.Window):
         self.pointer: tuple[int, int] | None = None
         self.using_keys = False
         self.shows_tips = False
-        self.settling = 0.0
+        self.input_blocked_for = 0.0
         self.frames_drawn = 0
         self.reloads = 0
         self._launcher = launcher
@@ -105,10 +105,6 @@ class Window(arcade.Window):
         self.set_visible(True)
         if computer.full_screen:
             self.set_fullscreen(True)
-
-    def _create(self) -> None:
-        self._file_drops = True  # Arcade does not hand this option on to pyglet
-        super()._create()
 
     def _set_icon(self) -> None:
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
@@ -160,15 +156,15 @@ class Window(arcade.Window):
         self.last_game = screen.game_id or self.last_game
         self._fade = 0 if self.reduced_motion else _FADE
         self.notices.drop_those_read()
-        self.settle()
+        self.block_input()
         self.speaker.music(screen.music)
         self.show_view(screen)
         memory.give_back()
         self._restyle()
 
-    def settle(self, seconds: float = _SETTLING) -> None:
+    def block_input(self, seconds: float = _DOUBLE_CLICK) -> None:
         """Something new is showing: a press meant for what was there must not reach it."""
-        self.settling, self.shows_tips = seconds, False
+        self.input_blocked_for, self.shows_tips = seconds, False
 
     def park_pointer(self) -> None:
         """Moves it to the middle, because where it rests can give a secret move away."""
@@ -237,8 +233,7 @@ class Window(arcade.Window):
         if not computer.full_screen:
             self.set_size(*self._desktop.for_set_size(self._wanted_size()))
         # On X11 the window is made anew and misses F11's release, so the next press would be lost.
-        held: set[int] = getattr(self, "pressed_keys", set())
-        pyglet.clock.schedule_once(lambda _seconds: held.clear(), _SETTLING)
+        pyglet.clock.schedule_once(lambda _seconds: internals.forget_held_keys(self), _DOUBLE_CLICK)
 
     def _wanted_size(self) -> Size:
         computer = self.home.computer.values
@@ -300,7 +295,7 @@ class Window(arcade.Window):
             self.set_update_rate(_LISTENING if self.company else _DOZING)
         self._quiet += delta_time
         step = min(delta_time, _LONGEST_STEP)
-        self.settling -= step
+        self.input_blocked_for -= step
         if self.notices.advance(delta_time) or self._fade > 0:
             self._fade -= step
             self.redraw()
@@ -395,5 +390,5 @@ class Window(arcade.Window):
             self.keep_company(None)
             self.speaker.close()
             self.workshop.close()
-        pyglet.clock.unschedule(self._dispatch_frame)
+        internals.stop_frames(self)
         super().close()

@@ -74,7 +74,7 @@ class Driver:
         return at
 
     def click_at(self, x: float, y: float, button: int = LEFT) -> None:
-        self.window.settling = 0  # a player would look before clicking
+        self.window.input_blocked_for = 0  # a player would look before clicking
         at = self.move(x, y)
         self.send("on_mouse_press", *at, button, 0)
         self.send("on_mouse_release", *at, button, 0)
@@ -96,7 +96,7 @@ class Driver:
         from arcade import key
 
         for name in names:
-            self.window.settling = 0
+            self.window.input_blocked_for = 0
             self.send("on_key_press", getattr(key, name), modifiers)
             if motion := getattr(key, f"MOTION_{name}", None):
                 self.send("on_text_motion", motion)

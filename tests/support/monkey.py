@@ -106,7 +106,7 @@ class Monkey:
 
     def _drag(self) -> None:
         driver = self._driver
-        driver.window.settling = 0
+        driver.window.input_blocked_for = 0
         driver.send("on_mouse_press", *driver.move(*self._spot()), LEFT, 0)
         end = [round(part * driver.window.zoom) for part in self._spot()]
         driver.send("on_mouse_drag", *end, 1, 1, LEFT, 0)

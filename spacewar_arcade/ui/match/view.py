@@ -137,11 +137,11 @@ class MatchView(Screen):
         self._others_look_away = self.is_simultaneous
         self.table.hand_over()
         self._moved()
-        self.window.settle()
+        self.window.block_input()
 
     def _watch(self) -> None:
         self.animation, self._held = self.animate(self._held), []
-        self.window.settle()
+        self.window.block_input()
         self.refresh()
 
     def play(self, move: Any) -> None:
@@ -180,9 +180,9 @@ class MatchView(Screen):
                 self._held, self._others_look_away = news, False
             else:
                 self.animation = self.animate(news)
-                self.window.settle()
+                self.window.block_input()
         if self.is_handing_over and not was_handing_over:
-            self.window.settle(HAND_OVER_PAUSE)
+            self.window.block_input(HAND_OVER_PAUSE)
             self.window.park_pointer()
         self._settle_once()
         self.refresh()
@@ -194,7 +194,7 @@ class MatchView(Screen):
     def end_animation(self) -> None:
         if self.animation:
             self.animation = None
-            self.window.settle(HAND_OVER_PAUSE if self.is_handing_over else 0.15)
+            self.window.block_input(HAND_OVER_PAUSE if self.is_handing_over else 0.15)
             self.animation_ended()
             self.refresh()
 

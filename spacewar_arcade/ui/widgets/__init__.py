@@ -1,4 +1,4 @@
-"""The widget kit. arcade.gui carries the tree, events and states; the canvas does the painting."""
+"""The widget kit. arcade.gui supplies the events, and the canvas does the painting."""
 
 from spacewar_arcade.ui.widgets.base import Control, Widget
 from spacewar_arcade.ui.widgets.buttons import Button, Tile

@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING, Self, cast
 
 import arcade
 from arcade import Rect
-from arcade.gui import UIEvent, UIInteractiveWidget, UIOnClickEvent, UIWidget, bind
+from arcade.gui import (
+    UIEvent,
+    UIKeyPressEvent,
+    UIKeyReleaseEvent,
+    UIMouseEvent,
+    UIMouseMovementEvent,
+    UIMousePressEvent,
+    UIMouseReleaseEvent,
+)
+from arcade.types import Point2
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render.canvas import Canvas, blend, inset
@@ -22,18 +31,20 @@ def window() -> "Window":
     return cast("Window", arcade.get_window())
 
 
-class Widget(UIWidget):
+class Widget:
     """Text wraps, so a widget's height follows from the width it is given."""
 
+    rect = arcade.LBWH(0, 0, 0, 0)
+    parent: "Widget | None" = None
     grow = 0.0  # its share of the spare room in a row or column
     fixed_width: float | None = None
     fixed_height: float | None = None
     is_live = False  # whether `paint_live` draws on every frame
 
     def __init__(self, *children: "Widget | None") -> None:
-        # Arcade's own __init__ is left out. It only ties properties to its renderer, which the
-        # canvas replaces, and it took nine tenths of the time of building a screen.
-        self.parts = [self.add(child) for child in children if child is not None]
+        self.parts = [child for child in children if child is not None]
+        for part in self.parts:
+            part.parent = self
         self._heights: dict[float, float] = {}
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:
@@ -77,6 +88,9 @@ class Widget(UIWidget):
     def paint_live(self, canvas: Canvas) -> None:
         pass
 
+    def on_event(self, event: UIEvent) -> bool | None:
+        return any(part.on_event(event) for part in reversed(self.parts))
+
     def walk(self) -> Iterator["Widget"]:
         yield self
         for part in self.parts:
@@ -85,27 +99,24 @@ class Widget(UIWidget):
     @property
     def viewport(self) -> Rect | None:
         """What the scrolling area around it shows, if it is in one."""
-        return self.parent.viewport_inside if isinstance(self.parent, Widget) else None
+        return self.parent.viewport_inside if self.parent else None
 
     @property
     def viewport_inside(self) -> Rect | None:
         return self.viewport
 
     def reveal(self, rect: Rect) -> None:
-        if isinstance(self.parent, Widget):
+        if self.parent:
             self.parent.reveal(rect)
 
 
-Widget.register_event_type("on_event")
-Widget.register_event_type("on_click")
-
-
-class Control(Widget, UIInteractiveWidget):
+class Control(Widget):
     """`key` names it across rebuilds. Giving `why_not` disables it."""
 
     sound = "click"
     takes_focus = True
-    interaction_buttons = (arcade.MOUSE_BUTTON_LEFT,)
+    takes_clicks = True
+    hovered = pressed = focused = False
 
     def __init__(
         self, key: str, *children: Widget | None, why_not: object = None, tip: object = None
@@ -114,13 +125,8 @@ class Control(Widget, UIInteractiveWidget):
         self.key = key
         self.disabled = why_not is not None
         self.tip = why_not or tip
-        for state in ("hovered", "pressed", "focused"):
-            bind(self, state, Control._changed)
 
-    def _changed(self) -> None:
-        window().repaint()
-
-    def on_click(self, event: UIOnClickEvent) -> None:
+    def on_click(self, x: float, y: float) -> None:
         self.press()
 
     def press(self) -> None:
@@ -137,8 +143,36 @@ class Control(Widget, UIInteractiveWidget):
         return True
 
     def on_event(self, event: UIEvent) -> bool | None:
-        # Its parts are only its face.
-        return UIInteractiveWidget.on_event(self, event)
+        """Its parts are only its face, and get no events."""
+        is_inside = isinstance(event, UIMouseEvent) and self.rect.point_in_rect(event.pos)
+        match event:
+            case UIMouseMovementEvent():
+                self.show_as(hovered=is_inside)
+                return False
+            case UIMousePressEvent(button=arcade.MOUSE_BUTTON_LEFT) if is_inside:
+                self.show_as(pressed=self.takes_clicks)
+                return self.takes_clicks
+            case UIKeyPressEvent(symbol=arcade.key.SPACE) if self.focused:
+                self.show_as(pressed=True)
+            case UIMouseReleaseEvent(button=arcade.MOUSE_BUTTON_LEFT) if self.pressed:
+                return self._release(event.pos if is_inside else None)
+            case UIKeyReleaseEvent(symbol=arcade.key.SPACE) if self.pressed and self.focused:
+                return self._release(self.rect.center)
+            case _:
+                return False
+        return True
+
+    def _release(self, at: Point2 | None) -> bool:
+        self.show_as(pressed=False)
+        if at is None or self.disabled:
+            return False
+        self.on_click(*at)
+        return True
+
+    def show_as(self, **states: bool) -> None:
+        if any(getattr(self, state) != value for state, value in states.items()):
+            vars(self).update(states)
+            window().repaint()
 
     @property
     def shows_focus(self) -> bool:

@@ -9,7 +9,6 @@ from arcade.gui import (
     UIMouseDragEvent,
     UIMousePressEvent,
     UIMouseReleaseEvent,
-    UIOnClickEvent,
 )
 
 from spacewar_arcade.i18n import number, percent, pgettext
@@ -61,8 +60,8 @@ class Choice(Control, Generic[T]):
         index = self.values.index(self.value) + by if self.value in self.values else 0
         self._change(self.values[index % len(self.values)])
 
-    def on_click(self, event: UIOnClickEvent) -> None:
-        self._step(-1 if event.x < self.rect.left + self.rect.width / 3 else 1)
+    def on_click(self, x: float, y: float) -> None:
+        self._step(-1 if x < self.rect.left + self.rect.width / 3 else 1)
 
     def press(self) -> None:
         self._step(1)
@@ -142,7 +141,7 @@ class Slider(Control):
 
     def on_event(self, event: UIEvent) -> bool | None:
         if self.pressed and isinstance(event, UIMouseReleaseEvent):
-            self.pressed = False
+            self.show_as(pressed=False)
             self._change(self.value)
             return True
         handled = super().on_event(event)

@@ -41,9 +41,9 @@ class Layer:
             self.focus_key, chosen[0].focused = chosen[0].key, True
 
     def release(self) -> None:
-        """Arcade's tables of parents and children would keep the tree alive, and all it shows."""
-        for widget in list(self.root.walk()):
-            widget.clear()  # type: ignore[no-untyped-call]
+        """Without its links upward, the tree is freed at once, and all that it shows."""
+        for widget in self.root.walk():
+            widget.parent = None
 
     @property
     def _stops(self) -> list[Control]:
@@ -55,8 +55,9 @@ class Layer:
 
     def focus(self, control: Control) -> None:
         if self.focused and self.focused is not control:
-            self.focused.focused = False
-        self.focus_key, control.focused = control.key, True
+            self.focused.show_as(focused=False)
+        self.focus_key = control.key
+        control.show_as(focused=True)
 
     def navigate(self, symbol: int, modifiers: int) -> bool:
         stops, here = self._stops, self.focused

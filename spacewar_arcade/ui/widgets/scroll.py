@@ -82,7 +82,7 @@ class Scroll(Control):
                 return False
             if not inside and isinstance(event, UIMouseMovementEvent):
                 event = UIMouseMovementEvent(event.source, -9999, -9999, 0, 0)
-        return self.parts[0].dispatch_event("on_event", event)
+        return self.parts[0].on_event(event)
 
     @property
     def _thumb(self) -> Rect:

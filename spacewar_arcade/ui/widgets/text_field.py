@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from arcade import LBWH, key
-from arcade.gui import UIEvent, UIOnClickEvent, UITextInputEvent
+from arcade.gui import UIEvent, UITextInputEvent
 
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
@@ -66,8 +66,8 @@ class TextField(Control):
             return True
         return super().on_event(event)
 
-    def on_click(self, event: UIOnClickEvent) -> None:
-        x = event.x - self._text_left
+    def on_click(self, x: float, y: float) -> None:
+        x = x - self._text_left
         self.typed.move(
             min(range(len(self.typed.text) + 1), key=lambda n: abs(self._offset(n) - x))
         )

@@ -35,7 +35,7 @@ def spot(driver: Driver, cell: Cell) -> tuple[float, float]:
 def drag(
     driver: Driver, start: tuple[float, float], end: tuple[float, float], drop: bool = True
 ) -> None:
-    driver.window.settling = 0
+    driver.window.input_blocked_for = 0
     driver.send("on_mouse_press", *driver.move(*start), LEFT, 0)
     x, y = (round(part * driver.window.zoom) for part in end)
     driver.send("on_mouse_drag", x, y, 0, 0, LEFT, 0)

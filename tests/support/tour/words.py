@@ -35,7 +35,7 @@ def centre_of(driver: Driver, square: Square) -> tuple[float, float]:
 
 
 def drag(driver: Driver, start: tuple[float, float], end: tuple[float, float]) -> None:
-    driver.window.settling = 0
+    driver.window.input_blocked_for = 0
     driver.send("on_mouse_press", *driver.move(*start), LEFT, 0)
     at = [round(value * driver.window.zoom) for value in end]
     driver.send("on_mouse_drag", *at, 0, 0, LEFT, 0)

@@ -125,12 +125,12 @@ class BattleView(MatchView):
         fires_on = self._fires_on
         super().end_animation()
         if fires_on:
-            self.window.settle(0)
+            self.window.block_input(0)
 
     def _moved(self, was_handing_over: bool = False) -> None:
         super()._moved(was_handing_over)
         if self._fires_on:  # the next click is meant
-            self.window.settle(0)
+            self.window.block_input(0)
 
     def advance(self, seconds: float) -> None:
         speed = self.window.home.computer.values.animation_speed / 100
@@ -141,10 +141,10 @@ class BattleView(MatchView):
         side = self.seas.side
         if self._may_fire and self.coached[side] and not self.seen.assisted[side]:
             self.play(Consult())
-        settling = self.window.settling
+        input_blocked_for = self.window.input_blocked_for
         super().advance(seconds)
         if self.placing:  # the bot's fleet going out must not cost the player a click
-            self.window.settling = settling
+            self.window.input_blocked_for = input_blocked_for
 
     def settle(self) -> bool:
         return self.window.home.scores.record(records.results(self.table))

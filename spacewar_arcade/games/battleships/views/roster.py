@@ -20,7 +20,7 @@ class _Entry(Control):
     """`damage` has an entry a square, stern first."""
 
     takes_focus = False
-    interaction_buttons = ()  # type: ignore[assignment]
+    takes_clicks = False
 
     def __init__(self, key: str, ship: Ship, damage: list[bool]) -> None:
         tip = ngettext(

@@ -4,7 +4,6 @@ import string
 from collections.abc import Callable
 
 from arcade import key
-from arcade.gui import UIOnClickEvent
 
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import TITLE
@@ -32,8 +31,8 @@ class Initial(Control):
         window().speaker.interface("move")
         window().repaint()
 
-    def on_click(self, event: UIOnClickEvent) -> None:
-        self._spin(1 if event.y > self.rect.y else -1)
+    def on_click(self, x: float, y: float) -> None:
+        self._spin(1 if y > self.rect.y else -1)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol in ENTER:

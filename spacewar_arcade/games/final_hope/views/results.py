@@ -55,7 +55,7 @@ class Results(HopeScreen, Celebration):
         self._journey.progress.sign(self._result, initials)
         self.signing, self.layer.focus_key = False, "next"
         self.prefer(initials=initials)
-        self.window.settle()
+        self.window.block_input()
 
     def back(self) -> None:
         if self.signing:

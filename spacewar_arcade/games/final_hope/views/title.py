@@ -66,7 +66,7 @@ class Title(HopeScreen):
     def _watch(self, watching: bool) -> None:
         self.watching = watching
         self.layer.focus_key = "watch"
-        self.window.settle()
+        self.window.block_input()
         self.refresh()
 
     def back(self) -> None:

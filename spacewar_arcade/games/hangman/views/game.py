@@ -237,7 +237,7 @@ class Game(MatchView, HangmanScreen):
     def play(self, move: Any) -> None:
         super().play(move)
         if not (isinstance(move, GoOn) or self.seen.board.is_over):
-            self.window.settle(0)  # a quick player's next click counts
+            self.window.block_input(0)  # a quick player's next click counts
 
     def _hurry(self) -> None:
         if self.effects.are_running:

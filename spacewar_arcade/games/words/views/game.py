@@ -151,7 +151,7 @@ class GameView(MatchView):
         if refusal:
             self.window.speaker.interface("refuse")
         self.end_animation()
-        self.window.settle(0)  # whoever is laying tiles is looking at the board
+        self.window.block_input(0)  # whoever is laying tiles is looking at the board
         self._note, self._chosen_move = (refusal, "danger") if refusal else None, None
         self.layer.focus_key = "board"
         self.refresh()

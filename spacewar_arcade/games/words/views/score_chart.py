@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from arcade import LBWH, LRBT, Rect
-from arcade.gui import UIOnClickEvent
 
 from spacewar_arcade.games.words.review.alternatives import Step
 from spacewar_arcade.i18n import number
@@ -62,8 +61,8 @@ class ScoreChart(Control):
             len(self._totals) - 1
         ), plot.bottom + plot.height * share
 
-    def on_click(self, event: UIOnClickEvent) -> None:
-        share = (event.x - self._plot.left) / self._plot.width
+    def on_click(self, x: float, y: float) -> None:
+        share = (x - self._plot.left) / self._plot.width
         self._go_to(round(share * (len(self._totals) - 1)) - 1)
 
     def paint(self, canvas: Canvas) -> None:

@@ -15,7 +15,7 @@ from spacewar_arcade.games.spacewar.views.career.hub import Hub
 from spacewar_arcade.games.spacewar.views.career.profile import insignia
 from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.storage.files import reason
+from spacewar_arcade.storage.files import cannot_write
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
 from spacewar_arcade.ui.page import page
@@ -99,9 +99,7 @@ class Roster(Screen):
         try:
             delete_character(self.window.home, path)
         except OSError as error:
-            self.window.notices.add(
-                msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
-            )
+            self.window.notices.add(cannot_write(path, error).message)
         self.content_changed()
 
     def _entry(self, path: Path, found: Dossier | ProblemError) -> Widget:

@@ -78,7 +78,7 @@ class EditorBoard(Control):
 
     def on_event(self, event: UIEvent) -> bool | None:
         if isinstance(event, UIMouseReleaseEvent):
-            self.pressed = False
+            self.show_as(pressed=False)
         if (
             not isinstance(event, UIMouseMovementEvent | UIMousePressEvent | UIMouseDragEvent)
             or window().using_keys
