@@ -4,15 +4,16 @@ import ast
 import sys
 from pathlib import Path
 
-from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
+from polib import POEntry
 
 from scripts.docs.placeholders import MEANINGS
 from scripts.environment import ROOT
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
+from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.games.registry import GAMES
-from spacewar_arcade.i18n import PLACEHOLDER
+from spacewar_arcade.i18n import PLACEHOLDER, Text
 from spacewar_arcade.workshop import translating
 
 CONTEXT_FIRST = ((1, "c"), 2)
@@ -42,7 +43,7 @@ def _where(path: Path) -> str:
 
 
 def templates() -> dict[Path, bytes]:
-    catalogs = {"": Catalog()}
+    entries: dict[Key, POEntry] = {}
     for path in sorted((ROOT / "spacewar_arcade").rglob("*.py")):
         found = list(extract_from_file("python", path, KEYWORDS, ("Translators:",), None, True))
         where = _where(path) if found else ""
@@ -50,19 +51,22 @@ def templates() -> dict[Path, bytes]:
             names = dict.fromkeys(PLACEHOLDER.findall(str(message)))
             if unknown := [name for name in names if name not in MEANINGS]:
                 raise SystemExit(f"{path}: add {unknown} to scripts/docs/placeholders.py")
-            holds = [f"{{{name}}}: {MEANINGS[name]}" for name in names]
+            english, *plural = (message,) if isinstance(message, str) else message
+            for note in (where, *comments, *(f"{{{name}}}: {MEANINGS[name]}" for name in names)):
+                translating.add_text(entries, context, Text(english), note)
+            entry = entries[context, english]
+            if plural:
+                entry.msgid_plural, entry.msgstr_plural = plural[0], {0: "", 1: ""}
             # With no line numbers, a template changes only when its text does.
-            place = [(path.relative_to(ROOT).as_posix(), 0)]
-            notes = [where, *comments, *holds]
-            catalogs[""].add(message, locations=place, auto_comments=notes, context=context)
+            place = path.relative_to(ROOT).as_posix(), ""
+            entry.occurrences = list(dict.fromkeys([*entry.occurrences, place]))
+    by_domain = {"": entries}
     for text, where in translating.data_texts(Library()):
         context = None if text.domain else translating.DATA
-        catalogs.setdefault(text.domain, Catalog()).add(
-            text.source, auto_comments=[where], context=context
-        )
+        translating.add_text(by_domain.setdefault(text.domain, {}), context, text, where)
     return {
-        ROOT / domain / languages.TEMPLATE: translating.as_po(c, {})
-        for domain, c in catalogs.items()
+        ROOT / domain / languages.TEMPLATE: translating.as_po(own.values(), {})
+        for domain, own in by_domain.items()
     }
 
 

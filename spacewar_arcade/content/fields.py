@@ -4,6 +4,7 @@ import glob
 import posixpath
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -53,12 +54,14 @@ def read_colour(value: object) -> RGB:
         raise Fault(
             msg('the colour is missing: “#” starts a comment, so write "#ff8800" in quotes')
         )
-    if isinstance(value, str) and (
-        found := re.fullmatch(r"#[0-9a-fA-F]{3}|#?[0-9a-fA-F]{6}", value)
-    ):
-        digits = found[0].lstrip("#")
-        red, green, blue = bytes.fromhex(digits if digits[3:] else re.sub("(.)", r"\1\1", digits))
-        return red, green, blue
+    if isinstance(value, str):
+        from PIL import ImageColor
+
+        with suppress(ValueError):
+            red, green, blue, *_alpha = ImageColor.getrgb(
+                re.sub(r"^(?=[\da-fA-F]{6}$)", "#", value)
+            )
+            value = [red, green, blue]
     if isinstance(value, list | tuple) and len(value) == 3:
         parts = [str(part) for part in value]
         if all(re.fullmatch("[0-9]{1,3}", part) and int(part) < 256 for part in parts):
@@ -139,11 +142,7 @@ _BYTE = {"type": "integer", "minimum": 0, "maximum": 255}
 _COLOUR = WithJsonSchema(
     {
         "anyOf": [
-            {
-                "type": "string",
-                "pattern": "^(#[0-9a-fA-F]{3}|#?[0-9a-fA-F]{6})$",
-                "format": "color",
-            },
+            {"type": "string", "format": "color"},
             {"type": "array", "items": _BYTE, "minItems": 3, "maxItems": 3},
         ]
     }

@@ -1,15 +1,14 @@
 """Writing files so that a crash loses nothing."""
 
 import os
-import re
 import uuid
 from itertools import count
 from pathlib import Path
 
 from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.problems import InputError
 
 _LONGEST_NAME = 120  # bytes
-_DEVICE = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
@@ -30,9 +29,10 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
 
 def safe_name(name: str) -> str:
     """A name that every system takes for a file, and that leads nowhere else."""
-    name = re.sub(r'[\x00-\x1f\x7f<>:"/\\|?*]', "_", name)
-    name = name.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore").strip(". ") or "_"
-    return f"_{name}" if _DEVICE.fullmatch(name.split(".")[0].strip()) else name
+    from pathvalidate import sanitize_filename
+
+    readable = name.encode(errors="replace").decode().strip(". ")
+    return sanitize_filename(readable, "_", max_len=_LONGEST_NAME, fs_encoding="utf-8") or "_"
 
 
 def free_name(folder: Path, pattern: str) -> Path:
@@ -59,3 +59,7 @@ def keep_copy(path: Path) -> Path:
 def reason(error: Exception) -> str:
     """What the system said, without its error number."""
     return getattr(error, "strerror", None) or str(error)
+
+
+def cannot_write(path: Path, error: OSError) -> InputError:
+    return InputError(msg("{path} cannot be written: {reason}", path=path, reason=reason(error)))

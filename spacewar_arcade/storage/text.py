@@ -2,13 +2,32 @@
 
 import codecs
 import os
+import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 MAX_BYTES = 4_000_000
+# As XML, gettext and GCG name their encoding.
+_DECLARATION = re.compile(
+    rb"""(?:<\?xml[^>]*encoding=["']|Content-Type:.*charset=|#character-encoding +)([\w-]+)"""
+)
+# What editors and spreadsheets save in. With chardet's rarer ones, short files are often misread.
+_IN_USE = (
+    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "mac-roman", "cp850", "koi8-r", "iso8859-2"),
+    *(
+        "cp874",
+        "cp932",
+        "euc-jp",
+        "gb18030",
+        "big5",
+        "cp949",
+        *(f"cp{n}" for n in range(1250, 1259)),
+    ),
+)
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -31,19 +50,30 @@ def read_text(path: Path, warnings: list[Problem], limit: int = MAX_BYTES) -> st
     return decode(read_bytes(path, limit), path, warnings)
 
 
+def encoding_of(data: bytes) -> str:
+    with suppress(UnicodeError):  # chardet takes a quarter of a second to load, so UTF-8 skips it
+        if not data.decode().count("\0"):
+            return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
+    for declared in _DECLARATION.findall(data[:4096]):
+        with suppress(UnicodeError, LookupError):
+            data.decode(declared.decode())
+            return str(declared.decode())
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=_IN_USE)
+    return found["encoding"] or "utf-8"
+
+
 def decode(data: bytes, path: Path, warnings: list[Problem]) -> str:
-    marked_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    not_text = msg("this is not readable text; save it as UTF-8")
+    encoding = encoding_of(data)
     try:
-        text = data.decode("utf-16" if marked_utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        if marked_utf16:
-            raise ProblemError(Problem(path, line, not_text)) from error
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-        guess = msg("the file is not UTF-8, so it was read as Windows-1252")
-        warnings.append(Problem(path, line, guess, "warning"))
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeError:
+        text = "\0"
     if "\0" in text:
-        raise ProblemError(Problem(path, text.count("\n", 0, text.index("\0")) + 1, not_text))
+        raise ProblemError(Problem(path, 1, msg("this is not readable text; save it as UTF-8")))
+    if not (encoding.lower().startswith("utf") or encoding.encode() in data[:4096]):
+        line = 1 + text.count("\n", 0, len(re.split("[^\0-\x7f]", text, maxsplit=1)[0]))
+        guess = msg("the file is not UTF-8, so it was read as {encoding}", encoding=encoding)
+        warnings.append(Problem(path, line, guess, "warning"))
     return unicodedata.normalize("NFC", text)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import reason, write_atomically
+from spacewar_arcade.storage.files import cannot_write, write_atomically
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.workshop import archives
 from spacewar_arcade.workshop.bundles import Bundle
@@ -69,9 +69,7 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(
-            msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
-        ) from None
+        raise cannot_write(path, error) from None
 
 
 def install(bundle: Bundle, mods: Path, library: Library, force: bool = False) -> Installed:

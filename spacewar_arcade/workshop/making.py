@@ -9,7 +9,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import EXAMPLES, SKIN, Files, Scaffold, Wanted, id_for
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import reason, write_atomically
+from spacewar_arcade.storage.files import cannot_write, write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.workshop import schemas
@@ -32,9 +32,7 @@ def write_new(root: Path, files: Files) -> Path:
         for path in paths:
             with suppress(OSError):
                 path.unlink()
-        raise InputError(
-            msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
-        ) from None
+        raise cannot_write(path, error) from None
     return next(iter(paths))
 
 

@@ -1,34 +1,35 @@
 """Templates, new catalogs, merging, and how much of the game each language covers."""
 
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from polib import POEntry, POFile
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import (
-    Key,
-    catalog_text,
-    key_of,
-    parse_po,
+    plural_rule,
     template_keys,
     usual_plural_forms,
 )
+from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
 from spacewar_arcade.content.translation.texts import texts_in
 from spacewar_arcade.i18n import Text, msg
-from spacewar_arcade.storage.files import reason, write_atomically
+from spacewar_arcade.storage.files import cannot_write, write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
-from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.workshop.catalogue import all_kinds
 from spacewar_arcade.workshop.making import write_new
 
+_AS_UTF8 = {
+    "MIME-Version": "1.0",
+    "Content-Type": "text/plain; charset=UTF-8",
+    "Content-Transfer-Encoding": "8bit",
+}
 DATA = "data"  # the context of text from a data file that is no theme's
 
 
@@ -54,30 +55,34 @@ def data_texts(library: Library) -> Iterator[tuple[Text, str]]:
                     )
 
 
-def template(library: Library, domain: str = "") -> Catalog:
+def add_text(entries: dict[Key, POEntry], context: str | None, text: Text, where: str) -> None:
+    entry = entries.setdefault((context, text.source), POEntry(msgctxt=context, msgid=text.source))
+    entry.comment = "\n".join(dict.fromkeys([*entry.comment.splitlines(), where]))
+
+
+def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
     """For one theme's own catalog, or else for everything: code, data and all themes."""
-    catalog = Catalog() if domain else parse_po(BUILT_IN / languages.TEMPLATE, [])
+    shipped = () if domain else open_po(BUILT_IN / languages.TEMPLATE, [], [])
+    entries = {key_of(entry): entry for entry in shipped}
     for text, where in data_texts(library):
         if text.domain == domain or not domain:
-            context = None if domain else text.domain or DATA
-            catalog.add(text.source, auto_comments=[where], context=context)
-    return catalog
+            add_text(entries, None if domain else text.domain or DATA, text, where)
+    return entries
 
 
-def as_po(catalog: Catalog, header: dict[str, str], comment: str = "") -> bytes:
-    """The header is ours, since Babel's holds dates and made-up addresses."""
-    for entry in catalog:
-        entry.flags.discard("python-format")  # "95% interval" is no format
-    body = io.BytesIO()
-    write_po(body, catalog, width=100, omit_header=True, include_lineno=False)
-    header = {"Project-Id-Version": "Spacewar Arcade"} | header
-    header |= {
-        "MIME-Version": "1.0",
-        "Content-Type": "text/plain; charset=UTF-8",
-        "Content-Transfer-Encoding": "8bit",
-    }
-    lines = "".join(f'"{key}: {value}\\n"\n' for key, value in header.items())
-    return f'{comment}msgid ""\nmsgstr ""\n{lines}\n'.encode() + body.getvalue().rstrip() + b"\n"
+def as_po(entries: Iterable[POEntry], metadata: dict[str, str], comment: str = "") -> bytes:
+    catalog = POFile(wrapwidth=100)
+    catalog.extend(entries)
+    catalog.header = comment
+    catalog.metadata = {"Project-Id-Version": "Spacewar Arcade"} | metadata | _AS_UTF8
+    return str(catalog).removeprefix("#\n").encode()
+
+
+def _fill(entry: POEntry, forms: Sequence[str], count: int) -> None:
+    if entry.msgid_plural:
+        entry.msgstr_plural = dict(enumerate(forms if len(forms) == count else [""] * count))
+    else:
+        entry.msgstr = "".join(forms[:1])
 
 
 def _locale(code: str) -> Locale:
@@ -117,48 +122,35 @@ def new_language(
     if theme and not library.find(f"{domain}/theme.yaml"):
         raise InputError(msg("there is no theme “{name}”", name=theme))
     count, rule = _plural_forms(locale)
-    known, catalog = languages.CatalogLanguage(library, code), template(library, domain)
-    catalog.mime_headers = [("Plural-Forms", rule)]
-    for entry in filter(lambda entry: entry.id, catalog):
-        context, english = key_of(entry)
+    known, entries = languages.CatalogLanguage(library, code), template(library, domain)
+    for (context, english), entry in entries.items():
         is_theme = (context or "").startswith("themes/")
         found = known.find(
             (DATA if is_theme or domain else context, english), domain or (context or "") * is_theme
         )
-        forms = found.forms if found else ()
-        entry.string = (
-            (forms if len(forms) == count else ("",) * count)
-            if entry.pluralizable
-            else "".join(forms[:1])
-        )
+        _fill(entry, found.forms if found else (), count)
     name = f"{domain}/{languages.PATTERN}".replace("*", code).lstrip("/")
-    return write_new(
-        folders.data, {name: as_po(catalog, {"Language": code, "Plural-Forms": rule})}
-    ), code
+    text = as_po(entries.values(), {"Language": code, "Plural-Forms": rule})
+    return write_new(folders.data, {name: text}), code
 
 
-def _suggest(catalog: Catalog, wanted: Catalog) -> None:
-    """Moves the translation of reworded text to the new wording, marked fuzzy.
+def _has_text(entry: POEntry) -> bool:
+    return bool(entry.msgstr or any(entry.msgstr_plural.values()))
 
-    Babel's own matching also guesses from text that has not changed, and more so at each merge.
-    """
-    new = {key_of(e): e for e in wanted if e.id and not catalog.get(key_of(e)[1], e.context)}
-    for old in [e for e in catalog if e.id and not wanted.get(key_of(e)[1], e.context)]:
-        context, english = key_of(old)
+
+def _suggest(own: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
+    """Moves the translation of reworded text to the new wording, marked fuzzy."""
+    for context, english in [key for key in own if key not in wanted]:
+        old = own[context, english]
         alike = [
-            text
-            for (where, text), entry in new.items()
-            if where == context and entry.pluralizable == old.pluralizable
+            new.msgid
+            for key, new in wanted.items()
+            if key not in own and (key[0], not new.msgid_plural) == (context, not old.msgid_plural)
         ]
-        for text in get_close_matches(english, alike, 1, 0.7):
-            catalog.delete(english, context)
-            catalog.add(
-                new.pop((context, text)).id,
-                old.string,
-                flags=["fuzzy"],
-                user_comments=old.user_comments,
-                context=context,
-            )
+        is_live = _has_text(old) and not old.obsolete
+        for text in get_close_matches(english, alike if is_live else (), 1, 0.7):
+            own[context, text] = own.pop((context, english))
+            old.flags = list(dict.fromkeys([*old.flags, "fuzzy"]))
 
 
 def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, int]:
@@ -166,51 +158,37 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
 
     Translations of text that is gone stay at the end, as obsolete entries.
     """
-    path = path.absolute()
-    is_themes_own = path.match(f"themes/*/{languages.PATTERN}")
-    domain = "/".join(path.parts[-6:-4]) if is_themes_own else ""
-    catalog, wanted = (
-        parse_po(path, []),
-        template(library.with_root(path.parents[5]) if domain else library, domain),
-    )
-    for entry in list(wanted):
-        if not with_themes and (entry.context or "").startswith("themes/"):
-            wanted.delete(key_of(entry)[1], entry.context)
-    for entry in list(catalog):  # a theme's catalog may have been written with contexts
-        if domain and entry.id and entry.context == DATA:
-            catalog.delete(key_of(entry)[1], DATA)
-            catalog.add(
-                entry.id, entry.string, flags=entry.flags, user_comments=entry.user_comments
-            )
-    retired, catalog.obsolete = catalog.obsolete, {}
-    for key, entry in retired.items():
-        if wanted.get(key_of(entry)[1], entry.context) and not catalog.get(
-            key_of(entry)[1], entry.context
-        ):
-            catalog[entry.id] = entry
-        else:
-            catalog.obsolete[key] = entry
-    untranslated = [e for e in catalog if e.id and not any(e.string or ()) and not e.user_comments]
-    for entry in untranslated:
-        catalog.delete(key_of(entry)[1], entry.context)
-        if not wanted.get(key_of(entry)[1], entry.context):  # it may be typed over the English
-            english, context = key_of(entry)[1], entry.context
-            catalog.obsolete[english if context is None else (english, context)] = entry
-    _suggest(catalog, wanted)
-    catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
-    text = catalog_text(path, [])
-    head = re.match(r'((?:#.*\n|\s*\n)*)msgid ""\s*msgstr\s*((?:".*"\s*)*)', text)
-    header = dict(re.findall(r"([\w-]+): *(.*?)\\n", re.sub(r'"\s*"', "", head[2]))) if head else {}
+    path, faults = path.absolute(), list[Problem]()
+    domain = "/".join(path.parts[-6:-4]) if path.match(f"themes/*/{languages.PATTERN}") else ""
+    catalog = open_po(path, [], faults)
+    if faults:  # writing the file would lose those entries
+        raise ProblemError(*faults)
+    wanted = template(library.with_root(path.parents[5]) if domain else library, domain)
+    wanted = {k: e for k, e in wanted.items() if with_themes or not str(k[0]).startswith("themes/")}
+    own, spare = dict[Key, POEntry](), []
+    for entry in sorted(catalog, key=lambda entry: entry.obsolete):
+        if domain and entry.msgctxt == DATA:  # a theme's catalog needs no contexts
+            entry.msgctxt = None  # type: ignore[assignment]
+        if own.setdefault(key_of(entry), entry) is not entry and not entry.obsolete:
+            spare.append(entry)
+    _suggest(own, wanted)
+    count = (plural_rule(catalog, path.parent.parent.name) or (2,))[0]
+    for key, entry in wanted.items():
+        _fill(entry, (), count)
+        if key in own and bool(own[key].msgid_plural) == bool(entry.msgid_plural):
+            old = own.pop(key)
+            entry.msgstr, entry.msgstr_plural = old.msgstr, old.msgstr_plural
+            entry.flags, entry.tcomment = old.flags, old.tcomment
+    retired = [*own.values(), *spare]
+    for entry in retired:
+        entry.obsolete = True
     try:
-        write_atomically(path, as_po(catalog, header, head[1] if head else ""))
+        write_atomically(
+            path, as_po([*wanted.values(), *retired], catalog.metadata, catalog.header)
+        )
     except OSError as error:
-        raise InputError(
-            msg("{path} cannot be written: {reason}", path=path, reason=reason(error))
-        ) from None
-    entries = [entry for entry in catalog if entry.id]
-    return sum(bool(e.string) and all(e.string or ()) and not e.fuzzy for e in entries), len(
-        entries
-    )
+        raise cannot_write(path, error) from None
+    return sum(entry.translated() for entry in wanted.values()), len(wanted)
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,7 @@ def test_a_themes_catalog_affects_nothing_else(write, speak):
         po(entry("Play", "É")).encode("utf-16"),
         po(entry("Play", "É")).replace("\n", "\r\n").encode(),
         po(entry("Play", "É"), charset="ISO-8859-1").encode("latin-1"),
-        po(entry("Play", "É")).encode("latin-1"),
+        po(entry("Play", "É"), charset="ISO-8859-1").encode(),
     ],
 )
 def test_a_catalog_reads_however_it_was_saved(write, data):

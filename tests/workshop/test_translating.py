@@ -6,6 +6,7 @@ from babel.messages.pofile import read_po
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.catalogs import read_catalog
 from spacewar_arcade.content.translation.languages import language_codes, load_language
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.i18n import _
@@ -142,3 +143,36 @@ def test_merging_keeps_a_translation_that_was_typed_over_the_english(run, write)
     for _again in range(2):
         run("merge")
         assert path.read_text("utf-8").count('#~ msgid "Scegli un gioco."') == 1
+
+
+ENTRY = 'msgid "Settings"\nmsgstr "Opzioni"\n\n'
+OPENING = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=UTF-8\\n"\n'
+PLURAL = 'msgid "{count} word"\nmsgid_plural "{count} words"\n'
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "kept"),
+    [
+        (
+            "it",
+            ENTRY + '#, fuzzy\n#~| msgid "Ol"\n#~ msgid "Old"\n#~ msgstr "Vecchio"\n',
+            "Vecchio",
+        ),
+        (
+            "it",
+            OPENING + '"Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;\\n"\n' + ENTRY,
+            "Opzioni",
+        ),
+        ("it", OPENING + '"#-#-#  a.po  #-#-#\\n"\n"Language: it\\n"\n' + ENTRY, '"Language: it'),
+        ("it", 'msgid "Settings"\nmsgstr "Gi\\303\\240 \\x41"\n', "Già A"),
+        ("it", '#mine\nmsgid"Settings"\nmsgstr"Opzioni"\n# the end', "# mine"),
+        ("pl", PLURAL + "".join(f'msgstr[{n}] "{{count}} s{n}"\n' for n in range(3)), "{count} s2"),
+    ],
+)
+def test_what_check_accepts_merge_keeps_whole(run, write, code, text, kept):
+    path = write(f"locale/{code}/LC_MESSAGES/messages.po", text)
+    warnings = []
+    before = {key: one.forms for key, one in read_catalog(path, warnings).items()}
+    assert (len(before), warnings, run("merge")[0]) == (1, [], 0)
+    assert {key: one.forms for key, one in read_catalog(path, warnings).items()} == before
+    assert (kept in path.read_text("utf-8"), warnings) == (True, [])

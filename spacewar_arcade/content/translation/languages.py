@@ -9,12 +9,12 @@ from pathlib import Path
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.catalogs import (
-    Key,
     Translation,
     language_named_in,
     read_catalog,
     template_keys,
 )
+from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import Language, Message, msg, pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
 

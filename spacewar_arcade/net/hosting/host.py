@@ -255,7 +255,9 @@ class Host:
                 if chair.token:  # even one that seems to be here: its line may just have died
                     lobby = self.lobby.messages(seat, self.sitters)
                     ending = self._match_messages(chair, whole=True)
-                    self._results.keep(chair.token, match.id, [self._welcome(chair), *lobby, *ending])
+                    self._results.keep(
+                        chair.token, match.id, [self._welcome(chair), *lobby, *ending]
+                    )
 
     @property
     def is_saved(self) -> bool:

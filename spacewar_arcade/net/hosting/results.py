@@ -45,7 +45,9 @@ class KeptResults:
         """What to send to a guest who shows these, if anything."""
         for path in (path for token in tokens for path in self._files(token)):
             with suppress(OSError, ValueError, LookupError, TypeError):
-                messages: _Messages = from_json(_Messages, json.loads(path.read_bytes())["messages"])
+                messages: _Messages = from_json(
+                    _Messages, json.loads(path.read_bytes())["messages"]
+                )
                 path.unlink()
                 return messages
         return ()

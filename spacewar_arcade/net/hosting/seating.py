@@ -14,13 +14,12 @@ from pathlib import Path
 from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.saves import reading
 from spacewar_arcade.engine.sharing import Value
-from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.certificates import host_context
 from spacewar_arcade.net.hosting.door import new_code
 from spacewar_arcade.net.protocol import LONGEST_NAME, Hello, Occupant
-from spacewar_arcade.storage.files import reason, write_atomically
+from spacewar_arcade.storage.files import cannot_write, write_atomically
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import InputError, ProblemError, newer_release
+from spacewar_arcade.storage.problems import ProblemError, newer_release
 from spacewar_arcade.storage.text import read_text
 
 VERSION = 1
@@ -137,6 +136,5 @@ def make_way(home: Home, game: str, code: str) -> str | None:
         plan.save(home, saved_certificate(folder))
         (folder / "match.json").replace(plan.folder(home) / "match.json")
     except OSError as error:
-        why = msg("{path} cannot be written: {reason}", path=folder, reason=reason(error))
-        raise InputError(why) from None
+        raise cannot_write(folder, error) from None
     return plan.code

@@ -89,7 +89,7 @@ def test_a_fault_has_its_file_and_line(theme, folder, text, line, why):
 
 def test_all_problems_come_at_once(theme):
     with pytest.raises(ProblemError) as raised:
-        theme("colour: red\ntorpedo: red\n" + SHIP + "    abilities: [nope]\n")
+        theme("colour: red\ntorpedo: reddish\n" + SHIP + "    abilities: [nope]\n")
     assert [problem.line for problem in raised.value.problems] == [2, 3, 8]
 
 
@@ -166,3 +166,8 @@ def test_a_file_that_the_game_would_not_find_gets_a_warning(run, write, name):
         "check", write(name, "name: Mine\n" if "theme" in name else "kind: spacewar-rules\n")
     )
     assert (code, "Warnings: 1" in out) == (0, True)
+
+
+@pytest.mark.parametrize("written", ["red", '"#F00"', "ff0000", '"#ff000080"', "rgb(255, 0, 0)"])
+def test_colours_as_people_write_them(theme, written):
+    assert theme(f"torpedo: {written}\n" + SHIP).torpedo == (255, 0, 0)

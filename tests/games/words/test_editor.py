@@ -192,3 +192,11 @@ def test_a_board_that_shrinks_and_grows_again_is_the_same():
     for size in (13, 5, 9, 15):
         design.resize(size)
     assert design.rules == rules
+
+
+def test_a_file_keeps_its_encoding_line_ends_and_columns(write):
+    text = BY_HAND.replace("Zo", "Łucja żółć").replace("=9 2 2", "=9  2  2").replace("\n", "\r\n")
+    design = Design((file := BoardFile.read(path := write("a.ini", text.encode("cp1250")))).rules)
+    design.set_tile("distribution", "B", 3)
+    file.saved_as(path, design.rules)
+    assert path.read_bytes() == text.replace("=9  2", "=9  3").encode("cp1250")

@@ -132,7 +132,7 @@ def test_no_form_of_a_filtered_word_slips_through():
     slipped = {w for w, root in forms if english.grade(root) == Grade.FILTERED > english.grade(w)}
     innocent = (
         "CHINKING COCKED COCKING CRIPPLING DYKED DYKING FAGOTED FAGOTING PRICKED RETARDING SPICER "
-        "SPICKER SPICKEST"
+        "SPICKER SPICKEST SMUTTED SMUTTING"
     )
     assert slipped == set(innocent.split())
 

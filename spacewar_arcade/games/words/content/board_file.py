@@ -9,7 +9,7 @@ from spacewar_arcade.games.words.content.rule_reader import MAX_BYTES, parse_rul
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.storage.files import free_name, write_atomically
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.storage.text import read_text
+from spacewar_arcade.storage.text import decode, encoding_of, read_bytes
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,14 @@ class BoardFile:
     path: Path
     text: str
     rules: RuleFile
+    encoding: str
+    line_end: str
 
     @classmethod
     def read(cls, path: Path) -> "BoardFile":
-        text = read_text(path, [], MAX_BYTES)
-        return cls(path, text, parse_rules(text, path, [])[0])
+        data = read_bytes(path, MAX_BYTES)
+        text, line_end = decode(data, path, []), "\r\n" if b"\r" in data else "\n"
+        return cls(path, text, parse_rules(text, path, [])[0], encoding_of(data), line_end)
 
     def saved_as(self, path: Path, rules: RuleFile) -> "BoardFile":
         """Keeps changes made outside. Where they clash with `rules`, it takes a new name."""
@@ -36,5 +39,9 @@ class BoardFile:
                 if path == self.path:
                     stem = path.stem.replace("{", "(").replace("}", ")")
                     path = free_name(path.parent, stem + "-{}.ini")
-        write_atomically(path, with_rules(source.text, source.path, rules).encode())
+        text = with_rules(source.text, source.path, rules).replace("\n", source.line_end)
+        try:
+            write_atomically(path, text.encode(source.encoding))
+        except UnicodeError:  # a new name has letters that the old encoding lacks
+            write_atomically(path, text.encode())
         return BoardFile.read(path)

@@ -1,7 +1,5 @@
 """Reads KHangMan's `.kvtml`, in its old and its new format."""
 
-import re
-from contextlib import suppress
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -10,17 +8,6 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 _LINE = "line number"  # no attribute of a file can have this name
-
-
-def as_utf8(data: bytes) -> bytes:
-    """By the encoding that the file declares. When that is wrong, the common reader guesses."""
-    declared = re.match(rb"<\?xml[^>]*encoding=[\"']([\w-]+)", data)
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        with suppress(UnicodeError, LookupError):
-            return data.decode(declared[1].decode() if declared else "utf-8").encode()
-    return data
 
 
 def read_kvtml(text: str, sheet: Sheet) -> None:

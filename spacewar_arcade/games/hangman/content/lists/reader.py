@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.games.hangman.content.lists import languages as tongues
-from spacewar_arcade.games.hangman.content.lists.code_pages import recoded
-from spacewar_arcade.games.hangman.content.lists.kvtml import as_utf8, read_kvtml
+from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml
 from spacewar_arcade.games.hangman.content.lists.languages import Languages
 from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Sheet
 from spacewar_arcade.games.hangman.content.lists.table import read_table
@@ -76,7 +75,7 @@ def _has_boxes(hint: str) -> bool:
 
 
 def read_list(path: Path, list_id: str, languages: Languages) -> WordList:
-    sheet = _read_sheet(path, languages)
+    sheet = _read_sheet(path)
     entries = [tidy for entry in sheet.entries if (tidy := _usable(entry, sheet))]
     if not entries:
         nothing = Problem(path, 1, msg("there is no word to play in this file"))
@@ -101,12 +100,11 @@ def read_list(path: Path, list_id: str, languages: Languages) -> WordList:
     return WordList(list_id, Text(title[:LONGEST_TITLE]), language, alphabet, words, icon, warnings)
 
 
-def _read_sheet(path: Path, languages: Languages) -> Sheet:
+def _read_sheet(path: Path) -> Sheet:
     sheet, data = Sheet(path), read_bytes(path, MAX_BYTES)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
         why = msg("this is an office document; save it as CSV or as plain text")
         raise ProblemError(Problem(path, 1, why))
-    data = recoded(as_utf8(data), sheet, languages)
     text, suffix = decode(data, path, sheet.warnings), path.suffix.lower()
     if suffix == ".kvtml" or text.lstrip().startswith(("<?xml", "<kvtml")):
         read_kvtml(text, sheet)

@@ -1,0 +1,86 @@
+"""Opens `.po` files with polib, which takes some faulty lines in silence and stops at others."""
+
+import codecs
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from pathlib import Path
+
+import polib
+
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.storage.text import read_text
+
+Key = tuple[str | None, str]  # context and English text
+
+_STATEMENT = re.compile(r'(?:(msg\w+(?:\[\d\])?)\s*)?("[^"\\]*(?:\\.[^"\\]*)*")')
+_SHAPE = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
+_BYTES = re.compile(r"\\\\|((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)")
+_MARK = re.compile(r'#[.:,]|#(?:~\|?|\|)(?=\s*(?:msg|"))|#+')
+_END = 'msgid "\0"\nmsgstr ""'  # or polib drops the last entry of a file that ends in a comment
+
+
+def key_of(entry: polib.POEntry) -> Key:
+    return entry.msgctxt, entry.msgid
+
+
+def open_po(path: Path, warnings: list[Problem], faults: list[Problem]) -> polib.POFile:
+    """Without its faulty entries, which go to `faults`. Each `linenum` is that of a `msgid`."""
+    lines = [line.strip() for line in read_text(path, warnings).split("\n")]
+    for entry in list(_entries(lines)):
+        found = _faults(lines, entry, path)
+        faults += found
+        for number in entry:
+            lines[number] = "" if found else _for_polib(lines[number])
+    catalog = polib.pofile("\n".join([*lines, _END]), encoding="utf-8", wrapwidth=100)
+    del catalog[-1]
+    starts = [number for number, line in enumerate(lines, 1) if line.startswith("msgid ")]
+    for live in (one for one in catalog if not one.obsolete):
+        live.linenum = starts[bisect_left(starts, live.linenum or 0)]
+    return catalog
+
+
+def _entries(lines: list[str]) -> Iterator[list[int]]:
+    """The numbers of each one's lines, from 0."""
+    entry: list[int] = []
+    has_id = has_translation = False
+    for number, line in enumerate(lines):
+        statement = line.removeprefix("#~").lstrip()
+        is_id = statement.startswith("msgid ")
+        opens = not statement or statement.startswith(("#", "|", "msgctxt", "msgid"))
+        if (has_translation and opens) or (has_id and is_id):
+            yield entry
+            entry, has_id, has_translation = [], False, False
+        entry += [number] if line else []
+        has_id, has_translation = has_id or is_id, has_translation or statement.startswith("msgstr")
+    yield entry
+
+
+def _faults(lines: list[str], entry: list[int], path: Path) -> list[Problem]:
+    bare = {n: re.sub(r'^#~\s*(?=msg|")', "", lines[n]) for n in entry}
+    found = {n: _STATEMENT.fullmatch(line) for n, line in bare.items() if not line.startswith("#")}
+    why = msg("this line is not valid in a .po file; check its quotes")
+    if bad := [Problem(path, n + 1, why) for n, statement in found.items() if not statement]:
+        return bad
+    keywords = [statement[1] for statement in found.values() if statement]
+    if not found or (keywords[0] and _SHAPE.fullmatch(" ".join(filter(None, keywords)) + " ")):
+        return []
+    why = msg("an entry needs a msgid and then a msgstr, or msgid_plural and msgstr[0]")
+    return [Problem(path, min(found) + 1, why)]
+
+
+def _for_polib(line: str) -> str:
+    """It needs a space after a keyword or a comment's mark, and knows no escaped bytes."""
+    line = line.translate({ord(sign): " " for sign in "\v\f\x1c\x1d\x1e\x85\u2028\u2029"})
+    if mark := _MARK.match(line):
+        return line if line[mark.end() :][:1] in " " else f"{mark[0]} {line[mark.end() :]}"
+    keyword, _quote, text = line.partition('"')
+    return f'{keyword.strip()} "{_BYTES.sub(_as_letters, text)}'.lstrip()
+
+
+def _as_letters(escapes: re.Match[str]) -> str:
+    if not escapes[1]:
+        return escapes[0]
+    data = codecs.decode(escapes[1], "unicode_escape").encode("latin-1", "replace")
+    return polib.escape(data.decode(errors="replace").replace("\0", ""))
