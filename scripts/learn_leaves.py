@@ -21,9 +21,11 @@ import bootstrap  # noqa: F401
 import numpy as np
 
 from environment import ROOT
-from spacewar_arcade.api import GAMES, Library, Match, Player
+from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.bots import finish, think
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.bots.expert import hard
+from spacewar_arcade.games.words.content import leave_files
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.rules import leaves
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -48,7 +50,7 @@ def best_worth(seen: Observation, known: leaves.Leaves, rack: str) -> float:
 
 def play(setup: Setup, seed: int) -> list[Sample]:
     """Racks, each with how much better it was than the others in its position."""
-    match, rng = Match(GAMES["words"], setup, [Player("hard")] * 2, seed), Random(seed)
+    match, rng = Match(TURN_GAMES["words"], setup, [Player("hard")] * 2, seed), Random(seed)
     samples: list[Sample] = []
     while match.to_act and (seen := match.observe(min(match.to_act))).bag_size:
         known = setup.leaves or leaves.estimated(seen.rules, seen.lexicon)
@@ -105,7 +107,7 @@ def main() -> None:
             setup = replace(setup, leaves=learned)
             singles = (f"{tile} {learned.worth(tile):+.1f}" for tile in setup.rules.tiles)
             print(f"Round {round_}, {len(samples)} racks:", ", ".join(singles), flush=True)
-    path = asked.out or ROOT / leaves.PATTERN.replace("*", setup.rules_id)
+    path = asked.out or ROOT / leave_files.PATTERN.replace("*", setup.rules_id)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(asdict(learned), ensure_ascii=False) + "\n", "utf-8")
 

@@ -5,8 +5,8 @@ docs/api.md describes each. Nothing here imports Arcade.
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import play_out
-from spacewar_arcade.engine.match import HUMAN, Match, Player
-from spacewar_arcade.engine.rules import ALL, ONLOOKER, IllegalMove, Outcome
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import ALL, HUMAN, ONLOOKER, IllegalMove, Outcome, Player
 from spacewar_arcade.engine.saves import load_match, save_match
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.storage.home import Home

@@ -4,16 +4,24 @@ from pathlib import Path
 from random import Random
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.match import HUMAN, Match
-from spacewar_arcade.games.spacewar.content.setup import deploy, make_setup
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
+from spacewar_arcade.games.spacewar.rules.deployment import deploy
 from spacewar_arcade.games.spacewar.rules.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.fight import fight
 from spacewar_arcade.games.spacewar.rules.state import Action, Entrant, Order, Position
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = Path(__file__).parent / "fixtures"
+QUICK_OPTIONS = {
+    "spacewar": {},
+    "battleships": {"fleet": "small"},
+    "hangman": {"words": "animals", "rounds": 1},
+    "words": {"rules": "tiny"},
+}
 PROVING = Library().with_root(FIXTURES / "mod")
 
 

@@ -13,7 +13,7 @@ from spacewar_arcade.content.kinds import read_file
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.replays import load_replay
 from spacewar_arcade.engine.saves import load_match
-from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.games.words.content.variants import load_variant
 from spacewar_arcade.games.words.review.gcg import read_gcg
 from spacewar_arcade.net import protocol
@@ -35,7 +35,7 @@ def save_of(game):
 
 
 def replay(path):
-    return load_replay(turn_based(), path).states
+    return load_replay(TURN_GAMES, path).states
 
 
 # By the sample's folder and its name there.
@@ -66,7 +66,7 @@ READERS = {
     ("network/v1", "saves/hosted/battleships-900e8800/table.json"): lambda p: (
         load_seating(p.parent).code
     ),
-    **{("network/v1", f"replays/{game}.json"): replay for game in turn_based()},
+    **{("network/v1", f"replays/{game}.json"): replay for game in TURN_GAMES},
 }
 every_reader = pytest.mark.parametrize("sample", READERS, ids=lambda sample: sample[1])
 quick = settings(max_examples=30, suppress_health_check=list(HealthCheck))

@@ -16,9 +16,9 @@ from spacewar_arcade.engine.saves import load_match
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_theme
-from spacewar_arcade.games.spacewar.lineup import Slot
-from spacewar_arcade.games.spacewar.settings import InstantAction
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
+from spacewar_arcade.games.spacewar.lineup import Slot, slots_in
+from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
 
@@ -40,9 +40,9 @@ def test_version_1_settings_and_scores(v1):
 
 
 def test_version_1_instant_action(v1):
-    last = v1.game_settings("spacewar", InstantAction)
+    last = v1.game_settings("spacewar", BattleOptions)
     assert (last.theme, last.race, last.teams, v1.notices) == ("comets", "comet", True, [])
-    assert last.slots == (Slot("bot", "dart", bot="hard"), Slot(), Slot("sentry"))
+    assert slots_in(last) == [Slot("bot", "dart", bot="hard"), Slot(), Slot("sentry")]
 
 
 def test_version_1_content(v1):

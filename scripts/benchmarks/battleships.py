@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Callable
 from functools import cache
 from random import Random
-from typing import cast
 
 import numpy as np
 
@@ -84,7 +83,7 @@ def measure(
 
 
 def own_layout(sea: Sea, rng: Random) -> Layout:
-    return cast(Layout, finish(hide(sea, rng)))
+    return finish(hide(sea, rng))
 
 
 ROWS: dict[str, tuple[Hider | None, Hider, float]] = {

@@ -48,7 +48,7 @@ def _costs(home: Path) -> dict[str, float]:
         driver.window.paint()
 
     def compile_list() -> None:
-        store.forget(setup.lexicon)
+        store._memory.clear()
         shutil.rmtree(Folders.of_user().cache, ignore_errors=True)
         store.lexicon_of(setup.lexicon)
 

@@ -3,7 +3,8 @@
 import math
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.bots.trials import chosen_levels, fly
+from spacewar_arcade.games.final_hope.bots.trials import fly
+from spacewar_arcade.games.final_hope.game import GAME
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
 
 # The time allowed, clocks included, as a multiple of the autopilot's, for each level.
@@ -12,9 +13,7 @@ ALLOWANCES = (19.3, 3.5, 2.7, 2.3, 2.0, 1.8, 1.65, 1.5, 1.35)
 SLACK = {"gold": 0.12, "silver": 0.38, "bronze": 0.7}
 
 if __name__ == "__main__":
-    for site, allowance in zip(
-        chosen_levels(Library(), 1, {"level": None}), ALLOWANCES, strict=True
-    ):
+    for site, allowance in zip(GAME.setups(Library(), 1), ALLOWANCES, strict=True):
         world = fly(site)
         taken = world.ticks / TICKS
         clocks = taken + world.seconds_left - site.level.time

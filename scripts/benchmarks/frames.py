@@ -57,7 +57,7 @@ def run(home: Path) -> None:
     for name, scene in SCENES.items():
         times: dict[str, list[tuple[float, float]]] = defaultdict(list)
         for state in scene(driver):
-            window.end_fade()
+            window._fade = 0
             times[state].append((timed(driver, game), timed(driver, sprite)))
         for state, pairs in sorted(times.items()):
             report(f"{name} {state}".strip(), *map(list, zip(*pairs, strict=True)))

@@ -5,11 +5,12 @@ from collections import defaultdict
 from dataclasses import replace
 from statistics import fmean
 
-from spacewar_arcade.api import GAMES, Library, Match, Player, play_out
+from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.games.hangman.api import load_list, make_setup
 from spacewar_arcade.games.hangman.rules.state import Guessed, Setup
+from spacewar_arcade.games.registry import TURN_GAMES
 
-HANGMAN = GAMES["hangman"]
+HANGMAN = TURN_GAMES["hangman"]
 
 
 def misses(setup: Setup, bot: str, games: int) -> dict[tuple[int, int], list[int]]:

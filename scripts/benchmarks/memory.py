@@ -31,7 +31,7 @@ def _finish(driver: Driver) -> None:
             driver.click(button)
             driver.until(lambda: driver.screen is not view or table.awaited)
         elif table.awaited:
-            view.play(choice_of(table.spec.bot("easy"), table.observe(), rng))
+            view.play(choice_of(view.flow.screens.game.bot("easy"), table.observe(), rng))
         driver.wait(0)
 
 

@@ -18,7 +18,7 @@ def _battle(driver: Driver) -> None:
 
 
 def _burning_sea(driver: Driver) -> None:
-    battleships_pilot.open_setup(driver, 3, opponent="hard")
+    battleships_pilot.open_setup(driver, 3, seat_2="hard")
     battleships_pilot.start(driver)
     driver.click("random")
     driver.click("deploy")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from spacewar_arcade.games.final_hope.content.levels import missions_in
 from spacewar_arcade.games.final_hope.rules.controls import TICK
 from tests.support.driver import Driver
 from tests.support.tour import battleships_pilot, hangman, pilot, words
@@ -38,7 +39,7 @@ def spacewar(driver: Driver) -> Scene:
 
 def battleships(driver: Driver) -> Scene:
     """Salvos on the large sea, with fires burning and the coach's map on."""
-    battleships_pilot.open_setup(driver, 5, fleet="large", mode="salvo", opponent="hard")
+    battleships_pilot.open_setup(driver, 5, fleet="large", mode="salvo", seat_2="hard")
     battleships_pilot.start(driver)
     driver.click("random")
     driver.click("deploy")
@@ -83,7 +84,7 @@ def final_hope(driver: Driver) -> Scene:
     from spacewar_arcade.games.final_hope.views.journey import Journey
 
     journey = Journey(driver.window)
-    site = journey.site(journey.shelf.missions[-1])
+    site = journey.site(missions_in(journey.shelf)[-1])
     assert site
     journey.play(site)
     hands, world = Hands(driver), driver.screen.world

@@ -6,8 +6,9 @@ import statistics
 import time
 from collections.abc import Generator, Sequence
 
-from spacewar_arcade.api import GAMES, Library, Match, Player
+from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.bots import think
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.spacewar.api import Entrant, make_setup
 
 
@@ -35,17 +36,17 @@ def main() -> None:
     parser.add_argument("--battles", type=int, default=20)
     battles = parser.parse_args().battles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does
-    spec, library = GAMES["spacewar"], Library()
-    first = spec.setups(library, 2)[0]
+    game, library = TURN_GAMES["spacewar"], Library()
+    first = game.setups(library, 2)[0]
     admirals = [Entrant("random", rank=len(first.theme.rules.ranks) - 1)] * 4
     setup = make_setup(library, first.theme_id, admirals)
     decisions: list[float] = []
     slices: list[float] = []
     for seed in range(battles):
-        match = Match(spec, setup, [Player("hard")] * 4, seed)
+        match = Match(game, setup, [Player("hard")] * 4, seed)
         while match.to_act:
             seat, before = min(match.to_act), len(slices)
-            match.play(seat, timed(think(match, seat, spec.bot("hard")), slices))
+            match.play(seat, timed(think(match, seat, game.bot("hard")), slices))
             decisions.append(sum(slices[before:]))
     report("decisions", decisions)
     report("slices between frames", slices)

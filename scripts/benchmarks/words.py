@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from scripts.benchmarks.spacewar import report, timed
-from spacewar_arcade.api import GAMES, Library, Match, Player
+from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.bots import think
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.content.lexicons import store
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.rules.board import Board
@@ -34,14 +35,14 @@ def from_file(path: Path) -> Iterator[Position]:
 
 
 def from_games(setup: Setup) -> list[Position]:
-    spec, positions = GAMES["words"], list[Position]()
+    game, positions = TURN_GAMES["words"], list[Position]()
     decisions, slices = list[float](), list[float]()
     for seed in range(20):
-        match = Match(spec, setup, [Player("hard")] * 2, seed)
+        match = Match(game, setup, [Player("hard")] * 2, seed)
         while match.to_act:
             seen, before = match.observe(min(match.to_act)), len(slices)
             positions.append((seen.board, seen.rack, {}))
-            match.play(seen.seat, timed(think(match, seen.seat, spec.bot("hard")), slices))
+            match.play(seen.seat, timed(think(match, seen.seat, game.bot("hard")), slices))
             decisions.append(sum(slices[before:]))
     report("decisions of hard", decisions)
     report("slices between frames", slices)
@@ -71,7 +72,7 @@ def time_search(setup: Setup, positions: list[Position]) -> None:
 def time_loading(rules: str) -> None:
     name = make_setup(Library(), rules).lexicon
     store.lexicon_of(name)
-    store.forget(name)
+    store._memory.clear()
     tracemalloc.start()
     started = time.process_time()
     assert store.ready(name), "the cache cannot be written"

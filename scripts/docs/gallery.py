@@ -40,7 +40,7 @@ def main() -> None:
             font_size=asked.font_size,
         )
         for name in tour(driver, asked.game):
-            driver.window.end_fade()
+            driver.window._fade = 0
             driver.picture().save(asked.out / f"{name}.png", compress_level=3)
             print(asked.out / f"{name}.png")
         driver.close()

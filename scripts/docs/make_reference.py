@@ -9,17 +9,18 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from scripts.docs import schemas
 from scripts.environment import ROOT
 from spacewar_arcade.content.kinds import SHARED_KINDS
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.content import themes
 from spacewar_arcade.games.spacewar.rules.theme import Defaults, Theme
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.net.settings import Network
 from spacewar_arcade.storage.settings import Computer, General
-from spacewar_arcade.workshop import schemas
+from spacewar_arcade.workshop.catalogue import all_kinds
+from spacewar_arcade.workshop.making import schema_path
 
 PATH = ROOT / "docs" / "reference.md"
 HEAD = """# File reference
@@ -60,6 +61,8 @@ def _default(field: FieldInfo, preset: Any) -> str:
 
 def _rows(model: type[BaseModel], prefix: str, presets: Any, told: set[type]) -> Iterator[str]:
     for name, field in model.model_fields.items():
+        if field.exclude:
+            continue
         key, preset = prefix + (field.title or field.alias or name), (presets or {}).get(name)
         cells = f"`{key}`", _default(field, preset), _allowed(field), field.description or ""
         yield f"| {' | '.join(cells)} |"
@@ -79,8 +82,8 @@ def reference() -> str:
         ("This computer's settings", "`settings.cfg`.", Computer, None),
         ("Network settings", "`settings/network.cfg`.", Network, None),
     ]
-    kinds = {kind.name: kind for spec in GAMES.values() for kind in reversed(spec.kinds)}
-    for kind in (*kinds.values(), *SHARED_KINDS):
+    kinds = {kind.name: kind for kind in reversed(all_kinds()) if kind not in SHARED_KINDS}
+    for kind in (*reversed(kinds.values()), *SHARED_KINDS):
         if kind.model and kind.model not in (Theme, Defaults):
             title = kind.name.replace("-", " ").capitalize()
             where = re.sub(r"\[(\w)\w\]", r"\1", kind.pattern)  # either case is allowed there
@@ -100,10 +103,9 @@ def reference() -> str:
 
 
 def generated() -> dict[Path, str]:
-    folder = ROOT / "assets" / schemas.FOLDER
     kinds = schemas.yaml_kinds().items()
     return {PATH: reference()} | {
-        folder / schemas.file_name(n): schemas.schema_of(k) for n, k in kinds
+        ROOT / "assets" / schema_path(n): schemas.schema_of(k) for n, k in kinds
     }
 
 

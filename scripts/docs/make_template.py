@@ -12,7 +12,7 @@ from scripts.environment import ROOT
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.po_files import Key
-from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.i18n import PLACEHOLDER, Text
 from spacewar_arcade.workshop import translating
 
@@ -36,7 +36,7 @@ AREAS = {
 def _where(path: Path) -> str:
     """The game or area, and what its module says that it is for."""
     top, *rest = path.relative_to(ROOT / "spacewar_arcade").parts
-    game = GAMES.get(rest[0].replace("_", "-")) if top == "games" else None
+    game = INFOS.get(rest[0].replace("_", "-")) if top == "games" else None
     about = (ast.get_docstring(ast.parse(path.read_text("utf-8"))) or "").split("\n")[0]
     area = game.title.id if game else AREAS.get(top, "All games")
     return f"{area}: {about.split('. ')[0].rstrip('.')}"

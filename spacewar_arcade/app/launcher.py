@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pkgutil import resolve_name
 
+from spacewar_arcade.app.screens import MATCH_SCREENS, SCREENS
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.games.registry import GAMES
-from spacewar_arcade.i18n import _, msg, ngettext, pgettext
-from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.games.registry import INFOS
+from spacewar_arcade.i18n import _, msg, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
+from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.settings import SettingsDialog
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP, look
@@ -35,13 +35,15 @@ _POSTER = 190  # the least width of an upright card
 _AROUND_NAMES = 516  # the heading's icons, gaps and margins
 
 
-def _accent(spec: GameSpec) -> RGB:
-    return look().skin.accents.get(spec.id, look().accent)
+def _accent(info: GameInfo) -> RGB:
+    return look().skin.accents.get(info.id, look().accent)
 
 
 class Launcher(Screen):
     def build(self) -> Widget:
-        self._records = {spec.id: self._record(spec) for spec in GAMES.values()}
+        self._records = {
+            info.id: info.record_line(self.window.home.scores, info.id) for info in INFOS.values()
+        }
         window, space = self.window, GAP if self.is_compact else 2 * GAP
         names = (_("Host"), _("Join"), _("Replays"), _("Mods"))
         needed = look().width_of(_("Spacewar Arcade"), TITLE) + sum(
@@ -70,8 +72,8 @@ class Launcher(Screen):
             Button("help", "", window.open_help, icon="help", tip=_("Help")),
             Button("quit", "", window.quit, icon="power", tip=_("Quit to the desktop")),
         )
-        latest = next((spec for spec in GAMES.values() if self._under_way(spec)), None)
-        first = GAMES.get(window.last_game) or latest or next(iter(GAMES.values()))
+        latest = next((info for info in INFOS.values() if self._under_way(info)), None)
+        first = INFOS.get(window.last_game) or latest or next(iter(INFOS.values()))
         shelf = self._rows(first) if self._is_narrow else self._posters(first)
         hints = [
             (keys.enter(), pgettext("key does", "Choose")),
@@ -87,87 +89,73 @@ class Launcher(Screen):
     @property
     def _is_narrow(self) -> bool:
         width = self.window.area.width / max(1, look().font_scale)
-        return width < _POSTER * len(GAMES) or self.is_compact
+        return width < _POSTER * len(INFOS) or self.is_compact
 
-    def _posters(self, first: GameSpec) -> Widget:
-        words = [partial(self._words, spec) for spec in GAMES.values()]
+    def _posters(self, first: GameInfo) -> Widget:
+        words = [partial(self._words, info) for info in INFOS.values()]
         cards = (
             Panel(
-                Picture(spec.picture, cover=True).growing(),
+                Picture(info.picture, cover=True).growing(),
                 Column(
                     # All as tall as the longest, so that the pictures line up.
                     OneOf([make() for make in words], n),
-                    Row(*self._buttons(spec, spec is first)),
+                    Row(*self._buttons(info, info is first)),
                     pad=GAP / 2,
                 ),
                 pad=GAP,
-                edge=_accent(spec),
+                edge=_accent(info),
             ).growing()
-            for n, spec in enumerate(GAMES.values())
+            for n, info in enumerate(INFOS.values())
         )
-        return Centre(Row(*cards, gap=1.5 * GAP, align="fill"), 260 * len(GAMES), 540)
+        return Centre(Row(*cards, gap=1.5 * GAP, align="fill"), 260 * len(INFOS), 540)
 
-    def _rows(self, first: GameSpec) -> Widget:
+    def _rows(self, first: GameInfo) -> Widget:
         rows = (
             Panel(
                 Row(
-                    Picture(spec.picture, cover=True).sized(96, 56),
-                    self._words(spec).growing(),
-                    Row(*self._buttons(spec, spec is first)).sized(200 * look().font_scale),
+                    Picture(info.picture, cover=True).sized(96, 56),
+                    self._words(info).growing(),
+                    Row(*self._buttons(info, info is first)).sized(200 * look().font_scale),
                     gap=1.5 * GAP,
                 ),
                 pad=GAP / 2 + 1,
-                edge=_accent(spec),
+                edge=_accent(info),
             )
-            for spec in GAMES.values()
+            for info in INFOS.values()
         )
         return Scroll("games", *rows, gap=GAP / 2 + 1)
 
-    def _words(self, spec: GameSpec) -> Widget:
-        record = self._records[spec.id]
+    def _words(self, info: GameInfo) -> Widget:
+        record = self._records[info.id]
         best = Row(
             Icon("star", "warning" if record else "muted", 14),
             Label(record or _("No result yet"), SMALL, "muted").growing(),
             gap=5,
             align="top",
         )
-        title = Label(spec.title, HEADING, _accent(spec))
+        title = Label(info.title, HEADING, _accent(info))
         if self._is_narrow:
-            return Column(Row(title, best.growing(), gap=2 * GAP), Label(spec.pitch, SMALL), gap=2)
-        return Column(title, Label(spec.pitch, BODY), best, gap=4)
+            return Column(Row(title, best.growing(), gap=2 * GAP), Label(info.pitch, SMALL), gap=2)
+        return Column(title, Label(info.pitch, BODY), best, gap=4)
 
-    def _record(self, spec: GameSpec) -> object:
-        if spec.record_path:
-            return resolve_name(spec.record_path)(self.window.home.scores)
-        best = self.window.home.scores.best(spec.id)
-        return best and ngettext(
-            "Best: {count} point, on {date}",
-            "Best: {count} points, on {date}",
-            best.points,
-            date=best.day,
-        )
+    def _under_way(self, info: GameInfo) -> Autosave | None:
+        return Autosave.latest(self.window.home, info.id) if info.is_turn_based else None
 
-    def _under_way(self, spec: GameSpec) -> Autosave | None:
-        return Autosave.latest(self.window.home, spec) if spec.resume_path else None
-
-    def _buttons(self, spec: GameSpec, first: bool) -> list[Widget]:
-        key, play = f"play-{spec.id}", partial(self._play, spec)
-        if not (autosave := self._under_way(spec)):
+    def _buttons(self, info: GameInfo, first: bool) -> list[Widget]:
+        key, play = f"play-{info.id}", partial(self._play, info)
+        if not (autosave := self._under_way(info)):
             return [Button(key, _("Play"), play, icon="play", primary=first).growing()]
-        resume = partial(self._resume, spec, autosave)
+        resume = partial(self._resume, info, autosave)
         return [
-            Button(f"continue-{spec.id}", _("Continue"), resume, primary=first).growing(),
+            Button(f"continue-{info.id}", _("Continue"), resume, primary=first).growing(),
             Button(key, "", play, icon="menu", tip=_("Open the game’s menu")),
         ]
 
-    def _play(self, spec: GameSpec) -> None:
-        self.window.show(resolve_name(spec.view_path)(self.window, spec.with_defaults({}), None))
+    def _play(self, info: GameInfo) -> None:
+        SCREENS[info.id].open(self.window, {})
 
-    def _resume(self, spec: GameSpec, autosave: Autosave) -> None:
-        try:
-            self.window.show(resolve_name(spec.resume_path)(self.window, autosave))
-        except ProblemError as error:
-            self.open(ProblemsDialog(msg("The match cannot be continued"), error.problems))
+    def _resume(self, info: GameInfo, autosave: Autosave) -> None:
+        MATCH_SCREENS[info.id].resume(self.window, autosave)
 
     def back(self) -> None:
         text = msg("Matches under way are saved.")

@@ -1,25 +1,23 @@
 """The Mods screen: all content with its source, preview and problems."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from pkgutil import resolve_name
 
 from spacewar_arcade.app.new_dialog import NewDialog
 from spacewar_arcade.app.previews import shared_preview
+from spacewar_arcade.app.screens import SCREENS
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs.common import tell_failure
+from spacewar_arcade.ui.dialogs.common import attempt, enter, tell_failure
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.dialogs.help import Page, Topic
-from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.exhibit import Painter
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -68,10 +66,8 @@ def _key(item: Item) -> str:
 class Mods(Screen):
     def __init__(self) -> None:
         super().__init__()
-        self._exhibits: dict[str, tuple[GameSpec, Exhibit]] = {
-            exhibit.kind: (spec, exhibit)
-            for spec in GAMES.values()
-            if spec.exhibit_path and (exhibit := resolve_name(spec.exhibit_path))
+        self._exhibits = {
+            one.exhibit.kind: (one, one.exhibit) for one in SCREENS.values() if one.exhibit
         }
         self.source: Path | None = None  # all of them
         self.chosen: Item | None = None
@@ -148,12 +144,6 @@ class Mods(Screen):
     def _switch(self, mod: Path, on: bool) -> None:
         self.window.home.switch_mod(mod.name, on)
         self.window.workshop.reload()
-
-    def _enter(self, make: Callable[[], Screen]) -> None:
-        try:
-            self.window.show(make())
-        except (ProblemError, InputError) as error:
-            tell_failure(self, error)
 
     def _pack(self, item: Item) -> None:
         folders = self.window.home.folders
@@ -271,23 +261,18 @@ class Mods(Screen):
                 Button("pack", _("Pack"), partial(self._pack, item), icon="save").growing()
             )
         if self._preview and is_played and item.kind.name in self._exhibits:
-            spec, exhibit = self._exhibits[item.kind.name]
+            screens, exhibit = self._exhibits[item.kind.name]
             if exhibit.tool:
                 tool = partial(exhibit.tool, window.library, item.name, self)
                 actions.append(
                     Button(
-                        "tool", exhibit.tool_title, partial(self._enter, tool), icon="edit"
+                        "tool", exhibit.tool_title, partial(enter, self, tool), icon="edit"
                     ).growing()
                 )
-            game = partial(
-                resolve_name(spec.view_path),
-                window,
-                spec.with_defaults({exhibit.option: item.id}),
-                None,
-            )
+            game = partial(screens.open, window, {exhibit.option: item.id})
             actions.append(
                 Button(
-                    "try", _("Try it"), partial(self._enter, game), icon="play", primary=True
+                    "try", _("Try it"), partial(attempt, self, game), icon="play", primary=True
                 ).growing()
             )
         is_mod = item.root not in (BUILT_IN, folders.data)

@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from spacewar_arcade.app.replay_viewer import Viewer, replay_help, standings
+from spacewar_arcade.app.screens import MATCH_SCREENS
 from spacewar_arcade.engine import replays
-from spacewar_arcade.engine.replays import Summary
-from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.engine.replays import Replay, Summary
+from spacewar_arcade.games.registry import INFOS, TURN_GAMES, turn_based
 from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.storage.files import cannot_write
-from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs.common import Question, tell_failure
+from spacewar_arcade.ui.dialogs.common import Question, attempt
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.replay_flow import ReplayFlow, replay_help, standings
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -33,8 +33,14 @@ from spacewar_arcade.ui.widgets import (
     Tile,
     Widget,
 )
+from spacewar_arcade.ui.window import Window
 
 _A_PAGE = 20
+
+
+def watch(window: Window, replay: Replay, origin: Screen | None = None) -> None:
+    leave = partial(window.show, origin) if origin else window.go_home
+    ReplayFlow(window, MATCH_SCREENS[replay.match.game.id], replay, leave)
 
 
 class ReplayList(Screen):
@@ -49,12 +55,7 @@ class ReplayList(Screen):
         return [replay_help()]
 
     def watch(self, path: Path) -> None:
-        try:
-            replay = replays.load_replay(turn_based(), path)
-        except ProblemError as error:
-            tell_failure(self, error)
-        else:
-            Viewer(self.window, replay, partial(self.window.show, self))
+        attempt(self, lambda: watch(self.window, replays.load_replay(TURN_GAMES, path), self))
 
     def _alter(self, path: Path, how: Callable[[Path], None]) -> None:
         try:
@@ -69,17 +70,17 @@ class ReplayList(Screen):
         self.refresh()
 
     def _face(self, path: Path, summary: Summary | None) -> Widget:
-        spec = turn_based().get(summary.game) if summary else None
-        if not (spec and summary):
+        info = INFOS[summary.game] if summary and summary.game in TURN_GAMES else None
+        if not (info and summary):
             return Row(Icon("warning", "warning"), Label(path.name, verbatim=True).growing())
-        accent = look().skin.accents.get(spec.id, look().accent)
+        accent = look().skin.accents.get(info.id, look().accent)
         heading = Row(
-            Label(spec.title, BODY.strong, accent),
+            Label(info.title, BODY.strong, accent),
             Label(summary.title, BODY, verbatim=True).growing(),
             Label(_("{date}", date=summary.day), SMALL, "muted"),
         )
-        words = Column(heading, Row(*standings(spec, summary), gap=2 * GAP), gap=2)
-        return Row(Picture(spec.picture, cover=True).sized(80, 48), words.growing(), gap=1.5 * GAP)
+        words = Column(heading, Row(*standings(info, summary), gap=2 * GAP), gap=2)
+        return Row(Picture(info.picture, cover=True).sized(80, 48), words.growing(), gap=1.5 * GAP)
 
     def _row(self, n: int, path: Path, summary: Summary | None) -> Widget:
         text = msg("It cannot be brought back.")
@@ -121,9 +122,7 @@ class ReplayList(Screen):
             Label(_("No replay yet"), HEADING, align="centre"),
             Label(_("Every match that you finish is kept here."), BODY, "muted", "centre"),
         )
-        games = {"": pgettext("replays", "All games")} | {
-            s.id: s.title for s in turn_based().values()
-        }
+        games = {"": pgettext("replays", "All games")} | {s.id: s.title for s in turn_based()}
         body = Panel(
             Choice("game", games, self.game, self._change),
             (Scroll(f"list-{self.game}", *rows, gap=4) if rows else Centre(empty, 420)).growing(),

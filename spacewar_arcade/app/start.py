@@ -3,13 +3,13 @@
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
+from spacewar_arcade.app.screens import SCREENS
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.spec import GameSpec, Options
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError
@@ -22,15 +22,13 @@ if TYPE_CHECKING:
 def run(
     home: Home,
     library: Library,
-    game: GameSpec | None = None,
-    options: Options | None = None,
+    game_id: str | None = None,
+    flags: Mapping[str, object] | None = None,
     seed: int | None = None,
 ) -> None:
     def begin(window: "Window") -> None:
-        if game:
-            window.show(
-                resolve_name(game.view_path)(window, game.with_defaults(options or {}), seed)
-            )
+        if game_id:
+            SCREENS[game_id].open(window, flags or {}, seed)
         else:
             window.go_home()
 

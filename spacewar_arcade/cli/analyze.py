@@ -8,7 +8,7 @@ import typer
 
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag
-from spacewar_arcade.games.words.spec import RULES_OPTION, WORDS_OPTION
+from spacewar_arcade.games.words.options import RULES_FLAG, WORDS_FLAG, WordOptions
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.terminal import print_table
 
@@ -19,16 +19,15 @@ def add_to(app: typer.Typer, context: Context) -> None:
     @app.command(help=_("Review a word game that was recorded as GCG."))
     def analyze(
         file: Annotated[Path, typer.Argument(help=_("A .gcg file."))],
-        rules: Annotated[str | None, typer.Option(help=str(RULES_OPTION.help))] = None,
-        words: Annotated[str | None, typer.Option(help=str(WORDS_OPTION.help))] = None,
+        rules: Annotated[str | None, typer.Option(help=str(RULES_FLAG.help))] = None,
+        words: Annotated[str | None, typer.Option(help=str(WORDS_FLAG.help))] = None,
         scores_only: Annotated[bool, only_scores] = False,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
         from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
         from spacewar_arcade.games.words.review.analysis import analysis, open_record
-        from spacewar_arcade.games.words.settings import settings_of
 
-        family_filter = settings_of(context.home).family_filter
+        family_filter = context.home.game_settings("words", WordOptions).family_filter
         setup, record = open_record(context.library, file, rules, words, family_filter)
         if not scores_only:
             lexicon_of(setup.lexicon, context.library.warnings)

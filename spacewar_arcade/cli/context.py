@@ -1,12 +1,12 @@
 """What every command starts from."""
 
 import json
+from collections.abc import Mapping
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import AUTO, load_language
-from spacewar_arcade.engine.spec import GameSpec, Options
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, suggest
@@ -28,11 +28,14 @@ class Context:
             i18n.use(load_language(self.library, language))
 
     def open_window(
-        self, game: GameSpec | None = None, options: Options | None = None, seed: int | None = None
+        self,
+        game_id: str | None = None,
+        flags: Mapping[str, object] | None = None,
+        seed: int | None = None,
     ) -> None:
         from spacewar_arcade.app.start import run
 
-        run(self.home, self.library, game, options, seed)
+        run(self.home, self.library, game_id, flags, seed)
 
     @property
     def kinds(self) -> list[Kind]:

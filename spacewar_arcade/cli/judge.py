@@ -7,7 +7,7 @@ import typer
 
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag
-from spacewar_arcade.games.words.spec import RULES_OPTION, WORDS_OPTION
+from spacewar_arcade.games.words.options import RULES_FLAG, WORDS_FLAG
 from spacewar_arcade.i18n import _
 
 
@@ -15,8 +15,8 @@ def add_to(app: typer.Typer, context: Context) -> None:
     @app.command(help=_("Say whether words can be played in the word game, and what they mean."))
     def judge(
         word: Annotated[list[str], typer.Argument(help=_("One word or more."))],
-        rules: Annotated[str | None, typer.Option(help=str(RULES_OPTION.help))] = None,
-        words: Annotated[str | None, typer.Option(help=str(WORDS_OPTION.help))] = None,
+        rules: Annotated[str | None, typer.Option(help=str(RULES_FLAG.help))] = None,
+        words: Annotated[str | None, typer.Option(help=str(WORDS_FLAG.help))] = None,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
         from spacewar_arcade.games.words import judging

@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spacewar_arcade.cli.context import Context, print_json
-from spacewar_arcade.cli.options import add_game_commands, json_flag, refuse_clashes
+from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag
 from spacewar_arcade.cli.play import language_flag
+from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.rules import Outcome
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, join, msg, number
 from spacewar_arcade.storage.problems import InputError, suggest
 from spacewar_arcade.storage.terminal import print_table
 
 if TYPE_CHECKING:
+    from spacewar_arcade.engine.game import TurnGame
     from spacewar_arcade.net.hosting.host import Host
     from spacewar_arcade.net.hosting.seating import Chair, Seating
 
@@ -48,7 +49,7 @@ def _needs_bot(bot: str | None, as_json: bool) -> None:
         raise typer.BadParameter(_("It needs {flag}.", flag="--bot"), param_hint="--json")
 
 
-def _chairs(spec: GameSpec, seats: str | None, name: str) -> "list[Chair]":
+def _chairs(game: "TurnGame", seats: str | None, name: str) -> "list[Chair]":
     from spacewar_arcade.net.hosting.seating import Chair
 
     chairs: list[Chair] = []
@@ -56,25 +57,24 @@ def _chairs(spec: GameSpec, seats: str | None, name: str) -> "list[Chair]":
         if who in ("local", "guest"):
             is_first = who == "local" and all(chair.occupant != "local" for chair in chairs)
             chairs.append(Chair("local" if who == "local" else "guest", name * is_first))
-        elif who in spec.bots:
+        elif who in game.bots:
             chairs.append(Chair("bot", bot=who))
         else:
-            known = ["local", "guest", *spec.bots]
+            known = ["local", "guest", *game.bots]
             raise InputError(suggest(msg("there is no bot “{name}”", name=who), who, known))
-    if len(chairs) not in (allowed := spec.sharing.seats):
-        why = msg("this game takes {least} to {most} players", least=allowed[0], most=allowed[-1])
-        raise InputError(why if allowed[1:] else msg("this game takes two players"))
+    if len(chairs) not in game.seats:
+        raise game.wrong_count()
     return chairs
 
 
 def _under_way(
-    context: Context, spec: GameSpec, code: str | None, port: int | None
+    context: Context, game: "TurnGame", code: str | None, port: int | None
 ) -> "Seating | None":
     """The saved table that these flags mean."""
     from spacewar_arcade.net.hosting import seating
 
-    for folder in seating.under_way(context.home, spec.id):
-        if code and folder != seating.folder_of(context.home, spec.id, code):
+    for folder in seating.under_way(context.home, game.id):
+        if code and folder != seating.folder_of(context.home, game.id, code):
             continue
         plan = seating.load_seating(folder)
         if code or not port or port == plan.port:
@@ -100,9 +100,9 @@ def _run_host(
         )
         if bot:
             outcome = host_to_the_end(host, seed, wait, _tell)
-            _print_result(context, host.spec.id, outcome, as_json)
+            _print_result(context, host.game.id, outcome, as_json)
             return
-        run_with(context.home, context.library, "network.party:HostParty", host, seed)
+        run_with(context.home, context.library, "network.flows:HostFlow", host, seed)
     finally:
         host.close(5)
 
@@ -120,7 +120,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
     def seed_flag() -> Any:
         return typer.Option(help=_("Repeats the same luck."))
 
-    def command_for(spec: GameSpec) -> Callable[..., None]:
+    def command_for(info: GameInfo) -> Callable[..., None]:
         port_flag = typer.Option(min=0, max=65535, help=_("The port; 0 is any that is free."))
         seats_flag = text(
             "--seats", _("Who sits where: local, guest or a bot, with commas between.")
@@ -142,7 +142,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             as_json: Annotated[bool, json_flag()] = False,
             seed: Annotated[int | None, seed_flag()] = None,
             language: Annotated[str | None, language_flag()] = None,
-            **options: Any,
+            **flags: Any,
         ) -> None:
             from spacewar_arcade.net import protocol
             from spacewar_arcade.net.hosting import door
@@ -151,34 +151,34 @@ def add_to(app: typer.Typer, context: Context) -> None:
             from spacewar_arcade.net.settings import network
 
             context.speak(language)
-            refuse_clashes(spec, options)
+            game, options = TURN_GAMES[info.id], given_flags(info, flags)
             _needs_bot(bot, as_json)
             if bot:
-                spec.bot(bot)
+                game.bot(bot)
             usual, code = network(context.home), None if code is None else door.as_typed(code)
-            chairs = _chairs(spec, seats, protocol.plain_name(usual.name if name is None else name))
-            spec.setups(context.library, len(chairs), options)  # a bad flag is told at once
-            saved = None if new else _under_way(context, spec, code, port)
+            chairs = _chairs(game, seats, protocol.plain_name(usual.name if name is None else name))
+            game.setups(context.library, len(chairs), options)  # a bad flag is told at once
+            saved = None if new else _under_way(context, game, code, port)
             if saved:
                 _tell(
                     msg("Continuing the match under way. {flag} opens a new table.", flag="--new")
                 )
-            if new and code and (other := make_way(context.home, spec.id, code)):
+            if new and code and (other := make_way(context.home, game.id, code)):
                 _tell(msg("The match that was under way is kept, with the code {name}", name=other))
             plan = saved or Seating(
-                spec.id,
+                game.id,
                 code or door.new_code(),
                 usual.bind,
                 usual.port,
                 chairs,
-                dict(spec.with_defaults(options)),
+                dict(game.options.of(options)),
             )
             plan.bind, plan.port = (
                 bind or plan.bind,
                 plan.port if port is None or (saved and not port) else port,
             )
             plan.give_local_seats_to(bot)
-            table = Host(context.home, context.library, spec, plan, resume=bool(saved))
+            table = Host(context.home, context.library, game, plan, resume=bool(saved))
             _run_host(context, table, bot, seed, wait, as_json)
 
         return host
@@ -210,9 +210,9 @@ def add_to(app: typer.Typer, context: Context) -> None:
         if not bot:
             run_with(home, context.library, "network.joining:join_at_once", address, code, name)
             return
-        games = {spec.id: spec for spec in turn_based().values() if bot in spec.bots}
+        games = {game.id: game for game in TURN_GAMES.values() if bot in game.bots}
         if not games:
-            known = sorted({one for spec in turn_based().values() for one in spec.bots})
+            known = sorted({one for game in TURN_GAMES.values() for one in game.bots})
             raise InputError(suggest(msg("there is no bot “{name}”", name=bot), bot, known))
         name = network(home).name if name is None else name
         guest = Guest(home, context.library, games, where, code, name, min(wait, _KNOCK))
@@ -221,4 +221,5 @@ def add_to(app: typer.Typer, context: Context) -> None:
         finally:
             guest.close()
         assert guest.table
-        _print_result(context, guest.table.spec.id, outcome, as_json, seat=guest.table.seat)
+        assert guest.game
+        _print_result(context, guest.game.id, outcome, as_json, seat=guest.table.seat)

@@ -1,13 +1,14 @@
 """Makes a subcommand for each game, with that game's own flags added."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
 import typer
 
-from spacewar_arcade.engine.spec import GameSpec, Option, Options
-from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.engine.options import Flag
+from spacewar_arcade.games.registry import INFOS, turn_based
 from spacewar_arcade.i18n import _
 
 
@@ -19,11 +20,17 @@ def kind_flag() -> Any:
     return typer.Option("--kind", help=_("What to read the files as, when their names do not say."))
 
 
-def refuse_clashes(spec: GameSpec, options: Options) -> None:
-    for option in spec.options:
-        if option.excludes and options.get(option.name) and options.get(option.excludes):
-            why = _("It cannot be used with {flag}.", flag=_flag(option.excludes))
-            raise typer.BadParameter(why, param_hint=_flag(option.name))
+def given_flags(info: GameInfo, flags: Mapping[str, object]) -> dict[str, object]:
+    given, known, setting = (
+        {n: v for n, v in flags.items() if v},
+        info.options.flags(),
+        dict[str, str](),
+    )
+    for name in given:
+        if (first := setting.setdefault(known[name][0], name)) != name:
+            why = _("It cannot be used with {flag}.", flag=_flag(name))
+            raise typer.BadParameter(why, param_hint=_flag(first))
+    return given
 
 
 def _flag(name: str) -> str:
@@ -34,32 +41,29 @@ def add_game_commands(
     app: typer.Typer,
     name: str,
     help: str,
-    command_for: Callable[[GameSpec], Callable[..., None]],
+    command_for: Callable[[GameInfo], Callable[..., None]],
 ) -> None:
-    """Each command must end in `**options`, which receives the game's flags."""
+    """Each command must end in `**flags`, which receives the game's own."""
     group = typer.Typer()
-    for spec in (turn_based() if name == "host" else GAMES).values():
-        command = command_for(spec)
+    for info in turn_based() if name == "host" else INFOS.values():
+        command = command_for(info)
         signature = inspect.signature(command)
         own = list(signature.parameters.values())[:-1]
         flags = [
-            _parameter(option)
-            for option in spec.options
-            if name == "sim" or not option.sim_only or (name == "host" and option.hosted)
+            _parameter(flag_name, flag, info.options.model_fields[field].annotation)
+            for flag_name, (field, flag) in info.options.flags().items()
+            if name in flag.commands
         ]
         command.__signature__ = signature.replace(parameters=own + flags)  # type: ignore[attr-defined]
         command.__annotations__ = {p.name: p.annotation for p in own + flags}
-        group.command(spec.id, help=str(spec.pitch), short_help=str(spec.pitch))(command)
+        group.command(info.id, help=str(info.pitch), short_help=str(info.pitch))(command)
     app.add_typer(group, name=name, help=help, short_help=help)
 
 
-def _parameter(option: Option) -> inspect.Parameter:
-    kind = str | None if option.default is None else type(option.default)
-    names = [_flag(option.name), *([f"-{option.short}"] if option.short else [])]
-    flag = typer.Option(*names, help=str(option.help))
+def _parameter(name: str, flag: Flag, kind: Any) -> inspect.Parameter:
+    kind = bool if flag.sets else kind
+    names = [_flag(name), *([f"-{flag.short}"] if flag.short else [])]
+    option = typer.Option(*names, help=str(flag.help), show_default=False)
     return inspect.Parameter(
-        option.name,
-        inspect.Parameter.KEYWORD_ONLY,
-        default=option.default,
-        annotation=Annotated[kind, flag],
+        name, inspect.Parameter.KEYWORD_ONLY, default=kind(), annotation=Annotated[kind, option]
     )

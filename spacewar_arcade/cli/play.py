@@ -6,8 +6,9 @@ from typing import Annotated, Any
 import typer
 
 from spacewar_arcade.cli.context import Context
-from spacewar_arcade.cli.options import add_game_commands, refuse_clashes
-from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.cli.options import add_game_commands, given_flags
+from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import _
 
 
@@ -16,17 +17,16 @@ def language_flag() -> Any:
 
 
 def add_to(app: typer.Typer, context: Context) -> None:
-    def command_for(spec: GameSpec) -> Callable[..., None]:
+    def command_for(info: GameInfo) -> Callable[..., None]:
         def play(
             seed: Annotated[int | None, typer.Option(help=_("Repeats the same luck."))] = None,
             language: Annotated[str | None, language_flag()] = None,
-            **options: Any,
+            **flags: Any,
         ) -> None:
             context.speak(language)
-            refuse_clashes(spec, options)
-            if spec.with_defaults(options) != spec.with_defaults({}):
-                spec.setups(context.library, 2, options)  # a bad flag is told before a window opens
-            context.open_window(spec, options, seed)
+            if given := given_flags(info, flags):  # a bad one is told before a window opens
+                GAMES[info.id].setups(context.library, 2, given)
+            context.open_window(info.id, given, seed)
 
         return play
 

@@ -7,7 +7,7 @@ import typer
 
 from spacewar_arcade.cli.context import Context
 from spacewar_arcade.cli.play import language_flag
-from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _
 
 
@@ -21,5 +21,5 @@ def add_to(app: typer.Typer, context: Context) -> None:
         from spacewar_arcade.engine.replays import load_replay
 
         context.speak(language)
-        loaded = load_replay(turn_based(), file)
-        run_with(context.home, context.library, "replay_viewer:Viewer", loaded)
+        loaded = load_replay(TURN_GAMES, file)
+        run_with(context.home, context.library, "replay_list:watch", loaded)

@@ -2,49 +2,47 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from spacewar_arcade.cli.context import Context, print_json
-from spacewar_arcade.cli.options import add_game_commands, json_flag, refuse_clashes
-from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag
+from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.i18n import _, ngettext, number, percent, pgettext
 from spacewar_arcade.storage.terminal import print_table, progress_bar
 
 if TYPE_CHECKING:
-    from spacewar_arcade.engine.simulation import Played
+    from spacewar_arcade.engine.game import Played
 
 _GAMES_A_SETUP = 20
 
 
 def add_to(app: typer.Typer, context: Context) -> None:
-    def command_for(spec: GameSpec) -> Callable[..., None]:
+    def command_for(info: GameInfo) -> Callable[..., None]:
         def sim(
             bots: Annotated[
                 str, typer.Option(help=_("The bots' names, with commas between."))
-            ] = spec.sim_bots,
+            ] = info.sim_bots,
             games: Annotated[
                 int | None, typer.Option(min=1, help=_("How many games to play."))
             ] = None,
             seed: Annotated[int, typer.Option(help=_("Repeats the same luck."))] = 0,
             as_json: Annotated[bool, json_flag()] = False,
-            **options: Any,
+            **flags: Any,
         ) -> None:
-            from spacewar_arcade.engine.simulation import Report, simulate
+            from spacewar_arcade.engine.simulation import simulate
 
-            refuse_clashes(spec, options)
+            game, options = TURN_GAMES[info.id], info.options.of(given_flags(info, flags))
             names = [name.strip() for name in bots.split(",")]
-            setups = spec.setups(context.library, len(names), options)
+            setups = game.sim_setups(context.library, len(names), options)
             games = games or max(100, _GAMES_A_SETUP * len(setups))
-            played = list(_with_progress(simulate(spec, setups, names, games, seed), games))
-            extra = Report()
-            if spec.sim_report_path:
-                extra = resolve_name(spec.sim_report_path)(setups, played, options)
+            played = list(_with_progress(simulate(game, setups, names, games, seed), games))
+            extra = game.sim_report(setups, played, options)
             for note in extra.notes:
                 print(note, file=sys.stderr)
-            result = {"game": spec.id, "seed": seed} | _summary(names, played)
+            result = {"game": info.id, "seed": seed} | _summary(names, played)
             if as_json:
                 print_json(result | extra.data)
             elif len(names) == 1 and extra.table:  # a bot alone has nobody to beat
@@ -52,14 +50,15 @@ def add_to(app: typer.Typer, context: Context) -> None:
             else:
                 _print_summary(result, extra.table)
 
-        def solo(as_json: Annotated[bool, json_flag()] = False, **options: Any) -> None:
-            report = resolve_name(spec.solo_sim_path)(context.library, options)
+        def solo(as_json: Annotated[bool, json_flag()] = False, **flags: Any) -> None:
+            game, options = GAMES[info.id], info.options.of(given_flags(info, flags))
+            report = game.sim_report(game.sim_setups(context.library, 1, options), (), options)
             if as_json:
-                print_json({"game": spec.id} | report.data)
+                print_json({"game": info.id} | report.data)
             else:
                 print_table(report.table)
 
-        return solo if spec.solo_sim_path else sim
+        return sim if info.is_turn_based else solo
 
     add_game_commands(app, "sim", _("Let bots play each other, with no window."), command_for)
 

@@ -6,10 +6,9 @@ from glob import escape
 from pathlib import Path
 
 from spacewar_arcade.engine import replays
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.saves import MatchWriter, load_match
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import free_name, reason, set_aside
 from spacewar_arcade.storage.home import Home
@@ -39,34 +38,31 @@ class Autosave:
     If another copy of the program takes the file, this match waits in line as NAME.also-1.
     """
 
-    def __init__(
-        self, home: Home, spec: GameSpec, slot: str = "", path: Path | None = None
-    ) -> None:
+    def __init__(self, home: Home, game_id: str, slot: str = "", path: Path | None = None) -> None:
         self._home = home
-        self._spec = spec
         self._writer = MatchWriter()
         self._ours = False  # whether the file may be replaced
         self._stamp: object = None  # of the file, as we left it
         self._match: Match | None = None
-        name = f"{spec.id}/{slot}.json" if slot else f"{spec.id}.json"
+        name = f"{game_id}/{slot}.json" if slot else f"{game_id}.json"
         self._usual = path or home.folders.saves / name
         self.path = _first_in_line(self._usual)
         self.slot = slot
         self.failed = False
 
     @staticmethod
-    def slots(home: Home, spec: GameSpec) -> set[str]:
-        names = (path.name for path in (home.folders.saves / spec.id).glob("*.json*"))
+    def slots(home: Home, game_id: str) -> set[str]:
+        names = (path.name for path in (home.folders.saves / game_id).glob("*.json*"))
         with suppress(OSError):
             return {name.rpartition(".json")[0] for name in names}
         return set()
 
     @classmethod
-    def latest(cls, home: Home, spec: GameSpec) -> "Autosave | None":
+    def latest(cls, home: Home, game_id: str) -> "Autosave | None":
         """Of all the game's matches under way, the one played last."""
         try:
-            slots = {"", *cls.slots(home, spec)}
-            saves = [save for slot in slots if (save := cls(home, spec, slot)).exists()]
+            slots = {"", *cls.slots(home, game_id)}
+            saves = [save for slot in slots if (save := cls(home, game_id, slot)).exists()]
             return max(saves, key=lambda save: save.path.stat().st_mtime_ns, default=None)
         except OSError:
             return None
@@ -74,21 +70,17 @@ class Autosave:
     def exists(self) -> bool:
         return os.path.isfile(self.path)
 
-    def begin(self, match: Match) -> Table:
+    def begin(self, match: Match) -> None:
         self._writer = MatchWriter()
         self.save(match)
-        return Table(match, self.save)
 
-    def resume(self) -> Table:
-        return Table(self.load(), self.save)
-
-    def load(self) -> Match:
+    def load(self, game: TurnGame) -> Match:
         """Raises ProblemError, and leaves the file alone, when it cannot be read."""
         self._stamp = _stamp(self.path)
-        match = load_match(self._spec, self.path)
+        match = load_match(game, self.path)
         try:
             for bot in (player.bot for player in match.players if player and player.bot):
-                self._spec.bot(bot)
+                game.bot(bot)
         except InputError as error:
             raise ProblemError(Problem(self.path, 1, error.message)) from None
         self._writer, self._ours, self._match = MatchWriter(), True, match
@@ -97,7 +89,9 @@ class Autosave:
     def discard(self) -> None:
         """A finished match becomes a replay."""
         if self._match and self._match.outcome:
-            replays.keep(self._home, self._spec.id, self._match.id, replays.record_of(self._match))
+            replays.keep(
+                self._home, self._match.game.id, self._match.id, replays.record_of(self._match)
+            )
             self._match = None
         if self._ours and not self._is_taken:
             with suppress(OSError):
@@ -117,10 +111,6 @@ class Autosave:
             )
         )
 
-    def save_again(self) -> None:
-        if self._match:
-            self.save(self._match)
-
     def save(self, match: Match) -> None:
         self._match = match
         try:
@@ -128,7 +118,7 @@ class Autosave:
                 self._step_aside()
             elif not self._ours and self.exists():
                 try:
-                    load_match(self._spec, self.path)
+                    load_match(match.game, self.path)
                 except ProblemError:
                     self._home.tell(set_aside(self.path))
             self._writer.write(match, self.path)

@@ -1,10 +1,15 @@
 """Asks bots for their moves, showing each only its own seat's Observation."""
 
-from collections.abc import Generator, Sequence
+import math
+import time
+from collections.abc import Generator, Mapping, Sequence
 from random import Random
+from typing import Any, TypeVar
 
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import Bot, Outcome, Seat, Thinking
+from spacewar_arcade.engine.rules import Bot, Outcome, Seat, SeenT, Thinking
+
+T = TypeVar("T")
 
 
 def think(match: Match, seat: Seat, bot: Bot) -> Thinking:
@@ -13,17 +18,51 @@ def think(match: Match, seat: Seat, bot: Bot) -> Thinking:
     return (yield from answer) if isinstance(answer, Generator) else answer
 
 
-def finish(thinking: Thinking) -> object:
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            return done.value
+def work_on(work: Generator[Any, None, T], seconds: float) -> tuple[T] | None:
+    """For about that long, and at least one step. The result comes wrapped, once there is one."""
+    deadline = time.perf_counter() + seconds
+    try:
+        next(work)
+        while time.perf_counter() < deadline:
+            next(work)
+    except StopIteration as done:
+        return (done.value,)
+    return None
 
 
-def choice_of(bot: Bot, seen: object, rng: Random) -> object:
+def finish(work: Generator[Any, None, T]) -> T:
+    done = work_on(work, math.inf)
+    assert done
+    return done[0]
+
+
+def choice_of(bot: Bot[SeenT], seen: SeenT, rng: Random) -> Any:
     move = bot(seen, rng)
     return finish(move) if isinstance(move, Generator) else move
+
+
+class Thinker:
+    """Lets a match's bots think a slice at a time, so that a window stays smooth."""
+
+    def __init__(self, match: Match, bots: Mapping[str, Bot] | None = None) -> None:
+        self._match, self._bots = match, bots or {}
+        self._thoughts: dict[Seat, Thinking] = {}
+
+    def forget(self, seat: Seat) -> None:
+        self._thoughts.pop(seat, None)
+
+    def think(self, bots: Mapping[Seat, str], seconds: float) -> tuple[Seat, Any] | None:
+        """The first seat of these that is to act, and its move, once it has one."""
+        match = self._match
+        seat = min(match.to_act.intersection(bots), default=None)
+        if seat is None:
+            return None
+        if seat not in self._thoughts:
+            bot = self._bots.get(bots[seat]) or match.game.bot(bots[seat])
+            self._thoughts[seat] = think(match, seat, bot)
+        if done := work_on(self._thoughts[seat], seconds):
+            self.forget(seat)
+        return done and (seat, done[0])
 
 
 def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:

@@ -5,47 +5,47 @@ import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Generic
 
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.engine.rules import IllegalMove, Outcome, Seat
-from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.game import Terms, TurnGame
+from spacewar_arcade.engine.rules import (
+    EventT,
+    IllegalMove,
+    MoveT,
+    Outcome,
+    Player,
+    Seat,
+    SeenT,
+    SetupT,
+    StateT,
+)
 from spacewar_arcade.i18n import msg
 
 
 @dataclass(frozen=True)
-class Player:
-    """Who plays a seat: the named bot, or a human."""
-
-    bot: str | None = None
-
-
-HUMAN = Player()
-
-
-@dataclass(frozen=True)
-class LoggedMove:
+class LoggedMove(Generic[MoveT, EventT]):
     seat: Seat
-    move: Any
-    events: tuple[Any, ...]
+    move: MoveT
+    events: tuple[EventT, ...]
 
 
-class Match:
+class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
     """`players` has an entry a seat; None is one that the rules play themselves."""
 
     def __init__(
         self,
-        spec: GameSpec,
-        setup: Any,
+        game: TurnGame[Any, SetupT, StateT, MoveT, EventT, SeenT],
+        setup: SetupT,
         players: Sequence[Player | None],
         seed: int | None = None,
         *,
         match_id: str | None = None,
-        state: Any = None,
-        log: Sequence[LoggedMove] = (),
+        state: StateT | None = None,
+        log: Sequence[LoggedMove[MoveT, EventT]] = (),
         names: Sequence[str] = (),
     ) -> None:
-        self.spec = spec
+        self.game = game
         self.setup = setup
         self.players = tuple(players)
         seats = len(self.players)
@@ -53,10 +53,16 @@ class Match:
         self.seed = secrets.randbits(48) if seed is None else seed
         self.id = match_id or uuid.uuid4().hex
         self.log = list(log)
-        self._rules = spec.rules
+        self._rules = game.rules
         self.state = self._rules.start(setup, self._random("start")) if state is None else state
         self._looked: dict[Seat, int] = {}
         self._resumed_at = len(self.log)
+
+    @staticmethod
+    def of(game: TurnGame, terms: Terms) -> "Match":
+        """Raises InputError or ProblemError."""
+        names = [sitter.name for sitter in terms.options.taken]
+        return Match(game, game.setup(terms), game.players(terms), terms.seed, names=names)
 
     def _random(self, *purpose: object) -> Random:
         # A text seed is hashed the same way on every system and in every process.
@@ -74,7 +80,7 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self._rules.outcome(self.state)
 
-    def play(self, seat: Seat, move: Any) -> None:
+    def play(self, seat: Seat, move: MoveT) -> None:
         """Makes a move, or raises IllegalMove and changes nothing."""
         if seat not in self.to_act:
             raise IllegalMove(msg("It is not your turn."))
@@ -84,19 +90,20 @@ class Match:
         except (TypeError, ValueError):
             raise IllegalMove(msg("That is not a move of this game.")) from None
         rng = self._random("move", len(self.log))
-        self.state, events = self._rules.play(self.state, seat, move, rng)
+        self.state, events = self._rules.play(self.game.loaded(self.state), seat, move, rng)
         self.log.append(LoggedMove(seat, move, events))
 
-    def observe(self, seat: Seat) -> Any:
+    def observe(self, seat: Seat) -> SeenT:
+        self.state = self.game.loaded(self.state)
         return self._rules.observe(self.state, seat)
 
-    def history(self, seat: Seat, since: int = 0, until: int | None = None) -> list[Any]:
+    def history(self, seat: Seat, since: int = 0, until: int | None = None) -> list[EventT]:
         """The events a seat may know of, from the move with that index on."""
         events = (event for entry in self.log[since:until] for event in entry.events)
         seen = (self._rules.observe_event(event, seat) for event in events)
         return [event for event in seen if event is not None]
 
-    def news(self, seat: Seat) -> list[Any]:
+    def news(self, seat: Seat) -> list[EventT]:
         """The seat's events since it last asked."""
         since = self._looked.get(seat, self._resumed_at)
         self._looked[seat] = len(self.log)

@@ -12,9 +12,9 @@ from typing import Any
 
 from spacewar_arcade.engine import saves
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.engine.match import Match, Player
-from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome
-from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Player
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.files import free_name, reason
 from spacewar_arcade.storage.home import Home
@@ -77,7 +77,7 @@ def _changed(old: Any, path: _Path, value: Any) -> Any:
 
 def _played_again(match: Match) -> list[Any] | None:
     """None if today's rules would not lead to the same end."""
-    twin = Match(match.spec, match.setup, match.players, match.seed)
+    twin = Match(match.game, match.setup, match.players, match.seed)
     states = [twin.state]
     with suppress(IllegalMove, InputError, ProblemError):
         for entry in match.log:
@@ -88,8 +88,8 @@ def _played_again(match: Match) -> list[Any] | None:
 
 def _summary(match: Match) -> Summary:
     assert match.outcome
-    title = match.spec.sharing.title(match.setup)
-    return Summary(match.spec.id, title, date.today(), match.players, match.names, match.outcome)
+    title = match.game.title(match.setup)
+    return Summary(match.game.id, title, date.today(), match.players, match.names, match.outcome)
 
 
 def record_of(match: Match) -> str | None:
@@ -97,28 +97,28 @@ def record_of(match: Match) -> str | None:
     states = _played_again(match)
     if states is None:
         return None
-    rules, sharing, changes, before = match.spec.rules, match.spec.sharing, [], None
+    rules, changes, before = match.game.rules, [], None
     for state in states:
         now = to_json(rules.state_type, state, without="setup")
         changes.append(list(_changes(before, now, [])))
         before = now
     extra = {"summary": to_json(Summary, _summary(match)), "positions": changes}
     shared = copy(match)
-    shared.setup = sharing.sent_setup(match.setup)
+    shared.setup = match.game.sent_setup(match.setup)
     shared.state = replace(match.state, setup=shared.setup)
     return saves.MatchWriter().text(shared, extra)
 
 
-def parse_replay(games: Mapping[str, GameSpec], text: str, path: Path) -> Replay:
+def parse_replay(games: Mapping[str, TurnGame], text: str, path: Path) -> Replay:
     """A saved match that is finished will do too, as long as its moves can be played again."""
     if saves.FORMAT not in text:
         raise ProblemError(Problem(path, 1, msg("this is no replay")))
     with saves.reading(path):
         data = saves.unpack(text, path)
-        spec = games.get(data["game"])
-        if not (spec and spec.rules_path):
+        game = games.get(data["game"])
+        if game is None:
             raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
-        match = saves.match_of(spec, data)
+        match = saves.match_of(game, data)
         if match.outcome is None:
             raise ProblemError(Problem(path, 1, msg("this match is not finished")))
         if "positions" not in data:
@@ -130,15 +130,15 @@ def parse_replay(games: Mapping[str, GameSpec], text: str, path: Path) -> Replay
         for changes in data["positions"]:
             for place, value in changes:
                 now = _changed(now, place, value)
-            states.append(from_json(spec.rules.state_type, {**(now or {}), "setup": match.setup}))
-            spec.rules.observe(states[-1], ALL)
+            states.append(from_json(game.rules.state_type, {**(now or {}), "setup": match.setup}))
+            game.rules.observe(states[-1], ALL)
         summary = from_json(Summary, data["summary"])
         if len(states) != len(match.log) + 1 or summary.players != match.players:
             raise ValueError("positions")
         return Replay(match, tuple(states), summary)
 
 
-def load_replay(games: Mapping[str, GameSpec], path: Path) -> Replay:
+def load_replay(games: Mapping[str, TurnGame], path: Path) -> Replay:
     return parse_replay(games, read_text(path, [], saves.MAX_BYTES), path)
 
 
@@ -150,10 +150,15 @@ def _files(folder: Path) -> list[Path]:
         return []
 
 
+def find(home: Home, game_id: str, match_id: str) -> Path | None:
+    ending = f"-{game_id}-{match_id[:8]}.json"
+    return next((path for path in _files(home.folders.replays) if path.name.endswith(ending)), None)
+
+
 def keep(home: Home, game_id: str, match_id: str, record: str | None) -> None:
     """Once a match. A file that was renamed, or brought in under another name, is never dropped."""
     folder, ending = home.folders.replays, f"-{game_id}-{match_id[:8]}.json"
-    if record is None or any(path.name.endswith(ending) for path in _files(folder)):
+    if record is None or find(home, game_id, match_id):
         return
     try:
         saves.write_match_file(folder / f"{date.today()}{ending}", record)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Generic, TypeAlias, get_args
+
+from typing_extensions import TypeVar
 
 from spacewar_arcade.i18n import Message
 
@@ -24,29 +26,57 @@ class Outcome:
     scores: tuple[int, ...]  # by seat
 
 
-class Rules(Protocol):
-    """Pure functions over frozen values. The four types are how those are stored as JSON."""
+@dataclass(frozen=True)
+class Player:
+    """Who plays a seat: the named bot, or a human."""
 
-    setup_type: Any
-    state_type: Any
-    move_type: Any
-    event_type: Any
+    bot: str | None = None
 
-    def start(self, setup: Any, rng: Random) -> Any: ...
 
-    def to_act(self, state: Any) -> frozenset[Seat]: ...
+HUMAN = Player()
 
-    def play(self, state: Any, seat: Seat, move: Any, rng: Random) -> tuple[Any, tuple[Any, ...]]:
+SetupT = TypeVar("SetupT", default=Any)
+StateT = TypeVar("StateT", default=Any)
+MoveT = TypeVar("MoveT", default=Any)
+EventT = TypeVar("EventT", default=Any)
+SeenT = TypeVar("SeenT", default=Any)  # an Observation
+
+
+class Rules(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
+    """Pure functions over frozen values. A state has its setup as `setup`.
+
+    The types that a game gives here are also how its values are stored and sent as JSON.
+    """
+
+    def __init__(self) -> None:
+        types = get_args(self.__orig_bases__[0])  # type: ignore[attr-defined]
+        self.setup_type, self.state_type, self.move_type, self.event_type, self.seen_type = types
+
+    def start(self, setup: SetupT, rng: Random) -> StateT:
+        raise NotImplementedError
+
+    def to_act(self, state: StateT) -> frozenset[Seat]:
+        raise NotImplementedError
+
+    def play(
+        self, state: StateT, seat: Seat, move: MoveT, rng: Random
+    ) -> tuple[StateT, tuple[EventT, ...]]:
         """The next state and what happened on the way, or raises IllegalMove."""
+        raise NotImplementedError
 
-    def observe(self, state: Any, seat: Seat) -> Any: ...
+    def observe(self, state: StateT, seat: Seat) -> SeenT:
+        raise NotImplementedError
 
-    def observe_event(self, event: Any, seat: Seat) -> Any:
-        """The part of an event that a seat may know, or None."""
+    def observe_event(self, event: EventT, seat: Seat) -> EventT | None:
+        """The part of an event that a seat may know."""
+        return event
 
-    def outcome(self, state: Any) -> Outcome | None: ...
+    def outcome(self, state: StateT) -> Outcome | None:
+        raise NotImplementedError
 
 
 # A bot returns its move. One that needs time is a generator, and yields every few milliseconds.
-Thinking: TypeAlias = Generator[None, None, Any]
-Bot: TypeAlias = Callable[[Any, Random], Any]
+_Seen = TypeVar("_Seen", default=Any)
+_Move = TypeVar("_Move", default=Any)
+Thinking: TypeAlias = Generator[None, None, _Move]
+Bot: TypeAlias = Callable[[_Seen, Random], _Move | Generator[None, None, _Move]]

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.engine.match import LoggedMove, Match, Player
-from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.match import LoggedMove, Match
+from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
@@ -45,13 +46,13 @@ class MatchWriter:
         write_match_file(path, self.text(match))
 
     def text(self, match: Match, extra: Mapping[str, Any] | None = None) -> str:
-        rules = match.spec.rules
+        rules = match.game.rules
         for entry in match.log[len(self._moves) :]:
             move = to_json(rules.move_type, entry.move)
             events = [to_json(rules.event_type, event) for event in entry.events]
             self._moves.append(_compact({"seat": entry.seat, "move": move, "events": events}))
         head = {
-            "game": match.spec.id,
+            "game": match.game.id,
             "id": match.id,
             "seed": match.seed,
             "players": to_json(_Players, match.players),
@@ -89,18 +90,18 @@ def unpack(text: str, path: Path) -> Any:
     return file["match"]
 
 
-def load_match(spec: GameSpec, path: Path) -> Match:
+def load_match(game: TurnGame, path: Path) -> Match:
     path = Path(path)
     text = read_text(path, [], MAX_BYTES)
     with reading(path):
         data = unpack(text, path)
-        if data["game"] != spec.id:
+        if data["game"] != game.id:
             raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
-        return match_of(spec, data)
+        return match_of(game, data)
 
 
-def match_of(spec: GameSpec, data: Any) -> Match:
-    rules = spec.rules
+def match_of(game: TurnGame, data: Any) -> Match:
+    rules = game.rules
     log = [
         LoggedMove(
             entry["seat"],
@@ -110,7 +111,7 @@ def match_of(spec: GameSpec, data: Any) -> Match:
         for entry in data["moves"]
     ]
     return Match(
-        spec,
+        game,
         from_json(rules.setup_type, data["setup"]),
         from_json(_Players, data["players"]),
         data["seed"],

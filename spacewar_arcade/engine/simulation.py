@@ -5,43 +5,24 @@ import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
 from functools import partial
-from pkgutil import resolve_name
 from typing import Any
 
 from spacewar_arcade.engine.bots import play_out
-from spacewar_arcade.engine.match import Match, Player
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.i18n import Message
+from spacewar_arcade.engine.game import Played, TurnGame
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import Player
 
 _FEW_GAMES = 8  # not worth starting processes for
 
 
-@dataclass(frozen=True)
-class Played:
-    setup: int  # an index into the setups
-    winners: tuple[int, ...]  # indexes into the bots
-    winning_seats: tuple[int, ...]
-    scores: tuple[int, ...] = ()  # in the order of the bots
-
-
-@dataclass(frozen=True)
-class Report:
-    """What a game adds to `sim`: keys for the JSON, and a table whose first row is its heading."""
-
-    data: dict[str, Any] = field(default_factory=dict)
-    table: Sequence[Sequence[str]] = ()
-    notes: Sequence[Message] = ()  # on options that had no effect
-
-
 def simulate(
-    spec: GameSpec, setups: Sequence[Any], bots: Sequence[str], games: int, seed: int
+    game: TurnGame, setups: Sequence[Any], bots: Sequence[str], games: int, seed: int
 ) -> Iterator[Played]:
     """Each setup is played once from every seating before the next. Results come in order."""
     for name in bots:
-        spec.bot(name)
-    play = partial(_play, spec, setups, bots, seed)
+        game.bot(name)
+    play = partial(_play, game, setups, bots, seed)
     cores = os.cpu_count() or 1
     if games <= _FEW_GAMES or cores == 1:
         yield from map(play, range(games))
@@ -53,16 +34,14 @@ def simulate(
         pool.shutdown(cancel_futures=True)
 
 
-def _play(spec: GameSpec, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int) -> Played:
+def _play(game: TurnGame, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int) -> Played:
     which = n // len(bots) % len(setups)
     seating = [(seat + n) % len(bots) for seat in range(len(bots))]
     names, seed = [bots[index] for index in seating], seed * 1_000_000_007 + n
-    outcome = None
-    if spec.sim_shortcut_path:
-        outcome = resolve_name(spec.sim_shortcut_path)(setups[which], names, seed)
+    outcome = game.sim_shortcut(setups[which], names, seed)
     if outcome is None:
-        match = Match(spec, setups[which], list(map(Player, names)), seed)
-        outcome = play_out(match, list(map(spec.bot, names)))
+        match = Match(game, setups[which], list(map(Player, names)), seed)
+        outcome = play_out(match, list(map(game.bot, names)))
     winners = tuple(seating[seat] for seat in outcome.winners)
     scores = tuple(outcome.scores[seating.index(index)] for index in range(len(bots)))
     return Played(which, winners, outcome.winners, scores)

@@ -1,17 +1,61 @@
-"""Every game in the arcade, in the launcher's order."""
+"""Every game in the arcade, in the launcher's order. Its code loads only when it is asked for.
 
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
-from spacewar_arcade.games.hangman.spec import HANGMAN
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.words.spec import WORDS
+A game's package has `info.INFO`, `game.GAME` and, for the window, `views.screens.SCREENS`.
+"""
 
-GAMES: dict[str, GameSpec] = {
-    spec.id: spec for spec in (SPACEWAR, WORDS, BATTLESHIPS, HANGMAN, FINAL_HOPE)
-}
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, TypeVar
+
+from spacewar_arcade.engine.info import GameInfo
+
+if TYPE_CHECKING:  # the launcher needs none of it
+    from spacewar_arcade.engine.game import Game, TurnGame
+
+T = TypeVar("T")
+
+INFOS: dict[str, GameInfo] = {}
+_packages: dict[str, str] = {}
 
 
-def turn_based() -> dict[str, GameSpec]:
+def register(package: str) -> None:
+    info = import_module(f"{package}.info").INFO
+    INFOS[info.id], _packages[info.id] = info, package
+
+
+register("spacewar_arcade.games.spacewar")
+register("spacewar_arcade.games.words")
+register("spacewar_arcade.games.battleships")
+register("spacewar_arcade.games.hangman")
+register("spacewar_arcade.games.final_hope")
+
+
+class Parts(Mapping[str, T]):
+    """One named part of each game, by its id."""
+
+    def __init__(self, module: str, name: str, only_turn_based: bool = False) -> None:
+        self._module, self._name, self._only_turn_based = module, name, only_turn_based
+
+    def __iter__(self) -> Iterator[str]:
+        return (i.id for i in INFOS.values() if i.is_turn_based or not self._only_turn_based)
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+    def __contains__(self, game_id: object) -> bool:
+        return game_id in list(iter(self))
+
+    def __getitem__(self, game_id: str) -> T:
+        if game_id not in self:
+            raise KeyError(game_id)
+        part: T = getattr(import_module(f"{_packages[game_id]}.{self._module}"), self._name)
+        return part
+
+
+GAMES: Mapping[str, "Game"] = Parts("game", "GAME")
+TURN_GAMES: Mapping[str, "TurnGame"] = Parts("game", "GAME", only_turn_based=True)
+
+
+def turn_based() -> list[GameInfo]:
     """Those that can be hosted and watched again."""
-    return {spec.id: spec for spec in GAMES.values() if spec.sharing_path}
+    return [INFOS[game_id] for game_id in TURN_GAMES]

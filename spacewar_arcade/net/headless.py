@@ -29,7 +29,7 @@ def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell
     missed: dict[tuple[int, bool, int], float] = {}  # since when
     while host.is_playing:
         host.tick(_NAP, _NAP)
-        host.referee.table.feed.waiting.clear()  # no screen will show them
+        host.referee.table.waiting.clear()  # no screen will show them
         now, before = time.monotonic(), missed
         keys = (
             (seat, sitter.is_here, host.referee.advances[seat])
@@ -42,7 +42,7 @@ def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell
             if not (is_here or key in before):
                 tell(msg("Waiting for player {number}, who is away.", number=seat + 1))
             if wait is not None and now - since >= max(wait, _TO_THINK * is_here):
-                host.stand_in(seat, host.spec.sharing.usual_bot)
+                host.stand_in(seat, host.game.usual_bot)
     deadline = time.monotonic() + _LINGER
     while host.is_owed_a_result and time.monotonic() < deadline:
         host.tick(patience=_NAP)
@@ -59,16 +59,16 @@ class GuestBot:
 
     def move_if_due(self) -> None:
         """Raises InputError if the host refuses all that it can think of."""
-        guest, table = self._guest, self._guest.table
-        while table and table.others_have_a_move:
-            table.let_bots_think(0)
+        guest, table, game = self._guest, self._guest.table, self._guest.game
+        while table and table.is_due:
+            table.poll(0)
             self._refused.clear()
-        if not (table and table.awaited) or guest.awaits_answer or guest.is_cut:
+        if not (game and table and table.awaited) or guest.awaits_answer or guest.is_cut:
             return
-        why, seen, bot = table.take_refusal(), table.observe(), table.spec.bot(self._bot)
+        why, seen, bot = table.take_refusal(), table.observe(), game.bot(self._bot)
         try:
             if why and self._refused:
-                move = table.spec.sharing.instead(seen, self._refused)
+                move = game.instead(seen, self._refused)
             else:
                 move = choice_of(bot, seen, self._rng)
         except (ArithmeticError, LookupError, TypeError, ValueError, RuntimeError) as error:

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import PSEUDO, CatalogLanguage, language_codes
-from spacewar_arcade.engine.sharing import Wording
+from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.i18n import Message, Text
 
 Line = Annotated[str, Field(max_length=2000)]

@@ -8,14 +8,13 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.engine.match import Player
-from spacewar_arcade.engine.rules import Outcome
+from spacewar_arcade.engine.options import LONGEST_NAME
+from spacewar_arcade.engine.rules import Outcome, Player
 from spacewar_arcade.net.phrases import Catalogs, Phrase
 
 VERSION = 1
 PORT = 47474
 MOST_SEATS = 8
-LONGEST_NAME = 16
 LONGEST_CODE = 64
 
 

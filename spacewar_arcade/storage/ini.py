@@ -1,6 +1,7 @@
 """Reads and edits `key = value` files. Unlike configparser it keeps lines and comments."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,10 +41,12 @@ def _unquote(value: str) -> str:
     return _TRAILING_COMMENT.sub("", value).strip()
 
 
-def edit(text: str, values: dict[str, str]) -> str:
+def edit(text: str, values: dict[str, str], renamed: Mapping[str, str]) -> str:
     """The text with these keys set, and every other line as it was."""
     lines = text.rstrip("\n").split("\n")
-    places = {entry.key: entry.line - 1 for entry in parse(text, Path(), [])}
+    places = {
+        renamed.get(entry.key, entry.key): entry.line - 1 for entry in parse(text, Path(), [])
+    }
     for key, value in values.items():
         line = f'{key} = "{value}"' if _unquote(f" {value}") != value else f"{key} = {value}"
         if key in places:

@@ -1,7 +1,9 @@
 """`spacewar.ini` (general), `settings.cfg` (this computer), and each game's own settings."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -20,6 +22,8 @@ class Settings(BaseModel):
     """Every field is one line of a file: text, a number or a switch, with a default."""
 
     model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False)
+
+    renamed: ClassVar[Mapping[str, str]] = {}  # the keys of earlier versions, and today's for them
 
     version: int = Field(VERSION, ge=1, description="The version of this format.")
 
@@ -55,6 +59,8 @@ class SettingsFile(Generic[Values]):
         self.path = path
         self.problems: list[Problem] = []
         self._model = model
+        self._version: int = model.model_fields["version"].default
+        self._keys = [key for key, field in model.model_fields.items() if not field.exclude]
         try:
             entries = ini.parse(self._read(self.problems), path, self.problems)
         except ProblemError as error:
@@ -71,17 +77,18 @@ class SettingsFile(Generic[Values]):
 
     def _understand(self, entries: list[ini.Entry]) -> Values:
         good: dict[str, str] = {}
-        for entry in entries:
+        for written in entries:
+            entry = replace(written, key=self._model.renamed.get(written.key, written.key))
             if why := self._fault(entry):
                 self.problems.append(Problem(self.path, entry.line, why, "warning"))
                 continue
             good[entry.key] = entry.value
-            if entry.key == "version" and float(entry.value) > VERSION:
+            if entry.key == "version" and float(entry.value) > self._version:
                 self.problems.append(newer_release(self.path, entry.line))
         return self._model.model_validate(good)
 
     def _fault(self, entry: ini.Entry) -> Message | None:
-        known = self._model.model_fields
+        known = self._keys
         if entry.key not in known:
             return suggest(msg("unknown key “{key}”", key=entry.key), entry.key, known)
         try:
@@ -92,8 +99,10 @@ class SettingsFile(Generic[Values]):
 
     def change(self, **changes: object) -> Message | None:
         """Applies the changes and saves them. Returns what the player should be told, if any."""
-        self.values = self._model.model_validate(self.values.model_dump() | changes)
-        if self.values.version > VERSION:
+        changes = {key: value for key, value in changes.items() if key in self._keys}
+        version = max(self.values.version, self._version)
+        self.values = self._model.model_validate(dict(self.values) | changes | {"version": version})
+        if version > self._version:
             return msg("Settings are not saved: {path} is from a newer release.", path=self.path)
         notice = None
         try:
@@ -106,8 +115,10 @@ class SettingsFile(Generic[Values]):
                 key: str(value).lower() if isinstance(value, bool) else str(value)
                 for key, value in values.items()
             }
-            header = f"[{self._model.__name__.lower()}]"
-            write_atomically(self.path, ini.edit(text or header, written).encode())
+            text = ini.edit(
+                text or f"[{self._model.__name__.lower()}]", written, self._model.renamed
+            )
+            write_atomically(self.path, text.encode())
         except OSError as error:
             return msg("Settings cannot be saved: {reason}.", reason=reason(error))
         return notice

@@ -1,11 +1,11 @@
 """A progress bar for work that takes a while."""
 
 import time
-from collections.abc import Callable, Generator
-from typing import Any
+from collections.abc import Callable
 
 from arcade import Rect
 
+from spacewar_arcade.engine.game import Preparation
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
@@ -16,27 +16,21 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Centre, Column, Label, Painted, Panel, Strip, Widget
 from spacewar_arcade.ui.widgets.display import paint_bar
+from spacewar_arcade.ui.window import Window
 
 _SLICE = 0.03
 
 
 class Waiting(Screen):
-    """`work` yields the share that is done. Escape or a fault leads back to `origin`, or home."""
+    """Escape or a fault leads back to `origin`, or home."""
 
     def __init__(
-        self,
-        title: object,
-        note: object,
-        work: Generator[float, None, Any],
-        then: Callable[[], Screen],
-        origin: Screen | None,
+        self, slow: Preparation, then: Callable[[], object], origin: Screen | None
     ) -> None:
         super().__init__()
         self.game_id = origin.game_id if origin else ""
         self.share = 0.0
-        self._title = title
-        self._note = note
-        self._work = work
+        self._slow = slow
         self._then = then
         self._origin = origin
 
@@ -50,11 +44,11 @@ class Waiting(Screen):
         self.window.redraw()
         deadline = time.perf_counter() + _SLICE
         try:
-            for share in self._work:
+            for share in self._slow.work:
                 self.share = share
                 if time.perf_counter() > deadline:
                     return
-            self.window.show(self._then())
+            self._then()
         except (ProblemError, InputError) as error:
             self.back()
             tell_failure(self.window.showing, error)
@@ -64,10 +58,16 @@ class Waiting(Screen):
 
     def build(self) -> Widget:
         card = Panel(
-            Label(self._title, HEADING, align="centre"),
+            Label(self._slow.title, HEADING, align="centre"),
             Painted(self._paint_bar, live=True).sized(height=10),
             gap=2 * GAP,
             pad=3 * GAP,
         )
-        strip = Strip(self._note, [(keys.escape(), pgettext("key does", "Back"))])
+        strip = Strip(self._slow.note, [(keys.escape(), pgettext("key does", "Back"))])
         return Column(Centre(card, 460).growing(), strip, gap=0)
+
+
+def show_after(
+    window: Window, slow: Preparation | None, show: Callable[[], object], origin: Screen | None
+) -> None:
+    window.show(Waiting(slow, show, origin)) if slow else show()

@@ -23,7 +23,6 @@ from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
 from spacewar_arcade.ui import internals, memory
 from spacewar_arcade.ui.dialogs.help import HelpDialog
-from spacewar_arcade.ui.match.flow import Company
 from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.placement import Desktop, Size, size_in_points
 from spacewar_arcade.ui.render import fonts, look
@@ -54,6 +53,13 @@ class Workshop(Protocol):
     def close(self) -> None: ...
 
 
+class Connection(Protocol):
+    """A table on the network. It works whatever is showing, until the launcher is."""
+
+    def tick(self) -> None: ...
+    def close(self) -> None: ...
+
+
 class Window(internals.TakesFileDrops, arcade.Window):
     def __init__(
         self,
@@ -63,7 +69,7 @@ class Window(internals.TakesFileDrops, arcade.Window):
         workshop: Callable[["Window"], Workshop],
     ) -> None:
         self._shown: Screen | None = None
-        self.company: Company | None = None
+        self.connection: Connection | None = None
         self.last_game = ""
         self.rescue: Callable[[Exception], None] | None = None  # with none, errors are raised
         self._needs_paint = self._needs_draw = True
@@ -172,17 +178,14 @@ class Window(internals.TakesFileDrops, arcade.Window):
             warp(*self._desktop.in_units((self.width // 2, self.height // 2)))
         self.pointer = None
 
-    def end_fade(self) -> None:
-        self._fade = 0
-
-    def keep_company(self, company: Company | None) -> None:
-        if self.company:
-            self.company.close()
-        self.company = company
+    def connect(self, connection: Connection | None) -> None:
+        if self.connection:
+            self.connection.close()
+        self.connection = connection
         self.wake()
 
     def go_home(self) -> None:
-        self.keep_company(None)
+        self.connect(None)
         i18n.reword(None)
         self.show(self._launcher())
 
@@ -287,12 +290,12 @@ class Window(internals.TakesFileDrops, arcade.Window):
         if self._shown is None:
             return
         self.workshop.tick()
-        if self.company:
-            self.company.tick()
+        if self.connection:
+            self.connection.tick()
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
         if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
-            self.set_update_rate(_LISTENING if self.company else _DOZING)
+            self.set_update_rate(_LISTENING if self.connection else _DOZING)
         self._quiet += delta_time
         step = min(delta_time, _LONGEST_STEP)
         self.input_blocked_for -= step
@@ -387,7 +390,7 @@ class Window(internals.TakesFileDrops, arcade.Window):
         if self._shown:
             self._shown = None
             self.hide_view()
-            self.keep_company(None)
+            self.connect(None)
             self.speaker.close()
             self.workshop.close()
         internals.stop_frames(self)

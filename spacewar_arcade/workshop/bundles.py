@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from pkgutil import resolve_name
 
 from spacewar_arcade.content.kinds import PAPERS, YAML_SUFFIXES, Kind, loose_kind
 from spacewar_arcade.content.library import CONTENT_FOLDERS
@@ -146,10 +145,8 @@ def _from_zip(bundle: Bundle, path: Path) -> None:
 
 
 def _converted(bundle: Bundle, folder: Path) -> bool:
-    for spec in GAMES.values():
-        if spec.convert_path and (
-            files := resolve_name(spec.convert_path)(folder, bundle.warnings)
-        ):
+    for game in GAMES.values():
+        if files := game.convert(folder, bundle.warnings):
             bundle.files |= files
             bundle.origins |= dict.fromkeys(files, folder)
             bundle.main = str(PurePosixPath(next(iter(files))).parent)

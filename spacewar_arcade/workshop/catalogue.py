@@ -2,15 +2,17 @@
 
 import os
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
-from spacewar_arcade.content.kinds import SHARED_KINDS, Kind, Reading, read_file
+from spacewar_arcade.content.kinds import SHARED_KINDS, Kind, Reading, read_file, settings_kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.registry import GAMES
 
 
 def all_kinds() -> list[Kind]:
-    return [*(kind for spec in GAMES.values() for kind in spec.kinds), *SHARED_KINDS]
+    own = ((*game.kinds, settings_kind(game.id, game.options)) for game in GAMES.values())
+    return [*chain(*own), *SHARED_KINDS]
 
 
 def files_in(folder: Path) -> Iterator[Path]:

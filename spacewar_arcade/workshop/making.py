@@ -3,7 +3,6 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from pkgutil import resolve_name
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import EXAMPLES, SKIN, Files, Scaffold, Wanted, id_for
@@ -12,11 +11,15 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import cannot_write, write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import InputError
-from spacewar_arcade.workshop import schemas
+
+
+def schema_path(kind: str) -> str:
+    """Within `assets/`."""
+    return f"schemas/{kind}.schema.json"
 
 
 def scaffolds() -> dict[str, Scaffold]:
-    own = (resolve_name(spec.scaffold_path) for spec in GAMES.values() if spec.scaffold_path)
+    own = (game.scaffold for game in GAMES.values() if game.scaffold)
     return {scaffold.word: scaffold for scaffold in (*own, SKIN)}
 
 
@@ -49,7 +52,7 @@ def make(
     files = scaffold.make(Wanted(new_id, title, name, start))
     if name.endswith(".yaml"):
         # A copy beside the user's content, so that the link holds no path of this computer.
-        schema = f"{schemas.FOLDER}/{schemas.file_name(scaffold.kind)}"
+        schema = schema_path(scaffold.kind)
         link = f"# yaml-language-server: $schema={'../' * name.count('/')}{schema}\n"
         files[name] = link.encode() + files[name]
         with suppress(OSError):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.games.hangman.spec import HANGMAN
+from spacewar_arcade.games.hangman.game import GAME as HANGMAN
 from tests.helpers import ROOT
 from tests.support import monkey
 from tests.support.kill_while_saving import kill_often
@@ -43,7 +43,7 @@ def guessing(launch):
 
 
 def saved_moves(driver):
-    return len(Autosave(driver.home, HANGMAN).load().log)
+    return len(Autosave(driver.home, HANGMAN.id).load(HANGMAN).log)
 
 
 def test_a_full_disk_is_told_of_and_costs_nothing_that_was_saved(guessing, folder, monkeypatch):
@@ -74,7 +74,7 @@ def test_an_unexpected_error_saves_the_match_and_names_its_log(guessing, where, 
 
     window, view = guessing.window, guessing.screen
     window.rescue = Rescue(window)
-    view.autosave.path.unlink()
+    view.flow.autosave.path.unlink()
     monkeypatch.setattr(view, "build_table" if where == "build" else where, fail)
     view.refresh()
     guessing.wait(0)
@@ -112,9 +112,9 @@ def opened(*arguments, open_window=start.open_window):
     import pyglet
     window = open_window(*arguments)
     def close(_seconds):
-        print(len(psutil.Process().children()), window.company.host.is_playing)
+        print(len(psutil.Process().children()), window.connection.host.is_playing)
         window.dispatch_event("on_close")
-    pyglet.clock.schedule_once(lambda _seconds: window.company.start(), 0.1)
+    pyglet.clock.schedule_once(lambda _seconds: window.connection.start(), 0.1)
     pyglet.clock.schedule_once(close, 1)
     return window
 start.open_window = opened

@@ -5,18 +5,24 @@ import pytest
 from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine import saves
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.api import Action, Entrant, Order, make_setup
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
 from spacewar_arcade.storage.problems import ProblemError
 from tests.helpers import match_of, stay
 
 
+def begun(autosave, match):
+    autosave.begin(match)
+    return LocalTable(match, autosave.save)
+
+
 def test_every_move_is_saved_and_continues_without_the_mod(home):
     match = match_of("plain", "ghost")
-    table = Autosave(home, SPACEWAR).begin(match)
+    table = begun(Autosave(home, SPACEWAR.id), match)
     table.hand_over()
     table.play(stay(match, 0))
-    resumed = Autosave(home, SPACEWAR).resume()
+    resumed = LocalTable(Autosave(home, SPACEWAR.id).load(SPACEWAR))
     assert resumed.hand_over_to == 1
     resumed.hand_over()
     assert resumed.observe() == match.observe(1)
@@ -32,13 +38,13 @@ def test_every_move_is_saved_and_continues_without_the_mod(home):
     ],
 )
 def test_a_save_that_cannot_be_read_is_reported_and_never_overwritten(home, spoil, why):
-    autosave = Autosave(home, SPACEWAR)
+    autosave = Autosave(home, SPACEWAR.id)
     autosave.begin(match_of("plain", "plain"))
     spoilt = spoil(autosave.path.read_text("utf-8"))
     autosave.path.write_text(spoilt, "utf-8")
-    autosave = Autosave(home, SPACEWAR)
+    autosave = Autosave(home, SPACEWAR.id)
     with pytest.raises(ProblemError, match=why):
-        autosave.resume()
+        autosave.load(SPACEWAR)
     autosave.discard()
     autosave.begin(match_of("plain", "plain"))
     assert autosave.path.with_name("spacewar.json.kept-1").read_text("utf-8") == spoilt
@@ -47,8 +53,8 @@ def test_a_save_that_cannot_be_read_is_reported_and_never_overwritten(home, spoi
 
 def test_the_match_goes_on_when_it_cannot_be_saved(home, write):
     write("saves", "a file where the folder should be")
-    autosave, match = Autosave(home, SPACEWAR), match_of("plain", "plain")
-    table = autosave.begin(match)
+    autosave, match = Autosave(home, SPACEWAR.id), match_of("plain", "plain")
+    table = begun(autosave, match)
     table.hand_over()
     table.play(stay(match, 0))
     assert autosave.failed
@@ -56,26 +62,29 @@ def test_the_match_goes_on_when_it_cannot_be_saved(home, write):
 
 
 def test_two_copies_at_once_lose_neither_match(home):
-    here, there = Autosave(home, SPACEWAR), Autosave(home, SPACEWAR)
+    here, there = Autosave(home, SPACEWAR.id), Autosave(home, SPACEWAR.id)
     ours, theirs = match_of("plain", "plain"), match_of("ghost", "ghost")
-    table = here.begin(ours)
+    table = begun(here, ours)
     there.begin(theirs)
     table.hand_over()
     table.play(stay(ours, 0))
     assert "Another copy" in str(home.notices[0])
     for match in (theirs, ours):
-        next_in_line = Autosave.latest(home, SPACEWAR)
-        assert (next_in_line.load().id, next_in_line.load().log) == (match.id, match.log)
+        next_in_line = Autosave.latest(home, SPACEWAR.id)
+        assert (next_in_line.load(SPACEWAR).id, next_in_line.load(SPACEWAR).log) == (
+            match.id,
+            match.log,
+        )
         next_in_line.discard()
-    assert Autosave.latest(home, SPACEWAR) is None
+    assert Autosave.latest(home, SPACEWAR.id) is None
 
 
 def test_the_end_of_a_match_does_not_remove_another_copys(home):
-    here, theirs = Autosave(home, SPACEWAR), match_of("ghost", "ghost")
+    here, theirs = Autosave(home, SPACEWAR.id), match_of("ghost", "ghost")
     here.begin(match_of("plain", "plain"))
-    Autosave(home, SPACEWAR).begin(theirs)
+    Autosave(home, SPACEWAR.id).begin(theirs)
     here.discard()
-    assert Autosave(home, SPACEWAR).load().id == theirs.id
+    assert Autosave(home, SPACEWAR.id).load(SPACEWAR).id == theirs.id
 
 
 def test_the_longest_battle_that_a_theme_allows_fits_a_save(write, home):
@@ -98,9 +107,9 @@ def test_the_longest_battle_that_a_theme_allows_fits_a_save(write, home):
 
 
 def test_a_save_that_could_not_be_read_does_not_replace_one_that_can(home, monkeypatch):
-    autosave, match = Autosave(home, SPACEWAR), match_of("plain", "plain")
+    autosave, match = Autosave(home, SPACEWAR.id), match_of("plain", "plain")
     autosave.begin(match)
     monkeypatch.setattr(saves, "MAX_BYTES", autosave.path.stat().st_size)
     match.play(0, stay(match, 0))
     autosave.save(match)
-    assert (autosave.failed, Autosave(home, SPACEWAR).load().log) == (True, [])
+    assert (autosave.failed, Autosave(home, SPACEWAR.id).load(SPACEWAR).log) == (True, [])

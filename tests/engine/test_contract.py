@@ -8,33 +8,29 @@ import pytest
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish, play_out, think
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.engine.match import Match, Player
-from spacewar_arcade.engine.rules import ALL, ONLOOKER, IllegalMove
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import ALL, ONLOOKER, IllegalMove, Player
 from spacewar_arcade.engine.saves import load_match, save_match
-from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.games.registry import TURN_GAMES
 
 # Each has VARIANTS (by name: players and options) and `secrets(match)`.
-OWN = {
-    spec.id: import_module(f"tests.games.{spec.id}.variants")
-    for spec in GAMES.values()
-    if spec.rules_path
-}
+OWN = {game: import_module(f"tests.games.{game}.variants") for game in TURN_GAMES}
 VARIANTS = [
-    pytest.param(GAMES[game], *variant, id=f"{game}-{name}")
+    pytest.param(TURN_GAMES[game], *variant, id=f"{game}-{name}")
     for game, own in OWN.items()
     for name, variant in own.VARIANTS.items()
 ]
-pytestmark = pytest.mark.parametrize(("spec", "players", "options"), VARIANTS)
+pytestmark = pytest.mark.parametrize(("game", "players", "options"), VARIANTS)
 
 
 @pytest.fixture
-def match(spec, players, options):
-    bots = [list(spec.bots)[seat % len(spec.bots)] for seat in range(players)]
-    return Match(spec, spec.setups(Library(), players, options)[0], map(Player, bots), seed=5)
+def match(game, players, options):
+    bots = [list(game.bots)[seat % len(game.bots)] for seat in range(players)]
+    return Match(game, game.setups(Library(), players, options)[0], map(Player, bots), seed=5)
 
 
 def bots_of(match):
-    return [match.spec.bot(player.bot) for player in match.players]
+    return [match.game.bot(player.bot) for player in match.players]
 
 
 def next_move(match):
@@ -46,8 +42,8 @@ def test_bots_finish_and_the_log_reproduces_the_state(match):
     outcome = play_out(match, bots_of(match))
     assert not match.to_act
     again, kind = (
-        Match(match.spec, match.setup, match.players, match.seed),
-        match.spec.rules.move_type,
+        Match(match.game, match.setup, match.players, match.seed),
+        match.game.rules.move_type,
     )
     for entry in match.log:
         again.play(entry.seat, from_json(kind, json.loads(json.dumps(to_json(kind, entry.move)))))
@@ -62,7 +58,7 @@ def test_saving_and_loading_change_nothing(match, folder):
     while match.to_act and len(match.log) < 3:
         match.play(*next_move(match))
     save_match(match, folder / "match.json")
-    loaded = load_match(match.spec, folder / "match.json")
+    loaded = load_match(match.game, folder / "match.json")
     for name in ("id", "seed", "players", "setup", "state", "log"):
         assert getattr(loaded, name) == getattr(match, name)
     while match.to_act and len(match.log) < 12:
@@ -81,7 +77,7 @@ def test_illegal_moves_change_nothing(match):
 
 
 def test_changing_a_secret_changes_nothing_that_another_seat_sees(match):
-    seat, twins = OWN[match.spec.id].secrets(match)
+    seat, twins = OWN[match.game.id].secrets(match)
     assert any(twin.state != twins[0].state for twin in twins)
     for who in (seat, ONLOOKER):
         views = [(twin.observe(who), twin.history(who)) for twin in twins]

@@ -7,11 +7,11 @@ import pytest
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.bots import play_out
-from spacewar_arcade.engine.match import Match, Player
-from spacewar_arcade.engine.rules import ALL
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import ALL, Player
 from spacewar_arcade.engine.saves import save_match
 from spacewar_arcade.engine.tables.replay import ReplayTable
-from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.storage.problems import ProblemError
 from tests.support.tour import battleships_pilot
 
@@ -26,17 +26,17 @@ def finished(game):
     return match
 
 
-@pytest.mark.parametrize("game", turn_based())
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_replay_holds_every_position_and_runs_no_rule(game, write, monkeypatch):
     match = finished(game)
-    twin = Match(match.spec, match.setup, match.players, match.seed)
+    twin = Match(match.game, match.setup, match.players, match.seed)
     views = [twin.observe(1)]
     for entry in match.log:
         twin.play(entry.seat, entry.move)
         views += [twin.observe(1)] * bool(entry.events)
     path = write("shared.json", replays.record_of(match))
-    monkeypatch.delattr(type(match.spec.rules), "play")
-    table = ReplayTable(replays.load_replay(turn_based(), path), Library())
+    monkeypatch.delattr(type(match.game.rules), "play")
+    table = ReplayTable(replays.load_replay(TURN_GAMES, path), Library())
     table.seat = 1
     assert table.steps == len(views) - 1
     for step in (*range(len(views)), 2, 0):
@@ -61,10 +61,10 @@ def test_only_the_latest_are_kept_and_a_renamed_one_for_good(home, monkeypatch):
 def test_a_finished_save_is_a_replay_too_and_an_unfinished_one_is_not(folder):
     match = finished("battleships")
     save_match(match, folder / "done.json")
-    assert replays.load_replay(turn_based(), folder / "done.json").states[-1] == match.state
-    save_match(Match(match.spec, match.setup, match.players), folder / "begun.json")
+    assert replays.load_replay(TURN_GAMES, folder / "done.json").states[-1] == match.state
+    save_match(Match(match.game, match.setup, match.players), folder / "begun.json")
     with pytest.raises(ProblemError, match="not finished"):
-        replays.load_replay(turn_based(), folder / "begun.json")
+        replays.load_replay(TURN_GAMES, folder / "begun.json")
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_match_at_one_computer_is_kept_listed_and_deleted(launch):
     assert not list(driver.home.folders.replays.iterdir())
 
 
-@pytest.mark.parametrize("game", turn_based())
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
     driver = launch(width=800, height=480)
     replays.keep(driver.home, game, "0" * 8, replays.record_of(finished(game)))

@@ -1,9 +1,8 @@
 import numpy as np
 import pytest
 
-from spacewar_arcade.engine.match import HUMAN, Player
-from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.rules import HUMAN, ONLOOKER, IllegalMove, Player
+from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.bots import BOTS
 from spacewar_arcade.games.spacewar.rules.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
@@ -14,15 +13,19 @@ BOT = Player("classic")
 
 def test_a_lone_human_is_never_handed_over_to():
     match = match_of("plain", "plain", players=[HUMAN, BOT])
-    table = Table(match)
+    table = LocalTable(match)
     table.play(stay(match, 0))
-    assert table.let_bots_think(1)
+    assert [table.poll(1) for _ in range(3)] == [
+        True,
+        True,
+        True,
+    ]  # its move, the bot's, and its next
     assert (table.seat, table.hand_over_to, len(table.news()), table.news()) == (0, None, 1, [])
 
 
 def test_between_two_humans_the_screen_shows_only_what_all_may_see():
     match = match_of("ghost", "ghost")
-    table = Table(match)
+    table = LocalTable(match)
     for seat in (0, 1):
         assert (table.seat, table.hand_over_to) == (ONLOOKER, seat)
         table.hand_over()
@@ -36,11 +39,12 @@ def test_between_two_humans_the_screen_shows_only_what_all_may_see():
 
 def test_the_last_human_flying_keeps_the_screen():
     match = match_of("plain", "plain", "plain", players=[HUMAN, HUMAN, BOT])
-    table = Table(match)
+    table = LocalTable(match)
     for seat, action in ((0, Action.SELF_DESTRUCT), (1, Action.NONE)):
         table.hand_over()
         table.play(stay(match, seat, action))
-    table.let_bots_think(1)
+    table.poll()
+    table.poll(1)
     assert (table.seat, table.hand_over_to) == (1, None)
 
 
@@ -48,10 +52,10 @@ def test_it_does_not_matter_who_answers_first():
     states = []
     for bot_first in (True, False):
         match = match_of("plain", "plain", "sentry", players=[HUMAN, BOT, None])
-        table = Table(match)
+        table = LocalTable(match)
         for _ in range(3):
             order = stay(match, 0)
-            steps = [lambda t=table: t.let_bots_think(1), lambda t=table, o=order: t.play(o)]
+            steps = [lambda t=table: t.poll(1), lambda t=table, o=order: (t.play(o), t.poll())]
             for step in steps if bot_first else steps[::-1]:
                 step()
         states.append(match.state)
@@ -65,15 +69,15 @@ def test_a_slow_bot_thinks_in_slices(monkeypatch):
         return BOTS["classic"](seen, rng)
 
     monkeypatch.setitem(BOTS, "slow", slow)
-    table = Table(match_of("plain", "plain", players=[HUMAN, Player("slow")]))
-    assert [table.let_bots_think(0) for _ in range(4)] == [False, False, True, False]
+    table = LocalTable(match_of("plain", "plain", players=[HUMAN, Player("slow")]))
+    assert [table.poll(0) for _ in range(4)] == [False, False, True, False]
 
 
 def test_a_shared_match_never_resumes_in_one_humans_view():
     match = match_of("ghost", "plain", "plain", players=[HUMAN, HUMAN, BOT])
     for seat in (0, 1):
         match.play(seat, stay(match, seat))
-    assert Table(match).seat == ONLOOKER
+    assert LocalTable(match).seat == ONLOOKER
 
 
 def test_a_move_is_logged_as_it_would_be_stored():

@@ -33,5 +33,5 @@ if __name__ == "__main__":
     driver.click("join")
     print(fight(driver))
     # The record follows the last move, whose animation was skipped.
-    driver.until(lambda: time.sleep(0.002) or driver.window.company.guest.has_record)
+    driver.until(lambda: time.sleep(0.002) or driver.window.connection.guest.has_record)
     driver.close()

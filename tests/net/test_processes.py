@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from spacewar_arcade.engine.replays import load_replay
-from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.games.registry import TURN_GAMES
 from tests.helpers import ROOT
 from tests.net.wires import Relay, free_port, wait_for
 
@@ -64,7 +64,7 @@ def result(process):
 
 def replay(folder):
     [path] = (folder / "replays").iterdir()
-    return load_replay(turn_based(), path)
+    return load_replay(TURN_GAMES, path)
 
 
 def moves(match, seat):
@@ -105,7 +105,7 @@ SECRETS = {
 }
 
 
-@pytest.mark.parametrize("game", turn_based())
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_two_processes_play_and_the_guest_is_told_no_secret(start, tmp_path, game):
     port = free_port()
     with Relay(port) as relay:

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
-from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.settings import network
@@ -30,9 +30,9 @@ def v1(folder):
 def test_version_1_settings_and_replays(v1):
     assert (network(v1).name, network(v1).port, v1.problems) == ("Ada", 5000, [])
     listed = dict(replays.kept(v1))
-    assert {summary.game for summary in listed.values()} == set(turn_based())
+    assert {summary.game for summary in listed.values()} == set(TURN_GAMES)
     for path, summary in listed.items():
-        replay = replays.load_replay(turn_based(), path)
+        replay = replays.load_replay(TURN_GAMES, path)
         assert (summary.names, replay.match.outcome) == (("", "Bo"), summary.outcome)
 
 
@@ -53,7 +53,7 @@ def test_a_version_1_table_continues_for_a_version_1_guest(v1, friends):
     assert match.observe(1).target.shots == ((6, 2),)
 
 
-@pytest.mark.parametrize("game", turn_based())
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_version_1_host_is_understood(friends, game):
     def talk(wire):
         with suppress(ConnectionClosed):
@@ -66,7 +66,7 @@ def test_a_version_1_host_is_understood(friends, game):
     with serving(talk) as address:
         guest = friends.guest(SimpleNamespace(addresses=[address], plan=SimpleNamespace(code="A")))
         friends.until(lambda: guest.failure)
-    assert (str(guest.failure), len(guest.table.feed.waiting)) == (
+    assert (str(guest.failure), len(guest.table.waiting)) == (
         "The host has closed the table.",
         3,
     )
@@ -77,4 +77,4 @@ def test_a_version_2_ticket_collects_a_kept_result(friends):
         shutil.copytree(FIXTURES / "network/v2/saves", friends.home(computer).folders.saves)
     guest = friends.guest(friends.host("hangman", "local", "guest"))
     friends.until(lambda: guest.has_record)
-    assert (guest.spec.id, guest.table.outcome.winners) == ("battleships", (1,))
+    assert (guest.game.id, guest.table.outcome.winners) == ("battleships", (1,))

@@ -33,7 +33,7 @@ def all_gone(friends, names, computer="shared"):
 def continued(friends, host):
     home = friends.home("Ada")
     plan = seating.load_seating(*seating.under_way(home))
-    friends.ends.append(again := Host(home, Library(), host.spec, plan, resume=True))
+    friends.ends.append(again := Host(home, Library(), host.game, plan, resume=True))
     return again
 
 
@@ -158,7 +158,7 @@ def test_moves_that_change_nothing_are_limited(friends):
     host.start(1)
     friends.until(lambda: guest.table)
     for _ in range(10):
-        while guest.table.let_bots_think(0):
+        while guest.table.poll(0):
             pass
         guest.table.play(AskForHint())
         friends.until(lambda: not guest.awaits_answer)
@@ -186,7 +186,7 @@ def test_the_events_of_a_long_match_come_in_parts(friends, monkeypatch):
     friends.until(lambda: not host.is_playing)
     back = friends.guest(host)
     friends.until(lambda: back.has_record)
-    assert back.table.feed.waiting
-    while back.table.let_bots_think(0):
+    assert back.table.waiting
+    while back.table.poll(0):
         pass
     assert back.table.history() == host.referee.match.history(1)

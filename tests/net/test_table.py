@@ -12,9 +12,10 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.engine.bots import choice_of
-from spacewar_arcade.engine.match import Match, Player
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.battleships.api import Fire
-from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.content.lexicons import store
 from spacewar_arcade.games.words.rules.board import Tile
 from spacewar_arcade.games.words.rules.state import Place
@@ -30,23 +31,23 @@ from tests.net.wires import Relay
 
 
 def seen_by(guest):
-    while guest.table.let_bots_think(0):
+    while guest.table.poll(0):
         pass
     return guest.table.observe()
 
 
 def move(friends, guest, bot="easy"):
     friends.until(lambda: guest.table and seen_by(guest) and guest.table.awaited)
-    guest.table.play(choice_of(guest.spec.bot(bot), seen_by(guest), Random(1)))
+    guest.table.play(choice_of(guest.game.bot(bot), seen_by(guest), Random(1)))
     friends.until(lambda: not guest.awaits_answer)
 
 
-@pytest.mark.parametrize("spec", turn_based().values(), ids=turn_based())
-def test_what_a_guest_is_sent_does_not_change_with_a_secret(spec):
-    own = import_module(f"tests.games.{spec.id}.variants")
+@pytest.mark.parametrize("game", TURN_GAMES.values(), ids=TURN_GAMES)
+def test_what_a_guest_is_sent_does_not_change_with_a_secret(game):
+    own = import_module(f"tests.games.{game.id}.variants")
     players, options = next(iter(own.VARIANTS.values()))
-    setup = spec.setups(Library(), players, options)[0]
-    seat, twins = own.secrets(Match(spec, setup, [Player("easy")] * players, 5))
+    setup = game.setups(Library(), players, options)[0]
+    seat, twins = own.secrets(Match(game, setup, [Player("easy")] * players, 5))
     for twin in twins:
         twin.id = "0" * 32
     sent = {protocol.encode(Referee(twin, [], list).position(seat, True)) for twin in twins}
@@ -67,8 +68,8 @@ def test_orders_are_entered_at_once_and_each_sees_who_is_ready(friends):
 def test_guests_see_the_rules_and_pick_their_race(friends):
     host = friends.host("spacewar", "easy", "guest")
     guest = friends.guest(host)
-    host.choose("theme", "pocket")
-    host.choose("teams", True)
+    host.choose(theme="pocket")
+    host.choose(teams=True)
     friends.until(lambda: "blink" in guest.picks and str(guest.rules[2][1]) == "On")
     guest.pick(1, "nobody")
     guest.pick(1, "blink")
@@ -153,7 +154,7 @@ def test_a_host_that_left_continues_without_the_mod_it_began_with(friends):
     (folder / "own.yaml").unlink()
     home = friends.home("Ada")
     plan = seating.load_seating(*seating.under_way(home))
-    friends.ends.append(Host(home, Library.of(home.folders), host.spec, plan, resume=True))
+    friends.ends.append(Host(home, Library.of(home.folders), host.game, plan, resume=True))
     friends.let_play(guest, "hard")
     friends.until(lambda: guest.has_record)
     assert guest.position.match == host.referee.match.id
@@ -191,7 +192,7 @@ def test_a_mods_rules_and_translations_travel(friends):
 def test_the_hosts_lexicon_decides(friends, monkeypatch):
     # In one process the guest would find the host's list in memory.
     apart = SimpleNamespace(**vars(store) | {"ready": lambda name: None})
-    monkeypatch.setattr("spacewar_arcade.games.words.multiplayer.store", apart)
+    monkeypatch.setattr("spacewar_arcade.games.words.game.store", apart)
     for name, words in (("Ada", "aa\n"), ("Bo", "aaa\n")):
         own = friends.home(name).folders.data
         (own / "assets/lexicons").mkdir(parents=True)

@@ -7,18 +7,11 @@ import sys
 import pytest
 
 from spacewar_arcade.engine.replays import kept
-from spacewar_arcade.games.registry import turn_based
-from tests.helpers import ROOT
+from spacewar_arcade.games.registry import TURN_GAMES
+from tests.helpers import QUICK_OPTIONS, ROOT
 from tests.net.guest_window import fight
 from tests.support.tour import pilot
 from tests.support.tour.network import friends_of, join, open_table, play_on
-
-QUICK = {
-    "spacewar": {},
-    "battleships": {"fleet": "small"},
-    "hangman": {"words": "animals", "rounds": 1},
-    "words": {"rules": "tiny"},
-}
 
 
 @pytest.fixture
@@ -73,16 +66,16 @@ def test_nothing_listens_until_a_table_is_opened_or_after_it_is_closed(
         socket.create_connection(address)
 
 
-@pytest.mark.parametrize("game", turn_based())
+@pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_guests_window_plays_to_the_end_and_on_into_a_rematch(driver, friends, game):
-    host = friends.host(game, "easy", "guest", **QUICK[game])
+    host = friends.host(game, "easy", "guest", **QUICK_OPTIONS[game])
     join(driver, friends, host)
     host.start(1)
     friends.until(lambda: hasattr(driver.screen, "table"))
     play_on(driver, friends)
     friends.until(lambda: list(kept(driver.home)))
     assert [summary.outcome for _, summary in kept(driver.home)] == [host.referee.match.outcome]
-    driver.click(next(key for key in ("rematch", "again") if key in driver.controls))
+    driver.click("rematch")
     friends.until(lambda: host.sitters[1].wants_rematch)
     host.start(2)
     friends.until(lambda: hasattr(driver.screen, "table"))
@@ -135,12 +128,12 @@ def test_keys_meant_for_the_match_do_not_leave_a_table_that_is_lost(driver, frie
     friends.send_away(host)
     friends.until(lambda: "The connection is lost" in driver.reads())
     driver.press(*["SPACE"] * 3, "ESCAPE", *["ENTER"] * 3, "ESCAPE", "ESCAPE")
-    assert (driver.screen, driver.window.company.guest.failure) == (battle, None)
+    assert (driver.screen, driver.window.connection.guest.failure) == (battle, None)
 
 
 @pytest.mark.parametrize("game", ["words", "battleships"])
 def test_a_rematch_waits_for_a_guest_who_is_in_the_review(driver, friends, game):
-    host = friends.host(game, "easy", "guest", **QUICK[game])
+    host = friends.host(game, "easy", "guest", **QUICK_OPTIONS[game])
     join(driver, friends, host)
     host.start(1)
     friends.until(lambda: hasattr(driver.screen, "table"))
@@ -148,7 +141,7 @@ def test_a_rematch_waits_for_a_guest_who_is_in_the_review(driver, friends, game)
     driver.click("review")
     review = driver.screen
     host.start(2)
-    friends.until(lambda: driver.window.company.guest.is_playing)
+    friends.until(lambda: driver.window.connection.guest.is_playing)
     driver.wait(1)
     assert driver.screen is review
     driver.press("ESCAPE")

@@ -1,5 +1,11 @@
+import shutil
+
+import pytest
+
+from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.settings import Settings
+from tests.helpers import FIXTURES
 
 
 def test_each_setting_goes_to_its_own_file_and_comes_back(home, folder):
@@ -71,3 +77,22 @@ def test_a_game_keeps_its_own_settings(home):
     home.change_game_settings("mine", Mine, gentle=True)
     assert Home(home.folders).game_settings("mine", Mine).gentle
     assert not Home(home.folders).game_settings("other", Mine).gentle
+
+
+@pytest.mark.parametrize("game", ["battleships", "hangman", "words"])
+def test_a_games_settings_of_version_1_are_rewritten_with_nothing_lost(folder, game):
+    shutil.copytree(FIXTURES / game / "v1", folder)
+    model = INFOS[game].options
+    before = Home().game_settings(game, model)
+    Home().change_game_settings(game, model, seat_2="easy")
+    home = Home()
+    assert home.game_settings(game, model) == before.but(seat_2="easy", version=2)
+    assert (before.seat_2, home.notices) == ("hard", [])
+
+
+def test_a_games_settings_of_version_2(folder):
+    shutil.copytree(FIXTURES / "v2", folder)
+    home = Home()
+    last = home.game_settings("words", INFOS["words"].options)
+    assert (last.rules, last.family_filter, home.notices) == ("tiny", False, [])
+    assert last.taken == [("human", "Inés", ""), ("hard", "", "")]

@@ -33,6 +33,12 @@ class Driver:
         self.window.go_home()
         self.wait(FRAME)
 
+    def open_game(self, game: str, seed: int | None = None, **flags: object) -> None:
+        """As `play` does."""
+        from spacewar_arcade.app.screens import SCREENS
+
+        SCREENS[game].open(self.window, flags, seed)
+
     def close(self) -> None:
         self.window.close()
 

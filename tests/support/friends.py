@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.net.headless import GuestBot
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.hosting.seating import Chair, Seating
@@ -36,7 +36,7 @@ class Friends:
         kinds = {"local": lambda: Chair("local", name), "guest": lambda: Chair("guest")}
         chairs = [kinds[who]() if who in kinds else Chair("bot", bot=who) for who in seats]
         home, spec = self.home(name), GAMES[game]
-        plan = Seating(game, CODE, LOOPBACK, 0, chairs, dict(spec.with_defaults(options)))
+        plan = Seating(game, CODE, LOOPBACK, 0, chairs, options)
         self.ends.append(host := Host(home, Library.of(home.folders), spec, plan))
         return host
 
@@ -44,7 +44,7 @@ class Friends:
         """Returns once it is seated, turned away or told to wait."""
         home = self.home(other.pop("computer", name))
         asked: Any = {"address": host.addresses[0], "code": host.plan.code, "name": name} | other
-        self.ends.append(guest := Guest(home, Library.of(home.folders), turn_based(), **asked))
+        self.ends.append(guest := Guest(home, Library.of(home.folders), TURN_GAMES, **asked))
         self.until(lambda: guest.lobby or guest.failure or guest.is_waiting)
         if bot:
             self.let_play(guest, bot)

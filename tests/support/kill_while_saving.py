@@ -13,13 +13,14 @@ from typing import Any
 from spacewar_arcade.api import HUMAN, Library, Match
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.bots import choice_of
+from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career.saving import Career, character_files
+from spacewar_arcade.games.spacewar.career_files import Career, character_files
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
 from spacewar_arcade.games.spacewar.rules.state import Entrant
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 
@@ -47,13 +48,15 @@ def play(folder: Path, told: Any) -> None:
 
     while True:
         autosave = career.autosave()
-        match = autosave.load() if autosave.exists() else Match(SPACEWAR, setup, [HUMAN] * 2)
+        match = (
+            autosave.load(SPACEWAR) if autosave.exists() else Match(SPACEWAR, setup, [HUMAN] * 2)
+        )
         while match.to_act:
             seat = min(match.to_act)
             match.play(seat, choice_of(SPACEWAR.bot("classic"), match.observe(seat), Random()))
             saving("move", autosave.save, match)
             told[MOVES] = len(match.log)
-        saving("score", home.scores.record, autosave.resume().results(THEME)[:1])
+        saving("score", home.scores.record, SPACEWAR.results(LocalTable(match))[:1])
         after = progress.after_battle(career.character, match.observe(0), match.id, date.today())
         saving("character", career.change, after)
         told[MOVES], told[BATTLES] = 0, after.games
@@ -67,7 +70,7 @@ def check(folder: Path, told: Any) -> None:
         career.character,
         home.scores.results("spacewar"),
     )
-    match = autosave.load() if autosave.exists() else None
+    match = autosave.load(SPACEWAR) if autosave.exists() else None
     assert len(match.log if match else ()) >= told[MOVES], "a move was lost"
     assert character.games >= told[BATTLES], "a battle was lost"
     # A result that the character has yet to count belongs to the match that is still saved.

@@ -26,7 +26,7 @@ def test_it_redraws_only_when_something_changed(launch):
     assert frames_in(driver, 2) == 1
     driver.move(2, 2)
     assert frames_in(driver, 1) == 0
-    driver.move(*driver.controls["menu"].center)
+    driver.move(*driver.controls["menu"].rect.center)
     assert frames_in(driver, 1) == 1
 
 
@@ -143,7 +143,7 @@ def test_a_hyphenated_language_works_and_a_broken_catalog_is_told(launch, write)
 def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(launch):
     driver = launch()
     driver.click("play-spacewar")
-    menu, at = driver.screen, driver.move(*driver.controls["tutorial"].center)
+    menu, at = driver.screen, driver.move(*driver.controls["tutorial"].rect.center)
     for wait, still_there in ((0.15, True), (0.3, False)):
         driver.wait(wait)
         driver.send("on_mouse_press", *at, 1, 0)

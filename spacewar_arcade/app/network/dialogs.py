@@ -49,7 +49,7 @@ class SeatsDialog(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
-        self._bot = host.spec.sharing.usual_bot
+        self._bot = host.game.usual_bot
         self.layer.focus_key = "wait"
 
     def _choose(self, bot: str) -> None:
@@ -86,12 +86,12 @@ class SeatsDialog(Dialog):
         return Column(Label(text, BODY, "warning", verbatim=True), refuse, *seat_buttons)
 
     def _guest(self, seat: int, sitter: Sitter) -> Widget:
-        spec = self._host.spec
-        name = f"{seat + 1} · {seats.name_of(spec, sitter, seat)}"
+        game = self._host.game
+        name = f"{seat + 1} · {seats.name_of(game, sitter, seat)}"
         if sitter.bot:
             text = _(
                 "{bot} plays for {player}, who can still come back.",
-                bot=seats.bot_name(spec, sitter.bot),
+                bot=seats.bot_name(game, sitter.bot),
                 player=name,
             )
             back = Button(f"return-{seat}", _("Give it back"), partial(self._hand_over, seat, None))
@@ -104,7 +104,7 @@ class SeatsDialog(Dialog):
         return Column(
             Label(text, verbatim=True),
             Row(
-                Choice(f"bot-{seat}", spec.sharing.bot_names, self._bot, self._choose).growing(),
+                Choice(f"bot-{seat}", game.options.bots, self._bot, self._choose).growing(),
                 Button(f"replace-{seat}", _("Let it play"), hand_over, icon="bot"),
             ),
         )

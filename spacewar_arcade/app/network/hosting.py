@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from spacewar_arcade.app.network.flows import HostFlow
 from spacewar_arcade.app.network.help_pages import help_pages
-from spacewar_arcade.app.network.party import HostParty
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.games.registry import GAMES, turn_based
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.hosting import door, seating
@@ -44,7 +44,7 @@ class HostMenu(Screen):
         self.port = Typed(str(settings.port), 5)
         self.bind = Typed(settings.bind, 45)
         self._why_not: object = None
-        self.layer.focus_key = f"host-{next(iter(turn_based()))}"
+        self.layer.focus_key = f"host-{next(iter(TURN_GAMES))}"
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages()
@@ -65,20 +65,20 @@ class HostMenu(Screen):
             raise InputError(msg("A port is a number up to 65535."))
         return self.bind.text.strip() or network(self.window.home).bind, int(port)
 
-    def _open(self, spec: GameSpec) -> None:
+    def _open(self, game: TurnGame) -> None:
         window, (bind, port) = self.window, self._where()
         chairs = [Chair("local", plain_name(network(window.home).name)), Chair("guest")]
-        plan = Seating(spec.id, door.new_code(), bind, port, chairs, dict(spec.with_defaults({})))
-        HostParty(window, Host(window.home, window.library, spec, plan))
+        plan = Seating(game.id, door.new_code(), bind, port, chairs, {})
+        HostFlow(window, Host(window.home, window.library, game, plan))
         remember(window.home, bind=bind, port=port)
 
-    def _continue(self, spec: GameSpec, folder: Path) -> None:
+    def _continue(self, game: TurnGame, folder: Path) -> None:
         """Where the guests are still knocking, unless another place was typed."""
         window, plan, usual = self.window, seating.load_seating(folder), network(self.window.home)
         if self._where() != (usual.bind, usual.port):
             plan.bind, plan.port = self._where()
         plan.give_local_seats_to(None)
-        HostParty(window, Host(window.home, window.library, spec, plan, resume=True))
+        HostFlow(window, Host(window.home, window.library, game, plan, resume=True))
 
     def _give_up(self, folder: Path) -> None:
         text = msg("The game under way will be lost.")
@@ -86,8 +86,8 @@ class HostMenu(Screen):
         self.open(Question(msg("Give this match up?"), text, msg("Give it up"), forget))
 
     def _saved(self, n: int, folder: Path) -> Widget | None:
-        spec = GAMES.get(folder.name[:-9])
-        if spec is None:
+        game = TURN_GAMES.get(folder.name[:-9])
+        if game is None:
             return None
         try:
             plan = seating.load_seating(folder)
@@ -95,23 +95,23 @@ class HostMenu(Screen):
             about = " · ".join([str(Address(plan.bind, plan.port)), plan.code, *names])
         except ProblemError:
             about = _("Has problems")
-        resume = partial(self._attempt, partial(self._continue, spec, folder))
+        resume = partial(self._attempt, partial(self._continue, game, folder))
         give_up = partial(self._give_up, folder)
         return Row(
-            Label(spec.title, BODY.strong),
+            Label(game.info.title, BODY.strong),
             Label(about, SMALL, "muted", verbatim=True).growing(),
             Button(f"continue-{n}", _("Continue"), resume, icon="play", primary=not n, small=True),
             Button(f"give-up-{n}", "", give_up, icon="cross", small=True, tip=_("Give it up")),
         )
 
-    def _card(self, spec: GameSpec) -> Widget:
-        seats, accent = spec.sharing.seats, look().skin.accents.get(spec.id, look().accent)
+    def _card(self, game: TurnGame) -> Widget:
+        seats, accent = game.seats, look().skin.accents.get(game.id, look().accent)
         players = _("{least} to {most} players", least=seats[0], most=seats[-1])
         return Tile(
-            f"host-{spec.id}",
-            partial(self._attempt, partial(self._open, spec)),
-            Picture(spec.picture, cover=True).growing(),
-            Label(spec.title, BODY.strong if self.is_compact else HEADING, accent, "centre"),
+            f"host-{game.id}",
+            partial(self._attempt, partial(self._open, game)),
+            Picture(game.info.picture, cover=True).growing(),
+            Label(game.info.title, BODY.strong if self.is_compact else HEADING, accent, "centre"),
             Label(players if seats[1:] else _("Two players"), SMALL, "muted", "centre"),
         ).growing()
 
@@ -128,7 +128,7 @@ class HostMenu(Screen):
             Label(self._why_not or "", SMALL, "danger", verbatim=True).growing(),
         )
         body = Column(
-            Row(*map(self._card, turn_based().values()), gap=1.5 * GAP, align="fill").growing(),
+            Row(*map(self._card, TURN_GAMES.values()), gap=1.5 * GAP, align="fill").growing(),
             Panel(under_way, pad=GAP) if saved else None,
             Panel(where, pad=GAP),
         )

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from spacewar_arcade.app.network.flows import GuestFlow
 from spacewar_arcade.app.network.help_pages import help_pages
-from spacewar_arcade.app.network.party import GuestParty
-from spacewar_arcade.games.registry import turn_based
+from spacewar_arcade.engine.options import LONGEST_NAME
+from spacewar_arcade.games.registry import TURN_GAMES, turn_based
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.net.addresses import read_address
 from spacewar_arcade.net.joining.guest import Guest
-from spacewar_arcade.net.protocol import LONGEST_CODE, LONGEST_NAME
+from spacewar_arcade.net.protocol import LONGEST_CODE
 from spacewar_arcade.net.settings import network, remember
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.dialogs.help import Page
@@ -46,18 +47,18 @@ class JoinMenu(Screen):
 
     def join(self) -> None:
         window = self.window
-        if window.company:
+        if window.connection:
             return
         try:
             address = read_address(self.address.text)
             guest = Guest(
-                window.home, window.library, turn_based(), address, self.code.text, self.name.text
+                window.home, window.library, TURN_GAMES, address, self.code.text, self.name.text
             )
         except InputError as error:
             self._refuse(error.message)
             return
         remember(window.home, name=self.name.text, last_address=str(address), last_code=guest.code)
-        GuestParty(window, guest, self._refuse)
+        GuestFlow(window, guest, self._refuse)
         self._why_not = None
         self.refresh()
 
@@ -74,13 +75,13 @@ class JoinMenu(Screen):
             self.refresh()
 
     def build(self) -> Widget:
-        party = self.window.company
+        party = self.window.connection
         why_not = _("Calling the host…") if party else None
-        if isinstance(party, GuestParty) and party.guest.is_waiting:
+        if isinstance(party, GuestFlow) and party.guest.is_waiting:
             why_not = _("Waiting for the host to let you in…")
         if not (self.address.text.strip() and self.code.text.strip()):
             why_not = _("Type the address and the code that the host’s screen shows.")
-        art = (Picture(spec.picture, cover=True).growing() for spec in turn_based().values())
+        art = (Picture(info.picture, cover=True).growing() for info in turn_based())
         card = Panel(
             None if self.is_compact else Row(*art, align="fill").sized(height=130),
             field(_("Address"), TextField("address", self.address, self._next)),

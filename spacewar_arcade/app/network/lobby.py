@@ -6,17 +6,17 @@ from functools import partial
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.app.network.dialogs import invitation
 from spacewar_arcade.app.network.help_pages import help_pages
-from spacewar_arcade.engine.sharing import Setting
-from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.i18n import _, msg, number, pgettext
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.hosting.seating import Chair
 from spacewar_arcade.net.joining.guest import Guest
-from spacewar_arcade.net.protocol import LONGEST_NAME, Sitter
+from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.net.settings import remember
-from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs.common import NameDialog, Question, tell_failure
+from spacewar_arcade.ui.dialogs.common import NameDialog, Question, attempt
 from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.setup_screen import option_line
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
@@ -31,24 +31,22 @@ from spacewar_arcade.ui.widgets import (
     Picture,
     Row,
     Scroll,
-    Switch,
     Widget,
-    field,
 )
 
 _NOBODY = "nobody"
 
 
 class _Lobby(Screen):
-    def __init__(self, spec: GameSpec) -> None:
+    def __init__(self, game: TurnGame) -> None:
         super().__init__()
-        self.spec, self.game_id = spec, spec.id
+        self.game, self.game_id = game, game.id
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages()
 
     def _who(self, seat: int, sitter: Sitter, note: str = "") -> Widget:
-        name, icon = seats.name_of(self.spec, sitter, seat), "person"
+        name, icon = seats.name_of(self.game, sitter, seat), "person"
         ink: Ink = "text"
         if not sitter.is_taken:
             name, icon, ink = _("Waiting for a guest…"), "clock", "muted"
@@ -75,17 +73,17 @@ class _Lobby(Screen):
         prompt: object,
     ) -> Widget:
         space = GAP if self.is_compact else 2 * GAP
-        art = None if self.is_compact else Picture(self.spec.picture, cover=True).growing()
+        art = None if self.is_compact else Picture(self.game.info.picture, cover=True).growing()
         left = Column(Panel(above, pad=space), Scroll("seats", *cards).growing(), gap=GAP)
         lines = Scroll("rules", Label(_("Rules"), SMALL.strong, "accent"), *rules)
         right = Panel(art, lines if art else lines.growing(), foot, pad=space, gap=space)
         body = Row(left.growing(6), right.growing(5), gap=space, align="fill")
-        return page(self, self.spec.title, body, prompt)
+        return page(self, self.game.info.title, body, prompt)
 
 
 class HostLobby(_Lobby):
     def __init__(self, host: Host, start: Callable[[], None]) -> None:
-        super().__init__(host.spec)
+        super().__init__(host.game)
         self.host = host
         self._start = start
         self.layer.focus_key = "start"
@@ -98,13 +96,10 @@ class HostLobby(_Lobby):
             self.window.go_home()
 
     def content_changed(self) -> None:
-        self._attempt(self.host.read_rules_again)
+        self._choose()
 
-    def _attempt(self, change: Callable[..., None], *arguments: object) -> None:
-        try:
-            change(*arguments)
-        except (InputError, ProblemError) as error:
-            tell_failure(self, error)
+    def _choose(self, **changes: object) -> None:
+        attempt(self, partial(self.host.choose, **changes))
         self.refresh()
 
     def _give(self, seat: int, who: str) -> None:
@@ -129,13 +124,13 @@ class HostLobby(_Lobby):
             if all(other.occupant != "local" for other in self.host.sitters[:seat]):
                 remember(self.window.home, name=name)
 
-        shown = seats.name_of(self.spec, sitter, seat)
+        shown = seats.name_of(self.game, sitter, seat)
         self.open(NameDialog(msg("What is your name?"), shown, msg("Keep it"), keep, LONGEST_NAME))
 
     def _seat(self, seat: int, sitter: Sitter) -> Widget:
-        host, sharing = self.host, self.spec.sharing
+        host = self.host
         kinds: dict[str, object] = {"guest": _("A guest"), "local": _("At this computer")}
-        kinds |= {f"bot:{bot}": name for bot, name in sharing.bot_names.items()}
+        kinds |= {f"bot:{bot}": name for bot, name in self.game.options.bots.items()}
         kind = f"bot:{sitter.bot}" if sitter.occupant == "bot" else sitter.occupant
         rename, remove = partial(self._rename, seat, sitter), partial(self._give, seat, _NOBODY)
         heading = Row(
@@ -144,7 +139,7 @@ class HostLobby(_Lobby):
             if sitter.occupant == "local"
             else None,
             Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=_("Remove the seat"))
-            if len(host.sitters) > sharing.seats[0]
+            if len(host.sitters) > self.game.seats[0]
             else None,
         )
         pick = Choice(f"pick-{seat}", host.lobby.picks, sitter.pick, partial(host.pick, seat))
@@ -154,19 +149,10 @@ class HostLobby(_Lobby):
         )
         return self._card(heading, choices)
 
-    def _setting(self, setting: Setting) -> Widget:
-        change = partial(self._attempt, self.host.choose, setting.name)
-        if setting.choices is None:
-            return Switch(setting.name, bool(setting.value), change, setting.label)
-        choice = Choice(setting.name, setting.choices, setting.value, change, verbatim=True)
-        if self.is_compact:  # a theme's name needs the width
-            return Column(Label(setting.label, SMALL, "muted"), choice, gap=2)
-        return field(setting.label, choice)
-
     def build(self) -> Widget:
-        host, count = self.host, len(self.host.sitters)
+        host, count, chosen = self.host, len(self.host.sitters), self.host.lobby.options
         cards = [self._seat(*one) for one in enumerate(host.sitters)]
-        if count + 1 in self.spec.sharing.seats:
+        if count + 1 in self.game.seats:
             add = partial(self._give, count, "guest")
             cards.append(Button("add-seat", _("Add a seat"), add, icon="plus"))
         why_not = host.why_not_start
@@ -175,7 +161,7 @@ class HostLobby(_Lobby):
         return self._page(
             cards,
             invitation(host, self.is_compact),
-            list(map(self._setting, host.lobby.settings)),
+            [option_line(chosen, name, host.lobby.offer, self._choose) for name in chosen.lines()],
             start,
             prompt if why_not else _("Everyone is here. Start when you like."),
         )
@@ -183,8 +169,8 @@ class HostLobby(_Lobby):
 
 class GuestLobby(_Lobby):
     def __init__(self, guest: Guest) -> None:
-        assert guest.spec
-        super().__init__(guest.spec)
+        assert guest.game
+        super().__init__(guest.game)
         self.guest = guest
         self.layer.focus_key = "pick" if guest.picks else "help"  # a stray Enter must not leave
 

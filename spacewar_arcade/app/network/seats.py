@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.ui.render.fonts import SMALL
@@ -10,13 +10,13 @@ from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import Icon, Label, Panel, Row, Widget
 
 
-def bot_name(spec: GameSpec, bot: str) -> str:
-    return str(spec.sharing.bot_names.get(bot, bot))
+def bot_name(game: TurnGame, bot: str) -> str:
+    return str(game.options.bots.get(bot, bot))
 
 
-def name_of(spec: GameSpec, sitter: Sitter, seat: int) -> str:
+def name_of(game: TurnGame, sitter: Sitter, seat: int) -> str:
     if sitter.occupant == "bot":
-        return bot_name(spec, sitter.bot or "")
+        return bot_name(game, sitter.bot or "")
     return sitter.name or _("Player {number}", number=seat + 1)
 
 
@@ -33,7 +33,7 @@ def _state(sitter: Sitter, is_awaited: bool, is_out: bool) -> tuple[str, Ink, st
 
 
 def chips(
-    spec: GameSpec,
+    game: TurnGame,
     sitters: Sequence[Sitter],
     to_act: Collection[int],
     out: Collection[int],
@@ -46,7 +46,7 @@ def chips(
         row = Row(
             Label(number(seat + 1), SMALL.strong, "muted"),
             Icon(icon, ink, 13),
-            Label(name_of(spec, sitter, seat), SMALL.strong, lines=1, verbatim=True).growing(),
+            Label(name_of(game, sitter, seat), SMALL.strong, lines=1, verbatim=True).growing(),
             Label(state, SMALL, ink, lines=1) if has_room else None,
             gap=6,
         )

@@ -1,166 +1,90 @@
-"""A match as the people at one screen play it. Views get this, and never the Match."""
+"""A match that runs in this window, with its bots."""
 
-import time
-from collections.abc import Callable
-from contextlib import suppress
-from datetime import date
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from spacewar_arcade.engine.bots import think
-from spacewar_arcade.engine.match import HUMAN, Match, Player
-from spacewar_arcade.engine.rules import ONLOOKER, Outcome, Seat, Thinking
-from spacewar_arcade.engine.spec import GameSpec
+from spacewar_arcade.engine.bots import Thinker
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import (
+    HUMAN,
+    ONLOOKER,
+    Bot,
+    EventT,
+    IllegalMove,
+    MoveT,
+    Outcome,
+    Seat,
+    SeenT,
+)
+from spacewar_arcade.engine.table import Table, first_eyes
 from spacewar_arcade.i18n import Message
-from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.storage.scores import Result
 
 
-class Source(Protocol):
-    """What a table looks at: a Match, or what has been told of one."""
+class LocalTable(Table[MoveT, EventT, SeenT]):
+    """`bots` stand in for the game's own."""
 
-    spec: GameSpec
-    id: str
-    players: tuple[Player | None, ...]
-    names: tuple[str, ...]
-
-    @property
-    def to_act(self) -> frozenset[Seat]: ...
-    @property
-    def outcome(self) -> Outcome | None: ...
-    def observe(self, seat: Seat) -> Any: ...
-    def history(self, seat: Seat) -> list[Any]: ...
-    def news(self, seat: Seat) -> list[Any]: ...
-
-
-class Table:
-    """`humans` sit at this screen. `seat` is whose eyes it shows: between two, the ONLOOKER's."""
-
-    is_shared = False  # with other computers
-    is_replay = False
-    is_frozen = False  # in the middle of a move's animation
-    has_jumped = False  # whether the latest change passed over moves
-
-    def __init__(self, match: Match, after_move: Callable[[Match], None] | None = None) -> None:
+    def __init__(
+        self,
+        match: Match[Any, Any, MoveT, EventT, SeenT],
+        after_move: Callable[[Match], None] = lambda match: None,
+        bots: Mapping[str, Bot[SeenT, MoveT]] | None = None,
+    ) -> None:
+        self.match_id, self.players, self.names = match.id, match.players, match.names
+        self.humans = tuple(seat for seat, who in enumerate(match.players) if who == HUMAN)
+        self.seat = first_eyes(self.humans, match.outcome)
         self._match = match
         self._after_move = after_move
-        self._thinking: tuple[Seat, Thinking] | None = None
-        self._sit(match, tuple(seat for seat, who in enumerate(match.players) if who == HUMAN))
-
-    def _sit(self, source: Source, humans: tuple[Seat, ...]) -> None:
-        self._source = source
-        self.spec = source.spec
-        self.match_id = source.id
-        self.players = source.players
-        self.names = source.names
-        self.humans = humans
-        takes_turns = len(humans) > 1 and source.outcome is None
-        self.seat = humans[0] if humans and not takes_turns else ONLOOKER
+        self._thinker = Thinker(match, bots)
+        self._refusal: Message | None = None
+        self._has_answer = False
 
     @property
-    def awaited(self) -> list[Seat]:
-        """The humans who are to move."""
-        return sorted(self._source.to_act.intersection(self.humans))
-
-    @property
-    def hand_over_to(self) -> Seat | None:
-        awaited = self.awaited
-        return awaited[0] if awaited and self.seat not in awaited else None
+    def to_act(self) -> frozenset[Seat]:
+        return self._match.to_act
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._source.outcome
+        return self._match.outcome
 
-    def hand_over(self) -> None:
-        if self.hand_over_to is not None:
-            self.seat = self.hand_over_to
+    def observe(self) -> SeenT:
+        return self._match.observe(self.seat)
 
-    def look_away(self) -> None:
-        """Hides the seat's secrets before the next human is due, as others may be looking."""
-        self.seat = ONLOOKER
+    def history(self) -> list[EventT]:
+        return self._match.history(self.seat)
 
-    def end_secrecy(self) -> None:
-        """For when no human is left in the match, so that none has anything to hide."""
-        if self.seat == ONLOOKER and self.humans:
-            self.seat = self.humans[0]
-
-    def observe(self) -> Any:
-        return self._source.observe(self.seat)
-
-    def history(self) -> list[Any]:
-        return self._source.history(self.seat)
-
-    def news(self) -> list[Any]:
-        """What the screen has not shown yet. Everyone at it watches together, once."""
-        news = {seat: self._source.news(seat) for seat in (*self.humans, ONLOOKER)}
+    def news(self) -> list[EventT]:
+        news = {seat: self._match.news(seat) for seat in (*self.humans, ONLOOKER)}
         return news[self.seat]
 
-    def play(self, move: Any) -> None:
-        self._play(self.seat, move)
+    def play(self, move: MoveT) -> None:
+        try:
+            self._play(self.seat, move)
+            self._has_answer = True
+        except IllegalMove as refusal:
+            self._refusal = refusal.reason
 
-    def _play(self, seat: Seat, move: Any) -> None:
+    def _play(self, seat: Seat, move: MoveT) -> None:
         self._match.play(seat, move)
-        self._look_away_if_due(bool(self._match.log[-1].events))
-        if self._after_move:
-            self._after_move(self._match)
+        self.look_away_if_due(bool(self._match.log[-1].events))
+        self._after_move(self._match)
 
-    def _look_away_if_due(self, is_eventful: bool) -> None:
-        awaited = self.awaited
-        if awaited and (self.seat not in awaited or (awaited[1:] and is_eventful)):
-            self.seat = ONLOOKER
+    def take_refusal(self) -> Message | None:
+        refusal, self._refusal = self._refusal, None
+        return refusal
 
     @property
     def has_answer(self) -> bool:
-        """Whether a move that was sent from here has come back, and waits to be shown."""
-        return False
-
-    def take_refusal(self) -> Message | None:
-        """Of a move that was sent from here."""
-        return None
+        return self._has_answer
 
     @property
-    def others_have_a_move(self) -> bool:
-        """Whether `let_bots_think` would lead to one."""
-        return bool(self.bots_to_move)
+    def is_due(self) -> bool:
+        return self._has_answer or bool(self.to_act.difference(self.humans))
 
-    @property
-    def bots_to_move(self) -> list[Seat]:
-        return sorted(self._source.to_act.difference(self.humans))
-
-    def let_bots_think(self, seconds: float) -> bool:
-        """Works on one bot's move for about that long. Returns whether it was made."""
-        if self._thinking is None:
-            if not self.bots_to_move:
-                return False
-            seat = self.bots_to_move[0]
-            player = self.players[seat]
-            bot = self.spec.bot((player and player.bot) or "")
-            self._thinking = seat, think(self._match, seat, bot)
-        seat, thinking = self._thinking
-        deadline = time.perf_counter() + seconds
-        try:
-            next(thinking)
-            while time.perf_counter() < deadline:
-                next(thinking)
-        except StopIteration as done:
-            self._thinking = None
-            self._play(seat, done.value)
+    def poll(self, seconds: float = 0) -> bool:
+        if self._has_answer:
+            self._has_answer = False
             return True
-        return False
-
-    def rematch(self, renew: Callable[[Any], Any] = lambda setup: setup) -> Match:
-        """The same players with new luck. `renew` makes the setup again from today's files."""
-        setup = self._match.setup
-        with suppress(ProblemError, InputError):  # then the rules that were just played will do
-            setup = renew(setup)
-        return Match(self.spec, setup, self.players, self._match.seed + 1)
-
-    def results(self, variant: str) -> list[Result]:
-        """The humans' results in a finished match."""
-        outcome = self.outcome
-        if outcome is None:
-            return []
-        game, today = self.spec.id, date.today()
-        return [
-            Result(self.match_id, s, game, variant, outcome.scores[s], s in outcome.winners, today)
-            for s in self.humans
-        ]
+        bots = {seat: one.bot for seat, one in enumerate(self.players) if one and one.bot}
+        if decided := self._thinker.think(bots, seconds):
+            self._play(*decided)
+        return decided is not None

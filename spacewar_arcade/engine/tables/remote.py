@@ -1,106 +1,95 @@
-"""A match that runs elsewhere, as one screen has been shown it so far."""
+"""A match that runs at a host, as one screen has been shown it so far."""
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
 
-from spacewar_arcade.engine.match import Player
-from spacewar_arcade.engine.rules import Outcome, Seat
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.rules import EventT, MoveT, Outcome, Player, Seat, SeenT
+from spacewar_arcade.engine.table import Table, first_eyes
 from spacewar_arcade.i18n import Message
 
 
 @dataclass(frozen=True)
-class Frame:
+class Frame(Generic[EventT, SeenT]):
     """The match after a move. The mappings are by the eyes that this screen may look through."""
 
-    views: Mapping[Seat, Any]
-    events: Mapping[Seat, Sequence[Any]]
+    views: Mapping[Seat, SeenT]
+    events: Mapping[Seat, Sequence[EventT]]
     to_act: frozenset[Seat]
     outcome: Outcome | None
     is_own: bool = False  # the move was made at this screen
     is_jump: bool = False  # several moves were missed, so there is nothing to animate
 
 
-class Feed:
-    """Frames queue here, so that a screen that is busy or paused holds nobody else up."""
+class RemoteTable(Table[MoveT, EventT, SeenT]):
+    """Frames queue in `waiting`, so that a screen that is busy or paused holds nobody else up."""
 
     def __init__(
         self,
-        spec: GameSpec,
+        game: TurnGame[Any, Any, Any, MoveT, EventT, SeenT],
         match_id: str,
         players: Sequence[Player | None],
         names: Sequence[str],
-        first: Frame,
+        humans: Sequence[Seat],
+        first: Frame[EventT, SeenT],
+        send: Callable[[Seat, MoveT], None],
     ) -> None:
-        self.spec, self.id = spec, match_id
-        self.players, self.names = tuple(players), tuple(names)
-        self.waiting: deque[Frame] = deque()
-        self.shown = first
+        self.match_id, self.players, self.names = match_id, tuple(players), tuple(names)
+        self.humans, self.seat = tuple(humans), first_eyes(humans, first.outcome)
+        self.waiting: deque[Frame[EventT, SeenT]] = deque()
+        self.refusals: deque[Message] = deque()
+        self._game, self._shown, self._send = game, first, send
         self._events = {seat: list(events) for seat, events in first.events.items()}
         self._looked = {seat: len(events) for seat, events in first.events.items()}
 
     @property
     def to_act(self) -> frozenset[Seat]:
-        return self.shown.to_act
+        return self._shown.to_act
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.shown.outcome
-
-    def step(self) -> None:
-        self.shown = self.waiting.popleft()
-        for seat, events in self._events.items():
-            events += self.shown.events[seat]
-            if self.shown.is_jump:
-                self._looked[seat] = len(events)
-
-    def observe(self, seat: Seat) -> Any:
-        return self.shown.views[seat]
-
-    def history(self, seat: Seat) -> list[Any]:
-        return list(self._events[seat])
-
-    def news(self, seat: Seat) -> list[Any]:
-        events = self._events.get(seat, [])
-        since, self._looked[seat] = self._looked.get(seat, 0), len(events)
-        return events[since:]
-
-
-class SharedTable(Table):
-    """A move is only sent. It comes back as a frame, or as a refusal."""
-
-    is_shared = True
-
-    def __init__(
-        self, feed: Feed, humans: Sequence[Seat], send: Callable[[Seat, Any], None]
-    ) -> None:
-        self._sit(feed, tuple(humans))
-        self.feed = feed
-        self.refusals: deque[Message] = deque()
-        self._send = send
-
-    def play(self, move: Any) -> None:
-        if not self.has_answer:  # or it was made on a position that is gone
-            self._send(self.seat, move)
+        return self._shown.outcome
 
     @property
-    def has_answer(self) -> bool:
-        return any(frame.is_own for frame in self.feed.waiting)
+    def position(self) -> SeenT:
+        return self._shown.views[self.seat]
+
+    def observe(self) -> SeenT:
+        return self._game.loaded(self.position)
+
+    def history(self) -> list[EventT]:
+        return list(self._events[self.seat])
+
+    def news(self) -> list[EventT]:
+        news = self._events[self.seat][self._looked[self.seat] :]
+        self._looked = {seat: len(events) for seat, events in self._events.items()}
+        return news
+
+    def play(self, move: MoveT) -> None:
+        if not self.has_answer:  # or it was made on a position that is gone
+            self._send(self.seat, move)
 
     def take_refusal(self) -> Message | None:
         return self.refusals.popleft() if self.refusals else None
 
     @property
-    def others_have_a_move(self) -> bool:
-        return bool(self.feed.waiting)
+    def has_answer(self) -> bool:
+        return any(frame.is_own for frame in self.waiting)
 
-    def let_bots_think(self, seconds: float) -> bool:
-        if not self.feed.waiting:
+    @property
+    def is_due(self) -> bool:
+        return bool(self.waiting)
+
+    def poll(self, seconds: float = 0) -> bool:
+        if not self.waiting:
             return False
-        self.feed.step()
-        self.has_jumped = self.feed.shown.is_jump
-        self._look_away_if_due(any(self.feed.shown.events.values()))
+        self._shown = frame = self.waiting.popleft()
+        for seat, events in self._events.items():
+            events += frame.events[seat]
+        self.has_jumped = frame.is_jump
+        if frame.is_jump:
+            self.news()
+        self.look_away_if_due(any(frame.events.values()))
         return True

@@ -1,69 +1,72 @@
 """A replay as a screen sees it: at one moment, through one seat's eyes or everyone's."""
 
-from typing import Any
-
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.replays import Replay
-from spacewar_arcade.engine.rules import ALL, Outcome, Seat
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.rules import ALL, EventT, MoveT, Outcome, Seat, SeenT
+from spacewar_arcade.engine.table import Table
 
 
-class _Moment:
-    # A replay has no end to lead on from, and nobody to wait for.
-    to_act: frozenset[Seat] = frozenset()
-    outcome: Outcome | None = None
+class ReplayTable(Table[MoveT, EventT, SeenT]):
+    """A step is a move that shows something: in SpaceWar, a whole turn.
+
+    Nobody is waited for, and there is no end to lead on from.
+    """
 
     def __init__(self, replay: Replay, library: Library) -> None:
         match = replay.match
-        self.spec, self.id = match.spec, match.id
-        self.players, self.names = match.players, match.names
-        self.moves = self.looked = 0
-        self._replay, self._library = replay, library
-
-    def observe(self, seat: Seat) -> Any:
-        seen = self.spec.rules.observe(self._replay.states[self.moves], seat)
-        return self.spec.sharing.received(self._library, seen)
-
-    def history(self, seat: Seat) -> list[Any]:
-        return self._replay.match.history(seat, 0, self.moves)
-
-    def news(self, seat: Seat) -> list[Any]:
-        return self._replay.match.history(seat, self.looked, self.moves)
-
-
-class ReplayTable(Table):
-    """A step is a move that shows something: in SpaceWar, a whole turn."""
-
-    is_replay = True
-
-    def __init__(self, replay: Replay, library: Library) -> None:
-        self._moment = _Moment(replay, library)
-        self._sit(self._moment, ())
-        self.seat = ALL
-        self.step = 0
+        self.match_id, self.players, self.names = match.id, match.players, match.names
+        self.humans, self.seat = (), ALL
         self.is_playing = False
-        self._stops = [0, *(n for n, entry in enumerate(replay.match.log, 1) if entry.events)]
-        self.steps = len(self._stops) - 1
+        self._stops = [0, *(n for n, entry in enumerate(match.log, 1) if entry.events)]
+        self.step, self.steps = 0, len(self._stops) - 1
+        self._replay, self._library = replay, library
+        self._looked = 0  # moves
 
-    def play(self, move: Any) -> None:
+    @property
+    def to_act(self) -> frozenset[Seat]:
+        return frozenset()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None
+
+    @property
+    def position(self) -> SeenT:
+        game, state = self._replay.match.game, self._replay.states[self._stops[self.step]]
+        seen: SeenT = game.received(self._library, game.rules.observe(state, self.seat))
+        return seen
+
+    def observe(self) -> SeenT:
+        return self._replay.match.game.loaded(self.position)
+
+    def history(self) -> list[EventT]:
+        return self._replay.match.history(self.seat, 0, self._stops[self.step])
+
+    def news(self) -> list[EventT]:
+        since, self._looked = self._looked, self._stops[self.step]
+        return self._replay.match.history(self.seat, since, self._looked)
+
+    def play(self, move: MoveT) -> None:
         pass
 
-    def news(self) -> list[Any]:
-        news, self._moment.looked = self._moment.news(self.seat), self._moment.moves
-        return news
+    def take_refusal(self) -> None:
+        pass
+
+    @property
+    def has_answer(self) -> bool:
+        return False
+
+    @property
+    def is_due(self) -> bool:
+        return self.is_playing and self.step < self.steps
+
+    def poll(self, seconds: float = 0) -> bool:
+        if is_due := self.is_due:
+            self.go_to(self.step + 1)
+        return is_due
 
     def go_to(self, step: int) -> None:
         """The step just ahead is news, and so is animated. Any other is a jump."""
         step = max(0, min(self.steps, step))
         self.has_jumped = step != self.step + 1
-        self._moment.looked = self._stops[step if self.has_jumped else self.step]
-        self.step, self._moment.moves = step, self._stops[step]
-        self.is_frozen = False
-
-    @property
-    def others_have_a_move(self) -> bool:
-        return self.is_playing and self.step < self.steps
-
-    def let_bots_think(self, seconds: float) -> bool:
-        self.go_to(self.step + 1)
-        return True
+        self._looked, self.step = self._stops[step if self.has_jumped else self.step], step

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from spacewar_arcade.engine.codec import from_json, to_json
-from spacewar_arcade.engine.tables.local import Table
-from spacewar_arcade.games.battleships.content.setup import Mode
-from spacewar_arcade.games.battleships.labels import DISTANT_RIVAL, HUMAN_RIVAL
+from spacewar_arcade.engine.options import PERSON
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships.info import INFO
+from spacewar_arcade.games.battleships.labels import DISTANT_RIVAL
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
-from spacewar_arcade.games.battleships.spec import BATTLESHIPS
-from spacewar_arcade.i18n import Message, nmsg
 from spacewar_arcade.storage.scores import Result, Scores
 
 REMEMBERED = 40  # layouts
@@ -36,31 +36,24 @@ class Tally:
     fewest_shots: int | None  # in a win without the coach
 
 
-def variant_name(fleet_id: str, mode: Mode, close_pack: bool) -> str:
+def variant_name(fleet_id: str, mode: str, close_pack: bool) -> str:
     return f"{fleet_id}/{mode}" + "/close-pack" * close_pack
 
 
 def opponent_of(table: Table) -> str:
-    person = HUMAN_RIVAL if table.humans[1:] else DISTANT_RIVAL
+    person = PERSON if table.humans[1:] else DISTANT_RIVAL
     return next((player.bot for player in table.players if player and player.bot), person)
 
 
-def results(table: Table) -> list[Result]:
-    seen: Observation = table.observe()
-    sea, opponent = seen.sea, opponent_of(table)
-
-    def detailed(result: Result) -> Result:
-        shots, layout = len(seen.charts[1 - result.seat].shots), seen.layouts[result.seat] or ()
-        detail = Detail(opponent, shots, sea.rows, sea.columns, sea.lengths, layout)
-        return replace(result, assisted=seen.assisted[result.seat], detail=to_json(Detail, detail))
-
-    return list(
-        map(detailed, table.results(variant_name(seen.fleet_id, seen.mode, sea.close_pack)))
-    )
+def detailed(result: Result, table: Table[Any, Any, Observation]) -> Result:
+    seen = table.observe()
+    shots, layout = len(seen.charts[1 - result.seat].shots), seen.layouts[result.seat] or ()
+    detail = Detail(opponent_of(table), shots, *seen.sea[:3], layout)
+    return replace(result, assisted=seen.assisted[result.seat], detail=to_json(Detail, detail))
 
 
 def _stored(scores: Scores, variant: str | None = None) -> Iterator[tuple[Result, Detail]]:
-    for result in scores.results(BATTLESHIPS.id, variant):
+    for result in scores.results(INFO.id, variant):
         try:
             yield result, from_json(Detail, result.detail)
         except ValueError:
@@ -69,7 +62,7 @@ def _stored(scores: Scores, variant: str | None = None) -> Iterator[tuple[Result
 
 def tally(scores: Scores, variant: str, opponent: str) -> Tally:
     games = [(r, detail) for r, detail in _stored(scores, variant) if detail.opponent == opponent]
-    wins = [r.won for r, _detail in games if r.seat == 0 or opponent != HUMAN_RIVAL]
+    wins = [r.won for r, _detail in games if r.seat == 0 or opponent != PERSON]
     shots = [detail.shots for r, detail in games if r.won and not r.assisted]
     return Tally(sum(wins), len(wins) - sum(wins), min(shots, default=None))
 
@@ -79,17 +72,6 @@ def habits(scores: Scores, sea: Sea) -> tuple[Layout, ...]:
     layouts = [
         detail.layout
         for _result, detail in _stored(scores)
-        if detail.opponent != HUMAN_RIVAL
-        and (detail.rows, detail.columns, detail.lengths) == sea[:3]
+        if detail.opponent != PERSON and (detail.rows, detail.columns, detail.lengths) == sea[:3]
     ]
     return tuple(filter(sea._replace(close_pack=True).allows, layouts[-REMEMBERED:]))
-
-
-def launcher_line(scores: Scores) -> Message | None:
-    """Not those between two at this computer, which are both won and lost."""
-    wins = [result.won for result, detail in _stored(scores) if detail.opponent != HUMAN_RIVAL]
-    if not wins:
-        return None
-    return nmsg(
-        "Won {won} of {count} battle", "Won {won} of {count} battles", len(wins), won=sum(wins)
-    )

@@ -2,18 +2,14 @@
 
 from typing import Any
 
-from spacewar_arcade.content.kinds import Kind, settings_kind
+from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.final_hope.content.levels import read_site
 from spacewar_arcade.games.final_hope.rules import tuning
 from spacewar_arcade.games.final_hope.rules.level import Level
-from spacewar_arcade.games.final_hope.settings import Preferences
-from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
 
 
 def _level(library: Library, name: str) -> Level:
-    # Checking another game's file should not wait for pymunk and numpy to load.
-    from spacewar_arcade.games.final_hope.content.levels import read_site
-
     return read_site(library, name).level
 
 
@@ -31,5 +27,4 @@ KINDS = (
         is_layered=True,
     ),
     Kind(tuning.KIND, tuning.PATTERN, _rules, model=tuning.Tuning, is_layered=True),
-    settings_kind(FINAL_HOPE.id, Preferences),
 )

@@ -4,18 +4,15 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING
 
-from spacewar_arcade.games.final_hope.rules.level import MEDALS, Medal
-from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
-from spacewar_arcade.i18n import Message, nmsg
+from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.games.final_hope.content.levels import missions_in
+from spacewar_arcade.games.final_hope.info import INFO
+from spacewar_arcade.games.final_hope.rules.attempt import Trail
+from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level, Medal
+from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.scoring import Score
 from spacewar_arcade.storage.scores import Result, Scores
-
-if TYPE_CHECKING:  # the launcher reads this module, and should not wait for pymunk
-    from spacewar_arcade.games.final_hope.content.levels import Shelf
-    from spacewar_arcade.games.final_hope.rules.attempt import Trail
-    from spacewar_arcade.games.final_hope.rules.level_map import Site
-    from spacewar_arcade.games.final_hope.rules.scoring import Score
 
 TOP = 10
 
@@ -30,7 +27,7 @@ class Progress:
     def __init__(self, scores: Scores) -> None:
         self._scores = scores
         self._results: dict[str, list[Result]] = {}
-        for result in scores.results(FINAL_HOPE.id):
+        for result in scores.results(INFO.id):
             self._results.setdefault(result.variant, []).append(result)
 
     def _best_first(self, level_id: str) -> list[Result]:
@@ -46,12 +43,12 @@ class Progress:
         won = set(map(medal_of, self._results.get(level_id, ())))
         return next((medal for medal in MEDALS if medal in won), None)
 
-    def is_open(self, shelf: "Shelf", level_id: str) -> bool:
-        after = shelf.levels[level_id].after
-        return after not in shelf.levels or self.is_finished(after) or self.is_finished(level_id)
+    def is_open(self, shelf: Shelf[Level], level_id: str) -> bool:
+        after = shelf.playable[level_id].after
+        return after not in shelf.playable or self.is_finished(after) or self.is_finished(level_id)
 
-    def next_mission(self, shelf: "Shelf") -> str | None:
-        waiting = (id for id in shelf.missions if not self.is_finished(id))
+    def next_mission(self, shelf: Shelf[Level]) -> str | None:
+        waiting = (id for id in missions_in(shelf) if not self.is_finished(id))
         return next((id for id in waiting if self.is_open(shelf, id)), None)
 
     def _best_on(self, site: "Site") -> Result | None:
@@ -77,7 +74,7 @@ class Progress:
             detail["trail"] = trail
         match_id, today = secrets.token_hex(16), date.today()
         result = Result(
-            match_id, 0, FINAL_HOPE.id, site.id, score.total, True, today, initials, detail=detail
+            match_id, 0, INFO.id, site.id, score.total, True, today, initials, detail=detail
         )
         self._scores.record([result])
         self._results.setdefault(site.id, []).append(result)
@@ -90,16 +87,3 @@ class Progress:
             replace(one, name=initials) if one.match_id == result.match_id else one
             for one in results
         ]
-
-
-def record_line(scores: Scores) -> Message | None:
-    """For the launcher."""
-    results = scores.results(FINAL_HOPE.id)
-    if not results:
-        return None
-    return nmsg(
-        "{count} level finished. Gold medals: {gold}",
-        "{count} levels finished. Gold medals: {gold}",
-        len({result.variant for result in results}),
-        gold=len({result.variant for result in results if medal_of(result) == "gold"}),
-    )

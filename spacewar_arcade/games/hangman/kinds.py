@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from spacewar_arcade.content.kinds import Kind, settings_kind
+from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content import pictures
 from spacewar_arcade.games.hangman.content.lists import languages
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList, read_list
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
 from spacewar_arcade.games.hangman.rules import numbers
-from spacewar_arcade.games.hangman.settings import Hangman
-from spacewar_arcade.games.hangman.spec import HANGMAN
 
 
 def _read(library: Library, name: str) -> WordList:
@@ -49,5 +47,4 @@ KINDS = (
         model=pictures.Picture,
         texts=pictures.read_picture,
     ),
-    settings_kind(HANGMAN.id, Hangman),
 )

@@ -1,27 +1,30 @@
 """What is kept of a game: its score, and its words so that they do not come again."""
 
 from datetime import date
+from typing import Any
 
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.hangman.info import INFO
+from spacewar_arcade.games.hangman.labels import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
-from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.storage.scores import Result, Scores
 
 
-def results_of(table: Table) -> list[Result]:
+def results_of(table: Table[Any, Any, Observation]) -> list[Result]:
     """One a seat. A bot's, or that of a game given up, stays out of the top ten."""
-    seen: Observation = table.observe()
+    seen = table.observe()
     outcome = table.outcome
     return [
         Result(
             table.match_id,
             seat,
-            HANGMAN.id,
+            INFO.id,
             seen.list_id,
             standing.score,
             outcome is not None and seat in outcome.winners,
             date.today(),
-            standing.name,
+            # A player alone is asked for a name afterwards.
+            seat_name(standing.name, seat, table.players[seat]) if seen.rounds else standing.name,
             assisted=outcome is None or seat not in table.humans or not standing.score,
             detail={"words": list(standing.words), "solved": standing.solved},
         )
@@ -30,5 +33,5 @@ def results_of(table: Table) -> list[Result]:
 
 
 def words_played(scores: Scores, list_id: str) -> list[str]:
-    lists = (result.detail.get("words") for result in scores.results(HANGMAN.id, list_id))
+    lists = (result.detail.get("words") for result in scores.results(INFO.id, list_id))
     return [str(word) for words in lists if isinstance(words, list) for word in words]

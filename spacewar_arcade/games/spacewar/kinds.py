@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from spacewar_arcade.content.kinds import Kind, settings_kind
+from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.career import reader
 from spacewar_arcade.games.spacewar.content import lessons, themes
 from spacewar_arcade.games.spacewar.rules.theme import Defaults, Theme
-from spacewar_arcade.games.spacewar.settings import InstantAction
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
 
 
 def _lesson(library: Library, name: str) -> dict[str, Any]:
@@ -41,5 +39,4 @@ KINDS = (
         texts=themes.read_defaults,
         is_layered=True,
     ),
-    settings_kind(SPACEWAR.id, InstantAction),
 )

@@ -2,21 +2,12 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.engine.match import Player
+from spacewar_arcade.engine.rules import Player
+from spacewar_arcade.engine.table import seat_names
+from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS, Ending, Turn
 from spacewar_arcade.i18n import _, ngettext, pgettext
-
-
-def seat_titles() -> dict[str, str]:
-    return {
-        "human": pgettext("seat", "Human"),
-        "easy": pgettext("seat", "Easy bot"),
-        "normal": pgettext("seat", "Normal bot"),
-        "greedy": pgettext("seat", "Greedy bot"),
-        "hard": pgettext("seat", "Hard bot"),
-        "nobody": pgettext("seat", "Nobody"),
-    }
 
 
 def seat_notes() -> dict[str, str]:
@@ -29,12 +20,7 @@ def seat_notes() -> dict[str, str]:
 
 
 def player_names(names: Sequence[str], players: Sequence[Player | None]) -> list[str]:
-    bots = [player.bot if player else None for player in players]
-    found = []
-    for seat, (name, bot) in enumerate(zip(names, bots, strict=True), 1):
-        title = seat_titles().get(bot, bot) if bot else _("Player {number}", number=seat)
-        found.append(name or (f"{title} {seat}" if bot and bots.count(bot) > 1 else title))
-    return found
+    return seat_names(WordOptions.bots, players, names)
 
 
 def deed(turn: Turn) -> str:

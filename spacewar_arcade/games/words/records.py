@@ -6,37 +6,29 @@ from itertools import chain
 from statistics import fmean
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.simulation import Played, Report
-from spacewar_arcade.engine.spec import Options
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.game import Played, Report
 from spacewar_arcade.games.words.content import variants
+from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Setup
-from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Result, Scores
 
 KEPT = 10
 
 
-def results(table: Table, names: Sequence[str]) -> list[Result]:
-    """Each human's, with their best words."""
-    seen: Observation = table.observe()
-
-    def completed(result: Result) -> Result:
-        own = [turn for turn in seen.turns if turn.seat == result.seat and turn.words]
-        best = sorted(own, key=lambda turn: -turn.score)[:KEPT]
-        detail = {"words": [[turn.words[0].text, turn.score] for turn in best]}
-        assisted = result.seat in seen.assisted
-        return replace(result, name=names[result.seat], assisted=assisted, detail=detail)
-
-    return list(map(completed, table.results(seen.setup.rules_id)))
+def detailed(result: Result, seen: Observation, name: str) -> Result:
+    """With the player's best words."""
+    own = [turn for turn in seen.turns if turn.seat == result.seat and turn.words]
+    best = sorted(own, key=lambda turn: -turn.score)[:KEPT]
+    detail = {"words": [[turn.words[0].text, turn.score] for turn in best]}
+    return replace(result, name=name, assisted=result.seat in seen.assisted, detail=detail)
 
 
 def played_with(library: Library, scores: Scores, rules_id: str) -> list[Result]:
     """Results stored under a file's bare name are its own, unless an installed file has it."""
     bare = {variants.file_name(rules_id)} - variants.installed(library).keys()
-    found = (scores.results(WORDS.id, variant) for variant in sorted({rules_id, *bare}))
+    found = (scores.results(INFO.id, variant) for variant in sorted({rules_id, *bare}))
     return [result for result in chain(*found) if not result.assisted]
 
 
@@ -56,7 +48,7 @@ def best_words(played: Sequence[Result]) -> list[Result]:
     return best_games(found)
 
 
-def sim_report(setups: Sequence[Setup], played: Sequence[Played], options: Options) -> Report:
+def sim_report(setup: Setup, played: Sequence[Played]) -> Report:
     means = [round(fmean(scores), 1) for scores in zip(*(g.scores for g in played), strict=True)]
     table = [[_("Mean scores, in the order of the bots")], [", ".join(map(number, means))]]
-    return Report({"rules": variants.file_name(setups[0].rules_id), "mean_scores": means}, table)
+    return Report({"rules": variants.file_name(setup.rules_id), "mean_scores": means}, table)

@@ -7,14 +7,13 @@ from contextlib import suppress
 from typing import Any
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine import replays
+from spacewar_arcade.engine import options, replays
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.codec import from_json
-from spacewar_arcade.engine.match import HUMAN, Match, Player
+from spacewar_arcade.engine.game import Terms, TurnGame
+from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import IllegalMove, Seat
-from spacewar_arcade.engine.sharing import Entry, Terms, Value
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.engine.tables.remote import SharedTable
+from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.addresses import Address, own_addresses
@@ -56,12 +55,12 @@ class Host:
     """
 
     def __init__(
-        self, home: Home, library: Library, spec: GameSpec, plan: Seating, resume: bool = False
+        self, home: Home, library: Library, game: TurnGame, plan: Seating, resume: bool = False
     ) -> None:
-        self.spec, self.plan = spec, plan
+        self.game, self.plan = game, plan
         self.changes = 0
         self.referee: Referee | None = None
-        self.lobby = Lobby(library, spec.sharing, plan)
+        self.lobby = Lobby(library, game, plan)
         self.has_window = False  # and so somebody who can answer requests
         self.requests: dict[Link, str] = {}  # for a kept seat, with the names that were given
         self._home, self._library = home, library
@@ -69,14 +68,15 @@ class Host:
         self._wanting: set[Chair] = set()  # a rematch
         self._door, self._results = Door(plan.code), KeptResults(home)
         self._record: str | None = None
+        self._previous: object = None  # the setup of the latest match
         self._informed: set[Chair] = set()  # of the result
-        self._autosave = Autosave(home, spec, path=plan.folder(home) / "match.json")
+        self._autosave = Autosave(home, game.id, path=plan.folder(home) / "match.json")
         if resume:
             self._resume()
             with suppress(InputError, ProblemError):  # the saved match has its own rules
-                self.lobby.read()
+                self.lobby.choose()
         else:
-            self.lobby.read()
+            self.lobby.choose()
         saved = seating.saved_certificate(plan.folder(home)) if resume else b""
         known = [*(chair.token for chair in plan.chairs if chair.token), *self._results.claims]
         self.certificate = saved or new_certificate(known)
@@ -86,20 +86,20 @@ class Host:
         self._changed()
 
     def _resume(self) -> None:
-        match = self._autosave.load()
+        match = self._autosave.load(self.game)
         seats = [player for player in match.players if player]
         if len(seats) != len(self.plan.chairs):
             why = msg("this saved match is damaged")
             raise ProblemError(Problem(self._autosave.path, 1, why))
         for bot in filter(None, (chair.bot for chair in self.plan.chairs)):
-            self.spec.bot(bot)
+            self.game.bot(bot)
         self._referee(match)
         self._finish_if_over()
 
     # The lobby
 
     @property
-    def table(self) -> SharedTable | None:
+    def table(self) -> RemoteTable | None:
         return self.referee.table if self.referee else None
 
     @property
@@ -125,12 +125,8 @@ class Host:
             for chair in self.plan.chairs
         )
 
-    def choose(self, name: str, value: Value) -> None:
-        self.lobby.choose(name, value)
-        self._changed()
-
-    def read_rules_again(self) -> None:
-        self.lobby.read()
+    def choose(self, **changes: object) -> None:
+        self.lobby.choose(**changes)
         self._changed()
 
     def pick(self, seat: Seat, pick: str) -> None:
@@ -179,7 +175,7 @@ class Host:
 
     @property
     def why_not_start(self) -> Message | None:
-        if len(self.plan.chairs) not in self.spec.sharing.seats:
+        if len(self.plan.chairs) not in self.game.seats:
             return msg("It takes at least two players.")
         if not all(sitter.is_here for sitter in self.sitters):
             return msg("A guest’s seat is still empty.")
@@ -189,15 +185,18 @@ class Host:
         """Never from the seed of the last match, which guests have seen in its record."""
         if why := self.why_not_start:
             raise InputError(why)
-        plan = self.plan
-        entries = [Entry(chair.name, chair.pick) for chair in plan.chairs]
-        terms = Terms(self._library, self._home.scores, plan.options, entries, plan.played)
-        setup, unplayed = self.spec.sharing.setup(terms)
-        players = [Player(c.bot) if c.occupant == "bot" else HUMAN for c in plan.chairs]
-        names = [entry.name for entry in entries] + [""] * unplayed
-        match = Match(self.spec, setup, [*players, *[None] * unplayed], seed, names=names)
+        sitters = [
+            options.Sitter(
+                c.bot if c.occupant == "bot" and c.bot else options.PERSON, c.name, c.pick
+            )
+            for c in self.plan.chairs
+        ]
+        chosen, scores = self.lobby.options.seated(sitters), self._home.scores
+        match = Match.of(
+            self.game, Terms(self._library, chosen, scores, self._previous, seed, is_hosted=True)
+        )
+        self.game.loaded(match.state)  # what cannot be loaded is told of in the lobby
         self.to_lobby()
-        plan.played += 1
         self._referee(match)
         self._changed()
         self._autosave.begin(match)
@@ -208,6 +207,7 @@ class Host:
     def _referee(self, match: Match) -> None:
         local = [seat for seat, chair in enumerate(self.plan.chairs) if chair.occupant == "local"]
         self.referee, self._record = Referee(match, local, self._moved), None
+        self._previous = match.setup
         self._wanting.clear()
         self._informed.clear()
 
@@ -250,7 +250,7 @@ class Host:
     def _finish_if_over(self) -> None:
         if self.referee and (match := self.referee.match).outcome:
             self._record = replays.record_of(match)
-            replays.keep(self._home, self.spec.id, match.id, self._record)
+            replays.keep(self._home, self.game.id, match.id, self._record)
             for seat, chair in enumerate(self.plan.chairs):
                 if chair.token:  # even one that seems to be here: its line may just have died
                     lobby = self.lobby.messages(seat, self.sitters)
@@ -313,7 +313,7 @@ class Host:
         self._changed()
 
     def _refuse(self, link: Link, why: protocol.Why) -> None:
-        link.send(protocol.Refused(why, self.spec.id * (why == "other-game")))
+        link.send(protocol.Refused(why, self.game.id * (why == "other-game")))
         link.close()
 
     def _admit(self, link: Link, hello: protocol.Hello) -> None:
@@ -324,7 +324,7 @@ class Host:
             link.close()  # it may call again, for a seat at this table
             return
         why = None if chair else self._door.refusal(link.address, hello.code)
-        if not why and hello.games is not None and self.spec.id not in hello.games:
+        if not why and hello.games is not None and self.game.id not in hello.games:
             why = "other-game"
         if why:
             self._refuse(link, why)
@@ -352,7 +352,7 @@ class Host:
             self.answer(waiting, None)
 
     def _welcome(self, chair: Chair) -> protocol.Welcome:
-        return protocol.Welcome(protocol.VERSION, self.spec.id, chair.token)
+        return protocol.Welcome(protocol.VERSION, self.game.id, chair.token)
 
     @property
     def kept_seats(self) -> list[Seat]:
@@ -380,7 +380,7 @@ class Host:
         if not referee or (play.match, play.number) != (referee.match.id, referee.moves[seat]):
             return  # it was sent again after a break, and had arrived
         try:
-            move = from_json(self.spec.rules.move_type, play.move)
+            move = from_json(self.game.rules.move_type, play.move)
         except ValueError:
             self._drop(chair)
             return

@@ -1,49 +1,44 @@
 """What a host has chosen for its table, and how a guest is told of it."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.texts import texts_in
-from spacewar_arcade.engine.sharing import Setting, Sharing, Value, Wording
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.options import PICK, MatchOptions, Offer, Wording
 from spacewar_arcade.i18n import pmsg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.phrases import Lender, Phrase
 
 
-def _chosen(setting: Setting) -> Wording:
-    if setting.choices is None:
-        return pmsg("switch", "On") if setting.value else pmsg("switch", "Off")
-    return setting.choices[setting.value]
-
-
 class Lobby:
-    def __init__(self, library: Library, sharing: Sharing, plan: Seating) -> None:
-        self.settings: list[Setting] = []
-        self.picks: dict[str, Wording] = {}
-        self._library, self._sharing, self._plan = library, sharing, plan
+    def __init__(self, library: Library, game: TurnGame, plan: Seating) -> None:
+        self.options: MatchOptions = game.options.of(plan.options)
+        self.offer: Offer = {}
+        self._library, self._game, self._plan = library, game, plan
         self._lender = Lender(library)
 
     @property
+    def picks(self) -> Mapping[str, Wording]:
+        return self.offer.get(PICK, {})
+
+    @property
     def rules(self) -> list[tuple[Wording, Wording]]:
-        return [(setting.label, _chosen(setting)) for setting in self.settings]
+        return [(line.label, self._chosen(name)) for name, line in self.options.lines().items()]
 
-    def read(self, **changes: Value) -> None:
-        """Raises InputError or ProblemError, and then changes nothing."""
-        options = self._plan.options | changes
-        settings = self._sharing.settings(self._library, options)
-        options |= {setting.name: setting.value for setting in settings}
-        self.picks = dict(self._sharing.picks(self._library, options))
-        self.settings, self._plan.options = settings, options
+    def _chosen(self, name: str) -> Wording:
+        value = getattr(self.options, name)
+        if isinstance(value, bool):
+            return pmsg("switch", "On") if value else pmsg("switch", "Off")
+        return self.offer.get(name, {}).get(value, str(value))
 
-    def choose(self, name: str, value: Value) -> None:
-        if any(setting.name == name and setting.shapes_others for setting in self.settings):
-            self.read(**{name: value})
-        else:
-            self._plan.options[name] = value
-            self.settings = [
-                replace(s, value=value) if s.name == name else s for s in self.settings
-            ]
+    def choose(self, **changes: object) -> None:
+        """With none, the files are read again. Raises InputError or ProblemError."""
+        options = self.options.but(**changes)
+        if not changes or any(options.lines()[name].shapes_others for name in changes):
+            options, self.offer = self._game.offer(self._library, options)
+        self.options, self._plan.options = options, dict(options)
 
     def texts_of(self, value: object) -> protocol.Texts:
         return protocol.Texts(self._lender.catalogs(text for _keys, text in texts_in(value)))

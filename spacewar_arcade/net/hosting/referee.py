@@ -1,18 +1,17 @@
 """The host's match: it takes moves, runs the bots, and tells each seat what it may know."""
 
 import json
-import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
 
-from spacewar_arcade.engine.bots import think
+from spacewar_arcade.engine.bots import Thinker
 from spacewar_arcade.engine.codec import to_json
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove, Seat, Thinking
-from spacewar_arcade.engine.tables.remote import Feed, Frame, SharedTable
+from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove, Seat
+from spacewar_arcade.engine.tables.remote import Frame, RemoteTable
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.protocol import Position
 
@@ -30,9 +29,16 @@ class Referee:
         self._idle = Counter[Seat]()  # moves in a row that did not
         self._after_move = after_move
         self._eyes = (*local, ONLOOKER)
-        self._thinking: dict[Seat, Thinking] = {}
-        feed = Feed(match.spec, match.id, match.players, match.names, self._frame(0))
-        self.table = SharedTable(feed, local, self._play_local)
+        self._thinker = Thinker(match)
+        self.table = RemoteTable(
+            match.game,
+            match.id,
+            match.players,
+            match.names,
+            local,
+            self._frame(0),
+            self._play_local,
+        )
 
     def _frame(self, since: int, is_own: bool = False) -> Frame:
         match = self.match
@@ -49,12 +55,12 @@ class Referee:
         self._idle[seat] = self._idle[seat] + 1 if self.match.state == before else 0
         self.advances[seat] += not self._idle[seat]
         self.moves[seat] += 1
-        self._thinking.pop(seat, None)
-        self.table.feed.waiting.append(self._frame(len(self.match.log) - 1, seat in self._eyes))
+        self._thinker.forget(seat)
+        self.table.waiting.append(self._frame(len(self.match.log) - 1, seat in self._eyes))
         self._after_move()
 
     def _changes_nothing(self, seat: Seat, move: Any) -> bool:
-        state, rules = self.match.state, self.match.spec.rules
+        state, rules = self.match.state, self.match.game.rules
         return seat in self.match.to_act and rules.play(state, seat, move, Random(0))[0] == state
 
     def _play_local(self, seat: Seat, move: Any) -> None:
@@ -65,23 +71,14 @@ class Referee:
 
     def let_bots_think(self, bots: Mapping[Seat, str], seconds: float) -> bool:
         """Returns whether any had a move to think about."""
-        seat = min(self.match.to_act.intersection(bots), default=None)
-        if seat is None:
-            return False
-        if seat not in self._thinking:
-            self._thinking[seat] = think(self.match, seat, self.match.spec.bot(bots[seat]))
-        deadline = time.perf_counter() + seconds
-        try:
-            next(self._thinking[seat])
-            while time.perf_counter() < deadline:
-                next(self._thinking[seat])
-        except StopIteration as done:
-            self.play(seat, done.value)
-        return True
+        is_busy = not self.match.to_act.isdisjoint(bots)
+        if decided := self._thinker.think(bots, seconds):
+            self.play(*decided)
+        return is_busy
 
     def position(self, seat: Seat, whole: bool) -> Position:
         """With the events of the latest move, or of the `whole` match."""
-        match, rules, sharing = self.match, self.match.spec.rules, self.match.spec.sharing
+        match, rules = self.match, self.match.game.rules
         by_move = [match.history(seat, n, n + 1) for n in range(len(match.log))]
         told = by_move if whole else by_move[-1:]
         events = tuple(tuple(to_json(rules.event_type, e) for e in own) for own in told if own)
@@ -90,7 +87,7 @@ class Referee:
             seat,
             match.players,
             match.names,
-            to_json(sharing.observation_type, sharing.sent(match.observe(seat))),
+            to_json(rules.seen_type, match.game.sent(match.observe(seat))),
             sum(map(bool, by_move)) - len(events),
             events,
             self.moves[seat],

@@ -12,11 +12,11 @@ from itertools import chain, count
 from pathlib import Path
 
 from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.engine.options import LONGEST_NAME, Value
 from spacewar_arcade.engine.saves import reading
-from spacewar_arcade.engine.sharing import Value
 from spacewar_arcade.net.certificates import host_context
 from spacewar_arcade.net.hosting.door import new_code
-from spacewar_arcade.net.protocol import LONGEST_NAME, Hello, Occupant
+from spacewar_arcade.net.protocol import Hello, Occupant
 from spacewar_arcade.storage.files import cannot_write, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError, newer_release
@@ -45,7 +45,6 @@ class Seating:
     port: int
     chairs: list[Chair]
     options: dict[str, Value | None] = field(default_factory=dict)
-    played: int = 0  # matches begun
     version: int = VERSION
 
     def own_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:

@@ -13,10 +13,10 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.sharing import Wording
-from spacewar_arcade.engine.spec import GameSpec
-from spacewar_arcade.engine.tables.remote import Feed, Frame, SharedTable
+from spacewar_arcade.engine.tables.remote import Frame, RemoteTable
 from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.net import certificates, protocol
 from spacewar_arcade.net.addresses import Address
@@ -62,16 +62,16 @@ class Guest:
         self,
         home: Home,
         library: Library,
-        games: Mapping[str, GameSpec],
+        games: Mapping[str, TurnGame],
         address: Address,
         code: str,
         name: str = "",
         knock: float = 0,
     ) -> None:
         self.address, self.code = address, door.as_typed(code)
-        self.spec: GameSpec | None = None
+        self.game: TurnGame | None = None
         self.lobby: protocol.Lobby | None = None
-        self.table: SharedTable | None = None
+        self.table: RemoteTable | None = None
         self.position: protocol.Position | None = None
         self.failure: Message | None = None
         self.lost_at: float | None = None  # when the connection broke
@@ -139,8 +139,8 @@ class Guest:
                 self._send_move()
 
     def _send_move(self) -> None:
-        if self._unanswered and self.position and self.spec:
-            move = to_json(self.spec.rules.move_type, self._unanswered[0])
+        if self._unanswered and self.position and self.game:
+            move = to_json(self.game.rules.move_type, self._unanswered[0])
             self._send(protocol.Play(self.position.match, self.position.moves, move))
 
     def tick(self, patience: float = 0) -> bool:
@@ -204,7 +204,7 @@ class Guest:
             return
         self._unplayed += not self._has_moved
         if self._unplayed <= _MOST_UNPLAYED:
-            replays.keep(self._home, match.spec.id, match.id, record)
+            replays.keep(self._home, match.game.id, match.id, record)
         self.has_record = True
         self._note(ended=match.id)
 
@@ -237,10 +237,10 @@ class Guest:
             self._fail(_refusal(refused))
 
     def _sit(self, link: Link | None, welcome: protocol.Welcome) -> None:
-        if welcome.game not in self._games or (self.spec and self.spec.id != welcome.game):
+        if welcome.game not in self._games or (self.game and self.game.id != welcome.game):
             self._refused(protocol.Refused("other-game", welcome.game))
             return
-        self.spec, self._link, self.lost_at = self._games[welcome.game], link, None
+        self.game, self._link, self.lost_at = self._games[welcome.game], link, None
         known = next((t for t in self._fitting if t.token == welcome.token), None)
         if self._ticket and not known:
             tickets.discard(self._home, self._ticket)
@@ -257,8 +257,8 @@ class Guest:
             tickets.keep(self._home, ticket)
 
     def _follow(self, position: protocol.Position) -> None:
-        assert self.spec
-        spec, seat, last, table = self.spec, position.seat, self.position, self.table
+        assert self.game
+        game, seat, last, table = self.game, position.seat, self.position, self.table
         if not (last and (last.match, last.seat) == (position.match, seat)):
             last, table, self._heard, self.has_record = None, None, 0, False
             self._has_moved = False
@@ -267,12 +267,12 @@ class Guest:
             if position.since:
                 raise ValueError("events are missing")
         fresh = position.events[self._heard - position.since :]
-        events = [from_json(spec.rules.event_type, event) for own in fresh for event in own]
-        seen = from_json(spec.sharing.observation_type, position.observation)
-        check_position(spec.sharing, position, len(self.sitters), seen, events)
+        events = [from_json(game.rules.event_type, event) for own in fresh for event in own]
+        seen = from_json(game.rules.seen_type, position.observation)
+        check_position(game, position, len(self.sitters), seen, events)
         is_own = bool(last and position.moves > last.moves)
         frame = Frame(
-            {seat: spec.sharing.received(self._library, seen)},
+            {seat: game.received(self._library, seen)},
             {seat: events},
             frozenset(position.to_act),
             position.outcome,
@@ -280,12 +280,13 @@ class Guest:
             len(fresh) > 1,
         )
         if table:
-            table.feed.waiting.append(frame)
-            if len(table.feed.waiting) > _MOST_FRAMES:
-                table.feed.step()
+            table.waiting.append(frame)
+            if len(table.waiting) > _MOST_FRAMES:
+                table.poll()
         else:
-            feed = Feed(spec, position.match, position.players, position.names, frame)
-            self.table = SharedTable(feed, [seat], self._play)
+            self.table = RemoteTable(
+                game, position.match, position.players, position.names, [seat], frame, self._play
+            )
         self.position, self._heard = position, self._heard + len(fresh)
         # A quick player's next move stands only if nobody else came between.
         if not table or seat not in position.to_act or frame.is_jump:
@@ -305,7 +306,7 @@ class Guest:
         now = time.monotonic()
         self._hang_up(0)
         self._next_call, self.is_waiting = now + RETRY, False
-        if not self.spec and now > self._give_up_at:
+        if not self.game and now > self._give_up_at:
             self._fail(
                 msg(
                     "Nobody answers at {address}. Check the address, that a table is open there, "
@@ -313,7 +314,7 @@ class Guest:
                     address=self.address,
                 )
             )
-        elif self.spec and self.lost_at is None:
+        elif self.game and self.lost_at is None:
             self.lost_at = now
             self.changes += 1
 

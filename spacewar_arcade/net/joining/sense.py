@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from spacewar_arcade.engine.sharing import Sharing
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.net.protocol import Position
 
 _SEAT_FIELDS = ("seat", "by", "stopped_by")
@@ -21,7 +21,7 @@ def _seats_named(value: object) -> Iterator[object]:
 
 
 def check_position(
-    sharing: Sharing, position: Position, sitters: int, seen: Any, events: Sequence[Any]
+    game: TurnGame, position: Position, sitters: int, seen: Any, events: Sequence[Any]
 ) -> None:
     """Raises ValueError."""
     seat, seats = position.seat, len(position.players)
@@ -32,6 +32,6 @@ def check_position(
         and bool(position.to_act) != bool(position.outcome)
         and seat < sitters <= seats
         and set(named) <= {None, *range(seats)}
-        and sharing.makes_sense(seen, events, seats, seat in position.to_act)
+        and game.makes_sense(seen, events, seats, seat in position.to_act)
     ):
         raise ValueError("senseless")

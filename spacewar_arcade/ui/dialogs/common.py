@@ -1,7 +1,9 @@
 """Dialogs that any screen can open."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
@@ -62,6 +64,11 @@ class Question(Dialog):
 def ask_before_losing(screen: Screen, what: Message, leave: Callable[[], object]) -> None:
     if not isinstance(screen.top, Question):
         screen.open(Question(msg("Leave without saving?"), what, msg("Leave"), leave))
+
+
+def ask_before_giving_up(screen: Screen, start: Callable[[], object]) -> None:
+    text = msg("The game under way will be lost.")
+    screen.open(Question(msg("Start a new game?"), text, msg("Start"), start))
 
 
 class ProblemsDialog(Dialog):
@@ -132,3 +139,21 @@ def tell_failure(screen: Screen, error: ProblemError | InputError) -> None:
         screen.window.speaker.interface("refuse")
         screen.window.notices.add(msg("This cannot be opened: {reason}.", reason=error.message))
         screen.window.redraw()
+
+
+def attempt(screen: Screen, action: Callable[[], object]) -> None:
+    """Tells the player if a file or a name stands in its way."""
+    try:
+        action()
+    except (ProblemError, InputError) as error:
+        tell_failure(screen, error)
+
+
+def enter(screen: Screen, make: Callable[[], Screen]) -> None:
+    attempt(screen, lambda: screen.window.show(make()))
+
+
+def broken_button(screen: Screen, shelf: Shelf[Any], text: object, title: object) -> Widget | None:
+    dialog = ProblemsDialog(title, shelf.problems)
+    button = Button("broken", text, lambda: screen.open(dialog), icon="warning", small=True)
+    return button if shelf.broken else None

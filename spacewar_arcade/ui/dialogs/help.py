@@ -62,9 +62,7 @@ class HelpDialog(Dialog):
         self.screen.refresh()
 
     def build(self) -> Widget:
-        company = self.screen.window.company
         pages = [
-            *(company.help_pages() if company else ()),
             *self.screen.help_pages(),
             _everywhere(),
         ]

@@ -16,18 +16,16 @@ class PauseMenu(Dialog):
     def __init__(
         self,
         leave: Callable[[], None],
-        is_saved: bool,
+        note: object = None,
+        leave_words: object = None,
         focus: str = "resume",
         restart: Callable[[], None] | None = None,
-        leave_words: object = None,
-        note: object = None,
     ) -> None:
         super().__init__()
         self._leave_words = leave_words
         self._note = note
         self._restart = restart
         self._leave = leave
-        self._is_saved = is_saved
         self.layer.focus_key = focus
 
     def handle_letter(self, letter: str) -> bool:
@@ -36,9 +34,7 @@ class PauseMenu(Dialog):
         return letter == "q"
 
     def build(self) -> Widget:
-        screen = self.screen
-        saved = _("Every move is saved. Continue brings you back here.")
-        note = saved if self._is_saved else self._note
+        screen, note = self.screen, self._note
         return Panel(
             Label(_("Paused"), HEADING, align="centre"),
             Label(note, SMALL, "muted", "centre") if note else None,

@@ -23,6 +23,7 @@ from spacewar_arcade.ui.widgets import (
     Switch,
     Widget,
     field,
+    heading,
 )
 
 _FONT_SIZES = (85, 100, 115, 130)
@@ -81,7 +82,7 @@ class SettingsDialog(Dialog):
 
         language_names = {code: languages.language_name(code) for code in codes}
         display = Column(
-            Label(_("Display"), SMALL.strong, "accent"),
+            heading(_("Display")),
             field(
                 _("Language"),
                 Choice(
@@ -91,14 +92,14 @@ class SettingsDialog(Dialog):
             field(_("Skin"), Choice("skin", skins or {"": ""}, general.skin, self._setter("skin"))),
             field(_("Font size"), percents("font_size", _FONT_SIZES)),
             field(_("Full screen"), switch("full_screen")),
-            Label(_("Motion"), SMALL.strong, "accent"),
+            heading(_("Motion")),
             field(_("Animation speed"), percents("animation_speed", _SPEEDS)),
             field(_("Reduced motion"), switch("reduced_motion")),
         )
         silent = _("No sound device was found, so the games are silent.")
         show_problems = ProblemsDialog(msg("Problems in your files"), problems)
         sound = Column(
-            Label(_("Sound"), SMALL.strong, "accent"),
+            heading(_("Sound")),
             field(_("Overall volume"), slider("volume")),
             field(_("Game effects"), slider("effects_volume")),
             field(_("Music"), slider("music_volume")),

@@ -1,8 +1,8 @@
 """The widget kit. arcade.gui supplies the events, and the canvas does the painting."""
 
-from spacewar_arcade.ui.widgets.base import Control, Widget
+from spacewar_arcade.ui.widgets.base import Control, Widget, window
 from spacewar_arcade.ui.widgets.buttons import Button, Tile
-from spacewar_arcade.ui.widgets.display import Bar, Icon, Label, Painted, Picture, Rule
+from spacewar_arcade.ui.widgets.display import Bar, Icon, Label, Painted, Picture, Rule, heading
 from spacewar_arcade.ui.widgets.inputs import Choice, Scrubber, Slider, Switch, field
 from spacewar_arcade.ui.widgets.layout import Centre, Column, OneOf, Panel, Row, Space
 from spacewar_arcade.ui.widgets.scroll import Scroll
@@ -36,4 +36,6 @@ __all__ = [
     "Typed",
     "Widget",
     "field",
+    "heading",
+    "window",
 ]

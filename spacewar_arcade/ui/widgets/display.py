@@ -6,7 +6,7 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render.canvas import Align, Canvas
-from spacewar_arcade.ui.render.fonts import BODY, Type
+from spacewar_arcade.ui.render.fonts import BODY, SMALL, Type
 from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
 
@@ -113,3 +113,8 @@ class Bar(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         paint_bar(canvas, self.rect, self._share, look().colour(self._ink), look().skin.muted)
+
+
+def heading(text: object) -> Label:
+    """Of a part of a form."""
+    return Label(text, SMALL.strong, "accent")

@@ -42,10 +42,14 @@ class Typed:
 class TextField(Control):
     is_live = True  # a letter then costs one frame, not a repainting of the whole screen
 
-    def __init__(self, key: str, typed: Typed, submit: Callable[[], object]) -> None:
+    def __init__(
+        self, key: str, typed: Typed, submit: Callable[[], object], unfilled: str = ""
+    ) -> None:
+        """`unfilled` shows while nothing is typed."""
         super().__init__(key)
         self.typed = typed
         self._submit = submit
+        self._unfilled = unfilled
         self._was_blank = not typed.text.strip()
         self.sized(height=max(CONTROL_HEIGHT, look().height_of("A", BODY) + 10))
 
@@ -126,3 +130,6 @@ class TextField(Control):
                 canvas.transcript = None
             canvas.text(look().set(typed.text, BODY), line, skin.text, verbatim=True)
             canvas.transcript = transcript
+            if self._unfilled and not typed.text:
+                room = inset(rect, _MARGIN + 3, 0)
+                canvas.text(look().set(self._unfilled, BODY, room.width, 1), room, skin.muted)

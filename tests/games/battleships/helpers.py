@@ -1,6 +1,6 @@
 from spacewar_arcade.api import HUMAN, Library, Match
 from spacewar_arcade.games.battleships.api import Berth, Cell, Deploy, Fire, Heading, make_setup
-from spacewar_arcade.games.battleships.spec import BATTLESHIPS
+from spacewar_arcade.games.battleships.game import GAME as BATTLESHIPS
 
 # Along rows A, C, E, G and I from the left edge; the right half of the sea is empty.
 ROWS = tuple(Berth(row, 0, Heading.EAST) for row in (0, 2, 4, 6, 8))

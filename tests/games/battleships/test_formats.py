@@ -9,9 +9,9 @@ import pytest
 from spacewar_arcade.api import Library, load_match
 from spacewar_arcade.games.battleships import records
 from spacewar_arcade.games.battleships.api import Cell, Fire, load_fleet
-from spacewar_arcade.games.battleships.choices import Choices
+from spacewar_arcade.games.battleships.game import GAME as BATTLESHIPS
+from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.moves import Shot
-from spacewar_arcade.games.battleships.spec import BATTLESHIPS
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES, ROOT
@@ -39,10 +39,10 @@ def test_a_fleet(old):
 
 
 def test_settings_and_results(old):
-    choices = Choices.remembered(old)
-    assert choices == Choices("river", "blitz", True, "hard")
-    assert choices.tally(old) == records.Tally(1, 0, 4)
-    assert choices.studied(old, river(old).sea()) == (LAYOUT,)
+    last = old.game_settings("battleships", BattleshipsOptions)
+    assert (last.fleet, last.mode, last.close_pack, last.seat_2) == ("river", "blitz", True, "hard")
+    assert records.tally(old.scores, "river/blitz/close-pack", "hard") == records.Tally(1, 0, 4)
+    assert records.habits(old.scores, river(old).sea()) == (LAYOUT,)
     assert old.notices == []
 
 

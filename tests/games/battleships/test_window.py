@@ -1,7 +1,6 @@
 import pytest
 
 from spacewar_arcade.games.battleships.api import Berth, Cell, Heading, Mark
-from spacewar_arcade.games.battleships.spec import BATTLESHIPS
 from tests.support.driver import RIGHT
 from tests.support.tour.battleships_pilot import (
     aim_of,
@@ -64,14 +63,14 @@ def test_a_whole_game_by_keys_alone(driver):
     assert showing(driver) == "Report"
     assert all(driver.screen.seen.layouts)
     (result,) = driver.home.scores.results("battleships")
-    assert (result.variant, result.won) == ("standard/classic", driver.screen.winner == 0)
-    assert not battle.autosave.exists()
+    assert (result.variant, result.won) == ("standard/classic", driver.screen.has_won)
+    assert not battle.flow.autosave.exists()
     driver.press("ENTER")
     assert driver.screen.placing.draft.waiting == [0, 1, 2, 3, 4]
 
 
 def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
-    battle = begin(driver, mode="blitz", opponent="easy")
+    battle = begin(driver, mode="blitz", seat_2="easy")
     for ship in range(5):
         drag_ship(driver, ship, Cell(2 * ship, 4))
     assert [berth[:2] for berth in battle.placing.draft.layout] == [
@@ -97,7 +96,7 @@ def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
     driver.click("back")
     driver.click("back")
     assert "You: 1 win · Easy bot: 0 wins" in driver.reads()
-    for other in ("mode-salvo", "close-pack", "opponent-hard"):
+    for other in ("mode-salvo", "close_pack", "seat_2-hard"):
         open_setup(driver)
         driver.click(other)
         assert "You: 0 wins" in driver.reads()
@@ -188,7 +187,7 @@ def test_leaving_asks_before_a_draft_is_lost(driver):
     driver.click("leave")
     assert showing(driver) == "Question"
     driver.click("yes")
-    assert showing(driver) == "SetupScreen"
+    assert showing(driver) == "BattleshipsSetup"
 
 
 def test_a_salvo_shows_each_result_before_the_next_shot(driver):
@@ -226,7 +225,7 @@ def test_the_window_rests_once_the_fires_have_burnt_down(driver):
 
 
 def test_two_humans_see_only_their_own_ships(driver, monkeypatch):
-    battle = begin(driver, fleet="small", opponent="human")
+    battle = begin(driver, fleet="small", seat_2="human")
     from spacewar_arcade.games.battleships.drawing import painting
 
     def ships_shown():
@@ -253,14 +252,14 @@ def test_two_humans_see_only_their_own_ships(driver, monkeypatch):
         driver.press("SPACE")
         assert (f"Pass to player {2 - seat}" in driver.reads(), ships_shown()) == (True, ())
     fight(driver)
-    assert f"Player {driver.screen.winner + 1} wins" in driver.reads()
+    assert f"Player {driver.screen.outcome.winners[0] + 1} wins" in driver.reads()
     assert len(driver.home.scores.results("battleships")) == 2
     driver.window.go_home()
     assert "of 1 battle" not in driver.reads()
 
 
 def test_the_coach_marks_the_game_even_across_a_restart(driver, launch):
-    to_battle(driver, fleet="small", mode="salvo", opponent="easy")
+    to_battle(driver, fleet="small", mode="salvo", seat_2="easy")
     plain = len(driver.texts())
     driver.type("c")
     driver.click("no")
@@ -283,7 +282,7 @@ def test_the_coach_marks_the_game_even_across_a_restart(driver, launch):
 
 
 def test_hard_studies_finished_games_unless_told_not_to(driver):
-    first = to_battle(driver, fleet="small", opponent="hard")
+    first = to_battle(driver, fleet="small", seat_2="hard")
     assert first.table._match.observe(1).enemy_habits == ()
     fight(driver)
     driver.click("rematch")
@@ -306,10 +305,8 @@ def test_hard_studies_finished_games_unless_told_not_to(driver):
     ],
 )
 def test_flags_reach_the_match(driver, run, monkeypatch, flags, mode, close_pack):
-    from spacewar_arcade.games.battleships.views.entry import open_game
-
-    def show(home, library, game, options, seed):
-        driver.window.show(open_game(driver.window, BATTLESHIPS.with_defaults(options), seed))
+    def show(home, library, game, flags, seed):
+        driver.open_game(game, seed, **flags)
 
     monkeypatch.setattr("spacewar_arcade.app.start.run", show)
     assert run("play", "battleships", *flags)[0] == 0
@@ -330,7 +327,7 @@ def test_a_fleet_that_needs_close_pack_cannot_start_without(driver, write):
     write("rules/battleships/tight.yaml", f"name: Tight\nrows: 4\ncolumns: 4\nships:\n{ships}")
     open_setup(driver, fleet="tight")
     assert driver.controls["start"].disabled
-    driver.click("close-pack")
+    driver.click("close_pack")
     start(driver)
     driver.type("QljHljJl")
     assert [berth.row for berth in driver.screen.placing.draft.layout] == [1, 2, 0]

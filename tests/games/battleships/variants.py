@@ -22,7 +22,7 @@ def secrets(match):
     layouts = (random_layout(sea, rng) for _ in range(100))
     own, *others = [layout for layout in layouts if sea.ship_at(corner, layout) is None][:4]
     for layout in others:
-        twin = Match(match.spec, match.setup, match.players, match.seed)
+        twin = Match(match.game, match.setup, match.players, match.seed)
         twin.play(0, Deploy(layout))
         twin.play(1, Deploy(own))
         twin.play(min(twin.to_act), Fire(corner))

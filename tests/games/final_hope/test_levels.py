@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from spacewar_arcade.games.final_hope.bots.trials import fly
-from spacewar_arcade.games.final_hope.content.levels import find_site, load_shelf
+from spacewar_arcade.games.final_hope.content.levels import find_site, load_shelf, missions_in
 from spacewar_arcade.games.final_hope.rules.mask import Surface, read_mask
 from tests.helpers import ROOT
 
@@ -23,11 +23,11 @@ def test_the_autopilot_wins_gold_on_every_shipped_level_and_the_timers_tighten(r
 
 def test_shipped_levels_are_clean_larger_than_a_screen_and_need_several_loads(library):
     shelf = load_shelf(library)
-    sites = [find_site(library, id)[0] for id in shelf.missions]
-    assert (len(sites), shelf.problems, library.warnings) == (8, (), [])
+    sites = [find_site(library, id)[0] for id in missions_in(shelf)]
+    assert (len(sites), shelf.problems, library.warnings) == (8, [], [])
     assert all(site.width > 2000 and site.height > 1000 for site in sites)
     assert all(site.level.quota > site.level.rules.pack for site in sites)
-    assert [site.level.after for site in sites] == [None, *shelf.missions[:-1]]
+    assert [site.level.after for site in sites] == [None, *missions_in(shelf)[:-1]]
 
 
 def ring(x, y):

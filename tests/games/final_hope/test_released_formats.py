@@ -2,9 +2,9 @@ import shutil
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.content.levels import find_site
+from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.progress import Progress
 from spacewar_arcade.games.final_hope.rules.mask import Surface
-from spacewar_arcade.games.final_hope.settings import Preferences
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES

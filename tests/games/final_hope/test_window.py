@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.rules.controls import Keys
-from spacewar_arcade.games.final_hope.settings import Preferences
 from tests.support.tour.final_hope import Hands, win
 
 NEAR = {"wells": [{"at": [70, 60], "power": 300}], "start": [50, 70]}
@@ -25,10 +25,7 @@ def play(launch, level):
 
     def play(*paint, **keys):
         driver = launch(width=800, height=480)
-        from spacewar_arcade.games.final_hope.views.entry import open_game
-
-        options = {"level": str(level(*paint, **NEAR | keys))}
-        driver.window.show(open_game(driver.window, options, None))
+        driver.open_game("final-hope", level=str(level(*paint, **NEAR | keys)))
         return driver
 
     return play

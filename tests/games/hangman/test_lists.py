@@ -7,7 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacewar_arcade.api import ProblemError
-from spacewar_arcade.games.hangman.content.lists.shelf import load_again, load_list, load_shelf
+from spacewar_arcade.games.hangman.content.lists.shelf import (
+    load_again,
+    load_list,
+    load_shelf,
+    usual_list,
+)
 from tests.games.hangman.helpers import board, match_of, read, solve
 
 PETS = [("cat", "It purrs"), ("guinea pig", "Small, furry"), ("dog", "")]
@@ -292,7 +297,7 @@ def test_a_broken_list_stops_no_other_and_a_path_finds_its_id(write, library):
     write("assets/wordlists/bad.kvtml", "<")
     path = write("assets/wordlists/pets.csv", BODY)
     shelf = load_shelf(library)
-    assert (list(shelf.broken), shelf.usual().id) == (["bad.kvtml"], "english")
+    assert (list(shelf.broken), usual_list(shelf).id) == (["bad.kvtml"], "english")
     assert load_list(library, path) == shelf.playable["pets.csv"]
 
 

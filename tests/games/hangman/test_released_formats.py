@@ -8,9 +8,9 @@ import pytest
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.games.hangman.api import load_list
 from spacewar_arcade.games.hangman.content.pictures import load_pictures
+from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.games.hangman.rules.numbers import read_numbers
-from spacewar_arcade.games.hangman.settings import preferences
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.games.hangman.helpers import HANGMAN, read
@@ -36,8 +36,8 @@ def test_content(old, run):
 
 
 def test_settings_and_scores(old):
-    last = preferences(old)
-    assert (last.picture, last.words, last.seat2, last.name1) == (
+    last = old.game_settings("hangman", HangmanOptions)
+    assert (last.picture, last.words, last.seat_2, last.name_1) == (
         "kite",
         "mascotas",
         "hard",

@@ -19,9 +19,7 @@ def driver(launch):
 
 
 def play_file(driver, path, seed=None):
-    from spacewar_arcade.games.hangman.views.entry import open_game
-
-    driver.window.show(open_game(driver.window, {"words": str(path)}, seed))
+    driver.open_game("hangman", seed, words=str(path))
 
 
 def on(driver):
@@ -122,7 +120,10 @@ def test_a_four_player_tournament_ends_in_a_ranking_with_shared_places(driver, w
     assert driver.window.caption == "Spacewar Arcade"
     driver.press("ESCAPE")
     driver.click("tournament")
-    assert ([typed.text for typed in driver.screen.names], driver.screen.rounds) == (names, 2)
+    assert ([typed.text for typed in driver.screen.names], driver.screen.options.rounds) == (
+        names,
+        2,
+    )
 
 
 def test_a_robot_plays_at_a_pace_and_can_be_skipped(driver):
@@ -199,8 +200,8 @@ def test_a_game_continues_after_a_restart_even_if_its_list_is_gone(launch, write
     assert driver.screen.seen == before
     lose(driver)
     driver.press("ESCAPE")
-    driver.click("again")
-    assert on(driver) == "Menu"
+    driver.click("rematch")
+    assert (on(driver), driver.screen.seen.list_id) == ("Game", before.list_id)
 
 
 def test_giving_a_game_up_asks_first_and_its_words_do_not_come_again(driver, write):

@@ -14,7 +14,7 @@ def secrets(match):
     """A seat, and matches with different words of one length, after the same wrong guess."""
     alike = {}
     for seed in range(30):
-        twin = Match(match.spec, match.setup, match.players, seed)
+        twin = Match(match.game, match.setup, match.players, seed)
         twin.play(0, Guess("z"))
         alike.setdefault(twin.observe(0).board.pattern, []).append(twin)
     return 0, max(alike.values(), key=lambda twins: len({twin.state.used for twin in twins}))

@@ -209,7 +209,7 @@ def test_the_choices_of_the_last_battle_are_offered_after_a_restart(launch):
     driver.click("play-spacewar")
     driver.click("instant")
     assert {key: driver.controls[key].value for key in picked} == picked
-    assert driver.screen.choices.teams
+    assert driver.screen.options.teams
 
 
 def test_change_setup_shows_a_resumed_battle_as_it_was_set_up(launch):
@@ -217,13 +217,13 @@ def test_change_setup_shows_a_resumed_battle_as_it_was_set_up(launch):
     open_instant_action(driver)
     driver.choose("seat-0", ("bot", "hard"))
     driver.choose("seat-2", ("sentry", None))
-    driver.click("pixel-perfect")
+    driver.click("pixel_perfect")
     driver.click("start")
     driver = launch()
     driver.click("continue-spacewar")
     fight_to_the_end(driver, lambda seen: charge(seen, Action.SELF_DESTRUCT))
     driver.click("setup")
-    shown = [driver.controls[key].value for key in ("seat-0", "seat-1", "seat-2", "pixel-perfect")]
+    shown = [driver.controls[key].value for key in ("seat-0", "seat-1", "seat-2", "pixel_perfect")]
     assert shown == [("bot", "hard"), ("empty", None), ("sentry", None), True]
 
 

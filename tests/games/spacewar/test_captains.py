@@ -6,15 +6,16 @@ import numpy as np
 import pytest
 
 from spacewar_arcade.engine.bots import finish, play_out
-from spacewar_arcade.engine.match import Match, Player
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.spacewar.bots import BOTS, ballistics
 from spacewar_arcade.games.spacewar.bots.courses import courses_of, field_arrays
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
+from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
 from spacewar_arcade.games.spacewar.rules.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.fight import fight
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from spacewar_arcade.games.spacewar.rules.turns import RULES
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from tests.helpers import match_of, setup_of, ship, state_of
 
 CAPTAINS = pytest.mark.parametrize("bot", ["easy", "normal", "hard"])

@@ -188,7 +188,7 @@ def test_help_takes_its_numbers_from_the_theme(veteran, write):
 def test_deleting_asks_first_and_takes_the_battle_under_way_too(veteran, folder):
     driver, path = veteran()
     driver.click("start")
-    battle = driver.screen.autosave.path
+    battle = driver.screen.flow.autosave.path
     open_roster(driver)
     driver.click("delete-0")
     driver.press("ENTER")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career.saving import Career, character_files, path_for
+from spacewar_arcade.games.spacewar.career_files import Career, character_files, path_for
 from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 from spacewar_arcade.storage.problems import ProblemError

@@ -15,7 +15,7 @@ VARIANTS = {
 
 def secrets(match):
     """A seat, and matches that differ only in what it may not know: here a pending order."""
-    twins = [Match(match.spec, match.setup, match.players, n, state=match.state) for n in range(4)]
+    twins = [Match(match.game, match.setup, match.players, n, state=match.state) for n in range(4)]
     for twin in twins:
-        twin.play(0, finish(think(twin, 0, match.spec.bot(match.players[0].bot))))
+        twin.play(0, finish(think(twin, 0, match.game.bot(match.players[0].bot))))
     return 1, twins

@@ -1,11 +1,12 @@
 from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.match import HUMAN, Match
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.words.content.setup import make_setup
+from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.rules.board import Board, Tile
 from spacewar_arcade.games.words.rules.state import Place
-from spacewar_arcade.games.words.spec import WORDS
 
 SMALL = """\
 ; A comment, with = in it

@@ -10,11 +10,11 @@ from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.words.api import legal_moves, make_setup
 from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.content.variants import installed
+from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.rules import leaves
 from spacewar_arcade.games.words.rules.board import words_made
 from spacewar_arcade.games.words.rules.lexicon import Grade
 from spacewar_arcade.games.words.rules.state import Exchange, Pass
-from spacewar_arcade.games.words.spec import WORDS
 from tests.games.words.helpers import SMALL, laid, match_of
 
 BAG = "AEINRST" * 4

@@ -11,10 +11,10 @@ from spacewar_arcade.games.words.api import Exchange, Resign, make_setup
 from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.content.design import altered
 from spacewar_arcade.games.words.content.rule_writer import write_rules
+from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.records import played_with
 from spacewar_arcade.games.words.review import gcg
 from spacewar_arcade.games.words.review.analysis import analysis, open_record, open_with_choices
-from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.scores import Result

@@ -6,9 +6,9 @@ import pytest
 
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.games.words.api import make_setup
+from spacewar_arcade.games.words.game import GAME as WORDS
+from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.records import best_words, played_with
-from spacewar_arcade.games.words.settings import settings_of
-from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
@@ -28,9 +28,9 @@ def test_rules_and_their_leave_values(old, run):
 
 
 def test_settings_and_scores(old):
-    last = settings_of(old)
+    last = old.game_settings("words", WordOptions)
     assert (last.rules, last.family_filter) == ("small", False)
-    assert last.seats[:2] == [("human", "Inés"), ("hard", "")]
+    assert last.seats[:2] == [("human", "Inés", ""), ("hard", "", "")]
     assert old.folders.switched_off == {"old friends"}
     played = played_with(Library(), old.scores, "small@3e7a2e73")
     best = [(result.detail["word"], result.points) for result in best_words(played)]

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.match import HUMAN, Player
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.records import best_words
-from spacewar_arcade.games.words.spec import WORDS
 from tests.games.words.helpers import SMALL, laid, match_of
 from tests.support.tour import words as pilot
 
@@ -19,10 +19,9 @@ def sit(launch):
 
     def sit(*arguments, players=(HUMAN, GREEDY), **options):
         driver = launch()
-        from spacewar_arcade.games.words.views.navigation import game_of
-
-        match = match_of("classic", *arguments, players=players, **options)
-        driver.window.show(game_of(driver.window, match))
+        driver.open_game("words")
+        driver.screen.flow.begin(match_of("classic", *arguments, players=players, **options))
+        driver.until(lambda: hasattr(driver.screen, "table"))
         return driver
 
     return sit
@@ -48,7 +47,7 @@ def test_a_game_on_x_to_its_end_by_mouse_and_keys_with_a_restart(launch, folder)
     losses = [turn for turn in seen.turns if turn.kind == "rack"]
     assert (seen.bag_size, len(losses)) == (0, sum(map(bool, seen.racks)))
     assert all(f"Left on the rack\n{loss.score}\n" in driver.reads() for loss in losses)
-    assert not Autosave(driver.home, WORDS).exists()
+    assert not Autosave(driver.home, WORDS.id).exists()
     [result] = driver.home.scores.top("words", "x")
     best = max((turn for turn in seen.turns if turn.seat == 0), key=lambda turn: turn.score)
     assert (result.points, best_words([result])[0].points) == (
@@ -181,10 +180,10 @@ def test_own_files_are_opened_from_the_menu_and_remembered(launch, write):
         driver.click(button)
         driver.type(str(path))
         driver.press("ENTER")
-    driver.click("name-1")
+    driver.click("name-0")
     driver.type("Ora")
     driver.press("ENTER")
-    driver.click("family")
+    driver.click("family_filter")
     driver = launch()
     driver.click("play-words")
     driver.click("start")

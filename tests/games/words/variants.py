@@ -18,6 +18,6 @@ def secrets(match):
         size, tiles = len(match.state.racks[0]), match.state.racks[0] + match.state.bag
         tiles = tiles[n:] + tiles[:n]
         state = replace(match.state, racks=(tiles[:size], *match.state.racks[1:]), bag=tiles[size:])
-        twins.append(Match(match.spec, match.setup, match.players, n, state=state))
+        twins.append(Match(match.game, match.setup, match.players, n, state=state))
         twins[-1].play(0, Exchange(tiles[0]))
     return 1, twins

@@ -19,14 +19,14 @@ from tests.support.tour.network import shared_match
 
 
 def against_a_bot(driver: Driver) -> Iterator[str]:
-    open_setup(driver, 3, mode="salvo", opponent="hard")
+    open_setup(driver, 3, mode="salvo", seat_2="hard")
     yield "battleships-setup"
     driver.press("F1")
     for page in [key for key in driver.controls if key.startswith("page-")][:-1]:
         driver.click(page)
         yield f"battleships-help-{page}"
     driver.press("ESCAPE")
-    driver.click("opponent-normal")
+    driver.click("seat_2-normal")
     start(driver)
     battle = driver.screen
     drag_ship(driver, 0, Cell(1, 3))
@@ -72,8 +72,8 @@ def against_a_bot(driver: Driver) -> Iterator[str]:
 
 
 def hot_seat(driver: Driver) -> Iterator[str]:
-    open_setup(driver, 2, fleet="small", mode="blitz", opponent="human")
-    driver.click("close-pack")
+    open_setup(driver, 2, fleet="small", mode="blitz", seat_2="human")
+    driver.click("close_pack")
     yield "battleships-setup-small"
     start(driver)
     yield "battleships-hand-over"
@@ -98,7 +98,7 @@ def hot_seat(driver: Driver) -> Iterator[str]:
 
 
 def large_sea(driver: Driver) -> Iterator[str]:
-    open_setup(driver, 5, fleet="large", mode="salvo", opponent="easy")
+    open_setup(driver, 5, fleet="large", mode="salvo", seat_2="easy")
     start(driver)
     driver.click("random")
     driver.wait(1)

@@ -1,7 +1,6 @@
 """Plays Battleships through the window, as a player would."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 from typing import Any, cast
 
@@ -13,7 +12,7 @@ from tests.support.driver import LEFT, Driver
 def open_setup(driver: Driver, seed: int = 1, **choices: str) -> None:
     driver.window.go_home()
     driver.click("play-battleships")
-    driver.screen.choices = replace(driver.screen.choices, seed=seed)
+    driver.screen.flow.seed = seed
     for name, value in choices.items():
         if name == "fleet":
             driver.choose(name, value)

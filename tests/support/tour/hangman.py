@@ -37,7 +37,7 @@ def solve(driver: Driver) -> None:
 def open_menu(driver: Driver, list_id: str, seed: int | None = None) -> None:
     driver.window.go_home()
     driver.click("play-hangman")
-    driver.screen.seed = seed
+    driver.screen.flow.seed = seed
     driver.click(f"list-{list_id}")
 
 
@@ -89,7 +89,7 @@ def game(driver: Driver) -> Iterator[str]:
     driver.press("ENTER")
     driver.wait(0.5)
     yield "hangman-game-over"
-    driver.click("menu")
+    driver.click("setup")
     driver.choose("picture", "flower")
     driver.click("scores")
     yield "hangman-scores"

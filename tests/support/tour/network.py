@@ -25,8 +25,8 @@ def open_table(driver: Driver, game: str, **settings: object) -> Host:
     driver.window.go_home()
     driver.click("host")
     driver.click(f"host-{game}")
-    party: Any = driver.window.company
-    party.seed = 1
+    party: Any = driver.window.connection
+    party.first_seed = 1
     for name, value in settings.items():
         driver.choose(name, value)
     host: Host = party.host
@@ -43,7 +43,7 @@ def join(driver: Driver, friends: Friends, host: Host, code: str = "") -> None:
     driver.press("ENTER")
     driver.type(code or host.plan.code.lower())
     driver.press("ENTER")
-    friends.until(lambda: driver.screen is not menu or not driver.window.company)
+    friends.until(lambda: driver.screen is not menu or not driver.window.connection)
 
 
 def play_on(driver: Driver, friends: Friends, done: Callable[[], object] = lambda: False) -> None:
@@ -57,8 +57,8 @@ def play_on(driver: Driver, friends: Friends, done: Callable[[], object] = lambd
         view.end_animation()
         if done():
             return True
-        if table.seat in table.awaited and not table.others_have_a_move:
-            view.play(choice_of(table.spec.bot("hard"), table.observe(), rng))
+        if table.seat in table.awaited and not table.is_due:
+            view.play(choice_of(view.flow.screens.game.bot("hard"), table.observe(), rng))
         elif "go-on" in driver.controls:
             driver.click("go-on")
         return False

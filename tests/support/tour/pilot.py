@@ -7,6 +7,7 @@ from typing import Any, cast
 from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.spacewar.bots import BOTS
 from spacewar_arcade.games.spacewar.content.lessons import suggested_target
+from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.rules.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.support.driver import LEFT, Driver
@@ -85,10 +86,11 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
 
 def open_instant_action(driver: Driver, seed: int = 1) -> None:
     """With the choices of a first visit."""
-    from spacewar_arcade.games.spacewar.views.instant import Choices, InstantSetup
-
     driver.window.go_home()
-    driver.window.show(InstantSetup(Choices(seed=seed)))
+    driver.click("play-spacewar")
+    flow = driver.screen.flow
+    flow.options, flow.seed = BattleOptions(), seed
+    flow.show_setup()
 
 
 def start_battle(driver: Driver) -> None:

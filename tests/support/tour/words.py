@@ -111,12 +111,10 @@ def take_turn(driver: Driver, by_keys: bool = False) -> None:
 
 
 def open_menu(driver: Driver, rules: str, *players: str) -> None:
-    from spacewar_arcade.games.words.views.menu import Menu
-
-    driver.window.show(Menu(seed=4))
+    driver.open_game("words", seed=4)
     driver.click(f"rules-{rules}")
-    for number, who in enumerate([*players, "nobody", "nobody"][:4], 1):
-        driver.choose(f"player-{number}", who)
+    for number, who in enumerate([*players, "nobody", "nobody"][:4]):
+        driver.choose(f"seat-{number}", who)
 
 
 def start(driver: Driver) -> None:

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from spacewar_arcade.games.battleships.bots.coach_odds import coach_odds
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
 
 AS_GOOD = 0.95  # of the best chance; the odds are no finer than that
@@ -69,3 +70,7 @@ def review(final: Chart, layout: Layout) -> Review:
         verdicts.append(Verdict(chart, cell, hit, odds[cell], best, odds[best]))
         chart = after
     return Review(tuple(verdicts))
+
+
+def review_of(seen: Observation, seat: int) -> Review:
+    return review(seen.charts[1 - seat], seen.layouts[1 - seat] or ())

@@ -2,29 +2,24 @@
 
 import math
 import statistics
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from random import Random
 
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.bots import choice_of
+from spacewar_arcade.engine.game import Played, Report
 from spacewar_arcade.engine.rules import Outcome
-from spacewar_arcade.engine.simulation import Played, Report
-from spacewar_arcade.engine.spec import Options
 from spacewar_arcade.games.battleships.bots import BOTS
-from spacewar_arcade.games.battleships.content.setup import Setup
+from spacewar_arcade.games.battleships.rules.setup import Setup
 from spacewar_arcade.games.battleships.rules.turns import RULES
 from spacewar_arcade.i18n import _, number
 
 
 def shortcut(setup: Setup, bots: Sequence[str], seed: int) -> Outcome | None:
     """The same rules and Observations as a Match, without its log and its trips through JSON."""
-    if not setup.practice:
-        return None
     luck, rng, bot = Random(f"{seed}/start"), Random(f"{seed}/bot"), BOTS[bots[0]]
     state = RULES.start(setup, luck)
     while (seen := RULES.observe(state, 0)).outcome is None:
-        move = bot(seen, rng)
-        if isinstance(move, Generator):
-            move = finish(move)
+        move = choice_of(bot, seen, rng)
         state = RULES.play(state, 0, move, luck)[0]
     return seen.outcome
 
@@ -35,10 +30,8 @@ def mean_and_error(shots: Sequence[float]) -> tuple[float, float | None]:
     return round(statistics.fmean(shots), 3), error and round(error, 3)
 
 
-def report(setups: Sequence[Setup], played: Sequence[Played], options: Options) -> Report:
-    if not setups[0].practice:
-        return Report()
-    mean, error = mean_and_error([setups[0].sea.size - game.scores[0] for game in played])
+def report(setup: Setup, played: Sequence[Played]) -> Report:
+    mean, error = mean_and_error([setup.sea.size - game.scores[0] for game in played])
     table = [
         (_("Mean shots"), _("Standard error")),
         (number(mean), "–" if error is None else number(error)),

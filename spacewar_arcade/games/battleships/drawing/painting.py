@@ -7,9 +7,9 @@ from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.battleships.bots.coach import AS_GOOD, heat_map
-from spacewar_arcade.games.battleships.content.fleets import Fleet, Ship
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.fleet import Fleet, Ship
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, row_name
 from spacewar_arcade.i18n import number
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend, inset

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from spacewar_arcade.games.battleships import labels
-from spacewar_arcade.games.battleships.content.fleets import Fleet
+from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import complete, free_berths
+from spacewar_arcade.games.battleships.rules.refusals import explain_clash
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Clash, Heading, Layout, Sea
 from spacewar_arcade.i18n import Message, msg
 
@@ -64,7 +64,7 @@ class Draft:
 
     def lay(self, berth: Berth) -> Message | None:
         if clash := self.clash(berth):
-            return labels.explain_clash(self.fleet, clash)
+            return explain_clash(self.fleet, clash)
         if self.held is not None:
             self._scattered.discard(self.held)
             self.berths[self.held], self.last, self.held = berth, self.held, None

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from spacewar_arcade.engine.rules import Outcome, Seat
-from spacewar_arcade.games.battleships.content.fleets import Fleet
-from spacewar_arcade.games.battleships.content.setup import Mode
 from spacewar_arcade.games.battleships.rules.chart import Chart
+from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
+from spacewar_arcade.games.battleships.rules.setup import Mode
 
 
 @dataclass(frozen=True)

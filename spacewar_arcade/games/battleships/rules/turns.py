@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Seat
-from spacewar_arcade.games.battleships import labels
-from spacewar_arcade.games.battleships.content.setup import Mode, Setup
+from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Rules, Seat
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.moves import (
     Consult,
@@ -19,7 +17,9 @@ from spacewar_arcade.games.battleships.rules.moves import (
 )
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.packing import random_layout
+from spacewar_arcade.games.battleships.rules.refusals import explain_clash, why_not_fire
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
+from spacewar_arcade.games.battleships.rules.setup import Mode, Setup
 from spacewar_arcade.i18n import msg
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ def _deploy(
         raise IllegalMove(msg("Every ship needs a place."))
     for ship, berth in enumerate(layout):
         if clash := setup.sea.clash(ship, berth, layout[:ship]):
-            raise IllegalMove(labels.explain_clash(setup.fleet, clash))
+            raise IllegalMove(explain_clash(setup.fleet, clash))
     state = replace(state, layouts=_with(state.layouts, seat, layout))
     if None in state.layouts:
         return state, (Deployed(seat, layout),)
@@ -70,7 +70,7 @@ def _fire(state: State, seat: Seat, cell: Cell) -> tuple[State, tuple[Event, ...
     assert layout
     if not setup.sea.holds(cell):
         raise IllegalMove(msg("That square is outside the sea."))
-    if why := labels.why_not_fire(before, cell):
+    if why := why_not_fire(before, cell):
         raise IllegalMove(why)
     chart = before.after(cell, layout)
     mark = chart.at(cell)
@@ -86,12 +86,7 @@ def _fire(state: State, seat: Seat, cell: Cell) -> tuple[State, tuple[Event, ...
     return State(setup, state.layouts, charts, turn, left, state.assisted), (shot,)
 
 
-class BattleshipsRules:
-    setup_type: Any = Setup
-    state_type: Any = State
-    move_type: Any = Move
-    event_type: Any = Event
-
+class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         charts = (Chart.blank(setup.sea),) * 2
         if setup.practice:

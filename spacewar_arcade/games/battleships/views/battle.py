@@ -7,30 +7,34 @@ from random import Random
 
 from arcade import key
 
-from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.tables.local import Table
-from spacewar_arcade.games.battleships import labels, records
-from spacewar_arcade.games.battleships.content.setup import Mode
+from spacewar_arcade.games.battleships import labels
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.effects import Aftermath, CoinToss, Flight, sound
 from spacewar_arcade.games.battleships.rules.chart import Mark
 from spacewar_arcade.games.battleships.rules.fleet_placement import Draft
-from spacewar_arcade.games.battleships.rules.moves import Consult, Deploy, Event, Fire, Shot, Toss
+from spacewar_arcade.games.battleships.rules.moves import (
+    Consult,
+    Deploy,
+    Event,
+    Fire,
+    Move,
+    Shot,
+    Toss,
+)
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
-from spacewar_arcade.games.battleships.views import commentary, navigation
+from spacewar_arcade.games.battleships.rules.setup import Mode
+from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import Board, SeaView
 from spacewar_arcade.games.battleships.views.dock import dock, placing_strip
 from spacewar_arcade.games.battleships.views.gunnery import Gunnery
-from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.games.battleships.views.placing import Placing
-from spacewar_arcade.games.battleships.views.report import Report
 from spacewar_arcade.games.battleships.views.seas import Seas
 from spacewar_arcade.games.battleships.views.steering import Steering
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.dialogs.common import Question
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
@@ -49,18 +53,15 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class BattleView(MatchView):
-    """`seed` is the one that the player asked for, if any; it repeats random placing too."""
-
+class BattleView(MatchView[Move, Event, Observation]):
     animation: Flight | CoinToss | None
 
-    def __init__(self, table: Table, autosave: Autosave | None, seed: int | None = None) -> None:
-        super().__init__(table, autosave)
-        self.seen: Observation = table.observe()
+    def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
+        super().__init__(flow)
+        table, seed = flow.table, flow.seed
         self.seas = Seas(table)
         self.placing: Placing | None = None
         self.coached = [bool(table.humans) and called for called in self.seen.assisted]
-        self._seed = seed
         self._rng = Random(secrets.randbits(48) if seed is None else f"{seed}/placing")
         self._aftermath = Aftermath(self.window)
         self._steering = Steering()
@@ -90,7 +91,7 @@ class BattleView(MatchView):
     def _deploy(self, layout: Layout) -> None:
         self.play(Deploy(layout))
 
-    def animate(self, events: list[Event]) -> Flight | CoinToss | None:
+    def animate(self, events: Sequence[Event]) -> Flight | CoinToss | None:
         event = events[-1]
         if isinstance(event, Toss):
             caption = commentary.toss_words(self.table, event.seat)
@@ -127,8 +128,8 @@ class BattleView(MatchView):
         if fires_on:
             self.window.block_input(0)
 
-    def _moved(self, was_handing_over: bool = False) -> None:
-        super()._moved(was_handing_over)
+    def follow_table(self, was_handing_over: bool = False) -> None:
+        super().follow_table(was_handing_over)
         if self._fires_on:  # the next click is meant
             self.window.block_input(0)
 
@@ -145,12 +146,6 @@ class BattleView(MatchView):
         super().advance(seconds)
         if self.placing:  # the bot's fleet going out must not cost the player a click
             self.window.input_blocked_for = input_blocked_for
-
-    def settle(self) -> bool:
-        return self.window.home.scores.record(records.results(self.table))
-
-    def show_result(self) -> None:
-        self.window.show(Report(self.table, self._seed))
 
     def refuse(self, reason: Message) -> None:
         self.hand.refusal = reason
@@ -173,9 +168,6 @@ class BattleView(MatchView):
             Label(news, BODY, "muted", "centre", lines=2) if news else None,
         )
 
-    def help_pages(self) -> Sequence[Page]:
-        return help_pages(self.seen.fleet)
-
     def open(self, dialog: Dialog) -> None:
         self.layer.focus_key = "board"  # so that the arrows aim again afterwards
         super().open(dialog)
@@ -183,9 +175,6 @@ class BattleView(MatchView):
     def back(self) -> None:
         if not (self.placing and self.placing.let_go()):
             super().back()
-
-    def go_back(self) -> None:
-        navigation.show_setup(self.window)
 
     def unsaved(self) -> Message | None:
         if self.placing and any(self.placing.draft.berths):
@@ -288,12 +277,6 @@ class BattleView(MatchView):
 
     # What is shown
 
-    def _buttons(self) -> list[Widget]:
-        return [
-            Button("help", "", self.window.open_help, icon="help", small=True, tip=_("Help")),
-            Button("menu", "", self.pause, icon="menu", small=True, tip=_("Pause")),
-        ]
-
     def build_table(self) -> Widget:
         if self.placing:
             body, strip = (
@@ -308,7 +291,7 @@ class BattleView(MatchView):
         seen, area = self.seen, self.window.area
         self._own_sea = SeaView(seen.sea, placing.paint)
         title = commentary.sea_title(self.table, seen.seat)
-        heading = Row(Label(title, HEADING, lines=1).growing(), *self._buttons(), gap=4)
+        heading = Row(Label(title, HEADING, lines=1).growing(), *self.help_and_pause(), gap=4)
         note = (
             _("Ships may touch.")
             if seen.sea.close_pack
@@ -352,7 +335,7 @@ class BattleView(MatchView):
             )
             if self.table.humans
             else None,
-            *self._buttons(),
+            *self.help_and_pause(),
         )
         odds = self.coached[side] and self.seen.assisted[side] and not shown.outcome
         both = seas.build(
@@ -372,8 +355,8 @@ class BattleView(MatchView):
             return Strip(commentary.shot_words(self.seen.fleet, self.animation.shot), hints)
         if self.seen.deploying:
             return Strip(_("The enemy is placing ships…"), hints)
-        if self.table.is_shared and not self.animation and self.seen.turn is not None:
-            name = commentary.side_name(self.table, self.seen.turn)
+        if self.seen.turn not in (None, *self.table.humans) and not self.animation:
+            name = commentary.side_name(self.table, self.seen.turn or 0)
             return Strip(_("{name} is thinking…", name=name), hints[1:], verbatim=True)
         return Strip(_("Shell away!") if self._firing == self.seas.side else _("Incoming!"), hints)
 

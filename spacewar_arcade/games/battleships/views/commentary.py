@@ -1,12 +1,12 @@
 """What the battle screen says about the sides, the shots and the turn."""
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.tables.local import Table
-from spacewar_arcade.games.battleships.content.fleets import Fleet
-from spacewar_arcade.games.battleships.content.setup import Mode
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.labels import RIVAL_NAMES
+from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.moves import Shot
 from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.setup import Mode
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 

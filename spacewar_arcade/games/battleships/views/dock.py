@@ -6,8 +6,8 @@ import arcade
 from arcade import Rect
 from arcade.gui import UIEvent, UIMousePressEvent
 
-from spacewar_arcade.games.battleships.content.fleets import Ship
 from spacewar_arcade.games.battleships.drawing.painting import picture_of
+from spacewar_arcade.games.battleships.rules.fleet import Ship
 from spacewar_arcade.games.battleships.views.placing import Placing
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys

@@ -1,20 +1,20 @@
 """Battleships' help. The ships in it are those of the fleet in use."""
 
-from spacewar_arcade.games.battleships.content.fleets import Fleet
-from spacewar_arcade.games.battleships.content.setup import Mode
+from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.battleships.labels import (
-    HUMAN_RIVAL,
     MODE_NAMES,
     MODE_NOTES,
     RIVAL_NAMES,
     RIVAL_NOTES,
 )
+from spacewar_arcade.games.battleships.rules.fleet import Fleet
+from spacewar_arcade.games.battleships.rules.setup import Mode
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 
 MODE_ICONS = {Mode.CLASSIC: "target", Mode.BLITZ: "beam", Mode.SALVO: "battleships-salvo"}
-RIVAL_ICONS = {rival: f"battleships-{rival}" for rival in RIVAL_NAMES} | {HUMAN_RIVAL: "person"}
+RIVAL_ICONS = {rival: f"battleships-{rival}" for rival in RIVAL_NAMES} | {PERSON: "person"}
 
 
 def help_pages(fleet: Fleet) -> list[Page]:

@@ -12,12 +12,12 @@ from arcade.gui import (
     UIMouseScrollEvent,
 )
 
-from spacewar_arcade.games.battleships import labels
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.effects import Aftermath, sound
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.drawing.painting import ALARM, FOAM, FRAME, SIGHT
 from spacewar_arcade.games.battleships.rules.fleet_placement import Draft
+from spacewar_arcade.games.battleships.rules.refusals import explain_clash
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, Layout
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
 from spacewar_arcade.i18n import Message, msg
@@ -243,7 +243,7 @@ class Placing:
             if self._window.using_keys:
                 self._paint_ways(canvas, grid, cell)
         if clash:
-            why = labels.explain_clash(draft.fleet, clash)
+            why = explain_clash(draft.fleet, clash)
             painting.paint_note(canvas, grid, why, span & grid.frame or span)
 
     def _paint_ways(self, canvas: Canvas, grid: Grid, cell: Cell) -> None:

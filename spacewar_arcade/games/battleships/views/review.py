@@ -1,18 +1,19 @@
 """The coach's review: each shot of a finished game beside the odds that it faced."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from arcade import LBWH, key
 from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.tables.local import Table
-from spacewar_arcade.games.battleships.bots.coach import Review, Verdict
-from spacewar_arcade.games.battleships.content.fleets import Fleet
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships.bots.coach import Review, Verdict, review_of
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
-from spacewar_arcade.games.battleships.spec import BATTLESHIPS
+from spacewar_arcade.games.battleships.info import INFO
+from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
@@ -87,17 +88,16 @@ class _Timeline(Control):
 
 
 class ReviewScreen(Screen):
-    game_id = BATTLESHIPS.id
+    game_id = INFO.id
 
     def __init__(
-        self, table: Table, reviews: Mapping[Seat, Review], leave: Callable[[], None]
+        self, table: Table[Any, Any, Observation], seats: Sequence[Seat], origin: Screen
     ) -> None:
         super().__init__()
-        self._table = table
-        self._fleet: Fleet = table.observe().fleet
-        self._reviews = reviews
-        self._leave = leave
-        self.seat = min(reviews)
+        seen = table.observe()
+        self._table, self._fleet, self._origin = table, seen.fleet, origin
+        self._reviews = {seat: review_of(seen, seat) for seat in seats}
+        self.seat = seats[0]
         self.shown = 0
         self.layer.focus_key = "timeline"
 
@@ -106,7 +106,7 @@ class ReviewScreen(Screen):
         return self._reviews[self.seat]
 
     def back(self) -> None:
-        self._leave()
+        self.window.show(self._origin)
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self._fleet)

@@ -2,9 +2,9 @@
 
 from arcade import LBWH, XYWH
 
-from spacewar_arcade.games.battleships.content.fleets import Fleet, Ship
 from spacewar_arcade.games.battleships.drawing.painting import RUST, paint_cross, picture_of
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.fleet import Fleet, Ship
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas

@@ -1,24 +1,27 @@
 """The tally of one mode against one opponent."""
 
-from spacewar_arcade.games.battleships import labels
-from spacewar_arcade.games.battleships.choices import Choices
+from spacewar_arcade.engine.options import PERSON
+from spacewar_arcade.games.battleships import labels, records
+from spacewar_arcade.games.battleships.rules.setup import Mode
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
 
 
-def scoreline(home: Home, choices: Choices, compact: bool) -> Widget:
-    tally = choices.tally(home)
-    rival = labels.RIVAL_NAMES.get(choices.opponent) or pgettext("player", "Others")
+def scoreline(
+    home: Home, fleet_id: str, mode: Mode, close_pack: bool, opponent: str, compact: bool
+) -> Widget:
+    tally = records.tally(home.scores, records.variant_name(fleet_id, mode, close_pack), opponent)
+    rival = labels.RIVAL_NAMES.get(opponent) or pgettext("player", "Others")
     sides = pgettext("player", "You"), str(rival)
-    if choices.opponent == labels.HUMAN_RIVAL:
+    if opponent == PERSON:
         sides = _("Player {number}", number=1), _("Player {number}", number=2)
     score = " · ".join(
         ngettext("{player}: {count} win", "{player}: {count} wins", wins, player=side)
         for side, wins in zip(sides, (tally.won, tally.lost), strict=True)
     )
-    notes = [str(labels.mode_title(choices.mode, choices.close_pack))]
+    notes = [str(labels.mode_title(mode, close_pack))]
     if tally.fewest_shots:
         notes.append(
             ngettext("Best win: {count} shot", "Best win: {count} shots", tally.fewest_shots)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.rules.chart import Mark

@@ -1,20 +1,13 @@
 """`sim final-hope`: the autopilot plays levels with no window."""
 
-from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.simulation import Report
-from spacewar_arcade.engine.spec import Options
+from collections.abc import Sequence
+
+from spacewar_arcade.engine.game import Report
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
-from spacewar_arcade.games.final_hope.content.levels import find_site, level_names, read_site
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import score, tenths_left
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import _, number
-
-
-def chosen_levels(library: Library, players: int, options: Options) -> list[Site]:
-    if options["level"] is not None:
-        return [find_site(library, options["level"])[0]]
-    return [read_site(library, name) for name in level_names(library).values()]
 
 
 def fly(site: Site) -> World:
@@ -27,12 +20,12 @@ def fly(site: Site) -> World:
     return world
 
 
-def report(library: Library, options: Options) -> Report:
+def report(sites: Sequence[Site]) -> Report:
     levels = []
     table: list[tuple[str, ...]] = [
         (_("Level"), _("Finished"), _("Seconds left"), _("Timer"), _("Score"))
     ]
-    for site in chosen_levels(library, 1, options):
+    for site in sites:
         world, level = fly(site), site.level
         won, left = world.phase == "won", tenths_left(world)
         points = score(world).total if won else 0

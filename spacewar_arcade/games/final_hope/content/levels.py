@@ -1,11 +1,12 @@
 """Finds and reads levels."""
 
 import os
-from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.tree import Mapping, merge
 from spacewar_arcade.content.yaml_reader import load_yaml
 from spacewar_arcade.games.final_hope.rules.level import Level
@@ -15,7 +16,7 @@ from spacewar_arcade.games.final_hope.rules.mask import read_mask
 from spacewar_arcade.games.final_hope.rules.tuning import tuning_tree
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
+from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
 
 FOLDER = "assets/levels"
 PATTERN = f"{FOLDER}/*.yaml"
@@ -73,32 +74,15 @@ def find_site(library: Library, wanted: str) -> tuple[Site, Library]:
     return site, library
 
 
-@dataclass(frozen=True)
-class Shelf:
-    """Every installed level that can be read, by id. Their maps are read when they are shown."""
-
-    levels: dict[str, Level]
-    problems: tuple[Problem, ...]
-
-    @property
-    def tutorial(self) -> str | None:
-        return next((id for id, level in self.levels.items() if level.tutorial), None)
-
-    @property
-    def missions(self) -> list[str]:
-        return [id for id in self.levels if id != self.tutorial]
+def load_shelf(library: Library) -> Shelf[Level]:
+    """Their maps are read only when they are shown."""
+    names, standard = level_names(library), cache(partial(tuning_tree, library))
+    return Shelf.of(names, lambda level_id: _read(library, names[level_id], standard())[0])
 
 
-def load_shelf(library: Library) -> Shelf:
-    levels: dict[str, Level] = {}
-    problems: list[Problem] = []
-    try:
-        standard = tuning_tree(library)
-    except ProblemError as error:
-        return Shelf({}, error.problems)
-    for id, name in level_names(library).items():
-        try:
-            levels[id] = _read(library, name, standard)[0]
-        except ProblemError as error:
-            problems += error.problems
-    return Shelf(levels, tuple(dict.fromkeys(problems)))
+def tutorial_in(shelf: Shelf[Level]) -> str | None:
+    return next((id for id, level in shelf.playable.items() if level.tutorial), None)
+
+
+def missions_in(shelf: Shelf[Level]) -> list[str]:
+    return [id for id in shelf.playable if id != tutorial_in(shelf)]

@@ -11,7 +11,6 @@ from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.drawing.chart import paint_chart
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.rules.scoring import medal_for
-from spacewar_arcade.games.final_hope.views.noises import HURRY
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL, TITLE
@@ -19,6 +18,7 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import Column, Painted, Row, Space, Widget
 from spacewar_arcade.ui.widgets.display import paint_bar
 
+HURRY = 10  # seconds left, from which the timer warns
 _CHART_AREA = 17_000  # square points
 
 

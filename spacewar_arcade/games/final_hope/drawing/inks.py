@@ -5,7 +5,6 @@ from spacewar_arcade.games.final_hope.rules.level import Boost, Medal
 from spacewar_arcade.i18n import pgettext
 
 POWER: RGB = (190, 130, 255)
-BRIGHT: RGB = (240, 228, 255)
 WELL: RGB = (110, 215, 255)
 RELAY: RGB = (255, 205, 110)
 HARM: RGB = (255, 110, 105)

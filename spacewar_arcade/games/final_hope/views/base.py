@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.games.final_hope.settings import Preferences
-from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
+from spacewar_arcade.games.final_hope.info import INFO
+from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.help_pages import help_pages
 from spacewar_arcade.games.final_hope.views.keyboard import stored_name
 from spacewar_arcade.games.final_hope.views.rebinding import KeysDialog
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Button, Label, Switch, Widget, field
+from spacewar_arcade.ui.widgets import Button, Switch, Widget, field, heading
 
 THEME = "assets/music/final-hope-theme.wav"
 CHASE = "assets/music/final-hope-chase.wav"
 
 
 class HopeScreen(Screen):
-    game_id = FINAL_HOPE.id
+    game_id = INFO.id
     music = THEME
     valley = "story-dark"  # the picture behind it
 
@@ -54,7 +53,7 @@ class HopeScreen(Screen):
             )
 
         return (
-            Label(FINAL_HOPE.title, SMALL.strong, "accent"),
+            heading(INFO.title),
             field(_("Double-tap to run"), switch("double_tap")),
             field(_("Ghost of your best"), switch("ghost")),
             field(_("Keys"), Button("keys", _("Change…"), lambda: self.open(KeysDialog()))),

@@ -1,7 +1,7 @@
 """Final Hope's pages of the help dialog."""
 
 from spacewar_arcade.games.final_hope.drawing.inks import boost_name
-from spacewar_arcade.games.final_hope.settings import Preferences
+from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.keyboard import bindings, shown_name
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.final_hope.content.levels import (
     FILE,
-    Shelf,
     find_site,
     level_names,
     load_shelf,
@@ -14,7 +14,7 @@ from spacewar_arcade.games.final_hope.content.levels import (
 )
 from spacewar_arcade.games.final_hope.drawing.scenery import Scenery
 from spacewar_arcade.games.final_hope.progress import Progress
-from spacewar_arcade.games.final_hope.rules.level import StoryPage
+from spacewar_arcade.games.final_hope.rules.level import Level, StoryPage
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import Score
 from spacewar_arcade.games.final_hope.views.level_list import LevelList
@@ -48,7 +48,7 @@ class Journey:
             self._sites.clear()
 
     @property
-    def shelf(self) -> Shelf:
+    def shelf(self) -> Shelf[Level]:
         self._catch_up()
         return self._shelf
 
@@ -77,7 +77,7 @@ class Journey:
 
     def latest(self, site: Site) -> Site:
         """The level as it was last saved, if that can be played."""
-        if site.id in self.shelf.levels:
+        if site.id in self.shelf.playable:
             return self.site(site.id) or site
         if self._loose is None or not site.id.startswith(FILE):
             return site
@@ -145,14 +145,14 @@ class Journey:
         self.window.show(Results(self, site, score, result))
 
     def following(self, level_id: str) -> str | None:
-        ids = list(self.shelf.levels)
+        ids = list(self.shelf.playable)
         later = ids[ids.index(level_id) + 1 :] if level_id in ids else []
         return next((id for id in later if self.progress.is_open(self.shelf, id)), None)
 
     @property
     def story_so_far(self) -> list[StoryPage]:
         pages: list[StoryPage] = []
-        for id, level in self.shelf.levels.items():
+        for id, level in self.shelf.playable.items():
             pages += level.story if self.progress.is_open(self.shelf, id) else ()
             pages += level.ending if self.progress.is_finished(id) else ()
         return pages

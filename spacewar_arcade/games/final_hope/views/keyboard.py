@@ -4,8 +4,8 @@ from collections import deque
 
 from pyglet.window import key
 
+from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.rules.controls import Keys
-from spacewar_arcade.games.final_hope.settings import Preferences
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.ui import keys
 

@@ -48,8 +48,8 @@ class LevelList(HopeScreen):
 
     def content_changed(self) -> None:
         shelf = self._journey.shelf
-        if self.chosen not in shelf.levels:
-            first = next(iter(shelf.levels), None)
+        if self.chosen not in shelf.playable:
+            first = next(iter(shelf.playable), None)
             self.chosen = self._journey.progress.next_mission(shelf) or first
 
     def back(self) -> None:
@@ -60,7 +60,7 @@ class LevelList(HopeScreen):
         if self._journey.progress.is_open(shelf, level_id):
             return None
         return _(
-            "Finish {level} first.", level=shelf.levels[shelf.levels[level_id].after or ""].name
+            "Finish {level} first.", level=shelf.playable[shelf.playable[level_id].after or ""].name
         )
 
     def _choose(self, level_id: str) -> None:
@@ -95,13 +95,13 @@ class LevelList(HopeScreen):
             f"level-{level_id}",
             partial(self._choose, level_id),
             Painted(partial(self._paint_map, level_id)).sized(None, 68 if self.is_compact else 126),
-            Label(self._journey.shelf.levels[level_id].name, SMALL.strong, align="centre"),
+            Label(self._journey.shelf.playable[level_id].name, SMALL.strong, align="centre"),
             selected=level_id == self.chosen,
             pad=6,
         ).growing()
 
     def _details(self, level_id: str) -> Widget:
-        journey, level = self._journey, self._journey.shelf.levels[level_id]
+        journey, level = self._journey, self._journey.shelf.playable[level_id]
         compact, begin = self.is_compact, partial(journey.begin, level_id)
         return Panel(
             Label(level.name, HEADING, "accent"),
@@ -116,7 +116,7 @@ class LevelList(HopeScreen):
         )
 
     def build(self) -> Widget:
-        journey, ids = self._journey, list(self._journey.shelf.levels)
+        journey, ids = self._journey, list(self._journey.shelf.playable)
         rows = (
             Row(*map(self._tile, three), *(Space() for _gap in range(3 - len(three))), align="fill")
             for three in (ids[n : n + 3] for n in range(0, len(ids), 3))

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from spacewar_arcade.games.final_hope.drawing.gauges import HURRY
 from spacewar_arcade.games.final_hope.drawing.inks import BOOSTS
 from spacewar_arcade.games.final_hope.rules.events import Event
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.ui.sound import Speaker
 
 NOTES = 6  # of the sounds that rise in pitch
-HURRY = 10  # seconds left, from which the timer warns
 _CHAIN = 40  # ticks within which the next spark is a note higher
 _PULSE, _FOOTFALL = 8, 52  # ticks between two hums; points between two steps
 

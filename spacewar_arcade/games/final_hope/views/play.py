@@ -88,7 +88,7 @@ class Play(HopeScreen):
             self._go_on()
         else:
             words, note = msg("Leave this level"), _UNSAVED if self._is_under_way else None
-            self.open(PauseMenu(self._ask_to_leave, False, "resume", self.retry, words, note))
+            self.open(PauseMenu(self._ask_to_leave, note, words, restart=self.retry))
 
     @property
     def _is_under_way(self) -> bool:

@@ -4,8 +4,8 @@ from functools import partial
 
 from arcade import key
 
-from spacewar_arcade.games.final_hope.settings import Preferences
-from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
+from spacewar_arcade.games.final_hope.info import INFO
+from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.keyboard import (
     ARROW_KEYS,
     bindings,
@@ -33,14 +33,14 @@ class KeysDialog(Dialog):
 
     @property
     def _bindings(self) -> dict[str, str]:
-        return bindings(self.screen.window.home.game_settings(FINAL_HOPE.id, Preferences))
+        return bindings(self.screen.window.home.game_settings(INFO.id, Preferences))
 
     def _wait_for(self, action: str | None) -> None:
         self._waiting, self._refused = action, False
         self.screen.refresh()
 
     def _bind(self, changes: dict[str, str]) -> None:
-        self.screen.window.home.change_game_settings(FINAL_HOPE.id, Preferences, **changes)
+        self.screen.window.home.change_game_settings(INFO.id, Preferences, **changes)
         self._wait_for(None)
 
     def catch_key(self, symbol: int) -> bool:

@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
+from spacewar_arcade.games.final_hope.content.levels import missions_in, tutorial_in
 from spacewar_arcade.games.final_hope.drawing.gauges import gauges
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
+from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt
 from spacewar_arcade.games.final_hope.rules.world import World
-from spacewar_arcade.games.final_hope.spec import FINAL_HOPE
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.noises import Noises
 from spacewar_arcade.i18n import _, pgettext
@@ -48,7 +49,7 @@ class Title(HopeScreen):
         self._pointer = self.window.pointer
         self.demo: Scene | None = None
         shelf, progress = journey.shelf, journey.progress
-        self._reel = [id for id in shelf.missions if progress.is_open(shelf, id)][::-1]
+        self._reel = [id for id in missions_in(shelf) if progress.is_open(shelf, id)][::-1]
         self._start_demo()
 
     def _start_demo(self) -> None:
@@ -109,12 +110,14 @@ class Title(HopeScreen):
     def _buttons(self) -> list[Widget | None]:
         journey = self._journey
         shelf, progress = journey.shelf, journey.progress
-        mission, tutorial = progress.next_mission(shelf), shelf.tutorial
-        is_new = not any(map(progress.is_finished, shelf.levels))
+        mission, tutorial = progress.next_mission(shelf), tutorial_in(shelf)
+        is_new = not any(map(progress.is_finished, shelf.playable))
         go_on = learn = None
         if mission:
-            text = _("Continue: {level}", level=shelf.levels[mission].name)
-            text = text if any(map(progress.is_finished, shelf.missions)) else _("Start the story")
+            text = _("Continue: {level}", level=shelf.playable[mission].name)
+            text = (
+                text if any(map(progress.is_finished, missions_in(shelf))) else _("Start the story")
+            )
             first = not (is_new and tutorial)
             go_on = Button(
                 "start", text, partial(journey.begin, mission), icon="play", primary=first
@@ -149,10 +152,8 @@ class Title(HopeScreen):
             None
             if compact
             else Picture("assets/images/final_hope/banner.jpg", cover=True).sized(None, 104),
-            Label(
-                FINAL_HOPE.title, TITLE if compact else Type(42, True), "accent", "centre", lines=1
-            ),
-            None if compact else Label(FINAL_HOPE.pitch, SMALL, "muted", "centre"),
+            Label(INFO.title, TITLE if compact else Type(42, True), "accent", "centre", lines=1),
+            None if compact else Label(INFO.pitch, SMALL, "muted", "centre"),
             Scroll("menu", *self._buttons()),
             Row(
                 Button("back", "", self.back, icon="left", tip=_("Back")),

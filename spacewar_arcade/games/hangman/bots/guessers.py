@@ -61,4 +61,4 @@ def easy(seen: Observation, rng: Random) -> Move:
     return Guess(rng.choices(letters, weights)[0])
 
 
-BOTS: dict[str, Bot] = {"easy": easy, "hard": hard}
+BOTS: dict[str, Bot[Observation, Move]] = {"easy": easy, "hard": hard}

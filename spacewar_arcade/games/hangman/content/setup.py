@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.spec import Options
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
-from spacewar_arcade.games.hangman.content.lists.shelf import USUAL, load_list
 from spacewar_arcade.games.hangman.rules.dealing import by_difficulty, still_used
 from spacewar_arcade.games.hangman.rules.numbers import read_numbers
 from spacewar_arcade.games.hangman.rules.state import Setup
@@ -41,10 +39,3 @@ def make_setup(
     indexes = tuple(index for index, word in enumerate(ranked) if spelling[word] in used)
     numbers = read_numbers(library)
     return Setup(numbers, words.id, words.title, alphabet, ranked, indexes, tuple(names), rounds)
-
-
-def tournaments(library: Library, players: int, options: Options) -> list[Setup]:
-    """What `sim` plays."""
-    words = load_list(library, options["words"] or USUAL)
-    rounds = options["rounds"] or read_numbers(library).tournament.rounds
-    return [make_setup(library, words, [""] * players, rounds)]

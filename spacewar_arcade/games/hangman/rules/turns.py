@@ -4,9 +4,15 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from spacewar_arcade.engine.rules import IllegalMove, Outcome, Seat
+from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
 from spacewar_arcade.games.hangman.rules.dealing import deal
-from spacewar_arcade.games.hangman.rules.observation import Board, board_of, observe, run_is_over
+from spacewar_arcade.games.hangman.rules.observation import (
+    Board,
+    Observation,
+    board_of,
+    observe,
+    run_is_over,
+)
 from spacewar_arcade.games.hangman.rules.state import (
     BuyHint,
     Dealt,
@@ -77,14 +83,7 @@ def _buy_hint(state: State, board: Board) -> Played:
     return state, (HintBought(state.playing, _board(state).hint or ""),)
 
 
-class HangmanRules:
-    setup_type: Any = Setup
-    state_type: Any = State
-    move_type: Any = Move
-    event_type: Any = Event
-
-    observe = staticmethod(observe)
-
+class HangmanRules(Rules[Setup, State, Move, Event, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         return _next_word(State(setup, (Run(),) * len(setup.names), 0, setup.used), 0, rng)[0]
 
@@ -103,8 +102,8 @@ class HangmanRules:
             return _buy_hint(state, board)
         return _guess(state, board, move.letter)
 
-    def observe_event(self, event: Event, seat: Seat) -> Event:
-        return event
+    def observe(self, state: State, seat: Seat) -> Observation:
+        return observe(state, seat)
 
     def outcome(self, state: State) -> Outcome | None:
         is_last = state.playing == len(state.runs) - 1

@@ -1,13 +1,12 @@
-"""What all of Hangman's screens share: the wall, help, the picture and the way back."""
+"""What all of Hangman's screens share: the wall, help and the picture."""
 
 from collections.abc import Sequence
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.match import HUMAN, Player
 from spacewar_arcade.games.hangman.content.pictures import USUAL, Picture, load_pictures
+from spacewar_arcade.games.hangman.info import INFO
+from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.rules.numbers import Numbers, read_numbers
-from spacewar_arcade.games.hangman.settings import preferences, remember
-from spacewar_arcade.games.hangman.spec import HANGMAN
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
@@ -19,17 +18,8 @@ from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Choice, Label, Widget, field
 
 
-def seat_name(name: str, seat: int, player: Player | None = HUMAN) -> str:
-    if name:
-        return name
-    if player == HUMAN:
-        return _("Player {number}", number=seat + 1)
-    # Translators: a computer player with no name of its own; {number} is its place in the order.
-    return _("Robot {number}", number=seat + 1)
-
-
 class HangmanScreen(Screen):
-    game_id = HANGMAN.id
+    game_id = INFO.id
     _pictures: dict[str, Picture] | None = None
 
     def paint_backdrop(self, canvas: Canvas) -> None:
@@ -38,6 +28,13 @@ class HangmanScreen(Screen):
 
     def content_changed(self) -> None:
         self._pictures = None
+
+    @property
+    def stored(self) -> HangmanOptions:
+        return self.window.home.game_settings(INFO.id, HangmanOptions)
+
+    def store(self, **changes: object) -> None:
+        self.window.home.change_game_settings(INFO.id, HangmanOptions, **changes)
 
     @property
     def numbers(self) -> Numbers:
@@ -57,7 +54,7 @@ class HangmanScreen(Screen):
 
     @property
     def picture_id(self) -> str:
-        chosen = preferences(self.window.home).picture
+        chosen = self.stored.picture
         return chosen if chosen in self.pictures else USUAL
 
     @property
@@ -66,21 +63,15 @@ class HangmanScreen(Screen):
 
     def picture_choice(self, key: str) -> Widget:
         def change(picture_id: str) -> None:
-            remember(self.window.home, picture=picture_id)
+            self.store(picture=picture_id)
             self.refresh()
 
         names = {picture_id: picture.name for picture_id, picture in self.pictures.items()}
         return Choice(key, names, self.picture_id, change)
 
     def own_settings(self) -> Sequence[Widget]:
-        heading = Label(HANGMAN.title, SMALL.strong, "accent")
+        heading = Label(INFO.title, SMALL.strong, "accent")
         return heading, field(_("Picture"), self.picture_choice("hangman-picture"))
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.numbers)
-
-    def show_menu(self, list_id: str | None = None) -> None:
-        # The menu imports every screen that leads back to it.
-        from spacewar_arcade.games.hangman.views.menu import Menu
-
-        self.window.show(Menu(list_id))

@@ -1,29 +1,25 @@
 """A game or a tournament under way."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Sequence
 
 from arcade import Rect, key
 
-from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.match import HUMAN
-from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.rules import HUMAN, Seat
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.effects import Effects
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player
-from spacewar_arcade.games.hangman.records import results_of
+from spacewar_arcade.games.hangman.labels import seat_name
 from spacewar_arcade.games.hangman.rules.numbers import Numbers
 from spacewar_arcade.games.hangman.rules.observation import Observation
-from spacewar_arcade.games.hangman.rules.state import BuyHint, GoOn, Guess, Guessed
+from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, GoOn, Guess, Guessed, Move
 from spacewar_arcade.games.hangman.views import status
-from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
+from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.chalkboard import Chalkboard
 from spacewar_arcade.games.hangman.views.help_pages import letter_keys
 from spacewar_arcade.games.hangman.views.keyboard import Keyboard
-from spacewar_arcade.games.hangman.views.results import GameOver, Ranking
-from spacewar_arcade.i18n import Message, _, number, pgettext
+from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
@@ -46,13 +42,11 @@ from spacewar_arcade.ui.widgets import (
 _BOT_PAUSE, _BOT_READS = 0.25, 1.3  # seconds after a guess has been shown, and after a word
 
 
-class Game(MatchView, HangmanScreen):
-    def __init__(self, table: Table, autosave: Autosave | None) -> None:
-        super().__init__(table, autosave)
-        self.seen: Observation = table.observe()
+class Game(MatchView[Move, Event, Observation], HangmanScreen):
+    def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
+        super().__init__(flow)
         self.effects = Effects(self._sound)
         self.particles = Particles()
-        self.refusal: Message | None = None
         self._best = next(
             iter(self.window.home.scores.top(self.game_id, self.seen.list_id, 1)), None
         )
@@ -115,11 +109,9 @@ class Game(MatchView, HangmanScreen):
         else:
             round = _("Round {round} of {rounds}", round=board.round, rounds=seen.rounds)
             others = [Rule(), *status.standings(seen, self.table.players, uncounted)]
-        help = Button("help", "", self.window.open_help, icon="help", small=True, tip=_("Help"))
-        pause = Button("pause", "", self.pause, icon="menu", small=True, tip=_("Pause"))
         title = Label(seen.title, SMALL.strong, "muted", verbatim=True)
         return Panel(
-            Row(title.growing(), help, pause, gap=4),
+            Row(title.growing(), *self.help_and_pause(), gap=4),
             Label(round, BODY.strong if compact else HEADING),
             Column(
                 Label(_("Score"), SMALL, "muted"),
@@ -138,8 +130,6 @@ class Game(MatchView, HangmanScreen):
 
     def _action(self) -> Widget | None:
         board, small = self.seen.board, self.is_compact
-        if self.table.is_replay:
-            return None
         if self.is_watching and self.table.players[self.seen.playing] == HUMAN:
             return None
         if self.is_watching:
@@ -234,7 +224,7 @@ class Game(MatchView, HangmanScreen):
         if not (self.is_handing_over or self.is_watching or self.seen.board.is_over):
             self.play(Guess(letter))
 
-    def play(self, move: Any) -> None:
+    def play(self, move: Move) -> None:
         super().play(move)
         if not (isinstance(move, GoOn) or self.seen.board.is_over):
             self.window.block_input(0)  # a quick player's next click counts
@@ -252,23 +242,18 @@ class Game(MatchView, HangmanScreen):
         self.refresh()
 
     def _go_on(self) -> None:
-        if not self.table.outcome:
-            self.play(GoOn())
-            return
-        self._settle_once()
-        if self.autosave and self._settled:
-            self.autosave.discard()
-        self.show_result()
+        self.flow.show_result() if self.table.outcome else self.play(GoOn())
 
     def table_changed(self) -> None:
-        self.seen, self.refusal, self._waited = self.table.observe(), None, 0
+        super().table_changed()
+        self._waited = 0
         if self.table.has_jumped:
             self.effects.finish()
             self._last = None
         if self.seen.board.is_over or not self.seen.board.guessed:
             self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
 
-    def animate(self, events: list[Any]) -> None:
+    def animate(self, events: Sequence[Event]) -> None:
         for event in events:
             self.effects.start(event, self.seen.board)
         self._last = next((event for event in events if isinstance(event, Guessed)), None)
@@ -283,15 +268,10 @@ class Game(MatchView, HangmanScreen):
                 if place in slots:
                     self.particles.emit(sparkle, (slots[place].x, slots[place].y))
 
-    def refuse(self, reason: Message) -> None:
-        self.refusal = reason
-        self.window.speaker.interface("refuse")
-        self.refresh()
-
     def bots_may_move(self) -> bool:
         pause = _BOT_READS if self.seen.board.is_over else _BOT_PAUSE
         is_a_bot = self.table.players[self.seen.playing] != HUMAN
-        if self.table.is_shared and not is_a_bot:  # people set their own pace
+        if self.table.humans and not is_a_bot:  # people set their own pace
             return True
         return self._skipped == self.seen.playing or self._waited >= pause
 
@@ -305,7 +285,7 @@ class Game(MatchView, HangmanScreen):
                 self.particles.emit(dust, tip, seconds=seconds)
             if self.effects.advance(paced):
                 self.refresh()
-        if self.table.others_have_a_move and not self.effects.are_running:
+        if self.table.is_due and not self.effects.are_running:
             self.window.wake()
             self._waited += paced
         if not self.table.outcome:  # the last word stays up until the player has read it
@@ -313,15 +293,3 @@ class Game(MatchView, HangmanScreen):
 
     def paint_live(self, canvas: Canvas) -> None:
         canvas.dots(self.particles.points())
-
-    def settle(self) -> bool:
-        results = results_of(self.table)
-        if self.seen.rounds is not None:  # a player alone is asked for a name afterwards
-            results = [replace(result, name=self._name(result.seat)) for result in results]
-        return self.window.home.scores.record(results)
-
-    def show_result(self) -> None:
-        self.window.show((GameOver if self.seen.rounds is None else Ranking)(self.table))
-
-    def go_back(self) -> None:
-        self.show_menu(self.seen.list_id)

@@ -8,22 +8,21 @@ from arcade import Rect
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.hangman.content.lists.languages import language_name
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
-from spacewar_arcade.games.hangman.content.lists.shelf import Shelf, load_list, load_shelf
+from spacewar_arcade.games.hangman.content.lists.shelf import load_list, load_shelf, usual_list
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.settings import preferences
-from spacewar_arcade.games.hangman.spec import HANGMAN
+from spacewar_arcade.games.hangman.info import INFO
+from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
-from spacewar_arcade.games.hangman.views.game import Game
 from spacewar_arcade.games.hangman.views.own_list import OwnListDialog
 from spacewar_arcade.games.hangman.views.results import ScoresDialog
-from spacewar_arcade.games.hangman.views.starting import start
 from spacewar_arcade.games.hangman.views.tournament import TournamentSetup
 from spacewar_arcade.i18n import _, msg, ngettext
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog
+from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -55,60 +54,42 @@ def _tile(
     return Tile(key, action, face.growing(), selected=chosen, pad=GAP - 1).growing()
 
 
-class Menu(HangmanScreen):
-    def __init__(self, list_id: str | None = None, seed: int | None = None) -> None:
-        super().__init__()
-        self.seed = seed
-        self.words: WordList | None = None
-        self._look_for_lists(list_id or preferences(self.window.home).words)
+class Menu(SetupScreen[HangmanOptions], HangmanScreen):
+    shelf = Shelf[WordList]()
 
-    def _look_for_lists(self, wanted: str) -> None:
-        library = self.window.library
+    def content_changed(self) -> None:
+        """A list that has just been added is chosen."""
+        HangmanScreen.content_changed(self)
+        library, before, wanted = self.window.library, set(self.shelf.playable), self.options.words
         try:
             self.shelf = load_shelf(library)
         except ProblemError as error:
             self.shelf = Shelf({}, {error.problems[0].path.name: error.problems})
-        if wanted and wanted not in self.shelf.playable:
-            try:
-                loose = load_list(library, wanted)
-                self.shelf.playable[loose.id] = loose
-            except ProblemError as error:
-                self.shelf.broken[wanted] = error.problems
-            except InputError:
-                pass  # the file has gone since it was played
-        self.words = self.shelf.playable.get(wanted) or self.shelf.usual()
+        added = sorted(self.shelf.playable.keys() - before) if before else []
+        if wanted and wanted not in (*self.shelf.playable, *self.shelf.broken):
+            self.shelf.add(wanted, partial(load_list, library))
+        self._choose(self.shelf.playable.get(next(iter(added), wanted)) or usual_list(self.shelf))
 
-    def _look_again(self) -> None:
-        before = set(self.shelf.playable)
-        self._look_for_lists(self.words.id if self.words else "")
-        for list_id in sorted(self.shelf.playable.keys() - before)[:1]:
-            self._choose(self.shelf.playable[list_id])
-        self.refresh()
-
-    def content_changed(self) -> None:
-        super().content_changed()
-        self._look_again()
-
-    def _choose(self, words: WordList) -> None:
+    def _choose(self, words: WordList | None) -> None:
         self.words = words
+        self.flow.options = self.options.but(words=words.id if words else "")
         self.refresh()
 
-    def _continue(self, autosave: Autosave) -> None:
-        try:
-            self.window.show(Game(autosave.resume(), autosave))
-        except ProblemError as error:
-            self.open(ProblemsDialog(msg("The match cannot be continued"), error.problems))
+    def _play(self) -> None:
+        self.flow.options = self.options.but(is_solo=True)
+        self.flow.start()
+
+    def back(self) -> None:
+        self.window.go_home()
 
     def _tell_of(self, problems: tuple[Problem, ...]) -> None:
         self.open(ProblemsDialog(msg("Problems in this word list"), problems[:200]))
 
     def build(self) -> Widget:
-        autosave, resume = Autosave(self.window.home, HANGMAN), None
-        if autosave.exists():
-            go_on = partial(self._continue, autosave)
-            resume = Button("continue", _("Continue"), go_on, icon="play", primary=True)
         body = Row(self._lists().growing(3), self._chosen().growing(2), gap=2 * GAP, align="fill")
-        return page(self, HANGMAN.title, body, _("Choose some words, then play."), resume)
+        return page(
+            self, INFO.title, body, _("Choose some words, then play."), self.flow.continue_button()
+        )
 
     def _list_tile(self, words: WordList, tint: RGB) -> Widget:
         is_chosen, icon = words is self.words, f"hangman-{words.icon}"
@@ -126,7 +107,7 @@ class Menu(HangmanScreen):
         return _tile(f"list-{words.id}", partial(self._choose, words), icon, tint, text, is_chosen)
 
     def _lists(self) -> Widget:
-        usual = self.shelf.usual()
+        usual = usual_list(self.shelf)
 
         def order(words: WordList) -> tuple[bool, bool, bool, str]:
             """The usual list, then the user's own, then the rest with foreign ones last."""
@@ -139,7 +120,10 @@ class Menu(HangmanScreen):
             label = Label(problems[0].path.name, BODY, "muted", verbatim=True)
             tell = partial(self._tell_of, problems)
             tiles.append(_tile(f"broken-{name}", tell, "warning", slate.PINK, label))
-        own, label = OwnListDialog(self._look_again), Label(_("Add your own words"), BODY.strong)
+        own, label = (
+            OwnListDialog(self.content_changed),
+            Label(_("Add your own words"), BODY.strong),
+        )
         tiles.append(_tile("own", partial(self.open, own), "plus", slate.YELLOW, label))
         across = 2 if self.window.area.width / look().font_scale > 760 else 1
         tiles += [Space() for _spare in range(-len(tiles) % across)]
@@ -185,7 +169,7 @@ class Menu(HangmanScreen):
                 Button(
                     "tournament",
                     _("Tournament"),
-                    lambda: self.window.show(TournamentSetup(words, self.seed)),
+                    lambda: self.window.show(TournamentSetup(self.flow, words)),
                     icon="person",
                     small=small,
                     why_not=why_not,
@@ -198,9 +182,9 @@ class Menu(HangmanScreen):
             Button(
                 "play",
                 _("Play"),
-                lambda: start(self, words, self.seed),
+                self._play,
                 icon="play",
-                primary=not Autosave(self.window.home, HANGMAN).exists(),
+                primary=not self.flow.find_autosave().exists(),
                 why_not=why_not,
             ),
         )

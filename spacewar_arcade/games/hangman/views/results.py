@@ -5,31 +5,29 @@ from collections.abc import Callable
 
 from arcade import LBWH, Rect
 
-from spacewar_arcade.engine.match import HUMAN
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.options import LONGEST_NAME
+from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
-from spacewar_arcade.games.hangman.content.lists.shelf import load_again
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player, paint_podium
+from spacewar_arcade.games.hangman.info import INFO
+from spacewar_arcade.games.hangman.labels import seat_name
+from spacewar_arcade.games.hangman.records import results_of
 from spacewar_arcade.games.hangman.rules.observation import Observation, places
-from spacewar_arcade.games.hangman.settings import preferences, remember
-from spacewar_arcade.games.hangman.spec import HANGMAN
-from spacewar_arcade.games.hangman.views.base import HangmanScreen, seat_name
-from spacewar_arcade.games.hangman.views.starting import start
+from spacewar_arcade.games.hangman.rules.state import Event, Move
+from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
-from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.dialogs.common import NameDialog, ProblemsDialog, frame
-from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.dialogs.common import NameDialog, frame
+from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.widgets import Button, Column, Label, Painted, Panel, Row, Scroll, Widget
+from spacewar_arcade.ui.screen import Dialog, Screen
+from spacewar_arcade.ui.widgets import Column, Label, Painted, Panel, Row, Scroll, Widget
 from spacewar_arcade.ui.widgets.score_table import score_table
 
-LONGEST_NAME = 16
 _MOST_WORDS = 24  # written on the board at the end
 
 
@@ -51,79 +49,44 @@ class ScoresDialog(Dialog):
         self._count = count
 
     def build(self) -> Widget:
-        best = self.screen.window.home.scores.top(HANGMAN.id, self._words.id, self._count)
+        best = self.screen.window.home.scores.top(INFO.id, self._words.id, self._count)
         title = Label(self._words.title, BODY.strong, "accent", verbatim=True)
         return frame(self, _("Best scores"), title, score_table("best", best))
 
 
-class _Ending(Celebration, HangmanScreen):
-    def __init__(self, table: Table, celebrate: bool) -> None:
-        super().__init__(celebrate)
-        self.table = table
-        self.seen: Observation = table.observe()
-        if celebrate:
-            self.window.speaker.effect("assets/sounds/fanfare.wav")
+def ending(flow: MatchFlow[Move, Event, Observation]) -> Screen:
+    return (GameOver if flow.table.observe().rounds is None else Ranking)(flow)
 
-    def back(self) -> None:
-        if self.window.company:
-            self.window.company.leave_result()
-        else:
-            self.show_menu(self.seen.list_id)
 
-    def _again(self) -> None:
-        seen = self.seen
-        if self.window.company:
-            self.window.company.rematch()
-            return
-        try:
-            words = load_again(self.window.library, seen.list_id)
-        except ProblemError as error:
-            self.open(ProblemsDialog(msg("Problems in this word list"), error.problems))
-        except InputError:
-            self.window.notices.add(msg("That word list is no longer there."))
-            self.back()
-        else:
-            names = [standing.name for standing in seen.standings]
-            players = [player or HUMAN for player in self.table.players]
-            start(self, words, None, names, players, seen.rounds)
-
-    def _page(
-        self, title: str, paint: Callable[[Canvas, Rect], None], prompt: str, *side: Widget
-    ) -> Widget:
-        panel = Panel(
-            *side,
-            Button("again", _("Play again"), self._again, icon="replay", primary=True),
-            Button(
-                "menu",
-                _("The table") if self.table.is_shared else _("Other words"),
-                self.back,
-                icon="list",
-                small=self.is_compact,
-            ),
-            pad=GAP * (1.5 if self.is_compact else 2),
-        )
+class _Ending(ResultScreen[Move, Event, Observation], HangmanScreen):
+    def _beside_board(self, paint: Callable[[Canvas, Rect], None], *side: Widget) -> Widget:
+        panel = Panel(*side, pad=GAP * (1.5 if self.is_compact else 2))
         board = Painted(paint).growing(1 if self.is_compact else 1.6)
-        return page(self, title, Row(board, panel.growing(), gap=2 * GAP, align="fill"), prompt)
+        return Row(board, panel.growing(), gap=2 * GAP, align="fill")
 
 
 class GameOver(_Ending):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, celebrate=False)
+    """Alone, every game ends on the gallows, which is no defeat."""
+
+    def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
+        super().__init__(flow)
         best = self._best()
-        self.place = next((n for n, r in enumerate(best, 1) if r.match_id == table.match_id), None)
+        self.place = next(
+            (n for n, r in enumerate(best, 1) if r.match_id == self.table.match_id), None
+        )
         if self.place and not best[self.place - 1].name:
             title = msg("You are number {place} in the top ten! Your name?", place=self.place)
-            last = preferences(self.window.home).name[:LONGEST_NAME] or seat_name("", 0)
+            last = self.stored.name[:LONGEST_NAME] or seat_name("", 0)
             self.open(NameDialog(title, last, msg("Save"), self._sign, LONGEST_NAME))
 
     def _best(self) -> list[Result]:
         seen = self.seen
-        return self.window.home.scores.top(HANGMAN.id, seen.list_id, seen.numbers.top_scores)
+        return self.window.home.scores.top(INFO.id, seen.list_id, seen.numbers.top_scores)
 
     def _sign(self, name: str) -> None:
         home, area = self.window.home, self.window.area
-        home.scores.sign(self.table.results(self.seen.list_id)[0], name)
-        remember(home, name=name)
+        home.scores.sign(results_of(self.table)[0], name)
+        self.store(name=name)
         self.window.speaker.effect("assets/sounds/fanfare.wav")
         if confetti := self.window.emitter("confetti"):
             for share in (0.25, 0.75):
@@ -152,15 +115,22 @@ class GameOver(_Ending):
         slate.write(canvas, _("The one that got away"), band(0.8, 0.07), 16, slate.FAINT)
         slate.write(canvas, mine.words[-1], band(0.87, 0.12), 30, slate.PINK, verbatim=True)
 
-    def build(self) -> Widget:
+    def sound(self) -> None:
+        return None
+
+    def title(self) -> str:
+        return _("Game over")
+
+    def prompt(self) -> str:
+        return _("You are among the best!") if self.place else _("Good try! Have another go.")
+
+    def body(self) -> Widget:
         best = self._best()
         scores = score_table("best", best, self.table.match_id, _note)
         if isinstance(scores, Scroll) and self.place and 2 * self.place > len(best) > 5:
             scores.offset = math.inf  # in a small window a low place would be out of sight
-        return self._page(
-            _("Game over"),
+        return self._beside_board(
             self._paint_score,
-            _("You are among the best!") if self.place else _("Good try! Have another go."),
             Label(_("Best scores"), BODY.strong if self.is_compact else HEADING),
             Label(self.seen.title, SMALL.strong, "accent", verbatim=True),
             Column(scores).growing(),
@@ -168,8 +138,13 @@ class GameOver(_Ending):
 
 
 class Ranking(_Ending):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, celebrate=True)
+    celebrates = True
+
+    def sound(self) -> str:
+        return "assets/sounds/fanfare.wav"
+
+    def title(self) -> str:
+        return super().title() if self.table.players[1:] else _("Ranking")
 
     @property
     def steps(self) -> list[Step]:
@@ -210,11 +185,9 @@ class Ranking(_Ending):
             gap=1.5 * GAP,
         )
 
-    def build(self) -> Widget:
-        return self._page(
-            _("Ranking"),
+    def body(self) -> Widget:
+        return self._beside_board(
             self._paint_podium,
-            _("Well played, everyone!"),
             Label(self.seen.title, SMALL.strong, "accent", verbatim=True),
             Scroll("ranking", *map(self._row, self.steps), gap=1.5 * GAP).growing(),
         )

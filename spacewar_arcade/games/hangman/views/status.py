@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.engine.match import HUMAN, Player
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.games.hangman.labels import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
-from spacewar_arcade.games.hangman.views.base import seat_name
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.render.fonts import BODY, SMALL

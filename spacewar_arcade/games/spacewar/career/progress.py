@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import asdict
 from datetime import date
 
-from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.career.character import Character, Opponent, PastBattle
 from spacewar_arcade.games.spacewar.lineup import Slot
+from spacewar_arcade.games.spacewar.options import BOT_NAMES
 from spacewar_arcade.games.spacewar.rules.numbers import Numbers
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant

@@ -7,12 +7,13 @@ from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.tree import Mapping, locate
 from spacewar_arcade.content.yaml_reader import parse_yaml, read_yaml_text
-from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.content import themes
+from spacewar_arcade.games.spacewar.options import BOT_NAMES
 from spacewar_arcade.games.spacewar.rules.numbers import Numbers
 from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import PARTS, upgrade_of
@@ -65,7 +66,7 @@ def parse_character(text: str, path: Path, warnings: list[Problem]) -> tuple[Cha
         raise ProblemError(*warnings, *error.problems) from None
 
 
-def read_character(library: Library, path: Path, shelf: themes.Shelf | None = None) -> Dossier:
+def read_character(library: Library, path: Path, shelf: Shelf[Theme] | None = None) -> Dossier:
     """`shelf` saves loading the theme again."""
     warnings: list[Problem] = []
     character, tree = parse_character(read_yaml_text(path, warnings), path, warnings)

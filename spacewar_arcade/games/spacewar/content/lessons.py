@@ -13,7 +13,6 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.tree import locate
 from spacewar_arcade.content.yaml_reader import load_yaml
-from spacewar_arcade.engine.match import HUMAN, Match, Player
 from spacewar_arcade.engine.rules import Bot
 from spacewar_arcade.games.spacewar.bots import BOTS
 from spacewar_arcade.games.spacewar.content.setup import make_setup
@@ -22,7 +21,6 @@ from spacewar_arcade.games.spacewar.rules.field import Hex, Point, between, fiel
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Action, Entrant, Order, Setup
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
@@ -94,11 +92,6 @@ def read_lesson(library: Library, name: str) -> tuple[Lesson, Setup]:
 
 def load_lessons(library: Library) -> Sequence[tuple[Lesson, Setup]]:
     return [read_lesson(library, name) for name in library.names(PATTERN)]
-
-
-def lesson_match(lesson: Lesson, setup: Setup) -> Match:
-    spec = replace(SPACEWAR, bots_path=f"{__name__}:LESSON_BOTS")
-    return Match(spec, setup, (HUMAN, Player(lesson.bot)))
 
 
 def is_passed(lesson: Lesson, seen: Observation) -> bool:

@@ -2,10 +2,10 @@
 
 import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence, merge
 from spacewar_arcade.content.yaml_reader import load_yaml
 from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Defaults, Theme
@@ -17,14 +17,6 @@ DEFAULTS_PATTERN = "rules/spacewar/*.yaml"
 DEFAULTS_FILES = ("rules/spacewar/standard.yaml", "rules/spacewar/look.yaml")
 MAX_CHAIN = 16
 _NOT_INHERITED = ("name", "description", "order", "hidden", "extends", "borrow")
-
-
-@dataclass(frozen=True)
-class Shelf:
-    """The installed themes: those with races, in order, and the problems of broken ones."""
-
-    playable: dict[str, Theme]
-    broken: dict[str, tuple[Problem, ...]]
 
 
 def theme_ids(library: Library) -> list[str]:
@@ -55,16 +47,12 @@ def read_defaults(library: Library, name: str) -> Defaults:
     return validate(merge(loader.defaults, own), Defaults, library)
 
 
-def load_shelf(library: Library) -> Shelf:
-    themes, broken = {}, {}
+def load_shelf(library: Library) -> Shelf[Theme]:
+    """Without those that are only bases for others."""
     loader = _Loader(library)
-    for theme_id in theme_ids(library):
-        try:
-            themes[theme_id] = loader.theme(PATTERN.replace("*", theme_id))
-        except ProblemError as error:
-            broken[theme_id] = error.problems
-    ordered = sorted(themes.items(), key=lambda item: item[1].order)
-    return Shelf({key: theme for key, theme in ordered if theme.is_playable}, broken)
+    shelf = Shelf.of(theme_ids(library), lambda own: loader.theme(PATTERN.replace("*", own)))
+    shelf.playable = {own: theme for own, theme in shelf.playable.items() if theme.is_playable}
+    return shelf.in_order(lambda theme: theme.order)
 
 
 def _no_theme(theme_id: str, known: list[str]) -> Message:
@@ -193,3 +181,20 @@ def _bad_references(tree: Mapping) -> Iterator[Problem]:
     taken = [(races, key) for key in races if key in groups or key == SENTRY]
     for section, key in taken + [(groups, key) for key in groups if key == SENTRY]:
         yield section.places[key].problem(msg("the id “{name}” is already taken", name=key))
+
+
+def theme_asked_for(library: Library, theme_id: str | None) -> tuple[str, Theme]:
+    """The theme asked for, or else the first that can be played."""
+    if theme_id:
+        theme = load_theme(library, theme_id)
+        if theme.hidden:
+            raise InputError(
+                msg("the theme “{name}” is hidden, so it cannot be played", name=theme_id)
+            )
+        return theme_id, theme
+    shelf = load_shelf(library)
+    for first in shelf.playable.items():
+        return first
+    if shelf.broken:
+        raise ProblemError(*shelf.problems)
+    raise InputError(msg("No theme with races is installed."))

@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 from random import Random
 
-from spacewar_arcade.engine.rules import IllegalMove, Outcome, Seat
-from spacewar_arcade.games.spacewar.content.setup import deploy
+from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
 from spacewar_arcade.games.spacewar.rules import hulls
+from spacewar_arcade.games.spacewar.rules.deployment import deploy
 from spacewar_arcade.games.spacewar.rules.events import Turn, as_seen_by
 from spacewar_arcade.games.spacewar.rules.field import Hex, direction, distance, field_of
 from spacewar_arcade.games.spacewar.rules.fight import fight
@@ -66,12 +66,7 @@ def sentry_order(state: State, sentry: Ship, rng: Random) -> Order:
     return Order(sentry.position.at, Action.TORPEDO, rng.choice(targets))
 
 
-class SpaceWarRules:
-    setup_type = Setup
-    state_type = State
-    move_type = Order
-    event_type = Turn
-
+class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         return deploy(setup, rng)
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from arcade import XYWH, key
 
-from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.spacewar.drawing import plan
 from spacewar_arcade.games.spacewar.drawing.chart import Chart, proportions
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
@@ -15,15 +14,14 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft
-from spacewar_arcade.games.spacewar.rules.state import Action
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from spacewar_arcade.games.spacewar.views import battle_hints
 from spacewar_arcade.games.spacewar.views.board import Board, Cursor
 from spacewar_arcade.games.spacewar.views.fleet import ship_details, ship_tiles
-from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, commentary, log_rows
 from spacewar_arcade.games.spacewar.views.orders import ACTION_ICONS, order_controls
 from spacewar_arcade.i18n import Message, _
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -47,15 +45,13 @@ _NUMBER_KEYS = {
 }
 
 
-class BattleView(MatchView):
-    """What follows a battle depends on why it was fought, so subclasses say."""
-
+class BattleView(MatchView[Order, Turn, Observation]):
     is_simultaneous = True
     allowed_actions: Sequence[Action] = tuple(ACTION_ICONS)  # the first is chosen at the start
 
-    def __init__(self, table: Table, autosave: Autosave | None) -> None:
-        super().__init__(table, autosave)
-        self.seen: Observation = table.observe()
+    def __init__(self, flow: MatchFlow[Order, Turn, Observation]) -> None:
+        super().__init__(flow)
+        table = flow.table
         self.draft: Draft | None = None
         self.cursor = Cursor()
         self.inspected = max(0, table.seat)
@@ -88,7 +84,7 @@ class BattleView(MatchView):
             if self.window.using_keys:
                 self.cursor.place = self.cursor.home
 
-    def animate(self, events: list[Turn]) -> Playback | None:
+    def animate(self, events: Sequence[Turn]) -> Playback | None:
         if self._hurrying:
             return None
         return Playback(self.window, self.seen, events[-1], lambda: self.chart)
@@ -99,13 +95,13 @@ class BattleView(MatchView):
     @property
     def _is_out(self) -> bool:
         """Whether every human's ship is gone."""
-        return not any(self.seen.ships[seat].alive for seat in self.table.humans)
+        flown = zip(self.seen.ships, self.table.players, strict=False)
+        return bool(self.table.humans) and not any(
+            ship.alive for ship, who in flown if who == HUMAN
+        )
 
     def bots_may_move(self) -> bool:
         return not self._is_out or self._hurrying or self.seen.turn < self._run_until
-
-    def settle(self) -> bool:
-        return self.window.home.scores.record(self.table.results(self.seen.theme_id))
 
     def refuse(self, reason: Message, place: Hex | None = None) -> None:
         self._refusal = reason, place
@@ -119,9 +115,6 @@ class BattleView(MatchView):
             Label(who.ship, HEADING, "accent", "centre"),
             Label(captain_title(theme, who), BODY, "muted", "centre"),
         )
-
-    def help_pages(self) -> Sequence[Page]:
-        return help_pages(self.seen.theme)
 
     # What the player does
 
@@ -269,8 +262,7 @@ class BattleView(MatchView):
         turn = playback.turn.number if playback else self.seen.turn - bool(self.seen.outcome)
         heading = Row(
             Label(_("Turn {number}", number=turn), HEADING, lines=1).growing(),
-            Button("help", "", self.window.open_help, icon="help", small=True, tip=_("Help")),
-            Button("menu", "", self.pause, icon="menu", small=True, tip=_("Pause")),
+            *self.help_and_pause(),
             gap=4,
         )
         if playback:
@@ -294,7 +286,7 @@ class BattleView(MatchView):
         ]
 
     def _last_turn(self) -> list[Widget]:
-        turns: list[Turn] = self.table.history()
+        turns = self.table.history()
         why_not = None if turns else _("No turn has been fought yet.")
         heading = Row(
             Label(_("Last turn"), SMALL.strong, "accent", lines=2).growing(),
@@ -335,7 +327,7 @@ class BattleView(MatchView):
             return Strip(_("The battle is over."))
         if self._is_out and not self._hurrying:
             return Strip(_("Look around: cloaked ships show now."), battle_hints.waiting_keys())
-        if self.seen.me and not self.seen.me.alive and self.table.is_shared:
+        if self.seen.me and not self.seen.me.alive:
             return Strip(
                 _("Your ship is lost, but the battle goes on."), battle_hints.waiting_keys()
             )

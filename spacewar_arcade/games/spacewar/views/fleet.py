@@ -21,6 +21,7 @@ from spacewar_arcade.ui.widgets import (
     Rule,
     Tile,
     Widget,
+    heading,
 )
 from spacewar_arcade.ui.widgets.display import paint_bar
 
@@ -127,5 +128,5 @@ def ship_details(seen: Observation, ship: SeenShip, playback: Playback | None) -
     ]
     for ability in theme.abilities_of(who.race):
         explained = Label(explain_ability(ability), SMALL, "muted")
-        rows += [Rule(), Label(ability.name, SMALL.strong, "accent"), explained]
+        rows += [Rule(), heading(ability.name), explained]
     return rows

@@ -9,9 +9,9 @@ from arcade import XYWH, Rect
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.themes import read_theme
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.labels import explain_ability
 from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Race, Theme
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg, pgettext
 from spacewar_arcade.storage.problems import ProblemError
@@ -80,7 +80,7 @@ def _preview(library: Library, name: str) -> Painter:
 
 
 class Gallery(Screen):
-    game_id = SPACEWAR.id
+    game_id = INFO.id
 
     def __init__(self, library: Library, name: str, origin: Screen) -> None:
         super().__init__()

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar import lineup
-from spacewar_arcade.games.spacewar.content.themes import Shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import ONE_RACE, choice_name, explain_ability
 from spacewar_arcade.games.spacewar.lineup import Slot
@@ -13,12 +13,11 @@ from spacewar_arcade.games.spacewar.rules.state import Stats
 from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
+from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
-    Button,
     Centre,
     Choice,
     Column,
@@ -28,9 +27,9 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Space,
-    Switch,
     Tile,
     Widget,
+    heading,
 )
 
 _TILES_A_ROW = 8
@@ -40,13 +39,12 @@ class ThemeAndRace:
     """The panel in which a player picks both. The shelf must hold a theme."""
 
     def __init__(
-        self, screen: Screen, shelf: Shelf, theme_id: str | None, race: str | None
+        self, screen: Screen, shelf: Shelf[Theme], theme_id: str | None, race: str | None
     ) -> None:
         self._screen = screen
         self._race = race
         self.shelf = shelf
-        known = theme_id in shelf.playable
-        self.theme_id = theme_id if theme_id and known else next(iter(shelf.playable))
+        self.theme_id = shelf.first_of(theme_id)
 
     @property
     def theme(self) -> Theme:
@@ -67,11 +65,11 @@ class ThemeAndRace:
         space = GAP if compact else 1.5 * GAP
         contents = Scroll(
             "yours",
-            Label(_("Theme"), SMALL.strong, "accent"),
+            heading(_("Theme")),
             Choice("theme", names, self.theme_id, lambda key: self._use(key, self._race)),
             Label(theme.description, SMALL, "muted") if theme.description and not compact else None,
             broken_themes(self._screen, self.shelf),
-            Label(_("Your race"), SMALL.strong, "accent"),
+            heading(_("Your race")),
             *_race_picker(theme, self.race, partial(self._use, self.theme_id), compact),
             None if compact else _stats_row(base_stats(theme.rules)),
             gap=space,
@@ -79,13 +77,9 @@ class ThemeAndRace:
         return Panel(contents.growing(), pad=1.5 * space)
 
 
-def broken_themes(screen: Screen, shelf: Shelf) -> Widget | None:
-    if not shelf.broken:
-        return None
-    problems = list(dict.fromkeys(problem for found in shelf.broken.values() for problem in found))
+def broken_themes(screen: Screen, shelf: Shelf[Theme]) -> Widget | None:
     text = ngettext("{count} theme is disabled", "{count} themes are disabled", len(shelf.broken))
-    dialog = ProblemsDialog(msg("Themes that cannot be played"), problems)
-    return Button("broken", text, partial(screen.open, dialog), icon="warning", small=True)
+    return broken_button(screen, shelf, text, msg("Themes that cannot be played"))
 
 
 def _race_picker(
@@ -174,28 +168,7 @@ def race_choice(
     )
 
 
-def battle_options(
-    teams: bool,
-    set_teams: Callable[[bool], None],
-    pixel_perfect: bool,
-    set_pixel_perfect: Callable[[bool], None],
-) -> list[Widget]:
-    together = _("Ships of one race fight together.")
-    shapes = _("Shots must touch a ship's shape, not just its box.")
-    return [
-        Switch("teams", teams, set_teams, _("Teams by race"), tip=together),
-        Switch(
-            "pixel-perfect", pixel_perfect, set_pixel_perfect, _("Pixel-perfect hits"), tip=shapes
-        ),
-    ]
-
-
 def one_team_warning(teams: bool, theme: Theme, race: str, slots: Sequence[Slot]) -> Widget | None:
     if teams and lineup.is_one_race(theme, race, slots):
         return Label(ONE_RACE, SMALL, "warning")
     return None
-
-
-def give_up_question(start: Callable[[], None]) -> Question:
-    text = msg("A battle is under way. Starting a new one gives it up.")
-    return Question(msg("Start a new battle?"), text, msg("Start"), start)

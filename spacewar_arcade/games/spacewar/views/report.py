@@ -1,26 +1,19 @@
 """The report after a battle."""
 
-from collections.abc import Callable, Sequence
-
 from arcade import Rect
 
-from spacewar_arcade.engine.rules import Outcome
-from spacewar_arcade.engine.tables.local import Table
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import captain_title
+from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.scoring import points, standings
-from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.views.log_panel import LogDialog
+from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
-from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.dialogs.help import Page
-from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
-    Button,
     Column,
     Label,
     Painted,
@@ -33,55 +26,22 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class Report(Celebration):
-    """`onward` makes the buttons that lead on from it."""
-
-    game_id = "spacewar"
-
-    def __init__(
-        self, table: Table, leave: Callable[[], None], onward: Callable[[], Sequence[Widget]]
-    ) -> None:
-        self.seen: Observation = table.observe()
-        assert self.seen.outcome
-        self.outcome: Outcome = self.seen.outcome
-        self.humans = table.humans
-        self._won = any(seat in self.outcome.winners for seat in table.humans)
-        super().__init__(self._won)
-        self._turns = table.history()
-        self._leave = leave
-        self._onward = onward
+class Report(ResultScreen[Order, Turn, Observation]):
+    def sound(self) -> str | None:
         sounds = self.seen.theme.sounds
-        self.window.speaker.effect(sounds.victory if self._won else sounds.defeat)
+        return sounds.victory if self.has_won else sounds.defeat
 
-    def back(self) -> None:
-        self._leave()
+    def prompt(self) -> str:
+        turns = len(self.table.history())
+        return ngettext("The battle took {count} turn.", "The battle took {count} turns.", turns)
 
-    def help_pages(self) -> Sequence[Page]:
-        return help_pages(self.seen.theme)
-
-    def _title(self) -> str:
-        if not self.outcome.winners:
-            return pgettext("result", "Draw")
-        if not self.humans:
-            return pgettext("result", "Result")
-        return pgettext("result", "Victory") if self._won else pgettext("result", "Defeat")
-
-    def build(self) -> Widget:
+    def body(self) -> Widget:
         seen, rows = self.seen, []
         for seat in standings(self.outcome.scores, seen.fallen):
             rows += [Rule(), self._row(seen.ships[seat])]
         order = Label(_("Survivors first, then those who fell last."), SMALL, "muted")
-        results = Panel(
-            Scroll("results", order if seen.ships[2:] else None, *rows[1:]).growing(),
-            Row(*self._onward(), align="fill"),
-        )
-        body = Row(self._winner().growing(4), results.growing(5), gap=2 * GAP, align="fill")
-        turns = len(self._turns)
-        prompt = ngettext("The battle took {count} turn.", "The battle took {count} turns.", turns)
-        log = Button(
-            "log", _("Damage log"), lambda: self.open(LogDialog(seen, self._turns)), icon="list"
-        )
-        return page(self, self._title(), body, prompt, log)
+        results = Panel(Scroll("results", order if seen.ships[2:] else None, *rows[1:]).growing())
+        return Row(self._winner().growing(4), results.growing(5), gap=2 * GAP, align="fill")
 
     def _winner(self) -> Widget:
         theme = self.seen.theme
@@ -157,13 +117,13 @@ class Report(Celebration):
                 )
             )
         captain = captain_title(theme, who)
-        if ship.seat in self.humans and self.humans[1:]:
+        if ship.seat in self.table.humans and self.table.humans[1:]:
             captain = _(
                 "Player {number}: {captain}",
-                number=self.humans.index(ship.seat) + 1,
+                number=self.table.humans.index(ship.seat) + 1,
                 captain=captain,
             )
-        elif ship.seat in self.humans:
+        elif ship.seat in self.table.humans:
             captain = " · ".join((pgettext("ship", "You"), str(captain)))
         typed = isinstance(who.ship, str)
         return Row(
@@ -172,7 +132,7 @@ class Report(Celebration):
                 Label(
                     who.ship,
                     BODY.strong,
-                    "accent" if ship.seat in self.humans else "text",
+                    "accent" if ship.seat in self.table.humans else "text",
                     verbatim=typed,
                 ),
                 Label(captain, SMALL, "muted", verbatim=typed),

@@ -1,16 +1,19 @@
 """The tutorial: a battle screen with a lesson beside it."""
 
-from collections.abc import Sequence
-
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.content import lessons
-from spacewar_arcade.games.spacewar.content.lessons import Lesson
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.field import Hex
-from spacewar_arcade.games.spacewar.rules.state import Action, Setup
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from spacewar_arcade.games.spacewar.views.battle import BattleView
-from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -27,48 +30,49 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Widget,
 )
-from spacewar_arcade.ui.widgets.base import window
+
+
+class Course(MatchFlow[Order, Turn, Observation]):
+    """The lessons, one after another. None is saved or counted."""
+
+    def __init__(self, visit: LocalFlow) -> None:
+        super().__init__(visit.window)
+        self.screens, self._visit = visit.screens, visit
+        self.lessons = lessons.load_lessons(self.window.library)
+        self.go_to(0)
+
+    def go_to(self, index: int) -> None:
+        if index >= len(self.lessons):
+            self.leave_match()
+            return
+        self.index, (self.lesson, setup) = index, self.lessons[index]
+        match = Match(GAME, setup, (HUMAN, Player(self.lesson.bot)))
+        self.table = LocalTable(match, bots=lessons.LESSON_BOTS)
+        self.window.show(LessonView(self))
+
+    def leave_match(self) -> None:
+        self._visit.show_menu()
+
+    def show_result(self) -> None:
+        seen = self.table.observe()
+        passed, sounds = lessons.is_passed(self.lesson, seen), seen.theme.sounds
+        self.window.speaker.effect(sounds.victory if passed else sounds.defeat)
+        self.window.showing.open(LessonEnd(self, passed))
 
 
 class LessonView(BattleView):
-    def __init__(self, course: Sequence[tuple[Lesson, Setup]], index: int) -> None:
-        self.course, self.index = course, index
-        self.lesson, setup = course[index]
+    def __init__(self, course: Course) -> None:
+        self.course, self.lesson, self.index = course, course.lesson, course.index
         self.allowed_actions = self.lesson.actions
-        super().__init__(Table(lessons.lesson_match(self.lesson, setup)), None)
-
-    @classmethod
-    def first(cls) -> "LessonView":
-        return cls(lessons.load_lessons(window().library), 0)
-
-    @property
-    def is_last(self) -> bool:
-        return self.index + 1 == len(self.course)
-
-    def go_to(self, index: int) -> None:
-        if index < len(self.course):
-            self.window.show(LessonView(self.course, index))
-        else:
-            self.go_back()
-
-    def go_back(self) -> None:
-        show_menu(self.window)
-
-    def settle(self) -> bool:
-        return True
+        super().__init__(course)
 
     def animation_ended(self) -> None:
         super().animation_ended()
         if lessons.is_passed(self.lesson, self.seen):
-            self.show_result()
-
-    def show_result(self) -> None:
-        passed, sounds = lessons.is_passed(self.lesson, self.seen), self.seen.theme.sounds
-        self.window.speaker.effect(sounds.victory if passed else sounds.defeat)
-        self.open(LessonEnd(self, passed))
+            self.flow.show_result()
 
     def left_panel(self) -> Widget:
-        lesson, count = self.lesson, len(self.course)
+        lesson, count = self.lesson, len(self.course.lessons)
         size = SMALL if self.is_compact else BODY
         return Panel(
             Label(
@@ -88,7 +92,10 @@ class LessonView(BattleView):
                 *self.fleet(),
             ).growing(),
             Button(
-                "skip-lesson", _("Skip this lesson"), lambda: self.go_to(self.index + 1), small=True
+                "skip-lesson",
+                _("Skip this lesson"),
+                lambda: self.course.go_to(self.index + 1),
+                small=True,
             ),
             pad=GAP,
             gap=6,
@@ -122,27 +129,27 @@ class LessonView(BattleView):
 
 
 class LessonEnd(Dialog):
-    def __init__(self, view: LessonView, passed: bool) -> None:
+    def __init__(self, course: Course, passed: bool) -> None:
         super().__init__()
-        self._view = view
+        self._course = course
         self.passed = passed
 
     def back(self) -> None:
-        self._view.go_back()
+        self._course.leave_match()
 
     def build(self) -> Widget:
-        view, passed = self._view, self.passed
-        onward = _("Finish") if view.is_last else _("Next lesson")
+        course, passed = self._course, self.passed
+        onward = _("Finish") if course.index + 1 == len(course.lessons) else _("Next lesson")
         return Panel(
             Centre(Icon("star" if passed else "replay", "warning", 48), 48),
             Label(_("Well done") if passed else _("Not this time"), HEADING, align="centre"),
-            Label(view.lesson.praise if passed else view.lesson.task, BODY, "muted", "centre"),
+            Label(course.lesson.praise if passed else course.lesson.task, BODY, "muted", "centre"),
             Row(
                 Button(
-                    "again", _("Try again"), lambda: view.go_to(view.index), primary=not passed
+                    "again", _("Try again"), lambda: course.go_to(course.index), primary=not passed
                 ).growing(),
                 Button(
-                    "next", onward, lambda: view.go_to(view.index + 1), primary=passed
+                    "next", onward, lambda: course.go_to(course.index + 1), primary=passed
                 ).growing(),
                 align="fill",
             ),

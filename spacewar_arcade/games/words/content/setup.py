@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.spec import Options
+from spacewar_arcade.games.words.content.leave_files import learned
 from spacewar_arcade.games.words.content.lexicons.source import find_source
-from spacewar_arcade.games.words.content.lexicons.store import lexicon_of, name_of
+from spacewar_arcade.games.words.content.lexicons.store import name_of
 from spacewar_arcade.games.words.content.variants import DEFAULT, load_variant
-from spacewar_arcade.games.words.rules.leaves import learned
 from spacewar_arcade.games.words.rules.state import SEATS, Setup
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
@@ -38,9 +37,3 @@ def make_setup(
         family_filter,
         learned(library, variant.rules, source.id),
     )
-
-
-def setups(library: Library, players: int, options: Options) -> list[Setup]:
-    setup = make_setup(library, options["rules"] or DEFAULT, players, words=options["words"])
-    lexicon_of(setup.lexicon, library.warnings)  # once, and not in each process
-    return [setup]

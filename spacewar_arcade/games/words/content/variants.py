@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.words.content.lexicons.source import (
     Source,
     installed_source,
@@ -93,3 +94,8 @@ def installed_as(library: Library, rules_id: str) -> str | None:
         if rules_id.endswith(_fingerprint(read_rule_file(known[name], [])[0])):
             return name
     return None
+
+
+def load_shelf(library: Library) -> Shelf[RuleFile]:
+    paths = installed(library)
+    return Shelf.of(paths, lambda rules_id: read_variant(library, paths[rules_id]).rules)

@@ -7,7 +7,6 @@ from arcade import XYWH, Rect
 from spacewar_arcade.games.words.drawing.painter import FRESH, Grid, paint_faces, paint_score
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Turn
-from spacewar_arcade.games.words.views.hand import sound
 from spacewar_arcade.i18n import signed
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import look
@@ -15,6 +14,10 @@ from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.widgets.base import window
 
 _GAP, _FLIGHT, _LINGER = 0.11, 0.3, 0.9
+
+
+def sound(name: str) -> None:
+    window().speaker.effect(f"assets/sounds/words/{name}.wav")
 
 
 class Arrival:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish
@@ -83,7 +83,7 @@ def analysis(setup: Setup, record: gcg.Record, scores_only: bool) -> dict[str, A
         }
         if len(turn.rack) == rules.rack_size and not scores_only:
             work = alternatives.choices(rules, lexicon_of(setup.lexicon), step, setup.family_filter)
-            found = cast(alternatives.Choices, finish(work))
+            found = finish(work)
             entry["legal_moves"], entry["best_score"] = found.legal_moves, found.best_score
             entry["best"] = [
                 _written(move, rules.alphabet) | {"score": move.score} for move in found.best

@@ -1,11 +1,14 @@
 """A word list as a graph whose words share their beginnings and endings (a DAWG)."""
 
 from collections.abc import Generator
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field, PlainValidator
 
 from spacewar_arcade.games.words.rules.letters import LONGEST_WORD
 
@@ -123,3 +126,23 @@ def build(
         np.concatenate([np.full(1, NO_WORD, np.uint8), grade[keep]]),
         numbers[np.searchsorted(distinct, children)].astype(np.int32),
     )
+
+
+@dataclass(frozen=True)
+class LexiconName:
+    """How a match names its lexicon, which is too large to be stored with it."""
+
+    id: str
+    digest: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+    alphabet: str
+    path: str = field(default="", compare=False)  # where it was, in case the cache is cleared
+    stands_in: bool = field(default=False, compare=False)  # for a host's, which may differ
+    # The shell hands it in before the rules or a bot are asked anything.
+    loaded: Annotated[Any, PlainValidator(lambda _sent: None), Field(exclude=True)] = field(
+        default=None, compare=False, repr=False
+    )
+
+    @property
+    def words(self) -> Lexicon:
+        assert isinstance(self.loaded, Lexicon), "this position has not been through Game.loaded"
+        return self.loaded

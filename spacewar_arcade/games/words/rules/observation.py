@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
-from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
 from spacewar_arcade.games.words.rules.board import Board
 from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
@@ -36,7 +35,7 @@ class Observation:
 
     @property
     def lexicon(self) -> Lexicon:
-        return lexicon_of(self.setup.lexicon)
+        return self.setup.lexicon.words
 
     @property
     def rack(self) -> str:

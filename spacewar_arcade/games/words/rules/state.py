@@ -6,9 +6,9 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.words.content.lexicons.store import LexiconName
 from spacewar_arcade.games.words.rules.board import Board, Tile, Word
 from spacewar_arcade.games.words.rules.leaves import Leaves
+from spacewar_arcade.games.words.rules.lexicon import LexiconName
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 
 SEATS = range(2, 5)  # how many can play

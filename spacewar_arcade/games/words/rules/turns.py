@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from spacewar_arcade.engine.rules import IllegalMove, Outcome, Seat
-from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
+from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
 from spacewar_arcade.games.words.rules.board import (
     Board,
     placement_fault,
@@ -72,7 +71,7 @@ def _place(state: State, move: Place) -> tuple[State, Turn]:
     kept = _kept(state.racks[seat], "".join(tile.on_rack for tile in tiles))
     _refuse(placement_fault(rules, state.board, tiles))
     words = words_made(rules, state.board, tiles)
-    _refuse(spelling_fault(words, lexicon_of(state.setup.lexicon)))
+    _refuse(spelling_fault(words, state.setup.lexicon.words))
     racks = _with(state.racks, seat, kept + state.bag[: len(tiles)])
     after = replace(state, board=state.board.plus(tiles), racks=racks, bag=state.bag[len(tiles) :])
     return after, Turn(seat, "place", score_of(rules, tiles, words), 0, tiles=tiles, words=words)
@@ -128,12 +127,7 @@ def _racks_counted(state: State) -> State:
     return state
 
 
-class WordRules:
-    setup_type: Any = Setup
-    state_type: Any = State
-    move_type: Any = Move
-    event_type: Any = Turn
-
+class WordRules(Rules[Setup, State, Move, Turn, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         rules, seats = setup.rules, len(setup.names)
         bag, dealt = _shuffled(rules.full_bag, rng), seats * rules.rack_size

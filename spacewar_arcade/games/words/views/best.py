@@ -6,7 +6,7 @@ from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.widgets import Column, Label, Row, Widget
+from spacewar_arcade.ui.widgets import Column, Label, Row, Widget, heading
 from spacewar_arcade.ui.widgets.score_table import score_table
 
 
@@ -26,10 +26,7 @@ class BestDialog(Dialog):
             _("Best games"): score_table("games", games, self._marked),
             _("Best words"): score_table("words", words, self._marked, lambda r: r.detail["word"]),
         }
-        columns = (
-            Column(Label(title, SMALL.strong, "accent"), table).growing()
-            for title, table in tables.items()
-        )
+        columns = (Column(heading(title), table).growing() for title, table in tables.items())
         return frame(
             self,
             _("Best results"),

@@ -1,20 +1,17 @@
 """A word game being played."""
 
-import time
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any
 
 from arcade import key
 
-from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.bots import work_on
 from spacewar_arcade.engine.rules import ONLOOKER, Seat
-from spacewar_arcade.engine.tables.local import Table
-from spacewar_arcade.games.words import labels, records
+from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.bots.expert import ranked
-from spacewar_arcade.games.words.drawing.arrival import Arrival
+from spacewar_arcade.games.words.drawing.arrival import Arrival, sound
 from spacewar_arcade.games.words.drawing.painter import Grid
 from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Word
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -29,15 +26,13 @@ from spacewar_arcade.games.words.rules.state import (
     Turn,
 )
 from spacewar_arcade.games.words.rules.turns import exchange_fault
-from spacewar_arcade.games.words.views import navigation, panels, prompts
+from spacewar_arcade.games.words.views import panels, prompts
 from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
-from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl, sound
-from spacewar_arcade.games.words.views.help_pages import help_pages
+from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.games.words.views.result import ResultView
 from spacewar_arcade.i18n import Message, _, msg, nmsg, number, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
@@ -49,25 +44,25 @@ _BOT_PAUSE = 0.45
 _HINTS = 5
 
 
-class GameView(MatchView):
-    def __init__(self, table: Table, autosave: Autosave | None) -> None:
-        super().__init__(table, autosave)
+class GameView(MatchView[Move, Turn, Observation]):
+    def __init__(self, flow: MatchFlow[Move, Turn, Observation]) -> None:
+        super().__init__(flow)
         self.layer.focus_key = "board"
         self.shows_unseen = False
         self._hands: dict[Seat, Hand] = {}
         self._idle = 0.0
         self._wants_hint = False
         self.table_changed()
-        if self.seen.setup.lexicon.stands_in and table.humans:
+        if self.seen.setup.lexicon.stands_in and self.table.humans:
             notice = msg("Your word list differs from the host’s, and the host’s decides.")
             self.window.notices.add(notice)
 
     def table_changed(self) -> None:
-        self.seen: Observation = self.table.observe()
+        super().table_changed()
         rivals = set(self.table.humans).intersection(self.seen.playing) - {self.table.seat}
         if rivals and self.table.seat not in self.table.awaited and not self.seen.ending:
-            if own := self._hands.get(self.table.seat):
-                own.draft.follow(self.seen)
+            if hand := self._hands.get(self.table.seat):
+                hand.draft.follow(self.seen)
             self.table.look_away()
             self.seen = self.table.observe()
         seat = self.table.seat
@@ -100,14 +95,14 @@ class GameView(MatchView):
         is_mine = self.seen.to_move == self.table.seat and self.table.seat in self.table.awaited
         return None if is_mine else msg("It is not your turn.")
 
-    def animate(self, events: list[Any]) -> Arrival:
+    def animate(self, events: Sequence[Turn]) -> Arrival:
         return Arrival(events, events[0].seat in self.table.humans, self.seen)
 
     def bots_may_move(self) -> bool:
         return self._idle >= _BOT_PAUSE
 
     def advance(self, seconds: float) -> None:
-        if self.table.others_have_a_move and not self.animation:
+        if self.table.is_due and not self.animation:
             self._idle += seconds * self.window.home.computer.values.animation_speed / 100
             self.window.wake()
         if self._hinting:
@@ -131,18 +126,6 @@ class GameView(MatchView):
                 gap=2,
             ),
         )
-
-    def settle(self) -> bool:
-        return self.window.home.scores.record(records.results(self.table, self.names))
-
-    def show_result(self) -> None:
-        self.window.show(ResultView(self.table))
-
-    def go_back(self) -> None:
-        navigation.to_menu(self.window)
-
-    def help_pages(self) -> Sequence[Page]:
-        return help_pages(self.seen.rules)
 
     def refuse(self, reason: Message) -> None:
         self._draft_changed(reason)
@@ -214,12 +197,8 @@ class GameView(MatchView):
 
     def _think_of_hints(self, work: Generator[None, None, list[Move]]) -> None:
         self.window.wake()
-        deadline = time.perf_counter() + 3 * self.thinking_time
-        try:
-            while time.perf_counter() < deadline:
-                next(work)
-        except StopIteration as done:
-            self._hinting, self._hints = None, done.value
+        if done := work_on(work, 3 * self.thinking_time):
+            self._hinting, self._hints = None, done[0]
             self._show_hint()
 
     def _show_hint(self) -> None:
@@ -351,8 +330,7 @@ class GameView(MatchView):
                 why_not=self._why_not_now,
                 tip=_("Resign"),
             ),
-            Button("help", "", self.window.open_help, icon="help", small=True, tip=_("Help")),
-            Button("menu", "", self.pause, icon="menu", small=True, tip=_("Pause")),
+            *self.help_and_pause(),
             gap=4,
         )
         if unseen:

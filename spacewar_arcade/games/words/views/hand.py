@@ -16,6 +16,7 @@ from arcade.gui import (
     UITextInputEvent,
 )
 
+from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.drawing.painter import (
     IN_HAND,
     Grid,
@@ -36,10 +37,6 @@ from spacewar_arcade.ui.widgets.layer import ARROWS
 
 _WOOD, _WOOD_FOOT = (124, 78, 40), (72, 42, 20)
 _SLIP = 5  # a press that moves less is a click
-
-
-def sound(name: str) -> None:
-    window().speaker.effect(f"assets/sounds/words/{name}.wav")
 
 
 class Hand:

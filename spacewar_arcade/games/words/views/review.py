@@ -1,19 +1,19 @@
 """Stepping through a game, with the best moves beside those that were played."""
 
-import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from functools import partial
 from pathlib import Path
 
 from arcade import Rect, key
 
+from spacewar_arcade.engine.bots import work_on
 from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
 from spacewar_arcade.games.words.content.variants import file_name
 from spacewar_arcade.games.words.drawing.painter import Grid, paint_score
+from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.review import alternatives
 from spacewar_arcade.games.words.review.gcg import Record, write_gcg
 from spacewar_arcade.games.words.rules.state import Setup, Turn
-from spacewar_arcade.games.words.spec import WORDS
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
@@ -61,20 +61,20 @@ def export(window: Window, setup: Setup, record: Record) -> None:
 
 
 class ReviewView(Screen):
-    game_id = WORDS.id
+    game_id = INFO.id
 
     def __init__(
         self,
         setup: Setup,
         record: Record,
-        leave: Callable[[], None],
+        origin: Screen,
         first: int = 0,
         can_export: bool = False,
     ) -> None:
         super().__init__()
         self._setup = setup
         self._record = record
-        self._leave = leave
+        self._origin = origin
         self._can_export = can_export
         self.steps = alternatives.steps(setup.rules, len(record.names), record.turns)
         self.layer.focus_key = "played"
@@ -95,17 +95,15 @@ class ReviewView(Screen):
         self.refresh()
 
     def advance(self, seconds: float) -> None:
-        deadline = time.perf_counter() + _SLICE
-        try:
-            while self._work and time.perf_counter() < deadline:
-                self.window.wake()
-                next(self._work)
-        except StopIteration as done:
-            self.choices, self._work = done.value, None
+        if not self._work:
+            return
+        self.window.wake()
+        if done := work_on(self._work, _SLICE):
+            self.choices, self._work = done[0], None
             self.refresh()
 
     def back(self) -> None:
-        self._leave()
+        self.window.show(self._origin)
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self._setup.rules)

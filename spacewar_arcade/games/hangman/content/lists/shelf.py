@@ -1,15 +1,15 @@
 """Finds word lists: those installed, and a file from anywhere."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList, read_list
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
+from spacewar_arcade.storage.problems import InputError, suggest
 
 FOLDER = "assets/wordlists"
 USUAL = "english"
@@ -50,25 +50,14 @@ def load_again(library: Library, list_id: str) -> WordList:
     return load_list(library, list_id)
 
 
-@dataclass(frozen=True)
-class Shelf:
-    playable: dict[str, WordList]
-    broken: dict[str, tuple[Problem, ...]]
-
-    def usual(self) -> WordList | None:
-        """The longest list in the player's language."""
-        spoken = i18n.current().locale.split("_")[0]
-        own = [words for words in self.playable.values() if words.language == spoken]
-        otherwise = self.playable.get(USUAL) or next(iter(self.playable.values()), None)
-        return max(own, key=lambda words: len(words.words), default=otherwise)
+def usual_list(shelf: Shelf[WordList]) -> WordList | None:
+    """The longest in the player's language."""
+    spoken = i18n.current().locale.split("_")[0]
+    own = [words for words in shelf.playable.values() if words.language == spoken]
+    otherwise = shelf.playable.get(shelf.first_of(USUAL))
+    return max(own, key=lambda words: len(words.words), default=otherwise)
 
 
-def load_shelf(library: Library) -> Shelf:
-    """A broken list stops no other."""
-    shelf, languages = Shelf({}, {}), read_alphabets(library).languages
-    for list_id, path in _installed(library).items():
-        try:
-            shelf.playable[list_id] = read_list(path, list_id, languages)
-        except ProblemError as error:
-            shelf.broken[list_id] = error.problems
-    return shelf
+def load_shelf(library: Library) -> Shelf[WordList]:
+    paths, languages = _installed(library), read_alphabets(library).languages
+    return Shelf.of(paths, lambda list_id: read_list(paths[list_id], list_id, languages))

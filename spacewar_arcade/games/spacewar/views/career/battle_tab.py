@@ -1,23 +1,17 @@
 """Battle setup in a career."""
 
 from dataclasses import replace
-from functools import partial
 
-from spacewar_arcade.engine.match import Match
 from spacewar_arcade.games.spacewar import lineup
-from spacewar_arcade.games.spacewar.bots.names import BOT_NAMES
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.labels import choice_name
 from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
+from spacewar_arcade.games.spacewar.options import BOT_NAMES, BattleOptions
 from spacewar_arcade.games.spacewar.rules.theme import SENTRY
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
-from spacewar_arcade.games.spacewar.views.career.sortie import CareerBattle
-from spacewar_arcade.i18n import _, msg, pgettext
-from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog
+from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.ui.match.setup_screen import option_line
 from spacewar_arcade.ui.widgets import Button, Centre, Choice, Column, Row, Scroll, Widget
 
 
@@ -26,21 +20,17 @@ def battle_tab(desk: Desk) -> list[Widget]:
     slots = [
         lineup.fitted(slot, desk.theme) for slot in progress.slots_of(desk.theme.rules, character)
     ]
-    options = pickers.battle_options(
-        character.battle_settings[0],
-        lambda on: desk.change(progress.with_teams(character, on)),
-        character.pixel_perfect,
-        lambda on: desk.change(character.but(pixel_perfect=on)),
+    chosen = BattleOptions(
+        teams=character.battle_settings[0], pixel_perfect=character.pixel_perfect
     )
-    under_way = desk.career.autosave().exists()
+
+    def change(**changes: bool) -> None:
+        now = chosen.but(**changes)
+        desk.change(progress.with_teams(character, now.teams).but(pixel_perfect=now.pixel_perfect))
+
+    options = [option_line(chosen, name, {}, change) for name in ("teams", "pixel_perfect")]
+    resume = desk.flow.continue_button()
     alone = None if lineup.has_opponent(slots) else _("Add an opponent that is not a sentry.")
-
-    def start() -> None:
-        if under_way:
-            desk.screen.open(pickers.give_up_question(partial(_start, desk, slots)))
-        else:
-            _start(desk, slots)
-
     return [
         Scroll(
             "slots",
@@ -56,13 +46,14 @@ def battle_tab(desk: Desk) -> list[Widget]:
         ).growing(),
         Row(
             Button(
-                "start", _("Start battle"), start, icon="play", primary=not under_way, why_not=alone
+                "start",
+                _("Start battle"),
+                desk.flow.start,
+                icon="play",
+                primary=not resume,
+                why_not=alone,
             ).growing(),
-            Button(
-                "continue", _("Continue"), partial(_resume, desk), icon="play", primary=True
-            ).growing()
-            if under_way
-            else None,
+            resume and resume.growing(),
             align="fill",
         ),
     ]
@@ -101,27 +92,3 @@ def _slot(desk: Desk, index: int, slot: Slot) -> Widget:
         ),
         gap=6,
     )
-
-
-def _start(desk: Desk, slots: list[Slot]) -> None:
-    window, character, theme = desk.screen.window, desk.character, desk.theme
-    entrants, players = lineup.seat(theme, progress.entrant(theme.rules, character), slots)
-    setup = make_setup(
-        window.library,
-        character.theme,
-        entrants,
-        teams=character.battle_settings[0],
-        pixel_perfect=character.pixel_perfect,
-        theme=theme,
-    )
-    autosave = desk.career.autosave()
-    match = Match(SPACEWAR, setup, players, names=[desk.career.character.name])
-    window.show(CareerBattle(autosave.begin(match), autosave, desk.career, theme))
-
-
-def _resume(desk: Desk) -> None:
-    autosave = desk.career.autosave()
-    try:
-        desk.screen.window.show(CareerBattle(autosave.resume(), autosave, desk.career, desk.theme))
-    except ProblemError as error:
-        desk.screen.open(ProblemsDialog(msg("The match cannot be continued"), error.problems))

@@ -22,6 +22,7 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Tile,
     Widget,
+    heading,
 )
 
 
@@ -32,7 +33,7 @@ def captain_tab(desk: Desk) -> list[Widget]:
     identity = Column(
         *_name(desk, "name", msg("Captain's name")),
         *_name(desk, "ship", msg("Ship's name")),
-        Label(_("Race"), SMALL.strong, "accent"),
+        heading(_("Race")),
         Choice("race", races, character.race, lambda race: desk.change(character.but(race=race))),
         *(
             Column(
@@ -64,7 +65,7 @@ def _name(desk: Desk, key: str, title: Message) -> list[Widget]:
     now = getattr(desk.character, key)
     face = Row(Label(now, verbatim=True).growing(), Icon("edit", "accent"))
     ask = partial(desk.screen.open, NameDialog(title, now, msg("Rename"), rename))
-    return [Label(title, SMALL.strong, "accent"), Tile(f"rename-{key}", ask, face)]
+    return [heading(title), Tile(f"rename-{key}", ask, face)]
 
 
 def _upgrade(desk: Desk, part: str, icon: str, name: str) -> Widget:

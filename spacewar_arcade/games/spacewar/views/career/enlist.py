@@ -2,20 +2,21 @@
 
 import random
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.saving import Career
-from spacewar_arcade.games.spacewar.content.themes import Shelf, load_shelf
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.career_files import Career
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
+from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.games.spacewar.views import pickers
-from spacewar_arcade.games.spacewar.views.career.hub import Hub
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.views.navigation import show_roster
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
-from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.fonts import BODY, HEADING
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
@@ -28,14 +29,25 @@ from spacewar_arcade.ui.widgets import (
     TextField,
     Typed,
     Widget,
+    heading,
 )
+
+if TYPE_CHECKING:
+    from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
 
 
 class _Choosing(Screen):
-    game_id = SPACEWAR.id
+    game_id = INFO.id
 
-    def __init__(self, shelf: Shelf, theme_id: str | None = None, race: str | None = None) -> None:
+    def __init__(
+        self,
+        flow: "CareerFlow",
+        shelf: Shelf[Theme],
+        theme_id: str | None = None,
+        race: str | None = None,
+    ) -> None:
         super().__init__()
+        self.flow = flow
         self.pick = pickers.ThemeAndRace(self, shelf, theme_id, race)
 
     def content_changed(self) -> None:
@@ -43,7 +55,7 @@ class _Choosing(Screen):
             self.pick = pickers.ThemeAndRace(self, shelf, self.pick.theme_id, self.pick.race)
 
     def back(self) -> None:
-        show_roster(self.window)
+        self.flow.show_roster()
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.pick.theme)
@@ -55,8 +67,8 @@ class _Choosing(Screen):
 
 
 class Enlist(_Choosing):
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__(shelf)
+    def __init__(self, flow: "CareerFlow", shelf: Shelf[Theme]) -> None:
+        super().__init__(flow, shelf)
         theme = self.pick.theme
         self.name = Typed(str(random.choice(theme.captains)))
         self.ship = Typed(str(random.choice(theme.ships)))
@@ -82,15 +94,16 @@ class Enlist(_Choosing):
         character = progress.new_character(
             self.name.text, self.ship.text, pick.theme_id, pick.theme, pick.race
         )
-        window.show(Hub(Career.begin(window.home, character), pick.theme))
+        self.flow.career, self.flow.theme = Career.begin(window.home, character), pick.theme
+        self.flow.show_hub()
 
     def build(self) -> Widget:
         rules = self.pick.theme.rules
         size = 64 if self.is_compact else 140
         body = self._beside_the_picker(
-            Label(_("Captain's name"), SMALL.strong, "accent"),
+            heading(_("Captain's name")),
             TextField("name", self.name, self._on_to_the_ship),
-            Label(_("Ship's name"), SMALL.strong, "accent"),
+            heading(_("Ship's name")),
             TextField("ship", self.ship, self._create),
             Centre(insignia(rules, 0, size), size),
             Label(rules.ranks[0].name, HEADING, align="centre"),
@@ -104,14 +117,15 @@ class Enlist(_Choosing):
 
 
 class Replacement(_Choosing):
-    def __init__(self, shelf: Shelf, career: Career) -> None:
-        super().__init__(shelf, career.character.theme, career.character.race)
-        self.career = career
+    def __init__(self, flow: "CareerFlow", shelf: Shelf[Theme]) -> None:
+        self.career = flow.career
+        super().__init__(flow, shelf, self.career.character.theme, self.career.character.race)
 
     def _accept(self) -> None:
         pick, career = self.pick, self.career
         career.change(progress.moved_to(career.character, pick.theme_id, pick.theme, pick.race))
-        self.window.show(Hub(career, pick.theme))
+        self.flow.theme = pick.theme
+        self.flow.show_hub()
 
     def build(self) -> Widget:
         character, rules = self.career.character, self.pick.theme.rules

@@ -5,21 +5,20 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career.saving import Career, path_for
+from spacewar_arcade.games.spacewar.career_files import path_for
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.rules.theme import Theme
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
+from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.views.career.battle_tab import battle_tab
 from spacewar_arcade.games.spacewar.views.career.captain_tab import captain_tab
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
 from spacewar_arcade.games.spacewar.views.career.statistics_tab import statistics_tab
 from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pages
-from spacewar_arcade.games.spacewar.views.navigation import show_roster
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question, ask_before_losing
@@ -30,14 +29,16 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Label, Panel, Row, Rule, Scroll, Widget
 
+if TYPE_CHECKING:
+    from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
+
 
 class Hub(Screen):
-    game_id = SPACEWAR.id
+    game_id = INFO.id
 
-    def __init__(self, career: Career, theme: Theme, tab: str = "battle") -> None:
+    def __init__(self, flow: "CareerFlow", tab: str) -> None:
         super().__init__()
-        self.career = career
-        self.theme = theme
+        self.flow, self.career, self.theme = flow, flow.career, flow.theme
         self.tab = tab
         if tab == "captain":
             self.layer.focus_key = "plus-shields"
@@ -54,14 +55,14 @@ class Hub(Screen):
                 and not found.needs_replacement
                 and found.character == self.career.character
             ):
-                self.theme = found.theme
+                self.theme = self.flow.theme = found.theme
 
     def help_pages(self) -> Sequence[Page]:
         return [career_page(self.theme), *help_pages(self.theme)]
 
     def back(self) -> None:
-        if self._is_safe_to(lambda: show_roster(self.window)):
-            show_roster(self.window)
+        if self._is_safe_to(self.flow.show_roster):
+            self.flow.show_roster()
 
     def may_quit(self) -> bool:
         return self._is_safe_to(lambda: self.window.quit(unasked=True))
@@ -122,7 +123,7 @@ class Hub(Screen):
         )
 
     def build(self) -> Widget:
-        desk = Desk(self, self.career, self.theme, self._change)
+        desk = Desk(self, self.flow, self.career, self.theme, self._change)
         tabs = {
             "battle": (
                 _("Battle setup"),

@@ -2,18 +2,16 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import Dossier, ImpossibleUpgrades, read_character
-from spacewar_arcade.games.spacewar.career.saving import Career, character_files, delete_character
-from spacewar_arcade.games.spacewar.career.strays import reunite
+from spacewar_arcade.games.spacewar.career_files import Career, character_files, delete_character
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.spec import SPACEWAR
-from spacewar_arcade.games.spacewar.views.career.enlist import Enlist, Replacement
-from spacewar_arcade.games.spacewar.views.career.hub import Hub
+from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.stray_battles import reunite
 from spacewar_arcade.games.spacewar.views.career.profile import insignia
-from spacewar_arcade.games.spacewar.views.navigation import show_menu
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.files import cannot_write
 from spacewar_arcade.storage.problems import ProblemError
@@ -36,12 +34,16 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+if TYPE_CHECKING:
+    from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
+
 
 class Roster(Screen):
-    game_id = SPACEWAR.id
+    game_id = INFO.id
 
-    def __init__(self) -> None:
+    def __init__(self, flow: "CareerFlow") -> None:
         super().__init__()
+        self.flow = flow
         self.content_changed()
         self.layer.focus_key = "character-0"
 
@@ -57,7 +59,7 @@ class Roster(Screen):
             return error
 
     def back(self) -> None:
-        show_menu(self.window)
+        self.flow.show_menu()
 
     def _load(self, path: Path) -> None:
         window = self.window
@@ -73,15 +75,10 @@ class Roster(Screen):
                 ProblemsDialog(msg("This character cannot be loaded"), found.problems, remedy)
             )
             return
-        career = Career(window.home, path, found.character)
-        if found.theme and not found.needs_replacement:
+        if self.flow.take_up(path, found):
             for warning in found.warnings[:2]:
                 window.notices.add(msg("The character was loaded. {problem}", problem=warning))
-            window.show(Hub(career, found.theme))
-        elif self.shelf.playable:
-            window.show(Replacement(self.shelf, career))
-        else:
-            self.open(ProblemsDialog(msg("No theme with races is installed."), found.warnings))
+            self.flow.show_hub()
 
     def _refit(self, path: Path, found: Dossier) -> None:
         old = found.character
@@ -160,7 +157,7 @@ class Roster(Screen):
         new = Button(
             "new",
             _("New character"),
-            lambda: self.window.show(Enlist(self.shelf)),
+            partial(self.flow.enlist, self.shelf),
             icon="plus",
             primary=True,
             why_not=no_theme,

@@ -6,12 +6,9 @@ import zipfile
 import zlib
 from collections.abc import Generator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
 
 import numpy as np
-from pydantic import Field
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content.lexicons.keeping import keep, kept_file
@@ -22,7 +19,7 @@ from spacewar_arcade.games.words.content.lexicons.source import (
     installed_source,
     plain_source,
 )
-from spacewar_arcade.games.words.rules.lexicon import NO_WORD, Lexicon
+from spacewar_arcade.games.words.rules.lexicon import NO_WORD, Lexicon, LexiconName
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
@@ -38,32 +35,10 @@ _sources: dict[str, Source] = {}
 Preparing = Generator[float, None, Lexicon]
 
 
-@dataclass(frozen=True)
-class LexiconName:
-    """How a match names its lexicon, which is too large to be saved with it."""
-
-    id: str
-    digest: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
-    alphabet: str
-    path: str = field(default="", compare=False)  # where it was, in case the cache is cleared
-    stands_in: bool = field(default=False, compare=False)  # for a host's, which may differ
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # A simulation's other processes must find a loose list even when nothing can be cached.
-        return _known_as, (self.id, self.digest, self.alphabet, _sources.get(self.digest))
-
-
-def _known_as(lexicon_id: str, digest: str, alphabet: str, source: Source | None) -> LexiconName:
-    if source:
-        _sources[digest] = source
-    is_loose = source and source.id in (source.words.stem, source.words.name)
-    return LexiconName(
-        lexicon_id, digest, alphabet, str(source.words) if source and is_loose else ""
-    )
-
-
 def name_of(source: Source, alphabet: str) -> LexiconName:
-    return _known_as(source.id, source.digest(alphabet), alphabet, source)
+    _sources[digest := source.digest(alphabet)] = source
+    is_loose = source.id in (source.words.stem, source.words.name)
+    return LexiconName(source.id, digest, alphabet, str(source.words) * is_loose)
 
 
 def no_list(alphabet: str) -> LexiconName:
@@ -81,10 +56,6 @@ def _remember(name: LexiconName, lexicon: Lexicon) -> Lexicon:
     if len(_memory) > _MOST_IN_MEMORY:
         del _memory[next(iter(_memory))]
     return lexicon
-
-
-def forget(name: LexiconName) -> None:
-    _memory.pop(name.digest, None)
 
 
 def ready(name: LexiconName) -> Lexicon | None:

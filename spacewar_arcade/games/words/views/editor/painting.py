@@ -13,10 +13,10 @@ from arcade.gui import (
 )
 
 from spacewar_arcade.games.words.content.design import Design, Symmetry, mirrored
+from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.drawing.painter import PREMIUM_COLOURS, Grid, premium_label
 from spacewar_arcade.games.words.rules.board import Square
 from spacewar_arcade.games.words.rules.rule_file import HOLE
-from spacewar_arcade.games.words.views.hand import sound
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import SMALL

@@ -9,8 +9,9 @@ from arcade import key
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
-from spacewar_arcade.engine.match import HUMAN, Match, Player
-from spacewar_arcade.engine.tables.local import Table
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.board_file import BoardFile
 from spacewar_arcade.games.words.content.design import Design, altered
@@ -18,10 +19,12 @@ from spacewar_arcade.games.words.content.lexicons.store import name_of
 from spacewar_arcade.games.words.content.rule_lines import RULE_KEYS
 from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.games.words.drawing.painter import Grid
+from spacewar_arcade.games.words.game import GAME
+from spacewar_arcade.games.words.info import INFO
+from spacewar_arcade.games.words.options import WordOptions
+from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
-from spacewar_arcade.games.words.rules.state import Setup
-from spacewar_arcade.games.words.spec import WORDS
-from spacewar_arcade.games.words.views import navigation
+from spacewar_arcade.games.words.rules.state import Move, Setup, Turn
 from spacewar_arcade.games.words.views.editor import tabs
 from spacewar_arcade.games.words.views.editor.painting import Brush, EditorBoard
 from spacewar_arcade.games.words.views.game import GameView
@@ -31,9 +34,12 @@ from spacewar_arcade.i18n import Message, Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.common import Question, ask_before_losing, tell_failure
+from spacewar_arcade.ui.dialogs.common import Question, ask_before_losing, attempt
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.screens import MatchScreens
+from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.fonts import HEADING
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
@@ -55,7 +61,7 @@ _UNSAVED = msg("The changes to this board will be lost.")
 class Editor(Screen):
     """It saves into the user's own folder, under the name that the board has."""
 
-    game_id = WORDS.id
+    game_id = INFO.id
 
     def __init__(self, library: Library, path: Path, origin: Screen) -> None:
         super().__init__()
@@ -182,12 +188,8 @@ class Editor(Screen):
         self.changed()
 
     def _try(self) -> None:
-        try:
-            setup = Setup("trial", self.rules, name_of(self._words, self.rules.alphabet), ("", ""))
-            table = Table(Match(WORDS, setup, [HUMAN, Player("normal")]))
-            self.window.show(navigation.once_prepared(setup, partial(Trial, table, self), self))
-        except ProblemError as error:
-            tell_failure(self, error)
+        setup = Setup("trial", self.rules, name_of(self._words, self.rules.alphabet), ("", ""))
+        Trial(self, Match(GAME, setup, [HUMAN, Player("normal")]))
 
     def build(self) -> Widget:
         titles = {
@@ -224,7 +226,13 @@ class Editor(Screen):
                 pad=GAP,
             ).growing(),
             Row(
-                Button("try", _("Try it"), self._try, icon="play", why_not=fault).growing(),
+                Button(
+                    "try",
+                    _("Try it"),
+                    partial(attempt, self, self._try),
+                    icon="play",
+                    why_not=fault,
+                ).growing(),
                 Button(
                     "save", _("Save"), self._save, icon="save", primary=True, why_not=fault
                 ).growing(),
@@ -250,26 +258,37 @@ class Editor(Screen):
         )
 
 
-class Trial(GameView):
+class _TrialScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
+    game, play = GAME, GameView
+
+    def help_pages(self, seen: Observation) -> Sequence[Page]:
+        return help_pages(seen.rules)
+
+
+class Trial(MatchFlow[Move, Turn, Observation]):
     """A game that is neither saved nor counted, and leads back to the editor."""
 
-    def __init__(self, table: Table, editor: Editor) -> None:
-        super().__init__(table, None)
-        self._editor = editor
+    screens = _TrialScreens()
 
-    def settle(self) -> bool:
-        return True
+    def __init__(self, editor: Editor, match: Match) -> None:
+        super().__init__(editor.window)
+        self._editor = editor
+        self.once_prepared(match.state, lambda: self.show_table(LocalTable(match)))
+
+    @property
+    def origin(self) -> Screen:
+        return self._editor
 
     def show_result(self) -> None:
-        own, other = self.seen.scores
-        self.go_back()
+        own, other = self.table.observe().scores
+        self.leave_match()
         self.window.notices.add(msg("The trial ended {own} to {other}.", own=own, other=other))
 
-    def go_back(self) -> None:
+    def leave_match(self) -> None:
         self.window.show(self._editor)
 
-    def may_quit(self) -> bool:
-        return self._editor.is_safe_to(lambda: self.window.quit(unasked=True), self)
+    def may_quit(self, view: MatchView) -> bool:
+        return self._editor.is_safe_to(lambda: self.window.quit(unasked=True), view)
 
 
 def _preview(library: Library, name: str) -> Painter:

@@ -23,6 +23,7 @@ from spacewar_arcade.ui.widgets import (
     Tile,
     Widget,
     field,
+    heading,
 )
 
 if TYPE_CHECKING:
@@ -207,11 +208,11 @@ def _text(editor: "Editor") -> list[Widget]:
         editor.changed()
 
     return [
-        Label(_("Its name"), SMALL.strong, "accent"),
+        heading(_("Its name")),
         TextField("name", editor.name, partial(onward, "desc")),
-        Label(_("A few words about it"), SMALL.strong, "accent"),
+        heading(_("A few words about it")),
         TextField("desc", editor.desc, partial(onward, "line-0")),
-        Label(_("Its rules and advice, shown as help"), SMALL.strong, "accent"),
+        heading(_("Its rules and advice, shown as help")),
         *(
             TextField(f"line-{n}", line, partial(onward, f"line-{n + 1}"))
             for n, line in enumerate(editor.lines)

@@ -1,0 +1,257 @@
+"""Keeps the window in step with a table, as its host or as a guest."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from spacewar_arcade.app.network import seats
+from spacewar_arcade.app.network.dialogs import Ended, Reconnecting, SeatsDialog
+from spacewar_arcade.app.network.lobby import GuestLobby, HostLobby
+from spacewar_arcade.app.screens import MATCH_SCREENS
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.tables.remote import RemoteTable
+from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.joining.guest import Guest
+from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.dialogs.common import tell_failure
+from spacewar_arcade.ui.match.flow import MatchFlow, Way
+from spacewar_arcade.ui.match.result_screen import ResultScreen
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import Button, Row, Widget
+from spacewar_arcade.ui.window import Window
+
+_CHIP = 230  # the width at which a seat has room for its state in words
+
+
+class _NetworkFlow(MatchFlow):
+    def __init__(self, window: Window, end: Host | Guest) -> None:
+        super().__init__(window)
+        self._end = end
+        self._table: RemoteTable | None = None
+        self._put_off: RemoteTable | None = None
+        self._known = -1  # of the table's changes
+        self._to_act: frozenset[int] = frozenset()
+        self._out: set[int] = set()
+        self._sitters: tuple[Sitter, ...] = end.sitters
+        window.connect(self)
+
+    @property
+    def game(self) -> TurnGame:
+        assert self._end.game
+        return self._end.game
+
+    @property
+    def _is_busy(self) -> bool:
+        """Whether the player is still studying or saving the last match."""
+        screen = self.window.showing
+        if isinstance(screen, MatchView):
+            return screen.flow is not self
+        is_result = isinstance(screen, ResultScreen) and not screen.dialogs
+        return not (is_result or isinstance(screen, GuestLobby | HostLobby))
+
+    def _sit_down(self, table: RemoteTable) -> None:
+        if hasattr(self, "table"):
+            while self.table.poll():  # or the last match's result would not be stored
+                pass
+            self.record_once()
+        self._table, self.screens = table, MATCH_SCREENS[self.game.id]
+        self.once_prepared(table.position, partial(self.show_table, table))
+
+    def _follow(self) -> None:
+        window, end = self.window, self._end
+        if end.table and end.table is not self._table:
+            if not (self._table and self._is_busy):
+                self._sit_down(end.table)
+            elif self._put_off is not end.table:
+                self._put_off = end.table
+                notice = msg("The next match has begun. You join it when you are done here.")
+                self._tell(notice, "confirm")
+        if self._known != end.changes:
+            self._known = end.changes
+            self._tell_of_seats(self._sitters, end.sitters)
+            self._sitters = end.sitters
+            window.showing.refresh()
+
+    def _tell_of_seats(self, before: tuple[Sitter, ...], now: tuple[Sitter, ...]) -> None:
+        for seat, (old, new) in enumerate(zip(before, now, strict=False)):
+            if not old.occupant == new.occupant == "guest":
+                continue
+            name = seats.name_of(self.game, new if new.is_here else old, seat)
+            if old.is_here and not new.is_here:
+                self._tell(msg("{player} has left.", player=name), "refuse")
+            elif new.is_here and not old.is_here:
+                self._tell(msg("{player} is at the table.", player=name), "confirm")
+            elif new.is_here and new.bot and not old.bot:
+                self._tell(msg("A bot plays for {player}.", player=name), "refuse")
+            elif new.wants_rematch and not old.wants_rematch:
+                self._tell(msg("{player} would like a rematch.", player=name), "confirm")
+
+    def _tell(self, notice: Message, sound: str) -> None:
+        self.window.notices.add(notice)
+        self.window.speaker.interface(sound)
+
+    def _look_at(self, view: MatchView) -> None:
+        """Not during an animation, whose end the bar would give away."""
+        if self._table and not view.animation:
+            seen, seats = self._table.observe(), range(len(self._end.sitters))
+            self._to_act = self._table.to_act
+            self._out = {seat for seat in seats if self.game.is_out(seen, seat)}
+
+    def _bar(self, *buttons: Widget) -> Widget:
+        end, width = self._end, self.window.area.width / look().font_scale - 120 * len(buttons)
+        has_room = width > _CHIP * len(end.sitters)
+        chips = seats.chips(self.game, end.sitters, self._to_act, self._out, has_room)
+        margin = (Widget().sized(GAP / 2) for _side in "<>")
+        return Row(next(margin), *chips, *buttons, next(margin), gap=GAP / 2)
+
+    def tick(self) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self._end.close(0.3)
+
+    def player_number(self, seat: int) -> int:
+        return seat + 1
+
+    def record_result(self) -> bool:
+        return self.window.home.scores.record(self.game.results(self.table))
+
+    def rematch(self) -> None:
+        raise NotImplementedError
+
+    def onward(self) -> Sequence[Way]:
+        return [
+            Way("setup", _("The table"), "network", self.leave_result),
+            Way("rematch", _("Rematch"), "replay", self.rematch),
+        ]
+
+
+class HostFlow(_NetworkFlow):
+    def __init__(self, window: Window, host: Host, seed: int | None = None) -> None:
+        super().__init__(window, host)
+        self.host = host
+        self.first_seed = seed
+        self._asking: set[object] = set()
+        host.has_window = True
+        window.show(HostLobby(host, self.start))
+        self._follow()
+
+    def tick(self) -> None:
+        if self.host.tick():
+            self.window.wake()
+        if self.host.requests.keys() - self._asking:
+            self._tell(msg("Someone at another computer asks for a seat."), "confirm")
+            if not isinstance(self.window.showing, MatchView):  # which has a button for it
+                self.window.showing.open(SeatsDialog(self.host))
+        self._asking = set(self.host.requests)
+        self._follow()
+
+    def start(self) -> None:
+        try:
+            self.host.start(self.first_seed)
+        except (InputError, ProblemError) as error:
+            tell_failure(self.window.showing, error)
+        else:
+            self.first_seed = None
+            self._follow()
+
+    def above(self, view: MatchView) -> Widget:
+        self._look_at(view)
+        sitters = enumerate(self.host.sitters)
+        is_missed = any(not (one.is_here or one.bot or n in self._out) for n, one in sitters)
+        text = _("Let them in?") if self.host.requests else _("Wait or replace?") * is_missed
+        button = Button(
+            "seats",
+            text,
+            lambda: view.open(SeatsDialog(self.host)),
+            icon="network",
+            small=True,
+            selected=bool(text),
+            tip=_("The table’s address, code and seats"),
+        )
+        return self._bar(button)
+
+    def note(self) -> Message:
+        if not self.host.is_saved:
+            return msg("This match could not be saved, so it will be lost.")
+        return msg("The others play on. If you leave, the match is saved and they wait for you.")
+
+    def leave_result(self) -> None:
+        self.host.to_lobby()
+        self.window.show(HostLobby(self.host, self.start))
+
+    def rematch(self) -> None:
+        self.leave_result()
+        if not self.host.why_not_start:
+            self.start()
+
+
+class GuestFlow(_NetworkFlow):
+    """`turned_away` is told when no seat was ever had."""
+
+    def __init__(
+        self, window: Window, guest: Guest, turned_away: Callable[[Message], None]
+    ) -> None:
+        super().__init__(window, guest)
+        self.guest = guest
+        self._turned_away = turned_away
+        self._is_seated = self._has_ended = False
+
+    def tick(self) -> None:
+        guest, window = self.guest, self.window
+        if guest.tick() or guest.awaits_answer or not self._is_seated:
+            window.wake()
+        if not self._is_seated:
+            if guest.failure:
+                window.connect(None)
+                self._turned_away(guest.failure)
+                return
+            if not guest.lobby:
+                if self._known != guest.changes:
+                    self._known = guest.changes
+                    window.showing.refresh()
+                return
+            self._is_seated, self._sitters = True, guest.sitters
+            window.show(GuestLobby(guest))
+        self._follow()
+        if guest.failure:
+            self._end_once(guest.failure)
+        needs_host = guest.is_playing or isinstance(window.showing, GuestLobby)
+        is_lost = guest.lost_at is not None and needs_host and not guest.failure
+        self._keep_open(Reconnecting, partial(Reconnecting, guest), is_lost)
+
+    def _keep_open(self, kind: type, make: Callable[[], Dialog], is_wanted: bool) -> None:
+        screen = self.window.showing
+        shown = next((dialog for dialog in screen.dialogs if isinstance(dialog, kind)), None)
+        if is_wanted and not shown:
+            screen.open(make())
+        elif shown and not is_wanted:
+            shown.close()
+
+    def _end_once(self, why: Message) -> None:
+        """A result may still be looked at."""
+        if self.guest.is_playing or isinstance(self.window.showing, GuestLobby):
+            self._keep_open(Ended, partial(Ended, why), True)
+        elif not self._has_ended:
+            self.window.notices.add(why)
+        self._has_ended = True
+
+    def above(self, view: MatchView) -> Widget:
+        self._look_at(view)
+        return self._bar()
+
+    def note(self) -> Message:
+        return msg("The others play on. If you leave, Join brings you back to your seat.")
+
+    def leave_result(self) -> None:
+        if self.guest.failure:
+            self.window.go_home()
+        else:
+            self.window.show(GuestLobby(self.guest))
+
+    def rematch(self) -> None:
+        self.guest.ask_for_rematch()
+        self.window.show(GuestLobby(self.guest))

@@ -1,0 +1,34 @@
+"""What the launcher and the command line know of a game without loading it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from spacewar_arcade.engine.options import MatchOptions, Options
+from spacewar_arcade.i18n import Message, nmsg
+from spacewar_arcade.storage.scores import Scores
+
+
+def best_score(scores: Scores, game_id: str) -> Message | None:
+    if not (best := scores.best(game_id)):
+        return None
+    return nmsg(
+        "Best: {count} point, on {date}",
+        "Best: {count} points, on {date}",
+        best.points,
+        date=best.day,
+    )
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    id: str
+    title: Message
+    pitch: Message
+    picture: str
+    options: type[Options]
+    sim_bots: str = ""  # who plays in `sim` unless told otherwise
+    record_line: Callable[[Scores, str], Message | None] = best_score
+
+    @property
+    def is_turn_based(self) -> bool:
+        return issubclass(self.options, MatchOptions)

@@ -1,0 +1,122 @@
+"""Battleships' parts, for the shell."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.game import Played, Report, Terms, TurnGame
+from spacewar_arcade.engine.options import Offer, Sitter
+from spacewar_arcade.engine.rules import Outcome, Player
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships import labels, records
+from spacewar_arcade.games.battleships.bots import BOTS, practice
+from spacewar_arcade.games.battleships.content.fleets import load_fleet, load_shelf
+from spacewar_arcade.games.battleships.content.scaffold import FLEET
+from spacewar_arcade.games.battleships.content.setup import make_setup
+from spacewar_arcade.games.battleships.info import INFO
+from spacewar_arcade.games.battleships.kinds import KINDS
+from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOptions
+from spacewar_arcade.games.battleships.rules.chart import Mark
+from spacewar_arcade.games.battleships.rules.moves import Event, Move, Shot
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.sea import Layout
+from spacewar_arcade.games.battleships.rules.setup import Setup
+from spacewar_arcade.games.battleships.rules.turns import RULES, State
+from spacewar_arcade.i18n import Text, msg
+from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.storage.scores import Result
+
+
+class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observation]):
+    info, options, rules, bots = INFO, BattleshipsOptions, RULES, BOTS
+    kinds, scaffold = KINDS, FLEET
+
+    def offer(
+        self, library: Library, options: BattleshipsOptions
+    ) -> tuple[BattleshipsOptions, Offer]:
+        fleets = load_shelf(library).playable | {options.fleet: load_fleet(library, options.fleet)}
+        modes = {mode.value: name for mode, name in labels.MODE_NAMES.items()}
+        return options, {"fleet": {own: fleet.name for own, fleet in fleets.items()}, "mode": modes}
+
+    def setup(self, terms: Terms[BattleshipsOptions, Setup]) -> Setup:
+        library, options = terms.library, terms.options
+        studied: tuple[Layout, ...] = ()
+        if terms.scores and not terms.is_hosted and options.learning and options.seat_2 == LEARNER:
+            studied = records.habits(terms.scores, load_fleet(library, options.fleet).sea())
+        return make_setup(
+            library,
+            options.fleet,
+            mode=options.mode,
+            close_pack=options.close_pack,
+            habits=(studied, ()),
+        )
+
+    def players(self, terms: Terms[BattleshipsOptions, Setup]) -> list[Player]:
+        return [sitter.player for sitter in terms.options.seats[:2]]
+
+    def options_of(
+        self, setup: Setup, players: Sequence[Player | None], last: BattleshipsOptions
+    ) -> BattleshipsOptions:
+        seated = last.seated(list(map(Sitter.of, players)))
+        return seated.but(fleet=setup.fleet_id, mode=setup.mode.value, close_pack=setup.close_pack)
+
+    def sim_setups(
+        self, library: Library, players: int, options: BattleshipsOptions
+    ) -> list[Setup]:
+        if players not in (1, 2):
+            raise InputError(msg("Battleships takes two players, or one for target practice"))
+        return [replace(self.setup(Terms(library, options)), practice=players == 1)]
+
+    def sim_shortcut(self, setup: Setup, bots: Sequence[str], seed: int) -> Outcome | None:
+        return practice.shortcut(setup, bots, seed) if setup.practice else None
+
+    def sim_report(
+        self, setups: Sequence[Setup], played: Sequence[Played], options: BattleshipsOptions
+    ) -> Report:
+        return practice.report(setups[0], played) if setups[0].practice else Report()
+
+    def variant(self, seen: Observation) -> str:
+        return records.variant_name(seen.fleet_id, seen.mode, seen.sea.close_pack)
+
+    def results(self, table: Table[Move, Event, Observation]) -> list[Result]:
+        return [records.detailed(result, table) for result in super().results(table)]
+
+    def title(self, setup: Setup) -> Text:
+        return setup.fleet.name
+
+    def makes_sense(
+        self, seen: Observation, events: Sequence[Event], seats: int, is_due: bool
+    ) -> bool:
+        if {seats, len(seen.charts), len(seen.layouts), len(seen.assisted)} != {2}:
+            return False
+        sea = seen.fleet.sea(seen.sea.close_pack)
+        ships, squares = range(len(sea.lengths)), set(product(range(sea.rows), range(sea.columns)))
+        shots = [event for event in events if isinstance(event, Shot)]
+        fleets = (*filter(None, seen.layouts), *seen.enemy_habits, *(c.wrecks for c in seen.charts))
+        berths = [pair for fleet in fleets for pair in zip(fleet, sea.lengths, strict=False)]
+        return (
+            all(chart.sea == sea and len(chart.marks) == sea.size for chart in seen.charts)
+            and all(set(c.marks) <= set(Mark) and set(c.shots) <= squares for c in seen.charts)
+            and all(len(fleet) == len(ships) for fleet in fleets)
+            and all(set(berth.cells(length)) <= squares for berth, length in berths if berth)
+            and all(shot.cell in squares and shot.sunk in (None, *ships) for shot in shots)
+            and seen.turn in (None, 0, 1)
+            and 0 <= seen.shots_left <= sea.size
+            and (not is_due or (Mark.OPEN in seen.target.marks and bool(seen.target.afloat)))
+        )
+
+    def received(self, library: Library, seen: Observation) -> Observation:
+        """A ship whose picture this computer lacks gets a stock one."""
+        ships = tuple(
+            ship if library.find(ship.picture or "") else ship.model_copy(update={"picture": None})
+            for ship in seen.fleet.ships
+        )
+        return replace(seen, fleet=seen.fleet.model_copy(update={"ships": ships}))
+
+    def sent_setup(self, setup: Setup) -> Setup:
+        """Without the layouts of earlier games."""
+        return replace(setup, habits=((), ()))
+
+
+GAME = Battleships()

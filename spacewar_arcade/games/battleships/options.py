@@ -1,0 +1,39 @@
+"""What is chosen before a game of Battleships."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from spacewar_arcade.engine.options import (
+    Flag,
+    Line,
+    MatchOptions,
+)
+from spacewar_arcade.i18n import msg, pmsg
+
+BOT_NAMES = {
+    "easy": pmsg("bot", "Easy bot"),
+    "normal": pmsg("bot", "Normal bot"),
+    "hard": pmsg("bot", "Hard bot"),
+}
+LEARNER = "hard"
+
+
+class BattleshipsOptions(MatchOptions):
+    bots = BOT_NAMES
+    renamed: ClassVar[Mapping[str, str]] = {"opponent": "seat_2"}
+
+    fleet: Annotated[
+        str, Flag(msg("The sea and its ships: a file in rules/battleships/.")), Line(msg("Fleet"))
+    ] = Field("standard", description="A fleet's id.")
+    mode: Annotated[
+        Literal["classic", "blitz", "salvo"],
+        Flag(msg("Shoot until you miss."), short="b", sets="blitz"),
+        Flag(msg("One shot a turn for each of your ships afloat."), short="s", sets="salvo"),
+        Line(msg("Mode")),
+    ] = Field("classic", description="How many shots a turn has.")
+    close_pack: Annotated[
+        bool, Flag(msg("Ships may touch."), short="c"), Line(msg("Close-pack: ships may touch"))
+    ] = Field(False, description="Whether ships may touch.")
+    learning: bool = Field(True, description="Whether the hard bot studies your earlier layouts.")

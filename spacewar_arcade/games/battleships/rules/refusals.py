@@ -1,0 +1,25 @@
+"""Why a ship cannot lie somewhere, or a shot be fired."""
+
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.fleet import Fleet
+from spacewar_arcade.games.battleships.rules.sea import Cell, Clash
+from spacewar_arcade.i18n import Message, msg
+
+
+def explain_clash(fleet: Fleet, clash: Clash) -> Message:
+    if clash.kind == "outside":
+        return msg("The ship would stick out of the sea.")
+    other = fleet.ships[clash.other].name
+    if clash.kind == "overlaps":
+        return msg("Another ship is in the way: {ship}.", ship=other)
+    return msg("Ships may not touch. Too close: {ship}.", ship=other)
+
+
+def why_not_fire(chart: Chart, cell: Cell) -> Message | None:
+    mark = chart.at(cell)
+    if mark == Mark.OPEN:
+        return None
+    if mark == Mark.CLEAR:
+        # Translators: {square} is a row and a column, such as C-4.
+        return msg("No ship can lie at {square}, beside a wreck.", square=str(cell))
+    return msg("You have fired at {square} already.", square=str(cell))

@@ -1,0 +1,48 @@
+"""Battleships in the window."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships.game import GAME
+from spacewar_arcade.games.battleships.options import BattleshipsOptions
+from spacewar_arcade.games.battleships.rules.moves import Event, Move
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.views.battle import BattleView
+from spacewar_arcade.games.battleships.views.exhibit import EXHIBIT
+from spacewar_arcade.games.battleships.views.help_pages import help_pages
+from spacewar_arcade.games.battleships.views.report import Report
+from spacewar_arcade.games.battleships.views.review import ReviewScreen
+from spacewar_arcade.games.battleships.views.setup_screen import BattleshipsSetup
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.screens import MatchScreens
+from spacewar_arcade.ui.screen import Screen
+
+
+class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observation]):
+    game, exhibit = GAME, EXHIBIT
+    setup, play, result = BattleshipsSetup, BattleView, Report
+
+    def help_pages(self, seen: Observation) -> Sequence[Page]:
+        return help_pages(seen.fleet)
+
+    def tools(self, table: Table[Move, Event, Observation], origin: Screen) -> Sequence[Way]:
+        charts = table.observe().charts
+        fired = [seat for seat in table.humans or (0, 1) if charts[1 - seat].shots]
+
+        def review() -> None:
+            origin.window.show(ReviewScreen(table, fired, origin))
+
+        return [
+            Way(
+                "review",
+                _("Review shots"),
+                "chart",
+                review,
+                None if fired else _("You fired no shot."),
+            )
+        ]
+
+
+SCREENS = BattleshipsScreens()

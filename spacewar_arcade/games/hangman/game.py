@@ -1,0 +1,112 @@
+"""Hangman's parts, for the shell."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePath
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.game import Terms, TurnGame
+from spacewar_arcade.engine.options import Offer, Sitter
+from spacewar_arcade.engine.rules import Player
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.hangman.bots.guessers import BOTS
+from spacewar_arcade.games.hangman.content.lists.shelf import (
+    USUAL,
+    load_again,
+    load_list,
+    load_shelf,
+)
+from spacewar_arcade.games.hangman.content.scaffold import WORD_LIST
+from spacewar_arcade.games.hangman.content.setup import SEATS, make_setup
+from spacewar_arcade.games.hangman.info import INFO
+from spacewar_arcade.games.hangman.kinds import KINDS
+from spacewar_arcade.games.hangman.options import HangmanOptions
+from spacewar_arcade.games.hangman.records import results_of, words_played
+from spacewar_arcade.games.hangman.rules.numbers import read_numbers
+from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.games.hangman.rules.state import Event, Guessed, Move, Setup, State
+from spacewar_arcade.games.hangman.rules.turns import RULES
+from spacewar_arcade.i18n import Text
+from spacewar_arcade.storage.scores import Result
+
+
+class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
+    info, options, rules, bots = INFO, HangmanOptions, RULES, BOTS
+    kinds, scaffold = KINDS, WORD_LIST
+    seats = range(2, SEATS + 1)
+    usual_bot = "easy"
+
+    def offer(self, library: Library, options: HangmanOptions) -> tuple[HangmanOptions, Offer]:
+        lists, usual = load_shelf(library).playable, read_numbers(library).tournament
+        chosen = lists.get(options.words or USUAL) or load_again(library, options.words or USUAL)
+        titles = {words.id: words.title for words in lists.values() if words.can_be_drawn}
+        rounds = options.rounds or usual.rounds
+        counts = {n: str(n) for n in sorted({*range(1, usual.most_rounds + 1), rounds})}
+        offer: Offer = {"words": titles | {chosen.id: chosen.title}, "rounds": counts}
+        return options.but(words=chosen.id, rounds=rounds), offer
+
+    def setup(self, terms: Terms[HangmanOptions, Setup]) -> Setup:
+        library, options = terms.library, terms.options
+        words = load_again(library, options.words or USUAL)
+        rounds = (
+            None if options.is_solo else options.rounds or read_numbers(library).tournament.rounds
+        )
+        # A seed repeats a game only if earlier ones have no say in it.
+        played = words_played(terms.scores, words.id) if terms.scores and terms.seed is None else ()
+        names = [sitter.name for sitter in options.taken]
+        return make_setup(library, words, names, rounds, played=played)
+
+    def options_of(
+        self, setup: Setup, players: Sequence[Player | None], last: HangmanOptions
+    ) -> HangmanOptions:
+        if setup.rounds is not None:
+            last = last.seated(list(map(Sitter.of, players, setup.names))).but(rounds=setup.rounds)
+        return last.but(words=setup.list_id, is_solo=setup.rounds is None)
+
+    def sim_setups(self, library: Library, players: int, options: HangmanOptions) -> list[Setup]:
+        rounds = options.rounds or read_numbers(library).tournament.rounds
+        return [
+            make_setup(library, load_list(library, options.words or USUAL), [""] * players, rounds)
+        ]
+
+    def results(self, table: Table[Move, Event, Observation]) -> list[Result]:
+        return results_of(table)
+
+    def is_worth_keeping(self, state: State) -> bool:
+        rounds = state.runs[0].rounds
+        return bool(rounds[1:] or rounds[0].guessed)
+
+    def is_out(self, seen: Observation, seat: int) -> bool:
+        return seat < seen.playing
+
+    def title(self, setup: Setup) -> Text:
+        return setup.title
+
+    def makes_sense(
+        self, seen: Observation, events: Sequence[Event], seats: int, is_due: bool
+    ) -> bool:
+        board, letters = seen.board, set(seen.alphabet.letters)
+        places = [
+            place for event in events[-2:] if isinstance(event, Guessed) for place in event.places
+        ]
+        return (
+            0 <= seen.playing < len(seen.standings) == seats
+            and bool(board.pattern and seen.vocabulary)
+            and all(len(letter) == 1 for letter, _spelling in seen.alphabet.spelled)
+            and board.round >= 1
+            and len(board.wrong) <= board.limit == seen.numbers.limit(board.round)
+            and set(board.wrong) <= set(board.guessed) <= letters
+            and all(0 <= place < len(board.pattern) for place in places)
+            and (board.is_over or set(board.guessed) < letters)
+        )
+
+    def sent(self, seen: Observation) -> Observation:
+        """The list goes in the order of the alphabet, since its own hints at the next word."""
+        vocabulary = tuple(sorted(seen.vocabulary))
+        return replace(seen, list_id=PurePath(seen.list_id).name, vocabulary=vocabulary)
+
+    def sent_setup(self, setup: Setup) -> Setup:
+        return replace(setup, list_id=PurePath(setup.list_id).name)
+
+
+GAME = Hangman()

@@ -1,0 +1,40 @@
+"""What is chosen before a game of Hangman, and how it looks."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from spacewar_arcade.engine.options import (
+    PERSON,
+    Flag,
+    Line,
+    MatchOptions,
+    Sitter,
+    seat,
+)
+from spacewar_arcade.i18n import Message, msg
+
+
+class HangmanOptions(MatchOptions):
+    bots: ClassVar[Mapping[str, Message]] = {"easy": msg("Easy robot"), "hard": msg("Hard robot")}
+    renamed: ClassVar[Mapping[str, str]] = {
+        f"{key}{n}": f"{key}_{n}" for key in ("seat", "name") for n in "1234"
+    }
+
+    seat_2: str = seat(PERSON)
+    words: Annotated[
+        str, Flag(msg("A word list's file, or the id of an installed one.")), Line(msg("Word list"))
+    ] = Field("", description="A word list's id or path.")
+    rounds: Annotated[
+        int,
+        Flag(msg("The tournament's rounds; 0 is the usual number."), ("host", "sim")),
+        Line(msg("Rounds")),
+    ] = Field(0, ge=0, le=1000, description="A tournament's rounds; 0 is the usual.")
+    picture: str = Field("gallows", description="The name of a file in rules/hangman/pictures/.")
+    name: str = Field("", description="The name given last for the top ten.")
+    is_solo: bool = Field(False, exclude=True)  # and no tournament, whose seats are then left out
+
+    @property
+    def taken(self) -> list[Sitter]:
+        return [Sitter(PERSON)] if self.is_solo else super().taken

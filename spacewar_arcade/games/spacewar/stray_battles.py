@@ -1,0 +1,42 @@
+"""A battle under way is filed under its character's file name, which a player may change."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from spacewar_arcade.content.yaml_reader import read_yaml_text
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.games.spacewar.career.reader import parse_character
+from spacewar_arcade.games.spacewar.career_files import character_files
+from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.rules.state import Setup
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import ProblemError
+
+
+def reunite(home: Home) -> dict[str, str]:
+    """Gives each battle with no file back to its captain. Returns the new slots, by the old."""
+    files, moved = character_files(home), {}
+    for slot in sorted(Autosave.slots(home, INFO.id) - {path.stem for path in files}):
+        stray = Autosave(home, INFO.id, slot)
+        with suppress(ProblemError, OSError):
+            setup = stray.load(GAME).setup
+            free = [path for path in files if not Autosave(home, INFO.id, path.stem).exists()]
+            likeness, owner = max(((_likeness(p, setup), p) for p in free), default=(0, Path()))
+            if likeness:
+                stray.path.rename(Autosave(home, INFO.id, owner.stem).path)
+                moved[slot] = owner.stem
+    return moved
+
+
+def _likeness(path: Path, setup: Setup) -> int:
+    """0 for a stranger. One of its two names may have been edited along with the file's."""
+    try:
+        character = parse_character(read_yaml_text(path, []), path, [])[0]
+    except ProblemError:
+        return 0
+    flown = setup.entrants[0]
+    names = (character.name == (flown.captain or "")) + (character.ship == (flown.ship or ""))
+    same_ship = character.stats == flown.stats
+    is_known = names + same_ship >= 2 and character.theme == setup.theme_id
+    return is_known * (2 * names + same_ship)

@@ -1,0 +1,123 @@
+"""Leads through a career: the roster, a character's own screen, its battles and promotions."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.games.spacewar import lineup
+from spacewar_arcade.games.spacewar.career import progress
+from spacewar_arcade.games.spacewar.career.reader import Dossier, read_character
+from spacewar_arcade.games.spacewar.career_files import Career, character_files
+from spacewar_arcade.games.spacewar.content.setup import make_setup
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
+from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.games.spacewar.stray_battles import reunite
+from spacewar_arcade.games.spacewar.views.career.enlist import Enlist, Replacement
+from spacewar_arcade.games.spacewar.views.career.hub import Hub
+from spacewar_arcade.games.spacewar.views.career.profile import rank_bar
+from spacewar_arcade.games.spacewar.views.career.promotion import Promotion
+from spacewar_arcade.games.spacewar.views.career.roster import Roster
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, ask_before_giving_up, attempt
+from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
+from spacewar_arcade.ui.widgets import Widget
+
+
+class CareerFlow(SavedFlow[Order, Turn, Observation]):
+    career: Career
+    theme: Theme
+
+    def __init__(self, visit: LocalFlow) -> None:
+        super().__init__(visit.window, visit.screens)
+        self.show_menu = visit.show_menu
+
+    def show_roster(self) -> None:
+        self.window.show(Roster(self))
+
+    def enlist(self, shelf: Shelf[Theme]) -> None:
+        self.window.show(Enlist(self, shelf))
+
+    def take_up(self, path: Path, found: Dossier) -> bool:
+        """Returns whether the character can play as it is. If not, the player is told."""
+        self.career = Career(self.window.home, path, found.character)
+        if found.theme and not found.needs_replacement:
+            self.theme = found.theme
+            return True
+        if (shelf := load_shelf(self.window.library)).playable:
+            self.window.show(Replacement(self, shelf))
+        else:
+            title = msg("No theme with races is installed.")
+            self.window.showing.open(ProblemsDialog(title, found.warnings))
+        return False
+
+    def show_hub(self, tab: str = "battle") -> None:
+        self.window.show(Hub(self, tab))
+
+    def resume_battle(self, autosave: Autosave) -> bool:
+        """Returns whether it belongs to a character."""
+        window = self.window
+        slot = reunite(window.home).get(autosave.slot, autosave.slot)
+
+        def resume(path: Path) -> None:
+            if self.take_up(path, read_character(window.library, path)):
+                self.resume()
+
+        own = [path for path in character_files(window.home) if path.stem == slot]
+        for path in own[:1]:
+            attempt(window.showing, partial(resume, path))
+        return bool(own)
+
+    def find_autosave(self) -> Autosave:
+        return self.career.autosave()
+
+    def start(self) -> None:
+        if self.find_autosave().exists():
+            ask_before_giving_up(self.window.showing, self._start)
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        character, theme = self.career.character, self.theme
+        own, slots = (
+            progress.entrant(theme.rules, character),
+            progress.slots_of(theme.rules, character),
+        )
+        entrants, players = lineup.seat(theme, own, slots)
+        setup = make_setup(
+            self.window.library,
+            character.theme,
+            entrants,
+            teams=character.battle_settings[0],
+            pixel_perfect=character.pixel_perfect,
+            theme=theme,
+        )
+        self.begin(Match(GAME, setup, players, names=[character.name]))
+
+    def record_result(self) -> bool:
+        super().record_result()
+        character, table = self.career.character, self.table
+        return self.career.change(
+            progress.after_battle(character, table.observe(), table.match_id, date.today())
+        )
+
+    def leave_match(self) -> None:
+        self.show_hub()
+
+    def leave_result(self) -> None:
+        # The rank it flew with: after a crash the character may already hold the new one.
+        flown = self.table.observe().ships[0].identity.rank
+        if (gained := progress.rank_of(self.theme.rules, self.career.character.xp) - flown) > 0:
+            onward = partial(self.show_hub, "captain")
+            self.window.show(Promotion(self.career, self.theme, gained, onward))
+        else:
+            self.show_hub()
+
+    def standing(self) -> Widget:
+        return rank_bar(self.theme.rules, self.career.character.xp)

@@ -1,0 +1,47 @@
+"""The word game in the window."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.words.game import GAME
+from spacewar_arcade.games.words.labels import player_names
+from spacewar_arcade.games.words.options import WordOptions
+from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.state import Move, Turn
+from spacewar_arcade.games.words.views.editor.screen import EXHIBIT
+from spacewar_arcade.games.words.views.game import GameView
+from spacewar_arcade.games.words.views.help_pages import help_pages
+from spacewar_arcade.games.words.views.menu import Menu
+from spacewar_arcade.games.words.views.result import ResultView
+from spacewar_arcade.games.words.views.review import ReviewView, export
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.screens import MatchScreens
+from spacewar_arcade.ui.screen import Screen
+
+
+class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
+    game, exhibit = GAME, EXHIBIT
+    setup, play, result = Menu, GameView, ResultView
+
+    def help_pages(self, seen: Observation) -> Sequence[Page]:
+        return help_pages(seen.rules)
+
+    def tools(self, table: Table[Move, Turn, Observation], origin: Screen) -> Sequence[Way]:
+        seen = table.observe()
+        record = Record(tuple(player_names(seen.setup.names, table.players)), seen.turns)
+        first = next((n for n, turn in enumerate(seen.turns) if turn.seat in table.humans), 0)
+
+        def review() -> None:
+            origin.window.show(ReviewView(seen.setup, record, origin, first, can_export=True))
+
+        return [
+            Way("review", _("Review"), "chart", review),
+            Way("export", _("Export"), "save", partial(export, origin.window, seen.setup, record)),
+        ]
+
+
+SCREENS = WordScreens()

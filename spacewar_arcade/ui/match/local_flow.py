@@ -1,0 +1,168 @@
+"""Matches at this computer: setup, saving, results and rematches."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic
+
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.game import MatchOptionsT, Terms
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
+from spacewar_arcade.engine.tables.local import LocalTable
+from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, ask_before_giving_up, tell_failure
+from spacewar_arcade.ui.match.flow import MatchFlow, Way
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import Button
+from spacewar_arcade.ui.window import Window
+
+if TYPE_CHECKING:
+    from spacewar_arcade.ui.match.screens import MatchScreens
+
+_NOT_SAVED = msg("This match could not be saved, so it will be lost.")
+
+
+class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
+    """Its match is saved after every move, and its result is stored."""
+
+    match: Match[Any, Any, MoveT, EventT, SeenT]
+    autosave: Autosave
+
+    def __init__(self, window: Window, screens: "MatchScreens[Any, MoveT, EventT, SeenT]") -> None:
+        super().__init__(window)
+        self.screens = screens
+
+    def find_autosave(self) -> Autosave:
+        return Autosave(self.window.home, self.screens.game.id)
+
+    @property
+    def origin(self) -> Screen | None:
+        return self.window.showing
+
+    def begin(self, match: Match) -> None:
+        """In place of the match under way."""
+
+        def show() -> None:
+            self.autosave = self.find_autosave()
+            self.autosave.begin(match)
+            self._sit_down(match)
+
+        self.once_prepared(match.state, show)
+
+    def resume(self, autosave: Autosave | None = None) -> None:
+        self.autosave = autosave or self.find_autosave()
+        try:
+            match = self.autosave.load(self.screens.game)
+        except ProblemError as error:
+            self.window.showing.open(
+                ProblemsDialog(msg("The match cannot be continued"), error.problems)
+            )
+        else:
+            self.resumed(match)
+            self.once_prepared(match.state, partial(self._sit_down, match))
+
+    def resumed(self, match: Match) -> None:
+        pass
+
+    def continue_button(self) -> Button | None:
+        button = Button("continue", _("Continue"), self.resume, icon="play", primary=True)
+        return button if self.find_autosave().exists() else None
+
+    def _sit_down(self, match: Match) -> None:
+        self.match = match
+        self.show_table(LocalTable(match, self.autosave.save))
+
+    def note(self) -> Message | None:
+        return self.loss() or msg("Every move is saved. Continue brings you back here.")
+
+    def loss(self) -> Message | None:
+        return _NOT_SAVED if self.autosave.failed else None
+
+    def rescue(self) -> Message | None:
+        self.autosave.save(self.match)
+        return self.loss() or msg("Your match is saved, and you can continue it.")
+
+    def record_result(self) -> bool:
+        return self.window.home.scores.record(self.screens.game.results(self.table))
+
+    def show_result(self) -> None:
+        self.record_once()
+        if self.is_recorded:
+            self.autosave.discard()
+        super().show_result()
+
+
+class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, EventT, SeenT]):
+    """One visit to a game, whose matches are made from its options."""
+
+    def __init__(
+        self, window: Window, screens: "MatchScreens[MatchOptionsT, MoveT, EventT, SeenT]"
+    ) -> None:
+        super().__init__(window, screens)
+        self.game = screens.game
+        self.options: MatchOptionsT = window.home.game_settings(self.game.id, self.game.options)
+
+    def change(self, **changes: object) -> None:
+        self.options = self.options.but(**changes)
+        self.window.home.change_game_settings(self.game.id, self.game.options, **changes)
+
+    def show_menu(self) -> None:
+        self.window.show(self.screens.menu(self))
+
+    def show_setup(self) -> None:
+        self.window.show(self.screens.setup(self))
+
+    def start(self) -> None:
+        """After asking about the match under way."""
+        old = None
+        with suppress(ProblemError):  # the next save sets that file aside, and says so
+            autosave = self.find_autosave()
+            old = autosave.load(self.game) if autosave.exists() else None
+        if old and not old.outcome and self.game.is_worth_keeping(old.state):
+            ask_before_giving_up(self.window.showing, partial(self._start, old))
+        else:
+            self._start(old)
+
+    def _start(self, old: Match | None) -> None:
+        home = self.window.home
+        try:
+            match = self._new_match()
+            if old and (results := self.game.results(LocalTable(old))):
+                home.scores.record(results)
+                match = self._new_match()  # which those may have a say in
+        except (ProblemError, InputError) as error:
+            tell_failure(self.window.showing, error)
+        else:
+            last = home.game_settings(self.game.id, self.game.options).model_dump()
+            self.change(**{k: v for k, v in self.options.model_dump().items() if v != last[k]})
+            self.begin(match)
+
+    def _new_match(self, previous: object = None) -> Match:
+        library, scores = self.window.library, self.window.home.scores
+        return Match.of(self.game, Terms(library, self.options, scores, previous, self.seed))
+
+    def resumed(self, match: Match) -> None:
+        self.options, self.seed = (
+            self.game.options_of(match.setup, match.players, self.options),
+            None,
+        )
+
+    def rematch(self) -> None:
+        """From today's files. If those cannot be used, the rules just played will do."""
+        last = self.match
+        self.seed = None if self.seed is None else self.seed + 1
+        try:
+            self.begin(self._new_match(last.setup))
+        except (ProblemError, InputError):
+            self.begin(Match(self.game, last.setup, last.players, self.seed, names=last.names))
+
+    def leave_match(self) -> None:
+        self.show_menu()
+
+    def onward(self) -> Sequence[Way]:
+        return [
+            Way("setup", _("Change setup"), "settings", self.show_setup),
+            Way("rematch", _("Rematch"), "replay", self.rematch),
+        ]

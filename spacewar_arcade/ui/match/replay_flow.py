@@ -1,0 +1,178 @@
+"""Watching a replay: the game's own screen, with a row of controls in place of its strip."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.engine.options import MatchOptions
+from spacewar_arcade.engine.replays import Replay, Summary
+from spacewar_arcade.engine.rules import ALL, Seat
+from spacewar_arcade.engine.table import seat_names
+from spacewar_arcade.engine.tables.replay import ReplayTable
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.dialogs.help import Page, Topic
+from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.widgets import Button, Choice, Icon, Label, Panel, Row, Scrubber, Widget
+from spacewar_arcade.ui.window import Window
+
+if TYPE_CHECKING:
+    from spacewar_arcade.ui.match.screens import MatchScreens
+
+_LEAP = 10
+
+
+def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
+    assert issubclass(info.options, MatchOptions)
+    names = seat_names(info.options.bots, summary.players, summary.names)
+    return {seat: name for seat, name in enumerate(names) if summary.players[seat]}
+
+
+def standings(info: GameInfo, summary: Summary) -> list[Widget]:
+    made: list[Widget] = []
+    for seat, name in _played_seats(info, summary).items():
+        won = seat in summary.outcome.winners
+        text = _("{name}: {points}", name=name, points=summary.outcome.scores[seat])
+        label = Label(
+            text, SMALL.strong if won else SMALL, "text" if won else "muted", verbatim=True
+        )
+        made.append(Row(Icon("star", "warning", 12) if won else None, label, gap=4))
+    return made
+
+
+def replay_help() -> Page:
+    sharing = Topic("folder", _("Sharing"), _("To share a replay, send its file from the folder."))
+    controls = (
+        (keys.space(), _("Play or pause.")),
+        ("← →", _("A step back or on. Home and End go to either end.")),
+        ("↑ ↓", _("Change whose view you have.")),
+    )
+    return Page(_("Replays"), [sharing], controls)
+
+
+class ReplayFlow(MatchFlow):
+    table: ReplayTable
+    leave_words = msg("Close the replay")
+
+    def __init__(
+        self, window: Window, screens: "MatchScreens", replay: Replay, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(window)
+        self.screens, self._summary, self._leave = screens, replay.summary, leave
+        table, self._ended = (ReplayTable(replay, window.library) for _both in "12")
+        table.is_playing = True
+        self._ended.go_to(table.steps)
+        self.once_prepared(table.position, lambda: self.show_table(table))
+
+    def leave_match(self) -> None:
+        self._leave()
+
+    def escape(self, view: MatchView) -> None:
+        self._leave()
+
+    def _go(self, view: MatchView, step: int) -> None:
+        self.table.is_playing = self.is_paused = False
+        if max(0, min(self.table.steps, step)) != self.table.step:
+            view.end_animation()
+            self.table.go_to(step)
+            view.follow_table()
+        view.refresh()
+
+    def _is_running(self, view: MatchView) -> bool:
+        table = self.table
+        return table.is_playing and bool(view.animation or table.step < table.steps)
+
+    def _toggle(self, view: MatchView) -> None:
+        table, was_running = self.table, self._is_running(view)
+        if table.step == table.steps and not view.animation:
+            self._go(view, 0)
+        table.is_playing, self.is_paused = not was_running, was_running
+        view.refresh()
+
+    @property
+    def _eyes(self) -> dict[Seat, str]:
+        names = _played_seats(self.screens.game.info, self._summary).items()
+        return {ALL: _("Everything revealed")} | {
+            n: _("As {player}", player=name) for n, name in names
+        }
+
+    def _look_as(self, view: MatchView, seat: Seat) -> None:
+        view.end_animation()
+        self.table.seat, self.is_paused = seat, False
+        self.table.go_to(self.table.step)
+        view.follow_table()
+
+    def handle_key(self, view: MatchView, symbol: int) -> bool:
+        table, eyes = self.table, list(self._eyes)
+        steps = {
+            key.LEFT: table.step - 1,
+            key.RIGHT: table.step + 1,
+            key.PAGEUP: table.step - _LEAP,
+            key.PAGEDOWN: table.step + _LEAP,
+            key.HOME: 0,
+            key.END: table.steps,
+        }
+        turns = {key.UP: -1, key.DOWN: 1}
+        if symbol in steps:
+            self._go(view, steps[symbol])
+        elif symbol in turns:
+            self._look_as(view, eyes[(eyes.index(table.seat) + turns[symbol]) % len(eyes)])
+        elif symbol == key.SPACE:
+            self._toggle(view)
+        return symbol in (*steps, *turns, key.SPACE)
+
+    def help_pages(self) -> Sequence[Page]:
+        return [replay_help(), *super().help_pages()]
+
+    def above(self, view: MatchView) -> Widget:
+        """The result is held back until the last step."""
+        table = self.table
+        name = _("Replay: {name}", name=self._summary.title)
+        title = Label(name, SMALL.strong, lines=1, verbatim=True)
+        is_over = table.step == table.steps and not view.animation
+        line = (
+            Row(*standings(self.screens.game.info, self._summary), gap=2 * GAP)
+            if is_over
+            else title
+        )
+        tools = (way.button(False, small=True) for way in self.screens.tools(self._ended, view))
+        row = Row(Widget().sized(2), line.growing(), *tools, gap=4)
+        # On a panel, since a game's backdrop may be dark under a light skin.
+        bar = Panel(row, pad=3).growing()
+        return Row(Widget().sized(GAP / 2), bar, Widget().sized(GAP / 2), gap=GAP / 2)
+
+    def below(self, view: MatchView, strip: Widget) -> Widget:
+        table = self.table
+
+        def step(name: str, by: int, icon: str, tip: str) -> Widget:
+            return Button(
+                name, "", lambda: self._go(view, table.step + by), icon=icon, small=True, tip=tip
+            )
+
+        play = Button(
+            "replay-play",
+            "",
+            lambda: self._toggle(view),
+            icon="pause" if self._is_running(view) else "play",
+            small=True,
+            primary=True,
+            tip=_("Play or pause (Space)"),
+        )
+        eyes = Choice(
+            "replay-eyes", self._eyes, table.seat, lambda s: self._look_as(view, s), verbatim=True
+        )
+        row = Row(
+            Button("replay-leave", "", self.leave_match, icon="cross", small=True, tip=_("Back")),
+            step("replay-back", -1, "left", _("A step back (←)")),
+            play,
+            step("replay-on", 1, "right", _("A step on (→)")),
+            Scrubber("replay-step", table.step, table.steps, lambda n: self._go(view, n)).growing(),
+            eyes.sized(230 * look().font_scale),
+            gap=6,
+        )
+        return Panel(row, pad=3)

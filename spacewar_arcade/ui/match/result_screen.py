@@ -1,0 +1,103 @@
+"""The end of any match: who won, and the ways on. A game fills in the middle."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic
+
+from spacewar_arcade.engine import replays
+from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
+from spacewar_arcade.engine.table import seat_names
+from spacewar_arcade.i18n import _, msg, number, pgettext
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.celebration import Celebration
+from spacewar_arcade.ui.dialogs.common import tell_failure
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.flow import MatchFlow, Way
+from spacewar_arcade.ui.match.replay_flow import ReplayFlow
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import HEADING
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.widgets import Centre, Column, Label, Panel, Row, Space, Widget
+
+
+class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
+    def __init__(self, flow: MatchFlow[MoveT, EventT, SeenT]) -> None:
+        self.flow, self.table, self.seen = flow, flow.table, flow.table.observe()
+        assert self.table.outcome
+        self.outcome = self.table.outcome
+        self.has_won = any(seat in self.outcome.winners for seat in self.table.humans)
+        super().__init__(self.celebrates)
+        self.game_id = flow.screens.game.id
+        if sound := self.sound():
+            self.window.speaker.effect(sound)
+
+    @property
+    def celebrates(self) -> bool:
+        return self.has_won
+
+    def sound(self) -> str | None:
+        return f"assets/sounds/{'victory' if self.has_won else 'defeat'}.wav"
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(self.flow.screens.game.options.bots, self.table.players, self.table.names)
+
+    def title(self) -> str:
+        winners = self.outcome.winners
+        if not winners:
+            return pgettext("result", "Draw")
+        if len(self.table.humans) == 1:
+            return pgettext("result", "Victory") if self.has_won else pgettext("result", "Defeat")
+        return _("A shared win") if winners[1:] else _("{name} wins", name=self.names[winners[0]])
+
+    def prompt(self) -> object:
+        return _("Well played, everyone!")
+
+    def beside_title(self) -> Widget | None:
+        return None
+
+    def body(self) -> Widget:
+        rows = (
+            Row(
+                Label(name, HEADING, verbatim=True).growing(),
+                Label(number(score), HEADING, "accent"),
+            )
+            for name, score in zip(self.names, self.outcome.scores, strict=True)
+        )
+        return Centre(Panel(*rows, pad=3 * GAP), 420)
+
+    def back(self) -> None:
+        self.flow.leave_result()
+
+    def help_pages(self) -> Sequence[Page]:
+        return self.flow.screens.help_pages(self.seen)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.confetti.clear()
+
+    def _watch(self) -> None:
+        window, screens = self.window, self.flow.screens
+        try:
+            path = replays.find(window.home, screens.game.id, self.table.match_id)
+            if path is None:
+                raise InputError(msg("no replay of this match was kept"))
+            replay = replays.load_replay({screens.game.id: screens.game}, path)
+        except (ProblemError, InputError) as error:
+            tell_failure(self, error)
+        else:
+            ReplayFlow(window, screens, replay, partial(window.show, self))
+
+    def build(self) -> Widget:
+        is_roomy = not self.is_compact
+        watch = Way("watch", _("Watch replay"), "skip", self._watch)
+        *others, usual = self.flow.onward()
+        standing = self.flow.standing()
+        foot = Row(
+            *(way.button(is_roomy) for way in (watch, *self.flow.screens.tools(self.table, self))),
+            standing.growing() if standing else Space(),
+            *(way.button() for way in others),
+            usual.button(primary=True),
+        )
+        body = Column(self.body().growing(), foot, gap=1.5 * GAP if is_roomy else GAP)
+        return page(self, self.title(), body, self.prompt(), self.beside_title(), verbatim=True)

@@ -1,0 +1,121 @@
+"""The form before a match. A game with more to show lays the same parts out in its own way."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from spacewar_arcade.engine.game import MatchOptionsT
+from spacewar_arcade.engine.options import LONGEST_NAME, NOBODY, PERSON, Offer, Options
+from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.ui.match.local_flow import LocalFlow
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Choice,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Switch,
+    TextField,
+    Typed,
+    Widget,
+    field,
+    heading,
+    window,
+)
+
+
+def option_line(options: Options, name: str, offer: Offer, change: Callable[..., None]) -> Widget:
+    """`change` takes the field as a keyword."""
+    line, value = options.lines()[name], getattr(options, name)
+
+    def choose(value: object) -> None:
+        change(**{name: value})
+
+    if name not in offer:
+        return Switch(name, value, choose, line.label, tip=line.tip)
+    choice = Choice(name, offer[name], value, choose, verbatim=True)
+    if window().showing.is_compact:  # a theme's name needs the width
+        return Column(Label(line.label, SMALL, "muted"), choice, gap=2)
+    return field(line.label, choice)
+
+
+class SetupScreen(Screen, Generic[MatchOptionsT]):
+    least_players = 2
+
+    def __init__(self, flow: LocalFlow[MatchOptionsT]) -> None:
+        super().__init__()
+        self.flow, self.game_id = flow, flow.game.id
+        self.names = [Typed(sitter.name, LONGEST_NAME) for sitter in flow.options.seats]
+        self.content_changed()
+
+    @property
+    def options(self) -> MatchOptionsT:
+        return self.flow.options
+
+    def change(self, **changes: object) -> None:
+        """The names that were typed are kept along with these."""
+        names = zip(self.names, self.options.seats, strict=True)
+        for n, (typed, sitter) in enumerate(names, 1):
+            if (name := " ".join(typed.text.split())) != sitter.name:
+                changes[f"name_{n}"] = name
+        if changes:
+            self.flow.change(**changes)
+        self.refresh()
+
+    def start(self) -> None:
+        self.change()
+        self.flow.start()
+
+    def back(self) -> None:
+        self.change()
+        super().back()
+
+    def line(self, name: str, offer: Offer | None = None) -> Widget:
+        return option_line(self.options, name, offer or {}, self.change)
+
+    def unnamed(self, seat: int) -> str | None:
+        """What a seat is called while no name is typed; None if it takes no name."""
+        is_person = self.options.seats[seat].who == PERSON
+        return _("Player {number}", number=seat + 1) if is_person else None
+
+    def seat_row(self, seat: int, tip: object = None) -> Widget:
+        titles: dict[str, object] = {PERSON: pgettext("seat", "Human"), **self.options.bots}
+        titles |= {NOBODY: pgettext("seat", "Nobody")} if seat >= self.least_players else {}
+
+        def choose(who: str) -> None:
+            self.change(**{f"seat_{seat + 1}": who})
+
+        def go_on() -> None:
+            later = (f"name-{n}" for n in range(seat + 1, len(self.names)) if self.unnamed(n))
+            self.layer.focus_key = next(later, "start")
+            self.change()
+
+        choice = Choice(f"seat-{seat}", titles, self.options.seats[seat].who, choose)
+        choice.tip, unnamed = tip, self.unnamed(seat)
+        name = TextField(f"name-{seat}", self.names[seat], go_on, unnamed) if unnamed else None
+        return Row(choice.growing(), name and name.growing(), gap=5)
+
+    def start_button(self, text: object, why_not: object = None) -> Widget:
+        if len(self.options.taken) < self.least_players:
+            why_not = _("It takes at least two players.")
+        is_first = not self.flow.find_autosave().exists()
+        return Button("start", text, self.start, icon="play", primary=is_first, why_not=why_not)
+
+    def build(self) -> Widget:
+        game = self.flow.game
+        self.flow.options, offer = game.offer(self.window.library, self.options)
+        form = Scroll(
+            "form",
+            heading(_("Players")),
+            *map(self.seat_row, range(game.seats[-1])),
+            *(self.line(name, offer) for name in self.options.lines()),
+        )
+        body = Centre(Panel(form, self.start_button(_("Start")), pad=2 * GAP), 560)
+        prompt = _("Choose the rules and who plays.")
+        return page(self, game.info.title, body, prompt, self.flow.continue_button())
