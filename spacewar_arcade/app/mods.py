@@ -72,7 +72,6 @@ class Mods(Screen):
         self.source: Path | None = None  # all of them
         self.chosen: Item | None = None
         self.items: list[Item] = []
-        self._to_reveal: str | None = None
         self.content_changed()
 
     def content_changed(self) -> None:
@@ -88,13 +87,7 @@ class Mods(Screen):
         shown = added[0] if added else self.chosen
         self._choose(shown.path if shown else None)
         if added:
-            self._to_reveal = _key(added[0])
-
-    def build_if_stale(self) -> None:
-        super().build_if_stale()
-        if row := self.layer.controls.get(self._to_reveal or ""):
-            self._to_reveal = None
-            row.reveal(row.rect)
+            self.layer.reveal_key = _key(added[0])
 
     @property
     def _listed(self) -> list[Item]:

@@ -1,8 +1,11 @@
-"""The names of keys, as the player's keyboard has them."""
+"""The names of keys, as the player's keyboard has them, and the keys that step."""
+
+from arcade import key
 
 from spacewar_arcade.i18n import pgettext
 
 ARROWS = "←↑↓→"
+_LEAP = 10
 
 
 def enter() -> str:
@@ -32,3 +35,9 @@ def menu_keys() -> list[tuple[str, str]]:
         (tab(), pgettext("key does", "Next")),
         (enter(), pgettext("key does", "Choose")),
     ]
+
+
+def step_for(symbol: int, step: int, last: int) -> int | None:
+    """Where a key leads in a replay or a review; it may lie beyond either end."""
+    moves = {key.LEFT: -1, key.RIGHT: 1, key.PAGEUP: -_LEAP, key.PAGEDOWN: _LEAP}
+    return step + moves[symbol] if symbol in moves else {key.HOME: 0, key.END: last}.get(symbol)

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import arcade
-from arcade.gui import (
-    UIMouseMovementEvent,
-)
+from arcade.gui import UIMouseMovementEvent
 
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.input import Input
@@ -59,6 +57,7 @@ class Screen(arcade.View):
 
     window: "Window"
     game_id = ""  # picks the skin's accent
+    origin: "Screen | None" = None  # where Escape leads; None is the launcher
     music = ""  # a file that loops while it shows
     # Whether the backdrop fills the window and moves, so that all is painted anew on every frame.
     has_moving_backdrop = False
@@ -85,7 +84,7 @@ class Screen(arcade.View):
 
     def back(self) -> None:
         """Escape."""
-        self.window.go_home()
+        self.window.show(self.origin) if self.origin else self.window.go_home()
 
     def catch_key(self, symbol: int) -> bool:
         """Sees a press before the focused control does. True keeps it from the rest."""

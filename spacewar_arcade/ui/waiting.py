@@ -32,13 +32,7 @@ class Waiting(Screen):
         self.share = 0.0
         self._slow = slow
         self._then = then
-        self._origin = origin
-
-    def back(self) -> None:
-        if self._origin:
-            self.window.show(self._origin)
-        else:
-            self.window.go_home()
+        self.origin = origin
 
     def advance(self, seconds: float) -> None:
         self.window.redraw()

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -101,3 +102,7 @@ def test_the_launcher_waits_for_no_library_that_it_does_not_use(display):
     loaded = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], text=True, timeout=60)
     assert "spacewar_arcade.app.launcher" in loaded.split()
     assert not {"numpy", "typer", "rich", "websockets"} & set(loaded.split())
+    of_games = {
+        name.split(".")[3] for name in loaded.split() if re.match(r".*\.games\.\w+\.", name)
+    }
+    assert of_games == {"info", "options"}

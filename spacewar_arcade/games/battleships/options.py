@@ -5,11 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from spacewar_arcade.engine.options import (
-    Flag,
-    Line,
-    MatchOptions,
-)
+from spacewar_arcade.engine.options import Flag, Line, MatchOptions
 from spacewar_arcade.i18n import msg, pmsg
 
 BOT_NAMES = {

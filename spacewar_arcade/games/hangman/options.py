@@ -5,14 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from spacewar_arcade.engine.options import (
-    PERSON,
-    Flag,
-    Line,
-    MatchOptions,
-    Sitter,
-    seat,
-)
+from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, Sitter, seat
 from spacewar_arcade.i18n import Message, msg
 
 

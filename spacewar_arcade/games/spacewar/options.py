@@ -4,13 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from spacewar_arcade.engine.options import (
-    NOBODY,
-    Flag,
-    Line,
-    MatchOptions,
-    seat,
-)
+from spacewar_arcade.engine.options import NOBODY, Flag, Line, MatchOptions, seat
 from spacewar_arcade.i18n import msg, pmsg
 
 BOT_NAMES = {

@@ -5,13 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from spacewar_arcade.engine.options import (
-    PERSON,
-    Flag,
-    Line,
-    MatchOptions,
-    Sitter,
-)
+from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, Sitter
 from spacewar_arcade.i18n import Message, msg, pmsg
 
 RULES_FLAG = Flag(msg("A rule file's id or path; classic by default."))

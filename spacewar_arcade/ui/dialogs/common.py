@@ -18,6 +18,16 @@ def frame(dialog: Dialog, title: object, *body: Widget | None) -> Panel:
     return Panel(Row(Label(title, HEADING).growing(), close), *body, gap=1.5 * GAP)
 
 
+def _asking(
+    dialog: Dialog, title: object, body: Widget, yes: object, agree: Callable[[], None], **how: Any
+) -> Widget:
+    answers = (
+        Button("no", _("Cancel"), dialog.back).growing(),
+        Button("yes", yes, agree, primary=True, **how).growing(),
+    )
+    return Panel(Label(title, HEADING), body, Row(*answers, align="fill"), gap=2 * GAP, pad=3 * GAP)
+
+
 class Question(Dialog):
     """Enter gives the safe answer, unless `harmless` says that yes loses nothing."""
 
@@ -48,17 +58,8 @@ class Question(Dialog):
         self._action()
 
     def build(self) -> Widget:
-        return Panel(
-            Label(self._title, HEADING),
-            Scroll("text", Label(self._text, ink="muted")),
-            Row(
-                Button("no", _("Cancel"), self.back).growing(),
-                Button("yes", self._yes, self._agree, primary=True).growing(),
-                align="fill",
-            ),
-            gap=2 * GAP,
-            pad=3 * GAP,
-        )
+        text = Scroll("text", Label(self._text, ink="muted"))
+        return _asking(self, self._title, text, self._yes, self._agree)
 
 
 def ask_before_losing(screen: Screen, what: Message, leave: Callable[[], object]) -> None:
@@ -119,17 +120,8 @@ class NameDialog(Dialog):
 
     def build(self) -> Widget:
         empty = None if self.typed.text.strip() else _("Type a name first.")
-        return Panel(
-            Label(self._title, HEADING),
-            TextField("name", self.typed, self._agree),
-            Row(
-                Button("no", _("Cancel"), self.back).growing(),
-                Button("yes", self._yes, self._agree, primary=True, why_not=empty).growing(),
-                align="fill",
-            ),
-            gap=2 * GAP,
-            pad=3 * GAP,
-        )
+        name = TextField("name", self.typed, self._agree)
+        return _asking(self, self._title, name, self._yes, self._agree, why_not=empty)
 
 
 def tell_failure(screen: Screen, error: ProblemError | InputError) -> None:

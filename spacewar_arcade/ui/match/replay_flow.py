@@ -24,8 +24,6 @@ from spacewar_arcade.ui.window import Window
 if TYPE_CHECKING:
     from spacewar_arcade.ui.match.screens import MatchScreens
 
-_LEAP = 10
-
 
 def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
     assert issubclass(info.options, MatchOptions)
@@ -109,22 +107,15 @@ class ReplayFlow(MatchFlow):
 
     def handle_key(self, view: MatchView, symbol: int) -> bool:
         table, eyes = self.table, list(self._eyes)
-        steps = {
-            key.LEFT: table.step - 1,
-            key.RIGHT: table.step + 1,
-            key.PAGEUP: table.step - _LEAP,
-            key.PAGEDOWN: table.step + _LEAP,
-            key.HOME: 0,
-            key.END: table.steps,
-        }
+        step = keys.step_for(symbol, table.step, table.steps)
         turns = {key.UP: -1, key.DOWN: 1}
-        if symbol in steps:
-            self._go(view, steps[symbol])
+        if step is not None:
+            self._go(view, step)
         elif symbol in turns:
             self._look_as(view, eyes[(eyes.index(table.seat) + turns[symbol]) % len(eyes)])
         elif symbol == key.SPACE:
             self._toggle(view)
-        return symbol in (*steps, *turns, key.SPACE)
+        return step is not None or symbol in (*turns, key.SPACE)
 
     def help_pages(self) -> Sequence[Page]:
         return [replay_help(), *super().help_pages()]

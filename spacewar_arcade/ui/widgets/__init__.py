@@ -4,7 +4,7 @@ from spacewar_arcade.ui.widgets.base import Control, Widget, window
 from spacewar_arcade.ui.widgets.buttons import Button, Tile
 from spacewar_arcade.ui.widgets.display import Bar, Icon, Label, Painted, Picture, Rule, heading
 from spacewar_arcade.ui.widgets.inputs import Choice, Scrubber, Slider, Switch, field
-from spacewar_arcade.ui.widgets.layout import Centre, Column, OneOf, Panel, Row, Space
+from spacewar_arcade.ui.widgets.layout import Centre, Column, OneOf, Panel, Row, Space, rows_of
 from spacewar_arcade.ui.widgets.scroll import Scroll
 from spacewar_arcade.ui.widgets.strip import Keycap, Strip
 from spacewar_arcade.ui.widgets.text_field import TextField, Typed
@@ -37,5 +37,6 @@ __all__ = [
     "Widget",
     "field",
     "heading",
+    "rows_of",
     "window",
 ]

@@ -4,12 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from arcade import LBWH, XYWH, Rect, key
-from arcade.gui import (
-    UIEvent,
-    UIMouseDragEvent,
-    UIMousePressEvent,
-    UIMouseReleaseEvent,
-)
+from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent, UIMouseReleaseEvent
 
 from spacewar_arcade.i18n import number, percent, pgettext
 from spacewar_arcade.ui.render.canvas import Canvas, inset

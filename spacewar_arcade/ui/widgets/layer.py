@@ -21,6 +21,7 @@ class Layer:
         self.root = Widget()
         self.controls: dict[str, Control] = {}
         self.focus_key: str | None = None
+        self.reveal_key: str | None = None  # scrolled into sight, once
         self._live: list[Widget] = []
 
     def rebuild(self, rect: Rect) -> None:
@@ -33,6 +34,9 @@ class Layer:
                 if isinstance(control, Scroll) and isinstance(before, Scroll):
                     control.offset = before.offset
         self.root.place(rect)
+        if wanted := self.controls.get(self.reveal_key or ""):
+            self.reveal_key = None
+            wanted.reveal(wanted.rect)
         self._live = [widget for widget in self.root.walk() if widget.is_live]
         stops = self._stops
         primary = [control for control in stops if getattr(control, "primary", False)]

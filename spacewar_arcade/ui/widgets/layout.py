@@ -1,7 +1,7 @@
 """Rows, columns and panels."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from arcade import LBWH, XYWH
 
@@ -126,6 +126,12 @@ class Row(Widget):
             top = rect.y + height / 2 if self.align == "centre" else rect.top
             part.place(LBWH(left, top - height, width, height))
             left += width + self.gap
+
+
+def rows_of(cells: Sequence[Widget], across: int, **style: Any) -> list[Widget]:
+    """A grid, whose last row is filled up with spaces."""
+    cells = [*cells, *(Space() for _spare in range(-len(cells) % across))]
+    return [Row(*cells[n : n + across], **style) for n in range(0, len(cells), across)]
 
 
 class Panel(Column):

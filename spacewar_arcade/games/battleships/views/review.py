@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from arcade import LBWH, key
+from arcade import LBWH
 from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent
 
 from spacewar_arcade.engine.rules import Seat
@@ -18,6 +18,7 @@ from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, number, percent
+from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -57,15 +58,9 @@ class _Timeline(Control):
         return handled
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        goals = {
-            key.LEFT: self._shown - 1,
-            key.RIGHT: self._shown + 1,
-            key.HOME: 0,
-            key.END: len(self._shots),
-        }
-        if symbol in goals:
-            self._show(goals[symbol])
-        return symbol in goals
+        if (goal := keys.step_for(symbol, self._shown, len(self._shots))) is not None:
+            self._show(goal)
+        return goal is not None
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_face(canvas)
@@ -95,7 +90,7 @@ class ReviewScreen(Screen):
     ) -> None:
         super().__init__()
         seen = table.observe()
-        self._table, self._fleet, self._origin = table, seen.fleet, origin
+        self._table, self._fleet, self.origin = table, seen.fleet, origin
         self._reviews = {seat: review_of(seen, seat) for seat in seats}
         self.seat = seats[0]
         self.shown = 0
@@ -104,9 +99,6 @@ class ReviewScreen(Screen):
     @property
     def review(self) -> Review:
         return self._reviews[self.seat]
-
-    def back(self) -> None:
-        self.window.show(self._origin)
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self._fleet)

@@ -22,9 +22,9 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Rule,
     Scroll,
-    Space,
     Tile,
     Widget,
+    rows_of,
 )
 
 if TYPE_CHECKING:
@@ -37,14 +37,7 @@ class LevelList(HopeScreen):
         self._journey = journey
         self.chosen = chosen
         self.content_changed()
-        self.layer.focus_key = f"level-{self.chosen}"
-        self._is_new = True
-
-    def build_if_stale(self) -> None:
-        super().build_if_stale()
-        if self._is_new and (tile := self.layer.controls.get(f"level-{self.chosen}")):
-            self._is_new = False
-            tile.reveal(tile.rect)
+        self.layer.focus_key = self.layer.reveal_key = f"level-{self.chosen}"
 
     def content_changed(self) -> None:
         shelf = self._journey.shelf
@@ -117,10 +110,7 @@ class LevelList(HopeScreen):
 
     def build(self) -> Widget:
         journey, ids = self._journey, list(self._journey.shelf.playable)
-        rows = (
-            Row(*map(self._tile, three), *(Space() for _gap in range(3 - len(three))), align="fill")
-            for three in (ids[n : n + 3] for n in range(0, len(ids), 3))
-        )
+        rows = rows_of(list(map(self._tile, ids)), 3, align="fill")
         body = Row(
             Scroll("levels", *rows).growing(5),
             self._details(self.chosen).growing(3) if self.chosen else None,

@@ -34,9 +34,9 @@ from spacewar_arcade.ui.widgets import (
     Painted,
     Row,
     Scroll,
-    Space,
     Tile,
     Widget,
+    rows_of,
 )
 
 _TINTS = ((255, 180, 110), (165, 232, 155), (150, 216, 255), (255, 179, 222), (205, 180, 255))
@@ -126,12 +126,8 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         )
         tiles.append(_tile("own", partial(self.open, own), "plus", slate.YELLOW, label))
         across = 2 if self.window.area.width / look().font_scale > 760 else 1
-        tiles += [Space() for _spare in range(-len(tiles) % across)]
-        rows = (
-            Row(*tiles[start : start + across], align="fill", gap=6)
-            for start in range(0, len(tiles), across)
-        )
-        return Scroll("lists", *(row.growing(len(tiles) > 12) for row in rows), gap=6)
+        rows = rows_of(tiles, across, align="fill", gap=6)
+        return Scroll("lists", *(row.growing(len(rows) * across > 12) for row in rows), gap=6)
 
     def _paint_board(self, canvas: Canvas, rect: Rect) -> None:
         slate.paint_slate(canvas, rect)

@@ -7,10 +7,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.field import field_of
 from spacewar_arcade.games.spacewar.rules.hulls import read_mask
-from spacewar_arcade.games.spacewar.rules.state import (
-    Entrant,
-    Setup,
-)
+from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
 from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError, suggest

@@ -13,16 +13,7 @@ from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import look
-from spacewar_arcade.ui.widgets import (
-    Column,
-    Label,
-    Painted,
-    Row,
-    Rule,
-    Tile,
-    Widget,
-    heading,
-)
+from spacewar_arcade.ui.widgets import Column, Label, Painted, Row, Rule, Tile, Widget, heading
 from spacewar_arcade.ui.widgets.display import paint_bar
 
 

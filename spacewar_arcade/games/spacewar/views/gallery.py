@@ -85,7 +85,7 @@ class Gallery(Screen):
     def __init__(self, library: Library, name: str, origin: Screen) -> None:
         super().__init__()
         self._name = name
-        self._origin = origin
+        self.origin = origin
         self.theme = read_theme(library, name)
         self._sparks = Particles()
         self._show(next(iter(_ships(self.theme)), ""))
@@ -98,9 +98,6 @@ class Gallery(Screen):
         self._show(
             self.ship if self.ship in _ships(self.theme) else next(iter(_ships(self.theme)), "")
         )
-
-    def back(self) -> None:
-        self.window.show(self._origin)
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.theme) if self.theme.races else ()

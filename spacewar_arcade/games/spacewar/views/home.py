@@ -16,16 +16,7 @@ from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import (
-    Centre,
-    Column,
-    Label,
-    OneOf,
-    Picture,
-    Row,
-    Tile,
-    Widget,
-)
+from spacewar_arcade.ui.widgets import Centre, Column, Label, OneOf, Picture, Row, Tile, Widget
 
 
 class Menu(Screen):

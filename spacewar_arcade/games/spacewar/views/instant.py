@@ -17,16 +17,7 @@ from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import HEADING
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.widgets import (
-    Centre,
-    Choice,
-    Label,
-    Panel,
-    Row,
-    Scroll,
-    Widget,
-    heading,
-)
+from spacewar_arcade.ui.widgets import Centre, Choice, Label, Panel, Row, Scroll, Widget, heading
 
 
 class InstantSetup(SetupScreen[BattleOptions]):

@@ -30,6 +30,7 @@ from spacewar_arcade.ui.widgets import (
     Tile,
     Widget,
     heading,
+    rows_of,
 )
 
 _TILES_A_ROW = 8
@@ -98,8 +99,7 @@ def _race_picker(
         for choice in theme.choices
     ]
     across = -(-len(tiles) // -(-len(tiles) // _TILES_A_ROW))
-    tiles += [Space() for _gap in range(-len(tiles) % across)]
-    rows = [Row(*tiles[start : start + across], gap=4) for start in range(0, len(tiles), across)]
+    rows = rows_of(tiles, across, gap=4)
     about: list[Widget] = [Label(choice_name(theme, chosen), HEADING, "accent")]
     if chosen in theme.groups:
         races = join(theme.races[race].name for race in theme.races_in(chosen))

@@ -21,11 +21,7 @@ from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.review import ReviewView, records_folder
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
-from spacewar_arcade.ui.dialogs.common import (
-    ProblemsDialog,
-    attempt,
-    enter,
-)
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, attempt, enter
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.local_flow import LocalFlow
@@ -59,7 +55,6 @@ class Menu(SetupScreen[WordOptions]):
 
     def __init__(self, flow: LocalFlow[WordOptions]) -> None:
         super().__init__(flow)
-        self._has_scrolled = False
         self.layer.focus_key = "continue" if flow.find_autosave().exists() else "start"
 
     def content_changed(self) -> None:
@@ -67,13 +62,14 @@ class Menu(SetupScreen[WordOptions]):
         before, (rules, words) = set(self.shelf.playable), (self.options.rules, self.options.words)
         self.shelf = variants.load_shelf(self.window.library)
         if added := before and sorted(self.shelf.playable.keys() - before):
-            rules, words, self._has_scrolled = added[0], "", False
+            rules, words = added[0], ""
         elif rules.casefold() in (*self.shelf.playable, *self.shelf.broken):
             rules = rules.casefold()
         else:
             rules = self._add(Path(rules)) if os.path.isfile(rules) else variants.DEFAULT
         words = str(Path(words).absolute()) if os.path.isfile(words) else words
         self.flow.options = self.options.but(rules=rules, words=words)
+        self.layer.reveal_key = f"rules-{rules}"
 
     def _add(self, path: Path) -> str:
         name = str(path.absolute())
@@ -99,8 +95,9 @@ class Menu(SetupScreen[WordOptions]):
             self.open(ProblemsDialog(msg("This rule file cannot be used"), self.shelf.broken[name]))
 
     def _open_rules(self, path: Path) -> None:
-        self._has_scrolled = False
-        self._choose_rules(self._add(path))
+        name = self._add(path)
+        self.layer.reveal_key = f"rules-{name}"
+        self._choose_rules(name)
 
     def _choose_words(self, words: object) -> None:
         self.change(words=str(words))
@@ -131,14 +128,6 @@ class Menu(SetupScreen[WordOptions]):
             lambda: window.show(ReviewView(setup, record, self)),
             self,
         )
-
-    def build_if_stale(self) -> None:
-        super().build_if_stale()
-        if not self._has_scrolled and (
-            chosen := self.layer.controls.get(f"rules-{self.options.rules}")
-        ):
-            self._has_scrolled = True
-            chosen.reveal(chosen.rect)
 
     def build(self) -> Widget:
         home, compact = self.window.home, self.is_compact

@@ -23,7 +23,18 @@ from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
-from spacewar_arcade.ui.widgets import Column, Icon, Label, Painted, Panel, Row, Space, Tile, Widget
+from spacewar_arcade.ui.widgets import (
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Panel,
+    Row,
+    Space,
+    Tile,
+    Widget,
+    rows_of,
+)
 from spacewar_arcade.ui.widgets.base import window
 
 _MOVES_SHOWN = 100
@@ -133,8 +144,7 @@ def unseen_tiles(seen: Observation) -> list[Widget]:
         for tile, count in zip(rules.tiles, rules.distribution, strict=True)
         if count
     ]
-    cells += [Space() for _cell in range(-len(cells) % _UNSEEN_A_ROW)]
-    rows = [Row(*cells[n : n + _UNSEEN_A_ROW], gap=1) for n in range(0, len(cells), _UNSEEN_A_ROW)]
+    rows = rows_of(cells, _UNSEEN_A_ROW, gap=1)
     vowels = sum(count for tile, count in left.items() if is_vowel(tile))
     tally = _(
         "In the bag or on other racks. Vowels: {vowels}. Consonants: {consonants}.",

@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from functools import partial
 from pathlib import Path
 
-from arcade import Rect, key
+from arcade import Rect
 
 from spacewar_arcade.engine.bots import work_on
 from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
@@ -74,7 +74,7 @@ class ReviewView(Screen):
         super().__init__()
         self._setup = setup
         self._record = record
-        self._origin = origin
+        self.origin = origin
         self._can_export = can_export
         self.steps = alternatives.steps(setup.rules, len(record.names), record.turns)
         self.layer.focus_key = "played"
@@ -102,23 +102,14 @@ class ReviewView(Screen):
             self.choices, self._work = done[0], None
             self.refresh()
 
-    def back(self) -> None:
-        self.window.show(self._origin)
-
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self._setup.rules)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        goals = {
-            key.LEFT: self.index - 1,
-            key.RIGHT: self.index + 1,
-            key.HOME: 0,
-            key.END: len(self.steps),
-        }
-        if symbol in goals:
+        if (goal := keys.step_for(symbol, self.index, len(self.steps))) is not None:
             self.window.speaker.interface("move")
-            self._go_to(goals[symbol])
-        return symbol in goals
+            self._go_to(goal)
+        return goal is not None
 
     def _show(self, turn: Turn) -> None:
         self.shown = turn

@@ -25,8 +25,8 @@ from spacewar_arcade.ui.widgets import (
     Painted,
     Row,
     Scroll,
-    Space,
     Widget,
+    rows_of,
 )
 
 _RESULTS: dict[str, tuple[str, Role]] = {
@@ -140,7 +140,4 @@ def _kills(desk: Desk) -> list[Widget]:
         ).growing()
         for race in [*own, *(race for race, count in kills.items() if count and race not in own)]
     ]
-    cells += [Space() for _gap in range(-len(cells) % _KILLS_A_ROW)]
-    return [
-        Row(*cells[n : n + _KILLS_A_ROW], gap=3 * GAP) for n in range(0, len(cells), _KILLS_A_ROW)
-    ]
+    return rows_of(cells, _KILLS_A_ROW, gap=3 * GAP)

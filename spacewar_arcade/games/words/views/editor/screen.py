@@ -61,12 +61,13 @@ _UNSAVED = msg("The changes to this board will be lost.")
 class Editor(Screen):
     """It saves into the user's own folder, under the name that the board has."""
 
+    origin: Screen
     game_id = INFO.id
 
     def __init__(self, library: Library, path: Path, origin: Screen) -> None:
         super().__init__()
         variant = variants.read_variant(library, path)
-        self._origin = origin
+        self.origin = origin
         self._words = variant.words
         self._folder = self.window.home.folders.data / variants.FOLDER
         self._own_file = path if path.parent == self._folder else None
@@ -113,9 +114,8 @@ class Editor(Screen):
         return self.rules == self._saved
 
     def back(self) -> None:
-        leave = partial(self.window.show, self._origin)
-        if self.is_safe_to(leave, self):
-            leave()
+        if self.is_safe_to(super().back, self):
+            super().back()
 
     def may_quit(self) -> bool:
         return self.is_safe_to(lambda: self.window.quit(unasked=True), self)
@@ -184,7 +184,7 @@ class Editor(Screen):
                 "Someone else changed that file. Your board was saved as {path}", path=saved.path
             )
         self.window.notices.add(told)
-        self._origin.content_changed()
+        self.origin.content_changed()
         self.changed()
 
     def _try(self) -> None:
