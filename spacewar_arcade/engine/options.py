@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 from pydantic import Field, ValidationError, field_validator
 
 from spacewar_arcade.engine.rules import HUMAN, Player
-from spacewar_arcade.i18n import Message, Text, msg
+from spacewar_arcade.i18n import Message, Text, _, msg
 from spacewar_arcade.storage.faults import Fault, explain
 from spacewar_arcade.storage.problems import InputError, suggest
 from spacewar_arcade.storage.settings import Settings
@@ -45,6 +45,8 @@ class Line:
 
 class Options(Settings):
     """A field with `exclude=True` is not remembered."""
+
+    flags_say_all: ClassVar[bool] = False  # so that a flag which is left out is its default
 
     @classmethod
     def flags(cls) -> dict[str, tuple[str, Flag]]:
@@ -85,9 +87,11 @@ class Options(Settings):
             raise InputError(explain(first, str(first["loc"][0]))) from None
 
     def with_flags(self, given: Mapping[str, object]) -> Self:
-        """Flags describe all of the rules, so the last match's do not count."""
-        flagged = self.of(given)
-        fields = (field for field, flag in self.flags().values() if "play" in flag.commands)
+        """What was chosen last stays, unless it went with something that a flag changes."""
+        flagged, flags, lines = self.of(given), self.flags(), self.lines()
+        fields = {flags[name][0] for name in given}
+        if self.flags_say_all or any(lines[own].shapes_others for own in fields & lines.keys()):
+            fields = {field for field, flag in flags.values() if "play" in flag.commands}
         return self.but(**{field: getattr(flagged, field) for field in fields})
 
 
@@ -157,3 +161,11 @@ class MatchOptions(Options):
             changes |= {f"seat_{n}": sitter.who, f"name_{n}": sitter.name}
             changes |= {self.picks[n - 1]: sitter.pick} if self.picks and sitter.pick else {}
         return self.but(**changes)
+
+    @classmethod
+    def seat_names(cls, players: Sequence[Player | None], names: Sequence[str]) -> list[str]:
+        bots, found = [player.bot if player else None for player in players], []
+        for number, (name, bot) in enumerate(zip(names, bots, strict=True), 1):
+            title = str(cls.bots.get(bot, bot)) if bot else _("Player {number}", number=number)
+            found.append(name or (f"{title} {number}" if bot and bots.count(bot) > 1 else title))
+        return found

@@ -1,12 +1,12 @@
 """A match as one screen sees it, wherever it runs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 from typing_extensions import TypeVar
 
 from spacewar_arcade.engine.rules import ONLOOKER, Outcome, Player, Seat
-from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.i18n import Message
 
 MoveIn = TypeVar("MoveIn", contravariant=True, default=Any)
 EventOut = TypeVar("EventOut", covariant=True, default=Any)
@@ -81,13 +81,3 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
 
 def first_eyes(humans: Sequence[Seat], outcome: Outcome | None) -> Seat:
     return humans[0] if humans and (outcome or not humans[1:]) else ONLOOKER
-
-
-def seat_names(
-    bot_names: Mapping[str, Message], players: Sequence[Player | None], names: Sequence[str]
-) -> list[str]:
-    bots, found = [player.bot if player else None for player in players], []
-    for number, (name, bot) in enumerate(zip(names, bots, strict=True), 1):
-        title = str(bot_names.get(bot, bot)) if bot else _("Player {number}", number=number)
-        found.append(name or (f"{title} {number}" if bot and bots.count(bot) > 1 else title))
-    return found

@@ -4,6 +4,7 @@ import pytest
 
 from spacewar_arcade.engine.replays import kept
 from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.games.words.options import WordOptions
 from tests.helpers import QUICK_OPTIONS
 from tests.support.tour.network import friends_of, join, play_on
 
@@ -59,3 +60,34 @@ def test_the_result_leads_to_the_replay_and_both_to_the_review(launch, game, beg
         use_tools(driver, game)
         driver.press("ESCAPE")
         assert driver.screen is result
+
+
+def test_a_seed_leaves_the_remembered_choices_and_serves_one_game(launch):
+    driver = launch()
+    driver.home.change_game_settings("words", WordOptions, rules="tiny", seat_2="easy")
+    driver.open_game("words", seed=5)
+    flow, seeds = driver.screen.flow, []
+    for _game in range(2):
+        flow.show_setup()
+        driver.click("start")
+        if "yes" in driver.controls:
+            driver.click("yes")
+        driver.until(lambda: hasattr(driver.screen, "table"))
+        seeds.append(flow.match.seed)
+    assert (flow.match.setup.rules_id, seeds[0], seeds[1] == 5) == ("tiny", 5, False)
+
+
+def test_continuing_leaves_the_form_alone_and_a_rematch_has_the_same_words(launch):
+    driver = launch()
+    driver.open_game("words", rules="tiny", words="french")
+    driver.click("start")
+    driver.until(lambda: hasattr(driver.screen, "table"))
+    driver = launch()
+    driver.click("play-words")
+    driver.click("rules-quick")
+    driver.click("continue")
+    driver.until(lambda: hasattr(driver.screen, "table"))
+    flow = driver.screen.flow
+    assert flow.options.rules == "quick"
+    flow.rematch()
+    assert (flow.match.setup.rules_id, flow.match.setup.lexicon.id) == ("tiny", "french")

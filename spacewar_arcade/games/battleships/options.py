@@ -18,6 +18,7 @@ LEARNER = "hard"
 
 class BattleshipsOptions(MatchOptions):
     bots = BOT_NAMES
+    flags_say_all = True
     renamed: ClassVar[Mapping[str, str]] = {"opponent": "seat_2"}
 
     fleet: Annotated[

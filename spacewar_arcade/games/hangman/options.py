@@ -1,12 +1,22 @@
 """What is chosen before a game of Hangman, and how it looks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, Sitter, seat
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.i18n import Message, _, msg
+
+
+def seat_name(name: str, seat: int, player: Player | None = HUMAN) -> str:
+    if name:
+        return name
+    if player == HUMAN:
+        return _("Player {number}", number=seat + 1)
+    # Translators: a computer player with no name of its own; {number} is its place in the order.
+    return _("Robot {number}", number=seat + 1)
 
 
 class HangmanOptions(MatchOptions):
@@ -31,3 +41,7 @@ class HangmanOptions(MatchOptions):
     @property
     def taken(self) -> list[Sitter]:
         return [Sitter(PERSON)] if self.is_solo else super().taken
+
+    @classmethod
+    def seat_names(cls, players: Sequence[Player | None], names: Sequence[str]) -> list[str]:
+        return list(map(seat_name, names, range(len(names)), players))

@@ -5,7 +5,7 @@ from typing import Any
 
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.hangman.info import INFO
-from spacewar_arcade.games.hangman.labels import seat_name
+from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.storage.scores import Result, Scores
 

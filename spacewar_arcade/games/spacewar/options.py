@@ -24,6 +24,7 @@ def _race() -> Any:
 
 class BattleOptions(MatchOptions):
     bots = BOT_NAMES
+    flags_say_all = True
     others = (BY_RANK, "sentry")
     picks = ("race", "race_2", "race_3", "race_4")
 

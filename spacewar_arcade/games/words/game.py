@@ -101,6 +101,9 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
         """The files that were chosen last stay, if they are the match's."""
         if Path(last.rules).stem.casefold() != variants.file_name(setup.rules_id):
             last = last.but(rules=setup.rules_id, words="")
+        lexicon = setup.lexicon
+        if last.words or lexicon.id != (setup.rules.lexicon or lexicon.id):
+            last = last.but(words=lexicon.path or lexicon.id)
         seated = last.seated(list(map(Sitter.of, players, setup.names)))
         return seated.but(family_filter=setup.family_filter)
 

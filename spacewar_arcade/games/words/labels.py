@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.engine.table import seat_names
 from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS, Ending, Turn
@@ -20,7 +19,7 @@ def seat_notes() -> dict[str, str]:
 
 
 def player_names(names: Sequence[str], players: Sequence[Player | None]) -> list[str]:
-    return seat_names(WordOptions.bots, players, names)
+    return WordOptions.seat_names(players, names)
 
 
 def deed(turn: Turn) -> str:

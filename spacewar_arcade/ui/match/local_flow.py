@@ -103,6 +103,7 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         super().__init__(window, screens)
         self.game = screens.game
         self.options: MatchOptionsT = window.home.game_settings(self.game.id, self.game.options)
+        self._continued: MatchOptionsT | None = None  # those of a match that was resumed
 
     def change(self, **changes: object) -> None:
         self.options = self.options.but(**changes)
@@ -126,7 +127,9 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
             self._start(old)
 
     def _start(self, old: Match | None) -> None:
-        home = self.window.home
+        home, self._continued = self.window.home, None
+        if hasattr(self, "match"):  # a seed is for the first match, and its rematches
+            self.seed = None
         try:
             match = self._new_match()
             if old and (results := self.game.results(LocalTable(old))):
@@ -144,14 +147,14 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         return Match.of(self.game, Terms(library, self.options, scores, previous, self.seed))
 
     def resumed(self, match: Match) -> None:
-        self.options, self.seed = (
+        self._continued, self.seed = (
             self.game.options_of(match.setup, match.players, self.options),
             None,
         )
 
     def rematch(self) -> None:
         """From today's files. If those cannot be used, the rules just played will do."""
-        last = self.match
+        last, self.options = self.match, self._continued or self.options
         self.seed = None if self.seed is None else self.seed + 1
         try:
             self.begin(self._new_match(last.setup))
@@ -161,8 +164,12 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
     def leave_match(self) -> None:
         self.show_menu()
 
+    def _change_setup(self) -> None:
+        self.options = self._continued or self.options
+        self.show_setup()
+
     def onward(self) -> Sequence[Way]:
         return [
-            Way("setup", _("Change setup"), "settings", self.show_setup),
+            Way("setup", _("Change setup"), "settings", self._change_setup),
             Way("rematch", _("Rematch"), "replay", self.rematch),
         ]

@@ -9,7 +9,6 @@ from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import MatchOptions
 from spacewar_arcade.engine.replays import Replay, Summary
 from spacewar_arcade.engine.rules import ALL, Seat
-from spacewar_arcade.engine.table import seat_names
 from spacewar_arcade.engine.tables.replay import ReplayTable
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui import keys
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
 
 def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
     assert issubclass(info.options, MatchOptions)
-    names = seat_names(info.options.bots, summary.players, summary.names)
+    names = info.options.seat_names(summary.players, summary.names)
     return {seat: name for seat, name in enumerate(names) if summary.players[seat]}
 
 
@@ -131,7 +130,10 @@ class ReplayFlow(MatchFlow):
             if is_over
             else title
         )
-        tools = (way.button(False, small=True) for way in self.screens.tools(self._ended, view))
+        tools = (
+            way.button(not view.is_compact, small=True)
+            for way in self.screens.tools(self._ended, view)
+        )
         row = Row(Widget().sized(2), line.growing(), *tools, gap=4)
         # On a panel, since a game's backdrop may be dark under a light skin.
         bar = Panel(row, pad=3).growing()

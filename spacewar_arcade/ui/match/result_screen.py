@@ -5,8 +5,8 @@ from functools import partial
 from typing import Generic
 
 from spacewar_arcade.engine import replays
+from spacewar_arcade.engine.options import MatchOptions
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
-from spacewar_arcade.engine.table import seat_names
 from spacewar_arcade.i18n import _, msg, number, pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.celebration import Celebration
@@ -26,21 +26,18 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
         assert self.table.outcome
         self.outcome = self.table.outcome
         self.has_won = any(seat in self.outcome.winners for seat in self.table.humans)
-        super().__init__(self.celebrates)
+        super().__init__(self.has_won)
         self.game_id = flow.screens.game.id
         if sound := self.sound():
             self.window.speaker.effect(sound)
-
-    @property
-    def celebrates(self) -> bool:
-        return self.has_won
 
     def sound(self) -> str | None:
         return f"assets/sounds/{'victory' if self.has_won else 'defeat'}.wav"
 
     @property
     def names(self) -> list[str]:
-        return seat_names(self.flow.screens.game.options.bots, self.table.players, self.table.names)
+        options: type[MatchOptions] = self.flow.screens.game.options
+        return options.seat_names(self.table.players, self.table.names)
 
     def title(self) -> str:
         winners = self.outcome.winners
@@ -90,11 +87,12 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
 
     def build(self) -> Widget:
         is_roomy = not self.is_compact
-        watch = Way("watch", _("Watch replay"), "skip", self._watch)
+        watch = Way("watch", _("Watch replay"), "play", self._watch)
         *others, usual = self.flow.onward()
-        standing = self.flow.standing()
+        standing, tools = self.flow.standing(), self.flow.screens.tools(self.table, self)
         foot = Row(
-            *(way.button(is_roomy) for way in (watch, *self.flow.screens.tools(self.table, self))),
+            watch.button(is_roomy or not tools[1:]),
+            *(way.button(is_roomy) for way in tools),
             standing.growing() if standing else Space(),
             *(way.button() for way in others),
             usual.button(primary=True),

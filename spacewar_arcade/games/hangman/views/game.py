@@ -8,7 +8,7 @@ from spacewar_arcade.engine.rules import HUMAN, Seat
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.effects import Effects
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player
-from spacewar_arcade.games.hangman.labels import seat_name
+from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.rules.numbers import Numbers
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, GoOn, Guess, Guessed, Move
@@ -130,7 +130,8 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
 
     def _action(self) -> Widget | None:
         board, small = self.seen.board, self.is_compact
-        if self.is_watching and self.table.players[self.seen.playing] == HUMAN:
+        is_human = self.table.players[self.seen.playing] == HUMAN
+        if self.is_watching and (is_human or not self.table.to_act):
             return None
         if self.is_watching:
             return Button("skip", _("Skip ahead"), self._skip, icon="skip", small=small)

@@ -11,7 +11,7 @@ from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player, paint_podium
 from spacewar_arcade.games.hangman.info import INFO
-from spacewar_arcade.games.hangman.labels import seat_name
+from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.records import results_of
 from spacewar_arcade.games.hangman.rules.observation import Observation, places
 from spacewar_arcade.games.hangman.rules.state import Event, Move
@@ -138,10 +138,8 @@ class GameOver(_Ending):
 
 
 class Ranking(_Ending):
-    celebrates = True
-
-    def sound(self) -> str:
-        return "assets/sounds/fanfare.wav"
+    def sound(self) -> str | None:
+        return "assets/sounds/fanfare.wav" if self.has_won else None
 
     def title(self) -> str:
         return super().title() if self.table.players[1:] else _("Ranking")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.rules import HUMAN, Player
-from spacewar_arcade.games.hangman.labels import seat_name
+from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.storage.scores import Result

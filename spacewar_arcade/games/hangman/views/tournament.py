@@ -6,8 +6,7 @@ from spacewar_arcade.engine.options import NOBODY, PERSON
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.setup import SEATS
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_podium
-from spacewar_arcade.games.hangman.labels import seat_name
-from spacewar_arcade.games.hangman.options import HangmanOptions
+from spacewar_arcade.games.hangman.options import HangmanOptions, seat_name
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.ui.match.local_flow import LocalFlow
