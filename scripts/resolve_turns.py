@@ -15,8 +15,9 @@ import bootstrap  # noqa: F401
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
-from spacewar_arcade.games.spacewar.rules.field import Hex, Point
-from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.fight.turn import fight
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.state import (
     Action,
     Identity,
@@ -25,9 +26,9 @@ from spacewar_arcade.games.spacewar.rules.state import (
     Setup,
     Ship,
     Sighting,
+    State,
     Stats,
 )
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.text import read_text
 
@@ -46,9 +47,9 @@ def resolve(turn: dict[str, Any], themes: Iterable[Theme]) -> list[dict[str, Any
         identity = Identity(given["race"], 0, "", "", stats, seat)
         ships.append(Ship(identity, position, given["shields"], Sighting(0, position)))
         action = Action({"phaser": "phasers"}.get(given["action"], given["action"]))
-        target = Hex(*given["target"]) if action.is_aimed else None
+        target = Hex(*given["target"]) if action in theme.weapons else None
         orders.append(Order(Hex(*(given["move"] or given["at"])), action, target))
-    after, _ = fight(Setup("", theme, ()), ships, orders)
+    after, _ = fight(State(Setup("", theme, ()), False, tuple(ships), ()), orders)
     return [
         {
             "shields": ship.shields,
@@ -57,7 +58,7 @@ def resolve(turn: dict[str, Any], themes: Iterable[Theme]) -> list[dict[str, Any
             "speed": ship.position.speed,
             "cloaked": ship.cloaked,
         }
-        for ship in after
+        for ship in after.ships
     ]
 
 

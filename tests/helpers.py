@@ -10,8 +10,8 @@ from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
 from spacewar_arcade.games.spacewar.rules.deployment import deploy
-from spacewar_arcade.games.spacewar.rules.field import Hex, Point
-from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.fight.turn import fight
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.state import Action, Entrant, Order, Position
 
 ROOT = Path(__file__).parent.parent
@@ -41,7 +41,7 @@ def match_of(*races, seed=1, players=None, **options):
 
 
 def ship(race, at, to=None, action="none", target=None, speed=0, shields=100, **stats):
-    order = Order(Hex(*(to or at)), Action(action), target and Hex(*target))
+    order = Order(Hex(*(to or at)), action, target and Hex(*target))
     return race, Position(Hex(*at), speed, Point(0, -1)), shields, stats, order
 
 
@@ -59,7 +59,8 @@ def state_of(*ships, **options):
 
 def turn_of(*ships, **options):
     state = state_of(*ships, **options)
-    return fight(state.setup, state.ships, [order for *_, order in ships])
+    after, turn = fight(state, [order for *_, order in ships])
+    return after.ships, turn
 
 
 def shields_after(*ships, **options):
@@ -70,4 +71,4 @@ def stay(match, seat, action=Action.NONE):
     """The slowest legal order, aimed at the field's middle."""
     helm = match.observe(seat).helm(action)
     place = helm.at if helm.can_fly(helm.at) else helm.flights[0]
-    return Order(place, action, Hex(7, 6) if action.is_aimed else None)
+    return Order(place, action, Hex(7, 6) if helm.weapon else None)

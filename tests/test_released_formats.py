@@ -1,6 +1,7 @@
 """What earlier releases stored must open whole. Never change a sample; add one."""
 
 import shutil
+from collections import Counter
 from datetime import date
 
 import pytest
@@ -11,11 +12,14 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import load_skin
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.engine.bots import play_out
+from spacewar_arcade.engine.replays import load_replay, record_of
 from spacewar_arcade.engine.rules import ALL
 from spacewar_arcade.engine.saves import load_match
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
 from spacewar_arcade.games.spacewar.lineup import Slot, slots_in
 from spacewar_arcade.games.spacewar.options import BattleOptions
@@ -52,7 +56,7 @@ def test_version_1_content(v1):
     assert theme.rules.points.victory == 600
     assert load_skin(library, "dusk").radius == 2
     assert load_emitter(library, "sparks").count == 7
-    assert str(load_lessons(library)[-1][0].title) == "Extra"
+    assert str(load_lessons(library)[-1].mission.name) == "Extra"
     i18n.use(load_language(library, "eo"))
     assert (i18n._("Play"), str(theme.races["comet"].name)) == ("Ludi", "Kometo")
 
@@ -75,3 +79,19 @@ def test_version_1_match_continues(v1):
     assert (len(match.history(ALL)), match.to_act) == (4, {1, 2})
     assert [ship.shields for ship in match.observe(ALL).ships] == [75, 112, 86, 185]
     assert len(play_out(match, [SPACEWAR.bot("easy")] * 3).scores) == 4
+    assert record_of(match)  # so today's rules come to the same positions
+
+
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_a_spacewar_replay_opens_and_tells_its_turns(version):
+    replay = load_replay(TURN_GAMES, FIXTURES / f"spacewar/{version}-replay.json")
+    match, names = replay.match, list("ABCDEFGHIJKL")
+    turns = match.history(ALL)
+    assert all(describe(match.setup.theme, turn, names) for turn in turns)
+    assert replay.states[-1] == match.state
+    for seat, ship in enumerate(match.state.ships):
+        fired = Counter(f.action for turn in turns for f in turn.flights if f.seat == seat)
+        assert {own: use.fired for own, use in ship.tally.uses.items()} == {
+            own: count for own, count in fired.items() if own in match.setup.theme.weapons
+        }
+    assert any(hit.cause == "weapon" and hit.source for turn in turns for hit in turn.hits)

@@ -11,7 +11,8 @@ board:
   jump: "#b48cff"
   threat: "#ff6b6b"
   aim: "#ffc857"
-  sides: ["#35d6f2", "#ff8a5c", "#b6f05a", "#ff7ad9"]
+  sides: ["#35d6f2", "#ff8a5c", "#b6f05a", "#ff7ad9", "#ffd84d", "#a99bff",
+          "#5df0b0", "#ff5d6c", "#7fa8ff", "#e0b48a", "#e6e6f0", "#c8c84a"]
   retro: false
 
 phasers: "#ffb347"

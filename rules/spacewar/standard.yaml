@@ -91,6 +91,11 @@ rules:
       bot: hard
       insignia: ../../assets/images/insignia/11.png
 
+# Their numbers are those above, unless a theme gives others here.
+weapons:
+  phasers: {name: Phasers}
+  torpedo: {name: Torpedo}
+
 abilities:
   ablative:
     name: Ablative Armour

@@ -1,4 +1,4 @@
-"""Times SpaceWar's `hard` bot in battles of four captains of the highest rank."""
+"""Times SpaceWar's `hard` bot in battles of four and of twelve captains of the highest rank."""
 
 import argparse
 import os
@@ -10,6 +10,7 @@ from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.bots import think
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.spacewar.api import Entrant, make_setup
+from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 
 
 def timed(thinking: Generator[None, None, object], slices: list[float]) -> object:
@@ -24,7 +25,7 @@ def timed(thinking: Generator[None, None, object], slices: list[float]) -> objec
 
 
 def report(name: str, seconds: Sequence[float]) -> None:
-    cuts = statistics.quantiles(seconds, n=100)
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
     figures = {"median": cuts[49], "95%": cuts[94], "99%": cuts[98], "longest": max(seconds)}
     print(
         f"{len(seconds)} {name}:", ", ".join(f"{k} {1000 * v:.1f} ms" for k, v in figures.items())
@@ -33,23 +34,33 @@ def report(name: str, seconds: Sequence[float]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=20)
+    parser.add_argument("--battles", type=int, default=9)
     battles = parser.parse_args().battles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does
     game, library = TURN_GAMES["spacewar"], Library()
-    first = game.setups(library, 2)[0]
-    admirals = [Entrant("random", rank=len(first.theme.rules.ranks) - 1)] * 4
-    setup = make_setup(library, first.theme_id, admirals)
-    decisions: list[float] = []
-    slices: list[float] = []
-    for seed in range(battles):
-        match = Match(game, setup, [Player("hard")] * 4, seed)
-        while match.to_act:
-            seat, before = min(match.to_act), len(slices)
-            match.play(seat, timed(think(match, seat, game.bot("hard")), slices))
-            decisions.append(sum(slices[before:]))
-    report("decisions", decisions)
-    report("slices between frames", slices)
+    for theme, map_id, ships in (
+        (None, None, 4),
+        ("frontier", "crossroads", 4),
+        ("frontier", "crossroads", 12),
+    ):
+        theme_id, found = theme_asked_for(library, theme)
+        rank = len(found.rules.ranks) - 1
+        admirals = [Entrant("random", rank, side=1 + n % 4) for n in range(ships)]
+        setup = make_setup(library, theme_id, admirals, map_id=map_id)
+        decisions, slices, turns = list[float](), list[float](), list[float]()
+        for seed in range(battles * 4 // ships):
+            match = Match(game, setup, [Player("hard")] * ships, seed)
+            while match.to_act:
+                started, is_whole = time.perf_counter(), len(match.to_act) == ships
+                for seat in sorted(match.to_act):
+                    before = len(slices)
+                    match.play(seat, timed(think(match, seat, game.bot("hard")), slices))
+                    decisions += [sum(slices[before:])] * is_whole
+                turns += [time.perf_counter() - started] * is_whole
+        print(f"{theme_id}, {ships} ships, while all are left")
+        report("decisions", decisions)
+        report("whole turns", turns)
+        report("slices between frames", slices)
 
 
 if __name__ == "__main__":

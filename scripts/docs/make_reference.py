@@ -15,7 +15,7 @@ from spacewar_arcade.content.kinds import SHARED_KINDS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.content import themes
-from spacewar_arcade.games.spacewar.rules.theme import Defaults, Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import Defaults, Theme
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.net.settings import Network
 from spacewar_arcade.storage.settings import Computer, General
@@ -30,7 +30,7 @@ from the models that check those files.
 A dot is a level of indentation, `ID` a name you choose, and `[]` an
 entry of a list. Colours, paths and limits are explained in [content.md](content.md).
 """
-NOTES = {"lesson": "Played in order of name.", "emitter": "A span is a number or `[least, most]`."}
+NOTES = {"emitter": "A span is a number or `[least, most]`."}
 
 
 def _inner_model(annotation: Any, key: str) -> tuple[type[BaseModel], str] | None:

@@ -66,9 +66,7 @@ def _key(item: Item) -> str:
 class Mods(Screen):
     def __init__(self) -> None:
         super().__init__()
-        self._exhibits = {
-            one.exhibit.kind: (one, one.exhibit) for one in SCREENS.values() if one.exhibit
-        }
+        self._exhibits = {own.kind: (one, own) for one in SCREENS.values() for own in one.exhibits}
         self.source: Path | None = None  # all of them
         self.chosen: Item | None = None
         self.items: list[Item] = []
@@ -262,7 +260,9 @@ class Mods(Screen):
                         "tool", exhibit.tool_title, partial(enter, self, tool), icon="edit"
                     ).growing()
                 )
-            game = partial(screens.open, window, {exhibit.option: item.id})
+            top, folder, *_rest = item.name.split("/")
+            theme = {"theme": folder} if top == "themes" else {}
+            game = partial(screens.open, window, theme | {exhibit.option: item.id})
             actions.append(
                 Button(
                     "try", _("Try it"), partial(attempt, self, game), icon="play", primary=True

@@ -18,6 +18,7 @@ class NewDialog(Dialog):
     def __init__(self) -> None:
         super().__init__()
         self.kind = next(iter(making.scaffolds()))
+        self.theme: str | None = None
         self.typed = Typed("", 40)
         self._fault: Message | None = None
         self.layer.focus_key = "name"
@@ -25,6 +26,19 @@ class NewDialog(Dialog):
     def _choose(self, kind: str) -> None:
         self.kind, self._fault = kind, None
         self.screen.refresh()
+
+    def _choose_theme(self, theme: str) -> None:
+        self.theme = theme
+        self.screen.refresh()
+
+    def _themes(self) -> Widget | None:
+        """For a part of a theme."""
+        scaffold, library = making.scaffolds().get(self.kind), self.screen.window.library
+        if not (scaffold and scaffold.themes):
+            return None
+        themes = scaffold.themes(library)
+        choice = Choice("theme", themes, self.theme or next(iter(themes)), self._choose_theme)
+        return field(_("Theme"), choice)
 
     def _make(self) -> None:
         from spacewar_arcade.workshop.translating import new_language
@@ -35,9 +49,8 @@ class NewDialog(Dialog):
             if self.kind == _LANGUAGE:
                 path = new_language(folders, Library.of(folders), name)[0]
             else:
-                path = making.make(
-                    folders, Library.of(folders), making.scaffolds()[self.kind], name
-                )[0]
+                scaffold = making.scaffolds()[self.kind].within(Library.of(folders), self.theme)
+                path = making.make(folders, Library.of(folders), scaffold, name)[0]
         except InputError as error:
             window.speaker.interface("refuse")
             self._fault = error.message
@@ -58,6 +71,7 @@ class NewDialog(Dialog):
             self,
             _("Make something"),
             field(_("What kind"), Choice("kind", kinds, self.kind, self._choose)),
+            self._themes(),
             field(asked, TextField("name", self.typed, self._make)),
             Label(self._fault, SMALL, "danger", verbatim=True) if self._fault else None,
             Button("make", _("Make it"), self._make, icon="plus", primary=True, why_not=empty),

@@ -19,6 +19,7 @@ from spacewar_arcade.storage.terminal import print_table
 
 if TYPE_CHECKING:
     from spacewar_arcade.engine.game import TurnGame
+    from spacewar_arcade.engine.options import MatchOptions
     from spacewar_arcade.net.hosting.host import Host
     from spacewar_arcade.net.hosting.seating import Chair, Seating
 
@@ -49,7 +50,9 @@ def _needs_bot(bot: str | None, as_json: bool) -> None:
         raise typer.BadParameter(_("It needs {flag}.", flag="--bot"), param_hint="--json")
 
 
-def _chairs(game: "TurnGame", seats: str | None, name: str) -> "list[Chair]":
+def _chairs(
+    game: "TurnGame", options: "MatchOptions", seats: str | None, name: str
+) -> "list[Chair]":
     from spacewar_arcade.net.hosting.seating import Chair
 
     chairs: list[Chair] = []
@@ -57,13 +60,15 @@ def _chairs(game: "TurnGame", seats: str | None, name: str) -> "list[Chair]":
         if who in ("local", "guest"):
             is_first = who == "local" and all(chair.occupant != "local" for chair in chairs)
             chairs.append(Chair("local" if who == "local" else "guest", name * is_first))
-        elif who in game.bots:
+        elif who in (*game.bots, *game.options.followers):
             chairs.append(Chair("bot", bot=who))
         else:
-            known = ["local", "guest", *game.bots]
+            known = ["local", "guest", *game.bots, *game.options.followers]
             raise InputError(suggest(msg("there is no bot “{name}”", name=who), who, known))
-    if len(chairs) not in game.seats:
+    if len(chairs) not in game.seats_for(options):
         raise game.wrong_count()
+    for chair, sitter in zip(chairs, options.seats, strict=False):
+        chair.side = sitter.side
     return chairs
 
 
@@ -156,8 +161,13 @@ def add_to(app: typer.Typer, context: Context) -> None:
             if bot:
                 game.bot(bot)
             usual, code = network(context.home), None if code is None else door.as_typed(code)
-            chairs = _chairs(game, seats, protocol.plain_name(usual.name if name is None else name))
-            game.setups(context.library, len(chairs), options)  # a bad flag is told at once
+            chairs = _chairs(
+                game,
+                game.options.of(options),
+                seats,
+                protocol.plain_name(usual.name if name is None else name),
+            )
+            game.check(context.library, game.options.of(options), len(chairs))
             saved = None if new else _under_way(context, game, code, port)
             if saved:
                 _tell(

@@ -12,10 +12,11 @@ _LANGUAGE = "language"
 
 
 def add_to(app: typer.Typer, context: Context) -> None:
-    kinds = "theme, board, wordlist, level, fleet, skin, language"
+    kinds = "theme, map, mission, board, wordlist, level, fleet, skin, language"
     start = typer.Option("--from", help=_("Start from this id or file, and not from the example."))
     only = typer.Option(
-        "--theme", help=_("For a language: translate only this theme, in its folder.")
+        "--theme",
+        help=_("The theme that a map or a mission is for, or whose text a language translates."),
     )
 
     @app.command(help=_("Write a working example into your own folder, to change as you like."))
@@ -31,7 +32,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
         if kind not in (*known, _LANGUAGE):
             why = suggest(msg("unknown kind “{name}”", name=kind), kind, [*known, _LANGUAGE])
             raise typer.BadParameter(str(why))
-        if source if kind == _LANGUAGE else theme:
+        if source if kind == _LANGUAGE else theme and not known[kind].themes:
             flag = "--from" if kind == _LANGUAGE else "--theme"
             raise typer.BadParameter(
                 _("It cannot be used with {flag}.", flag=kind), param_hint=flag
@@ -42,8 +43,9 @@ def add_to(app: typer.Typer, context: Context) -> None:
             path, code = new_language(folders, context.library, name, theme)
             play = f"--language {code}"
         else:
-            path, new_id = making.make(folders, context.library, known[kind], name, source)
-            play = known[kind].play.replace("*", new_id)
+            scaffold = known[kind].within(context.library, theme)
+            path, new_id = making.make(folders, context.library, scaffold, name, source)
+            play = scaffold.play.replace("*", new_id)
         print(path)
         if play:
             print(_("Try it: {command}", command="spacewar-arcade " + play))

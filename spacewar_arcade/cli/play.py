@@ -24,8 +24,8 @@ def add_to(app: typer.Typer, context: Context) -> None:
             **flags: Any,
         ) -> None:
             context.speak(language)
-            if given := given_flags(info, flags):  # a bad one is told before a window opens
-                GAMES[info.id].setups(context.library, 2, given)
+            if given := given_flags(info, flags):
+                GAMES[info.id].check(context.library, info.options.of(given))
             context.open_window(info.id, given, seed)
 
         return play

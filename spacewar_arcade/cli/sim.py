@@ -35,7 +35,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             from spacewar_arcade.engine.simulation import simulate
 
             game, options = TURN_GAMES[info.id], info.options.of(given_flags(info, flags))
-            names = [name.strip() for name in bots.split(",")]
+            names = game.sim_bots([name.strip() for name in bots.split(",")], options)
             setups = game.sim_setups(context.library, len(names), options)
             games = games or max(100, _GAMES_A_SETUP * len(setups))
             played = list(_with_progress(simulate(game, setups, names, games, seed), games))
@@ -74,7 +74,7 @@ def _summary(bots: Sequence[str], played: Sequence["Played"]) -> dict[str, Any]:
     from spacewar_arcade.engine.simulation import wilson_interval
 
     wins = [sum(index in game.winners for game in played) for index in range(len(bots))]
-    decided = sum(bool(game.winners) for game in played)
+    decided = sum(bool(game.winning_seats) for game in played)
 
     def intervals(games: int) -> list[list[float]]:
         return [[round(end, 4) for end in wilson_interval(won, games)] for won in wins]

@@ -37,7 +37,7 @@ def _as_written(convert: Callable[[Any], str]) -> WrapSerializer:
 
 
 def _text(value: object, info: ValidationInfo) -> object:
-    if not info.context:
+    if not info.context or isinstance(value, Text):
         return Text(value) if isinstance(value, str) else value
     if value is None:
         raise Fault(msg("text is needed here; put quotes around “null”, “~” or text with “#”"))
@@ -81,13 +81,18 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-def _names(value: object) -> object:
+def split_names(value: object) -> object:
     """Names that were typed in a row, or one below the other, without YAML's brackets."""
     if not (isinstance(value, Scalar) and value.unquoted):
         return _listed(value)
     between = "[,;]" if re.search("[,;]", value) else "\n"
     names = [" ".join(name.split()) for name in re.split(between, value.unquoted) if name.strip()]
     return [Scalar.at(name, value.place) for name in names] if names[1:] else [value]
+
+
+def any_case(value: object) -> object:
+    """For one of a few fixed words."""
+    return value.lower() if isinstance(value, str) else value
 
 
 def _identifier(value: str) -> str:
@@ -150,7 +155,7 @@ _COLOUR = WithJsonSchema(
 
 Id = Annotated[str, AfterValidator(_identifier)]
 Listed = _Listed(_listed)
-Names = _Listed(_names)
+Names = _Listed(split_names)
 Words = Annotated[Text, BeforeValidator(_text), _as_written(lambda text: text.source), _STRING]
 Colour = Annotated[
     RGB, BeforeValidator(read_colour), _as_written(lambda rgb: "#" + bytes(rgb).hex()), _COLOUR

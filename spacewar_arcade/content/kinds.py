@@ -1,5 +1,6 @@
 """Tells what kind of content a file is, and reads it as that."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -149,6 +150,14 @@ def _place(
         if path.match(kind.pattern) and len(path.parents) > depth:
             root = path.parents[depth]
             return kind, library.with_root(root), path.relative_to(root).as_posix()
+    for kind in kinds:  # a part of a theme whose folder lies anywhere
+        inside = kind.pattern.removeprefix("themes/*/")
+        if "/" in inside != kind.pattern and path.match(inside) and len(path.parts) > 3:
+            theme = path.parents[inside.count("/")]
+            if os.path.isfile(theme / "theme.yaml"):
+                folder = f"themes/{theme.resolve().name}"
+                name = f"{folder}/{path.relative_to(theme).as_posix()}"
+                return kind, library.with_mount(folder, theme), name
     loose = loose or loose_kind(path, kinds)
     if loose is None:
         return None

@@ -1,7 +1,7 @@
 """Checks a tree against a pydantic model, and turns every complaint into a Problem."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
@@ -17,9 +17,13 @@ from spacewar_arcade.storage.problems import Problem, ProblemError, newer_releas
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
+    shows_aliases: ClassVar[bool] = False
+
     def shown(self) -> dict[str, Any]:
         """As plain JSON data, the way an author would write it."""
-        return self.model_dump(mode="json", context={"as_written": True})
+        return self.model_dump(
+            mode="json", by_alias=self.shows_aliases, context={"as_written": True}
+        )
 
 
 M = TypeVar("M", bound=BaseModel)

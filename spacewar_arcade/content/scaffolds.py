@@ -5,14 +5,14 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import TypeAlias
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
 from spacewar_arcade.content.yaml_reader import read_yaml
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.storage.files import safe_name
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, suggest
@@ -32,6 +32,7 @@ class Wanted:
     title: str
     name: str  # of its main file, in the library
     source: Path  # the example, or the file that `--from` named
+    library: Library
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,18 @@ class Scaffold:
     example: str  # in assets/examples/
     make: Callable[[Wanted], Files]
     play: str = ""  # the arguments that try it, with * for its id
+    # For a part of a theme: those that it can be made in, the usual one first.
+    themes: Callable[[Library], dict[str, Text]] | None = None
+
+    def within(self, library: Library, theme: str | None) -> "Scaffold":
+        """With THEME filled in."""
+        if not self.themes:
+            return self
+        known = self.themes(library)
+        if (own := theme or next(iter(known), "")) not in known:
+            raise InputError(suggest(msg("there is no theme “{name}”", name=own), own, known))
+        pattern, play = (text.replace("THEME", own) for text in (self.pattern, self.play))
+        return replace(self, pattern=pattern, play=play)
 
     def find(self, library: Library, wanted: str) -> Path:
         """An installed one by its id, or a file."""

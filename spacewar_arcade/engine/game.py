@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from typing_extensions import TypeVar
 
@@ -32,6 +32,7 @@ from spacewar_arcade.storage.scores import Result, Scores
 OptionsT = TypeVar("OptionsT", bound=Options, default=Any)
 MatchOptionsT = TypeVar("MatchOptionsT", bound=MatchOptions, default=Any)
 T = TypeVar("T")
+Part = Literal["setup", "state", "event", "observation"]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Played:
     winners: tuple[int, ...]  # indexes into the bots
     winning_seats: tuple[int, ...]
     scores: tuple[int, ...] = ()  # in the order of the bots
+    seating: tuple[int, ...] = ()  # the bot in each seat
+    facts: Any = None  # from `sim_facts`
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ class Game(Generic[OptionsT, SetupT]):
     info: GameInfo
     options: type[OptionsT]
     kinds: Sequence[Kind] = ()
-    scaffold: Scaffold | None = None  # what `new` offers
+    scaffolds: Sequence[Scaffold] = ()  # what `new` offers
     bots: Mapping[str, Bot] = {}
 
     @property
@@ -94,6 +97,10 @@ class Game(Generic[OptionsT, SetupT]):
         self, library: Library, players: int, options: Mapping[str, object] | None = None
     ) -> list[SetupT]:
         return self.sim_setups(library, players, self.options.of(options or {}))
+
+    def check(self, library: Library, options: OptionsT, players: int | None = None) -> None:
+        """Raises for flags that no match can be made from, before a window opens."""
+        self.sim_setups(library, players or 2, options)
 
     def sim_setups(self, library: Library, players: int, options: OptionsT) -> list[SetupT]:
         """Those that `sim` cycles through, with that many players in the first seats."""
@@ -117,6 +124,7 @@ class TurnGame(
     bots: Mapping[str, Bot[SeenT, MoveT]]
     seats = range(2, 3)  # how many can play at a hosted table
     usual_bot = "normal"
+    version = 1  # of its values as JSON, in files and messages
 
     # Before a match
 
@@ -127,11 +135,22 @@ class TurnGame(
         """
         return options, {}
 
+    def first_choice(self, library: Library) -> MatchOptionsT:
+        """What a new table in the window starts with."""
+        return self.options()
+
+    def seats_for(self, options: MatchOptionsT) -> range:
+        return self.seats
+
     def setup(self, terms: Terms[MatchOptionsT, SetupT]) -> SetupT:
         raise NotImplementedError
 
     def players(self, terms: Terms[MatchOptionsT, SetupT]) -> Sequence[Player | None]:
         return [sitter.player for sitter in terms.options.taken]
+
+    def seated(self, setup: SetupT, players: Sequence[Player | None]) -> SetupT:
+        """With what depends on who plays. Doing it twice changes nothing more."""
+        return setup
 
     def options_of(
         self, setup: SetupT, players: Sequence[Player | None], last: MatchOptionsT
@@ -149,9 +168,24 @@ class TurnGame(
         why = msg("this game takes {least} to {most} players", least=least, most=most)
         return InputError(why if least < most else msg("this game takes two players"))
 
+    def sim_bots(self, bots: Sequence[str], options: MatchOptionsT) -> Sequence[str]:
+        """Those of them that take part."""
+        return bots
+
+    def sim_players(self, setup: SetupT, bots: Sequence[str]) -> Sequence[Player | None]:
+        return list(map(Player, bots))
+
+    def sim_facts(self, moves: Sequence[tuple[int, MoveT]], state: StateT) -> Any:
+        """What `sim_report` needs of a finished game. Each move comes with its seat."""
+        return None
+
     def sim_shortcut(self, setup: SetupT, bots: Sequence[str], seed: int) -> Outcome | None:
         """Where the outcome can be had faster than through a Match."""
         return None
+
+    def upgraded(self, part: Part, data: Any, version: int) -> Any:
+        """A part of a match of that version, as JSON of today's."""
+        return data
 
     def loaded(self, position: T) -> T:
         """A state or an Observation, with whatever is too large to be stored in it."""

@@ -46,8 +46,8 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         names: Sequence[str] = (),
     ) -> None:
         self.game = game
-        self.setup = setup
         self.players = tuple(players)
+        self.setup = setup = game.seated(setup, self.players) if state is None else setup
         seats = len(self.players)
         self.names = (*names, *[""] * seats)[:seats]  # of those who gave one
         self.seed = secrets.randbits(48) if seed is None else seed

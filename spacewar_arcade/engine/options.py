@@ -99,6 +99,7 @@ class Sitter(NamedTuple):
     who: str  # a bot's name, PERSON, NOBODY, or a word of the game's own
     name: str = ""
     pick: str = ""
+    side: int = 0  # 0 is none
 
     @classmethod
     def of(cls, player: Player | None, name: str = "", pick: str = "") -> "Sitter":
@@ -122,6 +123,8 @@ class MatchOptions(Options):
 
     bots: ClassVar[Mapping[str, Message]] = {}  # with what players call them
     others: ClassVar[tuple[str, ...]] = ()  # what else a seat may hold
+    followers: ClassVar[Mapping[str, Message]] = {}  # of those, seats that the one before plays too
+    most_sides: ClassVar[int] = 0  # that seats can be put on
     picks: ClassVar[tuple[str, ...]] = ()  # the field of each seat's pick
 
     version: int = Field(2, ge=1, description="The version of this format.")
@@ -137,6 +140,10 @@ class MatchOptions(Options):
     @field_validator("seat_1", "seat_2", "seat_3", "seat_4")
     @classmethod
     def _is_known(cls, written: str) -> str:
+        return cls.known(written)
+
+    @classmethod
+    def known(cls, written: str) -> str:
         who = NOBODY if written.lower() == "empty" else written.lower()
         if who not in (known := (PERSON, NOBODY, *cls.bots, *cls.others)):
             raise Fault(suggest(msg("there is no bot “{name}”", name=written), who, known))

@@ -114,10 +114,7 @@ def parse_replay(games: Mapping[str, TurnGame], text: str, path: Path) -> Replay
     if saves.FORMAT not in text:
         raise ProblemError(Problem(path, 1, msg("this is no replay")))
     with saves.reading(path):
-        data = saves.unpack(text, path)
-        game = games.get(data["game"])
-        if game is None:
-            raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
+        game, data = saves.unpack(games, text, path)
         match = saves.match_of(game, data)
         if match.outcome is None:
             raise ProblemError(Problem(path, 1, msg("this match is not finished")))
@@ -130,7 +127,8 @@ def parse_replay(games: Mapping[str, TurnGame], text: str, path: Path) -> Replay
         for changes in data["positions"]:
             for place, value in changes:
                 now = _changed(now, place, value)
-            states.append(from_json(game.rules.state_type, {**(now or {}), "setup": match.setup}))
+            state = game.upgraded("state", now or {}, data["version"]) | {"setup": match.setup}
+            states.append(from_json(game.rules.state_type, state))
             game.rules.observe(states[-1], ALL)
         summary = from_json(Summary, data["summary"])
         if len(states) != len(match.log) + 1 or summary.players != match.players:

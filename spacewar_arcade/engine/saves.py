@@ -6,6 +6,7 @@ import os
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,6 @@ from spacewar_arcade.storage.problems import Problem, ProblemError, newer_releas
 from spacewar_arcade.storage.text import read_text
 
 FORMAT = "spacewar-arcade-match"
-VERSION = 1
 MAX_BYTES = 400_000_000  # SpaceWar's longest battle comes to about half of it
 
 _Players = tuple[Player | None, ...]
@@ -62,7 +62,11 @@ class MatchWriter:
             **(extra or {}),
         }
         body = f'{_compact(head)[:-1]},"moves":[{",".join(self._moves)}]}}'
-        label = {"format": FORMAT, "version": VERSION, "checksum": zlib.crc32(body.encode())}
+        label = {
+            "format": FORMAT,
+            "version": match.game.version,
+            "checksum": zlib.crc32(body.encode()),
+        }
         return f'{_compact(label)[:-1]},"match":{body}}}\n'
 
 
@@ -80,43 +84,45 @@ def reading(path: Path) -> Iterator[None]:
         raise ProblemError(Problem(path, line, msg("this saved match is damaged"))) from error
 
 
-def unpack(text: str, path: Path) -> Any:
+def unpack(games: Mapping[str, TurnGame], text: str, path: Path) -> tuple[TurnGame, Any]:
     file = json.loads(text)
-    if file["format"] == FORMAT and file["version"] > VERSION:
+    game = games.get(file.get("match", {}).get("game"))
+    if file["format"] == FORMAT and file["version"] > max(
+        own.version for own in ([game] if game else games.values())
+    ):
         raise ProblemError(newer_release(path))
     # Valid JSON can still be a battle that makes no sense; the checksum catches that.
     if file["checksum"] != zlib.crc32(_compact(file["match"]).encode()):
         raise ValueError("checksum")
-    return file["match"]
+    if game is None:
+        raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
+    return game, file["match"] | {"version": file["version"]}
 
 
 def load_match(game: TurnGame, path: Path) -> Match:
     path = Path(path)
     text = read_text(path, [], MAX_BYTES)
     with reading(path):
-        data = unpack(text, path)
-        if data["game"] != game.id:
-            raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
-        return match_of(game, data)
+        return match_of(*unpack({game.id: game}, text, path))
 
 
 def match_of(game: TurnGame, data: Any) -> Match:
-    rules = game.rules
+    rules, today = game.rules, partial(game.upgraded, version=data["version"])
     log = [
         LoggedMove(
             entry["seat"],
             from_json(rules.move_type, entry["move"]),
-            tuple(from_json(rules.event_type, event) for event in entry["events"]),
+            tuple(from_json(rules.event_type, today("event", event)) for event in entry["events"]),
         )
         for entry in data["moves"]
     ]
     return Match(
         game,
-        from_json(rules.setup_type, data["setup"]),
+        from_json(rules.setup_type, today("setup", data["setup"])),
         from_json(_Players, data["players"]),
         data["seed"],
         match_id=data["id"],
-        state=from_json(rules.state_type, data["state"]),
+        state=from_json(rules.state_type, today("state", data["state"])),
         log=log,
         names=from_json(tuple[str, ...], data.get("names", ())),
     )

@@ -11,7 +11,6 @@ from typing import Any
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.game import Played, TurnGame
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import Player
 
 _FEW_GAMES = 8  # not worth starting processes for
 
@@ -38,13 +37,17 @@ def _play(game: TurnGame, setups: Sequence[Any], bots: Sequence[str], seed: int,
     which = n // len(bots) % len(setups)
     seating = [(seat + n) % len(bots) for seat in range(len(bots))]
     names, seed = [bots[index] for index in seating], seed * 1_000_000_007 + n
-    outcome = game.sim_shortcut(setups[which], names, seed)
+    outcome, facts = game.sim_shortcut(setups[which], names, seed), None
     if outcome is None:
-        match = Match(game, setups[which], list(map(Player, names)), seed)
-        outcome = play_out(match, list(map(game.bot, names)))
-    winners = tuple(seating[seat] for seat in outcome.winners)
+        match = Match(game, setups[which], game.sim_players(setups[which], names), seed)
+        # A seat that the rules play is never asked for a move.
+        outcome = play_out(
+            match, [game.bot((one and one.bot) or names[0]) for one in match.players]
+        )
+        facts = game.sim_facts([(entry.seat, entry.move) for entry in match.log], match.state)
+    winners = tuple(seating[seat] for seat in outcome.winners if seat < len(seating))
     scores = tuple(outcome.scores[seating.index(index)] for index in range(len(bots)))
-    return Played(which, winners, outcome.winners, scores)
+    return Played(which, winners, outcome.winners, scores, tuple(seating), facts)
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:

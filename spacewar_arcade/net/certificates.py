@@ -52,6 +52,8 @@ def vouches_for(der: bytes, token: str) -> bool:
 def host_context(pem: bytes) -> ssl.SSLContext:
     """Raises OSError for a damaged certificate."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    # No guest resumes, and a client with threads can lose its first message to a late ticket.
+    context.num_tickets = 0
     with tempfile.TemporaryDirectory() as private:  # ssl reads a key only from a file
         path = Path(private, "table.pem")
         path.write_bytes(pem)

@@ -14,7 +14,7 @@ from spacewar_arcade.net.phrases import Catalogs, Phrase
 
 VERSION = 1
 PORT = 47474
-MOST_SEATS = 8
+MOST_SEATS = 12
 LONGEST_CODE = 64
 
 
@@ -41,7 +41,11 @@ class Hello:
     tokens: Annotated[tuple[Id, ...], Field(max_length=16)] = ()  # of seats held before
     resuming: StrictBool = False  # the connection that holds the seat is this guest's own, and dead
     games: Annotated[tuple[Short, ...], Field(max_length=64)] | None = None  # those it can play
+    reads: Count = 1  # the latest version of any of those games' values
     type: Literal["hello"] = "hello"
+
+    def can_play(self, game: str, version: int) -> bool:
+        return self.games is None or (game in self.games and self.reads >= version)
 
 
 @dataclass(frozen=True)
@@ -105,6 +109,7 @@ class Sitter:
     is_here: bool = True
     wants_rematch: bool = False
     pick: Short = ""
+    side: Count = 0
 
 
 @dataclass(frozen=True)
@@ -132,6 +137,7 @@ class Position:
     moves: Count  # made by this seat
     to_act: tuple[SeatNumber, ...]
     outcome: Outcome | None
+    version: Count = 1  # of the game's values
     type: Literal["position"] = "position"
 
     def __post_init__(self) -> None:

@@ -20,6 +20,6 @@ class Exhibit:
 
     kind: str
     preview: Callable[[Library, str], Painter]
-    option: str  # of `play`, which takes the content's id
+    option: str  # of `play`, which takes the content's id; a part of a theme is played in that
     tool_title: Message | None = None
     tool: Callable[[Library, str, Screen], Screen] | None = None  # which leads back to that screen

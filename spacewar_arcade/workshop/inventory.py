@@ -28,7 +28,10 @@ class Item:
     @property
     def id(self) -> str:
         name = PurePosixPath(self.name)
-        return name.parts[1] if name.parts[0] in ("themes", "locale") else name.stem
+        is_folder = name.parts[0] in ("themes", "locale") and not self.kind.pattern.endswith(
+            "*.yaml"
+        )
+        return name.parts[1] if is_folder else name.stem
 
     @property
     def title(self) -> Text | str:
@@ -37,7 +40,8 @@ class Item:
             parts = PurePosixPath(self.name).parts
             return language_name(parts[-3]) + (f" ({self.id})" if parts[0] == "themes" else "")
         if written := content.get("name") or content.get("title"):
-            return Text(written, f"themes/{self.id}" if self.kind.name == "theme" else "")
+            top, folder, *_rest = self.name.split("/")
+            return Text(written, f"{top}/{folder}" if top == "themes" else "")
         return self.id
 
     def read(self, library: Library) -> None:

@@ -19,7 +19,7 @@ def schema_path(kind: str) -> str:
 
 
 def scaffolds() -> dict[str, Scaffold]:
-    own = (game.scaffold for game in GAMES.values() if game.scaffold)
+    own = (scaffold for game in GAMES.values() for scaffold in game.scaffolds)
     return {scaffold.word: scaffold for scaffold in (*own, SKIN)}
 
 
@@ -49,7 +49,7 @@ def make(
     if taken := library.find(name):
         raise InputError(msg("{path} exists already; choose another name", path=taken))
     start = scaffold.find(library, source) if source else EXAMPLES / scaffold.example
-    files = scaffold.make(Wanted(new_id, title, name, start))
+    files = scaffold.make(Wanted(new_id, title, name, start, library))
     if name.endswith(".yaml"):
         # A copy beside the user's content, so that the link holds no path of this computer.
         schema = schema_path(scaffold.kind)

@@ -40,17 +40,22 @@ def data_texts(library: Library) -> Iterator[tuple[Text, str]]:
         for name in library.names(kind.pattern) if kind.texts else ():
             path = PurePosixPath(name)
             is_theme = path.parts[0] == "themes"
+            own = path.parts[1] if kind.name == "theme" else path.stem
+            path.parts[1] if kind.name == "theme" else path.stem
             try:
                 content = kind.texts and kind.texts(quiet, name)
             except ProblemError:  # `check` reports it
                 continue
             for keys, text in texts_in(content):
-                if text.domain == (str(path.parent) if is_theme else ""):
+                if text.domain == ("/".join(path.parts[:2]) if is_theme else ""):
                     where = (key for key in keys if isinstance(key, str))
                     yield (
                         text,
                         " > ".join(
-                            [f"{kind.name} {path.parent.name if is_theme else path.stem}", *where]
+                            [
+                                f"{kind.name} {own}",
+                                *where,
+                            ]
                         ),
                     )
 

@@ -68,7 +68,7 @@ def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folde
 
         def press_until(keys, done):
             for _ in range(100):
-                xdotool("key", keys)
+                xdotool("key", *keys.split())
                 time.sleep(0.3)
                 if done():
                     return
@@ -76,7 +76,11 @@ def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folde
 
         try:
             xdotool("search", "--sync", "--onlyvisible", "--name", "Spacewar Arcade", "windowfocus")
-            press_until("Return", lambda: save.exists() and '"flights"' in save.read_text("utf-8"))
+            # The first ship's first weapon fires ahead, so its own hex is no target.
+            press_until("Return", save.exists)
+            press_until(
+                "3 Return", lambda: save.exists() and '"flights"' in save.read_text("utf-8")
+            )
             press_until("q", lambda: game.poll() is not None)
         finally:
             game.kill()

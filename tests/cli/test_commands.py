@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from spacewar_arcade import __version__
+from spacewar_arcade.cli.context import Context
 from tests.helpers import FIXTURES
 
 PROVING = FIXTURES / "mod/themes/proving"
@@ -48,7 +49,7 @@ def test_a_theme_is_read_wherever_it_lies(run, tmp_path):
     [
         ("show nowhere.yaml", 1, "no such file"),
         ("sim spacewar --bots classic,clasic", 1, "did you mean “classic”"),
-        ("sim spacewar --bots classic", 1, "two to four ships"),
+        ("sim spacewar --bots classic", 1, "two to twelve ships"),
         ("sim spacewar --theme base", 1, "no races"),
         ("sim spacewar --sentries 3", 1, "third and fourth"),
         ("play spacewar --theme nope", 1, "no theme “nope”"),
@@ -120,3 +121,13 @@ def test_a_fault_is_json_too_when_json_is_asked_for(run):
     for arguments in (("sim", "spacewar", "--theme", "nope"), ("show", "x" * 300)):
         code, out, _ = run(*arguments, "--json")
         assert (code, json.loads(out)["problems"][0]["severity"]) == (1, "error")
+
+
+@pytest.mark.parametrize(
+    "flags", ["--theme frontier --mission ore-train", "--theme frontier --sides 1,1,2,2"]
+)
+def test_play_takes_flags_that_describe_other_than_two_players(run, monkeypatch, flags):
+    opened = []
+    monkeypatch.setattr(Context, "open_window", lambda _self, *given: opened.append(given))
+    assert (run("play", "spacewar", *flags.split())[0], len(opened)) == (0, 1)
+    assert run("play", "spacewar", "--theme", "frontier", "--map", "all")[0] == 1

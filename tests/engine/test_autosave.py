@@ -34,7 +34,7 @@ def test_every_move_is_saved_and_continues_without_the_mod(home):
         (lambda text: text[:500], "damaged"),
         (lambda text: "[]", "damaged"),
         (lambda text: text.replace('"turn":1', '"turn":-5'), "damaged"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer release"),
+        (lambda text: text.replace('"version":2', '"version":3'), "newer release"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_reported_and_never_overwritten(home, spoil, why):

@@ -4,7 +4,7 @@ import pytest
 from spacewar_arcade.engine.rules import HUMAN, ONLOOKER, IllegalMove, Player
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import match_of, stay
 
@@ -83,6 +83,6 @@ def test_a_shared_match_never_resumes_in_one_humans_view():
 def test_a_move_is_logged_as_it_would_be_stored():
     match = match_of("plain", "plain")
     match.play(0, Order(Hex(np.int64(2), np.int64(1)), "torpedo", (3, 3)))
-    assert repr(match.log[0].move) == repr(Order(Hex(2, 1), Action.TORPEDO, Hex(3, 3)))
+    assert repr(match.log[0].move) == repr(Order(Hex(2, 1), "torpedo", Hex(3, 3)))
     with pytest.raises(IllegalMove):
         match.play(1, Order((14, 10), "none", "x"))

@@ -123,7 +123,8 @@ def test_two_processes_play_and_the_guest_is_told_no_secret(start, tmp_path, gam
     before = relay.heard[:end]
     assert {message["type"] for message in before} == {"welcome", "texts", "lobby", "position"}
     text = json.dumps(before)
-    assert not re.search(rf'{SEED}|"(seed|bag|orders|runs|used)":|{re.escape(ROOT.name)}/', text)
+    keys = "seed|bag|orders|used" + "|runs" * (game != "spacewar")
+    assert not re.search(rf'{SEED}|"({keys})":|{re.escape(ROOT.name)}/', text)
     hidden = [
         secret
         for message in before

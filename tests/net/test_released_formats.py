@@ -16,7 +16,7 @@ from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.settings import network
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
-from tests.net.wires import dial, serving
+from tests.net.wires import dial, hello, serving
 
 V1 = FIXTURES / "network/v1"
 
@@ -78,3 +78,14 @@ def test_a_version_2_ticket_collects_a_kept_result(friends):
     guest = friends.guest(friends.host("hangman", "local", "guest"))
     friends.until(lambda: guest.has_record)
     assert (guest.game.id, guest.table.outcome.winners) == ("battleships", (1,))
+
+
+@pytest.mark.parametrize(("game", "answer"), [("spacewar", "refused"), ("hangman", "welcome")])
+def test_a_guest_of_that_release_is_turned_away_only_from_what_it_cannot_read(
+    friends, game, answer
+):
+    host = friends.host(game, "easy", "guest")
+    with dial(host.plan.port) as wire:
+        wire.send(hello(games=list(TURN_GAMES)))
+        friends.until(lambda: host.tick(patience=1))
+        assert json.loads(wire.recv())["type"] == answer

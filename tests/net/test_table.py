@@ -70,7 +70,7 @@ def test_guests_see_the_rules_and_pick_their_race(friends):
     guest = friends.guest(host)
     host.choose(theme="pocket")
     host.choose(teams=True)
-    friends.until(lambda: "blink" in guest.picks and str(guest.rules[2][1]) == "On")
+    friends.until(lambda: "blink" in guest.picks and "On" in (str(own) for _, own in guest.rules))
     guest.pick(1, "nobody")
     guest.pick(1, "blink")
     friends.until(lambda: host.sitters[1].pick == "blink")

@@ -51,5 +51,5 @@ def test_modding(installed_wheel, display, folder, tmp_path):
 def test_translating(installed_wheel, display, folder, tmp_path):
     printed = follow("translating.md", installed_wheel, folder, tmp_path)
     assert {"Scegli un gioco.", "Play"} <= set(printed["--language it"])
-    assert re.search(r": 1 of 1,\d\d\d translated", printed["merge"][0])
+    assert re.search(r": 1 of \d,\d\d\d translated", printed["merge"][0])
     assert (tmp_path / "language-it.zip").is_file()

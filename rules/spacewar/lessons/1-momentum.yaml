@@ -1,14 +1,14 @@
-kind: lesson
+kind: mission
 version: 1
-title: Momentum
+name: Momentum
 text:
   - The lit hexes are where you can move this turn. Pick one, then confirm.
   - Your speed is how far you moved last turn, and it can change only a little at a time. Watch the lit hexes spread out as you speed up.
-task: End a turn on the star.
+brief: End a turn on the star.
 praise: A fast ship is hard to hit, but it cannot stop when it likes.
 theme: academy
-you: {race: trainer, at: [10, 2]}
-rival: {race: drone, at: [1, 11]}
+ships:
+  - {id: you, race: trainer, side: 1, pilot: player, at: [10, 2], speed: 0}
+  - {id: drone, race: drone, side: 2, pilot: none, at: [1, 11], speed: 0}
 actions: [none]
-goal: beacon
-beacon: [6, 9]
+win: [{ship: you, reaches: [6, 9]}]

@@ -1,13 +1,15 @@
-kind: lesson
+kind: mission
 version: 1
-title: Torpedoes
+name: Torpedoes
 text:
   - Pick where to move, then where to fire, then confirm.
   - A torpedo launches early but needs time to fly. The drone will have moved on, so aim ahead of it. The dashes show its course, and the star a good target.
-task: Hit the drone with a torpedo.
+brief: Hit the drone with a torpedo.
 praise: The closer you are, the less time the target has to get away.
 theme: academy
-you: {race: trainer, at: [11, 6]}
-rival: {race: drone, at: [5, 3], speed: 4}
+ships:
+  - {id: you, race: trainer, side: 1, pilot: player, at: [11, 6], speed: 0}
+  - {id: drone, race: drone, side: 2, pilot: none, at: [5, 3], speed: 4,
+     route: [[5, 7], [5, 11], [5, 7], [5, 3]], patrols: true}
 actions: [torpedo]
-goal: hit
+win: [{hit: drone}]

@@ -1,14 +1,14 @@
-kind: lesson
+kind: mission
 version: 1
-title: A duel
+name: A duel
 text:
   - This one shoots back. While you aim, dots show every hex it could move to.
   - Keep your speed up, and change direction often. Do not be next to it when it explodes.
-task: Bring its shields below zero.
+brief: Bring its shields below zero.
 praise: You are ready, Cadet. Try Instant Action, or begin a career.
 theme: academy
-you: {race: trainer, at: [11, 3], speed: 2, shields: 160}
-rival: {race: drone, at: [4, 8], speed: 2, shields: 40}
-bot: classic
+ships:
+  - {id: you, race: trainer, side: 1, pilot: player, at: [11, 3], speed: 2, shields: 160}
+  - {id: drone, race: drone, side: 2, pilot: classic, at: [4, 8], speed: 2, shields: 40}
 actions: [torpedo, phasers, none]
-goal: win
+win: [{destroyed: drone}]

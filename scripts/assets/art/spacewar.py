@@ -10,6 +10,7 @@ from scripts.assets.art import space
 from scripts.assets.art.insignia import paint_insignia
 from scripts.assets.art.paint import BACKDROP, CARD, IMAGES, Pictures, to_image
 from scripts.assets.art.ships import cloaked, paint_ship, pixel_parade
+from scripts.assets.art.terrain import paint_sea, paint_terrain
 from scripts.environment import ROOT
 
 
@@ -21,6 +22,12 @@ def paint_theme(folder: Path) -> Pictures:
     plan = blueprints(folder / "blueprints.yaml")
     if "nebula" in plan:
         yield folder / "backdrop.jpg", to_image(space.nebula(BACKDROP, plan["nebula"], 21, 0.45))
+    if "sea" in plan:
+        yield folder / "backdrop.jpg", paint_sea(BACKDROP, plan["sea"])
+    for name in plan.get("terrain", ()):
+        yield folder / "terrain" / f"{name}.png", paint_terrain(name)
+    for name, blueprint in plan.get("things", {}).items():
+        yield folder / f"{name}.png", paint_ship(blueprint, 96)
     for seed, (name, blueprint) in enumerate(plan["ships"].items()):
         ship = paint_ship(blueprint, 256)
         yield folder / "ships" / f"{name}.png", ship
@@ -34,7 +41,7 @@ def paint_theme(folder: Path) -> Pictures:
 
 
 def paint_modes(hero: Image.Image, rival: Image.Image, badge: Image.Image) -> Pictures:
-    """The three pictures of SpaceWar's menu."""
+    """The pictures of SpaceWar's menu."""
     size = (720, 800)
     instant = space.nebula(size, ("#1487d8", "#c9355a", "#8a35c9"), 31, 0.8)
     space.add_ship(instant, rival, 0.68, 0.33, 0.26, 250, "#ff8a5c")
@@ -52,7 +59,15 @@ def paint_modes(hero: Image.Image, rival: Image.Image, badge: Image.Image) -> Pi
         space.add_beam(tutorial, (x, y, x + 0.02, y - 0.017), "#35d6f2", 0.007)
     space.add_flare(tutorial, 0.72, 0.315, 0.05, "#ffc857")
     space.add_ship(tutorial, hero, 0.36, 0.615, 0.34, 47, "#35d6f2")
-    for name, scene in (("instant", instant), ("career", career), ("tutorial", tutorial)):
+    missions = space.nebula(size, ("#b8622a", "#1c6f9c", "#5a35a0"), 34, 0.75)
+    rock = paint_terrain("asteroid")
+    for x, y, bulk in ((0.27, 0.24, 0.24), (0.78, 0.66, 0.3), (0.66, 0.84, 0.14), (0.4, 0.14, 0.1)):
+        space.add_ship(missions, rock, x, y, bulk, 900 * x, None)
+    space.add_flare(missions, 0.7, 0.27, 0.045, "#ffc857")
+    for x, y, bulk in ((0.33, 0.5, 0.16), (0.5, 0.72, 0.16), (0.5, 0.52, 0.26)):
+        space.add_ship(missions, hero, x, y, bulk, 36, "#35d6f2")
+    scenes = {"instant": instant, "missions": missions, "career": career, "tutorial": tutorial}
+    for name, scene in scenes.items():
         yield IMAGES / "spacewar" / f"{name}.jpg", to_image(scene)
 
 

@@ -25,10 +25,20 @@ def _effects() -> dict[str, tuple[float, Samples]]:
 
 def _theme_effects() -> dict[str, dict[str, tuple[float, Samples]]]:
     bubbles = ((0.07 * n, shaped(tone(0.12, 200 + 70 * n, 520 + 120 * n), 22)) for n in range(4))
+    boom = shaped(noise(0.7, 420) + 0.7 * tone(0.7, 110, 45), 7)
     return {
         "lantern-deep": {
             "song": (0.45, shaped(tone(0.7, 380, 820, 0.35, 45), 3, 0.03)),
             "bubble": (0.5, mix(*bubbles)),
+        },
+        "sail": {
+            "cannon": (0.7, mix(*((0.05 * n, boom) for n in range(3)))),
+            "muskets": (
+                0.4,
+                mix(*((0.045 * n, shaped(noise(0.12, 3000 + n), 35)) for n in range(6))),
+            ),
+            "splinters": (0.55, shaped(noise(0.35, 2200) + 0.5 * tone(0.35, 160, 90, 0.7), 13)),
+            "swell": (0.2, shaped(noise(1.6, 900), 1.6, 0.6)),
         },
         "pocket": {
             "zap": (0.2, shaped(square(0.25, 1800, 900), 3)),

@@ -68,7 +68,9 @@ class HostMenu(Screen):
     def _open(self, game: TurnGame) -> None:
         window, (bind, port) = self.window, self._where()
         chairs = [Chair("local", plain_name(network(window.home).name)), Chair("guest")]
-        plan = Seating(game.id, door.new_code(), bind, port, chairs, {})
+        plan = Seating(
+            game.id, door.new_code(), bind, port, chairs, dict(game.first_choice(window.library))
+        )
         HostFlow(window, Host(window.home, window.library, game, plan))
         remember(window.home, bind=bind, port=port)
 

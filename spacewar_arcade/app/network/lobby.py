@@ -16,7 +16,7 @@ from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.net.settings import remember
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question, attempt
 from spacewar_arcade.ui.dialogs.help import Page
-from spacewar_arcade.ui.match.setup_screen import option_line
+from spacewar_arcade.ui.match.setup_screen import option_line, side_choice, side_name
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
@@ -38,6 +38,8 @@ _NOBODY = "nobody"
 
 
 class _Lobby(Screen):
+    tells_sides = False
+
     def __init__(self, game: TurnGame) -> None:
         super().__init__()
         self.game, self.game_id = game, game.id
@@ -59,6 +61,9 @@ class _Lobby(Screen):
             Icon("bot" if sitter.occupant == "bot" else icon, ink, 18),
             Label(name, BODY.strong, ink, verbatim=True).growing(),
             Label(note, SMALL, "muted") if note else None,
+            Label(side_name(sitter.side), SMALL.strong)
+            if sitter.side and self.tells_sides
+            else None,
         )
 
     def _card(self, *rows: Widget | None) -> Widget:
@@ -131,15 +136,19 @@ class HostLobby(_Lobby):
         host = self.host
         kinds: dict[str, object] = {"guest": _("A guest"), "local": _("At this computer")}
         kinds |= {f"bot:{bot}": name for bot, name in self.game.options.bots.items()}
+        kinds |= {f"bot:{who}": name for who, name in self.game.options.followers.items() if seat}
         kind = f"bot:{sitter.bot}" if sitter.occupant == "bot" else sitter.occupant
         rename, remove = partial(self._rename, seat, sitter), partial(self._give, seat, _NOBODY)
         heading = Row(
             self._who(seat, sitter).growing(),
+            side_choice(f"side-{seat}", most, sitter.side, partial(host.put_on_side, seat))
+            if (most := self.game.options.most_sides) and host.lobby.picks
+            else None,
             Button(f"name-{seat}", "", rename, icon="edit", small=True, tip=_("Change the name"))
             if sitter.occupant == "local"
             else None,
             Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=_("Remove the seat"))
-            if len(host.sitters) > self.game.seats[0]
+            if len(host.sitters) > host.seat_range[0]
             else None,
         )
         pick = Choice(f"pick-{seat}", host.lobby.picks, sitter.pick, partial(host.pick, seat))
@@ -152,7 +161,7 @@ class HostLobby(_Lobby):
     def build(self) -> Widget:
         host, count, chosen = self.host, len(self.host.sitters), self.host.lobby.options
         cards = [self._seat(*one) for one in enumerate(host.sitters)]
-        if count + 1 in self.game.seats:
+        if count + 1 in host.seat_range:
             add = partial(self._give, count, "guest")
             cards.append(Button("add-seat", _("Add a seat"), add, icon="plus"))
         why_not = host.why_not_start
@@ -168,6 +177,8 @@ class HostLobby(_Lobby):
 
 
 class GuestLobby(_Lobby):
+    tells_sides = True
+
     def __init__(self, guest: Guest) -> None:
         assert guest.game
         super().__init__(guest.game)

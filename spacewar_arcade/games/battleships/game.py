@@ -30,7 +30,7 @@ from spacewar_arcade.storage.scores import Result
 
 class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observation]):
     info, options, rules, bots = INFO, BattleshipsOptions, RULES, BOTS
-    kinds, scaffold = KINDS, FLEET
+    kinds, scaffolds = KINDS, (FLEET,)
 
     def offer(
         self, library: Library, options: BattleshipsOptions

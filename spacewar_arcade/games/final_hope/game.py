@@ -14,7 +14,7 @@ from spacewar_arcade.games.final_hope.rules.level_map import Site
 
 
 class FinalHope(Game[Preferences, Site]):
-    info, options, kinds, scaffold = INFO, Preferences, KINDS, LEVEL
+    info, options, kinds, scaffolds = INFO, Preferences, KINDS, (LEVEL,)
 
     def sim_setups(self, library: Library, players: int, options: Preferences) -> list[Site]:
         if options.level:

@@ -32,7 +32,7 @@ from spacewar_arcade.storage.scores import Result
 
 class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
     info, options, rules, bots = INFO, HangmanOptions, RULES, BOTS
-    kinds, scaffold = KINDS, WORD_LIST
+    kinds, scaffolds = KINDS, (WORD_LIST,)
     seats = range(2, SEATS + 1)
     usual_bot = "easy"
 

@@ -2,7 +2,7 @@
 
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import load_theme, theme_ids
-from spacewar_arcade.games.spacewar.rules.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Action, Entrant, Order, Stats
 

@@ -1,68 +1,113 @@
 """SpaceWar's parts, for the shell."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files
-from spacewar_arcade.engine.game import Played, Report, Terms, TurnGame
-from spacewar_arcade.engine.options import PICK, Offer
-from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.games.spacewar import lineup, sim
-from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.content import original
-from spacewar_arcade.games.spacewar.content.scaffold import THEME
-from spacewar_arcade.games.spacewar.content.setup import FIRST_SENTRY_SEAT, SEATS, make_setup
+from spacewar_arcade.engine.game import Part, Played, Report, Terms, TurnGame
+from spacewar_arcade.engine.options import PICK, Offer, Wording
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.spacewar import labels, lineup, sense, sim
+from spacewar_arcade.games.spacewar.bots import BOTS, PLANNER
+from spacewar_arcade.games.spacewar.content import first_version, missions, original
+from spacewar_arcade.games.spacewar.content.maps import load_map, load_maps
+from spacewar_arcade.games.spacewar.content.scaffold import MAP, MISSION, THEME
+from spacewar_arcade.games.spacewar.content.setup import make_setup, masks_of
 from spacewar_arcade.games.spacewar.content.stand_ins import with_stand_ins
-from spacewar_arcade.games.spacewar.content.themes import load_shelf, theme_asked_for
+from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first, theme_asked_for
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.kinds import KINDS
-from spacewar_arcade.games.spacewar.options import BattleOptions
+from spacewar_arcade.games.spacewar.options import EVERY_MAP, WING, BattleOptions
+from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
+from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, State
-from spacewar_arcade.games.spacewar.rules.theme import ANY_RACE, SENTRY
 from spacewar_arcade.games.spacewar.rules.turns import RULES
-from spacewar_arcade.i18n import Text
-from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.i18n import Text, msg, pmsg
+from spacewar_arcade.storage.problems import InputError, Problem
+from spacewar_arcade.storage.scores import Result
 
-_LARGEST = 10**15  # of a ship's figures
+
+def variant_of(theme_id: str, mission_id: str) -> str:
+    return f"{theme_id}/{mission_id}" if mission_id else theme_id
 
 
 class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
     info, options, rules, bots = INFO, BattleOptions, RULES, BOTS
-    kinds, scaffold = KINDS, THEME
-    seats = range(2, SEATS + 1)
+    kinds, scaffolds = KINDS, (THEME, MAP, MISSION)
+    seats, version = range(2, MOST_SHIPS + 1), 2
 
     def convert(self, folder: Path, warnings: list[Problem]) -> Files | None:
         return original.convert(folder, warnings)
 
+    def first_choice(self, library: Library) -> BattleOptions:
+        shelf = load_shelf(library)
+        own = offered_first(shelf)
+        maps = load_maps(library, own, shelf.playable[own]).playable if own else {}
+        return BattleOptions(theme=own, map=next(iter(maps), ""))
+
+    def seats_for(self, options: BattleOptions) -> range:
+        return range(1, MOST_SHIPS + 1) if options.mission else self.seats
+
     def offer(self, library: Library, options: BattleOptions) -> tuple[BattleOptions, Offer]:
         theme_id, theme = theme_asked_for(library, options.theme)
         themes = load_shelf(library).playable | {theme_id: theme}
-        most = SEATS - FIRST_SENTRY_SEAT if theme.sentry else 0
+        briefings = missions.load_missions(library, theme_id, theme).playable
+        tasks: dict[str, Wording] = {"": pmsg("mission", "None")}
+        tasks |= {own: briefing.mission.name for own, briefing in briefings.items()}
+        maps = labels.map_names(theme, load_maps(library, theme_id, theme).playable)
+        most = sim.MOST_SENTRIES if theme.sentry else 0
         races = {own: race.name for own, race in theme.races.items()}
         races |= {own: group.name for own, group in theme.groups.items()}
-        order = (race for race in (options.race, ANY_RACE, *races) if race in races)
-        return options.but(theme=theme_id, sentries=min(most, options.sentries)), {
+        order = [race for race in (options.race, ANY_RACE, *races) if race in races]
+        if briefing := briefings.get(options.mission):  # which settles all of these
+            own_map = briefing.mission.map or ""
+            maps, most, order = {own_map: maps.get(own_map, own_map)}, 0, []
+        chosen = options.but(
+            theme=theme_id,
+            mission=options.mission if briefing else "",
+            map=options.map if options.map in maps else next(iter(maps)),
+            sentries=min(most, options.sentries),
+        )
+        return chosen, {
             "theme": {own: other.name for own, other in themes.items()},
+            "mission": tasks,
+            "map": maps,
             "sentries": {n: str(n) for n in range(most + 1)},
             PICK: {race: races[race] for race in order},
         }
 
     def _line_up(self, terms: Terms[BattleOptions, Setup]) -> tuple[Setup, list[Player | None]]:
-        options, first = terms.options, terms.options.seats[0]
-        theme_id, theme = theme_asked_for(terms.library, options.theme)
-        own = Entrant(first.pick or theme.choices[0], captain=first.name or None)
-        entrants, players = lineup.seat(theme, own, lineup.slots_in(options))
+        library, options, first = terms.library, terms.options, terms.options.seats[0]
+        theme_id, theme = theme_asked_for(library, options.theme)
+        seated = options.taken if options.mission and terms.is_hosted else [first]
+        if any(sitter.who == WING for sitter in seated):
+            raise InputError(msg("A wingman needs a captain in an earlier seat, and no mission."))
+        if options.mission:
+            briefing = missions.load_mission(library, theme_id, theme, options.mission)
+            if terms.is_hosted:
+                names, captains = [s.name for s in options.taken], [s.player for s in options.taken]
+            else:
+                names, captains = [""] * options.captains, [HUMAN] * options.captains
+            setup = briefing.setup(names)
+            masks = masks_of(library, theme, setup.entrants) if options.pixel_perfect else {}
+            return replace(setup, masks=masks), missions.players_of(setup, captains)
+        race = first.pick or theme.choices[0]
+        own = Entrant(race, captain=first.name or None, side=first.side or None)
+        entrants, players = lineup.seat(theme, own, lineup.slots_in(options), not options.map)
         setup = make_setup(
-            terms.library,
+            library,
             theme_id,
             entrants,
             teams=options.teams,
             pixel_perfect=options.pixel_perfect,
+            map_id=options.map,
             theme=theme,
         )
         return setup, [first.player, *players[1:]]
@@ -73,52 +118,79 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
     def players(self, terms: Terms[BattleOptions, Setup]) -> list[Player | None]:
         return self._line_up(terms)[1]
 
+    def seated(self, setup: Setup, players: Sequence[Player | None]) -> Setup:
+        if setup.planners is not None or not any(entrant.rank for entrant in setup.entrants):
+            return setup
+        bots = {seat: player and player.bot for seat, player in enumerate(players)}
+        commanders = (
+            n if e.commander is None else e.commander for n, e in enumerate(setup.entrants)
+        )
+        planners = (n for n, commander in enumerate(commanders) if bots.get(commander) == PLANNER)
+        return replace(setup, planners=tuple(planners))
+
     def options_of(
         self, setup: Setup, players: Sequence[Player | None], last: BattleOptions
     ) -> BattleOptions:
-        return lineup.with_slots(last, lineup.slots_of(setup, players)).but(
-            theme=setup.theme_id,
-            race=setup.entrants[0].race,
-            teams=setup.teams,
-            pixel_perfect=bool(setup.masks),
+        last = last.but(
+            theme=setup.theme_id, mission=setup.mission_id, pixel_perfect=bool(setup.masks)
         )
+        if setup.mission:
+            return last.but(captains=players.count(HUMAN))
+        first, slots = setup.entrants[0], lineup.slots_of(setup, players)
+        last = lineup.with_slots(last, slots, first.side or 0)
+        return last.but(race=first.race, teams=setup.teams, map=setup.map_id)
+
+    def check(self, library: Library, options: BattleOptions, players: int | None = None) -> None:
+        if options.map == EVERY_MAP:
+            load_map(library, *theme_asked_for(library, options.theme), options.map)
+        sim.battles(library, players or (1 if options.mission else options.told_seats), options)
+
+    def sim_bots(self, bots: Sequence[str], options: BattleOptions) -> Sequence[str]:
+        return bots[:1] if options.mission else bots
 
     def sim_setups(self, library: Library, players: int, options: BattleOptions) -> list[Setup]:
-        return sim.duels(library, players, options)
+        return sim.battles(library, players, options)
+
+    def sim_players(self, setup: Setup, bots: Sequence[str]) -> Sequence[Player | None]:
+        players = list(map(Player, bots))
+        return missions.players_of(setup, players) if setup.mission else players
+
+    def sim_facts(self, moves: Sequence[tuple[int, Order]], state: State) -> sim.Facts:
+        return sim.Facts.of(moves, state)
 
     def sim_report(
         self, setups: Sequence[Setup], played: Sequence[Played], options: BattleOptions
     ) -> Report:
         return sim.report(setups, played, options)
 
+    def upgraded(self, part: Part, data: Any, version: int) -> Any:
+        return first_version.upgraded(part, data) if version == 1 else data
+
     def variant(self, seen: Observation) -> str:
-        return seen.theme_id
+        return variant_of(seen.theme_id, seen.mission_id)
+
+    def results(self, table: Table[Order, Turn, Observation]) -> list[Result]:
+        seen, results = table.observe(), super().results(table)
+        if not (mission := seen.mission):
+            return results
+        medals = goals.medals(mission, seen.progress)
+        return [
+            replace(result, detail={"medals": medals})
+            if result.won and seen.ships[result.seat].identity.side == mission.own_side
+            else result
+            for result in results
+        ]
 
     def is_out(self, seen: Observation, seat: int) -> bool:
-        return not seen.ships[seat].alive
+        return all(s.shields < 0 for s in seen.ships if seat in (s.seat, s.identity.commander))
 
     def title(self, setup: Setup) -> Text:
-        return setup.theme.name
+        return (setup.mission or setup.theme).name
 
     def makes_sense(
         self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
     ) -> bool:
-        theme, ships = seen.theme, seen.ships
-        races = {*theme.races, *[SENTRY] * bool(theme.sentry)}
-        seen_at = [at for ship in ships for at in (ship.position, ship.last_seen.position) if at]
-        killed = (seat for ship in ships for seat in ship.tally.kills)
-        return (
-            [ship.seat for ship in ships] == list(range(seats))
-            and {*seen.fallen, *killed, *(s.identity.side for s in ships)} <= set(range(seats))
-            and all(ship.identity.race in races for ship in ships)
-            and all(set(race.abilities) <= set(theme.abilities) for race in theme.races.values())
-            and all(0 <= ship.identity.rank < len(theme.rules.ranks) for ship in ships)
-            and all(0 <= n <= _LARGEST for ship in ships for n in astuple(ship.identity.stats))
-            and all(at.at in seen.field.centres and 0 <= at.speed <= _LARGEST for at in seen_at)
-            and all(math.isfinite(n) for at in seen_at for n in at.heading)
-            and seen.turn >= 1
-            and (not is_due or bool(ships[seen.seat].alive and ships[seen.seat].position))
-        )
+        return sense.makes_sense(seen, events, seats, is_due)
 
     def received(self, library: Library, seen: Observation) -> Observation:
         return replace(seen, theme=with_stand_ins(library, seen.theme))

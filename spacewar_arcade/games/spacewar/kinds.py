@@ -1,25 +1,31 @@
 """The files of SpaceWar that `check` and `show` understand."""
 
-from typing import Any
-
 from spacewar_arcade.content.kinds import Kind
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.career import reader
-from spacewar_arcade.games.spacewar.content import lessons, themes
-from spacewar_arcade.games.spacewar.rules.theme import Defaults, Theme
-
-
-def _lesson(library: Library, name: str) -> dict[str, Any]:
-    return lessons.read_lesson(library, name)[0].shown()
-
+from spacewar_arcade.games.spacewar.content import lessons, maps, missions, themes
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.theme import Defaults, Theme
 
 KINDS = (
     Kind(
         "lesson",
         lessons.PATTERN,
-        _lesson,
-        model=lessons.Lesson,
-        texts=lambda *file: lessons.read_lesson(*file)[0],
+        lambda *file: lessons.read_lesson(*file).mission.shown(),
+        texts=lambda *file: lessons.read_lesson(*file).mission,
+    ),
+    Kind(
+        "map",
+        maps.PATTERN,
+        lambda *file: maps.read_map(*file).shown(),
+        model=maps.Map,
+        texts=maps.read_map,
+    ),
+    Kind(
+        "mission",
+        missions.PATTERN,
+        lambda *file: missions.read_mission(*file).mission.shown(),
+        model=Mission,
+        texts=lambda *file: missions.read_mission(*file).mission,
     ),
     Kind("character", "saves/characters/*.chr", reader.shown, "*.chr"),
     Kind(

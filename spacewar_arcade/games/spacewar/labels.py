@@ -1,26 +1,73 @@
-"""Abilities and actions in the player's words, with their numbers taken from the rules."""
+"""The rules in the player's words, with their numbers and names taken from the theme.
 
+A word that a theme can rename stands only as a label, never inside a sentence.
+"""
+
+from collections.abc import Mapping
+
+from spacewar_arcade.engine.options import Wording
+from spacewar_arcade.games.spacewar.content.maps import Map
+from spacewar_arcade.games.spacewar.rules import arms, goals
+from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
+from spacewar_arcade.games.spacewar.rules.data.numbers import Ability
+from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
+from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.movement import effects, scaled
-from spacewar_arcade.games.spacewar.rules.numbers import Ability
-from spacewar_arcade.games.spacewar.rules.state import Action, Identity
-from spacewar_arcade.games.spacewar.rules.theme import Theme
-from spacewar_arcade.i18n import _, join, msg, ngettext, percent, pgettext
+from spacewar_arcade.games.spacewar.rules.state import Identity, Progress, Stats
+from spacewar_arcade.i18n import _, join, msg, ngettext, number, percent, pmsg
 
-ONE_RACE = msg("All ships are of one race, so this battle is a free-for-all.")
+ONE_RACE = msg("All ships are alike, so this battle is a free-for-all.")
+_TERMS = {
+    "shields": msg("Shields"),
+    "race": msg("Race"),
+    "engine": msg("Top speed"),
+    "speed": msg("Speed"),
+    "rank": msg("Rank"),
+    "unseen": pmsg("ship", "Unseen"),
+    "hold-fire": pmsg("action", "Hold fire"),
+    "self-destruct": pmsg("action", "Self-destruct"),
+}
+_ARCS = {
+    "fore": pmsg("arc", "ahead"),
+    "aft": pmsg("arc", "astern"),
+    "port": pmsg("arc", "to port"),
+    "starboard": pmsg("arc", "to starboard"),
+}
 
 
-def action_name(action: Action) -> str:
-    return {
-        Action.PHASERS: pgettext("action", "Phasers"),
-        Action.TORPEDO: pgettext("action", "Torpedo"),
-        Action.NONE: pgettext("action", "Hold fire"),
-        Action.SELF_DESTRUCT: pgettext("action", "Self-destruct"),
-    }[action]
+def term(theme: Theme, key: str) -> str:
+    return str(theme.wording.get(key) or _TERMS[key])
+
+
+def labelled(label: object, value: object) -> str:
+    # Translators: a label and its value, such as "Shields: 100".
+    return _("{name}: {value}", name=label, value=value)
+
+
+def action_name(theme: Theme, action: str) -> str:
+    if action in theme.weapons:
+        return str(theme.weapons[action].name)
+    return term(theme, SELF_DESTRUCT if action == SELF_DESTRUCT else "hold-fire")
+
+
+def action_icon(theme: Theme, action: str) -> str:
+    if action in theme.weapons:
+        return USUAL[theme.weapons[action].kind].icon
+    return "burst" if action == SELF_DESTRUCT else "shield"
 
 
 def choice_name(theme: Theme, choice: str) -> str:
     """The name of a race or of a random group."""
     return str((theme.groups[choice] if choice in theme.groups else theme.race(choice)).name)
+
+
+def map_names(theme: Theme, maps: Mapping[str, Map]) -> dict[str, Wording]:
+    names: dict[str, Wording] = {own: found.name for own, found in maps.items()}
+    names |= {RANDOM: pmsg("map", "Random")} if theme.terrain else {}
+    return {"": pmsg("map", "Open field")} | names
 
 
 def captain_title(theme: Theme, who: Identity) -> str:
@@ -30,51 +77,138 @@ def captain_title(theme: Theme, who: Identity) -> str:
     return _("{rank} {captain}", rank=theme.rules.ranks[who.rank].name, captain=who.captain)
 
 
+def _told(*sentences: object) -> str:
+    return " ".join(str(sentence) for sentence in sentences if sentence)
+
+
 def explain_ability(ability: Ability) -> str:
-    sentences = [
-        {
-            "idle": _("Works on a turn when the ship holds its fire."),
-            "attacking": _("Works on a turn when the ship attacks."),
-            "always": _("Works on every turn."),
-        }[ability.when]
-    ]
-    if ability.cloak:
-        sentences.append(_("Enemies cannot see it."))
-    if ability.damage_taken != 1:
+    when = {
+        "idle": _("Works on a turn when the ship holds its fire."),
+        "attacking": _("Works on a turn when the ship attacks."),
+        "always": _("Works on every turn."),
+    }
+    taken, dealt, change = ability.damage_taken, ability.damage_dealt, ability.speed_change
+    return _told(
+        ability.description,
+        when[ability.when],
+        ability.cloak and _("Enemies cannot see it."),
         # Translators: "It" is the ship; {share} is a percentage of the usual damage.
-        sentences.append(_("It takes {share} damage.", share=percent(ability.damage_taken)))
-    if ability.damage_dealt != 1:
-        sentences.append(_("It deals {share} damage.", share=percent(ability.damage_dealt)))
-    if ability.speed_change is not None:
-        sentences.append(_("Its speed can change by {change}.", change=ability.speed_change))
-    if ability.regeneration:
-        sentences.append(
-            ngettext(
-                "It regains {count} shield.", "It regains {count} shields.", ability.regeneration
-            )
-        )
-    if ability.jump:
-        sentences.append(_("It can jump to any hex, and arrives at speed 0."))
-    flavour = [str(ability.description)] if ability.description else []
-    return " ".join(flavour + sentences)
+        taken != 1 and _("It takes {share} damage.", share=percent(taken)),
+        dealt != 1 and _("It deals {share} damage.", share=percent(dealt)),
+        change is not None and _("Its speed can change by {change}.", change=change),
+        ability.regeneration and _("It mends {damage} damage.", damage=ability.regeneration),
+        ability.jump and _("It can jump to any hex, and arrives at speed 0."),
+    )
 
 
-def explain_action(theme: Theme, who: Identity, action: Action) -> str:
-    rules, abilities = theme.rules, theme.abilities_of(who.race)
-    factor = effects(abilities, action).damage_dealt
-    if action == Action.PHASERS:
+def _blow(theme: Theme, weapon: Weapon, damage: int) -> str:
+    share = percent(weapon.tick / theme.rules.turn.ticks)
+    if weapon.kind == "beam":
         return ngettext(
-            "{count} instant pulse of {damage} damage, partway through the turn.",
-            "{count} instant pulses of {damage} damage, partway through the turn.",
-            rules.phasers.pulses,
-            damage=scaled(who.stats.phasers // rules.phasers.pulses, factor),
+            "{count} instant pulse of {damage} damage, at {share} of the turn.",
+            "{count} instant pulses of {damage} damage, at {share} of the turn.",
+            weapon.pulses,
+            damage=damage,
+            share=share,
         )
-    if action == Action.TORPEDO:
-        damage = scaled(who.stats.torpedo, factor)
-        return _("{damage} damage. Launches early, but takes time to arrive.", damage=damage)
-    if action == Action.SELF_DESTRUCT:
-        damage = rules.explosion.damage
+    if weapon.kind == "mine":
+        return _(
+            "{damage} damage to any ship that touches it. It stays where you start your move, "
+            "armed from the next turn.",
+            damage=damage,
+        )
+    return ngettext(
+        "{count} shot of {damage} damage leaves at {share} of the turn, and takes time to arrive.",
+        "{count} shots of {damage} damage leave at {share} of the turn, and take time to arrive.",
+        weapon.shots,
+        damage=damage,
+        share=share,
+    )
+
+
+def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1) -> str:
+    is_aimed, hexes, rounds = weapon.is_aimed, abs(weapon.push), weapon.ammunition
+    pushes = ngettext("Pushes {count} hex.", "Pushes {count} hexes.", hexes)
+    pulls = ngettext("Pulls {count} hex.", "Pulls {count} hexes.", hexes)
+    return _told(
+        _blow(theme, weapon, scaled(arms.one_hit(theme, stats, weapon), factor)),
+        # Translators: {names} is a list such as "ahead and to port".
+        is_aimed
+        and weapon.arcs
+        and _("Fires {names}.", names=join(_ARCS[arc] for arc in weapon.arcs)),
+        is_aimed
+        and weapon.range
+        and ngettext("Reaches {count} hex.", "Reaches {count} hexes.", weapon.range),
+        weapon.blast
+        and ngettext(
+            "Also hurts within {count} hex.", "Also hurts within {count} hexes.", weapon.blast
+        ),
+        hexes and (pushes if weapon.push > 0 else pulls),
+        weapon.reload
+        and ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", weapon.reload),
+        rounds is not None and ngettext("{count} use a battle.", "{count} uses a battle.", rounds),
+    )
+
+
+def explain_action(theme: Theme, who: Identity, action: str) -> str:
+    abilities = theme.abilities_of(who.race)
+    if action == SELF_DESTRUCT:
+        damage = theme.rules.explosion.damage
         return _("Destroys your ship, and deals {damage} damage to those near it.", damage=damage)
+    if action != HOLD_FIRE:
+        factor = effects(abilities, action).damage_dealt
+        return explain_weapon(theme, who.stats, theme.weapons[action], factor)
     if idle := [ability.name for ability in abilities if ability.when == "idle"]:
         return _("No shot. Switches on {abilities}.", abilities=join(idle))
     return _("No shot this turn.")
+
+
+def explain_terrain(kind: Terrain, worn: int = 0) -> str:
+    return _told(
+        "ships" in kind.blocks and _("Stops ships."),
+        "shots" in kind.blocks and _("Stops shots."),
+        kind.hides and _("Hides a ship that ends here and fires no shot."),
+        kind.damage and _("Deals {damage} to a ship that ends here.", damage=kind.damage),
+        kind.repair and _("Mends {damage} for a ship that ends here.", damage=kind.repair),
+        kind.pull > 0 and _("Bends flying shots toward it."),
+        kind.pull < 0 and _("Bends flying shots away from it."),
+        kind.strength and _("Breaks after {damage} damage.", damage=kind.strength - worn),
+    )
+
+
+def condition_text(mission: Mission, names: list[object], condition: Condition) -> str:
+    """`names` are the ships', by seat."""
+    ship = names[mission.seat_of(condition.ship_id)] if condition.ship_id else ""
+    is_ours = mission.own_side in (condition.side, condition.defeated)
+    if condition.turns:
+        return ngettext("{count} turn passes", "{count} turns pass", condition.turns)
+    if condition.destroyed:
+        return _("{ship} is destroyed", ship=ship)
+    if condition.hit:
+        return _("{ship} is hit", ship=ship)
+    if condition.reaches:
+        return _("{ship} ends a turn on the mark", ship=ship)
+    if condition.lasting and is_ours:
+        return ngettext(
+            "Your side alone holds the ring for {count} turn",
+            "Your side alone holds the ring for {count} turns",
+            condition.lasting,
+        )
+    if condition.lasting:
+        return ngettext(
+            "Side {number} alone holds the ring for {count} turn",
+            "Side {number} alone holds the ring for {count} turns",
+            condition.lasting,
+            number=condition.side,
+        )
+    if is_ours:
+        return _("Your side is defeated")
+    if {one.side for one in mission.ships} == {mission.own_side, condition.defeated}:
+        return _("Every enemy is destroyed")
+    return _("Side {number} is defeated", number=condition.defeated)
+
+
+def condition_count(mission: Mission, progress: Progress, condition: Condition) -> str:
+    """Empty for one that is met at a stroke."""
+    now, most = goals.count_of(mission, progress, condition), goals.needed(mission, condition)
+    return f"{number(now)}/{number(most)}" if most > 1 else ""

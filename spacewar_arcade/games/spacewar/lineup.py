@@ -1,4 +1,4 @@
-"""Who takes the three seats beside the player's, as a setup screen has it."""
+"""Who takes the seats beside the player's, as a setup screen has it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,13 +7,14 @@ from typing import Literal
 from spacewar_arcade.engine.options import NOBODY, PERSON, Sitter
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.spacewar.content.setup import FIRST_SENTRY_SEAT
-from spacewar_arcade.games.spacewar.options import BOT_NAMES, BY_RANK, BattleOptions
-from spacewar_arcade.games.spacewar.rules.field import field_of
+from spacewar_arcade.games.spacewar.options import BOT_NAMES, BY_RANK, WING, BattleOptions
+from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
+from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.geometry.field import field_of
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
-from spacewar_arcade.games.spacewar.rules.theme import ANY_RACE, SENTRY, Theme
 
-Occupant = Literal["empty", "bot", "human", "sentry"]
-_OCCUPANTS: dict[str, Occupant] = {NOBODY: "empty", PERSON: "human", SENTRY: "sentry"}
+Occupant = Literal["empty", "bot", "human", "sentry", "wing"]
+_OCCUPANTS: dict[str, Occupant] = {NOBODY: "empty", PERSON: "human", SENTRY: "sentry", WING: "wing"}
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,11 @@ class Slot:
     rank: int = 0
     bot: str | None = None  # otherwise the rank decides
     name: str = ""
+    side: int = 0  # 0 is none. A wingman is on its commander's
+
+    @property
+    def has_race(self) -> bool:
+        return self.occupant not in ("empty", "sentry")
 
 
 def may_hold_sentry(theme: Theme, index: int) -> bool:
@@ -43,55 +49,75 @@ def bot_of(slot: Slot, theme: Theme) -> str:
     return slot.bot or theme.rules.ranks[slot.rank].bot
 
 
-def has_opponent(slots: Sequence[Slot]) -> bool:
-    return any(slot.occupant in ("bot", "human") for slot in slots)
+def has_opponent(side: int, slots: Sequence[Slot]) -> bool:
+    return any(s.occupant in ("bot", "human") and not s.side == side != 0 for s in slots)
 
 
 def seat(
-    theme: Theme, first: Entrant, slots: Sequence[Slot]
+    theme: Theme, first: Entrant, slots: Sequence[Slot], is_open_field: bool = True
 ) -> tuple[list[Entrant], list[Player | None]]:
-    """The ships of a battle and who plays them. An empty slot leaves its corner free."""
-    entrants, corners = [first], field_of(theme.rules.field).corners[1:]
-    players: list[Player | None] = [HUMAN]
-    for corner, slot in zip(corners, (fitted(slot, theme) for slot in slots), strict=False):
+    """The ships of a battle and who plays them.
+
+    In the original's battle of four seats and no sides, an empty slot leaves its corner free.
+    """
+    slots = [fitted(slot, theme) for slot in slots]
+    taken = [(n, slot) for n, slot in enumerate(slots, 1) if slot.occupant != "empty"]
+    has_sides = first.side or any(s.side or s.occupant == "wing" or n > 3 for n, s in taken)
+    corners = field_of(theme.rules.field).corners
+    entrants, players = [first], list[Player | None]([HUMAN])
+    for n, slot in taken:
+        at = corners[n] if is_open_field and not has_sides else None
+        entrant = Entrant(slot.race, slot.rank, captain=slot.name or None, at=at)
         if slot.occupant == "sentry":
-            entrants.append(Entrant(SENTRY, at=corner))
-            players.append(None)
-        elif slot.occupant != "empty":
-            entrants.append(Entrant(slot.race, slot.rank, captain=slot.name or None, at=corner))
-            players.append(HUMAN if slot.occupant == "human" else Player(bot_of(slot, theme)))
+            entrants.append(Entrant(SENTRY, at=at))
+        elif slot.occupant == "wing":
+            commander = max(seat for seat, player in enumerate(players) if player)
+            entrants.append(replace(entrant, commander=commander))
+        else:
+            entrants.append(replace(entrant, side=slot.side or None))
+        pilots = {"human": HUMAN, "bot": Player(bot_of(slot, theme))}
+        players.append(pilots.get(slot.occupant))
     return entrants, players
 
 
 def slots_in(options: BattleOptions) -> list[Slot]:
     """Sentries that were asked for by number take the free seats that can hold one."""
     slots, sentries = [], options.sentries
-    for seat, (who, name, race) in enumerate(options.seats[1:], 1):
+    for seat, (who, name, race, side) in enumerate(options.seats[1:], 1):
         if who == NOBODY and seat >= FIRST_SENTRY_SEAT and sentries > 0:
             who, sentries = SENTRY, sentries - 1
         occupant = _OCCUPANTS.get(who, "bot")
-        slots.append(Slot(occupant, race, 0, who if who in BOT_NAMES else None, name))
-    return slots
+        slots.append(
+            Slot(occupant, race or ANY_RACE, 0, who if who in BOT_NAMES else None, name, side)
+        )
+    return slots + [Slot("sentry")] * min(sentries, MOST_SHIPS - 1 - len(slots))
 
 
-def with_slots(options: BattleOptions, slots: Sequence[Slot]) -> BattleOptions:
+def with_slots(options: BattleOptions, slots: Sequence[Slot], side: int) -> BattleOptions:
+    """`side` is the first seat's."""
     words = {occupant: who for who, occupant in _OCCUPANTS.items()}
-    others = (Sitter(words.get(s.occupant, s.bot or BY_RANK), s.name, s.race) for s in slots)
-    return options.seated([options.seats[0], *others]).but(sentries=0)
+    others = (
+        Sitter(words.get(s.occupant, s.bot or BY_RANK), s.name, s.race, s.side) for s in slots
+    )
+    return options.seated([options.seats[0]._replace(side=side), *others]).but(sentries=0)
 
 
 def slots_of(setup: Setup, players: Sequence[Player | None]) -> list[Slot]:
     """The slots that `seat` made this battle of."""
     corners = field_of(setup.theme.rules.field).corners[1:]
-    slots = [Slot()] * len(corners)
+    slots = [Slot()] * max(len(corners), len(players) - 1)
     for index, (entrant, player) in enumerate(zip(setup.entrants[1:], players[1:], strict=True)):
         place = corners.index(entrant.at) if entrant.at in corners else index
-        occupant: Occupant = "bot" if player and player.bot else "human"
-        slots[place] = Slot(occupant, entrant.race, 0, player.bot) if player else Slot("sentry")
+        unplayed: Occupant = "sentry" if entrant.commander is None else "wing"
+        occupant: Occupant = ("bot" if player.bot else "human") if player else unplayed
+        race = ANY_RACE if occupant == "sentry" else entrant.race
+        slots[place] = Slot(
+            occupant, race, 0, player.bot if player else None, side=entrant.side or 0
+        )
     return slots
 
 
 def is_one_race(theme: Theme, first: str, slots: Sequence[Slot]) -> bool:
     """Whether it is certain already that teams by race would make a single team."""
-    others = (fitted(slot, theme).race for slot in slots if slot.occupant in ("bot", "human"))
+    others = (fitted(slot, theme).race for slot in slots if slot.has_race)
     return len({race for choice in (first, *others) for race in theme.races_in(choice)}) == 1

@@ -1,11 +1,16 @@
 """What is chosen before an Instant Action battle, a hosted one, or `sim`."""
 
-from typing import Annotated, Any
+import re
+from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
+from typing import Annotated, Any, ClassVar, Self
+from urllib.parse import quote, unquote
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from spacewar_arcade.engine.options import NOBODY, Flag, Line, MatchOptions, seat
-from spacewar_arcade.i18n import msg, pmsg
+from spacewar_arcade.engine.options import NOBODY, Flag, Line, MatchOptions, Sitter, seat
+from spacewar_arcade.i18n import Message, msg, pmsg
+from spacewar_arcade.storage.faults import Fault
 
 BOT_NAMES = {
     "easy": pmsg("bot", "Easy bot"),
@@ -14,6 +19,8 @@ BOT_NAMES = {
     "classic": pmsg("bot", "Classic bot"),
 }
 BY_RANK = "bot"  # in a seat: the one that goes with the lowest rank
+WING = "wing"  # in a seat: the player of the seat before commands it too
+EVERY_MAP = "all"
 _SIM = ("sim",)
 _SHAPES = msg("Shots must touch a ship's shape, not just its box.")
 
@@ -22,10 +29,17 @@ def _race() -> Any:
     return Field("random", description="The race or random group in that seat.")
 
 
+def _more_seats(written: str) -> list[Sitter]:
+    seats = ([*seat.strip().split(":"), "", ""] for seat in written.split(",") if seat.strip())
+    return [Sitter(who.lower(), unquote(name), race) for who, race, name, *_rest in seats][:8]
+
+
 class BattleOptions(MatchOptions):
     bots = BOT_NAMES
     flags_say_all = True
-    others = (BY_RANK, "sentry")
+    others = (BY_RANK, "sentry", WING)
+    followers: ClassVar[Mapping[str, Message]] = {WING: pmsg("seat", "Wingman")}
+    most_sides = 6
     picks = ("race", "race_2", "race_3", "race_4")
 
     seat_2: str = seat(BY_RANK)
@@ -33,19 +47,32 @@ class BattleOptions(MatchOptions):
     theme: Annotated[str, Flag(msg("The theme's id.")), Line(msg("Theme"), shapes_others=True)] = (
         Field("", description="A theme's id; empty for the first.")
     )
+    mission: Annotated[
+        str, Flag(msg("A mission of the theme.")), Line(msg("Mission"), shapes_others=True)
+    ] = Field("", exclude=True)
+    map: Annotated[str, Flag(msg("A map of the theme, or random.")), Line(msg("Map"))] = Field(
+        "", description="A map's id, `random`, or empty for the open field."
+    )
     race: Annotated[str, Flag(msg("A race or a random group of the theme."))] = Field(
         "", description="Your race; empty for the first."
     )
     race_2: str = _race()
     race_3: str = _race()
     race_4: str = _race()
+    more_seats: str = Field("", description="Seats 5 to 12, such as `hard:dart, wing:random`.")
+    sides: Annotated[str, Flag(msg("Each seat’s side, such as 1,1,2,2. 0 is none."))] = Field(
+        "", description="Each seat's side, such as `1,1,2,2`. 0 is none."
+    )
+    captains: int = Field(1, ge=1, exclude=True)  # of a mission at this computer
     sentries: Annotated[
         int, Flag(msg("How many sentry guns join the battle.")), Line(msg("Sentry guns"))
     ] = Field(0, exclude=True)
     teams: Annotated[
         bool,
         Flag(msg("Ships of one race fight as a team.")),
-        Line(msg("Teams by race"), msg("Ships of one race fight together.")),
+        Line(
+            msg("Teams of like ships"), msg("Ships that are alike, and on no side, fight together.")
+        ),
     ] = Field(False, description="Ships of one race fight as a team.")
     pixel_perfect: Annotated[
         bool,
@@ -58,3 +85,36 @@ class BattleOptions(MatchOptions):
     balance: Annotated[
         bool, Flag(msg("Play each race against each other, and print their win rates."), _SIM)
     ] = Field(False, exclude=True)
+
+    @field_validator("more_seats")
+    @classmethod
+    def _holds_known_players(cls, written: str) -> str:
+        for sitter in _more_seats(written):
+            cls.known(sitter.who)
+        return written
+
+    @field_validator("sides")
+    @classmethod
+    def _is_numbers(cls, written: str) -> str:
+        if not re.fullmatch(r"(\d\d?([,; ]+|$)){0,12}", written.strip(), re.ASCII):
+            raise Fault(msg("sides are written as numbers, such as 1,1,2,2"))
+        return written
+
+    @property
+    def seats(self) -> list[Sitter]:
+        sitters, sides = (
+            super().seats + _more_seats(self.more_seats),
+            re.findall(r"\d+", self.sides),
+        )
+        sitters += [Sitter(NOBODY)] * (len(sides) - len(sitters))
+        return [one._replace(side=int(side)) for one, side in zip(sitters, chain(sides, repeat(0)))]  # noqa: B905
+
+    @property
+    def told_seats(self) -> int:
+        """How many the flags describe: a duel, or a ship for each of `sides`."""
+        return max([2, *(n for n, sitter in enumerate(self.seats, 1) if sitter.side)])
+
+    def seated(self, sitters: Sequence[Sitter]) -> Self:
+        more = (":".join((s.who, s.pick, quote(s.name))).rstrip(":") for s in sitters[4:])
+        sides = ",".join(str(sitter.side) for sitter in sitters) * any(s.side for s in sitters)
+        return super().seated(sitters).but(more_seats=", ".join(more), sides=sides)

@@ -1,25 +1,45 @@
 """`sim spacewar`: the battles that it cycles through, and how each race fares."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import combinations
+from statistics import median
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.game import Played, Report
-from spacewar_arcade.games.spacewar.content.setup import FIRST_SENTRY_SEAT, SEATS, make_setup
+from spacewar_arcade.games.spacewar.content.maps import load_maps
+from spacewar_arcade.games.spacewar.content.missions import load_mission
+from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
-from spacewar_arcade.games.spacewar.labels import ONE_RACE
-from spacewar_arcade.games.spacewar.options import BattleOptions
-from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.labels import ONE_RACE, action_name
+from spacewar_arcade.games.spacewar.options import EVERY_MAP, BattleOptions
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, State
 from spacewar_arcade.i18n import _, msg, percent
 from spacewar_arcade.storage.problems import InputError, suggest
 
+MOST_SENTRIES = 2
 
-def duels(library: Library, players: int, options: BattleOptions) -> list[Setup]:
+
+@dataclass(frozen=True)
+class Facts:
+    """Of one battle."""
+
+    turns: int
+    orders: Counter[tuple[int, str]]  # by seat and action
+
+    @classmethod
+    def of(cls, moves: Sequence[tuple[int, Order]], state: State) -> "Facts":
+        return cls(state.turn - 1, Counter((seat, str(order.action)) for seat, order in moves))
+
+
+def battles(library: Library, players: int, options: BattleOptions) -> list[Setup]:
     """One for each race, with every ship of that race; or two for each pair of races."""
     theme_id, theme = theme_asked_for(library, options.theme)
-    if not 0 <= options.sentries <= SEATS - FIRST_SENTRY_SEAT:
+    if options.mission:
+        return [load_mission(library, theme_id, theme, options.mission).setup([""] * players)]
+    if not 0 <= options.sentries <= MOST_SENTRIES:
         raise InputError(msg("Only the third and fourth seats can hold sentries."))
     rank = _rank(theme, options.rank)
     races = [options.race] if options.race else list(theme.races) or [""]
@@ -28,16 +48,23 @@ def duels(library: Library, players: int, options: BattleOptions) -> list[Setup]
         if players != 2 or len(races) < 2:
             raise InputError(msg("--balance needs two bots, and at least two races."))
         fleets = [fleet for pair in combinations(races, 2) for fleet in (pair, pair[::-1])]
+    maps = [options.map]
+    if options.map == EVERY_MAP:
+        maps = list(load_maps(library, theme_id, theme).playable) or [""]
+    sides = [sitter.side or None for sitter in options.seats] + [None] * players
     return [
         make_setup(
             library,
             theme_id,
-            [Entrant(race, rank) for race in fleet] + [Entrant(SENTRY)] * options.sentries,
+            [Entrant(race, rank, side=side) for race, side in zip(fleet, sides, strict=False)]
+            + [Entrant(SENTRY)] * options.sentries,
             teams=options.teams,
             pixel_perfect=options.pixel_perfect,
+            map_id=maps[(n + round_) % len(maps)],  # so that a short run meets many maps
             theme=theme,
         )
-        for fleet in fleets
+        for round_ in range(len(maps))
+        for n, fleet in enumerate(fleets)
     ]
 
 
@@ -50,28 +77,48 @@ def _rank(theme: Theme, name: str | None) -> int:
 
 
 def report(setups: Sequence[Setup], played: Sequence[Played], options: BattleOptions) -> Report:
-    if not options.balance:
-        return Report(notes=[ONE_RACE] if options.teams else [])
+    by_bot = [Counter[str]() for _bot in played[0].seating]
+    by_race: dict[str, Counter[str]] = defaultdict(Counter)
+    for game in played:
+        for (seat, action), count in game.facts.orders.items():
+            if seat < len(game.seating):
+                by_bot[game.seating[seat]][action] += count
+                by_race[setups[game.setup].entrants[seat].race][action] += count
+    data = {"orders": by_bot, "median_turns": median(game.facts.turns for game in played)}
+    if not options.balance or options.mission:
+        return Report(data, notes=[ONE_RACE] if options.teams and not options.mission else [])
+    balance = _balance(setups, played, by_race)
+    return Report(data | balance.data, balance.table)
+
+
+def _balance(
+    setups: Sequence[Setup], played: Sequence[Played], orders: dict[str, Counter[str]]
+) -> Report:
     theme = setups[0].theme
-    games: Counter[tuple[str, str]] = Counter()
-    wins: Counter[tuple[str, str]] = Counter()
+    games, wins = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for game in played:
         first, second = (entrant.race for entrant in setups[game.setup].entrants[:2])
         for seat, pair in enumerate(((first, second), (second, first))):
             games[pair] += 1
             wins[pair] += seat in game.winning_seats
 
-    def rate(race: str, rivals: Sequence[str]) -> float | None:
-        total = sum(games[race, rival] for rival in rivals)
-        return round(sum(wins[race, rival] for rival in rivals) / total, 4) if total else None
+    def rate(race: str, rivals: Sequence[str], if_decided: bool = False) -> float | None:
+        won = sum(wins[race, rival] for rival in rivals)
+        lost = sum(wins[rival, race] for rival in rivals)
+        total = won + lost if if_decided else sum(games[race, rival] for rival in rivals)
+        return round(won / total, 4) if total else None
 
     races = list(theme.races)
     matrix = {a: {b: rate(a, [b]) for b in races if b != a} for a in races}
     overall = {race: rate(race, races) for race in races}
-    table = [[_("Wins against"), *(str(theme.races[race].name) for race in races), _("All")]]
-    for race in races:
-        rates = [*map(matrix[race].get, races), overall[race]]
-        table.append(
-            [str(theme.races[race].name), *("–" if r is None else percent(r) for r in rates)]
+    decided = {race: rate(race, races, if_decided=True) for race in races}
+    names = [str(theme.races[race].name) for race in races]
+    table = [[_("Wins against"), *names, _("All"), _("Of decided games"), _("Orders")]]
+    for race, name in zip(races, names, strict=True):
+        rates, own = [*map(matrix[race].get, races), overall[race], decided[race]], orders[race]
+        shares = (
+            f"{action_name(theme, a)} {percent(n / own.total())}" for a, n in own.most_common()
         )
-    return Report({"balance": matrix, "overall": overall}, table)
+        table.append([name, *("–" if r is None else percent(r) for r in rates), ", ".join(shares)])
+    data = {"balance": matrix, "overall": overall, "overall_decided": decided}
+    return Report(data | {"orders_by_race": orders}, table)

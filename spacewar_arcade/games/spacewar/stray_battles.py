@@ -37,6 +37,6 @@ def _likeness(path: Path, setup: Setup) -> int:
         return 0
     flown = setup.entrants[0]
     names = (character.name == (flown.captain or "")) + (character.ship == (flown.ship or ""))
-    same_ship = character.stats == flown.stats
+    same_ship = character.stats == (flown.build or flown.stats)
     is_known = names + same_ship >= 2 and character.theme == setup.theme_id
     return is_known * (2 * names + same_ship)

@@ -68,7 +68,7 @@ def word_lists(library: Library, rules: RuleFile | None, chosen: str) -> dict[st
 
 class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
     info, options, rules, bots = INFO, WordOptions, RULES, BOTS
-    kinds, scaffold = KINDS, BOARD
+    kinds, scaffolds = KINDS, (BOARD,)
     seats = SEATS
 
     def offer(self, library: Library, options: WordOptions) -> tuple[WordOptions, Offer]:

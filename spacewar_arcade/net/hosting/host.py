@@ -12,7 +12,7 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.codec import from_json
 from spacewar_arcade.engine.game import Terms, TurnGame
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import IllegalMove, Seat
+from spacewar_arcade.engine.rules import HUMAN, IllegalMove, Player, Seat
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net import protocol
@@ -87,12 +87,14 @@ class Host:
 
     def _resume(self) -> None:
         match = self._autosave.load(self.game)
-        seats = [player for player in match.players if player]
-        if len(seats) != len(self.plan.chairs):
+        if any(player == HUMAN for player in match.players[len(self.plan.chairs) :]) or not (
+            0 < len(self.plan.chairs) <= len(match.players)
+        ):
             why = msg("this saved match is damaged")
             raise ProblemError(Problem(self._autosave.path, 1, why))
-        for bot in filter(None, (chair.bot for chair in self.plan.chairs)):
-            self.game.bot(bot)
+        for chair in self.plan.chairs:
+            if chair.bot and chair.bot not in self.game.options.followers:
+                self.game.bot(chair.bot)
         self._referee(match)
         self._finish_if_over()
 
@@ -121,6 +123,7 @@ class Host:
                 chair.occupant != "guest" or chair in self._links,
                 chair in self._wanting,
                 chair.pick,
+                chair.side,
             )
             for chair in self.plan.chairs
         )
@@ -131,6 +134,10 @@ class Host:
 
     def pick(self, seat: Seat, pick: str) -> None:
         self.plan.chairs[seat].pick = pick
+        self._changed()
+
+    def put_on_side(self, seat: Seat, side: int) -> None:
+        self.plan.chairs[seat].side = side
         self._changed()
 
     def rename(self, seat: Seat, name: str) -> None:
@@ -174,9 +181,15 @@ class Host:
     # Matches
 
     @property
+    def seat_range(self) -> range:
+        return self.game.seats_for(self.lobby.options)
+
+    @property
     def why_not_start(self) -> Message | None:
-        if len(self.plan.chairs) not in self.game.seats:
+        if len(self.plan.chairs) < self.seat_range[0]:
             return msg("It takes at least two players.")
+        if len(self.plan.chairs) > self.seat_range[-1]:
+            return msg("There are too many seats for these rules.")
         if not all(sitter.is_here for sitter in self.sitters):
             return msg("A guest’s seat is still empty.")
         return None
@@ -187,7 +200,7 @@ class Host:
             raise InputError(why)
         sitters = [
             options.Sitter(
-                c.bot if c.occupant == "bot" and c.bot else options.PERSON, c.name, c.pick
+                c.bot if c.occupant == "bot" and c.bot else options.PERSON, c.name, c.pick, c.side
             )
             for c in self.plan.chairs
         ]
@@ -267,7 +280,9 @@ class Host:
 
     def tick(self, thinking: float = 0.006, patience: float = 0) -> bool:
         """Waits up to `patience` seconds for something to do. Returns whether there was any."""
-        bots = {seat: chair.bot for seat, chair in enumerate(self.plan.chairs) if chair.bot}
+        players = self.referee.match.players if self.referee else ()
+        seated: list[Chair | Player | None] = [*self.plan.chairs, *players[len(self.plan.chairs) :]]
+        bots = {seat: one.bot for seat, one in enumerate(seated) if one and one.bot}
         may_think = all(link.unsent < _BACKLOG for link in self._links.values())
         busy = bool(may_think and self.referee and self.referee.let_bots_think(bots, thinking))
         with suppress(queue.Empty):
@@ -324,7 +339,7 @@ class Host:
             link.close()  # it may call again, for a seat at this table
             return
         why = None if chair else self._door.refusal(link.address, hello.code)
-        if not why and hello.games is not None and self.game.id not in hello.games:
+        if not why and not hello.can_play(self.game.id, self.game.version):
             why = "other-game"
         if why:
             self._refuse(link, why)

@@ -93,6 +93,7 @@ class Referee:
             self.moves[seat],
             tuple(sorted(match.to_act)),
             match.outcome,
+            match.game.version,
         )
 
 

@@ -32,6 +32,7 @@ class Chair:
     bot: str | None = None  # its own, or one that stands in for its guest
     pick: str = ""
     token: str = ""  # what its guest shows to get it back; empty while it is free
+    side: int = 0
 
     def free(self) -> None:
         self.name, self.bot, self.token = "", None, ""

@@ -220,7 +220,10 @@ class Guest:
         self._pin = certificates.fingerprint(certificate)
         shown = self._fitting if own else tickets.for_player(self._fitting, self._name)
         tokens, games = tuple(ticket.token for ticket in shown), tuple(self._games)
-        link.send(protocol.Hello(protocol.VERSION, self.code, self._name, tokens, bool(own), games))
+        reads = max(game.version for game in self._games.values())
+        link.send(
+            protocol.Hello(protocol.VERSION, self.code, self._name, tokens, bool(own), games, reads)
+        )
 
     def _refused(self, refused: protocol.Refused) -> None:
         seats = sorted({ticket.seat + 1 for ticket in self._fitting if ticket.seat is not None})
@@ -267,8 +270,13 @@ class Guest:
             if position.since:
                 raise ValueError("events are missing")
         fresh = position.events[self._heard - position.since :]
-        events = [from_json(game.rules.event_type, event) for own in fresh for event in own]
-        seen = from_json(game.rules.seen_type, position.observation)
+        try:
+            told = [game.upgraded("event", one, position.version) for own in fresh for one in own]
+            shown = game.upgraded("observation", position.observation, position.version)
+        except (LookupError, TypeError) as error:
+            raise ValueError("shape") from error
+        events = [from_json(game.rules.event_type, event) for event in told]
+        seen = from_json(game.rules.seen_type, shown)
         check_position(game, position, len(self.sitters), seen, events)
         is_own = bool(last and position.moves > last.moves)
         frame = Frame(

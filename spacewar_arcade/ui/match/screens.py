@@ -18,7 +18,7 @@ from spacewar_arcade.ui.window import Window
 
 
 class Screens:
-    exhibit: Exhibit | None = None
+    exhibits: Sequence[Exhibit] = ()
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
         """Shows the first screen. `flags` holds those that were given."""

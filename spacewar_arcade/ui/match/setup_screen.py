@@ -8,8 +8,8 @@ from spacewar_arcade.engine.options import LONGEST_NAME, NOBODY, PERSON, Offer, 
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.page import page
-from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
@@ -45,13 +45,25 @@ def option_line(options: Options, name: str, offer: Offer, change: Callable[...,
     return field(line.label, choice)
 
 
+def side_name(side: int) -> str:
+    return _("Side {number}", number=side) if side else pgettext("side", "Alone")
+
+
+def side_choice(
+    key: str, most: int, side: int, choose: Callable[[int], None], why_not: object = None
+) -> Widget:
+    names = {own: side_name(own) for own in range(max(most, side) + 1)}
+    choice = Choice(key, names, side, choose, why_not=why_not)
+    return choice.sized(max(look().width_of(name, BODY) for name in names.values()) + 60)
+
+
 class SetupScreen(Screen, Generic[MatchOptionsT]):
     least_players = 2
 
     def __init__(self, flow: LocalFlow[MatchOptionsT]) -> None:
         super().__init__()
         self.flow, self.game_id = flow, flow.game.id
-        self.names = [Typed(sitter.name, LONGEST_NAME) for sitter in flow.options.seats]
+        self.names = [Typed(sitter.name, LONGEST_NAME) for sitter in flow.options.seats[:4]]
         self.content_changed()
 
     @property
@@ -60,7 +72,7 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
 
     def change(self, **changes: object) -> None:
         """The names that were typed are kept along with these."""
-        names = zip(self.names, self.options.seats, strict=True)
+        names = zip(self.names, self.options.seats, strict=False)
         for n, (typed, sitter) in enumerate(names, 1):
             if (name := " ".join(typed.text.split())) != sitter.name:
                 changes[f"name_{n}"] = name

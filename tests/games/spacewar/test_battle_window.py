@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import FIXTURES
 from tests.support.driver import RIGHT
@@ -71,7 +71,7 @@ def test_a_turn_is_three_clicks_and_the_weapon_stays(begin):
         driver.click("confirm")
         driver.until(lambda turn=turn: battle.seen.turn == turn and not battle.animation)
         assert battle.seen.me.position.at == destination
-    assert battle.seen.me.tally.torpedoes_fired == 2
+    assert battle.seen.me.tally.use("torpedo").fired == 2
 
 
 def test_a_turn_by_keys_alone(begin):
@@ -233,8 +233,8 @@ def test_teams_of_one_race_are_told_of_before_the_battle(launch, run):
     driver.click("teams")
     assert "one race" not in driver.reads()
     driver.choose("seat-0-race", driver.screen.pick.race)
-    assert "one race" in driver.reads()
+    assert "free-for-all" in driver.reads()
     assert (
-        "one race"
+        "free-for-all"
         in run("sim", "spacewar", "--teams", "--games", 1, "--bots", "classic,classic")[2]
     )

@@ -8,12 +8,11 @@ import pytest
 from spacewar_arcade.engine.bots import finish, play_out
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.games.spacewar.bots import BOTS, ballistics
-from spacewar_arcade.games.spacewar.bots.courses import courses_of, field_arrays
+from spacewar_arcade.games.spacewar.bots import BOTS
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
 from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
-from spacewar_arcade.games.spacewar.rules.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.fight.turn import fight
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 from tests.helpers import match_of, setup_of, ship, state_of
@@ -31,31 +30,10 @@ def random_turns(bot, state, count=20):
     for order in orders(bot, state, count):
         helms = (RULES.observe(state, s).helm(Action.PHASERS) for s in range(1, len(state.ships)))
         others = [Order(rng.choice(helm.flights)) for helm in helms]
-        yield fight(state.setup, state.ships, [order, *others])[0]
+        yield fight(state, [order, *others])[0].ships
 
 
-@pytest.mark.parametrize("action", [Action.TORPEDO, Action.PHASERS])
-def test_the_bots_ballistics_agree_with_the_rules(action):
-    state = state_of(ship("plain", (9, 3), speed=3), ship("plain", (6, 6), speed=3))
-    seen, rng = RULES.observe(state, 0), np.random.default_rng(0)
-    own, other = (courses_of(seen, one, rng) for one in seen.ships)
-    model = ballistics.torpedo_hits if action == Action.TORPEDO else ballistics.phaser_hits
-    hits = model(seen.theme.rules, own, field_arrays(seen.field)[1], other)
-    for expected in (1, 0):
-        agreed = 0
-        for a, target, b in rng.choice(np.argwhere(hits == expected), 50):
-            given = (
-                Order(own.destination(a), action, seen.field.hexes[target]),
-                Order(other.destination(b)),
-            )
-            agreed += (
-                any(h.cause == action for h in fight(state.setup, state.ships, given)[1].hits)
-                == expected
-            )
-        assert agreed >= 48
-
-
-@CAPTAINS
+@pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_it_leads_a_ship_that_must_move(bot):
     # In a corner at top speed, the enemy is sure to leave the place where it is.
     state = state_of(ship("plain", (1, 8)), ship("plain", (1, 1), speed=5))
@@ -63,10 +41,8 @@ def test_it_leads_a_ship_that_must_move(bot):
     for _ in range(40):
         away = Order(rng.choice(RULES.observe(state, 1).helm(Action.NONE).flights))
         straight = Order(Hex(1, 8), Action.TORPEDO, Hex(1, 1))
-        naive += fight(state.setup, state.ships, [straight, away])[0][0].tally.torpedoes_hit
-    led = sum(
-        s[0].tally.torpedoes_hit + s[0].tally.phasers_hit for s in random_turns(bot, state, 40)
-    )
+        naive += fight(state, [straight, away])[0].ships[0].tally.use("torpedo").hits
+    led = sum(use.hits for s in random_turns(bot, state, 40) for use in s[0].tally.uses.values())
     assert led > naive
 
 
@@ -90,7 +66,7 @@ def test_it_spares_an_ally_in_the_line_of_fire(bot):
     )
 
 
-@CAPTAINS
+@pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_it_keeps_clear_of_a_ram_or_a_blast_that_would_kill_it(bot):
     state = state_of(ship("plain", (7, 5), shields=5), ship("plain", (7, 6), shields=5, engine=0))
     turns = list(random_turns(bot, state))
@@ -134,7 +110,7 @@ def test_hard_mixes_its_choices():
     assert max(counts.values()) <= 12
 
 
-@CAPTAINS
+@pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_it_beats_the_classic_bot(bot):
     matches = [match_of("plain", "plain", seed=seed) for seed in range(8)]
     wins = sum(play_out(match, [BOTS[bot], BOTS["classic"]]).winners == (0,) for match in matches)

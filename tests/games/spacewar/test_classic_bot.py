@@ -3,7 +3,7 @@ from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.rules.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 from tests.helpers import ship, state_of

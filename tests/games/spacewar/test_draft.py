@@ -1,10 +1,11 @@
+import numpy as np
 import pytest
 
 from spacewar_arcade.games.spacewar.damage_log import describe
-from spacewar_arcade.games.spacewar.rules.field import Hex
-from spacewar_arcade.games.spacewar.rules.pending_order import Draft
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.pending_order import Draft, lines_of_fire
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
-from tests.helpers import match_of, ship, turn_of
+from tests.helpers import match_of, proving, ship, turn_of
 
 
 def draft_for(race):
@@ -37,9 +38,9 @@ def test_a_hex_that_needs_an_ability_holds_fire_and_keeps_the_weapon(race, far, 
 
 
 def test_the_line_of_fire_is_where_the_beams_go():
-    lines = draft_for("plain").lines_of_fire(Hex(4, 2), Hex(5, 9))
+    lines = lines_of_fire(draft_for("plain").helm, Hex(4, 2), Hex(5, 9))
     _, turn = turn_of(ship("plain", (1, 1), (4, 2), "phasers", (5, 9), 2), ship("plain", (14, 1)))
-    assert lines == [(pulse.start, pulse.end) for pulse in turn.pulses[::4]]
+    assert np.allclose(lines, [(pulse.start, pulse.end) for pulse in turn.pulses[::4]])
 
 
 def test_the_log_tells_a_turn_in_order():
@@ -49,11 +50,11 @@ def test_the_log_tells_a_turn_in_order():
         ship("plain", (8, 6), action="torpedo", target=(14, 6)),
         ship("healer", (1, 1), shields=99),
     )
-    assert [str(line.text) for line in describe(turn, "ABCD")] == [
-        "B cloaked.",
-        "The torpedo from C missed.",
-        "A hit B with 5 phaser pulses for 40.",
-        "D regained 1 shield.",
+    assert [str(line.text) for line in describe(proving(), turn, "ABCD")] == [
+        "B slipped out of sight.",
+        "Torpedo: C missed.",
+        "Phasers: A hit B for 40.",
+        "D mended 1.",
         "B exploded.",
         "The blast hit C for 30.",
     ]

@@ -1,4 +1,10 @@
-from spacewar_arcade.games.spacewar.rules.field import Field, Hex, Point, distance, quarter_turns
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Field,
+    Hex,
+    Point,
+    distance,
+    quarter_turns,
+)
 from tests.helpers import proving
 
 FIELD = Field(proving().rules.field)

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from spacewar_arcade.games.spacewar.rules.fight import fight
-from spacewar_arcade.games.spacewar.rules.hulls import read_mask
+from spacewar_arcade.games.spacewar.rules.fight.turn import fight
+from spacewar_arcade.games.spacewar.rules.geometry.hulls import read_mask
+from spacewar_arcade.games.spacewar.rules.state import Use
 from tests.helpers import shields_after, ship, state_of, turn_of
 
 
@@ -15,11 +16,7 @@ def gunner(action, at=(7, 2), target=(7, 6), race="plain", **more):
 def test_a_volley_is_five_pulses_rounded_down():
     ships, turn = turn_of(gunner("phasers", phasers=24), ship("plain", (7, 6)))
     assert [(hit.tick, hit.damage) for hit in turn.hits] == [(tick, 4) for tick in range(41, 46)]
-    assert (ships[0].tally.phasers_fired, ships[0].tally.phasers_hit, ships[0].tally.dealt) == (
-        1,
-        1,
-        20,
-    )
+    assert (ships[0].tally.use("phasers"), ships[0].tally.dealt) == (Use(1, 1), 20)
 
 
 def test_shots_fly_past_their_target_and_stop_at_the_first_ship():
@@ -48,7 +45,7 @@ def test_a_shot_at_oneself_goes_right():
 @pytest.mark.parametrize("column", range(5, 11))
 def test_torpedoes_that_meet_head_on_both_vanish(column):
     _, turn = turn_of(gunner("torpedo"), gunner("torpedo", (7, column), (7, 2)))
-    assert ([run.fate for run in turn.torpedoes], turn.hits) == (["torpedo"] * 2, ())
+    assert ([run.fate for run in turn.runs], turn.hits) == (["met"] * 2, ())
 
 
 def test_a_pulse_is_spent_on_shooting_a_torpedo_down():
@@ -139,10 +136,11 @@ def test_a_blast_gives_a_cloaked_ship_away():
 def test_a_very_fast_torpedo_skips_nothing(column):
     ships = gunner("torpedo"), ship("plain", (7, column))
     state = state_of(*ships)
-    rules = state.setup.theme.rules
-    fast = rules.model_copy(update={"torpedo": rules.torpedo.model_copy(update={"speed": 40})})
-    setup = replace(state.setup, theme=state.setup.theme.model_copy(update={"rules": fast}))
-    assert fight(setup, state.ships, [order for *_, order in ships])[0][1].shields == 70
+    theme = state.setup.theme
+    fast = {"torpedo": theme.weapons["torpedo"].model_copy(update={"speed": 40})}
+    setup = replace(state.setup, theme=theme.model_copy(update={"weapons": fast}))
+    after, _turn = fight(replace(state, setup=setup), [order for *_, order in ships])
+    assert after.ships[1].shields == 70
 
 
 @pytest.mark.parametrize("alpha", [0, 120])

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from spacewar_arcade.engine.rules import ALL, ONLOOKER, IllegalMove
-from spacewar_arcade.games.spacewar.rules.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.fight import fight
+from spacewar_arcade.games.spacewar.rules.fight.turn import fight
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.scoring import standings
 from spacewar_arcade.games.spacewar.rules.state import Action, Entrant, Order
 from spacewar_arcade.games.spacewar.rules.turns import RULES, sentry_order
@@ -107,11 +107,11 @@ def test_sentries_stand_still_and_never_hit_each_other():
     match = match_of("plain", "plain", "sentry", "sentry")
     assert match.to_act == {0, 1}
     state, rng = match.state, Random(1)
-    orders = {sentry_order(state, state.ships[2], rng) for _ in range(500)}
+    orders = {sentry_order(match.observe(2), rng) for _ in range(500)}
     assert 100 < len(orders) < 147
     for order in orders:
         idle = [Order(other.position.at) for other in state.ships]
-        ships, _ = fight(state.setup, state.ships, [*idle[:2], order, idle[3]])
+        ships = fight(state, [*idle[:2], order, idle[3]])[0].ships
         assert (ships[3].shields, ships[2].position.at) == (200, (1, 11))
 
 

@@ -9,7 +9,10 @@ CROWD = {"race": "random", "teams": True, "pixel_perfect": True, "sentries": 1}
 VARIANTS = {
     f"{theme}-{players}": (players, {"theme": theme} | options)
     for theme in load_shelf(Library()).playable
-    for players, options in ((2, {"race": "random"}), (3, CROWD))
+    for players, options in (
+        (2, {"race": "random", "map": "random"}),
+        (3, CROWD | {"sides": "1,2"}),
+    )
 }
 
 

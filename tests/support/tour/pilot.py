@@ -6,14 +6,16 @@ from typing import Any, cast
 
 from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.content.lessons import suggested_target
+from spacewar_arcade.games.spacewar.bots.lead import suggested_target
+from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 from spacewar_arcade.games.spacewar.options import BattleOptions
-from spacewar_arcade.games.spacewar.rules.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.support.driver import LEFT, Driver
 
 
 def click_hex(driver: Driver, place: Hex, button: int = LEFT) -> None:
+    driver.controls["board"].bring_into_view(place)
     x, y = driver.screen.chart.centre(place)
     driver.click_at(x, y, button)
 
@@ -29,12 +31,10 @@ def enter_order(driver: Driver, order: Order) -> None:
 def charge(seen: Any, action: Action = Action.PHASERS) -> Order:
     """Heads for the nearest enemy and fires at where it is."""
     helm = seen.helm(action)
-    places = [
-        (s.position or s.last_seen.position).at for s in seen.enemies if not s.identity.is_sentry
-    ]
+    places = [s.known.at for s in seen.enemies if not s.identity.is_sentry]
     enemy = min(places, key=lambda place: distance(helm.at, place))
     destination = min(helm.flights, key=lambda place: abs(distance(place, enemy) - 2))
-    return Order(destination, action, enemy if action.is_aimed else None)
+    return Order(destination, action, enemy if helm.weapon else None)
 
 
 def ace(seen: Any) -> Order:
@@ -44,11 +44,14 @@ def ace(seen: Any) -> Order:
 def lesson_order(view: Any) -> Order:
     """What a pupil who follows the star would do."""
     seen, lesson = view.seen, view.lesson
-    if lesson.goal == "win":
+    [goal] = lesson.win
+    if goal.destroyed:
         return ace(seen)
-    if lesson.goal == "beacon":
+    if goal.reaches:
         helm = seen.helm(Action.NONE)
-        return Order(min(helm.flights + helm.jumps, key=lambda place: distance(place, view.star)))
+        return Order(
+            min(helm.flights + helm.jumps, key=lambda place: distance(place, Hex(*goal.reaches)))
+        )
     destination = seen.helm(lesson.actions[0]).flights[0]
     return Order(
         destination, lesson.actions[0], suggested_target(seen, lesson.actions[0], destination)
@@ -59,7 +62,7 @@ def finish_turn(driver: Driver) -> None:
     """Confirms, and skips the animation."""
     battle = driver.screen
     driver.click("confirm")
-    driver.until(lambda: battle.animation or battle.is_handing_over)
+    driver.until(lambda: battle.animation or battle.is_handing_over or battle.draft)
     if "watch" in driver.controls:
         driver.click("watch")
     if battle.animation:
@@ -84,12 +87,15 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
             driver.until(lambda: driver.screen is not battle)
 
 
-def open_instant_action(driver: Driver, seed: int = 1) -> None:
-    """With the choices of a first visit."""
+def open_instant_action(driver: Driver, seed: int = 1, **choices: Any) -> None:
+    """By default, the original's duel."""
     driver.window.go_home()
     driver.click("play-spacewar")
     flow = driver.screen.flow
-    flow.options, flow.seed = BattleOptions(), seed
+    flow.options, flow.seed = (
+        BattleOptions(**{"theme": theme_asked_for(driver.window.library, None)[0]} | choices),
+        seed,
+    )
     flow.show_setup()
 
 

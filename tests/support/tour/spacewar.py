@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action
 from tests.support.driver import RIGHT, Driver
 from tests.support.tour.network import shared_match
@@ -98,7 +98,7 @@ def hot_seat(driver: Driver) -> Iterator[str]:
 
 def other_themes(driver: Driver) -> Iterator[str]:
     open_instant_action(driver)
-    for theme in list(driver.screen.shelf.playable)[1:]:
+    for theme in [own for own, one in driver.screen.shelf.playable.items() if not one.terrain][1:]:
         open_instant_action(driver, seed=3)
         driver.choose("theme", theme)
         driver.click(f"race-{list(driver.screen.pick.theme.races)[-2]}")
@@ -119,6 +119,49 @@ def other_themes(driver: Driver) -> Iterator[str]:
         yield f"spacewar-{theme}-report"
 
 
+def fleets(driver: Driver) -> Iterator[str]:
+    """Twelve ships on the largest map."""
+    open_instant_action(driver, theme="frontier", map="crossroads")
+    yield "frontier-setup"
+    driver.choose("side", 1)
+    driver.choose("seat-0", ("wing", None))
+    for seat in range(1, 11):
+        driver.click("add-ship")
+        driver.choose(f"seat-{seat}-side", 1 + seat % 4)
+    yield "frontier-setup-twelve"
+    driver.press("F1")
+    for page in [key for key in driver.controls if key.startswith("page-")][1:3]:
+        driver.click(page)
+        yield f"frontier-help-{page}"
+    driver.press("ESCAPE")
+    start_battle(driver)
+    battle = driver.screen
+    enter_order(driver, ace(battle.seen))
+    driver.click("confirm")
+    driver.move(*battle.chart.centre(battle.seen.ground.cover[0]))
+    yield "frontier-twelve"
+    driver.click("zoom-in")
+    enter_order(driver, ace(battle.seen))
+    yield "frontier-zoomed"
+    driver.click("confirm")
+    watch_until(driver, 50)
+    yield "frontier-turn"
+
+
+def missions(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    driver.click("missions")
+    driver.choose("theme", "frontier")
+    driver.click("mission-stake-a-claim")
+    yield "missions"
+    driver.open_game("spacewar", 2, theme="sail", mission="out-of-the-fog")
+    start_battle(driver)
+    yield "sail-mission"
+    fight_to_the_end(driver, ace)
+    yield "sail-mission-report"
+
+
 def career(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
     driver.click("play-spacewar")
@@ -126,6 +169,8 @@ def career(driver: Driver) -> Iterator[str]:
     driver.click("career")
     yield "career-nobody"
     driver.click("new")
+    driver.choose("theme", next(iter(driver.screen.pick.shelf.playable)))
+    driver.click("name")
     driver.type("Ada Verne")
     driver.press("ENTER")
     driver.type("Paper Moon")
@@ -147,6 +192,7 @@ def career(driver: Driver) -> Iterator[str]:
     driver.choose("seat-2", ("sentry", 0))
     yield "career-battle-setup"
     driver.choose("seat-1", ("empty", 0))
+    driver.choose("seat-2", ("empty", 0))
     driver.click("start")
     yield "career-battle"
     fight_to_the_end(driver, ace)
@@ -183,6 +229,7 @@ def tutorial(driver: Driver) -> Iterator[str]:
         enter_order(driver, lesson_order(view))
         yield f"tutorial-{number}"
         finish_turn(driver)
+        driver.wait(0.1)
         while not view.dialogs:
             enter_order(driver, lesson_order(view))
             finish_turn(driver)
@@ -212,6 +259,8 @@ LEGS = (
     instant_action,
     hot_seat,
     other_themes,
+    fleets,
+    missions,
     career,
     tutorial,
     faults,

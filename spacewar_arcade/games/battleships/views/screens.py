@@ -21,7 +21,7 @@ from spacewar_arcade.ui.screen import Screen
 
 
 class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observation]):
-    game, exhibit = GAME, EXHIBIT
+    game, exhibits = GAME, (EXHIBIT,)
     setup, play, result = BattleshipsSetup, BattleView, Report
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:

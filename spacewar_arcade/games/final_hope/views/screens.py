@@ -13,7 +13,7 @@ from spacewar_arcade.ui.window import Window
 
 
 class HopeScreens(Screens):
-    exhibit = EXHIBIT
+    exhibits = (EXHIBIT,)
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
         """Nothing in the game is left to luck, so the seed is not used."""

@@ -20,7 +20,7 @@ from spacewar_arcade.ui.match.screens import MatchScreens
 
 
 class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
-    game, exhibit = GAME, EXHIBIT
+    game, exhibits = GAME, (EXHIBIT,)
     setup, play, result = Menu, Game, staticmethod(ending)
 
     def open_as_told(self, flow: LocalFlow[HangmanOptions, Move, Event, Observation]) -> None:

@@ -6,9 +6,12 @@ from spacewar_arcade.games.spacewar.bots.classic import classic
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 
+PLANNER = "hard"  # who spends bonus points with sense
 BOTS: dict[str, Bot[Observation, Order]] = {
-    "easy": Captain(own_courses=4, other_courses=1, rounds=0, whim=9),
-    "normal": Captain(own_courses=10, other_courses=8, rounds=0, whim=4),
-    "hard": Captain(own_courses=40, other_courses=56, rounds=24, whim=0.7, daring=0.7, caution=1.5),
+    "easy": Captain(own_courses=3, other_courses=1, whim=20, slips=0.65),
+    "normal": Captain(own_courses=10, other_courses=8, whim=4),
+    "hard": Captain(
+        own_courses=30, other_courses=44, whim=0.7, rounds=14, learns=True, daring=0.7, caution=1.5
+    ),
     "classic": classic,
 }

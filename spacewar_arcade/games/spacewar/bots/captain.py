@@ -2,37 +2,44 @@
 
 A captain weighs every pair of its own and another ship's courses. `hard` then plays the turn
 against itself for some rounds (smoothed fictitious play), and draws its order from the mixture
-that results, so that no single answer to it is right.
+that results, so that no single answer to it is right. Where an enemy shows a habit, it plays
+against the habit instead.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import stakes
-from spacewar_arcade.games.spacewar.bots.courses import (
-    Courses,
-    Floats,
-    Indexes,
-    courses_of,
-    field_arrays,
-)
+from spacewar_arcade.games.spacewar.bots import arsenal, ballistics, stakes
+from spacewar_arcade.games.spacewar.bots.arsenal import NO_TARGET, Arsenal, Shots
+from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, hex_distances
+from spacewar_arcade.games.spacewar.bots.errands import Pull, errands_of, wall_before
+from spacewar_arcade.games.spacewar.bots.others import Other, softmax
+from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.geometry import paths
+from spacewar_arcade.games.spacewar.rules.geometry.field import distance
+from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.state import Action, Order
+from spacewar_arcade.games.spacewar.rules.state import Order
 
 MOST_TARGETS = 150
-_WEAPONS = (Action.PHASERS, Action.TORPEDO)
+_MOST_ENEMIES, _MOST_ALLIES = 3, 5  # that it looks at, the nearest first
 _PATIENCE = 40  # turns, after which a captain takes twice the risks to avoid a draw
+_SEEKING = 0.6  # points of shields for each step toward an enemy that is out of reach
+_AMBUSH = 0.35  # of its damage: what a mine is worth that lies in an enemy's way
+_BREACH = 4  # what a shot at a wall in its way is worth
 
 
 @dataclass(frozen=True)
 class Captain:
     own_courses: int  # how many it weighs
     other_courses: int  # how many it imagines for each other ship
-    rounds: int  # of "it knows that I know"
     whim: float  # how many points of shields it may give up on a choice
+    rounds: int = 0  # of "it knows that I know"
+    learns: bool = False
+    slips: float = 0  # the share of its shots that it aims a hex or two off
     daring: float = 1.15  # its own next shot, against the enemy's
     caution: float = 1  # the shots it takes now, against those it lands
     naive: float = 0.6  # the share of its belief that the enemy just flies and shoots
@@ -41,142 +48,183 @@ class Captain:
         return _Plan(self, seen, np.random.default_rng(rng.getrandbits(64))).order()
 
 
-@dataclass
-class _Other:
-    """Another ship, as the captain imagines it."""
-
-    gain: Floats  # mine, by my course, my shot and its course
-    loss: Floats  # mine, by its course, its shot and my course
-    standing: Floats  # by my course and its course
-    flies: Floats  # how likely each of its courses is
-    hurts: Floats  # the harm to expect from it, by my course
-    thinks: bool
-
-
-def _softmax(values: Floats, whim: float) -> Floats:
-    weights = np.exp((values - values.max()) / whim)
-    return np.asarray(weights / weights.sum(), np.float32)
-
-
-def _even(count: int) -> Floats:
-    return np.full(count, 1 / count, np.float32)
-
-
 class _Plan:
     def __init__(self, captain: Captain, seen: Observation, rng: np.random.Generator) -> None:
-        self.captain = captain
-        self.seen = seen
-        self.rng = rng
-        self.me = seen.ships[seen.seat]
-        self.ships = [ship for ship in seen.ships if ship.alive and ship is not self.me]
-        self.rivals = max(1, sum(stakes.worth(seen, ship) == 1 for ship in self.ships))
+        assert seen.me
+        self.captain, self.seen, self.rng, self.me = captain, seen, rng, seen.me
+        self.errands = errands_of(seen, self.me)
+        self.caution = captain.caution * self.errands.weights.get(self.me.seat, 1) ** 0.5
+        self.others: list[Other] = []
+
+    def _gap(self, ship: SeenShip) -> float:
+        return distance(self.me.known.at, ship.known.at) / self.errands.weights.get(ship.seat, 1)
 
     def order(self) -> Generator[None, None, Order]:
-        seen, captain = self.seen, self.captain
-        own = courses_of(seen, self.me, self.rng)
-        daring = captain.daring * (1 + seen.turn / _PATIENCE)
-        courses, standings = [], []
-        for ship in self.ships:
+        seen, captain, me = self.seen, self.captain, self.me
+        ships = sorted((s for s in seen.ships if s.alive and s is not me), key=self._gap)
+        allies = [ship for ship in ships if ship.identity.side == me.identity.side]
+        # A sentry is looked at only if there is room, unless the mission hangs on it.
+        enemies = [ship for ship in ships if ship.identity.side != me.identity.side]
+        enemies.sort(key=lambda s: s.identity.is_sentry and s.seat not in self.errands.weights)
+        own = courses_of(seen, me, self.rng)
+        room = stakes.room_to_dodge(seen, me, own)
+        for ship in (*enemies[:_MOST_ENEMIES], *allies[:_MOST_ALLIES]):
             yield
-            courses.append(courses_of(seen, ship, self.rng))
-            yield
-            standings.append(stakes.standing(seen, self.me, own, ship, courses[-1], daring))
-        rows = self._shortlist(own, own.repair + sum(table.mean(axis=1) for table in standings))
-        own = own.only(rows)
-        targets = self._targets([own, *courses])
-        others = []
-        for ship, theirs, table in zip(self.ships, courses, standings, strict=True):
-            others.append((yield from self._imagine(own, targets, ship, theirs, table[rows])))
-        course, shot = yield from self._choose(own, others)
-        if not own.armed[course]:
-            return Order(own.destination(course))
-        weapon, target = divmod(shot, len(targets))
-        return Order(own.destination(course), _WEAPONS[weapon], seen.field.hexes[targets[target]])
+            self.others.append(self._imagine(own, room, ship, len(allies)))
+        yield
+        values = stakes.comfort(seen, me, own) + sum(self._drawn(own))
+        rows = self._shortlist(own, values)
+        own, self.values = own.only(rows), values[rows]
+        crowd = 1 + len(ships) // 6
+        for other in self.others:
+            # An ally is looked at closely by every captain: hitting it is never a matter of skill.
+            other.narrow(rows, -(-(48 if other.worth < 0 else captain.other_courses) // crowd))
+            yield from other.take_aim(own)
+        victims = {other.ship.seat: other.courses for other in self.others}
+        marks = [other.courses for other in self.others if other.worth > 0]
+        targets = arsenal.targets_near(seen, marks, MOST_TARGETS // crowd)
+        shots = yield from arsenal.all_aimed(seen, me, own, targets, victims)
+        self.arsenal = Arsenal(own, [*victims.values()], [*shots, *self._other_uses(own)])
+        shot = yield from self._choose(own)
+        return self._order(own, shot)
 
-    def _shortlist(self, own: Courses, promise: Floats) -> Indexes:
+    def _imagine(self, own: Courses, room: Numbers, ship: SeenShip, allies: int) -> Other:
+        seen, me, captain = self.seen, self.me, self.captain
+        other, weight = Other(seen, me, ship, self.rng), self.errands.weights.get(ship.seat)
+        if weight:
+            other.worth = weight * (other.worth if other.worth < 0 else 1)
+        if captain.learns:
+            other.study()
+        theirs = other.courses
+        other.standing = stakes.crashes(seen, me, own, ship, theirs)
+        if other.worth >= 1:
+            marks = sum(s.alive and s.identity.side != ship.identity.side for s in seen.ships)
+            other.attention = (stakes.HIDDEN if me.cloaked else 1) * 2 / (1 + marks)
+            daring = captain.daring * self.errands.boldness * (1 + seen.turn / _PATIENCE)
+            gap, dodge = own.end[:, None] - theirs.end, stakes.room_to_dodge(seen, ship, theirs)
+            ours = other.worth * stakes.threat(seen, me, ship, theirs, gap, dodge)
+            danger = stakes.threat(seen, ship, me, own, gap.T, room).T * 2 / (2 + allies)
+            other.standing += stakes.FORESIGHT * (daring * ours - danger)
+        return other
+
+    def _pulls(self) -> list[Pull]:
+        quarry = next((other for other in self.others if other.worth >= 1), None)
+        if not quarry:
+            return self.errands.pulls
+        ranges = [weapon.range or 6 for weapon in self.seen.weapons().values() if weapon.is_aimed]
+        # The longer a battle goes on, the more it closes in.
+        keenness = _SEEKING * self.errands.boldness * (1 + self.seen.turn / 10)
+        seeking = Pull(quarry.ship.known.at, keenness, min(6, max(ranges, default=6)))
+        return [*self.errands.pulls, seeking]
+
+    def _drawn(self, own: Courses) -> Iterator[Numbers]:
+        return (stakes.drawn(self.seen, own, pull) for pull in self._pulls())
+
+    def _shortlist(self, own: Courses, values: Numbers) -> Indexes:
         """Promising courses, varied by chance: three attacking for each that holds fire."""
-        ranked = np.argsort(-(promise + self.rng.gumbel(0, 4, len(own))))
-        most, armed = self.captain.own_courses, own.armed[ranked] > 0
-        return np.concatenate((ranked[armed][: most - most // 4], ranked[~armed][: most // 4]))
+        seen, turn, bearing = self.seen, self.seen.theme.rules.turn, np.zeros(len(own))
+        for other in self.others:
+            values = values + other.standing @ other.flies
+            for weapon in seen.ready().values() if other.worth >= 1 else ():
+                if weapon.arcs and weapon.is_aimed:
+                    gap = other.courses.at(weapon.tick, turn) @ other.flies - own.at(
+                        weapon.tick, turn
+                    )
+                    bears = paths.bears(seen.field.rules, weapon, own.heading, gap)
+                    hope = stakes.promise(seen, self.me, weapon, other.ship, gap, np.array(25.0))
+                    bearing = np.maximum(bearing, bears * hope)
+        ranked = np.argsort(-(values + bearing + self.rng.gumbel(0, 4, len(own))))
+        most, armed = self.captain.own_courses, own.armed[ranked]
+        idle = ranked[~armed][: max(1, most // 4) if armed.any() else most]
+        return np.concatenate((ranked[armed][: most - len(idle)], idle))
 
-    def _targets(self, courses: list[Courses]) -> Indexes:
-        """Every hex, or on a large field those nearest to where ships may be mid-turn."""
-        centres = field_arrays(self.seen.field)[1]
-        if len(centres) <= MOST_TARGETS:
-            return np.arange(len(centres))
-        middles = np.concatenate([(c.start + c.end)[:: 1 + len(c) // 40] / 2 for c in courses])
-        gaps = np.linalg.norm(centres[:, None] - middles[None], axis=2).min(axis=1)
-        return np.argsort(gaps, kind="stable")[:MOST_TARGETS]
-
-    def _imagine(
-        self, own: Courses, targets: Indexes, ship: SeenShip, theirs: Courses, standing: Floats
-    ) -> Generator[None, None, _Other]:
-        seen, welcome = self.seen, stakes.worth(self.seen, ship)
-        aims = field_arrays(seen.field)[1][targets]
-        # An ally is looked at closely by every captain: hitting it is never a matter of skill.
-        count = 48 if welcome < 0 else self.captain.other_courses
-        chances = 1 + theirs.armed.astype(float)  # a ship attacks more often than not
-        rows = self.rng.choice(len(theirs), min(count, len(theirs)), False, chances / chances.sum())
-        # Rams and blasts are rare, so their average comes from all courses, not just these.
-        standing = (
-            standing[:, rows] + (standing.mean(axis=1) - standing[:, rows].mean(axis=1))[:, None]
+    def _other_uses(self, own: Courses) -> Iterator[Shots]:
+        """Laying a mine, and shooting a way through."""
+        seen, me, here = self.seen, self.me, np.array([complex(*self.me.known.at)])
+        victims, armed = [other.courses for other in self.others], np.flatnonzero(own.armed)
+        wall = next(
+            filter(None, (wall_before(seen, me.known.at, p.place) for p in self._pulls())), None
         )
-        theirs = theirs.only(rows)
-        gains, losses = [], []
-        for weapon in range(len(_WEAPONS)):
-            yield
-            gains.append(welcome * stakes.shots(seen, self.me, own, aims, ship, theirs, weapon))
-            yield
-            losses.append(stakes.shots(seen, ship, theirs, aims, self.me, own, weapon))
-        loss = np.concatenate(losses, axis=1)
-        hurts = loss.mean(axis=(0, 1))  # from shots at anything else
-        if welcome == 1:
-            attention = (stakes.HIDDEN if self.me.cloaked else 1) * 2 / (1 + self.rivals)
-            loss *= attention
-            # Until it is thought about, it fires any shot that has a fair chance.
-            promise = np.maximum(0, loss.mean(axis=2)) ** 3
-            promise /= promise.sum(axis=1, keepdims=True) + 1e-9
-            hurts = promise.ravel() @ loss.reshape(-1, len(own)) / len(theirs)
-        gain = np.concatenate(gains, axis=1)
-        return _Other(gain, loss, standing, _even(len(theirs)), hurts, thinks=welcome == 1)
+        for action, weapon in seen.ready().items():
+            damage = arms.power(seen.theme, me.identity.stats, weapon)
+            cost = stakes.cost_of(seen, me, weapon)
+            if not weapon.is_aimed and all(mine.at != me.known.at for mine in seen.mines):
+                chance = sum(
+                    np.sign(other.worth) * other.flies @ np.clip(1.9 - gaps[0] / 7, 0, 1)
+                    for other in self.others
+                    for gaps in [hex_distances(here, other.courses.place)]
+                )
+                room = (weapon.size + seen.theme.size_of(me.identity.race)) / 2
+                away = own.end[armed] - own.start[armed]
+                is_clear = np.maximum(np.abs(away.real), np.abs(away.imag)) > room
+                leaves = armed[is_clear & (own.speed[armed] > weapon.blast)]
+                costs = np.full(len(leaves), cost - _AMBUSH * damage * min(1, chance))
+                yield arsenal.harmless(action, leaves, NO_TARGET, costs, victims)
+            elif weapon.is_aimed and wall and damage:
+                ground, turn, target = (
+                    seen.ground,
+                    seen.theme.rules.turn,
+                    seen.field.hexes.index(wall),
+                )
+                course, aims = ballistics.worth_aiming(
+                    ground, turn, weapon, own, np.array([target]), []
+                )
+                traced = ballistics.Volleys.of(ground, turn, weapon, own, course, aims).traced[0][1]
+                gaps = np.abs(
+                    own.at(weapon.tick, turn)[course] - complex(*seen.field.centres[wall])
+                )
+                farthest = (
+                    traced.total.reshape(len(course), -1).max(axis=1) if len(course) else gaps
+                )
+                course = course[farthest + seen.field.rules.hex_width * 0.6 > gaps]
+                costs = np.full(len(course), -_BREACH - damage / 20)
+                yield arsenal.harmless(action, course, target, costs, victims)
 
-    def _answer(self, own: Courses, others: list[_Other]) -> tuple[Floats, Indexes]:
+    def _answer(self) -> tuple[Numbers, Indexes]:
         """How likely I am to take each course, and my best shot from it."""
-        by_shot = sum(other.gain @ other.flies for other in others)
-        assert isinstance(by_shot, np.ndarray)
-        best = (by_shot + self.rng.gumbel(0, self.captain.whim / 4, by_shot.shape[1])).argmax(
-            axis=1
-        )
-        values = by_shot[np.arange(len(own)), best] + own.repair
-        for other in others:
-            values += other.standing @ other.flies - self.captain.caution * other.hurts
-        return _softmax(values, self.captain.whim), best
+        by_shot, values, whim = -self.arsenal.cost, self.values.copy(), self.captain.whim
+        for other, harms in zip(self.others, self.arsenal.harms, strict=True):
+            by_shot = by_shot + other.worth * (harms @ other.flies.astype(np.float32))
+            values += other.standing @ other.flies - self.caution * other.hurts
+        # Luck picks among the shots that are worth firing, and makes no other so.
+        best = self.arsenal.best(by_shot + (by_shot > 0) * whim * self.rng.random(len(by_shot)))
+        return softmax(by_shot[best] + values, whim), best
 
-    def _choose(self, own: Courses, others: list[_Other]) -> Generator[None, None, tuple[int, int]]:
-        captain, mine = self.captain, np.arange(len(own))
-        answers = [self._answer(own, others)]
-        thinkers = [other for other in others if other.thinks]
-        naive = [(other.flies, other.hurts) for other in thinkers]
-        i_fly = _even(len(own))
-        i_hurt = [np.zeros(len(other.flies), np.float32) for other in thinkers]
+    def _choose(self, own: Courses) -> Generator[None, None, int]:
+        captain, answers = self.captain, [self._answer()]
+        pairs = zip(self.others, self.arsenal.harms, strict=True)
+        thinkers = [
+            (o, gain, o.flies, o.hurts, np.zeros(len(o.flies))) for o, gain in pairs if o.thinks
+        ]
+        i_fly = np.full(len(own), 1 / len(own), np.float32)
         for round_ in range(1, captain.rounds + 1):
             yield
-            chances, shots = answers[-1]
-            step = np.float32(1 / (round_ + 1))
+            (chances, shots), step = answers[-1], 1 / (round_ + 1)
             i_fly += step * (chances - i_fly)
-            for other, hurt, (flies, hurts) in zip(thinkers, i_hurt, naive, strict=True):
-                hurt += step * (chances @ other.gain[mine, shots] - hurt)
-                by_shot = other.loss @ i_fly
-                reply = _softmax(by_shot.max(axis=1) - hurt - i_fly @ other.standing, 2)
-                damage = reply @ other.loss[np.arange(len(reply)), by_shot.argmax(axis=1)]
-                wary = 1 - captain.naive
-                other.flies = other.flies + step * (
-                    wary * reply + captain.naive * flies - other.flies
-                )
-                other.hurts = other.hurts + step * (
-                    wary * damage + captain.naive * hurts - other.hurts
-                )
-            answers.append(self._answer(own, others))
+            for other, gain, flies, hurts, i_hurt in thinkers:
+                i_hurt += step * (chances @ gain[shots] - i_hurt)
+                [loss] = other.arsenal.harms
+                by_shot = loss @ i_fly - other.arsenal.cost
+                best = other.arsenal.best(by_shot)
+                reply = softmax(by_shot[best] + other.comfort - i_hurt - i_fly @ other.standing, 2)
+                wary = (1 - captain.naive) * (1 - other.steers_by_habit)
+                steers = wary * reply + (1 - wary) * flies
+                other.flies = other.flies + step * (steers - other.flies)
+                wary = (1 - captain.naive) * (1 - other.aims_by_habit)
+                aims = wary * (reply @ loss[best]) + (1 - wary) * hurts
+                other.hurts = other.hurts + step * (aims - other.hurts)
+            answers.append(self._answer())
         chances, shots = answers[self.rng.integers(len(answers) // 3, len(answers))]
-        course = int((np.log(chances + 1e-30) + self.rng.gumbel(size=len(own))).argmax())
-        return course, int(shots[course])
+        return int(shots[(np.log(chances + 1e-300) + self.rng.gumbel(size=len(own))).argmax()])
+
+    def _order(self, own: Courses, shot: int) -> Order:
+        seen, action, index = self.seen, self.arsenal.action[shot], self.arsenal.target[shot]
+        destination = own.destination(self.arsenal.course[shot])
+        if index == NO_TARGET:
+            return Order(destination, action)
+        helm, target = seen.helm(action), seen.field.hexes[index]
+        # Hitting an ally is never a matter of skill.
+        if self.rng.random() < self.captain.slips and all(o.worth > 0 for o in self.others):
+            near = helm.targets(destination, seen.field.within(target, 3))
+            target = near[self.rng.integers(len(near))]
+        return Order(destination, action, target)

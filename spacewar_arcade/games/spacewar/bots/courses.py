@@ -1,4 +1,4 @@
-"""Every way a ship could fly this turn, as arrays."""
+"""Every way a ship could move this turn, as arrays."""
 
 from dataclasses import dataclass, fields
 from functools import lru_cache
@@ -7,31 +7,36 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
-from spacewar_arcade.games.spacewar.rules.field import Field, Hex, distance
+from spacewar_arcade.games.spacewar.rules import routes
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
+from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, distance
+from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers, Places
 from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
-from spacewar_arcade.games.spacewar.rules.numbers import TurnRules
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.state import Action
 
-Floats = NDArray[np.float32]
-Indexes = NDArray[np.intp]
-MOST_COURSES = 160  # for each of holding fire and attacking; a huge field is sampled
+Switches = NDArray[np.bool_]
+
+MOST_COURSES = 120  # for each of holding fire and attacking; a huge field is sampled
 
 
 @dataclass(frozen=True)
 class Courses:
-    """Each array has a row a course."""
+    """Each array has an entry a course."""
 
-    start: Floats  # x, y
-    end: Floats
-    place: Floats  # the destination's row and column
-    speed: Floats
-    jumps: Floats  # these three are 0 or 1
-    armed: Floats
-    cloak: Floats
-    taken: Floats  # factors on damage
-    dealt: Floats
-    repair: Floats
+    start: Places
+    end: Places
+    heading: Places
+    place: Places  # the destination's row and column
+    speed: Indexes
+    jumps: Switches
+    armed: Switches
+    may_hold: Switches  # whether it is the same with no shot
+    cloak: Switches
+    taken: Numbers  # factors on damage
+    dealt: Numbers
+    repair: Numbers  # less the harm that terrain does
 
     def __len__(self) -> int:
         return len(self.speed)
@@ -39,49 +44,68 @@ class Courses:
     def only(self, rows: Indexes) -> "Courses":
         return Courses(*(getattr(self, column.name)[rows] for column in fields(self)))
 
-    def at(self, tick: float, turn: TurnRules) -> Floats:
-        share = np.where(self.jumps, tick >= turn.jump_tick, tick / turn.ticks).astype(np.float32)
-        return self.start + (self.end - self.start) * share[:, None]
+    def at(self, tick: float, turn: TurnRules) -> Places:
+        share = np.where(self.jumps, tick >= turn.jump_tick, tick / turn.ticks)
+        return self.start + (self.end - self.start) * share
 
-    def line(self, turn: TurnRules) -> tuple[Floats, Floats]:
+    def line(self, turn: TurnRules) -> tuple[Places, Places]:
         """Where each is at tick 0, and its step. A jump is taken to be over before it matters."""
-        origin = np.where(self.jumps[:, None], self.end, self.start)
-        return origin, (self.end - origin) / np.float32(turn.ticks)
+        origin = np.where(self.jumps, self.end, self.start)
+        return origin, (self.end - origin) / turn.ticks
 
     def destination(self, row: int) -> Hex:
-        return Hex(*map(int, self.place[row]))
+        return Hex(int(self.place[row].real), int(self.place[row].imag))
+
+
+def foregone(seen: Observation, ship: SeenShip) -> tuple[str, Hex] | None:
+    """The action and the destination of an ally that has its order, or of a ship on a route."""
+    if ship.order:
+        return ship.order.action, ship.order.destination
+    plan = seen.mission and seen.mission.ships[ship.seat]
+    if plan and plan.pilot == NO_PILOT and ship.position and not ship.identity.is_sentry:
+        return HOLD_FIRE, routes.course(seen.helm(HOLD_FIRE, ship.seat), plan, ship.leg)
+    return None
 
 
 def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> Courses:
-    """Effects come from the abilities' data, so a modded one is used like any other."""
-    theme, who, centres = seen.theme, ship.identity, seen.field.centres
+    """Effects come from the data of abilities and terrain, so modded ones are used like any."""
+    theme, who, ground, centres = seen.theme, ship.identity, seen.ground, seen.field.centres
     abilities, missing = theme.abilities_of(who.race), who.stats.shields - ship.shields
     positions = [ship.position] if ship.position else whereabouts(seen, ship, rng)
-    rows = []
-    for action in (Action.TORPEDO,) if who.is_sentry else (Action.NONE, Action.TORPEDO):
+    attack = next(iter(seen.ready(ship.seat)), None)
+    is_alike = effects(abilities, HOLD_FIRE) == effects(abilities, SELF_DESTRUCT)
+    settled, rows = foregone(seen, ship), []
+    for action in settled[:1] if settled else filter(None, (HOLD_FIRE, attack)):
         by_jump = [effects(abilities, action, jumping) for jumping in (False, True)]
+        is_armed = action != HOLD_FIRE
         for position in positions:
-            helm = Helm(theme, who, position, action)
+            helm = Helm(theme, ground, who, position, action)
             flights = _some(helm.flights, MOST_COURSES // len(positions), rng)
             # There are many more jumps than flights, but they are no likelier.
-            places = flights + _some(helm.jumps, len(flights), rng)
-            for index, place in enumerate(places):
-                jumps = index >= len(flights)
-                active, speed = by_jump[jumps], 0 if jumps else distance(position.at, place)
-                repair = max(0, min(active.regeneration, missing))
-                facts = (speed, jumps, action.is_aimed, active.cloak, active.damage_taken)
+            for place in settled[1:] if settled else flights + _some(helm.jumps, len(flights), rng):
+                terrain, jumps = ground.terrain.get(place), helm.is_jump(place)
+                hides = bool(terrain and terrain.hides and not is_armed)
+                if attack and is_alike and not (is_armed or hides or settled):
+                    continue
+                active = by_jump[jumps]
+                gain = min(active.regeneration + (terrain.repair if terrain else 0), missing)
                 rows.append(
                     (
-                        *centres[position.at],
-                        *centres[place],
-                        *place,
-                        *facts,
-                        active.damage_dealt,
-                        repair,
+                        complex(*centres[position.at]),
+                        complex(*centres[place]),
+                        complex(*helm.heading(place)),
+                        complex(*place),
+                        0 if jumps else distance(position.at, place),
+                        jumps,
+                        is_armed,
+                        is_alike or not is_armed,
+                        active.cloak or hides,
+                        float(active.damage_taken),
+                        float(active.damage_dealt),
+                        float(gain - (terrain.damage if terrain else 0) * active.damage_taken),
                     )
                 )
-    table = np.array(rows, np.float32)
-    return Courses(table[:, 0:2], table[:, 2:4], table[:, 4:6], *table[:, 6:].T)
+    return Courses(*map(np.array, zip(*rows, strict=True)))
 
 
 def _some(places: list[Hex], most: int, rng: np.random.Generator) -> list[Hex]:
@@ -90,14 +114,21 @@ def _some(places: list[Hex], most: int, rng: np.random.Generator) -> list[Hex]:
     return [places[index] for index in rng.choice(len(places), most, replace=False)]
 
 
-def hex_distances(a: Floats, b: Floats) -> Floats:
+def hex_distances(a: Places, b: Places) -> Numbers:
     """Between each row and column of `a` and each of `b`."""
-    half_a, half_b = (2 * places[:, 1] - places[:, 0] % 2 for places in (a, b))
-    rows = np.abs(a[:, None, 0] - b[None, :, 0])
-    return np.asarray(rows + np.maximum(0, np.abs(half_a[:, None] - half_b) - rows) / 2, np.float32)
+    half_a, half_b = (2 * places.imag - places.real % 2 for places in (a, b))
+    rows = np.abs(a.real[:, None] - b.real)
+    return np.asarray(rows + np.maximum(0, np.abs(half_a[:, None] - half_b) - rows) / 2)
 
 
 @lru_cache(maxsize=4)
-def field_arrays(field: Field) -> tuple[Floats, Floats]:
+def field_arrays(field: Field) -> tuple[Places, Places]:
     """Every hex's row and column, and its centre."""
-    return np.array(field.hexes, np.float32), np.array(list(field.centres.values()), np.float32)
+    places, centres = zip(*field.centres.items(), strict=True)
+    return np.array([complex(*at) for at in places]), np.array([complex(*at) for at in centres])
+
+
+def centres_at(field: Field, places: Places) -> Places:
+    rules, rows = field.rules, places.real
+    across = rules.hex_width * (places.imag - 1 + (rows % 2 == 0) / 2)
+    return np.asarray(rules.left + across + 1j * (rules.top + rules.hex_height * (rows - 1)))

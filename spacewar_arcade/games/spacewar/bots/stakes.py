@@ -3,114 +3,185 @@
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import ballistics
-from spacewar_arcade.games.spacewar.bots.courses import Courses, Floats, field_arrays, hex_distances
+from spacewar_arcade.games.spacewar.bots.ballistics import Volleys
+from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays, hex_distances
+from spacewar_arcade.games.spacewar.bots.errands import Pull
+from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.rules.geometry import paths
+from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers, Places
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 
 LIFE = 60  # what a ship is worth beyond its shields
 FORESIGHT = 0.8  # how much the next turn counts
-HIDDEN = 0.45  # how often a shot finds a cloaked ship, against one in plain view
+HIDDEN = 0.45  # how often a shot finds an unseen ship, against one in plain view
 SENTRY = 0.05  # a sentry's worth as a target: it scores, but wins nothing
 ALLY = -2
 ALLY_BERTH = 3  # field units of room that a shot leaves an ally
+PUSH = 2  # for each hex
+_RELOADING, _SCARCITY = 0.04, 0.1  # of a weapon's damage: the cost of a turn's wait, and of a round
+_FAR = 60  # steps to a place that is cut off
 
 
-def worth(seen: Observation, ship: SeenShip) -> float:
+def worth(me: SeenShip, ship: SeenShip) -> float:
     """How welcome damage to a ship is."""
-    if ship.identity.side == seen.ships[seen.seat].identity.side:
+    if ship.identity.side == me.identity.side:
         return ALLY
     return SENTRY if ship.identity.is_sentry else 1
 
 
-def harm(damage: Floats, ship: SeenShip, repair: Floats) -> Floats:
+def harm(damage: Numbers, ship: SeenShip, repair: Numbers) -> Numbers:
     """Damage counts up to the ship's shields, and more when it destroys it."""
-    shields = np.float32(ship.shields)
-    return np.minimum(damage, shields + 1) + (damage > shields + repair) * np.float32(LIFE)
+    kills = damage > np.maximum(0, ship.shields + repair)
+    return np.asarray(np.minimum(damage, ship.shields + 1) + kills * LIFE)
 
 
-def blast_risk(seen: Observation, ship: SeenShip, own: Courses, other: Courses) -> Floats:
-    """What the ship would suffer if the other exploded, by both courses."""
-    blast = seen.theme.rules.explosion
-    suffered = harm(np.floor(blast.damage * own.taken), ship, own.repair)
-    return (hex_distances(own.place, other.place) <= blast.radius) * suffered[:, None]
+def _caught(ship: SeenShip, own: Courses, other: Courses, damage: int, radius: int) -> Numbers:
+    """What the ship would suffer from a blast where the other ends its move, by both courses."""
+    suffered = harm(np.floor(damage * own.taken), ship, own.repair)
+    return (hex_distances(own.place, other.place) <= radius) * suffered[:, None]
+
+
+def cost_of(seen: Observation, ship: SeenShip, weapon: Weapon) -> float:
+    """Of firing it now, and so not later."""
+    share = _RELOADING * min(3, weapon.reload) + _SCARCITY * (weapon.ammunition is not None)
+    return share * arms.power(seen.theme, ship.identity.stats, weapon) + 0.01
 
 
 def shots(
     seen: Observation,
     shooter: SeenShip,
     own: Courses,
-    targets: Floats,
+    volleys: Volleys,
+    course: Indexes,
     victim: SeenShip,
     other: Courses,
-    weapon: int,
-) -> Floats:
-    """The harm of phasers (0) or a torpedo (1), by own course, target and the victim's course."""
-    rules, stats = seen.theme.rules, shooter.identity.stats
+) -> tuple[Indexes, Indexes, Numbers]:
+    """The volleys that land, each with the victim's course and its harm."""
+    theme, weapon, explosion = seen.theme, volleys.weapon, seen.theme.rules.explosion
     berth = ALLY_BERTH * (shooter.identity.side == victim.identity.side)
-    if weapon:
-        hits, full = ballistics.torpedo_hits(rules, own, targets, other, berth), stats.torpedo
+    volley, row, count = volleys.hits(other, theme.size_of(victim.identity.race), berth)
+    each = arms.one_hit(theme, shooter.identity.stats, weapon)
+    damage = count * np.floor(each * own.dealt[course[volley]] * other.taken[row])
+    kills = damage > victim.shields + other.repair[row]
+    worths = harm(damage, victim, other.repair[row]) + PUSH * abs(weapon.push)
+    if not berth:
+        blast = _caught(shooter, own, other, explosion.damage, explosion.radius)
+        worths -= kills * blast[course[volley], row]
+    if weapon.blast and not berth:
+        tick = weapon.tick + (weapon.kind != "beam") * theme.rules.turn.ticks / 20
+        gaps = own.at(tick, theme.rules.turn)[:, None] - other.at(tick, theme.rules.turn)
+        is_caught = paths.hexes_long(seen.field.rules, gaps) < weapon.blast + 1
+        worths -= is_caught[course[volley], row] * harm(damage, shooter, np.zeros(()))
+    return volley, row, worths
+
+
+def comfort(seen: Observation, ship: SeenShip, courses: Courses) -> Numbers:
+    """What terrain, repairs and the mines that it knows of make of each course."""
+    theme, centres = seen.theme, seen.field.centres
+    damage = np.maximum(0, -courses.repair)
+    for mine in seen.mines:
+        weapon, at = theme.weapons[mine.weapon], np.array([complex(*centres[mine.at])])
+        half = (theme.size_of(ship.identity.race) + weapon.size) / 2 + 0.1
+        touches = ballistics.passes(theme.rules.turn, courses, at, np.zeros(1, complex), half)[:, 0]
+        damage = damage + touches * arms.power(theme, seen.ships[mine.seat].identity.stats, weapon)
+    return np.asarray(np.maximum(0, courses.repair) - harm(damage, ship, np.zeros(())))
+
+
+def drawn(seen: Observation, courses: Courses, pull: Pull) -> Numbers:
+    places = map(courses.destination, range(len(courses)))
+    ground = seen.ground
+    steps = np.minimum([ground.steps(at, pull.place) for at in places], _FAR)
+    # A ship that comes too fast will fly past.
+    overshoot = np.maximum(
+        0, courses.speed - seen.theme.rules.ship.speed_change - steps - pull.radius
+    )
+    is_there = steps <= pull.radius
+    away = np.maximum(0, steps - pull.radius) + overshoot * bool(pull.reward)
+    return np.asarray(pull.reward * is_there - pull.strength * (away - away.min()))
+
+
+def room_to_dodge(seen: Observation, ship: SeenShip, flown: Courses) -> Numbers:
+    """How widely the hexes are spread that it could reach on the turn after."""
+    (places, centres), who = field_arrays(seen.field), ship.identity
+    change, walls = seen.theme.speed_change_of(who.race), [complex(*at) for at in seen.ground.walls]
+    here = hex_distances(np.array([complex(*ship.known.at)]), places)[0]
+    is_near = (here <= 2 * who.stats.engine) | flown.jumps.any()
+    is_near &= ~np.isin(places, walls)
+    steps, centres = hex_distances(flown.place, places[is_near]), centres[is_near]
+    reach = (np.abs(steps - flown.speed[:, None]) <= change) & (steps <= who.stats.engine)
+    share = reach / np.maximum(1, reach.sum(axis=1, keepdims=True))
+    mean = np.hypot(share @ centres.real, share @ centres.imag)
+    return np.asarray(np.sqrt(np.maximum(0, share @ np.abs(centres) ** 2 - mean**2)))
+
+
+def promise(
+    seen: Observation,
+    shooter: SeenShip,
+    weapon: Weapon,
+    victim: SeenShip,
+    gap: Places,
+    room: Numbers,
+) -> Numbers:
+    """Roughly the harm to expect of a shot over that gap, at a ship with that room to dodge."""
+    theme, ticks, length = seen.theme, seen.theme.rules.turn.ticks, np.abs(gap)
+    width: float | Numbers = theme.size_of(victim.identity.race)
+    damage = arms.power(theme, shooter.identity.stats, weapon)
+    if weapon.kind == "beam":
+        width, share = width + weapon.width, np.array(weapon.tick / ticks)
     else:
-        hits = ballistics.phaser_hits(rules, own, targets, other, berth)
-        full = stats.phasers - stats.phasers % rules.phasers.pulses
-    damage = np.floor(full * (own.dealt * own.armed)[:, None] * other.taken)
-    kills = damage > victim.shields + other.repair
-    value = harm(damage, victim, other.repair) - kills * blast_risk(seen, shooter, own, other)
-    # A volley that only grazes is valued below its share, as it may not kill.
-    return np.asarray(hits * hits * value[:, None], np.float32)
+        share = np.minimum(1, (weapon.tick + length / max(weapon.speed, 1e-3)) / ticks)
+        width = (width + weapon.size) * weapon.shots
+    chance = 1 / np.hypot(1, 1.7 * room * share / width)
+    if weapon.shots > 1:  # close up, more than one lands
+        apart = np.radians(weapon.spread) / (weapon.shots - 1) * length
+        chance = chance * np.clip(width / weapon.shots / (apart + 1e-3), 1, weapon.shots) ** 0.7
+    if weapon.range:
+        hexes = np.abs(paths.regular(seen.field.rules, gap))
+        chance = chance * np.clip((weapon.range + 2 - hexes) / 3, 0, 1)
+    return np.asarray(chance * (min(damage, victim.shields + 1) + LIFE * (damage > victim.shields)))
 
 
-def standing(
-    seen: Observation, me: SeenShip, own: Courses, ship: SeenShip, other: Courses, daring: float
-) -> Floats:
-    """All that follows from two courses whatever is fired: rams, blasts, and the next turn."""
-    rules, welcome = seen.theme.rules, worth(seen, ship)
+def threat(
+    seen: Observation,
+    shooter: SeenShip,
+    victim: SeenShip,
+    flown: Courses,
+    gap: Places,
+    room: Numbers,
+) -> Numbers:
+    """The harm to expect next turn, by the gap and the victim's course (the last axis)."""
+    worst = np.zeros(gap.shape)
+    for own, weapon in seen.weapons(shooter.seat).items():
+        if weapon.is_aimed and not arms.why_unready(weapon, shooter.tally.use(own), seen.turn + 1):
+            # It must steer to bring an arc to bear, and may fire a slow weapon before then.
+            ease = (0.6 + 0.1 * (len(weapon.arcs) or 4)) * (0.85 if weapon.reload else 1)
+            worst = np.maximum(worst, ease * promise(seen, shooter, weapon, victim, gap, room))
+    return worst * np.where(flown.cloak, HIDDEN, 1)
+
+
+def crashes(
+    seen: Observation, me: SeenShip, own: Courses, ship: SeenShip, other: Courses
+) -> Numbers:
+    """What rams and explosions make of two courses."""
+    theme, rules = seen.theme, seen.theme.rules
     crash = rules.ship.collision_damage
     mine, theirs = np.floor(crash * own.taken), np.floor(crash * other.taken)
-    blast = blast_risk(seen, me, own, other)
-    ram = (
-        welcome * harm(theirs, ship, other.repair) - (theirs > ship.shields + other.repair) * blast
-    )
+    blast = _caught(me, own, other, rules.explosion.damage, rules.explosion.radius)
+    dies = theirs > ship.shields + other.repair
+    ram = worth(me, ship) * harm(theirs, ship, other.repair) - dies * blast
     # A ram that kills me is bad even if it kills them too.
     ram = ram - (harm(mine, me, own.repair) * (1 + (mine > me.shields)))[:, None]
-    value = ballistics.collisions(rules, own, other) * ram
-    strongest = max(
-        max(s.identity.stats.torpedo, s.identity.stats.phasers) for s in seen.ships if s.alive
+    half = (theme.size_of(me.identity.race) + theme.size_of(ship.identity.race)) / 2
+    value = ballistics.passes(rules.turn, own, *other.line(rules.turn), half) * ram
+    return np.asarray(value - blast * (0.35 if _is_frail(seen, me, ship) else 0.03))
+
+
+def _is_frail(seen: Observation, me: SeenShip, ship: SeenShip) -> bool:
+    """Whether one shot could destroy it."""
+    return any(
+        arms.power(seen.theme, one.identity.stats, weapon) * min(2, weapon.shots) > ship.shields
+        for one in (me, *seen.enemies)
+        for weapon in seen.weapons(one.seat).values()
+        if one is not ship
     )
-    value -= blast * (0.35 if ship.shields < strongest + crash else 0.03)
-    if welcome == 1:
-        gap = np.linalg.norm(own.end[:, None] - other.end[None], axis=2)
-        ours = _threat(seen, me, ship, other, gap)
-        value += FORESIGHT * (daring * ours - _threat(seen, ship, me, own, gap.T).T) - other.repair
-    return np.asarray(value, np.float32)
-
-
-def _threat(
-    seen: Observation, shooter: SeenShip, victim: SeenShip, flown: Courses, gap: Floats
-) -> Floats:
-    """The harm to expect next turn, by the gap and the victim's course (the last axis)."""
-    rules, stats = seen.theme.rules, shooter.identity.stats
-    spread = _room_to_dodge(seen, victim, flown)
-    arrival = (rules.torpedo.tick + gap / rules.torpedo.speed) / rules.turn.ticks
-    expected = []
-    for damage, width, share in (
-        (stats.torpedo, rules.ship.size + rules.torpedo.size, np.minimum(1, arrival)),
-        (
-            stats.phasers,
-            rules.ship.size + rules.phasers.width,
-            rules.phasers.tick / rules.turn.ticks,
-        ),
-    ):
-        chance = 1 / np.hypot(1, 1.7 * spread * share / width)
-        expected.append(
-            chance * (min(damage, victim.shields + 1) + LIFE * (damage > victim.shields))
-        )
-    return np.asarray(np.maximum(*expected) * np.where(flown.cloak, HIDDEN, 1), np.float32)
-
-
-def _room_to_dodge(seen: Observation, ship: SeenShip, flown: Courses) -> Floats:
-    """How widely the hexes are spread that it could reach on the turn after."""
-    places, centres = field_arrays(seen.field)
-    steps, change = hex_distances(flown.place, places), seen.theme.rules.ship.speed_change
-    reach = (np.abs(steps - flown.speed[:, None]) <= change) & (steps <= ship.identity.stats.engine)
-    share = reach / np.maximum(1, reach.sum(axis=1, keepdims=True))
-    variance = share @ (centres**2).sum(axis=1) - ((share @ centres) ** 2).sum(axis=1)
-    return np.asarray(np.sqrt(np.maximum(0, variance)), np.float32)

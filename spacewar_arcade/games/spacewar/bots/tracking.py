@@ -1,13 +1,14 @@
-"""Where a cloaked ship could be, from what everyone saw of it."""
+"""Where an unseen ship could be, from what everyone saw of it."""
 
 import math
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.rules.field import Hex, between, distance
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, between, distance
 from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.state import Action, Position
+from spacewar_arcade.games.spacewar.rules.state import Position
 
 GUESSES = 16
 _MEMORY = 3  # after this many turns a ship could be nearly anywhere
@@ -17,13 +18,15 @@ def whereabouts(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> 
     """Guesses, each flown from the last sighting by the rules, and past any glimpse since."""
     theme, centres, glimpse = seen.theme, seen.field.centres, ship.glimpse
     abilities = theme.abilities_of(ship.identity.race)
-    action = Action.NONE if effects(abilities, Action.NONE).cloak else Action.TORPEDO
+    cloaking = [own for own in (HOLD_FIRE, SELF_DESTRUCT) if effects(abilities, own).cloak]
+    ground, action = seen.ground, next(iter(cloaking), HOLD_FIRE)
     flights: dict[tuple[Hex, int], list[Hex]] = {}
 
     def onward(position: Position) -> list[Hex]:
         key = position.at, position.speed
         if key not in flights:
-            flights[key] = Helm(theme, ship.identity, position, action).flights
+            every = Helm(theme, ground, ship.identity, position, action).flights
+            flights[key] = every if cloaking else list(filter(ground.hides, every)) or every
         return flights[key]
 
     def fly(position: Position, to: Hex) -> Position:

@@ -6,12 +6,14 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.spacewar.rules.data.mission import Side
+from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, SENTRY
 from spacewar_arcade.games.spacewar.rules.state import Stats
-from spacewar_arcade.games.spacewar.rules.theme import ANY_RACE, SENTRY
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
 SLOTS = 3
+_KEYS = {"phasers": "phasers", "torpedo": "torpedoes"}  # of the standard weapons' statistics
 Count = Annotated[int, Field(ge=0, le=10**15)]
 Average = Annotated[float, Field(ge=-(10**15), le=10**15)]
 # The original lets a name be empty.
@@ -37,7 +39,7 @@ def _padded(value: Any) -> Any:
     return [*value, *[None] * (SLOTS + 1 - len(value))] if is_short else value
 
 
-# ("sentry",), (rank, race) or (rank, race, bot).
+# ("sentry",), (rank, race) or (rank, race, bot). The bot may be "wing".
 Opponent = Annotated[tuple[str, ...] | None, BeforeValidator(_opponent)]
 BattleSettings = Annotated[tuple[bool, Opponent, Opponent, Opponent], BeforeValidator(_padded)]
 
@@ -65,6 +67,13 @@ class Character(Model):
         alias="battle-settings",
         description="The team flag, then three opponents.",
     )
+    more_opponents: tuple[Opponent, ...] = Field(
+        (), alias="more opponents", max_length=8, description="Those after the third."
+    )
+    sides: tuple[Side, ...] = Field(
+        (), max_length=12, description="The captain's side, then each opponent's. 0 is none."
+    )
+    map: str = Field("", description="A map's id, `random`, or empty for the open field.")
     pixel_perfect: bool = Field(False, alias="pixel-perfect", description="A battle option.")
     games: Count = Field(0, alias="games played", description="Battles finished.")
     average_points: Average = Field(0, alias="average points", description="Per battle.")
@@ -73,6 +82,9 @@ class Character(Model):
     phasers_hit: Count = Field(0, alias="phasers hit", description="Volleys that hit.")
     torpedoes_shot: Count = Field(0, alias="torpedoes shot", description="Torpedoes fired.")
     torpedoes_hit: Count = Field(0, alias="torpedoes hit", description="Torpedoes that hit.")
+    other_weapons: dict[str, tuple[Count, Count]] = Field(
+        {}, alias="other weapons", description="The shots and the hits of each, by its id."
+    )
     kills: dict[str, Count] = Field(
         {}, description="Written as a `kills-RACE: N` line for each race."
     )
@@ -88,6 +100,27 @@ class Character(Model):
     @property
     def stats(self) -> Stats:
         return Stats(self.shields, self.phasers, self.torpedo, self.engine)
+
+    @property
+    def opponents(self) -> tuple[Opponent, ...]:
+        return (*self.battle_settings[1:], *self.more_opponents)
+
+    @property
+    def accuracy(self) -> dict[str, tuple[int, int]]:
+        """Shots and hits, by weapon."""
+        own = {
+            w: (getattr(self, f"{key}_shot"), getattr(self, f"{key}_hit"))
+            for w, key in _KEYS.items()
+        }
+        return own | self.other_weapons
+
+    def with_accuracy(self, accuracy: dict[str, tuple[int, int]]) -> "Character":
+        changes: dict[str, object] = {}
+        for weapon, key in _KEYS.items():
+            changes[f"{key}_shot"], changes[f"{key}_hit"] = accuracy.get(weapon, (0, 0))
+        return self.but(
+            **changes, other_weapons={w: n for w, n in accuracy.items() if w not in _KEYS}
+        )
 
     def but(self, **changes: Any) -> "Character":
         return self.model_copy(update=changes)

@@ -1,16 +1,18 @@
 """The rules of a career: experience, ranks, bonus points and statistics."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date
+from itertools import chain, repeat
 
-from spacewar_arcade.games.spacewar.career.character import Character, Opponent, PastBattle
+from spacewar_arcade.games.spacewar.career.character import SLOTS, Character, Opponent, PastBattle
 from spacewar_arcade.games.spacewar.lineup import Slot
-from spacewar_arcade.games.spacewar.options import BOT_NAMES
-from spacewar_arcade.games.spacewar.rules.numbers import Numbers
+from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING
+from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
+from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant
-from spacewar_arcade.games.spacewar.rules.theme import ANY_RACE, SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import (
     PARTS,
     base_stats,
@@ -104,29 +106,55 @@ def moved_to(character: Character, theme_id: str, theme: Theme, race: str) -> Ch
 
 def entrant(rules: Numbers, character: Character) -> Entrant:
     rank = rank_of(rules, character.xp)
-    return Entrant(character.race, rank, character.stats, character.name, character.ship)
+    return Entrant(
+        character.race,
+        rank,
+        captain=character.name,
+        ship=character.ship,
+        side=side_of(character) or None,
+        build=character.stats,
+    )
+
+
+def side_of(character: Character) -> int:
+    return next(iter(character.sides), 0)
 
 
 def slots_of(rules: Numbers, character: Character) -> list[Slot]:
     ranks = {rank.id.casefold(): index for index, rank in enumerate(rules.ranks)}
 
-    def slot(opponent: Opponent) -> Slot:
+    def slot(opponent: Opponent, side: int) -> Slot:
         if opponent is None or opponent == (SENTRY,):
             return Slot("sentry" if opponent else "empty")
-        rank, race, *bot = opponent
-        chosen = bot[0] if bot and bot[0] in BOT_NAMES else None
-        return Slot("bot", race, ranks.get(rank.casefold(), 0), chosen)
+        rank, race, bot, *_rest = *opponent, ""
+        return Slot(
+            "wing" if bot == WING else "bot",
+            race,
+            ranks.get(rank.casefold(), 0),
+            bot if bot in BOT_NAMES else None,
+            side=side,
+        )
 
-    return [slot(opponent) for opponent in character.battle_settings[1:]]
+    return list(map(slot, character.opponents, chain(character.sides[1:], repeat(0))))
 
 
-def with_slot(rules: Numbers, character: Character, index: int, slot: Slot) -> Character:
-    opponent: Opponent = (SENTRY,) if slot.occupant == "sentry" else None
-    if slot.occupant == "bot":
-        opponent = (rules.ranks[slot.rank].id, slot.race, *filter(None, [slot.bot]))
-    settings = list(character.battle_settings)
-    settings[index + 1] = opponent
-    return character.but(battle_settings=tuple(settings))
+def with_slots(rules: Numbers, character: Character, slots: Sequence[Slot], side: int) -> Character:
+    """An opponent that was left alone stays as it is written."""
+
+    def opponent(slot: Slot) -> Opponent:
+        if not slot.has_race:
+            return (SENTRY,) if slot.occupant == "sentry" else None
+        bot = WING if slot.occupant == "wing" else slot.bot
+        return (rules.ranks[slot.rank].id, slot.race, *filter(None, [bot]))
+
+    written = dict(zip(enumerate(slots_of(rules, character)), character.opponents, strict=True))
+    opponents = [written.get(pair, opponent(pair[1])) for pair in enumerate(slots)]
+    sides = (side, *(slot.side for slot in slots))
+    return character.but(
+        battle_settings=(character.battle_settings[0], *opponents[:SLOTS]),
+        more_opponents=tuple(opponents[SLOTS:]),
+        sides=sides if any(sides) else (),
+    )
 
 
 def with_teams(character: Character, teams: bool) -> Character:
@@ -135,8 +163,8 @@ def with_teams(character: Character, teams: bool) -> Character:
 
 def after_battle(character: Character, seen: Observation, match_id: str, day: date) -> Character:
     """Counts a finished battle, unless it has been counted."""
-    outcome, me = seen.outcome, seen.me
-    if outcome is None or me is None or character.last_battle == match_id:
+    outcome, me = seen.outcome, seen.ships[seen.seat]
+    if outcome is None or character.last_battle == match_id:
         return character
     points, tally, games = outcome.scores[me.seat], me.tally, character.games + 1
     kills = Counter(character.kills)
@@ -150,15 +178,15 @@ def after_battle(character: Character, seen: Observation, match_id: str, day: da
     def averaged(old: float, new: int) -> float:
         return round(old + (new - old) / games, 4)
 
-    return character.but(
+    accuracy = character.accuracy
+    for weapon, use in tally.uses.items():
+        shots, hits = accuracy.get(weapon, (0, 0))
+        accuracy[weapon] = shots + use.fired, hits + use.hits
+    return character.with_accuracy(accuracy).but(
         xp=character.xp + max(0, points),
         games=games,
         average_points=averaged(character.average_points, points),
         average_shields=averaged(character.average_shields, max(0, me.shields)),
-        phasers_shot=character.phasers_shot + tally.phasers_fired,
-        phasers_hit=character.phasers_hit + tally.phasers_hit,
-        torpedoes_shot=character.torpedoes_shot + tally.torpedoes_fired,
-        torpedoes_hit=character.torpedoes_hit + tally.torpedoes_hit,
         kills=dict(kills),
         recent=(*character.recent, battle)[-RECENT_BATTLES:],
         last_battle=match_id,
@@ -166,9 +194,8 @@ def after_battle(character: Character, seen: Observation, match_id: str, day: da
 
 
 def without_statistics(character: Character) -> Character:
-    counters = ("games", "phasers_shot", "phasers_hit", "torpedoes_shot", "torpedoes_hit")
-    return character.but(
-        **dict.fromkeys(counters, 0),
+    return character.with_accuracy({}).but(
+        games=0,
         average_points=0.0,
         average_shields=0.0,
         kills=dict.fromkeys(character.kills, 0),

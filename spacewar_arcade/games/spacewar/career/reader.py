@@ -11,11 +11,11 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.tree import Mapping, locate
 from spacewar_arcade.content.yaml_reader import parse_yaml, read_yaml_text
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.character import Character
+from spacewar_arcade.games.spacewar.career.character import SLOTS, Character
 from spacewar_arcade.games.spacewar.content import themes
-from spacewar_arcade.games.spacewar.options import BOT_NAMES
-from spacewar_arcade.games.spacewar.rules.numbers import Numbers
-from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING
+from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import PARTS, upgrade_of
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
@@ -144,12 +144,15 @@ def _strangers(tree: Mapping, character: Character, theme: Theme) -> Iterator[Pr
     if character.race not in theme.choices:
         why = msg("there is no race “{name}”; a replacement is offered", name=character.race)
         yield locate(tree, ["race"]).problem(why, "warning")
-    allowed = ([rank.id for rank in theme.rules.ranks], theme.choices, list(BOT_NAMES))
-    for index, opponent in enumerate(character.battle_settings[1:], 1):
+    allowed = ([rank.id for rank in theme.rules.ranks], theme.choices, [*BOT_NAMES, WING])
+    for index, opponent in enumerate(character.opponents, 1):
+        where: list[str | int] = (
+            ["battle-settings", index] if index <= SLOTS else ["more opponents", index - SLOTS - 1]
+        )
         for part, (name, known) in enumerate(zip(opponent or (), allowed, strict=False)):
             if opponent and opponent[1:] and name not in known:
                 why = suggest(msg("this opponent cannot be “{name}”", name=name), name, known)
-                yield locate(tree, ["battle-settings", index, part]).problem(why, "warning")
+                yield locate(tree, [*where, part]).problem(why, "warning")
 
 
 def shown(library: Library, name: str) -> dict[str, Any]:

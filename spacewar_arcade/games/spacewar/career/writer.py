@@ -13,11 +13,16 @@ from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career.reader import KILLS, VERSION, parse_character
 
 NEW_FILE = f"# A SpaceWar character. Edit it while the game is not using it.\nversion: {VERSION}\n"
+_IF_ANY = ("more opponents", "sides", "map", "other weapons")  # which the original does not have
 
 
 def _on_one_line(value: CommentedSeq | CommentedMap) -> CommentedSeq | CommentedMap:
     value.fa.set_flow_style()
     return value
+
+
+def _opponent(who: list[str] | None) -> object:
+    return who and (_on_one_line(CommentedSeq(who)) if who[1:] else who[0])
 
 
 def _entries(character: Character) -> dict[str, Any]:
@@ -26,12 +31,14 @@ def _entries(character: Character) -> dict[str, Any]:
     entries |= {key: DoubleQuotedScalarString(entries[key]) for key in ("name", "ship")}
     entries |= {KILLS + race: count for race, count in entries.pop("kills").items()}
     teams, *opponents = entries["battle-settings"]
-    entries["battle-settings"] = [
-        teams,
-        *(who and (_on_one_line(CommentedSeq(who)) if who[1:] else who[0]) for who in opponents),
-    ]
+    entries["battle-settings"] = [teams, *map(_opponent, opponents)]
+    entries["more opponents"] = list(map(_opponent, entries["more opponents"]))
+    entries["sides"] = _on_one_line(CommentedSeq(entries["sides"]))
+    entries["other weapons"] = {
+        own: _on_one_line(CommentedSeq(counts)) for own, counts in entries["other weapons"].items()
+    }
     entries["recent battles"] = [_on_one_line(CommentedMap(b)) for b in entries["recent battles"]]
-    return entries
+    return {key: value for key, value in entries.items() if value or key not in _IF_ANY}
 
 
 def rewritten(text: str, character: Character) -> str | None:
@@ -46,8 +53,9 @@ def rewritten(text: str, character: Character) -> str | None:
         with warnings.catch_warnings(action="ignore"):
             document = yaml.load(text)
         entries = _entries(character)
-        for key in [key for key in document if str(key).startswith(KILLS) and key not in entries]:
-            del document[key]
+        for key in [key for key in document if key not in entries]:
+            if str(key).startswith(KILLS) or key in _IF_ANY:
+                del document[key]
         for key, value in entries.items():
             if key not in document or document[key] != value:
                 document[key] = value

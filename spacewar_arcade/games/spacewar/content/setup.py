@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from dataclasses import astuple
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.spacewar.content.maps import load_map
 from spacewar_arcade.games.spacewar.content.themes import load_theme
-from spacewar_arcade.games.spacewar.rules.field import field_of
-from spacewar_arcade.games.spacewar.rules.hulls import read_mask
+from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.geometry.field import field_of
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
+from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask, read_mask
+from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM, size_for
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError, suggest
 
-SEATS = 4
 FIRST_SENTRY_SEAT = 2
 
 
@@ -23,26 +26,47 @@ def make_setup(
     *,
     teams: bool = False,
     pixel_perfect: bool = False,
+    map_id: str | None = None,
     theme: Theme | None = None,
 ) -> Setup:
     """Raises InputError for a battle that cannot be fought. `theme` saves loading it again."""
     theme = theme or load_theme(library, theme_id)
-    if why := refusal(theme, entrants):
+    grid: Grid = ()
+    if map_id == RANDOM:
+        theme = theme.with_field(*size_for(theme.rules.field, len(entrants)))
+    elif map_id:
+        grid = load_map(library, theme_id, theme, map_id).rows
+        theme = theme.with_field(len(grid), len(grid[0]))
+    if why := refusal(theme, entrants, grid) or _too_few(entrants):
         raise InputError(why)
-    masks = {}
-    if pixel_perfect:
-        for race in {race for entrant in entrants for race in theme.races_in(entrant.race)}:
-            if picture := library.find(theme.race(race).picture):
-                masks[race] = read_mask(picture)
-    return Setup(theme_id, theme, tuple(entrants), teams, masks)
+    masks = masks_of(library, theme, entrants) if pixel_perfect else {}
+    return Setup(theme_id, theme, tuple(entrants), teams, masks, map_id or "", grid)
 
 
-def refusal(theme: Theme, entrants: Sequence[Entrant]) -> Message | None:
+def masks_of(library: Library, theme: Theme, entrants: Sequence[Entrant]) -> dict[str, Mask]:
+    races = {race for entrant in entrants for race in theme.races_in(entrant.race)}
+    pictures = {race: library.find(theme.race(race).picture) for race in races}
+    return {race: read_mask(picture) for race, picture in pictures.items() if picture}
+
+
+def _too_few(entrants: Sequence[Entrant]) -> Message | None:
+    captains = [e for e in entrants if e.race != SENTRY and e.commander is None]
+    if len(entrants) > MOST_SHIPS or len(captains) < 2:
+        return msg("A battle needs two to twelve ships, and two captains.")
+    if len({entrant.side for entrant in captains}) == 1 and captains[0].side is not None:
+        return msg("All ships are on one side.")
+    return None
+
+
+def refusal(theme: Theme, entrants: Sequence[Entrant], grid: Grid) -> Message | None:
     if not theme.races:
         return msg("this theme has no races; it is only a base for others")
-    if len(entrants) > SEATS or sum(entrant.race != SENTRY for entrant in entrants) < 2:
-        return msg("A battle needs two to four ships, and two that are not sentries.")
-    for entrant in entrants:
+    captains = [n for n, e in enumerate(entrants) if e.race != SENTRY and e.commander is None]
+    for seat, entrant in enumerate(entrants):
+        if entrant.commander not in (None, *(n for n in captains if n < seat)):
+            return msg("A wingman needs a captain in an earlier seat.")
+        if not 0 <= (entrant.side or 0) < 100:
+            return msg("sides are written as numbers, such as 1,1,2,2")
         if entrant.race == SENTRY and not theme.sentry:
             return msg("this theme has no sentry gun")
         if entrant.race not in (*theme.choices, SENTRY):
@@ -50,6 +74,8 @@ def refusal(theme: Theme, entrants: Sequence[Entrant]) -> Message | None:
             return suggest(why, entrant.race, theme.choices)
         if entrant.at and entrant.at not in field_of(theme.rules.field).centres:
             return msg("That is outside the field.")
+        if entrant.at in ground_of(theme, grid).walls:
+            return msg("Something is in the way.")
         if (entrant.speed or 0) < 0 or min(astuple(entrant.stats) if entrant.stats else (0,)) < 0:
             return msg("A ship's figures cannot be below zero.")
         if not 0 <= entrant.rank < len(theme.rules.ranks):

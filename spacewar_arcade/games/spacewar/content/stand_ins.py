@@ -2,10 +2,14 @@
 
 from functools import cache
 from itertools import cycle
+from typing import TypeVar
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
-from spacewar_arcade.games.spacewar.rules.theme import Race, Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
+
+Part = TypeVar("Part", bound=Model)
 
 
 @cache
@@ -25,6 +29,9 @@ def with_stand_ins(library: Library, theme: Theme) -> Theme:
         }
         return race.model_copy(update=pictures)
 
+    def plain(part: Part, *keys: str) -> Part:
+        return part.model_copy(update={key: own(getattr(part, key)) for key in keys})
+
     usual = _usual()
     spares = cycle(usual.races.values())
     sounds = {use: own(name) or getattr(usual.sounds, use) for use, name in theme.sounds}
@@ -32,6 +39,8 @@ def with_stand_ins(library: Library, theme: Theme) -> Theme:
         "races": {race_id: fitted(race, next(spares)) for race_id, race in theme.races.items()},
         "sentry": theme.sentry and fitted(theme.sentry, usual.sentry or next(spares)),
         "board": theme.board.model_copy(update={"backdrop": own(theme.board.backdrop)}),
+        "weapons": {key: plain(one, "picture", "sound") for key, one in theme.weapons.items()},
+        "terrain": {key: plain(one, "picture") for key, one in theme.terrain.items()},
         "sounds": theme.sounds.model_copy(update=sounds),
     }
     return theme.model_copy(update=changes)

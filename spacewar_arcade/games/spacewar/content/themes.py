@@ -1,14 +1,20 @@
 """Loads themes: the defaults, then what a theme extends, what it borrows, and its own file."""
 
 import posixpath
-from collections.abc import Iterator
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence, merge
+from spacewar_arcade.content.tree import Mapping, Scalar, Sequence, merge
 from spacewar_arcade.content.yaml_reader import load_yaml
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Defaults, Theme
+from spacewar_arcade.games.spacewar.content.theme_checks import (
+    bad_references,
+    names_in,
+    no_race,
+    unused_keys,
+)
+from spacewar_arcade.games.spacewar.rules.data import standard
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Defaults, Theme
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
 
@@ -16,7 +22,7 @@ PATTERN = "themes/*/theme.yaml"
 DEFAULTS_PATTERN = "rules/spacewar/*.yaml"
 DEFAULTS_FILES = ("rules/spacewar/standard.yaml", "rules/spacewar/look.yaml")
 MAX_CHAIN = 16
-_NOT_INHERITED = ("name", "description", "order", "hidden", "extends", "borrow")
+_NOT_INHERITED = ("name", "description", "order", "featured", "hidden", "extends", "borrow")
 
 
 def theme_ids(library: Library) -> list[str]:
@@ -55,6 +61,33 @@ def load_shelf(library: Library) -> Shelf[Theme]:
     return shelf.in_order(lambda theme: theme.order)
 
 
+def offered_first(shelf: Shelf[Theme]) -> str:
+    """To a player who has yet to choose."""
+    return shelf.first_of(*(own for own, theme in shelf.playable.items() if theme.featured))
+
+
+def lineage(library: Library, theme_id: str) -> list[str]:
+    """The theme, and those that it extends. It has the maps and the missions of all."""
+    found = [theme_id]
+    while library.find(name := PATTERN.replace("*", found[-1])):
+        parent = load_yaml(Library(library.roots, library.mounts), name).get("extends")
+        if not isinstance(parent, Scalar) or parent in found:
+            break
+        found.append(str(parent))
+    return found
+
+
+def _overruled(below: Mapping, own: Mapping) -> Mapping:
+    """Without the numbers of the standard weapons that the layer above gives under `rules`."""
+    below, weapons = below.without(), below.section("weapons").without()
+    for weapon in standard.KINDS.keys() & weapons.keys():
+        keys = standard.keys_in_rules(weapon).items()
+        given = [key for key, (part, name) in keys if name in own.section("rules").section(part)]
+        weapons[weapon] = weapons.section(weapon).without(*given)
+        below["weapons"] = weapons
+    return below
+
+
 def _no_theme(theme_id: str, known: list[str]) -> Message:
     return suggest(msg("there is no theme “{name}”", name=theme_id), theme_id, known)
 
@@ -78,7 +111,8 @@ class _Loader:
         found: list[Problem] = []
         tree = self._tree(name, (), found)
         if not found:  # or else each race of a missing parent would be reported too
-            found += _bad_references(tree)
+            found += bad_references(tree)
+            self._library.warnings += unused_keys(tree)
         return validate(tree, Theme, self._library, *found)
 
     def _tree(self, name: str, chain: tuple[str, ...], found: list[Problem]) -> Mapping:
@@ -87,14 +121,14 @@ class _Loader:
         parent = own.get("extends")
         if isinstance(parent, Scalar) and (base := self._other(parent, parent, chain, found)):
             below = base.without(*_NOT_INHERITED)
-        for wanted in _names(own.get("borrow")):
+        for wanted in names_in(own.get("borrow")):
             theme_id, _, race = wanted.replace("?", "").partition("/")
             if "?" in wanted and theme_id not in theme_ids(self._library):
                 continue
             if lender := self._other(theme_id, wanted, chain, found):
                 below = _borrow(below, lender, theme_id, race, wanted, found)
-        tree = merge(below, own)
-        for key in ("races", "groups"):  # null takes an inherited one away
+        tree = merge(_overruled(below, own), own)
+        for key in ("races", "groups", "weapons", "terrain"):  # null takes an inherited one away
             gone = [name for name in below.section(key) if tree.section(key).get(name, "") is None]
             if gone and key in tree:
                 tree[key] = tree.section(key).without(*gone)
@@ -122,65 +156,48 @@ class _Loader:
         return None
 
 
-def _names(node: Node) -> list[Scalar]:
-    items = node if isinstance(node, Sequence) else [node]
-    return [item for item in items if isinstance(item, Scalar)]
-
-
 def _borrow(
     into: Mapping, lender: Mapping, lender_id: str, race: str, at: Scalar, found: list[Problem]
 ) -> Mapping:
-    """A borrowed ship brings its abilities and colours, but none of its theme's numbers."""
+    """A borrowed ship brings all that is its own, but none of its theme's numbers."""
     ships = {**lender.section("races"), SENTRY: lender.get(SENTRY)}
     on_offer = {key: ship for key, ship in ships.items() if isinstance(ship, Mapping)}
     if race and race not in on_offer:
-        found.append(at.place.problem(_no_race(race, list(on_offer))))
+        found.append(at.place.problem(no_race(race, list(on_offer))))
         return into
     into = into.without()
-    races, abilities = into.section("races").without(), into.section("abilities").without()
+    races = into.section("races").without()
     for race_id in [race] if race else [key for key in on_offer if key != SENTRY]:
         ship = on_offer[race_id].without()
-        for key in ("phasers", "torpedo"):
+        for key in standard.KINDS:  # which are also the keys of its colours
             if key not in ship:
                 ship.put(key, lender[key], lender.places[key])
-        names = Sequence(ship.place)
-        for name in _names(ship.get("abilities")):
-            ability = lender.section("abilities").get(name)
-            # Two themes may mean different things by one id.
-            clashes = abilities.get(name, ability) != ability
-            local = f"{lender_id}.{name}" if clashes else str(name)
-            if ability is not None:
-                abilities.put(local, ability, name.place)
-            names.append(Scalar.at(local, name.place))
-        ship.put("abilities", names, ship.place)
+        for key in ("abilities", "weapons"):
+            _bring(key, ship, into, lender, lender_id)
         if race_id == SENTRY:
             into.put(SENTRY, ship, at.place)
         else:
             clashes = races.get(race_id, ship) != ship
             races.put(f"{lender_id}.{race_id}" if clashes else race_id, ship, at.place)
     into.put("races", races, at.place)
-    into.put("abilities", abilities, at.place)
     return into
 
 
-def _no_race(race: str, known: list[str]) -> Message:
-    return suggest(msg("there is no race “{name}”", name=str(race)), race, known)
-
-
-def _bad_references(tree: Mapping) -> Iterator[Problem]:
-    races, groups, abilities = map(tree.section, ("races", "groups", "abilities"))
-    for ship in (*map(races.section, races), tree.section(SENTRY)):
-        for name in _names(ship.get("abilities")):
-            if name not in abilities:
-                why = msg("there is no ability “{name}”", name=str(name))
-                yield name.place.problem(suggest(why, name, abilities))
-    for group in map(groups.section, groups):
-        for name in _names(group.get("races")):
-            if name not in races:
-                yield name.place.problem(_no_race(name, list(races)))
-    taken = [(races, key) for key in races if key in groups or key == SENTRY]
-    for section, key in taken + [(groups, key) for key in groups if key == SENTRY]:
-        yield section.places[key].problem(msg("the id “{name}” is already taken", name=key))
+def _bring(key: str, ship: Mapping, into: Mapping, lender: Mapping, lender_id: str) -> None:
+    """Copies the abilities or the weapons that a ship names."""
+    known, names = into.section(key).without(), Sequence(ship.place)
+    for name in names_in(ship.get(key)):
+        is_standard = key == "weapons" and name in standard.KINDS
+        thing = None if is_standard else lender.section(key).get(name)
+        # Two themes may mean different things by one id.
+        clashes = thing is not None and known.get(name, thing) != thing
+        local = f"{lender_id}.{name}" if clashes else str(name)
+        if thing is not None:
+            known.put(local, thing, name.place)
+        names.append(Scalar.at(local, name.place))
+    if key in ship:
+        ship.put(key, names, ship.place)
+        into.put(key, known, ship.place)
 
 
 def theme_asked_for(library: Library, theme_id: str | None) -> tuple[str, Theme]:

@@ -4,43 +4,67 @@ import math
 
 from arcade import Rect
 
-from spacewar_arcade.games.spacewar.rules.field import Field, Hex, Point
+from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Field, Hex, Point
 from spacewar_arcade.ui.render.canvas import XY
-
-_ROW = math.sqrt(3) / 2  # the distance between rows of regular hexes, in hex widths
 
 
 def proportions(field: Field) -> tuple[float, float]:
     """The field's width and height, in hex widths."""
-    return field.rules.columns + 0.1, (field.rules.rows - 1) * _ROW + 1 / _ROW + 0.1
+    return field.rules.columns + 0.1, (field.rules.rows - 1) * ROW + 1 / ROW + 0.1
+
+
+def fitting_hex(field: Field, rect: Rect) -> float:
+    across, down = proportions(field)
+    return min(rect.width / across, rect.height / down)
 
 
 class Chart:
-    def __init__(self, field: Field, rect: Rect) -> None:
-        across, down = proportions(field)
-        rules = field.rules
-        self.field = field
-        self.rect = rect
-        self.hex = min(rect.width / across, rect.height / down)
+    """Zoomed in, it shows the part around `focus`, and never more than a margin beyond the edge."""
+
+    def __init__(
+        self, field: Field, rect: Rect, zoom: float = 1, focus: Point | None = None
+    ) -> None:
+        rules, (across, down) = field.rules, proportions(field)
+        self.field, self.rect = field, rect
+        self.hex = fitting_hex(field, rect) * zoom
+        self.clip = rect if zoom > 1 else None
         self._x_scale = self.hex / rules.hex_width
-        self._y_scale = self.hex * _ROW / rules.hex_height
-        self._middle = Point(
-            rules.left + rules.hex_width * (rules.columns - 1) / 2,
-            rules.top + rules.hex_height * (rules.rows - 1) / 2,
+        self._y_scale = self.hex * ROW / rules.hex_height
+        x = rules.left + rules.hex_width * (rules.columns - 1) / 2
+        y = rules.top + rules.hex_height * (rules.rows - 1) / 2
+        play_x = max(0, across * self.hex - rect.width) / 2 / self._x_scale
+        play_y = max(0, down * self.hex - rect.height) / 2 / self._y_scale
+        wanted = focus or Point(x, y)
+        self.middle = Point(
+            min(max(wanted.x, x - play_x), x + play_x), min(max(wanted.y, y - play_y), y + play_y)
         )
 
     def at(self, point: Point) -> XY:
         return (
-            self.rect.x + (point.x - self._middle.x) * self._x_scale,
-            self.rect.y - (point.y - self._middle.y) * self._y_scale,
+            self.rect.x + (point.x - self.middle.x) * self._x_scale,
+            self.rect.y - (point.y - self.middle.y) * self._y_scale,
+        )
+
+    def point_at(self, x: float, y: float) -> Point:
+        return Point(
+            self.middle.x + (x - self.rect.x) / self._x_scale,
+            self.middle.y - (y - self.rect.y) / self._y_scale,
         )
 
     def centre(self, place: Hex) -> XY:
         return self.at(self.field.centres[place])
 
     def hex_at(self, x: float, y: float) -> Hex | None:
-        nearest = min(self.field.hexes, key=lambda place: math.dist(self.centre(place), (x, y)))
-        return nearest if math.dist(self.centre(nearest), (x, y)) <= self.hex * 0.6 else None
+        place = self.field.hex_at(self.point_at(x, y))
+        return place if place in self.field.centres else None
+
+    def shows(self, place: Hex, margin: float = 1) -> bool:
+        """Whether its centre is at most that many hexes outside the window."""
+        x, y = self.centre(place)
+        beyond = max(
+            abs(x - self.rect.x) - self.rect.width / 2, abs(y - self.rect.y) - self.rect.height / 2
+        )
+        return beyond <= margin * self.hex
 
     def angle(self, heading: Point) -> float:
         """In radians anticlockwise from up."""

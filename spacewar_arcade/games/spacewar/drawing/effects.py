@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.sprites import write
-from spacewar_arcade.games.spacewar.rules.theme import Board
+from spacewar_arcade.games.spacewar.rules.data.theme import Board
 from spacewar_arcade.i18n import signed
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 from spacewar_arcade.ui.render.particles import Particles

@@ -1,25 +1,36 @@
 """Plays one turn back on the field, from its record."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.drawing import shots
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.effects import Effects
+from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine, paint_terrain
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
 from spacewar_arcade.games.spacewar.rules.events import (
+    Burst,
     Explosion,
     Flight,
     Hit,
     Repair,
-    TorpedoRun,
+    Run,
     Turn,
 )
-from spacewar_arcade.games.spacewar.rules.field import Point, between
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Hex,
+    Point,
+    along,
+    between,
+    direction,
+)
 from spacewar_arcade.games.spacewar.rules.movement import point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
+from spacewar_arcade.games.spacewar.rules.state import Mine
+from spacewar_arcade.ui.render.canvas import WHITE, Canvas
 from spacewar_arcade.ui.window import Window
 
 # In seconds.
@@ -27,6 +38,7 @@ _TURNING = 0.3
 _CLOAKING = 0.35
 _AFTERGLOW = 0.3
 _BETWEEN_BLASTS = 0.45
+_PUSHING = 0.3
 
 
 class Playback:
@@ -43,30 +55,44 @@ class Playback:
         self._effects = Effects(window, theme.board)
         self._rate = theme.rules.turn.ticks / theme.rules.turn.seconds
         self._flights = {flight.seat: flight for flight in turn.flights}
+        self._pushes = {push.seat: push for push in turn.pushes}
+        # The Observation is of the time after the turn.
+        self._mines = [mine for mine in seen.mines if mine not in turn.laid] + list(turn.laid)
+        self._mines += [
+            Mine(b.seat, b.weapon, b.at)
+            for b in turn.bursts
+            if not theme.weapons[b.weapon].is_aimed
+        ]
         self._cues = sorted(self._script(), key=lambda cue: cue[0])
-        aftermath = 1.3 if turn.explosions else 0.6 if turn.repairs else 0.1
+        aftermath = (
+            1.3 if turn.explosions else 0.6 if turn.repairs or turn.pushes or turn.razed else 0.1
+        )
         last_hit = max((hit.tick for hit in turn.hits), default=0) + self._rate
         self._end = max(
             self._blast_tick(len(turn.explosions) - 1) + aftermath * self._rate, last_hit
         )
 
     def _blast_tick(self, index: int) -> float:
-        return self._theme.rules.turn.ticks + max(0, index) * _BETWEEN_BLASTS * self._rate
+        return (
+            self._theme.rules.turn.ticks
+            + (max(0, index) * _BETWEEN_BLASTS + _PUSHING * bool(self._pushes)) * self._rate
+        )
 
     def _script(self) -> list[tuple[float, Callable[[], None]]]:
         turn, rules, sounds = self.turn, self._theme.rules, self._theme.sounds
         cues: list[tuple[float, Callable[[], None]]] = [(0, partial(self._sound, sounds.engines))]
-        if turn.torpedoes:
-            cues.append((rules.torpedo.tick, partial(self._sound, sounds.torpedo)))
-        if turn.pulses:
-            cues.append((rules.phasers.tick, partial(self._sound, sounds.phasers)))
+        fired = [one.weapon for own in (turn.pulses, turn.runs) for one in own]
+        for weapon in map(self._theme.weapons.__getitem__, dict.fromkeys(fired)):
+            cues.append((weapon.tick, partial(self._sound, shots.sound_of(self._theme, weapon))))
+        cues += [(burst.tick, partial(self._burst, burst)) for burst in turn.bursts]
+        cues += [(rules.turn.ticks, partial(self._raze, place)) for place, _own in turn.razed]
         for flight in turn.flights:
             if flight.cloaked != flight.was_cloaked:
                 cues.append((0, partial(self._shimmer, flight, sounds.cloak)))
             if flight.jumps:
                 cues.append((rules.turn.jump_tick, partial(self._shimmer, flight, sounds.jump)))
         cues += [(hit.tick, partial(self._hit, hit)) for hit in turn.hits]
-        cues += [(run.end_tick, partial(self._spent, run)) for run in turn.torpedoes]
+        cues += [(run.end_tick, partial(self._spent, run)) for run in turn.runs]
         cues += [(rules.turn.ticks, partial(self._repair, repair)) for repair in turn.repairs]
         for index, explosion in enumerate(turn.explosions):
             cues.append((self._blast_tick(index), partial(self._explode, explosion)))
@@ -82,23 +108,50 @@ class Playback:
 
     def _hit(self, hit: Hit) -> None:
         chart, sounds = self._chart(), self._theme.sounds
-        at = chart.at(hit.at)
         self.shields[hit.seat] -= hit.damage
+        if hit.at is None:
+            return
+        at, weapon = (
+            chart.at(hit.at),
+            self._theme.weapons[hit.source] if hit.cause == "weapon" else None,
+        )
         self._effects.count(hit.seat, at, -hit.damage)
-        self._effects.emit("sparks", chart, at)
-        if hit.cause == "phasers":
-            if hit is next(first for first in self.turn.hits if first.cause == "phasers"):
+        if weapon and weapon.kind == "beam":
+            self._effects.emit(shots.emitter_of(weapon), chart, at)
+            if hit is next(first for first in self.turn.hits if first.source == hit.source):
                 self._sound(sounds.hit)
         else:
+            self._effects.emit("sparks", chart, at)
             self._effects.wave(at, chart.hex * 0.95, self._theme.board.aim)
-            self._sound(sounds.collision if hit.cause == "collision" else sounds.hit)
+            self._sound(sounds.collision if hit.cause in ("collision", "aground") else sounds.hit)
 
-    def _spent(self, run: TorpedoRun) -> None:
-        if run.fate in ("phasers", "torpedo"):
-            chart = self._chart()
-            self._effects.emit("sparks", chart, chart.at(run.end))
-            self._effects.wave(chart.at(run.end), chart.hex * 0.6, self._torpedo_colour(run.seat))
+    def _spent(self, run: Run) -> None:
+        if run.fate in ("shot", "met", "blocked"):
+            chart, end = self._chart(), run.path[-1]
+            self._effects.emit("sparks", chart, chart.at(end))
+            self._effects.wave(
+                chart.at(end), chart.hex * 0.6, self._colours(run.seat, run.weapon)[0]
+            )
             self._sound(self._theme.sounds.intercept)
+
+    def _burst(self, burst: Burst) -> None:
+        chart, weapon = self._chart(), self._theme.weapons[burst.weapon]
+        if (
+            mine := Mine(burst.seat, burst.weapon, burst.at)
+        ) in self._mines and not weapon.is_aimed:
+            self._mines.remove(mine)
+            self._sound(weapon.sound or self._theme.sounds.explosion)
+        if burst.at in chart.field.centres:
+            at, colour = chart.centre(burst.at), self._colours(burst.seat, burst.weapon)[0]
+            self._effects.wave(at, chart.hex * (weapon.blast + 0.6), colour, 0.6)
+            if not weapon.is_aimed:
+                self._effects.emit(shots.emitter_of(weapon), chart, at)
+
+    def _raze(self, place: Hex) -> None:
+        chart = self._chart()
+        self._effects.emit("sparks", chart, chart.centre(place))
+        self._effects.wave(chart.centre(place), chart.hex, self._theme.board.ink)
+        self._sound(self._theme.sounds.collision)
 
     def _repair(self, repair: Repair) -> None:
         self.shields[repair.seat] += repair.shields
@@ -151,48 +204,69 @@ class Playback:
                     x - math.cos(angle) * chart.hex * 0.36,
                     y - math.sin(angle) * chart.hex * 0.36,
                 )
-                colour = side_colour(self._theme, self._seen.ships[flight.seat].identity)
+                colour = side_colour(self._seen, flight.seat)
                 self._effects.emit(
-                    "engine-trail", chart, stern, colour, angle=angle, seconds=seconds
+                    self._theme.board.trail, chart, stern, colour, angle=angle, seconds=seconds
                 )
-        for run in self.turn.torpedoes:
-            if now := self._torpedo_at(run, self.tick):
-                since = chart.at(self._torpedo_at(run, before) or now)
-                colour = self._torpedo_colour(run.seat)
+        for run in self.turn.runs:
+            if shot := self._run_at(run, self.tick):
+                since = chart.at((self._run_at(run, before) or shot)[0])
+                emitter = shots.emitter_of(self._theme.weapons[run.weapon])
+                has_picture = self._theme.weapons[run.weapon].picture
+                colour = WHITE if has_picture else self._colours(run.seat, run.weapon)[0]
                 self._effects.emit(
-                    "torpedo-trail", chart, chart.at(now), colour, seconds=seconds, since=since
+                    emitter, chart, chart.at(shot[0]), colour, seconds=seconds, since=since
                 )
 
     def _ship_at(self, flight: Flight, tick: float) -> Point | None:
-        centres = self._seen.field.centres
+        centres, after = self._seen.field.centres, tick - self._theme.rules.turn.ticks
+        if after > 0 and (push := self._pushes.get(flight.seat)):
+            return between(
+                centres[push.start], centres[push.end], min(1, after / self._rate / _PUSHING)
+            )
         if flight.start and flight.end:
             return point_at(
                 self._theme, centres[flight.start], centres[flight.end], flight.jumps, tick
             )
         return None
 
-    def _torpedo_at(self, run: TorpedoRun, tick: float) -> Point | None:
-        launch = self._theme.rules.torpedo.tick - 1
-        if not launch <= tick <= run.end_tick:
+    def _run_at(self, run: Run, tick: float) -> tuple[Point, Point] | None:
+        """Where a projectile is, and its way."""
+        launch, legs = self._theme.weapons[run.weapon].tick - 1, list(pairwise(run.path))
+        if not launch <= tick <= run.end_tick or run.end_tick == launch:
             return None
-        return between(run.start, run.end, (tick - launch) / (run.end_tick - launch))
+        left = sum(math.dist(*leg) for leg in legs) * (tick - launch) / (run.end_tick - launch)
+        while legs[1:] and left > math.dist(*legs[0]):
+            left -= math.dist(*legs.pop(0))
+        return along(legs[0][0], way := direction(*legs[0]), left), way
 
-    def _torpedo_colour(self, seat: int) -> RGB:
-        race = self._theme.race(self._seen.ships[seat].identity.race)
-        return race.torpedo or self._theme.torpedo
+    def _colours(self, seat: int, weapon: str) -> Sequence[RGB]:
+        race = self._seen.ships[seat].identity.race
+        return shots.colours_of(self._theme, race, self._theme.weapons[weapon])
 
     def paint(self, canvas: Canvas) -> None:
-        chart = self._chart()
+        chart, theme = self._chart(), self._theme
         sprites = Sprites(canvas, chart, self._seen)
         with canvas.clipped(chart.rect):
+            if self.tick < theme.rules.turn.ticks:
+                paint_terrain(
+                    canvas, chart, ((at, theme.terrain[own]) for at, own in self.turn.razed)
+                )
+            for mine in self._mines:
+                paint_mine(canvas, chart, self._seen, mine)
             self._paint_beams(canvas, chart)
         for flight in self._flights.values():
             self._paint_ship(sprites, chart, flight)
         with canvas.clipped(chart.rect):
-            for run in self.turn.torpedoes:
-                if point := self._torpedo_at(run, self.tick):
-                    self._paint_torpedo(
-                        canvas, chart.at(point), chart.hex, self._torpedo_colour(run.seat)
+            for run in self.turn.runs:
+                if now := self._run_at(run, self.tick):
+                    weapon, colour = (
+                        theme.weapons[run.weapon],
+                        self._colours(run.seat, run.weapon)[0],
+                    )
+                    at, angle = chart.at(now[0]), chart.angle(now[1])
+                    shots.paint_projectile(
+                        canvas, theme.board, weapon, at, chart.hex, colour, angle
                     )
             self._effects.paint(canvas, chart)
 
@@ -217,26 +291,13 @@ class Playback:
                 sprites.ship(seat, chart.at(point), old, self.shields[seat], alpha, 0.4)
 
     def _paint_beams(self, canvas: Canvas, chart: Chart) -> None:
-        theme = self._theme
         for pulse in self.turn.pulses:
             alpha = 1 - (self.tick - pulse.tick) / self._rate / _AFTERGLOW
-            if not 0 < alpha <= 1:
-                continue
-            colours = (
-                theme.race(self._seen.ships[pulse.seat].identity.race).phasers or theme.phasers
-            )
-            colour = colours[(pulse.tick - theme.rules.phasers.tick) % len(colours)]
-            ends, width = (chart.at(pulse.start), chart.at(pulse.end)), chart.hex * 0.075
-            if not theme.board.retro:
-                # A black beam needs a pale halo to show at all.
-                halo = colour if max(colour) > 140 else blend(colour, theme.board.ink, 0.3)
-                canvas.line(*ends, width * 2, halo, alpha=0.3 * alpha, soft=width * 2.5, glow=True)
-            canvas.line(*ends, width, colour, alpha=min(1, 1.5 * alpha))
-            if not theme.board.retro and max(colour) > 140:
-                canvas.line(*ends, width * 0.3, WHITE, alpha=0.7 * alpha**2)
-
-    def _paint_torpedo(self, canvas: Canvas, at: XY, unit: float, colour: RGB) -> None:
-        canvas.disc(at, unit * 0.11, colour)
-        if not self._theme.board.retro:
-            canvas.disc(at, unit * 0.17, colour, alpha=0.8, soft=unit * 0.2, glow=True)
-            canvas.disc(at, unit * 0.06, WHITE)
+            if 0 < alpha <= 1:
+                weapon, colours = (
+                    self._theme.weapons[pulse.weapon],
+                    self._colours(pulse.seat, pulse.weapon),
+                )
+                colour = colours[(pulse.tick - weapon.tick) % len(colours)]
+                ends = chart.at(pulse.start), chart.at(pulse.end)
+                shots.paint_beam(canvas, self._theme.board, weapon, ends, chart.hex, colour, alpha)

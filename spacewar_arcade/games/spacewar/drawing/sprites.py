@@ -6,10 +6,9 @@ from arcade import XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
-from spacewar_arcade.games.spacewar.rules.field import Point, quarter_turns
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.geometry.field import Point, quarter_turns
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.state import Identity
-from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.i18n import number
 from spacewar_arcade.ui.render import fonts
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
@@ -21,13 +20,12 @@ from spacewar_arcade.ui.widgets.display import paint_bar
 LOW_SHIELDS = 0.3
 
 
-def side_colour(theme: Theme, who: Identity) -> RGB:
-    board = theme.board
-    return (
-        blend(board.ink, board.ground, 0.35)
-        if who.is_sentry
-        else board.sides[who.side % len(board.sides)]
-    )
+def side_colour(seen: Observation, seat: int) -> RGB:
+    board, who = seen.theme.board, seen.ships[seat].identity
+    sides = [s.identity.side for s in seen.ships if not s.identity.is_sentry]
+    if who.side not in sides:
+        return blend(board.ink, board.ground, 0.35)
+    return board.sides[list(dict.fromkeys(sides)).index(who.side) % len(board.sides)]
 
 
 def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
@@ -38,12 +36,12 @@ def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: fl
     canvas.transcript = transcript
 
 
-def paint_badge(
-    canvas: Canvas, theme: Theme, who: Identity, seat: int, at: XY, radius: float
-) -> None:
+def paint_badge(canvas: Canvas, seen: Observation, seat: int, at: XY, radius: float) -> None:
     """The seat's number, so that colour is not the only way to tell ships apart."""
-    canvas.disc(at, radius, side_colour(theme, who))
-    write(canvas, number(seat + 1), at, radius * 1.45, theme.board.ground)
+    canvas.disc(at, radius, side_colour(seen, seat))
+    write(
+        canvas, number(seat + 1), at, radius * (1.45 if seat < 9 else 1.1), seen.theme.board.ground
+    )
 
 
 def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool = False) -> Widget:
@@ -87,11 +85,12 @@ class Sprites:
         self._canvas = canvas
         self._chart = chart
         self._seen = seen
-        self._theme = seen.theme
+        self._theme, self._me = seen.theme, seen.me
 
     def hull(self, seat: int, at: XY, angle: float, alpha: float = 1, cloak: float = 0) -> None:
         canvas, race = self._canvas, self._theme.race(self._seen.ships[seat].identity.race)
-        size = self._chart.hex * 0.98
+        bulk = (race.size or self._theme.rules.ship.size) / self._theme.rules.ship.size
+        size = self._chart.hex * 0.98 * min(2, max(0.6, bulk))
         if _is_pixel_art(canvas, race.picture):
             size, pixel = size * 0.66, max(canvas.textures.size(race.picture)) / canvas.scale
             if size > 2 * pixel:  # a whole number of screen pixels for each of its own
@@ -109,10 +108,10 @@ class Sprites:
     ) -> None:
         canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
         who = self._seen.ships[seat].identity
-        colour = side_colour(self._theme, who)
+        colour = side_colour(self._seen, seat)
         if not board.retro:
             canvas.disc(at, unit * 0.4, colour, alpha=0.22 * alpha, soft=unit * 0.25, glow=True)
-        ring = 3 if seat == self._seen.seat else 1.4
+        ring = 3 if self._me and seat == self._me.seat else 1.4
         canvas.disc(at, unit * 0.52, colour, alpha=alpha * (0.9 - 0.5 * cloak), stroke=ring)
         self.hull(seat, at, angle, alpha, cloak)
         if alpha > 0.5:
@@ -123,7 +122,7 @@ class Sprites:
                 canvas, bar, share, board.threat if share < LOW_SHIELDS else colour, board.ink
             )
             corner = (at[0] - unit * 0.39, at[1] + unit * 0.39)
-            paint_badge(canvas, self._theme, who, seat, corner, max(6, unit * 0.16))
+            paint_badge(canvas, self._seen, seat, corner, max(6, unit * 0.16))
 
     def angle(self, seat: int, heading: Point) -> float:
         who = self._seen.ships[seat].identity
@@ -147,7 +146,7 @@ class Sprites:
                     if ship.glimpse
                     else chart.centre(ship.last_seen.position.at)
                 )
-                colour = side_colour(self._theme, ship.identity)
+                colour = side_colour(self._seen, ship.seat)
                 canvas.icon("hidden", at, chart.hex * 0.55, colour, 0.75)
                 continue
             x, y = chart.centre(ship.position.at)

@@ -3,18 +3,23 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
-from spacewar_arcade.games.spacewar.rules.field import (
-    Field,
+import numpy as np
+
+from spacewar_arcade.games.spacewar.rules.data.numbers import Ability
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry import paths
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
     Hex,
     Point,
     between,
     distance,
-    field_of,
 )
-from spacewar_arcade.games.spacewar.rules.numbers import Ability
-from spacewar_arcade.games.spacewar.rules.state import Action, Identity, Position
-from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
+from spacewar_arcade.games.spacewar.rules.state import Identity, Position
+from spacewar_arcade.i18n import Message, msg, nmsg
 
 
 @dataclass(frozen=True)
@@ -29,8 +34,8 @@ class Effects:
     jump: bool
 
 
-def effects(abilities: Sequence[Ability], action: Action, jumping: bool = False) -> Effects:
-    now = ("always", "idle" if action == Action.NONE else "attacking")
+def effects(abilities: Sequence[Ability], action: str, jumping: bool = False) -> Effects:
+    now = ("always", "idle" if action == HOLD_FIRE else "attacking")
     # A cloak that a jump suspends takes its drawbacks with it.
     active = [a for a in abilities if a.when in now and not (jumping and a.cloak)]
     changes = [a.speed_change for a in active if a.speed_change is not None]
@@ -52,31 +57,90 @@ def scaled(damage: int, factor: float) -> int:
 class Helm:
     """What one ship can do from where it is, given its action."""
 
-    def __init__(self, theme: Theme, who: Identity, position: Position, action: Action) -> None:
-        self.field: Field = field_of(theme.rules.field)
-        self.at = position.at
+    def __init__(
+        self, theme: Theme, ground: Ground, who: Identity, position: Position, action: str
+    ) -> None:
+        self.theme, self.ground, self.field = theme, ground, ground.field
+        self.at, self._heading = position.at, position.heading
+        self.weapon = theme.weapons.get(action)
         active = effects(theme.abilities_of(who.race), action)
         self.can_jump = active.jump and not who.is_sentry
         change = active.speed_change
-        change = theme.rules.ship.speed_change if change is None else change
+        self.change = theme.speed_change_of(who.race) if change is None else change
         farthest = max(distance(self.at, corner) for corner in self.field.corners)
-        self.fastest = min(position.speed + change, who.stats.engine, farthest)
+        self.fastest = min(position.speed + self.change, who.stats.engine, farthest)
         # Too fast for a small field or a weak engine, the nearest possible distance is legal.
-        self.slowest = min(max(0, position.speed - change), self.fastest)
+        self.slowest = min(max(0, position.speed - self.change), self.fastest)
+        self._courses = ground.courses(self.at, self.slowest, self.fastest)
 
-    def can_fly(self, place: Hex) -> bool:
-        return self.slowest <= distance(self.at, place) <= self.fastest
-
-    def can_reach(self, place: Hex) -> bool:
-        return place in self.field.centres and (self.can_jump or self.can_fly(place))
+    @property
+    def is_stranded(self) -> bool:
+        """With no course, it stops where it is and takes collision damage."""
+        return not self._courses
 
     @property
     def flights(self) -> list[Hex]:
-        return [place for place in self.field.hexes if self.can_fly(place)]
+        return list(self._courses) or [self.at]
+
+    def can_fly(self, place: Hex) -> bool:
+        if self.is_stranded:
+            return place == self.at
+        is_in_reach = self.slowest <= distance(self.at, place) <= self.fastest
+        return is_in_reach and self.ground.is_clear(self.at, place)
+
+    def is_jump(self, place: Hex) -> bool:
+        return self.can_jump and self.ground.is_open(place) and not self.can_fly(place)
+
+    def can_reach(self, place: Hex) -> bool:
+        return place in self.field.centres and (self.can_fly(place) or self.is_jump(place))
 
     @property
     def jumps(self) -> list[Hex]:
-        return [place for place in self.field.hexes if self.can_jump and not self.can_fly(place)]
+        return list(filter(self.is_jump, self.field.hexes)) if self.can_jump else []
+
+    def why_not_go(self, place: Hex) -> Message | None:
+        if place not in self.field.centres:
+            return msg("That is outside the field.")
+        if self.can_reach(place):
+            return None
+        if distance(self.at, place) > self.fastest and not self.can_jump:
+            return nmsg(
+                "Too far: you can move at most {count} hex this turn.",
+                "Too far: you can move at most {count} hexes this turn.",
+                self.fastest,
+            )
+        if distance(self.at, place) >= self.slowest or self.can_jump:
+            return msg("Something is in the way.")
+        return nmsg(
+            "Too near: you are going so fast that you must move at least {count} hex.",
+            "Too near: you are going so fast that you must move at least {count} hexes.",
+            self.slowest,
+        )
+
+    def heading(self, destination: Hex) -> Point:
+        start, end = self.field.centres[self.at], self.field.centres[destination]
+        return self._heading if start == end else Point(end.x - start.x, end.y - start.y)
+
+    def muzzle(self, destination: Hex, tick: int) -> Point:
+        start, end = self.field.centres[self.at], self.field.centres[destination]
+        return point_at(self.theme, start, end, self.is_jump(destination), tick)
+
+    def targets(self, destination: Hex, among: Sequence[Hex] = ()) -> list[Hex]:
+        """The hexes that its weapon's arcs bear on, when it fires on its way there."""
+        places, weapon = among or self.field.hexes, self.weapon
+        if not (weapon and weapon.arcs):
+            return list(places)
+        aims = np.array([complex(*self.field.centres[place]) for place in places])
+        ways = paths.unit(aims - complex(*self.muzzle(destination, weapon.tick)))
+        heading = np.array(complex(*self.heading(destination)))
+        return list(compress(places, paths.bears(self.field.rules, weapon, heading, ways)))
+
+    def why_not_aim(self, destination: Hex, target: Hex | None) -> Message | None:
+        if target is None or target not in self.field.centres:
+            return msg("Choose a hex to fire at.")
+        if not self.targets(destination, [target]):
+            return msg("On that course this weapon does not point there.")
+        return None
 
 
 def point_at(theme: Theme, start: Point, end: Point, jumps: bool, tick: float) -> Point:

@@ -1,23 +1,29 @@
 """What one seat knows of a battle. Views and bots see nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
-from spacewar_arcade.games.spacewar.rules.field import Field, Hex, field_of
-from spacewar_arcade.games.spacewar.rules.fight import sees_through
+from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
+from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, field_of
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
 from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import (
-    Action,
+    Deed,
     Glimpse,
     Identity,
+    Mine,
     Order,
     Position,
+    Progress,
     Sighting,
     State,
     Tally,
 )
-from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.i18n import Message, msg
 
 
 @dataclass(frozen=True)
@@ -26,14 +32,23 @@ class SeenShip:
     identity: Identity
     shields: int
     cloaked: bool
-    position: Position | None  # None while its cloak hides it
+    position: Position | None  # None while it is unseen, or has yet to arrive
     last_seen: Sighting
     glimpse: Glimpse | None
     tally: Tally
+    is_waiting: bool = False
+    leg: int = 0  # of its route, while it is seen
+    order: Order | None = None  # an ally's, once it is given
+    deeds: tuple[Deed, ...] = ()
 
     @property
     def alive(self) -> bool:
-        return self.shields >= 0
+        return self.shields >= 0 and not self.is_waiting
+
+    @property
+    def known(self) -> Position:
+        """Where it is, or was last seen."""
+        return self.position or self.last_seen.position
 
 
 @dataclass(frozen=True)
@@ -49,31 +64,69 @@ class Observation:
     order: Order | None  # the seat's own, once given
     fallen: tuple[Seat, ...]
     outcome: Outcome | None
+    grid: Grid = ()
+    wear: tuple[tuple[Hex, int], ...] = ()
+    mines: tuple[Mine, ...] = ()
+    mission_id: str = ""
+    mission: Mission | None = None
+    progress: Progress = Progress()  # noqa: RUF009
 
     @property
     def field(self) -> Field:
         return field_of(self.theme.rules.field)
 
     @property
+    def ground(self) -> Ground:
+        return ground_of(self.theme, self.grid)
+
+    @property
+    def fleet(self) -> list[SeenShip]:
+        """The ships that the seat commands."""
+        return [ship for ship in self.ships if self.seat in (ship.seat, ship.identity.commander)]
+
+    @property
     def me(self) -> SeenShip | None:
-        return self.ships[self.seat] if self.seat >= 0 else None
+        """Of those, the one whose order is due."""
+        return min(self.fleet, key=lambda ship: (not ship.alive, bool(ship.order)), default=None)
 
     @property
     def enemies(self) -> list[SeenShip]:
         """The living ships of other sides, sentries included."""
-        side = self.me.identity.side if self.me else None
+        side = self.ships[self.seat].identity.side if self.seat >= 0 else None
         return [ship for ship in self.ships if ship.alive and ship.identity.side != side]
 
-    def helm(self, action: Action, seat: Seat | None = None) -> Helm:
+    def _ship(self, seat: Seat | None) -> SeenShip:
+        return (self.me if seat is None else None) or self.ships[seat or 0]
+
+    def helm(self, action: str, seat: Seat | None = None) -> Helm:
         """What a ship, by default one's own, can do from where it is or was last seen."""
-        ship = self.ships[self.seat if seat is None else seat]
-        return Helm(self.theme, ship.identity, ship.position or ship.last_seen.position, action)
+        ship = self._ship(seat)
+        return Helm(self.theme, self.ground, ship.identity, ship.known, action)
+
+    def weapons(self, seat: Seat | None = None) -> dict[str, Weapon]:
+        return self.theme.weapons_of(self._ship(seat).identity.race)
+
+    def why_not(self, action: str, seat: Seat | None = None) -> Message | None:
+        """Why a ship cannot take that action this turn."""
+        ship, weapons, mission = self._ship(seat), self.weapons(seat), self.mission
+        if action not in (*weapons, HOLD_FIRE, SELF_DESTRUCT):
+            return msg("This ship has no weapon “{name}”.", name=action)
+        is_limited = mission and mission.actions and mission.ships[ship.seat].pilot == PLAYER
+        # A ship whose only weapon is reloading must still be able to move.
+        if is_limited and mission and action not in (*mission.actions, HOLD_FIRE):
+            return msg("Not in this mission.")
+        weapon = weapons.get(action)
+        return arms.why_unready(weapon, ship.tally.use(action), self.turn) if weapon else None
+
+    def ready(self, seat: Seat | None = None) -> dict[str, Weapon]:
+        """The weapons that a ship can fire this turn."""
+        return {own: one for own, one in self.weapons(seat).items() if not self.why_not(own, seat)}
 
     def reach(self, seat: Seat) -> set[Hex]:
         """Every hex a visible ship could fly to this turn, whatever its action."""
         if not (self.ships[seat].alive and self.ships[seat].position):
             return set()
-        actions = (Action.NONE, Action.PHASERS)
+        actions = (HOLD_FIRE, SELF_DESTRUCT)  # which counts as attacking
         return {place for action in actions for place in self.helm(action, seat).flights}
 
     def ships_at(self, place: Hex) -> list[SeenShip]:
@@ -81,12 +134,18 @@ class Observation:
 
 
 def observe(state: State, seat: Seat) -> Observation:
-    result = outcome(state)
-    me = state.ships[seat] if seat >= 0 else None
+    result, setup = outcome(state), state.setup
     sees_all = seat == ALL or result is not None
+    side = state.ships[seat].identity.side if seat >= 0 else None
+    open_to = [
+        sees_all or (seat >= 0 and state.sees_through(seat, other))
+        for other in range(len(state.ships))
+    ]
     ships = []
-    for other, ship in enumerate(state.ships):
-        visible = sees_all or not (ship.cloaked and ship.alive) or (me and sees_through(me, ship))
+    for other, (ship, is_open) in enumerate(zip(state.ships, open_to, strict=True)):
+        visible = (is_open or ship.is_lost or not ship.cloaked) and not ship.is_waiting
+        is_ally, known = ship.identity.side == side, ship.tally.uses | ship.as_known
+        known = {weapon: use for weapon, use in known.items() if use.fired}
         ships.append(
             SeenShip(
                 seat=other,
@@ -96,19 +155,29 @@ def observe(state: State, seat: Seat) -> Observation:
                 position=ship.position if visible else None,
                 last_seen=ship.last_seen,
                 glimpse=ship.glimpse,
-                tally=ship.tally,
+                tally=ship.tally if is_open else replace(ship.tally, uses=known),
+                is_waiting=ship.is_waiting,
+                leg=ship.leg * visible,
+                order=state.orders[other] if is_ally else None,
+                deeds=ship.deeds,
             )
         )
     return Observation(
         seat=seat,
-        theme_id=state.setup.theme_id,
-        theme=state.setup.theme,
+        theme_id=setup.theme_id,
+        theme=setup.theme,
         turn=state.turn,
         teams=state.teams,
-        teams_called_off=state.setup.teams and not state.teams,
-        pixel_perfect=bool(state.setup.masks),
+        teams_called_off=setup.teams and not state.teams,
+        pixel_perfect=bool(setup.masks),
         ships=tuple(ships),
-        order=state.orders[seat] if me else None,
+        order=state.orders[seat] if seat >= 0 else None,
         fallen=state.fallen,
         outcome=result,
+        grid=state.grid,
+        wear=state.wear,
+        mines=tuple(mine for mine in state.mines if open_to[mine.seat] or not mine.is_secret),
+        mission_id=setup.mission_id,
+        mission=setup.mission,
+        progress=state.progress,
     )

@@ -1,12 +1,16 @@
 """An order while a player is still making it up."""
 
+from itertools import compress
 from typing import Literal
 
-from spacewar_arcade.games.spacewar.rules.field import Hex, Point, along, direction
-from spacewar_arcade.games.spacewar.rules.movement import point_at
+import numpy as np
+
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
+from spacewar_arcade.games.spacewar.rules.geometry.paths import paths_from, trace, unit
+from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.state import Action, Order
-from spacewar_arcade.games.spacewar.rules.turns import destination_refusal
+from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.i18n import Message, msg
 
 Step = Literal["move", "aim", "ready"]
@@ -15,35 +19,49 @@ Step = Literal["move", "aim", "ready"]
 class Draft:
     """A destination that only an idle ship can reach holds fire without forgetting the weapon."""
 
-    def __init__(self, seen: Observation, chosen: Action = Action.PHASERS) -> None:
+    def __init__(self, seen: Observation, chosen: str = "") -> None:
         self.seen = seen
-        self.chosen = chosen
+        self.actions = [*seen.weapons(), HOLD_FIRE, SELF_DESTRUCT]
+        usable = [own for own in (chosen, *self.actions) if not seen.why_not(own)]
+        # A mine is laid only on purpose.
+        self.chosen = next(own for own in usable if own == HOLD_FIRE or self._is_shot(own))
         self.destination: Hex | None = None
         self.target: Hex | None = None
         self._moving = True
-        self._helms = {action: seen.helm(action) for action in Action}
+        self._fields: dict[tuple[str, Hex], list[Hex]] = {}
+        self._helms = {action: seen.helm(action) for action in self.actions}
 
     @property
-    def action(self) -> Action:
+    def action(self) -> str:
         if self.destination and not self._helms[self.chosen].can_reach(self.destination):
-            return Action.NONE
+            return HOLD_FIRE
         return self.chosen
+
+    def _is_shot(self, action: str) -> bool:
+        weapon = self.seen.weapons().get(action)
+        return bool(weapon and weapon.is_aimed)
+
+    @property
+    def is_aimed(self) -> bool:
+        return self._is_shot(self.action)
+
+    @property
+    def helm(self) -> Helm:
+        return self._helms[self.chosen]
 
     @property
     def step(self) -> Step:
         if self._moving:
             return "move"
-        return "aim" if self.action.is_aimed and self.target is None else "ready"
+        return "aim" if self.is_aimed and self.target is None else "ready"
 
     @property
     def jumps(self) -> bool:
         return self.is_jump(self.destination) if self.destination else False
 
     def is_jump(self, place: Hex) -> bool:
-        helm = self._helms[
-            self.chosen if self._helms[self.chosen].can_reach(place) else Action.NONE
-        ]
-        return helm.can_jump and not helm.can_fly(place)
+        helm = self._helms[self.chosen if self._helms[self.chosen].can_reach(place) else HOLD_FIRE]
+        return helm.is_jump(place)
 
     @property
     def flights(self) -> list[Hex]:
@@ -52,26 +70,39 @@ class Draft:
     @property
     def extras(self) -> list[Hex]:
         """Hexes that take a jump, or that it can fly to only by holding fire."""
-        helm = self._helms[self.chosen]
-        return [p for p in self.seen.field.hexes if self.can_reach(p) and not helm.can_fly(p)]
+        idle = self._helms[HOLD_FIRE]
+        return sorted({*idle.flights, *idle.jumps, *self.helm.jumps} - {*self.flights})
 
     def can_reach(self, place: Hex) -> bool:
-        return any(self._helms[action].can_reach(place) for action in (self.chosen, Action.NONE))
+        return any(self._helms[action].can_reach(place) for action in (self.chosen, HOLD_FIRE))
 
-    def choose(self, action: Action) -> None:
+    def choose(self, action: str) -> None:
         self.chosen = action
         if self.destination and not self._helms[action].can_reach(self.destination):
             self.destination, self._moving = None, True
+        self._keep_target_if_it_bears()
+
+    def _keep_target_if_it_bears(self) -> None:
+        if self.destination and self.helm.why_not_aim(self.destination, self.target):
+            self.target = None
 
     def pick(self, place: Hex) -> Message | None:
         """Takes the hex as the destination or the target, or says why not."""
-        if not self._moving and self.action.is_aimed:
+        if not self._moving and self.is_aimed and self.destination:
+            if why := self.helm.why_not_aim(self.destination, place):
+                return why
             self.target = place
         elif self.can_reach(place):
             self.destination, self._moving = place, False
+            self._keep_target_if_it_bears()
         else:
-            return destination_refusal(self._helms[self.chosen], place)
+            return self.helm.why_not_go(place)
         return None
+
+    def field_of_fire(self, destination: Hex) -> list[Hex]:
+        if (key := (self.chosen, destination)) not in self._fields:
+            self._fields[key] = field_of_fire(self.helm, destination)
+        return self._fields[key]
 
     def move_again(self) -> None:
         self._moving = True
@@ -81,7 +112,7 @@ class Draft:
             self._moving, self.target = False, None
 
     def step_back(self) -> None:
-        if self.step == "ready" and self.action.is_aimed:
+        if self.step == "ready" and self.is_aimed:
             self.aim_again()
         else:
             self.move_again()
@@ -90,7 +121,7 @@ class Draft:
     def missing(self) -> Message | None:
         if self.destination is None:
             return msg("Choose where to move first.")
-        if self.action.is_aimed and self.target is None:
+        if self.is_aimed and self.target is None:
             return msg("Choose a hex to fire at.")
         return None
 
@@ -98,25 +129,30 @@ class Draft:
     def order(self) -> Order | None:
         if self.missing or self.destination is None:
             return None
-        return Order(self.destination, self.action, self.target if self.action.is_aimed else None)
+        return Order(self.destination, self.action, self.target if self.is_aimed else None)
 
-    def lines_of_fire(self, destination: Hex, target: Hex) -> list[tuple[Point, Point]]:
-        """From where the ship will be when it fires, through the target, to the field's edge."""
-        theme, field, helm = self.seen.theme, self.seen.field, self._helms[self.chosen]
-        if not (self.chosen.is_aimed and helm.can_reach(destination)):
-            return []
-        phasers = theme.rules.phasers
-        ticks = [theme.rules.torpedo.tick]
-        if self.chosen == Action.PHASERS:
-            ticks = [phasers.tick, phasers.tick + phasers.pulses - 1]
-        start, end, jumps = (
-            field.centres[helm.at],
-            field.centres[destination],
-            self.is_jump(destination),
-        )
-        lines = []
-        for tick in ticks:
-            muzzle = point_at(theme, start, end, jumps, tick)
-            way = direction(muzzle, field.centres[target])
-            lines.append((muzzle, along(muzzle, way, field.to_edge(muzzle, way))))
-        return lines
+
+def lines_of_fire(helm: Helm, destination: Hex, target: Hex) -> list[tuple[Point, ...]]:
+    """Where the shots would go if they met no ship. A beam shows its first and its last pulse."""
+    weapon, field = helm.weapon, helm.field
+    if not (weapon and weapon.is_aimed and helm.can_reach(destination)):
+        return []
+    lines = []
+    for tick in sorted({weapon.tick, weapon.last_tick}) * len(helm.targets(destination, [target])):
+        muzzle, ticks = helm.muzzle(destination, tick), helm.theme.rules.turn.ticks
+        for path in paths_from(helm.ground, weapon, ticks, muzzle, field.centres[target]):
+            flown, start, way = path.legs[-1]
+            lines.append(path.points(min(path.length, flown + max(0, field.to_edge(start, way)))))
+    return lines
+
+
+def field_of_fire(helm: Helm, destination: Hex) -> list[Hex]:
+    """The hexes that the weapon bears on, within its range and with no cover between."""
+    weapon, field = helm.weapon, helm.field
+    if not (weapon and weapon.is_aimed and helm.can_reach(destination)):
+        return []
+    places, muzzle = helm.targets(destination), complex(*helm.muzzle(destination, weapon.tick))
+    offsets = np.array([complex(*field.centres[place]) for place in places], complex) - muzzle
+    straight = weapon.model_copy(update={"kind": "beam"})
+    lengths = trace(helm.ground, straight, 0, np.full(len(places), muzzle), unit(offsets)).total
+    return list(compress(places, lengths + field.rules.hex_width * 0.3 >= np.abs(offsets)))

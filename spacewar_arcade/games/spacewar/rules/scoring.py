@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spacewar_arcade.engine.rules import Outcome, Seat
-from spacewar_arcade.games.spacewar.rules.numbers import PointRules
+from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.rules.data.numbers import PointRules
 from spacewar_arcade.games.spacewar.rules.state import Identity, State, Tally
 
 
@@ -36,13 +37,23 @@ def points(
     )
 
 
+def _winners(state: State) -> tuple[Seat, ...] | None:
+    ships, mission = list(enumerate(state.ships)), state.setup.mission
+    if mission:
+        if (is_won := goals.is_won(state)) is None:
+            return None
+        return tuple(n for n, s in ships if (s.identity.side == mission.own_side) == is_won)
+    sides = {s.identity.side for s in state.ships if s.alive and not s.identity.is_sentry}
+    if len(sides) > 1 and state.turn <= state.setup.theme.rules.turn.limit:
+        return None
+    return tuple(seat for seat, ship in ships if sides == {ship.identity.side})
+
+
 def outcome(state: State) -> Outcome | None:
     rules = state.setup.theme.rules
-    sides = {s.identity.side for s in state.ships if s.alive and not s.identity.is_sentry}
-    if len(sides) > 1 and state.turn <= rules.turn.limit:
+    fleet, winners = [ship.identity for ship in state.ships], _winners(state)
+    if winners is None:
         return None
-    fleet = [ship.identity for ship in state.ships]
-    winners = tuple(seat for seat, who in enumerate(fleet) if sides == {who.side})
     scores = (
         points(rules.points, fleet, seat, ship.tally, winners).total
         for seat, ship in enumerate(state.ships)

@@ -4,32 +4,35 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules.field import Hex, Point
-from spacewar_arcade.games.spacewar.rules.hulls import Mask
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
+from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.i18n import Text
 
 
 class Action(StrEnum):
+    """Those of a ship with the standard weapons. Any other weapon's action is its id."""
+
     NONE = "none"
     PHASERS = "phasers"
     TORPEDO = "torpedo"
     SELF_DESTRUCT = "self-destruct"
 
-    @property
-    def is_aimed(self) -> bool:
-        return self in (Action.PHASERS, Action.TORPEDO)
-
 
 @dataclass(frozen=True)
 class Order:
     destination: Hex
-    action: Action = Action.NONE
+    action: str = HOLD_FIRE
     target: Hex | None = None
 
 
 @dataclass(frozen=True)
 class Stats:
+    """The two figures of damage are the standard weapons'; others keep in step with them."""
+
     shields: int
     phasers: int
     torpedo: int
@@ -45,17 +48,25 @@ class Entrant:
     stats: Stats | None = None
     captain: str | None = None
     ship: str | None = None
-    at: Hex | None = None  # otherwise the seat's corner
+    at: Hex | None = None  # otherwise its side's start
     speed: int | None = None
+    side: int | None = None
+    commander: Seat | None = None  # an earlier seat, which gives this ship's orders too
+    build: Stats | None = None  # in place of `stats`: its figures if it had no hull of its own
 
 
 @dataclass(frozen=True)
 class Setup:
     theme_id: str
-    theme: Theme
+    theme: Theme  # with a field of the map's size
     entrants: tuple[Entrant, ...]
     teams: bool = False
     masks: dict[str, Mask] = field(default_factory=dict)  # by race, for pixel-perfect hits
+    map_id: str = ""
+    grid: Grid = ()  # with the digits of the starts
+    mission_id: str = ""
+    mission: Mission | None = None  # its ships are in the order of the seats
+    planners: tuple[Seat, ...] | None = None  # who spend bonus points with sense, once it is known
 
 
 @dataclass(frozen=True)
@@ -68,6 +79,7 @@ class Identity:
     ship: Text | str
     stats: Stats
     side: int  # allies share a side
+    commander: Seat | None = None
 
     @property
     def is_sentry(self) -> bool:
@@ -91,7 +103,7 @@ class Sighting:
 
 @dataclass(frozen=True)
 class Glimpse:
-    """The last moment at which a hit gave a cloaked ship away."""
+    """The last moment at which a hit gave an unseen ship away."""
 
     turn: int
     tick: int
@@ -99,15 +111,35 @@ class Glimpse:
 
 
 @dataclass(frozen=True)
+class Deed:
+    """What everyone saw a ship do in one turn."""
+
+    turn: int
+    start: Position
+    end: Hex
+    action: str
+    aim: Point | None  # the way that its shot went
+
+
+@dataclass(frozen=True)
+class Use:
+    """Of one weapon. A volley or a fan is one shot, and at most one hit."""
+
+    fired: int = 0
+    hits: int = 0
+    ready_on: int = 0  # a turn
+
+
+@dataclass(frozen=True)
 class Tally:
     dealt: int = 0
     friendly_fire: int = 0
     taken: int = 0
-    phasers_fired: int = 0
-    phasers_hit: int = 0
-    torpedoes_fired: int = 0
-    torpedoes_hit: int = 0
     kills: tuple[Seat, ...] = ()
+    uses: dict[str, Use] = field(default_factory=dict)
+
+    def use(self, weapon: str) -> Use:
+        return self.uses.get(weapon, Use())
 
 
 @dataclass(frozen=True)
@@ -116,13 +148,37 @@ class Ship:
     position: Position
     shields: int
     last_seen: Sighting
-    cloaked: bool = False
+    cloaked: bool = False  # by an ability or by terrain
     tally: Tally = Tally()
     glimpse: Glimpse | None = None  # since it was last seen
+    is_waiting: bool = False  # to arrive
+    leg: int = 0  # of its route
+    as_known: dict[str, Use] = field(default_factory=dict)  # where it has laid mines unseen
+    # Its latest few. They decide nothing, and a match may have been saved without them.
+    deeds: tuple[Deed, ...] = field(default=(), compare=False)
+
+    @property
+    def is_lost(self) -> bool:
+        return self.shields < 0
 
     @property
     def alive(self) -> bool:
-        return self.shields >= 0
+        return not (self.is_lost or self.is_waiting)
+
+
+@dataclass(frozen=True)
+class Mine:
+    seat: Seat
+    weapon: str
+    at: Hex
+    is_secret: bool = False  # it was laid unseen
+
+
+@dataclass(frozen=True)
+class Progress:
+    """For each of a mission's conditions. One that has held stays met."""
+
+    counts: tuple[int, ...] = ()  # such as turns held, or ships gone
 
 
 @dataclass(frozen=True)
@@ -133,3 +189,18 @@ class State:
     orders: tuple[Order | None, ...]
     turn: int = 1
     fallen: tuple[Seat, ...] = ()  # in the order they exploded
+    grid: Grid = ()
+    wear: tuple[tuple[Hex, int], ...] = ()  # the damage to terrain that still stands
+    mines: tuple[Mine, ...] = ()
+    progress: Progress = Progress()
+
+    def commander_of(self, seat: Seat) -> Seat:
+        commander = self.ships[seat].identity.commander
+        return seat if commander is None else commander
+
+    def sees_through(self, onlooker: Seat, seat: Seat) -> bool:
+        """Allies do, and the dead; but not while they could tell a ship of their own side."""
+        own, side = self.ships[onlooker], self.ships[onlooker].identity.side
+        has_sides = any(e.side is not None or e.commander is not None for e in self.setup.entrants)
+        friends = [s for s in self.ships if s.identity.side == side] if has_sides else [own]
+        return side == self.ships[seat].identity.side or all(ship.is_lost for ship in friends)

@@ -5,68 +5,72 @@ from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
-from spacewar_arcade.games.spacewar.rules import hulls
+from spacewar_arcade.games.spacewar.rules import goals, routes
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.deployment import deploy
 from spacewar_arcade.games.spacewar.rules.events import Turn, as_seen_by
-from spacewar_arcade.games.spacewar.rules.field import Hex, direction, distance, field_of
-from spacewar_arcade.games.spacewar.rules.fight import fight
-from spacewar_arcade.games.spacewar.rules.movement import Helm
+from spacewar_arcade.games.spacewar.rules.fight.turn import fight
+from spacewar_arcade.games.spacewar.rules.geometry import hulls
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, direction
 from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
-from spacewar_arcade.games.spacewar.rules.state import Action, Order, Setup, Ship, State
-from spacewar_arcade.i18n import Message, msg, nmsg
+from spacewar_arcade.games.spacewar.rules.state import Order, Setup, State
+from spacewar_arcade.i18n import msg
 
 
-def destination_refusal(helm: Helm, place: Hex) -> Message | None:
-    if place not in helm.field.centres:
-        return msg("That is outside the field.")
-    if helm.can_reach(place):
-        return None
-    if distance(helm.at, place) > helm.fastest:
-        return nmsg(
-            "Too far: you can move at most {count} hex this turn.",
-            "Too far: you can move at most {count} hexes this turn.",
-            helm.fastest,
-        )
-    return nmsg(
-        "Too near: you are going so fast that you must move at least {count} hex.",
-        "Too near: you are going so fast that you must move at least {count} hexes.",
-        helm.slowest,
+def _checked(seen: Observation, order: Order) -> Order:
+    helm, weapon = seen.helm(order.action), seen.weapons().get(order.action)
+    if why := seen.why_not(order.action) or helm.why_not_go(order.destination):
+        raise IllegalMove(why)
+    if not (weapon and weapon.is_aimed):
+        return replace(order, target=None)
+    if why := helm.why_not_aim(order.destination, order.target):
+        raise IllegalMove(why)
+    return order
+
+
+def sentry_order(seen: Observation, rng: Random) -> Order:
+    """A shot at a random hex, but never along the line to another sentry."""
+    theme, me, centres = seen.theme, seen.ships[seen.seat], seen.field.centres
+    here = me.known.at
+    ready = [(own, weapon) for own, weapon in seen.ready().items() if weapon.is_aimed]
+    if not ready:
+        return Order(here)
+    action, weapon = ready[seen.turn % len(ready)]
+    zone = hulls.square(theme.size_of(me.identity.race) + weapon.size)
+    others = [s for s in seen.ships if s.alive and s.identity.is_sentry and s is not me]
+
+    def is_clear(place: Hex) -> bool:
+        way = direction(centres[here], centres[place])
+        gaps = (hulls.beam_length(zone, centres[s.known.at], centres[here], way, 0) for s in others)
+        return min(gaps, default=math.inf) == math.inf
+
+    targets = seen.helm(action).targets(here)
+    return (
+        Order(here, action, rng.choice(list(filter(is_clear, targets)) or targets))
+        if targets
+        else Order(here)
     )
 
 
-def _checked(state: State, seat: Seat, order: Order) -> Order:
-    action, target = order.action, order.target if order.action.is_aimed else None
-    ship = state.ships[seat]
-    helm = Helm(state.setup.theme, ship.identity, ship.position, action)
-    if why := destination_refusal(helm, order.destination):
-        raise IllegalMove(why)
-    if action.is_aimed and target not in helm.field.centres:
-        raise IllegalMove(msg("Choose a hex to fire at."))
-    return replace(order, target=target)
+def _is_piloted(state: State, seat: Seat) -> bool:
+    mission = state.setup.mission
+    is_unmanned = mission and mission.ships[seat].pilot == NO_PILOT
+    return not (is_unmanned or state.ships[seat].identity.is_sentry)
 
 
-def sentry_order(state: State, sentry: Ship, rng: Random) -> Order:
-    """A torpedo at a random hex, but never along the line to another sentry."""
-    rules = state.setup.theme.rules
-    centres = field_of(rules.field).centres
-    start = centres[sentry.position.at]
-    zone = hulls.square(rules.ship.size + rules.torpedo.size)
-    others = [
-        centres[ship.position.at]
-        for ship in state.ships
-        if ship.alive and ship.identity.is_sentry and ship is not sentry
-    ]
-
-    def is_clear(place: Hex) -> bool:
-        way = direction(start, centres[place])
-        return all(hulls.beam_length(zone, at, start, way, 0) == math.inf for at in others)
-
-    targets = list(filter(is_clear, centres)) or list(centres)
-    return Order(sentry.position.at, Action.TORPEDO, rng.choice(targets))
+def _own_order(state: State, seat: Seat, rng: Random) -> Order:
+    """For a ship that the rules play."""
+    seen, mission, ship = observe(state, seat), state.setup.mission, state.ships[seat]
+    if ship.identity.is_sentry or not mission:
+        return sentry_order(seen, rng)
+    return Order(routes.course(seen.helm(HOLD_FIRE), mission.ships[seat], ship.leg))
 
 
 class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
+    """A seat that commands several ships gives their orders one after another."""
+
     def start(self, setup: Setup, rng: Random) -> State:
         return deploy(setup, rng)
 
@@ -74,9 +78,9 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
         if outcome(state):
             return frozenset()
         return frozenset(
-            seat
+            state.commander_of(seat)
             for seat, ship in enumerate(state.ships)
-            if ship.alive and not ship.identity.is_sentry and state.orders[seat] is None
+            if ship.alive and state.orders[seat] is None and _is_piloted(state, seat)
         )
 
     def play(
@@ -84,19 +88,18 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
     ) -> tuple[State, tuple[Turn, ...]]:
         if seat not in self.to_act(state):
             raise IllegalMove(msg("It is not your turn."))
-        orders = list(state.orders)
-        orders[seat] = _checked(state, seat, move)
+        seen, orders, turns = observe(state, seat), list(state.orders), []
+        assert seen.me
+        orders[seen.me.seat] = _checked(seen, move)
         state = replace(state, orders=tuple(orders))
-        if self.to_act(state):
-            return state, ()
-        for other, ship in enumerate(state.ships):
-            if ship.alive and ship.identity.is_sentry:
-                orders[other] = sentry_order(state, ship, rng)
-        ships, turn = fight(state.setup, state.ships, orders, state.turn)
-        fallen = (*state.fallen, *(explosion.seat for explosion in turn.explosions))
-        return State(
-            state.setup, state.teams, ships, (None,) * len(ships), state.turn + 1, fallen
-        ), (turn,)
+        while not (self.to_act(state) or outcome(state)):  # all who are left may be yet to arrive
+            orders = [
+                order or (_own_order(state, other, rng) if ship.alive else None)
+                for other, (ship, order) in enumerate(zip(state.ships, state.orders, strict=True))
+            ]
+            state, turn = goals.after_turn(*fight(state, orders))
+            turns.append(turn)
+        return state, tuple(turns)
 
     def observe(self, state: State, seat: Seat) -> Observation:
         return observe(state, seat)

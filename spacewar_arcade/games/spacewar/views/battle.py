@@ -1,25 +1,29 @@
 """The battle screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from arcade import XYWH, key
 
 from spacewar_arcade.engine.rules import HUMAN
-from spacewar_arcade.games.spacewar.drawing import plan
+from spacewar_arcade.games.spacewar.drawing import plan, scenery
 from spacewar_arcade.games.spacewar.drawing.chart import Chart, proportions
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, portrait
+from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.labels import ONE_RACE, captain_title
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.events import Turn
-from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft
-from spacewar_arcade.games.spacewar.rules.state import Action, Order
+from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views import battle_hints
-from spacewar_arcade.games.spacewar.views.board import Board, Cursor
+from spacewar_arcade.games.spacewar.views.board import ZOOM_STEP, Board, Cursor
 from spacewar_arcade.games.spacewar.views.fleet import ship_details, ship_tiles
 from spacewar_arcade.games.spacewar.views.log_panel import LogDialog, commentary, log_rows
-from spacewar_arcade.games.spacewar.views.orders import ACTION_ICONS, order_controls
+from spacewar_arcade.games.spacewar.views.objectives import objectives
+from spacewar_arcade.games.spacewar.views.orders import order_controls
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
@@ -35,19 +39,19 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Rule,
     Scroll,
+    Space,
     Strip,
     Widget,
 )
 from spacewar_arcade.ui.widgets.base import ENTER
 
-_NUMBER_KEYS = {
-    first + n: action for n, action in enumerate(ACTION_ICONS) for first in (key.KEY_1, key.NUM_1)
-}
+_NUMBER_KEYS = {first + n: n for n in range(6) for first in (key.KEY_1, key.NUM_1)}
+_ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
+_LARGE_FIELD = 200  # hexes, from which it has buttons to zoom
 
 
 class BattleView(MatchView[Order, Turn, Observation]):
     is_simultaneous = True
-    allowed_actions: Sequence[Action] = tuple(ACTION_ICONS)  # the first is chosen at the start
 
     def __init__(self, flow: MatchFlow[Order, Turn, Observation]) -> None:
         super().__init__(flow)
@@ -55,19 +59,22 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.draft: Draft | None = None
         self.cursor = Cursor()
         self.inspected = max(0, table.seat)
-        self._weapons: dict[int, Action] = {}
+        self._weapons: dict[int, str] = {}
         self._refusal: tuple[Message, Hex | None] | None = None
         self._run_until = 0  # the turn up to which a battle goes on with no human left in it
         self._hurrying = False
+        self._wants_view = False  # of the ship whose order is due
         if self._is_out:
             table.end_secrecy()
         self._look_again()
+        self._before = self.seen  # the turn that is being played back
         if self.seen.teams_called_off and self.seen.turn == 1:
             self.window.notices.add(ONE_RACE)
 
     # What the match needs
 
     def table_changed(self) -> None:
+        self._before = self.seen
         self._look_again()
 
     def _look_again(self) -> None:
@@ -75,12 +82,18 @@ class BattleView(MatchView[Order, Turn, Observation]):
         seen, draft = self.seen, self.draft
         if seen.seat != seat_before:
             self.inspected, self.cursor.place = max(0, seen.seat), None
-        if seen.seat not in self.table.awaited:
+        me = seen.me
+        if seen.seat not in self.table.awaited or me is None:
             self.draft = None
-        elif draft is None or (draft.seen.seat, draft.seen.turn) != (seen.seat, seen.turn):
-            self.draft = Draft(seen, self._weapons.get(seen.seat, self.allowed_actions[0]))
-            self.layer.focus_key, self.inspected = "board", seen.seat
-            self.cursor.home = seen.helm(Action.NONE).at
+        elif not (
+            draft
+            and draft.seen.me
+            and (draft.seen.me.seat, draft.seen.turn) == (me.seat, seen.turn)
+        ):
+            first = next(iter(seen.mission.actions), "") if seen.mission else ""
+            self.draft = Draft(seen, self._weapons.get(me.seat, first))
+            self.layer.focus_key, self.inspected = "board", me.seat
+            self.cursor.home, self._wants_view = me.known.at, True
             if self.window.using_keys:
                 self.cursor.place = self.cursor.home
 
@@ -95,10 +108,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
     @property
     def _is_out(self) -> bool:
         """Whether every human's ship is gone."""
-        flown = zip(self.seen.ships, self.table.players, strict=False)
-        return bool(self.table.humans) and not any(
-            ship.alive for ship, who in flown if who == HUMAN
-        )
+        people = (seat for seat, who in enumerate(self.table.players) if who == HUMAN)
+        return bool(self.table.humans) and all(GAME.is_out(self.seen, seat) for seat in people)
 
     def bots_may_move(self) -> bool:
         return not self._is_out or self._hurrying or self.seen.turn < self._run_until
@@ -128,7 +139,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         # A click on a distant ship is a question about it, not a wish to fly there.
         is_question = ships and draft and draft.step == "move" and place not in draft.flights
         if draft is None or (
-            is_question and not (draft.chosen == Action.NONE and draft.can_reach(place))
+            is_question and not (draft.chosen == HOLD_FIRE and draft.can_reach(place))
         ):
             return
         if why := draft.pick(place):
@@ -150,6 +161,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
 
     def _inspect(self, seat: int) -> None:
         self.inspected = seat
+        self._board.bring_into_view(self.seen.ships[seat].known.at)
         self.refresh()
 
     def _edit(self, change: Callable[[], None]) -> None:
@@ -162,10 +174,14 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.refresh()
 
     def _confirm(self) -> None:
-        if self.draft and self.draft.order:
-            self._weapons[self.seen.seat] = self.draft.chosen
+        if self.draft and self.draft.order and self.seen.me:
+            self._weapons[self.seen.me.seat] = self.draft.chosen
             self._refusal = None
             self.play(self.draft.order)
+
+    def _zoom(self, factor: float) -> None:
+        self.build_if_stale()
+        self._board.zoom_by(factor)
 
     def _watch_again(self) -> None:
         if turns := self.table.history():
@@ -190,9 +206,13 @@ class BattleView(MatchView[Order, Turn, Observation]):
             self.end_animation()
         elif self.animation or draft is None:
             return False
-        elif _NUMBER_KEYS.get(symbol) in self.allowed_actions:
-            self.window.speaker.interface("click")
-            self._edit(lambda: draft.choose(_NUMBER_KEYS[symbol]))
+        elif _NUMBER_KEYS.get(symbol, len(draft.actions)) < len(draft.actions):
+            action = draft.actions[_NUMBER_KEYS[symbol]]
+            if why := self.seen.why_not(action):
+                self.refuse(why)
+            else:
+                self.window.speaker.interface("click")
+                self._edit(lambda: draft.choose(action))
         elif symbol == key.BACKSPACE:
             self.window.speaker.interface("click")
             self._edit(draft.step_back)
@@ -203,6 +223,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
     def handle_letter(self, letter: str) -> bool:
         if letter == "q":
             self.pause("quit")
+        elif letter in _ZOOMS and not self.is_handing_over:
+            self._zoom(_ZOOMS[letter])
         elif self.animation or self.is_handing_over:
             return False
         elif letter == "r":
@@ -210,8 +232,9 @@ class BattleView(MatchView[Order, Turn, Observation]):
         elif letter == "l":
             self._show_log()
         elif letter == "i":
-            self._inspect((self.inspected + 1) % len(self.seen.ships))
-        elif letter in ("1", "2", "3", "4"):  # where digits need Shift, they come only as text
+            seats = [ship.seat for ship in self.seen.ships if not ship.is_waiting]
+            self._inspect(next((seat for seat in seats if seat > self.inspected), seats[0]))
+        elif letter in tuple("123456"):  # where digits need Shift, they come only as text
             self.handle_key(ord(letter), 0)
         return True
 
@@ -226,6 +249,12 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.build_if_stale()
         return self._board.chart
 
+    def build_if_stale(self) -> None:
+        super().build_if_stale()
+        if self._wants_view and not self.animation and "board" in self.layer.controls:
+            self._wants_view = False
+            self._board.bring_into_view(self.cursor.home)
+
     def build_table(self) -> Widget:
         area, seen, strip = self.room, self.seen, self.strip()
         across, down = proportions(seen.field)
@@ -235,11 +264,10 @@ class BattleView(MatchView[Order, Turn, Observation]):
         side = min(264, (area.width - width) / 2 - 2 * GAP)
         self._board = Board(
             seen.field,
-            seen.theme.board,
             self.cursor,
             pick=self.pick,
             ask=self._ask,
-            paint_marks=self.paint_marks,
+            paint_field=self.paint_marks,
         )
         middle = Row(
             self.left_panel().sized(side),
@@ -250,9 +278,42 @@ class BattleView(MatchView[Order, Turn, Observation]):
         return Column(Column(middle.growing(), pad=GAP).growing(), self.footer(strip), gap=0)
 
     def left_panel(self) -> Widget:
-        details = ship_details(self.seen, self.seen.ships[self.inspected], self.playback)
-        scroll = Scroll("details", *details, gap=4).growing()
-        return Panel(*self.fleet(), scroll, pad=GAP, gap=4 if self.is_compact else 6)
+        seen, gap = self.seen, 4 if self.is_compact else 6
+        details = ship_details(seen, seen.ships[self.inspected], self.playback)
+        parts: list[Widget]
+        if seen.mission:
+            parts = [Scroll("details", *self.briefing(), *self.fleet(), *details, gap=4).growing()]
+        else:
+            parts = [*self.fleet(), Scroll("details", *details, gap=4).growing()]
+        return Panel(*parts, self._zoom_buttons(), pad=GAP, gap=gap)
+
+    def briefing(self) -> list[Widget]:
+        """It must not tell how a turn ends before the field does."""
+        seen = self._before if self.playback else self.seen
+        assert seen.mission
+        turns = (turn for turn in self.table.history() if turn.said and turn.number < seen.turn)
+        said = [_("“{quote}”", quote=text) for turn in list(turns)[-1:] for text in turn.said]
+        return [
+            Label(seen.mission.name, BODY.strong, "accent"),
+            *(Label(text, SMALL, "warning") for text in said),
+            *(Label(paragraph, SMALL, "muted") for paragraph in seen.mission.text),
+            *objectives(seen.mission, [ship.identity.ship for ship in seen.ships], seen.progress),
+            Rule(),
+        ]
+
+    def _zoom_buttons(self) -> Widget | None:
+        if len(self.seen.field.hexes) < _LARGE_FIELD:
+            return None
+        ways = (
+            ("zoom-out", "minus", "-", _("Zoom out")),
+            ("zoom-in", "plus", "+", _("Zoom in. Drag the field to look around.")),
+            ("zoom-all", "hex", "0", _("Show the whole field")),
+        )
+        buttons = (
+            Button(name, "", partial(self._zoom, _ZOOMS[letter]), icon=icon, small=True, tip=tip)
+            for name, icon, letter, tip in ways
+        )
+        return Row(Space(), *buttons, gap=4)
 
     def fleet(self) -> list[Widget]:
         return ship_tiles(self.seen, self.playback, self.inspected, self._inspect, self.is_compact)
@@ -272,9 +333,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
 
     def _controls(self) -> list[Widget]:
         if self.draft:
-            return order_controls(
-                self.draft, self._edit, self._confirm, self.allowed_actions, self.is_compact
-            )
+            return order_controls(self.draft, self._edit, self._confirm, self.is_compact)
         if self.seen.outcome or not self._is_out:
             return []
         if self._hurrying:
@@ -317,17 +376,17 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if self.animation:
             return Strip(_("All ships move and fire at once."), battle_hints.watching_keys())
         if self.draft and self._refusal:
-            return Strip(self._refusal[0], battle_hints.draft_keys(), "danger")
+            return Strip(self._refusal[0], battle_hints.draft_keys(self.draft), "danger")
         if self.draft:
             return Strip(
                 battle_hints.draft_prompt(self.draft, self.shows_enemy_dots),
-                battle_hints.draft_keys(),
+                battle_hints.draft_keys(self.draft),
             )
         if self.seen.outcome:
             return Strip(_("The battle is over."))
         if self._is_out and not self._hurrying:
-            return Strip(_("Look around: cloaked ships show now."), battle_hints.waiting_keys())
-        if self.seen.me and not self.seen.me.alive:
+            return Strip(_("Look around: unseen ships show now."), battle_hints.waiting_keys())
+        if self.seen.seat >= 0 and GAME.is_out(self.seen, self.seen.seat):
             return Strip(
                 _("Your ship is lost, but the battle goes on."), battle_hints.waiting_keys()
             )
@@ -345,20 +404,28 @@ class BattleView(MatchView[Order, Turn, Observation]):
 
     @property
     def _is_aiming(self) -> bool:
-        return bool(self.draft and self.draft.step != "move" and self.draft.action.is_aimed)
+        return bool(self.draft and self.draft.step != "move" and self.draft.is_aimed)
 
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
+        seen = self.seen
+        scenery.paint_field(canvas, chart, seen.theme, seen.ground)
+        scenery.paint_wear(canvas, chart, self._before if self.playback else seen)
+        if seen.mission:
+            scenery.paint_goals(canvas, chart, seen.theme, seen.mission)
         if self.draft and not self.animation:
             plan.paint_reach(canvas, chart, self.draft)
             if self._is_aiming and self.shows_enemy_dots:
                 plan.paint_enemy_dots(canvas, chart, self.seen)
 
     def paint_live(self, canvas: Canvas) -> None:
-        if self.playback:
-            self.playback.paint(canvas)
-        if self.playback or self.is_handing_over:
+        if self.is_handing_over:
             return
-        seen, chart = self.seen, self.chart
+        chart = self.chart
+        with canvas.clipped(chart.clip):
+            self.playback.paint(canvas) if self.playback else self._paint_position(canvas, chart)
+
+    def _paint_position(self, canvas: Canvas, chart: Chart) -> None:
+        seen = self.seen
         on_board = self.layer.focus_key == "board" or not self.window.using_keys
         cursor = self.cursor.place if on_board else None
         looked_at = {
@@ -366,12 +433,23 @@ class BattleView(MatchView[Order, Turn, Observation]):
             *(ship.seat for ship in (seen.ships_at(cursor) if cursor else ())),
         }
         if not self._is_aiming:  # the dots say the same
-            plan.paint_enemy_reach(canvas, chart, seen, looked_at - {seen.seat})
+            plan.paint_enemy_reach(
+                canvas, chart, seen, looked_at - {seen.me.seat if seen.me else -1}
+            )
         if cursor:
             canvas.hexagons([chart.centre(cursor)], chart.hex, seen.theme.board.ink, 0.9, 2)
+        for mine in seen.mines:
+            scenery.paint_mine(canvas, chart, seen, mine)
+        plan.paint_given_orders(canvas, chart, seen)
         Sprites(canvas, chart, seen).standing()
         if self.draft:
             plan.paint_order(canvas, chart, self.draft, cursor)
-        if self._refusal and cursor and self._refusal[1] == cursor:
-            spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
+        if not cursor:
+            return
+        spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
+        if self._refusal and self._refusal[1] == cursor:
             look().paint_bubble(canvas, str(self._refusal[0]), spot, chart.rect, "danger")
+        elif about := battle_hints.about_hex(seen, cursor):
+            # At the far edge, where it covers nothing near the pointer.
+            edge = chart.rect.bottom if spot.y > chart.rect.y else chart.rect.top
+            look().paint_bubble(canvas, about, XYWH(spot.x, edge, 1, 1), chart.rect)

@@ -1,14 +1,22 @@
-"""What the strip under a battle says."""
+"""What the strip under a battle says, and what a hex that is pointed at."""
 
+from spacewar_arcade.games.spacewar.labels import explain_terrain, labelled
+from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft
-from spacewar_arcade.games.spacewar.rules.state import Action
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 
 
 def draft_prompt(draft: Draft, with_dots: bool) -> str:
+    if draft.helm.is_stranded and not draft.destination:
+        return _("No course is clear. Pick your own hex to stop there, and take a knock.")
+    if draft.step == "move" and draft.helm.weapon and draft.helm.weapon.arcs and not draft.extras:
+        return _("Pick a lit hex to move to. Your course decides where this weapon points.")
     if draft.step == "move":
-        if not draft.extras or draft.chosen == Action.NONE:
+        if not draft.extras or draft.chosen == HOLD_FIRE:
             return _("Pick a lit hex to move to.")
         return _("Pick a lit hex to move to. A marked one holds your fire.")
     if draft.step == "aim" and not with_dots:
@@ -22,9 +30,9 @@ def draft_prompt(draft: Draft, with_dots: bool) -> str:
     return _("Confirm, or change your order.")
 
 
-def draft_keys() -> list[tuple[str, str]]:
+def draft_keys(draft: Draft) -> list[tuple[str, str]]:
     return [
-        ("1–4", pgettext("key does", "Action")),
+        (f"1–{len(draft.actions)}", pgettext("key does", "Action")),
         (keys.ARROWS, pgettext("key does", "Point")),
         (keys.enter(), pgettext("key does", "Pick")),
         (keys.escape(), pgettext("key does", "Pause")),
@@ -46,3 +54,18 @@ def waiting_keys() -> list[tuple[str, str]]:
         ("R", pgettext("key does", "Watch again")),
         ("L", pgettext("key does", "Log")),
     ]
+
+
+def about_hex(seen: Observation, place: Hex) -> str:
+    """The terrain and the mines there."""
+    theme, lines = seen.theme, []
+    if kind := seen.ground.terrain.get(place):
+        explained = explain_terrain(kind, dict(seen.wear).get(place, 0))
+        lines.append(labelled(kind.name, explained) if explained else str(kind.name))
+    for mine in (mine for mine in seen.mines if mine.at == place):
+        weapon, stats = theme.weapons[mine.weapon], seen.ships[mine.seat].identity.stats
+        harm = _(
+            "{damage} damage to any ship that touches it.", damage=arms.power(theme, stats, weapon)
+        )
+        lines.append(labelled(weapon.name, harm))
+    return "\n".join(dict.fromkeys(lines))

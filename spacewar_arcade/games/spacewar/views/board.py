@@ -1,49 +1,87 @@
-"""The hex field as a control: it shows the grid, and turns clicks and keys into hexes."""
+"""The hex field as a control: it turns clicks and keys into hexes, and zooms and pans."""
 
+import math
 from collections.abc import Callable
 
 import arcade
 from arcade import key
-from arcade.gui import UIEvent, UIMouseMovementEvent, UIMousePressEvent
+from arcade.gui import (
+    UIEvent,
+    UIMouseDragEvent,
+    UIMouseEvent,
+    UIMouseMovementEvent,
+    UIMousePressEvent,
+    UIMouseReleaseEvent,
+    UIMouseScrollEvent,
+)
 
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
-from spacewar_arcade.games.spacewar.rules.field import Field, Hex
-from spacewar_arcade.games.spacewar.rules.theme import Board as BoardLook
-from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.games.spacewar.drawing.chart import Chart, fitting_hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, Point
+from spacewar_arcade.ui.render.canvas import XY, Canvas
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
 from spacewar_arcade.ui.widgets.layer import ARROWS
 
+ZOOM_STEP = 1.3
+# In points.
+_SMALLEST_HEX, _EASY_HEX, _LARGEST_HEX = 17, 28, 90
+_CLICK_SLIP = 6
+
 
 class Cursor:
-    """The hex under the mouse, or the one the arrows have reached. It outlives rebuilds."""
+    """The hex that is pointed at, and the part of the field that shows. It outlives rebuilds."""
 
     place: Hex | None = None
     home = Hex(1, 1)  # where the arrows start from
+    zoom: float | None = None  # until it is chosen, as much as makes a huge field legible
+    focus: Point | None = None
+    pressed_at: XY | None = None  # until it turns out to be a click or a drag
+    held: Point | None = None  # the point that is being dragged
 
 
 class Board(Control):
     def __init__(
         self,
         field: Field,
-        colours: BoardLook,
         cursor: Cursor,
         *,
         pick: Callable[[Hex], None],
         ask: Callable[[Hex], None],
-        paint_marks: Callable[[Canvas, Chart], None],
+        paint_field: Callable[[Canvas, Chart], None],
     ) -> None:
         super().__init__("board")
         self._field = field
-        self._colours = colours
         self._cursor = cursor
         self._pick = pick
         self._ask = ask
-        self._paint_marks = paint_marks
+        self._paint_field = paint_field
 
     def arrange(self) -> None:
-        self.chart = Chart(self._field, self.rect)
+        cursor, fitting = self._cursor, fitting_hex(self._field, self.rect)
+        self.zoom = cursor.zoom or (_EASY_HEX / fitting if fitting < _SMALLEST_HEX else 1)
+        focus = cursor.focus or self._field.centres[cursor.home]
+        self.chart = Chart(self._field, self.rect, self.zoom, focus)
+
+    def _hold(self, point: Point, at: XY) -> None:
+        """Pans so that the point lies there."""
+        now, middle = self.chart.point_at(*at), self.chart.middle
+        self._cursor.focus = Point(middle.x + point.x - now.x, middle.y + point.y - now.y)
+        self.arrange()
+        window().repaint()
+
+    def zoom_by(self, factor: float, about: XY | None = None) -> None:
+        about = about or (self.rect.x, self.rect.y)
+        point, most = (
+            self.chart.point_at(*about),
+            _LARGEST_HEX / fitting_hex(self._field, self.rect),
+        )
+        self._cursor.zoom = max(1, min(most, self.zoom * factor))
+        self.arrange()
+        self._hold(point, about)
+
+    def bring_into_view(self, place: Hex) -> None:
+        if self.zoom > 1 and not self.chart.shows(place, -1.5):
+            self._hold(self._field.centres[place], (self.rect.x, self.rect.y))
 
     def _point_at(self, place: Hex | None) -> None:
         if place != self._cursor.place:
@@ -51,17 +89,36 @@ class Board(Control):
             window().redraw()
 
     def on_event(self, event: UIEvent) -> bool | None:
-        if not isinstance(event, UIMouseMovementEvent | UIMousePressEvent) or window().using_keys:
+        if not isinstance(event, UIMouseEvent):
             return False
-        inside = self.rect.point_in_rect(event.pos)
-        place = self.chart.hex_at(event.x, event.y) if inside else None
-        self._point_at(place)
-        if place is None or isinstance(event, UIMouseMovementEvent):
-            return False
-        if event.button == arcade.MOUSE_BUTTON_LEFT:
-            self._pick(place)
-        elif event.button == arcade.MOUSE_BUTTON_RIGHT:
-            self._ask(place)
+        cursor, at, inside = self._cursor, (event.x, event.y), self.rect.point_in_rect(event.pos)
+        place = self.chart.hex_at(*at) if inside else None
+        match event:
+            case UIMouseScrollEvent() if inside:
+                self.zoom_by(ZOOM_STEP ** max(-1, min(1, event.scroll_y)), at)
+            case UIMouseMovementEvent() if not window().using_keys:
+                self._point_at(place)
+                return False
+            case UIMousePressEvent(button=arcade.MOUSE_BUTTON_RIGHT) if place:
+                self._point_at(place)
+                self._ask(place)
+            case UIMousePressEvent() if inside and self.zoom > 1:
+                cursor.pressed_at, cursor.held = at, self.chart.point_at(*at)
+            case UIMousePressEvent(button=arcade.MOUSE_BUTTON_LEFT) if place:
+                self._point_at(place)
+                self._pick(place)
+            case UIMouseDragEvent() if cursor.held:
+                if not cursor.pressed_at or math.dist(cursor.pressed_at, at) > _CLICK_SLIP:
+                    cursor.pressed_at = None
+                    self._hold(cursor.held, at)
+            case UIMouseReleaseEvent() if cursor.held:
+                is_click = cursor.pressed_at and event.button == arcade.MOUSE_BUTTON_LEFT
+                cursor.pressed_at = cursor.held = None
+                self._point_at(place)
+                if is_click and place:
+                    self._pick(place)
+            case _:
+                return False
         return True
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
@@ -70,7 +127,9 @@ class Board(Control):
         if symbol in ARROWS:
             right, up = ARROWS[symbol]
             row = min(max(1, here.row - up), field.rules.rows)
-            self._point_at(Hex(row, min(max(1, here.column + right), field.row_length(row))))
+            here = Hex(row, min(max(1, here.column + right), field.row_length(row)))
+            self._point_at(here)
+            self.bring_into_view(here)
             window().speaker.interface("move")
         elif symbol in (*ENTER, key.SPACE):
             self._point_at(here)
@@ -78,11 +137,5 @@ class Board(Control):
         return symbol in (*ARROWS, *ENTER, key.SPACE)
 
     def paint(self, canvas: Canvas) -> None:
-        chart, colours = self.chart, self._colours
-        centres = [chart.centre(place) for place in self._field.hexes]
-        shade, lines = 0.4, 0.6 if colours.retro else 0.24
-        if look().skin.high_contrast:
-            shade, lines = 0.85, 0.8
-        canvas.hexagons(centres, chart.hex, colours.ground, shade)
-        canvas.hexagons(centres, chart.hex, colours.grid, lines, 1)
-        self._paint_marks(canvas, chart)
+        with canvas.clipped(self.chart.clip):
+            self._paint_field(canvas, self.chart)

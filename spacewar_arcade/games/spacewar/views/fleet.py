@@ -7,14 +7,28 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, portrait, shield_ink
-from spacewar_arcade.games.spacewar.labels import explain_ability
+from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, term
+from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import look
-from spacewar_arcade.ui.widgets import Column, Label, Painted, Row, Rule, Tile, Widget, heading
+from spacewar_arcade.ui.widgets import (
+    Centre,
+    Column,
+    Label,
+    Painted,
+    Row,
+    Rule,
+    Tile,
+    Widget,
+    heading,
+    rows_of,
+)
 from spacewar_arcade.ui.widgets.display import paint_bar
+
+_MOST_LISTED = 4
 
 
 def ship_tiles(
@@ -24,27 +38,34 @@ def ship_tiles(
     inspect: Callable[[int], None],
     compact: bool,
 ) -> list[Widget]:
-    return [
+    """A large battle's are small, and several to a row."""
+    is_crowd = len(seen.ships) > _MOST_LISTED
+    tiles: list[Widget] = [
         Tile(
             f"ship-{ship.seat}",
             partial(inspect, ship.seat),
-            _summary(seen, ship, playback, compact),
+            _summary(seen, ship, playback, compact, is_crowd),
             selected=ship.seat == inspected,
-            pad=4 if compact else 6,
-        )
+            pad=4 if compact or is_crowd else 6,
+            tip=ship.identity.ship if is_crowd else None,
+        ).growing(is_crowd)
         for ship in seen.ships
+        if not ship.is_waiting and not (playback and ship.seat in playback.turn.arrivals)
     ]
+    return rows_of(tiles, 4, gap=3) if is_crowd else tiles
 
 
 def _standing(seen: Observation, ship: SeenShip) -> str | None:
-    if ship.seat == seen.seat:
+    if ship in seen.fleet:
         return pgettext("ship", "You")
     if seen.me and seen.me.identity.side == ship.identity.side:
         return pgettext("ship", "Ally")
     return None
 
 
-def _summary(seen: Observation, ship: SeenShip, playback: Playback | None, compact: bool) -> Widget:
+def _summary(
+    seen: Observation, ship: SeenShip, playback: Playback | None, compact: bool, is_small: bool
+) -> Widget:
     who = ship.identity
 
     # The Observation already knows how the turn ends; the panel must not tell before the field.
@@ -67,10 +88,17 @@ def _summary(seen: Observation, ship: SeenShip, playback: Playback | None, compa
             paint_bar(canvas, bar, share, shield_ink(share), skin.muted)
 
     def badge(canvas: Canvas, rect: Rect) -> None:
-        paint_badge(canvas, seen.theme, who, ship.seat, (rect.left + 5, rect.top - 5), 7)
+        paint_badge(canvas, seen, ship.seat, (rect.left + 5, rect.top - 5), 7)
+
+    def paint_slim(canvas: Canvas, rect: Rect) -> None:
+        share = max(0, shields()) / max(1, who.stats.shields)
+        paint_bar(canvas, rect, share, shield_ink(share), look().skin.muted)
 
     size = 34 if compact else 42
     face = Widget(portrait(seen.theme, who.race, size, shields() < 0), Painted(badge))
+    if is_small:
+        slim = Painted(paint_slim, live=playback is not None).sized(height=4)
+        return Column(Centre(face.sized(size - 6, size - 6), size - 6), slim, gap=3)
     standing = _standing(seen, ship)
     gauge = Painted(paint_shields, live=playback is not None)
     return Row(
@@ -89,34 +117,45 @@ def _summary(seen: Observation, ship: SeenShip, playback: Playback | None, compa
 
 def ship_details(seen: Observation, ship: SeenShip, playback: Playback | None) -> list[Widget]:
     theme, who = seen.theme, ship.identity
-    facts: list[tuple[str, object]] = []
+    facts: dict[str, object] = {}
     if not who.is_sentry:
-        facts += [
-            (_("Rank"), theme.rules.ranks[who.rank].name),
-            (_("Race"), theme.race(who.race).name),
-        ]
+        facts = {"rank": theme.rules.ranks[who.rank].name, "race": theme.race(who.race).name}
     if ship.alive and playback is None:
-        # Translators: shields left and full shields, such as "40 of 100".
-        shields = _("{now} of {most}", now=ship.shields, most=who.stats.shields)
-        speed = number(ship.position.speed) if ship.position else pgettext("speed", "Unknown")
-        facts += [(_("Shields"), shields), (_("Speed"), speed)]
+        # Translators: what is left of something and its whole, such as "40 of 100".
+        facts["shields"] = _("{now} of {most}", now=ship.shields, most=who.stats.shields)
+        facts["speed"] = (
+            number(ship.position.speed) if ship.position else pgettext("speed", "Unknown")
+        )
     if not who.is_sentry:
-        facts += [
-            (_("Top speed"), number(who.stats.engine)),
-            (_("Phasers"), number(who.stats.phasers)),
-        ]
-    facts.append((_("Torpedo"), number(who.stats.torpedo)))
+        facts["engine"] = number(who.stats.engine)
     rows: list[Widget] = [
         Widget().sized(height=1),
+        Label(who.ship, BODY.strong, "accent", verbatim=isinstance(who.ship, str))
+        if seen.ships[_MOST_LISTED:]
+        else Widget(),
         Label(who.captain, BODY.strong, verbatim=isinstance(who.captain, str)),
     ]
     if ship.alive and ship.cloaked and playback is None:
-        hidden = _("Cloaked. The mark on the field shows where it was last seen.")
-        rows.append(Label(_("Cloaked.") if ship.position else hidden, SMALL, "warning"))
+        rows.append(Label(term(theme, "unseen"), SMALL.strong, "warning"))
+        if not ship.position:
+            rows.append(
+                Label(_("The mark on the field shows where it was last seen."), SMALL, "muted")
+            )
     rows += [
-        Row(Label(name, SMALL, "muted"), Label(value, SMALL.strong, align="right").growing())
-        for name, value in facts
+        Row(
+            Label(term(theme, name), SMALL, "muted"),
+            Label(value, SMALL.strong, align="right").growing(),
+        )
+        for name, value in facts.items()
     ]
+    for own, weapon in seen.weapons(ship.seat).items():
+        state = (
+            playback is None
+            and ship.alive
+            and arms.why_unready(weapon, ship.tally.use(own), seen.turn)
+        )
+        rows += [Rule(), heading(weapon.name), *([Label(state, SMALL, "warning")] if state else [])]
+        rows.append(Label(explain_weapon(theme, who.stats, weapon), SMALL, "muted"))
     for ability in theme.abilities_of(who.race):
         explained = Label(explain_ability(ability), SMALL, "muted")
         rows += [Rule(), heading(ability.name), explained]

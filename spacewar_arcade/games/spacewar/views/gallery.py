@@ -1,4 +1,4 @@
-"""A theme's ships firing, cloaked and exploding; and its preview in the Mods screen."""
+"""A theme's ships firing, cloaked and exploding; and previews for the Mods screen."""
 
 import math
 from collections.abc import Sequence
@@ -7,13 +7,20 @@ from functools import partial
 from arcade import XYWH, Rect
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.spacewar.content.maps import read_map
+from spacewar_arcade.games.spacewar.content.missions import read_mission
+from spacewar_arcade.games.spacewar.content.parts import theme_around
 from spacewar_arcade.games.spacewar.content.themes import read_theme
+from spacewar_arcade.games.spacewar.drawing import shots
+from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import INFO
-from spacewar_arcade.games.spacewar.labels import explain_ability
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Race, Theme
+from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
+from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.i18n import _, msg, pgettext
+from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
@@ -36,11 +43,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 # Seconds into the show. It ends on a picture of all three, and then the window can doze.
-_PHASERS, _TORPEDO, _CLOAK, _BLAST, _END = 0.3, 0.9, 1.2, 1.9, 2.25
-
-
-def _ships(theme: Theme) -> list[str]:
-    return [*theme.races, *([SENTRY] if theme.sentry else [])]
+_FIRST_SHOT, _NEXT_SHOT, _CLOAK, _BLAST, _END = 0.3, 0.35, 1.2, 1.9, 2.25
 
 
 def _paint_sky(canvas: Canvas, rect: Rect, theme: Theme) -> None:
@@ -62,7 +65,7 @@ def _paint_ship(canvas: Canvas, rect: Rect, race: Race, alpha: float = 1, cloak:
 
 def _preview(library: Library, name: str) -> Painter:
     theme = read_theme(library, name)
-    ships = _ships(theme)[:12]
+    ships = theme.ship_ids[:12]
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         _paint_sky(canvas, rect, theme)
@@ -88,7 +91,7 @@ class Gallery(Screen):
         self.origin = origin
         self.theme = read_theme(library, name)
         self._sparks = Particles()
-        self._show(next(iter(_ships(self.theme)), ""))
+        self._show(next(iter(self.theme.ship_ids), ""))
 
     def content_changed(self) -> None:
         try:
@@ -96,7 +99,7 @@ class Gallery(Screen):
         except ProblemError:  # the window says so
             return
         self._show(
-            self.ship if self.ship in _ships(self.theme) else next(iter(_ships(self.theme)), "")
+            self.ship if self.ship in self.theme.ship_ids else next(iter(self.theme.ship_ids), "")
         )
 
     def help_pages(self) -> Sequence[Page]:
@@ -112,8 +115,7 @@ class Gallery(Screen):
             return
         sounds, before, self.time = self.theme.sounds, self.time, min(_END, self.time + seconds)
         cues = (
-            (_PHASERS, sounds.phasers),
-            (_TORPEDO, sounds.torpedo),
+            *((cue, shots.sound_of(self.theme, weapon)) for cue, weapon in self._weapons),
             (_CLOAK, sounds.cloak),
             (_BLAST, sounds.explosion),
         )
@@ -123,28 +125,31 @@ class Gallery(Screen):
         self._sparks.advance(seconds)
         self.window.redraw()
 
+    @property
+    def _weapons(self) -> list[tuple[float, Weapon]]:
+        """Each with the moment at which it fires."""
+        weapons = self.theme.weapons_of(self.ship).values()
+        return [(_FIRST_SHOT + n * _NEXT_SHOT, weapon) for n, weapon in enumerate(weapons)]
+
     def _since(self, cue: float, lasting: float) -> float:
         return max(0.0, min(1.0, (self.time - cue) / lasting))
 
     def _paint_firing(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
-        theme, race = self.theme, self.theme.race(self.ship)
-        ship, glows = ship.move(0, -rect.height * 0.18), not theme.board.retro
-        if reach := self._since(_PHASERS, 0.15):
-            colours = race.phasers or theme.phasers
-            colour = colours[int((self.time - _PHASERS) * 12) % len(colours)]
-            ends = (
-                (ship.x, ship.y),
-                (ship.x - rect.width * 0.25 * reach, ship.y + (rect.top - 14 - ship.y) * reach),
-            )
-            if glows:
-                canvas.line(*ends, 8, colour, alpha=0.3, soft=10, glow=True)
-            canvas.line(*ends, 4, colour)
-        if flown := self._since(_TORPEDO, _END - _TORPEDO):
-            at = ship.x + rect.width * 0.28 * flown, ship.y + (rect.top - 24 - ship.y) * flown
-            if glows:
-                canvas.disc(at, 11, race.torpedo or theme.torpedo, alpha=0.5, soft=10, glow=True)
-            canvas.disc(at, 5.5, race.torpedo or theme.torpedo)
-        _paint_ship(canvas, ship, race)
+        theme, weapons, ship = self.theme, self._weapons, ship.move(0, -rect.height * 0.18)
+        for n, (cue, weapon) in enumerate(weapons):
+            colours, is_beam = shots.colours_of(theme, self.ship, weapon), weapon.kind == "beam"
+            if not (gone := self._since(cue, 0.15 if is_beam else _END - cue)):
+                continue
+            across = rect.width * 0.7 * ((n + 0.5) / len(weapons) - 0.5)
+            at = ship.x + across * gone, ship.y + (rect.top - 24 - ship.y) * gone
+            colour = colours[int((self.time - cue) * 12) % len(colours)]
+            if is_beam:
+                shots.paint_beam(canvas, theme.board, weapon, ((ship.x, ship.y), at), 54, colour)
+            elif weapon.is_aimed:
+                shots.paint_projectile(canvas, theme.board, weapon, at, 54, colour)
+            else:
+                canvas.icon("mine", (ship.x + across, ship.bottom - 10), 22, colour, gone)
+        _paint_ship(canvas, ship, theme.race(self.ship))
 
     def _paint_exploding(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
         board, spent = self.theme.board, self._since(_BLAST, 0.6)
@@ -185,7 +190,7 @@ class Gallery(Screen):
         theme, race = self.theme, self.theme.race(self.ship)
         titles = {
             "firing": _("Firing"),
-            "cloaked": pgettext("gallery", "Cloaked"),
+            "cloaked": term(theme, "unseen"),
             "exploding": _("Exploding"),
         }
         stages = (
@@ -199,6 +204,11 @@ class Gallery(Screen):
             ).growing()
             for stage, title in titles.items()
         )
+        stats = fitted(theme, self.ship, base_stats(theme.rules))
+        weapons = (
+            Label(labelled(w.name, explain_weapon(theme, stats, w)), SMALL)
+            for _cue, w in self._weapons
+        )
         abilities = (
             Label(f"{ability.name}: {explain_ability(ability)}", SMALL)
             for ability in theme.abilities_of(self.ship)
@@ -207,7 +217,11 @@ class Gallery(Screen):
             Label(race.name, HEADING, "accent", lines=1),
             Row(*stages, align="fill").growing(),
             Scroll(
-                "about", *abilities, Label(race.victory_quote or "", SMALL, "muted"), gap=2
+                "about",
+                *weapons,
+                *abilities,
+                Label(race.victory_quote or "", SMALL, "muted"),
+                gap=2,
             ).sized(height=64),
             pad=1.5 * GAP,
         )
@@ -227,7 +241,7 @@ class Gallery(Screen):
                 selected=ship == self.ship,
                 pad=6,
             )
-            for ship in _ships(theme)
+            for ship in theme.ship_ids
         )
         listing = Panel(Scroll("ships", *tiles, gap=4).growing(), pad=GAP)
         body = Row(listing.growing(2), self._details().growing(5), gap=1.5 * GAP, align="fill")
@@ -238,3 +252,18 @@ class Gallery(Screen):
 
 
 EXHIBIT = Exhibit("theme", _preview, "theme", msg("Ship gallery"), Gallery)
+
+
+def _map_preview(library: Library, name: str) -> Painter:
+    theme = theme_around(library, name)[1]
+    grid = read_map(library, name, theme).rows
+    return partial(paint_preview, theme.with_field(len(grid), len(grid[0])), grid, None)
+
+
+def _mission_preview(library: Library, name: str) -> Painter:
+    found = read_mission(library, name)
+    return partial(paint_preview, found.theme, found.grid, found.mission)
+
+
+MAP_EXHIBIT = Exhibit("map", _map_preview, "map")
+MISSION_EXHIBIT = Exhibit("mission", _mission_preview, "mission")

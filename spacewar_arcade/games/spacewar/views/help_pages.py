@@ -1,14 +1,29 @@
 """SpaceWar's help. Every number in it comes from the theme in use."""
 
-from spacewar_arcade.games.spacewar.labels import explain_ability
-from spacewar_arcade.games.spacewar.rules.theme import Theme
-from spacewar_arcade.i18n import _, join, ngettext, percent
+from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
+from spacewar_arcade.games.spacewar.labels import (
+    action_icon,
+    explain_ability,
+    explain_terrain,
+    explain_weapon,
+    term,
+)
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
+from spacewar_arcade.i18n import _, join, ngettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 
 
 def help_pages(theme: Theme) -> list[Page]:
-    pages = [_basics(theme), _weapons(theme), _abilities(theme), _winning(theme), _controls()]
+    pages = [
+        _basics(theme),
+        _weapons(theme),
+        _terrain(theme),
+        _abilities(theme),
+        _winning(theme),
+        _controls(),
+    ]
     return [page for page in pages if page.topics or page.keys]
 
 
@@ -29,20 +44,18 @@ def _basics(theme: Theme) -> Page:
                 "speed",
                 _("Momentum"),
                 _(
-                    "Your speed is how many hexes you moved last turn. It can change by {change} a "
-                    "turn, up to your top speed: {engine} for a new ship. You may go in any "
+                    "Your speed is how many hexes you moved last turn. For most ships it can "
+                    "change by {change} a turn, up to the ship’s limit. You may go in any "
                     "direction.",
                     change=ship.speed_change,
-                    engine=ship.engine,
                 ),
             ),
             Topic(
                 "shield",
-                _("Shields"),
+                term(theme, "shields"),
                 _(
-                    "A new ship has shields of {shields}. One whose shields are below zero at the "
-                    "end of a turn explodes. Ships that collide take {damage} damage each.",
-                    shields=ship.shields,
+                    "Damage comes off this figure. A ship that is below zero at the end of a turn "
+                    "explodes. Ships that collide take {damage} damage each.",
                     damage=ship.collision_damage,
                 ),
             ),
@@ -51,47 +64,70 @@ def _basics(theme: Theme) -> Page:
 
 
 def _weapons(theme: Theme) -> Page:
-    rules = theme.rules
+    rules, plain = theme.rules, base_stats(theme.rules)
     return Page(
         _("Weapons"),
         (
-            Topic(
-                "beam",
-                _("Phasers"),
-                ngettext(
-                    "{count} pulse of {damage} damage fires when {share} of the turn has passed. "
-                    "It strikes at once, and stops at the first ship or torpedo in its way.",
-                    "{count} pulses of {damage} damage fire when {share} of the turn has passed. "
-                    "Each strikes at once, and stops at the first ship or torpedo in its way.",
-                    rules.phasers.pulses,
-                    damage=rules.ship.phasers // rules.phasers.pulses,
-                    share=percent(rules.phasers.tick / rules.turn.ticks),
-                ),
+            *(
+                Topic(
+                    action_icon(theme, own),
+                    weapon.name,
+                    " ".join(
+                        map(
+                            str,
+                            filter(
+                                None, (weapon.description, explain_weapon(theme, plain, weapon))
+                            ),
+                        )
+                    ),
+                )
+                for own, weapon in theme.carried().items()
             ),
+            *[
+                Topic(
+                    "clock",
+                    _("The quicker shot"),
+                    _(
+                        "A ship that falls below zero fires no more, and its shots in flight are "
+                        "lost."
+                    ),
+                )
+            ]
+            * rules.turn.knockout,
             Topic(
-                "torpedo",
-                _("Torpedo"),
+                "target",
+                _("Aiming"),
                 _(
-                    "It launches when {share} of the turn has passed, and flies on past its target "
-                    "until it meets something. A hit deals {damage}. It is surest up close.",
-                    damage=rules.ship.torpedo,
-                    share=percent(rules.torpedo.tick / rules.turn.ticks),
+                    "A shot goes on past its target until it meets something, and a beam can shoot "
+                    "another shot down. Where a weapon points goes by the course of this turn."
                 ),
             ),
             Topic(
                 "burst",
                 _("Explosions"),
                 ngettext(
-                    "A ship that is destroyed, or self-destructs, deals {damage} to every ship "
-                    "within {count} hex. One explosion can set off the next.",
-                    "A ship that is destroyed, or self-destructs, deals {damage} to every ship "
-                    "within {count} hexes. One explosion can set off the next.",
+                    "A ship that is destroyed, even by its own captain, deals {damage} to every "
+                    "ship within {count} hex. One explosion can set off the next.",
+                    "A ship that is destroyed, even by its own captain, deals {damage} to every "
+                    "ship within {count} hexes. One explosion can set off the next.",
                     rules.explosion.radius,
                     damage=rules.explosion.damage,
                 ),
             ),
         ),
     )
+
+
+def _terrain(theme: Theme) -> Page:
+    topics = [
+        Topic(
+            terrain_look(kind)[0],
+            kind.name,
+            f"{kind.description or ''} {explain_terrain(kind)}".strip(),
+        )
+        for kind in theme.terrain.values()
+    ]
+    return Page(_("Terrain"), topics)
 
 
 def _abilities(theme: Theme) -> Page:
@@ -111,7 +147,7 @@ def _winning(theme: Theme) -> Page:
         (
             Topic(
                 "star",
-                _("Last one flying"),
+                _("Last one left"),
                 ngettext(
                     "The last ship or team left wins. After {count} turn the battle is a draw.",
                     "The last ship or team left wins. After {count} turns the battle is a draw.",
@@ -121,17 +157,21 @@ def _winning(theme: Theme) -> Page:
             Topic(
                 "person",
                 _("Teams"),
-                _("In a team game, ships of one race are allies. Your shots can still hit them."),
-            ),
-            Topic(
-                "target",
-                _("Sentry guns"),
                 _(
-                    "A sentry has shields of {shields} and fires a torpedo of {damage} at random "
-                    "every turn. You need not destroy it, but damage to it scores.",
-                    shields=rules.sentry.shields,
-                    damage=rules.sentry.torpedo,
+                    "Ships on one side are allies, and see each other’s plans. Your shots can "
+                    "still hit them."
                 ),
+            ),
+            *(
+                Topic(
+                    "target",
+                    sentry.name,
+                    _(
+                        "It stays put and fires at random. You need not destroy it, but damage "
+                        "to it scores."
+                    ),
+                )
+                for sentry in filter(None, [theme.sentry])
             ),
             Topic(
                 "chart",
@@ -153,7 +193,6 @@ def _winning(theme: Theme) -> Page:
 def career_page(theme: Theme) -> Page:
     rules = theme.rules
     ladder = "\n".join(_("{rank}: {xp}", rank=rank.name, xp=rank.xp) for rank in rules.ranks)
-    upgrades = rules.upgrades
     return Page(
         _("Career"),
         (
@@ -161,13 +200,9 @@ def career_page(theme: Theme) -> Page:
                 "plus",
                 _("Bonus points"),
                 _(
-                    "Each new rank brings {points}. One point buys {shields} shields, {phasers} "
-                    "phaser damage, {torpedo} torpedo damage or {engine} top speed.",
-                    points=upgrades.per_rank,
-                    shields=upgrades.shields.step,
-                    phasers=upgrades.phasers.step,
-                    torpedo=upgrades.torpedo.step,
-                    engine=upgrades.engine.step,
+                    "Each new rank brings {points}. They make your ship tougher or faster, or make "
+                    "all its weapons of one kind stronger.",
+                    points=rules.upgrades.per_rank,
                 ),
             ),
             Topic(
@@ -186,7 +221,8 @@ def _controls() -> Page:
         keys=(
             (keys.ARROWS, _("Move the cursor over the field.")),
             (keys.enter(), _("Pick the hex, confirm the order, or skip the animation.")),
-            ("1–4", _("Choose phasers, torpedo, hold fire or self-destruct.")),
+            ("1–6", _("Choose a weapon or another action, in the order of their tiles.")),
+            ("+ −", _("Zoom, as the wheel does. Drag the field to look around; 0 shows it all.")),
             (keys.backspace(), _("Take back a step. A right click on an empty hex does the same.")),
             ("I", _("Show the next ship's details and reach. So does a click on a ship.")),
             ("R", _("Watch the last turn again.")),

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from spacewar_arcade.games.spacewar.content.themes import load_shelf
+from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.views.missions import MissionList
 from spacewar_arcade.games.spacewar.views.tutorial import Course
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
@@ -28,8 +29,13 @@ class Menu(Screen):
         self.layer.focus_key = "instant"
 
     def help_pages(self) -> Sequence[Page]:
-        first = next(iter(load_shelf(self.window.library).playable.values()), None)
+        shelf = load_shelf(self.window.library)
+        first = shelf.playable.get(shelf.first_of(self.flow.options.theme, offered_first(shelf)))
         return help_pages(first) if first else ()
+
+    def _instant_action(self) -> None:
+        self.flow.options = self.flow.options.but(mission="")
+        self.flow.show_setup()
 
     def build(self) -> Widget:
         modes: list[tuple[str, str, str, Callable[[], object]]] = [
@@ -37,7 +43,13 @@ class Menu(Screen):
                 "instant",
                 _("Instant Action"),
                 _("One battle, against bots or friends at this computer."),
-                self.flow.show_setup,
+                self._instant_action,
+            ),
+            (
+                "missions",
+                _("Missions"),
+                _("Escort, hold and break out, for medals."),
+                lambda: self.window.show(MissionList(self.flow)),
             ),
             (
                 "career",
@@ -62,7 +74,7 @@ class Menu(Screen):
                 partial(attempt, self, make),
                 Picture(f"assets/images/spacewar/{key}.jpg", cover=True).growing(),
                 Column(
-                    Label(name, HEADING, "accent", lines=1),
+                    Label(name, BODY.strong if self.is_compact else HEADING, "accent", lines=1),
                     OneOf(notes[index], index),
                     gap=4,
                     pad=GAP,

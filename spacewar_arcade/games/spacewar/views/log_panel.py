@@ -5,15 +5,16 @@ from functools import partial
 
 from arcade import LBWH, Rect
 
-from spacewar_arcade.games.spacewar.damage_log import Line, Topic, describe
+from spacewar_arcade.games.spacewar.damage_log import Line, describe
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.labels import action_icon
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, Type
-from spacewar_arcade.ui.render.look import Role, look
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
@@ -28,25 +29,15 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.display import paint_bar
 
-_MARKS: dict[Topic, tuple[str, Role]] = {
-    "phasers": ("beam", "warning"),
-    "torpedo": ("torpedo", "warning"),
-    "collision": ("warning", "warning"),
-    "explosion": ("burst", "danger"),
-    "repair": ("plus", "good"),
-    "cloak": ("hidden", "accent"),
-    "jump": ("speed", "accent"),
-    "miss": ("minus", "muted"),
-}
 _TURNS_A_PAGE = 10
 
 
 def _lines(seen: Observation, turn: Turn, type: Type) -> Iterator[tuple[Line, Widget]]:
     names = [ship.identity.ship for ship in seen.ships]
     typed = any(isinstance(name, str) for name in names)
-    for line in describe(turn, names):
-        text = Label(line.text, type, "muted" if line.topic == "miss" else "text", verbatim=typed)
-        icon = Icon(*_MARKS[line.topic], size=type.size + 2)
+    for line in describe(seen.theme, turn, names):
+        text = Label(line.text, type, "muted" if line.mood == "muted" else "text", verbatim=typed)
+        icon = Icon(line.icon, line.mood, size=type.size + 2)
         yield line, Row(icon, text.growing(), gap=6, align="top")
 
 
@@ -57,12 +48,18 @@ def log_rows(seen: Observation, turn: Turn, type: Type = SMALL) -> list[Widget]:
 def commentary(seen: Observation, playback: Playback) -> list[Widget]:
     """A turn's clock, and its log line by line as things happen."""
     rules = seen.theme.rules
-    ticks = rules.turn.ticks
+    ticks, carried = (
+        rules.turn.ticks,
+        (seen.weapons(ship.seat).items() for ship in seen.fleet or seen.ships[:1]),
+    )
+    moments = {
+        w.tick: action_icon(seen.theme, own) for ship in carried for own, w in ship if w.is_aimed
+    }
 
     def paint_clock(canvas: Canvas, rect: Rect) -> None:
         bar = LBWH(rect.left, rect.bottom, rect.width, 6)
         paint_bar(canvas, bar, playback.tick / ticks, look().accent, look().skin.muted)
-        for icon, tick in (("torpedo", rules.torpedo.tick), ("beam", rules.phasers.tick)):
+        for tick, icon in moments.items():
             colour = look().colour("accent" if playback.tick >= tick else "muted")
             canvas.icon(icon, (rect.left + rect.width * tick / ticks, rect.top - 9), 16, colour)
 

@@ -1,24 +1,28 @@
-"""Choosing a theme, a race and opponents, on any setup screen."""
+"""Choosing a theme and a race, on any setup screen."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.games.spacewar import lineup
+from spacewar_arcade.games.spacewar.content.themes import offered_first
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.labels import ONE_RACE, choice_name, explain_ability
-from spacewar_arcade.games.spacewar.lineup import Slot
+from spacewar_arcade.games.spacewar.labels import (
+    action_icon,
+    choice_name,
+    explain_ability,
+    explain_weapon,
+    labelled,
+    term,
+)
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.state import Stats
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY, Theme
-from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
-from spacewar_arcade.i18n import _, join, msg, ngettext, number
+from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
+from spacewar_arcade.i18n import _, join, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
-    Centre,
     Choice,
     Column,
     Icon,
@@ -26,7 +30,6 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
-    Space,
     Tile,
     Widget,
     heading,
@@ -45,7 +48,7 @@ class ThemeAndRace:
         self._screen = screen
         self._race = race
         self.shelf = shelf
-        self.theme_id = shelf.first_of(theme_id)
+        self.theme_id = shelf.first_of(theme_id, offered_first(shelf))
 
     @property
     def theme(self) -> Theme:
@@ -70,9 +73,8 @@ class ThemeAndRace:
             Choice("theme", names, self.theme_id, lambda key: self._use(key, self._race)),
             Label(theme.description, SMALL, "muted") if theme.description and not compact else None,
             broken_themes(self._screen, self.shelf),
-            heading(_("Your race")),
+            heading(term(theme, "race")),
             *_race_picker(theme, self.race, partial(self._use, self.theme_id), compact),
-            None if compact else _stats_row(base_stats(theme.rules)),
             gap=space,
         )
         return Panel(contents.growing(), pad=1.5 * space)
@@ -105,70 +107,32 @@ def _race_picker(
         races = join(theme.races[race].name for race in theme.races_in(chosen))
         about.append(Label(_("One of these is picked for you: {races}.", races=races), ink="muted"))
     else:
-        for ability in theme.abilities_of(chosen):
-            explained = Label(explain_ability(ability), SMALL if compact else BODY, "muted")
-            about.append(Column(Label(ability.name, BODY.strong), explained, gap=0))
-        if not about[1:]:
-            about.append(Label(_("This race has no special ability."), ink="muted"))
-    hero = portrait(theme, chosen, 96 if compact else 144)
+        race, stats = theme.races[chosen], fitted(theme, chosen, base_stats(theme.rules))
+        figures = (labelled(term(theme, key), getattr(stats, key)) for key in ("shields", "engine"))
+        about += [Label(race.description, SMALL if compact else BODY)] if race.description else []
+        about.append(Label(" · ".join(figures), SMALL.strong, "muted"))
+    hero = portrait(theme, chosen, 72 if compact else 112)
     return [
         Column(*rows, gap=4),
         Row(hero, Column(*about, gap=6).growing(), gap=2 * GAP, align="top"),
+        *([] if chosen in theme.groups else equipment(theme, chosen, base_stats(theme.rules))),
     ]
 
 
-def part_names() -> dict[str, tuple[str, str]]:
-    """An icon and a name for each of a ship's figures."""
-    return {
-        "shields": ("shield", _("Shields")),
-        "phasers": ("beam", _("Phasers")),
-        "torpedo": ("torpedo", _("Torpedo")),
-        "engine": ("speed", _("Top speed")),
-    }
-
-
-def _stats_row(stats: Stats) -> Widget:
-    figures = (
-        Column(
-            Row(
-                Space(),
-                Icon(icon, "accent", 18),
-                Label(number(getattr(stats, part)), HEADING),
-                Space(),
-                gap=4,
-            ),
-            Label(name, SMALL, "muted", "centre"),
-            gap=0,
-        ).growing()
-        for part, (icon, name) in part_names().items()
-    )
-    return Row(*figures, align="top")
-
-
-def slot_face(theme: Theme, slot: Slot, size: float) -> Widget:
-    if slot.occupant == "empty":
-        return Centre(Icon("hex", "edge", size * 0.7), size).sized(size, size)
-    return portrait(theme, SENTRY if slot.occupant == "sentry" else slot.race, size)
-
-
-def no_captain(slot: Slot) -> str | None:
-    return None if slot.occupant in ("bot", "human") else _("There is no captain in this seat.")
-
-
-def race_choice(
-    theme: Theme, slot: Slot, index: int, change: Callable[[int, Slot], None]
-) -> Widget:
-    races = {choice: choice_name(theme, choice) for choice in theme.choices}
-    return Choice(
-        f"seat-{index}-race",
-        {slot.race: "–"} if no_captain(slot) else races,
-        slot.race,
-        lambda race: change(index, replace(slot, race=race)),
-        why_not=no_captain(slot),
-    )
-
-
-def one_team_warning(teams: bool, theme: Theme, race: str, slots: Sequence[Slot]) -> Widget | None:
-    if teams and lineup.is_one_race(theme, race, slots):
-        return Label(ONE_RACE, SMALL, "warning")
-    return None
+def equipment(theme: Theme, race: str, build: Stats) -> list[Widget]:
+    """A race's abilities and weapons, each explained."""
+    parts = [
+        ("star", ability.name, explain_ability(ability)) for ability in theme.abilities_of(race)
+    ]
+    parts += [
+        (action_icon(theme, own), weapon.name, explain_weapon(theme, build, weapon))
+        for own, weapon in theme.weapons_of(race).items()
+    ]
+    return [
+        Row(
+            Icon(icon, "accent", 18),
+            Column(Label(name, SMALL.strong), Label(text, SMALL, "muted"), gap=0).growing(),
+            align="top",
+        )
+        for icon, name, text in parts
+    ]

@@ -3,11 +3,13 @@
 from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.labels import captain_title
+from spacewar_arcade.games.spacewar.labels import captain_title, labelled, term
+from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.scoring import points, standings
 from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.views.objectives import medal_row, objectives
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -31,6 +33,19 @@ class Report(ResultScreen[Order, Turn, Observation]):
         sounds = self.seen.theme.sounds
         return sounds.victory if self.has_won else sounds.defeat
 
+    def title(self) -> str:
+        mission, sides = (
+            self.seen.mission,
+            {self.seen.ships[s].identity.side for s in self.table.humans},
+        )
+        if mission and sides == {mission.own_side}:
+            return pgettext("result", "Victory") if self.has_won else pgettext("result", "Defeat")
+        winners = self.outcome.winners
+        if self.table.humans[1:] and winners[1:] and not mission:
+            people = [self.names[seat] for seat in winners if self.table.players[seat]]
+            return _("{name} wins", name=people[0]) if len(people) == 1 else super().title()
+        return super().title()
+
     def prompt(self) -> str:
         turns = len(self.table.history())
         return ngettext("The battle took {count} turn.", "The battle took {count} turns.", turns)
@@ -38,7 +53,7 @@ class Report(ResultScreen[Order, Turn, Observation]):
     def body(self) -> Widget:
         seen, rows = self.seen, []
         for seat in standings(self.outcome.scores, seen.fallen):
-            rows += [Rule(), self._row(seen.ships[seat])]
+            rows += [Rule(), self._row(seen.ships[seat])] * (not seen.ships[seat].is_waiting)
         order = Label(_("Survivors first, then those who fell last."), SMALL, "muted")
         results = Panel(Scroll("results", order if seen.ships[2:] else None, *rows[1:]).growing())
         return Row(self._winner().growing(4), results.growing(5), gap=2 * GAP, align="fill")
@@ -75,6 +90,24 @@ class Report(ResultScreen[Order, Turn, Observation]):
             if race and race.victory_picture
             else Painted(paint_scene)
         )
+        if mission := self.seen.mission:
+            names: list[object] = [ship.identity.ship for ship in self.seen.ships]
+            is_won = any(
+                self.seen.ships[n].identity.side == mission.own_side for n in self.outcome.winners
+            )
+            told = Scroll(
+                "winner",
+                Row(
+                    Label(mission.name, HEADING, "accent").growing(),
+                    medal_row(goals.medals(mission, self.seen.progress), 22) if is_won else None,
+                ),
+                Label(mission.praise, BODY, "muted") if mission.praise and is_won else None,
+                *objectives(mission, names, self.seen.progress),
+                gap=4,
+            )
+            return Panel(
+                None if self.is_compact else scene.growing(), Column(told, pad=GAP), pad=GAP
+            )
         words = Scroll(
             "winner",
             Label(heading, HEADING, "accent"),
@@ -90,7 +123,7 @@ class Report(ResultScreen[Order, Turn, Observation]):
         earned = points(theme.rules.points, fleet, ship.seat, tally, self.outcome.winners)
         fate = pgettext("ship", "Destroyed")
         if ship.alive:
-            fate = ngettext("{count} shield left", "{count} shields left", ship.shields)
+            fate = labelled(term(theme, "shields"), number(ship.shields))
         # Translators: damage that a ship dealt and took in the whole battle.
         facts = [_("Dealt {damage}", damage=tally.dealt), _("Took {damage}", damage=tally.taken)]
         if earned.friendly_fire:
@@ -99,23 +132,12 @@ class Report(ResultScreen[Order, Turn, Observation]):
             facts.append(_("Victory {points}", points=signed(earned.victory)))
         if earned.rank_bonus:
             facts.append(_("Rank bonus {points}", points=signed(earned.rank_bonus)))
-        aim = []
-        if tally.phasers_fired:
-            aim.append(
-                _(
-                    "Phaser hits: {hits} of {shots}",
-                    hits=tally.phasers_hit,
-                    shots=tally.phasers_fired,
-                )
+        aim = [
+            labelled(
+                theme.weapons[own].name, _("{hits} of {shots} hit", hits=use.hits, shots=use.fired)
             )
-        if tally.torpedoes_fired:
-            aim.append(
-                _(
-                    "Torpedo hits: {hits} of {shots}",
-                    hits=tally.torpedoes_hit,
-                    shots=tally.torpedoes_fired,
-                )
-            )
+            for own, use in tally.uses.items()
+        ]
         captain = captain_title(theme, who)
         if ship.seat in self.table.humans and self.table.humans[1:]:
             captain = _(

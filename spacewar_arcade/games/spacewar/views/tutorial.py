@@ -1,15 +1,17 @@
 """The tutorial: a battle screen with a lesson beside it."""
 
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.tables.local import LocalTable
+from spacewar_arcade.games.spacewar.bots import lead
 from spacewar_arcade.games.spacewar.content import lessons
+from spacewar_arcade.games.spacewar.content.missions import players_of
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.events import Turn
-from spacewar_arcade.games.spacewar.rules.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.state import Action, Order
+from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle import BattleView
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.match.flow import MatchFlow
@@ -45,9 +47,9 @@ class Course(MatchFlow[Order, Turn, Observation]):
         if index >= len(self.lessons):
             self.leave_match()
             return
-        self.index, (self.lesson, setup) = index, self.lessons[index]
-        match = Match(GAME, setup, (HUMAN, Player(self.lesson.bot)))
-        self.table = LocalTable(match, bots=lessons.LESSON_BOTS)
+        setup = self.lessons[index].setup()
+        self.index, self.lesson = index, self.lessons[index].mission
+        self.table = LocalTable(Match(GAME, setup, players_of(setup, [HUMAN])))
         self.window.show(LessonView(self))
 
     def leave_match(self) -> None:
@@ -55,7 +57,7 @@ class Course(MatchFlow[Order, Turn, Observation]):
 
     def show_result(self) -> None:
         seen = self.table.observe()
-        passed, sounds = lessons.is_passed(self.lesson, seen), seen.theme.sounds
+        passed, sounds = bool(seen.outcome and seen.seat in seen.outcome.winners), seen.theme.sounds
         self.window.speaker.effect(sounds.victory if passed else sounds.defeat)
         self.window.showing.open(LessonEnd(self, passed))
 
@@ -63,13 +65,7 @@ class Course(MatchFlow[Order, Turn, Observation]):
 class LessonView(BattleView):
     def __init__(self, course: Course) -> None:
         self.course, self.lesson, self.index = course, course.lesson, course.index
-        self.allowed_actions = self.lesson.actions
         super().__init__(course)
-
-    def animation_ended(self) -> None:
-        super().animation_ended()
-        if lessons.is_passed(self.lesson, self.seen):
-            self.flow.show_result()
 
     def left_panel(self) -> Widget:
         lesson, count = self.lesson, len(self.course.lessons)
@@ -81,10 +77,10 @@ class LessonView(BattleView):
             Bar((self.index + 1) / count).sized(height=4),
             Scroll(
                 "lesson",
-                Label(lesson.title, HEADING, "accent"),
+                Label(lesson.name, HEADING, "accent"),
                 Row(
                     Icon("star", "warning", 18),
-                    Label(lesson.task, BODY.strong).growing(),
+                    Label(lesson.brief or "", BODY.strong).growing(),
                     align="top",
                 ),
                 *(Label(paragraph, size, "muted") for paragraph in lesson.text),
@@ -103,22 +99,22 @@ class LessonView(BattleView):
 
     @property
     def star(self) -> Hex | None:
-        if self.lesson.beacon:
-            return Hex(*self.lesson.beacon)
+        """A good target."""
         draft = self.draft
-        if self.lesson.bot == "drone" and draft and draft.destination and draft.action.is_aimed:
-            return lessons.suggested_target(self.seen, draft.action, draft.destination)
+        if draft and draft.destination and not self.animation:
+            return lead.suggested_target(self.seen, draft.action, draft.destination)
         return None
 
     @property
     def shows_enemy_dots(self) -> bool:
-        return self.lesson.bot != "drone"
+        return not lead.drone_course(self.seen)
 
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
         super().paint_marks(canvas, chart)
-        board = self.seen.theme.board
-        if self.draft and self.lesson.goal == "hit" and not self.animation:
-            ends = self.seen.helm(Action.NONE, 1).at, lessons.drone_course(self.seen, 1)
+        board, ends = self.seen.theme.board, lead.drone_course(self.seen)
+        if not any(condition.hit for condition in self.lesson.win):
+            return
+        if self.draft and ends and not self.animation:
             canvas.dashes(chart.centre(ends[0]), chart.centre(ends[1]), 2, board.threat)
             canvas.hexagons([chart.centre(ends[1])], chart.hex * 0.8, board.threat, 0.9, 1.5)
         if star := self.star:
@@ -143,7 +139,12 @@ class LessonEnd(Dialog):
         return Panel(
             Centre(Icon("star" if passed else "replay", "warning", 48), 48),
             Label(_("Well done") if passed else _("Not this time"), HEADING, align="centre"),
-            Label(course.lesson.praise if passed else course.lesson.task, BODY, "muted", "centre"),
+            Label(
+                (course.lesson.praise if passed else course.lesson.brief) or "",
+                BODY,
+                "muted",
+                "centre",
+            ),
             Row(
                 Button(
                     "again", _("Try again"), lambda: course.go_to(course.index), primary=not passed

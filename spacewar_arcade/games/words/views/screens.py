@@ -24,7 +24,7 @@ from spacewar_arcade.ui.screen import Screen
 
 
 class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
-    game, exhibit = GAME, EXHIBIT
+    game, exhibits = GAME, (EXHIBIT,)
     setup, play, result = Menu, GameView, ResultView
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:

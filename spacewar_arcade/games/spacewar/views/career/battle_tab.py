@@ -1,25 +1,31 @@
 """Battle setup in a career."""
 
 from dataclasses import replace
+from functools import partial
 
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.labels import choice_name
-from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
-from spacewar_arcade.games.spacewar.options import BOT_NAMES, BattleOptions
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY
-from spacewar_arcade.games.spacewar.views import pickers
+from spacewar_arcade.games.spacewar.lineup import Occupant
+from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING, BattleOptions
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
+from spacewar_arcade.games.spacewar.views.seats import Seats, map_picker
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.match.setup_screen import option_line
-from spacewar_arcade.ui.widgets import Button, Centre, Choice, Column, Row, Scroll, Widget
+from spacewar_arcade.ui.widgets import Button, Choice, Column, Row, Scroll, Widget, heading
 
 
 def battle_tab(desk: Desk) -> list[Widget]:
     character = desk.character
-    slots = [
-        lineup.fitted(slot, desk.theme) for slot in progress.slots_of(desk.theme.rules, character)
-    ]
+    theme, rules = desk.theme, desk.theme.rules
+    seats = Seats(
+        theme,
+        character.race,
+        progress.side_of(character),
+        progress.slots_of(rules, character),
+        lambda slots, side: desk.change(progress.with_slots(rules, character, slots, side)),
+    )
     chosen = BattleOptions(
         teams=character.battle_settings[0], pixel_perfect=character.pixel_perfect
     )
@@ -30,28 +36,31 @@ def battle_tab(desk: Desk) -> list[Widget]:
 
     options = [option_line(chosen, name, {}, change) for name in ("teams", "pixel_perfect")]
     resume = desk.flow.continue_button()
-    alone = None if lineup.has_opponent(slots) else _("Add an opponent that is not a sentry.")
     return [
         Scroll(
             "slots",
-            Row(
-                *(_slot(desk, index, slot).growing() for index, slot in enumerate(slots)),
-                align="top",
+            map_picker(
+                desk.screen,
+                theme,
+                desk.maps,
+                desk.map_id,
+                lambda own: desk.change(character.but(map=own)),
             ),
+            Row(heading(_("Other ships")), seats.own_side().growing()),
+            *(_slot(seats, index, desk.screen.is_compact) for index in range(len(seats.slots))),
+            seats.add_button(),
             Row(*(option.growing() for option in options), align="fill"),
-            pickers.one_team_warning(
-                character.battle_settings[0], desk.theme, character.race, slots
-            ),
+            seats.one_team_warning(character.battle_settings[0]),
             gap=6 if desk.screen.is_compact else 16,
         ).growing(),
         Row(
             Button(
                 "start",
                 _("Start battle"),
-                desk.flow.start,
+                partial(desk.flow.start, desk.map_id),
                 icon="play",
                 primary=not resume,
-                why_not=alone,
+                why_not=seats.why_not_start,
             ).growing(),
             resume and resume.growing(),
             align="fill",
@@ -59,36 +68,41 @@ def battle_tab(desk: Desk) -> list[Widget]:
     ]
 
 
-def _slot(desk: Desk, index: int, slot: Slot) -> Widget:
-    theme, rules = desk.theme, desk.theme.rules
-
-    def change(_index: int, new: Slot) -> None:
-        desk.change(progress.with_slot(rules, desk.character, index, new))
-
+def _slot(seats: Seats, index: int, compact: bool) -> Widget:
+    theme, rules, slot = seats.theme, seats.theme.rules, seats.fitted(index)
     who: dict[tuple[Occupant, int], object] = {("empty", 0): pgettext("seat", "Empty")}
     who |= {("bot", rank): found.name for rank, found in enumerate(rules.ranks)}
     if lineup.may_hold_sentry(theme, index) or slot.occupant == "sentry":
         who["sentry", 0] = choice_name(theme, SENTRY)
-    # Translators: the bot that goes with an opponent's rank, such as "Easy bot (by rank)".
-    by_rank = _("{bot} (by rank)", bot=BOT_NAMES[rules.ranks[slot.rank].bot])
-    bots: dict[str | None, object] = {None: by_rank}
-    bots.update(BOT_NAMES.items())
-    nobody, size = pickers.no_captain(slot), 56 if desk.screen.is_compact else 128
-    return Column(
-        Centre(pickers.slot_face(theme, slot, size), size),
-        Choice(
-            f"seat-{index}",
-            who,
-            (slot.occupant, slot.rank),
-            lambda chosen: change(index, replace(slot, occupant=chosen[0], rank=chosen[1])),
+    is_wing = slot.occupant == "wing"
+    rank = Choice(
+        f"seat-{index}",
+        who,
+        ("bot" if is_wing else slot.occupant, slot.rank),
+        lambda own: seats.put(
+            index,
+            replace(slot, occupant="wing" if is_wing and own[0] == "bot" else own[0], rank=own[1]),
         ),
-        pickers.race_choice(theme, slot, index, change),
-        Choice(
-            f"seat-{index}-bot",
-            dict.fromkeys(bots, "–") if nobody else bots,
-            slot.bot,
-            lambda bot: change(index, replace(slot, bot=bot)),
-            why_not=nobody,
-        ),
-        gap=6,
     )
+    # Translators: the bot that goes with an opponent's rank, such as "Easy bot (by rank)".
+    bots: dict[str | None, object] = {
+        None: _("{bot} (by rank)", bot=BOT_NAMES[rules.ranks[slot.rank].bot])
+    }
+    bots.update((*BOT_NAMES.items(), *BattleOptions.followers.items()))
+
+    def give_to(bot: str | None) -> None:
+        seats.put(
+            index,
+            replace(slot, occupant="wing", bot=None)
+            if bot == WING
+            else replace(slot, occupant="bot", bot=bot),
+        )
+
+    pilot = Choice(f"seat-{index}-bot", bots, WING if is_wing else slot.bot, give_to)
+    rest = seats.race_and_side(index)
+    choices = Column(
+        Row(rank.growing(), pilot.growing() if rest else None, gap=4, align="fill"),
+        Row(*rest, gap=4) if rest else None,
+        gap=4,
+    )
+    return Row(seats.face(index, 36 if compact or not rest else 72), choices.growing(), gap=6)

@@ -1,13 +1,24 @@
 """Player setup in a career: names, race and upgrades."""
 
+from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.labels import choice_name, explain_ability
-from spacewar_arcade.games.spacewar.rules.upgrades import upgrade_of
+from spacewar_arcade.games.spacewar.labels import choice_name, term
+from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.state import Stats
+from spacewar_arcade.games.spacewar.rules.upgrades import (
+    PARTS,
+    fitted,
+    parts_of,
+    raised_by,
+    upgrade_of,
+)
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
-from spacewar_arcade.games.spacewar.views.pickers import part_names
-from spacewar_arcade.i18n import Message, _, msg, number
+from spacewar_arcade.games.spacewar.views.pickers import equipment
+from spacewar_arcade.i18n import Message, _, join, msg, number
 from spacewar_arcade.ui.dialogs.common import NameDialog
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -29,26 +40,27 @@ from spacewar_arcade.ui.widgets import (
 def captain_tab(desk: Desk) -> list[Widget]:
     character, theme, compact = desk.character, desk.theme, desk.screen.is_compact
     races = {choice: choice_name(theme, choice) for choice in theme.choices}
-    abilities = () if character.race in theme.groups else theme.abilities_of(character.race)
     identity = Column(
         *_name(desk, "name", msg("Captain's name")),
         *_name(desk, "ship", msg("Ship's name")),
-        heading(_("Race")),
+        heading(term(theme, "race")),
         Choice("race", races, character.race, lambda race: desk.change(character.but(race=race))),
         *(
-            Column(
-                Label(ability.name, SMALL.strong),
-                Label(explain_ability(ability), SMALL, "muted"),
-                gap=0,
-            )
-            for ability in abilities
+            []
+            if character.race in theme.groups
+            else equipment(theme, character.race, character.stats)
         ),
         gap=4 if compact else GAP,
     )
+    useful = parts_of(theme, character.race)
     free = progress.bonus_points(theme.rules, character)
     upgrades = Column(
         Label(_("Bonus points: {count}", count=free), HEADING, "warning" if free else "muted"),
-        *(_upgrade(desk, part, icon, name) for part, (icon, name) in part_names().items()),
+        *(
+            _upgrade(desk, part)
+            for part in PARTS
+            if part in useful or progress.points_in(theme.rules, character, part)
+        ),
         gap=1.5 * GAP if compact else 3 * GAP,
     )
     return [
@@ -68,9 +80,25 @@ def _name(desk: Desk, key: str, title: Message) -> list[Widget]:
     return [heading(title), Tile(f"rename-{key}", ask, face)]
 
 
-def _upgrade(desk: Desk, part: str, icon: str, name: str) -> Widget:
-    rules, character = desk.theme.rules, desk.character
-    upgrade, value = upgrade_of(rules, part), getattr(character, part)
+def _reading(theme: Theme, race: str, part: str, build: Stats) -> int:
+    """The figure that the ship itself has: of an upgrade for weapons, that of the first."""
+    if weapons := raised_by(theme, race, part):
+        return arms.power(theme, build, weapons[0])
+    return int(getattr(build if race in theme.groups else fitted(theme, race, build), part))
+
+
+def _upgrade(desk: Desk, part: str) -> Widget:
+    theme, rules, character = desk.theme, desk.theme.rules, desk.character
+    upgrade, own = upgrade_of(rules, part), getattr(character, part)
+    value, more, most = (
+        _reading(theme, character.race, part, replace(character.stats, **{part: figure}))
+        for figure in (own, own + upgrade.step, upgrade.most)
+    )
+    if icon := {"shields": "shield", "engine": "speed"}.get(part):
+        name = term(theme, part)
+    else:
+        weapons = raised_by(theme, character.race, part) or [theme.weapons[part]]
+        icon, name = USUAL[weapons[0].kind].icon, join(weapon.name for weapon in weapons[:3])
 
     def button(key: str, steps: int, tip: str) -> Widget:
         return Button(
@@ -86,12 +114,12 @@ def _upgrade(desk: Desk, part: str, icon: str, name: str) -> Widget:
         Icon(icon, "accent"),
         Label(name, SMALL.strong).growing(),
         Label(number(value), BODY.strong),
-        Label("/ " + number(upgrade.most), SMALL, "muted"),
+        Label("/ " + number(most), SMALL, "muted"),
         gap=4,
     )
     return Row(
-        Column(figures, Bar(value / max(1, upgrade.most)), gap=4).growing(),
+        Column(figures, Bar(value / max(1, most)), gap=4).growing(),
         button("minus", -1, _("Take back a point")),
-        button("plus", 1, _("Spend a point for {step} more", step=upgrade.step)),
+        button("plus", 1, _("Spend a point for {step} more", step=more - value)),
         gap=6,
     )

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career_files import Career
-from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.games.spacewar.content.maps import Map
+from spacewar_arcade.games.spacewar.labels import map_names
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -19,8 +22,16 @@ class Desk:
     flow: "CareerFlow"
     career: Career
     theme: Theme
+    maps: Shelf[Map]
     change: Callable[[Character], None]  # saves it, and shows it
 
     @property
     def character(self) -> Character:
         return self.career.character
+
+    @property
+    def map_id(self) -> str:
+        """One that is gone gives way to the open field."""
+        return self.character.map * (
+            self.character.map in map_names(self.theme, self.maps.playable)
+        )

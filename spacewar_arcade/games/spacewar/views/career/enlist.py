@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career_files import Career
+from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.info import INFO
-from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
@@ -94,6 +95,9 @@ class Enlist(_Choosing):
         character = progress.new_character(
             self.name.text, self.ship.text, pick.theme_id, pick.theme, pick.race
         )
+        character = character.but(
+            map=load_maps(window.library, pick.theme_id, pick.theme).first_of()
+        )
         self.flow.career, self.flow.theme = Career.begin(window.home, character), pick.theme
         self.flow.show_hub()
 
@@ -112,7 +116,7 @@ class Enlist(_Choosing):
             ),
         )
         return page(
-            self, _("New character"), body, _("The names and the race can be changed later.")
+            self, _("New character"), body, _("The names and the ship can be changed later.")
         )
 
 
@@ -132,7 +136,7 @@ class Replacement(_Choosing):
         size = 64 if self.is_compact else 140
         gone = _("The theme “{name}” is not installed, or has problems.", name=character.theme)
         if character.theme in self.pick.shelf.playable:
-            gone = _("The race “{name}” is no longer in its theme.", name=character.race)
+            gone = _("“{name}” is no longer in its theme.", name=character.race)
         body = self._beside_the_picker(
             Label(character.name, HEADING, verbatim=True),
             Label(gone, BODY, "warning", verbatim=True),

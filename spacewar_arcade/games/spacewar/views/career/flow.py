@@ -14,10 +14,10 @@ from spacewar_arcade.games.spacewar.career_files import Career, character_files
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
-from spacewar_arcade.games.spacewar.rules.theme import Theme
 from spacewar_arcade.games.spacewar.stray_battles import reunite
 from spacewar_arcade.games.spacewar.views.career.enlist import Enlist, Replacement
 from spacewar_arcade.games.spacewar.views.career.hub import Hub
@@ -77,25 +77,27 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
     def find_autosave(self) -> Autosave:
         return self.career.autosave()
 
-    def start(self) -> None:
+    def start(self, map_id: str) -> None:
+        start = partial(attempt, self.window.showing, partial(self._start, map_id))
         if self.find_autosave().exists():
-            ask_before_giving_up(self.window.showing, self._start)
+            ask_before_giving_up(self.window.showing, start)
         else:
-            self._start()
+            start()
 
-    def _start(self) -> None:
+    def _start(self, map_id: str) -> None:
         character, theme = self.career.character, self.theme
         own, slots = (
             progress.entrant(theme.rules, character),
             progress.slots_of(theme.rules, character),
         )
-        entrants, players = lineup.seat(theme, own, slots)
+        entrants, players = lineup.seat(theme, own, slots, not map_id)
         setup = make_setup(
             self.window.library,
             character.theme,
             entrants,
             teams=character.battle_settings[0],
             pixel_perfect=character.pixel_perfect,
+            map_id=map_id,
             theme=theme,
         )
         self.begin(Match(GAME, setup, players, names=[character.name]))

@@ -11,6 +11,7 @@ from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.career_files import path_for
+from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.views.career.battle_tab import battle_tab
@@ -56,6 +57,7 @@ class Hub(Screen):
                 and found.character == self.career.character
             ):
                 self.theme = self.flow.theme = found.theme
+        self.maps = load_maps(self.window.library, self.career.character.theme, self.theme)
 
     def help_pages(self) -> Sequence[Page]:
         return [career_page(self.theme), *help_pages(self.theme)]
@@ -123,7 +125,7 @@ class Hub(Screen):
         )
 
     def build(self) -> Widget:
-        desk = Desk(self, self.flow, self.career, self.theme, self._change)
+        desk = Desk(self, self.flow, self.career, self.theme, self.maps, self._change)
         tabs = {
             "battle": (
                 _("Battle setup"),

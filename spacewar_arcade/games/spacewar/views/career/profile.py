@@ -1,7 +1,7 @@
 """A captain's rank, and the way to the next."""
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.rules.numbers import Numbers
+from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Bar, Centre, Column, Icon, Label, Picture, Widget

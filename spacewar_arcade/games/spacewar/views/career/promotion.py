@@ -5,7 +5,7 @@ from collections.abc import Callable
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career_files import Career
 from spacewar_arcade.games.spacewar.info import INFO
-from spacewar_arcade.games.spacewar.rules.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.views.career.profile import insignia
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys

@@ -8,8 +8,7 @@ from arcade import LBWH, Rect
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import PastBattle
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.labels import choice_name
-from spacewar_arcade.games.spacewar.rules.theme import SENTRY
+from spacewar_arcade.games.spacewar.labels import choice_name, labelled, term
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.i18n import _, msg, number, percent, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
@@ -38,11 +37,17 @@ _KILLS_A_ROW = 3
 
 
 def statistics_tab(desk: Desk) -> list[Widget]:
-    character, compact = desk.character, desk.screen.is_compact
+    character, theme, compact = desk.character, desk.theme, desk.screen.is_compact
+    counts = character.accuracy
+    carried = [own for race in theme.races_in(character.race)[:1] for own in theme.weapons_of(race)]
+    fired = [own for own, (shots, _hits) in counts.items() if shots]
     figures = (
         (character.games, _("Games played")),
         (round(character.average_points), _("Average points")),
-        (max(0, round(character.average_shields)), _("Average shields left")),
+        (
+            max(0, round(character.average_shields)),
+            labelled(term(theme, "shields"), _("left on average")),
+        ),
     )
     totals = Column(
         *(
@@ -52,9 +57,14 @@ def statistics_tab(desk: Desk) -> list[Widget]:
         gap=0,
     )
     accuracy = Column(
-        _accuracy(_("Phaser accuracy"), character.phasers_hit, character.phasers_shot),
-        _accuracy(_("Torpedo accuracy"), character.torpedoes_hit, character.torpedoes_shot),
-        gap=1.5 * GAP,
+        Label(_("Accuracy"), SMALL.strong, "accent"),
+        *(
+            _accuracy(
+                theme.weapons[own].name if own in theme.weapons else own, *counts.get(own, (0, 0))
+            )
+            for own in dict.fromkeys((*carried, *fired))
+        ),
+        gap=4 if compact else GAP,
     )
     question = Question(
         msg("Reset the statistics?"),
@@ -79,7 +89,7 @@ def statistics_tab(desk: Desk) -> list[Widget]:
     ]
 
 
-def _accuracy(name: str, hits: int, shots: int) -> Widget:
+def _accuracy(name: object, shots: int, hits: int) -> Widget:
     share = hits / shots if shots else 0
     count = _("{now} of {most}", now=hits, most=shots)
     heading = Row(
@@ -128,7 +138,7 @@ def _chart(battles: Sequence[PastBattle], height: float) -> list[Widget]:
 def _kills(desk: Desk) -> list[Widget]:
     """Every race of the theme, and any other that this captain has met."""
     theme, kills = desk.theme, desk.character.kills
-    own = [*theme.races, *([SENTRY] if theme.sentry else [])]
+    own = theme.ship_ids
     cells: list[Widget] = [
         Row(
             portrait(theme, race, 26) if race in own else Icon("help", size=26),

@@ -1,0 +1,114 @@
+"""The shots that a ship could fire from its courses, and what each would do."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from spacewar_arcade.games.spacewar.bots import ballistics, stakes
+from spacewar_arcade.games.spacewar.bots.ballistics import Floats, Volleys
+from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+
+NO_TARGET = -1
+_NEVER = 1e4  # the cost of holding fire on a course that only an attack allows
+
+
+@dataclass(frozen=True)
+class Shots:
+    """With one action. Each array has a row a shot."""
+
+    action: str
+    course: Indexes
+    target: Indexes  # of the field's hexes
+    cost: Numbers
+    harms: list[Floats]  # to each victim, by its course
+
+
+def harmless(
+    action: str, course: Indexes, target: int, cost: Numbers, victims: Sequence[Courses]
+) -> Shots:
+    harms = [np.zeros((len(course), len(theirs)), np.float32) for theirs in victims]
+    return Shots(action, course, np.full(len(course), target), cost, harms)
+
+
+def aimed(
+    seen: Observation,
+    shooter: SeenShip,
+    own: Courses,
+    action: str,
+    targets: Indexes,
+    victims: Mapping[int, Courses],
+) -> Shots:
+    """Those that could hit one of the victims, which are given by seat."""
+    ground, turn, weapon = seen.ground, seen.theme.rules.turn, seen.theme.weapons[action]
+    side = shooter.identity.side
+    # A shot at an ally is of interest only when there is nobody else to look out for.
+    marks = [c for seat, c in victims.items() if seen.ships[seat].identity.side != side]
+    alike = ballistics.FINE if shooter is seen.me else ballistics.COARSE
+    marks = marks or list(victims.values())
+    pairs = ballistics.worth_aiming(ground, turn, weapon, own, targets, marks, alike)
+    volleys, (course, target) = Volleys.of(ground, turn, weapon, own, *pairs), pairs
+    landed = [
+        stakes.shots(seen, shooter, own, volleys, course, seen.ships[seat], theirs)
+        for seat, theirs in victims.items()
+    ]
+    landing = np.concatenate([volley for volley, _row, _harm in landed])
+    rows, harms = np.flatnonzero(np.bincount(landing)), []
+    for (volley, row, harm), theirs in zip(landed, victims.values(), strict=True):
+        harms.append(np.zeros((len(rows), len(theirs)), np.float32))
+        harms[-1][np.searchsorted(rows, volley), row] = harm
+    cost = np.full(len(rows), stakes.cost_of(seen, shooter, weapon))
+    return Shots(action, course[rows], target[rows], cost, harms)
+
+
+def targets_near(seen: Observation, victims: Sequence[Courses], most: int) -> Indexes:
+    """The hexes nearest to where they may be in the middle of the turn."""
+    centres = field_arrays(seen.field)[1]
+    if len(centres) <= most or not victims:
+        return np.arange(min(most, len(centres)))
+    middles = np.concatenate([(c.start + c.end)[:: 1 + len(c) // 24] / 2 for c in victims])
+    return np.argsort(np.abs(centres[:, None] - middles).min(axis=1), kind="stable")[:most]
+
+
+class Arsenal:
+    """All of a ship's shots, in the order of its courses. Each course can also hold its fire."""
+
+    def __init__(self, own: Courses, victims: Sequence[Courses], shots: Sequence[Shots]) -> None:
+        held = harmless(HOLD_FIRE, np.arange(len(own)), NO_TARGET, _NEVER * ~own.may_hold, victims)
+        parts = [held, *shots]
+        course = np.concatenate([part.course for part in parts])
+        order = np.argsort(course, kind="stable")
+        self.course = course[order]
+        self.action = np.concatenate([np.full(len(p.course), p.action, object) for p in parts])[
+            order
+        ]
+        self.target = np.concatenate([part.target for part in parts])[order]
+        self.cost = np.concatenate([part.cost for part in parts])[order]
+        by_victim = zip(*(part.harms for part in parts), strict=True)
+        self.harms: list[Floats] = [np.concatenate(harms)[order] for harms in by_victim]
+        self.firsts = np.searchsorted(self.course, np.arange(len(own)))
+
+    def best(self, values: Numbers) -> Indexes:
+        """Each course's shot of the greatest value."""
+        rows = np.flatnonzero(values == np.maximum.reduceat(values, self.firsts)[self.course])
+        best = self.firsts.copy()
+        best[self.course[rows]] = rows
+        return best
+
+
+def all_aimed(
+    seen: Observation,
+    shooter: SeenShip,
+    own: Courses,
+    targets: Indexes,
+    victims: Mapping[int, Courses],
+) -> Generator[None, None, list[Shots]]:
+    found = []
+    for action, weapon in seen.ready(shooter.seat).items():
+        if weapon.is_aimed and victims:
+            yield
+            found.append(aimed(seen, shooter, own, action, targets, victims))
+    return found

@@ -1,0 +1,76 @@
+"""What a mission asks of a captain: whom to hunt or guard, where to be, and how much to risk."""
+
+from dataclasses import dataclass, field
+
+from spacewar_arcade.games.spacewar.rules import goals, routes
+from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+
+_KEY = 2.5  # how much more a ship counts on which the mission hangs
+_TO_REACH, _TO_HOLD, _TO_HUNT, _TO_GUARD = 7, 5, 2, 1.5  # points of shields for each step nearer
+_ARRIVING, _HOLDING = 200, 14
+
+
+@dataclass(frozen=True)
+class Pull:
+    place: Hex
+    strength: float
+    radius: int = 0  # within which it is there
+    reward: float = 0  # for being there
+
+
+@dataclass
+class Errands:
+    weights: dict[int, float] = field(default_factory=dict)  # of ships, by seat
+    pulls: list[Pull] = field(default_factory=list)
+    boldness: float = 1
+
+
+def errands_of(seen: Observation, me: SeenShip) -> Errands:
+    errands, mission = Errands(), seen.mission
+    if mission is None:
+        return errands
+    plan = mission.ships[me.seat]
+    waypoint = routes.waypoint(plan, me.leg)
+    if waypoint and waypoint != me.known.at:
+        errands.pulls.append(Pull(waypoint, _TO_HOLD, 0, _HOLDING))
+    is_players_side = plan.side == mission.own_side
+    for is_wanted, conditions in (
+        (is_players_side, mission.win),
+        (not is_players_side, mission.lose),
+    ):
+        for condition in conditions:
+            if not goals.is_met(mission, seen.progress, condition):
+                _add(errands, seen, mission, me, condition, is_wanted)
+    return errands
+
+
+def _add(
+    errands: Errands,
+    seen: Observation,
+    mission: Mission,
+    me: SeenShip,
+    condition: Condition,
+    is_wanted: bool,
+) -> None:
+    if condition.turns:  # time works for one side, and against the other
+        errands.boldness *= 0.45 if is_wanted else 1.4
+    elif condition.holds:
+        errands.pulls.append(Pull(Hex(*condition.holds), _TO_HOLD, 1, _HOLDING))
+    elif condition.ship_id:
+        ship = seen.ships[mission.seat_of(condition.ship_id)]
+        is_friend, at = ship.identity.side == me.identity.side, ship.known.at
+        errands.weights[ship.seat] = _KEY
+        if ship is me and condition.reaches and is_wanted:
+            errands.pulls.append(Pull(Hex(*condition.reaches), _TO_REACH, 0, _ARRIVING))
+        elif ship is not me and ship.alive:
+            errands.pulls.append(Pull(at, _TO_GUARD, 3) if is_friend else Pull(at, _TO_HUNT, 3))
+
+
+def wall_before(seen: Observation, start: Hex, goal: Hex) -> Hex | None:
+    """The first that must be shot away, on the quickest way there."""
+    steps = seen.ground.steps_to(goal) if seen.ground.walls else {}
+    while steps.get(start, 0) and start not in seen.ground.walls:
+        start = min(filter(steps.__contains__, neighbours(start)), key=steps.__getitem__)
+    return start if start in seen.ground.walls else None

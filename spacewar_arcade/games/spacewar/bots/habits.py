@@ -1,0 +1,117 @@
+"""What an opponent has done in this battle, as a guess at what it does next.
+
+Each habit is a simple way to steer or aim. It is believed as far as it explains the turns so far,
+against the idea that the opponent has none.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from spacewar_arcade.games.spacewar.bots.courses import Courses, centres_at, hex_distances
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.geometry.paths import Numbers, Places, unit
+from spacewar_arcade.games.spacewar.rules.movement import Helm
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Deed, Position
+
+_DOUBT = 0.75  # the belief at first that it has no habit
+_LAPSES = 0.04  # the share of turns on which a habit is broken
+_LOOSENESS = (0.15, 0.9)  # hexes by which a habit's course may fall short of its best
+_FADING = 0.85  # of a turn's weight, with each later turn
+
+
+def _turns(me: SeenShip, ship: SeenShip) -> Iterator[tuple[Deed, Position]]:
+    """Its deeds, oldest first, each with where I was."""
+    mine = {deed.turn: deed.start for deed in me.deeds}
+    for deed in sorted(ship.deeds, key=lambda deed: deed.turn):
+        if deed.turn in mine:
+            yield deed, mine[deed.turn]
+
+
+def _believed(evidence: Numbers) -> Numbers:
+    """The first idea is that there is no habit."""
+    beliefs = np.exp(evidence - evidence.max()) * (1 - _DOUBT) / (len(evidence) - 1)
+    beliefs[0] *= _DOUBT / (1 - _DOUBT) * (len(evidence) - 1)
+    return np.asarray(beliefs / beliefs.sum())
+
+
+def _steering(seen: Observation, start: Position, rival: Hex, places: Places) -> Numbers:
+    """The chance of each destination, by habit."""
+    centres, width = seen.field.centres, seen.field.rules.hex_width
+    ends = centres_at(seen.field, places) / width
+    here, there = (complex(*centres[at]) / width for at in (start.at, rival))
+    speed, gap = hex_distances(np.array([complex(*start.at), complex(*rival)]), places)
+    onward, around = (
+        (ends - here) / unit(np.array(way)) for way in (complex(*start.heading), there - here)
+    )
+    wishes = np.array(
+        [
+            0 * gap,
+            gap,
+            np.abs(ends - there),
+            -gap,
+            -np.abs(gap - distance(start.at, rival)),
+            around.imag,
+            -around.imag,
+            -np.abs(onward - np.abs(onward)),
+            -np.abs(onward + np.abs(onward)),
+        ]
+    )
+    paces = np.array([0 * speed, 9 * speed, -9 * speed, -9 * np.abs(speed - start.speed)])
+    scores = (wishes + paces[:, None]).reshape(-1, len(places))
+    scores -= scores.max(axis=1, keepdims=True)
+    chances = np.exp(np.concatenate([scores / looseness for looseness in _LOOSENESS]))
+    chances /= chances.sum(axis=1, keepdims=True)
+    return np.asarray((1 - _LAPSES) * chances + _LAPSES / len(places))
+
+
+def course_chances(
+    seen: Observation, me: SeenShip, ship: SeenShip, courses: Courses
+) -> tuple[Numbers, float]:
+    """How likely each course is, and how sure it is that the ship steers by habit."""
+    now = _steering(seen, ship.known, me.known.at, courses.place)
+    evidence = np.zeros(len(now))
+    for deed, mine in _turns(me, ship):
+        flights = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action).flights
+        if deed.end in flights:
+            places = np.array([complex(*at) for at in flights])
+            chances = _steering(seen, deed.start, mine.at, places)[:, flights.index(deed.end)]
+            evidence = evidence * _FADING + np.log(chances)
+    beliefs = _believed(evidence)
+    return beliefs @ now, float(1 - beliefs[now.std(axis=1) < 1e-9].sum())
+
+
+def _marks(seen: Observation, me: SeenShip, position: Position) -> Places:
+    """What a simple gunner aims at: the ship, the middle of its reach, or ahead of it."""
+    centres, helm = (
+        seen.field.centres,
+        Helm(seen.theme, seen.ground, me.identity, position, HOLD_FIRE),
+    )
+    here, ahead = complex(*centres[position.at]), complex(*position.heading) * bool(position.speed)
+    middle = np.mean([complex(*centres[at]) for at in helm.flights])
+    return np.array([here, middle, (here + middle) / 2, here + ahead / 2, here + ahead])
+
+
+def aims(seen: Observation, me: SeenShip, ship: SeenShip) -> list[tuple[float, str, complex]]:
+    """The shots that it makes by habit: the chance of each, its weapon, and the point aimed at."""
+    marks, width = _marks(seen, me, me.known), seen.field.rules.hex_width
+    evidence, ready, used = np.zeros(1 + len(marks)), seen.ready(ship.seat), []
+    for deed, mine in _turns(me, ship):
+        helm = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action)
+        if deed.aim and helm.weapon and deed.end in seen.field.centres:
+            gaps = _marks(seen, me, mine) - complex(*helm.muzzle(deed.end, helm.weapon.tick))
+            ahead = gaps / complex(*deed.aim)
+            misses = np.where(ahead.real > 0, np.abs(ahead.imag), np.abs(ahead)) / width
+            # A careful gunner's shots are spread over some four hexes.
+            likeness = 4 * np.exp(-((misses / 0.55) ** 2)) + _LAPSES
+            evidence = evidence * _FADING + np.log([1, *likeness])
+            used += [deed.action] * (deed.action in ready)
+    beliefs = _believed(evidence)[1:]
+    return [
+        (float(belief) * used.count(weapon) / len(used), weapon, complex(mark))
+        for weapon in dict.fromkeys(used)
+        for belief, mark in zip(beliefs, marks, strict=True)
+        if belief > 0.1
+    ]

@@ -1,0 +1,46 @@
+"""Saved battles and replays of version 1, where each standard weapon has keys of its own."""
+
+from typing import Any
+
+_WEAPONS = {"phasers": "phasers", "torpedo": "torpedoes"}  # with their names in a tally
+_FATES = {"phasers": "shot", "torpedo": "met"}
+
+
+def upgraded(part: str, data: Any) -> Any:
+    return {"setup": _setup, "state": _state, "observation": _state, "event": _turn}[part](data)
+
+
+def _setup(setup: Any) -> Any:
+    return setup | {"planners": []}
+
+
+def _state(state: Any) -> Any:
+    ships = [ship | {"tally": _tally(ship["tally"])} for ship in state["ships"]]
+    return (
+        state | {"ships": ships} | ({"setup": _setup(state["setup"])} if "setup" in state else {})
+    )
+
+
+def _tally(tally: Any) -> Any:
+    uses = {
+        weapon: {"fired": tally[f"{name}_fired"], "hits": tally[f"{name}_hit"]}
+        for weapon, name in _WEAPONS.items()
+    }
+    return tally | {"uses": {weapon: use for weapon, use in uses.items() if use["fired"]}}
+
+
+def _hit(hit: Any) -> Any:
+    return hit | {"cause": "weapon", "source": hit["cause"]} if hit["cause"] in _WEAPONS else hit
+
+
+def _run(run: Any) -> Any:
+    fate = _FATES.get(run["fate"], run["fate"])
+    return run | {"weapon": "torpedo", "path": [run["start"], run["end"]], "fate": fate}
+
+
+def _turn(turn: Any) -> Any:
+    return turn | {
+        "pulses": [pulse | {"weapon": "phasers"} for pulse in turn["pulses"]],
+        "runs": list(map(_run, turn["torpedoes"])),
+        "hits": list(map(_hit, turn["hits"])),
+    }

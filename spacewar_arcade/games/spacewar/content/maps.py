@@ -1,0 +1,109 @@
+"""Maps: grids of symbols, in a theme's folder."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from spacewar_arcade.content.fields import Words
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.models import Model, body, validate
+from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.content.tree import Node, Scalar, Sequence
+from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.games.spacewar.content import parts
+from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.deployment import starts_in
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
+from spacewar_arcade.i18n import Message, msg, nmsg
+from spacewar_arcade.storage.problems import Problem, ProblemError
+
+PATTERN = "themes/*/maps/*.yaml"
+SIZES = range(3, 41)
+
+
+def _as_text(rows: object) -> object:
+    return "\n".join(map(str, rows)) if isinstance(rows, list) else rows
+
+
+class Map(Model):
+    name: Words = Field(description="What players read.")
+    description: Words | None = Field(None, description="A line about how it plays.")
+    order: int = Field(100, description="Its place in the list of maps; lower comes first.")
+    grid: Annotated[str, BeforeValidator(_as_text)] = Field(
+        description="A row of hexes a line: a terrain's symbol, `.` for open, or a side's digit "
+        "where one of its ships starts. Even rows hold one fewer."
+    )
+
+    @property
+    def rows(self) -> Grid:
+        return tuple("".join(line.split()) for line in self.grid.split("\n") if line.strip())
+
+
+def _lines_of(grid: Node) -> list[int]:
+    """The line of the file on which each row stands."""
+    if isinstance(grid, Sequence):
+        return [(row or grid).place.line for row in grid if str(row).strip()]
+    assert isinstance(grid, Scalar)
+    first = grid.place.line + (grid.unquoted is grid)  # a block begins on the line after its “|”
+    return [first + n for n, line in enumerate(grid.split("\n")) if line.strip()]
+
+
+def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
+    """Each with its row, from 0."""
+    widths = Counter(len(row) + n % 2 for n, row in enumerate(rows))
+    width = max(widths, key=widths.__getitem__, default=0)
+    if len(rows) not in SIZES or width not in SIZES:
+        why = msg(
+            "a map has {least} to {most} rows and columns, written under “grid: |”",
+            least=SIZES[0],
+            most=SIZES[-1],
+        )
+        yield 0, why
+        return
+    known = [OPEN, *(kind.symbol for kind in theme.terrain.values())]
+    for n, row in enumerate(rows):
+        if len(row) != width - n % 2:
+            why = nmsg(
+                "row {number} has {count} hex and needs {needed}; even rows hold one fewer",
+                "row {number} has {count} hexes and needs {needed}; even rows hold one fewer",
+                len(row),
+                number=n + 1,
+                needed=width - n % 2,
+            )
+            yield n, why
+        for symbol in dict.fromkeys(s for s in row if s not in (*known, *"0123456789")):
+            why = msg("there is no terrain with the symbol “{name}”", name=symbol)
+            yield n, msg("{problem} (known: {names})", problem=why, names=" ".join(known))
+
+
+def read_map(library: Library, name: str, theme: Theme | None = None) -> Map:
+    theme = theme or parts.theme_around(library, name)[1]
+    tree = body(load_yaml(library, name), "map")
+    found = validate(tree, Map, library)
+    rows, place = found.rows, tree.places["grid"]
+    lines = _lines_of(tree["grid"]) or [place.line]
+    if faults := [Problem(place.path, lines[n], why) for n, why in _faults(rows, theme)]:
+        raise ProblemError(*faults)
+    ground = ground_of(theme.with_field(len(rows), len(rows[0])), rows)
+    if len(ground.field.hexes) - len(ground.walls) < 2:
+        raise ProblemError(place.problem(msg("the map has no room for two ships")))
+    starts = [at for own in starts_in(rows).values() for at in own]
+    regions = [ground.steps_to(at) for at in starts]
+    for at in (at for at in starts if at not in max(regions, key=len)):
+        why = msg("the start in column {number} is walled off from the others", number=at.column)
+        library.warnings.append(Problem(place.path, lines[at.row - 1], why, "warning"))
+    return found
+
+
+def load_map(library: Library, theme_id: str, theme: Theme, map_id: str) -> Map:
+    why = msg("there is no map “{name}”", name=map_id)
+    return read_map(library, parts.name_of(library, theme_id, "maps", map_id, why), theme)
+
+
+def load_maps(library: Library, theme_id: str, theme: Theme) -> Shelf[Map]:
+    names = parts.names_in(library, theme_id, "maps")
+    shelf = Shelf.of(names, lambda own: read_map(library, names[own], theme))
+    return shelf.in_order(lambda found: found.order)

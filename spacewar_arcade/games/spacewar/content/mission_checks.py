@@ -1,0 +1,145 @@
+"""Whether a mission can be played in its theme and on its map."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spacewar_arcade.games.spacewar.content.theme_checks import no_race
+from spacewar_arcade.games.spacewar.options import BOT_NAMES
+from spacewar_arcade.games.spacewar.rules.data.mission import (
+    NO_PILOT,
+    PLAYER,
+    Condition,
+    Mission,
+    MissionShip,
+    Place,
+)
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.deployment import starts_in
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.problems import Severity, suggest
+
+Where = tuple[str | int, ...]
+
+
+class Finding(NamedTuple):
+    where: Where
+    why: Message
+    severity: Severity = "error"
+
+
+def faults_in(mission: Mission, theme: Theme, grid: Grid) -> list[Finding]:
+    checks = _Checks(mission, theme, grid)
+    # The rest would only repeat a fault in the ships.
+    return list(checks.ships()) or list(checks.goals())
+
+
+class _Checks:
+    def __init__(self, mission: Mission, theme: Theme, grid: Grid) -> None:
+        self.mission, self.theme, self.ground = mission, theme, ground_of(theme, grid)
+        self.starts = starts_in(grid)
+        self.ids = [ship.id for ship in mission.ships if ship.id]
+
+    def _outside(self, place: Place) -> Message | None:
+        if place in self.ground.field.centres:
+            return None
+        return msg("{place} is outside the field", place=str(list(place)))
+
+    def _blocked(self, place: Place) -> Message | None:
+        if place not in self.ground.walls:
+            return self._outside(place)
+        name = self.ground.terrain[Hex(*place)].name
+        return msg("{place} is blocked: {name}", place=str(list(place)), name=name)
+
+    def _can_reach(self, ship: MissionShip, goal: Place) -> bool:
+        theme, start = self.theme, ship.at or next(iter(self.starts.get(ship.side, ())), None)
+        races = theme.races_in(ship.race)
+        engines = (theme.race(race).engine for race in races if race != SENTRY)
+        is_mobile = any(theme.rules.ship.engine if own is None else own for own in engines)
+        can_jump = any(ability.jump for race in races for ability in theme.abilities_of(race))
+        if goal in self.ground.walls and not self.ground.terrain[Hex(*goal)].strength:
+            return False
+        if start in (None, goal) or can_jump:
+            return True
+        return is_mobile and start in self.ground.steps_to(Hex(*goal))
+
+    def ships(self) -> Iterator[Finding]:
+        mission, theme = self.mission, self.theme
+        pilots, taken = [PLAYER, NO_PILOT, *BOT_NAMES], set[Place | None]()
+        for n, ship in enumerate(mission.ships):
+            if ship.race not in (known := [*theme.choices, *theme.ship_ids]) or not theme.races:
+                yield Finding(("ships", n, "race"), no_race(ship.race, known))
+            if ship.pilot not in pilots:
+                why = suggest(msg("there is no bot “{name}”", name=ship.pilot), ship.pilot, pilots)
+                yield Finding(("ships", n, "pilot"), why)
+            if ship.rank >= len(theme.rules.ranks):
+                yield Finding(
+                    ("ships", n, "rank"), msg("there is no rank “{name}”", name=ship.rank)
+                )
+            if ship.id and ship.id in [other.id for other in mission.ships[:n]]:
+                why = msg("the id “{name}” is already taken", name=ship.id)
+                yield Finding(("ships", n, "id"), why)
+            if blocked := ship.at and self._blocked(ship.at):
+                yield Finding(("ships", n, "at"), blocked)
+            elif ship.at and not mission.is_late(ship):
+                if ship.at in taken:
+                    yield Finding(("ships", n, "at"), msg("another ship starts there"))
+                taken.add(ship.at)
+        own = [ship for ship in mission.ships if ship.pilot == PLAYER]
+        if all(map(mission.is_late, own)) or any(ship.race == SENTRY for ship in own):
+            why = msg("a mission needs a ship with “pilot: player” from the start, and no sentry")
+            yield Finding(("ships",), why)
+        elif len({ship.side for ship in own}) > 1:
+            yield Finding(("ships",), msg("the player’s ships must all be on one side"))
+
+    def goals(self) -> Iterator[Finding]:
+        mission, actions = self.mission, [*self.theme.weapons, HOLD_FIRE, SELF_DESTRUCT]
+        for n, ship in enumerate(mission.ships):
+            for leg, place in enumerate(ship.route):
+                if why := self._blocked(place) or self._out_of_reach([ship], [place], place):
+                    yield Finding(("ships", n, "route", leg), why)
+        for n, action in enumerate(mission.actions):
+            if action not in actions:
+                why = suggest(msg("there is no weapon “{name}”", name=action), action, actions)
+                yield Finding(("actions", n), why)
+        for key in ("win", "lose", "medals"):
+            for n, condition in enumerate(getattr(mission, key)):
+                yield from self._condition((key, n), condition)
+        for n, event in enumerate(mission.events):
+            yield from self._condition(("events", n, "when"), event.when)
+            for why in filter(None, map(self._no_ship, event.arrives)):
+                yield Finding(("events", n, "arrives"), why)
+        if not mission.win and all(ship.side == mission.own_side for ship in mission.ships):
+            yield Finding(("ships",), msg("with no enemy, a mission needs “win”"))
+
+    def _no_ship(self, name: str | None) -> Message | None:
+        if name is None or name in self.ids:
+            return None
+        return suggest(msg("no ship has the id “{name}”", name=name), name, self.ids)
+
+    def _out_of_reach(
+        self, ships: list[MissionShip], hexes: list[Place], goal: Place
+    ) -> Message | None:
+        if any(self._can_reach(ship, place) for ship in ships for place in hexes):
+            return None
+        return msg("{place} cannot be reached from where the ship starts", place=str(list(goal)))
+
+    def _condition(self, where: Where, condition: Condition) -> Iterator[Finding]:
+        side = condition.side if condition.defeated is None else condition.defeated
+        ships = [
+            s for s in self.mission.ships if s.side == side or s.id == (condition.ship_id or 0)
+        ]
+        goal = condition.place
+        if why := self._no_ship(condition.ship_id) or (goal and self._outside(goal)):
+            yield Finding(where, why)
+        elif side is not None and not ships:
+            yield Finding(where, msg("no ship is on side {number}", number=side))
+        elif goal:
+            near: list[Place] = [*self.ground.field.within(Hex(*goal), bool(condition.holds))]
+            if why := self._out_of_reach(ships, near, goal):
+                yield Finding(where, why)
+            elif condition.reaches and ships[0].pilot == NO_PILOT and goal not in ships[0].route:
+                why = msg("{place} is not on the route of this ship", place=str(list(goal)))
+                yield Finding(where, why, "warning")

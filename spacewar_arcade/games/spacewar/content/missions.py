@@ -1,0 +1,125 @@
+"""Reads missions, and makes a battle's setup of one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.models import body, validate
+from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.content.tree import Mapping, locate
+from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.engine.rules import Player
+from spacewar_arcade.games.spacewar.content import parts
+from spacewar_arcade.games.spacewar.content.maps import load_map
+from spacewar_arcade.games.spacewar.content.mission_checks import faults_in
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
+from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
+from spacewar_arcade.i18n import msg, nmsg
+from spacewar_arcade.storage.problems import InputError, ProblemError
+
+PATTERN = "themes/*/missions/*.yaml"
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """A mission, with all that it is played on."""
+
+    id: str
+    mission: Mission
+    theme_id: str
+    theme: Theme  # with a field of the map's size
+    grid: Grid
+
+    @property
+    def posts(self) -> list[int]:
+        """The ships that people can take: the player's, and then the bots'."""
+        ships = self.mission.ships
+        piloted = (n for n, s in enumerate(ships) if s.pilot != NO_PILOT and s.race != SENTRY)
+        return sorted(piloted, key=lambda n: ships[n].pilot != PLAYER)
+
+    def setup(self, captains: Sequence[str] = ("",)) -> Setup:
+        """The captains, given by name, take the first seats and share the player's ships."""
+        ships, held = self.mission.ships, self.posts[: len(captains)]
+        if len(held) < len(captains):
+            why = nmsg(
+                "This mission has a ship for {count} player only.",
+                "This mission has ships for {count} players only.",
+                len(held),
+            )
+            raise InputError(why)
+        order = [*held, *(n for n in range(len(ships)) if n not in held)]
+        wings = [n for n in order[len(held) :] if ships[n].pilot == PLAYER]
+        entrants = (
+            Entrant(
+                ships[n].race,
+                ships[n].rank,
+                captain=(captains[seat] or None) if n in held else None,
+                at=Hex(*at) if (at := ships[n].at) else None,
+                speed=ships[n].speed,
+                side=ships[n].side,
+                commander=wings.index(n) % len(held) if n in wings else None,
+            )
+            for seat, n in enumerate(order)
+        )
+        return Setup(
+            self.theme_id,
+            self.theme,
+            tuple(entrants),
+            map_id=self.mission.map or "",
+            grid=self.grid,
+            mission_id=self.id,
+            mission=self.mission.model_copy(update={"ships": tuple(ships[n] for n in order)}),
+        )
+
+
+def players_of(setup: Setup, captains: Sequence[Player]) -> list[Player | None]:
+    assert setup.mission
+    rest = setup.mission.ships[len(captains) :]
+    has_bot = (ship.pilot not in (PLAYER, NO_PILOT) and ship.race != SENTRY for ship in rest)
+    return [
+        *captains,
+        *(Player(s.pilot) if has else None for s, has in zip(rest, has_bot, strict=True)),
+    ]
+
+
+def checked(
+    library: Library, tree: Mapping, own_id: str, mission: Mission, theme_id: str, theme: Theme
+) -> Briefing:
+    grid: Grid = ()
+    if mission.map:
+        try:
+            grid = load_map(
+                Library(library.roots, library.mounts), theme_id, theme, mission.map
+            ).rows
+        except InputError as error:
+            raise ProblemError(tree.places["map"].problem(error.message)) from None
+        theme = theme.with_field(len(grid), len(grid[0]))
+    found = [
+        locate(tree, f.where).problem(f.why, f.severity) for f in faults_in(mission, theme, grid)
+    ]
+    if errors := [problem for problem in found if problem.severity == "error"]:
+        raise ProblemError(*errors)
+    library.warnings += found
+    return Briefing(own_id, mission, theme_id, theme, grid)
+
+
+def read_mission(library: Library, name: str, within: tuple[str, Theme] | None = None) -> Briefing:
+    theme_id, theme = within or parts.theme_around(library, name)
+    tree = body(load_yaml(library, name), "mission")
+    own_id = name.rpartition("/")[2].removesuffix(".yaml")
+    return checked(library, tree, own_id, validate(tree, Mission, library), theme_id, theme)
+
+
+def load_mission(library: Library, theme_id: str, theme: Theme, mission_id: str) -> Briefing:
+    why = msg("there is no mission “{name}”", name=mission_id)
+    name = parts.name_of(library, theme_id, "missions", mission_id, why)
+    return read_mission(library, name, (theme_id, theme))
+
+
+def load_missions(library: Library, theme_id: str, theme: Theme) -> Shelf[Briefing]:
+    names = parts.names_in(library, theme_id, "missions")
+    shelf = Shelf.of(names, lambda own: read_mission(library, names[own], (theme_id, theme)))
+    return shelf.in_order(lambda found: found.mission.order)

@@ -1,0 +1,139 @@
+"""The grid, terrain, mines and a mission's marks."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from arcade import XYWH, Rect
+
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.sprites import side_colour, write
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.deployment import starts_in
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Mine
+from spacewar_arcade.i18n import number
+from spacewar_arcade.ui.render.canvas import Canvas, blend, inset
+from spacewar_arcade.ui.render.look import look
+
+_PICTURE = 1.4  # hex widths
+
+
+def terrain_look(kind: Terrain) -> tuple[str, RGB]:
+    """An icon and a colour that tell its effect."""
+    effects: tuple[tuple[object, str, RGB], ...] = (
+        ("ships" in kind.blocks and kind.strength, "burst", (150, 170, 190)),
+        ("ships" in kind.blocks, "cross", (128, 120, 112)),
+        (kind.blocks, "shield", (110, 130, 170)),
+        (kind.pull, "target", (225, 140, 60)),
+        (kind.damage, "warning", (215, 80, 70)),
+        (kind.repair, "plus", (70, 185, 120)),
+        (kind.hides, "hidden", (150, 125, 215)),
+        (True, "hex", (120, 135, 160)),
+    )
+    return next((icon, kind.colour or colour) for has, icon, colour in effects if has)
+
+
+def paint_terrain(canvas: Canvas, chart: Chart, terrain: Iterable[tuple[Hex, Terrain]]) -> None:
+    """Kind by kind, since each change of picture costs a batch."""
+    by_kind: dict[Terrain, list[Hex]] = {}
+    for place, kind in terrain:
+        by_kind.setdefault(kind, []).append(place)
+    for kind, places in by_kind.items():
+        (icon, colour), size = terrain_look(kind), chart.hex
+        centres = list(map(chart.centre, places))
+        is_solid = "ships" in kind.blocks
+        if not kind.picture:
+            canvas.hexagons(centres, size * 0.97, colour, 0.92 if is_solid else 0.38)
+            canvas.hexagons(centres, size * 0.9, blend(colour, (255, 255, 255), 0.35), 0.7, 1.5)
+            for at in centres:
+                canvas.icon(icon, at, size * 0.42, blend(colour, (255, 255, 255), 0.65), 0.85)
+            continue
+        canvas.hexagons(centres, size * 0.97, colour, 0.6 if kind.colour else 0.13)
+        for place, at in zip(places, centres, strict=True):
+            turn = 0 if kind.repair else place.row * 2.4 + place.column * 4.1  # no two alike
+            side = size * (_PICTURE if is_solid or not kind.repair else 1.1)
+            canvas.picture(kind.picture, XYWH(*at, side, side), angle=turn)
+
+
+def paint_field(canvas: Canvas, chart: Chart, theme: Theme, ground: Ground) -> None:
+    board, shown = theme.board, list(filter(chart.shows, chart.field.hexes))
+    shade, lines = 0.4, 0.6 if board.retro else 0.24
+    if look().skin.high_contrast:
+        shade, lines = 0.85, 0.8
+    centres = list(map(chart.centre, shown))
+    canvas.hexagons(centres, chart.hex, board.ground, shade)
+    canvas.hexagons(centres, chart.hex, board.grid, lines, min(1, chart.hex / 16))
+    paint_terrain(canvas, chart, ((at, ground.terrain[at]) for at in shown if at in ground.terrain))
+
+
+def paint_wear(canvas: Canvas, chart: Chart, seen: Observation) -> None:
+    """What is left of terrain that has been shot at."""
+    for place, worn in seen.wear:
+        if (kind := seen.ground.terrain.get(place)) and kind.strength:
+            at, board = chart.centre(place), seen.theme.board
+            canvas.disc(at, chart.hex * 0.24, board.ground, alpha=0.75)
+            write(canvas, number(kind.strength - worn), at, chart.hex * 0.28, board.ink)
+
+
+def paint_mine(
+    canvas: Canvas, chart: Chart, seen: Observation, mine: Mine, alpha: float = 1
+) -> None:
+    weapon, at = seen.theme.weapons[mine.weapon], chart.centre(mine.at)
+    colour, size = side_colour(seen, mine.seat), chart.hex
+    canvas.disc(at, size * 0.42, seen.theme.board.threat, alpha=0.22 * alpha, soft=size * 0.12)
+    canvas.disc(at, size * 0.33, colour, alpha=0.85 * alpha, stroke=1.3)
+    if weapon.picture:
+        canvas.picture(weapon.picture, XYWH(*at, size * 0.5, size * 0.5), alpha=alpha)
+    else:
+        canvas.icon("mine", at, size * 0.48, next(iter(weapon.colours), colour), alpha)
+
+
+def paint_goals(canvas: Canvas, chart: Chart, theme: Theme, mission: Mission) -> None:
+    """A star to reach, a ring to hold, and a flag where the enemy must not get to."""
+    board, size = theme.board, chart.hex
+    for ship in mission.ships:
+        if ship.route and ship.at and ship.side == mission.own_side:
+            stops = [chart.centre(Hex(*place)) for place in (ship.at, *ship.route)]
+            for start, end in pairwise(stops):
+                canvas.dashes(start, end, 1.5, board.aim, 0.45)
+    for condition in (*mission.lose, *mission.medals, *mission.win):
+        is_ours = condition not in mission.lose
+        colour = board.aim if is_ours else board.threat
+        if condition.holds:
+            ring = list(map(chart.centre, chart.field.within(Hex(*condition.holds), 1)))
+            canvas.hexagons(ring, size * 0.94, colour, 0.12)
+            canvas.disc(
+                chart.centre(Hex(*condition.holds)), size * 1.5, colour, alpha=0.8, stroke=2
+            )
+        elif condition.reaches:
+            at = chart.centre(Hex(*condition.reaches))
+            canvas.disc(at, size * 0.4, colour, alpha=0.35, soft=size * 0.3)
+            canvas.icon("star" if is_ours else "flag", at, size * 0.6, colour)
+
+
+def paint_preview(
+    theme: Theme, grid: Grid, mission: Mission | None, canvas: Canvas, rect: Rect
+) -> None:
+    """A map with its starts, or a mission with its ships. The theme's field is the map's."""
+    ground, board = ground_of(theme, grid), theme.board
+    canvas.box(rect, board.ground, 8)
+    if board.backdrop:
+        canvas.picture(board.backdrop, rect, cover=True, radius=8)
+    chart = Chart(ground.field, inset(rect, 4))
+    paint_field(canvas, chart, theme, ground)
+    marks = [("", at, side) for side, own in starts_in(grid).items() for at in own]
+    if mission:
+        paint_goals(canvas, chart, theme, mission)
+        first = sorted(mission.ships, key=lambda ship: ship.side != mission.own_side)
+        marks = [(s.race, Hex(*s.at), s.side) for s in first if s.at and not mission.is_late(s)]
+    sides = list(dict.fromkeys(side for _race, _at, side in marks))
+    for race, place, side in marks:
+        at, colour = chart.centre(place), board.sides[sides.index(side) % len(board.sides)]
+        canvas.disc(at, chart.hex * 0.5, colour, stroke=1.5 * bool(race))
+        if race in theme.ship_ids:
+            canvas.picture(theme.race(race).picture, XYWH(*at, chart.hex, chart.hex))

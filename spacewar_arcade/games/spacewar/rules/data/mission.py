@@ -1,0 +1,144 @@
+"""A mission: its ships, and the conditions that win it, lose it, or make something happen."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from spacewar_arcade.content.fields import Id, Listed, Names, Words, any_case
+from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
+
+MOST_SHIPS = 12
+PLAYER, NO_PILOT = "player", "none"
+
+_Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
+Place = tuple[_Coordinate, _Coordinate]
+Side = Annotated[int, Field(ge=0, le=99)]
+Turns = Annotated[int, Field(ge=1, le=2000)]
+
+_FORMS = (
+    {"destroyed"},
+    {"defeated"},
+    {"hit"},
+    {"ship", "reaches"},
+    {"side", "holds", "lasting"},
+    {"turns"},
+)
+
+
+def _one_or_many(value: object) -> object:
+    return [value] if isinstance(value, dict) else value
+
+
+class MissionShip(Model):
+    id: Id | None = Field(None, description="How conditions and events name it.")
+    name: Words | None = Field(None, description="What players read; otherwise one of its race's.")
+    race: Id = Field(description="A race, a random group or sentry.")
+    side: Side = Field(description="Ships of one side are allies.")
+    at: Place | None = Field(None, description="Its row and column; otherwise its side's start.")
+    pilot: Annotated[str, BeforeValidator(lambda pilot: any_case(pilot or NO_PILOT))] = Field(
+        description="player, a bot's name, or none: it then only follows its route."
+    )
+    route: tuple[Place, ...] = Field((), max_length=200, description="Hexes that it goes through.")
+    patrols: bool = Field(False, description="It begins its route again at the end.")
+    arrives: Turns = Field(1, description="The first turn that it takes part in.")
+    rank: int = Field(0, ge=0, le=29, description="From 0. Its bonus points are spent for it.")
+    speed: Hexes | None = Field(None, description="Its speed at the start.")
+    shields: Amount | None = Field(None, description="In place of its hull's.")
+
+
+class Condition(Model):
+    model_config = ConfigDict(validate_by_name=True)
+
+    destroyed: Id | None = Field(None, description="That ship is gone.")
+    defeated: Side | None = Field(None, description="Every ship of that side is gone.")
+    hit: Id | None = Field(None, description="A weapon hits that ship.")
+    ship: Id | None = Field(None, description="With reaches.")
+    reaches: Place | None = Field(None, description="The ship ends a turn there.")
+    side: Side | None = Field(None, description="With holds and for.")
+    holds: Place | None = Field(None, description="The side alone is within one hex of there…")
+    lasting: Turns | None = Field(None, alias="for", description="…at the end of that many turns.")
+    turns: Turns | None = Field(None, description="That many turns have been played.")
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if {key for key, value in self if value is not None} not in _FORMS:
+            forms = "destroyed; defeated; hit; ship, reaches; side, holds, for; turns"
+            raise Fault(msg("a condition has one of these sets of keys: {names}", names=forms))
+        return self
+
+    @property
+    def ship_id(self) -> str | None:
+        return self.destroyed or self.hit or self.ship
+
+    @property
+    def place(self) -> Place | None:
+        return self.reaches or self.holds
+
+
+Conditions = Annotated[tuple[Condition, ...], BeforeValidator(_one_or_many)]
+
+
+class Event(Model):
+    when: Condition = Field(description="A condition. Its keys may also stand in the event itself.")
+    say: Words | None = Field(None, description="What the players are told.")
+    arrives: Annotated[tuple[Id, ...], Names] = Field(
+        (), description="Ids of ships that stay away until then."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_when(cls, written: Any) -> Any:
+        if not isinstance(written, dict) or "when" in written:
+            return written
+        keys = {field.alias or name for name, field in Condition.model_fields.items()}
+        when = {key: value for key, value in written.items() if key in keys}
+        return {key: written[key] for key in written.keys() - keys} | {"when": when}
+
+
+class Mission(Model):
+    shows_aliases = True
+
+    name: Words = Field(description="What players read.")
+    brief: Words | None = Field(None, description="What it is about, in a line or two.")
+    text: Annotated[tuple[Words, ...], Listed] = Field(
+        (), description="Paragraphs that are shown beside the battle."
+    )
+    praise: Words | None = Field(None, description="Shown when it is won.")
+    order: int = Field(100, description="Its place in the list of missions; lower comes first.")
+    theme: Id | None = Field(None, description="For a lesson, which lies in no theme's folder.")
+    map: Id | None = Field(None, description="A map of the theme; otherwise the open field.")
+    ships: tuple[MissionShip, ...] = Field(
+        min_length=1, max_length=MOST_SHIPS, description="Up to twelve."
+    )
+    actions: Annotated[tuple[str, ...], Names] = Field(
+        (), description="The player's only actions; the first is chosen at the start."
+    )
+    win: Conditions = Field(
+        (), max_length=12, description="Any one wins. With none, defeating all others does."
+    )
+    lose: Conditions = Field(
+        (), max_length=12, description="Any one loses, as does losing all of the player's ships."
+    )
+    medals: Conditions = Field((), max_length=3, description="Each that holds in a win is a medal.")
+    events: Annotated[tuple[Event, ...], BeforeValidator(_one_or_many)] = Field(
+        (), max_length=50, description="Each happens once."
+    )
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        """Each once."""
+        events = (event.when for event in self.events)
+        return tuple(dict.fromkeys((*self.win, *self.lose, *self.medals, *events)))
+
+    @property
+    def own_side(self) -> int:
+        return next(ship.side for ship in self.ships if ship.pilot == PLAYER)
+
+    def seat_of(self, ship_id: str | None) -> int:
+        return [ship.id for ship in self.ships].index(ship_id)
+
+    def is_late(self, ship: MissionShip) -> bool:
+        return ship.arrives > 1 or any(ship.id in event.arrives for event in self.events)

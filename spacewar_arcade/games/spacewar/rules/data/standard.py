@@ -1,0 +1,44 @@
+"""The two standard weapons, whose numbers, colours and sounds have keys of their own."""
+
+from typing import Any, NamedTuple
+
+from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
+from spacewar_arcade.i18n import Text
+
+
+class Usual(NamedTuple):
+    """What a weapon of some kind has from the standard one that is most like it."""
+
+    key: str  # of its upgrade, its colours and its sound
+    icon: str
+    emitter: str
+
+
+USUAL = {
+    "beam": Usual("phasers", "beam", "sparks"),
+    "projectile": Usual("torpedo", "torpedo", "torpedo-trail"),
+    "mine": Usual("torpedo", "mine", "sparks"),
+}
+KINDS = {"phasers": "beam", "torpedo": "projectile"}
+CARRIED, CARRIED_BY_SENTRY = tuple(KINDS), ("torpedo",)
+
+
+def keys_in_rules(weapon: str) -> dict[str, tuple[str, str]]:
+    """Where under `rules` each of a standard weapon's numbers stands."""
+    own = ("tick", "pulses", "width") if KINDS[weapon] == "beam" else ("tick", "speed", "size")
+    return {"damage": ("ship", weapon)} | {key: (weapon, key) for key in own}
+
+
+def with_standard(weapons: Any, rules: Numbers | None) -> Any:
+    """Whatever `weapons` does not say of the standard two comes from the rules."""
+    if not isinstance(weapons, dict):
+        return weapons
+    filled = dict(weapons)
+    for weapon, kind in KINDS.items():
+        numbers = {
+            key: getattr(getattr(rules, section), name) if rules else 1
+            for key, (section, name) in keys_in_rules(weapon).items()
+        }
+        if isinstance(own := weapons.get(weapon) or {}, dict):
+            filled[weapon] = {"name": Text(weapon.capitalize()), "kind": kind} | numbers | own
+    return filled

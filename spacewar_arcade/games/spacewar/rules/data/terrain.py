@@ -1,0 +1,47 @@
+"""Kinds of terrain, as a theme describes them."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from spacewar_arcade.content.fields import Colour, Names, Picture, Words, any_case
+from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.spacewar.rules.data.numbers import Amount
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
+
+OPEN = "."
+
+
+def _symbol(symbol: str) -> str:
+    if len(symbol) != 1 or symbol == OPEN or symbol.isdigit() or symbol.isspace():
+        raise Fault(msg("a symbol is one character, and neither a digit nor “.”"))
+    return symbol
+
+
+def _switch_as_number(value: object) -> object:
+    return {"true": 1, "false": 0}.get(str(value).lower(), value)
+
+
+class Terrain(Model):
+    name: Words = Field(description="What players read.")
+    description: Words | None = Field(None, description="A line of flavour.")
+    symbol: Annotated[str, AfterValidator(_symbol)] = Field(
+        description="Its one character in a map."
+    )
+    blocks: Annotated[
+        tuple[Annotated[Literal["ships", "shots"], BeforeValidator(any_case)], ...], Names
+    ] = Field((), description="Any of ships and shots.")
+    hides: bool = Field(
+        False, description="A ship that ends its move here and fires no shot is unseen."
+    )
+    damage: Amount = Field(0, description="To a ship that ends the turn here.")
+    repair: Amount = Field(0, description="To a ship that ends the turn here.")
+    pull: Annotated[float, BeforeValidator(_switch_as_number)] = Field(
+        0, ge=-100, le=100, description="Bends projectiles toward it; 1 is a clear curve."
+    )
+    strength: int | None = Field(
+        None, ge=1, le=1_000_000, description="It is destroyed after that much damage."
+    )
+    picture: Picture | None = Field(None, description="Drawn over its hex, and a little beyond.")
+    colour: Colour | None = Field(None, description="Its hex; otherwise its effect picks one.")

@@ -1,0 +1,193 @@
+"""A theme: races, abilities, looks and numbers. This is also what a saved battle stores."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from spacewar_arcade.content.fields import Colour, Colours, Id, Names, Picture, Sound, Words
+from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.spacewar.rules.data import standard
+from spacewar_arcade.games.spacewar.rules.data.numbers import (
+    Ability,
+    Amount,
+    Hexes,
+    Length,
+    Numbers,
+    check_tick,
+)
+from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
+from spacewar_arcade.games.spacewar.rules.data.weapons import MOST_CARRIED, Weapon
+
+SENTRY = "sentry"
+ANY_RACE = "random"
+# What `wording` can rename.
+TERMS = ("shields", "race", "engine", "speed", "rank", "unseen", "hold-fire", "self-destruct")
+
+
+class Race(Model):
+    name: Words = Field(description="What players read.")
+    description: Words | None = Field(None, description="A line about how it fights.")
+    picture: Picture = Field(description="The ship, pointing up. Any size; small ones stay crisp.")
+    cloaked_picture: Picture | None = Field(
+        None, description="The ship while cloaked; otherwise its picture is faded."
+    )
+    plate: Colour | None = Field(
+        None, description="A disc behind the ship, for one that a dark field would swallow."
+    )
+    abilities: Annotated[tuple[Id, ...], Names] = Field((), description="Ids of its abilities.")
+    shields: Amount | None = Field(None, description="In place of the theme's number.")
+    engine: Hexes | None = Field(None, description="In place of the theme's number.")
+    speed_change: Hexes | None = Field(None, description="In place of the theme's number.")
+    size: Length | None = Field(None, description="In place of the theme's number.")
+    weapons: Annotated[tuple[Id, ...], Names] | None = Field(
+        None, max_length=MOST_CARRIED, description="Up to four ids; otherwise the standard two."
+    )
+    phasers: Colours = Field(
+        (), description="Its beams' colour, or a list with one for each pulse."
+    )
+    torpedo: Colour | None = Field(None, description="Its projectiles' and mines' colour.")
+    faction: Words | None = Field(None, description="Who wins with it; otherwise its name.")
+    victory_quote: Words | None = Field(None, description="What it says on winning.")
+    victory_picture: Picture | None = Field(
+        None, description="Shown when it wins; otherwise its ship is."
+    )
+    captains: Annotated[tuple[Words, ...], Names] = Field((), description="Captains' names.")
+    ships: Annotated[tuple[Words, ...], Names] = Field((), description="Ships' names.")
+
+
+class Group(Model):
+    name: Words = Field(description="What players read.")
+    races: Annotated[tuple[Id, ...], Names] = Field(
+        (), description="Ids of the races to pick from; all of them if left out."
+    )
+
+
+class Board(Model):
+    backdrop: Picture | None = Field(description="Fills the window; null leaves the ground plain.")
+    ground: Colour = Field(description="The colour behind the field.")
+    grid: Colour = Field(description="The lines between hexes.")
+    ink: Colour = Field(description="Text and the cursor on the field.")
+    reach: Colour = Field(description="Hexes a ship can move to.")
+    jump: Colour = Field(description="Hexes it can reach only by holding fire.")
+    threat: Colour = Field(description="An enemy's reach, and damage.")
+    aim: Colour = Field(description="The target and the line of fire.")
+    sides: Colours = Field(min_length=1, description="The rings that tell the sides apart.")
+    retro: bool = Field(description="Ships turn by quarters, and nothing glows.")
+    trail: Id = Field("engine-trail", description="The emitter of what a moving ship leaves.")
+
+
+class Sounds(Model):
+    phasers: Sound = Field(description="A volley.")
+    torpedo: Sound = Field(description="A launch.")
+    hit: Sound = Field(description="A weapon strikes a ship.")
+    intercept: Sound = Field(description="A torpedo is shot down.")
+    collision: Sound = Field(description="Two ships collide.")
+    explosion: Sound = Field(description="A ship explodes.")
+    cloak: Sound = Field(description="A ship cloaks.")
+    jump: Sound = Field(description="A ship jumps.")
+    regeneration: Sound = Field(description="Shields come back.")
+    engines: Sound = Field(description="A turn begins.")
+    victory: Sound = Field(description="A battle is won.")
+    defeat: Sound = Field(description="A battle is lost or drawn.")
+
+
+class Defaults(Model):
+    """What every theme starts from."""
+
+    rules: Numbers = Field(description="The numbers of the rules.")
+    abilities: dict[Id, Ability] = Field(description="Abilities by id.")
+    board: Board = Field(description="How the field looks.")
+    sounds: Sounds = Field(description="16-bit WAV files.")
+    phasers: Colours = Field(min_length=1, description="The beam of a race that names none.")
+    torpedo: Colour = Field(description="The torpedo of a race that names none.")
+    captains: Annotated[tuple[Words, ...], Names] = Field(
+        min_length=1, description="Captains for a race that names too few."
+    )
+    ships: Annotated[tuple[Words, ...], Names] = Field(
+        min_length=1, description="Ships for a race that names too few."
+    )
+    draw_quote: Words = Field(description="Shown when nobody wins.")
+    groups: dict[Id, Group] = Field(description="Sets of races to pick from at random, by id.")
+    weapons: dict[Id, Weapon] = Field(
+        {}, validate_default=True, description="Weapons by id. The standard two are always there."
+    )
+    terrain: dict[Id, Terrain] = Field({}, description="Kinds of terrain by id.")
+    wording: dict[str, Words] = Field(
+        {}, description=f"What the interface calls any of: {', '.join(TERMS)}."
+    )
+
+    @field_validator("weapons", mode="before")
+    @classmethod
+    def _with_standard(cls, weapons: Any, info: ValidationInfo) -> Any:
+        return standard.with_standard(weapons, info.data.get("rules"))
+
+    def carried(self) -> dict[str, Weapon]:
+        return self.weapons
+
+    @model_validator(mode="after")
+    def _fires_within_a_turn(self) -> Self:
+        for own, weapon in (self.carried() or self.weapons).items():
+            is_standard = own in standard.KINDS and weapon.tick == getattr(self.rules, own).tick
+            where = ("rules" if is_standard else "weapons", own, "tick")
+            check_tick(weapon.last_tick * weapon.is_aimed, self.rules.turn.ticks, *where)
+        return self
+
+
+class Theme(Defaults):
+    name: Words = Field(description="What players read.")
+    description: Words | None = Field(None, description="A line about it.")
+    order: int = Field(100, description="Its place in the list of themes; lower comes first.")
+    featured: bool = Field(False, description="The window offers it to a new player first.")
+    hidden: bool = Field(False, description="Keeps it out of the list of themes.")
+    extends: Id | None = Field(None, description="The id of a theme to start from.")
+    borrow: Annotated[tuple[str, ...], Names] = Field(
+        (),
+        description="Ships from other themes: THEME for all its races, THEME/RACE or THEME/sentry. "
+        "THEME? borrows only if it is installed.",
+    )
+    races: dict[Id, Race] = Field({}, description="Races by id. Without any, it is only a base.")
+    sentry: Race | None = Field(None, description="The sentry gun, if the theme has one.")
+
+    def race(self, race_id: str) -> Race:
+        return self.sentry if race_id == SENTRY and self.sentry else self.races[race_id]
+
+    def abilities_of(self, race_id: str) -> tuple[Ability, ...]:
+        return tuple(self.abilities[name] for name in self.race(race_id).abilities)
+
+    def weapons_of(self, race_id: str) -> dict[str, Weapon]:
+        own = self.race(race_id).weapons
+        usual = standard.CARRIED_BY_SENTRY if race_id == SENTRY else standard.CARRIED
+        return {w: self.weapons[w] for w in (usual if own is None else own) if w in self.weapons}
+
+    def carried(self) -> dict[str, Weapon]:
+        """By any of its ships."""
+        return {own: w for race in self.ship_ids for own, w in self.weapons_of(race).items()}
+
+    def size_of(self, race_id: str) -> float:
+        return self.race(race_id).size or self.rules.ship.size
+
+    def speed_change_of(self, race_id: str) -> int:
+        own = self.race(race_id).speed_change
+        return self.rules.ship.speed_change if own is None else own
+
+    def with_field(self, rows: int, columns: int) -> Self:
+        field = self.rules.field.model_copy(update={"rows": rows, "columns": columns})
+        return self.model_copy(update={"rules": self.rules.model_copy(update={"field": field})})
+
+    @property
+    def ship_ids(self) -> list[str]:
+        return [*self.races, *[SENTRY] * bool(self.sentry)]
+
+    def races_in(self, choice: str) -> tuple[str, ...]:
+        """The races that a race's or a group's id can turn out to be."""
+        if choice in self.groups:
+            return self.groups[choice].races or tuple(self.races)
+        return (choice,)
+
+    @property
+    def is_playable(self) -> bool:
+        return bool(self.races) and not self.hidden
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return (*self.races, *self.groups)

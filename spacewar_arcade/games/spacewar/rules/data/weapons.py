@@ -1,0 +1,65 @@
+"""A weapon, as a theme describes it."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from spacewar_arcade.content.fields import Colours, Id, Names, Picture, Sound, Words, any_case
+from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Length, Tick
+
+WeaponKind = Literal["beam", "projectile", "mine"]
+Arc = Annotated[Literal["fore", "aft", "port", "starboard"], BeforeValidator(any_case)]
+
+# The actions that are no weapon.
+HOLD_FIRE, SELF_DESTRUCT = "none", "self-destruct"
+MOST_CARRIED = 4
+# The keys that mean nothing to a kind.
+UNUSED: dict[str, tuple[str, ...]] = {
+    "beam": ("speed", "size", "shots", "spread"),
+    "projectile": ("pulses", "width"),
+    "mine": ("pulses", "width", "shots", "spread", "range", "arcs"),
+}
+
+
+class Weapon(Model):
+    name: Words = Field(description="What players read.")
+    description: Words | None = Field(None, description="A line of flavour. Help adds the numbers.")
+    kind: Annotated[WeaponKind, BeforeValidator(any_case)] = Field(
+        description="A beam is instant and a projectile flies. A mine is left where the ship "
+        "starts its move, and is armed from the next turn."
+    )
+    damage: Amount = Field(description="Of one projectile or mine, or of a beam's whole volley.")
+    tick: Tick = Field(6, description="When it fires.")
+    pulses: int = Field(1, ge=1, le=60, description="A beam's pulses, one a tick.")
+    width: Length = Field(2, description="A beam's width.")
+    speed: float = Field(3, ge=0, le=100, description="How far a projectile flies in a tick.")
+    size: Length = Field(3, description="The side of a projectile's or a mine's box.")
+    shots: int = Field(1, ge=1, le=24, description="The projectiles in a fan.")
+    spread: float = Field(0, ge=0, le=360, description="The fan's width, in degrees.")
+    range: int | None = Field(None, ge=1, le=80, description="In hexes; otherwise to the edge.")
+    arcs: Annotated[tuple[Arc, ...], Names] = Field(
+        (),
+        description="Any of fore, aft, port and starboard: 90° each, about the heading of this "
+        "turn's move. Otherwise all round.",
+    )
+    reload: int = Field(0, ge=0, le=2000, description="Turns to wait after firing.")
+    ammunition: int | None = Field(None, ge=0, le=10_000, description="Shots a battle.")
+    blast: Hexes = Field(0, description="Where it strikes, it also hurts within that many hexes.")
+    push: int = Field(
+        0, ge=-40, le=40, description="Hexes that a ship it hits is moved; below 0 pulls."
+    )
+    picture: Picture | None = Field(None, description="A projectile, pointing up, or a mine.")
+    colours: Colours = Field((), description="Otherwise its race's. A beam takes one a pulse.")
+    sound: Sound | None = Field(None, description="Otherwise the theme's for its kind.")
+    emitter: Id | None = Field(
+        None, description="A file in assets/emitters/: a projectile's trail, or a hit's sparks."
+    )
+
+    @property
+    def is_aimed(self) -> bool:
+        return self.kind != "mine"
+
+    @property
+    def last_tick(self) -> int:
+        return self.tick + (self.pulses - 1) * (self.kind == "beam")

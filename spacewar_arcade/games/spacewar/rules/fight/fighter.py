@@ -1,0 +1,80 @@
+"""The ships and the field while a turn runs, and the harm that comes to them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.games.spacewar.rules.events import Cause, Hit
+from spacewar_arcade.games.spacewar.rules.geometry import hulls
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, distance, quarter_turns
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground, ground_of
+from spacewar_arcade.games.spacewar.rules.movement import Helm, effects, scaled
+from spacewar_arcade.games.spacewar.rules.state import Order, Position, Setup, Ship, State
+
+
+class Fighter:
+    def __init__(self, setup: Setup, ground: Ground, seat: Seat, ship: Ship, order: Order) -> None:
+        theme, who, before = setup.theme, ship.identity, ship.position
+        helm, centres = Helm(theme, ground, who, before, order.action), ground.field.centres
+        self.seat, self.ship, self.order = seat, ship, order
+        self.weapon = theme.weapons.get(order.action)
+        self.jumps = helm.is_jump(order.destination)
+        self.is_stranded = helm.is_stranded and order.destination == before.at
+        self.effects = effects(theme.abilities_of(who.race), order.action, self.jumps)
+        self.start = self.at = centres[before.at]
+        self.end = centres[order.destination]
+        self.aim = centres[order.target or order.destination]
+        speed = 0 if self.jumps else distance(before.at, order.destination)
+        self.after = Position(order.destination, speed, helm.heading(order.destination))
+        self.size, mask = theme.size_of(who.race), setup.masks.get(who.race)
+        turns = 0 if who.is_sentry else quarter_turns(self.after.heading)
+        self.box = hulls.square(self.size)
+        self.hull = hulls.shaped(mask, self.size, turns) if mask else self.box
+        self.shields = ship.shields
+        self.killer: Seat | None = None
+        self.shows_until = 0
+        self.glimpses: list[tuple[int, Point]] = []
+        self.shot: Point | None = None  # the way that it fired
+        self.shoves: dict[tuple[Seat, str], tuple[Point, int]] = {}  # by who and with what
+
+
+class Arena:
+    def __init__(self, state: State, orders: Sequence[Order | None]) -> None:
+        self.theme, self.rules = state.setup.theme, state.setup.theme.rules
+        self.ground = ground_of(self.theme, state.grid)
+        self.ships = state.ships
+        self.fighters = [
+            Fighter(state.setup, self.ground, seat, ship, order)
+            for seat, (ship, order) in enumerate(zip(state.ships, orders, strict=True))
+            if ship.alive and order
+        ]
+        self.wear = Counter(dict(state.wear))
+        self.hits: list[Hit] = []
+        self.tick = 0
+
+    def harm(self, victim: Fighter, amount: int, cause: Cause, by: Seat, source: str = "") -> Hit:
+        amount = scaled(amount, victim.effects.damage_taken)
+        if 0 <= victim.shields < amount:
+            victim.killer = None if cause == "explosion" or by == victim.seat else by
+        victim.shields -= amount
+        if cause not in ("terrain", "aground"):
+            victim.shows_until = self.tick + self.rules.turn.glimpse_ticks
+        return Hit(self.tick, cause, by, victim.seat, amount, victim.at, source)
+
+    def is_out(self, seat: Seat) -> bool:
+        return self.rules.turn.knockout and any(
+            one.seat == seat and one.shields < 0 for one in self.fighters
+        )
+
+    def collide(self, a: Fighter, b: Fighter) -> None:
+        damage = self.rules.ship.collision_damage
+        self.hits.append(self.harm(a, damage, "collision", b.seat))
+        self.hits.append(self.harm(b, damage, "collision", a.seat))
+
+    def run_aground(self, one: Fighter, by: Seat) -> None:
+        self.hits.append(self.harm(one, self.rules.ship.collision_damage, "aground", by))
+
+    def wear_down(self, centre: Hex, radius: int, damage: int) -> None:
+        for place in self.ground.field.within(centre, radius):
+            if place in self.ground.terrain and self.ground.terrain[place].strength:
+                self.wear[place] += damage

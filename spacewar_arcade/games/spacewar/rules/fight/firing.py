@@ -1,0 +1,184 @@
+"""Beams, projectiles and mines, tick by tick."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.rules.events import Burst, Fate, Pulse, Run
+from spacewar_arcade.games.spacewar.rules.fight.fighter import Arena, Fighter
+from spacewar_arcade.games.spacewar.rules.geometry import hulls
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Hex,
+    Point,
+    along,
+    direction,
+    distance,
+)
+from spacewar_arcade.games.spacewar.rules.geometry.paths import Path, paths_from
+from spacewar_arcade.games.spacewar.rules.movement import scaled
+from spacewar_arcade.games.spacewar.rules.state import Mine
+
+
+@dataclass(frozen=True)
+class _Charge:
+    """What a weapon does where it strikes."""
+
+    seat: Seat
+    id: str
+    weapon: Weapon
+    damage: int
+
+
+@dataclass(eq=False)
+class _Projectile:
+    charge: _Charge
+    path: Path
+    target: Hex | None
+    at: Point
+    flown: float = 0
+
+    def __post_init__(self) -> None:
+        self.hull = hulls.square(self.charge.weapon.size)
+
+
+class Firing:
+    def __init__(self, arena: Arena, mines: Sequence[Mine]) -> None:
+        self.arena = arena
+        self.mines = list(mines)
+        self.pulses: list[Pulse] = []
+        self.runs: list[Run] = []
+        self.bursts: list[Burst] = []
+        self._in_flight: list[_Projectile] = []
+
+    def step(self) -> None:
+        tick = self.arena.tick
+        firing = [
+            (one, one.weapon)
+            for one in self.arena.fighters
+            if one.weapon and one.weapon.tick <= tick <= one.weapon.last_tick
+            if not self.arena.is_out(one.seat)
+        ]
+        for kind, fire in (("projectile", self._launch), ("beam", self._pulse)):
+            for one, weapon in firing:
+                if weapon.kind == kind:
+                    one.shot = one.shot or direction(one.at, one.aim)
+                    fire(one, self._charge(one.seat, one.order.action, one.effects.damage_dealt))
+        for spent in [one for one in self._in_flight if self.arena.is_out(one.charge.seat)]:
+            self._end(spent, "lost")
+        self._fly_all()
+        for mine in list(self.mines):
+            self._spring_if_touched(mine)
+
+    def finish(self) -> None:
+        for projectile in list(self._in_flight):
+            self._end(projectile, "lost")
+
+    def _charge(self, seat: Seat, weapon_id: str, factor: float = 1) -> _Charge:
+        theme, stats = self.arena.theme, self.arena.ships[seat].identity.stats
+        weapon = theme.weapons[weapon_id]
+        return _Charge(seat, weapon_id, weapon, scaled(arms.one_hit(theme, stats, weapon), factor))
+
+    def _paths(self, one: Fighter, weapon: Weapon) -> list[Path]:
+        arena = self.arena
+        return paths_from(arena.ground, weapon, arena.rules.turn.ticks, one.at, one.aim)
+
+    def _strike(self, charge: _Charge, centre: Hex, way: Point, victim: Fighter | None) -> None:
+        arena, weapon, field = self.arena, charge.weapon, self.arena.ground.field
+        if weapon.blast or not weapon.is_aimed:
+            self.bursts.append(Burst(charge.seat, charge.id, arena.tick, centre))
+        if weapon.blast or not victim:
+            arena.wear_down(centre, weapon.blast, charge.damage)
+        for one in arena.fighters:
+            is_caught = weapon.blast and distance(field.hex_at(one.at), centre) <= weapon.blast
+            if one is victim or is_caught:
+                arena.hits.append(arena.harm(one, charge.damage, "weapon", charge.seat, charge.id))
+                away = (
+                    way if one is victim else direction(field.centres.get(centre, one.at), one.at)
+                )
+                one.shoves.setdefault((charge.seat, charge.id), (away, weapon.push))
+
+    def _pass_over(self, charge: _Charge, start: Point, length: float, target: Hex | None) -> None:
+        """Terrain that stops no shot is worn down by one that is aimed at it."""
+        ground = self.arena.ground
+        if target in ground.terrain and target and target not in ground.cover:
+            gap = math.dist(start, ground.field.centres[target])
+            self.arena.wear_down(target, 0, charge.damage * (length + 0.01 >= gap))
+
+    def _pulse(self, shooter: Fighter, charge: _Charge) -> None:
+        arena, [path] = self.arena, self._paths(shooter, charge.weapon)
+        start, way = shooter.at, direction(shooter.at, shooter.aim)
+        length = min(path.length, arena.ground.field.to_edge(start, way))
+        struck: Fighter | _Projectile | None = None
+        in_the_way: list[Fighter | _Projectile] = [*arena.fighters, *self._in_flight]
+        for thing in in_the_way:
+            reach = hulls.beam_length(thing.hull, thing.at, start, way, charge.weapon.width)
+            if thing is not shooter and reach < length:
+                length, struck = reach, thing
+        end = along(start, way, length)
+        self.pulses.append(Pulse(shooter.seat, charge.id, arena.tick, start, end))
+        self._pass_over(charge, start, length, shooter.order.target)
+        if isinstance(struck, Fighter):
+            self._strike(charge, arena.ground.field.hex_at(struck.at), way, struck)
+        elif struck:
+            self._end(struck, "shot", shooter.seat)
+        elif path.stopped_by:
+            self._strike(charge, path.stopped_by, way, None)
+
+    def _launch(self, shooter: Fighter, charge: _Charge) -> None:
+        for path in self._paths(shooter, charge.weapon):
+            self._in_flight.append(_Projectile(charge, path, shooter.order.target, shooter.at))
+
+    def _fly_all(self) -> None:
+        # One at a time: moved together, two could pass through each other head-on.
+        # A step is no longer than the projectile, so that a fast one skips nothing.
+        weapons = {one: one.charge.weapon for one in self._in_flight}
+        steps = {one: math.ceil(weapon.speed / weapon.size) or 1 for one, weapon in weapons.items()}
+        for step in range(max(steps.values(), default=0)):
+            for projectile, count in steps.items():
+                if step < count and projectile in self._in_flight:
+                    self._fly(projectile, weapons[projectile].speed / count)
+
+    def _fly(self, projectile: _Projectile, step: float) -> None:
+        charge, path, field = projectile.charge, projectile.path, self.arena.ground.field
+        projectile.flown = min(path.length, projectile.flown + step)
+        at, way = path.after(projectile.flown)
+        projectile.at, size = at, charge.weapon.size
+        for one in self.arena.fighters:
+            if one.seat != charge.seat and hulls.touches(one.hull, one.at, at, size):
+                self._strike(charge, field.hex_at(one.at), way, one)
+                self._end(projectile, "hit", one.seat)
+                return
+        for other in self._in_flight:
+            owner = other.charge.seat
+            if owner != charge.seat and hulls.touches(other.hull, other.at, at, size):
+                self._end(projectile, "met", owner)
+                self._end(other, "met", charge.seat)
+                return
+        is_spent = projectile.flown >= path.length and step > 0
+        if is_spent and path.stopped_by:
+            self._strike(charge, path.stopped_by, way, None)
+            self._end(projectile, "blocked")
+        elif is_spent or max(-at.x, -at.y, at.x - field.width, at.y - field.height) > size / 2:
+            self._end(projectile, "lost")
+
+    def _end(self, projectile: _Projectile, fate: Fate, by: Seat | None = None) -> None:
+        charge, points = projectile.charge, projectile.path.points(projectile.flown)
+        self._in_flight.remove(projectile)
+        self._pass_over(charge, points[0], projectile.flown, projectile.target)
+        self.runs.append(Run(charge.seat, charge.id, points, self.arena.tick, fate, by))
+
+    def _spring_if_touched(self, mine: Mine) -> None:
+        at, size = (
+            self.arena.ground.field.centres[mine.at],
+            self.arena.theme.weapons[mine.weapon].size,
+        )
+        for one in self.arena.fighters:
+            if hulls.touches(one.hull, one.at, at, size):
+                self.mines.remove(mine)
+                self._strike(
+                    self._charge(mine.seat, mine.weapon), mine.at, direction(at, one.at), one
+                )
+                return

@@ -1,0 +1,1 @@
+"""Hexes, terrain, hulls and the paths of shots."""

@@ -1,0 +1,163 @@
+"""The hex field, and the plane in which ships and shots move."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
+
+ROW = math.sqrt(3) / 2  # the distance between rows of regular hexes, in hex widths
+_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+_CORNERS = [cmath.rect(0.5 / ROW, math.pi * (n / 3 + 0.5)) for n in range(6)]
+
+
+class Hex(NamedTuple):
+    """From 1, with row 1 at the top. Even rows sit half a hex to the right."""
+
+    row: int
+    column: int
+
+
+class Point(NamedTuple):
+    """In field units; y grows downward."""
+
+    x: float
+    y: float
+
+
+def distance(a: Hex, b: Hex) -> int:
+    rows = abs(a.row - b.row)
+    half_columns = abs(2 * (a.column - b.column) - a.row % 2 + b.row % 2)
+    return rows + max(0, (half_columns - rows) // 2)
+
+
+def to_axial(place: Hex) -> tuple[int, int]:
+    """Coordinates in which a step of the same way is the same everywhere."""
+    return place.column - 1 - (place.row - 1) // 2, place.row - 1
+
+
+def from_axial(q: int, r: int) -> Hex:
+    return Hex(r + 1, q + 1 + r // 2)
+
+
+@lru_cache(maxsize=2048)
+def neighbours(place: Hex) -> tuple[Hex, ...]:
+    q, r = to_axial(place)
+    return tuple(from_axial(q + across, r + down) for across, down in _STEPS)
+
+
+@lru_cache(maxsize=8192)
+def _crossed(q: int, r: int) -> list[list[tuple[int, int]]]:
+    end = complex(q + r / 2, r * ROW)
+    way = end / abs(end)
+    half = max((corner / way).imag for corner in _CORNERS)
+    sides: list[list[tuple[int, int]]] = [[], []]
+    for step in product(range(min(0, q) - 1, max(0, q) + 2), range(min(0, r), max(0, r) + 1)):
+        seen = complex(step[0] + step[1] / 2, step[1] * ROW) / way
+        for side, nudge in zip(sides, (1e-6, -1e-6), strict=True):
+            if abs(seen.imag + nudge) < half and 1e-6 < seen.real < abs(end) + 1e-6:
+                side.append(step)
+    return sides
+
+
+@lru_cache(maxsize=30_000)
+def crossed(start: Hex, end: Hex) -> list[list[Hex]]:
+    """The hexes after `start` on a straight course: if it keeps a hair to the left, and right."""
+    (q, r), (to_q, to_r) = to_axial(start), to_axial(end)
+    sides = _crossed(to_q - q, to_r - r) if start != end else [[]]
+    return [[from_axial(q + across, r + down) for across, down in side] for side in sides]
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
+
+
+def direction(start: Point, toward: Point) -> Point:
+    """A unit vector. A shot at the point the ship is on goes to the right."""
+    length = math.dist(start, toward)
+    if length < 1e-9:
+        return Point(1.0, 0.0)
+    return Point((toward.x - start.x) / length, (toward.y - start.y) / length)
+
+
+def along(start: Point, way: Point, length: float) -> Point:
+    return Point(start.x + way.x * length, start.y + way.y * length)
+
+
+def quarter_turns(heading: Point) -> int:
+    """The nearest of four directions, clockwise from up; up or down on an exact diagonal."""
+    if abs(heading.x) > abs(heading.y):
+        return 1 if heading.x > 0 else 3
+    return 2 if heading.y > 0 else 0
+
+
+def _centre(place: Hex) -> complex:
+    q, r = to_axial(place)
+    return complex(q + r / 2, r * ROW)
+
+
+def _nearest(point: complex) -> Hex:
+    rows = (math.floor(point.imag / ROW) + down for down in (0, 1))
+    near = (from_axial(round(point.real - r / 2), r) for r in rows)
+    return min(near, key=lambda place: abs(_centre(place) - point))
+
+
+class Field:
+    def __init__(self, rules: FieldRules) -> None:
+        self.rules = rules
+        self.width = rules.left + rules.hex_width * (rules.columns - 1) + rules.right
+        self.height = rules.top + rules.hex_height * (rules.rows - 1) + rules.bottom
+        self.centres = {
+            Hex(row, column): Point(
+                rules.left + rules.hex_width * (column - 1 + (row % 2 == 0) / 2),
+                rules.top + rules.hex_height * (row - 1),
+            )
+            for row in range(1, rules.rows + 1)
+            for column in range(1, self.row_length(row) + 1)
+        }
+        self.hexes = tuple(self.centres)
+
+    def row_length(self, row: int) -> int:
+        return self.rules.columns - (row % 2 == 0)
+
+    @property
+    def corners(self) -> tuple[Hex, Hex, Hex, Hex]:
+        """Where the four seats start."""
+        last = self.rules.rows
+        return Hex(1, 1), Hex(last, self.row_length(last)), Hex(1, self.row_length(1)), Hex(last, 1)
+
+    def within(self, centre: Hex, radius: int) -> list[Hex]:
+        rows = range(max(1, centre.row - radius), min(self.rules.rows, centre.row + radius) + 1)
+        columns = range(max(1, centre.column - radius), centre.column + radius + 1)
+        near = (Hex(row, column) for row in rows for column in columns[: self.rules.columns])
+        return [at for at in near if at in self.centres and distance(centre, at) <= radius]
+
+    def _regular(self, offset: Point) -> complex:
+        return complex(offset.x / self.rules.hex_width, offset.y / self.rules.hex_height * ROW)
+
+    def hex_at(self, point: Point) -> Hex:
+        """It may lie just outside the field."""
+        return _nearest(self._regular(Point(point.x - self.rules.left, point.y - self.rules.top)))
+
+    def line(self, start: Hex, way: Point, steps: int) -> Iterator[Hex]:
+        """Neighbouring hexes, as nearly that way as they can be."""
+        heading, place = self._regular(way), start
+        for _step in range(steps):
+            gone = {near: (_centre(near) - _centre(start)) / heading for near in neighbours(place)}
+            ahead = sorted(gone, key=lambda near: -round(gone[near].real, 6))[:2]
+            place = min(ahead, key=lambda near: round(abs(gone[near].imag), 6))
+            yield place
+
+    def to_edge(self, start: Point, way: Point) -> float:
+        """How far a line runs before it leaves the field."""
+        across = (self.width * (way.x > 0) - start.x) / way.x if way.x else math.inf
+        down = (self.height * (way.y > 0) - start.y) / way.y if way.y else math.inf
+        return min(across, down)
+
+
+@lru_cache(maxsize=16)
+def field_of(rules: FieldRules) -> Field:
+    return Field(rules)

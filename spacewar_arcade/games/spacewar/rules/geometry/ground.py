@@ -1,0 +1,87 @@
+"""The field with its terrain: what lies where, and where a ship can get to."""
+
+import heapq
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+
+from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
+from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Hex,
+    crossed,
+    distance,
+    field_of,
+    neighbours,
+)
+
+Grid = tuple[str, ...]  # a symbol a hex, row by row; no rows at all for an open field
+_THROUGH_A_WALL = 4  # steps that a way counts for a hex which must be shot away first
+
+
+class Ground:
+    def __init__(self, rules: FieldRules, kinds: Mapping[str, Terrain], grid: Grid) -> None:
+        self.field = field_of(rules)
+        by_symbol = {kind.symbol: own for own, kind in kinds.items()}
+        self.ids = {
+            Hex(row, column): by_symbol[symbol]
+            for row, symbols in enumerate(grid, 1)
+            for column, symbol in enumerate(symbols, 1)
+            if symbol in by_symbol
+        }
+        self.terrain = {place: kinds[own] for place, own in self.ids.items()}
+        self.walls = {place for place, kind in self.terrain.items() if "ships" in kind.blocks}
+        self.cover = tuple(place for place, kind in self.terrain.items() if "shots" in kind.blocks)
+        self.wells = {place: kind.pull for place, kind in self.terrain.items() if kind.pull}
+
+    def is_open(self, place: Hex) -> bool:
+        return place in self.field.centres and place not in self.walls
+
+    def hides(self, place: Hex) -> bool:
+        return place in self.terrain and self.terrain[place].hides
+
+    def is_clear(self, start: Hex, end: Hex) -> bool:
+        """A course may run along the edge of a wall, but not between two."""
+        return not self.walls or any(map(self.walls.isdisjoint, crossed(start, end)))
+
+    @lru_cache(maxsize=4096)  # noqa: B019
+    def courses(self, start: Hex, least: int, most: int) -> tuple[Hex, ...]:
+        return tuple(
+            place
+            for place in self.field.within(start, most)
+            if distance(start, place) >= least and self.is_clear(start, place)
+        )
+
+    @lru_cache(maxsize=64)  # noqa: B019
+    def steps_to(self, goal: Hex, may_shoot: bool = True) -> dict[Hex, int]:
+        """From every hex that is not cut off from it."""
+        steps: dict[Hex, int] = {}
+        edge = [(0, goal)]
+        while edge:
+            count, place = heapq.heappop(edge)
+            if place in steps:
+                continue
+            steps[place] = count
+            for near in neighbours(place):
+                if near in steps:
+                    continue
+                if self.is_open(near):
+                    heapq.heappush(edge, (count + 1, near))
+                elif may_shoot and near in self.walls and self.terrain[near].strength:
+                    heapq.heappush(edge, (count + _THROUGH_A_WALL, near))
+        return steps
+
+    def steps(self, start: Hex, goal: Hex, may_shoot: bool = True) -> float:
+        if not self.walls:
+            return distance(start, goal)
+        return self.steps_to(goal, may_shoot).get(start, math.inf)
+
+
+@lru_cache(maxsize=16)
+def _ground(rules: FieldRules, kinds: tuple[tuple[str, Terrain], ...], grid: Grid) -> Ground:
+    return Ground(rules, dict(kinds), grid)
+
+
+def ground_of(theme: Theme, grid: Grid) -> Ground:
+    return _ground(theme.rules.field, tuple(theme.terrain.items()) if grid else (), grid)

@@ -1,0 +1,94 @@
+"""What a shot has to touch: a ship's box or, for pixel-perfect hits, the shape of its picture."""
+
+import math
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from spacewar_arcade.games.spacewar.rules.geometry.field import Point
+
+Mask = tuple[str, ...]  # square, pointing up, with # where the ship is
+_MAX_MASK = 18
+
+
+class Box(NamedTuple):
+    """A centre, relative to the ship's, and half its sides."""
+
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+
+
+Hull = tuple[Box, ...]
+
+
+def square(side: float) -> Hull:
+    return (Box(0, 0, side / 2, side / 2),)
+
+
+def read_mask(path: Path) -> Mask:
+    """The picture's solid pixels, stretched over the ship's box; the whole box if it has none."""
+    from PIL import Image
+
+    try:
+        with Image.open(path) as picture:
+            alpha = picture.convert("RGBA").getchannel("A")
+    except (OSError, SyntaxError, ValueError):
+        return ("#",)
+    solid = max(1, max(alpha.tobytes()) // 2)  # a ship may be see-through all over
+    if max(alpha.size) > _MAX_MASK:
+        # Large art has margins for its glow, which are not ship.
+        alpha = alpha.crop(alpha.point(lambda value: value >= solid).getbbox())
+    side = min(_MAX_MASK, max(alpha.size))
+    cells = alpha.resize((side, side), Image.Resampling.BOX).tobytes()
+    flat = "".join("#" if value >= solid else "." for value in cells)
+    if "#" not in flat:
+        return ("#",)
+    return tuple(flat[start : start + side] for start in range(0, len(flat), side))
+
+
+@lru_cache(maxsize=128)
+def shaped(mask: Mask, side: float, quarter_turns: int) -> Hull:
+    for _ in range(quarter_turns):
+        mask = tuple("".join(column) for column in zip(*reversed(mask), strict=True))
+    cell = side / len(mask)
+    return tuple(
+        Box(
+            (run.start() + run.end()) / 2 * cell - side / 2,
+            (row + 0.5) * cell - side / 2,
+            len(run[0]) * cell / 2,
+            cell / 2,
+        )
+        for row, line in enumerate(mask)
+        for run in re.finditer("#+", line)
+    )
+
+
+def touches(hull: Hull, at: Point, other: Point, side: float) -> bool:
+    """Whether a square of that side overlaps the hull. Meeting edge to edge is no overlap."""
+    x, y, half = other.x - at.x, other.y - at.y, side / 2
+    for box in hull:
+        if abs(x - box.x) < box.half_width + half and abs(y - box.y) < box.half_height + half:
+            return True
+    return False
+
+
+def beam_length(hull: Hull, at: Point, start: Point, way: Point, width: float) -> float:
+    """How far a beam runs before it meets the hull; infinite if it never does."""
+    nearest = math.inf
+    for box in hull:
+        enter, leave = 0.0, math.inf
+        for offset, step, half in (
+            (at.x + box.x - start.x, way.x, box.half_width + abs(way.y) * width / 2),
+            (at.y + box.y - start.y, way.y, box.half_height + abs(way.x) * width / 2),
+        ):
+            if step:
+                near, far = sorted(((offset - half) / step, (offset + half) / step))
+                enter, leave = max(enter, near), min(leave, far)
+            elif abs(offset) >= half:
+                leave = -1.0
+        if enter < leave:
+            nearest = min(nearest, enter)
+    return nearest

@@ -1,0 +1,109 @@
+"""Makes maps from luck. Each is symmetrical, so that every side has the same ground before it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
+from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN, Terrain
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Field,
+    Hex,
+    distance,
+    field_of,
+    from_axial,
+    neighbours,
+    to_axial,
+)
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
+
+RANDOM = "random"
+_FILLED = (0.14, 0.26)  # the share of the hexes that hold terrain
+_TRIES = 50
+
+
+def size_for(rules: FieldRules, ships: int) -> tuple[int, int]:
+    """Rows and columns that have a middle hex, and room for so many ships."""
+    more = (ships - 1) // 4
+    rows, columns = max(9, rules.rows) + 4 * more, max(9, rules.columns) + 4 * more
+    return min(37, (rows + 1) // 4 * 4 + 1), min(39, columns | 1)
+
+
+def _images(field: Field, place: Hex, sides: int) -> list[Hex]:
+    """The hexes that are to the other sides what this one is to the first."""
+    middle = to_axial(Hex((field.rules.rows + 1) // 2, (field.rules.columns + 1) // 2))
+    q, r = (own - centre for own, centre in zip(to_axial(place), middle, strict=True))
+    if sides in (1, 2, 4):
+        images = [(q, r), (-q, -r), (-q - r, r), (q + r, -r)]
+    else:
+        turned = [(q, r), (-q - r, q), (r, -q - r)]
+        turned += [(-a, -b) for a, b in turned]
+        images = turned + [(-a - b, b) for a, b in turned]
+    return [from_axial(a + middle[0], b + middle[1]) for a, b in images]
+
+
+def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
+    """For each side, as far as can be from the other sides."""
+    middle = field.hexes[len(field.hexes) // 2]
+
+    def own(place: Hex) -> list[Hex]:
+        return _images(field, place, sides)[:sides]
+
+    def room(place: Hex) -> tuple[int, int]:
+        gaps = (distance(a, b) for n, a in enumerate(own(place)) for b in own(place)[:n])
+        return min(gaps, default=0), distance(place, middle)
+
+    def is_inside(place: Hex) -> bool:
+        images = _images(field, place, sides)
+        return all(near in field.centres for at in images for near in neighbours(at))
+
+    inside = list(filter(is_inside, field.hexes))
+    chosen = [max(inside, key=room)]
+    for gap in (2, 1):
+        for place in sorted(inside, key=lambda place: distance(place, chosen[0])):
+            others = [*own(place)[1:], *(image for at in chosen for image in own(at))]
+            if len(chosen) < ships and all(distance(place, other) >= gap for other in others):
+                chosen.append(place)
+    return [list(side) for side in zip(*map(own, chosen), strict=True)]
+
+
+def _patch(kind: Terrain, start: Hex, rng: Random) -> list[Hex]:
+    """What works over a distance or is worth a detour comes singly, and fog in banks."""
+    patch = [start]
+    for _hex in range(0 if kind.pull or kind.repair else rng.randint(2 * kind.hides, 3)):
+        patch.append(rng.choice(neighbours(rng.choice(patch))))
+    return patch
+
+
+def _scatter(theme: Theme, sides: int, clear: set[Hex], share: float, rng: Random) -> Grid:
+    field, laid = field_of(theme.rules.field), dict[Hex, str]()
+    kinds = list(theme.terrain.values())
+    weights = [3 if kind.blocks else 2 if kind.hides else 1 for kind in kinds]
+    for _patches in range(len(field.hexes) if kinds else 0):
+        if len(laid) >= share * len(field.hexes):
+            break
+        [index] = rng.choices(range(len(kinds)), weights)
+        for place in _patch(kinds[index], rng.choice(field.hexes), rng):
+            images = [at for at in _images(field, place, sides) if at in field.centres]
+            if clear.isdisjoint(images):
+                laid = dict.fromkeys(images, kinds[index].symbol) | laid
+        if (kinds[index].pull or kinds[index].repair) and kinds[1:]:
+            del kinds[index], weights[index]
+    return tuple(
+        "".join(laid.get(Hex(row, column + 1), OPEN) for column in range(field.row_length(row)))
+        for row in range(1, field.rules.rows + 1)
+    )
+
+
+def make_map(theme: Theme, fleets: Sequence[int], rng: Random) -> tuple[Grid, list[list[Hex]]]:
+    """The terrain, and each side's starts. `fleets` has the number of ships of each side."""
+    field = field_of(theme.rules.field)
+    starts = _starts(field, len(fleets), max(fleets))
+    places = [place for own in starts for place in own]
+    clear = {near for place in places for near in field.within(place, 1)}
+    share = rng.uniform(*_FILLED)
+    for tried in range(_TRIES):
+        grid = _scatter(theme, len(fleets), clear, share * (1 - tried / _TRIES), rng)
+        if ground_of(theme, grid).steps_to(places[0], False).keys() >= set(places):
+            return grid, starts
+    return (), starts

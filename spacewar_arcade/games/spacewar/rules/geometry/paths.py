@@ -1,0 +1,192 @@
+"""Where shots go if they meet no ship: range, cover and bending. Rules and bots share it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
+from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Hex, Point, along, direction
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
+
+# Places and ways are complex numbers, x + yj, in field units.
+Places = NDArray[np.complexfloating[Any, Any]]
+Numbers = NDArray[np.floating[Any]]
+Indexes = NDArray[np.intp]
+
+PULL_REACH = 3.5  # hexes
+_BEND = 0.3  # radians a hex, for a pull of 1 that lies one hex abeam
+_MOST_LEGS = 80
+_FACES = np.exp(1j * np.pi / 3 * np.arange(3))  # of a regular hex, which is 1 wide
+_ARCS = {"fore": 1, "aft": -1, "starboard": 1j, "port": -1j}  # y grows downward
+
+
+@dataclass(frozen=True)
+class Paths:
+    """The first five have a row for each straight leg, and the last two for each shot."""
+
+    shot: Indexes
+    start: Places
+    way: Places
+    flown: Numbers  # before this leg
+    length: Numbers
+    total: Numbers
+    stopped_by: Indexes  # a hex of `Ground.cover`, or -1
+
+
+def regular(rules: FieldRules, offsets: Places) -> Places:
+    """As players see them: stretched so that hexes are regular, and one wide."""
+    return offsets.real / rules.hex_width + 1j * ROW / rules.hex_height * offsets.imag
+
+
+def _way_on_field(rules: FieldRules, ways: Places) -> Places:
+    return unit(ways.real * rules.hex_width + 1j * rules.hex_height / ROW * ways.imag)
+
+
+def unit(offsets: Places) -> Places:
+    """A shot at the point the ship is on goes to the right."""
+    lengths = np.abs(offsets)
+    return np.where(lengths < 1e-9, 1, offsets / np.maximum(lengths, 1e-9))
+
+
+def hexes_long(rules: FieldRules, offsets: Places) -> Numbers:
+    across = (regular(rules, offsets)[..., None] / _FACES).imag
+    return np.asarray(np.abs(across).max(axis=-1) / ROW)
+
+
+def bears(rules: FieldRules, weapon: Weapon, headings: Places, ways: Places) -> NDArray[np.bool_]:
+    """Whether each way lies in one of the weapon's arcs, about its heading."""
+    bearings = regular(rules, ways) * regular(rules, headings).conj()
+    found = np.full(bearings.shape, not weapon.arcs)
+    for arc in weapon.arcs:
+        off = bearings / _ARCS[arc]
+        found |= off.real >= np.abs(off.imag) - 1e-9
+    return found
+
+
+def fan(rules: FieldRules, weapon: Weapon, ways: Places) -> Places:
+    """A row for each way, with a column for each of the weapon's shots."""
+    if weapon.kind != "projectile" or weapon.shots == 1:
+        return ways[:, None]
+    # In a full circle the first and the last would be the same.
+    spread = np.radians(min(weapon.spread, 360 - 360 / weapon.shots))
+    turns = np.exp(1j * np.linspace(-spread / 2, spread / 2, weapon.shots))
+    return _way_on_field(rules, regular(rules, ways)[:, None] * turns)
+
+
+@lru_cache(maxsize=8)
+def centres_of(ground: Ground) -> tuple[Places, Places]:
+    """Those of its cover, and of its wells."""
+    centres = ground.field.centres
+    cover, wells = (
+        np.array([complex(*centres[place]) for place in places], complex)
+        for places in (ground.cover, ground.wells)
+    )
+    return cover, wells
+
+
+def _to_cover(
+    ground: Ground, starts: Places, ways: Places, most: Numbers
+) -> tuple[Numbers, Indexes]:
+    """How far each line runs, up to `most`, and what stops it. A shot may leave its own hex."""
+    rules, stops = ground.field.rules, np.full(len(starts), -1)
+    if not (ground.cover and len(starts)):
+        return most, stops
+    cover, starts, ways = (regular(rules, own) for own in (centres_of(ground)[0], starts, ways))
+    scale = np.abs(ways)
+    ahead = (cover - starts[:, None]) * (ways.conj() / scale)[:, None]
+    is_near = (np.abs(ahead.imag) < 0.58) & (ahead.real > 0)
+    line, block = np.nonzero(is_near & (ahead.real < (most * scale + 0.58)[:, None]))
+    gaps = ((cover[block] - starts[line])[:, None] / _FACES).real
+    steps = (ways[line, None] / _FACES).real
+    steps = np.where(np.abs(steps) < 1e-12, 1e-12, steps)
+    # A little more than a hex, so that nothing slips between two.
+    middle, half = gaps / steps, 0.5001 / np.abs(steps)
+    enter, leave = (middle - half).max(axis=1), (middle + half).min(axis=1)
+    is_met = (enter < leave) & (enter > 0) & (enter < most[line])
+    farthest_first = np.flatnonzero(is_met)[np.argsort(-enter[is_met], kind="stable")]
+    lengths = most.copy()
+    lengths[line[farthest_first]] = enter[farthest_first]
+    stops[line[farthest_first]] = block[farthest_first]
+    return lengths, stops
+
+
+def _bent(ground: Ground, places: Places, ways: Places) -> Places:
+    rules = ground.field.rules
+    toward = regular(rules, centres_of(ground)[1] - places[:, None])
+    gaps = np.abs(toward)
+    pulls = np.array(list(ground.wells.values())) * (gaps < PULL_REACH) / np.maximum(1, gaps) ** 2
+    tug = _BEND * (toward * pulls).sum(axis=1)
+    tug /= np.maximum(1, np.abs(tug))
+    return np.where(tug == 0, ways, _way_on_field(rules, unit(regular(rules, ways)) + tug))
+
+
+def trace(ground: Ground, weapon: Weapon, ticks: int, muzzles: Places, ways: Places) -> Paths:
+    """`ticks` is the length of a turn. A projectile is bent after each hex that it has flown."""
+    field, is_beam = ground.field, weapon.kind == "beam"
+    most = field.width + field.height if is_beam else weapon.speed * (ticks - weapon.tick + 1)
+    left = np.full(len(muzzles), float(most))
+    if weapon.range:
+        left = np.minimum(left, weapon.range / hexes_long(field.rules, ways))
+    leg = field.rules.hex_width if ground.wells and not is_beam else np.inf
+    shots, total = np.arange(len(muzzles)), np.zeros(len(muzzles))
+    stopped_by, legs = np.full(len(muzzles), -1), []
+    for _leg in range(_MOST_LEGS):
+        lengths, stops = _to_cover(ground, muzzles, ways, np.minimum(left, leg))
+        legs.append((shots, muzzles, ways, total[shots], lengths))
+        total[shots] += lengths
+        stopped_by[shots], left, muzzles = stops, left - lengths, muzzles + ways * lengths
+        beyond = np.maximum(
+            np.abs(muzzles.real - field.width / 2) - field.width / 2,
+            np.abs(muzzles.imag - field.height / 2) - field.height / 2,
+        )
+        on = (stops < 0) & (left > 1e-9) & (beyond <= weapon.size / 2)
+        if not on.any():
+            break
+        shots, muzzles, left = shots[on], muzzles[on], left[on]
+        ways = _bent(ground, muzzles, ways[on])
+    shot, start, way, flown, length = (np.concatenate(column) for column in zip(*legs, strict=True))
+    return Paths(shot, start, way, flown, length, total, stopped_by)
+
+
+class _Leg(NamedTuple):
+    flown: float  # before it
+    start: Point
+    way: Point
+
+
+@dataclass(frozen=True)
+class Path:
+    """Of one shot."""
+
+    legs: tuple[_Leg, ...]
+    length: float
+    stopped_by: Hex | None
+
+    def after(self, flown: float) -> tuple[Point, Point]:
+        """Where the shot is, and its way."""
+        leg = next(leg for leg in reversed(self.legs) if leg.flown <= flown)
+        return along(leg.start, leg.way, flown - leg.flown), leg.way
+
+    def points(self, flown: float) -> tuple[Point, ...]:
+        """Its start, its bends and where it has got to."""
+        bends = (b.start for a, b in pairwise(self.legs) if b.flown < flown and a.way != b.way)
+        return self.legs[0].start, *bends, self.after(flown)[0]
+
+
+def paths_from(ground: Ground, weapon: Weapon, ticks: int, muzzle: Point, aim: Point) -> list[Path]:
+    """One for each shot of the weapon's fan."""
+    [ways] = fan(ground.field.rules, weapon, np.array([complex(*direction(muzzle, aim))]))
+    traced = trace(ground, weapon, ticks, np.full(len(ways), complex(*muzzle)), ways)
+    legs: list[list[_Leg]] = [[] for _way in ways]
+    columns = (traced.shot, traced.flown, traced.start, traced.way)
+    for shot, flown, start, way in zip(*(column.tolist() for column in columns), strict=True):
+        legs[shot].append(_Leg(flown, Point(start.real, start.imag), Point(way.real, way.imag)))
+    return [
+        Path(tuple(own), float(total), ground.cover[stop] if stop >= 0 else None)
+        for own, total, stop in zip(legs, traced.total, traced.stopped_by, strict=True)
+    ]

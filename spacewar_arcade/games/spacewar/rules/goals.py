@@ -1,0 +1,95 @@
+"""A mission's conditions: how far each has come, and what follows from them."""
+
+from dataclasses import replace
+
+from spacewar_arcade.games.spacewar.rules import routes
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.state import Progress, State
+
+
+def needed(mission: Mission, condition: Condition) -> int:
+    """The count at which it is met."""
+    if condition.defeated is not None:
+        return sum(ship.side == condition.defeated for ship in mission.ships)
+    return condition.lasting or condition.turns or 1
+
+
+def count_of(mission: Mission, progress: Progress, condition: Condition) -> int:
+    return progress.counts[mission.conditions.index(condition)] if progress.counts else 0
+
+
+def is_met(mission: Mission, progress: Progress, condition: Condition) -> bool:
+    return count_of(mission, progress, condition) >= needed(mission, condition)
+
+
+def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> int:
+    before = count_of(mission, state.progress, condition)
+    if is_met(mission, state.progress, condition):
+        return before
+    if condition.turns:
+        return turn.number
+    if condition.defeated is not None:
+        return sum(
+            ship.is_lost and ship.identity.side == condition.defeated for ship in state.ships
+        )
+    if condition.holds:
+        place = Hex(*condition.holds)
+        near = (s for s in state.ships if s.alive and distance(s.position.at, place) <= 1)
+        return before + ({ship.identity.side for ship in near} == {condition.side})
+    seat = mission.seat_of(condition.ship_id)
+    ship = state.ships[seat]
+    if condition.hit:
+        return any(hit.seat == seat and hit.cause == "weapon" for hit in turn.hits)
+    return (
+        ship.is_lost
+        if condition.destroyed
+        else ship.alive and ship.position.at == condition.reaches
+    )
+
+
+def after_turn(state: State, turn: Turn) -> tuple[State, Turn]:
+    """Counts the turn, follows routes, and lets events happen and ships arrive."""
+    mission = state.setup.mission
+    if mission is None:
+        return state, turn
+    progress = Progress(tuple(int(_count(mission, state, turn, c)) for c in mission.conditions))
+    state, before = replace(state, progress=progress), state.progress
+    if is_won(state) is not None:
+        return state, turn
+    happened = [event for event in mission.events if is_met(mission, progress, event.when)]
+    called = {name for event in happened for name in event.arrives}
+    awaited = {name for event in mission.events for name in event.arrives} - called
+    ships, arrivals = list(state.ships), []
+    for flight in turn.flights:
+        ship = ships[flight.seat]
+        ships[flight.seat] = replace(ship, leg=routes.leg_after(mission, ship, flight))
+    for seat, (ship, plan) in enumerate(zip(ships, mission.ships, strict=True)):
+        if ship.is_waiting and plan.arrives <= state.turn and plan.id not in awaited:
+            ships[seat] = replace(ship, is_waiting=False)
+            arrivals.append(seat)
+    said = tuple(e.say for e in happened if e.say and not is_met(mission, before, e.when))
+    return replace(state, ships=tuple(ships)), replace(turn, arrivals=tuple(arrivals), said=said)
+
+
+def is_won(state: State) -> bool | None:
+    """None while the mission goes on."""
+    mission = state.setup.mission
+    assert mission
+    if state.turn == 1:
+        return None
+    ships = list(zip(state.ships, mission.ships, strict=True))
+    if all(ship.is_lost for ship, plan in ships if plan.pilot == PLAYER):
+        return False
+    for verdict, conditions in ((False, mission.lose), (True, mission.win)):
+        if any(is_met(mission, state.progress, condition) for condition in conditions):
+            return verdict
+    enemies = (s for s, plan in ships if plan.side != mission.own_side and not s.identity.is_sentry)
+    if not mission.win and all(ship.is_lost for ship in enemies):
+        return True
+    return False if state.turn > state.setup.theme.rules.turn.limit else None
+
+
+def medals(mission: Mission, progress: Progress) -> list[bool]:
+    return [is_met(mission, progress, condition) for condition in mission.medals]

@@ -1,0 +1,138 @@
+"""Choosing the map, the other ships and their sides, on any setup screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.games.spacewar import labels, lineup
+from spacewar_arcade.games.spacewar.content.maps import Map
+from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.lineup import Slot
+from spacewar_arcade.games.spacewar.options import BattleOptions
+from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.ui.dialogs.common import broken_button
+from spacewar_arcade.ui.match.setup_screen import side_choice
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Choice,
+    Column,
+    Icon,
+    Label,
+    Painted,
+    Row,
+    Widget,
+)
+
+_ALWAYS_SHOWN = 3
+
+
+def map_picker(
+    screen: Screen, theme: Theme, maps: Shelf[Map], chosen: str, choose: Callable[[str], None]
+) -> Widget | None:
+    names = labels.map_names(theme, maps.playable)
+    text = ngettext("{count} map is disabled", "{count} maps are disabled", len(maps.broken))
+    broken = broken_button(screen, maps, text, msg("Maps that cannot be played"))
+    if len(names) == 1:
+        return broken
+    found = maps.playable.get(chosen)
+    grid = found.rows if found else ()
+    sized = theme.with_field(len(grid), len(grid[0])) if grid else theme
+    height = 76 if screen.is_compact else 112
+    about = found.description if found else chosen and _("A new one each time, fair to every side.")
+    words = Column(
+        Choice("map", names, chosen, choose),
+        Label(about, SMALL, "muted") if about else None,
+        broken,
+        gap=4,
+    )
+    preview = Painted(partial(paint_preview, sized, grid, None)).sized(height * 1.2, height)
+    return Row(preview, words.growing(), align="top")
+
+
+@dataclass(frozen=True)
+class Seats:
+    """`change` takes all the slots, and the player's own side."""
+
+    theme: Theme
+    race: str
+    side: int
+    slots: Sequence[Slot]
+    change: Callable[[Sequence[Slot], int], None]
+
+    def put(self, index: int, slot: Slot) -> None:
+        slots = [*self.slots[:index], slot, *self.slots[index + 1 :]]
+        more = (own for own in slots[_ALWAYS_SHOWN:] if own.occupant != "empty")
+        self.change([*slots[:_ALWAYS_SHOWN], *more], self.side)
+
+    def fitted(self, index: int) -> Slot:
+        return lineup.fitted(self.slots[index], self.theme)
+
+    def own_side(self) -> Widget:
+        choose = partial(self.change, self.slots)
+        side = side_choice("side", BattleOptions.most_sides, self.side, choose)
+        return Row(Label(_("Your side"), align="right").growing(), side)
+
+    def face(self, index: int, size: float) -> Widget:
+        slot = self.fitted(index)
+        if slot.occupant == "empty":
+            return Centre(Icon("hex", "edge", size * 0.7), size).sized(size, size)
+        return portrait(self.theme, SENTRY if slot.occupant == "sentry" else slot.race, size)
+
+    def race_and_side(self, index: int) -> list[Widget]:
+        """Nothing for a seat with no captain."""
+        slot, theme = self.fitted(index), self.theme
+        if not slot.has_race:
+            return []
+        races: Mapping[str, str] = {own: labels.choice_name(theme, own) for own in theme.choices}
+        race = Choice(
+            f"seat-{index}-race",
+            races,
+            slot.race,
+            lambda own: self.put(index, replace(slot, race=own)),
+        )
+        if slot.occupant == "wing":
+            return [
+                race.growing(),
+                Label(_("The captain above gives its orders."), SMALL, "muted").growing(),
+            ]
+        side = side_choice(
+            f"seat-{index}-side",
+            BattleOptions.most_sides,
+            slot.side,
+            lambda own: self.put(index, replace(slot, side=own)),
+        )
+        return [race.growing(), side]
+
+    def add_button(self) -> Widget | None:
+        free = (n for n, slot in enumerate(self.slots) if slot.occupant == "empty")
+        if (index := next(free, len(self.slots))) >= MOST_SHIPS - 1:
+            return None
+        return Button(
+            "add-ship",
+            _("Add a ship"),
+            partial(self.put, index, Slot("bot")),
+            icon="plus",
+            small=True,
+        )
+
+    @property
+    def why_not_start(self) -> str | None:
+        slots = list(map(self.fitted, range(len(self.slots))))
+        return (
+            None
+            if lineup.has_opponent(self.side, slots)
+            else _("Add an opponent that is not a sentry.")
+        )
+
+    def one_team_warning(self, teams: bool) -> Widget | None:
+        has_sides = self.side or any(slot.side for slot in self.slots)
+        if teams and not has_sides and lineup.is_one_race(self.theme, self.race, self.slots):
+            return Label(labels.ONE_RACE, SMALL, "warning")
+        return None

@@ -1,0 +1,181 @@
+# The age of sail, in data alone.
+kind: theme
+version: 1
+name: Age of Sail
+description: Broadsides, islands, shoals and fog.
+order: 50
+wording:
+  shields: Timbers
+  race: Rig
+  engine: Full sail
+  unseen: Lost in fog
+  self-destruct: Fire the magazine
+
+board:
+  backdrop: backdrop.jpg
+  ground: "#0a2a3d"
+  grid: "#8fc6d8"
+  ink: "#f4efe0"
+  reach: "#8ff0e0"
+  jump: "#d9e6ee"
+  threat: "#ff7a66"
+  aim: "#ffd978"
+  trail: wake
+
+rules:
+  ship: {size: 11, speed: 1, speed_change: 1}
+  turn: {limit: 60}
+  explosion: {damage: 20}
+  ranks:
+    - {id: midshipman, name: Midshipman, xp: 0, bot: easy, insignia: ../../assets/images/insignia/1.png}
+    - {id: lieutenant, name: Lieutenant, xp: 1500, bot: easy, insignia: ../../assets/images/insignia/3.png}
+    - {id: commander, name: Commander, xp: 6000, bot: normal, insignia: ../../assets/images/insignia/5.png}
+    - {id: captain, name: Captain, xp: 18000, bot: normal, insignia: ../../assets/images/insignia/6.png}
+    - {id: commodore, name: Commodore, xp: 45000, bot: hard, insignia: ../../assets/images/insignia/7.png}
+    - {id: admiral, name: Admiral, xp: 100000, bot: hard, insignia: ../../assets/images/insignia/10.png}
+
+sounds:
+  torpedo: sounds/cannon.wav
+  phasers: sounds/muskets.wav
+  hit: sounds/splinters.wav
+  intercept: sounds/splinters.wav
+  collision: sounds/splinters.wav
+  cloak: sounds/swell.wav
+  engines: sounds/swell.wav
+
+weapons:
+  broadside:
+    name: Broadside
+    kind: projectile
+    damage: 15
+    tick: 24
+    speed: 6
+    size: 3
+    shots: 3
+    spread: 20
+    range: 5
+    arcs: [port, starboard]
+    reload: 1
+    picture: shot.png
+    emitter: smoke
+  heavy:
+    name: Heavy Broadside
+    kind: projectile
+    damage: 15
+    tick: 28
+    speed: 6
+    size: 3
+    shots: 5
+    spread: 30
+    range: 6
+    arcs: [port, starboard]
+    reload: 2
+    picture: shot.png
+    emitter: smoke
+  chaser:
+    name: Chase Gun
+    kind: projectile
+    damage: 16
+    tick: 10
+    speed: 7
+    size: 3
+    range: 8
+    arcs: [fore, aft]
+    picture: shot.png
+    emitter: smoke
+  muskets:
+    name: Muskets
+    kind: beam
+    damage: 15
+    tick: 50
+    pulses: 3
+    width: 5
+    range: 3
+    colours: "#ffe9b0"
+  grapnel:
+    name: Grapnel
+    kind: beam
+    damage: 8
+    tick: 40
+    width: 4
+    range: 4
+    reload: 2
+    push: -1
+    colours: "#c9a877"
+  keg:
+    name: Powder Keg
+    kind: mine
+    damage: 35
+    size: 13
+    blast: 1
+    ammunition: 3
+    reload: 1
+    picture: keg.png
+
+terrain:
+  island: {name: Island, symbol: "#", blocks: [ships, shots], picture: terrain/island.png}
+  shoal: {name: Shoal, symbol: ":", damage: 10, picture: terrain/shoal.png}
+  fog: {name: Fog, symbol: "~", hides: true, picture: terrain/fog.png}
+  wreck: {name: Wreck, symbol: x, blocks: [ships], strength: 20, picture: terrain/wreck.png}
+
+captains: [Ansel Crowe, Bethia Lark, Corin Tace, Delphine Marsh]
+ships: [Petrel, Good Intent, Marigold, Fair Warning]
+draw_quote: The sea keeps what neither could hold.
+
+sentry:
+  name: Shore Battery
+  picture: ships/battery.png
+  shields: 90
+  weapons: [chaser]
+  ships: [North Battery, South Battery]
+
+races:
+  cutter:
+    name: Cutter
+    description: Quick to turn and easy to sink. Stay off their beam.
+    picture: ships/cutter.png
+    shields: 75
+    engine: 5
+    speed_change: 2
+    size: 9
+    weapons: [chaser, muskets, keg]
+    faction: The Free Traders
+    victory_quote: Nothing to declare.
+    captains: [Nan Tolliver, Jory Pike, Silas Wren, Mercy Vane]
+    ships: [Moonraker, Sly Boots, Whippet, Duty Free]
+  brig:
+    name: Brig
+    description: A raider. Grapple, haul close, and let the muskets work.
+    picture: ships/brig.png
+    shields: 95
+    engine: 4
+    speed_change: 2
+    size: 10
+    weapons: [broadside, muskets, grapnel]
+    faction: The Red Pennant
+    victory_quote: We will look after that for you.
+    captains: [Isaura Kidd, Barnaby Roe, Old Tamsin, Luc Sabatier]
+    ships: [Magpie, Fair Share, Low Water, Uninvited]
+  frigate:
+    name: Frigate
+    description: A gun for every quarter.
+    picture: ships/frigate.png
+    shields: 110
+    engine: 4
+    weapons: [broadside, chaser]
+    faction: The Channel Squadron
+    victory_quote: Enter it in the log, and put the kettle on.
+    captains: [Honor Tremayne, Edmund Sayle, Adaeze North, Rufus Keel]
+    ships: [Vigilant, Halcyon, Swiftwater, Constancy]
+  galleon:
+    name: Galleon
+    description: A fortress with sails. One broadside can settle it.
+    picture: ships/galleon.png
+    shields: 140
+    engine: 3
+    size: 13
+    weapons: [heavy, chaser, muskets]
+    faction: The Treasure Fleet
+    victory_quote: Was that an attack? We thought it was the weather.
+    captains: [Leonor de Vale, Gaspar Orme, Ottilie Brandt, Fermin Roca]
+    ships: [Golden Hour, Great Bell, Abundance, Slow Fortune]
