@@ -26,7 +26,7 @@ def friends(driver):
 
 
 def test_two_real_windows_finish_a_battle(driver, friends, tmp_path):
-    host = open_table(driver, "spacewar", theme="academy")
+    host = open_table(driver, "spacewar", theme="pocket")
     shown = driver.reads().splitlines()
     address, code = (shown[shown.index(label) + 1] for label in ("Address", "Code"))
     script = [sys.executable, "-m", "tests.net.guest_window", tmp_path / "bo", address, code]
@@ -85,7 +85,7 @@ def test_a_guests_window_plays_to_the_end_and_on_into_a_rematch(driver, friends,
 def test_the_host_hands_a_lost_seat_to_a_bot_and_continues_after_a_restart(launch):
     driver = launch()
     with friends_of(driver) as friends:
-        host = open_table(driver, "spacewar", theme="academy")
+        host = open_table(driver, "spacewar", theme="pocket")
         guest = friends.guest(host)
         driver.click("start")
         friends.send_away(guest)

@@ -24,8 +24,8 @@ board:
 
 rules:
   ship: {size: 11, speed: 1, speed_change: 1}
-  turn: {limit: 60}
-  explosion: {damage: 20}
+  turn: {limit: 60, knockout: true}
+  explosion: {damage: 10}
   ranks:
     - {id: midshipman, name: Midshipman, xp: 0, bot: easy, insignia: ../../assets/images/insignia/1.png}
     - {id: lieutenant, name: Lieutenant, xp: 1500, bot: easy, insignia: ../../assets/images/insignia/3.png}
@@ -47,13 +47,13 @@ weapons:
   broadside:
     name: Broadside
     kind: projectile
-    damage: 15
-    tick: 24
+    damage: 17
+    tick: 20
     speed: 6
     size: 3
     shots: 3
     spread: 20
-    range: 5
+    range: 6
     arcs: [port, starboard]
     reload: 1
     picture: shot.png
@@ -61,7 +61,7 @@ weapons:
   heavy:
     name: Heavy Broadside
     kind: projectile
-    damage: 15
+    damage: 14
     tick: 28
     speed: 6
     size: 3
@@ -75,38 +75,39 @@ weapons:
   chaser:
     name: Chase Gun
     kind: projectile
-    damage: 16
+    damage: 14
     tick: 10
     speed: 7
     size: 3
-    range: 8
+    range: 7
     arcs: [fore, aft]
+    reload: 1
     picture: shot.png
     emitter: smoke
   muskets:
     name: Muskets
     kind: beam
-    damage: 15
-    tick: 50
+    damage: 30
+    tick: 40
     pulses: 3
     width: 5
-    range: 3
+    range: 5
     colours: "#ffe9b0"
   grapnel:
     name: Grapnel
     kind: beam
-    damage: 8
+    damage: 14
     tick: 40
     width: 4
-    range: 4
-    reload: 2
-    push: -1
+    range: 6
+    reload: 1
+    push: -2
     colours: "#c9a877"
   keg:
     name: Powder Keg
     kind: mine
     damage: 35
-    size: 13
+    size: 20
     blast: 1
     ammunition: 3
     reload: 1
@@ -134,7 +135,7 @@ races:
     name: Cutter
     description: Quick to turn and easy to sink. Stay off their beam.
     picture: ships/cutter.png
-    shields: 75
+    shields: 82
     engine: 5
     speed_change: 2
     size: 9
@@ -147,11 +148,11 @@ races:
     name: Brig
     description: A raider. Grapple, haul close, and let the muskets work.
     picture: ships/brig.png
-    shields: 95
+    shields: 84
     engine: 4
     speed_change: 2
     size: 10
-    weapons: [broadside, muskets, grapnel]
+    weapons: [broadside, grapnel]
     faction: The Red Pennant
     victory_quote: We will look after that for you.
     captains: [Isaura Kidd, Barnaby Roe, Old Tamsin, Luc Sabatier]
@@ -160,7 +161,7 @@ races:
     name: Frigate
     description: A gun for every quarter.
     picture: ships/frigate.png
-    shields: 110
+    shields: 92
     engine: 4
     weapons: [broadside, chaser]
     faction: The Channel Squadron
@@ -171,10 +172,10 @@ races:
     name: Galleon
     description: A fortress with sails. One broadside can settle it.
     picture: ships/galleon.png
-    shields: 140
+    shields: 138
     engine: 3
     size: 13
-    weapons: [heavy, chaser, muskets]
+    weapons: [heavy, chaser]
     faction: The Treasure Fleet
     victory_quote: Was that an attack? We thought it was the weather.
     captains: [Leonor de Vale, Gaspar Orme, Ottilie Brandt, Fermin Roca]

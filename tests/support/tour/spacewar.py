@@ -187,12 +187,12 @@ def career(driver: Driver) -> Iterator[str]:
     kills = dict(zip(driver.screen.theme.races, (4, 2, 3, 1, 2), strict=False))
     upgrades = {"shields": 160, "torpedo": 50, "recent": battles, "kills": kills}
     own.change(Character.model_validate(dict(own.character) | figures | upgrades))
+    driver.screen.refresh()
     driver.choose("seat-0-bot", "classic")
     driver.choose("seat-1", ("bot", 2))
     driver.choose("seat-2", ("sentry", 0))
     yield "career-battle-setup"
     driver.choose("seat-1", ("empty", 0))
-    driver.choose("seat-2", ("empty", 0))
     driver.click("start")
     yield "career-battle"
     fight_to_the_end(driver, ace)

@@ -7,7 +7,7 @@ order: 10
 map: the-belt
 ships:
   - {race: harrier, side: 1, at: [2, 4], pilot: player}
-  - {id: barge, name: Gravel Queen, race: kiln, side: 1, at: [1, 3], pilot: none, shields: 170,
+  - {id: barge, name: Gravel Queen, race: kiln, side: 1, at: [1, 3], pilot: none, shields: 230,
      route: [[3, 3], [5, 4], [7, 4], [9, 5], [11, 6], [13, 7]]}
   - {id: raider, name: Towline, race: grappler, side: 2, at: [11, 11], pilot: easy, shields: 50}
   - {id: sniper, name: Far Sight, race: longbow, side: 2, at: [13, 1], pilot: easy, shields: 40}

@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 
 NO_TARGET = -1
+_AT_ONCE = 2400  # straight shots between two frames
 _NEVER = 1e4  # the cost of holding fire on a course that only an attack allows
 
 
@@ -41,7 +42,7 @@ def aimed(
     action: str,
     targets: Indexes,
     victims: Mapping[int, Courses],
-) -> Shots:
+) -> Generator[None, None, list[Shots]]:
     """Those that could hit one of the victims, which are given by seat."""
     ground, turn, weapon = seen.ground, seen.theme.rules.turn, seen.theme.weapons[action]
     side = shooter.identity.side
@@ -49,8 +50,26 @@ def aimed(
     marks = [c for seat, c in victims.items() if seen.ships[seat].identity.side != side]
     alike = ballistics.FINE if shooter is seen.me else ballistics.COARSE
     marks = marks or list(victims.values())
-    pairs = ballistics.worth_aiming(ground, turn, weapon, own, targets, marks, alike)
-    volleys, (course, target) = Volleys.of(ground, turn, weapon, own, *pairs), pairs
+    course, target = ballistics.worth_aiming(ground, turn, weapon, own, targets, marks, alike)
+    is_bent = bool(ground.wells) and weapon.kind == "projectile"
+    found, step = [], _AT_ONCE // weapon.shots // (1 + 2 * is_bent)
+    for part in (slice(first, first + step) for first in range(0, len(course), step)):
+        yield
+        found.append(_landing(seen, shooter, own, action, course[part], target[part], victims))
+    return found
+
+
+def _landing(
+    seen: Observation,
+    shooter: SeenShip,
+    own: Courses,
+    action: str,
+    course: Indexes,
+    target: Indexes,
+    victims: Mapping[int, Courses],
+) -> Shots:
+    weapon = seen.theme.weapons[action]
+    volleys = Volleys.of(seen.ground, seen.theme.rules.turn, weapon, own, course, target)
     landed = [
         stakes.shots(seen, shooter, own, volleys, course, seen.ships[seat], theirs)
         for seat, theirs in victims.items()
@@ -106,9 +125,8 @@ def all_aimed(
     targets: Indexes,
     victims: Mapping[int, Courses],
 ) -> Generator[None, None, list[Shots]]:
-    found = []
+    found: list[Shots] = []
     for action, weapon in seen.ready(shooter.seat).items():
         if weapon.is_aimed and victims:
-            yield
-            found.append(aimed(seen, shooter, own, action, targets, victims))
+            found += yield from aimed(seen, shooter, own, action, targets, victims)
     return found

@@ -73,13 +73,13 @@ class _Plan:
             self.others.append(self._imagine(own, room, ship, len(allies)))
         yield
         values = stakes.comfort(seen, me, own) + sum(self._drawn(own))
-        rows = self._shortlist(own, values)
-        own, self.values = own.only(rows), values[rows]
         crowd = 1 + len(ships) // 6
+        rows = self._shortlist(own, values, max(3, captain.own_courses * 2 // (1 + crowd)))
+        own, self.values = own.only(rows), values[rows]
         for other in self.others:
             # An ally is looked at closely by every captain: hitting it is never a matter of skill.
             other.narrow(rows, -(-(48 if other.worth < 0 else captain.other_courses) // crowd))
-            yield from other.take_aim(own)
+            yield from other.take_aim(own, crowd)
         victims = {other.ship.seat: other.courses for other in self.others}
         marks = [other.courses for other in self.others if other.worth > 0]
         targets = arsenal.targets_near(seen, marks, MOST_TARGETS // crowd)
@@ -120,7 +120,7 @@ class _Plan:
     def _drawn(self, own: Courses) -> Iterator[Numbers]:
         return (stakes.drawn(self.seen, own, pull) for pull in self._pulls())
 
-    def _shortlist(self, own: Courses, values: Numbers) -> Indexes:
+    def _shortlist(self, own: Courses, values: Numbers, most: int) -> Indexes:
         """Promising courses, varied by chance: three attacking for each that holds fire."""
         seen, turn, bearing = self.seen, self.seen.theme.rules.turn, np.zeros(len(own))
         for other in self.others:
@@ -134,7 +134,7 @@ class _Plan:
                     hope = stakes.promise(seen, self.me, weapon, other.ship, gap, np.array(25.0))
                     bearing = np.maximum(bearing, bears * hope)
         ranked = np.argsort(-(values + bearing + self.rng.gumbel(0, 4, len(own))))
-        most, armed = self.captain.own_courses, own.armed[ranked]
+        armed = own.armed[ranked]
         idle = ranked[~armed][: max(1, most // 4) if armed.any() else most]
         return np.concatenate((ranked[armed][: most - len(idle)], idle))
 

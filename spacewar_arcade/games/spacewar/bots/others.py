@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 import numpy as np
 
+from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.spacewar.bots import arsenal, habits, stakes
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, field_arrays
@@ -64,7 +65,7 @@ class Other:
         )
         self.courses, self.comfort, self.flies = self.courses.only(own), self.comfort[own], flies
 
-    def take_aim(self, own: Courses) -> Generator[None, None, None]:
+    def take_aim(self, own: Courses, crowd: int) -> Generator[None, None, None]:
         seen, ship, me = self._seen, self.ship, {self._me.seat: own}
         if self.worth < 0:  # an ally fires at me only by an order that I can see
             order, self.hurts = ship.order, np.zeros(len(own))
@@ -73,7 +74,7 @@ class Other:
                     own, order.action, complex(*seen.field.centres[order.target])
                 )
             return
-        targets = arsenal.targets_near(seen, [own], _TARGETS)
+        targets = arsenal.targets_near(seen, [own], _TARGETS // crowd)
         shots = yield from arsenal.all_aimed(seen, ship, self.courses, targets, me)
         self.arsenal = fired = Arsenal(self.courses, [own], shots)
         [loss] = fired.harms
@@ -96,5 +97,6 @@ class Other:
         gaps = np.abs(field_arrays(self._seen.field)[1] - point)
         targets = np.flatnonzero(gaps < gaps.min() + min(gaps.min(), 4) + 0.1)
         victims = {self._me.seat: own}
-        shots = arsenal.aimed(self._seen, self.ship, self.courses, action, targets, victims)
-        return np.asarray(self.flies[shots.course] @ shots.harms[0] / len(targets))
+        parts = finish(arsenal.aimed(self._seen, self.ship, self.courses, action, targets, victims))
+        harms = (self.flies[shots.course] @ shots.harms[0] for shots in parts)
+        return np.asarray(sum(harms, np.zeros(len(own))) / len(targets))
