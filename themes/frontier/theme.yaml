@@ -156,7 +156,7 @@ races:
     description: Fast and light. Dive in with the lance, and sting on the way out.
     picture: ships/harrier.png
     victory_picture: victory/harrier.jpg
-    shields: 76
+    shields: 77
     engine: 5
     weapons: [lance, stinger]
     faction: The Outriders
@@ -168,7 +168,7 @@ races:
     description: Slow and heavy. Cross their bow and give them the flak.
     picture: ships/bulwark.png
     victory_picture: victory/bulwark.jpg
-    shields: 95
+    shields: 94
     engine: 3
     size: 11
     weapons: [flak, slug]
@@ -181,7 +181,7 @@ races:
     description: Keeps its distance, and makes one shot count.
     picture: ships/longbow.png
     victory_picture: victory/longbow.jpg
-    shields: 96
+    shields: 100
     engine: 3
     weapons: [rail, stinger, mine]
     faction: The Surveyors
@@ -193,7 +193,7 @@ races:
     description: Seeds the field with mines, and burns what comes close.
     picture: ships/weaver.png
     victory_picture: victory/weaver.jpg
-    shields: 120
+    shields: 121
     engine: 5
     weapons: [arc, lance, mine]
     faction: The Salvage Guild
@@ -217,7 +217,7 @@ races:
     description: A mining barge. Cover is no safe place while it is about.
     picture: ships/kiln.png
     victory_picture: victory/kiln.jpg
-    shields: 80
+    shields: 74
     engine: 3
     size: 11
     weapons: [mortar, arc, slug]
