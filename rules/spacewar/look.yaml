@@ -11,8 +11,9 @@ board:
   jump: "#b48cff"
   threat: "#ff6b6b"
   aim: "#ffc857"
-  sides: ["#35d6f2", "#ff8a5c", "#b6f05a", "#ff7ad9", "#ffd84d", "#a99bff",
-          "#5df0b0", "#ff5d6c", "#7fa8ff", "#e0b48a", "#e6e6f0", "#c8c84a"]
+  # The player's own first, and then warm ones for enemies.
+  sides: ["#35d6f2", "#ff8a5c", "#ff7ad9", "#ffe24d", "#ff4d5e", "#e0b48a",
+          "#ffb0b8", "#d98a1f", "#d9578c", "#fff0b0", "#c9603c", "#c8b84a"]
   retro: false
 
 phasers: "#ffb347"

@@ -12,11 +12,11 @@ _LANGUAGE = "language"
 
 
 def add_to(app: typer.Typer, context: Context) -> None:
-    kinds = "theme, map, mission, board, wordlist, level, fleet, skin, language"
+    kinds = "theme, map, mission, campaign, board, wordlist, level, fleet, skin, language"
     start = typer.Option("--from", help=_("Start from this id or file, and not from the example."))
     only = typer.Option(
         "--theme",
-        help=_("The theme that a map or a mission is for, or whose text a language translates."),
+        help=_("The theme that a map, mission or campaign is for, or that a language translates."),
     )
 
     @app.command(help=_("Write a working example into your own folder, to change as you like."))

@@ -32,14 +32,20 @@ def add_to(app: typer.Typer, context: Context) -> None:
             as_json: Annotated[bool, json_flag()] = False,
             **flags: Any,
         ) -> None:
-            from spacewar_arcade.engine.simulation import simulate
+            from spacewar_arcade.engine.simulation import simulate, simulate_series
 
             game, options = TURN_GAMES[info.id], info.options.of(given_flags(info, flags))
             names = game.sim_bots([name.strip() for name in bots.split(",")], options)
-            setups = game.sim_setups(context.library, len(names), options)
-            games = games or max(100, _GAMES_A_SETUP * len(setups))
-            played = list(_with_progress(simulate(game, setups, names, games, seed), games))
-            extra = game.sim_report(setups, played, options)
+            if series := game.sim_series(context.library, options):
+                game.bot(names[0])
+                games = games or _GAMES_A_SETUP
+                played = list(_with_progress(simulate_series(series, names[0], games, seed), games))
+                extra = series.report(played)
+            else:
+                setups = game.sim_setups(context.library, len(names), options)
+                games = games or max(100, _GAMES_A_SETUP * len(setups))
+                played = list(_with_progress(simulate(game, setups, names, games, seed), games))
+                extra = game.sim_report(setups, played, options)
             for note in extra.notes:
                 print(note, file=sys.stderr)
             result = {"game": info.id, "seed": seed} | _summary(names, played)

@@ -96,8 +96,11 @@ def scalars(node: Node) -> Iterator[Scalar]:
             yield from scalars(inner)
 
 
-def companions(path: Path) -> dict[str, Path]:
-    """The pictures and sounds that a YAML file names in or below its folder, as it spells them."""
+def companions(path: Path, within: Path | None = None) -> dict[str, Path]:
+    """The pictures and sounds that a YAML file names, as it spells them.
+
+    Only those in or below a folder count, which is its own unless one is given.
+    """
     written = {str(text) for text in scalars(read_yaml(path, path.name, []))}
     named = {
         text: path.parent / text.replace("\\", "/")
@@ -107,7 +110,7 @@ def companions(path: Path) -> dict[str, Path]:
     return {
         text: file
         for text, file in sorted(named.items())
-        if os.path.isfile(file) and file.resolve().is_relative_to(path.parent.resolve())
+        if os.path.isfile(file) and file.resolve().is_relative_to((within or path.parent).resolve())
     }
 
 

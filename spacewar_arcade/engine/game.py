@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, Protocol
 
 from typing_extensions import TypeVar
 
@@ -66,6 +66,14 @@ class Report:
     data: dict[str, Any] = field(default_factory=dict)
     table: Sequence[Sequence[str]] = ()
     notes: Sequence[Message] = ()  # on options that had no effect
+
+
+class Series(Protocol):
+    """What `sim` plays in place of single matches, with one bot. It must pickle."""
+
+    def play(self, bot: str, seed: int, n: int) -> Played: ...
+
+    def report(self, played: Sequence[Played]) -> Report: ...
 
 
 @dataclass(frozen=True)
@@ -167,6 +175,9 @@ class TurnGame(
         least, most = self.seats[0], self.seats[-1]
         why = msg("this game takes {least} to {most} players", least=least, most=most)
         return InputError(why if least < most else msg("this game takes two players"))
+
+    def sim_series(self, library: Library, options: MatchOptionsT) -> Series | None:
+        return None
 
     def sim_bots(self, bots: Sequence[str], options: MatchOptionsT) -> Sequence[str]:
         """Those of them that take part."""

@@ -82,16 +82,28 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
 
     def play(self, seat: Seat, move: MoveT) -> None:
         """Makes a move, or raises IllegalMove and changes nothing."""
-        if seat not in self.to_act:
-            raise IllegalMove(msg("It is not your turn."))
         # What is played is what a save or a network peer would get.
         try:
             move = from_json(self._rules.move_type, to_json(self._rules.move_type, move))
         except (TypeError, ValueError):
             raise IllegalMove(msg("That is not a move of this game.")) from None
+        if seat not in self.to_act and not self._rules.is_out_of_turn(move):
+            raise IllegalMove(msg("It is not your turn."))
         rng = self._random("move", len(self.log))
         self.state, events = self._rules.play(self.game.loaded(self.state), seat, move, rng)
         self.log.append(LoggedMove(seat, move, events))
+
+    def rewound(self, moves: int, state: StateT) -> "Match":
+        """A match of its own that has come only so far, to that state, with the same luck."""
+        return Match(
+            self.game,
+            state.setup,  # type: ignore[attr-defined]
+            self.players,
+            self.seed,
+            state=state,
+            log=self.log[:moves],
+            names=self.names,
+        )
 
     def observe(self, seat: Seat) -> SeenT:
         self.state = self.game.loaded(self.state)

@@ -58,6 +58,10 @@ class Rules(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
     def to_act(self, state: StateT) -> frozenset[Seat]:
         raise NotImplementedError
 
+    def is_out_of_turn(self, move: MoveT) -> bool:
+        """Whether `play` is asked even if the seat is not to act, as to take a move back."""
+        return False
+
     def play(
         self, state: StateT, seat: Seat, move: MoveT, rng: Random
     ) -> tuple[StateT, tuple[EventT, ...]]:

@@ -3,13 +3,13 @@
 import math
 import multiprocessing
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
 from spacewar_arcade.engine.bots import play_out
-from spacewar_arcade.engine.game import Played, TurnGame
+from spacewar_arcade.engine.game import Played, Series, TurnGame
 from spacewar_arcade.engine.match import Match
 
 _FEW_GAMES = 8  # not worth starting processes for
@@ -21,7 +21,22 @@ def simulate(
     """Each setup is played once from every seating before the next. Results come in order."""
     for name in bots:
         game.bot(name)
-    play = partial(_play, game, setups, bots, seed)
+    yield from _on_all_cores(partial(_play, game, setups, bots, seed), games)
+
+
+def simulate_series(series: Series, bot: str, games: int, seed: int) -> Iterator[Played]:
+    return _on_all_cores(partial(_play_series, series, bot, seed), games)
+
+
+def _own_seed(seed: int, n: int) -> int:
+    return seed * 1_000_000_007 + n
+
+
+def _play_series(series: Series, bot: str, seed: int, n: int) -> Played:
+    return series.play(bot, _own_seed(seed, n), n)
+
+
+def _on_all_cores(play: Callable[[int], Played], games: int) -> Iterator[Played]:
     cores = os.cpu_count() or 1
     if games <= _FEW_GAMES or cores == 1:
         yield from map(play, range(games))
@@ -36,7 +51,7 @@ def simulate(
 def _play(game: TurnGame, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int) -> Played:
     which = n // len(bots) % len(setups)
     seating = [(seat + n) % len(bots) for seat in range(len(bots))]
-    names, seed = [bots[index] for index in seating], seed * 1_000_000_007 + n
+    names, seed = [bots[index] for index in seating], _own_seed(seed, n)
     outcome, facts = game.sim_shortcut(setups[which], names, seed), None
     if outcome is None:
         match = Match(game, setups[which], game.sim_players(setups[which], names), seed)

@@ -81,3 +81,73 @@ ships:
       - {oval: [0, 0, 48, 48], colour: "#aab2c2"}
       - {oval: [0, 0, 28, 28], colour: "#333a4a"}
       - {oval: [0, 0, 13, 13], glow: "#ffe27a"}
+  # The expedition's own.
+  corsair:
+    parts:
+      - {oval: [14, 78, 8, 16], glow: "#b6f05a"}
+      - {curve: [8, -20, 48, 6, 92, 92, 92, 92, 44, 46, 8, 52], colour: "#3f8f7a"}
+      - {line: [30, 14, 80, 76], glow: "#b6f05a", width: 3}
+      - {plate: [6, -62, 40, -40, 38, -30, 6, -38], colour: "#3f8f7a"}
+      - {curve: [0, -106, 12, -50, 22, 30, 14, 72, 0, 72], colour: "#e2f1e8"}
+      - {oval: [0, -8, 8, 22], colour: "#123c3a"}
+  citadel:
+    parts:
+      - {line: [0, -60, 0, -102], colour: "#c9cfdb", width: 11, turns: 8}
+      - {plate: [0, -82, 36, -82, 82, -36, 82, 36, 36, 82, 0, 82], colour: "#56688c"}
+      - {plate: [0, -58, 26, -58, 58, -26, 58, 26, 26, 58, 0, 58], colour: "#b7c3da"}
+      - {plate: [0, -76, 22, -44, 0, -44], colour: "#f4d35e"}
+      - {oval: [0, 0, 30, 30], colour: "#2a3450"}
+      - {oval: [0, 0, 15, 15], glow: "#7df3ff"}
+  wraith:
+    parts:
+      - {oval: [0, 62, 20, 8], glow: "#c79bff"}
+      - {plate: [0, -100, 96, 58, 62, 78, 36, 48, 0, 66], colour: "#4b4470"}
+      - {plate: [0, -76, 40, 30, 0, 46], colour: "#7d72ad"}
+      - {line: [10, -70, 86, 56], glow: "#c79bff", width: 3}
+      - {plate: [0, -24, 10, 6, 0, 16], glow: "#ffb057"}
+  skiff:
+    parts:
+      - {oval: [0, 66, 14, 14], glow: "#ffe27a"}
+      - {plate: [16, -4, 62, 30, 62, 60, 16, 44], colour: "#b8762e"}
+      - {line: [0, -84, 0, -40], colour: "#50535f", width: 9}
+      - {curve: [0, -62, 26, -34, 30, 30, 16, 60, 0, 60], colour: "#f1d9a6"}
+      - {oval: [0, -12, 13, 17], colour: "#24405c"}
+  freighter:
+    parts:
+      - {oval: [18, 94, 11, 8], glow: "#9fd0ff"}
+      - {plate: [0, -80, 10, -80, 10, 80, 0, 80], colour: "#50535f"}
+      - {plate: [12, -52, 54, -52, 54, -16, 12, -16], colour: "#c4573f"}
+      - {plate: [12, -10, 54, -10, 54, 26, 12, 26], colour: "#3f7fb8"}
+      - {plate: [12, 32, 54, 32, 54, 66, 12, 66], colour: "#d8b44a"}
+      - {plate: [0, 72, 34, 72, 30, 92, 0, 92], colour: "#aab2c2"}
+      - {curve: [0, -104, 24, -92, 32, -60, 0, -58], colour: "#dfe4ee"}
+      - {plate: [0, -90, 14, -86, 16, -76, 0, -76], colour: "#24405c"}
+  station:
+    parts:
+      - {line: [0, 0, 0, -92], colour: "#7d8696", width: 10, turns: 6}
+      - {plate: [0, -102, 26, -98, 22, -70, 0, -72], colour: "#a8483f", turns: 6}
+      - {oval: [0, 0, 54, 54], colour: "#c2c8d4"}
+      - {oval: [0, 0, 36, 36], colour: "#3a3440"}
+      - {oval: [0, 0, 16, 16], glow: "#ff5d6c"}
+  dreadnought:
+    parts:
+      - {oval: [22, 94, 12, 9], glow: "#ff5d6c"}
+      - {oval: [52, 88, 9, 8], glow: "#ff5d6c"}
+      - {line: [30, -22, 72, -28], colour: "#c9cfdb", width: 7}
+      - {line: [40, 8, 86, 4], colour: "#c9cfdb", width: 7}
+      - {line: [50, 38, 98, 36], colour: "#c9cfdb", width: 7}
+      - {plate: [8, -106, 24, -96, 76, 66, 62, 88, 0, 92, 0, -60, 8, -60], colour: "#5c5460"}
+      - {plate: [0, -44, 16, -44, 44, 62, 0, 74], colour: "#a8343f"}
+      - {line: [0, -100, 0, -50], glow: "#ff5d6c", width: 7}
+      - {plate: [0, 18, 16, 18, 20, 50, 0, 56], colour: "#d8c48a"}
+      - {line: [50, 54, 58, 76], glow: "#ffb057", width: 5}
+  carrier:
+    parts:
+      - {oval: [30, 90, 14, 9], glow: "#ffe27a"}
+      - {curve: [34, -98, 80, -60, 100, 10, 70, 84, 0, 90, 0, -10, 34, -30], colour: "#8a6f3a"}
+      - {line: [48, -70, 52, -20], glow: "#ffe27a", width: 5}
+      - {oval: [76, 0, 9, 12], colour: "#2b2a22"}
+      - {oval: [64, 44, 9, 12], colour: "#2b2a22"}
+      - {oval: [0, 24, 42, 50], colour: "#d9cba0"}
+      - {oval: [0, 24, 22, 28], colour: "#3a3024"}
+      - {oval: [0, 24, 11, 14], glow: "#7df3ff"}

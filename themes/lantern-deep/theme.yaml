@@ -13,7 +13,7 @@ board:
   ground: "#04120f"
   grid: "#5fc0b0"
   reach: "#4df0c8"
-  sides: ["#4df0c8", "#ffb05c", "#ff8ad0", "#a9b8ff"]
+  sides: ["#4df0c8", "#ffb05c", "#ff8ad0", "#ff6b5c"]
 
 sounds:
   phasers: sounds/song.wav

@@ -66,7 +66,22 @@ def paint_modes(hero: Image.Image, rival: Image.Image, badge: Image.Image) -> Pi
     space.add_flare(missions, 0.7, 0.27, 0.045, "#ffc857")
     for x, y, bulk in ((0.33, 0.5, 0.16), (0.5, 0.72, 0.16), (0.5, 0.52, 0.26)):
         space.add_ship(missions, hero, x, y, bulk, 36, "#35d6f2")
+    campaigns = space.nebula(size, ("#8a35c9", "#c9355a", "#1c6f9c"), 35, 0.75)
+    space.add_planet(campaigns, 0.92, 0.42, 0.2, "#d8583f", 7)
+    stops = ((0.3, 0.55), (0.45, 0.42), (0.48, 0.62), (0.62, 0.5), (0.76, 0.45))
+    for start, end in ((0, 1), (0, 2), (1, 3), (2, 3), (3, 4)):
+        space.add_beam(campaigns, (*stops[start], *stops[end]), "#35d6f2", 0.003)
+    for x, y in stops[1:]:
+        space.add_flare(campaigns, x, y, 0.025, "#ffc857")
+    space.add_ship(campaigns, hero, 0.22, 0.56, 0.26, 84, "#35d6f2")
+    puzzles = space.nebula(size, ("#20a070", "#5a35c9", "#1487d8"), 36, 0.7)
+    space.add_ship(puzzles, rock, 0.5, 0.63, 0.15, 40, None)
+    space.add_beam(puzzles, (0.27, 0.5, 0.86, 0.45), "#35d6f2", 0.007)
+    for x, y, turn in ((0.58, 0.475, 170), (0.8, 0.455, 20)):
+        space.add_ship(puzzles, rival, x, y, 0.16, turn, "#ff8a5c")
+    space.add_ship(puzzles, hero, 0.22, 0.505, 0.24, 85, "#35d6f2")
     scenes = {"instant": instant, "missions": missions, "career": career, "tutorial": tutorial}
+    scenes |= {"campaigns": campaigns, "puzzles": puzzles}
     for name, scene in scenes.items():
         yield IMAGES / "spacewar" / f"{name}.jpg", to_image(scene)
 

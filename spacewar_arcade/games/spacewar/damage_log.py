@@ -2,15 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from spacewar_arcade.games.spacewar.foresight.misses import Miss, why_missed
 from spacewar_arcade.games.spacewar.labels import action_icon
-from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import Turn
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 
 Mood = Literal["warning", "danger", "good", "accent", "muted"]
 
@@ -20,103 +21,176 @@ class Line:
     icon: str
     mood: Mood
     text: Message
+    seat: int | None = None  # the ship that it is about
     tick: float = math.inf  # when it happens; the aftermath comes after every tick
 
 
-def describe(theme: Theme, turn: Turn, names: Sequence[object]) -> list[Line]:
-    """`names` are the ships' names by seat."""
-    parts = (_manoeuvres, _shots, _aftermath, _news)
-    lines = sorted(
-        (line for part in parts for line in part(theme, turn, names)), key=lambda line: line.tick
-    )
-    return lines or [Line("minus", "muted", msg("Nobody fired."))]
-
-
-def _manoeuvres(theme: Theme, turn: Turn, names: Sequence[object]) -> Iterator[Line]:
-    for flight in turn.flights:
-        ship = names[flight.seat]
-        if flight.cloaked and not flight.was_cloaked:
-            # Translators: in the damage log, {ship} and {other} are names of ships.
-            yield Line("hidden", "accent", msg("{ship} slipped out of sight.", ship=ship), 0)
-        if flight.jumps:
-            yield Line("speed", "accent", msg("{ship} jumped.", ship=ship), 0)
-    for hit in turn.hits:
-        ship, damage = names[hit.seat], hit.damage
-        if hit.cause == "collision":
-            text = msg(
-                "{ship} collided with {other} and took {damage}.",
-                ship=ship,
-                other=names[hit.by],
-                damage=damage,
-            )
-        elif hit.cause == "aground":
-            text = msg("{ship} crashed and took {damage}.", ship=ship, damage=damage)
-        elif hit.cause == "terrain":
-            text = msg("{ship} took {damage}.", ship=ship, damage=damage)
-            text = _of(theme.terrain[hit.source].name, text) if hit.source else text
-        else:
-            continue
-        yield Line("warning", "warning", text, hit.tick)
+def describe(seen: Observation, turn: Turn) -> list[Line]:
+    teller = _Teller(seen, turn)
+    lines = [*teller.manoeuvres(), *teller.shots(), *teller.aftermath(), *teller.news()]
+    return sorted(lines, key=lambda line: line.tick) or [
+        Line("minus", "muted", msg("Nobody fired."))
+    ]
 
 
 def _of(name: object, text: Message) -> Message:
     return msg("{name}: {value}", name=name, value=text)
 
 
-def _shots(theme: Theme, turn: Turn, names: Sequence[object]) -> Iterator[Line]:
-    """A volley or a fan is told once for each ship that it hit."""
-    dealt, ticks = Counter[tuple[int, str, int]](), dict[tuple[int, str], float]()
-    for pulse in turn.pulses:
-        ticks[pulse.seat, pulse.weapon] = pulse.tick
-    for run in turn.runs:
-        ticks[run.seat, run.weapon] = run.end_tick
-    for hit in (hit for hit in turn.hits if hit.cause == "weapon"):
-        dealt[hit.by, hit.source, hit.seat] += hit.damage
-        ticks[hit.by, hit.source] = hit.tick
-    for (seat, weapon), tick in ticks.items():
-        ship, name, icon = names[seat], theme.weapons[weapon].name, action_icon(theme, weapon)
-        texts = [
-            msg("{ship} hit {other} for {damage}.", ship=ship, other=names[victim], damage=damage)
-            for (by, own, victim), damage in dealt.items()
-            if (by, own) == (seat, weapon)
-        ]
-        runs = [run for run in turn.runs if run.seat == seat and not texts]
-        for other in dict.fromkeys(run.stopped_by for run in runs if run.stopped_by is not None):
-            texts.append(msg("{other} shot down what {ship} fired.", ship=ship, other=names[other]))
-        yield from (Line(icon, "warning", _of(name, text), tick) for text in texts)
-        if not (texts or any(run.fate == "shot" and run.stopped_by == seat for run in turn.runs)):
-            yield Line("minus", "muted", _of(name, msg("{ship} missed.", ship=ship)), tick)
-    for mine in turn.laid:
-        text = _of(
-            theme.weapons[mine.weapon].name, msg("{ship} left one behind.", ship=names[mine.seat])
-        )
-        yield Line(action_icon(theme, mine.weapon), "accent", text, 0)
+class _Teller:
+    def __init__(self, seen: Observation, turn: Turn) -> None:
+        self.seen, self.theme, self.turn, self.you = seen, seen.theme, turn, seen.seat
+        self.names = [ship.identity.ship for ship in seen.ships]
 
+    def _subject(self, seat: int) -> object:
+        # Translators: it begins a sentence of the damage log, in place of {ship}.
+        return pmsg("log", "Your ship") if seat == self.you else self.names[seat]
 
-def _aftermath(theme: Theme, turn: Turn, names: Sequence[object]) -> Iterator[Line]:
-    for push in turn.pushes:
-        yield Line("speed", "warning", msg("{ship} was thrown off course.", ship=names[push.seat]))
-    for repair in turn.repairs:
-        text = msg("{ship} mended {damage}.", ship=names[repair.seat], damage=repair.shields)
-        yield Line("plus", "good", text)
-    for own in dict.fromkeys(own for _place, own in turn.razed):
-        yield Line("burst", "accent", _of(theme.terrain[own].name, msg("shot away.")))
-    willing = {flight.seat for flight in turn.flights if flight.action == SELF_DESTRUCT}
-    for explosion in turn.explosions:
-        ship = names[explosion.seat]
-        if explosion.seat in willing:
-            yield Line("burst", "danger", msg("{ship} blew itself up.", ship=ship))
-        else:
-            yield Line("burst", "danger", msg("{ship} exploded.", ship=ship))
-        for hit in explosion.hits:
-            text = msg(
-                "The blast hit {ship} for {damage}.", ship=names[hit.seat], damage=hit.damage
+    def manoeuvres(self) -> Iterator[Line]:
+        for flight in self.turn.flights:
+            seat, ship = flight.seat, self._subject(flight.seat)
+            if flight.cloaked and not flight.was_cloaked:
+                # Translators: in the damage log, {ship} and {other} are names of ships.
+                text = msg("{ship} slipped out of sight.", ship=ship)
+                yield Line("hidden", "accent", text, seat, 0)
+            if flight.jumps:
+                yield Line("speed", "accent", msg("{ship} jumped.", ship=ship), seat, 0)
+        for hit in self.turn.hits:
+            ship, damage = self._subject(hit.seat), hit.damage
+            if hit.cause == "collision" and hit.by == self.you:
+                text = msg("{ship} collided with you and took {damage}.", ship=ship, damage=damage)
+            elif hit.cause == "collision":
+                text = msg(
+                    "{ship} collided with {other} and took {damage}.",
+                    ship=ship,
+                    other=self.names[hit.by],
+                    damage=damage,
+                )
+            elif hit.cause == "aground":
+                text = msg("{ship} crashed and took {damage}.", ship=ship, damage=damage)
+            elif hit.cause == "terrain":
+                text = msg("{ship} took {damage}.", ship=ship, damage=damage)
+                text = _of(self.theme.terrain[hit.source].name, text) if hit.source else text
+            else:
+                continue
+            yield Line("warning", "warning", text, hit.seat, hit.tick)
+
+    def _hit(self, seat: int, victim: int, damage: int) -> Message:
+        ship, other = self._subject(seat), self.names[victim]
+        if seat == victim:
+            return msg("{ship} took {damage}.", ship=ship, damage=damage)
+        if seat == self.you:
+            return msg("You hit {other} for {damage}.", other=other, damage=damage)
+        if victim == self.you:
+            return msg("{ship} hit you for {damage}.", ship=ship, damage=damage)
+        return msg("{ship} hit {other} for {damage}.", ship=ship, other=other, damage=damage)
+
+    def _shot_down(self, seat: int, by: int) -> Message:
+        ship, other = self.names[seat], self.names[by]
+        if by == self.you:
+            return msg("You shot down what {ship} fired.", ship=ship)
+        if seat == self.you:
+            return msg("{other} shot down what you fired.", other=other)
+        return msg("{other} shot down what {ship} fired.", ship=ship, other=other)
+
+    def _missed(self, seat: int) -> Message:
+        miss, ship = why_missed(self.seen, self.turn, seat), self.names[seat]
+        if miss is None:
+            return msg("You missed.") if seat == self.you else msg("{ship} missed.", ship=ship)
+        other = self.names[miss.seat]
+        text = msg("{ship} missed {other}.", ship=ship, other=other)
+        if seat == self.you:
+            text = msg("You missed {other}.", other=other)
+        elif miss.seat == self.you:
+            text = msg("{ship} missed you.", ship=ship)
+        # Translators: two sentences.
+        return msg("{first} {second}", first=text, second=self._why(miss))
+
+    def _why(self, miss: Miss) -> Message:
+        hexes = miss.hexes
+        if miss.how == "blocked":
+            return msg("In the way: {name}.", name=self.theme.terrain[miss.terrain].name)
+        if miss.how == "short":
+            hexes = max(1, hexes)
+            return nmsg(
+                "The shot fell {count} hex short.", "The shot fell {count} hexes short.", hexes
             )
-            yield Line("burst", "danger", text)
+        if not hexes:
+            return {
+                "ahead": msg("The shot passed just ahead."),
+                "behind": msg("The shot passed just behind."),
+                "wide": msg("The shot passed just beside."),
+            }[miss.how]
+        return {
+            "ahead": nmsg(
+                "The shot passed {count} hex ahead.", "The shot passed {count} hexes ahead.", hexes
+            ),
+            "behind": nmsg(
+                "The shot passed {count} hex behind.",
+                "The shot passed {count} hexes behind.",
+                hexes,
+            ),
+            "wide": nmsg(
+                "The shot went {count} hex wide.", "The shot went {count} hexes wide.", hexes
+            ),
+        }[miss.how]
 
+    def shots(self) -> Iterator[Line]:
+        """A volley or a fan is told once for each ship that it hit."""
+        theme, turn = self.theme, self.turn
+        dealt, ticks = Counter[tuple[int, str, int]](), dict[tuple[int, str], float]()
+        for pulse in turn.pulses:
+            ticks[pulse.seat, pulse.weapon] = pulse.tick
+        for run in turn.runs:
+            ticks[run.seat, run.weapon] = run.end_tick
+        for hit in (hit for hit in turn.hits if hit.cause == "weapon"):
+            dealt[hit.by, hit.source, hit.seat] += hit.damage
+            ticks[hit.by, hit.source] = hit.tick
+        for (seat, weapon), tick in ticks.items():
+            name, icon = theme.weapons[weapon].name, action_icon(theme, weapon)
+            texts = [
+                self._hit(seat, victim, damage)
+                for (by, own, victim), damage in dealt.items()
+                if (by, own) == (seat, weapon)
+            ]
+            runs = [run for run in turn.runs if run.seat == seat and not texts]
+            stoppers = dict.fromkeys(run.stopped_by for run in runs if run.stopped_by is not None)
+            texts += [self._shot_down(seat, by) for by in stoppers]
+            yield from (Line(icon, "warning", _of(name, text), seat, tick) for text in texts)
+            if not (texts or any(r.fate == "shot" and r.stopped_by == seat for r in turn.runs)):
+                yield Line("minus", "muted", _of(name, self._missed(seat)), seat, tick)
+        for mine in turn.laid:
+            text = msg("{ship} left one behind.", ship=self._subject(mine.seat))
+            text = _of(theme.weapons[mine.weapon].name, text)
+            yield Line(action_icon(theme, mine.weapon), "accent", text, mine.seat, 0)
 
-def _news(theme: Theme, turn: Turn, names: Sequence[object]) -> Iterator[Line]:
-    for seat in turn.arrivals:
-        yield Line("flag", "accent", msg("{ship} arrives.", ship=names[seat]))
-    for said in turn.said:
-        yield Line("flag", "accent", msg("“{quote}”", quote=said))
+    def aftermath(self) -> Iterator[Line]:
+        turn = self.turn
+        for push in turn.pushes:
+            text = msg("{ship} was thrown off course.", ship=self._subject(push.seat))
+            yield Line("speed", "warning", text, push.seat)
+        for repair in turn.repairs:
+            ship = self._subject(repair.seat)
+            text = msg("{ship} mended {damage}.", ship=ship, damage=repair.shields)
+            yield Line("plus", "good", text, repair.seat)
+        for own in dict.fromkeys(own for _place, own in turn.razed):
+            yield Line("burst", "accent", _of(self.theme.terrain[own].name, msg("shot away.")))
+        willing = {flight.seat for flight in turn.flights if flight.action == SELF_DESTRUCT}
+        for explosion in turn.explosions:
+            ship = self._subject(explosion.seat)
+            text = msg("{ship} exploded.", ship=ship)
+            if explosion.seat in willing:
+                text = msg("{ship} blew itself up.", ship=ship)
+            yield Line("burst", "danger", text, explosion.seat)
+            for hit in explosion.hits:
+                ship, damage = self.names[hit.seat], hit.damage
+                text = msg("The blast hit {ship} for {damage}.", ship=ship, damage=damage)
+                if hit.seat == self.you:
+                    text = msg("The blast hit you for {damage}.", damage=damage)
+                yield Line("burst", "danger", text, hit.seat)
+
+    def news(self) -> Iterator[Line]:
+        for seat in self.turn.arrivals:
+            yield Line("flag", "accent", msg("{ship} arrives.", ship=self._subject(seat)), seat)
+        for said in self.turn.said:
+            yield Line("flag", "accent", msg("“{quote}”", quote=said))

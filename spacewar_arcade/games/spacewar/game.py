@@ -13,9 +13,11 @@ from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import labels, lineup, sense, sim
 from spacewar_arcade.games.spacewar.bots import BOTS, PLANNER
+from spacewar_arcade.games.spacewar.campaign.reader import check_choices, load_campaign
+from spacewar_arcade.games.spacewar.campaign.sim import Runs
 from spacewar_arcade.games.spacewar.content import first_version, missions, original
 from spacewar_arcade.games.spacewar.content.maps import load_map, load_maps
-from spacewar_arcade.games.spacewar.content.scaffold import MAP, MISSION, THEME
+from spacewar_arcade.games.spacewar.content.scaffold import CAMPAIGN, MAP, MISSION, THEME
 from spacewar_arcade.games.spacewar.content.setup import make_setup, masks_of
 from spacewar_arcade.games.spacewar.content.stand_ins import with_stand_ins
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first, theme_asked_for
@@ -40,7 +42,7 @@ def variant_of(theme_id: str, mission_id: str) -> str:
 
 class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
     info, options, rules, bots = INFO, BattleOptions, RULES, BOTS
-    kinds, scaffolds = KINDS, (THEME, MAP, MISSION)
+    kinds, scaffolds = KINDS, (THEME, MAP, MISSION, CAMPAIGN)
     seats, version = range(2, MOST_SHIPS + 1), 2
 
     def convert(self, folder: Path, warnings: list[Problem]) -> Files | None:
@@ -60,7 +62,11 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         themes = load_shelf(library).playable | {theme_id: theme}
         briefings = missions.load_missions(library, theme_id, theme).playable
         tasks: dict[str, Wording] = {"": pmsg("mission", "None")}
-        tasks |= {own: briefing.mission.name for own, briefing in briefings.items()}
+        tasks |= {
+            own: briefing.mission.name
+            for own, briefing in briefings.items()
+            if not briefing.mission.puzzle or own == options.mission
+        }
         maps = labels.map_names(theme, load_maps(library, theme_id, theme).playable)
         most = sim.MOST_SENTRIES if theme.sentry else 0
         races = {own: race.name for own, race in theme.races.items()}
@@ -141,12 +147,21 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         return last.but(race=first.race, teams=setup.teams, map=setup.map_id)
 
     def check(self, library: Library, options: BattleOptions, players: int | None = None) -> None:
+        if self.sim_series(library, options):
+            return
         if options.map == EVERY_MAP:
             load_map(library, *theme_asked_for(library, options.theme), options.map)
         sim.battles(library, players or (1 if options.mission else options.told_seats), options)
 
+    def sim_series(self, library: Library, options: BattleOptions) -> Runs | None:
+        if not options.campaign:
+            return None
+        charter = load_campaign(library, *theme_asked_for(library, options.theme), options.campaign)
+        check_choices(charter.campaign, options.race, options.difficulty)
+        return Runs(self, charter, options.race, options.difficulty)
+
     def sim_bots(self, bots: Sequence[str], options: BattleOptions) -> Sequence[str]:
-        return bots[:1] if options.mission else bots
+        return bots[:1] if options.mission or options.campaign else bots
 
     def sim_setups(self, library: Library, players: int, options: BattleOptions) -> list[Setup]:
         return sim.battles(library, players, options)
@@ -171,6 +186,8 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
 
     def results(self, table: Table[Order, Turn, Observation]) -> list[Result]:
         seen, results = table.observe(), super().results(table)
+        if seen.is_assisted:
+            return [replace(result, assisted=True) for result in results]
         if not (mission := seen.mission):
             return results
         medals = goals.medals(mission, seen.progress)

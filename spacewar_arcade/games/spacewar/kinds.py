@@ -1,6 +1,8 @@
 """The files of SpaceWar that `check` and `show` understand."""
 
 from spacewar_arcade.content.kinds import Kind
+from spacewar_arcade.games.spacewar.campaign import reader as campaigns
+from spacewar_arcade.games.spacewar.campaign.model import Campaign
 from spacewar_arcade.games.spacewar.career import reader
 from spacewar_arcade.games.spacewar.content import lessons, maps, missions, themes
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
@@ -26,6 +28,13 @@ KINDS = (
         lambda *file: missions.read_mission(*file).mission.shown(),
         model=Mission,
         texts=lambda *file: missions.read_mission(*file).mission,
+    ),
+    Kind(
+        "campaign",
+        campaigns.PATTERN,
+        lambda *file: campaigns.read_campaign(*file).campaign.shown(),
+        model=Campaign,
+        texts=lambda *file: campaigns.read_campaign(*file).campaign,
     ),
     Kind("character", "saves/characters/*.chr", reader.shown, "*.chr"),
     Kind(

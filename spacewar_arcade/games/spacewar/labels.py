@@ -182,6 +182,12 @@ def condition_text(mission: Mission, names: list[object], condition: Condition) 
     is_ours = mission.own_side in (condition.side, condition.defeated)
     if condition.turns:
         return ngettext("{count} turn passes", "{count} turns pass", condition.turns)
+    if condition.within:
+        return ngettext("Won within {count} turn", "Won within {count} turns", condition.within)
+    if condition.unhurt:
+        return _("{ship} takes no damage", ship=ship)
+    if condition.below is not None:
+        return _("{ship} falls below {shields}", ship=ship, shields=condition.below)
     if condition.destroyed:
         return _("{ship} is destroyed", ship=ship)
     if condition.hit:

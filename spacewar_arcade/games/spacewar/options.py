@@ -50,6 +50,12 @@ class BattleOptions(MatchOptions):
     mission: Annotated[
         str, Flag(msg("A mission of the theme.")), Line(msg("Mission"), shapes_others=True)
     ] = Field("", exclude=True)
+    campaign: Annotated[str, Flag(msg("A campaign of the theme."), ("play", "sim"))] = Field(
+        "", exclude=True
+    )
+    difficulty: Annotated[
+        str, Flag(msg("One of the campaign’s difficulties."), ("play", "sim"))
+    ] = Field("", exclude=True)
     map: Annotated[str, Flag(msg("A map of the theme, or random.")), Line(msg("Map"))] = Field(
         "", description="A map's id, `random`, or empty for the open field."
     )

@@ -27,6 +27,7 @@ def _ships_do(seen: Observation, seats: int) -> bool:
     places = [at for ship in ships for at in (ship.position, ship.last_seen.position) if at]
     places += [deed.start for deed in deeds]
     orders = [ship.order for ship in ships if ship.order]
+    masks = seen.masks.values()
     named = [seat for ship in ships for seat in (*ship.tally.kills, ship.identity.commander or 0)]
     return (
         [ship.seat for ship in ships] == list(range(seats))
@@ -41,6 +42,7 @@ def _ships_do(seen: Observation, seats: int) -> bool:
             {order.destination, order.target or order.destination} <= set(hexes) for order in orders
         )
         and all(ship.tally.uses.keys() <= theme.weapons.keys() for ship in ships)
+        and all(0 < len(mask) <= 32 and {*map(len, mask)} == {len(mask)} for mask in masks)
         and seen.turn >= 1
     )
 
@@ -80,6 +82,8 @@ def _turn_does(seen: Observation, turn: Turn) -> bool:
 def _mission_does(seen: Observation, mission: Mission) -> bool:
     ids, conditions = [None, *(ship.id for ship in mission.ships)], mission.conditions
     places = [at for ship in mission.ships for at in ship.route]
+    steps = [step for ship in mission.ships for step in ship.orders]
+    places += [at for step in steps for at in (step.to, step.at) if at]
     places += [condition.place for condition in conditions if condition.place]
     return (
         len(mission.ships) == len(seen.ships)

@@ -18,6 +18,8 @@ def reunite(home: Home) -> dict[str, str]:
     """Gives each battle with no file back to its captain. Returns the new slots, by the old."""
     files, moved = character_files(home), {}
     for slot in sorted(Autosave.slots(home, INFO.id) - {path.stem for path in files}):
+        if slot.endswith("@"):  # a run's or a retry's
+            continue
         stray = Autosave(home, INFO.id, slot)
         with suppress(ProblemError, OSError):
             setup = stray.load(GAME).setup

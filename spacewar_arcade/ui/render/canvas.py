@@ -196,13 +196,21 @@ class Canvas:
             self.line((a.real, a.imag), (b.real, b.imag), width, colour, alpha=alpha)
 
     def hexagons(
-        self, centres: Sequence[XY], width: float, colour: RGB, alpha: float = 1, stroke: float = 0
+        self,
+        centres: Sequence[XY],
+        width: float,
+        colour: RGB,
+        alpha: float = 1,
+        stroke: float = 0,
+        stretch: float = 1,
     ) -> None:
+        """Regular ones of that width, which are then stretched sideways."""
         pixels = max(2, round(width * self.scale))
         texture = self.textures.hexagon(pixels, round(stroke * self.scale, 1))
         half, paint, scale = texture.width / 2, _paint(colour, alpha), self.scale
+        form = (half * stretch, half, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
         for x, y in centres:
-            self._add(texture, x * scale, y * scale, half, half, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
+            self._add(texture, x * scale, y * scale, *form)
 
     def picture(
         self,

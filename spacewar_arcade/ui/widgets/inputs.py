@@ -116,14 +116,17 @@ class Switch(Control):
 
 
 class Slider(Control):
-    """A percentage. `change` is called when the knob is let go."""
+    """A percentage. `change` is called when the knob is let go, or all the while if live."""
 
     fixed_height = CONTROL_HEIGHT
     _STEP = 5
     _FIGURE = 48  # the room for it
 
-    def __init__(self, key: str, value: int, change: Callable[[int], object]) -> None:
+    def __init__(
+        self, key: str, value: int, change: Callable[[int], object], *, live: bool = False
+    ) -> None:
         super().__init__(key)
+        self._is_live = live
         self.value = value
         self._change = change
 
@@ -145,7 +148,10 @@ class Slider(Control):
         return handled
 
     def _drag(self, share: float) -> None:
-        self.value = round(share * 100 / self._STEP) * self._STEP
+        step = 1 if self._is_live else self._STEP
+        self.value = round(share * 100 / step) * step
+        if self._is_live:
+            self._change(self.value)
         window().repaint()
 
     @property

@@ -6,8 +6,8 @@ from typing import Any, cast
 
 from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.spacewar.bots import BOTS
-from spacewar_arcade.games.spacewar.bots.lead import suggested_target
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
+from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
@@ -52,16 +52,22 @@ def lesson_order(view: Any) -> Order:
         return Order(
             min(helm.flights + helm.jumps, key=lambda place: distance(place, Hex(*goal.reaches)))
         )
-    destination = seen.helm(lesson.actions[0]).flights[0]
-    return Order(
-        destination, lesson.actions[0], suggested_target(seen, lesson.actions[0], destination)
-    )
+    planner = Planner(seen, lesson.actions[0])
+    planner.own.pick(planner.own.flights[0])
+    planner.own.pick(planner.best_aims()[0])
+    return cast(Order, planner.own.order)
+
+
+def confirm(driver: Driver) -> None:
+    driver.click("confirm")
+    if "yes" in driver.controls:
+        driver.click("yes")
 
 
 def finish_turn(driver: Driver) -> None:
     """Confirms, and skips the animation."""
     battle = driver.screen
-    driver.click("confirm")
+    confirm(driver)
     driver.until(lambda: battle.animation or battle.is_handing_over or battle.draft)
     if "watch" in driver.controls:
         driver.click("watch")

@@ -12,6 +12,7 @@ from tests.support.tour.pilot import (
     ace,
     charge,
     click_hex,
+    confirm,
     enter_order,
     fight_to_the_end,
     finish_turn,
@@ -53,7 +54,7 @@ def instant_action(driver: Driver) -> Iterator[str]:
     yield "spacewar-move"
     enter_order(driver, order)
     yield "spacewar-aim"
-    driver.click("confirm")
+    confirm(driver)
     watch_until(driver, 45)
     yield "spacewar-turn"
     driver.press("SPACE")
@@ -69,7 +70,7 @@ def instant_action(driver: Driver) -> Iterator[str]:
     battle = driver.screen
     enter_order(driver, charge(battle.seen, Action.SELF_DESTRUCT))
     yield "spacewar-self-destruct"
-    driver.click("confirm")
+    confirm(driver)
     watch_until(driver, 99)
     yield "spacewar-explosion"
     driver.press("SPACE")
@@ -87,10 +88,10 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     driver.click("ready")
     yield "spacewar-first-turn"
     enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
-    driver.click("confirm")
+    confirm(driver)
     driver.click("ready")
     enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
-    driver.click("confirm")
+    confirm(driver)
     yield "everyone-watches"
     fight_to_the_end(driver)
     yield "spacewar-draw"
@@ -111,7 +112,7 @@ def other_themes(driver: Driver) -> Iterator[str]:
         finish_turn(driver)
         enter_order(driver, charge(battle.seen))
         yield f"spacewar-{theme}-aim"
-        driver.click("confirm")
+        confirm(driver)
         watch_until(driver, 44)
         yield f"spacewar-{theme}-turn"
         driver.press("SPACE")
@@ -137,13 +138,13 @@ def fleets(driver: Driver) -> Iterator[str]:
     start_battle(driver)
     battle = driver.screen
     enter_order(driver, ace(battle.seen))
-    driver.click("confirm")
+    confirm(driver)
     driver.move(*battle.chart.centre(battle.seen.ground.cover[0]))
     yield "frontier-twelve"
     driver.click("zoom-in")
     enter_order(driver, ace(battle.seen))
     yield "frontier-zoomed"
-    driver.click("confirm")
+    confirm(driver)
     watch_until(driver, 50)
     yield "frontier-turn"
 

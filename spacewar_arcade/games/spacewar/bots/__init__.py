@@ -7,11 +7,12 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 PLANNER = "hard"  # who spends bonus points with sense
+COACH = Captain(
+    own_courses=30, other_courses=44, whim=0.7, rounds=14, learns=True, daring=0.7, caution=1.5
+)
 BOTS: dict[str, Bot[Observation, Order]] = {
     "easy": Captain(own_courses=3, other_courses=1, whim=20, slips=0.65),
     "normal": Captain(own_courses=10, other_courses=8, whim=4),
-    "hard": Captain(
-        own_courses=30, other_courses=44, whim=0.7, rounds=14, learns=True, daring=0.7, caution=1.5
-    ),
+    "hard": COACH,
     "classic": classic,
 }

@@ -7,14 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
-from spacewar_arcade.games.spacewar.rules import routes
-from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers, Places
 from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.scripts import known_order
 
 Switches = NDArray[np.bool_]
 
@@ -57,16 +56,6 @@ class Courses:
         return Hex(int(self.place[row].real), int(self.place[row].imag))
 
 
-def foregone(seen: Observation, ship: SeenShip) -> tuple[str, Hex] | None:
-    """The action and the destination of an ally that has its order, or of a ship on a route."""
-    if ship.order:
-        return ship.order.action, ship.order.destination
-    plan = seen.mission and seen.mission.ships[ship.seat]
-    if plan and plan.pilot == NO_PILOT and ship.position and not ship.identity.is_sentry:
-        return HOLD_FIRE, routes.course(seen.helm(HOLD_FIRE, ship.seat), plan, ship.leg)
-    return None
-
-
 def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> Courses:
     """Effects come from the data of abilities and terrain, so modded ones are used like any."""
     theme, who, ground, centres = seen.theme, ship.identity, seen.ground, seen.field.centres
@@ -74,15 +63,16 @@ def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> C
     positions = [ship.position] if ship.position else whereabouts(seen, ship, rng)
     attack = next(iter(seen.ready(ship.seat)), None)
     is_alike = effects(abilities, HOLD_FIRE) == effects(abilities, SELF_DESTRUCT)
-    settled, rows = foregone(seen, ship), []
-    for action in settled[:1] if settled else filter(None, (HOLD_FIRE, attack)):
+    settled, rows = known_order(seen, ship), []
+    for action in [settled.action] if settled else filter(None, (HOLD_FIRE, attack)):
         by_jump = [effects(abilities, action, jumping) for jumping in (False, True)]
         is_armed = action != HOLD_FIRE
         for position in positions:
             helm = Helm(theme, ground, who, position, action)
             flights = _some(helm.flights, MOST_COURSES // len(positions), rng)
             # There are many more jumps than flights, but they are no likelier.
-            for place in settled[1:] if settled else flights + _some(helm.jumps, len(flights), rng):
+            places = flights + _some(helm.jumps, len(flights), rng)
+            for place in [settled.destination] if settled else places:
                 terrain, jumps = ground.terrain.get(place), helm.is_jump(place)
                 hides = bool(terrain and terrain.hides and not is_armed)
                 if attack and is_alike and not (is_armed or hides or settled):

@@ -10,6 +10,7 @@ from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, field_arrays
 from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.scripts import known_order
 
 _TARGETS = 70
 _WARINESS = 6  # points of shields that make a course a third as likely
@@ -67,8 +68,9 @@ class Other:
 
     def take_aim(self, own: Courses, crowd: int) -> Generator[None, None, None]:
         seen, ship, me = self._seen, self.ship, {self._me.seat: own}
-        if self.worth < 0:  # an ally fires at me only by an order that I can see
-            order, self.hurts = ship.order, np.zeros(len(own))
+        order = known_order(seen, ship)
+        if order or self.worth < 0:  # an ally fires at me only by an order that I can see
+            self.hurts = np.zeros(len(own))
             if order and order.target:
                 self.hurts = self._one_shot(
                     own, order.action, complex(*seen.field.centres[order.target])

@@ -10,9 +10,10 @@ from spacewar_arcade.content.fields import Words
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.content.tree import Node, Scalar, Sequence
+from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
 from spacewar_arcade.content.yaml_reader import load_yaml
 from spacewar_arcade.games.spacewar.content import parts
+from spacewar_arcade.games.spacewar.rules.data.mission import rows_as_text, rows_in
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
@@ -24,22 +25,18 @@ PATTERN = "themes/*/maps/*.yaml"
 SIZES = range(3, 41)
 
 
-def _as_text(rows: object) -> object:
-    return "\n".join(map(str, rows)) if isinstance(rows, list) else rows
-
-
 class Map(Model):
     name: Words = Field(description="What players read.")
     description: Words | None = Field(None, description="A line about how it plays.")
     order: int = Field(100, description="Its place in the list of maps; lower comes first.")
-    grid: Annotated[str, BeforeValidator(_as_text)] = Field(
+    grid: Annotated[str, BeforeValidator(rows_as_text)] = Field(
         description="A row of hexes a line: a terrain's symbol, `.` for open, or a side's digit "
         "where one of its ships starts. Even rows hold one fewer."
     )
 
     @property
     def rows(self) -> Grid:
-        return tuple("".join(line.split()) for line in self.grid.split("\n") if line.strip())
+        return rows_in(self.grid)
 
 
 def _lines_of(grid: Node) -> list[int]:
@@ -79,23 +76,44 @@ def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
             yield n, msg("{problem} (known: {names})", problem=why, names=" ".join(known))
 
 
-def read_map(library: Library, name: str, theme: Theme | None = None) -> Map:
-    theme = theme or parts.theme_around(library, name)[1]
-    tree = body(load_yaml(library, name), "map")
-    found = validate(tree, Map, library)
-    rows, place = found.rows, tree.places["grid"]
-    lines = _lines_of(tree["grid"]) or [place.line]
-    if faults := [Problem(place.path, lines[n], why) for n, why in _faults(rows, theme)]:
-        raise ProblemError(*faults)
+def walled_off(theme: Theme, rows: Grid) -> Iterator[tuple[int, Message]]:
+    """The starts that are, each with its row from 0."""
     ground = ground_of(theme.with_field(len(rows), len(rows[0])), rows)
-    if len(ground.field.hexes) - len(ground.walls) < 2:
-        raise ProblemError(place.problem(msg("the map has no room for two ships")))
     starts = [at for own in starts_in(rows).values() for at in own]
     regions = [ground.steps_to(at) for at in starts]
     for at in (at for at in starts if at not in max(regions, key=len)):
         why = msg("the start in column {number} is walled off from the others", number=at.column)
-        library.warnings.append(Problem(place.path, lines[at.row - 1], why, "warning"))
+        yield at.row - 1, why
+
+
+def lacks_room(theme: Theme, rows: Grid) -> Message | None:
+    ground = ground_of(theme.with_field(len(rows), len(rows[0])), rows)
+    is_full = len(ground.field.hexes) - len(ground.walls) < 2
+    return msg("the map has no room for two ships") if is_full else None
+
+
+def check_grid(library: Library, tree: Mapping, rows: Grid, theme: Theme) -> None:
+    """That of a map or of a mission. Raises ProblemError."""
+    place = tree.places["grid"]
+    lines = _lines_of(tree["grid"]) or [place.line]
+    if faults := [Problem(place.path, lines[n], why) for n, why in _faults(rows, theme)]:
+        raise ProblemError(*faults)
+    if why := lacks_room(theme, rows):
+        raise ProblemError(place.problem(why))
+    for n, why in walled_off(theme, rows):
+        library.warnings.append(Problem(place.path, lines[n], why, "warning"))
+
+
+def read_map(library: Library, name: str, theme: Theme | None = None) -> Map:
+    theme = theme or parts.theme_around(library, name)[1]
+    tree = body(load_yaml(library, name), "map")
+    found = validate(tree, Map, library)
+    check_grid(library, tree, found.rows, theme)
     return found
+
+
+def grid_text(rows: Grid) -> str:
+    return "".join(" " * (n % 2) + " ".join(row) + "\n" for n, row in enumerate(rows))
 
 
 def load_map(library: Library, theme_id: str, theme: Theme, map_id: str) -> Map:

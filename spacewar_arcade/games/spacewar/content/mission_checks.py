@@ -18,6 +18,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DE
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
+from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import Severity, suggest
 
@@ -43,6 +44,8 @@ class _Checks:
         self.ids = [ship.id for ship in mission.ships if ship.id]
 
     def _outside(self, place: Place) -> Message | None:
+        if self.mission.map == RANDOM:
+            return msg("a random map has no places that a mission can name")
         if place in self.ground.field.centres:
             return None
         return msg("{place} is outside the field", place=str(list(place)))
@@ -100,6 +103,7 @@ class _Checks:
             for leg, place in enumerate(ship.route):
                 if why := self._blocked(place) or self._out_of_reach([ship], [place], place):
                     yield Finding(("ships", n, "route", leg), why)
+            yield from self._orders(n, ship)
         for n, action in enumerate(mission.actions):
             if action not in actions:
                 why = suggest(msg("there is no weapon “{name}”", name=action), action, actions)
@@ -113,6 +117,29 @@ class _Checks:
                 yield Finding(("events", n, "arrives"), why)
         if not mission.win and all(ship.side == mission.own_side for ship in mission.ships):
             yield Finding(("ships",), msg("with no enemy, a mission needs “win”"))
+
+    def _orders(self, n: int, ship: MissionShip) -> Iterator[Finding]:
+        theme = self.theme
+        carried = {
+            w: one for r in theme.races_in(ship.race) for w, one in theme.weapons_of(r).items()
+        }
+        known = [*carried, HOLD_FIRE, SELF_DESTRUCT]
+        named = [("cycle", turn, action) for turn, action in enumerate(ship.cycle)]
+        named += [("orders", turn, step.fire) for turn, step in enumerate(ship.orders) if step.fire]
+        for key, turn, action in named:
+            if action not in known:
+                why = msg("This ship has no weapon “{name}”.", name=action)
+                yield Finding(("ships", n, key, turn), suggest(why, action, known))
+        if ship.orders and ship.pilot != NO_PILOT:
+            yield Finding(("ships", n, "orders"), msg("only a ship with “pilot: none” has orders"))
+        for turn, step in enumerate(ship.orders):
+            where, weapon = ("ships", n, "orders", turn), carried.get(step.fire or "")
+            if fault := (step.to and self._blocked(step.to)) or (
+                step.at and self._outside(step.at)
+            ):
+                yield Finding(where, fault)
+            elif weapon and weapon.is_aimed and not step.at:
+                yield Finding(where, msg("“{key}” is missing", key="at"))
 
     def _no_ship(self, name: str | None) -> Message | None:
         if name is None or name in self.ids:
@@ -132,7 +159,11 @@ class _Checks:
             s for s in self.mission.ships if s.side == side or s.id == (condition.ship_id or 0)
         ]
         goal = condition.place
-        if why := self._no_ship(condition.ship_id) or (goal and self._outside(goal)):
+        if condition.can_lapse and where[0] != "medals":
+            yield Finding(
+                where, msg("“unhurt” and “within” hold from the start: use them as medals")
+            )
+        elif why := self._no_ship(condition.ship_id) or (goal and self._outside(goal)):
             yield Finding(where, why)
         elif side is not None and not ships:
             yield Finding(where, msg("no ship is on side {number}", number=side))

@@ -10,12 +10,13 @@ from spacewar_arcade.content.tree import Mapping, locate
 from spacewar_arcade.content.yaml_reader import load_yaml
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.spacewar.content import parts
-from spacewar_arcade.games.spacewar.content.maps import load_map
+from spacewar_arcade.games.spacewar.content.maps import check_grid, load_map
 from spacewar_arcade.games.spacewar.content.mission_checks import faults_in
-from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission, rows_in
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
+from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM, size_for
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
 from spacewar_arcade.i18n import msg, nmsg
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -85,18 +86,32 @@ def players_of(setup: Setup, captains: Sequence[Player]) -> list[Player | None]:
     ]
 
 
+def sized(theme: Theme, mission: Mission, grid: Grid) -> Theme:
+    """With a field of the mission's size."""
+    if grid:
+        return theme.with_field(len(grid), len(grid[0]))
+    if mission.map == RANDOM:
+        return theme.with_field(*size_for(theme.rules.field, len(mission.ships)))
+    return theme
+
+
 def checked(
     library: Library, tree: Mapping, own_id: str, mission: Mission, theme_id: str, theme: Theme
 ) -> Briefing:
     grid: Grid = ()
-    if mission.map:
+    if mission.grid is not None:
+        if mission.map:
+            why = msg("a mission has either “map” or “grid”")
+            raise ProblemError(tree.places["grid"].problem(why))
+        check_grid(library, tree, grid := rows_in(mission.grid), theme)
+    elif mission.map and mission.map != RANDOM:
         try:
             grid = load_map(
                 Library(library.roots, library.mounts), theme_id, theme, mission.map
             ).rows
         except InputError as error:
             raise ProblemError(tree.places["map"].problem(error.message)) from None
-        theme = theme.with_field(len(grid), len(grid[0]))
+    theme = sized(theme, mission, grid)
     found = [
         locate(tree, f.where).problem(f.why, f.severity) for f in faults_in(mission, theme, grid)
     ]

@@ -1,10 +1,11 @@
-"""`new theme`, `new map` and `new mission`."""
+"""`new theme`, and `new` for each part of one."""
 
 import json
+import os
 import re
 from collections.abc import Callable
 from functools import partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from random import Random
 
 from spacewar_arcade.content.library import Library
@@ -36,9 +37,12 @@ def _theme(wanted: Wanted) -> Files:
     )  # a copy is listed, and after the others
     folder, start = PurePosixPath(wanted.name).parent, wanted.source.parent
     own = [*companions(wanted.source).values(), *start.glob("locale/*/LC_MESSAGES/messages.po")]
-    own += [*start.glob("maps/*.yaml"), *start.glob("missions/*.yaml")]
+    for part in (p for of in ("maps", "missions", "campaigns") for p in start.glob(f"{of}/*.yaml")):
+        own += [part, *companions(part, start).values()]
     files = {
-        str(folder / path.relative_to(start).as_posix()): read_bytes(path, 50_000_000)
+        str(folder / Path(os.path.normpath(path.relative_to(start))).as_posix()): read_bytes(
+            path, 50_000_000
+        )
         for path in own
     }
     return {wanted.name: text.encode()} | files
@@ -110,5 +114,15 @@ MISSION = Scaffold(
     "mission.yaml",
     partial(_part, fill=_mission_blanks),
     "play spacewar --theme THEME --mission *",
+    _themes,
+)
+CAMPAIGN = Scaffold(
+    "campaign",
+    "campaign",
+    msg("SpaceWar campaign"),
+    "themes/THEME/campaigns/*.yaml",
+    "campaign.yaml",
+    partial(_part, fill=_mission_blanks),
+    "play spacewar --theme THEME --campaign *",
     _themes,
 )

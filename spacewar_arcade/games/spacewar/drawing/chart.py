@@ -1,11 +1,16 @@
-"""Maps the field onto the window, stretched so that its hexes look regular."""
+"""Maps the field onto the window."""
 
+import cmath
 import math
+from collections.abc import Collection, Iterable
 
 from arcade import Rect
 
-from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Field, Hex, Point
-from spacewar_arcade.ui.render.canvas import XY
+from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Field, Hex, Point, neighbours
+from spacewar_arcade.ui.render.canvas import XY, Canvas
+
+_MOST_STRETCH = 1.4  # of regular hexes, so that a tall field fills a wide window
 
 
 def proportions(field: Field) -> tuple[float, float]:
@@ -26,14 +31,17 @@ class Chart:
     ) -> None:
         rules, (across, down) = field.rules, proportions(field)
         self.field, self.rect = field, rect
-        self.hex = fitting_hex(field, rect) * zoom
+        self._regular = size = fitting_hex(field, rect) * zoom
+        self.stretch = min(_MOST_STRETCH, rect.width / across / fitting_hex(field, rect))
+        self.hex: float = size * self.stretch**0.3  # the size of what stands on one
+        self.width = across * size * self.stretch
         self.clip = rect if zoom > 1 else None
-        self._x_scale = self.hex / rules.hex_width
-        self._y_scale = self.hex * ROW / rules.hex_height
+        self._x_scale = size * self.stretch / rules.hex_width
+        self._y_scale = size * ROW / rules.hex_height
         x = rules.left + rules.hex_width * (rules.columns - 1) / 2
         y = rules.top + rules.hex_height * (rules.rows - 1) / 2
-        play_x = max(0, across * self.hex - rect.width) / 2 / self._x_scale
-        play_y = max(0, down * self.hex - rect.height) / 2 / self._y_scale
+        play_x = max(0, self.width - rect.width) / 2 / self._x_scale
+        play_y = max(0, down * size - rect.height) / 2 / self._y_scale
         wanted = focus or Point(x, y)
         self.middle = Point(
             min(max(wanted.x, x - play_x), x + play_x), min(max(wanted.y, y - play_y), y + play_y)
@@ -69,3 +77,29 @@ class Chart:
     def angle(self, heading: Point) -> float:
         """In radians anticlockwise from up."""
         return math.atan2(-heading.x * self._x_scale, -heading.y * self._y_scale)
+
+    def fill(
+        self,
+        canvas: Canvas,
+        places: Iterable[Hex],
+        colour: RGB,
+        alpha: float = 1,
+        size: float = 1,
+        stroke: float = 0,
+    ) -> None:
+        """Each hex, or that share of it."""
+        centres = list(map(self.centre, places))
+        canvas.hexagons(centres, self._regular * size, colour, alpha, stroke, self.stretch)
+
+    def shape(
+        self, canvas: Canvas, places: Collection[Hex], colour: RGB, alpha: float, edge: float = 0.8
+    ) -> None:
+        """The hexes as one area, with a line around it."""
+        self.fill(canvas, places if alpha else (), colour, alpha)
+        corners = [cmath.rect(self._regular / 2 / ROW, -math.pi / 3 * (n - 0.5)) for n in range(7)]
+        for place in places:
+            x, y = self.centre(place)
+            for n, near in enumerate(neighbours(place)):  # which go clockwise from the right
+                if near not in places:
+                    a, b = ((x + c.real * self.stretch, y + c.imag) for c in corners[n : n + 2])
+                    canvas.line(a, b, 1.8, colour, alpha=edge)

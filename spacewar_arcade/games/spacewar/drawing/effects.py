@@ -1,5 +1,6 @@
 """Short-lived things on the field: particles, shock waves and floating numbers."""
 
+import math
 from dataclasses import dataclass
 
 from spacewar_arcade.content.fields import RGB
@@ -12,7 +13,7 @@ from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.window import Window
 
 _USUAL_HEX = 46  # emitters are written for a hex this wide
-_NUMBER_LIFE = 1.3
+_NUMBER_LIFE, _SHAKING = 1.3, 0.35  # seconds
 
 
 @dataclass
@@ -39,6 +40,7 @@ class Effects:
         self._particles = Particles()
         self._waves: list[_Wave] = []
         self._numbers: list[_Number] = []
+        self._struck: dict[int, float] = {}  # how long ago, by seat
 
     def emit(
         self,
@@ -60,6 +62,19 @@ class Effects:
     def wave(self, at: XY, radius: float, colour: RGB, life: float = 0.35) -> None:
         self._waves.append(_Wave(at, radius, colour, life))
 
+    def strike(self, seat: int, chart: Chart, at: XY, colour: RGB) -> None:
+        """A flash, debris, a shake, and ripples in the shield."""
+        if self._struck.get(seat, _SHAKING) >= _SHAKING / 2:  # once for a whole volley
+            self._struck[seat] = 0
+            self.emit("debris", chart, at, colour)
+            for radius, life in ((0.62, 0.25), (0.74, 0.45), (0.86, 0.65)):
+                self.wave(at, chart.hex * radius, colour, life)
+
+    def shaken(self, seat: int, chart: Chart, at: XY) -> XY:
+        since = self._struck.get(seat, _SHAKING)
+        force = max(0, 1 - since / _SHAKING) * chart.hex * 0.12 * (not self._window.reduced_motion)
+        return at[0] + force * math.sin(since * 70), at[1] + force * math.cos(since * 53)
+
     def count(self, seat: int, at: XY, change: int) -> None:
         """Pulses that land together add up in one number."""
         for number in self._numbers:
@@ -70,6 +85,7 @@ class Effects:
 
     def advance(self, seconds: float) -> None:
         self._particles.advance(seconds)
+        self._struck = {seat: since + seconds for seat, since in self._struck.items()}
         for wave in self._waves:
             wave.age += seconds
         for number in self._numbers:

@@ -1,145 +1,151 @@
 """Shows an order on the field as it is made: reach, the ghost's path and the line of fire."""
 
-import cmath
 import math
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+
+from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.drawing import timing
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine
-from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write
+from spacewar_arcade.games.spacewar.drawing.traces import paint_path
+from spacewar_arcade.games.spacewar.rules.data.theme import Board
+from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
-    ROW,
     Hex,
-    Point,
+    between,
     distance,
-    neighbours,
 )
 from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft, lines_of_fire
-from spacewar_arcade.games.spacewar.rules.state import Mine
-from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.games.spacewar.rules.state import Mine, Order
+from spacewar_arcade.i18n import percent
+from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
+
+_MARKED = (0.25, 0.5, 0.75)  # shares of a turn
 
 
 def paint_reach(canvas: Canvas, chart: Chart, draft: Draft) -> None:
-    """Plain hexes are flights. Arrows mark those that need the fire held, and dots mark jumps."""
-    board, size = draft.seen.theme.board, chart.hex
-    strength = 1 if draft.step == "move" or not draft.is_aimed else 0.3
-    flights = [chart.centre(place) for place in draft.flights]
-    canvas.hexagons(flights, size * 0.9, board.reach, 0.2 * strength)
-    canvas.hexagons(flights, size * 0.9, board.reach, 0.6 * strength, 1)
-    if strength < 1:
+    """Plain hexes are flights. Arrows mark those that need the fire held, and rings mark jumps."""
+    seen, board, size = draft.seen, draft.seen.theme.board, chart.hex
+    colour = board.reach if draft.ship in seen.fleet else side_colour(seen, draft.ship.seat)
+    if draft.step != "move" and draft.is_aimed:
+        chart.shape(canvas, set(draft.flights), colour, 0.04, 0.22)
         return
+    chart.fill(canvas, draft.flights, colour, 0.2, 0.9)
+    chart.fill(canvas, draft.flights, colour, 0.6, 0.9, 1)
     extras = draft.extras
-    bursts = [chart.centre(place) for place in extras if not draft.is_jump(place)]
-    canvas.hexagons(bursts, size * 0.9, board.jump, 0.14)
-    for at in bursts:
-        canvas.icon("speed", at, size * 0.3, board.jump, 0.75)
+    bursts = [place for place in extras if not draft.is_jump(place)]
+    chart.fill(canvas, bursts, board.jump, 0.14, 0.9)
+    for place in bursts:
+        canvas.icon("speed", chart.centre(place), size * 0.3, board.jump, 0.75)
     for place in filter(draft.is_jump, extras):
         canvas.disc(chart.centre(place), size * 0.11, board.jump, alpha=0.7, stroke=1.4)
 
 
-def paint_enemy_dots(canvas: Canvas, chart: Chart, seen: Observation) -> None:
-    """Where the nearest visible enemies could end the turn: a dot each, in its own corner."""
-    here = seen.helm(HOLD_FIRE).at
-    enemies = [ship for ship in seen.enemies if ship.position and not ship.identity.is_sentry]
-    enemies = sorted(enemies, key=lambda ship: distance(here, ship.known.at))[:3]
-    for index, enemy in enumerate(enemies):
-        turn = 2 * math.pi * index / len(enemies)
-        away = chart.hex * 0.14 * (len(enemies) > 1)
-        colour = side_colour(seen, enemy.seat)
-        for x, y in map(chart.centre, seen.reach(enemy.seat)):
-            at = (x + math.sin(turn) * away, y + math.cos(turn) * away)
-            canvas.disc(at, max(2, chart.hex * 0.06), colour, alpha=0.9)
-
-
 def paint_enemy_reach(
-    canvas: Canvas, chart: Chart, seen: Observation, seats: Iterable[int]
+    canvas: Canvas, chart: Chart, seen: Observation, seat: int, places: Iterable[Hex]
 ) -> None:
-    for seat in seats:
-        centres = [chart.centre(place) for place in seen.reach(seat)]
-        colour = side_colour(seen, seat)
-        canvas.hexagons(centres, chart.hex * 0.74, colour, 0.55, 1.2)
+    chart.shape(canvas, set(places), side_colour(seen, seat), 0.17)
 
 
-def paint_order(canvas: Canvas, chart: Chart, draft: Draft, cursor: Hex | None) -> None:
-    """The hex under the cursor stands in for whichever part is being chosen."""
-    seen, board = draft.seen, draft.seen.theme.board
-    destination, target = draft.destination, draft.target
-    if cursor and draft.step == "move" and draft.can_reach(cursor):
-        destination = cursor
-    elif cursor and draft.step == "aim":
-        target = cursor
-    if destination is None or seen.me is None or seen.me.position is None:
-        return
-    here, there = seen.field.centres[seen.me.position.at], seen.field.centres[destination]
-    colour = board.jump if draft.is_jump(destination) else board.reach
-    ghost, sprites = chart.at(there), Sprites(canvas, chart, seen)
-    canvas.hexagons([ghost], chart.hex * 0.92, colour, 1, 2.2)
-    if here != there:
-        canvas.dashes(chart.at(here), ghost, 2, colour, 0.9)
-        heading = Point(there.x - here.x, there.y - here.y)
-        sprites.hull(seen.me.seat, ghost, sprites.angle(seen.me.seat, heading), 0.5)
+def paint_hits(canvas: Canvas, chart: Chart, seen: Observation, places: Sequence[Hex]) -> None:
+    """The destinations at which a shot would catch its target."""
+    chart.fill(canvas, places, seen.theme.board.aim, 0.42, 0.86)
+    for place in places:
+        canvas.icon("burst", chart.centre(place), chart.hex * 0.3, seen.theme.board.ink, 0.9)
+
+
+def paint_order(
+    canvas: Canvas, chart: Chart, draft: Draft, destination: Hex, target: Hex | None
+) -> None:
+    seen, board, seat, helm = draft.seen, draft.seen.theme.board, draft.ship.seat, draft.helm
+    jumps, sprites = draft.is_jump(destination), Sprites(canvas, chart, seen)
+    colour, ghost = board.jump if jumps else board.reach, chart.centre(destination)
+    chart.fill(canvas, [destination], colour, 1, 0.92, 2.2)
+    if destination != helm.at:
+        sprites.hull(seat, ghost, sprites.angle(seat, helm.heading(destination)), 0.5)
+        _paint_course(canvas, chart, seen, helm.at, destination, colour, jumps)
+        sprites.speed(ghost, distance(helm.at, destination) * (not jumps))
     if draft.action == SELF_DESTRUCT:
         blast = seen.field.within(destination, seen.theme.rules.explosion.radius)
-        canvas.hexagons(list(map(chart.centre, blast)), chart.hex * 0.9, board.threat, 0.35)
+        chart.fill(canvas, blast, board.threat, 0.35, 0.9)
         canvas.icon("burst", ghost, chart.hex * 0.6, board.threat)
-    weapon = seen.weapons().get(draft.action)
+    weapon = draft.weapons.get(draft.action)
     if weapon and not weapon.is_aimed:
-        paint_mine(canvas, chart, seen, Mine(seen.me.seat, draft.action, seen.me.position.at), 0.7)
-    elif weapon and (weapon.arcs or weapon.range or seen.ground.cover):
-        bearing = draft.field_of_fire(destination)
-        if draft.step != "move":
-            canvas.hexagons(list(map(chart.centre, bearing)), chart.hex, board.aim, 0.1)
-        _paint_border(canvas, chart, set(bearing), board.aim)
-    if target and _paint_lines(canvas, chart, draft.helm, destination, target, board.aim, 0.85):
-        canvas.icon("target", chart.centre(target), chart.hex * 0.8, board.aim)
+        paint_mine(canvas, chart, seen, Mine(seat, draft.action, helm.at), 0.7)
+    paint_field_of_fire(canvas, chart, draft, destination)
+    if target and _paint_lines(canvas, chart, helm, destination, target, board.aim):
+        canvas.icon("target", chart.centre(target), chart.hex * 0.7, board.aim)
 
 
-def _paint_border(canvas: Canvas, chart: Chart, places: set[Hex], colour: RGB) -> None:
-    for place in places:
-        centre = complex(*chart.centre(place))
-        for n, near in enumerate(neighbours(place)):  # which go clockwise from the right
-            if near not in places:
-                a, b = (
-                    centre + cmath.rect(chart.hex * 0.5 / ROW, -math.pi / 3 * (n + side))
-                    for side in (-0.5, 0.5)
-                )
-                canvas.line((a.real, a.imag), (b.real, b.imag), 1.8, colour, alpha=0.8)
+def paint_field_of_fire(canvas: Canvas, chart: Chart, draft: Draft, destination: Hex) -> None:
+    weapon, seen = draft.weapons.get(draft.action), draft.seen
+    if weapon and weapon.is_aimed and (weapon.arcs or weapon.range or seen.ground.cover):
+        chart.shape(canvas, set(draft.field_of_fire(destination)), seen.theme.board.aim, 0, 0.5)
+
+
+def _paint_mark(
+    canvas: Canvas, chart: Chart, board: Board, at: XY, share: float | None, colour: RGB
+) -> None:
+    """A dot, with the share of the turn at which something is there."""
+    canvas.disc(at, 3.2, colour)
+    if share is not None:
+        size = min(12, max(9, chart.hex * 0.2))
+        label = XYWH(at[0], at[1] - size, size * 2.7, size + 1)
+        canvas.box(label, board.ground, 4, alpha=0.7)
+        write(canvas, percent(share), (label.x, label.y), size, blend(colour, board.ink, 0.4))
+
+
+def _paint_course(
+    canvas: Canvas, chart: Chart, seen: Observation, start: Hex, end: Hex, colour: RGB, jumps: bool
+) -> None:
+    ends, centres = (chart.centre(start), chart.centre(end)), chart.field.centres
+    canvas.dashes(*ends, 2, colour, 0.9)
+    hexes = distance(start, end) * (not jumps)
+    for share in _MARKED if hexes > 2 else _MARKED[1:2] * bool(hexes):
+        at = chart.at(between(centres[start], centres[end], share))
+        is_roomy = math.dist(*ends) > (170 if share != _MARKED[1] else 70)
+        _paint_mark(canvas, chart, seen.theme.board, at, share if is_roomy else None, colour)
 
 
 def _paint_lines(
-    canvas: Canvas,
-    chart: Chart,
-    helm: Helm,
-    destination: Hex,
-    target: Hex,
-    colour: RGB,
-    alpha: float,
+    canvas: Canvas, chart: Chart, helm: Helm, destination: Hex, target: Hex, colour: RGB
 ) -> bool:
-    lines = lines_of_fire(helm, destination, target)
-    with canvas.clipped(chart.rect):
-        for start, end in (pair for line in lines for pair in pairwise(line)):
-            canvas.line(chart.at(start), chart.at(end), 1.5, colour, alpha=alpha)
-    for line in lines[:1]:
-        canvas.disc(chart.at(line[0]), 3.5, colour)
-    return bool(lines)
+    lines, weapon = lines_of_fire(helm, destination, target), helm.weapon
+    if not (lines and weapon):
+        return False
+    for line in lines:
+        paint_path(canvas, chart, line, colour, 0.85)
+    board, ticks, line = helm.theme.board, helm.theme.rules.turn.ticks, lines[len(lines) // 2]
+    length = timing.length_of(line)
+    canvas.disc(chart.at(lines[0][0]), 3.5, colour)
+    if weapon.kind == "beam":
+        marks = {weapon.tick / ticks: length / 2}
+    else:
+        marks = {share: (share * ticks - weapon.tick + 1) * weapon.speed for share in _MARKED}
+    for share, flown in marks.items():
+        if 0 < flown < length:
+            at = chart.at(timing.first_part(line, flown)[-1])
+            _paint_mark(canvas, chart, board, at, share, colour)
+    return True
 
 
-def paint_given_orders(canvas: Canvas, chart: Chart, seen: Observation) -> None:
-    """Those of the seat's own ships and of its allies."""
+def paint_known_order(
+    canvas: Canvas, chart: Chart, seen: Observation, seat: int, order: Order
+) -> None:
+    helm, colour, end = seen.helm(order.action, seat), side_colour(seen, seat), order.destination
     sprites = Sprites(canvas, chart, seen)
-    for ship in seen.ships:
-        if order := ship.order:
-            helm, colour = seen.helm(order.action, ship.seat), side_colour(seen, ship.seat)
-            ghost, angle = (
-                chart.centre(order.destination),
-                sprites.angle(ship.seat, helm.heading(order.destination)),
-            )
-            canvas.dashes(chart.centre(helm.at), ghost, 1.5, colour, 0.7)
-            sprites.hull(ship.seat, ghost, angle, 0.35)
-            if order.target:
-                _paint_lines(canvas, chart, helm, order.destination, order.target, colour, 0.5)
+    if end != helm.at:
+        sprites.hull(seat, chart.centre(end), sprites.angle(seat, helm.heading(end)), 0.35)
+        _paint_course(canvas, chart, seen, helm.at, end, colour, helm.is_jump(end))
+    if order.target:
+        _paint_lines(canvas, chart, helm, end, order.target, colour)
+    elif order.action == SELF_DESTRUCT:
+        blast = seen.field.within(end, seen.theme.rules.explosion.radius)
+        chart.shape(canvas, set(blast), seen.theme.board.threat, 0.2)
+    elif helm.weapon:
+        paint_mine(canvas, chart, seen, Mine(seat, order.action, helm.at), 0.7)

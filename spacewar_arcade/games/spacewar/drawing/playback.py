@@ -3,10 +3,9 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing import shots
+from spacewar_arcade.games.spacewar.drawing import shots, timing
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.effects import Effects
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine, paint_terrain
@@ -23,11 +22,9 @@ from spacewar_arcade.games.spacewar.rules.events import (
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
     Hex,
     Point,
-    along,
     between,
     direction,
 )
-from spacewar_arcade.games.spacewar.rules.movement import point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Mine
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas
@@ -116,6 +113,7 @@ class Playback:
             self._theme.weapons[hit.source] if hit.cause == "weapon" else None,
         )
         self._effects.count(hit.seat, at, -hit.damage)
+        self._effects.strike(hit.seat, chart, at, side_colour(self._seen, hit.seat))
         if weapon and weapon.kind == "beam":
             self._effects.emit(shots.emitter_of(weapon), chart, at)
             if hit is next(first for first in self.turn.hits if first.source == hit.source):
@@ -224,21 +222,12 @@ class Playback:
             return between(
                 centres[push.start], centres[push.end], min(1, after / self._rate / _PUSHING)
             )
-        if flight.start and flight.end:
-            return point_at(
-                self._theme, centres[flight.start], centres[flight.end], flight.jumps, tick
-            )
-        return None
+        return timing.ship_at(self._theme, flight, tick)
 
     def _run_at(self, run: Run, tick: float) -> tuple[Point, Point] | None:
         """Where a projectile is, and its way."""
-        launch, legs = self._theme.weapons[run.weapon].tick - 1, list(pairwise(run.path))
-        if not launch <= tick <= run.end_tick or run.end_tick == launch:
-            return None
-        left = sum(math.dist(*leg) for leg in legs) * (tick - launch) / (run.end_tick - launch)
-        while legs[1:] and left > math.dist(*legs[0]):
-            left -= math.dist(*legs.pop(0))
-        return along(legs[0][0], way := direction(*legs[0]), left), way
+        flown = timing.flown_by(self._theme, run, tick) if tick <= run.end_tick else []
+        return (flown[-1], direction(*flown[-2:])) if flown else None
 
     def _colours(self, seat: int, weapon: str) -> Sequence[RGB]:
         race = self._seen.ships[seat].identity.race
@@ -278,7 +267,8 @@ class Playback:
         if (point := self._ship_at(flight, self.tick)) and flight.heading:
             swing = (sprites.angle(seat, flight.heading) - old + math.pi) % (2 * math.pi) - math.pi
             angle = old + swing * (1 if self._theme.board.retro else min(1, seconds / _TURNING))
-            sprites.ship(seat, chart.at(point), angle, self.shields[seat], cloak=cloak)
+            at = self._effects.shaken(seat, chart, chart.at(point))
+            sprites.ship(seat, at, angle, self.shields[seat], cloak=cloak)
         elif flight.start and change < 1:
             sprites.ship(
                 seat, chart.centre(flight.start), old, self.shields[seat], 1 - change, cloak

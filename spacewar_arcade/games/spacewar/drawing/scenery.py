@@ -48,16 +48,22 @@ def paint_terrain(canvas: Canvas, chart: Chart, terrain: Iterable[tuple[Hex, Ter
         centres = list(map(chart.centre, places))
         is_solid = "ships" in kind.blocks
         if not kind.picture:
-            canvas.hexagons(centres, size * 0.97, colour, 0.92 if is_solid else 0.38)
-            canvas.hexagons(centres, size * 0.9, blend(colour, (255, 255, 255), 0.35), 0.7, 1.5)
+            chart.fill(canvas, places, colour, 0.92 if is_solid else 0.38, 0.97)
+            chart.fill(canvas, places, blend(colour, (255, 255, 255), 0.35), 0.7, 0.9, 1.5)
             for at in centres:
                 canvas.icon(icon, at, size * 0.42, blend(colour, (255, 255, 255), 0.65), 0.85)
             continue
-        canvas.hexagons(centres, size * 0.97, colour, 0.6 if kind.colour else 0.13)
+        chart.fill(canvas, places, colour, 0.6 if kind.colour else 0.13, 0.97)
         for place, at in zip(places, centres, strict=True):
             turn = 0 if kind.repair else place.row * 2.4 + place.column * 4.1  # no two alike
             side = size * (_PICTURE if is_solid or not kind.repair else 1.1)
             canvas.picture(kind.picture, XYWH(*at, side, side), angle=turn)
+
+
+def paint_backdrop(canvas: Canvas, area: Rect, theme: Theme) -> None:
+    canvas.box(area, theme.board.ground)
+    if theme.board.backdrop:
+        canvas.picture(theme.board.backdrop, area, cover=True)
 
 
 def paint_field(canvas: Canvas, chart: Chart, theme: Theme, ground: Ground) -> None:
@@ -65,9 +71,8 @@ def paint_field(canvas: Canvas, chart: Chart, theme: Theme, ground: Ground) -> N
     shade, lines = 0.4, 0.6 if board.retro else 0.24
     if look().skin.high_contrast:
         shade, lines = 0.85, 0.8
-    centres = list(map(chart.centre, shown))
-    canvas.hexagons(centres, chart.hex, board.ground, shade)
-    canvas.hexagons(centres, chart.hex, board.grid, lines, min(1, chart.hex / 16))
+    chart.fill(canvas, shown, board.ground, shade)
+    chart.fill(canvas, shown, board.grid, lines, stroke=min(1, chart.hex / 16))
     paint_terrain(canvas, chart, ((at, ground.terrain[at]) for at in shown if at in ground.terrain))
 
 
@@ -95,7 +100,7 @@ def paint_mine(
 
 def paint_goals(canvas: Canvas, chart: Chart, theme: Theme, mission: Mission) -> None:
     """A star to reach, a ring to hold, and a flag where the enemy must not get to."""
-    board, size = theme.board, chart.hex
+    board = theme.board
     for ship in mission.ships:
         if ship.route and ship.at and ship.side == mission.own_side:
             stops = [chart.centre(Hex(*place)) for place in (ship.at, *ship.route)]
@@ -105,15 +110,16 @@ def paint_goals(canvas: Canvas, chart: Chart, theme: Theme, mission: Mission) ->
         is_ours = condition not in mission.lose
         colour = board.aim if is_ours else board.threat
         if condition.holds:
-            ring = list(map(chart.centre, chart.field.within(Hex(*condition.holds), 1)))
-            canvas.hexagons(ring, size * 0.94, colour, 0.12)
-            canvas.disc(
-                chart.centre(Hex(*condition.holds)), size * 1.5, colour, alpha=0.8, stroke=2
-            )
+            chart.shape(canvas, set(chart.field.within(Hex(*condition.holds), 1)), colour, 0.14)
         elif condition.reaches:
-            at = chart.centre(Hex(*condition.reaches))
-            canvas.disc(at, size * 0.4, colour, alpha=0.35, soft=size * 0.3)
-            canvas.icon("star" if is_ours else "flag", at, size * 0.6, colour)
+            paint_star(
+                canvas, chart, Hex(*condition.reaches), colour, "star" if is_ours else "flag"
+            )
+
+
+def paint_star(canvas: Canvas, chart: Chart, place: Hex, colour: RGB, icon: str = "star") -> None:
+    canvas.disc(chart.centre(place), chart.hex * 0.4, colour, alpha=0.35, soft=chart.hex * 0.3)
+    canvas.icon(icon, chart.centre(place), chart.hex * 0.6, colour)
 
 
 def paint_preview(

@@ -2,10 +2,11 @@
 
 import math
 
-from arcade import XYWH, Rect
+from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.labels import action_icon
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Point, quarter_turns
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -18,14 +19,22 @@ from spacewar_arcade.ui.widgets import Painted, Widget
 from spacewar_arcade.ui.widgets.display import paint_bar
 
 LOW_SHIELDS = 0.3
+_LEGIBLE = 30  # the smallest hex, in points, that has room for figures
 
 
 def side_colour(seen: Observation, seat: int) -> RGB:
-    board, who = seen.theme.board, seen.ships[seat].identity
+    """The theme's first is the onlooker's own, and its allies have a paler shade of that."""
+    board, ship = seen.theme.board, seen.ships[seat]
     sides = [s.identity.side for s in seen.ships if not s.identity.is_sentry]
-    if who.side not in sides:
+    if ship.identity.side not in sides:
         return blend(board.ink, board.ground, 0.35)
-    return board.sides[list(dict.fromkeys(sides)).index(who.side) % len(board.sides)]
+    if seen.seat >= 0:
+        sides.insert(0, seen.ships[seen.seat].identity.side)
+    if place := list(dict.fromkeys(sides)).index(ship.identity.side):
+        others = board.sides[1:] or [board.threat]
+        return others[(place - 1) % len(others)]
+    is_ally = seen.seat not in (seat, ship.identity.commander) and seen.seat >= 0
+    return blend(board.sides[0], board.ink, 0.55 * is_ally)
 
 
 def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
@@ -90,7 +99,7 @@ class Sprites:
     def hull(self, seat: int, at: XY, angle: float, alpha: float = 1, cloak: float = 0) -> None:
         canvas, race = self._canvas, self._theme.race(self._seen.ships[seat].identity.race)
         bulk = (race.size or self._theme.rules.ship.size) / self._theme.rules.ship.size
-        size = self._chart.hex * 0.98 * min(2, max(0.6, bulk))
+        size = self._chart.hex * 1.04 * min(2, max(0.6, bulk))
         if _is_pixel_art(canvas, race.picture):
             size, pixel = size * 0.66, max(canvas.textures.size(race.picture)) / canvas.scale
             if size > 2 * pixel:  # a whole number of screen pixels for each of its own
@@ -107,7 +116,6 @@ class Sprites:
         self, seat: int, at: XY, angle: float, shields: int, alpha: float = 1, cloak: float = 0
     ) -> None:
         canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
-        who = self._seen.ships[seat].identity
         colour = side_colour(self._seen, seat)
         if not board.retro:
             canvas.disc(at, unit * 0.4, colour, alpha=0.22 * alpha, soft=unit * 0.25, glow=True)
@@ -115,14 +123,41 @@ class Sprites:
         canvas.disc(at, unit * 0.52, colour, alpha=alpha * (0.9 - 0.5 * cloak), stroke=ring)
         self.hull(seat, at, angle, alpha, cloak)
         if alpha > 0.5:
-            share = shields / max(1, who.stats.shields)
-            bar = XYWH(at[0], at[1] - unit * 0.52, unit * 0.74, max(3, unit * 0.09))
-            canvas.box(inset(bar, -1), board.ground, 3)
-            paint_bar(
-                canvas, bar, share, board.threat if share < LOW_SHIELDS else colour, board.ink
-            )
-            corner = (at[0] - unit * 0.39, at[1] + unit * 0.39)
-            paint_badge(canvas, self._seen, seat, corner, max(6, unit * 0.16))
+            self._shields(seat, (at[0], at[1] - unit * 0.54), shields)
+            corner = (at[0] - unit * 0.42, at[1] + unit * 0.38)
+            paint_badge(canvas, self._seen, seat, corner, max(6, unit * 0.15))
+
+    def _shields(self, seat: int, at: XY, shields: int) -> None:
+        canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
+        share = shields / max(1, self._seen.ships[seat].identity.stats.shields)
+        colour = board.threat if share < LOW_SHIELDS else side_colour(self._seen, seat)
+        size, text = min(14, unit * 0.24), number(max(0, shields))
+        figure = size * 0.62 * (len(text) + 0.4) * (unit >= _LEGIBLE)
+        plate = XYWH(*at, unit * 0.62 + figure, size + 2 if figure else 5)
+        canvas.box(inset(plate, -2, 0), board.ground, plate.height / 2, alpha=0.88)
+        bar = LBWH(plate.left + 1, plate.y - unit * 0.05, unit * 0.6, max(3, unit * 0.1))
+        paint_bar(canvas, bar, share, colour, board.ink)
+        if figure:
+            write(canvas, text, (plate.right - figure / 2, plate.y), size, board.ink)
+
+    def speed(self, at: XY, speed: int, alpha: float = 1) -> None:
+        """Beside a ship or a ghost that stands there."""
+        canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
+        size, x, y = min(14, unit * 0.26), at[0] + unit * 0.46, at[1] + unit * 0.4
+        if unit >= _LEGIBLE:
+            canvas.box(XYWH(x, y, size * 2, size + 2), board.ground, size, alpha=0.88 * alpha)
+            canvas.icon("speed", (x - size * 0.42, y), size * 0.8, board.ink, 0.7 * alpha)
+            write(canvas, number(speed), (x + size * 0.42, y), size, board.ink, alpha)
+
+    def _weapons(self, seat: int, at: XY) -> None:
+        """Lit if it can fire this turn."""
+        canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
+        ready, radius = self._seen.ready(seat), min(8, unit * 0.115)
+        for n, own in enumerate(self._seen.weapons(seat)):
+            pip = (at[0] + unit * 0.62, at[1] + unit * 0.14 - 2.1 * radius * n)
+            canvas.disc(pip, radius, board.aim if own in ready else board.ground, alpha=0.95)
+            ink = board.ground if own in ready else blend(board.ground, board.ink, 0.4)
+            canvas.icon(action_icon(self._theme, own), pip, radius * 1.5, ink)
 
     def angle(self, seat: int, heading: Point) -> float:
         who = self._seen.ships[seat].identity
@@ -154,6 +189,9 @@ class Sprites:
             x += (sharing.index(ship.seat) - (len(sharing) - 1) / 2) * chart.hex * 0.3
             angle = self.angle(ship.seat, ship.position.heading)
             self.ship(ship.seat, (x, y), angle, ship.shields, cloak=ship.cloaked)
+            self._weapons(ship.seat, (x, y))
+            if not ship.identity.is_sentry:
+                self.speed((x, y), ship.position.speed)
 
 
 def shield_ink(share: float) -> RGB:

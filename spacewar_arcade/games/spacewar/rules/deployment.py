@@ -51,7 +51,8 @@ def deploy(setup: Setup, rng: Random) -> State:
         position = Position(at, 0 if is_sentry else speed, heading)
         who = Identity(race_id, entrant.rank, captain, name, stats, sides[seat], entrant.commander)
         is_late = bool(mission and plan and mission.is_late(plan))
-        ships.append(Ship(who, position, stats.shields, Sighting(0, position), is_waiting=is_late))
+        shields = max(0, stats.shields - (plan.damage if plan else 0))
+        ships.append(Ship(who, position, shields, Sighting(0, position), is_waiting=is_late))
     return State(setup, teams, tuple(ships), (None,) * len(ships), grid=grid)
 
 

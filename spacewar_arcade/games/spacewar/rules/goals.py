@@ -17,7 +17,9 @@ def needed(mission: Mission, condition: Condition) -> int:
 
 
 def count_of(mission: Mission, progress: Progress, condition: Condition) -> int:
-    return progress.counts[mission.conditions.index(condition)] if progress.counts else 0
+    if not progress.counts:
+        return int(condition.can_lapse)
+    return progress.counts[mission.conditions.index(condition)]
 
 
 def is_met(mission: Mission, progress: Progress, condition: Condition) -> bool:
@@ -26,6 +28,10 @@ def is_met(mission: Mission, progress: Progress, condition: Condition) -> bool:
 
 def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> int:
     before = count_of(mission, state.progress, condition)
+    if condition.within:
+        return turn.number <= condition.within
+    if condition.unhurt:
+        return not state.ships[mission.seat_of(condition.unhurt)].tally.taken
     if is_met(mission, state.progress, condition):
         return before
     if condition.turns:
@@ -40,6 +46,8 @@ def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> 
         return before + ({ship.identity.side for ship in near} == {condition.side})
     seat = mission.seat_of(condition.ship_id)
     ship = state.ships[seat]
+    if condition.below is not None:
+        return ship.shields < condition.below
     if condition.hit:
         return any(hit.seat == seat and hit.cause == "weapon" for hit in turn.hits)
     return (
@@ -82,13 +90,15 @@ def is_won(state: State) -> bool | None:
     ships = list(zip(state.ships, mission.ships, strict=True))
     if all(ship.is_lost for ship, plan in ships if plan.pilot == PLAYER):
         return False
-    for verdict, conditions in ((False, mission.lose), (True, mission.win)):
-        if any(is_met(mission, state.progress, condition) for condition in conditions):
-            return verdict
+    if any(is_met(mission, state.progress, condition) for condition in mission.lose):
+        return False
+    met = [is_met(mission, state.progress, condition) for condition in mission.win]
+    if any(met) and (all(met) or not mission.win_all):
+        return True
     enemies = (s for s, plan in ships if plan.side != mission.own_side and not s.identity.is_sentry)
     if not mission.win and all(ship.is_lost for ship in enemies):
         return True
-    return False if state.turn > state.setup.theme.rules.turn.limit else None
+    return False if state.turn > (mission.limit or state.setup.theme.rules.turn.limit) else None
 
 
 def medals(mission: Mission, progress: Progress) -> list[bool]:

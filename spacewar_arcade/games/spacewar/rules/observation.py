@@ -1,5 +1,6 @@
 """What one seat knows of a battle. Views and bots see nothing else."""
 
+import dataclasses
 from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
@@ -9,6 +10,7 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
+from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import (
@@ -70,6 +72,8 @@ class Observation:
     mission_id: str = ""
     mission: Mission | None = None
     progress: Progress = Progress()  # noqa: RUF009
+    masks: dict[str, Mask] = dataclasses.field(default_factory=dict)
+    is_assisted: bool = False
 
     @property
     def field(self) -> Field:
@@ -115,6 +119,9 @@ class Observation:
         # A ship whose only weapon is reloading must still be able to move.
         if is_limited and mission and action not in (*mission.actions, HOLD_FIRE):
             return msg("Not in this mission.")
+        cycle = mission.ships[ship.seat].cycle if mission else ()
+        if cycle and action not in (cycle[(self.turn - 1) % len(cycle)], HOLD_FIRE):
+            return msg("Not on this turn.")
         weapon = weapons.get(action)
         return arms.why_unready(weapon, ship.tally.use(action), self.turn) if weapon else None
 
@@ -180,4 +187,6 @@ def observe(state: State, seat: Seat) -> Observation:
         mission_id=setup.mission_id,
         mission=setup.mission,
         progress=state.progress,
+        masks=setup.masks,
+        is_assisted=setup.is_assisted,
     )

@@ -19,17 +19,23 @@ Step = Literal["move", "aim", "ready"]
 class Draft:
     """A destination that only an idle ship can reach holds fire without forgetting the weapon."""
 
-    def __init__(self, seen: Observation, chosen: str = "") -> None:
-        self.seen = seen
-        self.actions = [*seen.weapons(), HOLD_FIRE, SELF_DESTRUCT]
-        usable = [own for own in (chosen, *self.actions) if not seen.why_not(own)]
+    def __init__(self, seen: Observation, chosen: str = "", seat: int | None = None) -> None:
+        """For the ship whose order is due, or as a guess at another's."""
+        ship = seen.me if seat is None else seen.ships[seat]
+        assert ship
+        self.seen, self.ship, self.weapons = seen, ship, seen.weapons(seat)
+        self.actions = [*self.weapons, HOLD_FIRE, SELF_DESTRUCT]
+        usable = [own for own in (chosen, *self.actions) if not self.why_not(own)]
         # A mine is laid only on purpose.
         self.chosen = next(own for own in usable if own == HOLD_FIRE or self._is_shot(own))
         self.destination: Hex | None = None
         self.target: Hex | None = None
         self._moving = True
         self._fields: dict[tuple[str, Hex], list[Hex]] = {}
-        self._helms = {action: seen.helm(action) for action in self.actions}
+        self._helms = {action: seen.helm(action, seat) for action in self.actions}
+
+    def why_not(self, action: str) -> Message | None:
+        return self.seen.why_not(action, self.ship.seat)
 
     @property
     def action(self) -> str:
@@ -38,7 +44,7 @@ class Draft:
         return self.chosen
 
     def _is_shot(self, action: str) -> bool:
-        weapon = self.seen.weapons().get(action)
+        weapon = self.weapons.get(action)
         return bool(weapon and weapon.is_aimed)
 
     @property

@@ -29,6 +29,10 @@ class Order:
     target: Hex | None = None
 
 
+WITHDRAWAL = Order(Hex(0, 0), "")  # the move that takes a seat's latest order of the turn back
+MOST_WITHDRAWALS = 12  # by a seat in a turn, so that nobody can hold a table up with them
+
+
 @dataclass(frozen=True)
 class Stats:
     """The two figures of damage are the standard weapons'; others keep in step with them."""
@@ -67,6 +71,7 @@ class Setup:
     mission_id: str = ""
     mission: Mission | None = None  # its ships are in the order of the seats
     planners: tuple[Seat, ...] | None = None  # who spend bonus points with sense, once it is known
+    is_assisted: bool = False  # it was taken up again from an earlier turn
 
 
 @dataclass(frozen=True)
@@ -193,6 +198,7 @@ class State:
     wear: tuple[tuple[Hex, int], ...] = ()  # the damage to terrain that still stands
     mines: tuple[Mine, ...] = ()
     progress: Progress = Progress()
+    withdrawals: tuple[Seat, ...] = ()  # in this turn
 
     def commander_of(self, seat: Seat) -> Seat:
         commander = self.ships[seat].identity.commander

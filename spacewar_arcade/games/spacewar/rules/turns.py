@@ -5,9 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
-from spacewar_arcade.games.spacewar.rules import goals, routes
+from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.deployment import deploy
 from spacewar_arcade.games.spacewar.rules.events import Turn, as_seen_by
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
@@ -15,7 +14,14 @@ from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, direction
 from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
-from spacewar_arcade.games.spacewar.rules.state import Order, Setup, State
+from spacewar_arcade.games.spacewar.rules.scripts import known_order
+from spacewar_arcade.games.spacewar.rules.state import (
+    MOST_WITHDRAWALS,
+    WITHDRAWAL,
+    Order,
+    Setup,
+    State,
+)
 from spacewar_arcade.i18n import msg
 
 
@@ -62,10 +68,18 @@ def _is_piloted(state: State, seat: Seat) -> bool:
 
 def _own_order(state: State, seat: Seat, rng: Random) -> Order:
     """For a ship that the rules play."""
-    seen, mission, ship = observe(state, seat), state.setup.mission, state.ships[seat]
-    if ship.identity.is_sentry or not mission:
-        return sentry_order(seen, rng)
-    return Order(routes.course(seen.helm(HOLD_FIRE), mission.ships[seat], ship.leg))
+    seen = observe(state, seat)
+    return known_order(seen, seen.ships[seat]) or sentry_order(seen, rng)
+
+
+def _withdrawn(state: State, seat: Seat) -> State:
+    given = [n for n, order in enumerate(state.orders) if order and state.commander_of(n) == seat]
+    if not given:
+        raise IllegalMove(msg("There is no order to take back."))
+    if state.withdrawals.count(seat) >= MOST_WITHDRAWALS:
+        raise IllegalMove(msg("You have changed your mind often enough for one turn."))
+    orders = tuple(None if n == given[-1] else order for n, order in enumerate(state.orders))
+    return replace(state, orders=orders, withdrawals=(*state.withdrawals, seat))
 
 
 class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
@@ -83,9 +97,14 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
             if ship.alive and state.orders[seat] is None and _is_piloted(state, seat)
         )
 
+    def is_out_of_turn(self, move: Order) -> bool:
+        return move == WITHDRAWAL
+
     def play(
         self, state: State, seat: Seat, move: Order, rng: Random
     ) -> tuple[State, tuple[Turn, ...]]:
+        if move == WITHDRAWAL:
+            return _withdrawn(state, seat), ()
         if seat not in self.to_act(state):
             raise IllegalMove(msg("It is not your turn."))
         seen, orders, turns = observe(state, seat), list(state.orders), []

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
@@ -61,7 +62,7 @@ class Menu(Screen):
                 "tutorial",
                 _("Tutorial"),
                 _("New here? Learn to fly and fight in a few short lessons."),
-                partial(Course, self.flow),
+                lambda: Course(self.flow, load_lessons(self.window.library)),
             ),
         ]
         notes = [

@@ -13,13 +13,13 @@ from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
-from spacewar_arcade.games.spacewar.views.battle import BattleView
+from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
+from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
 from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
 from spacewar_arcade.games.spacewar.views.gallery import EXHIBIT, MAP_EXHIBIT, MISSION_EXHIBIT
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.home import Menu
 from spacewar_arcade.games.spacewar.views.instant import InstantSetup
-from spacewar_arcade.games.spacewar.views.log_panel import LogDialog
 from spacewar_arcade.games.spacewar.views.missions import MissionList
 from spacewar_arcade.games.spacewar.views.report import Report
 from spacewar_arcade.i18n import _

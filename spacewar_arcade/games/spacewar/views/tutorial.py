@@ -1,19 +1,22 @@
-"""The tutorial: a battle screen with a lesson beside it."""
+"""The tutorial and the puzzles: a battle screen with a task beside it."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.tables.local import LocalTable
-from spacewar_arcade.games.spacewar.bots import lead
-from spacewar_arcade.games.spacewar.content import lessons
-from spacewar_arcade.games.spacewar.content.missions import players_of
+from spacewar_arcade.games.spacewar.content.missions import Briefing, players_of
+from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
-from spacewar_arcade.games.spacewar.views.battle import BattleView
-from spacewar_arcade.i18n import _
+from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
+from spacewar_arcade.games.spacewar.views.objectives import objectives
+from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -21,39 +24,43 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
-    Bar,
     Button,
     Centre,
     Icon,
     Label,
     Panel,
     Row,
-    Rule,
     Scroll,
     Widget,
 )
 
 
 class Course(MatchFlow[Order, Turn, Observation]):
-    """The lessons, one after another. None is saved or counted."""
+    """Exercises, one after another. None is saved."""
 
-    def __init__(self, visit: LocalFlow) -> None:
+    onward_words = msg("Next lesson")
+    has_hints_shown = True  # a star on a good target
+
+    def __init__(self, visit: LocalFlow, lessons: Sequence[Briefing], first: int = 0) -> None:
         super().__init__(visit.window)
-        self.screens, self._visit = visit.screens, visit
-        self.lessons = lessons.load_lessons(self.window.library)
-        self.go_to(0)
+        self.screens, self.visit, self.lessons = visit.screens, visit, lessons
+        self.go_to(first)
+
+    @property
+    def heading(self) -> str:
+        return _("Lesson {number} of {total}", number=self.index + 1, total=len(self.lessons))
 
     def go_to(self, index: int) -> None:
         if index >= len(self.lessons):
             self.leave_match()
             return
         setup = self.lessons[index].setup()
-        self.index, self.lesson = index, self.lessons[index].mission
+        self.index, self.lesson, self.is_recorded = index, self.lessons[index].mission, None
         self.table = LocalTable(Match(GAME, setup, players_of(setup, [HUMAN])))
         self.window.show(LessonView(self))
 
     def leave_match(self) -> None:
-        self._visit.show_menu()
+        self.visit.show_menu()
 
     def show_result(self) -> None:
         seen = self.table.observe()
@@ -62,66 +69,79 @@ class Course(MatchFlow[Order, Turn, Observation]):
         self.window.showing.open(LessonEnd(self, passed))
 
 
+class Puzzles(Course):
+    """Those that are solved are counted, with their medals."""
+
+    onward_words = msg("Next puzzle")
+    has_hints_shown = False
+
+    @property
+    def heading(self) -> str:
+        return _("Puzzle {number} of {total}", number=self.index + 1, total=len(self.lessons))
+
+    def record_result(self) -> bool:
+        solved = [result for result in GAME.results(self.table) if result.won]
+        return self.window.home.scores.record(solved)
+
+    def leave_match(self) -> None:
+        self.visit.options = self.visit.options.but(mission=self.lessons[self.index].id)
+        self.visit.show_setup()
+
+
 class LessonView(BattleView):
     def __init__(self, course: Course) -> None:
         self.course, self.lesson, self.index = course, course.lesson, course.index
+        self._shows_hint = False
         super().__init__(course)
 
-    def left_panel(self) -> Widget:
-        lesson, count = self.lesson, len(self.course.lessons)
-        size = SMALL if self.is_compact else BODY
-        return Panel(
-            Label(
-                _("Lesson {number} of {total}", number=self.index + 1, total=count), SMALL, "muted"
-            ),
-            Bar((self.index + 1) / count).sized(height=4),
-            Scroll(
-                "lesson",
-                Label(lesson.name, HEADING, "accent"),
-                Row(
-                    Icon("star", "warning", 18),
-                    Label(lesson.brief or "", BODY.strong).growing(),
-                    align="top",
-                ),
-                *(Label(paragraph, size, "muted") for paragraph in lesson.text),
-                Rule(),
-                *self.fleet(),
-            ).growing(),
-            Button(
-                "skip-lesson",
-                _("Skip this lesson"),
-                lambda: self.course.go_to(self.index + 1),
-                small=True,
-            ),
-            pad=GAP,
-            gap=6,
-        )
+    def _give_hint(self) -> None:
+        self._shows_hint = True
+        self.refresh()
+
+    def _task(self) -> list[Widget]:
+        lesson, seen, go_to = self.lesson, self.seen, self.course.go_to
+        names: list[object] = [ship.identity.ship for ship in seen.ships]
+        tools = [
+            Button("hint", _("Hint"), self._give_hint, icon="hint", small=True)
+            if lesson.hint and not self._shows_hint
+            else None,
+            Button("restart", _("Try again"), partial(go_to, self.index), small=True)
+            if seen.turn > 1
+            else None,
+            Button("skip-lesson", _("Skip"), partial(go_to, self.index + 1), small=True),
+        ]
+        task = Label(lesson.brief or "", SMALL.strong).growing()
+        return [
+            Label(self.course.heading, SMALL, "muted"),
+            Label(lesson.name, BODY.strong, "accent"),
+            Row(Icon("star", "warning"), task, gap=5, align="top"),
+            *(Label(paragraph, SMALL) for paragraph in lesson.text),
+            *(objectives(lesson, names, seen.progress) if lesson.puzzle else ()),
+            *([Label(lesson.hint, SMALL, "warning")] if self._shows_hint else ()),
+            Row(*(tool.growing() for tool in tools if tool), gap=4, align="fill"),
+        ]
+
+    def briefing(self) -> list[Widget]:
+        return [] if self.is_compact else self._task()
+
+    def beside(self) -> Widget | None:
+        """A small window has no room for the lesson under the orders."""
+        if not self.is_compact:
+            return None
+        return Panel(Scroll("lesson", *self._task(), gap=4).growing(), pad=GAP).sized(190)
 
     @property
     def star(self) -> Hex | None:
         """A good target."""
-        draft = self.draft
-        if draft and draft.destination and not self.animation:
-            return lead.suggested_target(self.seen, draft.action, draft.destination)
+        is_shown = self.course.has_hints_shown and any(goal.hit for goal in self.lesson.win)
+        if is_shown and self.planning and not self.animation:
+            return next(iter(self.planning.planner.best_aims()), None)
         return None
-
-    @property
-    def shows_enemy_dots(self) -> bool:
-        return not lead.drone_course(self.seen)
 
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
         super().paint_marks(canvas, chart)
-        board, ends = self.seen.theme.board, lead.drone_course(self.seen)
-        if not any(condition.hit for condition in self.lesson.win):
-            return
-        if self.draft and ends and not self.animation:
-            canvas.dashes(chart.centre(ends[0]), chart.centre(ends[1]), 2, board.threat)
-            canvas.hexagons([chart.centre(ends[1])], chart.hex * 0.8, board.threat, 0.9, 1.5)
         if star := self.star:
-            canvas.disc(
-                chart.centre(star), chart.hex * 0.4, board.aim, alpha=0.35, soft=chart.hex * 0.3
-            )
-            canvas.icon("star", chart.centre(star), chart.hex * 0.6, board.aim)
+            scenery.paint_star(canvas, chart, star, self.seen.theme.board.aim)
 
 
 class LessonEnd(Dialog):
@@ -134,26 +154,20 @@ class LessonEnd(Dialog):
         self._course.leave_match()
 
     def build(self) -> Widget:
-        course, passed = self._course, self.passed
-        onward = _("Finish") if course.index + 1 == len(course.lessons) else _("Next lesson")
-        return Panel(
-            Centre(Icon("star" if passed else "replay", "warning", 48), 48),
+        course, passed, lesson = self._course, self.passed, self._course.lesson
+        seen, index = course.table.observe(), course.index
+        names: list[object] = [ship.identity.ship for ship in seen.ships]
+        onward = _("Finish") if index + 1 == len(course.lessons) else course.onward_words
+        again = Button("again", _("Try again"), partial(course.go_to, index), primary=not passed)
+        told = Scroll(
+            "told",
+            Centre(Icon("star" if passed else "replay", "warning", 40), 40),
             Label(_("Well done") if passed else _("Not this time"), HEADING, align="centre"),
-            Label(
-                (course.lesson.praise if passed else course.lesson.brief) or "",
-                BODY,
-                "muted",
-                "centre",
-            ),
-            Row(
-                Button(
-                    "again", _("Try again"), lambda: course.go_to(course.index), primary=not passed
-                ).growing(),
-                Button(
-                    "next", onward, lambda: course.go_to(course.index + 1), primary=passed
-                ).growing(),
-                align="fill",
-            ),
-            gap=2 * GAP,
-            pad=3 * GAP,
+            Label((lesson.praise if passed else lesson.brief) or "", BODY, "muted", "centre"),
+            *(objectives(lesson, names, seen.progress) if lesson.puzzle else ()),
+            gap=6,
+        )
+        on = Button("next", onward, partial(course.go_to, index + 1), primary=passed)
+        return Panel(
+            told, Row(again.growing(), on.growing(), align="fill"), gap=2 * GAP, pad=3 * GAP
         )

@@ -19,17 +19,34 @@ Side = Annotated[int, Field(ge=0, le=99)]
 Turns = Annotated[int, Field(ge=1, le=2000)]
 
 _FORMS = (
-    {"destroyed"},
-    {"defeated"},
-    {"hit"},
-    {"ship", "reaches"},
-    {"side", "holds", "lasting"},
-    {"turns"},
+    ("destroyed",),
+    ("defeated",),
+    ("hit",),
+    ("ship", "reaches"),
+    ("ship", "below"),
+    ("side", "holds", "lasting"),
+    ("turns",),
+    ("unhurt",),
+    ("within",),
 )
 
 
 def _one_or_many(value: object) -> object:
     return [value] if isinstance(value, dict) else value
+
+
+def rows_as_text(rows: object) -> object:
+    return "\n".join(map(str, rows)) if isinstance(rows, list) else rows
+
+
+def rows_in(grid: str) -> tuple[str, ...]:
+    return tuple("".join(line.split()) for line in grid.split("\n") if line.strip())
+
+
+class Step(Model):
+    to: Place | None = Field(None, description="Where it moves; otherwise it stays.")
+    fire: Id | None = Field(None, description="A weapon's id, or self-destruct.")
+    at: Place | None = Field(None, description="The hex that it fires at.")
 
 
 class MissionShip(Model):
@@ -47,6 +64,13 @@ class MissionShip(Model):
     rank: int = Field(0, ge=0, le=29, description="From 0. Its bonus points are spent for it.")
     speed: Hexes | None = Field(None, description="Its speed at the start.")
     shields: Amount | None = Field(None, description="In place of its hull's.")
+    damage: Amount = Field(0, description="What it has taken already.")
+    orders: Annotated[tuple[Step, ...], BeforeValidator(_one_or_many)] = Field(
+        (), max_length=200, description="With no pilot: one for each turn. Everyone sees them."
+    )
+    cycle: Annotated[tuple[Id, ...], Names] = Field(
+        (), max_length=24, description="The only weapon that it may fire, or none, turn by turn."
+    )
 
 
 class Condition(Model):
@@ -55,23 +79,31 @@ class Condition(Model):
     destroyed: Id | None = Field(None, description="That ship is gone.")
     defeated: Side | None = Field(None, description="Every ship of that side is gone.")
     hit: Id | None = Field(None, description="A weapon hits that ship.")
-    ship: Id | None = Field(None, description="With reaches.")
+    ship: Id | None = Field(None, description="With reaches or below.")
+    below: Amount | None = Field(None, description="The ship ends a turn with fewer shields.")
     reaches: Place | None = Field(None, description="The ship ends a turn there.")
     side: Side | None = Field(None, description="With holds and for.")
     holds: Place | None = Field(None, description="The side alone is within one hex of there…")
     lasting: Turns | None = Field(None, alias="for", description="…at the end of that many turns.")
     turns: Turns | None = Field(None, description="That many turns have been played.")
+    unhurt: Id | None = Field(None, description="For a medal: that ship has taken no damage.")
+    within: Turns | None = Field(None, description="For a medal: it is won by that turn.")
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
-        if {key for key, value in self if value is not None} not in _FORMS:
-            forms = "destroyed; defeated; hit; ship, reaches; side, holds, for; turns"
+        if {key for key, value in self if value is not None} not in map(set, _FORMS):
+            forms = "; ".join(", ".join(form) for form in _FORMS).replace("lasting", "for")
             raise Fault(msg("a condition has one of these sets of keys: {names}", names=forms))
         return self
 
     @property
     def ship_id(self) -> str | None:
-        return self.destroyed or self.hit or self.ship
+        return self.destroyed or self.hit or self.ship or self.unhurt
+
+    @property
+    def can_lapse(self) -> bool:
+        """It holds from the start, until it is broken."""
+        return bool(self.unhurt or self.within)
 
     @property
     def place(self) -> Place | None:
@@ -107,9 +139,16 @@ class Mission(Model):
         (), description="Paragraphs that are shown beside the battle."
     )
     praise: Words | None = Field(None, description="Shown when it is won.")
+    hint: Words | None = Field(None, description="Shown when the player asks for it.")
+    puzzle: bool = Field(False, description="It is listed with the puzzles, and never saved.")
     order: int = Field(100, description="Its place in the list of missions; lower comes first.")
     theme: Id | None = Field(None, description="For a lesson, which lies in no theme's folder.")
-    map: Id | None = Field(None, description="A map of the theme; otherwise the open field.")
+    map: Id | None = Field(
+        None, description="A map of the theme, or random; otherwise the open field."
+    )
+    grid: Annotated[str | None, BeforeValidator(rows_as_text)] = Field(
+        None, description="A map of its own, written as in a map's file."
+    )
     ships: tuple[MissionShip, ...] = Field(
         min_length=1, max_length=MOST_SHIPS, description="Up to twelve."
     )
@@ -119,6 +158,8 @@ class Mission(Model):
     win: Conditions = Field(
         (), max_length=12, description="Any one wins. With none, defeating all others does."
     )
+    win_all: bool = Field(False, description="It takes every condition of `win`.")
+    limit: Turns | None = Field(None, description="It is lost if it is not won by that turn.")
     lose: Conditions = Field(
         (), max_length=12, description="Any one loses, as does losing all of the player's ships."
     )

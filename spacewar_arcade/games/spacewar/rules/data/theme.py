@@ -71,7 +71,7 @@ class Board(Model):
     jump: Colour = Field(description="Hexes it can reach only by holding fire.")
     threat: Colour = Field(description="An enemy's reach, and damage.")
     aim: Colour = Field(description="The target and the line of fire.")
-    sides: Colours = Field(min_length=1, description="The rings that tell the sides apart.")
+    sides: Colours = Field(min_length=1, description="The player's own side, and then the others.")
     retro: bool = Field(description="Ships turn by quarters, and nothing glows.")
     trail: Id = Field("engine-trail", description="The emitter of what a moving ship leaves.")
 

@@ -29,7 +29,7 @@ class Fighter:
         self.size, mask = theme.size_of(who.race), setup.masks.get(who.race)
         turns = 0 if who.is_sentry else quarter_turns(self.after.heading)
         self.box = hulls.square(self.size)
-        self.hull = hulls.shaped(mask, self.size, turns) if mask else self.box
+        self.hull = hulls.hull_of(mask, self.size, turns)
         self.shields = ship.shields
         self.killer: Seat | None = None
         self.shows_until = 0

@@ -74,6 +74,7 @@ def fight(state: State, orders: Sequence[Order | None]) -> tuple[State, Turn]:
         ),
         wear=tuple((at, worn) for at, worn in arena.wear.items() if worn and at not in razed),
         mines=(*firing.mines, *laid),
+        withdrawals=(),
     )
     return after, turn
 

@@ -66,6 +66,10 @@ def shaped(mask: Mask, side: float, quarter_turns: int) -> Hull:
     )
 
 
+def hull_of(mask: Mask | None, side: float, quarter_turns: int) -> Hull:
+    return shaped(mask, side, quarter_turns) if mask else square(side)
+
+
 def touches(hull: Hull, at: Point, other: Point, side: float) -> bool:
     """Whether a square of that side overlaps the hull. Meeting edge to edge is no overlap."""
     x, y, half = other.x - at.x, other.y - at.y, side / 2

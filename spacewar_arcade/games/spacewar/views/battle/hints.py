@@ -1,5 +1,6 @@
 """What the strip under a battle says, and what a hex that is pointed at."""
 
+from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.labels import explain_terrain, labelled
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
@@ -10,7 +11,14 @@ from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 
 
-def draft_prompt(draft: Draft, with_dots: bool) -> str:
+def prompt(planner: Planner) -> str:
+    draft = planner.draft
+    if planner.guessing is not None:
+        if draft.step == "aim":
+            return _("Pick the hex that you think it will fire at.")
+        return _("Drag its ghost to where you think it will go. Choose a weapon to give it a shot.")
+    if planner.is_rehearsing and draft.step == "ready":
+        return _("Drag the slider to see the turn run. Nothing happens until you confirm.")
     if draft.helm.is_stranded and not draft.destination:
         return _("No course is clear. Pick your own hex to stop there, and take a knock.")
     if draft.step == "move" and draft.helm.weapon and draft.helm.weapon.arcs and not draft.extras:
@@ -19,10 +27,8 @@ def draft_prompt(draft: Draft, with_dots: bool) -> str:
         if not draft.extras or draft.chosen == HOLD_FIRE:
             return _("Pick a lit hex to move to.")
         return _("Pick a lit hex to move to. A marked one holds your fire.")
-    if draft.step == "aim" and not with_dots:
-        return _("Choose a hex to fire at.")
     if draft.step == "aim":
-        return _("Pick a hex to fire at. Dots show where enemies can go.")
+        return _("Pick a hex to fire at. Bursts show where the enemy would be hit.")
     if draft.jumps:
         return _("Confirm to jump there.")
     if draft.action != draft.chosen:
@@ -33,6 +39,9 @@ def draft_prompt(draft: Draft, with_dots: bool) -> str:
 def draft_keys(draft: Draft) -> list[tuple[str, str]]:
     return [
         (f"1–{len(draft.actions)}", pgettext("key does", "Action")),
+        ("E", pgettext("key does", "Enemy")),
+        ("A", pgettext("key does", "Best aim")),
+        ("T", pgettext("key does", "Rehearse")),
         (keys.ARROWS, pgettext("key does", "Point")),
         (keys.enter(), pgettext("key does", "Pick")),
         (keys.escape(), pgettext("key does", "Pause")),
@@ -54,6 +63,20 @@ def waiting_keys() -> list[tuple[str, str]]:
         ("R", pgettext("key does", "Watch again")),
         ("L", pgettext("key does", "Log")),
     ]
+
+
+def odds_text(seen: Observation, odds: Odds) -> str:
+    # Translators: a shot would catch a ship on so many of the courses that it can fly.
+    text = _("Hits {hits} of {courses}", hits=len(odds.hits), courses=odds.courses)
+    if odds.courses == 1:
+        text = pgettext("aim", "Hits") if odds.hits else pgettext("aim", "Misses")
+    if odds.hits and seen.enemies[1:]:
+        text = labelled(seen.ships[odds.seat].identity.ship, text)
+    if odds.endangers is not None:
+        text += "\n" + _(
+            "{ship} is in the line of fire!", ship=seen.ships[odds.endangers].identity.ship
+        )
+    return text
 
 
 def about_hex(seen: Observation, place: Hex) -> str:

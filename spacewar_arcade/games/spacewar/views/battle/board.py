@@ -37,6 +37,7 @@ class Cursor:
     focus: Point | None = None
     pressed_at: XY | None = None  # until it turns out to be a click or a drag
     held: Point | None = None  # the point that is being dragged
+    carry: Callable[[Hex], None] | None = None  # moves what was grabbed, in place of the field
 
 
 class Board(Control):
@@ -48,12 +49,15 @@ class Board(Control):
         pick: Callable[[Hex], None],
         ask: Callable[[Hex], None],
         paint_field: Callable[[Canvas, Chart], None],
+        grab: Callable[[Hex], Callable[[Hex], None] | None] = lambda place: None,
     ) -> None:
+        """`grab` tells what a drag from that hex does with each hex that it comes to."""
         super().__init__("board")
         self._field = field
         self._cursor = cursor
         self._pick = pick
         self._ask = ask
+        self._grab = grab
         self._paint_field = paint_field
 
     def arrange(self) -> None:
@@ -88,6 +92,16 @@ class Board(Control):
             self._cursor.place = place
             window().redraw()
 
+    def _drag(self, at: XY, place: Hex | None) -> None:
+        cursor = self._cursor
+        if cursor.held and not cursor.carry:
+            cursor.pressed_at = None
+            self._hold(cursor.held, at)
+        elif cursor.carry and place and place != cursor.place:
+            cursor.pressed_at = None
+            self._point_at(place)
+            cursor.carry(place)
+
     def on_event(self, event: UIEvent) -> bool | None:
         if not isinstance(event, UIMouseEvent):
             return False
@@ -102,15 +116,17 @@ class Board(Control):
             case UIMousePressEvent(button=arcade.MOUSE_BUTTON_RIGHT) if place:
                 self._point_at(place)
                 self._ask(place)
-            case UIMousePressEvent() if inside and self.zoom > 1:
-                cursor.pressed_at, cursor.held = at, self.chart.point_at(*at)
-            case UIMousePressEvent(button=arcade.MOUSE_BUTTON_LEFT) if place:
+            case UIMousePressEvent() if inside:
+                is_left = event.button == arcade.MOUSE_BUTTON_LEFT
+                cursor.carry = self._grab(place) if place and is_left else None
                 self._point_at(place)
-                self._pick(place)
+                if cursor.carry or self.zoom > 1:
+                    cursor.pressed_at, cursor.held = at, self.chart.point_at(*at)
+                elif place and is_left:
+                    self._pick(place)
             case UIMouseDragEvent() if cursor.held:
                 if not cursor.pressed_at or math.dist(cursor.pressed_at, at) > _CLICK_SLIP:
-                    cursor.pressed_at = None
-                    self._hold(cursor.held, at)
+                    self._drag(at, place)
             case UIMouseReleaseEvent() if cursor.held:
                 is_click = cursor.pressed_at and event.button == arcade.MOUSE_BUTTON_LEFT
                 cursor.pressed_at = cursor.held = None

@@ -1,12 +1,13 @@
 """The damage log on screen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from arcade import LBWH, Rect
 
 from spacewar_arcade.games.spacewar.damage_log import Line, describe
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
 from spacewar_arcade.games.spacewar.labels import action_icon
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -32,20 +33,18 @@ from spacewar_arcade.ui.widgets.display import paint_bar
 _TURNS_A_PAGE = 10
 
 
-def _lines(seen: Observation, turn: Turn, type: Type) -> Iterator[tuple[Line, Widget]]:
-    names = [ship.identity.ship for ship in seen.ships]
-    typed = any(isinstance(name, str) for name in names)
-    for line in describe(seen.theme, turn, names):
-        text = Label(line.text, type, "muted" if line.mood == "muted" else "text", verbatim=typed)
-        icon = Icon(line.icon, line.mood, size=type.size + 2)
-        yield line, Row(icon, text.growing(), gap=6, align="top")
+def log_row(seen: Observation, line: Line, type: Type = SMALL) -> Widget:
+    def badge(canvas: Canvas, rect: Rect) -> None:
+        if line.seat is not None:
+            paint_badge(canvas, seen, line.seat, (rect.x, rect.y), rect.width / 2)
+
+    size, typed = type.size + 2, any(isinstance(ship.identity.ship, str) for ship in seen.ships)
+    text = Label(line.text, type, "muted" if line.mood == "muted" else "text", verbatim=typed)
+    marks = Painted(badge).sized(size, size), Icon(line.icon, line.mood, size)
+    return Row(*marks, text.growing(), gap=4, align="top")
 
 
-def log_rows(seen: Observation, turn: Turn, type: Type = SMALL) -> list[Widget]:
-    return [row for _line, row in _lines(seen, turn, type)]
-
-
-def commentary(seen: Observation, playback: Playback) -> list[Widget]:
+def commentary(seen: Observation, playback: Playback, lines: Sequence[Line]) -> list[Widget]:
     """A turn's clock, and its log line by line as things happen."""
     rules = seen.theme.rules
     ticks, carried = (
@@ -64,8 +63,8 @@ def commentary(seen: Observation, playback: Playback) -> list[Widget]:
             canvas.icon(icon, (rect.left + rect.width * tick / ticks, rect.top - 9), 16, colour)
 
     rows = [
-        _Later(row, partial(playback.has_reached, min(line.tick, ticks)))
-        for line, row in _lines(seen, playback.turn, SMALL)
+        _Later(log_row(seen, line), partial(playback.has_reached, min(line.tick, ticks)))
+        for line in lines
     ]
     clock = Painted(paint_clock, live=True).sized(height=28)
     # A scroll bar would tell how much is about to happen.
@@ -118,7 +117,7 @@ class LogDialog(Dialog):
         end = self._first + _TURNS_A_PAGE
         for turn in self._turns[self._first : end]:
             rows.append(Label(_("Turn {number}", number=turn.number), HEADING, "accent"))
-            rows += log_rows(self._seen, turn, BODY)
+            rows += [log_row(self._seen, line, BODY) for line in describe(self._seen, turn)]
         no_later = None if self._first else _("These are the latest turns.")
         no_earlier = None if end < len(self._turns) else _("These are the first turns.")
         paging = Row(

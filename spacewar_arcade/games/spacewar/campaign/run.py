@@ -1,0 +1,220 @@
+"""One run through a campaign, and the steps that it takes."""
+
+import uuid
+from dataclasses import dataclass, replace
+from datetime import date
+from random import Random
+from typing import Literal
+
+from spacewar_arcade.games.spacewar.campaign.model import (
+    Campaign,
+    Charter,
+    Difficulty,
+    Prize,
+    Reward,
+    Stage,
+)
+from spacewar_arcade.games.spacewar.campaign.sector import Node, Sector, make_sector
+from spacewar_arcade.games.spacewar.rules import goals, upgrades
+from spacewar_arcade.games.spacewar.rules.data.theme import Race
+from spacewar_arcade.games.spacewar.rules.data.weapons import MOST_CARRIED
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.i18n import Text
+
+Phase = Literal["story", "route", "fight", "choice", "won", "lost"]
+_OFFERED = 3
+_FOR_A_FIGHT, _FOR_A_MEDAL = 100, 25  # points
+
+
+@dataclass(frozen=True)
+class Vessel:
+    race: str
+    name: Text
+    captain: Text
+    damage: int = 0
+
+
+@dataclass(frozen=True)
+class Run:
+    id: str
+    charter: Charter
+    seed: int
+    difficulty: str
+    sector: Sector
+    fleet: tuple[Vessel, ...]  # the player's own first; none where missions are played as written
+    day: date | None = None  # whose daily run it is
+    phase: Phase = "route"
+    path: tuple[int, ...] = ()  # the place in each column so far
+    taken: tuple[str, ...] = ()  # rewards
+    offer: tuple[str, ...] = ()
+    wins: int = 0
+    losses: int = 0
+    medals: int = 0
+    turns: int = 0
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.charter.campaign
+
+    @property
+    def level(self) -> Difficulty:
+        return self.campaign.difficulties.get(self.difficulty) or Difficulty(name=Text(""))
+
+    @property
+    def node(self) -> Node:
+        return self.sector[len(self.path) - 1][self.path[-1]]
+
+    @property
+    def next_stage(self) -> Stage:
+        return self.campaign.stages[len(self.path)]
+
+    @property
+    def ways_on(self) -> tuple[int, ...]:
+        return self.node.exits if self.path else tuple(range(len(self.sector[0])))
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in ("won", "lost")
+
+    @property
+    def points(self) -> int:
+        left = self.shields_of(0) - self.fleet[0].damage if self.fleet else 0
+        earned = _FOR_A_FIGHT * self.wins + _FOR_A_MEDAL * self.medals
+        return earned + left * (self.phase == "won")
+
+    @property
+    def rewards(self) -> list[Reward]:
+        return [self.campaign.rewards[own] for own in self.taken]
+
+    @property
+    def flagship(self) -> Race:
+        """Its hull, with all that has been won."""
+        theme, hull, rewards = self.charter.theme, self.fleet[0].race, self.rewards
+        race, stats = (
+            theme.race(hull),
+            upgrades.fitted(theme, hull, upgrades.base_stats(theme.rules)),
+        )
+        found = list(dict.fromkeys(r.weapon for r in rewards if r.weapon))[-MOST_CARRIED:]
+        own = [weapon for weapon in theme.weapons_of(hull) if weapon not in found]
+        abilities = (*race.abilities, *(r.ability for r in rewards if r.ability))
+        changes = {
+            "weapons": (*own[: MOST_CARRIED - len(found)], *found),
+            "abilities": tuple(dict.fromkeys(abilities)),
+            "shields": stats.shields + self.level.shields + sum(r.shields for r in rewards),
+            "engine": stats.engine + sum(r.engine for r in rewards),
+        }
+        return race.model_copy(update=changes)
+
+    def shields_of(self, ship: int) -> int:
+        """When it is whole."""
+        theme = self.charter.theme
+        own = (theme.race(self.fleet[ship].race) if ship else self.flagship).shields
+        return theme.rules.ship.shields if own is None else own
+
+    def luck(self, purpose: str) -> Random:
+        return Random(f"{self.seed}/{purpose}/{self.path}/{self.losses}")
+
+
+def begin(charter: Charter, seed: int, race: str = "", difficulty: str = "") -> Run:
+    campaign, rng = charter.campaign, Random(f"{seed}/sector")
+    sector, difficulty = make_sector(campaign, rng), difficulty or campaign.usual_difficulty
+    fleet = [_vessel(charter, race or start.race, rng, ()) for start in campaign.starts[:1]]
+    return _onward(Run(uuid.uuid4().hex, charter, seed, difficulty, sector, tuple(fleet)))
+
+
+def begin_daily(charter: Charter, day: date) -> Run:
+    """The same for everyone that day, in a ship that may still be locked."""
+    seed, starts = int(day.strftime("%Y%m%d")), charter.campaign.starts
+    race = starts[day.toordinal() % len(starts)].race if starts else ""
+    return replace(begin(charter, seed, race), day=day)
+
+
+def _vessel(charter: Charter, race_id: str, rng: Random, fleet: tuple[Vessel, ...]) -> Vessel:
+    theme, race = charter.theme, charter.theme.race(race_id)
+    names = [name for name in race.ships if all(name != one.name for one in fleet)]
+    return Vessel(
+        race_id, rng.choice(names or theme.ships), rng.choice(race.captains or theme.captains)
+    )
+
+
+def _onward(run: Run) -> Run:
+    if len(run.path) == len(run.sector):
+        return replace(run, phase="won", offer=())
+    return replace(run, phase="story" if run.next_stage.story else "route", offer=())
+
+
+def after_story(run: Run) -> Run:
+    return replace(run, phase="route")
+
+
+def travel(run: Run, place: int) -> Run:
+    """To one of `ways_on`."""
+    run = replace(run, path=(*run.path, place), phase="fight")
+    if run.node.mission:
+        return run
+    stop = run.campaign.stops[run.node.stop]
+    offers = [own for own in stop.offers if is_of_use(run, own)]
+    drawn = [own for own in _prizes(run, None) if own not in offers][: stop.prizes]
+    return replace(run, phase="choice", offer=(*offers, *drawn)[:_OFFERED])
+
+
+def is_of_use(run: Run, reward_id: str) -> bool:
+    reward, ship = run.campaign.rewards[reward_id], run.flagship
+    return not (
+        reward.weapon in (ship.weapons or ())
+        or reward.ability in ship.abilities
+        or reward.hull == run.fleet[0].race
+        or (reward.wingman and len(run.fleet) > run.campaign.wingmen)
+    )
+
+
+def _prizes(run: Run, promised: Prize | None) -> list[str]:
+    """Shuffled, with one of each kind first."""
+    rewards = run.campaign.rewards
+    useful = [own for own in rewards if rewards[own].prize and is_of_use(run, own)]
+    run.luck("prizes").shuffle(useful)
+    first = {rewards[own].prize: own for own in reversed(useful)}
+    return sorted(useful, key=lambda own: (own != first.get(promised), own not in first.values()))
+
+
+def _mended(fleet: tuple[Vessel, ...], repair: int) -> tuple[Vessel, ...]:
+    return tuple(replace(ship, damage=max(0, ship.damage - repair)) for ship in fleet)
+
+
+def take(run: Run, reward_id: str | None) -> Run:
+    """One of `offer`, or nothing."""
+    if reward_id is None:
+        return _onward(run)
+    reward, (own, *wing) = run.campaign.rewards[reward_id], run.fleet
+    if reward.wingman:
+        wing.append(_vessel(run.charter, reward.wingman, run.luck("wingman"), run.fleet))
+    fleet = _mended((replace(own, race=reward.hull or own.race), *wing), reward.repair)
+    run = replace(run, taken=(*run.taken, reward_id), fleet=fleet)
+    toll = run.campaign.stops[run.node.stop].toll if run.node.stop else 0
+    damage = max(0, min(fleet[0].damage + toll, run.shields_of(0) - 1))
+    return _onward(replace(run, fleet=(replace(fleet[0], damage=damage), *fleet[1:])))
+
+
+def repair_for(run: Run, medals: int) -> int:
+    return run.level.repair + run.campaign.medal_repair * medals
+
+
+def after_fight(run: Run, seen: Observation) -> Run:
+    """The fleet has the first seats."""
+    assert seen.outcome
+    assert seen.mission
+    run = replace(run, turns=run.turns + seen.turn - 1)
+    if 0 not in seen.outcome.winners:
+        return replace(
+            run, losses=run.losses + 1, phase="lost" if run.campaign.one_life else "fight"
+        )
+    medals = sum(goals.medals(seen.mission, seen.progress))
+    fleet = tuple(
+        replace(vessel, damage=max(0, ship.identity.stats.shields - ship.shields))
+        for vessel, ship in zip(run.fleet, seen.ships, strict=False)
+        if ship.alive
+    )
+    fleet = _mended(fleet, repair_for(run, medals))
+    run = replace(run, fleet=fleet, wins=run.wins + 1, medals=run.medals + medals)
+    offer = _prizes(run, run.node.prize)[:_OFFERED] if run.node.prize else []
+    return replace(run, phase="choice", offer=tuple(offer)) if offer else _onward(run)

@@ -1,0 +1,58 @@
+"""The map of a run: a column of places for each stage, and the lanes between them."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from random import Random
+
+from spacewar_arcade.games.spacewar.campaign.model import Campaign, Prize, Stage
+
+
+@dataclass(frozen=True)
+class Node:
+    mission: str = ""
+    stop: str = ""
+    prize: Prize | None = None  # of which a win there offers one
+    exits: tuple[int, ...] = ()  # into the next column
+
+
+Sector = tuple[tuple[Node, ...], ...]
+
+
+def make_sector(campaign: Campaign, rng: Random) -> Sector:
+    used = Counter[Node]()
+    prizes = list(dict.fromkeys(r.prize for r in campaign.rewards.values() if r.prize))
+    columns = [_column(stage, used, rng) for stage in campaign.stages]
+    for column, following in zip(columns, columns[1:], strict=False):  # noqa: RUF007
+        kinds = rng.sample(prizes, len(prizes)) if campaign.starts else []
+        for n, exits in enumerate(_lanes(len(column), len(following), rng)):
+            prize = kinds[n % len(kinds)] if kinds and column[n].mission else None
+            column[n] = replace(column[n], prize=prize, exits=exits)
+    return tuple(map(tuple, columns))
+
+
+def _column(stage: Stage, used: Counter[Node], rng: Random) -> list[Node]:
+    """What the map has least of comes first. With fights and stops, it has one of each."""
+
+    def drawn(nodes: list[Node]) -> list[Node]:
+        return sorted(rng.sample(nodes, len(nodes)), key=used.__getitem__)
+
+    fights = drawn([Node(mission=own) for own in dict.fromkeys(stage.missions)])
+    stops = drawn([Node(stop=own) for own in dict.fromkeys(stage.stops)])
+    column = [*fights[:1], *stops[:1], *fights[1:], *stops[1:]][: stage.width]
+    used.update(column)
+    return rng.sample(column, len(column))
+
+
+def _lanes(before: int, after: int, rng: Random) -> list[tuple[int, ...]]:
+    """Every place has a way in and a way out, and no two lanes cross."""
+    exits: list[list[int]] = [[0], *([] for _place in range(before - 1))]
+    start = end = 0
+    while (start, end) != (before - 1, after - 1):
+        # Taking turns gives most places two ways on.
+        lead = (start + 0.5) / before - (end + 0.5) / after + rng.uniform(-0.2, 0.2)
+        if end == after - 1 or (lead < 0 and start < before - 1):
+            start += 1
+        else:
+            end += 1
+        exits[start].append(end)
+    return list(map(tuple, exits))

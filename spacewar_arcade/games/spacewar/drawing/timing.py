@@ -1,0 +1,38 @@
+"""Where things are at a moment of a turn, from its record."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.events import Flight, Run
+from spacewar_arcade.games.spacewar.rules.geometry.field import Point, along, direction, field_of
+from spacewar_arcade.games.spacewar.rules.movement import point_at
+
+
+def ship_at(theme: Theme, flight: Flight, tick: float) -> Point | None:
+    centres = field_of(theme.rules.field).centres
+    if flight.start and flight.end:
+        return point_at(theme, centres[flight.start], centres[flight.end], flight.jumps, tick)
+    return None
+
+
+def length_of(path: Sequence[Point]) -> float:
+    return sum(math.dist(*leg) for leg in pairwise(path))
+
+
+def first_part(path: Sequence[Point], length: float) -> list[Point]:
+    legs, part = list(pairwise(path)), [path[0]]
+    while legs[1:] and length > math.dist(*legs[0]):
+        part.append(legs[0][1])
+        length -= math.dist(*legs.pop(0))
+    return [*part, along(legs[0][0], direction(*legs[0]), length)]
+
+
+def flown_by(theme: Theme, run: Run, tick: float) -> list[Point]:
+    """A projectile's path so far. It is empty before the launch."""
+    launch = theme.weapons[run.weapon].tick - 1
+    if tick <= launch or run.end_tick == launch:
+        return []
+    share = min(1, (tick - launch) / (run.end_tick - launch))
+    return first_part(run.path, length_of(run.path) * share)

@@ -1,0 +1,84 @@
+"""Why a shot missed, from what was seen of its turn."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from spacewar_arcade.games.spacewar.rules.events import Flight, Turn
+from spacewar_arcade.games.spacewar.rules.geometry import paths
+from spacewar_arcade.games.spacewar.rules.geometry.field import Point, along, direction
+from spacewar_arcade.games.spacewar.rules.movement import point_at
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+
+_NEAR = 4.5  # hexes, within which a shot is taken to have been meant for a ship
+
+
+@dataclass(frozen=True)
+class Miss:
+    seat: int  # whom it came nearest
+    how: Literal["ahead", "behind", "wide", "short", "blocked"]
+    hexes: int  # 0 for a near thing
+    terrain: str = ""  # that blocked it
+
+
+@dataclass(frozen=True)
+class _Pass:
+    """Where a shot was at one moment, against a ship."""
+
+    flight: Flight
+    offset: complex  # from the ship, in hexes
+    end: tuple[Point, Point] | None  # its last leg, if it could go no farther
+
+
+def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterator[_Pass]:
+    theme, field = seen.theme, seen.field
+    assert flight.start
+    assert flight.end
+    start, end = field.centres[flight.start], field.centres[flight.end]
+
+    def nearest(points: paths.Places, ticks: paths.Numbers, leg: tuple[Point, Point]) -> _Pass:
+        ship = [complex(*point_at(theme, start, end, flight.jumps, tick)) for tick in ticks]
+        offsets = paths.regular(field.rules, points - np.array(ship))
+        index = int(np.abs(offsets).argmin())
+        return _Pass(flight, offsets[index], leg if index == len(points) - 1 else None)
+
+    for pulse in (pulse for pulse in turn.pulses if pulse.seat == seat):
+        points = np.linspace(complex(*pulse.start), complex(*pulse.end), 60)
+        yield nearest(points, np.full(60, pulse.tick), (pulse.start, pulse.end))
+    for run in (run for run in turn.runs if run.seat == seat):
+        corners = np.array([complex(*point) for point in run.path])
+        flown = np.cumsum(np.abs(np.diff(corners, prepend=corners[0])))
+        points = np.interp(np.linspace(0, flown[-1], 60), flown, corners)
+        ticks = np.linspace(theme.weapons[run.weapon].tick - 1, run.end_tick, 60)
+        yield nearest(points, ticks, (run.path[-2], run.path[-1]))
+
+
+def why_missed(seen: Observation, turn: Turn, seat: int) -> Miss | None:
+    """None if it came near no enemy whose course was seen."""
+    field, side = seen.field, seen.ships[seat].identity.side
+    enemies = (f for f in turn.flights if f.start and f.end)
+    passes = (
+        one
+        for flight in enemies
+        if seen.ships[flight.seat].identity.side != side
+        for one in _passes(seen, turn, seat, flight)
+    )
+    best = min(passes, key=lambda one: abs(one.offset), default=None)
+    if best is None or (abs(best.offset) > _NEAR and not best.end):
+        return None
+    flight, gap = best.flight, abs(best.offset)
+    hexes = round(gap) * (gap > 0.8)
+    if best.end:
+        beyond = field.hex_at(along(best.end[1], direction(*best.end), 0.2))
+        if beyond in seen.ground.cover or beyond in dict(turn.razed):
+            return Miss(flight.seat, "blocked", hexes, (seen.ground.ids | dict(turn.razed))[beyond])
+        return Miss(flight.seat, "short", hexes) if beyond in field.centres else None
+    assert flight.heading
+    course = complex(paths.regular(field.rules, np.array(complex(*flight.heading))))
+    onward = (best.offset / course).real * abs(course) * (flight.start != flight.end)
+    if abs(onward) <= gap * math.cos(math.radians(60)):
+        return Miss(flight.seat, "wide", hexes)
+    return Miss(flight.seat, "ahead" if onward > 0 else "behind", hexes)

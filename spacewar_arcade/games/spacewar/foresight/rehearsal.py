@@ -1,0 +1,51 @@
+"""Runs a turn by the real rules, on nothing but what a seat knows and what it guesses."""
+
+from collections.abc import Mapping
+
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.fight.turn import fight
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.scripts import known_order
+from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, Ship, State
+
+
+def straight_on(seen: Observation, seat: int) -> Hex:
+    """Where a ship ends that keeps its course and speed, as nearly as it can."""
+    position, centres = seen.ships[seat].known, seen.field.centres
+    ahead = complex(*centres[position.at]) + complex(*position.heading) * bool(position.speed)
+    if position.speed and (length := abs(complex(*position.heading))) < 2:  # it has yet to move
+        step = complex(*position.heading) / length * seen.field.rules.hex_height
+        ahead = complex(*centres[position.at]) + step * position.speed
+    flights = seen.helm(HOLD_FIRE, seat).flights
+    return min(flights, key=lambda place: abs(complex(*centres[place]) - ahead))
+
+
+def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
+    """A ship with no guess flies straight on. An unseen one takes part only if it has a guess."""
+
+    def order(ship: SeenShip) -> Order | None:
+        if not ship.alive or not (ship.position or ship.seat in guesses):
+            return None
+        told = guesses.get(ship.seat) or known_order(seen, ship)
+        return told or Order(straight_on(seen, ship.seat))
+
+    ships = tuple(
+        Ship(
+            ship.identity,
+            ship.known,
+            ship.shields,
+            ship.last_seen,
+            ship.cloaked,
+            ship.tally,
+            is_waiting=ship.is_waiting,
+        )
+        for ship in seen.ships
+    )
+    entrants = tuple(Entrant(ship.identity.race) for ship in seen.ships)
+    setup = Setup(seen.theme_id, seen.theme, entrants, masks=seen.masks)
+    state = State(
+        setup, seen.teams, ships, (), seen.turn, grid=seen.grid, wear=seen.wear, mines=seen.mines
+    )
+    return fight(state, list(map(order, seen.ships)))[1]

@@ -1,0 +1,34 @@
+"""The orders of ships with no pilot, which everyone can know beforehand."""
+
+from spacewar_arcade.games.spacewar.rules import routes
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Step
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Order
+
+
+def known_order(seen: Observation, ship: SeenShip) -> Order | None:
+    """An ally's that is given, or that of a visible ship on a route or with written orders."""
+    plan = seen.mission and seen.mission.ships[ship.seat]
+    if ship.order or not (plan and plan.pilot == NO_PILOT and ship.position):
+        return ship.order
+    if plan.orders[seen.turn - 1 :]:
+        return _as_near_as_can_be(seen, ship, plan.orders[seen.turn - 1])
+    if ship.identity.is_sentry:
+        return None
+    return Order(routes.course(seen.helm(HOLD_FIRE, ship.seat), plan, ship.leg))
+
+
+def _as_near_as_can_be(seen: Observation, ship: SeenShip, step: Step) -> Order:
+    """A push may have left the ship unable to do as it is told."""
+    action = step.fire if step.fire and not seen.why_not(step.fire, ship.seat) else HOLD_FIRE
+    helm, goal = seen.helm(action, ship.seat), Hex(*(step.to or ship.known.at))
+    if not helm.can_reach(goal):
+        goal = min(helm.flights, key=lambda place: distance(place, goal))
+    if not (helm.weapon and helm.weapon.is_aimed):
+        return Order(goal, action)
+    target = Hex(*step.at) if step.at else None
+    if helm.why_not_aim(goal, target):
+        return _as_near_as_can_be(seen, ship, Step(to=step.to))
+    return Order(goal, action, target)

@@ -1,0 +1,70 @@
+"""What is drawn on the field between turns."""
+
+from arcade import XYWH
+
+from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
+from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
+from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.scripts import known_order
+from spacewar_arcade.games.spacewar.views.battle import hints
+from spacewar_arcade.i18n import Message
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.look import Ink, look
+
+
+def paint_position(canvas: Canvas, chart: Chart, seen: Observation, with_orders: bool) -> None:
+    for mine in seen.mines:
+        scenery.paint_mine(canvas, chart, seen, mine)
+    for ship in seen.ships:
+        if with_orders and ship.alive and (order := known_order(seen, ship)):
+            plan.paint_known_order(canvas, chart, seen, ship.seat, order)
+    Sprites(canvas, chart, seen).standing()
+
+
+def paint_reach_of(canvas: Canvas, chart: Chart, seen: Observation, seat: int | None) -> None:
+    if seat is not None and not known_order(seen, seen.ships[seat]):
+        plan.paint_enemy_reach(canvas, chart, seen, seat, seen.reach(seat))
+
+
+def paint_plan(
+    canvas: Canvas, chart: Chart, planner: Planner, cursor: Hex | None, looked_at: int | None
+) -> None:
+    """The hex under the cursor stands in for whichever part of the order is being chosen."""
+    seen, draft = planner.seen, planner.draft
+    destination, target = draft.destination, draft.target
+    if cursor and draft.step == "move" and draft.can_reach(cursor):
+        destination = cursor
+    elif cursor and draft.step == "aim":
+        target = cursor
+    is_aiming = draft is planner.own and draft.is_aimed and draft.step != "move"
+    odds = planner.odds(destination, target) if is_aiming and destination and target else None
+    shown = (odds.seat if odds else planner.focus) if is_aiming else looked_at
+    if shown != draft.ship.seat:
+        paint_reach_of(canvas, chart, seen, shown)
+    if odds:
+        plan.paint_hits(canvas, chart, seen, odds.hits)
+    paint_position(canvas, chart, seen, not planner.is_rehearsing)
+    if planner.is_rehearsing:
+        traces.paint_moment(canvas, chart, seen, planner.rehearsal, planner.share)
+    if destination and not (planner.is_rehearsing and draft.step == "ready"):
+        plan.paint_order(canvas, chart, draft, destination, target)
+    if odds and target and not planner.is_rehearsing:
+        edge: Ink = "danger" if odds.endangers is not None else "warning" if odds.hits else "muted"
+        beside = XYWH(*chart.centre(target), chart.hex, chart.hex * 0.8)
+        look().paint_bubble(canvas, hints.odds_text(seen, odds), beside, chart.rect, edge)
+
+
+def paint_cursor(
+    canvas: Canvas, chart: Chart, seen: Observation, cursor: Hex, refusal: Message | None
+) -> None:
+    chart.fill(canvas, [cursor], seen.theme.board.ink, 0.9, stroke=2)
+    spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
+    if refusal:
+        look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")
+    elif about := hints.about_hex(seen, cursor):
+        # At the far edge, where it covers nothing near the pointer.
+        edge = chart.rect.bottom if spot.y > chart.rect.y else chart.rect.top
+        look().paint_bubble(canvas, about, XYWH(spot.x, edge, 1, 1), chart.rect)

@@ -1,0 +1,354 @@
+"""The battle screen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from arcade import key
+
+from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.games.spacewar.damage_log import Line, describe
+from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
+from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.labels import ONE_RACE, action_name, captain_title
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.pending_order import Draft
+from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL, Order
+from spacewar_arcade.games.spacewar.views.battle import field, hints
+from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP, Board, Cursor
+from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
+from spacewar_arcade.games.spacewar.views.battle.planning import Planning
+from spacewar_arcade.games.spacewar.views.battle.side import side_column
+from spacewar_arcade.games.spacewar.views.objectives import objectives
+from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.ui.dialogs.common import Question
+from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.widgets import (
+    Centre,
+    Column,
+    Label,
+    Row,
+    Strip,
+    Widget,
+)
+from spacewar_arcade.ui.widgets.base import ENTER
+
+_NUMBER_KEYS = {first + n: n for n in range(6) for first in (key.KEY_1, key.NUM_1)}
+_ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
+_AIDS = {"e": Planning.next_enemy, "a": Planning.next_aim, "t": Planning.toggle_rehearsal}
+
+
+class BattleView(MatchView[Order, Turn, Observation]):
+    is_simultaneous = True
+
+    def __init__(self, flow: MatchFlow[Order, Turn, Observation]) -> None:
+        super().__init__(flow)
+        self.planning: Planning | None = None
+        self.cursor = Cursor()
+        self.inspected: int | None = None
+        self.is_hurrying = False
+        self._plans: dict[int, Planner] = {}  # each ship's latest
+        self._told: tuple[Turn, list[Line]] | None = None
+        self._run_until = 0  # the turn up to which a battle goes on with no human left in it
+        self._wants_view = False  # of the ship whose order is due
+        if self.is_out:
+            self.table.end_secrecy()
+        self._look_again()
+        self._before = self.seen  # the turn that is being played back
+        if self.seen.teams_called_off and self.seen.turn == 1:
+            self.window.notices.add(ONE_RACE)
+
+    # What the match needs
+
+    def table_changed(self) -> None:
+        self._before = self.seen
+        self._look_again()
+
+    def _look_again(self) -> None:
+        seat_before, self.seen = self.seen.seat, self.table.observe()
+        seen, me = self.seen, self.seen.me
+        if seen.seat != seat_before:
+            self.inspected = self.cursor.place = self._told = None
+        if seen.seat not in self.table.awaited or me is None:
+            self.planning = None
+            return
+        planner = self._plans.get(me.seat)
+        if planner and planner.seen.turn == seen.turn:
+            planner.learn(seen)
+        else:
+            first = next(iter(seen.mission.actions), "") if seen.mission else ""
+            planner = self._plans[me.seat] = Planner(seen, planner.own.chosen if planner else first)
+        if not (self.planning and self.planning.planner is planner):
+            self.planning = Planning(self, planner, self.cursor)
+            self.layer.focus_key, self.inspected = "board", None
+            self.cursor.home, self._wants_view = me.known.at, True
+            if self.window.using_keys:
+                self.cursor.place = self.cursor.home
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.planning.planner.own if self.planning else None
+
+    def animate(self, events: Sequence[Turn]) -> Playback | None:
+        if self.is_hurrying:
+            return None
+        return Playback(self.window, self.seen, events[-1], lambda: self.chart)
+
+    def animation_ended(self) -> None:
+        self.layer.focus_key = "board" if self.draft else "next-turn"
+
+    @property
+    def is_out(self) -> bool:
+        """Whether every human's ship is gone."""
+        people = (seat for seat, who in enumerate(self.table.players) if who == HUMAN)
+        return bool(self.table.humans) and all(GAME.is_out(self.seen, seat) for seat in people)
+
+    def bots_may_move(self) -> bool:
+        return not self.is_out or self.is_hurrying or self.seen.turn < self._run_until
+
+    def refuse(self, reason: Message) -> None:
+        if self.planning:
+            self.planning.refuse(reason)
+        else:
+            self.window.notices.add(reason)
+
+    def introduce(self, seat: int) -> Widget:
+        theme, who = self.seen.theme, self.seen.ships[seat].identity
+        return Column(
+            Centre(portrait(theme, who.race, 112), 112),
+            Label(who.ship, HEADING, "accent", "centre"),
+            Label(captain_title(theme, who), BODY, "muted", "centre"),
+        )
+
+    # What the player does
+
+    @property
+    def _active(self) -> Planning | None:
+        return None if self.animation or self.is_handing_over else self.planning
+
+    def pick(self, place: Hex) -> None:
+        if self.animation:
+            self.end_animation()
+            return
+        draft = self.planning and self.planning.planner.draft
+        # A click on a distant ship is a question about it, not a wish to fly there.
+        is_idle = draft and draft.chosen == HOLD_FIRE and draft.can_reach(place)
+        is_order = draft and (draft.step != "move" or place in draft.flights or is_idle)
+        if (is_order or not self._inspect_at(place)) and self.planning:
+            self.planning.pick(place)
+
+    def _ask(self, place: Hex) -> None:
+        if not self._inspect_at(place) and self._active:
+            self._active.step_back()
+
+    def _inspect_at(self, place: Hex) -> bool:
+        seats = [] if self.animation else [ship.seat for ship in self.seen.ships_at(place)]
+        if seats:
+            self.window.speaker.interface("move")
+            self._inspect_next(seats)
+        return bool(seats)
+
+    def _inspect_next(self, seats: Sequence[int]) -> None:
+        later = (seat for seat in seats if self.inspected is None or seat > self.inspected)
+        self.inspect(next(later, seats[0]))
+
+    def inspect(self, seat: int | None) -> None:
+        self.inspected = seat
+        if seat is not None:
+            self._board.bring_into_view(self.seen.ships[seat].known.at)
+        if self.planning and seat in self.planning.planner.enemies:
+            self.planning.planner.focus = seat
+        self.refresh()
+
+    def confirm(self) -> None:
+        order = self.draft and self.draft.order
+        if order and order.action == SELF_DESTRUCT:
+            name = action_name(self.seen.theme, SELF_DESTRUCT)
+            text = msg("Your ship will be destroyed at the end of this turn.")
+            self.open(Question(msg("Are you sure?"), text, name, partial(self.play, order)))
+        elif order:
+            self.play(order)
+
+    @property
+    def may_withdraw(self) -> bool:
+        return self.seen.seat in self.table.humans and any(ship.order for ship in self.seen.fleet)
+
+    def withdraw(self) -> None:
+        self.play(WITHDRAWAL)
+
+    def zoom(self, factor: float) -> None:
+        self.build_if_stale()
+        self._board.zoom_by(factor)
+
+    def watch_again(self) -> None:
+        if turns := self.table.history():
+            self.animation = self.animate(turns)
+            self.refresh()
+
+    def show_log(self) -> None:
+        if turns := self.table.history():
+            self.open(LogDialog(self.seen, turns))
+
+    def step(self) -> None:
+        self._run_until = self.seen.turn + 1
+
+    def hurry(self) -> None:
+        self.is_hurrying = not self.is_hurrying
+        self.thinking_time = 0.05 if self.is_hurrying else THINKING_TIME
+        self.refresh()
+
+    def back(self) -> None:
+        if self._active and self._active.planner.is_rehearsing:
+            self._active.toggle_rehearsal()
+        else:
+            super().back()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        planning = self._active
+        if self.animation and symbol in (*ENTER, key.SPACE):
+            self.end_animation()
+        elif planning and symbol in _NUMBER_KEYS:
+            planning.choose(_NUMBER_KEYS[symbol])
+        elif planning and symbol == key.BACKSPACE:
+            planning.step_back()
+        elif symbol == key.BACKSPACE and self.may_withdraw:
+            self.withdraw()
+        else:
+            return False
+        return True
+
+    def handle_letter(self, letter: str) -> bool:
+        planning = self._active
+        if letter == "q":
+            self.pause("quit")
+        elif letter in _ZOOMS and not self.is_handing_over:
+            self.zoom(_ZOOMS[letter])
+        elif self.animation or self.is_handing_over:
+            return False
+        elif letter == "r":
+            self.watch_again()
+        elif letter == "l":
+            self.show_log()
+        elif letter == "i":
+            self._inspect_next([ship.seat for ship in self.seen.ships if not ship.is_waiting])
+        elif planning and letter in _AIDS:
+            _AIDS[letter](planning)
+            self._board.bring_into_view(self.cursor.place or self.cursor.home)
+        elif letter in tuple("123456"):  # where digits need Shift, they come only as text
+            self.handle_key(ord(letter), 0)
+        return True
+
+    # What is shown
+
+    @property
+    def playback(self) -> Playback | None:
+        return self.animation if isinstance(self.animation, Playback) else None
+
+    @property
+    def chart(self) -> Chart:
+        self.build_if_stale()
+        return self._board.chart
+
+    def told(self, turn: Turn) -> list[Line]:
+        if not self._told or self._told[0] != turn:
+            self._told = turn, describe(self.seen, turn)
+        return self._told[1]
+
+    def build_if_stale(self) -> None:
+        super().build_if_stale()
+        if self._wants_view and not self.animation and "board" in self.layer.controls:
+            self._wants_view = False
+            self._board.bring_into_view(self.cursor.home)
+
+    def build_table(self) -> Widget:
+        self._board = Board(
+            self.seen.field,
+            self.cursor,
+            pick=self.pick,
+            ask=self._ask,
+            paint_field=self.paint_marks,
+            grab=lambda place: self._active.grab(place) if self._active else None,
+        )
+        width = (236 if self.is_compact else 300) * max(1, look().font_scale * 0.85)
+        side = side_column(self).sized(min(width, self.room.width * 0.4))
+        middle = Row(self.beside(), self._board.growing(), side, align="fill")
+        return Column(Column(middle.growing(), pad=GAP).growing(), self.footer(self.strip()), gap=0)
+
+    def beside(self) -> Widget | None:
+        """At the left of the field."""
+        return None
+
+    def briefing(self) -> list[Widget]:
+        seen, mission = self.seen, self.seen.mission
+        if not mission:
+            return []
+        turns = [turn for turn in self.table.history()[:-1] if turn.said]
+        return [
+            Label(mission.name, BODY.strong, "accent"),
+            *(Label(_("“{quote}”", quote=s), SMALL, "warning") for t in turns[-1:] for s in t.said),
+            *(Label(paragraph, SMALL, "muted") for paragraph in mission.text),
+            *objectives(mission, [ship.identity.ship for ship in seen.ships], seen.progress),
+        ]
+
+    def strip(self) -> Strip:
+        seen = self.seen
+        if self.animation:
+            return Strip(_("All ships move and fire at once."), hints.watching_keys())
+        if self.planning:
+            planner, refusal = self.planning.planner, self.planning.refusal
+            text = refusal[0] if refusal else hints.prompt(planner)
+            return Strip(text, hints.draft_keys(planner.draft), "danger" if refusal else "text")
+        if seen.outcome:
+            return Strip(_("The battle is over."))
+        if self.is_out and not self.is_hurrying:
+            return Strip(_("Look around: unseen ships show now."), hints.waiting_keys())
+        if seen.seat >= 0 and GAME.is_out(seen, seen.seat):
+            return Strip(_("Your ship is lost, but the battle goes on."), hints.waiting_keys())
+        return Strip(_("The other captains are deciding…"), hints.waiting_keys())
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        scenery.paint_backdrop(canvas, self.window.area, self.seen.theme)
+
+    def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
+        seen, planner = self.seen, self._active and self._active.planner
+        scenery.paint_field(canvas, chart, seen.theme, seen.ground)
+        scenery.paint_wear(canvas, chart, self._before if self.playback else seen)
+        if seen.mission:
+            scenery.paint_goals(canvas, chart, seen.theme, seen.mission)
+        if planner:
+            plan.paint_reach(canvas, chart, planner.draft)
+        if not (self.animation or (planner and planner.is_rehearsing)):
+            for turn in self.table.history()[-1:]:
+                traces.paint_traces(canvas, chart, seen, turn, 0.3)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        if self.is_handing_over:
+            return
+        chart = self.chart
+        with canvas.clipped(chart.clip):
+            self.playback.paint(canvas) if self.playback else self._paint_position(canvas, chart)
+
+    def _paint_position(self, canvas: Canvas, chart: Chart) -> None:
+        seen, planning = self.seen, self.planning
+        on_board = self.layer.focus_key == "board" or not self.window.using_keys
+        cursor = self.cursor.place if on_board else None
+        looked_at = next((ship.seat for ship in seen.ships_at(cursor)), None) if cursor else None
+        looked_at = self.inspected if looked_at is None else looked_at
+        if planning:
+            field.paint_plan(canvas, chart, planning.planner, cursor, looked_at)
+        else:
+            field.paint_reach_of(canvas, chart, seen, looked_at)
+            field.paint_position(canvas, chart, seen, not seen.outcome)
+        if cursor:
+            why, where = (planning and planning.refusal) or (None, None)
+            field.paint_cursor(canvas, chart, seen, cursor, why if where == cursor else None)

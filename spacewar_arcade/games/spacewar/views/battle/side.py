@@ -1,0 +1,106 @@
+"""The column beside the field. Each of its panels is there only while it has something to say."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from spacewar_arcade.games.spacewar.damage_log import describe
+from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP
+from spacewar_arcade.games.spacewar.views.battle.fleet import ship_details, ship_tiles
+from spacewar_arcade.games.spacewar.views.battle.log_panel import commentary, log_row
+from spacewar_arcade.games.spacewar.views.battle.orders import order_panel
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.render.fonts import HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    Space,
+    Widget,
+    heading,
+)
+
+if TYPE_CHECKING:
+    from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
+
+_LARGE_FIELD = 200  # hexes, from which it has buttons to zoom
+
+
+def side_column(view: "BattleView") -> Widget:
+    seen, playback, pad = view.seen, view.playback, 6 if view.is_compact else GAP
+    turn = playback.turn.number if playback else seen.turn - bool(seen.outcome)
+    title = Label(_("Turn {number}", number=turn), HEADING, lines=1).growing()
+    fleet = ship_tiles(seen, playback, view.inspected, view.inspect)
+    above, below = ([], fleet) if view.is_compact else (fleet, [])
+    top = Panel(Row(title, *view.help_and_pause(), gap=4), *above, pad=pad, gap=4)
+    if playback:
+        skip = Button("skip", _("Skip"), view.end_animation, icon="skip")
+        news = Panel(*commentary(seen, playback, view.told(playback.turn)), skip, pad=pad)
+        return Column(top, news.sized(height=min(340, view.room.height - 180)), gap=pad)
+    sections = [own for own in (*_sections(view), below, _zoom_buttons(view)) if own]
+    rows = [row for section in sections for row in (Rule(), *section)][1:]
+    about = Panel(Scroll(f"about-{view.inspected}-{turn}", *rows, gap=4).growing(), pad=pad)
+    rest = Row(about.growing(), align="top").growing() if rows else None
+    return Column(top, _controls(view), rest, gap=pad)
+
+
+def _controls(view: "BattleView") -> Widget | None:
+    if view.planning:
+        return order_panel(view.planning, view.confirm, view.is_compact)
+    if view.may_withdraw:
+        return Panel(_withdraw(view), pad=GAP)
+    if view.seen.outcome or not view.is_out:
+        return None
+    if view.is_hurrying:
+        return Panel(Button("to-the-end", _("Stop"), view.hurry, icon="cross"), pad=GAP)
+    return Panel(
+        Label(_("Your ship is lost, but the battle goes on."), SMALL, "muted"),
+        Button("next-turn", _("Next turn"), view.step, icon="play", primary=True),
+        Button("to-the-end", _("Jump to the end"), view.hurry, icon="skip"),
+        pad=GAP,
+    )
+
+
+def _withdraw(view: "BattleView") -> Widget:
+    return Button("withdraw", _("Take the order back"), view.withdraw, icon="replay", small=True)
+
+
+def _sections(view: "BattleView") -> list[list[Widget]]:
+    """What the player has just asked for comes first."""
+    seen, planner = view.seen, view.planning and view.planning.planner
+    sections = [[_withdraw(view)]] if planner and view.may_withdraw else []
+    if planner and planner.is_rehearsing:
+        lines = (log_row(seen, line) for line in describe(seen, planner.rehearsal))
+        sections.append([heading(_("If it goes as you guess")), *lines])
+    elif view.inspected is not None:
+        sections.append(ship_details(seen, seen.ships[view.inspected], partial(view.inspect, None)))
+    return [*sections, view.briefing(), _last_turn(view)]
+
+
+def _last_turn(view: "BattleView") -> list[Widget]:
+    if not (turns := view.table.history()):
+        return []
+    title = Row(
+        heading(_("Last turn")).growing(),
+        Button("again", "", view.watch_again, icon="replay", small=True, tip=_("Watch again")),
+        Button("log", "", view.show_log, icon="list", small=True, tip=_("Damage log")),
+        gap=4,
+    )
+    return [title, *(log_row(view.seen, line) for line in view.told(turns[-1]))]
+
+
+def _zoom_buttons(view: "BattleView") -> list[Widget]:
+    ways = (
+        ("zoom-out", "minus", 1 / ZOOM_STEP, _("Zoom out")),
+        ("zoom-in", "plus", ZOOM_STEP, _("Zoom in. Drag the field to look around.")),
+        ("zoom-all", "hex", 0, _("Show the whole field")),
+    )
+    buttons = (
+        Button(name, "", partial(view.zoom, factor), icon=icon, small=True, tip=tip)
+        for name, icon, factor, tip in ways
+    )
+    return [Row(Space(), *buttons, gap=4)] * (len(view.seen.field.hexes) >= _LARGE_FIELD)
