@@ -7,7 +7,7 @@ translated whenever it is shown, for text that outlives a change of language.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, time
 from functools import lru_cache
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -150,6 +150,12 @@ def percent(share: float) -> str:
     from babel.numbers import format_percent
 
     return format_percent(share, locale=_language.locale)
+
+
+def clock(moment: time) -> str:
+    from babel.dates import format_time
+
+    return str(format_time(moment, "short", locale=_language.locale))
 
 
 def join(items: Iterable[object]) -> str:

@@ -1,6 +1,6 @@
 """The list of finished matches."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from spacewar_arcade.app.screens import MATCH_SCREENS
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.replays import Replay, Summary
 from spacewar_arcade.games.registry import INFOS, TURN_GAMES, turn_based
-from spacewar_arcade.i18n import _, msg, ngettext, pgettext
+from spacewar_arcade.i18n import _, clock, msg, ngettext, pgettext
 from spacewar_arcade.storage.files import cannot_write
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import Question, attempt
@@ -41,6 +41,16 @@ _A_PAGE = 20
 def watch(window: Window, replay: Replay, origin: Screen | None = None) -> None:
     leave = partial(window.show, origin) if origin else window.go_home
     ReplayFlow(window, MATCH_SCREENS[replay.match.game.id], replay, leave)
+
+
+def _facts(summary: Summary) -> Iterator[str]:
+    if summary.turns:
+        yield ngettext("{count} turn", "{count} turns", summary.turns)
+    elif summary.moves:
+        yield ngettext("{count} move", "{count} moves", summary.moves)
+    yield _("{date}", date=summary.day)
+    if summary.ended:
+        yield clock(summary.ended)
 
 
 class ReplayList(Screen):
@@ -77,7 +87,7 @@ class ReplayList(Screen):
         heading = Row(
             Label(info.title, BODY.strong, accent),
             Label(summary.title, BODY, verbatim=True).growing(),
-            Label(_("{date}", date=summary.day), SMALL, "muted"),
+            Label(" · ".join(_facts(summary)), SMALL, "muted", verbatim=True),
         )
         words = Column(heading, Row(*standings(info, summary), gap=2 * GAP), gap=2)
         return Row(Picture(info.picture, cover=True).sized(80, 48), words.growing(), gap=1.5 * GAP)

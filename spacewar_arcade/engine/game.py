@@ -12,7 +12,7 @@ from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files, Scaffold
 from spacewar_arcade.engine.info import GameInfo
-from spacewar_arcade.engine.options import MatchOptions, Offer, Options, Sitter
+from spacewar_arcade.engine.options import MatchOptions, Offer, Options, Sitter, Wording
 from spacewar_arcade.engine.rules import (
     Bot,
     EventT,
@@ -66,6 +66,12 @@ class Report:
     data: dict[str, Any] = field(default_factory=dict)
     table: Sequence[Sequence[str]] = ()
     notes: Sequence[Message] = ()  # on options that had no effect
+
+
+@dataclass(frozen=True)
+class Card:
+    picture: str  # its name in the library
+    traits: tuple[Wording, ...]
 
 
 class Series(Protocol):
@@ -143,6 +149,10 @@ class TurnGame(
         """
         return options, {}
 
+    def cards(self, library: Library, options: MatchOptionsT) -> dict[str, Card]:
+        """For what a seat can pick in a lobby."""
+        return {}
+
     def first_choice(self, library: Library) -> MatchOptionsT:
         """What a new table in the window starts with."""
         return self.options()
@@ -213,6 +223,10 @@ class TurnGame(
     def title(self, setup: SetupT) -> Text:
         """In the list of replays."""
         return Text("")
+
+    def sides_and_turns(self, state: StateT) -> tuple[tuple[int, ...], int]:
+        """For the same list, where seats can be allies and move together."""
+        return (), 0
 
     def variant(self, seen: SeenT) -> str:
         """Results are compared within one."""

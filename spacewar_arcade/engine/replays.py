@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,10 @@ class Summary:
     players: tuple[Player | None, ...]
     names: tuple[str, ...]
     outcome: Outcome
+    ended: time | None = None
+    sides: tuple[int, ...] = ()  # by seat, in a game that has them
+    turns: int = 0  # in a game whose moves are made together
+    moves: int = 0
 
     def __post_init__(self) -> None:
         seats = range(len(self.players))
@@ -88,8 +92,18 @@ def _played_again(match: Match) -> list[Any] | None:
 
 def _summary(match: Match) -> Summary:
     assert match.outcome
-    title = match.game.title(match.setup)
-    return Summary(match.game.id, title, date.today(), match.players, match.names, match.outcome)
+    game, now = match.game, datetime.now().replace(microsecond=0)
+    return Summary(
+        game.id,
+        game.title(match.setup),
+        date.today(),
+        match.players,
+        match.names,
+        match.outcome,
+        now.time(),
+        *game.sides_and_turns(match.state),
+        len(match.log),
+    )
 
 
 def record_of(match: Match) -> str | None:

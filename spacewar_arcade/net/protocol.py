@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
@@ -113,11 +113,18 @@ class Sitter:
 
 
 @dataclass(frozen=True)
+class Card:
+    picture: Annotated[str, Field(max_length=2000)]
+    traits: Annotated[tuple[Phrase, ...], Field(max_length=16)]
+
+
+@dataclass(frozen=True)
 class Lobby:
     seat: SeatNumber
     seats: Annotated[tuple[Sitter, ...], Field(max_length=MOST_SEATS)]
     rules: Annotated[tuple[tuple[Phrase, Phrase], ...], Field(max_length=32)]
     picks: Annotated[dict[Short, Phrase], Field(max_length=1000)]
+    cards: Annotated[dict[Short, Card], Field(max_length=1000)] = field(default_factory=dict)
     type: Literal["lobby"] = "lobby"
 
     def __post_init__(self) -> None:

@@ -3,7 +3,7 @@ version: 1
 name: Momentum
 text:
   - The lit hexes are where you can move this turn. Pick one, then confirm.
-  - Your speed is how far you moved last turn, and it can change only a little at a time. Watch the lit hexes spread out as you speed up.
+  - The figure at your ship’s top right is its speed, which is how far it moved last turn. It can change only a little at a time, so watch the lit hexes spread out as it grows.
 brief: End a turn on the star.
 praise: A fast ship is hard to hit, but it cannot stop when it likes.
 theme: academy

@@ -2,10 +2,10 @@ kind: mission
 version: 1
 name: A duel
 text:
-  - This one shoots back. While you aim, dots show every hex it could move to.
+  - This one shoots back. While you aim, a shape shows every hex it could move to, and bursts show where you would hit it.
   - Keep your speed up, and change direction often. Do not be next to it when it explodes.
 brief: Bring its shields below zero.
-praise: You are ready, Cadet. Try Instant Action, or begin a career.
+praise: You are ready, Cadet. Try the expedition, the puzzles or a career.
 theme: academy
 ships:
   - {id: you, race: trainer, side: 1, pilot: player, at: [11, 3], speed: 2, shields: 160}

@@ -6,7 +6,7 @@ from functools import partial
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.app.network.dialogs import invitation
 from spacewar_arcade.app.network.help_pages import help_pages
-from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.game import Card, TurnGame
 from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.i18n import _, msg, number, pgettext
 from spacewar_arcade.net.hosting.host import Host
@@ -68,6 +68,14 @@ class _Lobby(Screen):
 
     def _card(self, *rows: Widget | None) -> Widget:
         return Panel(*rows, pad=GAP if self.is_compact else 1.5 * GAP, gap=6)
+
+    def _picked(self, card: Card | None) -> Widget | None:
+        """A picture that this computer lacks is left out."""
+        if card is None:
+            return None
+        size, is_here = 32 if self.is_compact else 48, self.window.library.find(card.picture)
+        traits = Label(" · ".join(map(str, card.traits)), SMALL, "muted", verbatim=True)
+        return Row(Picture(card.picture).sized(size, size) if is_here else None, traits.growing())
 
     def _page(
         self,
@@ -156,7 +164,8 @@ class HostLobby(_Lobby):
             Choice(f"seat-{seat}", kinds, kind, partial(self._give, seat)).growing(),
             pick.growing() if host.lobby.picks else None,
         )
-        return self._card(heading, choices)
+        card = host.lobby.cards.get(sitter.pick) if host.lobby.picks else None
+        return self._card(heading, choices, self._picked(card))
 
     def build(self) -> Widget:
         host, count, chosen = self.host, len(self.host.sitters), self.host.lobby.options
@@ -187,11 +196,15 @@ class GuestLobby(_Lobby):
 
     def _seat(self, seat: int, sitter: Sitter) -> Widget:
         guest, picks = self.guest, self.guest.picks
+        sent = guest.lobby.cards.get(sitter.pick) if guest.lobby and picks else None
+        card = self._picked(
+            Card(sent.picture, tuple(t.wording for t in sent.traits)) if sent else None
+        )
         if not (guest.lobby and seat == guest.lobby.seat):
-            return self._card(self._who(seat, sitter, str(picks.get(sitter.pick, ""))))
+            return self._card(self._who(seat, sitter, str(picks.get(sitter.pick, ""))), card)
         pick = Choice("pick", picks, sitter.pick, partial(guest.pick, seat))
         return self._card(
-            self._who(seat, sitter, pgettext("player", "You")), pick if picks else None
+            self._who(seat, sitter, pgettext("player", "You")), pick if picks else None, card
         )
 
     def build(self) -> Widget:

@@ -19,7 +19,7 @@ class ReplayTable(Table[MoveT, EventT, SeenT]):
         self.is_playing = False
         self._stops = [0, *(n for n, entry in enumerate(match.log, 1) if entry.events)]
         self.step, self.steps = 0, len(self._stops) - 1
-        self._replay, self._library = replay, library
+        self.replay, self._library = replay, library
         self._looked = 0  # moves
 
     @property
@@ -32,19 +32,19 @@ class ReplayTable(Table[MoveT, EventT, SeenT]):
 
     @property
     def position(self) -> SeenT:
-        game, state = self._replay.match.game, self._replay.states[self._stops[self.step]]
+        game, state = self.replay.match.game, self.replay.states[self._stops[self.step]]
         seen: SeenT = game.received(self._library, game.rules.observe(state, self.seat))
         return seen
 
     def observe(self) -> SeenT:
-        return self._replay.match.game.loaded(self.position)
+        return self.replay.match.game.loaded(self.position)
 
     def history(self) -> list[EventT]:
-        return self._replay.match.history(self.seat, 0, self._stops[self.step])
+        return self.replay.match.history(self.seat, 0, self._stops[self.step])
 
     def news(self) -> list[EventT]:
         since, self._looked = self._looked, self._stops[self.step]
-        return self._replay.match.history(self.seat, since, self._looked)
+        return self.replay.match.history(self.seat, since, self._looked)
 
     def play(self, move: MoveT) -> None:
         pass

@@ -7,7 +7,7 @@ from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files
-from spacewar_arcade.engine.game import Part, Played, Report, Terms, TurnGame
+from spacewar_arcade.engine.game import Card, Part, Played, Report, Terms, TurnGame
 from spacewar_arcade.engine.options import PICK, Offer, Wording
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.engine.table import Table
@@ -88,6 +88,15 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
             "sentries": {n: str(n) for n in range(most + 1)},
             PICK: {race: races[race] for race in order},
         }
+
+    def cards(self, library: Library, options: BattleOptions) -> dict[str, Card]:
+        theme = theme_asked_for(library, options.theme)[1]
+
+        def traits(race: str) -> tuple[Text, ...]:
+            abilities = tuple(ability.name for ability in theme.abilities_of(race))
+            return (*abilities, *(weapon.name for weapon in theme.weapons_of(race).values()))
+
+        return {own: Card(race.picture, traits(own)[:16]) for own, race in theme.races.items()}
 
     def _line_up(self, terms: Terms[BattleOptions, Setup]) -> tuple[Setup, list[Player | None]]:
         library, options, first = terms.library, terms.options, terms.options.seats[0]
@@ -203,6 +212,9 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
 
     def title(self, setup: Setup) -> Text:
         return (setup.mission or setup.theme).name
+
+    def sides_and_turns(self, state: State) -> tuple[tuple[int, ...], int]:
+        return tuple(ship.identity.side for ship in state.ships), state.turn - 1
 
     def makes_sense(
         self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool

@@ -3,7 +3,7 @@
 A word that a theme can rename stands only as a label, never inside a sentence.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.games.spacewar.content.maps import Map
@@ -176,7 +176,7 @@ def explain_terrain(kind: Terrain, worn: int = 0) -> str:
     )
 
 
-def condition_text(mission: Mission, names: list[object], condition: Condition) -> str:
+def condition_text(mission: Mission, names: Sequence[object], condition: Condition) -> str:
     """`names` are the ships', by seat."""
     ship = names[mission.seat_of(condition.ship_id)] if condition.ship_id else ""
     is_ours = mission.own_side in (condition.side, condition.defeated)

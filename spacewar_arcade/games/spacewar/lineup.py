@@ -121,3 +121,15 @@ def is_one_race(theme: Theme, first: str, slots: Sequence[Slot]) -> bool:
     """Whether it is certain already that teams by race would make a single team."""
     others = (fitted(slot, theme).race for slot in slots if slot.has_race)
     return len({race for choice in (first, *others) for race in theme.races_in(choice)}) == 1
+
+
+def allies_in(theme: Theme, race: str, side: int, slots: Sequence[Slot], teams: bool) -> set[int]:
+    """The slots that are sure to be on the first seat's side."""
+    allies, is_ally = set(), True
+    is_by_race = teams and not side and race in theme.races and not is_one_race(theme, race, slots)
+    for index, slot in enumerate(slots):
+        if slot.occupant in ("bot", "human"):
+            is_ally = slot.side == side and bool(side or (is_by_race and slot.race == race))
+        if slot.has_race and is_ally:  # a wingman goes with the captain above
+            allies.add(index)
+    return allies

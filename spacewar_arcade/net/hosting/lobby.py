@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.texts import texts_in
-from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.game import Card, TurnGame
 from spacewar_arcade.engine.options import PICK, MatchOptions, Offer, Wording
 from spacewar_arcade.i18n import pmsg
 from spacewar_arcade.net import protocol
@@ -16,6 +16,7 @@ class Lobby:
     def __init__(self, library: Library, game: TurnGame, plan: Seating) -> None:
         self.options: MatchOptions = game.options.of(plan.options)
         self.offer: Offer = {}
+        self.cards: dict[str, Card] = {}
         self._library, self._game, self._plan = library, game, plan
         self._lender = Lender(library)
 
@@ -38,6 +39,7 @@ class Lobby:
         options = self.options.but(**changes)
         if not changes or any(options.lines()[name].shapes_others for name in changes):
             options, self.offer = self._game.offer(self._library, options)
+            self.cards = self._game.cards(self._library, options)
         self.options, self._plan.options = options, dict(options)
 
     def texts_of(self, value: object) -> protocol.Texts:
@@ -46,7 +48,11 @@ class Lobby:
     def messages(self, seat: int, sitters: tuple[protocol.Sitter, ...]) -> list[object]:
         rules = tuple((Phrase.of(label), Phrase.of(value)) for label, value in self.rules)
         picks = {pick: Phrase.of(name) for pick, name in self.picks.items()}
+        cards = {
+            pick: protocol.Card(card.picture, tuple(map(Phrase.of, card.traits)))
+            for pick, card in self.cards.items()
+        }
         return [
-            self.texts_of([self.rules, self.picks]),
-            protocol.Lobby(seat, sitters, rules, picks),
+            self.texts_of([self.rules, self.picks, self.cards]),
+            protocol.Lobby(seat, sitters, rules, picks, cards),
         ]

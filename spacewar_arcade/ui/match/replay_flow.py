@@ -5,12 +5,16 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
+from spacewar_arcade.engine import replays
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import MatchOptions
 from spacewar_arcade.engine.replays import Replay, Summary
 from spacewar_arcade.engine.rules import ALL, Seat
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.engine.tables.replay import ReplayTable
-from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.i18n import _, msg, pgettext
+from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 from spacewar_arcade.ui.match.flow import MatchFlow
@@ -24,6 +28,16 @@ if TYPE_CHECKING:
     from spacewar_arcade.ui.match.screens import MatchScreens
 
 
+def replay_of(window: Window, game: TurnGame, table: Table) -> Replay:
+    """Of a finished match. Raises InputError or ProblemError."""
+    if isinstance(table, ReplayTable):
+        return table.replay
+    path = replays.find(window.home, game.id, table.match_id)
+    if path is None:
+        raise InputError(msg("no replay of this match was kept"))
+    return replays.load_replay({game.id: game}, path)
+
+
 def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
     assert issubclass(info.options, MatchOptions)
     names = info.options.seat_names(summary.players, summary.names)
@@ -31,8 +45,14 @@ def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
 
 
 def standings(info: GameInfo, summary: Summary) -> list[Widget]:
+    """Allies stand together."""
     made: list[Widget] = []
-    for seat, name in _played_seats(info, summary).items():
+    names, sides = _played_seats(info, summary), dict(enumerate(summary.sides))
+    seats = sorted(names, key=lambda seat: sides.get(seat, 0))
+    for before, seat in zip([None, *seats], seats, strict=False):
+        if before is not None and sides.get(before) != sides.get(seat):
+            made.append(Label(pgettext("between sides", "against"), SMALL, "accent"))
+        name = names[seat]
         won = seat in summary.outcome.winners
         text = _("{name}: {points}", name=name, points=summary.outcome.scores[seat])
         label = Label(

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
-from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.options import MatchOptions
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
-from spacewar_arcade.i18n import _, msg, number, pgettext
-from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.dialogs.common import tell_failure
+from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.flow import MatchFlow, Way
-from spacewar_arcade.ui.match.replay_flow import ReplayFlow
+from spacewar_arcade.ui.match.replay_flow import ReplayFlow, replay_of
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import HEADING
 from spacewar_arcade.ui.render.look import GAP
@@ -75,15 +73,11 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
 
     def _watch(self) -> None:
         window, screens = self.window, self.flow.screens
-        try:
-            path = replays.find(window.home, screens.game.id, self.table.match_id)
-            if path is None:
-                raise InputError(msg("no replay of this match was kept"))
-            replay = replays.load_replay({screens.game.id: screens.game}, path)
-        except (ProblemError, InputError) as error:
-            tell_failure(self, error)
-        else:
-            ReplayFlow(window, screens, replay, partial(window.show, self))
+        leave = partial(window.show, self)
+        attempt(
+            self,
+            lambda: ReplayFlow(window, screens, replay_of(window, screens.game, self.table), leave),
+        )
 
     def build(self) -> Widget:
         is_roomy = not self.is_compact

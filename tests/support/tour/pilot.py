@@ -11,6 +11,7 @@ from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
+from tests.games.spacewar.solver import winning_order
 from tests.support.driver import LEFT, Driver
 
 
@@ -44,8 +45,10 @@ def ace(seen: Any) -> Order:
 def lesson_order(view: Any) -> Order:
     """What a pupil who follows the star would do."""
     seen, lesson = view.seen, view.lesson
-    [goal] = lesson.win
-    if goal.destroyed:
+    goal = lesson.win[0]
+    if lesson.limit:
+        return cast(Order, winning_order(view.table._match.state))
+    if goal.destroyed or seen.grid:
         return ace(seen)
     if goal.reaches:
         helm = seen.helm(Action.NONE)
@@ -54,7 +57,7 @@ def lesson_order(view: Any) -> Order:
         )
     planner = Planner(seen, lesson.actions[0])
     planner.own.pick(planner.own.flights[0])
-    planner.own.pick(planner.best_aims()[0])
+    planner.own.pick(next(iter(planner.best_aims()), seen.enemies[0].known.at))
     return cast(Order, planner.own.order)
 
 
@@ -115,3 +118,22 @@ def open_roster(driver: Driver) -> None:
     driver.window.go_home()
     driver.click("play-spacewar")
     driver.click("career")
+
+
+def drag_hex(driver: Driver, *places: Hex) -> None:
+    driver.window.input_blocked_for = 0
+    points = [driver.screen.chart.centre(place) for place in places]
+    driver.send("on_mouse_press", *driver.move(*points[0]), LEFT, 0)
+    for point in points[1:]:
+        at = [round(part * driver.window.zoom) for part in point]
+        driver.send("on_mouse_drag", *at, 0, 0, LEFT, 0)
+        driver.screen.build_if_stale()
+    driver.send("on_mouse_release", *at, LEFT, 0)
+
+
+def step_of_run(driver: Driver, captain: Callable[[Any], Order] = ace) -> None:
+    """Whatever the screen asks for: a whole fight, a way on, or a reward."""
+    if "board" in driver.controls:
+        fight_to_the_end(driver, captain)
+    else:
+        driver.click(next(key for key in ("go", "take", "onward") if key in driver.controls))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -13,12 +14,14 @@ from tests.support.tour.pilot import (
     charge,
     click_hex,
     confirm,
+    drag_hex,
     enter_order,
     fight_to_the_end,
     finish_turn,
     lesson_order,
     open_instant_action,
     start_battle,
+    step_of_run,
     watch_until,
 )
 from tests.support.tour.workshop import open_item
@@ -54,6 +57,16 @@ def instant_action(driver: Driver) -> Iterator[str]:
     yield "spacewar-move"
     enter_order(driver, order)
     yield "spacewar-aim"
+    enemy = battle.seen.enemies[0]
+    if enemy.position:
+        drag_hex(driver, enemy.known.at, min(battle.seen.reach(enemy.seat)))
+    else:
+        driver.click("rehearse")
+    driver.click("action-torpedo")
+    click_hex(driver, order.destination)
+    driver.click("moment", 0.4)
+    yield "spacewar-rehearsal"
+    driver.press("ESCAPE")
     confirm(driver)
     watch_until(driver, 45)
     yield "spacewar-turn"
@@ -77,6 +90,9 @@ def instant_action(driver: Driver) -> Iterator[str]:
     yield "spacewar-lost"
     fight_to_the_end(driver)
     yield "spacewar-report"
+    driver.click("review")
+    driver.until(lambda: "timeline" in driver.controls)
+    yield "spacewar-review"
 
 
 def hot_seat(driver: Driver) -> Iterator[str]:
@@ -161,6 +177,65 @@ def missions(driver: Driver) -> Iterator[str]:
     yield "sail-mission"
     fight_to_the_end(driver, ace)
     yield "sail-mission-report"
+
+
+def expedition(driver: Driver) -> Iterator[str]:
+    driver.open_game("spacewar", 3, theme="frontier", campaign="expedition")
+    yield "expedition-start"
+    start_battle(driver)
+    yield "expedition-story"
+    step_of_run(driver)
+    yield "expedition-first-map"
+    flow = driver.screen.flow
+    step_of_run(driver)
+    yield "expedition-fight"
+    step_of_run(driver)
+    yield "expedition-report"
+    step_of_run(driver)
+    for reward in flow.run.offer:
+        driver.click(f"reward-{reward}")
+        yield f"expedition-{flow.run.campaign.rewards[reward].prize}"
+    step_of_run(driver)
+    yield "expedition-map"
+    driver.click("place-4-0")
+    yield "expedition-stop"
+    flow.go(replace(flow.run, phase="lost", wins=4))
+    yield "expedition-end"
+    driver.click("onward")
+    driver.click("records")
+    yield "expedition-records"
+
+
+def puzzles(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    driver.click("puzzles")
+    driver.click("mission-puzzle-13")
+    yield "puzzles"
+    driver.click("start")
+    driver.click("hint")
+    enter_order(driver, lesson_order(driver.screen))
+    yield "puzzle"
+    finish_turn(driver)
+    driver.wait(0.1)
+    yield "puzzle-done"
+
+
+def editor(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    driver.click("play-spacewar")
+    driver.click("editor")
+    yield "editor-chooser"
+    driver.click("missions-ore-train")
+    drag_hex(driver, Hex(3, 9), Hex(3, 10), Hex(4, 10))
+    yield "editor-map"
+    driver.click("tab-ships")
+    driver.click("ship-1")
+    yield "editor-ships"
+    for tab in ("goals", "text"):
+        driver.click(f"tab-{tab}")
+        yield f"editor-{tab}"
+    driver.click("undo")
 
 
 def career(driver: Driver) -> Iterator[str]:
@@ -262,6 +337,9 @@ LEGS = (
     other_themes,
     fleets,
     missions,
+    expedition,
+    puzzles,
+    editor,
     career,
     tutorial,
     faults,

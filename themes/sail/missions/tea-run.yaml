@@ -7,7 +7,7 @@ order: 10
 map: the-strait
 ships:
   - {race: frigate, side: 1, at: [5, 2], pilot: player}
-  - {id: trader, name: Second Flush, race: galleon, side: 1, at: [7, 1], pilot: none, shields: 110,
+  - {id: trader, name: Second Flush, race: galleon, side: 1, at: [7, 1], pilot: none, shields: 150,
      route: [[7, 3], [7, 5], [7, 7], [7, 9], [7, 11], [7, 13], [7, 15]]}
   - {id: first, name: Moonraker, race: cutter, side: 2, at: [12, 12], pilot: easy, shields: 50}
   - {id: second, name: Whippet, race: cutter, side: 2, at: [1, 14], pilot: normal, shields: 50}

@@ -1,15 +1,12 @@
 """The coach's review: each shot of a finished game beside the odds that it faced."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from arcade import LBWH
-from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent
-
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.bots.coach import Review, Verdict, review_of
+from spacewar_arcade.games.battleships.bots.coach import Review, review_of
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.info import INFO
@@ -18,17 +15,15 @@ from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, number, percent
-from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
-from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,
-    Control,
     Label,
     Panel,
     Row,
@@ -36,50 +31,7 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Widget,
 )
-
-
-class _Timeline(Control):
-    """A bar a shot, as tall as the shot was good, with a dot under each hit."""
-
-    def __init__(self, shots: Sequence[Verdict], shown: int, show: Callable[[int], None]) -> None:
-        super().__init__("timeline")
-        self._shots = shots
-        self._shown = shown
-        self._show = show
-
-    def natural_height(self, width: float) -> float:
-        return 56
-
-    def on_event(self, event: UIEvent) -> bool | None:
-        handled = super().on_event(event)
-        if self.pressed and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
-            room = inset(self.rect, GAP)
-            self._show(int((event.x - room.left) / room.width * len(self._shots)))
-        return handled
-
-    def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if (goal := keys.step_for(symbol, self._shown, len(self._shots))) is not None:
-            self._show(goal)
-        return goal is not None
-
-    def paint(self, canvas: Canvas) -> None:
-        self.paint_face(canvas)
-        room, skin = inset(self.rect, GAP), look().skin
-        width = room.width / len(self._shots)
-        for n, shot in enumerate(self._shots):
-            slot = LBWH(room.left + n * width, room.bottom, width, room.height)
-            height = max(2, (room.height - 9) * min(1, shot.quality))
-            bar = LBWH(slot.left + width * 0.15, slot.bottom + 9, max(1, width * 0.7), height)
-            canvas.box(
-                bar,
-                look().accent if shot.is_best else skin.muted,
-                2,
-                alpha=1 if shot.is_best else 0.6,
-            )
-            if shot.hit:
-                canvas.disc((slot.x, slot.bottom + 3), min(3, width * 0.42), skin.warning)
-            if n == self._shown:
-                canvas.box(inset(slot, -1.5, -4), skin.text, 3, stroke=1.5)
+from spacewar_arcade.ui.widgets.timeline import Step, Timeline
 
 
 class ReviewScreen(Screen):
@@ -199,11 +151,12 @@ class ReviewScreen(Screen):
             for seat in self._reviews
             if len(self._reviews) > 1
         ]
+        steps = [Step(s.quality, "accent" if s.is_best else "muted", s.hit) for s in review.shots]
         panel = Panel(
             Scroll("summary", *self._summary(), gap=4 if compact else GAP),
             Rule(),
             self._verdict(),
-            _Timeline(review.shots, self.shown, self._show).growing(),
+            Timeline(steps, self.shown, self._show).growing(),
             None
             if compact
             else Label(_("A taller bar is a better shot. Dots are hits."), SMALL, "muted"),

@@ -1,7 +1,7 @@
 """The rules of a career: experience, ranks, bonus points and statistics."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from datetime import date
 from itertools import chain, repeat
@@ -12,6 +12,7 @@ from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING
 from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
 from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.scoring import winnings
 from spacewar_arcade.games.spacewar.rules.state import Entrant
 from spacewar_arcade.games.spacewar.rules.upgrades import (
     PARTS,
@@ -201,3 +202,10 @@ def without_statistics(character: Character) -> Character:
         kills=dict.fromkeys(character.kills, 0),
         recent=(),
     )
+
+
+def pay_for_a_win(rules: Numbers, character: Character, allies: Collection[int]) -> int:
+    """Before any damage. `allies` are among its slots."""
+    slots = dict(enumerate(slots_of(rules, character)))
+    losers = [slot.rank for n, slot in slots.items() if slot.has_race and n not in allies]
+    return sum(winnings(rules.points, rank_of(rules, character.xp), 1 + len(allies), losers))

@@ -8,11 +8,11 @@ from arcade import XYWH, Rect
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour, write
-from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Mission
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Mine
@@ -66,6 +66,13 @@ def paint_backdrop(canvas: Canvas, area: Rect, theme: Theme) -> None:
         canvas.picture(theme.board.backdrop, area, cover=True)
 
 
+def paint_sky(canvas: Canvas, rect: Rect, theme: Theme) -> None:
+    """The backdrop, inside a panel."""
+    canvas.box(rect, theme.board.ground, 8)
+    if theme.board.backdrop:
+        canvas.picture(theme.board.backdrop, rect, cover=True, radius=8)
+
+
 def paint_field(canvas: Canvas, chart: Chart, theme: Theme, ground: Ground) -> None:
     board, shown = theme.board, list(filter(chart.shows, chart.field.hexes))
     shade, lines = 0.4, 0.6 if board.retro else 0.24
@@ -98,14 +105,21 @@ def paint_mine(
         canvas.icon("mine", at, size * 0.48, next(iter(weapon.colours), colour), alpha)
 
 
-def paint_goals(canvas: Canvas, chart: Chart, theme: Theme, mission: Mission) -> None:
+def paint_goals(
+    canvas: Canvas, chart: Chart, theme: Theme, mission: Mission, every_route: bool = False
+) -> None:
     """A star to reach, a ring to hold, and a flag where the enemy must not get to."""
     board = theme.board
     for ship in mission.ships:
-        if ship.route and ship.at and ship.side == mission.own_side:
+        if (
+            ship.route
+            and ship.at
+            and (every_route or ship.side == mission.own_side or ship.pilot == NO_PILOT)
+        ):
             stops = [chart.centre(Hex(*place)) for place in (ship.at, *ship.route)]
             for start, end in pairwise(stops):
-                canvas.dashes(start, end, 1.5, board.aim, 0.45)
+                colour = board.aim if ship.side == mission.own_side else board.threat
+                canvas.dashes(start, end, 1.5, colour, 0.45)
     for condition in (*mission.lose, *mission.medals, *mission.win):
         is_ours = condition not in mission.lose
         colour = board.aim if is_ours else board.threat
@@ -126,20 +140,36 @@ def paint_preview(
     theme: Theme, grid: Grid, mission: Mission | None, canvas: Canvas, rect: Rect
 ) -> None:
     """A map with its starts, or a mission with its ships. The theme's field is the map's."""
-    ground, board = ground_of(theme, grid), theme.board
-    canvas.box(rect, board.ground, 8)
-    if board.backdrop:
-        canvas.picture(board.backdrop, rect, cover=True, radius=8)
-    chart = Chart(ground.field, inset(rect, 4))
-    paint_field(canvas, chart, theme, ground)
-    marks = [("", at, side) for side, own in starts_in(grid).items() for at in own]
+    paint_sky(canvas, rect, theme)
+    paint_layout(canvas, Chart(field_of(theme.rules.field), inset(rect, 4)), theme, grid, mission)
+
+
+def paint_layout(
+    canvas: Canvas,
+    chart: Chart,
+    theme: Theme,
+    grid: Grid,
+    mission: Mission | None,
+    whole: bool = False,
+) -> None:
+    """An author sees it `whole`: with numbers, late ships and every route."""
+    board = theme.board
+    paint_field(canvas, chart, theme, ground_of(theme, grid))
+    starts = [(side, at) for side, own in starts_in(grid).items() for at in own]
+    marks = [("", at, side, side) for side, at in starts]
     if mission:
-        paint_goals(canvas, chart, theme, mission)
-        first = sorted(mission.ships, key=lambda ship: ship.side != mission.own_side)
-        marks = [(s.race, Hex(*s.at), s.side) for s in first if s.at and not mission.is_late(s)]
-    sides = list(dict.fromkeys(side for _race, _at, side in marks))
-    for race, place, side in marks:
+        paint_goals(canvas, chart, theme, mission, whole)
+        ships = sorted(enumerate(mission.ships, 1), key=lambda one: one[1].side != mission.own_side)
+        shown = ((n, s) for n, s in ships if whole or not mission.is_late(s))
+        placed = [(s.race, Hex(*s.at), s.side, n) for n, s in shown if s.at]
+        marks = placed + marks * (whole and not all(ship.at for ship in mission.ships))
+    sides = list(dict.fromkeys(side for _race, _at, side, _number in marks))
+    for race, place, side, figure in marks:
         at, colour = chart.centre(place), board.sides[sides.index(side) % len(board.sides)]
         canvas.disc(at, chart.hex * 0.5, colour, stroke=1.5 * bool(race))
         if race in theme.ship_ids:
             canvas.picture(theme.race(race).picture, XYWH(*at, chart.hex, chart.hex))
+        if whole:
+            corner = (at[0] - chart.hex * 0.4, at[1] + chart.hex * 0.36) if race else at
+            canvas.disc(corner, chart.hex * 0.19, colour)
+            write(canvas, number(figure), corner, chart.hex * (0.28 if race else 0.5), board.ground)

@@ -21,20 +21,17 @@ class Points:
         return self.damage + self.friendly_fire + self.victory + self.rank_bonus
 
 
+def winnings(rules: PointRules, rank: int, winners: int, losers: Sequence[int]) -> tuple[int, int]:
+    """A share of the victory, and the bonus for the losers' ranks."""
+    return rules.victory // winners, rules.rank_step * sum(max(0, own - rank) for own in losers)
+
+
 def points(
     rules: PointRules, fleet: Sequence[Identity], seat: Seat, tally: Tally, winners: Sequence[Seat]
 ) -> Points:
-    victory = steps = 0
-    if seat in winners:
-        victory = rules.victory // len(winners)
-        losers = [who for s, who in enumerate(fleet) if s not in winners and not who.is_sentry]
-        steps = sum(max(0, loser.rank - fleet[seat].rank) for loser in losers)
-    return Points(
-        rules.damage * tally.dealt,
-        -rules.friendly_fire * tally.friendly_fire,
-        victory,
-        rules.rank_step * steps,
-    )
+    losers = [who.rank for n, who in enumerate(fleet) if n not in winners and not who.is_sentry]
+    won = winnings(rules, fleet[seat].rank, len(winners), losers) if seat in winners else (0, 0)
+    return Points(rules.damage * tally.dealt, -rules.friendly_fire * tally.friendly_fire, *won)
 
 
 def _winners(state: State) -> tuple[Seat, ...] | None:

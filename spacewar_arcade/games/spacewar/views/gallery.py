@@ -7,16 +7,13 @@ from functools import partial
 from arcade import XYWH, Rect
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.spacewar.content.maps import read_map
-from spacewar_arcade.games.spacewar.content.missions import read_mission
-from spacewar_arcade.games.spacewar.content.parts import theme_around
 from spacewar_arcade.games.spacewar.content.themes import read_theme
 from spacewar_arcade.games.spacewar.drawing import shots
-from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
+from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
-from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
@@ -46,12 +43,6 @@ from spacewar_arcade.ui.widgets import (
 _FIRST_SHOT, _NEXT_SHOT, _CLOAK, _BLAST, _END = 0.3, 0.35, 1.2, 1.9, 2.25
 
 
-def _paint_sky(canvas: Canvas, rect: Rect, theme: Theme) -> None:
-    canvas.box(rect, theme.board.ground, 8)
-    if theme.board.backdrop:
-        canvas.picture(theme.board.backdrop, rect, cover=True, radius=8)
-
-
 def _paint_ship(canvas: Canvas, rect: Rect, race: Race, alpha: float = 1, cloak: float = 0) -> None:
     if race.plate:
         canvas.disc((rect.x, rect.y), rect.width * 0.5, race.plate, alpha=alpha * (1 - 0.5 * cloak))
@@ -68,7 +59,7 @@ def _preview(library: Library, name: str) -> Painter:
     ships = theme.ship_ids[:12]
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        _paint_sky(canvas, rect, theme)
+        paint_sky(canvas, rect, theme)
         columns = min(len(ships), 3 if len(ships) <= 6 else 4) or 1
         rows = math.ceil(len(ships) / columns) or 1
         pitch = min(rect.width / columns, rect.height / rows, 170)
@@ -196,7 +187,7 @@ class Gallery(Screen):
         stages = (
             Column(
                 Widget(
-                    Painted(lambda canvas, rect: _paint_sky(canvas, rect, theme)),
+                    Painted(lambda canvas, rect: paint_sky(canvas, rect, theme)),
                     Painted(partial(self._paint_stage, stage), live=True),
                 ).growing(),
                 Label(title, SMALL.strong, "muted", "centre"),
@@ -252,18 +243,3 @@ class Gallery(Screen):
 
 
 EXHIBIT = Exhibit("theme", _preview, "theme", msg("Ship gallery"), Gallery)
-
-
-def _map_preview(library: Library, name: str) -> Painter:
-    theme = theme_around(library, name)[1]
-    grid = read_map(library, name, theme).rows
-    return partial(paint_preview, theme.with_field(len(grid), len(grid[0])), grid, None)
-
-
-def _mission_preview(library: Library, name: str) -> Painter:
-    found = read_mission(library, name)
-    return partial(paint_preview, found.theme, found.grid, found.mission)
-
-
-MAP_EXHIBIT = Exhibit("map", _map_preview, "map")
-MISSION_EXHIBIT = Exhibit("mission", _mission_preview, "mission")

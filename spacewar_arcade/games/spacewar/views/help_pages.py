@@ -41,6 +41,15 @@ def _basics(theme: Theme) -> Page:
                 ),
             ),
             Topic(
+                "clock",
+                _("See before you commit"),
+                _(
+                    "While you aim, bursts mark the places at which the enemy would be hit, and "
+                    "percentages tell when in the turn a ship or a shot gets somewhere. Drag an "
+                    "enemy to rehearse the turn against your guess."
+                ),
+            ),
+            Topic(
                 "speed",
                 _("Momentum"),
                 _(
@@ -215,6 +224,31 @@ def career_page(theme: Theme) -> Page:
     )
 
 
+def campaign_help() -> Page:
+    return Page(
+        _("Campaigns"),
+        (
+            Topic(
+                "flag",
+                _("The map"),
+                _(
+                    "A run goes from left to right along the lanes. Pick any place to see what "
+                    "waits there. A plus is a stop with no fight, and a small mark tells one "
+                    "thing that a win will offer."
+                ),
+            ),
+            Topic(
+                "shield",
+                _("What lasts"),
+                _(
+                    "A ship that you choose at the start keeps its damage and all that it wins. "
+                    "Weapons are reloaded between fights. A lost wingman stays lost."
+                ),
+            ),
+        ),
+    )
+
+
 def _controls() -> Page:
     return Page(
         _("Battle keys"),
@@ -224,6 +258,9 @@ def _controls() -> Page:
             ("1–6", _("Choose a weapon or another action, in the order of their tiles.")),
             ("+ −", _("Zoom, as the wheel does. Drag the field to look around; 0 shows it all.")),
             (keys.backspace(), _("Take back a step. A right click on an empty hex does the same.")),
+            ("E", _("Point at the next enemy.")),
+            ("A", _("Step through the aims that cover most of that enemy’s courses.")),
+            ("T", _("Begin or end a rehearsal.")),
             ("I", _("Show the next ship's details and reach. So does a click on a ship.")),
             ("R", _("Watch the last turn again.")),
             ("L", _("Open the damage log.")),

@@ -6,7 +6,9 @@ from functools import partial
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.views.campaign.listing import CampaignList
 from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
+from spacewar_arcade.games.spacewar.views.editor.chooser import EditorChooser
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.missions import MissionList
 from spacewar_arcade.games.spacewar.views.tutorial import Course
@@ -18,7 +20,16 @@ from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Centre, Column, Label, OneOf, Picture, Row, Tile, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    OneOf,
+    Picture,
+    Tile,
+    Widget,
+    rows_of,
+)
 
 
 class Menu(Screen):
@@ -27,7 +38,7 @@ class Menu(Screen):
     def __init__(self, flow: LocalFlow) -> None:
         super().__init__()
         self.flow = flow
-        self.layer.focus_key = "instant"
+        self.layer.focus_key = "campaigns"
 
     def help_pages(self) -> Sequence[Page]:
         shelf = load_shelf(self.window.library)
@@ -35,11 +46,17 @@ class Menu(Screen):
         return help_pages(first) if first else ()
 
     def _instant_action(self) -> None:
-        self.flow.options = self.flow.options.but(mission="")
+        self.flow.options = self.flow.options.but(mission="", campaign="")
         self.flow.show_setup()
 
     def build(self) -> Widget:
         modes: list[tuple[str, str, str, Callable[[], object]]] = [
+            (
+                "campaigns",
+                _("Campaigns"),
+                _("A new expedition every time, with one ship and one life."),
+                lambda: self.window.show(CampaignList(self.flow)),
+            ),
             (
                 "instant",
                 _("Instant Action"),
@@ -50,7 +67,13 @@ class Menu(Screen):
                 "missions",
                 _("Missions"),
                 _("Escort, hold and break out, for medals."),
-                lambda: self.window.show(MissionList(self.flow)),
+                lambda: self.window.show(MissionList(self.flow, False)),
+            ),
+            (
+                "puzzles",
+                _("Puzzles"),
+                _("The enemy’s orders are shown. Find the one that beats them."),
+                lambda: self.window.show(MissionList(self.flow, True)),
             ),
             (
                 "career",
@@ -69,7 +92,7 @@ class Menu(Screen):
             [Label(other[2], SMALL if self.is_compact else BODY, "muted") for other in modes]
             for _mode in modes
         ]
-        tiles = (
+        tiles: list[Widget] = [
             Tile(
                 key,
                 partial(attempt, self, make),
@@ -77,11 +100,22 @@ class Menu(Screen):
                 Column(
                     Label(name, BODY.strong if self.is_compact else HEADING, "accent", lines=1),
                     OneOf(notes[index], index),
-                    gap=4,
-                    pad=GAP,
+                    gap=0 if self.is_compact else 4,
+                    pad=2 if self.is_compact else 4,
                 ),
+                pad=4 if self.is_compact else GAP,
             ).growing()
             for index, (key, name, _note, make) in enumerate(modes)
+        ]
+        space = GAP if self.is_compact else 2 * GAP
+        body = Column(
+            *(row.growing() for row in rows_of(tiles, 3, gap=space, align="fill")), gap=space
         )
-        body = Centre(Row(*tiles, gap=2 * GAP, align="fill"), 1100, 440)
-        return page(self, INFO.title, body, _("Choose how to play."), self.flow.continue_button())
+        editor = Button(
+            "editor",
+            _("Editor"),
+            lambda: self.open(EditorChooser(self.window.library)),
+            icon="edit",
+        )
+        prompt = _("Choose how to play.")
+        return page(self, INFO.title, body, prompt, editor, self.flow.continue_button())

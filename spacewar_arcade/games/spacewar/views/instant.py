@@ -103,6 +103,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
             options.seats[0].side,
             lineup.slots_in(options),
             lambda slots, side: self._use(lineup.with_slots(options, slots, side)),
+            options.teams,
         )
         rivals = Scroll(
             "rivals",
@@ -115,7 +116,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
             heading(_("Options")),
             self.line("teams"),
             self.line("pixel_perfect"),
-            seats.one_team_warning(options.teams),
+            seats.one_team_warning(),
             gap=space,
         )
         start = self.start_button(_("Start battle"), seats.why_not_start)

@@ -6,7 +6,6 @@ from functools import partial
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar import labels
 from spacewar_arcade.games.spacewar.content.missions import Briefing, load_missions
-from spacewar_arcade.games.spacewar.content.parts import names_in
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
 from spacewar_arcade.games.spacewar.game import variant_of
@@ -15,9 +14,11 @@ from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
 from spacewar_arcade.games.spacewar.rules.state import Progress
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.objectives import medal_row, objectives
+from spacewar_arcade.games.spacewar.views.tutorial import Puzzles
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -39,17 +40,26 @@ from spacewar_arcade.ui.widgets import (
 class MissionList(SetupScreen[BattleOptions]):
     least_players = 0
 
+    def __init__(self, flow: LocalFlow, has_puzzles: bool | None = None) -> None:
+        """It lists either missions or puzzles: unless told, those that are like the chosen one."""
+        self.has_puzzles = has_puzzles
+        super().__init__(flow)
+
     def content_changed(self) -> None:
         library, every = self.window.library, load_shelf(self.window.library).playable
-        self.themes = Shelf(
-            {own: t for own, t in every.items() if names_in(library, own, "missions")}
-        )
+        shelves = {own: load_missions(library, own, theme) for own, theme in every.items()}
+        if self.has_puzzles is None:
+            chosen = shelves.get(self.options.theme, Shelf()).playable.get(self.options.mission)
+            self.has_puzzles = bool(chosen and chosen.mission.puzzle)
+        for shelf in shelves.values():
+            listed = shelf.playable.items()
+            shelf.playable = {n: one for n, one in listed if one.mission.puzzle == self.has_puzzles}
+        self._shelves = {own: one for own, one in shelves.items() if one.playable or one.broken}
+        self.themes = Shelf({own: every[own] for own in self._shelves})
         self._use(self.themes.first_of(self.options.theme, offered_first(self.themes)))
 
     def _use(self, theme_id: str) -> None:
-        self.shelf = Shelf[Briefing]()
-        if theme := self.themes.playable.get(theme_id):
-            self.shelf = load_missions(self.window.library, theme_id, theme)
+        self.shelf = self._shelves.get(theme_id, Shelf())
         self.theme_id = theme_id
         unwon = (own for own in self.shelf.playable if self._medals(own) is None)
         self._choose(self.shelf.first_of(self.options.mission, *unwon))
@@ -65,7 +75,11 @@ class MissionList(SetupScreen[BattleOptions]):
 
     def start(self) -> None:
         self._set(theme=self.theme_id)
-        super().start()
+        if self.has_puzzles:
+            puzzles = self.shelf.playable
+            Puzzles(self.flow, list(puzzles.values()), list(puzzles).index(self.options.mission))
+        else:
+            super().start()
 
     def back(self) -> None:
         self.flow.show_menu()
@@ -119,15 +133,17 @@ class MissionList(SetupScreen[BattleOptions]):
                 align="fill",
             ).growing(),
             Row(
-                captains.growing() if counts[1:] else None, self.start_button(_("Start")).growing()
+                captains.growing() if counts[1:] and not mission.puzzle else None,
+                self.start_button(_("Start")).growing(),
             ),
             pad=GAP if self.is_compact else 1.5 * GAP,
         )
 
     def build(self) -> Widget:
+        title = _("Puzzles") if self.has_puzzles else _("Missions")
         if not self.theme_id:
             nothing = Panel(Label(_("No theme with missions is installed."), HEADING))
-            return page(self, _("Missions"), Centre(nothing, 440), _("Add a theme to play."))
+            return page(self, title, Centre(nothing, 440), _("Add a theme to play."))
         count = len(self.shelf.broken)
         disabled = ngettext("{count} mission is disabled", "{count} missions are disabled", count)
         names = {own: theme.name for own, theme in self.themes.playable.items()}
@@ -140,4 +156,4 @@ class MissionList(SetupScreen[BattleOptions]):
         briefing = self.shelf.playable.get(self.options.mission)
         details = self._details(briefing).growing(7) if briefing else None
         body = Row(listing.growing(3), details, gap=1.5 * GAP, align="fill")
-        return page(self, _("Missions"), body, _("Choose a mission."))
+        return page(self, title, body, _("Choose a mission."))

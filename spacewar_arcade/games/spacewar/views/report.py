@@ -2,6 +2,7 @@
 
 from arcade import Rect
 
+from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import captain_title, labelled, term
 from spacewar_arcade.games.spacewar.rules import goals
@@ -14,7 +15,7 @@ from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Column,
     Label,
@@ -50,6 +51,9 @@ class Report(ResultScreen[Order, Turn, Observation]):
         turns = len(self.table.history())
         return ngettext("The battle took {count} turn.", "The battle took {count} turns.", turns)
 
+    def beside_title(self) -> Widget | None:
+        return Label(_("Assisted"), BODY.strong, "warning") if self.seen.is_assisted else None
+
     def body(self) -> Widget:
         seen, rows = self.seen, []
         for seat in standings(self.outcome.scores, seen.fallen):
@@ -69,10 +73,7 @@ class Report(ResultScreen[Order, Turn, Observation]):
         ships = [str(self.seen.ships[seat].identity.ship) for seat in self.outcome.winners]
 
         def paint_scene(canvas: Canvas, rect: Rect) -> None:
-            radius = look().skin.radius * 0.7
-            canvas.box(rect, theme.board.ground, radius)
-            if theme.board.backdrop:
-                canvas.picture(theme.board.backdrop, rect, cover=True, radius=radius)
+            paint_sky(canvas, rect, theme)
             fleet = [race] if race else [theme.race(s.identity.race) for s in self.seen.ships]
             room = inset(rect, min(rect.width, rect.height) * 0.15)
             for index, one in enumerate(fleet):
@@ -147,6 +148,8 @@ class Report(ResultScreen[Order, Turn, Observation]):
             )
         elif ship.seat in self.table.humans:
             captain = " · ".join((pgettext("ship", "You"), str(captain)))
+        elif any(self.seen.ships[seat].identity.side == who.side for seat in self.table.humans):
+            captain = " · ".join((pgettext("ship", "Ally"), str(captain)))
         typed = isinstance(who.ship, str)
         return Row(
             portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),

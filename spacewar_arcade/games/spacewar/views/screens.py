@@ -1,11 +1,14 @@
 """SpaceWar in the window."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.options import PERSON, Sitter
+from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import lineup
+from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.options import BY_RANK, BattleOptions
@@ -15,17 +18,22 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
+from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
+from spacewar_arcade.games.spacewar.views.campaign.listing import CampaignList
 from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
-from spacewar_arcade.games.spacewar.views.gallery import EXHIBIT, MAP_EXHIBIT, MISSION_EXHIBIT
+from spacewar_arcade.games.spacewar.views.exhibits import EXHIBITS
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.home import Menu
 from spacewar_arcade.games.spacewar.views.instant import InstantSetup
 from spacewar_arcade.games.spacewar.views.missions import MissionList
 from spacewar_arcade.games.spacewar.views.report import Report
+from spacewar_arcade.games.spacewar.views.review import Retry, show_review
 from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.flow import Way
 from spacewar_arcade.ui.match.local_flow import LocalFlow
+from spacewar_arcade.ui.match.replay_flow import replay_of
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.window import Window
@@ -34,11 +42,13 @@ Flow = LocalFlow[BattleOptions, Order, Turn, Observation]
 
 
 def _setup(flow: Flow) -> Screen:
+    if flow.options.campaign:
+        return CampaignList(flow)
     return MissionList(flow) if flow.options.mission else InstantSetup(flow)
 
 
 class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
-    game, exhibits = GAME, (EXHIBIT, MAP_EXHIBIT, MISSION_EXHIBIT)
+    game, exhibits = GAME, EXHIBITS
     setup, play, result = staticmethod(_setup), BattleView, Report
 
     def menu(self, flow: Flow) -> Screen:
@@ -55,7 +65,11 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
 
     def resume(self, window: Window, autosave: Autosave) -> None:
         flow = LocalFlow(window, self)
-        if not (autosave.slot and CareerFlow(flow).resume_battle(autosave)):
+        if RunFile.owns(autosave.slot):
+            RunFlow(flow, RunFile(window.home, autosave.slot)).take_up()
+        elif autosave.slot == Retry.slot:
+            Retry(window, self).resume(autosave)
+        elif not (autosave.slot and CareerFlow(flow).resume_battle(autosave)):
             flow.resume(autosave)  # a battle whose character is gone is played out all the same
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
@@ -65,7 +79,18 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
         def show() -> None:
             origin.open(LogDialog(table.observe(), table.history()))
 
-        return [Way("review", _("Damage log"), "list", show)]
+        def review() -> None:
+            replay = replay_of(origin.window, GAME, table)
+            moved = sorted({entry.seat for entry in replay.match.log})
+            seats = [seat for seat in moved if seat in table.humans] or moved
+            show_review(
+                self, replay, sorted(seats, key=lambda n: table.players[n] != HUMAN), origin
+            )
+
+        return [
+            Way("review", _("Review"), "chart", partial(attempt, origin, review)),
+            Way("log", _("Damage log"), "list", show),
+        ]
 
 
 SCREENS = SpaceWarScreens()

@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
-from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.match.setup_screen import side_choice
 from spacewar_arcade.ui.render.fonts import SMALL
@@ -65,6 +65,7 @@ class Seats:
     side: int
     slots: Sequence[Slot]
     change: Callable[[Sequence[Slot], int], None]
+    teams: bool
 
     def put(self, index: int, slot: Slot) -> None:
         slots = [*self.slots[:index], slot, *self.slots[index + 1 :]]
@@ -83,7 +84,18 @@ class Seats:
         slot = self.fitted(index)
         if slot.occupant == "empty":
             return Centre(Icon("hex", "edge", size * 0.7), size).sized(size, size)
-        return portrait(self.theme, SENTRY if slot.occupant == "sentry" else slot.race, size)
+        face = portrait(self.theme, SENTRY if slot.occupant == "sentry" else slot.race, size)
+        standing = Label(pgettext("ship", "Enemy"), SMALL, "danger", "centre")
+        if index in self.allies:
+            standing = Label(pgettext("ship", "Ally"), SMALL, "good", "centre")
+        return Column(Centre(face, size), standing, gap=0).sized(
+            max(size, standing.wanted_width() + 1)
+        )
+
+    @property
+    def allies(self) -> set[int]:
+        slots = list(map(self.fitted, range(len(self.slots))))
+        return lineup.allies_in(self.theme, self.race, self.side, slots, self.teams)
 
     def race_and_side(self, index: int) -> list[Widget]:
         """Nothing for a seat with no captain."""
@@ -131,8 +143,8 @@ class Seats:
             else _("Add an opponent that is not a sentry.")
         )
 
-    def one_team_warning(self, teams: bool) -> Widget | None:
+    def one_team_warning(self) -> Widget | None:
         has_sides = self.side or any(slot.side for slot in self.slots)
-        if teams and not has_sides and lineup.is_one_race(self.theme, self.race, self.slots):
+        if self.teams and not has_sides and lineup.is_one_race(self.theme, self.race, self.slots):
             return Label(labels.ONE_RACE, SMALL, "warning")
         return None

@@ -5,7 +5,7 @@ from functools import partial
 
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.labels import choice_name
+from spacewar_arcade.games.spacewar.labels import choice_name, term
 from spacewar_arcade.games.spacewar.lineup import Occupant
 from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
@@ -13,7 +13,8 @@ from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.seats import Seats, map_picker
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.match.setup_screen import option_line
-from spacewar_arcade.ui.widgets import Button, Choice, Column, Row, Scroll, Widget, heading
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.widgets import Button, Choice, Column, Label, Row, Scroll, Widget, heading
 
 
 def battle_tab(desk: Desk) -> list[Widget]:
@@ -25,6 +26,7 @@ def battle_tab(desk: Desk) -> list[Widget]:
         progress.side_of(character),
         progress.slots_of(rules, character),
         lambda slots, side: desk.change(progress.with_slots(rules, character, slots, side)),
+        character.battle_settings[0],
     )
     chosen = BattleOptions(
         teams=character.battle_settings[0], pixel_perfect=character.pixel_perfect
@@ -35,6 +37,11 @@ def battle_tab(desk: Desk) -> list[Widget]:
         desk.change(progress.with_teams(character, now.teams).but(pixel_perfect=now.pixel_perfect))
 
     options = [option_line(chosen, name, {}, change) for name in ("teams", "pixel_perfect")]
+    pay = _(
+        "A win pays {points}, and {each} more for each point of damage that you deal.",
+        points=progress.pay_for_a_win(rules, character, seats.allies),
+        each=rules.points.damage,
+    )
     resume = desk.flow.continue_button()
     return [
         Scroll(
@@ -50,9 +57,10 @@ def battle_tab(desk: Desk) -> list[Widget]:
             *(_slot(seats, index, desk.screen.is_compact) for index in range(len(seats.slots))),
             seats.add_button(),
             Row(*(option.growing() for option in options), align="fill"),
-            seats.one_team_warning(character.battle_settings[0]),
+            seats.one_team_warning(),
             gap=6 if desk.screen.is_compact else 16,
         ).growing(),
+        Label("" if seats.why_not_start else pay, SMALL.strong, "warning"),
         Row(
             Button(
                 "start",
@@ -100,9 +108,18 @@ def _slot(seats: Seats, index: int, compact: bool) -> Widget:
 
     pilot = Choice(f"seat-{index}-bot", bots, WING if is_wing else slot.bot, give_to)
     rest = seats.race_and_side(index)
+
+    def named(name: str, control: Widget) -> Widget:
+        column = Column(Label(name, SMALL, "muted"), control, gap=1)
+        return column.sized(control.fixed_width).growing(not control.fixed_width)
+
+    first = (
+        [named(term(theme, "rank"), rank), named(_("Flown by"), pilot)]
+        if rest
+        else [rank.growing()]
+    )
+    second = map(named, (term(theme, "race"), "" if is_wing else _("Side")), rest)
     choices = Column(
-        Row(rank.growing(), pilot.growing() if rest else None, gap=4, align="fill"),
-        Row(*rest, gap=4) if rest else None,
-        gap=4,
+        Row(*first, gap=4, align="top"), Row(*second, gap=4, align="top") if rest else None, gap=4
     )
     return Row(seats.face(index, 36 if compact or not rest else 72), choices.growing(), gap=6)

@@ -110,6 +110,7 @@ def _upgrade(desk: Desk, part: str) -> Widget:
             tip=tip,
         )
 
+    buys = Label(_("A point buys {step} more.", step=more - value), SMALL, "muted")
     figures = Row(
         Icon(icon, "accent"),
         Label(name, SMALL.strong).growing(),
@@ -118,7 +119,7 @@ def _upgrade(desk: Desk, part: str) -> Widget:
         gap=4,
     )
     return Row(
-        Column(figures, Bar(value / max(1, most)), gap=4).growing(),
+        Column(figures, Bar(value / max(1, most)), buys if more <= most else None, gap=2).growing(),
         button("minus", -1, _("Take back a point")),
         button("plus", 1, _("Spend a point for {step} more", step=more - value)),
         gap=6,

@@ -1,17 +1,15 @@
 """The board editor: paint squares, set tiles and bonuses, try it, and save a LanWords file."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-
-from arcade import key
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, Player
-from spacewar_arcade.engine.tables.local import LocalTable
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.board_file import BoardFile
 from spacewar_arcade.games.words.content.design import Design, altered
@@ -34,40 +32,27 @@ from spacewar_arcade.i18n import Message, Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.common import Question, ask_before_losing, attempt
+from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.editor import EditorScreen, Trial
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
-from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
-from spacewar_arcade.ui.match.view import MatchView
-from spacewar_arcade.ui.render.fonts import HEADING
-from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
-    Button,
-    Column,
-    Label,
-    Panel,
-    Row,
-    Scroll,
-    Strip,
     Typed,
     Widget,
 )
 
-_UNSAVED = msg("The changes to this board will be lost.")
 
-
-class Editor(Screen):
+class Editor(EditorScreen):
     """It saves into the user's own folder, under the name that the board has."""
 
-    origin: Screen
-    game_id = INFO.id
+    game_id, title = INFO.id, msg("Board editor")
+    unsaved = msg("The changes to this board will be lost.")
 
     def __init__(self, library: Library, path: Path, origin: Screen) -> None:
-        super().__init__()
+        super().__init__(origin)
         variant = variants.read_variant(library, path)
-        self.origin = origin
         self._words = variant.words
         self._folder = self.window.home.folders.data / variants.FOLDER
         self._own_file = path if path.parent == self._folder else None
@@ -80,8 +65,6 @@ class Editor(Screen):
             variant.rules.name.source if self._own_file else _("My {name}", name=variant.rules.name)
         )
         self._fill_in(name, variant.rules)
-        self._note: Message | None = None
-        self.layer.focus_key = "board"
 
     def _fill_in(self, name: str, rules: RuleFile) -> None:
         self.design = Design(rules)  # with nothing to undo, which could undo others' edits
@@ -102,36 +85,24 @@ class Editor(Screen):
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.rules)
 
-    def changed(self, refusal: Message | None = None) -> None:
-        if refusal and refusal != self._note:
-            self.window.speaker.interface("refuse")
-        self._note = refusal
-        self.refresh()
+    @property
+    def is_changed(self) -> bool:
+        return self.rules != self._saved
 
-    def is_safe_to(self, leave: Callable[[], object], asking: Screen) -> bool:
-        if self.rules != self._saved:
-            ask_before_losing(asking, _UNSAVED, leave)
-        return self.rules == self._saved
+    @property
+    def can_undo(self) -> bool:
+        return self.design.can_undo
 
-    def back(self) -> None:
-        if self.is_safe_to(super().back, self):
-            super().back()
-
-    def may_quit(self) -> bool:
-        return self.is_safe_to(lambda: self.window.quit(unasked=True), self)
+    @property
+    def fault(self) -> Message | None:
+        return self.design.fault
 
     def rescue(self) -> Message | None:
-        if self.rules == self._saved:
+        if not self.is_changed:
             return None
         path = free_name(self._folder, "rescued-{}.ini")
         self._file.saved_as(path, self.rules)
         return msg("The board was saved as {path}", path=path)
-
-    def handle_key(self, symbol: int, modifiers: int) -> bool:
-        button = {key.Z: "undo", key.S: "save"}.get(symbol) if modifiers & key.MOD_ACCEL else None
-        if button and not self.layer.controls[button].disabled:
-            self.layer.controls[button].press()
-        return button is not None
 
     def handle_letter(self, letter: str) -> bool:
         if is_brush := letter in set("01234567"):
@@ -139,15 +110,11 @@ class Editor(Screen):
             self.changed()
         return is_brush
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         self.design.undo()
         self.changed()
 
-    def _show_tab(self, tab: str) -> None:
-        self.tab = tab
-        self.changed()
-
-    def _save(self) -> None:
+    def save(self) -> None:
         try:
             is_renamed = not self._own_file or self.rules.name != self._saved.name
             path = self._folder / f"{id_for(self.name.text)}.ini" if is_renamed else self._own_file
@@ -187,75 +154,32 @@ class Editor(Screen):
         self.origin.content_changed()
         self.changed()
 
-    def _try(self) -> None:
+    def try_it(self) -> None:
         setup = Setup("trial", self.rules, name_of(self._words, self.rules.alphabet), ("", ""))
-        Trial(self, Match(GAME, setup, [HUMAN, Player("normal")]))
+        Trial(self, _TrialScreens(), Match(GAME, setup, [HUMAN, Player("normal")]), _verdict)
 
-    def build(self) -> Widget:
-        titles = {
+    def tab_titles(self) -> dict[str, str]:
+        return {
             "squares": _("Squares"),
             "tiles": _("Tiles"),
             "bonuses": _("Bonuses"),
             "text": _("Text"),
         }
+
+    def tab_page(self) -> list[Widget]:
         if len(self.lines) < len(RULE_KEYS) and all(line.text.strip() for line in self.lines):
             self.lines.append(Typed("", 600))
-        headings = (
-            Button(
-                f"tab-{tab}",
-                title,
-                partial(self._show_tab, tab),
-                small=True,
-                selected=tab == self.tab,
-            ).growing()
-            for tab, title in titles.items()
-        )
-        no_undo, fault = (
-            None if self.design.can_undo else _("There is nothing to undo."),
-            self.design.fault,
-        )
-        side = Column(
-            Row(
-                Button("back", "", self.back, icon="left", tip=_("Back")),
-                Label(_("Board editor"), HEADING, lines=1).growing(),
-                Button("undo", "", self._undo, icon="replay", tip=_("Undo"), why_not=no_undo),
-            ),
-            Panel(
-                Row(*headings, gap=4, align="fill"),
-                Scroll(f"page-{self.tab}", *tabs.TABS[self.tab](self), gap=6).growing(),
-                pad=GAP,
-            ).growing(),
-            Row(
-                Button(
-                    "try",
-                    _("Try it"),
-                    partial(attempt, self, self._try),
-                    icon="play",
-                    why_not=fault,
-                ).growing(),
-                Button(
-                    "save", _("Save"), self._save, icon="save", primary=True, why_not=fault
-                ).growing(),
-                align="fill",
-            ),
-            gap=6 if self.is_compact else GAP,
-        )
+        return tabs.TABS[self.tab](self)
+
+    def beside_the_work(self, side: Widget) -> Widget:
+        return beside_board(self, EditorBoard(self.design, self.brush, self.changed), side)
+
+    def prompt(self) -> tuple[object, list[tuple[str, str]]]:
         hints = [
             ("0–7", pgettext("key does", "Brush")),
             (keys.space(), pgettext("key does", "Paint")),
-            (keys.escape(), pgettext("key does", "Back")),
         ]
-        wrong = self._note or fault
-        strip = Strip(
-            wrong or _("Choose a brush, and paint on the board."),
-            hints,
-            "danger" if wrong else "text",
-        )
-        return Column(
-            beside_board(self, EditorBoard(self.design, self.brush, self.changed), side).growing(),
-            strip,
-            gap=0,
-        )
+        return _("Choose a brush, and paint on the board."), hints
 
 
 class _TrialScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
@@ -265,30 +189,9 @@ class _TrialScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
         return help_pages(seen.rules)
 
 
-class Trial(MatchFlow[Move, Turn, Observation]):
-    """A game that is neither saved nor counted, and leads back to the editor."""
-
-    screens = _TrialScreens()
-
-    def __init__(self, editor: Editor, match: Match) -> None:
-        super().__init__(editor.window)
-        self._editor = editor
-        self.once_prepared(match.state, lambda: self.show_table(LocalTable(match)))
-
-    @property
-    def origin(self) -> Screen:
-        return self._editor
-
-    def show_result(self) -> None:
-        own, other = self.table.observe().scores
-        self.leave_match()
-        self.window.notices.add(msg("The trial ended {own} to {other}.", own=own, other=other))
-
-    def leave_match(self) -> None:
-        self.window.show(self._editor)
-
-    def may_quit(self, view: MatchView) -> bool:
-        return self._editor.is_safe_to(lambda: self.window.quit(unasked=True), view)
+def _verdict(table: Table[Move, Turn, Observation]) -> Message:
+    own, other = table.observe().scores
+    return msg("The trial ended {own} to {other}.", own=own, other=other)
 
 
 def _preview(library: Library, name: str) -> Painter:

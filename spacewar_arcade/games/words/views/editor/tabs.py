@@ -9,10 +9,9 @@ from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER
 from spacewar_arcade.games.words.views.dialogs import TileButton
 from spacewar_arcade.games.words.views.editor.painting import paint_swatch
-from spacewar_arcade.i18n import _, ngettext, number, pgettext
-from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import (
-    Button,
     Choice,
     Column,
     Label,
@@ -30,43 +29,6 @@ if TYPE_CHECKING:
     from spacewar_arcade.games.words.views.editor.screen import Editor
 
 _TILES_A_ROW = 9
-
-
-def _stepper(
-    editor: "Editor",
-    key: str,
-    name: str,
-    value: int,
-    ends: tuple[int, int],
-    change: Callable[[int], object],
-    step: int = 1,
-) -> Widget:
-    def move(by: int) -> None:
-        change(max(ends[0], min(ends[1], value + by)))
-        editor.changed()
-
-    at_end = _("It goes from {least} to {most}.", least=ends[0], most=ends[1])
-    return Row(
-        Label(name).growing(),
-        Button(
-            f"{key}-less",
-            "",
-            partial(move, -step),
-            icon="minus",
-            small=True,
-            why_not=at_end if value <= ends[0] else None,
-        ),
-        Label(number(value), BODY.strong, align="centre", lines=1).sized(44),
-        Button(
-            f"{key}-more",
-            "",
-            partial(move, step),
-            icon="plus",
-            small=True,
-            why_not=at_end if value >= ends[1] else None,
-        ),
-        gap=2,
-    )
 
 
 def _squares(editor: "Editor") -> list[Widget]:
@@ -113,8 +75,7 @@ def _squares(editor: "Editor") -> list[Widget]:
         Row(*swatches[4:], gap=5),
         Label(names[brush.kind], SMALL.strong, "accent"),
         field(_("Symmetry"), Choice("symmetry", symmetries, brush.symmetry, mirror)),
-        _stepper(
-            editor,
+        editor.stepper(
             "size",
             _("Squares a side"),
             design.rules.board_size,
@@ -137,7 +98,7 @@ def _tiles(editor: "Editor") -> list[Widget]:
             getattr(rules, name)[rules.tiles.index(chosen)],
             partial(editor.design.set_tile, name, chosen),
         )
-        return _stepper(editor, name, title, value, (0, MOST_PER_LETTER), change)
+        return editor.stepper(name, title, value, (0, MOST_PER_LETTER), change)
 
     cells = [
         Column(
@@ -174,8 +135,7 @@ def _bonuses(editor: "Editor") -> list[Widget]:
 
     def stepper(name: str, title: str, step: int = 1) -> Widget:
         value = getattr(design.rules, name)
-        return _stepper(
-            editor,
+        return editor.stepper(
             name,
             title,
             value,

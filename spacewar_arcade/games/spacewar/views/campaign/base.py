@@ -1,0 +1,88 @@
+"""What the screens between a run's battles share."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS, portrait
+from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
+from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.views.help_pages import campaign_help, help_pages
+from spacewar_arcade.i18n import _, msg, number
+from spacewar_arcade.ui.celebration import Celebration
+from spacewar_arcade.ui.dialogs.common import ask_before_losing
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Panel, Row, Rule, Scroll, Widget
+
+if TYPE_CHECKING:
+    from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
+
+UNSAVED = msg("This run could not be saved, so it will be lost.")
+PRIZE_ICONS = {"weapon": "beam", "ability": "hint", "hull": "shield", "wingman": "person"}
+
+
+class RunScreen(Celebration):
+    game_id = INFO.id
+
+    def __init__(self, flow: "RunFlow") -> None:
+        super().__init__(flow.run.phase == "won")
+        self.flow, self.run, self.theme = flow, flow.run, flow.run.charter.theme
+
+    @property
+    def space(self) -> float:
+        return GAP if self.is_compact else 1.5 * GAP
+
+    def _is_safe_to(self, leave: Callable[[], object]) -> bool:
+        if self.flow.file.failed:
+            ask_before_losing(self, UNSAVED, leave)
+        return not self.flow.file.failed
+
+    def back(self) -> None:
+        if self._is_safe_to(self.flow.show_list):
+            self.flow.show_list()
+
+    def may_quit(self) -> bool:
+        return self._is_safe_to(lambda: self.window.quit(unasked=True))
+
+    def help_pages(self) -> Sequence[Page]:
+        return [campaign_help(), *help_pages(self.theme)]
+
+
+def _vessel(run: Run, index: int) -> Widget:
+    theme, vessel, whole = run.charter.theme, run.fleet[index], run.shields_of(index)
+    left = whole - vessel.damage
+    figures = Row(
+        Label(theme.race(vessel.race).name, SMALL, "muted").growing(),
+        Label(_("{now} of {most}", now=left, most=whole), SMALL.strong),
+    )
+    bar = Bar(left / max(1, whole), "danger" if left < LOW_SHIELDS * whole else "good")
+    words = Column(Label(vessel.name, (SMALL if index else BODY).strong), figures, bar, gap=1)
+    return Row(portrait(theme, vessel.race, 36 if index else 52), words.growing())
+
+
+def fleet_panel(run: Run) -> Widget | None:
+    if not run.fleet:
+        return None
+    theme, ship = run.charter.theme, run.flagship
+    stats = upgrades.base_stats(theme.rules)
+
+    def part(icon: str, name: object, about: str) -> Widget:
+        words = Column(Label(name, SMALL.strong), Label(about, SMALL, "muted"), gap=0)
+        return Row(Icon(icon, "accent"), words.growing(), gap=6, align="top")
+
+    weapons = (theme.weapons[own] for own in ship.weapons or ())
+    abilities = (theme.abilities[own] for own in ship.abilities)
+    rows = Scroll(
+        "fleet",
+        *(_vessel(run, index) for index in range(len(run.fleet))),
+        Rule(),
+        Label(labelled(term(theme, "engine"), number(ship.engine or 0)), SMALL.strong),
+        *(part(USUAL[w.kind].icon, w.name, explain_weapon(theme, stats, w)) for w in weapons),
+        *(part(PRIZE_ICONS["ability"], a.name, explain_ability(a)) for a in abilities),
+        gap=6,
+    )
+    return Panel(rows.growing(), pad=GAP)

@@ -1,0 +1,119 @@
+"""Leads a run from screen to screen, and saves it at every step."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.games.spacewar.campaign import fights, keeping
+from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
+from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.views.campaign.base import UNSAVED
+from spacewar_arcade.games.spacewar.views.campaign.choice import ChoiceScreen
+from spacewar_arcade.games.spacewar.views.campaign.route import RouteScreen
+from spacewar_arcade.games.spacewar.views.campaign.story import Ending, Story
+from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.dialogs.common import ask_before_giving_up, attempt
+from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.widgets import Label, Widget
+
+
+class RunFlow(SavedFlow[Order, Turn, Observation]):
+    run: Run
+
+    def __init__(self, visit: LocalFlow, file: RunFile) -> None:
+        super().__init__(visit.window, visit.screens)
+        self.visit, self.file = visit, file
+
+    def start(self, run: Run) -> None:
+        """After asking about the run under way."""
+
+        def start() -> None:
+            self.run = run
+            self.file.begin(run)
+            self.show_run()
+
+        ask_before_giving_up(self.window.showing, start) if self.file.exists() else start()
+
+    def take_up(self) -> None:
+        attempt(self.window.showing, self._take_up)
+
+    def _take_up(self) -> None:
+        self.run = self.file.load()
+        self.show_run()
+
+    def go(self, run: Run) -> None:
+        self.run = run
+        self.file.save(run)
+        self.show_run()
+
+    def find_autosave(self) -> Autosave:
+        return self.file.battle()
+
+    def _fight(self) -> None:
+        """The saved battle, unless that is an earlier one or cannot be read."""
+        autosave, saved = self.find_autosave(), None
+        with suppress(ProblemError):  # the next save sets that file aside, and says so
+            saved = autosave.load(GAME) if autosave.exists() else None
+        if saved and saved.id == fights.match_id(self.run):
+            self.resume(autosave)
+        else:
+            self.begin(fights.match_of(GAME, self.run))
+
+    def show_run(self) -> None:
+        run, scores = self.run, self.window.home.scores
+        if run.phase == "fight":
+            self._fight()
+            return
+        with suppress(ProblemError):  # one that was left behind by a crash
+            if (leftover := self.find_autosave()).exists() and leftover.load(GAME):
+                leftover.discard()
+        if not run.is_over:
+            screens = {"story": Story, "route": RouteScreen, "choice": ChoiceScreen}
+            self.window.show(screens[run.phase](self))
+            return
+        earlier = [one for one in keeping.records(scores, run.charter) if one.match_id != run.id]
+        if keeping.record(scores, run):
+            self.file.discard()
+        self.window.show(Ending(self, earlier))
+
+    def show_list(self) -> None:
+        charter = self.run.charter
+        self.visit.options = self.visit.options.but(theme=charter.theme_id, campaign=charter.id)
+        self.visit.show_setup()
+
+    def loss(self) -> Message | None:
+        return UNSAVED if self.file.failed else super().loss()
+
+    def leave_match(self) -> None:
+        self.show_list()
+
+    def record_result(self) -> bool:
+        if self.run.phase == "fight" and fights.match_id(self.run) == self.table.match_id:
+            self.run = runs.after_fight(self.run, self.table.observe())
+        return self.file.save(self.run)
+
+    def leave_result(self) -> None:
+        self.show_list() if self.run.phase == "fight" else self.show_run()
+
+    def onward(self) -> Sequence[Way]:
+        if self.run.phase == "fight":
+            return [Way("onward", _("Try again"), "replay", self.show_run)]
+        return super().onward()
+
+    def standing(self) -> Widget | None:
+        seen = self.table.observe()
+        if not (self.run.fleet and self.run.phase == "choice" and seen.mission):
+            return None
+        repair = runs.repair_for(self.run, sum(goals.medals(seen.mission, seen.progress)))
+        return (
+            Label(_("The crew mends {damage}.", damage=repair), SMALL, "good") if repair else None
+        )

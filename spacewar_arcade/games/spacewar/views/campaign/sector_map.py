@@ -1,0 +1,108 @@
+"""A run's map as a widget: its places can be picked, and its lanes show the way so far."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from arcade import XYWH
+
+from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.campaign.sector import Node
+from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
+from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS
+from spacewar_arcade.i18n import Text
+from spacewar_arcade.ui.render.canvas import Canvas, blend, inset
+from spacewar_arcade.ui.widgets import Control, Widget
+
+Spot = tuple[int, int]  # a column, and a place in it
+
+
+def goal_icon(mission: Mission) -> str:
+    for goal in mission.win[:1]:
+        if goal.reaches:
+            return (
+                "speed" if mission.ships[mission.seat_of(goal.ship)].pilot == PLAYER else "shield"
+            )
+        if goal.defeated is None:
+            return "flag" if goal.holds else "clock" if goal.turns else "target"
+    return "burst"
+
+
+def name_of(run: Run, node: Node) -> Text:
+    return (
+        run.campaign.stops[node.stop] if node.stop else run.charter.sites[node.mission].mission
+    ).name
+
+
+class _Place(Control):
+    def __init__(self, run: Run, spot: Spot, is_chosen: bool, choose: Callable[[], None]) -> None:
+        column, row = spot
+        self._run, self._node, self._choose = run, run.sector[column][row], choose
+        super().__init__(f"place-{column}-{row}", tip=name_of(run, self._node))
+        self.spot, self._is_chosen = spot, is_chosen
+        self._is_next = column == len(run.path) and row in run.ways_on
+        self._is_visited = run.path[column : column + 1] == (row,)
+        self._is_passed = column <= len(run.path) and not (self._is_next or self._is_visited)
+        self.takes_focus = self._is_next or column > len(run.path)
+
+    def activate(self) -> None:
+        self._choose()
+
+    def paint(self, canvas: Canvas) -> None:
+        run, node, (column, _row) = self._run, self._node, self.spot
+        board, at, radius = run.charter.theme.board, (self.rect.x, self.rect.y), self.rect.width / 2
+        is_boss = column == len(run.sector) - 1 and run.campaign.one_life
+        colour = (
+            board.reach if node.stop or self._is_visited else board.threat if is_boss else board.ink
+        )
+        alpha = 0.3 if self._is_passed else 1
+        if self._is_next:
+            canvas.disc(at, radius * 1.15, board.aim, alpha=0.45, soft=radius * 0.5, glow=True)
+        canvas.disc(at, radius, blend(board.ground, colour, 0.25 if self.hovered else 0.1))
+        canvas.disc(at, radius, board.aim if self._is_next else colour, alpha=alpha * 0.9, stroke=2)
+        if column + 1 == len(run.path) and self._is_visited and run.fleet:
+            canvas.picture(run.flagship.picture, inset(self.rect, 1), angle=-math.pi / 2)
+        elif self._is_visited:
+            canvas.icon("check", at, radius * 1.1, colour)
+        else:
+            icon = "plus" if node.stop else goal_icon(run.charter.sites[node.mission].mission)
+            canvas.icon("warning" if is_boss else icon, at, radius * 1.1, colour, alpha)
+        if node.prize and column >= len(run.path) and not self._is_passed:
+            corner = (at[0] + radius * 0.85, at[1] - radius * 0.75)
+            canvas.disc(corner, radius * 0.46, board.aim)
+            canvas.icon(PRIZE_ICONS[node.prize], corner, radius * 0.66, board.ground)
+        if self._is_chosen:
+            canvas.disc(at, radius + 5, board.ink, stroke=2.5)
+        self.paint_focus(canvas)
+
+
+class SectorMap(Widget):
+    def __init__(self, run: Run, chosen: Spot | None, choose: Callable[[Spot], None]) -> None:
+        spots = [(x, y) for x, column in enumerate(run.sector) for y in range(len(column))]
+        self._run = run
+        self._places = {at: _Place(run, at, at == chosen, partial(choose, at)) for at in spots}
+        super().__init__(*self._places.values())
+
+    def arrange(self) -> None:
+        sector, room = self._run.sector, inset(self.rect, 8, 4)
+        across, down = room.width / len(sector), room.height / max(map(len, sector))
+        size = min(48, across * 0.6, down * 0.68)
+        for (column, row), place in self._places.items():
+            x = room.left + across * (column + 0.5)
+            y = room.y + down * ((len(sector[column]) - 1) / 2 - row)
+            place.place(XYWH(x, y, size, size))
+
+    def paint(self, canvas: Canvas) -> None:
+        run, board = self._run, self._run.charter.theme.board
+        paint_sky(canvas, self.rect, run.charter.theme)
+        canvas.box(self.rect, board.ground, 8, alpha=0.35)
+        for (column, row), place in self._places.items():
+            for way in run.sector[column][row].exits:
+                end, came = self._places[column + 1, way].rect, run.path[column : column + 2]
+                ends = (place.rect.x, place.rect.y), (end.x, end.y)
+                if came in ((row, way), (row,)):
+                    canvas.line(*ends, 3, board.reach if came[1:] else board.aim)
+                else:
+                    canvas.dashes(*ends, 1.5, board.ink, 0.2 if came else 0.6)
+        super().paint(canvas)

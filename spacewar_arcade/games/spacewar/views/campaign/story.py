@@ -1,0 +1,109 @@
+"""A page of a campaign's story, and the end of a run."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade import XYWH, Rect
+
+from spacewar_arcade.games.spacewar.campaign import keeping
+from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
+from spacewar_arcade.games.spacewar.views.campaign.base import RunScreen
+from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, name_of
+from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.storage.scores import Result
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Column,
+    Label,
+    Painted,
+    Panel,
+    Row,
+    Scroll,
+    Widget,
+)
+
+if TYPE_CHECKING:
+    from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
+
+
+def _paint_scene(run: Run, canvas: Canvas, rect: Rect) -> None:
+    """The player's ships under way."""
+    theme, races = run.charter.theme, [ship.race for ship in run.fleet]
+    for own in run.next_stage.missions[:1] * (not races):
+        ships = run.charter.sites[own].mission.ships
+        races = [theme.races_in(ship.race)[0] for ship in ships if ship.pilot == PLAYER]
+    paint_sky(canvas, rect, theme)
+    size = min(rect.width, rect.height) * 0.55
+    for n, race in enumerate(races[:3]):
+        x, y = rect.x - size * 0.6 * bool(n), rect.y + size * 0.5 * (0, 1, -1)[n]
+        own_size = size * (0.45 if n else 0.9)
+        canvas.picture(theme.race(race).picture, XYWH(x, y, own_size, own_size), angle=-1.2)
+
+
+class Story(RunScreen):
+    def build(self) -> Widget:
+        run = self.run
+        text = Scroll("story", *(Label(paragraph) for paragraph in run.next_stage.story), gap=16)
+        onward = partial(self.flow.go, runs.after_story(run))
+        words = Column(text.growing(), Button("onward", _("Continue"), onward, primary=True))
+        scene = Painted(partial(_paint_scene, run))
+        body = Row(scene.growing(), words.growing(), gap=2 * self.space, align="fill")
+        panel = Centre(Panel(body.growing(), pad=2 * self.space), 980, 440)
+        return page(self, run.campaign.name, panel, _("Your run is saved at every step."))
+
+
+class Ending(RunScreen):
+    def __init__(self, flow: "RunFlow", earlier: Sequence[Result]) -> None:
+        super().__init__(flow)
+        self._earlier = list(earlier)
+        self.layer.focus_key = "onward"
+
+    def _news(self) -> list[Widget]:
+        run, rows = self.run, list[Widget]()
+        if self._earlier and run.points > max(result.points for result in self._earlier):
+            rows.append(Label(_("Your best run yet!"), BODY.strong, "warning"))
+        for start in run.campaign.starts:
+            if start.after <= run.wins and not keeping.is_unlocked(start, self._earlier):
+                text = _("Unlocked: {name}", name=self.theme.race(start.race).name)
+                rows.append(
+                    Row(
+                        portrait(self.theme, start.race, 36),
+                        Label(text, BODY.strong, "good").growing(),
+                    )
+                )
+        return rows
+
+    def build(self) -> Widget:
+        run, is_won = self.run, self.run.phase == "won"
+        end = [_("The run ended here: {name}.", name=name_of(run, run.node))]
+        facts = (
+            ngettext("{count} fight won", "{count} fights won", run.wins),
+            ngettext("{count} medal", "{count} medals", run.medals),
+            ngettext("{count} turn", "{count} turns", run.turns),
+        )
+        told = Scroll("told", *(Label(text) for text in (run.campaign.ending if is_won else end)))
+        figures = Scroll(
+            "figures",
+            Label(ngettext("{count} point", "{count} points", run.points), HEADING, "accent"),
+            Label(" · ".join(facts), SMALL, "muted"),
+            *self._news(),
+            gap=4,
+        )
+        onward = Button("onward", _("Continue"), self.flow.show_list, primary=True)
+        right = Column(figures.growing(), onward)
+        below = Row(told.growing(), right.growing(), gap=2 * self.space, align="fill")
+        way = SectorMap(run, None, lambda spot: None)
+        body = Column(
+            way.growing(), Panel(below.growing(), pad=self.space).growing(), gap=self.space
+        )
+        title = pgettext("result", "Victory") if is_won else pgettext("result", "Defeat")
+        return page(self, title, body, run.campaign.name)

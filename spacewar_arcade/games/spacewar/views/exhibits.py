@@ -1,0 +1,48 @@
+"""What the Mods screen shows of SpaceWar's content."""
+
+from functools import partial
+
+from arcade import Rect
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.reader import read_campaign
+from spacewar_arcade.games.spacewar.content.maps import read_map
+from spacewar_arcade.games.spacewar.content.missions import read_mission
+from spacewar_arcade.games.spacewar.content.parts import theme_around
+from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
+from spacewar_arcade.games.spacewar.views import gallery
+from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap
+from spacewar_arcade.games.spacewar.views.editor.screen import open_editor
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.render.canvas import Canvas
+
+
+def _map(library: Library, name: str) -> Painter:
+    theme = theme_around(library, name)[1]
+    grid = read_map(library, name, theme).rows
+    return partial(paint_preview, theme.with_field(len(grid), len(grid[0])), grid, None)
+
+
+def _mission(library: Library, name: str) -> Painter:
+    found = read_mission(library, name)
+    return partial(paint_preview, found.theme, found.grid, found.mission)
+
+
+def _campaign(library: Library, name: str) -> Painter:
+    sector = SectorMap(runs.begin(read_campaign(library, name), 1), None, lambda spot: None)
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        sector.place(rect)
+        sector.paint(canvas)
+
+    return paint
+
+
+EXHIBITS = (
+    gallery.EXHIBIT,
+    Exhibit("map", _map, "map", msg("Edit"), open_editor),
+    Exhibit("mission", _mission, "mission", msg("Edit"), open_editor),
+    Exhibit("campaign", _campaign, "campaign"),
+)

@@ -1,0 +1,55 @@
+"""A bar for each step of a review. Clicks, drags and arrows pick one."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from arcade import LBWH
+from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent
+
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.look import GAP, Ink, look
+from spacewar_arcade.ui.widgets.base import Control
+
+
+class Step(NamedTuple):
+    height: float  # up to 1; below 0 it hangs down
+    ink: Ink
+    has_dot: bool
+
+
+class Timeline(Control):
+    def __init__(self, steps: Sequence[Step], shown: int, show: Callable[[int], None]) -> None:
+        super().__init__("timeline")
+        self._steps, self._shown, self._show = steps, shown, show
+
+    def natural_height(self, width: float) -> float:
+        return 56
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        handled = super().on_event(event)
+        if self.pressed and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
+            room = inset(self.rect, GAP)
+            self._show(int((event.x - room.left) / room.width * len(self._steps)))
+        return handled
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if (goal := keys.step_for(symbol, self._shown, len(self._steps))) is not None:
+            self._show(goal)
+        return goal is not None
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_face(canvas)
+        room, skin = inset(self.rect, GAP), look().skin
+        width, depth = room.width / len(self._steps), -min(0, *(s.height for s in self._steps))
+        unit = (room.height - 9) / (1 + depth)
+        for n, step in enumerate(self._steps):
+            slot = LBWH(room.left + n * width, room.bottom, width, room.height)
+            foot = slot.bottom + 9 + unit * (depth + min(0, step.height))
+            size = max(1, width * 0.7), max(2, unit * min(1, abs(step.height)))
+            bar = LBWH(slot.left + width * 0.15, foot, *size)
+            canvas.box(bar, look().colour(step.ink), 2, alpha=0.6 if step.ink == "muted" else 1)
+            if step.has_dot:
+                canvas.disc((slot.x, slot.bottom + 3), min(3, width * 0.42), skin.warning)
+            if n == self._shown:
+                canvas.box(inset(slot, -1.5, -4), skin.text, 3, stroke=1.5)
