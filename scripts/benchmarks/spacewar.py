@@ -1,16 +1,22 @@
-"""Times SpaceWar's `hard` bot in battles of four and of twelve captains of the highest rank."""
+"""Times SpaceWar's `hard` bot in battles of four and of twelve captains of the highest rank.
+
+In the same positions it times what a player's previews work out.
+"""
 
 import argparse
 import os
 import statistics
 import time
-from collections.abc import Generator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Generator, Sequence
 
 from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.bots import think
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.spacewar.api import Entrant, make_setup
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
+from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.rules.observation import Observation
 
 
 def timed(thinking: Generator[None, None, object], slices: list[float]) -> object:
@@ -22,6 +28,21 @@ def timed(thinking: Generator[None, None, object], slices: list[float]) -> objec
             return done.value
         finally:
             slices.append(time.perf_counter() - started)
+
+
+def previews(seen: Observation, times: dict[str, list[float]]) -> None:
+    """For a pointer that comes to a new hex, and for the key that finds the best aims."""
+    planner = Planner(seen)
+    planner.own.pick(destination := planner.own.flights[0])
+    works: dict[str, Callable[[], object]] = {
+        "odds": lambda: planner.odds(destination, planner.own.helm.targets(destination)[0]),
+        "rehearsals": lambda: planner.rehearsal,
+        "best aims": planner.best_aims,
+    }
+    for name, work in works.items() if planner.own.helm.targets(destination) else ():
+        started = time.perf_counter()
+        work()
+        times[name].append(time.perf_counter() - started)
 
 
 def report(name: str, seconds: Sequence[float]) -> None:
@@ -48,9 +69,11 @@ def main() -> None:
         admirals = [Entrant("random", rank, side=1 + n % 4) for n in range(ships)]
         setup = make_setup(library, theme_id, admirals, map_id=map_id)
         decisions, slices, turns = list[float](), list[float](), list[float]()
+        previewed: dict[str, list[float]] = defaultdict(list)
         for seed in range(battles * 4 // ships):
             match = Match(game, setup, [Player("hard")] * ships, seed)
             while match.to_act:
+                previews(match.observe(min(match.to_act)), previewed)
                 started, is_whole = time.perf_counter(), len(match.to_act) == ships
                 for seat in sorted(match.to_act):
                     before = len(slices)
@@ -61,6 +84,8 @@ def main() -> None:
         report("decisions", decisions)
         report("whole turns", turns)
         report("slices between frames", slices)
+        for name, seconds in previewed.items():
+            report(name, seconds)
 
 
 if __name__ == "__main__":

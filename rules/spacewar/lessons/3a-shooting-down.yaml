@@ -2,8 +2,8 @@ kind: mission
 version: 1
 name: Shooting down
 text:
-  - The drone is firing a torpedo at the courier. The marks on its line show where it will be at each quarter of the turn.
-  - Your phasers fire just before the half. Aim across the line there.
+  - The drone is firing a torpedo at the courier. The marks on its line show where it will be as the turn runs.
+  - Your phasers fire at 46%. Aim across the line just before its 50% mark.
 brief: Shoot the torpedo down.
 hint: Press Rehearse and try a few aims. The list then tells what would happen.
 praise: A beam stops any shot that it touches.

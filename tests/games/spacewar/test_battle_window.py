@@ -7,8 +7,10 @@ from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import FIXTURES
 from tests.support.driver import RIGHT
 from tests.support.tour.pilot import (
+    ace,
     charge,
     click_hex,
+    drag_hex,
     enter_order,
     fight_to_the_end,
     finish_turn,
@@ -238,3 +240,70 @@ def test_teams_of_one_race_are_told_of_before_the_battle(launch, run):
         "free-for-all"
         in run("sim", "spacewar", "--teams", "--games", 1, "--bots", "classic,classic")[2]
     )
+
+
+def test_aiming_shows_the_odds_and_keys_find_the_enemy_and_the_best_aim(begin):
+    driver = begin("plain", ("classic", "plain"))
+    battle = driver.screen
+    click_hex(driver, Hex(3, 3))
+    driver.type("e")
+    assert battle.cursor.place == battle.seen.ships[1].position.at
+    aims = []
+    for _press in range(2):
+        driver.type("a")
+        odds = battle.planning.planner.odds(Hex(3, 3), battle.draft.target)
+        assert f"Hits {len(odds.hits)} of {len(battle.seen.reach(1))}" in driver.reads()
+        aims.append(battle.draft.target)
+    assert aims[0] != aims[1]
+
+
+def test_dragging_an_enemy_rehearses_the_turn_and_changes_no_order(begin):
+    driver = begin("plain", ("classic", "plain"))
+    battle, order = driver.screen, Order(Hex(1, 1), Action.PHASERS, Hex(13, 10))
+    enter_order(driver, order)
+    there = battle.seen.ships[1].position.at
+    drag_hex(driver, there, Hex(12, 10))
+    assert "You hit" in driver.reads()
+    drag_hex(driver, Hex(12, 10), Hex(14, 6))
+    assert "You missed" in driver.reads()
+    driver.click("action-phasers")
+    click_hex(driver, Hex(1, 1))
+    assert "hit you for" in driver.reads()
+    driver.wait(0.5)
+    whole = driver.picture().tobytes()
+    driver.click("moment", 0.3)
+    assert driver.picture().tobytes() != whole
+    driver.press("ESCAPE")
+    assert (battle.dialogs, battle.draft.order, battle.seen.turn) == ([], order, 1)
+
+
+def test_self_destruct_asks_first(begin):
+    driver = begin("plain", ("classic", "plain"))
+    enter_order(driver, Order(Hex(1, 1), Action.SELF_DESTRUCT))
+    driver.click("confirm")
+    driver.press("ENTER")
+    driver.wait(1)
+    assert (driver.screen.dialogs, driver.screen.seen.order) == ([], None)
+
+
+def test_the_field_takes_seventy_percent_of_the_window(launch):
+    driver = launch(width=1280, height=800)
+    for theme, own in (("", ""), ("frontier", "first-claim"), ("sail", "the-strait")):
+        driver.open_game("spacewar", 1, theme=theme, map=own)
+        start_battle(driver)
+        assert driver.screen.chart.width >= 0.7 * driver.window.area.width
+
+
+def test_a_retry_from_the_review_survives_a_restart_and_is_no_best_result(begin, launch):
+    driver = begin("plain", ("hard", "plain"))
+    fight_to_the_end(driver)
+    driver.click("review")
+    driver.until(lambda: "retry" in driver.controls)
+    driver.press("HOME", "RIGHT")
+    driver.click("retry")
+    driver = launch()
+    driver.click("continue-spacewar")
+    assert driver.screen.seen.turn == 2
+    fight_to_the_end(driver, ace)
+    assert "Assisted" in driver.reads()
+    assert [one.assisted for one in driver.home.scores.results("spacewar")] == [False, True]

@@ -3,9 +3,10 @@ import pytest
 
 from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import observe
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft, lines_of_fire
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
-from tests.helpers import match_of, proving, ship, turn_of
+from tests.helpers import match_of, ship, state_of, turn_of
 
 
 def draft_for(race):
@@ -44,17 +45,19 @@ def test_the_line_of_fire_is_where_the_beams_go():
 
 
 def test_the_log_tells_a_turn_in_order():
-    _, turn = turn_of(
+    ships = (
         ship("plain", (7, 2), action="phasers", target=(7, 6)),
         ship("ghost", (7, 6), shields=30),
         ship("plain", (8, 6), action="torpedo", target=(14, 6)),
         ship("healer", (1, 1), shields=99),
     )
-    assert [str(line.text) for line in describe(proving(), turn, "ABCD")] == [
-        "B slipped out of sight.",
-        "Torpedo: C missed.",
-        "Phasers: A hit B for 40.",
-        "D mended 1.",
-        "B exploded.",
-        "The blast hit C for 30.",
+    seen, turn = observe(state_of(*ships), 0), turn_of(*ships)[1]
+    _you, b, c, d = (ship.identity.ship for ship in seen.ships)
+    assert [(line.seat, str(line.text)) for line in describe(seen, turn)] == [
+        (1, f"{b} slipped out of sight."),
+        (2, f"Torpedo: {c} missed {b}. The shot passed just beside."),
+        (0, f"Phasers: You hit {b} for 40."),
+        (3, f"{d} mended 1."),
+        (1, f"{b} exploded."),
+        (2, f"The blast hit {c} for 30."),
     ]

@@ -34,7 +34,9 @@ def test_the_guides_mission_is_won_across_a_restart_and_ticked_off(comets, launc
     driver.click("missions")
     driver.choose("theme", "comets")
     driver.click("start")
-    assert {"Ice", "8 turns pass (0/8)"} <= set(driver.reads().splitlines())
+    assert "8 turns pass (0/8)" in driver.reads()
+    driver.type("i")
+    assert "Ice" in driver.reads().splitlines()
     enter_order(driver, ace(driver.screen.seen))
     finish_turn(driver)
     driver = launch()
@@ -181,3 +183,36 @@ def test_a_hosted_mission_is_shared_and_continues_after_a_restart(launch):
             "easy",
         ]
         assert driver.screen.outcome == host.referee.match.outcome is not None
+
+
+def test_a_guest_sees_its_hull_in_the_lobby_and_takes_an_order_back(launch):
+    driver = launch()
+    with friends_of(driver) as friends:
+        host = friends.host("spacewar", "local", "guest", theme="frontier")
+        join(driver, friends, host)
+        driver.click("pick", 0.9)
+        friends.until(lambda: "Lance · Stinger" in driver.reads())
+        host.start(1)
+        friends.until(lambda: getattr(driver.screen, "draft", None))
+        battle, state = driver.screen, lambda: host.referee.match.state
+        enter_order(driver, order := ace(battle.seen))
+        driver.click("confirm")
+        friends.until(lambda: "withdraw" in driver.controls)
+        assert state().orders[1] == battle.seen.order == order
+        driver.click("withdraw")
+        friends.until(lambda: battle.draft)
+        assert (state().orders[1], battle.draft.order) == (None, order)
+
+
+def test_the_career_tells_allies_and_what_a_win_pays(launch):
+    driver = launch()
+    open_roster(driver)
+    driver.click("new")
+    driver.click("create")
+    driver.choose("seat-0", ("bot", 2))
+    assert "A win pays 700," in driver.reads()
+    driver.choose("side", 1)
+    driver.click("add-ship")
+    driver.choose("seat-1-side", 1)
+    assert {"Ally", "Enemy"} <= set(driver.reads().splitlines())
+    assert "A win pays 450," in driver.reads()

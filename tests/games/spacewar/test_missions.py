@@ -18,6 +18,7 @@ SHIPPED = [
     briefing
     for theme_id, theme in load_shelf(Library()).playable.items()
     for briefing in load_missions(Library(), theme_id, theme).playable.values()
+    if not briefing.mission.puzzle
 ]
 
 

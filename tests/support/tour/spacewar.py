@@ -246,7 +246,7 @@ def career(driver: Driver) -> Iterator[str]:
     yield "career-nobody"
     driver.click("new")
     driver.choose("theme", next(iter(driver.screen.pick.shelf.playable)))
-    driver.click("name")
+    driver.screen.layer.focus(driver.controls["name"])
     driver.type("Ada Verne")
     driver.press("ENTER")
     driver.type("Paper Moon")

@@ -22,22 +22,23 @@ difficulties:
   outing:
     name: Outing
     description: Frail, careless enemies, and plenty of repairs.
-    toughness: 0.8
+    toughness: 0.9
     skill: -1
-    shields: 90
-    repair: 30
+    shields: 150
+    repair: 45
   venture:
     name: Venture
     description: The expedition as it is meant.
-    shields: 60
-    repair: 15
+    toughness: 1.15
+    shields: 115
+    repair: 25
   ordeal:
     name: Ordeal
     description: Sharper, tougher enemies, and few repairs.
-    toughness: 1.1
+    toughness: 1.15
     skill: 1
-    shields: 50
-    repair: 10
+    shields: 100
+    repair: 20
 
 stages:
   - missions: [toll-collector, claim-jumpers, listening-post]
@@ -338,7 +339,7 @@ missions:
     map: shroud
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
-      - {id: mark, name: Petty Cash, race: longbow, side: 2, pilot: normal, shields: 50, at: [9, 11]}
+      - {id: mark, name: Petty Cash, race: longbow, side: 2, pilot: normal, shields: 70, at: [9, 11]}
       - {id: guard, race: skiff, side: 2, pilot: easy, shields: 20, at: [6, 10]}
     win: [{destroyed: mark}]
     medals: [{destroyed: guard}]
@@ -377,7 +378,7 @@ missions:
     map: twin-wells
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [11, 8]}
-      - {id: loot, name: Lot Nine, race: freighter, side: 2, pilot: none, shields: 60, at: [12, 1],
+      - {id: loot, name: Lot Nine, race: freighter, side: 2, pilot: none, shields: 90, at: [12, 1],
          route: [[7, 2], [2, 3], [2, 11], [8, 12], [12, 12]]}
       - {id: guard, race: weaver, side: 2, pilot: normal, shields: 45, at: [5, 6]}
     win: [{destroyed: loot}]
@@ -472,7 +473,7 @@ missions:
     map: dry-dock
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [12, 4]}
-      - {id: boss, name: Foreclosure, race: dreadnought, side: 2, pilot: hard, shields: 300, at: [3, 8],
+      - {id: boss, name: Foreclosure, race: dreadnought, side: 2, pilot: hard, shields: 330, at: [3, 8],
          cycle: [broadside, writ, none]}
       - {id: escort, race: corsair, side: 2, pilot: normal, shields: 35, at: [1, 1]}
     win: [{destroyed: boss}]
@@ -485,7 +486,7 @@ missions:
     map: the-eye
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [12, 4]}
-      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: hard, shields: 220, at: [3, 8],
+      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: normal, shields: 190, at: [3, 8],
          cycle: [nova, mortar, none]}
       - {id: one, race: skiff, side: 2, pilot: normal, shields: 15, at: [1, 1]}
       - {id: two, race: skiff, side: 2, pilot: normal, shields: 15, at: [13, 13]}
@@ -493,5 +494,5 @@ missions:
     win: [{destroyed: boss}]
     medals: [{within: 12}]
     events:
-      - {ship: boss, below: 160, say: Launch a subsidiary., arrives: one}
-      - {ship: boss, below: 90, say: Launch all of them!, arrives: [two, three]}
+      - {ship: boss, below: 130, say: Launch a subsidiary., arrives: one}
+      - {ship: boss, below: 60, say: Launch all of them!, arrives: [two, three]}

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
 from random import Random
 
 from spacewar_arcade.games.spacewar.campaign.model import Campaign, Prize, Stage
@@ -22,7 +24,7 @@ def make_sector(campaign: Campaign, rng: Random) -> Sector:
     used = Counter[Node]()
     prizes = list(dict.fromkeys(r.prize for r in campaign.rewards.values() if r.prize))
     columns = [_column(stage, used, rng) for stage in campaign.stages]
-    for column, following in zip(columns, columns[1:], strict=False):  # noqa: RUF007
+    for column, following in pairwise(columns):
         kinds = rng.sample(prizes, len(prizes)) if campaign.starts else []
         for n, exits in enumerate(_lanes(len(column), len(following), rng)):
             prize = kinds[n % len(kinds)] if kinds and column[n].mission else None
@@ -44,15 +46,12 @@ def _column(stage: Stage, used: Counter[Node], rng: Random) -> list[Node]:
 
 
 def _lanes(before: int, after: int, rng: Random) -> list[tuple[int, ...]]:
-    """Every place has a way in and a way out, and no two lanes cross."""
-    exits: list[list[int]] = [[0], *([] for _place in range(before - 1))]
-    start = end = 0
-    while (start, end) != (before - 1, after - 1):
-        # Taking turns gives most places two ways on.
-        lead = (start + 0.5) / before - (end + 0.5) / after + rng.uniform(-0.2, 0.2)
-        if end == after - 1 or (lead < 0 and start < before - 1):
-            start += 1
-        else:
-            end += 1
-        exits[start].append(end)
-    return list(map(tuple, exits))
+    """Every place has a way in, and a choice of two ways out if the next column has two."""
+
+    def gap(start: int, end: int) -> float:
+        return abs((start + 0.5) / before - (end + 0.5) / after) + rng.uniform(0, 0.01)
+
+    exits = [set(sorted(range(after), key=partial(gap, start))[:2]) for start in range(before)]
+    for end in range(after):
+        exits[min(range(before), key=partial(gap, end=end))].add(end)
+    return [tuple(sorted(own)) for own in exits]

@@ -47,6 +47,10 @@ def _comments(found: object) -> Iterator[str]:
         yield from _comments(inner)
 
 
+def _comments_in(text: str) -> list[str]:
+    return list(dict.fromkeys(_comments([token.comment for token in YAML().scan(text)])))
+
+
 def _edited(text: str, edit: Callable[[Document], object]) -> str:
     """A comment that went with what was taken out moves to the end."""
     yaml, written = YAML(), io.StringIO()
@@ -56,8 +60,8 @@ def _edited(text: str, edit: Callable[[Document], object]) -> str:
         document = yaml.load(text)
     edit(document)
     yaml.dump(document, written)
-    new, comments = written.getvalue(), _comments([token.comment for token in YAML().scan(text)])
-    return new + "".join(f"{line}\n" for line in dict.fromkeys(comments) if line not in new)
+    new, kept = written.getvalue(), set(_comments_in(written.getvalue()))
+    return new + "".join(f"{line}\n" for line in _comments_in(text) if line not in kept)
 
 
 def blank(rows: int, columns: int) -> Grid:

@@ -17,6 +17,7 @@ def _listed(document: Document, key: str) -> Document:
     """An author may write one entry alone, or nothing."""
     if not isinstance(own := document.get(key), list):
         document[key] = [own] if own else []
+        document.ca.items.pop(key, None)  # the entry has that comment too
     return document[key]
 
 

@@ -10,7 +10,7 @@ from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Field, Hex, Point, neighbours
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 
-_MOST_STRETCH = 1.4  # of regular hexes, so that a tall field fills a wide window
+_MOST_STRETCH = 1.42  # of regular hexes, so that a tall field fills a wide window
 
 
 def proportions(field: Field) -> tuple[float, float]:

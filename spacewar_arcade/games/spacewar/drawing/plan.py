@@ -25,7 +25,8 @@ from spacewar_arcade.games.spacewar.rules.state import Mine, Order
 from spacewar_arcade.i18n import percent
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
 
-_MARKED = (0.25, 0.5, 0.75)  # shares of a turn
+_TENTHS = range(1, 10)  # of a turn, at which paths are marked
+_LABEL_ROOM = 44  # points
 
 
 def paint_reach(canvas: Canvas, chart: Chart, draft: Draft) -> None:
@@ -92,7 +93,7 @@ def _paint_mark(
     canvas: Canvas, chart: Chart, board: Board, at: XY, share: float | None, colour: RGB
 ) -> None:
     """A dot, with the share of the turn at which something is there."""
-    canvas.disc(at, 3.2, colour)
+    canvas.disc(at, 1.8 if share is None else 3.2, colour)
     if share is not None:
         size = min(12, max(9, chart.hex * 0.2))
         label = XYWH(at[0], at[1] - size, size * 2.7, size + 1)
@@ -105,11 +106,17 @@ def _paint_course(
 ) -> None:
     ends, centres = (chart.centre(start), chart.centre(end)), chart.field.centres
     canvas.dashes(*ends, 2, colour, 0.9)
-    hexes = distance(start, end) * (not jumps)
-    for share in _MARKED if hexes > 2 else _MARKED[1:2] * bool(hexes):
-        at = chart.at(between(centres[start], centres[end], share))
-        is_roomy = math.dist(*ends) > (170 if share != _MARKED[1] else 70)
-        _paint_mark(canvas, chart, seen.theme.board, at, share if is_roomy else None, colour)
+    for tenth in () if jumps else _TENTHS:
+        at = chart.at(between(centres[start], centres[end], tenth / 10))
+        _paint_mark(
+            canvas, chart, seen.theme.board, at, _label(tenth, math.dist(*ends) / 10), colour
+        )
+
+
+def _label(tenth: int, spacing: float) -> float | None:
+    """As many as there is room for."""
+    every = next((n for n in (2, 5) if n * spacing >= _LABEL_ROOM), 10)
+    return tenth / 10 if tenth % every == 0 or spacing >= 1.5 * _LABEL_ROOM else None
 
 
 def _paint_lines(
@@ -123,11 +130,12 @@ def _paint_lines(
     board, ticks, line = helm.theme.board, helm.theme.rules.turn.ticks, lines[len(lines) // 2]
     length = timing.length_of(line)
     canvas.disc(chart.at(lines[0][0]), 3.5, colour)
-    if weapon.kind == "beam":
-        marks = {weapon.tick / ticks: length / 2}
-    else:
-        marks = {share: (share * ticks - weapon.tick + 1) * weapon.speed for share in _MARKED}
-    for share, flown in marks.items():
+    marks: list[tuple[float | None, float]] = [(weapon.tick / ticks, length / 2)]
+    if weapon.kind != "beam":
+        pace = weapon.speed * ticks / 10
+        spacing = pace * chart.hex / helm.field.rules.hex_width
+        marks = [(_label(n, spacing), pace * n - (weapon.tick - 1) * weapon.speed) for n in _TENTHS]
+    for share, flown in marks:
         if 0 < flown < length:
             at = chart.at(timing.first_part(line, flown)[-1])
             _paint_mark(canvas, chart, board, at, share, colour)

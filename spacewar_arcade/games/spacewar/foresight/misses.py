@@ -70,7 +70,7 @@ def why_missed(seen: Observation, turn: Turn, seat: int) -> Miss | None:
     if best is None or (abs(best.offset) > _NEAR and not best.end):
         return None
     flight, gap = best.flight, abs(best.offset)
-    hexes = round(gap) * (gap > 0.8)
+    hexes = round(float(gap)) if gap > 0.8 else 0
     if best.end:
         beyond = field.hex_at(along(best.end[1], direction(*best.end), 0.2))
         if beyond in seen.ground.cover or beyond in dict(turn.razed):

@@ -110,14 +110,19 @@ class Observation:
     def weapons(self, seat: Seat | None = None) -> dict[str, Weapon]:
         return self.theme.weapons_of(self._ship(seat).identity.race)
 
+    def allows(self, action: str, seat: Seat) -> bool:
+        """Whether the mission does."""
+        mission = self.mission
+        if not (mission and mission.actions and mission.ships[seat].pilot == PLAYER):
+            return True
+        return action in (*mission.actions, HOLD_FIRE)  # it must be able to move while it reloads
+
     def why_not(self, action: str, seat: Seat | None = None) -> Message | None:
         """Why a ship cannot take that action this turn."""
         ship, weapons, mission = self._ship(seat), self.weapons(seat), self.mission
         if action not in (*weapons, HOLD_FIRE, SELF_DESTRUCT):
             return msg("This ship has no weapon “{name}”.", name=action)
-        is_limited = mission and mission.actions and mission.ships[ship.seat].pilot == PLAYER
-        # A ship whose only weapon is reloading must still be able to move.
-        if is_limited and mission and action not in (*mission.actions, HOLD_FIRE):
+        if not self.allows(action, ship.seat):
             return msg("Not in this mission.")
         cycle = mission.ships[ship.seat].cycle if mission else ()
         if cycle and action not in (cycle[(self.turn - 1) % len(cycle)], HOLD_FIRE):

@@ -24,7 +24,8 @@ class Draft:
         ship = seen.me if seat is None else seen.ships[seat]
         assert ship
         self.seen, self.ship, self.weapons = seen, ship, seen.weapons(seat)
-        self.actions = [*self.weapons, HOLD_FIRE, SELF_DESTRUCT]
+        actions = (*self.weapons, HOLD_FIRE, SELF_DESTRUCT)
+        self.actions = [own for own in actions if seen.allows(own, ship.seat)]
         usable = [own for own in (chosen, *self.actions) if not self.why_not(own)]
         # A mine is laid only on purpose.
         self.chosen = next(own for own in usable if own == HOLD_FIRE or self._is_shot(own))

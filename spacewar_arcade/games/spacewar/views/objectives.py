@@ -24,13 +24,11 @@ def objectives(mission: Mission, names: Sequence[object], progress: Progress) ->
         label = Label(text, SMALL.strong if is_met else SMALL)
         return Row(mark, label.growing(), gap=5, align="top")
 
+    winning = _("You win when")
+    if mission.win[1:]:
+        winning = _("To win, all of these") if mission.win_all else _("To win, any of these")
     parts: list[tuple[str, tuple[Condition, ...], str, Ink]] = [
-        (
-            _("You win when all of these hold") if mission.win_all else _("You win when"),
-            mission.win,
-            "flag",
-            "good",
-        ),
+        (winning, mission.win, "flag", "good"),
         (_("You lose when"), mission.lose, "cross", "danger"),
         (_("Medals"), mission.medals, "star", "warning"),
     ]
@@ -46,7 +44,7 @@ def objectives(mission: Mission, names: Sequence[object], progress: Progress) ->
                     gap=5,
                 )
             ]
-        if icon == "flag" and mission.limit:
+        if icon == "flag" and mission.limit and all(g.turns != mission.limit for g in conditions):
             limit = ngettext("You have {count} turn.", "You have {count} turns.", mission.limit)
             rows.append(Row(Icon("clock", "muted", 15), Label(limit, SMALL).growing(), gap=5))
     return rows

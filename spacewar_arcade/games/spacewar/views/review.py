@@ -76,6 +76,10 @@ def show_review(
     )
 
 
+def _chance(course: Course) -> float:
+    return len(course.odds.hits) / course.odds.courses if course.odds else 0
+
+
 class Review(Screen):
     game_id = INFO.id
     origin: Screen
@@ -148,7 +152,9 @@ class Review(Screen):
         seen, regret = verdict.seen, verdict.regret
         assert seen.me
         advice = _("Your order did as well as the coach’s.")
-        if regret:
+        if not regret and _chance(verdict.coached) > _chance(verdict.played) + 0.15:
+            advice = _("It came to the same, but the coach’s shot had better odds.")
+        elif regret:
             advice = (
                 _("The coach’s would have done better.")
                 if regret > 0

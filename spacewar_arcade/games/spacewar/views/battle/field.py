@@ -54,6 +54,8 @@ def paint_plan(
     if odds and target and not planner.is_rehearsing:
         edge: Ink = "danger" if odds.endangers is not None else "warning" if odds.hits else "muted"
         beside = XYWH(*chart.centre(target), chart.hex, chart.hex * 0.8)
+        if chart.centre(draft.helm.at)[1] > beside.y > chart.rect.bottom + 2 * chart.hex:
+            beside = beside.move(0, -beside.height - 44)  # off the line of fire
         look().paint_bubble(canvas, hints.odds_text(seen, odds), beside, chart.rect, edge)
 
 

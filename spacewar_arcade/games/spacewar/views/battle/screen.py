@@ -279,7 +279,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             paint_field=self.paint_marks,
             grab=lambda place: self._active.grab(place) if self._active else None,
         )
-        width = (236 if self.is_compact else 300) * max(1, look().font_scale * 0.85)
+        width = (236 if self.is_compact else 272) * max(1, look().font_scale * 0.85)
         side = side_column(self).sized(min(width, self.room.width * 0.4))
         middle = Row(self.beside(), self._board.growing(), side, align="fill")
         return Column(Column(middle.growing(), pad=GAP).growing(), self.footer(self.strip()), gap=0)
@@ -296,7 +296,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         return [
             Label(mission.name, BODY.strong, "accent"),
             *(Label(_("“{quote}”", quote=s), SMALL, "warning") for t in turns[-1:] for s in t.said),
-            *(Label(paragraph, SMALL, "muted") for paragraph in mission.text),
+            *(Label(text, SMALL) for text in mission.text or [mission.brief] if text),
             *objectives(mission, [ship.identity.ship for ship in seen.ships], seen.progress),
         ]
 

@@ -35,7 +35,7 @@ def side_column(view: "BattleView") -> Widget:
     turn = playback.turn.number if playback else seen.turn - bool(seen.outcome)
     title = Label(_("Turn {number}", number=turn), HEADING, lines=1).growing()
     fleet = ship_tiles(seen, playback, view.inspected, view.inspect)
-    above, below = ([], fleet) if view.is_compact else (fleet, [])
+    above, below = ([], fleet) if view.is_compact or seen.mission else (fleet, [])
     top = Panel(Row(title, *view.help_and_pause(), gap=4), *above, pad=pad, gap=4)
     if playback:
         skip = Button("skip", _("Skip"), view.end_animation, icon="skip")

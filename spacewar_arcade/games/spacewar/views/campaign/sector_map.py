@@ -41,7 +41,7 @@ class _Place(Control):
         self._run, self._node, self._choose = run, run.sector[column][row], choose
         super().__init__(f"place-{column}-{row}", tip=name_of(run, self._node))
         self.spot, self._is_chosen = spot, is_chosen
-        self._is_next = column == len(run.path) and row in run.ways_on
+        self._is_next = column == len(run.path) and row in run.ways_on and not run.is_over
         self._is_visited = run.path[column : column + 1] == (row,)
         self._is_passed = column <= len(run.path) and not (self._is_next or self._is_visited)
         self.takes_focus = self._is_next or column > len(run.path)
@@ -101,7 +101,7 @@ class SectorMap(Widget):
             for way in run.sector[column][row].exits:
                 end, came = self._places[column + 1, way].rect, run.path[column : column + 2]
                 ends = (place.rect.x, place.rect.y), (end.x, end.y)
-                if came in ((row, way), (row,)):
+                if came == (row, way) or (came == (row,) and not run.is_over):
                     canvas.line(*ends, 3, board.reach if came[1:] else board.aim)
                 else:
                     canvas.dashes(*ends, 1.5, board.ink, 0.2 if came else 0.6)

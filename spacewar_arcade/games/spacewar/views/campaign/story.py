@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.campaign.run import Run
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
-from spacewar_arcade.games.spacewar.views.campaign.base import RunScreen
+from spacewar_arcade.games.spacewar.views.campaign.base import RunScreen, fleet_panel
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, name_of
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.scores import Result
@@ -99,11 +99,15 @@ class Ending(RunScreen):
             gap=4,
         )
         onward = Button("onward", _("Continue"), self.flow.show_list, primary=True)
-        right = Column(figures.growing(), onward)
-        below = Row(told.growing(), right.growing(), gap=2 * self.space, align="fill")
-        way = SectorMap(run, None, lambda spot: None)
+        words = Panel(
+            Row(told.growing(), figures.growing(), gap=2 * self.space, align="fill").growing(),
+            onward,
+            pad=self.space,
+        )
+        fleet = None if self.is_compact else fleet_panel(run)
+        below = Row(words.growing(2), fleet and fleet.growing(), gap=self.space, align="fill")
         body = Column(
-            way.growing(), Panel(below.growing(), pad=self.space).growing(), gap=self.space
+            SectorMap(run, None, lambda spot: None).growing(), below.growing(), gap=self.space
         )
         title = pgettext("result", "Victory") if is_won else pgettext("result", "Defeat")
         return page(self, title, body, run.campaign.name)

@@ -1,0 +1,119 @@
+import pytest
+
+from spacewar_arcade.games.spacewar.content.design import Design
+from spacewar_arcade.games.spacewar.content.mission_edits import alter, put
+from spacewar_arcade.games.spacewar.content.missions import load_mission
+from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from tests.support.tour.pilot import click_hex, drag_hex
+
+NOTED = """\
+# Above all.
+name: Noted  # beside the name
+ships:
+  # Before the ships.
+  - {id: me, race: harrier, side: 1, at: [1, 1], pilot: player}  # mine
+  - race: kiln  # theirs
+    side: 2
+    at: [3, 3]  # a corner
+    pilot: easy
+  - {race: kiln, side: 2, at: [3, 1], pilot: easy}
+lose: {destroyed: me}  # alone
+grid: |  # the field
+  . . # .
+   . . .
+  . . . .
+# At the end.
+"""
+
+
+@pytest.fixture
+def design(library):
+    return Design(
+        library, "themes/frontier/missions/noted.yaml", load_theme(library, "frontier"), NOTED
+    )
+
+
+@pytest.fixture
+def chooser(launch):
+    driver = launch()
+    driver.click("play-spacewar")
+    driver.click("editor")
+    return driver
+
+
+def test_edits_keep_every_comment_and_can_be_undone(design):
+    assert design.paint(Hex(2, 2), "~", False, False) is None
+    assert design.change(lambda file: put(file, "ships", 1, None)) is None
+    assert design.change(lambda file: put(file, "lose", 1, {"turns": 3})) is None
+    assert (design.grid[1], len(design.mission.ships), len(design.mission.lose)) == (".~.", 2, 2)
+    comments = [
+        line[line.index("# ") :]
+        for line in NOTED.splitlines()
+        if "# " in line and ". #" not in line
+    ]
+    assert [comment for comment in comments if design.text.count(comment) != 1] == []
+    assert "name: Noted  # beside the name" in design.text
+    for _edit in range(3):
+        design.undo()
+    assert (design.text, design.can_undo) == (NOTED, False)
+
+
+def test_a_fault_is_told_and_an_edit_that_cannot_be_shown_is_refused(design):
+    design.paint(Hex(1, 1), "#", False, False)
+    assert "is blocked" in str(design.fault)
+    before = design.text
+    refusals = [
+        design.change(lambda file: put(file, "ships", 0, None)),
+        design.change(lambda file: alter(file, "ships", 0, {"pilot": "easy"})),
+        design.change(lambda file: alter(file, "ships", 1, {"at": (9, 9)})),
+    ]
+    assert (all(refusals), design.text) == (True, before)
+
+
+def test_a_mission_is_made_tried_saved_and_played(chooser, run, folder):
+    driver = chooser
+    driver.click("new-missions")
+    editor = driver.screen
+    drag_hex(driver, Hex(6, 4), Hex(6, 5), Hex(6, 6))
+    driver.click("tab-ships")
+    driver.click("add")
+    click_hex(driver, Hex(6, 5))
+    assert driver.controls["try"].disabled and "is blocked" in driver.reads()  # noqa: PT018
+    click_hex(driver, Hex(2, 9))
+    driver.choose("race", "weaver")
+    driver.click("tab-goals")
+    driver.click("add-win")
+    driver.choose("kind", "reaches")
+    click_hex(driver, Hex(3, 5))
+    driver.click("try")
+    driver.click("action-none")
+    click_hex(driver, Hex(3, 5))
+    driver.click("confirm")
+    driver.until(lambda: driver.screen is editor)
+    assert "The trial was won." in map(str, driver.window.notices.seconds_left)
+    driver.press("ESCAPE")
+    assert "will be lost" in driver.reads()
+    driver.click("no")
+    driver.click("tab-text")
+    driver.screen.layer.focus(driver.controls["name"])
+    driver.type("007: Go")
+    driver.click("save")
+    assert run("check", folder / "themes/frontier/missions/007-go.yaml")[0] == 0
+    library = driver.window.library
+    saved = load_mission(library, "frontier", load_theme(library, "frontier"), "007-go")
+    assert (str(saved.mission.name), saved.grid[5]) == ("007: Go", "...###....")
+    assert (saved.mission.ships[2].race, saved.mission.win[0].reaches) == ("weaver", (3, 5))
+
+
+def test_an_edit_from_outside_is_kept_when_the_editor_saves_over_it(chooser, folder):
+    driver = chooser
+    driver.click("maps-warren")
+    driver.click("save")
+    path = folder / "themes/frontier/maps/my-warren.yaml"
+    outside = path.read_text("utf-8") + "# from outside\n"
+    path.write_text(outside, "utf-8")
+    click_hex(driver, Hex(1, 1))
+    driver.click("save")
+    assert path.with_name("my-warren.yaml.kept-1").read_text("utf-8") == outside
+    assert "  # . . . #" in path.read_text("utf-8")
