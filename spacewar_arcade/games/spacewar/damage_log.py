@@ -103,8 +103,8 @@ class _Teller:
             text = msg("You missed {other}.", other=other)
         elif miss.seat == self.you:
             text = msg("{ship} missed you.", ship=ship)
-        # Translators: two sentences.
-        return msg("{first} {second}", first=text, second=self._why(miss))
+        # Translators: two sentences, the second of which tells how a shot missed.
+        return msg("{text} {reason}", text=text, reason=self._why(miss))
 
     def _why(self, miss: Miss) -> Message:
         hexes = miss.hexes
