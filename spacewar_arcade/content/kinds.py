@@ -176,7 +176,7 @@ def loose_kind(path: Path, kinds: Sequence[Kind]) -> Kind | None:
     if not tree.get("kind"):
         return None
     by_name = {kind.name: kind for kind in kinds if kind.pattern.endswith(YAML_SUFFIXES)}
-    written = str(tree["kind"])
+    written = str(tree["kind"]).lower()
     if written not in by_name:
         why = suggest(msg("unknown kind “{name}”", name=written), written, by_name)
         raise ProblemError(tree.places["kind"].problem(why))

@@ -37,7 +37,7 @@ def body(tree: Mapping, kind: str, version: int = 1) -> Mapping:
         raise ProblemError(tree.places["version"].problem(why))
     if int(written) > version:
         raise ProblemError(newer_release(tree.place.path, tree.places["version"].line))
-    if tree.get("kind", kind) != kind:
+    if str(tree.get("kind", kind)).lower() != kind:
         why = msg("a file in this place must be of kind “{kind}”", kind=kind)
         raise ProblemError(tree.places["kind"].problem(why))
     return tree.without("kind", "version")

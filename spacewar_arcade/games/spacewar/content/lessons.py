@@ -71,7 +71,7 @@ class _FirstFormat(Model):
 
 def read_lesson(library: Library, name: str) -> Briefing:
     tree = load_yaml(library, name)
-    is_mission = tree.get("kind", "mission" if "ships" in tree else "") == "mission"
+    is_mission = str(tree.get("kind", "mission" if "ships" in tree else "")).lower() == "mission"
     tree = body(tree, "mission" if is_mission else "lesson")
     found = (
         validate(tree, Mission, library) if is_mission else validate(tree, _FirstFormat, library)
