@@ -200,6 +200,12 @@ def condition_text(mission: Mission, names: Sequence[object], condition: Conditi
             "Your side alone holds the ring for {count} turns",
             condition.lasting,
         )
+    if condition.lasting and len({one.side for one in mission.ships}) == 2:
+        return ngettext(
+            "The enemy alone holds the ring for {count} turn",
+            "The enemy alone holds the ring for {count} turns",
+            condition.lasting,
+        )
     if condition.lasting:
         return ngettext(
             "Side {number} alone holds the ring for {count} turn",

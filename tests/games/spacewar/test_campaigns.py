@@ -63,11 +63,11 @@ def test_damage_and_rewards_last_and_a_lost_wingman_stays_lost():
     kinds = [run.campaign.rewards[own].prize for own in run.offer]
     assert (kinds[0], len(set(kinds))) == (run.node.prize, 3)
     left = 50 + runs.repair_for(run, run.medals)
-    for reward in ("skiff", "nova", "veil"):
+    for reward in ("gunboat", "nova", "veil"):
         run = runs.take(run, reward)
     run = runs.travel(run, run.ways_on[0])
     seen = fights.match_of(GAME, run).observe(0)
-    assert [ship.shields for ship in seen.fleet] == [left, 30]
+    assert [ship.shields for ship in seen.fleet] == [left, 45]
     assert list(seen.weapons()) == ["lance", "stinger", "nova"]
     assert [a.cloak for a in seen.theme.abilities_of(seen.me.identity.race)] == [True]
     assert len(won(run, 50, -1).fleet) == 1
@@ -75,16 +75,16 @@ def test_damage_and_rewards_last_and_a_lost_wingman_stays_lost():
 
 def test_a_new_hull_keeps_what_was_won_and_never_sinks_the_ship():
     run = won(at_first_fight(), 1)
-    for reward in ("citadel", "rail", "arc", "doom"):
-        run = runs.take(run, reward)
-    assert run.flagship.weapons == ("flak", "rail", "arc", "doom")
+    for reward in ("rail", "citadel", "doom"):
+        run = runs.take(run, reward, drop="nova")
+    assert run.flagship.weapons == ("flak", "stinger", "rail", "doom")
     run = runs.take(replace(run, fleet=(replace(run.fleet[0], damage=250),)), "corsair")
     assert run.shields_of(0) - run.fleet[0].damage == 1
 
 
 @pytest.mark.parametrize("mission", EXPEDITION.sites)
 def test_a_full_fleet_fits_into_every_fight(mission):
-    run = runs.take(runs.take(won(at_first_fight(), 50), "skiff"), "tug")
+    run = runs.take(runs.take(won(at_first_fight(), 50), "gunboat"), "tug")
     run = replace(run, sector=((replace(run.node, mission=mission),),), path=(0,))
     seen = fights.match_of(GAME, run).observe(0)
     places = [ship.position.at for ship in seen.ships if ship.alive]
@@ -162,7 +162,7 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
     driver.click("play-spacewar")
     driver.screen.flow.seed = 5
     driver.click("campaigns")
-    assert driver.controls["ship-kiln"].disabled
+    assert driver.controls["ship-grappler"].disabled
     driver.choose("difficulty", "outing")
     start_battle(driver)
     while "board" not in driver.controls:
@@ -181,7 +181,7 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
     while type(driver.screen).__name__ != "Ending":
         step_of_run(driver)
     run = driver.screen.run
-    assert (run.phase, 8 <= run.wins <= 10, "Unlocked: Kiln" in driver.reads()) == (
+    assert (run.phase, 8 <= run.wins <= 10, "Unlocked: Grappler" in driver.reads()) == (
         "won",
         True,
         True,
@@ -191,7 +191,7 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
     [record] = keeping.records(driver.home.scores, EXPEDITION)
     assert (record.won, record.points) == (True, run.points)
     driver.open_game("spacewar", theme="frontier", campaign="expedition")
-    assert not driver.controls["ship-kiln"].disabled
+    assert not driver.controls["ship-grappler"].disabled
 
 
 def test_the_guides_story_is_told_page_by_page(launch, write):

@@ -199,6 +199,8 @@ def expedition(driver: Driver) -> Iterator[str]:
     yield "expedition-map"
     driver.click("place-4-0")
     yield "expedition-stop"
+    flow.go(replace(flow.run, phase="choice", taken=("rail", "nova"), offer=("torch", "tug")))
+    yield "expedition-full"
     flow.go(replace(flow.run, phase="lost", wins=4))
     yield "expedition-end"
     driver.click("onward")

@@ -12,10 +12,10 @@ medal_repair: 10
 starts:
   - {race: harrier}
   - {race: bulwark}
-  - {race: grappler, after: 2}
-  - {race: longbow, after: 4}
-  - {race: weaver, after: 6}
-  - {race: kiln, after: 8}
+  - {race: grappler, after: 3}
+  - {race: longbow, after: 10}
+  - {race: weaver, after: 18}
+  - {race: kiln, after: 28}
 
 difficulty: venture
 difficulties:
@@ -35,32 +35,32 @@ difficulties:
   ordeal:
     name: Ordeal
     description: Sharper, tougher enemies, and few repairs.
-    toughness: 1.15
+    toughness: 1.4
     skill: 1
     shields: 100
     repair: 20
 
 stages:
-  - missions: [toll-collector, claim-jumpers, listening-post]
+  - missions: [toll-collector, claim-jumpers, listening-post, stray, first-notice, water-run]
     width: 2
     story:
       - The notice came at breakfast. Every rock, dock and dent of the frontier now belongs to the Combine.
       - Their flagship carries the only copy of the deeds. It lies twelve jumps away.
-  - {missions: [water-run, last-beacon, cordon, listening-post, claim-jumpers], width: 3}
-  - {missions: [bounty, dust-up, water-run, cordon], stops: [trader, wreck], width: 3}
-  - {missions: [pit-fight, last-beacon, hornets, repossession], width: 3, toughness: 1.1}
-  - {stops: [dock, trader], width: 2}
-  - missions: [refinery, moving-day, crossfire, rivals, bounty]
+  - {missions: [water-run, last-beacon, cordon, listening-post, claim-jumpers, stray, first-notice, bounty], width: 3}
+  - {missions: [bounty, dust-up, water-run, cordon, last-beacon, minefield], stops: [trader, wreck], width: 3}
+  - {missions: [pit-fight, last-beacon, hornets, repossession, dust-up, minefield, rivals, cordon], width: 3, toughness: 1.1}
+  - {stops: [dock, trader, wreck], width: 2}
+  - missions: [refinery, moving-day, crossfire, rivals, bounty, pit-fight, hornets, minefield]
     width: 3
-    toughness: 1.1
+    toughness: 1.15
     story:
       - Halfway. The Combine has noticed you, and has put your name on a form.
-  - {missions: [gauntlet, squatters, outgunned, hornets, dust-up], width: 3, toughness: 1.2}
-  - {missions: [pit-fight, repossession, rivals, crossfire], stops: [dock, wreck], width: 3, toughness: 1.3}
-  - {missions: [refinery, moving-day, gauntlet, squatters], width: 3, toughness: 1.3}
-  - {missions: [bailiffs, outgunned, crossfire], width: 2, toughness: 1.35}
-  - {stops: [dock, wreck], width: 2}
-  - missions: [foreclosure, holding-company]
+  - {missions: [gauntlet, squatters, outgunned, hornets, dust-up, repossession, refinery], width: 3, toughness: 1.25}
+  - {missions: [pit-fight, repossession, rivals, crossfire, moving-day], stops: [dock, wreck, trader], width: 3, toughness: 1.35}
+  - {missions: [refinery, moving-day, gauntlet, squatters, bailiffs, outgunned], width: 3, toughness: 1.35}
+  - {missions: [bailiffs, outgunned, crossfire, dust-up, squatters], width: 2, toughness: 1.45}
+  - {stops: [dock, trader], width: 2}
+  - missions: [foreclosure, holding-company, partners]
     story:
       - There it is, with all its lamps lit. Nobody aboard is expecting to lose.
 
@@ -71,7 +71,7 @@ ending:
 weapons:
   torch:
     name: Cutting Torch
-    description: Two hexes of reach, and nothing left of what is in them.
+    description: Hardly any reach, and nothing left of what is in it.
     kind: beam
     damage: 48
     tick: 60
@@ -98,19 +98,19 @@ weapons:
     description: Fires before anyone has had time to move.
     kind: beam
     damage: 16
-    tick: 8
+    tick: 14
     width: 2
-    reload: 1
+    reload: 2
     colours: "#ffffff"
   doom:
     name: Last Word
-    description: There are only two aboard.
+    description: There is only one aboard.
     kind: projectile
-    damage: 55
+    damage: 60
     tick: 10
     speed: 4
     size: 8
-    ammunition: 2
+    ammunition: 1
     blast: 1
     colours: "#ff5d6c"
   chaser:
@@ -149,8 +149,8 @@ weapons:
     colours: "#ffb057"
 
 abilities:
-  brace: {name: Brace, description: Spend a reload turn behind the plating., damage_taken: 0.25}
-  crew: {name: Damage Crew, description: Keep out of trouble and let them work., regeneration: 5}
+  brace: {name: Brace, description: Spend a reload turn behind the plating., damage_taken: 0.1}
+  crew: {name: Damage Crew, description: Keep out of trouble and let them work., regeneration: 14}
   veil: {name: Veil, description: Vanish between shots., cloak: true}
   blink: {name: Blink Drive, description: Be somewhere else., jump: true}
   thrusters: {name: Thrusters, description: Stop dead or bolt., when: always, speed_change: 4}
@@ -176,7 +176,7 @@ races:
     name: Citadel
     description: A slow wall with guns all round it.
     picture: ../ships/citadel.png
-    shields: 160
+    shields: 130
     engine: 2
     size: 12
     weapons: [flak, nova, stinger]
@@ -190,12 +190,19 @@ races:
     abilities: [veil]
   skiff:
     name: Skiff
-    description: Small, eager and easily lost.
     picture: ../ships/skiff.png
     shields: 30
-    size: 8
+    size: 10
     weapons: [pellet]
-    ships: [Small Change, Tiddler, Afterthought, Loose Rivet, Minnow]
+    ships: [Small Change, Tiddler, Afterthought]
+  gunboat:
+    name: Gunboat
+    description: Small, eager and easily lost.
+    picture: ../ships/skiff.png
+    shields: 45
+    size: 8
+    weapons: [stinger]
+    ships: [Loose Rivet, Minnow]
   tug:
     name: Tug
     description: Hauls enemies into your line of fire.
@@ -231,7 +238,6 @@ races:
     size: 16
     weapons: [broadside, writ]
     abilities: [venting]
-    captains: [The Receiver]
   carrier:
     name: Carrier
     picture: ../ships/carrier.png
@@ -239,7 +245,6 @@ races:
     size: 16
     weapons: [nova, mortar]
     abilities: [blink]
-    captains: [The Auditor]
 
 rewards:
   torch: {weapon: torch}
@@ -248,7 +253,6 @@ rewards:
   doom: {weapon: doom}
   chaser: {weapon: chaser}
   rail: {weapon: rail}
-  arc: {weapon: arc}
   brace: {ability: brace}
   crew: {ability: crew}
   veil: {ability: veil}
@@ -258,7 +262,7 @@ rewards:
   corsair: {hull: corsair}
   citadel: {hull: citadel}
   wraith: {hull: wraith}
-  skiff: {wingman: skiff}
+  gunboat: {wingman: gunboat}
   tug: {wingman: tug}
   sapper: {wingman: sapper}
   overhaul: {name: Overhaul, description: A week in dock., repair: 90}
@@ -286,8 +290,8 @@ missions:
     map: the-eye
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [10, 3]}
-      - {race: skiff, side: 2, pilot: normal, shields: 25, at: [3, 8]}
-      - {race: skiff, side: 2, pilot: easy, shields: 25, at: [6, 11]}
+      - {race: skiff, side: 2, pilot: easy, shields: 20, at: [3, 8], cycle: [pellet, none]}
+      - {race: skiff, side: 2, pilot: easy, shields: 20, at: [6, 11], cycle: [none, pellet]}
     medals: [{within: 8}]
   listening-post:
     name: Listening Post
@@ -295,7 +299,7 @@ missions:
     map: dry-dock
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [12, 3]}
-      - {id: post, name: Big Ear, race: station, side: 2, pilot: normal, shields: 90, at: [3, 9], cycle: [none, mortar]}
+      - {id: post, name: Big Ear, race: station, side: 2, speed: 0, pilot: normal, shields: 90, at: [3, 9], cycle: [none, mortar]}
       - {race: harrier, side: 2, pilot: normal, shields: 40, at: [1, 2], arrives: 5}
     win: [{destroyed: post}]
     medals: [{within: 6}]
@@ -325,13 +329,14 @@ missions:
     medals: [{destroyed: jammer}]
   cordon:
     name: Cordon
-    brief: Break through to the far gate. You need not fight anyone.
+    brief: Break through to the far gate, which takes five turns to open.
     map: long-night
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [3, 1], speed: 0}
       - {id: picket, race: bulwark, side: 2, pilot: normal, shields: 45, at: [7, 12]}
       - {race: longbow, side: 2, pilot: easy, shields: 35, at: [3, 17]}
-    win: [{ship: you, reaches: [12, 18]}, {defeated: 2}]
+    win: [{ship: you, reaches: [12, 18]}, {turns: 5}]
+    win_all: true
     medals: [{destroyed: picket}, {unhurt: you}]
   bounty:
     name: Bounty
@@ -390,7 +395,7 @@ missions:
     map: glasshouse
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [6, 1]}
-      - {id: works, name: Number Four Works, race: station, side: 2, pilot: normal, shields: 110, at: [7, 10],
+      - {id: works, name: Number Four Works, race: station, side: 2, speed: 0, pilot: normal, shields: 110, at: [7, 10],
          cycle: [flak, mortar, none]}
       - {id: guard, race: kiln, side: 2, pilot: easy, shields: 35, at: [2, 9]}
     win: [{destroyed: works}]
@@ -428,14 +433,15 @@ missions:
     medals: [{within: 9}]
   gauntlet:
     name: The Gauntlet
-    brief: The only way on is through the rocks, past two guns.
+    brief: The gate opens in five turns. It lies through the rocks, past two guns.
     map: warren
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [1, 1], speed: 0}
-      - {id: gun, name: Turnstile, race: station, side: 2, pilot: normal, shields: 40, at: [7, 7], cycle: [needle, none, flak]}
-      - {name: Doorman, race: station, side: 2, pilot: easy, shields: 40, at: [11, 12], cycle: [none, mortar]}
+      - {id: gun, name: Turnstile, race: station, side: 2, speed: 0, pilot: normal, shields: 40, at: [7, 7], cycle: [needle, none, flak]}
+      - {name: Doorman, race: station, side: 2, speed: 0, pilot: easy, shields: 40, at: [11, 12], cycle: [none, mortar]}
       - {race: harrier, side: 2, pilot: normal, shields: 30, at: [1, 3], arrives: 3}
-    win: [{ship: you, reaches: [13, 13]}, {defeated: 2}]
+    win: [{ship: you, reaches: [13, 13]}, {turns: 5}]
+    win_all: true
     medals: [{destroyed: gun}, {within: 7}]
   squatters:
     name: Squatters
@@ -454,7 +460,7 @@ missions:
     map: the-eye
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [4, 3]}
-      - {name: Final Demand, race: citadel, side: 2, pilot: normal, shields: 200, at: [10, 9]}
+      - {name: Final Demand, race: citadel, side: 2, pilot: normal, shields: 200, at: [10, 9], cycle: [flak, stinger, nova]}
       - {id: hound, race: corsair, side: 2, pilot: easy, shields: 25, at: [2, 11], arrives: 2}
     win: [{turns: 7}]
     medals: [{destroyed: hound}, {unhurt: you}]
@@ -467,13 +473,49 @@ missions:
       - {name: Soft Knock, race: wraith, side: 2, pilot: easy, shields: 30, at: [11, 6]}
       - {name: Hard Knock, race: corsair, side: 2, pilot: normal, shields: 35, at: [8, 11]}
     medals: [{within: 10}]
+  stray:
+    name: Stray Patrol
+    brief: A Combine ship is lost out here, and would like to take it out on someone.
+    map: random
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player}
+      - {race: random, side: 2, pilot: easy, shields: 60}
+    medals: [{unhurt: you}]
+  first-notice:
+    name: First Notice
+    brief: The server of writs keeps strict time. Learn its rhythm, and strike while it rests.
+    map: the-pit
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 3]}
+      - {race: kiln, side: 2, pilot: normal, shields: 70, at: [7, 7], cycle: [mortar, none, arc, none]}
+    medals: [{within: 6}]
+  minefield:
+    name: Minefield
+    brief: Two sappers are fencing off the lane. The longer they work, the less room you have.
+    map: shroud
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [9, 2]}
+      - {race: sapper, side: 2, pilot: normal, shields: 35, at: [5, 8], cycle: [mine, slug]}
+      - {race: sapper, side: 2, pilot: easy, shields: 35, at: [9, 8], cycle: [slug, mine]}
+    medals: [{within: 8}]
+  partners:
+    name: The Partners
+    brief: The senior partner fires rings and flak. The silent one comes in unseen, cuts, and is gone again.
+    map: twin-wells
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [12, 2]}
+      - {id: senior, name: Senior Partner, race: citadel, side: 2, pilot: hard, shields: 130, at: [4, 8],
+         cycle: [nova, flak, none]}
+      - {id: silent, name: Silent Partner, race: wraith, side: 2, pilot: normal, shields: 70, at: [2, 11],
+         cycle: [none, none, torch]}
+    medals: [{within: 12}]
   foreclosure:
     name: The Foreclosure
     brief: It fires a broadside, then a beam straight ahead, and then it opens its vents and takes double damage.
-    map: dry-dock
+    map: storm-front
     ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [12, 4]}
-      - {id: boss, name: Foreclosure, race: dreadnought, side: 2, pilot: hard, shields: 330, at: [3, 8],
+      - {id: you, race: harrier, side: 1, pilot: player, at: [12, 2]}
+      - {id: boss, name: Foreclosure, race: dreadnought, side: 2, pilot: hard, shields: 330, at: [3, 7],
          cycle: [broadside, writ, none]}
       - {id: escort, race: corsair, side: 2, pilot: normal, shields: 35, at: [1, 1]}
     win: [{destroyed: boss}]

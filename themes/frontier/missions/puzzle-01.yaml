@@ -8,18 +8,18 @@ order: 201
 grid: |
   . . . . . . .
    . . . . . .
-  . . . # . . .
+  . . . . . . .
    . . . . . .
   . . . . . . .
-   . . # . . .
-  . . # . . . .
+   . . . . . .
+  . . . . . . .
 ships:
-  - {id: you, name: Gambit, race: harrier, side: 1, pilot: player, at: [2, 1], speed: 0}
-  - {id: mark, name: Quarry, race: harrier, side: 2, pilot: none, shields: 10, at: [1, 7], speed: 4,
-     orders: [{to: [5, 7]}]}
-  - {id: buoy, name: Buoy, race: sentry, side: 2, pilot: none, shields: 4, at: [1, 3], speed: 0,
-     orders: [{}]}
+  - {id: you, name: Gambit, race: harrier, side: 1, pilot: player, at: [1, 1], speed: 0}
+  - {id: mark, name: Quarry, race: harrier, side: 2, pilot: none, shields: 10, at: [1, 6], speed: 5,
+     orders: [{to: [6, 6]}]}
+  - {id: stray, race: weaver, side: 2, pilot: none, shields: 60, at: [6, 1], speed: 2,
+     orders: [{to: [7, 3], fire: arc, at: [3, 2]}]}
 actions: [stinger]
 limit: 1
 win: [{destroyed: mark}]
-medals: [{destroyed: buoy}]
+medals: [{unhurt: you}]

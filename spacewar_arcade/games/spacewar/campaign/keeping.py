@@ -98,7 +98,7 @@ def record(scores: Scores, run: Run) -> bool:
         "medals": run.medals,
         "turns": run.turns,
         "difficulty": run.difficulty,
-        "race": run.fleet[0].race if run.fleet else "",
+        "race": run.first_hull,
         "seed": run.seed,
         "daily": run.day and run.day.isoformat(),
     }
@@ -118,4 +118,4 @@ def wins_in(result: Result) -> int:
 
 
 def is_unlocked(start: Start, results: list[Result]) -> bool:
-    return start.after <= max(map(wins_in, results), default=0)
+    return start.after <= sum(map(wins_in, results))

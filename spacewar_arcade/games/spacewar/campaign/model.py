@@ -23,7 +23,7 @@ Paragraphs = Annotated[tuple[Words, ...], Listed]
 
 class Start(Model):
     race: Id = Field(description="The ship.")
-    after: int = Field(0, ge=0, le=100, description="Locked until a run has won that many fights.")
+    after: int = Field(0, ge=0, le=100, description="Locked until so many fights are won in all.")
 
 
 class Difficulty(Model):
@@ -40,7 +40,7 @@ class Difficulty(Model):
 class Reward(Model):
     name: Words | None = Field(None, description="Otherwise that of what it gives.")
     description: Words | None = Field(None, description="Otherwise that of what it gives.")
-    weapon: Id | None = Field(None, description="A fifth takes the place of one of the hull's.")
+    weapon: Id | None = Field(None, description="To take a fifth, the player gives one up.")
     ability: Id | None = Field(None, description="An ability's id.")
     hull: Id | None = Field(None, description="A race. What was won so far moves over to it.")
     wingman: Id | None = Field(None, description="A race. The player commands it until it is lost.")

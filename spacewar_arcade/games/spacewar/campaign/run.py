@@ -42,11 +42,14 @@ class Run:
     difficulty: str
     sector: Sector
     fleet: tuple[Vessel, ...]  # the player's own first; none where missions are played as written
+    first_hull: str = ""
     day: date | None = None  # whose daily run it is
     phase: Phase = "route"
     path: tuple[int, ...] = ()  # the place in each column so far
     taken: tuple[str, ...] = ()  # rewards
+    dropped: tuple[str, ...] = ()  # weapons, to make room
     offer: tuple[str, ...] = ()
+    offered: tuple[str, ...] = ()  # so far
     wins: int = 0
     losses: int = 0
     medals: int = 0
@@ -94,8 +97,10 @@ class Run:
             theme.race(hull),
             upgrades.fitted(theme, hull, upgrades.base_stats(theme.rules)),
         )
-        found = list(dict.fromkeys(r.weapon for r in rewards if r.weapon))[-MOST_CARRIED:]
-        own = [weapon for weapon in theme.weapons_of(hull) if weapon not in found]
+        found = list(
+            dict.fromkeys(r.weapon for r in rewards if r.weapon and r.weapon not in self.dropped)
+        )[-MOST_CARRIED:]
+        own = [weapon for weapon in theme.weapons_of(hull) if weapon not in (*found, *self.dropped)]
         abilities = (*race.abilities, *(r.ability for r in rewards if r.ability))
         changes = {
             "weapons": (*own[: MOST_CARRIED - len(found)], *found),
@@ -119,7 +124,17 @@ def begin(charter: Charter, seed: int, race: str = "", difficulty: str = "") -> 
     campaign, rng = charter.campaign, Random(f"{seed}/sector")
     sector, difficulty = make_sector(campaign, rng), difficulty or campaign.usual_difficulty
     fleet = [_vessel(charter, race or start.race, rng, ()) for start in campaign.starts[:1]]
-    return _onward(Run(uuid.uuid4().hex, charter, seed, difficulty, sector, tuple(fleet)))
+    return _onward(
+        Run(
+            uuid.uuid4().hex,
+            charter,
+            seed,
+            difficulty,
+            sector,
+            tuple(fleet),
+            "".join(ship.race for ship in fleet),
+        )
+    )
 
 
 def begin_daily(charter: Charter, day: date) -> Run:
@@ -138,9 +153,10 @@ def _vessel(charter: Charter, race_id: str, rng: Random, fleet: tuple[Vessel, ..
 
 
 def _onward(run: Run) -> Run:
+    run = replace(run, offer=(), offered=(*run.offered, *run.offer))
     if len(run.path) == len(run.sector):
-        return replace(run, phase="won", offer=())
-    return replace(run, phase="story" if run.next_stage.story else "route", offer=())
+        return replace(run, phase="won")
+    return replace(run, phase="story" if run.next_stage.story else "route")
 
 
 def after_story(run: Run) -> Run:
@@ -160,8 +176,10 @@ def travel(run: Run, place: int) -> Run:
 
 def is_of_use(run: Run, reward_id: str) -> bool:
     reward, ship = run.campaign.rewards[reward_id], run.flagship
+    only_mends = not (reward.prize or reward.shields or reward.engine)
     return not (
-        reward.weapon in (ship.weapons or ())
+        (only_mends and not any(vessel.damage for vessel in run.fleet))
+        or reward.weapon in (*(ship.weapons or ()), *run.dropped)
         or reward.ability in ship.abilities
         or reward.hull == run.fleet[0].race
         or (reward.wingman and len(run.fleet) > run.campaign.wingmen)
@@ -169,23 +187,31 @@ def is_of_use(run: Run, reward_id: str) -> bool:
 
 
 def _prizes(run: Run, promised: Prize | None) -> list[str]:
-    """Shuffled, with one of each kind first."""
+    """One of each kind first, and those that were offered least before others."""
     rewards = run.campaign.rewards
     useful = [own for own in rewards if rewards[own].prize and is_of_use(run, own)]
     run.luck("prizes").shuffle(useful)
+    useful.sort(key=run.offered.count)
     first = {rewards[own].prize: own for own in reversed(useful)}
     return sorted(useful, key=lambda own: (own != first.get(promised), own not in first.values()))
+
+
+def needs_room(run: Run, reward_id: str) -> bool:
+    is_full = len(run.flagship.weapons or ()) >= MOST_CARRIED
+    return is_full and bool(run.campaign.rewards[reward_id].weapon)
 
 
 def _mended(fleet: tuple[Vessel, ...], repair: int) -> tuple[Vessel, ...]:
     return tuple(replace(ship, damage=max(0, ship.damage - repair)) for ship in fleet)
 
 
-def take(run: Run, reward_id: str | None) -> Run:
-    """One of `offer`, or nothing."""
+def take(run: Run, reward_id: str | None, drop: str = "") -> Run:
+    """One of `offer`, or nothing. `drop` is the weapon to give up, if one must go."""
     if reward_id is None:
         return _onward(run)
     reward, (own, *wing) = run.campaign.rewards[reward_id], run.fleet
+    if needs_room(run, reward_id):
+        run = replace(run, dropped=(*run.dropped, drop or (run.flagship.weapons or "")[0]))
     if reward.wingman:
         wing.append(_vessel(run.charter, reward.wingman, run.luck("wingman"), run.fleet))
     fleet = _mended((replace(own, race=reward.hull or own.race), *wing), reward.repair)
@@ -204,16 +230,16 @@ def after_fight(run: Run, seen: Observation) -> Run:
     assert seen.outcome
     assert seen.mission
     run = replace(run, turns=run.turns + seen.turn - 1)
-    if 0 not in seen.outcome.winners:
-        return replace(
-            run, losses=run.losses + 1, phase="lost" if run.campaign.one_life else "fight"
-        )
-    medals = sum(goals.medals(seen.mission, seen.progress))
+    is_won, medals = 0 in seen.outcome.winners, sum(goals.medals(seen.mission, seen.progress))
+    if not (is_won or run.campaign.one_life):
+        return replace(run, losses=run.losses + 1)
     fleet = tuple(
-        replace(vessel, damage=max(0, ship.identity.stats.shields - ship.shields))
+        replace(vessel, damage=max(0, ship.identity.stats.shields - max(0, ship.shields)))
         for vessel, ship in zip(run.fleet, seen.ships, strict=False)
-        if ship.alive
+        if ship.alive or ship.seat == 0
     )
+    if not is_won:
+        return replace(run, fleet=fleet, losses=run.losses + 1, phase="lost")
     fleet = _mended(fleet, repair_for(run, medals))
     run = replace(run, fleet=fleet, wins=run.wins + 1, medals=run.medals + medals)
     offer = _prizes(run, run.node.prize)[:_OFFERED] if run.node.prize else []

@@ -6,8 +6,9 @@ from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
-from spacewar_arcade.games.spacewar.labels import action_icon
+from spacewar_arcade.games.spacewar.labels import action_icon, action_name
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Point, quarter_turns
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import number
@@ -115,6 +116,11 @@ class Sprites:
     def ship(
         self, seat: int, at: XY, angle: float, shields: int, alpha: float = 1, cloak: float = 0
     ) -> None:
+        self._body(seat, at, angle, alpha, cloak)
+        if alpha > 0.5:
+            self._figures(seat, at, shields)
+
+    def _body(self, seat: int, at: XY, angle: float, alpha: float, cloak: float) -> None:
         canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
         colour = side_colour(self._seen, seat)
         if not board.retro:
@@ -122,10 +128,43 @@ class Sprites:
         ring = 3 if self._me and seat == self._me.seat else 1.4
         canvas.disc(at, unit * 0.52, colour, alpha=alpha * (0.9 - 0.5 * cloak), stroke=ring)
         self.hull(seat, at, angle, alpha, cloak)
-        if alpha > 0.5:
-            self._shields(seat, (at[0], at[1] - unit * 0.54), shields)
-            corner = (at[0] - unit * 0.42, at[1] + unit * 0.38)
-            paint_badge(canvas, self._seen, seat, corner, max(6, unit * 0.15))
+
+    def _figures(self, seat: int, at: XY, shields: int) -> None:
+        unit, size = self._chart.hex, min(self._chart.hex, 64)
+        self._shields(seat, (at[0], at[1] - unit * 0.5), shields)
+        corner = (at[0] - unit * 0.4, at[1] + unit * 0.3)
+        paint_badge(self._canvas, self._seen, seat, corner, max(6, size * 0.15))
+
+    def _mission_marks(self, seat: int, at: XY) -> None:
+        """Whether the mission turns on it, and what one with a fixed pattern does this turn."""
+        canvas, seen, unit, board = self._canvas, self._seen, self._chart.hex, self._theme.board
+        if not seen.mission or seat == seen.seat:
+            return
+        plan, size = seen.mission.ships[seat], min(16, unit * 0.3)
+        if seat in seen.marks:
+            spot = (at[0] - unit * 0.55, at[1] - unit * 0.05)
+            canvas.disc(spot, size * 0.62, board.ground, alpha=0.88)
+            canvas.icon(
+                "shield" if plan.side == seen.mission.own_side else "target", spot, size, board.aim
+            )
+        if plan.cycle:
+            action = plan.cycle[(seen.turn - 1) % len(plan.cycle)]
+            idle = [
+                a.name
+                for a in self._theme.abilities_of(seen.ships[seat].identity.race)
+                if a.when == "idle"
+            ]
+            text = (
+                str(idle[0]) if idle and action == HOLD_FIRE else action_name(self._theme, action)
+            )
+            label = XYWH(
+                at[0],
+                at[1] + unit * 0.78 * (1 if at[1] + unit < self._chart.rect.top else -1.15),
+                size * (0.52 * len(text) + 1),
+                size + 2,
+            )
+            canvas.box(label, board.aim if action == HOLD_FIRE else board.threat, size / 2)
+            write(canvas, text, (label.x, label.y), size * 0.8, board.ground)
 
     def _shields(self, seat: int, at: XY, shields: int) -> None:
         canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
@@ -133,9 +172,10 @@ class Sprites:
         colour = board.threat if share < LOW_SHIELDS else side_colour(self._seen, seat)
         size, text = min(14, unit * 0.24), number(max(0, shields))
         figure = size * 0.62 * (len(text) + 0.4) * (unit >= _LEGIBLE)
-        plate = XYWH(*at, unit * 0.62 + figure, size + 2 if figure else 5)
+        length = min(unit, 64) * 0.6
+        plate = XYWH(*at, length + 2 + figure, size + 2 if figure else 5)
         canvas.box(inset(plate, -2, 0), board.ground, plate.height / 2, alpha=0.88)
-        bar = LBWH(plate.left + 1, plate.y - unit * 0.05, unit * 0.6, max(3, unit * 0.1))
+        bar = LBWH(plate.left + 1, plate.y - length / 12, length, max(3, length / 6))
         paint_bar(canvas, bar, share, colour, board.ink)
         if figure:
             write(canvas, text, (plate.right - figure / 2, plate.y), size, board.ink)
@@ -171,7 +211,7 @@ class Sprites:
 
     def standing(self) -> None:
         """Every ship, between turns."""
-        canvas, chart = self._canvas, self._chart
+        canvas, chart, placed = self._canvas, self._chart, []
         for ship in sorted(self._seen.ships, key=lambda ship: ship.seat == self._seen.seat):
             if not ship.alive:
                 continue
@@ -188,10 +228,15 @@ class Sprites:
             sharing = [other.seat for other in self._seen.ships_at(ship.position.at)]
             x += (sharing.index(ship.seat) - (len(sharing) - 1) / 2) * chart.hex * 0.3
             angle = self.angle(ship.seat, ship.position.heading)
-            self.ship(ship.seat, (x, y), angle, ship.shields, cloak=ship.cloaked)
-            self._weapons(ship.seat, (x, y))
-            if not ship.identity.is_sentry:
-                self.speed((x, y), ship.position.speed)
+            self._body(ship.seat, (x, y), angle, 1, ship.cloaked)
+            placed.append((ship, (x, y)))
+        for ship, at in placed:  # over all hulls, so that no neighbour hides them
+            self._weapons(ship.seat, at)
+            if ship.identity.stats.engine:
+                self.speed(at, ship.known.speed)
+        for ship, at in placed:
+            self._figures(ship.seat, at, ship.shields)
+            self._mission_marks(ship.seat, at)
 
 
 def shield_ink(share: float) -> RGB:

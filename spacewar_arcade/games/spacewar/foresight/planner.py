@@ -8,7 +8,7 @@ from spacewar_arcade.games.spacewar.foresight.rehearsal import rehearse, straigh
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft
 from spacewar_arcade.games.spacewar.rules.scripts import known_order
 from spacewar_arcade.games.spacewar.rules.state import Order
@@ -23,6 +23,7 @@ class Odds:
     hits: list[Hex]
     courses: int
     endangers: int | None = None  # an ally
+    stops_shot: bool = False  # one that is known of
 
 
 class Planner:
@@ -35,6 +36,7 @@ class Planner:
         self.focus = next(iter(self.enemies), None)
         self._quarries: dict[int, Quarry] = {}
         self._hits: dict[tuple[int, str, Hex, Hex], list[Hex]] = {}
+        self._stops: dict[Order, bool] = {}
         self._rehearsed: tuple[dict[int, Order], Turn] | None = None
 
     def learn(self, seen: Observation) -> None:
@@ -42,13 +44,18 @@ class Planner:
         self.seen, self._rehearsed = seen, None
         self._quarries.clear()
         self._hits.clear()
+        self._stops.clear()
 
     @cached_property
     def enemies(self) -> list[int]:
-        """Those that are seen, the nearest first."""
+        """Those that are seen: a mission's marks first, and then the nearest."""
         here, ships = self.own.helm.at, (ship for ship in self.seen.enemies if ship.position)
-        nearest = sorted(ships, key=lambda s: (s.identity.is_sentry, distance(here, s.known.at)))
-        return [ship.seat for ship in nearest]
+        marks = self.seen.marks
+
+        def urgency(ship: SeenShip) -> tuple[bool, bool, int]:
+            return ship.seat not in marks, ship.identity.is_sentry, distance(here, ship.known.at)
+
+        return [ship.seat for ship in sorted(ships, key=urgency)]
 
     @property
     def draft(self) -> Draft:
@@ -87,7 +94,15 @@ class Planner:
             if known_order(self.seen, ship) and self._hit(ship.seat, destination, target)
         )
         hits = self._hit(seat, destination, target)
-        return Odds(seat, hits, len(self.quarry(seat).places), next(allies, None))
+        stops = self._stops_shot(Order(destination, own.chosen, target))
+        return Odds(seat, hits, len(self.quarry(seat).places), next(allies, None), stops)
+
+    def _stops_shot(self, order: Order) -> bool:
+        known = (known_order(self.seen, ship) for ship in self.seen.enemies)
+        if order not in self._stops and any(one and one.target for one in known):
+            runs, own = rehearse(self.seen, {self.own.ship.seat: order}).runs, self.own.ship.seat
+            self._stops[order] = any(run.stopped_by == own for run in runs)
+        return self._stops.get(order, False)
 
     @property
     def why_no_aims(self) -> Message | None:

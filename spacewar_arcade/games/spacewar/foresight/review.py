@@ -87,9 +87,12 @@ def verdicts(replay: Replay, seat: int) -> Generator[Verdict | None, None, None]
 
 def turning_points(found: Sequence[Verdict]) -> list[int]:
     """The orders at which most was won, lost or let slip, in the order of time."""
-    weights = [max(abs(one.played.worth), one.regret) for one in found]
-    heaviest = sorted(range(len(found)), key=lambda n: -weights[n])[:_TURNING_POINTS]
-    return sorted(n for n in heaviest if weights[n] > 0)
+    orders = range(len(found))
+    heaviest = sorted(orders, key=lambda n: -abs(found[n].played.worth))[:_TURNING_POINTS]
+    slip = max(orders, key=lambda n: found[n].regret)
+    return sorted(
+        {*(n for n in heaviest if found[n].played.worth), *[slip] * (found[slip].regret > 0)}
+    )
 
 
 def may_retry(match: Match) -> bool:

@@ -99,6 +99,13 @@ class Observation:
         side = self.ships[self.seat].identity.side if self.seat >= 0 else None
         return [ship for ship in self.ships if ship.alive and ship.identity.side != side]
 
+    @property
+    def marks(self) -> set[Seat]:
+        """The ships on whose destruction a mission turns."""
+        mission = self.mission
+        goals = (*mission.win, *mission.lose) if mission else ()
+        return {mission.seat_of(g.ship_id) for g in goals if mission and (g.destroyed or g.hit)}
+
     def _ship(self, seat: Seat | None) -> SeenShip:
         return (self.me if seat is None else None) or self.ships[seat or 0]
 

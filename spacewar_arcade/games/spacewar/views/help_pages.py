@@ -233,7 +233,7 @@ def campaign_help() -> Page:
                 _("The map"),
                 _(
                     "A run goes from left to right along the lanes. Pick any place to see what "
-                    "waits there. A plus is a stop with no fight, and a small mark tells one "
+                    "waits there. A blue ring is a stop with no fight, and a small mark tells one "
                     "thing that a win will offer."
                 ),
             ),

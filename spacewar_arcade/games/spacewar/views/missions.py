@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
 from spacewar_arcade.games.spacewar.rules.state import Progress
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.views.objectives import medal_row, objectives
+from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
 from spacewar_arcade.games.spacewar.views.tutorial import Puzzles
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
@@ -122,7 +122,7 @@ class MissionList(SetupScreen[BattleOptions]):
             "briefing",
             Label(mission.name, HEADING, "accent"),
             Label(mission.brief, SMALL if self.is_compact else BODY) if mission.brief else None,
-            *objectives(mission, names, Progress()),
+            *Objectives(mission, names, Progress()).rows(),
             gap=6,
         )
         return Panel(

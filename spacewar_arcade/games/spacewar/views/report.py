@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.scoring import points, standings
 from spacewar_arcade.games.spacewar.rules.state import Order
-from spacewar_arcade.games.spacewar.views.objectives import medal_row, objectives
+from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -67,7 +67,12 @@ class Report(ResultScreen[Order, Turn, Observation]):
         race = None
         heading, quote = _("Nobody wins"), theme.draw_quote
         if self.outcome.winners:
-            race = theme.race(self.seen.ships[self.outcome.winners[0]].identity.race)
+            best = max(self.outcome.winners, key=lambda n: self.seen.ships[n].alive)
+            race = theme.race(
+                self.seen.ships[
+                    best if self.seen.mission else self.outcome.winners[0]
+                ].identity.race
+            )
             heading = _("Winner: {faction}", faction=race.faction or race.name)
         said = race.victory_quote if race else quote
         ships = [str(self.seen.ships[seat].identity.ship) for seat in self.outcome.winners]
@@ -92,7 +97,6 @@ class Report(ResultScreen[Order, Turn, Observation]):
             else Painted(paint_scene)
         )
         if mission := self.seen.mission:
-            names: list[object] = [ship.identity.ship for ship in self.seen.ships]
             is_won = any(
                 self.seen.ships[n].identity.side == mission.own_side for n in self.outcome.winners
             )
@@ -103,7 +107,7 @@ class Report(ResultScreen[Order, Turn, Observation]):
                     medal_row(goals.medals(mission, self.seen.progress), 22) if is_won else None,
                 ),
                 Label(mission.praise, BODY, "muted") if mission.praise and is_won else None,
-                *objectives(mission, names, self.seen.progress),
+                *Objectives.of(self.seen).rows(),
                 gap=4,
             )
             return Panel(

@@ -17,7 +17,7 @@ from spacewar_arcade.games.spacewar.foresight.review import Course, Verdict
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.labels import action_name
-from spacewar_arcade.games.spacewar.views.battle import field
+from spacewar_arcade.games.spacewar.views.battle import field, hints
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg, number
@@ -25,6 +25,7 @@ from spacewar_arcade.ui.dialogs.common import ask_before_giving_up
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
+from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -52,6 +53,15 @@ class Retry(SavedFlow):
     """It has a place of its own among the saves, and counts for no career or run."""
 
     slot = "retry@"
+
+    review: Screen | None = None  # that it began from
+
+    def leave_match(self) -> None:
+        self.window.show(self.review) if self.review else self.screens.open(self.window, {})
+
+    def above(self, view: MatchView) -> Widget:
+        note = _("A retry, for practice. It counts for nothing.")
+        return Panel(Label(note, SMALL, "warning", "centre"), pad=3)
 
     def find_autosave(self) -> Autosave:
         return Autosave(self.window.home, INFO.id, self.slot)
@@ -110,6 +120,7 @@ class Review(Screen):
 
     def _retry(self) -> None:
         flow = Retry(self.window, self._screens)
+        flow.review = self
         begin = partial(flow.begin, review.retried(self._replay, self.verdicts[self.shown]))
         ask_before_giving_up(self, begin) if flow.find_autosave().exists() else begin()
 
@@ -130,11 +141,7 @@ class Review(Screen):
     def _course(self, title: str, course: Course, is_coach: bool) -> Widget:
         seen, odds = self.verdicts[self.shown].seen, course.odds
         order = [action_name(seen.theme, course.order.action)]
-        order += (
-            [_("Hits {hits} of {courses}", hits=len(odds.hits), courses=odds.courses)]
-            if odds
-            else []
-        )
+        order += [hints.hit_count(odds)] if odds else []
         result = _("Dealt {damage}", damage=course.dealt), _("Took {damage}", damage=course.taken)
         return Tile(
             "coach" if is_coach else "played",
@@ -156,7 +163,7 @@ class Review(Screen):
             advice = _("It came to the same, but the coach’s shot had better odds.")
         elif regret:
             advice = (
-                _("The coach’s would have done better.")
+                _("As it turned out, the coach’s would have done better.")
                 if regret > 0
                 else _("Your order beat the coach’s.")
             )
@@ -215,7 +222,7 @@ class Review(Screen):
             self._retry,
             icon="replay",
             primary=True,
-            tip=_("The battle is then marked as assisted."),
+            tip=_("For practice: the battle is marked as assisted, and counts for nothing."),
         )
         panel = Panel(
             self._turning_points(),

@@ -7,6 +7,7 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.content.missions import Briefing, players_of
+from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.game import GAME
@@ -14,8 +15,9 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
-from spacewar_arcade.games.spacewar.views.objectives import objectives
+from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.local_flow import LocalFlow
@@ -98,9 +100,8 @@ class LessonView(BattleView):
         self._shows_hint = True
         self.refresh()
 
-    def _task(self) -> list[Widget]:
+    def _lesson(self) -> list[Widget]:
         lesson, seen, go_to = self.lesson, self.seen, self.course.go_to
-        names: list[object] = [ship.identity.ship for ship in seen.ships]
         tools = [
             Button("hint", _("Hint"), self._give_hint, icon="hint", small=True)
             if lesson.hint and not self._shows_hint
@@ -116,19 +117,22 @@ class LessonView(BattleView):
             Label(lesson.name, BODY.strong, "accent"),
             Row(Icon("star", "warning"), task, gap=5, align="top"),
             *(Label(paragraph, SMALL) for paragraph in lesson.text),
-            *(objectives(lesson, names, seen.progress) if lesson.puzzle else ()),
             *([Label(lesson.hint, SMALL, "warning")] if self._shows_hint else ()),
             Row(*(tool.growing() for tool in tools if tool), gap=4, align="fill"),
+            *(Objectives.of(seen).rows() if lesson.puzzle else ()),
         ]
 
+    def task(self) -> list[Widget]:
+        return [] if self.is_compact else self._lesson()
+
     def briefing(self) -> list[Widget]:
-        return [] if self.is_compact else self._task()
+        return []
 
     def beside(self) -> Widget | None:
         """A small window has no room for the lesson under the orders."""
         if not self.is_compact:
             return None
-        return Panel(Scroll("lesson", *self._task(), gap=4).growing(), pad=GAP).sized(190)
+        return Panel(Scroll("lesson", *self._lesson(), gap=4).growing(), pad=GAP).sized(190)
 
     @property
     def star(self) -> Hex | None:
@@ -155,8 +159,7 @@ class LessonEnd(Dialog):
 
     def build(self) -> Widget:
         course, passed, lesson = self._course, self.passed, self._course.lesson
-        seen, index = course.table.observe(), course.index
-        names: list[object] = [ship.identity.ship for ship in seen.ships]
+        seen, index, last = course.table.observe(), course.index, course.table.history()[-1]
         onward = _("Finish") if index + 1 == len(course.lessons) else course.onward_words
         again = Button("again", _("Try again"), partial(course.go_to, index), primary=not passed)
         told = Scroll(
@@ -164,7 +167,8 @@ class LessonEnd(Dialog):
             Centre(Icon("star" if passed else "replay", "warning", 40), 40),
             Label(_("Well done") if passed else _("Not this time"), HEADING, align="centre"),
             Label((lesson.praise if passed else lesson.brief) or "", BODY, "muted", "centre"),
-            *(objectives(lesson, names, seen.progress) if lesson.puzzle else ()),
+            *(() if passed else (log_row(seen, line) for line in describe(seen, last))),
+            *(Objectives.of(seen).rows() if lesson.puzzle else ()),
             gap=6,
         )
         on = Button("next", onward, partial(course.go_to, index + 1), primary=passed)

@@ -52,7 +52,13 @@ def paint_plan(
     if destination and not (planner.is_rehearsing and draft.step == "ready"):
         plan.paint_order(canvas, chart, draft, destination, target)
     if odds and target and not planner.is_rehearsing:
-        edge: Ink = "danger" if odds.endangers is not None else "warning" if odds.hits else "muted"
+        edge: Ink = (
+            "danger"
+            if odds.endangers is not None
+            else "warning"
+            if odds.hits or odds.stops_shot
+            else "muted"
+        )
         beside = XYWH(*chart.centre(target), chart.hex, chart.hex * 0.8)
         if chart.centre(draft.helm.at)[1] > beside.y > chart.rect.bottom + 2 * chart.hex:
             beside = beside.move(0, -beside.height - 44)  # off the line of fire

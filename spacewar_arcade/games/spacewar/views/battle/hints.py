@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft
-from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 
 
@@ -38,7 +38,7 @@ def prompt(planner: Planner) -> str:
 
 def draft_keys(draft: Draft) -> list[tuple[str, str]]:
     return [
-        (f"1–{len(draft.actions)}", pgettext("key does", "Action")),
+        *[(f"1–{len(draft.actions)}", pgettext("key does", "Action"))] * bool(draft.actions[1:]),
         ("E", pgettext("key does", "Enemy")),
         ("A", pgettext("key does", "Best aim")),
         ("T", pgettext("key does", "Rehearse")),
@@ -65,13 +65,24 @@ def waiting_keys() -> list[tuple[str, str]]:
     ]
 
 
-def odds_text(seen: Observation, odds: Odds) -> str:
+def hit_count(odds: Odds) -> str:
     # Translators: a shot would catch a ship on so many of the courses that it can fly.
-    text = _("Hits {hits} of {courses}", hits=len(odds.hits), courses=odds.courses)
+    return ngettext(
+        "Hits {hits} of {count} course",
+        "Hits {hits} of {count} courses",
+        odds.courses,
+        hits=len(odds.hits),
+    )
+
+
+def odds_text(seen: Observation, odds: Odds) -> str:
+    text = hit_count(odds)
     if odds.courses == 1:
         text = pgettext("aim", "Hits") if odds.hits else pgettext("aim", "Misses")
     if odds.hits and seen.enemies[1:]:
         text = labelled(seen.ships[odds.seat].identity.ship, text)
+    if odds.stops_shot:
+        text = f"{text}\n" * bool(odds.hits) + _("Stops a shot")
     if odds.endangers is not None:
         text += "\n" + _(
             "{ship} is in the line of fire!", ship=seen.ships[odds.endangers].identity.ship

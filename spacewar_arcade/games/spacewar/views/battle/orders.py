@@ -129,7 +129,9 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     return Panel(
         _whose(planning),
         Scroll("actions", *grid, gap=4),
-        None if compact or planner.is_rehearsing else Label(note, SMALL, "muted"),
+        Label(note, SMALL, "muted")
+        if seen.turn == 1 and not (compact or planner.is_rehearsing)
+        else None,
         *(Row(*row, gap=4, align="fill") for row in rows),
         Slider("moment", round(planner.share * 100), planning.scrub, live=True)
         if planner.is_rehearsing

@@ -68,8 +68,13 @@ class Planning:
 
     def next_aim(self) -> None:
         planner, own = self.planner, self.planner.own
-        aims = planner.best_aims()
-        if why := planner.why_no_aims or (None if aims else msg("This shot cannot hit that ship.")):
+        aims, first = planner.best_aims(), planner.focus
+        for planner.focus in () if aims else (*planner.enemies, first):  # noqa: B020
+            if aims := planner.best_aims():
+                break
+        if why := planner.why_no_aims or (
+            None if aims else msg("On this course, that weapon can hit no enemy.")
+        ):
             self.refuse(why)
             return
         aim = aims[(aims.index(own.target) + 1) % len(aims) if own.target in aims else 0]

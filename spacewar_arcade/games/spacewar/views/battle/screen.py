@@ -25,7 +25,7 @@ from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP, Board, 
 from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.side import side_column
-from spacewar_arcade.games.spacewar.views.objectives import objectives
+from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.match.flow import MatchFlow
@@ -288,6 +288,10 @@ class BattleView(MatchView[Order, Turn, Observation]):
         """At the left of the field."""
         return None
 
+    def task(self) -> list[Widget]:
+        """It stands above the log, and the rest of a briefing below."""
+        return Objectives.of(self.seen).to_win() if self.seen.mission else []
+
     def briefing(self) -> list[Widget]:
         seen, mission = self.seen, self.seen.mission
         if not mission:
@@ -297,7 +301,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             Label(mission.name, BODY.strong, "accent"),
             *(Label(_("“{quote}”", quote=s), SMALL, "warning") for t in turns[-1:] for s in t.said),
             *(Label(text, SMALL) for text in mission.text or [mission.brief] if text),
-            *objectives(mission, [ship.identity.ship for ship in seen.ships], seen.progress),
+            *Objectives.of(seen).others(),
         ]
 
     def strip(self) -> Strip:

@@ -78,7 +78,7 @@ def _sections(view: "BattleView") -> list[list[Widget]]:
         sections.append([heading(_("If it goes as you guess")), *lines])
     elif view.inspected is not None:
         sections.append(ship_details(seen, seen.ships[view.inspected], partial(view.inspect, None)))
-    return [*sections, view.briefing(), _last_turn(view)]
+    return [*sections, view.task(), _last_turn(view), view.briefing()]
 
 
 def _last_turn(view: "BattleView") -> list[Widget]:

@@ -19,6 +19,7 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,
+    Choice,
     Column,
     Icon,
     Label,
@@ -27,6 +28,7 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Tile,
     Widget,
+    field,
 )
 
 if TYPE_CHECKING:
@@ -47,9 +49,9 @@ def reward_name(run: Run, reward_id: str) -> str:
     return str(run.campaign.rewards[reward_id].name or (given and given.name))
 
 
-def _changes(run: Run, reward_id: str) -> list[Widget]:
+def _changes(run: Run, reward_id: str, drop: str) -> list[Widget]:
     """What the player's ship would gain and lose."""
-    theme, after = run.charter.theme, runs.take(run, reward_id)
+    theme, after = run.charter.theme, runs.take(run, reward_id, drop)
     old, new, rows = run.flagship, after.flagship, list[Widget]()
     stats, reward = upgrades.base_stats(theme.rules), run.campaign.rewards[reward_id]
 
@@ -82,8 +84,8 @@ def _changes(run: Run, reward_id: str) -> list[Widget]:
     rows += [Label(text if is_itself else labelled(name, text), SMALL) for name, text in gained]
     lost = [theme.weapons[w].name for w in old.weapons or () if w not in (new.weapons or ())]
     lost += [theme.abilities[own].name for own in old.abilities if own not in new.abilities]
-    if lost:
-        rows.append(Label(_("You give up {names}.", names=join(lost)), SMALL.strong, "warning"))
+    if lost and not runs.needs_room(run, reward_id):
+        rows.insert(0, Label(_("You give up {names}.", names=join(lost)), SMALL.strong, "warning"))
     return rows
 
 
@@ -91,6 +93,7 @@ class ChoiceScreen(RunScreen):
     def __init__(self, flow: "RunFlow") -> None:
         super().__init__(flow)
         self.chosen = next(iter(self.run.offer), None)
+        self.drop = next(iter(self.run.flagship.weapons or ()), "")
         self.layer.focus_key = f"reward-{self.chosen}"
 
     def _choose(self, reward_id: str) -> None:
@@ -137,8 +140,18 @@ class ChoiceScreen(RunScreen):
         return [
             Label(reward_name(self.run, reward_id), BODY.strong if self.is_compact else HEADING),
             *([Label(said, SMALL if self.is_compact else BODY, "muted")] if said else []),
-            *_changes(self.run, reward_id),
+            *_changes(self.run, reward_id, self.drop),
         ]
+
+    def _room(self) -> Widget | None:
+        def choose(weapon: str) -> None:
+            self.drop = weapon
+            self.refresh()
+
+        if not (self.chosen and runs.needs_room(self.run, self.chosen)):
+            return None
+        names = {own: self.theme.weapons[own].name for own in self.run.flagship.weapons or ()}
+        return field(_("In place of"), Choice("drop", names, self.drop, choose))
 
     def build(self) -> Widget:
         run, go, stop = self.run, self.flow.go, self.run.campaign.stops.get(self.run.node.stop)
@@ -146,11 +159,15 @@ class ChoiceScreen(RunScreen):
         about = Scroll(
             f"about-{self.chosen}", *(self._about(self.chosen) if self.chosen else ()), gap=6
         )
-        take = Button("take", _("Take it"), lambda: go(runs.take(run, self.chosen)), primary=True)
+        take = Button(
+            "take", _("Take it"), lambda: go(runs.take(run, self.chosen, self.drop)), primary=True
+        )
         leave = Button("nothing", _("Take nothing"), lambda: go(runs.take(run, None)))
         foot = Row(leave.growing(), take.growing() if self.chosen else None, align="fill")
         choices = Column(
-            cards, Panel(about.growing(), foot, pad=self.space).growing(), gap=self.space
+            cards,
+            Panel(about.growing(), self._room(), foot, pad=self.space).growing(),
+            gap=self.space,
         )
         fleet = fleet_panel(run)
         body = Row(choices.growing(2), fleet and fleet.growing(), gap=self.space, align="fill")

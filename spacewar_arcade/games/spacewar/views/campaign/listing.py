@@ -106,9 +106,9 @@ class CampaignList(Screen):
     def _ship(self, start: Start) -> Widget:
         theme, size = self.charter.theme, 36 if self.is_compact else 72
         locked = ngettext(
-            "Win {count} fight in one run to unlock it.",
-            "Win {count} fights in one run to unlock it.",
-            start.after,
+            "Win {count} more fight to unlock it.",
+            "Win {count} more fights to unlock it.",
+            start.after - sum(map(keeping.wins_in, self.results)),
         )
         return Tile(
             f"ship-{start.race}",

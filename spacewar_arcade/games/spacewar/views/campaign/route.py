@@ -17,7 +17,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS, RunScreen, fleet_panel
 from spacewar_arcade.games.spacewar.views.campaign.choice import reward_name
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, Spot, name_of
-from spacewar_arcade.games.spacewar.views.objectives import objectives
+from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.i18n import _, join, ngettext, number
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -87,7 +87,7 @@ class RouteScreen(RunScreen):
         if node.prize:
             promise = Label(promises[node.prize], SMALL.strong, "warning").growing()
             rows.append(Row(Icon(PRIZE_ICONS[node.prize], "warning"), promise, gap=5))
-        rows += [Row(*enemies[:6], gap=4), *objectives(seen.mission, names, seen.progress)]
+        rows += [Row(*enemies[:6], gap=4), *Objectives(seen.mission, names, seen.progress).rows()]
         if seen.mission.medals and (repair := run.campaign.medal_repair):
             rows.append(Label(_("Each medal mends {damage}.", damage=repair), SMALL, "muted"))
         return Painted(partial(_paint_start, seen)), rows
@@ -95,11 +95,17 @@ class RouteScreen(RunScreen):
     def _stop(self, node: Node) -> list[Widget]:
         stop = self.run.campaign.stops[node.stop]
         offers: list[object] = [reward_name(self.run, own) for own in stop.offers]
-        offers += [ngettext("{count} find", "{count} finds", stop.prizes)] * bool(stop.prizes)
+        offers += [ngettext("{count} random prize", "{count} random prizes", stop.prizes)] * bool(
+            stop.prizes
+        )
         toll = _("Taking one does {damage} damage to your ship.", damage=stop.toll)
         return [
             Label(stop.description or "", SMALL if self.is_compact else BODY),
-            Label(_("No fight. Take one of: {names}.", names=join(offers)), SMALL.strong, "good"),
+            Label(
+                _("No fight. It offers {names}, and you take one.", names=join(offers)),
+                SMALL.strong,
+                "good",
+            ),
             Label(toll if stop.toll else "", SMALL.strong, "danger"),
         ]
 

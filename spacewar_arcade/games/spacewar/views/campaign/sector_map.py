@@ -6,6 +6,7 @@ from functools import partial
 
 from arcade import XYWH
 
+from spacewar_arcade.games.spacewar.campaign.model import Stop
 from spacewar_arcade.games.spacewar.campaign.run import Run
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
@@ -27,6 +28,10 @@ def goal_icon(mission: Mission) -> str:
         if goal.defeated is None:
             return "flag" if goal.holds else "clock" if goal.turns else "target"
     return "burst"
+
+
+def _stop_icon(stop: Stop) -> str:
+    return "mine" if stop.toll else "exchange" if stop.prizes else "plus"
 
 
 def name_of(run: Run, node: Node) -> Text:
@@ -66,7 +71,8 @@ class _Place(Control):
         elif self._is_visited:
             canvas.icon("check", at, radius * 1.1, colour)
         else:
-            icon = "plus" if node.stop else goal_icon(run.charter.sites[node.mission].mission)
+            stop = run.campaign.stops.get(node.stop)
+            icon = _stop_icon(stop) if stop else goal_icon(run.charter.sites[node.mission].mission)
             canvas.icon("warning" if is_boss else icon, at, radius * 1.1, colour, alpha)
         if node.prize and column >= len(run.path) and not self._is_passed:
             corner = (at[0] + radius * 0.85, at[1] - radius * 0.75)

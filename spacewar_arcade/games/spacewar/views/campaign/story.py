@@ -71,8 +71,9 @@ class Ending(RunScreen):
         run, rows = self.run, list[Widget]()
         if self._earlier and run.points > max(result.points for result in self._earlier):
             rows.append(Label(_("Your best run yet!"), BODY.strong, "warning"))
+        wins = run.wins + sum(map(keeping.wins_in, self._earlier))
         for start in run.campaign.starts:
-            if start.after <= run.wins and not keeping.is_unlocked(start, self._earlier):
+            if start.after <= wins and not keeping.is_unlocked(start, self._earlier):
                 text = _("Unlocked: {name}", name=self.theme.race(start.race).name)
                 rows.append(
                     Row(

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from arcade import XYWH
+
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for, retitled
 from spacewar_arcade.content.yaml_reader import read_yaml_text
@@ -205,6 +207,8 @@ class Editor(EditorScreen):
         if self.cursor.place:
             with canvas.clipped(self.chart.clip):
                 self.chart.fill(canvas, [self.cursor.place], self.design.theme.board.ink, 0.9, 1, 2)
+            beside = XYWH(*self.chart.centre(self.cursor.place), self.chart.hex, self.chart.hex)
+            look().paint_bubble(canvas, str(list(self.cursor.place)), beside, self.chart.rect)
 
 
 class _TrialScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):

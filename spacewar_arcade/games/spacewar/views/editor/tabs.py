@@ -31,6 +31,7 @@ from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN, Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import ground_of
+from spacewar_arcade.games.spacewar.views.objectives import numbered
 from spacewar_arcade.i18n import Message, _, msg, number
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -91,10 +92,9 @@ class Tab:
 
     @property
     def names(self) -> list[str]:
-        ships = enumerate(self.mission.ships, 1)
-        return [
-            f"{s.name or choice_name(self.design.theme, s.race)} ({number(n)})" for n, s in ships
-        ]
+        return numbered(
+            s.name or choice_name(self.design.theme, s.race) for s in self.mission.ships
+        )
 
 
 def _paint_swatch(kind: Terrain, canvas: Canvas, rect: Rect) -> None:
