@@ -1,4 +1,9 @@
-"""Makes the project's `.venv` from the locked requirements. Standard library only."""
+"""Makes the project's `.venv` from the locked requirements. Standard library only.
+
+It must run on whichever Python a computer has, also one that the game cannot use.
+"""
+
+from __future__ import annotations
 
 import hashlib
 import importlib.util
@@ -6,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import venv
 from pathlib import Path
 from typing import NoReturn
@@ -13,12 +19,52 @@ from typing import NoReturn
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_PYTHON = (3, 11)
+SUPPORTED = ("3.13", "3.12", "3.11")  # as `requires-python` has it, the best first
+_NO_PYTHON = (
+    "Spacewar Arcade needs Python 3.11, 3.12 or 3.13. This computer has none of them, and none "
+    "could be fetched. Connect to the internet and try again, or install Python 3.13 from "
+    "python.org. It can stand beside your other Python."
+)
 
 
 def say(text: str) -> None:
     # Standard output belongs to the command being run, which may be printing JSON.
     print(text, file=sys.stderr, flush=True)
+
+
+def _answer(*command: str) -> str | None:
+    """What it prints, if it works."""
+    try:
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+    except (OSError, subprocess.CalledProcessError):
+        return None
+
+
+def _installed_python() -> str | None:
+    commands = (own for v in SUPPORTED for own in ([f"python{v}"], ["py", f"-{v}"]))
+    found = (_answer(*command, "-c", "import sys; print(sys.executable)") for command in commands)
+    return next(filter(None, found), None)
+
+
+def _fetched_python() -> str | None:
+    """By uv, which comes from the package index for the moment if it is missing."""
+    say(f"This Python is too old or too new. Fetching Python {SUPPORTED[0]} (first use only)...")
+    with tempfile.TemporaryDirectory() as scratch:
+        if not shutil.which("uv"):
+            _answer(
+                sys.executable, "-m", "pip", "install", "--retries=1", "--target", scratch, "uv"
+            )
+        uv = shutil.which("uv") or shutil.which("uv", path=str(Path(scratch, "bin"))) or "uv"
+        find = (uv, "python", "find", "--system", "--no-project", SUPPORTED[0])
+        if not _answer(*find):
+            _answer(uv, "python", "install", "--no-bin", "--no-registry", SUPPORTED[0])
+        return _answer(*find)
+
+
+def _move_to_a_supported_python() -> None:
+    if ".".join(map(str, sys.version_info[:2])) not in SUPPORTED:
+        python = _installed_python() or _fetched_python()
+        sys.exit(subprocess.call([python, *sys.argv]) if python else _NO_PYTHON)
 
 
 def install_debian_packages(*packages: str) -> None:
@@ -64,11 +110,11 @@ def _is_current(requirements: str) -> bool:
 
 def prepare(requirements: str) -> None:
     """Brings `.venv` up to date with a lock file; quick when it already is."""
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Spacewar Arcade needs Python 3.11 or newer.")
     # The development requirements hold the game's own, at the same versions.
-    if PYTHON.exists() and any(map(_is_current, (requirements, "requirements-dev.txt"))):
+    covering = "requirements-dev.txt" if requirements == "requirements.txt" else requirements
+    if PYTHON.exists() and any(map(_is_current, (requirements, covering))):
         return
+    _move_to_a_supported_python()
     if not can_make_environment():
         sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
     say(f"Installing {requirements} into .venv (first use only)...")
@@ -83,7 +129,11 @@ def prepare(requirements: str) -> None:
         for what in (["-r", str(ROOT / requirements)], ["--no-deps", "-e", str(ROOT)]):
             command = [*pip, "install", "--quiet", "--disable-pip-version-check", *what]
             subprocess.run(command, stdout=sys.stderr, check=True)
-    except (OSError, subprocess.CalledProcessError) as error:
+    except subprocess.CalledProcessError:
+        sys.exit(
+            f"The packages in {requirements} could not be installed. That needs the internet once; connect and try again."
+        )
+    except OSError as error:
         sys.exit(f"Could not make the environment in {VENV}: {error}")
     _stamp(requirements).write_text(_digest(requirements), "utf-8")
 

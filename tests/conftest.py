@@ -13,6 +13,7 @@ from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import ROOT
 from tests.support.display import virtual_display
+from tests.support.systems import OWN_SYSTEM, SYSTEMS
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -70,8 +71,24 @@ def installed_wheel(tmp_path_factory):
     return site
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("keyboard"):
+        metafunc.parametrize("system", SYSTEMS)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "display" in item.fixturenames:
+            item.add_marker("window")
+
+
 @pytest.fixture
-def launch(display, folder, monkeypatch):
+def system():
+    return OWN_SYSTEM
+
+
+@pytest.fixture
+def launch(display, folder, monkeypatch, system):
     """Opens the real window. Launching again closes it first, as a restart would."""
     from tests.support.driver import Driver
 
@@ -81,7 +98,7 @@ def launch(display, folder, monkeypatch):
     def launch(**settings):
         while opened:
             opened.pop().close()
-        opened.append(Driver(folder, **settings))
+        opened.append(Driver(folder, system, **settings))
         return opened[0]
 
     yield launch

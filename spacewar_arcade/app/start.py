@@ -45,11 +45,15 @@ def _run(home: Home, library: Library, begin: Callable[["Window"], object]) -> N
     with _no_collecting():
         window = open_window(home, library)
     try:
+        import pyglet
+
         from spacewar_arcade.app.crash_recovery import Rescue
 
+        if sys.platform == "darwin":
+            internals.mend_cocoa(window)
         begin(window)
         window.rescue = rescue = Rescue(window)
-        window.run()
+        pyglet.app.run(internals.loop_interval(pyglet.app.event_loop))
         if rescue.fatal:
             raise rescue.fatal
     finally:

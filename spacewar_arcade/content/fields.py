@@ -101,7 +101,9 @@ def _identifier(value: str) -> str:
     return value
 
 
-def _file(check: Callable[[Path], None]) -> BeforeValidator:
+def _file(
+    check: Callable[[Path], None], find: Callable[[Library, str], Path | None] = Library.find
+) -> BeforeValidator:
     """A path from the file that holds it, which becomes a name in the library."""
 
     def resolve(value: object, info: ValidationInfo) -> object:
@@ -113,7 +115,7 @@ def _file(check: Callable[[Path], None]) -> BeforeValidator:
         outside = Fault(msg("“{name}” is outside the content folders", name=written))
         if "/" not in name or name.split("/")[0] not in CONTENT_FOLDERS or ":" in name:
             raise outside
-        path = library.find(name)
+        path = find(library, name)
         if path is None:
             missing = msg("there is no file “{name}”", name=written)
             beside = _files_in(library, posixpath.dirname(name))
@@ -124,6 +126,11 @@ def _file(check: Callable[[Path], None]) -> BeforeValidator:
         return name
 
     return BeforeValidator(resolve)
+
+
+def _null_as_silence(value: object, info: ValidationInfo) -> object:
+    """In an author's file. In a saved match it stands for a key that was left out."""
+    return "" if value is None and info.context else value
 
 
 def _files_in(library: Library, folder: str) -> list[str]:
@@ -162,4 +169,7 @@ Colour = Annotated[
 ]
 Colours = Annotated[tuple[Colour, ...], _Listed(_colours)]
 Picture = Annotated[str, _file(media.check_picture)]
-Sound = Annotated[str, _file(media.check_sound)]
+_SOUND = _file(media.check_sound, Library.find_sound), BeforeValidator(_null_as_silence)
+_NAME_OR_NULL = WithJsonSchema({"type": ["string", "null"]})
+Sound = Annotated[str, *_SOUND, _NAME_OR_NULL]  # empty for silence
+OwnSound = Annotated[str | None, *_SOUND, _NAME_OR_NULL]  # None while the key is left out

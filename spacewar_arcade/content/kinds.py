@@ -9,13 +9,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from spacewar_arcade.content import emitters, scaffolds, skins, typefaces
+from spacewar_arcade.content import emitters, media, scaffolds, skins, typefaces
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import read_catalog
 from spacewar_arcade.content.tree import Mapping, Place
 from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 from spacewar_arcade.storage.settings import Computer, General, Settings, SettingsFile
 
@@ -78,6 +79,15 @@ def _font(library: Library, name: str) -> dict[str, Any]:
     return {"letters": len(typefaces.letters_in(library.copies(name)[-1]))}
 
 
+def _sound(library: Library, name: str) -> dict[str, Any]:
+    path = library.copies(name)[-1]
+    try:
+        frames, rate = media.read_sound(path)
+    except Fault as fault:
+        raise ProblemError(Problem(path, 1, fault.message)) from None
+    return {"seconds": round(len(frames) / rate, 2), "channels": frames.shape[1], "rate": rate}
+
+
 def settings_kind(game_id: str, model: type[Settings]) -> Kind:
     return Kind(f"{game_id}-settings", f"settings/{game_id}.cfg", _settings(model), model=model)
 
@@ -97,6 +107,11 @@ SHARED_KINDS = (
         model=emitters.Emitter,
     ),
     *(Kind("font", f"{typefaces.FOLDER}/*{end}", _font, f"*{end}") for end in typefaces.SUFFIXES),
+    *(
+        Kind("sound", f"{folder}/*{end}", _sound)
+        for folder in ("assets/sounds", "assets/sounds/*", "assets/music", "themes/*/sounds")
+        for end in media.SOUND_SUFFIXES
+    ),
     Kind("catalog", f"themes/*/{languages.PATTERN}", _catalog),
     Kind("catalog", languages.PATTERN, _catalog, "*.po"),
     Kind("general-settings", "spacewar.ini", _settings(General), "spacewar.ini"),

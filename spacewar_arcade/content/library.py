@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from spacewar_arcade.content.media import SOUND_SUFFIXES
 from spacewar_arcade.content.tree import Mapping
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import Problem
@@ -48,6 +49,14 @@ class Library:
     def find(self, name: str) -> Path | None:
         copies = self.copies(name)
         return copies[-1] if copies else None
+
+    def find_sound(self, name: str) -> Path | None:
+        """A file of the same name in another format counts too, so an Ogg can replace a WAV."""
+        stem, suffix = os.path.splitext(name)  # noqa: PTH122
+        others = [own for own in SOUND_SUFFIXES if own != suffix] * (suffix in SOUND_SUFFIXES)
+        places = [Library((), self.mounts), *(Library((root,)) for root in self.roots[::-1])]
+        found = (place.find(stem + ending) for place in places for ending in (suffix, *others))
+        return next(filter(None, found), None)
 
     def names(self, pattern: str) -> list[str]:
         found = {

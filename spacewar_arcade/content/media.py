@@ -1,14 +1,21 @@
-"""Checks that a picture or a sound is one the game can use."""
+"""Checks that a picture or a sound is one the game can use, and decodes sounds."""
 
 import warnings
-import wave
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
+if TYPE_CHECKING:  # the launcher starts without numpy
+    import numpy as np
+    from numpy.typing import NDArray
+
 MAX_PICTURE_SIDE = 4096
-MAX_SOUND_BYTES = 50_000_000
+MAX_SAMPLES = 25_000_000  # of a sound, over all its channels
+SOUND_SUFFIXES = (".wav", ".ogg", ".mp3", ".flac")
 PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 
 
@@ -38,16 +45,40 @@ def check_picture(path: Path) -> None:
         raise too_large
 
 
-def check_sound(path: Path) -> None:
+@contextmanager
+def _sound(path: Path) -> Iterator[Any]:
+    """Open, once its header shows that it is not too long."""
+    import soundfile
+
     try:
-        with wave.open(str(path)) as sound:
-            usable = sound.getsampwidth() == 2 and sound.getnchannels() <= 2
-            usable = usable and sound.getframerate() > 0
-    except (OSError, EOFError, RuntimeError, wave.Error):
-        usable = False
-    if not usable:
-        raise Fault(msg("“{name}” must be a 16-bit WAV file, mono or stereo", name=path.name))
-    if path.stat().st_size > MAX_SOUND_BYTES:
-        raise Fault(
-            msg("the file is larger than the limit of {limit} bytes", limit=MAX_SOUND_BYTES)
-        )
+        with path.open("rb") as file, soundfile.SoundFile(file) as sound:
+            if sound.frames * sound.channels > MAX_SAMPLES:
+                seconds = MAX_SAMPLES // sound.channels // sound.samplerate
+                why = msg(
+                    "“{name}” is longer than the limit of {seconds} seconds",
+                    name=path.name,
+                    seconds=seconds,
+                )
+                raise Fault(why)
+            yield sound
+    except (OSError, soundfile.SoundFileError):
+        why = msg("“{name}” is not a readable sound; use Ogg, MP3, FLAC or WAV", name=path.name)
+        raise Fault(why) from None
+
+
+def check_sound(path: Path) -> None:
+    with _sound(path) as sound:
+        sound.read(1)
+
+
+def read_sound(path: Path) -> "tuple[NDArray[np.int16], int]":
+    """Frames of one or two channels, and their rate. Raises Fault."""
+    import numpy as np
+
+    with _sound(path) as sound:
+        frames, rate = sound.read(sound.frames, "float32", always_2d=True), sound.samplerate
+    if frames.shape[1] > 2:
+        frames = frames.mean(axis=1, keepdims=True)
+    np.nan_to_num(frames, copy=False).clip(-1, 1, out=frames)
+    frames *= 32767
+    return frames.astype(np.int16), rate

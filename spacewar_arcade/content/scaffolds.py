@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import TypeAlias
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.media import SOUND_SUFFIXES
 from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
 from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, Text, msg
@@ -19,7 +20,7 @@ from spacewar_arcade.storage.problems import InputError, suggest
 from spacewar_arcade.storage.text import read_bytes, read_text
 
 EXAMPLES = BUILT_IN / "assets" / "examples"
-MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".wav")
+MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", *SOUND_SUFFIXES)
 _LONGEST_ID = 60
 _LARGEST = 50_000_000
 

@@ -10,7 +10,7 @@ from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.saves import MatchWriter, load_match
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import free_name, reason, set_aside
+from spacewar_arcade.storage.files import free_name, reason, remove, set_aside
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
@@ -95,7 +95,7 @@ class Autosave:
             self._match = None
         if self._ours and not self._is_taken:
             with suppress(OSError):
-                self.path.unlink()
+                remove(self.path)
 
     @property
     def _is_taken(self) -> bool:

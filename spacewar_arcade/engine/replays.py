@@ -16,7 +16,7 @@ from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Player
 from spacewar_arcade.i18n import Text, msg
-from spacewar_arcade.storage.files import free_name, reason
+from spacewar_arcade.storage.files import free_name, move, reason
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
@@ -186,7 +186,7 @@ def is_kept_for_good(path: Path) -> bool:
 
 def keep_for_good(path: Path) -> None:
     """Raises OSError."""
-    path.rename(free_name(path.parent, "kept-{}-" + path.name))
+    move(path, free_name(path.parent, "kept-{}-" + path.name))
 
 
 def kept(home: Home) -> Iterator[tuple[Path, Summary | None]]:

@@ -1,7 +1,9 @@
 """Writing files so that a crash loses nothing."""
 
 import os
+import time
 import uuid
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -9,6 +11,31 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError
 
 _LONGEST_NAME = 120  # bytes
+_IN_USE = (5, 32)  # Windows' errors
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+
+
+def _patiently(action: Callable[[], object]) -> None:
+    """On Windows a file cannot be moved or removed while a virus scanner looks at it."""
+    for pause in _PAUSES:
+        try:
+            action()
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+            time.sleep(pause)
+    action()
+
+
+def move(path: Path, to: Path) -> Path:
+    """In place of any file that is there."""
+    _patiently(lambda: path.replace(to))
+    return to
+
+
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
 
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
@@ -22,9 +49,9 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        move(temporary, path)
     finally:
-        temporary.unlink(missing_ok=True)
+        remove(temporary)
 
 
 def safe_name(name: str) -> str:
@@ -46,7 +73,7 @@ def _name_to_keep(path: Path) -> Path:
 
 def set_aside(path: Path) -> Message:
     """Moves a file we cannot use out of the way, and says where it went."""
-    kept = path.rename(_name_to_keep(path))
+    kept = move(path, _name_to_keep(path))
     return msg("A file that could not be read was kept as {path}.", path=kept)
 
 

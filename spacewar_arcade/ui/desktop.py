@@ -1,5 +1,8 @@
 """Opens a folder in the system's file manager."""
 
+import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,14 +13,24 @@ if TYPE_CHECKING:
     from spacewar_arcade.ui.window import Window
 
 
-def open_folder(window: "Window", folder: Path) -> None:
+def _show(folder: Path) -> bool:
+    """Returns whether it worked."""
+    if sys.platform == "win32":  # where Typer would run the shell's `start` without a shell
+        with suppress(OSError):
+            os.startfile(str(folder))
+            return True
+        return False
     from typer import launch
 
+    return not launch(str(folder))
+
+
+def open_folder(window: "Window", folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         window.notices.add(msg("The folder cannot be made: {reason}.", reason=reason(error)))
     else:
-        if launch(str(folder)):
+        if not _show(folder):
             window.notices.add(msg("Open this folder yourself: {path}", path=folder))
     window.redraw()

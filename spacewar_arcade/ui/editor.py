@@ -90,7 +90,7 @@ class EditorScreen(Screen):
         return self.is_safe_to(lambda: self.window.quit(unasked=True), self)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        button = {key.Z: "undo", key.S: "save"}.get(symbol) if modifiers & key.MOD_ACCEL else None
+        button = {key.Z: "undo", key.S: "save"}.get(symbol) if modifiers & key.MOD_CTRL else None
         if button and not self.layer.controls[button].disabled:
             self.layer.controls[button].press()
         return button is not None

@@ -1,5 +1,6 @@
 """Routes the mouse and the keys to the top layer of a screen."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from arcade import key
@@ -16,6 +17,7 @@ from arcade.gui import (
     UITextMotionEvent,
 )
 
+from spacewar_arcade.ui.screenshots import save_screenshot
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER
 from spacewar_arcade.ui.widgets.layer import Layer
@@ -24,7 +26,17 @@ if TYPE_CHECKING:
     from spacewar_arcade.ui.screen import Dialog, Screen
 
 _REPEATING = (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.BACKSPACE, key.DELETE)
-_MODIFIERS = (key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT)
+_MODIFIERS = (
+    key.LSHIFT,
+    key.RSHIFT,
+    key.LCTRL,
+    key.RCTRL,
+    key.LALT,
+    key.RALT,
+    key.LCOMMAND,
+    key.RCOMMAND,
+)
+_WITH_CTRL = {key.I: key.F1, key.R: key.F5, key.F: key.F11, key.P: key.F12}  # laptops hide F-keys
 
 
 class Input(UIManager):
@@ -44,7 +56,9 @@ class Input(UIManager):
         window.wake()
         if isinstance(event, UIKeyEvent):
             is_down = isinstance(event, UIKeyPressEvent)
-            screen.watch_key(event.symbol, is_down)
+            if not (is_down and event.modifiers & key.MOD_CTRL and event.symbol in _WITH_CTRL):
+                screen.watch_key(event.symbol, is_down)
+            window.controllers.note_other_input()
             if is_down and screen.dialogs and screen.dialogs[-1].catch_key(event.symbol):
                 return True
         is_press = isinstance(event, UIMousePressEvent) or (
@@ -60,6 +74,7 @@ class Input(UIManager):
             window.pointer = event.x, event.y
             if isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
                 window.use_keys(False)
+                window.controllers.note_other_input()
         if isinstance(event, UIKeyPressEvent):
             self._just_pressed = event.symbol
             if self._key(top, event.symbol, event.modifiers):
@@ -74,7 +89,8 @@ class Input(UIManager):
         if isinstance(event, UIMousePressEvent):
             self._focus_pressed(top.layer)
         if isinstance(event, UITextInputEvent) and not handled:
-            top.handle_letter(event.text.lower())
+            text = event.text if top.reads_writing else window.keys.as_command(event.text)
+            top.handle_letter(text.lower())
         return True
 
     def _show_tips(self, shown: bool) -> None:
@@ -92,9 +108,22 @@ class Input(UIManager):
                     self._show_tips(True)
                     self._screen.window.speaker.interface("refuse")
 
+    def _works_everywhere(self, symbol: int, modifiers: int) -> bool:
+        window = self._screen.window
+        actions: dict[int, Callable[[], object]] = {
+            key.F1: window.open_help,
+            key.F5: window.workshop.reload_by_key,
+            key.F11: lambda: window.change_settings(full_screen=not window.fullscreen),
+            key.F12: lambda: save_screenshot(window),
+        }
+        symbol = _WITH_CTRL.get(symbol, symbol) if modifiers & key.MOD_CTRL else symbol
+        if symbol in actions:
+            actions[symbol]()
+        return symbol in actions
+
     def _key(self, top: "Screen | Dialog", symbol: int, modifiers: int) -> bool:
         window = self._screen.window
-        if symbol in _MODIFIERS or window.handle_key(symbol):
+        if symbol in _MODIFIERS or self._works_everywhere(symbol, modifiers):
             return True
         if symbol == key.ESCAPE:
             window.speaker.interface("click")

@@ -20,6 +20,75 @@ class TakesFileDrops:
         super()._create()  # type: ignore[misc]
 
 
+# The letters of a US keyboard, by the numbers that each system has for those keys.
+_ROWS = {0x10: "qwertyuiop", 0x1E: "asdfghjkl", 0x2C: "zxcvbnm"}
+_SCAN_CODES = {first + n: ord(one) for first, row in _ROWS.items() for n, one in enumerate(row)}
+_X11_CODES = {code + 8: place for code, place in _SCAN_CODES.items()}
+_MAC_CODES = {
+    n: ord(one)
+    for n, one in enumerate("asdfhgzxcv bqweryt             ou ip lj k    nm")
+    if one != " "
+}
+_learnt: dict[int, int] = {}  # X11 and macOS tell a key's place only along with its event
+_NAMELESS = 1 << 32  # from which pyglet numbers the keys that it has no symbol for
+
+
+def _placed(place: int | None, symbol: int | None, is_known: bool) -> int | None:
+    """A key whose letter pyglet does not know, as in Russian or Greek, is its place's letter."""
+    if place is None:
+        return symbol
+    _learnt[place] = symbol if symbol and is_known else place
+    return _learnt[place]
+
+
+def symbols_by_place() -> dict[int, int]:
+    if sys.platform != "win32":
+        return _learnt
+    import ctypes
+
+    from pyglet.libs.win32.winkey import keymap
+
+    codes = {place: ctypes.windll.user32.MapVirtualKeyW(n, 1) for n, place in _SCAN_CODES.items()}
+    return {place: keymap.get(code, place) for place, code in codes.items()}
+
+
+class KnowsLayouts:
+    """For a window. Only X11 calls this."""
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
+        # Under the pointer the event is for an inner window, and the input method drops accents.
+        event.xkey.window = self._window  # type: ignore[attr-defined]
+        text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]
+        place = _X11_CODES.get(event.xkey.keycode)
+        return text, _placed(place, symbol, (symbol or 0) < _NAMELESS)
+
+
+def mend_cocoa(window: Any) -> None:
+    """Keys get their places, and Quit asks the window as its close button does."""
+    from pyglet.app import cocoa
+    from pyglet.window.cocoa import pyglet_view
+
+    view: Any = pyglet_view
+    symbol_of = view.getSymbol
+
+    def placed_symbol(event: Any) -> int | None:
+        symbol = symbol_of(event)
+        return _placed(_MAC_CODES.get(event.keyCode()), symbol, symbol is not None)
+
+    def applicationShouldTerminate_(_delegate: Any, _sender: Any) -> int:
+        window.quit()
+        return int(window.closed)
+
+    view.getSymbol = placed_symbol
+    delegate: Any = cocoa._AppDelegate_Implementation._AppDelegate
+    delegate.method("Q@")(applicationShouldTerminate_)
+
+
+def loop_interval(loop: object) -> float | None:
+    """On M1 Macs pyglet's loop is a timer, which with no interval fires 10,000 times a second."""
+    return 1 / 120 if type(loop).__name__ == "CocoaAlternateEventLoop" else None
+
+
 def forget_held_keys(window: Any) -> None:
     """Only X11 keeps them."""
     getattr(window, "pressed_keys", set()).clear()

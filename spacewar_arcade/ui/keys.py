@@ -1,5 +1,7 @@
 """The names of keys, as the player's keyboard has them, and the keys that step."""
 
+import sys
+
 from arcade import key
 
 from spacewar_arcade.i18n import pgettext
@@ -26,6 +28,23 @@ def tab() -> str:
 
 def backspace() -> str:
     return pgettext("key", "Backspace")
+
+
+def with_control(letter: str) -> str:
+    return f"{'⌘' if sys.platform == 'darwin' else pgettext('key', 'Ctrl') + '+'}{letter}"
+
+
+def button_for(name: str) -> str | None:
+    """The controller's button that stands in for the key of that name."""
+    return {
+        ARROWS: ARROWS,
+        enter(): "A",
+        escape(): "B",
+        backspace(): "X",
+        space(): "Y",
+        tab(): "LB RB",
+        "F1": pgettext("button", "Select"),
+    }.get(name)
 
 
 def menu_keys() -> list[tuple[str, str]]:

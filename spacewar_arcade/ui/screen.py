@@ -1,6 +1,6 @@
 """The base of every view, and of the dialogs that open over one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import arcade
@@ -14,6 +14,7 @@ from spacewar_arcade.ui.widgets import Centre, Control, Widget
 from spacewar_arcade.ui.widgets.layer import Layer
 
 if TYPE_CHECKING:
+    from spacewar_arcade.ui.controllers import Command
     from spacewar_arcade.ui.dialogs.help import Page
     from spacewar_arcade.ui.window import Window
 
@@ -24,6 +25,7 @@ class Dialog:
     width: float = 440
     height: float | None = None
     screen: "Screen"
+    reads_writing = False  # whether its letters are those of words, and not commands
 
     def __init__(self) -> None:
         self.layer = Layer(lambda: Centre(self.build(), self.width, self.height))
@@ -58,7 +60,9 @@ class Screen(arcade.View):
     window: "Window"
     game_id = ""  # picks the skin's accent
     origin: "Screen | None" = None  # where Escape leads; None is the launcher
-    music = ""  # a file that loops while it shows
+    music: str | None = None  # a file to loop in place of its game's; empty for none
+    reads_writing = False  # whether its letters are those of words, and not commands
+    is_steered = False  # whether a stick holds arrows down, in eight directions
     # Whether the backdrop fills the window and moves, so that all is painted anew on every frame.
     has_moving_backdrop = False
 
@@ -99,6 +103,16 @@ class Screen(arcade.View):
     def handle_letter(self, letter: str) -> bool:
         """Letters come from text events, in lower case, so that they work on any keyboard."""
         return False
+
+    def watch_button(self, button: str, is_down: bool) -> None:
+        """A controller's, for a game in which they are held."""
+
+    def lose_control(self) -> None:
+        """The controller in use is gone. A game in real time pauses."""
+
+    def button_commands(self) -> Mapping[str, "Command"]:
+        """What a controller's spare buttons do here: any of y, lefttrigger and righttrigger."""
+        return {}
 
     def content_changed(self) -> None:
         """A content file was saved or a mod switched: read again what the screen keeps of them."""

@@ -1,19 +1,22 @@
 """Plays sounds, a limited number at once, and one loop of music."""
 
-import wave
+import time
 from collections import deque
 from collections.abc import Callable
 from typing import Any
 
 import pyglet.media
-from pyglet.media.codecs.wave import WaveDecoder
-from pyglet.util import DecodeException
+from pyglet.media.codecs.base import AudioData, AudioFormat
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.media import read_sound
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.home import Home
 
 MOST_VOICES = 12
+_SLOT = 0.05  # seconds, for each of which a sound's loudest sample is known
+_CEILING = 0.95
 
 
 def has_sound_device() -> bool:
@@ -21,16 +24,49 @@ def has_sound_device() -> bool:
     return driver is not None and "silent" not in type(driver).__module__
 
 
+class Clip:
+    """A decoded sound."""
+
+    def __init__(self, frames: Any, rate: int) -> None:
+        self.data: bytes = frames.tobytes()
+        self.format = AudioFormat(frames.shape[1], 16, rate)
+        step = max(1, round(rate * _SLOT))
+        slots = (frames[n : n + step] for n in range(0, len(frames), step))
+        self.peaks = [max(int(slot.max()), -int(slot.min())) / 32767 for slot in slots]
+        self.peak = max(self.peaks, default=0)
+
+
+class Reading(pyglet.media.Source):
+    """One that loops never ends, since a player that starts a sound again leaves a gap."""
+
+    def __init__(self, clip: Clip, loops: bool) -> None:
+        self.audio_format: Any = clip.format
+        self._data, self._loops, self._read = clip.data, loops, 0
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData | None:
+        data = self._data[self._read : self._read + num_bytes]
+        self._read += len(data)
+        while self._loops and self._data and len(data) < num_bytes:
+            more = self._data[: num_bytes - len(data)]
+            data, self._read = data + more, len(more)
+        return AudioData(data, len(data)) if data else None
+
+
 class Speaker:
     def __init__(self, library: Library, home: Home, works: bool) -> None:
         self._library = library
         self._home = home
-        self._sources: dict[str, pyglet.media.StaticSource | None] = {}
+        self._clips: dict[str, Clip | None] = {}
         self.voices: deque[Any] = deque()
-        self.tune = ""  # the name of the music that is wanted
+        self._tune = "", 0.0  # the name of the music that is wanted, and its level
         self._music: Any = None
+        self._music_peak = 0.0
+        self._booked: dict[int, float] = {}  # the peaks of all voices together, by slot of time
         self.works = works
-        self.start: Callable[[pyglet.media.StaticSource, float], Any] = _start
+        self.start: Callable[[Reading, float], Any] = _start
         if not works:
             self._no_device()
 
@@ -47,27 +83,47 @@ class Speaker:
     def music(self, name: str) -> None:
         """Loops it, or with no name stops. Asked for again, it plays on at the present volume."""
         level = self._level(self._home.computer.values.music_volume)
-        if self._music and (name != self.tune or not level):
-            self._music.delete()
-            self._music = None
-        if name != self.tune:
-            self._sources.pop(self.tune, None)  # music is large
-        self.tune = name
+        if (name, level) == self._tune or not self.works:
+            return
+        if name != self._tune[0] or not level:
+            self._stop_music()
+        self._tune, clip = (name, level), self._clip(name) if level else None
+        self._music_peak = clip.peak * level if clip else 0
         try:
             if self._music:
                 self._music.volume = level
-            elif name and level and self.works and (source := self._source(name)):
-                self._music = self.start(source, level)
-                self._music.loop = True
+            elif clip:
+                self._music = self.start(Reading(clip, loops=True), level)
         except Exception:  # each driver has its own errors for a device that went away
             self._no_device()
+
+    def _stop_music(self) -> None:
+        if self._music:
+            self._music.delete()
+        self._clips.pop(self._tune[0], None)  # music is large
+        self._music, self._tune = None, ("", 0)
 
     def _level(self, volume: int) -> float:
         return volume * self._home.computer.values.volume / 10_000
 
+    def _fitted(self, clip: Clip, level: float) -> float:
+        """As much of that level as leaves the sum of all voices unclipped."""
+        now = int(time.perf_counter() / _SLOT)
+        booked = self._booked = {slot: peak for slot, peak in self._booked.items() if slot >= now}
+        # A sound does not begin on the edge of a slot, so each peak may fall into two.
+        peaks = dict(enumerate(map(max, [0, *clip.peaks], [*clip.peaks, 0]), now))
+        room = max(_CEILING - self._music_peak, _CEILING / 2)
+        level = min(
+            [level, *((room - booked.get(n, 0)) / peak for n, peak in peaks.items() if peak)]
+        )
+        self._booked |= {slot: booked.get(slot, 0) + peak * level for slot, peak in peaks.items()}
+        return level
+
     def _play(self, name: str, volume: int) -> None:
         level = self._level(volume)
-        if not (self.works and level and (source := self._source(name))):
+        if not (self.works and level and (clip := self._clip(name))):
+            return
+        if (level := self._fitted(clip, level)) < 0.001:
             return
         for finished in [voice for voice in self.voices if not voice.playing]:
             self.voices.remove(finished)
@@ -75,33 +131,31 @@ class Speaker:
         if len(self.voices) >= MOST_VOICES:
             self.voices.popleft().delete()
         try:
-            self.voices.append(self.start(source, level))
+            self.voices.append(self.start(Reading(clip, loops=False), level))
         except Exception:  # each driver has its own errors for a device that went away
             self._no_device()
 
-    def _source(self, name: str) -> pyglet.media.StaticSource | None:
-        if name not in self._sources:
-            self._sources[name] = None
-            if path := self._library.find(name):
+    def _clip(self, name: str) -> Clip | None:
+        if name not in self._clips:
+            self._clips[name] = None
+            if name and (path := self._library.find_sound(name)):
                 try:
-                    with path.open("rb") as file:
-                        source = pyglet.media.load(path.name, file, False, WaveDecoder())
-                    self._sources[name] = source  # type: ignore[assignment]
-                except (OSError, EOFError, wave.Error, DecodeException):
+                    self._clips[name] = Clip(*read_sound(path))
+                except Fault:
                     self._home.tell(msg("The sound {path} cannot be played.", path=path))
-        return self._sources[name]
+        return self._clips[name]
 
     def forget(self) -> None:
         """Sounds are read again when they next start."""
-        self._sources.clear()
+        self._clips.clear()
 
     def close(self) -> None:
-        self.music("")
+        self._stop_music()
         while self.voices:
             self.voices.pop().delete()
 
 
-def _start(source: pyglet.media.StaticSource, level: float) -> pyglet.media.Player:
+def _start(source: Reading, level: float) -> pyglet.media.Player:
     player = pyglet.media.Player()
     player.volume = level
     player.queue(source)

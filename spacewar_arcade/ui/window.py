@@ -7,7 +7,7 @@ from typing import Protocol
 
 import arcade
 import pyglet
-from arcade import LBWH, Rect, key
+from arcade import LBWH, Rect
 from arcade.gl import Framebuffer
 from PIL import Image
 
@@ -22,14 +22,15 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
 from spacewar_arcade.ui import internals, memory
+from spacewar_arcade.ui.controllers import Controllers
 from spacewar_arcade.ui.dialogs.help import HelpDialog
+from spacewar_arcade.ui.keyboard import Keyboard
 from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.placement import Desktop, Size, size_in_points
 from spacewar_arcade.ui.render import fonts, look
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.textures import Textures
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.screenshots import save_screenshot
 from spacewar_arcade.ui.sound import Speaker, has_sound_device
 
 ROOMY = (1024, 640)  # beyond this size the layout is magnified, not extended
@@ -60,7 +61,7 @@ class Connection(Protocol):
     def close(self) -> None: ...
 
 
-class Window(internals.TakesFileDrops, arcade.Window):
+class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
     def __init__(
         self,
         home: Home,
@@ -74,6 +75,7 @@ class Window(internals.TakesFileDrops, arcade.Window):
         self.rescue: Callable[[Exception], None] | None = None  # with none, errors are raised
         self._needs_paint = self._needs_draw = True
         self._quiet = 0.0
+        self.keys = Keyboard()
         computer = home.computer.values
         self._desktop = desktop = Desktop.of_user()
         size = desktop.fit((computer.width, computer.height))
@@ -91,6 +93,7 @@ class Window(internals.TakesFileDrops, arcade.Window):
         self.drawing = Canvas(self.ctx, Textures(self.ctx, library))
         self.speaker = Speaker(library, home, has_sound_device())
         self.notices = Notices()
+        self.controllers = Controllers(self)
         self.pointer: tuple[int, int] | None = None
         self.using_keys = False
         self.shows_tips = False
@@ -163,10 +166,14 @@ class Window(internals.TakesFileDrops, arcade.Window):
         self._fade = 0 if self.reduced_motion else _FADE
         self.notices.drop_those_read()
         self.block_input()
-        self.speaker.music(screen.music)
         self.show_view(screen)
         memory.give_back()
         self._restyle()
+
+    @property
+    def _music(self) -> str:
+        own = self.showing.music
+        return f"assets/music/{self.showing.game_id or 'launcher'}.ogg" if own is None else own
 
     def block_input(self, seconds: float = _DOUBLE_CLICK) -> None:
         """Something new is showing: a press meant for what was there must not reach it."""
@@ -202,7 +209,6 @@ class Window(internals.TakesFileDrops, arcade.Window):
         if changes.get("full_screen"):
             changes |= self._size_settings()
         self.home.change(**changes)
-        self.speaker.music(self.speaker.tune)
         if "skin" in changes:
             self.skin = self._load_skin()
         if "language" in changes:
@@ -249,18 +255,6 @@ class Window(internals.TakesFileDrops, arcade.Window):
         width, height = map(max, size_in_points(self), SMALLEST_WINDOW)
         return {"width": width, "height": height}
 
-    def handle_key(self, symbol: int) -> bool:
-        """The keys that work everywhere."""
-        if symbol == key.F1:
-            self.open_help()
-        elif symbol == key.F5:
-            self.workshop.reload_by_key()
-        elif symbol == key.F11:
-            self.change_settings(full_screen=not self.fullscreen)
-        elif symbol == key.F12:
-            save_screenshot(self)
-        return symbol in (key.F1, key.F5, key.F11, key.F12)
-
     def open_help(self) -> None:
         if not isinstance(self.showing.top, HelpDialog):
             self.showing.open(HelpDialog())
@@ -290,12 +284,18 @@ class Window(internals.TakesFileDrops, arcade.Window):
         if self._shown is None:
             return
         self.workshop.tick()
+        self.controllers.tick(delta_time)
+        if self.closed:
+            return
+        if self.frames_drawn:  # decoding it must not hold up the first one
+            self.speaker.music(self._music)
         if self.connection:
             self.connection.tick()
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
+        is_listening = self.connection or self.controllers.are_plugged_in
         if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
-            self.set_update_rate(_LISTENING if self.connection else _DOZING)
+            self.set_update_rate(_LISTENING if is_listening else _DOZING)
         self._quiet += delta_time
         step = min(delta_time, _LONGEST_STEP)
         self.input_blocked_for -= step
@@ -315,7 +315,8 @@ class Window(internals.TakesFileDrops, arcade.Window):
 
     def dispatch_event(self, event_type: str, *args: object) -> None:
         with self._guarded():
-            super().dispatch_event(event_type, *args)
+            for event in self.keys.in_order((event_type, *args)):
+                super().dispatch_event(*event)
 
     def dispatch_pending_events(self) -> None:
         with self._guarded():
@@ -392,6 +393,7 @@ class Window(internals.TakesFileDrops, arcade.Window):
             self.hide_view()
             self.connect(None)
             self.speaker.close()
+            self.controllers.close()
             self.workshop.close()
         internals.stop_frames(self)
         super().close()

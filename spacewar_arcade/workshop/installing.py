@@ -11,7 +11,7 @@ from pathlib import Path
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import cannot_write, write_atomically
+from spacewar_arcade.storage.files import cannot_write, move, write_atomically
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.workshop import archives
 from spacewar_arcade.workshop.bundles import Bundle
@@ -88,12 +88,12 @@ def install(bundle: Bundle, mods: Path, library: Library, force: bool = False) -
             _lay_out(bundle, staged)
             warnings = _checked(bundle, staged, others)
             if os.path.lexists(target):
-                target.rename(old)
+                move(target, old)
             try:
-                staged.rename(target)
+                move(staged, target)
             except OSError:
                 if os.path.lexists(old):
-                    old.rename(target)
+                    move(old, target)
                 raise
             old.unlink() if old.is_symlink() or os.path.isfile(old) else shutil.rmtree(old, True)
     finally:

@@ -34,10 +34,9 @@ class Watcher:
     def has_news(self, folders: Folders, library: Library) -> bool:
         from watchfiles import watch
 
-        wanted = [
-            *(root / name for root in library.roots for name in CONTENT_FOLDERS),
-            folders.mods,
-        ]
+        # Mods are watched from above: Windows cannot move a folder with a watched one inside.
+        roots = (root for root in library.roots if root.parent != folders.mods or root.is_symlink())
+        wanted = [*(root / name for root in roots for name in CONTENT_FOLDERS), folders.mods]
         there = list(filter(os.path.isdir, wanted))
         is_new = there != self._folders and self._changes is not None
         if there != self._folders:
@@ -179,7 +178,11 @@ def _problems(root: Path, name: str, library: Library) -> list[Problem]:
     if name.lower().endswith(MEDIA):
         try:
             if os.path.isfile(path):
-                (media.check_sound if name.lower().endswith(".wav") else media.check_picture)(path)
+                (
+                    media.check_sound
+                    if name.lower().endswith(media.SOUND_SUFFIXES)
+                    else media.check_picture
+                )(path)
         except Fault as fault:
             return [Problem(path, 1, fault.message)]
         nearby = (file for folder in path.parents[:2] for file in folder.glob("*.yaml"))

@@ -11,6 +11,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
+from tests.support.systems import OWN_SYSTEM, NoControllers, key_events
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,13 +23,17 @@ FRAME = 1 / 30
 
 
 class Driver:
-    def __init__(self, folder: Path, **settings: object) -> None:
+    def __init__(self, folder: Path, system: str = OWN_SYSTEM, **settings: object) -> None:
+        """Keys are sent in the order of that system's events."""
+        self.system = system
         self.folder = folder
         self.home = Home(Folders.under(folder))
         self.home.change(**settings)
         library = Library.of(self.home.folders)
         i18n.use(load_language(library, self.home.general.values.language))
         self.window = open_window(self.home, library)
+        self.window.keys.is_mac = system == "macos"
+        self.window.controllers.find = NoControllers
         self.window.workshop.is_watching = False  # or saved files would be noticed by chance
         self.window.go_home()
         self.wait(FRAME)
@@ -98,19 +103,28 @@ class Driver:
             self.click(key, 0.9)
         raise LookupError(f"{key} does not offer {value}")
 
+    def strike(self, symbol: int | None, text: str, modifiers: int = 0, repeats: int = 0) -> None:
+        """One key, down and up."""
+        for event in key_events(self.system, symbol, text, modifiers, repeats):
+            self.send(*event)
+
     def press(self, *names: str, modifiers: int = 0) -> None:
         from arcade import key
 
         for name in names:
             self.window.input_blocked_for = 0
-            self.send("on_key_press", getattr(key, name), modifiers)
-            if motion := getattr(key, f"MOTION_{name}", None):
-                self.send("on_text_motion", motion)
-            self.send("on_key_release", getattr(key, name), modifiers)
+            self.strike(getattr(key, name), {"ENTER": "\r", "SPACE": " "}.get(name, ""), modifiers)
 
     def type(self, text: str) -> None:
+        """A letter that a US keyboard lacks comes with no key, as from an input method."""
+        from arcade import key
+
         for letter in text:
-            self.send("on_text", letter)
+            if letter.isascii() and letter.isalpha():
+                self.strike(ord(letter.lower()), letter, key.MOD_SHIFT * letter.isupper())
+            else:
+                self.send("on_text", letter)
+                self.send("on_update", 0)
 
     def resize(self, width: int, height: int) -> None:
         self.window.set_size(width, height)

@@ -22,6 +22,7 @@ from unittest.mock import patch
 from tests.support.display import virtual_display
 from tests.support.driver import LEFT, RIGHT, Driver
 from tests.support.friends import LOOPBACK
+from tests.support.systems import FOLDER_OPENER
 from tests.support.tour import Leg, legs
 
 _KEYS = (
@@ -62,7 +63,7 @@ def fenced(folder: Path) -> Iterator[None]:
         for target, stand_in in {
             "socket.create_server": create_server,
             "socket.create_connection": create_connection,
-            "typer.launch": lambda _folder: 1,
+            FOLDER_OPENER: lambda _folder: 1,
             "pathlib.Path.home": lambda: folder,
             "spacewar_arcade.ui.dialogs.file_picker.FilePicker._open": within,
         }.items():

@@ -80,6 +80,7 @@ def test_clicks_stay_accurate_after_a_resize(launch, size):
     assert (Home().computer.values.width, Home().computer.values.height) == size
 
 
+@pytest.mark.keyboard
 def test_tab_reaches_every_control_and_a_dialog_keeps_the_keys(launch):
     driver = launch()
     open_instant_action(driver)
@@ -102,9 +103,7 @@ def test_a_broken_skin_or_save_is_explained(launch, write):
     assert "damaged" in driver.reads()
 
 
-def test_voices_are_capped_and_follow_the_volume(launch):
-    from spacewar_arcade.ui.sound import MOST_VOICES
-
+def test_voices_follow_the_volume(launch):
     class Voice:
         playing = True
 
@@ -121,10 +120,8 @@ def test_voices_are_capped_and_follow_the_volume(launch):
     assert "No sound device" in " ".join(map(str, driver.window.notices.seconds_left))
     speaker.works, speaker.start = True, Voice
     speaker.interface("click")
-    for _ in range(30):
-        speaker.effect("assets/sounds/hit.wav")
-    assert [voice.level for voice in started] == [0.2] * 30
-    assert [voice.playing for voice in started] == [False] * 18 + [True] * MOST_VOICES
+    speaker.effect("assets/sounds/hit.wav")
+    assert [voice.level for voice in started] == [0.2]
 
 
 def test_a_hyphenated_language_works_and_a_broken_catalog_is_told(launch, write):
@@ -149,42 +146,6 @@ def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(launch
         driver.send("on_mouse_press", *at, 1, 0)
         driver.send("on_mouse_release", *at, 1, 0)
         assert (driver.screen is menu) == still_there
-
-
-def test_music_loops_follows_its_volume_and_stops_when_its_screen_is_left(launch):
-    class Voice:
-        playing, loop = True, False
-
-        def __init__(self, source, level):
-            self.volume = level
-            started.append(self)
-
-        def delete(self):
-            self.playing = False
-
-    started = []
-    driver = launch(volume=50, music_volume=40, interface_volume=0)
-    window = driver.window
-    from spacewar_arcade.ui.screen import Screen
-    from spacewar_arcade.ui.widgets import Widget
-
-    class Musical(Screen):
-        music = "assets/music/final-hope-theme.wav"
-
-        def build(self):
-            return Widget()
-
-    window.speaker.works, window.speaker.start = True, Voice
-    window.show(Musical())
-    window.show(Musical())
-    assert [(voice.volume, voice.loop) for voice in started] == [(0.2, True)]
-    window.change_settings(music_volume=80)
-    assert [voice.volume for voice in started] == [0.4]
-    window.change_settings(music_volume=0)
-    window.change_settings(music_volume=20)
-    assert [voice.playing for voice in started] == [False, True]
-    window.go_home()
-    assert not started[-1].playing
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an X server")

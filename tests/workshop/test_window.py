@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from tests.helpers import FIXTURES
+from tests.support.systems import FOLDER_OPENER
 from tests.support.tour.workshop import open_item
 from tests.workshop.test_sharing import FLEET, NAME, zipped
 
@@ -152,7 +153,7 @@ def test_a_refused_drop_says_why(launch, tmp_path):
 
 def test_new_pack_and_install_by_buttons(launch, monkeypatch):
     opened = []
-    monkeypatch.setattr("typer.launch", opened.append)
+    monkeypatch.setattr(FOLDER_OPENER, opened.append)
     driver = launch()
     driver.click("mods")
     driver.click("new")

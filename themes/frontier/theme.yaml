@@ -181,7 +181,7 @@ races:
     description: Keeps its distance, and makes one shot count.
     picture: ships/longbow.png
     victory_picture: victory/longbow.jpg
-    shields: 100
+    shields: 103
     engine: 3
     weapons: [rail, stinger, mine]
     faction: The Surveyors
@@ -193,7 +193,7 @@ races:
     description: Seeds the field with mines, and burns what comes close.
     picture: ships/weaver.png
     victory_picture: victory/weaver.jpg
-    shields: 121
+    shields: 117
     engine: 5
     weapons: [arc, lance, mine]
     faction: The Salvage Guild
@@ -205,7 +205,7 @@ races:
     description: Hauls its prey in, and then it cannot miss.
     picture: ships/grappler.png
     victory_picture: victory/grappler.jpg
-    shields: 88
+    shields: 85
     engine: 5
     weapons: [scatter, tether]
     faction: The Tug Union
@@ -217,7 +217,7 @@ races:
     description: A mining barge. Cover is no safe place while it is about.
     picture: ships/kiln.png
     victory_picture: victory/kiln.jpg
-    shields: 74
+    shields: 78
     engine: 3
     size: 11
     weapons: [mortar, arc, slug]

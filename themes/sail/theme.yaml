@@ -34,6 +34,7 @@ rules:
     - {id: commodore, name: Commodore, xp: 45000, bot: hard, insignia: ../../assets/images/insignia/7.png}
     - {id: admiral, name: Admiral, xp: 100000, bot: hard, insignia: ../../assets/images/insignia/10.png}
 
+music: sounds/shanty.ogg
 sounds:
   torpedo: sounds/cannon.wav
   phasers: sounds/muskets.wav

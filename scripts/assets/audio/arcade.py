@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scripts.assets.audio import quiet_music
 from scripts.assets.audio.synth import Samples, mix, noise, shaped, tone, tune
 
 
@@ -27,3 +28,4 @@ def _effects() -> dict[str, tuple[float, Samples]]:
 def sounds() -> Iterator[tuple[str, float, Samples]]:
     for name, (level, sound) in _effects().items():
         yield f"assets/sounds/{name}.wav", level, sound
+    yield "assets/music/launcher.ogg", 0.3, quiet_music.launcher()

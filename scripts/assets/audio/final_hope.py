@@ -47,5 +47,5 @@ def _effects() -> Iterator[tuple[str, float, Samples]]:
 def sounds() -> Iterator[tuple[str, float, Samples]]:
     for name, level, sound in _effects():
         yield f"assets/sounds/final_hope/{name}.wav", level, sound
-    yield "assets/music/final-hope-theme.wav", 0.6, theme()
-    yield "assets/music/final-hope-chase.wav", 0.55, chase()
+    yield "assets/music/final-hope-theme.ogg", 0.6, theme()
+    yield "assets/music/final-hope-chase.ogg", 0.55, chase()

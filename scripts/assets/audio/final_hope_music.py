@@ -1,12 +1,10 @@
 """Final Hope's two loops, both in A minor. Notes are semitones from A4."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from scripts.assets.audio.synth import RATE, Samples, noise, shaped, tone
+from scripts.assets.audio.loops import Bar, Loop, hertz
+from scripts.assets.audio.synth import Samples, noise, shaped, tone
 
-Bar = Sequence[tuple[int | None, float]]  # notes or rests, each with its length in beats
 AM, F, C, G, DM, E = (
     (-12, -9, -5),
     (-16, -12, -9),
@@ -28,50 +26,14 @@ TUNE: list[Bar] = [
 CHORDS = (AM, F, C, G, AM, F, DM, E)
 
 
-def _hertz(note: int) -> float:
-    return float(440 * 2 ** (note / 12))
-
-
-class Loop:
-    """What rings past the end comes round to the start, so that the join cannot be heard."""
-
-    def __init__(self, bars: int, tempo: float) -> None:
-        self.beat = 60 / tempo
-        self.samples = np.zeros(round(4 * bars * self.beat * RATE))
-
-    def add(self, beat: float, level: float, sound: Samples, echoes: int = 0) -> None:
-        for n in range(echoes + 1):
-            start = round((beat + 0.75 * n) * self.beat * RATE)
-            self.samples[(start + np.arange(len(sound))) % len(self.samples)] += (
-                level * 0.35**n * sound
-            )
-
-    def pad(self, bar: int, chord: Sequence[int], level: float) -> None:
-        seconds = 5.5 * self.beat
-        swell = np.sin(np.linspace(0, np.pi, int(seconds * RATE))) ** 1.2
-        for note in chord:
-            for detuned in (0.997, 1.003):
-                self.add(
-                    4 * bar - 0.5, level, swell * tone(seconds, _hertz(note) * detuned, bright=0.3)
-                )
-
-    def sing(self, bar: int, notes: Bar, level: float, bright: float, decay: float) -> None:
-        beat = 4.0 * bar
-        for note, length in notes:
-            if note is not None:
-                voice = tone((length + 0.4) * self.beat, _hertz(note), bright=bright)
-                self.add(beat, level, shaped(voice, decay, 0.012), 3)
-            beat += length
-
-
 def theme() -> Samples:
     loop = Loop(8, 72)
     for bar, chord in enumerate(CHORDS):
         loop.pad(bar, chord, 0.07)
-        bass = tone(4 * loop.beat, _hertz(chord[0] - 12), bright=0.25)
+        bass = tone(4 * loop.beat, hertz(chord[0] - 12), bright=0.25)
         loop.add(4 * bar, 0.3, shaped(bass, 0.6, 0.03))
         for n, step in enumerate((0, 2, 1, 2, 0, 2, 1, 2)):
-            pluck = shaped(tone(0.6, _hertz(chord[step] + 12 * (n % 4 == 2)), bright=0.3), 7)
+            pluck = shaped(tone(0.6, hertz(chord[step] + 12 * (n % 4 == 2)), bright=0.3), 7)
             loop.add(4 * bar + n / 2, 0.09, pluck, 2)
         loop.sing(bar, TUNE[bar], 0.24, 0.22, 1.6)
     return loop.samples
@@ -86,7 +48,7 @@ def chase() -> Samples:
         chord, start = CHORDS[bar % 8], 4 * bar
         loop.pad(bar, chord, 0.04)
         for n in range(8):
-            bass = tone(0.22, _hertz(chord[0] - 12 + 12 * (n in (3, 6))), bright=0.6)
+            bass = tone(0.22, hertz(chord[0] - 12 + 12 * (n in (3, 6))), bright=0.6)
             loop.add(start + n / 2, 0.2, shaped(bass, 8))
             loop.add(start + n / 2, 0.13 if n % 2 else 0.05, hat)
         for n in range(4):
@@ -94,7 +56,7 @@ def chase() -> Samples:
             loop.add(start + n, 0.26 * (n % 2) * (bar >= 4), snare)
         for n in range(16):
             note = chord[(0, 1, 2, 1, 2, 0)[n % 6]] + 12 * (n % 8 > 4)
-            pluck = shaped(tone(0.2, _hertz(note), bright=0.3 + 0.04 * (bar % 8)), 20)
+            pluck = shaped(tone(0.2, hertz(note), bright=0.3 + 0.04 * (bar % 8)), 20)
             loop.add(start + n / 4, 0.09, pluck, 1)
         if bar % 8 == 7:
             for n in range(4):

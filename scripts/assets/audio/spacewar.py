@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from scripts.assets.audio import quiet_music
 from scripts.assets.audio.synth import Samples, beep, mix, noise, shaped, square, tone, tune
 
 
@@ -59,3 +60,5 @@ def sounds() -> Iterator[tuple[str, float, Samples]]:
     for theme, own in _theme_effects().items():
         for name, (level, sound) in own.items():
             yield f"themes/{theme}/sounds/{name}.wav", level, sound
+    yield "assets/music/spacewar.ogg", 0.3, quiet_music.spacewar()
+    yield "themes/sail/sounds/shanty.ogg", 0.3, quiet_music.shanty()

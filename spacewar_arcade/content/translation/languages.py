@@ -5,6 +5,8 @@ import math
 import os
 import re
 import string
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
@@ -174,7 +176,14 @@ def _is_known(code: str) -> bool:
 def _system_languages() -> list[str]:
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     named = next(filter(None, map(os.environ.get, variables)), None)
-    if named is None:
-        # Windows names its locales in full: "German_Austria".
-        named = locale.normalize(locale.setlocale(locale.LC_CTYPE).split(".")[0])
-    return [re.split("[.@]", code)[0] for code in named.split(":")]
+    if named is None and sys.platform == "win32":
+        import ctypes
+
+        named = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    if named is None and sys.platform == "darwin":  # a double click sets no variables
+        import plistlib
+
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            stored = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            named = ":".join(plistlib.loads(stored.read_bytes())["AppleLanguages"])
+    return [re.split("[.@]", code)[0].replace("-", "_") for code in (named or "").split(":")]

@@ -10,7 +10,14 @@ from spacewar_arcade.games.spacewar.career.reader import parse_character
 from spacewar_arcade.games.spacewar.career.writer import rewritten, written_anew
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import keep_copy, reason, safe_name, set_aside, write_atomically
+from spacewar_arcade.storage.files import (
+    keep_copy,
+    reason,
+    remove,
+    safe_name,
+    set_aside,
+    write_atomically,
+)
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
@@ -34,8 +41,8 @@ def path_for(home: Home, name: str) -> Path:
 
 def delete_character(home: Home, path: Path) -> None:
     """Its battle under way goes too. Raises OSError."""
-    path.unlink(missing_ok=True)
-    Autosave(home, INFO.id, path.stem).path.unlink(missing_ok=True)
+    remove(path)
+    remove(Autosave(home, INFO.id, path.stem).path)
 
 
 class Career:

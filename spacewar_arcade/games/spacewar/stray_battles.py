@@ -10,6 +10,7 @@ from spacewar_arcade.games.spacewar.career_files import character_files
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.rules.state import Setup
+from spacewar_arcade.storage.files import move
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
@@ -26,7 +27,7 @@ def reunite(home: Home) -> dict[str, str]:
             free = [path for path in files if not Autosave(home, INFO.id, path.stem).exists()]
             likeness, owner = max(((_likeness(p, setup), p) for p in free), default=(0, Path()))
             if likeness:
-                stray.path.rename(Autosave(home, INFO.id, owner.stem).path)
+                move(stray.path, Autosave(home, INFO.id, owner.stem).path)
                 moved[slot] = owner.stem
     return moved
 

@@ -17,7 +17,7 @@ from spacewar_arcade.engine.saves import reading
 from spacewar_arcade.net.certificates import host_context
 from spacewar_arcade.net.hosting.door import new_code
 from spacewar_arcade.net.protocol import Hello, Occupant
-from spacewar_arcade.storage.files import cannot_write, write_atomically
+from spacewar_arcade.storage.files import cannot_write, remove, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError, newer_release
 from spacewar_arcade.storage.text import read_text
@@ -122,7 +122,7 @@ def under_way(home: Home, game: str = "*") -> Iterator[Path]:
 def forget(folder: Path) -> None:
     with suppress(OSError):
         for name in ("match.json", "table.json", "table.pem"):
-            (folder / name).unlink(missing_ok=True)
+            remove(folder / name)
         folder.rmdir()
 
 

@@ -10,7 +10,7 @@ from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.net import certificates
 from spacewar_arcade.net.hosting.seating import folder_of
 from spacewar_arcade.net.protocol import Id
-from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.files import remove, write_atomically
 from spacewar_arcade.storage.home import Home
 
 _KEPT = 64
@@ -79,4 +79,4 @@ def keep(home: Home, ticket: Ticket) -> None:
 
 def discard(home: Home, ticket: Ticket) -> None:
     with suppress(OSError):
-        _file(home, ticket).unlink()
+        remove(_file(home, ticket))

@@ -35,10 +35,24 @@ def _everywhere() -> Page:
             (keys.tab(), _("Go to the next control.")),
             (keys.enter(), _("Press the control you are on.")),
             (keys.escape(), _("Go back, or pause a game.")),
-            ("F1", _("Open this help.")),
-            ("F5", _("Read all content again.")),
-            ("F11", _("Switch full screen on or off.")),
-            ("F12", _("Save a screenshot.")),
+            (f"F1  {keys.with_control('I')}", _("Open this help.")),
+            (f"F5  {keys.with_control('R')}", _("Read all content again.")),
+            (f"F11  {keys.with_control('F')}", _("Switch full screen on or off.")),
+            (f"F12  {keys.with_control('P')}", _("Save a screenshot.")),
+        ),
+    )
+
+
+def _controller() -> Page:
+    return Page(
+        _("Controller"),
+        keys=(
+            (keys.ARROWS, _("The pad and the left stick move as the arrows do.")),
+            ("A", _("Press the control you are on. On a text field, it opens letters to pick.")),
+            ("B", _("Go back, or pause a game.")),
+            ("X", _("Take back a step or a letter.")),
+            ("LB RB", _("Go to the control before, or to the next.")),
+            ("Y LT RT", _("These are each game’s own. The strip at the bottom names them.")),
         ),
     )
 
@@ -65,6 +79,7 @@ class HelpDialog(Dialog):
         pages = [
             *self.screen.help_pages(),
             _everywhere(),
+            *[_controller()] * self.screen.window.controllers.are_plugged_in,
         ]
         tabs = [
             Button(f"page-{n}", page.title, partial(self._turn_to, n), selected=n == self.page)

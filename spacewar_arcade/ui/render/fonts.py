@@ -1,9 +1,12 @@
 """Measures, wraps and rasterises text at the exact pixel size it is shown in."""
 
 import re
+import shutil
+import tempfile
+import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -49,10 +52,23 @@ class Block:
         return len(self.lines) * self.size * LINE_HEIGHT
 
 
+@cache
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+
+
+@cache
+def _copy_of(path: Path) -> Path:
+    """FreeType keeps a font's file open, and Windows then cannot replace the mod that it is in."""
+    if path in (typefaces.REGULAR, typefaces.BOLD):
+        return path
+    return Path(shutil.copyfile(path, Path(_scratch().name, uuid.uuid4().hex)))
+
+
 @lru_cache(maxsize=96)
 def _font(path: Path, size: int) -> ImageFont.FreeTypeFont:
     # The basic engine is the one every installation of Pillow has.
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(_copy_of(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def use_fallbacks(paths: Sequence[Path]) -> None:
@@ -61,8 +77,8 @@ def use_fallbacks(paths: Sequence[Path]) -> None:
     if found != _coverage:
         _coverage.clear()
         _coverage.update(found)
-        for cache in (_font, text_width, set_text):
-            cache.cache_clear()
+        for remembering in (_copy_of, _font, text_width, set_text):
+            remembering.cache_clear()
 
 
 def _runs(text: str, size: int, bold: bool) -> Iterator[tuple[str, ImageFont.FreeTypeFont]]:

@@ -7,7 +7,7 @@ from arcade import LBWH, Rect
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
-from spacewar_arcade.ui.widgets.base import Widget
+from spacewar_arcade.ui.widgets.base import Widget, window
 from spacewar_arcade.ui.widgets.display import Label
 from spacewar_arcade.ui.widgets.layout import Row
 
@@ -36,6 +36,7 @@ class Strip(Widget):
         self, prompt: object, keys: Keys = (), ink: Ink = "text", *, verbatim: bool = False
     ) -> None:
         self._prompt = Label(prompt, BODY, ink, lines=2, verbatim=verbatim)
+        keys = window().controllers.hints(keys)
         hints = [Row(Keycap(name), Label(does, SMALL, "muted"), gap=5) for name, does in keys]
         super().__init__(self._prompt, *hints)
         # The same height whatever it says, so that the board above it never moves.

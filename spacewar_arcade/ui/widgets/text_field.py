@@ -78,7 +78,7 @@ class TextField(Control):
         window().repaint()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        typed, command = self.typed, modifiers & key.MOD_ACCEL
+        typed, command = self.typed, modifiers & key.MOD_CTRL
         moves = {
             key.LEFT: typed.caret - 1,
             key.RIGHT: typed.caret + 1,

@@ -38,6 +38,7 @@ def showing(driver):
     return type(driver.top).__name__
 
 
+@pytest.mark.keyboard
 def test_a_whole_game_by_keys_alone(driver):
     while driver.top.layer.focus_key != "play-battleships":
         driver.press("TAB")
@@ -105,6 +106,7 @@ def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
 
 
 @pytest.mark.parametrize("in_battle", [False, True])
+@pytest.mark.keyboard
 def test_every_movement_key_moves_a_wrapping_cursor(driver, in_battle):
     hand = (to_battle if in_battle else begin)(driver).hand
     ways = {
@@ -127,6 +129,7 @@ def test_every_movement_key_moves_a_wrapping_cursor(driver, in_battle):
             assert hand.cursor == goal, (name, text)
 
 
+@pytest.mark.keyboard
 def test_placing_by_keys_says_why_not_and_keeps_the_ship(driver):
     battle = begin(driver)
     draft = battle.placing.draft

@@ -81,6 +81,7 @@ def test_only_a_better_run_replaces_the_ghost_and_the_ending_follows(play):
     assert showing(driver) == "LevelList"
 
 
+@pytest.mark.keyboard
 def test_escape_and_losing_the_focus_pause_and_let_go_of_the_keys(play):
     driver = play()
     world = driver.screen.world
@@ -102,6 +103,7 @@ def test_escape_and_losing_the_focus_pause_and_let_go_of_the_keys(play):
 
 
 @pytest.mark.parametrize("retry", ["ENTER", "R"])
+@pytest.mark.keyboard
 def test_a_lost_level_is_retried_with_one_key(play, retry):
     driver = play(time=1)
     driver.press("DOWN")
@@ -124,6 +126,7 @@ def test_a_double_tap_inside_one_frame_still_runs_unless_it_is_switched_off(play
         driver.screen.prefer(double_tap=False)
 
 
+@pytest.mark.keyboard
 def test_keys_are_rebound_and_swapped(play):
     driver = play()
     driver.press("ESCAPE")

@@ -8,6 +8,7 @@ from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.storage.scores import Result
 from tests.games.hangman.helpers import HANGMAN
 from tests.helpers import ROOT
+from tests.support.systems import FOLDER_OPENER
 from tests.support.tour.hangman import miss, open_menu, secret, solve
 
 SHORT = "cat\ndog\nhen\npig\nfox\nbus\nsun\nmap\n"
@@ -162,6 +163,7 @@ def test_the_bonus_is_shown_as_it_is_counted_with_sounds(driver, write):
     assert all((ROOT / name).is_file() for name in heard)
 
 
+@pytest.mark.keyboard
 def test_the_keyboard_alone_plays_and_stray_keys_cost_nothing(driver, write):
     play_file(driver, write("ru.txt", "ёж; Колючий"))
     game = driver.screen
@@ -256,7 +258,7 @@ def test_a_broken_mod_is_reported_and_crashes_nothing(driver, write, name):
 
 def test_the_folder_for_own_lists_is_made_and_opened(driver, monkeypatch):
     opened = []
-    monkeypatch.setattr("typer.launch", opened.append)
+    monkeypatch.setattr(FOLDER_OPENER, opened.append)
     driver.click("play-hangman")
     driver.click("own")
     driver.click("folder")

@@ -76,6 +76,7 @@ def test_a_turn_is_three_clicks_and_the_weapon_stays(begin):
     assert battle.seen.me.tally.use("torpedo").fired == 2
 
 
+@pytest.mark.keyboard
 def test_a_turn_by_keys_alone(begin):
     driver = begin("plain", ("classic", "plain"))
     battle = driver.screen
@@ -242,6 +243,7 @@ def test_teams_of_one_race_are_told_of_before_the_battle(launch, run):
     )
 
 
+@pytest.mark.keyboard
 def test_aiming_shows_the_odds_and_keys_find_the_enemy_and_the_best_aim(begin):
     driver = begin("plain", ("classic", "plain"))
     battle = driver.screen

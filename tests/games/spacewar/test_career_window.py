@@ -118,6 +118,7 @@ def test_save_as_offers_the_loaded_name_cancels_and_asks_before_overwriting(vete
     assert "Ora Finch" in other.read_text("utf-8")
 
 
+@pytest.mark.keyboard
 def test_a_held_key_repeats_in_a_name_and_escape_cancels(veteran):
     driver, path = veteran()
     driver.click("tab-captain")

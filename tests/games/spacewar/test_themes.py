@@ -76,7 +76,7 @@ def test_a_borrowed_ship_brings_its_own_abilities_and_colours(theme):
         (SHIP.replace("needle", "Needle2"), 5, "did you mean “needle.png”"),
         (SHIP.replace("needle.png", "theme.yaml"), 5, "not a readable picture"),
         (SHIP.replace("../proving", "../../../.."), 5, "outside the content folders"),
-        ("sounds: {hit: ../proving/needle.png}\n", 2, "16-bit WAV"),
+        ("sounds: {hit: ../proving/needle.png}\n", 2, "not a readable sound"),
     ],
 )
 def test_a_fault_has_its_file_and_line(theme, folder, text, line, why):

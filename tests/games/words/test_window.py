@@ -69,6 +69,7 @@ def test_a_game_on_x_to_its_end_by_mouse_and_keys_with_a_restart(launch, folder)
     assert [path.name for path in (folder / "records").iterdir()] == ["x-001.gcg"]
 
 
+@pytest.mark.keyboard
 def test_typing_shows_each_words_worth_and_a_refusal_keeps_the_tiles(sit):
     driver = sit(["COXSE*Q", "E"], BAG, laid(7, 7, "AT"))
     driver.click_at(*pilot.centre_of(driver, (8, 6)))

@@ -32,7 +32,8 @@ from spacewar_arcade.games.battleships.views.gunnery import Gunnery
 from spacewar_arcade.games.battleships.views.placing import Placing
 from spacewar_arcade.games.battleships.views.seas import Seas
 from spacewar_arcade.games.battleships.views.steering import Steering
-from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.i18n import Message, _, msg, pgettext
+from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
@@ -269,6 +270,13 @@ class BattleView(MatchView[Move, Event, Observation]):
         else:
             return False
         return True
+
+    def button_commands(self) -> dict[str, Command]:
+        if self.is_handing_over:
+            return {}
+        if self.placing:
+            return {"y": Command(pgettext("key does", "All at random"), self.placing.scatter)}
+        return {"lefttrigger": Command(pgettext("key does", "Coach"), partial(self._typed, "c"))}
 
     def handle_letter(self, letter: str) -> bool:
         if letter == "q":

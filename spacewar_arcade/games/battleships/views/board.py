@@ -57,7 +57,7 @@ class Board(Control):
 
     def on_event(self, event: UIEvent) -> bool | None:
         if isinstance(event, UITextInputEvent):
-            self._typed(event.text)
+            self._typed(window().keys.as_command(event.text))
             return True
         if isinstance(event, UIMouseEvent) and not window().using_keys:
             return self._hand.mouse(event, self._view.grid)

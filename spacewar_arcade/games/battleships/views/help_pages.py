@@ -105,7 +105,7 @@ def _firing() -> Page:
             ("1–9", _("The number pad moves in all eight directions.")),
             (keys.space(), _("Fire, or skip an animation. So does Enter.")),
             ("C", _("Show or hide the coach’s odds.")),
-            (pgettext("key", "Ctrl+L"), _("Draw the screen again.")),
+            (keys.with_control("L"), _("Draw the screen again.")),
         ),
     )
 

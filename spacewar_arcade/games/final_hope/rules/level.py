@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from spacewar_arcade.content.fields import Colour, Id, Picture, Sound, Words
+from spacewar_arcade.content.fields import Colour, Id, OwnSound, Picture, Words
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 from spacewar_arcade.i18n import msg
@@ -98,7 +98,7 @@ class Level(Model):
     signs: tuple[Sign, ...] = Field((), max_length=32, description="Signposts with advice.")
     soil: Colour = Field((122, 112, 138), description="The colour of open ground.")
     stone: Colour = Field((104, 108, 140), description="The colour of rock.")
-    music: Sound | None = Field(None, description="A loop to play in place of the game's own.")
+    music: OwnSound = Field(None, description="A loop in place of the game's own; null for none.")
     after: Id | None = Field(None, description="The id of a level that must be finished first.")
     tutorial: bool = Field(False, description="Whether it is offered as the tutorial.")
     story: tuple[StoryPage, ...] = Field((), max_length=20, description="Pages told before it.")

@@ -14,8 +14,8 @@ from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Switch, Widget, field, heading
 
-THEME = "assets/music/final-hope-theme.wav"
-CHASE = "assets/music/final-hope-chase.wav"
+THEME = "assets/music/final-hope-theme.ogg"
+CHASE = "assets/music/final-hope-chase.ogg"
 
 
 class HopeScreen(Screen):

@@ -8,6 +8,7 @@ from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.keyboard import key_at
 
 ARROW_KEYS = {key.UP: Keys.UP, key.DOWN: Keys.DOWN, key.LEFT: Keys.LEFT, key.RIGHT: Keys.RIGHT}
 ACTIONS = {
@@ -18,6 +19,7 @@ ACTIONS = {
     "key_run": Keys.RUN,
     "key_retry": Keys.NONE,
 }
+_STEERING = ("key_up", "key_left", "key_down", "key_right")
 _TWINS = {key.RSHIFT: key.LSHIFT, key.RCTRL: key.LCTRL, key.RALT: key.LALT}
 
 
@@ -27,8 +29,20 @@ def stored_name(symbol: int) -> str:
 
 
 def bindings(preferences: Preferences) -> dict[str, str]:
-    """Each action's key."""
+    """Each action's key. The usual W, A, S and D go by their places, on any layout."""
+    stored, usual = _stored(preferences), _stored(Preferences())
+    if any(stored[action] != usual[action] for action in _STEERING):
+        return stored
+    places = {action: getattr(key, usual[action]) for action in _STEERING}
+    return stored | {action: stored_name(key_at(place)) for action, place in places.items()}
+
+
+def _stored(preferences: Preferences) -> dict[str, str]:
     return {action: getattr(preferences, action).upper() for action in ACTIONS}
+
+
+def usual_bindings() -> dict[str, str]:
+    return _stored(Preferences())
 
 
 def is_key(name: str) -> bool:
@@ -54,7 +68,7 @@ class Keyboard:
     """Changes wait in line for their ticks, so that a tap inside one slow frame is not lost."""
 
     def __init__(self) -> None:
-        self._down: dict[int, Keys] = {}
+        self._down: dict[int | str, Keys] = {}
         self._changes: deque[Keys] = deque(maxlen=8)
 
     @property
@@ -66,12 +80,14 @@ class Keyboard:
         return not (self._changes or self._held)
 
     def watch(self, symbol: int, is_down: bool, preferences: Preferences) -> None:
-        before, name = self._held, stored_name(symbol)
+        name = stored_name(symbol)
         bound = (ACTIONS[action] for action, own in bindings(preferences).items() if own == name)
-        if is_down:
-            self._down[symbol] = ARROW_KEYS.get(symbol) or next(bound, Keys.NONE)
-        else:
-            self._down.pop(symbol, None)
+        self.hold(symbol, ARROW_KEYS.get(symbol) or next(bound, Keys.NONE), is_down)
+
+    def hold(self, by: int | str, keys: Keys, is_down: bool) -> None:
+        """`by` is a key, or a controller's button."""
+        before = self._held
+        self._down[by] = keys if is_down else Keys.NONE
         if self._held != before:
             self._changes.append(self._held)
 

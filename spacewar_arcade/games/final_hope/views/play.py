@@ -10,6 +10,7 @@ from spacewar_arcade.games.final_hope.drawing.gauges import gauges
 from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.level import Sign
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import score
@@ -19,6 +20,7 @@ from spacewar_arcade.games.final_hope.views.keyboard import Keyboard, shown_name
 from spacewar_arcade.games.final_hope.views.noises import Noises
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import ask_before_losing
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -48,13 +50,13 @@ _UNSAVED = msg("A level is saved only once it is won.")
 
 
 class Play(HopeScreen):
-    has_moving_backdrop = True
+    has_moving_backdrop = is_steered = True
 
     def __init__(self, journey: "Journey", site: Site) -> None:
         super().__init__()
         self._journey = journey
         self.site = site
-        self.music = site.level.music or CHASE
+        self.music = CHASE if site.level.music is None else site.level.music
         self.keyboard = Keyboard()
         self.retry()
 
@@ -103,6 +105,9 @@ class Play(HopeScreen):
         return not self._is_under_way
 
     def on_deactivate(self) -> None:
+        self.lose_control()
+
+    def lose_control(self) -> None:
         self.keyboard.let_go()
         if self.world.phase == "playing" and not self.dialogs:
             self.back()
@@ -113,6 +118,16 @@ class Play(HopeScreen):
             self.keyboard.forget_taps()
         elif is_down and self.is_retry(symbol) and not self._finish:
             self.retry()
+
+    def watch_button(self, button: str, is_down: bool) -> None:
+        if button in ("a", "righttrigger"):
+            self.keyboard.hold(button, Keys.RUN, is_down)
+
+    def button_commands(self) -> dict[str, Command]:
+        run = {"righttrigger": Command(pgettext("key does", "Run"), lambda: None)}
+        return (
+            run if self._finish else run | {"y": Command(pgettext("key does", "Retry"), self.retry)}
+        )
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if self.world.is_over and symbol in (*ENTER, key.SPACE):

@@ -11,6 +11,7 @@ from spacewar_arcade.games.final_hope.views.keyboard import (
     bindings,
     shown_name,
     stored_name,
+    usual_bindings,
 )
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.dialogs.common import frame
@@ -57,7 +58,7 @@ class KeysDialog(Dialog):
             # An action that had this key gets the old one, so that none is left without.
             name, now = stored_name(symbol), self._bindings
             swapped = {action: now[self._waiting] for action in now if now[action] == name}
-            self._bind(swapped | {self._waiting: name})
+            self._bind(now | swapped | {self._waiting: name})
             speaker.interface("confirm")
         return True
 
@@ -83,7 +84,5 @@ class KeysDialog(Dialog):
         if self._refused:
             note = Label(_("That key has its own job. Press another."), SMALL, "warning")
         rows = (row(action, bound) for action, bound in self._bindings.items())
-        reset = Button(
-            "reset", _("Use the usual keys"), lambda: self._bind(bindings(Preferences()))
-        )
+        reset = Button("reset", _("Use the usual keys"), lambda: self._bind(usual_bindings()))
         return frame(self, _("Keys"), note, Scroll("keys", *rows, reset))

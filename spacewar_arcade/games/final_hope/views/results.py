@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 class Results(HopeScreen, Celebration):
     valley = "story-grid"
+    reads_writing = True
 
     def __init__(self, journey: "Journey", site: Site, score: Score, result: Result) -> None:
         super().__init__()

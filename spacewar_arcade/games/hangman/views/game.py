@@ -1,6 +1,7 @@
 """A game or a tournament under way."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from arcade import Rect, key
 
@@ -19,6 +20,7 @@ from spacewar_arcade.games.hangman.views.help_pages import letter_keys
 from spacewar_arcade.games.hangman.views.keyboard import Keyboard
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -43,6 +45,8 @@ _BOT_PAUSE, _BOT_READS = 0.25, 1.3  # seconds after a guess has been shown, and 
 
 
 class Game(MatchView[Move, Event, Observation], HangmanScreen):
+    reads_writing = True
+
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
         self.effects = Effects(self._sound)
@@ -161,7 +165,8 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
         else:
             if board.has_hint and not board.hint:
                 hints.insert(0, ("F2", pgettext("key does", "Hint, for the bonus")))
-            hints.insert(0, (self._letter_keys(), pgettext("key does", "Guess")))
+            guess = keys.enter() if self.window.controllers.is_in_use else self._letter_keys()
+            hints.insert(0, (guess, pgettext("key does", "Guess")))
         return Strip(self.refusal or self._prompt(), hints, "warning" if self.refusal else "text")
 
     def _letter_keys(self) -> str:
@@ -203,6 +208,19 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
             Painted(paint).sized(None, 100 if self.is_compact else 180),
             Scroll("standings", *status.standings(self.seen, self.table.players)),
         )
+
+    def button_commands(self) -> dict[str, Command]:
+        board = self.seen.board
+        if (
+            self.is_handing_over
+            or self.is_watching
+            or board.is_over
+            or board.hint
+            or not board.has_hint
+        ):
+            return {}
+        buy = partial(self.play, BuyHint())
+        return {"righttrigger": Command(pgettext("key does", "Hint, for the bonus"), buy)}
 
     def handle_letter(self, letter: str) -> bool:
         if not letter.isspace() and letter.isprintable():

@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.campaign.model import Charter, Start
 from spacewar_arcade.games.spacewar.campaign.run import Run
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import reason, set_aside, write_atomically
+from spacewar_arcade.storage.files import reason, remove, set_aside, write_atomically
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError, newer_release
 from spacewar_arcade.storage.scores import Result, Scores
@@ -70,7 +70,7 @@ class RunFile:
                     record(self._home.scores, self.load())
             except ProblemError:
                 self._home.tell(set_aside(self.path))
-            self.battle().path.unlink(missing_ok=True)
+            remove(self.battle().path)
         self.save(run)
 
     def save(self, run: Run) -> bool:
@@ -88,7 +88,7 @@ class RunFile:
 
     def discard(self) -> None:
         with suppress(OSError):
-            self.path.unlink()
+            remove(self.path)
 
 
 def record(scores: Scores, run: Run) -> bool:

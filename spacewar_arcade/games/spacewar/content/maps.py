@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from spacewar_arcade.content.fields import Words
+from spacewar_arcade.content.fields import OwnSound, Words
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.shelf import Shelf
@@ -29,6 +29,7 @@ class Map(Model):
     name: Words = Field(description="What players read.")
     description: Words | None = Field(None, description="A line about how it plays.")
     order: int = Field(100, description="Its place in the list of maps; lower comes first.")
+    music: OwnSound = Field(None, description="A loop in place of its theme's.")
     grid: Annotated[str, BeforeValidator(rows_as_text)] = Field(
         description="A row of hexes a line: a terrain's symbol, `.` for open, or a side's digit "
         "where one of its ships starts. Even rows hold one fewer."

@@ -106,11 +106,11 @@ def checked(
         check_grid(library, tree, grid := rows_in(mission.grid), theme)
     elif mission.map and mission.map != RANDOM:
         try:
-            grid = load_map(
-                Library(library.roots, library.mounts), theme_id, theme, mission.map
-            ).rows
+            own = load_map(Library(library.roots, library.mounts), theme_id, theme, mission.map)
         except InputError as error:
             raise ProblemError(tree.places["map"].problem(error.message)) from None
+        grid, music = own.rows, own.music if mission.music is None else mission.music
+        mission = mission.model_copy(update={"music": music})
     theme = sized(theme, mission, grid)
     found = [
         locate(tree, f.where).problem(f.why, f.severity) for f in faults_in(mission, theme, grid)

@@ -35,8 +35,9 @@ def make_setup(
     if map_id == RANDOM:
         theme = theme.with_field(*size_for(theme.rules.field, len(entrants)))
     elif map_id:
-        grid = load_map(library, theme_id, theme, map_id).rows
-        theme = theme.with_field(len(grid), len(grid[0]))
+        found = load_map(library, theme_id, theme, map_id)
+        theme = theme.with_field(len(grid := found.rows), len(grid[0]))
+        theme = theme if found.music is None else theme.model_copy(update={"music": found.music})
     if why := refusal(theme, entrants, grid) or _too_few(entrants):
         raise InputError(why)
     masks = masks_of(library, theme, entrants) if pixel_perfect else {}

@@ -19,7 +19,7 @@ def _usual() -> Theme:
 
 def with_stand_ins(library: Library, theme: Theme) -> Theme:
     def own(name: str | None) -> str | None:
-        return name if name and library.find(name) else None
+        return name if name == "" or (name and library.find_sound(name)) else None
 
     def fitted(race: Race, spare: Race) -> Race:
         pictures = {
@@ -34,13 +34,14 @@ def with_stand_ins(library: Library, theme: Theme) -> Theme:
 
     usual = _usual()
     spares = cycle(usual.races.values())
-    sounds = {use: own(name) or getattr(usual.sounds, use) for use, name in theme.sounds}
+    sounds = {use: name and (own(name) or getattr(usual.sounds, use)) for use, name in theme.sounds}
     changes = {
         "races": {race_id: fitted(race, next(spares)) for race_id, race in theme.races.items()},
         "sentry": theme.sentry and fitted(theme.sentry, usual.sentry or next(spares)),
         "board": theme.board.model_copy(update={"backdrop": own(theme.board.backdrop)}),
         "weapons": {key: plain(one, "picture", "sound") for key, one in theme.weapons.items()},
         "terrain": {key: plain(one, "picture") for key, one in theme.terrain.items()},
+        "music": own(theme.music),
         "sounds": theme.sounds.model_copy(update=sounds),
     }
     return theme.model_copy(update=changes)

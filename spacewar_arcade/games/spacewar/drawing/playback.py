@@ -138,7 +138,7 @@ class Playback:
             mine := Mine(burst.seat, burst.weapon, burst.at)
         ) in self._mines and not weapon.is_aimed:
             self._mines.remove(mine)
-            self._sound(weapon.sound or self._theme.sounds.explosion)
+            self._sound(self._theme.sounds.explosion if weapon.sound is None else weapon.sound)
         if burst.at in chart.field.centres:
             at, colour = chart.centre(burst.at), self._colours(burst.seat, burst.weapon)[0]
             self._effects.wave(at, chart.hex * (weapon.blast + 0.6), colour, 0.6)

@@ -20,7 +20,8 @@ def colours_of(theme: Theme, race: str, weapon: Weapon) -> Sequence[RGB]:
 
 
 def sound_of(theme: Theme, weapon: Weapon) -> str:
-    return weapon.sound or str(getattr(theme.sounds, USUAL[weapon.kind].key))
+    usual: str = getattr(theme.sounds, USUAL[weapon.kind].key)
+    return usual if weapon.sound is None else weapon.sound
 
 
 def emitter_of(weapon: Weapon) -> str:

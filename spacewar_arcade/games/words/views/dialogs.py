@@ -52,6 +52,7 @@ class TileButton(Control):
 class BlankChooser(Dialog):
     width = 480
     _A_ROW = 9
+    reads_writing = True
 
     def __init__(self, rules: RuleFile, choose: Callable[[str], object]) -> None:
         super().__init__()
@@ -87,6 +88,7 @@ class BlankChooser(Dialog):
 
 class ExchangeDialog(Dialog):
     width = 480
+    reads_writing = True
 
     def __init__(
         self, seen: Observation, rack: Sequence[str], exchange: Callable[[str], object]

@@ -14,6 +14,7 @@ from spacewar_arcade.games.words.bots.expert import ranked
 from spacewar_arcade.games.words.drawing.arrival import Arrival, sound
 from spacewar_arcade.games.words.drawing.painter import Grid
 from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Word
+from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import Draft
 from spacewar_arcade.games.words.rules.state import (
@@ -31,7 +32,9 @@ from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
 from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.i18n import Message, _, msg, nmsg, number, pgettext
+from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
+from spacewar_arcade.ui.dialogs.letters import LetterPicker
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -223,6 +226,28 @@ class GameView(MatchView[Move, Turn, Observation]):
             self._recall()
         else:
             super().back()
+
+    def button_commands(self) -> dict[str, Command]:
+        if self.is_handing_over or not self.draft.pieces:
+            return {}
+        return {"righttrigger": Command(pgettext("key does", "Lay tiles"), self._pick_letters)}
+
+    def _pick_letters(self) -> None:
+        def offer() -> list[str]:
+            faces = [piece.face for piece in self.draft.pieces if not piece.laid]
+            others = self.seen.rules.alphabet if BLANK in faces else ()
+            return list(dict.fromkeys((*(face for face in faces if face != BLANK), *others)))
+
+        def written() -> str:
+            words = self.draft.verdict.words
+            return (
+                "".join(tile.letter for tile in self.draft.tiles) if not words else words[0][0].text
+            )
+
+        self.end_animation()
+        self.layer.focus_key = "board"
+        erase = partial(self.handle_key, key.BACKSPACE, 0)
+        self.open(LetterPicker(offer, written, lambda letter: self.hand.type(letter, False), erase))
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         controls = self.layer.controls

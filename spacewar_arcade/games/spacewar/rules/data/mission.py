@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from spacewar_arcade.content.fields import Id, Listed, Names, Words, any_case
+from spacewar_arcade.content.fields import Id, Listed, Names, OwnSound, Words, any_case
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
 from spacewar_arcade.i18n import msg
@@ -140,6 +140,7 @@ class Mission(Model):
     )
     praise: Words | None = Field(None, description="Shown when it is won.")
     hint: Words | None = Field(None, description="Shown when the player asks for it.")
+    music: OwnSound = Field(None, description="A loop in place of its map's or its theme's.")
     puzzle: bool = Field(False, description="It is listed with the puzzles, and never saved.")
     order: int = Field(100, description="Its place in the list of missions; lower comes first.")
     theme: Id | None = Field(None, description="For a lesson, which lies in no theme's folder.")

@@ -4,7 +4,16 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from spacewar_arcade.content.fields import Colour, Colours, Id, Names, Picture, Sound, Words
+from spacewar_arcade.content.fields import (
+    Colour,
+    Colours,
+    Id,
+    Names,
+    OwnSound,
+    Picture,
+    Sound,
+    Words,
+)
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.spacewar.rules.data import standard
 from spacewar_arcade.games.spacewar.rules.data.numbers import (
@@ -97,7 +106,8 @@ class Defaults(Model):
     rules: Numbers = Field(description="The numbers of the rules.")
     abilities: dict[Id, Ability] = Field(description="Abilities by id.")
     board: Board = Field(description="How the field looks.")
-    sounds: Sounds = Field(description="16-bit WAV files.")
+    sounds: Sounds = Field(description="Ogg, MP3, FLAC or WAV files; null for none.")
+    music: OwnSound = Field(None, description="A loop for its battles, in place of the game's.")
     phasers: Colours = Field(min_length=1, description="The beam of a race that names none.")
     torpedo: Colour = Field(description="The torpedo of a race that names none.")
     captains: Annotated[tuple[Words, ...], Names] = Field(

@@ -4,7 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from spacewar_arcade.content.fields import Colours, Id, Names, Picture, Sound, Words, any_case
+from spacewar_arcade.content.fields import (
+    Colours,
+    Id,
+    Names,
+    OwnSound,
+    Picture,
+    Words,
+    any_case,
+)
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Length, Tick
 
@@ -51,7 +59,7 @@ class Weapon(Model):
     )
     picture: Picture | None = Field(None, description="A projectile, pointing up, or a mine.")
     colours: Colours = Field((), description="Otherwise its race's. A beam takes one a pulse.")
-    sound: Sound | None = Field(None, description="Otherwise the theme's for its kind.")
+    sound: OwnSound = Field(None, description="Otherwise the theme's for its kind; null for none.")
     emitter: Id | None = Field(
         None, description="A file in assets/emitters/: a projectile's trail, or a hit's sparks."
     )

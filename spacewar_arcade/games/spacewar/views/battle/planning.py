@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.battle.board import Cursor
 from spacewar_arcade.i18n import Message, msg
@@ -47,6 +48,12 @@ class Planning:
             else:
                 draft.choose(action)
                 self._done()
+
+    def next_action(self) -> None:
+        draft = self.planner.draft
+        usable = [own for own in draft.actions if own != SELF_DESTRUCT and not draft.why_not(own)]
+        later = usable[usable.index(draft.chosen) + 1 :] if draft.chosen in usable else []
+        self.choose(draft.actions.index([*later, *usable][0]))
 
     def step_back(self) -> None:
         self.planner.draft.step_back()

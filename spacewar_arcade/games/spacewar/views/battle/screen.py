@@ -26,7 +26,8 @@ from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.side import side_column
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
-from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.i18n import Message, _, msg, pgettext
+from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
@@ -48,6 +49,11 @@ _ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
 _AIDS = {"e": Planning.next_enemy, "a": Planning.next_aim, "t": Planning.toggle_rehearsal}
 
 
+def music_of(seen: Observation) -> str | None:
+    own = seen.mission.music if seen.mission else None
+    return seen.theme.music if own is None else own
+
+
 class BattleView(MatchView[Order, Turn, Observation]):
     is_simultaneous = True
 
@@ -64,6 +70,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if self.is_out:
             self.table.end_secrecy()
         self._look_again()
+        self.music = music_of(self.seen)
         self._before = self.seen  # the turn that is being played back
         if self.seen.teams_called_off and self.seen.turn == 1:
             self.window.notices.add(ONE_RACE)
@@ -226,6 +233,17 @@ class BattleView(MatchView[Order, Turn, Observation]):
         else:
             return False
         return True
+
+    def button_commands(self) -> dict[str, Command]:
+        if not (planning := self._active):
+            return {}
+        return {
+            "y": Command(pgettext("key does", "Best aim"), partial(self.handle_letter, "a")),
+            "lefttrigger": Command(pgettext("key does", "Action"), planning.next_action),
+            "righttrigger": Command(
+                pgettext("key does", "Enemy"), partial(self.handle_letter, "e")
+            ),
+        }
 
     def handle_letter(self, letter: str) -> bool:
         planning = self._active

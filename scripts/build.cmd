@@ -1,0 +1,1 @@
+@call "%~dp0with_python.cmd" "%~dp0build" %*

@@ -1,0 +1,1 @@
+"""What the stand-alone game is built from."""

@@ -1,0 +1,210 @@
+"""Game controllers. Their buttons stand in for keys, so whatever keys can do, they can."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pyglet
+from arcade import key
+
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.dialogs.letters import LetterPicker
+from spacewar_arcade.ui.widgets import TextField
+
+if TYPE_CHECKING:
+    from spacewar_arcade.ui.window import Window
+
+_KEYS = {
+    "a": (key.ENTER, 0),
+    "b": (key.ESCAPE, 0),
+    "x": (key.BACKSPACE, 0),
+    "y": (key.SPACE, 0),
+    "start": (key.ESCAPE, 0),
+    "back": (key.F1, 0),
+    "leftshoulder": (key.TAB, key.MOD_SHIFT),
+    "rightshoulder": (key.TAB, 0),
+}
+_SPARE = {"y": "Y", "lefttrigger": "LT", "righttrigger": "RT"}
+_TILTED, _LET_GO = 0.5, 0.35  # apart, so that a stick on the edge does not flutter
+_FIRST_REPEAT, _REPEAT = 0.4, 0.11  # seconds
+
+
+class Command(NamedTuple):
+    does: str
+    action: Callable[[], object]
+
+
+def _arrows(x: float, y: float, diagonals: bool) -> set[int]:
+    least = math.hypot(x, y) * math.sin(math.pi / 8) if diagonals else max(abs(x), abs(y))
+    tilts = ((key.RIGHT, x), (key.LEFT, -x), (key.UP, y), (key.DOWN, -y))
+    arrows = [arrow for arrow, tilt in tilts if tilt >= least > 0]
+    return set(arrows if diagonals else arrows[:1])
+
+
+class Controllers:
+    """Events may come from a driver's thread, so they wait in line for the next tick."""
+
+    def __init__(self, window: "Window") -> None:
+        self.find: Callable[[], Any] = pyglet.input.ControllerManager
+        self.is_in_use = False
+        self._window = window
+        self._manager: Any = None
+        self._has_looked = self._is_sending = False
+        self._is_in_front = True
+        self._open: list[Any] = []
+        self._waiting: deque[Callable[[], None]] = deque()
+        self._tilts: dict[str, tuple[float, float]] = {}  # of the pad and the stick
+        self._down: set[str] = set()
+        self._arrows: set[int] = set()
+        self._repeat_in = 0.0
+        window.push_handlers(on_activate=self._come_to_front, on_deactivate=self._go_behind)
+
+    @property
+    def are_plugged_in(self) -> bool:
+        return bool(self._open)
+
+    def look(self) -> None:
+        self._has_looked = True
+        with suppress(Exception):  # a system with no input devices fails in its own way
+            self._manager = self.find()
+            self._manager.push_handlers(
+                on_connect=self._later(self._plug_in), on_disconnect=self._later(self._unplug)
+            )
+            for controller in self._manager.get_controllers():
+                self._plug_in(controller)
+
+    def _later(self, handle: Callable[..., None]) -> Callable[..., None]:
+        return lambda *event: self._waiting.append(lambda: handle(*event))
+
+    def _plug_in(self, controller: Any) -> None:
+        if controller in self._open:
+            return
+        try:
+            controller.open(self._window)
+        except Exception:  # it is gone again, or is not ours to read
+            return
+        self._open.append(controller)
+        controller.set_handlers(
+            on_button_press=self._later(lambda _own, name: self._button(name, True)),
+            on_button_release=self._later(lambda _own, name: self._button(name, False)),
+            on_trigger_motion=self._later(self._trigger),
+            on_stick_motion=self._later(self._stick),
+            on_dpad_motion=self._later(lambda own, tilt: self._stick(own, "pad", tilt)),
+        )
+
+    def _unplug(self, controller: Any) -> None:
+        if controller in self._open:
+            self._open.remove(controller)
+            with suppress(Exception):
+                controller.close()
+            self._let_go()
+            if self.is_in_use:
+                self._window.notices.add(msg("The controller was unplugged."))
+                self._window.showing.lose_control()
+                self._use(False)
+
+    def _come_to_front(self) -> None:
+        self._is_in_front = True
+
+    def _go_behind(self) -> None:
+        self._let_go()
+        self._is_in_front = False
+
+    def _let_go(self) -> None:
+        self._tilts.clear()
+        self._steer()
+        for name in list(self._down):
+            self._button(name, False)
+
+    def _use(self, is_in_use: bool) -> None:
+        if is_in_use != self.is_in_use:
+            self.is_in_use = is_in_use
+            self._window.showing.refresh()
+
+    def note_other_input(self) -> None:
+        if not self._is_sending:
+            self._use(False)
+
+    @contextmanager
+    def _sending(self) -> Iterator[None]:
+        self._is_sending = True
+        try:
+            yield
+        finally:
+            self._is_sending = False
+
+    def _send(self, event: str, *arguments: int) -> None:
+        if not self._window.closed:
+            with self._sending():
+                self._window.dispatch_event(event, *arguments)
+                self._window.dispatch_pending_events()
+
+    def _trigger(self, _controller: Any, name: str, value: float) -> None:
+        self._button(name, value > (_LET_GO if name in self._down else _TILTED))
+
+    def _button(self, name: str, is_down: bool) -> None:
+        if is_down == (name in self._down) or not self._is_in_front:
+            return
+        self._down ^= {name}
+        window, screen = self._window, self._window.showing
+        screen.watch_button(name, is_down)
+        if not is_down:
+            return
+        self._use(True)
+        window.use_keys(True)
+        screen.build_if_stale()
+        command = None if screen.dialogs else screen.button_commands().get(name)
+        if command:
+            command.action()
+        elif name == "a" and isinstance(field := screen.top.layer.focused, TextField):
+            screen.open(LetterPicker.for_field(field))
+        elif name in _KEYS:
+            self._send("on_key_press", *_KEYS[name])
+            self._send("on_key_release", *_KEYS[name])
+
+    def _stick(self, _controller: Any, name: str, tilt: Any) -> None:
+        if name != "rightstick" and self._is_in_front:
+            is_tilted = math.hypot(*tilt) > (_LET_GO if name in self._tilts else _TILTED)
+            self._tilts.pop(name, None)
+            self._tilts |= {name: (tilt.x, tilt.y)} if is_tilted else {}
+            self._steer()
+
+    def _steer(self) -> None:
+        screen, before = self._window.showing, self._arrows
+        x, y = next(reversed(self._tilts.values()), (0, 0))
+        self._arrows = _arrows(x, y, diagonals=screen.is_steered and not screen.dialogs)
+        for arrow in self._arrows - before:
+            self._use(True)
+            self._repeat_in = _FIRST_REPEAT
+            self._send("on_key_press", arrow, 0)
+            self._send("on_text_motion", arrow)
+        for arrow in before - self._arrows:
+            self._send("on_key_release", arrow, 0)
+
+    def tick(self, seconds: float) -> None:
+        if self._window.frames_drawn and not self._has_looked:
+            self.look()
+        while self._waiting and not self._window.closed:
+            self._waiting.popleft()()
+        self._repeat_in -= seconds
+        for arrow in self._arrows if self._repeat_in <= 0 else ():
+            self._repeat_in = _REPEAT
+            self._send("on_text_motion", arrow)
+
+    def hints(self, with_keys: Sequence[tuple[str, str]]) -> Sequence[tuple[str, str]]:
+        """A strip's, with buttons in place of keys while a controller is in use."""
+        if not self.is_in_use:
+            return with_keys
+        commands = self._window.showing.button_commands()
+        own = {_SPARE[name]: command.does for name, command in commands.items()}
+        usual = {button: does for name, does in with_keys if (button := keys.button_for(name))}
+        return [*own.items(), *(hint for hint in usual.items() if hint[0] not in own)]
+
+    def close(self) -> None:
+        self.is_in_use = False
+        for controller in self._open:
+            with suppress(Exception):
+                controller.close()

@@ -1,0 +1,92 @@
+"""Letters to pick from, for someone who has a controller and no keyboard at hand."""
+
+import string
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from arcade import key
+
+from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.ui.render.fonts import HEADING
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    TextField,
+    Tile,
+    Widget,
+    rows_of,
+)
+
+_IN_A_ROW = 12
+
+
+class LetterPicker(Dialog):
+    """`offer` gives the letters that can be picked now, and `written` what stands so far."""
+
+    width = 560
+
+    def __init__(
+        self,
+        offer: Callable[[], Sequence[str]],
+        written: Callable[[], str],
+        write: Callable[[str], object],
+        erase: Callable[[], object],
+        has_cases: bool = False,
+    ) -> None:
+        super().__init__()
+        self._offer, self._written, self._write, self._erase = offer, written, write, erase
+        self._has_cases, self._in_capitals = has_cases, True
+        self.layer.focus_key = "letter-0"
+
+    @classmethod
+    def for_field(cls, field: TextField) -> "LetterPicker":
+        # Translators: the small letters that your language has beyond a to z, with no spaces.
+        own = pgettext("more letters", "áéíóúñäöüçß")
+        letters = list(dict.fromkeys(f"{string.ascii_lowercase}{own}{string.digits}.:-_’ "))
+        typed = field.typed
+        return cls(
+            lambda: letters,
+            lambda: typed.text,
+            partial(typed.replace, 0, 0),
+            partial(typed.replace, 1, 0),
+            True,
+        )
+
+    def _do(self, action: Callable[[], object]) -> None:
+        action()
+        self.screen.refresh()
+
+    def _switch_case(self) -> None:
+        self._in_capitals = not self._in_capitals
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.BACKSPACE:
+            self._do(self._erase)
+        return symbol == key.BACKSPACE
+
+    def build(self) -> Widget:
+        def button(index: int, letter: str) -> Widget:
+            letter = letter.upper() if self._in_capitals and len(letter.upper()) == 1 else letter
+            write = partial(self._do, partial(self._write, letter))
+            face = Label(letter.replace(" ", "␣"), HEADING, align="centre", verbatim=True)
+            return Tile(f"letter-{index}", write, face, pad=3).growing()
+
+        tiles = [button(*one) for one in enumerate(self._offer())]
+        case = Button(
+            "case", _("Capitals"), partial(self._do, self._switch_case), selected=self._in_capitals
+        )
+        return Panel(
+            Label(self._written() or " ", HEADING, "accent", "centre", lines=1, verbatim=True),
+            Scroll("letters", *rows_of(tiles, _IN_A_ROW, gap=4), gap=4),
+            Row(
+                case.growing() if self._has_cases else None,
+                Button("erase", _("Erase"), partial(self._do, self._erase)).growing(),
+                Button("done", _("Done"), self.close, primary=True).growing(),
+            ),
+            pad=2 * GAP,
+        )
