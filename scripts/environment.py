@@ -130,9 +130,7 @@ def prepare(requirements: str) -> None:
             command = [*pip, "install", "--quiet", "--disable-pip-version-check", *what]
             subprocess.run(command, stdout=sys.stderr, check=True)
     except subprocess.CalledProcessError:
-        sys.exit(
-            f"The packages in {requirements} could not be installed. That needs the internet once; connect and try again."
-        )
+        sys.exit(f"Could not install {requirements}. Connect to the internet and try again.")
     except OSError as error:
         sys.exit(f"Could not make the environment in {VENV}: {error}")
     _stamp(requirements).write_text(_digest(requirements), "utf-8")

@@ -5,6 +5,7 @@ from importlib import import_module
 
 from spacewar_arcade.games.registry import GAMES
 from tests.support.driver import Driver
+from tests.support.gamepad import Gamepad
 from tests.support.tour import network, workshop
 
 Leg = Callable[[Driver], Iterator[str]]
@@ -26,9 +27,25 @@ def arcade(driver: Driver) -> Iterator[str]:
     driver.click("go-on")
 
 
+def controller(driver: Driver) -> Iterator[str]:
+    driver.window.go_home()
+    pad = Gamepad(driver)
+    pad.press("back")
+    pad.choose([key for key in driver.controls if key.startswith("page-")][-1])
+    yield "controller-help"
+    pad.press("b")
+    pad.choose("play-spacewar", "career", "new", "name")
+    yield "controller-letters"
+    pad.press("b")
+    driver.move(0, 0)
+    pad.plug("on_disconnect")
+
+
 def legs(part: str | None = None) -> list[Leg]:
     """A part is a game, or "arcade". Each leg can be walked alone."""
-    found: list[Leg] = [arcade, workshop.mods, network.tables] if part in (None, "arcade") else []
+    found: list[Leg] = []
+    if part in (None, "arcade"):
+        found += [arcade, workshop.mods, network.tables, controller]
     for game in GAMES:
         if part in (None, game):
             found += import_module(f"tests.support.tour.{game.replace('-', '_')}").LEGS
