@@ -17,14 +17,29 @@ NAME = "Spacewar Arcade"
 DATA = ("assets", "locale", "rules", "themes")
 # Sample art and fonts that the game never loads, and libraries that must be the system's own,
 # since its graphics driver is built against them.
-LEFT_OUT = ("arcade/resources/assets/", "arcade/resources/system/fonts/", "libstdc++", "libgcc_s")
+LEFT_OUT = (
+    "arcade/resources/assets/",
+    "arcade/resources/system/fonts/",
+    "libstdc++",
+    "libgcc_s",
+    "libmvec",
+)
 
 found = Analysis(
     [str(ROOT / "scripts/standalone/start.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / name), f"spacewar_arcade/_data/{name}") for name in DATA],
     hiddenimports=collect_submodules("spacewar_arcade"),
-    excludes=["tkinter", "mypy", "pytest", "hypothesis", "psutil", "setuptools", "readline"],
+    excludes=[
+        "tkinter",
+        "mypy",
+        "_pytest",
+        "pytest",
+        "hypothesis",
+        "psutil",
+        "setuptools",
+        "readline",
+    ],
 )
 for part in (found.datas, found.binaries):
     part[:] = [one for one in part if not Path(one[0]).as_posix().startswith(LEFT_OUT)]

@@ -26,6 +26,8 @@ def _of_packages(sources: set[Path]) -> Iterator[Found]:
             # Only those of the package itself, and of the parts of it that are bundled.
             folders = {source.parent for source in files & sources}
             own = [f for f in texts if f.parent in folders or ".dist-info" in str(f)]
+            if "\n" in str(package.metadata.json.get("license")):  # the whole text stands there
+                own += [f for f in files if f.name == "METADATA"]
             yield f"{package.name}-{package.version}", sorted(own)
             sources -= files
 

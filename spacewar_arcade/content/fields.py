@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -122,10 +123,16 @@ def _file(
             raise Fault(suggest(missing, posixpath.basename(name), beside))
         if not library.holds(path):
             raise outside
-        check(path)
+        _check_once(check, path, (stat := path.stat()).st_mtime_ns, stat.st_size)
         return name
 
     return BeforeValidator(resolve)
+
+
+@lru_cache(maxsize=4096)
+def _check_once(check: Callable[[Path], None], path: Path, _changed: int, _size: int) -> None:
+    """A theme is read again for each of its maps and missions. A fault is never remembered."""
+    check(path)
 
 
 def _null_as_silence(value: object, info: ValidationInfo) -> object:

@@ -71,7 +71,9 @@ class Library:
         """Whether a file is inside the content folders once links are followed."""
         folders = [root / name for root in self.roots for name in CONTENT_FOLDERS]
         folders += [folder for _, folder in self.mounts]
-        return any(path.resolve().is_relative_to(folder.resolve()) for folder in folders)
+        real, named = path.resolve(), str(path)
+        folders.sort(key=lambda folder: not named.startswith(str(folder)))  # the likeliest first
+        return any(real.is_relative_to(folder.resolve()) for folder in folders)
 
 
 def mods_in(folders: Folders) -> list[Path]:

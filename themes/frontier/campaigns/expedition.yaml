@@ -309,7 +309,7 @@ missions:
     map: the-belt
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [3, 6]}
-      - {id: tanker, name: Tall Drink, race: freighter, side: 1, pilot: none, shields: 170, at: [1, 3],
+      - {id: tanker, name: Tall Drink, race: freighter, side: 1, pilot: none, shields: 230, at: [1, 3],
          route: [[3, 3], [5, 4], [7, 4], [9, 5], [11, 6], [13, 7]]}
       - {id: raider, race: grappler, side: 2, pilot: easy, shields: 35, at: [11, 11]}
       - {race: skiff, side: 2, pilot: easy, shields: 20, at: [13, 1], arrives: 3}
