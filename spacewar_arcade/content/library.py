@@ -30,7 +30,7 @@ class Library:
         return cls((BUILT_IN, *mods, folders.data))
 
     def with_root(self, root: Path) -> "Library":
-        return Library((*self.roots, root), self.mounts)
+        return Library((*(own for own in self.roots if own != root), root), self.mounts)
 
     def with_mount(self, name: str, folder: Path) -> "Library":
         return Library(self.roots, (*self.mounts, (name, folder)))
@@ -71,8 +71,7 @@ class Library:
         """Whether a file is inside the content folders once links are followed."""
         folders = [root / name for root in self.roots for name in CONTENT_FOLDERS]
         folders += [folder for _, folder in self.mounts]
-        real, named = path.resolve(), str(path)
-        folders.sort(key=lambda folder: not named.startswith(str(folder)))  # the likeliest first
+        real = path.resolve()
         return any(real.is_relative_to(folder.resolve()) for folder in folders)
 
 

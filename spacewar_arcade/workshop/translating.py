@@ -41,7 +41,6 @@ def data_texts(library: Library) -> Iterator[tuple[Text, str]]:
             path = PurePosixPath(name)
             is_theme = path.parts[0] == "themes"
             own = path.parts[1] if kind.name == "theme" else path.stem
-            path.parts[1] if kind.name == "theme" else path.stem
             try:
                 content = kind.texts and kind.texts(quiet, name)
             except ProblemError:  # `check` reports it

@@ -2,6 +2,8 @@
 
 import sys
 
+import pyglet
+
 from spacewar_arcade.app import start
 from spacewar_arcade.cli import main
 from tests.support.driver import Driver
@@ -11,7 +13,7 @@ def open_and_play(home, library, open_window=start.open_window):
     driver = Driver.__new__(Driver)
     driver.window = open_window(home, library)
 
-    def play():
+    def play(_interval):
         driver.wait(0.5)
         print(driver.reads())
         if button := {"start", "play"} & set(driver.controls):
@@ -20,7 +22,7 @@ def open_and_play(home, library, open_window=start.open_window):
         driver.wait(1)
         print(driver.reads(), type(driver.screen).__name__, start.__file__, sep="\n")
 
-    driver.window.run = play
+    pyglet.app.run = play
     return driver.window
 
 
