@@ -29,13 +29,11 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup
 from spacewar_arcade.games.spacewar.views.battle.board import Board, Cursor
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
-from spacewar_arcade.games.spacewar.views.editor.tabs import (
-    GoalsTab,
-    MapTab,
-    ShipsTab,
-    Tab,
-    TextTab,
-)
+from spacewar_arcade.games.spacewar.views.editor.goals_tab import GoalsTab
+from spacewar_arcade.games.spacewar.views.editor.map_tab import MapTab
+from spacewar_arcade.games.spacewar.views.editor.ships_tab import ShipsTab
+from spacewar_arcade.games.spacewar.views.editor.tab import Tab
+from spacewar_arcade.games.spacewar.views.editor.text_tab import TextTab
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name, keep_copy, reason, write_atomically

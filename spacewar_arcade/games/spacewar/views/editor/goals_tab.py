@@ -1,0 +1,150 @@
+"""The tab that says how a mission is won and lost, and what earns a medal."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from spacewar_arcade.games.spacewar.content import mission_edits as edits
+from spacewar_arcade.games.spacewar.labels import (
+    condition_text,
+    term,
+)
+from spacewar_arcade.games.spacewar.rules.data.mission import (
+    Condition,
+)
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
+from spacewar_arcade.games.spacewar.views.editor.tab import Tab
+from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Choice,
+    Label,
+    Row,
+    Rule,
+    Tile,
+    Widget,
+    heading,
+)
+
+if TYPE_CHECKING:
+    pass
+
+
+class GoalsTab(Tab):
+    title, prompt = (
+        msg("Goals"),
+        msg("Pick a goal. If it has a place, a click on the field moves it."),
+    )
+    chosen = ("win", 0)
+
+    @property
+    def goal(self) -> Condition | None:
+        key, index = self.chosen
+        return next(iter(getattr(self.mission, key)[index:]), None)
+
+    def marked(self) -> list[Hex]:
+        return [Hex(*self.goal.place)] if self.goal and self.goal.place else []
+
+    def _alter(self, changes: dict[str, object], joins: bool = False) -> Message | None:
+        return self.design.change(lambda file: edits.alter(file, *self.chosen, changes), joins)
+
+    def pick(self, place: Hex, joins: bool) -> Message | None:
+        goal = self.goal
+        return self._alter({edits.kind_of(goal): place}, joins) if goal and goal.place else None
+
+    def _put(self, chosen: tuple[str, int], kind: str, seat: int | None = None) -> None:
+        self.chosen, mission = chosen, self.mission
+        hexes = field_of(self.design.theme.rules.field).hexes
+        at = (self.goal and self.goal.place) or hexes[len(hexes) // 2]
+        about = edits.usual_seat(mission, chosen[0], kind) if seat is None else seat
+        self.editor.changed(
+            self.design.change(lambda file: edits.put_goal(file, mission, *chosen, kind, about, at))
+        )
+
+    def _remove(self, key: str, index: int) -> None:
+        self.editor.changed(self.design.change(lambda file: edits.put(file, key, index, None)))
+
+    def _controls(self, goal: Condition) -> list[Widget]:
+        titles = {
+            "defeated": _("A side is defeated"),
+            "destroyed": _("A ship is destroyed"),
+            "hit": _("A ship is hit"),
+            "below": _("A ship is weakened"),
+            "reaches": _("A ship reaches a place"),
+            "holds": _("A side holds a place"),
+            "turns": _("Time passes"),
+            "unhurt": _("A ship takes no damage"),
+            "within": _("It is won in time"),
+        }
+        kind, mission = edits.kind_of(goal), self.mission
+        kinds = {
+            own: titles[own]
+            for own in (*(edits.MEDALS if self.chosen[0] == "medals" else edits.GOALS), kind)
+        }
+        rows: list[Widget] = [Choice("kind", kinds, kind, partial(self._put, self.chosen))]
+        if goal.ship_id:
+            ships, seat = dict(enumerate(self.names)), mission.seat_of(goal.ship_id)
+            rows.append(
+                Choice("about", ships, seat, partial(self._put, self.chosen, kind), verbatim=True)
+            )
+        numbers = (
+            ("side", _("Side"), goal.side),
+            ("defeated", _("Side"), goal.defeated),
+            ("for", _("Turns"), goal.lasting),
+            ("turns", _("Turns"), goal.turns),
+            ("within", _("Turns"), goal.within),
+            ("below", term(self.design.theme, "shields"), goal.below),
+        )
+
+        def count(key: str, value: int) -> Message | None:
+            return self._alter({key: value})
+
+        for key, name, value in numbers:
+            if value is not None:
+                rows.append(self.editor.stepper(key, name, value, (1, 999), partial(count, key)))
+        return rows
+
+    def page(self) -> Sequence[Widget | None]:
+        rows: list[Widget] = []
+        for key, title in (
+            ("win", _("You win when")),
+            ("lose", _("You lose when")),
+            ("medals", _("Medals")),
+        ):
+            goals = getattr(self.mission, key)
+            add = partial(self._put, (key, len(goals)), "destroyed")
+            rows.append(
+                Row(
+                    heading(title).growing(),
+                    Button(f"add-{key}", "", add, icon="plus", small=True, tip=_("Add one")),
+                )
+            )
+            if key == "win" and not goals:
+                rows.append(Label(_("Every enemy is destroyed"), SMALL, "muted"))
+            for index, goal in enumerate(goals):
+                is_chosen, text = (
+                    self.chosen == (key, index),
+                    condition_text(self.mission, self.names, goal),
+                )
+                tile = Tile(
+                    f"{key}-{index}",
+                    partial(self.setter("chosen"), (key, index)),
+                    Label(text, SMALL),
+                    selected=is_chosen,
+                    pad=6,
+                )
+                remove = Button(
+                    f"remove-{key}-{index}",
+                    "",
+                    partial(self._remove, key, index),
+                    icon="cross",
+                    small=True,
+                    tip=_("Remove"),
+                )
+                rows += [
+                    Row(tile.growing(), remove, gap=4),
+                    *(self._controls(goal) if is_chosen else ()),
+                ]
+            rows.append(Rule())
+        return rows[:-1]
