@@ -85,9 +85,9 @@ def test_version_1_match_continues(v1):
 @pytest.mark.parametrize("version", ["v1", "v2"])
 def test_a_spacewar_replay_opens_and_tells_its_turns(version):
     replay = load_replay(TURN_GAMES, FIXTURES / f"spacewar/{version}-replay.json")
-    match, names = replay.match, list("ABCDEFGHIJKL")
+    match = replay.match
     turns = match.history(ALL)
-    assert all(describe(match.setup.theme, turn, names) for turn in turns)
+    assert all(describe(match.observe(ALL), turn) for turn in turns)
     assert replay.states[-1] == match.state
     for seat, ship in enumerate(match.state.ships):
         fired = Counter(f.action for turn in turns for f in turn.flights if f.seat == seat)

@@ -1,4 +1,4 @@
-# docs/campaigns.md explains every part. Without `starts`, it is a plain series of missions.
+# Every part is explained in docs/campaigns.md. Without `starts`, it is a plain series of missions.
 kind: campaign
 version: 1
 name: Example

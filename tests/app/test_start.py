@@ -56,7 +56,9 @@ def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folde
     paths = subprocess.check_output([*command, "paths", "--json"], cwd=site)
     assert json.loads(paths)["built_in"] == str(site / "spacewar_arcade" / "_data")
 
-    save = folder / "saves" / "spacewar.json"
+    def is_saved(text):
+        return any(text in path.read_text("utf-8") for path in folder.glob("saves/**/*.json"))
+
     with virtual_display(1400, 900) as name:
         env = os.environ | {"DISPLAY": name}
         game = subprocess.Popen(command, cwd=site, env=env, stderr=subprocess.PIPE, text=True)
@@ -76,11 +78,8 @@ def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folde
 
         try:
             xdotool("search", "--sync", "--onlyvisible", "--name", "Spacewar Arcade", "windowfocus")
-            # The first ship's first weapon fires ahead, so its own hex is no target.
-            press_until("Return", save.exists)
-            press_until(
-                "3 Return", lambda: save.exists() and '"flights"' in save.read_text("utf-8")
-            )
+            press_until("Return", lambda: is_saved('"tally"'))
+            press_until("3 Return", lambda: is_saved('"flights"'))
             press_until("q", lambda: game.poll() is not None)
         finally:
             game.kill()

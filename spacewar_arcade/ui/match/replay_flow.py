@@ -13,7 +13,7 @@ from spacewar_arcade.engine.replays import Replay, Summary
 from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.engine.tables.replay import ReplayTable
-from spacewar_arcade.i18n import _, msg, pgettext
+from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
@@ -51,7 +51,7 @@ def standings(info: GameInfo, summary: Summary) -> list[Widget]:
     seats = sorted(names, key=lambda seat: sides.get(seat, 0))
     for before, seat in zip([None, *seats], seats, strict=False):
         if before is not None and sides.get(before) != sides.get(seat):
-            made.append(Label(pgettext("between sides", "against"), SMALL, "accent"))
+            made.append(Icon("cross", "accent", 12))
         name = names[seat]
         won = seat in summary.outcome.winners
         text = _("{name}: {points}", name=name, points=summary.outcome.scores[seat])

@@ -75,6 +75,7 @@ def test_a_battle_that_ends_just_before_a_crash_counts_once(veteran, launch):
     driver.click("start")
     enter_order(driver, charge(driver.screen.seen, Action.SELF_DESTRUCT))
     driver.click("confirm")
+    driver.click("yes")
     driver.until(lambda: driver.screen.animation)
 
     driver = launch()
@@ -172,8 +173,8 @@ def test_following_the_star_passes_every_lesson(launch):
     passed = [
         (driver.top.passed, driver.screen.seen.turn) for name in tutorial(driver) if "done" in name
     ]
-    assert [done for done, _ in passed] == [True] * 5
-    assert [turn for _, turn in passed[1:4]] == [2, 2, 2]
+    assert [done for done, _ in passed] == [True] * 9
+    assert [turn for _, turn in passed[1:4]] == [2, 2, 2], passed
     assert "instant" in driver.controls
 
 

@@ -55,7 +55,7 @@ def test_the_log_tells_a_turn_in_order():
     _you, b, c, d = (ship.identity.ship for ship in seen.ships)
     assert [(line.seat, str(line.text)) for line in describe(seen, turn)] == [
         (1, f"{b} slipped out of sight."),
-        (2, f"Torpedo: {c} missed {b}. The shot passed just beside."),
+        (2, f"Torpedo: {c} missed {b}. The shot went 1 hex wide."),
         (0, f"Phasers: You hit {b} for 40."),
         (3, f"{d} mended 1."),
         (1, f"{b} exploded."),

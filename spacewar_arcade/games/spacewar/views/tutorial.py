@@ -34,6 +34,7 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Widget,
+    rows_of,
 )
 
 
@@ -118,7 +119,7 @@ class LessonView(BattleView):
             Row(Icon("star", "warning"), task, gap=5, align="top"),
             *(Label(paragraph, SMALL) for paragraph in lesson.text),
             *([Label(lesson.hint, SMALL, "warning")] if self._shows_hint else ()),
-            Row(*(tool.growing() for tool in tools if tool), gap=4, align="fill"),
+            *rows_of([tool.growing() for tool in tools if tool], 2, gap=4, align="fill"),
             *(Objectives.of(seen).rows() if lesson.puzzle else ()),
         ]
 

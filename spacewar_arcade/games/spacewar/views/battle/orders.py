@@ -122,7 +122,7 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     planner, draft, own = planning.planner, planning.planner.draft, planning.planner.own
     seen, steps, aids = planner.seen, _steps(planning), _aids(planning, compact)
     tiles = [_tile(draft, planning.edit, action, compact) for action in draft.actions]
-    grid = rows_of(tiles, 3 if tiles[4:] else 2, gap=4, align="fill")
+    grid = rows_of(tiles, 3 if tiles[4:] and look().font_scale <= 1 else 2, gap=4, align="fill")
     rows = [[*steps, *aids]] if compact else [steps, aids]
     note = explain_action(seen.theme, draft.ship.identity, draft.action)
     last = action_name(seen.theme, own.action) if own.action == SELF_DESTRUCT else _("Confirm")

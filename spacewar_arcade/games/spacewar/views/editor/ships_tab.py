@@ -105,7 +105,7 @@ class ShipsTab(Tab):
         races = {
             own: choice_name(theme, own) for own in dict.fromkeys((*theme.ship_ids, *theme.groups))
         }
-        pilots = {PLAYER: _("The player"), **BOT_NAMES, NO_PILOT: _("Nobody: it follows a route")}
+        pilots = {PLAYER: _("The player"), **BOT_NAMES, NO_PILOT: _("On a route")}
         usual = upgrades.fitted(
             theme, theme.races_in(ship.race)[0], upgrades.base_stats(theme.rules)
         )
