@@ -39,6 +39,7 @@ found = Analysis(
         "psutil",
         "setuptools",
         "readline",
+        "sqlite3",
     ],
 )
 for part in (found.datas, found.binaries):
