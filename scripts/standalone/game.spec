@@ -39,7 +39,6 @@ found = Analysis(
         "psutil",
         "setuptools",
         "readline",
-        "sqlite3",
     ],
 )
 for part in (found.datas, found.binaries):

@@ -38,7 +38,8 @@ def _of_conda(sources: set[Path]) -> Iterator[Found]:
         record = json.loads(path.read_text("utf-8"))
         if (files := {prefix / name for name in record["files"]}) & sources:
             texts = Path(record["extracted_package_dir"], "info/licenses").rglob("*")
-            yield f"{record['name']}-{record['version']}", sorted(filter(Path.is_file, texts))
+            if record["license"] != "blessing":  # SQLite's, which is in the public domain
+                yield f"{record['name']}-{record['version']}", sorted(filter(Path.is_file, texts))
             sources -= files
 
 
