@@ -28,9 +28,9 @@ from spacewar_arcade.games.words.bots.expert import hard
 from spacewar_arcade.games.words.content import leave_files
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.rules import leaves
-from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.search import Search
 from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.search.searcher import Searcher
+from spacewar_arcade.games.words.search.tables import Records
 
 RACKS_A_POSITION = 6
 PARTS_A_RACK = 12
@@ -38,14 +38,11 @@ SHRINKING = 150  # a term seen this often gets half of what the samples say
 Sample = tuple[str, float]
 
 
-def best_worth(seen: Observation, known: leaves.Leaves, rack: str) -> float:
-    search = Search(seen.rules, seen.lexicon, seen.board, rack, seen.vocabulary)
-    parts = range(search.rack.whole + 1)
-    kept = np.array([known.worth(search.rack.left(part)) for part in parts])
-    best = kept[:-1].max() - seen.rules.exchange_penalty
-    for moves in search.batches():
-        best = np.max(moves.scores + kept[moves.left], initial=best)
-    return float(best)
+def best_worth(searcher: Searcher, board: Records, rack: str) -> float:
+    exchange = searcher.take(rack)[:-1].max() - searcher.rules.exchange_penalty
+    return float(
+        np.max(finish(searcher.best(board, 1, exchange)).found["equity"], initial=exchange)
+    )
 
 
 def play(setup: Setup, seed: int) -> list[Sample]:
@@ -53,10 +50,10 @@ def play(setup: Setup, seed: int) -> list[Sample]:
     match, rng = Match(TURN_GAMES["words"], setup, [Player("hard")] * 2, seed), Random(seed)
     samples: list[Sample] = []
     while match.to_act and (seen := match.observe(min(match.to_act))).bag_size:
-        known = setup.leaves or leaves.estimated(seen.rules, seen.lexicon)
-        pool = seen.unseen + seen.rack
+        searcher, pool = Searcher.of(seen), seen.unseen + seen.rack
+        board = searcher.board(seen.board)
         racks = ["".join(rng.sample(pool, len(seen.rack))) for _ in range(RACKS_A_POSITION)]
-        worth = np.array([best_worth(seen, known, rack) for rack in racks])
+        worth = np.array([best_worth(searcher, board, rack) for rack in racks])
         above_others = (worth - worth.mean()) * len(racks) / (len(racks) - 1)
         samples += zip(racks, above_others.tolist(), strict=True)
         match.play(seen.seat, finish(think(match, seen.seat, hard)))
@@ -105,7 +102,10 @@ def main() -> None:
                 raise SystemExit("The bag is empty from the start, so no leave matters.")
             learned = leaves.Leaves(fits, fit(samples, Random(round_)))
             setup = replace(setup, leaves=learned)
-            singles = (f"{tile} {learned.worth(tile):+.1f}" for tile in setup.rules.tiles)
+            singles = (
+                f"{setup.rules.spelt(tile)} {learned.worth(tile):+.1f}"
+                for tile in setup.rules.tiles
+            )
             print(f"Round {round_}, {len(samples)} racks:", ", ".join(singles), flush=True)
     path = asked.out or ROOT / leave_files.PATTERN.replace("*", setup.rules_id)
     path.parent.mkdir(parents=True, exist_ok=True)

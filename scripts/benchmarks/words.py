@@ -20,8 +20,8 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.content.lexicons import store
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.rules.board import Board
-from spacewar_arcade.games.words.rules.search import Search
 from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.search.searcher import Searcher
 
 Position = tuple[Board, str, dict[str, Any]]
 
@@ -50,19 +50,19 @@ def from_games(setup: Setup) -> list[Position]:
 
 
 def time_search(setup: Setup, positions: list[Position]) -> None:
-    lexicon = store.lexicon_of(setup.lexicon)
+    searcher = Searcher(setup.rules, store.lexicon_of(setup.lexicon))
     searching = converting = moves_found = differing = 0.0
     for board, rack, given in positions:
-        lexicon.between.cache_clear()  # no position profits from another
         started = time.process_time()
-        moves = Search(setup.rules, lexicon, board, rack).every()
+        searcher.take(rack)
+        moves = searcher.every(searcher.board(board))
         found = time.process_time()
         for index in range(len(moves)):
             moves.tiles(index)
         searching += found - started
         converting += time.process_time() - found
         moves_found += len(moves)
-        scores = moves.scores.tolist()
+        scores = moves.found["score"].tolist()
         got = {"count": len(scores), "best_score": max(scores, default=0), "score_sum": sum(scores)}
         differing += any(given.get(key, value) != value for key, value in got.items())
     print(f"{len(positions)} positions, {moves_found:.0f} moves, {differing:.0f} positions differ")

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from PIL import Image
-from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(ROOT))
@@ -25,11 +24,19 @@ LEFT_OUT = (
     "libmvec",
 )
 
+# By their files, since importing the kernel would compile it.
+MODULES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted((ROOT / "spacewar_arcade").rglob("*.py"))
+]
+
 found = Analysis(
     [str(ROOT / "scripts/standalone/start.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / name), f"spacewar_arcade/_data/{name}") for name in DATA],
-    hiddenimports=collect_submodules("spacewar_arcade"),
+    hiddenimports=MODULES,
+    # numba reads the kernel's source, and keeps what it has compiled beside it.
+    module_collection_mode={"spacewar_arcade.games.words.search": "py"},
     excludes=[
         "tkinter",
         "mypy",

@@ -9,12 +9,15 @@ import typer
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag
 from spacewar_arcade.games.words.options import RULES_FLAG, WORDS_FLAG, WordOptions
-from spacewar_arcade.i18n import _, number
-from spacewar_arcade.storage.terminal import print_table
+from spacewar_arcade.i18n import _, number, percent
+from spacewar_arcade.storage.terminal import print_table, progress_bar
 
 
 def add_to(app: typer.Typer, context: Context) -> None:
     only_scores = typer.Option("--scores-only", help=_("Check the scores, and look for no moves."))
+    simulating = typer.Option(
+        "--simulate", help=_("Play the moves forward, for a chance of winning.")
+    )
 
     @app.command(help=_("Review a word game that was recorded as GCG."))
     def analyze(
@@ -22,37 +25,46 @@ def add_to(app: typer.Typer, context: Context) -> None:
         rules: Annotated[str | None, typer.Option(help=str(RULES_FLAG.help))] = None,
         words: Annotated[str | None, typer.Option(help=str(WORDS_FLAG.help))] = None,
         scores_only: Annotated[bool, only_scores] = False,
+        simulate: Annotated[bool, simulating] = False,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
         from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
-        from spacewar_arcade.games.words.review.analysis import analysis, open_record
+        from spacewar_arcade.games.words.review.analysis import analysis
+        from spacewar_arcade.games.words.review.opening import open_record
 
         family_filter = context.home.game_settings("words", WordOptions).family_filter
-        setup, record = open_record(context.library, file, rules, words, family_filter)
-        if not scores_only:
-            lexicon_of(setup.lexicon, context.library.warnings)
-        for warning in dict.fromkeys(context.library.warnings):
-            print(warning, file=sys.stderr)
-        found = analysis(setup, record, scores_only)
+        try:
+            setup, record = open_record(context.library, file, rules, words, family_filter)
+            if not scores_only:
+                lexicon_of(setup.lexicon, context.library.warnings)
+        finally:  # a warning may name the rules that would read it
+            for warning in dict.fromkeys(context.library.warnings):
+                print(warning, file=sys.stderr)
+        with progress_bar(_("Analysing")) as show:
+            found = analysis(setup, record, scores_only, simulate, show)
         if as_json:
             print_json(found)
         else:
-            _print(found, scores_only)
+            _print(found, scores_only, simulate)
 
 
-def _print(found: dict[str, Any], scores_only: bool) -> None:
+def _judgement(turn: dict[str, Any], simulate: bool) -> list[str]:
+    if "by_equity" not in turn:
+        return [""] * (3 + simulate)
+    best = "{place} {word} {score} {leave}".format(**turn["by_equity"][0]).strip()
+    chance = [percent(turn["win_chance"])] if simulate else []
+    return [number(turn["legal_moves"]), best, number(turn["equity_lost"]), *chance]
+
+
+def _print(found: dict[str, Any], scores_only: bool, simulate: bool) -> None:
     heading = [_("Player"), _("Rack"), _("Move"), _("Recorded"), _("Score")]
-    rows = [heading + ([] if scores_only else [_("Legal moves"), _("Best move")])]
+    judging = [_("Legal moves"), _("Best move"), _("Equity lost"), *[_("Chance")] * simulate]
+    rows = [heading + ([] if scores_only else judging)]
     for turn in found["turns"]:
         move = f"{turn['place']} {turn['word']}"
         move = _("{move} (withdrawn)", move=move) if turn["withdrawn"] else move
         row = [turn["player"], turn["rack"], move, number(turn["recorded"]), number(turn["score"])]
-        if not scores_only:
-            row.append(number(turn["legal_moves"]) if "legal_moves" in turn else "")
-            row.append(
-                "".join("{place} {word} {score}".format(**m) for m in turn.get("best", [])[:1])
-            )
-        rows.append(row)
+        rows.append(row + ([] if scores_only else _judgement(turn, simulate)))
     print_table(rows)
     for name, total in zip(found["players"], found["totals"], strict=True):
         print(f"{name}: {number(total)}")

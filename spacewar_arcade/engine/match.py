@@ -80,7 +80,7 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
     def outcome(self) -> Outcome | None:
         return self._rules.outcome(self.state)
 
-    def play(self, seat: Seat, move: MoveT) -> None:
+    def play(self, seat: Seat, move: MoveT, seconds: float | None = None) -> None:
         """Makes a move, or raises IllegalMove and changes nothing."""
         # What is played is what a save or a network peer would get.
         try:
@@ -89,6 +89,8 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
             raise IllegalMove(msg("That is not a move of this game.")) from None
         if seat not in self.to_act and not self._rules.is_out_of_turn(move):
             raise IllegalMove(msg("It is not your turn."))
+        if seconds is not None:
+            move = self._rules.timed(self.state, move, seconds)
         rng = self._random("move", len(self.log))
         self.state, events = self._rules.play(self.game.loaded(self.state), seat, move, rng)
         self.log.append(LoggedMove(seat, move, events))

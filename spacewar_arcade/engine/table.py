@@ -37,6 +37,15 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
     def play(self, move: MoveIn) -> None:
         """The move comes back through `poll`, or as a refusal."""
 
+    @property
+    def seconds(self) -> float:
+        """That the move now due has taken so far."""
+        return 0
+
+    def spend(self, seconds: float) -> None:
+        """Time in which a human here was free to move. A host keeps its own."""
+        return
+
     def take_refusal(self) -> Message | None: ...
 
     @property

@@ -86,6 +86,9 @@ class Screen(arcade.View):
     def advance(self, seconds: float) -> None:
         """Time passes, unless a dialog is open. Call `window.redraw` while anything moves."""
 
+    def keep_time(self, seconds: float) -> None:
+        """All the time that passes, even under a dialog or in a window that dozes."""
+
     def back(self) -> None:
         """Escape."""
         self.window.show(self.origin) if self.origin else self.window.go_home()

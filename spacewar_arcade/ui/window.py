@@ -37,6 +37,7 @@ ROOMY = (1024, 640)  # beyond this size the layout is magnified, not extended
 _AWAKE, _LISTENING, _DOZING = 1 / 60, 1 / 15, 1 / 4
 _DOZE_AFTER = 1.0
 _LONGEST_STEP = 0.1
+_ASLEEP = 2.0  # a longer gap means that the computer slept
 _FADE = 0.18
 _ICON = 64  # pixels, each of which pyglet converts in Python
 _DOUBLE_CLICK = 0.3  # longer than the gap in a double click
@@ -302,6 +303,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         if self.notices.advance(delta_time) or self._fade > 0:
             self._fade -= step
             self.redraw()
+        self._shown.keep_time(min(delta_time, _ASLEEP))
         if not self._shown.dialogs:
             self._shown.build_if_stale()
             self._shown.advance(step)

@@ -26,5 +26,6 @@ def open_and_play(home, library, open_window=start.open_window):
     return driver.window
 
 
-start.open_window = open_and_play
-main(sys.argv[1:])
+if __name__ == "__main__":
+    start.open_window = open_and_play
+    main(sys.argv[1:])

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import stat
 import zipfile
 from contextlib import suppress
@@ -86,7 +87,7 @@ LINK.external_attr = (stat.S_IFLNK | 0o777) << 16
 def test_one_bad_member_installs_nothing(run, parcel, tmp_path, member, why):
     path = parcel({NAME: FLEET, member: "name: x"})
     code, out, errors = run("install", path)
-    assert (code, out, why in errors) == (1, "", True), errors
+    assert (code, out, why in errors.replace(os.sep, "/")) == (1, "", True), errors
     assert list(everything(tmp_path)) == [path]
 
 
@@ -98,7 +99,10 @@ def test_size_limits(run, parcel, monkeypatch, limit):
 
 def test_a_link_in_a_folder_is_refused(run, write, tmp_path):
     path = write(f"desk/river/{NAME}", FLEET)
-    path.with_name("other.yaml").symlink_to(path)
+    with suppress(OSError):
+        path.with_name("other.yaml").symlink_to(path)
+    if not path.with_name("other.yaml").is_symlink():
+        pytest.skip("this system makes no links")
     for command in (["install"], ["pack", "-o", tmp_path]):
         code, _, errors = run(*command, path.parents[2])
         assert (code, "is a link" in errors) == (1, True)
@@ -153,7 +157,7 @@ def test_a_damaged_zip_is_read_or_refused(tmp_path, changes):
 def test_a_mod_with_nothing_in_its_place_is_refused(run, parcel, folder, name, content, place):
     code, _, errors = run("install", parcel({name: content}))
     assert (code, everything(folder)) == (1, {})
-    assert f"river.zip/{name}:1: error: " in errors
+    assert f"river.zip/{name}:1: error: " in errors.replace(os.sep, "/")
     assert errors.endswith(f"make it {place}\n")
 
 
@@ -173,7 +177,10 @@ def test_two_files_for_one_place_are_refused_unless_alike(run, parcel):
     fleet = "kind: fleet\n" + FLEET
     members = {"a/river.yaml": fleet, "a/README": "a", "b/river.yaml": fleet, "b/README": "b"}
     code, _, errors = run("install", parcel(members | {"b/river.yaml": fleet + "# other"}))
-    assert (code, f"b/river.yaml:1: error: another file becomes {NAME}" in errors) == (1, True)
+    assert (code, f"b{os.sep}river.yaml:1: error: another file becomes {NAME}" in errors) == (
+        1,
+        True,
+    )
     assert run("install", parcel(members))[0] == 0
 
 

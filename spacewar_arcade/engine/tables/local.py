@@ -37,6 +37,7 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
         self._thinker = Thinker(match, bots)
         self._refusal: Message | None = None
         self._has_answer = False
+        self._seconds = 0.0
 
     @property
     def to_act(self) -> frozenset[Seat]:
@@ -64,9 +65,17 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
             self._refusal = refusal.reason
 
     def _play(self, seat: Seat, move: MoveT) -> None:
-        self._match.play(seat, move)
+        self._match.play(seat, move, self._seconds)
+        self._seconds = 0
         self.look_away_if_due(bool(self._match.log[-1].events))
         self._after_move(self._match)
+
+    @property
+    def seconds(self) -> float:
+        return self._seconds
+
+    def spend(self, seconds: float) -> None:
+        self._seconds += seconds
 
     def take_refusal(self) -> Message | None:
         refusal, self._refusal = self._refusal, None

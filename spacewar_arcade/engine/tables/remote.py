@@ -1,8 +1,9 @@
 """A match that runs at a host, as one screen has been shown it so far."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from spacewar_arcade.engine.game import TurnGame
@@ -21,6 +22,7 @@ class Frame(Generic[EventT, SeenT]):
     outcome: Outcome | None
     is_own: bool = False  # the move was made at this screen
     is_jump: bool = False  # several moves were missed, so there is nothing to animate
+    made: float = field(default_factory=time.monotonic, compare=False)
 
 
 class RemoteTable(Table[MoveT, EventT, SeenT]):
@@ -70,6 +72,10 @@ class RemoteTable(Table[MoveT, EventT, SeenT]):
     def play(self, move: MoveT) -> None:
         if not self.has_answer:  # or it was made on a position that is gone
             self._send(self.seat, move)
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._shown.made
 
     def take_refusal(self) -> Message | None:
         return self.refusals.popleft() if self.refusals else None

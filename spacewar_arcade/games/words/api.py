@@ -3,17 +3,22 @@
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.rules.board import Tile
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place, Resign
+from spacewar_arcade.games.words.rules.state import Challenge, Club, Exchange, Pass, Place, Resign
+from spacewar_arcade.games.words.search.searcher import Searcher
 
 
 def legal_moves(seen: Observation) -> list[tuple[Place, int]]:
     """Every placement with its score, best first. The match's family filter applies."""
-    moves = seen.search().every()
-    order = (-moves.scores).argsort(kind="stable").tolist()
-    return [(Place(moves.tiles(n)), moves.scores.item(n)) for n in order]
+    searcher = Searcher.of(seen)
+    searcher.take(seen.rack)
+    moves = searcher.every(searcher.board(seen.board))
+    order = (-moves.found["score"]).argsort(kind="stable").tolist()
+    return [(Place(moves.tiles(n)), moves.score(n)) for n in order]
 
 
 __all__ = [
+    "Challenge",
+    "Club",
     "Exchange",
     "Observation",
     "Pass",

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.game import Played, Preparation, Report, Terms, TurnGame
@@ -23,18 +23,28 @@ from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.kinds import KINDS
 from spacewar_arcade.games.words.labels import player_names
-from spacewar_arcade.games.words.options import WordOptions
+from spacewar_arcade.games.words.options import CHALLENGES, MOST_MINUTES, WordOptions
 from spacewar_arcade.games.words.rules.board import EMPTY, is_square
-from spacewar_arcade.games.words.rules.letters import MOST_LETTERS
+from spacewar_arcade.games.words.rules.letters import LARGEST_RACK, LONGEST_TILE, MOST_LETTERS
 from spacewar_arcade.games.words.rules.lexicon import LexiconName
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER, PREMIUMS, RuleFile
-from spacewar_arcade.games.words.rules.state import SEATS, Move, Pass, Setup, State, Turn
+from spacewar_arcade.games.words.rules.state import (
+    SEATS,
+    ChallengeRule,
+    Club,
+    Move,
+    Pass,
+    Setup,
+    State,
+    Turn,
+)
 from spacewar_arcade.games.words.rules.turns import RULES
-from spacewar_arcade.i18n import Message, Text, msg
+from spacewar_arcade.i18n import Message, Text, msg, nmsg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.scores import Result
 
+_CLOCKS = (0, 3, 5, 10, 15, 20, 25, 30, 45)
 _MOST_TRIES = 20  # of a guest's bot in one turn; then it passes
 
 
@@ -44,9 +54,9 @@ def _own_list(roots: tuple[Path, ...], theirs: LexiconName, usual: str) -> Lexic
         return theirs
     for name in (theirs.id, usual):
         with suppress(InputError, ProblemError):
-            own = store.name_of(installed_source(Library(roots), name), theirs.alphabet)
+            own = store.name_of(installed_source(Library(roots), name), theirs)
             return replace(own, stands_in=own != theirs)
-    return store.no_list(theirs.alphabet)
+    return replace(store.no_list(theirs.alphabet), long_tiles=theirs.long_tiles)
 
 
 def preparing(setup: Setup, tell: Callable[[Message], None]) -> Preparation | None:
@@ -66,10 +76,26 @@ def word_lists(library: Library, rules: RuleFile | None, chosen: str) -> dict[st
     return {"": own, **{name: Path(name).stem.title() for name in names}}
 
 
+def club_offer(options: WordOptions) -> Offer:
+    def name(minutes: int) -> Message:
+        each = nmsg("{count} minute each", "{count} minutes each", minutes)
+        return each if minutes else msg("No clock")
+
+    return {
+        "challenge": CHALLENGES,
+        "clock": {n: name(n) for n in sorted({*_CLOCKS, options.clock})},
+    }
+
+
+def _club(options: WordOptions) -> Club:
+    return Club(cast(ChallengeRule, options.challenge), options.clock, options.full_bag)
+
+
 class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
     info, options, rules, bots = INFO, WordOptions, RULES, BOTS
     kinds, scaffolds = KINDS, (BOARD,)
     seats = SEATS
+    version = 2  # 1 had no club rules or long tiles, and reads as it is
 
     def offer(self, library: Library, options: WordOptions) -> tuple[WordOptions, Offer]:
         boards = variants.load_shelf(library).playable
@@ -78,6 +104,7 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
         return options.but(rules=asked), {
             "rules": {name: rules.name for name, rules in boards.items()},
             "words": word_lists(library, boards[asked], options.words),
+            **club_offer(options),
         }
 
     def setup(self, terms: Terms[WordOptions, Setup]) -> Setup:
@@ -90,6 +117,7 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
             names,
             words=chosen.words,
             family_filter=chosen.family_filter,
+            club=_club(chosen),
         )
         return replace(
             setup, first=(terms.previous.first + 1) % len(names) if terms.previous else 0
@@ -105,10 +133,18 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
         if last.words or lexicon.id != (setup.rules.lexicon or lexicon.id):
             last = last.but(words=lexicon.path or lexicon.id)
         seated = last.seated(list(map(Sitter.of, players, setup.names)))
-        return seated.but(family_filter=setup.family_filter)
+        club = setup.club
+        return seated.but(
+            family_filter=setup.family_filter,
+            challenge=club.challenge,
+            clock=club.minutes,
+            full_bag=club.full_bag,
+        )
 
     def sim_setups(self, library: Library, players: int, options: WordOptions) -> list[Setup]:
-        setup = make_setup(library, options.rules, players, words=options.words)
+        setup = make_setup(
+            library, options.rules, players, words=options.words, club=_club(options)
+        )
         store.lexicon_of(setup.lexicon, library.warnings)  # once, and not in each process
         return [setup]
 
@@ -118,11 +154,10 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
         return records.sim_report(setups[0], played)
 
     def loaded(self, position: Any) -> Any:
-        name = position.setup.lexicon
-        if name.loaded:
-            return position
-        setup = replace(position.setup, lexicon=replace(name, loaded=store.lexicon_of(name)))
-        return replace(position, setup=setup)
+        setup = position.setup
+        return (
+            position if setup.lexicon.loaded else replace(position, setup=store.with_lexicon(setup))
+        )
 
     def preparation(
         self, position: State | Observation, tell: Callable[[Message], None]
@@ -161,10 +196,18 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
             and all(0 <= kind < len(PREMIUMS) for row in rules.board for kind in row)
             and rules.alphabet == seen.setup.lexicon.alphabet
             and 2 <= len(set(rules.alphabet)) == len(rules.alphabet) <= MOST_LETTERS
+            and rules.long_tiles == seen.setup.lexicon.long_tiles
+            and len(rules.long_tiles) <= MOST_LETTERS
+            and all(2 <= len(tile) <= LONGEST_TILE for tile in rules.long_tiles)
+            and 0 <= seen.setup.club.minutes <= MOST_MINUTES
+            and len(seen.seconds) in (0, seats)
+            and all(0 <= seconds < 1e9 for seconds in seen.seconds)
+            and (not seen.may_challenge or any(turn.words for turn in seen.turns[-1:]))
             and len(rules.distribution) == len(rules.values) == len(rules.tiles)
             and all(0 <= n <= MOST_PER_LETTER for n in (*rules.distribution, *rules.values))
             and 0 <= seen.bag_size <= sum(rules.distribution)
             and all(0 <= count <= rules.rack_size for count in seen.rack_sizes)
+            and all(len(turn.rack) <= LARGEST_RACK for turn in seen.turns)
             and len(seen.rack) == seen.rack_sizes[seen.seat]
             and set("".join(shown)) <= set(rules.tiles)
             and set("".join(seen.board.rows)) <= {*rules.alphabet, EMPTY}

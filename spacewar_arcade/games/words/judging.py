@@ -6,20 +6,27 @@ from typing import Any
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content.lexicons import family
 from spacewar_arcade.games.words.content.lexicons.definitions import Definition, define
-from spacewar_arcade.games.words.content.lexicons.source import find_source
+from spacewar_arcade.games.words.content.lexicons.source import find_source, installed_source
 from spacewar_arcade.games.words.content.lexicons.store import lexicon_of, name_of
 from spacewar_arcade.games.words.content.variants import DEFAULT, load_variant
-from spacewar_arcade.games.words.rules.letters import fold
-from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
+from spacewar_arcade.games.words.rules.letters import fold, letters_of, tiled
+from spacewar_arcade.games.words.rules.lexicon import Grade, LexiconName
+
+# How clubs' lists mark a word that is not for every table.
+_UNFIT_LABELS = re.compile("offensive|vulgar|obscen|derogatory|taboo|slur|sexual|pejorative", re.I)
 
 
-def fit_definition(
-    library: Library, lexicon_id: str, lexicon: Lexicon, word: str
-) -> Definition | None:
+def fit_definition(library: Library, name: LexiconName, word: str) -> Definition | None:
     """None where the family filter catches the word, its root or a word of its meaning."""
-    found = define(library, lexicon_id, word)
-    said = fold(f"{word} {found.root} {found.meaning}", lexicon.alphabet) if found else ""
-    is_unfit = any(lexicon.grade(one) == Grade.FILTERED for one in re.findall(r"\w+", said))
+    found, lexicon = define(library, name, word), lexicon_of(name)
+    if found is None:
+        return None
+    letters = letters_of(name.alphabet, name.long_tiles)
+    said = sorted(set(re.findall(r"\w+", fold(f"{word} {found.root} {found.meaning}", letters))))
+    is_unfit = any(lexicon.grade(tiled(one, name.long_tiles)) == Grade.FILTERED for one in said)
+    if not (found.is_screened or is_unfit):  # its list may lack the words that it uses
+        caught = family.filtered(said, installed_source(library, "english").filters, letters, [])
+        is_unfit = bool(caught or _UNFIT_LABELS.search(found.meaning))
     return None if is_unfit else found
 
 
@@ -28,20 +35,22 @@ def judge(
 ) -> list[dict[str, Any]]:
     variant = load_variant(library, rules or DEFAULT)
     source = find_source(library, words) if words else variant.words
-    alphabet = variant.rules.alphabet
-    lexicon = lexicon_of(name_of(source, alphabet), library.warnings)
-    asked = [fold(word.strip(), alphabet) for word in written]
-    unlisted = sorted({word for word in asked if word not in lexicon})
-    caught = family.filtered(unlisted, source.filters, alphabet, library.warnings)
+    name, letters = name_of(source, variant.rules), variant.rules.letters
+    lexicon = lexicon_of(name, library.warnings)
+    asked = {fold(re.sub(r"[][]", "", word.strip()), letters) for word in written}
+    unlisted = sorted(word for word in asked if tiled(word, name.long_tiles) not in lexicon)
+    caught = family.filtered(unlisted, source.filters, letters, library.warnings)
 
-    def verdict(word: str) -> dict[str, Any]:
-        passes = word not in caught and lexicon.grade(word) != Grade.FILTERED
-        found = fit_definition(library, source.id, lexicon, word) if passes else None
+    def verdict(typed: str) -> dict[str, Any]:
+        word = fold(re.sub(r"[][]", "", typed.strip()), letters)
+        tiles = tiled(word, name.long_tiles)
+        passes = word not in caught and lexicon.grade(tiles) != Grade.FILTERED
+        found = fit_definition(library, name, word) if passes else None
         return {
             "word": word,
-            "valid": word in lexicon,
+            "valid": tiles in lexicon,
             "family": passes,
             "definition": found and found.meaning,
         }
 
-    return list(map(verdict, asked))
+    return list(map(verdict, written))

@@ -10,7 +10,8 @@ from spacewar_arcade.games.words.content.leave_files import read_leaves
 from spacewar_arcade.games.words.content.lexicons.word_list import describe, read_list_text
 from spacewar_arcade.games.words.content.scaffold import companions
 from spacewar_arcade.games.words.content.variants import read_variant
-from spacewar_arcade.games.words.review.analysis import analysis, open_record
+from spacewar_arcade.games.words.review.analysis import analysis
+from spacewar_arcade.games.words.review.opening import open_record
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 
 
@@ -20,9 +21,9 @@ def _rules(library: Library, name: str) -> RuleFile:
 
 def _shown_rules(library: Library, name: str) -> dict[str, Any]:
     rules = _rules(library, name)
-    if not rules.alphabet.isascii():
+    if not rules.letters.isascii():
         library.warnings += typefaces.missing_letters(
-            library, library.copies(name)[-1], {1: rules.alphabet}
+            library, library.copies(name)[-1], {1: rules.letters}
         )
     return rules.shown()
 

@@ -1,5 +1,6 @@
 """Players, turns and rules in words."""
 
+import math
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.rules import Player
@@ -15,6 +16,7 @@ def seat_notes() -> dict[str, str]:
         "normal": _("Common words, and fair scores."),
         "greedy": _("Any word, and always the top score."),
         "hard": _("Keeps good tiles, and plans the endgame."),
+        "master": _("Tries its moves out against your likely racks, and plays to win."),
     }
 
 
@@ -22,7 +24,7 @@ def player_names(names: Sequence[str], players: Sequence[Player | None]) -> list
     return WordOptions.seat_names(players, names)
 
 
-def deed(turn: Turn) -> str:
+def deed(turn: Turn, rules: RuleFile) -> str:
     """What a turn that made no word did."""
     match turn.kind:
         case "exchange" if not turn.exchanged:
@@ -36,14 +38,14 @@ def deed(turn: Turn) -> str:
         case "withdrawal":
             return pgettext("turn", "Word withdrawn")
         case "challenge":
-            return pgettext("turn", "Challenge bonus")
+            return pgettext("turn", "Challenged, and stands")
         case "time":
-            return pgettext("turn", "Out of time")
+            return pgettext("turn", "Overtime")
         case "rack" if turn.rack:
-            return _("Left on the rack: {tiles}", tiles=" ".join(turn.returned))
+            return _("Left on the rack: {tiles}", tiles=rules.spaced(turn.returned))
         case "rack":
-            return _("From the other racks: {tiles}", tiles=" ".join(turn.returned))
-    return "".join(tile.letter for tile in turn.tiles)
+            return _("From the other racks: {tiles}", tiles=rules.spaced(turn.returned))
+    return rules.spelt("".join(tile.letter for tile in turn.tiles))
 
 
 def why_it_ended(ending: Ending, last_to_move: str) -> str:
@@ -77,3 +79,8 @@ def facts(rules: RuleFile) -> list[str]:
     if rules.exchange_penalty:
         lines.append(_("Cost of an exchange: {points}.", points=rules.exchange_penalty))
     return lines
+
+
+def clock_face(seconds_left: float) -> str:
+    minutes, seconds = divmod(abs(math.ceil(seconds_left)), 60)
+    return f"{'−' * (seconds_left <= -1)}{minutes}:{seconds:02}"

@@ -1,15 +1,26 @@
 """What is chosen before a word game."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, field_validator, model_validator
 
 from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, Sitter
 from spacewar_arcade.i18n import Message, msg, pmsg
+from spacewar_arcade.storage.faults import Fault
+from spacewar_arcade.storage.problems import suggest
 
 RULES_FLAG = Flag(msg("A rule file's id or path; classic by default."))
 WORDS_FLAG = Flag(msg("A word list's id or path, in place of the rules' own."))
+CHALLENGES = {
+    "void": msg("No challenges"),
+    "free": msg("Free challenges"),
+    "five": msg("5-point challenges"),
+    "turn": msg("Challenges risk a turn"),
+}
+MOST_MINUTES = 120
+_CLUB = {"challenge": "five", "clock": 25, "full_bag": True}
+_CASUAL = {"challenge": "void", "clock": 0, "full_bag": False}
 
 
 class WordOptions(MatchOptions):
@@ -18,6 +29,7 @@ class WordOptions(MatchOptions):
         "normal": pmsg("bot", "Normal bot"),
         "greedy": pmsg("bot", "Greedy bot"),
         "hard": pmsg("bot", "Hard bot"),
+        "master": pmsg("bot", "Master bot"),
     }
     renamed: ClassVar[Mapping[str, str]] = {"filter": "family_filter"} | {
         f"player_{n}": f"seat_{n}" for n in "1234"
@@ -32,6 +44,49 @@ class WordOptions(MatchOptions):
     family_filter: Annotated[
         bool, Line(msg("Family filter"), msg("Bots and hints leave out slurs and obscenities."))
     ] = Field(True, description="Keeps unfit words out of bots' moves, hints and reviews.")
+
+    club: Annotated[
+        bool,
+        Flag(msg("Club rules: challenges, clocks, and no exchange from a low bag.")),
+        Line(msg("Club rules"), msg("Challenges, clocks, and no exchange from a low bag.")),
+    ] = Field(False, exclude=True)
+    challenge: Annotated[
+        str,
+        Flag(
+            msg("What a wrong challenge costs: free, five or turn. With void, words are checked.")
+        ),
+        Line(msg("Challenges")),
+    ] = Field(
+        "void",
+        description="What a wrong challenge costs: `free`, `five` or `turn`; `void` is none.",
+    )
+    clock: Annotated[int, Flag(msg("Minutes for each player.")), Line(msg("Clock"))] = Field(
+        0, ge=0, le=MOST_MINUTES, description="Minutes for each player; 0 is no clock."
+    )
+    full_bag: Annotated[
+        bool,
+        Flag(msg("An exchange needs a full rack of tiles in the bag.")),
+        Line(msg("Strict exchanges"), msg("An exchange needs a full rack of tiles in the bag.")),
+    ] = Field(False, description="Whether an exchange needs a full rack of tiles in the bag.")
+
+    @field_validator("challenge")
+    @classmethod
+    def _is_a_rule(cls, written: str) -> str:
+        if (rule := written.lower()) not in CHALLENGES:
+            why = msg("a challenge is void, free, five or turn, not “{name}”", name=written)
+            raise Fault(suggest(why, rule, CHALLENGES))
+        return rule
+
+    @model_validator(mode="after")
+    def _club_follows_its_rules(self) -> Self:
+        self.__dict__["club"] = all(getattr(self, name) != own for name, own in _CASUAL.items())
+        return self
+
+    def but(self, **changes: object) -> Self:
+        """`club` sets those of its rules that are not given beside it."""
+        if "club" in changes:
+            changes = (_CLUB if changes["club"] else _CASUAL) | changes
+        return super().but(**changes)
 
     @property
     def taken(self) -> list[Sitter]:

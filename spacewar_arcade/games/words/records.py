@@ -10,6 +10,7 @@ from spacewar_arcade.engine.game import Played, Report
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.sheet import standing
 from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Result, Scores
@@ -19,9 +20,9 @@ KEPT = 10
 
 def detailed(result: Result, seen: Observation, name: str) -> Result:
     """With the player's best words."""
-    own = [turn for turn in seen.turns if turn.seat == result.seat and turn.words]
+    own = [turn for turn in standing(seen.turns) if turn.seat == result.seat and turn.words]
     best = sorted(own, key=lambda turn: -turn.score)[:KEPT]
-    detail = {"words": [[turn.words[0].text, turn.score] for turn in best]}
+    detail = {"words": [[seen.rules.spelt(turn.words[0].text), turn.score] for turn in best]}
     return replace(result, name=name, assisted=result.seat in seen.assisted, detail=detail)
 
 

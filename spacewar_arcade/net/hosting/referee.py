@@ -1,6 +1,7 @@
 """The host's match: it takes moves, runs the bots, and tells each seat what it may know."""
 
 import json
+import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -30,6 +31,7 @@ class Referee:
         self._after_move = after_move
         self._eyes = (*local, ONLOOKER)
         self._thinker = Thinker(match)
+        self._moved_at = time.monotonic()
         self.table = RemoteTable(
             match.game,
             match.id,
@@ -46,12 +48,14 @@ class Referee:
         events = {seat: match.history(seat, since) for seat in self._eyes}
         return Frame(views, events, match.to_act, match.outcome, is_own)
 
-    def play(self, seat: Seat, move: Any) -> None:
+    def play(self, seat: Seat, move: Any, is_timed: bool = True) -> None:
         """Raises IllegalMove."""
         before = self.match.state
         if self._idle[seat] >= MOST_IDLE and self._changes_nothing(seat, move):
             raise IllegalMove(msg("That would change nothing. Make a move."))
-        self.match.play(seat, move)
+        now = time.monotonic()
+        self.match.play(seat, move, (now - self._moved_at) * is_timed)
+        self._moved_at = now
         self._idle[seat] = self._idle[seat] + 1 if self.match.state == before else 0
         self.advances[seat] += not self._idle[seat]
         self.moves[seat] += 1
@@ -73,7 +77,7 @@ class Referee:
         """Returns whether any had a move to think about."""
         is_busy = not self.match.to_act.isdisjoint(bots)
         if decided := self._thinker.think(bots, seconds):
-            self.play(*decided)
+            self.play(*decided, is_timed=False)
         return is_busy
 
     def position(self, seat: Seat, whole: bool) -> Position:

@@ -106,8 +106,10 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         self._continued: MatchOptionsT | None = None  # those of a match that was resumed
 
     def change(self, **changes: object) -> None:
-        self.options = self.options.but(**changes)
-        self.window.home.change_game_settings(self.game.id, self.game.options, **changes)
+        before, self.options = self.options.model_dump(), self.options.but(**changes)
+        now = self.options.model_dump().items()  # one switch may set several
+        changed = {name: value for name, value in now if name in changes or value != before[name]}
+        self.window.home.change_game_settings(self.game.id, self.game.options, **changed)
 
     def show_menu(self) -> None:
         self.window.show(self.screens.menu(self))
@@ -115,16 +117,23 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
     def show_setup(self) -> None:
         self.window.show(self.screens.setup(self))
 
-    def start(self) -> None:
-        """After asking about the match under way."""
+    def start(self, given: Match | None = None) -> None:
+        """After asking about the match under way. With none given, one is made from the options."""
         old = None
         with suppress(ProblemError):  # the next save sets that file aside, and says so
             autosave = self.find_autosave()
             old = autosave.load(self.game) if autosave.exists() else None
+        start = partial(self._start_with, given, old) if given else partial(self._start, old)
         if old and not old.outcome and self.game.is_worth_keeping(old.state):
-            ask_before_giving_up(self.window.showing, partial(self._start, old))
+            ask_before_giving_up(self.window.showing, start)
         else:
-            self._start(old)
+            start()
+
+    def _start_with(self, match: Match, old: Match | None) -> None:
+        if old:
+            self.window.home.scores.record(self.game.results(LocalTable(old)))
+        self.resumed(match)
+        self.begin(match)
 
     def _start(self, old: Match | None) -> None:
         home, self._continued = self.window.home, None

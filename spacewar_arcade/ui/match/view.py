@@ -176,6 +176,11 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
             self.animation_ended()
             self.refresh()
 
+    def keep_time(self, seconds: float) -> None:
+        is_paused = any(isinstance(dialog, PauseMenu) for dialog in self.dialogs)
+        if self.table.awaited and not (is_paused or self.animation or self.is_handing_over):
+            self.table.spend(seconds)
+
     def advance(self, seconds: float) -> None:
         if self._held or self.flow.is_paused:
             return

@@ -14,7 +14,9 @@ from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.records import played_with
 from spacewar_arcade.games.words.review import gcg
-from spacewar_arcade.games.words.review.analysis import analysis, open_record, open_with_choices
+from spacewar_arcade.games.words.review.analysis import analysis
+from spacewar_arcade.games.words.review.gcg_writer import write_gcg
+from spacewar_arcade.games.words.review.opening import open_record
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.scores import Result
@@ -62,13 +64,13 @@ def test_every_kind_of_line(run, write, saved):
     assert not any("legal_moves" in turn or "best_score" in turn for turn in found["turns"])
 
 
-def test_moves_are_counted_for_full_racks_with_the_list_given(run, write):
+def test_moves_are_counted_for_known_racks_with_the_list_given(run, write):
     words = write("w.txt", "retains\nat\nshit")
     path = write("game.gcg", GAME + ">ann: SHITAAA 1A AA +0 66")
     turns = analyze(run, path, "--words", words)[1]["turns"]
     # Seven places and two, each across and down. A double letter is worth 2 more.
     assert (turns[0]["legal_moves"], turns[0]["best_score"]) == (2 * (7 + 2), 66)
-    assert ["legal_moves" in turn for turn in turns] == [True, True, False, False, True]
+    assert ["legal_moves" in turn for turn in turns] == [True, True, True, False, True]
     assert turns[-1]["best_score"] > turns[-1]["best"][0]["score"]  # the best is no family word
     assert (
         "Lines that score otherwise than recorded: 8, 10"
@@ -105,7 +107,7 @@ def test_an_exported_game_reads_back_as_it_was_played(write, rules):
     play_out(match, [BOTS["greedy"]] * 3)
     names = ("Ann Ash", "Bo: 2", "ann ash")
     again, record = open_record(
-        Library(), write("g.gcg", gcg.write_gcg(setup, names, match.state.turns))
+        Library(), write("g.gcg", write_gcg(setup, names, match.state.turns))
     )
 
     def essence(turns):
@@ -122,15 +124,14 @@ def test_a_record_is_not_silently_read_with_other_rules(write, run):
     setup = make_setup(Library(), rules)
     match = Match(WORDS, setup, [Player("greedy")] * 2, 2)
     play_out(match, [BOTS["greedy"]] * 2)
-    path = write("g.gcg", gcg.write_gcg(setup, "AB", match.state.turns))
+    path = write("g.gcg", write_gcg(setup, "AB", match.state.turns))
     assert (
         "g.gcg:4: error: this game was played with the rule file “small”" in run("analyze", path)[2]
     )
     assert "Every move scores as recorded." in run("analyze", path, "--rules", rules)[1]
-    assert open_with_choices(Library(), path, str(rules), "", True)[0].rules == setup.rules
+    assert open_record(Library(), path, chosen=(str(rules), ""))[0].rules == setup.rules
     assert (
-        open_with_choices(Library(), write("h.gcg", GAME), "tiny", "", True)[0].rules_id
-        == "classic"
+        open_record(Library(), write("h.gcg", GAME), chosen=("tiny", ""))[0].rules_id == "classic"
     )
 
 
@@ -167,7 +168,7 @@ def test_blanks_survive_an_export_in_any_alphabet(write, alphabet):
         match = Match(WORDS, setup, [Player("greedy")] * 2, seed)
         play_out(match, dict.fromkeys((0, 1), BOTS["greedy"]))
         turns = match.state.turns
-        text = gcg.write_gcg(setup, ["A", "B"], turns)
+        text = write_gcg(setup, ["A", "B"], turns)
         read = gcg.read_gcg(write("g.gcg", text), setup.rules)
         assert any(tile.blank for turn in turns for tile in turn.tiles)
         assert [set(turn.tiles) for turn in read.turns] == [set(turn.tiles) for turn in turns]
@@ -190,7 +191,7 @@ def test_a_rule_file_from_elsewhere_is_not_its_built_in_namesake(run, write, hom
     home.scores.record([Result("m", 0, "words", setup.rules_id, 9, True, date(2026, 1, 1))])
     counts = [len(played_with(Library(), home.scores, own)) for own in ("tiny", setup.rules_id)]
     assert counts == [0, 1]
-    record = write("g.gcg", gcg.write_gcg(setup, ["A", "B"], match.state.turns))
+    record = write("g.gcg", write_gcg(setup, ["A", "B"], match.state.turns))
     assert "choose that file first" in analyze(run, record)[1]["problems"][0]["message"]
     write("rules/words/tiny.ini", path.read_bytes())
     assert all(turn["score"] == turn["recorded"] for turn in analyze(run, record)[1]["turns"])
@@ -198,4 +199,4 @@ def test_a_rule_file_from_elsewhere_is_not_its_built_in_namesake(run, write, hom
 
 def test_a_word_list_from_elsewhere_is_not_its_namesake_either(write):
     setup = make_setup(Library(), words=write("away/english.txt", "cat"))
-    assert "words: english.txt" in gcg.write_gcg(setup, ["A", "B"], [])
+    assert "words: english.txt" in write_gcg(setup, ["A", "B"], [])

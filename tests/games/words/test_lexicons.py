@@ -2,6 +2,7 @@ import json
 import lzma
 import pickle
 import shutil
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.games.words.content.lexicons import keeping, store
 from spacewar_arcade.games.words.content.lexicons.definitions import Definition, define
 from spacewar_arcade.games.words.content.lexicons.source import find_source
+from spacewar_arcade.games.words.content.lexicons.store import no_list as tiles
 from spacewar_arcade.games.words.content.lexicons.word_list import read_words
 from spacewar_arcade.games.words.rules.letters import ENGLISH, fold
 from spacewar_arcade.games.words.rules.lexicon import NO_WORD, ROOT, Grade
@@ -21,7 +23,9 @@ SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
 
 
 def load(name, alphabet=ENGLISH, library=None):
-    return store.lexicon_of(store.name_of(find_source(library or Library(), str(name)), alphabet))
+    return store.lexicon_of(
+        store.name_of(find_source(library or Library(), str(name)), tiles(alphabet))
+    )
 
 
 def all_words(lexicon, node=ROOT, start=""):
@@ -79,7 +83,7 @@ def test_a_list_of_no_use_is_a_problem(write, name, data):
 def test_it_is_compiled_once_and_again_when_the_cache_is_damaged(write, folder, restart):
     path = write("assets/lexicons/Pets.txt", "cat\ndog")
     library = Library().with_root(folder)
-    name = store.name_of(find_source(library, "pets"), ENGLISH)
+    name = store.name_of(find_source(library, "pets"), tiles(ENGLISH))
     shares = list(store.prepare(name, []))
     assert (shares[0], shares[-1], sorted(shares)) == (0, 1, shares)
     restart()
@@ -111,13 +115,15 @@ def test_it_is_compiled_once_and_again_when_the_cache_is_damaged(write, folder, 
 
 def test_another_process_finds_a_loose_list_with_no_cache(write, restart):
     write("cache", "a file in the folder's way")
-    sent = pickle.dumps(store.name_of(find_source(Library(), str(write("w.txt", "cat"))), ENGLISH))
+    sent = pickle.dumps(
+        store.name_of(find_source(Library(), str(write("w.txt", "cat"))), tiles(ENGLISH))
+    )
     restart()
     assert "CAT" in store.lexicon_of(pickle.loads(sent))
 
 
 def test_a_saved_game_finds_its_loose_list_when_the_cache_is_gone(write, restart):
-    name = store.name_of(find_source(Library(), str(write("away/w.txt", "cat"))), ENGLISH)
+    name = store.name_of(find_source(Library(), str(write("away/w.txt", "cat"))), tiles(ENGLISH))
     saved = to_json(store.LexiconName, name)
     restart()
     assert "CAT" in store.lexicon_of(from_json(store.LexiconName, saved))
@@ -166,11 +172,16 @@ def test_the_filter_covers_a_users_own_list(write):
 
 
 def test_definitions():
-    assert define(Library(), "english", "ZA").meaning == "pizza"
-    assert "sex" not in define(Library(), "english", "SCREWS").meaning
-    assert "lava" in define(Library(), "english", "AA").meaning
-    assert define(Library(), "english", "WAS") == Definition("BE", "have the quality of being")
-    assert (define(Library(), "english", "ZZZZ"), define(Library(), "french", "CHAT")) == (
+    assert define(Library(), replace(tiles(ENGLISH), id="english"), "ZA").meaning == "pizza"
+    assert "sex" not in define(Library(), replace(tiles(ENGLISH), id="english"), "SCREWS").meaning
+    assert "lava" in define(Library(), replace(tiles(ENGLISH), id="english"), "AA").meaning
+    assert define(Library(), replace(tiles(ENGLISH), id="english"), "WAS") == Definition(
+        "BE", "have the quality of being"
+    )
+    assert (
+        define(Library(), replace(tiles(ENGLISH), id="english"), "ZZZZ"),
+        define(Library(), replace(tiles(ENGLISH), id="french"), "CHAT"),
+    ) == (
         None,
         None,
     )

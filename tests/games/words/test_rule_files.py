@@ -78,17 +78,22 @@ def test_however_it_was_saved_it_says_the_same(read, text):
     ("old", "new", "line", "said"),
     [
         ("1 2 1 0 1", "1 2 1 0", 11, "“Row02” has 4 squares, but needs 5, each from 0 to 7"),
-        ("1 2 1 0 1", "1 2 8 0 1", 11, "number 3 of “Row02” must be from 0 to 7, not “8”"),
+        ("1 2 1 0 1", "1 2 8 0 1", 11, "number 3 of “Row02” must be from 0 to 9, not “10”"),
         ("1 1 3 1 4", "1 1 0 1 4", 12, "the centre square cannot be a hole (0); use 1 to 7"),
         ("Row04= 1 1 1 1 1", "", 9, "“Row04” is missing: the board has 5 rows"),
         ("BoardSize=5", "BoardSize=6", 9, "must be an odd number from 5 to 15, not “6”"),
-        ("RackSize=3", "RackSize=8", 15, "must be a whole number from 2 to 7, not “8”"),
-        ("RackSize=3", "", 1, "“RackSize” is missing; it must be a whole number from 2 to 7"),
+        ("RackSize=3", "RackSize=10", 15, "must be a whole number from 2 to 7, not “8”"),
+        ("RackSize=3", "", 1, "“RackSize” is missing; it must be a whole number from 2 to 9"),
         ("Bonus=20", "Bonus=2O", 18, "must be a whole number from 0 to 200, not “2O”"),
         ("Method=2", "Method=3", 21, "must be a whole number from 1 to 2, not “3”"),
         ("4 10 0", "4 10", 17, "has 26, but needs 27 numbers from 0 to 999: for A to Z, then"),
         ("= 4 1 1", "= -4 1 1", 16, "number 1 of “Distribution” must be from 0 to 999"),
-        ("Rule03=", "Alphabet=A B CH D", 7, "a tile holds one letter, so “CH” cannot be one"),
+        (
+            "Rule03=",
+            "Alphabet=A B SCHT D",
+            7,
+            "a tile holds up to three letters, so “SCHT” cannot be one",
+        ),
         ("Rule03=", "Alphabet=ABCa", 7, "“A” is in the alphabet twice"),
         ("Rule03=", "FormatVersion=2", 7, "newer release"),
         ("Rule03=", "Lexicon=englsh", 7, "did you mean “english”"),
@@ -141,6 +146,7 @@ def test_the_shipped_rules():
         "diamond": (15, 7, 75),
         "french": (15, 7, 102),
         "spanish": (15, 7, 100),
+        "spanish-club": (15, 7, 100),
     }
     classic = rules["classic"]
     assert (classic.full_rack_bonus, classic.scoring_method) == (50, 2)

@@ -1,12 +1,18 @@
 """The search is held to the rules themselves, by trying every way to lay a rack."""
 
+import subprocess
+import sys
+from dataclasses import replace
 from itertools import permutations, product
 from random import Random
 
 import pytest
 
-from spacewar_arcade.games.words.api import legal_moves
-from spacewar_arcade.games.words.rules import search
+from spacewar_arcade.api import Library, Match, Player
+from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.games.words.api import legal_moves, make_setup
+from spacewar_arcade.games.words.bots import BOTS
+from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.rules.board import (
     Tile,
     placement_fault,
@@ -14,7 +20,10 @@ from spacewar_arcade.games.words.rules.board import (
     spelling_fault,
     words_made,
 )
-from tests.games.words.helpers import SMALL, match_of
+from spacewar_arcade.games.words.rules.leaves import estimated
+from spacewar_arcade.games.words.search import searcher as searching
+from spacewar_arcade.games.words.search.searcher import Searcher
+from tests.games.words.helpers import SMALL, laid, match_of
 
 ALPHABET = "AETÑ"
 
@@ -33,7 +42,7 @@ def by_brute_force(seen):
                 if placement_fault(rules, board, tiles):
                     break
                 words = words_made(rules, board, tiles)
-                if not spelling_fault(words, seen.lexicon):
+                if not spelling_fault(rules, words, seen.lexicon):
                     found[tiles] = score_of(rules, tiles, words)
     return found
 
@@ -41,7 +50,7 @@ def by_brute_force(seen):
 @pytest.mark.parametrize("seed", range(6))
 def test_it_lists_and_scores_just_what_the_rules_allow(write, monkeypatch, seed):
     rng = Random(seed)
-    monkeypatch.setattr(search, "_BATCH", rng.choice([7, 12_000]))
+    monkeypatch.setattr(searching, "_SLICE", rng.choice([7, 120_000]))
     words = {"".join(rng.choices(ALPHABET, k=rng.randint(2, 5))) for _ in range(90)}
     write("some.txt", "\n".join(sorted(words)))
     board = [[rng.choice([0, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7]) for _ in range(5)] for _ in range(5)]
@@ -49,7 +58,9 @@ def test_it_lists_and_scores_just_what_the_rules_allow(write, monkeypatch, seed)
     rows = "".join(f"Row{n}={' '.join(map(str, row))}\n" for n, row in enumerate(board, 1))
     own = f"Alphabet={ALPHABET}\nLexicon=some\nDistribution=9 9 9 9 9\nValue=1 2 3 7 {seed % 2}\n"
     rules = write("some.ini", own + rows + SMALL)
-    match = match_of(rules, ["AT*", "E**"], "".join(rng.choices(ALPHABET + "*", k=30)))
+    match = match_of(
+        rules, ["AT*", "E**"], "".join(rng.choices(ALPHABET + "*", k=30)), family=False
+    )
     listed = 0
     while match.to_act:
         seen = match.observe(min(match.to_act))
@@ -57,8 +68,67 @@ def test_it_lists_and_scores_just_what_the_rules_allow(write, monkeypatch, seed)
         assert sorted((move.tiles, score) for move, score in moves) == sorted(
             by_brute_force(seen).items()
         )
+        assert_the_best_are_found(seen, rng.randint(1, 6))
         if not moves:
             break
         listed += len(moves)
         match.play(seen.seat, rng.choice(moves)[0])
     assert listed > 20
+
+
+def assert_the_best_are_found(seen, count):
+    """Pruning must lose none of them, and equity must be what `Leaves` says."""
+    searcher = Searcher.of(seen)
+    leaves = seen.setup.leaves or estimated(seen.rules, seen.lexicon)
+    searcher.take(seen.rack)
+    board = searcher.board(seen.board)
+    every, best = searcher.every(board), finish(searcher.best(board, count))
+    wanted = sorted(every.found["equity"], reverse=True)[:count]
+    assert best.found["equity"].tolist() == pytest.approx(wanted)
+    for n in range(len(best)):
+        tiles, leave = best.tiles(n), best.kept(n)
+        assert sorted(leave + "".join(tile.on_rack for tile in tiles)) == sorted(seen.rack)
+        score = score_of(seen.rules, tiles, words_made(seen.rules, seen.board, tiles))
+        worth = leaves.worth(leave) if leave else 0
+        assert best.found["equity"][n] == pytest.approx(score + worth)
+        after, fresh = best.laid_on(board, n), searcher.board(seen.board.plus(tiles))
+        is_empty = fresh["letter"] < 0
+        assert (after["letter"] == fresh["letter"]).all()
+        assert all((after[f] == fresh[f])[is_empty].all() for f in ("allowed", "crossing"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "rack_size"), [("classic", 7), ("x", 7), ("atoll", 9), ("spanish-club", 8)]
+)
+def test_pruning_loses_no_best_move_in_real_games(rules, rack_size):
+    setup = make_setup(Library(), rules)
+    more_blanks = (*setup.rules.distribution[:-1], 5)
+    own = setup.rules.model_copy(update={"rack_size": rack_size, "distribution": more_blanks})
+    match = Match(GAME, replace(setup, rules=own), [Player("hard")] * 2, 3)
+    while match.to_act:
+        seen = match.observe(min(match.to_act))
+        assert_the_best_are_found(seen, 1 + len(match.log) % 3)
+        match.play(seen.seat, finish(BOTS["hard"](seen, Random(1))))
+    assert match.state.ending
+
+
+def test_a_rack_of_nine_is_laid_whole(write):
+    words = write("w.txt", "at\nstrengths\n")
+    match = match_of("classic", ["STRENGTH*", "A"], "AAA", words=words, rack_size=9)
+    best, score = legal_moves(match.observe(0))[0]
+    assert "".join(tile.letter for tile in best.tiles) == "STRENGTHS"
+    match.play(0, best)
+    assert match.state.scores[0] == score > 50
+
+
+def test_a_word_that_is_none_can_still_be_played_through(write):
+    match = match_of("classic", ["SE", "A"], "AAA", laid(7, 7, "XQ"), words=write("w.txt", "ex"))
+    assert [move.tiles for move, _ in legal_moves(match.observe(0))] == [laid(6, 7, "E")]
+
+
+def test_the_games_parts_and_its_check_do_not_load_the_kernel():
+    program = (
+        "import sys; from spacewar_arcade.games.words import api, game, kinds; "
+        "sys.exit('numba' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -62,8 +62,8 @@ def test_a_game_on_x_to_its_end_by_mouse_and_keys_with_a_restart(launch, folder)
     driver.click("back")
     driver.click("review")
     driver.click("entry-0")
-    driver.until(lambda: driver.screen.choices)
-    assert "No move scored more." in driver.reads()
+    driver.until(lambda: driver.screen.verdict)
+    assert "Score, leave, equity" in driver.reads()
     driver.press("END")
     assert driver.screen.step.totals == seen.scores
     assert [path.name for path in (folder / "records").iterdir()] == ["x-001.gcg"]
@@ -171,7 +171,7 @@ def test_a_word_is_explained_unless_the_filter_hides_it(sit):
 
 def test_own_files_are_opened_from_the_menu_and_remembered(launch, write):
     rules, words = write("away/small.rul", SMALL), write("away/few.txt", "at\nzzyzx")
-    write("rules/words/broken.ini", SMALL.replace("RackSize=3", "RackSize=9"))
+    write("rules/words/broken.ini", SMALL.replace("RackSize=3", "RackSize=10"))
     driver = launch()
     driver.click("play-words")
     driver.click("rules-broken")

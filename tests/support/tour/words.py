@@ -148,7 +148,7 @@ def against_a_bot(driver: Driver) -> Iterator[str]:
     driver.click("tile-1")
     yield "words-exchange"
     driver.press("ESCAPE", "F1")
-    for page in range(3):
+    for page in range(4):
         driver.click(f"page-{page}")
         yield f"words-help-{page}"
     driver.press("ESCAPE")
@@ -179,9 +179,64 @@ def at_one_computer(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE")
     driver.click("review")
     driver.press(*["RIGHT"] * 3)
-    driver.until(lambda: driver.screen.choices)
+    driver.until(lambda: driver.screen.verdict)
     driver.click("best-0")
     yield "words-review"
+    driver.click("simulate")
+    driver.until(lambda: driver.screen.reviewer.chances)
+    yield "words-simulated"
+    driver.click("summary")
+    driver.until(lambda: not driver.screen.reviewer.is_busy)
+    yield "words-summary"
+
+
+def at_a_club(driver: Driver) -> Iterator[str]:
+    open_menu(driver, "spanish-club", "human", "hard")
+    driver.click("club")
+    yield "words-club-menu"
+    start(driver)
+    take_turn(driver)
+    wait_for_turn(driver)
+    driver.wait(2)
+    yield "words-club"
+    driver.click("challenge")
+    wait_for_turn(driver)
+    drag_tiles(driver, best_move(driver).tiles)
+    yield "words-club-laying"
+    open_menu(driver, "classic", "human", "hard")
+    driver.click("club")
+
+
+def open_study(driver: Driver, way: str, rules: str = "classic") -> None:
+    open_menu(driver, rules, "human", "hard")
+    driver.click("study")
+    driver.click(way)
+    driver.until(lambda: {"word", "answer", "analyse"} & set(driver.controls))
+
+
+def study(driver: Driver) -> Iterator[str]:
+    open_menu(driver, "classic", "human", "hard")
+    driver.click("study")
+    yield "words-study"
+    open_study(driver, "judge")
+    driver.type("care zzq")
+    driver.press("ENTER")
+    yield "words-judge"
+    open_study(driver, "quiz")
+    driver.type(driver.screen.card.rack[::-1].lower())
+    driver.press("ENTER")
+    yield "words-quiz"
+    driver.click("reveal")
+    yield "words-quiz-answers"
+    open_study(driver, "position")
+    driver.type("quiz")
+    driver.click("rack")
+    driver.type("aeinrs?")
+    yield "words-position"
+    driver.click("analyse")
+    driver.until(lambda: driver.screen.verdict)
+    driver.click("best-0")
+    yield "words-position-moves"
 
 
 def own_files(driver: Driver) -> Iterator[str]:
@@ -216,4 +271,12 @@ def editor(driver: Driver) -> Iterator[str]:
     yield "words-trial"
 
 
-LEGS = (against_a_bot, at_one_computer, own_files, editor, shared_match("words", 5, rules="quick"))
+LEGS = (
+    against_a_bot,
+    at_one_computer,
+    at_a_club,
+    study,
+    own_files,
+    editor,
+    shared_match("words", 5, rules="quick"),
+)

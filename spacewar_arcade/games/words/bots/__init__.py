@@ -3,6 +3,7 @@
 from spacewar_arcade.engine.rules import Bot
 from spacewar_arcade.games.words.bots.casual import easy, greedy, normal
 from spacewar_arcade.games.words.bots.expert import hard
+from spacewar_arcade.games.words.bots.master import master
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move
 
@@ -11,4 +12,5 @@ BOTS: dict[str, Bot[Observation, Move]] = {
     "normal": normal,
     "greedy": greedy,
     "hard": hard,
+    "master": master,
 }

@@ -1,105 +1,192 @@
-"""Searches the end of a two-player game, when the bag is empty and both racks are known."""
+"""Searches the end of a two-player game, when the bag is empty and both racks are known.
+
+It is negamax with alpha-beta pruning, run again with more moves at each depth while the effort
+lasts. Every line goes to the end of the game, so a run that leaves no move out is exact.
+"""
 
 import math
-from collections.abc import Generator
-from typing import NamedTuple
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from spacewar_arcade.games.words.rules.board import Board, Tile
+from spacewar_arcade.games.words.bots.options import Choice, Option, unvalued
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.search import Moves, Numbers, Search
-from spacewar_arcade.games.words.rules.state import Move, Pass, Place
+from spacewar_arcade.games.words.rules.state import Pass, Place
+from spacewar_arcade.games.words.search.searcher import Moves, Searcher
+from spacewar_arcade.games.words.search.tables import Records
 
-_POSITIONS = 120  # whose moves may be listed for one decision
-_WIDTHS = (24, 4, 2)  # moves tried at each depth; deeper, only the likeliest
+_ALL = 10**9
+# The moves that are tried at each depth. Deeper, only the likeliest is.
+_RUNS: tuple[Sequence[int], ...] = (
+    (24,),
+    (24, 4, 2),
+    (40, 8, 4, 2),
+    (80, 16, 8, 3, 2),
+    (200, 40, 16, 8, 4, 2),
+    (_ALL,) * 40,
+)
 _PER_LEAVE = 3  # of the first moves, so that they are not all one word in different places
+_A_POSITION = 4000  # the effort that Python adds to the kernel's
+_SLICE = 300_000  # of effort between two yields
+_PASS = -1
+Valuing = Generator[None, None, float]
 
 
-class _Option(NamedTuple):
-    tiles: tuple[Tile, ...]  # none in a pass
-    score: int
-    kept: str
+def is_endgame(seen: Observation) -> bool:
+    is_known = 0 < len(seen.unseen) <= seen.rules.rack_size
+    return not seen.bag_size and len(seen.playing) == 2 and is_known
 
 
-def ranked(seen: Observation) -> Generator[None, None, list[Move]]:
-    """By the spread at the end of the game, against the best replies found."""
-    tree = _Tree(seen)
-    options = yield from tree.options(seen.board, seen.rack, seen.unseen, _WIDTHS[0])
-    if not seen.passing_ends_it:
-        options.append(_Option((), 0, seen.rack))
-    else:
-        options.insert(min(1, len(options)), _Option((), 0, seen.rack))  # it costs no search
-    best, valued = -math.inf, list[tuple[float, _Option]]()
-    for option in options:
-        if valued and tree.listed >= _POSITIONS:
-            break
-        value = yield from tree.after(
-            option, seen.board, seen.unseen, seen.passing_ends_it, 0, best, math.inf
-        )
-        valued.append((value, option))
-        best = max(best, value)
-    valued.sort(key=lambda pair: -pair[0])
-    return [Place(option.tiles) if option.tiles else Pass() for _, option in valued]
+class _OutOfEffort(Exception):
+    pass
 
 
-class _Tree:
-    """Negamax with alpha-beta pruning. A value is what the mover gains on the other from here."""
+@dataclass
+class _Position:
+    rack: str
+    other: str
+    moves: Moves | None = None  # the likeliest first
+    count: int = 0  # of all moves, of which fewer may be kept
+    best: int = 0
+    after: dict[int, "_Position"] = field(default_factory=dict)
 
-    def __init__(self, seen: Observation) -> None:
-        self._rules = seen.rules
-        self._lexicon = seen.lexicon
-        self._vocabulary = seen.vocabulary
-        self.listed = 0
 
-    def options(
-        self, board: Board, rack: str, other: str, count: int
-    ) -> Generator[None, None, list[_Option]]:
-        rules = self._rules
-        search = Search(rules, self._lexicon, board, rack, self._vocabulary)
-        self.listed += 1
-        stuck = search.rack.counts @ [rules.value_of[kind] for kind in search.rack.kinds]
-        kept = -rules.scoring_method * stuck - 10.0
-        kept[0] = rules.scoring_method * rules.rack_value(other)
+class Endgame:
+    """A value is what the mover gains on the other from here to the end."""
 
-        def worth(moves: Moves) -> Numbers:
-            return np.asarray(moves.scores + kept[moves.left])
+    def __init__(self, seen: Observation, searcher: Searcher, effort: int) -> None:
+        self._seen, self._searcher, self._rules = seen, searcher, seen.rules
+        self._board, self._root = searcher.board(seen.board), _Position(seen.rack, seen.unseen)
+        self._left, self._may_stop = effort, False
+        self._widths, self._rests_at = _RUNS[0], effort - _SLICE
+        self._is_whole = self.is_exact = False
 
-        best = yield from search.best(worth, count * (8 if count == _WIDTHS[0] else 1))
-        lefts = best.left.tolist()
-        varied = sorted(range(len(best)), key=lambda n: lefts[:n].count(lefts[n]) >= _PER_LEAVE)
-        return [
-            _Option(best.tiles(n), best.scores.item(n), search.rack.left(lefts[n]))
-            for n in varied[:count]
-        ]
+    def ranked(self, count: int) -> Generator[None, None, list[Option]]:
+        root, ranking, done = self._root, list[tuple[float, int]](), _RUNS[0]
+        moves = yield from self._list(root, self._board, _ALL)
+        order = _varied(moves)
+        for self._widths in _RUNS:
+            self._is_whole, valued = len(order) <= self._widths[0], list[tuple[float, int]]()
+            passes_first = [_PASS] * self._seen.passing_ends_it
+            tried = (*(n for _, n in ranking), *passes_first, *order[: self._widths[0]], _PASS)
+            try:
+                for n in dict.fromkeys(tried):
+                    self._may_stop = bool(ranking) or len(valued) >= count
+                    least = valued[count - 1][0] if valued[count - 1 :] else -math.inf
+                    value = yield from self._of_root(n, least)
+                    valued = sorted([*valued, (value, n)], key=lambda pair: -pair[0])
+            except _OutOfEffort:
+                self._is_whole = False
+            if len(valued) >= min(count, len(ranking)):
+                ranking, done = valued, self._widths
+            if self._is_whole or self._left <= 0:
+                break
+        self._widths, self.is_exact = done, self._is_whole
+        made = ((Pass() if n == _PASS else Place(moves.tiles(n)), v) for v, n in ranking[:count])
+        return [replace(unvalued(self._seen, move), equity=value) for move, value in made]
 
-    def after(
+    def valued(self, move: Choice) -> Generator[None, None, Option]:
+        """Any move at all, as deeply as those that were ranked."""
+        seen, option = self._seen, unvalued(self._seen, move)
+        board = self._searcher.board(seen.board.plus(move.tiles if isinstance(move, Place) else ()))
+        passes = (1 + seen.passing_ends_it) * (not isinstance(move, Place))
+        self._may_stop = False
+        after = _Position(seen.unseen, option.leave)
+        value = yield from self._value(after, board, passes, 1, -math.inf, math.inf)
+        return replace(option, equity=option.score - value)
+
+    def _of_root(self, n: int, least: float) -> Valuing:
+        passes = int(self._seen.passing_ends_it)
+        return self._after(self._root, self._board, n, passes, 0, least, math.inf)
+
+    def _list(
+        self, position: _Position, board: Records, width: int
+    ) -> Generator[None, None, Moves]:
+        if position.moves is not None and len(position.moves) >= min(width, position.count):
+            return position.moves
+        searcher, rules, before = self._searcher, self._rules, self._searcher.effort
+        gain = rules.scoring_method * rules.rack_value(position.other)
+        worth, batches = searcher.take(position.rack, gain), []
+        for batch in searcher.batches(board):
+            batches.append(batch.found)
+            if batches[1:] or self._left < self._rests_at:
+                self._rests_at = self._left - _SLICE
+                yield
+        found = np.concatenate(batches) if batches[1:] else batches[0]
+        # A leave that could all be played now can most likely be played next turn.
+        left, scores, next_out = found["left"], found["score"], np.zeros(len(worth))
+        np.maximum.at(next_out, len(worth) - 1 - left, scores + 1.0)
+        kept = np.where(next_out > 0, 0.7 * next_out + 0.3 * worth, worth)
+        kept[0] = gain + 20
+        order = np.argsort(-scores - kept[left], kind="stable")[: max(16, width)]
+        # Only the root's moves are ever read as tiles, so the others need keep no board.
+        position.moves = Moves(searcher, self._board, position.rack, found.take(order))
+        position.count = len(found)
+        self._left -= searcher.effort - before + _A_POSITION
+        return position.moves
+
+    def _after(
         self,
-        option: _Option,
-        board: Board,
-        other: str,
-        passed: bool,
+        position: _Position,
+        board: Records,
+        n: int,
+        passes: int,
         depth: int,
         least: float,
         most: float,
-    ) -> Generator[None, None, float]:
-        """The value of a move; exact only between `least` and `most`."""
-        rules, score = self._rules, option.score
-        if not option.kept:
-            return score + rules.scoring_method * rules.rack_value(other)
-        if passed and not option.tiles:
-            return rules.rack_value(other) - rules.rack_value(option.kept)
-        board, depth = board.plus(option.tiles), depth + 1
-        width = _WIDTHS[depth] if depth < len(_WIDTHS) and self.listed < _POSITIONS else 1
-        replies = yield from self.options(board, other, option.kept, width)
-        if not (replies and option.tiles):
-            replies.append(_Option((), 0, other))
-        best, low, high = -math.inf, score - most, score - least
-        for reply in replies:
-            value = yield from self.after(
-                reply, board, option.kept, not option.tiles, depth, max(low, best), high
+    ) -> Valuing:
+        """The value of one move; exact only between `least` and `most`."""
+        moves, score = position.moves, 0
+        assert moves is not None
+        if n not in position.after:
+            kept = position.rack if n == _PASS else moves.kept(n)
+            position.after[n] = _Position(position.other, kept)
+        after, passes = position.after[n], passes + 1 if n == _PASS else 0
+        if n != _PASS:
+            score, board = moves.score(n), moves.laid_on(board, n) if after.other else board
+        value = yield from self._value(after, board, passes, depth + 1, score - most, score - least)
+        return score - value
+
+    def _value(
+        self,
+        position: _Position,
+        board: Records,
+        passes: int,
+        depth: int,
+        least: float,
+        most: float,
+    ) -> Valuing:
+        rules = self._rules
+        if not position.other:
+            return -rules.scoring_method * rules.rack_value(position.rack)
+        if passes >= 2:
+            return rules.rack_value(position.other) - rules.rack_value(position.rack)
+        if self._left <= 0 and self._may_stop:
+            raise _OutOfEffort
+        self._left -= _A_POSITION // 4
+        width = self._widths[depth] if depth < len(self._widths) else 1
+        yield from self._list(position, board, width)
+        first = position.best if position.count else _PASS
+        passing = [_PASS] * (width > 1 or passes)
+        tried = dict.fromkeys((first, *range(min(width, position.count)), *passing))
+        self._is_whole &= len(tried) > position.count
+        best = -math.inf
+        for n in tried:
+            value = yield from self._after(
+                position, board, n, passes, depth, max(least, best), most
             )
-            best = max(best, value)
-            if best >= high:
+            if value > best:
+                best, position.best = value, n
+            if best >= most:
                 break
-        return score - best
+        return best
+
+
+def _varied(moves: Moves) -> list[int]:
+    seen: dict[int, int] = {}
+    is_late = []
+    for left in moves.found["left"].tolist():
+        seen[left] = seen.get(left, 0) + 1
+        is_late.append(seen[left] > _PER_LEAVE)
+    return sorted(range(len(moves)), key=is_late.__getitem__)

@@ -1,61 +1,89 @@
-"""The `hard` bot, who is also the coach: it counts the tiles it keeps as well as the score."""
+"""Ranks moves by equity: for `hard`, for hints and the review, and for `master` to try out."""
 
 from collections import Counter
 from collections.abc import Generator
+from dataclasses import replace
 from random import Random
 
-import numpy as np
-
-from spacewar_arcade.games.words.bots import endgame
-from spacewar_arcade.games.words.bots.casual import Deciding
-from spacewar_arcade.games.words.rules.leaves import estimated
+from spacewar_arcade.games.words.bots.challenges import Deciding, challenging
+from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
+from spacewar_arcade.games.words.bots.options import Choice, Option, unvalued
+from spacewar_arcade.games.words.rules.board import words_made
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.search import Moves, Numbers, Rack
-from spacewar_arcade.games.words.rules.state import Exchange, Move, Pass, Place
+from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
+from spacewar_arcade.games.words.search.searcher import IN_PLAY, Moves, Searcher
 
+SHOWN = 5  # by a hint, and by the review
 _LOST_TURN = 1.5  # an exchange must be this much better, since it brings the end no nearer
+_ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
+_HARD_ENDGAME, _COACH_ENDGAME = 900_000, 20_000_000  # effort
+Ranking = Generator[None, None, list[Option]]
 
 
+@challenging()
 def hard(seen: Observation, rng: Random) -> Deciding:
-    return (yield from ranked(seen, 1))[0]
+    searcher = yield from Searcher.when_ready(seen)
+    if is_endgame(seen):
+        return (yield from Endgame(seen, searcher, _HARD_ENDGAME).ranked(1))[0].move
+    return (yield from by_leave(seen, searcher, 1))[0].move
 
 
-def _worth_of_parts(seen: Observation, rack: Rack) -> Numbers:
-    rules, parts = seen.rules, [rack.left(part) for part in range(rack.whole + 1)]
-    if not seen.bag_size:
-        stuck = np.array([rules.rack_value(part) for part in parts], float)
-        worth: Numbers = -(rules.scoring_method * stuck + 5 * np.mean(rules.values))
-        worth[0] = rules.scoring_method * rules.rack_value(seen.unseen) / (len(seen.playing) - 1)
-        return worth
-    leaves = seen.setup.leaves or estimated(rules, seen.lexicon)
-    return np.array([leaves.worth(part) if part else 0.0 for part in parts])
+def advice(
+    seen: Observation, played: Choice | None = None
+) -> Generator[None, None, tuple[list[Option], Option | None]]:
+    """The best moves, best first, and one that was played on the same scale."""
+    searcher = yield from Searcher.when_ready(seen)
+    if not is_endgame(seen):
+        best = yield from by_leave(seen, searcher, SHOWN)
+        return best, _with_leave(seen, played, _worth_of_leaves(seen, searcher)) if played else None
+    endgame = Endgame(seen, searcher, _COACH_ENDGAME)
+    best = yield from endgame.ranked(SHOWN)
+    own = next((option for option in best if option.move == played), None)
+    return best, own or ((yield from endgame.valued(played)) if played else None)
 
 
-def ranked(seen: Observation, count: int) -> Generator[None, None, list[Move]]:
-    """The best moves, best first; never none."""
-    if not seen.bag_size and len(seen.playing) == 2:
-        return (yield from endgame.ranked(seen))[:count]
-    search = seen.search()
-    rack, kept = search.rack, _worth_of_parts(seen, search.rack)
-
-    def worth(moves: Moves) -> Numbers:
-        return np.asarray(moves.scores + kept[moves.left])
-
-    best = yield from search.best(worth, count)
-    options: list[tuple[float, Move]] = [
-        (value, Place(best.tiles(n))) for n, value in enumerate(worth(best).tolist())
-    ]
-    can_return = np.flatnonzero((rack.used > 0) & (rack.used <= seen.bag_size))
-    if len(can_return) and not (options and _must_score(seen)):
-        part = can_return[kept[can_return].argmax()]
-        tiles = "".join((Counter(seen.rack) - Counter(rack.left(part))).elements())
-        options.append((kept[part] - seen.rules.exchange_penalty - _LOST_TURN, Exchange(tiles)))
-    if not len(best):  # staying stuck is bad, but an exchange may cost more
-        options.append((kept[rack.whole] - 3 * seen.rules.rack_value(seen.rack), Pass()))
-    options.sort(key=lambda option: -option[0])
-    return [move for _, move in options[:count]]
+def _worth_of_leaves(seen: Observation, searcher: Searcher) -> dict[str, float]:
+    """The searcher takes the rack for it."""
+    rules, others = seen.rules, max(1, len(seen.playing) - 1)
+    out = (
+        IN_PLAY if seen.bag_size else rules.scoring_method * rules.rack_value(seen.unseen) / others
+    )
+    worth = searcher.take(seen.rack, out).tolist()
+    return {searcher.part_of(seen.rack, part): own for part, own in enumerate(worth)}
 
 
-def _must_score(seen: Observation) -> bool:
-    """Whether the game could end for want of scoring before this seat moves again."""
-    return seen.scoreless >= len(seen.playing)
+def _with_leave(seen: Observation, move: Choice, worth: dict[str, float]) -> Option:
+    option = unvalued(seen, move)
+    cost = _LOST_TURN * isinstance(move, Exchange)
+    return replace(option, equity=option.score + worth[option.leave] - cost)
+
+
+def _distinct(seen: Observation, moves: Moves, count: int) -> list[Place]:
+    found: dict[object, Place] = {}
+    for n in range(len(moves)):
+        word = words_made(seen.rules, seen.board, tiles := moves.tiles(n))[0]
+        # On an empty board the same word down is the same idea.
+        where = "" if seen.board.is_empty else word.place
+        found.setdefault((word.text, where, moves.kept(n)), Place(tiles))
+        if len(found) == count:
+            break
+    return list(found.values())
+
+
+def by_leave(seen: Observation, searcher: Searcher, count: int) -> Ranking:
+    """By score and leave, best first; never none."""
+    worth = _worth_of_leaves(seen, searcher)
+    moves = yield from searcher.best(searcher.board(seen.board), 1 + _ALIKE * (count - 1))
+    choices: list[Choice] = [*_distinct(seen, moves, count)]
+    # When the game could end for want of scoring before this seat moves again, it scores.
+    if not (choices and seen.scoreless >= len(seen.playing)):
+        leaves = (own for own in worth if 0 < len(seen.rack) - len(own) <= seen.can_exchange)
+        for leave in sorted(leaves, key=lambda own: -worth[own])[: min(2, count)]:
+            choices.append(Exchange("".join((Counter(seen.rack) - Counter(leave)).elements())))
+    options = [_with_leave(seen, move, worth) for move in choices]
+    options.sort(key=lambda option: -option.equity)
+    if not len(moves):  # staying stuck is bad, but an exchange may cost more
+        passing = _with_leave(seen, Pass(), worth)
+        if not options or options[0].equity < passing.equity - 3 * seen.rules.rack_value(seen.rack):
+            return [passing]
+    return options[:count]

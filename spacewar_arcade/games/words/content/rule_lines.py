@@ -13,8 +13,9 @@ SECTIONS = ("lanwords", "ewords")
 PLAIN_KEYS = (
     *("Name", "Desc", "BoardSize", "RackSize", "Distribution", "Value", "FullRackBonus"),
     *("WordBonus", "ExchangePenalty", "ScoringMethod", "Alphabet", "Lexicon", "FormatVersion"),
+    "GcgLexicons",
 )
-_SINGLE = set(PLAIN_KEYS) - {"Distribution", "Value", "Alphabet"}
+_SINGLE = set(PLAIN_KEYS) - {"Distribution", "Value", "Alphabet", "GcgLexicons"}
 RULE_KEYS = tuple(f"Rule{n:02}" for n in range(1, 21))
 ROW_KEYS = tuple(f"Row{n:02}" for n in range(1, 16))
 _KEYS = {key.lower(): key for key in (*PLAIN_KEYS, *RULE_KEYS, *ROW_KEYS)}

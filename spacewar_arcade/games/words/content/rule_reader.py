@@ -1,11 +1,19 @@
 """Checks a rule file's entries, and reports all of its faults at once."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.games.words.content import rule_lines
-from spacewar_arcade.games.words.rules.letters import BLANK, ENGLISH, MOST_LETTERS, capital
+from spacewar_arcade.games.words.rules.letters import (
+    BLANK,
+    ENGLISH,
+    LONGEST_TILE,
+    MOST_LETTERS,
+    capital,
+    long_tile,
+)
 from spacewar_arcade.games.words.rules.rule_file import HOLE, MOST_PER_LETTER, PREMIUMS, RuleFile
 from spacewar_arcade.i18n import Message, Text, msg, nmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
@@ -56,7 +64,7 @@ class _Reader:
             raise ProblemError(newer_release(self._path, self._line("FormatVersion")))
         found: dict[str, Any] = {name: self._setting(name) for name in _NUMBERS}
         found["board"] = self._board(found["board_size"])
-        found["alphabet"] = alphabet = self._alphabet()
+        alphabet = self._alphabet()
         found["distribution"] = self._by_letter("Distribution", alphabet)
         found["values"] = self._by_letter("Value", alphabet)
         if self._errors:
@@ -70,7 +78,12 @@ class _Reader:
                 "two racks hold {needed} tiles, but there are {tiles}", needed=needed, tiles=tiles
             )
             self._warn("Distribution", why)
+        assert alphabet
+        long = tuple(tile for tile in alphabet if tile[1:])
         return RuleFile(
+            alphabet="".join(long_tile(long.index(t)) if t[1:] else t for t in alphabet),
+            long_tiles=long,
+            gcg_lexicons=tuple(name.upper() for name in self._parts("GcgLexicons")),
             name=Text(self._text("Name") or self._path.stem),
             desc=Text(self._text("Desc")),
             help=self._help(),
@@ -147,28 +160,31 @@ class _Reader:
             rows.append(row or ())
         return tuple(rows)
 
-    def _alphabet(self) -> str | None:
-        parts = self._parts("Alphabet")
-        letters = "".join(map(capital, "".join(parts))).removesuffix(BLANK)
-        if not parts:
-            return ENGLISH
-        # "A B CH D" asks for a tile of two letters; "ABCD EFGH" is only spaced out.
-        if sum(len(part) == 1 for part in parts) > len(parts) / 2 and len(max(parts, key=len)) > 1:
-            why = msg(
-                "a tile holds one letter, so “{name}” cannot be one", name=max(parts, key=len)
-            )
-        elif odd := next((letter for letter in letters if not letter.isalpha()), None):
+    def _alphabet(self) -> list[str] | None:
+        """Its tiles, as they are spelt."""
+        parts = ["".join(map(capital, part)) for part in self._parts("Alphabet")] or [ENGLISH]
+        parts = [part for part in (*parts[:-1], parts[-1].removesuffix(BLANK)) if part]
+        # "A CH E" has a tile of two letters, and "ABCD EFGH" or "AB CD E" are only spaced out.
+        letters = "".join(parts)
+        has_long = sum(len(part) == 1 for part in parts) > len(parts) / 2 or "[" in letters
+        has_long |= len(set(letters)) < len(letters) and len(max(parts, key=len)) <= LONGEST_TILE
+        found = (re.findall(r"\[[^][]+\]|.", part) if "[" in part else [part] for part in parts)
+        tiles = [tile.strip("[]") or tile for own in found for tile in own]
+        tiles = tiles if has_long else list(letters)
+        if overlong := next((tile for tile in tiles if tile[LONGEST_TILE:]), None):
+            why = msg("a tile holds up to three letters, so “{name}” cannot be one", name=overlong)
+        elif odd := next((t for t in tiles if not (t[0] + t[1:].replace("·", "")).isalpha()), None):
             why = msg("“{name}” is not a letter", name=odd)
-        elif twice := next((letter for letter in letters if letters.count(letter) > 1), None):
+        elif twice := next((tile for tile, n in Counter(tiles).items() if n > 1), None):
             why = msg("“{name}” is in the alphabet twice", name=twice)
-        elif not 2 <= len(letters) <= MOST_LETTERS:
+        elif not 2 <= len(tiles) <= MOST_LETTERS:
             why = msg("an alphabet has from 2 to {most} letters", most=MOST_LETTERS)
         else:
-            return letters
+            return tiles
         self._fault("Alphabet", why)
         return None
 
-    def _by_letter(self, key: str, alphabet: str | None) -> tuple[int, ...] | None:
+    def _by_letter(self, key: str, alphabet: list[str] | None) -> tuple[int, ...] | None:
         parts = self._parts(key)
         if alphabet and len(parts) != len(alphabet) + 1:
             needs = msg(

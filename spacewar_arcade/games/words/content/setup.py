@@ -8,7 +8,7 @@ from spacewar_arcade.games.words.content.leave_files import learned
 from spacewar_arcade.games.words.content.lexicons.source import find_source
 from spacewar_arcade.games.words.content.lexicons.store import name_of
 from spacewar_arcade.games.words.content.variants import DEFAULT, load_variant
-from spacewar_arcade.games.words.rules.state import SEATS, Setup
+from spacewar_arcade.games.words.rules.state import SEATS, Club, Setup
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
 
@@ -20,6 +20,7 @@ def make_setup(
     *,
     words: str | Path | None = None,
     family_filter: bool = True,
+    club: Club | None = None,
 ) -> Setup:
     """`rules` and `words` are ids or paths; `players` is their number or their names."""
     count = players if isinstance(players, int) else len(players)
@@ -32,8 +33,9 @@ def make_setup(
     return Setup(
         variant.id,
         variant.rules,
-        name_of(source, variant.rules.alphabet),
+        name_of(source, variant.rules),
         ("",) * count if isinstance(players, int) else tuple(players),
         family_filter,
         learned(library, variant.rules, source.id),
+        club=club or Club(),
     )

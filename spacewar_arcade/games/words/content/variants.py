@@ -24,6 +24,7 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, 
 FOLDER = "rules/words"
 SUFFIXES = (".ini", ".rul")
 DEFAULT = "classic"
+_NO_RULES = {"name", "desc", "help", "gcg_lexicons"}
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def load_variant(library: Library, name: str | Path = DEFAULT) -> Variant:
 
 
 def _fingerprint(rules: RuleFile) -> str:
-    playing = rules.model_dump_json(exclude={"name", "desc", "help"}, exclude_defaults=True)
+    playing = rules.model_dump_json(exclude=_NO_RULES, exclude_defaults=True)
     return hashlib.sha256(playing.encode()).hexdigest()[:8]
 
 

@@ -79,7 +79,7 @@ def paint_faces(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
     for rect, letter, blank, _tint, alpha in faces:
         side, value = rect.width, rules.value_of[BLANK if blank else letter]
         if letter:
-            block = _sized(letter, side * (0.48 if blank else 0.6), side * 0.62)
+            block = _sized(rules.spelt(letter), side * (0.48 if blank else 0.6), side * 0.62)
             at = (0, 0.03) if blank else (-0.05 - 0.04 * (value > 9), 0.06)
             marks.append((block, rect.move(at[0] * side, at[1] * side), blank, "centre", alpha))
         if value or not blank:

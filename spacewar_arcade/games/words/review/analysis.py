@@ -1,73 +1,66 @@
 """What `analyze` finds in a game record."""
 
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable
+from random import Random
 from typing import Any
 
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.games.words.bots.expert import SHOWN
+from spacewar_arcade.games.words.bots.master import win_chances
+from spacewar_arcade.games.words.bots.options import Option
 from spacewar_arcade.games.words.content import variants
-from spacewar_arcade.games.words.content.lexicons.source import lexicon_ids
-from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
-from spacewar_arcade.games.words.content.setup import make_setup
-from spacewar_arcade.games.words.review import alternatives, gcg
-from spacewar_arcade.games.words.rules.letters import BLANK
+from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
+from spacewar_arcade.games.words.review import gcg, verdicts
+from spacewar_arcade.games.words.review.gcg_writer import spelling, written_tiles
+from spacewar_arcade.games.words.rules import sheet
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Setup, Turn
-from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 
-def open_record(
-    library: Library,
-    path: Path,
-    rules: str | None = None,
-    words: str | None = None,
-    family_filter: bool = True,
-) -> tuple[Setup, gcg.Record]:
-    """Unless told otherwise, with the rules and the word list that the record names."""
-    its_rules, its_words, line = gcg.named_in(path)
-    installed = variants.installed_as(library, its_rules)
-    if its_rules and not rules and not installed:
-        why = msg(
-            "this game was played with the rule file “{name}”; choose that file first",
-            name=variants.file_name(its_rules),
-        )
-        raise ProblemError(Problem(path, line, why))
-    words = words or (its_words if its_words in lexicon_ids(library) and not rules else None)
-    setup = make_setup(
-        library, rules or installed or variants.DEFAULT, words=words, family_filter=family_filter
-    )
-    if its_words and not words and its_words != setup.lexicon.id:
-        why = msg("this game was played with another word list, “{name}”", name=its_words)
-        library.warnings.append(Problem(path, line, why, "warning"))
-    return setup, gcg.read_gcg(path, setup.rules)
+def _written(turn: Turn, rules: RuleFile) -> dict[str, Any]:
+    word = spelling(turn, rules) if turn.tiles else "-" + written_tiles(turn.returned, rules)
+    return {"place": turn.words[0].place if turn.words else "", "word": word}
 
 
-def open_with_choices(
-    library: Library, path: Path, rules: str, words: str, family_filter: bool
-) -> tuple[Setup, gcg.Record]:
-    """With the rules and words that a player has chosen, if the record scores as they say."""
-    with suppress(ProblemError, InputError):
-        setup, record = open_record(library, path, rules, words, family_filter)
-        laid = [turn for turn in record.turns if turn.tiles]
-        agreeing = sum(gcg.computed_score(setup.rules, turn) == turn.score for turn in laid)
-        fitting = ("", setup.rules_id, variants.file_name(setup.rules_id))
-        if gcg.named_in(path)[0] in fitting and agreeing >= 0.9 * len(laid):
-            return setup, record
-    return open_record(library, path, None, None, family_filter)
+def _option(seen: Observation, option: Option) -> dict[str, Any]:
+    return _written(verdicts.as_turn(seen, option), seen.rules) | {
+        "score": option.score,
+        "leave": written_tiles(option.leave, seen.rules),
+        "equity": round(option.equity, 1),
+    }
 
 
-def _written(turn: Turn, alphabet: str) -> dict[str, Any]:
-    place = turn.words[0].place if turn.words else ""
-    return {"place": place, "word": gcg.spelling(turn, alphabet)}
+def _judged(setup: Setup, record: gcg.Record, index: int, simulate: bool) -> dict[str, Any]:
+    verdict = finish(verdicts.judged(setup, len(record.names), record.turns, index))
+    seen, played = verdict.seen, verdict.played
+    assert played
+    legal, top, best = finish(verdicts.by_score(seen, SHOWN))
+    found: dict[str, Any] = {
+        "legal_moves": legal,
+        "best_score": top,
+        "best": [_written(turn, setup.rules) | {"score": turn.score} for turn in best],
+        "equity": round(played.equity, 1),
+        "equity_lost": verdict.lost,
+        "by_equity": [_option(seen, option) for option in verdict.best],
+    }
+    if simulate:
+        chances = finish(win_chances(seen, [*verdict.best, played], Random(index)))
+        for entry, chance in zip([*found["by_equity"], found], chances, strict=True):
+            entry["win_chance"] = round(chance, 3)
+    return found
 
 
-def analysis(setup: Setup, record: gcg.Record, scores_only: bool) -> dict[str, Any]:
-    rules, turns = setup.rules, list[dict[str, Any]]()
-    steps = alternatives.steps(rules, len(record.names), record.turns)
-    standing: list[dict[str, Any]] = []
-    for step, line in zip(steps, record.lines, strict=True):
-        turn = step.turn
+def analysis(
+    setup: Setup,
+    record: gcg.Record,
+    scores_only: bool,
+    simulate: bool = False,
+    progress: Callable[[float], object] = lambda _share: None,
+) -> dict[str, Any]:
+    rules, turns, standing = setup.rules, list[dict[str, Any]](), list[dict[str, Any]]()
+    setup = setup if scores_only else with_lexicon(setup)
+    for index, (turn, line) in enumerate(zip(record.turns, record.lines, strict=True)):
         if turn.kind == "withdrawal":
             standing.pop()["withdrawn"] = True
         if turn.kind != "place":
@@ -75,25 +68,21 @@ def analysis(setup: Setup, record: gcg.Record, scores_only: bool) -> dict[str, A
         entry = {
             "line": line,
             "player": record.names[turn.seat],
-            "rack": turn.rack.replace(BLANK, "?"),
-            **_written(turn, rules.alphabet),
+            "rack": written_tiles(turn.rack, rules),
+            **_written(turn, rules),
             "recorded": turn.score,
             "score": gcg.computed_score(rules, turn),
             "withdrawn": False,
         }
-        if len(turn.rack) == rules.rack_size and not scores_only:
-            work = alternatives.choices(rules, lexicon_of(setup.lexicon), step, setup.family_filter)
-            found = finish(work)
-            entry["legal_moves"], entry["best_score"] = found.legal_moves, found.best_score
-            entry["best"] = [
-                _written(move, rules.alphabet) | {"score": move.score} for move in found.best
-            ]
+        if not scores_only and verdicts.had_a_choice(setup, record.turns, index):
+            progress(index / len(record.turns))
+            entry |= _judged(setup, record, index, simulate)
         turns.append(entry)
         standing.append(entry)
     return {
         "rules": variants.file_name(setup.rules_id),
         "lexicon": setup.lexicon.id,
         "players": list(record.names),
-        "totals": list(steps[-1].totals) if steps else [0] * len(record.names),
+        "totals": list(sheet.totals(len(record.names), record.turns)),
         "turns": turns,
     }

@@ -1,9 +1,10 @@
-"""Reads and writes GCG, the game records of Quackle and Macondo."""
+"""Reads GCG, the game records of Quackle and Macondo."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple, cast
 
 from spacewar_arcade.games.words.review import gcg_blanks
 from spacewar_arcade.games.words.rules.board import (
@@ -15,9 +16,9 @@ from spacewar_arcade.games.words.rules.board import (
     score_of,
     words_made,
 )
-from spacewar_arcade.games.words.rules.letters import BLANK, fold_letter
+from spacewar_arcade.games.words.rules.letters import BLANK, fold_letter, tiled
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
-from spacewar_arcade.games.words.rules.state import SEATS, Setup, Turn, TurnKind
+from spacewar_arcade.games.words.rules.state import SEATS, ChallengeRule, Club, Turn, TurnKind
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
@@ -31,6 +32,11 @@ _POINTS = re.compile(r"\+?(-?\d{1,9})")
 _OUR_RULES = re.compile(
     r"^#description Spacewar Arcade, rules: (.+?)(?:, words: (.+))?$", re.MULTILINE
 )
+_LEXICON = re.compile(r"^\s*#lexicon[ \t]+(\S+)", re.MULTILINE | re.IGNORECASE)
+_CLUB = re.compile(
+    r"#title Challenges: (void|free|five|turn); minutes: (\d{1,2}|1[01]\d|120); (full|any)"
+)
+_TILE = re.compile(r"\[[^][]+\]|.")
 _NOTED: dict[str, TurnKind] = {"--": "withdrawal", "(challenge)": "challenge", "(time)": "time"}
 
 
@@ -41,6 +47,16 @@ class Record:
     names: tuple[str, ...]
     turns: tuple[Turn, ...]
     lines: tuple[int, ...] = ()
+    club: Club = field(default_factory=Club)
+
+
+class Named(NamedTuple):
+    """What a record says that it was played with. Only this game's own name the first two."""
+
+    rules: str
+    words: str
+    lexicon: str
+    line: int
 
 
 class _Fault(Exception):
@@ -48,12 +64,21 @@ class _Fault(Exception):
         self.why = why
 
 
-def named_in(path: Path) -> tuple[str, str, int]:
-    """The ids of the rules and the word list, and their line, in a record that this game wrote."""
+def named_in(path: Path) -> Named:
     text = read_text(path, [], MAX_BYTES)
-    if not (found := _OUR_RULES.search(text)):
-        return "", "", 1
-    return found[1].strip(), (found[2] or "").strip(), text.count("\n", 0, found.start()) + 1
+    ours, lexicon = _OUR_RULES.search(text), _LEXICON.search(text)
+    rules, words = (name.strip() for name in ours.groups("")) if ours else ("", "")
+    at = found.end() if (found := ours or lexicon) else 0
+    return Named(rules, words, lexicon[1] if lexicon else "", text.count("\n", 0, at) + 1)
+
+
+def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
+    """As its title says, or else as its challenges show."""
+    if found := next(filter(None, map(_CLUB.match, lines)), None):
+        return Club(cast(ChallengeRule, found[1]), int(found[2]), found[3] == "full")
+    if bonuses := [turn.score for turn in turns if turn.kind == "challenge"]:
+        return Club("five" if any(bonuses) else "free")
+    return Club("turn" if any(turn.kind == "withdrawal" for turn in turns) else "void")
 
 
 def read_gcg(path: Path, rules: RuleFile) -> Record:
@@ -78,7 +103,8 @@ def read_gcg(path: Path, rules: RuleFile) -> Record:
         problems.append(Problem(path, 1, msg("this is no GCG file: it has no players or moves")))
     if problems:
         raise ProblemError(*problems[:20])
-    return Record(tuple(reader.names.values()), tuple(reader.turns), tuple(numbers))
+    names, turns = tuple(reader.names.values()), tuple(reader.turns)
+    return Record(names, turns, tuple(numbers), _club(lines, turns))
 
 
 def _is_quotation(line: str, reader: "_Reader") -> bool:
@@ -104,7 +130,7 @@ class _Reader:
 
     def read(self, nick: str, text: str, next_line: str) -> None:
         fields = text.split()
-        numbers = [n for n, field in enumerate(fields) if n and _POINTS.fullmatch(field)]
+        numbers = [n for n, own in enumerate(fields) if n and _POINTS.fullmatch(own)]
         at = next((n for n in numbers if fields[n][0] in "+-"), numbers[0] if numbers else 0)
         if at == 1 and len(fields) > 3 and all(map(_POINTS.fullmatch, fields[1:4])):
             at = 2  # the first number is how many tiles were exchanged
@@ -116,7 +142,7 @@ class _Reader:
         seat = len(self.names) if known is None else known
         if seat >= max(SEATS):
             raise _Fault(msg("the word game takes two to four players"))
-        score, *rest = (_POINTS.fullmatch(field) for field in fields[at : at + 2])
+        score, *rest = (_POINTS.fullmatch(own) for own in fields[at : at + 2])
         assert score
         before = next((turn.total for turn in reversed(self.turns) if turn.seat == seat), 0)
         total = int(rest[0][1]) if rest and rest[0] else before + int(score[1])
@@ -151,7 +177,17 @@ class _Reader:
             return Turn(seat, "exchange", score, total, rack)
         if action.startswith("-"):
             tiles_back = self._tiles(action[1:])
-            return Turn(seat, "exchange", score, total, rack, (), (), len(action) - 1, tiles_back)
+            return Turn(
+                seat,
+                "exchange",
+                score,
+                total,
+                rack,
+                (),
+                (),
+                len(_TILE.findall(action)) - 1,
+                tiles_back,
+            )
         if action.startswith("(") and action.endswith(")"):
             return Turn(seat, "rack", score, total, rack, returned=self._tiles(action[1:-1]))
         raise _Fault(
@@ -168,25 +204,29 @@ class _Reader:
             words = words_made(self._rules, self._boards[-1], laid)
             return score_of(self._rules, laid, words) != score
 
-        readings = gcg_blanks.readings(tiles, rack, next_line, self._rules.alphabet)
+        readings = gcg_blanks.readings(tiles, rack, next_line, self._rules)
         return min(readings, key=misses_the_score, default=tiles)
 
     def _letter(self, written: str) -> str:
-        letter = fold_letter(written, self._rules.alphabet)
+        rules = self._rules
+        spelling = "".join(fold_letter(one, rules.letters) for one in written.strip("[]"))
+        letter = tiled(spelling, rules.long_tiles)
         if len(letter) != 1 or letter not in self._rules.alphabet:
             raise _Fault(msg("“{name}” is not a letter of these rules", name=written))
         return letter
 
     def _tiles(self, written: str) -> str:
         known = written.replace("_", "")  # which stands for a tile that nobody saw
-        return "".join(BLANK if tile in "?*" else self._letter(tile) for tile in known)
+        return "".join(
+            BLANK if tile in "?*" else self._letter(tile) for tile in _TILE.findall(known)
+        )
 
     def _laid(self, place: str, written: str) -> tuple[Tile, ...]:
         found = _PLACE.fullmatch(place.upper())
         assert found
         row, column = int(found[1] or found[4]) - 1, ord(found[2] or found[3]) - ord("A")
         (down, right), tiles = ACROSS if found[1] else DOWN, []
-        for n, spelt in enumerate(re.sub("[()]", "", written)):
+        for n, spelt in enumerate(_TILE.findall(re.sub("[()]", "", written))):
             square = row + n * down, column + n * right
             if not is_square(self._rules, *square):
                 raise _Fault(
@@ -216,44 +256,3 @@ class _Reader:
 
 def computed_score(rules: RuleFile, turn: Turn) -> int:
     return score_of(rules, turn.tiles, turn.words)
-
-
-def spelling(turn: Turn, alphabet: str, through: str = "") -> str:
-    """The main word with blanks in lower case, and `through` for tiles that were there."""
-    if not turn.words:
-        return "".join(tile.letter for tile in turn.tiles)
-    laid = {
-        t.square: gcg_blanks.small(t.letter, alphabet) if t.blank else t.letter for t in turn.tiles
-    }
-    word = turn.words[0]
-    squares = zip(word.squares, word.text, strict=True)
-    return "".join(laid.get(square, through or letter) for square, letter in squares)
-
-
-def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
-    nicks = [re.sub(r"[\s:]+", "_", name) for name in names]
-    if len({nick.casefold() for nick in nicks}) < len(nicks):
-        nicks = [f"{nick}_{seat}" for seat, nick in enumerate(nicks, 1)]
-    # Other programs take player 1 to be the one who starts.
-    order = sorted(range(len(names)), key=lambda seat: (seat - setup.first) % len(names))
-    lines = [
-        "#character-encoding UTF-8",
-        *(f"#player{n} {nicks[seat]} {names[seat]}" for n, seat in enumerate(order, 1)),
-        f"#description Spacewar Arcade, rules: {setup.rules_id}, words: {setup.lexicon.id}",
-    ]
-    for turn in turns:
-        rack, back = (
-            setup.rules.in_order(t).replace(BLANK, "?") for t in (turn.rack, turn.returned)
-        )
-        match turn.kind:
-            case "place":
-                action = f"{turn.words[0].place} {spelling(turn, setup.rules.alphabet, '.')}"
-            case "rack":
-                action = f"({back})"
-            case _:
-                action = f"-{back}"
-        lines.append(f">{nicks[turn.seat]}: {rack} {action} {turn.score:+} {turn.total}")
-        lines += gcg_blanks.note(turn.tiles, setup.rules.alphabet)
-        if turn.kind == "resign":  # which GCG has no line for
-            lines.append(f"#note {names[turn.seat]} resigned.")
-    return "\n".join(lines) + "\n"

@@ -1,5 +1,6 @@
 """Tiles on the board, the words that new ones make, and what those score."""
 
+import math
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -68,6 +69,9 @@ class Board:
             blanks += [tile.square] * tile.blank
         return Board(tuple(rows), tuple(sorted(blanks)))
 
+    def minus(self, tiles: Container[Tile]) -> "Board":
+        return Board.empty(len(self.rows)).plus(tile for tile in self.tiles if tile not in tiles)
+
     def run_through(self, square: Square, step: Square) -> tuple[Tile, ...]:
         """The unbroken line of tiles that passes a square."""
         (row, column), (down, right) = square, step
@@ -109,6 +113,24 @@ def is_square(rules: RuleFile, row: int, column: int) -> bool:
     return 0 <= row < size and 0 <= column < size and rules.board[row][column] != HOLE
 
 
+def _items(
+    rules: RuleFile, run: Sequence[Tile], new: Container[Square]
+) -> tuple[list[tuple[int, int]], int]:
+    """Each tile's points with what multiplies them, and what multiplies the word."""
+    premiums = [PREMIUMS[rules.board[t.row][t.column] if t.square in new else 1] for t in run]
+    letters = [(rules.value_of[t.on_rack], own[0]) for t, own in zip(run, premiums, strict=True)]
+    return letters, math.prod(own[1] for own in premiums)
+
+
+def itemised(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: Word) -> str:
+    """Such as (3+1×2+1)×2."""
+    run = board.plus(tiles).run_through(word.squares[0], DOWN if word.down else ACROSS)
+    letters, factor = _items(rules, run, {tile.square for tile in tiles})
+    text = "+".join(f"{points}×{times}" if times > 1 else str(points) for points, times in letters)
+    text = f"({text})×{factor}" if factor > 1 else text
+    return f"{text} +{rules.word_bonus}" if rules.word_bonus else text
+
+
 def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Word, ...]:
     """Every word that holds a new tile. The one along the tiles comes first."""
     after, new = board.plus(tiles), {tile.square for tile in tiles}
@@ -120,12 +142,9 @@ def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Wo
     }
     words = []
     for run in sorted(runs, key=lambda run: (-sum(t.square in new for t in run), -len(run))):
-        points, factor = 0, 1
-        for tile in run:
-            kind = rules.board[tile.row][tile.column] if tile.square in new else 1
-            points += rules.value_of[tile.on_rack] * PREMIUMS[kind][0]
-            factor *= PREMIUMS[kind][1]
-        text, score = "".join(tile.letter for tile in run), points * factor + rules.word_bonus
+        letters, factor = _items(rules, run, new)
+        text, points = "".join(tile.letter for tile in run), sum(map(math.prod, letters))
+        score = points * factor + rules.word_bonus
         words.append(Word(text, run[0].row, run[0].column, runs[run], score))
     return tuple(words)
 
@@ -165,7 +184,9 @@ def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Mes
     return None
 
 
-def spelling_fault(words: Sequence[Word], lexicon: Container[str]) -> Message | None:
+def spelling_fault(
+    rules: RuleFile, words: Sequence[Word], lexicon: Container[str]
+) -> Message | None:
     unknown = list(dict.fromkeys(word.text for word in words if word.text not in lexicon))
     if not unknown:
         return None
@@ -173,5 +194,5 @@ def spelling_fault(words: Sequence[Word], lexicon: Container[str]) -> Message | 
         "{words} is not in the word list.",
         "{words} are not in the word list.",
         len(unknown),
-        words=join(unknown),
+        words=join(list(map(rules.spelt, unknown))),
     )

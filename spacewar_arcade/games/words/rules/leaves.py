@@ -63,7 +63,8 @@ def fingerprint(rules: RuleFile, lexicon_id: str) -> str:
         "word_bonus",
         "alphabet",
     )
-    return hashlib.sha256(json.dumps([lexicon_id, *map(parts.get, keys)]).encode()).hexdigest()[:16]
+    written = json.dumps([lexicon_id, *map(parts.get, keys), *rules.long_tiles])
+    return hashlib.sha256(written.encode()).hexdigest()[:16]
 
 
 def _letter_shares(lexicon: Lexicon, longest: int) -> NDArray[np.float64]:

@@ -1,5 +1,6 @@
 """Alphabets, and folding text into one."""
 
+import re
 import string
 import unicodedata
 from functools import lru_cache
@@ -8,6 +9,7 @@ ENGLISH = string.ascii_uppercase
 BLANK = "*"
 MOST_LETTERS = 60  # a set of letters is one 64-bit number
 LONGEST_WORD = 15
+LARGEST_RACK = 9  # the tiles of a move are one such number too
 
 # Letters that Unicode does not take apart into a plain one and an accent.
 _SPELT_OUT = {"Œ": "OE", "Æ": "AE", "ß": "SS", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D"}
@@ -39,3 +41,32 @@ def fold(text: str, alphabet: str) -> str:
     if text.isascii() and "İ" not in alphabet:
         return text.upper()
     return text.translate({ord(letter): fold_letter(letter, alphabet) for letter in set(text)})
+
+
+# A tile is one character everywhere. One of several letters, such as CH, is a private-use
+# character, and `long_tiles` say what each of those spells.
+LongTiles = tuple[str, ...]
+LONGEST_TILE = 3
+_FIRST_LONG = 0xE000
+
+
+def long_tile(index: int) -> str:
+    return chr(_FIRST_LONG + index)
+
+
+def spelt(tiles: str, long_tiles: LongTiles, form: str = "{}") -> str:
+    return tiles.translate({_FIRST_LONG + n: form.format(own) for n, own in enumerate(long_tiles)})
+
+
+def tiled(text: str, long_tiles: LongTiles) -> str:
+    """Letters that a long tile spells are always that tile, the longest first."""
+    if not long_tiles:
+        return text
+    tiles = {own: long_tile(n) for n, own in enumerate(long_tiles)}
+    pattern = "|".join(map(re.escape, sorted(tiles, key=len, reverse=True)))
+    return re.sub(pattern, lambda found: tiles[found[0]], text)
+
+
+def letters_of(alphabet: str, long_tiles: LongTiles) -> str:
+    """All that its tiles are written with."""
+    return "".join(dict.fromkeys(spelt(alphabet, long_tiles)))

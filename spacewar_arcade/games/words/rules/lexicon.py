@@ -3,14 +3,13 @@
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import lru_cache
 from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, PlainValidator
 
-from spacewar_arcade.games.words.rules.letters import LONGEST_WORD
+from spacewar_arcade.games.words.rules.letters import LONGEST_WORD, LongTiles
 
 DEAD = 0  # the node that every missing letter leads to
 ROOT = 1
@@ -52,7 +51,6 @@ class Lexicon:
         self.child = np.zeros((len(follows), len(alphabet)), np.int32)
         self.child[bits(follows, len(alphabet))] = edges
         self.index = {letter: n for n, letter in enumerate(alphabet)}
-        self.between = lru_cache(maxsize=20_000)(self._between)
 
     @property
     def edges(self) -> NDArray[np.int32]:
@@ -70,13 +68,6 @@ class Lexicon:
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.grade(word) != NO_WORD
-
-    def _between(self, before: str, after: str, up_to: int) -> int:
-        """A bit for each letter that makes a word of these two parts."""
-        nodes = self.child[self.walk(before)]
-        for letter in after:
-            nodes = self.child[nodes, self.index[letter]]
-        return int.from_bytes(np.packbits(self.grades[nodes] <= up_to, bitorder="little"), "little")
 
 
 def _scramble(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
@@ -137,6 +128,7 @@ class LexiconName:
     alphabet: str
     path: str = field(default="", compare=False)  # where it was, in case the cache is cleared
     stands_in: bool = field(default=False, compare=False)  # for a host's, which may differ
+    long_tiles: LongTiles = ()
     # The shell hands it in before the rules or a bot are asked anything.
     loaded: Annotated[Any, PlainValidator(lambda _sent: None), Field(exclude=True)] = field(
         default=None, compare=False, repr=False

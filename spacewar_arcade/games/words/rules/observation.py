@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
 from spacewar_arcade.games.words.rules.board import Board
-from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
+from spacewar_arcade.games.words.rules.lexicon import Lexicon
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
-from spacewar_arcade.games.words.rules.search import Search
 from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS, Ending, Setup, State, Turn
 
 
@@ -28,6 +27,8 @@ class Observation:
     assisted: tuple[Seat, ...]
     ending: Ending | None
     outcome: Outcome | None
+    may_challenge: bool = False
+    seconds: tuple[float, ...] = ()
 
     @property
     def rules(self) -> RuleFile:
@@ -48,11 +49,6 @@ class Observation:
         return "".join((Counter(self.rules.full_bag) - seen).elements())
 
     @property
-    def vocabulary(self) -> Grade:
-        """All that a bot or a hint may offer."""
-        return Grade.RARE if self.setup.family_filter else Grade.FILTERED
-
-    @property
     def passing_ends_it(self) -> bool:
         return self.passes + 1 >= len(self.playing) or self.not_scoring_ends_it
 
@@ -60,8 +56,15 @@ class Observation:
     def not_scoring_ends_it(self) -> bool:
         return self.scoreless + 1 >= SCORELESS_ROUNDS * len(self.playing)
 
-    def search(self, up_to: int = Grade.FILTERED) -> Search:
-        return Search(self.rules, self.lexicon, self.board, self.rack, min(up_to, self.vocabulary))
+    @property
+    def must_answer(self) -> bool:
+        """Whether someone has played out, and the move is to be challenged or to stand."""
+        return self.may_challenge and not all(self.rack_sizes[seat] for seat in self.playing)
+
+    @property
+    def can_exchange(self) -> int:
+        """How many tiles at most."""
+        return self.bag_size * (self.bag_size >= self.setup.exchange_needs)
 
 
 def seen_turn(turn: Turn, seat: Seat) -> Turn:
@@ -74,7 +77,7 @@ def observe(state: State, seat: Seat, outcome: Outcome | None) -> Observation:
     eyes = ALL if state.ending else seat  # the end reveals all
     return Observation(
         seat=seat,
-        setup=state.setup,
+        setup=replace(state.setup, opening=None),  # which holds racks
         board=state.board,
         racks=tuple(rack if eyes in (n, ALL) else None for n, rack in enumerate(state.racks)),
         rack_sizes=tuple(map(len, state.racks)),
@@ -88,4 +91,6 @@ def observe(state: State, seat: Seat, outcome: Outcome | None) -> Observation:
         assisted=state.assisted,
         ending=state.ending,
         outcome=outcome,
+        may_challenge=state.may_challenge,
+        seconds=state.seconds,
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from spacewar_arcade.games.words.rules.board import (
     Square,
@@ -37,6 +38,14 @@ class Verdict:
     bonus: int = 0
 
 
+class _Typed(NamedTuple):
+    """Letters that may be the beginning of a long tile."""
+
+    letters: str
+    before: tuple[Square | None, int]  # the cursor, and how many tiles were laid
+    after: tuple[Square | None, int]
+
+
 class Draft:
     def __init__(self, seen: Observation) -> None:
         self.seen = seen
@@ -45,6 +54,7 @@ class Draft:
         self.down = False
         self._rested = seen.rules.centre  # where the cursor was when a move put it away
         self._order: list[Piece] = []  # in which they were laid
+        self._typed: _Typed | None = None
 
     def follow(self, seen: Observation) -> None:
         """Keeps the rack's order, and a word in the making unless its squares were taken."""
@@ -142,6 +152,25 @@ class Draft:
         return square if self.is_free(square) else msg("There is no room for another tile there.")
 
     def type(self, letter: str, as_blank: bool = False) -> Message | None:
+        """A letter that makes a long tile of those before it takes their place."""
+        rules, now, typed = self.seen.rules, (self.cursor, len(self._order)), self._typed
+        begun = [own for own in rules.long_tiles if typed and typed.after == now]
+        if typed and any(own.startswith(typed.letters + letter) for own in begun):
+            letters, before = typed.letters + letter, typed.before
+        else:
+            letters, before = letter, now
+        tile, fault = rules.tiles_for(letters), None
+        if letters[1:] and not tile[1:]:
+            while len(self._order) > before[1]:
+                self.take_back()
+            self.cursor = before[0]
+        if not tile[1:]:
+            fault = self._type_tile(tile, as_blank)
+        may_grow = any(own.startswith(letters) and own != letters for own in rules.long_tiles)
+        self._typed = _Typed(letters, before, (self.cursor, len(self._order))) if may_grow else None
+        return None if may_grow else fault
+
+    def _type_tile(self, letter: str, as_blank: bool) -> Message | None:
         """A letter that is on the board already may be typed or left out."""
         there = self.cursor and self.seen.board.at(*self.cursor)
         if there and there.letter == letter:
@@ -153,10 +182,13 @@ class Draft:
         piece = (
             (None if as_blank else self.spare(letter)) or self.spare(BLANK) or self.spare(letter)
         )
-        if piece is None:
-            return msg("There is no {letter} on your rack.", letter=letter)
+        if piece is None or letter not in self.seen.rules.alphabet:
+            return self.lacks(letter)
         self.lay(piece, square, letter)
         return None
+
+    def lacks(self, tile: str) -> Message:
+        return msg("There is no {letter} on your rack.", letter=self.seen.rules.spelt(tile))
 
     @property
     def verdict(self) -> Verdict:
@@ -165,9 +197,11 @@ class Draft:
             return Verdict(fault)
         words, lexicon = words_made(rules, board, tiles), self.seen.lexicon
         is_advice = self.seen.setup.lexicon.stands_in
+        is_told = self.seen.setup.club.challenge == "void"
+        known = {True: True, False: None if is_advice else False} if is_told else {}
         return Verdict(
-            None if is_advice else spelling_fault(words, lexicon),
-            tuple((word, word.text in lexicon or (None if is_advice else False)) for word in words),
+            spelling_fault(rules, words, lexicon) if is_told and not is_advice else None,
+            tuple((word, known.get(word.text in lexicon)) for word in words),
             score_of(rules, tiles, words),
             rack_bonus(rules, tiles),
         )

@@ -6,7 +6,16 @@ from typing import Any
 from pydantic import Field
 
 from spacewar_arcade.content.models import Model
-from spacewar_arcade.games.words.rules.letters import BLANK, ENGLISH
+from spacewar_arcade.games.words.rules.letters import (
+    BLANK,
+    ENGLISH,
+    LARGEST_RACK,
+    LongTiles,
+    fold,
+    letters_of,
+    spelt,
+    tiled,
+)
 from spacewar_arcade.i18n import Text
 
 HOLE = 0
@@ -31,7 +40,7 @@ class RuleFile(Model):
         description="A number a square: 0 hole, 1 plain, 2, 4, 6 double, triple, quadruple "
         "letter, and 3, 5, 7 the same for the word. The centre cannot be a hole.",
     )
-    rack_size: int = Field(ge=2, le=7, title="RackSize", description="Tiles on a rack.")
+    rack_size: int = Field(ge=2, le=LARGEST_RACK, title="RackSize", description="Tiles on a rack.")
     distribution: tuple[int, ...] = Field(
         title="Distribution",
         description=f"Tiles of each letter, then blanks; each 0 to {MOST_PER_LETTER}.",
@@ -63,12 +72,19 @@ class RuleFile(Model):
     alphabet: str = Field(
         ENGLISH,
         title="Alphabet",
-        description="The letters, in the order of `Distribution` and `Value`; one letter a tile.",
+        description="The tiles, in the order of `Distribution` and `Value`. With spaces between "
+        "them, a tile may have up to three letters.",
     )
+    long_tiles: LongTiles = ()  # from `Alphabet`
     lexicon: str = Field(
         "english",
         title="Lexicon",
         description="A lexicon in `assets/lexicons/`, or a word list beside the rule file.",
+    )
+    gcg_lexicons: tuple[str, ...] = Field(
+        (),
+        title="GcgLexicons",
+        description="A game record whose `#lexicon` begins with one of these is read by this file.",
     )
 
     @property
@@ -94,11 +110,30 @@ class RuleFile(Model):
     def in_order(self, tiles: str) -> str:
         return "".join(sorted(tiles, key=self.tiles.index))
 
+    @cached_property
+    def letters(self) -> str:
+        return letters_of(self.alphabet, self.long_tiles)
+
+    def spelt(self, tiles: str) -> str:
+        return spelt(tiles, self.long_tiles)
+
+    def spaced(self, tiles: str) -> str:
+        return self.spelt(" ".join(tiles))
+
+    def tiles_for(self, typed: str) -> str:
+        return tiled(fold(typed, self.letters), self.long_tiles)
+
+    @property
+    def written_alphabet(self) -> str:
+        return self.spaced(self.alphabet) if self.long_tiles else self.alphabet
+
     def shown(self) -> dict[str, Any]:
+        names = list(map(self.spelt, self.tiles))
         return super().shown() | {
+            "alphabet": self.written_alphabet,
             "name": self.name.source,
             "desc": self.desc.source,
             "help": [line.source for line in self.help],
-            "distribution": dict(zip(self.tiles, self.distribution, strict=True)),
-            "values": dict(self.value_of),
+            "distribution": dict(zip(names, self.distribution, strict=True)),
+            "values": dict(zip(names, self.values, strict=True)),
         }

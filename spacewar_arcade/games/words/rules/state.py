@@ -1,6 +1,6 @@
 """A match of the word game: its setup, moves, turns and state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -8,57 +8,73 @@ from pydantic import Field
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.words.rules.board import Board, Tile, Word
 from spacewar_arcade.games.words.rules.leaves import Leaves
-from spacewar_arcade.games.words.rules.lexicon import LexiconName
+from spacewar_arcade.games.words.rules.lexicon import Grade, LexiconName
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 
 SEATS = range(2, 5)  # how many can play
 SCORELESS_ROUNDS = 3
+CHALLENGE_POINTS = 5
+OVERTIME_POINTS = 10  # for each minute that is begun
+# What a challenge costs when the words stand. With "void", words are checked as they are laid.
+ChallengeRule = Literal["void", "free", "five", "turn"]
 
 
 @dataclass(frozen=True)
-class Setup:
-    rules_id: str
-    rules: RuleFile
-    lexicon: LexiconName
-    names: tuple[str, ...]  # by seat; empty for a player who gave none
-    family_filter: bool = True
-    leaves: Leaves | None = None  # where they were learned for these rules
-    first: Seat = 0
+class Club:
+    """The defaults make a casual game."""
+
+    challenge: ChallengeRule = "void"
+    minutes: int = 0  # on each clock; 0 is no clock
+    full_bag: bool = False  # whether an exchange needs a full rack in the bag
 
 
 @dataclass(frozen=True)
-class Place:
+class _Timed:
+    seconds: Annotated[float, Field(ge=0, le=1e9)] = field(default=0, kw_only=True, compare=False)
+
+
+@dataclass(frozen=True)
+class Place(_Timed):
     tiles: tuple[Tile, ...]
     kind: Literal["place"] = "place"
 
 
 @dataclass(frozen=True)
-class Exchange:
+class Exchange(_Timed):
     tiles: str
     kind: Literal["exchange"] = "exchange"
 
 
 @dataclass(frozen=True)
-class Pass:
+class Pass(_Timed):
+    """It also lets the move stand with which another seat played out."""
+
     kind: Literal["pass"] = "pass"
 
 
 @dataclass(frozen=True)
-class Resign:
+class Resign(_Timed):
     kind: Literal["resign"] = "resign"
 
 
 @dataclass(frozen=True)
-class AskForHint:
+class Challenge(_Timed):
+    """Of all the words of the last move. Unless it costs the turn, the seat is still to move."""
+
+    kind: Literal["challenge"] = "challenge"
+
+
+@dataclass(frozen=True)
+class AskForHint(_Timed):
     """Marks the seat as assisted. It is still to move."""
 
     kind: Literal["hint"] = "hint"
 
 
 Move: TypeAlias = Annotated[
-    Place | Exchange | Pass | Resign | AskForHint, Field(discriminator="kind")
+    Place | Exchange | Pass | Resign | Challenge | AskForHint, Field(discriminator="kind")
 ]
-# Only a recorded game has the last three, and "rack" is an adjustment at the end.
+# "rack" and "time" are adjustments at the end, and "challenge" is for a move that survived one.
 TurnKind = Literal["place", "exchange", "pass", "resign", "rack", "withdrawal", "challenge", "time"]
 
 
@@ -75,6 +91,38 @@ class Turn:
     words: tuple[Word, ...] = ()
     exchanged: int = 0
     returned: str = ""  # in an exchange; or the tiles that a "rack" line counts
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A position to play on from. Racks are filled up at random."""
+
+    turns: tuple[Turn, ...]
+    racks: tuple[str, ...]
+    to_move: Seat
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules_id: str
+    rules: RuleFile
+    lexicon: LexiconName
+    names: tuple[str, ...]  # by seat; empty for a player who gave none
+    family_filter: bool = True
+    leaves: Leaves | None = None  # where they were learned for these rules
+    first: Seat = 0
+    club: Club = Club()
+    opening: Opening | None = None
+
+    @property
+    def vocabulary(self) -> Grade:
+        """All that a bot, a hint or a quiz may offer."""
+        return Grade.RARE if self.family_filter else Grade.FILTERED
+
+    @property
+    def exchange_needs(self) -> int:
+        """Tiles in the bag."""
+        return self.rules.rack_size if self.club.full_bag else 1
 
 
 Ending = Literal["played_out", "all_passed", "scoreless", "resigned"]
@@ -94,6 +142,8 @@ class State:
     resigned: tuple[Seat, ...] = ()
     assisted: tuple[Seat, ...] = ()
     ending: Ending | None = None
+    may_challenge: bool = False  # the last move
+    seconds: tuple[float, ...] = ()  # that each seat has used, where there are clocks
 
     @property
     def playing(self) -> list[Seat]:

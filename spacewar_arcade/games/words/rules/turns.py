@@ -1,11 +1,13 @@
 """The rules of the word game."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
 from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
+from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.board import (
     Board,
     placement_fault,
@@ -15,13 +17,18 @@ from spacewar_arcade.games.words.rules.board import (
 )
 from spacewar_arcade.games.words.rules.observation import Observation, observe, seen_turn
 from spacewar_arcade.games.words.rules.state import (
+    CHALLENGE_POINTS,
+    OVERTIME_POINTS,
     SCORELESS_ROUNDS,
     AskForHint,
+    Challenge,
     Ending,
     Exchange,
     Move,
+    Opening,
     Pass,
     Place,
+    Resign,
     Setup,
     State,
     Turn,
@@ -45,9 +52,11 @@ def _kept(rack: str, tiles: str) -> str:
     return "".join((Counter(rack) - Counter(tiles)).elements())
 
 
-def exchange_fault(count: int, bag_size: int) -> Message | None:
+def exchange_fault(setup: Setup, count: int, bag_size: int) -> Message | None:
     if not bag_size:
         return msg("The bag is empty, so there is nothing to exchange with.")
+    if bag_size < setup.exchange_needs:
+        return msg("An exchange needs a full rack of tiles in the bag.")
     if not count:
         return msg("Choose the tiles to exchange.")
     if count > bag_size:
@@ -71,7 +80,8 @@ def _place(state: State, move: Place) -> tuple[State, Turn]:
     kept = _kept(state.racks[seat], "".join(tile.on_rack for tile in tiles))
     _refuse(placement_fault(rules, state.board, tiles))
     words = words_made(rules, state.board, tiles)
-    _refuse(spelling_fault(words, state.setup.lexicon.words))
+    if state.setup.club.challenge == "void":
+        _refuse(spelling_fault(rules, words, state.setup.lexicon.words))
     racks = _with(state.racks, seat, kept + state.bag[: len(tiles)])
     after = replace(state, board=state.board.plus(tiles), racks=racks, bag=state.bag[len(tiles) :])
     return after, Turn(seat, "place", score_of(rules, tiles, words), 0, tiles=tiles, words=words)
@@ -80,7 +90,7 @@ def _place(state: State, move: Place) -> tuple[State, Turn]:
 def _exchange(state: State, move: Exchange, rng: Random) -> tuple[State, Turn]:
     seat, count = state.to_move, len(move.tiles)
     kept = _kept(state.racks[seat], move.tiles)
-    _refuse(exchange_fault(count, len(state.bag)))
+    _refuse(exchange_fault(state.setup, count, len(state.bag)))
     # The new tiles are drawn first, so that none comes straight back.
     racks = _with(state.racks, seat, kept + state.bag[:count])
     after = replace(state, racks=racks, bag=_shuffled(state.bag[count:] + move.tiles, rng))
@@ -101,15 +111,54 @@ def _written_down(state: State, turn: Turn) -> State:
     return replace(state, scores=scores, turns=(*state.turns, turn))
 
 
-def _ending(state: State, turn: Turn) -> Ending | None:
+def _withdrawn(state: State, rng: Random) -> State:
+    """The last move is taken back, and the tiles drawn after it go into the bag."""
+    last = state.turns[-1]
+    kept = _kept(last.rack, "".join(tile.on_rack for tile in last.tiles))
+    bag = _shuffled(state.bag + _kept(state.racks[last.seat], kept), rng)
+    after = replace(state, bag=bag, racks=_with(state.racks, last.seat, last.rack))
+    after = _written_down(after, Turn(last.seat, "withdrawal", -last.score, 0, last.rack))
+    return replace(after, board=state.board.minus(last.tiles))
+
+
+def _challenged(state: State, rng: Random) -> tuple[State, bool]:
+    """With whether it has cost the turn."""
+    if not state.may_challenge:
+        raise IllegalMove(msg("There is no move to challenge."))
+    last, rule = state.turns[-1], state.setup.club.challenge
+    if spelling_fault(state.setup.rules, last.words, state.setup.lexicon.words):
+        return _withdrawn(state, rng), False
+    points, rack = CHALLENGE_POINTS * (rule == "five"), state.racks[last.seat]
+    after = _written_down(state, Turn(last.seat, "challenge", points, 0, rack))
+    return after, rule == "turn" and bool(rack)
+
+
+def _played_out(state: State) -> Seat | None:
+    return next((seat for seat in state.playing if not state.racks[seat]), None)
+
+
+def _ending(state: State) -> Ending | None:
     players = len(state.playing)
     if players == 1:
         return "resigned"
-    if turn.kind == "place" and not state.racks[turn.seat]:
+    if state.may_challenge and _played_out(state) is not None:
+        return None
+    if _played_out(state) is not None:
         return "played_out"
     if state.passes >= players:
         return "all_passed"
     return "scoreless" if state.scoreless >= SCORELESS_ROUNDS * players else None
+
+
+def overtime_penalty(minutes: int, seconds: float) -> int:
+    return OVERTIME_POINTS * max(0, math.ceil(seconds / 60 - minutes))
+
+
+def _clocks_counted(state: State) -> State:
+    for seat, seconds in enumerate(state.seconds):
+        if points := overtime_penalty(state.setup.club.minutes, seconds):
+            state = _written_down(state, Turn(seat, "time", -points, 0, state.racks[seat]))
+    return state
 
 
 def _racks_counted(state: State) -> State:
@@ -127,13 +176,61 @@ def _racks_counted(state: State) -> State:
     return state
 
 
+def _opened(state: State, opening: Opening, rng: Random) -> State:
+    rules, seats, turns = state.setup.rules, len(state.racks), opening.turns
+    board, out = sheet.board_after(rules, turns), [t.seat for t in turns if t.kind == "resign"]
+    known = Counter(tile.on_rack for tile in board.tiles) + Counter("".join(opening.racks))
+    bag = _shuffled("".join((Counter(rules.full_bag) - known).elements()), rng)
+    # The others draw first, and evenly, so that a short rack to move stays short.
+    racks = list(opening.racks)
+    others = [seat for seat in range(seats) if seat not in (opening.to_move, *out)]
+    for seat in (*others * rules.rack_size, *[opening.to_move] * rules.rack_size):
+        if len(racks[seat]) < rules.rack_size:
+            racks[seat], bag = racks[seat] + bag[:1], bag[1:]
+    passes, scoreless = sheet.streaks(turns)
+    return replace(
+        state,
+        board=board,
+        bag=bag,
+        racks=tuple(racks),
+        scores=sheet.totals(seats, turns),
+        to_move=opening.to_move,
+        turns=turns,
+        passes=passes,
+        scoreless=scoreless,
+        resigned=tuple(out),
+        assisted=tuple(range(seats)),
+    )
+
+
+def _turn_taken(state: State, move: Move, rng: Random) -> State:
+    seat = state.to_move
+    match move:
+        case Place():
+            after, turn = _place(state, move)
+        case Exchange():
+            after, turn = _exchange(state, move, rng)
+        case Resign():
+            after, turn = _resign(state, rng)
+        case _:
+            after, turn = state, Turn(seat, "pass", 0, 0)
+    after = _written_down(after, replace(turn, rack=state.racks[seat]))
+    is_open = turn.kind == "place" and state.setup.club.challenge != "void"
+    return replace(after, may_challenge=is_open)
+
+
 class WordRules(Rules[Setup, State, Move, Turn, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         rules, seats = setup.rules, len(setup.names)
         bag, dealt = _shuffled(rules.full_bag, rng), seats * rules.rack_size
         racks = tuple(bag[seat:dealt:seats] for seat in range(seats))
         board = Board.empty(rules.board_size)
-        return State(setup, board, bag[dealt:], racks, (0,) * seats, setup.first)
+        state = State(setup, board, bag[dealt:], racks, (0,) * seats, setup.first)
+        state = replace(state, seconds=(0.0,) * seats * (setup.club.minutes > 0))
+        return _opened(state, setup.opening, rng) if setup.opening else state
+
+    def timed(self, state: State, move: Move, seconds: float) -> Move:
+        return replace(move, seconds=round(seconds, 1) if state.seconds else 0)
 
     def to_act(self, state: State) -> frozenset[Seat]:
         return frozenset(() if state.ending else (state.to_move,))
@@ -141,31 +238,30 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
     def play(
         self, state: State, seat: Seat, move: Move, rng: Random
     ) -> tuple[State, tuple[Turn, ...]]:
-        match move:
-            case AskForHint():
-                return replace(state, assisted=tuple(sorted({*state.assisted, seat}))), ()
-            case Place():
-                after, turn = _place(state, move)
-            case Exchange():
-                after, turn = _exchange(state, move, rng)
-            case Pass():
-                after, turn = state, Turn(seat, "pass", 0, 0)
-            case _:
-                after, turn = _resign(state, rng)
-        after = _written_down(after, replace(turn, rack=state.racks[seat]))
-        # A resignation changes the bag, so everyone gets another chance.
-        goes_on = turn.score <= 0 and turn.kind != "resign"
-        after = replace(
-            after,
-            passes=state.passes + 1 if turn.kind == "pass" else 0,
-            scoreless=state.scoreless + 1 if goes_on else 0,
-        )
-        if ending := _ending(after, turn):
-            after = _racks_counted(replace(after, ending=ending))
-        else:
-            following = min(after.playing, key=lambda other: (other - seat - 1) % len(after.racks))
-            after = replace(after, to_move=following)
-        return after, after.turns[len(state.turns) :]
+        before, is_done = len(state.turns), True
+        if state.seconds:
+            used = round(state.seconds[seat] + move.seconds, 1)
+            state = replace(state, seconds=_with(state.seconds, seat, used))
+        if isinstance(move, AskForHint):
+            return replace(state, assisted=tuple(sorted({*state.assisted, seat}))), ()
+        if isinstance(move, Challenge):
+            state, is_done = _challenged(state, rng)
+            state = replace(state, may_challenge=False)
+        elif _played_out(state) is not None and not isinstance(move, Resign):
+            if not isinstance(move, Pass):
+                raise IllegalMove(msg("That move played out. Challenge it, or let it stand."))
+            state, is_done = replace(state, may_challenge=False), False
+        state = _turn_taken(state, move, rng) if is_done else state
+        passes, scoreless = sheet.streaks(state.turns)
+        state = replace(state, passes=passes, scoreless=scoreless)
+        if ending := _ending(state):
+            last = _played_out(state) if ending == "played_out" else None
+            state = replace(state, ending=ending, to_move=seat if last is None else last)
+            state = _clocks_counted(_racks_counted(state))
+        elif is_done:
+            following = min(state.playing, key=lambda other: (other - seat - 1) % len(state.racks))
+            state = replace(state, to_move=following)
+        return state, state.turns[before:]
 
     def observe(self, state: State, seat: Seat) -> Observation:
         return observe(state, seat, self.outcome(state))

@@ -110,8 +110,9 @@ class ExchangeDialog(Dialog):
 
     def handle_letter(self, letter: str) -> bool:
         """Chooses one more of that tile; when all are chosen, frees them."""
-        tile = BLANK if letter == "?" else fold(letter, self._seen.rules.alphabet)
-        places = {index for index, face in enumerate(self._rack) if face == tile}
+        tile = BLANK if letter == "?" else fold(letter, self._seen.rules.letters)
+        spell, faces = self._seen.rules.spelt, enumerate(self._rack)
+        places = {index for index, face in faces if tile and spell(face).startswith(tile)}
         if places:
             self.chosen ^= {min(places - self.chosen)} if places - self.chosen else places
             self.layer.focus_key = "yes"
@@ -125,6 +126,7 @@ class ExchangeDialog(Dialog):
 
     def build(self) -> Widget:
         seen, rules = self._seen, self._seen.rules
+        side = min(54, 400 // len(self._rack) - 3)
         tiles = (
             TileButton(
                 f"tile-{n}",
@@ -132,12 +134,12 @@ class ExchangeDialog(Dialog):
                 face.replace(BLANK, ""),
                 face == BLANK,
                 partial(self._toggle, n),
-                54,
+                side,
                 n in self.chosen,
             )
             for n, face in enumerate(self._rack)
         )
-        fault = exchange_fault(len(self.chosen), seen.bag_size)
+        fault = exchange_fault(seen.setup, len(self.chosen), seen.bag_size)
         cost = _("It takes your turn.")
         if penalty := rules.exchange_penalty:
             cost = ngettext(

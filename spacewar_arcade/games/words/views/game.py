@@ -1,24 +1,26 @@
 """A word game being played."""
 
-from collections.abc import Generator, Sequence
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from arcade import key
 
-from spacewar_arcade.engine.bots import work_on
-from spacewar_arcade.engine.rules import ONLOOKER, Seat
+from spacewar_arcade.engine.rules import HUMAN, ONLOOKER, Seat
 from spacewar_arcade.games.words import labels
-from spacewar_arcade.games.words.bots.expert import ranked
 from spacewar_arcade.games.words.drawing.arrival import Arrival, sound
 from spacewar_arcade.games.words.drawing.painter import Grid
-from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Word
+from spacewar_arcade.games.words.options import CHALLENGES
+from spacewar_arcade.games.words.rules import sheet
+from spacewar_arcade.games.words.rules.board import ACROSS, DOWN
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import Draft
 from spacewar_arcade.games.words.rules.state import (
     AskForHint,
+    Challenge,
     Exchange,
     Move,
     Pass,
@@ -27,11 +29,13 @@ from spacewar_arcade.games.words.rules.state import (
     Turn,
 )
 from spacewar_arcade.games.words.rules.turns import exchange_fault
+from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.views import panels, prompts
 from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
 from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl
+from spacewar_arcade.games.words.views.hints import Hints
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.i18n import Message, _, msg, nmsg, number, pgettext
+from spacewar_arcade.i18n import Message, _, msg, number, pgettext
 from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
@@ -40,11 +44,10 @@ from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
-from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget
+from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, rows_of
 from spacewar_arcade.ui.widgets.base import ENTER
 
 _BOT_PAUSE = 0.45
-_HINTS = 5
 
 
 class GameView(MatchView[Move, Turn, Observation]):
@@ -55,6 +58,8 @@ class GameView(MatchView[Move, Turn, Observation]):
         self._hands: dict[Seat, Hand] = {}
         self._idle = 0.0
         self._wants_hint = False
+        self._second = 0
+        loading.start()
         self.table_changed()
         if self.seen.setup.lexicon.stands_in and self.table.humans:
             notice = msg("Your word list differs from the host’s, and the host’s decides.")
@@ -77,8 +82,7 @@ class GameView(MatchView[Move, Turn, Observation]):
         self.draft.follow(own)
         self._note: tuple[Message, Ink] | None = None
         self._chosen_move: int | None = None
-        self._hints: list[Move] = []
-        self._hinting: Generator[None, None, list[Move]] | None = None
+        self._hints = Hints(self.draft)
         self._idle = 0.0
         self.layer.focus_key = "board"
         if self._wants_hint and seat in self.seen.assisted:
@@ -108,9 +112,25 @@ class GameView(MatchView[Move, Turn, Observation]):
         if self.table.is_due and not self.animation:
             self._idle += seconds * self.window.home.computer.values.animation_speed / 100
             self.window.wake()
-        if self._hinting:
-            self._think_of_hints(self._hinting)
+        if self._hints.work:
+            self.window.wake()
+            if note := self._hints.think():
+                sound("hint")
+                self._draft_changed()
+                self._note = note, "accent"
         super().advance(seconds)
+
+    def keep_time(self, seconds: float) -> None:
+        super().keep_time(seconds)
+        second = math.ceil(self._seconds_left(self.seen.to_move)) if self.seen.seconds else 0
+        if second != self._second:
+            self._second = second
+            self.window.redraw()
+
+    def _seconds_left(self, seat: Seat) -> float:
+        seen = self.seen
+        is_running = seat in self.table.to_act and self.table.players[seat] == HUMAN
+        return 60 * seen.setup.club.minutes - seen.seconds[seat] - self.table.seconds * is_running
 
     def hand_over_words(self, seat: Seat) -> tuple[str, str]:
         return _("Pass the computer"), _("Everyone else, look away: a rack is secret.")
@@ -122,10 +142,7 @@ class GameView(MatchView[Move, Turn, Observation]):
             panels.score_cards(self.seen, names, self.seen.scores, seat),
             Scroll(
                 "since",
-                *(
-                    panels.move_row(turn, self.seen.rules.alphabet, names[turn.seat])
-                    for turn in turns
-                ),
+                *(panels.move_row(turn, self.seen.rules, names[turn.seat]) for turn in turns),
                 gap=2,
             ),
         )
@@ -183,11 +200,8 @@ class GameView(MatchView[Move, Turn, Observation]):
         self.open(Question(msg("Resign?"), text, msg("Resign"), partial(self._give_up, Resign())))
 
     def _hint(self) -> None:
-        if self._hints:
-            self._hints.append(self._hints.pop(0))
-            self._show_hint()
-        elif self.table.seat in self.seen.assisted:
-            self._hinting = self._hinting or ranked(self.seen, _HINTS)
+        if self.table.seat in self.seen.assisted:
+            self._hints.ask()
         else:
             text = msg(
                 "Your game is then marked as assisted, and does not count for the best results."
@@ -197,29 +211,6 @@ class GameView(MatchView[Move, Turn, Observation]):
     def _take_first_hint(self) -> None:
         self._wants_hint = True
         self.play(AskForHint())
-
-    def _think_of_hints(self, work: Generator[None, None, list[Move]]) -> None:
-        self.window.wake()
-        if done := work_on(work, 3 * self.thinking_time):
-            self._hinting, self._hints = None, done[0]
-            self._show_hint()
-
-    def _show_hint(self) -> None:
-        move, note = self._hints[0], msg("Hint: pass.")
-        self.draft.lay_all(move.tiles if isinstance(move, Place) else ())
-        if isinstance(move, Place):
-            text, score = self.draft.verdict.words[0][0].text, self.draft.verdict.score
-            note = nmsg(
-                "Hint: {word} for {count} point.",
-                "Hint: {word} for {count} points.",
-                score,
-                word=text,
-            )
-        elif isinstance(move, Exchange):
-            note = msg("Hint: exchange {tiles}.", tiles=" ".join(move.tiles))
-        sound("hint")
-        self._draft_changed()
-        self._note = note, "accent"
 
     def back(self) -> None:
         if self.draft.tiles and not self.is_handing_over:
@@ -236,13 +227,12 @@ class GameView(MatchView[Move, Turn, Observation]):
         def offer() -> list[str]:
             faces = [piece.face for piece in self.draft.pieces if not piece.laid]
             others = self.seen.rules.alphabet if BLANK in faces else ()
-            return list(dict.fromkeys((*(face for face in faces if face != BLANK), *others)))
+            tiles = dict.fromkeys((*(face for face in faces if face != BLANK), *others))
+            return list(map(self.seen.rules.spelt, tiles))
 
         def written() -> str:
-            words = self.draft.verdict.words
-            return (
-                "".join(tile.letter for tile in self.draft.tiles) if not words else words[0][0].text
-            )
+            words, laid = self.draft.verdict.words, "".join(t.letter for t in self.draft.tiles)
+            return self.seen.rules.spelt(words[0][0].text if words else laid)
 
         self.end_animation()
         self.layer.focus_key = "board"
@@ -285,7 +275,7 @@ class GameView(MatchView[Move, Turn, Observation]):
         turns = self._turns_shown
         if self._chosen_move is not None:
             return turns[self._chosen_move]
-        return None if self.arrival else next((t for t in reversed(turns) if t.tiles), None)
+        return None if self.arrival else next(reversed(sheet.standing(turns)), None)
 
     def _choose_move(self, index: int) -> None:
         self._chosen_move = index
@@ -294,7 +284,8 @@ class GameView(MatchView[Move, Turn, Observation]):
     def _paint_board(self, canvas: Canvas, grid: Grid) -> None:
         arriving, marked = self.arrival.turn.tiles if self.arrival else (), self._marked_move
         lying = (tile for tile in self.seen.board.tiles if tile not in arriving)
-        grid.paint(canvas, lying, marked.tiles if marked else ())
+        stands = marked in sheet.standing(self.seen.turns)
+        grid.paint(canvas, lying, marked.tiles if marked and stands else ())
 
     def paint_live(self, canvas: Canvas) -> None:
         if "board" in self.layer.controls:
@@ -304,11 +295,11 @@ class GameView(MatchView[Move, Turn, Observation]):
 
     def build_table(self) -> Widget:
         seen, arrival = self.seen, self.arrival
-        totals = {turn.seat: turn.total for turn in self._turns_shown}
-        scores = [totals.get(seat, 0) for seat in range(len(seen.scores))]
+        scores = sheet.totals(len(seen.scores), self._turns_shown)
         to_move = arrival.turn.seat if arrival else seen.to_move
         marked = None if seen.outcome and not arrival else to_move
-        self._cards = panels.score_cards(seen, self.names, scores, marked)
+        clocks = self._seconds_left if seen.seconds else None
+        self._cards = panels.score_cards(seen, self.names, scores, marked, clocks)
         note_height = look().height_of("\n" if self.is_compact else "\n\n", SMALL) + 4
         hidden = seen.rack_sizes[to_move] if self.table.seat < 0 else 0
         side = Column(
@@ -363,7 +354,7 @@ class GameView(MatchView[Move, Turn, Observation]):
         else:
             rows = panels.move_list(
                 self._turns_shown,
-                seen.rules.alphabet,
+                seen.rules,
                 self.names,
                 self._chosen_move,
                 self._choose_move,
@@ -374,62 +365,50 @@ class GameView(MatchView[Move, Turn, Observation]):
     def _note_rows(self) -> list[Widget]:
         draft, board, marked = self.draft, self.seen.board, self._marked_move
         if draft.tiles and self._chosen_move is None:
-            return panels.verdict_rows(draft.verdict)
-        words: Sequence[Word] = marked.words if marked else ()
+            return panels.verdict_rows(draft)
+        if self.seen.may_challenge:  # a meaning would tell whether it is a word
+            return [self._challenge_buttons()] if self.table.humans and not self.arrival else []
+        words = [word.text for word in marked.words] if marked else []
         if draft.cursor and board.at(*draft.cursor) and self._chosen_move is None:
             runs = (board.run_through(draft.cursor, step) for step in (ACROSS, DOWN))
-            words = [
-                Word("".join(t.letter for t in run), 0, 0, False, 0) for run in runs if run[1:]
-            ]
+            words = ["".join(tile.letter for tile in run) for run in runs if run[1:]]
         nothing = Label(_("Click a word to see what it means."), SMALL, "muted")
         return panels.meanings(self.seen.setup, words) or [nothing]
 
+    def _challenge_buttons(self) -> Widget:
+        def button(key: str, text: str, icon: str, move: Move) -> Widget:
+            act, tip = partial(self._give_up, move), CHALLENGES[self.seen.setup.club.challenge]
+            return Button(
+                key, text, act, icon=icon, small=True, why_not=self._why_not_now, tip=tip
+            ).growing()
+
+        stand = (
+            button("stand", _("Let it stand"), "check", Pass()) if self.seen.must_answer else None
+        )
+        return Row(
+            button("challenge", _("Challenge"), "warning", Challenge()), stand, gap=5, align="fill"
+        )
+
     def _buttons(self) -> Widget:
         small, not_now, verdict = self.is_compact, self._why_not_now, self.draft.verdict
+        if self.seen.must_answer:
+            not_now = not_now or msg("That move played out. Challenge it, or let it stand.")
         no_rack = None if self.draft.pieces else not_now
         none_laid = None if self.draft.tiles else msg("You have no tiles on the board.")
-        no_bag = not_now or exchange_fault(1, self.seen.bag_size)
-        rows = (
-            (
-                Button(
-                    "shuffle",
-                    _("Shuffle"),
-                    self._shuffle,
-                    icon="shuffle",
-                    small=True,
-                    why_not=no_rack,
-                ),
-                Button(
-                    "recall",
-                    _("Recall"),
-                    self._recall,
-                    icon="replay",
-                    small=True,
-                    why_not=none_laid,
-                ),
-                Button("hint", _("Hint"), self._hint, icon="hint", small=True, why_not=not_now),
-            ),
-            (
-                Button(
-                    "exchange",
-                    _("Exchange"),
-                    self._exchange,
-                    icon="exchange",
-                    small=True,
-                    why_not=no_bag,
-                ),
-                Button("pass", _("Pass"), self._pass, icon="skip", small=True, why_not=not_now),
-                Button(
-                    "play",
-                    pgettext("a word", "Play"),
-                    self._submit,
-                    icon="check",
-                    primary=True,
-                    small=small,
-                    why_not=not_now or verdict.fault,
-                ),
-            ),
+        no_bag = not_now or exchange_fault(self.seen.setup, 1, self.seen.bag_size)
+        tools = (
+            ("shuffle", _("Shuffle"), self._shuffle, "shuffle", no_rack),
+            ("recall", _("Recall"), self._recall, "replay", none_laid),
+            ("hint", _("Hint"), self._hint, "hint", not_now),
+            ("exchange", _("Exchange"), self._exchange, "exchange", no_bag),
+            ("pass", _("Pass"), self._pass, "skip", not_now),
         )
-        return Column(
-            *(Row(*(b.growing() for b in row), gap=5, align="fill") for row in rows), gap=5
+        buttons = [
+            Button(name, text, act, icon=icon, small=True, why_not=why).growing()
+            for name, text, act, icon, why in tools
+        ]
+        text, why_not = pgettext("a word", "Play"), not_now or verdict.fault
+        play = Button(
+            "play", text, self._submit, icon="check", primary=True, small=small, why_not=why_not
         )
+        return Column(*rows_of([*buttons, play.growing()], 3, gap=5, align="fill"), gap=5)

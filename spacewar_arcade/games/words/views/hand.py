@@ -53,7 +53,7 @@ class Hand:
         self.is_dragging = False
         self.at = self._pressed_at = (0.0, 0.0)
         self.board: BoardControl
-        self.rack: RackControl
+        self.rack: RackControl | None = None
 
     def take(self, piece: Piece, event: UIMouseEvent) -> None:
         self.held, self.is_dragging = piece, False
@@ -80,7 +80,7 @@ class Hand:
             self._lay(piece, square)
         elif square:
             self.changed(msg("That square is taken."))
-        elif inset(self.rack.rect, -12).point_in_rect(event.pos):
+        elif self.rack and inset(self.rack.rect, -12).point_in_rect(event.pos):
             draft.reorder(piece, self.rack.index_at(event.x))
             sound("tile")
             self.changed(None)
@@ -118,11 +118,12 @@ class Hand:
             blank = draft.spare(BLANK)
             self.lay_next(blank) if blank else self.changed(msg("There is no blank on your rack."))
             return True
-        if not (text.isalpha() and draft.pieces):
+        letters = draft.seen.rules.letters
+        if not ((text.isalpha() or text in letters) and draft.pieces):
             return False
-        for letter in fold(text, draft.seen.rules.alphabet):
+        for letter in fold(text, letters):
             fault: Message | None = msg("{letter} is not a letter of this game.", letter=letter)
-            if letter in draft.seen.rules.alphabet and not (fault := draft.type(letter, as_blank)):
+            if letter in letters and not (fault := draft.type(letter, as_blank)):
                 sound("tile")
             self.changed(fault)
         return True

@@ -2,14 +2,18 @@
 
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
-from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS
+from spacewar_arcade.games.words.rules.state import (
+    CHALLENGE_POINTS,
+    OVERTIME_POINTS,
+    SCORELESS_ROUNDS,
+)
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 
 
 def help_pages(rules: RuleFile | None) -> list[Page]:
-    return [*([_own(rules)] if rules else []), _playing(), _controls()]
+    return [*([_own(rules)] if rules else []), _playing(), _club(), _controls()]
 
 
 def _own(rules: RuleFile) -> Page:
@@ -73,6 +77,30 @@ def _playing() -> Page:
             ),
         ),
     )
+
+
+def _club() -> Page:
+    challenges = _(
+        "With challenges, words are not checked as they are laid. The next player may challenge "
+        "before moving. If any word is none, the move is taken back. If all stand, the challenge "
+        "costs nothing, gives their player {points} points, or costs the turn.",
+        points=CHALLENGE_POINTS,
+    )
+    clocks = _(
+        "Your clock runs in your turn. Each minute that you begin past zero costs {points} points "
+        "at the end.",
+        points=OVERTIME_POINTS,
+    )
+    equity = _(
+        "Equity is a move’s score, and what the tiles that it keeps are worth. Hints and the "
+        "review rank by it. With the bag empty, it is what the move gains by the end of the game."
+    )
+    topics = (
+        Topic("warning", _("Challenges"), challenges),
+        Topic("clock", _("Clock"), clocks),
+        Topic("chart", _("Equity"), equity),
+    )
+    return Page(_("Club play"), topics)
 
 
 def _controls() -> Page:

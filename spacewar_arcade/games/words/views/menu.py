@@ -4,21 +4,28 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.engine.game import Terms
+from spacewar_arcade.engine.options import Sitter
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.drawing.painter import Grid
-from spacewar_arcade.games.words.game import preparing, word_lists
+from spacewar_arcade.games.words.game import club_offer, preparing, word_lists
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.options import WordOptions
-from spacewar_arcade.games.words.review.analysis import open_with_choices
+from spacewar_arcade.games.words.review.opening import open_record
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.views.best import BestDialog
 from spacewar_arcade.games.words.views.editor.screen import Editor
+from spacewar_arcade.games.words.views.exporting import records_folder
 from spacewar_arcade.games.words.views.help_pages import help_pages
-from spacewar_arcade.games.words.views.review import ReviewView, records_folder
+from spacewar_arcade.games.words.views.playing_on import play_on
+from spacewar_arcade.games.words.views.review import ReviewView
+from spacewar_arcade.games.words.views.study.chooser import StudyChooser
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, attempt, enter
@@ -55,6 +62,7 @@ class Menu(SetupScreen[WordOptions]):
 
     def __init__(self, flow: LocalFlow[WordOptions]) -> None:
         super().__init__(flow)
+        loading.start()
         self.layer.focus_key = "continue" if flow.find_autosave().exists() else "start"
 
     def content_changed(self) -> None:
@@ -115,19 +123,24 @@ class Menu(SetupScreen[WordOptions]):
 
     def _review(self, path: Path) -> None:
         window, chosen, library = self.window, self.options, Library(self.window.library.roots)
-        setup, record = open_with_choices(
-            library, path, chosen.rules, chosen.words, chosen.family_filter
-        )
-        for warning in library.warnings[-1:]:
+        own = chosen.rules, chosen.words
+        setup, record = open_record(library, path, None, None, chosen.family_filter, own)
+        for warning in library.warnings[-2:]:
             window.notices.add(warning.message)
         if not record.turns:
             raise ProblemError(Problem(path, 1, msg("no move was made in this game")))
         show_after(
             window,
             preparing(setup, window.home.tell),
-            lambda: window.show(ReviewView(setup, record, self)),
+            lambda: window.show(ReviewView(setup, record, self, partial(play_on, self.flow))),
             self,
         )
+
+    def _study(self) -> None:
+        terms = Terms[WordOptions, Any](
+            self.window.library, self.options.seated([Sitter("hard")] * 2)
+        )
+        self.open(StudyChooser(self.flow.game.setup(terms), partial(play_on, self.flow)))
 
     def build(self) -> Widget:
         home, compact = self.window.home, self.is_compact
@@ -153,7 +166,14 @@ class Menu(SetupScreen[WordOptions]):
             body,
             _("Choose the rules and who plays."),
             self.flow.continue_button(),
-            action("best", _("Best results"), "star", partial(attempt, self, self._show_best)),
+            Button(
+                "best",
+                "",
+                partial(attempt, self, self._show_best),
+                icon="star",
+                tip=_("Best results"),
+            ),
+            action("study", _("Study"), "hint", partial(attempt, self, self._study)),
             action("review", _("Review a game"), "chart", review),
         )
 
@@ -211,6 +231,17 @@ class Menu(SetupScreen[WordOptions]):
             pad=1.5 * GAP,
         )
 
+    def _club_line(self, name: str) -> Widget:
+        options = self.options
+        choice = Choice(
+            name,
+            club_offer(options)[name],
+            getattr(options, name),
+            lambda own: self.change(**{name: own}),
+        )
+        choice.tip = options.lines()[name].label
+        return choice
+
     def _options(self) -> Widget:
         options, notes = self.options, labels.seat_notes()
         lists = word_lists(self.window.library, self.rules, options.words)
@@ -230,6 +261,9 @@ class Menu(SetupScreen[WordOptions]):
                     gap=5,
                 ),
                 self.line("family_filter"),
+                self.line("club"),
+                *(self._club_line(name) for name in ("challenge", "clock")),
+                self.line("full_bag"),
                 gap=5 if self.is_compact else GAP,
             ).growing(),
             self.start_button(_("Start"), None if self.rules else _("Choose a rule file first.")),

@@ -1,7 +1,7 @@
 """The parts of the side panel: scores, moves, unseen tiles, and what words mean."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from arcade import Rect
@@ -11,12 +11,12 @@ from spacewar_arcade.games.words.content.lexicons.definitions import define
 from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
 from spacewar_arcade.games.words.drawing.painter import PLAYED, paint_faces, rack_face
 from spacewar_arcade.games.words.judging import fit_definition
-from spacewar_arcade.games.words.review.gcg import spelling
-from spacewar_arcade.games.words.rules.board import Word
+from spacewar_arcade.games.words.review.gcg_writer import spelling
+from spacewar_arcade.games.words.rules.board import itemised
 from spacewar_arcade.games.words.rules.leaves import is_vowel
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.pending_move import Verdict
+from spacewar_arcade.games.words.rules.pending_move import Draft
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
@@ -30,7 +30,6 @@ from spacewar_arcade.ui.widgets import (
     Painted,
     Panel,
     Row,
-    Space,
     Tile,
     Widget,
     rows_of,
@@ -39,7 +38,7 @@ from spacewar_arcade.ui.widgets.base import window
 
 _MOVES_SHOWN = 100
 _UNSEEN_A_ROW = 7
-_MARKS: dict[bool | None, tuple[str, Ink]] = {
+MARKS: dict[bool | None, tuple[str, Ink]] = {
     True: ("check", "good"),
     False: ("cross", "danger"),
     None: ("help", "warning"),
@@ -47,29 +46,50 @@ _MARKS: dict[bool | None, tuple[str, Ink]] = {
 
 
 def score_cards(
-    seen: Observation, names: Sequence[str], scores: Sequence[int], to_move: int | None
+    seen: Observation,
+    names: Sequence[str],
+    scores: Sequence[int],
+    to_move: int | None,
+    seconds_left: Callable[[int], float] | None = None,
 ) -> Widget:
+    def paint_clock(seat: int, canvas: Canvas, rect: Rect) -> None:
+        assert seconds_left
+        left, skin = seconds_left(seat), look().skin
+        ink = skin.danger if left < 60 else skin.text if seat == to_move else skin.muted
+        canvas.text(look().set(labels.clock_face(left), SMALL.strong), rect, ink, verbatim=True)
+
     def card(seat: int) -> Widget:
         is_out, is_up = seat not in seen.playing, seat == to_move
         ink: Ink = "accent" if is_up else "muted" if is_out else "text"
+        name: Widget = Label(names[seat], SMALL.strong, ink, lines=1, verbatim=True)
+        if seconds_left:
+            clock = Painted(partial(paint_clock, seat), live=True)
+            name = Column(name, clock.sized(height=look().height_of("0", SMALL)), gap=0)
         parts = (
             Icon("play", "accent", 11) if is_up else Icon("flag", "muted", 12) if is_out else None,
-            Label(names[seat], SMALL.strong, ink, lines=1, verbatim=True).growing(),
+            name.growing(),
             Icon("hint", "muted", 13) if seat in seen.assisted else None,
             Label(number(scores[seat]), HEADING if len(names) == 2 else BODY.strong, ink),
         )
-        pad = GAP if len(names) == 2 else 5
+        pad = GAP if len(names) == 2 and not seconds_left else 5
         return Panel(Row(*parts, gap=5), pad=pad, edge="accent" if is_up else "edge").growing()
 
     pairs = (range(start, min(start + 2, len(names))) for start in range(0, len(names), 2))
     return Column(*(Row(*map(card, pair), gap=6, align="fill") for pair in pairs), gap=4)
 
 
-def move_row(turn: Turn, alphabet: str, name: str | None = None) -> Widget:
+def figure(text: str, ink: Ink, letters: float = 4) -> Widget:
+    """In a column as wide as that many digits."""
+    width = look().width_of("0", SMALL.strong) * letters + 4
+    return Label(text, SMALL.strong, ink, "right", lines=1, verbatim=True).sized(width)
+
+
+def move_row(turn: Turn, rules: RuleFile, name: str | None = None, *more: Widget | None) -> Widget:
     if turn.words:
-        what = Label(spelling(turn, alphabet), SMALL.strong, lines=1, verbatim=True)
+        what = Label(spelling(turn, rules, form="{}"), SMALL.strong, lines=1, verbatim=True)
     else:
-        what = Label(labels.deed(turn), SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
+        deed = labels.deed(turn, rules)
+        what = Label(deed, SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
     width = 30 * look().font_scale
     return Row(
         Label(name, SMALL, "muted", lines=1, verbatim=True).growing(2) if name else None,
@@ -77,14 +97,15 @@ def move_row(turn: Turn, alphabet: str, name: str | None = None) -> Widget:
         if turn.words
         else None,
         what.growing(3),
-        Label(signed(turn.score), SMALL.strong, "accent", "right", lines=1).sized(width + 8),
+        figure(signed(turn.score), "accent"),
+        *more,
         gap=4,
     )
 
 
 def move_list(
     turns: Sequence[Turn],
-    alphabet: str,
+    rules: RuleFile,
     names: Sequence[str],
     chosen: int | None,
     choose: Callable[[int], object],
@@ -94,7 +115,7 @@ def move_list(
         Tile(
             f"move-{n}",
             partial(choose, n),
-            move_row(turn, alphabet, names[turn.seat]),
+            move_row(turn, rules, names[turn.seat], figure(number(turn.total), "text", 3.5)),
             selected=n == chosen,
             pad=5,
         )
@@ -119,7 +140,7 @@ def racks(seen: Observation, names: Sequence[str]) -> Widget:
 
     def rack(seat: int) -> Widget:
         if (tiles := seen.racks[seat]) is not None:
-            return small_tiles(seen.rules, tiles, 24 if len(names) > 2 else 30)
+            return small_tiles(seen.rules, tiles, 24 if len(names) > 2 or tiles[7:] else 30)
         return Label(
             ngettext("{count} tile", "{count} tiles", seen.rack_sizes[seat]), SMALL, "muted"
         )
@@ -154,32 +175,37 @@ def unseen_tiles(seen: Observation) -> list[Widget]:
     return [*rows, Label(tally, SMALL, "muted")]
 
 
-def verdict_rows(verdict: Verdict) -> list[Widget]:
-    def chip(icon: str, ink: Ink, text: str, points: int, verbatim: bool = True) -> Widget:
-        name = Label(text, SMALL.strong, ink, lines=1, verbatim=verbatim)
+def verdict_rows(draft: Draft) -> list[Widget]:
+    def row(icon: str, ink: Ink, name: Widget, sum_of: str, points: int) -> Widget:
+        items = Label(sum_of, SMALL, "muted", "right", verbatim=True)
         return Row(
-            Icon(icon, ink, 13), name.growing(), Label(number(points), SMALL, "muted"), gap=4
-        ).growing()
+            Icon(icon, ink, 13), name, items.growing(), figure(number(points), ink, 3), gap=4
+        )
 
-    chips = [chip(*_MARKS[good], word.text, word.score) for word, good in verdict.words]
+    verdict, rules, rows = draft.verdict, draft.seen.rules, list[Widget]()
+    for word, is_word in verdict.words:
+        icon, ink = MARKS[is_word]
+        name = Label(rules.spelt(word.text), SMALL.strong, ink, lines=1, verbatim=True)
+        rows.append(
+            row(icon, ink, name, itemised(rules, draft.seen.board, draft.tiles, word), word.score)
+        )
     if verdict.bonus:
-        chips.append(chip("star", "accent", pgettext("bonus", "Full rack"), verdict.bonus, False))
-    chips += [Space()] * (len(chips) % 2)
-    rows: list[Widget] = [Row(*chips[n : n + 2], gap=2 * GAP) for n in range(0, len(chips), 2)]
+        name = Label(pgettext("bonus", "Full rack"), SMALL.strong, "accent", lines=1)
+        rows.append(row("star", "accent", name, "", verdict.bonus))
     return rows or [Label(verdict.fault, SMALL, "warning")]
 
 
-def meanings(setup: Setup, words: Sequence[Word]) -> list[Widget]:
+def meanings(setup: Setup, words: Iterable[str]) -> list[Widget]:
     lexicon, rows = lexicon_of(setup.lexicon), list[Widget]()
-    for text in dict.fromkeys(word.text for word in words):
-        if setup.family_filter:
-            found = fit_definition(window().library, setup.lexicon.id, lexicon, text)
-        else:
-            found = define(window().library, setup.lexicon.id, text)
+    for tiles in dict.fromkeys(words):
+        text = setup.rules.spelt(tiles)
+        found = (fit_definition if setup.family_filter else define)(
+            window().library, setup.lexicon, text
+        )
         if found:
             root = f" ({found.root})" if found.root else ""
             rows.append(Label(f"{text}{root}: {found.meaning}", SMALL, verbatim=True))
-        elif text in lexicon or setup.lexicon.stands_in:
+        elif tiles in lexicon or setup.lexicon.stands_in:
             line = _("{word}: in the word list, but with no definition.", word=text)
             rows.append(Label(line, SMALL, "muted", verbatim=True))
         else:

@@ -6,6 +6,7 @@ from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.drawing.arrival import Arrival
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.i18n import Message, _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.render.look import Ink
@@ -35,21 +36,27 @@ def strip(
         return Strip(note[0], hints, note[1], verbatim=True)
     if arrival:
         turn = arrival.turn
-        told = _("{name}: {deed}", name=names[turn.seat], deed=labels.deed(turn))
+        told = _("{name}: {deed}", name=names[turn.seat], deed=labels.deed(turn, seen.rules))
         if turn.words:
             told = ngettext(
                 "{name} plays {word} for {count} point.",
                 "{name} plays {word} for {count} points.",
                 turn.score,
                 name=names[turn.seat],
-                word=turn.words[0].text,
+                word=seen.rules.spelt(turn.words[0].text),
             )
         return Strip(told, [(keys.enter(), pgettext("key does", "Skip"))], verbatim=True)
+    if is_waiting and loading.is_loading():
+        return Strip(_("Getting the bots ready. The first time takes a while."), hints[-1:])
     if is_waiting:
         return Strip(_("{name} is thinking…", name=names[seen.to_move]), hints[-1:], verbatim=True)
     prompt = _("Your turn. Drag tiles, or click a square and type.")
     if draft.tiles:
         prompt = str(draft.verdict.fault or _("Play the word when you are ready."))
+    elif seen.must_answer:
+        prompt = _("That move played out. Challenge it, or let it stand.")
+    elif seen.may_challenge:
+        prompt = _("Your turn. Challenge the last move first, if you doubt it.")
     elif seen.passing_ends_it:
         prompt = _("Your turn. If you pass, the game ends.")
     elif seen.board.is_empty:

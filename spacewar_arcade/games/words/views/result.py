@@ -3,6 +3,7 @@
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.drawing.painter import Grid
 from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.sheet import standing
 from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.best import BestDialog
@@ -32,7 +33,7 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
     def _sheet(self, seat: int) -> Widget:
         seen, won = self.seen, seat in self.outcome.winners
         own = [turn for turn in seen.turns if turn.seat == seat]
-        counted = [turn for turn in own if turn.kind == "rack"]
+        counted = [turn for turn in own if turn.kind in ("rack", "time")]
         played = seen.scores[seat] - sum(turn.score for turn in counted)
         ink: Ink = "accent" if won else "text"
 
@@ -45,16 +46,24 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
         lines = [line(_("From play"), number(played))]
         for turn in counted:
             what = _("Left on the rack") if turn.rack else _("From the other racks")
-            if len(turn.returned) > seen.rules.rack_size:
-                lines.append(line(labels.deed(turn), signed(turn.score), verbatim=True))
+            if not 0 < len(turn.returned) <= seen.rules.rack_size:
+                lines.append(line(labels.deed(turn, seen.rules), signed(turn.score), verbatim=True))
             else:
                 lines.append(
                     line(
                         what, signed(turn.score), panels.small_tiles(seen.rules, turn.returned, 21)
                     )
                 )
-        if best := max((turn for turn in own if turn.words), key=lambda t: t.score, default=None):
-            text = _("Best word: {word}, for {points}", word=best.words[0].text, points=best.score)
+        if best := max(
+            (turn for turn in standing(seen.turns) if turn.words and turn.seat == seat),
+            key=lambda t: t.score,
+            default=None,
+        ):
+            text = _(
+                "Best word: {word}, for {points}",
+                word=seen.rules.spelt(best.words[0].text),
+                points=best.score,
+            )
             lines.append(Label(text, SMALL, "muted", verbatim=True))
         marks = (
             pgettext("turn", "Resigned") if seat not in seen.playing else None,
@@ -82,7 +91,7 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
             range(len(seen.scores)), key=lambda seat: (seat not in seen.playing, -seen.scores[seat])
         )
         sheets = [part for seat in order for part in (Rule(), self._sheet(seat))][1:]
-        last = next((turn.tiles for turn in reversed(seen.turns) if turn.tiles), ())
+        last = next((turn.tiles for turn in reversed(standing(seen.turns))), ())
         board = Painted(
             lambda canvas, rect: Grid(seen.rules, rect, True).paint(canvas, seen.board.tiles, last)
         )

@@ -1,26 +1,30 @@
 """Stepping through a game, with the best moves beside those that were played."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
+from typing import Any
 
 from arcade import Rect
 
-from spacewar_arcade.engine.bots import work_on
-from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
-from spacewar_arcade.games.words.content.variants import file_name
+from spacewar_arcade.games.words.bots.endgame import is_endgame
+from spacewar_arcade.games.words.bots.options import Option
+from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.drawing.painter import Grid, paint_score
 from spacewar_arcade.games.words.info import INFO
-from spacewar_arcade.games.words.review import alternatives
-from spacewar_arcade.games.words.review.gcg import Record, write_gcg
+from spacewar_arcade.games.words.review import verdicts
+from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.review.reviewer import Reviewer
+from spacewar_arcade.games.words.rules import sheet
+from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.state import Setup, Turn
+from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.views import panels
+from spacewar_arcade.games.words.views.exporting import export
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.score_chart import ScoreChart, legend
-from spacewar_arcade.i18n import _, msg, ngettext, pgettext, signed
-from spacewar_arcade.storage.files import free_name, reason, safe_name, write_atomically
-from spacewar_arcade.storage.home import Home
+from spacewar_arcade.games.words.views.summary import summary
+from spacewar_arcade.i18n import _, number, percent, pgettext, signed
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -39,28 +43,17 @@ from spacewar_arcade.ui.widgets import (
     Tile,
     Widget,
 )
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.widgets.display import paint_bar
 
 _SLICE = 0.02
 
 
-def records_folder(home: Home) -> Path:
-    return home.folders.data / "records"
-
-
-def export(window: Window, setup: Setup, record: Record) -> None:
-    stem = safe_name(file_name(setup.rules_id)).replace("{", "(").replace("}", ")")
-    try:
-        path = free_name(records_folder(window.home), stem + "-{:03}.gcg")
-        write_atomically(path, write_gcg(setup, record.names, record.turns).encode())
-    except OSError as error:
-        window.notices.add(msg("The game cannot be exported: {reason}.", reason=reason(error)))
-    else:
-        window.notices.add(msg("The game was exported as {path}", path=path))
-    window.redraw()
+PlayOn = Callable[[Setup, Record, int], object]  # from before the turn with that index
 
 
 class ReviewView(Screen):
+    """With `is_open`, the last turn is only a rack whose move is still to be made."""
+
     game_id = INFO.id
 
     def __init__(
@@ -68,39 +61,49 @@ class ReviewView(Screen):
         setup: Setup,
         record: Record,
         origin: Screen,
+        play_on: PlayOn | None,
         first: int = 0,
         can_export: bool = False,
+        is_open: bool = False,
     ) -> None:
         super().__init__()
-        self._setup = setup
-        self._record = record
-        self.origin = origin
-        self._can_export = can_export
-        self.steps = alternatives.steps(setup.rules, len(record.names), record.turns)
+        loading.start()
+        self._setup, self._record, self.origin = with_lexicon(setup), record, origin
+        self._play_on, self._can_export, self._is_open = play_on, can_export, is_open
+        self.reviewer = Reviewer(self._setup, record)
+        self.steps = sheet.steps(setup.rules, len(record.names), record.turns)
+        self.shows_summary = False
         self.layer.focus_key = "played"
         self._go_to(first)
 
     def _go_to(self, index: int) -> None:
         self.index = max(0, min(len(self.steps) - 1, index))
-        self.step = step = self.steps[self.index]
-        self.shown = step.turn
-        self.choices: alternatives.Choices | None = None
-        self._work: Generator[None, None, alternatives.Choices] | None = None
-        if alternatives.has_choices(self._setup.rules, step.turn):
-            lexicon = lexicon_of(self._setup.lexicon)
-            self._work = alternatives.choices(
-                self._setup.rules, lexicon, step, self._setup.family_filter
-            )
-            self.advance(0)
+        self.step = self.steps[self.index]
+        self.shown, self.shows_summary = self.step.turn, False
+        self.reviewer.look_at(self.index)
+        self.advance(0)
         self.refresh()
 
+    @property
+    def verdict(self) -> verdicts.Verdict | None:
+        return self.reviewer.verdicts.get(self.index)
+
     def advance(self, seconds: float) -> None:
-        if not self._work:
+        if not self.reviewer.is_busy:
             return
-        self.window.wake()
-        if done := work_on(self._work, _SLICE):
-            self.choices, self._work = done[0], None
+        self.window.redraw() if self.reviewer.share is not None else self.window.wake()
+        done = self.reviewer.work(_SLICE)
+        if self.index in done or (self.shows_summary and done and not self.reviewer.is_busy):
             self.refresh()
+
+    def _simulate(self) -> None:
+        self.shows_summary = False
+        self.reviewer.simulate(self.index)
+        self.refresh()
+
+    def _toggle_summary(self) -> None:
+        self.shows_summary = not self.shows_summary
+        self.refresh()
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self._setup.rules)
@@ -119,44 +122,123 @@ class ReviewView(Screen):
         grid, turn = Grid(self._setup.rules, rect, coordinates=True), self.shown
         grid.paint(canvas, self.step.board.tiles, turn.tiles)
         if turn.words:
-            word, was_played = grid.around(turn.words[0]), turn is self.step.turn
+            word, was_played = grid.around(turn.words[0]), turn == self.step.turn
             ink = look().accent if was_played else look().skin.good
             canvas.box(inset(word, -2), ink, grid.pitch * 0.2, stroke=2.5)
             spot = grid.clear_spot(turn.words[0], self.step.board.plus(turn.tiles).squares)
             paint_score(canvas, spot, signed(turn.score), "" if was_played else "hint", ink)
 
-    def _row(self, key: str, turn: Turn) -> Widget:
-        return Tile(
-            key,
-            partial(self._show, turn),
-            panels.move_row(turn, self._setup.rules.alphabet),
-            selected=turn is self.shown,
-            pad=5,
+    def _row(self, key: str, turn: Turn, option: Option | None) -> Widget:
+        rules, chance = self._setup.rules, self.reviewer.chances.get(self.index, {})
+        more: list[Widget | None] = []
+        if option:
+            kept = rules.spelt(option.leave).replace(BLANK, "?")
+            is_simulated = option.move in chance
+            worth = (
+                percent(chance[option.move]) if is_simulated else number(round(option.equity, 1))
+            )
+            more = [
+                Label(kept, SMALL, "muted", "right", lines=1, verbatim=True).growing(2),
+                panels.figure(worth, "good" if is_simulated else "text", 4.6),
+            ]
+        row = panels.move_row(turn, rules, None, *more)
+        return Tile(key, partial(self._show, turn), row, selected=turn == self.shown, pad=5)
+
+    def _prompt(self) -> str:
+        turn, verdict, turns = self.step.turn, self.verdict, self._record.turns
+        if self.shows_summary:
+            return _("Pick a line to see that turn.")
+        if verdict is None:
+            if self.index in self.reviewer.waiting:
+                return _("Looking for the best moves…")
+            is_unknown = turn.kind in sheet.CHOICES and not turn.rack
+            return _("The rack is not known.") if is_unknown else _("Step through the game.")
+        if verdicts.is_withdrawn(turns, self.index):
+            return _("This word was challenged, and withdrawn.")
+        if verdicts.is_partial(verdict.seen):
+            return _("Only part of the rack is known, so better moves may be missing.")
+        if not verdict.played or self._is_question:
+            return _("Equity is the score, and what the tiles that are kept are worth.")
+        if not verdict.lost:
+            return _("No move was better.")
+        if is_endgame(verdict.seen):
+            return _("The best move ends the game {points} better off.", points=verdict.lost)
+        return _(
+            "The best move was worth {points} more, with the tiles it keeps.", points=verdict.lost
         )
 
-    def _verdict(self) -> str:
-        turn, found = self.step.turn, self.choices
-        if found is None:
-            is_unknown = turn.kind in alternatives.CHOICES and not self._work
-            return _("The rack is not known.") if is_unknown else _("Step through the game.")
-        if any(step.turn.kind == "withdrawal" for step in self.steps[self.index + 1 :][:1]):
-            return _("This word was challenged, and withdrawn.")
-        if alternatives.is_partial(self._setup.rules, self.step):
-            return _("Only part of the rack is known, so better moves may be missing.")
-        if not found.best:
-            return _("No word could be played.")
-        missed = found.best[0].score - turn.score
-        if missed <= 0:
-            return _("No move scored more.")
-        return ngettext(
-            "The top move scored {count} point more.",
-            "The top move scored {count} points more.",
-            missed,
+    @property
+    def _is_question(self) -> bool:
+        return self._is_open and self.index == len(self.steps) - 1
+
+    def _moves(self) -> list[Widget | None]:
+        turn, verdict, rules = self.step.turn, self.verdict, self._setup.rules
+        rows: list[Widget | None] = [
+            None
+            if self._is_question
+            else self._row("played", turn, verdict.played if verdict else None)
+        ]
+        if verdict:
+            is_simulated = self.index in self.reviewer.chances
+            title = _("Score, leave, chance to win") if is_simulated else _("Score, leave, equity")
+            rows.append(
+                Row(
+                    Label(_("Best"), SMALL.strong, "muted"),
+                    Label(title, SMALL, "muted", "right").growing(),
+                )
+            )
+            for n, option in enumerate(verdict.best):
+                rows.append(self._row(f"best-{n}", verdicts.as_turn(verdict.seen, option), option))
+        if self.reviewer.share is not None:
+            rows.insert(0, Painted(self._paint_progress, live=True).sized(height=6))
+        name = self._record.names[turn.seat]
+        return [
+            Row(
+                Label(name, BODY.strong, "accent", lines=1, verbatim=True).growing(),
+                panels.small_tiles(rules, turn.rack[: rules.rack_size], 22),
+            ),
+            Scroll(
+                f"moves-{self.index}",
+                *rows,
+                *panels.meanings(self._setup, (word.text for word in self.shown.words[:1])),
+                gap=4,
+            ).growing(),
+        ]
+
+    def _paint_progress(self, canvas: Canvas, rect: Rect) -> None:
+        paint_bar(canvas, rect, self.reviewer.share or 0, look().accent, look().skin.muted)
+
+    def _tools(self) -> Widget:
+        play_on, compact = self._play_on, self.is_compact
+        no_choice = None if self.verdict else _("There is no rack to play here.")
+
+        def tool(key: str, text: str, icon: str, act: Callable[[], object], **how: Any) -> Widget:
+            how = {"tip": text} | how
+            return Button(key, "" if compact else text, act, icon=icon, small=True, **how).growing()
+
+        simulating = _("Play these moves forward, for their chances of winning")
+        return Row(
+            tool(
+                "summary", _("Summary"), "list", self._toggle_summary, selected=self.shows_summary
+            ),
+            tool(
+                "simulate", _("Simulate"), "bot", self._simulate, why_not=no_choice, tip=simulating
+            ),
+            play_on
+            and tool(
+                "play-on",
+                _("Play on"),
+                "play",
+                partial(play_on, self._setup, self._record, self.index),
+                why_not=no_choice,
+            ),
+            gap=5,
+            align="fill",
         )
 
     def build(self) -> Widget:
         step, names, compact = self.step, self._record.names, self.is_compact
-        turn, last = step.turn, len(self.steps) - 1
+        last = len(self.steps) - 1
         place = _("{number} of {count}", number=self.index + 1, count=last + 1)
         save = partial(export, self.window, self._setup, self._record)
         heading = Row(
@@ -183,35 +265,10 @@ class ReviewView(Screen):
             ),
             gap=6,
         )
-        best = self.choices.best if self.choices else ()
-        count = self.choices.legal_moves if self.choices else 0
-        moves = Panel(
-            Row(
-                Label(names[turn.seat], BODY.strong, "accent", lines=1, verbatim=True).growing(),
-                panels.small_tiles(self._setup.rules, turn.rack[:7], 24),
-            ),
-            Scroll(
-                f"moves-{self.index}",
-                self._row("played", turn),
-                Label(
-                    ngettext(
-                        "{count} move was possible:",
-                        "{count} moves were possible. The best:",
-                        count,
-                    ),
-                    SMALL,
-                    "muted",
-                )
-                if best
-                else None,
-                *(self._row(f"best-{n}", move) for n, move in enumerate(best)),
-                *panels.meanings(self._setup, self.shown.words[:1]),
-                gap=4,
-            ).growing(),
-            pad=GAP if compact else 1.5 * GAP,
-        )
+        shown = [summary(self.reviewer, self._go_to)] if self.shows_summary else self._moves()
+        moves = Panel(*shown, pad=GAP if compact else 1.5 * GAP)
         chart = Panel(
-            ScoreChart(self.steps, self.index, self._go_to).sized(height=64 if compact else 120),
+            ScoreChart(self.steps, self.index, self._go_to).sized(height=44 if compact else 120),
             legend(names, step.totals),
             pad=GAP,
             gap=4,
@@ -221,6 +278,8 @@ class ReviewView(Screen):
             (keys.escape(), pgettext("key does", "Back")),
         ]
         body = beside_board(
-            self, Painted(self._paint_board), Column(heading, moves.growing(), chart, gap=6)
+            self,
+            Painted(self._paint_board),
+            Column(heading, self._tools(), moves.growing(), chart, gap=6),
         )
-        return Column(body.growing(), Strip(self._verdict(), hints), gap=0)
+        return Column(body.growing(), Strip(self._prompt(), hints), gap=0)

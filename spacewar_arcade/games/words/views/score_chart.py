@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from arcade import LBWH, LRBT, Rect
 
-from spacewar_arcade.games.words.review.alternatives import Step
+from spacewar_arcade.games.words.rules.sheet import Step
 from spacewar_arcade.i18n import number
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL

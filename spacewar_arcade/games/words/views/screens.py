@@ -11,14 +11,17 @@ from spacewar_arcade.games.words.review.gcg import Record
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.games.words.views.editor.screen import EXHIBIT
+from spacewar_arcade.games.words.views.exporting import export
 from spacewar_arcade.games.words.views.game import GameView
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.menu import Menu
+from spacewar_arcade.games.words.views.playing_on import play_on
 from spacewar_arcade.games.words.views.result import ResultView
-from spacewar_arcade.games.words.views.review import ReviewView, export
+from spacewar_arcade.games.words.views.review import ReviewView
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen
 
@@ -36,7 +39,10 @@ class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
         first = next((n for n, turn in enumerate(seen.turns) if turn.seat in table.humans), 0)
 
         def review() -> None:
-            origin.window.show(ReviewView(seen.setup, record, origin, first, can_export=True))
+            window = origin.window
+            # A hosted table would be left without a word.
+            onward = None if window.connection else partial(play_on, LocalFlow(window, self))
+            window.show(ReviewView(seen.setup, record, origin, onward, first, can_export=True))
 
         return [
             Way("review", _("Review"), "chart", review),

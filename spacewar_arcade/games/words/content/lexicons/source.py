@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Generator
 from dataclasses import dataclass
-from itertools import groupby, repeat
+from itertools import compress, groupby, repeat
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -13,7 +13,13 @@ from numpy.typing import NDArray
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content.lexicons import family
 from spacewar_arcade.games.words.content.lexicons.word_list import MAX_BYTES, no_words, read_words
-from spacewar_arcade.games.words.rules.letters import LONGEST_WORD
+from spacewar_arcade.games.words.rules.letters import (
+    LONGEST_TILE,
+    LONGEST_WORD,
+    LongTiles,
+    letters_of,
+    tiled,
+)
 from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon, build
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, suggest
@@ -33,8 +39,8 @@ class Source:
     everyday: Path | None = None
     common: Path | None = None
 
-    def digest(self, alphabet: str) -> str:
-        total = hashlib.sha256(_COMPILER + alphabet.encode())
+    def digest(self, alphabet: str, long_tiles: LongTiles) -> str:
+        total = hashlib.sha256(_COMPILER + " ".join((alphabet, *long_tiles)).encode())
         for path in (self.words, self.everyday, self.common, *self.filters):
             total.update(hashlib.sha256(read_bytes(path, MAX_BYTES) if path else b"").digest())
         return total.hexdigest()[:32]
@@ -85,11 +91,13 @@ def find_source(library: Library, name: str) -> Source:
 
 
 def compile_source(
-    source: Source, alphabet: str, warnings: list[Problem]
+    source: Source, tiles: str, long_tiles: LongTiles, warnings: list[Problem]
 ) -> Generator[float, None, Lexicon]:
     """Yields the share that is done."""
     yield 0
-    listed = read_words(source.words, alphabet, warnings)
+    alphabet = letters_of(tiles, long_tiles)
+    longest = LONGEST_WORD * (LONGEST_TILE if long_tiles else 1)
+    listed = read_words(source.words, alphabet, warnings, longest)
     if not listed:
         raise no_words(source.words)
     yield 0.25
@@ -104,11 +112,17 @@ def compile_source(
     )
     yield 0.55
     grades = np.fromiter(map(marks.get, words, repeat(Grade.RARE)), np.uint8, len(words))
-    rows = _as_rows(words, alphabet)
+    if long_tiles:
+        words = tiled("\n".join(words), long_tiles).split("\n")
+        fits = [2 <= len(word) <= LONGEST_WORD and not word.strip(tiles) for word in words]
+        words, grades = list(compress(words, fits)), grades[fits]
+        if not words:
+            raise no_words(source.words)
+    rows = _as_rows(words, tiles)
     for grade, longest in () if has_commonness else _SHORT.items():
         grades[(rows[:, longest] == 0) & (grades != Grade.FILTERED)] = grade
     order = np.argsort(rows.view(f"S{LONGEST_WORD}").ravel(), kind="stable")
-    building = build(alphabet, rows[order], grades[order])
+    building = build(tiles, rows[order], grades[order])
     try:
         while True:
             yield 0.7 + 0.3 * next(building)

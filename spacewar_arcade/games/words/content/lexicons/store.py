@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Generator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,8 @@ from spacewar_arcade.games.words.content.lexicons.source import (
     plain_source,
 )
 from spacewar_arcade.games.words.rules.lexicon import NO_WORD, Lexicon, LexiconName
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
@@ -35,10 +38,11 @@ _sources: dict[str, Source] = {}
 Preparing = Generator[float, None, Lexicon]
 
 
-def name_of(source: Source, alphabet: str) -> LexiconName:
-    _sources[digest := source.digest(alphabet)] = source
-    is_loose = source.id in (source.words.stem, source.words.name)
-    return LexiconName(source.id, digest, alphabet, str(source.words) * is_loose)
+def name_of(source: Source, tiles: RuleFile | LexiconName) -> LexiconName:
+    """Of a list as it is compiled for those tiles."""
+    _sources[digest := source.digest(tiles.alphabet, tiles.long_tiles)] = source
+    path = str(source.words) * (source.id in (source.words.stem, source.words.name))
+    return LexiconName(source.id, digest, tiles.alphabet, path, long_tiles=tiles.long_tiles)
 
 
 def no_list(alphabet: str) -> LexiconName:
@@ -94,9 +98,9 @@ def prepare(name: LexiconName, warnings: list[Problem]) -> Preparing:
     if lexicon := ready(name):
         return lexicon
     source = _sources.get(name.digest) or _source_today(name)
-    if (today := name_of(source, name.alphabet)) != name:
+    if (today := name_of(source, name)) != name:
         return _remember(name, (yield from prepare(today, warnings)))
-    lexicon = yield from compile_source(source, name.alphabet, warnings)
+    lexicon = yield from compile_source(source, name.alphabet, name.long_tiles, warnings)
     data = io.BytesIO()
     np.savez(data, follows=lexicon.follows, grades=lexicon.grades, edges=lexicon.edges)
     with suppress(OSError):  # then it is only slower next time
@@ -119,3 +123,7 @@ def lexicon_of(name: LexiconName, warnings: list[Problem] | None = None) -> Lexi
         except StopIteration as done:
             compiled: Lexicon = done.value
             return compiled
+
+
+def with_lexicon(setup: Setup) -> Setup:
+    return replace(setup, lexicon=replace(setup.lexicon, loaded=lexicon_of(setup.lexicon)))

@@ -32,7 +32,9 @@ def read_list_text(path: Path, warnings: list[Problem]) -> str:
     return decode(data, path, warnings)
 
 
-def read_words(path: Path, alphabet: str, warnings: list[Problem]) -> list[str]:
+def read_words(
+    path: Path, alphabet: str, warnings: list[Problem], longest: int = LONGEST_WORD
+) -> list[str]:
     """The words that can be played, folded into the alphabet. Some may come twice."""
     text = read_list_text(path, warnings).strip("\x1a")
     is_one_line = "\n" not in text.strip() and not text.lstrip().startswith("#")
@@ -40,7 +42,7 @@ def read_words(path: Path, alphabet: str, warnings: list[Problem]) -> list[str]:
         text = re.sub(r"[\s,;\[\]]+", "\n", text)
     letters = re.escape(alphabet)
     folded, lines = fold(text, alphabet), None
-    words = re.findall(f"^[{letters}]{{2,{LONGEST_WORD}}}$", folded, re.MULTILINE)
+    words = re.findall(f"^[{letters}]{{2,{longest}}}$", folded, re.MULTILINE)
     skipped: list[Problem] = []
     rows: dict[int, list[str]] = {}  # lines of several words, by their numbers
     noted = 0  # lines with a count or a meaning
@@ -58,7 +60,7 @@ def read_words(path: Path, alphabet: str, warnings: list[Problem]) -> list[str]:
         found = _DRESSED.fullmatch(written) or _WITH_MEANING.fullmatch(written)
         word = fold(found[1], alphabet) if found else ""
         if word and not word.strip(alphabet):
-            words += [word] * (2 <= len(word) <= LONGEST_WORD)
+            words += [word] * (2 <= len(word) <= longest)
         else:
             why = msg("“{word}” is skipped: it is not one word of the alphabet", word=written[:40])
             skipped.append(Problem(path, 1 if is_one_line else line + 1, why, "warning"))

@@ -155,7 +155,7 @@ class Editor(EditorScreen):
         self.changed()
 
     def try_it(self) -> None:
-        setup = Setup("trial", self.rules, name_of(self._words, self.rules.alphabet), ("", ""))
+        setup = Setup("trial", self.rules, name_of(self._words, self.rules), ("", ""))
         Trial(self, _TrialScreens(), Match(GAME, setup, [HUMAN, Player("normal")]), _verdict)
 
     def tab_titles(self) -> dict[str, str]:

@@ -1,0 +1,95 @@
+"""Writes moves and games as GCG."""
+
+import re
+from collections.abc import Sequence
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.words.content.variants import DEFAULT, load_variant
+from spacewar_arcade.games.words.review import gcg_blanks
+from spacewar_arcade.games.words.rules.board import placement_fault
+from spacewar_arcade.games.words.rules.letters import BLANK, spelt
+from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.sheet import steps
+from spacewar_arcade.games.words.rules.state import Club, Setup, Turn
+from spacewar_arcade.i18n import Message, msg
+
+_ACTIONS = {"withdrawal": "--", "challenge": "(challenge)", "time": "(time)"}
+
+
+def written_tiles(tiles: str, rules: RuleFile) -> str:
+    return spelt(tiles, rules.long_tiles, "[{}]").replace(BLANK, "?")
+
+
+def spelling(turn: Turn, rules: RuleFile, through: str = "", form: str = "[{}]") -> str:
+    """The main word with blanks in lower case, and `through` for tiles that were there."""
+
+    def written(letter: str, is_blank: bool) -> str:
+        own = gcg_blanks.small(letter, rules) if is_blank else rules.spelt(letter)
+        return form.format(own) if own[1:] else own
+
+    laid = {tile.square: written(tile.letter, tile.blank) for tile in turn.tiles}
+    if not turn.words:
+        return "".join(laid.values())
+    squares = zip(turn.words[0].squares, turn.words[0].text, strict=True)
+    return "".join(laid.get(square, through or written(own, False)) for square, own in squares)
+
+
+def _action(turn: Turn, rules: RuleFile) -> str:
+    back = written_tiles(rules.in_order(turn.returned), rules)
+    if turn.kind == "place":
+        place = turn.words[0].place if turn.words else gcg_blanks.square(turn.tiles[0])
+        return f"{place} {spelling(turn, rules, '.')}"
+    if turn.kind == "exchange" and not back:
+        return f"-{turn.exchanged or 'UNKNOWN'}"
+    return f"({back})" if turn.kind == "rack" else _ACTIONS.get(turn.kind, f"-{back}")
+
+
+def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
+    rules, club, nicks = setup.rules, setup.club, [re.sub(r"[\s:]+", "_", name) for name in names]
+    if len({nick.casefold() for nick in nicks}) < len(nicks):
+        nicks = [f"{nick}_{seat}" for seat, nick in enumerate(nicks, 1)]
+    # Other programs take player 1 to be the one who starts.
+    order = sorted(range(len(names)), key=lambda seat: (seat - setup.first) % len(names))
+    lines = [
+        "#character-encoding UTF-8",
+        *(f"#player{n} {nicks[seat]} {names[seat]}" for n, seat in enumerate(order, 1)),
+        f"#description Spacewar Arcade, rules: {setup.rules_id}, words: {setup.lexicon.id}",
+    ]
+    if _names_its_lexicon(setup):
+        lines.append(f"#lexicon {setup.lexicon.id.upper()}")
+    if club != Club():
+        bag = "full" if club.full_bag else "any"
+        lines.append(f"#title Challenges: {club.challenge}; minutes: {club.minutes}; {bag} bag")
+    for turn in turns:
+        rack = written_tiles(rules.in_order(turn.rack), rules)
+        is_loss = turn.kind == "withdrawal" or (turn.kind == "rack" and turn.rack)
+        score = f"-{-turn.score}" if is_loss and turn.score <= 0 else f"{turn.score:+}"
+        lines.append(f">{nicks[turn.seat]}: {rack} {_action(turn, rules)} {score} {turn.total}")
+        lines += gcg_blanks.note(turn.tiles, rules)
+        if turn.kind == "resign":  # which GCG has no line for
+            lines.append(f"#note {names[turn.seat]} resigned.")
+    return "\n".join(lines) + "\n"
+
+
+def _names_its_lexicon(setup: Setup) -> bool:
+    """Whether it is a club's list, under a name that other programs know."""
+    name = setup.lexicon.id.upper()
+    return name.isalnum() and name.startswith(setup.rules.gcg_lexicons)
+
+
+def why_macondo_cannot_read(setup: Setup, seats: int, turns: Sequence[Turn]) -> Message | None:
+    usual, rules = load_variant(Library(), DEFAULT).rules, setup.rules
+    same = ["board", "rack_size", "full_rack_bonus", "word_bonus", "exchange_penalty"]
+    same += [] if _names_its_lexicon(setup) else ["alphabet", "distribution", "values"]
+    laid = [step for step in steps(rules, seats, turns) if step.turn.tiles]
+    if seats != 2:
+        return msg("Macondo cannot read it: it takes two players only.")
+    if any(getattr(rules, name) != getattr(usual, name) for name in same):
+        return msg(
+            "Macondo cannot read it: it does not know this board, or these tiles or bonuses."
+        )
+    if any(not s.turn.rack or placement_fault(rules, s.board, s.turn.tiles) for s in laid):
+        return msg("Macondo cannot read it: the game began from a position that was set up.")
+    if any(turn.total < 0 for turn in turns if turn.kind not in ("rack", "time")):
+        return msg("Macondo cannot read it: a score falls below zero.")
+    return None

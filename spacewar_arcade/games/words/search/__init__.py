@@ -1,0 +1,1 @@
+"""Finds moves. `searcher.py` is the way in; `kernel/` is compiled, and loaded late."""

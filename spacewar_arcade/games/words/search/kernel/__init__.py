@@ -1,0 +1,72 @@
+"""The compiled search. Importing it compiles it, or loads it from numba's cache.
+
+An argument that is one record comes as an array of one.
+"""
+
+import numba
+
+from spacewar_arcade.games.words.search import records
+from spacewar_arcade.games.words.search.kernel import board as boards
+from spacewar_arcade.games.words.search.kernel import moves, playouts, rack
+from spacewar_arcade.games.words.search.kernel.tools import Array, entry
+
+_GAME, _NODES, _BOARD, _WORK, _PREFIXES, _MOVES, _FUTURE, _OUTCOMES = (
+    numba.from_dtype(getattr(records, name))[::1]
+    for name in ("GAME", "NODE", "BOARD", "WORK", "PREFIX", "MOVE", "FUTURE", "OUTCOME")
+)
+_SEARCH = _GAME, _NODES, _BOARD, _WORK, _PREFIXES, _MOVES
+
+
+@entry(_GAME, _NODES, _BOARD)
+def mend(game: Array, nodes: Array, board: Array) -> None:
+    boards.mend_all(game[0], nodes, board[0])
+
+
+@entry(_GAME, _NODES, _BOARD, _MOVES, numba.int64)
+def lay(game: Array, nodes: Array, board: Array, among: Array, index: int) -> None:
+    boards.lay(game[0], nodes, board[0], among[index])
+
+
+@entry(_GAME, _WORK, numba.float64)
+def take_rack(game: Array, work: Array, out_worth: float) -> None:
+    rack.take_rack(game[0], work[0], out_worth)
+
+
+@entry(*_SEARCH, numba.boolean, numba.int64)
+def search(
+    game: Array,
+    nodes: Array,
+    board: Array,
+    work: Array,
+    prefixes: Array,
+    out: Array,
+    is_new: bool,
+    effort: int,
+) -> bool:
+    return moves.search(game[0], nodes, board[0], work[0], prefixes, out, is_new, effort)
+
+
+@entry(*_SEARCH, _FUTURE, numba.int8[:, ::1], _OUTCOMES, numba.int64)
+def play_forward(
+    game: Array,
+    nodes: Array,
+    board: Array,
+    work: Array,
+    prefixes: Array,
+    out: Array,
+    future: Array,
+    deals: Array,
+    outcomes: Array,
+    effort: int,
+) -> int:
+    """Each deal, from `board[0]` on `board[1]`, within that effort. Returns how many it played."""
+    work[0].effort = 0
+    for n in range(len(deals)):
+        if work[0].effort > effort:
+            return n
+        board[1] = board[0]
+        bag = playouts.deal(game[0], future[0], deals[n])
+        playouts.play_on(
+            game[0], nodes, board[1], work[0], prefixes, out, future[0], bag, outcomes[n]
+        )
+    return len(deals)

@@ -1,0 +1,113 @@
+"""The parts of a rack that can be left, what they are worth, and the words that it can begin."""
+
+from spacewar_arcade.games.words.search.kernel.tools import (
+    ROOT,
+    Array,
+    Record,
+    child,
+    inner,
+    lowest_bit,
+)
+from spacewar_arcade.games.words.search.records import BLANK, LENGTHS, NEVER, TILE_BITS
+
+IN_PLAY = -1.0  # in place of what playing out is worth, while there are tiles to draw
+
+
+@inner
+def take_rack(game: Record, work: Record, out_worth: float) -> None:
+    """From `work.rack`. With the bag empty, kept tiles are only a burden."""
+    for tile in range(BLANK + 1):
+        work.count[tile] = 0
+    for n in range(work.held):
+        tile, at = work.rack[n], n
+        work.count[tile] += 1
+        while at and game.value[work.dearest[at - 1]] < game.value[tile]:
+            work.dearest[at] = work.dearest[at - 1]
+            at -= 1
+        work.dearest[at] = tile
+    work.blanks = work.spent_blanks[0] = work.count[BLANK]
+    work.real[0] = work.reach[0] = work.size[0] = work.vowels[0] = 0
+    work.worth[0] = work.company[0] = 0
+    step = 1
+    for tile in range(BLANK + 1):  # so the blank comes last
+        work.step[tile] = step
+        for copy in range(1, work.count[tile] + 1):
+            for part in range(copy * step, (copy + 1) * step):
+                _grow(game, work, part, tile, copy, out_worth == IN_PLAY)
+        step *= work.count[tile] + 1
+    work.whole = step - 1
+    for part in range(1, step):
+        size, vowels = work.size[part], work.vowels[part]
+        if out_worth == IN_PLAY:
+            consonants = size - vowels - work.blanks + work.spent_blanks[part]
+            balance = game.balance_term[vowels, consonants]
+            work.worth[part] += work.company[part] * (size - 1) + balance
+        else:
+            work.worth[part] -= game.stuck_penalty
+    work.worth[0] = max(0.0, out_worth)
+
+
+@inner
+def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: bool) -> None:
+    """From the part that has one such tile less."""
+    less = part - work.step[tile]
+    work.real[part] = work.real[less] | (tile != BLANK) << tile
+    work.reach[part] = game.every_letter if tile == BLANK else work.real[part]
+    work.size[part] = work.size[less] + 1
+    work.vowels[part] = work.vowels[less] + game.is_vowel[tile]
+    work.spent_blanks[part] = work.spent_blanks[less] - (tile == BLANK)
+    work.company[part] = work.company[less] + game.company_term[tile]
+    term = game.copy_term[tile, copy] if in_play else -game.scoring_method * game.value[tile]
+    others = work.real[less] if in_play and copy == 1 else 0
+    while others:
+        term += game.pair_term[tile, lowest_bit(others)]
+        others &= others - 1
+    work.worth[part] = work.worth[less] + term
+
+
+@inner
+def weigh_parts(work: Record) -> None:
+    for blanks in range(work.blanks + 2):
+        for laid in range(LENGTHS):
+            work.best_worth[blanks, laid] = NEVER
+    for part in range(work.whole):
+        laid = work.held - work.size[part]
+        for blanks in range(work.spent_blanks[part] + 1):
+            work.best_worth[blanks, laid] = max(work.best_worth[blanks, laid], work.worth[part])
+
+
+@inner
+def without(work: Record, part: int, letter: int) -> int:
+    """A blank is spent only where there is no other way. The rest are tried on whole words."""
+    return int(part - work.step[letter if work.real[part] >> letter & 1 else BLANK])
+
+
+@inner
+def begin_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
+    root = prefixes[0]
+    root.node, root.left, root.tiles = ROOT, work.whole, 0
+    root.onward = nodes[ROOT].follows & work.reach[work.whole]
+    work.level_ends[0], work.level_ends[1], work.levels = 0, 1, 0
+
+
+@inner
+def add_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
+    """Those that are one tile longer. All anchors share them."""
+    level = work.levels
+    end = work.level_ends[level + 1]
+    for index in range(work.level_ends[level], end):
+        shorter = prefixes[index]
+        untried = shorter.onward
+        while untried:
+            letter = lowest_bit(untried)
+            untried &= untried - 1
+            node, left = child(nodes, shorter.node, letter), without(work, shorter.left, letter)
+            onward = nodes[node].follows & work.reach[left]
+            if onward:
+                longer = prefixes[end]
+                longer.node, longer.left, longer.onward = node, left, onward
+                longer.lengths = nodes[node].lengths
+                longer.tiles = shorter.tiles | letter << TILE_BITS * level
+                end += 1
+    work.effort += end - work.level_ends[level + 1]
+    work.level_ends[level + 2], work.levels = end, level + 1

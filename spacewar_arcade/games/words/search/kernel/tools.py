@@ -1,0 +1,47 @@
+"""How the kernel is compiled, and its steps through the lexicon.
+
+numba cannot type a condition with `:=` in it.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+from numba.extending import intrinsic, register_jitable
+
+Record: TypeAlias = Any  # of a type in records.py
+Array: TypeAlias = Any
+F = TypeVar("F", bound=Callable[..., Any])
+
+DEAD, ROOT = 0, 1
+# Nothing is allocated in here, so no time need go into counting references.
+_PLAIN: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inner(function: F) -> F:
+    return register_jitable(**_PLAIN)(function)
+
+
+def entry(*types: Any) -> Callable[[F], F]:
+    """It is compiled at once, and can be called from Python on any thread."""
+    return cast(Callable[[F], F], numba.njit(types, cache=True, nogil=True, **_PLAIN))
+
+
+def _count(_context: Any, _number: Any) -> Any:
+    return numba.int64(numba.int64), lambda _c, builder, _s, values: builder.ctpop(*values)
+
+
+count_bits = cast(Callable[[int], int], intrinsic(_count))
+
+
+@inner
+def lowest_bit(mask: int) -> int:
+    return count_bits(~mask & (mask - 1))
+
+
+@inner
+def child(nodes: Array, node: int, letter: int) -> int:
+    follows = nodes[node].follows
+    if not follows >> letter & 1:
+        return DEAD
+    return int(nodes[node].first + count_bits(follows & ((1 << letter) - 1)))

@@ -1,0 +1,1 @@
+"""Anagrams and hooks, and a quiz on them."""

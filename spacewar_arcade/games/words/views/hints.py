@@ -1,0 +1,45 @@
+"""Hints during a game: the moves that the review would rank first, one after the other."""
+
+from collections.abc import Generator
+
+from spacewar_arcade.engine.bots import work_on
+from spacewar_arcade.games.words.bots.expert import advice
+from spacewar_arcade.games.words.bots.options import Option
+from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.rules.state import Exchange, Place
+from spacewar_arcade.i18n import Message, msg, nmsg
+
+_SLICE = 0.018
+
+
+class Hints:
+    """Of one position."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._best: list[Option] = []
+        self.work: Generator[None, None, tuple[list[Option], object]] | None = None
+
+    def ask(self) -> None:
+        self._best = self._best[1:] + self._best[:1]
+        self.work = self.work or self._ranked()
+
+    def _ranked(self) -> Generator[None, None, tuple[list[Option], object]]:
+        return (self._best, None) if self._best else (yield from advice(self._draft.seen))
+
+    def think(self) -> Message | None:
+        """Once there is a hint, lays it out and returns what to say of it."""
+        if not (self.work and (done := work_on(self.work, _SLICE))):
+            return None
+        self.work, self._best = None, done[0][0]
+        draft, move = self._draft, self._best[0].move
+        draft.lay_all(move.tiles if isinstance(move, Place) else ())
+        if isinstance(move, Exchange):
+            return msg("Hint: exchange {tiles}.", tiles=draft.seen.rules.spaced(move.tiles))
+        if not isinstance(move, Place):
+            return msg("Hint: pass.")
+        word = draft.seen.rules.spelt(draft.verdict.words[0][0].text)
+        score = self._best[0].score
+        return nmsg(
+            "Hint: {word} for {count} point.", "Hint: {word} for {count} points.", score, word=word
+        )

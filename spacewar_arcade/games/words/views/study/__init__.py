@@ -1,0 +1,1 @@
+"""The word judge, the anagram quiz, and setting up a position."""

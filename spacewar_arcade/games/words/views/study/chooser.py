@@ -1,0 +1,73 @@
+"""The ways to study, with the rules and the word list that are chosen in the menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
+from spacewar_arcade.games.words.game import preparing
+from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.views.review import PlayOn
+from spacewar_arcade.games.words.views.study.judge import Judge
+from spacewar_arcade.games.words.views.study.position import PositionEditor
+from spacewar_arcade.games.words.views.study.quiz import Quiz
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.dialogs.common import attempt, frame
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.waiting import show_after
+from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Scroll, Tile, Widget
+
+
+class StudyChooser(Dialog):
+    width = 520
+
+    def __init__(self, setup: Setup, play_on: PlayOn) -> None:
+        super().__init__()
+        self._setup, self._play_on = setup, play_on
+        self.layer.focus_key = "judge"
+
+    def _enter(self, show: Callable[[Setup], object]) -> None:
+        menu, setup = self.screen, self._setup
+        self.close()
+        slow = preparing(setup, menu.window.home.tell)
+        attempt(
+            menu, lambda: show_after(menu.window, slow, lambda: show(with_lexicon(setup)), menu)
+        )
+
+    def build(self) -> Widget:
+        menu, show = self.screen, self.screen.window.show
+
+        def way(
+            key: str, icon: str, title: str, note: str, go: Callable[[Setup], object]
+        ) -> Widget:
+            words = Column(Label(title, BODY.strong), Label(note, SMALL, "muted"), gap=0)
+            return Tile(
+                key,
+                partial(self._enter, go),
+                Row(Icon(icon, "accent", 28), words.growing(), gap=14),
+            )
+
+        ways = (
+            way(
+                "judge",
+                "check",
+                _("Word judge"),
+                _("Check words, and see their hooks and anagrams."),
+                lambda setup: show(Judge(setup, menu)),
+            ),
+            way(
+                "quiz",
+                "shuffle",
+                _("Anagram quiz"),
+                _("The likeliest racks first. What you miss comes back."),
+                lambda setup: Quiz(setup, menu).begin(),
+            ),
+            way(
+                "position",
+                "edit",
+                _("Set up a position"),
+                _("See its best moves, or play on from it."),
+                lambda setup: show(PositionEditor(setup, menu, self._play_on)),
+            ),
+        )
+        return frame(self, _("Study"), Scroll("ways", *ways))

@@ -1,0 +1,104 @@
+"""The word judge: whether words may be played, with their meanings, hooks and anagrams."""
+
+import re
+from collections.abc import Sequence
+
+from spacewar_arcade.games.words.info import INFO
+from spacewar_arcade.games.words.rules.letters import BLANK, LONGEST_WORD
+from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.study.anagrams import MOST_BLANKS, anagrams, hooks
+from spacewar_arcade.games.words.views import panels
+from spacewar_arcade.games.words.views.help_pages import help_pages
+from spacewar_arcade.i18n import _, number
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Icon,
+    Label,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    TextField,
+    Typed,
+    Widget,
+    heading,
+)
+
+_MOST_SHOWN = 100
+
+
+class Judge(Screen):
+    game_id = INFO.id
+
+    def __init__(self, setup: Setup, origin: Screen) -> None:
+        super().__init__()
+        self._setup, self.origin = setup, origin
+        self._typed = Typed(most=80)
+        self.words: list[str] = []
+        self.layer.focus_key = "word"
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self._setup.rules)
+
+    def _judge(self) -> None:
+        written = re.findall(r"[^\s,;]+", re.sub(r"[][]", "", self._typed.text.replace("?", BLANK)))
+        self.words = list(dict.fromkeys(map(self._setup.rules.tiles_for, written)))
+        self._typed.selected, self.layer.focus_key = True, "word"
+        self.refresh()
+
+    def _listed(self, title: str, found: Sequence[str]) -> list[Widget]:
+        shown = ", ".join(map(self._setup.rules.spelt, found[:_MOST_SHOWN]))
+        more = f" … ({number(len(found))})" * (len(found) > _MOST_SHOWN)
+        text = (
+            Label(shown + more, BODY, verbatim=True)
+            if found
+            else Label(_("There are none."), BODY, "muted")
+        )
+        return [heading(title), text]
+
+    def _about(self, word: str) -> list[Widget]:
+        setup, lexicon = self._setup, self._setup.lexicon.words
+        if word.count(BLANK) > MOST_BLANKS:
+            return [
+                Rule(),
+                Label(_("Use at most {most} blanks.", most=MOST_BLANKS), BODY, "warning"),
+            ]
+        is_word = word in lexicon
+        icon, ink = panels.MARKS[None if BLANK in word else is_word]
+        title = Label(
+            setup.rules.spelt(word).replace(BLANK, "?"), HEADING, ink, lines=1, verbatim=True
+        )
+        rows: list[Widget] = [Rule(), Row(Icon(icon, ink, 20), title.growing())]
+        rows += [] if BLANK in word else panels.meanings(setup, [word])
+        if is_word:
+            front, back = hooks(lexicon, word, setup.vocabulary)
+            rows += self._listed(_("Hooks in front"), front) + self._listed(_("Hooks behind"), back)
+        found = anagrams(lexicon, word, setup.vocabulary) if len(word) <= LONGEST_WORD else []
+        return rows + self._listed(_("Anagrams"), [own for own in found if own != word])
+
+    def _prompt(self) -> str:
+        if not self.words or BLANK in "".join(self.words):
+            return _("Type one word or several, with ? for a blank.")
+        is_good = all(word in self._setup.lexicon.words for word in self.words)
+        return _("That may be played.") if is_good else _("That may not be played.")
+
+    def build(self) -> Widget:
+        asking = Row(
+            TextField("word", self._typed, self._judge, _("A word, or a rack")).growing(),
+            Button("judge", _("Judge"), self._judge, icon="check", primary=True),
+        )
+        listed = _("Word list: {name}", name=self._setup.lexicon.id.title())
+        rows = [row for word in self.words for row in self._about(word)]
+        body = Panel(
+            asking,
+            Label(listed, SMALL, "muted", verbatim=True),
+            Scroll("about", *rows, gap=5).growing(),
+            pad=2 * GAP,
+        )
+        return page(self, _("Word judge"), Centre(body.growing(), 720, 680), self._prompt())

@@ -1,0 +1,159 @@
+"""Setting up a position, to see its best moves or to play on from it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from arcade import key
+
+from spacewar_arcade.games.words.info import INFO
+from spacewar_arcade.games.words.review import verdicts
+from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.rules.set_up import Layout
+from spacewar_arcade.games.words.rules.state import Setup, Turn
+from spacewar_arcade.games.words.views.hand import BoardControl, Hand
+from spacewar_arcade.games.words.views.help_pages import help_pages
+from spacewar_arcade.games.words.views.layout import beside_board
+from spacewar_arcade.games.words.views.review import PlayOn, ReviewView
+from spacewar_arcade.i18n import Message, _, msg, pgettext
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.controllers import Command
+from spacewar_arcade.ui.dialogs.common import ask_before_losing
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.dialogs.letters import LetterPicker
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Strip,
+    TextField,
+    Typed,
+    Widget,
+    field,
+)
+
+
+class PositionEditor(Screen):
+    game_id = INFO.id
+
+    def __init__(self, setup: Setup, origin: Screen, play_on: PlayOn) -> None:
+        super().__init__()
+        self._setup, self.origin, self._play_on = setup, origin, play_on
+        self.layout = Layout(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
+        self._hand = Hand(self.layout, self._changed, partial(self._focus, "rack"))
+        self._rack, self._scores = Typed(most=40), (Typed("0", 6), Typed("0", 6))
+        self._refusal: Message | None = None
+        self.layer.focus_key = "board"
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self._setup.rules)
+
+    def _changed(self, refusal: Message | None = None, focus: str = "board") -> None:
+        if refusal:
+            self.window.speaker.interface("refuse")
+        self._refusal, self.layer.focus_key = refusal, focus
+        self.refresh()
+
+    def _focus(self, focus: str) -> None:
+        self._changed(None, focus)
+
+    def _record(self) -> Record | None:
+        rack = self.layout.rack_of(self._rack.text)
+        try:
+            scores = [int(typed.text.strip() or 0) for typed in self._scores]
+        except ValueError:
+            self._changed(msg("A score is a whole number."), "score-0")
+            return None
+        if fault := self.layout.fault(rack):
+            self._changed(fault, "rack")
+            return None
+        turns = (*self.layout.turns(scores), Turn(0, "pass", 0, scores[0], rack))
+        return Record((_("Player {number}", number=1), _("Player {number}", number=2)), turns)
+
+    def _analyse(self) -> None:
+        if record := self._record():
+            last = len(record.turns) - 1
+            self.window.show(
+                ReviewView(self._setup, record, self, self._play_on, last, is_open=True)
+            )
+
+    def _play(self) -> None:
+        if record := self._record():
+            self._play_on(self._setup, record, len(record.turns) - 1)
+
+    def _clear(self) -> None:
+        self.layout.recall()
+        self._changed()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if is_erased := symbol == key.BACKSPACE and self.layout.take_back():
+            self._changed()
+        return is_erased
+
+    def button_commands(self) -> dict[str, Command]:
+        rules, layout = self._setup.rules, self.layout
+        picker = partial(
+            LetterPicker,
+            lambda: list(map(rules.spelt, rules.alphabet)),
+            lambda: rules.spelt("".join(tile.letter for tile in layout.tiles[-8:])),
+            lambda letter: self._hand.type(letter, False),
+            partial(self.handle_key, key.BACKSPACE, 0),
+        )
+        return {
+            "righttrigger": Command(pgettext("key does", "Lay tiles"), lambda: self.open(picker()))
+        }
+
+    def back(self) -> None:
+        if self.layout.tiles:
+            ask_before_losing(self, msg("The position will be lost."), super().back)
+        else:
+            super().back()
+
+    def paint_live(self, canvas: Canvas) -> None:
+        self._hand.paint_held(canvas)
+
+    def build(self) -> Widget:
+        own, other = self._scores
+        form = Scroll(
+            "form",
+            Label(
+                _("Click a square and type. Shift lays a blank, and a click takes a tile off."),
+                SMALL,
+                "muted",
+            ),
+            field(_("Your rack"), TextField("rack", self._rack, partial(self._focus, "score-0"))),
+            field(_("Your score"), TextField("score-0", own, partial(self._focus, "score-1"))),
+            field(_("Their score"), TextField("score-1", other, partial(self._focus, "analyse"))),
+            Button("clear", _("Clear the board"), self._clear, icon="cross", small=True),
+        )
+        side = Column(
+            Row(
+                Button("back", "", self.back, icon="left", tip=_("Back")),
+                Label(_("A position"), HEADING, lines=1).growing(),
+            ),
+            Panel(form.growing(), pad=1.5 * GAP).growing(),
+            Row(
+                Button("play-on", _("Play on"), self._play, icon="play").growing(),
+                Button(
+                    "analyse", _("Best moves"), self._analyse, icon="hint", primary=True
+                ).growing(),
+                align="fill",
+            ),
+        )
+        board = BoardControl(self._hand, lambda canvas, grid: grid.paint(canvas), False)
+        hints = [
+            (keys.space(), pgettext("key does", "Turn")),
+            (keys.escape(), pgettext("key does", "Back")),
+        ]
+        strip = (
+            Strip(self._refusal, hints, "danger")
+            if self._refusal
+            else Strip(_("Lay out the board, and type your rack."), hints)
+        )
+        return Column(beside_board(self, board, side).growing(), strip, gap=0)

@@ -1,0 +1,184 @@
+"""The anagram quiz."""
+
+from collections.abc import Generator, Sequence
+from functools import partial
+
+from spacewar_arcade.engine.game import Preparation
+from spacewar_arcade.games.words.drawing.arrival import sound
+from spacewar_arcade.games.words.info import INFO
+from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.search import loading
+from spacewar_arcade.games.words.study import deck as decks
+from spacewar_arcade.games.words.study.anagrams import likeliest_racks
+from spacewar_arcade.games.words.study.own_games import add_misses
+from spacewar_arcade.games.words.views import panels
+from spacewar_arcade.games.words.views.help_pages import help_pages
+from spacewar_arcade.i18n import Message, _, msg, ngettext
+from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.waiting import show_after
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Choice,
+    Icon,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Space,
+    TextField,
+    Typed,
+    Widget,
+)
+
+
+class Quiz(Screen):
+    """Raises ProblemError or InputError for a deck that cannot be used."""
+
+    game_id = INFO.id
+
+    def __init__(self, setup: Setup, origin: Screen) -> None:
+        super().__init__()
+        self._setup, self.origin, rules = setup, origin, setup.rules
+        self._file = decks.deck_file(self.window.home, setup.lexicon)
+        self.deck = decks.load_deck(self.window.home, self._file)
+        self._lengths = range(2, min(rules.board_size, rules.rack_size + 1) + 1)
+        self.length = min(rules.board_size, rules.rack_size)
+        self._racks: list[str] = []
+        self.card: decks.Card | None = None
+        self._typed, self._is_from_a_game = Typed(), False
+        self._refusal: Message | None = None
+
+    def begin(self, length: int | None = None) -> None:
+        def work() -> Generator[float, None, None]:
+            setup, self.length = self._setup, length or self.length
+            if length is None:
+                yield from add_misses(self.window.home, setup, self.deck)
+                decks.save_deck(self.window.home, self._file, self.deck)
+            self._racks = yield from likeliest_racks(
+                setup.rules, setup.lexicon.words, self.length, setup.vocabulary
+            )
+            self._next()
+
+        loading.start()
+        slow = Preparation(
+            msg("Anagram quiz"), msg("Finding racks, and what your games missed."), work()
+        )
+        show_after(self.window, slow, partial(self.window.show, self), self.origin)
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self._setup.rules)
+
+    def _next(self) -> None:
+        setup, deck, self.card = self._setup, self.deck, None
+        while not self.card and (rack := deck.next_rack(self._racks)):
+            self._is_from_a_game = rack in deck.missed and deck.missed[rack].in_a_game
+            card = decks.Card(setup.lexicon.words, rack, setup.vocabulary)
+            if card.words:
+                self.card = card
+            else:  # the list or the filter has changed
+                del deck.missed[rack]
+        self._changed()
+
+    def _changed(self, refusal: Message | None = None) -> None:
+        self._refusal, self._typed = refusal, Typed(self._typed.text * bool(refusal))
+        self.layer.focus_key = "next" if self.card and self.card.is_over else "answer"
+        self.refresh()
+
+    def _guess(self, card: decks.Card) -> None:
+        refusal = card.guess(self._setup.rules.tiles_for("".join(self._typed.text.split())))
+        if refusal:
+            self.window.speaker.interface("refuse")
+        else:
+            sound("full-rack" if card.is_solved else "score")
+        self._count(card, refusal)
+
+    def _show_answers(self, card: decks.Card) -> None:
+        card.is_shown = True
+        self._count(card)
+
+    def _count(self, card: decks.Card, refusal: Message | None = None) -> None:
+        if card.is_over:
+            self.deck.answer(card.rack, card.is_solved)
+            decks.save_deck(self.window.home, self._file, self.deck)
+        self._changed(refusal)
+
+    def _asking(self, card: decks.Card) -> list[Widget]:
+        answers: list[Widget] = []
+        for word in card.words if card.is_over else card.found:
+            icon, ink = panels.MARKS[word in card.found]
+            answers.append(
+                Row(
+                    Icon(icon, ink, 14),
+                    panels.meanings(self._setup, [word])[0].growing(),
+                    align="top",
+                )
+            )
+        count = ngettext(
+            "Found {found} of {count} word",
+            "Found {found} of {count} words",
+            len(card.words),
+            found=len(card.found),
+        )
+        side = min(44 if self.is_compact else 64, 560 // len(card.rack))
+        controls = (
+            (
+                Space(),
+                Button("next", _("Next rack"), self._next, icon="right", primary=True),
+                Space(),
+            )
+            if card.is_over
+            else (
+                TextField("answer", self._typed, partial(self._guess, card)).growing(),
+                Button(
+                    "guess", _("Enter it"), partial(self._guess, card), icon="check", primary=True
+                ),
+                Button("reveal", _("Show answers"), partial(self._show_answers, card)),
+            )
+        )
+        return [
+            Row(Space(), panels.small_tiles(self._setup.rules, card.rack, side), Space()),
+            Label(count, BODY.strong, align="centre"),
+            Row(*controls),
+            Scroll("answers", *answers, gap=5).growing(),
+        ]
+
+    def _prompt(self) -> object:
+        card = self.card
+        if self._refusal or not card:
+            return self._refusal or _("Try another length.")
+        if card.is_over:
+            return _("All found!") if card.is_solved else _("This rack will come back.")
+        if self._is_from_a_game:
+            return _("You could have played these tiles in one of your games.")
+        return (
+            _("You missed this one before.")
+            if card.rack in self.deck.missed
+            else _("Type each word that uses all the tiles.")
+        )
+
+    def build(self) -> Widget:
+        lengths = {n: ngettext("{count} tile", "{count} tiles", n) for n in self._lengths}
+        known = sum(len(rack) == self.length for rack in self.deck.known)
+        progress = _(
+            "Known: {known} of {count}. To repeat: {missed}.",
+            known=known,
+            count=len(self._racks),
+            missed=len(self.deck.missed),
+        )
+        top = Row(
+            Label(progress, SMALL, "muted").growing(2),
+            Choice("length", lengths, self.length, self.begin).growing(),
+        )
+        done = Label(_("You know every rack of this length."), BODY, align="centre").growing()
+        body = Panel(
+            top,
+            *(self._asking(self.card) if self.card else [done]),
+            pad=GAP if self.is_compact else 2 * GAP,
+            gap=GAP if self.is_compact else 2 * GAP,
+        )
+        return page(self, _("Anagram quiz"), Centre(body.growing(), 720, 560), self._prompt())

@@ -1,0 +1,36 @@
+"""The review's summary: each player's biggest mistakes and missed full-rack plays."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spacewar_arcade.games.words.bots.options import Option
+from spacewar_arcade.games.words.review import verdicts
+from spacewar_arcade.games.words.review.reviewer import Reviewer
+from spacewar_arcade.games.words.views import panels
+from spacewar_arcade.i18n import _, number
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.widgets import Label, Row, Rule, Scroll, Tile, Widget
+
+
+def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
+    def line(key: str, index: int, option: Option | None) -> Widget:
+        verdict = reviewer.verdicts[index]
+        better = verdicts.as_turn(verdict.seen, option or verdict.best[0])
+        lost = None if option else panels.figure(number(-verdict.lost), "danger", 5)
+        row = panels.move_row(better, reviewer.setup.rules, None, lost)
+        turn = panels.figure(f"{number(index + 1)}.", "muted", 2.5)
+        return Tile(f"{key}-{index}", partial(go_to, index), Row(turn, row.growing(), gap=6), pad=5)
+
+    if reviewer.is_busy:
+        return Label(_("Looking for the best moves…"), SMALL, "muted").growing()
+    rows: list[Widget] = []
+    for seat, name in enumerate(reviewer.record.names):
+        lost = _("Equity lost: {points}", points=reviewer.lost_by(seat))
+        title = Label(name, BODY.strong, "accent", lines=1, verbatim=True)
+        mistakes, missed = reviewer.mistakes(seat), reviewer.missed_plays(seat)
+        heading = _("Biggest mistakes, and the better move") if mistakes else _("No real mistake.")
+        rows += [Rule(), Row(title.growing(), Label(lost, SMALL)), Label(heading, SMALL, "muted")]
+        rows += [line("mistake", n, None) for n in mistakes]
+        rows += [Label(_("Full-rack plays that were missed"), SMALL, "muted")] * bool(missed)
+        rows += [line("missed", n, reviewer.verdicts[n].missed) for n in missed]
+    return Scroll("mistakes", *rows[1:], gap=4).growing()
