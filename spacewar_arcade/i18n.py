@@ -53,7 +53,7 @@ class Text:
 def _decimal(value: float, locale: str) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(value, locale=locale)
+    return format_decimal(value + 0, locale=locale)  # which makes -0.0 plain
 
 
 class Language:

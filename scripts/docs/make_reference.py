@@ -61,7 +61,7 @@ def _default(field: FieldInfo, preset: Any) -> str:
 
 def _rows(model: type[BaseModel], prefix: str, presets: Any, told: set[type]) -> Iterator[str]:
     for name, field in model.model_fields.items():
-        if field.exclude:
+        if field.exclude or field.json_schema_extra == {"derived": True}:
             continue
         key, preset = prefix + (field.title or field.alias or name), (presets or {}).get(name)
         cells = f"`{key}`", _default(field, preset), _allowed(field), field.description or ""

@@ -5,7 +5,7 @@ _MEANINGS = {
         fewest files forms found friendly gain given gold height hits large least limit most needed
         now own page pages part phasers power quota rack round rounds rows shields shots size small
         spent tick ticks torpedo total translated victory vowel vowels warnings whole width won xp
-        times courses each""",
+        times courses each known missed""",
     "the number that picks the plural form": "count",
     "a number that counts from 1": "number",
     "a number of seconds": "seconds",

@@ -95,7 +95,6 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
     info, options, rules, bots = INFO, WordOptions, RULES, BOTS
     kinds, scaffolds = KINDS, (BOARD,)
     seats = SEATS
-    version = 2  # 1 had no club rules or long tiles, and reads as it is
 
     def offer(self, library: Library, options: WordOptions) -> tuple[WordOptions, Offer]:
         boards = variants.load_shelf(library).playable

@@ -6,10 +6,11 @@ import pytest
 
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.engine.options import Sitter
-from spacewar_arcade.games.words.api import make_setup
+from spacewar_arcade.games.words.api import Club, make_setup
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.records import best_words, played_with
+from spacewar_arcade.games.words.study.deck import load_deck
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
@@ -44,3 +45,21 @@ def test_a_saved_game_plays_on_with_no_cache(old):
     assert (seen.rack, seen.scores, seen.board.rows[2]) == ("SEO", (35, 43), "..TOE")
     play_out(match, [WORDS.bot("hard")] * 2)
     assert match.observe(0).outcome == match.outcome is not None
+
+
+def test_a_game_under_club_rules_with_long_tiles_plays_on():
+    match = load_match(WORDS, FIXTURES / "words/v1-club.json")
+    seen = match.observe(0)
+    assert (seen.setup.club, seen.seconds, seen.may_challenge) == (
+        Club("five", 25, True),
+        (9, 0),
+        True,
+    )
+    assert seen.rules.long_tiles == ("CH", "LL", "RR")
+    play_out(match, [WORDS.bot("hard")] * 2)
+    assert match.outcome
+
+
+def test_the_anagram_quiz(old):
+    deck = load_deck(old, FIXTURES / "words/v1-quiz.json")
+    assert (deck.known, deck.next_rack(["AEINORT"])) == ({"AEINORT"}, "AEINRST")

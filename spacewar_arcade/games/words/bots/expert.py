@@ -34,12 +34,23 @@ def advice(
     """The best moves, best first, and one that was played on the same scale."""
     searcher = yield from Searcher.when_ready(seen)
     if not is_endgame(seen):
-        best = yield from by_leave(seen, searcher, SHOWN)
+        best = [_across(seen, own) for own in (yield from by_leave(seen, searcher, SHOWN))]
         return best, _with_leave(seen, played, _worth_of_leaves(seen, searcher)) if played else None
     endgame = Endgame(seen, searcher, _COACH_ENDGAME)
     best = yield from endgame.ranked(SHOWN)
     own = next((option for option in best if option.move == played), None)
     return best, own or ((yield from endgame.valued(played)) if played else None)
+
+
+def _across(seen: Observation, option: Option) -> Option:
+    """People lay the first word across, where the board makes no difference."""
+    move, board = option.move, seen.rules.board
+    is_down = isinstance(move, Place) and move.tiles[0].row < move.tiles[-1].row
+    if not (is_down and seen.board.is_empty and board == tuple(zip(*board, strict=True))):
+        return option
+    assert isinstance(move, Place)
+    tiles = tuple(replace(tile, row=tile.column, column=tile.row) for tile in move.tiles)
+    return replace(option, move=Place(tiles))
 
 
 def _worth_of_leaves(seen: Observation, searcher: Searcher) -> dict[str, float]:

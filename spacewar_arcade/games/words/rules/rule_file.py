@@ -75,7 +75,7 @@ class RuleFile(Model):
         description="The tiles, in the order of `Distribution` and `Value`. With spaces between "
         "them, a tile may have up to three letters.",
     )
-    long_tiles: LongTiles = ()  # from `Alphabet`
+    long_tiles: LongTiles = Field((), json_schema_extra={"derived": True})  # from `Alphabet`
     lexicon: str = Field(
         "english",
         title="Lexicon",

@@ -280,6 +280,8 @@ class ReviewView(Screen):
         body = beside_board(
             self,
             Painted(self._paint_board),
-            Column(heading, self._tools(), moves.growing(), chart, gap=6),
+            Column(
+                heading, self._tools(), moves.growing(), None if self._is_open else chart, gap=6
+            ),
         )
         return Column(body.growing(), Strip(self._prompt(), hints), gap=0)

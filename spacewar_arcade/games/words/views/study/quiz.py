@@ -111,13 +111,9 @@ class Quiz(Screen):
         answers: list[Widget] = []
         for word in card.words if card.is_over else card.found:
             icon, ink = panels.MARKS[word in card.found]
-            answers.append(
-                Row(
-                    Icon(icon, ink, 14),
-                    panels.meanings(self._setup, [word])[0].growing(),
-                    align="top",
-                )
-            )
+            tiles = panels.small_tiles(self._setup.rules, word, 22 if self.is_compact else 30)
+            meaning = panels.meanings(self._setup, [word])[0]
+            answers.append(Row(Icon(icon, ink, 16), tiles, meaning.growing()))
         count = ngettext(
             "Found {found} of {count} word",
             "Found {found} of {count} words",
