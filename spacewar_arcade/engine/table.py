@@ -46,6 +46,10 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
         """Time in which a human here was free to move. A host keeps its own."""
         return
 
+    def note_time(self, move: MoveIn) -> None:
+        """Saves that time, by a move that does nothing else."""
+        return
+
     def take_refusal(self) -> Message | None: ...
 
     @property

@@ -77,6 +77,10 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
     def spend(self, seconds: float) -> None:
         self._seconds += seconds
 
+    def note_time(self, move: MoveT) -> None:
+        if self._seconds >= 1 and self.seat in self.awaited:
+            self._play(self.seat, move)
+
     def take_refusal(self) -> Message | None:
         refusal, self._refusal = self._refusal, None
         return refusal

@@ -185,3 +185,13 @@ def test_one_switch_sets_them_all_and_follows_them():
     assert (club.but(clock=0).club, club.but(clock=10).club) == (False, True)
     assert club.but(club=False) == WordOptions()
     assert WordOptions.model_validate(club.model_dump()).club
+
+
+def test_a_word_that_was_withdrawn_is_not_laid_again():
+    match = at_club(challenge="free")
+    draft = Draft(match.observe(0))
+    draft.lay_all(laid(7, 7, "ZTC"))
+    for seat, move in ((0, place(7, 7, "ZTC")), (1, Challenge()), (1, Pass())):
+        match.play(seat, move)
+    draft.follow(match.observe(0))
+    assert draft.tiles == ()

@@ -66,6 +66,7 @@ def test_ch_is_one_tile_and_cannot_be_made_from_two(run):
         ("C CH O", "", "CO", "C O"),
         ("* O", "", "CHO", "ch O"),
         ("L LL A", "", "LLAL", "LL A L"),
+        ("R R O", "", "RRO", "R R O"),
         ("C O", "CH", "CHO", "O"),
     ],
 )
@@ -95,3 +96,17 @@ def test_a_game_with_them_goes_through_gcg(write):
     ]
     blank = read_gcg(write("b.gcg", ">a: ?EO 8G E[ch]O +4 4"), setup.rules).turns[0].tiles[1]
     assert (setup.rules.spelt(blank.letter), blank.blank) == ("CH", True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "chosen"), [("rr", {1}), ("r", {0}), ("chrr", {1, 2}), ("rrr", {0, 1})]
+)
+def test_typing_its_letters_picks_it_for_an_exchange(launch, typed, chosen):
+    driver = launch()
+    from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
+
+    seen = match_of("spanish-club", ["A", "A"], "AAAA").observe(0)
+    faces = list(map(seen.rules.tiles_for, ("R", "RR", "CH")))
+    driver.screen.open(dialog := ExchangeDialog(seen, faces, print))
+    driver.type(typed)
+    assert dialog.chosen == chosen

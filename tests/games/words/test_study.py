@@ -72,6 +72,10 @@ def test_the_judge_is_reached_from_the_menu(launch):
     driver.type("care")
     driver.press("ENTER")
     assert all(text in driver.reads() for text in ("That may be played.", "RACE", "D, R, S, T, X"))
+    assert "family filter" not in driver.reads()
+    driver.type("hit")
+    driver.press("ENTER")
+    assert "family filter" in driver.reads()
     driver.type("care zzq")
     driver.press("ENTER")
     assert "That may not be played." in driver.reads()
@@ -119,4 +123,7 @@ def test_a_clock_runs_under_a_dialog_but_not_in_the_pause_menu(launch):
     driver.wait(20)
     driver.press("ESCAPE")
     assert "24:50" in driver.reads()
-    assert launch().home.game_settings("words", WordOptions).clock == 25
+    driver = launch()
+    assert driver.home.game_settings("words", WordOptions).clock == 25
+    driver.click("continue-words")
+    assert "24:50" in driver.reads()

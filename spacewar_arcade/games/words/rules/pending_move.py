@@ -59,7 +59,11 @@ class Draft:
     def follow(self, seen: Observation) -> None:
         """Keeps the rack's order, and a word in the making unless its squares were taken."""
         played = [p for p in self._order if p.laid and seen.board.at(*p.laid.square) == p.laid]
-        if seen.rack != self.seen.rack or any(seen.board.at(*t.square) for t in self.tiles):
+        has_played = any(
+            t.tiles and t.seat == seen.seat for t in seen.turns[len(self.seen.turns) :]
+        )
+        is_taken = any(seen.board.at(*tile.square) for tile in self.tiles)
+        if has_played or is_taken or seen.rack != self.seen.rack:
             self.recall()
         if seen.board != self.seen.board and not self._order:
             self._rested, self.cursor = self.cursor or self._rested, None
@@ -154,7 +158,15 @@ class Draft:
     def type(self, letter: str, as_blank: bool = False) -> Message | None:
         """A letter that makes a long tile of those before it takes their place."""
         rules, now, typed = self.seen.rules, (self.cursor, len(self._order)), self._typed
-        begun = [own for own in rules.long_tiles if typed and typed.after == now]
+        faces = (
+            {piece.face for piece in self.pieces if piece not in self._order[: typed.before[1]]}
+            if typed
+            else set()
+        )
+        there = typed and typed.before[0] and self.seen.board.at(*typed.before[0])
+        faces |= {there.letter} if there else set()
+        at_hand = rules.long_tiles if BLANK in faces else list(map(rules.spelt, faces))
+        begun = at_hand if typed and typed.after == now else ()
         if typed and any(own.startswith(typed.letters + letter) for own in begun):
             letters, before = typed.letters + letter, typed.before
         else:

@@ -44,6 +44,8 @@ class Layout(Draft):
             return msg(
                 "Type a rack of 1 to {most} tiles, with ? for a blank.", most=rules.rack_size
             )
+        if odd := next((tile for tile in rack if tile not in rules.tiles), None):
+            return msg("{letter} is not a letter of this game.", letter=odd)
         if missing := Counter(rack) - left:
             return self.lacks(next(iter(missing)).replace(BLANK, "?"))
         return None if left.total() > len(rack) else msg("No tile is left for the other player.")

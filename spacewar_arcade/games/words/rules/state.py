@@ -71,8 +71,16 @@ class AskForHint(_Timed):
     kind: Literal["hint"] = "hint"
 
 
+@dataclass(frozen=True)
+class NoteTime(_Timed):
+    """Only puts its seconds on the clock, so that they are saved."""
+
+    kind: Literal["time"] = "time"
+
+
 Move: TypeAlias = Annotated[
-    Place | Exchange | Pass | Resign | Challenge | AskForHint, Field(discriminator="kind")
+    Place | Exchange | Pass | Resign | Challenge | AskForHint | NoteTime,
+    Field(discriminator="kind"),
 ]
 # "rack" and "time" are adjustments at the end, and "challenge" is for a move that survived one.
 TurnKind = Literal["place", "exchange", "pass", "resign", "rack", "withdrawal", "challenge", "time"]
@@ -143,7 +151,8 @@ class State:
     assisted: tuple[Seat, ...] = ()
     ending: Ending | None = None
     may_challenge: bool = False  # the last move
-    seconds: tuple[float, ...] = ()  # that each seat has used, where there are clocks
+    # That each seat has used, where there are clocks. Time alone is no change of position.
+    seconds: tuple[float, ...] = field(default=(), compare=False)
 
     @property
     def playing(self) -> list[Seat]:

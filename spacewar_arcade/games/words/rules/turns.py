@@ -25,6 +25,7 @@ from spacewar_arcade.games.words.rules.state import (
     Ending,
     Exchange,
     Move,
+    NoteTime,
     Opening,
     Pass,
     Place,
@@ -242,6 +243,8 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
         if state.seconds:
             used = round(state.seconds[seat] + move.seconds, 1)
             state = replace(state, seconds=_with(state.seconds, seat, used))
+        if isinstance(move, NoteTime):
+            return state, ()
         if isinstance(move, AskForHint):
             return replace(state, assisted=tuple(sorted({*state.assisted, seat}))), ()
         if isinstance(move, Challenge):

@@ -98,6 +98,7 @@ class ExchangeDialog(Dialog):
         self._rack = rack
         self._exchange = exchange
         self.chosen: set[int] = set()
+        self._typed = "", set[int]()  # the last letters, and what was chosen before them
         self.layer.focus_key = "tile-0"
 
     def _toggle(self, index: int) -> None:
@@ -110,9 +111,14 @@ class ExchangeDialog(Dialog):
 
     def handle_letter(self, letter: str) -> bool:
         """Chooses one more of that tile; when all are chosen, frees them."""
-        tile = BLANK if letter == "?" else fold(letter, self._seen.rules.letters)
-        spell, faces = self._seen.rules.spelt, enumerate(self._rack)
-        places = {index for index, face in faces if tile and spell(face).startswith(tile)}
+        rules, (letters, before) = self._seen.rules, self._typed
+        letter = BLANK if letter == "?" else fold(letter, rules.letters)
+        faces = list(map(rules.spelt, self._rack))
+        if letters and any(face.startswith(letters + letter) for face in faces):
+            letter, self.chosen = letters + letter, before  # the two are one long tile
+        self._typed = letter, set(self.chosen)
+        begun = {index for index, face in enumerate(faces) if face.startswith(letter)}
+        places = {index for index in begun if faces[index] == letter} or begun
         if places:
             self.chosen ^= {min(places - self.chosen)} if places - self.chosen else places
             self.layer.focus_key = "yes"

@@ -12,30 +12,27 @@ from spacewar_arcade.engine.rules import HUMAN, ONLOOKER, Seat
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.drawing.arrival import Arrival, sound
 from spacewar_arcade.games.words.drawing.painter import Grid
-from spacewar_arcade.games.words.options import CHALLENGES
 from spacewar_arcade.games.words.rules import sheet
-from spacewar_arcade.games.words.rules.board import ACROSS, DOWN
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import Draft
 from spacewar_arcade.games.words.rules.state import (
     AskForHint,
-    Challenge,
     Exchange,
     Move,
+    NoteTime,
     Pass,
     Place,
     Resign,
     Turn,
 )
-from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.games.words.search import loading
-from spacewar_arcade.games.words.views import panels, prompts
+from spacewar_arcade.games.words.views import panels, prompts, side_panel
 from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
 from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl
 from spacewar_arcade.games.words.views.hints import Hints
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.i18n import Message, _, msg, number, pgettext
+from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
@@ -44,7 +41,7 @@ from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
-from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, rows_of
+from spacewar_arcade.ui.widgets import Column, Label, Panel, Scroll, Widget
 from spacewar_arcade.ui.widgets.base import ENTER
 
 _BOT_PAUSE = 0.45
@@ -76,18 +73,18 @@ class GameView(MatchView[Move, Turn, Observation]):
         seat = self.table.seat
         own = self.seen if self.table.humans else replace(self.seen, seat=ONLOOKER)  # no rack
         if seat not in self._hands:
-            self._hands[seat] = Hand(Draft(own), self._draft_changed, self._submit)
+            self._hands[seat] = Hand(Draft(own), self._draft_changed, self.submit)
         self.hand = self._hands[seat]
         self.draft = self.hand.draft
         self.draft.follow(own)
         self._note: tuple[Message, Ink] | None = None
-        self._chosen_move: int | None = None
+        self.chosen_move: int | None = None
         self._hints = Hints(self.draft)
         self._idle = 0.0
         self.layer.focus_key = "board"
         if self._wants_hint and seat in self.seen.assisted:
             self._wants_hint = False
-            self._hint()
+            self.hint()
 
     @property
     def names(self) -> list[str]:
@@ -98,7 +95,7 @@ class GameView(MatchView[Move, Turn, Observation]):
         return self.animation if isinstance(self.animation, Arrival) else None
 
     @property
-    def _why_not_now(self) -> Message | None:
+    def why_not_now(self) -> Message | None:
         is_mine = self.seen.to_move == self.table.seat and self.table.seat in self.table.awaited
         return None if is_mine else msg("It is not your turn.")
 
@@ -126,6 +123,19 @@ class GameView(MatchView[Move, Turn, Observation]):
         if second != self._second:
             self._second = second
             self.window.redraw()
+
+    def _note_time(self) -> None:
+        if self.seen.seconds:
+            self.table.note_time(NoteTime())
+            self.seen = self.table.observe()
+
+    def pause(self, focus: str = "resume") -> None:
+        self._note_time()
+        super().pause(focus)
+
+    def may_quit(self) -> bool:
+        self._note_time()
+        return super().may_quit()
 
     def _seconds_left(self, seat: Seat) -> float:
         seen = self.seen
@@ -155,51 +165,51 @@ class GameView(MatchView[Move, Turn, Observation]):
             self.window.speaker.interface("refuse")
         self.end_animation()
         self.window.block_input(0)  # whoever is laying tiles is looking at the board
-        self._note, self._chosen_move = (refusal, "danger") if refusal else None, None
+        self._note, self.chosen_move = (refusal, "danger") if refusal else None, None
         self.layer.focus_key = "board"
         self.refresh()
 
-    def _submit(self) -> None:
+    def submit(self) -> None:
         if self.animation:
             self.end_animation()
         else:
             self.play(Place(self.draft.tiles))
 
-    def _shuffle(self) -> None:
+    def shuffle(self) -> None:
         self.draft.shuffle(Random())
         sound("shuffle")
         self._draft_changed()
 
-    def _recall(self) -> None:
+    def recall(self) -> None:
         self.draft.recall()
         sound("lift")
         self._draft_changed()
 
-    def _exchange(self) -> None:
+    def exchange(self) -> None:
         faces = [piece.face for piece in self.draft.pieces]
-        self.open(ExchangeDialog(self.seen, faces, lambda tiles: self._give_up(Exchange(tiles))))
+        self.open(ExchangeDialog(self.seen, faces, lambda tiles: self.give_up(Exchange(tiles))))
 
-    def _give_up(self, move: Move) -> None:
+    def give_up(self, move: Move) -> None:
         self.draft.recall()
         self.play(move)
 
-    def _pass(self) -> None:
+    def pass_turn(self) -> None:
         ends = self.seen.passing_ends_it
         text = (
             msg("That will end the game.")
             if ends
             else msg("You keep your tiles and score nothing.")
         )
-        action = partial(self._give_up, Pass())
+        action = partial(self.give_up, Pass())
         self.open(Question(msg("Pass this turn?"), text, msg("Pass"), action, harmless=not ends))
 
-    def _resign(self) -> None:
+    def resign(self) -> None:
         text = msg("Your tiles go back in the bag, and the others play on without you.")
         if len(self.seen.playing) == 2:
             text = msg("That ends the game, and the other player wins.")
-        self.open(Question(msg("Resign?"), text, msg("Resign"), partial(self._give_up, Resign())))
+        self.open(Question(msg("Resign?"), text, msg("Resign"), partial(self.give_up, Resign())))
 
-    def _hint(self) -> None:
+    def hint(self) -> None:
         if self.table.seat in self.seen.assisted:
             self._hints.ask()
         else:
@@ -214,7 +224,7 @@ class GameView(MatchView[Move, Turn, Observation]):
 
     def back(self) -> None:
         if self.draft.tiles and not self.is_handing_over:
-            self._recall()
+            self.recall()
         else:
             super().back()
 
@@ -264,25 +274,25 @@ class GameView(MatchView[Move, Turn, Observation]):
         return True
 
     @property
-    def _turns_shown(self) -> Sequence[Turn]:
+    def turns_shown(self) -> Sequence[Turn]:
         """A move that is still arriving is not on the score sheet yet."""
         return self.seen.turns[
             : len(self.seen.turns) - len(self.arrival.turns if self.arrival else ())
         ]
 
     @property
-    def _marked_move(self) -> Turn | None:
-        turns = self._turns_shown
-        if self._chosen_move is not None:
-            return turns[self._chosen_move]
+    def marked_move(self) -> Turn | None:
+        turns = self.turns_shown
+        if self.chosen_move is not None:
+            return turns[self.chosen_move]
         return None if self.arrival else next(reversed(sheet.standing(turns)), None)
 
-    def _choose_move(self, index: int) -> None:
-        self._chosen_move = index
+    def choose_move(self, index: int) -> None:
+        self.chosen_move = index
         self.refresh()
 
     def _paint_board(self, canvas: Canvas, grid: Grid) -> None:
-        arriving, marked = self.arrival.turn.tiles if self.arrival else (), self._marked_move
+        arriving, marked = self.arrival.turn.tiles if self.arrival else (), self.marked_move
         lying = (tile for tile in self.seen.board.tiles if tile not in arriving)
         stands = marked in sheet.standing(self.seen.turns)
         grid.paint(canvas, lying, marked.tiles if marked and stands else ())
@@ -295,7 +305,7 @@ class GameView(MatchView[Move, Turn, Observation]):
 
     def build_table(self) -> Widget:
         seen, arrival = self.seen, self.arrival
-        scores = sheet.totals(len(seen.scores), self._turns_shown)
+        scores = sheet.totals(len(seen.scores), self.turns_shown)
         to_move = arrival.turn.seat if arrival else seen.to_move
         marked = None if seen.outcome and not arrival else to_move
         clocks = self._seconds_left if seen.seconds else None
@@ -304,111 +314,19 @@ class GameView(MatchView[Move, Turn, Observation]):
         hidden = seen.rack_sizes[to_move] if self.table.seat < 0 else 0
         side = Column(
             self._cards,
-            self._lists().growing(),
-            Panel(Scroll("note", *self._note_rows(), gap=2).sized(height=note_height), pad=GAP),
+            side_panel.lists(self).growing(),
+            Panel(
+                Scroll("note", *side_panel.note_rows(self), gap=2).sized(height=note_height),
+                pad=GAP,
+            ),
             *(
-                (RackControl(self.hand, hidden), self._buttons())
+                (RackControl(self.hand, hidden), side_panel.buttons(self))
                 if self.table.humans
                 else (panels.racks(seen, self.names),)
             ),
             gap=5 if self.is_compact else GAP,
         )
         board = BoardControl(self.hand, self._paint_board, arrival is not None)
-        is_waiting = self._why_not_now is not None
+        is_waiting = self.why_not_now is not None
         strip = prompts.strip(seen, self.names, self.draft, self._note, arrival, is_waiting)
         return Column(beside_board(self, board, side).growing(), self.footer(strip), gap=0)
-
-    def _lists(self) -> Widget:
-        def show(unseen: bool) -> None:
-            self.shows_unseen = unseen
-            self.refresh()
-
-        seen, unseen = self.seen, self.shows_unseen
-        bag = _("Bag: {count}", count=number(seen.bag_size))
-        tabs = Row(
-            Button(
-                "moves", _("Moves"), partial(show, False), small=True, selected=not unseen
-            ).growing(),
-            Button(
-                "unseen",
-                bag,
-                partial(show, True),
-                small=True,
-                selected=unseen,
-                tip=_("Show the unseen tiles"),
-            ).growing(),
-            Button(
-                "resign",
-                "",
-                self._resign,
-                icon="flag",
-                small=True,
-                why_not=self._why_not_now,
-                tip=_("Resign"),
-            ),
-            *self.help_and_pause(),
-            gap=4,
-        )
-        if unseen:
-            body = Scroll("tiles", *panels.unseen_tiles(seen), gap=3)
-        else:
-            rows = panels.move_list(
-                self._turns_shown,
-                seen.rules,
-                self.names,
-                self._chosen_move,
-                self._choose_move,
-            )
-            body = Scroll(f"moves-{len(seen.turns)}", *rows, gap=3)
-        return Panel(tabs, body.growing(), pad=6 if self.is_compact else GAP, gap=6)
-
-    def _note_rows(self) -> list[Widget]:
-        draft, board, marked = self.draft, self.seen.board, self._marked_move
-        if draft.tiles and self._chosen_move is None:
-            return panels.verdict_rows(draft)
-        if self.seen.may_challenge:  # a meaning would tell whether it is a word
-            return [self._challenge_buttons()] if self.table.humans and not self.arrival else []
-        words = [word.text for word in marked.words] if marked else []
-        if draft.cursor and board.at(*draft.cursor) and self._chosen_move is None:
-            runs = (board.run_through(draft.cursor, step) for step in (ACROSS, DOWN))
-            words = ["".join(tile.letter for tile in run) for run in runs if run[1:]]
-        nothing = Label(_("Click a word to see what it means."), SMALL, "muted")
-        return panels.meanings(self.seen.setup, words) or [nothing]
-
-    def _challenge_buttons(self) -> Widget:
-        def button(key: str, text: str, icon: str, move: Move) -> Widget:
-            act, tip = partial(self._give_up, move), CHALLENGES[self.seen.setup.club.challenge]
-            return Button(
-                key, text, act, icon=icon, small=True, why_not=self._why_not_now, tip=tip
-            ).growing()
-
-        stand = (
-            button("stand", _("Let it stand"), "check", Pass()) if self.seen.must_answer else None
-        )
-        return Row(
-            button("challenge", _("Challenge"), "warning", Challenge()), stand, gap=5, align="fill"
-        )
-
-    def _buttons(self) -> Widget:
-        small, not_now, verdict = self.is_compact, self._why_not_now, self.draft.verdict
-        if self.seen.must_answer:
-            not_now = not_now or msg("That move played out. Challenge it, or let it stand.")
-        no_rack = None if self.draft.pieces else not_now
-        none_laid = None if self.draft.tiles else msg("You have no tiles on the board.")
-        no_bag = not_now or exchange_fault(self.seen.setup, 1, self.seen.bag_size)
-        tools = (
-            ("shuffle", _("Shuffle"), self._shuffle, "shuffle", no_rack),
-            ("recall", _("Recall"), self._recall, "replay", none_laid),
-            ("hint", _("Hint"), self._hint, "hint", not_now),
-            ("exchange", _("Exchange"), self._exchange, "exchange", no_bag),
-            ("pass", _("Pass"), self._pass, "skip", not_now),
-        )
-        buttons = [
-            Button(name, text, act, icon=icon, small=True, why_not=why).growing()
-            for name, text, act, icon, why in tools
-        ]
-        text, why_not = pgettext("a word", "Play"), not_now or verdict.fault
-        play = Button(
-            "play", text, self._submit, icon="check", primary=True, small=small, why_not=why_not
-        )
-        return Column(*rows_of([*buttons, play.growing()], 3, gap=5, align="fill"), gap=5)

@@ -29,6 +29,13 @@ class Hints:
 
     def think(self) -> Message | None:
         """Once there is a hint, lays it out and returns what to say of it."""
+        seen = self._draft.seen
+        if seen.may_challenge and any(
+            word.text not in seen.lexicon for word in seen.turns[-1].words
+        ):
+            self.work = None
+            self._draft.recall()
+            return msg("Hint: challenge the last move.")
         if not (self.work and (done := work_on(self.work, _SLICE))):
             return None
         self.work, self._best = None, done[0][0]

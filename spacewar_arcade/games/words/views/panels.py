@@ -92,7 +92,7 @@ def move_row(turn: Turn, rules: RuleFile, name: str | None = None, *more: Widget
         what = Label(deed, SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
     width = 30 * look().font_scale
     return Row(
-        Label(name, SMALL, "muted", lines=1, verbatim=True).growing(2) if name else None,
+        Label(name, SMALL, "muted", lines=2, verbatim=True).growing(2) if name else None,
         Label(turn.words[0].place, SMALL, "muted", verbatim=True).sized(width)
         if turn.words
         else None,

@@ -155,6 +155,8 @@ class ReviewView(Screen):
             return _("The rack is not known.") if is_unknown else _("Step through the game.")
         if verdicts.is_withdrawn(turns, self.index):
             return _("This word was challenged, and withdrawn.")
+        if self.index in self.reviewer.chances:
+            return _("Chances are estimates: a point or two between them tells little.")
         if verdicts.is_partial(verdict.seen):
             return _("Only part of the rack is known, so better moves may be missing.")
         if not verdict.played or self._is_question:
@@ -187,7 +189,9 @@ class ReviewView(Screen):
                     Label(title, SMALL, "muted", "right").growing(),
                 )
             )
-            for n, option in enumerate(verdict.best):
+            chances = self.reviewer.chances.get(self.index, {})
+            ranked = sorted(verdict.best, key=lambda option: -chances.get(option.move, 0))
+            for n, option in enumerate(ranked):
                 rows.append(self._row(f"best-{n}", verdicts.as_turn(verdict.seen, option), option))
         if self.reviewer.share is not None:
             rows.insert(0, Painted(self._paint_progress, live=True).sized(height=6))
@@ -218,7 +222,9 @@ class ReviewView(Screen):
 
         simulating = _("Play these moves forward, for their chances of winning")
         return Row(
-            tool(
+            None
+            if self._is_open
+            else tool(
                 "summary", _("Summary"), "list", self._toggle_summary, selected=self.shows_summary
             ),
             tool(

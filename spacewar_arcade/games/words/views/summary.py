@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.bots.options import Option
 from spacewar_arcade.games.words.review import verdicts
+from spacewar_arcade.games.words.review.gcg_writer import spelling
 from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.i18n import _, number
@@ -17,7 +19,9 @@ def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
         verdict = reviewer.verdicts[index]
         better = verdicts.as_turn(verdict.seen, option or verdict.best[0])
         lost = None if option else panels.figure(number(-verdict.lost), "danger", 5)
-        row = panels.move_row(better, reviewer.setup.rules, None, lost)
+        rules, played = reviewer.setup.rules, reviewer.record.turns[index]
+        own = spelling(played, rules, form="{}") or labels.deed(played, rules)
+        row = panels.move_row(better, rules, own, lost)
         turn = panels.figure(f"{number(index + 1)}.", "muted", 2.5)
         return Tile(f"{key}-{index}", partial(go_to, index), Row(turn, row.growing(), gap=6), pad=5)
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from spacewar_arcade.games.words.info import INFO
-from spacewar_arcade.games.words.rules.letters import BLANK, LONGEST_WORD
+from spacewar_arcade.games.words.rules.letters import BLANK
+from spacewar_arcade.games.words.rules.lexicon import Grade
 from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.games.words.study.anagrams import MOST_BLANKS, anagrams, hooks
 from spacewar_arcade.games.words.views import panels
@@ -79,8 +80,16 @@ class Judge(Screen):
         if is_word:
             front, back = hooks(lexicon, word, setup.vocabulary)
             rows += self._listed(_("Hooks in front"), front) + self._listed(_("Hooks behind"), back)
-        found = anagrams(lexicon, word, setup.vocabulary) if len(word) <= LONGEST_WORD else []
-        return rows + self._listed(_("Anagrams"), [own for own in found if own != word])
+        found = anagrams(lexicon, word, setup.vocabulary)
+        rows += self._listed(_("Anagrams"), [own for own in found if own != word])
+        if setup.family_filter and self._hides_any(word, found):
+            rows.append(Label(_("The family filter leaves some out."), SMALL, "warning"))
+        return rows
+
+    def _hides_any(self, word: str, shown: Sequence[str]) -> bool:
+        lexicon = self._setup.lexicon.words
+        has_hooks = hooks(lexicon, word, Grade.FILTERED) != hooks(lexicon, word, Grade.RARE)
+        return (has_hooks and word in lexicon) or anagrams(lexicon, word, Grade.FILTERED) != shown
 
     def _prompt(self) -> str:
         if not self.words or BLANK in "".join(self.words):
