@@ -46,6 +46,12 @@ class Reading(pyglet.media.Source):
     def is_precise(self) -> bool:
         return True
 
+    def seek(self, timestamp: float) -> None:
+        """A player rewinds a sound that has ended."""
+        self._read = (
+            round(timestamp * self.audio_format.sample_rate) * self.audio_format.bytes_per_frame
+        )
+
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData | None:
         data = self._data[self._read : self._read + num_bytes]
         self._read += len(data)

@@ -1,3 +1,5 @@
+import time
+
 import numpy as np
 import pytest
 import soundfile
@@ -142,3 +144,17 @@ def test_the_join_of_a_loop_is_no_rougher_than_the_rest(path):
     samples = soundfile.read(path)[0]
     bends = np.abs(np.diff(np.concatenate([samples[-2:], samples]), 2))
     assert bends[:2].max() <= np.quantile(bends, 0.999)
+
+
+def test_pyglets_own_player_takes_sounds_to_their_end(launch):
+    import pyglet
+
+    speaker = launch().window.speaker
+    speaker.works = True
+    for _ in range(2):
+        speaker.interface("click")
+        voice, deadline = speaker.voices[-1], time.monotonic() + 30
+        while voice.source and time.monotonic() < deadline:
+            time.sleep(0.02)
+            pyglet.app.platform_event_loop.dispatch_posted_events()
+        assert (voice.source, list(speaker.voices), speaker.works) == (None, [voice], True)
