@@ -21,6 +21,7 @@ from spacewar_arcade.games.words.content.lexicons import store
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.rules.board import Board
 from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.search.searcher import Searcher
 
 Position = tuple[Board, str, dict[str, Any]]
@@ -86,7 +87,7 @@ def main() -> None:
     parser.add_argument("positions", type=Path, nargs="?")
     parser.add_argument("--words", help="a word list's id or path")
     asked = parser.parse_args()
-    setup = make_setup(Library(), words=asked.words)
+    setup, _kernel = make_setup(Library(), words=asked.words), loading.kernel()
     time_search(setup, list(from_file(asked.positions)) if asked.positions else from_games(setup))
     for rules in ("classic", "french", "spanish"):
         time_loading(rules)
