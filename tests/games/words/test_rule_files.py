@@ -78,11 +78,11 @@ def test_however_it_was_saved_it_says_the_same(read, text):
     ("old", "new", "line", "said"),
     [
         ("1 2 1 0 1", "1 2 1 0", 11, "“Row02” has 4 squares, but needs 5, each from 0 to 7"),
-        ("1 2 1 0 1", "1 2 8 0 1", 11, "number 3 of “Row02” must be from 0 to 9, not “10”"),
+        ("1 2 1 0 1", "1 2 8 0 1", 11, "number 3 of “Row02” must be from 0 to 7, not “8”"),
         ("1 1 3 1 4", "1 1 0 1 4", 12, "the centre square cannot be a hole (0); use 1 to 7"),
         ("Row04= 1 1 1 1 1", "", 9, "“Row04” is missing: the board has 5 rows"),
         ("BoardSize=5", "BoardSize=6", 9, "must be an odd number from 5 to 15, not “6”"),
-        ("RackSize=3", "RackSize=10", 15, "must be a whole number from 2 to 7, not “8”"),
+        ("RackSize=3", "RackSize=10", 15, "must be a whole number from 2 to 9, not “10”"),
         ("RackSize=3", "", 1, "“RackSize” is missing; it must be a whole number from 2 to 9"),
         ("Bonus=20", "Bonus=2O", 18, "must be a whole number from 0 to 200, not “2O”"),
         ("Method=2", "Method=3", 21, "must be a whole number from 1 to 2, not “3”"),
