@@ -61,6 +61,7 @@ class Language:
 
     code = "en"
     locale = "en"
+    is_rtl = False
 
     def lookup(self, message: Message, count: int, domain: str) -> str:
         return message.plural if message.plural and count != 1 else message.id

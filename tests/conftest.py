@@ -117,3 +117,8 @@ def run(capsys):
         return (stop.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setattr("spacewar_arcade.content.system_fonts.best_for", lambda *_wanted: None)

@@ -12,7 +12,7 @@ from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import Reading, is_stray, read_file
 from spacewar_arcade.content.library import CONTENT_FOLDERS
-from spacewar_arcade.content.translation.languages import PSEUDO, language_codes, with_catalog
+from spacewar_arcade.content.translation.languages import language_codes, with_catalog
 from spacewar_arcade.i18n import _, msg, ngettext, percent
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.workshop.catalogue import files_in
@@ -67,7 +67,7 @@ def _overlooked(context: Context) -> Iterator[Problem]:
 def _coverage(context: Context, paths: Sequence[Path] | None) -> list[dict[str, Any]]:
     """Of the languages whose catalogs were named, or of all when nothing was."""
     library = context.library
-    codes = [] if paths else [c for c in language_codes(library) if c not in ("en", PSEUDO)]
+    codes = [] if paths else [c for c in language_codes(library) if c != "en"]
     for path in paths or ():
         for file in files_in(path) if os.path.isdir(path) else filter(os.path.isfile, [path]):
             if file.suffix.lower() == ".po":

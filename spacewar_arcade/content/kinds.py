@@ -76,7 +76,7 @@ def _settings(model: type[Settings]) -> Callable[[Library, str], dict[str, Any]]
 
 
 def _font(library: Library, name: str) -> dict[str, Any]:
-    return {"letters": len(typefaces.letters_in(library.copies(name)[-1]))}
+    return {"letters": len(typefaces.read_font(library.copies(name)[-1]).letters)}
 
 
 def _sound(library: Library, name: str) -> dict[str, Any]:

@@ -1,78 +1,132 @@
-"""Which font files there are, and which letters they hold."""
+"""Which font shows which letter: ours, then one that a user added, then the system's."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
+if TYPE_CHECKING:  # the command line needs it only for text that is not ASCII
+    from uharfbuzz import Face, Font
+
 FOLDER = "assets/fonts"
 SUFFIXES = (".ttf", ".otf", ".ttc")
 REGULAR = BUILT_IN / FOLDER / "Inter-Regular.otf"
 BOLD = BUILT_IN / FOLDER / "Inter-SemiBold.otf"
+EM = 2048  # every font is scaled to this many units
 _MOST_WARNINGS = 20  # without its font, every entry of a Chinese catalog would be listed
 
 
-def fallbacks(library: Library) -> list[Path]:
-    """The fonts that users added, in order of name."""
-    names = (name for name in library.names(f"{FOLDER}/*.*") if name.lower().endswith(SUFFIXES))
-    return [path for name in names if (path := library.find(name)) and path not in (REGULAR, BOLD)]
+@dataclass(frozen=True)
+class Typeface:
+    path: Path
+    font: "Font"
+    letters: Collection[int]
+
+    def has(self, letter: str) -> bool:
+        return ord(letter) in self.letters
 
 
-def letters_in(path: Path) -> frozenset[int]:
+def read_font(path: Path) -> Typeface:
+    """From a copy in memory, since Windows cannot replace a mod while a file of it is open."""
     try:
-        return _letters_in(path, path.stat().st_mtime_ns)
-    except Exception:  # fontTools fails in many ways on a damaged file
+        return _read_font(path, path.stat().st_mtime_ns)
+    except (OSError, ValueError):
         why = msg("this is not a readable font; use a TrueType or OpenType file")
         raise ProblemError(Problem(path, 1, why)) from None
 
 
-@lru_cache(maxsize=16)
-def _letters_in(path: Path, _changed: int) -> frozenset[int]:
-    from fontTools.ttLib import TTFont
-    from PIL import ImageFont
+@lru_cache(maxsize=32)
+def _read_font(path: Path, _changed: int) -> Typeface:
+    from uharfbuzz import Face
 
-    ImageFont.truetype(path, 12)
-    with path.open("rb") as file:
-        return frozenset(TTFont(file, fontNumber=0, lazy=True).getBestCmap())
+    face = Face(path.read_bytes())
+    if not face.unicodes:
+        raise ValueError(path)
+    return _typeface(path, face)
 
 
-def coverage(paths: Sequence[Path]) -> dict[Path, frozenset[int]]:
-    """Of those that can be read."""
-    found = {}
-    for path in paths:
-        try:
-            found[path] = letters_in(path)
-        except ProblemError:  # `check` reports it
-            continue
+@lru_cache(maxsize=64)
+def _system_font(path: str, index: int, bold: bool) -> Typeface:
+    from uharfbuzz import Blob, Face
+
+    found = _typeface(Path(path), Face(Blob.from_file_path(path), index))
+    found.font.set_variations({"wght": (400, 600)[bold]})
     return found
 
 
-def uncovered(text: str, fonts: Sequence[frozenset[int]]) -> str:
-    """The letters of a text that none of the fonts can show."""
-    visible = (
-        letter for letter in dict.fromkeys(text) if unicodedata.category(letter) not in ("Cc", "Cf")
-    )
-    return "".join(letter for letter in visible if not any(ord(letter) in font for font in fonts))
+def _typeface(path: Path, face: "Face") -> Typeface:
+    from uharfbuzz import Font
+
+    font = Font(face)
+    font.scale = EM, EM
+    return Typeface(path, font, face.unicodes)
+
+
+@dataclass(frozen=True)
+class Fonts:
+    added: tuple[tuple[Path, int], ...] = ()  # by users, each with the time of its last change
+
+    @classmethod
+    def of(cls, library: Library) -> "Fonts":
+        names = (name for name in library.names(f"{FOLDER}/*.*") if name.lower().endswith(SUFFIXES))
+        paths = (path for path in map(library.find, names) if path and path not in (REGULAR, BOLD))
+        return cls(tuple((path, path.stat().st_mtime_ns) for path in paths))
+
+    @cached_property
+    def _ours(self) -> tuple[Typeface, Typeface]:
+        return read_font(REGULAR), read_font(BOLD)
+
+    @cached_property
+    def _theirs(self) -> list[Typeface]:
+        readable = []
+        for path, _changed in self.added:
+            try:
+                readable.append(read_font(path))
+            except ProblemError:  # `check` reports it
+                continue
+        return readable
+
+    def ours(self, bold: bool = False) -> Typeface:
+        return self._ours[bold]
+
+    def brought_for(self, letter: str, bold: bool = False) -> Typeface | None:
+        """Of those that come with the game and its mods."""
+        return next((face for face in (self.ours(bold), *self._theirs) if face.has(letter)), None)
+
+    def find(self, letter: str, bold: bool = False, language: str = "") -> Typeface | None:
+        if brought := self.brought_for(letter, bold):
+            return brought
+        from spacewar_arcade.content import system_fonts
+
+        best = system_fonts.best_for(letter, bold, language)
+        return _system_font(*best, bold) if best else None
+
+    def lacking(self, text: str) -> str:
+        """The letters of a text that no font on this computer can show."""
+        return "".join(letter for letter in unusual_letters(text) if not self.find(letter))
+
+
+def unusual_letters(text: str) -> list[str]:
+    """Those that are visible and not ASCII, once each."""
+    unusual = () if text.isascii() else (one for one in dict.fromkeys(text) if not one.isascii())
+    return [letter for letter in unusual if unicodedata.category(letter) not in ("Cc", "Cf")]
+
+
+def no_font_for(letters: str, path: Path, line: int) -> Problem:
+    why = msg("no font has “{letters}”; put one that does in assets/fonts/", letters=letters[:20])
+    return Problem(path, line, why, "warning")
 
 
 def missing_letters(library: Library, path: Path, texts: Mapping[int, str]) -> list[Problem]:
     """A warning for each of a file's first few lines that no font can show."""
-    fonts = list(coverage([REGULAR, *fallbacks(library)]).values())
-    lacking = ((line, uncovered(text, fonts)) for line, text in texts.items())
-    return [
-        Problem(
-            path,
-            line,
-            msg(
-                "no font has “{letters}”; put one that does in assets/fonts/", letters=letters[:20]
-            ),
-            "warning",
-        )
-        for line, letters in lacking
-        if letters
-    ][:_MOST_WARNINGS]
+    fonts = Fonts.of(library)
+    lacking = ((line, fonts.lacking(text)) for line, text in texts.items())
+    found = [no_font_for(letters, path, line) for line, letters in lacking if letters]
+    return found[:_MOST_WARNINGS]

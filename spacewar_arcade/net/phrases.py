@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 from pydantic import Field, StrictInt
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.translation.languages import PSEUDO, CatalogLanguage, language_codes
+from spacewar_arcade.content.translation.languages import CatalogLanguage, language_codes
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.i18n import Message, Text
 
@@ -50,7 +50,7 @@ class Lender:
 
     def __init__(self, library: Library) -> None:
         quiet = Library(library.roots, library.mounts)
-        codes = [code for code in language_codes(quiet) if code != PSEUDO]
+        codes = language_codes(quiet)
         self._languages = [CatalogLanguage(quiet, code) for code in codes]
 
     def catalogs(self, texts: Iterable[Text]) -> Catalogs:

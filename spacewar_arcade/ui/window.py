@@ -12,11 +12,11 @@ from arcade.gl import Framebuffer
 from PIL import Image
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content import typefaces
 from spacewar_arcade.content.emitters import Emitter, load_emitter
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import Skin, load_skin
 from spacewar_arcade.content.translation import languages
+from spacewar_arcade.content.typefaces import Fonts
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
@@ -107,7 +107,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self._emitters: dict[str, Emitter | None] = {}
         self.skin = self._load_skin()
         self.workshop = workshop(self)
-        fonts.use_fallbacks(typefaces.fallbacks(library))
+        fonts.use(Fonts.of(library))
         self.set_minimum_size(*desktop.in_units(desktop.fit(SMALLEST_WINDOW)))
         self._set_icon()
         self._tell_of_catalogs()
@@ -228,7 +228,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self.drawing.textures.forget()
         self.speaker.forget()
         self._emitters.clear()
-        fonts.use_fallbacks(typefaces.fallbacks(self.library))
+        fonts.use(Fonts.of(self.library))
         self.skin = self._load_skin()
         self._load_language()
         self.showing.content_changed()

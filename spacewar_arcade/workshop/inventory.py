@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.kinds import Kind, Reading, read_file
 from spacewar_arcade.content.library import Library, mods_in
+from spacewar_arcade.content.translation.codes import tidy
 from spacewar_arcade.content.translation.languages import language_name
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
@@ -38,7 +39,9 @@ class Item:
         content = (self.reading and self.reading.content) or {}
         if self.kind.name == "catalog":
             parts = PurePosixPath(self.name).parts
-            return language_name(parts[-3]) + (f" ({self.id})" if parts[0] == "themes" else "")
+            return language_name(Library((self.root,)), tidy(parts[-3])) + (
+                f" ({self.id})" if parts[0] == "themes" else ""
+            )
         if written := content.get("name") or content.get("title"):
             top, folder, *_rest = self.name.split("/")
             return Text(written, f"{top}/{folder}" if top == "themes" else "")

@@ -6,7 +6,12 @@ from scripts.docs.make_template import templates
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.catalogs import read_catalog
-from spacewar_arcade.content.translation.languages import language_codes, load_language, pseudo
+from spacewar_arcade.content.translation.languages import (
+    language_codes,
+    language_name,
+    load_language,
+)
+from spacewar_arcade.content.translation.pseudo import pseudo
 from spacewar_arcade.i18n import Text, _, msg, ngettext, pgettext
 from spacewar_arcade.storage.problems import InputError
 
@@ -120,7 +125,7 @@ def test_the_pseudo_language_is_accented_and_longer(speak, library):
     text = "Pick a lit hex to move to."
     assert len(pseudo(text)) == pytest.approx(1.4 * len(text), abs=1)
     assert "{number}" in pseudo("Turn {number}")
-    assert "pseudo" in language_codes(library)
+    assert language_codes(library) == ["en", "de", "es", "fr"]
     speak("pseudo")
     assert not any(letter.isascii() and letter.isalpha() for letter in _("Settings"))
     assert _("Not in the template") == "Not in the template"
@@ -129,3 +134,41 @@ def test_the_pseudo_language_is_accented_and_longer(speak, library):
 def test_the_templates_are_up_to_date():
     stale = [path for path, content in templates().items() if path.read_bytes() != content]
     assert stale == [], "run python -m scripts.docs.make_template"
+
+
+@pytest.mark.parametrize(
+    ("system", "folders", "found"),
+    [
+        ("zh_CN.UTF-8", "zh_Hans zh_Hant", "zh_Hans"),
+        ("zh_TW.UTF-8", "zh zh_Hans zh_Hant", "zh_Hant"),
+        ("zh-Hans-SG", "zh_CN zh_TW", "zh_CN"),
+        ("zh_HK", "zh_CN zh_TW", "zh_TW"),
+        ("sr_RS@latin", "sr sr_Latn", "sr_Latn"),
+        ("sr_RS.UTF-8@latin", "sr sr@latin", "sr@latin"),
+        ("sr_RS", "sr sr_Latn", "sr"),
+        ("sr_RS@latin", "sr", "sr"),
+        ("pt_PT", "pt pt_BR", "pt"),
+        ("pt", "pt pt_BR", "pt"),
+        ("pt_BR", "pt pt-br", "pt-br"),
+        ("it_IT@euro", "it", "it"),
+        ("en_US", "en_GB", "Settings"),
+    ],
+)
+def test_the_systems_language_finds_its_catalog(
+    write, library, monkeypatch, system, folders, found
+):
+    for folder in folders.split():
+        write(f"locale/{folder}/LC_MESSAGES/messages.po", f'msgid "Settings"\nmsgstr "{folder}"\n')
+    monkeypatch.setenv("LANGUAGE", system)
+    i18n.use(load_language(library, "auto"))
+    assert _("Settings") == found
+
+
+def test_every_language_is_listed_by_its_own_name(write, library):
+    for folder in ("zh_CN", "zh_Hant", "sr@latin", "ar", "qya", "en_pirate"):
+        named = "X-Language-Name: Quenya" * (folder == "qya")
+        write(f"locale/{folder}/LC_MESSAGES/messages.po", f'msgid ""\nmsgstr "{named}"\n')
+    assert {language_name(library, code) for code in language_codes(library)} == {
+        *("English", "Deutsch", "Español", "Français", "中文 (简体, 中国)", "中文 (繁體)"),
+        *("Srpski (latinica)", "العربية", "Quenya", "English (en_pirate)"),
+    }

@@ -6,10 +6,11 @@ import threading
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from spacewar_arcade.content.translation.languages import load_language
-from spacewar_arcade.content.typefaces import BOLD
+from spacewar_arcade.content.typefaces import BOLD, Fonts
 from spacewar_arcade.storage.files import write_atomically
 
 
@@ -72,15 +73,15 @@ def test_a_mod_is_replaced_while_it_is_watched_and_its_font_is_in_use(
     font.write_bytes(BOLD.read_bytes())
     assert run("install", tmp_path / "lettered")[0] == 0
     driver = launch()
-    from spacewar_arcade.ui.render import fonts
-
     driver.window.workshop.is_watching = True
     driver.picture()
     driver.wait(0.1)
-    used = fonts._font(folder / "mods/lettered/assets/fonts/own.otf", 12)
+    assert Fonts.of(driver.window.library).brought_for("遊") is None  # which read them all
+    held = [file.path for file in psutil.Process().open_files()]
+    held += [mapped.path for mapped in getattr(psutil.Process(), "memory_maps", list)()]
     watched = driver.window.workshop.tools[0]._folders
     assert folder / "mods" in watched
     assert not any(
-        Path(path).is_relative_to(folder / "mods/lettered") for path in (used.path, *watched)
+        Path(path).is_relative_to(folder / "mods/lettered") for path in (*held, *watched)
     )
     assert run("install", tmp_path / "lettered", "--force")[0] == 0

@@ -45,13 +45,13 @@ def spills(widget):
 
 
 @cache
-def shipped_languages():
-    return [load_language(Library(), code) for code in ("de", "fr", "es")]
+def other_languages():
+    return [load_language(Library(), code) for code in ("de", "fr", "es", "pseudo_rtl")]
 
 
 def faults_in_translation(driver):
     pseudo = i18n.current()
-    for language in shipped_languages():
+    for language in other_languages():
         i18n.use(language)
         driver.screen.refresh()
         found = [*faults(driver.texts(), driver.window.area), *spills(driver.top.layer.root)]

@@ -28,7 +28,7 @@ def font():
     return data.getvalue()
 
 
-def test_check_names_letters_that_no_font_has(run, write, font):
+def test_check_names_letters_that_no_font_has(run, write, font, no_system_fonts):
     path = write("locale/ja/LC_MESSAGES/messages.po", CATALOG)
     (warning,) = (line for line in run("check", path)[1].splitlines() if "warning" in line)
     assert (warning.startswith(f"{path}:4: "), "遊" in warning) == (True, True)
@@ -36,7 +36,9 @@ def test_check_names_letters_that_no_font_has(run, write, font):
     assert run("check", path)[1].endswith("Warnings: 0.\n")
 
 
-def test_a_users_font_shows_them_and_a_broken_one_does_no_harm(launch, run, write, font):
+def test_a_users_font_shows_them_and_a_broken_one_does_no_harm(
+    launch, run, write, font, no_system_fonts
+):
     write("locale/ja/LC_MESSAGES/messages.po", CATALOG)
     broken = write("assets/fonts/broken.ttf", font[:99])
     driver = launch(language="ja")

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from polib import POFile
 
+from spacewar_arcade.content.translation import codes
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
 from spacewar_arcade.i18n import PLACEHOLDER, Message, msg
-from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
 
 PluralRule = Callable[[int], int]
@@ -68,8 +69,15 @@ def _header(catalog: POFile, name: str) -> str:
 
 
 def _language_of(catalog: POFile) -> str:
-    found = re.match(r"[A-Za-z]{2,3}(?:[_-]\w+)*\b", _header(catalog, "Language"))
-    return found[0].replace("-", "_") if found else ""
+    found = re.match(r"[A-Za-z]{2,3}(?:[_@-]\w+)*\b", _header(catalog, "Language"))
+    return codes.tidy(found[0]) if found else ""
+
+
+def own_name_in(path: Path) -> str:
+    try:
+        return _header(open_po(path, [], []), "X-Language-Name").strip()
+    except ProblemError:
+        return ""
 
 
 def language_named_in(path: Path) -> str:

@@ -1,18 +1,14 @@
 """Which languages there are, and looking text up in one."""
 
-import locale
-import math
-import os
-import re
-import string
-import sys
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation import codes, pseudo
 from spacewar_arcade.content.translation.catalogs import (
     Translation,
     language_named_in,
+    own_name_in,
     read_catalog,
     template_keys,
 )
@@ -21,14 +17,8 @@ from spacewar_arcade.i18n import Language, Message, msg, pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
 
 AUTO = "auto"
-PSEUDO = "pseudo"
 PATTERN = "locale/*/LC_MESSAGES/messages.po"
 TEMPLATE = "locale/messages.pot"
-
-_ACCENTED = str.maketrans(
-    string.ascii_letters, "áƀçđéƒğĥíĵķĺḿñóṕɋŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶĹḾÑÓṔɊŔŠŢÚṼŴẊÝŽ"
-)
-_GROWTH = 0.4
 
 
 class CatalogLanguage(Language):
@@ -36,8 +26,16 @@ class CatalogLanguage(Language):
 
     def __init__(self, library: Library, code: str) -> None:
         self.code = code
-        self.locale = next((c for c in _lineage(code)[::-1] if _is_known(c)), "en")
+        known = None if code == "en" else codes.known_locale(code)
+        self.locale = str(known or "en")
+        self.is_rtl = bool(known and known.language != "en" and known.text_direction == "rtl")
         self._library = library
+        folders = _folders(library)
+        self._folders = [
+            folder
+            for own in codes.lineage(code, {"en", *folders})
+            for folder in folders.get(own, ())
+        ]
         self._domains: dict[str, dict[Key, Translation]] = {}
         self._files: dict[Path, dict[Key, Translation]] = {}
 
@@ -53,8 +51,7 @@ class CatalogLanguage(Language):
     def _load(self, domain: str) -> dict[Key, Translation]:
         """A theme's text is in its own catalog, or in the main one with its folder as context."""
         entries: dict[Key, Translation] = {}
-        spellings = (c for own in _lineage(self.code) for c in (own.replace("_", "-"), own))
-        for name in (PATTERN.replace("*", code) for code in dict.fromkeys(spellings)):
+        for name in (PATTERN.replace("*", folder) for folder in self._folders):
             main = self._library.copies(name)
             own = self._library.copies(f"{domain}/{name}") if domain else []
             roots = {root: n for n, root in enumerate(self._library.roots)}
@@ -78,112 +75,58 @@ class CatalogLanguage(Language):
         return self._files[path]
 
 
-class PseudoLanguage(Language):
-    """Accented and longer. Text that is missing from the template stays plain, and so shows."""
-
-    code = PSEUDO
-
-    def __init__(self, library: Library) -> None:
-        template = library.find(TEMPLATE)
-        self._known = template_keys(template) if template else set()
-
-    def lookup(self, message: Message, count: int, domain: str) -> str:
-        english = super().lookup(message, count, domain)
-        is_data = message.context == "data"  # a mod's text is in no template of ours
-        return (
-            pseudo(english) if is_data or (message.context, message.id) in self._known else english
-        )
-
-    def format(self, value: object) -> str:
-        text = super().format(value)
-        return text.translate(_ACCENTED) if hasattr(value, "isoformat") else text
-
-    def join(self, items: list[str]) -> str:
-        return super().join(items).translate(_ACCENTED)
-
-
-def pseudo(english: str) -> str:
-    """Words grow by doubled letters, so lines break as they would in a longer language."""
-    grown, letters, added = [], 0, 0
-    for part in re.findall(r"\{\w+\}|.", english, re.DOTALL):
-        if len(part) > 1:
-            grown.append(part)
-            continue
-        letters += 1
-        owed = math.ceil(letters * _GROWTH) - added if part.lower() in "aeiouy" else 0
-        added += owed
-        grown.append((part + part.lower() * owed).translate(_ACCENTED))
-    return "".join(grown) + "·" * (math.ceil(letters * _GROWTH) - added)
+def _folders(library: Library) -> dict[str, list[str]]:
+    """By language. `pt-BR` and `pt_BR` are the same one."""
+    names = [*library.names(PATTERN), *library.names(f"themes/*/{PATTERN}")]
+    names += [name for name, _path in library.mounts if PurePosixPath(name).match(PATTERN)]
+    found: dict[str, list[str]] = {}
+    for folder in sorted({name.split("/")[-3] for name in names}):
+        found.setdefault(codes.tidy(folder), []).append(folder)
+    return found
 
 
 def language_codes(library: Library) -> list[str]:
-    patterns = (PATTERN, f"themes/*/{PATTERN}")
-    found = {
-        name.split("/")[-3].replace("-", "_")
-        for pattern in patterns
-        for name in library.names(pattern)
-    }
-    return ["en", *sorted(found - {"en", PSEUDO, AUTO}), PSEUDO]
+    return ["en", *sorted(_folders(library).keys() - {"en", AUTO, *pseudo.CODES})]
 
 
 def with_catalog(library: Library, path: Path) -> tuple[Library, str]:
     """A library in which a catalog from anywhere is installed, and the code of its language."""
     if path.match(PATTERN):
         root = path.parents[5 if path.match(f"themes/*/{PATTERN}") else 3]
-        return library.with_root(root), path.parts[-3].replace("-", "_")
-    try:
-        code = language_named_in(path) or path.stem
-    except ProblemError:
-        code = path.stem
+        return library.with_root(root), codes.tidy(path.parts[-3])
+    code = code_of_catalog(path)
     return library.with_mount(PATTERN.replace("*", code), path), code
 
 
-def language_name(code: str) -> str:
-    """A language's name in that language."""
-    from babel import Locale
+def code_of_catalog(path: Path) -> str:
+    """Its header's language, or its name where that is the same language said more exactly."""
+    named, headed = codes.tidy(path.stem), ""
+    with suppress(ProblemError):
+        headed = language_named_in(path)
+    return named if f"{named}_".startswith(f"{headed}_") or not headed else headed
 
+
+def language_name(library: Library, code: str) -> str:
+    """A language's name in that language. A catalog gives it where Babel cannot."""
     if code == AUTO:
         return pgettext("language", "As the system")
-    if code == PSEUDO:
-        return pgettext("language", "Pseudo (for testing)")
-    name = (Locale.parse(code).get_display_name() if _is_known(code) else None) or code
-    return name[0].upper() + name[1:]
+    known = codes.known_locale(code)
+    name = known.get_display_name() if known else None
+    if not known or not set(code.split("_")[1:]) <= set(str(known).split("_")):
+        patterns = (PATTERN.replace("*", folder) for folder in _folders(library).get(code, ()))
+        given = (own_name_in(path) for pattern in patterns for path in library.copies(pattern))
+        name = next(filter(None, given), f"{name} ({code})" if name else code)
+    return str(name)[0].upper() + str(name)[1:]
 
 
 def load_language(library: Library, code: str) -> Language:
-    codes = language_codes(library)
-    if code == PSEUDO:
-        return PseudoLanguage(library)
-    for wanted in _system_languages() if code == AUTO else [code.replace("-", "_")]:
-        if set(_lineage(wanted)) & set(codes):
+    if (code := codes.tidy(code)) in pseudo.CODES:
+        template = library.find(TEMPLATE)
+        return pseudo.PseudoLanguage(code, template_keys(template) if template else set())
+    present = language_codes(library)
+    for wanted in codes.of_the_system() if code == AUTO else [code]:
+        if codes.lineage(wanted, present):
             return CatalogLanguage(library, wanted)
     if code == AUTO:
         return CatalogLanguage(library, "en")
-    raise InputError(suggest(msg("there is no language “{name}”", name=code), code, codes))
-
-
-def _lineage(code: str) -> list[str]:
-    parts = code.split("_")
-    return ["_".join(parts[: end + 1]) for end in range(len(parts))]
-
-
-def _is_known(code: str) -> bool:
-    from babel import localedata
-
-    return bool(re.fullmatch(r"[a-z]{2,3}(_[A-Za-z0-9]+)*", code)) and localedata.exists(code)
-
-
-def _system_languages() -> list[str]:
-    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    named = next(filter(None, map(os.environ.get, variables)), None)
-    if named is None and sys.platform == "win32":
-        import ctypes
-
-        named = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
-    if named is None and sys.platform == "darwin":  # a double click sets no variables
-        import plistlib
-
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            stored = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-            named = ":".join(plistlib.loads(stored.read_bytes())["AppleLanguages"])
-    return [re.split("[.@]", code)[0].replace("-", "_") for code in (named or "").split(":")]
+    raise InputError(suggest(msg("there is no language “{name}”", name=code), code, present))

@@ -12,7 +12,7 @@ from spacewar_arcade.games.hangman.rules import numbers
 
 
 def _read(library: Library, name: str) -> WordList:
-    return read_list(library.copies(name)[-1], name, languages.read_alphabets(library).languages)
+    return read_list(library.copies(name)[-1], name, library)
 
 
 def _shown(library: Library, name: str) -> dict[str, Any]:

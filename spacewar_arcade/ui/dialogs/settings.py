@@ -80,7 +80,7 @@ class SettingsDialog(Dialog):
         def slider(name: str) -> Widget:
             return Slider(name, getattr(computer, name), self._setter(name))
 
-        language_names = {code: languages.language_name(code) for code in codes}
+        language_names = {code: languages.language_name(window.library, code) for code in codes}
         display = Column(
             heading(_("Display")),
             field(

@@ -188,4 +188,4 @@ class ReplayFlow(MatchFlow):
             eyes.sized(230 * look().font_scale),
             gap=6,
         )
-        return Panel(row, pad=3)
+        return Panel(row.unmirrored(), pad=3)

@@ -15,6 +15,7 @@ import pyglet.gl
 from arcade import LBWH, XYWH, ArcadeContext, Rect
 from arcade.gl import BufferDescription, Geometry, Texture2D
 
+from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import fonts, shaders
 from spacewar_arcade.ui.render.textures import Textures
@@ -274,10 +275,10 @@ class Canvas:
         """Centred from top to bottom, and on whole pixels so that it stays sharp."""
         scale, size, paint = self.scale, block.size, _paint(colour, alpha)
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
-        top, spare = rect.y * scale + block.height / 2, fonts.margin(size)
+        top, language = rect.y * scale + block.height / 2, i18n.current().locale
         for index, line in enumerate(block.lines):
-            make = partial(fonts.rasterise, line, size, block.bold)
-            texture = self.textures.made((line, size, block.bold), make)
+            form, spare = (line, size, block.bold, block.is_rtl), fonts.margin(line, size)
+            texture = self.textures.made((*form, language), partial(fonts.rasterise, *form))
             room = rect.width * scale - fonts.text_width(line, size, block.bold)
             half_width, half_height = texture.width / 2, texture.height / 2
             x = round(rect.left * scale + room * share) - spare + half_width

@@ -1,24 +1,24 @@
 """Measures, wraps and rasterises text at the exact pixel size it is shown in."""
 
 import re
-import shutil
-import tempfile
-import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import groupby
-from pathlib import Path
+from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageFont
+import uharfbuzz
+from PIL import Image
 
-from spacewar_arcade.content import typefaces
+from spacewar_arcade import i18n
+from spacewar_arcade.content.typefaces import EM, Fonts
+from spacewar_arcade.ui.render import shaping
 
 LINE_HEIGHT = 1.3
-_SHRINKS = (1.0, 0.93, 0.86, 0.79, 0.72)
-# A line may break after a space, a hyphen, a path's slash, or a letter of a spaceless script.
-_PIECES = re.compile(r"[^ /\\\-\u2e80-\ud7ff]*(?:[/\\\-\u2e80-\ud7ff]| |$) *")
-_coverage: dict[Path, frozenset[int]] = {}  # empty unless there are fallbacks
+LEAST_SHRINK = 0.72
+_SHRINKS = (1.0, 0.93, 0.86, 0.79, LEAST_SHRINK)
+_SOFT_HYPHEN = "\u00ad"
+_FIRST_TALL = "\u0590"  # from Hebrew on, scripts stack marks far above and below the line
+_LAST_TALL = "\u1cff"
+_fonts = Fonts()
 
 
 @dataclass(frozen=True)
@@ -46,72 +46,88 @@ class Block:
     bold: bool
     width: float
     cut: bool  # a word had to be split or left out
+    is_rtl: bool
 
     @property
     def height(self) -> float:
         return len(self.lines) * self.size * LINE_HEIGHT
 
 
-@cache
-def _scratch() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-
-
-@cache
-def _copy_of(path: Path) -> Path:
-    """FreeType keeps a font's file open, and Windows then cannot replace the mod that it is in."""
-    if path in (typefaces.REGULAR, typefaces.BOLD):
-        return path
-    return Path(shutil.copyfile(path, Path(_scratch().name, uuid.uuid4().hex)))
-
-
-@lru_cache(maxsize=96)
-def _font(path: Path, size: int) -> ImageFont.FreeTypeFont:
-    # The basic engine is the one every installation of Pillow has.
-    return ImageFont.truetype(_copy_of(path), size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def use_fallbacks(paths: Sequence[Path]) -> None:
-    """Fonts for the letters that ours lacks."""
-    found = typefaces.coverage([typefaces.REGULAR, *paths]) if paths else {}
-    if found != _coverage:
-        _coverage.clear()
-        _coverage.update(found)
-        for remembering in (_copy_of, _font, text_width, set_text):
+def use(fonts: Fonts) -> None:
+    global _fonts
+    if fonts != _fonts:
+        _fonts = fonts
+        for remembering in (_shaped, _ems, _set_text):
             remembering.cache_clear()
 
 
-def _runs(text: str, size: int, bold: bool) -> Iterator[tuple[str, ImageFont.FreeTypeFont]]:
-    """Each stretch of the text with the font that shows it."""
-    ours = typefaces.BOLD if bold else typefaces.REGULAR
+def _language() -> str:
+    return i18n.current().locale
 
-    def path_for(letter: str) -> Path:
-        path = next((path for path, has in _coverage.items() if ord(letter) in has), ours)
-        return ours if path == typefaces.REGULAR else path
 
-    for path, letters in groupby(text, path_for) if _coverage else [(ours, text)]:
-        try:
-            yield "".join(letters), _font(path, size)
-        except OSError:  # it was deleted, or has no such size
-            yield "", _font(ours, size)
+@lru_cache(maxsize=256)
+def _shaped(line: str, bold: bool, is_rtl: bool, language: str) -> list[shaping.Run]:
+    return shaping.shape(line, is_rtl, _fonts, bold, language)
 
 
 @lru_cache(maxsize=8192)
+def _ems(line: str, bold: bool, language: str) -> float:
+    return sum(run.width for run in _shaped(line, bold, False, language))
+
+
 def text_width(text: str, size: int, bold: bool) -> float:
-    return sum(font.getlength(run) for run, font in _runs(text, size, bold))
+    return size * _ems(text, bold, _language())
+
+
+def caret_places(line: str, size: int) -> list[float]:
+    """In pixels from the left, for each place in the text and for its end."""
+    is_rtl = shaping.reads_rtl(line, i18n.current().is_rtl)
+    runs = _shaped(line, False, is_rtl, _language())
+    return [size * ems for ems in shaping.caret_places(runs, len(line))]
+
+
+def _encodable(text: str) -> str:
+    """A file's name can hold bytes that are no text."""
+    return text.encode(errors="replace").decode()
+
+
+def graphemes(text: str) -> list[str]:
+    """What a reader takes for one letter each."""
+    from icu4py.breakers import CharacterBreaker
+
+    return list(CharacterBreaker(_encodable(text), ""))
+
+
+def _pieces(paragraph: str) -> Iterator[str]:
+    """A line may end after each. Unicode's rules would keep a whole Windows path together."""
+    from icu4py.breakers import LineBreaker
+
+    for piece in LineBreaker(_encodable(paragraph), ""):
+        yield from filter(None, re.split(r"(?<=\\)", piece)) if "\\" in piece else (piece,)
+
+
+def _ended(line: str) -> str:
+    return line[:-1] + "-" if line.endswith(_SOFT_HYPHEN) else line.rstrip()
+
+
+def widest_word(text: str, size: int, bold: bool) -> float:
+    return max((text_width(_ended(piece), size, bold) for piece in _pieces(text)), default=0)
 
 
 def _wrap(text: str, size: int, bold: bool, width: float) -> tuple[list[str], bool]:
     lines, split = [], False
     for paragraph in text.split("\n"):
+        if text_width(paragraph, size, bold) <= width:
+            lines.append(paragraph.rstrip())
+            continue
         line, used = "", 0.0
-        for piece in _PIECES.findall(paragraph):
-            if line and piece and used + text_width(piece.rstrip(), size, bold) > width:
-                lines.append(line.rstrip())
+        for piece in _pieces(paragraph):
+            needed = text_width(_ended(piece), size, bold)
+            if line and used + needed > width:
+                lines.append(_ended(line))
                 line, used = "", 0.0
-            too_wide = text_width(piece.rstrip(), size, bold) > width
-            for part in piece if too_wide else (piece,):
-                if too_wide and line and used + text_width(part, size, bold) > width:
+            for part in graphemes(piece) if needed > width else (piece,):
+                if needed > width and line and used + text_width(part.rstrip(), size, bold) > width:
                     lines.append(line)
                     line, used, split = "", 0.0, True
                 line += part
@@ -120,34 +136,48 @@ def _wrap(text: str, size: int, bold: bool, width: float) -> tuple[list[str], bo
     return lines, split
 
 
-@lru_cache(maxsize=2048)
 def set_text(text: str, size: int, bold: bool, width: float, most_lines: int | None) -> Block:
     """Wraps first; then shrinks; and only then splits a word or ends in an ellipsis."""
+    return _set_text(text, size, bold, width, most_lines, i18n.current())
+
+
+@lru_cache(maxsize=2048)
+def _set_text(
+    text: str, size: int, bold: bool, width: float, most_lines: int | None, language: i18n.Language
+) -> Block:
     for shrink in _SHRINKS:
         small = max(1, round(size * shrink))
         lines, cut = _wrap(text, small, bold, width + 1)
         if not cut and len(lines) <= (most_lines or len(lines)):
             break
     if most_lines and len(lines) > most_lines:
-        last = " ".join(lines[most_lines - 1 : most_lines + 1])
-        while last and text_width(last + "…", small, bold) > width:
-            last = last[:-1]
-        lines, cut = [*lines[: most_lines - 1], last + "…"], True
+        last = graphemes(" ".join(lines[most_lines - 1 : most_lines + 1]))
+        while last and text_width("".join(last) + "…", small, bold) > width:
+            last.pop()
+        lines, cut = [*lines[: most_lines - 1], "".join(last) + "…"], True
     widest = max(text_width(line, small, bold) for line in lines)
-    return Block(tuple(lines), small, bold, widest, cut)
+    return Block(tuple(lines), small, bold, widest, cut, shaping.reads_rtl(text, language.is_rtl))
 
 
-def rasterise(line: str, size: int, bold: bool) -> Image.Image:
-    """White on clear, premultiplied, with `margin(size)` spare on each side for accents."""
-    spare, height = margin(size), round(size * LINE_HEIGHT)
-    mask = Image.new("L", (round(text_width(line, size, bold)) + 2 * spare, height + 2 * spare))
-    baseline = spare + round(height / 2 + size * 0.36)
-    left: float = spare
-    for run, font in _runs(line, size, bold):
-        ImageDraw.Draw(mask).text((left, baseline), run, 255, font, "ls")
-        left += font.getlength(run)
+def rasterise(line: str, size: int, bold: bool, is_rtl: bool = False) -> Image.Image:
+    """White on clear, premultiplied, with its `margin` spare on each side for accents."""
+    spare, height = margin(line, size), round(size * LINE_HEIGHT)
+    box = round(text_width(line, size, bold)) + 2 * spare, height + 2 * spare
+    baseline, unit = spare + round(height / 2 + size * 0.36), size / EM
+    pen, left = uharfbuzz.RasterDraw(), float(spare)
+    pen.extents = uharfbuzz.RasterExtents(0, 0, *box, 0)
+    for run in _shaped(line, bold, is_rtl, _language()):
+        font, glyphs = run.face.font, run.glyphs
+        for glyph, at in zip(glyphs.glyph_infos, glyphs.glyph_positions or (), strict=True):
+            x, y = left + at.x_offset * unit, baseline - at.y_offset * unit
+            pen.transform = unit, 0, 0, -unit, x, y
+            pen.draw_glyph(font, glyph.codepoint)
+            left += at.x_advance * unit
+    drawn = pen.render()
+    mask = Image.frombytes("L", box, drawn.buffer, "raw", "L", drawn.extents.stride)
     return Image.merge("RGBa", (mask,) * 4)
 
 
-def margin(size: int) -> int:
-    return size // 6 + 1
+def margin(line: str, size: int) -> int:
+    is_tall = not line.isascii() and any(_FIRST_TALL <= letter <= _LAST_TALL for letter in line)
+    return size // (2 if is_tall else 6) + 1

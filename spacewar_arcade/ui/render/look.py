@@ -32,8 +32,16 @@ class Look:
     def set(
         self, text: str, type: fonts.Type, width: float = math.inf, most_lines: int | None = None
     ) -> fonts.Block:
-        size = round(type.size * self.font_scale * self.scale)
-        return fonts.set_text(text, size, type.bold, width * self.scale, most_lines)
+        return fonts.set_text(text, self._pixels(type), type.bold, width * self.scale, most_lines)
+
+    def _pixels(self, type: fonts.Type) -> int:
+        return round(type.size * self.font_scale * self.scale)
+
+    def widest_word(self, text: str, type: fonts.Type) -> float:
+        return fonts.widest_word(text, self._pixels(type), type.bold) / self.scale
+
+    def caret_places(self, line: str) -> list[float]:
+        return [x / self.scale for x in fonts.caret_places(line, self._pixels(fonts.BODY))]
 
     def width_of(self, text: str, type: fonts.Type) -> float:
         return self.set(text, type).width / self.scale

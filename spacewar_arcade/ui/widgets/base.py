@@ -16,8 +16,9 @@ from arcade.gui import (
 )
 from arcade.types import Point2
 
+from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.ui.render.canvas import Canvas, blend, inset
+from spacewar_arcade.ui.render.canvas import Align, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 CONTROL_HEIGHT = 36
 ENTER = (arcade.key.ENTER, arcade.key.NUM_ENTER)
+_OPPOSITE: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
 
 
 def window() -> "Window":
@@ -39,6 +41,7 @@ class Widget:
     grow = 0.0  # its share of the spare room in a row or column
     fixed_width: float | None = None
     fixed_height: float | None = None
+    mirrors = True  # in a language that is read from the right
     is_live = False  # whether `paint_live` draws on every frame
 
     def __init__(self, *children: "Widget | None") -> None:
@@ -54,6 +57,28 @@ class Widget:
     def growing(self, share: float = 1) -> Self:
         self.grow = share
         return self
+
+    def unmirrored(self) -> Self:
+        """For what belongs to a board, or runs with time."""
+        self.mirrors = False
+        return self
+
+    @property
+    def is_mirrored(self) -> bool:
+        if not (self.mirrors and i18n.current().is_rtl):
+            return False
+        return self.parent.is_mirrored if self.parent else True
+
+    def as_read(self, part: Rect) -> Rect:
+        """A part of it that was placed from the left, on the side where reading starts."""
+        return part.move(2 * (self.rect.x - part.x), 0) if self.is_mirrored else part
+
+    def aligned(self, align: Align) -> Align:
+        return _OPPOSITE[align] if self.is_mirrored else align
+
+    def least_width(self) -> float:
+        """Below it, a word would be split."""
+        return 0
 
     def natural_width(self) -> float:
         return max((part.wanted_width() for part in self.parts), default=0)

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from arcade import LBWH
 
 from spacewar_arcade.ui.render.canvas import Canvas, inset
-from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.fonts import BODY, LEAST_SHRINK, SMALL, Block, Type
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, Control, Widget
 from spacewar_arcade.ui.widgets.layout import Column
 
 _ICON = 18
+_PAD = 12
+_TURNED = {"left": "right", "right": "left"}
 
 
 class Button(Control):
@@ -49,25 +51,40 @@ class Button(Control):
     def natural_width(self) -> float:
         return look().width_of(self.text, self._type) + self._icon_room + self._height
 
-    def _text_room(self, width: float) -> float:
-        return width - self._icon_room - 12
+    def _widest_word(self) -> float:
+        return look().widest_word(self.text, self._type)
+
+    def least_width(self) -> float:
+        return self._widest_word() * LEAST_SHRINK + _PAD + 4
+
+    def _icon_room_in(self, width: float) -> float:
+        """The icon gives way before the words grow hard to read."""
+        if self.text and width < self.natural_width():
+            return self._icon_room * (width >= self.least_width() + self._icon_room)
+        return self._icon_room
+
+    def _block(self, width: float) -> Block:
+        """Where no room can be had, the type is as small as it takes to keep each word whole."""
+        room = max(1, width - self._icon_room_in(width) - _PAD)
+        block = look().set(self.text, self._type, room)
+        smaller = Type(self._type.size * LEAST_SHRINK, True)
+        return look().set(self.text, smaller, room) if block.cut else block
 
     def natural_height(self, width: float) -> float:
-        return max(
-            self._height, look().height_of(self.text, self._type, self._text_room(width)) + GAP
-        )
+        return max(self._height, self._block(width).height / look().scale + GAP)
 
     def paint(self, canvas: Canvas) -> None:
         ink, face = self.paint_face(canvas, filled=self.primary, selected=self.selected), self.face
-        block = look().set(self.text, self._type, max(1, self._text_room(face.width)))
-        width = block.width / look().scale
-        left = face.x - (width + self._icon_room) / 2
-        if self.icon:
+        block = self._block(face.width)
+        width, icon_room = block.width / look().scale, self._icon_room_in(face.width)
+        left = face.x - (width + icon_room) / 2
+        if self.icon and icon_room:
             colour = look().accent if self.selected else ink
-            at = (left + self._icon_size / 2, face.y)
-            canvas.icon(self.icon, at, self._icon_size, colour, self.ink_alpha)
+            at = self.as_read(LBWH(left, face.bottom, self._icon_size, face.height))
+            icon = _TURNED.get(self.icon, self.icon) if self.is_mirrored else self.icon
+            canvas.icon(icon, (at.x, at.y), self._icon_size, colour, self.ink_alpha)
         if self.text:
-            room = LBWH(left + self._icon_room, face.bottom, width, face.height)
+            room = self.as_read(LBWH(left + icon_room, face.bottom, width, face.height))
             canvas.text(block, room, ink, "centre", alpha=self.ink_alpha)
 
 

@@ -40,7 +40,8 @@ class Label(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         block = look().set(self.text, self.type, self.rect.width, self.lines)
-        canvas.text(block, self.rect, look().colour(self.ink), self.align, verbatim=self.verbatim)
+        ink, align = look().colour(self.ink), self.aligned(self.align)
+        canvas.text(block, self.rect, ink, align, verbatim=self.verbatim)
 
 
 class Painted(Widget):

@@ -103,16 +103,16 @@ class Switch(Control):
 
     def paint(self, canvas: Canvas) -> None:
         ink, face, skin = self.paint_face(canvas), self.face, look().skin
-        track = XYWH(face.left + 28, face.y, 36, 20)
-        knob = (track.x + (8 if self.value else -8), track.y)
+        track = self.as_read(XYWH(face.left + 28, face.y, 36, 20))
+        knob = (track.x + (8 if self.value != self.is_mirrored else -8), track.y)
         canvas.box(
             track, look().accent if self.value else skin.muted, 10, stroke=2 * (not self.value)
         )
         canvas.disc(knob, 7.5 if self.value else 5.5, skin.on_accent if self.value else skin.muted)
         if self.value:
             canvas.icon("check", knob, 11, look().accent)
-        room = LBWH(face.left + 56, face.bottom, face.width - 64, face.height)
-        canvas.text(look().set(self.text, BODY, room.width), room, ink)
+        room = self.as_read(LBWH(face.left + 56, face.bottom, face.width - 64, face.height))
+        canvas.text(look().set(self.text, BODY, room.width), room, ink, self.aligned("left"))
 
 
 class Slider(Control):

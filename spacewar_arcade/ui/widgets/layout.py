@@ -9,6 +9,8 @@ from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
 
+_SQUEEZE = 0.8  # what is left of a part that gives room to a button
+
 
 class Space(Widget):
     """Takes up the spare room."""
@@ -109,7 +111,21 @@ class Row(Widget):
             ]
             squeeze = max(1, room - fixed) / (sum(capped) or 1)
             widths = [p.fixed_width or w * squeeze for p, w in zip(self.parts, capped, strict=True)]
+        if any(width < w for width, w in zip(widths, wanted, strict=True)):
+            widths = self._with_words_whole(widths)
         return list(zip(self.parts, widths, strict=True))
+
+    def _with_words_whole(self, widths: list[float]) -> list[float]:
+        """A part too narrow for its longest word takes room from those that have some to spare."""
+        spares = [
+            0 if part.fixed_width else width - (part.least_width() or width * _SQUEEZE)
+            for part, width in zip(self.parts, widths, strict=True)
+        ]
+        owed, free = -sum(min(0, s) for s in spares), sum(max(0, s) for s in spares)
+        if not (moved := min(owed, free)):
+            return widths
+        shares = (spare / (free if spare > 0 else owed) for spare in spares)
+        return [width - moved * share for width, share in zip(widths, shares, strict=True)]
 
     def natural_height(self, width: float) -> float:
         return max((part.wanted_height(w) for part, w in self._widths(width)), default=0)
@@ -124,7 +140,7 @@ class Row(Widget):
             height = min(rect.height, part.wanted_height(width))
             height = rect.height if self.align == "fill" else height
             top = rect.y + height / 2 if self.align == "centre" else rect.top
-            part.place(LBWH(left, top - height, width, height))
+            part.place(self.as_read(LBWH(left, top - height, width, height)))
             left += width + self.gap
 
 

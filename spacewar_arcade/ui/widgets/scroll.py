@@ -40,7 +40,7 @@ class Scroll(Control):
         self._overflow = max(0, height - rect.height)
         self.takes_focus = scrolls and self._only_text
         self.offset = max(0, min(self.offset, self._overflow))
-        content.place(LBWH(rect.left, rect.top + self.offset - height, width, height))
+        content.place(self.as_read(LBWH(rect.left, rect.top + self.offset - height, width, height)))
 
     def scroll_to(self, offset: float) -> bool:
         before, self.offset = self.offset, offset
@@ -68,7 +68,7 @@ class Scroll(Control):
         if self._overflow and isinstance(event, UIMouseEvent):
             inside = self.rect.point_in_rect(event.pos)
             if isinstance(event, UIMousePressEvent | UIMouseReleaseEvent):
-                on_bar = inside and event.x > self.rect.right - _BAR
+                on_bar = inside and not self.parts[0].rect.point_in_rect(event.pos)
                 self._dragging = on_bar and isinstance(event, UIMousePressEvent)
             if self._dragging and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
                 travel = max(1, self.rect.height - self._thumb.height)
@@ -89,7 +89,7 @@ class Scroll(Control):
         rect = self.rect
         height = min(rect.height, max(20, rect.height**2 / (rect.height + self._overflow)))
         top = rect.top - (rect.height - height) * self.offset / self._overflow
-        return LBWH(rect.right - 5, top - height, 5, height)
+        return self.as_read(LBWH(rect.right - 5, top - height, 5, height))
 
     def paint(self, canvas: Canvas) -> None:
         view = self.viewport_inside

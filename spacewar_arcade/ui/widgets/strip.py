@@ -53,9 +53,9 @@ class Strip(Widget):
                 used += hint.wanted_width() + 2 * GAP
         self.parts = [self._prompt, *hints]
         left = inner.right - used
-        self._prompt.place(_slice(inner, inner.left, inner.width - used))
+        self._prompt.place(self.as_read(_slice(inner, inner.left, inner.width - used)))
         for hint in hints:
-            hint.place(_slice(inner, left + 2 * GAP, hint.wanted_width() + 0.01))
+            hint.place(self.as_read(_slice(inner, left + 2 * GAP, hint.wanted_width() + 0.01)))
             left += hint.wanted_width() + 2 * GAP
 
     def paint(self, canvas: Canvas) -> None:

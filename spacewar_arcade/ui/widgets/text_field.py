@@ -3,16 +3,18 @@
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 
 from arcade import LBWH, key
 from arcade.gui import UIEvent, UITextInputEvent
 
 from spacewar_arcade.ui.render.canvas import Canvas, inset
-from spacewar_arcade.ui.render.fonts import BODY
+from spacewar_arcade.ui.render.fonts import BODY, graphemes
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, ENTER, Control, window
 
 _MARGIN = 10
+_JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in India's scripts
 
 
 @dataclass
@@ -35,6 +37,11 @@ class Typed:
         head = unicodedata.normalize("NFC", head + new[: max(0, self.most - len(head + tail))])
         self.text, self.caret, self.selected = head + tail, len(head), False
 
+    @property
+    def stops(self) -> list[int]:
+        """Where the caret can be, which is never between a letter and its marks."""
+        return [0, *accumulate(map(len, graphemes(self.text)))]
+
     def move(self, caret: int) -> None:
         self.caret, self.selected = max(0, min(len(self.text), caret)), False
 
@@ -54,7 +61,9 @@ class TextField(Control):
         self.sized(height=max(CONTROL_HEIGHT, look().height_of("A", BODY) + 10))
 
     def _insert(self, text: str) -> None:
-        if letters := "".join(letter for letter in text if letter.isprintable()):
+        if letters := "".join(
+            letter for letter in text if letter.isprintable() or letter in _JOINERS
+        ):
             self.typed.replace(0, 0, letters)
             self._edited()
 
@@ -71,17 +80,18 @@ class TextField(Control):
         return super().on_event(event)
 
     def on_click(self, x: float, y: float) -> None:
-        x = x - self._text_left
-        self.typed.move(
-            min(range(len(self.typed.text) + 1), key=lambda n: abs(self._offset(n) - x))
-        )
+        x, places = x - self._text_left, look().caret_places(self.typed.text)
+        self.typed.move(min(self.typed.stops, key=lambda stop: abs(places[stop] - x)))
         window().repaint()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         typed, command = self.typed, modifiers & key.MOD_CTRL
+        back = max((stop for stop in typed.stops if stop < typed.caret), default=0)
+        onward = min((stop for stop in typed.stops if stop > typed.caret), default=typed.caret)
+        is_rtl = look().set(typed.text, BODY).is_rtl
         moves = {
-            key.LEFT: typed.caret - 1,
-            key.RIGHT: typed.caret + 1,
+            key.LEFT: onward if is_rtl else back,
+            key.RIGHT: back if is_rtl else onward,
             key.HOME: 0,
             key.END: len(typed.text),
         }
@@ -100,36 +110,34 @@ class TextField(Control):
         self._edited()
         return True
 
-    def _offset(self, letters: int) -> float:
-        # A trailing space has a width only when something follows it.
-        return look().width_of(self.typed.text[:letters] + "|", BODY) - look().width_of("|", BODY)
-
     @property
     def _text_left(self) -> float:
-        hidden = self.focused * max(
-            0, self._offset(self.typed.caret) - self.rect.width + 2 * _MARGIN
-        )
-        return self.rect.left + _MARGIN - hidden
+        """Text that does not fit scrolls with the caret."""
+        places, room = look().caret_places(self.typed.text), inset(self.rect, _MARGIN, 0)
+        from_right = self.is_mirrored or look().set(self.typed.text, BODY).is_rtl
+        left = room.right - max(places) if from_right else room.left
+        caret = left + places[self.typed.caret]
+        return left + self.focused * (max(0, room.left - caret) - max(0, caret - room.right))
 
     def paint_live(self, canvas: Canvas) -> None:
         skin, rect, typed = look().skin, self.rect, self.typed
         edge = look().accent if self.focused or self.hovered else skin.edge
         canvas.box(rect, skin.ground, skin.radius * 0.8)
         canvas.box(rect, edge, skin.radius * 0.8, stroke=skin.edge_width + self.focused)
-        line = LBWH(
-            self._text_left, rect.bottom + 5, self._offset(len(typed.text)), rect.height - 10
-        )
+        places, block = look().caret_places(typed.text), look().set(typed.text, BODY)
+        line = LBWH(self._text_left, rect.bottom + 5, max(places), rect.height - 10)
         with canvas.clipped(inset(rect, 4, 0)):
             if self.focused and typed.selected and typed.text:
                 canvas.box(inset(line, -2, 0), look().accent, 3, alpha=0.3)
             elif self.focused:
-                caret = LBWH(line.left + self._offset(typed.caret), line.bottom, 1.5, line.height)
+                caret = LBWH(line.left + places[typed.caret], line.bottom, 1.5, line.height)
                 canvas.box(caret, look().accent)
             transcript = canvas.transcript
             if line.width > rect.width - 2 * _MARGIN:  # it scrolls with the caret: no fault
                 canvas.transcript = None
-            canvas.text(look().set(typed.text, BODY), line, skin.text, verbatim=True)
+            canvas.text(block, line, skin.text, "right" if block.is_rtl else "left", verbatim=True)
             canvas.transcript = transcript
             if self._unfilled and not typed.text:
                 room = inset(rect, _MARGIN + 3, 0)
-                canvas.text(look().set(self._unfilled, BODY, room.width, 1), room, skin.muted)
+                unfilled = look().set(self._unfilled, BODY, room.width, 1)
+                canvas.text(unfilled, room, skin.muted, self.aligned("left"))

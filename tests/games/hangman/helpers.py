@@ -25,7 +25,7 @@ def read(content, name="list.txt"):
         path = Path(folder, name)
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_list(path, name, languages())
+        return read_list(path, name, Library(), languages())
 
 
 def match_of(words, players=1, rounds=None, seed=1, **options):

@@ -166,7 +166,7 @@ def test_a_sign_in_a_hint_is_not_taken_for_a_foreign_letter():
 
 
 @pytest.mark.parametrize("hint", ["كلب", "狗", "🐶"])
-def test_a_hint_that_cannot_be_shown_is_reported(hint):
+def test_a_hint_that_cannot_be_shown_is_reported(hint, no_system_fonts):
     assert [line for line, _ in warned(read(f"cat; 1º кот\ndog; {hint}"))] == [2]
 
 
@@ -199,7 +199,7 @@ def test_a_spreadsheet_is_read_in_its_countrys_encoding(encoding, content):
     assert [(line, "not UTF-8" in text) for line, text in warned(words)] == [(1, True)]
 
 
-def test_a_word_that_cannot_be_shown_costs_only_its_line():
+def test_a_word_that_cannot_be_shown_costs_only_its_line(no_system_fonts):
     words = read("Hawaiʻi\n寿司\ncat")
     assert (texts(words), words.can_be_drawn) == (["Hawai'i", "cat"], True)
     assert [line for line, _ in warned(words)] == [2]
@@ -229,7 +229,7 @@ def test_kvtml_keeps_its_lines_and_its_encoding():
         ("a.kvtml", NEW.replace("</text>", "", 1), 5, "not valid XML"),
         ("a.kvtml", "<html/>", 1, "not a KVTML"),
         ("a.kvtml", '<!DOCTYPE kvtml [\n<!ENTITY a "b">]><kvtml/>', 2, "entities"),
-        ("a.txt", "\n".join(chr(0x4E00 + n) * 2 for n in range(61)), 1, "60 keys"),
+        ("a.txt", "\n".join(chr(0x4E00 + n) * 2 for n in range(121)), 1, "120 keys"),
     ],
 )
 def test_a_file_that_cannot_be_played_says_why(name, content, line, says):
@@ -263,7 +263,7 @@ def test_a_list_may_name_its_vowels_and_a_wrong_language_is_reported():
     assert warned(read("cat\n# language: klingon"))[0][0] == 2
 
 
-def test_a_script_that_the_font_lacks_is_reported():
+def test_a_script_that_the_font_lacks_is_reported(no_system_fonts):
     words = read("cat\nਕੁੱਤਾ")
     assert (words.can_be_drawn, warned(words)[0][0]) == (False, 2)
 

@@ -131,7 +131,7 @@ class ReviewScreen(Screen):
                 tip=_("Later shot"),
             ),
             gap=4,
-        )
+        ).unmirrored()
         return Column(
             steps,
             Label(fired, type, lines=1),

@@ -143,7 +143,7 @@ class Results(HopeScreen, Celebration):
         return Panel(
             Space(),
             Label(news, HEADING, "accent", "centre"),
-            Row(Space(), *wheels, Space()),
+            Row(Space(), *wheels, Space()).unmirrored(),
             Centre(Button("sign", _("Save"), self._sign, icon="check", primary=True), 240),
             Space(),
             gap=1.5 * GAP,

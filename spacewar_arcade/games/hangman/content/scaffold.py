@@ -4,7 +4,6 @@ import re
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files, Scaffold, Wanted
-from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import MAX_BYTES, read_list
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
 from spacewar_arcade.i18n import msg
@@ -16,7 +15,7 @@ def _list(wanted: Wanted) -> Files:
     if wanted.source.suffix.lower() == ".txt":
         text = re.sub(r"(?im)^#\s*title\s*:.*\n?", "", read_text(wanted.source, [], MAX_BYTES))
     else:
-        found = read_list(wanted.source, wanted.id, read_alphabets(Library()).languages)
+        found = read_list(wanted.source, wanted.id, Library())
         text = f"# language: {found.language}\n" * bool(found.language)
         text += "".join(f"{word.text}\t{word.hint}".rstrip() + "\n" for word in found.words)
     return {wanted.name: f"# title: {wanted.title}\n{text}".encode()}

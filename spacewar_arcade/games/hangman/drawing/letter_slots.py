@@ -25,7 +25,9 @@ def _rows(pattern: Sequence[str | None], across: int) -> tuple[list[list[int]], 
     return rows, is_split
 
 
-def slot_rects(pattern: Sequence[str | None], room: Rect, widest: float) -> dict[int, Rect]:
+def slot_rects(
+    pattern: Sequence[str | None], room: Rect, widest: float, is_rtl: bool = False
+) -> dict[int, Rect]:
     """By place in the word. A space at the end of a row has none."""
 
     def width_of(rows: list[list[int]]) -> float:
@@ -41,7 +43,7 @@ def slot_rects(pattern: Sequence[str | None], room: Rect, widest: float) -> dict
     width = width_of(rows)
     return {
         place: XYWH(
-            room.x + (column - (len(row) - 1) / 2) * width,
+            room.x + (column - (len(row) - 1) / 2) * (-width if is_rtl else width),
             room.y - (number - (len(rows) - 1) / 2) * width * TALL,
             width,
             width * TALL,

@@ -67,7 +67,8 @@ def write(
     scale, pixels = canvas.scale, max(1, round(size * canvas.scale))
     while True:
         block = fonts.set_text(str(text), pixels, bold, rect.width * scale, None)
-        if pixels <= 6 or (block.height <= rect.height * scale + 1 and not block.cut):
+        fits = block.height <= rect.height * scale + 1 and block.width <= rect.width * scale + 1
+        if pixels <= 6 or (fits and not block.cut):
             break
         pixels = int(pixels * 0.92)
     canvas.text(block, rect, colour, align, alpha=alpha, verbatim=verbatim)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+_HANGUL_KEY = "ㄱ"
+
 
 class Cell(NamedTuple):
     """One place of a word. A space or a hyphen has no key, and shows from the start."""
@@ -23,12 +25,21 @@ def is_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
 
 
+def _as_jamo(syllable: str) -> str:
+    """Korean writes its letters in blocks. Each letter gets a place of its own."""
+    if not unicodedata.name(syllable, "").startswith("HANGUL SYLLABLE"):
+        return syllable
+    names = (unicodedata.name(part).split()[-1] for part in unicodedata.normalize("NFD", syllable))
+    return "".join(unicodedata.lookup(f"HANGUL LETTER {name}") for name in names)
+
+
 @dataclass(frozen=True)
 class Alphabet:
     letters: str  # the keyboard, in lower case
     vowels: str
     spelled: tuple[tuple[str, str], ...] = ()  # œ is played as o and e
     capitals: tuple[tuple[str, str], ...] = ()  # where they are not the usual ones
+    alike: tuple[str, ...] = ()  # a key, and the letters that it reveals too
 
     @cached_property
     def _lowering(self) -> dict[int, str]:
@@ -44,6 +55,8 @@ class Alphabet:
         return {}
 
     def lower(self, text: str) -> str:
+        if _HANGUL_KEY in self.letters:
+            text = "".join(map(_as_jamo, text))
         return text.translate(self._lowering).lower().translate(self._spelling)
 
     def upper(self, letter: str) -> str:
@@ -72,8 +85,9 @@ class Alphabet:
     def _cell(self, character: str) -> Cell:
         if not character.isalpha():
             return Cell(character, "")
-        is_own = character in self.letters
-        return Cell(self.upper(character), character if is_own else bare(character))
+        key = character if character in self.letters else bare(character)
+        key = next((group[0] for group in self.alike if key in group), key)
+        return Cell(self.upper(character), key)
 
     def keys(self, word: str) -> str:
         """A key for each place of a word, and a space where it needs none."""

@@ -23,8 +23,9 @@ from spacewar_arcade.games.hangman.drawing.slate import (
 )
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.i18n import _, ngettext, number, signed
-from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
+from spacewar_arcade.ui.render.canvas import XY, Align, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.render.shaping import reads_rtl
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import window
 
@@ -48,6 +49,7 @@ class Chalkboard(Control):
         self._picture = picture
         self._effects = effects
         self._hurry = hurry
+        self._is_rtl = reads_rtl(seen.alphabet.letters[0])
         self.chalk_tip: XY | None = None
 
     def press(self) -> None:
@@ -61,7 +63,8 @@ class Chalkboard(Control):
         width = min(top.width * 0.5, top.height * SIZE[0] / SIZE[1] + 40)
         self._drawing = Drawing(self._picture, LBWH(top.left, top.bottom, width, top.height))
         self._notes = inset(LRBT(top.left + width, top.right, top.bottom, top.top), 8, 2)
-        self.slots = slot_rects(self._board.pattern, inset(_band(room, split, 1), 10, 0), 60)
+        word = inset(_band(room, split, 1), 10, 0)
+        self.slots = slot_rects(self._board.pattern, word, 60, self._is_rtl)
 
     def _parts(self, wrong: int) -> float:
         return self._picture.parts_drawn(wrong, self._board.limit)
@@ -110,7 +113,8 @@ class Chalkboard(Control):
         canvas.box(box, BLUE, 10, stroke=1.5, alpha=0.55)
         canvas.icon("hangman-bulb", (box.left + 22, box.y), 24, BLUE)
         room = LRBT(box.left + 42, box.right - 8, box.bottom + 3, box.top - 3)
-        write(canvas, hint, room, 19 * self._unit, BLUE, align="left", bold=False, verbatim=True)
+        align: Align = "right" if reads_rtl(hint) else "left"
+        write(canvas, hint, room, 19 * self._unit, BLUE, align=align, bold=False, verbatim=True)
 
     def _paint_bonus(self, canvas: Canvas) -> None:
         board = self._board
@@ -170,7 +174,8 @@ class Chalkboard(Control):
                 )
                 canvas.line(*ends, max(1.5, size / 14), CHALK, alpha=0.9)
             if place + 1 in self.slots and self.slots[place + 1].y < rect.y:  # the word runs on
-                canvas.icon("right", (rect.right + 6, rect.y - size * 0.2), 12, FAINT)
+                way, x = ("left", rect.left - 6) if self._is_rtl else ("right", rect.right + 6)
+                canvas.icon(way, (x, rect.y - size * 0.2), 12, FAINT)
             colour = GREEN if board.is_solved else CHALK
             if shown is None and answer:
                 shown, colour = answer[place].shown, PINK

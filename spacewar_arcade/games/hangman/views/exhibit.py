@@ -3,7 +3,6 @@
 from arcade import Rect
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import read_list
 from spacewar_arcade.games.hangman.drawing.slate import SLATE
 from spacewar_arcade.i18n import ngettext
@@ -14,7 +13,7 @@ from spacewar_arcade.ui.render.look import look
 
 
 def _preview(library: Library, name: str) -> Painter:
-    words = read_list(library.copies(name)[-1], name, read_alphabets(library).languages).words
+    words = read_list(library.copies(name)[-1], name, library).words
     sample = [word.text for word in words[:: max(1, len(words) // 12)]][:12]
 
     def paint(canvas: Canvas, rect: Rect) -> None:

@@ -83,9 +83,8 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
     def build_table(self) -> Widget:
         space = GAP if self.is_compact else 1.5 * GAP
         self._board = Chalkboard(self.seen, self.picture, self.effects, self._hurry)
-        tall = min(0.21 * self.window.area.height, 124) + 20 * (
-            len(self.seen.alphabet.letters) > 36
-        )
+        more_rows = sum(len(self.seen.alphabet.letters) > keys for keys in (36, 60, 80, 100))
+        tall = min(0.21 * self.window.area.height, 124) + 20 * more_rows
         main = Column(self._board.growing(), self._below_board().sized(None, tall), gap=space)
         side = self._side().sized(200 * max(1, look().font_scale * 0.92))
         body = Column(Row(main.growing(), side, gap=space, align="fill").growing(), pad=space)

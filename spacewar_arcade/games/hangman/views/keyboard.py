@@ -9,6 +9,7 @@ from spacewar_arcade.games.hangman.drawing.slate import write
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.render.shaping import reads_rtl
 from spacewar_arcade.ui.widgets import Control, Widget
 
 _GAP = 5
@@ -53,6 +54,7 @@ class Key(Control):
 class Keyboard(Widget):
     def __init__(self, seen: Observation, guess: Callable[[str], None], why_not: object) -> None:
         super().__init__(*(Key(letter, seen, guess, why_not) for letter in seen.alphabet.letters))
+        self._onward = -1 if reads_rtl(seen.alphabet.letters[0]) else 1
 
     def arrange(self) -> None:
         rect, count = self.rect, len(self.parts)
@@ -60,12 +62,12 @@ class Keyboard(Widget):
         def side(rows: int) -> float:
             return min(rect.width / math.ceil(count / rows), rect.height / rows)
 
-        rows = max(range(1, 5), key=side)
+        rows = max(range(1, 7), key=side)
         across, height = math.ceil(count / rows), side(rows)
         width = min(rect.width / across, height * 1.25)
         for index, key in enumerate(self.parts):
             row, column = divmod(index, across)
             in_row = min(across, count - row * across)
-            x = rect.x + (column - (in_row - 1) / 2) * width
+            x = rect.x + (column - (in_row - 1) / 2) * width * self._onward
             y = rect.y - (row - (rows - 1) / 2) * height
             key.place(XYWH(x, y + 1, width - _GAP, height - _GAP - 2))

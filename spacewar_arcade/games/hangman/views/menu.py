@@ -145,7 +145,7 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
             return Column(board)
         why_not = None
         if not words.can_be_drawn:
-            why_not = _("The window can show only Latin, Greek and Cyrillic letters.")
+            why_not = _("No font on this computer has these letters.")
 
         def scores() -> None:
             self.open(ScoresDialog(words, self.numbers.top_scores))

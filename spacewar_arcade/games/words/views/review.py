@@ -270,7 +270,7 @@ class ReviewView(Screen):
                 tip=_("Later"),
             ),
             gap=6,
-        )
+        ).unmirrored()
         shown = [summary(self.reviewer, self._go_to)] if self.shows_summary else self._moves()
         moves = Panel(*shown, pad=GAP if compact else 1.5 * GAP)
         chart = Panel(

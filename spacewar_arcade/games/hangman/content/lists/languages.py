@@ -48,6 +48,10 @@ class Language(Model):
     capitals: dict[_Letter, Annotated[str, AfterValidator(_single)]] = Field(
         {}, description="Capitals that are not the usual ones, such as `i: İ`."
     )
+    alike: list[_Letters] = Field(
+        [],
+        description="Groups of letters that the key of the first reveals, such as `[כך, מם]`.",
+    )
     typical: list[_Letters] = Field(
         [],
         description="For the first language: groups of letters that mark its words, so that a "
@@ -62,13 +66,13 @@ class Language(Model):
 
     @property
     def all_letters(self) -> set[str]:
-        return {*self.letters, *self.accented, *self.spelled}
+        return {*self.letters, *self.accented, *self.spelled, *"".join(self.alike)}
 
     @property
     def alphabet(self) -> Alphabet:
         letters = "".join(dict.fromkeys(self.letters))
         spelled, capitals = tuple(self.spelled.items()), tuple(self.capitals.items())
-        return Alphabet(letters, self.vowels, spelled, capitals)
+        return Alphabet(letters, self.vowels, spelled, capitals, tuple(self.alike))
 
 
 class Alphabets(Model):
@@ -109,7 +113,14 @@ def letter_counts(words: Sequence[str]) -> Counter[str]:
 
 def coverage(language: Language, counts: Counter[str]) -> float:
     """The share of a list's letters that the language has."""
-    return sum(counts[letter] for letter in language.all_letters) / max(1, counts.total())
+    own, alphabet = language.all_letters, language.alphabet
+    known = (letter for letter in counts if letter in own or _is_written_in(letter, alphabet))
+    return sum(counts[letter] for letter in known) / max(1, counts.total())
+
+
+def _is_written_in(letter: str, alphabet: Alphabet) -> bool:
+    """A letter with no case says little of the language, whatever marks it has."""
+    return letter == letter.upper() and set(alphabet.keys(letter)) <= set(alphabet.letters)
 
 
 def guess_code(words: Sequence[str], languages: Languages) -> str | None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.typefaces import Fonts, no_font_for
 from spacewar_arcade.games.hangman.content.lists import languages as tongues
 from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml
 from spacewar_arcade.games.hangman.content.lists.languages import Languages
@@ -23,12 +25,10 @@ MAX_BYTES = 16_000_000
 LONGEST_WORD = 48
 LONGEST_HINT = 300
 LONGEST_TITLE = 60
-MOST_KEYS = 60
+MOST_KEYS = 120
 
 _SHOWN = " -'.,!?¡¿&/·\""
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_FIRST_EMOJI = "\U0001f000"
-_DRAWN_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
 # Word processors curl apostrophes, vary hyphens and leave invisible characters behind.
 _TIDY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bb\u02bc\u00b4`", "'")
@@ -47,10 +47,7 @@ class WordList:
     words: tuple[Word, ...]
     icon: str = ""
     warnings: tuple[Problem, ...] = ()
-
-    @property
-    def can_be_drawn(self) -> bool:
-        return all(map(_can_be_drawn, self.alphabet.letters))
+    can_be_drawn: bool = True  # with this computer's fonts
 
     def shown(self) -> dict[str, Any]:
         return {
@@ -62,42 +59,33 @@ class WordList:
         }
 
 
-def _can_be_drawn(letter: str) -> bool:
-    return unicodedata.name(letter, "").startswith(_DRAWN_SCRIPTS)
-
-
-def _has_boxes(hint: str) -> bool:
-    """The font draws a box for an emoji, and for the letters of scripts such as Arabic."""
-    return not hint.isascii() and any(
-        sign >= _FIRST_EMOJI or (unicodedata.category(sign) == "Lo" and sign not in "ªº")
-        for sign in hint
-    )
-
-
-def read_list(path: Path, list_id: str, languages: Languages) -> WordList:
-    sheet = _read_sheet(path)
+def read_list(
+    path: Path, list_id: str, library: Library, languages: Languages | None = None
+) -> WordList:
+    """Giving the library's `languages` saves reading them for each list."""
+    languages = languages or tongues.read_alphabets(library).languages
+    sheet, fonts = _read_sheet(path), Fonts.of(library)
     entries = [tidy for entry in sheet.entries if (tidy := _usable(entry, sheet))]
     if not entries:
         nothing = Problem(path, 1, msg("there is no word to play in this file"))
         raise ProblemError(nothing, *sheet.warnings)
-    entries = _without_stray_scripts(entries, sheet)
+    entries = _without_stray_scripts(entries, sheet, fonts)
     texts = [entry.word for entry in entries]
     language = _language(sheet, texts, languages)
     alphabet = _alphabet(sheet, texts, languages[language].alphabet if language else None)
     if len(alphabet.letters) > MOST_KEYS:
         why = msg("the words need more than the limit of {limit} keys", limit=MOST_KEYS)
         raise ProblemError(Problem(path, 1, why), *sheet.warnings)
-    if foreign := {letter for letter in alphabet.letters if not _can_be_drawn(letter)}:
-        line = next((e.line for e in entries if foreign & set(e.word.lower())), 1)
-        sheet.warn(line, msg("the window can show only Latin, Greek and Cyrillic letters"))
-    elif line := next((entry.line for entry in entries if _has_boxes(entry.hint)), 0):
-        sheet.warn(line, msg("the window cannot show emoji, or other scripts, in a hint"))
+    if lacking := fonts.lacking("".join(entry.word + entry.hint for entry in entries)):
+        first = next(entry for entry in entries if lacking[0] in entry.word + entry.hint)
+        sheet.warnings.append(no_font_for(lacking, path, first.line))
     words = _without_duplicates(entries, alphabet, sheet)
     name = path.stem.replace("_", " ")
     title = " ".join(sheet.setting("title").split()) or name[:1].upper() + name[1:]
     warnings = tuple(sorted(sheet.warnings, key=lambda problem: problem.line))
     icon = sheet.setting("icon")
-    return WordList(list_id, Text(title[:LONGEST_TITLE]), language, alphabet, words, icon, warnings)
+    shown, can_be_drawn = Text(title[:LONGEST_TITLE]), not fonts.lacking(alphabet.letters)
+    return WordList(list_id, shown, language, alphabet, words, icon, warnings, can_be_drawn)
 
 
 def _read_sheet(path: Path) -> Sheet:
@@ -146,16 +134,15 @@ def _fault(word: str) -> Message | None:
                 word=_CONTROL.sub("?", word),
                 sign=_CONTROL.sub("?", sign),
             )
-    letters = sum(map(str.isalpha, word))
+    letters = sum(map(str.isalpha, unicodedata.normalize("NFD", word)))  # Korean has them in blocks
     if letters < (1 if any(map(is_mark, word[:3])) else 2):  # in India's scripts a mark is a vowel
         return msg("“{word}” was skipped: a word needs two letters", word=word)
     return None
 
 
-def _without_stray_scripts(entries: list[Entry], sheet: Sheet) -> list[Entry]:
+def _without_stray_scripts(entries: list[Entry], sheet: Sheet, fonts: Fonts) -> list[Entry]:
     """A few words that the window cannot show must not cost the whole list."""
-    used = set("".join(entry.word for entry in entries))
-    foreign = {letter for letter in used if letter.isalpha() and not _can_be_drawn(letter)}
+    foreign = set(fonts.lacking("".join(entry.word for entry in entries)))
     strays = [entry for entry in entries if not foreign.isdisjoint(entry.word)]
     if 2 * len(strays) >= len(entries):
         return entries
@@ -193,7 +180,8 @@ def _alphabet(sheet: Sheet, words: list[str], usual: Alphabet | None) -> Alphabe
     if own := letters("alphabet"):
         vowels = "".join(letter for letter in own if bare(letter) in alphabet.vowels)
         spelled = tuple(pair for pair in alphabet.spelled if pair[0] not in own)
-        alphabet = Alphabet(own, vowels, spelled, alphabet.capitals)
+        alike = tuple(group for group in alphabet.alike if set(group) & set(own) == {group[0]})
+        alphabet = Alphabet(own, vowels, spelled, alphabet.capitals, alike)
     return tongues.with_keys_for(
         replace(alphabet, vowels=letters("vowels") or alphabet.vowels), words
     )

@@ -31,22 +31,22 @@ def list_ids(library: Library) -> list[str]:
 
 def load_list(library: Library, name: str | Path) -> WordList:
     """By its id, or by a path. The id of a list that is not installed is its full path."""
-    installed, languages = _installed(library), read_alphabets(library).languages
+    installed = _installed(library)
     # The pets.csv in the working folder comes before an installed one.
     is_here = bool(Path(name).suffix) and os.path.isfile(name)
     if isinstance(name, str) and name in installed and not is_here:
-        return read_list(installed[name], name, languages)
+        return read_list(installed[name], name, library)
     if not os.path.exists(name):
         why = msg("there is no file or word list “{name}”", name=str(name))
         raise InputError(suggest(why, str(name), installed))
     ids = {path.resolve(): list_id for list_id, path in installed.items()}
     path = Path(name).resolve()
-    return read_list(path, ids.get(path, str(path)), languages)
+    return read_list(path, ids.get(path, str(path)), library)
 
 
 def load_again(library: Library, list_id: str) -> WordList:
     if path := _installed(library).get(list_id):
-        return read_list(path, list_id, read_alphabets(library).languages)
+        return read_list(path, list_id, library)
     return load_list(library, list_id)
 
 
@@ -60,4 +60,4 @@ def usual_list(shelf: Shelf[WordList]) -> WordList | None:
 
 def load_shelf(library: Library) -> Shelf[WordList]:
     paths, languages = _installed(library), read_alphabets(library).languages
-    return Shelf.of(paths, lambda list_id: read_list(paths[list_id], list_id, languages))
+    return Shelf.of(paths, lambda list_id: read_list(paths[list_id], list_id, library, languages))

@@ -1,0 +1,54 @@
+"""Made-up languages, which show what a real translation would break."""
+
+import math
+import re
+import string
+from collections.abc import Set
+
+from spacewar_arcade.content.translation.po_files import Key
+from spacewar_arcade.i18n import Language, Message
+
+LONG, RTL = CODES = "pseudo", "pseudo_rtl"
+_LETTERS = {
+    LONG: str.maketrans(
+        string.ascii_letters, "áƀçđéƒğĥíĵķĺḿñóṕɋŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶĹḾÑÓṔɊŔŠŢÚṼŴẊÝŽ"
+    ),
+    RTL: str.maketrans(string.ascii_letters, "ابثدةفغهيجكلمنوبقرستؤظوخئز" * 2),
+}
+_GROWTH = 0.4
+
+
+class PseudoLanguage(Language):
+    """Text that is missing from the template stays plain, and so shows."""
+
+    def __init__(self, code: str, known: Set[Key]) -> None:
+        self.code, self.is_rtl = code, code == RTL
+        self._known = known
+
+    def lookup(self, message: Message, count: int, domain: str) -> str:
+        english = super().lookup(message, count, domain)
+        is_data = message.context == "data"  # a mod's text is in no template of ours
+        is_known = is_data or (message.context, message.id) in self._known
+        return pseudo(english, self.code) if is_known else english
+
+    def format(self, value: object) -> str:
+        text = super().format(value)
+        return text.translate(_LETTERS[self.code]) if hasattr(value, "isoformat") else text
+
+    def join(self, items: list[str]) -> str:
+        return super().join(items).translate(_LETTERS[self.code])
+
+
+def pseudo(english: str, code: str = LONG) -> str:
+    """Words grow by doubled letters, so lines break as they would in a longer language."""
+    growth = _GROWTH if code == LONG else 0
+    grown, letters, added = [], 0, 0
+    for part in re.findall(r"\{\w+\}|.", english, re.DOTALL):
+        if len(part) > 1:
+            grown.append(part)
+            continue
+        letters += 1
+        owed = math.ceil(letters * growth) - added if part.lower() in "aeiouy" else 0
+        added += owed
+        grown.append((part + part.lower() * owed).translate(_LETTERS[code]))
+    return "".join(grown) + "·" * (math.ceil(letters * growth) - added)

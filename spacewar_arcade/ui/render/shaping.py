@@ -1,0 +1,123 @@
+"""Turns a line of text into glyphs, in the order in which they stand on the screen."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+import uharfbuzz
+
+from spacewar_arcade.content.typefaces import EM, Fonts, Typeface
+
+_FEATURES = {"calt": False}  # Inter would turn “->” into an arrow and the x of “9x9” into a cross
+# The library's levels follow the algorithm as it was before it had isolates and paired brackets.
+_ISOLATES_AS_EMBEDDINGS = str.maketrans("\u2066\u2067\u2068\u2069", "\u202a\u202b\u200b\u202c")
+_LATIN_IN_BRACKETS = re.compile(r"[A-Za-z] ?[(\[][ -'*-Z^-~]*[A-Za-z0-9][)\]]")
+
+
+@dataclass(frozen=True)
+class Run:
+    """Glyphs of one font and one direction, from left to right."""
+
+    face: Typeface
+    glyphs: uharfbuzz.Buffer
+    end: int  # in the line's text
+    is_rtl: bool
+
+    @property
+    def width(self) -> float:
+        """In ems."""
+        return sum([position.x_advance for position in self.glyphs.glyph_positions or ()]) / EM
+
+
+def _directions(text: str) -> set[str]:
+    return set(map(unicodedata.bidirectional, set(text)))
+
+
+def reads_rtl(text: str, language_is_rtl: bool = False) -> bool:
+    """As the player's language does, unless all of its letters go the other way."""
+    if text.isascii():
+        return False
+    directions = _directions(text)
+    return bool(directions & {"R", "AL"}) and (language_is_rtl or "L" not in directions)
+
+
+def _visual_order(line: str, is_rtl: bool) -> list[tuple[int, bool]]:
+    """Each letter's place in the text and whether it runs to the left, from left to right."""
+    if not is_rtl and _directions(line).isdisjoint(("R", "AL", "AN", "RLO", "RLE", "RLI")):
+        return [(place, False) for place in range(len(line))]
+    from bidi import algorithm
+
+    state = algorithm.get_empty_storage() | {"base_level": int(is_rtl), "base_dir": "LR"[is_rtl]}
+    algorithm.get_embedding_levels(line.translate(_ISOLATES_AS_EMBEDDINGS), state)
+    for place, letter in enumerate(state["chars"]):
+        letter["place"], letter["type"] = place, letter["type"] or "L"
+    for pair in _LATIN_IN_BRACKETS.finditer(line):
+        state["chars"][pair.end() - 1]["type"] = "L"
+    algorithm.explicit_embed_and_overrides(state)
+    algorithm.resolve_weak_types(state)
+    algorithm.resolve_neutral_types(state, False)
+    algorithm.resolve_implicit_levels(state, False)
+    algorithm.reorder_resolved_levels(state, False)
+    return [(letter["place"], letter["level"] % 2 == 1) for letter in state["chars"]]
+
+
+def _faces(line: str, fonts: Fonts, bold: bool, language: str) -> list[Typeface]:
+    """For each letter. An accent or a joiner stays with the letter before it."""
+    faces = [fonts.ours(bold)]
+    for letter in line:
+        kind = unicodedata.category(letter)
+        stays = kind == "Cf" or (kind[0] == "M" and faces[-1].has(letter))
+        faces.append(faces[-1] if stays else fonts.find(letter, bold, language) or faces[0])
+    return faces[1:]
+
+
+def _stretches(
+    line: str, is_rtl: bool, fonts: Fonts, bold: bool, language: str
+) -> Iterator[tuple[Typeface, int, int, bool]]:
+    """Each with its font, start, end and direction."""
+    if line.isascii() and not is_rtl:
+        yield fonts.ours(bold), 0, len(line), False
+        return
+    faces = _faces(line, fonts, bold, language)
+    order = _visual_order(line, is_rtl)
+    # The algorithm leaves joiners out, and they must not end a stretch.
+    ranks = {place: rank for rank, (place, _to_left) in enumerate(sorted(order))}
+
+    def stretch_of(shown: tuple[int, tuple[int, bool]]) -> tuple[int, bool, int]:
+        column, (place, to_left) = shown
+        return id(faces[place]), to_left, ranks[place] + (column if to_left else -column)
+
+    for (_face, to_left, _shift), shown in groupby(enumerate(order), stretch_of):
+        places = [place for _column, (place, _to_left) in shown]
+        yield faces[places[0]], min(places), max(places) + 1, to_left
+
+
+def shape(line: str, is_rtl: bool, fonts: Fonts, bold: bool, language: str) -> list[Run]:
+    runs, codes = [], list(map(ord, line))
+    for face, start, end, to_left in _stretches(line, is_rtl, fonts, bold, language):
+        glyphs = uharfbuzz.Buffer()
+        glyphs.add_codepoints(codes, start, end - start)
+        glyphs.direction, glyphs.language = "rtl" if to_left else "ltr", language.replace("_", "-")
+        glyphs.guess_segment_properties()
+        uharfbuzz.shape(face.font, glyphs, _FEATURES if face is fonts.ours(bold) else None)
+        runs.append(Run(face, glyphs, end, to_left))
+    return runs
+
+
+def caret_places(runs: list[Run], length: int) -> list[float]:
+    """In ems from the left, for each place in the text and for its end."""
+    places, left = [0.0] * (length + 1), 0.0
+    for run in runs:
+        placed = list(zip(run.glyphs.glyph_infos, run.glyphs.glyph_positions or (), strict=True))
+        starts = sorted({info.cluster for info, _position in placed})
+        ends = dict(zip(starts, [*starts[1:], run.end], strict=False))
+        for start, glyphs in groupby(placed, lambda glyph: glyph[0].cluster):
+            width = sum(position.x_advance for _info, position in glyphs) / EM
+            count = ends[start] - start  # a ligature's letters share its width
+            for step in range(start > 0, count + 1):
+                share = 1 - step / count if run.is_rtl else step / count
+                places[start + step] = left + width * share
+            left += width
+    return places
