@@ -1,7 +1,7 @@
 """Marks text for translation and turns it into the player's language.
 
-`_`, `ngettext` and `pgettext` translate now. `msg`, `nmsg` and `pmsg` make a `Message` that is
-translated whenever it is shown, for text that outlives a change of language.
+`_`, `ngettext`, `counted` and `pgettext` translate now. `msg`, `nmsg`, `cmsg` and `pmsg` make a
+`Message` that is translated whenever it is shown, for text that outlives a change of language.
 """
 
 import re
@@ -11,6 +11,8 @@ from datetime import date, time
 from functools import lru_cache
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# A translation may ask for a name's form, `{rank:gen}`, or choose by it, `{ship|f=a|b}`.
+VARYING = re.compile(r"\{(\w+)(:[^\W\d]\w*|\|[^{}]*)?\}")
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,12 @@ class Message:
         template = _language.lookup(self, count if isinstance(count, int) else 1, "")
 
         def fill(found: re.Match[str]) -> str:
-            return _language.format(values[found[1]]) if found[1] in values else found[0]
+            if found[1] not in values:
+                return found[0]
+            value = values[found[1]]
+            return _language.vary(value, found[2]) if found[2] else _language.format(value)
 
-        return PLACEHOLDER.sub(fill, template)
+        return VARYING.sub(fill, template)
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,9 @@ class Language:
         if isinstance(value, int | float):
             return _decimal(value, self.locale)
         return str(value)
+
+    def vary(self, value: object, how: str) -> str:
+        return self.format(value)
 
     def join(self, items: list[str]) -> str:
         from babel.lists import format_list
@@ -121,6 +129,13 @@ def nmsg(singular: str, plural: str, count: int, /, **params: object) -> Message
     return Message(singular, (("count", count), *params.items()), plural)
 
 
+def cmsg(text: str, /, **params: object) -> Message:
+    """For a text whose first value is a number that changes its words in other languages only."""
+    count = next(iter(params.values()))
+    picks = {"count": round(count) if isinstance(count, int | float) else 1} | params
+    return Message(text, tuple(picks.items()), text)
+
+
 def pmsg(context: str, text: str, /, **params: object) -> Message:
     return Message(text, tuple(params.items()), context=context)
 
@@ -131,6 +146,10 @@ def _(text: str, /, **params: object) -> str:
 
 def ngettext(singular: str, plural: str, count: int, /, **params: object) -> str:
     return str(nmsg(singular, plural, count, **params))
+
+
+def counted(text: str, /, **params: object) -> str:
+    return str(cmsg(text, **params))
 
 
 def pgettext(context: str, text: str, /, **params: object) -> str:

@@ -14,7 +14,7 @@ from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.i18n import PLACEHOLDER, Text
-from spacewar_arcade.workshop import translating
+from spacewar_arcade.workshop import catalogue, translating
 
 CONTEXT_FIRST = ((1, "c"), 2)
 KEYWORDS = {
@@ -22,6 +22,8 @@ KEYWORDS = {
     "msg": (1,),
     "ngettext": (1, 2),
     "nmsg": (1, 2),
+    "counted": (1, 1),
+    "cmsg": (1, 1),
     "pgettext": CONTEXT_FIRST,
     "pmsg": CONTEXT_FIRST,
 }
@@ -42,17 +44,30 @@ def _where(path: Path) -> str:
     return f"{area}: {about.split('. ')[0].rstrip('.')}"
 
 
+def _pickers(path: Path) -> dict[str, str]:
+    """For each text of `counted` and `cmsg`, the name of its first value."""
+    calls = (n for n in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(n, ast.Call))
+    return {
+        ast.literal_eval(call.args[0]): str(call.keywords[0].arg)
+        for call in calls
+        if ast.unparse(call.func) in ("counted", "cmsg") and isinstance(call.args[0], ast.Constant)
+    }
+
+
 def templates() -> dict[Path, bytes]:
     entries: dict[Key, POEntry] = {}
     for path in sorted((ROOT / "spacewar_arcade").rglob("*.py")):
         found = list(extract_from_file("python", path, KEYWORDS, ("Translators:",), None, True))
-        where = _where(path) if found else ""
+        where, pickers = (_where(path), _pickers(path)) if found else ("", {})
         for _line, message, comments, context in found:
             names = dict.fromkeys(PLACEHOLDER.findall(str(message)))
             if unknown := [name for name in names if name not in MEANINGS]:
                 raise SystemExit(f"{path}: add {unknown} to scripts/docs/placeholders.py")
             english, *plural = (message,) if isinstance(message, str) else message
             for note in (where, *comments, *(f"{{{name}}}: {MEANINGS[name]}" for name in names)):
+                translating.add_text(entries, context, Text(english), note)
+            if pickers.get(english, "count") != "count":
+                note = f"{{{pickers[english]}}} picks the plural form"
                 translating.add_text(entries, context, Text(english), note)
             entry = entries[context, english]
             if plural:
@@ -61,9 +76,11 @@ def templates() -> dict[Path, bytes]:
             place = path.relative_to(ROOT).as_posix(), ""
             entry.occurrences = list(dict.fromkeys([*entry.occurrences, place]))
     by_domain = {"": entries}
-    for text, where in translating.data_texts(Library()):
-        context = None if text.domain else translating.DATA
+    for text, where in catalogue.data_texts(Library()):
+        context = None if text.domain else catalogue.DATA
         translating.add_text(by_domain.setdefault(text.domain, {}), context, text, where)
+        if text.domain:  # as `new language` has it, so that gettext's msgmerge keeps it
+            translating.add_text(entries, text.domain, text, where)
     return {
         ROOT / domain / languages.TEMPLATE: translating.as_po(own.values(), {})
         for domain, own in by_domain.items()

@@ -1,5 +1,7 @@
 """What each {placeholder} holds, for the comments that translators read."""
 
+import re
+
 _MEANINGS = {
     "a number": """bonus change columns consonant consonants damage done draws earned engine errors
         fewest files forms found friendly gain given gold height hits large least limit most needed
@@ -30,6 +32,10 @@ _MEANINGS = {
     "a bot's name": "bot",
     "a level's name": "level",
     "a medal's name": "medal",
+    "a mod's name": "mod",
+    "a mod's version": "version",
+    "where content comes from, such as “Built in”, or a list of such places": "places winner",
+    "a list of names": "all",
     "a mode's name": "mode",
     "a language's code": "language",
     "a key of a file, or a key on the keyboard": "key",
@@ -52,3 +58,17 @@ _MEANINGS = {
     "why, often in the system's own words": "reason",
 }
 MEANINGS = {name: meaning for meaning, names in _MEANINGS.items() for name in names.split()}
+NUMBERS = {name for name, meaning in MEANINGS.items() if meaning.startswith("a number")}
+NUMBERS = NUMBERS - {"number", "step"} | {"count"}
+# After these, a number counts nothing.
+_NOT_NOUNS = "a and at by for here in is of or s to when with"
+
+
+def counted_in(text: str) -> list[str]:
+    """The placeholders of the numbers that a word of the text must agree with."""
+    found = re.findall(r"\{(\w+)\}(?: ([a-z]+))?", text)
+    return [
+        name
+        for name, word in found
+        if name == "count" or (name in NUMBERS and word and word not in _NOT_NOUNS.split())
+    ]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.mods import unmet
 from spacewar_arcade.i18n import msg, nmsg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question, tell_failure
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from spacewar_arcade.workshop.watching import LastGood, Watcher
 
 _EVERY = 0.2  # seconds
+_MOST_NEWS = 3  # the Mods screen has the rest
 
 
 class Live:
@@ -31,6 +33,11 @@ class Live:
         self._next_look = 0.0
         self._is_due = False
         self._broken: list[Problem] = []
+        self._tell_of_requirements()
+
+    def _tell_of_requirements(self) -> None:
+        for why in unmet(self._window.home.folders):
+            self._window.home.tell(msg("A mod may not work: {problem}.", problem=why))
 
     @property
     def tools(self) -> "tuple[Watcher, LastGood]":
@@ -73,7 +80,7 @@ class Live:
         self._roots = Library.of(window.home.folders).roots
         update = last_good.update(self._roots)
         library.roots = (*self._roots, *loose, *last_good.roots)
-        if not (always or update.has_changes):
+        if not (always or update.has_changes or self._roots != before):
             return
         self._broken = [problem for problem in update.problems if problem.severity == "error"]
         window.notices.standing = None
@@ -86,6 +93,7 @@ class Live:
             )
         for warning in [p for p in update.problems if p not in self._broken][:1]:
             window.notices.add(msg("{problem}", problem=warning))
+        self._tell_of_requirements()
         i18n.reword(update.reworded)
         window.take_new_content()
 
@@ -108,15 +116,20 @@ class Live:
         self._window.showing.open(ProblemsDialog(msg("Nothing was installed"), error.problems))
 
     def _install(self, bundle: "Bundle", force: bool) -> None:
-        from spacewar_arcade.workshop.installing import AlreadyThere, WouldHide, install
+        from spacewar_arcade.workshop.installing import Older, WouldHide, install
+        from spacewar_arcade.workshop.staging import AlreadyThere
 
         window, again = self._window, partial(self._install, bundle, True)
         try:
-            install(bundle, window.home.folders.mods, Library(self._roots), force)
-        except AlreadyThere:
+            done = install(bundle, window.home, Library(self._roots), force)
+        except AlreadyThere as error:
             text = msg(
-                "Your copy of “{name}” would be lost, with any changes to it.", name=bundle.name
+                "“{name}” is installed already. Any changes that you made to it are kept aside.",
+                name=error.path.name,
             )
+            window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
+        except Older as error:
+            text = msg("{mod} is installed, and is newer than this.", mod=error.newer.title)
             window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
         except WouldHide as error:
             text = msg("The built-in {name} would be hidden while this mod is on.", name=error.name)
@@ -126,10 +139,12 @@ class Live:
         except InputError as error:
             tell_failure(window.showing, error)
         else:
-            if bundle.name in window.home.folders.switched_off:
-                window.home.switch_mod(bundle.name, True)
+            if done.folder.name in window.home.folders.switched_off:
+                window.home.switch_mod(done.folder.name, True)
             window.speaker.interface("confirm")
             window.notices.add(msg("“{name}” is installed.", name=bundle.name))
+            for news in done.news[:_MOST_NEWS]:
+                window.notices.add(news)
             self.reload()
 
     def close(self) -> None:

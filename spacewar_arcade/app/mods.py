@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from spacewar_arcade.app import mod_panel
 from spacewar_arcade.app.new_dialog import NewDialog
 from spacewar_arcade.app.previews import shared_preview
 from spacewar_arcade.app.screens import SCREENS
+from spacewar_arcade.content.kinds import MOD_KIND
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs.common import attempt, enter, tell_failure
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, attempt, enter, tell_failure
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 from spacewar_arcade.ui.exhibit import Painter
@@ -37,7 +39,7 @@ from spacewar_arcade.ui.widgets import (
     Tile,
     Widget,
 )
-from spacewar_arcade.workshop import bundles, installing, inventory, making
+from spacewar_arcade.workshop import bundles, inventory, making, packing
 from spacewar_arcade.workshop.inventory import Item
 
 _SLICE = 0.03
@@ -80,6 +82,7 @@ class Mods(Screen):
             item.reading = before[item.path].reading if item.path in before else None
         self.source = self.source if self.source in inventory.sources(folders) else None
         added = [item for item in self.items if before and item.path not in before]
+        added.sort(key=lambda item: item.kind is MOD_KIND)  # what can be tried comes first
         if added and self.source not in (None, added[0].root):
             self.source = added[0].root
         shown = added[0] if added else self.chosen
@@ -139,19 +142,20 @@ class Mods(Screen):
     def _pack(self, item: Item) -> None:
         folders = self.window.home.folders
         try:
-            bundle = bundles.gather(
-                item.path if item.root == folders.data else item.root, item.kind
-            )
+            is_own = item.root == folders.data
+            bundle = bundles.gather(item.path, item.kind) if is_own else bundles.gather(item.root)
             folder, stem = folders.data / "packed", bundle.name.replace("{", "(").replace("}", ")")
             output = folder / f"{stem}.zip"
             output = free_name(folder, stem + "-{}.zip") if output.exists() else output
-            installing.pack(bundle, output, self._library)
+            warnings = packing.pack(bundle, output, self._library)
         except (ProblemError, InputError) as error:
             tell_failure(self, error)
         else:
             self.window.notices.add(
                 msg("Packed as {path}. Send that file to a friend.", path=output)
             )
+            if warnings:
+                self.open(ProblemsDialog(msg("Packed, with warnings"), warnings))
 
     def _install(self) -> None:
         def chosen(path: Path) -> None:
@@ -169,8 +173,8 @@ class Mods(Screen):
             "it on this window."
         )
         order = _(
-            "Where two files have the same name, a mod wins over what is built in, and your own "
-            "folder wins over both."
+            "Where two files have the same name, a mod wins over what is built in, a later mod "
+            "over an earlier one, and your own folder over all."
         )
         topics = (
             Topic("edit", _("Make something"), make),
@@ -180,12 +184,11 @@ class Mods(Screen):
         return [Page(_("Mods"), topics)]
 
     def _source_name(self, root: Path) -> str:
-        own = {BUILT_IN: _("Built in"), self.window.home.folders.data: _("Your own")}
-        return own.get(root) or _("Mod: {name}", name=root.name)
+        return inventory.source_name(root, self.window.home.folders)
 
     def _kind_name(self, item: Item) -> str:
         names = {scaffold.kind: str(scaffold.title) for scaffold in making.scaffolds().values()}
-        return (names | {"catalog": _("Translation"), "font": _("Font")}).get(
+        return (names | {"catalog": _("Translation"), "font": _("Font"), "mod": _("Mod")}).get(
             item.kind.name, item.kind.name
         )
 
@@ -198,8 +201,9 @@ class Mods(Screen):
             mark = Label(pgettext("switch", "Off"), SMALL, "muted")
         elif severities:
             mark = Icon(*(("cross", "danger") if "error" in severities else ("warning", "warning")))
+        names_source = not (self.source or item.kind is MOD_KIND)
         about = " · ".join(
-            [self._kind_name(item), *([] if self.source else [self._source_name(item.root)])]
+            [self._kind_name(item), *([self._source_name(item.root)] if names_source else [])]
         )
         words = Column(
             Label(item.title, BODY.strong, lines=2, verbatim=not isinstance(item.title, Text)),
@@ -218,7 +222,7 @@ class Mods(Screen):
         window, folders = self.window, self.window.home.folders
         problems = item.reading.problems if item.reading else ()
         winner = self._library.find(item.name)
-        is_played = winner == item.path or item.kind.name == "catalog"
+        is_played = winner == item.path or item.kind.name in ("catalog", "mod")
         notes: list[Widget] = [
             Label(
                 problem,
@@ -238,7 +242,7 @@ class Mods(Screen):
                     verbatim=True,
                 ),
             )
-        actions = [
+        actions: list[Widget] = [
             Button(
                 "folder",
                 "",
@@ -251,6 +255,9 @@ class Mods(Screen):
             actions.append(
                 Button("pack", _("Pack"), partial(self._pack, item), icon="save").growing()
             )
+        if item.kind is MOD_KIND:
+            notes += mod_panel.about(self, item)
+            actions.append(mod_panel.uninstall_button(self, item))
         if self._preview and is_played and item.kind.name in self._exhibits:
             screens, exhibit = self._exhibits[item.kind.name]
             if exhibit.tool:
@@ -291,7 +298,12 @@ class Mods(Screen):
                 "notes",
                 *notes,
                 Label(
-                    f"{self._source_name(item.root)} · {item.name}", SMALL, "muted", verbatim=True
+                    item.root
+                    if item.kind is MOD_KIND
+                    else f"{self._source_name(item.root)} · {item.name}",
+                    SMALL,
+                    "muted",
+                    verbatim=True,
                 ),
                 gap=4,
             ).growing(1 if problems or not self._preview else 0),
@@ -300,15 +312,7 @@ class Mods(Screen):
         )
 
     def _nothing_here(self) -> Widget:
-        folders, source = self.window.home.folders, self.source
-        assert source
-        switch = Switch(
-            "switch", source.name not in folders.switched_off, partial(self._switch, source)
-        )
-        text = _("There is nothing here yet. Start with New.")
-        if source != folders.data:
-            text = _("This mod holds only pictures or sounds, or nothing that the game knows.")
-        return Panel(Label(text, ink="muted"), None if source == folders.data else switch, Space())
+        return Panel(Label(_("There is nothing here yet. Start with New."), ink="muted"), Space())
 
     def build(self) -> Widget:
         folders = self.window.home.folders

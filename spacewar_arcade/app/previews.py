@@ -4,7 +4,7 @@ from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import Skin, read_skin
-from spacewar_arcade.i18n import _, percent
+from spacewar_arcade.i18n import counted, percent
 from spacewar_arcade.ui.exhibit import Painter
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
@@ -60,7 +60,9 @@ def _coverage(library: Library, code: str) -> Painter:
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         share, skin = 100 * found.translated // found.total / 100, look().skin
-        told = _("{done} of {total} texts translated", done=found.translated, total=found.total)
+        told = counted(
+            "{done} of {total} texts translated", total=found.total, done=found.translated
+        )
         canvas.text(
             look().set(percent(share), HEADING),
             XYWH(rect.x, rect.y + 32, rect.width, 40),

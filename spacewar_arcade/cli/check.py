@@ -13,7 +13,7 @@ from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import Reading, is_stray, read_file
 from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.content.translation.languages import language_codes, with_catalog
-from spacewar_arcade.i18n import _, msg, ngettext, percent
+from spacewar_arcade.i18n import _, counted, msg, ngettext, percent
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.workshop.catalogue import files_in
 
@@ -86,12 +86,12 @@ def _report(files: int, problems: Sequence[Problem], covered: Sequence[dict[str,
     for one in covered:
         share = percent(100 * one["translated"] // one["total"] / 100)  # 100% only when it is all
         print(
-            _(
+            counted(
                 "{language}: {translated} of {total} texts translated ({share})",
+                total=one["total"],
                 share=share,
                 language=one["language"],
                 translated=one["translated"],
-                total=one["total"],
             )
         )
     print(
@@ -108,14 +108,18 @@ def _report(files: int, problems: Sequence[Problem], covered: Sequence[dict[str,
 def add_to(app: typer.Typer, context: Context) -> None:
     @app.command(help=_("Look for faults in content files, or in all installed content."))
     def check(
-        paths: Annotated[list[Path] | None, typer.Argument(help=_("Files or folders."))] = None,
+        paths: Annotated[
+            list[Path] | None, typer.Argument(help=_("Files, folders or ids."))
+        ] = None,
         kind: Annotated[str | None, kind_flag()] = None,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
         if kind and not paths:
             raise typer.BadParameter(_("Name the files to read as that kind."), param_hint="--kind")
-        files = paths or _installed(context)
-        read = [one for path in files for one in readings(context, path, kind)]
+        named = [context.path_of(path, kind) for path in paths or ()]
+        paths = [path for path, _kind in named]
+        files = named or [(path, None) for path in _installed(context)]
+        read = [one for file in files for one in readings(context, *file)]
         problems = list(dict.fromkeys(problem for one in read for problem in one.problems))
         problems += () if paths else _overlooked(context)
         covered = _coverage(context, paths)

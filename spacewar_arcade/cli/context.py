@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.kinds import Kind
@@ -40,6 +41,13 @@ class Context:
     @property
     def kinds(self) -> list[Kind]:
         return all_kinds()
+
+    def path_of(self, named: Path, kind: str | None) -> tuple[Path, str | None]:
+        """And the kind to read it as, which an installed id has of its own."""
+        from spacewar_arcade.workshop.inventory import path_of
+
+        path = path_of(named, self.home.folders, kind)
+        return path, kind if path == named else None
 
     def kind(self, name: str) -> Kind:
         kinds = {kind.name: kind for kind in self.kinds}

@@ -1,5 +1,6 @@
 """`merge` brings translators' catalogs up to date."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -8,8 +9,28 @@ import typer
 
 from spacewar_arcade.cli.context import Context
 from spacewar_arcade.content.translation import languages
-from spacewar_arcade.i18n import _
-from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.content.translation.codes import tidy
+from spacewar_arcade.i18n import _, counted, msg
+from spacewar_arcade.storage.problems import InputError, ProblemError
+
+
+def _catalogs(root: Path) -> list[Path]:
+    patterns = languages.PATTERN, f"themes/*/{languages.PATTERN}"
+    return sorted(path for pattern in patterns for path in root.glob(pattern))
+
+
+def _meant(named: Path, context: Context) -> list[Path]:
+    """A code stands for the user's own catalogs of that language, or else for a mod's."""
+    if os.path.isfile(named) or named.suffix == ".po" or len(named.parts) != 1:
+        return [named]
+    for root in context.library.roots[:0:-1]:
+        if found := [path for path in _catalogs(root) if tidy(path.parts[-3]) == tidy(named.name)]:
+            return found
+    why = msg(
+        "you have no catalog for “{name}”; start one with: spacewar-arcade new language {name}",
+        name=named.name,
+    )
+    raise InputError(why)
 
 
 def add_to(app: typer.Typer, context: Context) -> None:
@@ -17,21 +38,24 @@ def add_to(app: typer.Typer, context: Context) -> None:
     def merge(
         paths: Annotated[
             list[Path] | None,
-            typer.Argument(help=_("Catalogs; by default those in your own folder.")),
+            typer.Argument(help=_("Catalogs or language codes; by default all that are yours.")),
         ] = None,
     ) -> None:
         from spacewar_arcade.workshop import translating
 
-        own = context.home.folders.data
-        patterns = languages.PATTERN, f"themes/*/{languages.PATTERN}"
-        paths = paths or sorted(path for pattern in patterns for path in own.glob(pattern))
+        yours = _catalogs(context.home.folders.data)
+        paths = [path for named in paths for path in _meant(named, context)] if paths else yours
         if not paths:
             print(_("You have no catalog yet. Start one with: spacewar-arcade new language CODE"))
         failed = False
         for path in paths:
             try:
                 done, total = translating.merge(path, context.library)
-                print(_("{path}: {done} of {total} translated", path=path, done=done, total=total))
+                print(
+                    counted(
+                        "{path}: {done} of {total} translated", total=total, path=path, done=done
+                    )
+                )
             except ProblemError as error:
                 print(error, file=sys.stderr)
                 failed = True

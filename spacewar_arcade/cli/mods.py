@@ -1,4 +1,4 @@
-"""`pack` and `install` share mods."""
+"""`pack`, `install` and `uninstall` share mods."""
 
 import os
 import sys
@@ -20,17 +20,18 @@ def add_to(app: typer.Typer, context: Context) -> None:
 
     @app.command(help=_("Check a mod, a theme or a content file, and make a zip file of it."))
     def pack(
-        path: Annotated[Path, typer.Argument(help=_("A folder or a content file."))],
+        path: Annotated[Path, typer.Argument(help=_("A content file, a folder, or an id."))],
         output: Annotated[Path | None, output_flag] = None,
         kind: Annotated[str | None, kind_flag()] = None,
         force: Annotated[bool, force_flag] = False,
     ) -> None:
-        from spacewar_arcade.workshop import bundles, installing
+        from spacewar_arcade.workshop import bundles, packing
 
+        path, kind = context.path_of(path, kind)
         bundle = bundles.gather(path, context.kind(kind) if kind else None)
         if output is None or os.path.isdir(output):
             output = (output or Path.cwd()) / f"{bundle.name}.zip"
-        for warning in installing.pack(bundle, output, context.library, force):
+        for warning in packing.pack(bundle, output, context.library, force):
             print(warning, file=sys.stderr)
         print(output.absolute())
 
@@ -43,16 +44,18 @@ def add_to(app: typer.Typer, context: Context) -> None:
         from spacewar_arcade.workshop import bundles, installing
 
         bundle = bundles.gather(path, context.kind(kind) if kind else None)
-        done = installing.install(bundle, context.home.folders.mods, context.library, force)
+        done = installing.install(bundle, context.home, context.library, force)
         print(done.path, flush=True)
         for warning in done.warnings:
             print(warning, file=sys.stderr)
-        for name in done.hides:
-            print(
-                _(
-                    "Another {name} is installed too; the later in the search path is played.",
-                    name=name,
-                )
-            )
-        if bundle.name in context.home.folders.switched_off:
+        for news in done.news:
+            print(news)
+        if done.folder.name in context.home.folders.switched_off:
             print(_("This mod is switched off. Switch it on in the Mods screen."))
+
+    @app.command(help=_("Remove a mod. One that you have changed is kept in another folder."))
+    def uninstall(name: Annotated[str, typer.Argument(help=_("Its name or its id."))]) -> None:
+        from spacewar_arcade.workshop import installing
+
+        for news in installing.uninstall(name, context.home):
+            print(news)

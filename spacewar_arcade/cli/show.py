@@ -10,7 +10,7 @@ import typer
 from spacewar_arcade.cli.check import readings
 from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.cli.options import json_flag, kind_flag
-from spacewar_arcade.content.kinds import Reading
+from spacewar_arcade.content.kinds import MOD_KIND, Reading
 from spacewar_arcade.i18n import _
 
 
@@ -21,10 +21,11 @@ def _sources(reading: Reading) -> dict[str, dict[str, object]]:
 def add_to(app: typer.Typer, context: Context) -> None:
     @app.command(help=_("Print, as JSON, what the game understood from a file or folder."))
     def show(
-        path: Annotated[Path, typer.Argument(help=_("A content file, or a folder of them."))],
+        path: Annotated[Path, typer.Argument(help=_("A content file, a folder, or an id."))],
         kind: Annotated[str | None, kind_flag()] = None,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
+        path, kind = context.path_of(path, kind)
         theme_file = path / "theme.yaml"
         read = list(readings(context, theme_file if os.path.isfile(theme_file) else path, kind))
         problems = dict.fromkeys(problem for one in read for problem in one.problems)
@@ -35,4 +36,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
                 print_json({"problems": [problem.to_json() for problem in problems]})
             raise typer.Exit(1)
         contents = [(one.content or {}) | {"sources": _sources(one)} for one in read]
-        print_json(contents[0] if len(read) == 1 else {"kind": "folder", "contents": contents})
+        said = [one for one in contents if one["kind"] == MOD_KIND.name and contents[1:]]
+        contents = [one for one in contents if one not in said]
+        shown = contents[0] if len(contents) == 1 else {"kind": "folder", "contents": contents}
+        print_json(shown | ({"mod": said[0]} if said else {}))

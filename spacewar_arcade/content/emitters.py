@@ -12,6 +12,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
 PATTERN = "assets/emitters/*.yaml"
+IN_THEME = "themes/*/emitters/*.yaml"
 
 
 def _rising(span: tuple[float, float]) -> tuple[float, float]:

@@ -22,7 +22,7 @@ from pydantic import (
 from spacewar_arcade.content import media
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
 from spacewar_arcade.content.tree import Scalar
-from spacewar_arcade.i18n import Text, msg
+from spacewar_arcade.i18n import Text, cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import suggest
 
@@ -45,7 +45,7 @@ def _text(value: object, info: ValidationInfo) -> object:
     if not isinstance(value, Scalar) or not value.strip():
         raise Fault(msg("text is needed here; put quotes around it if it has “: ” or “#” in it"))
     if len(value) > MAX_TEXT:
-        raise Fault(msg("the text is longer than the limit of {limit} letters", limit=MAX_TEXT))
+        raise Fault(cmsg("the text is longer than the limit of {limit} letters", limit=MAX_TEXT))
     top, *rest = value.place.name.split("/")
     return Text(" ".join(value.split()), f"{top}/{rest[0]}" if top == "themes" else "")
 

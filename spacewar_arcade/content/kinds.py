@@ -11,6 +11,8 @@ from pydantic import BaseModel
 
 from spacewar_arcade.content import emitters, media, scaffolds, skins, typefaces
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
+from spacewar_arcade.content.manifest import Manifest, read_manifest
+from spacewar_arcade.content.mods import MANIFEST
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import read_catalog
 from spacewar_arcade.content.tree import Mapping, Place
@@ -24,6 +26,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 PAPERS = re.compile(
     r"(.*[-_ ])?(read ?me|licen[cs]e|ofl|copying|credits|changes|changelog)\b.*", re.I
 )
+NOTES = re.compile(r"(notes?|to ?do|info|about|instructions|install|authors?)\.txt", re.I)
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Reading:
     sources: dict[str, Place] = field(default_factory=dict)  # by key, with dots between levels
 
 
-def _catalog(library: Library, name: str) -> dict[str, Any]:
+def show_catalog(library: Library, name: str) -> dict[str, Any]:
     path = library.copies(name)[-1]
     entries = read_catalog(path, library.warnings)
     written = {translation.line: "".join(translation.forms) for translation in entries.values()}
@@ -92,6 +95,7 @@ def settings_kind(game_id: str, model: type[Settings]) -> Kind:
     return Kind(f"{game_id}-settings", f"settings/{game_id}.cfg", _settings(model), model=model)
 
 
+MOD_KIND = Kind("mod", MANIFEST, lambda *file: read_manifest(*file).shown(), model=Manifest)
 SHARED_KINDS = (
     Kind(
         "skin",
@@ -106,14 +110,16 @@ SHARED_KINDS = (
         lambda *file: emitters.read_emitter(*file).shown(),
         model=emitters.Emitter,
     ),
+    Kind("emitter", emitters.IN_THEME, lambda *file: emitters.read_emitter(*file).shown()),
     *(Kind("font", f"{typefaces.FOLDER}/*{end}", _font, f"*{end}") for end in typefaces.SUFFIXES),
     *(
         Kind("sound", f"{folder}/*{end}", _sound)
         for folder in ("assets/sounds", "assets/sounds/*", "assets/music", "themes/*/sounds")
         for end in media.SOUND_SUFFIXES
     ),
-    Kind("catalog", f"themes/*/{languages.PATTERN}", _catalog),
-    Kind("catalog", languages.PATTERN, _catalog, "*.po"),
+    Kind("catalog", f"themes/*/{languages.PATTERN}", show_catalog),
+    Kind("catalog", languages.PATTERN, show_catalog, "*.po"),
+    MOD_KIND,
     Kind("general-settings", "spacewar.ini", _settings(General), "spacewar.ini"),
     Kind("computer-settings", "settings.cfg", _settings(Computer), "*.cfg"),
 )
@@ -123,7 +129,8 @@ def is_stray(path: Path, folder: Path) -> bool:
     """Whether a file met in a folder is a mod's paperwork or raw material, and no loose content."""
     inside = {folder.name, *path.relative_to(folder).parts[:-1]}
     is_text = path.suffix.lower() in (".txt", ".csv", ".tsv")
-    return is_text and bool(PAPERS.fullmatch(path.name) or inside & set(CONTENT_FOLDERS))
+    is_paper = PAPERS.fullmatch(path.name) or NOTES.fullmatch(path.name)
+    return is_text and bool(is_paper or inside & set(CONTENT_FOLDERS))
 
 
 def read_file(

@@ -1,4 +1,4 @@
-"""The search path: built-in folders, then mods by name, then the user's own. Later wins."""
+"""The search path: built-in folders, then mods in their order, then the user's own. Later wins."""
 
 import os
 import re
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from spacewar_arcade.content.media import SOUND_SUFFIXES
+from spacewar_arcade.content.mods import installed_mods
 from spacewar_arcade.content.tree import Mapping
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import Problem
@@ -26,8 +27,9 @@ class Library:
 
     @classmethod
     def of(cls, folders: Folders) -> "Library":
-        mods = (mod for mod in mods_in(folders) if mod.name not in folders.switched_off)
-        return cls((BUILT_IN, *mods, folders.data))
+        mods = (mod.folder for mod in installed_mods(folders))
+        playing = (mod for mod in mods if mod.name not in folders.switched_off)
+        return cls((BUILT_IN, *playing, folders.data))
 
     def with_root(self, root: Path) -> "Library":
         return Library((*(own for own in self.roots if own != root), root), self.mounts)
@@ -73,12 +75,6 @@ class Library:
         folders += [folder for _, folder in self.mounts]
         real = path.resolve()
         return any(real.is_relative_to(folder.resolve()) for folder in folders)
-
-
-def mods_in(folders: Folders) -> list[Path]:
-    """Switched on or not, in the order in which they are searched."""
-    found = filter(os.path.isdir, _glob(folders.mods, "[!.]*"))
-    return sorted(found, key=lambda mod: mod.name.casefold())
 
 
 def _glob(folder: Path, pattern: str) -> list[Path]:

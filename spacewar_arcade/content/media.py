@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 
 if TYPE_CHECKING:  # the launcher starts without numpy
@@ -23,10 +23,10 @@ def check_picture(path: Path) -> None:
     from PIL import Image
 
     too_large = Fault(
-        msg(
+        cmsg(
             "“{name}” is wider or taller than the limit of {limit} pixels",
-            name=path.name,
             limit=MAX_PICTURE_SIDE,
+            name=path.name,
         )
     )
     try:
@@ -54,10 +54,10 @@ def _sound(path: Path) -> Iterator[Any]:
         with path.open("rb") as file, soundfile.SoundFile(file) as sound:
             if sound.frames * sound.channels > MAX_SAMPLES:
                 seconds = MAX_SAMPLES // sound.channels // sound.samplerate
-                why = msg(
+                why = cmsg(
                     "“{name}” is longer than the limit of {seconds} seconds",
-                    name=path.name,
                     seconds=seconds,
+                    name=path.name,
                 )
                 raise Fault(why)
             yield sound

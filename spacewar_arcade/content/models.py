@@ -11,7 +11,7 @@ from spacewar_arcade.content.misreadings import misreadings
 from spacewar_arcade.content.tree import Mapping, locate
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault, explain
-from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release, suggest
+from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 
 
 class Model(BaseModel):
@@ -32,11 +32,14 @@ M = TypeVar("M", bound=BaseModel)
 def body(tree: Mapping, kind: str, version: int = 1) -> Mapping:
     """A file without its optional `kind` and `version` lines, once they are found right."""
     written = str(tree.get("version", 1))
-    if not (written.isascii() and written.isdigit() and len(written) < 10 and int(written)):
-        why = msg("“{key}” must be a whole number, not “{value}”", key="version", value=written)
+    if written.lstrip("0") not in map(str, range(1, version + 1)):
+        why = msg(
+            "“version” is that of the file’s format, which is {known} here, so “{value}” would "
+            "need a newer release of Spacewar Arcade; a mod’s own version goes in mod.yaml",
+            known=version,
+            value=written,
+        )
         raise ProblemError(tree.places["version"].problem(why))
-    if int(written) > version:
-        raise ProblemError(newer_release(tree.place.path, tree.places["version"].line))
     if str(tree.get("kind", kind)).lower() != kind:
         why = msg("a file in this place must be of kind “{kind}”", kind=kind)
         raise ProblemError(tree.places["kind"].problem(why))

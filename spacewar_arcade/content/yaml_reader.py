@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.tree import Mapping, Node, Place, Scalar, Sequence, merge
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
+
+if TYPE_CHECKING:
+    from spacewar_arcade.content.library import Library
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 30
@@ -23,7 +26,7 @@ _COMMENT = re.compile(r"[ \t]+(#.{0,40})")
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
-def load_yaml(library: Library, name: str) -> Mapping:
+def load_yaml(library: "Library", name: str) -> Mapping:
     path = library.find(name)
     if path is None:
         raise ProblemError(Problem(Path(name), 1, msg("there is no such file")))

@@ -25,7 +25,7 @@ from spacewar_arcade.engine.rules import (
     StateT,
 )
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.i18n import Message, Text, msg
+from spacewar_arcade.i18n import Message, Text, cmsg, msg
 from spacewar_arcade.storage.problems import InputError, Problem, suggest
 from spacewar_arcade.storage.scores import Result, Scores
 
@@ -183,7 +183,7 @@ class TurnGame(
 
     def wrong_count(self) -> InputError:
         least, most = self.seats[0], self.seats[-1]
-        why = msg("this game takes {least} to {most} players", least=least, most=most)
+        why = cmsg("this game takes {least} to {most} players", most=most, least=least)
         return InputError(why if least < most else msg("this game takes two players"))
 
     def sim_series(self, library: Library, options: MatchOptionsT) -> Series | None:

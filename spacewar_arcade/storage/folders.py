@@ -20,6 +20,7 @@ class Folders:
     saves: Path
     mods: Path
     switched_off: frozenset[str] = frozenset()  # mods, by name
+    mod_order: tuple[str, ...] = ()  # those that the player has put in order
 
     @classmethod
     def under(cls, home: Path) -> "Folders":
@@ -53,6 +54,11 @@ class Folders:
     def cache(self) -> Path:
         """What can be made again, and so may be deleted."""
         return self.data / "cache"
+
+    @property
+    def removed_mods(self) -> Path:
+        """Where a mod goes that may hold the user's own work."""
+        return self.data / "removed-mods"
 
     @property
     def replays(self) -> Path:

@@ -1,5 +1,6 @@
 """Everything stored for one user."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -19,15 +20,33 @@ class Home:
         self.computer = SettingsFile(folders.config / "settings.cfg", Computer)
         general = self.general.values
         self.folders = folders.moved(general.saves_folder, general.mods_folder)
-        self._note_mods_off()
+        self._note_mods()
         self.scores = Scores(self.folders.scores, self.tell)
         self.notices: list[Message] = []
         self._told: set[Message] = set()
         self._games: dict[str, SettingsFile[Any]] = {}
 
-    def _note_mods_off(self) -> None:
-        names = filter(None, map(str.strip, self.general.values.mods_off.split("/")))
-        self.folders = replace(self.folders, switched_off=frozenset(names))
+    def _note_mods(self) -> None:
+        general = self.general.values
+        off, order = (
+            tuple(filter(None, map(str.strip, names.split("/"))))
+            for names in (general.mods_off, general.mods_order)
+        )
+        self.folders = replace(self.folders, switched_off=frozenset(off), mod_order=order)
+
+    def order_mods(self, names: Iterable[str]) -> None:
+        if (order := tuple(names)) != self.folders.mod_order:
+            self.change(mods_order="/".join(order))
+
+    def rename_mod(self, name: str, new: str | None) -> None:
+        """The new one takes over its switch and its place in the order, or else they lapse."""
+        if name != new and name in self.folders.switched_off:
+            self.switch_mod(name, True)
+            if new:
+                self.switch_mod(new, False)
+        if name != new and name in self.folders.mod_order:
+            renamed = (new if own == name else own for own in self.folders.mod_order)
+            self.order_mods(dict.fromkeys(filter(None, renamed)))
 
     def switch_mod(self, name: str, on: bool) -> None:
         off = self.folders.switched_off - {name} if on else self.folders.switched_off | {name}
@@ -63,6 +82,6 @@ class Home:
         general = {key: changes.pop(key) for key in General.model_fields if key in changes}
         if general:
             self.tell(self.general.change(**general))
-            self._note_mods_off()
+            self._note_mods()
         if changes:
             self.tell(self.computer.change(**changes))

@@ -34,6 +34,7 @@ class General(Settings):
     saves_folder: str = Field("", description="Where matches and characters are saved.")
     mods_folder: str = Field("", description="Where mods are looked for.")
     mods_off: str = Field("", description="The mods that are switched off, with / between.")
+    mods_order: str = Field("", description="The order in which mods load, with / between.")
 
 
 class Computer(Settings):

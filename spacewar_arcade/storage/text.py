@@ -7,7 +7,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 MAX_BYTES = 4_000_000
@@ -40,7 +40,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         why = msg("the file cannot be read: {reason}", reason=error.strerror)
         raise ProblemError(Problem(path, 1, why)) from error
     if max(size, len(data)) > limit:
-        why = msg("the file is larger than the limit of {limit} bytes", limit=limit)
+        why = cmsg("the file is larger than the limit of {limit} bytes", limit=limit)
         raise ProblemError(Problem(path, 1, why))
     return data
 

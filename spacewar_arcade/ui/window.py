@@ -1,6 +1,7 @@
 """The one window. It draws only when something changed, and dozes while nothing does."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
@@ -8,7 +9,6 @@ from typing import Protocol
 import arcade
 import pyglet
 from arcade import LBWH, Rect
-from arcade.gl import Framebuffer
 from PIL import Image
 
 from spacewar_arcade import i18n
@@ -29,6 +29,7 @@ from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.placement import Desktop, Size, size_in_points
 from spacewar_arcade.ui.render import fonts, look
 from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.still import Still
 from spacewar_arcade.ui.render.textures import Textures
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.sound import Speaker, has_sound_device
@@ -102,7 +103,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self.frames_drawn = 0
         self.reloads = 0
         self._launcher = launcher
-        self._still: Framebuffer | None = None
+        self._still = Still(self.drawing)
         self._fade = 0.0
         self._emitters: dict[str, Emitter | None] = {}
         self.skin = self._load_skin()
@@ -132,8 +133,10 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
             self.home.tell(msg("The skin cannot be used. {problem}", problem=error.problems[0]))
             return load_skin(Library(), General().skin)
 
-    def emitter(self, emitter_id: str) -> Emitter | None:
+    def emitter(self, emitter_id: str, own: Mapping[str, Emitter] | None = None) -> Emitter | None:
         """None when there are to be no particles: the file is broken, or motion is reduced."""
+        if own and emitter_id in own:
+            return None if self.reduced_motion else own[emitter_id]
         if emitter_id not in self._emitters:
             try:
                 self._emitters[emitter_id] = load_emitter(self.library, emitter_id)
@@ -210,6 +213,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         if changes.get("full_screen"):
             changes |= self._size_settings()
         self.home.change(**changes)
+        self.drawing.textures.advance(0, self.reduced_motion)
         if "skin" in changes:
             self.skin = self._load_skin()
         if "language" in changes:
@@ -303,6 +307,8 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         if self.notices.advance(delta_time) or self._fade > 0:
             self._fade -= step
             self.redraw()
+        if self.drawing.textures.advance(delta_time, self.reduced_motion):
+            self.redraw()
         self._shown.keep_time(min(delta_time, _ASLEEP))
         if not self._shown.dialogs:
             self._shown.build_if_stale()
@@ -341,12 +347,13 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         screen, canvas, pixels = self.showing, self.drawing, self.get_framebuffer_size()
         screen.build_if_stale()
         canvas.begin(pixels, look.look().scale)
+        canvas.textures.stale_at = math.inf
         if screen.has_moving_backdrop and not screen.dialogs:
-            self._still = None
+            self._still.drop()
             self.ctx.screen.use(force=True)
             screen.paint_still(canvas)
         else:
-            self._copy_still(pixels)
+            self._still.show(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
         screen.paint_frame(canvas)
         if canvas.transcript is None:  # these cover other text on purpose
             screen.paint_tip(canvas)
@@ -357,19 +364,6 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         canvas.flush()
         self._needs_paint = self._needs_draw = False
         self.frames_drawn += 1
-
-    def _copy_still(self, pixels: tuple[int, int]) -> None:
-        if self._still is None or self._still.size != pixels:
-            self._still = self.ctx.framebuffer(color_attachments=[self.ctx.texture(pixels)])
-            self._needs_paint = True
-        if self._needs_paint:
-            with self._still.activate():
-                self._still.clear(color=self.skin.ground)
-                self.showing.paint_still(self.drawing)
-                self.drawing.flush()
-        self.ctx.screen.use(force=True)
-        self.ctx.copy_framebuffer(self._still, self.ctx.screen, depth=False)
-        self.ctx.screen.use(force=True)
 
     def on_resize(self, width: int, height: int) -> None:
         self._restyle()

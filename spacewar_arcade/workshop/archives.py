@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from spacewar_arcade.content.scaffolds import Files
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import Message, cmsg, msg
 from spacewar_arcade.storage.files import reason, safe_name
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
@@ -28,10 +28,10 @@ def check_size(path: Path, sizes: Iterable[int]) -> None:
     for count, size in enumerate(sizes, 1):
         total += size
         if total > MAX_BYTES or count > MAX_FILES:
-            why = msg(
+            why = cmsg(
                 "a mod may hold at most {files} files and {limit} bytes",
-                files=MAX_FILES,
                 limit=MAX_BYTES,
+                files=MAX_FILES,
             )
             raise refusal(path, why)
 

@@ -9,8 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
-from spacewar_arcade.content.kinds import PAPERS, YAML_SUFFIXES, Kind, loose_kind
+from spacewar_arcade.content.kinds import NOTES, PAPERS, YAML_SUFFIXES, Kind, loose_kind
 from spacewar_arcade.content.library import CONTENT_FOLDERS
+from spacewar_arcade.content.mods import MANIFEST
 from spacewar_arcade.content.scaffolds import Files
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import language_named_in
@@ -98,7 +99,7 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
     if not os.path.exists(path):
         raise refusal(path, msg("there is no such file"))
     path = path.resolve()
-    if path.name in ("theme", "theme.yaml") and os.path.isfile(path):
+    if path.name in ("theme", "theme.yaml", MANIFEST) and os.path.isfile(path):
         path = path.parent
     bundle = Bundle(safe_name(path.name if os.path.isdir(path) else path.stem))
     if os.path.isdir(path):
@@ -158,6 +159,8 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
     if os.path.isfile(folder / "theme.yaml"):
         bundle.main = f"themes/{safe_name(folder.name)}"
         bundle.add_folder(bundle.main, folder)
+        if bundle.files.pop(inside_theme := f"{bundle.main}/{MANIFEST}", None) is not None:
+            bundle.add(MANIFEST, bundle.origins.pop(inside_theme))
         return
     if _converted(bundle, folder):
         return
@@ -165,18 +168,38 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
     own = [path for path in inside if path.name in CONTENT_FOLDERS and os.path.isdir(path)]
     if not own:
         _files(folder)  # for its checks
-    for path in inside:
+    # Plain text comes last, when it is known whether there is any other content.
+    texts = [path for path in inside if path.suffix.lower() == ".txt" and not own]
+    for path in (path for path in inside if path not in texts):
         if path in own:
             _from_content_folder(bundle, path)
         elif path.is_symlink():
             raise refusal(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
+        elif os.path.isfile(path) and path.name.lower() in (MANIFEST, "mod.yml"):
+            bundle.add(MANIFEST, path)
         elif os.path.isfile(path) and PAPERS.fullmatch(path.name):
             bundle.add(path.name, path)
         elif not own:  # a wrapper, or loose files side by side
             _from_folder(bundle, path) if os.path.isdir(path) else _from_file(bundle, path, None)
         elif os.path.isfile(path):
             bundle.check_place(path.name, path)
+    _from_texts(bundle, texts)
     bundle.main = ""
+
+
+def _from_texts(bundle: Bundle, paths: list[Path]) -> None:
+    """Any text reads as a word list, so beside other content it is taken for the author's notes."""
+    kinds = filter(None, map(kind_of, bundle.files))
+    has_more = any(kind.name not in ("wordlist", "mod") for kind in kinds)
+    for path in (path for path in paths if path not in bundle.origins.values()):
+        if PAPERS.fullmatch(path.name):
+            bundle.add(path.name, path)
+        elif has_more or NOTES.fullmatch(path.name):
+            bundle.add(path.name, path)
+            why = msg("this was taken for notes; if it is a word list, put it in assets/wordlists/")
+            bundle.warnings.append(Problem(path, 1, why, "warning"))
+        else:
+            _from_file(bundle, path, None)
 
 
 def _from_content_folder(bundle: Bundle, folder: Path) -> None:
@@ -222,8 +245,9 @@ def _from_file(bundle: Bundle, path: Path, kind: Kind | None) -> bool:
 def _catalog_name(path: Path) -> str:
     if path.match(f"themes/*/{languages.PATTERN}"):
         return "/".join(path.parts[-6:])
-    from_name = path.stem if re.fullmatch(r"[a-z]{2,3}([_-]\w+)?", path.stem) else ""
-    code = path.parts[-3] if path.match(languages.PATTERN) else language_named_in(path) or from_name
+    is_named = language_named_in(path) or re.fullmatch(r"[a-z]{2,3}([_@-]\w+)*", path.stem)
+    code = languages.code_of_catalog(path) if is_named else ""
+    code = path.parts[-3] if path.match(languages.PATTERN) else code
     if not code:
         raise refusal(
             path, msg("the catalog must name its language, in a line such as “Language: de”")

@@ -2,17 +2,37 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import Any
 
-from spacewar_arcade.content.kinds import SHARED_KINDS, Kind, Reading, read_file, settings_kind
+from spacewar_arcade.content.kinds import (
+    SHARED_KINDS,
+    Kind,
+    Reading,
+    read_file,
+    settings_kind,
+    show_catalog,
+)
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.catalogs import read_catalog, template_keys
+from spacewar_arcade.content.translation.languages import TEMPLATE
+from spacewar_arcade.content.translation.po_files import Key, open_po
+from spacewar_arcade.content.translation.texts import texts_in
 from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.i18n import Message, Text, msg
+from spacewar_arcade.storage.folders import BUILT_IN
+from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
+
+DATA = "data"  # the context of text from a data file that is no theme's
+_MOST_UNKNOWN = 30
 
 
 def all_kinds() -> list[Kind]:
     own = ((*game.kinds, settings_kind(game.id, game.options)) for game in GAMES.values())
-    return [*chain(*own), *SHARED_KINDS]
+    shared = (replace(k, read=_catalog) if k.name == "catalog" else k for k in SHARED_KINDS)
+    return [*chain(*own), *shared]
 
 
 def files_in(folder: Path) -> Iterator[Path]:
@@ -35,3 +55,49 @@ def read_root(root: Path, library: Library) -> dict[Path, Reading]:
         if kind and (reading := read_file(path, [kind], library)):
             found[path] = reading
     return found
+
+
+def data_texts(library: Library) -> Iterator[tuple[Text, str]]:
+    """The text of all content, each with where it appears."""
+    quiet = Library(library.roots)
+    for kind in all_kinds():
+        for name in library.names(kind.pattern) if kind.texts else ():
+            path = PurePosixPath(name)
+            is_theme = path.parts[0] == "themes"
+            own = path.parts[1] if kind.name == "theme" else path.stem
+            try:
+                content = kind.texts and kind.texts(quiet, name)
+            except ProblemError:  # `check` reports it
+                continue
+            for keys, text in texts_in(content):
+                if text.domain == ("/".join(path.parts[:2]) if is_theme else ""):
+                    where = (key for key in keys if isinstance(key, str))
+                    yield text, " > ".join([f"{kind.name} {own}", *where])
+
+
+def _catalog(library: Library, name: str) -> dict[str, Any]:
+    shown, path = show_catalog(library, name), library.copies(name)[-1]
+    domain = "/".join(name.split("/")[:2]) if name.startswith("themes/") else ""
+    known = set(template_keys(BUILT_IN / TEMPLATE))
+    written = {
+        (domain or context, english): translation.line
+        for (context, english), translation in read_catalog(path, []).items()
+    }
+    if written.keys() - known:
+        known |= {(text.domain or DATA, text.source) for text, _where in data_texts(library)}
+        known |= {(e.msgctxt, e.msgid_plural) for e in open_po(BUILT_IN / TEMPLATE, [], [])}
+    for context, english in [key for key in written if key not in known][:_MOST_UNKNOWN]:
+        why = _matches_nothing(english, context, known)
+        library.warnings.append(Problem(path, written[context, english], why, "warning"))
+    return shown
+
+
+def _matches_nothing(english: str, context: str | None, known: set[Key]) -> Message:
+    if contexts := sorted(own or "" for own, text in known if text == english):
+        return msg(
+            "this entry is never used: the game has “{text}” only with the msgctxt “{value}”",
+            text=english[:80],
+            value=contexts[0],
+        )
+    why = msg("this entry is never used: the game has no text “{text}”", text=english[:80])
+    return suggest(why, english, [text for own, text in known if own == context and text])

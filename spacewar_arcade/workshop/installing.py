@@ -1,27 +1,33 @@
-"""Installs and packs mods. Each is checked first, and happens whole or not at all."""
+"""Installs and removes mods. Each is checked first, and happens whole or not at all."""
 
+import hashlib
 import os
 import shutil
-import tempfile
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import cannot_write, move, write_atomically
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
-from spacewar_arcade.workshop import archives
+from spacewar_arcade.content.mods import MANIFEST, Mod, installed_mods, read_mod
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.files import free_name, move, safe_name, write_atomically
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import InputError, Problem, suggest
+from spacewar_arcade.workshop import staging
 from spacewar_arcade.workshop.bundles import Bundle
-from spacewar_arcade.workshop.catalogue import kind_of, read_root
+from spacewar_arcade.workshop.catalogue import kind_of
+from spacewar_arcade.workshop.inventory import source_name
 
 
-class AlreadyThere(InputError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(msg("{path} exists already; add --force to replace it", path=path))
-        self.path = path
+class Older(InputError):
+    def __init__(self, newer: Mod) -> None:
+        super().__init__(
+            msg("{mod} is installed, and is newer; add --force to go back", mod=newer.title)
+        )
+        self.newer = newer
 
 
 class WouldHide(InputError):
@@ -36,91 +42,159 @@ class WouldHide(InputError):
 class Installed:
     path: Path
     warnings: tuple[Problem, ...]
-    hides: tuple[str, ...]  # content of the same name, which is not played while this is on
+    news: tuple[Message, ...]  # what it replaced, and whose content is played
+    folder: Path
 
 
-def _lay_out(bundle: Bundle, root: Path) -> None:
-    for name, data in bundle.files.items():
-        write_atomically(root / name, data)
-
-
-def _problems(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
-    """Named by where each file came from, since that is where it can be mended."""
-
-    def traced(problem: Problem) -> Problem:
-        if not problem.path.is_relative_to(root):
-            return problem
-        name = problem.path.relative_to(root).as_posix()
-        return replace(problem, path=bundle.origins.get(name, Path(name)))
-
-    readings = read_root(root, library).values()
-    return list(dict.fromkeys(traced(problem) for one in readings for problem in one.problems))
-
-
-def _checked(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
-    problems = [*bundle.warnings, *_problems(bundle, root, library)]
-    if any(problem.severity == "error" for problem in problems):
-        raise ProblemError(*problems)
-    return problems
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise cannot_write(path, error) from None
-
-
-def install(bundle: Bundle, mods: Path, library: Library, force: bool = False) -> Installed:
-    target = mods / bundle.name
-    if os.path.lexists(target) and not force:
-        raise AlreadyThere(target)
-    # A mod that is laid out in content folders means to replace what it names.
-    for name in () if force else _hidden(bundle, Library()):
-        if name.split("/")[0] not in bundle.laid_out:
-            raise WouldHide(name.removesuffix("/theme.yaml"))
-    others = Library(tuple(root for root in library.roots if root != target))
+def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -> Installed:
+    folders, had_mods = home.folders, os.path.lexists(home.folders.mods)
     # Hidden beside its place, so that one rename installs it.
-    staged, old = (mods.absolute() / f".{uuid.uuid4().hex}" for _ in range(2))
+    staged = folders.mods.absolute() / f".{uuid.uuid4().hex}"
     try:
-        with _writing(target):
-            _lay_out(bundle, staged)
-            warnings = _checked(bundle, staged, others)
-            if os.path.lexists(target):
-                move(target, old)
-            try:
-                move(staged, target)
-            except OSError:
-                if os.path.lexists(old):
-                    move(old, target)
-                raise
-            old.unlink() if old.is_symlink() or os.path.isfile(old) else shutil.rmtree(old, True)
+        with staging.writing(folders.mods / bundle.name):
+            staging.lay_out(bundle, staged)
+            new = read_mod(staged, bundle.name)
+            target, old = _place(bundle, new, folders)
+            if not force:
+                _refuse_loss(bundle, new, old)
+            gone = [mod.folder for mod in old]
+            others = Library(tuple(root for root in library.roots if root not in gone))
+            warnings = staging.checked(bundle, staged, others)
+            _note_as_unedited(staged, folders)
+            news = _swap(staged, target, old, home)
     finally:
         shutil.rmtree(staged, ignore_errors=True)
-    return Installed(target / bundle.main, tuple(warnings), tuple(_hidden(bundle, others)))
+        if not had_mods:
+            with suppress(OSError):
+                folders.mods.rmdir()
+    news += _rivals(bundle, target, home.folders)
+    return Installed(target / bundle.main, tuple(warnings), tuple(news), target)
 
 
-def _hidden(bundle: Bundle, library: Library) -> Iterator[str]:
+def _place(bundle: Bundle, new: Mod, folders: Folders) -> tuple[Path, list[Mod]]:
+    """Its folder, and the mods that it takes the place of."""
+
+    def is_same(mod: Mod) -> bool:
+        if mod.id != new.id or mod.has_manifest or new.has_manifest:
+            return mod.id == new.id
+        # Only their names say so, and unit-1.1 and unit-1.2 may well be two lists.
+        return any(os.path.isfile(mod.folder / name) for name in bundle.files if "/" in name)
+
+    old, target = list(filter(is_same, installed_mods(folders))), folders.mods / bundle.name
+    if new.has_manifest and read_mod(target).has_manifest and read_mod(target).id != new.id:
+        target = folders.mods / safe_name(new.id)
+    if os.path.lexists(target) and not any(_is_at(mod, target) for mod in old):
+        old.append(read_mod(target))
+    return target, old
+
+
+def _is_at(mod: Mod, folder: Path) -> bool:
+    return os.path.samestat(mod.folder.lstat(), folder.lstat())  # whatever the case of its name
+
+
+def _refuse_loss(bundle: Bundle, new: Mod, old: list[Mod]) -> None:
+    for mod in old:
+        if mod.id == new.id and new.version and mod.is_newer_than(new.version):
+            raise Older(mod)
+        if not new.is_newer_than(mod.version):
+            raise staging.AlreadyThere(mod.folder)
+    # A mod that is laid out in content folders means to replace what it names.
+    for name in _replacing(bundle.files):
+        is_agreed = any(os.path.isfile(mod.folder / name) for mod in old)
+        if Library().find(name) and name.split("/")[0] not in bundle.laid_out and not is_agreed:
+            raise WouldHide(name.removesuffix("/theme.yaml"))
+
+
+def _swap(staged: Path, target: Path, old: list[Mod], home: Home) -> list[Message]:
+    """The old ones leave last, but for one that is in the way, so that some version is there."""
+    in_the_way = [mod for mod in old if os.path.lexists(target) and _is_at(mod, target)]
+    aside = {mod: _set_aside(mod, home.folders) for mod in in_the_way}
+    try:
+        move(staged, target)
+    except OSError:
+        for mod, path in aside.items():
+            shutil.move(path, mod.folder)
+        raise
+    news = []
+    for mod in old:
+        home.rename_mod(mod.folder.name, target.name)
+        path = aside.get(mod) or _set_aside(mod, home.folders)
+        news += [msg("It replaces {mod}.", mod=mod.title), *_drop_unless_edited(path, home.folders)]
+    return news
+
+
+def uninstall(name: str, home: Home) -> list[Message]:
+    mods = installed_mods(home.folders)
+    named = [mod for mod in mods if mod.folder.name == name]
+    named = named or [mod for mod in mods if mod.answers_to(name)]
+    names = [mod.folder.name for mod in named or mods]
+    if not named:
+        raise InputError(suggest(msg("there is no mod “{name}”", name=name), name, names))
+    if named[1:]:
+        raise InputError(msg("“{name}” can mean any of: {all}", name=name, all=", ".join(names)))
+    mod, others = named[0], [other for other in mods if other is not named[0]]
+    with staging.writing(mod.folder):
+        kept = _drop_unless_edited(_set_aside(mod, home.folders), home.folders)
+    home.rename_mod(mod.folder.name, None)
+    lacking = (why for one in others for why in one.lacks(others) if why not in one.lacks(mods))
+    return [msg("“{name}” is uninstalled.", name=mod.title), *kept, *lacking]
+
+
+def _set_aside(mod: Mod, folders: Folders) -> Path:
+    folders.removed_mods.mkdir(parents=True, exist_ok=True)
+    path = folders.removed_mods / mod.folder.name
+    if os.path.lexists(path):
+        pattern = path.name.replace("{", "(").replace("}", ")") + " ({})"
+        path = free_name(folders.removed_mods, pattern)
+    is_one_disk = mod.folder.lstat().st_dev == folders.removed_mods.stat().st_dev
+    return move(mod.folder, path) if is_one_disk else Path(shutil.move(mod.folder, path))
+
+
+def _drop_unless_edited(path: Path, folders: Folders) -> list[Message]:
+    if path.is_symlink():
+        path.unlink()
+    elif os.path.isfile(_receipt(path, folders)):
+        shutil.rmtree(path, ignore_errors=True)
+    else:
+        return [msg("It may hold your own work, so its files are kept in {path}.", path=path)]
+    with suppress(OSError):
+        folders.removed_mods.rmdir()
+    return []
+
+
+def _receipt(folder: Path, folders: Folders) -> Path:
+    """A file that is there if exactly these files were once installed."""
+    digest = hashlib.sha256()
+    for path in sorted(filter(os.path.isfile, folder.rglob("*"))):
+        if path.name != ".DS_Store":
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+            digest.update(os.fsencode(path.relative_to(folder)) + b"\0")
+    return folders.cache / "mods" / digest.hexdigest()
+
+
+def _note_as_unedited(folder: Path, folders: Folders) -> None:
+    with suppress(OSError):  # without it, the mod is only kept when it need not be
+        write_atomically(_receipt(folder, folders), b"")
+
+
+def _replacing(names: Iterable[str]) -> Iterator[str]:
     """Catalogs and a game's own numbers add to their namesakes, and hide nothing."""
-    for name in bundle.files:
+    for name in names:
         kind = kind_of(name)
         adds = name.endswith(".po") or (kind and kind.is_layered and name.startswith("rules/"))
-        if kind and not adds and library.find(name):
+        if kind and not adds and name != MANIFEST:
             yield name
 
 
-def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) -> list[Problem]:
-    """Returns the warnings, among them whatever needs content that other players may not have."""
-    if os.path.lexists(output) and not force:
-        raise AlreadyThere(output)
-    with _writing(output), tempfile.TemporaryDirectory() as scratch:
-        root = Path(scratch).resolve()
-        _lay_out(bundle, root)
-        warnings = _checked(bundle, root, library)
-        for problem in _problems(bundle, root, Library()):
-            if problem.severity == "error":
-                why = msg("without your other content: {problem}", problem=problem.message)
-                warnings.append(Problem(problem.path, problem.line, why, "warning"))
-        write_atomically(output, archives.zipped(bundle.files))
-    return warnings
+def _rivals(bundle: Bundle, folder: Path, folders: Folders) -> Iterator[Message]:
+    library = Library.of(folders)
+    for name in _replacing(bundle.files):
+        roots = [root for root in library.roots if os.path.isfile(root / name)]
+        if folder in roots and roots[1:]:
+            yield msg(
+                "{name} is in several places: {places}. The one that is played: {winner}.",
+                name=name,
+                places="; ".join(source_name(root, folders) for root in roots),
+                winner=source_name(roots[-1], folders),
+            )

@@ -1,14 +1,17 @@
 """What is installed and where it comes from, as the Mods screen lists it."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from spacewar_arcade.content.kinds import Kind, Reading, read_file
-from spacewar_arcade.content.library import Library, mods_in
+from spacewar_arcade.content.kinds import MOD_KIND, Kind, Reading, read_file
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.mods import MANIFEST, installed_mods, read_mod
 from spacewar_arcade.content.translation.codes import tidy
 from spacewar_arcade.content.translation.languages import language_name
-from spacewar_arcade.i18n import Text
+from spacewar_arcade.i18n import Text, _, msg
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
+from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.workshop.catalogue import all_kinds
 from spacewar_arcade.workshop.making import scaffolds
 
@@ -37,6 +40,8 @@ class Item:
     @property
     def title(self) -> Text | str:
         content = (self.reading and self.reading.content) or {}
+        if self.kind is MOD_KIND:
+            return read_mod(self.root).title
         if self.kind.name == "catalog":
             parts = PurePosixPath(self.name).parts
             return language_name(Library((self.root,)), tidy(parts[-3])) + (
@@ -48,23 +53,58 @@ class Item:
         return self.id
 
     def read(self, library: Library) -> None:
+        if self.kind is MOD_KIND and not os.path.isfile(self.path):
+            self.reading = Reading({}, ())
+            return
         self.reading = read_file(self.path, [self.kind], library) or Reading(None, ())
 
 
 def sources(folders: Folders) -> list[Path]:
     """The user's own folder, each mod whether on or off, and the built-in content."""
-    return [folders.data, *mods_in(folders), BUILT_IN]
+    return [folders.data, *(mod.folder for mod in installed_mods(folders)), BUILT_IN]
+
+
+def source_name(root: Path, folders: Folders) -> str:
+    own = {BUILT_IN: _("Built in"), folders.data: _("Your own")}
+    return own.get(root) or _("Mod: {name}", name=read_mod(root).title)
 
 
 def items(folders: Folders) -> list[Item]:
-    """Of what is built in, only the kinds that `new` makes, and languages."""
+    """Each mod, then its content. Of what is built in, only what `new` makes, and languages."""
     kinds = [kind for kind in all_kinds() if kind.pattern.startswith(_OWN_FOLDERS)]
     main = {"catalog", *(scaffold.kind for scaffold in scaffolds().values())}
-    return [
-        Item(root, name, kind)
-        for root in sources(folders)
-        for kind in kinds
-        for name in Library((root,)).names(kind.pattern)
-        if root != BUILT_IN
-        or (kind.name in main and not kind.pattern.startswith("themes/*/locale"))
-    ]
+    found = []
+    for root in sources(folders):
+        if root not in (BUILT_IN, folders.data):
+            found.append(Item(root, MANIFEST, MOD_KIND))
+        for kind in kinds:
+            if root != BUILT_IN or (kind.name in main and "/*/locale" not in kind.pattern):
+                found += [Item(root, name, kind) for name in Library((root,)).names(kind.pattern)]
+    return found
+
+
+def path_of(named: Path, folders: Folders, kind: str | None = None) -> Path:
+    """What the user means: a path, an installed mod, or content by its id."""
+    if os.path.lexists(named) or len(named.parts) != 1:
+        return named
+    mods = [mod.folder for mod in installed_mods(folders) if mod.answers_to(named.name)]
+    if mods and kind in (None, MOD_KIND.name):
+        return next((folder for folder in mods if folder.name == named.name), mods[-1])
+    library = Library.of(folders)
+    fitting = {
+        item.name: item.kind.name
+        for item in items(folders)
+        if named.name.casefold() in (item.id.casefold(), item.path.name.casefold())
+        and kind in (None, item.kind.name)
+        and item.root in library.roots
+        and not (item.kind is MOD_KIND or item.path.match("themes/*/locale/*/*/*"))
+    }
+    if len(fitting) > 1:
+        why = msg(
+            "“{name}” can mean any of: {all}; give --kind, or a path",
+            name=named.name,
+            all=", ".join(f"{own} ({name})" for name, own in fitting.items()),
+        )
+        raise InputError(why)
+    found = next(filter(None, map(library.find, fitting)), named)
+    return found.parent if found.name == "theme.yaml" else found

@@ -1,10 +1,10 @@
 """Templates, new catalogs, merging, and how much of the game each language covers."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from polib import POEntry, POFile
@@ -16,13 +16,13 @@ from spacewar_arcade.content.translation.catalogs import (
     template_keys,
     usual_plural_forms,
 )
+from spacewar_arcade.content.translation.codes import tidy
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
-from spacewar_arcade.content.translation.texts import texts_in
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.files import cannot_write, write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
-from spacewar_arcade.workshop.catalogue import all_kinds
+from spacewar_arcade.workshop.catalogue import DATA, data_texts
 from spacewar_arcade.workshop.making import write_new
 
 _AS_UTF8 = {
@@ -30,33 +30,6 @@ _AS_UTF8 = {
     "Content-Type": "text/plain; charset=UTF-8",
     "Content-Transfer-Encoding": "8bit",
 }
-DATA = "data"  # the context of text from a data file that is no theme's
-
-
-def data_texts(library: Library) -> Iterator[tuple[Text, str]]:
-    """The text of all content, each with where it appears."""
-    quiet = Library(library.roots)
-    for kind in all_kinds():
-        for name in library.names(kind.pattern) if kind.texts else ():
-            path = PurePosixPath(name)
-            is_theme = path.parts[0] == "themes"
-            own = path.parts[1] if kind.name == "theme" else path.stem
-            try:
-                content = kind.texts and kind.texts(quiet, name)
-            except ProblemError:  # `check` reports it
-                continue
-            for keys, text in texts_in(content):
-                if text.domain == ("/".join(path.parts[:2]) if is_theme else ""):
-                    where = (key for key in keys if isinstance(key, str))
-                    yield (
-                        text,
-                        " > ".join(
-                            [
-                                f"{kind.name} {own}",
-                                *where,
-                            ]
-                        ),
-                    )
 
 
 def add_text(entries: dict[Key, POEntry], context: str | None, text: Text, where: str) -> None:
@@ -118,24 +91,26 @@ def new_language(
     folders: Folders, library: Library, code: str, theme: str | None = None
 ) -> tuple[Path, str]:
     """What is translated already, in this language or the one it falls back to, is filled in."""
+    code = tidy(code)
     locale, domain = _locale(code), f"themes/{theme}" if theme else ""
-    first, *rest = re.split("[_-]", code)
-    code = "_".join(
-        [first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)]
-    )
     if theme and not library.find(f"{domain}/theme.yaml"):
         raise InputError(msg("there is no theme “{name}”", name=theme))
     count, rule = _plural_forms(locale)
     known, entries = languages.CatalogLanguage(library, code), template(library, domain)
     for (context, english), entry in entries.items():
-        is_theme = (context or "").startswith("themes/")
+        is_theme = _is_themes((context, english))
         found = known.find(
             (DATA if is_theme or domain else context, english), domain or (context or "") * is_theme
         )
-        _fill(entry, found.forms if found else (), count)
+        forms = found.as_written if found else ()
+        _fill(entry, forms * count if entry.msgid_plural and len(forms) == 1 else forms, count)
     name = f"{domain}/{languages.PATTERN}".replace("*", code).lstrip("/")
     text = as_po(entries.values(), {"Language": code, "Plural-Forms": rule})
     return write_new(folders.data, {name: text}), code
+
+
+def _is_themes(key: Key) -> bool:
+    return (key[0] or "").startswith("themes/")
 
 
 def _has_text(entry: POEntry) -> bool:
@@ -157,6 +132,18 @@ def _suggest(own: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
             old.flags = list(dict.fromkeys([*old.flags, "fuzzy"]))
 
 
+def _give_plural_forms(own: dict[Key, POEntry], wanted: dict[Key, POEntry], count: int) -> None:
+    """A text that has gained plural forms keeps its translation, in each of them."""
+    for key, new in ((key, new) for key, new in wanted.items() if new.msgid_plural):
+        old_key = key if key in own else (key[0], new.msgid_plural)
+        if (old := own.get(old_key)) and not old.msgid_plural:
+            old.msgid_plural, old.msgstr_plural = (
+                new.msgid_plural,
+                dict.fromkeys(range(count), old.msgstr),
+            )
+            old.msgstr, own[key] = "", own.pop(old_key)
+
+
 def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, int]:
     """Brings a catalog up to date. Returns how many entries are translated, and how many there are.
 
@@ -168,15 +155,16 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
     if faults:  # writing the file would lose those entries
         raise ProblemError(*faults)
     wanted = template(library.with_root(path.parents[5]) if domain else library, domain)
-    wanted = {k: e for k, e in wanted.items() if with_themes or not str(k[0]).startswith("themes/")}
+    wanted = {k: e for k, e in wanted.items() if with_themes or not _is_themes(k)}
     own, spare = dict[Key, POEntry](), []
     for entry in sorted(catalog, key=lambda entry: entry.obsolete):
         if domain and entry.msgctxt == DATA:  # a theme's catalog needs no contexts
             entry.msgctxt = None  # type: ignore[assignment]
         if own.setdefault(key_of(entry), entry) is not entry and not entry.obsolete:
             spare.append(entry)
-    _suggest(own, wanted)
     count = (plural_rule(catalog, path.parent.parent.name) or (2,))[0]
+    _give_plural_forms(own, wanted, count)
+    _suggest(own, wanted)
     for key, entry in wanted.items():
         _fill(entry, (), count)
         if key in own and bool(own[key].msgid_plural) == bool(entry.msgid_plural):
@@ -207,7 +195,7 @@ def coverage(library: Library, codes: list[str]) -> list[Coverage]:
     if not codes:
         return []
     wanted: set[tuple[Key, str]] = {
-        (key, "") for key in template_keys(BUILT_IN / languages.TEMPLATE)
+        (key, "") for key in template_keys(BUILT_IN / languages.TEMPLATE) if not _is_themes(key)
     }
     wanted |= {((DATA, text.source), text.domain) for text, _where in data_texts(library)}
     found = []

@@ -153,8 +153,8 @@ def test_rows_mirror_and_boards_do_not(launch):
     def places(code):
         i18n.use(load_language(Library(), code))
         driver.screen.refresh()
-        columns = {text.text: text.rect.x for text in driver.texts()}
-        return columns["A"] < columns["H"], driver.controls["menu"].rect.x > 400
+        columns = {t.text: t.rect.x for t in driver.texts() if t.rect.y > 100}  # above the strip
+        return columns["A"] < columns["H"], driver.controls["help"].rect.x > 400
 
     driver = launch(width=800, height=480)
     battleships_pilot.open_setup(driver)

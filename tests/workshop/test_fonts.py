@@ -1,4 +1,5 @@
 import io
+import zipfile
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
@@ -52,3 +53,13 @@ def test_a_users_font_shows_them_and_a_broken_one_does_no_harm(
     driver.window.workshop.reload()
     assert (ink(), "遊" in driver.reads()) == (40 * 32, True)
     assert run("check", broken)[0] == 1
+
+
+def test_pack_takes_the_font_along_or_says_that_it_has_not(run, write, font, tmp_path):
+    path = write("locale/ja/LC_MESSAGES/messages.po", CATALOG)
+    assert "no font was packed for “遊”" in run("pack", path, "-o", tmp_path / "a.zip")[2]
+    write("assets/fonts/square.ttf", font)
+    write("assets/fonts/OFL.txt", "its licence")
+    assert run("pack", path, "-o", tmp_path / "b.zip")[2] == ""
+    with zipfile.ZipFile(tmp_path / "b.zip") as packed:
+        assert {"assets/fonts/square.ttf", "assets/fonts/OFL.txt"} < set(packed.namelist())

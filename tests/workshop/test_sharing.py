@@ -115,7 +115,7 @@ def test_nothing_is_replaced_unasked_or_by_something_broken(run, parcel, folder)
     assert run("install", "--force", parcel({NAME: "rows: many"}))[0] == 1
     assert everything(folder) == before
     assert run("install", "--force", parcel({NAME: FLEET}))[0] == 0
-    assert list(everything(folder)) == [folder / "mods/river" / NAME]
+    assert list(everything(folder / "mods")) == [folder / "mods/river" / NAME]
 
 
 def test_pack_checks_first_and_replaces_nothing(run, write, tmp_path):

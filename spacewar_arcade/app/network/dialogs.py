@@ -3,7 +3,7 @@
 from functools import partial
 
 from spacewar_arcade.app.network import seats
-from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.i18n import Message, _, msg, pmsg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.links import Link
@@ -141,7 +141,7 @@ class Reconnecting(Dialog):
         """It opens unannounced, so a key meant for the match must not cost the seat."""
         text = msg("Join brings you back to your seat.")
         leave = self.screen.window.go_home
-        self.screen.open(Question(msg("Leave the table?"), text, msg("Leave"), leave))
+        self.screen.open(Question(msg("Leave the table?"), text, pmsg("a table", "Leave"), leave))
 
     def build(self) -> Widget:
         text = _(

@@ -8,7 +8,7 @@ from spacewar_arcade.app.network.flows import HostFlow
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.games.registry import TURN_GAMES
-from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.i18n import _, counted, msg
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.hosting import door, seating
 from spacewar_arcade.net.hosting.host import Host
@@ -108,7 +108,7 @@ class HostMenu(Screen):
 
     def _card(self, game: TurnGame) -> Widget:
         seats, accent = game.seats, look().skin.accents.get(game.id, look().accent)
-        players = _("{least} to {most} players", least=seats[0], most=seats[-1])
+        players = counted("{least} to {most} players", most=seats[-1], least=seats[0])
         return Tile(
             f"host-{game.id}",
             partial(self._attempt, partial(self._open, game)),

@@ -8,7 +8,7 @@ from spacewar_arcade.app.network.dialogs import invitation
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.engine.game import Card, TurnGame
 from spacewar_arcade.engine.options import LONGEST_NAME
-from spacewar_arcade.i18n import _, msg, number, pgettext
+from spacewar_arcade.i18n import _, msg, number, pgettext, pmsg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.hosting.seating import Chair
 from spacewar_arcade.net.joining.guest import Guest
@@ -127,7 +127,7 @@ class HostLobby(_Lobby):
         sitter = self.host.sitters[seat] if seat < len(self.host.sitters) else None
         if sitter and sitter.occupant == "guest" and sitter.is_here:
             text = msg("Its guest moves to a free seat, or is sent away if there is none.")
-            self.open(Question(msg("Take this seat back?"), text, msg("Take it"), give))
+            self.open(Question(msg("Take this seat back?"), text, pmsg("a seat", "Take it"), give))
         else:
             give()
 

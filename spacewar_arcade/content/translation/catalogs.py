@@ -4,13 +4,15 @@ import gettext
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from polib import POFile
 
 from spacewar_arcade.content.translation import codes
+from spacewar_arcade.content.translation.grammar import Grammar, split_notes, with_notes
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
-from spacewar_arcade.i18n import PLACEHOLDER, Message, msg
+from spacewar_arcade.i18n import PLACEHOLDER, VARYING, Message, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
 
@@ -25,6 +27,11 @@ class Translation:
     forms: tuple[str, ...]
     plural_rule: PluralRule | None
     line: int = 1
+    grammar: Grammar | None = None  # if it is a name
+
+    @property
+    def as_written(self) -> tuple[str, ...]:
+        return (with_notes(self.forms[0], self.grammar or {}), *self.forms[1:])
 
     def pick(self, count: int) -> str | None:
         try:
@@ -33,8 +40,13 @@ class Translation:
             return None
 
 
-def template_keys(path: Path) -> set[Key]:
-    return set(map(key_of, open_po(path, [], [])))
+def template_keys(path: Path) -> frozenset[Key]:
+    return _template_keys(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=2)
+def _template_keys(path: Path, _changed: int) -> frozenset[Key]:
+    return frozenset(map(key_of, open_po(path, [], [])))
 
 
 def usual_plural_forms(language: str) -> tuple[int, str]:
@@ -48,6 +60,10 @@ def usual_plural_forms(language: str) -> tuple[int, str]:
         # Romance languages have a third form for round millions, which nobody here counts to.
         return 2, f"nplurals=2; plural=(n {'>' if 'n == 0' in usual.plural_expr else '!='} 1);"
     return usual.num_plurals, usual.plural_forms
+
+
+def usual_plural_rule(language: str) -> PluralRule:
+    return gettext.c2py(usual_plural_forms(language)[1].split("plural=")[1].strip("; "))
 
 
 def plural_rule(catalog: POFile, language: str) -> tuple[int, PluralRule] | None:
@@ -88,15 +104,22 @@ def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | 
     if "{" not in (whole := "".join((*english, *forms))) and "}" not in whole:
         return None
     known = set(PLACEHOLDER.findall(" ".join(english)))
-    # The form for one may say "a" in place of the count.
-    optional = {"count"} if english[1:] else set()
-    used = [set(PLACEHOLDER.findall(form)) for form in forms]
-    braces = [len(re.findall("[{}]", PLACEHOLDER.sub("", text))) for text in (english[0], *forms)]
-    is_whole = set[str]().union(*used) == known and all(names >= known - optional for names in used)
-    if is_whole and max(braces) == braces[0]:
-        return None
-    names = " ".join(f"{{{name}}}" for name in sorted(known)) or "-"
-    return msg("the translation must have exactly these placeholders: {names}", names=names)
+    # A form may say "a" or "both" in place of the number that picks it.
+    counts = {"count"} if "count" in known else set(re.findall(r"\{(\w+)\} [a-z]", english[-1]))
+    needed = known - counts if english[1:] else known
+    for form in forms:
+        used, rest = {name for name, _how in VARYING.findall(form)}, VARYING.sub("", form)
+        names = " ".join(f"{{{name}}}" for name in sorted(known)) or "-"
+        wrong = [f"{{{name}}}" for name in sorted(used - known)]
+        if len(re.findall("[{}]", rest)) > len(re.findall("[{}]", PLACEHOLDER.sub("", english[0]))):
+            wrong += re.findall(r"\{[^{}]*\}|\{\w*|\w*\}", rest)
+        if wrong:
+            return msg(
+                "{value} is no placeholder here; there are: {names}", value=wrong[0], names=names
+            )
+        if missing := [f"{{{name}}}" for name in sorted(needed - used)]:
+            return msg("the translation lacks the placeholder {value}", value=missing[0])
+    return None
 
 
 def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
@@ -118,6 +141,8 @@ def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
         forms = tuple(text for _n, text in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
         if entry.fuzzy or not any(forms) or (english[1:] and not plurals):
             continue
+        first, grammar = split_notes(forms[0])
+        forms = (first, *forms[1:])
         fault = _placeholder_fault(english, forms)
         if english[1:] and plurals and not (len(forms) == plurals[0] and all(forms)):
             fault = msg(
@@ -126,7 +151,6 @@ def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
         if fault:
             warnings.append(Problem(path, line, fault, "warning"))
         else:
-            translations[key] = Translation(
-                forms, plurals[1] if plurals and english[1:] else None, line
-            )
+            rule = plurals[1] if plurals and english[1:] else None
+            translations[key] = Translation(forms, rule, line, grammar or None)
     return translations

@@ -4,13 +4,15 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.translation import codes, pseudo
+from spacewar_arcade.content.translation import codes, grammar, pseudo
 from spacewar_arcade.content.translation.catalogs import (
+    PluralRule,
     Translation,
     language_named_in,
     own_name_in,
     read_catalog,
     template_keys,
+    usual_plural_rule,
 )
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import Language, Message, msg, pgettext
@@ -36,6 +38,8 @@ class CatalogLanguage(Language):
             for own in codes.lineage(code, {"en", *folders})
             for folder in folders.get(own, ())
         ]
+        self._grammar: dict[str, grammar.Grammar] = {}  # by translated name
+        self._plural_rule: PluralRule | None = None
         self._domains: dict[str, dict[Key, Translation]] = {}
         self._files: dict[Path, dict[Key, Translation]] = {}
 
@@ -46,7 +50,19 @@ class CatalogLanguage(Language):
 
     def lookup(self, message: Message, count: int, domain: str) -> str:
         found = self.find((message.context, message.id), domain)
+        if not found and message.plural:  # a catalog from before the text had plural forms
+            found = self.find((message.context, message.plural), domain)
+        if found and found.grammar:
+            self._grammar[found.forms[0]] = found.grammar
         return (found and found.pick(count)) or super().lookup(message, count, domain)
+
+    def vary(self, value: object, how: str) -> str:
+        shown = self.format(value)  # which looks a name up, and so learns its grammar
+        if not isinstance(value, int | float) or how.startswith(":"):
+            return grammar.for_name(shown, self._grammar.get(shown, {}), how)
+        rules = (one.plural_rule for one in self._domains.get("", {}).values() if one.plural_rule)
+        self._plural_rule = self._plural_rule or next(rules, None) or usual_plural_rule(self.code)
+        return grammar.for_number(round(value), self._plural_rule, how)
 
     def _load(self, domain: str) -> dict[Key, Translation]:
         """A theme's text is in its own catalog, or in the main one with its folder as context."""

@@ -17,7 +17,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DE
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.movement import effects, scaled
 from spacewar_arcade.games.spacewar.rules.state import Identity, Progress, Stats
-from spacewar_arcade.i18n import _, join, msg, ngettext, number, percent, pmsg
+from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg
 
 ONE_RACE = msg("All ships are alike, so this battle is a free-for-all.")
 _TERMS = {
@@ -96,7 +96,7 @@ def explain_ability(ability: Ability) -> str:
         taken != 1 and _("It takes {share} damage.", share=percent(taken)),
         dealt != 1 and _("It deals {share} damage.", share=percent(dealt)),
         change is not None and _("Its speed can change by {change}.", change=change),
-        ability.regeneration and _("It mends {damage} damage.", damage=ability.regeneration),
+        ability.regeneration and counted("It mends {damage} damage.", damage=ability.regeneration),
         ability.jump and _("It can jump to any hex, and arrives at speed 0."),
     )
 
@@ -112,7 +112,7 @@ def _blow(theme: Theme, weapon: Weapon, damage: int) -> str:
             share=share,
         )
     if weapon.kind == "mine":
-        return _(
+        return counted(
             "{damage} damage to any ship that touches it. It stays where you start your move, "
             "armed from the next turn.",
             damage=damage,
@@ -154,7 +154,9 @@ def explain_action(theme: Theme, who: Identity, action: str) -> str:
     abilities = theme.abilities_of(who.race)
     if action == SELF_DESTRUCT:
         damage = theme.rules.explosion.damage
-        return _("Destroys your ship, and deals {damage} damage to those near it.", damage=damage)
+        return counted(
+            "Destroys your ship, and deals {damage} damage to those near it.", damage=damage
+        )
     if action != HOLD_FIRE:
         factor = effects(abilities, action).damage_dealt
         return explain_weapon(theme, who.stats, theme.weapons[action], factor)
@@ -172,7 +174,7 @@ def explain_terrain(kind: Terrain, worn: int = 0) -> str:
         kind.repair and _("Mends {damage} for a ship that ends here.", damage=kind.repair),
         kind.pull > 0 and _("Bends flying shots toward it."),
         kind.pull < 0 and _("Bends flying shots away from it."),
-        kind.strength and _("Breaks after {damage} damage.", damage=kind.strength - worn),
+        kind.strength and counted("Breaks after {damage} damage.", damage=kind.strength - worn),
     )
 
 

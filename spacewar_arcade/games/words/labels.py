@@ -52,7 +52,11 @@ def why_it_ended(ending: Ending, last_to_move: str) -> str:
     return {
         "played_out": _("{name} played out with the bag empty.", name=last_to_move),
         "all_passed": _("Everyone passed in turn."),
-        "scoreless": _("Nobody scored for {count} rounds.", count=SCORELESS_ROUNDS),
+        "scoreless": ngettext(
+            "Nobody scored for {count} round.",
+            "Nobody scored for {count} rounds.",
+            SCORELESS_ROUNDS,
+        ),
         "resigned": _("{name} resigned.", name=last_to_move),
     }[ending]
 

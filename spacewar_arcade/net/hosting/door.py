@@ -4,7 +4,7 @@ import secrets
 import time
 from collections import deque
 
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import cmsg
 from spacewar_arcade.net.protocol import LONGEST_CODE, Why
 from spacewar_arcade.storage.problems import InputError
 
@@ -20,7 +20,7 @@ def as_typed(code: str) -> str:
     """Case and spaces do not count. Raises InputError."""
     code = "".join(code.split()).upper()
     if not (0 < len(code) <= LONGEST_CODE and code.isprintable()):
-        raise InputError(msg("A code has 1 to {most} letters or digits.", most=LONGEST_CODE))
+        raise InputError(cmsg("A code has 1 to {most} letters or digits.", most=LONGEST_CODE))
     return code
 
 

@@ -3,6 +3,7 @@
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
@@ -10,8 +11,11 @@ from PIL import Image, ImageDraw
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.media import PICTURE_FORMATS
+from spacewar_arcade.ui.render.animation import Animation
 
 PIXEL_ART = 32  # a picture no larger than this is scaled without smoothing
+_UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
+_MOST_ANIMATIONS = 48
 _BUDGET = 12_000_000  # pixels
 _LEAST_COST = 8_000  # so that small textures are limited in number too
 
@@ -22,7 +26,11 @@ class Textures:
         self._library = library
         self._cache: OrderedDict[Hashable, Texture2D] = OrderedDict()
         self._sizes: dict[str, tuple[int, int]] = {}
+        self._animated: set[str] = set()
+        self._animation = lru_cache(maxsize=_MOST_ANIMATIONS)(self._read_animation)
         self._spent = 0
+        self.time: float | None = 0  # of the animations; with None they stand still
+        self.stale_at = math.inf  # when a frame that was handed out gives way to the next
 
     def made(
         self, key: Hashable, make: Callable[[], Image.Image], crisp: bool = False
@@ -44,15 +52,36 @@ class Textures:
         self._cache.move_to_end(key)
         return self._cache[key]
 
+    def advance(self, seconds: float, stand_still: bool) -> bool:
+        """Returns whether an animated picture on the screen has a new frame to show."""
+        self.time = None if stand_still else (self.time or 0) + seconds
+        return self.time is not None and self.stale_at <= self.time
+
     def forget(self) -> None:
         self._cache.clear()
         self._sizes.clear()
+        self._animated.clear()
+        self._animation.cache_clear()
         self._spent = 0
 
     def size(self, name: str) -> tuple[int, int]:
         if name not in self._sizes:
             self._sizes[name] = self._open(name).size
         return self._sizes[name]
+
+    def _read_animation(self, name: str) -> Animation | None:
+        try:
+            with Image.open(self._library.find(name) or "", "r", PICTURE_FORMATS) as image:
+                return Animation.of(image)
+        except (*_UNREADABLE, EOFError, IndexError):  # its first frame may still be whole
+            return None
+
+    def _frame(self, name: str) -> tuple[int, Image.Image] | None:
+        if not (animation := name in self._animated and self._animation(name)):
+            return None
+        index, stays = animation.at(self.time or 0)
+        self.stale_at = min(self.stale_at, (self.time or 0) + stays)
+        return index, animation.frames[index]
 
     def picture(self, name: str, shown_width: float) -> Texture2D:
         """Scaled down beforehand when it is shown much smaller, which keeps its edges clean."""
@@ -62,15 +91,17 @@ class Textures:
             wanted = max(1, round(shown_width))
             width, height = wanted, max(1, round(height * wanted / width))
 
+        frame = self._frame(name)
+
         def make() -> Image.Image:
-            image = self._open(name, decoded_for=(width, height))
+            image = frame[1] if frame else self._open(name, decoded_for=(width, height))
             if image.mode == "RGBA":
                 image = image.convert("RGBa")
             if image.size != (width, height):
                 image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
             return image.convert("RGBA") if image.mode == "RGB" else image
 
-        return self.made((name, width), make, crisp)
+        return self.made((name, width, frame and frame[0]), make, crisp)
 
     def hexagon(self, width: int, stroke: float) -> Texture2D:
         """Pointing up, in a square half as wide again. No stroke fills it."""
@@ -91,11 +122,13 @@ class Textures:
         try:
             with Image.open(self._library.find(name) or "", "r", PICTURE_FORMATS) as image:
                 opened: Image.Image = image
+                if getattr(image, "is_animated", False):
+                    self._animated.add(name)
                 if decoded_for:
                     image.draft("RGB", decoded_for)  # a JPEG can skip detail that is not needed
                     opened = image.convert("RGBA" if image.has_transparency_data else "RGB")
                 return opened
-        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        except _UNREADABLE:
             stand_in = Image.new("RGBA", (128, 128))
             ImageDraw.Draw(stand_in).polygon((64, 14, 106, 110, 64, 88, 22, 110), "#9aa5c4")
             return stand_in

@@ -5,6 +5,7 @@ from PIL import Image
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.storage.folders import BUILT_IN
 
 THEME = """phasers: [255, 0, 0]
 torpedo: [0, 0, 255]
@@ -108,3 +109,15 @@ def test_it_hides_a_built_in_theme_only_by_force(run, pond, tmp_path, zipped):
     code, _, errors = run("install", given)
     assert (code, "hide the built-in themes/sbiti" in errors) == (1, True)
     assert run("install", given, "--force")[0] == 0
+
+
+def test_it_brings_the_originals_sounds_and_its_own(run, pond, home):
+    for path, name in ((pond.parents[1] / "sound/Explode.WAV", "hit"), (pond / "hit.wav", "cloak")):
+        path.parent.mkdir(exist_ok=True)
+        shutil.copy(BUILT_IN / f"assets/sounds/{name}.wav", path)
+    assert run("install", pond)[0] == 0
+    library = Library.of(home.folders)
+    sounds = load_theme(library, "pond").sounds
+    assert [library.find(name).read_bytes() for name in (sounds.explosion, sounds.hit)] == [
+        (BUILT_IN / f"assets/sounds/{name}.wav").read_bytes() for name in ("hit", "cloak")
+    ]

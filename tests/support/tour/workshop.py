@@ -22,6 +22,15 @@ def mods(driver: Driver) -> Iterator[str]:
     yield "mods-problems"
     driver.click("switch")
     yield "mods-off"
+    (mod.parent / "other").mkdir(exist_ok=True)
+    manifest = "name: Tour\nauthor: Ada\nversion: 1.2\ndescription: A wreck.\nrequires: [sea]\n"
+    (mod / "mod.yaml").write_text(manifest, "utf-8")
+    driver.window.workshop.reload()
+    driver.click("item-tour/mod.yaml")
+    yield "mods-manifest"
+    driver.click("uninstall")
+    yield "mods-uninstall"
+    driver.press("ESCAPE")
     for kind in ("skin", "level", "wordlist", "fleet", "word-rules", "theme"):
         item = next(
             item for item in driver.screen.items if (item.kind.name, item.root) == (kind, BUILT_IN)

@@ -7,7 +7,7 @@ from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import score, tenths_left
 from spacewar_arcade.games.final_hope.rules.world import World
-from spacewar_arcade.i18n import _, number
+from spacewar_arcade.i18n import _, number, pgettext
 
 
 def fly(site: Site) -> World:
@@ -23,7 +23,13 @@ def fly(site: Site) -> World:
 def report(sites: Sequence[Site]) -> Report:
     levels = []
     table: list[tuple[str, ...]] = [
-        (_("Level"), _("Finished"), _("Seconds left"), _("Timer"), _("Score"))
+        (
+            _("Level"),
+            pgettext("how many runs", "Finished"),
+            _("Seconds left"),
+            _("Timer"),
+            _("Score"),
+        )
     ]
     for site in sites:
         world, level = fly(site), site.level

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from spacewar_arcade.content.fields import Colour, Id, OwnSound, Picture, Words
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 
 Boost = Literal["time", "magnet", "overdrive", "insulation"]
@@ -108,5 +108,7 @@ class Level(Model):
     @model_validator(mode="after")
     def _few_enough_sparks(self) -> Self:
         if sum(group.count for group in self.sparks) > MOST_SPARKS:
-            raise Fault(msg("a level may have at most {limit} sparks", limit=MOST_SPARKS), "sparks")
+            raise Fault(
+                cmsg("a level may have at most {limit} sparks", limit=MOST_SPARKS), "sparks"
+            )
         return self

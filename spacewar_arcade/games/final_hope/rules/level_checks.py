@@ -10,7 +10,7 @@ from spacewar_arcade.games.final_hope.rules.grids import patches
 from spacewar_arcade.games.final_hope.rules.level import Pixel
 from spacewar_arcade.games.final_hope.rules.level_map import RUNNER_RADIUS, Site
 from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import Message, cmsg, msg
 from spacewar_arcade.storage.problems import Problem, Severity
 
 MOST_EDGES = 40_000  # sides of cells between solid and open ground
@@ -91,7 +91,7 @@ def _too_intricate(site: Site) -> Message | None:
     if sum(np.count_nonzero(np.diff(walls, axis=axis)) for axis in (0, 1)) > MOST_EDGES:
         return msg("the mask is too speckled to trace; paint it in plain areas of colour")
     if site.brittle.max() > MOST_BRITTLE_WALLS:
-        return msg("the mask has more than {limit} brittle walls", limit=MOST_BRITTLE_WALLS)
+        return cmsg("the mask has more than {limit} brittle walls", limit=MOST_BRITTLE_WALLS)
     return None
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 from spacewar_arcade.content.media import PICTURE_FORMATS
 from spacewar_arcade.games.final_hope.rules.grids import spread
 from spacewar_arcade.games.final_hope.rules.level import MOST_SCALE
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 
 CELL = 4  # points to a side of the grid that every mask is brought to
@@ -67,11 +67,11 @@ def _fits(size: tuple[int, int], scale: float) -> bool:
 def _check_size(size: tuple[int, int], scale: float) -> None:
     if _fits(size, scale):
         return
-    why = msg(
+    why = cmsg(
         "at this “scale” the level is {width} by {height} points; "
         "each side must be from {least} to {most}",
-        width=round(size[0] * scale),
         height=round(size[1] * scale),
+        width=round(size[0] * scale),
         least=SIDES[0],
         most=SIDES[1],
     )

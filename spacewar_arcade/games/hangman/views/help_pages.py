@@ -1,7 +1,7 @@
 """Hangman's help. Every number in it comes from the rules in use."""
 
 from spacewar_arcade.games.hangman.rules.numbers import Numbers
-from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 
@@ -28,11 +28,11 @@ def _playing(numbers: Numbers) -> Page:
         Topic(
             "star",
             _("It gets harder"),
-            _(
+            counted(
                 "Wrong guesses to finish the picture: {first} at first, and one fewer after every "
                 "{rounds} rounds, down to {fewest}. The words get harder too.",
-                first=guesses.at_first,
                 rounds=guesses.rounds_per_step,
+                first=guesses.at_first,
                 fewest=guesses.fewest,
             ),
         ),

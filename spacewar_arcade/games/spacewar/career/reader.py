@@ -17,7 +17,7 @@ from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING
 from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import PARTS, upgrade_of
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
 
 VERSION = 1
@@ -125,14 +125,14 @@ def _upgrade_problems(tree: Mapping, character: Character, rules: Numbers) -> It
     if possible and spent > earned:
         place = tree.places[max(PARTS, key=lambda part: progress.points_in(rules, character, part))]
         if spent > ever:
-            why = msg(
+            why = cmsg(
                 "the upgrades cost {spent} points, but no rank gives more than {most}",
                 spent=spent,
                 most=ever,
             )
             yield place.problem(why)
         else:
-            why = msg(
+            why = cmsg(
                 "the upgrades cost {spent} points and this rank gives {earned}; they are kept",
                 spent=spent,
                 earned=earned,

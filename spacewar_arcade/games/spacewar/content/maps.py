@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
-from spacewar_arcade.i18n import Message, msg, nmsg
+from spacewar_arcade.i18n import Message, cmsg, msg, nmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 PATTERN = "themes/*/maps/*.yaml"
@@ -54,10 +54,10 @@ def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
     widths = Counter(len(row) + n % 2 for n, row in enumerate(rows))
     width = max(widths, key=widths.__getitem__, default=0)
     if len(rows) not in SIZES or width not in SIZES:
-        why = msg(
+        why = cmsg(
             "a map has {least} to {most} rows and columns, written under “grid: |”",
-            least=SIZES[0],
             most=SIZES[-1],
+            least=SIZES[0],
         )
         yield 0, why
         return

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +20,19 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.files import safe_name
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
-from spacewar_arcade.storage.text import read_text
+from spacewar_arcade.storage.text import read_bytes, read_text
 
 _SPECIALS = ("ablative", "cloaking", "acceleration", "regeneration", "teleportation")
 _TEXT_FILE = "English.txt"
 _MOST_INCLUDED = 200
+_LARGEST_SOUND = 100_000_000
+_SOUNDS = {
+    "phaser": "phasers",
+    "torpedo": "torpedo",
+    "hit": "hit",
+    "explode": "explosion",
+    "teleport": "jump",
+}
 # Its ships were drawn for a white field.
 _BOARD = {
     "backdrop": None,
@@ -64,7 +73,7 @@ class _Converter:
         self._within = self._data if folder.parent.name.lower() == "themes" else folder.parent
         self._warnings = warnings
         self._errors: list[Problem] = []
-        self._pictures: Files = {}
+        self._media: Files = {}
         self._texts: dict[str, str] = {}
         for place in (self._data, folder):
             if (path := _spelt_loosely(place, _TEXT_FILE)) and not path.is_symlink():
@@ -106,6 +115,7 @@ class _Converter:
             "draw_quote": self._text(f"draw-quote-{own_id}"),
             **self._colours(tree),
             "board": _BOARD,
+            "sounds": self._sounds(),
             "races": {race: self._ship(race, races) for race in races},
             "groups": groups if any(groups.values()) else None,
             SENTRY: self._ship(SENTRY, special) if SENTRY in special else None,
@@ -117,8 +127,31 @@ class _Converter:
         writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
         writer.dump(_given(theme), written)
         home = f"themes/{safe_name(own_id)}"
-        pictures = {f"{home}/{name}": data for name, data in self._pictures.items()}
-        return {f"{home}/theme.yaml": written.getvalue()} | pictures
+        beside = {f"{home}/{name}": data for name, data in self._media.items()}
+        return {f"{home}/theme.yaml": written.getvalue()} | beside
+
+    def _sounds(self) -> dict[str, str]:
+        """The original's are in its data folder. A theme's own come before those."""
+        shared = [self._data] if self._within == self._data else []
+        inner = (
+            _spelt_loosely(place, name)
+            for place in (*shared, self._folder)
+            for name in ("sound", "sounds")
+        )
+        found = {}
+        for folder in (*filter(None, inner), self._folder):
+            for (stem, key), ending in product(_SOUNDS.items(), media.SOUND_SUFFIXES):
+                path = _spelt_loosely(folder, stem + ending)
+                if not (path and path.resolve().is_relative_to(self._within)):
+                    continue
+                try:
+                    media.check_sound(path)
+                except Fault as fault:
+                    self._warnings.append(Problem(path, 1, fault.message, "warning"))
+                else:
+                    found[key] = f"sounds/{stem}{ending}"
+                    self._media[found[key]] = read_bytes(path, _LARGEST_SOUND)
+        return found
 
     def _read(self, path: Path, keys: tuple[str, ...]) -> Mapping:
         tree = read_yaml(path, path.name, self._warnings)
@@ -198,7 +231,7 @@ class _Converter:
             picture.putalpha(ImageChops.darker(picture.getchannel("A"), differs))
         data, name = io.BytesIO(), f"ships/{safe_name(name)}.png"
         picture.save(data, "PNG")
-        self._pictures[name] = data.getvalue()
+        self._media[name] = data.getvalue()
         return name
 
     def _ship(self, race: str, section: Mapping) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Loads themes: the defaults, then what a theme extends, what it borrows, and its own file."""
 
+import glob
 import posixpath
 
 from spacewar_arcade.content.library import Library
@@ -117,6 +118,7 @@ class _Loader:
 
     def _tree(self, name: str, chain: tuple[str, ...], found: list[Problem]) -> Mapping:
         own = body(load_yaml(self._library, name), "theme")
+        own = self._with_emitter_files(name, own)
         chain, below = (*chain, name), self.defaults
         parent = own.get("extends")
         if isinstance(parent, Scalar) and (base := self._other(parent, parent, chain, found)):
@@ -133,6 +135,18 @@ class _Loader:
             if gone and key in tree:
                 tree[key] = tree.section(key).without(*gone)
         return tree
+
+    def _with_emitter_files(self, name: str, own: Mapping) -> Mapping:
+        """As if they were written under `emitters`."""
+        folder, found = f"{posixpath.dirname(name)}/emitters", Mapping(own.place)
+        names = self._library.names(f"{glob.escape(folder)}/*.yaml")
+        beside = own.place.path.parent.glob("emitters/[!.]*.yaml")  # if it is not installed
+        for file in sorted({*map(posixpath.basename, names), *(path.name for path in beside)}):
+            tree = body(load_yaml(self._library, f"{folder}/{file}"), "emitter")
+            found.put(file.removesuffix(".yaml"), tree, tree.place)
+        layer = Mapping(own.place)
+        layer.put("emitters", found, own.place)
+        return merge(layer, own) if found else own
 
     def _other(
         self, theme_id: str, at: Scalar, chain: tuple[str, ...], found: list[Problem]
@@ -180,6 +194,10 @@ def _borrow(
             clashes = races.get(race_id, ship) != ship
             races.put(f"{lender_id}.{race_id}" if clashes else race_id, ship, at.place)
     into.put("races", races, at.place)
+    weapons = (w for w in into.section("weapons").values() if isinstance(w, Mapping))
+    named = {str(weapon.get("emitter")) for weapon in weapons}
+    if lent := lender.section("emitters").without(*lender.section("emitters").keys() - named):
+        into.put("emitters", merge(lent, into.section("emitters")), at.place)
     return into
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.sprites import write
-from spacewar_arcade.games.spacewar.rules.data.theme import Board
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import signed
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 from spacewar_arcade.ui.render.particles import Particles
@@ -34,9 +34,10 @@ class _Number:
 
 
 class Effects:
-    def __init__(self, window: Window, colours: Board) -> None:
+    def __init__(self, window: Window, theme: Theme) -> None:
         self._window = window
-        self._colours = colours
+        self._colours = theme.board
+        self._own = theme.emitters
         self._particles = Particles()
         self._waves: list[_Wave] = []
         self._numbers: list[_Number] = []
@@ -53,7 +54,7 @@ class Effects:
         seconds: float | None = None,
         since: XY | None = None,
     ) -> None:
-        if not self._colours.retro and (emitter := self._window.emitter(emitter_id)):
+        if not self._colours.retro and (emitter := self._window.emitter(emitter_id, self._own)):
             scale = chart.hex / _USUAL_HEX
             self._particles.emit(
                 emitter, at, angle=angle, tint=tint, scale=scale, seconds=seconds, since=since

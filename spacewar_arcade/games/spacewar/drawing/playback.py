@@ -49,7 +49,7 @@ class Playback:
         self._theme = theme = seen.theme
         self._chart = chart
         self._sound = window.speaker.effect
-        self._effects = Effects(window, theme.board)
+        self._effects = Effects(window, theme)
         self._rate = theme.rules.turn.ticks / theme.rules.turn.seconds
         self._flights = {flight.seat: flight for flight in turn.flights}
         self._pushes = {push.seat: push for push in turn.pushes}

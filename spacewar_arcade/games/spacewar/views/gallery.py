@@ -147,7 +147,8 @@ class Gallery(Screen):
         _paint_ship(canvas, ship, self.theme.race(self.ship), alpha=1 - spent)
         if not spent:
             return
-        if not (self._has_burst or board.retro) and (emitter := self.window.emitter("explosion")):
+        emitter = self.window.emitter("explosion", self.theme.emitters)
+        if emitter and not (self._has_burst or board.retro):
             self._sparks.emit(emitter, (ship.x, ship.y), scale=ship.width / 70)
         self._has_burst, colour = True, board.ink if board.retro else board.aim
         if not board.retro:

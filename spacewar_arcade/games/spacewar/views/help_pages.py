@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.labels import (
 )
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
-from spacewar_arcade.i18n import _, join, ngettext
+from spacewar_arcade.i18n import _, counted, join, ngettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 
@@ -62,7 +62,7 @@ def _basics(theme: Theme) -> Page:
             Topic(
                 "shield",
                 term(theme, "shields"),
-                _(
+                counted(
                     "Damage comes off this figure. A ship that is below zero at the end of a turn "
                     "explodes. Ships that collide take {damage} damage each.",
                     damage=ship.collision_damage,
@@ -185,12 +185,12 @@ def _winning(theme: Theme) -> Page:
             Topic(
                 "chart",
                 _("Points"),
-                _(
+                counted(
                     "Damage to enemies scores {damage} times over, and damage to allies costs "
                     "{friendly} times over. The winners share {victory}, and each gets {step} for "
                     "every rank by which a loser outranks them.",
-                    damage=rules.points.damage,
                     friendly=rules.points.friendly_fire,
+                    damage=rules.points.damage,
                     victory=rules.points.victory,
                     step=rules.points.rank_step,
                 ),

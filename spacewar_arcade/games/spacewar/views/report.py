@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.scoring import points, standings
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
-from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
+from spacewar_arcade.i18n import _, counted, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -139,7 +139,8 @@ class Report(ResultScreen[Order, Turn, Observation]):
             facts.append(_("Rank bonus {points}", points=signed(earned.rank_bonus)))
         aim = [
             labelled(
-                theme.weapons[own].name, _("{hits} of {shots} hit", hits=use.hits, shots=use.fired)
+                theme.weapons[own].name,
+                counted("{hits} of {shots} hit", shots=use.fired, hits=use.hits),
             )
             for own, use in tally.uses.items()
         ]

@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.labels import action_name
 from spacewar_arcade.games.spacewar.views.battle import field, hints
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.i18n import _, msg, number
+from spacewar_arcade.i18n import _, msg, ngettext, number
 from spacewar_arcade.ui.dialogs.common import ask_before_giving_up
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
@@ -194,10 +194,12 @@ class Review(Screen):
             for n in self.turning_points
         )
         good = sum(verdict.regret <= 0 for verdict in self.verdicts)
-        tally = _(
+        tally = ngettext(
+            "{part} of {whole} order did as well as the coach’s.",
             "{part} of {whole} orders did as well as the coach’s.",
-            part=good,
+            len(self.verdicts),
             whole=len(self.verdicts),
+            part=good,
         )
         row = Row(heading(_("Turns that mattered")).growing(), *buttons, gap=4)
         return Column(

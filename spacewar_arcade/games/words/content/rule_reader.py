@@ -15,7 +15,7 @@ from spacewar_arcade.games.words.rules.letters import (
     long_tile,
 )
 from spacewar_arcade.games.words.rules.rule_file import HOLE, MOST_PER_LETTER, PREMIUMS, RuleFile
-from spacewar_arcade.i18n import Message, Text, msg, nmsg
+from spacewar_arcade.i18n import Message, Text, cmsg, msg, nmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
 from spacewar_arcade.storage.text import read_text
 
@@ -74,7 +74,7 @@ class _Reader:
             why = msg("the bag needs at least 2 tiles, one for each player")
             raise ProblemError(Problem(self._path, self._line("Distribution"), why))
         if tiles < needed:
-            why = msg(
+            why = cmsg(
                 "two racks hold {needed} tiles, but there are {tiles}", needed=needed, tiles=tiles
             )
             self._warn("Distribution", why)
@@ -144,7 +144,7 @@ class _Reader:
                 parts = list(parts[0])
             row = self._numbers(key, parts, len(PREMIUMS) - 1)
             if size and key not in self.entries:
-                why = msg("“{key}” is missing: the board has {size} rows", key=key, size=size)
+                why = cmsg("“{key}” is missing: the board has {size} rows", size=size, key=key)
                 self._fault("BoardSize", why)
             elif size and len(parts) != size:
                 why = nmsg(
@@ -178,7 +178,7 @@ class _Reader:
         elif twice := next((tile for tile, n in Counter(tiles).items() if n > 1), None):
             why = msg("“{name}” is in the alphabet twice", name=twice)
         elif not 2 <= len(tiles) <= MOST_LETTERS:
-            why = msg("an alphabet has from 2 to {most} letters", most=MOST_LETTERS)
+            why = cmsg("an alphabet has from 2 to {most} letters", most=MOST_LETTERS)
         else:
             return tiles
         self._fault("Alphabet", why)
@@ -187,7 +187,7 @@ class _Reader:
     def _by_letter(self, key: str, alphabet: list[str] | None) -> tuple[int, ...] | None:
         parts = self._parts(key)
         if alphabet and len(parts) != len(alphabet) + 1:
-            needs = msg(
+            needs = cmsg(
                 "{needed} numbers from 0 to {most}: for {first} to {last}, then the blank",
                 needed=len(alphabet) + 1,
                 most=MOST_PER_LETTER,

@@ -19,7 +19,7 @@ from spacewar_arcade.games.words.rules.board import (
 from spacewar_arcade.games.words.rules.letters import BLANK, fold_letter, tiled
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import SEATS, ChallengeRule, Club, Turn, TurnKind
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import Message, cmsg, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
 
@@ -137,7 +137,7 @@ class _Reader:
         if not at:
             raise _Fault(msg("a move is written like “>Ann: AEINRST 8D RETAINS +66 66”"))
         if len(self.turns) >= MOST_TURNS:
-            raise _Fault(msg("a game may have at most {most} moves", most=MOST_TURNS))
+            raise _Fault(cmsg("a game may have at most {most} moves", most=MOST_TURNS))
         known = self.seat_of(nick)
         seat = len(self.names) if known is None else known
         if seat >= max(SEATS):

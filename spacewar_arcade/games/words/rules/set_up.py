@@ -9,7 +9,7 @@ from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import Draft, Piece, Verdict
 from spacewar_arcade.games.words.rules.state import Turn
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import Message, cmsg, msg
 
 
 class Layout(Draft):
@@ -41,7 +41,7 @@ class Layout(Draft):
         ):
             return msg("Every tile on the board must be part of a word.")
         if not 0 < len(rack) <= rules.rack_size:
-            return msg(
+            return cmsg(
                 "Type a rack of 1 to {most} tiles, with ? for a blank.", most=rules.rack_size
             )
         if odd := next((tile for tile in rack if tile not in rules.tiles), None):

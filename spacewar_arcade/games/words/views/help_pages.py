@@ -7,7 +7,7 @@ from spacewar_arcade.games.words.rules.state import (
     OVERTIME_POINTS,
     SCORELESS_ROUNDS,
 )
-from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 
@@ -61,7 +61,7 @@ def _playing() -> Page:
             Topic(
                 "flag",
                 _("The end"),
-                _(
+                counted(
                     "The game ends when someone plays out with the bag empty, when all pass in "
                     "turn, or after {count} rounds with no score.",
                     count=SCORELESS_ROUNDS,
@@ -80,13 +80,13 @@ def _playing() -> Page:
 
 
 def _club() -> Page:
-    challenges = _(
+    challenges = counted(
         "With challenges, words are not checked as they are laid. The next player may challenge "
         "before moving. If any word is none, the move is taken back. If all stand, the challenge "
         "costs nothing, gives their player {points} points, or costs the turn.",
         points=CHALLENGE_POINTS,
     )
-    clocks = _(
+    clocks = counted(
         "Your clock runs in your turn. Each minute that you begin past zero costs {points} points "
         "at the end.",
         points=OVERTIME_POINTS,

@@ -24,7 +24,7 @@ from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.score_chart import ScoreChart, legend
 from spacewar_arcade.games.words.views.summary import summary
-from spacewar_arcade.i18n import _, number, percent, pgettext, signed
+from spacewar_arcade.i18n import _, counted, number, percent, pgettext, signed
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -164,8 +164,8 @@ class ReviewView(Screen):
         if not verdict.lost:
             return _("No move was better.")
         if is_endgame(verdict.seen):
-            return _("The best move ends the game {points} better off.", points=verdict.lost)
-        return _(
+            return counted("The best move ends the game {points} better off.", points=verdict.lost)
+        return counted(
             "The best move was worth {points} more, with the tiles it keeps.", points=verdict.lost
         )
 
@@ -245,7 +245,7 @@ class ReviewView(Screen):
     def build(self) -> Widget:
         step, names, compact = self.step, self._record.names, self.is_compact
         last = len(self.steps) - 1
-        place = _("{number} of {count}", number=self.index + 1, count=last + 1)
+        place = counted("{number} of {count}", count=last + 1, number=self.index + 1)
         save = partial(export, self.window, self._setup, self._record)
         heading = Row(
             Button("back", "", self.back, icon="cross", tip=_("Back")),

@@ -12,7 +12,7 @@ from spacewar_arcade.games.words.rules.state import (
 )
 from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.games.words.views import panels
-from spacewar_arcade.i18n import _, msg, number, pgettext
+from spacewar_arcade.i18n import _, counted, msg, pgettext
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, rows_of
@@ -27,7 +27,7 @@ def lists(view: "GameView") -> Widget:
         view.refresh()
 
     seen, unseen = view.seen, view.shows_unseen
-    bag = _("Bag: {count}", count=number(seen.bag_size))
+    bag = counted("Bag: {count}", count=seen.bag_size)
     tabs = Row(
         Button(
             "moves", _("Moves"), partial(show, False), small=True, selected=not unseen

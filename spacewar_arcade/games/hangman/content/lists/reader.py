@@ -15,7 +15,7 @@ from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Sheet
 from spacewar_arcade.games.hangman.content.lists.table import read_table
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet, bare, is_mark
 from spacewar_arcade.games.hangman.rules.state import Word
-from spacewar_arcade.i18n import Message, Text, msg
+from spacewar_arcade.i18n import Message, Text, cmsg, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release, suggest
 from spacewar_arcade.storage.text import decode, read_bytes
 
@@ -74,7 +74,7 @@ def read_list(
     language = _language(sheet, texts, languages)
     alphabet = _alphabet(sheet, texts, languages[language].alphabet if language else None)
     if len(alphabet.letters) > MOST_KEYS:
-        why = msg("the words need more than the limit of {limit} keys", limit=MOST_KEYS)
+        why = cmsg("the words need more than the limit of {limit} keys", limit=MOST_KEYS)
         raise ProblemError(Problem(path, 1, why), *sheet.warnings)
     if lacking := fonts.lacking("".join(entry.word + entry.hint for entry in entries)):
         first = next(entry for entry in entries if lacking[0] in entry.word + entry.hint)
@@ -112,7 +112,7 @@ def _usable(entry: Entry, sheet: Sheet) -> Entry | None:
         sheet.warn(entry.line, why)
         return None
     if len(hint) > LONGEST_HINT:
-        cut = msg("the hint was cut to the limit of {limit} letters", limit=LONGEST_HINT)
+        cut = cmsg("the hint was cut to the limit of {limit} letters", limit=LONGEST_HINT)
         sheet.warn(entry.line, cut)
         hint = hint[: LONGEST_HINT - 1] + "…"
     return Entry(entry.line, word, hint)
@@ -122,10 +122,10 @@ def _fault(word: str) -> Message | None:
     if not word:
         return msg("this entry was skipped: it has no word")
     if len(word) > LONGEST_WORD:
-        return msg(
+        return cmsg(
             "“{word}” was skipped: it is longer than the limit of {limit} letters",
-            word=word[:LONGEST_WORD] + "…",
             limit=LONGEST_WORD,
+            word=word[:LONGEST_WORD] + "…",
         )
     for sign in "" if word.isalpha() else word:
         if not (sign.isalpha() or sign in _SHOWN or is_mark(sign)):

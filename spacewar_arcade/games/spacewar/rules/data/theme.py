@@ -4,6 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from spacewar_arcade.content.emitters import Emitter
 from spacewar_arcade.content.fields import (
     Colour,
     Colours,
@@ -157,6 +158,9 @@ class Theme(Defaults):
     )
     races: dict[Id, Race] = Field({}, description="Races by id. Without any, it is only a base.")
     sentry: Race | None = Field(None, description="The sentry gun, if the theme has one.")
+    emitters: dict[Id, Emitter] = Field(
+        {}, description="Its own particle effects. Each may be a file in its emitters/ instead."
+    )
 
     def race(self, race_id: str) -> Race:
         return self.sentry if race_id == SENTRY and self.sentry else self.races[race_id]

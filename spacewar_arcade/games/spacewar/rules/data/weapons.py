@@ -61,7 +61,7 @@ class Weapon(Model):
     colours: Colours = Field((), description="Otherwise its race's. A beam takes one a pulse.")
     sound: OwnSound = Field(None, description="Otherwise the theme's for its kind; null for none.")
     emitter: Id | None = Field(
-        None, description="A file in assets/emitters/: a projectile's trail, or a hit's sparks."
+        None, description="The emitter of a projectile's trail, or of a hit's sparks."
     )
 
     @property

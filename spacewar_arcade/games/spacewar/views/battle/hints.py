@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import Draft
-from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.i18n import _, counted, ngettext, pgettext
 from spacewar_arcade.ui import keys
 
 
@@ -98,7 +98,7 @@ def about_hex(seen: Observation, place: Hex) -> str:
         lines.append(labelled(kind.name, explained) if explained else str(kind.name))
     for mine in (mine for mine in seen.mines if mine.at == place):
         weapon, stats = theme.weapons[mine.weapon], seen.ships[mine.seat].identity.stats
-        harm = _(
+        harm = counted(
             "{damage} damage to any ship that touches it.", damage=arms.power(theme, stats, weapon)
         )
         lines.append(labelled(weapon.name, harm))

@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS, RunS
 from spacewar_arcade.games.spacewar.views.campaign.choice import reward_name
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, Spot, name_of
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
-from spacewar_arcade.i18n import _, join, ngettext, number
+from spacewar_arcade.i18n import _, counted, join, ngettext, number
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -98,7 +98,7 @@ class RouteScreen(RunScreen):
         offers += [ngettext("{count} random prize", "{count} random prizes", stop.prizes)] * bool(
             stop.prizes
         )
-        toll = _("Taking one does {damage} damage to your ship.", damage=stop.toll)
+        toll = counted("Taking one does {damage} damage to your ship.", damage=stop.toll)
         return [
             Label(stop.description or "", SMALL if self.is_compact else BODY),
             Label(

@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING, BattleOption
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.seats import Seats, map_picker
-from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui.match.setup_screen import option_line
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Button, Choice, Column, Label, Row, Scroll, Widget, heading
@@ -37,10 +37,10 @@ def battle_tab(desk: Desk) -> list[Widget]:
         desk.change(progress.with_teams(character, now.teams).but(pixel_perfect=now.pixel_perfect))
 
     options = [option_line(chosen, name, {}, change) for name in ("teams", "pixel_perfect")]
-    pay = _(
+    pay = counted(
         "A win pays {points}, and {each} more for each point of damage that you deal.",
-        points=progress.pay_for_a_win(rules, character, seats.allies),
         each=rules.points.damage,
+        points=progress.pay_for_a_win(rules, character, seats.allies),
     )
     resume = desk.flow.continue_button()
     return [

@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.rules.upgrades import (
 )
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.pickers import equipment
-from spacewar_arcade.i18n import Message, _, join, msg, number
+from spacewar_arcade.i18n import Message, _, counted, join, msg, number
 from spacewar_arcade.ui.dialogs.common import NameDialog
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -55,7 +55,9 @@ def captain_tab(desk: Desk) -> list[Widget]:
     useful = parts_of(theme, character.race)
     free = progress.bonus_points(theme.rules, character)
     upgrades = Column(
-        Label(_("Bonus points: {count}", count=free), HEADING, "warning" if free else "muted"),
+        Label(
+            counted("Bonus points: {count}", count=free), HEADING, "warning" if free else "muted"
+        ),
         *(
             _upgrade(desk, part)
             for part in PARTS

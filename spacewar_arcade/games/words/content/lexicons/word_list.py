@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from spacewar_arcade.games.words.rules.letters import ENGLISH, LONGEST_WORD, capital, fold
-from spacewar_arcade.i18n import msg, nmsg
+from spacewar_arcade.i18n import cmsg, msg, nmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import decode, read_bytes
 
@@ -27,7 +27,9 @@ def read_list_text(path: Path, warnings: list[Problem]) -> str:
         except lzma.LZMAError:
             data = b""
         if not unpacker.eof:
-            why = msg("the file is damaged, or unpacks to more than {limit} bytes", limit=MAX_BYTES)
+            why = cmsg(
+                "the file is damaged, or unpacks to more than {limit} bytes", limit=MAX_BYTES
+            )
             raise ProblemError(Problem(path, 1, why))
     return decode(data, path, warnings)
 
@@ -104,7 +106,7 @@ def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:
 
 
 def no_words(path: Path) -> ProblemError:
-    why = msg(
+    why = cmsg(
         "no word here can be played; a list has a word a line, of 2 to {most} letters",
         most=LONGEST_WORD,
     )

@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.games.words.study.anagrams import MOST_BLANKS, anagrams, hooks
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.help_pages import help_pages
-from spacewar_arcade.i18n import _, number
+from spacewar_arcade.i18n import _, counted, number
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -68,7 +68,7 @@ class Judge(Screen):
         if word.count(BLANK) > MOST_BLANKS:
             return [
                 Rule(),
-                Label(_("Use at most {most} blanks.", most=MOST_BLANKS), BODY, "warning"),
+                Label(counted("Use at most {most} blanks.", most=MOST_BLANKS), BODY, "warning"),
             ]
         is_word = word in lexicon
         icon, ink = panels.MARKS[None if BLANK in word else is_word]

@@ -13,7 +13,7 @@ from spacewar_arcade.games.words.study.anagrams import likeliest_racks
 from spacewar_arcade.games.words.study.own_games import add_misses
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.help_pages import help_pages
-from spacewar_arcade.i18n import Message, _, msg, ngettext
+from spacewar_arcade.i18n import Message, _, counted, msg, ngettext
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -160,10 +160,10 @@ class Quiz(Screen):
     def build(self) -> Widget:
         lengths = {n: ngettext("{count} tile", "{count} tiles", n) for n in self._lengths}
         known = sum(len(rack) == self.length for rack in self.deck.known)
-        progress = _(
+        progress = counted(
             "Known: {known} of {count}. To repeat: {missed}.",
-            known=known,
             count=len(self._racks),
+            known=known,
             missed=len(self.deck.missed),
         )
         top = Row(

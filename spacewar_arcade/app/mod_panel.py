@@ -1,0 +1,90 @@
+"""One mod in the Mods screen: its manifest, its place in the order, and removing it."""
+
+from dataclasses import replace
+from functools import partial
+
+from spacewar_arcade.content.mods import Mod, installed_mods, read_mod
+from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.ui.dialogs.common import Question, tell_failure
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import Button, Label, Row, Widget, heading
+from spacewar_arcade.workshop import installing
+from spacewar_arcade.workshop.inventory import Item
+
+
+def about(screen: Screen, item: Item) -> list[Widget]:
+    said, mod = (item.reading and item.reading.content) or {}, read_mod(item.root)
+    facts = {
+        _("Author"): said.get("author"),
+        _("Version"): mod.version,
+        _("Licence"): said.get("licence"),
+        _("Requires"): ", ".join(said.get("requires", ())),
+    }
+    return [
+        *([Label(said["description"], BODY, verbatim=True)] if said.get("description") else ()),
+        *(
+            Row(Label(name, SMALL, "muted").growing(), Label(fact, SMALL, verbatim=True).growing(3))
+            for name, fact in facts.items()
+            if fact
+        ),
+        *_order(screen, mod),
+    ]
+
+
+def _order(screen: Screen, mod: Mod) -> list[Widget]:
+    window = screen.window
+    names = [one.folder.name for one in installed_mods(window.home.folders)]
+    if len(names) < 2 or mod.folder.name not in names:
+        return []
+    place = names.index(mod.folder.name)
+
+    def mover(key: str, text: str, to: int, at_the_end: str) -> Widget:
+        order = names[:place] + names[place + 1 :]
+        order.insert(to, mod.folder.name)
+        result = installed_mods(replace(window.home.folders, mod_order=tuple(order)))
+        why_not = None if 0 <= to < len(names) else at_the_end
+        if not why_not and [one.folder.name for one in result] != order:
+            why_not = _("A mod loads after those that it requires.")
+
+        def move() -> None:
+            window.home.order_mods(order)
+            window.workshop.reload()
+
+        return Button(key, text, move, small=True, why_not=why_not).growing()
+
+    text = ngettext(
+        "It is number {place} of {count} mod. Where two have the same thing, the later is played.",
+        "It is number {place} of {count} mods. Where two have the same thing, the later is played.",
+        len(names),
+        place=place + 1,
+    )
+    return [
+        heading(_("Load order")),
+        Label(text, SMALL),
+        Row(
+            mover("earlier", _("Load earlier"), place - 1, _("It loads first.")),
+            mover("later", _("Load later"), place + 1, _("It loads last.")),
+        ),
+    ]
+
+
+def uninstall_button(screen: Screen, item: Item) -> Widget:
+    window = screen.window
+
+    def uninstall() -> None:
+        try:
+            for news in installing.uninstall(item.root.name, window.home)[:2]:
+                window.notices.add(news)
+        except InputError as error:
+            tell_failure(screen, error)
+        window.workshop.reload()
+
+    text = msg(
+        "“{name}” is removed. Any changes that you made to it are kept aside.", name=item.title
+    )
+    question = Question(msg("Uninstall this mod?"), text, msg("Uninstall"), uninstall)
+    return Button(
+        "uninstall", _("Uninstall"), partial(screen.open, question), icon="cross"
+    ).growing()

@@ -1,0 +1,158 @@
+"""Which mods are installed, what each says of itself, and the order in which they load."""
+
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from spacewar_arcade.content.tree import Mapping
+from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.problems import Problem, ProblemError
+
+if TYPE_CHECKING:
+    from packaging.version import Version
+
+MANIFEST = "mod.yaml"
+# A bare number is no version: week-12 does not replace week-11. Browsers add the “ (1)”.
+_NAMED = re.compile(r"(.+?)(?:[-_ ](?:[vV](?=\d)|(?=\d+\.\d))(\d[\d.]*))?(?: \(\d+\))?", re.S)
+_NEEDED = re.compile(r"(.*?)(?:\s*(?:>=|≥)\s*|\s+(?=v?\d+\.\d))(\S+)", re.S)
+
+
+def parse_version(written: str) -> "Version | None":
+    from packaging.version import Version
+
+    with suppress(ValueError):
+        return Version(written.replace(",", "."))
+    return None
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+class Requirement(NamedTuple):
+    id: str
+    least: str = ""
+
+    @classmethod
+    def of(cls, written: str) -> "Requirement":
+        found = _NEEDED.fullmatch(written.strip())
+        return cls(found[1], found[2]) if found else cls(written.strip())
+
+
+@dataclass(frozen=True)
+class Mod:
+    folder: Path
+    id: str
+    name: str
+    version: str = ""
+    requires: tuple[Requirement, ...] = ()
+    has_manifest: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.version}".strip()
+
+    def answers_to(self, name: str) -> bool:
+        return slug(name) in (self.id, slug(self.name), slug(self.folder.name))
+
+    def is_newer_than(self, version: str) -> bool:
+        """Any version is newer than none."""
+        own, other = (parse_version(one) if one else None for one in (self.version, version))
+        return bool(own and (other is None or own > other))
+
+    def lacks(self, others: Sequence["Mod"]) -> list[Message]:
+        found = []
+        for needed in self.requires:
+            there = [mod for mod in others if mod.answers_to(needed.id)]
+            least = parse_version(needed.least) if needed.least else None
+            versions = (parse_version(mod.version) for mod in there)
+            if not there:
+                why = msg(
+                    "“{mod}” needs the mod “{other}”, which is missing or switched off",
+                    mod=self.name,
+                    other=needed.id,
+                )
+            elif least and not any(version and version >= least for version in versions):
+                why = msg(
+                    "“{mod}” needs the mod “{other}” in version {version} or later",
+                    mod=self.name,
+                    other=needed.id,
+                    version=needed.least,
+                )
+            else:
+                continue
+            found.append(why)
+        return found
+
+
+def manifest_tree(path: Path, warnings: list[Problem]) -> Mapping:
+    """With its keys as the reference spells them."""
+    written = read_yaml(path, MANIFEST, warnings)
+    tree = Mapping(written.place)
+    for key, value in written.items():
+        if value is not None:
+            tree.put(key.lower().replace("license", "licence"), value, written.places[key])
+    return tree
+
+
+def requirements(written: object) -> list[str]:
+    listed = written if isinstance(written, list | tuple) else [written]
+    names = (name for one in listed if isinstance(one, str) for name in re.split("[,;]", one))
+    return [name.strip() for name in names if name.strip()]
+
+
+def read_mod(folder: Path, named: str | None = None) -> Mod:
+    """From its manifest, and else from its folder's name. A faulty manifest is `check`'s matter."""
+    found = _NAMED.fullmatch(named or folder.name)
+    name, version = (found[1], (found[2] or "").rstrip(".")) if found else ("", "")
+    tree, has_manifest = {}, os.path.isfile(folder / MANIFEST)
+    with suppress(ProblemError):
+        tree = dict(manifest_tree(folder / MANIFEST, [])) if has_manifest else {}
+    said = {key: " ".join(text.split()) for key, text in tree.items() if isinstance(text, str)}
+    name, version = said.get("name") or name, said.get("version") or version
+    needs = tuple(map(Requirement.of, requirements(tree.get("requires"))))
+    return Mod(folder, slug(said.get("id") or name), name, version, needs, has_manifest)
+
+
+def installed_mods(folders: Folders) -> list[Mod]:
+    """Switched on or not, in the order in which they load: each after those that it requires."""
+    try:
+        mods = [read_mod(path) for path in folders.mods.glob("[!.]*") if os.path.isdir(path)]
+    except (OSError, ValueError):
+        return []
+    places = {name: place for place, name in enumerate(folders.mod_order)}
+
+    def rank(mod: Mod) -> tuple[int, str]:
+        """Of two versions side by side, the newer loads later."""
+        name = mod.folder.name
+        numbered = re.sub(r"\d+", lambda digits: digits[0].zfill(20), name) if mod.version else name
+        return places.get(name, len(places)), numbered.casefold()
+
+    return _after_requirements(sorted(mods, key=rank))
+
+
+def _after_requirements(waiting: list[Mod]) -> list[Mod]:
+    def is_ready(mod: Mod) -> bool:
+        return not any(
+            other.answers_to(needed.id)
+            for needed in mod.requires
+            for other in waiting
+            if other is not mod
+        )
+
+    ordered = []
+    while waiting:
+        ordered.append(next(filter(is_ready, waiting), waiting[0]))  # a circle starts anywhere
+        waiting.remove(ordered[-1])
+    return ordered
+
+
+def unmet(folders: Folders) -> list[Message]:
+    playing = [m for m in installed_mods(folders) if m.folder.name not in folders.switched_off]
+    return [why for mod in playing for why in mod.lacks(playing)]

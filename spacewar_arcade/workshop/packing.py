@@ -1,0 +1,69 @@
+"""Makes a zip file of a mod, with its manifest and the fonts that its catalogs need."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from spacewar_arcade.content import typefaces
+from spacewar_arcade.content.kinds import PAPERS
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.mods import MANIFEST, read_mod
+from spacewar_arcade.content.translation.catalogs import read_catalog
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.workshop import archives, staging
+from spacewar_arcade.workshop.bundles import Bundle
+
+
+def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) -> list[Problem]:
+    """Returns the warnings, among them whatever needs content that other players may not have."""
+    if os.path.lexists(output) and not force:
+        raise staging.AlreadyThere(output)
+    with staging.writing(output), tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch).resolve()
+        staging.lay_out(bundle, root)
+        warnings = staging.checked(bundle, root, library)
+        mod = read_mod(root, bundle.name)
+        others = [read_mod(folder) for folder in library.roots[1:]]
+        required = (o.folder for o in others if any(o.answers_to(r.id) for r in mod.requires))
+        for problem in staging.problems_of(bundle, root, Library((library.roots[0], *required))):
+            if problem.severity == "error":
+                why = msg("without your other content: {problem}", problem=problem.message)
+                warnings.append(Problem(problem.path, problem.line, why, "warning"))
+        warnings += _take_fonts(bundle, root, library)
+        archives.check_size(output, map(len, bundle.files.values()))
+        fields = {"name": mod.name, "version": mod.version or "1.0"}
+        lines = (f"{key}: {json.dumps(text, ensure_ascii=False)}\n" for key, text in fields.items())
+        files = {MANIFEST: "".join(lines).encode()} | bundle.files
+        write_atomically(output, archives.zipped(files))
+    return warnings
+
+
+def _take_fonts(bundle: Bundle, root: Path, library: Library) -> Iterator[Problem]:
+    """Those that the user added. The system's are not ours to pass on."""
+    packed, added = (typefaces.Fonts.of(own) for own in (Library((root,)), library))
+    for name in [name for name in bundle.files if name.endswith(".po")]:
+        text, left_out = "", ""
+        with suppress(ProblemError):
+            text = "".join("".join(one.forms) for one in read_catalog(root / name, []).values())
+        needed = set[Path]()
+        for letter in typefaces.unusual_letters(text):
+            if face := packed.brought_for(letter) or added.brought_for(letter):
+                needed |= set() if packed.brought_for(letter) else {face.path}
+            else:
+                left_out += letter
+        for font in needed:
+            papers = (path for path in font.parent.glob("*") if PAPERS.fullmatch(path.name))
+            for path in filter(os.path.isfile, (font, *papers)):
+                bundle.files.setdefault(f"{typefaces.FOLDER}/{path.name}", path.read_bytes())
+        if left_out:
+            why = msg(
+                "no font was packed for “{letters}”, so players need one on their computers; "
+                "put one in assets/fonts/ to send it along",
+                letters=left_out[:20],
+            )
+            yield Problem(bundle.origins[name], 1, why, "warning")

@@ -1,0 +1,52 @@
+"""Lays a mod's files out somewhere safe, and checks them there."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.files import cannot_write, write_atomically
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.workshop.bundles import Bundle
+from spacewar_arcade.workshop.catalogue import read_root
+
+
+class AlreadyThere(InputError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(msg("{path} exists already; add --force to replace it", path=path))
+        self.path = path
+
+
+def lay_out(bundle: Bundle, root: Path) -> None:
+    for name, data in bundle.files.items():
+        write_atomically(root / name, data)
+
+
+def problems_of(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
+    """Named by where each file came from, since that is where it can be mended."""
+
+    def traced(problem: Problem) -> Problem:
+        if not problem.path.is_relative_to(root):
+            return problem
+        name = problem.path.relative_to(root).as_posix()
+        return replace(problem, path=bundle.origins.get(name, Path(name)))
+
+    readings = read_root(root, library).values()
+    return list(dict.fromkeys(traced(problem) for one in readings for problem in one.problems))
+
+
+def checked(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
+    problems = [*bundle.warnings, *problems_of(bundle, root, library)]
+    if any(problem.severity == "error" for problem in problems):
+        raise ProblemError(*problems)
+    return problems
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise cannot_write(path, error) from None
