@@ -86,9 +86,9 @@ class Autosave:
         self._writer, self._ours, self._match = MatchWriter(), True, match
         return match
 
-    def discard(self) -> None:
+    def discard(self, as_replay: bool = True) -> None:
         """A finished match becomes a replay."""
-        if self._match and self._match.outcome:
+        if as_replay and self._match and self._match.outcome:
             replays.keep(
                 self._home, self._match.game.id, self._match.id, replays.record_of(self._match)
             )

@@ -162,7 +162,8 @@ class EditorScreen(Screen):
         )
         (prompt, hints), wrong = self.prompt(), self._note or fault
         hints = [*hints, (keys.escape(), pgettext("key does", "Back"))]
-        strip = Strip(wrong or prompt, hints, "danger" if wrong else "text")
+        is_alarming = self._note or (fault and self.is_changed)
+        strip = Strip(wrong or prompt, hints, "danger" if is_alarming else "text")
         return Column(self.beside_the_work(side).growing(), strip, gap=0)
 
 

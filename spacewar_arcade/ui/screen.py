@@ -120,6 +120,10 @@ class Screen(arcade.View):
     def content_changed(self) -> None:
         """A content file was saved or a mod switched: read again what the screen keeps of them."""
 
+    def take_files(self, paths: Sequence[str]) -> bool:
+        """Dropped on the window. False leaves them to be installed."""
+        return False
+
     def help_pages(self) -> Sequence["Page"]:
         return ()
 

@@ -239,7 +239,8 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self._restyle()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        self.workshop.install(paths)
+        if not self.showing.take_files(paths):
+            self.workshop.install(paths)
 
     def _switch_screen_mode(self) -> None:
         computer = self.home.computer.values

@@ -104,7 +104,7 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
     bundle = Bundle(safe_name(path.name if os.path.isdir(path) else path.stem))
     if os.path.isdir(path):
         _from_folder(bundle, path)
-    elif path.suffix.lower() == ".zip" or (os.path.isfile(path) and zipfile.is_zipfile(path)):
+    elif path.suffix.lower() == ".zip" or _is_zip_by_another_name(path):
         _from_zip(bundle, path)
     elif _from_file(bundle, path, as_kind):
         bundle.main = next(iter(bundle.files))
@@ -123,6 +123,11 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
         )
     archives.check_size(path, map(len, bundle.files.values()))
     return bundle
+
+
+def _is_zip_by_another_name(path: Path) -> bool:
+    """A spreadsheet is a zip file too."""
+    return os.path.isfile(path) and zipfile.is_zipfile(path) and not loose_kind(path, all_kinds())
 
 
 def _from_zip(bundle: Bundle, path: Path) -> None:

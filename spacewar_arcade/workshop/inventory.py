@@ -73,14 +73,16 @@ def items(folders: Folders) -> list[Item]:
     """Each mod, then its content. Of what is built in, only what `new` makes, and languages."""
     kinds = [kind for kind in all_kinds() if kind.pattern.startswith(_OWN_FOLDERS)]
     main = {"catalog", *(scaffold.kind for scaffold in scaffolds().values())}
-    found = []
+    found: dict[Path, Item] = {}
     for root in sources(folders):
         if root not in (BUILT_IN, folders.data):
-            found.append(Item(root, MANIFEST, MOD_KIND))
+            found[root / MANIFEST] = Item(root, MANIFEST, MOD_KIND)
         for kind in kinds:
             if root != BUILT_IN or (kind.name in main and "/*/locale" not in kind.pattern):
-                found += [Item(root, name, kind) for name in Library((root,)).names(kind.pattern)]
-    return found
+                for name in Library((root,)).names(kind.pattern):
+                    if os.path.isfile(root / name):
+                        found.setdefault(root / name, Item(root, name, kind))
+    return list(found.values())
 
 
 def path_of(named: Path, folders: Folders, kind: str | None = None) -> Path:

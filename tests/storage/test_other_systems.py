@@ -21,7 +21,7 @@ def no_variables(monkeypatch):
 
 
 def pretend(monkeypatch, platform):
-    name = "spacewar_arcade.content.translation.languages.sys"
+    name = "spacewar_arcade.content.translation.codes.sys"
     monkeypatch.setattr(name, SimpleNamespace(platform=platform))
 
 

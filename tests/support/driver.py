@@ -126,6 +126,13 @@ class Driver:
                 self.send("on_text", letter)
                 self.send("on_update", 0)
 
+    def paste(self, text: str) -> None:
+        """Over whatever the focused field holds."""
+        from arcade import key
+
+        self.window.set_clipboard_text(text)
+        self.press("A", "V", modifiers=key.MOD_CTRL)
+
     def resize(self, width: int, height: int) -> None:
         self.window.set_size(width, height)
         for _ in range(5):  # the display answers in its own time

@@ -17,7 +17,7 @@ from scripts.assets.art.paint import (
 )
 from scripts.environment import ROOT
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.hangman.content.pictures import USUAL, Stroke, load_pictures
+from spacewar_arcade.games.hangman.content.pictures import Stroke, load_pictures
 from spacewar_arcade.games.hangman.content.stroke_paths import trace
 from spacewar_arcade.games.hangman.drawing.chalk import grains
 
@@ -119,7 +119,7 @@ def _chalk(card: Image.Image, strokes: tuple[Stroke, ...], at: complex, zoom: fl
 def card() -> Image.Image:
     size = (2 * CARD[0], 2 * CARD[1])
     board = to_image(slate(CARD) * 1.12).resize(size, Image.Resampling.BICUBIC)
-    picture = load_pictures(Library())[0][USUAL]
+    picture = load_pictures(Library())[0]["snowman"]
     drawn = (stroke for part in picture.parts for stroke in part.strokes)
     _chalk(board, (*picture.scenery, *drawn), 130 + 330j, 9.8)
     font = ImageFont.truetype(FONT, 200)

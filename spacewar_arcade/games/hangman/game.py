@@ -54,7 +54,9 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
         # A seed repeats a game only if earlier ones have no say in it.
         played = words_played(terms.scores, words.id) if terms.scores and terms.seed is None else ()
         names = [sitter.name for sitter in options.taken]
-        return make_setup(library, words, names, rounds, played=played)
+        return replace(
+            make_setup(library, words, names, rounds, played=played), figures=tuple(options.figures)
+        )
 
     def options_of(
         self, setup: Setup, players: Sequence[Player | None], last: HangmanOptions

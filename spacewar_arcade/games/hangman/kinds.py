@@ -7,7 +7,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content import pictures
 from spacewar_arcade.games.hangman.content.lists import languages
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList, read_list
-from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
+from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER, not_a_list
 from spacewar_arcade.games.hangman.rules import numbers
 
 
@@ -21,11 +21,21 @@ def _shown(library: Library, name: str) -> dict[str, Any]:
     return words.shown()
 
 
+def _other(library: Library, name: str) -> dict[str, Any]:
+    """Whatever else lies among the lists, where an ending in capitals is none the worse."""
+    path = library.copies(name)[-1]
+    if why := not_a_list(path if name.count("/") == FOLDER.count("/") + 1 else path.parent):
+        library.warnings.append(why)
+        return {}
+    return _shown(library, name)
+
+
 KINDS = (
     *(
         Kind("wordlist", f"{FOLDER}/*{end}", _shown, f"*{end}", texts=lambda *f: _read(*f).title)
         for end in SUFFIXES
     ),
+    *(Kind("among-wordlists", f"{FOLDER}/{inside}", _other) for inside in ("*", "*/*")),
     Kind(
         "hangman-rules",
         numbers.FILE,

@@ -1,13 +1,30 @@
 """What is chosen before a game of Hangman, and how it looks."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, Sitter, seat
+from spacewar_arcade.engine.options import NOBODY, PERSON, Flag, Line, MatchOptions, Sitter, seat
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.i18n import Message, _, msg
+
+FIGURES = (
+    msg("Fringe"),
+    msg("Pigtails"),
+    msg("Curls"),
+    msg("Long hair"),
+    msg("Cap"),
+    msg("Glasses"),
+    msg("Headscarf"),
+    msg("Spiky hair"),
+)
+
+
+def _figure(default: int) -> Any:
+    return Field(
+        default, ge=0, lt=len(FIGURES), description="The figure of the player in that seat."
+    )
 
 
 def seat_name(name: str, seat: int, player: Player | None = HUMAN) -> str:
@@ -35,12 +52,25 @@ class HangmanOptions(MatchOptions):
         Line(msg("Rounds")),
     ] = Field(0, ge=0, le=1000, description="A tournament's rounds; 0 is the usual.")
     picture: str = Field("gallows", description="The name of a file in rules/hangman/pictures/.")
+    lesson_picture: str = Field("snowman", description="The same, for practice and classes.")
+    small_letters: bool = Field(False, description="Whether those show words as they are written.")
+    figure_1: int = _figure(0)
+    figure_2: int = _figure(1)
+    figure_3: int = _figure(2)
+    figure_4: int = _figure(3)
     name: str = Field("", description="The name given last for the top ten.")
     is_solo: bool = Field(False, exclude=True)  # and no tournament, whose seats are then left out
 
     @property
     def taken(self) -> list[Sitter]:
         return [Sitter(PERSON)] if self.is_solo else super().taken
+
+    @property
+    def figures(self) -> list[int]:
+        """Of the seats that are taken."""
+        chosen = [self.figure_1, self.figure_2, self.figure_3, self.figure_4]
+        taken = (n for n, sitter in enumerate(self.seats) if sitter.who != NOBODY)
+        return chosen[:1] if self.is_solo else [chosen[n] for n in taken]
 
     @classmethod
     def seat_names(cls, players: Sequence[Player | None], names: Sequence[str]) -> list[str]:

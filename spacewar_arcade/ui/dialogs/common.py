@@ -102,10 +102,16 @@ class NameDialog(Dialog):
     """Asks for a line of text. Escape cancels."""
 
     def __init__(
-        self, title: object, text: str, yes: object, action: Callable[[str], object], most: int = 32
+        self,
+        title: object,
+        text: str,
+        yes: object,
+        action: Callable[[str], object],
+        most: int = 32,
+        is_secret: bool = False,
     ) -> None:
         super().__init__()
-        self.typed = Typed(text, most)
+        self.typed = Typed(text, most, is_secret=is_secret)
         self.layer.focus_key = "name"
         self._title = title
         self._yes = yes

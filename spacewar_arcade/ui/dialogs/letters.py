@@ -51,7 +51,7 @@ class LetterPicker(Dialog):
         typed = field.typed
         return cls(
             lambda: letters,
-            lambda: typed.text,
+            lambda: typed.shown,
             partial(typed.replace, 0, 0),
             partial(typed.replace, 1, 0),
             True,

@@ -25,6 +25,8 @@ class Typed:
     most: int = 32
     caret: int = 0
     selected: bool = True
+    is_secret: bool = False
+    top: int = 0  # the first line that shows, where there are several
 
     def __post_init__(self) -> None:
         self.caret = len(self.text)
@@ -36,6 +38,10 @@ class Typed:
             head = tail = ""
         head = unicodedata.normalize("NFC", head + new[: max(0, self.most - len(head + tail))])
         self.text, self.caret, self.selected = head + tail, len(head), False
+
+    @property
+    def shown(self) -> str:
+        return "•" * len(self.text) if self.is_secret else self.text
 
     @property
     def stops(self) -> list[int]:
@@ -80,7 +86,7 @@ class TextField(Control):
         return super().on_event(event)
 
     def on_click(self, x: float, y: float) -> None:
-        x, places = x - self._text_left, look().caret_places(self.typed.text)
+        x, places = x - self._text_left, look().caret_places(self.typed.shown)
         self.typed.move(min(self.typed.stops, key=lambda stop: abs(places[stop] - x)))
         window().repaint()
 
@@ -88,7 +94,7 @@ class TextField(Control):
         typed, command = self.typed, modifiers & key.MOD_CTRL
         back = max((stop for stop in typed.stops if stop < typed.caret), default=0)
         onward = min((stop for stop in typed.stops if stop > typed.caret), default=typed.caret)
-        is_rtl = look().set(typed.text, BODY).is_rtl
+        is_rtl = look().set(typed.shown, BODY).is_rtl
         moves = {
             key.LEFT: onward if is_rtl else back,
             key.RIGHT: back if is_rtl else onward,
@@ -113,18 +119,22 @@ class TextField(Control):
     @property
     def _text_left(self) -> float:
         """Text that does not fit scrolls with the caret."""
-        places, room = look().caret_places(self.typed.text), inset(self.rect, _MARGIN, 0)
-        from_right = self.is_mirrored or look().set(self.typed.text, BODY).is_rtl
+        places, room = look().caret_places(self.typed.shown), inset(self.rect, _MARGIN, 0)
+        from_right = self.is_mirrored or look().set(self.typed.shown, BODY).is_rtl
         left = room.right - max(places) if from_right else room.left
         caret = left + places[self.typed.caret]
         return left + self.focused * (max(0, room.left - caret) - max(0, caret - room.right))
 
-    def paint_live(self, canvas: Canvas) -> None:
-        skin, rect, typed = look().skin, self.rect, self.typed
+    def paint_frame(self, canvas: Canvas) -> None:
+        skin, rect = look().skin, self.rect
         edge = look().accent if self.focused or self.hovered else skin.edge
         canvas.box(rect, skin.ground, skin.radius * 0.8)
         canvas.box(rect, edge, skin.radius * 0.8, stroke=skin.edge_width + self.focused)
-        places, block = look().caret_places(typed.text), look().set(typed.text, BODY)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        skin, rect, typed = look().skin, self.rect, self.typed
+        self.paint_frame(canvas)
+        places, block = look().caret_places(typed.shown), look().set(typed.shown, BODY)
         line = LBWH(self._text_left, rect.bottom + 5, max(places), rect.height - 10)
         with canvas.clipped(inset(rect, 4, 0)):
             if self.focused and typed.selected and typed.text:

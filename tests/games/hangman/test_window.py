@@ -262,12 +262,7 @@ def test_the_folder_for_own_lists_is_made_and_opened(driver, monkeypatch):
     driver.click("play-hangman")
     driver.click("own")
     driver.click("folder")
-    (driver.folder / "assets/wordlists/mine.txt").write_text("cat", "utf-8")
-    driver.click("done")
-    assert (opened, driver.screen.words.id) == (
-        [str(driver.folder / "assets/wordlists")],
-        "mine",
-    )
+    assert opened == [str(driver.folder / "assets/wordlists")]
 
 
 @pytest.mark.parametrize("text", ["ox", "w" * 21, "w" * 48, "ab " * 15 + "abc", "a " + "w" * 46])

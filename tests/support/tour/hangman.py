@@ -12,12 +12,17 @@ AWKWARD = (
     "Donaudampfschifffahrtsgesellschaftskapitänsmütze; " + "A very long hint indeed. " * 11 + "\n"
     "R2-D2\n"
 )
+WEEK = "Word\tHint\nfriend\tSomeone you like\nbecause\tIt gives a reason\ncafé\tIt serves coffee\n"
+ROSTER = "Zoë, Red\nMaximilian Wolff, Blue\n=1+1, Red\nAda, Blue\n"
 
 
 def secret(driver: Driver) -> str:
     """The keys of the word on the board, which only a test may peek at."""
     state: Any = driver.screen.table._match.state
-    word = state.setup.words[state.runs[state.playing].rounds[-1].word]
+    if hasattr(state, "tries"):
+        word = state.tries[-1].word
+    else:
+        word = state.setup.words[state.runs[state.playing].rounds[-1].word]
     return "".join(dict.fromkeys(state.setup.alphabet.keys(word.text).replace(" ", "")))
 
 
@@ -133,11 +138,21 @@ def own_words(driver: Driver) -> Iterator[str]:
     open_menu(driver, "english")
     driver.click("own")
     yield "hangman-own-words"
+    driver.paste("Monday\tTuesday\ncat\tship\ndog\tshop\nhen\tR2-D2\n")
+    driver.wait(0.5)
+    yield "hangman-editor-doubt"
+    driver.click("agree")
+    yield "hangman-editor-words"
+    for tab in ("columns", "keys"):
+        driver.click(f"tab-{tab}")
+        yield f"hangman-editor-{tab}"
+    driver.click("back")
+    driver.click("yes")
     folder = driver.folder / FOLDER
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "sixth.txt").write_text(AWKWARD, "utf-8")
     (folder / "empty.csv").write_text("", "utf-8")
-    driver.click("done")
+    driver.screen.content_changed()
     yield "hangman-own-list"
     driver.click("warnings")
     yield "hangman-warnings"
@@ -149,4 +164,65 @@ def own_words(driver: Driver) -> Iterator[str]:
     yield "hangman-longest-word"
 
 
-LEGS = (game, tournament, own_words, shared_match("hangman", 5, rounds=1))
+def add_list(driver: Driver, name: str, text: str) -> None:
+    open_menu(driver, "english", seed=1)
+    driver.click("own")
+    driver.paste(text)
+    driver.click("name")
+    driver.paste(name)
+    driver.wait(0.5)
+    driver.click("save")
+
+
+def lessons(driver: Driver) -> Iterator[str]:
+    add_list(driver, "Week 12", WEEK)
+    driver.click("figure")
+    yield "hangman-figures"
+    driver.click("figure-2")
+    driver.click("practice")
+    driver.click("small")
+    yield "hangman-practice-setup"
+    confirm(driver, "start")
+    driver.type(secret(driver)[:2])
+    miss(driver, 3)
+    driver.click("hint")
+    driver.wait(1.5)
+    yield "hangman-practice"
+    driver.click("end")
+    driver.click("yes")
+    driver.wait(0.1)
+    yield "hangman-practice-results"
+    driver.press("ESCAPE")
+    driver.click("class")
+    yield "hangman-class-empty"
+    driver.click("roster")
+    driver.paste(ROSTER)
+    driver.click("name")
+    driver.type("3b")
+    driver.wait(0.1)
+    yield "hangman-class"
+    driver.click("start")
+    driver.type(secret(driver)[0])
+    miss(driver)
+    driver.wait(1.5)
+    yield "hangman-lesson-missed"
+    driver.click("go-on")
+    driver.click("secret")
+    driver.type("rainbow")
+    yield "hangman-lesson-secret"
+    driver.press("ENTER")
+    driver.type("ran")
+    miss(driver, 2)
+    driver.wait(1.5)
+    yield "hangman-lesson"
+    view = driver.screen
+    while driver.screen is view:
+        solve(driver)
+        driver.click("go-on")
+        driver.wait(0.1)
+    yield "hangman-lesson-results"
+    driver.click("pupils")
+    yield "hangman-pupils"
+
+
+LEGS = (game, tournament, own_words, lessons, shared_match("hangman", 5, rounds=1))

@@ -15,7 +15,6 @@ from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 PATTERN = "rules/hangman/pictures/*.yaml"
-USUAL = "gallows"
 MOST_CHALK = 30_000  # the area covered, which is two and a half boards
 
 

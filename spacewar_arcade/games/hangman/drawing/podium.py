@@ -13,13 +13,26 @@ from spacewar_arcade.games.hangman.drawing.slate import BLUE, CHALK, GREEN, PINK
 from spacewar_arcade.i18n import number
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 
-_SHIRTS: tuple[RGB, ...] = (BLUE, PINK, GREEN, (205, 180, 255))
+_SHIRTS: tuple[RGB, ...] = (
+    BLUE,
+    PINK,
+    GREEN,
+    (205, 180, 255),
+    (255, 180, 110),
+    YELLOW,
+    (130, 225, 215),
+    CHALK,
+)
 _WIDE, _FEET = 36, 52  # a player's column, and where the figure ends, in chalk units
 _HAIR = (
     "M 11 15 Q 15 17 17 13 Q 20 17 25 15",
     "M 11 16 Q 16 16 18 12 Q 20 16 25 16 O 8.5 17 1.8 O 27.5 17 1.8",
     "O 12 13 1.6 O 15.5 11 1.6 O 20.5 11 1.6 O 24 13 1.6",
     "M 10.5 16 Q 19 17 23 13 M 10.5 16 L 9.5 25 M 25.5 16 L 26.5 25",
+    "M 10.5 15.5 Q 18 7 25.5 15.5 Z M 25.5 15.5 L 31 16.5",
+    "O 14.8 19 2.3 O 21.2 19 2.3 M 11 15 Q 18 10 25 15",
+    "M 18 28.5 Q 8 27 9 18 Q 10 9.5 18 9.5 Q 26 9.5 27 18 Q 28 27 18 28.5",
+    "M 11 15 L 11 10 L 14 12 L 15.5 7.5 L 18 11 L 20.5 7.5 L 22 12 L 25 10 L 25 15",
 )
 
 
@@ -27,10 +40,15 @@ _HAIR = (
 class Step:
     name: str
     is_robot: bool
-    seat: int
+    figure: int
     place: int | None = None  # none before the tournament
     score: int = 0
     is_crowned: bool = False
+    seat: int = 0
+
+    @property
+    def shirt(self) -> RGB:
+        return _SHIRTS[self.figure % len(_SHIRTS)]
 
     @property
     def height(self) -> int:
@@ -38,7 +56,7 @@ class Step:
 
 
 def _strokes(step: Step) -> tuple[Stroke, ...]:
-    shirt, won = _SHIRTS[step.seat], step.is_crowned
+    shirt, won = step.shirt, step.is_crowned
     head = "M 11 12.5 L 25 12.5 L 25 26 L 11 26 Z M 9 17 L 9 21 M 27 17 L 27 21"
     arms = "M 13 30 Q 6 29 4 22 M 23 30 Q 30 29 32 22"
     if not won:
@@ -53,7 +71,7 @@ def _strokes(step: Step) -> tuple[Stroke, ...]:
         crown = "M 12 11 L 11 3 L 15 7 L 18 2 L 21 7 L 25 3 L 24 11 Z"
         strokes.append(Stroke(path=crown, colour=YELLOW, width=0.9, shade=True))
     else:
-        hair = "M 18 12 L 18 9 O 18 7.6 1.2" if step.is_robot else _HAIR[step.seat]
+        hair = "M 18 12 L 18 9 O 18 7.6 1.2" if step.is_robot else _HAIR[step.figure % len(_HAIR)]
         strokes.append(Stroke(path=hair, colour=shirt, width=0.9))
     foot = _FEET + 1 + step.height
     block = f"M 1 53 L 35 53 L 35 {foot} L 1 {foot} Z" if step.height else "M 3 53 L 33 53"
@@ -80,7 +98,7 @@ def paint_podium(canvas: Canvas, rect: Rect, title: object, steps: Sequence[Step
         slate.paint_grains(canvas, grains(_strokes(step)), (left, top + (_FEET + 1) * zoom), zoom)
 
         name = LBWH(left, floor - 11 * zoom, _WIDE * zoom, 10 * zoom)
-        write(canvas, step.name, inset(name, 2, 0), 6 * zoom, _SHIRTS[step.seat], verbatim=True)
+        write(canvas, step.name, inset(name, 2, 0), 6 * zoom, step.shirt, verbatim=True)
         if step.place:
             place = LBWH(left, top - 11 * zoom, _WIDE * zoom, 10.5 * zoom)
             write(canvas, number(step.place), place, 8 * zoom, YELLOW if step.place == 1 else CHALK)

@@ -40,6 +40,7 @@ class Alphabet:
     spelled: tuple[tuple[str, str], ...] = ()  # œ is played as o and e
     capitals: tuple[tuple[str, str], ...] = ()  # where they are not the usual ones
     alike: tuple[str, ...] = ()  # a key, and the letters that it reveals too
+    shows_small: bool = False  # whether a word shows as it is written, and not in capitals
 
     @cached_property
     def _lowering(self) -> dict[int, str]:
@@ -60,6 +61,9 @@ class Alphabet:
         return text.translate(self._lowering).lower().translate(self._spelling)
 
     def upper(self, letter: str) -> str:
+        """As it is shown."""
+        if self.shows_small:
+            return letter
         capital = dict(self.capitals).get(letter) or letter.upper()
         return capital if len(capital) == 1 else letter  # ß stays ß, not SS
 
@@ -80,6 +84,8 @@ class Alphabet:
                     continue
                 self._cells[character] = self._cell(character)
             cells.append(self._cells[character])
+        if self.shows_small and len(cells) == len(word) and not word.isupper():
+            return [Cell(letter, cell.key) for letter, cell in zip(word, cells, strict=True)]
         return cells
 
     def _cell(self, character: str) -> Cell:

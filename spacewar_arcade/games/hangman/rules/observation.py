@@ -47,6 +47,7 @@ class Standing:
     score: int
     words: tuple[str, ...]  # of the finished rounds
     hanged: bool
+    figure: int | None = None
 
     @property
     def solved(self) -> int:
@@ -64,6 +65,10 @@ class Observation:
     title: Text
     alphabet: Alphabet
     vocabulary: tuple[str, ...]  # the list, which is no secret
+
+    def figure(self, seat: Seat) -> int:
+        own = self.standings[seat].figure
+        return seat if own is None else own
 
     @property
     def run_is_over(self) -> bool:
@@ -102,7 +107,10 @@ def _standing(state: State, seat: Seat) -> Standing:
     last = board_of(setup, run.rounds) if run.rounds else None
     finished = run.rounds if last and last.is_over else run.rounds[:-1]
     words = tuple(setup.words[played.word].text for played in finished)
-    return Standing(setup.names[seat], run.score, words, bool(last and not last.guesses_left))
+    figure = setup.figures[seat] if seat < len(setup.figures) else None
+    return Standing(
+        setup.names[seat], run.score, words, bool(last and not last.guesses_left), figure
+    )
 
 
 def observe(state: State, seat: Seat) -> Observation:

@@ -27,6 +27,7 @@ class Setup:
     used: tuple[int, ...]  # those played in earlier games, as indexes
     names: tuple[str, ...]  # by seat; an empty one is left to the view
     rounds: int | None  # a tournament's; a plain game has no last round
+    figures: tuple[int, ...] = ()  # by seat; with none, each seat has its own
 
 
 @dataclass(frozen=True)

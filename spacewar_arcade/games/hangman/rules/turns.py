@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
 from spacewar_arcade.games.hangman.rules.dealing import deal
 from spacewar_arcade.games.hangman.rules.observation import (
     Board,
@@ -55,14 +56,19 @@ def _next_word(state: State, seat: Seat, rng: Random) -> Played:
     return _with_run(replace(state, playing=seat, used=used), run), (Dealt(seat, len(run.rounds)),)
 
 
-def _guess(state: State, board: Board, typed: str) -> Played:
-    setup, seat = state.setup, state.playing
-    alphabet, letter = setup.alphabet, setup.alphabet.key(typed)
-    if letter is None:
+def check_guess(alphabet: Alphabet, board: Board, typed: str) -> str:
+    """The key that was meant."""
+    if (letter := alphabet.key(typed)) is None:
         raise IllegalMove(msg("That is not one of the letters. It costs nothing."))
     if letter in board.guessed:
         again = msg("{letter} was tried already. It costs nothing.", letter=alphabet.upper(letter))
         raise IllegalMove(again)
+    return letter
+
+
+def _guess(state: State, board: Board, typed: str) -> Played:
+    setup, seat, alphabet = state.setup, state.playing, state.setup.alphabet
+    letter = check_guess(alphabet, board, typed)
     word = setup.words[state.runs[seat].rounds[-1].word].text
     found = tuple(place for place, key in enumerate(alphabet.keys(word)) if key == letter)
     worth = setup.numbers.points
@@ -74,11 +80,15 @@ def _guess(state: State, board: Board, typed: str) -> Played:
     return state, (guessed,) if board.guesses_left else (guessed, Hanged(seat, word))
 
 
-def _buy_hint(state: State, board: Board) -> Played:
+def check_hint(board: Board) -> None:
     if not board.has_hint:
         raise IllegalMove(msg("This word has no hint."))
     if board.hint:
         raise IllegalMove(msg("The hint is on the board."))
+
+
+def _buy_hint(state: State, board: Board) -> Played:
+    check_hint(board)
     state = _changed(state, hint_bought=True)
     return state, (HintBought(state.playing, _board(state).hint or ""),)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.hangman.content.pictures import USUAL, Picture, load_pictures
+from spacewar_arcade.games.hangman.content.pictures import Picture, load_pictures
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.rules.numbers import Numbers, read_numbers
@@ -20,6 +20,7 @@ from spacewar_arcade.ui.widgets import Choice, Label, Widget, field
 
 class HangmanScreen(Screen):
     game_id = INFO.id
+    picture_setting = "picture"
     _pictures: dict[str, Picture] | None = None
 
     def paint_backdrop(self, canvas: Canvas) -> None:
@@ -54,8 +55,9 @@ class HangmanScreen(Screen):
 
     @property
     def picture_id(self) -> str:
-        chosen = self.stored.picture
-        return chosen if chosen in self.pictures else USUAL
+        chosen: str = getattr(self.stored, self.picture_setting)
+        usual: str = getattr(HangmanOptions(), self.picture_setting)
+        return chosen if chosen in self.pictures else usual
 
     @property
     def picture(self) -> Picture:
@@ -63,7 +65,7 @@ class HangmanScreen(Screen):
 
     def picture_choice(self, key: str) -> Widget:
         def change(picture_id: str) -> None:
-            self.store(picture=picture_id)
+            self.store(**{self.picture_setting: picture_id})
             self.refresh()
 
         names = {picture_id: picture.name for picture_id, picture in self.pictures.items()}

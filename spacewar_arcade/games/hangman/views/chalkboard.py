@@ -41,7 +41,12 @@ class Chalkboard(Control):
     is_live = True
 
     def __init__(
-        self, seen: Observation, picture: Picture, effects: Effects, hurry: Callable[[], None]
+        self,
+        seen: Observation,
+        picture: Picture,
+        effects: Effects,
+        hurry: Callable[[], None],
+        is_lesson: bool = False,
     ) -> None:
         super().__init__("board")
         self._seen = seen
@@ -49,6 +54,7 @@ class Chalkboard(Control):
         self._picture = picture
         self._effects = effects
         self._hurry = hurry
+        self._is_lesson = is_lesson  # with no bonus, and a word to read from the back of a room
         self._is_rtl = reads_rtl(seen.alphabet.letters[0])
         self.chalk_tip: XY | None = None
 
@@ -58,13 +64,15 @@ class Chalkboard(Control):
     def arrange(self) -> None:
         self._surface = room = slate.surface(self.rect)
         self._unit = min(room.height / 300, room.width / 560) * look().font_scale
-        split = 0.64 if len(self._board.pattern) > 20 else 0.75
+        split = (0.64 if len(self._board.pattern) > 20 else 0.75) - 0.15 * self._is_lesson
         top = _band(room, 0, split)
         width = min(top.width * 0.5, top.height * SIZE[0] / SIZE[1] + 40)
         self._drawing = Drawing(self._picture, LBWH(top.left, top.bottom, width, top.height))
         self._notes = inset(LRBT(top.left + width, top.right, top.bottom, top.top), 8, 2)
         word = inset(_band(room, split, 1), 10, 0)
-        self.slots = slot_rects(self._board.pattern, word, 60, self._is_rtl)
+        self.slots = slot_rects(
+            self._board.pattern, word, 100 if self._is_lesson else 60, self._is_rtl
+        )
 
     def _parts(self, wrong: int) -> float:
         return self._picture.parts_drawn(wrong, self._board.limit)
@@ -120,7 +128,8 @@ class Chalkboard(Control):
         board = self._board
         self._say(canvas, _("Well done!"), 0, 0.26, 38, GREEN)
         if not board.bonus:
-            self._say(canvas, _("No bonus this round."), 0.3, 0.48, 18, FAINT)
+            if not self._is_lesson:
+                self._say(canvas, _("No bonus this round."), 0.3, 0.48, 18, FAINT)
             self._paint_hint(canvas, 0.52, 0.98)
             return
         counted = board.guesses_left - self._effects.uncounted
@@ -187,6 +196,8 @@ class Chalkboard(Control):
                 written.append(rect)
         slate.roughen(canvas, [rect for rect in written if rect.width > 30])
         last = self.slots.get(fresh[-1]) if fresh else None
-        if effects.found and last and canvas.transcript is None:  # it floats over other text
+        if (
+            effects.found and effects.found.points and last and canvas.transcript is None
+        ):  # it floats over other text
             above = XYWH(last.x, last.top + 4 + 22 * age * moves, 90, 32)
             write(canvas, signed(effects.found.points), above, 21, YELLOW, alpha=1 - age**3)

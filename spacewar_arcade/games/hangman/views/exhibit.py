@@ -5,11 +5,13 @@ from arcade import Rect
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content.lists.reader import read_list
 from spacewar_arcade.games.hangman.drawing.slate import SLATE
-from spacewar_arcade.i18n import ngettext
+from spacewar_arcade.games.hangman.views.list_editor import ListEditor
+from spacewar_arcade.i18n import msg, ngettext
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.screen import Screen
 
 
 def _preview(library: Library, name: str) -> Painter:
@@ -28,4 +30,8 @@ def _preview(library: Library, name: str) -> Painter:
     return paint
 
 
-EXHIBIT = Exhibit("wordlist", _preview, "words")
+def _edit(library: Library, name: str, origin: Screen) -> Screen:
+    return ListEditor(origin, library.copies(name)[-1])
+
+
+EXHIBIT = Exhibit("wordlist", _preview, "words", msg("Edit"), _edit)

@@ -1,32 +1,22 @@
 """A game or a tournament under way."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from arcade import Rect, key
 
 from spacewar_arcade.engine.rules import HUMAN, Seat
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.drawing.effects import Effects
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player
 from spacewar_arcade.games.hangman.options import seat_name
-from spacewar_arcade.games.hangman.rules.numbers import Numbers
 from spacewar_arcade.games.hangman.rules.observation import Observation
-from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, GoOn, Guess, Guessed, Move
+from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, Move
 from spacewar_arcade.games.hangman.views import status
-from spacewar_arcade.games.hangman.views.base import HangmanScreen
-from spacewar_arcade.games.hangman.views.chalkboard import Chalkboard
-from spacewar_arcade.games.hangman.views.help_pages import letter_keys
+from spacewar_arcade.games.hangman.views.board_view import BoardView
 from spacewar_arcade.games.hangman.views.keyboard import Keyboard
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
-from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP, look
-from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,
@@ -44,25 +34,17 @@ from spacewar_arcade.ui.widgets import (
 _BOT_PAUSE, _BOT_READS = 0.25, 1.3  # seconds after a guess has been shown, and after a word
 
 
-class Game(MatchView[Move, Event, Observation], HangmanScreen):
-    reads_writing = True
-
+class Game(BoardView[Observation]):
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
-        self.effects = Effects(self._sound)
-        self.particles = Particles()
-        self._best = next(
-            iter(self.window.home.scores.top(self.game_id, self.seen.list_id, 1)), None
-        )
-        self._board: Chalkboard | None = None
-        self._last: Guessed | None = None
+        best = self.window.home.scores.top(self.game_id, self.seen.list_id, 1)
+        self._best = next(iter(best), None)
         self._waited = 0.0
         self._skipped: Seat | None = None  # the bot whose run is not being watched
-        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
 
     @property
-    def numbers(self) -> Numbers:
-        return self.seen.numbers
+    def is_skipping(self) -> bool:
+        return self._skipped == self.seen.playing
 
     @property
     def is_watching(self) -> bool:
@@ -76,16 +58,9 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
             return super().caption()
         return _("{name} – Hangman tournament", name=self._name(self.seen.playing))
 
-    def _sound(self, name: str) -> None:
-        if self._skipped != self.seen.playing:
-            self.window.speaker.effect(f"assets/sounds/hangman/{name}.wav")
-
     def build_table(self) -> Widget:
         space = GAP if self.is_compact else 1.5 * GAP
-        self._board = Chalkboard(self.seen, self.picture, self.effects, self._hurry)
-        more_rows = sum(len(self.seen.alphabet.letters) > keys for keys in (36, 60, 80, 100))
-        tall = min(0.21 * self.window.area.height, 124) + 20 * more_rows
-        main = Column(self._board.growing(), self._below_board().sized(None, tall), gap=space)
+        main = self.board_and_keys(self._below_board(), space)
         side = self._side().sized(200 * max(1, look().font_scale * 0.92))
         body = Column(Row(main.growing(), side, gap=space, align="fill").growing(), pad=space)
         return Column(Centre(body, 1200, 760).growing(), self.footer(self._strip()), gap=0)
@@ -94,12 +69,12 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
         seen = self.seen
         if not seen.board.is_over or self.is_watching:
             playing = _("{name} is playing.", name=self._name(seen.playing))
-            return Keyboard(seen, self._guess, playing if self.is_watching else None)
+            return Keyboard(seen, self.guess, playing if self.is_watching else None)
         if self.table.outcome:
             text = _("See your score") if seen.rounds is None else _("See the ranking")
         else:
             text = _("Next player") if seen.run_is_over else _("Next word")
-        button = Button("go-on", text, self._go_on, icon="play", primary=True)
+        button = Button("go-on", text, self.go_on, icon="play", primary=True)
         return Centre(button.sized(None, 56), 320)
 
     def _side(self) -> Widget:
@@ -164,18 +139,12 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
         else:
             if board.has_hint and not board.hint:
                 hints.insert(0, ("F2", pgettext("key does", "Hint, for the bonus")))
-            guess = keys.enter() if self.window.controllers.is_in_use else self._letter_keys()
+            guess = keys.enter() if self.window.controllers.is_in_use else self.letter_keys()
             hints.insert(0, (guess, pgettext("key does", "Guess")))
         return Strip(self.refusal or self._prompt(), hints, "warning" if self.refusal else "text")
 
-    def _letter_keys(self) -> str:
-        alphabet = self.seen.alphabet
-        if "a" in alphabet.letters:
-            return letter_keys()
-        return f"{alphabet.upper(alphabet.letters[0])}–{alphabet.upper(alphabet.letters[-1])}"
-
     def _prompt(self) -> str:
-        board, last, name = self.seen.board, self._last, self._name(self.seen.playing)
+        board, last, name = self.seen.board, self.last, self._name(self.seen.playing)
         letter = self.seen.alphabet.upper(last.letter) if last else ""
         if self.is_watching:
             if last:
@@ -199,7 +168,7 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
             slate.paint_slate(canvas, rect)
             room = slate.surface(rect)
             side = room.resize(width=room.width * 0.3).align_left(room.left)
-            paint_player(canvas, side, Step("", False, seat))
+            paint_player(canvas, side, Step("", False, self.seen.figure(seat)))
             line = room.resize(width=room.width * 0.68).align_right(room.right)
             slate.write(canvas, self._name(seat), line, 36, slate.YELLOW, verbatim=True)
 
@@ -208,106 +177,30 @@ class Game(MatchView[Move, Event, Observation], HangmanScreen):
             Scroll("standings", *status.standings(self.seen, self.table.players)),
         )
 
-    def button_commands(self) -> dict[str, Command]:
-        board = self.seen.board
-        if (
-            self.is_handing_over
-            or self.is_watching
-            or board.is_over
-            or board.hint
-            or not board.has_hint
-        ):
-            return {}
-        buy = partial(self.play, BuyHint())
-        return {"righttrigger": Command(pgettext("key does", "Hint, for the bonus"), buy)}
-
-    def handle_letter(self, letter: str) -> bool:
-        if not letter.isspace() and letter.isprintable():
-            self._guess(letter[0])  # İ arrives as i and a dot
-        return True
-
-    def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if self.is_handing_over or symbol not in (key.F2, key.SPACE):
-            return False
-        if self.is_watching:
-            if symbol == key.SPACE:
-                self._skip()
-        elif symbol == key.SPACE:
-            self._hurry()
-        elif not self.seen.board.is_over:
-            self.play(BuyHint())
-        return True
-
-    def _guess(self, letter: str) -> None:
-        if not (self.is_handing_over or self.is_watching or self.seen.board.is_over):
-            self.play(Guess(letter))
-
-    def play(self, move: Move) -> None:
-        super().play(move)
-        if not (isinstance(move, GoOn) or self.seen.board.is_over):
-            self.window.block_input(0)  # a quick player's next click counts
-
-    def _hurry(self) -> None:
-        if self.effects.are_running:
-            self.effects.finish()
-            self.refresh()
-        elif self.seen.board.is_over and not self.is_watching:
-            self._go_on()
-
     def _skip(self) -> None:
         self._skipped = self.seen.playing
         self.effects.finish()
         self.refresh()
 
-    def _go_on(self) -> None:
-        self.flow.show_result() if self.table.outcome else self.play(GoOn())
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.SPACE and self.is_watching and not self.is_handing_over:
+            self._skip()
+            return True
+        return super().handle_key(symbol, modifiers)
 
     def table_changed(self) -> None:
         super().table_changed()
         self._waited = 0
-        if self.table.has_jumped:
-            self.effects.finish()
-            self._last = None
-        if self.seen.board.is_over or not self.seen.board.guessed:
-            self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
 
-    def animate(self, events: Sequence[Event]) -> None:
-        for event in events:
-            self.effects.start(event, self.seen.board)
-        self._last = next((event for event in events if isinstance(event, Guessed)), None)
-        if self._skipped == self.seen.playing:
-            self.effects.finish()
-            return
-        if self.window.reduced_motion:
-            self.effects.stroke.age = self.effects.wipe.age = 1
-        if self._last and self._board and (sparkle := self.window.emitter("hangman-sparkle")):
-            slots = self._board.slots
-            for place in slots if self.seen.board.is_solved else self._last.places:
-                if place in slots:
-                    self.particles.emit(sparkle, (slots[place].x, slots[place].y))
+    def advance(self, seconds: float) -> None:
+        if self.table.is_due and not self.effects.are_running:
+            self.window.wake()
+            self._waited += seconds * self.window.home.computer.values.animation_speed / 100
+        super().advance(seconds)
 
     def bots_may_move(self) -> bool:
         pause = _BOT_READS if self.seen.board.is_over else _BOT_PAUSE
         is_a_bot = self.table.players[self.seen.playing] != HUMAN
         if self.table.humans and not is_a_bot:  # people set their own pace
             return True
-        return self._skipped == self.seen.playing or self._waited >= pause
-
-    def advance(self, seconds: float) -> None:
-        paced = seconds * self.window.home.computer.values.animation_speed / 100
-        if self.effects.are_running or len(self.particles):
-            self.window.redraw()
-            self.particles.advance(seconds)
-            tip = self._board.chalk_tip if self._board else None
-            if tip and (dust := self.window.emitter("hangman-dust")):
-                self.particles.emit(dust, tip, seconds=seconds)
-            if self.effects.advance(paced):
-                self.refresh()
-        if self.table.is_due and not self.effects.are_running:
-            self.window.wake()
-            self._waited += paced
-        if not self.table.outcome:  # the last word stays up until the player has read it
-            super().advance(seconds)
-
-    def paint_live(self, canvas: Canvas) -> None:
-        canvas.dots(self.particles.points())
+        return self.is_skipping or self._waited >= pause

@@ -11,7 +11,7 @@ def letter_keys() -> str:
 
 
 def help_pages(numbers: Numbers) -> list[Page]:
-    return [_playing(numbers), _scoring(numbers), _tournaments(), _controls()]
+    return [_playing(numbers), _scoring(numbers), _tournaments(), *lesson_pages(), _controls()]
 
 
 def _playing(numbers: Numbers) -> Page:
@@ -120,3 +120,23 @@ def _controls() -> Page:
             ("F2", _("Buy the hint.")),
         ),
     )
+
+
+def lesson_pages() -> list[Page]:
+    practice = _("Every word comes once. Hints are free, and a word that you miss comes back.")
+    turns = _(
+        "Pupils take turns by the letter or by the word, and teams in turn. Those who have had "
+        "the fewest turns go first. A right letter is a point for the team."
+    )
+    secret = _("The teacher can type a word that nobody sees. It is played next.")
+    results = _(
+        "They show the hardest words, who tried which wrong letters, and each pupil’s weeks. "
+        "Names stay on this computer."
+    )
+    topics = (
+        Topic("replay", _("Practice"), practice),
+        Topic("person", _("Class"), turns),
+        Topic("hidden", _("A secret word"), secret),
+        Topic("chart", _("Results"), results),
+    )
+    return [Page(_("Practice"), topics)]

@@ -11,22 +11,30 @@ from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.hangman.content.lists.languages import language_name
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
-from spacewar_arcade.games.hangman.content.lists.shelf import load_list, load_shelf, usual_list
+from spacewar_arcade.games.hangman.content.lists.shelf import (
+    load_list,
+    load_shelf,
+    path_of,
+    usual_list,
+)
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
-from spacewar_arcade.games.hangman.views.own_list import OwnListDialog
+from spacewar_arcade.games.hangman.views.figures import figure_button
+from spacewar_arcade.games.hangman.views.lessons.setup import ClassSetup, PracticeSetup
+from spacewar_arcade.games.hangman.views.list_editor import ListEditor
 from spacewar_arcade.games.hangman.views.results import ScoresDialog
 from spacewar_arcade.games.hangman.views.tournament import TournamentSetup
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import Problem, ProblemError
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, enter
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     Column,
@@ -75,6 +83,14 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         self.flow.options = self.options.but(words=words.id if words else "")
         self.refresh()
 
+    def _edit(self, words: WordList | None) -> None:
+        def choose(list_id: str) -> None:
+            self._choose(self.shelf.playable.get(list_id, self.words))
+            self.layer.reveal_key = f"list-{list_id}"
+
+        path = path_of(self.window.library, words.id) if words else None
+        enter(self, partial(ListEditor, self, path, choose))
+
     def _play(self) -> None:
         self.flow.options = self.options.but(is_solo=True)
         self.flow.start()
@@ -120,11 +136,8 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
             label = Label(problems[0].path.name, BODY, "muted", verbatim=True)
             tell = partial(self._tell_of, problems)
             tiles.append(_tile(f"broken-{name}", tell, "warning", slate.PINK, label))
-        own, label = (
-            OwnListDialog(self.content_changed),
-            Label(_("Add your own words"), BODY.strong),
-        )
-        tiles.append(_tile("own", partial(self.open, own), "plus", slate.YELLOW, label))
+        label = Label(_("Add your own words"), BODY.strong)
+        tiles.insert(0, _tile("own", partial(self._edit, None), "plus", slate.YELLOW, label))
         across = 2 if self.window.area.width / look().font_scale > 760 else 1
         rows = rows_of(tiles, across, align="fill", gap=6)
         return Scroll("lists", *(row.growing(len(rows) * across > 12) for row in rows), gap=6)
@@ -157,19 +170,38 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
             icon="warning",
             small=True,
         )
+
+        def way(key: str, text: str, icon: str, make: Callable[[], Screen]) -> Widget:
+            return Button(
+                key, text, partial(enter, self, make), icon=icon, small=small, why_not=why_not
+            ).growing()
+
+        seed = self.flow.seed
         return Column(
             board,
-            self.picture_choice("picture"),
+            Row(
+                figure_button(
+                    self, "figure", self.options.figure_1, lambda n: self.change(figure_1=n)
+                ),
+                self.picture_choice("picture").growing(),
+                Button(
+                    "edit", "", partial(self._edit, words), icon="edit", tip=_("Edit this list")
+                ),
+                gap=6,
+            ),
             warnings if words.warnings else None,
             Row(
-                Button(
+                way("practice", _("Practice"), "replay", partial(PracticeSetup, self, words, seed)),
+                way("class", _("Class"), "hangman-book", partial(ClassSetup, self, words, seed)),
+                align="fill",
+            ),
+            Row(
+                way(
                     "tournament",
                     _("Tournament"),
-                    lambda: self.window.show(TournamentSetup(self.flow, words)),
-                    icon="person",
-                    small=small,
-                    why_not=why_not,
-                ).growing(),
+                    "person",
+                    partial(TournamentSetup, self.flow, words),
+                ),
                 Button(
                     "scores", _("Best scores"), scores, icon="hangman-cup", small=small
                 ).growing(),

@@ -98,7 +98,9 @@ class GameOver(_Ending):
 
         if room.width > room.height * 0.9:
             side = room.resize(width=room.width * 0.3).align_left(room.left + 8)
-            paint_player(canvas, side, Step("", False, 2, is_crowned=self.place == 1))
+            paint_player(
+                canvas, side, Step("", False, self.seen.figure(0), is_crowned=self.place == 1)
+            )
             room = room.resize(width=room.width * 0.66).align_right(room.right)
 
         def band(start: float, height: float) -> Rect:
@@ -153,10 +155,11 @@ class Ranking(_Ending):
             Step(
                 seat_name(own.name, seat, player),
                 player != HUMAN,
-                seat,
+                self.seen.figure(seat),
                 ranks[seat],
                 own.score,
                 ranks[seat] == 1,
+                seat,
             )
             for seat, (own, player) in enumerate(zip(standings, players, strict=True))
         )

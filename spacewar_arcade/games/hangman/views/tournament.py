@@ -8,6 +8,7 @@ from spacewar_arcade.games.hangman.content.setup import SEATS
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_podium
 from spacewar_arcade.games.hangman.options import HangmanOptions, seat_name
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
+from spacewar_arcade.games.hangman.views.figures import figure_button
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
@@ -51,10 +52,19 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
     def _paint_players(self, canvas: Canvas, rect: Rect) -> None:
         seated = ((n, one) for n, one in enumerate(self.options.seats) if one.who != NOBODY)
         steps = [
-            Step(self.names[seat].text.strip() or str(self.unnamed(seat)), one.who != PERSON, order)
-            for order, (seat, one) in enumerate(seated)
+            Step(
+                self.names[seat].text.strip() or str(self.unnamed(seat)), one.who != PERSON, figure
+            )
+            for figure, (seat, one) in zip(self.options.figures, seated, strict=True)
         ]
         paint_podium(canvas, rect, self._words.title, steps)
+
+    def _seat(self, seat: int) -> Widget:
+        key = f"figure_{seat + 1}"
+        figure = figure_button(
+            self, key, getattr(self.options, key), lambda n: self.change(**{key: n})
+        )
+        return Row(self.seat_row(seat).growing(), figure if self.unnamed(seat) else None, gap=5)
 
     def build(self) -> Widget:
         most, chosen = self.numbers.tournament.most_rounds, self.options.rounds
@@ -70,7 +80,7 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
             Scroll(
                 "form",
                 heading(_("Players, in order")),
-                *map(self.seat_row, range(SEATS)),
+                *map(self._seat, range(SEATS)),
                 Rule(),
                 Choice("rounds", rounds, chosen, lambda count: self.change(rounds=count)),
                 Label(too_short, SMALL, "warning") if needed > len(self._words.words) else None,

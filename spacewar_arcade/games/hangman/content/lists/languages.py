@@ -66,7 +66,13 @@ class Language(Model):
 
     @property
     def all_letters(self) -> set[str]:
-        return {*self.letters, *self.accented, *self.spelled, *"".join(self.alike)}
+        return {
+            *self.letters,
+            *self.accented,
+            *self.spelled,
+            *self.capitals.values(),
+            *"".join(self.alike),
+        }
 
     @property
     def alphabet(self) -> Alphabet:
@@ -108,7 +114,8 @@ def language_name(code: str, spoken: str) -> str:
 
 
 def letter_counts(words: Sequence[str]) -> Counter[str]:
-    return Counter(filter(str.isalpha, "".join(words).replace("İ", "i").lower()))
+    text = "İ".join(part.lower() for part in "".join(words).split("İ"))  # which only Turkish has
+    return Counter(filter(str.isalpha, text))
 
 
 def coverage(language: Language, counts: Counter[str]) -> float:
@@ -132,7 +139,15 @@ def guess_code(words: Sequence[str], languages: Languages) -> str | None:
         return first
     if borrowed < sum(any(group in word.lower() for group in usual.typical) for word in words):
         return first
-    best = max(languages, key=lambda code: coverage(languages[code], counts))
+
+    def merit(code: str) -> tuple[float, int]:
+        """Turkish has a key for ş, where Romanian only puts up with it."""
+        language = languages[code]
+        return coverage(language, counts), -sum(
+            counts[letter] for letter in "şţ" if letter in language.spelled
+        )
+
+    best = max(languages, key=merit)
     return best if coverage(languages[best], counts) >= 0.5 else None
 
 

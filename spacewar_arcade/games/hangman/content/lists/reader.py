@@ -9,9 +9,10 @@ from typing import Any
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.typefaces import Fonts, no_font_for
 from spacewar_arcade.games.hangman.content.lists import languages as tongues
+from spacewar_arcade.games.hangman.content.lists import workbooks
 from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml
 from spacewar_arcade.games.hangman.content.lists.languages import Languages
-from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Sheet
+from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Sheet
 from spacewar_arcade.games.hangman.content.lists.table import read_table
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet, bare, is_mark
 from spacewar_arcade.games.hangman.rules.state import Word
@@ -19,7 +20,7 @@ from spacewar_arcade.i18n import Message, Text, cmsg, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release, suggest
 from spacewar_arcade.storage.text import decode, read_bytes
 
-SUFFIXES = (".txt", ".csv", ".tsv", ".kvtml")
+SUFFIXES = (".txt", ".csv", ".tsv", ".kvtml", *workbooks.SUFFIXES)
 VERSION = 1
 MAX_BYTES = 16_000_000
 LONGEST_WORD = 48
@@ -63,8 +64,21 @@ def read_list(
     path: Path, list_id: str, library: Library, languages: Languages | None = None
 ) -> WordList:
     """Giving the library's `languages` saves reading them for each list."""
+    sheet = Sheet(path)
+    pages = read_pages(path, sheet.warnings)
+    for name in list(pages)[:1] if len(pages) > 1 else ():
+        sheet.doubt(
+            1, msg("only the sheet “{name}” was read; the editor can take another", name=name)
+        )
+    fill_sheet(sheet, next(iter(pages.values()), ""), is_spreadsheet(path))
+    return list_of(sheet, list_id, library, languages)
+
+
+def list_of(
+    sheet: Sheet, list_id: str, library: Library, languages: Languages | None = None
+) -> WordList:
     languages = languages or tongues.read_alphabets(library).languages
-    sheet, fonts = _read_sheet(path), Fonts.of(library)
+    path, fonts = sheet.path, Fonts.of(library)
     entries = [tidy for entry in sheet.entries if (tidy := _usable(entry, sheet))]
     if not entries:
         nothing = Problem(path, 1, msg("there is no word to play in this file"))
@@ -88,20 +102,31 @@ def read_list(
     return WordList(list_id, shown, language, alphabet, words, icon, warnings, can_be_drawn)
 
 
-def _read_sheet(path: Path) -> Sheet:
-    sheet, data = Sheet(path), read_bytes(path, MAX_BYTES)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv", *workbooks.SUFFIXES)
+
+
+def read_pages(path: Path, warnings: list[Problem]) -> dict[str, str]:
+    """A text file is one page, and a workbook has one for each sheet."""
+    data = read_bytes(path, MAX_BYTES)
+    is_packed = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    if is_packed and is_spreadsheet(path):
+        return workbooks.read_workbook(data, path)
+    if is_packed or data.startswith(b"{\\rtf"):
         why = msg("this is an office document; save it as CSV or as plain text")
         raise ProblemError(Problem(path, 1, why))
-    text, suffix = decode(data, path, sheet.warnings), path.suffix.lower()
-    if suffix == ".kvtml" or text.lstrip().startswith(("<?xml", "<kvtml")):
+    return {"": decode(data, path, warnings)}
+
+
+def fill_sheet(sheet: Sheet, text: str, is_table: bool, layout: Layout | None = None) -> None:
+    path = sheet.path
+    if path.suffix.lower() == ".kvtml" or text.lstrip().startswith(("<?xml", "<kvtml")):
         read_kvtml(text, sheet)
     else:
-        read_table(text, sheet, is_spreadsheet=suffix in (".csv", ".tsv"))
+        read_table(text, sheet, is_table, layout)
     version = sheet.settings.get("version")
     if version and re.fullmatch("[0-9]{1,3}", version.value) and int(version.value) > VERSION:
         raise ProblemError(newer_release(path, version.line))
-    return sheet
 
 
 def _usable(entry: Entry, sheet: Sheet) -> Entry | None:

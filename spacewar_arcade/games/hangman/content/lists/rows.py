@@ -5,19 +5,25 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from spacewar_arcade.games.hangman.content.lists import markup
 from spacewar_arcade.games.hangman.content.lists.sheet import Setting, Sheet
 from spacewar_arcade.i18n import msg
 
-SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version")
+SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version", "layout")
 _DELIMITERS = "\t;,|"
 # A ruled line is one too; "#1 cat" and "#,word" are none.
 _COMMENT = re.compile(r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//|```|[-=_*~|: ]{3,}[,;\t]*$)')
 # Word's bullets are private characters of its symbol fonts.
 BULLET = r"[-*+>•–·‣\u2043→■-◿☐-☒★☆✓✔❖➢➤\uf000-\uf0ff]"
-_SETTING = re.compile(rf'"?#\s*({"|".join(SETTINGS)})\s*[:=](.*)', re.IGNORECASE)
+SETTING = re.compile(rf'"?#\s*({"|".join(SETTINGS)})\s*[:=](.*)', re.IGNORECASE)
+_ANKI_COLUMN = re.compile(r"#(?:tags|guid|notetype|deck) column:(\d{1,2})")
 _NUMBER_CELL = re.compile(r"#?\d+[.)]?\s*[\t;,]\s*")
 _MARK_CELL = re.compile(rf"({BULLET}|o|\(?[a-zA-Z][.)]) *\t\s*")
 _NEXT_NUMBER = re.compile(r"(?<=[^\W\d])(?:\t| {2})\s*(?=\d+[.)]\s)")
+NUMBER = re.compile(r"#?\d+([.,]0*|\))?")
+NUMBERING = re.compile(
+    rf"^(\(?#?\d+(\s*[.):]\s*|\s+[-–]\s+|-\s+|\s+)|\(?[a-zA-Z]\)\s+|{BULLET}\s*)"
+)
 _SEPARATOR = r"[;,]|\s[-–—=]\s"
 # These separate only where most lines have them, since a heading or a slip may have one too.
 _RARE_SEPARATORS = (r":(?= *\w)", r"\|", "=", r" {3}")
@@ -29,15 +35,25 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+
+def is_comment(line: str) -> bool:
+    return bool(_COMMENT.match(line.strip()))
+
 
 def content_lines(text: str, sheet: Sheet) -> list[str]:
     """Every line, with the comments made blank and their settings noted."""
     lines = text.split("\n")
     for index, line in enumerate(lines):
         line = line.strip()
-        if _COMMENT.match(line):
-            lines[index] = ""
-            if found := _SETTING.match(line):
+        lines[index] = "" if is_comment(line) else markup.plain(lines[index])
+        if not lines[index]:
+            if found := _ANKI_COLUMN.match(line):
+                sheet.own_columns.add(int(found[1]) - 1)
+            if found := SETTING.match(line):
                 value = found[2].strip(' \t,;"')
                 sheet.settings.setdefault(found[1].lower(), Setting(index + 1, value))
     return lines

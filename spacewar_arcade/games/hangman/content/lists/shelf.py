@@ -9,20 +9,44 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList, read_list
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.problems import InputError, suggest
+from spacewar_arcade.storage.problems import InputError, Problem, suggest
 
 FOLDER = "assets/wordlists"
 USUAL = "english"
 
 
-def _installed(library: Library) -> dict[str, Path]:
-    """By id, which is a file's name without `.txt`."""
-    names = map(PurePosixPath, library.names(f"{FOLDER}/*"))
+def _files(library: Library) -> dict[str, Path]:
+    """By id, which is a file's name without `.txt`. Office keeps a ~$ file beside an open one."""
+    names = (PurePosixPath(name).name for name in library.names(f"{FOLDER}/*"))
     return {
-        name.name.removesuffix(".txt"): path
+        name.removesuffix(".txt"): root / FOLDER / name
         for name in names
-        if name.suffix.lower() in SUFFIXES and (path := library.find(str(name)))
+        if not (name.startswith("~$") or name.lower() in ("thumbs.db", "desktop.ini"))
+        for root in library.roots
+        if os.path.lexists(root / FOLDER / name)
     }
+
+
+def _installed(library: Library) -> dict[str, Path]:
+    return {own: path for own, path in _files(library).items() if not not_a_list(path)}
+
+
+def not_a_list(path: Path) -> Problem | None:
+    if os.path.isdir(path):
+        return Problem(
+            path, 1, msg("lists in a folder of their own are not found; move them up"), "warning"
+        )
+    if path.suffix.lower() in SUFFIXES:
+        return None
+    why = msg(
+        "this is not read as a word list, which must end in one of: {endings}",
+        endings=", ".join(SUFFIXES),
+    )
+    return Problem(path, 1, why, "warning")
+
+
+def path_of(library: Library, list_id: str) -> Path:
+    return _installed(library).get(list_id) or Path(list_id)
 
 
 def list_ids(library: Library) -> list[str]:
@@ -33,6 +57,9 @@ def load_list(library: Library, name: str | Path) -> WordList:
     """By its id, or by a path. The id of a list that is not installed is its full path."""
     installed = _installed(library)
     # The pets.csv in the working folder comes before an installed one.
+    by_stem = {path.stem.casefold(): own for own, path in reversed(installed.items())}
+    if isinstance(name, str) and name not in installed and not os.path.isfile(name):
+        name = by_stem.get(name.casefold().removesuffix(".txt"), name)
     is_here = bool(Path(name).suffix) and os.path.isfile(name)
     if isinstance(name, str) and name in installed and not is_here:
         return read_list(installed[name], name, library)
@@ -60,4 +87,7 @@ def usual_list(shelf: Shelf[WordList]) -> WordList | None:
 
 def load_shelf(library: Library) -> Shelf[WordList]:
     paths, languages = _installed(library), read_alphabets(library).languages
-    return Shelf.of(paths, lambda list_id: read_list(paths[list_id], list_id, library, languages))
+    shelf = Shelf.of(paths, lambda list_id: read_list(paths[list_id], list_id, library, languages))
+    others = {own: not_a_list(path) for own, path in _files(library).items()}
+    shelf.broken |= {own: (why,) for own, why in others.items() if why}
+    return shelf

@@ -1,0 +1,104 @@
+"""A word list in the editor: its text, how that is read, and the plain list that it becomes."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.hangman.content.lists import reader
+from spacewar_arcade.games.hangman.content.lists.rows import SETTING, is_comment
+from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Setting, Sheet
+from spacewar_arcade.games.hangman.content.lists.table import PLAIN
+from spacewar_arcade.i18n import cmsg
+from spacewar_arcade.storage.problems import Problem, ProblemError
+
+MOST_LETTERS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Understood:
+    sheet: Sheet
+    words: reader.WordList | None
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str = ""
+    is_table: bool = False
+    layout: Layout | None = None  # until one is chosen, it is guessed
+    language: str = ""  # likewise
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """Raises ProblemError."""
+        sheet = Sheet(Path("list.txt"))
+        is_table = self.is_table or _has_columns(self.text)
+        reader.fill_sheet(sheet, self.text, is_table, self.layout)
+        if self.language:
+            sheet.settings["language"] = Setting(1, self.language)
+        return sheet
+
+    def understood(self, library: Library) -> Understood:
+        sheet = Sheet(Path())
+        try:
+            sheet = replace(self.sheet, warnings=list(self.sheet.warnings))
+            words = reader.list_of(sheet, "", library)
+        except ProblemError as error:
+            return Understood(sheet, None, error.problems)
+        return Understood(sheet, words, words.warnings)
+
+    def as_plain(self, title: str, language: str) -> str:
+        """Comments stay where they are, and whatever gives no word becomes one."""
+        sheet, on_line = self.sheet, defaultdict[int, list[Entry]](list)
+        for entry in sheet.entries:
+            on_line[entry.line].append(entry)
+        own = {"title": title, "language": language, "layout": PLAIN}
+        lines = [f"# {key}: {value}" for key, value in own.items() if value]
+        rows, layout = dict(sheet.rows), sheet.layout
+        for number, line in enumerate(self.text.rstrip().split("\n"), 1):
+            if (setting := SETTING.match(line.strip())) and setting[1].lower() in own:
+                continue
+            if not (entries := on_line[number]):
+                is_kept = is_comment(line) or not line.strip()
+                lines.append(line.rstrip() if is_kept else f"// {line.strip()}")
+                continue
+            cells = enumerate(rows.get(number, ()))
+            spare = (
+                cell for n, cell in cells if n not in layout.words and cell not in entries[0].hint
+            )
+            notes = " # ".join((*spare, *(() if self.is_table else line.split(" # ")[1:])))
+            lines += map(_line, entries)
+            lines[-1] += f" # {notes}" * bool(notes)
+        return "\n".join(lines) + "\n"
+
+
+def _has_columns(text: str) -> bool:
+    """As a spreadsheet's cells have when they are pasted, the empty ones too."""
+    lines = [line for line in text.split("\n", 200)[:200] if line.strip() and not is_comment(line)]
+    return len({line.count("\t") for line in lines}) == 1 and "\t" in lines[0] and " # " not in text
+
+
+def _line(entry: Entry) -> str:
+    hint = " ".join(entry.hint.split()).replace(" # ", "\xa0# ")
+    is_bare = entry.word.replace(" ", "").isalpha()
+    word = entry.word if is_bare else '"{}"'.format(entry.word.replace('"', "”"))
+    return word if is_bare and not hint else f"{word}; {hint}".rstrip()
+
+
+def open_drafts(path: Path) -> dict[str, Draft]:
+    """One for each sheet of a file. Raises ProblemError."""
+    drafts = {}
+    for name, text in reader.read_pages(path, []).items():
+        if len(text) > MOST_LETTERS:
+            why = cmsg("the text is longer than the limit of {limit} letters", limit=MOST_LETTERS)
+            raise ProblemError(Problem(path, 1, why))
+        drafts[name] = Draft(text, reader.is_spreadsheet(path))
+        if text.lstrip().startswith("<"):
+            sheet = Sheet(path)
+            reader.fill_sheet(sheet, text, False)
+            settings = (f"# {key}: {own.value}" for key, own in sheet.settings.items())
+            lines = (*settings, f"# layout: {PLAIN}", *map(_line, sheet.entries))
+            drafts[name] = Draft("\n".join(lines)) if not sheet.rows else drafts[name]
+    return drafts or {"": Draft()}

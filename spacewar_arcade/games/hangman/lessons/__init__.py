@@ -1,0 +1,1 @@
+"""Practice, and a whole class at one board."""

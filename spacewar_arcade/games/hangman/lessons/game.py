@@ -1,0 +1,53 @@
+"""Lessons as a game of one seat, so that the shell saves them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.info import INFO
+from spacewar_arcade.games.hangman.lessons.rules import (
+    RULES,
+    Move,
+    Pupil,
+    Rotation,
+    Seen,
+    Setup,
+    State,
+)
+from spacewar_arcade.games.hangman.options import HangmanOptions
+from spacewar_arcade.games.hangman.rules.numbers import read_numbers
+from spacewar_arcade.games.hangman.rules.state import Event
+
+MOST_WORDS = 200  # in one lesson
+
+
+class Lessons(TurnGame[HangmanOptions, Setup, State, Move, Event, Seen]):
+    info, options, rules = INFO, HangmanOptions, RULES
+
+
+LESSONS = Lessons()
+Lesson = Match[Setup, State, Move, Event, Seen]
+
+
+def lesson_setup(
+    library: Library,
+    words: WordList,
+    is_small: bool,
+    rng: Random,
+    pupils: Sequence[Pupil] = (),
+    rotation: Rotation = "letter",
+) -> Setup:
+    chosen = tuple(rng.sample(words.words, min(MOST_WORDS, len(words.words))))
+    alphabet = replace(words.alphabet, shows_small=is_small)
+    return Setup(
+        read_numbers(library), words.id, words.title, alphabet, chosen, tuple(pupils), rotation
+    )
+
+
+def new_lesson(setup: Setup, seed: int | None = None) -> Lesson:
+    return Match(LESSONS, setup, [HUMAN], seed)

@@ -1,0 +1,213 @@
+"""A lesson: every word comes once, and one that is missed comes back until it is solved."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
+from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.observation import Board, Observation
+from spacewar_arcade.games.hangman.rules.state import (
+    BuyHint,
+    Dealt,
+    Event,
+    GoOn,
+    Guess,
+    Guessed,
+    Hanged,
+    HintBought,
+    Solved,
+    Word,
+)
+from spacewar_arcade.games.hangman.rules.turns import check_guess, check_hint
+from spacewar_arcade.i18n import Text, msg
+
+Rotation = Literal["letter", "word"]
+LONGEST_SECRET = 48
+_BACK_AFTER = 3  # other words, so that a missed one is recalled and not just copied
+
+
+class Pupil(NamedTuple):
+    name: str
+    team: str = ""
+    figure: int = 0
+
+
+@dataclass(frozen=True)
+class Setup:
+    numbers: Numbers
+    list_id: str
+    title: Text
+    alphabet: Alphabet
+    words: tuple[Word, ...]
+    pupils: tuple[Pupil, ...] = ()  # none in practice
+    rotation: Rotation = "letter"
+
+
+@dataclass(frozen=True)
+class Try:
+    word: Word
+    guessed: str = ""
+    by: tuple[int, ...] = ()  # the pupil of each guess
+    has_seen_hint: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    waiting: tuple[Word, ...]
+    tries: tuple[Try, ...]
+    turns: int = 0
+    is_ended: bool = False  # early, by the teacher
+
+
+@dataclass(frozen=True)
+class Pass:
+    """For a pupil who is away."""
+
+    kind: Literal["pass"] = "pass"
+
+
+@dataclass(frozen=True)
+class Secret:
+    """The teacher's own word, which comes next."""
+
+    word: str
+    kind: Literal["secret"] = "secret"
+
+
+@dataclass(frozen=True)
+class End:
+    kind: Literal["end"] = "end"
+
+
+Move = Annotated[Guess | BuyHint | GoOn | Pass | Secret | End, Field(discriminator="kind")]
+Played = tuple[State, tuple[Event, ...]]
+
+
+@dataclass(frozen=True)
+class Seen(Observation):
+    solved: int
+    to_come: int  # words, with the one on the board until it is solved
+    pupil: Pupil | None
+    next_pupil: Pupil | None
+    teams: tuple[tuple[str, int], ...]  # each with its right letters
+
+
+def board_of(setup: Setup, tried: Try, number: int = 1) -> Board:
+    cells, limit = setup.alphabet.cells(tried.word.text), setup.numbers.guesses.at_first
+    pattern = tuple(cell.shown if cell.key in tried.guessed else None for cell in cells)
+    wrong = "".join(key for key in tried.guessed if key not in {cell.key for cell in cells})
+    is_over = None not in pattern or len(wrong) == limit
+    text, hint = tried.word
+    shown_hint = hint if hint and (tried.has_seen_hint or is_over) else None
+    word = text if is_over else None
+    return Board(number, pattern, tried.guessed, wrong, limit, bool(hint), shown_hint, 0, word)
+
+
+def pupil_at(setup: Setup, turn: int) -> int:
+    """Teams take turns, and within each its members do."""
+    teams: dict[str, list[int]] = {}
+    for index, pupil in enumerate(setup.pupils):
+        teams.setdefault(pupil.team, []).append(index)
+    members = list(teams.values())[turn % len(teams)] if teams else [0]
+    return members[turn // max(1, len(teams)) % len(members)]
+
+
+def _board(state: State) -> Board:
+    return board_of(state.setup, state.tries[-1], len(state.tries))
+
+
+def _with_try(state: State, tried: Try) -> State:
+    return replace(state, tries=(*state.tries[:-1], tried))
+
+
+def _next_word(state: State) -> Played:
+    state = replace(state, waiting=state.waiting[1:], tries=(*state.tries, Try(state.waiting[0])))
+    return state, (Dealt(0, len(state.tries)),)
+
+
+def _guess(state: State, typed: str) -> Played:
+    setup, tried = state.setup, state.tries[-1]
+    letter, word = check_guess(setup.alphabet, _board(state), typed), tried.word
+    places = tuple(n for n, key in enumerate(setup.alphabet.keys(word.text)) if key == letter)
+    by = (*tried.by, pupil_at(setup, state.turns))
+    state = _with_try(state, replace(tried, guessed=tried.guessed + letter, by=by))
+    board, is_scored = _board(state), any(pupil.team for pupil in setup.pupils)
+    state = replace(state, turns=state.turns + (setup.rotation == "letter" or board.is_over))
+    guessed = Guessed(0, letter, places, int(is_scored and bool(places)))
+    if board.is_solved:
+        return state, (guessed, Solved(0, word.text, 0))
+    if board.is_over:
+        waiting = (*state.waiting[:_BACK_AFTER], word, *state.waiting[_BACK_AFTER:])
+        return replace(state, waiting=waiting), (guessed, Hanged(0, word.text))
+    return state, (guessed,)
+
+
+def _secret(state: State, typed: str) -> Played:
+    """Its refusals never repeat it, since the class is watching."""
+    text, alphabet = " ".join(unicodedata.normalize("NFC", typed).split()), state.setup.alphabet
+    keys = alphabet.keys(text).replace(" ", "")
+    if len(keys) < 2 or len(text) > LONGEST_SECRET:
+        raise IllegalMove(msg("A secret word needs two letters or more."))
+    if any(map(str.isdigit, text)) or not set(keys) <= set(alphabet.letters):
+        raise IllegalMove(msg("That word has a letter which is not on this keyboard."))
+    if state.tries[-1].guessed:
+        return replace(state, waiting=(Word(text), *state.waiting)), ()
+    waiting = (Word(text), state.tries[-1].word, *state.waiting)
+    return _next_word(replace(state, waiting=waiting, tries=state.tries[:-1]))
+
+
+class LessonRules(Rules[Setup, State, Move, Event, Seen]):
+    def start(self, setup: Setup, rng: Random) -> State:
+        return _next_word(State(setup, tuple(rng.sample(setup.words, len(setup.words))), ()))[0]
+
+    def to_act(self, state: State) -> frozenset[Seat]:
+        return frozenset() if state.is_ended else frozenset({0})
+
+    def play(self, state: State, seat: Seat, move: Move, rng: Random) -> Played:
+        board = _board(state)
+        match move:
+            case End():
+                return replace(state, is_ended=True), ()
+            case Secret():
+                return _secret(state, move.word)
+            case Pass():
+                return replace(state, turns=state.turns + 1), ()
+            case GoOn() if not board.is_over:
+                raise IllegalMove(msg("Finish this word first."))
+            case GoOn():
+                return _next_word(state) if state.waiting else (replace(state, is_ended=True), ())
+            case _ if board.is_over:
+                raise IllegalMove(msg("This round is over."))
+            case BuyHint():
+                check_hint(board)
+                tried = replace(state.tries[-1], has_seen_hint=True)
+                return _with_try(state, tried), (HintBought(0, tried.word.hint),)
+            case _:
+                return _guess(state, move.letter)
+
+    def observe(self, state: State, seat: Seat) -> Seen:
+        setup, board = state.setup, _board(state)
+        teams, solved = dict.fromkeys((pupil.team for pupil in setup.pupils if pupil.team), 0), 0
+        for tried in state.tries:
+            keys = setup.alphabet.keys(tried.word.text)
+            solved += set(keys) <= {" ", *tried.guessed}
+            for letter, by in zip(tried.guessed, tried.by, strict=True) if teams else ():
+                teams[setup.pupils[by].team] += letter in keys
+        now, then = (
+            setup.pupils[pupil_at(setup, state.turns + n)] if setup.pupils else None for n in (0, 1)
+        )
+        shared = 0, board, (), None, setup.numbers, setup.list_id, setup.title, setup.alphabet, ()
+        to_come = len(state.waiting) + (not board.is_over)
+        return Seen(*shared, solved, to_come, now, then, tuple(teams.items()))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome((0,), (0,)) if state.is_ended else None
+
+
+RULES = LessonRules()

@@ -1,0 +1,153 @@
+"""What a game and a lesson share: the chalkboard, the keys, and what moves on them."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from arcade import key
+
+from spacewar_arcade.games.hangman.drawing.effects import Effects
+from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, GoOn, Guess, Guessed
+from spacewar_arcade.games.hangman.views.base import HangmanScreen
+from spacewar_arcade.games.hangman.views.chalkboard import Chalkboard
+from spacewar_arcade.games.hangman.views.help_pages import letter_keys
+from spacewar_arcade.i18n import pgettext
+from spacewar_arcade.ui.controllers import Command
+from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.particles import Particles
+from spacewar_arcade.ui.widgets import Column, Widget
+
+SeenT = TypeVar("SeenT", bound=Observation)
+
+
+class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
+    reads_writing = True
+    is_lesson = False
+
+    def __init__(self, flow: MatchFlow[Any, Event, SeenT]) -> None:
+        super().__init__(flow)
+        self.effects = Effects(self._sound)
+        self.particles = Particles()
+        self.last: Guessed | None = None
+        self._board: Chalkboard | None = None
+        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.seen.numbers
+
+    @property
+    def is_watching(self) -> bool:
+        return False
+
+    @property
+    def is_skipping(self) -> bool:
+        return False
+
+    def hint_words(self) -> str:
+        return pgettext("key does", "Hint, for the bonus")
+
+    def _sound(self, name: str) -> None:
+        if not self.is_skipping:
+            self.window.speaker.effect(f"assets/sounds/hangman/{name}.wav")
+
+    def board_and_keys(self, keys: Widget, gap: float) -> Widget:
+        self._board = Chalkboard(self.seen, self.picture, self.effects, self._hurry, self.is_lesson)
+        more_rows = sum(len(self.seen.alphabet.letters) > count for count in (36, 60, 80, 100))
+        tall = min(0.21 * self.window.area.height, 124) + 20 * more_rows
+        return Column(self._board.growing(), keys.sized(None, tall), gap=gap)
+
+    def letter_keys(self) -> str:
+        alphabet = self.seen.alphabet
+        if "a" in alphabet.letters:
+            return letter_keys()
+        return f"{alphabet.upper(alphabet.letters[0])}–{alphabet.upper(alphabet.letters[-1])}"
+
+    def button_commands(self) -> dict[str, Command]:
+        board = self.seen.board
+        if (
+            self.is_handing_over
+            or self.is_watching
+            or board.is_over
+            or board.hint
+            or not board.has_hint
+        ):
+            return {}
+        buy = partial(self.play, BuyHint())
+        return {"righttrigger": Command(self.hint_words(), buy)}
+
+    def handle_letter(self, letter: str) -> bool:
+        if not letter.isspace() and letter.isprintable():
+            self.guess(letter[0])  # İ arrives as i and a dot
+        return True
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if self.is_handing_over or symbol not in (key.F2, key.SPACE):
+            return False
+        if symbol == key.SPACE:
+            self._hurry()
+        elif not (self.is_watching or self.seen.board.is_over):
+            self.play(BuyHint())
+        return True
+
+    def guess(self, letter: str) -> None:
+        if not (self.is_handing_over or self.is_watching or self.seen.board.is_over):
+            self.play(Guess(letter))
+
+    def play(self, move: Any) -> None:
+        super().play(move)
+        if not (isinstance(move, GoOn) or self.seen.board.is_over):
+            self.window.block_input(0)  # a quick player's next click counts
+
+    def _hurry(self) -> None:
+        if self.effects.are_running:
+            self.effects.finish()
+            self.refresh()
+        elif self.seen.board.is_over and not self.is_watching:
+            self.go_on()
+
+    def go_on(self) -> None:
+        self.flow.show_result() if self.table.outcome else self.play(GoOn())
+
+    def table_changed(self) -> None:
+        super().table_changed()
+        if self.table.has_jumped:
+            self.effects.finish()
+            self.last = None
+        if self.seen.board.is_over or not self.seen.board.guessed:
+            self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+
+    def animate(self, events: Sequence[Event]) -> None:
+        for event in events:
+            self.effects.start(event, self.seen.board)
+        self.last = next((event for event in events if isinstance(event, Guessed)), None)
+        if self.is_skipping:
+            self.effects.finish()
+            return
+        if self.window.reduced_motion:
+            self.effects.stroke.age = self.effects.wipe.age = 1
+        if self.last and self._board and (sparkle := self.window.emitter("hangman-sparkle")):
+            slots = self._board.slots
+            for place in slots if self.seen.board.is_solved else self.last.places:
+                if place in slots:
+                    self.particles.emit(sparkle, (slots[place].x, slots[place].y))
+
+    def advance(self, seconds: float) -> None:
+        paced = seconds * self.window.home.computer.values.animation_speed / 100
+        if self.effects.are_running or len(self.particles):
+            self.window.redraw()
+            self.particles.advance(seconds)
+            tip = self._board.chalk_tip if self._board else None
+            if tip and (dust := self.window.emitter("hangman-dust")):
+                self.particles.emit(dust, tip, seconds=seconds)
+            if self.effects.advance(paced):
+                self.refresh()
+        if not self.table.outcome:  # the last word stays up until the player has read it
+            super().advance(seconds)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        canvas.dots(self.particles.points())

@@ -1,0 +1,56 @@
+"""Picking a figure."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade import Rect
+
+from spacewar_arcade.games.hangman.drawing import slate
+from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player
+from spacewar_arcade.games.hangman.options import FIGURES
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.screen import Dialog, Screen
+from spacewar_arcade.ui.widgets import Label, Painted, Scroll, Tile, Widget, rows_of
+
+
+def portrait(figure: int) -> Widget:
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect, slate.SLATE, 6)
+        paint_player(canvas, inset(rect, 1), Step("", False, figure))
+
+    return Painted(paint)
+
+
+class FigureDialog(Dialog):
+    width = 520
+
+    def __init__(self, figure: int, pick: Callable[[int], object]) -> None:
+        super().__init__()
+        self._figure, self._pick = figure, pick
+        self.layer.focus_key = f"figure-{figure}"
+
+    def _take(self, figure: int) -> None:
+        self.close()
+        self._pick(figure)
+
+    def build(self) -> Widget:
+        tiles = [
+            Tile(
+                f"figure-{n}",
+                partial(self._take, n),
+                portrait(n).sized(None, 100),
+                Label(name, SMALL, align="centre"),
+                selected=n == self._figure,
+            ).growing()
+            for n, name in enumerate(FIGURES)
+        ]
+        return frame(self, _("Pick a figure"), Scroll("figures", *rows_of(tiles, 4, align="fill")))
+
+
+def figure_button(screen: Screen, key: str, figure: int, pick: Callable[[int], object]) -> Widget:
+    choose = partial(screen.open, FigureDialog(figure, pick))
+    face = portrait(figure).sized(None, 32)
+    return Tile(key, choose, face, pad=2, tip=_("Pick a figure")).sized(36)

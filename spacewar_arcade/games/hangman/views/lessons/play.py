@@ -1,0 +1,129 @@
+"""A lesson under way, large enough for a projector."""
+
+from functools import partial
+
+from spacewar_arcade.games.hangman.lessons.rules import LONGEST_SECRET, End, Pass, Secret, Seen
+from spacewar_arcade.games.hangman.rules.state import BuyHint
+from spacewar_arcade.games.hangman.views.board_view import BoardView
+from spacewar_arcade.games.hangman.views.figures import portrait
+from spacewar_arcade.games.hangman.views.keyboard import Keyboard
+from spacewar_arcade.i18n import _, counted, msg, number, pgettext, pmsg
+from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.dialogs.common import NameDialog, Question
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE, Type
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.widgets import Bar, Button, Centre, Column, Label, Row, Strip, Widget
+
+_NAME = Type(46, True)
+
+
+class LessonView(BoardView[Seen]):
+    picture_setting, is_lesson = "lesson_picture", True
+
+    def hint_words(self) -> str:
+        return pgettext("key does", "Hint")
+
+    def advance(self, seconds: float) -> None:
+        self.flow.show_result() if self.table.outcome else super().advance(seconds)
+
+    def build_table(self) -> Widget:
+        seen, space = self.seen, GAP * (0.75 if self.is_compact else 1.25)
+        below: Widget = Keyboard(seen, self.guess, None)
+        if seen.board.is_over:
+            text = _("Next word") if seen.to_come else _("See the results")
+            button = Button("go-on", text, self.go_on, icon="play", primary=True)
+            below = Centre(button.sized(None, 56), 320)
+        body = Column(
+            Row(self._banner().growing(), *self._tools(), *self.help_and_pause(), gap=4),
+            self._scores(),
+            self.board_and_keys(below, space).growing(),
+            gap=space,
+            pad=space,
+        )
+        return Column(Centre(body, 1300, 800).growing(), self.footer(self._strip()), gap=0)
+
+    def _banner(self) -> Widget:
+        seen, compact = self.seen, self.is_compact
+        if not (seen.pupil and seen.next_pupil):
+            return Label(
+                seen.title, HEADING if compact else TITLE, "accent", lines=1, verbatim=True
+            )
+        side = 42 if compact else 60
+        name = Label(seen.pupil.name, TITLE if compact else _NAME, "accent", lines=1, verbatim=True)
+        then = Column(
+            Label(_("Next to play"), SMALL, "muted", lines=1),
+            Label(seen.next_pupil.name, BODY if compact else HEADING, lines=1, verbatim=True),
+            gap=0,
+        )
+        return Row(portrait(seen.pupil.figure).sized(side, side), name.growing(2), then.growing())
+
+    def _tools(self) -> list[Widget]:
+        board, is_class = self.seen.board, self.seen.pupil is not None
+
+        def tool(
+            key: str, icon: str, tip: str, action: partial[None], why_not: object = None
+        ) -> Widget:
+            return Button(key, "", action, icon=icon, small=True, tip=tip, why_not=why_not)
+
+        no_hint = _("The hint is on the board.") if board.hint else None
+        no_hint = no_hint if board.has_hint else _("This word has no hint.")
+        secret = NameDialog(
+            msg("Type a secret word"),
+            "",
+            msg("Play it next"),
+            self._set_secret,
+            LONGEST_SECRET,
+            True,
+        )
+        text = msg("The results so far are shown.")
+        end = Question(
+            msg("End the lesson?"), text, pmsg("a lesson", "End it"), partial(self.play, End())
+        )
+        return [
+            Button(
+                "hint",
+                _("Hint"),
+                partial(self.play, BuyHint()),
+                icon="hangman-bulb",
+                small=True,
+                why_not=no_hint,
+            ),
+            *[tool("pass", "skip", _("Skip this pupil"), partial(self.play, Pass()))] * is_class,
+            *[tool("secret", "hidden", _("Type a secret word"), partial(self.open, secret))]
+            * is_class,
+            tool("end", "flag", _("End the lesson"), partial(self.open, end)),
+        ]
+
+    def _set_secret(self, word: str) -> None:
+        is_under_way = bool(self.seen.board.guessed)
+        self.play(Secret(word))
+        if is_under_way and not self.refusal:
+            self.window.notices.add(msg("The secret word comes next."))
+
+    def _scores(self) -> Widget:
+        seen, type = self.seen, BODY.strong if self.is_compact else HEADING
+        total = seen.solved + seen.to_come
+        done = Label(counted("{done} of {total} solved", total=total, done=seen.solved), type)
+        teams = (
+            Label(
+                f"{name}: {number(points)}",
+                type,
+                "accent" if seen.pupil and name == seen.pupil.team else "muted",
+                lines=1,
+                verbatim=True,
+            )
+            for name, points in seen.teams
+        )
+        return Row(done, Bar(seen.solved / total, "good").growing(), *teams, gap=2 * GAP)
+
+    def _strip(self) -> Widget:
+        board = self.seen.board
+        hints = [(keys.escape(), pgettext("key does", "Pause"))]
+        if board.is_over:
+            hints.insert(0, (keys.enter(), pgettext("key does", "Go on")))
+            prompt = _("That is the word!") if board.is_solved else _("This word will come back.")
+        else:
+            hints[:0] = [("F2", self.hint_words())] * (board.has_hint and not board.hint)
+            hints.insert(0, (self.letter_keys(), pgettext("key does", "Guess")))
+            prompt = _("Type a letter, or click one.")
+        return Strip(self.refusal or prompt, hints, "warning" if self.refusal else "text")

@@ -1,0 +1,140 @@
+"""Several lines of text to type or paste in."""
+
+import re
+
+from arcade import LBWH, Rect, key
+from arcade.gui import UIEvent, UIMouseScrollEvent
+
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.fonts import BODY
+from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.widgets.base import ENTER, window
+from spacewar_arcade.ui.widgets.text_field import TextField, Typed
+
+_WIDEST = 400  # letters of a line that are shown
+
+
+class TextArea(TextField):
+    def __init__(self, key: str, typed: Typed, unfilled: str = "") -> None:
+        super().__init__(key, typed, lambda: None, unfilled)
+        self.sized(None, None)
+        self._step = look().height_of("A", BODY)
+
+    def natural_height(self, width: float) -> float:
+        return 3 * self._step + 2 * GAP
+
+    @property
+    def _room(self) -> Rect:
+        return inset(self.rect, GAP + 2, GAP)
+
+    @property
+    def _rows(self) -> int:
+        return max(1, int(self._room.height / self._step))
+
+    @property
+    def _caret(self) -> tuple[int, int]:
+        """Its line and its place in that."""
+        text, caret = self.typed.text, self.typed.caret
+        return text.count("\n", 0, caret), caret - text.rfind("\n", 0, caret) - 1
+
+    def _put_caret(self, row: int, column: int) -> None:
+        lines = self.typed.text.split("\n")
+        row = max(0, min(row, len(lines) - 1))
+        self.typed.move(sum(map(len, lines[:row])) + row + min(column, len(lines[row])))
+
+    def _insert(self, text: str) -> None:
+        text = re.sub("[\0-\b\x0e-\x1f]", "", re.sub("\r\n?|[\v\f\u2028]", "\n", text))
+        if len(text) + len(self.typed.text) * (not self.typed.selected) > self.typed.most:
+            window().notices.add(msg("That is too much text for this box."))
+        elif text:
+            self.typed.replace(0, 0, text)
+        self._edited()
+
+    def _edited(self) -> None:
+        row = self._caret[0]
+        self.typed.top = max(row - self._rows + 1, min(self.typed.top, row))
+        window().redraw()
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if isinstance(event, UIMouseScrollEvent) and self.rect.point_in_rect(event.pos):
+            most = self.typed.text.count("\n") + 1 - self._rows
+            self.typed.top = max(0, min(most, self.typed.top - round(3 * event.scroll_y)))
+            window().redraw()
+            return True
+        if getattr(event, "text", "") in ("\r", "\n", "\t"):  # their keys have been handled
+            return False
+        return super().on_event(event)
+
+    def on_click(self, x: float, y: float) -> None:
+        lines = self.typed.text.split("\n")
+        row = min(len(lines) - 1, self.typed.top + max(0, int((self._room.top - y) / self._step)))
+        places, left = look().caret_places(_shown(lines[row])), self._text_left
+        self._put_caret(row, min(range(len(places)), key=lambda n: abs(left + places[n] - x)))
+        window().repaint()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        (row, column), rows = self._caret, self._rows
+        steps = {key.UP: -1, key.DOWN: 1, key.PAGEUP: -rows, key.PAGEDOWN: rows}
+        if symbol in ENTER:
+            self._insert("\n")
+        elif symbol in (key.LEFT, key.RIGHT):
+            self.typed.move(self.typed.caret + (1 if symbol == key.RIGHT else -1))
+        elif symbol in steps:
+            self._put_caret(row + steps[symbol], column)
+            if self._caret[0] == row:  # so that arrows alone can leave it
+                return False
+        elif symbol in (key.HOME, key.END):
+            self._put_caret(row, 0 if symbol == key.HOME else len(self.typed.text))
+        elif symbol == key.C and modifiers & key.MOD_CTRL:
+            window().set_clipboard_text(self.typed.text)
+        elif symbol in (key.BACKSPACE, key.DELETE):
+            self.typed.replace(symbol == key.BACKSPACE, symbol == key.DELETE)
+        elif symbol == key.V and modifiers & key.MOD_CTRL:
+            self._insert(window().get_clipboard_text())
+        elif symbol == key.A and modifiers & key.MOD_CTRL:
+            self.typed.selected = True
+        elif symbol != key.SPACE:
+            return False
+        self._edited()
+        return True
+
+    def _caret_offset(self) -> float:
+        row, column = self._caret
+        places = look().caret_places(_shown(self.typed.text.split("\n", row + 1)[row]))
+        return places[min(column, len(places) - 1)]
+
+    @property
+    def _text_left(self) -> float:
+        return self._room.left - self.focused * max(0, self._caret_offset() - self._room.width)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        skin, typed, room, left = look().skin, self.typed, self._room, self._text_left
+        self.paint_frame(canvas)
+        if not typed.text:
+            block = look().set(self._unfilled, BODY, room.width - 4, self._rows)
+            place = room.resize(room.width - 4, block.height / look().scale).align_top(room.top)
+            canvas.text(block, place.move(2, 0), skin.muted, self.aligned("left"))
+        lines = typed.text.split("\n", typed.top + self._rows)[: typed.top + self._rows]
+        transcript, canvas.transcript = canvas.transcript, None  # it scrolls: no fault
+        with canvas.clipped(inset(self.rect, 4)):
+            for row, line in enumerate(lines[typed.top :], typed.top):
+                block = look().set(_shown(line), BODY)
+                bottom = room.top - (row - typed.top + 1) * self._step
+                place = LBWH(left, bottom, block.width / look().scale, self._step)
+                if self.focused and typed.selected and typed.text:
+                    canvas.box(place, look().accent, 3, alpha=0.3)
+                elif self.focused and row == self._caret[0]:
+                    canvas.box(
+                        LBWH(left + self._caret_offset(), bottom, 1.5, self._step), look().accent
+                    )
+                canvas.text(block, place, skin.muted if line.startswith("#") else skin.text)
+        canvas.transcript = transcript
+        if (count := typed.text.count("\n") + 1) > self._rows:
+            height = max(16, room.height * self._rows / count)
+            top = room.top - (room.height - height) * min(1, typed.top / (count - self._rows))
+            canvas.box(LBWH(self.rect.right - 8, top - height, 4, height), skin.muted, 2)
+
+
+def _shown(line: str) -> str:
+    return line[:_WIDEST].replace("\t", "→")

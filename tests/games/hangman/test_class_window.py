@@ -1,0 +1,121 @@
+import csv
+
+import pytest
+
+from tests.games.hangman.workbooks import xlsx
+from tests.support.tour.hangman import ROSTER, WEEK, add_list, miss, open_menu, secret, solve
+
+
+@pytest.fixture
+def driver(launch):
+    return launch(width=800, height=480)
+
+
+def start_class(driver):
+    add_list(driver, "Week 12", WEEK)
+    driver.click("class")
+    driver.paste(ROSTER)
+    driver.wait(0.1)
+    driver.click("start")
+
+
+def finish(driver):
+    view = driver.screen
+    while driver.screen is view:
+        solve(driver)
+        driver.click("go-on")
+        driver.wait(0.1)
+
+
+def files_with(folder, text):
+    return [p for p in folder.rglob("*") if p.is_file() and text.encode() in p.read_bytes()]
+
+
+def test_from_a_pasted_list_and_roster_to_the_export_across_a_restart(driver, launch, folder):
+    start_class(driver)
+    assert driver.screen.picture.id == "snowman"
+    missed = driver.screen.table._match.state.tries[-1].word.text
+    miss(driver)
+    driver.click("go-on")
+    driver.type(secret(driver)[0])
+    before = driver.screen.seen
+
+    driver = launch()
+    driver.click("continue-hangman")
+    assert driver.screen.seen == before
+    finish(driver)
+    assert missed in driver.reads()
+    driver.click("export")
+    (path,) = (folder / "exports").glob("*Words*.csv")
+    rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+    assert {row["Word"]: row["Times missed"] for row in rows} == (
+        {"friend": "0", "because": "0", "café": "0"} | {missed: "1"}
+    )
+    assert {row["Pupil"] for row in rows} == {"Zoë", "Maximilian Wolff", "'=1+1", "Ada"}
+    assert sum(len(row["Wrong letters"].split()) for row in rows) == 10
+
+    driver.press("ESCAPE")
+    driver.click("practise")
+    assert [word.text for word in driver.screen.table._match.setup.words] == [missed]
+
+
+def test_deleting_a_class_leaves_none_of_its_names(driver, folder):
+    start_class(driver)
+    finish(driver)
+    driver.press("ESCAPE")
+    driver.click("start")
+    miss(driver, 1)
+    open_menu(driver, "english")
+    driver.click("class")
+    assert len(files_with(folder, "Maximilian")) == 2
+    driver.click("delete")
+    driver.click("yes")
+    assert files_with(folder, "Maximilian") == []
+
+
+def test_the_secret_word_is_hidden_as_it_is_typed(driver):
+    start_class(driver)
+    driver.click("secret")
+    driver.type("zebra")
+    assert driver.controls["name"].typed.shown == "•••••"
+    assert "zebra" not in driver.reads()
+    driver.press("ENTER")
+    assert secret(driver) == "zebra"
+
+
+def test_a_dropped_workbook_is_saved_by_the_chosen_sheet_columns_and_language(driver, write):
+    book = xlsx({"May": [["cat"]], "June": [["hot", "sol"], ["cold", "hielo"]]})
+    open_menu(driver, "english")
+    driver.click("own")
+    driver.send("on_file_drop", 0, 0, [str(write("year.xlsx", book))])
+    driver.choose("sheet", "June")
+    driver.click("tab-columns")
+    driver.choose("column-1", "words")
+    driver.choose("column-0", "hint")
+    driver.click("tab-keys")
+    driver.choose("language", "es")
+    driver.click("save")
+    words = driver.screen.words
+    assert (words.id, words.language) == ("june", "es")
+    assert words.words == (("sol", "hot"), ("hielo", "cold"))
+
+
+def test_an_edited_list_keeps_its_comments_and_a_namesake_is_not_replaced(driver, write):
+    path = write("assets/wordlists/pets.txt", "# From the farm trip\ncat\n")
+    open_menu(driver, "pets")
+    driver.click("edit")
+    driver.type("dog")
+    driver.press("ENTER")
+    driver.click("save")
+    assert path.read_text("utf-8").endswith("dog\n# From the farm trip\ncat\n")
+    add_list(driver, "Pets", "hen\npig")
+    assert "hen" not in path.read_text("utf-8")
+    assert [word.text for word in driver.screen.words.words] == ["hen", "pig"]
+
+
+def test_a_player_picks_a_figure(driver):
+    open_menu(driver, "english")
+    driver.click("figure")
+    driver.click("figure-5")
+    driver.click("play")
+    assert driver.screen.seen.standings[0].figure == 5

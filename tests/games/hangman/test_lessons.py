@@ -1,0 +1,154 @@
+import csv
+from collections import Counter
+from datetime import date
+from random import Random
+
+import pytest
+
+from spacewar_arcade.api import IllegalMove, Library, ProblemError
+from spacewar_arcade.games.hangman.api import BuyHint, GoOn
+from spacewar_arcade.games.hangman.lessons import reports
+from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
+from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
+from spacewar_arcade.games.hangman.lessons.roster import read_roster
+from spacewar_arcade.games.hangman.lessons.rules import Pass, Secret
+from spacewar_arcade.storage.problems import InputError
+from tests.games.hangman.helpers import board, guess, play, read
+
+WORDS = "cat; It purrs\ndog; It barks\nhen; It clucks\npig; It oinks\nbus; It stops\n"
+MONDAY = date(2026, 3, 2)
+
+
+def lesson(roster="", rotation="letter", words=WORDS, is_small=False):
+    setup = lesson_setup(Library(), read(words), is_small, Random(1), read_roster(roster), rotation)
+    return new_lesson(setup, 1)
+
+
+def word(match):
+    return match.state.tries[-1].word.text
+
+
+def finish(match, misses=False):
+    text = word(match)
+    guess(match, "zyxwvqjklm" if misses else text)
+    play(match, GoOn())
+    return text
+
+
+def test_every_word_comes_once_and_a_missed_one_until_it_is_solved():
+    match = lesson()
+    hard, met = word(match), Counter()
+    while match.to_act:
+        met[finish(match, word(match) == hard and met[hard] < 2)] += 1
+    assert met == dict.fromkeys(["cat", "dog", "hen", "pig", "bus"], 1) | {hard: 3}
+
+
+def test_a_hint_is_free_and_letters_can_be_small():
+    match = lesson(words="Cat; It purrs", is_small=True)
+    play(match, BuyHint())
+    guess(match, "C")
+    seen = board(match)
+    assert (seen.hint, seen.pattern, seen.guesses_left) == ("It purrs", ("c", None, None), 10)
+
+
+@pytest.mark.parametrize(
+    ("roster", "rotation", "order"),
+    [
+        ("Al\nBo\nCy", "letter", "Al Bo Cy Al Bo Cy"),
+        ("Al\nBo\nCy", "word", "Al Al Al Bo Bo Bo"),
+        ("Red: Al, Bo\nBlue: Cy", "letter", "Al Cy Bo Cy Al Cy"),
+    ],
+)
+def test_turns_rotate(roster, rotation, order):
+    match, names = lesson(roster, rotation), []
+    for _ in range(2):
+        for letter in word(match):
+            names.append(match.observe(0).pupil.name)
+            guess(match, letter)
+        play(match, GoOn())
+    assert names == order.split()
+
+
+def test_a_pupil_who_is_away_is_skipped_at_no_cost():
+    match = lesson("Al\nBo")
+    play(match, Pass())
+    assert (match.observe(0).pupil.name, board(match).guessed) == ("Bo", "")
+
+
+def test_a_secret_word_comes_next_and_is_never_told():
+    match = lesson("Al")
+    with pytest.raises(IllegalMove) as refusal:
+        play(match, Secret("zebra7"))
+    play(match, Secret("zebra"))
+    assert "zebra" not in f"{refusal.value} {match.observe(0)}".lower()
+    assert (finish(match), match.observe(0).to_come) == ("zebra", 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "pupils"),
+    [
+        ("Name\n1. Ann Lee\n\n2. Bo\r\n3. Bo\n", "Ann Lee:|Bo:|Bo 2:"),
+        ("Ann, Bo; Cy", "Ann:|Bo:|Cy:"),
+        ("First name\tLast name\nAnn\tLee\nBo\tOrr", "Ann Lee:|Bo Orr:"),
+        ("Ann\tRed\nBo\tBlue\nCy\tred\nDi\tBlue", "Ann:Red|Bo:Blue|Cy:Red|Di:Blue"),
+        ("Red:\nAnn\nBlue:\nBo", "Ann:Red|Bo:Blue"),
+        ("=1+1\n-x", "=1+1:|-x:"),
+    ],
+)
+def test_a_roster_is_read_as_it_is_pasted(text, pupils):
+    assert "|".join(f"{one.name}:{one.team}" for one in read_roster(text)) == pupils
+
+
+def test_a_class_has_up_to_forty():
+    assert len(read_roster("Ann\n" * 40)) == 40
+    with pytest.raises(InputError, match="40"):
+        read_roster("Ann\n" * 41)
+
+
+def report(day=MONDAY):
+    match = lesson("Zoë\n=1+1", words="cat")
+    guess(match, "c")
+    finish(match, misses=True)
+    finish(match)
+    return reports.report_of(match.state, str(day), day)
+
+
+def test_the_report_says_who_missed_which_letters():
+    (cat,) = report().words
+    assert (cat.misses, cat.unfound, cat.is_solved) == (1, "at", True)
+    assert [(part.name, part.right, part.wrong) for part in cat.parts] == [
+        ("Zoë", "ca", "ywqkm"),
+        ("=1+1", "ct", "zxvjl"),
+    ]
+
+
+def test_progress_is_by_the_week():
+    found = reports.progress([report(date(2026, 3, day)) for day in (2, 6, 10)])
+    assert found["Zoë"] == {MONDAY: (4, 14), date(2026, 3, 9): (2, 7)}
+
+
+@pytest.mark.parametrize("table", [reports.words_csv, reports.progress_csv])
+@pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("de_DE", ";")])
+def test_an_export_is_safe_for_excel(table, language, delimiter, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", language)
+    data = table([report()])
+    rows = csv.reader(data.decode("utf-8-sig").splitlines(), delimiter=delimiter)
+    cells = {cell for row in rows for cell in row}
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert cells & {"Zoë", "=1+1", "'=1+1"} == {"Zoë", "'=1+1"}
+
+
+def test_who_had_no_turn_goes_first_next_time():
+    own = SchoolClass(roster="Zoë\n=1+1\nAda", reports=(report(),))
+    assert {own.in_order(Random(seed))[0].name for seed in range(9)} == {"Ada"}
+
+
+def test_a_report_is_kept_once_and_a_damaged_class_is_not_written_over(home):
+    file = ClassFile(home)
+    file.record(report())
+    file.record(report())
+    assert file.read().reports == (report(),)
+    file.path.write_text("{", "utf-8")
+    with pytest.raises(ProblemError):
+        file.change(name="3b")
+    assert file.path.read_text("utf-8") == "{"
