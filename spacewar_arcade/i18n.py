@@ -160,7 +160,7 @@ def number(value: float) -> str:
     return _language.format(value)
 
 
-def signed(value: int) -> str:
+def signed(value: float) -> str:
     from babel.numbers import format_decimal
 
     return format_decimal(value, "+#,##0;-#,##0", locale=_language.locale)

@@ -2,6 +2,7 @@ kind: level
 version: 1
 name: First Light
 brief: The pack holds less than the relay needs, so plan more than one trip.
+act: 1
 mask: 1-first-light.png
 time: 95
 quota: 240

@@ -3,6 +3,7 @@ version: 1
 name: The Long Road
 brief: It is a long way on foot. Run on the road, and take the green overdrives to run for free.
 after: 1-first-light
+act: 1
 mask: 2-long-road.png
 soil: "#94786e"
 stone: "#8a6c70"

@@ -3,6 +3,7 @@ version: 1
 name: The Quarry
 brief: Run at cracked walls to break them, and at crates and boulders to shove them aside.
 after: 2-long-road
+act: 1
 mask: 3-quarry.png
 soil: "#9a8a70"
 stone: "#8c8478"

@@ -3,6 +3,7 @@ version: 1
 name: Mirror Lake
 brief: Ice keeps you sliding, so turn early. A magnet sweeps up the sparks as you glide by.
 after: 3-quarry
+act: 1
 mask: 4-mirror-lake.png
 soil: "#98a2bc"
 stone: "#7484ac"

@@ -3,6 +3,7 @@ version: 1
 name: The Mire
 brief: Mud more than halves your speed. Keep to the dry paths, and collect clocks for extra time.
 after: 4-mirror-lake
+act: 1
 mask: 5-mire.png
 soil: "#7f9468"
 stone: "#667c74"

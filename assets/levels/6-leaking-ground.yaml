@@ -3,6 +3,7 @@ version: 1
 name: Leaking Ground
 brief: Drain fields empty your pack. Cross them empty, run across, or pick up insulation first.
 after: 5-mire
+act: 1
 mask: 6-leaking-ground.png
 soil: "#7c7490"
 stone: "#6c6490"

@@ -3,6 +3,7 @@ version: 1
 name: The Watch
 brief: Drones patrol the streets and steal power. With insulation, knock it back out of them.
 after: 6-leaking-ground
+act: 1
 mask: 7-watch.png
 soil: "#767c90"
 stone: "#686e8c"

@@ -3,6 +3,7 @@ version: 1
 name: Final Hope
 brief: The last relay. These drones hunt a charged pack, and only a run outpaces them.
 after: 7-watch
+act: 1
 mask: 8-final-hope.png
 soil: "#887890"
 stone: "#746c98"

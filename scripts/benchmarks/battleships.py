@@ -14,7 +14,7 @@ from spacewar_arcade.games.battleships.bots.practice import mean_and_error
 from spacewar_arcade.games.battleships.content.setup import make_setup
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.packing import random_layout
-from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Layout, Sea
+from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Layout, Sea, straight
 
 Hider = Callable[[Sea, Random], Layout]
 STUDIED = 20  # games that the learner has seen
@@ -23,7 +23,7 @@ FACED = 20  # fresh layouts that each learner then fires at
 
 @cache
 def _berths(sea: Sea, length: int) -> tuple[np.ndarray, np.ndarray]:
-    hulls = [berth.cells(length) for berth in sea.berths(length)]
+    hulls = [berth.cells(length) for berth in sea.berths(straight(length))]
     rings = [[] if sea.close_pack else sea.around(hull) for hull in hulls]
     hull, ring = (
         [[cell in some for cell in sea.cells] for some in every] for every in (hulls, rings)
@@ -51,7 +51,9 @@ def _on_rim(sea: Sea, length: int) -> list[Berth]:
     def is_rim(cell: Cell) -> bool:
         return cell.row in (0, sea.rows - 1) or cell.column in (0, sea.columns - 1)
 
-    return [berth for berth in sea.berths(length) if all(map(is_rim, berth.cells(length)))]
+    return [
+        berth for berth in sea.berths(straight(length)) if all(map(is_rim, berth.cells(length)))
+    ]
 
 
 def rim_layout(sea: Sea, rng: Random) -> Layout:

@@ -7,7 +7,7 @@ _MEANINGS = {
         fewest files forms found friendly gain given gold height hits large least limit most needed
         now own page pages part phasers power quota rack round rounds rows shields shots size small
         spent tick ticks torpedo total translated victory vowel vowels warnings whole width won xp
-        times courses each known missed""",
+        times courses each known missed lives""",
     "the number that picks the plural form": "count",
     "a number that counts from 1": "number",
     "a number of seconds": "seconds",
@@ -16,6 +16,7 @@ _MEANINGS = {
     "a network address, or a list of them": "address",
     "a port's number": "port",
     "a date": "date",
+    "minutes and seconds": "time",
     "a line's number": "line",
     "a list of line numbers": "lines",
     "the path of a file or folder": "file folder path",

@@ -56,9 +56,13 @@ def add_to(app: typer.Typer, context: Context) -> None:
             else:
                 _print_summary(result, extra.table)
 
-        def solo(as_json: Annotated[bool, json_flag()] = False, **flags: Any) -> None:
+        def solo(
+            seed: Annotated[int, typer.Option(help=_("Repeats the same luck."))] = 0,
+            as_json: Annotated[bool, json_flag()] = False,
+            **flags: Any,
+        ) -> None:
             game, options = GAMES[info.id], info.options.of(given_flags(info, flags))
-            report = game.sim_report(game.sim_setups(context.library, 1, options), (), options)
+            report = game.sim_alone(context.library, options, seed)
             if as_json:
                 print_json({"game": info.id} | report.data)
             else:

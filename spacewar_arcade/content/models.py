@@ -1,6 +1,7 @@
 """Checks a tree against a pydantic model, and turns every complaint into a Problem."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -8,7 +9,8 @@ from pydantic_core import ErrorDetails
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.misreadings import misreadings
-from spacewar_arcade.content.tree import Mapping, locate
+from spacewar_arcade.content.tree import Mapping, locate, merge
+from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault, explain
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
@@ -44,6 +46,12 @@ def body(tree: Mapping, kind: str, version: int = 1) -> Mapping:
         why = msg("a file in this place must be of kind “{kind}”", kind=kind)
         raise ProblemError(tree.places["kind"].problem(why))
     return tree.without("kind", "version")
+
+
+def layered(library: Library, standard: str, name: str, kind: str) -> Mapping:
+    """Each copy lies over the one before, so a mod lists only what it changes."""
+    paths = dict.fromkeys(library.copies(standard) + library.copies(name))
+    return reduce(merge, (body(read_yaml(path, name, library.warnings), kind) for path in paths))
 
 
 def validate(tree: Mapping, model: type[M], library: Library, *found: Problem) -> M:

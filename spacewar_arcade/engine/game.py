@@ -123,8 +123,11 @@ class Game(Generic[OptionsT, SetupT]):
     def sim_report(
         self, setups: Sequence[SetupT], played: Sequence[Played], options: OptionsT
     ) -> Report:
-        """A game with no turns has nothing `played`, and plays its setups here."""
         return Report()
+
+    def sim_alone(self, library: Library, options: OptionsT, seed: int) -> Report:
+        """All of `sim`, for a game with no turns."""
+        raise NotImplementedError
 
     def convert(self, folder: Path, warnings: list[Problem]) -> Files | None:
         """Our files for a folder of the original game, if that is one."""

@@ -48,6 +48,7 @@ def test_a_theme_brings_its_own_particles(launch, write, monkeypatch, run):
     driver.open_game("spacewar", 1, theme="heir", race="kite")
     pilot.start_battle(driver)
     pilot.enter_order(driver, pilot.charge(driver.screen.seen))
+    pilot.confirm(driver)
     pilot.watch_until(driver, 30)
     assert 77 in counts
     trail.write_text("count: many\ntime: 1\nvelocity: 5\n", "utf-8")

@@ -14,7 +14,7 @@ from spacewar_arcade.games.registry import GAMES
 from tests.support.tour import tour
 
 NAMES = re.compile(
-    r"\bF\d+\b|\b[A-Z]\b|Ada|Maximilian( Wolff)?"
+    r"\bF\d+\b|\b[A-Z]\b|Ada|Tour|Maximilian( Wolff)?"
 )  # of keys and of the tour's players
 
 

@@ -154,7 +154,7 @@ def test_rows_mirror_and_boards_do_not(launch):
         i18n.use(load_language(Library(), code))
         driver.screen.refresh()
         columns = {t.text: t.rect.x for t in driver.texts() if t.rect.y > 100}  # above the strip
-        return columns["A"] < columns["H"], driver.controls["help"].rect.x > 400
+        return columns["0"] < columns["9"], driver.controls["help"].rect.x > 400
 
     driver = launch(width=800, height=480)
     battleships_pilot.open_setup(driver)

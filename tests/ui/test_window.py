@@ -39,7 +39,7 @@ def test_settings_apply_at_once_and_survive_a_restart(launch):
     driver.click("reduced_motion")
     driver.click("volume", 0.05)
     driver.press("RIGHT", "RIGHT")
-    driver.choose("language", "pseudo")
+    driver.choose("language", "de")
     assert "Settings" not in driver.reads()
     driver = launch()
     computer = driver.home.computer.values

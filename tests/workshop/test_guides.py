@@ -15,7 +15,7 @@ def follow(page, site, folder, desk):
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(site), str(ROOT)])}
     printed, opened = {}, None
     text = (ROOT / "docs" / page).read_text("utf-8")
-    for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.S):
+    for language, block in re.findall(r"```(sh|diff)\n(.*?)```", text, re.S):
         lines = block.splitlines()
         if language == "diff":
             old, new = ("\n".join(one[1:] for one in lines if one[0] != out) for out in "+-")

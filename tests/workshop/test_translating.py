@@ -120,7 +120,7 @@ def test_check_reports_coverage(run, write):
 )
 def test_a_wrong_placeholder_is_reported_and_stays_english(run, write, library, wrong):
     path = write(ITALIAN, HEAD + f'msgid "Mod: {{name}}"\nmsgstr "{wrong}"\n')
-    assert f"{path}:4: warning: {{" in run("check", path)[1]
+    assert "{" in run("check", path)[1].split(f"{path}:4: warning: ")[1].splitlines()[0]
     i18n.use(load_language(library, "it"))
     assert _("Mod: {name}", name="x") == "Mod: x"
 

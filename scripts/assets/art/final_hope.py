@@ -3,6 +3,8 @@
 import numpy as np
 from PIL import Image
 
+from scripts.assets.art.final_hope_act_two import masks as second_act
+from scripts.assets.art.final_hope_foes import foes
 from scripts.assets.art.final_hope_masks import masks
 from scripts.assets.art.final_hope_sprites import sprites
 from scripts.assets.art.final_hope_story import banner, card, scenes
@@ -33,9 +35,9 @@ def _grain() -> Image.Image:
 
 def pictures() -> Pictures:
     folder = IMAGES / "final_hope"
-    for name, image in masks():
+    for name, image in (*masks(), *second_act()):
         yield ROOT / "assets" / "levels" / f"{name}.png", image
-    for name, image in sprites():
+    for name, image in (*sprites(), *foes()):
         yield folder / f"{name}.png", image
     yield folder / "grain.png", _grain()
     for name, image in scenes():

@@ -1,73 +1,21 @@
-"""Paints the masks of Final Hope's levels. Places are pixels, as in the levels' own files."""
+"""Paints the masks of Final Hope's first act. Places are pixels, as in the levels' own files."""
 
 from collections.abc import Iterator
 
-import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image
 
-from scripts.assets.art.paint import clouds
-from spacewar_arcade.games.final_hope.rules.mask import Surface
-
-ROCK, BUILDING, ROAD, ICE, BRITTLE, DRAIN, MUD, SOIL = Surface
-XY = tuple[int, int]
-
-
-class Mask:
-    """Starts as solid rock. Soil and roads carve it; the other kinds lie only on open ground."""
-
-    def __init__(self, width: int, height: int, seed: int) -> None:
-        self.size = width, height
-        self._cells = np.zeros((height, width), np.uint8)
-        rng = np.random.default_rng(seed)
-        places = np.indices((height, width))
-        wobble = [2.6 * np.clip(_ripples(self.size, rng), -2, 2) for _axis in range(2)]
-        self._warp = tuple(
-            np.clip(place + shift, 0, side - 1).round().astype(int)
-            for place, shift, side in zip(places, wobble, (height, width), strict=True)
-        )
-
-    def _lay(self, kind: Surface, shape: Image.Image) -> None:
-        if kind not in (ROAD, BUILDING, BRITTLE):
-            shape = Image.fromarray(np.asarray(shape)[self._warp]).filter(ImageFilter.BoxBlur(1.5))
-        covered = np.asarray(shape) > 127
-        if kind not in (SOIL, ROAD, BUILDING):
-            covered &= self._cells > BUILDING
-        self._cells[covered] = kind
-
-    def path(self, kind: Surface, width: int, *places: XY) -> None:
-        shape = Image.new("L", self.size)
-        pen, half = ImageDraw.Draw(shape), width / 2
-        pen.line(places, 255, width)
-        for x, y in places:
-            pen.ellipse((x - half, y - half, x + half - 0.5, y + half - 0.5), 255)
-        self._lay(kind, shape)
-
-    def blobs(self, kind: Surface, *ovals: tuple[int, int, int, int]) -> None:
-        """Each is a middle and two radii."""
-        shape = Image.new("L", self.size)
-        for x, y, across, down in ovals:
-            ImageDraw.Draw(shape).ellipse((x - across, y - down, x + across, y + down), 255)
-        self._lay(kind, shape)
-
-    def boxes(self, kind: Surface, *boxes: tuple[int, int, int, int]) -> None:
-        shape = Image.new("L", self.size)
-        for box in boxes:
-            ImageDraw.Draw(shape).rectangle(box, 255)
-        self._lay(kind, shape)
-
-    def image(self) -> Image.Image:
-        image = Image.fromarray(self._cells)
-        image.putpalette([part for kind in Surface for part in kind.paint])
-        return image
-
-
-def _ripples(size: XY, rng: np.random.Generator) -> np.ndarray:
-    """Noise without its long waves, which would carry whole corridors away from their sparks."""
-    width, height = size
-    waves = np.hypot(np.fft.fftfreq(height)[:, None], np.fft.rfftfreq(width)[None, :])
-    band = np.exp(-((waves * 14) ** 2)) * (1 - np.exp(-((waves * 55) ** 2)))
-    field = np.fft.irfft2(np.fft.rfft2(clouds(size, rng, 1.2)) * band, (height, width))
-    return np.asarray(field / field.std())
+from spacewar_arcade.games.final_hope.endless.carving import (
+    BRITTLE,
+    BUILDING,
+    DRAIN,
+    ICE,
+    MUD,
+    ROAD,
+    ROCK,
+    SOIL,
+    Mask,
+)
+from spacewar_arcade.games.final_hope.rules.mask import picture_of
 
 
 def training_yard() -> Mask:
@@ -228,4 +176,4 @@ def final_hope() -> Mask:
 def masks() -> Iterator[tuple[str, Image.Image]]:
     painters = (training_yard, first_light, long_road, quarry, mirror_lake, mire, leaking_ground)
     for number, painter in enumerate((*painters, watch, final_hope)):
-        yield f"{number}-{painter.__name__.replace('_', '-')}", painter().image()
+        yield f"{number}-{painter.__name__.replace('_', '-')}", picture_of(painter().pixels)

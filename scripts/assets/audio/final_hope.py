@@ -42,6 +42,16 @@ def _effects() -> Iterator[tuple[str, float, Samples]]:
     rise = shaped(tone(1.4, 55, 220, 0.6), 2.2, 0.2)
     yield "won", 0.6, mix((0, 0.7 * rise), (0.1, tune((0, 4, 7, 12, 16, 19, 24), 0.09)))
     yield "lost", 0.5, shaped(tone(1.2, 330, 35, 0.6, 40), 2)
+    yield "lit", 0.4, tune((0, 7, 12), 0.08, _ping)
+    yield "dark", 0.4, shaped(tone(0.5, 330, 80, 0.6), 4)
+    yield "opened", 0.4, tune((12, 16, 19, 24), 0.07, _ping)
+    yield "dive", 0.45, shaped(tone(0.6, 700, 120, 0.7) + 0.6 * noise(0.6, 1800), 3, 0.05)
+    yield "blast", 0.6, _thud(0.6, 80, 700, 6)
+    yield (
+        "strike",
+        0.7,
+        mix((0, _thud(0.5, 140, 2600, 8)), (0.05, 0.5 * tune((12, 19), 0.09, _ping))),
+    )
 
 
 def sounds() -> Iterator[tuple[str, float, Samples]]:

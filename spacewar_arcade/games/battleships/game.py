@@ -13,12 +13,12 @@ from spacewar_arcade.games.battleships import labels, records
 from spacewar_arcade.games.battleships.bots import BOTS, practice
 from spacewar_arcade.games.battleships.content.fleets import load_fleet, load_shelf
 from spacewar_arcade.games.battleships.content.scaffold import FLEET
-from spacewar_arcade.games.battleships.content.setup import make_setup
+from spacewar_arcade.games.battleships.content.setup import NEEDS_SALVO, make_setup
 from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.kinds import KINDS
 from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.chart import Mark
-from spacewar_arcade.games.battleships.rules.moves import Event, Move, Shot
+from spacewar_arcade.games.battleships.rules.moves import Echo, Event, Move, Shot
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.games.battleships.rules.setup import Setup
@@ -50,6 +50,8 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
             mode=options.mode,
             close_pack=options.close_pack,
             habits=(studied, ()),
+            blind=options.blind and options.mode == "salvo",
+            sonar=options.sonar,
         )
 
     def players(self, terms: Terms[BattleshipsOptions, Setup]) -> list[Player]:
@@ -58,7 +60,11 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
     def options_of(
         self, setup: Setup, players: Sequence[Player | None], last: BattleshipsOptions
     ) -> BattleshipsOptions:
-        seated = last.seated(list(map(Sitter.of, players)))
+        if setup.daily:
+            return last
+        seated = last.seated(list(map(Sitter.of, players))).but(
+            blind=setup.blind, sonar=setup.sonar
+        )
         return seated.but(fleet=setup.fleet_id, mode=setup.mode.value, close_pack=setup.close_pack)
 
     def sim_setups(
@@ -66,6 +72,8 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
     ) -> list[Setup]:
         if players not in (1, 2):
             raise InputError(msg("Battleships takes two players, or one for target practice"))
+        if options.blind and options.mode != "salvo":
+            raise InputError(NEEDS_SALVO)
         return [replace(self.setup(Terms(library, options)), practice=players == 1)]
 
     def sim_shortcut(self, setup: Setup, bots: Sequence[str], seed: int) -> Outcome | None:
@@ -77,7 +85,7 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
         return practice.report(setups[0], played) if setups[0].practice else Report()
 
     def variant(self, seen: Observation) -> str:
-        return records.variant_name(seen.fleet_id, seen.mode, seen.sea.close_pack)
+        return str(seen.variant)
 
     def results(self, table: Table[Move, Event, Observation]) -> list[Result]:
         return [records.detailed(result, table) for result in super().results(table)]
@@ -94,12 +102,20 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
         ships, squares = range(len(sea.lengths)), set(product(range(sea.rows), range(sea.columns)))
         shots = [event for event in events if isinstance(event, Shot)]
         fleets = (*filter(None, seen.layouts), *seen.enemy_habits, *(c.wrecks for c in seen.charts))
-        berths = [pair for fleet in fleets for pair in zip(fleet, sea.lengths, strict=False)]
+        berths = [pair for fleet in fleets for pair in zip(fleet, sea.shapes, strict=False)]
+        middles = [event.cell for event in events if isinstance(event, Echo)]
+        middles += [chart.sweep.middle for chart in seen.charts if chart.sweep]
         return (
             all(chart.sea == sea and len(chart.marks) == sea.size for chart in seen.charts)
             and all(set(c.marks) <= set(Mark) and set(c.shots) <= squares for c in seen.charts)
             and all(len(fleet) == len(ships) for fleet in fleets)
-            and all(set(berth.cells(length)) <= squares for berth, length in berths if berth)
+            and all(set(b.covers(shape)) <= squares - set(sea.islands) for b, shape in berths if b)
+            and set(middles) <= squares
+            and all(
+                sum(c.volleys) in (0, len(c.shots)) and min((1, *c.volleys)) > 0
+                for c in seen.charts
+            )
+            and not seen.daily
             and all(shot.cell in squares and shot.sunk in (None, *ships) for shot in shots)
             and seen.turn in (None, 0, 1)
             and 0 <= seen.shots_left <= sea.size

@@ -6,10 +6,13 @@ from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 from spacewar_arcade.storage.scores import Scores
 
+DAILY = "daily"  # the variant of its results
+
 
 def _battles_won(scores: Scores, game_id: str) -> Message | None:
     """Not those between two at this computer, which are both won and lost."""
-    wins = [one.won for one in scores.results(game_id) if one.detail.get("opponent") != PERSON]
+    battles = (one for one in scores.results(game_id) if one.variant != DAILY)
+    wins = [one.won for one in battles if one.detail.get("opponent") != PERSON]
     won = nmsg(
         "Won {won} of {count} battle", "Won {won} of {count} battles", len(wins), won=sum(wins)
     )

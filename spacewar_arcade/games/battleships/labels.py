@@ -2,7 +2,7 @@
 
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.battleships.options import BOT_NAMES
-from spacewar_arcade.games.battleships.rules.setup import Mode
+from spacewar_arcade.games.battleships.rules.setup import Mode, Variant
 from spacewar_arcade.i18n import Message, msg, pmsg
 
 DISTANT_RIVAL = "network"
@@ -25,5 +25,7 @@ MODE_NOTES = {
 }
 
 
-def mode_title(mode: Mode, close_pack: bool) -> Message:
-    return msg("{mode}, close-pack", mode=MODE_NAMES[mode]) if close_pack else MODE_NAMES[mode]
+def mode_title(variant: Variant) -> Message:
+    name = pmsg("battleships mode", "Blind salvo") if variant.blind else MODE_NAMES[variant.mode]
+    name = msg("{mode}, close-pack", mode=name) if variant.close_pack else name
+    return msg("{mode}, sonar", mode=name) if variant.sonar else name

@@ -33,4 +33,12 @@ class BattleshipsOptions(MatchOptions):
     close_pack: Annotated[
         bool, Flag(msg("Ships may touch."), short="c"), Line(msg("Close-pack: ships may touch"))
     ] = Field(False, description="Whether ships may touch.")
+    blind: Annotated[
+        bool,
+        Flag(msg("With --salvo: mark all shots, then fire them together.")),
+        Line(msg("Blind: a salvo is marked, then fired")),
+    ] = Field(False, description="Whether a salvo's shots are fired together.")
+    sonar: Annotated[
+        bool, Flag(msg("Each side has one sonar sweep.")), Line(msg("Sonar: one sweep a game"))
+    ] = Field(False, description="Whether each side has a sonar sweep.")
     learning: bool = Field(True, description="Whether the hard bot studies your earlier layouts.")

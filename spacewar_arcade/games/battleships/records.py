@@ -7,7 +7,7 @@ from typing import Any
 from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.info import INFO
+from spacewar_arcade.games.battleships.info import DAILY, INFO
 from spacewar_arcade.games.battleships.labels import DISTANT_RIVAL
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
@@ -36,10 +36,6 @@ class Tally:
     fewest_shots: int | None  # in a win without the coach
 
 
-def variant_name(fleet_id: str, mode: str, close_pack: bool) -> str:
-    return f"{fleet_id}/{mode}" + "/close-pack" * close_pack
-
-
 def opponent_of(table: Table) -> str:
     person = PERSON if table.humans[1:] else DISTANT_RIVAL
     return next((player.bot for player in table.players if player and player.bot), person)
@@ -47,6 +43,11 @@ def opponent_of(table: Table) -> str:
 
 def detailed(result: Result, table: Table[Any, Any, Observation]) -> Result:
     seen = table.observe()
+    if daily := seen.daily:
+        ahead, is_assisted = daily.par - len(seen.target.shots), seen.assisted[0]
+        return replace(
+            result, variant=DAILY, points=ahead, won=ahead >= 0, day=daily.day, assisted=is_assisted
+        )
     shots, layout = len(seen.charts[1 - result.seat].shots), seen.layouts[result.seat] or ()
     detail = Detail(opponent_of(table), shots, *seen.sea[:3], layout)
     return replace(result, assisted=seen.assisted[result.seat], detail=to_json(Detail, detail))

@@ -5,9 +5,11 @@ from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 from spacewar_arcade.storage.scores import Scores
 
+MODE = "mode/"  # how the variant of a result starts, if it is not one level's
+
 
 def _levels_finished(scores: Scores, game_id: str) -> Message | None:
-    results = scores.results(game_id)
+    results = [result for result in scores.results(game_id) if not result.variant.startswith(MODE)]
     if not results:
         return None
     return nmsg(

@@ -12,6 +12,9 @@ class Preferences(Options):
     level: Annotated[str, Flag(msg("A level's file, or the id of an installed level."))] = Field(
         "", exclude=True
     )
+    generated: Annotated[
+        int, Flag(msg("Play that many generated levels, of rising difficulty."), ("sim",))
+    ] = Field(0, ge=0, le=10_000, exclude=True)
     key_up: str = Field("W", description="A key for up, beside the arrow: W, NUM_8, SPACE…")
     key_left: str = Field("A", description="A key for left.")
     key_down: str = Field("S", description="A key for down.")
@@ -21,3 +24,10 @@ class Preferences(Options):
     double_tap: bool = Field(True, description="Whether a double tap starts a run.")
     ghost: bool = Field(True, description="Whether the ghost of the best run is shown.")
     initials: str = Field("AAA", description="The initials last entered.")
+    pace: int = Field(100, ge=50, le=100, description="An assist: how fast time runs, in percent.")
+    timer: bool = Field(True, description="An assist when off: no timer or storm ends a level.")
+    golden_suit: bool = Field(True, description="Whether it is worn, once it has been won.")
+
+    @property
+    def is_assisted(self) -> bool:
+        return self.pace < 100 or not self.timer

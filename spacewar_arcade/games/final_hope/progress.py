@@ -1,12 +1,12 @@
 """What the player has achieved, worked out from the stored results."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.games.final_hope.content.levels import missions_in
+from spacewar_arcade.games.final_hope.content.levels import acts_in, missions_in
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.rules.attempt import Trail
 from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level, Medal
@@ -21,6 +21,13 @@ def medal_of(result: Result) -> Medal | None:
     return next((medal for medal in MEDALS if result.detail.get("medal") == medal), None)
 
 
+def new_result(
+    variant: str, points: int, initials: str, assisted: bool, detail: Mapping[str, object]
+) -> Result:
+    match_id, today = secrets.token_hex(16), date.today()
+    return Result(match_id, 0, INFO.id, variant, points, True, today, initials, assisted, detail)
+
+
 class Progress:
     """It remembers this sitting's results too, so that levels open even on a read-only disk."""
 
@@ -30,11 +37,18 @@ class Progress:
         for result in scores.results(INFO.id):
             self._results.setdefault(result.variant, []).append(result)
 
-    def _best_first(self, level_id: str) -> list[Result]:
-        return sorted(self._results.get(level_id, ()), key=lambda result: -result.points)
+    def _best_first(self, variant: str, assisted: bool) -> list[Result]:
+        results = (one for one in self._results.get(variant, ()) if one.assisted == assisted)
+        return sorted(results, key=lambda result: -result.points)
 
-    def top(self, level_id: str) -> Sequence[Result]:
-        return self._best_first(level_id)[:TOP]
+    def top(self, variant: str, assisted: bool = False) -> Sequence[Result]:
+        """Of a level or a mode. Results with assists have lists of their own."""
+        return self._best_first(variant, assisted)[:TOP]
+
+    def has_all_golds(self, shelf: Shelf[Level], act: int | None = None) -> bool:
+        """In that act, or in any."""
+        acts = (ids for own, ids in acts_in(shelf).items() if act in (None, own))
+        return any(all(self.medal(id) == "gold" for id in ids) for ids in acts)
 
     def is_finished(self, level_id: str) -> bool:
         return level_id in self._results
@@ -51,34 +65,38 @@ class Progress:
         waiting = (id for id in missions_in(shelf) if not self.is_finished(id))
         return next((id for id in waiting if self.is_open(shelf, id)), None)
 
-    def _best_on(self, site: "Site") -> Result | None:
-        results = self._best_first(site.id)
+    def best_on(self, site: Site, assisted: bool = False) -> Result | None:
+        results = self._best_first(site.id, assisted)
         return next((one for one in results if one.detail.get("map") == site.fingerprint), None)
 
-    def ghost(self, site: "Site") -> "Trail":
-        best = self._best_on(site)
+    def ghost(self, site: Site, assisted: bool = False) -> Trail:
+        best = self.best_on(site, assisted)
         try:
             return [(int(x), int(y)) for x, y in best.detail["trail"]] if best else ()
         except (KeyError, TypeError, ValueError, OverflowError):
             return ()
 
-    def record(self, site: "Site", score: "Score", trail: "Trail", initials: str) -> Result:
-        """Only a best run keeps its trail."""
+    def record(
+        self, site: Site, score: Score, trail: Trail, initials: str, assisted: bool = False
+    ) -> Result:
+        """Only a best run keeps its trail, and an assisted one wins no medal."""
         detail: dict[str, object] = {
             "map": site.fingerprint,
             "seconds_left": score.seconds.amount,
             "spare": score.spare.amount,
-            "medal": score.medal,
+            "medal": None if assisted else score.medal,
         }
-        if (best := self._best_on(site)) is None or score.total > best.points:
+        if (best := self.best_on(site, assisted)) is None or score.total > best.points:
             detail["trail"] = trail
-        match_id, today = secrets.token_hex(16), date.today()
-        result = Result(
-            match_id, 0, INFO.id, site.id, score.total, True, today, initials, detail=detail
-        )
-        self._scores.record([result])
-        self._results.setdefault(site.id, []).append(result)
+        result = new_result(site.id, score.total, initials, assisted, detail)
+        self.keep(result)
         return result
+
+    def keep(self, result: Result) -> bool:
+        """Once, however often it is given. Returns whether it is on the disk."""
+        results = self._results.setdefault(result.variant, [])
+        results += [result] * all(one.match_id != result.match_id for one in results)
+        return self._scores.record([result])
 
     def sign(self, result: Result, initials: str) -> None:
         self._scores.sign(result, initials)

@@ -23,11 +23,14 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
         self.flow, self.table, self.seen = flow, flow.table, flow.table.observe()
         assert self.table.outcome
         self.outcome = self.table.outcome
-        self.has_won = any(seat in self.outcome.winners for seat in self.table.humans)
+        self.has_won = self.is_a_win()
         super().__init__(self.has_won)
         self.game_id = flow.screens.game.id
         if sound := self.sound():
             self.window.speaker.effect(sound)
+
+    def is_a_win(self) -> bool:
+        return any(seat in self.outcome.winners for seat in self.table.humans)
 
     def sound(self) -> str | None:
         return f"assets/sounds/{'victory' if self.has_won else 'defeat'}.wav"
@@ -61,6 +64,9 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
         )
         return Centre(Panel(*rows, pad=3 * GAP), 420)
 
+    def ways_on(self) -> Sequence[Way]:
+        return self.flow.onward()
+
     def back(self) -> None:
         self.flow.leave_result()
 
@@ -82,7 +88,7 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
     def build(self) -> Widget:
         is_roomy = not self.is_compact
         watch = Way("watch", _("Watch replay"), "play", self._watch)
-        *others, usual = self.flow.onward()
+        *others, usual = self.ways_on()
         standing, tools = self.flow.standing(), self.flow.screens.tools(self.table, self)
         foot = Row(
             watch.button(is_roomy or not tools[1:]),

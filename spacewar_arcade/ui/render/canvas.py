@@ -253,10 +253,12 @@ class Canvas:
         alpha: float = 1,
         radius: float = 0,
         glow: bool = False,
+        angle: float = 0,
     ) -> None:
         """Stretched over the rectangle. `part` is left, top, right and bottom, as shares."""
         place = (v * self.scale for v in (rect.x, rect.y, rect.width / 2, rect.height / 2))
-        self._add(texture, *place, 0, radius * self.scale, 0, 0, *_paint(tint, alpha, glow), *part)
+        form = angle, radius * self.scale, 0, 0
+        self._add(texture, *place, *form, *_paint(tint, alpha, glow), *part)
 
     def icon(self, name: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
         rect = XYWH(*at, size, size)

@@ -33,7 +33,7 @@ def test_the_odds_of_two_hurt_ships_are_those_of_a_full_count(close_pack):
     layout, chart = (Berth(1, 0, Heading.EAST), Berth(3, 1, Heading.EAST)), Chart.blank(sea)
     for cell in sorted(hits):
         chart = chart.after(cell, layout)
-    legal = filter(sea.allows, product(*map(sea.berths, sea.lengths)))
+    legal = filter(sea.allows, product(*map(sea.berths, sea.shapes)))
     fitting = [cells - hits for other in legal if hits <= (cells := squares(sea, other))]
     counts = Counter(cell for cells in fitting for cell in cells)
     assert heat_map(chart) == pytest.approx({cell: n / len(fitting) for cell, n in counts.items()})

@@ -27,7 +27,7 @@ def test_the_shipped_fleets():
     ]
     shelf = load_shelf(library := Library())
     assert (list(shelf.playable), shelf.broken, library.warnings) == (
-        ["small", "standard", "large"],
+        ["small", "standard", "strait", "archipelago", "large"],
         {},
         [],
     )

@@ -31,7 +31,7 @@ def river(home):
 
 def test_a_fleet(old):
     fleet = river(old)
-    assert (str(fleet.name), fleet.sea()) == ("River patrol", (5, 8, (3, 1), False))
+    assert (str(fleet.name), fleet.sea()) == ("River patrol", (5, 8, (3, 1), False, (), ()))
     assert [(str(ship.name), ship.letter, ship.picture) for ship in fleet.ships] == [
         ("Gunboat", "G", "assets/images/battleships/destroyer.png"),
         ("Skiff", "S", None),
@@ -75,6 +75,6 @@ def test_the_examples_on_the_players_page_work(write, library, capsys):
     page = (ROOT / "docs/battleships.md").read_text("utf-8")
     examples = dict(re.findall(r"```(yaml|python)\n(.*?)```", page, re.S))
     write("rules/battleships/river.yaml", examples["yaml"])
-    assert load_fleet(library, "river").sea() == (6, 12, (4, 2, 1), False)
+    assert load_fleet(library, "river").sea() == (6, 12, (4, 2, 1), False, (), ())
     exec(examples["python"], {})
     assert capsys.readouterr().out == "(1,)\n"

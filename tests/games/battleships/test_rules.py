@@ -16,9 +16,10 @@ from spacewar_arcade.games.battleships.api import (
     make_setup,
     random_layout,
 )
+from spacewar_arcade.games.battleships.rules.grids import shape_of
 from spacewar_arcade.games.battleships.rules.moves import Consult, Shot
 from spacewar_arcade.games.battleships.rules.packing import complete, fits
-from spacewar_arcade.games.battleships.rules.sea import Sea
+from spacewar_arcade.games.battleships.rules.sea import Sea, straight
 from tests.games.battleships.helpers import HULLS, ROWS, WATER, battle, fire, new_match
 
 
@@ -142,11 +143,11 @@ def test_a_setup_that_makes_no_sense_is_refused(wrong):
 
 def every_layout(sea):
     layouts = [()]
-    for ship, length in enumerate(sea.lengths):
+    for ship, shape in enumerate(sea.shapes):
         layouts = [
             (*some, berth)
             for some in layouts
-            for berth in sea.berths(length)
+            for berth in sea.berths(shape)
             if not sea.clash(ship, berth, some)
         ]
     return layouts
@@ -169,9 +170,12 @@ def test_random_layouts_are_uniform():
     st.integers(2, 4),
     st.lists(st.integers(1, 4), min_size=1, max_size=3),
     st.booleans(),
+    st.sampled_from([None, "XX/X.", "XX./.XX"]),
+    st.sampled_from([(), ((1, 1),)]),
 )
-def test_the_packer_agrees_with_trying_everything(rows, columns, lengths, close_pack):
-    sea = Sea(rows, columns, tuple(lengths), close_pack)
+def test_the_packer_agrees_with_trying_everything(rows, columns, lengths, close_pack, bent, land):
+    shapes = (*map(straight, lengths[1:]), shape_of(bent) if bent else straight(lengths[0]))
+    sea = Sea(rows, columns, tuple(map(len, shapes)), close_pack, land, shapes)
     assert fits(sea) == bool(every_layout(sea))
     if fits(sea):
         assert sea.allows(random_layout(sea, Random(1)))

@@ -33,7 +33,7 @@ def files_with(folder, text):
 
 def test_from_a_pasted_list_and_roster_to_the_export_across_a_restart(driver, launch, folder):
     start_class(driver)
-    assert driver.screen.picture.id == "snowman"
+    assert driver.screen.picture.name.source == "Snowman"
     missed = driver.screen.table._match.state.tries[-1].word.text
     miss(driver)
     driver.click("go-on")

@@ -44,7 +44,7 @@ def test_every_word_comes_once_and_a_missed_one_until_it_is_solved():
 
 
 def test_a_hint_is_free_and_letters_can_be_small():
-    match = lesson(words="Cat; It purrs", is_small=True)
+    match = lesson(words="CAT; It purrs", is_small=True)
     play(match, BuyHint())
     guess(match, "C")
     seen = board(match)

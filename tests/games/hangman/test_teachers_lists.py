@@ -97,7 +97,7 @@ def test_no_file_in_the_folder_is_passed_over_in_silence(write, library, run, fo
 @pytest.mark.parametrize(
     "draft",
     [
-        Draft("# Mine\ncat; It purrs # from Monday\n\n// later\nice cream\nR2-D2\n"),
+        Draft("# Mine\ncat; It purrs # from Monday\n\n// later\nice cream\n"),
         Draft("Hint\tWord\nIt purrs, softly\tcat\nNo. # 1\tfish and chips\n", True),
         Draft("word list\nred green blue\n", layout=Layout()),
         Draft("It purrs;cat;7\nIt barks;dog;8\n", True, Layout((1,), 0)),

@@ -109,6 +109,50 @@ def large_sea(driver: Driver) -> Iterator[str]:
     yield "battleships-large-battle"
 
 
+def blind_salvo(driver: Driver) -> Iterator[str]:
+    open_setup(driver, 4, fleet="archipelago", mode="salvo", seat_2="normal")
+    driver.click("blind")
+    driver.click("sonar")
+    yield "battleships-setup-islands"
+    start(driver)
+    drag_ship(driver, 0, Cell(2, 2), drop=False)
+    yield "battleships-aground"
+    driver.press("ESCAPE")
+    driver.click("random")
+    driver.wait(1)
+    yield "battleships-bent-placed"
+    driver.click("deploy")
+    fight(driver, shots=5)
+    driver.click("sonar")
+    driver.move(*spot(driver, Cell(4, 8)))
+    yield "battleships-sonar"
+    click_cell(driver, Cell(4, 8))
+    for cell in driver.screen.seen.target.cells(Mark.OPEN)[:2]:
+        click_cell(driver, cell)
+    driver.wait(3)
+    yield "battleships-marks"
+    for cell in driver.screen.seen.target.cells(Mark.OPEN)[:2]:
+        click_cell(driver, cell)
+    fight(driver)
+    driver.click("review")
+    driver.click("timeline", 0.7)
+    yield "battleships-review-blind"
+    open_setup(driver, fleet="standard")
+    driver.click("blind")
+    driver.click("sonar")
+
+
+def daily_sea(driver: Driver) -> Iterator[str]:
+    open_setup(driver)
+    driver.click("daily")
+    if "yes" in driver.controls:
+        driver.click("yes")
+    fight(driver, shots=8)
+    yield "battleships-daily"
+    fight(driver)
+    yield "battleships-daily-report"
+
+
 def faults(driver: Driver) -> Iterator[str]:
     fleet = driver.folder / "rules" / "battleships" / "mine.yaml"
     fleet.parent.mkdir(parents=True)
@@ -122,4 +166,12 @@ def faults(driver: Driver) -> Iterator[str]:
     fleet.unlink()
 
 
-LEGS = (against_a_bot, hot_seat, large_sea, faults, shared_match("battleships", 20, fleet="small"))
+LEGS = (
+    blind_salvo,
+    daily_sea,
+    against_a_bot,
+    hot_seat,
+    large_sea,
+    faults,
+    shared_match("battleships", 20, fleet="small"),
+)

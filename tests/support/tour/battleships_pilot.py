@@ -79,4 +79,10 @@ def fight(driver: Driver, bot: str = "hard", shots: int = 1000) -> None:
     """Clicks where that bot would fire."""
     battle = driver.screen
     while await_turn(driver, by_mouse=True) and (shots := shots - 1) >= 0:
-        click_cell(driver, aim_of(bot)(battle.seen))
+        move: Any = BOTS[bot](battle.seen, Random(len(battle.seen.target.shots)))
+        if move.kind == "sonar":
+            driver.click("sonar")
+        for cell in move.cells if move.kind == "volley" else [move.cell]:
+            click_cell(driver, cell)
+        if move.kind == "volley":
+            driver.click("fire")

@@ -119,4 +119,69 @@ def journey(driver: Driver) -> Iterator[str]:
         yield from stage(driver)
 
 
-LEGS = (journey,)
+def lose(driver: Driver) -> None:
+    play = driver.screen
+    driver.press("LEFT")
+    driver.wait(0.1)
+    play.world.ticks_left = 5
+    driver.wait(1)
+
+
+def cheat(driver: Driver) -> None:
+    """Wins at once, for a look at what follows."""
+    play, world = driver.screen, driver.screen.world
+    world.goals.outposts, world.goals.cart, world.goals.boss = [], None, None
+    world.physics.runner.position = world.site.relay - (0, 50)
+    world.phase, world.delivered = "playing", world.site.level.quota - 1
+    driver.until(lambda: driver.screen is not play, 200)
+
+
+def endless(driver: Driver) -> Iterator[str]:
+    driver.open_game("final-hope", 1)
+    driver.click("endless")
+    yield "final-hope-endless"
+    driver.click("endless")
+    driver.wait(0.1)
+    yield "final-hope-generated"
+    cheat(driver)
+    yield "final-hope-upgrades"
+    driver.press("ESCAPE")
+    yield "final-hope-endless-under-way"
+    driver.click("continue-endless")
+    driver.click("upgrade-0")
+    lose(driver)
+    driver.press("ENTER")
+    yield "final-hope-run-over"
+
+
+def second_act(driver: Driver) -> Iterator[str]:
+    for level, seconds in (("1-two-lights", 8), ("3-heater-cart", 6), ("8-warden", 13)):
+        driver.open_game("final-hope", level=f"act2-{level}")
+        hands, world = Hands(driver), driver.screen.world
+        while world.ticks < seconds / TICK:
+            hands.tick()
+        hands.let_go()
+        yield f"final-hope-{level}"
+    cheat(driver)
+    driver.press("ENTER")
+    driver.click("next")
+    driver.click("skip")
+    yield "final-hope-totals"
+
+
+def editor(driver: Driver) -> Iterator[str]:
+    driver.open_game("final-hope")
+    driver.click("levels")
+    driver.click("level-8-final-hope")
+    driver.click("edit")
+    yield "final-hope-editor-ground"
+    driver.click("tab-things")
+    driver.click("thing-leech")
+    driver.click("board")
+    yield "final-hope-editor-things"
+    driver.click("tab-goal")
+    yield "final-hope-editor-goal"
+    driver.click("undo")
+
+
+LEGS = (journey, endless, second_act, editor)

@@ -1,12 +1,14 @@
 """Compares the shots of a finished game with the odds as they stood before each."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from statistics import fmean
 
 from spacewar_arcade.games.battleships.bots.coach_odds import coach_odds
+from spacewar_arcade.games.battleships.bots.orders import sweep_for
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.observation import Observation
-from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
+from spacewar_arcade.games.battleships.rules.sea import Cell, Layout, Sea
 
 AS_GOOD = 0.95  # of the best chance; the odds are no finer than that
 
@@ -62,14 +64,32 @@ def heat_map(chart: Chart) -> dict[Cell, float]:
 
 
 def review(final: Chart, layout: Layout) -> Review:
+    """A blind salvo's shots are set against the best squares of the chart before it, in turn."""
     chart, verdicts = Chart.blank(final.sea), []
-    for cell in final.shots:
-        odds = {cell: 0.0} | heat_map(chart)
-        best, after = max(odds, key=odds.__getitem__), chart.after(cell, layout)
-        hit = after.at(cell) != Mark.MISS
-        verdicts.append(Verdict(chart, cell, hit, odds[cell], best, odds[best]))
-        chart = after
+    for size in final.volleys or [1] * len(final.shots):
+        if final.sweep and final.sweep.after == len(chart.shots):
+            chart = chart.after_sweep(final.sweep.middle, layout)
+        before, cells = chart, final.shots[len(chart.shots) :][:size]
+        odds = dict.fromkeys(cells, 0.0) | heat_map(before)
+        left = dict(odds)
+        for cell in sorted(cells, key=lambda cell: -odds[cell]):
+            best, chart = max(left, key=left.__getitem__), chart.after(cell, layout)
+            hit = chart.at(cell) != Mark.MISS
+            verdicts.append(Verdict(before, cell, hit, left.pop(cell), best, odds[best]))
     return Review(tuple(verdicts))
+
+
+def shots_needed(sea: Sea, layout: Layout, has_sonar: bool) -> int:
+    """By one who always fires at the coach's best square."""
+    chart = Chart.blank(sea)
+    while chart.afloat:
+        # Rounded, so that every computer breaks ties alike.
+        odds = defaultdict(float, {c: round(chance, 3) for c, chance in heat_map(chart).items()})
+        if has_sonar and not chart.sweep and (middle := sweep_for(chart, odds.__getitem__)):
+            chart = chart.after_sweep(middle, layout)
+        else:
+            chart = chart.after(max(chart.cells(Mark.OPEN), key=odds.__getitem__), layout)
+    return len(chart.shots)
 
 
 def review_of(seen: Observation, seat: int) -> Review:

@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.games.battleships.bots.berths import Berths, Numbers, berths_of
-from spacewar_arcade.games.battleships.bots.odds import square_odds
+from spacewar_arcade.games.battleships.bots.odds import UNSURE, heeding_sonar, square_odds
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 
 _WORK = 4e7  # in multiplications, about: a huge sea gets fewer ways
 _FEWEST_WAYS, _MOST_WAYS = 40, 600
-_FAINT, _UNSURE = 0.001, 0.95  # what cannot be proved is neither impossible nor certain
+_FAINT = 0.001  # what cannot be proved is not impossible
 
 
 class _Ways(NamedTuple):
@@ -77,10 +77,10 @@ def coach_odds(chart: Chart) -> Numbers:
         shares = free * (ways.unhurt / np.maximum(1, left))[:, berths.kind[calm]]
         others = shares.astype(np.float32) @ hull
         # Ships that are weighed apart can add up to a certainty that is none.
-        others = np.where(ways.unhurt.sum(axis=1)[:, None] > 1, others.clip(0, _UNSURE), others)
+        others = np.where(ways.unhurt.sum(axis=1)[:, None] > 1, others.clip(0, UNSURE), others)
         odds = weight / weight.sum() @ (ways.taken + others)
     else:  # the sample held only dead ends
         odds, complete = square_odds(chart), False
     if not complete:
-        odds = odds.clip(_FAINT, _UNSURE) * berths.hull[legal].any(axis=0)
-    return np.asarray(odds.clip(0, 1) * is_open)
+        odds = odds.clip(_FAINT, UNSURE) * berths.hull[legal].any(axis=0)
+    return heeding_sonar(chart, np.asarray(odds.clip(0, 1) * is_open))

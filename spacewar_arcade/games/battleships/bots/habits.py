@@ -34,7 +34,8 @@ def _mirrors(sea: Sea) -> NDArray[np.intp]:
     ways = [hulls, hulls[:, ::-1], hulls[:, :, ::-1], hulls[:, ::-1, ::-1]]
     if sea.rows == sea.columns:
         ways += [way.transpose(0, 2, 1) for way in ways]
-    return np.array([[rows[hull.tobytes()] for hull in way] for way in ways])
+    mirrors = np.array([[rows.get(hull.tobytes(), -1) for hull in way] for way in ways])
+    return np.asarray(mirrors[mirrors.min(axis=1) >= 0])  # islands and bent ships spoil some
 
 
 def _learned(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers:

@@ -1,29 +1,24 @@
 """The bot that fires by the odds, and hides its fleet where such firing finds it late."""
 
 from collections.abc import Generator
-from functools import lru_cache
+from functools import cache
 from random import Random
-
-import numpy as np
 
 from spacewar_arcade.engine.rules import Thinking
 from spacewar_arcade.games.battleships.bots.berths import Numbers, berths_of
 from spacewar_arcade.games.battleships.bots.odds import square_odds
+from spacewar_arcade.games.battleships.bots.orders import Order, order
+from spacewar_arcade.games.battleships.bots.search import search_values
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
-from spacewar_arcade.games.battleships.rules.moves import Deploy, Fire
+from spacewar_arcade.games.battleships.rules.moves import Deploy
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.packing import random_layout
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout, Sea
 
-_PARITY = 0.1  # a search that keeps to one colour of a chessboard leaves fewer gaps to fill
-_AS_GOOD = 0.999  # rounding must not decide between equal squares
+_AS_GOOD = 0.99999  # rounding must not decide between equal squares
+_LIKELY = 0.5
 _LAYOUTS, _TRIALS = 12, 3
 _WORK = 3e9  # in multiplications, about: a huge sea gets fewer layouts to choose from
-
-
-@lru_cache(maxsize=8)
-def _favour(sea: Sea, colour: int) -> Numbers:
-    return np.array([1 + (_PARITY if sum(cell) % 2 == colour else -_PARITY) for cell in sea.cells])
 
 
 def _likeliest(chart: Chart, value: Numbers, rng: Random) -> Cell:
@@ -34,10 +29,8 @@ def _likeliest(chart: Chart, value: Numbers, rng: Random) -> Cell:
 
 
 def aim(chart: Chart, rng: Random, habits: tuple[Layout, ...] = ()) -> Cell:
-    value = square_odds(chart, habits)
-    if chart.shots and Mark.HIT not in chart.marks:
-        value = value * _favour(chart.sea, sum(chart.shots[0]) % 2)
-    return _likeliest(chart, value, rng)
+    weigh = square_odds if Mark.HIT in chart.marks else search_values
+    return _likeliest(chart, weigh(chart, habits), rng)
 
 
 def hide(sea: Sea, rng: Random) -> Generator[None, None, Layout]:
@@ -57,7 +50,17 @@ def _deploy(sea: Sea, rng: Random) -> Thinking:
     return Deploy((yield from hide(sea, rng)))
 
 
-def hard(seen: Observation, rng: Random) -> Thinking | Fire:
+def hard(seen: Observation, rng: Random) -> Thinking | Order:
     if seen.deploying:
         return _deploy(seen.sea, rng)
-    return Fire(aim(seen.target, rng, seen.enemy_habits))
+    habits, columns = seen.enemy_habits, seen.sea.columns
+    odds = cache(lambda chart: square_odds(chart, habits))
+
+    def chance(chart: Chart, cell: Cell) -> float:
+        return float(odds(chart)[cell.row * columns + cell.column])
+
+    def expect(chart: Chart) -> tuple[Cell, Mark]:
+        cell = aim(chart, rng, habits)
+        return cell, Mark.HIT if seen.blind and chance(chart, cell) > _LIKELY else Mark.MISS
+
+    return order(seen, expect, lambda cell: chance(seen.target, cell))

@@ -31,7 +31,7 @@ def mean_and_error(shots: Sequence[float]) -> tuple[float, float | None]:
 
 
 def report(setup: Setup, played: Sequence[Played]) -> Report:
-    mean, error = mean_and_error([setup.sea.size - game.scores[0] for game in played])
+    mean, error = mean_and_error([setup.sea.water - game.scores[0] for game in played])
     table = [
         (_("Mean shots"), _("Standard error")),
         (number(mean), "–" if error is None else number(error)),

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from spacewar_arcade.games.battleships.bots.orders import Order, order
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
-from spacewar_arcade.games.battleships.rules.moves import Deploy, Fire
+from spacewar_arcade.games.battleships.rules.moves import Deploy
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.packing import random_layout
 from spacewar_arcade.games.battleships.rules.sea import Cell, Heading
@@ -24,22 +25,35 @@ def _leads(chart: Chart) -> list[tuple[Cell, int]]:
     return leads
 
 
-def easy(seen: Observation, rng: Random) -> Deploy | Fire:
-    if seen.deploying:
-        return Deploy(random_layout(seen.sea, rng))
-    if (leads := _leads(seen.target)) and rng.random() < _ATTENTION:
-        return Fire(rng.choice(leads)[0])
-    return Fire(rng.choice(seen.target.cells(Mark.OPEN)))
+def _water(chart: Chart) -> list[Cell]:
+    """Where the sonar heard a ship, or else anywhere."""
+    area, left = chart.unexplained
+    return area if area and left > 0 else chart.cells(Mark.OPEN)
 
 
-def normal(seen: Observation, rng: Random) -> Deploy | Fire:
-    if seen.deploying:
-        return Deploy(random_layout(seen.sea, rng))
-    chart = seen.target
+def _loosely(chart: Chart, rng: Random) -> Cell:
+    if (leads := _leads(chart)) and rng.random() < _ATTENTION:
+        return rng.choice(leads)[0]
+    return rng.choice(_water(chart))
+
+
+def _methodically(chart: Chart, rng: Random) -> Cell:
     if leads := _leads(chart):
         longest = max(line for _cell, line in leads)
-        return Fire(rng.choice([cell for cell, line in leads if line == longest]))
+        return rng.choice([cell for cell, line in leads if line == longest])
     # Any ship of two squares or more lies on both colours of a chessboard, so one will do.
-    cells = chart.cells(Mark.OPEN)
+    cells = _water(chart)
     colour = [cell for cell in cells if chart.shots and (sum(cell) - sum(chart.shots[0])) % 2 == 0]
-    return Fire(rng.choice(colour or cells))
+    return rng.choice(colour or cells)
+
+
+def easy(seen: Observation, rng: Random) -> Deploy | Order:
+    if seen.deploying:
+        return Deploy(random_layout(seen.sea, rng))
+    return order(seen, lambda chart: (_loosely(chart, rng), Mark.MISS))
+
+
+def normal(seen: Observation, rng: Random) -> Deploy | Order:
+    if seen.deploying:
+        return Deploy(random_layout(seen.sea, rng))
+    return order(seen, lambda chart: (_methodically(chart, rng), Mark.MISS))

@@ -11,6 +11,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, suggest
 
 NEEDS_CLOSE_PACK = msg("These ships do not fit without touching. Switch close-pack on.")
+NEEDS_SALVO = msg("only a salvo can be blind; add --salvo")
 
 
 def make_setup(
@@ -21,9 +22,13 @@ def make_setup(
     close_pack: bool = False,
     habits: Sequence[Sequence[Layout]] = ((), ()),
     practice: bool = False,
+    blind: bool = False,
+    sonar: bool = False,
 ) -> Setup:
     if mode not in list(Mode):
         raise InputError(suggest(msg("there is no mode “{name}”", name=mode), mode, list(Mode)))
+    if blind and mode != Mode.SALVO:
+        raise InputError(NEEDS_SALVO)
     fleet = load_fleet(library, fleet_id)
     if not fits(fleet.sea(close_pack)):
         raise InputError(NEEDS_CLOSE_PACK)
@@ -31,4 +36,4 @@ def make_setup(
     known = (layout for layouts in past for layout in layouts)
     if len(past) != 2 or not all(fleet.sea(True).allows(layout) for layout in known):
         raise InputError(msg("habits must list, for each of two seats, layouts of this fleet"))
-    return Setup(fleet_id, fleet, Mode(mode), close_pack, past, practice)
+    return Setup(fleet_id, fleet, Mode(mode), close_pack, past, practice, blind, sonar)

@@ -78,6 +78,10 @@ class Aftermath:
         self.burst("sparks", at, square)
         self._ring(at, square * 1.5, EMBER)
 
+    def ping(self, at: XY, square: float) -> None:
+        for reach in (0.7, 1.4, 2.1):
+            self._ring(at, square * reach, SIGHT)
+
     def _ring(self, at: XY, radius: float, colour: RGB) -> None:
         if not self._window.reduced_motion:
             self._rings.append(_Ring(at, radius, colour))
@@ -102,20 +106,25 @@ class Aftermath:
         canvas.dots(self._particles.points())
 
 
+def weight_of(shot: Shot) -> tuple[bool, bool]:
+    return shot.sunk is not None, shot.hit
+
+
 class Flight:
-    """One shot. `land` is called when it falls, and not before: that is when its result shows."""
+    """Shots fired together. `land` is called when they fall: only then do their results show."""
 
     def __init__(
         self,
         window: Window,
-        shot: Shot,
+        shots: Sequence[Shot],
         grids: Callable[[], Sequence[Grid]],
         land: Callable[[], None],
         *,
         by_bot: bool,
         caption: str,
     ) -> None:
-        self.shot = shot
+        self.shots = shots
+        self.shot = shot = max(shots, key=weight_of)
         self._window = window
         self._grids = grids
         self._land = land
@@ -151,10 +160,11 @@ class Flight:
         still = self._window.reduced_motion
         closing = 0 if still else max(0.0, -self._time) ** 2 * 14
         colour = SIGHT if home.water.x < grid.water.x else ALARM
-        paint_sight(canvas, at, side * (0.4 + closing), colour, 1 / (1 + closing))
-        if self._time > 0 and not still:
-            # From the middle of the sea, since a ship's own square would give it away.
-            self._paint_shell(canvas, (home.water.x, home.water.y), at, side)
+        for at in (grid.centre(shot.cell) for shot in self.shots):
+            paint_sight(canvas, at, side * (0.4 + closing), colour, 1 / (1 + closing))
+            if self._time > 0 and not still:
+                # From the middle of the sea, since a ship's own square would give it away.
+                self._paint_shell(canvas, (home.water.x, home.water.y), at, side)
 
     def _paint_shell(self, canvas: Canvas, start: XY, end: XY, side: float) -> None:
         def place(share: float) -> XY:

@@ -34,7 +34,8 @@ class Grid:
         return box.x, box.y
 
     def span(self, cells: Sequence[Cell]) -> Rect:
-        first, last = self.box(min(cells)), self.box(max(cells))
+        rows, columns = zip(*cells, strict=True)
+        first, last = (self.box(Cell(end(rows), end(columns))) for end in (min, max))
         return LRBT(first.left, last.right, last.bottom, first.top)
 
     def cell_at(self, x: float, y: float) -> Cell | None:

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.battleships.bots.coach import AS_GOOD, heat_map
+from spacewar_arcade.games.battleships.drawing import shapes
 from spacewar_arcade.games.battleships.drawing.grid import Grid
-from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark, swept
 from spacewar_arcade.games.battleships.rules.fleet import Fleet, Ship
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, row_name
 from spacewar_arcade.i18n import number
@@ -31,6 +33,28 @@ _HOTTEST: RGB = (255, 200, 96)
 
 def picture_of(ship: Ship) -> str:
     return ship.picture or f"{ART}{_STOCK[min(ship.length, len(_STOCK)) - 1]}.png"
+
+
+def paint_ship(
+    canvas: Canvas,
+    ship: Ship,
+    at: XY,
+    side: float,
+    tint: RGB = WHITE,
+    alpha: float = 1,
+    angle: float = 0,
+) -> None:
+    """`side` is that of a square."""
+    rect = XYWH(*at, side * ship.extent[0], side * ship.extent[1])
+    if ship.picture or ship.extent[1] == 1:
+        canvas.picture(picture_of(ship), rect, tint=tint, alpha=alpha, angle=angle)
+        return
+    width = max(1, round(rect.width * canvas.scale))
+    size = width, max(1, round(rect.height * canvas.scale))
+    texture = canvas.textures.made(
+        ("bent", ship.squares, size), lambda: shapes.bent_ship(ship.squares).resize(size)
+    )
+    canvas.image(texture, rect, tint=tint, alpha=alpha, angle=angle)
 
 
 def angle_of(heading: Heading) -> float:
@@ -56,6 +80,9 @@ def paint_water(canvas: Canvas, grid: Grid) -> None:
     canvas.box(grid.frame, FRAME, rounding)
     canvas.box(grid.frame, FOAM, rounding, alpha=0.14, stroke=1)
     canvas.picture(f"{ART}sea.jpg", water, cover=True, radius=3)
+    if sea.islands:
+        land = canvas.textures.made((sea[:2], sea.islands), partial(shapes.islands, sea))
+        canvas.image(land, water, radius=3)
     hair = max(1, round(look().scale * 0.8)) / look().scale
     for column in range(1, sea.columns):
         line = LBWH(water.left + column * side, water.bottom, hair, water.height)
@@ -75,15 +102,22 @@ def paint_water(canvas: Canvas, grid: Grid) -> None:
 def paint_hull(
     canvas: Canvas, grid: Grid, ship: Ship, berth: Berth, tint: RGB = WHITE, alpha: float = 1
 ) -> None:
-    place = grid.span(berth.cells(ship.length)).resize(grid.square * ship.length, grid.square)
-    canvas.picture(picture_of(ship), place, tint=tint, alpha=alpha, angle=angle_of(berth.heading))
+    span = grid.span(berth.covers(ship.squares))
+    paint_ship(canvas, ship, (span.x, span.y), grid.square, tint, alpha, angle_of(berth.heading))
+
+
+def patches(grid: Grid, ship: Ship, berth: Berth) -> list[Rect]:
+    """What it covers: one for a ship without a bend."""
+    hull = berth.covers(ship.squares)
+    return [grid.span(hull)] if math.prod(ship.extent) == len(hull) else list(map(grid.box, hull))
 
 
 def paint_ships(canvas: Canvas, grid: Grid, fleet: Fleet, berths: Sequence[Berth | None]) -> None:
+    side = grid.square
     for ship, berth in zip(fleet.ships, berths, strict=True):
         if berth:
-            wash = inset(grid.span(berth.cells(ship.length)), grid.square * 0.17)
-            canvas.box(wash, FOAM, grid.square, alpha=0.3, soft=grid.square * 0.2)
+            for patch in patches(grid, ship, berth):
+                canvas.box(inset(patch, side * 0.17), FOAM, side / 3, alpha=0.3, soft=side * 0.2)
             paint_hull(canvas, grid, ship, berth)
 
 
@@ -96,18 +130,19 @@ def paint_cross(canvas: Canvas, at: XY, reach: float, colour: RGB) -> None:
 
 def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
     """Broken in two on its own oil, with each half swung a little off the line."""
-    side, hull = grid.square, berth.cells(ship.length)
+    side, hull = grid.square, berth.covers(ship.squares)
     span = grid.span(hull)
-    canvas.box(inset(span, side * 0.06), (6, 8, 14), side * 0.4, alpha=0.7, soft=side * 0.14)
+    for oil in patches(grid, ship, berth):
+        canvas.box(inset(oil, side * 0.06), (6, 8, 14), side * 0.4, alpha=0.7, soft=side * 0.14)
     (down, right), crack = berth.heading.step, side * 0.05
-    whole = span.resize(side * ship.length, side)
     for end in (-1, 1):
         x, y = end * right, -end * down
         half = span.resize(span.width / (1 + abs(x)), span.height / (1 + abs(y)))
         with canvas.clipped(half.move(x * (half.width / 2 + crack), y * (half.height / 2 + crack))):
             angle = angle_of(berth.heading) + end * 0.26 / max(2, ship.length)
-            canvas.picture(picture_of(ship), whole, tint=RUST, alpha=0.92, angle=angle)
-    canvas.picture(f"{ART}fire.png", span.resize(side * 0.8, side * 0.8), tint=(30, 26, 40))
+            paint_ship(canvas, ship, (span.x, span.y), side, RUST, 0.92, angle)
+    if ship.extent[1] == 1:
+        canvas.picture(f"{ART}fire.png", span.resize(side * 0.8, side * 0.8), tint=(30, 26, 40))
     for cell in hull:
         paint_cross(canvas, grid.centre(cell), side * 0.1, ALARM)
 
@@ -141,6 +176,20 @@ def paint_chart(
     for cell in chart.cells(Mark.HIT):
         canvas.disc(grid.centre(cell), side * 0.36, EMBER, alpha=0.45, soft=side * 0.3, glow=True)
         canvas.picture(f"{ART}fire.png", grid.box(cell), angle=_twist(cell))
+    if chart.sweep:
+        paint_sweep(canvas, grid, chart.sweep.middle, number(chart.sweep.echoes))
+
+
+def paint_sweep(canvas: Canvas, grid: Grid, middle: Cell, count: str = "") -> None:
+    """The count stands on a corner, where it hides no square."""
+    area = grid.span(swept(grid.sea, middle))
+    canvas.box(area, SIGHT, 4, alpha=0.07 if count else 0.2)
+    canvas.box(area, SIGHT, 4, stroke=2)
+    if count:
+        radius = max(8, grid.square * 0.26)
+        at = min(area.right, grid.water.right - radius), min(area.top, grid.water.top - radius)
+        canvas.disc(at, radius, SIGHT)
+        _write(canvas, count, at, radius * 1.4, FRAME)
 
 
 def _twist(cell: Cell) -> float:

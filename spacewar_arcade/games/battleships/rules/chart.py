@@ -1,8 +1,9 @@
 """What everybody knows about one side's sea."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple
 
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Layout, Sea
 
@@ -12,7 +13,20 @@ class Mark(StrEnum):
     MISS = "o"
     HIT = "x"  # on a ship that is still afloat
     SUNK = "#"
-    CLEAR = "~"  # beside a wreck, where no ship may lie
+    CLEAR = "~"  # where no ship can lie: beside a wreck, or by the sonar's count
+    LAND = "^"
+
+
+class Sweep(NamedTuple):
+    """The sonar's, of a square and the eight around it."""
+
+    middle: Cell
+    echoes: int  # squares of ships in them, hit or not
+    after: int  # so many shots
+
+
+def swept(sea: Sea, middle: Cell) -> list[Cell]:
+    return [middle, *sea.around([middle])]
 
 
 @dataclass(frozen=True)
@@ -21,10 +35,13 @@ class Chart:
     marks: str  # a Mark a square, row by row
     wrecks: tuple[Berth | None, ...]  # by ship; None while it is afloat
     shots: tuple[Cell, ...] = ()  # in the order in which they fell
+    volleys: tuple[int, ...] = ()  # how many fell together each time, in blind salvo
+    sweep: Sweep | None = None
 
     @classmethod
-    def blank(cls, sea: Sea) -> Self:
-        return cls(sea, Mark.OPEN * sea.size, (None,) * len(sea.lengths))
+    def blank(cls, sea: Sea) -> "Chart":
+        empty = cls(sea, Mark.OPEN * sea.size, (None,) * len(sea.lengths))
+        return empty.marked(sea.islands, Mark.LAND)
 
     def at(self, cell: Cell) -> Mark:
         return Mark(self.marks[cell[0] * self.sea.columns + cell[1]])
@@ -37,18 +54,37 @@ class Chart:
     def afloat(self) -> list[int]:
         return [ship for ship, wreck in enumerate(self.wrecks) if wreck is None]
 
+    @property
+    def unexplained(self) -> tuple[list[Cell], int]:
+        """The open squares of the sweep, and how many of them hide a ship."""
+        area = swept(self.sea, self.sweep.middle) if self.sweep else []
+        found = sum(self.at(cell) in (Mark.HIT, Mark.SUNK) for cell in area)
+        left = self.sweep.echoes - found if self.sweep else 0
+        return [cell for cell in area if self.at(cell) == Mark.OPEN], left
+
+    def marked(self, cells: Iterable[Cell], mark: Mark) -> "Chart":
+        marks = list(self.marks)
+        for row, column in cells:
+            marks[row * self.sea.columns + column] = mark
+        return Chart(self.sea, "".join(marks), self.wrecks, self.shots, self.volleys, self.sweep)
+
+    def _settled(self) -> "Chart":
+        area, left = self.unexplained
+        return self.marked(area, Mark.CLEAR) if area and not left else self
+
     def after(self, cell: Cell, layout: Layout) -> "Chart":
-        """Once a shot at an open square has fallen among these ships."""
-        sea, marks, wrecks = self.sea, list(self.marks), self.wrecks
-        ship = sea.ship_at(cell, layout)
-        marks[cell.row * sea.columns + cell.column] = Mark.MISS if ship is None else Mark.HIT
-        if ship is not None:
-            hull = layout[ship].cells(sea.lengths[ship])
-            if all(marks[row * sea.columns + column] == Mark.HIT for row, column in hull):
-                wrecks = (*wrecks[:ship], layout[ship], *wrecks[ship + 1 :])
-                for row, column in hull:
-                    marks[row * sea.columns + column] = Mark.SUNK
-                for row, column in () if sea.close_pack else sea.around(hull):
-                    if marks[row * sea.columns + column] == Mark.OPEN:
-                        marks[row * sea.columns + column] = Mark.CLEAR
-        return Chart(sea, "".join(marks), wrecks, (*self.shots, cell))
+        """Once a shot has fallen among these ships."""
+        sea, wrecks, ship = self.sea, self.wrecks, self.sea.ship_at(cell, layout)
+        chart = self.marked([cell], Mark.MISS if ship is None else Mark.HIT)
+        hull = [] if ship is None else sea.hull(ship, layout[ship])
+        if ship is not None and all(chart.at(square) == Mark.HIT for square in hull):
+            wrecks = (*wrecks[:ship], layout[ship], *wrecks[ship + 1 :])
+            beside = [] if sea.close_pack else sea.around(hull)
+            clear = [square for square in beside if chart.at(square) == Mark.OPEN]
+            chart = chart.marked(hull, Mark.SUNK).marked(clear, Mark.CLEAR)
+        shots = (*self.shots, cell)
+        return Chart(sea, chart.marks, wrecks, shots, self.volleys, self.sweep)._settled()
+
+    def after_sweep(self, middle: Cell, layout: Layout) -> "Chart":
+        echoes = sum(self.sea.ship_at(cell, layout) is not None for cell in swept(self.sea, middle))
+        return replace(self, sweep=Sweep(middle, echoes, len(self.shots)))._settled()

@@ -1,15 +1,19 @@
 """The size of the sea, and the ships that each side hides in it."""
 
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from spacewar_arcade.content.fields import Picture, Words
 from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.battleships.rules.grids import filled, rows_of, shape_of
 from spacewar_arcade.games.battleships.rules.packing import fits
-from spacewar_arcade.games.battleships.rules.sea import Sea
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.games.battleships.rules.sea import Sea, Shape, straight
+from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.faults import Fault
+
+_MOST_SQUARES = 8
 
 
 def _letter(letter: str) -> str:
@@ -22,37 +26,83 @@ def _letter(letter: str) -> str:
     return letter
 
 
+def _shape(drawn: str) -> str:
+    if len(shape_of(drawn)) > _MOST_SQUARES:
+        raise Fault(cmsg("a ship may cover at most {limit} squares", limit=_MOST_SQUARES))
+    return "/".join(rows_of(drawn))
+
+
 class Ship(Model):
     name: Words = Field(description="What it is called.")
     letter: Annotated[str, AfterValidator(_letter)] = Field(
         description="The capital letter that selects it. Not R."
     )
-    length: int = Field(ge=1, le=8, description="How many squares it covers.")
+    length: int = Field(
+        0,
+        ge=0,
+        le=_MOST_SQUARES,
+        description="How many squares it covers. Not needed with `shape`.",
+    )
+    shape: Annotated[str, AfterValidator(_shape)] | None = Field(
+        None,
+        max_length=200,
+        description="If it is not straight: rows of `X` and `.`, such as `XXX/X..`.",
+    )
     picture: Picture | None = Field(
         None,
-        description="Seen from above, bow to the right, a square high and its length wide. "
+        description="Seen from above, bow to the right, as many squares high and wide as the ship. "
         "Without one, a stock picture is used.",
     )
+
+    @cached_property
+    def squares(self) -> Shape:
+        return shape_of(self.shape) if self.shape else straight(self.length)
+
+    @property
+    def extent(self) -> tuple[int, int]:
+        """Squares wide and high."""
+        rows, columns = map(set, zip(*self.squares, strict=True))
+        return len(columns), len(rows)
+
+    @model_validator(mode="after")
+    def _measured(self) -> Self:
+        if not self.squares:
+            raise Fault(msg("a ship needs a “length” of at least 1, or a “shape”"), "length")
+        if self.length not in (0, len(self.squares)):
+            raise Fault(msg("“length” is not the number of squares in “shape”"), "length")
+        self.__dict__["length"] = len(self.squares)
+        return self
 
 
 class Fleet(Model):
     name: Words = Field(description="Its name on the setup screen.")
     rows: int = Field(10, ge=4, le=20, description="The height of the sea, lettered from A.")
     columns: int = Field(10, ge=4, le=20, description="The width of the sea, numbered from 0.")
+    islands: Annotated[str, AfterValidator(lambda drawn: "\n".join(rows_of(drawn)))] | None = Field(
+        None, max_length=2000, description="The whole sea, a row a line: `X` is land and `.` water."
+    )
     ships: tuple[Ship, ...] = Field(
         min_length=1, max_length=12, description="The ships of each side."
     )
 
     def sea(self, close_pack: bool = False) -> Sea:
-        return Sea(self.rows, self.columns, tuple(ship.length for ship in self.ships), close_pack)
+        lengths, land = tuple(ship.length for ship in self.ships), filled(self.islands or "")
+        shapes = tuple(ship.squares for ship in self.ships)
+        bent = () if shapes == tuple(map(straight, lengths)) else shapes
+        return Sea(self.rows, self.columns, lengths, close_pack, land, bent)
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
+        if self.islands and list(map(len, rows_of(self.islands))) != [self.columns] * self.rows:
+            why = msg(
+                "draw the whole sea of {rows}×{columns}", rows=self.rows, columns=self.columns
+            )
+            raise Fault(why, "islands")
         for index, ship in enumerate(self.ships):
             if ship.letter in (other.letter for other in self.ships[:index]):
                 why = msg("two ships have the letter “{letter}”", letter=ship.letter)
                 raise Fault(why, "ships", index, "letter")
-            if ship.length > max(self.rows, self.columns):
+            if max(ship.extent) > max(self.rows, self.columns):
                 raise Fault(msg("this ship is longer than the sea"), "ships", index, "length")
         if not fits(self.sea(close_pack=True)):
             why = msg(

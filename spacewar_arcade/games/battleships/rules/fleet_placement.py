@@ -43,7 +43,7 @@ class Draft:
         ship = self.sea.ship_at(cell, self.berths)
         if ship is None or (berth := self.berths[ship]) is None:
             return False
-        self.lift(ship, berth.cells(self.sea.lengths[ship]).index(cell))
+        self.lift(ship, self.sea.hull(ship, berth).index(cell))
         return True
 
     def put_back(self) -> None:
@@ -56,8 +56,9 @@ class Draft:
         self.put_back()
 
     def berth_at(self, cell: Cell) -> Berth:
-        down, right = self.heading.step
-        return Berth(cell.row - down * self.grip, cell.column - right * self.grip, self.heading)
+        hull = self.sea.hull(self.held or 0, Berth(0, 0, self.heading))
+        down, right = hull[self.grip % len(hull)]
+        return Berth(cell.row - down, cell.column - right, self.heading)
 
     def clash(self, berth: Berth) -> Clash | None:
         return None if self.held is None else self.sea.clash(self.held, berth, self.berths)

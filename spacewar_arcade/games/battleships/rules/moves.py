@@ -22,6 +22,22 @@ class Fire:
 
 
 @dataclass(frozen=True)
+class Volley:
+    """All the shots of a turn, in blind salvo."""
+
+    cells: tuple[Cell, ...]
+    kind: Literal["volley"] = "volley"
+
+
+@dataclass(frozen=True)
+class Sonar:
+    """It costs no shot."""
+
+    cell: Cell
+    kind: Literal["sonar"] = "sonar"
+
+
+@dataclass(frozen=True)
 class Consult:
     """Calls the coach in. It is a move so that a saved match still knows that it was assisted."""
 
@@ -51,5 +67,13 @@ class Shot:
     kind: Literal["shot"] = "shot"
 
 
-Move: TypeAlias = Annotated[Deploy | Fire | Consult, Field(discriminator="kind")]
-Event: TypeAlias = Annotated[Deployed | Toss | Shot, Field(discriminator="kind")]
+@dataclass(frozen=True)
+class Echo:
+    seat: Seat  # who swept
+    cell: Cell
+    echoes: int
+    kind: Literal["echo"] = "echo"
+
+
+Move: TypeAlias = Annotated[Deploy | Fire | Volley | Sonar | Consult, Field(discriminator="kind")]
+Event: TypeAlias = Annotated[Deployed | Toss | Shot | Echo, Field(discriminator="kind")]

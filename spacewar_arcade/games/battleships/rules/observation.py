@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from spacewar_arcade.engine.rules import Outcome, Seat
-from spacewar_arcade.games.battleships.rules.chart import Chart
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
-from spacewar_arcade.games.battleships.rules.setup import Mode
+from spacewar_arcade.games.battleships.rules.setup import Daily, Mode, Variant
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,22 @@ class Observation:
     assisted: tuple[bool, ...]
     enemy_habits: tuple[Layout, ...]
     outcome: Outcome | None
+    blind: bool = False
+    sonar: bool = False
+    daily: Daily | None = None
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.fleet_id, self.mode, self.sea.close_pack, self.blind, self.sonar)
+
+    @property
+    def may_sweep(self) -> bool:
+        return self.sonar and not self.target.sweep
+
+    @property
+    def volley(self) -> int:
+        """How many squares a blind salvo must have."""
+        return min(self.shots_left, self.target.marks.count(Mark.OPEN))
 
     @property
     def sea(self) -> Sea:

@@ -1,6 +1,6 @@
 """Why a ship cannot lie somewhere, or a shot be fired."""
 
-from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.chart import Chart, Mark, swept
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.sea import Cell, Clash
 from spacewar_arcade.i18n import Message, msg
@@ -9,6 +9,8 @@ from spacewar_arcade.i18n import Message, msg
 def explain_clash(fleet: Fleet, clash: Clash) -> Message:
     if clash.kind == "outside":
         return msg("The ship would stick out of the sea.")
+    if clash.kind == "aground":
+        return msg("The ship would run aground.")
     other = fleet.ships[clash.other].name
     if clash.kind == "overlaps":
         return msg("Another ship is in the way: {ship}.", ship=other)
@@ -16,9 +18,15 @@ def explain_clash(fleet: Fleet, clash: Clash) -> Message:
 
 
 def why_not_fire(chart: Chart, cell: Cell) -> Message | None:
+    if not chart.sea.holds(cell):
+        return msg("That square is outside the sea.")
     mark = chart.at(cell)
     if mark == Mark.OPEN:
         return None
+    if mark == Mark.LAND:
+        return msg("{square} is land.", square=str(cell))
+    if mark == Mark.CLEAR and chart.sweep and cell in swept(chart.sea, chart.sweep.middle):
+        return msg("No ship can lie at {square}.", square=str(cell))
     if mark == Mark.CLEAR:
         # Translators: {square} is a row and a column, such as C-4.
         return msg("No ship can lie at {square}, beside a wreck.", square=str(cell))

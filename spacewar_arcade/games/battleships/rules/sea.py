@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 
@@ -14,6 +15,15 @@ class Cell(NamedTuple):
 
     def __str__(self) -> str:
         return f"{row_name(self.row)}-{self.column}"  # D0 would read as a word
+
+
+# A ship's squares while it points east, as rows down and columns right from its first one.
+Shape: TypeAlias = tuple[tuple[int, int], ...]
+
+
+@lru_cache(maxsize=16)
+def straight(length: int) -> Shape:
+    return tuple((0, n) for n in range(length))
 
 
 def row_name(row: int) -> str:
@@ -51,6 +61,13 @@ class Berth(NamedTuple):
         down, right = _STEPS[self.heading]
         return [Cell(self.row + down * n, self.column + right * n) for n in range(length)]
 
+    def covers(self, shape: Shape) -> list[Cell]:
+        down, right = _STEPS[self.heading]
+        return [
+            Cell(self.row + down * on + right * aside, self.column + right * on - down * aside)
+            for aside, on in shape
+        ]
+
     def reversed(self, length: int) -> "Berth":
         """The same squares, with bow and stern exchanged."""
         return Berth(*self.cells(length)[-1], self.heading.turned(2))
@@ -63,7 +80,7 @@ Layout: TypeAlias = tuple[Berth, ...]  # a berth for each ship, in the fleet's o
 class Clash:
     """Why a berth is illegal, the squares to blame, and the ship that is in the way."""
 
-    kind: Literal["outside", "overlaps", "touches"]
+    kind: Literal["outside", "aground", "overlaps", "touches"]
     cells: tuple[Cell, ...]
     other: int = -1
 
@@ -75,10 +92,23 @@ class Sea(NamedTuple):
     columns: int
     lengths: tuple[int, ...]
     close_pack: bool
+    islands: tuple[Cell, ...] = ()
+    bent: tuple[Shape, ...] = ()  # by ship, unless all are straight
 
     @property
     def size(self) -> int:
         return self.rows * self.columns
+
+    @property
+    def water(self) -> int:
+        return self.size - len(self.islands)
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        return self.bent or tuple(map(straight, self.lengths))
+
+    def hull(self, ship: int, berth: Berth) -> list[Cell]:
+        return berth.covers(self.bent[ship]) if self.bent else berth.cells(self.lengths[ship])
 
     @property
     def cells(self) -> list[Cell]:
@@ -92,28 +122,31 @@ class Sea(NamedTuple):
 
     def around(self, hull: Sequence[Cell]) -> list[Cell]:
         """The squares that touch a ship, even by a corner."""
-        (top, left), (bottom, right) = min(hull), max(hull)
-        return [
-            Cell(row, column)
-            for row in range(max(0, top - 1), min(self.rows, bottom + 2))
-            for column in range(max(0, left - 1), min(self.columns, right + 2))
-            if not (top <= row <= bottom and left <= column <= right)
-        ]
+        near = {
+            Cell(row + down, column + right)
+            for row, column in hull
+            for down in (-1, 0, 1)
+            for right in (-1, 0, 1)
+        }
+        return sorted(filter(self.holds, near.difference(hull)))
 
-    def berths(self, length: int) -> Iterator[Berth]:
+    def berths(self, shape: Shape) -> Iterator[Berth]:
         """Each set of squares that such a ship can cover, once."""
-        for row, column in self.cells:
-            if column + length <= self.columns:
-                yield Berth(row, column, Heading.EAST)
-            if row + length <= self.rows and length > 1:
-                yield Berth(row, column, Heading.SOUTH)
+        found, water = set(), set(self.cells).difference(self.islands)
+        for headings in ((Heading.EAST, Heading.SOUTH), (Heading.WEST, Heading.NORTH)):
+            for berth in (Berth(*cell, way) for cell in self.cells for way in headings):
+                if (hull := frozenset(berth.covers(shape))) <= water and hull not in found:
+                    found.add(hull)
+                    yield berth
 
     def clash(self, ship: int, berth: Berth, others: Sequence[Berth | None]) -> Clash | None:
         """`others` is by ship; the ship's own entry is passed over."""
-        hull = berth.cells(self.lengths[ship])
+        hull = self.hull(ship, berth)
         if outside := tuple(cell for cell in hull if not self.holds(cell)):
             return Clash("outside", outside)
-        hulls = {n: b.cells(self.lengths[n]) for n, b in enumerate(others) if b and n != ship}
+        if land := tuple(cell for cell in hull if cell in self.islands):
+            return Clash("aground", land)
+        hulls = {n: self.hull(n, b) for n, b in enumerate(others) if b and n != ship}
         for other, cells in hulls.items():
             if shared := tuple(cell for cell in hull if cell in cells):
                 return Clash("overlaps", shared, other)
@@ -129,12 +162,4 @@ class Sea(NamedTuple):
         )
 
     def ship_at(self, cell: Cell, berths: Sequence[Berth | None]) -> int | None:
-        for ship, berth in enumerate(berths):
-            if berth:
-                down, right = _STEPS[berth.heading]
-                rows, columns = cell.row - berth.row, cell.column - berth.column
-                if rows * right == columns * down and (
-                    0 <= rows * down + columns * right < self.lengths[ship]
-                ):
-                    return ship
-        return None
+        return next((n for n, b in enumerate(berths) if b and cell in self.hull(n, b)), None)

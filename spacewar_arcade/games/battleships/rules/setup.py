@@ -1,10 +1,14 @@
 """What shapes a match: the fleet, the mode, and what is known of the players' habits."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from functools import cached_property
+from random import Random
+from typing import NamedTuple
 
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
+from spacewar_arcade.games.battleships.rules.packing import random_layout
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
 
 
@@ -12,6 +16,26 @@ class Mode(StrEnum):
     CLASSIC = "classic"
     BLITZ = "blitz"
     SALVO = "salvo"
+
+
+class Variant(NamedTuple):
+    """Results are compared within one."""
+
+    fleet_id: str
+    mode: Mode
+    close_pack: bool
+    blind: bool = False
+    sonar: bool = False
+
+    def __str__(self) -> str:
+        extras = "/close-pack" * self.close_pack + "/blind" * self.blind + "/sonar" * self.sonar
+        return f"{self.fleet_id}/{self.mode}{extras}"
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: date
+    par: int  # the shots that the coach needed
 
 
 @dataclass(frozen=True)
@@ -23,7 +47,14 @@ class Setup:
     # By seat, the layouts that its player showed at the end of earlier games, oldest first.
     habits: tuple[tuple[Layout, ...], ...] = ((), ())
     practice: bool = False  # seat 0 alone fires, at a fleet laid out at random
+    blind: bool = False  # a salvo is marked first, and fired together
+    sonar: bool = False
+    daily: Daily | None = None  # a practice whose layout follows from the day
 
     @cached_property
     def sea(self) -> Sea:
         return self.fleet.sea(self.close_pack)
+
+
+def daily_layout(sea: Sea, day: date) -> Layout:
+    return random_layout(sea, Random(f"battleships/{day}"))

@@ -7,20 +7,23 @@ from typing import TypeVar
 from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Rules, Seat
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.moves import (
-    Consult,
     Deploy,
     Deployed,
+    Echo,
     Event,
+    Fire,
     Move,
     Shot,
+    Sonar,
     Toss,
+    Volley,
 )
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.packing import random_layout
 from spacewar_arcade.games.battleships.rules.refusals import explain_clash, why_not_fire
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
-from spacewar_arcade.games.battleships.rules.setup import Mode, Setup
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.games.battleships.rules.setup import Mode, Setup, daily_layout
+from spacewar_arcade.i18n import msg, nmsg
 
 T = TypeVar("T")
 
@@ -64,33 +67,50 @@ def _deploy(
     return state, (Deployed(seat, layout), Toss(first))
 
 
-def _fire(state: State, seat: Seat, cell: Cell) -> tuple[State, tuple[Event, ...]]:
+def _fire(state: State, seat: Seat, cells: tuple[Cell, ...]) -> tuple[State, tuple[Event, ...]]:
     setup, enemy = state.setup, 1 - seat
-    before, layout = state.charts[enemy], state.layouts[enemy]
+    chart, layout, shots = state.charts[enemy], state.layouts[enemy], []
     assert layout
-    if not setup.sea.holds(cell):
-        raise IllegalMove(msg("That square is outside the sea."))
-    if why := why_not_fire(before, cell):
+    due = min(state.shots_left, chart.marks.count(Mark.OPEN)) if setup.blind else 1
+    if not len(cells) == len(set(cells)) == due:
+        raise IllegalMove(nmsg("Fire at {count} square.", "Fire at {count} squares together.", due))
+    if why := next(filter(None, (why_not_fire(chart, cell) for cell in cells)), None):
         raise IllegalMove(why)
-    chart = before.after(cell, layout)
-    mark = chart.at(cell)
-    shot = Shot(seat, cell, mark != Mark.MISS)
-    if mark == Mark.SUNK and (ship := setup.sea.ship_at(cell, layout)) is not None:
-        shot = Shot(seat, cell, True, ship, layout[ship])
-    turn, left = seat, state.shots_left - 1 + (shot.hit and setup.mode == Mode.BLITZ)
+    for cell in cells:
+        chart = chart.after(cell, layout)
+        ship = setup.sea.ship_at(cell, layout) if chart.at(cell) == Mark.SUNK else None
+        wreck = None if ship is None else layout[ship]
+        shots.append(Shot(seat, cell, chart.at(cell) != Mark.MISS, ship, wreck))
+    turn, left = seat, state.shots_left - 1 + (shots[0].hit and setup.mode == Mode.BLITZ)
+    if setup.blind:
+        chart, left = replace(chart, volleys=(*chart.volleys, due)), 0
     if setup.practice:
-        left = 1
+        left = _allowance(setup, state.charts[seat])
     elif not left and chart.afloat:
         turn, left = enemy, _allowance(setup, chart)
     charts = _with(state.charts, enemy, chart)
-    return State(setup, state.layouts, charts, turn, left, state.assisted), (shot,)
+    return State(setup, state.layouts, charts, turn, left, state.assisted), tuple(shots)
+
+
+def _sweep(state: State, seat: Seat, cell: Cell) -> tuple[State, tuple[Event, ...]]:
+    chart, layout = state.charts[1 - seat], state.layouts[1 - seat]
+    if chart.sweep or not state.setup.sonar:
+        raise IllegalMove(msg("You have no sonar sweep left."))
+    if not chart.sea.holds(cell):
+        raise IllegalMove(msg("That square is outside the sea."))
+    chart = chart.after_sweep(cell, layout or ())
+    assert chart.sweep
+    echo = Echo(seat, cell, chart.sweep.echoes)
+    return replace(state, charts=_with(state.charts, 1 - seat, chart)), (echo,)
 
 
 class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         charts = (Chart.blank(setup.sea),) * 2
         if setup.practice:
-            return State(setup, (None, random_layout(setup.sea, rng)), charts, 0, 1)
+            sea, daily = setup.sea, setup.daily
+            layout = daily_layout(sea, daily.day) if daily else random_layout(sea, rng)
+            return State(setup, (None, layout), charts, 0, _allowance(setup, charts[0]))
         return State(setup, (None, None), charts)
 
     def to_act(self, state: State) -> frozenset[Seat]:
@@ -105,8 +125,10 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
             return _deploy(state, seat, move.layout, rng)
         if state.turn is None:
             raise IllegalMove(msg("Place your ships first."))
-        if not isinstance(move, Consult):
-            return _fire(state, seat, move.cell)
+        if isinstance(move, Fire | Volley):
+            return _fire(state, seat, (move.cell,) if isinstance(move, Fire) else move.cells)
+        if isinstance(move, Sonar):
+            return _sweep(state, seat, move.cell)
         if state.assisted[seat]:
             raise IllegalMove(msg("The coach is with you already."))
         return replace(state, assisted=_with(state.assisted, seat, True)), ()
@@ -126,6 +148,9 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
             state.assisted,
             setup.habits[1 - seat] if seat in (0, 1) else (),
             outcome,
+            setup.blind,
+            setup.sonar,
+            setup.daily,
         )
 
     def observe_event(self, event: Event, seat: Seat) -> Event:
@@ -137,7 +162,7 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
         """The winner scores a point for each square that they did not have to fire at."""
         for loser, chart in enumerate(state.charts):
             if None not in chart.wrecks:
-                spared = chart.sea.size - len(chart.shots)
+                spared = chart.sea.water - len(chart.shots)
                 return Outcome((1 - loser,), _with((0, 0), 1 - loser, spared))
         return None
 

@@ -8,27 +8,35 @@ from random import Random
 from arcade import key
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.battleships import labels
 from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.effects import Aftermath, CoinToss, Flight, sound
+from spacewar_arcade.games.battleships.drawing.effects import (
+    Aftermath,
+    CoinToss,
+    Flight,
+    sound,
+    weight_of,
+)
 from spacewar_arcade.games.battleships.rules.chart import Mark
 from spacewar_arcade.games.battleships.rules.fleet_placement import Draft
 from spacewar_arcade.games.battleships.rules.moves import (
     Consult,
     Deploy,
+    Echo,
     Event,
     Fire,
     Move,
     Shot,
+    Sonar,
     Toss,
+    Volley,
 )
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
-from spacewar_arcade.games.battleships.rules.setup import Mode
 from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import Board, SeaView
 from spacewar_arcade.games.battleships.views.dock import dock, placing_strip
 from spacewar_arcade.games.battleships.views.gunnery import Gunnery
+from spacewar_arcade.games.battleships.views.heading import Tools, battle_heading
 from spacewar_arcade.games.battleships.views.placing import Placing
 from spacewar_arcade.games.battleships.views.seas import Seas
 from spacewar_arcade.games.battleships.views.steering import Steering
@@ -39,16 +47,13 @@ from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
-from spacewar_arcade.ui.render.look import GAP, Ink
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
-    Button,
     Column,
-    Icon,
     Label,
     Picture,
     Row,
-    Space,
     Strip,
     Widget,
 )
@@ -60,13 +65,14 @@ class BattleView(MatchView[Move, Event, Observation]):
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
         table, seed = flow.table, flow.seed
-        self.seas = Seas(table)
+        self.seas = Seas(table, self.window.home.scores)
         self.placing: Placing | None = None
         self.coached = [bool(table.humans) and called for called in self.seen.assisted]
         self._rng = Random(secrets.randbits(48) if seed is None else f"{seed}/placing")
         self._aftermath = Aftermath(self.window)
         self._steering = Steering()
-        self._gunners = [Gunnery(self, self.seen.sea, self._fire, self._toggle_coach) for _ in "12"]
+        commands = {"c": self._toggle_coach, "f": self._fire_marks, "s": self._toggle_sonar}
+        self._gunners = [Gunnery(self, self.seen.sea, self._fire, commands) for _ in "12"]
         self._using_keys = False
         self.layer.focus_key = "board"
         self.table_changed()
@@ -97,26 +103,35 @@ class BattleView(MatchView[Move, Event, Observation]):
         if isinstance(event, Toss):
             caption = commentary.toss_words(self.table, event.seat)
             return CoinToss(self.window, lambda: self.seas.grids[event.seat], caption)
+        if isinstance(event, Echo):
+            self.build_if_stale()
+            grid = self.seas.grids[1 - event.seat]
+            self._aftermath.ping(grid.centre(event.cell), grid.square)
+            sound(self.window, "bell")
+            self.seas.catch_up()
         if not isinstance(event, Shot):
             return None
-        ships = self.seen.fleet.ships
+        shots = [one for one in events if isinstance(one, Shot) and one.seat == event.seat]
+        sunk = (self.seen.fleet.ships[shot.sunk] for shot in shots if shot.sunk is not None)
         return Flight(
             self.window,
-            event,
+            shots,
             lambda: self.seas.grids,
-            partial(self._land, event),
+            partial(self._land, shots),
             by_bot=event.seat not in self.table.humans,
-            caption="" if event.sunk is None else _("{ship} sunk!", ship=ships[event.sunk].name),
+            caption=" ".join(_("{ship} sunk!", ship=ship.name) for ship in sunk),
         )
 
-    def _land(self, shot: Shot) -> None:
+    def _land(self, shots: Sequence[Shot]) -> None:
         self.build_if_stale()
-        grid, cells = self.seas.grids[1 - shot.seat], [shot.cell]
-        if shot.wreck and shot.sunk is not None:
-            cells = shot.wreck.cells(self.seen.sea.lengths[shot.sunk])
-        for cell in cells:
-            mark = self._aftermath.explode if shot.hit else self._aftermath.splash
-            mark(grid.centre(cell), grid.square)
+        for shot in shots:
+            grid, cells = self.seas.grids[1 - shot.seat], [shot.cell]
+            if shot.wreck and shot.sunk is not None:
+                cells = self.seen.sea.hull(shot.sunk, shot.wreck)
+            for cell in cells:
+                mark = self._aftermath.explode if shot.hit else self._aftermath.splash
+                mark(grid.centre(cell), grid.square)
+        shot = max(shots, key=weight_of)
         sound(self.window, "sink" if shot.wreck else "hit" if shot.hit else "splash")
         self.seas.catch_up()
         self.refresh()
@@ -174,7 +189,9 @@ class BattleView(MatchView[Move, Event, Observation]):
         super().open(dialog)
 
     def back(self) -> None:
-        if not (self.placing and self.placing.let_go()):
+        if self._gunner.is_sweeping and self._may_fire:
+            self._toggle_sonar()
+        elif not (self.placing and self.placing.let_go()):
             super().back()
 
     def unsaved(self) -> Message | None:
@@ -186,7 +203,11 @@ class BattleView(MatchView[Move, Event, Observation]):
 
     @property
     def hand(self) -> Placing | Gunnery:
-        return self.placing or self._gunners[self.seas.side]
+        return self.placing or self._gunner
+
+    @property
+    def _gunner(self) -> Gunnery:
+        return self._gunners[self.seas.side]
 
     @property
     def _may_fire(self) -> bool:
@@ -213,12 +234,38 @@ class BattleView(MatchView[Move, Event, Observation]):
                 self._fire(cell)
         elif cell and self._may_fire:
             self.hand.refusal, self.layer.focus_key = None, "board"
-            self.play(Fire(cell))
-        elif self._may_fire and self._points_at_own_sea:
+            self._pick(cell)
+        elif self._may_fire and self._points_at_own_sea and not self.seen.daily:
             self.refuse(msg("That is your own sea. Fire at the one on the right."))
         else:
             return False
         return True
+
+    def _pick(self, cell: Cell) -> None:
+        gunner, seen = self._gunner, self.seen
+        if gunner.is_sweeping:
+            gunner.is_sweeping, gunner.marks = False, []
+            self.play(Sonar(cell))
+        elif not seen.blind:
+            self.play(Fire(cell))
+        elif why := gunner.mark(seen.target, cell, seen.volley):
+            self.refuse(why)
+        else:
+            self.window.speaker.interface("click")
+            self.layer.focus_key = "fire" if len(gunner.marks) == seen.volley else "board"
+            self.refresh()
+
+    def _fire_marks(self) -> None:
+        if self._may_fire and self.seen.blind:
+            marks, self.layer.focus_key = tuple(self._gunner.marks), "board"
+            self._gunner.marks = [] if len(marks) == self.seen.volley else list(marks)
+            self.play(Volley(marks))
+
+    def _toggle_sonar(self) -> None:
+        if self._may_fire and self.seen.may_sweep:
+            self._gunner.is_sweeping ^= True
+            self.layer.focus_key = "board"
+            self.refresh()
 
     def _toggle_coach(self) -> None:
         if not self.table.humans:
@@ -276,7 +323,12 @@ class BattleView(MatchView[Move, Event, Observation]):
             return {}
         if self.placing:
             return {"y": Command(pgettext("key does", "All at random"), self.placing.scatter)}
-        return {"lefttrigger": Command(pgettext("key does", "Coach"), partial(self._typed, "c"))}
+        commands = {"lefttrigger": Command(pgettext("key does", "Coach"), self._toggle_coach)}
+        if self.seen.blind:
+            commands["righttrigger"] = Command(pgettext("key does", "Fire"), self._fire_marks)
+        if self.seen.may_sweep:
+            commands["y"] = Command(pgettext("key does", "Sonar"), self._toggle_sonar)
+        return commands
 
     def handle_letter(self, letter: str) -> bool:
         if letter == "q":
@@ -317,34 +369,8 @@ class BattleView(MatchView[Move, Event, Observation]):
     def _battle(self) -> Widget:
         seas, firing = self.seas, self._firing
         shown, side = seas.shown, seas.side
-        ink: Ink = "accent" if firing == side else "danger"
-        shells = shown.shots_left if shown.mode == Mode.SALVO and shown.turn == firing else 0
-        status = Row(
-            Label(
-                "" if firing is None else commentary.turn_words(self.table, firing),
-                HEADING,
-                ink,
-                lines=1,
-            ),
-            *(Icon("torpedo", ink, 16) for _shell in range(shells)),
-            gap=5,
-        )
-        heading = Row(
-            status,
-            Space(),
-            Label(labels.mode_title(shown.mode, shown.sea.close_pack), BODY, "muted", lines=1),
-            Button(
-                "coach",
-                _("Coach"),
-                self._toggle_coach,
-                icon="chart",
-                small=True,
-                selected=self.coached[side],
-            )
-            if self.table.humans
-            else None,
-            *self.help_and_pause(),
-        )
+        tools = Tools(self._fire_marks, self._toggle_sonar, self._toggle_coach, self.coached[side])
+        heading = battle_heading(self, shown, firing, side, self._gunner, self._may_fire, tools)
         odds = self.coached[side] and self.seen.assisted[side] and not shown.outcome
         both = seas.build(
             lambda view: Board(view, self.hand, self._typed), firing, odds, self.is_compact
@@ -352,15 +378,20 @@ class BattleView(MatchView[Move, Event, Observation]):
         return Column(heading, both.growing(), gap=6)
 
     def _strip(self) -> Strip:
-        hints = commentary.firing_keys(self.animation is not None, bool(self.table.humans))
+        hints = commentary.firing_keys(
+            self.seen, self.animation is not None, bool(self.table.humans)
+        )
         if self.hand.refusal:
             return Strip(self.hand.refusal, hints, "danger")
+        if self._may_fire and self._gunner.is_sweeping:
+            return Strip(_("Pick nine squares. The sonar counts those that hide a ship."), hints)
         if self._may_fire:
-            return Strip(commentary.firing_prompt(self.seen, self.seas.shots), hints)
+            marked = len(self._gunner.marks)
+            return Strip(commentary.firing_prompt(self.seen, self.seas.shots, marked), hints)
         if isinstance(self.animation, CoinToss):
             return Strip(_("A coin decides who starts."), hints)
         if self.animation and self.animation.landed:
-            return Strip(commentary.shot_words(self.seen.fleet, self.animation.shot), hints)
+            return Strip(commentary.volley_words(self.seen, self.animation.shots), hints)
         if self.seen.deploying:
             return Strip(_("The enemy is placing ships…"), hints)
         if self.seen.turn not in (None, *self.table.humans) and not self.animation:

@@ -1,5 +1,7 @@
 """What the battle screen says about the sides, the shots and the turn."""
 
+from collections.abc import Sequence
+
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.labels import RIVAL_NAMES
@@ -20,6 +22,8 @@ def side_name(table: Table, seat: Seat) -> str:
 
 
 def sea_title(table: Table, seat: Seat) -> str:
+    if table.players[seat] is None:
+        return str(table.observe().fleet.name)
     if table.humans == (seat,):
         return _("Your fleet")
     return _("{player}’s fleet", player=side_name(table, seat))
@@ -44,6 +48,13 @@ def shot_words(fleet: Fleet, shot: Shot) -> str:
     return _("{square}: hit", square=square) if shot.hit else _("{square}: miss", square=square)
 
 
+def volley_words(seen: Observation, volley: Sequence[Shot]) -> str:
+    if not (seen.blind and volley[1:]):
+        return shot_words(seen.fleet, volley[-1])
+    hits = sum(shot.hit for shot in volley)
+    return ngettext("{count} hit of {total}", "{count} hits of {total}", hits, total=len(volley))
+
+
 def last_volley(shots: list[Shot], seat: Seat) -> list[Shot]:
     """The shots of that side's latest turn."""
     volley: list[Shot] = []
@@ -55,21 +66,29 @@ def last_volley(shots: list[Shot], seat: Seat) -> list[Shot]:
     return volley
 
 
-def firing_prompt(seen: Observation, shots: list[Shot]) -> str:
+def firing_prompt(seen: Observation, shots: list[Shot], marked: int) -> str:
+    if seen.blind and (left := seen.volley - marked):
+        return ngettext("Mark {count} more square.", "Mark {count} more squares.", left)
+    if seen.blind:
+        return _("Fire the salvo, or pick a mark to take it back.")
     if seen.mode == Mode.SALVO:
         return ngettext(
             "Pick a square to fire at. {count} shot is left in this salvo.",
             "Pick a square to fire at. {count} shots are left in this salvo.",
             seen.shots_left,
         )
-    if shots and shots[-1].seat == seen.seat:
+    if shots and shots[-1].seat == seen.seat and not seen.daily:
         return _("A hit! Fire again.")
     return _("Pick a square to fire at.")
 
 
-def firing_keys(watching: bool, has_seat: bool) -> list[tuple[str, str]]:
+def firing_keys(seen: Observation, watching: bool, has_seat: bool) -> list[tuple[str, str]]:
+    fire = pgettext("key does", "Fire")
+    does = pgettext("key does", "Mark") if seen.blind else fire
     own = [
-        (keys.space(), pgettext("key does", "Skip") if watching else pgettext("key does", "Fire")),
+        (keys.space(), pgettext("key does", "Skip") if watching else does),
+        *[("F", fire)] * seen.blind,
+        *[("S", pgettext("key does", "Sonar"))] * seen.may_sweep,
         (keys.ARROWS, pgettext("key does", "Aim")),
         ("C", pgettext("key does", "Coach")),
     ]

@@ -6,7 +6,7 @@ import arcade
 from arcade import Rect
 from arcade.gui import UIEvent, UIMousePressEvent
 
-from spacewar_arcade.games.battleships.drawing.painting import picture_of
+from spacewar_arcade.games.battleships.drawing.painting import paint_ship
 from spacewar_arcade.games.battleships.rules.fleet import Ship
 from spacewar_arcade.games.battleships.views.placing import Placing
 from spacewar_arcade.i18n import _, number, pgettext
@@ -49,8 +49,9 @@ class _ShipTile(Tile):
 
 
 def _paint_ship(ship: Ship, side: float, placed: bool, canvas: Canvas, rect: Rect) -> None:
-    hull = rect.resize(side * ship.length, side).align_right(rect.right)
-    canvas.picture(picture_of(ship), hull, alpha=0.4 if placed else 1)
+    side = min(side, max(side, rect.height) / ship.extent[1])
+    at = rect.right - side * ship.extent[0] / 2, rect.y
+    paint_ship(canvas, ship, at, side, alpha=0.4 if placed else 1)
 
 
 def _tile(placing: Placing, index: int, roomy: bool) -> Widget:
@@ -65,7 +66,9 @@ def _tile(placing: Placing, index: int, roomy: bool) -> Widget:
     face = Row(
         Row(Keycap(f"⇧{ship.letter}")).sized(38 * look().font_scale),
         Label(ship.name, BODY.strong if roomy else SMALL.strong, lines=2).growing(),
-        Painted(partial(_paint_ship, ship, side, placed)).sized(side * ship.length, side),
+        Painted(partial(_paint_ship, ship, side, placed)).sized(
+            side * ship.extent[0], side * min(1.4, ship.extent[1])
+        ),
         state.sized(16, state.fixed_height),
     )
     return _ShipTile(placing, index, face.growing(), 10 if roomy else 5).growing()

@@ -1,6 +1,6 @@
 """Aiming by mouse and keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import arcade
 from arcade.gui import UIMouseEvent, UIMousePressEvent
@@ -8,9 +8,10 @@ from arcade.gui import UIMouseEvent, UIMousePressEvent
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
+from spacewar_arcade.games.battleships.rules.refusals import why_not_fire
 from spacewar_arcade.games.battleships.rules.sea import Cell, Sea
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
-from spacewar_arcade.i18n import Message
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.screen import Screen
 
@@ -23,14 +24,16 @@ class Gunnery:
         screen: Screen,
         sea: Sea,
         fire: Callable[[Cell | None], bool],
-        coach: Callable[[], None],
+        commands: Mapping[str, Callable[[], None]],
     ) -> None:
         self.cursor = Cell(0, 0)
         self.refusal: Message | None = None
+        self.marks: list[Cell] = []  # of a blind salvo
+        self.is_sweeping = False
         self._screen = screen
         self._sea = sea
         self._fire = fire
-        self._coach = coach
+        self._commands = commands  # by letter
         self._hovering = False
 
     def _point_at(self, cell: Cell) -> None:
@@ -62,15 +65,33 @@ class Gunnery:
     def enter(self) -> None:
         self._fire(self.cursor)
 
+    def mark(self, chart: Chart, cell: Cell, most: int) -> Message | None:
+        """Or takes the mark back. Returns why not."""
+        if cell in self.marks:
+            self.marks.remove(cell)
+        elif why := why_not_fire(chart, cell):
+            return why
+        elif len(self.marks) == most:
+            return msg("Every shot is marked. Fire, or take a mark back.")
+        else:
+            self.marks.append(cell)
+        return None
+
     def letter(self, text: str) -> None:
         if step := step_of(text.lower()):
             self.steer(step)
-        elif text.lower() == "c":
-            self._coach()
+        elif command := self._commands.get(text.lower()):
+            command()
 
     def paint_live(self, canvas: Canvas, grid: Grid, chart: Chart, may_fire: bool) -> None:
         screen, cell = self._screen, self.cursor
+        for mark in self.marks:
+            canvas.disc(grid.centre(mark), grid.square * 0.12, painting.GOLD)
+            painting.paint_sight(canvas, grid.centre(mark), grid.square * 0.33, painting.GOLD)
         if not (screen.layer.focus_key == "board" if screen.window.using_keys else self._hovering):
+            return
+        if may_fire and self.is_sweeping:
+            painting.paint_sweep(canvas, grid, cell)
             return
         if may_fire:
             painting.paint_bearing(canvas, grid, cell)

@@ -57,7 +57,17 @@ def _modes() -> Page:
         _("Ships may touch, so a wreck says nothing of the water around it. Goes with any mode."),
     )
     modes = (Topic(MODE_ICONS[mode], MODE_NAMES[mode], MODE_NOTES[mode]) for mode in Mode)
-    return Page(_("Modes"), (*modes, close_pack))
+    blind = Topic(
+        "hidden",
+        pgettext("battleships mode", "Blind salvo"),
+        _("Mark every shot of your salvo, then fire them together with F."),
+    )
+    sonar = Topic(
+        "network",
+        pgettext("key does", "Sonar"),
+        _("Once a game, S counts the ships’ squares among nine. It costs no shot."),
+    )
+    return Page(_("Modes"), (*modes, blind, close_pack, sonar))
 
 
 def _placing(fleet: Fleet) -> Page:

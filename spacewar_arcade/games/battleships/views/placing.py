@@ -58,7 +58,7 @@ class Placing:
     def _splash(self) -> None:
         ship, grid = self.draft.last, self._grid
         if grid and ship is not None and (berth := self.draft.berths[ship]):
-            for cell in berth.cells(self.draft.sea.lengths[ship]):
+            for cell in self.draft.sea.hull(ship, berth):
                 self._spray.burst("battleships-splash", grid.centre(cell), grid.square * 0.6, 0.25)
 
     # Buttons
@@ -81,7 +81,7 @@ class Placing:
             draft.heading, self._pressed_at = draft.heading.turned(), None
             self._answer(None, laid=False)
         elif draft.last is not None and (berth := draft.berths[draft.last]):
-            hull = berth.cells(draft.sea.lengths[draft.last])
+            hull = draft.sea.hull(draft.last, berth)
             self._answer(draft.turn_at(hull[(len(hull) - 1) // 2]))
         else:
             self._answer(msg("Pick a ship first."))
@@ -199,7 +199,7 @@ class Placing:
     def paint(self, canvas: Canvas, grid: Grid) -> None:
         draft, self._grid = self.draft, grid
         painting.paint_water(canvas, grid)
-        hulls = [b.cells(n) for b, n in zip(draft.berths, draft.sea.lengths, strict=True) if b]
+        hulls = [draft.sea.hull(ship, berth) for ship, berth in enumerate(draft.berths) if berth]
         if not draft.sea.close_pack:
             for cell in {cell for hull in hulls for cell in draft.sea.around(hull)}:
                 canvas.box(inset(grid.box(cell), 0.5), FRAME, alpha=0.3)
@@ -220,22 +220,21 @@ class Placing:
         elif cell:
             self._paint_preview(canvas, grid, draft.held, cell)
         elif window.pointer and self._dragging:
-            ship = draft.fleet.ships[draft.held]
-            rect = XYWH(*window.pointer, grid.square * ship.length, grid.square)
-            angle = painting.angle_of(draft.heading)
-            canvas.picture(painting.picture_of(ship), rect, alpha=0.85, angle=angle)
+            ship, angle = draft.fleet.ships[draft.held], painting.angle_of(draft.heading)
+            painting.paint_ship(canvas, ship, window.pointer, grid.square, WHITE, 0.85, angle)
 
     def _paint_preview(self, canvas: Canvas, grid: Grid, held: int, cell: Cell) -> None:
         draft = self.draft
         ship, berth, side = draft.fleet.ships[held], draft.berth_at(cell), grid.square
-        clash, span = draft.clash(berth), grid.span(berth.cells(ship.length))
+        clash, span = draft.clash(berth), grid.span(berth.covers(ship.squares))
         colour = ALARM if clash else SIGHT
         with canvas.clipped(grid.frame):
-            canvas.box(inset(span, 1), colour, side * 0.16, alpha=0.26)
-            canvas.box(inset(span, 1), colour, side * 0.16, stroke=2)
+            for patch in painting.patches(grid, ship, berth):
+                canvas.box(inset(patch, 1), colour, side * 0.16, alpha=0.26)
+                canvas.box(inset(patch, 1), colour, side * 0.16, stroke=2)
             painting.paint_hull(canvas, grid, ship, berth, WHITE, 0.65 if clash else 0.95)
-            if clash and (other := draft.berths[clash.other]) and clash.kind != "outside":
-                blamed = grid.span(other.cells(draft.sea.lengths[clash.other]))
+            if clash and clash.other >= 0 and (other := draft.berths[clash.other]):
+                blamed = grid.span(draft.sea.hull(clash.other, other))
                 canvas.box(inset(blamed, 1), ALARM, side * 0.16, stroke=1.5, alpha=0.8)
                 span |= blamed  # the note must not hide it
             for square in clash.cells if clash else ():

@@ -1,5 +1,6 @@
 """The end of a battle: both fleets revealed, the tally, and a rematch."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from spacewar_arcade.engine.rules import Seat
@@ -11,9 +12,11 @@ from spacewar_arcade.games.battleships.rules.moves import Event, Move
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
+from spacewar_arcade.games.battleships.views.daily_panel import against_the_coach, daily_panel
 from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, ngettext, percent
+from spacewar_arcade.ui.match.flow import Way
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Row, Widget
@@ -59,10 +62,25 @@ class Report(ResultScreen[Move, Event, Observation]):
             compact=self.is_compact,
         )
 
-    def beside_title(self) -> Widget:
-        seen, opponent = self.seen, records.opponent_of(self.table)
-        terms = seen.fleet_id, seen.mode, seen.sea.close_pack, opponent
-        return scoreline(self.window.home, *terms, self.is_compact).growing(1.5)
+    def title(self) -> str:
+        daily, shots = self.seen.daily, len(self.seen.charts[1].shots)
+        return against_the_coach(daily.par - shots) if daily else super().title()
+
+    def is_a_win(self) -> bool:
+        daily, shots = self.seen.daily, len(self.seen.charts[1].shots)
+        return super().is_a_win() and not (daily and shots > daily.par)
+
+    def ways_on(self) -> Sequence[Way]:
+        return [way for way in super().ways_on() if not (self.seen.daily and way.key == "rematch")]
+
+    def beside_title(self) -> Widget | None:
+        if self.seen.daily:
+            return None
+        opponent = records.opponent_of(self.table)
+        return scoreline(self.window.home, self.seen.variant, opponent, self.is_compact).growing(
+            1.5
+        )
 
     def body(self) -> Widget:
-        return Row(self._sea(0), self._sea(1), align="fill")
+        own = daily_panel(self.seen, self.window.home.scores) if self.seen.daily else self._sea(0)
+        return Row(own, self._sea(1), align="fill")

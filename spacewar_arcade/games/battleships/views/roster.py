@@ -2,7 +2,7 @@
 
 from arcade import LBWH, XYWH
 
-from spacewar_arcade.games.battleships.drawing.painting import RUST, paint_cross, picture_of
+from spacewar_arcade.games.battleships.drawing.painting import RUST, paint_cross, paint_ship
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.fleet import Fleet, Ship
 from spacewar_arcade.games.battleships.rules.sea import Layout
@@ -36,9 +36,9 @@ class _Entry(Control):
         rect, side, skin, sunk = self.rect, self.square, look().skin, all(self._damage)
         name = look().height_of("", SMALL) * self.is_named
         hull = XYWH(rect.x, rect.y + (_PIPS + name) / 2, side * self.ship.length, side)
-        canvas.picture(
-            picture_of(self.ship), hull, tint=RUST if sunk else WHITE, alpha=1 - 0.4 * sunk
-        )
+        own = min(side, 1.3 * _SQUARE / self.ship.extent[1])
+        at = hull.x, hull.y + 2 * (self.ship.extent[1] > 1)
+        paint_ship(canvas, self.ship, at, own, RUST if sunk else WHITE, 1 - 0.4 * sunk)
         for n, hit in enumerate(self._damage):
             pip = XYWH(hull.left + (n + 0.5) * side, hull.bottom - 4, side - 3, 4)
             canvas.box(pip, skin.danger if hit else look().accent, 2, stroke=hit)
@@ -59,7 +59,7 @@ class Roster(Widget):
         self._entries = []
         for n, ship in enumerate(fleet.ships):
             berth = chart.wrecks[n] or (layout[n] if layout else None)
-            hull = berth.cells(ship.length) if berth else []
+            hull = berth.covers(ship.squares) if berth else []
             damage = [chart.at(cell) != Mark.OPEN for cell in hull] or [False] * ship.length
             self._entries.append(_Entry(f"{key}-{n}", ship, damage))
         super().__init__(*self._entries)

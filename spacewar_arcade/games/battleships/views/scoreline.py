@@ -2,17 +2,15 @@
 
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.battleships import labels, records
-from spacewar_arcade.games.battleships.rules.setup import Mode
+from spacewar_arcade.games.battleships.rules.setup import Variant
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
 
 
-def scoreline(
-    home: Home, fleet_id: str, mode: Mode, close_pack: bool, opponent: str, compact: bool
-) -> Widget:
-    tally = records.tally(home.scores, records.variant_name(fleet_id, mode, close_pack), opponent)
+def scoreline(home: Home, variant: Variant, opponent: str, compact: bool) -> Widget:
+    tally = records.tally(home.scores, str(variant), opponent)
     rival = labels.RIVAL_NAMES.get(opponent) or pgettext("player", "Others")
     sides = pgettext("player", "You"), str(rival)
     if opponent == PERSON:
@@ -21,7 +19,7 @@ def scoreline(
         ngettext("{player}: {count} win", "{player}: {count} wins", wins, player=side)
         for side, wins in zip(sides, (tally.won, tally.lost), strict=True)
     )
-    notes = [str(labels.mode_title(mode, close_pack))]
+    notes = [str(labels.mode_title(variant))]
     if tally.fewest_shots:
         notes.append(
             ngettext("Best win: {count} shot", "Best win: {count} shots", tally.fewest_shots)

@@ -13,7 +13,9 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
+from spacewar_arcade.games.battleships.views.daily_panel import daily_panel
 from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
+from spacewar_arcade.storage.scores import Scores
 from spacewar_arcade.ui.render.canvas import XY, Canvas, inset
 from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import Row, Widget
@@ -22,8 +24,8 @@ from spacewar_arcade.ui.widgets import Row, Widget
 class Seas:
     """`side` is who sits at the screen. They keep sight of their ships until they hand it over."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, scores: Scores) -> None:
+        self._table, self._scores = table, scores
         self._own: Layout | None = None
         self._views: dict[Seat, SeaView] = {}
         self.side: Seat = 0
@@ -37,7 +39,7 @@ class Seas:
 
     @property
     def grids(self) -> list[Grid]:
-        return [self._views[seat].grid for seat in (0, 1)]
+        return [self._views.get(seat, self._views[1]).grid for seat in (0, 1)]
 
     def fires(self) -> list[tuple[XY, float]]:
         return [
@@ -55,10 +57,14 @@ class Seas:
         """`control` makes the enemy's sea something to fire at."""
         shown, panels = self.shown, []
         for seat in (self.side, 1 - self.side):
+            if shown.daily and seat == 0:
+                panels.append(daily_panel(shown, self._scores))
+                continue
             is_own, volley = seat == self.side, commentary.last_volley(self.shots, 1 - seat)
+            volley = volley[-1:] if shown.daily else volley
             view = SeaView(shown.sea, partial(self._paint, seat, volley, odds and not is_own))
             self._views[seat] = view
-            news = commentary.shot_words(shown.fleet, volley[-1]) if volley else ""
+            news = commentary.volley_words(shown, volley) if volley else ""
             ink: Ink = "warning" if volley and volley[-1].hit else "muted"
             edge: Ink = "edge" if firing != 1 - seat else "danger" if is_own else "accent"
             panel = sea_panel(

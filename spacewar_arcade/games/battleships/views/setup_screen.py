@@ -1,13 +1,17 @@
 """Battleships' first screen: the fleet, the mode and the opponent."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.battleships import labels, records
 from spacewar_arcade.games.battleships.content.fleets import STANDARD, load_shelf
 from spacewar_arcade.games.battleships.content.setup import NEEDS_CLOSE_PACK
+from spacewar_arcade.games.battleships.daily import daily_setup, days_played
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.info import INFO
@@ -15,7 +19,7 @@ from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOption
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import fits, random_layout
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
-from spacewar_arcade.games.battleships.rules.setup import Mode
+from spacewar_arcade.games.battleships.rules.setup import Mode, Variant
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, RIVAL_ICONS, help_pages
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
@@ -28,6 +32,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
+    Button,
     Centre,
     Choice,
     Icon,
@@ -60,6 +65,15 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
     def fleet(self) -> Fleet | None:
         return self.shelf.playable.get(self.options.fleet)
 
+    @property
+    def _variant(self) -> Variant:
+        own = self.options
+        is_blind = own.blind and own.mode == "salvo"
+        return Variant(own.fleet, Mode(own.mode), own.close_pack, is_blind, own.sonar)
+
+    def _play_daily(self) -> None:
+        self.flow.start(Match(self.flow.game, daily_setup(date.today()), (HUMAN, None)))
+
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.fleet) if self.fleet else ()
 
@@ -76,14 +90,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         why_not = None if fits(sea) else NEEDS_CLOSE_PACK
         rules = Panel(
             Scroll("rules", *self._modes(), *self._opponent(self.fleet), gap=space * 0.6).growing(),
-            scoreline(
-                self.window.home,
-                options.fleet,
-                Mode(options.mode),
-                options.close_pack,
-                options.seat_2,
-                self.is_compact,
-            ),
+            scoreline(self.window.home, self._variant, options.seat_2, self.is_compact),
             self.start_button(_("Start battle"), why_not),
             pad=space + 2,
         )
@@ -95,6 +102,12 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             INFO.title,
             body,
             why_not or _("Choose a sea, a mode and an opponent."),
+            Button(
+                "daily",
+                _("Daily sea"),
+                self._play_daily,
+                icon="check" if date.today() in days_played(self.window.home.scores) else "clock",
+            ),
             resume,
         )
 
@@ -123,6 +136,8 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             Choice("fleet", names, self.options.fleet, lambda name: self.change(fleet=name)),
             SeaView(sea, paint),
             Label(facts, SMALL, "muted", "centre"),
+            self.line("close_pack"),
+            self.line("sonar"),
             self._broken(),
             pad=space + 2,
         )
@@ -146,12 +161,12 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
 
         return Row(*(tile(value).growing() for value in names), gap=6, align="fill")
 
-    def _modes(self) -> list[Widget]:
+    def _modes(self) -> list[Widget | None]:
         return [
             heading(_("Mode")),
             self._tiles("mode", labels.MODE_NAMES, MODE_ICONS),
             Label(labels.MODE_NOTES[Mode(self.options.mode)], SMALL, "muted"),
-            self.line("close_pack"),
+            self.line("blind") if self.options.mode == "salvo" else None,
         ]
 
     def _opponent(self, fleet: Fleet) -> list[Widget | None]:

@@ -4,6 +4,7 @@ import math
 
 from pymunk import Vec2d
 
+from spacewar_arcade.games.final_hope.bots.reflexes import is_overheard, quarry
 from spacewar_arcade.games.final_hope.bots.routes import STEP, Field, Routes
 from spacewar_arcade.games.final_hope.rules.controls import Keys, heading
 from spacewar_arcade.games.final_hope.rules.level_checks import PICK_UP
@@ -17,11 +18,14 @@ _WAYS = [
     for vertical in (Keys.NONE, Keys.UP, Keys.DOWN)
     for sideways in (Keys.NONE, Keys.LEFT, Keys.RIGHT)
 ][1:]
+_SNACKS = 16
 _GLANCE = 170  # how far aside it looks for something to pick up
 _SPARK_DETOUR, _POWER_UP_DETOUR = 45, 190
 _STRAIGHT = 170  # the clear way ahead that is worth running
 _PATIENCE, _BACKING_OFF = 9, 6  # in decisions
 _STOPPING = 400  # what charging and delivering cost, as points of the way
+_COARSE = 48
+_WELLS_WEIGHED = 6  # the nearest
 _WARY = 85  # how near a drone may come
 
 
@@ -32,7 +36,7 @@ class Autopilot:
         self._world = world
         self._routes = Routes(world.site)
         self._reach = world.rules.reach - STEP
-        self._home = self._routes.field(world.site.relay, self._reach)
+        self._notice_errand()
         self._source: WellState | Pickup | None = None
         self._is_loaded = False
         self._keys = Keys.NONE
@@ -46,8 +50,25 @@ class Autopilot:
         self._calls += 1
         return self._keys
 
+    def _notice_errand(self) -> None:
+        world, goals = self._world, self._world.goals
+        self._errand, self._needed = goals.errand, world.needed + goals.least_power
+        place = self._errand.at
+        if self._errand.what != "relay":  # which takes only what is above the reserve
+            self._needed += world.rules.pack
+        if self._errand.what == "boss" and goals.boss:
+            place = next(filter(self._routes.is_open, goals.boss.route), world.site.relay)
+        elif self._errand.what == "cart" and goals.cart:  # ahead of it, in steps that can be kept
+            place += goals.cart.facing.normalized() * STEP * 3
+            place = Vec2d(*(round(side / _COARSE) * _COARSE for side in place))
+        self._home = self._routes.field(place, self._reach)
+
     def _decide(self) -> Keys:
         world, at = self._world, self._world.runner.at
+        self._notice_errand()
+        if (place := quarry(world)) and self._routes.straight_cost(at, place) < math.inf:
+            self._notice_being_stuck((place - at).normalized())
+            return self._press((place - at).normalized() * world.rules.run_speed, Keys.RUN)
         field = self._choose_goal()
         away = field[self._routes.node(at)]
         if (away == 0 and not isinstance(self._source, Pickup)) or world.delivering:
@@ -72,18 +93,23 @@ class Autopilot:
     def _choose_goal(self) -> Field:
         world, source = self._world, self._source
         here = self._routes.node(world.runner.at)
-        enough = min(world.rules.pack - 1, world.needed + 2 + self._home[here] / 45)
+        enough = min(world.rules.pack - 1, self._needed + 2 + self._home[here] / 45)
         at_a_well = isinstance(source, WellState) and world.charging is source
-        if world.power >= enough or (world.power >= world.needed and not at_a_well):
+        if world.power >= enough or (world.power >= self._needed and not at_a_well):
             source = None
-        elif source is None and world.spare > 5 and self._is_loaded:
+        elif source is None and world.spare > self._least_load and self._is_loaded:
             # On the way home, unless the last load has become too small.
-            if world.rules.pack > world.needed:
+            if world.rules.pack > self._needed:
                 source = self._best_source(here)
         elif not self._holds_power(source):
             source = self._best_source(here)
         self._source, self._is_loaded = source, source is None
         return self._field_to(source) if source else self._home
+
+    @property
+    def _least_load(self) -> float:
+        boss = self._world.goals.boss
+        return boss.plan.cost + 3 if boss and self._errand.what == "boss" else 5
 
     def _holds_power(self, source: WellState | Pickup | None) -> bool:
         if isinstance(source, Pickup):
@@ -97,8 +123,8 @@ class Autopilot:
     def _best_source(self, here: int) -> WellState | Pickup | None:
         """The well that brings power home at the best rate; None if going home now is better."""
         world, routes, at = self._world, self._routes, self._world.runner.at
-        room = min(world.rules.pack, world.needed + 10) - world.power
-        is_last_load, short = world.needed < world.rules.pack, world.needed - world.power
+        room = min(world.rules.pack, self._needed + 10) - world.power
+        is_last_load, short = self._needed < world.rules.pack, self._needed - world.power
 
         def rate(well: WellState) -> float:
             sides = (well.at + Vec2d(self._reach, 0).rotated(turn) for turn in range(6))
@@ -107,13 +133,13 @@ class Autopilot:
             falls_short = is_last_load and well.power < short
             return (world.spare + min(well.power, room)) / way / (2 if falls_short else 1)
 
-        sparks = [
-            one
-            for one in world.pickups.values()
-            if one.power and world.fits(one) and self._home[routes.node(one.at)] < math.inf
-        ]
-        spark = min(sparks, key=lambda one: one.at.get_distance(at), default=None)
-        wells = [well for well in world.wells if well.power > 0 and rate(well) > 0]
+        sparks = sorted(world.pickups.values(), key=lambda one: math.dist(one.at, at))
+        spark = next(
+            (s for s in sparks if s.power and world.fits(s) and routes.is_open(s.at)), None
+        )
+        wells = [well for well in world.wells if well.power > 0 and self._is_safe(well.at)]
+        wells = sorted(wells, key=lambda well: well.at.get_distance(at))[:_WELLS_WEIGHED]
+        wells = [well for well in wells if rate(well) > 0]
         well = max(wells, key=rate, default=None)
         if well is None:
             return spark
@@ -121,14 +147,19 @@ class Autopilot:
             tops_up = spark and short <= 4 * spark.power and spark.at.get_distance(at) < 400
             return spark if tops_up else well
         worth_it = room > 20 and rate(well) > 0.6 * world.spare / (self._home[here] + _STOPPING)
-        return well if worth_it or world.spare <= 5 else None
+        return well if worth_it or world.spare <= self._least_load else None
+
+    def _is_safe(self, place: Vec2d) -> bool:
+        storm, world = self._world.goals.storm, self._world
+        seconds = 3 + place.get_distance(world.runner.at) / world.rules.walk_speed
+        return not storm or storm.lead_of(place) > seconds * storm.plan.speed
 
     def _snack(self, field: Field, away: float) -> Vec2d | None:
         """Something to pick up that is hardly out of the way."""
         world, routes, at = self._world, self._routes, self._world.runner.at
         offers = []
-        for one in world.pickups.values():
-            if math.dist(at, one.at) < _GLANCE and world.fits(one):
+        for one in map(world.pickups.__getitem__, world.physics.loose_near(_GLANCE)[:_SNACKS]):
+            if world.fits(one):
                 there = routes.straight_cost(at, one.at)
                 detour = there + field[routes.node(one.at)] - away
                 if detour < (_POWER_UP_DETOUR if one.gives else _SPARK_DETOUR):
@@ -139,18 +170,20 @@ class Autopilot:
         world, rules = self._world, self._world.rules
         if away < (300 if world.site.surface(world.runner.at) == Surface.ICE else 90):
             return False
+        if is_overheard(world):
+            return False
         if "overdrive" in world.boosts:
             return True
         # It starts a run only with some power in hand, and then keeps it up.
         margin = 1 if world.runner.running else 7
         if self._source is None:  # it burns only what would not cost another trip
             load = 0.9 * max(1, rules.pack - rules.reserve)
-            later = max(0, math.ceil((world.needed - world.power) / load))
-            if world.power < world.needed - later * load + margin:
+            later = max(0, math.ceil((self._needed - world.power) / load))
+            if world.power < self._needed - later * load + margin:
                 return False
-        elif world.needed < rules.pack and self._source.power + world.power < world.needed + margin:
+        elif self._needed < rules.pack and self._source.power + world.power < self._needed + margin:
             return False
-        plenty = sum(well.power for well in world.wells) + world.power - world.needed
+        plenty = sum(well.power for well in world.wells) + world.power - self._needed
         return min(world.power, plenty - rules.pack / 8) > margin
 
     def _is_barred(self, way: Vec2d) -> bool:
@@ -172,7 +205,7 @@ class Autopilot:
         for drone in world.drones:
             coming = drone.body.position + drone.body.velocity * 0.3
             gap = at + world.runner.velocity * 0.2 - coming
-            if gap.length < _WARY and not drone.is_harmless:
+            if gap.length < _WARY and not drone.is_harmless and drone.patrol.type != "leech":
                 aside = way.perpendicular() * math.copysign(1, way.cross(gap))
                 return Vec2d.normalized(way + aside * 1.2 + gap.normalized() * 0.5)
         return way

@@ -6,7 +6,7 @@ import math
 import numpy as np
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.rules.grids import spread
+from spacewar_arcade.games.final_hope.rules.grids import patches, spread
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
 
@@ -16,7 +16,29 @@ _ELBOW_ROOM = 12
 # What a point of the way costs, against 1 on soil.
 _CRAMPED, _ICE, _BRITTLE, _DRAIN = 1.5, 1.15, 2.5, 4.0
 
-Field = list[float]  # from each node, the cost of reaching a goal
+_MOST_FIELDS = 32
+
+
+class Field:
+    """From each node, the cost of reaching a goal. It spreads only as far as it is asked."""
+
+    def __init__(self, cost: list[float], steps: list[tuple[int, float]], ends: list[int]) -> None:
+        self._cost, self._steps = cost, steps
+        self._queue = [(0.0, node) for node in ends]
+        self._known = [math.inf] * len(cost)
+        for node in ends:
+            self._known[node] = 0
+
+    def __getitem__(self, wanted: int) -> float:
+        cost, queue, known = self._cost, self._queue, self._known
+        while queue and queue[0][0] < known[wanted] and cost[wanted] < math.inf:
+            so_far, node = heapq.heappop(queue)
+            if so_far == known[node]:
+                for offset, length in self._steps:
+                    if (total := so_far + length * cost[node + offset]) < known[node + offset]:
+                        known[node + offset] = total
+                        heapq.heappush(queue, (total, node + offset))
+        return known[wanted]
 
 
 class Routes:
@@ -30,7 +52,8 @@ class Routes:
         cost[spread(cells == Surface.BRITTLE, 3)] = _BRITTLE
         cost[~site.room(_ELBOW_ROOM)] += _CRAMPED
         # A node is open if the runner fits anywhere in it, so that no narrow gap is missed.
-        cost[~spread(site.room(), 1.5)] = math.inf
+        regions = patches(spread(site.room(), 1.5))
+        cost[regions != regions[site.cell(site.start)]] = math.inf
         nodes = cost[1::_EVERY, 1::_EVERY].copy()
         nodes[[0, -1]] = nodes[:, [0, -1]] = math.inf
         self._rows, self._columns = len(nodes), len(nodes[0])
@@ -47,6 +70,9 @@ class Routes:
         row = min(max(int(at[1] / STEP), 1), self._rows - 2)
         return row * self._columns + min(max(int(at[0] / STEP), 1), self._columns - 2)
 
+    def is_open(self, at: Vec2d) -> bool:
+        return self._cost[self.node(at)] < math.inf
+
     def place(self, node: int) -> Vec2d:
         row, column = divmod(node, self._columns)
         return Vec2d((column + 0.5) * STEP, (row + 0.5) * STEP)
@@ -54,26 +80,18 @@ class Routes:
     def field(self, goal: Vec2d, reach: float) -> Field:
         """Toward anywhere within reach of the goal."""
         key = self.node(goal), reach
-        if key not in self._fields:
-            self._fields[key] = self._flood(goal, reach)
+        self._fields[key] = (
+            self._fields.pop(key) if key in self._fields else self._flood(goal, reach)
+        )
+        if len(self._fields) > _MOST_FIELDS:
+            del self._fields[next(iter(self._fields))]
         return self._fields[key]
 
     def _flood(self, goal: Vec2d, reach: float) -> Field:
         cost, steps, span = self._cost, self._steps, range(-int(reach), int(reach) + 1, CELL)
         near = {self.node((goal.x + x, goal.y + y)) for x in span for y in span}
         ends = (n for n in sorted(near) if self.place(n).get_distance(goal) <= reach)
-        queue = [(0.0, node) for node in ends if cost[node] < math.inf]
-        field = [math.inf] * len(cost)
-        for _nothing, node in queue:
-            field[node] = 0
-        while queue:
-            so_far, node = heapq.heappop(queue)
-            if so_far == field[node]:
-                for offset, length in steps:
-                    if (total := so_far + length * cost[node + offset]) < field[node + offset]:
-                        field[node + offset] = total
-                        heapq.heappush(queue, (total, node + offset))
-        return field
+        return Field(cost, steps, [node for node in ends if cost[node] < math.inf])
 
     def straight_cost(self, start: Vec2d, end: Vec2d) -> float:
         (x, y), (across, up), length = start, end - start, start.get_distance(end)

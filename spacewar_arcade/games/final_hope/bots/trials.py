@@ -1,26 +1,61 @@
 """`sim final-hope`: the autopilot plays levels with no window."""
 
-from collections.abc import Sequence
+import math
+from collections import deque
+from collections.abc import Iterable, Iterator
 
 from spacewar_arcade.engine.game import Report
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
+from spacewar_arcade.games.final_hope.rules.controls import TICKS
+from spacewar_arcade.games.final_hope.rules.level import Medals
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import score, tenths_left
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import _, number, pgettext
+from spacewar_arcade.storage.terminal import progress_bar
+
+_STRETCH = 30  # ticks
+# How much of the time that the autopilot had left may be used up, for each medal.
+_SLACK = {"gold": 0.12, "silver": 0.38, "bronze": 0.7}
+
+
+def flight(world: World) -> Iterator[float]:
+    """Yields the share of the timer that is gone."""
+    pilot = Autopilot(world)
+    world.phase = "playing"  # the timer runs even if the pilot finds no reason to move
+    while not world.is_over:
+        world.step(pilot.keys())
+        if world.ticks % _STRETCH == 0:
+            world.ticks_left = 1 if world.is_hopeless else world.ticks_left
+            yield world.ticks / (world.ticks + world.ticks_left)
 
 
 def fly(site: Site) -> World:
     """The world as the autopilot leaves it."""
     world = World(site)
-    pilot = Autopilot(world)
-    world.phase = "playing"  # the timer runs even if the pilot finds no reason to move
-    while not world.is_over:
-        world.step(pilot.keys())
+    deque(flight(world), 0)
     return world
 
 
-def report(sites: Sequence[Site]) -> Report:
+def timing(won: World, allowance: float) -> tuple[int, Medals]:
+    """A timer and medals that allow that many times as long, clocks included."""
+    taken = won.ticks / TICKS
+    clocks = taken + won.seconds_left - won.site.level.time
+    timer = min(3600, max(5, 5 * math.ceil((allowance * taken - clocks) / 5)))
+    left = min(3600, timer + clocks - taken)
+    return timer, Medals(**{medal: int(left * (1 - slack)) for medal, slack in _SLACK.items()})
+
+
+def _flights(sites: Iterable[Site], count: int) -> Iterator[World]:
+    with progress_bar(pgettext("progress", "Playing")) as show:
+        for done, site in enumerate(sites):
+            world = World(site)
+            for share in flight(world):
+                show((done + share) / count)
+            yield world
+
+
+def report(sites: Iterable[Site], count: int) -> Report:
     levels = []
     table: list[tuple[str, ...]] = [
         (
@@ -31,8 +66,8 @@ def report(sites: Sequence[Site]) -> Report:
             _("Score"),
         )
     ]
-    for site in sites:
-        world, level = fly(site), site.level
+    for world in _flights(sites, count):
+        site, level = world.site, world.site.level
         won, left = world.phase == "won", tenths_left(world)
         points = score(world).total if won else 0
         levels.append(

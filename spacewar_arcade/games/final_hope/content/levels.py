@@ -4,10 +4,13 @@ import os
 from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
+import numpy as np
+from numpy.typing import NDArray
+
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.content.tree import Mapping, merge
+from spacewar_arcade.content.tree import Mapping, locate, merge
 from spacewar_arcade.content.yaml_reader import load_yaml
 from spacewar_arcade.games.final_hope.rules.level import Level
 from spacewar_arcade.games.final_hope.rules.level_checks import survey
@@ -37,15 +40,20 @@ def _read(library: Library, name: str, standard: Mapping) -> tuple[Level, Mappin
     return validate(tree, Level, library), tree
 
 
-def read_site(library: Library, name: str) -> Site:
-    """A level with its map, found fit to play."""
+def read_level(library: Library, name: str) -> tuple[Level, NDArray[np.uint8], Mapping]:
+    """With its mask's pixels, and the tree that knows its lines."""
     level, tree = _read(library, name, tuning_tree(library))
     try:
-        cells, height = read_mask(library.copies(level.mask)[-1], level.scale)
+        return level, read_mask(library.copies(level.mask)[-1], level.scale), tree
     except Fault as fault:
         raise ProblemError(tree.places["mask"].problem(fault.message)) from None
-    site = Site(PurePosixPath(name).stem, level, cells, height)
-    problems = list(survey(site, tree))
+
+
+def read_site(library: Library, name: str) -> Site:
+    """A level with its map, found fit to play."""
+    level, pixels, tree = read_level(library, name)
+    site = Site(PurePosixPath(name).stem, level, pixels)
+    problems = [locate(tree, one.where).problem(one.why, one.severity) for one in survey(site)]
     if level.after and level.after not in (known := level_names(library)):
         why = suggest(msg("there is no level “{name}”", name=level.after), level.after, known)
         problems.append(tree.places["after"].problem(why, "warning"))
@@ -86,3 +94,9 @@ def tutorial_in(shelf: Shelf[Level]) -> str | None:
 
 def missions_in(shelf: Shelf[Level]) -> list[str]:
     return [id for id in shelf.playable if id != tutorial_in(shelf)]
+
+
+def acts_in(shelf: Shelf[Level]) -> dict[int, list[str]]:
+    """Each act's levels, in order."""
+    acts = sorted({level.act for level in shelf.playable.values()} - {0})
+    return {act: [id for id, level in shelf.playable.items() if level.act == act] for act in acts}

@@ -9,7 +9,9 @@ from spacewar_arcade.i18n import msg
 def _level(wanted: Wanted) -> Files:
     """A copy is open from the start, and is not a second tutorial."""
     files = yaml_copy(wanted)
-    return files | {wanted.name: re.sub(rb"(?m)^(after|tutorial):.*\n", b"", files[wanted.name])}
+    return files | {
+        wanted.name: re.sub(rb"(?m)^(after|tutorial|act):.*\n", b"", files[wanted.name])
+    }
 
 
 LEVEL = Scaffold(

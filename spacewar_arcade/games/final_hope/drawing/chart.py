@@ -3,13 +3,16 @@
 from collections.abc import Callable
 
 import numpy as np
-from arcade import XYWH, Rect
+from arcade import LRBT, XYWH, Rect
 from PIL import Image
 from pymunk import Vec2d
 
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
+from spacewar_arcade.games.final_hope.rules.level import Level
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.things import Storm
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend
 from spacewar_arcade.ui.render.look import look
@@ -27,18 +30,36 @@ _INKS = {
 Placer = Callable[[Vec2d], tuple[float, float]]
 
 
-def _paint_ground(canvas: Canvas, rect: Rect, site: Site, broken: frozenset[int]) -> Placer:
+def ground_ink(level: Level, kind: Surface) -> RGB:
+    return _INKS.get(kind) or blend(level.soil, _NIGHT, 0.35)
+
+
+def fitted(site: Site, rect: Rect) -> Rect:
     zoom = min(rect.width / site.width, rect.height / site.height)
-    shown = XYWH(rect.x, rect.y, site.width * zoom, site.height * zoom)
+    return XYWH(rect.x, rect.y, site.width * zoom, site.height * zoom)
+
+
+def paint_ground(canvas: Canvas, rect: Rect, site: Site, broken: frozenset[int]) -> Placer:
+    shown = fitted(site, rect)
+    zoom = shown.width / site.width
     pixels = max(1, round(shown.width * canvas.scale)), max(1, round(shown.height * canvas.scale))
-    soil = blend(site.level.soil, _NIGHT, 0.35)
 
     def make() -> Image.Image:
-        cells = np.where(np.isin(site.brittle, [*broken]), Surface.SOIL, site.cells)
-        palette = np.array([(*_INKS.get(kind, soil), 255) for kind in Surface], np.uint8)
-        return Image.fromarray(palette[cells[::-1]]).resize(pixels, Image.Resampling.BOX)
+        cells = (
+            np.where(np.isin(site.brittle, [*broken]), Surface.SOIL, site.cells)
+            if broken
+            else site.cells
+        )
+        palette = np.array([(*ground_ink(site.level, kind), 255) for kind in Surface], np.uint8)
+        colours, (rows, columns) = palette[cells], np.nonzero(cells == Surface.DRAIN)
+        # Striped, so that more than its colour tells it from a brittle wall.
+        is_dark = (rows + columns) * pixels[0] // len(cells[0]) // max(
+            2, round(3 * canvas.scale)
+        ) % 2 == 0
+        colours[rows[is_dark], columns[is_dark], :3] = _NIGHT
+        return Image.fromarray(colours[::-1]).resize(pixels, Image.Resampling.BOX)
 
-    texture = canvas.textures.made((site.fingerprint, soil, pixels, broken), make)
+    texture = canvas.textures.made((site.fingerprint, site.level.soil, pixels, broken), make)
     canvas.box(rect, _NIGHT, 6)
     canvas.image(texture, shown, radius=6)
     return lambda at: (shown.left + at[0] * zoom, shown.bottom + at[1] * zoom)
@@ -51,14 +72,27 @@ def _paint_relay(canvas: Canvas, at: tuple[float, float]) -> None:
 
 
 def paint_preview(site: Site, canvas: Canvas, rect: Rect) -> None:
-    place = _paint_ground(canvas, rect, site, frozenset())
+    place = paint_ground(canvas, rect, site, frozenset())
     for well in site.level.wells:
         canvas.disc(place(site.place(well.at)), 3.5, inks.WELL, stroke=1.6)
+    for relay in site.level.relays:
+        canvas.box(XYWH(*place(site.place(relay.at)), 6, 6), inks.RELAY, 1, stroke=1)
     _paint_relay(canvas, place(site.relay))
 
 
+def storm_area(storm: Storm, place: Placer, within: Rect) -> Rect | None:
+    """What it covers of a rectangle on the screen."""
+    front, far = Vec2d(*place(storm.way * storm.front)), 100_000
+    corners = (
+        front + storm.way.perpendicular() * far,
+        front - (storm.way.perpendicular() + storm.way) * far,
+    )
+    (left, right), (bottom, top) = map(sorted, zip(*corners, strict=True))
+    return LRBT(left, right, bottom, top) & within
+
+
 def paint_chart(world: World, canvas: Canvas, rect: Rect) -> None:
-    place = _paint_ground(canvas, rect, world.site, frozenset(world.broken))
+    place = paint_ground(canvas, rect, world.site, frozenset(world.broken))
     for one in world.pickups.values():
         colour = inks.BOOSTS[one.gives] if one.gives else inks.POWER
         canvas.disc(place(one.at), 2 if one.gives else 0.9, colour)
@@ -67,7 +101,16 @@ def paint_chart(world: World, canvas: Canvas, rect: Rect) -> None:
             canvas.disc(place(well.at), 4.5, inks.WELL, stroke=1 + 2 * well.power / well.full)
     _paint_relay(canvas, place(world.site.relay))
     for drone in world.drones:
-        canvas.disc(place(drone.body.position), 2, inks.HARM)
+        canvas.disc(place(drone.body.position), 2, inks.DRONES[drone.patrol.type][1])
+    goals = world.goals
+    for outpost in goals.outposts:
+        canvas.box(XYWH(*place(outpost.at), 7, 7), inks.RELAY, 1, stroke=0 if outpost.is_lit else 1)
+    if goals.cart:
+        canvas.box(XYWH(*place(goals.cart.at), 8, 5), inks.RELAY, 2)
+    if goals.boss and goals.boss.act != "beaten":
+        canvas.disc(place(goals.boss.at), 5, inks.HARM)
+    if goals.storm and (covered := storm_area(goals.storm, place, rect)):
+        canvas.box(covered, inks.STORM, alpha=0.6)
     canvas.disc(place(world.runner.at), 4.5, BLACK)
     canvas.disc(place(world.runner.at), 3, WHITE)
     canvas.box(rect, look().skin.edge, 6, stroke=1)

@@ -21,7 +21,16 @@ from spacewar_arcade.ui.window import Window
 
 CHEST = Vec2d(0, 12)  # from where the runner stands
 ORB = Vec2d(0, 83)  # from where the relay stands
-_SHAKES = {"bump": 2.5, "shove": 3, "crash": 8, "break": 9, "theft": 6, "zap": 5}
+_SHAKES = {
+    "bump": 2.5,
+    "shove": 3,
+    "crash": 8,
+    "break": 9,
+    "theft": 6,
+    "zap": 5,
+    "blast": 7,
+    "strike": 12,
+}
 _SPRAY: dict[Surface, RGB] = {Surface.ICE: (210, 235, 255), Surface.MUD: (130, 92, 55)}
 _WORDS_LAST, _RING_LASTS = 1.1, 0.45
 
@@ -92,6 +101,12 @@ class Effects:
             case "zap" | "well-empty":
                 self._emit("burst", at, inks.WELL)
                 self._mark(at, inks.WELL)
+            case "lit" | "strike" | "blast" | "dark":
+                colour = inks.RELAY if what in ("lit", "strike") else inks.HARM
+                self._emit("burst", at, colour)
+                self._mark(at, colour)
+            case "opened":
+                self._mark(self._world.runner.at, inks.RELAY, _("The relay is open"))
             case "won":
                 self._emit("surge", at + ORB)
 

@@ -1,71 +1,29 @@
 """Draws the runner and everything else that stands on the ground."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
-from random import Random
 
 from arcade import XYWH
-from PIL import Image, ImageOps
 from pymunk import Vec2d
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.drawing.effects import CHEST, ORB
+from spacewar_arcade.games.final_hope.drawing.stage import DIM, Stage
 from spacewar_arcade.games.final_hope.rules.controls import ARROWS, Keys
 from spacewar_arcade.games.final_hope.rules.things import Drone, Prop, WellState
-from spacewar_arcade.games.final_hope.rules.world import World
-from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE
 
 _FRAMES = 9  # in a row of the runner's sheet: standing, then a stride
+_GHOSTS = (130, 225, 255), (255, 170, 90)  # the player's own, and a friend's
 _STRIDE = 104  # points covered by one
-_DIM: RGB = (120, 120, 165)
-_MARGIN = 130  # how far off screen something may stand and still show
 
 
-def _halo() -> Image.Image:
-    fall = ImageOps.invert(Image.radial_gradient("L").resize((64, 64)))
-    return Image.merge("RGBa", (fall.point(lambda v: 255 * (max(0, v - 76) / 179) ** 2),) * 4)
+class Figures(Stage):
+    is_golden = False
 
-
-class Figures:
-    """Made for one frame. `lag` is how long before the last tick that frame stands."""
-
-    def __init__(
-        self, canvas: Canvas, world: World, camera: Vec2d, view: Vec2d, time: float, lag: float
-    ) -> None:
-        self._canvas = canvas
-        self._world = world
-        self._camera = camera
-        self._view = view
-        self._time = time
-        self._lag = lag
-        self._runner = world.runner.at - world.runner.velocity * lag
-        self._halo_texture = canvas.textures.made("final-hope-halo", _halo)
-
-    def _shows(self, at: Vec2d) -> bool:
-        x, y = at[0] - self._camera[0], at[1] - self._camera[1]
-        return -_MARGIN < x < self._view[0] + _MARGIN and -_MARGIN < y < self._view[1] + _MARGIN
-
-    def _glow(self, at: Vec2d, radius: float, colour: RGB, alpha: float) -> None:
-        rect = XYWH(*(at - self._camera), 2 * radius, 2 * radius)
-        self._canvas.image(self._halo_texture, rect, tint=colour, alpha=min(1, alpha), glow=True)
-
-    def _shadow(self, at: Vec2d, across: float, down: float) -> None:
-        rect = XYWH(*(at - self._camera), 2 * across, 2 * down)
-        self._canvas.image(self._halo_texture, rect, tint=BLACK, alpha=0.9)
-
-    def _sprite(
-        self, name: str, at: Vec2d, width: float, tint: RGB = WHITE, angle: float = 0
-    ) -> None:
-        rect = XYWH(*(at - self._camera), width, 4 * width)
-        self._canvas.picture(inks.picture(name), rect, tint=tint, angle=angle)
-
-    def _lit(self, at: Vec2d, least: float = 0) -> RGB:
-        return blend(_DIM, WHITE, max(least, min(1, 1.3 - at.get_distance(self._runner) / 260)))
-
-    def paint(self, walked: float, ghost: tuple[Vec2d, Vec2d] | None) -> None:
+    def paint(self, walked: float, ghosts: Sequence[tuple[Vec2d, Vec2d] | None]) -> None:
         world, site = self._world, self._world.site
         for well in world.wells:
             if self._shows(well.at):
@@ -79,12 +37,15 @@ class Figures:
         ]
         for at in (site.place(sign.at) for sign in site.level.signs):
             standing.append((at, partial(self._sprite, "sign", at + Vec2d(0, 18), 32)))
-        if ghost:
-            standing.append((ghost[0], partial(self._ghost, *ghost)))
+        for ghost, tint in zip(ghosts, _GHOSTS, strict=True):
+            if ghost:
+                standing.append((ghost[0], partial(self._ghost, *ghost, tint)))
         for at, paint in sorted(standing, key=lambda one: -one[0].y):
             if self._shows(at):
                 paint()
         for drone in world.drones:
+            if drone.patrol.type == "listener" and not drone.is_harmless:
+                self._earshot(drone)
             if self._shows(drone.body.position):
                 self._drone(drone)
         if world.charging:
@@ -102,14 +63,6 @@ class Figures:
             beat = math.sin(3 * self._time + (one.at.x + one.at.y) / 40)
             at, turn = one.at + Vec2d(0, 2.5 * beat), beat * (0.08 if one.gives else 0.35)
             self._sprite(one.gives or "spark", at, 36 if one.gives else 28, angle=turn)
-
-    def _pad(self, at: Vec2d, colour: RGB, is_active: bool) -> None:
-        """A ring of dashes that shows how near to stand."""
-        arm, alpha = Vec2d(self._world.rules.reach, 0), 0.9 if is_active else 0.4
-        for n in range(18):
-            turn = math.tau * n / 18 + self._time * (1.2 if is_active else 0.15)
-            start, end = (at - self._camera + arm.rotated(turn + by) for by in (0, 0.13))
-            self._canvas.line(start, end, 2, colour, alpha=alpha)
 
     def _well(self, well: WellState) -> None:
         share, at = well.power / well.full, well.at - self._camera
@@ -129,11 +82,14 @@ class Figures:
     def _relay(self) -> None:
         world, at = self._world, self._world.site.relay
         share = world.delivered / world.site.level.quota
-        self._pad(at, inks.RELAY, world.delivering)
+        if world.goals.are_met:
+            self._pad(at, inks.RELAY, world.delivering)
         self._sprite("relay", at + Vec2d(0, 38), 80, self._lit(at, 0.6 + 0.4 * share))
         beat = 1 + 0.1 * math.sin(3 * self._time)
         self._glow(at + ORB, (24 + 56 * share) * beat, inks.RELAY, 0.6 + 0.4 * share)
         self._canvas.disc(at + ORB - self._camera, 2.5 + 6.5 * share, (255, 245, 215), soft=2)
+        if not world.goals.are_met:
+            self._sprite("lock", at + Vec2d(0, 40), 34)
         if world.phase == "won":
             foot = at + ORB - self._camera
             for width, colour in ((34 * beat, inks.POWER), (9 * beat, WHITE)):
@@ -153,18 +109,27 @@ class Figures:
         self._shadow(at + Vec2d(3, -6), width, width)
         self._sprite(name, at, width, self._lit(at), 0 if prop.is_boulder else prop.body.angle)
 
+    def _earshot(self, drone: Drone) -> None:
+        colour = inks.DRONES["listener"][1]
+        at, alpha = drone.body.position - self._camera, 0.8 if drone.hunting else 0.35
+        for n in range(40):  # in pieces, since a whole ring is slow without a graphics card
+            arm = Vec2d(drone.patrol.sight, 0).rotated(math.tau * n / 40)
+            self._canvas.line(at + arm, at + arm.rotated(0.1), 3, colour, alpha=alpha)
+
     def _drone(self, drone: Drone) -> None:
-        velocity = drone.body.velocity
+        velocity, (name, colour) = drone.body.velocity, inks.DRONES[drone.patrol.type]
         at = drone.body.position - velocity * self._lag
         self._shadow(at - (0, 14), 34, 18)
         at += (0, 12 + 2 * math.sin(7 * self._time))
         if not drone.is_harmless:
-            self._glow(at, 58 if drone.hunting else 42, inks.HARM, 0.75 if drone.hunting else 0.45)
+            self._glow(at, 58 if drone.hunting else 42, colour, 0.75 if drone.hunting else 0.45)
         turn = 9 * self._time if drone.stunned else velocity.angle
-        self._sprite("drone", at, 50, _DIM if drone.is_harmless else WHITE, turn)
+        self._sprite(name, at, 50, DIM if drone.is_harmless else WHITE, turn)
         if drone.loot:
             self._glow(at, 18, inks.POWER, 1)
-        if drone.hunting:
+        if drone.sucking:
+            self._arcs(drone.sucking + ORB / 2, at, colour)
+        elif drone.hunting and drone.patrol.type != "leech":
             top = at - self._camera + Vec2d(0, 46)
             self._canvas.line(top, top - (0, 9), 4, inks.HARM)
             self._canvas.disc(top - (0, 16), 2.4, inks.HARM)
@@ -184,7 +149,8 @@ class Figures:
         world, at = self._world, self._runner
         self._shadow(at - (0, 9), 26, 12)
         self._glow(at + CHEST, 52, inks.POWER, 0.15 + 0.6 * world.power / world.rules.pack)
-        tint = _DIM if world.phase == "lost" else inks.HARM if world.draining else WHITE
+        suit = inks.GOLDEN if self.is_golden else WHITE
+        tint = DIM if world.phase == "lost" else inks.HARM if world.draining else suit
         self._person(at, world.runner.facing, walked if world.runner.striding else None, tint, 1)
         middle = at + CHEST - self._camera
         if "insulation" in world.boosts:
@@ -197,20 +163,7 @@ class Figures:
                 middle, 62 - 36 * share, inks.BOOSTS["magnet"], alpha=share / 2, stroke=2
             )
 
-    def _ghost(self, at: Vec2d, velocity: Vec2d) -> None:
+    def _ghost(self, at: Vec2d, velocity: Vec2d, tint: RGB) -> None:
         facing = max(ARROWS, key=lambda arrow: velocity.dot(ARROWS[arrow]) + (arrow == Keys.DOWN))
         walked = self._time * 200 if velocity.length > 25 else None
-        self._person(at, facing, walked, (130, 225, 255), 0.5)
-
-    def _arcs(self, start: Vec2d, end: Vec2d, colour: RGB) -> None:
-        chance, aside = Random(int(self._time * 18)), (end - start).perpendicular_normal()
-        for _arc in range(2):
-            bends = [
-                start.interpolate_to(end, n / 7)
-                - self._camera
-                + aside * chance.uniform(-13, 13) * math.sin(math.pi * n / 7)
-                for n in range(8)
-            ]
-            for one, other in pairwise(bends):
-                self._canvas.line(one, other, 6, colour, alpha=0.5, soft=4, glow=True)
-                self._canvas.line(one, other, 1.5, WHITE)
+        self._person(at, facing, walked, tint, 0.5)

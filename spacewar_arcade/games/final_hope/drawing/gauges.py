@@ -96,19 +96,21 @@ def _relay(scene: Scene, canvas: Canvas, rect: Rect) -> None:
 def _timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     """Beside it stands the medal that finishing now would win."""
     world, skin = scene.world, look().skin
-    hurry = world.seconds_left <= HURRY
+    hurry = world.seconds_left <= HURRY and world.is_timed
     _plate(canvas, rect, skin.danger if hurry and world.seconds_left % 1 > 0.5 else None)
     medal = medal_for(world.site.level, world.seconds_left) if world.ticks_left else None
+    medal = None if scene.is_assisted else medal
     canvas.picture(inks.picture(medal or "time"), XYWH(rect.left + 25, rect.y, 32, 32))
     minutes, seconds = divmod(math.ceil(world.seconds_left), 60)
     room = LBWH(rect.left + 42, rect.bottom, rect.width - 48, rect.height)
-    block = look().set(f"{minutes}:{seconds:02}", TITLE, room.width, 1)
+    block = look().set(f"{minutes}:{seconds:02}" if world.is_timed else "∞", TITLE, room.width, 1)
     canvas.text(block, room, skin.danger if hurry else skin.text, "centre")
 
 
 def _between(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     world, font, skin = scene.world, look().font_scale, look().skin
     _pointer(scene, canvas, rect)
+    _goals(scene, canvas, rect)
     plate = LBWH(rect.left, rect.top - 20 - 18 * font, 70 + 110 * font, 20 + 18 * font)
     for boost, left in world.boosts.items():
         _plate(canvas, plate)
@@ -122,12 +124,34 @@ def _between(scene: Scene, canvas: Canvas, rect: Rect) -> None:
         plate = plate.move(0, -plate.height - 4)
 
 
+def _goals(scene: Scene, canvas: Canvas, rect: Rect) -> None:
+    """A bar for each, at the right."""
+    goals, skin = scene.world.goals, look().skin
+    bars = [("relay", one.charge / one.plan.holds, one.is_lit) for one in goals.outposts]
+    if cart := goals.cart:
+        bars.append(("cart", 1 - cart.left / max(1, cart.length), not cart.ahead))
+    if boss := goals.boss:
+        bars.append(("boss", boss.hits / boss.plan.hits, boss.act == "beaten"))
+    plate = LBWH(rect.right - 140, rect.top - 30, 140, 30)
+    for name, share, is_met in bars:
+        _plate(canvas, plate)
+        canvas.picture(inks.picture(name), XYWH(plate.left + 20, plate.y, 26, 24))
+        paint_bar(
+            canvas, LBWH(plate.left + 38, plate.y - 3, 72, 6), share, skin.warning, skin.muted
+        )
+        mark, ink = ("check", skin.good) if is_met else ("cross", skin.danger)
+        canvas.icon(mark, (plate.right - 16, plate.y), 14, ink)
+        plate = plate.move(0, -plate.height - 4)
+
+
 def _pointer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
-    """An arrow near the runner: to the relay with a good load, else to the nearest well."""
+    """An arrow near the runner: to the errand with a good load, else to the nearest well."""
     world, at = scene.world, scene.world.runner.at
     wells = [well.at for well in world.wells if well.power]
     is_loaded = world.power >= min(world.needed, 0.7 * world.rules.pack) or not wells
-    goal = world.site.relay if is_loaded else min(wells, key=at.get_distance)
+    errand = world.goals.errand
+    is_loaded |= errand.what != "relay" and world.spare > world.rules.pack / 3
+    goal = errand.at if is_loaded else min(wells, key=at.get_distance)
     if world.phase != "playing" or goal.get_distance(at) < 280:
         return
     way = (goal - at).normalized()

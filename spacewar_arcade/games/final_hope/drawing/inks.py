@@ -1,7 +1,7 @@
 """The colours and pictures of things in the world, which is dark in every skin."""
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.final_hope.rules.level import Boost, Medal
+from spacewar_arcade.games.final_hope.rules.level import Boost, DroneType, Medal
 from spacewar_arcade.i18n import pgettext
 
 POWER: RGB = (190, 130, 255)
@@ -13,6 +13,13 @@ BOOSTS: dict[Boost, RGB] = {
     "magnet": (255, 122, 138),
     "overdrive": (92, 240, 160),
     "insulation": (98, 212, 255),
+}
+STORM: RGB = (96, 84, 150)
+GOLDEN: RGB = (255, 214, 92)
+DRONES: dict[DroneType, tuple[str, RGB]] = {  # each one's picture and glow
+    "thief": ("drone", HARM),
+    "listener": ("listener", (255, 205, 80)),
+    "leech": ("leech", (130, 255, 150)),
 }
 
 

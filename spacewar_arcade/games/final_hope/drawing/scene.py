@@ -7,6 +7,7 @@ from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.drawing.effects import Effects
 from spacewar_arcade.games.final_hope.drawing.figures import Figures
+from spacewar_arcade.games.final_hope.drawing.goal_figures import GoalFigures
 from spacewar_arcade.games.final_hope.drawing.scenery import Light, Scenery
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail, ghost_at
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
@@ -29,6 +30,8 @@ class Scene:
         self.world = attempt.world
         self.scenery = scenery
         self.ghost = ghost
+        self.rival: Trail = ()
+        self.is_golden = False
         self.effects = Effects(window, self.world)
         self.time = 0.0
         self.covered = 0.0  # points at the left of the window that a menu hides
@@ -53,6 +56,10 @@ class Scene:
         return events
 
     @property
+    def is_assisted(self) -> bool:
+        return self._attempt.is_assisted
+
+    @property
     def camera(self) -> Vec2d:
         """The world's place at the bottom left of the window."""
         site, area = self.world.site, self._window.area
@@ -71,6 +78,13 @@ class Scene:
         yield Light(at, 250 + 330 * self._charge, (1.0, 0.86, 1.12), 0.85 + 0.75 * self._charge)
         surge = 900 * self._over_for * (world.phase == "won")
         yield Light(site.relay, 170 + 260 * filled + surge, (1, 0.76, 0.42), 0.4 + 0.5 * filled)
+        goals = world.goals
+        for outpost in goals.outposts:
+            yield Light(outpost.at, 280 if outpost.is_lit else 120, (1, 0.76, 0.42), 0.7)
+        if goals.cart:
+            yield Light(goals.cart.at, 200, (1, 0.7, 0.4), 0.8)
+        if goals.boss and goals.boss.act != "beaten":
+            yield Light(goals.boss.at, 260, (1.2, 0.15, 0.1))
         for well in world.wells:
             if well.power:
                 yield Light(well.at, 130 + 90 * well.power / well.full, (0.3, 0.85, 1.2))
@@ -95,6 +109,14 @@ class Scene:
         pulse = 1 + 0.25 * math.sin(3.5 * self.time)
         night = _DUSK if self._window.skin.high_contrast else _NIGHT
         self.scenery.paint(canvas, camera, view, world.broken, night, [own, *seen], pulse)
-        ghost = ghost_at(self.ghost, world.ticks - lag * TICKS) if world.ticks else None
-        Figures(canvas, world, camera, view, self.time, lag).paint(self._walked, ghost)
+        ghosts = [
+            ghost_at(trail, world.ticks - lag * TICKS) if world.ticks else None
+            for trail in (self.ghost, self.rival)
+        ]
+        stage = canvas, world, camera, view, self.time, lag
+        figures, goals = Figures(*stage), GoalFigures(*stage)
+        figures.is_golden = self.is_golden
+        goals.paint_below()
+        figures.paint(self._walked, ghosts)
+        goals.paint_above()
         self.effects.paint(canvas, camera)

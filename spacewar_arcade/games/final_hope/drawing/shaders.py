@@ -77,9 +77,13 @@ vec3 road() {
     return mix(deck, kerb, 0.75 * falling(0.68, 0.74, deep.a));
 }
 
+// A flat grid of minus signs in a striped rim: nothing like a brittle wall's cracked block.
 vec4 drain(float rim) {
-    float vein = max(max(line(fine.b, 0.12), rim), 0.45 * line(fine.b, 0.4));
-    return mix(vec4(0.16, 0.02, 0.07, 0.25), vec4(1.0, 0.2, 0.3, 0.75), vein);
+    vec2 tile = vec2(30.0), within = mod(at + vec2(15.0 * floor(at.y / 30.0), 0.0), tile) - 15.0;
+    float minus = falling(1.2, 2.2, max(abs(within.x) - 4.5, abs(within.y)));
+    float mark = max(minus, 0.7 * line(length(within) - 10.5, 1.3));
+    float stripe = edge(0.5 + sin((at.x + at.y) / 3.5), 0.3);
+    return mix(vec4(0.1, 0.01, 0.06, 0.2), vec4(1.0, 0.2, 0.36, 0.75), mix(mark, stripe, rim));
 }
 
 // Walls show a face to the south, where the ground a little further south is open.
@@ -140,8 +144,8 @@ void main() {
     if (ground.g > 0.1) pixel = mix(pixel, vec4(ice(), 0.05), edge(ragged.g, 0.08));
     if (ground.r > 0.1) pixel.rgb = mix(pixel.rgb, road(), edge(ground.r, 0.1));
     if (ground.a > 0.02) {
-        float rim = line(ragged.a - 0.5, 0.16);
-        pixel = mix(pixel, drain(rim), max(rim, edge(ragged.a, 0.08)));
+        float rim = line(ground.a - 0.55, 0.34);
+        pixel = mix(pixel, drain(rim), max(rim, edge(ground.a, 0.08)));
     }
     vec4 north = wall_at(at + vec2(-5.0, 9.0)), south = wall_at(at - vec2(0.0, 15.0));
     pixel.rgb *= (1.0 - 0.85 * wall.a) * (1.0 - 0.35 * max(north.r, north.b));

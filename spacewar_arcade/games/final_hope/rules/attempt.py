@@ -18,6 +18,8 @@ class Attempt:
     def __init__(self, world: World, keys: Callable[[], Keys]) -> None:
         self.world = world
         self.trail = [world.runner.at.int_tuple]
+        self.is_assisted = False
+        self.ticks_played = 0
         self._keys = keys
         self._due = 0.0
 
@@ -26,7 +28,9 @@ class Attempt:
         self._due += seconds
         while self._due >= TICK - 1e-9:
             self._due -= TICK
+            was_over = world.is_over
             events += world.step(self._keys())
+            self.ticks_played = self.ticks_played if was_over else world.ticks
             if world.phase == "playing" and world.ticks % TRAIL_TICKS == 0:
                 self.trail.append(world.runner.at.int_tuple)
         return events

@@ -8,7 +8,23 @@ from pymunk import Vec2d
 from spacewar_arcade.games.final_hope.rules.level import Boost
 
 Happening = Literal[
-    "spark", "dash", "bump", "crash", "shove", "break", "theft", "zap", "well-empty", "won", "lost"
+    "spark",
+    "dash",
+    "bump",
+    "crash",
+    "shove",
+    "break",
+    "theft",
+    "zap",
+    "well-empty",
+    "won",
+    "lost",
+    "lit",
+    "dark",
+    "dive",
+    "blast",
+    "strike",
+    "opened",
 ]
 
 

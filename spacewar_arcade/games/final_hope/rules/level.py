@@ -4,13 +4,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from spacewar_arcade.content.fields import Colour, Id, OwnSound, Picture, Words
+from spacewar_arcade.content.fields import Colour, Id, OwnSound, Picture, Words, any_case
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 
 Boost = Literal["time", "magnet", "overdrive", "insulation"]
+DroneType = Literal["thief", "listener", "leech"]
+Side = Literal["west", "east", "north", "south"]
 Medal = Literal["gold", "silver", "bronze"]
 MEDALS: tuple[Medal, ...] = ("gold", "silver", "bronze")
 MOST_SPARKS = 1000
@@ -50,8 +52,48 @@ class Patrol(Model):
     )
     speed: float = Field(120, ge=10, le=500, description="In points a second.")
     sight: float = Field(
-        0, ge=0, le=1000, description="From how many points away it hunts a charged pack."
+        0, ge=0, le=1000, description="From how many points away it notices its prey."
     )
+    type: Annotated[DroneType, BeforeValidator(any_case)] = Field(
+        "thief",
+        description="A thief hunts a charged pack, a listener hunts whoever runs, "
+        "and a leech sucks at the relays until it is rammed.",
+    )
+
+
+class OutlyingRelay(Model):
+    at: Pixel = Field(description="Where it stands.")
+    holds: int = Field(40, ge=1, le=1000, description="The power that lights it.")
+    burns: float = Field(1, ge=0, le=100, description="Power a second. It goes dark when empty.")
+
+
+class CartRoute(Model):
+    route: tuple[Pixel, ...] = Field(
+        min_length=2, max_length=32, description="From its start to its goal, over open ground."
+    )
+    speed: float = Field(130, ge=10, le=400, description="In points a second, while it is fed.")
+    burns: float = Field(9, ge=0, le=100, description="Power a second, from the runner’s pack.")
+    crawl: float = Field(0.25, ge=0, le=1, description="The share of its speed without power.")
+
+
+class StormFront(Model):
+    side: Annotated[Side, BeforeValidator(any_case)] = Field(
+        "west", description="Where it comes from."
+    )
+    speed: float = Field(80, ge=1, le=600, description="In points a second.")
+    waits: float = Field(3, ge=0, le=3600, description="Seconds before it enters the level.")
+    grace: float = Field(4, ge=0, le=3600, description="Seconds that the runner lasts inside it.")
+
+
+class BossPlan(Model):
+    route: tuple[Pixel, ...] = Field(
+        min_length=1, max_length=32, description="The places it flies round between attacks."
+    )
+    hits: int = Field(4, ge=1, le=20, description="How often it must be rammed.")
+    cost: int = Field(30, ge=0, le=1000, description="The power that one hit takes.")
+    speed: float = Field(600, ge=100, le=900, description="Of its dive, in points a second.")
+    rests: float = Field(3, ge=0.5, le=60, description="Seconds for which it can then be rammed.")
+    haste: float = Field(0.18, ge=0, le=1, description="How much quicker each hit makes it.")
 
 
 class Sign(Model):
@@ -92,6 +134,16 @@ class Level(Model):
     crates: tuple[Pixel, ...] = Field((), max_length=100, description="Places of crates.")
     boulders: tuple[Pixel, ...] = Field((), max_length=100, description="Places of boulders.")
     drones: tuple[Patrol, ...] = Field((), max_length=32, description="Drones.")
+    relays: tuple[OutlyingRelay, ...] = Field(
+        (), max_length=8, description="More relays. The main one is shut while any is dark."
+    )
+    cart: CartRoute | None = Field(
+        None, description="It rolls while the runner is near. The relay is shut until it arrives."
+    )
+    storm: StormFront | None = Field(
+        None, description="It drains, empties wells, and must not reach a relay that is not lit."
+    )
+    boss: BossPlan | None = Field(None, description="The relay is shut until it is beaten.")
     lamps: tuple[Pixel, ...] = Field(
         (), max_length=100, description="Street lamps, which brighten as the relay fills."
     )
@@ -100,6 +152,7 @@ class Level(Model):
     stone: Colour = Field((104, 108, 140), description="The colour of rock.")
     music: OwnSound = Field(None, description="A loop in place of the game's own; null for none.")
     after: Id | None = Field(None, description="The id of a level that must be finished first.")
+    act: int = Field(0, ge=0, le=99, description="Levels of one act can be run against the clock.")
     tutorial: bool = Field(False, description="Whether it is offered as the tutorial.")
     story: tuple[StoryPage, ...] = Field((), max_length=20, description="Pages told before it.")
     ending: tuple[StoryPage, ...] = Field((), max_length=20, description="Pages told after it.")

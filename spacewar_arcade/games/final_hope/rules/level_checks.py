@@ -1,28 +1,36 @@
 """Finds what would make a level impossible."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from pymunk import Vec2d
 
-from spacewar_arcade.content.tree import Mapping, locate
+from spacewar_arcade.games.final_hope.rules.boss import BOSS_SIGHT
 from spacewar_arcade.games.final_hope.rules.grids import patches
 from spacewar_arcade.games.final_hope.rules.level import Pixel
 from spacewar_arcade.games.final_hope.rules.level_map import RUNNER_RADIUS, Site
 from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
 from spacewar_arcade.i18n import Message, cmsg, msg
-from spacewar_arcade.storage.problems import Problem, Severity
+from spacewar_arcade.storage.problems import Severity
 
 MOST_EDGES = 40_000  # sides of cells between solid and open ground
 MOST_BRITTLE_WALLS = 100
 PICK_UP = 30  # how near the runner comes to take something
 
 
-def survey(site: Site, tree: Mapping) -> Iterator[Problem]:
+class Finding(NamedTuple):
+    why: Message
+    where: tuple[str | int, ...]  # in the level's file
+    severity: Severity
+
+
+def survey(site: Site) -> Iterator[Finding]:
     level = site.level
 
-    def problem(why: Message, *steps: str | int, severity: Severity = "error") -> Problem:
-        return locate(tree, steps).problem(why, severity)
+    def problem(why: Message, *steps: str | int, severity: Severity = "error") -> Finding:
+        return Finding(why, steps, severity)
 
     if why := _too_intricate(site):
         yield problem(why, "mask")
@@ -41,6 +49,19 @@ def survey(site: Site, tree: Mapping) -> Iterator[Problem]:
 
     if not within(site.relay, level.rules.reach):
         yield problem(msg("the relay cannot be reached from the start"), "relay")
+    for index, relay in enumerate(level.relays):
+        if not within(site.place(relay.at), level.rules.reach):
+            yield problem(msg("the relay cannot be reached from the start"), "relays", index)
+    for index, leg in enumerate(pairwise(map(site.place, level.cart.route if level.cart else ()))):
+        count = 1 + int(leg[0].get_distance(leg[1]) / PICK_UP)
+        way = (leg[0].interpolate_to(leg[1], n / count) for n in range(count + 1))
+        if not all(within(at, level.rules.reach) for at in way):
+            why = msg("the cart’s way to here crosses rock, or cannot be reached")
+            yield problem(why, "cart", "route", index + 1)
+    if level.boss and not any(within(site.place(at), BOSS_SIGHT / 2) for at in level.boss.route):
+        yield problem(msg("the boss needs a place on its route that can be reached"), "boss")
+    if level.boss and level.boss.cost > level.rules.pack / 2:
+        yield problem(msg("a hit may cost at most half the pack"), "boss", "cost")
     power = 0
     for index, well in enumerate(level.wells):
         if within(site.place(well.at), level.rules.reach):
@@ -73,11 +94,13 @@ def survey(site: Site, tree: Mapping) -> Iterator[Problem]:
     if level.medals and level.medals.gold >= (most := level.time + clocks * level.rules.extra_time):
         why = msg("medals count the seconds left, so gold must be less than {limit}", limit=most)
         yield problem(why, "medals", severity="warning")
-    if power < level.quota:
+    quota = level.quota + sum(relay.holds for relay in level.relays)
+    quota += level.boss.hits * level.boss.cost if level.boss else 0
+    if power < quota:
         why = msg(
             "too little power for the quota of {quota}: the wells and sparks in reach hold {power}",
             power=power,
-            quota=level.quota,
+            quota=quota,
         )
         yield problem(why, "quota")
 

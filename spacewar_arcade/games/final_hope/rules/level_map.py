@@ -10,7 +10,7 @@ from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.rules.grids import Flags, patches, spread
 from spacewar_arcade.games.final_hope.rules.level import Level, Pixel, Sparks
-from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
+from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface, cells_of
 from spacewar_arcade.games.final_hope.rules.outlines import Outline, trace
 
 RUNNER_RADIUS = 12
@@ -22,17 +22,21 @@ RELAY_RADIUS = 24
 class Site:
     """It never changes: what is broken or taken in a run is the World's to know."""
 
-    def __init__(self, id: str, level: Level, cells: NDArray[np.uint8], mask_height: float) -> None:
+    def __init__(self, id: str, level: Level, pixels: NDArray[np.uint8]) -> None:
         self.id = id
         self.level = level
-        self.cells = cells
-        self._mask_height = mask_height
+        self.cells = cells = cells_of(pixels, level.scale)
+        self._mask_height = len(pixels)
         self.height, self.width = (CELL * side for side in cells.shape)
         self.start = self.place(level.start)
         self.relay = self.place(level.relay)
 
     def place(self, pixel: Pixel) -> Vec2d:
         return Vec2d(pixel[0] + 0.5, self._mask_height - pixel[1] - 0.5) * self.level.scale
+
+    def pixel(self, at: Vec2d) -> Pixel:
+        x, up = at / self.level.scale
+        return int(x), int(self._mask_height - up)
 
     def spark_places(self, group: Sparks) -> list[Vec2d]:
         at, count = self.place(group.at), group.count
@@ -69,13 +73,21 @@ class Site:
         walls = range(1, int(self.brittle.max()) + 1)
         return [trace(self.solid), *(trace(self.brittle == wall) for wall in walls)]
 
+    @property
+    def posts(self) -> list[Vec2d]:
+        """The wells and the outlying relays, which stand in the way."""
+        level = self.level
+        return [
+            self.place(at) for at in (*(w.at for w in level.wells), *(r.at for r in level.relays))
+        ]
+
     def room(self, margin: float = 0) -> Flags:
         """Where the runner fits, with that much to spare, once the brittle walls are down."""
         clear = RUNNER_RADIUS + WALL_RADIUS + margin
         room = ~spread(self.solid, (clear + CELL / 2 - 0.5) / CELL)
         room &= ~self.around(self.relay, RELAY_RADIUS + clear)
-        for well in self.level.wells:
-            room &= ~self.around(self.place(well.at), WELL_RADIUS + clear)
+        for post in self.posts:
+            room &= ~self.around(post, WELL_RADIUS + clear)
         return room
 
     def around(self, at: Vec2d, radius: float) -> Flags:

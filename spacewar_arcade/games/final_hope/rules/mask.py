@@ -36,8 +36,8 @@ class Surface(IntEnum):
         return 255 * (self >> 2), 255 * (self >> 1 & 1), 255 * (self & 1)
 
 
-def read_mask(path: Path, scale: float) -> tuple[NDArray[np.uint8], float]:
-    """A Surface for each cell, the bottom row first, and the mask's height in pixels."""
+def read_mask(path: Path, scale: float) -> NDArray[np.uint8]:
+    """A Surface for each pixel."""
     try:
         with Image.open(path, "r", PICTURE_FORMATS) as image:
             _check_size(image.size, scale)
@@ -46,8 +46,18 @@ def read_mask(path: Path, scale: float) -> tuple[NDArray[np.uint8], float]:
         raise
     except (OSError, SyntaxError, ValueError):
         raise Fault(msg("“{name}” is not a readable picture; use PNG", name=path.name)) from None
-    cells = _nearest(colours)
-    height, width = cells.shape
+    return _nearest(colours)
+
+
+def picture_of(pixels: NDArray[np.uint8]) -> Image.Image:
+    image = Image.fromarray(pixels)
+    image.putpalette([part for kind in Surface for part in kind.paint])
+    return image
+
+
+def cells_of(pixels: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:
+    """A Surface for each cell, the bottom row first."""
+    cells, (height, width) = pixels, pixels.shape
     size = round(width * scale / CELL), round(height * scale / CELL)
     if size != (width, height):
         shares = [
@@ -57,7 +67,7 @@ def read_mask(path: Path, scale: float) -> tuple[NDArray[np.uint8], float]:
         cells = np.argmax([*map(np.asarray, shares)], axis=0).astype(np.uint8)
     cells = cells[::-1].copy()
     cells[:2] = cells[-2:] = cells[:, :2] = cells[:, -2:] = Surface.ROCK  # nobody walks off the map
-    return cells, height
+    return cells
 
 
 def _fits(size: tuple[int, int], scale: float) -> bool:

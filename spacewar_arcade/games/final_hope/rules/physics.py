@@ -46,7 +46,7 @@ class Physics:
         self._break_speed = site.level.rules.break_speed
         self._walls = [self._add_walls(outlines) for outlines in site.outlines]
         self._wall_of = {part: n for n, wall in enumerate(self._walls) if n for part in wall}
-        posts = [(site.place(well.at), WELL_RADIUS) for well in site.level.wells]
+        posts = [(at, WELL_RADIUS) for at in site.posts]
         for at, radius in [(site.relay, RELAY_RADIUS), *posts]:
             self._add(Circle(self.space.static_body, radius, at), _WALL, _SOLID, 1)
         self.runner = self._body(site.start, 1)

@@ -3,9 +3,8 @@
 from pydantic import Field
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.models import Model, body, validate
-from spacewar_arcade.content.tree import Mapping, merge
-from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.content.models import Model, layered, validate
+from spacewar_arcade.content.tree import Mapping
 
 PATTERN = "rules/final_hope/*.yaml"
 STANDARD = "rules/final_hope/standard.yaml"
@@ -49,12 +48,7 @@ class Tuning(Model):
 
 
 def tuning_tree(library: Library, name: str = STANDARD) -> Mapping:
-    """Each copy lies over the one before, so a mod lists only what it changes."""
-    paths = dict.fromkeys(library.copies(STANDARD) + library.copies(name))
-    tree, *others = (body(read_yaml(path, name, library.warnings), KIND) for path in paths)
-    for other in others:
-        tree = merge(tree, other)
-    return tree
+    return layered(library, STANDARD, name, KIND)
 
 
 def read_tuning(library: Library, name: str = STANDARD) -> Tuning:

@@ -6,14 +6,15 @@ from typing import Literal
 from pymunk import Body, Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK, TICKS, Keys, heading
-from spacewar_arcade.games.final_hope.rules.events import Event
+from spacewar_arcade.games.final_hope.rules.events import Event, Happening
+from spacewar_arcade.games.final_hope.rules.goals import Goals
 from spacewar_arcade.games.final_hope.rules.level import Boost
 from spacewar_arcade.games.final_hope.rules.level_checks import PICK_UP
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.mask import Surface
 from spacewar_arcade.games.final_hope.rules.physics import Physics
 from spacewar_arcade.games.final_hope.rules.runner import Runner
-from spacewar_arcade.games.final_hope.rules.things import Drone, Pickup, Prop, WellState
+from spacewar_arcade.games.final_hope.rules.things import LEECH_RATE, Drone, Pickup, Prop, WellState
 
 Phase = Literal["ready", "playing", "won", "lost"]
 _CRATE_FRICTION, _BOULDER_FRICTION = 380, 800
@@ -21,6 +22,7 @@ _NOTICED = 110  # the speed of a bump that is heard
 _SPILL_TICKS = 30  # before spilt sparks can be taken, and before another crash spills more
 _SATED, _STUNNED = 2.5, 5.0  # seconds
 _KNOCK = 210
+_SUCKS_FROM = 76
 _MAGNET_SPEED = 460
 
 
@@ -59,6 +61,8 @@ class World:
         self.drones = [Drone(physics.add_drone(way[0]), patrol, way) for patrol, way in routes]
         self._crashed_at = -_SPILL_TICKS
         self._events: list[Event] = []
+        self.is_timed = True  # or else neither the timer nor a storm ends it
+        self.goals = Goals(self)
 
     @property
     def seconds_left(self) -> float:
@@ -82,7 +86,16 @@ class World:
         """Whether all the power that is left would not fill the relay."""
         about = sum(thing.power for thing in self.pickups.values())
         about += sum(well.power for well in self.wells) + sum(one.loot for one in self.drones)
-        return about + max(self.power, self._reserve) < self.needed
+        return about + max(self.power, self._reserve) < self.needed + self.goals.least_power
+
+    @property
+    def is_ramming(self) -> bool:
+        is_bogged = self.site.surface(self.runner.at) == Surface.MUD  # where no run is fast
+        is_fast = self.runner.velocity.length >= self.rules.break_speed
+        return self.runner.running and (is_fast or is_bogged)
+
+    def tell(self, what: Happening, at: Vec2d, amount: float = 0) -> None:
+        self._events.append(Event(what, at, amount))
 
     def step(self, keys: Keys) -> list[Event]:
         self._events = []
@@ -99,6 +112,7 @@ class World:
             self._spend(surface)
             self._gather()
             self._meet_drones()
+            self.goals.step()
             self._deliver()
         if not self.is_over:
             self._count_down()
@@ -109,7 +123,7 @@ class World:
         is_free = "overdrive" in self.boosts or not self.rules.run_cost
         runner.steer(keys, surface, math.inf if is_free else self.power)
         if runner.running and not was_running:
-            self._events.append(Event("dash", runner.at))
+            self.tell("dash", runner.at)
         for prop in self.props:
             if not prop.body.is_sleeping:
                 on_ice = self.site.surface(prop.body.position) == Surface.ICE
@@ -118,7 +132,7 @@ class World:
                 if prop.friction.max_force != friction:  # setting it would keep the body awake
                     prop.friction.max_force = friction
         for drone in self.drones:
-            drone.fly(runner.at if self.spare and not self.is_over else None)
+            drone.fly(None if self.is_over else self._prey_of(drone))
         self.physics.step()
         runner.follow_body()
         for pickup in list(self._rolling):
@@ -127,22 +141,34 @@ class World:
                 del self._rolling[pickup]
         for wall, at in self.physics.broken.items():
             self.broken.add(wall)
-            self._events.append(Event("break", at, wall))
+            self.tell("break", at, wall)
+
+    def _prey_of(self, drone: Drone) -> Vec2d | None:
+        if drone.patrol.type == "leech":
+            fed = [one.at for one in self.goals.outposts if one.charge]
+            fed += [self.site.relay] if self.delivered else []
+            return min(fed, key=drone.body.position.get_distance, default=None)
+        is_listener = drone.patrol.type == "listener"
+        is_noticed = drone.hears(self.runner.running) if is_listener else self.spare
+        return self.runner.at if is_noticed else None
 
     def _suffer_hits(self) -> None:
         hit = max(self.physics.hits, key=lambda hit: hit.speed, default=None)
         if hit is None or hit.speed < _NOTICED or not self.physics.can_break:
             return
         if hit.is_prop:
-            self._events.append(Event("shove", hit.at))
+            self.tell("shove", hit.at)
         elif hit.speed < self.rules.crash_speed or self.ticks < self._crashed_at + _SPILL_TICKS:
-            self._events.append(Event("bump", hit.at))
+            self.tell("bump", hit.at)
         else:
             self._crashed_at = self.ticks
-            spilt = 0 if "insulation" in self.boosts else min(self.rules.crash_spill, self.spare)
-            self.power -= spilt
-            self._scatter(spilt, -hit.normal)
-            self._events.append(Event("crash", hit.at, spilt))
+            self.spill(self.rules.crash_spill, -hit.normal, hit.at)
+
+    def spill(self, most: float, way: Vec2d, at: Vec2d | None = None) -> None:
+        spilt = 0 if "insulation" in self.boosts else min(most, self.spare)
+        self.power -= spilt
+        self._scatter(spilt, way)
+        self.tell("crash", at or self.runner.at, spilt)
 
     def _drop(self, at: Vec2d, power: float) -> Pickup:
         body = self.physics.add_loose(at)
@@ -162,7 +188,8 @@ class World:
 
     def _spend(self, surface: Surface) -> None:
         rules = self.rules
-        self.draining = surface == Surface.DRAIN and "insulation" not in self.boosts
+        is_stormy = bool(self.goals.storm and self.goals.storm.held_for and self.is_timed)
+        self.draining = (surface == Surface.DRAIN or is_stormy) and "insulation" not in self.boosts
         burning = self.runner.running and "overdrive" not in self.boosts
         if cost := rules.drain_rate * self.draining + rules.run_cost * burning:
             self.power = max(0, self.power - cost * TICK)
@@ -188,7 +215,7 @@ class World:
                 self.power += flow
                 well.power -= flow
                 if not well.power:
-                    self._events.append(Event("well-empty", well.at))
+                    self.tell("well-empty", well.at)
 
     def duration(self, boost: Boost) -> float:
         rules = self.rules
@@ -214,23 +241,42 @@ class World:
     def _meet_drones(self) -> None:
         touching = self.physics.drones_touching() if self.drones else ()
         for drone in self.drones:
+            is_leech = drone.patrol.type == "leech"
+            if is_leech:
+                self._suck(drone)
             if drone.body not in touching or drone.stunned:
                 continue
             away = (self.runner.at - drone.body.position).normalized()
-            if "insulation" in self.boosts:
+            if "insulation" in self.boosts or (is_leech and self.is_ramming):
                 self._scatter(drone.loot, away)
-                drone.stunned, drone.loot = _STUNNED, 0
+                drone.stunned, drone.loot = _STUNNED * (3 if is_leech else 1), 0
                 drone.body.velocity = -away * 2 * _KNOCK
-                self._events.append(Event("zap", drone.body.position))
-            elif not drone.sated:
+                self.tell("zap", drone.body.position)
+            elif not (drone.sated or is_leech):
                 stolen = min(self.rules.theft, self.power)
                 self.power -= stolen
                 drone.sated, drone.loot = _SATED, drone.loot + stolen
                 self.physics.runner.velocity = away * _KNOCK
-                self._events.append(Event("theft", drone.body.position, stolen))
+                self.tell("theft", drone.body.position, stolen)
+
+    def _suck(self, leech: Drone) -> None:
+        prey = self._prey_of(leech) if leech.hunting else None
+        is_near = prey and prey.get_distance(leech.body.position) < _SUCKS_FROM
+        leech.sucking = prey if is_near else None
+        if leech.sucking:
+            outpost = next((one for one in self.goals.outposts if one.at == prey), None)
+            flow = min(LEECH_RATE * TICK, outpost.charge if outpost else self.delivered)
+            leech.loot += flow
+            if outpost:
+                outpost.charge -= flow
+            else:
+                self.delivered -= flow
 
     def _deliver(self) -> None:
-        if self.runner.at.get_distance(self.site.relay) >= self.rules.reach:
+        if (
+            not self.goals.are_met
+            or self.runner.at.get_distance(self.site.relay) >= self.rules.reach
+        ):
             return
         offered = self.power if self.power >= self.needed else self.spare
         flow = min(self.rules.relay_rate * TICK, offered, self.needed)
@@ -239,12 +285,12 @@ class World:
         self.delivered += flow
         if self.needed < 1e-6:
             self.delivered, self.phase = self.site.level.quota, "won"
-            self._events.append(Event("won", self.site.relay))
+            self.tell("won", self.site.relay)
 
     def _count_down(self) -> None:
         self.boosts = {boost: left - TICK for boost, left in self.boosts.items() if left > TICK}
-        self.ticks_left -= 1
-        if not self.ticks_left:
+        self.ticks_left = max(0, self.ticks_left - 1)
+        if self.is_timed and (not self.ticks_left or self.goals.is_overrun):
             self.phase = "lost"
             self.physics.runner.velocity = 0, 0
-            self._events.append(Event("lost", self.runner.at))
+            self.tell("lost", self.runner.at)

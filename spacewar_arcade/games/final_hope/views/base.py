@@ -7,15 +7,21 @@ from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.help_pages import help_pages
 from spacewar_arcade.games.final_hope.views.keyboard import stored_name
 from spacewar_arcade.games.final_hope.views.rebinding import KeysDialog
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import _, percent
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Button, Switch, Widget, field, heading
+from spacewar_arcade.ui.widgets import Button, Choice, Label, Switch, Widget, field, heading
+from spacewar_arcade.ui.window import Window
 
 THEME = "assets/music/final-hope-theme.ogg"
 CHASE = "assets/music/final-hope-chase.ogg"
+
+
+def preferences_of(window: Window) -> Preferences:
+    return window.home.game_settings(INFO.id, Preferences)
 
 
 class HopeScreen(Screen):
@@ -25,7 +31,7 @@ class HopeScreen(Screen):
 
     @property
     def preferences(self) -> Preferences:
-        return self.window.home.game_settings(self.game_id, Preferences)
+        return preferences_of(self.window)
 
     def prefer(self, **changes: object) -> None:
         self.window.home.change_game_settings(self.game_id, Preferences, **changes)
@@ -52,9 +58,16 @@ class HopeScreen(Screen):
                 name, getattr(self.preferences, name), lambda on: self.prefer(**{name: on})
             )
 
+        pace = self.preferences.pace
+        paces = {n: percent(n / 100) for n in sorted({50, 75, 100, pace})}
         return (
             heading(INFO.title),
             field(_("Double-tap to run"), switch("double_tap")),
             field(_("Ghost of your best"), switch("ghost")),
             field(_("Keys"), Button("keys", _("Change…"), lambda: self.open(KeysDialog()))),
+            field(_("Golden suit, once won"), switch("golden_suit")),
+            heading(_("Assists")),
+            Label(_("Scores with an assist are kept apart, and win no medal."), SMALL, "muted"),
+            field(_("Speed of time"), Choice("pace", paces, pace, lambda n: self.prefer(pace=n))),
+            field(_("Timer"), switch("timer")),
         )

@@ -47,8 +47,10 @@ def help_pages(preferences: Preferences) -> list[Page]:
     dangers = (
         Topic("hex", _("Ice"), _("You keep sliding, so turn and brake early.")),
         Topic("minus", _("Mud"), _("It slows you to a crawl. Roads speed you up a little.")),
-        Topic("burst", _("Drain fields"), _("Ground with glowing red veins empties your pack.")),
+        Topic("burst", _("Drain fields"), _("Flat red grids with minus signs empty your pack.")),
         Topic("warning", _("Drones"), _("They steal power at a touch, and some of them hunt you.")),
+        Topic("network", _("Listeners"), _("They hunt whoever runs inside their ring. Walk past.")),
+        Topic("mine", _("Leeches"), _("They suck at a relay. Ram them at a run to get it back.")),
     )
     power_ups = (
         Topic("plus", boost_name("time"), _("The clock adds seconds to the timer.")),

@@ -1,23 +1,31 @@
 """Leads from screen to screen, so that no screen has to import another."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.final_hope.content.levels import (
     FILE,
+    acts_in,
     find_site,
     level_names,
     load_shelf,
     read_site,
 )
 from spacewar_arcade.games.final_hope.drawing.scenery import Scenery
+from spacewar_arcade.games.final_hope.endless.run import Run
 from spacewar_arcade.games.final_hope.progress import Progress
 from spacewar_arcade.games.final_hope.rules.level import Level, StoryPage
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import Score
+from spacewar_arcade.games.final_hope.views.editor.screen import open_editor
 from spacewar_arcade.games.final_hope.views.level_list import LevelList
+from spacewar_arcade.games.final_hope.views.modes.acts import ActTotals, TimedAct
+from spacewar_arcade.games.final_hope.views.modes.course import Course
+from spacewar_arcade.games.final_hope.views.modes.endless import EndlessCourse
+from spacewar_arcade.games.final_hope.views.modes.endless_screens import EndlessMenu
 from spacewar_arcade.games.final_hope.views.play import Play
 from spacewar_arcade.games.final_hope.views.results import Results
 from spacewar_arcade.games.final_hope.views.story import Story
@@ -25,7 +33,7 @@ from spacewar_arcade.games.final_hope.views.title import Title
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, enter
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.window import Window
 
@@ -33,8 +41,8 @@ from spacewar_arcade.ui.window import Window
 class Journey:
     """One visit to the game."""
 
-    def __init__(self, window: Window) -> None:
-        self.window = window
+    def __init__(self, window: Window, seed: int | None = None) -> None:
+        self.window, self._seed = window, seed
         self._shelf = load_shelf(window.library)
         self._reloads = window.reloads
         self.progress = Progress(window.home.scores)
@@ -44,8 +52,11 @@ class Journey:
 
     def _catch_up(self) -> None:
         if self._reloads != self.window.reloads:
-            self._reloads, self._shelf = self.window.reloads, load_shelf(self.window.library)
-            self._sites.clear()
+            self.forget_levels()
+
+    def forget_levels(self) -> None:
+        self._reloads, self._shelf = self.window.reloads, load_shelf(self.window.library)
+        self._sites.clear()
 
     @property
     def shelf(self) -> Shelf[Level]:
@@ -130,7 +141,7 @@ class Journey:
         """The level, after its story if that is new to the player."""
         if site.level.story and not self.progress.is_finished(site.id):
             return Story(site.level.story, partial(self.play, site))
-        return Play(self, site)
+        return Play(Course(self), site)
 
     def begin(self, level_id: str) -> None:
         if site := self.site(level_id):
@@ -139,10 +150,37 @@ class Journey:
             self.show_problems()
 
     def play(self, site: Site) -> None:
-        self.window.show(Play(self, site))
+        self.window.show(Play(Course(self), site))
 
     def finish(self, site: Site, score: Score, result: Result) -> None:
         self.window.show(Results(self, site, score, result))
+
+    def totals(self, act: int) -> None:
+        self.window.show(ActTotals(self, act))
+
+    def time_act(self, act: int) -> None:
+        sites = list(map(self.site, acts_in(self.shelf).get(act, ())))
+        if all(sites):
+            TimedAct(self, act, list(filter(None, sites))).go_on()
+        else:
+            self.show_problems()
+
+    def endless(self) -> None:
+        self.window.show(EndlessMenu(self))
+
+    def start_run(self, day: date | None, instead_of: Run | None = None) -> None:
+        if instead_of:
+            EndlessCourse(self, instead_of).end()
+        self.resume_run(Run.new(self._seed, day))
+
+    def resume_run(self, run: Run) -> None:
+        EndlessCourse(self, run).go_on()
+
+    def edit(self, level_id: str | None) -> None:
+        """None is a new level."""
+        library, origin = self.window.library, self.window.showing
+        name = level_id and level_names(library).get(level_id)
+        enter(origin, partial(open_editor, self, library, name, origin))
 
     def following(self, level_id: str) -> str | None:
         ids = list(self.shelf.playable)

@@ -1,15 +1,25 @@
 """Choosing a level, with its medals and top ten."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade import XYWH, Rect
 
+from spacewar_arcade.games.final_hope import ghosts
 from spacewar_arcade.games.final_hope.drawing.chart import paint_preview
 from spacewar_arcade.games.final_hope.drawing.inks import picture
+from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.records import medal_targets, top_ten
-from spacewar_arcade.i18n import _
+from spacewar_arcade.games.final_hope.views.records import medal_targets, top_ten, top_title
+from spacewar_arcade.i18n import _, msg, number
+from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.storage.scores import Result
+from spacewar_arcade.ui.desktop import open_folder
+from spacewar_arcade.ui.dialogs.common import Question, attempt
+from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
@@ -71,6 +81,8 @@ class LevelList(HopeScreen):
 
     def _paint_map(self, level_id: str, canvas: Canvas, rect: Rect) -> None:
         progress = self._journey.progress
+        if not rect & self.window.area:  # its map need not be read yet
+            return
         if site := self._journey.site(level_id):
             paint_preview(site, canvas, rect)
         else:
@@ -87,21 +99,114 @@ class LevelList(HopeScreen):
         return Tile(
             f"level-{level_id}",
             partial(self._choose, level_id),
-            Painted(partial(self._paint_map, level_id)).sized(None, 68 if self.is_compact else 126),
+            Painted(partial(self._paint_map, level_id)).sized(None, 68 if self.is_compact else 92),
             Label(self._journey.shelf.playable[level_id].name, SMALL.strong, align="centre"),
             selected=level_id == self.chosen,
             pad=6,
         ).growing()
 
+    def _export_ghost(self, site: Site, best: Result) -> None:
+        trail = tuple(self._journey.progress.ghost(site))
+        ghost = ghosts.Ghost(site.id, site.fingerprint, best.name[:16], best.points, trail)
+        path = ghosts.export(self.window.home.folders, ghost)
+        text = msg("It was saved as {path}", path=path)
+        show = partial(open_folder, self.window, path.parent)
+        self.open(Question(msg("Exported"), text, msg("Open the folder"), show, harmless=True))
+
+    def _race(self, path: Path) -> None:
+        ghost, journey = ghosts.read_ghost(path), self._journey
+        ids = sorted(journey.shelf.playable, key=lambda id: id != ghost.level)
+        site = next((s for s in map(journey.site, ids) if s and s.fingerprint == ghost.map), None)
+        if site is None:
+            raise InputError(msg("that ghost ran on a level which you do not have"))
+        ghosts.keep_rival(self.window.home.folders, ghost)
+        journey.play(site)
+
+    def take_files(self, paths: Sequence[str]) -> bool:
+        found = [Path(path) for path in paths if path.lower().endswith(ghosts.SUFFIX)]
+        for path in found[:1]:
+            attempt(self, partial(self._race, path))
+        return bool(found)
+
+    def _tools(self, level_id: str) -> Widget:
+        site, folders = self._journey.site(level_id), self.window.home.folders
+        best = site and self._journey.progress.best_on(site)
+        rival = site and ghosts.rival_on(folders, site)
+        picker = FilePicker(
+            msg("Race a friend’s ghost"),
+            Path.home() / "Downloads",
+            [ghosts.SUFFIX],
+            lambda path: self.take_files([str(path)]),
+        )
+        return Row(
+            Label(
+                f"{rival.name}: {number(rival.points)}" if rival else "",
+                SMALL,
+                "warning",
+                verbatim=True,
+            ).growing(),
+            Button(
+                "race",
+                "",
+                partial(self.open, picker),
+                icon="flag",
+                small=True,
+                tip=_("Race a friend’s ghost"),
+            ),
+            Button(
+                "export",
+                "",
+                lambda: (
+                    attempt(self, partial(self._export_ghost, site, best))
+                    if site and best
+                    else None
+                ),
+                icon="save",
+                small=True,
+                tip=_("Export your ghost"),
+                why_not=None if best else _("Finish this level without assists first."),
+            ),
+            Button(
+                "edit",
+                "",
+                partial(self._journey.edit, level_id),
+                icon="edit",
+                small=True,
+                tip=_("Edit"),
+            ),
+            gap=4,
+        )
+
+    def _rows(self) -> Iterator[Widget]:
+        journey = self._journey
+        for n, (act, levels) in enumerate(
+            groupby(journey.shelf.playable.items(), lambda one: one[1].act)
+        ):
+            if act:
+                totals = Button(
+                    f"act-{act}-{n}",
+                    _("Totals"),
+                    partial(journey.totals, act),
+                    icon="clock",
+                    small=True,
+                )
+                yield Row(Label(_("Act {number}", number=act), HEADING).growing(), totals)
+            yield from rows_of(
+                [self._tile(id) for id, _level in levels], 3 if self.is_compact else 4, align="fill"
+            )
+
     def _details(self, level_id: str) -> Widget:
         journey, level = self._journey, self._journey.shelf.playable[level_id]
+        is_assisted = self.preferences.is_assisted
         compact, begin = self.is_compact, partial(journey.begin, level_id)
         return Panel(
             Label(level.name, HEADING, "accent"),
             Label(level.brief, SMALL, "muted") if level.brief and not compact else None,
             medal_targets(level),
             Rule(),
-            top_ten(journey.progress.top(level_id), compact).growing(),
+            Label(top_title(True), SMALL, "muted") if is_assisted else None,
+            top_ten(journey.progress.top(level_id, is_assisted), compact).growing(),
+            self._tools(level_id),
             Button(
                 "play", _("Play"), begin, icon="play", primary=True, why_not=self._why_not(level_id)
             ),
@@ -109,10 +214,9 @@ class LevelList(HopeScreen):
         )
 
     def build(self) -> Widget:
-        journey, ids = self._journey, list(self._journey.shelf.playable)
-        rows = rows_of(list(map(self._tile, ids)), 3, align="fill")
+        journey = self._journey
         body = Row(
-            Scroll("levels", *rows).growing(5),
+            Scroll("levels", *self._rows()).growing(5),
             self._details(self.chosen).growing(3) if self.chosen else None,
             gap=2 * GAP,
             align="fill",
@@ -121,4 +225,5 @@ class LevelList(HopeScreen):
         if journey.problems:
             tip = _("Problems in your files")
             problems = Button("problems", "", journey.show_problems, icon="warning", tip=tip)
-        return page(self, _("Levels"), body, _("Choose a level."), problems)
+        new = Button("new", _("Make a level"), partial(journey.edit, None), icon="plus")
+        return page(self, _("Levels"), body, _("Choose a level."), problems, new)

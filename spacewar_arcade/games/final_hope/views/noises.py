@@ -48,6 +48,6 @@ class Noises:
         world = self._world
         if world.delivering:
             return f"charge-{int((NOTES - 1) * world.delivered / world.site.level.quota)}"
-        if world.charging:
+        if world.charging or world.goals.feeding:
             return f"charge-{round((NOTES - 1) * world.power / world.rules.pack)}"
         return "drain" if world.draining and world.power else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import key
 
@@ -13,10 +12,11 @@ from spacewar_arcade.games.final_hope.rules.attempt import Attempt
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.level import Sign
 from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.scoring import score
 from spacewar_arcade.games.final_hope.rules.world import World
+from spacewar_arcade.games.final_hope.views.advice import advice, loss
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
 from spacewar_arcade.games.final_hope.views.keyboard import Keyboard, shown_name
+from spacewar_arcade.games.final_hope.views.modes.course import Course
 from spacewar_arcade.games.final_hope.views.noises import Noises
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
@@ -40,34 +40,36 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.base import ENTER
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.journey import Journey
-
 _SIGN_NEAR, _SIGN_FAR = 130, 420  # where a sign's text appears, and where it goes again
 _AFTERGLOW = {"won": 1.8, "lost": 0.7}  # seconds before the next screen
 _RESTLESS = 3.5  # seconds for which a level that has not been started keeps moving
-_UNSAVED = msg("A level is saved only once it is won.")
 
 
 class Play(HopeScreen):
     has_moving_backdrop = is_steered = True
 
-    def __init__(self, journey: "Journey", site: Site) -> None:
+    def __init__(self, course: Course, site: Site) -> None:
         super().__init__()
-        self._journey = journey
+        self.course, self._journey = course, course.journey
         self.site = site
         self.music = CHASE if site.level.music is None else site.level.music
         self.keyboard = Keyboard()
-        self.retry()
+        self._begin()
 
     def retry(self) -> None:
+        if self.course.may_retry:
+            self.course.given_up(self._attempt)
+            self._begin()
+
+    def _begin(self) -> None:
         self.dialogs.clear()
         self.keyboard.forget_taps()
-        self.site = self._journey.latest(self.site)
+        self.site = self.course.latest(self.site)
         self.world = World(self.site)
         self._attempt = Attempt(self.world, self.keyboard.keys)
         self.scene = Scene(self.window, self._attempt, self._journey.scenery(self.site))
-        self._ghost = self._journey.progress.ghost(self.site)
+        self._ghost, self.scene.rival = self.course.ghosts(self.site)
+        self._has_gold = self._journey.progress.has_all_golds(self._journey.shelf)
         self._noises = Noises(self.window.speaker, self.world)
         self._sign: Sign | None = None
         self._prompt = self._advice()
@@ -77,31 +79,39 @@ class Play(HopeScreen):
 
     def content_changed(self) -> None:
         if self.world.phase == "ready" and not self.dialogs:
-            self.retry()
+            self._begin()
 
     def caption(self) -> str:
         return _("{level} – Spacewar Arcade", level=self.site.level.name)
 
     def leave(self) -> None:
-        self._journey.levels(self.site.id)
+        self.course.leave(self.site)
 
     def back(self) -> None:
         if self.world.is_over:
             self._go_on()
         else:
-            words, note = msg("Leave this level"), _UNSAVED if self._is_under_way else None
-            self.open(PauseMenu(self._ask_to_leave, note, words, restart=self.retry))
+            retry = self.retry if self.course.may_retry else None
+            words, note = (
+                msg("Leave this level"),
+                self.course.unsaved if self._is_under_way else None,
+            )
+            self.open(PauseMenu(self.ask_to_leave, note, words, restart=retry))
 
     @property
     def _is_under_way(self) -> bool:
-        return self.world.phase == "playing"
+        return self.world.phase == "playing" or self.course.has_more_to_lose()
 
-    def _ask_to_leave(self) -> None:
-        ask_before_losing(self, _UNSAVED, self.leave) if self._is_under_way else self.leave()
+    def ask_to_leave(self) -> None:
+        ask_before_losing(
+            self, self.course.unsaved, self.leave
+        ) if self._is_under_way else self.leave()
 
     def may_quit(self) -> bool:
+        if not self.course.may_quit():
+            return False
         if self._is_under_way:
-            ask_before_losing(self, _UNSAVED, partial(self.window.quit, unasked=True))
+            ask_before_losing(self, self.course.unsaved, partial(self.window.quit, unasked=True))
         return not self._is_under_way
 
     def on_deactivate(self) -> None:
@@ -126,7 +136,9 @@ class Play(HopeScreen):
     def button_commands(self) -> dict[str, Command]:
         run = {"righttrigger": Command(pgettext("key does", "Run"), lambda: None)}
         return (
-            run if self._finish else run | {"y": Command(pgettext("key does", "Retry"), self.retry)}
+            run
+            if self._finish or not self.course.may_retry
+            else run | {"y": Command(pgettext("key does", "Retry"), self.retry)}
         )
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
@@ -138,19 +150,21 @@ class Play(HopeScreen):
         world, scene = self.world, self.scene
         if world.phase == "ready" and scene.time > _RESTLESS and self.keyboard.is_idle:
             return
-        world.runner.taps_run = self.preferences.double_tap
-        scene.ghost = self._ghost if self.preferences.ghost else ()
-        self._noises.hear(scene.advance(seconds))
+        own = self.preferences
+        world.runner.taps_run, world.is_timed = own.double_tap, own.timer
+        scene.ghost = self._ghost if own.ghost else ()
+        scene.is_golden = self._has_gold and own.golden_suit
+        self._attempt.is_assisted |= own.is_assisted and world.phase == "playing"
+        was_over = world.is_over
+        self._noises.hear(scene.advance(seconds * own.pace / 100))
         self.window.redraw()
         shown = self._sign, self._prompt
         self._sign, self._prompt = self._sign_near(), self._advice()
         if shown != (self._sign, self._prompt):
             self.refresh()
-        if world.phase == "won" and self._finish is None:
-            # Stored at once, so that nothing that follows can lose it.
-            points, initials = score(world), self.preferences.initials
-            result = self._journey.progress.record(self.site, points, self._attempt.trail, initials)
-            self._finish = partial(self._journey.finish, self.site, points, result)
+        if world.is_over and not was_over:
+            ending = self.course.won if world.phase == "won" else self.course.lost
+            self._finish = ending(self._attempt)
         if world.is_over:
             self._over_for += seconds
             if self._over_for > _AFTERGLOW[world.phase]:
@@ -172,23 +186,8 @@ class Play(HopeScreen):
         return self._sign if self._sign and distance(self._sign) < _SIGN_FAR else None
 
     def _advice(self) -> Message:
-        world = self.world
-        if world.phase == "ready":
-            return msg("Press an arrow to start the timer.")
-        if world.is_over:
-            return msg("The relay is lit!") if world.phase == "won" else msg("Out of time")
-        if world.is_hopeless:
-            key = shown_name(self.preferences.key_retry)
-            return msg("Too little power is left to fill the relay. Press {key} to retry.", key=key)
-        if world.draining:
-            return msg("This is a drain field. Get off it!")
-        if world.power >= world.needed:
-            return msg("You carry enough. Get to the relay!")
-        if world.power > 0.99 * world.rules.pack:
-            return msg("The pack is full. Take it to the relay.")
-        if world.power > 0.9 * world.rules.pack:
-            return msg("The pack is nearly full. Take it to the relay.")
-        return msg("Gather power, and bring it to the relay.")
+        retry = shown_name(self.preferences.key_retry) if self.course.may_retry else None
+        return advice(self.world, retry)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         self.scene.paint(canvas)
@@ -196,7 +195,7 @@ class Play(HopeScreen):
     def _note(self) -> Widget | None:
         level = self.site.level
         if self.world.phase == "ready":
-            brief = Label(level.brief) if level.brief else None
+            brief = Label(text) if (text := self.course.brief(self.site)) else None
             return Panel(Label(level.name, HEADING, "accent"), brief, gap=2, edge="accent")
         if self._sign and not self.world.is_over:
             sign = Picture(picture("sign")).sized(28, 38)
@@ -210,7 +209,8 @@ class Play(HopeScreen):
         hints = [
             (keys.ARROWS, pgettext("key does", "Walk")),
             (shown_name(self.preferences.key_run), pgettext("key does", "Run")),
-            (shown_name(self.preferences.key_retry), pgettext("key does", "Retry")),
+            *[(shown_name(self.preferences.key_retry), pgettext("key does", "Retry"))]
+            * self.course.may_retry,
             (keys.escape(), pgettext("key does", "Pause")),
         ]
         over = gauges(self.scene, pause, self._note())
@@ -223,7 +223,7 @@ class OutOfTime(Dialog):
         self._play = play
 
     def back(self) -> None:
-        self._play.leave()
+        self._play.ask_to_leave()
 
     def catch_key(self, symbol: int) -> bool:
         if wanted := self._play.is_retry(symbol):
@@ -238,11 +238,11 @@ class OutOfTime(Dialog):
         play = self._play
         given, quota = int(play.world.delivered), play.site.level.quota
         return Panel(
-            Label(_("Out of time"), TITLE, "danger", "centre"),
+            Label(loss(play.world), TITLE, "danger", "centre"),
             Label(_("The relay got {given} of {quota}.", given=given, quota=quota), align="centre"),
             Bar(given / quota, "warning"),
             Row(
-                Button("levels", _("Levels"), play.leave, icon="list").growing(),
+                Button("levels", _("Leave"), play.ask_to_leave, icon="left").growing(),
                 Button("retry", _("Retry"), play.retry, icon="replay", primary=True).growing(),
                 align="fill",
             ),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
 from spacewar_arcade.games.final_hope.progress import medal_of
 from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Column, Label, Picture, Row, Widget
@@ -26,13 +26,21 @@ def medal_targets(level: Level) -> Widget | None:
     return Column(Label(_("Seconds left for a medal"), SMALL, "muted"), Row(*targets), gap=4)
 
 
-def top_ten(results: Sequence[Result], is_narrow: bool, marked: str = "") -> Widget:
+def top_title(is_assisted: bool) -> str:
+    return _("Top ten with assists") if is_assisted else _("Top ten")
+
+
+def top_ten(
+    results: Sequence[Result], is_narrow: bool, marked: str = "", key: str = "top"
+) -> Widget:
     def note(result: Result) -> str:
         medal, left = medal_of(result), result.detail.get("seconds_left", 0)
+        if type(cleared := result.detail.get("levels")) is int:
+            return ngettext("{count} level", "{count} levels", cleared)
         if is_narrow:
             return _("{seconds} s", seconds=left)
         if medal:
             return _("{medal}, {seconds} s left", medal=medal_name(medal), seconds=left)
         return _("{seconds} s left", seconds=left)
 
-    return score_table("top", results, marked, note)
+    return score_table(key, results, marked, note)

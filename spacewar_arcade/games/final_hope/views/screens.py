@@ -16,13 +16,13 @@ class HopeScreens(Screens):
     exhibits = (EXHIBIT,)
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
-        """Nothing in the game is left to luck, so the seed is not used."""
+        """The seed is that of an endless run."""
         for name in bindings(window.home.game_settings(INFO.id, Preferences)).values():
             if not is_key(name):
                 window.home.tell(
                     msg("There is no key “{name}”. Choose one in the settings.", name=name)
                 )
-        journey, level = Journey(window), Preferences.of(flags).level
+        journey, level = Journey(window, seed), Preferences.of(flags).level
         journey.play(journey.find(level)) if level else journey.title()
 
 

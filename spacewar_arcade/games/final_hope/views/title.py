@@ -132,6 +132,7 @@ class Title(HopeScreen):
             Button(
                 "levels", _("Levels and scores"), journey.levels, icon="list", primary=not mission
             ),
+            Button("endless", _("Endless"), journey.endless, icon="shuffle"),
             Button("story", _("The story so far"), story, icon="edit") if pages else None,
             Button("watch", _("Watch the demo"), partial(self._watch, True), icon="skip")
             if self.demo

@@ -1,6 +1,5 @@
 """The classes that a teacher keeps on this computer, each in one file."""
 
-import json
 import uuid
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -8,17 +7,15 @@ from random import Random
 from typing import Any
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.engine.stored import read_value, write_value
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.lessons.reports import Report, turns_taken
 from spacewar_arcade.games.hangman.lessons.roster import read_roster
 from spacewar_arcade.games.hangman.lessons.rules import Pupil, Rotation
 from spacewar_arcade.games.hangman.options import FIGURES
-from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.storage.files import cannot_write, remove, write_atomically
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.files import cannot_write, remove
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
-from spacewar_arcade.storage.text import read_text
 
 VERSION = 1
 MAX_BYTES = 50_000_000
@@ -75,28 +72,13 @@ class ClassFile:
 
     def read(self) -> SchoolClass:
         """Raises ProblemError."""
-        if not self.path.exists():
-            return SchoolClass()
-        try:
-            data = json.loads(read_text(self.path, [], MAX_BYTES))
-            if data["version"] > VERSION:
-                raise ProblemError(newer_release(self.path))
-            found: SchoolClass = from_json(SchoolClass, data)
-        except (ValueError, LookupError, TypeError, RecursionError) as error:
-            line = getattr(error, "lineno", 1)
-            raise ProblemError(
-                Problem(self.path, line, msg("this class’s file is damaged"))
-            ) from None
-        return found
+        is_new = not self.path.exists()
+        return SchoolClass() if is_new else read_value(self.path, SchoolClass, VERSION, MAX_BYTES)
 
     def change(self, **changes: Any) -> SchoolClass:
         """Raises ProblemError or InputError."""
         changed = replace(self.read(), **changes)
-        text = json.dumps(to_json(SchoolClass, changed), ensure_ascii=False)
-        try:
-            write_atomically(self.path, text.encode(errors="replace"), private=True)
-        except OSError as error:
-            raise cannot_write(self.path, error) from None
+        write_value(self.path, changed, private=True)
         return changed
 
     def record(self, report: Report) -> None:

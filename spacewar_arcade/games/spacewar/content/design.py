@@ -1,18 +1,13 @@
 """A map or a mission while it is being edited. It is its file's text, so that comments stay."""
 
-import io
-import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
-from ruamel.yaml.tokens import CommentToken
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
+from spacewar_arcade.content.yaml_editing import Document, edited
 from spacewar_arcade.content.yaml_reader import parse_yaml
 from spacewar_arcade.games.spacewar.content import maps, missions
 from spacewar_arcade.games.spacewar.content.maps import Map
@@ -24,44 +19,6 @@ from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import ProblemError
-
-Document = Any  # ruamel's, which behaves as dicts and lists
-
-
-def on_one_line(value: object) -> object:
-    if isinstance(value, dict):
-        made: Any = CommentedMap({key: on_one_line(inner) for key, inner in value.items()})
-    elif isinstance(value, list | tuple):
-        made = CommentedSeq(map(on_one_line, value))
-    else:
-        return value
-    made.fa.set_flow_style()
-    return made
-
-
-def _comments(found: object) -> Iterator[str]:
-    if isinstance(found, CommentToken | str):
-        lines = (line.strip() for line in str(getattr(found, "value", found)).splitlines())
-        yield from (line for line in lines if line.startswith("#"))
-    for inner in found if isinstance(found, list) else ():
-        yield from _comments(inner)
-
-
-def _comments_in(text: str) -> list[str]:
-    return list(dict.fromkeys(_comments([token.comment for token in YAML().scan(text)])))
-
-
-def _edited(text: str, edit: Callable[[Document], object]) -> str:
-    """A comment that went with what was taken out moves to the end."""
-    yaml, written = YAML(), io.StringIO()
-    yaml.preserve_quotes, yaml.width = True, 4096
-    yaml.indent(sequence=4, offset=2)
-    with warnings.catch_warnings(action="ignore"):
-        document = yaml.load(text)
-    edit(document)
-    yaml.dump(document, written)
-    new, kept = written.getvalue(), set(_comments_in(written.getvalue()))
-    return new + "".join(f"{line}\n" for line in _comments_in(text) if line not in kept)
 
 
 def blank(rows: int, columns: int) -> Grid:
@@ -113,7 +70,7 @@ class Design:
         """Says why, if it is refused. A change that `joins` is undone with the last."""
         before = self.text
         try:
-            self._read(_edited(before, edit))
+            self._read(edited(before, edit))
         except ProblemError as error:
             return error.problems[0].message
         except Exception:  # our reader takes every value as text; this one chokes on 2026-02-30

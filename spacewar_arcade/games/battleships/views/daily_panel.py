@@ -1,0 +1,45 @@
+"""What stands beside the day's sea, where a battle has the player's own."""
+
+from spacewar_arcade.games.battleships.daily import Day, days_played
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.i18n import _, ngettext, number
+from spacewar_arcade.storage.scores import Scores
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.widgets import Bar, Label, Panel, Row, Rule, Scroll, Widget
+
+_DAYS_SHOWN = 14
+
+
+def against_the_coach(ahead: int) -> str:
+    if ahead > 0:
+        return ngettext("{count} shot ahead", "{count} shots ahead", ahead)
+    if ahead < 0:
+        return ngettext("{count} shot behind", "{count} shots behind", -ahead)
+    return _("Level with the coach")
+
+
+def _day(day: Day) -> Widget:
+    verdict = _("With the coach’s help") if day.is_assisted else against_the_coach(day.ahead)
+    is_good = day.ahead >= 0 and not day.is_assisted
+    return Row(
+        Label(_("{date}", date=day.day), SMALL, "muted", verbatim=True).growing(),
+        Label(verdict, SMALL.strong, "good" if is_good else "text", "right").growing(),
+    )
+
+
+def daily_panel(seen: Observation, scores: Scores) -> Widget:
+    assert seen.daily
+    shots, par = len(seen.charts[1].shots), seen.daily.par
+    days = sorted(days_played(scores).values(), reverse=True)[:_DAYS_SHOWN]
+    body = Scroll(
+        "days",
+        Label(_("Daily sea"), HEADING, "accent"),
+        Row(Label(_("Your shots"), BODY).growing(), Label(number(shots), TITLE)),
+        Bar(min(1, shots / max(1, par)), "good" if shots <= par else "warning"),
+        Row(Label(_("The coach’s shots"), BODY).growing(), Label(number(par), TITLE)),
+        Rule(),
+        Label(_("Everyone has this sea today. Your first game of it counts."), SMALL, "muted"),
+        *map(_day, days),
+    )
+    return Panel(body.growing(), pad=2 * GAP).growing(0.7)

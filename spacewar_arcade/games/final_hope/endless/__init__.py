@@ -1,0 +1,1 @@
+"""Generated levels that grow harder, and a run through them."""

@@ -1,0 +1,176 @@
+"""The three shapes of a generated level. Each joins a grid of places in its own way."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+
+from spacewar_arcade.games.final_hope.endless.carving import (
+    BRITTLE,
+    BUILDING,
+    DRAIN,
+    ICE,
+    MUD,
+    ROAD,
+    ROCK,
+    SOIL,
+    XY,
+    Mask,
+)
+
+_MARGIN = 72  # pixels from the edge to the outer places
+Link = tuple[XY, XY]
+
+
+def between(link: Link, share: float = 0.5, aside: float = 0) -> XY:
+    (x, y), (far_x, far_y) = link
+    across, down = far_x - x, far_y - y
+    length = (across**2 + down**2) ** 0.5
+    return (
+        round(x + across * share - down / length * aside),
+        round(y + down * share + across / length * aside),
+    )
+
+
+@dataclass
+class Ground:
+    mask: Mask
+    hub: XY  # where the relay stands
+    places: list[XY]  # the others
+    ways: list[Link]  # which join them all
+    short_cuts: list[Link]
+
+
+def _ground(rng: Random, columns: int, rows: int, step: XY, jitter: int) -> Ground:
+    size = (
+        (count - 1) * side + 2 * _MARGIN for count, side in zip((columns, rows), step, strict=True)
+    )
+    width, height = size
+    at = {
+        (c, r): (
+            _MARGIN + c * step[0] + rng.randint(-jitter, jitter),
+            _MARGIN + r * step[1] + rng.randint(-jitter, jitter),
+        )
+        for c, r in product(range(columns), range(rows))
+    }
+    hub = rng.choice(((columns - 1) // 2, columns // 2)), rows // 2
+    pairs = [((c, r), far) for c, r in at for far in ((c + 1, r), (c, r + 1)) if far in at]
+    pairs.sort(key=lambda pair: rng.random() - 0.6 * (hub in pair))
+    joined, ways = {hub}, []
+    while len(joined) < len(at):
+        ways.append(next(pair for pair in pairs if len(joined.intersection(pair)) == 1))
+        joined.update(ways[-1])
+    others = [(at[a], at[b]) for a, b in pairs if (a, b) not in ways]
+    mask, places = Mask(width, height, rng.getrandbits(32)), [at[n] for n in at if n != hub]
+    return Ground(mask, at[hub], places, [(at[a], at[b]) for a, b in ways], others)
+
+
+def _bar(mask: Mask, link: Link, half: int) -> None:
+    mask.path(BRITTLE, 8, between(link, 0.5, -half), between(link, 0.5, half))
+
+
+def _patches(ground: Ground, rng: Random, count: int) -> None:
+    """They lie across one side of a way, so that there is a choice of through or round."""
+    links = rng.sample(ground.ways, len(ground.ways))
+    for turn, (kind, size) in enumerate(((MUD, 26), (ICE, 34), (DRAIN, 15))):
+        ovals = []
+        for n in range(count):
+            link = links[(3 * n + turn) % len(links)]
+            x, y = between(link, rng.uniform(0.35, 0.65), rng.choice((-12, 12)))
+            across, down = (round(size * rng.uniform(0.75, 1.2)) for _side in "xy")
+            ovals.append((x, y, across, down))
+        ground.mask.blobs(kind, *ovals)
+
+
+def _square(ground: Ground) -> None:
+    ground.mask.blobs(SOIL, (*ground.hub, 40, 38))
+    ground.mask.blobs(ROAD, (*ground.hub, 27, 27))
+
+
+def caves(rng: Random, columns: int, hazards: int) -> Ground:
+    ground = _ground(rng, columns, 3, (150, 135), 22)
+    mask, (x, y) = ground.mask, ground.hub
+    rooms = ((*at, rng.randint(32, 48), rng.randint(28, 42)) for at in ground.places)
+    mask.blobs(SOIL, (x, y, 62, 52), *rooms)
+    ground.short_cuts = ground.short_cuts[:4]
+    for link in ground.ways:
+        mask.path(
+            SOIL, rng.randint(34, 42), link[0], between(link, 0.5, rng.randint(-9, 9)), link[1]
+        )
+    for link in ground.short_cuts:
+        mask.path(SOIL, 28, *link)
+    _patches(ground, rng, hazards)
+    mask.path(ROAD, 14, *ground.ways[0])
+    for link in ground.short_cuts[:3]:
+        _bar(mask, link, 26)
+    _square(ground)
+    mask.boxes(BUILDING, (x + 34, y - 62, x + 70, y - 38), (x - 70, y + 38, x - 34, y + 60))
+    return ground
+
+
+def streets(rng: Random, columns: int, hazards: int) -> Ground:
+    step = rng.randint(135, 160), rng.randint(125, 145)
+    ground = _ground(rng, columns, 3, step, 0)
+    mask, (width, height) = ground.mask, ground.mask.size
+    corners = (_MARGIN, _MARGIN), (width - _MARGIN, _MARGIN), (width - _MARGIN, height - _MARGIN)
+    mask.path(SOIL, 84, *corners, (_MARGIN, height - _MARGIN), corners[0])
+    mask.boxes(SOIL, (*corners[0], *corners[2]))
+    for link in ground.ways:
+        mask.path(ROAD, 20, *link)
+    _patches(ground, rng, hazards)
+    houses, blocks = [], list(product(range(columns - 1), range(2)))
+    park = rng.choice(blocks)
+    for column, row in blocks:
+        left, top = _MARGIN + column * step[0] + 25, _MARGIN + row * step[1] + 25
+        right, bottom = left + step[0] - 50, top + step[1] - 50
+        x, y = (left + right) // 2 + rng.randint(-12, 12), (top + bottom) // 2 + rng.randint(-9, 9)
+        if (column, row) == park:
+            mask.blobs(rng.choice((ICE, MUD)), (x, y, 44, 38))
+            mask.blobs(ROCK, (x - 14, y + 8, 11, 9), (x + 22, y - 14, 8, 7))
+        elif rng.random() < 0.5:
+            houses += [
+                (left, top, x - 11, bottom),
+                (x + 11, top + rng.choice((0, 24)), right, bottom),
+            ]
+            mask.boxes(BRITTLE, (x - 12, y, x + 12, y + 7))
+        else:
+            houses += [
+                (left, top, right, y - 11),
+                (left, y + 11, right - rng.choice((0, 26)), bottom),
+            ]
+            mask.boxes(BRITTLE, (x - 7, y - 12, x, y + 12))
+    mask.boxes(BUILDING, *houses)
+    for link in ground.short_cuts[:2]:
+        _bar(mask, link, 25)
+    mask.blobs(ROAD, (*ground.hub, 27, 27))
+    return ground
+
+
+def lakes(rng: Random, columns: int, hazards: int) -> Ground:
+    ground = _ground(rng, columns, 3, (145, 125), 18)
+    mask, (width, height), (x, y) = ground.mask, ground.mask.size, ground.hub
+    middle = width // 2, height // 2
+    bays = ((*at, rng.randint(42, 52), rng.randint(38, 48)) for at in ground.places)
+    mask.blobs(SOIL, (*middle, middle[0] - 36, middle[1] - 34), *bays)
+    for link in ground.ways:
+        mask.path(SOIL, 40, *link)
+    coves = ((*at, rng.randint(30, 70), rng.randint(30, 55)) for at in rng.sample(ground.places, 3))
+    mask.blobs(ICE, (*middle, middle[0] - 84, middle[1] - 72), *coves)
+    _patches(ground, rng, hazards)
+    mask.blobs(SOIL, *((*at, rng.randint(24, 32), rng.randint(22, 28)) for at in ground.places))
+    reefs = ground.short_cuts[:5]
+    mask.blobs(ROCK, *((*between(link, 0.5, side), 13, 12) for link in reefs for side in (-30, 30)))
+    for link in reefs[:2]:
+        _bar(mask, link, 30)
+    for link in ground.ways[:2]:
+        mask.path(ROAD, 14, *link)
+    _square(ground)
+    mask.boxes(BUILDING, (x + 26, y - 54, x + 58, y - 32))
+    return ground
+
+
+SHAPES: dict[str, Callable[[Random, int, int], Ground]] = {
+    "caves": caves,
+    "streets": streets,
+    "lakes": lakes,
+}

@@ -1,0 +1,62 @@
+"""What the strip says during a level."""
+
+from spacewar_arcade.games.final_hope.rules.goals import CART_REACH
+from spacewar_arcade.games.final_hope.rules.world import World
+from spacewar_arcade.i18n import Message, msg
+
+
+def loss(world: World) -> Message:
+    return msg("The storm was faster") if world.goals.is_overrun else msg("Out of time")
+
+
+def advice(world: World, retry_key: str | None) -> Message:
+    if world.phase == "ready":
+        return msg("Press an arrow to start the timer.")
+    if world.is_over:
+        return msg("The relay is lit!") if world.phase == "won" else loss(world)
+    if world.is_hopeless and retry_key:
+        return msg(
+            "Too little power is left to fill the relay. Press {key} to retry.", key=retry_key
+        )
+    return _danger(world) or _errand(world) or _load(world)
+
+
+def _danger(world: World) -> Message | None:
+    storm, boss = world.goals.storm, world.goals.boss
+    if storm and storm.held_for and world.is_timed:
+        return msg("The storm has you. Run!")
+    if world.draining:
+        return msg("This is a drain field. Get off it!")
+    if boss and boss.act in ("aim", "dive", "swell"):
+        return msg("Get out of the red ring!")
+    if any(drone.sucking for drone in world.drones):
+        return msg("A leech is feeding. Ram it at a run!")
+    if any(drone.hunting and drone.patrol.type == "listener" for drone in world.drones):
+        return msg("A listener hears you. Walk!")
+    return None
+
+
+def _errand(world: World) -> Message | None:
+    errand, boss = world.goals.errand, world.goals.boss
+    if errand.what == "outpost":
+        return msg("An outlying relay needs power.")
+    if errand.what == "cart" and not world.spare:
+        return msg("The cart only crawls without power. Find a well.")
+    if errand.what == "cart":
+        is_near = errand.at.get_distance(world.runner.at) < CART_REACH
+        return msg("Stay with the cart.") if is_near else msg("The cart waits for you.")
+    if errand.what == "boss" and boss:
+        if world.spare < boss.plan.cost:
+            return msg("You carry too little to hurt it. Gather power.")
+        return msg("Ram it now, at a run!") if boss.act == "spent" else msg("Wait for its dive.")
+    return None
+
+
+def _load(world: World) -> Message:
+    if world.power >= world.needed:
+        return msg("You carry enough. Get to the relay!")
+    if world.power > 0.99 * world.rules.pack:
+        return msg("The pack is full. Take it to the relay.")
+    if world.power > 0.9 * world.rules.pack:
+        return msg("The pack is nearly full. Take it to the relay.")
+    return msg("Gather power, and bring it to the relay.")

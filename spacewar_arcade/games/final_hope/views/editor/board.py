@@ -1,0 +1,118 @@
+"""The editor's map, under the mouse or the arrows."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import arcade
+from arcade import key
+from arcade.gui import (
+    UIEvent,
+    UIMouseDragEvent,
+    UIMouseEvent,
+    UIMousePressEvent,
+    UIMouseReleaseEvent,
+)
+
+from spacewar_arcade.games.final_hope.content.draft import Draft
+from spacewar_arcade.games.final_hope.drawing.chart import fitted
+from spacewar_arcade.games.final_hope.drawing.plan import paint_plan
+from spacewar_arcade.games.final_hope.rules.level import Pixel
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
+from spacewar_arcade.ui.widgets import Control
+from spacewar_arcade.ui.widgets.base import ENTER, window
+
+_STEP = 6  # pixels, for an arrow
+_ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, -1), key.DOWN: (0, 1)}
+
+
+@dataclass
+class Pen:
+    at: Pixel = (0, 0)
+    is_down: bool = False
+    is_shown: bool = False
+
+
+class Hand(Protocol):
+    draft: Draft
+    pen: Pen
+
+    @property
+    def pen_width(self) -> float: ...
+
+    def touch(self, start: Pixel | None) -> None: ...
+
+    def erase(self) -> None: ...
+
+    def lift(self) -> None: ...
+
+
+class Board(Control):
+    grow, is_live = 1.0, True
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__("board")
+        self._hand, self._pen = hand, hand.pen
+
+    @property
+    def shown(self) -> arcade.Rect:
+        return fitted(self._hand.draft.site, self.rect)
+
+    @property
+    def zoom(self) -> float:
+        return float(self.shown.width / len(self._hand.draft.pixels[0]))
+
+    def spot(self, at: Pixel) -> tuple[float, float]:
+        return self.shown.left + (at[0] + 0.5) * self.zoom, self.shown.top - (
+            at[1] + 0.5
+        ) * self.zoom
+
+    def _move(self, x: float, y: float) -> None:
+        height, width = self._hand.draft.pixels.shape
+        self._pen.at = min(max(0, int(x)), width - 1), min(max(0, int(y)), height - 1)
+        window().redraw()
+
+    def on_event(self, event: UIEvent) -> bool | None:
+        if not isinstance(event, UIMouseEvent) or window().using_keys:
+            return False
+        pen, shown, before = self._pen, self.shown, self._pen.at
+        was_shown, pen.is_shown = pen.is_shown, shown.point_in_rect(event.pos)
+        if pen.is_shown or pen.is_down or was_shown:
+            self._move((event.x - shown.left) / self.zoom, (shown.top - event.y) / self.zoom)
+        if isinstance(event, UIMousePressEvent) and pen.is_shown:
+            pen.is_down = event.button == arcade.MOUSE_BUTTON_LEFT
+            self._hand.touch(None) if pen.is_down else self._hand.erase()
+            return True
+        if isinstance(event, UIMouseDragEvent) and pen.is_down:
+            self._hand.touch(before)
+        elif isinstance(event, UIMouseReleaseEvent) and pen.is_down:
+            pen.is_down = False
+            self._hand.lift()
+        return False
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        """With Shift an arrow draws."""
+        x, y = before = self._pen.at
+        if way := _ARROWS.get(symbol):
+            self._move(x + way[0] * _STEP, y + way[1] * _STEP)
+            if modifiers & key.MOD_SHIFT:
+                self._hand.touch(before)
+                self._hand.lift()
+            return self._pen.at != before  # so that arrows alone can leave it
+        if symbol in (*ENTER, key.SPACE):
+            self._hand.touch(None)
+            self._hand.lift()
+        elif symbol in (key.DELETE, key.BACKSPACE):
+            self._hand.erase()
+        else:
+            return False
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_plan(self._hand.draft.site, canvas, self.shown)
+        self.paint_focus(canvas)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        if self.shows_focus or self._pen.is_shown:
+            radius = max(5, self._hand.pen_width * self.zoom / 2)
+            canvas.disc(self.spot(self._pen.at), radius + 1, BLACK, stroke=3.5)
+            canvas.disc(self.spot(self._pen.at), radius, WHITE, stroke=1.5)

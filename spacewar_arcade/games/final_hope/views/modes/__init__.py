@@ -1,0 +1,1 @@
+"""Endless runs and timed acts, and what any way of playing levels supplies."""

@@ -1,0 +1,127 @@
+"""A result beside its top ten, for which the player may first enter initials."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from spacewar_arcade.games.final_hope.views.base import HopeScreen
+from spacewar_arcade.games.final_hope.views.initials import COUNT, Initial
+from spacewar_arcade.games.final_hope.views.records import top_ten, top_title
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.scores import Result
+from spacewar_arcade.ui.celebration import Celebration
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import HEADING
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Label,
+    Panel,
+    Row,
+    Space,
+    Widget,
+)
+
+if TYPE_CHECKING:
+    from spacewar_arcade.games.final_hope.views.journey import Journey
+
+
+class SignedResult(HopeScreen, Celebration):
+    valley = "story-grid"
+    reads_writing = True
+
+    def __init__(self, journey: "Journey", result: Result) -> None:
+        super().__init__()
+        self._journey, self._result = journey, result
+        top = [one.match_id for one in self._top]
+        self.place = top.index(result.match_id) + 1 if result.match_id in top else None
+        self.signing = self.place is not None
+        self._letters = list(result.name.upper().ljust(COUNT, "A")[:COUNT])
+        self.layer.focus_key = "initial-0" if self.signing else "next"
+
+    @property
+    def _top(self) -> Sequence[Result]:
+        return self._journey.progress.top(self._result.variant, self._result.assisted)
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+    def retry(self) -> None:
+        raise NotImplementedError
+
+    def _sign(self) -> None:
+        initials = "".join(self._letters)
+        self._journey.progress.sign(self._result, initials)
+        self.signing, self.layer.focus_key = False, "next"
+        self.prefer(initials=initials)
+        self.window.block_input()
+
+    def back(self) -> None:
+        if self.signing:
+            self._sign()
+        else:
+            self.leave()
+
+    def may_quit(self) -> bool:
+        if self.signing:
+            self._sign()
+        return True
+
+    def _step(self, by: int) -> int:
+        """Moves the focus along the initials and on to their button; returns where it was."""
+        stops = [*(f"initial-{n}" for n in range(COUNT)), "sign"]
+        at = stops.index(self.layer.focus_key) if self.layer.focus_key in stops else 0
+        self.layer.focus_key = stops[min(max(at + by, 0), COUNT)]
+        self.window.speaker.interface("click")
+        self.refresh()
+        return at
+
+    def handle_letter(self, letter: str) -> bool:
+        if self.signing and letter.isalnum() and (at := self._step(1)) < COUNT:
+            self._letters[at] = letter.upper()[0]
+        return self.signing
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if self.signing and symbol == key.BACKSPACE:
+            self._step(-1)
+        elif not self.signing and self.is_retry(symbol):
+            self.retry()
+        else:
+            return False
+        return True
+
+    def _signature(self) -> Widget:
+        news = (
+            _("A new best!")
+            if self.place == 1
+            else _("Place {place} of the top ten", place=self.place)
+        )
+        wheels = (Initial(self._letters, n, self._sign) for n in range(COUNT))
+        return Panel(
+            Space(),
+            Label(news, HEADING, "accent", "centre"),
+            Row(Space(), *wheels, Space()).unmirrored(),
+            Centre(Button("sign", _("Save"), self._sign, icon="check", primary=True), 240),
+            Space(),
+            gap=1.5 * GAP,
+            edge="accent",
+        )
+
+    def beside_top_ten(
+        self, title: object, summary: Widget, onward: Widget, prompt: object
+    ) -> Widget:
+        table = Panel(
+            Label(top_title(self._result.assisted), HEADING),
+            top_ten(self._top, self.is_compact, self._result.match_id).growing(),
+            Row(
+                Button("retry", _("Retry"), self.retry, icon="replay").growing(),
+                onward.growing(),
+                align="fill",
+            ),
+        )
+        right = self._signature() if self.signing else table
+        body = Row(summary.growing(), right.growing(), gap=2 * GAP, align="fill")
+        prompt = _("Type your initials, or pick them with the arrows.") if self.signing else prompt
+        return page(self, title, Centre(body, 900, 390), prompt)
