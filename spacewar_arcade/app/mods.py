@@ -147,9 +147,9 @@ class Mods(Screen):
         try:
             is_own = item.root == folders.data
             bundle = bundles.gather(item.path, item.kind) if is_own else bundles.gather(item.root)
-            folder, stem = folders.data / "packed", bundle.name.replace("{", "(").replace("}", ")")
+            folder, stem = folders.data / "packed", bundle.name
             output = folder / f"{stem}.zip"
-            output = free_name(folder, stem + "-{}.zip") if output.exists() else output
+            output = free_name(folder, f"{stem}-", ".zip") if output.exists() else output
             warnings = packing.pack(bundle, output, self._library)
         except (ProblemError, InputError) as error:
             tell_failure(self, error)

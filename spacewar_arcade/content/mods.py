@@ -21,6 +21,7 @@ MANIFEST = "mod.yaml"
 # A bare number is no version: week-12 does not replace week-11. Browsers add the “ (1)”.
 _NAMED = re.compile(r"(.+?)(?:[-_ ](?:[vV](?=\d)|(?=\d+\.\d))(\d[\d.]*))?(?: \(\d+\))?", re.S)
 _NEEDED = re.compile(r"(.*?)(?:\s*(?:>=|≥)\s*|\s+(?=v?\d+\.\d))(\S+)", re.S)
+READY = ".ready-"  # before the name of a checked mod that is about to take its place
 
 
 def parse_version(written: str) -> "Version | None":
@@ -120,9 +121,18 @@ def read_mod(folder: Path, named: str | None = None) -> Mod:
     return Mod(folder, slug(said.get("id") or name), name, version, needs, has_manifest)
 
 
+def _finish_upgrades(folders: Folders) -> None:
+    """One may have been cut off after the old version left, and before the new one came."""
+    for ready in folders.mods.glob(f"{READY}*"):
+        if not os.path.lexists(target := ready.with_name(ready.name.removeprefix(READY))):
+            with suppress(OSError):
+                ready.rename(target)
+
+
 def installed_mods(folders: Folders) -> list[Mod]:
     """Switched on or not, in the order in which they load: each after those that it requires."""
     try:
+        _finish_upgrades(folders)
         mods = [read_mod(path) for path in folders.mods.glob("[!.]*") if os.path.isdir(path)]
     except (OSError, ValueError):
         return []

@@ -102,8 +102,7 @@ class Autosave:
         return self._ours and _stamp(self.path) not in (None, self._stamp)
 
     def _step_aside(self) -> None:
-        name = self._usual.name.replace("{", "{{").replace("}", "}}")
-        self.path = free_name(self._usual.parent, name + ".also-{}")
+        self.path = free_name(self._usual.parent, f"{self._usual.name}.also-")
         self._home.tell(
             msg(
                 "Another copy of the game has saved its match. This one is kept too: "

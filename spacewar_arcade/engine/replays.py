@@ -186,7 +186,7 @@ def is_kept_for_good(path: Path) -> bool:
 
 def keep_for_good(path: Path) -> None:
     """Raises OSError."""
-    move(path, free_name(path.parent, "kept-{}-" + path.name))
+    move(path, free_name(path.parent, "kept-", f"-{path.name}"))
 
 
 def kept(home: Home) -> Iterator[tuple[Path, Summary | None]]:

@@ -62,13 +62,14 @@ def safe_name(name: str) -> str:
     return sanitize_filename(readable, "_", max_len=_LONGEST_NAME, fs_encoding="utf-8") or "_"
 
 
-def free_name(folder: Path, pattern: str) -> Path:
-    """The first of `pattern.format(1)`, `pattern.format(2)`… that is not taken."""
-    return next(path for n in count(1) if not (path := folder / pattern.format(n)).exists())
+def free_name(folder: Path, before: str, after: str = "", digits: int = 1) -> Path:
+    """With the first number between the two that makes a name which is not taken."""
+    paths = (folder / f"{before}{n:0{digits}}{after}" for n in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def _name_to_keep(path: Path) -> Path:
-    return free_name(path.parent, path.name.replace("{", "{{").replace("}", "}}") + ".kept-{}")
+    return free_name(path.parent, f"{path.name}.kept-")
 
 
 def set_aside(path: Path) -> Message:

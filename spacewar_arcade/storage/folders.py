@@ -56,6 +56,10 @@ class Folders:
         return self.data / "cache"
 
     @property
+    def exports(self) -> Path:
+        return self.data / "exports"
+
+    @property
     def removed_mods(self) -> Path:
         """Where a mod goes that may hold the user's own work."""
         return self.data / "removed-mods"

@@ -25,6 +25,7 @@ class EditorScreen(Screen):
     title: Message
     unsaved: Message  # what leaving would cost
     tab: str
+    saves_unfinished = False  # whether work with a fault can be opened again
 
     def __init__(self, origin: Screen) -> None:
         super().__init__()
@@ -145,7 +146,8 @@ class EditorScreen(Screen):
         trial = Button(
             "try", _("Try it"), partial(attempt, self, self.try_it), icon="play", why_not=fault
         )
-        save = Button("save", _("Save"), self.save, icon="save", primary=True, why_not=fault)
+        no_save = None if self.saves_unfinished else fault
+        save = Button("save", _("Save"), self.save, icon="save", primary=True, why_not=no_save)
         side = Column(
             Row(
                 Button("back", "", self.back, icon="left", tip=_("Back")),

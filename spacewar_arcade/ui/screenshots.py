@@ -17,7 +17,7 @@ def save_screenshot(window: "Window") -> None:
     window.paint(with_notices=False)
     arcade.get_image().convert("RGB").save(picture, "PNG")
     try:
-        path = free_name(window.home.folders.screenshots, "screenshot-{:04}.png")
+        path = free_name(window.home.folders.screenshots, "screenshot-", ".png", 4)
         write_atomically(path, picture.getvalue())
     except OSError as error:
         window.notices.add(msg("The screenshot cannot be saved: {reason}.", reason=reason(error)))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.mods import MANIFEST, Mod, installed_mods, read_mod
+from spacewar_arcade.content.mods import MANIFEST, READY, Mod, installed_mods, read_mod
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.files import free_name, move, safe_name, write_atomically
 from spacewar_arcade.storage.folders import Folders
@@ -108,10 +108,16 @@ def _refuse_loss(bundle: Bundle, new: Mod, old: list[Mod]) -> None:
 def _swap(staged: Path, target: Path, old: list[Mod], home: Home) -> list[Message]:
     """The old ones leave last, but for one that is in the way, so that some version is there."""
     in_the_way = [mod for mod in old if os.path.lexists(target) and _is_at(mod, target)]
-    aside = {mod: _set_aside(mod, home.folders) for mod in in_the_way}
+    ready, aside = target.with_name(READY + target.name), {}
+    shutil.rmtree(ready, ignore_errors=True)
+    move(staged, ready)
     try:
-        move(staged, target)
+        for mod in in_the_way:
+            aside[mod] = _set_aside(mod, home.folders)
+        with suppress(FileNotFoundError):  # an open window may have finished it
+            move(ready, target)
     except OSError:
+        shutil.rmtree(ready, ignore_errors=True)
         for mod, path in aside.items():
             shutil.move(path, mod.folder)
         raise
@@ -144,8 +150,7 @@ def _set_aside(mod: Mod, folders: Folders) -> Path:
     folders.removed_mods.mkdir(parents=True, exist_ok=True)
     path = folders.removed_mods / mod.folder.name
     if os.path.lexists(path):
-        pattern = path.name.replace("{", "(").replace("}", ")") + " ({})"
-        path = free_name(folders.removed_mods, pattern)
+        path = free_name(folders.removed_mods, f"{path.name} (", ")")
     is_one_disk = mod.folder.lstat().st_dev == folders.removed_mods.stat().st_dev
     return move(mod.folder, path) if is_one_disk else Path(shutil.move(mod.folder, path))
 

@@ -11,7 +11,7 @@ import pytest
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.hangman.game import GAME as HANGMAN
 from tests.helpers import ROOT
-from tests.support import monkey
+from tests.support import kill_in_the_window, monkey
 from tests.support.kill_while_saving import kill_often
 from tests.support.tour import hangman, legs
 
@@ -31,6 +31,11 @@ def test_the_monkey_notices_a_screen_with_no_way_out(launch, monkeypatch):
 
 def test_a_process_killed_while_it_saves_loses_nothing(folder):
     assert sum(kill_often(folder, 8).values()) == 8
+
+
+@pytest.mark.parametrize("job", [kill_in_the_window.a_class, kill_in_the_window.upgrade])
+def test_a_window_killed_between_two_writes_loses_nothing(display, folder, job):
+    assert kill_in_the_window.kill_often(job, folder, 2) > 0
 
 
 @pytest.fixture

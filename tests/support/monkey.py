@@ -1,4 +1,4 @@
-"""Sends seeded random clicks, keys, text and resizes to every screen.
+"""Sends seeded random clicks, keys, text, controller moves and resizes to every screen.
 
 It starts from each stop of the tour in turn, and after each spell checks that there is a way out.
 """
@@ -22,6 +22,7 @@ from unittest.mock import patch
 from tests.support.display import virtual_display
 from tests.support.driver import LEFT, RIGHT, Driver
 from tests.support.friends import LOOPBACK
+from tests.support.gamepad import AXES, BUTTONS, Gamepad
 from tests.support.systems import FOLDER_OPENER
 from tests.support.tour import Leg, legs
 
@@ -75,7 +76,7 @@ def fenced(folder: Path) -> Iterator[None]:
 class Monkey:
     def __init__(self, driver: Driver, rng: Random) -> None:
         self.events: Counter[str] = Counter()  # by the screen or dialog that got them
-        self._driver, self._rng = driver, rng
+        self._driver, self._rng, self._pad = driver, rng, Gamepad(driver)
         self._acts: dict[Callable[[], None], float] = {
             self._click_a_control: 30,
             self._click_anywhere: 14,
@@ -85,7 +86,11 @@ class Monkey:
             self._press: 24,
             self._hold: 3,
             self._type: 17,
-            self._resize: 0.15,
+            self._paste: 0.5,
+            self._push_a_button: 8,
+            self._tilt: 2,
+            self._replug: 0.1,
+            self._resize: 0.03,
             self._lose_focus: 0.3,
         }
 
@@ -136,6 +141,19 @@ class Monkey:
     def _type(self) -> None:
         self._driver.type(self._rng.choice(_TEXT))
 
+    def _paste(self) -> None:
+        self._driver.paste("".join(self._rng.choices(_TEXT + "\n\t,;" * 4, k=40)))
+
+    def _push_a_button(self) -> None:
+        self._pad.press(self._rng.choice((*BUTTONS, *AXES[2:])))
+
+    def _tilt(self) -> None:
+        self._pad.tilt(*self._rng.choices((-1, -0.4, 0, 0, 0, 0.6, 1), k=2))
+
+    def _replug(self) -> None:
+        self._pad.plug("on_disconnect")
+        self._pad.plug("on_connect")
+
     def _resize(self) -> None:
         self._driver.resize(*self._rng.choice(_SIZES))
 
@@ -161,6 +179,7 @@ class Monkey:
     def find_the_way_out(self) -> None:
         """Escape, and agreeing to leave, must lead to the launcher."""
         driver, trail = self._driver, []
+        self._pad.tilt(0, 0)
         for _step in range(40):
             if driver.window.closed or type(driver.screen).__name__ == "Launcher":
                 return

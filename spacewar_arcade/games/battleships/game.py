@@ -14,7 +14,7 @@ from spacewar_arcade.games.battleships.bots import BOTS, practice
 from spacewar_arcade.games.battleships.content.fleets import load_fleet, load_shelf
 from spacewar_arcade.games.battleships.content.scaffold import FLEET
 from spacewar_arcade.games.battleships.content.setup import NEEDS_SALVO, make_setup
-from spacewar_arcade.games.battleships.info import INFO
+from spacewar_arcade.games.battleships.info import DAILY, INFO
 from spacewar_arcade.games.battleships.kinds import KINDS
 from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.chart import Mark
@@ -88,6 +88,11 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
         return str(seen.variant)
 
     def results(self, table: Table[Move, Event, Observation]) -> list[Result]:
+        seen = table.observe()
+        if seen.daily and seen.charts[1].shots and not seen.outcome:  # the day has had its game
+            return [
+                Result(table.match_id, 0, self.id, DAILY, 0, False, seen.daily.day, assisted=True)
+            ]
         return [records.detailed(result, table) for result in super().results(table)]
 
     def title(self, setup: Setup) -> Text:

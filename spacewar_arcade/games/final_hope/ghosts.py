@@ -35,8 +35,8 @@ def read_ghost(path: Path) -> Ghost:
 
 def export(folders: Folders, ghost: Ghost) -> Path:
     """Raises InputError."""
-    stem = safe_name(f"{ghost.level} {ghost.name}").replace("{", "(").replace("}", ")")
-    write_value(path := free_name(folders.data / "exports", f"{stem} {{}}{SUFFIX}"), ghost)
+    stem = safe_name(f"{ghost.level} {ghost.name}")
+    write_value(path := free_name(folders.exports, f"{stem} ", SUFFIX), ghost)
     return path
 
 

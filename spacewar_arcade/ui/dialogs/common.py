@@ -1,11 +1,14 @@
 """Dialogs that any screen can open."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog, Screen
@@ -19,10 +22,16 @@ def frame(dialog: Dialog, title: object, *body: Widget | None) -> Panel:
 
 
 def _asking(
-    dialog: Dialog, title: object, body: Widget, yes: object, agree: Callable[[], None], **how: Any
+    dialog: Dialog,
+    title: object,
+    body: Widget,
+    yes: object,
+    agree: Callable[[], None],
+    no: object = None,
+    **how: Any,
 ) -> Widget:
     answers = (
-        Button("no", _("Cancel"), dialog.back).growing(),
+        Button("no", no or _("Cancel"), dialog.back).growing(),
         Button("yes", yes, agree, primary=True, **how).growing(),
     )
     return Panel(Label(title, HEADING), body, Row(*answers, align="fill"), gap=2 * GAP, pad=3 * GAP)
@@ -40,13 +49,14 @@ class Question(Dialog):
         *,
         harmless: bool = False,
         otherwise: Callable[[], object] = lambda: None,
+        no: object = None,
     ) -> None:
         super().__init__()
         self._title = title
         self._text = text
         self._yes = yes
         self._action = action
-        self._otherwise = otherwise
+        self._otherwise, self._no = otherwise, no
         self.layer.focus_key = "yes" if harmless else "no"
 
     def back(self) -> None:
@@ -59,7 +69,7 @@ class Question(Dialog):
 
     def build(self) -> Widget:
         text = Scroll("text", Label(self._text, ink="muted"))
-        return _asking(self, self._title, text, self._yes, self._agree)
+        return _asking(self, self._title, text, self._yes, self._agree, self._no)
 
 
 def ask_before_losing(screen: Screen, what: Message, leave: Callable[[], object]) -> None:
@@ -70,6 +80,11 @@ def ask_before_losing(screen: Screen, what: Message, leave: Callable[[], object]
 def ask_before_giving_up(screen: Screen, start: Callable[[], object]) -> None:
     text = msg("The game under way will be lost.")
     screen.open(Question(msg("Start a new game?"), text, msg("Start"), start))
+
+
+def tell_exported(screen: Screen, text: Message, folder: Path) -> None:
+    show, yes = partial(open_folder, screen.window, folder), msg("Open the folder")
+    screen.open(Question(msg("Exported"), text, yes, show, harmless=True, no=msg("Close")))
 
 
 class ProblemsDialog(Dialog):

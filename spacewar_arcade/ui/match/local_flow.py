@@ -41,6 +41,12 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
     def origin(self) -> Screen | None:
         return self.window.showing
 
+    def match_under_way(self) -> Match | None:
+        with suppress(ProblemError):  # the next save sets that file aside, and says so
+            autosave = self.find_autosave()
+            return autosave.load(self.screens.game) if autosave.exists() else None
+        return None
+
     def begin(self, match: Match) -> None:
         """In place of the match under way."""
 
@@ -119,10 +125,7 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
 
     def start(self, given: Match | None = None) -> None:
         """After asking about the match under way. With none given, one is made from the options."""
-        old = None
-        with suppress(ProblemError):  # the next save sets that file aside, and says so
-            autosave = self.find_autosave()
-            old = autosave.load(self.game) if autosave.exists() else None
+        old = self.match_under_way()
         start = partial(self._start_with, given, old) if given else partial(self._start, old)
         if old and not old.outcome and self.game.is_worth_keeping(old.state):
             ask_before_giving_up(self.window.showing, start)

@@ -5,11 +5,11 @@ Everything is given in points, y upward; `scale` turns points into pixels.
 
 import math
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
 import pyglet.gl
 from arcade import LBWH, XYWH, ArcadeContext, Rect
@@ -18,6 +18,7 @@ from arcade.gl import BufferDescription, Geometry, Texture2D
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import fonts, shaders
+from spacewar_arcade.ui.render.damage import EVERYWHERE, Box, Stroke, shared
 from spacewar_arcade.ui.render.textures import Textures
 
 if TYPE_CHECKING:  # the launcher starts without numpy
@@ -70,6 +71,8 @@ class Canvas:
         self._texture: Texture2D | None = None
         self._is_hollow = False
         self._clip: Rect | None = None
+        self._clip_box: Box | None = None
+        self._recorded: list[Stroke] | None = None
         self._shapes, self._pictures = (
             ctx.program(
                 vertex_shader=shaders.QUAD.replace("IS_PICTURE", flag), fragment_shader=source
@@ -113,6 +116,9 @@ class Canvas:
         del self._quads[:]
 
     def _add(self, texture: Texture2D | None, *values: float, hollow: bool = False) -> None:
+        if self._recorded is not None:
+            self._recorded.append((texture, hollow, self._clip_box, values))
+            return
         if texture is not self._texture or hollow != self._is_hollow:
             self.flush()
             self._texture, self._is_hollow = texture, hollow
@@ -132,12 +138,50 @@ class Canvas:
     def _set_clip(self, rect: Rect | None) -> None:
         if rect == self._clip:
             return
+        self._clip, self._clip_box = rect, None
+        if rect:
+            left, bottom, width, height = (round(side * self.scale) for side in rect.lbwh)
+            self._clip_box = left, bottom, left + width, bottom + height
+        if self._recorded is None:
+            self._scissor(self._clip_box or EVERYWHERE)
+
+    def _scissor(self, box: Box) -> None:
         self.flush()
-        self._clip = rect
-        # Arcade's own scissor would apply the screen's pixel ratio a second time.
-        pixels = [round(v * self.scale) for v in rect.lbwh] if rect else (0, 0, 32767, 32767)
+        # Arcade's own would apply the screen's pixel ratio a second time.
         pyglet.gl.glEnable(pyglet.gl.GL_SCISSOR_TEST)
-        pyglet.gl.glScissor(*pixels)
+        pyglet.gl.glScissor(*box[:2], max(0, box[2] - box[0]), max(0, box[3] - box[1]))
+
+    def record(self, paint: Callable[["Canvas"], None]) -> list[Stroke]:
+        """What it would draw."""
+        self._recorded = strokes = list[Stroke]()
+        try:
+            paint(self)
+        finally:
+            self._recorded = self._clip = self._clip_box = None
+        return strokes
+
+    def replay(self, strokes: Iterable[Stroke], within: Box, ground: RGB) -> None:
+        """On bare ground, and only there."""
+        self._scissor(within)
+        pyglet.gl.glClearColor(*_paint(ground, 1))
+        pyglet.gl.glClear(pyglet.gl.GL_COLOR_BUFFER_BIT)
+        last = None
+        for texture, is_hollow, clip, values in strokes:
+            if clip != last:
+                self._scissor(shared(within, (last := clip) or within))
+            if callable(values):
+                self.directly(values)
+            else:
+                self._add(cast(Texture2D | None, texture), *values, hollow=is_hollow)
+        self._scissor(EVERYWHERE)
+
+    def directly(self, draw: Callable[[], None]) -> None:
+        """For drawing with a program of one's own."""
+        if self._recorded is None:
+            self.flush()
+            draw()
+        else:
+            self._recorded.append((None, False, self._clip_box, draw))
 
     def box(
         self,
@@ -296,8 +340,11 @@ class Canvas:
 
     def dots(self, points: "NDArray[np.float32]") -> None:
         """Rows of x, y, size and a premultiplied colour."""
-        self.flush()
-        if len(points):
+
+        def draw() -> None:
             self._point_buffer.orphan(points.nbytes)
             self._point_buffer.write(points.data)
             self._points.render(self._dots, vertices=len(points))
+
+        if len(points):
+            self.directly(draw)

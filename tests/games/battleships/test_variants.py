@@ -6,7 +6,15 @@ from statistics import fmean
 
 import pytest
 
-from spacewar_arcade.api import HUMAN, IllegalMove, Library, Match, ProblemError
+from spacewar_arcade.api import (
+    HUMAN,
+    IllegalMove,
+    Library,
+    Match,
+    ProblemError,
+    load_match,
+    play_out,
+)
 from spacewar_arcade.games.battleships.api import (
     Berth,
     Cell,
@@ -27,6 +35,7 @@ from spacewar_arcade.games.battleships.bots.practice import shortcut
 from spacewar_arcade.games.battleships.daily import daily_setup, days_played
 from spacewar_arcade.games.battleships.game import GAME
 from tests.games.battleships.helpers import HULLS, WATER, battle, fire, new_match
+from tests.helpers import FIXTURES
 from tests.support.tour.battleships_pilot import click_cell, fight, open_setup
 
 FLEET = "name: Mine\nrows: 4\ncolumns: 4\n{}ships:\n  - {{name: Hook, letter: H, {}}}\n"
@@ -161,3 +170,9 @@ def test_the_daily_sea_goes_on_after_a_restart_and_its_first_game_counts(launch)
     driver.click("daily")
     fight(driver, "normal")
     assert days_played(driver.home.scores) == first
+
+
+def test_a_saved_blind_salvo_among_islands_plays_on():
+    match = load_match(GAME, FIXTURES / "battleships/v1/saves/battleships/blind.json")
+    assert sorted(chart.volleys for chart in match.observe(0).charts) == [(), (5,)]
+    assert play_out(match, [GAME.bot("normal")] * 2).winners

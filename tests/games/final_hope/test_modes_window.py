@@ -157,3 +157,15 @@ def test_an_edited_level_keeps_its_comments_its_rules_and_its_picture(driver, le
     driver.click("save")
     assert path.read_text("utf-8") == before.replace("time: 60", "time: 65")
     assert path.with_suffix(".png").read_bytes() == mask
+
+
+def test_leaving_an_endless_level_is_no_free_retry(driver):
+    open_menu(driver, "endless")
+    driver.click("endless")
+    driver.press("LEFT")
+    driver.wait(1)
+    driver.press("ESCAPE")
+    driver.click("leave")
+    driver.click("yes")
+    driver.click("continue-endless")
+    assert driver.screen.course.run.is_assisted

@@ -2,6 +2,8 @@ import shutil
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.content.levels import find_site
+from spacewar_arcade.games.final_hope.endless.run import read_run
+from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.progress import Progress
 from spacewar_arcade.games.final_hope.rules.mask import Surface
@@ -32,3 +34,15 @@ def test_the_first_formats_open_whole(folder):
     assert progress.medal("crater") == "gold"
     assert (len(progress.ghost(site)), progress.ghost(site)[1]) == (166, (799, 201))
     assert (library.warnings, home.notices) == ([], [])
+
+
+def test_a_run_and_a_ghost_open_whole():
+    run = read_run(FIXTURES / "final_hope/v1/saves/final-hope/daily.json")
+    assert (str(run.day), run.cleared, run.points, run.upgrades) == (
+        "2027-01-21",
+        2,
+        9100,
+        ("pack",),
+    )
+    ghost = read_ghost(FIXTURES / "final_hope/v1/exports/crater.ghost")
+    assert (ghost.name, ghost.points, ghost.trail[1]) == ("ORA", 6480, (799, 201))

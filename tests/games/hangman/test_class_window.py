@@ -113,6 +113,17 @@ def test_an_edited_list_keeps_its_comments_and_a_namesake_is_not_replaced(driver
     assert [word.text for word in driver.screen.words.words] == ["hen", "pig"]
 
 
+def test_a_file_opened_while_editing_becomes_a_list_of_its_own(driver, launch, write):
+    path = write("assets/wordlists/may.txt", "cat\n")
+    open_menu(driver, "may")
+    driver.click("edit")
+    driver.send("on_file_drop", 0, 0, [str(write("june.csv", "sun\nsea\n"))])
+    driver.click("save")
+    driver = launch()
+    driver.click("play-hangman")
+    assert (path.read_text("utf-8"), driver.screen.words.id) == ("cat\n", "june")
+
+
 def test_a_player_picks_a_figure(driver):
     open_menu(driver, "english")
     driver.click("figure")

@@ -69,6 +69,14 @@ def test_turns_rotate(roster, rotation, order):
     assert names == order.split()
 
 
+def test_a_sentence_does_not_give_its_word_away():
+    match = lesson(words="cat; Cats catch mice, and my cat does.")
+    play(match, BuyHint())
+    assert board(match).hint == "___s catch mice, and my ___ does."
+    guess(match, "cat")
+    assert board(match).hint == "Cats catch mice, and my cat does."
+
+
 def test_a_pupil_who_is_away_is_skipped_at_no_cost():
     match = lesson("Al\nBo")
     play(match, Pass())
@@ -92,6 +100,12 @@ def test_a_secret_word_comes_next_and_is_never_told():
         ("First name\tLast name\nAnn\tLee\nBo\tOrr", "Ann Lee:|Bo Orr:"),
         ("Ann\tRed\nBo\tBlue\nCy\tred\nDi\tBlue", "Ann:Red|Bo:Blue|Cy:Red|Di:Blue"),
         ("Red:\nAnn\nBlue:\nBo", "Ann:Red|Bo:Blue"),
+        ("Ann, Red\nBo - Blue\nCy, Red", "Ann:Red|Bo:Blue|Cy:Red"),
+        ("Team\tStudent name\tEmail\nRed\tAnn\ta@b.example\nBlue\tBo\t", "Ann:Red|Bo:Blue"),
+        ("Name,Year\nAnn,3\nBo,3", "Ann:|Bo:"),
+        ("Ann\ta@b.example\t01/02/2017\nBo", "Ann:|Bo:"),
+        ("Class: 3b\nTeacher: Mrs Lee\nAnn, Bo, Cy\nDi, Ed", "Ann:|Bo:|Cy:|Di:|Ed:"),
+        ("Red team\nAnn\nBlue team\nBo", "Ann:Red team|Bo:Blue team"),
         ("=1+1\n-x", "=1+1:|-x:"),
     ],
 )

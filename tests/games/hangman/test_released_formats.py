@@ -8,6 +8,8 @@ import pytest
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.games.hangman.api import load_list
 from spacewar_arcade.games.hangman.content.pictures import load_pictures
+from spacewar_arcade.games.hangman.lessons.classes import ClassFile
+from spacewar_arcade.games.hangman.lessons.game import LESSONS
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.games.hangman.rules.numbers import read_numbers
@@ -62,3 +64,14 @@ def test_the_list_in_the_guide_reads():
     page = (ROOT / "docs/hangman-lists.md").read_text("utf-8")
     words = read(re.search("```text\n(.*?)```", page, re.S)[1])
     assert words.words == (("cat", "It purrs"), ("guinea pig", "Small and furry"), ("dog", ""))
+
+
+def test_a_class_and_its_lesson(old):
+    own = ClassFile(old, "3b").read()
+    assert (own.pupils()[0], own.reports[0].words[0].unfound) == (("Zoë", "", 5), "at")
+    seen = load_match(LESSONS, old.folders.saves / "hangman/class-3b.json").observe(0)
+    assert (seen.board.pattern, seen.board.wrong, seen.pupil.name) == (
+        ("C", None, None),
+        "z",
+        "Zoë",
+    )

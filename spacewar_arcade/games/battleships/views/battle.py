@@ -266,6 +266,8 @@ class BattleView(MatchView[Move, Event, Observation]):
             self._gunner.is_sweeping ^= True
             self.layer.focus_key = "board"
             self.refresh()
+        elif self._may_fire and self.seen.sonar:
+            self.refuse(msg("You have no sonar sweep left."))
 
     def _toggle_coach(self) -> None:
         if not self.table.humans:

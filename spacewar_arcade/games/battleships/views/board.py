@@ -1,13 +1,18 @@
 """A sea as a widget, and as the control that takes the player's mouse and keys."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from random import Random
 from typing import Protocol
 
 from arcade import Rect, key
 from arcade.gui import UIEvent, UIMouseEvent, UITextInputEvent
 
+from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
-from spacewar_arcade.games.battleships.rules.sea import Sea
+from spacewar_arcade.games.battleships.rules.fleet import Fleet
+from spacewar_arcade.games.battleships.rules.packing import fits, random_layout
+from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
 from spacewar_arcade.games.battleships.views.steering import ARROWS, Step
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Control, Widget
@@ -69,3 +74,20 @@ class Board(Control):
         elif symbol in (*ENTER, key.SPACE):
             self._hand.enter()
         return symbol in (*ARROWS, *ENTER, key.SPACE)
+
+
+@lru_cache(maxsize=16)  # packing a crowded sea is too slow to repeat at every click
+def _example(sea: Sea) -> Layout:
+    """With close-pack, preferably one in which ships do touch."""
+    examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
+    return min(examples, key=sea._replace(close_pack=False).allows)
+
+
+def example_sea(fleet: Fleet, close_pack: bool = False) -> SeaView:
+    sea = fleet.sea(close_pack or not fits(fleet.sea()))
+
+    def paint(canvas: Canvas, grid: Grid) -> None:
+        painting.paint_water(canvas, grid)
+        painting.paint_ships(canvas, grid, fleet, _example(sea))
+
+    return SeaView(sea, paint)

@@ -20,7 +20,7 @@ def against_the_coach(ahead: int) -> str:
 
 
 def _day(day: Day) -> Widget:
-    verdict = _("With the coach’s help") if day.is_assisted else against_the_coach(day.ahead)
+    verdict = _("Assisted, or given up") if day.is_assisted else against_the_coach(day.ahead)
     is_good = day.ahead >= 0 and not day.is_assisted
     return Row(
         Label(_("{date}", date=day.day), SMALL, "muted", verbatim=True).growing(),

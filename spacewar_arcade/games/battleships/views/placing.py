@@ -109,7 +109,7 @@ class Placing:
 
     def steer(self, step: Step) -> None:
         draft = self.draft
-        if draft.held is None:
+        if draft.held is None or all(draft.clash(Berth(*self.cursor, way)) for way in Heading):
             self.cursor = draft.sea.wrapped(self.cursor.row + step[0], self.cursor.column + step[1])
             self._window.speaker.interface("move")
             if self.refusal:

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from functools import lru_cache, partial
-from random import Random
+from functools import partial
 from typing import Any
 
 from spacewar_arcade.engine.match import Match
@@ -13,14 +12,12 @@ from spacewar_arcade.games.battleships.content.fleets import STANDARD, load_shel
 from spacewar_arcade.games.battleships.content.setup import NEEDS_CLOSE_PACK
 from spacewar_arcade.games.battleships.daily import daily_setup, days_played
 from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
-from spacewar_arcade.games.battleships.rules.packing import fits, random_layout
-from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
+from spacewar_arcade.games.battleships.rules.packing import fits
 from spacewar_arcade.games.battleships.rules.setup import Mode, Variant
-from spacewar_arcade.games.battleships.views.board import SeaView
+from spacewar_arcade.games.battleships.views.board import example_sea
 from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, RIVAL_ICONS, help_pages
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, msg, ngettext
@@ -47,13 +44,6 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-@lru_cache(maxsize=16)  # packing a crowded sea is too slow to repeat at every click
-def _example(sea: Sea) -> Layout:
-    """With close-pack, preferably one in which ships do touch."""
-    examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
-    return min(examples, key=sea._replace(close_pack=False).allows)
-
-
 class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
     def content_changed(self) -> None:
         self.shelf = load_shelf(self.window.library)
@@ -72,6 +62,10 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         return Variant(own.fleet, Mode(own.mode), own.close_pack, is_blind, own.sonar)
 
     def _play_daily(self) -> None:
+        old = self.flow.match_under_way()
+        if old and old.setup.daily and old.setup.daily.day == date.today():
+            self.flow.resume()
+            return
         self.flow.start(Match(self.flow.game, daily_setup(date.today()), (HUMAN, None)))
 
     def help_pages(self) -> Sequence[Page]:
@@ -117,13 +111,6 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         return broken_button(self, self.shelf, text, msg("Fleets that cannot be played"))
 
     def _fleets(self, fleet: Fleet, space: float) -> Widget:
-        sea = fleet.sea(self.options.close_pack or not fits(fleet.sea()))
-        layout = _example(sea)
-
-        def paint(canvas: Canvas, grid: Grid) -> None:
-            painting.paint_water(canvas, grid)
-            painting.paint_ships(canvas, grid, fleet, layout)
-
         names = {fleet_id: other.name for fleet_id, other in self.shelf.playable.items()}
         facts = ngettext(
             "{count} ship in a sea of {rows}×{columns}",
@@ -134,7 +121,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         )
         return Panel(
             Choice("fleet", names, self.options.fleet, lambda name: self.change(fleet=name)),
-            SeaView(sea, paint),
+            example_sea(fleet, self.options.close_pack),
             Label(facts, SMALL, "muted", "centre"),
             self.line("close_pack"),
             self.line("sonar"),

@@ -101,6 +101,17 @@ def _timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     medal = medal_for(world.site.level, world.seconds_left) if world.ticks_left else None
     medal = None if scene.is_assisted else medal
     canvas.picture(inks.picture(medal or "time"), XYWH(rect.left + 25, rect.y, 32, 32))
+    if scene.is_assisted:
+        _plate(
+            canvas,
+            tag := LBWH(
+                rect.left,
+                rect.bottom - 8 - 18 * look().font_scale,
+                rect.width,
+                4 + 18 * look().font_scale,
+            ),
+        )
+        canvas.text(look().set(_("Assists"), SMALL.strong), tag, skin.warning, "centre")
     minutes, seconds = divmod(math.ceil(world.seconds_left), 60)
     room = LBWH(rect.left + 42, rect.bottom, rect.width - 48, rect.height)
     block = look().set(f"{minutes}:{seconds:02}" if world.is_timed else "∞", TITLE, room.width, 1)
@@ -139,8 +150,7 @@ def _goals(scene: Scene, canvas: Canvas, rect: Rect) -> None:
         paint_bar(
             canvas, LBWH(plate.left + 38, plate.y - 3, 72, 6), share, skin.warning, skin.muted
         )
-        mark, ink = ("check", skin.good) if is_met else ("cross", skin.danger)
-        canvas.icon(mark, (plate.right - 16, plate.y), 14, ink)
+        canvas.icon("check", (plate.right - 16, plate.y), 14, skin.good, 1 if is_met else 0.12)
         plate = plate.move(0, -plate.height - 4)
 
 

@@ -108,7 +108,8 @@ class Scene:
         ]
         pulse = 1 + 0.25 * math.sin(3.5 * self.time)
         night = _DUSK if self._window.skin.high_contrast else _NIGHT
-        self.scenery.paint(canvas, camera, view, world.broken, night, [own, *seen], pulse)
+        lit = camera, view, world.broken, night, [own, *seen], pulse
+        canvas.directly(lambda: self.scenery.paint(canvas, *lit))
         ghosts = [
             ghost_at(trail, world.ticks - lag * TICKS) if world.ticks else None
             for trail in (self.ghost, self.rival)

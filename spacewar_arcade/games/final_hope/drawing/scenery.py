@@ -154,7 +154,6 @@ class Scenery:
     ) -> None:
         """Fills the window, whose bottom left is `camera`. The first light casts shadows."""
         ctx, program = self._ctx, _programs(self._ctx)[1]
-        canvas.flush()
         ctx.disable(ctx.BLEND)  # type: ignore[no-untyped-call]
         self._follow(broken)
         ground = self._fit(canvas.scale)

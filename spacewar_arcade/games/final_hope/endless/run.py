@@ -75,6 +75,17 @@ class Endless:
     def lives(self, run: Run) -> int:
         return self.plan.lives + sum(upgrade.lives for upgrade in self.taken(run)) - run.losses
 
+    def after_loss(self, run: Run, points: int) -> tuple[Run, bool]:
+        """And whether it goes on."""
+        if self.lives(run) > 0:
+            return replace(run, losses=run.losses + 1), True
+        return replace(run, points=run.points + points), False
+
+    def after_leaving(self, run: Run) -> Run:
+        """In mid-level, which must be no free way round a loss."""
+        lost, goes_on = self.after_loss(run, 0)
+        return lost if goes_on else replace(run, is_assisted=True)
+
     def _tuned(self, run: Run) -> Tuning:
         rules = self._standard
         for upgrade in self.taken(run):

@@ -102,6 +102,12 @@ def survey(site: Site) -> Iterator[Finding]:
             power=power,
             quota=quota,
         )
+        if quota > level.quota:
+            why = msg(
+                "too little power: the quota and the goals need {needed}, and there is {power}",
+                power=power,
+                needed=quota,
+            )
         yield problem(why, "quota")
 
 

@@ -22,11 +22,12 @@ from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import Score
 from spacewar_arcade.games.final_hope.views.editor.screen import open_editor
 from spacewar_arcade.games.final_hope.views.level_list import LevelList
-from spacewar_arcade.games.final_hope.views.modes.acts import ActTotals, TimedAct
-from spacewar_arcade.games.final_hope.views.modes.course import Course
-from spacewar_arcade.games.final_hope.views.modes.endless import EndlessCourse
-from spacewar_arcade.games.final_hope.views.modes.endless_screens import EndlessMenu
-from spacewar_arcade.games.final_hope.views.play import Play
+from spacewar_arcade.games.final_hope.views.playing.act_totals import ActTotals
+from spacewar_arcade.games.final_hope.views.playing.course import Course
+from spacewar_arcade.games.final_hope.views.playing.endless import EndlessCourse
+from spacewar_arcade.games.final_hope.views.playing.endless_screens import EndlessMenu
+from spacewar_arcade.games.final_hope.views.playing.play import Play
+from spacewar_arcade.games.final_hope.views.playing.timed_act import TimedAct
 from spacewar_arcade.games.final_hope.views.results import Results
 from spacewar_arcade.games.final_hope.views.story import Story
 from spacewar_arcade.games.final_hope.views.title import Title

@@ -17,8 +17,7 @@ from spacewar_arcade.games.final_hope.views.records import medal_targets, top_te
 from spacewar_arcade.i18n import _, msg, number
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs.common import Question, attempt
+from spacewar_arcade.ui.dialogs.common import attempt, tell_exported
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
@@ -45,12 +44,16 @@ class LevelList(HopeScreen):
     def __init__(self, journey: "Journey", chosen: str | None) -> None:
         super().__init__()
         self._journey = journey
-        self.chosen = chosen
+        self.chosen, self._known = chosen, set(journey.shelf.playable)
         self.content_changed()
         self.layer.focus_key = self.layer.reveal_key = f"level-{self.chosen}"
 
     def content_changed(self) -> None:
         shelf = self._journey.shelf
+        for added in sorted(shelf.playable.keys() - self._known)[:1]:
+            self.chosen = added
+            self.layer.focus_key = self.layer.reveal_key = f"level-{added}"
+        self._known = set(shelf.playable)
         if self.chosen not in shelf.playable:
             first = next(iter(shelf.playable), None)
             self.chosen = self._journey.progress.next_mission(shelf) or first
@@ -109,9 +112,7 @@ class LevelList(HopeScreen):
         trail = tuple(self._journey.progress.ghost(site))
         ghost = ghosts.Ghost(site.id, site.fingerprint, best.name[:16], best.points, trail)
         path = ghosts.export(self.window.home.folders, ghost)
-        text = msg("It was saved as {path}", path=path)
-        show = partial(open_folder, self.window, path.parent)
-        self.open(Question(msg("Exported"), text, msg("Open the folder"), show, harmless=True))
+        tell_exported(self, msg("It was saved as {path}", path=path), path.parent)
 
     def _race(self, path: Path) -> None:
         ghost, journey = ghosts.read_ghost(path), self._journey
@@ -120,7 +121,8 @@ class LevelList(HopeScreen):
         if site is None:
             raise InputError(msg("that ghost ran on a level which you do not have"))
         ghosts.keep_rival(self.window.home.folders, ghost)
-        journey.play(site)
+        self.chosen, self.layer.reveal_key = site.id, f"level-{site.id}"
+        self._choose(site.id)
 
     def take_files(self, paths: Sequence[str]) -> bool:
         found = [Path(path) for path in paths if path.lower().endswith(ghosts.SUFFIX)]
@@ -191,6 +193,8 @@ class LevelList(HopeScreen):
                     small=True,
                 )
                 yield Row(Label(_("Act {number}", number=act), HEADING).growing(), totals)
+            elif n:
+                yield Label(_("More levels"), HEADING)
             yield from rows_of(
                 [self._tile(id) for id, _level in levels], 3 if self.is_compact else 4, align="fill"
             )

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.final_hope.content.levels import acts_in
 from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
+from spacewar_arcade.games.final_hope.ghosts import rival_on
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import Item, Score
 from spacewar_arcade.games.final_hope.views.records import medal_targets
 from spacewar_arcade.games.final_hope.views.signing import SignedResult
-from spacewar_arcade.i18n import _, number
+from spacewar_arcade.i18n import _, number, signed
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import look
@@ -90,4 +91,7 @@ class Results(SignedResult):
         text = _("Next level") if self._journey.following(self._site.id) else _("Continue")
         onward = Button("next", text, self._onward, icon="play", primary=True)
         prompt = _("Go on, or race your ghost.")
+        if rival := rival_on(self.window.home.folders, self._site):
+            lead = signed(self.score.total - rival.points)
+            prompt = _("Against {name}: {change}", name=rival.name, change=lead)
         return self.beside_top_ten(_("The relay is lit!"), self._score(), onward, prompt)

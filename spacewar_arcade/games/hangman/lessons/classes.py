@@ -26,7 +26,7 @@ PRACTICE_SLOT, SLOT_START = "practice", "class-"
 class SchoolClass:
     name: str = ""
     roster: str = ""  # as it was typed
-    teams: int = 0  # to deal the pupils into, where the roster names none
+    teams: int = 0  # to deal the pupils into, in place of the roster's
     rotation: Rotation = "letter"
     figures: dict[str, int] = field(default_factory=dict)  # of those who picked one
     reports: tuple[Report, ...] = ()
@@ -35,7 +35,7 @@ class SchoolClass:
     def pupils(self) -> list[Pupil]:
         """Raises InputError."""
         pupils = read_roster(self.roster)
-        deals = self.teams > 1 and not any(pupil.team for pupil in pupils)
+        deals = self.teams > 1
         return [
             Pupil(
                 pupil.name,

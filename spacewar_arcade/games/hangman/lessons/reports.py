@@ -51,6 +51,14 @@ class Report:
         return [own.word for own in self.words if own.misses]
 
     @property
+    def teams(self) -> Counter[str]:
+        """Each one's right letters."""
+        points = Counter[str]()
+        for part in (part for own in self.words for part in own.parts if part.team):
+            points[part.team] += len(part.right)
+        return points
+
+    @property
     def hardest(self) -> list[Word]:
         return [own.word for own in self.words if own.wrong][:_HARDEST]
 

@@ -46,6 +46,7 @@ class Setup:
     words: tuple[Word, ...]
     pupils: tuple[Pupil, ...] = ()  # none in practice
     rotation: Rotation = "letter"
+    first_turn: int = 0
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ def board_of(setup: Setup, tried: Try, number: int = 1) -> Board:
     wrong = "".join(key for key in tried.guessed if key not in {cell.key for cell in cells})
     is_over = None not in pattern or len(wrong) == limit
     text, hint = tried.word
-    shown_hint = hint if hint and (tried.has_seen_hint or is_over) else None
+    shown_hint = (hint if is_over else tried.word.clue * tried.has_seen_hint) or None
     word = text if is_over else None
     return Board(number, pattern, tried.guessed, wrong, limit, bool(hint), shown_hint, 0, word)
 
@@ -164,7 +165,8 @@ def _secret(state: State, typed: str) -> Played:
 
 class LessonRules(Rules[Setup, State, Move, Event, Seen]):
     def start(self, setup: Setup, rng: Random) -> State:
-        return _next_word(State(setup, tuple(rng.sample(setup.words, len(setup.words))), ()))[0]
+        words = tuple(rng.sample(setup.words, len(setup.words)))
+        return _next_word(State(setup, words, (), setup.first_turn))[0]
 
     def to_act(self, state: State) -> frozenset[Seat]:
         return frozenset() if state.is_ended else frozenset({0})
@@ -187,7 +189,7 @@ class LessonRules(Rules[Setup, State, Move, Event, Seen]):
             case BuyHint():
                 check_hint(board)
                 tried = replace(state.tries[-1], has_seen_hint=True)
-                return _with_try(state, tried), (HintBought(0, tried.word.hint),)
+                return _with_try(state, tried), (HintBought(0, tried.word.clue),)
             case _:
                 return _guess(state, move.letter)
 
@@ -202,9 +204,22 @@ class LessonRules(Rules[Setup, State, Move, Event, Seen]):
         now, then = (
             setup.pupils[pupil_at(setup, state.turns + n)] if setup.pupils else None for n in (0, 1)
         )
-        shared = 0, board, (), None, setup.numbers, setup.list_id, setup.title, setup.alphabet, ()
-        to_come = len(state.waiting) + (not board.is_over)
-        return Seen(*shared, solved, to_come, now, then, tuple(teams.items()))
+        return Seen(
+            playing=0,
+            board=board,
+            standings=(),
+            rounds=None,
+            numbers=setup.numbers,
+            list_id=setup.list_id,
+            title=setup.title,
+            alphabet=setup.alphabet,
+            vocabulary=(),
+            solved=solved,
+            to_come=len(state.waiting) + (not board.is_over),
+            pupil=now,
+            next_pupil=then,
+            teams=tuple(teams.items()),
+        )
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome((0,), (0,)) if state.is_ended else None

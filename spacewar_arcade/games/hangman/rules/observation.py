@@ -96,7 +96,7 @@ def board_of(setup: Setup, rounds: Sequence[Round], reveal: bool = False) -> Boa
         wrong,
         limit,
         bool(word.hint),
-        word.hint if word.hint and (played.hint_bought or is_over or reveal) else None,
+        (word.hint if is_over or reveal else word.clue * played.hint_bought) or None,
         0 if played.hint_bought else setup.numbers.points.bonus * number,
         word.text if is_over or reveal else None,
     )

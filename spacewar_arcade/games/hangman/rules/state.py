@@ -1,5 +1,6 @@
 """The values of a match: its setup, state, moves and events."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
@@ -13,6 +14,11 @@ from spacewar_arcade.i18n import Text
 class Word(NamedTuple):
     text: str
     hint: str = ""
+
+    @property
+    def clue(self) -> str:
+        """The hint without the word itself, which an example sentence has."""
+        return re.sub(rf"(?i)\b{re.escape(self.text)}(?=(e?s|ed|ing)?\b)", "___", self.hint)
 
 
 @dataclass(frozen=True)

@@ -165,15 +165,16 @@ class ListEditor(EditorScreen, HangmanScreen):
         self._catch_up()
         if not self.read.words:
             return
+        is_the_same_list = self._stem == (self._own_file and self._own_file.stem)
+        if not (is_the_same_list and self.name.text == self._saved[1]):
+            self._own_file = self._on_disk = None  # and the one that was opened stays
         try:
             path = self._own_file or self._folder / f"{id_for(self._title)}.txt"
         except InputError:
             path = self._folder / "words.txt"
         is_taken = path != self._own_file and path.stem in list_ids(self.window.library)
         if is_taken or self._written() != self._on_disk:  # nobody's list is replaced
-            path = free_name(
-                self._folder, path.stem.replace("{", "(").replace("}", ")") + "-{}.txt"
-            )
+            path = free_name(self._folder, f"{path.stem}-", ".txt")
         self._write(path)
 
     def _write(self, path: Path) -> None:
@@ -195,7 +196,7 @@ class ListEditor(EditorScreen, HangmanScreen):
     def rescue(self) -> Message | None:
         if not self.is_changed:
             return None
-        path = free_name(self._folder, "rescued-{}.txt")
+        path = free_name(self._folder, "rescued-", ".txt")
         write_atomically(path, self.typed.text.encode(errors="replace"))
         return msg("The list was saved as {path}", path=path)
 

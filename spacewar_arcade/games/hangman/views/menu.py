@@ -86,10 +86,15 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
     def _edit(self, words: WordList | None) -> None:
         def choose(list_id: str) -> None:
             self._choose(self.shelf.playable.get(list_id, self.words))
+            self.change(words=self.options.words)
             self.layer.reveal_key = f"list-{list_id}"
 
         path = path_of(self.window.library, words.id) if words else None
         enter(self, partial(ListEditor, self, path, choose))
+
+    def _go_to(self, make: Callable[[], Screen]) -> None:
+        self.change(words=self.options.words)  # for next time
+        enter(self, make)
 
     def _play(self) -> None:
         self.flow.options = self.options.but(is_solo=True)
@@ -173,7 +178,7 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
 
         def way(key: str, text: str, icon: str, make: Callable[[], Screen]) -> Widget:
             return Button(
-                key, text, partial(enter, self, make), icon=icon, small=small, why_not=why_not
+                key, text, partial(self._go_to, make), icon=icon, small=small, why_not=why_not
             ).growing()
 
         seed = self.flow.seed

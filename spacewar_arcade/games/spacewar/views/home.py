@@ -38,7 +38,9 @@ class Menu(Screen):
     def __init__(self, flow: LocalFlow) -> None:
         super().__init__()
         self.flow = flow
-        self.layer.focus_key = "campaigns"
+        home = self.window.home
+        has_played = home.scores.results(INFO.id) or (home.folders.saves / INFO.id).exists()
+        self._first = self.layer.focus_key = "campaigns" if has_played else "tutorial"
 
     def help_pages(self) -> Sequence[Page]:
         shelf = load_shelf(self.window.library)
@@ -88,6 +90,7 @@ class Menu(Screen):
                 lambda: Course(self.flow, load_lessons(self.window.library)),
             ),
         ]
+        modes.sort(key=lambda mode: mode[0] != self._first)
         notes = [
             [Label(other[2], SMALL if self.is_compact else BODY, "muted") for other in modes]
             for _mode in modes
@@ -104,6 +107,7 @@ class Menu(Screen):
                     pad=2 if self.is_compact else 4,
                 ),
                 pad=4 if self.is_compact else GAP,
+                selected=key == self._first,
             ).growing()
             for index, (key, name, _note, make) in enumerate(modes)
         ]

@@ -37,8 +37,7 @@ class BoardFile:
                 source, rules = today, merged(self.rules, rules, today.rules)
             except (Clash, ProblemError):
                 if path == self.path:
-                    stem = path.stem.replace("{", "(").replace("}", ")")
-                    path = free_name(path.parent, stem + "-{}.ini")
+                    path = free_name(path.parent, f"{path.stem}-", ".ini")
         text = with_rules(source.text, source.path, rules).replace("\n", source.line_end)
         try:
             write_atomically(path, text.encode(source.encoding))

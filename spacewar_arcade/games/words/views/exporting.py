@@ -17,9 +17,9 @@ def records_folder(home: Home) -> Path:
 
 
 def export(window: Window, setup: Setup, record: Record) -> None:
-    stem = safe_name(file_name(setup.rules_id)).replace("{", "(").replace("}", ")")
+    stem = safe_name(file_name(setup.rules_id))
     try:
-        path = free_name(records_folder(window.home), stem + "-{:03}.gcg")
+        path = free_name(records_folder(window.home), f"{stem}-", ".gcg", 3)
         write_atomically(path, write_gcg(setup, record.names, record.turns).encode())
     except OSError as error:
         window.notices.add(msg("The game cannot be exported: {reason}.", reason=reason(error)))

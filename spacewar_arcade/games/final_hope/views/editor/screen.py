@@ -21,8 +21,8 @@ from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.editor import tabs
 from spacewar_arcade.games.final_hope.views.editor.board import Board, Pen
 from spacewar_arcade.games.final_hope.views.editor.tools import ROUTED, Tools
-from spacewar_arcade.games.final_hope.views.modes.course import Course, Onward
-from spacewar_arcade.games.final_hope.views.play import Play
+from spacewar_arcade.games.final_hope.views.playing.course import Course, Onward
+from spacewar_arcade.games.final_hope.views.playing.play import Play
 from spacewar_arcade.i18n import Message, Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name, keep_copy, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError
@@ -45,6 +45,7 @@ class LevelEditor(EditorScreen, HopeScreen):
     """It saves into the user's own folder. `own_file` is where it lies, if it is there already."""
 
     title, unsaved, tab = msg("Editor"), msg("Your changes will be lost."), "ground"
+    saves_unfinished = True
 
     def __init__(
         self, journey: "Journey", draft: Draft, origin: Screen, own_file: Path | None
@@ -56,6 +57,7 @@ class LevelEditor(EditorScreen, HopeScreen):
         self.name = Typed(draft.level.name.source, 600)
         self.tools, self.pen = Tools(), Pen(draft.level.start)
         self._before: list[Draft] = []
+        self._last_mask: Path | None = None  # that it wrote
         self.flight: tuple[World, Iterator[float]] | None = None
 
     def change(self, edit: Callable[[Draft], Draft], joins: bool = False) -> None:
@@ -146,7 +148,7 @@ class LevelEditor(EditorScreen, HopeScreen):
             stem in level_names(self.window.library) or (self._folder / f"{stem}.png").exists()
         )
         return (
-            free_name(self._folder, f"{stem}-{{}}.yaml")
+            free_name(self._folder, f"{stem}-", ".yaml")
             if is_taken
             else self._folder / f"{stem}.yaml"
         )
@@ -161,6 +163,9 @@ class LevelEditor(EditorScreen, HopeScreen):
                 self.window.notices.add(told)
         # A picture from a paint program stays as it is until it is painted on here.
         is_its_own = path == self._own_file and self.draft.level.mask == f"{FOLDER}/{mask.name}"
+        if mask.exists() and not (is_its_own or mask == self._last_mask):
+            keep_copy(mask)
+        self._last_mask = mask
         if not (is_its_own and mask.exists() and self.draft.pixels is self._saved.pixels):
             write_atomically(mask, self.draft.as_png())
         write_atomically(path, self.draft.as_yaml(mask.name).encode(errors="replace"))
@@ -179,7 +184,9 @@ class LevelEditor(EditorScreen, HopeScreen):
         self.changed()
 
     def rescue(self) -> Message | None:
-        return self._write(free_name(self._folder, "rescued-{}.yaml")) if self.is_changed else None
+        return (
+            self._write(free_name(self._folder, "rescued-", ".yaml")) if self.is_changed else None
+        )
 
     def tab_titles(self) -> Mapping[str, str]:
         return {

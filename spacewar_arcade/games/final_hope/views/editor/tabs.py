@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from arcade import Rect
 
 from spacewar_arcade.games.final_hope.drawing.chart import ground_ink
-from spacewar_arcade.games.final_hope.drawing.inks import medal_name
+from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
 from spacewar_arcade.games.final_hope.rules.level import MEDALS, Medal, Medals, StormFront
 from spacewar_arcade.games.final_hope.rules.mask import SIDES, Surface
 from spacewar_arcade.games.final_hope.views.editor.tools import ROUTED, ground_names, thing_names
@@ -17,8 +17,10 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import (
     Button,
     Choice,
+    Icon,
     Label,
     Painted,
+    Picture,
     Row,
     TextField,
     Tile,
@@ -68,11 +70,17 @@ def ground(editor: "LevelEditor") -> list[Widget | None]:
 
 def things(editor: "LevelEditor") -> list[Widget | None]:
     tools, pick = editor.tools, _picker(editor, "thing")
+
+    def sample(thing: str) -> Widget:
+        if icon := {"start": "person", "eraser": "cross"}.get(thing):
+            return Icon(icon, "text", 18)
+        return Picture(picture({"outpost": "relay", "hunter": "drone"}.get(thing, thing)))
+
     tiles = [
         Tile(
             f"thing-{own}",
             partial(pick, own),
-            Label(name, SMALL.strong, align="centre"),
+            Row(sample(own).sized(22, 22), Label(name, SMALL.strong).growing(), gap=4),
             selected=own == tools.thing,
             pad=6,
         ).growing()

@@ -65,8 +65,11 @@ class Draft:
                 lines.append(line.rstrip() if is_kept else f"// {line.strip()}")
                 continue
             cells = enumerate(rows.get(number, ()))
+            hinted = entries[0].hint.split(", ")
             spare = (
-                cell for n, cell in cells if n not in layout.words and cell not in entries[0].hint
+                cell
+                for n, cell in cells
+                if cell and n not in (*layout.words, layout.hint) and cell not in hinted
             )
             notes = " # ".join((*spare, *(() if self.is_table else line.split(" # ")[1:])))
             lines += map(_line, entries)

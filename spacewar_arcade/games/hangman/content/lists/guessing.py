@@ -129,6 +129,7 @@ def _with_doubts(rows: Sequence[Row], layout: Layout, sheet: Sheet) -> Layout:
         sheet.doubt(hinted[0].line, msg("the numbers beside the words were not taken for hints"))
         return layout._replace(hint=None)
     is_grid = 2 * sum(bool(re.fullmatch(r"\w+([,;] *\w+)+", one)) for one in hints) > len(rows)
+    is_grid |= len(hints) == len(rows) > 2 and all(one.isalpha() and one.islower() for one in hints)
     if is_grid or (width > 2 and any(any(row.cells[2:]) for row in rows)):
         why = msg("each line is read as one word and its hint; more words need lines of their own")
         sheet.doubt(line, why)

@@ -135,7 +135,7 @@ def guess_code(words: Sequence[str], languages: Languages) -> str | None:
     first, usual = next(iter(languages.items()))
     foreign = {letter for letter in counts if letter not in usual.letters}
     borrowed = sum(not foreign.isdisjoint(word.lower()) for word in words)
-    if borrowed < _LOANWORDS * len(words):
+    if borrowed < _LOANWORDS * len(words) or (borrowed == 1 < len(words) and foreign == {"é"}):
         return first
     if borrowed < sum(any(group in word.lower() for group in usual.typical) for word in words):
         return first

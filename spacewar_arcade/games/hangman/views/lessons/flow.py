@@ -48,9 +48,7 @@ class LessonFlow(SavedFlow[Move, Event, Seen]):
         return Autosave(self.window.home, INFO.id, self._slot)
 
     def start(self, setup: Setup) -> None:
-        old, autosave = None, self.find_autosave()
-        with suppress(ProblemError):  # the next save sets that file aside, and says so
-            old = autosave.load(LESSONS) if autosave.exists() else None
+        old = self.match_under_way()
         begin = partial(self._replace, old, setup)
         if not (old and not old.outcome and old.log):
             begin()
@@ -62,17 +60,21 @@ class LessonFlow(SavedFlow[Move, Event, Seen]):
             ask_before_giving_up(self.window.showing, begin)
 
     def _replace(self, old: Lesson | None, setup: Setup) -> None:
-        if old is None or self._record(old):
+        """One that was left unfinished counts for the day of its last move."""
+        day = date.today()
+        with suppress(OSError):
+            day = date.fromtimestamp(self.find_autosave().path.stat().st_mtime)
+        if old is None or self._record(report_of(old.state, old.id, day)):
             self.begin(new_lesson(setup, self.seed))
 
-    @staticmethod
-    def _report(lesson: Lesson) -> Report:
-        return report_of(lesson.state, lesson.id, date.today())
+    @property
+    def _report(self) -> Report:
+        return report_of(self.match.state, self.match.id, date.today())
 
-    def _record(self, lesson: Lesson) -> bool:
+    def _record(self, report: Report) -> bool:
         try:
             if self._file:
-                self._file.record(self._report(lesson))
+                self._file.record(report)
         except (ProblemError, InputError) as error:
             why: Any = error.problems[0] if isinstance(error, ProblemError) else error.message
             self.window.home.tell(msg("The results cannot be saved: {problem}", problem=why))
@@ -80,22 +82,18 @@ class LessonFlow(SavedFlow[Move, Event, Seen]):
         return True
 
     def record_result(self) -> bool:
-        return self._record(self.match)
+        return self._record(self._report)
 
     def show_result(self) -> None:
         self.record_once()
         if self.is_recorded:
             self.autosave.discard(as_replay=False)
         self._home.refresh()
-        self.window.show(Results(self._home, self._report(self.match), self._file, self._again))
+        self.window.show(Results(self._home, self._report, self._file, self._again))
 
     def _again(self, _report: Report, words: list[Word]) -> None:
         """The pupils go on from where the turns stopped."""
-        setup, state = self.match.setup, self.match.state
-        cut = state.turns % max(1, len(setup.pupils))
-        self.start(
-            replace(setup, words=tuple(words), pupils=setup.pupils[cut:] + setup.pupils[:cut])
-        )
+        self.start(replace(self.match.setup, words=tuple(words), first_turn=self.match.state.turns))
 
     def leave_match(self) -> None:
         self.window.show(self._home)

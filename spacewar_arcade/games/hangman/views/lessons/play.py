@@ -67,14 +67,6 @@ class LessonView(BoardView[Seen]):
 
         no_hint = _("The hint is on the board.") if board.hint else None
         no_hint = no_hint if board.has_hint else _("This word has no hint.")
-        secret = NameDialog(
-            msg("Type a secret word"),
-            "",
-            msg("Play it next"),
-            self._set_secret,
-            LONGEST_SECRET,
-            True,
-        )
         text = msg("The results so far are shown.")
         end = Question(
             msg("End the lesson?"), text, pmsg("a lesson", "End it"), partial(self.play, End())
@@ -89,15 +81,23 @@ class LessonView(BoardView[Seen]):
                 why_not=no_hint,
             ),
             *[tool("pass", "skip", _("Skip this pupil"), partial(self.play, Pass()))] * is_class,
-            *[tool("secret", "hidden", _("Type a secret word"), partial(self.open, secret))]
+            *[tool("secret", "hidden", _("Type a secret word"), partial(self._ask_for_secret))]
             * is_class,
             tool("end", "flag", _("End the lesson"), partial(self.open, end)),
         ]
 
+    def _ask_for_secret(self, typed: str = "") -> None:
+        title = self.refusal if typed else msg("Type a secret word")
+        self.layer.focus_key = "board"
+        yes = msg("Play it next")
+        self.open(NameDialog(title, typed, yes, self._set_secret, LONGEST_SECRET, is_secret=True))
+
     def _set_secret(self, word: str) -> None:
-        is_under_way = bool(self.seen.board.guessed)
+        is_under_way, self.refusal = bool(self.seen.board.guessed), None
         self.play(Secret(word))
-        if is_under_way and not self.refusal:
+        if self.refusal:
+            self._ask_for_secret(word)
+        elif is_under_way:
             self.window.notices.add(msg("The secret word comes next."))
 
     def _scores(self) -> Widget:
@@ -114,6 +114,8 @@ class LessonView(BoardView[Seen]):
             )
             for name, points in seen.teams
         )
+        if seen.teams[3:]:  # the names need the room
+            return Row(*(team.growing() for team in teams), gap=GAP)
         return Row(done, Bar(seen.solved / total, "good").growing(), *teams, gap=2 * GAP)
 
     def _strip(self) -> Widget:

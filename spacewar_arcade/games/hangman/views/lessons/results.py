@@ -13,11 +13,10 @@ from spacewar_arcade.games.hangman.lessons.reports import Report, WordReport
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
-from spacewar_arcade.i18n import _, msg, ngettext, percent, pgettext
+from spacewar_arcade.i18n import _, msg, ngettext, number, percent, pgettext
 from spacewar_arcade.storage.files import cannot_write, free_name, safe_name, write_atomically
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs.common import Question, attempt, tell_failure
+from spacewar_arcade.ui.dialogs.common import attempt, tell_exported, tell_failure
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -71,22 +70,19 @@ class Results(HangmanScreen):
         self.refresh()
 
     def _export(self) -> None:
-        folder = self.window.home.folders.data / "exports"
+        folder = self.window.home.folders.exports
         stem = safe_name(f"{self._name or self._report.title} {date.today()}")
-        stem = stem.replace("{", "(").replace("}", ")")
         tables = {pgettext("of a list", "Words"): reports.words_csv} | (
             {_("Pupils"): reports.progress_csv} if self._is_class else {}
         )
         try:
             for name, table in tables.items():
-                path = free_name(folder, f"{stem} {safe_name(name)} {{}}.csv")
+                path = free_name(folder, f"{stem} {safe_name(name)} ", ".csv")
                 write_atomically(path, table(self._reports), private=True)
         except OSError as error:
             tell_failure(self, cannot_write(folder, error))
             return
-        text = msg("The tables are in {path}", path=folder)
-        show = partial(open_folder, self.window, folder)
-        self.open(Question(msg("Exported"), text, msg("Open the folder"), show, harmless=True))
+        tell_exported(self, msg("The tables are in {path}", path=folder), folder)
 
     def _word(self, own: WordReport) -> Widget:
         wrong = (
@@ -169,6 +165,10 @@ class Results(HangmanScreen):
             ).growing(),
         )
         words = [part for own in report.words for part in (Rule(), self._word(own))][1:]
+        teams = (f"{team}: {number(points)}" for team, points in report.teams.most_common())
+        if report.teams:
+            standing = Label(" · ".join(teams), HEADING, "accent", verbatim=True).growing()
+            words[:0] = Row(Icon("hangman-cup", "accent"), standing), Rule()
         rows = (
             self._pupils() if pupils else words or [Label(_("No letter was tried."), ink="muted")]
         )

@@ -125,6 +125,7 @@ class ClassSetup(PracticeSetup):
             self.window.home, next(iter(classes), "") if class_id is None else class_id
         )
         self.own = classes.get(self.file.id, SchoolClass())
+        self._first_roster = self.own.roster
         self._name, self._roster = (
             Typed(self.own.name, 40),
             Typed(self.own.roster, _LONGEST_ROSTER, selected=False),
@@ -178,6 +179,10 @@ class ClassSetup(PracticeSetup):
         alphabet = with_keys_for(alphabet, [word.text for word in words])
         self.start(WordList(report.list_id, Text(report.title), "", alphabet, tuple(words)))
 
+    def _undo(self) -> None:
+        self._roster = Typed(self._first_roster, _LONGEST_ROSTER, selected=False)
+        self._note_typing()
+
     def _delete(self) -> None:
         attempt(self, self.file.delete)
         self._open(None)
@@ -226,6 +231,7 @@ class ClassSetup(PracticeSetup):
         )
         is_saved, reports = self.file.id in names, self.own.reports
         unfilled = _("Paste or type the names, one on each line. A team may follow a comma.")
+        no_undo = _("There is nothing to undo.") if self.own.roster == self._first_roster else None
         left = Column(
             Row(
                 Choice(
@@ -240,7 +246,10 @@ class ClassSetup(PracticeSetup):
                     why_not=None if is_saved else _("There is nothing to delete."),
                 ),
             ),
-            TextField("name", self._name, self._note_typing, _("The class’s name")),
+            Row(
+                TextField("name", self._name, self._note_typing, _("The class’s name")).growing(),
+                Button("undo", "", self._undo, icon="replay", tip=_("Undo"), why_not=no_undo),
+            ),
             TextArea("roster", self._roster, unfilled).growing(),
         )
         why_not = fault or (None if pupils else _("Paste or type the names first."))

@@ -91,7 +91,7 @@ class Editor(EditorScreen):
         if not self.is_changed:
             return None
         write_atomically(
-            path := free_name(self._folder, "rescued-{}.yaml"), self.design.text.encode()
+            path := free_name(self._folder, "rescued-", ".yaml"), self.design.text.encode()
         )
         return msg("It was saved as {path}", path=path)
 

@@ -100,7 +100,7 @@ class Editor(EditorScreen):
     def rescue(self) -> Message | None:
         if not self.is_changed:
             return None
-        path = free_name(self._folder, "rescued-{}.ini")
+        path = free_name(self._folder, "rescued-", ".ini")
         self._file.saved_as(path, self.rules)
         return msg("The board was saved as {path}", path=path)
 

@@ -11,9 +11,9 @@ from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import score
 from spacewar_arcade.games.final_hope.views.base import preferences_of
-from spacewar_arcade.games.final_hope.views.modes.course import Course, Onward
-from spacewar_arcade.games.final_hope.views.modes.endless_screens import RunOver, Workbench
-from spacewar_arcade.games.final_hope.views.play import Play
+from spacewar_arcade.games.final_hope.views.playing.course import Course, Onward
+from spacewar_arcade.games.final_hope.views.playing.endless_screens import RunOver, Workbench
+from spacewar_arcade.games.final_hope.views.playing.play import Play
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.files import remove
 from spacewar_arcade.storage.problems import InputError
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 class EndlessCourse(Course):
     may_retry = False
-    unsaved = msg("The run is kept, and goes on from the start of this level.")
+    question = msg("Leave this level?")
+    unsaved = msg("It will start afresh. That costs a spare fuse, or marks the run as assisted.")
 
     def __init__(self, journey: "Journey", run: Run) -> None:
         """Raises ProblemError."""
@@ -65,26 +66,39 @@ class EndlessCourse(Course):
         return (), ()
 
     def brief(self, site: Site) -> object:
-        return _(
+        standing = _(
             "Level {number}. Score: {points}. Spare fuses: {lives}.",
             number=self.run.cleared + 1,
             points=self.run.points,
             lives=self.rules.lives(self.run),
         )
+        kinds = {drone.type for drone in site.level.drones} | {
+            "relays" for _one in site.level.relays
+        }
+        news = {
+            "relays": _("Keep the outlying relay lit."),
+            "listener": _("Walk past listeners."),
+            "leech": _("Ram the leech."),
+        }
+        return " ".join([standing, *(text for kind, text in news.items() if kind in kinds)])
 
     def _after(self, attempt: Attempt) -> Run:
         return replace(self.run, is_assisted=self.run.is_assisted or attempt.is_assisted)
+
+    def attempt_ended(self, attempt: Attempt) -> None:
+        if attempt.world.phase == "playing":
+            self._keep(self.rules.after_leaving(self._after(attempt)))
 
     def won(self, attempt: Attempt) -> Onward:
         self._keep(self._after(attempt).after_win(score(attempt.world).total))
         return self.go_on
 
     def lost(self, attempt: Attempt) -> Onward:
-        run = self._after(attempt)
-        if self.rules.lives(run) > 0:
-            self._keep(replace(run, losses=run.losses + 1))
+        points = score(attempt.world).delivered.points
+        self.run, goes_on = self.rules.after_loss(self._after(attempt), points)
+        if goes_on:
+            self._keep(self.run)
             return self.go_on
-        self.run = replace(run, points=run.points + score(attempt.world).delivered.points)
         result = self.end()
         return lambda: self.window.show(RunOver(self, result))
 

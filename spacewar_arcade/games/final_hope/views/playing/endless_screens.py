@@ -35,7 +35,7 @@ from spacewar_arcade.ui.widgets import (
 
 if TYPE_CHECKING:
     from spacewar_arcade.games.final_hope.views.journey import Journey
-    from spacewar_arcade.games.final_hope.views.modes.endless import EndlessCourse
+    from spacewar_arcade.games.final_hope.views.playing.endless import EndlessCourse
 
 
 class EndlessMenu(HopeScreen):
@@ -59,7 +59,7 @@ class EndlessMenu(HopeScreen):
     def _start(self, day: date | None) -> None:
         old = self._runs[bool(day)]
         start = partial(attempt, self, partial(self._journey.start_run, day, old))
-        if old and old.cleared:
+        if old and old.cleared and old.day == day:
             text = msg("The run under way ends here, and its score is kept.")
             self.open(Question(msg("Start a new run?"), text, msg("Start"), start))
         else:
@@ -73,9 +73,9 @@ class EndlessMenu(HopeScreen):
                 key, _("Start"), partial(self._start, day), icon="play", primary=not (day or run)
             )
         ]
-        if run:
+        if run and run.day == day:  # an earlier day's is scored when today's starts
             go_on = partial(attempt, self, partial(self._journey.resume_run, run))
-            words = _("Level {number}", number=run.cleared + 1)
+            words = _("Continue: {level}", level=_("Level {number}", number=run.cleared + 1))
             buttons.append(Button(f"continue-{key}", words, go_on, icon="skip", primary=not day))
         return Panel(
             Label(title, HEADING, "accent"),

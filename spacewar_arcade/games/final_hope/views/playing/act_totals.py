@@ -1,4 +1,4 @@
-"""A whole act: its totals, and a run through it against the clock."""
+"""An act's medals, scores and splits."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,14 +7,8 @@ from typing import TYPE_CHECKING
 from spacewar_arcade.games.final_hope.content.levels import acts_in
 from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.info import MODE
-from spacewar_arcade.games.final_hope.progress import new_result
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt
-from spacewar_arcade.games.final_hope.rules.controls import TICKS
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.views.base import HopeScreen, preferences_of
-from spacewar_arcade.games.final_hope.views.modes.course import Course, Onward
-from spacewar_arcade.games.final_hope.views.play import Play
-from spacewar_arcade.i18n import _, msg, number, signed
+from spacewar_arcade.games.final_hope.views.base import HopeScreen
+from spacewar_arcade.i18n import _, number, signed
 from spacewar_arcade.ui.celebration import Celebration
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, SMALL, Type
@@ -53,72 +47,26 @@ def best_splits(journey: "Journey", act: int, is_assisted: bool) -> Splits:
     return ()
 
 
-class TimedAct(Course):
-    """The clock counts every attempt, and stands between them."""
-
-    unsaved = msg("The timed run will be lost.")
-
-    def __init__(self, journey: "Journey", act: int, sites: Sequence[Site]) -> None:
-        super().__init__(journey)
-        self._act, self._sites = act, sites
-        self._ticks, self._splits = 0, list[int]()
-        self._is_assisted = preferences_of(self.window).is_assisted
-        self._best = best_splits(journey, act, self._is_assisted)
-
-    def go_on(self) -> None:
-        if len(self._splits) < len(self._sites):
-            self.window.show(Play(self, self._sites[len(self._splits)]))
-        else:
-            self.window.show(ActTotals(self.journey, self._act, self._splits, self._best))
-
-    def has_more_to_lose(self) -> bool:
-        return 0 < len(self._splits) < len(self._sites)
-
-    def brief(self, site: Site) -> object:
-        done, time = len(self._splits), clock(self._ticks * 10 // TICKS)
-        text = _(
-            "Level {number} of {total}. Time: {time}",
-            number=done + 1,
-            total=len(self._sites),
-            time=time,
-        )
-        if 0 < done <= len(self._best):
-            text += f" ({signed((self._splits[-1] - self._best[done - 1]) / 10)})"
-        return text
-
-    def given_up(self, attempt: Attempt) -> None:
-        self._ticks += attempt.ticks_played
-        self._is_assisted |= attempt.is_assisted
-
-    def won(self, attempt: Attempt) -> Onward:
-        super().won(attempt)
-        self.given_up(attempt)
-        self._splits.append(self._ticks * 10 // TICKS)
-        if len(self._splits) == len(self._sites):
-            detail = {"splits": self._splits, "ids": [site.id for site in self._sites]}
-            variant, points = f"{MODE}act/{self._act}", -self._splits[-1]  # the less, the better
-            initials = preferences_of(self.window).initials
-            self.journey.progress.keep(
-                new_result(variant, points, initials, self._is_assisted, detail)
-            )
-        return self.go_on
-
-    def leave(self, site: Site) -> None:
-        self.journey.totals(self._act)
-
-
 class ActTotals(HopeScreen, Celebration):
     """`splits` are those of a run that has just ended, and `before` the best until then."""
 
     valley = "story-dawn"
 
     def __init__(
-        self, journey: "Journey", act: int, splits: Splits = (), before: Splits = ()
+        self,
+        journey: "Journey",
+        act: int,
+        splits: Splits = (),
+        before: Splits = (),
+        is_assisted: bool = False,
     ) -> None:
         super().__init__()
         self._journey, self._act, self._before = journey, act, before
         self._ids = acts_in(journey.shelf).get(act, [])
-        self._is_assisted, self._is_fresh = self.preferences.is_assisted, bool(splits)
+        self._is_assisted, self._is_fresh = (
+            is_assisted or self.preferences.is_assisted,
+            bool(splits),
+        )
         self.splits = splits or best_splits(journey, act, self._is_assisted)
         self.layer.focus_key = "next"
         if not all(map(journey.progress.is_finished, self._ids)):
@@ -191,4 +139,5 @@ class ActTotals(HopeScreen, Celebration):
         )
         prompt = _("Your best scores, and the splits of your best timed run.")
         prompt = _("Your best scores, and the splits of this run.") if self._is_fresh else prompt
-        return page(self, _("Act {number}", number=self._act), Centre(table, 780, 440), prompt)
+        tag = Label(_("Assists"), BODY.strong, "warning") if self._is_assisted else None
+        return page(self, _("Act {number}", number=self._act), Centre(table, 780, 440), prompt, tag)

@@ -1,7 +1,6 @@
 """The screen on which a level is played."""
 
 from collections.abc import Callable
-from functools import partial
 
 from arcade import key
 
@@ -13,15 +12,15 @@ from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.level import Sign
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.world import World
-from spacewar_arcade.games.final_hope.views.advice import advice, loss
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
 from spacewar_arcade.games.final_hope.views.keyboard import Keyboard, shown_name
-from spacewar_arcade.games.final_hope.views.modes.course import Course
 from spacewar_arcade.games.final_hope.views.noises import Noises
+from spacewar_arcade.games.final_hope.views.playing.advice import advice, loss
+from spacewar_arcade.games.final_hope.views.playing.course import Course
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.controllers import Command
-from spacewar_arcade.ui.dialogs.common import ask_before_losing
+from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, TITLE
@@ -52,19 +51,19 @@ class Play(HopeScreen):
         super().__init__()
         self.course, self._journey = course, course.journey
         self.site = site
-        self.music = CHASE if site.level.music is None else site.level.music
         self.keyboard = Keyboard()
         self._begin()
 
     def retry(self) -> None:
         if self.course.may_retry:
-            self.course.given_up(self._attempt)
+            self.course.attempt_ended(self._attempt)
             self._begin()
 
     def _begin(self) -> None:
         self.dialogs.clear()
         self.keyboard.forget_taps()
         self.site = self.course.latest(self.site)
+        self.music = CHASE if self.site.level.music is None else self.site.level.music
         self.world = World(self.site)
         self._attempt = Attempt(self.world, self.keyboard.keys)
         self.scene = Scene(self.window, self._attempt, self._journey.scenery(self.site))
@@ -85,7 +84,16 @@ class Play(HopeScreen):
         return _("{level} – Spacewar Arcade", level=self.site.level.name)
 
     def leave(self) -> None:
+        self.course.attempt_ended(self._attempt)
         self.course.leave(self.site)
+
+    def _quit(self) -> None:
+        self.course.attempt_ended(self._attempt)
+        self.window.quit(unasked=True)
+
+    def _ask(self, leave: Callable[[], None]) -> None:
+        if not isinstance(self.top, Question):
+            self.open(Question(self.course.question, self.course.unsaved, msg("Leave"), leave))
 
     def back(self) -> None:
         if self.world.is_over:
@@ -103,15 +111,13 @@ class Play(HopeScreen):
         return self.world.phase == "playing" or self.course.has_more_to_lose()
 
     def ask_to_leave(self) -> None:
-        ask_before_losing(
-            self, self.course.unsaved, self.leave
-        ) if self._is_under_way else self.leave()
+        self._ask(self.leave) if self._is_under_way else self.leave()
 
     def may_quit(self) -> bool:
         if not self.course.may_quit():
             return False
         if self._is_under_way:
-            ask_before_losing(self, self.course.unsaved, partial(self.window.quit, unasked=True))
+            self._ask(self._quit)
         return not self._is_under_way
 
     def on_deactivate(self) -> None:

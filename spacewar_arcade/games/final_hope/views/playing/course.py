@@ -9,7 +9,7 @@ from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.scoring import score
 from spacewar_arcade.games.final_hope.views.base import preferences_of
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import _, msg
 
 if TYPE_CHECKING:
     from spacewar_arcade.games.final_hope.views.journey import Journey
@@ -19,6 +19,7 @@ Onward = Callable[[], None]
 
 class Course:
     may_retry = True
+    question = msg("Leave without saving?")
     unsaved = msg("A level is saved only once it is won.")
 
     def __init__(self, journey: "Journey") -> None:
@@ -34,14 +35,19 @@ class Course:
         return own, rival.trail if rival else ()
 
     def brief(self, site: Site) -> object:
-        return site.level.brief
+        rival = rival_on(self.window.home.folders, site)
+        return (
+            _("You race {name}, who scored {points}.", name=rival.name, points=rival.points)
+            if rival
+            else site.level.brief
+        )
 
     def has_more_to_lose(self) -> bool:
         """Than the level that is being played."""
         return False
 
-    def given_up(self, attempt: Attempt) -> None:
-        """It is being tried again."""
+    def attempt_ended(self, attempt: Attempt) -> None:
+        """It is being tried again, or left."""
 
     def won(self, attempt: Attempt) -> Onward:
         """Stores it at once, so that nothing that follows can lose it."""

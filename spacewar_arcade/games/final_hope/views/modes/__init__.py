@@ -1,1 +1,0 @@
-"""Endless runs and timed acts, and what any way of playing levels supplies."""

@@ -1,0 +1,27 @@
+"""Only what has changed is painted again, and the picture is the same as a whole new one."""
+
+import pytest
+from PIL import ImageChops
+
+from tests.support.tour import battleships, hangman, words
+
+
+@pytest.mark.parametrize("leg", [battleships.blind_salvo, hangman.lessons, words.study])
+def test_a_patched_picture_is_that_of_a_fresh_one(launch, leg):
+    driver = launch(width=900, height=560)
+    for name in leg(driver):
+        driver.picture()
+        driver.press("TAB")
+        patched = driver.picture()
+        driver.window._still.drop()
+        assert ImageChops.difference(patched, driver.picture()).getbbox() is None, name
+        driver.press("TAB", modifiers=1)
+
+
+def test_a_hover_paints_little(launch, monkeypatch):
+    driver, boxes = launch(), []
+    driver.picture()
+    monkeypatch.setattr(driver.window.drawing, "replay", lambda _all, box, _ink: boxes.append(box))
+    driver.move(*driver.controls["settings"].rect.center)
+    driver.picture()
+    assert 0 < sum((right - left) * (top - bottom) for left, bottom, right, top in boxes) < 30_000
