@@ -1,4 +1,4 @@
-"""Ten times the content: 50 themes, 100 boards and a list of a million words, against a tenth."""
+"""Ten times the content: themes with their maps and missions, boards, and a list of words."""
 
 import shutil
 from collections.abc import Callable
@@ -17,10 +17,11 @@ from tests.support.tour import pilot
 
 
 def _fill(home: Path, times: int) -> None:
-    """With the shipped ones, that is 5 themes and 10 boards `times` over."""
+    """With the shipped ones, that is all themes, maps and missions, and 10 boards, `times` over."""
     shipped = Library()
-    for n in range(5 * times - len(shipped.names("themes/*/theme.yaml"))):
-        shutil.copytree(BUILT_IN / "themes/lantern-deep", home / f"themes/copy-{n}")
+    for n in range(1, times):
+        for theme in (BUILT_IN / "themes").iterdir():
+            shutil.copytree(theme, home / f"themes/{theme.name}-{n}")
     (home / "rules/words").mkdir(parents=True)
     for n in range(10 * times - len(shipped.names("rules/words/*.ini"))):
         shutil.copy(BUILT_IN / "rules/words/classic.ini", home / f"rules/words/copy-{n}.ini")

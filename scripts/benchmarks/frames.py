@@ -26,13 +26,16 @@ def timed(driver: Driver, frame: Callable[[], object]) -> float:
 
 
 def report(name: str, ours: list[float], theirs: list[float]) -> None:
+    def late(times: list[float]) -> float:
+        return statistics.quantiles(times, n=100, method="inclusive")[98]
+
     def figures(times: list[float]) -> str:
-        late = statistics.quantiles(times, n=100, method="inclusive")[98]
-        return f"{statistics.median(times):.1f} ms (99%: {late:.1f})"
+        return f"{statistics.median(times):.1f} ms (99%: {late(times):.1f})"
 
     ratio = statistics.median(ours) / statistics.median(theirs)
     print(
-        f"{name}, {len(ours)} frames: {figures(ours)} against {figures(theirs)}, ratio {ratio:.2f}"
+        f"{name}, {len(ours)} frames: {figures(ours)} against {figures(theirs)}, "
+        f"ratios {ratio:.2f} and {late(ours) / late(theirs):.2f}"
     )
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from spacewar_arcade.games.final_hope.content.levels import missions_in
 from spacewar_arcade.games.final_hope.rules.controls import TICK
-from tests.support.driver import Driver
+from tests.support.driver import LEFT, Driver
 from tests.support.tour import battleships_pilot, hangman, pilot, words
 from tests.support.tour.final_hope import Hands
 
-Scene = Iterator[str]  # what is going on: "" or "thinking"
+Scene = Iterator[str]  # what is going on: "", "thinking" or "rehearsal"
 
 
 def _while_bots_think(driver: Driver) -> Scene:
     view = driver.screen
-    while driver.screen is view and view.table.bots_to_move and not view.animation:
+    while (
+        driver.screen is view and view.table.is_due and not view.animation and view.bots_may_move()
+    ):
         yield "thinking"
 
 
@@ -33,7 +34,35 @@ def spacewar(driver: Driver) -> Scene:
     while battle.seen.turn < 6 and battle.draft:
         yield from _while_bots_think(driver)
         pilot.enter_order(driver, pilot.ace(battle.seen))
-        driver.click("confirm")
+        pilot.confirm(driver)
+        yield from _while_bots_think(driver)
+        yield from _while_it_moves(driver)
+
+
+def twelve_ships(driver: Driver) -> Scene:
+    """On the largest map, with its terrain. A rehearsal is scrubbed through before each order."""
+    pilot.open_instant_action(driver, theme="frontier", map="crossroads")
+    for seat in range(1, 11):
+        driver.click("add-ship")
+        driver.choose(f"seat-{seat}-side", 1 + seat % 4)
+    pilot.start_battle(driver)
+    battle = driver.screen
+    while battle.seen.turn < 4 and battle.draft:
+        yield from _while_bots_think(driver)
+        pilot.enter_order(driver, pilot.ace(battle.seen))
+        driver.click("rehearse")
+        slider = driver.controls["moment"].rect
+        driver.window.input_blocked_for = 0
+        driver.send("on_mouse_press", *driver.move(slider.left + 16, slider.y), LEFT, 0)
+        for step in range(100):
+            x = slider.left + slider.width * step / 130
+            at = round(x * driver.window.zoom), round(slider.y * driver.window.zoom)
+            driver.send("on_mouse_drag", *at, 1, 0, LEFT, 0)
+            yield "rehearsal"
+        driver.send("on_mouse_release", *at, LEFT, 0)
+        driver.press("ESCAPE")
+        pilot.confirm(driver)
+        yield from _while_bots_think(driver)
         yield from _while_it_moves(driver)
 
 
@@ -80,11 +109,11 @@ def word_game(driver: Driver) -> Scene:
 
 
 def final_hope(driver: Driver) -> Scene:
-    """Twenty seconds of the last level. The autopilot stands for a player, so it is not timed."""
+    """Twenty seconds of the eighth level. The autopilot stands for a player, and is not timed."""
     from spacewar_arcade.games.final_hope.views.journey import Journey
 
     journey = Journey(driver.window)
-    site = journey.site(missions_in(journey.shelf)[-1])
+    site = journey.site("8-final-hope")
     assert site
     journey.play(site)
     hands, world = Hands(driver), driver.screen.world
@@ -96,6 +125,7 @@ def final_hope(driver: Driver) -> Scene:
 
 SCENES = {
     "spacewar": spacewar,
+    "twelve ships": twelve_ships,
     "words": word_game,
     "battleships": battleships,
     "hangman": hangman_strokes,

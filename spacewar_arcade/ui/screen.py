@@ -63,7 +63,7 @@ class Screen(arcade.View):
     music: str | None = None  # a file to loop in place of its game's; empty for none
     reads_writing = False  # whether its letters are those of words, and not commands
     is_steered = False  # whether a stick holds arrows down, in eight directions
-    # Whether the backdrop fills the window and moves, so that all is painted anew on every frame.
+    # Whether the backdrop moves, so that all above the strip is painted anew on every frame.
     has_moving_backdrop = False
 
     def __init__(self) -> None:
@@ -178,6 +178,7 @@ class Screen(arcade.View):
 
     def paint_still(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas)
+        canvas.settle()
         self.layer.root.paint(canvas)
         if self.dialogs:
             self._paint_moving(canvas)
@@ -185,6 +186,7 @@ class Screen(arcade.View):
             if canvas.transcript is not None:
                 canvas.transcript.clear()  # what a dialog covers is not being read
             canvas.box(self.window.area, BLACK, alpha=0.62)
+            canvas.settle()
             dialog.layer.root.paint(canvas)
 
     def _paint_moving(self, canvas: Canvas) -> None:

@@ -350,9 +350,12 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         canvas.begin(pixels, look.look().scale)
         canvas.textures.stale_at = math.inf
         if screen.has_moving_backdrop and not screen.dialogs:
-            self._still.drop()
-            self.ctx.screen.use(force=True)
-            screen.paint_still(canvas)
+            *moving, strip = screen.layer.root.parts
+            self._still.show(pixels, self.skin.ground, strip.paint, self._needs_paint, strip.rect)
+            with canvas.clipped(self.area.align_bottom(strip.rect.top)):
+                screen.paint_backdrop(canvas)
+                for widget in moving:
+                    widget.paint(canvas)
         else:
             self._still.show(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
         screen.paint_frame(canvas)

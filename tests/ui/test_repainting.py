@@ -21,7 +21,9 @@ def test_a_patched_picture_is_that_of_a_fresh_one(launch, leg):
 def test_a_hover_paints_little(launch, monkeypatch):
     driver, boxes = launch(), []
     driver.picture()
-    monkeypatch.setattr(driver.window.drawing, "replay", lambda _all, box, _ink: boxes.append(box))
+    monkeypatch.setattr(
+        driver.window.drawing, "replay", lambda _all, box, _prepare: boxes.append(box)
+    )
     driver.move(*driver.controls["settings"].rect.center)
     driver.picture()
     assert 0 < sum((right - left) * (top - bottom) for left, bottom, right, top in boxes) < 30_000

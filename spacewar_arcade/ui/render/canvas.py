@@ -12,13 +12,13 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, cast
 
 import pyglet.gl
-from arcade import LBWH, XYWH, ArcadeContext, Rect
+from arcade import LBWH, LRBT, XYWH, ArcadeContext, Rect
 from arcade.gl import BufferDescription, Geometry, Texture2D
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import fonts, shaders
-from spacewar_arcade.ui.render.damage import EVERYWHERE, Box, Stroke, shared
+from spacewar_arcade.ui.render.damage import EVERYWHERE, QUAD, Box, Stroke, shared
 from spacewar_arcade.ui.render.textures import Textures
 
 if TYPE_CHECKING:  # the launcher starts without numpy
@@ -73,6 +73,8 @@ class Canvas:
         self._clip: Rect | None = None
         self._clip_box: Box | None = None
         self._recorded: list[Stroke] | None = None
+        self._settled = 0
+        self._kept: tuple[object, list[Stroke]] = None, []
         self._shapes, self._pictures = (
             ctx.program(
                 vertex_shader=shaders.QUAD.replace("IS_PICTURE", flag), fragment_shader=source
@@ -117,15 +119,20 @@ class Canvas:
 
     def _add(self, texture: Texture2D | None, *values: float, hollow: bool = False) -> None:
         if self._recorded is not None:
-            self._recorded.append((texture, hollow, self._clip_box, values))
-            return
+            self._recorded.append((texture, hollow, self._clip_box, QUAD.pack(*values)))
+        else:
+            self._use(texture, hollow)
+            self._quads.extend(values)
+
+    def _use(self, texture: Texture2D | None, hollow: bool) -> None:
         if texture is not self._texture or hollow != self._is_hollow:
             self.flush()
             self._texture, self._is_hollow = texture, hollow
-        self._quads.extend(values)
 
     def _snapped(self, rect: Rect) -> tuple[float, float, float, float]:
-        left, right, bottom, top = (round(side * self.scale) for side in rect.lrbt)
+        scale = self.scale
+        left, right = round(rect.left * scale), round(rect.right * scale)
+        bottom, top = round(rect.bottom * scale), round(rect.top * scale)
         return (left + right) / 2, (bottom + top) / 2, (right - left) / 2, (top - bottom) / 2
 
     @contextmanager
@@ -151,28 +158,44 @@ class Canvas:
         pyglet.gl.glEnable(pyglet.gl.GL_SCISSOR_TEST)
         pyglet.gl.glScissor(*box[:2], max(0, box[2] - box[0]), max(0, box[3] - box[1]))
 
-    def record(self, paint: Callable[["Canvas"], None]) -> list[Stroke]:
-        """What it would draw."""
-        self._recorded = strokes = list[Stroke]()
+    def record(self, paint: Callable[["Canvas"], None]) -> tuple[list[Stroke], list[Stroke]]:
+        """What it would draw, up to the last `settle` and after it."""
+        self._recorded, self._settled = (strokes := list[Stroke]()), 0
         try:
             paint(self)
         finally:
             self._recorded = self._clip = self._clip_box = None
-        return strokes
+        return strokes[: self._settled], strokes[self._settled :]
 
-    def replay(self, strokes: Iterable[Stroke], within: Box, ground: RGB) -> None:
-        """On bare ground, and only there."""
+    def settle(self) -> None:
+        """What has been painted so far seldom changes, so it is kept as a picture of its own."""
+        self._settled = len(self._recorded or ())
+
+    def keep(self, key: object, paint: Callable[[], None]) -> None:
+        """Spares the work of painting what looks the same for as long as the key is."""
+        strokes, key = self._recorded, (key, self.scale, self._clip)
+        if strokes is None or self.transcript is not None:
+            paint()
+        elif key == self._kept[0]:
+            strokes += self._kept[1]
+        else:
+            start = len(strokes)
+            paint()
+            self._kept = key, strokes[start:]
+
+    def replay(self, strokes: Iterable[Stroke], within: Box, prepare: Callable[[], None]) -> None:
+        """`prepare` lays the ground, and like the strokes reaches nothing outside the box."""
         self._scissor(within)
-        pyglet.gl.glClearColor(*_paint(ground, 1))
-        pyglet.gl.glClear(pyglet.gl.GL_COLOR_BUFFER_BIT)
+        prepare()
         last = None
-        for texture, is_hollow, clip, values in strokes:
+        for texture, is_hollow, clip, quad in strokes:
             if clip != last:
                 self._scissor(shared(within, (last := clip) or within))
-            if callable(values):
-                self.directly(values)
+            if callable(quad):
+                self.directly(quad)
             else:
-                self._add(cast(Texture2D | None, texture), *values, hollow=is_hollow)
+                self._use(cast(Texture2D | None, texture), is_hollow)
+                self._quads.frombytes(quad)
         self._scissor(EVERYWHERE)
 
     def directly(self, draw: Callable[[], None]) -> None:
@@ -213,7 +236,7 @@ class Canvas:
         soft: float = 0,
         glow: bool = False,
     ) -> None:
-        x, y, radius, stroke, soft = (v * self.scale for v in (*at, radius, stroke, soft))
+        x, y, radius, stroke, soft = [v * self.scale for v in (*at, radius, stroke, soft)]
         paint = _paint(colour, alpha, glow)
         self._add(None, x, y, radius, radius, 0, radius, stroke, soft or _CRISP, *paint, *paint)
 
@@ -346,5 +369,9 @@ class Canvas:
             self._point_buffer.write(points.data)
             self._points.render(self._dots, vertices=len(points))
 
-        if len(points):
+        if len(points) and self._recorded is None:
             self.directly(draw)
+        elif len(points):  # clipped, so that it is known where they are
+            (left, bottom, _least), (right, top, size) = points[:, :3].min(0), points[:, :3].max(0)
+            with self.clipped(inset(LRBT(*map(float, (left, right, bottom, top))), -float(size))):
+                self.directly(draw)

@@ -126,7 +126,7 @@ class Slider(Control):
         self, key: str, value: int, change: Callable[[int], object], *, live: bool = False
     ) -> None:
         super().__init__(key)
-        self._is_live = live
+        self.is_live = live
         self.value = value
         self._change = change
 
@@ -148,11 +148,11 @@ class Slider(Control):
         return handled
 
     def _drag(self, share: float) -> None:
-        step = 1 if self._is_live else self._STEP
+        step = 1 if self.is_live else self._STEP
         self.value = round(share * 100 / step) * step
-        if self._is_live:
+        if self.is_live:
             self._change(self.value)
-        window().repaint()
+        window().redraw() if self.is_live else window().repaint()
 
     @property
     def _reading(self) -> tuple[float, str]:
@@ -160,11 +160,17 @@ class Slider(Control):
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol in _SIDEWAYS:
-            self._change(max(0, min(100, self.value + _SIDEWAYS[symbol] * 2 * self._STEP)))
+            self.value = max(0, min(100, self.value + _SIDEWAYS[symbol] * 2 * self._STEP))
+            self._change(self.value)
         return symbol in _SIDEWAYS
 
     def paint(self, canvas: Canvas) -> None:
-        ink, track = self.paint_face(canvas), self._track
+        self.paint_face(canvas)
+        if not self.is_live:
+            self.paint_live(canvas)
+
+    def paint_live(self, canvas: Canvas) -> None:
+        ink, track = look().skin.text, self._track
         share, text = self._reading
         paint_bar(canvas, track, share, look().accent, look().skin.muted)
         canvas.disc((track.left + track.width * share, track.y), 8, ink)

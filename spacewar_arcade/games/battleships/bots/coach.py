@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import fmean
 
 from spacewar_arcade.games.battleships.bots.coach_odds import coach_odds
@@ -57,6 +58,7 @@ class Review:
         return sum(shot.chance for shot in self.shots)
 
 
+@lru_cache(maxsize=2)
 def heat_map(chart: Chart) -> dict[Cell, float]:
     """The chance of a hit on each square where a ship can lie."""
     odds = zip(chart.sea.cells, coach_odds(chart).tolist(), strict=True)

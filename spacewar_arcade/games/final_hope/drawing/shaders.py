@@ -1,7 +1,7 @@
 """The programs that texture the ground from its mask, and light it."""
 
 MOST_LIGHTS = 24
-MESH = 24  # points between the corners at which light is worked out
+MESH = 32  # points between the corners at which light is worked out
 
 WHOLE = """#version 330
 in vec2 in_corner;

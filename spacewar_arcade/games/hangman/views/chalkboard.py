@@ -80,6 +80,7 @@ class Chalkboard(Control):
     def paint(self, canvas: Canvas) -> None:
         board = self._board
         slate.paint_slate(canvas, self.rect)
+        canvas.settle()
         self._drawing.paint(canvas, self._parts(len(board.wrong) - self._effects.stroke.is_running))
         if board.is_solved:
             self._paint_bonus(canvas)

@@ -2,6 +2,8 @@
 
 import glob
 import posixpath
+from collections import deque
+from collections.abc import Iterator
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
@@ -56,10 +58,21 @@ def read_defaults(library: Library, name: str) -> Defaults:
 
 def load_shelf(library: Library) -> Shelf[Theme]:
     """Without those that are only bases for others."""
-    loader = _Loader(library)
-    shelf = Shelf.of(theme_ids(library), lambda own: loader.theme(PATTERN.replace("*", own)))
-    shelf.playable = {own: theme for own, theme in shelf.playable.items() if theme.is_playable}
-    return shelf.in_order(lambda theme: theme.order)
+    deque(fill_shelf(library, shelf := Shelf[Theme]()), 0)
+    return shelf
+
+
+def fill_shelf(library: Library, shelf: Shelf[Theme], first: str | None = None) -> Iterator[str]:
+    """A theme at a time: that one, the built-in ones, and then the rest."""
+    loader, built_in = _Loader(library), theme_ids(Library())
+    for own in sorted(theme_ids(library), key=lambda own: (own != first, own not in built_in)):
+        theme = shelf.add(own, lambda own: loader.theme(PATTERN.replace("*", own)))
+        if theme and not theme.is_playable:
+            del shelf.playable[own]
+        shelf.playable = dict(
+            sorted(shelf.playable.items(), key=lambda one: (one[1].order, one[0]))
+        )
+        yield own
 
 
 def offered_first(shelf: Shelf[Theme]) -> str:

@@ -1,10 +1,12 @@
 """Paints boards and tiles."""
 
 from collections.abc import Container, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from arcade import LBWH, XYWH, Rect
 
+from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.words.rules.board import Square, Tile, Word, column_name, is_square
 from spacewar_arcade.games.words.rules.letters import BLANK
@@ -139,14 +141,16 @@ class Grid:
         """`fresh` tiles are added to the others, and stand out."""
         faces = {tile.square: self.face(tile) for tile in tiles}
         faces |= {tile.square: self.face(tile, FRESH) for tile in fresh}
-        self._paint_squares(canvas, set(faces))
+        alike = self.rules, self.cell((0, 0)), look(), i18n.current()
+        canvas.keep(alike, partial(self._paint_squares, canvas))
+        canvas.settle()
         paint_faces(canvas, self.rules, list(faces.values()))
         for face in faces.values():
             if face.tint == FRESH:
                 mark = face.rect.left + self.pitch * 0.17, face.rect.top - self.pitch * 0.17
                 canvas.disc(mark, max(1.2, self.pitch * 0.05), INK)
 
-    def _paint_squares(self, canvas: Canvas, covered: set[Square]) -> None:
+    def _paint_squares(self, canvas: Canvas) -> None:
         rules, skin, pitch = self.rules, look().skin, self.pitch
         kinds = {(r, c): k for r, row in enumerate(rules.board) for c, k in enumerate(row) if k}
         cells = {square: self.cell(square) for square in kinds}
@@ -170,17 +174,15 @@ class Grid:
                 canvas.box(cells[square], plate)
         for square, kind in kinds.items():
             colour = PREMIUM_COLOURS.get(kind, plain)
-            if square not in covered:
-                lit = blend(colour, WHITE, 0.05)
-                canvas.box(inset(cells[square], gap), lit, pitch * 0.12 * bool(gap), foot=colour)
-        if rules.centre not in covered:
-            centre = cells[rules.centre]
-            ink = WHITE if kinds[rules.centre] in PREMIUM_COLOURS else look().accent
-            is_labelled = is_large and kinds[rules.centre] in PREMIUM_COLOURS
-            at = centre.x, centre.y + pitch * 0.17 * is_labelled
-            canvas.icon("star", at, pitch * (0.44 if is_labelled else 0.6), ink)
+            lit = blend(colour, WHITE, 0.05)
+            canvas.box(inset(cells[square], gap), lit, pitch * 0.12 * bool(gap), foot=colour)
+        centre = cells[rules.centre]
+        ink = WHITE if kinds[rules.centre] in PREMIUM_COLOURS else look().accent
+        is_labelled = is_large and kinds[rules.centre] in PREMIUM_COLOURS
+        at = centre.x, centre.y + pitch * 0.17 * is_labelled
+        canvas.icon("star", at, pitch * (0.44 if is_labelled else 0.6), ink)
         for kind in PREMIUM_COLOURS if is_large else ():
-            for square in (s for s, k in kinds.items() if k == kind and s not in covered):
+            for square in (s for s, k in kinds.items() if k == kind):
                 is_centre = square == rules.centre
                 block = _sized(
                     premium_label(kind), pitch * (0.28 if is_centre else 0.35), pitch * 0.8

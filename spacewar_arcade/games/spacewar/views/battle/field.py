@@ -46,9 +46,10 @@ def paint_plan(
         paint_reach_of(canvas, chart, seen, shown)
     if odds:
         plan.paint_hits(canvas, chart, seen, odds.hits)
-    paint_position(canvas, chart, seen, not planner.is_rehearsing)
-    if planner.is_rehearsing:
+    if planner.is_rehearsing:  # the position is then painted with the field
         traces.paint_moment(canvas, chart, seen, planner.rehearsal, planner.share)
+    else:
+        paint_position(canvas, chart, seen, True)
     if destination and not (planner.is_rehearsing and draft.step == "ready"):
         plan.paint_order(canvas, chart, draft, destination, target)
     if odds and target and not planner.is_rehearsing:

@@ -107,4 +107,4 @@ class Planning:
 
     def scrub(self, percent: int) -> None:
         self.planner.share = percent / 100
-        self._screen.refresh()
+        self._screen.window.redraw()

@@ -344,12 +344,15 @@ class BattleView(MatchView[Order, Turn, Observation]):
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
         seen, planner = self.seen, self._active and self._active.planner
         scenery.paint_field(canvas, chart, seen.theme, seen.ground)
+        canvas.settle()
         scenery.paint_wear(canvas, chart, self._before if self.playback else seen)
         if seen.mission:
             scenery.paint_goals(canvas, chart, seen.theme, seen.mission)
         if planner:
             plan.paint_reach(canvas, chart, planner.draft)
-        if not (self.animation or (planner and planner.is_rehearsing)):
+        if planner and planner.is_rehearsing:
+            field.paint_position(canvas, chart, seen, False)
+        elif not self.animation:
             for turn in self.table.history()[-1:]:
                 traces.paint_traces(canvas, chart, seen, turn, 0.3)
 

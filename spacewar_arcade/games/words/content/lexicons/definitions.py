@@ -46,6 +46,7 @@ def _own_lines(path: Path, letters: str, _digest: str) -> bytes:
     return "\n".join(("", *lines, "")).encode()
 
 
+@lru_cache(maxsize=16)  # the panel asks again at every move
 def _found(lines: bytes, word: str, is_screened: bool) -> Definition | None:
     for spelling in (word.lower(), word):
         if (start := lines.find(f"\n{spelling}\t".encode())) >= 0:
