@@ -10,6 +10,7 @@ from timeit import timeit
 from scripts.benchmarks.start import LAUNCHER, medians
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content.lexicons import store
+from spacewar_arcade.games.words.content.lexicons.keeping import kept_file
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from tests.support.driver import Driver
@@ -51,6 +52,7 @@ def _costs(home: Path) -> dict[str, float]:
     def compile_list() -> None:
         store._memory.clear()
         shutil.rmtree(Folders.of_user().cache, ignore_errors=True)
+        kept_file(Folders.of_user(), setup.lexicon.digest).unlink(missing_ok=True)
         store.lexicon_of(setup.lexicon)
 
     tasks: dict[str, Callable[[], object]] = {

@@ -105,12 +105,12 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self._launcher = launcher
         self._still = Still(self.drawing)
         self._fade = 0.0
+        self._has_icon = False
         self._emitters: dict[str, Emitter | None] = {}
         self.skin = self._load_skin()
         self.workshop = workshop(self)
         fonts.use(Fonts.of(library))
         self.set_minimum_size(*desktop.in_units(desktop.fit(SMALLEST_WINDOW)))
-        self._set_icon()
         self._tell_of_catalogs()
         self.set_location(*desktop.centred(size))
         self.set_visible(True)
@@ -121,6 +121,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
             data = icon.convert("RGBA").resize((_ICON, _ICON), Image.Resampling.BOX).tobytes()
         self.set_icon(pyglet.image.ImageData(_ICON, _ICON, "RGBA", data, -4 * _ICON))
+        self._has_icon = True
 
     def _tell_of_catalogs(self) -> None:
         if any(problem.path.suffix == ".po" for problem in self.library.warnings):
@@ -293,8 +294,10 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self.controllers.tick(delta_time)
         if self.closed:
             return
-        if self.frames_drawn:  # decoding it must not hold up the first one
+        if self.frames_drawn:  # decoding these must not hold up the first one
             self.speaker.music(self._music)
+            if not self._has_icon:
+                self._set_icon()
         if self.connection:
             self.connection.tick()
         while self.home.notices:

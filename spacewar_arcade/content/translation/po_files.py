@@ -18,6 +18,8 @@ _STATEMENT = re.compile(r'(?:(msg\w+(?:\[\d\])?)\s*)?("[^"\\]*(?:\\.[^"\\]*)*")'
 _SHAPE = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
 _BYTES = re.compile(r"\\\\|((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)")
 _MARK = re.compile(r'#[.:,]|#(?:~\|?|\|)(?=\s*(?:msg|"))|#+')
+_LINE_BREAKS = re.compile("[\v\f\x1c\x1d\x1e\x85\u2028\u2029]")  # to polib, but to no editor
+_OBSOLETE = re.compile(r'^#~\s*(?=msg|")')
 _END = 'msgid "\0"\nmsgstr ""'  # or polib drops the last entry of a file that ends in a comment
 
 
@@ -58,7 +60,7 @@ def _entries(lines: list[str]) -> Iterator[list[int]]:
 
 
 def _faults(lines: list[str], entry: list[int], path: Path) -> list[Problem]:
-    bare = {n: re.sub(r'^#~\s*(?=msg|")', "", lines[n]) for n in entry}
+    bare = {n: _OBSOLETE.sub("", lines[n]) for n in entry}
     found = {n: _STATEMENT.fullmatch(line) for n, line in bare.items() if not line.startswith("#")}
     why = msg("this line is not valid in a .po file; check its quotes")
     if bad := [Problem(path, n + 1, why) for n, statement in found.items() if not statement]:
@@ -72,7 +74,7 @@ def _faults(lines: list[str], entry: list[int], path: Path) -> list[Problem]:
 
 def _for_polib(line: str) -> str:
     """It needs a space after a keyword or a comment's mark, and knows no escaped bytes."""
-    line = line.translate({ord(sign): " " for sign in "\v\f\x1c\x1d\x1e\x85\u2028\u2029"})
+    line = _LINE_BREAKS.sub(" ", line)
     if mark := _MARK.match(line):
         return line if line[mark.end() :][:1] in " " else f"{mark[0]} {line[mark.end() :]}"
     keyword, _quote, text = line.partition('"')

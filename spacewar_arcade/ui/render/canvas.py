@@ -106,6 +106,7 @@ class Canvas:
         pyglet.gl.glEnable(pyglet.gl.GL_PROGRAM_POINT_SIZE)
 
     def flush(self) -> None:
+        self.textures.fill()
         if not self._quads:
             return
         self._buffer.orphan(4 * len(self._quads))

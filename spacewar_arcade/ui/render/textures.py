@@ -3,6 +3,7 @@
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 from arcade import ArcadeContext
@@ -18,6 +19,7 @@ _UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 _MOST_ANIMATIONS = 48
 _BUDGET = 12_000_000  # pixels
 _LEAST_COST = 8_000  # so that small textures are limited in number too
+_DECODERS = ThreadPoolExecutor(2)  # Pillow lets go of the interpreter while it works
 
 
 class Textures:
@@ -28,29 +30,34 @@ class Textures:
         self._sizes: dict[str, tuple[int, int]] = {}
         self._animated: set[str] = set()
         self._animation = lru_cache(maxsize=_MOST_ANIMATIONS)(self._read_animation)
+        self._unfilled: list[tuple[Texture2D, Future[bytes]]] = []
         self._spent = 0
         self.time: float | None = 0  # of the animations; with None they stand still
         self.stale_at = math.inf  # when a frame that was handed out gives way to the next
 
-    def made(
-        self, key: Hashable, make: Callable[[], Image.Image], crisp: bool = False
-    ) -> Texture2D:
+    def made(self, key: Hashable, make: Callable[[], Image.Image]) -> Texture2D:
         """`make` returns a premultiplied image, and is called only if it is not cached."""
         if key not in self._cache:
-            image, ctx = make(), self._ctx
-            smoothing = ctx.NEAREST if crisp else ctx.LINEAR
-            self._cache[key] = ctx.texture(
-                image.size,
-                data=image.tobytes(),
-                filter=(smoothing, smoothing),
-                wrap_x=ctx.CLAMP_TO_EDGE,
-                wrap_y=ctx.CLAMP_TO_EDGE,
-            )
-            self._spent += _cost(self._cache[key])
-            while self._spent > _BUDGET and len(self._cache) > 1:
-                self._spent -= _cost(self._cache.popitem(last=False)[1])
+            image = make()
+            self._keep(key, image.size).write(image.tobytes())
         self._cache.move_to_end(key)
         return self._cache[key]
+
+    def _keep(self, key: Hashable, size: tuple[int, int], crisp: bool = False) -> Texture2D:
+        ctx = self._ctx
+        smoothing, edge = ctx.NEAREST if crisp else ctx.LINEAR, ctx.CLAMP_TO_EDGE
+        texture = ctx.texture(size, filter=(smoothing, smoothing), wrap_x=edge, wrap_y=edge)
+        self._cache[key] = texture
+        self._spent += _cost(texture)
+        while self._spent > _BUDGET and len(self._cache) > 1:
+            self._spent -= _cost(self._cache.popitem(last=False)[1])
+        return texture
+
+    def fill(self) -> None:
+        """Pictures are decoded on other threads. This waits for them, before any is drawn."""
+        while self._unfilled:
+            texture, pixels = self._unfilled.pop(0)
+            texture.write(pixels.result())
 
     def advance(self, seconds: float, stand_still: bool) -> bool:
         """Returns whether an animated picture on the screen has a new frame to show."""
@@ -93,15 +100,19 @@ class Textures:
 
         frame = self._frame(name)
 
-        def make() -> Image.Image:
+        def decode() -> bytes:
             image = frame[1] if frame else self._open(name, decoded_for=(width, height))
             if image.mode == "RGBA":
                 image = image.convert("RGBa")
             if image.size != (width, height):
                 image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
-            return image.convert("RGBA") if image.mode == "RGB" else image
+            return (image.convert("RGBA") if image.mode == "RGB" else image).tobytes()
 
-        return self.made((name, width, frame and frame[0]), make, crisp)
+        if (key := (name, width, frame and frame[0])) not in self._cache:
+            texture = self._keep(key, (width, height), crisp)
+            self._unfilled.append((texture, _DECODERS.submit(decode)))
+        self._cache.move_to_end(key)
+        return self._cache[key]
 
     def hexagon(self, width: int, stroke: float) -> Texture2D:
         """Pointing up, in a square half as wide again. No stroke fills it."""

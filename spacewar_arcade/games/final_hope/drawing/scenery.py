@@ -126,6 +126,7 @@ class Scenery:
     def _texture(self, canvas: Canvas, target: Framebuffer, tiles: Set[Tile]) -> None:
         ctx, site, program = self._ctx, self._site, _programs(self._ctx)[0]
         grain = canvas.textures.picture(_GRAIN, math.inf)
+        canvas.textures.fill()
         if grain.filter[0] != ctx.LINEAR_MIPMAP_LINEAR:
             grain.wrap_x = grain.wrap_y = ctx.REPEAT
             grain.build_mipmaps()
