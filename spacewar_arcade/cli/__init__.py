@@ -38,6 +38,7 @@ def _run(arguments: Sequence[str] | None) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     # Our matrices are small: threads for them only slow the start, and crowd `sim`'s processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it reads every installed package
     with plain_output():
         try:
             _run(arguments)

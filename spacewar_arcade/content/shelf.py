@@ -36,8 +36,10 @@ class Shelf(Generic[T]):
         return Shelf(dict(sorted(self.playable.items(), key=lambda one: key(one[1]))), self.broken)
 
     def first_of(self, *wanted: str | None) -> str:
-        """The first that is playable; else any that is, or nothing."""
-        return next((name for name in (*wanted, *self.playable) if name in self.playable), "") or ""
+        """The first that is playable, in any letter case; else any that is, or nothing."""
+        known = {name.lower(): name for name in self.playable} | {own: own for own in self.playable}
+        found = (known.get(name) or known.get(name.lower()) for name in wanted if name)
+        return next(filter(None, found), next(iter(self.playable), ""))
 
     @property
     def problems(self) -> list[Problem]:

@@ -108,6 +108,8 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self._has_icon = False
         self._emitters: dict[str, Emitter | None] = {}
         self.skin = self._load_skin()
+        if self.skin.backdrop:  # to be decoded while the first screen is laid out
+            self.drawing.textures.picture(self.skin.backdrop, self.get_framebuffer_size()[0])
         self.workshop = workshop(self)
         fonts.use(Fonts.of(library))
         self.set_minimum_size(*desktop.in_units(desktop.fit(SMALLEST_WINDOW)))

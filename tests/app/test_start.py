@@ -56,6 +56,8 @@ def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folde
     paths = subprocess.check_output([*command, "paths", "--json"], cwd=site)
     assert json.loads(paths)["built_in"] == str(site / "spacewar_arcade" / "_data")
 
+    (folder / "saves/spacewar").mkdir(parents=True)  # or Enter leads to the tutorial
+
     def is_saved(text):
         return any(text in path.read_text("utf-8") for path in folder.glob("saves/**/*.json"))
 

@@ -68,6 +68,7 @@ def main() -> None:
         home = shutil.copytree(FIXTURES / SAMPLES[name][0].split("/")[0], Path(folder, "home"))
         with atheris.instrument_imports(include=["spacewar_arcade"]):
             parse = parser(name, home / SAMPLES[name][0].split("/", 1)[1])
+            parse(seeds[0])  # for the modules that are imported late
         atheris.Setup([_program, *_LIMITS, *flags, str(corpus)], parse)
         atheris.Fuzz()
 

@@ -1,6 +1,7 @@
 import pytest
 
 from spacewar_arcade.games.battleships.api import Berth, Cell, Heading, Mark
+from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from tests.support.driver import RIGHT
 from tests.support.tour.battleships_pilot import (
     aim_of,
@@ -320,7 +321,7 @@ def test_flags_reach_the_match(driver, run, monkeypatch, flags, mode, close_pack
 def test_the_setup_screen_does_not_pack_its_example_at_every_click(driver, monkeypatch):
     open_setup(driver)
     driver.reads()
-    monkeypatch.delattr("spacewar_arcade.games.battleships.views.setup_screen.random_layout")
+    monkeypatch.delattr("spacewar_arcade.games.battleships.views.board.random_layout")
     driver.click("mode-blitz")
     assert "Shoot until you miss." in driver.reads()
 
@@ -346,3 +347,9 @@ def test_quick_clicks_of_a_salvo_all_count_and_a_double_click_counts_once(driver
         driver.send("on_mouse_release", *at, 1, 0)
         driver.wait(0.1)
     assert (battle.seen.target.shots, battle.hand.refusal) == (((0, 0), (5, 5), (7, 2)), None)
+
+
+def test_a_fleet_typed_into_the_settings_is_found_in_any_letter_case(driver):
+    driver.window.home.change_game_settings("battleships", BattleshipsOptions, fleet="SMALL")
+    driver.click("play-battleships")
+    assert driver.controls["fleet"].value == "small"

@@ -88,7 +88,7 @@ def test_every_form_of_a_list_reads_the_same(name, content):
         ("a.csv", "Pets\ncat\ndog\nhen", "Pets"),
         ("a.txt", "Pets:\ncat\ndog\nhen", "Pets"),
         ("a.txt", "Words\ncat\ndog\nhen", "A"),
-        ("a.csv", "Pets,\ncat,purrs\ndog,barks\nhen,clucks", "Pets"),
+        ("a.csv", "Pets,\ncat,It purrs\ndog,It barks\nhen,It clucks", "Pets"),
         ("a.csv", "Our own pets\n\ncat\ndog\nhen", "Our own pets"),
         ("a.csv", "Animal,Clue\ncat,purrs\ndog,barks\nhen,clucks", "A"),
     ],
@@ -135,6 +135,10 @@ def test_an_open_quote_costs_only_its_line():
     words = read('cat,"It purrs\ndog,"It barks"\nhen,clucks', "a.csv")
     assert texts(words) == ["dog", "hen"]
     assert warned(words) == [(1, "this line was skipped: check its quotes")]
+
+
+def test_two_columns_of_bare_words_are_pointed_out():
+    assert "lines of their own" in warned(read("cat,dog\nhen,pig\ncow,owl"))[0][1]
 
 
 def test_hints_written_first_are_pointed_out():

@@ -130,12 +130,11 @@ def _with_doubts(rows: Sequence[Row], layout: Layout, sheet: Sheet) -> Layout:
         return layout._replace(hint=None)
     is_grid = 2 * sum(bool(re.fullmatch(r"\w+([,;] *\w+)+", one)) for one in hints) > len(rows)
     is_grid |= len(hints) == len(rows) > 2 and all(one.isalpha() and one.islower() for one in hints)
-    if is_grid or (width > 2 and any(any(row.cells[2:]) for row in rows)):
-        why = msg("each line is read as one word and its hint; more words need lines of their own")
-        sheet.doubt(line, why)
-    elif sum(r.cells[0].count(" ") > r.cells[1].count(" ") for r in hinted) > max(
-        2, 0.7 * len(rows)
-    ):
+    longer = sum(row.cells[0].count(" ") > row.cells[1].count(" ") for row in hinted)
+    if longer > max(2, 0.7 * len(rows)):
         why = msg("the words are longer than their hints; write each word first, then its hint")
+        sheet.doubt(line, why)
+    elif is_grid or (width > 2 and any(any(row.cells[2:]) for row in rows)):
+        why = msg("each line is read as one word and its hint; more words need lines of their own")
         sheet.doubt(line, why)
     return layout
