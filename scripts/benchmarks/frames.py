@@ -62,6 +62,8 @@ def run(home: Path) -> None:
         for state in scene(driver):
             window._fade = 0
             times[state].append((timed(driver, game), timed(driver, sprite)))
+        if len(times) > 1:
+            times["as a whole"] = [pair for pairs in times.values() for pair in pairs]
         for state, pairs in sorted(times.items()):
             report(f"{name} {state}".strip(), *map(list, zip(*pairs, strict=True)))
     driver.close()

@@ -11,9 +11,9 @@ import tempfile
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import islice
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -245,8 +245,8 @@ def main() -> None:
     parser.add_argument("--processes", type=int, default=os.cpu_count())
     asked = parser.parse_args()
     tasks = [(leg, asked.seed, asked.each) for leg in asked.leg]
-    with get_context("spawn").Pool(asked.processes, maxtasksperchild=1) as pool:
-        results = pool.map(run_leg, tasks, chunksize=1)
+    with ProcessPoolExecutor(asked.processes, max_tasks_per_child=1) as pool:
+        results = list(pool.map(run_leg, tasks))
     events, failures = sum((own for own, _ in results), Counter[str]()), sum(n for _, n in results)
     print(", ".join(f"{name} {number}" for name, number in events.most_common()))
     print(f"{events.total()} events on {len(events)} screens and dialogs; {failures} failures")

@@ -10,11 +10,11 @@ in vec4 in_place;  // centre, half size
 in vec4 in_form;   // angle, corner radius, stroke, softness
 in vec4 in_colour;
 in vec4 in_extra;  // a shape's colour at its foot, or a picture's part
-out vec2 local;
+noperspective out vec2 local;
 flat out vec2 half_size;
 flat out vec3 form;
-out vec4 colour;
-out vec2 uv;
+noperspective out vec4 colour;
+noperspective out vec2 uv;
 void main() {
     vec2 reach = in_place.zw + in_form.w;
     // Nothing is drawn within an outline, and without a graphics card every pixel counts.
@@ -32,11 +32,11 @@ void main() {
 """
 
 _ROUNDED_BOX = """#version 330
-in vec2 local;
+noperspective in vec2 local;
 flat in vec2 half_size;
 flat in vec3 form;
-in vec4 colour;
-in vec2 uv;
+noperspective in vec4 colour;
+noperspective in vec2 uv;
 out vec4 pixel;
 float outside() {
     vec2 q = abs(local) - half_size + form.x;

@@ -164,8 +164,8 @@ uniform int count;
 uniform vec3 lights[{MOST_LIGHTS}];  // x, y, radius; the first is the runner's
 uniform vec3 colours[{MOST_LIGHTS}];
 in vec2 in_corner;
-out vec2 uv;
-out vec4 light;  // its alpha scales what glows by itself
+noperspective out vec2 uv;
+noperspective out vec4 light;  // its alpha scales what glows by itself
 void main() {{
     vec2 at = (floor(camera / {MESH}.0) + in_corner) * {MESH}.0;
     uv = at / size;
@@ -187,11 +187,11 @@ void main() {{
 
 LIT = """#version 330
 uniform sampler2D ground;
-in vec2 uv;
-in vec4 light;
+noperspective in vec2 uv;
+noperspective in vec4 light;
 out vec4 pixel;
 void main() {
-    vec4 here = texture(ground, uv);
+    vec4 here = textureLod(ground, uv, 0.0);
     pixel = vec4(here.rgb * (light.rgb + here.a * light.a), 1.0);
 }
 """
