@@ -81,7 +81,7 @@ def quiz(driver: Driver) -> Iterator[int]:
 
 
 def _edit(driver: Driver, name: str, tab: str) -> Any:
-    open_item(driver, name)
+    open_item(driver, name, driver.folder.name)
     driver.click("tool")
     driver.click(f"tab-{tab}")
     return driver.screen
@@ -187,7 +187,7 @@ def kill_often(job: Job, folder: Path, times: int, seed: int = 1) -> int:
     has_server = "forkserver" in multiprocessing.get_all_start_methods()
     context: Any = multiprocessing.get_context("forkserver" if has_server else "spawn")
     if has_server:
-        context.set_forkserver_preload(["tests.support.kill_in_the_window"])
+        context.set_forkserver_preload(["tests.support.tour", "spacewar_arcade.app.launcher"])
     rng, told = Random(seed), context.RawValue("i", -1)
     _furnish(folder)
     for _kill in range(times + 1):  # the last start checks the kill before it

@@ -93,7 +93,7 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
         else:
             if "to-the-end" in driver.controls:
                 driver.click("to-the-end")
-            driver.until(lambda: driver.screen is not battle)
+            driver.until(lambda: driver.screen is not battle or battle.draft)
 
 
 def open_instant_action(driver: Driver, seed: int = 1, **choices: Any) -> None:
