@@ -87,6 +87,8 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
     while driver.screen is battle:
         if battle.is_handing_over:
             driver.click("watch" if "watch" in driver.controls else "ready")
+        elif battle.draft and battle.animation:
+            driver.press("SPACE")
         elif battle.draft:
             enter_order(driver, captain(battle.seen))
             finish_turn(driver)
