@@ -11,8 +11,8 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-from tests.helpers import FIXTURES
-
+# Not from the helpers: what they import would not be instrumented.
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 _LIMITS = "-max_total_time=120", "-timeout=10", "-rss_limit_mb=1500", "-max_len=6000"
 # By the parser's name, its samples. The first is where an input is written.
 SAMPLES = {

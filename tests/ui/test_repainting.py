@@ -27,3 +27,14 @@ def test_a_hover_paints_little(launch, monkeypatch):
     driver.move(*driver.controls["settings"].rect.center)
     driver.picture()
     assert 0 < sum((right - left) * (top - bottom) for left, bottom, right, top in boxes) < 30_000
+
+
+def test_a_level_leaves_the_strip_alone_while_its_ground_is_textured(launch):
+    driver = launch()
+    driver.open_game("final-hope", level="3-quarry")
+    driver.wait(1)
+    picture, rect = driver.picture(), driver.screen.layer.root.parts[-1].rect
+    strip = 0, picture.height - int(rect.top * driver.window.zoom) + 1, *picture.size
+    for _tile in range(80):
+        last = driver.picture()
+    assert ImageChops.difference(picture.crop(strip), last.crop(strip)).getbbox() is None

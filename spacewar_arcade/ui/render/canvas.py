@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal, cast
 
 import pyglet.gl
 from arcade import LBWH, LRBT, XYWH, ArcadeContext, Rect
-from arcade.gl import BufferDescription, Geometry, Texture2D
+from arcade.gl import BufferDescription, Framebuffer, Geometry, Texture2D
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
@@ -72,6 +72,7 @@ class Canvas:
         self._is_hollow = False
         self._clip: Rect | None = None
         self._clip_box: Box | None = None
+        self._scissored = EVERYWHERE
         self._recorded: list[Stroke] | None = None
         self._settled = 0
         self._kept: tuple[object, list[Stroke]] = None, []
@@ -155,9 +156,18 @@ class Canvas:
 
     def _scissor(self, box: Box) -> None:
         self.flush()
+        self._scissored = box
         # Arcade's own would apply the screen's pixel ratio a second time.
         pyglet.gl.glEnable(pyglet.gl.GL_SCISSOR_TEST)
         pyglet.gl.glScissor(*box[:2], max(0, box[2] - box[0]), max(0, box[3] - box[1]))
+
+    @contextmanager
+    def aside(self, target: Framebuffer) -> Iterator[None]:
+        """For drawing into another picture, after which Arcade would forget the clipping."""
+        self.flush()
+        with target.activate():
+            yield
+        self._scissor(self._scissored)
 
     def record(self, paint: Callable[["Canvas"], None]) -> tuple[list[Stroke], list[Stroke]]:
         """What it would draw, up to the last `settle` and after it."""

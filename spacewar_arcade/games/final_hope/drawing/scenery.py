@@ -137,7 +137,7 @@ class Scenery:
         program["soil"] = [part / 255 for part in site.level.soil]
         program["stone"] = [part / 255 for part in site.level.stone]
         side = _TILE * self._density
-        with target.activate():
+        with canvas.aside(target):
             for column, row in tiles:
                 target.scissor = int(column * side), int(row * side), int(side) + 2, int(side) + 2
                 _mesh(ctx, 1, 1).render(program)
