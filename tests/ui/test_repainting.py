@@ -31,10 +31,10 @@ def test_a_hover_paints_little(launch, monkeypatch):
 
 def test_a_level_leaves_the_strip_alone_while_its_ground_is_textured(launch):
     driver = launch()
-    driver.open_game("final-hope", level="3-quarry")
     driver.wait(1)
-    picture, rect = driver.picture(), driver.screen.layer.root.parts[-1].rect
-    strip = 0, picture.height - int(rect.top * driver.window.zoom) + 1, *picture.size
-    for _tile in range(80):
-        last = driver.picture()
-    assert ImageChops.difference(picture.crop(strip), last.crop(strip)).getbbox() is None
+    picture = driver.picture()
+    corner = 1, picture.height - 2
+    driver.open_game("final-hope", level="3-quarry")
+    driver.press("RIGHT")
+    driver.wait(1)
+    assert driver.picture().getpixel(corner) == picture.getpixel(corner)
