@@ -21,7 +21,7 @@ def mod(tmp_path):
         for file, text in (files | ({"mod.yaml": manifest} if manifest else {})).items():
             path = tmp_path / name / file
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, "utf-8")
+            path.write_bytes(text.encode())
         return tmp_path / name
 
     return mod
