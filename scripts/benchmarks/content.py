@@ -14,7 +14,6 @@ from spacewar_arcade.games.words.content.lexicons.keeping import kept_file
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from tests.support.driver import Driver
-from tests.support.tour import pilot
 
 
 def _fill(home: Path, times: int) -> None:
@@ -45,10 +44,6 @@ def _costs(home: Path) -> dict[str, float]:
             driver.click(key)
         driver.window.paint()
 
-    def themes() -> None:
-        pilot.open_instant_action(driver)
-        driver.window.paint()
-
     def compile_list() -> None:
         store._memory.clear()
         shutil.rmtree(Folders.of_user().cache, ignore_errors=True)
@@ -56,7 +51,7 @@ def _costs(home: Path) -> dict[str, float]:
         store.lexicon_of(setup.lexicon)
 
     tasks: dict[str, Callable[[], object]] = {
-        "opening SpaceWar's setup": themes,
+        "opening SpaceWar's setup": lambda: shown("play-spacewar", "instant"),
         "opening the word game": lambda: shown("play-words"),
         "opening the Mods screen": lambda: shown("mods"),
     }
