@@ -36,6 +36,8 @@ _TEXT = "abcdefghijklmnopqrstuvwxyz" * 2 + "ABDPRSE0123456789 ?*{}%/\\.:éÑßЖ
 _SIZES = ((800, 480), (1024, 640), (1280, 800), (800, 1100), (1700, 480), (300, 200))
 _PAINT_EVERY = 40  # events; a screen or dialog is also painted when first met
 _DIALOG_EVENTS = 25  # then Escape, or dialogs would get most of them
+_EVERYWHERE = ("HelpDialog", "PauseMenu", "SettingsDialog")  # met so often that a few events do
+_FEW_EVENTS = 4
 # What answers a question on the way out.
 _WAYS_OUT = ("leave", "yes")
 
@@ -164,9 +166,9 @@ class Monkey:
         driver, window, rng = self._driver, self._driver.window, self._rng
         in_dialog = 0
         for number in range(events):
-            self.events[type(driver.top).__name__] += 1
+            self.events[name := type(driver.top).__name__] += 1
             in_dialog = in_dialog + 1 if driver.screen.dialogs else 0
-            if in_dialog > _DIALOG_EVENTS:
+            if in_dialog > (_FEW_EVENTS if name in _EVERYWHERE else _DIALOG_EVENTS):
                 driver.press("ESCAPE")
             else:
                 rng.choices(list(self._acts), list(self._acts.values()))[0]()

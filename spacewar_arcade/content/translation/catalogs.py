@@ -11,7 +11,7 @@ from polib import POFile
 
 from spacewar_arcade.content.translation import codes
 from spacewar_arcade.content.translation.grammar import Grammar, split_notes, with_notes
-from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
+from spacewar_arcade.content.translation.po_files import Key, key_of, open_po, parse_po
 from spacewar_arcade.i18n import PLACEHOLDER, VARYING, Message, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
@@ -19,6 +19,7 @@ from spacewar_arcade.storage.text import read_text
 PluralRule = Callable[[int], int]
 
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;\n]+)", re.IGNORECASE)
+_NOTES = re.compile(r"^#[.:].*", re.MULTILINE)  # for translators, and a third of the parsing
 _COUNTS_TRIED = (*range(130), 1000, 1001, 1_000_000)
 
 
@@ -124,10 +125,18 @@ def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | 
 
 def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
     """The usable entries. One that is faulty is left out, so its text stays English."""
-    catalog = open_po(path, warnings, warnings)
+    translations, problems = _translations(read_text(path, warnings), path)
+    warnings += problems
+    return dict(translations)
+
+
+@lru_cache(maxsize=12)  # a language's catalogs, so that a reload parses only the one that changed
+def _translations(written: str, path: Path) -> tuple[dict[Key, Translation], list[Problem]]:
+    warnings: list[Problem] = []
+    catalog = parse_po(_NOTES.sub("", written), path, warnings)
     plurals = plural_rule(catalog, path.parent.parent.name)
     if plurals is None:
-        line = read_text(path, []).lower().partition("plural-forms")[0].count("\n") + 1
+        line = written.lower().partition("plural-forms")[0].count("\n") + 1
         why = msg("the Plural-Forms rule is not valid, so texts with a count stay English")
         warnings.append(Problem(path, line, why, "warning"))
     translations, lines = {}, dict[Key, int]()
@@ -153,4 +162,4 @@ def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
         else:
             rule = plurals[1] if plurals and english[1:] else None
             translations[key] = Translation(forms, rule, line, grammar or None)
-    return translations
+    return translations, warnings

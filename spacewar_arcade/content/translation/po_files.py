@@ -28,8 +28,12 @@ def key_of(entry: polib.POEntry) -> Key:
 
 
 def open_po(path: Path, warnings: list[Problem], faults: list[Problem]) -> polib.POFile:
+    return parse_po(read_text(path, warnings), path, faults)
+
+
+def parse_po(text: str, path: Path, faults: list[Problem]) -> polib.POFile:
     """Without its faulty entries, which go to `faults`. Each `linenum` is that of a `msgid`."""
-    lines = [line.strip() for line in read_text(path, warnings).split("\n")]
+    lines = [line.strip() for line in text.split("\n")]
     for entry in list(_entries(lines)):
         found = _faults(lines, entry, path)
         faults += found

@@ -49,6 +49,7 @@ class Widget:
         for part in self.parts:
             part.parent = self
         self._heights: dict[float, float] = {}
+        self._natural_width: float | None = None
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:
         self.fixed_width, self.fixed_height = width, height
@@ -90,7 +91,11 @@ class Widget:
         return self.wanted_height(width)
 
     def wanted_width(self) -> float:
-        return self.natural_width() if self.fixed_width is None else self.fixed_width
+        if self.fixed_width is not None:
+            return self.fixed_width
+        if self._natural_width is None:
+            self._natural_width = self.natural_width()
+        return self._natural_width
 
     def wanted_height(self, width: float) -> float:
         if width not in self._heights:

@@ -87,11 +87,17 @@ class Row(Widget):
         super().__init__(*children)
         self.gap = gap
         self.align = align
+        self._shared: dict[float, list[tuple[Widget, float]]] = {}
 
     def natural_width(self) -> float:
         return sum(part.wanted_width() for part in self.parts) + self.gap * (len(self.parts) - 1)
 
     def _widths(self, width: float) -> list[tuple[Widget, float]]:
+        if width not in self._shared:
+            self._shared[width] = self._share(width)
+        return self._shared[width]
+
+    def _share(self, width: float) -> list[tuple[Widget, float]]:
         """Growing parts share what the others leave. When that is too little, all text gives."""
         room = width - self.gap * (len(self.parts) - 1)
         wanted = [part.wanted_width() for part in self.parts]
