@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from spacewar_arcade.content.media import SOUND_SUFFIXES
@@ -71,10 +72,17 @@ class Library:
 
     def holds(self, path: Path) -> bool:
         """Whether a file is inside the content folders once links are followed."""
-        folders = [root / name for root in self.roots for name in CONTENT_FOLDERS]
-        folders += [folder for _, folder in self.mounts]
-        real = path.resolve()
-        return any(real.is_relative_to(folder.resolve()) for folder in folders)
+        return _is_inside(path, path.stat().st_ino, self.roots, self.mounts)
+
+
+@lru_cache(maxsize=4096)  # following links is slow, and a link that changes leads to another inode
+def _is_inside(
+    path: Path, _inode: int, roots: tuple[Path, ...], mounts: tuple[tuple[str, Path], ...]
+) -> bool:
+    folders = [root / name for root in roots for name in CONTENT_FOLDERS]
+    folders += [folder for _, folder in mounts]
+    real = path.resolve()
+    return any(real.is_relative_to(folder.resolve()) for folder in folders)
 
 
 def _glob(folder: Path, pattern: str) -> list[Path]:

@@ -15,7 +15,10 @@ T = TypeVar("T")
 def think(match: Match, seat: Seat, bot: Bot) -> Thinking:
     """Yields while the bot works, and returns its move."""
     answer = bot(match.observe(seat), match.bot_random(seat))
-    return (yield from answer) if isinstance(answer, Generator) else answer
+    if isinstance(answer, Generator):
+        answer = yield from answer
+        yield  # so that a long last slice and the move itself need not share a frame
+    return answer
 
 
 def work_on(work: Generator[Any, None, T], seconds: float) -> tuple[T] | None:

@@ -6,8 +6,13 @@ from dataclasses import dataclass
 
 import pyglet
 
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.settings import SMALLEST_WINDOW
+from spacewar_arcade.ui import internals
+
 Size = tuple[int, int]
 _MARGINS = (16, 100)  # points: the frame, and a task bar beside a centred window
+_REMADE_WITHIN = 0.3  # seconds
 
 
 @dataclass(frozen=True)
@@ -54,3 +59,39 @@ def size_in_points(window: pyglet.window.Window) -> Size:
         math.ceil(round(pixels / window.scale, 3)) for pixels in window.get_framebuffer_size()
     )
     return width, height
+
+
+class Placement:
+    """Keeps a window's size and screen mode in step with the settings."""
+
+    def __init__(self, window: pyglet.window.Window, home: Home) -> None:
+        self.desktop = Desktop.of_user()
+        self._window, self._home = window, home
+
+    @property
+    def wanted_size(self) -> Size:
+        computer = self._home.computer.values
+        return self.desktop.fit((computer.width, computer.height))
+
+    def appear(self) -> None:
+        window, desktop = self._window, self.desktop
+        window.set_minimum_size(*desktop.in_units(desktop.fit(SMALLEST_WINDOW)))
+        window.set_location(*desktop.centred(self.wanted_size))
+        window.set_visible(True)
+        if self._home.computer.values.full_screen:
+            window.set_fullscreen(True)
+
+    def switch_screen_mode(self) -> None:
+        window, is_full = self._window, self._home.computer.values.full_screen
+        window.set_fullscreen(is_full)
+        if not is_full:
+            window.set_size(*self.desktop.for_set_size(self.wanted_size))
+        # On X11 the window is made anew and misses F11's release, so the next press would be lost.
+        pyglet.clock.schedule_once(lambda _dt: internals.forget_held_keys(window), _REMADE_WITHIN)
+
+    def size_settings(self) -> dict[str, object]:
+        """Only the player's own resizing counts, not what a small desktop forced."""
+        if self._window.fullscreen or (size := size_in_points(self._window)) == self.wanted_size:
+            return {}
+        width, height = map(max, size, SMALLEST_WINDOW)
+        return {"width": width, "height": height}

@@ -26,7 +26,7 @@ from spacewar_arcade.ui.controllers import Controllers
 from spacewar_arcade.ui.dialogs.help import HelpDialog
 from spacewar_arcade.ui.keyboard import Keyboard
 from spacewar_arcade.ui.notices import Notices
-from spacewar_arcade.ui.placement import Desktop, Size, size_in_points
+from spacewar_arcade.ui.placement import Placement
 from spacewar_arcade.ui.render import fonts, look
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.still import Still
@@ -35,7 +35,7 @@ from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.sound import Speaker, has_sound_device
 
 ROOMY = (1024, 640)  # beyond this size the layout is magnified, not extended
-_AWAKE, _LISTENING, _DOZING = 1 / 60, 1 / 15, 1 / 4
+_AWAKE, _WITH_CONTROLLER, _CONNECTED, _DOZING = 1 / 60, 1 / 15, 1 / 8, 1 / 4
 _DOZE_AFTER = 1.0
 _LONGEST_STEP = 0.1
 _ASLEEP = 2.0  # a longer gap means that the computer slept
@@ -78,11 +78,9 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self._needs_paint = self._needs_draw = True
         self._quiet = 0.0
         self.keys = Keyboard()
-        computer = home.computer.values
-        self._desktop = desktop = Desktop.of_user()
-        size = desktop.fit((computer.width, computer.height))
+        self._placement = Placement(self, home)
         super().__init__(
-            *size,
+            *self._placement.wanted_size,
             _("Spacewar Arcade"),
             resizable=True,
             antialiasing=False,
@@ -112,12 +110,8 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
             self.drawing.textures.picture(self.skin.backdrop, self.get_framebuffer_size()[0])
         self.workshop = workshop(self)
         fonts.use(Fonts.of(library))
-        self.set_minimum_size(*desktop.in_units(desktop.fit(SMALLEST_WINDOW)))
         self._tell_of_catalogs()
-        self.set_location(*desktop.centred(size))
-        self.set_visible(True)
-        if computer.full_screen:
-            self.set_fullscreen(True)
+        self._placement.appear()
 
     def _set_icon(self) -> None:
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
@@ -189,7 +183,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
     def park_pointer(self) -> None:
         """Moves it to the middle, because where it rests can give a secret move away."""
         if self.pointer and (warp := getattr(self, "set_mouse_position", None)):
-            warp(*self._desktop.in_units((self.width // 2, self.height // 2)))
+            warp(*self._placement.desktop.in_units((self.width // 2, self.height // 2)))
         self.pointer = None
 
     def connect(self, connection: Connection | None) -> None:
@@ -214,7 +208,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
     def change_settings(self, **changes: object) -> None:
         """Saves them, and shows them at once."""
         if changes.get("full_screen"):
-            changes |= self._size_settings()
+            changes |= self._placement.size_settings()
         self.home.change(**changes)
         self.drawing.textures.advance(0, self.reduced_motion)
         if "skin" in changes:
@@ -223,7 +217,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
             self._load_language()
             self._tell_of_catalogs()
         if "full_screen" in changes:
-            self._switch_screen_mode()
+            self._placement.switch_screen_mode()
         self._restyle()
 
     def _load_language(self) -> None:
@@ -244,25 +238,6 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if not self.showing.take_files(paths):
             self.workshop.install(paths)
-
-    def _switch_screen_mode(self) -> None:
-        computer = self.home.computer.values
-        self.set_fullscreen(computer.full_screen)
-        if not computer.full_screen:
-            self.set_size(*self._desktop.for_set_size(self._wanted_size()))
-        # On X11 the window is made anew and misses F11's release, so the next press would be lost.
-        pyglet.clock.schedule_once(lambda _seconds: internals.forget_held_keys(self), _DOUBLE_CLICK)
-
-    def _wanted_size(self) -> Size:
-        computer = self.home.computer.values
-        return self._desktop.fit((computer.width, computer.height))
-
-    def _size_settings(self) -> dict[str, object]:
-        """Only the player's own resizing counts, not what a small desktop forced."""
-        if self.fullscreen or size_in_points(self) == self._wanted_size():
-            return {}
-        width, height = map(max, size_in_points(self), SMALLEST_WINDOW)
-        return {"width": width, "height": height}
 
     def open_help(self) -> None:
         if not isinstance(self.showing.top, HelpDialog):
@@ -304,9 +279,9 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
             self.connection.tick()
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
-        is_listening = self.connection or self.controllers.are_plugged_in
         if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
-            self.set_update_rate(_LISTENING if is_listening else _DOZING)
+            rate = _CONNECTED if self.connection else _DOZING
+            self.set_update_rate(_WITH_CONTROLLER if self.controllers.are_plugged_in else rate)
         self._quiet += delta_time
         step = min(delta_time, _LONGEST_STEP)
         self.input_blocked_for -= step
@@ -386,7 +361,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
     def quit(self, unasked: bool = False) -> None:
         if not (unasked or self.showing.may_quit()):
             return
-        if resized := self._size_settings():
+        if resized := self._placement.size_settings():
             self.home.change(**resized)
         self.close()
 

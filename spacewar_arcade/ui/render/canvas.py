@@ -99,6 +99,7 @@ class Canvas:
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
         self.scale = scale
+        self.textures.suit(pixels)
         for program in (self._shapes, self._pictures, self._dots):
             program["screen"] = pixels
         self._dots["scale"] = scale

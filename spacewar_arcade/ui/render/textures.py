@@ -1,4 +1,4 @@
-"""Pictures and lines of text on the graphics card, within a fixed budget."""
+"""Pictures and lines of text on the graphics card, within a budget."""
 
 import math
 from collections import OrderedDict
@@ -17,7 +17,7 @@ from spacewar_arcade.ui.render.animation import Animation
 PIXEL_ART = 32  # a picture no larger than this is scaled without smoothing
 _UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 _MOST_ANIMATIONS = 48
-_BUDGET = 12_000_000  # pixels
+_LEAST_BUDGET = 8_000_000  # pixels
 _LEAST_COST = 8_000  # so that small textures are limited in number too
 _DECODERS = ThreadPoolExecutor(2)  # Pillow lets go of the interpreter while it works
 
@@ -31,9 +31,13 @@ class Textures:
         self._animated: set[str] = set()
         self._animation = lru_cache(maxsize=_MOST_ANIMATIONS)(self._read_animation)
         self._unfilled: list[tuple[Texture2D, Future[bytes]]] = []
-        self._spent = 0
+        self._spent, self._budget = 0, _LEAST_BUDGET
         self.time: float | None = 0  # of the animations; with None they stand still
         self.stale_at = math.inf  # when a frame that was handed out gives way to the next
+
+    def suit(self, pixels: tuple[int, int]) -> None:
+        """A large window has larger text and pictures."""
+        self._budget = max(_LEAST_BUDGET, pixels[0] * pixels[1] * 3 // 2)
 
     def made(self, key: Hashable, make: Callable[[], Image.Image]) -> Texture2D:
         """`make` returns a premultiplied image, and is called only if it is not cached."""
@@ -49,7 +53,7 @@ class Textures:
         texture = ctx.texture(size, filter=(smoothing, smoothing), wrap_x=edge, wrap_y=edge)
         self._cache[key] = texture
         self._spent += _cost(texture)
-        while self._spent > _BUDGET and len(self._cache) > 1:
+        while self._spent > self._budget and len(self._cache) > 1:
             self._spent -= _cost(self._cache.popitem(last=False)[1])
         return texture
 

@@ -15,6 +15,7 @@ from spacewar_arcade.storage.problems import ProblemError
 _DEFAULT = "english"
 # A word, and then a meaning: anything with small letters in it, so no count or row of capitals.
 _ENTRY = re.compile(r'^"?([^\W\d_]+)"?[$+^#]*([\t ,;])[\t ,;"]*(.*[a-zà-ÿа-я].*?)["\s]*$', re.M)
+_SAME_START = re.compile(rb"\n(..).*(?:\n\1.*)*+")
 
 
 @dataclass(frozen=True)
@@ -31,34 +32,45 @@ def _text(path: Path) -> str:
         return ""
 
 
-@lru_cache(maxsize=1)
-def _lines(path: Path) -> bytes:
-    return f"\n{_text(path)}\n".encode()
+class _Lines:
+    """Lines of “word, root, meaning”, between tabs."""
+
+    def __init__(self, text: str, is_screened: bool) -> None:
+        self._data, self._is_screened = f"\n{text}\n".encode(), is_screened
+        self._spans: dict[bytes, tuple[int, int]] = {}  # by first two bytes; short if it is sorted
+        for run in _SAME_START.finditer(self._data):
+            self._spans[run[1]] = self._spans.get(run[1], run.span())[0], run.end()
+
+    def find(self, word: str) -> Definition | None:
+        data = self._data
+        for spelling in (word.lower(), word):
+            head = f"\n{spelling}\t".encode()
+            if (start := data.find(head, *self._spans.get(head[1:3], (0, 0)))) >= 0:
+                line = data[start : data.index(b"\n", start + 1)].decode()
+                *roots, meaning = line.split("\t")[1:]
+                return Definition("".join(roots).upper(), meaning, self._is_screened)
+        return None
 
 
 @lru_cache(maxsize=1)
-def _own_lines(path: Path, letters: str, _digest: str) -> bytes:
+def _lines(path: Path) -> _Lines:
+    return _Lines(_text(path), is_screened=True)
+
+
+@lru_cache(maxsize=1)
+def _own_lines(path: Path, letters: str, _digest: str) -> _Lines:
     """A plain list's meanings. Single words with commas between are rows of words, and none."""
     entries = _ENTRY.findall(_text(path))
     if not any(mark == "\t" or re.search(r"\w \w", meaning) for _, mark, meaning in entries):
-        return b""
+        entries = []
     lines = (f"{fold(word, letters)}\t\t{' '.join(own.split())}" for word, _, own in entries)
-    return "\n".join(("", *lines, "")).encode()
-
-
-@lru_cache(maxsize=16)  # the panel asks again at every move
-def _found(lines: bytes, word: str, is_screened: bool) -> Definition | None:
-    for spelling in (word.lower(), word):
-        if (start := lines.find(f"\n{spelling}\t".encode())) >= 0:
-            *roots, meaning = lines[start : lines.index(b"\n", start + 1)].decode().split("\t")[1:]
-            return Definition("".join(roots).upper(), meaning, is_screened)
-    return None
+    return _Lines("\n".join(lines), is_screened=False)
 
 
 def define(library: Library, lexicon: LexiconName, word: str) -> Definition | None:
     """Of a word as it is spelt. Where a plain list says nothing, it borrows the English meaning."""
     letters = letters_of(lexicon.alphabet, lexicon.long_tiles)
-    own = _own_lines(Path(lexicon.path), letters, lexicon.digest) if lexicon.path else b""
+    own = _own_lines(Path(lexicon.path), letters, lexicon.digest) if lexicon.path else None
     is_plain = not part(library, lexicon.id, "words")
     path = part(library, _DEFAULT if is_plain else lexicon.id, "definitions")
-    return _found(own, word, False) or _found(_lines(path) if path else b"", word, True)
+    return (own.find(word) if own else None) or (_lines(path).find(word) if path else None)
