@@ -1,6 +1,8 @@
 """Memory, textures, sound players and processes, over 200 changes of game and 50 matches."""
 
 import gc
+import resource
+import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -79,8 +81,9 @@ _MATCHES: tuple[Callable[[Driver, int], None], ...] = (
 )
 
 
-def _megabytes() -> float:
-    return float(psutil.Process().memory_info().rss / 1e6)
+def _megabytes() -> str:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+    return f"{psutil.Process().memory_info().rss / 1e6:.0f} MB (peak {peak / 1e6:.0f})"
 
 
 def _report(driver: Driver, name: str) -> None:
@@ -93,7 +96,7 @@ def _report(driver: Driver, name: str) -> None:
     players = sum(type(one) is pyglet.media.Player for one in gc.get_objects())
     made, freed = window.ctx.stats.texture
     print(
-        f"{name}: {_megabytes():.0f} MB, {made - freed} textures, {players} sound players, "
+        f"{name}: {_megabytes()}, {made - freed} textures, {players} sound players, "
         f"{threading.active_count()} threads, {len(psutil.Process().children())} other processes",
         flush=True,
     )
@@ -104,15 +107,14 @@ def run(home: Path) -> None:
     driver = Driver(home, width=1280, height=800)
     window = driver.window
     window.speaker.works = True  # players are made, for the silent driver
-    for name, scene in SCENES.items():
-        most = 0.0
-        for frame, _state in enumerate(scene(driver)):
+    for name in sorted(SCENES, key=lambda name: name == "words"):
+        for frame, _state in enumerate(SCENES[name](driver)):
             window.on_update(1 / 60)
             if frame % 10 == 0:
                 window.paint()
                 window.flip()
-                most = max(most, _megabytes())
-        print(f"{name}, after the games above: at most {most:.0f} MB", flush=True)
+        kernel = "with" if "numba" in sys.modules else "without"
+        print(f"{name}, after the games above, {kernel} the kernel: {_megabytes()}", flush=True)
     _report(driver, "all five played")
     for change in range(1, CHANGES + 1):
         window.go_home()

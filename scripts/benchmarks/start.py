@@ -27,11 +27,12 @@ window = watch(arcade.Window(1280, 800, antialiasing=False))
 window.on_draw = window.clear
 arcade.run()
 """
+# The game freezes the collector once its window is open. To import more would change the start.
 LAUNCHER = """
+import gc, sys
 from spacewar_arcade import cli
-from spacewar_arcade.app import start
-open_window = start.open_window
-start.open_window = lambda *arguments: watch(open_window(*arguments))
+freeze = gc.freeze
+gc.freeze = lambda: (freeze(), watch(sys.modules["arcade"].get_window()))
 cli.main([])
 """
 

@@ -66,7 +66,7 @@ def open_window(home: Home, library: Library) -> "Window":
             import pyglet
 
             pyglet.options.debug_gl = False
-            internals.skip_unused_codecs()
+            internals.skip_unused_imports()
             from spacewar_arcade.app.launcher import Launcher
             from spacewar_arcade.app.live_reload import Live
             from spacewar_arcade.ui.window import Window

@@ -1,10 +1,10 @@
 """The command line. Exit 0 is success, 1 a fault in the input, 2 wrong usage."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 
-from spacewar_arcade.cli.context import Context, print_json
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -19,7 +19,11 @@ def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
 
 def _run(arguments: Sequence[str] | None) -> None:
     given = sys.argv[1:] if arguments is None else arguments
+    if not given:
+        gc.disable()  # until the window is open: all that is made before then lasts
     try:
+        from spacewar_arcade.cli.context import Context
+
         if not given:  # the launcher should not wait for Typer
             Context().open_window()
             sys.exit(0)
@@ -45,5 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         except (ProblemError, InputError) as error:
             print(error, file=sys.stderr)
             if "--json" in (sys.argv if arguments is None else arguments):
+                from spacewar_arcade.cli.context import print_json
+
                 print_json({"problems": _as_json(error)})
             sys.exit(1)

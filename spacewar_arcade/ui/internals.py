@@ -1,15 +1,21 @@
 """All that we use of Arcade's and pyglet's private names. A test fails when one moves."""
 
 import sys
+from types import ModuleType
 from typing import Any
 
 # pyglet goes on without what it cannot import. Looking for these runs other programs, slowly.
 UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
+# Arcade loads a reader of Tiled maps, which takes a tenth of its time, and needs just these names.
+_TILED = "Color ImageLayer Layer ObjectLayer Properties Property Tile TiledMap TileLayer Tileset"
 
 
-def skip_unused_codecs() -> None:
+def skip_unused_imports() -> None:
     """Before Arcade is imported."""
     sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]
+    for name in ("pytiled_parser", "pytiled_parser.tiled_object"):
+        vars(stand_in := ModuleType(name)).update(dict.fromkeys(_TILED.split(), object))
+        sys.modules.setdefault(name, stand_in)
 
 
 class TakesFileDrops:

@@ -162,9 +162,9 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         return self._shown
 
     def show(self, screen: Screen) -> None:
+        self._fade = _FADE if self._shown and not self.reduced_motion else 0
         self._shown = screen
         self.last_game = screen.game_id or self.last_game
-        self._fade = 0 if self.reduced_motion else _FADE
         self.notices.drop_those_read()
         self.block_input()
         self.show_view(screen)

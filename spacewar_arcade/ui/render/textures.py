@@ -110,7 +110,9 @@ class Textures:
                 image = image.convert("RGBa")
             if image.size != (width, height):
                 image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
-            return (image.convert("RGBA") if image.mode == "RGB" else image).tobytes()
+            if image.mode == "RGB":
+                image.putalpha(255)  # in place: each copy of a backdrop delays the first frame
+            return image.tobytes()
 
         if (key := (name, width, frame and frame[0])) not in self._cache:
             texture = self._keep(key, (width, height), crisp)
@@ -141,7 +143,9 @@ class Textures:
                     self._animated.add(name)
                 if decoded_for:
                     image.draft("RGB", decoded_for)  # a JPEG can skip detail that is not needed
-                    opened = image.convert("RGBA" if image.has_transparency_data else "RGB")
+                    image.load()
+                    if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+                        opened = image.convert(mode)
                 return opened
         except _UNREADABLE:
             stand_in = Image.new("RGBA", (128, 128))
