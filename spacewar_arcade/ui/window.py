@@ -164,11 +164,12 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
     def show(self, screen: Screen) -> None:
         self._fade = _FADE if self._shown and not self.reduced_motion else 0
         self._shown = screen
+        changes_game = len({screen.game_id, self.last_game} - {""}) == 2
         self.last_game = screen.game_id or self.last_game
         self.notices.drop_those_read()
         self.block_input()
         self.show_view(screen)
-        memory.give_back()
+        memory.give_back(with_circles=changes_game)
         self._restyle()
 
     @property

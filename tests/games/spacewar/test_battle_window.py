@@ -244,6 +244,16 @@ def test_teams_of_one_race_are_told_of_before_the_battle(launch, run):
 
 
 @pytest.mark.keyboard
+def test_the_best_aim_is_worked_out_before_it_is_asked_for(begin, monkeypatch):
+    driver = begin("plain", ("classic", "plain"))
+    click_hex(driver, Hex(3, 3))
+    driver.screen.thinking_time = 0
+    driver.wait(10)
+    planner = driver.screen.planning.planner
+    monkeypatch.setattr(planner, "quarry", None)  # which any new work would need
+    assert planner.best_aims()
+
+
 def test_aiming_shows_the_odds_and_keys_find_the_enemy_and_the_best_aim(begin):
     driver = begin("plain", ("classic", "plain"))
     battle = driver.screen

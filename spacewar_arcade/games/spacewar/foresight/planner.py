@@ -37,11 +37,12 @@ class Planner:
         self._quarries: dict[int, Quarry] = {}
         self._hits: dict[tuple[int, str, Hex, Hex], list[Hex]] = {}
         self._stops: dict[Order, bool] = {}
+        self._untried: tuple[object, list[tuple[int, Hex, Hex]]] = None, []
         self._rehearsed: tuple[dict[int, Order], Turn] | None = None
 
     def learn(self, seen: Observation) -> None:
         """Of the same turn, once an ally has given an order or taken one back."""
-        self.seen, self._rehearsed = seen, None
+        self.seen, self._rehearsed, self._untried = seen, None, (None, [])
         self._quarries.clear()
         self._hits.clear()
         self._stops.clear()
@@ -112,18 +113,30 @@ class Planner:
             return msg("This action needs no target.")
         return msg("No enemy is in sight.") if self.focus is None else None
 
-    def best_aims(self) -> list[Hex]:
-        """At the enemy in focus, the best first. No two hit the same courses."""
+    def _shots_to_try(self) -> list[tuple[int, Hex, Hex]]:
         own, seat, destination = self.own, self.focus, self.own.destination
         if seat is None or destination is None or not own.is_aimed:
             return []
         there = self.seen.ships[seat].known.at
         targets = sorted(own.helm.targets(destination), key=lambda at: distance(at, there))
+        return [(seat, destination, target) for target in targets[:_MOST_TRIED]]
+
+    def best_aims(self) -> list[Hex]:
+        """At the enemy in focus, the best first. No two hit the same courses."""
         found: dict[tuple[Hex, ...], Hex] = {}
-        for target in targets[:_MOST_TRIED]:
+        for seat, destination, target in self._shots_to_try():
             found.setdefault(tuple(self._hit(seat, destination, target)), target)
         best = sorted(filter(None, found), key=len, reverse=True)
         return [found[hits] for hits in best[:_MOST_OFFERED]]
+
+    def prepare_aims(self) -> bool:
+        """A small part of what `best_aims` will need. Returns whether there was any left."""
+        wanted = self.focus, self.own.chosen, self.own.destination
+        if self._untried[0] != wanted:
+            self._untried = wanted, self._shots_to_try()
+        if has_work := bool(self._untried[1]):
+            self._hit(*self._untried[1].pop(0))
+        return has_work
 
     # Rehearsing
 

@@ -1,5 +1,6 @@
 """What the player's clicks and keys do to the plan of a turn."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -72,6 +73,14 @@ class Planning:
         self._cursor.place = planner.place_of_focus
         self._done("move")
         self._screen.layer.focus_key = "board"
+
+    def think_ahead(self, seconds: float) -> None:
+        """While a target is being chosen, so that asking for the best need not hold the window."""
+        planner, deadline = self.planner, time.perf_counter() + seconds
+        while planner.own.target is None and planner.prepare_aims():
+            self._screen.window.wake()
+            if time.perf_counter() > deadline:
+                break
 
     def next_aim(self) -> None:
         planner, own = self.planner, self.planner.own

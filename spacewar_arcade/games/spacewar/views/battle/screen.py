@@ -120,6 +120,11 @@ class BattleView(MatchView[Order, Turn, Observation]):
         people = (seat for seat, who in enumerate(self.table.players) if who == HUMAN)
         return bool(self.table.humans) and all(GAME.is_out(self.seen, seat) for seat in people)
 
+    def advance(self, seconds: float) -> None:
+        if (planning := self._active) and not self.table.is_due:
+            planning.think_ahead(self.thinking_time)
+        super().advance(seconds)
+
     def bots_may_move(self) -> bool:
         return not self.is_out or self.is_hurrying or self.seen.turn < self._run_until
 
