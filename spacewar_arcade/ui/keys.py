@@ -31,7 +31,7 @@ def backspace() -> str:
 
 
 def with_control(letter: str) -> str:
-    return f"{'⌘' if sys.platform == 'darwin' else pgettext('key', 'Ctrl') + '+'}{letter}"
+    return ("⌘" if sys.platform == "darwin" else pgettext("key", "Ctrl") + "+") + letter
 
 
 def button_for(name: str) -> str | None:

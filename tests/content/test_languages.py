@@ -1,8 +1,9 @@
+import ast
 from datetime import date
 
 import pytest
 
-from scripts.docs.make_template import templates
+from scripts.docs.make_template import KEYWORDS, templates
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.catalogs import read_catalog
@@ -14,6 +15,7 @@ from spacewar_arcade.content.translation.languages import (
 from spacewar_arcade.content.translation.pseudo import pseudo
 from spacewar_arcade.i18n import Text, _, msg, ngettext, pgettext
 from spacewar_arcade.storage.problems import InputError
+from tests.helpers import ROOT
 
 POLISH_PLURALS = (
     "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);"
@@ -129,6 +131,18 @@ def test_the_pseudo_language_is_accented_and_longer(speak, library):
     speak("pseudo")
     assert not any(letter.isascii() and letter.isalpha() for letter in _("Settings"))
     assert _("Not in the template") == "Not in the template"
+
+
+def test_no_text_hides_in_an_f_string_where_python_3_11_would_not_extract_it():
+    hidden = [
+        f"{path}:{call.lineno}"
+        for path in (ROOT / "spacewar_arcade").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.JoinedStr)
+        for call in ast.walk(node)
+        if isinstance(call, ast.Call) and ast.unparse(call.func) in KEYWORDS
+    ]
+    assert hidden == []
 
 
 def test_the_templates_are_up_to_date():

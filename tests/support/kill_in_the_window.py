@@ -176,7 +176,7 @@ def _live(job: Job, folder: Path, told: Any, steps: int) -> None:
         if (is_written or event in _WRITES) and next(taken) == steps:
             os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
 
-    told.value = found
+    told.value, sys.dont_write_bytecode = found, True  # Python's own writes are no steps
     sys.addaudithook(die_in_time)
     for told.value in progress:
         pass
