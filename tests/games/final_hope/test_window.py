@@ -160,7 +160,8 @@ def test_power_is_light_and_a_broken_wall_leaves_the_picture_until_a_retry(play)
     def colour_at(pixel):
         driver.wait(0.8)
         x, y = driver.screen.site.place(pixel) - driver.screen.scene.camera
-        return np.mean(driver.picture().crop((x - 15, 465 - y, x + 15, 495 - y)), axis=(0, 1))
+        in_points = driver.picture().resize((800, 480))  # whatever the desktop's scale
+        return np.mean(in_points.crop((x - 15, 465 - y, x + 15, 495 - y)), axis=(0, 1))
 
     dim, wall = colour_at((120, 140)), colour_at((158, 110))
     assert wall[0] > wall[2]
