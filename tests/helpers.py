@@ -1,7 +1,10 @@
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
+
+import pytest
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.match import Match
@@ -72,3 +75,11 @@ def stay(match, seat, action=Action.NONE):
     helm = match.observe(seat).helm(action)
     place = helm.at if helm.can_fly(helm.at) else helm.flights[0]
     return Order(place, action, Hex(7, 6) if helm.weapon else None)
+
+
+def link(path, target):
+    """Windows makes none for an ordinary user, and Wine only pretends to."""
+    with suppress(OSError):
+        path.symlink_to(target)
+    if not path.is_symlink():
+        pytest.skip("this system makes no links")

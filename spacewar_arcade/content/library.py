@@ -3,7 +3,6 @@
 import os
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 
 from spacewar_arcade.content.media import SOUND_SUFFIXES
@@ -72,17 +71,12 @@ class Library:
 
     def holds(self, path: Path) -> bool:
         """Whether a file is inside the content folders once links are followed."""
-        return _is_inside(path, path.stat().st_ino, self.roots, self.mounts)
-
-
-@lru_cache(maxsize=4096)  # following links is slow, and a link that changes leads to another inode
-def _is_inside(
-    path: Path, _inode: int, roots: tuple[Path, ...], mounts: tuple[tuple[str, Path], ...]
-) -> bool:
-    folders = [root / name for root in roots for name in CONTENT_FOLDERS]
-    folders += [folder for _, folder in mounts]
-    real = path.resolve()
-    return any(real.is_relative_to(folder.resolve()) for folder in folders)
+        folders = [root / name for root in self.roots for name in CONTENT_FOLDERS]
+        folders += [folder for _, folder in self.mounts]
+        # Following links is slow, so the folder that the path itself names is asked first.
+        folders.sort(key=lambda folder: not str(path).startswith(str(folder)))
+        real = path.resolve()
+        return any(real.is_relative_to(folder.resolve()) for folder in folders)
 
 
 def _glob(folder: Path, pattern: str) -> list[Path]:

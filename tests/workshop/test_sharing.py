@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.workshop import archives, bundles, making
-from tests.helpers import ROOT
+from tests.helpers import ROOT, link
 
 FLEET = "name: River\nrows: 6\ncolumns: 6\nships: [{name: Barge, letter: B, length: 3}]\n"
 NAME = "rules/battleships/river.yaml"
@@ -99,10 +99,7 @@ def test_size_limits(run, parcel, monkeypatch, limit):
 
 def test_a_link_in_a_folder_is_refused(run, write, tmp_path):
     path = write(f"desk/river/{NAME}", FLEET)
-    with suppress(OSError):
-        path.with_name("other.yaml").symlink_to(path)
-    if not path.with_name("other.yaml").is_symlink():
-        pytest.skip("this system makes no links")
+    link(path.with_name("other.yaml"), path)
     for command in (["install"], ["pack", "-o", tmp_path]):
         code, _, errors = run(*command, path.parents[2])
         assert (code, "is a link" in errors) == (1, True)

@@ -6,6 +6,7 @@ from PIL import Image
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.storage.folders import BUILT_IN
+from tests.helpers import link
 
 THEME = """phasers: [255, 0, 0]
 torpedo: [0, 0, 255]
@@ -93,7 +94,8 @@ def test_the_themes_own_text_wins(run, pond, home):
 @pytest.mark.parametrize("way", ["path", "link"])
 def test_nothing_is_read_outside_the_data_folder(run, pond, folder, way):
     outside = shutil.copy(pond / "Ship.PNG", pond.parents[2] / "private.png")
-    (pond / "link.png").symlink_to(outside)
+    if way == "link":
+        link(pond / "link.png", outside)
     (pond / "moth.ship").write_text(
         f"image: {'link.png' if way == 'link' else '../../../private.png'}", "utf-8"
     )

@@ -10,7 +10,7 @@ from PIL import Image
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, load_theme
 from spacewar_arcade.storage.problems import ProblemError
-from tests.helpers import FIXTURES, ROOT
+from tests.helpers import FIXTURES, ROOT, link
 
 PROVING = FIXTURES / "mod/themes/proving"
 SHIP = "races:\n  a:\n    name: A\n    picture: ../proving/needle.png\n"
@@ -106,7 +106,7 @@ def test_a_picture_may_not_be_huge_or_lead_outside(theme, write, tmp_path):
     with pytest.raises(ProblemError, match="4,096 pixels"):
         theme("board: {backdrop: a.png}\n")
     path.unlink()
-    path.symlink_to(shutil.copy(PROVING / "needle.png", tmp_path))
+    link(path, shutil.copy(PROVING / "needle.png", tmp_path))
     with pytest.raises(ProblemError, match="outside"):
         theme("board: {backdrop: a.png}\n")
 
