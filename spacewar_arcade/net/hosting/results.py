@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from spacewar_arcade.engine import saves
 from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.net import protocol
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.storage.text import read_bytes
 
 VERSION = 1
 _KEPT = 64
@@ -44,10 +47,9 @@ class KeptResults:
     def take(self, tokens: Iterable[str]) -> Sequence[object]:
         """What to send to a guest who shows these, if anything."""
         for path in (path for token in tokens for path in self._files(token)):
-            with suppress(OSError, ValueError, LookupError, TypeError):
-                messages: _Messages = from_json(
-                    _Messages, json.loads(path.read_bytes())["messages"]
-                )
+            with suppress(OSError, ValueError, LookupError, TypeError, ProblemError):
+                data = json.loads(read_bytes(path, saves.MAX_BYTES))
+                messages: _Messages = from_json(_Messages, data["messages"])
                 path.unlink()
                 return messages
         return ()

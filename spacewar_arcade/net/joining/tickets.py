@@ -12,6 +12,8 @@ from spacewar_arcade.net.hosting.seating import folder_of
 from spacewar_arcade.net.protocol import Id
 from spacewar_arcade.storage.files import remove, write_atomically
 from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.storage.text import read_bytes
 
 _KEPT = 64
 _MOST_SHOWN = 16
@@ -55,8 +57,8 @@ def held(home: Home) -> list[Ticket]:
         for path in _files(home):
             mark, _, token = path.name.rpartition("-")
             try:
-                found.append(from_json(Ticket, json.loads(path.read_bytes())))
-            except ValueError:  # version 1 is an empty file
+                found.append(from_json(Ticket, json.loads(read_bytes(path))))
+            except (ValueError, ProblemError):  # version 1 is an empty file
                 found.append(Ticket(token, mark))
     return found
 
