@@ -1,7 +1,9 @@
 """Only what has changed is painted again, and the picture is the same as a whole new one."""
 
+import io
+
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from tests.support.tour import battleships, hangman, words
 
@@ -14,6 +16,7 @@ def test_a_patched_picture_is_that_of_a_fresh_one(launch, leg):
         driver.press("TAB")
         patched = driver.picture()
         driver.window._still.drop()
+        driver.window.drawing._kept.clear()
         assert ImageChops.difference(patched, driver.picture()).getbbox() is None, name
         driver.press("TAB", modifiers=1)
 
@@ -38,3 +41,22 @@ def test_a_level_leaves_the_strip_alone_while_its_ground_is_textured(launch):
     driver.press("RIGHT")
     driver.wait(1)
     assert driver.picture().getpixel(corner) == picture.getpixel(corner)
+
+
+@pytest.mark.parametrize(("frames", "painted"), [(1, 2), (2, 4)])
+def test_a_kept_place_is_painted_again_if_it_is_animated_or_reloaded(
+    launch, write, frames, painted
+):
+    first, *others = (Image.new("RGB", (8, 8), colour) for colour in ("red", "blue")[:frames])
+    first.save(data := io.BytesIO(), "GIF", save_all=True, append_images=others, duration=100)
+    write("assets/images/flag.gif", data.getvalue())
+    window, calls = launch().window, []
+
+    def flag():
+        calls.append(window.drawing.picture("assets/images/flag.gif", window.area))
+
+    for _reload in range(2):
+        for _frame in range(2):
+            window.drawing.record(lambda canvas: canvas.keep("flag", "the same", flag))
+        window.take_new_content()
+    assert len(calls) == painted

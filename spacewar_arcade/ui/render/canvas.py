@@ -5,7 +5,7 @@ Everything is given in points, y upward; `scale` turns points into pixels.
 
 import math
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -75,7 +75,7 @@ class Canvas:
         self._scissored = EVERYWHERE
         self._recorded: list[Stroke] | None = None
         self._settled = 0
-        self._kept: tuple[object, list[Stroke]] = None, []
+        self._kept: dict[Hashable, tuple[object, list[Stroke]]] = {}
         self._shapes, self._pictures = (
             ctx.program(
                 vertex_shader=shaders.QUAD.replace("IS_PICTURE", flag), fragment_shader=source
@@ -183,17 +183,19 @@ class Canvas:
         """What has been painted so far seldom changes, so it is kept as a picture of its own."""
         self._settled = len(self._recorded or ())
 
-    def keep(self, key: object, paint: Callable[[], None]) -> None:
-        """Spares the work of painting what looks the same for as long as the key is."""
-        strokes, key = self._recorded, (key, self.scale, self._clip)
+    def keep(self, place: Hashable, looks: object, paint: Callable[[], None]) -> None:
+        """Spares the work of painting a place again for as long as `looks` is the same."""
+        strokes, textures = self._recorded, self.textures
+        looks = looks, self.scale, self._clip, i18n.current(), textures.reloads
         if strokes is None or self.transcript is not None:
             paint()
-        elif key == self._kept[0]:
-            strokes += self._kept[1]
+        elif (kept := self._kept.get(place)) and kept[0] == looks:
+            strokes += kept[1]
         else:
-            start = len(strokes)
+            start, frames = len(strokes), textures.frames_given
             paint()
-            self._kept = key, strokes[start:]
+            if textures.frames_given == frames:  # an animated picture changes by itself
+                self._kept[place] = looks, strokes[start:]
 
     def replay(self, strokes: Iterable[Stroke], within: Box, prepare: Callable[[], None]) -> None:
         """`prepare` lays the ground, and like the strokes reaches nothing outside the box."""

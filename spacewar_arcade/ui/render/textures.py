@@ -34,6 +34,8 @@ class Textures:
         self._spent, self._budget = 0, _LEAST_BUDGET
         self.time: float | None = 0  # of the animations; with None they stand still
         self.stale_at = math.inf  # when a frame that was handed out gives way to the next
+        self.frames_given = 0
+        self.reloads = 0
 
     def suit(self, pixels: tuple[int, int]) -> None:
         """A large window has larger text and pictures."""
@@ -74,6 +76,7 @@ class Textures:
         self._animated.clear()
         self._animation.cache_clear()
         self._spent = 0
+        self.reloads += 1
 
     def size(self, name: str) -> tuple[int, int]:
         if name not in self._sizes:
@@ -91,6 +94,7 @@ class Textures:
         if not (animation := name in self._animated and self._animation(name)):
             return None
         index, stays = animation.at(self.time or 0)
+        self.frames_given += 1
         self.stale_at = min(self.stale_at, (self.time or 0) + stays)
         return index, animation.frames[index]
 

@@ -17,7 +17,7 @@ from spacewar_arcade.games.battleships.views.daily_panel import daily_panel
 from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
 from spacewar_arcade.storage.scores import Scores
 from spacewar_arcade.ui.render.canvas import XY, Canvas, inset
-from spacewar_arcade.ui.render.look import Ink
+from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets import Row, Widget
 
 
@@ -82,9 +82,8 @@ class Seas:
     def _paint(
         self, seat: Seat, volley: list[Shot], odds: bool, canvas: Canvas, grid: Grid
     ) -> None:
-        shown = self.shown
-        painting.paint_chart(
-            canvas, grid, shown.fleet, shown.charts[seat], self._layout(seat), odds=odds
-        )
+        chart = self.shown.fleet, self.shown.charts[seat], self._layout(seat)
+        paint = partial(painting.paint_chart, canvas, grid, *chart, odds=odds)
+        canvas.keep(("sea", seat), (chart, odds, grid.sea, grid.frame, look()), paint)
         for shot in volley:
             painting.paint_brackets(canvas, inset(grid.box(shot.cell), 1.5), painting.GOLD)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from arcade import LBWH, XYWH, Rect
 
-from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.words.rules.board import Square, Tile, Word, column_name, is_square
 from spacewar_arcade.games.words.rules.letters import BLANK
@@ -141,8 +140,8 @@ class Grid:
         """`fresh` tiles are added to the others, and stand out."""
         faces = {tile.square: self.face(tile) for tile in tiles}
         faces |= {tile.square: self.face(tile, FRESH) for tile in fresh}
-        alike = self.rules, self.cell((0, 0)), look(), i18n.current()
-        canvas.keep(alike, partial(self._paint_squares, canvas))
+        alike = self.rules, self.cell((0, 0)), look()
+        canvas.keep("squares", alike, partial(self._paint_squares, canvas))
         canvas.settle()
         paint_faces(canvas, self.rules, list(faces.values()))
         for face in faces.values():
