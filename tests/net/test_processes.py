@@ -33,7 +33,7 @@ def start(tmp_path):
             env=os.environ | {"SPACEWAR_ARCADE_HOME": str(tmp_path / who)},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            encoding="utf-8",
+            text=True,
         )
         started.append(process)
         return process

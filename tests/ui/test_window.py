@@ -50,10 +50,12 @@ def test_settings_apply_at_once_and_survive_a_restart(launch):
 
 
 def test_f11_switches_full_screen_and_back(launch):
+    from spacewar_arcade.ui.placement import Desktop
+
     driver = launch(width=900, height=600)
     driver.press("F11")
     assert (driver.window.fullscreen, Home().computer.values.full_screen) == (True, True)
-    assert driver.picture().size == (1920, 1200)
+    assert driver.picture().size == pytest.approx(Desktop.of_user().size, abs=1)  # if it is scaled
     driver.press("F11")
     assert (driver.window.fullscreen, driver.window.get_size()) == (False, (900, 600))
 
@@ -68,7 +70,7 @@ def test_f12_saves_numbered_screenshots(launch, folder):
         assert saved.tobytes() == driver.picture().tobytes()
 
 
-@pytest.mark.parametrize("size", [(800, 480), (1900, 600), (820, 1100)])
+@pytest.mark.parametrize("size", [(800, 480), (1680, 540), (800, 1000)])
 def test_clicks_stay_accurate_after_a_resize(launch, size):
     driver = launch()
     open_instant_action(driver)

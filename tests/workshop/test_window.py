@@ -80,6 +80,7 @@ def test_a_bad_edit_keeps_the_last_good_version_and_shows_why(launch, new):
     skin = new("skin", "Mine")
     driver = launch(skin="mine")
     watch(driver)
+    list(skin.parent.iterdir())  # Wine reports changes only in folders that were opened since
     change(skin, "radius: 14", "radius: 3")
     wait_for(driver, lambda: driver.window.skin.radius == 3)
     change(skin, 'edge: "#3c6a5a"', "edge: #3c6a5a")
