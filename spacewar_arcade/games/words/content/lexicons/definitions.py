@@ -15,7 +15,7 @@ from spacewar_arcade.storage.problems import ProblemError
 _DEFAULT = "english"
 # A word, and then a meaning: anything with small letters in it, so no count or row of capitals.
 _ENTRY = re.compile(r'^"?([^\W\d_]+)"?[$+^#]*([\t ,;])[\t ,;"]*(.*[a-zà-ÿа-я].*?)["\s]*$', re.M)
-_SAME_START = re.compile(rb"\n(..).*(?:\n\1.*)*+")
+_SAME_START = re.compile(rb"\n(..).*(?:\n\1.*)*")
 
 
 @dataclass(frozen=True)
