@@ -21,7 +21,9 @@ class _PlainStream(io.TextIOBase):
     def __init__(self, stream: TextIO | None) -> None:
         self.stream = stream  # None in a program without a console
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may lack some letters
+            # Windows would write to a file or a pipe in a code page, which lacks most letters.
+            encoding = "utf-8" if sys.platform == "win32" else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
     @property
     def encoding(self) -> str:  # type: ignore[override]

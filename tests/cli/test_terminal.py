@@ -54,3 +54,13 @@ def test_a_progress_bar_moves_but_its_label_is_text(monkeypatch):
     with plain_output(), progress_bar("[/x]\x07") as show:
         show(1)
     assert (r"[/x]\x07" in terminal.getvalue(), "\x1b[" in terminal.getvalue()) == (True, True)
+
+
+def test_a_pipe_on_windows_gets_every_letter(monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), "cp1252")
+    with monkeypatch.context() as windows:
+        windows.setattr("sys.platform", "win32")
+        windows.setattr("sys.stdout", pipe)
+        with plain_output():
+            print("Жук é", end="", flush=True)
+    assert pipe.buffer.getvalue() == "Жук é".encode()

@@ -33,7 +33,7 @@ def start(tmp_path):
             env=os.environ | {"SPACEWAR_ARCADE_HOME": str(tmp_path / who)},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
         )
         started.append(process)
         return process

@@ -25,7 +25,7 @@ def follow(page, site, folder, desk):
         for line in lines:
             _, *words = (word.replace("YOUR_FOLDER", str(folder)) for word in shlex.split(line))
             command = [sys.executable, Path(__file__).with_name("player.py"), *words]
-            done = subprocess.run(command, cwd=desk, env=env, capture_output=True, text=True)
+            done = subprocess.run(command, cwd=desk, env=env, capture_output=True, encoding="utf-8")
             assert (done.returncode, done.stderr) == (0, ""), line
             printed[" ".join(words[:2])] = done.stdout.splitlines()
             opened = Path(done.stdout.splitlines()[0]) if words[0] == "new" else opened
