@@ -59,13 +59,18 @@ class Reward(Model):
         """A reward that is none of these is found at stops alone."""
         return next((kind for kind in PRIZES if getattr(self, kind)), None)
 
+    @property
+    def gives_nothing(self) -> bool:
+        """Whether it is only a way of walking on, such as “Leave it”."""
+        return not (self.prize or self.repair or self.shields or self.engine)
+
 
 class Stop(Model):
     name: Words = Field(description="What players read.")
     description: Words | None = Field(None, description="A line or two about it.")
     offers: Ids = Field((), max_length=3, description="Rewards, of which the player takes one.")
     prizes: int = Field(0, ge=0, le=3, description="How many more are drawn, as after a win.")
-    toll: Amount = Field(0, description="The damage that taking one does. It never destroys.")
+    toll: Amount = Field(0, description="The damage that any gift does. It never destroys.")
 
 
 class Stage(Model):

@@ -19,7 +19,7 @@ from spacewar_arcade.games.spacewar.rules import goals, upgrades
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.i18n import Text
+from spacewar_arcade.i18n import Message, Text, msg
 
 Phase = Literal["story", "route", "fight", "choice", "won", "lost"]
 _OFFERED = 3
@@ -174,16 +174,25 @@ def travel(run: Run, place: int) -> Run:
     return replace(run, phase="choice", offer=(*offers, *drawn)[:_OFFERED])
 
 
+def why_useless(run: Run, reward_id: str) -> Message | None:
+    """Says why the fleet cannot take a reward now. Returns None if it can."""
+    reward = run.campaign.rewards[reward_id]
+    ship = run.flagship
+    only_mends = reward.repair and not (reward.prize or reward.shields or reward.engine)
+    if only_mends and not any(vessel.damage for vessel in run.fleet):
+        return msg("Nothing needs mending.")
+    if reward.weapon in run.dropped:
+        return msg("You gave this weapon up.")
+    is_carried = reward.weapon in (ship.weapons or ()) or reward.ability in ship.abilities
+    if is_carried or reward.hull == run.fleet[0].race:
+        return msg("You have this already.")
+    if reward.wingman and len(run.fleet) > run.campaign.wingmen:
+        return msg("Your fleet is full.")
+    return None
+
+
 def is_of_use(run: Run, reward_id: str) -> bool:
-    reward, ship = run.campaign.rewards[reward_id], run.flagship
-    only_mends = not (reward.prize or reward.shields or reward.engine)
-    return not (
-        (only_mends and not any(vessel.damage for vessel in run.fleet))
-        or reward.weapon in (*(ship.weapons or ()), *run.dropped)
-        or reward.ability in ship.abilities
-        or reward.hull == run.fleet[0].race
-        or (reward.wingman and len(run.fleet) > run.campaign.wingmen)
-    )
+    return why_useless(run, reward_id) is None
 
 
 def _prizes(run: Run, promised: Prize | None) -> list[str]:
@@ -210,6 +219,8 @@ def take(run: Run, reward_id: str | None, drop: str = "") -> Run:
     if reward_id is None:
         return _onward(run)
     reward, (own, *wing) = run.campaign.rewards[reward_id], run.fleet
+    if reward.gives_nothing:  # It costs no toll, just as taking nothing does not.
+        return _onward(replace(run, taken=(*run.taken, reward_id)))
     if needs_room(run, reward_id):
         run = replace(run, dropped=(*run.dropped, drop or (run.flagship.weapons or "")[0]))
     if reward.wingman:

@@ -109,7 +109,12 @@ class ChoiceScreen(RunScreen):
             "hull": pgettext("reward", "New ship"),
             "wingman": pgettext("seat", "Wingman"),
         }
+        kind = kinds.get(reward.prize or "", pgettext("reward", "Refit"))
         icon = "speed" if reward.engine else "shield" if reward.shields else "plus"
+        if reward.gives_nothing:
+            kind = pgettext("reward", "Move on")
+            icon = "right"
+        why_not = None if reward_id in run.offer else runs.why_useless(run, reward_id)
         icon = (
             USUAL[given.kind].icon
             if isinstance(given, Weapon)
@@ -126,10 +131,9 @@ class ChoiceScreen(RunScreen):
             partial(self._choose, reward_id),
             Centre(face, size, size),
             Label(reward_name(run, reward_id), BODY.strong, "accent", "centre"),
-            Label(
-                kinds.get(reward.prize or "", pgettext("reward", "Refit")), SMALL, "muted", "centre"
-            ),
+            Label(why_not or kind, SMALL, "muted", "centre"),
             selected=reward_id == self.chosen,
+            why_not=why_not,
             pad=6,
             gap=2,
         ).growing()
@@ -155,12 +159,18 @@ class ChoiceScreen(RunScreen):
 
     def build(self) -> Widget:
         run, go, stop = self.run, self.flow.go, self.run.campaign.stops.get(self.run.node.stop)
-        cards = Row(*map(self._card, run.offer), align="fill")
+        # A stop's own choices all show. One that is of no use now says why.
+        shown = dict.fromkeys((*(stop.offers if stop else ()), *run.offer))
+        cards = Row(*map(self._card, shown), align="fill")
         about = Scroll(
             f"about-{self.chosen}", *(self._about(self.chosen) if self.chosen else ()), gap=6
         )
+        moves_on = self.chosen and run.campaign.rewards[self.chosen].gives_nothing
         take = Button(
-            "take", _("Take it"), lambda: go(runs.take(run, self.chosen, self.drop)), primary=True
+            "take",
+            _("Continue") if moves_on else _("Take it"),
+            lambda: go(runs.take(run, self.chosen, self.drop)),
+            primary=True,
         )
         leave = Button("nothing", _("Take nothing"), lambda: go(runs.take(run, None)))
         foot = Row(leave.growing(), take.growing() if self.chosen else None, align="fill")
