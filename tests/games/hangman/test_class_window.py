@@ -59,6 +59,20 @@ def test_from_a_pasted_list_and_roster_to_the_export_across_a_restart(driver, la
     assert [word.text for word in driver.screen.table._match.setup.words] == [missed]
 
 
+def test_the_results_name_nobody_until_that_is_asked_for(driver):
+    start_class(driver)
+    first = driver.screen.seen.pupil.name
+    miss(driver, 1)
+    finish(driver)
+    assert "1 wrong letter" in driver.reads()
+    assert first not in driver.reads()
+    driver.click("names")
+    assert f"{first}: z" in driver.reads()
+    driver.press("ESCAPE")
+    driver.click("results")
+    assert first not in driver.reads()
+
+
 def test_deleting_a_class_leaves_none_of_its_names(driver, folder):
     start_class(driver)
     finish(driver)

@@ -1,4 +1,6 @@
 import csv
+import plistlib
+import sys
 from collections import Counter
 from datetime import date
 from random import Random
@@ -7,7 +9,7 @@ import pytest
 
 from spacewar_arcade.api import IllegalMove, Library, ProblemError
 from spacewar_arcade.games.hangman.api import BuyHint, GoOn
-from spacewar_arcade.games.hangman.lessons import reports
+from spacewar_arcade.games.hangman.lessons import region, reports
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
 from spacewar_arcade.games.hangman.lessons.roster import read_roster
@@ -67,6 +69,22 @@ def test_turns_rotate(roster, rotation, order):
             guess(match, letter)
         play(match, GoOn())
     assert names == order.split()
+
+
+@pytest.mark.parametrize(
+    ("rotation", "letters", "names"),
+    [
+        ("word", "cat", ("Al", "Bo")),
+        ("word", "zyxwvqjklm", ("Al", "Bo")),
+        ("letter", "cat", ("Cy", "Al")),
+        ("letter", "czyxwvqjklm", ("Bo", "Cy")),
+    ],
+)
+def test_a_finished_word_stays_under_the_name_of_who_finished_it(rotation, letters, names):
+    match = lesson("Al\nBo\nCy", rotation, "cat")
+    guess(match, letters)
+    seen = match.observe(0)
+    assert (seen.pupil.name, seen.next_pupil.name) == names
 
 
 def test_a_sentence_does_not_give_its_word_away():
@@ -142,14 +160,48 @@ def test_progress_is_by_the_week():
 
 
 @pytest.mark.parametrize("table", [reports.words_csv, reports.progress_csv])
-@pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("de_DE", ";")])
-def test_an_export_is_safe_for_excel(table, language, delimiter, monkeypatch):
-    monkeypatch.setenv("LANGUAGE", language)
+@pytest.mark.parametrize("delimiter", ",;")
+def test_an_export_is_safe_for_excel(table, delimiter, monkeypatch):
+    monkeypatch.setattr(reports, "list_separator", lambda: delimiter)
     data = table([report()])
     rows = csv.reader(data.decode("utf-8-sig").splitlines(), delimiter=delimiter)
     cells = {cell for row in rows for cell in row}
     assert data.startswith(b"\xef\xbb\xbf")
     assert cells & {"Zoë", "=1+1", "'=1+1"} == {"Zoë", "'=1+1"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems keep the region elsewhere")
+@pytest.mark.parametrize(
+    ("language", "numbers", "heading"),
+    [("en", "de_DE.UTF-8", '"Pupil";"Week"'), ("de_DE", "en_US.UTF-8", '"Pupil","Week"')],
+)
+def test_an_export_follows_the_region_and_not_the_language(language, numbers, heading, monkeypatch):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LANGUAGE", language)
+    monkeypatch.setenv("LC_NUMERIC", numbers)
+    assert reports.progress_csv([report()]).decode("utf-8-sig").startswith(heading)
+
+
+@pytest.mark.parametrize(
+    ("setting", "decimal_sign", "separator"),
+    [(",", ".", ","), (";", ".", ";"), (",", ",", ";"), ("|", ",", "|"), ("", "", ",")],
+)
+def test_the_list_separator_of_windows(setting, decimal_sign, separator):
+    assert region.on_windows(setting, decimal_sign) == separator
+
+
+@pytest.mark.parametrize(
+    ("settings", "separator"),
+    [
+        ({"AppleLocale": "en_US@rg=dezzzz"}, ";"),
+        ({"AppleLocale": "ja_BR"}, ";"),
+        ({"AppleLocale": "de_US"}, ","),
+        ({"AppleLocale": "fr_CA"}, ";"),
+        ({"AppleLocale": "en_GB", "AppleICUNumberSymbols": {"0": ","}}, ";"),
+    ],
+)
+def test_the_list_separator_of_macos(settings, separator, write):
+    assert region.on_macos(write("global.plist", plistlib.dumps(settings))) == separator
 
 
 def test_who_had_no_turn_goes_first_next_time():

@@ -221,6 +221,8 @@ def lessons(driver: Driver) -> Iterator[str]:
         driver.click("go-on")
         driver.wait(0.1)
     yield "hangman-lesson-results"
+    driver.click("names")
+    yield "hangman-lesson-names"
     driver.click("pupils")
     yield "hangman-pupils"
 

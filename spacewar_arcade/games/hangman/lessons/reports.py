@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from spacewar_arcade.content.translation import codes
+from spacewar_arcade.games.hangman.lessons.region import list_separator
 from spacewar_arcade.games.hangman.lessons.rules import State, board_of
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.i18n import _, pgettext
@@ -135,16 +135,9 @@ def progress_csv(reports: Sequence[Report]) -> bytes:
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """Excel needs the byte order mark, and splits at ; where a comma is the decimal sign."""
-    from babel.numbers import get_decimal_symbol
-
-    locale = codes.known_locale(codes.of_the_system()[0]) or "en"
+    """Excel needs the byte order mark to read it as UTF-8."""
     text = io.StringIO()
-    writer = csv.writer(
-        text,
-        delimiter=";" if get_decimal_symbol(locale) == "," else ",",
-        quoting=csv.QUOTE_NONNUMERIC,
-    )
+    writer = csv.writer(text, delimiter=list_separator(), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(
         [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )

@@ -123,6 +123,17 @@ def _board(state: State) -> Board:
     return board_of(state.setup, state.tries[-1], len(state.tries))
 
 
+def _now_and_next(state: State) -> tuple[Pupil | None, Pupil | None]:
+    """A finished word stays under the name of the pupil who finished it."""
+    setup = state.setup
+    if not setup.pupils:
+        return None, None
+    due = setup.pupils[pupil_at(setup, state.turns)]
+    if _board(state).is_over:
+        return setup.pupils[state.tries[-1].by[-1]], due
+    return due, setup.pupils[pupil_at(setup, state.turns + 1)]
+
+
 def _with_try(state: State, tried: Try) -> State:
     return replace(state, tries=(*state.tries[:-1], tried))
 
@@ -201,9 +212,7 @@ class LessonRules(Rules[Setup, State, Move, Event, Seen]):
             solved += set(keys) <= {" ", *tried.guessed}
             for letter, by in zip(tried.guessed, tried.by, strict=True) if teams else ():
                 teams[setup.pupils[by].team] += letter in keys
-        now, then = (
-            setup.pupils[pupil_at(setup, state.turns + n)] if setup.pupils else None for n in (0, 1)
-        )
+        now, then = _now_and_next(state)
         return Seen(
             playing=0,
             board=board,

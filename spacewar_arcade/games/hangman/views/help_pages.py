@@ -130,8 +130,8 @@ def lesson_pages() -> list[Page]:
     )
     secret = _("The teacher can type a word that nobody sees. It is played next.")
     results = _(
-        "They show the hardest words, who tried which wrong letters, and each pupil’s weeks. "
-        "Names stay on this computer."
+        "They show the hardest words. Who tried which wrong letters, and each pupil’s weeks, "
+        "show only when you ask. Names stay on this computer."
     )
     topics = (
         Topic("replay", _("Practice"), practice),

@@ -67,6 +67,7 @@ class LessonView(BoardView[Seen]):
 
         no_hint = _("The hint is on the board.") if board.hint else None
         no_hint = no_hint if board.has_hint else _("This word has no hint.")
+        skip = _("Skip the next pupil") if board.is_over else _("Skip this pupil")
         text = msg("The results so far are shown.")
         end = Question(
             msg("End the lesson?"), text, pmsg("a lesson", "End it"), partial(self.play, End())
@@ -80,7 +81,7 @@ class LessonView(BoardView[Seen]):
                 small=True,
                 why_not=no_hint,
             ),
-            *[tool("pass", "skip", _("Skip this pupil"), partial(self.play, Pass()))] * is_class,
+            *[tool("pass", "skip", skip, partial(self.play, Pass()))] * is_class,
             *[tool("secret", "hidden", _("Type a secret word"), partial(self._ask_for_secret))]
             * is_class,
             tool("end", "flag", _("End the lesson"), partial(self.open, end)),

@@ -35,6 +35,7 @@ from spacewar_arcade.ui.widgets import (
     Rule,
     Scroll,
     Space,
+    Switch,
     Widget,
 )
 
@@ -60,6 +61,7 @@ class Results(HangmanScreen):
             self._name = own.name if own else ""
             self._reports = sorted([*earlier, report], key=lambda one: one.day)
         self._shows_pupils = False
+        self._shows_names = False  # The class is watching, so names wait until they are asked for.
 
     def help_pages(self) -> list[Page]:
         return lesson_pages()
@@ -67,6 +69,10 @@ class Results(HangmanScreen):
     def _show(self, pupils: bool, index: int | None = None) -> None:
         self._shows_pupils = pupils
         self._report = self._report if index is None else self._reports[index]
+        self.refresh()
+
+    def _show_names(self, is_on: bool) -> None:
+        self._shows_names = is_on
         self.refresh()
 
     def _export(self) -> None:
@@ -84,12 +90,14 @@ class Results(HangmanScreen):
             return
         tell_exported(self, msg("The tables are in {path}", path=folder), folder)
 
+    def _wrong_letters(self, own: WordReport) -> str:
+        if self._shows_names:
+            mistaken = (part for part in own.parts if part.wrong)
+            return " · ".join(f"{part.name}: {' '.join(part.wrong)}" for part in mistaken)
+        # In the order of the turns they would give away who tried which.
+        return " ".join(sorted({letter for part in own.parts for letter in part.wrong}))
+
     def _word(self, own: WordReport) -> Widget:
-        wrong = (
-            f"{part.name}: {' '.join(part.wrong)}" if part.name else " ".join(part.wrong)
-            for part in own.parts
-            if part.wrong
-        )
         verdict = ngettext("{count} wrong letter", "{count} wrong letters", own.wrong)
         if own.misses:
             verdict = ngettext(
@@ -104,7 +112,7 @@ class Results(HangmanScreen):
             Label(own.word.text, HEADING, verbatim=True).growing(2),
             Column(
                 Label(verdict, SMALL.strong, "warning" if own.misses else "muted", verbatim=True),
-                Label(" · ".join(wrong), BODY, verbatim=True) if own.wrong else None,
+                Label(self._wrong_letters(own), BODY, verbatim=True) if own.wrong else None,
                 gap=0,
             ).growing(5),
         )
@@ -173,8 +181,10 @@ class Results(HangmanScreen):
             self._pupils() if pupils else words or [Label(_("No letter was tried."), ink="muted")]
         )
         again = partial(self._practise, report, report.missed or report.hardest)
+        names = Switch("names", self._shows_names, self._show_names, _("Show names"))
         foot = Row(
             Button("export", _("Export as CSV"), self._export, icon="save"),
+            names if self._is_class and not pupils else None,
             Space(),
             Button(
                 "practise",
