@@ -64,15 +64,31 @@ def encoding_of(data: bytes) -> str:
     return found["encoding"] or "utf-8"
 
 
-def decode(data: bytes, path: Path, warnings: list[Problem]) -> str:
-    encoding = encoding_of(data)
+def is_guessed(encoding: str, data: bytes) -> bool:
+    """Whether the data does not say that this is its encoding."""
+    return not (encoding.lower().startswith("utf") or encoding.encode() in data[:4096])
+
+
+def possible_readings(data: bytes, guessed: str) -> dict[str, str]:
+    """The different texts that the usual code pages make of the data, for the user to choose."""
+    encodings: dict[str, str] = {}
+    # Of those that give the same text, the first is named.
+    for encoding in (guessed, "cp1252", *reversed(_IN_USE)):
+        if not encoding.startswith("utf"):
+            with suppress(UnicodeError):
+                encodings.setdefault(data.decode(encoding), codecs.lookup(encoding).name)
+    return {encoding: text for text, encoding in encodings.items()}
+
+
+def decode(data: bytes, path: Path, warnings: list[Problem], encoding: str = "") -> str:
+    encoding = encoding or encoding_of(data)
     try:
         text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeError:
         text = "\0"
     if "\0" in text:
         raise ProblemError(Problem(path, 1, msg("this is not readable text; save it as UTF-8")))
-    if not (encoding.lower().startswith("utf") or encoding.encode() in data[:4096]):
+    if is_guessed(encoding, data):
         line = 1 + text.count("\n", 0, len(re.split("[^\0-\x7f]", text, maxsplit=1)[0]))
         guess = msg("the file is not UTF-8, so it was read as {encoding}", encoding=encoding)
         warnings.append(Problem(path, line, guess, "warning"))

@@ -15,6 +15,7 @@ from spacewar_arcade.games.hangman.content.lists.shelf import (
     load_again,
     load_list,
     load_shelf,
+    look_up,
 )
 from spacewar_arcade.games.hangman.content.scaffold import WORD_LIST
 from spacewar_arcade.games.hangman.content.setup import SEATS, make_setup
@@ -38,7 +39,7 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
 
     def offer(self, library: Library, options: HangmanOptions) -> tuple[HangmanOptions, Offer]:
         lists, usual = load_shelf(library).playable, read_numbers(library).tournament
-        chosen = lists.get(options.words or USUAL) or load_again(library, options.words or USUAL)
+        chosen = lists.get(options.words or USUAL) or look_up(library, options.words or USUAL)
         titles = {words.id: words.title for words in lists.values() if words.can_be_drawn}
         rounds = options.rounds or usual.rounds
         counts = {n: str(n) for n in sorted({*range(1, usual.most_rounds + 1), rounds})}

@@ -6,17 +6,19 @@ from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content import pictures
 from spacewar_arcade.games.hangman.content.lists import languages
-from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList, read_list
+from spacewar_arcade.games.hangman.content.lists.long_lists import read_if_short
+from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, read_list
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER, not_a_list
 from spacewar_arcade.games.hangman.rules import numbers
+from spacewar_arcade.i18n import Text
 
 
-def _read(library: Library, name: str) -> WordList:
-    return read_list(library.copies(name)[-1], name, library)
+def _title(library: Library, name: str) -> Text:
+    return read_if_short(library.copies(name)[-1], name, library).title
 
 
 def _shown(library: Library, name: str) -> dict[str, Any]:
-    words = _read(library, name)
+    words = read_list(library.copies(name)[-1], name, library)
     library.warnings += words.warnings
     return words.shown()
 
@@ -31,10 +33,7 @@ def _other(library: Library, name: str) -> dict[str, Any]:
 
 
 KINDS = (
-    *(
-        Kind("wordlist", f"{FOLDER}/*{end}", _shown, f"*{end}", texts=lambda *f: _read(*f).title)
-        for end in SUFFIXES
-    ),
+    *(Kind("wordlist", f"{FOLDER}/*{end}", _shown, f"*{end}", texts=_title) for end in SUFFIXES),
     *(Kind("among-wordlists", f"{FOLDER}/{inside}", _other) for inside in ("*", "*/*")),
     Kind(
         "hangman-rules",

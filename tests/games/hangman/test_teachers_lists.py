@@ -4,9 +4,11 @@
 import pytest
 
 from spacewar_arcade.api import ProblemError
-from spacewar_arcade.games.hangman.content.lists.draft import Draft, open_drafts
+from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.games.hangman.content.lists.draft import Draft, drafts_of
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout
 from spacewar_arcade.games.hangman.content.lists.shelf import load_list, load_shelf
+from spacewar_arcade.games.hangman.content.lists.source import open_source
 from tests.games.hangman.helpers import read
 from tests.games.hangman.workbooks import ods, packed, xls, xlsx
 
@@ -34,7 +36,7 @@ def test_further_sheets_are_named_and_the_editor_offers_them(write):
     book = xlsx({"Empty": [], "May": [["cat"], ["dog"]], "June": [["sun"]]})
     words = read(book, "a.xlsx")
     assert (texts(words), "“May”" in str(words.warnings[0].message)) == ("cat dog", True)
-    assert list(open_drafts(write("a.xlsx", book))) == ["May", "June"]
+    assert list(drafts_of(finish(open_source(write("a.xlsx", book))))) == ["May", "June"]
 
 
 @pytest.mark.parametrize(
@@ -100,13 +102,13 @@ def test_no_file_in_the_folder_is_passed_over_in_silence(write, library, run, fo
         Draft("# Mine\ncat; It purrs # from Monday\n\n// later\nice cream\n"),
         Draft("Hint\tWord\nIt purrs, softly\tcat\nNo. # 1\tfish and chips\n", True),
         Draft("word list\nred green blue\n", layout=Layout()),
-        Draft("It purrs;cat;7\nIt barks;dog;8\n", True, Layout((1,), 0)),
+        Draft("It purrs;cat;7\nIt barks;dog;8\n", True, Layout((1,), (0,))),
         Draft("Monday;Friday\none;two\nsix;ten\n", True),
     ],
 )
 def test_the_plain_list_has_the_same_words_and_leaves_no_doubt(draft, library):
     plain = read(text := draft.as_plain("Mine", "en"))
-    assert plain.words == draft.understood(library).words.words
+    assert plain.words == finish(draft.understand(library)).words.words
     assert (plain.title.source, plain.warnings) == ("Mine", ())
     assert Draft(text).as_plain("Mine", "en") == text
 

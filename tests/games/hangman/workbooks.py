@@ -16,8 +16,12 @@ def packed(members):
     return data.getvalue()
 
 
-def xlsx(sheets, first_row=1, first_column="A"):
+def xlsx(sheets, first_row=1, first_column="A", hidden=()):
+    """`hidden` holds the numbers of rows."""
+
     def cell(text, row, column):
+        if not isinstance(text, str):
+            return f'<c r="{chr(ord(first_column) + column)}{row}"><v>{text}</v></c>'
         return (
             f'<c r="{first_column[:-1]}{chr(ord(first_column[-1]) + column)}{row}" t="inlineStr">'
             f"<is><t>{escape(text)}</t></is></c>"
@@ -30,7 +34,8 @@ def xlsx(sheets, first_row=1, first_column="A"):
             f'<Relationship Id="r{n}" Type="{RELATIONS}/worksheet" Target="worksheets/s{n}.xml"/>'
         )
         body = "".join(
-            f'<row r="{y}">{"".join(cell(text, y, x) for x, text in enumerate(row))}</row>'
+            f'<row r="{y}" hidden="{int(y in hidden)}">'
+            f"{''.join(cell(text, y, x) for x, text in enumerate(row))}</row>"
             for y, row in enumerate(rows, first_row)
         )
         members[f"xl/worksheets/s{n}.xml"] = f"<worksheet><sheetData>{body}</sheetData></worksheet>"
@@ -43,19 +48,23 @@ def xlsx(sheets, first_row=1, first_column="A"):
     return packed(members)
 
 
-def ods(sheets, repeated=1):
+def ods(sheets, repeated=1, hidden=()):
     def cell(text):
         return (
             f'<table:table-cell table:number-columns-repeated="{repeated}" '
             f'office:value-type="string"><text:p>{escape(text)}</text:p></table:table-cell>'
         )
 
-    def row(cells):
-        start = f'<table:table-row table:number-rows-repeated="{repeated}">'
+    def row(numbered):
+        number, cells = numbered
+        shows = "filter" if number in hidden else "visible"
+        start = (
+            f'<table:table-row table:number-rows-repeated="{repeated}" table:visibility="{shows}">'
+        )
         return f"{start}{''.join(map(cell, cells))}</table:table-row>"
 
     tables = "".join(
-        f'<table:table table:name="{name}">{"".join(map(row, rows))}</table:table>'
+        f'<table:table table:name="{name}">{"".join(map(row, enumerate(rows, 1)))}</table:table>'
         for name, rows in sheets.items()
     )
     return packed(
@@ -67,7 +76,34 @@ def ods(sheets, repeated=1):
     )
 
 
-def xls(sheets):
+def xlsb(sheets, first_row=1, hidden=()):
+    """One sheet, in a file of binary records."""
+
+    def record(kind, body=b""):
+        start = bytes([kind]) if kind < 128 else bytes([kind & 127 | 128, kind >> 7])
+        return start + bytes([len(body)]) + body
+
+    def wide(text):
+        return struct.pack("<I", len(text)) + text.encode("utf-16-le")
+
+    ((name, rows),) = sheets.items()
+    cells = b""
+    for y, row in enumerate(rows, first_row):
+        cells += record(0, struct.pack("<I7xB5x", y - 1, 0x10 if y in hidden else 0))
+        for x, text in enumerate(row):
+            cells += record(6, struct.pack("<I4x", x) + wide(text))
+    link = f'<Relationship Id="r1" Type="{RELATIONS}/worksheet" Target="worksheets/s1.bin"/>'
+    named = record(156, struct.pack("<II", 0, 1) + wide("r1") + wide(name))
+    return packed(
+        {
+            "xl/workbook.bin": named + record(144) + record(157) + record(132),
+            "xl/_rels/workbook.bin.rels": f"<Relationships>{link}</Relationships>",
+            "xl/worksheets/s1.bin": record(148, bytes(16)) + record(145) + cells + record(146),
+        }
+    )
+
+
+def xls(sheets, hidden=()):
     """One sheet, as a stream of records in a compound file."""
 
     def record(kind, body=b""):
@@ -87,6 +123,7 @@ def xls(sheets):
     stream = start(5) + record(0x85, struct.pack("<I", 32 + len(named)) + named) + record(10)
     stream += start(16)
     for y, row in enumerate(rows):
+        stream += record(0x208, struct.pack("<H10xI", y, 0x120 if y + 1 in hidden else 0x100))
         for x, text in enumerate(row):
             cell = struct.pack("<4HB", y, x, 0, len(text), 1) + text.encode("utf-16-le")
             stream += record(0x204, cell)

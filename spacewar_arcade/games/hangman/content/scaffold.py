@@ -4,8 +4,9 @@ import re
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files, Scaffold, Wanted
-from spacewar_arcade.games.hangman.content.lists.reader import MAX_BYTES, read_list
+from spacewar_arcade.games.hangman.content.lists.reader import read_list
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
+from spacewar_arcade.games.hangman.content.lists.source import MAX_BYTES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.text import read_text
 

@@ -28,14 +28,16 @@ def make_setup(
     if rounds is not None and rounds < 1:
         raise InputError(msg("A tournament needs at least one round."))
     alphabet = words.alphabet
-    spelling = {word: alphabet.lower(word.text) for word in words.words}
-    used = still_used(map(alphabet.lower, played), set(spelling.values()))
+    places = words.places or {alphabet.lower(word.text): n for n, word in enumerate(words.words)}
+    used_spellings = still_used(map(alphabet.lower, played), places)
+    used_places = {places[spelling] for spelling in used_spellings}
     chosen = list(words.words)
     if len(chosen) > MOST_WORDS:
-        unused = [word for word in chosen if spelling[word] not in used]
+        unused = [word for place, word in enumerate(chosen) if place not in used_places]
         spread = unused[:: max(1, len(unused) // MOST_WORDS)]
-        chosen = [*spread, *(word for word in chosen if spelling[word] in used)][:MOST_WORDS]
+        chosen = [*spread, *(chosen[place] for place in sorted(used_places))][:MOST_WORDS]
     ranked = tuple(by_difficulty(chosen, alphabet))
-    indexes = tuple(index for index, word in enumerate(ranked) if spelling[word] in used)
+    used = {words.words[place] for place in used_places}
+    indexes = tuple(index for index, word in enumerate(ranked) if word in used)
     numbers = read_numbers(library)
     return Setup(numbers, words.id, words.title, alphabet, ranked, indexes, tuple(names), rounds)

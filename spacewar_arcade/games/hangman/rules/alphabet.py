@@ -6,6 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 _HANGUL_KEY = "ㄱ"
+JOINERS = "\u200c\u200d"  # They shape the letters around them, and take no place of their own.
+# Thai, Lao and Armenian each type a pair of signs as one letter, which is played as the pair.
+COMPOUND_LETTERS = {
+    letter: unicodedata.normalize("NFKC", letter) for letter in "\u0e33\u0eb3\u0587"
+}
 
 
 class Cell(NamedTuple):
@@ -49,7 +54,9 @@ class Alphabet:
 
     @cached_property
     def _spelling(self) -> dict[int, str]:
-        return {ord(letter): spelling for letter, spelling in self.spelled}
+        pairs = (*COMPOUND_LETTERS.items(), *self.spelled)
+        left_out = dict.fromkeys(map(ord, JOINERS), "")
+        return left_out | {ord(letter): spelling for letter, spelling in pairs}
 
     @cached_property
     def _cells(self) -> dict[str, Cell]:

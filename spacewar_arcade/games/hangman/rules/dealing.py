@@ -1,7 +1,7 @@
 """Which word comes next: harder with each round, and none twice until the list is used up."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
@@ -17,7 +17,7 @@ def by_difficulty(words: Sequence[Word], alphabet: Alphabet) -> list[Word]:
     return sorted(words, key=lambda word: -sum(counts[key] for key in keys[word]))
 
 
-def still_used(played: Iterable[str], words: set[str]) -> set[str]:
+def still_used(played: Iterable[str], words: Collection[str]) -> set[str]:
     """Of the words played so far, in order, those since the list was last used up."""
     used: set[str] = set()
     for word in played:

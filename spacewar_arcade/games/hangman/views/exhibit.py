@@ -3,10 +3,10 @@
 from arcade import Rect
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.hangman.content.lists.reader import read_list
+from spacewar_arcade.games.hangman.content.lists.long_lists import UnreadList, read_if_short
 from spacewar_arcade.games.hangman.drawing.slate import SLATE
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
-from spacewar_arcade.i18n import msg, ngettext
+from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
@@ -15,12 +15,16 @@ from spacewar_arcade.ui.screen import Screen
 
 
 def _preview(library: Library, name: str) -> Painter:
-    words = read_list(library.copies(name)[-1], name, library).words
+    listed = read_if_short(library.copies(name)[-1], name, library)
+    is_unread = isinstance(listed, UnreadList)
+    words = listed.first_words if isinstance(listed, UnreadList) else listed.words
     sample = [word.text for word in words[:: max(1, len(words) // 12)]][:12]
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, SLATE, 8)
         room, count = inset(rect, 12), ngettext("{count} word", "{count} words", len(words))
+        if is_unread:
+            count = _("A long list")
         for shown in range(len(sample), -1, -2):  # as many as fit
             block = look().set(f"{count}\n{' · '.join(sample[:shown])}".strip(), BODY, room.width)
             if block.height / look().scale <= room.height:

@@ -1,54 +1,47 @@
 """The list editor's side: what was understood, and which column holds what."""
 
 from collections.abc import Callable
-from functools import partial
 
 from spacewar_arcade.games.hangman.content.lists.draft import Understood
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Sheet
+from spacewar_arcade.games.hangman.views.table_form import MOST_COLUMNS, column_choices
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
-from spacewar_arcade.ui.widgets import Choice, Label, Row, Switch, Widget, heading
+from spacewar_arcade.ui.widgets import Label, Row, Switch, Widget, heading
 
-_MOST_COLUMNS, _MOST_WORDS, _MOST_PROBLEMS = 12, 60, 10
+_MOST_WORDS = 60
+_MOST_PROBLEMS = 10
 
 
 def layout_form(sheet: Sheet, change: Callable[[Layout], None]) -> list[Widget]:
-    layout, rows = sheet.layout, [cells for _line, cells in sheet.rows[:50]]
-    roles = {"words": pgettext("of a list", "Words"), "hint": _("Hints"), "": _("Leave out")}
+    layout = sheet.layout
+    rows = [row.cells for row in sheet.rows[:50]]
+    samples = [
+        ", ".join([cells[column] for cells in rows if column < len(cells)][:3])
+        for column in range(min(MOST_COLUMNS, max(map(len, rows), default=0)))
+    ]
 
-    def give(column: int, role: str) -> None:
-        words = {*layout.words} - {column} | ({column} if role == "words" else set())
-        hint = column if role == "hint" else None if layout.hint == column else layout.hint
-        change(layout._replace(words=tuple(sorted(words)), hint=hint))
+    def set_spaces(is_on: bool) -> None:
+        change(layout._replace(splits=is_on))
 
-    def line(column: int) -> Widget:
-        sample = ", ".join([cells[column] for cells in rows if cells[column:]][:3])
-        role = "words" if column in layout.words else "hint" if column == layout.hint else ""
-        return Row(
-            Label(sample[:60], SMALL, "muted", lines=2, verbatim=True).growing(),
-            Choice(f"column-{column}", roles, role, partial(give, column)).growing(),
-        )
-
-    def set_heading(has_one: bool) -> None:
-        change(layout._replace(heading=int(has_one)))
-
-    def set_spaces(at_spaces: bool) -> None:
-        change(layout._replace(at_spaces=at_spaces))
+    def set_joining(is_on: bool) -> None:
+        change(layout._replace(joins_lines=is_on))
 
     return [
-        *map(line, range(min(_MOST_COLUMNS, max(map(len, rows), default=0)))),
-        Switch("heading", bool(layout.heading), set_heading, _("The first row is a heading")),
-        Switch("spaces", layout.at_spaces, set_spaces, _("A space starts a new word")),
+        *column_choices(layout, samples, pgettext("of a list", "Words"), _("Hints"), change),
+        Switch("spaces", layout.splits, set_spaces, _("A space starts a new word")),
+        Switch("joins", layout.joins_lines, set_joining, _("A hint goes on in the lines below")),
     ]
 
 
-def understood_rows(read: Understood) -> list[Widget]:
+def understood_rows(read: Understood, is_whole: bool) -> list[Widget]:
     words = read.words.words if read.words else ()
     problems = [
         one for one in read.problems if one not in read.sheet.doubts and one.severity != "error"
     ]
+    count = ngettext("{count} word", "{count} words", len(words))
     return [
-        heading(ngettext("{count} word", "{count} words", len(words))),
+        heading(count if is_whole else _("Reading the word list")),
         *(
             Label(
                 _("Line {line}: {problem}", line=str(one.line), problem=one.message),

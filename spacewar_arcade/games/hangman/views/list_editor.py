@@ -10,15 +10,29 @@ from random import Random
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
-from spacewar_arcade.games.hangman.content.lists.draft import MOST_LETTERS, Draft, open_drafts
+from spacewar_arcade.engine.bots import finish, work_on
+from spacewar_arcade.games.hangman.content.lists.draft import (
+    MOST_LETTERS,
+    Draft,
+    Understood,
+    drafts_of,
+)
 from spacewar_arcade.games.hangman.content.lists.languages import language_name, read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import LONGEST_TITLE, SUFFIXES
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER, list_ids
+from spacewar_arcade.games.hangman.content.lists.source import Source, open_source
+from spacewar_arcade.games.hangman.content.lists.steps import Steps
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.layout_form import layout_form, understood_rows
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonScreens
+from spacewar_arcade.games.hangman.views.loading import READING, behind_a_bar
+from spacewar_arcade.games.hangman.views.table_form import (
+    encoding_choice,
+    sheet_choice,
+    warning_labels,
+)
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError
@@ -26,7 +40,6 @@ from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.editor import EditorScreen, Trial
-from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
@@ -45,6 +58,8 @@ from spacewar_arcade.ui.widgets.text_area import TextArea
 
 _PAUSE = 0.3  # in typing, after which the text is read again
 _MOST_UNDONE = 50
+_READ_AT_ONCE = 30_000  # letters; the rest of a longer text is read between frames
+_SLICE = 0.02
 
 
 class ListEditor(EditorScreen, HangmanScreen):
@@ -58,10 +73,12 @@ class ListEditor(EditorScreen, HangmanScreen):
         self._folder, self._chosen = self.window.home.folders.data / FOLDER, chosen
         self.tab, self.layer.focus_key = "words", "text"
         self.name, self.typed = Typed("", LONGEST_TITLE), Typed("", MOST_LETTERS, selected=False)
+        self._source: Source | None = None
         self.sheets: dict[str, Draft] = {}
         self.sheet, self.draft, self._quiet = "", Draft(), 0.0
         self._before: list[Draft] = []
-        self.read = self.draft.understood(self.window.library)
+        self._reading: Steps[Understood] | None = None
+        self.read = finish(self.draft.understand(self.window.library))
         self._stem = ""  # of the file that the words came from
         if path:
             self._load(path)
@@ -79,11 +96,32 @@ class ListEditor(EditorScreen, HangmanScreen):
     def set_draft(self, draft: Draft, is_undoing: bool = False) -> None:
         if not is_undoing:
             self._before = [*self._before[-_MOST_UNDONE:], self.draft]
-        self.draft, self.read = draft, draft.understood(self.window.library)
+        self.draft = draft
+        self._start_reading()
         if self.typed.text != draft.text:
             self.typed = Typed(draft.text, MOST_LETTERS, selected=False)
             self.typed.move(0)
         self.changed()
+
+    def _start_reading(self) -> None:
+        start, library = self.draft, self.window.library
+        self._reading = None
+        if len(start.text) > _READ_AT_ONCE:
+            self._reading = start.understand(library)
+            start = replace(start, text=start.text[:_READ_AT_ONCE].rpartition("\n")[0])
+        self.read = finish(start.understand(library))
+
+    def _once_read(self, action: Callable[[], object]) -> None:
+        def go_on(read: Understood) -> None:
+            self.read = read
+            self._reading = None
+            action()
+
+        self._catch_up()
+        if self._reading:
+            behind_a_bar(self, READING, self.draft.understand(self.window.library), go_on)
+        else:
+            action()
 
     def _catch_up(self) -> None:
         if self.typed.text != self.draft.text:
@@ -103,11 +141,34 @@ class ListEditor(EditorScreen, HangmanScreen):
             self.window.wake()
         if self._quiet > _PAUSE or (self._quiet and not self.read.words):
             self._catch_up()
+        if self._reading:
+            self.window.wake()
+            if done := work_on(self._reading, _SLICE):
+                self.read = done[0]
+                self._reading = None
+                self.refresh()
 
     def _load(self, path: Path) -> None:
         self._catch_up()
-        self.sheets, self._stem = open_drafts(path), path.stem
+        source = finish(open_source(path))
+        self.sheets = drafts_of(source)
+        self._source = source
+        self._stem = path.stem
         self.show_sheet(next(iter(self.sheets)))
+
+    def _draft_in(self, encoding: str) -> Draft:
+        assert self._source
+        return drafts_of(self._source.read_as(encoding))[""]
+
+    def _set_encoding(self, encoding: str) -> None:
+        self._catch_up()
+        title = self.read.sheet.setting("title")
+        self.set_draft(replace(self.draft, text=self._draft_in(encoding).text, encoding=encoding))
+        if title and self.name.text == title[:LONGEST_TITLE]:  # It has been spelt anew as well.
+            respelt = self.read.sheet.setting("title")[:LONGEST_TITLE]
+            if self._saved[1] == self.name.text:
+                self._saved = (self._saved[0], respelt)
+            self.name = Typed(respelt, LONGEST_TITLE)
 
     def show_sheet(self, name: str) -> None:
         self.sheet = name
@@ -149,7 +210,9 @@ class ListEditor(EditorScreen, HangmanScreen):
         self.set_draft(self._before.pop(), is_undoing=True)
 
     def try_it(self) -> None:
-        self._catch_up()
+        self._once_read(self._try)
+
+    def _try(self) -> None:
         if words := self.read.words:
             words = replace(words, title=i18n.Text(self._title))
             setup = lesson_setup(self.window.library, words, self.stored.small_letters, Random())
@@ -162,7 +225,9 @@ class ListEditor(EditorScreen, HangmanScreen):
         return " ".join(self.name.text.split()) or self.read.sheet.setting("title") or _("My words")
 
     def save(self) -> None:
-        self._catch_up()
+        self._once_read(self._save)
+
+    def _save(self) -> None:
         if not self.read.words:
             return
         is_the_same_list = self._stem == (self._own_file and self._own_file.stem)
@@ -179,11 +244,9 @@ class ListEditor(EditorScreen, HangmanScreen):
 
     def _write(self, path: Path) -> None:
         assert self.read.words
+        text = self.draft.as_plain(self._title, self.read.words.language, self.read.sheet)
         try:
-            write_atomically(
-                path,
-                self.draft.as_plain(self._title, self.read.words.language).encode(errors="replace"),
-            )
+            write_atomically(path, text.encode(errors="replace"))
         except OSError as error:
             self.changed(msg("The list cannot be saved: {reason}.", reason=reason(error)))
             return
@@ -224,6 +287,18 @@ class ListEditor(EditorScreen, HangmanScreen):
             Label(" ".join(words.alphabet.letters), verbatim=True) if words else None,
         ]
 
+    def _about_the_file(self) -> list[Widget]:
+        source, encoding = self._source, self.draft.encoding
+        if source is None:
+            return []
+        if not (source.data and encoding):
+            warnings = () if source.data else source.pages[self.sheet].warnings
+            return [*sheet_choice(source, self.sheet, self.show_sheet), *warning_labels(warnings)]
+        why_not = None
+        if self.draft.text != self._draft_in(encoding).text:
+            why_not = _("Undo your changes to the text first.")
+        return encoding_choice(source, encoding, self._set_encoding, why_not)
+
     def tab_page(self) -> Sequence[Widget | None]:
         if self.tab == "keys":
             return self._keyboard()
@@ -232,17 +307,10 @@ class ListEditor(EditorScreen, HangmanScreen):
             self._catch_up()
             self.set_draft(replace(self.draft, layout=layout))
 
-        sheets = {name: name for name in self.sheets}
-        sheet = field(
-            _("Sheet"), Choice("sheet", sheets, self.sheet, self.show_sheet, verbatim=True)
-        )
-        doubts = [
-            Label(doubt.message, SMALL, "warning", verbatim=True)
-            for doubt in self.read.sheet.doubts[:2]
-        ]
+        doubts = warning_labels(self.read.sheet.doubts[:2])
         form = layout_form(self.read.sheet, lay_out)
         if self.tab == "columns":
-            return [sheet if sheets.keys() - {self.sheet} else None, *doubts, *form]
+            return [*self._about_the_file(), *doubts, *form]
         agree = Button(
             "agree",
             _("That is right"),
@@ -252,9 +320,9 @@ class ListEditor(EditorScreen, HangmanScreen):
         )
         asking = [heading(_("Is this what you meant?")), *doubts, *form, agree] if doubts else []
         return [
-            sheet if sheets.keys() - {self.sheet} else None,
+            *self._about_the_file(),
             *asking,
-            *understood_rows(self.read),
+            *understood_rows(self.read, is_whole=not self._reading),
         ]
 
     def beside_the_work(self, side: Widget) -> Widget:

@@ -10,10 +10,11 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.hangman.content.lists.languages import language_name
+from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import (
-    load_list,
     load_shelf,
+    look_up,
     path_of,
     usual_list,
 )
@@ -24,6 +25,7 @@ from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.figures import figure_button
 from spacewar_arcade.games.hangman.views.lessons.setup import ClassSetup, PracticeSetup
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
+from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_read
 from spacewar_arcade.games.hangman.views.results import ScoresDialog
 from spacewar_arcade.games.hangman.views.tournament import TournamentSetup
 from spacewar_arcade.i18n import _, msg, ngettext
@@ -63,7 +65,7 @@ def _tile(
 
 
 class Menu(SetupScreen[HangmanOptions], HangmanScreen):
-    shelf = Shelf[WordList]()
+    shelf = Shelf[Listed]()
 
     def content_changed(self) -> None:
         """A list that has just been added is chosen."""
@@ -75,15 +77,15 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
             self.shelf = Shelf({}, {error.problems[0].path.name: error.problems})
         added = sorted(self.shelf.playable.keys() - before) if before else []
         if wanted and wanted not in (*self.shelf.playable, *self.shelf.broken):
-            self.shelf.add(wanted, partial(load_list, library))
+            self.shelf.add(wanted, partial(look_up, library))
         self._choose(self.shelf.playable.get(next(iter(added), wanted)) or usual_list(self.shelf))
 
-    def _choose(self, words: WordList | None) -> None:
+    def _choose(self, words: Listed | None) -> None:
         self.words = words
         self.flow.options = self.options.but(words=words.id if words else "")
         self.refresh()
 
-    def _edit(self, words: WordList | None) -> None:
+    def _edit(self, words: Listed | None) -> None:
         def choose(list_id: str) -> None:
             self._choose(self.shelf.playable.get(list_id, self.words))
             self.change(words=self.options.words)
@@ -92,13 +94,24 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         path = path_of(self.window.library, words.id) if words else None
         enter(self, partial(ListEditor, self, path, choose))
 
-    def _go_to(self, make: Callable[[], Screen]) -> None:
+    def _once_read(self, then: Callable[[WordList], object]) -> None:
+        def go_on(words: WordList) -> None:
+            self.shelf.playable[words.id] = words
+            self._choose(words)
+            if words.can_be_drawn:
+                then(words)
+
+        if self.words:
+            once_read(self, self.words, go_on)
+
+    def _go_to(self, make: Callable[[WordList], Screen]) -> None:
         self.change(words=self.options.words)  # for next time
-        enter(self, make)
+        self._once_read(lambda words: enter(self, partial(make, words)))
 
     def _play(self) -> None:
         self.flow.options = self.options.but(is_solo=True)
-        self.flow.start()
+        # A game reads its list afresh, and another long one may have been read since.
+        self._once_read(lambda words: once_at_hand(self, words.id, self.flow.start))
 
     def back(self) -> None:
         self.window.go_home()
@@ -112,11 +125,13 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
             self, INFO.title, body, _("Choose some words, then play."), self.flow.continue_button()
         )
 
-    def _list_tile(self, words: WordList, tint: RGB) -> Widget:
+    def _list_tile(self, words: Listed, tint: RGB) -> Widget:
         is_chosen, icon = words is self.words, f"hangman-{words.icon}"
         if not (words.icon.isalpha() and self.window.library.find(_ICONS.format(icon))):
             icon = "list"
-        count = ngettext("{count} word", "{count} words", len(words.words))
+        count = _("A long list")
+        if isinstance(words, WordList):
+            count = ngettext("{count} word", "{count} words", len(words.words))
         note = " · ".join(
             filter(None, (language_name(words.language, i18n.current().locale), count))
         )
@@ -130,7 +145,7 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
     def _lists(self) -> Widget:
         usual = usual_list(self.shelf)
 
-        def order(words: WordList) -> tuple[bool, bool, bool, str]:
+        def order(words: Listed) -> tuple[bool, bool, bool, str]:
             """The usual list, then the user's own, then the rest with foreign ones last."""
             is_foreign = usual is not None and words.language != usual.language
             return words is not usual, bool(words.icon), is_foreign, str(words.title).casefold()
@@ -168,15 +183,16 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         def scores() -> None:
             self.open(ScoresDialog(words, self.numbers.top_scores))
 
+        problems = words.warnings if isinstance(words, WordList) else ()
         warnings = Button(
             "warnings",
-            ngettext("{count} warning", "{count} warnings", len(words.warnings)),
-            partial(self._tell_of, words.warnings),
+            ngettext("{count} warning", "{count} warnings", len(problems)),
+            partial(self._tell_of, problems),
             icon="warning",
             small=True,
         )
 
-        def way(key: str, text: str, icon: str, make: Callable[[], Screen]) -> Widget:
+        def way(key: str, text: str, icon: str, make: Callable[[WordList], Screen]) -> Widget:
             return Button(
                 key, text, partial(self._go_to, make), icon=icon, small=small, why_not=why_not
             ).growing()
@@ -194,10 +210,10 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
                 ),
                 gap=6,
             ),
-            warnings if words.warnings else None,
+            warnings if problems else None,
             Row(
-                way("practice", _("Practice"), "replay", partial(PracticeSetup, self, words, seed)),
-                way("class", _("Class"), "hangman-book", partial(ClassSetup, self, words, seed)),
+                way("practice", _("Practice"), "replay", partial(PracticeSetup, self, seed=seed)),
+                way("class", _("Class"), "hangman-book", partial(ClassSetup, self, seed=seed)),
                 align="fill",
             ),
             Row(
@@ -205,7 +221,7 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
                     "tournament",
                     _("Tournament"),
                     "person",
-                    partial(TournamentSetup, self.flow, words),
+                    partial(TournamentSetup, self.flow),
                 ),
                 Button(
                     "scores", _("Best scores"), scores, icon="hangman-cup", small=small

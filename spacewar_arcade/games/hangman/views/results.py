@@ -7,7 +7,7 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.engine.rules import HUMAN
-from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player, paint_podium
 from spacewar_arcade.games.hangman.info import INFO
@@ -43,7 +43,7 @@ def _note(result: Result) -> str:
 class ScoresDialog(Dialog):
     width = 520
 
-    def __init__(self, words: WordList, count: int) -> None:
+    def __init__(self, words: Listed, count: int) -> None:
         super().__init__()
         self._words = words
         self._count = count

@@ -2,9 +2,12 @@
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.games.hangman.content.lists.shelf import load_list
+from spacewar_arcade.games.hangman.content.lists.long_lists import read_if_short
+from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.lists.shelf import find_list
 from spacewar_arcade.games.hangman.game import GAME
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.rules.observation import Observation
@@ -13,6 +16,7 @@ from spacewar_arcade.games.hangman.views.exhibit import EXHIBIT
 from spacewar_arcade.games.hangman.views.game import Game
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow
+from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_read
 from spacewar_arcade.games.hangman.views.menu import Menu
 from spacewar_arcade.games.hangman.views.results import ending
 from spacewar_arcade.i18n import nmsg
@@ -20,6 +24,15 @@ from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.window import Window
+
+_MOST_PRINTED = 1000  # warnings
+
+
+class _ContinuedFlow(LocalFlow[HangmanOptions, Move, Event, Observation]):
+    """A game that was continued has not read its list yet, which may be a long one."""
+
+    def rematch(self) -> None:
+        once_at_hand(self.window.showing, self.match.setup.list_id, super().rematch)
 
 
 class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
@@ -31,8 +44,16 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
         if not flow.options.words:
             flow.show_setup()
             return
-        words = load_list(flow.window.library, flow.options.words)
-        for warning in words.warnings:
+        library = flow.window.library
+        listed = read_if_short(*find_list(library, flow.options.words), library)
+        flow.options = flow.options.but(words=listed.id, is_solo=True)
+        flow.show_setup()
+        once_read(flow.window.showing, listed, partial(self._play_at_once, flow))
+
+    def _play_at_once(
+        self, flow: LocalFlow[HangmanOptions, Move, Event, Observation], words: WordList
+    ) -> None:
+        for warning in words.warnings[:_MOST_PRINTED]:
             print(warning, file=sys.stderr)
         if words.warnings:
             notice = nmsg(
@@ -41,8 +62,6 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
                 len(words.warnings),
             )
             flow.window.home.tell(notice)
-        flow.options = flow.options.but(words=words.id, is_solo=True)
-        flow.show_setup()
         if words.can_be_drawn:
             flow.start()
 
@@ -50,7 +69,7 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
         if autosave.slot:
             LessonFlow(Menu(LocalFlow(window, self)), autosave.slot).resume(autosave)
         else:
-            super().resume(window, autosave)
+            _ContinuedFlow(window, self).resume(autosave)
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.numbers)

@@ -1,14 +1,16 @@
 """A word list in the editor: its text, how that is read, and the plain list that it becomes."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.hangman.content.lists import reader
 from spacewar_arcade.games.hangman.content.lists.rows import SETTING, is_comment
 from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Setting, Sheet
+from spacewar_arcade.games.hangman.content.lists.source import Source, is_spreadsheet
+from spacewar_arcade.games.hangman.content.lists.steps import Steps, as_part
 from spacewar_arcade.games.hangman.content.lists.table import PLAIN
 from spacewar_arcade.i18n import cmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError
@@ -29,34 +31,37 @@ class Draft:
     is_table: bool = False
     layout: Layout | None = None  # until one is chosen, it is guessed
     language: str = ""  # likewise
+    encoding: str = ""  # in which its file was read, if the file did not say
 
-    @cached_property
-    def sheet(self) -> Sheet:
+    def _fill(self, sheet: Sheet) -> Steps[None]:
         """Raises ProblemError."""
-        sheet = Sheet(Path("list.txt"))
         is_table = self.is_table or _has_columns(self.text)
-        reader.fill_sheet(sheet, self.text, is_table, self.layout)
+        yield from reader.fill_sheet(sheet, self.text, is_table, self.layout)
         if self.language:
             sheet.settings["language"] = Setting(1, self.language)
-        return sheet
 
-    def understood(self, library: Library) -> Understood:
-        sheet = Sheet(Path())
+    def understand(self, library: Library) -> Steps[Understood]:
+        sheet = Sheet(Path("list.txt"))
         try:
-            sheet = replace(self.sheet, warnings=list(self.sheet.warnings))
-            words = reader.list_of(sheet, "", library)
+            yield from as_part(self._fill(sheet), 0, 0.6)
+            words = yield from as_part(reader.list_of(sheet, "", library), 0.6, 1)
         except ProblemError as error:
             return Understood(sheet, None, error.problems)
         return Understood(sheet, words, words.warnings)
 
-    def as_plain(self, title: str, language: str) -> str:
-        """Comments stay where they are, and whatever gives no word becomes one."""
-        sheet, on_line = self.sheet, defaultdict[int, list[Entry]](list)
+    def as_plain(self, title: str, language: str, sheet: Sheet | None = None) -> str:
+        """Comments stay where they are, and whatever gives no word becomes one.
+
+        Giving the `sheet` that was understood saves reading the text again.
+        """
+        if sheet is None:
+            sheet = Sheet(Path("list.txt"))
+            finish(self._fill(sheet))
+        on_line = defaultdict[int, list[Entry]](list)
         for entry in sheet.entries:
             on_line[entry.line].append(entry)
         own = {"title": title, "language": language, "layout": PLAIN}
         lines = [f"# {key}: {value}" for key, value in own.items() if value]
-        rows, layout = dict(sheet.rows), sheet.layout
         for number, line in enumerate(self.text.rstrip().split("\n"), 1):
             if (setting := SETTING.match(line.strip())) and setting[1].lower() in own:
                 continue
@@ -64,13 +69,7 @@ class Draft:
                 is_kept = is_comment(line) or not line.strip()
                 lines.append(line.rstrip() if is_kept else f"// {line.strip()}")
                 continue
-            cells = enumerate(rows.get(number, ()))
-            hinted = entries[0].hint.split(", ")
-            spare = (
-                cell
-                for n, cell in cells
-                if cell and n not in (*layout.words, layout.hint) and cell not in hinted
-            )
+            spare = sheet.spare_cells.get(number, ())
             notes = " # ".join((*spare, *(() if self.is_table else line.split(" # ")[1:])))
             lines += map(_line, entries)
             lines[-1] += f" # {notes}" * bool(notes)
@@ -90,18 +89,20 @@ def _line(entry: Entry) -> str:
     return word if is_bare and not hint else f"{word}; {hint}".rstrip()
 
 
-def open_drafts(path: Path) -> dict[str, Draft]:
+def drafts_of(source: Source) -> dict[str, Draft]:
     """One for each sheet of a file. Raises ProblemError."""
+    path = source.path
     drafts = {}
-    for name, text in reader.read_pages(path, []).items():
+    for name, (text, _warnings) in source.pages.items():
         if len(text) > MOST_LETTERS:
             why = cmsg("the text is longer than the limit of {limit} letters", limit=MOST_LETTERS)
             raise ProblemError(Problem(path, 1, why))
-        drafts[name] = Draft(text, reader.is_spreadsheet(path))
+        drafts[name] = Draft(text, is_spreadsheet(path), encoding=source.encoding)
         if text.lstrip().startswith("<"):
             sheet = Sheet(path)
-            reader.fill_sheet(sheet, text, False)
-            settings = (f"# {key}: {own.value}" for key, own in sheet.settings.items())
-            lines = (*settings, f"# layout: {PLAIN}", *map(_line, sheet.entries))
-            drafts[name] = Draft("\n".join(lines)) if not sheet.rows else drafts[name]
-    return drafts or {"": Draft()}
+            finish(reader.fill_sheet(sheet, text, False))
+            if not sheet.rows:  # It is KVTML, which nobody wants to edit.
+                settings = (f"# {key}: {own.value}" for key, own in sheet.settings.items())
+                lines = (*settings, f"# layout: {PLAIN}", *map(_line, sheet.entries))
+                drafts[name] = Draft("\n".join(lines), encoding=source.encoding)
+    return drafts

@@ -1,30 +1,15 @@
 """Guesses where a table's words are. Each guess that could be wrong is noted as a doubt."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from spacewar_arcade.games.hangman.content.lists.rows import NUMBER, NUMBERING, Row
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Sheet
+from spacewar_arcade.games.hangman.content.lists import column_names
+from spacewar_arcade.games.hangman.content.lists.rows import NUMBER, NUMBERING
+from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Row, Sheet
 from spacewar_arcade.i18n import msg
 
-_WORD_HEADER = re.compile(
-    r"((spelling|vocabulary|vocab|key|the) )?words?|vocab(ulary)?|w[oö]rt(er)?|vokabeln?|mots?"
-    r"|palabras?|parol[ae]|palavras?|woord(en)?|слово|слова|słow[oa]|słówk[oa]|slov[oa]|ord|sana|szó|kelime|λέξη"
-)
-# These head a column only beside another header, since they may be words of the list.
-_WEAK_HEADER = re.compile(
-    r"term|answer|name|solution|phrase|front|begriff|lösung|terme|término|antwort|réponse"
-    r"|respuesta|ответ|english|englisch|anglais|inglés|английский|german|deutsch|allemand|alemán"
-    r"|french|französisch|français|francés|spanish|spanisch|espagnol|español|italian|italiano"
-    r"|russian|русский|polish|polski|portuguese|português|dutch|nederlands|latin|latein"
-)
-_HINT_HEADER = re.compile(
-    r"(hint|clue|definition|meaning|description|translation|tipp?|définition|indice|pista)s?|back"
-    r"|question|hinweise?|bedeutung|erklärung|definici[oó]n|significado|dica|подсказк[аи]"
-    r"|frage|pregunta|вопрос|übersetzung|traduction|traducción|перевод|значение|підказка"
-    r"|suggerimento|indizio|podpowiedź|nápověda|ledtråd|vihje|ipucu"
-)
 _TITLE = re.compile(
     r"\d|:$|\b(words|(word)?list|spellings?|vocab\w*|\w*wörter|\w*liste|wortschatz|mots|lista"
     r"|palabras|слова)\b",
@@ -33,6 +18,7 @@ _TITLE = re.compile(
 _DAY = re.compile(r"\d|(day|tag|di|lunes|martes|coles|jueves|viernes)$", re.IGNORECASE)
 # A phrase has a little word or a sign in it, and a row of spelling words seldom has.
 _WORDS_WITH_SPACES = re.compile(r"(?i)(?!.*\b(the|and|der|die|das|les|los)\b)\w{3,}( +\w{3,}){2,}")
+_MORE_CARDS = re.compile(r"[;|] *\w+(,| [-–] )")  # the rest of "cat,purrs;dog,barks"
 HEAD = 10  # rows in which a header is looked for
 
 
@@ -45,7 +31,7 @@ def guess(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> Layout:
     if _has_a_list_a_column(rows):
         why = msg("each column was read as words, under a heading; one may hold hints instead")
         sheet.doubt(rows[0].line, why)
-        return Layout(tuple(range(len(rows[0].cells))), None, 1)
+        return Layout(tuple(range(len(rows[0].cells))), (), 1)
     layout = Layout(heading=int(len(rows) > 1 and _is_title(rows, is_spreadsheet)))
     for row in rows[: layout.heading]:
         _doubt_heading(row, sheet)
@@ -59,31 +45,70 @@ def _doubt_heading(row: Row, sheet: Sheet) -> None:
 def header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[Layout, bool] | None:
     """The layout that a row of column names gives, and whether it surely is one."""
     for index, row in enumerate(rows[:HEAD]):
-        names = [cell.split("(")[0].strip(" :*").replace("İ", "i").lower() for cell in row.cells]
-        words, weak, hints = (
-            [n for n, name in enumerate(names) if kind.fullmatch(name)]
-            for kind in (_WORD_HEADER, _WEAK_HEADER, _HINT_HEADER)
-        )
-        others = [n for n, name in enumerate(names) if len(name) > 3 and n not in hints]
-        is_alone = len(list(filter(None, names))) == 1
-        if words and (hints or weak):
-            word, hint, is_sure = words[0], (hints or weak)[0], True
-        elif weak and (hints or weak[1:]):
-            word, hint, is_sure = weak[0], (hints or weak[1:])[0], is_spreadsheet
-        elif words and (is_alone or (is_spreadsheet and all(n.count(" ") < 2 for n in names))):
-            word, hint, is_sure = words[0], words[0] + 1, is_spreadsheet and is_alone
-        elif is_spreadsheet and others and hints and hints[0] > others[0]:
-            word, hint, is_sure = others[0], hints[0], False
-        else:
+        names = [column_names.plain_name(cell) for cell in row.cells]
+        found = _named_columns(names, is_spreadsheet)
+        if not found:
             continue
+        word, hint, is_sure = found
         # Below other entries, "Antwort, answer" is one more.
         above = rows[:index]
-        if not (words and hints) and any(all(one.cells[:2]) and one.cells[1:] for one in above):
+        is_beyond_doubt = _columns(names, column_names.WORD) and _columns(names, column_names.HINT)
+        if not is_beyond_doubt and any(all(one.cells[:2]) and one.cells[1:] for one in above):
             continue
+        is_alone = len(list(filter(None, names))) == 1
         titles = (_TITLE.search(one.text) or (is_spreadsheet and " " in one.text) for one in above)
         if (is_sure and not is_alone) or (rows[index + 1 :] and all(titles)):
-            return Layout((word,), hint, index + 1), is_sure
+            return _side_by_side(names, word, hint)._replace(heading=index + 1), is_sure
     return None
+
+
+def _columns(names: Sequence[str], kind: re.Pattern[str]) -> list[int]:
+    return [column for column, name in enumerate(names) if kind.fullmatch(name)]
+
+
+def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int, bool] | None:
+    """The columns of the words and of the hints, and whether these surely are their names."""
+    words = _columns(names, column_names.WORD)
+    maybe_words = _columns(names, column_names.MAYBE_WORD)
+    hints = _columns(names, column_names.HINT)
+    examples = _columns(names, column_names.EXAMPLE)
+    others = _columns(names, column_names.OTHER)
+    known = {*words, *maybe_words, *hints, *examples, *others}
+    unknown = [column for column, name in enumerate(names) if name and column not in known]
+    is_wide = is_spreadsheet and len(known) + len(unknown) > 2
+
+    if words and (hints or maybe_words or examples):
+        return words[0], (hints or maybe_words or examples)[0], True
+    if maybe_words and (hints or maybe_words[1:] or examples):
+        return maybe_words[0], (hints or maybe_words[1:] or examples)[0], is_spreadsheet
+    if words and len(known) == len(words) and not unknown:
+        return words[0], words[0] + 1, is_spreadsheet
+    if words and is_spreadsheet and (is_wide or all(name.count(" ") < 2 for name in names)):
+        return words[0], words[0] + 1, False
+    if maybe_words and others and is_wide:
+        return maybe_words[0], maybe_words[0] + 1, False
+    if is_spreadsheet and (hints or (others and examples)):
+        hint = (hints or examples)[0]
+        before = [column for column in unknown if column < hint and len(names[column]) > 3]
+        before = before or [column for column in others if column < hint and not is_wide]
+        if before:
+            return before[0], hint, False
+    return None
+
+
+def _side_by_side(names: Sequence[str], word: int, hint: int) -> Layout:
+    """Where the names of the columns come again, another table stands beside the first."""
+    words = [column for column, name in enumerate(names) if name == names[word]]
+    hint_name = names[hint] if hint < len(names) else ""
+    hints = [hint]
+    if len(words) > 1:
+        hints = [column for column, name in enumerate(names) if name == hint_name]
+    named_words = _columns(names, column_names.WORD)
+    named_hints = _columns(names, column_names.HINT)
+    if len(words) < len(named_words) == len(named_hints):
+        words = named_words
+        hints = named_hints
+    return Layout(tuple(words), tuple(column for column in hints if column not in words))
 
 
 def _has_a_list_a_column(rows: Sequence[Row]) -> bool:
@@ -124,17 +149,42 @@ def _with_doubts(rows: Sequence[Row], layout: Layout, sheet: Sheet) -> Layout:
     hints = {", ".join(row.cells[1:]) for row in hinted}
     if not hinted and all(_WORDS_WITH_SPACES.fullmatch(row.text) for row in rows):
         sheet.doubt(line, msg("each line was read as several words; it may be one phrase instead"))
-        return layout._replace(at_spaces=True)
+        return layout._replace(splits=True)
     if len(hints) < len(hinted) and all(map(NUMBER.fullmatch, hints)):  # but "seven, 7" has its own
         sheet.doubt(hinted[0].line, msg("the numbers beside the words were not taken for hints"))
-        return layout._replace(hint=None)
+        return layout._replace(beside=())
     is_grid = 2 * sum(bool(re.fullmatch(r"\w+([,;] *\w+)+", one)) for one in hints) > len(rows)
     is_grid |= len(hints) == len(rows) > 2 and all(one.isalpha() and one.islower() for one in hints)
+    has_cards = 2 * sum(bool(_MORE_CARDS.search(hint)) for hint in hints) > len(rows)
     longer = sum(row.cells[0].count(" ") > row.cells[1].count(" ") for row in hinted)
     if longer > max(2, 0.7 * len(rows)):
         why = msg("the words are longer than their hints; write each word first, then its hint")
         sheet.doubt(line, why)
-    elif is_grid or (width > 2 and any(any(row.cells[2:]) for row in rows)):
+    elif is_grid or has_cards or (width > 2 and any(any(row.cells[2:]) for row in rows)):
         why = msg("each line is read as one word and its hint; more words need lines of their own")
         sheet.doubt(line, why)
+    elif 3 * len({row.cells[0] for row in hinted}) <= 2 * len(hints) and len(hints) > 2:
+        sheet.doubt(line, msg("the first column repeats itself; the words may be in another"))
+    elif not layout.heading and _stands_out(rows[0], rows[1:]):
+        sheet.doubt(
+            line,
+            msg("“{text}” was read as a word; it may be a heading", text=rows[0].cells[0][:60]),
+        )
     return layout
+
+
+def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
+    """A header in a language that we do not know may still differ in its capitals or its script."""
+    if len(rest) < 2 or len(first.cells) < 2 or not all(first.cells):
+        return False
+    if NUMBERING.match(first.cells[0]):
+        return False
+    words = [row.cells[0] for row in rest if row.cells[0]]
+    if all(cell[0].isupper() for cell in first.cells) and all(map(str.islower, words)):
+        return True
+    script = _script(first.cells[0])
+    return bool(script) and all(_script(word) not in ("", script) for word in words)
+
+
+def _script(word: str) -> str:
+    return unicodedata.name(word[0], "").partition(" ")[0] if word[0].isalpha() else ""

@@ -4,30 +4,36 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Setting, Sheet
+from spacewar_arcade.games.hangman.content.lists.steps import Steps, batches
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 _LINE = "line number"  # no attribute of a file can have this name
+_CHUNK = 50_000  # letters in one step
 
 
-def read_kvtml(text: str, sheet: Sheet) -> None:
-    root = _parse(text, sheet)
+def read_kvtml(text: str, sheet: Sheet) -> Steps[None]:
+    root = yield from _parse(text, sheet)
     if root.tag != "kvtml":
         raise ProblemError(Problem(sheet.path, _line(root), msg("this is not a KVTML file")))
     if title := root.findtext("information/title") or root.get("title"):
         sheet.settings["title"] = Setting(_line(root), title)
     if (locale := root.find("identifiers/identifier/locale")) is not None and locale.text:
         sheet.settings["language"] = Setting(_line(locale), locale.text)
-    for entry in root.iterfind("entries/entry"):
-        sides = {side.get("id"): side for side in entry.iterfind("translation")}
-        own = sides.get("0", entry)
-        hint = _text(own.find("comment")) or _text(sides.get("1", entry).find("text"))
-        _add(sheet, entry, own.find("text"), hint)
-    for entry in root.iterfind("e"):
-        original = entry.find("o")
-        if original is not None and (language := original.get("l")):
-            sheet.settings.setdefault("language", Setting(_line(original), language))
-        _add(sheet, entry, original, _text(entry.find("t")))
+    for batch in batches(root.iterfind("entries/entry")):
+        for entry in batch:
+            sides = {side.get("id"): side for side in entry.iterfind("translation")}
+            own = sides.get("0", entry)
+            hint = _text(own.find("comment")) or _text(sides.get("1", entry).find("text"))
+            _add(sheet, entry, own.find("text"), hint)
+        yield 1
+    for batch in batches(root.iterfind("e")):
+        for entry in batch:
+            original = entry.find("o")
+            if original is not None and (language := original.get("l")):
+                sheet.settings.setdefault("language", Setting(_line(original), language))
+            _add(sheet, entry, original, _text(entry.find("t")))
+        yield 1
 
 
 def _add(sheet: Sheet, entry: Element, word: Element | None, hint: str) -> None:
@@ -42,7 +48,7 @@ def _line(element: Element) -> int:
     return int(element.attrib[_LINE])
 
 
-def _parse(text: str, sheet: Sheet) -> Element:
+def _parse(text: str, sheet: Sheet) -> Steps[Element]:
     """ElementTree's own parser forgets the lines."""
     parser, builder = expat.ParserCreate(), TreeBuilder()
     blank = text[: len(text) - len(text.lstrip())].count("\n")
@@ -59,7 +65,10 @@ def _parse(text: str, sheet: Sheet) -> Element:
     parser.CharacterDataHandler = builder.data
     parser.EntityDeclHandler = refuse_entity
     try:
-        parser.Parse(text.lstrip(), True)
+        for at in range(len(text) - len(text.lstrip()), len(text), _CHUNK):
+            parser.Parse(text[at : at + _CHUNK])
+            yield at / len(text)
+        parser.Parse("", True)
     except expat.ExpatError as error:
         # Translators: {reason} comes from the library that reads XML, in English.
         why = msg("this is not valid XML: {reason}", reason=expat.ErrorString(error.code))

@@ -1,42 +1,37 @@
 """Makes a playable word list of a file, and reports each line that it leaves out."""
 
 import re
-import unicodedata
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.typefaces import Fonts, no_font_for
+from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.hangman.content.lists import languages as tongues
-from spacewar_arcade.games.hangman.content.lists import workbooks
 from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml
 from spacewar_arcade.games.hangman.content.lists.languages import Languages
 from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Sheet
+from spacewar_arcade.games.hangman.content.lists.source import (
+    SPREADSHEETS,
+    is_spreadsheet,
+    open_source,
+)
+from spacewar_arcade.games.hangman.content.lists.steps import Steps, as_part, batches
 from spacewar_arcade.games.hangman.content.lists.table import read_table
-from spacewar_arcade.games.hangman.rules.alphabet import Alphabet, bare, is_mark
+from spacewar_arcade.games.hangman.content.lists.words import usable
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet, bare
 from spacewar_arcade.games.hangman.rules.state import Word
-from spacewar_arcade.i18n import Message, Text, cmsg, msg
+from spacewar_arcade.i18n import Text, cmsg, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release, suggest
-from spacewar_arcade.storage.text import decode, read_bytes
 
-SUFFIXES = (".txt", ".csv", ".tsv", ".kvtml", *workbooks.SUFFIXES)
+SUFFIXES = (".txt", ".kvtml", *SPREADSHEETS)
 VERSION = 1
-MAX_BYTES = 16_000_000
-LONGEST_WORD = 48
-LONGEST_HINT = 300
 LONGEST_TITLE = 60
 MOST_KEYS = 120
-
-_SHOWN = " -'.,!?¡¿&/·\""
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-# Word processors curl apostrophes, vary hyphens and leave invisible characters behind.
-_TIDY = str.maketrans(
-    dict.fromkeys("\u2018\u2019\u02bb\u02bc\u00b4`", "'")
-    | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
-    | dict.fromkeys("“”„«»", '"')
-    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
-)
+_LANGUAGE_SAMPLE = 5000  # words
+_WARNINGS_WITH_AN_ERROR = 1000
 
 
 @dataclass(frozen=True)
@@ -49,6 +44,8 @@ class WordList:
     icon: str = ""
     warnings: tuple[Problem, ...] = ()
     can_be_drawn: bool = True  # with this computer's fonts
+    # Where each word is, by its spelling in small letters, if the reader has worked that out.
+    places: dict[str, int] = field(default_factory=dict, compare=False, repr=False)
 
     def shown(self) -> dict[str, Any]:
         return {
@@ -64,117 +61,113 @@ def read_list(
     path: Path, list_id: str, library: Library, languages: Languages | None = None
 ) -> WordList:
     """Giving the library's `languages` saves reading them for each list."""
-    sheet = Sheet(path)
-    pages = read_pages(path, sheet.warnings)
-    for name in list(pages)[:1] if len(pages) > 1 else ():
-        sheet.doubt(
-            1, msg("only the sheet “{name}” was read; the editor can take another", name=name)
-        )
-    fill_sheet(sheet, next(iter(pages.values()), ""), is_spreadsheet(path))
-    return list_of(sheet, list_id, library, languages)
+    return finish(read_list_in_steps(path, list_id, library, languages))
 
 
-def list_of(
-    sheet: Sheet, list_id: str, library: Library, languages: Languages | None = None
-) -> WordList:
-    languages = languages or tongues.read_alphabets(library).languages
-    path, fonts = sheet.path, Fonts.of(library)
-    entries = [tidy for entry in sheet.entries if (tidy := _usable(entry, sheet))]
-    if not entries:
-        nothing = Problem(path, 1, msg("there is no word to play in this file"))
-        raise ProblemError(nothing, *sheet.warnings)
-    entries = _without_stray_scripts(entries, sheet, fonts)
-    texts = [entry.word for entry in entries]
-    language = _language(sheet, texts, languages)
-    alphabet = _alphabet(sheet, texts, languages[language].alphabet if language else None)
-    if len(alphabet.letters) > MOST_KEYS:
-        why = cmsg("the words need more than the limit of {limit} keys", limit=MOST_KEYS)
-        raise ProblemError(Problem(path, 1, why), *sheet.warnings)
-    if lacking := fonts.lacking("".join(entry.word + entry.hint for entry in entries)):
-        first = next(entry for entry in entries if lacking[0] in entry.word + entry.hint)
-        sheet.warnings.append(no_font_for(lacking, path, first.line))
-    words = _without_duplicates(entries, alphabet, sheet)
-    name = path.stem.replace("_", " ")
-    title = " ".join(sheet.setting("title").split()) or name[:1].upper() + name[1:]
-    warnings = tuple(sorted(sheet.warnings, key=lambda problem: problem.line))
-    icon = sheet.setting("icon")
-    shown, can_be_drawn = Text(title[:LONGEST_TITLE]), not fonts.lacking(alphabet.letters)
-    return WordList(list_id, shown, language, alphabet, words, icon, warnings, can_be_drawn)
+def read_list_in_steps(
+    path: Path, list_id: str, library: Library, languages: Languages | None = None
+) -> Steps[WordList]:
+    source = yield from as_part(open_source(path), 0, 0.1)
+    page = source.first_page()
+    sheet = Sheet(path, list(page.warnings))
+    yield from as_part(fill_sheet(sheet, page.text, is_spreadsheet(path)), 0.1, 0.65)
+    return (yield from as_part(list_of(sheet, list_id, library, languages), 0.65, 1))
 
 
-def is_spreadsheet(path: Path) -> bool:
-    return path.suffix.lower() in (".csv", ".tsv", *workbooks.SUFFIXES)
-
-
-def read_pages(path: Path, warnings: list[Problem]) -> dict[str, str]:
-    """A text file is one page, and a workbook has one for each sheet."""
-    data = read_bytes(path, MAX_BYTES)
-    is_packed = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-    if is_packed and is_spreadsheet(path):
-        return workbooks.read_workbook(data, path)
-    if is_packed or data.startswith(b"{\\rtf"):
-        why = msg("this is an office document; save it as CSV or as plain text")
-        raise ProblemError(Problem(path, 1, why))
-    return {"": decode(data, path, warnings)}
-
-
-def fill_sheet(sheet: Sheet, text: str, is_table: bool, layout: Layout | None = None) -> None:
+def fill_sheet(
+    sheet: Sheet, text: str, is_table: bool, layout: Layout | None = None
+) -> Steps[None]:
     path = sheet.path
     if path.suffix.lower() == ".kvtml" or text.lstrip().startswith(("<?xml", "<kvtml")):
-        read_kvtml(text, sheet)
+        yield from read_kvtml(text, sheet)
     else:
-        read_table(text, sheet, is_table, layout)
+        yield from read_table(text, sheet, is_table, layout)
     version = sheet.settings.get("version")
     if version and re.fullmatch("[0-9]{1,3}", version.value) and int(version.value) > VERSION:
         raise ProblemError(newer_release(path, version.line))
 
 
-def _usable(entry: Entry, sheet: Sheet) -> Entry | None:
-    word, hint = entry.word, " ".join(_CONTROL.sub(" ", entry.hint).split())
-    if not (word.isascii() and word.isalpha()):
-        word = " ".join(unicodedata.normalize("NFKC", word.translate(_TIDY)).split())
-    if why := _fault(word):
-        sheet.warn(entry.line, why)
-        return None
-    if len(hint) > LONGEST_HINT:
-        cut = cmsg("the hint was cut to the limit of {limit} letters", limit=LONGEST_HINT)
-        sheet.warn(entry.line, cut)
-        hint = hint[: LONGEST_HINT - 1] + "…"
-    return Entry(entry.line, word, hint)
+def list_of(
+    sheet: Sheet, list_id: str, library: Library, languages: Languages | None = None
+) -> Steps[WordList]:
+    languages = languages or tongues.read_alphabets(library).languages
+    fonts = Fonts.of(library)
+    entries, letters = yield from as_part(_usable_entries(sheet), 0, 0.3)
+    if not entries:
+        nothing = Problem(sheet.path, 1, msg("there is no word to play in this file"))
+        raise ProblemError(nothing, *sheet.warnings[:_WARNINGS_WITH_AN_ERROR])
+    if lacking := fonts.lacking(letters):
+        entries = yield from as_part(_without_stray_scripts(entries, lacking, sheet), 0.3, 0.3)
+
+    sample = [entry.word for entry in entries[:: max(1, len(entries) // _LANGUAGE_SAMPLE)]]
+    language = _language(sheet, sample, languages)
+    alphabet = _alphabet(sheet, languages[language].alphabet if language else None)
+    words, places, used = yield from as_part(_without_duplicates(entries, alphabet, sheet), 0.3, 1)
+    alphabet = tongues.with_keys_for(alphabet, sorted(used))
+    if len(alphabet.letters) > MOST_KEYS:
+        why = cmsg("the words need more than the limit of {limit} keys", limit=MOST_KEYS)
+        raise ProblemError(Problem(sheet.path, 1, why), *sheet.warnings[:_WARNINGS_WITH_AN_ERROR])
+
+    return WordList(
+        list_id,
+        title_of(sheet),
+        language,
+        alphabet,
+        tuple(words),
+        sheet.setting("icon"),
+        tuple(sorted(sheet.warnings, key=lambda problem: problem.line)),
+        can_be_drawn=not fonts.lacking(alphabet.letters),
+        places=places,
+    )
 
 
-def _fault(word: str) -> Message | None:
-    if not word:
-        return msg("this entry was skipped: it has no word")
-    if len(word) > LONGEST_WORD:
-        return cmsg(
-            "“{word}” was skipped: it is longer than the limit of {limit} letters",
-            limit=LONGEST_WORD,
-            word=word[:LONGEST_WORD] + "…",
-        )
-    for sign in "" if word.isalpha() else word:
-        if not (sign.isalpha() or sign in _SHOWN or is_mark(sign)):
-            return msg(
-                "“{word}” was skipped: “{sign}” is not a letter",
-                word=_CONTROL.sub("?", word),
-                sign=_CONTROL.sub("?", sign),
-            )
-    letters = sum(map(str.isalpha, unicodedata.normalize("NFD", word)))  # Korean has them in blocks
-    if letters < (1 if any(map(is_mark, word[:3])) else 2):  # in India's scripts a mark is a vowel
-        return msg("“{word}” was skipped: a word needs two letters", word=word)
-    return None
+def title_of(sheet: Sheet) -> Text:
+    name = sheet.path.stem.replace("_", " ")
+    title = " ".join(sheet.setting("title").split()) or name[:1].upper() + name[1:]
+    return Text(title[:LONGEST_TITLE])
 
 
-def _without_stray_scripts(entries: list[Entry], sheet: Sheet, fonts: Fonts) -> list[Entry]:
+def _letters_in(entries: Iterable[Entry]) -> dict[str, None]:
+    """Those of the words and the hints, in the order in which they come."""
+    return dict.fromkeys("".join(entry.word + entry.hint for entry in entries))
+
+
+def _usable_entries(sheet: Sheet) -> Steps[tuple[list[Entry], str]]:
+    """Returns them with the letters that they use."""
+    entries: list[Entry] = []
+    letters: dict[str, None] = {}
+    done = 0
+    for batch in batches(sheet.entries):
+        kept = [tidy for entry in batch if (tidy := usable(entry, sheet))]
+        entries += kept
+        letters |= _letters_in(kept)
+        done += len(batch)
+        yield done / len(sheet.entries)
+    return entries, "".join(letters)
+
+
+def _without_stray_scripts(entries: list[Entry], lacking: str, sheet: Sheet) -> Steps[list[Entry]]:
     """A few words that the window cannot show must not cost the whole list."""
-    foreign = set(fonts.lacking("".join(entry.word for entry in entries)))
-    strays = [entry for entry in entries if not foreign.isdisjoint(entry.word)]
-    if 2 * len(strays) >= len(entries):
-        return entries
-    for line, word, _hint in strays:
-        why = msg("“{word}” was skipped: the window cannot show its letters", word=word)
-        sheet.warn(line, why)
-    return [entry for entry in entries if foreign.isdisjoint(entry.word)]
+    foreign = set(lacking)
+    strays: list[Entry] = []
+    others: list[Entry] = []
+    for batch in batches(entries):
+        for entry in batch:
+            (others if foreign.isdisjoint(entry.word) else strays).append(entry)
+        yield 0
+    if len(strays) < len(others):
+        entries = others
+        for line, word, _hint in strays:
+            why = msg("“{word}” was skipped: the window cannot show its letters", word=word)
+            sheet.warn(line, why)
+    unshown: list[Entry] = []
+    for batch in batches(entries):
+        unshown += (entry for entry in batch if not foreign.isdisjoint(entry.word + entry.hint))
+        yield 0
+    if unshown:
+        letters = "".join(letter for letter in _letters_in(unshown[:100]) if letter in foreign)
+        sheet.warnings.append(no_font_for(letters, sheet.path, unshown[0].line))
+    return entries
 
 
 def _language(sheet: Sheet, words: list[str], languages: Languages) -> str:
@@ -194,7 +187,7 @@ def _language(sheet: Sheet, words: list[str], languages: Languages) -> str:
     return tongues.guess_code(words, languages) or ""
 
 
-def _alphabet(sheet: Sheet, words: list[str], usual: Alphabet | None) -> Alphabet:
+def _alphabet(sheet: Sheet, usual: Alphabet | None) -> Alphabet:
     alphabet = usual or Alphabet("", "")
 
     def letters(name: str) -> str:
@@ -207,22 +200,35 @@ def _alphabet(sheet: Sheet, words: list[str], usual: Alphabet | None) -> Alphabe
         spelled = tuple(pair for pair in alphabet.spelled if pair[0] not in own)
         alike = tuple(group for group in alphabet.alike if set(group) & set(own) == {group[0]})
         alphabet = Alphabet(own, vowels, spelled, alphabet.capitals, alike)
-    return tongues.with_keys_for(
-        replace(alphabet, vowels=letters("vowels") or alphabet.vowels), words
-    )
+    return replace(alphabet, vowels=letters("vowels") or alphabet.vowels)
 
 
-def _without_duplicates(entries: list[Entry], alphabet: Alphabet, sheet: Sheet) -> tuple[Word, ...]:
-    kept: dict[str, Entry] = {}
-    for entry in entries:
-        spelling = alphabet.lower(entry.word)
-        if first := kept.get(spelling):
+def _without_duplicates(
+    entries: list[Entry], alphabet: Alphabet, sheet: Sheet
+) -> Steps[tuple[list[Word], dict[str, int], set[str]]]:
+    """Returns the words, the place of each spelling among them, and the letters that they use."""
+    words: list[Word] = []
+    lines: list[int] = []
+    places: dict[str, int] = {}
+    letters: set[str] = set()
+    done = 0
+    for batch in batches(entries):
+        spellings = alphabet.lower("\n".join(entry.word for entry in batch)).split("\n")
+        letters.update(*spellings)
+        for (line, word, hint), spelling in zip(batch, spellings, strict=True):
+            # Keeping one text for both, where they are alike, saves much memory in a long list.
+            place = places.setdefault(word if spelling == word else spelling, len(words))
+            if place == len(words):
+                words.append(Word(word, hint))
+                lines.append(line)
+                continue
             why = msg(
                 "“{word}” was skipped: it is on line {line} already",
-                word=entry.word,
-                line=str(first.line),
+                word=word,
+                line=str(lines[place]),
             )
-            sheet.warn(entry.line, why)
-            entry = first._replace(hint=first.hint or entry.hint)
-        kept[spelling] = entry
-    return tuple(Word(entry.word, entry.hint) for entry in kept.values())
+            sheet.warn(line, why)
+            words[place] = Word(words[place].text, words[place].hint or hint)
+        done += len(batch)
+        yield done / len(entries)
+    return words, places, letters

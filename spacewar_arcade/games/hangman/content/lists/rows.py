@@ -3,10 +3,10 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from spacewar_arcade.games.hangman.content.lists import markup
-from spacewar_arcade.games.hangman.content.lists.sheet import Setting, Sheet
+from spacewar_arcade.games.hangman.content.lists.sheet import Row, Setting, Sheet
+from spacewar_arcade.games.hangman.content.lists.steps import Steps, batches
 from spacewar_arcade.i18n import msg
 
 SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version", "layout")
@@ -31,38 +31,42 @@ _BRACKETS = re.compile(r"\([^()]*\)")
 _LONGEST_CELL = 20  # lines, after which a quote is taken to be unclosed
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def text(self) -> str:
-        return " ".join(filter(None, self.cells))
-
-
 def is_comment(line: str) -> bool:
     return bool(_COMMENT.match(line.strip()))
 
 
-def content_lines(text: str, sheet: Sheet) -> list[str]:
+def content_lines(text: str, sheet: Sheet) -> Steps[list[str]]:
     """Every line, with the comments made blank and their settings noted."""
     lines = text.split("\n")
-    for index, line in enumerate(lines):
-        line = line.strip()
-        lines[index] = "" if is_comment(line) else markup.plain(lines[index])
-        if not lines[index]:
-            if found := _ANKI_COLUMN.match(line):
-                sheet.own_columns.add(int(found[1]) - 1)
-            if found := SETTING.match(line):
-                value = found[2].strip(' \t,;"')
-                sheet.settings.setdefault(found[1].lower(), Setting(index + 1, value))
+    for batch in batches(range(len(lines))):
+        for index in batch:
+            line = lines[index]
+            if line.isalpha():
+                continue
+            if is_comment(line):
+                _note_setting(line.strip(), index + 1, sheet)
+                lines[index] = ""
+            else:
+                lines[index] = markup.plain(line)
+        yield batch[-1] / len(lines)
     return lines
+
+
+def _note_setting(comment: str, line: int, sheet: Sheet) -> None:
+    if found := _ANKI_COLUMN.match(comment):
+        sheet.own_columns.add(int(found[1]) - 1)
+    if found := SETTING.match(comment):
+        value = found[2].strip(' \t,;"')
+        sheet.settings.setdefault(found[1].lower(), Setting(line, value))
 
 
 def text_rows(lines: Sequence[str]) -> Iterator[Row]:
     """A word and the rest of its line. Each line may have its own separator."""
     separator = _separator(lines)
     for number, line in enumerate(lines, 1):
+        if line.isalpha():  # as nearly all lines of a very long list are
+            yield Row(number, [line])
+            continue
         for item in _items(line.split(" # ")[0].strip()):
             if found := _NUMBER_CELL.match(item) or _MARK_CELL.match(item):
                 item = item[found.end() :]

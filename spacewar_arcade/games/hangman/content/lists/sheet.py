@@ -8,6 +8,18 @@ from spacewar_arcade.i18n import Message
 from spacewar_arcade.storage.problems import Problem
 
 
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
 class Entry(NamedTuple):
     line: int
     word: str
@@ -20,12 +32,13 @@ class Setting(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """How rows become words: as the reader guessed, or as was chosen in the editor."""
+    """What each column holds: as the reader guessed, or as was chosen in the window."""
 
-    words: tuple[int, ...] = (0,)  # columns
-    hint: int | None = 1
-    heading: int = 0  # how many rows at the top are no words
-    at_spaces: bool = False  # whether a cell holds several words
+    main: tuple[int, ...] = (0,)  # the columns of words, or of the parts of a pupil's name
+    beside: tuple[int, ...] = (1,)  # the columns of hints, or of teams
+    heading: int = 0  # how many rows at the top are neither
+    splits: bool = False  # whether a row holds several words between spaces, or several pupils
+    joins_lines: bool = False  # whether a line with no hint belongs to the hint above it
 
 
 @dataclass
@@ -35,7 +48,8 @@ class Sheet:
     entries: list[Entry] = field(default_factory=list)
     settings: dict[str, Setting] = field(default_factory=dict)
     own_columns: set[int] = field(default_factory=set)  # Anki's, of tags and the like
-    rows: list[tuple[int, list[str]]] = field(default_factory=list)  # each with its line
+    rows: list[Row] = field(default_factory=list)  # the first ones, by which the layout is guessed
+    spare_cells: dict[int, list[str]] = field(default_factory=dict)  # by line
     layout: Layout = field(default_factory=Layout)
     doubts: list[Problem] = field(default_factory=list)  # those warnings that a layout settles
 

@@ -1,18 +1,24 @@
 """Finds word lists: those installed, and a file from anywhere."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.games.hangman.content.lists import long_lists
 from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
-from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList, read_list
+from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
+from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, Problem, suggest
 
 FOLDER = "assets/wordlists"
 USUAL = "english"
+_READ_AT_ONCE = 300_000  # bytes of the users' lists, when all are listed
 
 
 def _files(library: Library) -> dict[str, Path]:
@@ -53,8 +59,8 @@ def list_ids(library: Library) -> list[str]:
     return list(_installed(library))
 
 
-def load_list(library: Library, name: str | Path) -> WordList:
-    """By its id, or by a path. The id of a list that is not installed is its full path."""
+def find_list(library: Library, name: str | Path) -> tuple[Path, str]:
+    """The path and the id for either. The id of a list that is not installed is its full path."""
     installed = _installed(library)
     # The pets.csv in the working folder comes before an installed one.
     by_stem = {path.stem.casefold(): own for own, path in reversed(installed.items())}
@@ -62,32 +68,72 @@ def load_list(library: Library, name: str | Path) -> WordList:
         name = by_stem.get(name.casefold().removesuffix(".txt"), name)
     is_here = bool(Path(name).suffix) and os.path.isfile(name)
     if isinstance(name, str) and name in installed and not is_here:
-        return read_list(installed[name], name, library)
+        return installed[name], name
     if not os.path.exists(name):
         why = msg("there is no file or word list “{name}”", name=str(name))
         raise InputError(suggest(why, str(name), installed))
     ids = {path.resolve(): list_id for list_id, path in installed.items()}
     path = Path(name).resolve()
-    return read_list(path, ids.get(path, str(path)), library)
+    return path, ids.get(path, str(path))
+
+
+def find_again(library: Library, list_id: str) -> tuple[Path, str]:
+    """An id that was stored means the installed list, whatever lies in the working folder."""
+    if path := _installed(library).get(list_id):
+        return path, list_id
+    return find_list(library, list_id)
+
+
+def load_list(library: Library, name: str | Path) -> WordList:
+    """By its id, or by a path."""
+    return finish(long_lists.read_whole(*find_list(library, name), library))
 
 
 def load_again(library: Library, list_id: str) -> WordList:
-    if path := _installed(library).get(list_id):
-        return read_list(path, list_id, library)
-    return load_list(library, list_id)
+    return finish(long_lists.read_whole(*find_again(library, list_id), library))
 
 
-def usual_list(shelf: Shelf[WordList]) -> WordList | None:
-    """The longest in the player's language."""
+def look_up(library: Library, list_id: str) -> Listed:
+    """Like `load_again`, but a long list is left unread."""
+    return long_lists.read_if_short(*find_again(library, list_id), library)
+
+
+def usual_list(shelf: Shelf[Listed]) -> Listed | None:
+    """The longest in the player's language, of those that can be played at once."""
     spoken = i18n.current().locale.split("_")[0]
-    own = [words for words in shelf.playable.values() if words.language == spoken]
-    otherwise = shelf.playable.get(shelf.first_of(USUAL))
-    return max(own, key=lambda words: len(words.words), default=otherwise)
+    at_hand = (words for words in shelf.playable.values() if isinstance(words, WordList))
+    own = [words for words in at_hand if words.language == spoken]
+    if own:
+        return max(own, key=lambda words: len(words.words))
+    return shelf.playable.get(shelf.first_of(USUAL))
 
 
-def load_shelf(library: Library) -> Shelf[WordList]:
-    paths, languages = _installed(library), read_alphabets(library).languages
-    shelf = Shelf.of(paths, lambda list_id: read_list(paths[list_id], list_id, library, languages))
+def _beyond_the_budget(paths: Mapping[str, Path]) -> set[str]:
+    """Many lists of middling length must cost no more than one long one."""
+    sizes = {
+        list_id: long_lists.text_size(path)
+        for list_id, path in paths.items()
+        if path.parent != BUILT_IN / FOLDER
+    }
+    total = 0
+    beyond = set()
+    for list_id in sorted(sizes, key=sizes.__getitem__):
+        total += sizes[list_id]
+        if total > _READ_AT_ONCE:
+            beyond.add(list_id)
+    return beyond
+
+
+def load_shelf(library: Library) -> Shelf[Listed]:
+    paths = _installed(library)
+    languages = read_alphabets(library).languages
+    beyond = _beyond_the_budget(paths)
+
+    def read(list_id: str) -> Listed:
+        how = long_lists.glance_at if list_id in beyond else long_lists.read_if_short
+        return how(paths[list_id], list_id, library, languages)
+
+    shelf = Shelf.of(paths, read)
     others = {own: not_a_list(path) for own, path in _files(library).items()}
     shelf.broken |= {own: (why,) for own, why in others.items() if why}
     return shelf

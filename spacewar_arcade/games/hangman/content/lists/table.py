@@ -2,87 +2,185 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
-from spacewar_arcade.games.hangman.content.lists import guessing
+from spacewar_arcade.games.hangman.content.lists import cards, guessing
 from spacewar_arcade.games.hangman.content.lists.rows import (
     NUMBER,
     NUMBERING,
-    Row,
     content_lines,
     table_rows,
     text_rows,
 )
-from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Setting, Sheet
+from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Row, Setting, Sheet
+from spacewar_arcade.games.hangman.content.lists.steps import Steps, as_part, batches
+from spacewar_arcade.i18n import msg
 
 PLAIN = "plain"  # as `# layout:`, it says that there is nothing to guess
+_SAMPLE = 2000  # rows by which the rest are judged
 _LETTERING = re.compile(r"([a-zA-Z])\.\s+")
+_OPENS_A_QUOTE = re.compile(r'[^"]*[\t;,] *"([^"]|"")*')
 
 
-def read_table(text: str, sheet: Sheet, is_spreadsheet: bool, layout: Layout | None = None) -> None:
-    lines = content_lines(text, sheet)
+def read_table(
+    text: str, sheet: Sheet, is_spreadsheet: bool, layout: Layout | None = None
+) -> Steps[None]:
+    lines = yield from as_part(content_lines(text, sheet), 0, 0.15)
     is_plain = sheet.setting("layout").lower() == PLAIN
     is_spreadsheet = is_spreadsheet or (not is_plain and _is_table(lines, sheet))
-    rows = list(table_rows(lines, sheet) if is_spreadsheet else text_rows(lines))
-    if len(rows) == 1 and not is_plain:
-        words = [word.strip() for word in re.split("[,;\t]", lines[rows[0].line - 1])]
-        if sum(map(str.isalpha, words)) > max(3, len(words) / 2):  # a whole list on one line
-            rows = [Row(rows[0].line, [word]) for word in words if word]
-    rows = _without_spare_columns(rows, sheet)
-    if not guessing.header(rows, is_spreadsheet):
-        rows = [Row(n, c[1:] if c[1:] and NUMBER.fullmatch(c[0]) else c) for n, c in rows]
-    layout = layout or (Layout() if is_plain else guessing.guess(rows, sheet, is_spreadsheet))
-    sheet.rows, sheet.layout = list(rows), layout
-    _take_words(rows, layout, sheet, guessing.header(rows[: layout.heading + 1], is_spreadsheet))
-    _drop_numbering(sheet)
+    rest = table_rows(lines, sheet) if is_spreadsheet else text_rows(lines)
+    first = list(islice(rest, _SAMPLE))
+    if len(first) == 1 and not is_plain:
+        rest = iter(_spread_out(first[0], lines[first[0].line - 1], sheet, is_asked=not layout))
+        first = list(islice(rest, _SAMPLE))
+    rest = _without_spare_columns(chain(first, rest), first, sheet)
+    first = list(islice(rest, _SAMPLE))
+    if not guessing.header(first, is_spreadsheet):
+        first = list(map(_without_its_number, first))
+        rest = map(_without_its_number, rest)
+
+    if layout is None and not is_plain:
+        layout = guessing.guess(first, sheet, is_spreadsheet)
+        if not is_spreadsheet:
+            cards.doubt_broken_cards(first[layout.heading :], lines, sheet)
+    sheet.rows = first
+    sheet.layout = layout = layout or Layout()
+
+    body: Iterable[Row] = chain(first[layout.heading :], rest)
+    if layout.joins_lines:
+        body = cards.joined(body, first[layout.heading :], lines)
+    names = _take_heading(sheet, is_spreadsheet)
+    for batch in batches(_entries(body, names, sheet)):
+        sheet.entries += batch
+        yield 0.15 + 0.75 * batch[-1].line / len(lines)
+    yield from as_part(_drop_numbering(sheet), 0.9, 1)
 
 
 def _is_table(lines: Sequence[str], sheet: Sheet) -> bool:
-    """Text with Anki's columns, or with a header of many, is a spreadsheet under another name."""
+    """Some text is a spreadsheet under another name.
+
+    It has Anki's columns, or a header of many, or a hint of several lines in quotes.
+    """
     head = list(table_rows(lines[: guessing.HEAD], Sheet(sheet.path)))
     if found := guessing.header(head, True):
-        return found[1] and len(head[found[0].heading - 1].cells) > 2
-    return bool(sheet.own_columns)
+        layout, is_sure = found
+        width = len(head[layout.heading - 1].cells)
+        if width > 2 and (is_sure or layout.main != (0,)):
+            return True
+    sample = lines[:_SAMPLE]
+    opened = (n for n, line in enumerate(sample) if '"' in line and _OPENS_A_QUOTE.fullmatch(line))
+    later = sample[next(opened, len(sample)) + 1 :]
+    closing = next((line for line in later if line.count('"') % 2), "")
+    return bool(sheet.own_columns or re.search(r'"\s*($|[\t;,])', closing))
 
 
-def _without_spare_columns(rows: list[Row], sheet: Sheet) -> list[Row]:
-    kept = {n for row in rows for n, cell in enumerate(row.cells) if cell} - sheet.own_columns
-    if kept == set(range(len(kept))) and not sheet.own_columns:
+def _spread_out(row: Row, line: str, sheet: Sheet, is_asked: bool) -> Iterable[Row]:
+    """A file of one line may hold a whole list: of cards, or of bare words."""
+    if found := cards.cards_on(line.strip()):
+        if is_asked:
+            sheet.doubt(row.line, msg("this line was read as several words, each with its hint"))
+        return (Row(row.line, card) for card in found)
+    words = [word.strip() for word in re.split("[,;\t]", line)]
+    if sum(map(str.isalpha, words)) > max(3, len(words) / 2):
+        return (Row(row.line, [word]) for word in words if word)
+    return [row]
+
+
+def _without_spare_columns(
+    rows: Iterator[Row], first: Sequence[Row], sheet: Sheet
+) -> Iterator[Row]:
+    filled = {n for row in first for n, cell in enumerate(row.cells) if cell}
+    spare = (set(range(max(filled, default=0))) - filled) | sheet.own_columns
+    if not spare:
         return rows
-    rows = [Row(line, [c for n, c in enumerate(cells) if n in kept]) for line, cells in rows]
-    return [row for row in rows if row.text]
+    kept = (Row(line, [c for n, c in enumerate(cells) if n not in spare]) for line, cells in rows)
+    return (row for row in kept if row.text)
 
 
-def _take_words(rows: Sequence[Row], layout: Layout, sheet: Sheet, header: object) -> None:
-    above, body = rows[: layout.heading], rows[layout.heading :]
-    names = above[-1].cells if above and (header or layout.words[1:]) else None
-    for row in above[: -1 if names else None][:1]:
-        sheet.settings.setdefault("title", Setting(row.line, row.text.rstrip(":")))
-    usual = Counter(len(row.cells) for row in body).most_common(1)
-    width, at = len(names) if names else usual[0][0] if usual else 0, layout.hint
-    for line, cells in (row for row in body if row.cells != names):  # a header on each page
-        # A row longer than the others has a hint with an unquoted comma.
-        runs_on = len(cells) > width and at is not None and at >= width - 1
-        hint = (
-            "" if at is None else ", ".join(filter(None, cells[at : None if runs_on else at + 1]))
-        )
-        words = ["".join(cells[column : column + 1]) for column in layout.words]
-        if layout.at_spaces or words[1:]:
-            words = " ".join(words).split() if layout.at_spaces else list(filter(None, words))
-        for word in words:
-            bracket = word.find(" (") if word.endswith(")") else -1
-            entry = (
-                (word[:bracket], hint or word[bracket + 2 : -1]) if bracket > 0 else (word, hint)
-            )
-            sheet.entries.append(Entry(line, *entry))
+def _without_its_number(row: Row) -> Row:
+    if len(row.cells) > 1 and NUMBER.fullmatch(row.cells[0]):
+        return Row(row.line, row.cells[1:])
+    return row
 
 
-def _drop_numbering(sheet: Sheet) -> None:
+def _take_heading(sheet: Sheet, is_spreadsheet: bool) -> list[str] | None:
+    """Notes the title, and returns the names of the columns, if the rows at the top hold them."""
+    layout = sheet.layout
+    above = sheet.rows[: layout.heading]
+    has_header = guessing.header(sheet.rows[: layout.heading + 1], is_spreadsheet)
+    names = None
+    if above and (has_header or len(layout.main) > 1):
+        names = above.pop().cells
+    if above:
+        sheet.settings.setdefault("title", Setting(above[0].line, above[0].text.rstrip(":")))
+    return names
+
+
+def _hint_columns(layout: Layout) -> dict[int, int | None]:
+    """For each column of words. Tables that stand side by side each have their own."""
+    if not layout.beside or not layout.main:
+        return dict.fromkeys(layout.main)
+    if len(layout.main) == 1:  # The one that was chosen last comes first.
+        return {layout.main[0]: layout.beside[0]}
+    hints: dict[int, int | None] = dict.fromkeys(layout.main)
+    hints_come_first = min(layout.beside) < min(layout.main)
+    for hint in layout.beside:
+        if hints_come_first:
+            owner = min((word for word in layout.main if word > hint), default=max(layout.main))
+        else:
+            owner = max(word for word in layout.main if word < hint)
+        hints[owner] = hint
+    return hints
+
+
+def _entries(rows: Iterable[Row], names: list[str] | None, sheet: Sheet) -> Iterator[Entry]:
+    layout = sheet.layout
+    hint_columns = _hint_columns(layout)
+    used = {*layout.main, *layout.beside}
+    widths = Counter(len(row.cells) for row in sheet.rows[layout.heading :])
+    width = len(names) if names else max(widths, key=widths.__getitem__, default=0)
+    for row in rows:
+        if row.cells == names:  # There may be a header on each page.
+            continue
+        end = len(row.cells)
+        for word_column, hint_column in hint_columns.items():
+            word = row.cell(word_column)
+            hint = "" if hint_column is None else row.cell(hint_column)
+            if hint_column is not None and width - 1 <= hint_column < len(row.cells) - 1:
+                # A row that is longer than the others has a hint with an unquoted comma.
+                hint = ", ".join(filter(None, row.cells[hint_column:]))
+                end = hint_column
+            if layout.splits:
+                yield from (Entry(row.line, one, hint) for one in word.split())
+            elif word or hint or len(hint_columns) == 1:
+                yield _entry(row.line, word, hint)
+        if spare := [cell for n, cell in enumerate(row.cells[:end]) if n not in used and cell]:
+            sheet.spare_cells[row.line] = spare
+
+
+def _entry(line: int, word: str, hint: str) -> Entry:
+    """A hint may stand in brackets after its word."""
+    bracket = word.find(" (") if word.endswith(")") else -1
+    if bracket > 0:
+        return Entry(line, word[:bracket], hint or word[bracket + 2 : -1])
+    return Entry(line, word, hint)
+
+
+def _drop_numbering(sheet: Sheet) -> Steps[None]:
     """A lone "3 little pigs" is not numbered. Lettering starts at "a.", so "T. rex" stays whole."""
-    words = [entry.word for entry in sheet.entries]
+    words = [entry.word for entry in sheet.entries[:_SAMPLE]]
     is_numbered = sum(bool(NUMBERING.match(word)) for word in words) > 1
     letters = [found[1].lower() for word in words if (found := _LETTERING.match(word))]
-    for index, word in enumerate(words):
-        mark = NUMBERING.match(word) if is_numbered or not re.match(r"\d+ +\w", word) else None
-        if mark := mark or (_LETTERING.match(word) if letters[:2] == ["a", "b"] else None):
-            sheet.entries[index] = sheet.entries[index]._replace(word=word[mark.end() :] or word)
+    is_lettered = letters[:2] == ["a", "b"]
+    for batch in batches(range(len(sheet.entries))):
+        for index in batch:
+            line, word, hint = sheet.entries[index]
+            if word.isalpha():
+                continue
+            mark = NUMBERING.match(word) if is_numbered or not re.match(r"\d+ +\w", word) else None
+            if not mark and is_lettered:
+                mark = _LETTERING.match(word)
+            if mark:
+                sheet.entries[index] = Entry(line, word[mark.end() :] or word, hint)
+        yield batch[-1] / len(sheet.entries)

@@ -2,14 +2,25 @@
 
 import io
 import re
+import struct
 import zipfile
 import zlib
+from collections.abc import Iterator
+from datetime import datetime, time
+from decimal import Decimal
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
+from spacewar_arcade.games.hangman.content.lists import hidden_cells
+from spacewar_arcade.games.hangman.content.lists.hidden_cells import Hidden
+from spacewar_arcade.games.hangman.content.lists.steps import Steps, as_part, batches
 from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
-SUFFIXES = (".xlsx", ".xls", ".ods")
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xltx", ".xls", ".ods")
 MOST_UNPACKED = 50_000_000
 MOST_CELLS = 2_000_000  # from A1 to the last one that is filled, all of which calamine allocates
 _FILLED = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>]*(?<!/)>""")
@@ -17,31 +28,84 @@ _REPEATS = re.compile(
     rb"""<table:(table)[\s>]|<table:(table-row|(?:covered-)?table-cell)\b"""
     rb"""(?:[^<>]*?-repeated=["'](\d{1,12}))?|office:value-type="""
 )
+_XLSB_ROW = 0  # the kinds of records in a sheet of an .xlsb file
+_XLSB_FILLED_CELLS = range(2, 12)
 
 
-def read_workbook(data: bytes, path: Path) -> dict[str, str]:
-    """The visible sheets that hold anything, by name. A row is a line."""
+class Page(NamedTuple):
+    """A sheet of a workbook, or all of a text file. A row is a line."""
+
+    text: str
+    warnings: tuple[Problem, ...] = ()
+
+
+class _Survey(NamedTuple):
+    hidden: dict[str, Hidden]  # by sheet
+    has_hidden_rows: bool  # in a binary format, where it is not known which they are
+
+
+def read_workbook(data: bytes, path: Path) -> Steps[dict[str, Page]]:
+    """The visible sheets that hold anything, by name."""
+    survey = yield from as_part(_survey(data, path), 0, 0.5)
+    pages = {}
+    for name, sheet in _visible_sheets(data, path):
+        page = yield from as_part(_page(sheet, survey.hidden.get(name, Hidden()), path), 0.5, 1)
+        if survey.has_hidden_rows:
+            why = msg("hidden rows were read too; to leave them out, save the file as .xlsx")
+            page = Page(page.text, (Problem(path, 1, why, "warning"),))
+        if page.text.strip():
+            pages[name] = page
+    return pages
+
+
+def _visible_sheets(data: bytes, path: Path) -> list[tuple[str, "CalamineSheet"]]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    _check_size(data, path)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        shown = (
-            one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible
-        )
-        sheets = {name: book.get_sheet_by_name(name).to_python(False) for name in shown}
+        return [
+            (one.name, book.get_sheet_by_name(one.name))
+            for one in book.sheets_metadata
+            if one.visible == SheetVisibleEnum.Visible
+        ]
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # a panic in its Rust is no Exception
         raise _damaged(path) from None
-    texts = {
-        name: "\n".join("\t".join(map(_cell, row)) for row in rows) for name, rows in sheets.items()
-    }
-    return {name: text for name, text in texts.items() if text.strip()}
+
+
+def _page(sheet: "CalamineSheet", hidden: Hidden, path: Path) -> Steps[Page]:
+    try:
+        rows = sheet.to_python(skip_empty_area=False)
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException:
+        raise _damaged(path) from None
+    lines: list[str] = []
+    for batch in batches(rows):
+        lines += ("\t".join(map(_cell, row)) for row in batch)
+        yield len(lines) / len(rows)
+
+    warnings = []
+    unseen = [n for span in hidden.rows for n in span[: max(0, len(lines) - span.start)]]
+    if skipped := [n for n in unseen if 0 <= n < len(lines) and lines[n].strip()]:
+        why = msg("the rows that are hidden or filtered out were skipped")
+        warnings.append(Problem(path, skipped[0] + 1, why, "warning"))
+    for n in skipped:
+        lines[n] = ""
+    width = len(rows[0]) if rows else 0
+    if any(span.start < width for span in hidden.columns):
+        warnings.append(Problem(path, 1, msg("hidden columns were read too"), "warning"))
+    return Page("\n".join(lines), tuple(warnings))
 
 
 def _cell(value: object) -> str:
-    text = " ".join((f"{value:g}" if isinstance(value, float) else str(value)).split())
+    if isinstance(value, float):
+        # A spreadsheet keeps 15 digits, and nobody wants them with an exponent.
+        value = format(Decimal(f"{value:.15g}"), "f")
+    elif isinstance(value, datetime) and value.time() == time():
+        value = value.date()
+    text = " ".join(str(value).split())
     return '"{}"'.format(text.replace('"', '""')) if re.search('[,;|"]', text) else text
 
 
@@ -50,44 +114,119 @@ def _damaged(path: Path) -> ProblemError:
     return ProblemError(Problem(path, 1, why))
 
 
-def _check_size(data: bytes, path: Path) -> None:
+def _survey(data: bytes, path: Path) -> Steps[_Survey]:
+    """Refuses a workbook that is past a limit, and finds what it hides."""
     if not zipfile.is_zipfile(io.BytesIO(data)):
-        return
+        return _Survey({}, hidden_cells.xls_has_hidden_rows(data))
+    cells = 0
+    has_hidden_rows = False
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
-                why = cmsg(
-                    "the file is damaged, or unpacks to more than {limit} bytes",
-                    limit=MOST_UNPACKED,
-                )
-                raise ProblemError(Problem(path, 1, why))
-            # Reading checks that no member is longer than it says.
-            cells = sum(
-                _extent(archive.open(one).read(one.file_size + 1)) for one in archive.infolist()
-            )
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+        members = _unpack(data, path)
+        for name, content in members.items():
+            if name.startswith("xl/worksheets/") and name.endswith(".bin"):
+                extent, hides_rows = yield from _survey_xlsb(content)
+                has_hidden_rows = has_hidden_rows or hides_rows
+            else:
+                extent = yield from _extent(content)
+            cells += extent
+        find_hidden = hidden_cells.in_ods if "content.xml" in members else hidden_cells.in_xlsx
+        hidden = yield from as_part(find_hidden(members), 0.5, 1)
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        struct.error,
+        EOFError,
+        IndexError,
+        RuntimeError,
+        ValueError,
+        OSError,
+    ):
         raise _damaged(path) from None
     if cells > MOST_CELLS:
         why = cmsg(
             "the sheets reach over more than {limit} cells; delete far-off ones", limit=MOST_CELLS
         )
         raise ProblemError(Problem(path, 1, why))
+    return _Survey(hidden, has_hidden_rows)
 
 
-def _extent(xml: bytes) -> int:
+def _unpack(data: bytes, path: Path) -> dict[str, bytes]:
+    """The members, by their names in small letters."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
+            why = cmsg(
+                "the file is damaged, or unpacks to more than {limit} bytes", limit=MOST_UNPACKED
+            )
+            raise ProblemError(Problem(path, 1, why))
+        members: dict[str, bytes] = {}
+        for member in archive.infolist():
+            if member.filename.lower() in members:  # Calamine might read the one not measured.
+                raise _damaged(path)
+            # Reading checks that no member is longer than it says.
+            members[member.filename.lower()] = archive.open(member).read(member.file_size + 1)
+        return members
+
+
+def _extent(xml: bytes) -> Steps[int]:
     """The cells of the rectangles that hold all filled ones."""
     rows = columns = total = 0
-    for found in _FILLED.finditer(xml):
-        across = sum((letter & 31) * 26**n for n, letter in enumerate(found[1][::-1]))
-        rows, columns = max(rows, int(found[2])), max(columns, across)
+    for batch in batches(_FILLED.finditer(xml)):
+        for found in batch:
+            across = sum((letter & 31) * 26**n for n, letter in enumerate(found[1][::-1]))
+            rows = max(rows, int(found[2]))
+            columns = max(columns, across)
+        yield 0
     row = column = 0
-    for found in _REPEATS.finditer(xml):
-        if found[1]:
-            total, rows, columns, row = total + rows * columns, 0, 0, 0
-        elif found[2] == b"table-row":
-            row, column = row + int(found[3] or 1), 0
-        elif found[2]:
-            column += int(found[3] or 1)
-        else:
-            rows, columns = row, max(columns, column)
+    for batch in batches(_REPEATS.finditer(xml) if b"<table:" in xml else ()):
+        for found in batch:
+            if found[1]:
+                total += rows * columns
+                rows = columns = row = 0
+            elif found[2] == b"table-row":
+                row += int(found[3] or 1)
+                column = 0
+            elif found[2]:
+                column += int(found[3] or 1)
+            else:
+                rows = row
+                columns = max(columns, column)
+        yield 0
     return total + rows * columns
+
+
+def _survey_xlsb(sheet: bytes) -> Steps[tuple[int, bool]]:
+    """The cells of the rectangle that holds all filled ones, and whether any row is hidden."""
+    rows = columns = row = 0
+    hides_rows = False
+    for batch in batches(_xlsb_records(sheet)):
+        for kind, start in batch:
+            if kind == _XLSB_ROW:
+                row, flags = struct.unpack_from("<I7xB", sheet, start)
+                hides_rows = hides_rows or bool(flags & 0x10)
+            elif kind in _XLSB_FILLED_CELLS:
+                rows = max(rows, row + 1)
+                columns = max(columns, struct.unpack_from("<I", sheet, start)[0] + 1)
+        yield 0
+    return rows * columns, hides_rows
+
+
+def _xlsb_records(sheet: bytes) -> Iterator[tuple[int, int]]:
+    """The kind of each record, and where its content starts."""
+    at = 0
+    while at < len(sheet):
+        kind, at = _xlsb_number(sheet, at)
+        size, at = _xlsb_number(sheet, at)
+        yield kind, at
+        at += size
+
+
+def _xlsb_number(sheet: bytes, at: int) -> tuple[int, int]:
+    """A number of up to four bytes with seven bits each, and where it ends."""
+    number = 0
+    for shift in (0, 7, 14, 21):
+        byte = sheet[at]
+        at += 1
+        number |= (byte & 0x7F) << shift
+        if byte < 0x80:
+            break
+    return number, at

@@ -1,13 +1,14 @@
 """Before a lesson: practice alone, or a class with its roster."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
 
-from spacewar_arcade.games.hangman.content.lists.languages import with_keys_for
+from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets, with_keys_for
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
-from spacewar_arcade.games.hangman.content.lists.shelf import load_again
+from spacewar_arcade.games.hangman.content.lists.shelf import look_up
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup
 from spacewar_arcade.games.hangman.lessons.reports import Report
@@ -172,10 +173,13 @@ class ClassSetup(PracticeSetup):
 
     def _practise(self, report: Report, words: list[Word]) -> None:
         """Its list may have changed since, or be gone."""
-        try:
-            alphabet = load_again(self.window.library, report.list_id).alphabet
-        except (InputError, ProblemError):
-            alphabet = self.words.alphabet
+        alphabet = self.words.alphabet
+        with suppress(InputError, ProblemError):
+            listed = look_up(self.window.library, report.list_id)
+            if isinstance(listed, WordList):
+                alphabet = listed.alphabet
+            elif listed.language:
+                alphabet = read_alphabets(self.window.library).languages[listed.language].alphabet
         alphabet = with_keys_for(alphabet, [word.text for word in words])
         self.start(WordList(report.list_id, Text(report.title), "", alphabet, tuple(words)))
 

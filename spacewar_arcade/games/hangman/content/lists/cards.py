@@ -1,0 +1,123 @@
+"""Flash cards that are not one to a line: several on a line, or one on several lines."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from spacewar_arcade.games.hangman.content.lists.rows import NUMBERING
+from spacewar_arcade.games.hangman.content.lists.sheet import Row, Sheet
+from spacewar_arcade.i18n import msg
+
+_SIGN = re.compile(r"[\t,;|:=]| [-–—] ")
+_BETWEEN_CARDS = (";", "|", "\t", ",")
+
+
+def cards_on(line: str) -> list[list[str]]:
+    """The words and hints of “cat,purrs;dog,barks”. There are none in any other kind of line."""
+    first_sign = _SIGN.search(line)
+    if not first_sign or line.startswith('"'):
+        return []
+    inside = first_sign[0]
+    for between in _BETWEEN_CARDS:
+        pieces = [piece.strip(" ") for piece in line.split(between) if piece.strip()]
+        whole = sum(inside in piece for piece in pieces)
+        if between == inside or whole < 2 or 2 * whole <= len(pieces):
+            continue
+        cards: list[list[str]] = []
+        for piece in pieces:
+            word, sign, hint = piece.partition(inside)
+            if sign or not cards:
+                cards.append([word.strip(), hint.strip()])
+            else:  # The hint itself holds the sign that parts the cards.
+                cards[-1][1] += f"{between} {piece}"
+        return cards
+    return []
+
+
+def _has_no_hint(row: Row, lines: Sequence[str], has_tabs: bool) -> bool:
+    """Where tabs come before the hints, a comma is only a comma."""
+    if has_tabs:
+        return "\t" not in lines[row.line - 1]
+    return len(row.cells) == 1
+
+
+def _have_tabs(rows: Sequence[Row], lines: Sequence[str]) -> bool:
+    return any("\t" in lines[row.line - 1] for row in rows[:1])
+
+
+def doubt_broken_cards(rows: Sequence[Row], lines: Sequence[str], sheet: Sheet) -> None:
+    """Points at the first line that reads like the rest of a hint, and not like a word."""
+    has_tabs = _have_tabs(rows, lines)
+    words = [row.cells[0] for row in rows if not _has_no_hint(row, lines, has_tabs)]
+    if words:
+        suspect = _first_unlike(words, rows, lines, has_tabs)
+    else:
+        suspect = _first_of_alternating_hints(rows)
+    if suspect:
+        why = msg(
+            "“{text}” was read as a word; it may belong to the hint of the word above",
+            text=suspect.cells[0][:60],
+        )
+        sheet.doubt(suspect.line, why)
+
+
+def _first_unlike(
+    words: Sequence[str], rows: Sequence[Row], lines: Sequence[str], has_tabs: bool
+) -> Row | None:
+    most_spaces = max(word.count(" ") for word in words)
+    have_marks = bool(NUMBERING.match(lines[rows[0].line - 1].strip()))
+    are_small = not any(word[:1].isupper() for word in words)
+    is_below_a_hint = False
+    for above, row in pairwise(rows):
+        is_below_a_hint = is_below_a_hint or not _has_no_hint(above, lines, has_tabs)
+        if not (is_below_a_hint and _has_no_hint(row, lines, has_tabs)):
+            continue
+        text = row.cells[0]
+        if NUMBERING.match(text):
+            if not (have_marks or re.match(r"\d+ ", text)):
+                return row
+            continue
+        is_sentence = text.count(" ") > max(1, most_spaces) or text.endswith((".", ":"))
+        is_announced = lines[above.line - 1].rstrip().endswith(":")
+        # A program that puts tabs between the sides of its cards puts one in every card.
+        stands_out = has_tabs and (" " in text or (are_small and text[:1].isupper()))
+        if is_sentence or is_announced or stands_out:
+            return row
+    return None
+
+
+def _first_of_alternating_hints(rows: Sequence[Row]) -> Row | None:
+    cards = list(zip(rows[::2], rows[1::2], strict=False))
+    if len(cards) > 1 and all(hint.text.count(" ") > word.text.count(" ") for word, hint in cards):
+        return rows[1] if any(hint.text.count(" ") > 1 for _word, hint in cards) else None
+    return None
+
+
+def joined(rows: Iterable[Row], first: Sequence[Row], lines: Sequence[str]) -> Iterator[Row]:
+    """Adds each line with no hint of its own to the card above. `first` are the first rows."""
+    has_tabs = _have_tabs(first, lines)
+    have_hints = not all(_has_no_hint(row, lines, has_tabs) for row in first)
+    have_gaps = any(row.line > above.line + 1 for above, row in pairwise(first))
+    card: Row | None = None
+    more: list[str] = []
+    for row in rows:
+        if have_hints:
+            goes_on = _has_no_hint(row, lines, has_tabs)
+        elif have_gaps:  # A blank line ends each card.
+            goes_on = card is not None and row.line == card.line + len(more) + 1
+        else:  # Words and hints take turns.
+            goes_on = not more
+        if card and goes_on:
+            more.append(lines[row.line - 1].strip())
+            continue
+        if card:
+            yield _with_more(card, more)
+        card = row
+        more = []
+    if card:
+        yield _with_more(card, more)
+
+
+def _with_more(card: Row, more: Sequence[str]) -> Row:
+    hint = " ".join([card.cell(1), *more]).strip()
+    return Row(card.line, [card.cells[0], hint, *card.cells[2:]])

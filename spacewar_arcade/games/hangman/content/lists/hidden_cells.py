@@ -1,0 +1,96 @@
+"""Which rows and columns of a workbook are hidden or filtered out. Calamine does not tell."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from spacewar_arcade.games.hangman.content.lists.steps import Steps, batches
+
+_XLSX_LINE = re.compile(rb"<(?:\w+:)?(row|col)(\s[^<>]*)?>")
+_ODS_LINE = re.compile(rb"<table:table(-row|-column)?(\s[^<>]*)?>")
+_ATTRIBUTE = re.compile(rb"""\s(?:[\w.-]+:)?([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
+# The record of a row in an .xls file, whose flags start with a byte in which 0x20 means hidden.
+_XLS_ROW = re.compile(rb"\x08\x02\x10\x00.{12}(.)", re.DOTALL)
+
+
+@dataclass
+class Hidden:
+    """Both count from 0."""
+
+    rows: list[range] = field(default_factory=list)
+    columns: list[range] = field(default_factory=list)
+
+
+def _attributes(tag: bytes | None) -> dict[str, str]:
+    """By their names without a prefix."""
+    return {
+        name.decode(): html.unescape((double or single).decode(errors="replace"))
+        for name, double, single in _ATTRIBUTE.findall(tag or b"")
+    }
+
+
+def _tags(name: bytes, xml: bytes) -> Iterator[dict[str, str]]:
+    return map(_attributes, re.findall(rb"<(?:\w+:)?%b(\s[^<>]*)>" % name, xml))
+
+
+def in_xlsx(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
+    """By the names of the sheets. Raises ValueError."""
+    links = _tags(b"Relationship", members.get("xl/_rels/workbook.xml.rels", b""))
+    targets = {link.get("Id"): link.get("Target", "") for link in links}
+    sheets = {}
+    for sheet in _tags(b"sheet", members.get("xl/workbook.xml", b"")):
+        target = targets.get(sheet.get("id"), "").removeprefix("/").removeprefix("xl/")
+        xml = members.get(f"xl/{target}".lower(), b"")
+        if b"hidden" in xml:
+            sheets[sheet.get("name", "")] = yield from _in_xlsx_sheet(xml)
+    return sheets
+
+
+def _in_xlsx_sheet(xml: bytes) -> Steps[Hidden]:
+    hidden = Hidden()
+    row = 0
+    for batch in batches(_XLSX_LINE.finditer(xml)):
+        for found in batch:
+            attributes = _attributes(found[2])
+            is_hidden = attributes.get("hidden") in ("1", "true")
+            if found[1] == b"row":
+                row = int(attributes.get("r", row + 1))
+                if is_hidden:
+                    hidden.rows.append(range(row - 1, row))
+            elif is_hidden:
+                first = int(attributes.get("min", 1))
+                hidden.columns.append(range(first - 1, int(attributes.get("max", first))))
+        yield batch[-1].end() / len(xml)
+    return hidden
+
+
+def in_ods(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
+    """By the names of the sheets. Raises ValueError."""
+    xml = members.get("content.xml", b"")
+    sheets: dict[str, Hidden] = {}
+    hidden = Hidden()
+    row = column = 0
+    for batch in batches(_ODS_LINE.finditer(xml)):
+        for found in batch:
+            attributes = _attributes(found[2])
+            is_hidden = attributes.get("visibility") in ("collapse", "filter")
+            if found[1] == b"-row":
+                rows = range(row, row + int(attributes.get("number-rows-repeated", 1)))
+                row = rows.stop
+                if is_hidden:
+                    hidden.rows.append(rows)
+            elif found[1] == b"-column":
+                columns = range(column, column + int(attributes.get("number-columns-repeated", 1)))
+                column = columns.stop
+                if is_hidden:
+                    hidden.columns.append(columns)
+            else:
+                hidden = sheets[attributes.get("name", "")] = Hidden()
+                row = column = 0
+        yield batch[-1].end() / len(xml)
+    return sheets
+
+
+def xls_has_hidden_rows(data: bytes) -> bool:
+    return any(flags[0] & 0x20 for flags in _XLS_ROW.findall(data))

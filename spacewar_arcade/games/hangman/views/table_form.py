@@ -1,0 +1,95 @@
+"""Says how a table is read, be it a word list or a roster: its sheet, encoding and columns."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+from spacewar_arcade.games.hangman.content.lists.sheet import Layout
+from spacewar_arcade.games.hangman.content.lists.source import Source
+from spacewar_arcade.i18n import _
+from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.storage.text import possible_readings
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.widgets import Choice, Label, Row, Switch, Widget, field
+
+MOST_COLUMNS = 40
+_UNUSUAL_WORD = re.compile(r"[a-zA-Z]{0,12}[^\0-\x7f][^\s,;\"]{0,12}")
+
+
+def warning_labels(problems: Sequence[Problem]) -> list[Widget]:
+    return [Label(problem.message, SMALL, "warning", verbatim=True) for problem in problems]
+
+
+def sheet_choice(source: Source | None, name: str, choose: Callable[[str], object]) -> list[Widget]:
+    if source is None or len(source.pages) < 2:
+        return []
+    names = {own: own for own in source.pages}
+    return [field(_("Sheet"), Choice("sheet", names, name, choose, verbatim=True))]
+
+
+@lru_cache(maxsize=1)
+def _first_unusual_words(data: bytes, guessed: str) -> dict[str, str]:
+    """By encoding."""
+    words = {}
+    for encoding, text in possible_readings(data, guessed).items():
+        plain_start = re.split("[^\0-\x7f]", text, maxsplit=1)[0]
+        found = _UNUSUAL_WORD.search(text, max(0, len(plain_start) - 12))
+        words[encoding] = found[0] if found else ""
+    return words
+
+
+def encoding_choice(
+    source: Source,
+    encoding: str,
+    choose: Callable[[str], object],
+    why_not: object = None,
+    shows_a_word: bool = True,
+) -> list[Widget]:
+    """For a file that does not say how it is encoded. Few know the names, so a word is shown."""
+    names = {}
+    for own, word in _first_unusual_words(source.data, source.encoding).items():
+        name = re.sub(r"^CP(125\d)$", r"Windows-\1", own.upper())
+        names[own] = f"{word} · {name}" if word and shows_a_word else name
+    advice = _("This file is not UTF-8. If any letters look wrong, choose another encoding.")
+    return [
+        Label(advice, SMALL, "warning"),
+        Choice("encoding", names, encoding, choose, why_not=why_not, verbatim=True),
+    ]
+
+
+def column_choices(
+    layout: Layout,
+    descriptions: Sequence[str],
+    main: str,
+    beside: str,
+    change: Callable[[Layout], object],
+) -> list[Widget]:
+    """A choice for each described column. `main` and `beside` name what a column may hold."""
+    roles = {"main": main, "beside": beside, "": _("Leave out")}
+
+    def give(column: int, role: str) -> None:
+        main = [own for own in layout.main if own != column]
+        beside = [own for own in layout.beside if own != column]
+        if role == "main":
+            main.append(column)
+        elif role == "beside":
+            beside.insert(0, column)
+        change(layout._replace(main=tuple(sorted(main)), beside=tuple(beside)))
+
+    def role_of(column: int) -> str:
+        if column in layout.main:
+            return "main"
+        return "beside" if column in layout.beside else ""
+
+    def set_heading(has_one: bool) -> None:
+        change(layout._replace(heading=int(has_one)))
+
+    choices = (
+        Row(
+            Label(description[:60], SMALL, "muted", lines=2, verbatim=True).growing(),
+            Choice(f"column-{column}", roles, role_of(column), partial(give, column)).growing(),
+        )
+        for column, description in enumerate(descriptions[:MOST_COLUMNS])
+    )
+    heading = Switch("heading", bool(layout.heading), set_heading, _("The first row is a heading"))
+    return [*choices, heading]
