@@ -13,10 +13,9 @@ from spacewar_arcade.content.kinds import read_file
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.replays import load_replay
 from spacewar_arcade.engine.saves import load_match
-from spacewar_arcade.engine.stored import read_value
-from spacewar_arcade.games.final_hope.endless.run import read_run
+from spacewar_arcade.games.final_hope.endless.run import FORMAT as RUN_FORMAT
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
-from spacewar_arcade.games.hangman.lessons.classes import SchoolClass
+from spacewar_arcade.games.hangman.lessons.classes import FORMAT as CLASS_FORMAT
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.games.words.content.variants import load_variant
 from spacewar_arcade.games.words.review.gcg import read_gcg
@@ -73,8 +72,8 @@ READERS = {
     ("battleships/v1", "rules/battleships/reef.yaml"): content,
     ("battleships/v1", "saves/battleships/blind.json"): save_of("battleships"),
     ("final_hope/v1", "exports/crater.ghost"): read_ghost,
-    ("final_hope/v1", "saves/final-hope/daily.json"): read_run,
-    ("hangman/v1", "saves/classes/3b.json"): lambda p: read_value(p, SchoolClass, 1, 10**6),
+    ("final_hope/v1", "saves/final-hope/daily.json"): RUN_FORMAT.read,
+    ("hangman/v1", "saves/classes/3b.json"): CLASS_FORMAT.read,
     ("network/v1", "saves/hosted/battleships-900e8800/table.json"): lambda p: (
         load_seating(p.parent).code
     ),

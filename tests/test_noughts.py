@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from spacewar_arcade.engine.replays import kept
+from spacewar_arcade.engine.replay_store import kept, summary_of
 from spacewar_arcade.games import registry
 from tests.support.tour.network import friends_of, join, open_table
 
@@ -69,7 +69,7 @@ def play_on(driver, friends):
 
     friends.until(is_over)
     friends.until(lambda: list(kept(driver.home)))
-    return next(iter(kept(driver.home)))[1].outcome
+    return summary_of(kept(driver.home)[0]).outcome
 
 
 def test_hosting(launch):

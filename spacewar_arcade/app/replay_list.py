@@ -1,15 +1,16 @@
 """The list of finished matches."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 
 from spacewar_arcade.app.screens import MATCH_SCREENS
-from spacewar_arcade.engine import replays
+from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.replays import Replay, Summary
 from spacewar_arcade.games.registry import INFOS, TURN_GAMES, turn_based
 from spacewar_arcade.i18n import _, clock, msg, ngettext, pgettext
-from spacewar_arcade.storage.files import cannot_write
+from spacewar_arcade.storage.files import cannot_write, remove
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import Question, attempt
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
@@ -57,7 +58,10 @@ class ReplayList(Screen):
     def __init__(self) -> None:
         super().__init__()
         self.game = ""
-        self.kept = list(replays.kept(self.window.home))
+        self.kept = replay_store.kept(self.window.home)
+        # A file is read only when its row is about to show, and only once.
+        self._game_of = cache(replay_store.game_of)
+        self._summary_of = cache(replay_store.summary_of)
         self._shown = _A_PAGE
         self.layer.focus_key = "replay-0"
 
@@ -67,12 +71,19 @@ class ReplayList(Screen):
     def watch(self, path: Path) -> None:
         attempt(self, lambda: watch(self.window, replays.load_replay(TURN_GAMES, path), self))
 
-    def _alter(self, path: Path, how: Callable[[Path], None]) -> None:
+    def _delete(self, path: Path) -> None:
         try:
-            how(path)
+            remove(path)
+            self.kept.remove(path)
         except OSError as error:
             self.window.notices.add(cannot_write(path, error).message)
-        self.kept = list(replays.kept(self.window.home))
+        self.refresh()
+
+    def _keep_for_good(self, path: Path) -> None:
+        try:
+            self.kept[self.kept.index(path)] = replay_store.keep_for_good(path)
+        except OSError as error:
+            self.window.notices.add(cannot_write(path, error).message)
         self.refresh()
 
     def _change(self, game: str, shown: int = _A_PAGE) -> None:
@@ -92,10 +103,11 @@ class ReplayList(Screen):
         words = Column(heading, Row(*standings(info, summary), gap=2 * GAP), gap=2)
         return Row(Picture(info.picture, cover=True).sized(80, 48), words.growing(), gap=1.5 * GAP)
 
-    def _row(self, n: int, path: Path, summary: Summary | None) -> Widget:
+    def _row(self, n: int, path: Path) -> Widget:
+        summary = self._summary_of(path)
         text = msg("It cannot be brought back.")
-        delete = partial(self._alter, path, partial(Path.unlink, missing_ok=True))
-        is_safe = replays.is_kept_for_good(path)
+        delete = partial(self._delete, path)
+        is_safe = replay_store.is_kept_for_good(path)
         ask = partial(Question, msg("Delete this replay?"), text, msg("Delete"), delete)
         return Row(
             Tile(
@@ -104,7 +116,7 @@ class ReplayList(Screen):
             Button(
                 f"keep-{n}",
                 "",
-                partial(self._alter, path, replays.keep_for_good),
+                partial(self._keep_for_good, path),
                 icon="check" if is_safe else "star",
                 small=True,
                 why_not=_("It is kept for good.") if is_safe else None,
@@ -122,8 +134,9 @@ class ReplayList(Screen):
 
     def build(self) -> Widget:
         folder = self.window.home.folders.replays
-        listed = [one for one in self.kept if self.game in ("", one[1] and one[1].game)]
-        rows = [self._row(n, *one) for n, one in enumerate(listed[: self._shown])]
+        chosen = (path for path in self.kept if not self.game or self._game_of(path) == self.game)
+        listed = list(islice(chosen, self._shown + 1))
+        rows = [self._row(n, path) for n, path in enumerate(listed[: self._shown])]
         if listed[self._shown :]:
             more = partial(self._change, self.game, self._shown + _A_PAGE)
             rows.append(Button("more", _("Show older ones"), more))
@@ -142,7 +155,7 @@ class ReplayList(Screen):
         prompt = ngettext(
             "The latest {count} match is kept. The star keeps one for good.",
             "The latest {count} matches are kept. The star keeps one for good.",
-            replays.KEPT,
+            replay_store.KEPT,
         )
         return page(
             self,

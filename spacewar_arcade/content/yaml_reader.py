@@ -34,8 +34,11 @@ def load_yaml(library: "Library", name: str) -> Mapping:
 
 
 def read_yaml_text(path: Path, warnings: list[Problem]) -> str:
+    return with_plain_spaces(read_text(path, warnings, MAX_BYTES))
+
+
+def with_plain_spaces(text: str) -> str:
     """Text pasted from a web page has no-break spaces where YAML needs plain ones."""
-    text = read_text(path, warnings, MAX_BYTES)
     return _SPACING.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
 
 

@@ -227,6 +227,10 @@ class TurnGame(
         """In the list of replays."""
         return Text("")
 
+    def listed_outcome(self, state: StateT) -> Outcome | None:
+        """The scores that the same list shows."""
+        return self.rules.outcome(state)
+
     def sides_and_turns(self, state: StateT) -> tuple[tuple[int, ...], int]:
         """For the same list, where seats can be allies and move together."""
         return (), 0

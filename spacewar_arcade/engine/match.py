@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
 
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.game import Terms, TurnGame
 from spacewar_arcade.engine.rules import (
     EventT,
@@ -21,6 +20,7 @@ from spacewar_arcade.engine.rules import (
     StateT,
 )
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.codec import from_json, to_json
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """Finished matches, kept with every position, so that watching one re-runs no rule."""
 
-import json
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import copy
@@ -11,18 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.engine import saves
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Player
 from spacewar_arcade.i18n import Text, msg
-from spacewar_arcade.storage.files import free_name, move, reason
-from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.codec import from_json, to_json
+from spacewar_arcade.storage.formats import TextFormat
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
-from spacewar_arcade.storage.text import read_text
 
-KEPT = 100
-_OUR_NAME = re.compile(r"\d{4}-\d\d-\d\d-[a-z-]+-[0-9a-f]{8}\.json")
+FORMAT = TextFormat(title=msg("a replay"), max_bytes=saves.MAX_BYTES)
 
 _Path = list[str | int]
 
@@ -99,7 +94,7 @@ def _summary(match: Match) -> Summary:
         date.today(),
         match.players,
         match.names,
-        match.outcome,
+        game.listed_outcome(match.state) or match.outcome,
         now.time(),
         *game.sides_and_turns(match.state),
         len(match.log),
@@ -151,49 +146,4 @@ def parse_replay(games: Mapping[str, TurnGame], text: str, path: Path) -> Replay
 
 
 def load_replay(games: Mapping[str, TurnGame], path: Path) -> Replay:
-    return parse_replay(games, read_text(path, [], saves.MAX_BYTES), path)
-
-
-def _files(folder: Path) -> list[Path]:
-    """The latest first."""
-    try:
-        return sorted(folder.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
-    except OSError:
-        return []
-
-
-def find(home: Home, game_id: str, match_id: str) -> Path | None:
-    ending = f"-{game_id}-{match_id[:8]}.json"
-    return next((path for path in _files(home.folders.replays) if path.name.endswith(ending)), None)
-
-
-def keep(home: Home, game_id: str, match_id: str, record: str | None) -> None:
-    """Once a match. A file that was renamed, or brought in under another name, is never dropped."""
-    folder, ending = home.folders.replays, f"-{game_id}-{match_id[:8]}.json"
-    if record is None or find(home, game_id, match_id):
-        return
-    try:
-        saves.write_match_file(folder / f"{date.today()}{ending}", record)
-        for old in [path for path in _files(folder) if _OUR_NAME.fullmatch(path.name)][KEPT:]:
-            old.unlink()
-    except OSError as error:
-        home.tell(msg("The replay cannot be kept: {reason}.", reason=reason(error)))
-
-
-def is_kept_for_good(path: Path) -> bool:
-    return not _OUR_NAME.fullmatch(path.name)
-
-
-def keep_for_good(path: Path) -> None:
-    """Raises OSError."""
-    move(path, free_name(path.parent, "kept-", f"-{path.name}"))
-
-
-def kept(home: Home) -> Iterator[tuple[Path, Summary | None]]:
-    """None stands for a file that says nothing of itself; opening it tells more."""
-    for path in _files(home.folders.replays):
-        try:
-            data = json.loads(read_text(path, [], saves.MAX_BYTES))
-            yield path, from_json(Summary, data["match"]["summary"])
-        except (ProblemError, ValueError, LookupError, TypeError, RecursionError):
-            yield path, None
+    return parse_replay(games, FORMAT.read(path), path)

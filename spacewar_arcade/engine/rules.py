@@ -62,6 +62,10 @@ class Rules(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         """Whether `play` is asked even if the seat is not to act, as to take a move back."""
         return False
 
+    def has_clock(self, state: StateT) -> bool:
+        """Whether the time that a move takes counts in this match."""
+        return False
+
     def timed(self, state: StateT, move: MoveT, seconds: float) -> MoveT:
         """A move with the time that it took, where that counts. Whoever runs the match keeps it."""
         return move

@@ -4,24 +4,26 @@ import errno
 import json
 import os
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import LoggedMove, Match
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.codec import from_json, to_json
 from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.formats import Format, decode_text, reporting_damage
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
-from spacewar_arcade.storage.text import read_text
 
 FORMAT = "spacewar-arcade-match"
 MAX_BYTES = 400_000_000  # SpaceWar's longest battle comes to about half of it
 
+_TITLE = msg("a match under way")
 _Players = tuple[Player | None, ...]
 
 
@@ -29,23 +31,17 @@ def _compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def write_match_file(path: Path, text: str) -> None:
-    """Raises OSError, also for a file that would be too large to be read again."""
-    if len(text) > MAX_BYTES:  # it is all ASCII
-        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-    write_atomically(path, text.encode())
-
-
 class MatchWriter:
-    """Saves one match again and again, encoding each move only once."""
+    """Turns one match into text again and again, encoding each move only once."""
 
     def __init__(self) -> None:
+        self._match: Match | None = None
         self._moves: list[str] = []
 
-    def write(self, match: Match, path: Path) -> None:
-        write_match_file(path, self.text(match))
-
     def text(self, match: Match, extra: Mapping[str, Any] | None = None) -> str:
+        if match is not self._match:
+            self._match = match
+            self._moves = []
         rules = match.game.rules
         for entry in match.log[len(self._moves) :]:
             move = to_json(rules.move_type, entry.move)
@@ -70,18 +66,37 @@ class MatchWriter:
         return f'{_compact(label)[:-1]},"match":{body}}}\n'
 
 
+@dataclass(frozen=True, kw_only=True)
+class MatchFormat(Format[Match]):
+    game: TurnGame
+    title: Message | None = _TITLE
+    max_bytes: int = MAX_BYTES
+    is_private: bool = True  # It holds every seat's secrets, and a lesson holds children's names.
+    _writer: MatchWriter = field(default_factory=MatchWriter)
+
+    def encode(self, value: Match) -> bytes:
+        return self._writer.text(value).encode()
+
+    def decode(self, data: bytes, path: Path) -> Match:
+        with reading(path):
+            return match_of(*unpack({self.game.id: self.game}, decode_text(data, path), path))
+
+
 def save_match(match: Match, path: Path) -> None:
-    MatchWriter().write(match, Path(path))
+    """Raises OSError, also for a file that would be too large to be read again."""
+    data = MatchFormat(game=match.game).encode(match)
+    if len(data) > MAX_BYTES:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+    write_atomically(Path(path), data)
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Turns any fault in a file's shape into a Problem."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        line = getattr(error, "lineno", 1)
-        raise ProblemError(Problem(path, line, msg("this saved match is damaged"))) from error
+def load_match(game: TurnGame, path: Path) -> Match:
+    return MatchFormat(game=game).read(Path(path))
+
+
+def reading(path: Path) -> AbstractContextManager[None]:
+    """Turns any fault in the shape of a match's data into a Problem."""
+    return reporting_damage(path, msg("this saved match is damaged"))
 
 
 def unpack(games: Mapping[str, TurnGame], text: str, path: Path) -> tuple[TurnGame, Any]:
@@ -97,13 +112,6 @@ def unpack(games: Mapping[str, TurnGame], text: str, path: Path) -> tuple[TurnGa
     if game is None:
         raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
     return game, file["match"] | {"version": file["version"]}
-
-
-def load_match(game: TurnGame, path: Path) -> Match:
-    path = Path(path)
-    text = read_text(path, [], MAX_BYTES)
-    with reading(path):
-        return match_of(*unpack({game.id: game}, text, path))
 
 
 def match_of(game: TurnGame, data: Any) -> Match:

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.engine.rules import Outcome, Player
 from spacewar_arcade.net.phrases import Catalogs, Phrase
+from spacewar_arcade.storage.codec import from_json, to_json
 
 VERSION = 1
 PORT = 47474
@@ -145,6 +145,8 @@ class Position:
     to_act: tuple[SeatNumber, ...]
     outcome: Outcome | None
     version: Count = 1  # of the game's values
+    # That the move now due has taken so far, where there is a clock.
+    seconds: Annotated[float, Field(ge=0, le=10**9)] = 0
     type: Literal["position"] = "position"
 
     def __post_init__(self) -> None:

@@ -3,7 +3,8 @@
 import os
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from spacewar_arcade.storage.problems import InputError
 
 _LONGEST_NAME = 120  # bytes
 _IN_USE = (5, 32)  # Windows' errors
+_MOMENT = 10_000_000  # nanoseconds; file systems tell two times this far apart
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
@@ -54,6 +56,29 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
         remove(temporary)
 
 
+def _written_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def latest_first(paths: Iterable[Path]) -> list[Path]:
+    return sorted(paths, key=_written_at, reverse=True)
+
+
+def keep_latest(new: Path, paths: Iterable[Path], count: int) -> None:
+    """Removes the oldest of the files, so that `count` stay with the one just written."""
+    others = latest_first(path for path in paths if path != new)
+    with suppress(OSError):
+        # If the clock was put back, the new file would pass for the oldest and go next.
+        if others and _written_at(others[0]) > _written_at(new):
+            later = _written_at(others[0]) + _MOMENT
+            os.utime(new, ns=(later, later))
+        for old in others[count - 1 :]:
+            remove(old)
+
+
 def safe_name(name: str) -> str:
     """A name that every system takes for a file, and that leads nowhere else."""
     from pathvalidate import sanitize_filename
@@ -68,18 +93,18 @@ def free_name(folder: Path, before: str, after: str = "", digits: int = 1) -> Pa
     return next(path for path in paths if not path.exists())
 
 
-def _name_to_keep(path: Path) -> Path:
+def name_to_keep(path: Path) -> Path:
     return free_name(path.parent, f"{path.name}.kept-")
 
 
 def set_aside(path: Path) -> Message:
     """Moves a file we cannot use out of the way, and says where it went."""
-    kept = move(path, _name_to_keep(path))
+    kept = move(path, name_to_keep(path))
     return msg("A file that could not be read was kept as {path}.", path=kept)
 
 
 def keep_copy(path: Path) -> Path:
-    kept = _name_to_keep(path)
+    kept = name_to_keep(path)
     write_atomically(kept, path.read_bytes())
     return kept
 

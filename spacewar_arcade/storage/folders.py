@@ -47,6 +47,10 @@ class Folders:
         return self.saves / "characters"
 
     @property
+    def kept_media(self) -> Path:
+        return self.saves / "media"
+
+    @property
     def game_settings(self) -> Path:
         return self.config / "settings"
 

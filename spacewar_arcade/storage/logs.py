@@ -10,7 +10,7 @@ from pathlib import Path
 
 from spacewar_arcade import __version__
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.files import keep_latest, write_atomically
 from spacewar_arcade.storage.folders import Folders
 
 KEPT = 20
@@ -28,8 +28,7 @@ def write_log(error: BaseException, folders: Folders, where: str = "") -> Messag
             path = folder / f"spacewar-arcade-{now:%Y-%m-%d-%H%M%S-%f}.log"
             write_atomically(path, text.encode(errors="backslashreplace"))
             with suppress(OSError):
-                for old in sorted(folders.logs.glob("spacewar-arcade-*.log"))[:-KEPT]:
-                    old.unlink()
+                keep_latest(path, folders.logs.glob("spacewar-arcade-*.log"), KEPT)
             return msg("The details are in {path}. Please send that file with a report.", path=path)
     if sys.stderr:
         print(text, file=sys.stderr)

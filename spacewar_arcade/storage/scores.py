@@ -2,15 +2,16 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.files import reason, set_aside
+from spacewar_arcade.storage.write_queue import WriteQueue
 
 # The statements that lead to each version from the one before.
 _MIGRATIONS = (
@@ -64,21 +65,37 @@ class _NewerRelease(Exception):
 
 
 class Scores:
-    """Never raises: what goes wrong is told to the player, and the game plays on."""
+    """Never raises: what goes wrong is told to the player, and the game plays on.
 
-    def __init__(self, path: Path, tell: Callable[[Message], None]) -> None:
+    What cannot be written waits in the queue, of which this is one entry.
+    """
+
+    title: Message | None = msg("your latest results")
+    data: bytes | None = None
+
+    def __init__(self, path: Path, queue: WriteQueue) -> None:
         self.path = path
-        self._tell = tell
+        self._queue = queue
+        self._tell = queue.tell
+        # Both are by the match's id and the seat.
+        self._unwritten: dict[tuple[str, int], Result] = {}
+        self._unwritten_names: dict[tuple[str, int], str] = {}
 
     def record(self, results: Sequence[Result]) -> bool:
         """Stores each result once, however often it is given. Returns whether they are safe."""
-        insert = "INSERT OR IGNORE INTO results VALUES (?,?,?,?,?,?,?,?,?,?)"
-        return self._write(insert, list(map(_row, results)))
+        if not results:
+            return True
+        for result in results:
+            self._unwritten.setdefault((result.match_id, result.seat), result)
+        return self._queue.submit(self)
 
     def sign(self, result: Result, name: str) -> bool:
         """Names a stored result, so that it can be stored before the player is asked."""
-        update = "UPDATE results SET name = ? WHERE match_id = ? AND seat = ?"
-        return self._write(update, [(name, result.match_id, result.seat)])
+        key = result.match_id, result.seat
+        if key in self._unwritten:
+            self._unwritten[key] = replace(self._unwritten[key], name=name)
+        self._unwritten_names[key] = name
+        return self._queue.submit(self)
 
     def best(self, game: str) -> Result | None:
         return next(iter(self._read(f"game = ? {_BEST_FIRST}", game, 1)), None)
@@ -88,8 +105,15 @@ class Scores:
         return self._read(f"game = ? AND variant = ? {_BEST_FIRST}", game, variant, count)
 
     def results(self, game: str, variant: str | None = None) -> list[Result]:
-        """All of them, the oldest first."""
-        return self._read("game = ? AND variant = ifnull(?, variant) ORDER BY rowid", game, variant)
+        """All of them, the oldest first. Those that wait to be written count too."""
+        condition = "game = ? AND variant = ifnull(?, variant) ORDER BY rowid"
+        stored = self._read(condition, game, variant)
+        stored_keys = {(result.match_id, result.seat) for result in stored}
+        return stored + [
+            result
+            for key, result in self._unwritten.items()
+            if result.game == game and variant in (None, result.variant) and key not in stored_keys
+        ]
 
     def _read(self, condition: str, *values: object) -> list[Result]:
         found: list[Result] = []
@@ -101,22 +125,30 @@ class Scores:
                             found.append(_result(row))
         return found
 
-    def _write(self, statement: str, rows: Sequence[Sequence[object]]) -> bool:
-        def write() -> None:
-            with self._open() as database, database:
-                database.executemany(statement, rows)
-
+    def attempt(self) -> bool:
+        """Writes all that waits. Returns whether that worked."""
         with self._reporting():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                write()
+                self._write()
             except sqlite3.DatabaseError as error:
                 if getattr(error, "sqlite_errorcode", None) not in _DAMAGE:
                     raise
                 self._tell(set_aside(self.path))
-                write()
+                self._write()
+            self._unwritten.clear()
+            self._unwritten_names.clear()
             return True
         return False
+
+    def _write(self) -> None:
+        rows = [_row(result) for result in self._unwritten.values()]
+        names = [(name, *key) for key, name in self._unwritten_names.items()]
+        with self._open() as database, database:
+            database.executemany("INSERT OR IGNORE INTO results VALUES (?,?,?,?,?,?,?,?,?,?)", rows)
+            database.executemany(
+                "UPDATE results SET name = ? WHERE match_id = ? AND seat = ?", names
+            )
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:

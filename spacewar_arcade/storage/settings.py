@@ -1,6 +1,7 @@
 """`spacewar.ini` (general), `settings.cfg` (this computer), and each game's own settings."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
@@ -9,13 +10,16 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage import ini
+from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.faults import explain
-from spacewar_arcade.storage.files import reason, set_aside, write_atomically
+from spacewar_arcade.storage.formats import TextFormat
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release, suggest
 from spacewar_arcade.storage.text import read_text
+from spacewar_arcade.storage.write_queue import WriteQueue
 
 VERSION = 1
 SMALLEST_WINDOW = (800, 480)
+_FORMAT = TextFormat()
 
 
 class Settings(BaseModel):
@@ -56,36 +60,33 @@ Values = TypeVar("Values", bound=Settings)
 class SettingsFile(Generic[Values]):
     """A bad line costs only its own setting, and stays in the file for its author to mend."""
 
-    def __init__(self, path: Path, model: type[Values]) -> None:
+    def __init__(self, path: Path, model: type[Values], queue: WriteQueue | None = None) -> None:
+        """A file that is only being checked needs no queue."""
         self.path = path
         self.problems: list[Problem] = []
+        self._queue = queue or WriteQueue(tell=lambda _notice: None)
+        self._document = Document(self._queue, path, _FORMAT)
         self._model = model
         self._version: int = model.model_fields["version"].default
         self._keys = [key for key, field in model.model_fields.items() if not field.exclude]
+        text = ""
         try:
-            entries = ini.parse(self._read(self.problems), path, self.problems)
+            if os.path.exists(path):
+                text = read_text(path, self.problems)
         except ProblemError as error:
             self.problems += error.problems
-            entries = []
-        self.values = self._understand(entries)
+        self.values = self._understand(text, self.problems)
 
-    def _read(self, warnings: list[Problem]) -> str:
-        try:
-            present = self.path.exists()
-        except OSError:
-            present = False
-        return read_text(self.path, warnings) if present else ""
-
-    def _understand(self, entries: list[ini.Entry]) -> Values:
+    def _understand(self, text: str, problems: list[Problem]) -> Values:
         good: dict[str, str] = {}
-        for written in entries:
+        for written in ini.parse(text, self.path, problems):
             entry = replace(written, key=self._model.renamed.get(written.key, written.key))
             if why := self._fault(entry):
-                self.problems.append(Problem(self.path, entry.line, why, "warning"))
+                problems.append(Problem(self.path, entry.line, why, "warning"))
                 continue
             good[entry.key] = entry.value
             if entry.key == "version" and float(entry.value) > self._version:
-                self.problems.append(newer_release(self.path, entry.line))
+                problems.append(newer_release(self.path, entry.line))
         return self._model.model_validate(good)
 
     def _fault(self, entry: ini.Entry) -> Message | None:
@@ -98,28 +99,54 @@ class SettingsFile(Generic[Values]):
             return explain(error.errors()[0], entry.key)
         return None
 
-    def change(self, **changes: object) -> Message | None:
-        """Applies the changes and saves them. Returns what the player should be told, if any."""
-        changes = {key: value for key, value in changes.items() if key in self._keys}
+    def change(self, **changes: object) -> None:
+        """Applies the changes and saves them. The file's other lines stay as they are now."""
+        known = {key: value for key, value in changes.items() if key in self._keys}
+        self._apply(known)
+        self._store(lambda _stored: known)
+
+    def change_stored(self, changes_to: Callable[[Values], dict[str, object]]) -> None:
+        """Like `change`, for a setting whose new value depends on its old one, such as a list.
+
+        Another copy of the game may have changed it, so the old value is taken from the file.
+        """
+        try:
+            text = self._document.read()
+        except ProblemError:
+            text = None
+        stored = self.values if text is None else self._understand(text, [])
+        if changes := changes_to(stored):
+            self._apply(changes)
+            self._store(changes_to)
+
+    def _apply(self, changes: dict[str, object]) -> None:
         version = max(self.values.version, self._version)
         self.values = self._model.model_validate(dict(self.values) | changes | {"version": version})
-        if version > self._version:
-            return msg("Settings are not saved: {path} is from a newer release.", path=self.path)
-        notice = None
+
+    def _store(self, changes_to: Callable[[Values], dict[str, object]]) -> None:
+        def edit(text: str | None) -> str | None:
+            if not text:
+                heading = f"[{self._model.__name__.lower()}]"
+                return self._edited(heading, self.values.model_dump())
+            stored = self._understand(text, [])
+            if stored.version > self._version:
+                why = msg("Settings are not saved: {path} is from a newer release.", path=self.path)
+                self._queue.tell(why)
+                return None
+            changes = changes_to(stored) | {"version": self._version}
+            changed = self._model.model_validate(dict(self.values) | changes)
+            return self._edited(text, changed.model_dump(include=set(changes)))
+
         try:
-            try:
-                text = self._read([])
-            except ProblemError:
-                text, notice = "", set_aside(self.path)
-            values = self.values.model_dump(include={"version", *changes} if text else None)
-            written = {
-                key: str(value).lower() if isinstance(value, bool) else str(value)
-                for key, value in values.items()
-            }
-            text = ini.edit(
-                text or f"[{self._model.__name__.lower()}]", written, self._model.renamed
-            )
-            write_atomically(self.path, text.encode())
-        except OSError as error:
-            return msg("Settings cannot be saved: {reason}.", reason=reason(error))
-        return notice
+            self._document.read_or_set_aside()
+            self._document.update(edit)
+        except ProblemError as error:
+            why = error.problems[0].message
+            self._queue.tell(msg("Settings cannot be saved: {reason}.", reason=why))
+
+    def _edited(self, text: str, values: dict[str, object]) -> str:
+        written = {
+            key: str(value).lower() if isinstance(value, bool) else str(value)
+            for key, value in values.items()
+        }
+        return ini.edit(text, written, self._model.renamed)

@@ -8,6 +8,7 @@ from typing import Any
 import pyglet.media
 from pyglet.media.codecs.base import AudioData, AudioFormat
 
+from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.media import read_sound
 from spacewar_arcade.i18n import msg
@@ -63,7 +64,7 @@ class Reading(pyglet.media.Source):
 
 class Speaker:
     def __init__(self, library: Library, home: Home, works: bool) -> None:
-        self._library = library
+        self._media = KeptMedia(library, home.folders)
         self._home = home
         self._clips: dict[str, Clip | None] = {}
         self.voices: deque[Any] = deque()
@@ -144,7 +145,7 @@ class Speaker:
     def _clip(self, name: str) -> Clip | None:
         if name not in self._clips:
             self._clips[name] = None
-            if name and (path := self._library.find_sound(name)):
+            if name and (path := self._media.library.find_sound(name)):
                 try:
                     self._clips[name] = Clip(*read_sound(path))
                 except Fault:

@@ -13,6 +13,7 @@ from PIL import Image
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.emitters import Emitter, load_emitter
+from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.skins import Skin, load_skin
 from spacewar_arcade.content.translation import languages
@@ -23,6 +24,7 @@ from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
 from spacewar_arcade.ui import internals, memory
 from spacewar_arcade.ui.controllers import Controllers
+from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 from spacewar_arcade.ui.dialogs.help import HelpDialog
 from spacewar_arcade.ui.keyboard import Keyboard
 from spacewar_arcade.ui.notices import Notices
@@ -90,7 +92,8 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         )
         self.home = home
         self.library = library
-        self.drawing = Canvas(self.ctx, Textures(self.ctx, library))
+        self.media = KeptMedia(library, home.folders)
+        self.drawing = Canvas(self.ctx, Textures(self.ctx, self.media))
         self.speaker = Speaker(library, home, has_sound_device())
         self.notices = Notices()
         self.controllers = Controllers(self)
@@ -278,6 +281,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
                 self._set_icon()
         if self.connection:
             self.connection.tick()
+        self.home.writes.retry_if_due()
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
         if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
@@ -360,8 +364,17 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self.quit()
 
     def quit(self, unasked: bool = False) -> None:
+        """`unasked` passes over the screen's own question, which the player has just answered."""
         if not (unasked or self.showing.may_quit()):
             return
+        self.home.writes.retry()
+        if not self.home.writes.unsaved:
+            self._leave()
+        elif not isinstance(self.showing.top, UnsavedQuestion):
+            self.showing.open(UnsavedQuestion(self.home.writes.unsaved, self._leave))
+
+    def _leave(self) -> None:
+        self.home.writes.retry()
         if resized := self._placement.size_settings():
             self.home.change(**resized)
         self.close()

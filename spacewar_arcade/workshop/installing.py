@@ -6,9 +6,10 @@ import shutil
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import MANIFEST, READY, Mod, installed_mods, read_mod
 from spacewar_arcade.i18n import Message, msg
@@ -107,6 +108,8 @@ def _refuse_loss(bundle: Bundle, new: Mod, old: list[Mod]) -> None:
 
 def _swap(staged: Path, target: Path, old: list[Mod], home: Home) -> list[Message]:
     """The old ones leave last, but for one that is in the way, so that some version is there."""
+    if old:
+        _keep_media_of_saves(home.folders)
     in_the_way = [mod for mod in old if os.path.lexists(target) and _is_at(mod, target)]
     ready, aside = target.with_name(READY + target.name), {}
     shutil.rmtree(ready, ignore_errors=True)
@@ -139,11 +142,17 @@ def uninstall(name: str, home: Home) -> list[Message]:
     if named[1:]:
         raise InputError(msg("“{name}” can mean any of: {all}", name=name, all=", ".join(names)))
     mod, others = named[0], [other for other in mods if other is not named[0]]
+    _keep_media_of_saves(home.folders)
     with staging.writing(mod.folder):
         kept = _drop_unless_edited(_set_aside(mod, home.folders), home.folders)
     home.rename_mod(mod.folder.name, None)
     lacking = (why for one in others for why in one.lacks(others) if why not in one.lacks(mods))
     return [msg("“{name}” is uninstalled.", name=mod.title), *kept, *lacking]
+
+
+def _keep_media_of_saves(folders: Folders) -> None:
+    with_every_mod = Library.of(replace(folders, switched_off=frozenset()))
+    KeptMedia(with_every_mod, folders).keep_for_all_saves()
 
 
 def _set_aside(mod: Mod, folders: Folders) -> Path:

@@ -57,7 +57,7 @@ def test_the_match_goes_on_when_it_cannot_be_saved(home, write):
     table = begun(autosave, match)
     table.hand_over()
     table.play(stay(match, 0))
-    assert autosave.failed
+    assert not autosave.is_saved
     assert len(match.log) == len(home.notices) == 1
 
 
@@ -65,24 +65,33 @@ def test_two_copies_at_once_lose_neither_match(home):
     here, there = Autosave(home, SPACEWAR.id), Autosave(home, SPACEWAR.id)
     ours, theirs = match_of("plain", "plain"), match_of("ghost", "ghost")
     table = begun(here, ours)
+    there.load(SPACEWAR)  # and gives it up
     there.begin(theirs)
     table.hand_over()
     table.play(stay(ours, 0))
     assert "Another copy" in str(home.notices[0])
     for match in (theirs, ours):
         next_in_line = Autosave.latest(home, SPACEWAR.id)
-        assert (next_in_line.load(SPACEWAR).id, next_in_line.load(SPACEWAR).log) == (
-            match.id,
-            match.log,
-        )
+        saved = next_in_line.load(SPACEWAR)
+        assert (saved.id, saved.log) == (match.id, match.log)
         next_in_line.discard()
     assert Autosave.latest(home, SPACEWAR.id) is None
+
+
+def test_a_new_match_does_not_replace_one_that_nobody_gave_up(home):
+    theirs, rematch = match_of("ghost", "ghost"), match_of("plain", "plain")
+    Autosave(home, SPACEWAR.id).begin(theirs)
+    (here := Autosave(home, SPACEWAR.id)).begin(rematch)
+    assert Autosave(home, SPACEWAR.id).load(SPACEWAR).id == theirs.id
+    assert saves.load_match(SPACEWAR, here.path).id == rematch.id
 
 
 def test_the_end_of_a_match_does_not_remove_another_copys(home):
     here, theirs = Autosave(home, SPACEWAR.id), match_of("ghost", "ghost")
     here.begin(match_of("plain", "plain"))
-    Autosave(home, SPACEWAR.id).begin(theirs)
+    there = Autosave(home, SPACEWAR.id)
+    there.load(SPACEWAR)
+    there.begin(theirs)
     here.discard()
     assert Autosave(home, SPACEWAR.id).load(SPACEWAR).id == theirs.id
 
@@ -104,12 +113,3 @@ def test_the_longest_battle_that_a_theme_allows_fits_a_save(write, home):
         sizes.append(len(saves.MatchWriter().text(match)))
     a_turn = max(after - before for before, after in pairwise(sizes))
     assert 50_000_000 < 2_000 * a_turn < saves.MAX_BYTES / 2
-
-
-def test_a_save_that_could_not_be_read_does_not_replace_one_that_can(home, monkeypatch):
-    autosave, match = Autosave(home, SPACEWAR.id), match_of("plain", "plain")
-    autosave.begin(match)
-    monkeypatch.setattr(saves, "MAX_BYTES", autosave.path.stat().st_size)
-    match.play(0, stay(match, 0))
-    autosave.save(match)
-    assert (autosave.failed, Autosave(home, SPACEWAR.id).load(SPACEWAR).log) == (True, [])

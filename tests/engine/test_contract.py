@@ -7,11 +7,11 @@ import pytest
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish, play_out, think
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ALL, ONLOOKER, IllegalMove, Player
 from spacewar_arcade.engine.saves import load_match, save_match
 from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.storage.codec import from_json, to_json
 
 # Each has VARIANTS (by name: players and options) and `secrets(match)`.
 OWN = {game: import_module(f"tests.games.{game}.variants") for game in TURN_GAMES}

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine import replays
+from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ALL, Player
@@ -45,16 +45,16 @@ def test_a_replay_holds_every_position_and_runs_no_rule(game, write, monkeypatch
 
 
 def test_only_the_latest_are_kept_and_a_renamed_one_for_good(home, monkeypatch):
-    monkeypatch.setattr(replays, "KEPT", 3)
+    monkeypatch.setattr(replay_store, "KEPT", 3)
     folder = home.folders.replays
     for n in range(6):
-        replays.keep(home, "words", f"{n:08}", "{}")
-        replays.keep(home, "words", f"{n:08}", "once is enough")
+        replay_store.keep(home, "words", f"{n:08}", "{}")
+        replay_store.keep(home, "words", f"{n:08}", "once is enough")
         [path] = folder.glob(f"*{n:08}.json")
         os.utime(path, (n, n))
         if n == 0:
             path.rename(folder / "the best.json")
-    assert [path.stem[-4:] for path, _ in replays.kept(home)] == ["0005", "0004", "0003", "best"]
+    assert [path.stem[-4:] for path in replay_store.kept(home)] == ["0005", "0004", "0003", "best"]
     assert {path.read_text("utf-8") for path in folder.iterdir()} == {"{}"}
 
 
@@ -94,7 +94,7 @@ def test_a_match_at_one_computer_is_kept_listed_and_deleted(launch):
     assert "Lagoon" in driver.reads()
     driver.click("keep-0")
     [path] = driver.home.folders.replays.iterdir()
-    assert replays.is_kept_for_good(path)
+    assert replay_store.is_kept_for_good(path)
     assert driver.controls["keep-0"].disabled
     driver.click("delete-0")
     driver.click("yes")
@@ -105,7 +105,7 @@ def test_a_match_at_one_computer_is_kept_listed_and_deleted(launch):
 @pytest.mark.parametrize("game", TURN_GAMES)
 def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
     driver = launch(width=800, height=480)
-    replays.keep(driver.home, game, "0" * 8, replays.record_of(finished(game)))
+    replay_store.keep(driver.home, game, "0" * 8, replays.record_of(finished(game)))
     driver.click("replays")
     driver.click("replay-0")
     view, table = driver.screen, driver.screen.table

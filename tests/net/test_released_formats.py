@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine import replays
+from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.host import Host
@@ -29,7 +29,7 @@ def v1(folder):
 
 def test_version_1_settings_and_replays(v1):
     assert (network(v1).name, network(v1).port, v1.problems) == ("Ada", 5000, [])
-    listed = dict(replays.kept(v1))
+    listed = {path: replay_store.summary_of(path) for path in replay_store.kept(v1)}
     assert {summary.game for summary in listed.values()} == set(TURN_GAMES)
     for path, summary in listed.items():
         replay = replays.load_replay(TURN_GAMES, path)

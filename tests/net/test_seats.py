@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine import replays
+from spacewar_arcade.engine import replay_store
 from spacewar_arcade.games.words.rules.state import AskForHint
 from spacewar_arcade.net import headless
 from spacewar_arcade.net.hosting import referee, seating
@@ -136,7 +136,9 @@ def test_a_guest_who_missed_the_end_gets_the_result_and_the_replay(friends, sinc
     back = friends.guest(host, **({"code": "OLD"} if "code" in since else {}))
     friends.until(lambda: back.has_record)
     assert back.table.outcome == outcome
-    assert [summary.outcome for _, summary in replays.kept(friends.home("Bo"))] == [outcome]
+    assert [
+        replay_store.summary_of(path).outcome for path in replay_store.kept(friends.home("Bo"))
+    ] == [outcome]
     friends.until(lambda: host.sitters[1].is_here or back.failure)
     assert (back.failure is None) == ("code" not in since)
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from spacewar_arcade.engine.replays import kept
+from spacewar_arcade.engine.replay_store import kept, summary_of
 from spacewar_arcade.games.registry import TURN_GAMES
 from tests.helpers import QUICK_OPTIONS, ROOT
 from tests.net.guest_window import fight
@@ -74,7 +74,7 @@ def test_a_guests_window_plays_to_the_end_and_on_into_a_rematch(driver, friends,
     friends.until(lambda: hasattr(driver.screen, "table"))
     play_on(driver, friends)
     friends.until(lambda: list(kept(driver.home)))
-    assert [summary.outcome for _, summary in kept(driver.home)] == [host.referee.match.outcome]
+    assert [summary_of(path).outcome for path in kept(driver.home)] == [host.referee.match.outcome]
     driver.click("rematch")
     friends.until(lambda: host.sitters[1].wants_rematch)
     host.start(2)

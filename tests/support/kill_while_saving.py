@@ -11,9 +11,10 @@ from random import Random
 from typing import Any
 
 from spacewar_arcade.api import HUMAN, Library, Match
-from spacewar_arcade.engine import replays
+from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.tables.local import LocalTable
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.career_files import Career, character_files
@@ -80,7 +81,9 @@ def check(folder: Path, told: Any) -> None:
         character.games,
         character.xp,
     )
-    assert all(summary for _path, summary in list(replays.kept(home))[:1]), "a replay is damaged"
+    assert all(replays.load_replay(TURN_GAMES, path) for path in replay_store.kept(home)[:1]), (
+        "a replay is damaged"
+    )
     assert not home.notices, home.notices
     assert not list(folder.rglob("*.kept-*")), "a file had to be set aside"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacewar_arcade.engine.replays import kept
+from spacewar_arcade.engine.replay_store import kept
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.options import WordOptions
 from tests.helpers import QUICK_OPTIONS

@@ -1,11 +1,13 @@
 """What opens over a shared match: its seats, a broken connection, and its end."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.i18n import Message, _, msg, pmsg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.joining.guest import Guest
+from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.links import Link
 from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.ui.dialogs.common import Question, frame
@@ -23,6 +25,7 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Rule,
     Scroll,
+    Tile,
     Widget,
 )
 
@@ -175,4 +178,46 @@ class Ended(Dialog):
             _("You are no longer at the table"),
             Label(self._why, BODY, "muted", "centre"),
             Button("leave", _("Back"), self.back, primary=True),
+        )
+
+
+class WhoDialog(Dialog):
+    """Asks whose seat the player wants back. Enter alone picks none, as a seat has secrets."""
+
+    def __init__(
+        self,
+        holders: Sequence[Sequence[Ticket]],
+        return_as: Callable[[Sequence[Ticket]], None],
+        join_as_newcomer: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self._holders = holders
+        self._return_as = return_as
+        self._join_as_newcomer = join_as_newcomer
+        self.layer.focus_key = "newcomer"
+
+    def _answer(self, action: Callable[[], None]) -> None:
+        self.close()
+        action()
+
+    def _holder(self, index: int, held: Sequence[Ticket]) -> Widget:
+        ticket = held[0]
+        seat = _("Player {number}", number=(ticket.seat or 0) + 1)
+        face = Row(
+            Icon("person", "accent"),
+            Label(ticket.name or seat, BODY.strong, verbatim=True).growing(),
+            Label(seat, SMALL, "muted") if ticket.name else None,
+        )
+        return Tile(f"holder-{index}", partial(self._answer, partial(self._return_as, held)), face)
+
+    def build(self) -> Widget:
+        text = _("This computer has sat at that table before. Choose your own seat.")
+        holders = (self._holder(index, held) for index, held in enumerate(self._holders))
+        newcomer = partial(self._answer, self._join_as_newcomer)
+        return frame(
+            self,
+            _("Who is joining?"),
+            Label(text, ink="muted"),
+            Scroll("holders", *holders, gap=4),
+            Button("newcomer", _("Someone else"), newcomer, icon="plus"),
         )

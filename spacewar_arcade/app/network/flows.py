@@ -15,7 +15,7 @@ from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.dialogs.common import tell_failure
-from spacewar_arcade.ui.match.flow import MatchFlow, Way
+from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, Way
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.look import GAP, look
@@ -116,8 +116,8 @@ class _NetworkFlow(MatchFlow):
     def player_number(self, seat: int) -> int:
         return seat + 1
 
-    def record_result(self) -> bool:
-        return self.window.home.scores.record(self.game.results(self.table))
+    def record_result(self) -> None:
+        self.window.home.scores.record(self.game.results(self.table))
 
     def rematch(self) -> None:
         raise NotImplementedError
@@ -138,6 +138,10 @@ class HostFlow(_NetworkFlow):
         host.has_window = True
         window.show(HostLobby(host, self.start))
         self._follow()
+
+    def _sit_down(self, table: RemoteTable) -> None:
+        self.window.media.keep(table.position)
+        super()._sit_down(table)
 
     def tick(self) -> None:
         if self.host.tick():
@@ -176,7 +180,7 @@ class HostFlow(_NetworkFlow):
 
     def note(self) -> Message:
         if not self.host.is_saved:
-            return msg("This match could not be saved, so it will be lost.")
+            return NOT_SAVED_YET
         return msg("The others play on. If you leave, the match is saved and they wait for you.")
 
     def leave_result(self) -> None:

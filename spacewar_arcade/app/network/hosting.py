@@ -84,7 +84,7 @@ class HostMenu(Screen):
 
     def _give_up(self, folder: Path) -> None:
         text = msg("The game under way will be lost.")
-        forget = partial(seating.forget, folder)
+        forget = partial(seating.forget, self.window.home, folder)
         self.open(Question(msg("Give this match up?"), text, msg("Give it up"), forget))
 
     def _saved(self, n: int, folder: Path) -> Widget | None:

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from spacewar_arcade.app.network.dialogs import WhoDialog
 from spacewar_arcade.app.network.flows import GuestFlow
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.games.registry import TURN_GAMES, turn_based
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.net.addresses import read_address
-from spacewar_arcade.net.joining.guest import Guest
-from spacewar_arcade.net.protocol import LONGEST_CODE
+from spacewar_arcade.net.joining import tickets
+from spacewar_arcade.net.joining.guest import Guest, Identify
+from spacewar_arcade.net.joining.tickets import Ticket
+from spacewar_arcade.net.protocol import LONGEST_CODE, plain_name
 from spacewar_arcade.net.settings import network, remember
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.dialogs.help import Page
@@ -39,26 +42,72 @@ class JoinMenu(Screen):
         self.address = Typed(address or last.last_address, 200)
         self.code = Typed(code or last.last_code, LONGEST_CODE)
         self.name = Typed(last.name if name is None else name, LONGEST_NAME)
+        # A remembered name may be that of whoever joined last, so it proves nothing.
+        self._remembered_name = last.name if name is None else None
+        self._holders: list[list[Ticket]] = []  # between whom the player has to choose
+        self._is_newcomer = False
         self._why_not: Message | None = None
         self.layer.focus_key = "code" if self.address.text else "address"
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages()
 
+    def _identify(self, fitting: Sequence[Ticket]) -> Sequence[Ticket] | None:
+        if self._is_newcomer or not fitting:
+            return ()
+        holders = tickets.by_holder(fitting)
+        typed = plain_name(self.name.text).casefold()
+        named = [held for held in holders if (held[0].name or "").casefold() == typed]
+        was_typed = self.name.text != self._remembered_name
+        if len(named) == 1 and (was_typed or len(holders) == 1):
+            return named[0]
+        self._holders = holders
+        return None
+
+    def _turned_away(self, why: Message) -> None:
+        if self._holders:
+            self.open(WhoDialog(self._holders, self._return_as, self._join_as_newcomer))
+            self._holders = []
+        else:
+            self._is_newcomer = False
+            self._refuse(why)
+
+    def _return_as(self, held: Sequence[Ticket]) -> None:
+        self.name = Typed(held[0].name or "", LONGEST_NAME)
+        self._call(lambda fitting: [ticket for ticket in held if ticket in fitting])
+
+    def _join_as_newcomer(self) -> None:
+        self._is_newcomer = True
+        if self.name.text != self._remembered_name:
+            self.join()
+            return
+        self.name = Typed("", LONGEST_NAME)
+        self.layer.focus_key = "name"
+        self.refresh()
+
     def join(self) -> None:
+        self._call(self._identify)
+
+    def _call(self, identify: Identify) -> None:
         window = self.window
         if window.connection:
             return
         try:
             address = read_address(self.address.text)
             guest = Guest(
-                window.home, window.library, TURN_GAMES, address, self.code.text, self.name.text
+                window.home,
+                window.library,
+                TURN_GAMES,
+                address,
+                self.code.text,
+                self.name.text,
+                identify=identify,
             )
         except InputError as error:
             self._refuse(error.message)
             return
         remember(window.home, name=self.name.text, last_address=str(address), last_code=guest.code)
-        GuestFlow(window, guest, self._refuse)
+        GuestFlow(window, guest, self._turned_away)
         self._why_not = None
         self.refresh()
 

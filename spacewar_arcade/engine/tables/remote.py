@@ -22,7 +22,8 @@ class Frame(Generic[EventT, SeenT]):
     outcome: Outcome | None
     is_own: bool = False  # the move was made at this screen
     is_jump: bool = False  # several moves were missed, so there is nothing to animate
-    made: float = field(default_factory=time.monotonic, compare=False)
+    # When the move now due became so, on this computer's monotonic clock.
+    began: float = field(default_factory=time.monotonic, compare=False)
 
 
 class RemoteTable(Table[MoveT, EventT, SeenT]):
@@ -75,7 +76,7 @@ class RemoteTable(Table[MoveT, EventT, SeenT]):
 
     @property
     def seconds(self) -> float:
-        return time.monotonic() - self._shown.made
+        return time.monotonic() - self._shown.began
 
     def take_refusal(self) -> Message | None:
         return self.refusals.popleft() if self.refusals else None

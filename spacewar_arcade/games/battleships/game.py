@@ -23,9 +23,12 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.games.battleships.rules.setup import Setup
 from spacewar_arcade.games.battleships.rules.turns import RULES, State
-from spacewar_arcade.i18n import Text, msg
+from spacewar_arcade.i18n import Text, msg, pmsg
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.storage.scores import Result
+
+# A replay stores its title as text from data, which is translated in that context.
+_DAILY_TITLE = pmsg("data", "Daily sea")
 
 
 class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observation]):
@@ -96,7 +99,15 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
         return [records.detailed(result, table) for result in super().results(table)]
 
     def title(self, setup: Setup) -> Text:
-        return setup.fleet.name
+        return Text(_DAILY_TITLE.id) if setup.daily else setup.fleet.name
+
+    def listed_outcome(self, state: State) -> Outcome | None:
+        """The daily sea is scored in shots ahead of the coach."""
+        if not state.setup.daily:
+            return super().listed_outcome(state)
+        ahead = state.setup.daily.par - len(state.charts[1].shots)
+        winners = (0,) if ahead >= 0 else ()
+        return Outcome(winners, (ahead, 0))
 
     def makes_sense(
         self, seen: Observation, events: Sequence[Event], seats: int, is_due: bool

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.info import DAILY, INFO
 from spacewar_arcade.games.battleships.labels import DISTANT_RIVAL
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
+from spacewar_arcade.storage.codec import from_json, to_json
 from spacewar_arcade.storage.scores import Result, Scores
 
 REMEMBERED = 40  # layouts

@@ -6,14 +6,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spacewar_arcade.engine.stored import read_value, write_value
 from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.storage.files import free_name, safe_name
+from spacewar_arcade.storage.documents import Document
+from spacewar_arcade.storage.files import cannot_write, free_name, safe_name, write_atomically
 from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.formats import JsonFormat
+from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
-SUFFIX, VERSION = ".ghost", 1
-MAX_BYTES = 2_000_000
+SUFFIX = ".ghost"
 _Place = Annotated[int, Field(ge=0, le=4096)]
 
 
@@ -25,32 +26,41 @@ class Ghost:
     points: Annotated[int, Field(ge=0, le=10**10)]
     trail: tuple[tuple[_Place, _Place], ...]
     format: Literal["final-hope-ghost"] = "final-hope-ghost"
-    version: int = VERSION
+
+
+FORMAT = JsonFormat(value_type=Ghost, max_bytes=2_000_000)
 
 
 def read_ghost(path: Path) -> Ghost:
     """Raises ProblemError."""
-    return read_value(path, Ghost, VERSION, MAX_BYTES)
+    return FORMAT.read(path)
 
 
 def export(folders: Folders, ghost: Ghost) -> Path:
     """Raises InputError."""
     stem = safe_name(f"{ghost.level} {ghost.name}")
-    write_value(path := free_name(folders.exports, f"{stem} ", SUFFIX), ghost)
+    path = free_name(folders.exports, f"{stem} ", SUFFIX)
+    try:
+        write_atomically(path, FORMAT.encode(ghost))
+    except OSError as error:
+        raise cannot_write(path, error) from None
     return path
 
 
-def _kept_at(folders: Folders, fingerprint: str) -> Path:
-    return folders.saves / "final-hope" / f"{fingerprint}{SUFFIX}"
+def _rival_document(home: Home, fingerprint: str) -> Document[Ghost]:
+    path = home.folders.saves / "final-hope" / f"{fingerprint}{SUFFIX}"
+    return Document(home.writes, path, FORMAT)
 
 
-def keep_rival(folders: Folders, ghost: Ghost) -> None:
-    """A level has one. Raises InputError."""
-    write_value(_kept_at(folders, ghost.map), ghost)
+def keep_rival(home: Home, ghost: Ghost) -> None:
+    """It takes the place of the level's last rival. Raises ProblemError."""
+    document = _rival_document(home, ghost.map)
+    document.read_or_set_aside()
+    document.save(ghost)
 
 
-def rival_on(folders: Folders, site: Site) -> Ghost | None:
+def rival_on(home: Home, site: Site) -> Ghost | None:
     try:
-        return read_ghost(_kept_at(folders, site.fingerprint))
+        return _rival_document(home, site.fingerprint).read()
     except ProblemError:
         return None

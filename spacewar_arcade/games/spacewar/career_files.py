@@ -1,35 +1,43 @@
 """A character in use: every change is saved to its file at once."""
 
-import os
+from collections.abc import Callable
 from pathlib import Path
 
-from spacewar_arcade.content.yaml_reader import read_yaml_text
+from spacewar_arcade.content import yaml_reader
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.career.reader import parse_character
+from spacewar_arcade.games.spacewar.career.reader import Dossier, parse_character, read_character
 from spacewar_arcade.games.spacewar.career.writer import rewritten, written_anew
+from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import (
-    keep_copy,
-    reason,
-    remove,
-    safe_name,
-    set_aside,
-    write_atomically,
-)
+from spacewar_arcade.storage import documents
+from spacewar_arcade.storage.documents import Document
+from spacewar_arcade.storage.files import name_to_keep, reason, safe_name, set_aside
+from spacewar_arcade.storage.formats import TextFormat
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
 SUFFIX = ".chr"
+_FORMAT = TextFormat(title=msg("a character’s progress"), max_bytes=yaml_reader.MAX_BYTES)
 
 
 def character_files(home: Home) -> list[Path]:
-    try:
-        found = [p for p in home.folders.characters.iterdir() if p.suffix.lower() == SUFFIX]
-    except OSError:
-        return []
+    paths = documents.listing(home.writes, home.folders.characters, "*")
+    found = [path for path in paths if path.suffix.lower() == SUFFIX]
     return sorted(found, key=lambda path: path.name.casefold())
+
+
+def load_character(
+    home: Home, library: Library, path: Path, shelf: Shelf[Theme] | None = None
+) -> Dossier:
+    """Reads a character, with any changes that still wait to be written. Raises ProblemError."""
+    document = Document(home.writes, path, _FORMAT)
+    unsaved_text = None if document.is_saved else document.read()
+    return read_character(library, path, shelf, unsaved_text)
 
 
 def path_for(home: Home, name: str) -> Path:
@@ -41,82 +49,128 @@ def path_for(home: Home, name: str) -> Path:
 
 def delete_character(home: Home, path: Path) -> None:
     """Its battle under way goes too. Raises OSError."""
-    remove(path)
-    remove(Autosave(home, INFO.id, path.stem).path)
+    documents.delete(home.writes, path)
+    Autosave(home, INFO.id, path.stem).delete()
+
+
+def _differences(before: Character, after: Character) -> dict[str, object]:
+    return {key: value for key, value in after if value != getattr(before, key)}
 
 
 class Career:
+    """Its changes are made to what the file holds by then, which its owner may have edited."""
+
     def __init__(self, home: Home, path: Path, character: Character) -> None:
         self._home = home
-        self.path = path
+        self._document = Document(home.writes, path, _FORMAT)
         self.character = character
-        self._saved: Character | None = character
 
     @classmethod
     def begin(cls, home: Home, character: Character) -> "Career":
         """Saves a new character, in a file that no other has."""
-        path, number = path_for(home, character.name), 1
-        while os.path.lexists(path) or Autosave(home, INFO.id, path.stem).exists():
+        path = path_for(home, character.name)
+        number = 1
+        while documents.exists(home.writes, path) or Autosave(home, INFO.id, path.stem).exists():
             number += 1
             path = path_for(home, f"{safe_name(character.name)[:20]} {number}")
         career = cls(home, path, character)
-        career._saved = None
         career.change(character)
         return career
 
     @property
-    def is_saved(self) -> bool:
-        return self._saved == self.character
+    def path(self) -> Path:
+        return self._document.path
 
     def autosave(self) -> Autosave:
         return Autosave(self._home, INFO.id, self.path.stem)
 
-    def change(self, character: Character) -> bool:
-        """Returns whether it is saved. If not, the player is told, and can play on."""
+    def change(self, character: Character) -> None:
+        """Stores the values in which that character differs from the one in use."""
+        before = self.character
+        changes = _differences(before, character)
         self.character = character
-        try:
-            text, loses_something = self._updated_text()
-            if loses_something:
-                kept = keep_copy(self.path)
-                self._home.tell(
-                    msg("The file had other changes, so a copy was kept as {path}.", path=kept)
-                )
-            write_atomically(self.path, text.encode())
-            self._saved = character
-        except OSError as error:
-            self._cannot_save(error)
-        return self.is_saved
 
-    def _updated_text(self) -> tuple[str, bool]:
-        """The file with our changes made to it, and whether that undoes someone else's."""
+        def edit(text: str | None) -> str:
+            stored = self._parse(text)
+            if text is None or stored is None:
+                return self._written_anew(character, text)
+            for key, value in changes.items():
+                if getattr(stored, key) not in (getattr(before, key), value):
+                    self._keep_copy(text)
+                    break
+            return self._rewritten(stored.but(**changes), text)
+
+        self._update(edit)
+
+    def advance(self, step: Callable[[Character], Character]) -> None:
+        """Takes a step that adds up with another window's, such as counting a battle."""
+        before = self.character
+        self.character = step(before)
+
+        def edit(text: str | None) -> str:
+            stored = self._parse(text)
+            if text is None or stored is None:
+                return self._written_anew(step(before), text)
+            advanced = step(stored)
+            self.character = self.character.but(**_differences(stored, advanced))
+            return self._rewritten(advanced, text)
+
+        self._update(edit)
+
+    def _update(self, edit: Callable[[str | None], str]) -> None:
         try:
-            text = read_yaml_text(self.path, [])
-            on_disk = parse_character(text, self.path, [])[0]
+            self._document.read_or_set_aside()
+            self._document.update(edit)
+        except ProblemError:  # Saving sets a file aside that cannot be opened.
+            self._document.save(edit(None))
+
+    def _parse(self, text: str | None) -> Character | None:
+        if text is None:
+            return None
+        try:
+            return parse_character(yaml_reader.with_plain_spaces(text), self.path, [])[0]
         except ProblemError:
-            return written_anew(self.character), os.path.isfile(self.path)
-        saved, now, theirs = dict(self._saved or on_disk), dict(self.character), dict(on_disk)
-        ours = {key: value for key, value in now.items() if value != saved[key]}
-        clashes = any(theirs[key] not in (saved[key], now[key]) for key in ours)
-        merged = on_disk.but(**ours)
-        edited = rewritten(text, merged)
-        return edited or written_anew(merged), clashes or edited is None
+            return None
+
+    def _rewritten(self, character: Character, text: str) -> str:
+        edited = rewritten(yaml_reader.with_plain_spaces(text), character)
+        return edited or self._written_anew(character, text)
+
+    def _written_anew(self, character: Character, old_text: str | None) -> str:
+        if old_text is not None:
+            self._keep_copy(old_text)
+        return written_anew(character)
+
+    def _keep_copy(self, text: str) -> None:
+        kept = name_to_keep(self.path)
+        Document(self._home.writes, kept, _FORMAT).save(text)
+        self._home.tell(msg("The file had other changes, so a copy was kept as {path}.", path=kept))
 
     def save_as(self, path: Path) -> bool:
-        """From now on that is its file. The battle under way comes along."""
-        if path == self.path:
-            return self.change(self.character)
-        battle, there = self.autosave(), Autosave(self._home, INFO.id, path.stem)
-        try:
-            write_atomically(path, self._updated_text()[0].encode())
-            self.path, self._saved = path, self.character
-            if there.exists():
-                set_aside(there.path)
-            if battle.exists():
-                write_atomically(there.path, battle.path.read_bytes())
-        except OSError as error:
-            self._cannot_save(error)
-            return False
-        return True
+        """From now on that is its file, in place of any that is there. Its battle comes along.
 
-    def _cannot_save(self, error: OSError) -> None:
-        self._home.tell(msg("The character cannot be saved: {reason}.", reason=reason(error)))
+        Returns whether it is on the disk.
+        """
+        if path != self.path:
+            self._move_to(path)
+        self.change(self.character)
+        return self._document.is_saved
+
+    def _move_to(self, path: Path) -> None:
+        battle = self.autosave().under_way(GAME)
+        try:
+            text = self._document.read()
+        except ProblemError:
+            text = None
+        if text is None or self._parse(text) is None:
+            text = written_anew(self.character)
+        self._document = Document(self._home.writes, path, _FORMAT)
+        self._update(lambda _overwritten: text)
+        others_battle = self.autosave()
+        try:
+            if others_battle.exists():
+                set_aside(others_battle.path)
+        except OSError as error:
+            self._home.tell(msg("The character cannot be saved: {reason}.", reason=reason(error)))
+        if battle:
+            self.autosave().save(battle)

@@ -3,13 +3,13 @@
 import errno
 import queue
 import secrets
+import time
 from contextlib import suppress
 from typing import Any
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine import options, replays
+from spacewar_arcade.engine import options, replay_store, replays
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.codec import from_json
 from spacewar_arcade.engine.game import Terms, TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove, Player, Seat
@@ -27,12 +27,14 @@ from spacewar_arcade.net.hosting.seating import Chair, Seating
 from spacewar_arcade.net.links import HOST_BYTES, Link, Listener
 from spacewar_arcade.net.phrases import Phrase
 from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.storage.codec import from_json
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 _MOST_AT_ONCE = 16  # messages, so that a flood cannot hold a frame up
 _MOST_REQUESTS = 4
+_CLOCK_SAVED_EVERY = 2.0  # seconds; a crash gives back no more of a turn than this
 _BACKLOG = 8  # bots wait while a guest has this many messages coming
 
 
@@ -68,6 +70,7 @@ class Host:
         self._wanting: set[Chair] = set()  # a rematch
         self._door, self._results = Door(plan.code), KeptResults(home)
         self._record: str | None = None
+        self._plan_saved_at = 0.0
         self._previous: object = None  # the setup of the latest match
         self._informed: set[Chair] = set()  # of the result
         self._autosave = Autosave(home, game.id, path=plan.folder(home) / "match.json")
@@ -175,8 +178,12 @@ class Host:
             link.send(*self.lobby.messages(self.plan.chairs.index(chair), self.sitters))
 
     def _save_plan(self) -> None:
-        with suppress(OSError):  # the match cannot be saved then either, and says so
+        self.plan.clock = self.referee.clock if self.referee else None
+        self._plan_saved_at = time.monotonic()
+        try:
             self.plan.save(self._home, self.certificate)
+        except ProblemError as error:
+            self._home.tell(msg("The table cannot be saved. {problem}", problem=error.problems[0]))
 
     # Matches
 
@@ -219,7 +226,7 @@ class Host:
 
     def _referee(self, match: Match) -> None:
         local = [seat for seat, chair in enumerate(self.plan.chairs) if chair.occupant == "local"]
-        self.referee, self._record = Referee(match, local, self._moved), None
+        self.referee, self._record = Referee(match, local, self._moved, self.plan.clock), None
         self._previous = match.setup
         self._wanting.clear()
         self._informed.clear()
@@ -230,7 +237,7 @@ class Host:
             for request in list(self.requests):
                 self.answer(request, None)
             self.referee = None
-            seating.forget(self.plan.folder(self._home))
+            seating.forget(self._home, self.plan.folder(self._home))
             self._changed()
 
     def _match_messages(self, chair: Chair, whole: bool) -> list[object]:
@@ -263,7 +270,7 @@ class Host:
     def _finish_if_over(self) -> None:
         if self.referee and (match := self.referee.match).outcome:
             self._record = replays.record_of(match)
-            replays.keep(self._home, self.game.id, match.id, self._record)
+            replay_store.keep(self._home, self.game.id, match.id, self._record)
             for seat, chair in enumerate(self.plan.chairs):
                 if chair.token:  # even one that seems to be here: its line may just have died
                     lobby = self.lobby.messages(seat, self.sitters)
@@ -274,12 +281,16 @@ class Host:
 
     @property
     def is_saved(self) -> bool:
-        return not self._autosave.failed
+        return self._autosave.is_saved
 
     # Guests
 
     def tick(self, thinking: float = 0.006, patience: float = 0) -> bool:
         """Waits up to `patience` seconds for something to do. Returns whether there was any."""
+        self._home.writes.retry_if_due()
+        is_timed = self.referee and self.referee.clock
+        if is_timed and time.monotonic() - self._plan_saved_at > _CLOCK_SAVED_EVERY:
+            self._save_plan()
         players = self.referee.match.players if self.referee else ()
         seated: list[Chair | Player | None] = [*self.plan.chairs, *players[len(self.plan.chairs) :]]
         bots = {seat: one.bot for seat, one in enumerate(seated) if one and one.bot}
@@ -408,9 +419,12 @@ class Host:
 
     def close(self, seconds: float = 1) -> None:
         """A match under way stays saved, and its guests keep trying to get back."""
-        if not self.is_playing:
+        if self.is_playing:
+            self._save_plan()
+        else:
             for link in self._links.values():
                 link.send(protocol.Closed())
             if self.referee:
-                seating.forget(self.plan.folder(self._home))
+                seating.forget(self._home, self.plan.folder(self._home))
+        self._home.writes.retry()
         self._listener.close(seconds)

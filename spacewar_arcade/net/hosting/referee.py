@@ -9,12 +9,13 @@ from random import Random
 from typing import Any
 
 from spacewar_arcade.engine.bots import Thinker
-from spacewar_arcade.engine.codec import to_json
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove, Seat
 from spacewar_arcade.engine.tables.remote import Frame, RemoteTable
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.net.hosting.seating import Clock
 from spacewar_arcade.net.protocol import Position
+from spacewar_arcade.storage.codec import to_json
 
 MOST_IDLE = 3
 _EVENT_BYTES = 8_000_000  # in one message, well within the protocol's limit
@@ -23,7 +24,13 @@ _EVENT_BYTES = 8_000_000  # in one message, well within the protocol's limit
 class Referee:
     """`table` is for the host's own screen, whose players sit in `local`."""
 
-    def __init__(self, match: Match, local: Sequence[Seat], after_move: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        match: Match,
+        local: Sequence[Seat],
+        after_move: Callable[[], None],
+        saved_clock: Clock | None = None,
+    ) -> None:
         self.match = match
         self.moves = Counter(entry.seat for entry in match.log)
         self.advances = Counter[Seat]()  # moves that changed the state, since the table opened
@@ -32,6 +39,9 @@ class Referee:
         self._eyes = (*local, ONLOOKER)
         self._thinker = Thinker(match)
         self._moved_at = time.monotonic()
+        # The time for which the host was away is charged to nobody.
+        if saved_clock and (saved_clock.match_id, saved_clock.moves) == (match.id, len(match.log)):
+            self._moved_at -= saved_clock.seconds
         self.table = RemoteTable(
             match.game,
             match.id,
@@ -42,11 +52,19 @@ class Referee:
             self._play_local,
         )
 
+    @property
+    def clock(self) -> Clock | None:
+        """None where time does not count."""
+        match = self.match
+        if match.outcome or not match.game.rules.has_clock(match.state):
+            return None
+        return Clock(match.id, len(match.log), round(time.monotonic() - self._moved_at, 1))
+
     def _frame(self, since: int, is_own: bool = False) -> Frame:
         match = self.match
         views = {seat: match.observe(seat) for seat in self._eyes}
         events = {seat: match.history(seat, since) for seat in self._eyes}
-        return Frame(views, events, match.to_act, match.outcome, is_own)
+        return Frame(views, events, match.to_act, match.outcome, is_own, began=self._moved_at)
 
     def play(self, seat: Seat, move: Any, is_timed: bool = True) -> None:
         """Raises IllegalMove."""
@@ -86,6 +104,7 @@ class Referee:
         by_move = [match.history(seat, n, n + 1) for n in range(len(match.log))]
         told = by_move if whole else by_move[-1:]
         events = tuple(tuple(to_json(rules.event_type, e) for e in own) for own in told if own)
+        clock = self.clock
         return Position(
             match.id,
             seat,
@@ -98,6 +117,7 @@ class Referee:
             tuple(sorted(match.to_act)),
             match.outcome,
             match.game.version,
+            clock.seconds if clock else 0,
         )
 
 

@@ -1,7 +1,6 @@
 """Who sits at a hosted table, and keeping that on disk beside its match."""
 
 import hashlib
-import json
 import os
 import re
 import secrets
@@ -10,19 +9,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
+from typing import Annotated
 
-from spacewar_arcade.engine.codec import from_json, to_json
+from pydantic import Field
+
 from spacewar_arcade.engine.options import LONGEST_NAME, Value
-from spacewar_arcade.engine.saves import reading
+from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.certificates import host_context
 from spacewar_arcade.net.hosting.door import new_code
 from spacewar_arcade.net.protocol import Hello, Occupant
-from spacewar_arcade.storage.files import cannot_write, remove, write_atomically
+from spacewar_arcade.storage import documents
+from spacewar_arcade.storage.documents import Document
+from spacewar_arcade.storage.files import cannot_write, move
+from spacewar_arcade.storage.formats import JsonFormat, TextFormat
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import ProblemError, newer_release
-from spacewar_arcade.storage.text import read_text
-
-VERSION = 1
 
 
 @dataclass(eq=False)
@@ -38,6 +38,15 @@ class Chair:
         self.name, self.bot, self.token = "", None, ""
 
 
+@dataclass(frozen=True)
+class Clock:
+    """How long the move now due had taken when the table was last saved."""
+
+    match_id: str
+    moves: int  # that had been made before it
+    seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
 @dataclass
 class Seating:
     game: str
@@ -46,7 +55,7 @@ class Seating:
     port: int
     chairs: list[Chair]
     options: dict[str, Value | None] = field(default_factory=dict)
-    version: int = VERSION
+    clock: Clock | None = None
 
     def own_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:
         """Guests on one computer may show each other's tokens, so it must be plain who this is."""
@@ -84,9 +93,18 @@ class Seating:
         return folder_of(home, self.game, self.code)
 
     def save(self, home: Home, certificate: bytes) -> None:
-        write_atomically(self.folder(home) / "table.pem", certificate, private=True)
-        text = json.dumps(to_json(Seating, self), indent=1)
-        write_atomically(self.folder(home) / "table.json", f"{text}\n".encode(), private=True)
+        """Raises ProblemError if the folder holds a table that cannot be read."""
+        folder = self.folder(home)
+        pem = Document(home.writes, folder / "table.pem", _CERTIFICATE_FORMAT)
+        if pem.read_or_set_aside() != certificate.decode():
+            pem.save(certificate.decode())
+        table = Document(home.writes, folder / "table.json", _FORMAT)
+        table.read_or_set_aside()
+        table.save(self)
+
+
+_FORMAT = JsonFormat(value_type=Seating, title=msg("a hosted table"), is_private=True)
+_CERTIFICATE_FORMAT = TextFormat(title=_FORMAT.title, is_private=True)
 
 
 def folder_of(home: Home, game: str, code: str) -> Path:
@@ -94,13 +112,7 @@ def folder_of(home: Home, game: str, code: str) -> Path:
 
 
 def load_seating(folder: Path) -> Seating:
-    path = folder / "table.json"
-    with reading(path):
-        data = json.loads(read_text(path, []))
-        if data["version"] > VERSION:
-            raise ProblemError(newer_release(path))
-        seating: Seating = from_json(Seating, data)
-        return seating
+    return _FORMAT.read(folder / "table.json")
 
 
 def saved_certificate(folder: Path) -> bytes:
@@ -119,10 +131,10 @@ def under_way(home: Home, game: str = "*") -> Iterator[Path]:
         yield from (path.parent for path in sorted(found, key=lambda p: -p.stat().st_mtime_ns))
 
 
-def forget(folder: Path) -> None:
+def forget(home: Home, folder: Path) -> None:
     with suppress(OSError):
         for name in ("match.json", "table.json", "table.pem"):
-            remove(folder / name)
+            documents.delete(home.writes, folder / name)
         folder.rmdir()
 
 
@@ -132,9 +144,11 @@ def make_way(home: Home, game: str, code: str) -> str | None:
     if not os.path.isfile(folder / "match.json"):
         return None
     plan = replace(load_seating(folder), code=new_code())
+    plan.save(home, saved_certificate(folder))
     try:
-        plan.save(home, saved_certificate(folder))
-        (folder / "match.json").replace(plan.folder(home) / "match.json")
+        # Without its seats on the disk, the match could not be continued from its new folder.
+        (plan.folder(home) / "table.json").stat()
+        move(folder / "match.json", plan.folder(home) / "match.json")
     except OSError as error:
         raise cannot_write(folder, error) from None
     return plan.code

@@ -3,16 +3,16 @@
 import queue
 import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine import replays
-from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.engine.rules import Seat
@@ -26,6 +26,7 @@ from spacewar_arcade.net.joining.sense import check_position
 from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.links import Call, Certificate, Link
 from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.storage.codec import from_json, to_json
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
@@ -35,6 +36,10 @@ _MOST_FRAMES = 5000  # that wait to be shown; older ones are then passed over
 _MOST_UNPLAYED = 5
 _CLOSED = msg("The host has closed the table.")
 SENSELESS = msg("The host sent something that makes no sense, and was dropped.")
+
+# It is given the tickets that this computer holds for a table, and returns the player's own.
+# It returns None if the player has to be asked first.
+Identify = Callable[[Sequence[Ticket]], Sequence[Ticket] | None]
 
 
 def _refusal(refused: protocol.Refused) -> Message:
@@ -55,7 +60,8 @@ def _refusal(refused: protocol.Refused) -> Message:
 class Guest:
     """Does its work in `tick`. `failure` says why it has ended, and `changes` counts the news.
 
-    A first attempt that reaches nobody is repeated for `knock` seconds.
+    A first attempt that reaches nobody is repeated for `knock` seconds. Without `identify`, the
+    name says whose seat it is, of those that this computer has held at the table.
     """
 
     def __init__(
@@ -67,6 +73,7 @@ class Guest:
         code: str,
         name: str = "",
         knock: float = 0,
+        identify: Identify | None = None,
     ) -> None:
         self.address, self.code = address, door.as_typed(code)
         self.game: TurnGame | None = None
@@ -81,6 +88,7 @@ class Guest:
         self.changes = 0
         self._home, self._library, self._games = home, library, games
         self._name = protocol.plain_name(name)
+        self._identify = identify or partial(tickets.for_player, name=self._name)
         self._ticket: Ticket | None = None
         self._fitting: list[Ticket] = []  # the seats that this computer has held at that table
         self._pin = ""
@@ -204,7 +212,7 @@ class Guest:
             return
         self._unplayed += not self._has_moved
         if self._unplayed <= _MOST_UNPLAYED:
-            replays.keep(self._home, match.game.id, match.id, record)
+            replay_store.keep(self._home, match.game.id, match.id, record)
         self.has_record = True
         self._note(ended=match.id)
 
@@ -218,7 +226,10 @@ class Guest:
         held = [own] if own else tickets.held(self._home)
         self._fitting = [ticket for ticket in held if ticket.trusts(certificate)]
         self._pin = certificates.fingerprint(certificate)
-        shown = self._fitting if own else tickets.for_player(self._fitting, self._name)
+        shown = self._fitting if own else self._identify(self._fitting)
+        if shown is None:
+            self._fail(msg("Say whose seat is yours."))
+            return
         tokens, games = tuple(ticket.token for ticket in shown), tuple(self._games)
         reads = max(game.version for game in self._games.values())
         link.send(
@@ -286,6 +297,7 @@ class Guest:
             position.outcome,
             is_own,
             len(fresh) > 1,
+            time.monotonic() - position.seconds,
         )
         if table:
             table.waiting.append(frame)

@@ -1,19 +1,20 @@
 """The seats that this computer has held, so that a guest can start again and return."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from spacewar_arcade.engine.codec import from_json, to_json
+from spacewar_arcade.i18n import msg
 from spacewar_arcade.net import certificates
 from spacewar_arcade.net.hosting.seating import folder_of
 from spacewar_arcade.net.protocol import Id
-from spacewar_arcade.storage.files import remove, write_atomically
+from spacewar_arcade.storage import documents
+from spacewar_arcade.storage.documents import Document
+from spacewar_arcade.storage.files import keep_latest, latest_first
+from spacewar_arcade.storage.formats import DamagedFile, JsonFormat
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.storage.text import read_bytes
 
 _KEPT = 64
 _MOST_SHOWN = 16
@@ -27,7 +28,6 @@ class Ticket:
     name: str | None = None  # as it was typed; a ticket of version 1 does not say
     seat: int | None = None
     ended: str = ""  # the id of the last match whose end came here
-    version: int = 2
 
     def trusts(self, certificate: bytes) -> bool:
         """Only its own table sees a token, or a host that proves to know it and has news."""
@@ -37,10 +37,24 @@ class Ticket:
         return certificates.vouches_for(certificate, self.token) and not is_stale
 
 
+class _TicketFormat(JsonFormat[Ticket]):
+    def decode(self, data: bytes, path: Path) -> Ticket:
+        """The file's name holds all that version 1 had, and serves if the rest is damaged."""
+        try:
+            return super().decode(data, path)
+        except DamagedFile:
+            mark, _, token = path.name.rpartition("-")
+            return Ticket(token, mark)
+
+
+_FORMAT = _TicketFormat(
+    value_type=Ticket, version=2, title=msg("your seat at a table"), is_private=True
+)
+
+
 def _files(home: Home) -> list[Path]:
-    """The latest first."""
-    found = (home.folders.saves / "joined").glob("seat-????????-" + "[0-9a-f]" * 32)
-    return sorted(found, key=lambda path: -path.stat().st_mtime_ns)
+    pattern = "seat-????????-" + "[0-9a-f]" * 32
+    return documents.listing(home.writes, home.folders.saves / "joined", pattern)
 
 
 def _file(home: Home, ticket: Ticket) -> Path:
@@ -52,15 +66,22 @@ def mark_of(home: Home, code: str) -> str:
 
 
 def held(home: Home) -> list[Ticket]:
+    """Returns the tickets that this release can read, the latest first."""
     found = []
-    with suppress(OSError):
-        for path in _files(home):
-            mark, _, token = path.name.rpartition("-")
-            try:
-                found.append(from_json(Ticket, json.loads(read_bytes(path))))
-            except (ValueError, ProblemError):  # version 1 is an empty file
-                found.append(Ticket(token, mark))
+    for path in latest_first(_files(home)):
+        with suppress(ProblemError):
+            if ticket := Document(home.writes, path, _FORMAT).read():
+                found.append(ticket)
     return found
+
+
+def by_holder(fitting: Sequence[Ticket]) -> list[list[Ticket]]:
+    """Groups one table's tickets by name and seat. Leaving a lobby and returning gives a second."""
+    groups: dict[tuple[str, int | None], list[Ticket]] = {}
+    for ticket in fitting:
+        groups.setdefault(((ticket.name or "").casefold(), ticket.seat), []).append(ticket)
+    in_seat_order = sorted(groups.values(), key=lambda group: group[0].seat or 0)
+    return [group[:_MOST_SHOWN] for group in in_seat_order]
 
 
 def for_player(fitting: Sequence[Ticket], name: str) -> list[Ticket]:
@@ -72,13 +93,13 @@ def for_player(fitting: Sequence[Ticket], name: str) -> list[Ticket]:
 
 def keep(home: Home, ticket: Ticket) -> None:
     """A file each, so that two guests on one computer cannot overwrite each other's."""
-    with suppress(OSError):  # then the host will have to let the guest back in
-        text = json.dumps(to_json(Ticket, ticket))
-        write_atomically(_file(home, ticket), text.encode(), private=True)
-        for old in _files(home)[_KEPT:]:
-            old.unlink()
+    document = Document(home.writes, _file(home, ticket), _FORMAT)
+    with suppress(ProblemError):  # Then the host will have to let the guest back in.
+        document.update(lambda _stored: ticket)
+        if document.is_saved:
+            keep_latest(document.path, _files(home), _KEPT)
 
 
 def discard(home: Home, ticket: Ticket) -> None:
     with suppress(OSError):
-        remove(_file(home, ticket))
+        documents.delete(home.writes, _file(home, ticket))

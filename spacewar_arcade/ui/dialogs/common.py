@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.i18n import Message, _, join, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
@@ -70,6 +70,18 @@ class Question(Dialog):
     def build(self) -> Widget:
         text = Scroll("text", Label(self._text, ink="muted"))
         return _asking(self, self._title, text, self._yes, self._agree, self._no)
+
+
+class UnsavedQuestion(Question):
+    """Asks before quitting while writes are still failing."""
+
+    def __init__(self, unsaved: Sequence[Message], leave: Callable[[], object]) -> None:
+        text = _(
+            "This could not be saved, and would be lost: {names}. The disk may be full. "
+            "For as long as the game stays open, it keeps trying.",
+            names=join(unsaved),
+        )
+        super().__init__(msg("Quit without saving?"), text, msg("Quit"), leave)
 
 
 def ask_before_losing(screen: Screen, what: Message, leave: Callable[[], object]) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from spacewar_arcade.engine.rules import EventT, MoveT, Seat, SeenT
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.waiting import show_after
@@ -16,6 +16,8 @@ from spacewar_arcade.ui.window import Window
 if TYPE_CHECKING:
     from spacewar_arcade.ui.match.screens import MatchScreens
     from spacewar_arcade.ui.match.view import MatchView
+
+NOT_SAVED_YET = msg("This match cannot be saved at the moment. The game keeps trying.")
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
 
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.is_recorded: bool | None = None  # None until it has been tried
+        self.is_recorded = False
 
     # Playing
 
@@ -61,7 +63,8 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
         return None
 
     def show_table(self, table: Table[MoveT, EventT, SeenT]) -> None:
-        self.table, self.is_recorded = table, None
+        self.table = table
+        self.is_recorded = False
         self.window.show(self.screens.play(self))
 
     def above(self, view: "MatchView") -> Widget | None:
@@ -89,10 +92,6 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
         """For the pause menu."""
         return None
 
-    def loss(self) -> Message | None:
-        """What leaving would cost."""
-        return None
-
     def may_quit(self, view: "MatchView") -> bool:
         return True
 
@@ -104,13 +103,13 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
 
     # The end
 
-    def record_result(self) -> bool:
-        """It must be safe to do twice. Returns whether the result is stored."""
-        return True
+    def record_result(self) -> None:
+        """Stores the result. It must be safe to do twice, as after a crash."""
 
     def record_once(self) -> None:
-        if self.table.outcome and self.is_recorded is None:
-            self.is_recorded = self.record_result()
+        if self.table.outcome and not self.is_recorded:
+            self.record_result()
+            self.is_recorded = True
 
     def show_result(self) -> None:
         self.record_once()

@@ -1,7 +1,6 @@
 """Matches at this computer: setup, saving, results and rematches."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -13,15 +12,13 @@ from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, ask_before_giving_up, tell_failure
-from spacewar_arcade.ui.match.flow import MatchFlow, Way
+from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, Way
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button
 from spacewar_arcade.ui.window import Window
 
 if TYPE_CHECKING:
     from spacewar_arcade.ui.match.screens import MatchScreens
-
-_NOT_SAVED = msg("This match could not be saved, so it will be lost.")
 
 
 class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
@@ -33,6 +30,7 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
     def __init__(self, window: Window, screens: "MatchScreens[Any, MoveT, EventT, SeenT]") -> None:
         super().__init__(window)
         self.screens = screens
+        self._to_replace: Autosave | None = None
 
     def find_autosave(self) -> Autosave:
         return Autosave(self.window.home, self.screens.game.id)
@@ -42,22 +40,24 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
         return self.window.showing
 
     def match_under_way(self) -> Match | None:
-        with suppress(ProblemError):  # the next save sets that file aside, and says so
-            autosave = self.find_autosave()
-            return autosave.load(self.screens.game) if autosave.exists() else None
-        return None
+        """Returns the match that `begin` would replace. The caller asks the player about it."""
+        self._to_replace = self.find_autosave()
+        return self._to_replace.under_way(self.screens.game)
 
     def begin(self, match: Match) -> None:
-        """In place of the match under way."""
+        """Replaces the match that `match_under_way` returned. Any other is kept."""
+        autosave = self._to_replace or self.find_autosave()
+        self._to_replace = None
 
         def show() -> None:
-            self.autosave = self.find_autosave()
-            self.autosave.begin(match)
+            self.autosave = autosave
+            autosave.begin(match)
             self._sit_down(match)
 
         self.once_prepared(match.state, show)
 
     def resume(self, autosave: Autosave | None = None) -> None:
+        self._to_replace = None
         self.autosave = autosave or self.find_autosave()
         try:
             match = self.autosave.load(self.screens.game)
@@ -78,25 +78,26 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
 
     def _sit_down(self, match: Match) -> None:
         self.match = match
+        self.window.media.keep(match.setup)
         self.show_table(LocalTable(match, self.autosave.save))
 
     def note(self) -> Message | None:
-        return self.loss() or msg("Every move is saved. Continue brings you back here.")
-
-    def loss(self) -> Message | None:
-        return _NOT_SAVED if self.autosave.failed else None
+        if self.window.home.writes.unsaved:
+            return NOT_SAVED_YET
+        return msg("Every move is saved. Continue brings you back here.")
 
     def rescue(self) -> Message | None:
         self.autosave.save(self.match)
-        return self.loss() or msg("Your match is saved, and you can continue it.")
+        if not self.autosave.is_saved:
+            return NOT_SAVED_YET
+        return msg("Your match is saved, and you can continue it.")
 
-    def record_result(self) -> bool:
-        return self.window.home.scores.record(self.screens.game.results(self.table))
+    def record_result(self) -> None:
+        self.window.home.scores.record(self.screens.game.results(self.table))
 
     def show_result(self) -> None:
         self.record_once()
-        if self.is_recorded:
-            self.autosave.discard()
+        self.autosave.discard()
         super().show_result()
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
-from spacewar_arcade.engine import replays
+from spacewar_arcade.engine import replay_store
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import MatchOptions
@@ -14,7 +14,6 @@ from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.engine.tables.replay import ReplayTable
 from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page, Topic
 from spacewar_arcade.ui.match.flow import MatchFlow
@@ -32,10 +31,7 @@ def replay_of(window: Window, game: TurnGame, table: Table) -> Replay:
     """Of a finished match. Raises InputError or ProblemError."""
     if isinstance(table, ReplayTable):
         return table.replay
-    path = replays.find(window.home, game.id, table.match_id)
-    if path is None:
-        raise InputError(msg("no replay of this match was kept"))
-    return replays.load_replay({game.id: game}, path)
+    return replay_store.load(window.home, game, table.match_id)
 
 
 def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
@@ -81,7 +77,8 @@ class ReplayFlow(MatchFlow):
     ) -> None:
         super().__init__(window)
         self.screens, self._summary, self._leave = screens, replay.summary, leave
-        table, self._ended = (ReplayTable(replay, window.library) for _both in "12")
+        table = ReplayTable(replay, window.media.library)
+        self._ended = ReplayTable(replay, window.media.library)
         table.is_playing = True
         self._ended.go_to(table.steps)
         self.once_prepared(table.position, lambda: self.show_table(table))

@@ -216,6 +216,6 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         return self._is_safe_to(lambda: self.window.quit(unasked=True)) and self.flow.may_quit(self)
 
     def _is_safe_to(self, leave: Callable[[], None]) -> bool:
-        if loss := self.flow.loss() or self.unsaved():
+        if loss := self.unsaved():
             ask_before_losing(self, loss, leave)
         return not loss

@@ -307,6 +307,8 @@ class Canvas:
         glow: bool = False,
     ) -> None:
         """Fitted inside the rectangle, or cropped to cover it. Angles are radians anticlockwise."""
+        if cover and self.textures.is_missing(name):  # Its stand-in would fill the screen.
+            return
         width, height = self.textures.size(name)
         zoom = (max if cover else min)(rect.width / width, rect.height / height) * self.scale
         texture = self.textures.picture(name, width * zoom)

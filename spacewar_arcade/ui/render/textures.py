@@ -10,7 +10,7 @@ from arcade import ArcadeContext
 from arcade.gl import Texture2D
 from PIL import Image, ImageDraw
 
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.media import PICTURE_FORMATS
 from spacewar_arcade.ui.render.animation import Animation
 
@@ -23,12 +23,13 @@ _DECODERS = ThreadPoolExecutor(2)  # Pillow lets go of the interpreter while it 
 
 
 class Textures:
-    def __init__(self, ctx: ArcadeContext, library: Library) -> None:
+    def __init__(self, ctx: ArcadeContext, media: KeptMedia) -> None:
         self._ctx = ctx
-        self._library = library
+        self._media = media
         self._cache: OrderedDict[Hashable, Texture2D] = OrderedDict()
         self._sizes: dict[str, tuple[int, int]] = {}
         self._animated: set[str] = set()
+        self._missing: set[str] = set()
         self._animation = lru_cache(maxsize=_MOST_ANIMATIONS)(self._read_animation)
         self._unfilled: list[tuple[Texture2D, Future[bytes]]] = []
         self._spent, self._budget = 0, _LEAST_BUDGET
@@ -74,6 +75,7 @@ class Textures:
         self._cache.clear()
         self._sizes.clear()
         self._animated.clear()
+        self._missing.clear()
         self._animation.cache_clear()
         self._spent = 0
         self.reloads += 1
@@ -83,9 +85,14 @@ class Textures:
             self._sizes[name] = self._open(name).size
         return self._sizes[name]
 
+    def is_missing(self, name: str) -> bool:
+        """Whether a stand-in would be drawn, because the picture is gone or cannot be read."""
+        self.size(name)
+        return name in self._missing
+
     def _read_animation(self, name: str) -> Animation | None:
         try:
-            with Image.open(self._library.find(name) or "", "r", PICTURE_FORMATS) as image:
+            with Image.open(self._media.library.find(name) or "", "r", PICTURE_FORMATS) as image:
                 return Animation.of(image)
         except (*_UNREADABLE, EOFError, IndexError):  # its first frame may still be whole
             return None
@@ -139,9 +146,8 @@ class Textures:
         return self.made(("hexagon", width, stroke), make)
 
     def _open(self, name: str, decoded_for: tuple[int, int] | None = None) -> Image.Image:
-        # A saved match can outlive the mod that its pictures came from.
         try:
-            with Image.open(self._library.find(name) or "", "r", PICTURE_FORMATS) as image:
+            with Image.open(self._media.library.find(name) or "", "r", PICTURE_FORMATS) as image:
                 opened: Image.Image = image
                 if getattr(image, "is_animated", False):
                     self._animated.add(name)
@@ -152,6 +158,7 @@ class Textures:
                         opened = image.convert(mode)
                 return opened
         except _UNREADABLE:
+            self._missing.add(name)
             stand_in = Image.new("RGBA", (128, 128))
             ImageDraw.Draw(stand_in).polygon((64, 14, 106, 110, 64, 88, 22, 110), "#9aa5c4")
             return stand_in

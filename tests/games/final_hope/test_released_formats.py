@@ -2,7 +2,7 @@ import shutil
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.content.levels import find_site
-from spacewar_arcade.games.final_hope.endless.run import read_run
+from spacewar_arcade.games.final_hope.endless.run import FORMAT
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.progress import Progress
@@ -37,7 +37,7 @@ def test_the_first_formats_open_whole(folder):
 
 
 def test_a_run_and_a_ghost_open_whole():
-    run = read_run(FIXTURES / "final_hope/v1/saves/final-hope/daily.json")
+    run = FORMAT.read(FIXTURES / "final_hope/v1/saves/final-hope/daily.json")
     assert (str(run.day), run.cleared, run.points, run.upgrades) == (
         "2027-01-21",
         2,

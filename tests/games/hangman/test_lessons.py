@@ -211,6 +211,7 @@ def test_who_had_no_turn_goes_first_next_time():
 
 def test_a_report_is_kept_once_and_a_damaged_class_is_not_written_over(home):
     file = ClassFile(home)
+    file.change(name="3a")
     file.record(report())
     file.record(report())
     assert file.read().reports == (report(),)

@@ -165,7 +165,7 @@ def test_a_saved_battle_outlives_its_mod(begin, launch, folder):
     assert "Turn 2" in driver.reads()
 
 
-def test_a_home_that_cannot_be_written_still_plays_and_asks_before_leaving(launch, folder):
+def test_a_home_that_cannot_be_written_still_plays_and_asks_before_quitting(launch, folder):
     folder.write_text("a file where the folder should be", "utf-8")
     driver = launch()
     open_instant_action(driver)
@@ -174,10 +174,10 @@ def test_a_home_that_cannot_be_written_still_plays_and_asks_before_leaving(launc
     finish_turn(driver)
     driver.press("F12")
     told = " ".join(map(str, driver.window.notices.seconds_left))
-    assert "match goes on, but cannot be saved" in told
+    assert "The game keeps trying" in told
     assert "screenshot cannot be saved" in told
     driver.send("on_close")
-    assert "will be lost" in driver.reads()
+    assert "would be lost: a match under way" in driver.reads()
     driver.click("yes")
     assert driver.window.closed
 

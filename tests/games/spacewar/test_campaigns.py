@@ -107,8 +107,8 @@ def test_a_loss_ends_the_expedition_but_not_a_plain_series(library):
 
 def test_a_stored_run_opens_and_plays_on(home):
     file = RunFile.of(home, EXPEDITION)
-    file.path.parent.mkdir(parents=True)
-    file.path.write_bytes((FIXTURES / "spacewar/v1-run.json").read_bytes())
+    file.document.path.parent.mkdir(parents=True)
+    file.document.path.write_bytes((FIXTURES / "spacewar/v1-run.json").read_bytes())
     run = file.load()
     assert (run.wins, run.taken, run.phase) == (1, ("escort",), "fight")
     assert fought(GAME, run, "normal").turns > run.turns
@@ -116,14 +116,16 @@ def test_a_stored_run_opens_and_plays_on(home):
 
 def test_a_damaged_run_is_refused_and_kept(home):
     file = RunFile.of(home, EXPEDITION)
-    file.begin(run := at_first_fight())
+    file.begin(run := at_first_fight(), None)
     assert file.load() == run
-    damaged = file.path.read_text("utf-8").replace('"wins": 0', '"wins": 9')
-    file.path.write_text(damaged, "utf-8")
+    damaged = file.document.path.read_text("utf-8").replace('"wins": 0', '"wins": 9')
+    file.document.path.write_text(damaged, "utf-8")
     with pytest.raises(ProblemError, match="damaged"):
         file.load()
-    file.begin(run)
-    assert [path.read_text("utf-8") for path in file.path.parent.glob("*.kept-1")] == [damaged]
+    file.begin(run, None)
+    assert [path.read_text("utf-8") for path in file.document.path.parent.glob("*.kept-1")] == [
+        damaged
+    ]
 
 
 @pytest.mark.parametrize(

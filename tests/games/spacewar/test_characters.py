@@ -89,7 +89,7 @@ def test_saving_keeps_comments_unknown_keys_and_edits_made_meanwhile(read, home)
     character = read("# my best\nmotto: 2026-13-45x\n" + ORIGINAL).character
     career = Career(home, path_for(home, "ORA"), character)
     career.path.write_text(career.path.read_text("utf-8").replace("'007'", "Edited"), "utf-8")
-    assert career.change(character.but(xp=6000))
+    career.change(character.but(xp=6000))
     assert career.path.read_text("utf-8").startswith("# my best\nmotto: 2026-13-45x\n")
     assert read_character(PROVING, career.path).character == character.but(xp=6000, ship="Edited")
 
@@ -197,7 +197,7 @@ def test_friendly_fire_never_lowers_experience():
 )
 def test_an_oddly_written_file_saves_and_reads_back_the_same(read, home, old, new):
     career = Career(home, path_for(home, "ora"), read(ORIGINAL.replace(old, new)).character)
-    assert career.change(career.character.but(games=99))
+    career.change(career.character.but(games=99))
     assert read_character(PROVING, career.path).character == career.character
     kept = "".join(path.read_text("utf-8") for path in career.path.parent.iterdir())
     assert ("2026-02-30" in kept) == ("2026-02-30" in new)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from spacewar_arcade.api import ALL
-from spacewar_arcade.engine.replays import kept
+from spacewar_arcade.engine.replay_store import kept
 from spacewar_arcade.games.spacewar.api import Hex
 from tests.games.spacewar.conftest import grid_text
 from tests.helpers import FIXTURES, ROOT

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.games.words.content.lexicons import keeping, store
 from spacewar_arcade.games.words.content.lexicons.definitions import Definition, define
 from spacewar_arcade.games.words.content.lexicons.source import find_source
@@ -16,6 +15,7 @@ from spacewar_arcade.games.words.content.lexicons.store import no_list as tiles
 from spacewar_arcade.games.words.content.lexicons.word_list import read_words
 from spacewar_arcade.games.words.rules.letters import ENGLISH, fold
 from spacewar_arcade.games.words.rules.lexicon import NO_WORD, ROOT, Grade
+from spacewar_arcade.storage.codec import from_json, to_json
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, ProblemError
 

@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.api import Club, make_setup
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.records import best_words, played_with
-from spacewar_arcade.games.words.study.deck import load_deck
+from spacewar_arcade.games.words.study.deck import FORMAT
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
@@ -60,6 +60,6 @@ def test_a_game_under_club_rules_with_long_tiles_plays_on():
     assert match.outcome
 
 
-def test_the_anagram_quiz(old):
-    deck = load_deck(old, FIXTURES / "words/v1-quiz.json")
+def test_the_anagram_quiz():
+    deck = FORMAT.read(FIXTURES / "words/v1-quiz.json")
     assert (deck.known, deck.next_rack(["AEINORT"])) == ({"AEINORT"}, "AEINRST")

@@ -3,41 +3,61 @@
 import secrets
 from dataclasses import dataclass, replace
 from datetime import date
-from pathlib import Path
 from random import Random
+from typing import Annotated
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.stored import read_value
 from spacewar_arcade.games.final_hope.endless.generator import generate
-from spacewar_arcade.games.final_hope.endless.plan import Upgrade, read_plan
+from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, Upgrade, read_plan
 from spacewar_arcade.games.final_hope.info import MODE
 from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning, read_tuning
-from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.documents import Document, first_in_line
+from spacewar_arcade.storage.formats import JsonFormat
+from spacewar_arcade.storage.home import Home
 
-VERSION = 1
-MAX_BYTES = 100_000
+
+@dataclass(frozen=True)
+class RunRules:
+    """A run keeps these, so that no change to a mod takes its upgrades or its levels away."""
+
+    plan: EndlessPlan
+    tuning: Tuning
+
+    @classmethod
+    def read(cls, library: Library, is_daily: bool) -> "RunRules":
+        """Mods have no say in a daily run. Raises ProblemError."""
+        if is_daily:
+            library = Library()
+        return cls(read_plan(library), read_tuning(library))
 
 
 @dataclass(frozen=True)
 class Run:
     id: str
     seed: int
+    rules: RunRules | None  # None until it is first played
     day: date | None = None  # whose daily run it is
-    cleared: int = 0
+    cleared: Annotated[int, Field(ge=0)] = 0
     points: int = 0
     upgrades: tuple[str, ...] = ()
     losses: int = 0
     is_choosing: bool = False  # an upgrade
     is_assisted: bool = False
-    version: int = VERSION
 
     @classmethod
     def new(cls, seed: int | None, day: date | None = None) -> "Run":
-        seed = day.toordinal() if day else secrets.randbits(32) if seed is None else seed
-        return cls(secrets.token_hex(16), seed, day)
+        if day:
+            seed = day.toordinal()
+        elif seed is None:
+            seed = secrets.randbits(32)
+        return cls(secrets.token_hex(16), seed, None, day)
+
+    def with_new_id(self) -> "Run":
+        return replace(self, id=secrets.token_hex(16))
 
     def after_win(self, points: int) -> "Run":
         return replace(
@@ -52,22 +72,26 @@ def variant_of(day: date | None) -> str:
     return f"{MODE}daily/{day}" if day else f"{MODE}endless"
 
 
-def path_of(folders: Folders, is_daily: bool) -> Path:
-    return folders.saves / "final-hope" / ("daily.json" if is_daily else "endless.json")
+FORMAT = JsonFormat(
+    value_type=Run,
+    version=2,
+    migrations={1: lambda fields: fields | {"rules": None}},
+    title=msg("a run under way"),
+)
 
 
-def read_run(path: Path) -> Run:
-    """Raises ProblemError."""
-    run = read_value(path, Run, VERSION, MAX_BYTES)
-    return replace(run, cleared=max(0, run.cleared))
+def run_document(home: Home, is_daily: bool) -> Document[Run]:
+    name = "daily.json" if is_daily else "endless.json"
+    path = first_in_line(home.writes, home.folders.saves / "final-hope" / name)
+    return Document(home.writes, path, FORMAT)
 
 
 class Endless:
-    """The rules of a run. Mods have no say in a daily one. Raises ProblemError."""
+    """What a run's rules make of it: its lives, its offers and its levels."""
 
-    def __init__(self, library: Library, is_daily: bool) -> None:
-        library = Library() if is_daily else library
-        self.plan, self._standard = read_plan(library), read_tuning(library)
+    def __init__(self, rules: RunRules) -> None:
+        self.plan = rules.plan
+        self._standard = rules.tuning
 
     def taken(self, run: Run) -> list[Upgrade]:
         return [self.plan.upgrades[own] for own in run.upgrades if own in self.plan.upgrades]

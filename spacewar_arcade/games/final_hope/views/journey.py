@@ -32,6 +32,7 @@ from spacewar_arcade.games.final_hope.views.results import Results
 from spacewar_arcade.games.final_hope.views.story import Story
 from spacewar_arcade.games.final_hope.views.title import Title
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, enter
@@ -169,13 +170,15 @@ class Journey:
     def endless(self) -> None:
         self.window.show(EndlessMenu(self))
 
-    def start_run(self, day: date | None, instead_of: Run | None = None) -> None:
-        if instead_of:
-            EndlessCourse(self, instead_of).end()
-        self.resume_run(Run.new(self._seed, day))
+    def start_run(self, day: date | None, document: Document[Run], old: Run | None) -> None:
+        """`old` is the run that was read from the document, and that the player gives up."""
+        course = EndlessCourse(self, Run.new(self._seed, day), document)
+        if old and not document.is_stale:
+            EndlessCourse(self, old, document).end()
+        course.go_on()
 
-    def resume_run(self, run: Run) -> None:
-        EndlessCourse(self, run).go_on()
+    def resume_run(self, run: Run, document: Document[Run]) -> None:
+        EndlessCourse(self, run, document).go_on()
 
     def edit(self, level_id: str | None) -> None:
         """None is a new level."""

@@ -120,7 +120,7 @@ class LevelList(HopeScreen):
         site = next((s for s in map(journey.site, ids) if s and s.fingerprint == ghost.map), None)
         if site is None:
             raise InputError(msg("that ghost ran on a level which you do not have"))
-        ghosts.keep_rival(self.window.home.folders, ghost)
+        ghosts.keep_rival(self.window.home, ghost)
         self.chosen, self.layer.reveal_key = site.id, f"level-{site.id}"
         self._choose(site.id)
 
@@ -131,9 +131,9 @@ class LevelList(HopeScreen):
         return bool(found)
 
     def _tools(self, level_id: str) -> Widget:
-        site, folders = self._journey.site(level_id), self.window.home.folders
+        site = self._journey.site(level_id)
         best = site and self._journey.progress.best_on(site)
-        rival = site and ghosts.rival_on(folders, site)
+        rival = site and ghosts.rival_on(self.window.home, site)
         picker = FilePicker(
             msg("Race a friend’s ghost"),
             Path.home() / "Downloads",

@@ -91,7 +91,7 @@ class Results(SignedResult):
         text = _("Next level") if self._journey.following(self._site.id) else _("Continue")
         onward = Button("next", text, self._onward, icon="play", primary=True)
         prompt = _("Go on, or race your ghost.")
-        if rival := rival_on(self.window.home.folders, self._site):
+        if rival := rival_on(self.window.home, self._site):
             lead = signed(self.score.total - rival.points)
             prompt = _("Against {name}: {change}", name=rival.name, change=lead)
         return self.beside_top_ten(_("The relay is lit!"), self._score(), onward, prompt)

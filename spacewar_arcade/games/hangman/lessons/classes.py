@@ -7,18 +7,18 @@ from random import Random
 from typing import Any
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.stored import read_value, write_value
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.lessons.reports import Report, turns_taken
 from spacewar_arcade.games.hangman.lessons.roster import read_roster
 from spacewar_arcade.games.hangman.lessons.rules import Pupil, Rotation
 from spacewar_arcade.games.hangman.options import FIGURES
-from spacewar_arcade.i18n import _
-from spacewar_arcade.storage.files import cannot_write, remove
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage import documents
+from spacewar_arcade.storage.documents import Document
+from spacewar_arcade.storage.files import cannot_write, latest_first
+from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
 
-VERSION = 1
-MAX_BYTES = 50_000_000
 PRACTICE_SLOT, SLOT_START = "practice", "class-"
 
 
@@ -30,7 +30,6 @@ class SchoolClass:
     rotation: Rotation = "letter"
     figures: dict[str, int] = field(default_factory=dict)  # of those who picked one
     reports: tuple[Report, ...] = ()
-    version: int = VERSION
 
     def pupils(self) -> list[Pupil]:
         """Raises InputError."""
@@ -51,6 +50,14 @@ class SchoolClass:
         return sorted(self.pupils(), key=lambda pupil: (turns[pupil.name], rng.random()))
 
 
+FORMAT = JsonFormat(
+    value_type=SchoolClass,
+    title=msg("a class and its results"),
+    max_bytes=50_000_000,
+    is_private=True,
+)
+
+
 class ClassFile:
     """Each change reads the file again, so that two windows lose none of each other's results."""
 
@@ -58,6 +65,7 @@ class ClassFile:
         self._home = home
         self.id = class_id or uuid.uuid4().hex[:12]
         self.path = self._folder(home) / f"{self.id}.json"
+        self.document = Document(home.writes, self.path, FORMAT)
         self.slot = SLOT_START + self.id
 
     @staticmethod
@@ -67,31 +75,34 @@ class ClassFile:
     @classmethod
     def all(cls, home: Home) -> list["ClassFile"]:
         """The one used last comes first."""
-        paths = sorted(cls._folder(home).glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
+        paths = latest_first(documents.listing(home.writes, cls._folder(home), "*.json"))
         return [cls(home, path.stem) for path in paths]
 
     def read(self) -> SchoolClass:
         """Raises ProblemError."""
-        is_new = not self.path.exists()
-        return SchoolClass() if is_new else read_value(self.path, SchoolClass, VERSION, MAX_BYTES)
+        return self.document.read() or SchoolClass()
 
     def change(self, **changes: Any) -> SchoolClass:
-        """Raises ProblemError or InputError."""
-        changed = replace(self.read(), **changes)
-        write_value(self.path, changed, private=True)
+        """Raises ProblemError."""
+        changed = self.document.update(lambda stored: replace(stored or SchoolClass(), **changes))
+        assert changed
         return changed
 
     def record(self, report: Report) -> None:
-        """Once, however often it is given."""
-        reports = self.read().reports
-        if report.words and all(one.match_id != report.match_id for one in reports):
-            self.change(reports=(*reports, report))
+        """Adds a lesson's report once, however often it is given. Raises ProblemError."""
+
+        def add(stored: SchoolClass | None) -> SchoolClass | None:
+            if stored is None or any(one.match_id == report.match_id for one in stored.reports):
+                return None
+            return replace(stored, reports=(*stored.reports, report))
+
+        if report.words:
+            self.document.update(add)
 
     def delete(self) -> None:
         """With its lesson under way, which holds the names too."""
-        lesson = Autosave(self._home, INFO.id, self.slot).path
         try:
-            for path in (*lesson.parent.glob(f"{self.slot}.json*"), self.path):
-                remove(path)
+            Autosave(self._home, INFO.id, self.slot).delete()
+            self.document.delete()
         except OSError as error:
             raise cannot_write(self.path, error) from None

@@ -2,25 +2,26 @@
 
 import json
 import zlib
+from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
+from typing import Any
+from uuid import uuid4
 
-from spacewar_arcade.engine import saves
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.games.spacewar.campaign.model import Charter, Start
 from spacewar_arcade.games.spacewar.campaign.run import Run
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import reason, remove, set_aside, write_atomically
+from spacewar_arcade.storage.documents import Document, usual_name
+from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import ProblemError, newer_release
+from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.scores import Result, Scores
-from spacewar_arcade.storage.text import read_text
 
-FORMAT, VERSION = "spacewar-arcade-run", 1
-_LARGEST = 20_000_000
 _PREFIX = "campaign@"
+_BATTLE = "@battle@"
 _SCORED_AS = f"{INFO.id}-campaign"
 
 
@@ -28,13 +29,32 @@ def _checksum(data: object) -> int:
     return zlib.crc32(json.dumps(data).encode())
 
 
+class _RunFormat(JsonFormat[Run]):
+    """Valid JSON can still be a run that makes no sense, so the file has a checksum."""
+
+    def wrap(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return {"format": "spacewar-arcade-run", "checksum": _checksum(fields), "run": fields}
+
+    def unwrap(self, stored: dict[str, Any]) -> dict[str, Any]:
+        if stored["checksum"] != _checksum(stored["run"]):
+            raise ValueError("checksum")
+        return dict(stored["run"])
+
+
+FORMAT = _RunFormat(
+    value_type=Run, title=msg("a run under way"), max_bytes=20_000_000, is_ascii=True
+)
+
+
 class RunFile:
     """It lies among the saved matches, so that Continue finds it. Its battle is saved beside it."""
 
     def __init__(self, home: Home, slot: str) -> None:
-        self._home, self._slot = home, slot.removesuffix("@battle@")
-        self.path = Autosave(home, INFO.id, self._slot).path
-        self.failed = False
+        """The slot may be the run's own or its battle's."""
+        self._home = home
+        self._slot = slot.partition(_BATTLE)[0]
+        path = Autosave(home, INFO.id, self._slot).path
+        self.document = Document(home.writes, path, FORMAT)
 
     @classmethod
     def of(cls, home: Home, charter: Charter) -> "RunFile":
@@ -45,54 +65,65 @@ class RunFile:
         return slot.startswith(_PREFIX)
 
     def battle(self) -> Autosave:
-        return Autosave(self._home, INFO.id, f"{self._slot}@battle@")
+        """A run that waits in line behind another has a battle of its own."""
+        path = self.document.path
+        place_in_line = path.name.removeprefix(usual_name(path))
+        slot = self._slot + _BATTLE
+        if place_in_line:
+            slot += f"{place_in_line}@"
+        return Autosave(self._home, INFO.id, slot)
 
     def exists(self) -> bool:
-        return Autosave(self._home, INFO.id, self._slot).exists()
+        return self.document.exists()
 
     def load(self) -> Run:
-        """Raises ProblemError, and leaves the file alone, when it cannot be read."""
-        text = read_text(self.path, [], _LARGEST)
-        with saves.reading(self.path):
-            file = json.loads(text)
-            if file["format"] == FORMAT and file["version"] > VERSION:
-                raise ProblemError(newer_release(self.path))
-            if file["checksum"] != _checksum(file["run"]):
-                raise ValueError("checksum")
-            run: Run = from_json(Run, file["run"])
-            return run
+        """Raises ProblemError or InputError, and leaves the file alone, when it cannot be read."""
+        run = self.document.read()
+        if run is None:
+            raise InputError(msg("this run is no longer under way"))
+        return run
 
-    def begin(self, run: Run) -> None:
-        """A run that was under way counts as lost."""
-        with suppress(OSError):  # which saving tells
-            try:
-                if self.exists():
-                    record(self._home.scores, self.load())
-            except ProblemError:
-                self._home.tell(set_aside(self.path))
-            remove(self.battle().path)
-        self.save(run)
-
-    def save(self, run: Run) -> bool:
-        data = to_json(Run, run)
-        file = {"format": FORMAT, "version": VERSION, "checksum": _checksum(data), "run": data}
+    def under_way(self) -> Run | None:
+        """Returns the run, if there is one that can be read. `begin` will then replace it."""
         try:
-            write_atomically(self.path, json.dumps(file).encode())
-            self.failed = False
-        except OSError as error:
-            self.failed = True
-            self._home.tell(
-                msg("The run goes on, but cannot be saved: {reason}.", reason=reason(error))
-            )
-        return not self.failed
+            return self.document.read()
+        except ProblemError:  # The next save sets a bad file aside, and says so.
+            return None
 
-    def discard(self) -> None:
-        with suppress(OSError):
-            remove(self.path)
+    def begin(self, run: Run, given_up: Run | None) -> None:
+        """A run that is given up counts as lost, unless another window has played it on since."""
+        if given_up and not self.document.is_stale:
+            record(self._home.scores, given_up)
+            with suppress(OSError):  # A battle of another run is never continued.
+                self.battle().delete()
+        self.document.save(run)
+
+    def save(self, run: Run) -> Run:
+        """Returns the run to go on with.
+
+        If another window has played it on meanwhile, there are now two runs. Each will have a
+        result, so this one takes an id of its own.
+        """
+        if self.document.is_stale:
+            run = replace(run, id=uuid4().hex)
+        self.document.save(run)
+        return run
 
 
-def record(scores: Scores, run: Run) -> bool:
-    """One in which nothing was fought leaves none."""
+def runs_of_missing_campaigns(home: Home, installed: Collection[str]) -> dict[str, Charter]:
+    """Returns the campaigns that only a run under way still holds, by THEME/ID."""
+    charters = {}
+    for slot in sorted(Autosave.slots(home, INFO.id)):
+        if not RunFile.owns(slot) or _BATTLE in slot:
+            continue
+        name = slot.removeprefix(_PREFIX).replace("@", "/", 1)
+        if name not in installed and (run := RunFile(home, slot).under_way()):
+            charters[name] = run.charter
+    return charters
+
+
+def record(scores: Scores, run: Run) -> None:
+    """Stores the run's result, unless nothing was fought in it."""
     detail = {
         "wins": run.wins,
         "medals": run.medals,
@@ -104,7 +135,8 @@ def record(scores: Scores, run: Run) -> bool:
     }
     variant, is_won = f"{run.charter.theme_id}/{run.charter.id}", run.phase == "won"
     result = Result(run.id, 0, _SCORED_AS, variant, run.points, is_won, date.today(), detail=detail)
-    return not run.turns or scores.record([result])
+    if run.turns:
+        scores.record([result])
 
 
 def records(scores: Scores, charter: Charter) -> list[Result]:

@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.campaign.sector import Node, Sector, make_se
 from spacewar_arcade.games.spacewar.rules import goals, upgrades
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import MOST_CARRIED
-from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.i18n import Message, Text, msg
 
 Phase = Literal["story", "route", "fight", "choice", "won", "lost"]
@@ -236,6 +236,17 @@ def repair_for(run: Run, medals: int) -> int:
     return run.level.repair + run.campaign.medal_repair * medals
 
 
+def _damage_of(ship: SeenShip) -> int:
+    return max(0, ship.identity.stats.shields - max(0, ship.shields))
+
+
+def mended_after(run: Run, seen: Observation) -> int:
+    """Returns how much of the flagship's damage is mended after that win."""
+    assert seen.mission
+    medals = sum(goals.medals(seen.mission, seen.progress))
+    return min(repair_for(run, medals), _damage_of(seen.ships[0]))
+
+
 def after_fight(run: Run, seen: Observation) -> Run:
     """The fleet has the first seats."""
     assert seen.outcome
@@ -245,7 +256,7 @@ def after_fight(run: Run, seen: Observation) -> Run:
     if not (is_won or run.campaign.one_life):
         return replace(run, losses=run.losses + 1)
     fleet = tuple(
-        replace(vessel, damage=max(0, ship.identity.stats.shields - max(0, ship.shields)))
+        replace(vessel, damage=_damage_of(ship))
         for vessel, ship in zip(run.fleet, seen.ships, strict=False)
         if ship.alive or ship.seat == 0
     )

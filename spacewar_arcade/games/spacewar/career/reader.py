@@ -66,10 +66,14 @@ def parse_character(text: str, path: Path, warnings: list[Problem]) -> tuple[Cha
         raise ProblemError(*warnings, *error.problems) from None
 
 
-def read_character(library: Library, path: Path, shelf: Shelf[Theme] | None = None) -> Dossier:
-    """`shelf` saves loading the theme again."""
+def read_character(
+    library: Library, path: Path, shelf: Shelf[Theme] | None = None, text: str | None = None
+) -> Dossier:
+    """`shelf` saves loading the theme again, and `text` stands in for the file's."""
     warnings: list[Problem] = []
-    character, tree = parse_character(read_yaml_text(path, warnings), path, warnings)
+    if text is None:
+        text = read_yaml_text(path, warnings)
+    character, tree = parse_character(text, path, warnings)
     theme = shelf.playable.get(character.theme) if shelf else _theme(library, character.theme)
     if theme is None:
         why = msg(

@@ -77,7 +77,9 @@ def show_review(
         orders = sum(entry.seat == seats[0] for entry in replay.match.log)
         for verdict in review.verdicts(replay, seats[0]):
             if verdict:
-                found.append(replace(verdict, seen=GAME.received(window.library, verdict.seen)))
+                found.append(
+                    replace(verdict, seen=GAME.received(window.media.library, verdict.seen))
+                )
             yield len(found) / orders
 
     slow = Preparation(msg("The coach is looking at your battle"), msg("One moment…"), work())
@@ -122,7 +124,10 @@ class Review(Screen):
         flow = Retry(self.window, self._screens)
         flow.review = self
         begin = partial(flow.begin, review.retried(self._replay, self.verdicts[self.shown]))
-        ask_before_giving_up(self, begin) if flow.find_autosave().exists() else begin()
+        if flow.match_under_way():
+            ask_before_giving_up(self, begin)
+        else:
+            begin()
 
     def _paint(self, canvas: Canvas, rect: Rect) -> None:
         verdict = self.verdicts[self.shown]

@@ -58,7 +58,9 @@ class Course(MatchFlow[Order, Turn, Observation]):
             self.leave_match()
             return
         setup = self.lessons[index].setup()
-        self.index, self.lesson, self.is_recorded = index, self.lessons[index].mission, None
+        self.index = index
+        self.lesson = self.lessons[index].mission
+        self.is_recorded = False
         self.table = LocalTable(Match(GAME, setup, players_of(setup, [HUMAN])))
         self.window.show(LessonView(self))
 
@@ -82,9 +84,9 @@ class Puzzles(Course):
     def heading(self) -> str:
         return _("Puzzle {number} of {total}", number=self.index + 1, total=len(self.lessons))
 
-    def record_result(self) -> bool:
+    def record_result(self) -> None:
         solved = [result for result in GAME.results(self.table) if result.won]
-        return self.window.home.scores.record(solved)
+        self.window.home.scores.record(solved)
 
     def leave_match(self) -> None:
         self.visit.options = self.visit.options.but(mission=self.lessons[self.index].id)

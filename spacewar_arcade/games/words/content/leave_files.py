@@ -6,10 +6,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.codec import from_json
 from spacewar_arcade.games.words.rules.leaves import VERSION, Leaves, fingerprint
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.codec import from_json
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
 from spacewar_arcade.storage.text import read_text
 

@@ -230,6 +230,9 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
         state = replace(state, seconds=(0.0,) * seats * (setup.club.minutes > 0))
         return _opened(state, setup.opening, rng) if setup.opening else state
 
+    def has_clock(self, state: State) -> bool:
+        return bool(state.seconds)
+
     def timed(self, state: State, move: Move, seconds: float) -> Move:
         return replace(move, seconds=round(seconds, 1) if state.seconds else 0)
 

@@ -1,22 +1,19 @@
 """The anagram quiz: which rack comes next, and what is remembered of it between sittings."""
 
-import json
+import copy
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from spacewar_arcade.engine.codec import from_json, to_json
 from spacewar_arcade.games.words.rules.lexicon import Lexicon, LexiconName
 from spacewar_arcade.games.words.study.anagrams import anagrams
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.storage.files import cannot_write, safe_name, set_aside, write_atomically
+from spacewar_arcade.storage.documents import Document
+from spacewar_arcade.storage.files import safe_name
+from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import ProblemError, newer_release
-from spacewar_arcade.storage.text import read_text
+from spacewar_arcade.storage.problems import ProblemError
 
-VERSION = 1
-_LARGEST = 20_000_000
 _GAPS = (
     3,
     10,
@@ -35,7 +32,6 @@ class Missed:
 class Deck:
     """A rack is its tiles in the alphabet's order."""
 
-    version: int = VERSION
     asked: int = 0
     known: set[str] = field(default_factory=set)
     missed: dict[str, Missed] = field(default_factory=dict)
@@ -51,6 +47,13 @@ class Deck:
     def miss(self, rack: str, in_a_game: bool = False) -> None:
         self.known.discard(rack)
         self.missed[rack] = Missed(self.asked + _GAPS[0] * (not in_a_game), 0, in_a_game)
+
+    def add_game(self, game: str, missed_racks: Sequence[str]) -> None:
+        """Notes the racks that were missed in one of the player's games, once for each game."""
+        if game not in self.games:
+            self.games.add(game)
+            for rack in missed_racks:
+                self.miss(rack, in_a_game=True)
 
     def answer(self, rack: str, is_solved: bool) -> None:
         self.asked += 1
@@ -95,32 +98,30 @@ class Card:
         return msg("That is not in the word list. This rack will come back.")
 
 
-def deck_file(home: Home, lexicon: LexiconName) -> Path:
-    tiles = zlib.crc32(" ".join((lexicon.alphabet, *lexicon.long_tiles)).encode())
-    return home.folders.saves / "quiz" / f"{safe_name(lexicon.id)}-{tiles:08x}.json"
+FORMAT = JsonFormat(value_type=Deck, title=msg("the quiz’s progress"), max_bytes=20_000_000)
 
 
-def load_deck(home: Home, path: Path) -> Deck:
-    """A damaged file is set aside. Raises ProblemError or InputError."""
-    if not path.exists():
-        return Deck()
-    text = read_text(path, [], _LARGEST)
-    try:
-        data = json.loads(text)
-        if data["version"] > VERSION:
-            raise ProblemError(newer_release(path))
-        deck: Deck = from_json(Deck, data)
-    except (ValueError, LookupError, TypeError, RecursionError):
+class StoredDeck:
+    """The deck of one word list. Each change is made to the file, so two windows add up."""
+
+    def __init__(self, home: Home, lexicon: LexiconName) -> None:
+        """A damaged file is set aside. Raises ProblemError for one that cannot be used."""
+        tiles = zlib.crc32(" ".join((lexicon.alphabet, *lexicon.long_tiles)).encode())
+        path = home.folders.saves / "quiz" / f"{safe_name(lexicon.id)}-{tiles:08x}.json"
+        self._home = home
+        self.document = Document(home.writes, path, FORMAT)
+        self.deck = self.document.read_or_set_aside() or Deck()
+
+    def change(self, step: Callable[[Deck], object]) -> None:
+        def change(stored: Deck | None) -> Deck:
+            deck = stored or copy.deepcopy(self.deck)
+            step(deck)
+            return deck
+
         try:
-            home.tell(set_aside(path))
-        except OSError as error:
-            raise cannot_write(path, error) from None
-        return Deck()
-    return deck
-
-
-def save_deck(home: Home, path: Path, deck: Deck) -> None:
-    try:
-        write_atomically(path, json.dumps(to_json(Deck, deck)).encode())
-    except OSError as error:
-        home.tell(cannot_write(path, error).message)
+            self.deck = self.document.update(change) or self.deck
+        except ProblemError as error:
+            step(self.deck)
+            self._home.tell(
+                msg("The results cannot be saved: {problem}", problem=error.problems[0])
+            )

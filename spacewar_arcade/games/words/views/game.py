@@ -99,6 +99,11 @@ class GameView(MatchView[Move, Turn, Observation]):
         is_mine = self.seen.to_move == self.table.seat and self.table.seat in self.table.awaited
         return None if is_mine else msg("It is not your turn.")
 
+    @property
+    def _is_bot_due(self) -> bool:
+        player = self.table.players[self.seen.to_move]
+        return bool(player and player.bot)
+
     def animate(self, events: Sequence[Turn]) -> Arrival:
         return Arrival(events, events[0].seat in self.table.humans, self.seen)
 
@@ -328,5 +333,7 @@ class GameView(MatchView[Move, Turn, Observation]):
         )
         board = BoardControl(self.hand, self._paint_board, arrival is not None)
         is_waiting = self.why_not_now is not None
-        strip = prompts.strip(seen, self.names, self.draft, self._note, arrival, is_waiting)
+        strip = prompts.strip(
+            seen, self.names, self.draft, self._note, arrival, is_waiting, self._is_bot_due
+        )
         return Column(beside_board(self, board, side).growing(), self.footer(strip), gap=0)

@@ -20,6 +20,7 @@ def strip(
     note: tuple[Message, Ink] | None,
     arrival: Arrival | None,
     is_waiting: bool,
+    is_bot_due: bool,
 ) -> Strip:
     hints = [
         (keys.ARROWS, pgettext("key does", "Point")),
@@ -46,7 +47,7 @@ def strip(
                 word=seen.rules.spelt(turn.words[0].text),
             )
         return Strip(told, [(keys.enter(), pgettext("key does", "Skip"))], verbatim=True)
-    if is_waiting and loading.is_loading():
+    if is_bot_due and loading.is_loading():
         return Strip(_("Getting the bots ready. The first time takes a while."), hints[-1:])
     if is_waiting:
         return Strip(_("{name} is thinking…", name=names[seen.to_move]), hints[-1:], verbatim=True)

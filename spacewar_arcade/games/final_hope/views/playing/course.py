@@ -20,7 +20,8 @@ Onward = Callable[[], None]
 class Course:
     may_retry = True
     question = msg("Leave without saving?")
-    unsaved = msg("A level is saved only once it is won.")
+    unsaved = msg("A level is saved only once it is won.")  # what leaving would cost
+    pause_note = unsaved
 
     def __init__(self, journey: "Journey") -> None:
         self.journey, self.window = journey, journey.window
@@ -30,12 +31,12 @@ class Course:
 
     def ghosts(self, site: Site) -> tuple[Trail, Trail]:
         """The player's own, and a friend's."""
-        rival = rival_on(self.window.home.folders, site)
+        rival = rival_on(self.window.home, site)
         own = self.journey.progress.ghost(site, preferences_of(self.window).is_assisted)
         return own, rival.trail if rival else ()
 
     def brief(self, site: Site) -> object:
-        rival = rival_on(self.window.home.folders, site)
+        rival = rival_on(self.window.home, site)
         return (
             _("You race {name}, who scored {points}.", name=rival.name, points=rival.points)
             if rival

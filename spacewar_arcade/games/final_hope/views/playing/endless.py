@@ -1,11 +1,9 @@
 """Leads a run from level to level, and keeps it on the disk between them."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from spacewar_arcade.engine.stored import write_value
-from spacewar_arcade.games.final_hope.endless.run import Endless, Run, path_of, variant_of
+from spacewar_arcade.games.final_hope.endless.run import Endless, Run, RunRules, variant_of
 from spacewar_arcade.games.final_hope.progress import new_result
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail
 from spacewar_arcade.games.final_hope.rules.level_map import Site
@@ -15,8 +13,7 @@ from spacewar_arcade.games.final_hope.views.playing.course import Course, Onward
 from spacewar_arcade.games.final_hope.views.playing.endless_screens import RunOver, Workbench
 from spacewar_arcade.games.final_hope.views.playing.play import Play
 from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.storage.files import remove
-from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.scores import Result
 
 if TYPE_CHECKING:
@@ -27,19 +24,25 @@ class EndlessCourse(Course):
     may_retry = False
     question = msg("Leave this level?")
     unsaved = msg("It will start afresh. That costs a spare fuse, or marks the run as assisted.")
+    pause_note = msg("The run is saved after each level.")
 
-    def __init__(self, journey: "Journey", run: Run) -> None:
+    def __init__(self, journey: "Journey", run: Run, document: Document[Run]) -> None:
         """Raises ProblemError."""
         super().__init__(journey)
-        self.run, self.rules = run, Endless(self.window.library, bool(run.day))
-        self._path = path_of(self.window.home.folders, bool(run.day))
+        rules = run.rules or RunRules.read(self.window.library, is_daily=run.day is not None)
+        self.run = replace(run, rules=rules)
+        self.rules = Endless(rules)
+        self._document = document
+
+    def _part_from_other_window(self) -> None:
+        """If another window has played this run on, there are now two, and each has a score."""
+        if self._document.is_stale:
+            self.run = self.run.with_new_id()
 
     def _keep(self, run: Run) -> None:
         self.run = run
-        try:
-            write_value(self._path, run)
-        except InputError as error:
-            self.window.home.tell(error.message)
+        self._part_from_other_window()
+        self._document.save(self.run)
 
     def go_on(self, *upgrade: str) -> None:
         if self.run.is_choosing and not upgrade and self.rules.offers(self.run):
@@ -50,13 +53,14 @@ class EndlessCourse(Course):
 
     def end(self) -> Result:
         """The result has the run's id, so it is stored once."""
+        self._part_from_other_window()
         run, initials = self.run, preferences_of(self.window).initials
         detail = {"levels": run.cleared, "seed": run.seed, "upgrades": run.upgrades}
         result = new_result(variant_of(run.day), run.points, initials, run.is_assisted, detail)
         result = replace(result, match_id=run.id)
-        if not run.points or self.journey.progress.keep(result):
-            with suppress(OSError):
-                remove(self._path)
+        if run.points:
+            self.journey.progress.keep(result)
+        self._document.retire()
         return result
 
     def latest(self, site: Site) -> Site:

@@ -1,24 +1,23 @@
 """The endless mode's screens: its start, the choice between two levels, and its end."""
 
 from collections import Counter
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.final_hope.endless.plan import Upgrade
-from spacewar_arcade.games.final_hope.endless.run import Run, path_of, read_run, variant_of
+from spacewar_arcade.games.final_hope.endless.run import Run, run_document, variant_of
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.records import top_ten, top_title
 from spacewar_arcade.games.final_hope.views.signing import SignedResult
 from spacewar_arcade.i18n import _, msg, ngettext, number
-from spacewar_arcade.storage.files import set_aside
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.dialogs.common import Question, attempt
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,
@@ -38,45 +37,59 @@ if TYPE_CHECKING:
     from spacewar_arcade.games.final_hope.views.playing.endless import EndlessCourse
 
 
+def _start_run(screen: Screen, journey: "Journey", is_daily: bool) -> None:
+    """Asks first, if that ends a run in which a level has been won."""
+    document = run_document(screen.window.home, is_daily)
+    try:
+        old = document.read()
+    except ProblemError:  # Saving sets that file aside, and says so.
+        old = None
+    day = date.today() if is_daily else None
+    start = partial(attempt, screen, partial(journey.start_run, day, document, old))
+    if old and old.cleared:
+        text = msg("The run under way ends here, and its score is kept.")
+        screen.open(Question(msg("Start a new run?"), text, msg("Start"), start))
+    else:
+        start()
+
+
 class EndlessMenu(HopeScreen):
     def __init__(self, journey: "Journey") -> None:
         super().__init__()
         self._journey = journey
-        self._runs = {is_daily: self._under_way(is_daily) for is_daily in (False, True)}
 
     def _under_way(self, is_daily: bool) -> Run | None:
-        path = path_of(self.window.home.folders, is_daily)
+        home = self.window.home
         try:
-            return read_run(path) if path.exists() else None
-        except ProblemError:
-            with suppress(OSError):
-                self.window.home.tell(set_aside(path))
+            return run_document(home, is_daily).read_or_set_aside()
+        except ProblemError as error:
+            home.tell(msg("A run cannot be continued. {problem}", problem=error.problems[0]))
             return None
 
     def back(self) -> None:
         self._journey.title()
 
-    def _start(self, day: date | None) -> None:
-        old = self._runs[bool(day)]
-        start = partial(attempt, self, partial(self._journey.start_run, day, old))
-        if old and old.cleared and old.day == day:
-            text = msg("The run under way ends here, and its score is kept.")
-            self.open(Question(msg("Start a new run?"), text, msg("Start"), start))
+    def _continue(self, is_daily: bool) -> None:
+        """The file is read now, since another window may have played on meanwhile."""
+        document = run_document(self.window.home, is_daily)
+        if run := document.read():
+            self._journey.resume_run(run, document)
         else:
-            start()
+            self.refresh()
 
     def _card(self, key: str, title: str, text: str, day: date | None) -> Widget:
-        run, is_assisted = self._runs[bool(day)], self.preferences.is_assisted
+        is_daily = day is not None
+        is_assisted = self.preferences.is_assisted
+        run = self._under_way(is_daily)
         top = self._journey.progress.top(variant_of(day), is_assisted)
-        buttons = [
-            Button(
-                key, _("Start"), partial(self._start, day), icon="play", primary=not (day or run)
-            )
-        ]
-        if run and run.day == day:  # an earlier day's is scored when today's starts
-            go_on = partial(attempt, self, partial(self._journey.resume_run, run))
+        start = partial(_start_run, self, self._journey, is_daily)
+        buttons = [Button(key, _("Start"), start, icon="play", primary=not (is_daily or run))]
+        if run:
+            go_on = partial(attempt, self, partial(self._continue, is_daily))
             words = _("Continue: {level}", level=_("Level {number}", number=run.cleared + 1))
             buttons.append(Button(f"continue-{key}", words, go_on, icon="skip", primary=not day))
+            if run.day != day:
+                text = _("Your run of {date} is still under way. Start is today’s.", date=run.day)
         return Panel(
             Label(title, HEADING, "accent"),
             Label(text, SMALL, "muted"),
@@ -154,7 +167,7 @@ class RunOver(SignedResult):
         self._course.leave()
 
     def retry(self) -> None:
-        attempt(self, partial(self._journey.start_run, self._course.run.day and date.today()))
+        _start_run(self, self._journey, is_daily=self._course.run.day is not None)
 
     def build(self) -> Widget:
         summary = Panel(Scroll("so-far", *_so_far(self._course)).growing())

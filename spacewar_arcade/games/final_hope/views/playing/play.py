@@ -100,11 +100,8 @@ class Play(HopeScreen):
             self._go_on()
         else:
             retry = self.retry if self.course.may_retry else None
-            words, note = (
-                msg("Leave this level"),
-                self.course.unsaved if self._is_under_way else None,
-            )
-            self.open(PauseMenu(self.ask_to_leave, note, words, restart=retry))
+            note = self.course.pause_note if self._is_under_way else None
+            self.open(PauseMenu(self.ask_to_leave, note, msg("Leave this level"), restart=retry))
 
     @property
     def _is_under_way(self) -> bool:

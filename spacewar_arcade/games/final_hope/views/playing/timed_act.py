@@ -22,6 +22,7 @@ class TimedAct(Course):
     """The clock counts every attempt, and stands between them."""
 
     unsaved = msg("The timed run will be lost.")
+    pause_note = msg("The clock stands still while the game is paused.")
 
     def __init__(self, journey: "Journey", act: int, sites: Sequence[Site]) -> None:
         super().__init__(journey)

@@ -39,6 +39,7 @@ class LessonFlow(SavedFlow[Move, Event, Seen]):
     def __init__(self, home: Screen, slot: str = PRACTICE_SLOT) -> None:
         super().__init__(home.window, LessonScreens())
         self._home, self._slot = home, slot
+        self._is_reported = False
         is_class = slot.startswith(SLOT_START)
         self._file = (
             ClassFile(self.window.home, slot.removeprefix(SLOT_START)) if is_class else None
@@ -81,12 +82,12 @@ class LessonFlow(SavedFlow[Move, Event, Seen]):
             return False
         return True
 
-    def record_result(self) -> bool:
-        return self._record(self._report)
+    def record_result(self) -> None:
+        self._is_reported = self._record(self._report)
 
     def show_result(self) -> None:
         self.record_once()
-        if self.is_recorded:
+        if self._is_reported:
             self.autosave.discard(as_replay=False)
         self._home.refresh()
         self.window.show(Results(self._home, self._report, self._file, self._again))

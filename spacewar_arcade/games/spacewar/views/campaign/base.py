@@ -1,6 +1,6 @@
 """What the screens between a run's battles share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.campaign.run import Run
@@ -10,9 +10,8 @@ from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapo
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help, help_pages
-from spacewar_arcade.i18n import _, msg, number
+from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.dialogs.common import ask_before_losing
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -21,7 +20,6 @@ from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Panel, Row, Rul
 if TYPE_CHECKING:
     from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 
-UNSAVED = msg("This run could not be saved, so it will be lost.")
 PRIZE_ICONS = {"weapon": "beam", "ability": "hint", "hull": "shield", "wingman": "person"}
 
 
@@ -36,17 +34,8 @@ class RunScreen(Celebration):
     def space(self) -> float:
         return GAP if self.is_compact else 1.5 * GAP
 
-    def _is_safe_to(self, leave: Callable[[], object]) -> bool:
-        if self.flow.file.failed:
-            ask_before_losing(self, UNSAVED, leave)
-        return not self.flow.file.failed
-
     def back(self) -> None:
-        if self._is_safe_to(self.flow.show_list):
-            self.flow.show_list()
-
-    def may_quit(self) -> bool:
-        return self._is_safe_to(lambda: self.window.quit(unasked=True))
+        self.flow.show_list()
 
     def help_pages(self) -> Sequence[Page]:
         return [campaign_help(), *help_pages(self.theme)]

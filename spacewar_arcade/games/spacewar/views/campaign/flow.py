@@ -1,7 +1,6 @@
 """Leads a run from screen to screen, and saves it at every step."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.campaign import fights, keeping
@@ -9,16 +8,13 @@ from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
 from spacewar_arcade.games.spacewar.campaign.run import Run
 from spacewar_arcade.games.spacewar.game import GAME
-from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
-from spacewar_arcade.games.spacewar.views.campaign.base import UNSAVED
 from spacewar_arcade.games.spacewar.views.campaign.choice import ChoiceScreen
 from spacewar_arcade.games.spacewar.views.campaign.route import RouteScreen
 from spacewar_arcade.games.spacewar.views.campaign.story import Ending, Story
-from spacewar_arcade.i18n import Message, _
-from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import ask_before_giving_up, attempt
 from spacewar_arcade.ui.match.flow import Way
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
@@ -34,55 +30,58 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         self.visit, self.file = visit, file
 
     def start(self, run: Run) -> None:
-        """After asking about the run under way."""
+        """Asks first, if that ends a run under way."""
+        old = self.file.under_way()
 
         def start() -> None:
-            self.run = run
-            self.file.begin(run)
-            self.show_run()
+            self.file.begin(run, old)
+            self._open(run)
 
-        ask_before_giving_up(self.window.showing, start) if self.file.exists() else start()
+        if old:
+            ask_before_giving_up(self.window.showing, start)
+        else:
+            start()
 
     def take_up(self) -> None:
-        attempt(self.window.showing, self._take_up)
+        attempt(self.window.showing, lambda: self._open(self.file.load()))
 
-    def _take_up(self) -> None:
-        self.run = self.file.load()
+    def _open(self, run: Run) -> None:
+        self.run = run
+        self.window.media.keep(run.charter)
         self.show_run()
 
     def go(self, run: Run) -> None:
-        self.run = run
-        self.file.save(run)
+        self.run = self.file.save(run)
         self.show_run()
 
     def find_autosave(self) -> Autosave:
         return self.file.battle()
 
     def _fight(self) -> None:
-        """The saved battle, unless that is an earlier one or cannot be read."""
-        autosave, saved = self.find_autosave(), None
-        with suppress(ProblemError):  # the next save sets that file aside, and says so
-            saved = autosave.load(GAME) if autosave.exists() else None
+        """Continues the saved battle, unless that is an earlier one or cannot be read."""
+        saved = self.match_under_way()
         if saved and saved.id == fights.match_id(self.run):
-            self.resume(autosave)
+            self.resume()
         else:
             self.begin(fights.match_of(GAME, self.run))
 
     def show_run(self) -> None:
-        run, scores = self.run, self.window.home.scores
+        run = self.run
+        scores = self.window.home.scores
         if run.phase == "fight":
             self._fight()
             return
-        with suppress(ProblemError):  # one that was left behind by a crash
-            if (leftover := self.find_autosave()).exists() and leftover.load(GAME):
-                leftover.discard()
+        # A crash may have left the last battle behind. One under way is another window's.
+        leftover = self.find_autosave()
+        if (battle := leftover.under_way(GAME)) and battle.outcome:
+            leftover.discard()
         if not run.is_over:
             screens = {"story": Story, "route": RouteScreen, "choice": ChoiceScreen}
             self.window.show(screens[run.phase](self))
             return
         earlier = [one for one in keeping.records(scores, run.charter) if one.match_id != run.id]
-        if keeping.record(scores, run):
-            self.file.discard()
+        keeping.record(scores, run)
+        self.file.document.retire()
         self.window.show(Ending(self, earlier))
 
     def show_list(self) -> None:
@@ -90,16 +89,12 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         self.visit.options = self.visit.options.but(theme=charter.theme_id, campaign=charter.id)
         self.visit.show_setup()
 
-    def loss(self) -> Message | None:
-        return UNSAVED if self.file.failed else super().loss()
-
     def leave_match(self) -> None:
         self.show_list()
 
-    def record_result(self) -> bool:
+    def record_result(self) -> None:
         if self.run.phase == "fight" and fights.match_id(self.run) == self.table.match_id:
-            self.run = runs.after_fight(self.run, self.table.observe())
-        return self.file.save(self.run)
+            self.run = self.file.save(runs.after_fight(self.run, self.table.observe()))
 
     def leave_result(self) -> None:
         self.show_list() if self.run.phase == "fight" else self.show_run()
@@ -113,7 +108,7 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         seen = self.table.observe()
         if not (self.run.fleet and self.run.phase == "choice" and seen.mission):
             return None
-        repair = runs.repair_for(self.run, sum(goals.medals(seen.mission, seen.progress)))
-        return (
-            Label(_("The crew mends {damage}.", damage=repair), SMALL, "good") if repair else None
-        )
+        mended = runs.mended_after(self.run, seen)
+        if not mended:
+            return None
+        return Label(_("The crew mends {damage}.", damage=mended), SMALL, "good")

@@ -8,6 +8,7 @@ from functools import partial
 
 from spacewar_arcade.games.spacewar.campaign import keeping
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.daily import as_shipped, is_shipped
 from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
 from spacewar_arcade.games.spacewar.campaign.model import Charter, Start
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
@@ -57,14 +58,18 @@ class CampaignList(Screen):
     def content_changed(self) -> None:
         library = self.window.library
         self.shelf = load_campaigns(library, load_shelf(library).playable)
-        if chosen := self.shelf.first_of(self.chosen):
-            self._choose(chosen)
+        # A run holds all of its campaign, so it can be finished after its mod is gone.
+        self.missing = keeping.runs_of_missing_campaigns(self.window.home, self.shelf.playable)
+        self.charters = self.shelf.playable | self.missing
+        if self.chosen in self.charters:
+            self._choose(self.chosen)
+        elif self.charters:
+            self._choose(next(iter(self.charters)))
 
     def _choose(self, name: str) -> None:
-        self.chosen, self.charter = name, self.shelf.playable[name]
+        self.chosen, self.charter = name, self.charters[name]
         campaign, home = self.charter.campaign, self.window.home
         self.results = keeping.records(home.scores, self.charter)
-        self.flow = RunFlow(self.visit, RunFile.of(home, self.charter))
         races = [s.race for s in campaign.starts if keeping.is_unlocked(s, self.results)]
         levels = (
             self.difficulty,
@@ -76,6 +81,11 @@ class CampaignList(Screen):
                 (own for own in levels if own in campaign.difficulties), campaign.usual_difficulty
             ),
         )
+
+    @property
+    def flow(self) -> RunFlow:
+        """It is made anew each time, since another window may have changed the run's file."""
+        return RunFlow(self.visit, RunFile.of(self.window.home, self.charter))
 
     def _set(self, race: str, difficulty: str) -> None:
         self.race, self.difficulty = race, difficulty
@@ -92,6 +102,10 @@ class CampaignList(Screen):
         seed = secrets.randbits(32) if self.visit.seed is None else self.visit.seed
         self.visit.seed = None
         self.flow.start(runs.begin(self.charter, seed, self.race, self.difficulty))
+
+    def _start_daily(self) -> None:
+        charter = as_shipped(self.charter) or self.charter
+        self.flow.start(runs.begin_daily(charter, date.today()))
 
     def _tile(self, name: str, charter: Charter) -> Widget:
         return Tile(
@@ -144,37 +158,44 @@ class CampaignList(Screen):
         return rows
 
     def _buttons(self) -> Widget:
-        flow, today = self.flow, date.today()
-        is_under_way, is_drawn = (
-            flow.file.exists(),
-            any(s.width > 1 for s in self.charter.campaign.stages),
-        )
-        daily = Button(
-            "daily",
-            _("Daily run"),
-            lambda: flow.start(runs.begin_daily(self.charter, today)),
-            icon="clock",
-            tip=_("The same map, ship and difficulty for everyone today."),
-        )
-        return Row(
-            daily.growing() if is_drawn else None,
+        is_under_way = self.flow.file.exists()
+        why_not = None
+        if self.chosen in self.missing:
+            why_not = _("This campaign is no longer installed. The run under way can be finished.")
+        buttons = []
+        if any(stage.width > 1 for stage in self.charter.campaign.stages):
+            if is_shipped(self.charter):
+                tip = _("The same map, ship and difficulty for everyone today.")
+            else:
+                tip = _("The same map, ship and difficulty today for everyone with the same mods.")
+            daily = _("Daily run")
+            buttons.append(
+                Button("daily", daily, self._start_daily, icon="clock", tip=tip, why_not=why_not)
+            )
+        buttons.append(
             Button(
-                "start", _("New run"), self._start, icon="play", primary=not is_under_way
-            ).growing(),
-            Button("continue", _("Continue"), flow.take_up, primary=True).growing()
-            if is_under_way
-            else None,
-            align="fill",
+                "start",
+                _("New run"),
+                self._start,
+                icon="play",
+                primary=not is_under_way,
+                why_not=why_not,
+            )
         )
+        if is_under_way:
+            buttons.append(
+                Button("continue", _("Continue"), lambda: self.flow.take_up(), primary=True)
+            )
+        return Row(*(button.growing() for button in buttons), align="fill")
 
     def build(self) -> Widget:
         count, title = len(self.shelf.broken), _("Campaigns")
         disabled = ngettext("{count} campaign is disabled", "{count} campaigns are disabled", count)
         broken = broken_button(self, self.shelf, disabled, msg("Campaigns that cannot be played"))
-        if not self.shelf.playable:
+        if not self.charters:
             nothing = Panel(Label(_("No campaign is installed."), HEADING), broken)
             return page(self, title, Centre(nothing, 440), _("Add a theme to play."))
-        tiles = (self._tile(*one) for one in self.shelf.playable.items())
+        tiles = (self._tile(*one) for one in self.charters.items())
         records = Button(
             "records",
             _("Your runs"),

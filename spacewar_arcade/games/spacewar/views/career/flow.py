@@ -9,8 +9,8 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.reader import Dossier, read_character
-from spacewar_arcade.games.spacewar.career_files import Career, character_files
+from spacewar_arcade.games.spacewar.career.reader import Dossier
+from spacewar_arcade.games.spacewar.career_files import Career, character_files, load_character
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.game import GAME
@@ -66,7 +66,7 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         slot = reunite(window.home).get(autosave.slot, autosave.slot)
 
         def resume(path: Path) -> None:
-            if self.take_up(path, read_character(window.library, path)):
+            if self.take_up(path, load_character(window.home, window.library, path)):
                 self.resume()
 
         own = [path for path in character_files(window.home) if path.stem == slot]
@@ -79,7 +79,7 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
 
     def start(self, map_id: str) -> None:
         start = partial(attempt, self.window.showing, partial(self._start, map_id))
-        if self.find_autosave().exists():
+        if self.match_under_way():
             ask_before_giving_up(self.window.showing, start)
         else:
             start()
@@ -102,12 +102,12 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         )
         self.begin(Match(GAME, setup, players, names=[character.name]))
 
-    def record_result(self) -> bool:
+    def record_result(self) -> None:
         super().record_result()
-        character, table = self.career.character, self.table
-        return self.career.change(
-            progress.after_battle(character, table.observe(), table.match_id, date.today())
-        )
+        seen = self.table.observe()
+        match_id = self.table.match_id
+        today = date.today()
+        self.career.advance(lambda stored: progress.after_battle(stored, seen, match_id, today))
 
     def leave_match(self) -> None:
         self.show_hub()

@@ -1,7 +1,7 @@
 """A character's own screen: its rank, and tabs for the next battle, the ship and statistics."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.career.reader import read_character
-from spacewar_arcade.games.spacewar.career_files import path_for
+from spacewar_arcade.games.spacewar.career_files import load_character, path_for
 from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import INFO
@@ -22,7 +21,7 @@ from spacewar_arcade.games.spacewar.views.career.statistics_tab import statistic
 from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pages
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs.common import NameDialog, Question, ask_before_losing
+from spacewar_arcade.ui.dialogs.common import NameDialog, Question
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -50,7 +49,7 @@ class Hub(Screen):
 
     def content_changed(self) -> None:
         with suppress(ProblemError):
-            found = read_character(self.window.library, self.career.path)
+            found = load_character(self.window.home, self.window.library, self.career.path)
             if (
                 found.theme
                 and not found.needs_replacement
@@ -63,19 +62,7 @@ class Hub(Screen):
         return [career_page(self.theme), *help_pages(self.theme)]
 
     def back(self) -> None:
-        if self._is_safe_to(self.flow.show_roster):
-            self.flow.show_roster()
-
-    def may_quit(self) -> bool:
-        return self._is_safe_to(lambda: self.window.quit(unasked=True))
-
-    def _is_safe_to(self, leave: Callable[[], None]) -> bool:
-        if self.career.is_saved or self.career.change(self.career.character):
-            return True
-        ask_before_losing(
-            self, msg("This character could not be saved, so its progress will be lost."), leave
-        )
-        return False
+        self.flow.show_roster()
 
     def _change(self, character: Character) -> None:
         self.career.change(character)

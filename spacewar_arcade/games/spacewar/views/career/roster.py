@@ -5,8 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.reader import Dossier, ImpossibleUpgrades, read_character
-from spacewar_arcade.games.spacewar.career_files import Career, character_files, delete_character
+from spacewar_arcade.games.spacewar.career.reader import Dossier, ImpossibleUpgrades
+from spacewar_arcade.games.spacewar.career_files import (
+    Career,
+    character_files,
+    delete_character,
+    load_character,
+)
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import INFO
@@ -54,7 +59,7 @@ class Roster(Screen):
 
     def _read(self, path: Path) -> Dossier | ProblemError:
         try:
-            return read_character(self.window.library, path, self.shelf)
+            return load_character(self.window.home, self.window.library, path, self.shelf)
         except ProblemError as error:
             return error
 

@@ -37,15 +37,14 @@ from spacewar_arcade.ui.widgets import (
 
 
 class Quiz(Screen):
-    """Raises ProblemError or InputError for a deck that cannot be used."""
+    """Raises ProblemError for a deck that cannot be used."""
 
     game_id = INFO.id
 
     def __init__(self, setup: Setup, origin: Screen) -> None:
         super().__init__()
         self._setup, self.origin, rules = setup, origin, setup.rules
-        self._file = decks.deck_file(self.window.home, setup.lexicon)
-        self.deck = decks.load_deck(self.window.home, self._file)
+        self.stored = decks.StoredDeck(self.window.home, setup.lexicon)
         self._lengths = range(2, min(rules.board_size, rules.rack_size + 1) + 1)
         self.length = min(rules.board_size, rules.rack_size)
         self._racks: list[str] = []
@@ -53,12 +52,15 @@ class Quiz(Screen):
         self._typed, self._is_from_a_game = Typed(), False
         self._refusal: Message | None = None
 
+    @property
+    def deck(self) -> decks.Deck:
+        return self.stored.deck
+
     def begin(self, length: int | None = None) -> None:
         def work() -> Generator[float, None, None]:
             setup, self.length = self._setup, length or self.length
             if length is None:
-                yield from add_misses(self.window.home, setup, self.deck)
-                decks.save_deck(self.window.home, self._file, self.deck)
+                yield from add_misses(self.window.home, setup, self.stored)
             self._racks = yield from likeliest_racks(
                 setup.rules, setup.lexicon.words, self.length, setup.vocabulary
             )
@@ -103,8 +105,7 @@ class Quiz(Screen):
 
     def _count(self, card: decks.Card, refusal: Message | None = None) -> None:
         if card.is_over:
-            self.deck.answer(card.rack, card.is_solved)
-            decks.save_deck(self.window.home, self._file, self.deck)
+            self.stored.change(lambda deck: deck.answer(card.rack, card.is_solved))
         self._changed(refusal)
 
     def _asking(self, card: decks.Card) -> list[Widget]:

@@ -1,4 +1,4 @@
-"""Turns a game's frozen values into JSON data and back."""
+"""Turns frozen values into JSON data and back."""
 
 import operator
 from functools import cache
