@@ -14,10 +14,20 @@ from spacewar_arcade.content.kinds import Reading, is_stray, read_file
 from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.content.translation.languages import language_codes, with_catalog
 from spacewar_arcade.i18n import _, counted, msg, ngettext, percent
+from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.workshop.catalogue import files_in
 
 _STILL_ZIPPED = msg("this is still zipped; “spacewar-arcade install” checks and unpacks it")
+
+
+def _is_output(file: Path, folder: Path, folders: Folders) -> bool:
+    """Whether a file met in a folder is one that the game put aside, such as a class's results."""
+    outputs = (folders.exports, folders.cache, folders.logs, folders.removed_mods)
+    return any(
+        file.absolute().is_relative_to(output) and not folder.absolute().is_relative_to(output)
+        for output in outputs
+    )
 
 
 def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[Reading]:
@@ -26,9 +36,10 @@ def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[
     if os.path.isdir(path):
         placed = [kind.pattern for kind in context.kinds]
         files = [
-            f
-            for f in files_in(path)
-            if not is_stray(f, path) or any(map(f.absolute().match, placed))
+            file
+            for file in files_in(path)
+            if not is_stray(file, path) or any(map(file.absolute().match, placed))
+            if not _is_output(file, path, context.home.folders)
         ]
     elif not os.path.exists(path):
         yield Reading(None, (Problem(path, 1, msg("there is no such file")),))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,12 +22,16 @@ from pydantic import (
 
 from spacewar_arcade.content import media
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
+from spacewar_arcade.content.misreadings import split_by_comma
 from spacewar_arcade.content.tree import Scalar
 from spacewar_arcade.i18n import Text, cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import suggest
 
 MAX_TEXT = 600
+# With the full stops and question marks of Chinese, Japanese, Arabic and Hindi.
+_END_OF_SENTENCE = re.compile(r"[.!?…:\u3002\uff01\uff1f\u061f\u06d4\u0964][\"'”’»«“)\s]*$")
+_ONLY_SIGNS = re.compile(r"#[\W\d_xX]*")  # a comment that looks like a row of a drawing
 RGB = tuple[int, int, int]
 
 
@@ -91,6 +96,38 @@ def split_names(value: object) -> object:
     return [Scalar.at(name, value.place) for name in names] if names[1:] else [value]
 
 
+def _paragraphs(value: object, info: ValidationInfo) -> object:
+    """Between square brackets every comma begins a new paragraph, even in mid-sentence."""
+    if isinstance(value, list) and info.context:
+        for paragraph, following in pairwise(value):
+            if _is_split(paragraph, following):
+                warning = paragraph.place.problem(split_by_comma(paragraph), "warning")
+                info.context["library"].warnings.append(warning)
+    return _listed(value)
+
+
+def _is_split(paragraph: object, following: object) -> bool:
+    if not (isinstance(paragraph, Scalar) and paragraph.is_before_comma):
+        return False
+    goes_on = isinstance(following, str) and following[:1].islower()
+    return goes_on or not _END_OF_SENTENCE.search(paragraph)
+
+
+def _drawing(value: object) -> object:
+    """Keeps the rows of a picture made of letters, whether or not a “|” stands before them."""
+    if isinstance(value, list) and all(isinstance(row, str) for row in value):
+        return "\n".join(value)
+    if not isinstance(value, Scalar):
+        return value
+    if _ONLY_SIGNS.fullmatch(value.cut_off):
+        why = msg(
+            "“{text}” is left out, because “#” begins a comment; put a “|” after the colon",
+            text=value.cut_off.rstrip(),
+        )
+        raise Fault(why)
+    return value.lines
+
+
 def any_case(value: object) -> object:
     """For one of a few fixed words."""
     return value.lower() if isinstance(value, str) else value
@@ -120,7 +157,7 @@ def _file(
         if path is None:
             missing = msg("there is no file “{name}”", name=written)
             beside = _files_in(library, posixpath.dirname(name))
-            raise Fault(suggest(missing, posixpath.basename(name), beside))
+            raise Fault(suggest(missing, posixpath.basename(name), beside, most=20))
         if not library.holds(path):
             raise outside
         _check_once(check, path, (stat := path.stat()).st_mtime_ns, stat.st_size)
@@ -171,6 +208,8 @@ Id = Annotated[str, AfterValidator(_identifier)]
 Listed = _Listed(_listed)
 Names = _Listed(split_names)
 Words = Annotated[Text, BeforeValidator(_text), _as_written(lambda text: text.source), _STRING]
+Paragraphs = Annotated[tuple[Words, ...], _Listed(_paragraphs)]
+Drawn = BeforeValidator(_drawing)
 Colour = Annotated[
     RGB, BeforeValidator(read_colour), _as_written(lambda rgb: "#" + bytes(rgb).hex()), _COLOUR
 ]

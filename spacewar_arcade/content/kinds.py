@@ -17,7 +17,7 @@ from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import read_catalog
 from spacewar_arcade.content.tree import Mapping, Place
 from spacewar_arcade.content.yaml_reader import read_yaml
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 from spacewar_arcade.storage.settings import Computer, General, Settings, SettingsFile
@@ -92,7 +92,8 @@ def _sound(library: Library, name: str) -> dict[str, Any]:
 
 
 def settings_kind(game_id: str, model: type[Settings]) -> Kind:
-    return Kind(f"{game_id}-settings", f"settings/{game_id}.cfg", _settings(model), model=model)
+    name = f"{game_id}.cfg"
+    return Kind(f"{game_id}-settings", f"settings/{name}", _settings(model), name, model)
 
 
 MOD_KIND = Kind("mod", MANIFEST, lambda *file: read_manifest(*file).shown(), model=Manifest)
@@ -133,6 +134,21 @@ def is_stray(path: Path, folder: Path) -> bool:
     return is_text and bool(is_paper or inside & set(CONTENT_FOLDERS))
 
 
+def missing_theme(library: Library, name: str) -> Message | None:
+    """Names the theme that a file adds to, if it lies in the folder of one that is not there."""
+    top, theme_id, *_rest = [*name.split("/"), ""]
+    if top != "themes" or library.find(f"themes/{theme_id}/theme.yaml"):
+        return None
+    if not any(os.path.isfile(root / name) for root in library.roots):
+        return None  # It is a loose file, whose folder only stands in for a theme's.
+    why = msg(
+        "this file adds to the theme “{name}”, which is not installed or is switched off",
+        name=theme_id,
+    )
+    installed = [own.split("/")[1] for own in library.names("themes/*/theme.yaml")]
+    return suggest(why, theme_id, installed, most=0)
+
+
 def read_file(
     path: Path, kinds: Sequence[Kind], library: Library, as_kind: Kind | None = None
 ) -> Reading | None:
@@ -150,6 +166,9 @@ def read_file(
         content = {"kind": kind.name} | kind.read(library, name)
     except ProblemError as error:
         return Reading(None, (*library.warnings, *error.problems))
+    # Themes may share sounds from a folder that is no theme's.
+    if kind.name not in ("theme", "sound") and (why := missing_theme(library, name)):
+        library.warnings.append(Problem(path, 1, why, "warning"))
     trees = [tree for tree in library.validated or () if tree.place.name == name]
     whole = dict.fromkeys(content.keys() - {"kind"}, Place(path, 1, name))
     sources = dict(_places(trees[-1], "")) if trees else dict(sorted(whole.items()))

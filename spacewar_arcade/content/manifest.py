@@ -7,7 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from spacewar_arcade.content.fields import MAX_TEXT, Id
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, validate
-from spacewar_arcade.content.mods import manifest_tree, parse_version, read_mod, requirements
+from spacewar_arcade.content.mods import manifest_tree, read_mod
+from spacewar_arcade.content.requirements import parse_version, read_requirements
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import ProblemError, newer_release, suggest
@@ -24,6 +25,10 @@ def _authors(written: object) -> object:
     return ", ".join(written) if is_list else written  # type: ignore[arg-type]
 
 
+def _requirements(written: object) -> list[str]:
+    return [str(requirement) for requirement in read_requirements(written)]
+
+
 class Manifest(Model):
     name: str | None = Field(None, max_length=80, description="What players read.")
     id: Id | None = Field(
@@ -37,8 +42,8 @@ class Manifest(Model):
     )
     description: str | None = Field(None, max_length=4 * MAX_TEXT, description="What it adds.")
     licence: str | None = Field(None, max_length=200, description="What others may do with it.")
-    requires: Annotated[tuple[str, ...], BeforeValidator(requirements)] = Field(
-        (), max_length=50, description="Mods that must load first: `flags`, or `flags >= 1.2`."
+    requires: Annotated[tuple[str, ...], BeforeValidator(_requirements)] = Field(
+        (), max_length=50, description="Mods that must load first: `flags`, or `flags >= 1.2, < 2`."
     )
     format: int = Field(1, ge=1, description="The version of this file's format.")
 
@@ -46,7 +51,8 @@ class Manifest(Model):
 def read_manifest(library: Library, name: str) -> Manifest:
     path = library.copies(name)[-1]
     tree = manifest_tree(path, library.warnings).without("kind")
-    for key in (unknown := tree.keys() - Manifest.model_fields):
+    unknown = [key for key in tree if key not in Manifest.model_fields]
+    for key in unknown:
         why = suggest(msg("unknown key “{key}”", key=key), key, Manifest.model_fields)
         library.warnings.append(tree.places[key].problem(why, "warning"))
     manifest = validate(tree.without(*unknown), Manifest, library)

@@ -6,11 +6,18 @@ from collections.abc import Iterator
 from pydantic import BaseModel
 
 from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
-from spacewar_arcade.i18n import Text, msg
+from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.storage.problems import Problem
 
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d00")
 _PART_OF_TEXT = re.compile(r"#[^\s#]|# \d+$")  # a comment has a space after its “#”
+
+
+def split_by_comma(text: str) -> Message:
+    return msg(
+        "a comma splits the text after “{text}”; put quotes around the whole text",
+        text=text[-40:],
+    )
 
 
 def misreadings(node: Node, value: object) -> Iterator[Problem]:

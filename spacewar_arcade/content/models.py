@@ -1,6 +1,7 @@
 """Checks a tree against a pydantic model, and turns every complaint into a Problem."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import reduce
 from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
@@ -8,10 +9,10 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.misreadings import misreadings
-from spacewar_arcade.content.tree import Mapping, locate, merge
+from spacewar_arcade.content.misreadings import misreadings, split_by_comma
+from spacewar_arcade.content.tree import Mapping, Node, Scalar, locate, merge, node_at
 from spacewar_arcade.content.yaml_reader import read_yaml
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault, explain
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 
@@ -77,7 +78,7 @@ def _problems(errors: list[ErrorDetails], tree: Mapping, model: type[M]) -> Iter
             continue  # the list is short only because of its bad entries
         key = next((s for s in reversed(steps) if isinstance(s, str) and s != "[key]"), "")
         if error["type"] == "extra_forbidden":
-            why = suggest(msg("unknown key “{key}”", key=key), key, _keys_at(model, steps[:-1]))
+            why = _unknown_key(key, node_at(tree, steps[:-1]), _keys_at(model, steps[:-1]))
         else:
             why = explain(error, key)
         if steps and isinstance(steps[-1], int):
@@ -88,6 +89,23 @@ def _problems(errors: list[ErrorDetails], tree: Mapping, model: type[M]) -> Iter
         if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
             steps += fault.where
         yield locate(tree, steps).problem(why)
+
+
+def _unknown_key(key: str, around: Node, known: list[str]) -> Message:
+    """Between curly brackets, what follows a comma in a sentence is taken for a key."""
+    if isinstance(around, Mapping) and key in around and around[key] is None:
+        earlier = list(around.values())[: list(around).index(key)]
+        before = next((value for value in reversed(earlier) if value is not None), None)
+        if isinstance(before, Scalar) and before.is_before_comma:
+            if key.isdigit() and before.lstrip("-").isdigit():
+                name = next(name for name, value in around.items() if value is before)
+                number = f"{before},{key}"
+                return msg(
+                    "“{key}” must be a number like 1.5, not “{value}”", key=name, value=number
+                )
+            if not get_close_matches(key, known, cutoff=0.75):
+                return split_by_comma(before)
+    return suggest(msg("unknown key “{key}”", key=key), key, known)
 
 
 def _keys_at(annotation: Any, steps: tuple[str | int, ...]) -> list[str]:

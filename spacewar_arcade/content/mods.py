@@ -6,44 +6,23 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
+from spacewar_arcade.content.requirements import Requirement, parse_version, read_requirements
 from spacewar_arcade.content.tree import Mapping
 from spacewar_arcade.content.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import Problem, ProblemError
-
-if TYPE_CHECKING:
-    from packaging.version import Version
 
 MANIFEST = "mod.yaml"
 # A bare number is no version: week-12 does not replace week-11. Browsers add the “ (1)”.
 _NAMED = re.compile(r"(.+?)(?:[-_ ](?:[vV](?=\d)|(?=\d+\.\d))(\d[\d.]*))?(?: \(\d+\))?", re.S)
-_NEEDED = re.compile(r"(.*?)(?:\s*(?:>=|≥)\s*|\s+(?=v?\d+\.\d))(\S+)", re.S)
 READY = ".ready-"  # before the name of a checked mod that is about to take its place
-
-
-def parse_version(written: str) -> "Version | None":
-    from packaging.version import Version
-
-    with suppress(ValueError):
-        return Version(written.replace(",", "."))
-    return None
 
 
 def slug(name: str) -> str:
     return re.sub(r"[\s_-]+", "-", name.strip().casefold())
-
-
-class Requirement(NamedTuple):
-    id: str
-    least: str = ""
-
-    @classmethod
-    def of(cls, written: str) -> "Requirement":
-        found = _NEEDED.fullmatch(written.strip())
-        return cls(found[1], found[2]) if found else cls(written.strip())
 
 
 @dataclass(frozen=True)
@@ -71,23 +50,29 @@ class Mod:
         found = []
         for needed in self.requires:
             there = [mod for mod in others if mod.answers_to(needed.id)]
-            least = parse_version(needed.least) if needed.least else None
-            versions = (parse_version(mod.version) for mod in there)
             if not there:
                 why = msg(
                     "“{mod}” needs the mod “{other}”, which is missing or switched off",
                     mod=self.name,
                     other=needed.id,
                 )
-            elif least and not any(version and version >= least for version in versions):
+            elif any(needed.allows(mod.version) for mod in there):
+                continue
+            elif len(needed.clauses) == 1 and needed.versions.startswith(">="):
                 why = msg(
                     "“{mod}” needs the mod “{other}” in version {version} or later",
                     mod=self.name,
                     other=needed.id,
-                    version=needed.least,
+                    version=needed.versions.removeprefix(">= "),
                 )
             else:
-                continue
+                why = msg(
+                    "“{mod}” needs the mod “{other}” in version {version}, but {name} is installed",
+                    mod=self.name,
+                    other=needed.id,
+                    version=needed.versions,
+                    name=there[-1].title,
+                )
             found.append(why)
         return found
 
@@ -102,22 +87,18 @@ def manifest_tree(path: Path, warnings: list[Problem]) -> Mapping:
     return tree
 
 
-def requirements(written: object) -> list[str]:
-    listed = written if isinstance(written, list | tuple) else [written]
-    names = (name for one in listed if isinstance(one, str) for name in re.split("[,;]", one))
-    return [name.strip() for name in names if name.strip()]
-
-
-def read_mod(folder: Path, named: str | None = None) -> Mod:
+def read_mod(folder: Path) -> Mod:
     """From its manifest, and else from its folder's name. A faulty manifest is `check`'s matter."""
-    found = _NAMED.fullmatch(named or folder.name)
+    found = _NAMED.fullmatch(folder.name)
     name, version = (found[1], (found[2] or "").rstrip(".")) if found else ("", "")
     tree, has_manifest = {}, os.path.isfile(folder / MANIFEST)
     with suppress(ProblemError):
         tree = dict(manifest_tree(folder / MANIFEST, [])) if has_manifest else {}
     said = {key: " ".join(text.split()) for key, text in tree.items() if isinstance(text, str)}
     name, version = said.get("name") or name, said.get("version") or version
-    needs = tuple(map(Requirement.of, requirements(tree.get("requires"))))
+    needs: tuple[Requirement, ...] = ()
+    with suppress(Fault):
+        needs = tuple(read_requirements(tree.get("requires")))
     return Mod(folder, slug(said.get("id") or name), name, version, needs, has_manifest)
 
 

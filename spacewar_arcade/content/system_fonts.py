@@ -72,7 +72,9 @@ def _ranked(block: int, bold: bool, language: str) -> list[_Installed]:
     def merit(font: _Installed) -> tuple[float, ...]:
         ornate, plain = (any(map(font.family.__contains__, kind)) for kind in (_ORNATE, _PLAIN))
         is_whole = bool(font.code_pages & page) if page else counts[font] >= 0.7 * most
-        return is_whole, font.is_upright, not ornate, plain, -abs(font.weight - (400, 650)[bold])
+        nearness = -abs(font.weight - (400, 650)[bold])
+        # Of two equals, the one with more of the script was made for it, and places marks better.
+        return is_whole, font.is_upright, not ornate, plain, nearness, counts[font]
 
     return sorted(counts, key=merit, reverse=True)
 

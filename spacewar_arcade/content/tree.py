@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias, cast
 
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.storage.problems import Problem, Severity
@@ -25,6 +25,14 @@ class Scalar(str):
     place: Place
     unquoted = ""  # as it stands in the file, with its line breaks; empty if it is in quotes
     comment = ""  # what follows it on its line, from “#” on
+    unfolded = ""  # with the line breaks that YAML has turned into spaces; empty if there were none
+    cut_off = ""  # a comment that stands where its own lines would have gone on
+    is_before_comma = False  # whether it has no quotes, and a comma has ended it
+
+    @property
+    def lines(self) -> str:
+        """Its text with every line break that the author typed."""
+        return self.unfolded or self
 
     @classmethod
     def at(cls, text: str, place: Place) -> Self:
@@ -75,6 +83,17 @@ def merge(below: Mapping, above: Mapping) -> Mapping:
             value = merge(old, value)
         merged.put(key, value, above.places[key])
     return merged
+
+
+def node_at(tree: Mapping, steps: Iterable[str | int]) -> Node:
+    """What the steps lead to, or None if they lead nowhere."""
+    node: Any = tree
+    for step in steps:
+        try:
+            node = node[step]
+        except (LookupError, TypeError):
+            return None
+    return cast(Node, node)
 
 
 def locate(tree: Mapping, steps: Iterable[str | int]) -> Place:

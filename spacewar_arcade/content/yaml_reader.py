@@ -23,6 +23,7 @@ MAX_VALUES = 50_000  # an alias counts as all that it stands for
 _SHORT = 20_000  # letters of a file whose tree is worth its memory
 _SPACING = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+", re.MULTILINE)
 _COMMENT = re.compile(r"[ \t]+(#.{0,40})")
+_COMMENT_BELOW = re.compile(r"[ \t]*(?:\n(?P<indent> *))?(?P<comment>#.{0,80})")
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -73,6 +74,8 @@ def _syntax_problem(error: Exception, text: str, path: Path) -> Problem:
         why = msg("YAML does not allow a tab here; use spaces")
     elif "mapping values are not allowed" in detail:
         why = msg("check the indentation, and put quotes around text that has “: ” in it")
+    elif re.search(r"[:,[-]\s*>(=|\s*v?\d+\.)", written) or "character '>'" in detail:
+        why = msg("put quotes around text that begins with “>”")
     else:
         # Translators: {reason} comes from the YAML parser, in English.
         why = msg("this is not valid YAML: {reason}", reason=detail)
@@ -136,7 +139,10 @@ class _Builder:
             return None
         # Escapes can spell halves of a character, which no file or font can take.
         text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if event.tag == "!=":  # In a range of versions it is a sign, and no tag.
+            text = f"!= {text}"
         scalar = Scalar.at(text.replace("\0", ""), place)
+        scalar.unfolded = self._unfolded(event)
         if event.style == "|":
             scalar.unquoted = scalar
         elif not event.style:
@@ -144,7 +150,32 @@ class _Builder:
             written = self._text[event.start_mark.index : end]
             scalar.unquoted = written if written.split() == scalar.split() else scalar
             scalar.comment = found[1] if (found := _COMMENT.match(self._text, end)) else ""
+            scalar.is_before_comma = self._text.startswith(",", end)
+            scalar.cut_off = self._cut_off(event)
         return scalar
+
+    def _unfolded(self, event: events.ScalarEvent) -> str:
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line or event.style == "|":
+            return ""
+        written = self._text[start.index : end.index]
+        if event.style == ">":
+            written = written.partition("\n")[2]
+        elif event.style:
+            written = " " * (start.column + 1) + written[1:-1]
+        else:
+            written = " " * start.column + written
+        has_escapes = written.split() != event.value.split()
+        return "" if has_escapes else written
+
+    def _cut_off(self, event: events.ScalarEvent) -> str:
+        start = event.start_mark
+        if not self._text[start.index - start.column : start.index].isspace():
+            return ""  # It shares a line with its key, where comments are usual.
+        found = _COMMENT_BELOW.match(self._text, event.end_mark.index)
+        if found and (found["indent"] is None or len(found["indent"]) >= start.column):
+            return found["comment"]
+        return ""
 
     def _count(self, values: int, place: Place) -> None:
         self._values += values

@@ -11,6 +11,7 @@ from spacewar_arcade.content.kinds import (
     SHARED_KINDS,
     Kind,
     Reading,
+    missing_theme,
     read_file,
     settings_kind,
     show_catalog,
@@ -22,6 +23,7 @@ from spacewar_arcade.content.translation.po_files import Key, open_po
 from spacewar_arcade.content.translation.texts import texts_in
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import Message, Text, msg
+from spacewar_arcade.net.settings import Network
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 
@@ -32,7 +34,7 @@ _MOST_UNKNOWN = 30
 def all_kinds() -> list[Kind]:
     own = ((*game.kinds, settings_kind(game.id, game.options)) for game in GAMES.values())
     shared = (replace(k, read=_catalog) if k.name == "catalog" else k for k in SHARED_KINDS)
-    return [*chain(*own), *shared]
+    return [*chain(*own), settings_kind("network", Network), *shared]
 
 
 def files_in(folder: Path) -> Iterator[Path]:
@@ -77,6 +79,8 @@ def data_texts(library: Library) -> Iterator[tuple[Text, str]]:
 
 def _catalog(library: Library, name: str) -> dict[str, Any]:
     shown, path = show_catalog(library, name), library.copies(name)[-1]
+    if missing_theme(library, name):  # Nothing can be said of its entries.
+        return shown
     domain = "/".join(name.split("/")[:2]) if name.startswith("themes/") else ""
     known = set(template_keys(BUILT_IN / TEMPLATE))
     written = {
@@ -100,4 +104,4 @@ def _matches_nothing(english: str, context: str | None, known: set[Key]) -> Mess
             value=contexts[0],
         )
     why = msg("this entry is never used: the game has no text “{text}”", text=english[:80])
-    return suggest(why, english, [text for own, text in known if own == context and text])
+    return suggest(why, english, [text for own, text in known if own == context and text], most=0)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.mods import MANIFEST, READY, Mod, installed_mods, read_mod
+from spacewar_arcade.content.mods import MANIFEST, READY, Mod, installed_mods, read_mod, unmet
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.files import free_name, move, safe_name, write_atomically
 from spacewar_arcade.storage.folders import Folders
@@ -49,12 +49,14 @@ class Installed:
 
 def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -> Installed:
     folders, had_mods = home.folders, os.path.lexists(home.folders.mods)
+    unmet_before = unmet(folders)
     # Hidden beside its place, so that one rename installs it.
-    staged = folders.mods.absolute() / f".{uuid.uuid4().hex}"
+    scratch = folders.mods.absolute() / f".{uuid.uuid4().hex[:12]}"
+    staged = scratch / bundle.name  # A mod that gives no name is called by its folder's.
     try:
         with staging.writing(folders.mods / bundle.name):
             staging.lay_out(bundle, staged)
-            new = read_mod(staged, bundle.name)
+            new = read_mod(staged)
             target, old = _place(bundle, new, folders)
             if not force:
                 _refuse_loss(bundle, new, old)
@@ -64,10 +66,13 @@ def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -
             _note_as_unedited(staged, folders)
             news = _swap(staged, target, old, home)
     finally:
-        shutil.rmtree(staged, ignore_errors=True)
+        shutil.rmtree(scratch, ignore_errors=True)
         if not had_mods:
             with suppress(OSError):
                 folders.mods.rmdir()
+    # Another mod may have required the version that has just been replaced.
+    told = [*unmet_before, *(warning.message for warning in warnings)]
+    news += [why for why in unmet(home.folders) if why not in told]
     news += _rivals(bundle, target, home.folders)
     return Installed(target / bundle.main, tuple(warnings), tuple(news), target)
 

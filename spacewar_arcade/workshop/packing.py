@@ -24,10 +24,10 @@ def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) ->
     if os.path.lexists(output) and not force:
         raise staging.AlreadyThere(output)
     with staging.writing(output), tempfile.TemporaryDirectory() as scratch:
-        root = Path(scratch).resolve()
+        root = Path(scratch).resolve() / bundle.name
         staging.lay_out(bundle, root)
         warnings = staging.checked(bundle, root, library)
-        mod = read_mod(root, bundle.name)
+        mod = read_mod(root)
         others = [read_mod(folder) for folder in library.roots[1:]]
         required = (o.folder for o in others if any(o.answers_to(r.id) for r in mod.requires))
         for problem in staging.problems_of(bundle, root, Library((library.roots[0], *required))):

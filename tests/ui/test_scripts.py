@@ -1,5 +1,7 @@
 """Text in every script. Debian's Noto fonts stand in for a computer's own."""
 
+from pathlib import Path
+
 import pytest
 from bidi import get_display
 from hypothesis import example, given
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
-from spacewar_arcade.content.typefaces import Fonts
+from spacewar_arcade.content.typefaces import Fonts, Typeface
 from spacewar_arcade.ui.render import fonts, shaping
 from tests.support.tour import battleships_pilot, hangman
 
@@ -192,3 +194,35 @@ def test_hangman_plays_in_any_script(launch, write, words, language, keys, is_rt
         driver.click(f"key-{key}")
     assert driver.screen.seen.board.is_solved
     assert [text.text for text in driver.texts() if text.cut] == []
+
+
+def ink_spans(word, bold=False):
+    """Each glyph's left and right edge and its advance, by the place of its letter in the word."""
+    spans, pen = {}, 0
+    for run in shaping.shape(word, True, Fonts(), bold, "en"):
+        for glyph, at in zip(run.glyphs.glyph_infos, run.glyphs.glyph_positions, strict=True):
+            box = run.face.font.get_glyph_extents(glyph.codepoint)
+            left = pen + at.x_offset + box.x_bearing
+            spans.setdefault(glyph.cluster, []).append((left, left + box.width, at.x_advance))
+            pen += at.x_advance
+    return spans
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("word", ["שֶׁמֶשׁ", "בְּרֵאשִׁ֖ית", "مُدَرِّس", "جِدًّا"])
+def test_vowel_marks_sit_on_their_letters(word, bold):
+    assert len(shaping.shape(word, True, Fonts(), bold, "en")) == 1
+    for glyphs in ink_spans(word, bold).values():
+        left, right, _advance = max(glyphs, key=lambda glyph: glyph[2])
+        assert all(left <= (start + end) / 2 <= right for start, end, _advance in glyphs)
+
+
+def test_a_word_moves_to_the_font_that_has_its_marks():
+    def face(name, letters):
+        return Typeface(Path(name), None, set(map(ord, letters)))
+
+    plain, pointed = face("plain", "שמ "), face("pointed", "שמ\u05b6")
+    brought = Fonts()
+    vars(brought)["_theirs"] = [plain, pointed]
+    assert shaping._faces("שֶמש", brought, False, "he") == [pointed] * 4
+    assert shaping._faces("שמש", brought, False, "he") == [plain] * 3

@@ -70,7 +70,22 @@ def _faces(line: str, fonts: Fonts, bold: bool, language: str) -> list[Typeface]
         kind = unicodedata.category(letter)
         stays = kind == "Cf" or (kind[0] == "M" and faces[-1].has(letter))
         faces.append(faces[-1] if stays else fonts.find(letter, bold, language) or faces[0])
-    return faces[1:]
+    faces = faces[1:]
+    for word in re.finditer(r"\S+", line):
+        _join_marks(line, range(*word.span()), faces)
+    return faces
+
+
+def _join_marks(line: str, word: range, faces: list[Typeface]) -> None:
+    """A font can place a mark only on its own letters, so the word moves to the mark's font."""
+    for place in word[1:]:
+        of_letter, of_mark = faces[place - 1], faces[place]
+        is_apart = of_mark is not of_letter and unicodedata.category(line[place])[0] == "M"
+        if is_apart and of_mark.has(line[place - 1]):
+            for other in word:
+                is_joiner = unicodedata.category(line[other]) == "Cf"
+                if faces[other] is of_letter and (is_joiner or of_mark.has(line[other])):
+                    faces[other] = of_mark
 
 
 def _stretches(

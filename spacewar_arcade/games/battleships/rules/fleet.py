@@ -5,9 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from spacewar_arcade.content.fields import Picture, Words
+from spacewar_arcade.content.fields import Drawn, Picture, Words
 from spacewar_arcade.content.models import Model
-from spacewar_arcade.games.battleships.rules.grids import filled, rows_of, shape_of
+from spacewar_arcade.games.battleships.rules.grids import check_spaces, filled, rows_of, shape_of
 from spacewar_arcade.games.battleships.rules.packing import fits
 from spacewar_arcade.games.battleships.rules.sea import Sea, Shape, straight
 from spacewar_arcade.i18n import cmsg, msg
@@ -27,9 +27,14 @@ def _letter(letter: str) -> str:
 
 
 def _shape(drawn: str) -> str:
+    check_spaces(drawn)
     if len(shape_of(drawn)) > _MOST_SQUARES:
         raise Fault(cmsg("a ship may cover at most {limit} squares", limit=_MOST_SQUARES))
     return "/".join(rows_of(drawn))
+
+
+def _islands(drawn: str) -> str:
+    return "\n".join(rows_of(drawn))
 
 
 class Ship(Model):
@@ -43,7 +48,7 @@ class Ship(Model):
         le=_MOST_SQUARES,
         description="How many squares it covers. Not needed with `shape`.",
     )
-    shape: Annotated[str, AfterValidator(_shape)] | None = Field(
+    shape: Annotated[str, Drawn, AfterValidator(_shape)] | None = Field(
         None,
         max_length=200,
         description="If it is not straight: rows of `X` and `.`, such as `XXX/X..`.",
@@ -78,7 +83,7 @@ class Fleet(Model):
     name: Words = Field(description="Its name on the setup screen.")
     rows: int = Field(10, ge=4, le=20, description="The height of the sea, lettered from A.")
     columns: int = Field(10, ge=4, le=20, description="The width of the sea, numbered from 0.")
-    islands: Annotated[str, AfterValidator(lambda drawn: "\n".join(rows_of(drawn)))] | None = Field(
+    islands: Annotated[str, Drawn, AfterValidator(_islands)] | None = Field(
         None, max_length=2000, description="The whole sea, a row a line: `X` is land and `.` water."
     )
     ships: tuple[Ship, ...] = Field(

@@ -17,6 +17,23 @@ def rows_of(drawn: str) -> list[str]:
     return rows
 
 
+def check_spaces(drawn: str) -> None:
+    """Spaces are ignored, so a ship in which they stand for water or a new row is refused."""
+    rows = rows_of(drawn)
+    lines = [line.rstrip() for line in drawn.split("\n") if line.strip()]
+    if len(rows) == 1:
+        words = drawn.split()
+        has_meaning = len(words) > 1 and all(len(word) > 1 for word in words)
+    else:
+        indents = {len(line) - len(line.lstrip()) for line in lines}
+        is_solid = any(len(word) > 1 for word in drawn.split())  # and not spaced out, as “X X X”
+        has_gaps = is_solid and any(" " in line.strip() for line in lines if "/" not in line)
+        is_ragged = len(set(map(len, rows))) > 1
+        has_meaning = is_ragged and (len(indents) > 1 or has_gaps)
+    if has_meaning:
+        raise Fault(msg("draw water with “.” and end a row with “/”, not with spaces"))
+
+
 def filled(drawn: str) -> tuple[Cell, ...]:
     rows = enumerate(rows_of(drawn))
     return tuple(Cell(y, x) for y, row in rows for x, sign in enumerate(row) if sign in _FILLED)

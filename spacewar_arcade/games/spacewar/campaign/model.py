@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from spacewar_arcade.content.fields import Id, Listed, Names, Words
+from spacewar_arcade.content.fields import Id, Names, Paragraphs, Words
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.data.numbers import Ability, Amount, Hexes
@@ -18,7 +18,6 @@ from spacewar_arcade.storage.faults import Fault
 Prize = Literal["weapon", "ability", "hull", "wingman"]
 PRIZES: tuple[Prize, ...] = ("weapon", "ability", "hull", "wingman")
 Ids = Annotated[tuple[Id, ...], Names]
-Paragraphs = Annotated[tuple[Words, ...], Listed]
 
 
 class Start(Model):

@@ -91,7 +91,9 @@ def _sites(
         try:
             if mission := campaign.missions.get(own):
                 written = tree.section("missions").section(own)
-                found = missions.checked(library, written, own, mission, theme_id, theme)
+                found = missions.checked(
+                    library, written, own, mission, theme_id, theme, is_refitted=True
+                )
             else:
                 found = missions.load_mission(library, theme_id, theme, own)
         except ProblemError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from spacewar_arcade.content.fields import Id, Listed, Names, Words
+from spacewar_arcade.content.fields import Id, Names, Paragraphs, Words
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.tree import locate
@@ -31,7 +31,7 @@ class _FirstFormat(Model):
     """A file of `kind: lesson`."""
 
     title: Words
-    text: Annotated[tuple[Words, ...], Listed]
+    text: Paragraphs
     task: Words
     praise: Words
     theme: Id

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from spacewar_arcade.content.fields import OwnSound, Words
+from spacewar_arcade.content.fields import Drawn, OwnSound, Words
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
 from spacewar_arcade.content.yaml_reader import load_yaml
 from spacewar_arcade.games.spacewar.content import parts
-from spacewar_arcade.games.spacewar.rules.data.mission import rows_as_text, rows_in
+from spacewar_arcade.games.spacewar.rules.data.mission import rows_in
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
@@ -30,7 +30,7 @@ class Map(Model):
     description: Words | None = Field(None, description="A line about how it plays.")
     order: int = Field(100, description="Its place in the list of maps; lower comes first.")
     music: OwnSound = Field(None, description="A loop in place of its theme's.")
-    grid: Annotated[str, BeforeValidator(rows_as_text)] = Field(
+    grid: Annotated[str, Drawn] = Field(
         description="A row of hexes a line: a terrain's symbol, `.` for open, or a side's digit "
         "where one of its ships starts. Even rows hold one fewer."
     )
@@ -45,8 +45,9 @@ def _lines_of(grid: Node) -> list[int]:
     if isinstance(grid, Sequence):
         return [(row or grid).place.line for row in grid if str(row).strip()]
     assert isinstance(grid, Scalar)
-    first = grid.place.line + (grid.unquoted is grid)  # a block begins on the line after its “|”
-    return [first + n for n, line in enumerate(grid.split("\n")) if line.strip()]
+    is_block = grid.unquoted is grid or grid.unfolded.endswith("\n")
+    first = grid.place.line + 1 if is_block else grid.place.line  # It begins under its “|” or “>”.
+    return [first + n for n, line in enumerate(grid.lines.split("\n")) if line.strip()]
 
 
 def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:

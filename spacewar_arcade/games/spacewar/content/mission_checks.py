@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.content.theme_checks import no_race
+from spacewar_arcade.games.spacewar.content.winnable import why_unwinnable
 from spacewar_arcade.games.spacewar.options import BOT_NAMES
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     NO_PILOT,
@@ -31,10 +32,18 @@ class Finding(NamedTuple):
     severity: Severity = "error"
 
 
-def faults_in(mission: Mission, theme: Theme, grid: Grid) -> list[Finding]:
+def faults_in(
+    mission: Mission, theme: Theme, grid: Grid, is_refitted: bool = False
+) -> list[Finding]:
+    """`is_refitted` says that a campaign changes the mission's ships."""
     checks = _Checks(mission, theme, grid)
     # The rest would only repeat a fault in the ships.
-    return list(checks.ships()) or list(checks.goals())
+    found = list(checks.ships()) or list(checks.goals())
+    if any(finding.severity == "error" for finding in found):
+        return found
+    if why := why_unwinnable(mission, theme, is_refitted):
+        found.append(Finding(("win",) if mission.win else ("ships",), why, "warning"))
+    return found
 
 
 class _Checks:

@@ -96,7 +96,13 @@ def sized(theme: Theme, mission: Mission, grid: Grid) -> Theme:
 
 
 def checked(
-    library: Library, tree: Mapping, own_id: str, mission: Mission, theme_id: str, theme: Theme
+    library: Library,
+    tree: Mapping,
+    own_id: str,
+    mission: Mission,
+    theme_id: str,
+    theme: Theme,
+    is_refitted: bool = False,
 ) -> Briefing:
     grid: Grid = ()
     if mission.grid is not None:
@@ -112,9 +118,8 @@ def checked(
         grid, music = own.rows, own.music if mission.music is None else mission.music
         mission = mission.model_copy(update={"music": music})
     theme = sized(theme, mission, grid)
-    found = [
-        locate(tree, f.where).problem(f.why, f.severity) for f in faults_in(mission, theme, grid)
-    ]
+    findings = faults_in(mission, theme, grid, is_refitted)
+    found = [locate(tree, one.where).problem(one.why, one.severity) for one in findings]
     if errors := [problem for problem in found if problem.severity == "error"]:
         raise ProblemError(*errors)
     library.warnings += found

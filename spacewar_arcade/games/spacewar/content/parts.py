@@ -2,6 +2,7 @@
 
 from pathlib import PurePosixPath
 
+from spacewar_arcade.content.kinds import missing_theme
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content import themes
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
@@ -27,8 +28,8 @@ def theme_around(library: Library, name: str) -> tuple[str, Theme]:
     """The theme in whose folder a file lies. Its warnings are told with its own file."""
     theme_id, quiet = name.split("/")[1], Library(library.roots, library.mounts)
     if not library.find(own := themes.PATTERN.replace("*", theme_id)):
-        why = msg(
-            "this file belongs in a theme, as {place}", place=name.replace(theme_id, "THEME", 1)
-        )
-        raise ProblemError(Problem(library.copies(name)[-1], 1, why))
+        path = library.copies(name)[-1]
+        place = "/".join(["themes", "THEME", *name.split("/")[2:]])
+        loose = msg("this file belongs in a theme, as {place}", place=place)
+        raise ProblemError(Problem(path, 1, missing_theme(library, name) or loose))
     return theme_id, themes.read_theme(quiet, own)

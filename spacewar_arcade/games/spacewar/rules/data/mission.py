@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from spacewar_arcade.content.fields import Id, Listed, Names, OwnSound, Words, any_case
+from spacewar_arcade.content.fields import Drawn, Id, Names, OwnSound, Paragraphs, Words, any_case
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
 from spacewar_arcade.i18n import msg
@@ -33,10 +33,6 @@ _FORMS = (
 
 def _one_or_many(value: object) -> object:
     return [value] if isinstance(value, dict) else value
-
-
-def rows_as_text(rows: object) -> object:
-    return "\n".join(map(str, rows)) if isinstance(rows, list) else rows
 
 
 def rows_in(grid: str) -> tuple[str, ...]:
@@ -135,9 +131,7 @@ class Mission(Model):
 
     name: Words = Field(description="What players read.")
     brief: Words | None = Field(None, description="What it is about, in a line or two.")
-    text: Annotated[tuple[Words, ...], Listed] = Field(
-        (), description="Paragraphs that are shown beside the battle."
-    )
+    text: Paragraphs = Field((), description="Paragraphs that are shown beside the battle.")
     praise: Words | None = Field(None, description="Shown when it is won.")
     hint: Words | None = Field(None, description="Shown when the player asks for it.")
     music: OwnSound = Field(None, description="A loop in place of its map's or its theme's.")
@@ -147,7 +141,7 @@ class Mission(Model):
     map: Id | None = Field(
         None, description="A map of the theme, or random; otherwise the open field."
     )
-    grid: Annotated[str | None, BeforeValidator(rows_as_text)] = Field(
+    grid: Annotated[str | None, Drawn] = Field(
         None, description="A map of its own, written as in a map's file."
     )
     ships: tuple[MissionShip, ...] = Field(

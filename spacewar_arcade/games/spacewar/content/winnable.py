@@ -1,0 +1,176 @@
+"""Finds missions that no play can win. Where there is any doubt, a mission is taken as winnable."""
+
+import math
+from collections.abc import Sequence
+
+from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.data.mission import (
+    PLAYER,
+    Condition,
+    Mission,
+    MissionShip,
+)
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.state import Stats
+from spacewar_arcade.i18n import Message, msg
+
+NEVER = math.inf
+
+
+def why_unwinnable(mission: Mission, theme: Theme, is_refitted: bool = False) -> Message | None:
+    """`is_refitted` says that a campaign changes the ships, so that their figures are unknown."""
+    outlook = _Outlook(_with_ids(mission), theme, is_refitted)
+    reasons = [outlook.obstacle(goals) for goals in outlook.ways_to_win()]
+    if not all(reasons):
+        return None
+    return msg("this mission cannot be won: {problem}", problem=reasons[0])
+
+
+def _with_ids(mission: Mission) -> Mission:
+    """Gives each ship that lacks an id one that no file can spell."""
+    ships = (
+        ship.model_copy(update={"id": ship.id or f"#{number}"})
+        for number, ship in enumerate(mission.ships, 1)
+    )
+    return mission.model_copy(update={"ships": tuple(ships)})
+
+
+class _Outlook:
+    """Works out the earliest turn at whose end each thing can have happened."""
+
+    def __init__(self, mission: Mission, theme: Theme, is_refitted: bool) -> None:
+        self._mission = mission
+        self._theme = theme
+        self._is_refitted = is_refitted
+        # One ship's arrival may call the next, so each round settles at least one more.
+        self._arrivals = {ship.id: NEVER for ship in mission.ships}
+        for _round in mission.ships:
+            self._arrivals = {ship.id: self._first_turn(ship) for ship in mission.ships}
+
+    def ways_to_win(self) -> list[Sequence[Condition]]:
+        mission = self._mission
+        if not mission.win:
+            enemies = (ship for ship in mission.ships if ship.side != mission.own_side)
+            targets = (ship.id for ship in enemies if ship.race != SENTRY)
+            return [[Condition.model_construct(destroyed=target) for target in targets]]
+        if mission.win_all:
+            return [mission.win]
+        return [[goal] for goal in mission.win]
+
+    def obstacle(self, goals: Sequence[Condition]) -> Message | None:
+        """Says why these goals cannot all be met while the mission goes on."""
+        if self._loses(goals):
+            return msg("what wins it also loses it, and a loss counts first")
+        for goal in goals:
+            if self._earliest(goal) == NEVER:
+                absent = (s.id for s in self._ships_of(goal) if self._arrivals[s.id] == NEVER)
+                return msg("the ship “{name}” never arrives", name=next(absent))
+        earliest = int(max(map(self._earliest, goals), default=1))
+        if earliest > self._last_turn:
+            return msg(
+                "it is lost before its goal can be met, which takes until turn {number} at least",
+                number=earliest,
+            )
+        return None
+
+    @property
+    def _last_turn(self) -> int:
+        """The last turn in which it can be won. A win counts before the limit, but after a loss."""
+        mission = self._mission
+        if any(self._holds_at_once(loss) for loss in mission.lose):
+            return 0
+        limit = mission.limit or self._theme.rules.turn.limit
+        return min([limit, *(loss.turns - 1 for loss in mission.lose if loss.turns)])
+
+    def _holds_at_once(self, condition: Condition) -> bool:
+        if condition.below is None or self._is_refitted:
+            return False
+        ship = self._ships_of(condition)[0]
+        if ship.shields is not None:
+            return ship.shields < condition.below
+        return not ship.rank and all(hull.shields < condition.below for hull in self._hulls(ship))
+
+    def _hulls(self, ship: MissionShip) -> list[Stats]:
+        """The figures, before any upgrade, of each race that the ship may turn out to be."""
+        theme = self._theme
+        if ship.race == SENTRY:
+            return [upgrades.sentry_stats(theme)]
+        plain = upgrades.base_stats(theme.rules)
+        return [upgrades.fitted(theme, race, plain) for race in theme.races_in(ship.race)]
+
+    def _ships_of(self, condition: Condition) -> list[MissionShip]:
+        side = condition.side if condition.defeated is None else condition.defeated
+        ships = self._mission.ships
+        return [ship for ship in ships if ship.side == side or ship.id == condition.ship_id]
+
+    def _first_turn(self, ship: MissionShip) -> float:
+        calls = [event.when for event in self._mission.events if ship.id in event.arrives]
+        if not calls:
+            return ship.arrives
+        called = min((self._earliest(c) for c in calls if not self._loses([c])), default=NEVER)
+        return max(ship.arrives, called + 1)
+
+    def _earliest(self, condition: Condition) -> float:
+        if condition.turns:
+            return condition.turns
+        ships = self._ships_of(condition)
+        arrivals = [self._arrivals[ship.id] for ship in ships]
+        if condition.defeated is not None:
+            return max(arrivals)
+        if condition.below is not None and self._may_start_below(ships[0], condition.below):
+            return 1  # This counts even while the ship is away.
+        if condition.place is None:
+            return arrivals[0]
+        there = min(self._arrivals[s.id] + self._journey(s, condition) - 1 for s in ships)
+        return there + (condition.lasting or 1) - 1
+
+    def _may_start_below(self, ship: MissionShip, shields: int) -> bool:
+        if self._is_refitted:
+            return True
+        whole = [hull.shields for hull in self._hulls(ship)]
+        least = min(whole) if ship.shields is None else ship.shields
+        return max(0, least - ship.damage) < shields
+
+    def _journey(self, ship: MissionShip, condition: Condition) -> int:
+        """The fewest turns to a condition's place, at top speed and with nothing in the way."""
+        theme = self._theme
+        races = theme.races_in(ship.race)
+        can_jump = any(ability.jump for race in races for ability in theme.abilities_of(race))
+        if self._is_refitted or ship.rank or can_jump or not (ship.at and condition.place):
+            return 1
+        carried = (
+            weapon
+            for other in self._mission.ships
+            for race in theme.races_in(other.race)
+            for weapon in theme.weapons_of(race).values()
+        )
+        pushed = sum(abs(weapon.push) for weapon in carried)
+        fastest = max(hull.engine for hull in self._hulls(ship)) + pushed
+        hexes = distance(Hex(*ship.at), Hex(*condition.place))
+        if condition.holds:  # The next hex is near enough.
+            hexes -= 1
+        return max(1, math.ceil(hexes / max(1, fastest)))
+
+    def _loses(self, met: Sequence[Condition]) -> bool:
+        """Whether the mission is certainly lost once all of these are met."""
+        mission = self._mission
+        fatal = (one for one in met if one.destroyed or one.defeated is not None)
+        gone = {ship.id for one in fatal for ship in self._ships_of(one)}
+        if all(ship.id in gone for ship in mission.ships if ship.pilot == PLAYER):
+            return True
+        for loss in mission.lose:
+            is_met_by_wrecks = loss.destroyed or loss.defeated is not None or loss.below is not None
+            if is_met_by_wrecks and all(ship.id in gone for ship in self._ships_of(loss)):
+                return True
+            if any(_implies(one, loss) for one in met):
+                return True
+        return False
+
+
+def _implies(met: Condition, other: Condition) -> bool:
+    if met.below is not None and other.below is not None:
+        return met.ship == other.ship and met.below <= other.below
+    if met.lasting and other.lasting:
+        return (met.side, met.holds) == (other.side, other.holds) and met.lasting >= other.lasting
+    return met == other
