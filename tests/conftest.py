@@ -12,6 +12,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import ROOT
+from tests.support.disk import Disk
 from tests.support.display import virtual_display
 from tests.support.systems import OWN_SYSTEM, SYSTEMS
 
@@ -46,6 +47,11 @@ def write(folder):
         return path
 
     return write
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    return Disk(monkeypatch)
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 import json
 import os
+import time
+from datetime import date
 from functools import cache
 
 import pytest
@@ -8,9 +10,10 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import ALL, Player
+from spacewar_arcade.engine.rules import ALL, HUMAN, Outcome, Player
 from spacewar_arcade.engine.saves import save_match
 from spacewar_arcade.engine.tables.replay import ReplayTable
+from spacewar_arcade.games.battleships.daily import daily_setup
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.storage.problems import ProblemError
 from tests.support.tour import battleships_pilot
@@ -56,6 +59,49 @@ def test_only_the_latest_are_kept_and_a_renamed_one_for_good(home, monkeypatch):
             path.rename(folder / "the best.json")
     assert [path.stem[-4:] for path in replay_store.kept(home)] == ["0005", "0004", "0003", "best"]
     assert {path.read_text("utf-8") for path in folder.iterdir()} == {"{}"}
+
+
+def test_a_new_replay_is_kept_although_the_clock_was_put_back(home, monkeypatch):
+    monkeypatch.setattr(replay_store, "KEPT", 2)
+    for match_id in ("00000001", "00000002"):
+        replay_store.keep(home, "words", match_id, "{}")
+        tomorrow = time.time() + 86_400 + int(match_id)
+        os.utime(replay_store.find(home, "words", match_id), (tomorrow, tomorrow))
+    replay_store.keep(home, "words", "00000003", "{}")
+    assert [path.stem[-1] for path in replay_store.kept(home)] == ["3", "2"]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("game", TURN_GAMES)
+def test_a_summary_is_read_without_the_rest(write, game, indent):
+    path = write("a.json", json.dumps(json.loads(replays.record_of(finished(game))), indent=indent))
+    assert replay_store.summary_of(path) == replays.load_replay(TURN_GAMES, path).summary
+    assert replay_store.game_of(path) == game
+
+
+def test_a_long_list_reads_only_the_replays_that_it_shows(launch, write, monkeypatch):
+    record = replays.record_of(finished("hangman"))
+    for number in range(300):
+        write(f"replays/{number}.json", record)
+    read = []
+    summary_of = replay_store.summary_of
+    monkeypatch.setattr(replay_store, "summary_of", lambda p: read.append(p) or summary_of(p))
+    driver = launch()
+    driver.click("replays")
+    driver.click("delete-0")
+    driver.click("yes")
+    assert "more" in driver.controls
+    assert (len(read), len(replay_store.kept(driver.home))) == (21, 299)
+
+
+def test_the_daily_sea_is_listed_by_that_name_with_its_shots_ahead(write):
+    game, setup = GAMES["battleships"], daily_setup(date(2027, 1, 4))
+    match = Match(game, setup, [HUMAN, None])
+    play_out(match, [game.bot("easy"), None])
+    summary = replay_store.summary_of(write("a.json", replays.record_of(match)))
+    ahead = setup.daily.par - len(match.log)
+    assert ahead < 0
+    assert (str(summary.title), summary.outcome) == ("Daily sea", Outcome((), (ahead, 0)))
 
 
 def test_a_finished_save_is_a_replay_too_and_an_unfinished_one_is_not(folder):

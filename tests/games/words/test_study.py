@@ -4,11 +4,14 @@ from itertools import combinations
 
 import pytest
 
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.games.words.api import make_setup
 from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.rules.lexicon import Grade
 from spacewar_arcade.games.words.study.anagrams import anagrams, hooks, likeliest_racks
-from spacewar_arcade.games.words.study.deck import Card, Deck
+from spacewar_arcade.games.words.study.deck import Card, Deck, StoredDeck
+from spacewar_arcade.storage.home import Home
 from tests.games.words.helpers import match_of
 from tests.support.tour.words import open_menu, open_study, start, wait_for_turn
 
@@ -64,6 +67,15 @@ def test_only_a_word_that_is_none_spoils_a_rack(seen):
     card = Card(seen.lexicon, "ACT", Grade.RARE)
     assert [bool(card.guess(word)) for word in ("TCA", "CAT", "ACT")] == [True, False, False]
     assert (card.is_over, card.is_solved) == (True, False)
+
+
+def test_two_windows_add_to_one_deck(home):
+    lexicon = make_setup(Library(), "quick").lexicon
+    stale, other = StoredDeck(home, lexicon), StoredDeck(Home(), lexicon)
+    other.change(lambda deck: deck.answer("AEINRT", is_solved=True))
+    stale.change(lambda deck: deck.answer("AEINST", is_solved=False))
+    deck = StoredDeck(Home(), lexicon).deck
+    assert (deck.known, set(deck.missed), deck.asked) == ({"AEINRT"}, {"AEINST"}, 2)
 
 
 def test_the_judge_is_reached_from_the_menu(launch):

@@ -102,6 +102,11 @@ def tables(driver: Driver) -> Iterator[str]:
         friends.send_away(host)
         friends.until(lambda: driver.screen.dialogs)
         yield "table-lost"
+        shared = friends.host("hangman", "guest", "guest")
+        for name in ("Maximilian Wolff", ""):
+            friends.guest(shared, name, computer=str(driver.folder))
+        join(driver, friends, shared)
+        yield "join-who"
         join(driver, friends, host := friends.host("hangman", "local", "guest"))
         friends.send_away(host)
         friends.until(lambda: driver.screen.dialogs)
