@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.support.display import virtual_display
 
-PARTS = ("start", "frames", "particles", "rest", "memory", "content")
+PARTS = ("start", "frames", "particles", "rest", "memory", "content", "extremes")
 
 
 def main() -> None:

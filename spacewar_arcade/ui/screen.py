@@ -28,7 +28,7 @@ class Dialog:
     reads_writing = False  # whether its letters are those of words, and not commands
 
     def __init__(self) -> None:
-        self.layer = Layer(lambda: Centre(self.build(), self.width, self.height))
+        self.layer = Layer(lambda: Centre(self.build(), self.width, self.height), is_dialog=True)
 
     def build(self) -> Widget:
         raise NotImplementedError

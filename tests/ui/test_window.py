@@ -171,3 +171,19 @@ def test_the_launcher_offers_the_game_just_left(launch):
 def test_the_smallest_launcher_shows_all_five_games(launch, font_size):
     driver = launch(width=800, height=480, font_size=font_size)
     assert driver.controls["play-final-hope"].rect.bottom >= driver.controls["games"].rect.bottom
+
+
+def test_enter_presses_the_button_of_a_dialog_that_is_lit(launch):
+    from spacewar_arcade.ui.dialogs.common import ask_before_giving_up
+
+    driver, started = launch(), []
+
+    def lit():
+        return [key for key, control in driver.controls.items() if getattr(control, "is_lit", 0)]
+
+    for keys, button, starts in (((), "no", []), (("RIGHT",), "yes", [True])):
+        ask_before_giving_up(driver.screen, lambda: started.append(True))
+        driver.press(*keys)
+        assert lit() == [button]
+        driver.press("ENTER")
+        assert (started, driver.screen.dialogs) == (starts, [])

@@ -35,6 +35,7 @@ class Button(Control):
         self.text = str(text)
         self.icon = icon
         self.primary = primary
+        self.is_lit = primary
         self.selected = selected
         self.sound = "confirm" if primary else "click"
         self._action = action
@@ -74,7 +75,7 @@ class Button(Control):
         return max(self._height, self._block(width).height / look().scale + GAP)
 
     def paint(self, canvas: Canvas) -> None:
-        ink, face = self.paint_face(canvas, filled=self.primary, selected=self.selected), self.face
+        ink, face = self.paint_face(canvas, filled=self.is_lit, selected=self.selected), self.face
         block = self._block(face.width)
         width, icon_room = block.width / look().scale, self._icon_room_in(face.width)
         left = face.x - (width + icon_room) / 2

@@ -6,7 +6,7 @@ from arcade import Rect, key
 from pyglet.window.key import user_key
 
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.widgets import Control, Scroll, Widget
+from spacewar_arcade.ui.widgets import Button, Control, Scroll, TextField, Widget
 
 ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
 # X11 sends Shift+Tab as a key of its own, which pyglet knows only by its place on the keyboard.
@@ -16,8 +16,9 @@ _BACK_TAB = user_key(23)
 class Layer:
     """The tree is built anew on each change; focus, presses and scrolling carry over by key."""
 
-    def __init__(self, build: Callable[[], Widget]) -> None:
+    def __init__(self, build: Callable[[], Widget], is_dialog: bool = False) -> None:
         self._build = build
+        self._is_dialog = is_dialog
         self.root = Widget()
         self.controls: dict[str, Control] = {}
         self.focus_key: str | None = None
@@ -43,6 +44,18 @@ class Layer:
         chosen = [control for control in stops if control.key == self.focus_key] + primary + stops
         if chosen:
             self.focus_key, chosen[0].focused = chosen[0].key, True
+        self._light_what_enter_presses()
+
+    def _light_what_enter_presses(self) -> None:
+        """A dialog's filled button reads as its answer to Enter, so the fill follows the focus."""
+        buttons = [control for control in self.controls.values() if isinstance(control, Button)]
+        if not (self._is_dialog and any(button.primary for button in buttons)):
+            return
+        for button in buttons:
+            if isinstance(self.focused, TextField):  # Enter there agrees to the dialog.
+                button.is_lit = button.primary
+            else:
+                button.is_lit = button is self.focused
 
     def release(self) -> None:
         """Without its links upward, the tree is freed at once, and all that it shows."""
@@ -61,6 +74,7 @@ class Layer:
         if self.focused and self.focused is not control:
             self.focused.show_as(focused=False)
         self.focus_key = control.key
+        self._light_what_enter_presses()
         control.show_as(focused=True)
 
     def navigate(self, symbol: int, modifiers: int) -> bool:

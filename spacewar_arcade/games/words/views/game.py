@@ -221,7 +221,8 @@ class GameView(MatchView[Move, Turn, Observation]):
             text = msg(
                 "Your game is then marked as assisted, and does not count for the best results."
             )
-            self.open(Question(msg("Take a hint?"), text, msg("Show it"), self._take_first_hint))
+            take = self._take_first_hint
+            self.open(Question(msg("Take a hint?"), text, msg("Show it"), take, harmless=True))
 
     def _take_first_hint(self) -> None:
         self._wants_hint = True

@@ -89,7 +89,7 @@ class EndlessMenu(HopeScreen):
             words = _("Continue: {level}", level=_("Level {number}", number=run.cleared + 1))
             buttons.append(Button(f"continue-{key}", words, go_on, icon="skip", primary=not day))
             if run.day != day:
-                text = _("Your run of {date} is still under way. Start is today’s.", date=run.day)
+                text = _("Your run of {date} is still under way.", date=run.day)
         return Panel(
             Label(title, HEADING, "accent"),
             Label(text, SMALL, "muted"),
