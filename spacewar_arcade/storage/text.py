@@ -80,10 +80,15 @@ def possible_readings(data: bytes, guessed: str) -> dict[str, str]:
     return {encoding: text for text, encoding in encodings.items()}
 
 
+def tidy_text(text: str) -> str:
+    """Composed (NFC), and with plain line feeds."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
 def decode(data: bytes, path: Path, warnings: list[Problem], encoding: str = "") -> str:
     encoding = encoding or encoding_of(data)
     try:
-        text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        text = tidy_text(data.decode(encoding))
     except UnicodeError:
         text = "\0"
     if "\0" in text:
@@ -92,4 +97,4 @@ def decode(data: bytes, path: Path, warnings: list[Problem], encoding: str = "")
         line = 1 + text.count("\n", 0, len(re.split("[^\0-\x7f]", text, maxsplit=1)[0]))
         guess = msg("the file is not UTF-8, so it was read as {encoding}", encoding=encoding)
         warnings.append(Problem(path, line, guess, "warning"))
-    return unicodedata.normalize("NFC", text)
+    return text

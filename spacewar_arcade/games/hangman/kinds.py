@@ -9,6 +9,7 @@ from spacewar_arcade.games.hangman.content.lists import languages
 from spacewar_arcade.games.hangman.content.lists.long_lists import read_if_short
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, read_list
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER, not_a_list
+from spacewar_arcade.games.hangman.lessons.rosters.reader import show_roster
 from spacewar_arcade.games.hangman.rules import numbers
 from spacewar_arcade.i18n import Text
 
@@ -32,9 +33,15 @@ def _other(library: Library, name: str) -> dict[str, Any]:
     return _shown(library, name)
 
 
+def _roster(library: Library, name: str) -> dict[str, Any]:
+    return show_roster(library.copies(name)[-1], library.warnings)
+
+
 KINDS = (
     *(Kind("wordlist", f"{FOLDER}/*{end}", _shown, f"*{end}", texts=_title) for end in SUFFIXES),
     *(Kind("among-wordlists", f"{FOLDER}/{inside}", _other) for inside in ("*", "*/*")),
+    # A roster is never installed, and looks like a word list, so only `--kind` reads one.
+    Kind("roster", "rosters/*.roster", _roster),
     Kind(
         "hangman-rules",
         numbers.FILE,

@@ -51,6 +51,9 @@ class TextArea(TextField):
             self.typed.replace(0, 0, text)
         self._edited()
 
+    def paste(self, text: str) -> None:
+        self._insert(text)
+
     def _edited(self) -> None:
         row = self._caret[0]
         self.typed.top = max(row - self._rows + 1, min(self.typed.top, row))
@@ -91,7 +94,7 @@ class TextArea(TextField):
         elif symbol in (key.BACKSPACE, key.DELETE):
             self.typed.replace(symbol == key.BACKSPACE, symbol == key.DELETE)
         elif symbol == key.V and modifiers & key.MOD_CTRL:
-            self._insert(window().get_clipboard_text())
+            self.paste(window().get_clipboard_text())
         elif symbol == key.A and modifiers & key.MOD_CTRL:
             self.typed.selected = True
         elif symbol != key.SPACE:

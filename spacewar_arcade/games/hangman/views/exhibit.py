@@ -3,7 +3,9 @@
 from arcade import Rect
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.hangman.content.lists.long_lists import UnreadList, read_if_short
+from spacewar_arcade.games.hangman.content.lists.source import open_source
 from spacewar_arcade.games.hangman.drawing.slate import SLATE
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
 from spacewar_arcade.i18n import _, msg, ngettext
@@ -35,7 +37,7 @@ def _preview(library: Library, name: str) -> Painter:
 
 
 def _edit(library: Library, name: str, origin: Screen) -> Screen:
-    return ListEditor(origin, library.copies(name)[-1])
+    return ListEditor(origin, finish(open_source(library.copies(name)[-1])))
 
 
 EXHIBIT = Exhibit("wordlist", _preview, "words", msg("Edit"), _edit)

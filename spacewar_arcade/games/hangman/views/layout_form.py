@@ -4,13 +4,16 @@ from collections.abc import Callable
 
 from spacewar_arcade.games.hangman.content.lists.draft import Understood
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Sheet
-from spacewar_arcade.games.hangman.views.table_form import MOST_COLUMNS, column_choices
+from spacewar_arcade.games.hangman.views.table_form import (
+    MOST_COLUMNS,
+    column_choices,
+    line_warnings,
+)
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Label, Row, Switch, Widget, heading
 
 _MOST_WORDS = 60
-_MOST_PROBLEMS = 10
 
 
 def layout_form(sheet: Sheet, change: Callable[[Layout], None]) -> list[Widget]:
@@ -42,15 +45,7 @@ def understood_rows(read: Understood, is_whole: bool) -> list[Widget]:
     count = ngettext("{count} word", "{count} words", len(words))
     return [
         heading(count if is_whole else _("Reading the word list")),
-        *(
-            Label(
-                _("Line {line}: {problem}", line=str(one.line), problem=one.message),
-                SMALL,
-                "warning",
-                verbatim=True,
-            )
-            for one in problems[:_MOST_PROBLEMS]
-        ),
+        *line_warnings(problems),
         *(
             Row(
                 Label(word.text, BODY.strong, verbatim=True).growing(2),

@@ -21,13 +21,13 @@ from spacewar_arcade.games.hangman.content.lists.languages import language_name,
 from spacewar_arcade.games.hangman.content.lists.reader import LONGEST_TITLE, SUFFIXES
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER, list_ids
-from spacewar_arcade.games.hangman.content.lists.source import Source, open_source
+from spacewar_arcade.games.hangman.content.lists.source import Source
 from spacewar_arcade.games.hangman.content.lists.steps import Steps
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.layout_form import layout_form, understood_rows
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonScreens
-from spacewar_arcade.games.hangman.views.loading import READING, behind_a_bar
+from spacewar_arcade.games.hangman.views.loading import READING, behind_a_bar, once_opened
 from spacewar_arcade.games.hangman.views.table_form import (
     encoding_choice,
     sheet_choice,
@@ -37,7 +37,6 @@ from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.editor import EditorScreen, Trial
 from spacewar_arcade.ui.render.look import GAP
@@ -66,7 +65,10 @@ class ListEditor(EditorScreen, HangmanScreen):
     title, unsaved = msg("Your words"), msg("The changes to this list will be lost.")
 
     def __init__(
-        self, origin: Screen, path: Path | None = None, chosen: Callable[[str], None] | None = None
+        self,
+        origin: Screen,
+        source: Source | None = None,
+        chosen: Callable[[str], None] | None = None,
     ) -> None:
         """`chosen` is told the id of the list once it is saved."""
         super().__init__(origin)
@@ -80,8 +82,9 @@ class ListEditor(EditorScreen, HangmanScreen):
         self._reading: Steps[Understood] | None = None
         self.read = finish(self.draft.understand(self.window.library))
         self._stem = ""  # of the file that the words came from
-        if path:
-            self._load(path)
+        path = source.path if source else None
+        if source:
+            self._load(source)
             self._before.clear()
         # A list from a mod, or one that is built in, is saved over it in the user's own folder.
         is_listed = path and path.suffix == ".txt" and path.parent.match(FOLDER)
@@ -148,12 +151,11 @@ class ListEditor(EditorScreen, HangmanScreen):
                 self._reading = None
                 self.refresh()
 
-    def _load(self, path: Path) -> None:
+    def _load(self, source: Source) -> None:
         self._catch_up()
-        source = finish(open_source(path))
         self.sheets = drafts_of(source)
         self._source = source
-        self._stem = path.stem
+        self._stem = source.path.stem
         self.show_sheet(next(iter(self.sheets)))
 
     def _draft_in(self, encoding: str) -> Draft:
@@ -178,7 +180,7 @@ class ListEditor(EditorScreen, HangmanScreen):
 
     def take_files(self, paths: Sequence[str]) -> bool:
         for path in paths[:1]:
-            attempt(self, partial(self._load, Path(path)))
+            once_opened(self, Path(path), self._load)
         return True
 
     def _pick(self) -> None:

@@ -1,20 +1,33 @@
-"""Reads a long word list behind a progress bar."""
+"""Reads a long word list, a large workbook or years of lessons behind a progress bar."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
+from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.engine.game import Preparation
-from spacewar_arcade.games.hangman.content.lists.long_lists import Listed, read_whole
+from spacewar_arcade.games.hangman.content.lists import workbooks
+from spacewar_arcade.games.hangman.content.lists.long_lists import (
+    LONG,
+    Listed,
+    read_whole,
+    text_size,
+)
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import look_up
+from spacewar_arcade.games.hangman.content.lists.source import Source, open_source
 from spacewar_arcade.games.hangman.content.lists.steps import Steps
+from spacewar_arcade.games.hangman.lessons.classes import ClassFile
+from spacewar_arcade.games.hangman.lessons.reports import Report
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.waiting import show_after
 
 T = TypeVar("T")
+_RESULTS_READ_AT_ONCE = 1_000_000  # bytes
 READING = msg("Reading the word list")
 
 
@@ -32,6 +45,21 @@ def behind_a_bar(
         then(results[0])
 
     show_after(origin.window, Preparation(title, msg("One moment…"), work()), go_on, origin)
+
+
+def once_opened(origin: Screen, path: Path, then: Callable[[Source], object]) -> None:
+    """It tells of any fault in the file, also of one that `then` finds."""
+    if path.suffix.lower() in workbooks.SUFFIXES and text_size(path) > LONG:
+        behind_a_bar(origin, msg("Opening the file"), open_source(path), then)
+    else:
+        attempt(origin, lambda: then(finish(open_source(path))))
+
+
+def with_reports(origin: Screen, file: ClassFile, then: Callable[[list[Report]], object]) -> None:
+    if file.history.unread_bytes() > _RESULTS_READ_AT_ONCE:
+        behind_a_bar(origin, msg("Reading the class’s results"), file.history.read(), then)
+    else:
+        then(finish(file.history.read()))
 
 
 def once_read(origin: Screen, listed: Listed, then: Callable[[WordList], object]) -> None:

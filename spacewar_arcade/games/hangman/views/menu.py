@@ -18,14 +18,16 @@ from spacewar_arcade.games.hangman.content.lists.shelf import (
     path_of,
     usual_list,
 )
+from spacewar_arcade.games.hangman.content.lists.source import Source
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.figures import figure_button
-from spacewar_arcade.games.hangman.views.lessons.setup import ClassSetup, PracticeSetup
+from spacewar_arcade.games.hangman.views.lessons.class_setup import ClassSetup
+from spacewar_arcade.games.hangman.views.lessons.setup import PracticeSetup
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
-from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_read
+from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_opened, once_read
 from spacewar_arcade.games.hangman.views.results import ScoresDialog
 from spacewar_arcade.games.hangman.views.tournament import TournamentSetup
 from spacewar_arcade.i18n import _, msg, ngettext
@@ -91,8 +93,13 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
             self.change(words=self.options.words)
             self.layer.reveal_key = f"list-{list_id}"
 
-        path = path_of(self.window.library, words.id) if words else None
-        enter(self, partial(ListEditor, self, path, choose))
+        def edit(source: Source | None) -> None:
+            enter(self, partial(ListEditor, self, source, choose))
+
+        if words:
+            once_opened(self, path_of(self.window.library, words.id), edit)
+        else:
+            edit(None)
 
     def _once_read(self, then: Callable[[WordList], object]) -> None:
         def go_on(words: WordList) -> None:

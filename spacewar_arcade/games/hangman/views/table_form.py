@@ -13,11 +13,20 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Choice, Label, Row, Switch, Widget, field
 
 MOST_COLUMNS = 40
+_MOST_WARNINGS = 10
 _UNUSUAL_WORD = re.compile(r"[a-zA-Z]{0,12}[^\0-\x7f][^\s,;\"]{0,12}")
 
 
 def warning_labels(problems: Sequence[Problem]) -> list[Widget]:
     return [Label(problem.message, SMALL, "warning", verbatim=True) for problem in problems]
+
+
+def line_warnings(problems: Sequence[Problem]) -> list[Widget]:
+    texts = (
+        _("Line {line}: {problem}", line=str(problem.line), problem=problem.message)
+        for problem in problems[:_MOST_WARNINGS]
+    )
+    return [Label(text, SMALL, "warning", verbatim=True) for text in texts]
 
 
 def sheet_choice(source: Source | None, name: str, choose: Callable[[str], object]) -> list[Widget]:
@@ -71,10 +80,10 @@ def column_choices(
         main = [own for own in layout.main if own != column]
         beside = [own for own in layout.beside if own != column]
         if role == "main":
-            main.append(column)
+            main.insert(sum(own < column for own in main), column)
         elif role == "beside":
             beside.insert(0, column)
-        change(layout._replace(main=tuple(sorted(main)), beside=tuple(beside)))
+        change(layout._replace(main=tuple(main), beside=tuple(beside)))
 
     def role_of(column: int) -> str:
         if column in layout.main:

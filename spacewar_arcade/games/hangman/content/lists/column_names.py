@@ -5,11 +5,11 @@ import re
 import unicodedata
 
 
-def _any_of(*names: str) -> re.Pattern[str]:
+def any_of(*names: str) -> re.Pattern[str]:
     return re.compile("|".join(names))
 
 
-WORD = _any_of(
+WORD = any_of(
     r"((spelling|vocabulary|vocab|key|the|new|target|sight) )?words?|(head|key)words?",
     r"((key|new|target) )?vocab(ulary)?( (term|item)s?)?",
     r"w[oö]rt(er)?|vokabeln?|mots?|vocabulaire|palabras?|vocabulario|parol[ae]|palavras?|paraula",
@@ -20,14 +20,14 @@ WORD = _any_of(
     r"คำศัพท์|คำ|từ( vựng)?|kata|kosakata|perkataan|salita|neno|ቃል|სიტყვა|բառ",
 )
 # These head a column only beside another header, since they may be words of the list.
-MAYBE_WORD = _any_of(
+MAYBE_WORD = any_of(
     r"terms?|answer|name|solution|phrase|front|spellings?|begriff|lösung|terme|término|antwort",
     r"réponse|respuesta|ответ|english|englisch|anglais|inglés|английский|german|deutsch|allemand",
     r"alemán|french|französisch|français|francés|spanish|spanisch|espagnol|español|italian",
     r"italiano|russian|русский|polish|polski|portuguese|português|dutch|nederlands|latin|latein",
     r"japanese|chinese|korean|arabic|日本語|英語|英语|英文|中文|한국어|영어|用語|答え|答案|정답",
 )
-HINT = _any_of(
+HINT = any_of(
     r"(hint|clue|definition|meaning|description|translation|tipp?|définition|indice|pista)s?|back",
     r"question|hinweise?|bedeutung|erklärung|definici[oó]n|significado|dica|подсказк[аи]",
     r"frage|pregunta|вопрос|übersetzung|traduction|traducción|перевод|значение|підказка",
@@ -38,11 +38,11 @@ HINT = _any_of(
     r"gợi ý|nghĩa|petunjuk|arti",
 )
 # These give the hints where no column is named for them.
-EXAMPLE = _any_of(
+EXAMPLE = any_of(
     r"(example|sample)( sentence)?s?|sentences?|beispiel(satz)?|exemple|ejemplo|пример|例文|例句"
 )
 # These hold neither words nor hints.
-OTHER = _any_of(
+OTHER = any_of(
     r"unit|topic|theme|category|subject|lesson|chapter|week|day|date|level|grade|year|set|list",
     r"group|page|part of speech|pos|word (class|type)|type|gender|article|pronunciation|tags?",
     r"notes?|no\.?|nr\.?|number|id|#|lektion|thema|kategorie|wortart|artikel|seite",

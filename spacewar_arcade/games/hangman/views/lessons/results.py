@@ -1,21 +1,19 @@
 """A lesson's results, word by word, and each pupil's progress over the weeks."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
 from arcade import LBWH, Rect
 
 from spacewar_arcade.games.hangman.lessons import reports
-from spacewar_arcade.games.hangman.lessons.classes import ClassFile
+from spacewar_arcade.games.hangman.lessons.history import in_order
 from spacewar_arcade.games.hangman.lessons.reports import Report, WordReport
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
 from spacewar_arcade.i18n import _, msg, ngettext, number, percent, pgettext
 from spacewar_arcade.storage.files import cannot_write, free_name, safe_name, write_atomically
-from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs.common import attempt, tell_exported, tell_failure
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.page import page
@@ -49,17 +47,22 @@ class Results(HangmanScreen):
         self,
         origin: Screen,
         report: Report,
-        file: ClassFile | None,
         practise: Callable[[Report, list[Word]], None],
+        class_name: str | None = None,
+        lessons: Sequence[Report] = (),
     ) -> None:
+        """Practice has no `class_name`. A class's `lessons` may or may not hold the report."""
         super().__init__()
-        self.origin, self._report, self._practise = origin, report, practise
-        self._name, self._reports, self._is_class = "", [report], file is not None
-        with suppress(ProblemError):  # which was told when they could not be saved
-            own = file.read() if file else None
-            earlier = [one for one in own.reports if one.match_id != report.match_id] if own else []
-            self._name = own.name if own else ""
-            self._reports = sorted([*earlier, report], key=lambda one: one.day)
+        self.origin = origin
+        self._practise = practise
+        self._name = class_name or ""
+        self._is_class = class_name is not None
+        self._reports = in_order([*lessons, report])
+        self._report = next(
+            one
+            for one in self._reports
+            if (one.match_id, one.words) == (report.match_id, report.words)
+        )
         self._shows_pupils = False
         self._shows_names = False  # The class is watching, so names wait until they are asked for.
 

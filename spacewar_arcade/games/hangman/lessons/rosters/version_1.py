@@ -1,17 +1,19 @@
-"""Reads the names of a class as they are pasted."""
+"""Upgrades a class of version 1, which kept its roster as it was pasted.
+
+The pupils must stay those that it had, so this reads the text exactly as that version did.
+"""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
-from spacewar_arcade.games.hangman.content.lists.rows import NUMBER, NUMBERING
-from spacewar_arcade.games.hangman.lessons.rules import Pupil
-from spacewar_arcade.i18n import cmsg, msg
-from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.games.hangman.lessons.rosters.plain import LONGEST_NAME, Member, as_plain
 
-MOST_PUPILS = 40
-MOST_TEAMS = 8
-LONGEST_NAME = 40
+_NUMBER = re.compile(r"#?\d+([.,]0*|\))?")
+_BULLET = r"[-*+>•–·‣\u2043→■-◿☐-☒★☆✓✔❖➢➤\uf000-\uf0ff]"
+_NUMBERING = re.compile(
+    rf"^(\(?#?\d+(\s*[.):]\s*|\s+[-–]\s+|-\s+|\s+)|\(?[a-zA-Z]\)\s+|{_BULLET}\s*)"
+)
 _NAME = re.compile(
     r"((first|last|full|given|family|student|pupil|child)('s)? )?(sur|vor|nach)?names?|pupils?"
     r"|students?|child|schüler(in)?|élèves?|(pré)?nom|nombres?|alumn[oa]s?|apellidos?",
@@ -27,18 +29,21 @@ def _cells(line: str) -> list[str]:
     return [" ".join(cell.split()).strip('"') for cell in re.split("[,;\t]| [-–] ", line)]
 
 
-def read_roster(text: str) -> list[Pupil]:
-    """A name a line. Its team follows it, or heads the lines as “Red:”. Raises InputError."""
+def upgrade(stored: dict[str, Any]) -> dict[str, Any]:
+    return stored | {"roster": as_plain(_members(stored.get("roster", "")))}
+
+
+def _members(text: str) -> list[Member]:
     lines = [line for line in text.splitlines() if line.strip(" \t,;")]
     lines = [line for line in lines if not (":" in line and _ABOUT.fullmatch(line.split(":")[0]))]
-    rows = (
-        _by_header(lines)
-        if lines and any(map(_NAME.fullmatch, _cells(lines[0])))
-        else _by_look(lines)
-    )
-    if len(rows) > MOST_PUPILS:
-        raise InputError(cmsg("A class can have up to {most} pupils.", most=MOST_PUPILS))
-    return _pupils(rows)
+    has_header = lines and any(map(_NAME.fullmatch, _cells(lines[0])))
+    members = []
+    for cells, team in _by_header(lines) if has_header else _by_look(lines):
+        name = " ".join(cells)
+        if re.match(r"\d|\W ", name):
+            name = _NUMBERING.sub("", name) or name
+        members.append(Member(name[:LONGEST_NAME], team))
+    return members
 
 
 def _by_header(lines: Sequence[str]) -> Rows:
@@ -61,7 +66,9 @@ def _by_look(lines: Sequence[str]) -> Rows:
             rows += [([name], team) for name in _cells(rest) if name]
             continue
         cells = [cell for cell in _cells(line) if cell and not _PRIVATE.fullmatch(cell)]
-        if cells := cells[bool(cells[1:] and NUMBER.fullmatch(cells[0])) :]:
+        if len(cells) > 1 and _NUMBER.fullmatch(cells[0]):
+            cells = cells[1:]
+        if cells:
             rows.append((cells, team))
     # A last column of teams repeats itself, and one of surnames hardly does.
     lasts = [cells[-1].casefold() for cells, _team in rows if cells[1:]]
@@ -70,20 +77,3 @@ def _by_look(lines: Sequence[str]) -> Rows:
     if len(lines) == 1 or (any(cells[2:] for cells, _team in rows) and "\t" not in "".join(lines)):
         return [([name], team) for cells, team in rows for name in cells]
     return rows
-
-
-def _pupils(rows: Rows) -> list[Pupil]:
-    pupils, namesakes, spelling = [], Counter[str](), dict[str, str]()
-    for cells, team in rows:
-        name = " ".join(cells)
-        name = (NUMBERING.sub("", name) if re.match(r"\d|\W ", name) else name) or name
-        name = name[:LONGEST_NAME]
-        namesakes[name] += 1
-        name += f" {namesakes[name]}" * (namesakes[name] > 1)
-        pupils.append(Pupil(name, spelling.setdefault(team.casefold(), team[:LONGEST_NAME])))
-    if len(spelling) > MOST_TEAMS:
-        raise InputError(cmsg("A class can have up to {most} teams.", most=MOST_TEAMS))
-    if "" in spelling and len(spelling) > 1:
-        alone = next(pupil.name for pupil in pupils if not pupil.team)
-        raise InputError(msg("{name} has no team, but others have.", name=alone))
-    return pupils

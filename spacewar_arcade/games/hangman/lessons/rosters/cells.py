@@ -1,0 +1,48 @@
+"""What a single cell of a roster holds."""
+
+import re
+
+from spacewar_arcade.games.hangman.content.lists.rows import NUMBERING
+from spacewar_arcade.games.hangman.content.lists.sheet import Row
+from spacewar_arcade.games.hangman.lessons.rosters import column_names
+from spacewar_arcade.games.hangman.rules.alphabet import JOINERS, is_mark
+
+# An email address, a date, or a long number such as a telephone's.
+_PRIVATE = re.compile(r"(?<!\S)(\S+@\S+|[(+]*\d(?:[ ./()-]{0,2}\d){4})")
+_REMARK = re.compile(r" \((\w[^()]*)\)$")
+_LONGEST_CELL = 200  # letters that are looked at
+
+
+def is_private(cell: str) -> bool:
+    return bool(_PRIVATE.search(cell[:_LONGEST_CELL]))
+
+
+def name_in(cell: str) -> str:
+    """The name without a number before it, or a remark or an address after it."""
+    name = " ".join(
+        "".join(c if c.isprintable() or c in JOINERS else " " for c in cell[:_LONGEST_CELL]).split()
+    )
+    if re.match(r"\(?\d|\W ", name) and re.search(r"[^\W\d]{2}", name):
+        name = NUMBERING.sub("", name)
+    if private := _PRIVATE.search(name):
+        name = name[: private.start()].rstrip(" ,;:-–")
+    if (remark := _REMARK.search(name)) and (remark[1][0].islower() or " " in remark[1]):
+        name = name[: remark.start()]
+    return name
+
+
+def is_name(cell: str) -> bool:
+    name = name_in(cell)
+    signs = f" -'’.,()\"{JOINERS}"
+    has_only_letters = all(c.isalpha() or c in signs or is_mark(c) for c in name)
+    return has_only_letters and any(map(str.isalpha, name))
+
+
+def team_heading(row: Row) -> str | None:
+    """The team that a line such as “Red:”, “Red: Ann, Bo” or “Team 1” names."""
+    first = row.cell(0)
+    if ":" in first:
+        return first.partition(":")[0].strip()
+    if column_names.TEAM_HEADING.search(first) and not any(row.cells[1:]):
+        return first
+    return None

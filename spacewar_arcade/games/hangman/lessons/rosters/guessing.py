@@ -1,0 +1,160 @@
+"""Finds the columns of names and teams. Where there is no header to say, that is a doubt."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from spacewar_arcade.games.hangman.content.lists.guessing import HEAD
+from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Row, Sheet
+from spacewar_arcade.games.hangman.lessons.rosters import column_names
+from spacewar_arcade.games.hangman.lessons.rosters.cells import is_name, is_private, team_heading
+from spacewar_arcade.games.hangman.lessons.rosters.plain import MOST_TEAMS
+from spacewar_arcade.i18n import msg
+
+
+def guess(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> Layout:
+    heading, layout = _by_header(rows)
+    if layout:
+        return layout
+    if not heading and _is_title(rows):
+        sheet.doubt(rows[0].line, msg("“{text}” was taken for a heading", text=rows[0].text[:60]))
+        heading = 1
+    body = [row for row in rows[heading:] if team_heading(row) is None]
+    return _by_look(body, sheet, has_tabs)._replace(heading=heading)
+
+
+def header_row(rows: Sequence[Row]) -> Row | None:
+    heading, _layout = _by_header(rows)
+    return rows[heading - 1] if heading else None
+
+
+def _by_header(rows: Sequence[Row]) -> tuple[int, Layout | None]:
+    """The number of rows down to the header, if there is one, and the layout if it gives one."""
+    for heading, row in enumerate(rows[:HEAD], 1):
+        names = [column_names.plain_name(cell) for cell in row.cells]
+        first, last, whole, team, other = (
+            [column for column, name in enumerate(names) if kind.fullmatch(name)]
+            for kind in (
+                column_names.FIRST_NAME,
+                column_names.LAST_NAME,
+                column_names.NAME,
+                column_names.TEAM,
+                column_names.OTHER,
+            )
+        )
+        known = len({*first, *last, *whole, *team, *other})
+        # Further down, "Child" or "Last" beside a first name may be a surname.
+        is_below_pupils = any(len(list(filter(None, one.cells))) > 1 for one in rows[: heading - 1])
+        if not known or (is_below_pupils and known < 2):
+            continue
+        if len(list(filter(None, names))) == 1:
+            if (first or last or whole) and (
+                heading == 1 or column_names.TITLE.search(rows[0].text)
+            ):
+                return heading, None
+        elif first or last or whole:
+            return heading, Layout(
+                _name_columns(names, first, last, whole), tuple(team[:1]), heading
+            )
+        elif heading == 1:
+            return heading, None
+    return 0, None
+
+
+def _name_columns(
+    names: Sequence[str], first: list[int], last: list[int], whole: list[int]
+) -> tuple[int, ...]:
+    """The first name comes first, wherever its column is."""
+    if first and last:
+        return first[0], last[0]
+    # "Name" may be the other half of a name, but "Full name" and "Student" are all of it.
+    halves = [column for column in whole if re.fullmatch(r"n\w+|(ال)?اسم|نام", names[column])]
+    if halves and first:
+        return first[0], halves[0]
+    if halves and last:
+        return halves[0], last[0]
+    return ((whole or first or last)[0],)
+
+
+def _is_title(rows: Sequence[Row]) -> bool:
+    if len(rows) < 2 or any(rows[0].cells[1:]) or team_heading(rows[0]) is not None:
+        return False
+    stands_apart = rows[1].line > rows[0].line + 1 and rows[-1].line - rows[1].line == len(rows) - 2
+    return bool(column_names.TITLE.search(rows[0].text)) or (stands_apart and len(rows) > 2)
+
+
+def _by_look(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> Layout:
+    width = max((len(row.cells) for row in rows), default=0)
+    columns = [[row.cell(column) for row in rows] for column in range(width)]
+    filled = [column for column in range(width) if any(columns[column])]
+    if len(filled) < 2:
+        return Layout(tuple(filled) or (0,), ())
+
+    named_teams = [column for column in filled if _are_named_as_teams(columns[column])]
+    others = [column for column in filled if column not in named_teams[-1:]]
+    if not named_teams and not has_tabs and _are_lists_of_names(rows):
+        sheet.doubt(rows[0].line, msg("each name on a line was taken for a pupil"))
+        return Layout((0,), (), splits=True)
+
+    names = _name_columns_by_look(columns, others)
+    teams = named_teams[-1:]
+    rest = [column for column in others if column > names[0]]
+    if not teams and len(rest) == 1 and _repeat_as_teams(columns[rest[0]]):
+        names = names[:1]
+        teams = rest
+    elif not teams and len(rest) == len(names) == 2 and _repeat_as_teams(columns[rest[1]]):
+        teams = rest[1:]
+    if not (named_teams and len(filled) == 2):
+        why = msg("no header says what the columns hold; check the names and the teams")
+        sheet.doubt(rows[0].line, why)
+    return Layout(names, tuple(teams))
+
+
+def _are_lists_of_names(rows: Sequence[Row]) -> bool:
+    """The rows of a table are all of one length."""
+    lengths = [len(list(filter(None, row.cells))) for row in rows]
+    is_a_table = len(rows) > 1 and (len(set(lengths)) == 1 or max(lengths) < 3)
+    cells = [cell for row in rows for cell in row.cells if cell]
+    are_alike = len({cell[0].islower() for cell in cells}) == 1 and len(set(cells)) == len(cells)
+    return not is_a_table and are_alike and all(map(is_name, cells))
+
+
+def _name_columns_by_look(columns: Sequence[list[str]], among: Sequence[int]) -> tuple[int, ...]:
+    def holds_names(column: int) -> bool:
+        return 2 * sum(map(is_name, columns[column])) > len(columns[column])
+
+    def is_capitalised(column: int) -> bool:
+        return not any(cell.islower() for cell in columns[column])
+
+    candidates = list(filter(holds_names, among))
+    candidates = list(filter(is_capitalised, candidates)) or candidates
+    if not candidates:
+        public = [column for column in among if not any(map(is_private, columns[column]))]
+        return tuple(public[:1] or among[:1])
+    first = candidates[0]
+    is_whole = 2 * sum(" " in cell for cell in columns[first]) > len(columns[first])
+    if not is_whole and first + 1 in candidates and not _say_something_else(columns[first + 1]):
+        return first, first + 1
+    return (first,)
+
+
+def _say_something_else(cells: Sequence[str]) -> bool:
+    matches = (column_names.NO_TEAM.fullmatch(column_names.plain_name(cell)) for cell in cells)
+    return 3 * sum(map(bool, matches)) >= len(cells)
+
+
+def _are_named_as_teams(cells: Sequence[str]) -> bool:
+    return all(
+        column_names.COLOUR.fullmatch(cell.lower()) or column_names.TEAM_HEADING.search(cell)
+        for cell in cells
+        if cell
+    )
+
+
+def _repeat_as_teams(cells: Sequence[str]) -> bool:
+    """Teams are few and of about one size, which surnames and remarks hardly are."""
+    sizes = Counter(cell.casefold() for cell in cells)
+    if "" in sizes or _say_something_else(cells) or any(cell.islower() for cell in cells[:1]):
+        return False
+    is_even = min(sizes.values()) >= max(2, max(sizes.values()) / 2)
+    return 2 <= len(sizes) <= MOST_TEAMS and is_even and not any(map(is_private, cells))

@@ -1,0 +1,335 @@
+"""Before a class's lesson: its roster, which is saved as it is typed, and how it takes turns."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets, with_keys_for
+from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.lists.shelf import look_up
+from spacewar_arcade.games.hangman.content.lists.source import SPREADSHEETS, Source
+from spacewar_arcade.games.hangman.content.lists.workbooks import Page
+from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
+from spacewar_arcade.games.hangman.lessons.reports import Report, turns_taken
+from spacewar_arcade.games.hangman.lessons.rosters import plain
+from spacewar_arcade.games.hangman.lessons.rules import Pupil, Setup
+from spacewar_arcade.games.hangman.rules.state import Word
+from spacewar_arcade.games.hangman.views.figures import figure_button
+from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow, deleted_question
+from spacewar_arcade.games.hangman.views.lessons.results import Results
+from spacewar_arcade.games.hangman.views.lessons.roster_import import RosterArea, RosterImport
+from spacewar_arcade.games.hangman.views.lessons.setup import PracticeSetup
+from spacewar_arcade.games.hangman.views.loading import once_opened, with_reports
+from spacewar_arcade.i18n import Message, Text, _, msg, ngettext, pgettext
+from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.storage.text import tidy_text
+from spacewar_arcade.ui.dialogs.common import Question, attempt
+from spacewar_arcade.ui.dialogs.file_picker import FilePicker
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Choice,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    TextField,
+    Typed,
+    Widget,
+    field,
+    heading,
+)
+
+_LONGEST_ROSTER = 20_000
+_LONGEST_CLASS_NAME = 40
+_LOOK_EVERY = 1.0  # seconds, for what another window has done to the class
+
+
+class ClassSetup(PracticeSetup):
+    def __init__(self, origin: Screen, words: WordList, seed: int | None = None) -> None:
+        super().__init__(origin, words, seed)
+        self._turns = Counter[str]()
+        self._since_looking = 0.0
+        self._tables_taken = 0  # The form scrolls back to its top for the questions about each.
+        self._open(None)
+
+    # The class and its file
+
+    def _readable(self) -> dict[str, tuple[ClassFile, SchoolClass]]:
+        found = {}
+        for file in ClassFile.all(self.window.home):
+            try:
+                found[file.id] = file, file.read()
+            except ProblemError as error:
+                notice = msg("A class is left out. {problem}", problem=error.problems[0])
+                self.window.home.tell(notice)
+        return found
+
+    def _open(self, class_id: str | None) -> None:
+        """None is the one used last, and an empty id a new one."""
+        classes = self._readable()
+        self._names = {own: classes[own][1].name for own in sorted(classes)}
+        if class_id is None:
+            class_id = next(iter(classes), "")
+        self.file, self.own = classes.get(class_id, (ClassFile(self.window.home), SchoolClass()))
+        self._first_roster = self.own.roster
+        self._name = Typed(self.own.name, _LONGEST_CLASS_NAME)
+        self._roster = Typed(self.own.roster, _LONGEST_ROSTER, selected=False)
+        self._import: RosterImport | None = None
+        self.layer.focus_key = "start" if self.own.roster else "roster"
+        self.refresh()
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        if self.file.was_deleted:
+            self._open(None)
+        self._catch_up()
+
+    def _change(self, **changes: Any) -> None:
+        figures = self.own.figures | changes.get("figures", {})
+        self.own = replace(self.own, **changes | {"figures": figures})
+        attempt(self, lambda: self._show(self.file.change(**changes)))
+        self.refresh()
+
+    def _show(self, stored: SchoolClass | None) -> None:
+        """Takes up what the file holds, which may be more than was typed here."""
+        if stored is None:
+            self._ask_about_deletion()
+            return
+        if stored.roster != self.own.roster:
+            # Undoing what was typed here must not undo what was typed there.
+            self._first_roster = plain.merged(self.own.roster, self._first_roster, stored.roster)
+            self._roster.text = stored.roster
+            self._roster.move(self._roster.caret)
+            self._import = None
+        if stored.name != self.own.name:
+            self._name = Typed(stored.name, _LONGEST_CLASS_NAME)
+        self.own = stored
+        self.refresh()
+
+    def _ask_about_deletion(self) -> None:
+        if not self.dialogs:
+            text = msg("Its names can be brought back, but not its results.")
+            restore = partial(attempt, self, lambda: self.file.restore(self.own))
+            self.open(deleted_question(text, restore, partial(self._open, None)))
+
+    def _note_typing(self) -> None:
+        typed = {"name": self._name.text.strip(), "roster": self._roster.text}
+        changes = {key: text for key, text in typed.items() if text != getattr(self.own, key)}
+        if "roster" in changes and self._import and self._import.text != self._roster.text:
+            self._import = None
+        if changes:
+            self._change(**changes)
+
+    def _catch_up(self) -> None:
+        """Saves what was typed here, and shows what another window has changed."""
+        self._note_typing()
+        if self.file.was_deleted:
+            self._ask_about_deletion()
+        elif self.file.is_stale:
+            with suppress(ProblemError):  # The next change says what is wrong.
+                self._show(self.file.read())
+
+    def keep_time(self, seconds: float) -> None:
+        self._note_typing()
+        self._since_looking += seconds
+        if self._since_looking > _LOOK_EVERY:
+            self._since_looking = 0
+            self._catch_up()
+
+    def may_quit(self) -> bool:
+        self._note_typing()
+        return True
+
+    def back(self) -> None:
+        self._note_typing()
+        if not self.dialogs:
+            super().back()
+
+    def _undo(self) -> None:
+        self._roster = Typed(self._first_roster, _LONGEST_ROSTER, selected=False)
+        self._note_typing()
+
+    def _delete(self) -> None:
+        attempt(self, self.file.delete)
+        self._open(None)
+
+    # Pasting and opening a roster
+
+    def _paste(self, text: str) -> None:
+        typed = self._roster
+        before, after = typed.text[: typed.caret], typed.text[typed.caret :]
+        if typed.selected:
+            before = after = ""
+        source = Source(Path(_("The pasted text")), {"": Page(tidy_text(text))})
+        attempt(self, lambda: self._take(RosterImport(source, before, after)))
+
+    def _take(self, table: RosterImport) -> None:
+        if len(table.text) > _LONGEST_ROSTER:
+            self.window.notices.add(msg("That is too much text for this box."))
+            return
+        if table is not self._import:
+            self._tables_taken += 1
+        self._import = table
+        self._roster.text = table.text
+        self._roster.move(table.end)
+        self._note_typing()
+        self.refresh()
+
+    def _read_anew(self, choose: Callable[[], None]) -> None:
+        attempt(self, choose)
+        if self._import:
+            self._take(self._import)
+
+    def take_files(self, paths: Sequence[str]) -> bool:
+        def take(source: Source) -> None:
+            replace_all = partial(self._take, RosterImport(source))
+            if self._roster.text.strip():
+                text = msg("The names in the file take the place of those in this class.")
+                self.open(Question(msg("Replace the roster?"), text, msg("Replace"), replace_all))
+            else:
+                replace_all()
+
+        for path in paths[:1]:
+            once_opened(self, Path(path), take)
+        return True
+
+    def _pick(self) -> None:
+        def take(path: Path) -> None:
+            self.take_files([str(path)])
+
+        endings = (".txt", *SPREADSHEETS)
+        self.open(FilePicker(msg("Open a roster"), Path.home() / "Documents", endings, take))
+
+    # Lessons
+
+    def flow(self) -> LessonFlow:
+        return LessonFlow(self, self.file.slot, self.file)
+
+    def start(self, words: WordList | None = None) -> None:
+        def begin(reports: list[Report]) -> None:
+            self._turns = turns_taken(reports)
+            PracticeSetup.start(self, words)
+
+        self._catch_up()
+        if not self.dialogs:
+            with_reports(self, self.file, begin)
+
+    def setup(self, words: WordList, rng: Random) -> Setup:
+        pupils = tuple(self.own.in_order(self._turns, rng))
+        return replace(super().setup(words, rng), pupils=pupils, rotation=self.own.rotation)
+
+    def _show_results(self) -> None:
+        def show(reports: list[Report]) -> None:
+            if reports:
+                self.window.show(Results(self, reports[-1], self._practise, self.own.name, reports))
+
+        self._note_typing()
+        with_reports(self, self.file, show)
+
+    def _practise(self, report: Report, words: list[Word]) -> None:
+        """Its list may have changed since, or be gone."""
+        alphabet = self.words.alphabet
+        with suppress(InputError, ProblemError):
+            listed = look_up(self.window.library, report.list_id)
+            if isinstance(listed, WordList):
+                alphabet = listed.alphabet
+            elif listed.language:
+                alphabet = read_alphabets(self.window.library).languages[listed.language].alphabet
+        alphabet = with_keys_for(alphabet, [word.text for word in words])
+        self.window.show(self)
+        self.start(WordList(report.list_id, Text(report.title), "", alphabet, tuple(words)))
+
+    # What is shown
+
+    def _pupil(self, n: int, pupil: Pupil) -> Widget:
+        def pick(figure: int) -> None:
+            self._change(figures={pupil.name: figure})
+
+        return Row(
+            figure_button(self, f"pupil-{n}", pupil.figure, pick),
+            Label(pupil.name, verbatim=True).growing(),
+            Label(pupil.team, SMALL, "muted", verbatim=True) if pupil.team else None,
+        )
+
+    def _form(self, pupils: list[Pupil]) -> list[Widget]:
+        own = self.own
+        teams = {0: _("As in the roster")} | {
+            n: ngettext("{count} team", "{count} teams", n) for n in range(2, 7)
+        }
+        turns = {"letter": _("A letter each"), "word": _("A word each")}
+        return [
+            *(self._import.form(self._read_anew) if self._import else ()),
+            field(_("Teams"), Choice("teams", teams, own.teams, lambda n: self._change(teams=n))),
+            field(
+                pgettext("of pupils", "Turns"),
+                Choice("rotation", turns, own.rotation, lambda way: self._change(rotation=way)),
+            ),
+            *self.looks(),
+            heading(ngettext("{count} pupil", "{count} pupils", len(pupils))),
+            *(self._pupil(*one) for one in enumerate(pupils)),
+        ]
+
+    def _class_choice(self) -> Widget:
+        is_stored = self.file.exists()
+        names = self._names | ({self.file.id: self.own.name} if is_stored else {})
+        choices = {own: name or _("Class") for own, name in names.items()} | {"": _("A new class")}
+        text = msg(
+            "Its names, its results and its lesson under way are deleted for good. "
+            "Exported tables stay."
+        )
+        question = Question(msg("Delete this class?"), text, msg("Delete"), self._delete)
+        chosen = self.file.id if is_stored else ""
+        return Row(
+            Choice("class", choices, chosen, self._open, verbatim=True).growing(),
+            Button(
+                "delete",
+                "",
+                partial(self.open, question),
+                icon="cross",
+                tip=_("Delete this class"),
+                why_not=None if is_stored else _("There is nothing to delete."),
+            ),
+        )
+
+    def build(self) -> Widget:
+        fault: Message | None = None
+        try:
+            pupils = self.own.pupils()
+        except InputError as error:
+            pupils, fault = [], error.message
+        unfilled = _("Paste or type the names, one on each line. A team may follow a comma.")
+        no_undo = _("There is nothing to undo.") if self.own.roster == self._first_roster else None
+        left = Column(
+            self._class_choice(),
+            Row(
+                TextField("name", self._name, self._note_typing, _("The class’s name")).growing(),
+                Button("open", "", self._pick, icon="folder", tip=_("Open a roster")),
+                Button("undo", "", self._undo, icon="replay", tip=_("Undo"), why_not=no_undo),
+            ),
+            RosterArea("roster", self._roster, unfilled, self._paste).growing(),
+        )
+        why_not = fault or (None if pupils else _("Paste or type the names first."))
+        right = Panel(
+            Scroll(f"form-{self._tables_taken}", *self._form(pupils), gap=6).growing(),
+            self.start_buttons(why_not),
+            pad=GAP,
+        )
+        no_results = (
+            _("This class has had no lesson yet.") if self.file.history.is_empty() else None
+        )
+        results = Button(
+            "results", _("Results"), self._show_results, icon="chart", why_not=no_results
+        )
+        body = Row(left.growing(), right.growing(1.15), gap=1.5 * GAP, align="fill")
+        prompt = fault or _("Names stay on this computer.")
+        return page(self, self.words.title, body, prompt, results, verbatim=True)
