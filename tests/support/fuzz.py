@@ -31,7 +31,7 @@ def parser(name: str, path: Path) -> Callable[[bytes], object]:
     from spacewar_arcade.content.kinds import read_file
     from spacewar_arcade.content.library import Library
     from spacewar_arcade.games.hangman.content.lists.draft import Draft
-    from spacewar_arcade.games.hangman.lessons.roster import read_roster
+    from spacewar_arcade.games.hangman.lessons.rosters.reader import read_roster
     from spacewar_arcade.games.words.content.variants import load_variant
     from spacewar_arcade.games.words.review.gcg import read_gcg
     from spacewar_arcade.net import protocol

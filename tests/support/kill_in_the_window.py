@@ -19,6 +19,7 @@ from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import installed_mods
+from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.hangman.content.lists.shelf import load_list
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from spacewar_arcade.games.spacewar.campaign import keeping
@@ -61,7 +62,9 @@ def a_class(driver: Driver) -> Iterator[int]:
         driver.click("class")
         driver.click("continue" if "continue" in driver.controls else "start")
         view, [file] = driver.screen, ClassFile.all(driver.home)
-        reports = [one for one in file.read().reports if one.match_id != view.table.match_id]
+        reports = [
+            one for one in finish(file.history.read()) if one.match_id != view.table.match_id
+        ]
         earlier = sum(len(part.right) for one in reports for w in one.words for part in w.parts)
         while driver.screen is view:
             yield earlier + sum(len(tried.guessed) for tried in view.flow.match.state.tries)

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from datetime import date
 
 import pytest
-from spacewar_arcade.storage.codec import to_json
 
 from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.hangman.lessons import history
@@ -15,6 +14,7 @@ from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from spacewar_arcade.games.hangman.lessons.reports import Part, Report, WordReport
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.storage import documents
+from spacewar_arcade.storage.codec import to_json
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.games.hangman.test_class_window import files_with

@@ -81,7 +81,7 @@ def test_deleting_a_class_leaves_none_of_its_names(driver, folder):
     miss(driver, 1)
     open_menu(driver, "english")
     driver.click("class")
-    assert len(files_with(folder, "Maximilian")) == 2
+    assert len(files_with(folder, "Maximilian")) == 3
     driver.click("delete")
     driver.click("yes")
     assert files_with(folder, "Maximilian") == []

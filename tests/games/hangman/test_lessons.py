@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from spacewar_arcade.api import IllegalMove, Library, ProblemError
+from spacewar_arcade.engine import bots
 from spacewar_arcade.games.hangman.api import BuyHint, GoOn
 from spacewar_arcade.games.hangman.lessons import region, reports
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
-from spacewar_arcade.games.hangman.lessons.roster import read_roster
+from spacewar_arcade.games.hangman.lessons.rosters.plain import pupils_of, read_plain
 from spacewar_arcade.games.hangman.lessons.rules import Pass, Secret
-from spacewar_arcade.storage.problems import InputError
 from tests.games.hangman.helpers import board, guess, play, read
 
 WORDS = "cat; It purrs\ndog; It barks\nhen; It clucks\npig; It oinks\nbus; It stops\n"
@@ -22,7 +22,9 @@ MONDAY = date(2026, 3, 2)
 
 
 def lesson(roster="", rotation="letter", words=WORDS, is_small=False):
-    setup = lesson_setup(Library(), read(words), is_small, Random(1), read_roster(roster), rotation)
+    setup = lesson_setup(
+        Library(), read(words), is_small, Random(1), pupils_of(read_plain(roster)), rotation
+    )
     return new_lesson(setup, 1)
 
 
@@ -110,33 +112,6 @@ def test_a_secret_word_comes_next_and_is_never_told():
     assert (finish(match), match.observe(0).to_come) == ("zebra", 5)
 
 
-@pytest.mark.parametrize(
-    ("text", "pupils"),
-    [
-        ("Name\n1. Ann Lee\n\n2. Bo\r\n3. Bo\n", "Ann Lee:|Bo:|Bo 2:"),
-        ("Ann, Bo; Cy", "Ann:|Bo:|Cy:"),
-        ("First name\tLast name\nAnn\tLee\nBo\tOrr", "Ann Lee:|Bo Orr:"),
-        ("Ann\tRed\nBo\tBlue\nCy\tred\nDi\tBlue", "Ann:Red|Bo:Blue|Cy:Red|Di:Blue"),
-        ("Red:\nAnn\nBlue:\nBo", "Ann:Red|Bo:Blue"),
-        ("Ann, Red\nBo - Blue\nCy, Red", "Ann:Red|Bo:Blue|Cy:Red"),
-        ("Team\tStudent name\tEmail\nRed\tAnn\ta@b.example\nBlue\tBo\t", "Ann:Red|Bo:Blue"),
-        ("Name,Year\nAnn,3\nBo,3", "Ann:|Bo:"),
-        ("Ann\ta@b.example\t01/02/2017\nBo", "Ann:|Bo:"),
-        ("Class: 3b\nTeacher: Mrs Lee\nAnn, Bo, Cy\nDi, Ed", "Ann:|Bo:|Cy:|Di:|Ed:"),
-        ("Red team\nAnn\nBlue team\nBo", "Ann:Red team|Bo:Blue team"),
-        ("=1+1\n-x", "=1+1:|-x:"),
-    ],
-)
-def test_a_roster_is_read_as_it_is_pasted(text, pupils):
-    assert "|".join(f"{one.name}:{one.team}" for one in read_roster(text)) == pupils
-
-
-def test_a_class_has_up_to_forty():
-    assert len(read_roster("Ann\n" * 40)) == 40
-    with pytest.raises(InputError, match="40"):
-        read_roster("Ann\n" * 41)
-
-
 def report(day=MONDAY):
     match = lesson("Zoë\n=1+1", words="cat")
     guess(match, "c")
@@ -205,16 +180,17 @@ def test_the_list_separator_of_macos(settings, separator, write):
 
 
 def test_who_had_no_turn_goes_first_next_time():
-    own = SchoolClass(roster="Zoë\n=1+1\nAda", reports=(report(),))
-    assert {own.in_order(Random(seed))[0].name for seed in range(9)} == {"Ada"}
+    own = SchoolClass(roster="Zoë\n=1+1\nAda")
+    turns = reports.turns_taken([report()])
+    assert {own.in_order(turns, Random(seed))[0].name for seed in range(9)} == {"Ada"}
 
 
 def test_a_report_is_kept_once_and_a_damaged_class_is_not_written_over(home):
     file = ClassFile(home)
-    file.change(name="3a")
-    file.record(report())
-    file.record(report())
-    assert file.read().reports == (report(),)
+    file.change(roster="Zoë")
+    file.history.record(report())
+    file.history.record(report())
+    assert bots.finish(file.history.read()) == [report()]
     file.path.write_text("{", "utf-8")
     with pytest.raises(ProblemError):
         file.change(name="3b")

@@ -116,6 +116,12 @@ def test_a_header_that_is_not_known_is_pointed_out(text):
     assert any("heading" in str(problem.message) for problem in read(text, "a.csv").warnings)
 
 
+def test_a_lone_line_above_a_table_is_pointed_out():
+    assert lines_warned(read("Birds\n" + "".join(f"{word}\t{hint}\n" for word, hint in BIRDS))) == [
+        1
+    ]
+
+
 def test_numbers_are_written_out():
     numbers = {"billion": 1e9, "price": 1234567.89, "tiny": 0.00001, "third": 0.1 + 0.2, "ten": 10}
     words = read(xlsx({"Sums": [ROWS[0], *numbers.items()]}), "a.xlsx").words

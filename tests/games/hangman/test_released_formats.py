@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from spacewar_arcade.api import Library, load_match, play_out
+from spacewar_arcade.engine.bots import finish
 from spacewar_arcade.games.hangman.api import load_list
 from spacewar_arcade.games.hangman.content.pictures import load_pictures
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
@@ -67,8 +68,9 @@ def test_the_list_in_the_guide_reads():
 
 
 def test_a_class_and_its_lesson(old):
-    own = ClassFile(old, "3b").read()
-    assert (own.pupils()[0], own.reports[0].words[0].unfound) == (("Zoë", "", 5), "at")
+    file = ClassFile(old, "3b")
+    own, reports = file.read(), finish(file.history.read())
+    assert (own.pupils()[0], reports[0].words[0].unfound) == (("Zoë", "", 5), "at")
     seen = load_match(LESSONS, old.folders.saves / "hangman/class-3b.json").observe(0)
     assert (seen.board.pattern, seen.board.wrong, seen.pupil.name) == (
         ("C", None, None),

@@ -1,9 +1,11 @@
 """Hangman's screens, and playing it through the window."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
+from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from tests.support.driver import Driver
 from tests.support.tour.network import shared_match
 
@@ -134,6 +136,12 @@ def tournament(driver: Driver) -> Iterator[str]:
     yield "hangman-ranking"
 
 
+def _old_file(driver: Driver, text: str) -> Path:
+    path = driver.folder / "old.txt"
+    path.write_bytes(text.encode("cp1252"))
+    return path
+
+
 def own_words(driver: Driver) -> Iterator[str]:
     open_menu(driver, "english")
     driver.click("own")
@@ -143,9 +151,11 @@ def own_words(driver: Driver) -> Iterator[str]:
     yield "hangman-editor-doubt"
     driver.click("agree")
     yield "hangman-editor-words"
-    for tab in ("columns", "keys"):
+    for tab in ("keys", "columns"):
         driver.click(f"tab-{tab}")
         yield f"hangman-editor-{tab}"
+    driver.send("on_file_drop", 0, 0, [str(_old_file(driver, "élève\nforêt\ngarçon\n"))])
+    yield "hangman-editor-encoding"
     driver.click("back")
     driver.click("yes")
     folder = driver.folder / FOLDER
@@ -196,6 +206,13 @@ def lessons(driver: Driver) -> Iterator[str]:
     driver.click("class")
     yield "hangman-class-empty"
     driver.click("roster")
+    driver.paste("Ida\tOrr\t020 7946 0000\nNed\tFox\t020 7946 0001\n")
+    yield "hangman-class-columns"
+    driver.send("on_file_drop", 0, 0, [str(_old_file(driver, "Hélène\nAgnès\nJérôme\n"))])
+    yield "hangman-class-replace"
+    driver.click("yes")
+    yield "hangman-class-encoding"
+    driver.click("roster")
     driver.paste(ROSTER)
     driver.click("name")
     driver.type("3b")
@@ -225,6 +242,11 @@ def lessons(driver: Driver) -> Iterator[str]:
     yield "hangman-lesson-names"
     driver.click("pupils")
     yield "hangman-pupils"
+    driver.press("ESCAPE")
+    ClassFile(driver.home, driver.screen.file.id).delete()
+    driver.wait(1.5)
+    yield "hangman-class-deleted"
+    driver.click("no")
 
 
 LEGS = (game, tournament, own_words, lessons, shared_match("hangman", 5, rounds=1))

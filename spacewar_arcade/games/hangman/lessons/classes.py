@@ -1,6 +1,7 @@
-"""The classes that a teacher keeps on this computer, each in one file."""
+"""The classes that a teacher keeps on this computer. Each is a small file beside its lessons."""
 
 import uuid
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
@@ -8,8 +9,8 @@ from typing import Any
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.hangman.info import INFO
-from spacewar_arcade.games.hangman.lessons.reports import Report, turns_taken
-from spacewar_arcade.games.hangman.lessons.roster import read_roster
+from spacewar_arcade.games.hangman.lessons.history import History, RawReport
+from spacewar_arcade.games.hangman.lessons.rosters import plain, version_1
 from spacewar_arcade.games.hangman.lessons.rules import Pupil, Rotation
 from spacewar_arcade.games.hangman.options import FIGURES
 from spacewar_arcade.i18n import _, msg
@@ -19,21 +20,23 @@ from spacewar_arcade.storage.files import cannot_write, latest_first
 from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
 
-PRACTICE_SLOT, SLOT_START = "practice", "class-"
+PRACTICE_SLOT = "practice"
+SLOT_START = "class-"
 
 
 @dataclass(frozen=True)
 class SchoolClass:
     name: str = ""
-    roster: str = ""  # as it was typed
+    roster: str = ""  # as `plain` reads it
     teams: int = 0  # to deal the pupils into, in place of the roster's
     rotation: Rotation = "letter"
     figures: dict[str, int] = field(default_factory=dict)  # of those who picked one
-    reports: tuple[Report, ...] = ()
+    # Version 1 kept its lessons here. They move out as soon as they can be written elsewhere.
+    reports: tuple[RawReport, ...] = ()
 
     def pupils(self) -> list[Pupil]:
         """Raises InputError."""
-        pupils = read_roster(self.roster)
+        pupils = plain.pupils_of(plain.read_plain(self.roster))
         deals = self.teams > 1
         return [
             Pupil(
@@ -44,29 +47,32 @@ class SchoolClass:
             for n, pupil in enumerate(pupils)
         ]
 
-    def in_order(self, rng: Random) -> list[Pupil]:
+    def in_order(self, turns: Counter[str], rng: Random) -> list[Pupil]:
         """Those who have had the fewest turns so far go first."""
-        turns = turns_taken(self.reports)
         return sorted(self.pupils(), key=lambda pupil: (turns[pupil.name], rng.random()))
 
 
 FORMAT = JsonFormat(
     value_type=SchoolClass,
-    title=msg("a class and its results"),
+    version=2,
+    migrations={1: version_1.upgrade},
+    title=msg("a class"),
     max_bytes=50_000_000,
     is_private=True,
 )
 
 
 class ClassFile:
-    """Each change reads the file again, so that two windows lose none of each other's results."""
+    """A change is made to what the file holds by then, since another window may have written it."""
 
     def __init__(self, home: Home, class_id: str | None = None) -> None:
         self._home = home
         self.id = class_id or uuid.uuid4().hex[:12]
         self.path = self._folder(home) / f"{self.id}.json"
-        self.document = Document(home.writes, self.path, FORMAT)
         self.slot = SLOT_START + self.id
+        self.history = History(home.writes, self.path.with_suffix(".lessons"))
+        self._document = Document(home.writes, self.path, FORMAT)
+        self.last_known: SchoolClass | None = None  # as it was last read or written here
 
     @staticmethod
     def _folder(home: Home) -> Path:
@@ -74,35 +80,69 @@ class ClassFile:
 
     @classmethod
     def all(cls, home: Home) -> list["ClassFile"]:
-        """The one used last comes first."""
+        """The one changed last comes first."""
         paths = latest_first(documents.listing(home.writes, cls._folder(home), "*.json"))
         return [cls(home, path.stem) for path in paths]
 
+    def exists(self) -> bool:
+        return self._document.exists()
+
+    @property
+    def is_stale(self) -> bool:
+        return self._document.is_stale
+
+    @property
+    def was_deleted(self) -> bool:
+        """Whether another window has deleted it since it was read here."""
+        return self.last_known is not None and not self.exists()
+
     def read(self) -> SchoolClass:
         """Raises ProblemError."""
-        return self.document.read() or SchoolClass()
+        stored = self._document.read()
+        if stored and stored.reports:
+            stored = self._move_reports_out(stored)
+        self.last_known = stored or self.last_known
+        return stored or SchoolClass()
 
-    def change(self, **changes: Any) -> SchoolClass:
-        """Raises ProblemError."""
-        changed = self.document.update(lambda stored: replace(stored or SchoolClass(), **changes))
-        assert changed
+    def _move_reports_out(self, stored: SchoolClass) -> SchoolClass:
+        def without_them(own: SchoolClass | None) -> SchoolClass | None:
+            return replace(own, reports=()) if own and own.reports == stored.reports else None
+
+        if self.history.take_over(stored.reports):
+            return self._document.update(without_them) or stored
+        return stored
+
+    def change(self, **changes: Any) -> SchoolClass | None:
+        """Returns the class as it now is, or None if it was deleted. Raises ProblemError.
+
+        A `roster` is merged with the changes of other windows, and `figures` are added.
+        """
+        known = self.last_known
+
+        def apply(stored: SchoolClass | None) -> SchoolClass | None:
+            if stored is None and known is not None:
+                return None
+            stored = stored or SchoolClass()
+            own = changes | {"figures": stored.figures | changes.get("figures", {})}
+            if "roster" in own:
+                before = known.roster if known else ""
+                own["roster"] = plain.merged(before, own["roster"], stored.roster)
+            return replace(stored, **own)
+
+        changed = self._document.update(apply)
+        self.last_known = changed or known
         return changed
 
-    def record(self, report: Report) -> None:
-        """Adds a lesson's report once, however often it is given. Raises ProblemError."""
-
-        def add(stored: SchoolClass | None) -> SchoolClass | None:
-            if stored is None or any(one.match_id == report.match_id for one in stored.reports):
-                return None
-            return replace(stored, reports=(*stored.reports, report))
-
-        if report.words:
-            self.document.update(add)
+    def restore(self, own: SchoolClass) -> None:
+        """Brings a deleted class back, at the teacher's wish. Raises ProblemError."""
+        self.last_known = self._document.update(lambda stored: stored or own)
 
     def delete(self) -> None:
-        """With its lesson under way, which holds the names too."""
+        """With its results and its lesson under way, which hold the names too."""
         try:
             Autosave(self._home, INFO.id, self.slot).delete()
-            self.document.delete()
+            self.history.delete()
+            self._document.delete()
         except OSError as error:
             raise cannot_write(self.path, error) from None
+        self.last_known = None

@@ -48,6 +48,13 @@ def _have_tabs(rows: Sequence[Row], lines: Sequence[str]) -> bool:
 def doubt_broken_cards(rows: Sequence[Row], lines: Sequence[str], sheet: Sheet) -> None:
     """Points at the first line that reads like the rest of a hint, and not like a word."""
     has_tabs = _have_tabs(rows, lines)
+    if (
+        len(rows) > 3
+        and not any(rows[0].cells[1:])
+        and all("\t" in lines[row.line - 1] for row in rows[1:])
+    ):
+        why = msg("“{text}” was read as a word; it may be a heading", text=rows[0].text[:60])
+        sheet.doubt(rows[0].line, why)
     words = [row.cells[0] for row in rows if not _has_no_hint(row, lines, has_tabs)]
     if words:
         suspect = _first_unlike(words, rows, lines, has_tabs)

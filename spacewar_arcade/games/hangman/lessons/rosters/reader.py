@@ -1,6 +1,7 @@
 """Takes the names and teams out of a pasted table or a file, and nothing else."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -73,7 +74,8 @@ def _members(sheet: Sheet) -> Iterator[Member]:
             parts = (name_in(row.cell(column)) for column in layout.main)
             names = [" ".join(filter(None, parts))]
             if layout.beside:
-                team = name_in(row.cell(layout.beside[0])) or team
+                written = unicodedata.normalize("NFKC", row.cell(layout.beside[0]))
+                team = name_in(written).removesuffix(".") or team
             if layout.main and not names[0]:
                 sheet.warn(row.line, msg("this line was skipped: it has no name"))
         yield from (Member(name, team) for name in names if name)

@@ -246,8 +246,10 @@ class ClassSetup(PracticeSetup):
             elif listed.language:
                 alphabet = read_alphabets(self.window.library).languages[listed.language].alphabet
         alphabet = with_keys_for(alphabet, [word.text for word in words])
+        file = self.file
         self.window.show(self)
-        self.start(WordList(report.list_id, Text(report.title), "", alphabet, tuple(words)))
+        if self.file is file:  # Or else another window has deleted the class meanwhile.
+            self.start(WordList(report.list_id, Text(report.title), "", alphabet, tuple(words)))
 
     # What is shown
 

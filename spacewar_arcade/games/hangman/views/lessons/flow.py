@@ -1,25 +1,32 @@
 """Leads a lesson from its start to its results. It leaves no replay, which would hold the names."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Any
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.hangman.info import INFO
-from spacewar_arcade.games.hangman.lessons.classes import PRACTICE_SLOT, SLOT_START, ClassFile
+from spacewar_arcade.games.hangman.lessons.classes import (
+    PRACTICE_SLOT,
+    SLOT_START,
+    ClassFile,
+    SchoolClass,
+)
 from spacewar_arcade.games.hangman.lessons.game import LESSONS, Lesson, new_lesson
 from spacewar_arcade.games.hangman.lessons.reports import Report, report_of
+from spacewar_arcade.games.hangman.lessons.rosters.plain import Member, as_plain
 from spacewar_arcade.games.hangman.lessons.rules import Move, Seen, Setup
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.rules.state import Event, Word
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
 from spacewar_arcade.games.hangman.views.lessons.play import LessonView
 from spacewar_arcade.games.hangman.views.lessons.results import Results
-from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs.common import Question, ask_before_giving_up
+from spacewar_arcade.games.hangman.views.loading import with_reports
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.dialogs.common import Question, ask_before_giving_up, attempt
 from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
@@ -33,17 +40,27 @@ class LessonScreens(MatchScreens[HangmanOptions, Move, Event, Seen]):
         return lesson_pages()
 
 
-class LessonFlow(SavedFlow[Move, Event, Seen]):
-    """It leads back to `home`."""
+def deleted_question(
+    text: Message, bring_back: Callable[[], object], let_go: Callable[[], object]
+) -> Question:
+    title = msg("This class was deleted in another window")
+    yes, no = msg("Bring it back"), msg("Leave it deleted")
+    return Question(title, text, yes, bring_back, otherwise=let_go, no=no)
 
-    def __init__(self, home: Screen, slot: str = PRACTICE_SLOT) -> None:
+
+class LessonFlow(SavedFlow[Move, Event, Seen]):
+    """It leads back to `home`. Giving a class's `file` saves reading its lessons again."""
+
+    def __init__(
+        self, home: Screen, slot: str = PRACTICE_SLOT, file: ClassFile | None = None
+    ) -> None:
         super().__init__(home.window, LessonScreens())
-        self._home, self._slot = home, slot
+        self._home = home
+        self._slot = slot
         self._is_reported = False
-        is_class = slot.startswith(SLOT_START)
-        self._file = (
-            ClassFile(self.window.home, slot.removeprefix(SLOT_START)) if is_class else None
-        )
+        self._file = file
+        if file is None and slot.startswith(SLOT_START):
+            self._file = ClassFile(self.window.home, slot.removeprefix(SLOT_START))
 
     def find_autosave(self) -> Autosave:
         return Autosave(self.window.home, INFO.id, self._slot)
@@ -73,12 +90,16 @@ class LessonFlow(SavedFlow[Move, Event, Seen]):
         return report_of(self.match.state, self.match.id, date.today())
 
     def _record(self, report: Report) -> bool:
+        """Returns whether the report is stored, or waits for its turn to be."""
+        if self._file is None:
+            return True
+        if not self._file.exists():
+            return False
         try:
-            if self._file:
-                self._file.record(report)
-        except (ProblemError, InputError) as error:
-            why: Any = error.problems[0] if isinstance(error, ProblemError) else error.message
-            self.window.home.tell(msg("The results cannot be saved: {problem}", problem=why))
+            self._file.history.record(report)
+        except ProblemError as error:
+            notice = msg("The results cannot be saved: {problem}", problem=error.problems[0])
+            self.window.home.tell(notice)
             return False
         return True
 
@@ -90,7 +111,41 @@ class LessonFlow(SavedFlow[Move, Event, Seen]):
         if self._is_reported:
             self.autosave.discard(as_replay=False)
         self._home.refresh()
-        self.window.show(Results(self._home, self._report, self._file, self._again))
+        if self._file is None:
+            self.window.show(Results(self._home, self._report, self._again))
+        elif self._file.exists():
+            self._show_with_earlier_lessons(self._file)
+        else:
+            self._ask_about_deleted_class(self._file)
+
+    def _show_with_earlier_lessons(self, file: ClassFile) -> None:
+        name = ""
+        with suppress(ProblemError):  # The class's own screen tells of that.
+            name = file.read().name
+
+        def show(lessons: list[Report]) -> None:
+            self.window.show(Results(self._home, self._report, self._again, name, lessons))
+
+        with_reports(self._home, file, show)
+
+    def _ask_about_deleted_class(self, file: ClassFile) -> None:
+        setup = self.match.setup
+        roster = as_plain(Member(pupil.name, pupil.team) for pupil in setup.pupils)
+        own = file.last_known or SchoolClass(roster=roster, rotation=setup.rotation)
+
+        def bring_back() -> None:
+            file.restore(own)
+            self.record_result()
+            self.show_result()
+
+        def let_go() -> None:
+            self.autosave.discard(as_replay=False)
+            self.leave_match()
+
+        results = Results(self._home, self._report, self._again, own.name)
+        self.window.show(results)
+        text = msg("Its names and this lesson can be brought back, but not its earlier results.")
+        results.open(deleted_question(text, partial(attempt, results, bring_back), let_go))
 
     def _again(self, _report: Report, words: list[Word]) -> None:
         """The pupils go on from where the turns stopped."""
