@@ -67,6 +67,13 @@ def test_the_list_in_the_guide_reads():
     assert words.words == (("cat", "It purrs"), ("guinea pig", "Small and furry"), ("dog", ""))
 
 
+def test_a_class_of_version_2(folder):
+    shutil.copytree(FIXTURES / "hangman/v2", folder)
+    file = ClassFile(Home(Folders.under(folder)), "3b")
+    assert file.read().pupils() == [("Zoë", "Red", 5), ("Orr, Ida", "Blue", 1)]
+    assert [report.words[0].unfound for report in finish(file.history.read())] == ["at"]
+
+
 def test_a_class_and_its_lesson(old):
     file = ClassFile(old, "3b")
     own, reports = file.read(), finish(file.history.read())
