@@ -94,6 +94,16 @@ def test_the_editor_reads_a_long_text_between_frames_and_saves_all_of_it(driver,
     assert path.read_text("utf-8").split()[-COUNT:] == WORDS
 
 
+def test_the_teacher_joins_the_lines_of_a_card(driver):
+    open_menu(driver, "english")
+    driver.click("own")
+    driver.paste("owl\tEats:\n- mice\nwren\tIs tiny")
+    driver.wait(0.5)
+    driver.click("joins")
+    driver.click("save")
+    assert driver.screen.words.words == (("owl", "Eats: - mice"), ("wren", "Is tiny"))
+
+
 @pytest.fixture
 def misread(monkeypatch):
     """Which short lists chardet gets wrong changes with its version."""

@@ -30,11 +30,12 @@ def layout_form(sheet: Sheet, change: Callable[[Layout], None]) -> list[Widget]:
     def set_joining(is_on: bool) -> None:
         change(layout._replace(joins_lines=is_on))
 
-    return [
-        *column_choices(layout, samples, pgettext("of a list", "Words"), _("Hints"), change),
-        Switch("spaces", layout.splits, set_spaces, _("A space starts a new word")),
-        Switch("joins", layout.joins_lines, set_joining, _("A hint goes on in the lines below")),
-    ]
+    form = column_choices(layout, samples, pgettext("of a list", "Words"), _("Hints"), change)
+    form.append(Switch("spaces", layout.splits, set_spaces, _("A space starts a new word")))
+    if layout.joins_lines or sheet.has_loose_lines:
+        text = _("A hint goes on in the lines below")
+        form.append(Switch("joins", layout.joins_lines, set_joining, text))
+    return form
 
 
 def understood_rows(read: Understood, is_whole: bool) -> list[Widget]:

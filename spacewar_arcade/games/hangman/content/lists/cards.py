@@ -19,9 +19,11 @@ def cards_on(line: str) -> list[list[str]]:
         return []
     inside = first_sign[0]
     for between in _BETWEEN_CARDS:
+        if between == inside or between not in line:
+            continue
         pieces = [piece.strip(" ") for piece in line.split(between) if piece.strip()]
-        whole = sum(inside in piece for piece in pieces)
-        if between == inside or whole < 2 or 2 * whole <= len(pieces):
+        whole = sum(all(piece.partition(inside)) for piece in pieces)
+        if whole < 2 or 2 * whole <= len(pieces):
             continue
         cards: list[list[str]] = []
         for piece in pieces:
@@ -43,6 +45,11 @@ def _has_no_hint(row: Row, lines: Sequence[str], has_tabs: bool) -> bool:
 
 def _have_tabs(rows: Sequence[Row], lines: Sequence[str]) -> bool:
     return any("\t" in lines[row.line - 1] for row in rows[:1])
+
+
+def have_loose_lines(rows: Sequence[Row], lines: Sequence[str]) -> bool:
+    has_tabs = _have_tabs(rows, lines)
+    return any(_has_no_hint(row, lines, has_tabs) for row in rows[1:])
 
 
 def doubt_broken_cards(rows: Sequence[Row], lines: Sequence[str], sheet: Sheet) -> None:

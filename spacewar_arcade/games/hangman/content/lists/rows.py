@@ -114,6 +114,9 @@ def table_rows(lines: Sequence[str], sheet: Sheet) -> Iterator[Row]:
     delimiter = named[1] if named and named[1] in _DELIMITERS else _delimiter(lines)
     start = 1 if named else 0
     while start < len(lines):
+        if not lines[start].strip(delimiter):  # Excel may write a million empty rows.
+            start += 1
+            continue
         cells, length = _record(lines[start : start + _LONGEST_CELL], delimiter)
         if not length:
             sheet.warn(start + 1, msg("this line was skipped: check its quotes"))

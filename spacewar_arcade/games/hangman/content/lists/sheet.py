@@ -50,6 +50,7 @@ class Sheet:
     own_columns: set[int] = field(default_factory=set)  # Anki's, of tags and the like
     rows: list[Row] = field(default_factory=list)  # the first ones, by which the layout is guessed
     spare_cells: dict[int, list[str]] = field(default_factory=dict)  # by line
+    has_loose_lines: bool = False  # with no hint, which might be the rest of another
     layout: Layout = field(default_factory=Layout)
     doubts: list[Problem] = field(default_factory=list)  # those warnings that a layout settles
 

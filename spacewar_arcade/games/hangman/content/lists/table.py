@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from spacewar_arcade.games.hangman.content.lists import cards, guessing
+from spacewar_arcade.games.hangman.content.lists import cards, column_names, guessing
 from spacewar_arcade.games.hangman.content.lists.rows import (
     NUMBER,
     NUMBERING,
@@ -19,6 +19,7 @@ from spacewar_arcade.i18n import msg
 
 PLAIN = "plain"  # as `# layout:`, it says that there is nothing to guess
 _SAMPLE = 2000  # rows by which the rest are judged
+_LONG_LINE = 100_000  # letters
 _LETTERING = re.compile(r"([a-zA-Z])\.\s+")
 _OPENS_A_QUOTE = re.compile(r'[^"]*[\t;,] *"([^"]|"")*')
 
@@ -28,8 +29,14 @@ def read_table(
 ) -> Steps[None]:
     lines = yield from as_part(content_lines(text, sheet), 0, 0.15)
     is_plain = sheet.setting("layout").lower() == PLAIN
-    is_spreadsheet = is_spreadsheet or (not is_plain and _is_table(lines, sheet))
-    rest = table_rows(lines, sheet) if is_spreadsheet else text_rows(lines)
+    # Nothing but a whole list is this long, and cutting it into cells first would take seconds.
+    longest = max(lines, key=len)
+    is_one_long_line = len(longest) > _LONG_LINE and sum(map(bool, lines)) == 1 and not is_plain
+    if is_one_long_line:
+        rest: Iterator[Row] = iter([Row(lines.index(longest) + 1, [longest])])
+    else:
+        is_spreadsheet = is_spreadsheet or (not is_plain and _is_table(lines, sheet))
+        rest = table_rows(lines, sheet) if is_spreadsheet else text_rows(lines)
     first = list(islice(rest, _SAMPLE))
     if len(first) == 1 and not is_plain:
         rest = iter(_spread_out(first[0], lines[first[0].line - 1], sheet, is_asked=not layout))
@@ -45,6 +52,7 @@ def read_table(
         if not is_spreadsheet:
             cards.doubt_broken_cards(first[layout.heading :], lines, sheet)
     sheet.rows = first
+    sheet.has_loose_lines = cards.have_loose_lines(first, lines)
     sheet.layout = layout = layout or Layout()
 
     body: Iterable[Row] = chain(first[layout.heading :], rest)
@@ -65,8 +73,8 @@ def _is_table(lines: Sequence[str], sheet: Sheet) -> bool:
     head = list(table_rows(lines[: guessing.HEAD], Sheet(sheet.path)))
     if found := guessing.header(head, True):
         layout, is_sure = found
-        width = len(head[layout.heading - 1].cells)
-        if width > 2 and (is_sure or layout.main != (0,)):
+        names = [column_names.plain_name(cell) for cell in head[layout.heading - 1].cells]
+        if len(names) > 2 and (is_sure or any(map(column_names.OTHER.fullmatch, names))):
             return True
     sample = lines[:_SAMPLE]
     opened = (n for n, line in enumerate(sample) if '"' in line and _OPENS_A_QUOTE.fullmatch(line))
