@@ -1,1 +1,7 @@
 """Drives the real window, and other computers at a table."""
+
+import os
+from pathlib import Path
+
+# Each test has a new home. They share one compiled word search, which is kept in the checkout.
+os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).resolve().parents[2] / ".numba_cache")

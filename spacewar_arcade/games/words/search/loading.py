@@ -9,6 +9,8 @@ from collections.abc import Generator
 from functools import cache
 from types import ModuleType
 
+from spacewar_arcade.games.words.search import windows_runtime
+
 _NAME = f"{__package__}.kernel"
 _QUICK_SWITCHES = 0.0002  # seconds for which loading may keep the window from drawing
 _loader: threading.Thread | None = None
@@ -17,6 +19,7 @@ _loader: threading.Thread | None = None
 @cache
 def kernel() -> ModuleType:
     """Waits for it."""
+    windows_runtime.add_to_search_path()
     return importlib.import_module(_NAME)
 
 
@@ -37,6 +40,7 @@ class _NotCached(Exception):
 
 
 def _load_from_cache() -> bool:
+    windows_runtime.add_to_search_path()
     from numba.core import event
 
     class Refusal(event.Listener):
@@ -62,7 +66,7 @@ def _load() -> None:
             compiler = multiprocessing.get_context("spawn").Process(target=kernel, daemon=True)
             compiler.start()
             compiler.join()
-            _load_from_cache()
+            kernel()  # If the cache could not be written, this thread has to compile it again.
     finally:
         sys.setswitchinterval(usual)
 

@@ -4,9 +4,6 @@ A square is a place in one long array: all rows, then all columns, each closed b
 kernel knows only words that run one way. A tile is its letter's number, or BLANK on a rack.
 """
 
-import zlib
-from pathlib import Path
-
 import numpy as np
 
 from spacewar_arcade.games.words.rules.letters import LARGEST_RACK, LONGEST_WORD
@@ -22,10 +19,6 @@ PARTS = 2**LARGEST_RACK
 LENGTHS = LARGEST_RACK + 1
 NEVER = -1e18
 
-# numba's cache notices a change in one file only, or in a type. So a type bears the others' mark.
-_SOURCES = sorted(Path(__file__).parent.rglob("*.py"))
-_MARK = f"mark_{zlib.crc32(b''.join(map(Path.read_bytes, _SOURCES)))}"
-
 
 def _record(*numbers: str, **arrays: tuple[str, int | tuple[int, ...]]) -> np.dtype[np.void]:
     fields = [(name, "i8", ()) for name in numbers] + [(n, *own) for n, own in arrays.items()]
@@ -33,7 +26,7 @@ def _record(*numbers: str, **arrays: tuple[str, int | tuple[int, ...]]) -> np.dt
 
 
 GAME = _record(
-    *("size", "rack_size", "every_letter", "vocabulary", "word_bonus", "rack_bonus", _MARK),
+    *("size", "rack_size", "every_letter", "vocabulary", "word_bonus", "rack_bonus"),
     *("scoring_method", "exchange_penalty", "exchange_needs"),
     stuck_penalty=("f8", ()),  # for not playing out
     value=("i8", 64),

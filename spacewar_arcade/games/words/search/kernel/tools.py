@@ -4,10 +4,13 @@ numba cannot type a condition with `:=` in it.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 from numba.extending import intrinsic, register_jitable
+
+from spacewar_arcade.games.words.search.compiling import compile_cached
 
 Record: TypeAlias = Any  # of a type in records.py
 Array: TypeAlias = Any
@@ -24,7 +27,7 @@ def inner(function: F) -> F:
 
 def entry(*types: Any) -> Callable[[F], F]:
     """It is compiled at once, and can be called from Python on any thread."""
-    return cast(Callable[[F], F], numba.njit(types, cache=True, nogil=True, **_PLAIN))
+    return cast(Callable[[F], F], partial(compile_cached, types=types, nogil=True, **_PLAIN))
 
 
 def _count(_context: Any, _number: Any) -> Any:
