@@ -23,6 +23,7 @@ import numpy as np
 from environment import ROOT
 from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.bots import finish, think
+from spacewar_arcade.engine.simulation import usable_cores
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.bots.expert import hard
 from spacewar_arcade.games.words.content import leave_files
@@ -84,7 +85,7 @@ def main() -> None:
     parser.add_argument("rules", help="a rule file's id or path")
     parser.add_argument("--games", type=int, default=800, help="in the last round")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--processes", type=int, default=os.cpu_count())
+    parser.add_argument("--processes", type=int, default=usable_cores())
     parser.add_argument("--out", type=Path, help="by default in rules/words/leaves/")
     asked = parser.parse_args()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -3,6 +3,7 @@
 import math
 import multiprocessing
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -13,6 +14,7 @@ from spacewar_arcade.engine.game import Played, Series, TurnGame
 from spacewar_arcade.engine.match import Match
 
 _FEW_GAMES = 8  # not worth starting processes for
+_MOST_WORKERS_ON_WINDOWS = 61
 
 
 def simulate(
@@ -36,8 +38,16 @@ def _play_series(series: Series, bot: str, seed: int, n: int) -> Played:
     return series.play(bot, _own_seed(seed, n), n)
 
 
-def _on_all_cores(play: Callable[[int], Played], games: int) -> Iterator[Played]:
+def usable_cores() -> int:
+    """The largest size that a pool of processes should have."""
     cores = os.cpu_count() or 1
+    if sys.platform == "win32":
+        return min(cores, _MOST_WORKERS_ON_WINDOWS)
+    return cores
+
+
+def _on_all_cores(play: Callable[[int], Played], games: int) -> Iterator[Played]:
+    cores = usable_cores()
     if games <= _FEW_GAMES or cores == 1:
         yield from map(play, range(games))
         return

@@ -95,6 +95,18 @@ def loop_interval(loop: object) -> float | None:
     return 1 / 120 if type(loop).__name__ == "CocoaAlternateEventLoop" else None
 
 
+def clock_interval(seconds: float, loop: object) -> float:
+    """What to ask of pyglet's clock, to be called every so many seconds.
+
+    The clock counts from each call. On a timer, the tick that is due then comes a hair too
+    early half of the time, and the call waits for the next one. So we ask for half a tick less.
+    """
+    tick = loop_interval(loop)
+    if tick is None:
+        return seconds
+    return seconds - tick / 2
+
+
 def forget_held_keys(window: Any) -> None:
     """Only X11 keeps them."""
     getattr(window, "pressed_keys", set()).clear()

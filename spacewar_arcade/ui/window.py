@@ -86,6 +86,7 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
             _("Spacewar Arcade"),
             resizable=True,
             antialiasing=False,
+            vsync=True,
             visible=False,
             enable_polling=False,
             fixed_frame_cap=4,
@@ -253,6 +254,12 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
             self.using_keys = using_keys
             self.repaint()
 
+    def set_update_rate(self, rate: float) -> None:
+        interval = internals.clock_interval(rate, pyglet.app.event_loop)
+        super().set_update_rate(interval)
+        # Each update may draw, since `draw` does nothing unless a frame was asked for.
+        self.set_draw_rate(interval)
+
     def wake(self) -> None:
         if self._quiet >= _DOZE_AFTER:
             self.set_update_rate(_AWAKE)
@@ -355,6 +362,11 @@ class Window(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window):
         self.frames_drawn += 1
 
     def on_resize(self, width: int, height: int) -> None:
+        self._restyle()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        """Between a Retina screen and another the pixels change, and macOS sends no resize."""
+        self.viewport = (0, 0, *self.get_size())
         self._restyle()
 
     def on_expose(self) -> None:
