@@ -1,4 +1,5 @@
 @echo off
+setlocal
 rem Runs a script with any Python that this computer has. The script then finds a suitable one.
 py -3 -c "" >nul 2>nul
 if not errorlevel 1 goto launcher
@@ -11,10 +12,14 @@ pause
 exit /b 1
 :launcher
 py -3 %*
-exit /b %errorlevel%
+goto ended
 :plain
 python %*
-exit /b %errorlevel%
+goto ended
 :fetched
 uv run --no-project --python 3.13 python %*
-exit /b %errorlevel%
+:ended
+set code=%errorlevel%
+rem A double click gives no arguments, and its window would close before the error is read.
+if not "%code%"=="0" if "%~2"=="" pause
+exit /b %code%

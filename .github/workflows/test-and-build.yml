@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     defaults:
@@ -37,6 +37,7 @@ jobs:
         run: |
           "dist/Spacewar Arcade/spacewar-arcade" check
           "dist/Spacewar Arcade/spacewar-arcade" sim spacewar --games 10
+          "dist/Spacewar Arcade/spacewar-arcade" sim words --games 2
       - name: Pack it, with its permissions
         run: |
           game="Spacewar Arcade"

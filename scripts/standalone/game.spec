@@ -9,20 +9,11 @@ from PIL import Image
 ROOT = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(ROOT))
 
-from scripts.standalone import licences  # noqa: E402
+from scripts.standalone import contents, licences  # noqa: E402
 from spacewar_arcade import __version__  # noqa: E402
 
 NAME = "Spacewar Arcade"
 DATA = ("assets", "locale", "rules", "themes")
-# Sample art and fonts that the game never loads, and libraries that must be the system's own,
-# since its graphics driver is built against them.
-LEFT_OUT = (
-    "arcade/resources/assets/",
-    "arcade/resources/system/fonts/",
-    "libstdc++",
-    "libgcc_s",
-    "libmvec",
-)
 
 # By their files, since importing the kernel would compile it.
 MODULES = [
@@ -35,7 +26,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / name), f"spacewar_arcade/_data/{name}") for name in DATA],
     hiddenimports=MODULES,
-    # numba reads the kernel's source, and keeps what it has compiled beside it.
+    # The compiled search is cached under a digest of its source.
     module_collection_mode={"spacewar_arcade.games.words.search": "py"},
     excludes=[
         "tkinter",
@@ -48,8 +39,10 @@ found = Analysis(
         "readline",
     ],
 )
-for part in (found.datas, found.binaries):
-    part[:] = [one for one in part if not Path(one[0]).as_posix().startswith(LEFT_OUT)]
+found.datas[:] = contents.without_unwanted(found.datas)
+found.binaries[:] = contents.without_unwanted(found.binaries)
+if sys.platform == "win32":
+    found.binaries[:] = contents.with_own_runtime(found.binaries)
 
 icon = Path(workpath, "icon.icns" if sys.platform == "darwin" else "icon.ico")
 Image.open(ROOT / "assets/images/icon.png").save(icon)
@@ -70,6 +63,6 @@ if sys.platform == "darwin":
         name=f"{NAME}.app",
         icon=str(icon),
         version=__version__,
-        # Or it would take after the command line, and have no place in the Dock.
-        info_plist={"LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+        bundle_identifier=contents.BUNDLE_IDENTIFIER,
+        info_plist=contents.INFO_PLIST,
     )

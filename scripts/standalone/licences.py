@@ -12,7 +12,7 @@ from pathlib import Path
 
 from scripts.environment import ROOT
 
-_LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice|^ofl|^authors")
+_LICENCE = re.compile(r"(?i)licen[cs]e|copying|copyright|notice|^ofl|^authors")
 Found = tuple[str, list[Path]]  # a name with its version, and its files
 
 
@@ -43,6 +43,23 @@ def _of_conda(sources: set[Path]) -> Iterator[Found]:
             sources -= files
 
 
+def _of_homebrew(sources: set[Path]) -> Iterator[Found]:
+    """Homebrew's Python uses other formulas' libraries. Each has its licence in its own folder."""
+    formulas: set[Path] = set()
+    for source in sorted(sources):
+        for folder in source.parents:
+            if (folder / "INSTALL_RECEIPT.json").is_file():
+                formulas.add(folder)
+                sources.remove(source)
+                break
+    for folder in sorted(formulas):
+        if folder.parent.name == "sqlite":  # which is in the public domain
+            continue
+        candidates = (*folder.glob("*"), *folder.glob("share/doc/*/*"))
+        texts = [path for path in candidates if path.is_file() and _LICENCE.search(path.name)]
+        yield f"{folder.parent.name}-{folder.name}", sorted(texts)
+
+
 def _of_debian(sources: set[Path]) -> Iterator[Found]:
     for source in sorted(sources) if shutil.which("dpkg-query") else ():
         query = ["dpkg-query", "-S", str(source), str(source).removeprefix("/usr")]
@@ -69,6 +86,7 @@ def gather(bundled: Iterable[str], folder: Path) -> None:
     sources = {source for source in sources if not source.is_relative_to(ROOT)}
     if sys.base_prefix != "/usr":  # where it is one of the system's packages
         found += _of_python(sources)
+    found += _of_homebrew(sources)
     found += _of_debian(sources)
     found.append(("spacewar-arcade", [ROOT / "LICENSE", ROOT / "CREDITS.md"]))
     ours = (path for path in (ROOT / "assets").rglob("*") if _LICENCE.search(path.name))
