@@ -52,6 +52,8 @@ def _judgement(turn: dict[str, Any], simulate: bool) -> list[str]:
     if "by_equity" not in turn:
         return [""] * (3 + simulate)
     best = "{place} {word} {score} {leave}".format(**turn["by_equity"][0]).strip()
+    if "equity_lost" not in turn:
+        return [number(turn["legal_moves"]), best, "", *[""] * simulate]
     chance = [percent(turn["win_chance"])] if simulate else []
     return [number(turn["legal_moves"]), best, number(turn["equity_lost"]), *chance]
 
@@ -68,7 +70,15 @@ def _print(found: dict[str, Any], scores_only: bool, simulate: bool) -> None:
     print_table(rows)
     for name, total in zip(found["players"], found["totals"], strict=True):
         print(f"{name}: {number(total)}")
-    if differing := [str(t["line"]) for t in found["turns"] if t["score"] != t["recorded"]]:
-        print(_("Lines that score otherwise than recorded: {lines}", lines=", ".join(differing)))
-    else:
+    differing = [turn["line"] for turn in found["turns"] if turn["score"] != turn["recorded"]]
+    others = sorted({warning["line"] for warning in found["warnings"]}.difference(differing))
+    if differing:
+        print(_("Lines that score otherwise than recorded: {lines}", lines=_listed(differing)))
+    if others:
+        print(_("Lines with a warning: {lines}", lines=_listed(others)))
+    if not (differing or others):
         print(_("Every move scores as recorded."))
+
+
+def _listed(lines: list[int]) -> str:
+    return ", ".join(map(str, lines))

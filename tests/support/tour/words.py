@@ -190,6 +190,19 @@ def at_one_computer(driver: Driver) -> Iterator[str]:
     yield "words-summary"
 
 
+def a_faulty_record(driver: Driver) -> Iterator[str]:
+    path = driver.folder / "records/faulty.gcg"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    moves = ">A: DEGIOST 8G DOG +10 10\n>B: AELNRU H7 L.VE +7 70\n>A: EIST (time) -10 10\n"
+    path.write_text(moves, "utf-8")
+    open_menu(driver, "classic", "human", "hard")
+    driver.screen._review(path)
+    driver.until(lambda: hasattr(driver.screen, "reviewer") and not driver.screen.reviewer.is_busy)
+    yield "words-record-mistakes"
+    driver.click("warning-0")
+    yield "words-record-mistake"
+
+
 def at_a_club(driver: Driver) -> Iterator[str]:
     open_menu(driver, "spanish-club", "human", "hard")
     driver.click("club")
@@ -274,6 +287,7 @@ def editor(driver: Driver) -> Iterator[str]:
 LEGS = (
     against_a_bot,
     at_one_computer,
+    a_faulty_record,
     at_a_club,
     study,
     own_files,

@@ -34,16 +34,17 @@ def _option(seen: Observation, option: Option) -> dict[str, Any]:
 def _judged(setup: Setup, record: gcg.Record, index: int, simulate: bool) -> dict[str, Any]:
     verdict = finish(verdicts.judged(setup, len(record.names), record.turns, index))
     seen, played = verdict.seen, verdict.played
-    assert played
     legal, top, best = finish(verdicts.by_score(seen, SHOWN))
     found: dict[str, Any] = {
         "legal_moves": legal,
         "best_score": top,
         "best": [_written(turn, setup.rules) | {"score": turn.score} for turn in best],
-        "equity": round(played.equity, 1),
-        "equity_lost": verdict.lost,
         "by_equity": [_option(seen, option) for option in verdict.best],
     }
+    if played is None:  # an illegal move has no worth to compare
+        return found
+    found["equity"] = round(played.equity, 1)
+    found["equity_lost"] = verdict.lost
     if simulate:
         chances = finish(win_chances(seen, [*verdict.best, played], Random(index)))
         for entry, chance in zip([*found["by_equity"], found], chances, strict=True):
@@ -85,4 +86,5 @@ def analysis(
         "players": list(record.names),
         "totals": list(sheet.totals(len(record.names), record.turns)),
         "turns": turns,
+        "warnings": [{"line": own.line, "message": str(own.message)} for own in record.warnings],
     }

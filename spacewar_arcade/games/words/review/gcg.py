@@ -40,14 +40,25 @@ _TILE = re.compile(r"\[[^][]+\]|.")
 _NOTED: dict[str, TurnKind] = {"--": "withdrawal", "(challenge)": "challenge", "(time)": "time"}
 
 
+class RecordWarning(NamedTuple):
+    """Something in a record that cannot be right."""
+
+    turn: int  # its index
+    line: int
+    message: Message
+
+
 @dataclass(frozen=True)
 class Record:
-    """A game to review. `lines` says where in its file each turn stands, if it came from one."""
+    """A game to review. The fields after `club` are filled only if it came from a file."""
 
     names: tuple[str, ...]
     turns: tuple[Turn, ...]
-    lines: tuple[int, ...] = ()
     club: Club = field(default_factory=Club)
+    lines: tuple[int, ...] = ()  # where each turn stands
+    unseen_tiles: tuple[int, ...] = ()  # how many each turn writes as “_”
+    declared_players: int = 0
+    warnings: tuple[RecordWarning, ...] = ()
 
 
 class Named(NamedTuple):
@@ -104,7 +115,14 @@ def read_gcg(path: Path, rules: RuleFile) -> Record:
     if problems:
         raise ProblemError(*problems[:20])
     names, turns = tuple(reader.names.values()), tuple(reader.turns)
-    return Record(names, turns, tuple(numbers), _club(lines, turns))
+    return Record(
+        names=names,
+        turns=turns,
+        club=_club(lines, turns),
+        lines=tuple(numbers),
+        unseen_tiles=tuple(reader.unseen_tiles),
+        declared_players=len(declared),
+    )
 
 
 def _is_quotation(line: str, reader: "_Reader") -> bool:
@@ -120,6 +138,7 @@ class _Reader:
         self._boards = [Board.empty(rules.board_size)]
         self.names = names
         self.turns: list[Turn] = []
+        self.unseen_tiles: list[int] = []
 
     def seat_of(self, nick: str) -> int | None:
         """By nickname, or else by full name."""
@@ -147,6 +166,7 @@ class _Reader:
         before = next((turn.total for turn in reversed(self.turns) if turn.seat == seat), 0)
         total = int(rest[0][1]) if rest and rest[0] else before + int(score[1])
         self.turns.append(self._turn(seat, fields[:at], int(score[1]), total, next_line))
+        self.unseen_tiles.append("".join(fields[:at]).count("_"))
         if known is None:
             self.names[nick] = nick
 
@@ -216,6 +236,8 @@ class _Reader:
         return letter
 
     def _tiles(self, written: str) -> str:
+        if written == "UNKNOWN":  # as some programs write a rack that nobody saw
+            return ""
         known = written.replace("_", "")  # which stands for a tile that nobody saw
         return "".join(
             BLANK if tile in "?*" else self._letter(tile) for tile in _TILE.findall(known)

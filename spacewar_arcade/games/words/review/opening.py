@@ -10,6 +10,7 @@ from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.lexicons.source import lexicon_ids
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.review import gcg
+from spacewar_arcade.games.words.review.audit import audit
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.i18n import Message, msg
@@ -101,4 +102,7 @@ def open_record(
     if (its_list := named.words or named.lexicon) and not words and its_list != setup.lexicon.id:
         warn(msg("this game was played with another word list, “{name}”", name=its_list))
     record = gcg.read_gcg(path, setup.rules)
+    record = replace(record, warnings=audit(setup.rules, record, bool(named.rules)))
+    for warning in record.warnings:
+        library.warnings.append(Problem(path, warning.line, warning.message, "warning"))
     return replace(setup, club=record.club), record

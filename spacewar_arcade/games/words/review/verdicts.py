@@ -1,5 +1,6 @@
 """Goes back to a turn of a finished or recorded game, and judges what was played."""
 
+from collections import Counter
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,7 @@ import numpy as np
 from spacewar_arcade.games.words.bots.expert import advice
 from spacewar_arcade.games.words.bots.options import Choice, Option, unvalued
 from spacewar_arcade.games.words.rules import sheet
-from spacewar_arcade.games.words.rules.board import words_made
+from spacewar_arcade.games.words.rules.board import placement_fault, words_made
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place, Setup, Turn
 from spacewar_arcade.games.words.search.records import NEVER
@@ -54,14 +55,23 @@ def is_partial(seen: Observation) -> bool:
     return len(seen.rack) < seen.rules.rack_size and len(seen.unseen) > others_hold
 
 
+def tiles_not_on_rack(turn: Turn) -> str:
+    """The tiles that a turn lays or exchanges, but that its rack lacks, if a rack is given."""
+    if not turn.rack:
+        return ""
+    used = Counter(tile.on_rack for tile in turn.tiles) + Counter(turn.returned)
+    return "".join((used - Counter(turn.rack)).elements())
+
+
 def had_a_choice(setup: Setup, turns: Sequence[Turn], index: int) -> bool:
-    """And whether its rack is known."""
+    """Whether a turn can be judged: the player had a choice, and the rack is known and sound."""
     turn, last = turns[index], turns[index - 1]
+    if turn.kind not in sheet.CHOICES:
+        return False
+    if not 0 < len(turn.rack) <= setup.rules.rack_size or tiles_not_on_rack(turn):
+        return False
     is_lost = turn.kind == "pass" and index > 0 and last.kind == "challenge" and not last.score
-    is_lost = is_lost and setup.club.challenge != "free"
-    return (
-        turn.kind in sheet.CHOICES and 0 < len(turn.rack) <= setup.rules.rack_size and not is_lost
-    )
+    return not is_lost or setup.club.challenge == "free"
 
 
 def is_withdrawn(turns: Sequence[Turn], index: int) -> bool:
@@ -81,7 +91,7 @@ def as_turn(seen: Observation, option: Option) -> Turn:
 class Verdict:
     seen: Observation
     best: Sequence[Option]
-    played: Option | None  # None if the record does not say what was exchanged
+    played: Option | None  # None for an exchange of unknown tiles, or an illegal move
     missed: Option | None  # the best play of the whole rack, if none was made
 
     @property
@@ -101,6 +111,8 @@ def judged(
     """A move that was withdrawn counts as the pass that it came to."""
     seen = position(setup, seats, turns[:index], turns[index])
     choice = _choice(turns[index], is_withdrawn(turns, index))
+    if isinstance(choice, Place) and placement_fault(setup.rules, seen.board, choice.tiles):
+        choice = None
     best, played = yield from advice(seen, choice)
     verdict = Verdict(seen, best, played, None)
     return replace(verdict, missed=(yield from missed_play(seen, choice)) if verdict.lost else None)

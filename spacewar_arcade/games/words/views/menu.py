@@ -125,7 +125,10 @@ class Menu(SetupScreen[WordOptions]):
         window, chosen, library = self.window, self.options, Library(self.window.library.roots)
         own = chosen.rules, chosen.words
         setup, record = open_record(library, path, None, None, chosen.family_filter, own)
-        for warning in library.warnings[-2:]:
+        # The review itself shows the warnings about turns.
+        of_turns = {warning.line for warning in record.warnings}
+        others = [one for one in library.warnings if one.path != path or one.line not in of_turns]
+        for warning in others[-2:]:
             window.notices.add(warning.message)
         if not record.turns:
             raise ProblemError(Problem(path, 1, msg("no move was made in this game")))

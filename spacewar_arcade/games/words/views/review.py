@@ -23,7 +23,7 @@ from spacewar_arcade.games.words.views.exporting import export
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.score_chart import ScoreChart, legend
-from spacewar_arcade.games.words.views.summary import summary
+from spacewar_arcade.games.words.views.summary import summary, warning_label
 from spacewar_arcade.i18n import _, counted, number, percent, pgettext, signed
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.help import Page
@@ -75,6 +75,7 @@ class ReviewView(Screen):
         self.shows_summary = False
         self.layer.focus_key = "played"
         self._go_to(first)
+        self.shows_summary = bool(record.warnings)  # which lists them first
 
     def _go_to(self, index: int) -> None:
         self.index = max(0, min(len(self.steps) - 1, index))
@@ -148,10 +149,13 @@ class ReviewView(Screen):
         turn, verdict, turns = self.step.turn, self.verdict, self._record.turns
         if self.shows_summary:
             return _("Pick a line to see that turn.")
+        if any(warning.turn == self.index for warning in self._record.warnings):
+            return _("The record has a mistake at this turn.")
         if verdict is None:
             if self.index in self.reviewer.waiting:
                 return _("Looking for the best moves…")
-            is_unknown = turn.kind in sheet.CHOICES and not turn.rack
+            has_rack = turn.rack and not verdicts.tiles_not_on_rack(turn)
+            is_unknown = turn.kind in sheet.CHOICES and not has_rack
             return _("The rack is not known.") if is_unknown else _("Step through the game.")
         if verdicts.is_withdrawn(turns, self.index):
             return _("This word was challenged, and withdrawn.")
@@ -203,6 +207,7 @@ class ReviewView(Screen):
             ),
             Scroll(
                 f"moves-{self.index}",
+                *(warning_label(own) for own in self._record.warnings if own.turn == self.index),
                 *rows,
                 *panels.meanings(self._setup, (word.text for word in self.shown.words[:1])),
                 gap=4,

@@ -1,4 +1,7 @@
-"""The review's summary: each player's biggest mistakes and missed full-rack plays."""
+"""The review's summary: each player's biggest mistakes and missed full-rack plays.
+
+Before them come the mistakes of the record itself.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,12 +9,31 @@ from functools import partial
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.bots.options import Option
 from spacewar_arcade.games.words.review import verdicts
+from spacewar_arcade.games.words.review.gcg import RecordWarning
 from spacewar_arcade.games.words.review.gcg_writer import spelling
 from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Label, Row, Rule, Scroll, Tile, Widget
+
+_MOST_WARNINGS = 50  # the others show at their own turns
+
+
+def warning_label(warning: RecordWarning) -> Widget:
+    text = _("Line {line}: {problem}", line=str(warning.line), problem=warning.message)
+    return Label(text, SMALL, "warning")
+
+
+def _warnings(reviewer: Reviewer, go_to: Callable[[int], None]) -> list[Widget]:
+    warnings = reviewer.record.warnings[:_MOST_WARNINGS]
+    if not warnings:
+        return []
+    rows: list[Widget] = [Label(_("Mistakes in the record"), BODY.strong, "warning")]
+    for index, warning in enumerate(warnings):
+        go_there = partial(go_to, warning.turn)
+        rows.append(Tile(f"warning-{index}", go_there, warning_label(warning), pad=5))
+    return rows
 
 
 def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
@@ -25,16 +47,19 @@ def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
         turn = panels.figure(f"{number(index + 1)}.", "muted", 2.5)
         return Tile(f"{key}-{index}", partial(go_to, index), Row(turn, row.growing(), gap=6), pad=5)
 
+    rows = _warnings(reviewer, go_to)
     if reviewer.is_busy:
-        return Label(_("Looking for the best moves…"), SMALL, "muted").growing()
-    rows: list[Widget] = []
+        rows.append(Label(_("Looking for the best moves…"), SMALL, "muted"))
+        return Scroll("mistakes", *rows, gap=4).growing()
     for seat, name in enumerate(reviewer.record.names):
         lost = _("Equity lost: {points}", points=reviewer.lost_by(seat))
         title = Label(name, BODY.strong, "accent", lines=1, verbatim=True)
         mistakes, missed = reviewer.mistakes(seat), reviewer.missed_plays(seat)
         heading = _("Biggest mistakes, and the better move") if mistakes else _("No real mistake.")
-        rows += [Rule(), Row(title.growing(), Label(lost, SMALL)), Label(heading, SMALL, "muted")]
+        if rows:
+            rows.append(Rule())
+        rows += [Row(title.growing(), Label(lost, SMALL)), Label(heading, SMALL, "muted")]
         rows += [line("mistake", n, None) for n in mistakes]
         rows += [Label(_("Full-rack plays that were missed"), SMALL, "muted")] * bool(missed)
         rows += [line("missed", n, reviewer.verdicts[n].missed) for n in missed]
-    return Scroll("mistakes", *rows[1:], gap=4).growing()
+    return Scroll("mistakes", *rows, gap=4).growing()
