@@ -31,6 +31,17 @@ def spelt(driver):
     return "".join(t.letter.lower() if t.blank else t.letter for t in driver.screen.draft.tiles)
 
 
+def test_a_bracket_keeps_typed_letters_from_becoming_one_tile(launch):
+    driver = launch()
+    driver.open_game("words")
+    match = match_of("spanish-club", ["LL*A", "E"], BAG, players=(HUMAN, GREEDY))
+    driver.screen.flow.begin(match)
+    driver.until(lambda: hasattr(driver.screen, "table"))
+    driver.click_at(*pilot.centre_of(driver, (7, 7)))
+    driver.type("l[l]a")
+    assert spelt(driver) == "LLA"
+
+
 def test_a_game_on_x_to_its_end_by_mouse_and_keys_with_a_restart(launch, folder):
     driver = launch()
     pilot.open_menu(driver, "x", "human", "hard")

@@ -58,13 +58,20 @@ def spelt(tiles: str, long_tiles: LongTiles, form: str = "{}") -> str:
     return tiles.translate({_FIRST_LONG + n: form.format(own) for n, own in enumerate(long_tiles)})
 
 
+def without_brackets(text: str) -> str:
+    return text.replace("[", "").replace("]", "")
+
+
 def tiled(text: str, long_tiles: LongTiles) -> str:
-    """Letters that a long tile spells are always that tile, the longest first."""
-    if not long_tiles:
-        return text
-    tiles = {own: long_tile(n) for n, own in enumerate(long_tiles)}
-    pattern = "|".join(map(re.escape, sorted(tiles, key=len, reverse=True)))
-    return re.sub(pattern, lambda found: tiles[found[0]], text)
+    """Letters that a long tile spells are that tile, the longest first.
+
+    No tile reaches across a bracket, so Z[S] is two tiles even where ZS is one.
+    """
+    if long_tiles:
+        tiles = {own: long_tile(n) for n, own in enumerate(long_tiles)}
+        pattern = "|".join(map(re.escape, sorted(tiles, key=len, reverse=True)))
+        text = re.sub(pattern, lambda found: tiles[found[0]], text)
+    return without_brackets(text)
 
 
 def letters_of(alphabet: str, long_tiles: LongTiles) -> str:

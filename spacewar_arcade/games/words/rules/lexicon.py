@@ -9,7 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, PlainValidator
 
-from spacewar_arcade.games.words.rules.letters import LONGEST_WORD, LongTiles
+from spacewar_arcade.games.words.rules.letters import (
+    LONGEST_WORD,
+    LongTiles,
+    fold,
+    letters_of,
+    spelt,
+    tiled,
+)
 
 DEAD = 0  # the node that every missing letter leads to
 ROOT = 1
@@ -65,6 +72,22 @@ class Lexicon:
 
     def grade(self, word: str) -> int:
         return self.grades.item(self.walk(word))
+
+    def tiles_of(self, written: str, long_tiles: LongTiles) -> str:
+        """The tiles of a folded word. A list may have Z and S in a word where ZS is a tile too."""
+        usual = tiled(written, long_tiles)
+        if not long_tiles or "[" in written or usual in self:
+            return usual
+        spellings = {tile: spelt(tile, long_tiles) for tile in self.alphabet}
+        begun = [("", written)]
+        while begun:
+            tiles, rest = begun.pop()
+            if not rest and tiles in self:
+                return tiles
+            for tile, letters in spellings.items():
+                if rest.startswith(letters) and self.walk(tiles + tile) != DEAD:
+                    begun.append((tiles + tile, rest[len(letters) :]))
+        return usual
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.grade(word) != NO_WORD
@@ -138,3 +161,8 @@ class LexiconName:
     def words(self) -> Lexicon:
         assert isinstance(self.loaded, Lexicon), "this position has not been through Game.loaded"
         return self.loaded
+
+    def tiles_for(self, typed: str) -> str:
+        """The tiles of a word as a player types it, and as this list has it."""
+        written = fold(typed, letters_of(self.alphabet, self.long_tiles))
+        return self.words.tiles_of(written, self.long_tiles)

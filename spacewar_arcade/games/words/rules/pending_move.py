@@ -182,6 +182,10 @@ class Draft:
         self._typed = _Typed(letters, before, (self.cursor, len(self._order))) if may_grow else None
         return None if may_grow else fault
 
+    def end_tile(self) -> None:
+        """The next letter that is typed starts a new tile."""
+        self._typed = None
+
     def _type_tile(self, letter: str, as_blank: bool) -> Message | None:
         """A letter that is on the board already may be typed or left out."""
         there = self.cursor and self.seen.board.at(*self.cursor)

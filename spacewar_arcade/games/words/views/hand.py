@@ -118,6 +118,9 @@ class Hand:
             blank = draft.spare(BLANK)
             self.lay_next(blank) if blank else self.changed(msg("There is no blank on your rack."))
             return True
+        if text in ("[", "]") and draft.seen.rules.long_tiles:
+            draft.end_tile()
+            return True
         letters = draft.seen.rules.letters
         if not ((text.isalpha() or text in letters) and draft.pieces):
             return False

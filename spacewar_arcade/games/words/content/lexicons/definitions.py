@@ -7,14 +7,15 @@ from pathlib import Path
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content.lexicons.source import part
+from spacewar_arcade.games.words.content.lexicons.word_lines import DASH, WORD, are_anagrams
 from spacewar_arcade.games.words.content.lexicons.word_list import read_list_text
-from spacewar_arcade.games.words.rules.letters import fold, letters_of
+from spacewar_arcade.games.words.rules.letters import fold, letters_of, without_brackets
 from spacewar_arcade.games.words.rules.lexicon import LexiconName
 from spacewar_arcade.storage.problems import ProblemError
 
 _DEFAULT = "english"
-# A word, and then a meaning: anything with small letters in it, so no count or row of capitals.
-_ENTRY = re.compile(r'^"?([^\W\d_]+)"?[$+^#]*([\t ,;])[\t ,;"]*(.*[a-zà-ÿа-я].*?)["\s]*$', re.M)
+_ENTRY = re.compile(rf'^"?({WORD})"?[$+^#*]*( *(?:{DASH}|[:|])|[\t ,;])(.*)', re.M)
+_SMALL_LETTER = re.compile("[a-zà-ÿа-я]")
 _SAME_START = re.compile(rb"\n(..).*(?:\n\1.*)*")
 
 
@@ -57,11 +58,23 @@ def _lines(path: Path) -> _Lines:
     return _Lines(_text(path), is_screened=True)
 
 
+def _is_meaning(word: str, text: str) -> bool:
+    """A count is no meaning, and nor is a row of capitals or of the word's anagrams."""
+    if not _SMALL_LETTER.search(text):
+        return False
+    has_other_letters = any(one.isalpha() for one in set(text.lower()) - set(word.lower()))
+    return has_other_letters or not are_anagrams([word, *re.findall(WORD, text)])
+
+
 @lru_cache(maxsize=1)
 def _own_lines(path: Path, letters: str, _digest: str) -> _Lines:
     """A plain list's meanings. Single words with commas between are rows of words, and none."""
-    entries = _ENTRY.findall(_text(path))
-    if not any(mark == "\t" or re.search(r"\w \w", meaning) for _, mark, meaning in entries):
+    entries = [
+        (without_brackets(word), mark, rest.lstrip('\t ,;"').rstrip('\t "'))
+        for word, mark, rest in _ENTRY.findall(_text(path))
+        if _is_meaning(word, rest)
+    ]
+    if not any(mark not in " ,;" or re.search(r"\w \w", meaning) for _, mark, meaning in entries):
         entries = []
     lines = (f"{fold(word, letters)}\t\t{' '.join(own.split())}" for word, _, own in entries)
     return _Lines("\n".join(lines), is_screened=False)

@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Generator
 from dataclasses import dataclass
-from itertools import compress, groupby, repeat
+from itertools import groupby, repeat
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -19,6 +19,7 @@ from spacewar_arcade.games.words.rules.letters import (
     LongTiles,
     letters_of,
     tiled,
+    without_brackets,
 )
 from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon, build
 from spacewar_arcade.i18n import msg
@@ -26,7 +27,7 @@ from spacewar_arcade.storage.problems import InputError, Problem, suggest
 from spacewar_arcade.storage.text import read_bytes
 
 FOLDER = "assets/lexicons"
-_COMPILER = b"2"  # raise it when the same files would compile differently
+_COMPILER = b"3"  # raise it when the same files would compile differently
 # Where a list says nothing of commonness, its short words stand in for the common ones.
 _SHORT = {Grade.COMMON: 6, Grade.EVERYDAY: 4}
 
@@ -103,21 +104,30 @@ def compile_source(
     yield 0.25
     words = [word for word, _same in groupby(sorted(listed))]
     yield 0.4
+    has_brackets = "[" in "".join(words)
+    spellings = list(map(without_brackets, words)) if has_brackets else words
     marks: dict[str, Grade] = {}
     for grade, path in ((Grade.COMMON, source.common), (Grade.EVERYDAY, source.everyday)):
-        marks |= dict.fromkeys(read_words(path, alphabet, warnings) if path else (), grade)
+        if path:
+            graded = read_words(path, alphabet, warnings)
+            marks |= dict.fromkeys(map(without_brackets, graded), grade)
     has_commonness = bool(marks)
-    marks |= dict.fromkeys(
-        family.filtered(words, source.filters, alphabet, warnings), Grade.FILTERED
-    )
+    caught = family.filtered(sorted(spellings), source.filters, alphabet, warnings)
+    marks |= dict.fromkeys(caught, Grade.FILTERED)
     yield 0.55
-    grades = np.fromiter(map(marks.get, words, repeat(Grade.RARE)), np.uint8, len(words))
-    if long_tiles:
+    grades = np.fromiter(map(marks.get, spellings, repeat(Grade.RARE)), np.uint8, len(words))
+    if long_tiles or has_brackets:
         words = tiled("\n".join(words), long_tiles).split("\n")
-        fits = [2 <= len(word) <= LONGEST_WORD and not word.strip(tiles) for word in words]
-        words, grades = list(compress(words, fits)), grades[fits]
-        if not words:
+        # Two ways of writing a word, such as CHA and [CH]A, can come to the same tiles.
+        playable = {
+            word: index
+            for index, word in enumerate(words)
+            if 2 <= len(word) <= LONGEST_WORD and not word.strip(tiles)
+        }
+        if not playable:
             raise no_words(source.words)
+        words = list(playable)
+        grades = grades[list(playable.values())]
     rows = _as_rows(words, tiles)
     for grade, longest in () if has_commonness else _SHORT.items():
         grades[(rows[:, longest] == 0) & (grades != Grade.FILTERED)] = grade

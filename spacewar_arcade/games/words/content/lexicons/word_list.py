@@ -2,20 +2,31 @@
 
 import lzma
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from spacewar_arcade.games.words.rules.letters import ENGLISH, LONGEST_WORD, capital, fold
-from spacewar_arcade.i18n import cmsg, msg, nmsg
+from spacewar_arcade.games.words.content.lexicons import word_lines
+from spacewar_arcade.games.words.rules.letters import (
+    ENGLISH,
+    LONGEST_WORD,
+    capital,
+    fold,
+    without_brackets,
+)
+from spacewar_arcade.i18n import Message, cmsg, msg, nmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import decode, read_bytes
 
 MAX_BYTES = 64_000_000
 _MOST_WARNINGS = 10
-# A word with what lists put around it: a number, quotes, and then a count, a note or a meaning.
-_DRESSED = re.compile(
-    r"""(?:\d+[.):]?[\s,;]+|[-*•]\s+)?["']?([^\W\d_]+)["']?\s*(?:[\t,;#/].*|[$+^]+(?:\s.*)?|\s\d.*)?"""
+_COMMENTS = ("#", ";", "//", "sep=")  # Excel reads a file's separator from the last
+_HEADER = re.compile(
+    r'"?(words?|wort|mot|palabra)"? *[,;\t] *"?'
+    r"(d[eé]finitions?|definición|meanings?|bedeutung|significado|count|frequency|length)\b.*",
+    re.IGNORECASE,
 )
-_WITH_MEANING = re.compile(r"([A-Z]+) .*[a-z].*")  # as Zyzzyva's lists are
+_LONGEST_PHRASE = 3  # words
 
 
 def read_list_text(path: Path, warnings: list[Problem]) -> str:
@@ -37,58 +48,194 @@ def read_list_text(path: Path, warnings: list[Problem]) -> str:
 def read_words(
     path: Path, alphabet: str, warnings: list[Problem], longest: int = LONGEST_WORD
 ) -> list[str]:
-    """The words that can be played, folded into the alphabet. Some may come twice."""
+    """The words that can be played, folded into the alphabet. Some may come twice.
+
+    A word keeps the brackets that mark its tiles.
+    """
     text = read_list_text(path, warnings).strip("\x1a")
-    is_one_line = "\n" not in text.strip() and not text.lstrip().startswith("#")
-    if is_one_line:
-        text = re.sub(r"[\s,;\[\]]+", "\n", text)
+    is_one_row = _is_one_row(text)
+    if is_one_row:
+        text = _one_word_a_line(text)
+    folded = fold(text, alphabet)
+    # Most lists are nothing but plain words, and those are found in one quick search.
+    plain = re.findall(f"^[{re.escape(alphabet)}]{{2,{longest}}}$", folded, re.MULTILINE)
+    reader = _LineReader(alphabet, longest)
+    other_lines = list(_other_lines(text, folded, alphabet))
+    if plain and len(other_lines) == 1 and _is_title(other_lines[0][1], text):
+        reader.skip(*other_lines.pop())
+    for number, line in other_lines:
+        reader.read(1 if is_one_row else number, line)
+    reader.read_rows(len(plain))
+    warnings += reader.warnings(path)
+    return plain + reader.words
+
+
+def _is_one_row(text: str) -> bool:
+    """Whether the whole file is one line of words, and not one word with its meaning."""
+    line = text.strip()
+    if "\n" in line or line.startswith("#"):
+        return False
+    has_one_dash = len(re.findall(rf"{word_lines.DASH}|[:|]\s", line)) == 1
+    return not (has_one_dash and word_lines.first_word(line))
+
+
+def _is_title(line: str, text: str) -> bool:
+    """Above plain words, “Animals - week 1” is a title, and not a word with its meaning."""
+    word = word_lines.first_word(line) or ""
+    return word.istitle() and " " in line and text.lstrip().startswith(line)
+
+
+def _one_word_a_line(row: str) -> str:
+    row = row.strip()
+    if row.startswith("[") and row.endswith("]") and "]" not in row[:-1]:  # a list in JSON
+        row = row[1:-1]
+    return re.sub(r"[\s,;|]+", "\n", row)
+
+
+def _other_lines(text: str, folded: str, alphabet: str) -> Iterator[tuple[int, str]]:
+    """The lines that hold more than a plain word, as they are written, with their numbers."""
     letters = re.escape(alphabet)
-    folded, lines = fold(text, alphabet), None
-    words = re.findall(f"^[{letters}]{{2,{longest}}}$", folded, re.MULTILINE)
-    skipped: list[Problem] = []
-    rows: dict[int, list[str]] = {}  # lines of several words, by their numbers
-    noted = 0  # lines with a count or a meaning
-    line, counted = 0, 0
-    for odd in re.finditer(f"^[{letters}]*[^{letters}\n].*", folded, re.MULTILINE):
-        line, counted = line + folded.count("\n", counted, odd.start()), odd.start()
+    lines: list[str] = []
+    index = 0
+    counted_to = 0
+    for found in re.finditer(f"^[{letters}]*[^{letters}\n].*", folded, re.MULTILINE):
+        index += folded.count("\n", counted_to, found.start())
+        counted_to = found.start()
         lines = lines or text.split("\n")
-        written = lines[line].strip()
-        if not written.strip(",;\t") or written.startswith(("#", ";", "//")):
-            continue
-        if (cells := _cells(odd[0], alphabet))[1:] and all(cells):
-            rows[line + 1] = cells
+        line = lines[index].strip()
+        is_comment = line.startswith(_COMMENTS) or _HEADER.fullmatch(line)
+        if line.strip(",;\t") and not is_comment:
+            yield index + 1, line.strip(",;|\t ")
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    """A line of several words. Whether they all count depends on the other lines."""
+
+    number: int
+    line: str
+    words: list[str]
+
+
+class _LineReader:
+    def __init__(self, alphabet: str, longest: int) -> None:
+        self._alphabet = alphabet
+        self._longest = longest
+        self.words: list[str] = []
+        self._anagram_rows: list[_Row] = []
+        self._column_rows: list[_Row] = []
+        self._spaced_rows: list[_Row] = []
+        self._single_words = 0
+        self._words_with_notes = 0
+        self._skipped: list[tuple[int, str]] = []
+        self._doubts: list[tuple[int, Message]] = []
+
+    def read(self, number: int, line: str) -> None:
+        entry = word_lines.without_numbering(line)
+        row = word_lines.words_in_any_row(entry)
+        if row and word_lines.are_anagrams(row):
+            self._anagram_rows.append(_Row(number, line, row))
+        elif row and (columns := self._playable_columns(entry)):
+            self._column_rows.append(_Row(number, line, columns))
+        elif word := word_lines.first_word(entry):
+            self._add(word, number, line)
+            self._single_words += 1
+            if word_lines.has_columns(entry):
+                self._words_with_notes += 1
+        elif row and ":" not in entry:
+            self._spaced_rows.append(_Row(number, line, row))
         else:
-            noted += len(cells) > 1
-        found = _DRESSED.fullmatch(written) or _WITH_MEANING.fullmatch(written)
-        word = fold(found[1], alphabet) if found else ""
-        if word and not word.strip(alphabet):
-            words += [word] * (2 <= len(word) <= longest)
+            self.skip(number, line)
+
+    def skip(self, number: int, line: str) -> None:
+        self._skipped.append((number, line))
+
+    def _playable_columns(self, entry: str) -> list[str]:
+        """A column in another alphabet is a translation, so its line is no row of words."""
+        columns = word_lines.words_in_columns(entry)
+        letters = fold(without_brackets("".join(columns)), self._alphabet)
+        return [] if letters.strip(self._alphabet) else columns
+
+    def _add(self, written: str, number: int, line: str) -> None:
+        word = fold(written, self._alphabet)
+        letters = without_brackets(word)
+        # Unless tiles can be long, this is an ending that may be left out, as in “cat[s]”.
+        is_ending = written.endswith("]") and written.islower() and self._longest <= LONGEST_WORD
+        if is_ending or letters.strip(self._alphabet):
+            self.skip(number, line)
+        elif 2 <= len(letters) <= self._longest:
+            self.words.append(word)
+
+    def _add_all(self, rows: list[_Row], part: slice = slice(None)) -> None:
+        for row in rows:
+            for word in row.words[part]:
+                self._add(word, row.number, word)
+
+    def read_rows(self, plain_words: int) -> None:
+        self._single_words += plain_words
+        self._read_anagram_rows()
+        self._read_column_rows()
+        if self._are_spaced_rows_words():
+            self._add_all(self._spaced_rows)
         else:
-            why = msg("“{word}” is skipped: it is not one word of the alphabet", word=written[:40])
-            skipped.append(Problem(path, 1 if is_one_line else line + 1, why, "warning"))
-    if len(rows) > noted:
-        words += _later_cells(rows, path, warnings)
-    warnings += skipped[:_MOST_WARNINGS]
-    if more := skipped[_MOST_WARNINGS:]:
-        why = nmsg("{count} more line is skipped", "{count} more lines are skipped", len(more))
-        warnings.append(Problem(path, more[0].line, why, "warning"))
-    return words
+            self._skipped += [(row.number, row.line) for row in self._spaced_rows]
+
+    def _read_anagram_rows(self) -> None:
+        rows = self._anagram_rows
+        firsts = [row.words[0].upper() for row in rows]
+        are_in_order = all(list(first) == sorted(first) for first in firsts)
+        if len(rows) > 1 and are_in_order and not self._single_words:
+            why = msg("each line starts with its letters in order, which are not read as a word")
+            self._doubts.append((rows[0].number, why))
+            self._add_all(rows, slice(1, None))
+        else:
+            self._add_all(rows)
+
+    def _read_column_rows(self) -> None:
+        """Uneven rows of words are all words. Even ones may be words with their meanings."""
+        rows = self._column_rows
+        self._add_all(rows, slice(1))
+        if len(rows) <= self._words_with_notes:
+            return
+        anagrams = [row for row in self._anagram_rows if word_lines.has_columns(row.line)]
+        if len({len(row.words) for row in (*rows, *anagrams)}) > 1:
+            self._add_all(rows, slice(1, None))
+        else:
+            why = msg(
+                "only the first word of each line is read; to play them all, give each its own line"
+            )
+            self._doubts.append((rows[0].number, why))
+
+    def _are_spaced_rows_words(self) -> bool:
+        """They could also be phrases, or words with their meanings, so this takes evidence."""
+        rows = self._spaced_rows
+        if any(len(word) == 1 for row in rows for word in row.words):
+            return False
+        longest_row = max((len(row.words) for row in (*rows, *self._anagram_rows)), default=0)
+        if longest_row <= 2:
+            return False
+        if len(rows) + len(self._anagram_rows) > max(1, self._single_words):
+            return all(row.line.isupper() for row in rows) or _are_orderly(rows)
+        return any(len(row.words) > _LONGEST_PHRASE for row in rows) and _are_orderly(rows)
+
+    def warnings(self, path: Path) -> list[Problem]:
+        found = list(self._doubts)
+        skipped = sorted(self._skipped)
+        for number, line in skipped[:_MOST_WARNINGS]:
+            why = msg("“{word}” is skipped: it is not one word of the alphabet", word=line[:40])
+            found.append((number, why))
+        if more := skipped[_MOST_WARNINGS:]:
+            why = nmsg("{count} more line is skipped", "{count} more lines are skipped", len(more))
+            found.append((more[0][0], why))
+        return [Problem(path, number, why, "warning") for number, why in found]
 
 
-def _cells(line: str, alphabet: str) -> list[str]:
-    """What stands between commas, semicolons or tabs. What is not one word comes back empty."""
-    cells = (cell.strip(" \"'") for cell in re.split(r"[,;\t]", line.strip(",;\t ")))
-    return ["" if cell.strip(alphabet) else cell for cell in cells]
-
-
-def _later_cells(rows: dict[int, list[str]], path: Path, warnings: list[Problem]) -> list[str]:
-    """Uneven rows of words are all words. Even ones may be words with their meanings."""
-    if len(set(map(len, rows.values()))) > 1:
-        later = (word for cells in rows.values() for word in cells[1:])
-        return [word for word in later if 2 <= len(word) <= LONGEST_WORD]
-    why = msg("only the first word of each line is read; to play them all, give each its own line")
-    warnings.append(Problem(path, min(rows), why, "warning"))
-    return []
+def _are_orderly(rows: list[_Row]) -> bool:
+    """Whether the words are in alphabetical order throughout, or of one length in each row."""
+    words = [word.upper() for row in rows for word in row.words]
+    if words == sorted(words):
+        return True
+    return all(len(set(map(len, row.words))) == 1 for row in rows)
 
 
 def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:
@@ -100,7 +247,7 @@ def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:
         raise no_words(path)
     return {
         "count": len(words),
-        "letters": "".join(sorted(set("".join(words)))),
+        "letters": "".join(sorted(set(without_brackets("".join(words))))),
         "first": words[:20],
     }
 

@@ -48,8 +48,8 @@ class Judge(Screen):
         return help_pages(self._setup.rules)
 
     def _judge(self) -> None:
-        written = re.findall(r"[^\s,;]+", re.sub(r"[][]", "", self._typed.text.replace("?", BLANK)))
-        self.words = list(dict.fromkeys(map(self._setup.rules.tiles_for, written)))
+        written = re.findall(r"[^\s,;]+", self._typed.text.replace("?", BLANK))
+        self.words = list(dict.fromkeys(filter(None, map(self._setup.lexicon.tiles_for, written))))
         self._typed.selected, self.layer.focus_key = True, "word"
         self.refresh()
 

@@ -92,7 +92,7 @@ class Quiz(Screen):
         self.refresh()
 
     def _guess(self, card: decks.Card) -> None:
-        refusal = card.guess(self._setup.rules.tiles_for("".join(self._typed.text.split())))
+        refusal = card.guess(self._setup.lexicon.tiles_for("".join(self._typed.text.split())))
         if refusal:
             self.window.speaker.interface("refuse")
         else:
