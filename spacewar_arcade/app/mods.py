@@ -44,6 +44,7 @@ from spacewar_arcade.workshop.inventory import Item
 
 _SLICE = 0.03
 _MOST_PROBLEMS = 30
+_PAGE = 150  # rows
 _INSTALLABLE = (
     ".zip",
     ".yaml",
@@ -80,10 +81,15 @@ class Mods(Screen):
     def content_changed(self) -> None:
         folders, before = self.window.home.folders, {item.path: item for item in self.items}
         self.items = inventory.items(folders)
-        self._unread = list(self.items)
+        self._read: set[Path] = set()
+        self._sources = {
+            root: inventory.source_name(root, folders) for root in inventory.sources(folders)
+        }
+        # As the files are now, with no last good versions standing in.
+        self._library = Library.of(folders)
         for item in self.items:  # shown as it was until it has been read again
             item.reading = before[item.path].reading if item.path in before else None
-        self.source = self.source if self.source in inventory.sources(folders) else None
+        self.source = self.source if self.source in self._sources else None
         added = [item for item in self.items if before and item.path not in before]
         added.sort(key=lambda item: item.kind is MOD_KIND)  # what can be tried comes first
         if added and self.source not in (None, added[0].root):
@@ -98,9 +104,9 @@ class Mods(Screen):
         return [item for item in self.items if self.source in (None, item.root)]
 
     @property
-    def _library(self) -> Library:
-        """As the files are now, with no last good versions standing in."""
-        return Library.of(self.window.home.folders)
+    def _page(self) -> list[Item]:
+        """Only these rows are built and checked, however many there are."""
+        return self._listed[self._first : self._first + _PAGE]
 
     def _is_on(self, item: Item) -> bool:
         return item.root in self.window.library.roots
@@ -111,6 +117,7 @@ class Mods(Screen):
             (one for one in listed if one.path == path), listed[0] if listed else None
         )
         self._preview: Painter | None = None
+        self._first = listed.index(item) // _PAGE * _PAGE if item else 0
         if item:
             item.read(self._library)
             if self._is_on(item) and item.reading and item.reading.content:
@@ -128,14 +135,28 @@ class Mods(Screen):
         self.source = source
         self._choose(None)
 
+    def _pager(self) -> Widget | None:
+        listed = self._listed
+        if len(listed) <= _PAGE:
+            return None
+        firsts = range(0, len(listed), _PAGE)
+        pages = {
+            first: _("Page {number} of {count}", number=number, count=len(firsts))
+            for number, first in enumerate(firsts, 1)
+        }
+        return Choice("page", pages, self._first, lambda first: self._choose(listed[first].path))
+
     def advance(self, seconds: float) -> None:
-        if not self._unread:
+        unread = [item for item in self._page if item.path not in self._read]
+        if not unread:
             return
         self.window.wake()
-        deadline, library = time.perf_counter() + _SLICE, self._library
-        while self._unread and time.perf_counter() < deadline:
-            self._unread.pop(0).read(library)
-            if len(self._unread) % 12 == 0:
+        deadline = time.perf_counter() + _SLICE
+        while unread and time.perf_counter() < deadline:
+            item = unread.pop(0)
+            item.read(self._library)
+            self._read.add(item.path)
+            if len(unread) % 12 == 0:
                 self.refresh()
 
     def _switch(self, mod: Path, on: bool) -> None:
@@ -187,7 +208,7 @@ class Mods(Screen):
         return [Page(_("Mods"), topics)]
 
     def _source_name(self, root: Path) -> str:
-        return inventory.source_name(root, self.window.home.folders)
+        return self._sources[root]
 
     def _kind_name(self, item: Item) -> str:
         names = {scaffold.kind: str(scaffold.title) for scaffold in making.scaffolds().values()}
@@ -320,10 +341,13 @@ class Mods(Screen):
     def build(self) -> Widget:
         folders = self.window.home.folders
         names: dict[Path | None, str] = {None: _("Everything")}
-        names |= {root: self._source_name(root) for root in inventory.sources(folders)}
+        names |= self._sources
         listing = Panel(
             Choice("source", names, self.source, self._show_source, verbatim=True),
-            Scroll(f"items-{self.source}", *map(self._row, self._listed), gap=4).growing(),
+            Scroll(
+                f"items-{self.source}-{self._first}", *map(self._row, self._page), gap=4
+            ).growing(),
+            self._pager(),
             pad=GAP,
         )
         details = self._details(self.chosen) if self.chosen else self._nothing_here()

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from spacewar_arcade.content.media import SOUND_SUFFIXES
@@ -41,7 +42,8 @@ class Library:
         """Every file of that name, the winning one last."""
         if _LEADS_OUT.search(name):  # a name can come from a host or a shared replay
             return []
-        paths = [root / name for root in self.roots]
+        # With a hundred mods, making a Path for each would cost more than asking the disk.
+        paths = [root / name for root in self.roots if os.path.isfile(f"{root}/{name}")]
         for prefix, folder in self.mounts:
             if f"{name}/".startswith(f"{prefix}/"):
                 paths.append(folder / name.removeprefix(prefix).lstrip("/"))
@@ -56,14 +58,19 @@ class Library:
         """A file of the same name in another format counts too, so an Ogg can replace a WAV."""
         stem, suffix = os.path.splitext(name)  # noqa: PTH122
         others = [own for own in SOUND_SUFFIXES if own != suffix] * (suffix in SOUND_SUFFIXES)
+        copies = [path for ending in (suffix, *others) for path in self.copies(stem + ending)]
+        if len(copies) < 2:
+            return next(iter(copies), None)
         places = [Library((), self.mounts), *(Library((root,)) for root in self.roots[::-1])]
         found = (place.find(stem + ending) for place in places for ending in (suffix, *others))
         return next(filter(None, found), None)
 
     def names(self, pattern: str) -> list[str]:
+        folder = re.split(r"[*?[]", pattern)[0].rpartition("/")[0]
         found = {
             path.relative_to(root).as_posix()
             for root in self.roots
+            if os.path.isdir(f"{root}/{folder}")
             for path in _glob(root, pattern)
             if not path.name.startswith(".")
         }
@@ -71,10 +78,10 @@ class Library:
 
     def holds(self, path: Path) -> bool:
         """Whether a file is inside the content folders once links are followed."""
-        folders = [root / name for root in self.roots for name in CONTENT_FOLDERS]
-        folders += [folder for _, folder in self.mounts]
-        # Following links is slow, so the folder that the path itself names is asked first.
-        folders.sort(key=lambda folder: not str(path).startswith(str(folder)))
+        # Following links is slow, so the root that the path itself names is asked first.
+        roots = sorted(self.roots, key=lambda root: not str(path).startswith(f"{root}{os.sep}"))
+        inside_roots = (root / name for root in roots for name in CONTENT_FOLDERS)
+        folders = chain((folder for _, folder in self.mounts), inside_roots)
         real = path.resolve()
         return any(real.is_relative_to(folder.resolve()) for folder in folders)
 

@@ -58,6 +58,7 @@ def read_manifest(library: Library, name: str) -> Manifest:
     manifest = validate(tree.without(*unknown), Manifest, library)
     if manifest.format > 1:
         raise ProblemError(newer_release(path, tree.places["format"].line))
-    for why in read_mod(path.parent).lacks([read_mod(root) for root in library.roots[1:]]):
+    others = [read_mod(root) for root in library.roots[1:]] if manifest.requires else []
+    for why in read_mod(path.parent).lacks(others):
         library.warnings.append(tree.places["requires"].problem(why, "warning"))
     return manifest

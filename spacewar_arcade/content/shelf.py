@@ -1,18 +1,54 @@
 """A collection of content, by id or path: what can be played, and why the rest cannot."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from spacewar_arcade.content.headings import Heading
+from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 T = TypeVar("T")
+FEW = 16  # files, which take about a second to read
 
 
 @dataclass
 class Shelf(Generic[T]):
     playable: dict[str, T] = field(default_factory=dict)
     broken: dict[str, tuple[Problem, ...]] = field(default_factory=dict)
+    # These two are set by `listing`. The headings are of all that is on offer, read or not.
+    headings: dict[str, Heading] = field(default_factory=dict)
+    reader: Callable[[str], T] | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def listing(
+        cls, headings: Mapping[str, Heading | None], read: Callable[[str], T], few: int = FEW
+    ) -> "Shelf[T]":
+        """A few files are read at once. Of more, each is read when it is first asked for.
+
+        A file with no heading has a fault, and is read at once so that it can be named.
+        """
+        offered = {name: heading for name, heading in headings.items() if heading}
+        in_order = dict(sorted(offered.items(), key=lambda entry: entry[1].order))
+        shelf = cls(headings=in_order, reader=read)
+        for name in (name for name in headings if name not in offered):
+            shelf.add(name, read)
+        for name in list(in_order):
+            if len(offered) <= few or not shelf.playable:
+                shelf.get(name)
+        return shelf
+
+    def get(self, name: str) -> T | None:
+        """Reads it if need be. One that turns out not to be playable is no longer on offer."""
+        is_unread = name in self.headings and name not in self.playable
+        if is_unread and self.reader and self.add(name, self.reader) is None:
+            del self.headings[name]
+        return self.playable.get(name)
+
+    @property
+    def titles(self) -> dict[str, Text]:
+        """The names that a listing offers, in their order."""
+        return {name: heading.name for name, heading in self.headings.items()}
 
     @classmethod
     def of(cls, names: Iterable[str], read: Callable[[str], T]) -> "Shelf[T]":
@@ -32,14 +68,21 @@ class Shelf(Generic[T]):
             pass
         return self.playable.get(name)
 
+    def only(self, is_wanted: Callable[[str], bool]) -> "Shelf[T]":
+        """Returns a part of a listing."""
+        headings = {name: heading for name, heading in self.headings.items() if is_wanted(name)}
+        playable = {name: self.playable[name] for name in headings if name in self.playable}
+        return Shelf(playable, {}, headings, self.reader)
+
     def in_order(self, key: Callable[[T], Any]) -> "Shelf[T]":
         return Shelf(dict(sorted(self.playable.items(), key=lambda one: key(one[1]))), self.broken)
 
     def first_of(self, *wanted: str | None) -> str:
         """The first that is playable, in any letter case; else any that is, or nothing."""
-        known = {name.lower(): name for name in self.playable} | {own: own for own in self.playable}
+        names = [*self.headings, *self.playable]
+        known = {name.lower(): name for name in names} | {name: name for name in names}
         found = (known.get(name) or known.get(name.lower()) for name in wanted if name)
-        return next(filter(None, found), next(iter(self.playable), ""))
+        return next((name for name in (*found, *names) if name and self.get(name) is not None), "")
 
     @property
     def problems(self) -> list[Problem]:

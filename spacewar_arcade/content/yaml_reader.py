@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 MAX_BYTES = 500_000
 MAX_DEPTH = 30
 MAX_VALUES = 50_000  # an alias counts as all that it stands for
-_SHORT = 20_000  # letters of a file whose tree is worth its memory
+_SHORT = 40_000  # letters of a file whose tree is worth its memory
 _SPACING = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+", re.MULTILINE)
 _COMMENT = re.compile(r"[ \t]+(#.{0,40})")
 _COMMENT_BELOW = re.compile(r"[ \t]*(?:\n(?P<indent> *))?(?P<comment>#.{0,80})")
@@ -48,7 +48,7 @@ def read_yaml(path: Path, name: str, warnings: list[Problem]) -> Mapping:
     return (_remembered if len(text) < _SHORT else parse_yaml)(text, path, name)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=1024)
 def _remembered(text: str, path: Path, name: str) -> Mapping:
     """Parsing is most of what a menu costs, and a tree is always copied to be changed."""
     return parse_yaml(text, path, name)

@@ -1,12 +1,13 @@
 """A progress bar for work that takes a while."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Generator
+from contextlib import suppress
 
 from arcade import Rect
 
 from spacewar_arcade.engine.game import Preparation
-from spacewar_arcade.i18n import pgettext
+from spacewar_arcade.i18n import msg, pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import tell_failure
@@ -19,6 +20,7 @@ from spacewar_arcade.ui.widgets.display import paint_bar
 from spacewar_arcade.ui.window import Window
 
 _SLICE = 0.03
+_MOST_UNANNOUNCED = 50  # files
 
 
 class Waiting(Screen):
@@ -65,3 +67,24 @@ def show_after(
     window: Window, slow: Preparation | None, show: Callable[[], object], origin: Screen | None
 ) -> None:
     window.show(Waiting(slow, show, origin)) if slow else show()
+
+
+def show_after_reading(
+    window: Window,
+    names: Collection[str],
+    read: Callable[[str], object],
+    show: Callable[[], object],
+) -> None:
+    """Shows progress while many files are read, so that `show` finds them parsed already."""
+
+    def work() -> Generator[float, None, None]:
+        for done, name in enumerate(names):
+            with suppress(ProblemError):  # The screen that lists the file tells of it.
+                read(name)
+            yield done / len(names)
+
+    if len(names) > _MOST_UNANNOUNCED:
+        slow = Preparation(msg("Reading your mods"), msg("One moment…"), work())
+        window.show(Waiting(slow, show, None))
+    else:
+        show()

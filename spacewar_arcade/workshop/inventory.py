@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade.content.kinds import MOD_KIND, Kind, Reading, read_file
@@ -25,7 +26,7 @@ class Item:
     kind: Kind
     reading: Reading | None = None  # until it has been read
 
-    @property
+    @cached_property
     def path(self) -> Path:
         return self.root / self.name
 

@@ -38,9 +38,10 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
     def offer(
         self, library: Library, options: BattleshipsOptions
     ) -> tuple[BattleshipsOptions, Offer]:
-        fleets = load_shelf(library).playable | {options.fleet: load_fleet(library, options.fleet)}
+        chosen = load_fleet(library, options.fleet)
+        fleets = load_shelf(library).titles | {options.fleet: chosen.name}
         modes = {mode.value: name for mode, name in labels.MODE_NAMES.items()}
-        return options, {"fleet": {own: fleet.name for own, fleet in fleets.items()}, "mode": modes}
+        return options, {"fleet": fleets, "mode": modes}
 
     def setup(self, terms: Terms[BattleshipsOptions, Setup]) -> Setup:
         library, options = terms.library, terms.options

@@ -59,7 +59,7 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
 
     def offer(self, library: Library, options: BattleOptions) -> tuple[BattleOptions, Offer]:
         theme_id, theme = theme_asked_for(library, options.theme)
-        themes = load_shelf(library).playable | {theme_id: theme}
+        themes = load_shelf(library).titles | {theme_id: theme.name}
         briefings = missions.load_missions(library, theme_id, theme).playable
         tasks: dict[str, Wording] = {"": pmsg("mission", "None")}
         tasks |= {
@@ -82,7 +82,7 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
             sentries=min(most, options.sentries),
         )
         return chosen, {
-            "theme": {own: other.name for own, other in themes.items()},
+            "theme": themes,
             "mission": tasks,
             "map": maps,
             "sentries": {n: str(n) for n in range(most + 1)},

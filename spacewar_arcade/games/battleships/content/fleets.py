@@ -1,8 +1,8 @@
 """Finds and reads fleets."""
 
-from functools import partial
 from pathlib import PurePosixPath
 
+from spacewar_arcade.content.headings import Heading, read_heading
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
@@ -39,6 +39,18 @@ def load_fleet(library: Library, fleet_id: str) -> Fleet:
     return read_fleet(library, PATTERN.replace("*", fleet_id))
 
 
+class _FleetHeading(Heading):
+    rows: int = Fleet.model_fields["rows"].default
+    columns: int = Fleet.model_fields["columns"].default
+
+
+def _heading(library: Library, fleet_id: str) -> Heading | None:
+    """Smaller seas come first."""
+    found = read_heading(library, PATTERN.replace("*", fleet_id), _FleetHeading)
+    return found and found.model_copy(update={"order": found.rows * found.columns})
+
+
 def load_shelf(library: Library) -> Shelf[Fleet]:
-    shelf = Shelf.of(fleet_ids(library), partial(load_fleet, library))
-    return shelf.in_order(lambda fleet: fleet.sea().size)
+    """Ask for a fleet with `get` or `first_of`."""
+    headings = {fleet_id: _heading(library, fleet_id) for fleet_id in fleet_ids(library)}
+    return Shelf.listing(headings, lambda own: read_fleet(library, PATTERN.replace("*", own)))

@@ -53,7 +53,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
 
     @property
     def fleet(self) -> Fleet | None:
-        return self.shelf.playable.get(self.options.fleet)
+        return self.shelf.get(self.options.fleet)
 
     @property
     def _variant(self) -> Variant:
@@ -111,7 +111,9 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         return broken_button(self, self.shelf, text, msg("Fleets that cannot be played"))
 
     def _fleets(self, fleet: Fleet, space: float) -> Widget:
-        names = {fleet_id: other.name for fleet_id, other in self.shelf.playable.items()}
+        def choose(fleet_id: str) -> None:
+            self.change(fleet=self.shelf.first_of(fleet_id, self.options.fleet))
+
         facts = ngettext(
             "{count} ship in a sea of {rows}×{columns}",
             "{count} ships in a sea of {rows}×{columns}",
@@ -120,7 +122,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             columns=fleet.columns,
         )
         return Panel(
-            Choice("fleet", names, self.options.fleet, lambda name: self.change(fleet=name)),
+            Choice("fleet", self.shelf.titles, self.options.fleet, choose),
             example_sea(fleet, self.options.close_pack),
             Label(facts, SMALL, "muted", "centre"),
             self.line("close_pack"),

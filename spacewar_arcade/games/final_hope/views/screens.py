@@ -1,7 +1,10 @@
 """Final Hope in the window."""
 
 from collections.abc import Mapping
+from functools import partial
 
+from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.games.final_hope.content.levels import level_names
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.exhibit import EXHIBIT
@@ -9,6 +12,7 @@ from spacewar_arcade.games.final_hope.views.journey import Journey
 from spacewar_arcade.games.final_hope.views.keyboard import bindings, is_key
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.ui.match.screens import Screens
+from spacewar_arcade.ui.waiting import show_after_reading
 from spacewar_arcade.ui.window import Window
 
 
@@ -22,8 +26,14 @@ class HopeScreens(Screens):
                 window.home.tell(
                     msg("There is no key “{name}”. Choose one in the settings.", name=name)
                 )
-        journey, level = Journey(window, seed), Preferences.of(flags).level
-        journey.play(journey.find(level)) if level else journey.title()
+        level = Preferences.of(flags).level
+
+        def begin() -> None:
+            journey = Journey(window, seed)
+            journey.play(journey.find(level)) if level else journey.title()
+
+        names = level_names(window.library).values()
+        show_after_reading(window, names, partial(load_yaml, window.library), begin)
 
 
 SCREENS = HopeScreens()

@@ -1,8 +1,10 @@
 """Reads campaigns, and checks that all that they name is there."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache, partial
 from pathlib import PurePosixPath
 
+from spacewar_arcade.content.headings import Heading, read_heading
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
@@ -12,6 +14,7 @@ from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
 from spacewar_arcade.games.spacewar.campaign.model import Campaign, Charter, Site
 from spacewar_arcade.games.spacewar.content import missions, parts
 from spacewar_arcade.games.spacewar.content.mission_checks import Finding, Where
+from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.numbers import check_tick
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
@@ -21,6 +24,7 @@ from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
 
 PATTERN = "themes/*/campaigns/*.yaml"
+_FEW = 5  # A campaign takes several times as long to read as a theme.
 
 
 def _extended(theme: Theme, campaign: Campaign) -> Theme:
@@ -126,15 +130,21 @@ def load_campaign(library: Library, theme_id: str, theme: Theme, campaign_id: st
     return read_campaign(library, name, (theme_id, theme))
 
 
-def load_campaigns(library: Library, themes: dict[str, Theme]) -> Shelf[Charter]:
-    """By THEME/ID."""
-    names = [f"{t}/{own}" for t in themes for own in parts.names_in(library, t, "campaigns")]
+def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[Charter]:
+    """By THEME/ID. Ask for a campaign with `get` or `first_of`."""
+    heading_of = cache(partial(read_heading, library, model=Heading))  # Themes may share a file.
+    headings = {
+        f"{theme_id}/{own}": heading_of(name)
+        for theme_id in themes.headings
+        for own, name in parts.names_in(library, theme_id, "campaigns").items()
+    }
 
     def read(name: str) -> Charter:
         theme_id, own = name.split("/")
-        return load_campaign(library, theme_id, themes[theme_id], own)
+        theme = themes.get(theme_id) or load_theme(library, theme_id)  # which says what is wrong
+        return load_campaign(library, theme_id, theme, own)
 
-    return Shelf.of(names, read).in_order(lambda charter: charter.campaign.order)
+    return Shelf.listing(headings, read, few=_FEW)
 
 
 def check_choices(campaign: Campaign, race: str, difficulty: str) -> None:

@@ -74,7 +74,7 @@ def read_character(
     if text is None:
         text = read_yaml_text(path, warnings)
     character, tree = parse_character(text, path, warnings)
-    theme = shelf.playable.get(character.theme) if shelf else _theme(library, character.theme)
+    theme = shelf.get(character.theme) if shelf else _theme(library, character.theme)
     if theme is None:
         why = msg(
             "the theme “{name}” cannot be played; a replacement is offered", name=character.theme

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
+from spacewar_arcade.content.headings import Heading, read_heading
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
@@ -143,3 +145,24 @@ def load_missions(library: Library, theme_id: str, theme: Theme) -> Shelf[Briefi
     names = parts.names_in(library, theme_id, "missions")
     shelf = Shelf.of(names, lambda own: read_mission(library, names[own], (theme_id, theme)))
     return shelf.in_order(lambda found: found.mission.order)
+
+
+class _MissionHeading(Heading):
+    puzzle: bool = False
+
+
+def is_puzzle(library: Library, name: str) -> bool | None:
+    """Looks at a mission's file without reading it whole. Returns None if that finds a fault."""
+    heading = read_heading(library, name, _MissionHeading)
+    return heading.puzzle if heading else None
+
+
+def themes_with(library: Library, themes: Shelf[Theme], puzzles: bool) -> Shelf[Theme]:
+    """Those that have puzzles, or other missions, or a broken one to tell of."""
+    look = cache(partial(is_puzzle, library))  # Many themes may share one file.
+
+    def has_any(theme_id: str) -> bool:
+        names = parts.names_in(library, theme_id, "missions").values()
+        return any(look(name) in (puzzles, None) for name in names)
+
+    return themes.only(has_any)

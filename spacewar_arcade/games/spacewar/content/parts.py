@@ -1,5 +1,6 @@
 """Finds a theme's maps and missions: in its folder, or in that of a theme that it extends."""
 
+import glob
 from pathlib import PurePosixPath
 
 from spacewar_arcade.content.kinds import missing_theme
@@ -12,7 +13,8 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, 
 
 def names_in(library: Library, theme_id: str, folder: str) -> dict[str, str]:
     """Their names in the library, by id."""
-    patterns = (f"themes/{own}/{folder}/*.yaml" for own in themes.lineage(library, theme_id)[::-1])
+    lineage = themes.lineage(library, theme_id)
+    patterns = (f"themes/{glob.escape(own)}/{folder}/*.yaml" for own in reversed(lineage))
     return {PurePosixPath(name).stem: name for own in patterns for name in library.names(own)}
 
 

@@ -61,7 +61,9 @@ THEME = Scaffold(
 
 def _themes(library: Library) -> dict[str, Text]:
     shelf = load_shelf(library)
-    return {own: shelf.playable[own].name for own in (offered_first(shelf), *shelf.playable) if own}
+    first = offered_first(shelf)
+    titles = shelf.titles
+    return {own: titles[own] for own in (first, *titles) if own}
 
 
 def _part(wanted: Wanted, fill: Callable[[Theme], dict[str, str]]) -> Files:

@@ -2,14 +2,15 @@
 
 import glob
 import posixpath
-from collections import deque
-from collections.abc import Iterator
+import re
+from functools import cached_property
 
+from spacewar_arcade.content.headings import Heading, peek, read_heading
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
-from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.content.shelf import FEW, Shelf
 from spacewar_arcade.content.tree import Mapping, Scalar, Sequence, merge
-from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.content.yaml_reader import load_yaml, read_yaml_text
 from spacewar_arcade.games.spacewar.content.theme_checks import (
     bad_references,
     names_in,
@@ -56,35 +57,49 @@ def read_defaults(library: Library, name: str) -> Defaults:
     return validate(merge(loader.defaults, own), Defaults, library)
 
 
+class _ThemeHeading(Heading):
+    hidden: bool = False
+
+
 def load_shelf(library: Library) -> Shelf[Theme]:
-    """Without those that are only bases for others."""
-    deque(fill_shelf(library, shelf := Shelf[Theme]()), 0)
-    return shelf
+    """Without those that are only bases for others. Ask for a theme with `get` or `first_of`."""
+    loader = _Loader(library)
+
+    def read(theme_id: str) -> Theme:
+        theme = loader.theme(PATTERN.replace("*", theme_id))
+        if not theme.is_playable:
+            raise InputError(msg("No theme with races is installed."))
+        return theme
+
+    names = {own: PATTERN.replace("*", own) for own in sorted(theme_ids(library))}
+    headings = {own: read_heading(library, name, _ThemeHeading) for own, name in names.items()}
+    if len(names) > FEW:  # They are not all read, so bases must be told by their looks.
+        headings = {
+            own: heading
+            for own, heading in headings.items()
+            if heading is None or (not heading.hidden and _may_have_races(library, names[own]))
+        }
+    return Shelf.listing(headings, read, few=FEW if len(names) <= FEW else 0)
 
 
-def fill_shelf(library: Library, shelf: Shelf[Theme], first: str | None = None) -> Iterator[str]:
-    """A theme at a time: that one, the built-in ones, and then the rest."""
-    loader, built_in = _Loader(library), theme_ids(Library())
-    for own in sorted(theme_ids(library), key=lambda own: (own != first, own not in built_in)):
-        theme = shelf.add(own, lambda own: loader.theme(PATTERN.replace("*", own)))
-        if theme and not theme.is_playable:
-            del shelf.playable[own]
-        shelf.playable = dict(
-            sorted(shelf.playable.items(), key=lambda one: (one[1].order, one[0]))
-        )
-        yield own
+def _may_have_races(library: Library, name: str) -> bool:
+    text = read_yaml_text(library.copies(name)[-1], [])
+    return bool(re.search(r"\b(races|extends|borrow)\W?\s*:", text))
 
 
 def offered_first(shelf: Shelf[Theme]) -> str:
     """To a player who has yet to choose."""
-    return shelf.first_of(*(own for own, theme in shelf.playable.items() if theme.featured))
+    return shelf.first_of(*(own for own, heading in shelf.headings.items() if heading.featured))
 
 
 def lineage(library: Library, theme_id: str) -> list[str]:
     """The theme, and those that it extends. It has the maps and the missions of all."""
     found = [theme_id]
     while library.find(name := PATTERN.replace("*", found[-1])):
-        parent = load_yaml(Library(library.roots, library.mounts), name).get("extends")
+        try:
+            parent = peek(library, name, ("extends",)).get("extends")
+        except ProblemError:  # It is reported when the theme itself is read.
+            break
         if not isinstance(parent, Scalar) or parent in found:
             break
         found.append(str(parent))
@@ -112,6 +127,10 @@ class _Loader:
         self._defaults: Mapping | None = None
         self._trees: dict[str, Mapping] = {}
 
+    @cached_property
+    def _known(self) -> list[str]:
+        return theme_ids(self._library)
+
     def rules_file(self, name: str) -> Mapping:
         return body(load_yaml(self._library, name), "spacewar-rules")
 
@@ -138,7 +157,7 @@ class _Loader:
             below = base.without(*_NOT_INHERITED)
         for wanted in names_in(own.get("borrow")):
             theme_id, _, race = wanted.replace("?", "").partition("/")
-            if "?" in wanted and theme_id not in theme_ids(self._library):
+            if "?" in wanted and theme_id not in self._known:
                 continue
             if lender := self._other(theme_id, wanted, chain, found):
                 below = _borrow(below, lender, theme_id, race, wanted, found)
@@ -165,12 +184,11 @@ class _Loader:
         self, theme_id: str, at: Scalar, chain: tuple[str, ...], found: list[Problem]
     ) -> Mapping | None:
         name = PATTERN.replace("*", theme_id)
-        known = theme_ids(self._library)
         if name in chain or len(chain) >= MAX_CHAIN:
             circle = " → ".join(posixpath.basename(posixpath.dirname(n)) for n in (*chain, name))
             why = msg("themes build on each other without end: {chain}", chain=circle)
-        elif theme_id not in known:
-            why = _no_theme(str(theme_id), known)
+        elif theme_id not in self._known:
+            why = _no_theme(str(theme_id), self._known)
         else:
             if name not in self._trees:
                 inner: list[Problem] = []
@@ -241,8 +259,8 @@ def theme_asked_for(library: Library, theme_id: str | None) -> tuple[str, Theme]
             )
         return theme_id, theme
     shelf = load_shelf(library)
-    for first in shelf.playable.items():
-        return first
+    if first := shelf.first_of():
+        return first, shelf.playable[first]
     if shelf.broken:
         raise ProblemError(*shelf.problems)
     raise InputError(msg("No theme with races is installed."))

@@ -1,16 +1,15 @@
 """Instant Action: one screen to set a battle up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.content.maps import load_maps
-from spacewar_arcade.games.spacewar.content.themes import fill_shelf
+from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.labels import choice_name, map_names
 from spacewar_arcade.games.spacewar.lineup import Occupant
 from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING, BattleOptions
-from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.seats import Seats, map_picker
@@ -32,19 +31,11 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-_READ_AT_ONCE = 10  # themes
-
 
 class InstantSetup(SetupScreen[BattleOptions]):
     def content_changed(self) -> None:
-        self.shelf, chosen = Shelf[Theme](), getattr(self, "pick", None)
-        first = chosen.theme_id if chosen else self.options.theme
-        self._unread: Iterator[str] | None = fill_shelf(self.window.library, self.shelf, first)
-        for count, _theme_id in enumerate(self._unread, 1):
-            if count >= _READ_AT_ONCE and self.shelf.playable:
-                break
-        else:
-            self._unread = None
+        self.shelf = load_shelf(self.window.library)
+        chosen = getattr(self, "pick", None)
         if self.shelf.playable:
             wanted = (
                 (chosen.theme_id, chosen.race)
@@ -53,14 +44,6 @@ class InstantSetup(SetupScreen[BattleOptions]):
             )
             self.pick = pickers.ThemeAndRace(self, self.shelf, *wanted)
             self._load_maps(is_new=wanted[0] != self.pick.theme_id)
-
-    def advance(self, seconds: float) -> None:
-        """Further themes join the choice while the screen is already in use."""
-        if self._unread and next(self._unread, None) is None:
-            self._unread = None
-            self.refresh()
-        elif self._unread:
-            self.window.wake()
 
     def _load_maps(self, is_new: bool) -> None:
         """A theme that has just been turned to is offered with its first map."""

@@ -5,7 +5,13 @@ from functools import partial
 
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar import labels
-from spacewar_arcade.games.spacewar.content.missions import Briefing, load_missions
+from spacewar_arcade.games.spacewar.content import parts
+from spacewar_arcade.games.spacewar.content.missions import (
+    Briefing,
+    is_puzzle,
+    load_missions,
+    themes_with,
+)
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
 from spacewar_arcade.games.spacewar.game import variant_of
@@ -46,21 +52,21 @@ class MissionList(SetupScreen[BattleOptions]):
         super().__init__(flow)
 
     def content_changed(self) -> None:
-        library, every = self.window.library, load_shelf(self.window.library).playable
-        shelves = {own: load_missions(library, own, theme) for own, theme in every.items()}
+        library, options = self.window.library, self.options
         if self.has_puzzles is None:
-            chosen = shelves.get(self.options.theme, Shelf()).playable.get(self.options.mission)
-            self.has_puzzles = bool(chosen and chosen.mission.puzzle)
-        for shelf in shelves.values():
-            listed = shelf.playable.items()
-            shelf.playable = {n: one for n, one in listed if one.mission.puzzle == self.has_puzzles}
-        self._shelves = {own: one for own, one in shelves.items() if one.playable or one.broken}
-        self.themes = Shelf({own: every[own] for own in self._shelves})
-        self._use(self.themes.first_of(self.options.theme, offered_first(self.themes)))
+            name = parts.names_in(library, options.theme, "missions").get(options.mission)
+            self.has_puzzles = bool(name and is_puzzle(library, name))
+        self.themes = themes_with(library, load_shelf(library), self.has_puzzles)
+        self._use(self.themes.first_of(options.theme, offered_first(self.themes)))
 
     def _use(self, theme_id: str) -> None:
-        self.shelf = self._shelves.get(theme_id, Shelf())
-        self.theme_id = theme_id
+        self.theme_id = self.themes.first_of(theme_id)
+        self.shelf = Shelf[Briefing]()
+        if theme := self.themes.get(self.theme_id):
+            every = load_missions(self.window.library, self.theme_id, theme)
+            listed = every.playable.items()
+            alike = {own: one for own, one in listed if one.mission.puzzle == self.has_puzzles}
+            self.shelf = Shelf(alike, every.broken)
         unwon = (own for own in self.shelf.playable if self._medals(own) is None)
         self._choose(self.shelf.first_of(self.options.mission, *unwon))
         self.layer.reveal_key = f"mission-{self.options.mission}"
@@ -146,7 +152,7 @@ class MissionList(SetupScreen[BattleOptions]):
             return page(self, title, Centre(nothing, 440), _("Add a theme to play."))
         count = len(self.shelf.broken)
         disabled = ngettext("{count} mission is disabled", "{count} missions are disabled", count)
-        names = {own: theme.name for own, theme in self.themes.playable.items()}
+        names = self.themes.titles
         listing = Panel(
             Choice("theme", names, self.theme_id, self._use),
             Scroll("missions", *map(self._tile, self.shelf.playable.values()), gap=5).growing(),

@@ -60,17 +60,19 @@ class ThemeAndRace:
         return self._race if self._race and self._race in choices else choices[0]
 
     def _use(self, theme_id: str, race: str | None) -> None:
-        self.theme_id, self._race = theme_id, race
+        self.theme_id = self.shelf.first_of(theme_id, self.theme_id)  # It may turn out broken.
+        self._race = race
         self._screen.refresh()
 
     def panel(self) -> Widget:
         theme, compact = self.theme, self._screen.is_compact
-        names = {key: other.name for key, other in self.shelf.playable.items()}
         space = GAP if compact else 1.5 * GAP
         contents = Scroll(
             "yours",
             heading(_("Theme")),
-            Choice("theme", names, self.theme_id, lambda key: self._use(key, self._race)),
+            Choice(
+                "theme", self.shelf.titles, self.theme_id, lambda key: self._use(key, self._race)
+            ),
             Label(theme.description, SMALL, "muted") if theme.description and not compact else None,
             broken_themes(self._screen, self.shelf),
             heading(term(theme, "race")),

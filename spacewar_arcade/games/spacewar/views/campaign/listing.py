@@ -57,17 +57,21 @@ class CampaignList(Screen):
 
     def content_changed(self) -> None:
         library = self.window.library
-        self.shelf = load_campaigns(library, load_shelf(library).playable)
-        # A run holds all of its campaign, so it can be finished after its mod is gone.
-        self.missing = keeping.runs_of_missing_campaigns(self.window.home, self.shelf.playable)
-        self.charters = self.shelf.playable | self.missing
-        if self.chosen in self.charters:
-            self._choose(self.chosen)
-        elif self.charters:
-            self._choose(next(iter(self.charters)))
+        themes = load_shelf(library)
+        self._theme_names = themes.titles
+        self.shelf = load_campaigns(library, themes)
+        self._choose(self.chosen)
 
     def _choose(self, name: str) -> None:
-        self.chosen, self.charter = name, self.charters[name]
+        """A campaign is read when it is chosen. If it cannot be played, another is chosen."""
+        playable = self.shelf.first_of(name, self.chosen)
+        # A run holds all of its campaign, so it can be finished after its mod is gone.
+        self.missing = keeping.runs_of_missing_campaigns(self.window.home, self.shelf.headings)
+        charters = self.shelf.playable | self.missing
+        if not charters:
+            return
+        self.chosen = name if name in charters else playable or next(iter(charters))
+        self.charter = charters[self.chosen]
         campaign, home = self.charter.campaign, self.window.home
         self.results = keeping.records(home.scores, self.charter)
         races = [s.race for s in campaign.starts if keeping.is_unlocked(s, self.results)]
@@ -107,12 +111,17 @@ class CampaignList(Screen):
         charter = as_shipped(self.charter) or self.charter
         self.flow.start(runs.begin_daily(charter, date.today()))
 
-    def _tile(self, name: str, charter: Charter) -> Widget:
+    def _tile(self, name: str) -> Widget:
+        if kept := self.missing.get(name):
+            title, theme_name = kept.campaign.name, kept.theme.name
+        else:
+            title = self.shelf.headings[name].name
+            theme_name = self._theme_names[name.split("/")[0]]
         return Tile(
             f"campaign-{name}",
             partial(self._choose, name),
-            Label(charter.campaign.name, BODY.strong),
-            Label(charter.theme.name, SMALL, "muted"),
+            Label(title, BODY.strong),
+            Label(theme_name, SMALL, "muted"),
             selected=name == self.chosen,
             gap=0,
         )
@@ -192,10 +201,10 @@ class CampaignList(Screen):
         count, title = len(self.shelf.broken), _("Campaigns")
         disabled = ngettext("{count} campaign is disabled", "{count} campaigns are disabled", count)
         broken = broken_button(self, self.shelf, disabled, msg("Campaigns that cannot be played"))
-        if not self.charters:
+        if not (self.shelf.playable or self.missing):
             nothing = Panel(Label(_("No campaign is installed."), HEADING), broken)
             return page(self, title, Centre(nothing, 440), _("Add a theme to play."))
-        tiles = (self._tile(*one) for one in self.charters.items())
+        tiles = map(self._tile, (*self.shelf.headings, *self.missing))
         records = Button(
             "records",
             _("Your runs"),

@@ -44,7 +44,7 @@ class EditorChooser(Dialog):
         self._theme_id = offered_first(self._shelf)
 
     def _use(self, theme_id: str) -> None:
-        self._theme_id = theme_id
+        self._theme_id = self._shelf.first_of(theme_id, self._theme_id)
         self.screen.refresh()
 
     def _open(self, make: Callable[[Screen], Screen]) -> None:
@@ -73,7 +73,7 @@ class EditorChooser(Dialog):
         within = self._library, self._theme_id, self._shelf.playable[self._theme_id]
         maps = {own: one.name for own, one in load_maps(*within).playable.items()}
         missions = {own: one.mission.name for own, one in load_missions(*within).playable.items()}
-        themes = {own: theme.name for own, theme in self._shelf.playable.items()}
+        themes = self._shelf.titles
         lists = Row(
             self._column("maps", _("New map"), maps),
             self._column("missions", _("New mission"), missions),
