@@ -141,7 +141,7 @@ class Mods(Screen):
             return None
         firsts = range(0, len(listed), _PAGE)
         pages = {
-            first: _("Page {number} of {count}", number=number, count=len(firsts))
+            first: _("Page {page} of {pages}", page=number, pages=len(firsts))
             for number, first in enumerate(firsts, 1)
         }
         return Choice("page", pages, self._first, lambda first: self._choose(listed[first].path))

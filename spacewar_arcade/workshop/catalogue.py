@@ -1,7 +1,7 @@
 """All kinds of content, and every content file in a folder or on the search path."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path, PurePosixPath
@@ -59,20 +59,25 @@ def read_root(root: Path, library: Library) -> dict[Path, Reading]:
     return found
 
 
-def data_texts(library: Library) -> Iterator[tuple[Text, str]]:
-    """The text of all content, each with where it appears."""
+def data_texts(
+    library: Library, contexts: Collection[str | None] | None = None
+) -> Iterator[tuple[Text, str]]:
+    """The text of all content, or of that with those contexts, each with where it appears."""
     quiet = Library(library.roots)
     for kind in all_kinds():
         for name in library.names(kind.pattern) if kind.texts else ():
             path = PurePosixPath(name)
             is_theme = path.parts[0] == "themes"
+            domain = "/".join(path.parts[:2]) if is_theme else ""
+            if contexts is not None and (domain or DATA) not in contexts:
+                continue
             own = path.parts[1] if kind.name == "theme" else path.stem
             try:
                 content = kind.texts and kind.texts(quiet, name)
             except ProblemError:  # `check` reports it
                 continue
             for keys, text in texts_in(content):
-                if text.domain == ("/".join(path.parts[:2]) if is_theme else ""):
+                if text.domain == domain:
                     where = (key for key in keys if isinstance(key, str))
                     yield text, " > ".join([f"{kind.name} {own}", *where])
 
@@ -87,8 +92,12 @@ def _catalog(library: Library, name: str) -> dict[str, Any]:
         (domain or context, english): translation.line
         for (context, english), translation in read_catalog(path, []).items()
     }
+    # Reading all content is slow with many mods, so the likeliest places are asked first.
+    for within in (library,) if domain else (Library(), library):
+        if contexts := {context for context, _english in written.keys() - known}:
+            texts = data_texts(within, contexts)
+            known |= {(text.domain or DATA, text.source) for text, _where in texts}
     if written.keys() - known:
-        known |= {(text.domain or DATA, text.source) for text, _where in data_texts(library)}
         known |= {(e.msgctxt, e.msgid_plural) for e in open_po(BUILT_IN / TEMPLATE, [], [])}
     for context, english in [key for key in written if key not in known][:_MOST_UNKNOWN]:
         why = _matches_nothing(english, context, known)
