@@ -12,6 +12,7 @@ from spacewar_arcade.content.mods import unmet
 from spacewar_arcade.i18n import msg, nmsg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question, tell_failure
+from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.window import Window
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class Live:
         self._next_look = 0.0
         self._is_due = False
         self._broken: list[Problem] = []
+        self._told_on: Screen | None = None  # the screen over which the latest fault stands
         self._tell_of_requirements()
 
     def _tell_of_requirements(self) -> None:
@@ -46,7 +48,14 @@ class Live:
         self._tools = self._tools or (Watcher(), LastGood(self._roots))
         return self._tools
 
+    def note_own_save(self, *paths: Path) -> None:
+        """An editor has written these. Work that is unfinished is no fault to be told of."""
+        for path in paths:
+            self.tools[1].note_own_save(path)
+
     def tick(self) -> None:
+        if self._told_on and self._told_on is not self._window.showing:
+            self._take_down_fault()  # F5 still lists it.
         if (
             not (self.is_watching and self._window.frames_drawn)
             or time.monotonic() < self._next_look
@@ -80,22 +89,34 @@ class Live:
         self._roots = Library.of(window.home.folders).roots
         update = last_good.update(self._roots)
         library.roots = (*self._roots, *loose, *last_good.roots)
-        if not (always or update.has_changes or self._roots != before):
+        if not (always or update.changed or self._roots != before):
             return
-        self._broken = [problem for problem in update.problems if problem.severity == "error"]
-        window.notices.standing = None
-        for problem in self._broken[:1]:
-            window.notices.standing = nmsg(
-                "{problem}\nThe last good version is in use until this is mended.",
-                "{problem}\nThe last good version is in use. F5 lists all {count} problems.",
-                len(self._broken),
-                problem=problem,
-            )
+        broken = [problem for problem in update.problems if problem.severity == "error"]
+        if broken != self._broken or any(problem.path in update.changed for problem in broken):
+            self._broken = broken
+            self._show_fault()
         for warning in [p for p in update.problems if p not in self._broken][:1]:
             window.notices.add(msg("{problem}", problem=warning))
         self._tell_of_requirements()
         i18n.reword(update.reworded)
         window.take_new_content()
+
+    def _take_down_fault(self) -> None:
+        self._told_on = None
+        self._window.notices.standing = None
+        self._window.redraw()
+
+    def _show_fault(self) -> None:
+        """It stands until it is mended, or until the player goes to another screen."""
+        self._take_down_fault()
+        if self._broken:
+            self._told_on = self._window.showing
+            self._window.notices.standing = nmsg(
+                "{problem}\nThe last good version is in use until this is mended.",
+                "{problem}\nThe last good version is in use. F5 lists all {count} problems.",
+                len(self._broken),
+                problem=self._broken[0],
+            )
 
     def install(self, paths: Sequence[str | Path]) -> None:
         from spacewar_arcade.workshop.bundles import gather

@@ -1,16 +1,19 @@
-"""What the editors share: the frame, undo and save keys, unsaved work, and trial games."""
+"""What the editors share: the frame, undo, redo and save, unsaved work, and trial games."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from arcade import key
 
+from spacewar_arcade.content.history import History
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.i18n import Message, _, number, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import ask_before_losing, attempt
+from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.match.view import MatchView
@@ -40,15 +43,25 @@ class EditorScreen(Screen):
         raise NotImplementedError
 
     @property
-    def can_undo(self) -> bool:
+    def history(self) -> History[Any]:
         raise NotImplementedError
+
+    def snapshot(self) -> Any:
+        """Returns the work as it is now, in the form that `history` keeps."""
+        raise NotImplementedError
+
+    def restore(self, state: Any) -> None:
+        raise NotImplementedError
+
+    def take_typing(self) -> None:
+        """Makes what has just been typed a step of the history."""
+
+    def game_help(self) -> Sequence[Page]:
+        return super().help_pages()
 
     @property
     def fault(self) -> Message | None:
         """What keeps the work from being tried or saved."""
-        raise NotImplementedError
-
-    def undo(self) -> None:
         raise NotImplementedError
 
     def save(self) -> None:
@@ -78,6 +91,27 @@ class EditorScreen(Screen):
         self._note = refusal
         self.refresh()
 
+    def undo(self) -> None:
+        self.take_typing()
+        if self.history.can_undo:
+            self.restore(self.history.undo(self.snapshot()))
+        self.changed()
+
+    def redo(self) -> None:
+        self.take_typing()
+        if self.history.can_redo:
+            self.restore(self.history.redo(self.snapshot()))
+        self.changed()
+
+    def help_pages(self) -> Sequence[Page]:
+        shortcuts = (
+            (keys.with_control("Z"), _("Undo the last change.")),
+            (keys.with_control("Y"), _("Redo what was undone.")),
+            (keys.with_control_and_shift("Z"), _("Redo what was undone.")),
+            (keys.with_control("S"), _("Save your work.")),
+        )
+        return [*self.game_help(), Page(_("Editor"), keys=shortcuts)]
+
     def is_safe_to(self, leave: Callable[[], object], asking: Screen) -> bool:
         if self.is_changed:
             ask_before_losing(asking, self.unsaved, leave)
@@ -91,10 +125,15 @@ class EditorScreen(Screen):
         return self.is_safe_to(lambda: self.window.quit(unasked=True), self)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        button = {key.Z: "undo", key.S: "save"}.get(symbol) if modifiers & key.MOD_CTRL else None
-        if button and not self.layer.controls[button].disabled:
-            self.layer.controls[button].press()
-        return button is not None
+        if not modifiers & key.MOD_CTRL:
+            return False
+        if symbol == key.Y or (symbol == key.Z and modifiers & key.MOD_SHIFT):
+            self.redo()
+        elif symbol == key.Z:
+            self.undo()
+        elif symbol == key.S and not self.layer.controls["save"].disabled:
+            self.layer.controls["save"].press()
+        return symbol in (key.Y, key.Z, key.S)
 
     def _show_tab(self, tab: str) -> None:
         self.tab = tab
@@ -142,7 +181,8 @@ class EditorScreen(Screen):
             ).growing()
             for tab, title in self.tab_titles().items()
         )
-        no_undo = None if self.can_undo else _("There is nothing to undo.")
+        no_undo = None if self.history.can_undo else _("There is nothing to undo.")
+        no_redo = None if self.history.can_redo else _("There is nothing to redo.")
         trial = Button(
             "try", _("Try it"), partial(attempt, self, self.try_it), icon="play", why_not=fault
         )
@@ -153,6 +193,8 @@ class EditorScreen(Screen):
                 Button("back", "", self.back, icon="left", tip=_("Back")),
                 Label(self.title, HEADING, lines=1).growing(),
                 Button("undo", "", self.undo, icon="replay", tip=_("Undo"), why_not=no_undo),
+                Button("redo", "", self.redo, icon="redo", tip=_("Redo"), why_not=no_redo),
+                gap=4,
             ),
             Panel(
                 Row(*headings, gap=4, align="fill"),
@@ -163,7 +205,12 @@ class EditorScreen(Screen):
             gap=6 if self.is_compact else GAP,
         )
         (prompt, hints), wrong = self.prompt(), self._note or fault
-        hints = [*hints, (keys.escape(), pgettext("key does", "Back"))]
+        hints = [
+            *hints,
+            (keys.with_control("Z"), _("Undo")),
+            (keys.with_control("Y"), _("Redo")),
+            (keys.escape(), pgettext("key does", "Back")),
+        ]
         is_alarming = self._note or (fault and self.is_changed)
         strip = Strip(wrong or prompt, hints, "danger" if is_alarming else "text")
         return Column(self.beside_the_work(side).growing(), strip, gap=0)

@@ -34,6 +34,12 @@ def with_control(letter: str) -> str:
     return ("⌘" if sys.platform == "darwin" else pgettext("key", "Ctrl") + "+") + letter
 
 
+def with_control_and_shift(letter: str) -> str:
+    if sys.platform == "darwin":
+        return "⇧" + with_control(letter)
+    return with_control(pgettext("key", "Shift") + "+" + letter)
+
+
 def button_for(name: str) -> str | None:
     """The controller's button that stands in for the key of that name."""
     return {

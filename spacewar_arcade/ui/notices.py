@@ -17,7 +17,7 @@ def _time_to_read(message: Message) -> float:
 class Notices:
     def __init__(self) -> None:
         self.seconds_left: dict[Message, float] = {}
-        self.standing: Message | None = None  # at the top, until its cause is gone
+        self.standing: Message | None = None  # at the top, until it is taken down
         self._changed = False
 
     def add(self, message: Message) -> None:

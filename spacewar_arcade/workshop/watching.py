@@ -22,6 +22,7 @@ from spacewar_arcade.workshop.catalogue import files_in, kind_of
 
 _LARGEST_KEPT = 4_000_000
 _ALL_KEPT = 48_000_000
+Stamp = tuple[int, int]  # when a file was last changed, and its size
 
 
 class Watcher:
@@ -64,7 +65,7 @@ class Watcher:
 class Update:
     problems: list[Problem] = field(default_factory=list)  # in the files that were changed
     reworded: dict[Text, Text] = field(default_factory=dict)
-    has_changes: bool = False
+    changed: set[Path] = field(default_factory=set)
 
 
 class LastGood:
@@ -74,6 +75,7 @@ class LastGood:
         self._stamps = _stamps(roots)
         self._good: dict[Path, bytes] = {}
         self._broken: set[tuple[Path, str]] = set()
+        self._own_saves: dict[Path, Stamp] = {}
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._unread = [root / name for root, name in self._stamps]
 
@@ -88,6 +90,11 @@ class LastGood:
             if not is_our_media:
                 self._keep(path)
         del self._unread[-files:]
+
+    def note_own_save(self, path: Path) -> None:
+        """An editor has told of this version's faults already, and must get it back as it is."""
+        with suppress(OSError):
+            self._own_saves[path] = _stamp(path)
 
     def _keep(self, path: Path) -> None:
         self._good.pop(path, None)
@@ -112,13 +119,17 @@ class LastGood:
         changed = {
             file for file in before | self._stamps if before.get(file) != self._stamps.get(file)
         }
-        update, suspects = Update(has_changes=bool(changed)), sorted(changed | self._broken)
+        update = Update(changed={root / name for root, name in changed})
+        suspects = sorted(changed | self._broken)
         for _root, name in suspects:
             self._stand_in(name, None)
         self._broken = set()
         for root, name in (file for file in suspects if file[0] in roots):
             path, old = root / name, self._good.get(root / name)
-            problems = _problems(root, name, Library(roots))
+            is_own_save = path in self._own_saves and self._own_saves[path] == self._stamps.get(
+                (root, name)
+            )
+            problems = [] if is_own_save else _problems(root, name, Library(roots))
             is_hidden = any(
                 os.path.isfile(later / name) for later in roots[roots.index(root) + 1 :]
             )
@@ -159,17 +170,18 @@ class LastGood:
             self._scratch.cleanup()
 
 
-def _stamps(roots: tuple[Path, ...]) -> dict[tuple[Path, str], tuple[int, int]]:
+def _stamp(path: Path) -> Stamp:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
+
+
+def _stamps(roots: tuple[Path, ...]) -> dict[tuple[Path, str], Stamp]:
     found = {}
     for root in roots:
         for path in (path for folder in CONTENT_FOLDERS for path in files_in(root / folder)):
             with suppress(OSError):
-                status = path.stat()
                 if not is_litter([path.name]):
-                    found[root, path.relative_to(root).as_posix()] = (
-                        status.st_mtime_ns,
-                        status.st_size,
-                    )
+                    found[root, path.relative_to(root).as_posix()] = _stamp(path)
     return found
 
 

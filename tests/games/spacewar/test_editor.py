@@ -55,8 +55,8 @@ def test_edits_keep_every_comment_and_can_be_undone(design):
     assert [comment for comment in comments if design.text.count(comment) != 1] == []
     assert "name: Noted  # beside the name" in design.text
     for _edit in range(3):
-        design.undo()
-    assert (design.text, design.can_undo) == (NOTED, False)
+        design.read(design.history.undo(design.text))
+    assert (design.text, design.history.can_undo) == (NOTED, False)
 
 
 def test_a_fault_is_told_and_an_edit_that_cannot_be_shown_is_refused(design):

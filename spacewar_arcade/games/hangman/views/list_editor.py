@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from spacewar_arcade import i18n
+from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.engine.bots import finish, work_on
@@ -78,14 +79,14 @@ class ListEditor(EditorScreen, HangmanScreen):
         self._source: Source | None = None
         self.sheets: dict[str, Draft] = {}
         self.sheet, self.draft, self._quiet = "", Draft(), 0.0
-        self._before: list[Draft] = []
+        self._history = History[Draft](_MOST_UNDONE)
         self._reading: Steps[Understood] | None = None
         self.read = finish(self.draft.understand(self.window.library))
         self._stem = ""  # of the file that the words came from
         path = source.path if source else None
         if source:
             self._load(source)
-            self._before.clear()
+            self._history.clear()
         # A list from a mod, or one that is built in, is saved over it in the user's own folder.
         is_listed = path and path.suffix == ".txt" and path.parent.match(FOLDER)
         self._own_file = self._folder / path.name if path and is_listed else None
@@ -98,7 +99,7 @@ class ListEditor(EditorScreen, HangmanScreen):
 
     def set_draft(self, draft: Draft, is_undoing: bool = False) -> None:
         if not is_undoing:
-            self._before = [*self._before[-_MOST_UNDONE:], self.draft]
+            self._history.record(self.draft)
         self.draft = draft
         self._start_reading()
         if self.typed.text != draft.text:
@@ -194,8 +195,8 @@ class ListEditor(EditorScreen, HangmanScreen):
         return (replace(self.draft, text=self.typed.text), self.name.text) != self._saved
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._before)
+    def history(self) -> History[Draft]:
+        return self._history
 
     @property
     def fault(self) -> Message | None:
@@ -207,9 +208,14 @@ class ListEditor(EditorScreen, HangmanScreen):
             else msg("Type or paste words, or drop a file here.")
         )
 
-    def undo(self) -> None:
+    def take_typing(self) -> None:
         self._catch_up()
-        self.set_draft(self._before.pop(), is_undoing=True)
+
+    def snapshot(self) -> Draft:
+        return self.draft
+
+    def restore(self, state: Draft) -> None:
+        self.set_draft(state, is_undoing=True)
 
     def try_it(self) -> None:
         self._once_read(self._try)

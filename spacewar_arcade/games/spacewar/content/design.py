@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
+from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.yaml_editing import Document, edited
@@ -31,10 +32,11 @@ class Design:
     def __init__(self, library: Library, name: str, theme: Theme, text: str) -> None:
         self._library, self.name, self._plain_theme = library, name, theme
         _themes, self.theme_id, self.folder, _file = name.split("/")
-        self._earlier: list[str] = []
-        self._read(text)
+        self.history = History[str]()
+        self.read(text)
 
-    def _read(self, text: str) -> None:
+    def read(self, text: str) -> None:
+        """Makes that the design's text, and records no step."""
         library, theme = Library(self._library.roots, self._library.mounts), self._plain_theme
         tree = parse_yaml(text, Path(self.name), self.name)
         if self.folder == "maps":
@@ -70,20 +72,14 @@ class Design:
         """Says why, if it is refused. A change that `joins` is undone with the last."""
         before = self.text
         try:
-            self._read(edited(before, edit))
+            self.read(edited(before, edit))
         except ProblemError as error:
             return error.problems[0].message
         except Exception:  # our reader takes every value as text; this one chokes on 2026-02-30
             return msg("This file can be changed only in a text editor.")
-        self._earlier += [before] * (self.text != before and not joins)
+        if self.text != before:
+            self.history.record(before, joins)
         return None
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
-    def undo(self) -> None:
-        self._read(self._earlier.pop())
 
     def write_words(self, key: str, words: str) -> Message | None:
         def edit(document: Document) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from spacewar_arcade.content.history import History
 from spacewar_arcade.games.words.rules.board import Square
 from spacewar_arcade.games.words.rules.rule_file import HOLE, MOST_PER_LETTER, RuleFile
 from spacewar_arcade.i18n import Message, msg
@@ -34,22 +35,15 @@ def altered(rules: RuleFile, **changes: Any) -> RuleFile:
 class Design:
     def __init__(self, rules: RuleFile) -> None:
         self.rules = rules
-        self._earlier: list[RuleFile] = []
+        self.history = History[RuleFile]()
         self._from_centre: dict[Square, int] = {}  # also the squares that shrinking cut off
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
-    def undo(self) -> None:
-        self.rules = self._earlier.pop()
 
     def change(self, as_one_with_last: bool = False, **changes: Any) -> bool:
         """Returns whether anything changed."""
         changed = altered(self.rules, **changes)
         if changed == self.rules:
             return False
-        self._earlier += [] if as_one_with_last else [self.rules]
+        self.history.record(self.rules, as_one_with_last)
         self.rules = changed
         return True
 

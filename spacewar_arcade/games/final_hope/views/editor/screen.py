@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.games.final_hope.bots.trials import flight, timing
@@ -35,7 +36,7 @@ from spacewar_arcade.ui.widgets import Column, Row, Typed, Widget
 if TYPE_CHECKING:
     from spacewar_arcade.games.final_hope.views.journey import Journey
 
-_MOST_UNDONE = 40
+_MOST_UNDONE = 40  # Each step may hold a whole picture.
 _REACH = 14  # pixels, of the eraser
 _PATIENCE, _ALLOWANCE = 600, 1.8  # seconds that the autopilot gets; a player's against its own
 _SLICE = 0.025  # seconds of its flight a frame
@@ -56,7 +57,7 @@ class LevelEditor(EditorScreen, HopeScreen):
         self.draft = self._saved = draft
         self.name = Typed(draft.level.name.source, 600)
         self.tools, self.pen = Tools(), Pen(draft.level.start)
-        self._before: list[Draft] = []
+        self._history = History[Draft](_MOST_UNDONE)
         self._last_mask: Path | None = None  # that it wrote
         self.flight: tuple[World, Iterator[float]] | None = None
 
@@ -68,8 +69,8 @@ class LevelEditor(EditorScreen, HopeScreen):
             self.tools.is_routing = False
             self.changed(error.message)
             return
-        if draft is not self.draft and not joins:
-            self._before = [*self._before[-_MOST_UNDONE:], self.draft]
+        if draft is not self.draft:
+            self._history.record(self.draft, joins)
         self.draft, self.flight = draft, None
         self.window.repaint() if self.pen.is_down else self.changed()
 
@@ -124,16 +125,20 @@ class LevelEditor(EditorScreen, HopeScreen):
         return self.draft is not self._saved
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._before)
+    def history(self) -> History[Draft]:
+        return self._history
 
     @property
     def fault(self) -> Message | None:
         return next((one.why for one in self.draft.findings if one.severity == "error"), None)
 
-    def undo(self) -> None:
-        self.draft, self.tools.is_routing, self.flight = self._before.pop(), False, None
-        self.changed()
+    def snapshot(self) -> Draft:
+        return self.draft
+
+    def restore(self, state: Draft) -> None:
+        self.draft = state
+        self.tools.is_routing = False
+        self.flight = None
 
     def try_it(self) -> None:
         self._take_name()
@@ -169,6 +174,7 @@ class LevelEditor(EditorScreen, HopeScreen):
         if not (is_its_own and mask.exists() and self.draft.pixels is self._saved.pixels):
             write_atomically(mask, self.draft.as_png())
         write_atomically(path, self.draft.as_yaml(mask.name).encode(errors="replace"))
+        self.window.workshop.note_own_save(path, mask)
         return msg("It was saved as {path}", path=path)
 
     def save(self) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from arcade import XYWH
 
+from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for, retitled
 from spacewar_arcade.content.yaml_reader import read_yaml_text
@@ -71,28 +72,32 @@ class Editor(EditorScreen):
         return self.design.text != self._saved
 
     @property
-    def can_undo(self) -> bool:
-        return self.design.can_undo
+    def history(self) -> History[str]:
+        return self.design.history
 
     @property
     def fault(self) -> Message | None:
         return self.design.fault
 
-    def help_pages(self) -> Sequence[Page]:
+    def game_help(self) -> Sequence[Page]:
         return help_pages(self.design.theme)
 
-    def undo(self) -> None:
+    def take_typing(self) -> None:
         self._text.write()
-        self.design.undo()
+
+    def snapshot(self) -> str:
+        return self.design.text
+
+    def restore(self, state: str) -> None:
+        self.design.read(state)
         self._text.read()
-        self.changed()
 
     def rescue(self) -> Message | None:
         if not self.is_changed:
             return None
-        write_atomically(
-            path := free_name(self._folder, "rescued-", ".yaml"), self.design.text.encode()
-        )
+        path = free_name(self._folder, "rescued-", ".yaml")
+        write_atomically(path, self.design.text.encode())
+        self.window.workshop.note_own_save(path)
         return msg("It was saved as {path}", path=path)
 
     def save(self) -> None:
@@ -124,6 +129,7 @@ class Editor(EditorScreen):
             self.changed(msg("It cannot be saved: {reason}.", reason=reason(error)))
             return
         self._own_file, self._saved = path, self.design.text
+        self.window.workshop.note_own_save(path)
         self.window.notices.add(msg("It was saved as {path}", path=path))
         self.origin.content_changed()
         self.changed()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.engine.match import Match
@@ -82,7 +83,7 @@ class Editor(EditorScreen):
         name, desc = Text(self.name.text.strip()), Text(words and self._joint + words)
         return altered(self.design.rules, name=name, desc=desc, help=sentences)
 
-    def help_pages(self) -> Sequence[Page]:
+    def game_help(self) -> Sequence[Page]:
         return help_pages(self.rules)
 
     @property
@@ -90,8 +91,8 @@ class Editor(EditorScreen):
         return self.rules != self._saved
 
     @property
-    def can_undo(self) -> bool:
-        return self.design.can_undo
+    def history(self) -> History[RuleFile]:
+        return self.design.history
 
     @property
     def fault(self) -> Message | None:
@@ -102,6 +103,7 @@ class Editor(EditorScreen):
             return None
         path = free_name(self._folder, "rescued-", ".ini")
         self._file.saved_as(path, self.rules)
+        self.window.workshop.note_own_save(path)
         return msg("The board was saved as {path}", path=path)
 
     def handle_letter(self, letter: str) -> bool:
@@ -110,9 +112,11 @@ class Editor(EditorScreen):
             self.changed()
         return is_brush
 
-    def undo(self) -> None:
-        self.design.undo()
-        self.changed()
+    def snapshot(self) -> RuleFile:
+        return self.design.rules
+
+    def restore(self, state: RuleFile) -> None:
+        self.design.rules = state
 
     def save(self) -> None:
         try:
@@ -143,6 +147,7 @@ class Editor(EditorScreen):
             self.changed(msg("The board cannot be saved: {reason}.", reason=reason(error)))
             return
         self._own_file, self._saved = saved.path, rules
+        self.window.workshop.note_own_save(saved.path)
         if write_rules(saved.rules) != write_rules(rules):  # with changes from outside
             self._fill_in(saved.rules.name.source, saved.rules)
         told = msg("The board was saved as {path}", path=path)
