@@ -193,7 +193,7 @@ def at_one_computer(driver: Driver) -> Iterator[str]:
 def a_faulty_record(driver: Driver) -> Iterator[str]:
     path = driver.folder / "records/faulty.gcg"
     path.parent.mkdir(parents=True, exist_ok=True)
-    moves = ">A: DEGIOST 8G DOG +10 10\n>B: AELNRU H7 L.VE +7 70\n>A: EIST (time) -10 10\n"
+    moves = ">A: DEGIOST 8G DOG +10 10\n>B: E 8G ...S +6 60\n>A: EIST (time) -10 10\n"
     path.write_text(moves, "utf-8")
     open_menu(driver, "classic", "human", "hard")
     driver.screen._review(path)
