@@ -341,7 +341,7 @@ class Mods(Screen):
     def build(self) -> Widget:
         folders = self.window.home.folders
         names: dict[Path | None, str] = {None: _("Everything")}
-        names |= self._sources
+        names.update(self._sources.items())
         listing = Panel(
             Choice("source", names, self.source, self._show_source, verbatim=True),
             Scroll(
