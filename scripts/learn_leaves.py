@@ -22,7 +22,8 @@ import numpy as np
 
 from environment import ROOT
 from spacewar_arcade.api import Library, Match, Player
-from spacewar_arcade.engine.bots import finish, think
+from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.bots import think
 from spacewar_arcade.engine.simulation import usable_cores
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.bots.expert import hard

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.battleships.bots.hard import aim, hide
 from spacewar_arcade.games.battleships.bots.practice import mean_and_error
 from spacewar_arcade.games.battleships.content.setup import make_setup

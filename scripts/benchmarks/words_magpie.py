@@ -15,7 +15,8 @@ from pathlib import Path
 from random import Random
 
 from spacewar_arcade.api import Library, Match, Player
-from spacewar_arcade.engine.bots import finish, think
+from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.bots import think
 from spacewar_arcade.games.words.content.lexicons.source import installed_source
 from spacewar_arcade.games.words.content.lexicons.word_list import read_words
 from spacewar_arcade.games.words.content.setup import make_setup

@@ -9,7 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from spacewar_arcade.api import Library, Match, Player
-from spacewar_arcade.engine.bots import finish, think
+from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.bots import think
 from spacewar_arcade.engine.simulation import wilson_interval
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.game import GAME

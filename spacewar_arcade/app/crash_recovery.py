@@ -9,9 +9,8 @@ from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.screen import Dialog, Window
 from spacewar_arcade.ui.widgets import Button, Label, Row, Scroll, Widget
-from spacewar_arcade.ui.window import Window
 
 _RELAPSE = 1.0  # seconds: an error that soon after another means that the launcher fails too
 

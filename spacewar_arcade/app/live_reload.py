@@ -12,8 +12,7 @@ from spacewar_arcade.content.mods import unmet
 from spacewar_arcade.i18n import msg, nmsg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question, tell_failure
-from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Screen, Window
 
 if TYPE_CHECKING:
     from spacewar_arcade.workshop.bundles import Bundle

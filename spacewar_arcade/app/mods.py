@@ -18,8 +18,8 @@ from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, attempt, enter, tell_failure
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
-from spacewar_arcade.ui.dialogs.help import Page, Topic
 from spacewar_arcade.ui.exhibit import Painter
+from spacewar_arcade.ui.help_page import Page, Topic
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP

@@ -14,12 +14,12 @@ from spacewar_arcade.storage.files import cannot_write, remove
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import Question, attempt
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.replay_flow import ReplayFlow, replay_help, standings
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,
@@ -34,7 +34,6 @@ from spacewar_arcade.ui.widgets import (
     Tile,
     Widget,
 )
-from spacewar_arcade.ui.window import Window
 
 _A_PAGE = 20
 

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 
 from spacewar_arcade.app.screens import SCREENS
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.background import WORKER
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui import internals
 
 if TYPE_CHECKING:
-    from spacewar_arcade.ui.window import Window
+    from spacewar_arcade.ui.shell.game_window import GameWindow
 
 
 def run(
@@ -26,7 +27,7 @@ def run(
     flags: Mapping[str, object] | None = None,
     seed: int | None = None,
 ) -> None:
-    def begin(window: "Window") -> None:
+    def begin(window: "GameWindow") -> None:
         if game_id:
             SCREENS[game_id].open(window, flags or {}, seed)
         else:
@@ -40,7 +41,7 @@ def run_with(home: Home, library: Library, opener: str, *arguments: object) -> N
     _run(home, library, lambda window: resolve_name(f"{__package__}.{opener}")(window, *arguments))
 
 
-def _run(home: Home, library: Library, begin: Callable[["Window"], object]) -> None:
+def _run(home: Home, library: Library, begin: Callable[["GameWindow"], object]) -> None:
     """`begin` shows the first screen."""
     with _no_collecting():
         window = open_window(home, library)
@@ -51,6 +52,7 @@ def _run(home: Home, library: Library, begin: Callable[["Window"], object]) -> N
 
         if sys.platform == "darwin":
             internals.mend_cocoa(window)
+        WORKER.is_on = True
         begin(window)
         window.rescue = rescue = Rescue(window)
         pyglet.app.run(internals.loop_interval(pyglet.app.event_loop))
@@ -58,9 +60,10 @@ def _run(home: Home, library: Library, begin: Callable[["Window"], object]) -> N
             raise rescue.fatal
     finally:
         window.close()
+        WORKER.stop()
 
 
-def open_window(home: Home, library: Library) -> "Window":
+def open_window(home: Home, library: Library) -> "GameWindow":
     try:
         with _quiet_libraries():
             import pyglet
@@ -69,9 +72,9 @@ def open_window(home: Home, library: Library) -> "Window":
             internals.skip_unused_imports()
             from spacewar_arcade.app.launcher import Launcher
             from spacewar_arcade.app.live_reload import Live
-            from spacewar_arcade.ui.window import Window
+            from spacewar_arcade.ui.shell.game_window import GameWindow
 
-            window = Window(home, library, Launcher, Live)
+            window = GameWindow(home, library, Launcher, Live)
     except Exception as error:
         if remedy := _remedy(error):
             raise InputError(remedy) from error

@@ -14,7 +14,7 @@ from spacewar_arcade.i18n import _, ngettext, number, percent, pgettext
 from spacewar_arcade.storage.terminal import print_table, progress_bar
 
 if TYPE_CHECKING:
-    from spacewar_arcade.engine.game import Played
+    from spacewar_arcade.engine.parts.simulation import SimResult
 
 _GAMES_A_SETUP = 20
 
@@ -35,17 +35,19 @@ def add_to(app: typer.Typer, context: Context) -> None:
             from spacewar_arcade.engine.simulation import simulate, simulate_series
 
             game, options = TURN_GAMES[info.id], info.options.of(given_flags(info, flags))
-            names = game.sim_bots([name.strip() for name in bots.split(",")], options)
-            if series := game.sim_series(context.library, options):
+            names = game.simulation.bots_taking_part(
+                [name.strip() for name in bots.split(",")], options
+            )
+            if series := game.simulation.series(context.library, options):
                 game.bot(names[0])
                 games = games or _GAMES_A_SETUP
                 played = list(_with_progress(simulate_series(series, names[0], games, seed), games))
                 extra = series.report(played)
             else:
-                setups = game.sim_setups(context.library, len(names), options)
+                setups = game.setups_for(context.library, len(names), options)
                 games = games or max(100, _GAMES_A_SETUP * len(setups))
                 played = list(_with_progress(simulate(game, setups, names, games, seed), games))
-                extra = game.sim_report(setups, played, options)
+                extra = game.simulation.report(setups, played, options)
             for note in extra.notes:
                 print(note, file=sys.stderr)
             result = {"game": info.id, "seed": seed} | _summary(names, played)
@@ -62,7 +64,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             **flags: Any,
         ) -> None:
             game, options = GAMES[info.id], info.options.of(given_flags(info, flags))
-            report = game.sim_alone(context.library, options, seed)
+            report = game.simulation.play_alone(context.library, options, seed)
             if as_json:
                 print_json({"game": info.id} | report.data)
             else:
@@ -73,14 +75,14 @@ def add_to(app: typer.Typer, context: Context) -> None:
     add_game_commands(app, "sim", _("Let bots play each other, with no window."), command_for)
 
 
-def _with_progress(games: Iterable["Played"], total: int) -> Iterable["Played"]:
+def _with_progress(games: Iterable["SimResult"], total: int) -> Iterable["SimResult"]:
     with progress_bar(pgettext("progress", "Playing")) as show:
         for count, game in enumerate(games, 1):
             show(count / total)
             yield game
 
 
-def _summary(bots: Sequence[str], played: Sequence["Played"]) -> dict[str, Any]:
+def _summary(bots: Sequence[str], played: Sequence["SimResult"]) -> dict[str, Any]:
     from spacewar_arcade.engine.simulation import wilson_interval
 
     wins = [sum(index in game.winners for game in played) for index in range(len(bots))]

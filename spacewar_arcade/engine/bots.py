@@ -1,71 +1,61 @@
 """Asks bots for their moves, showing each only its own seat's Observation."""
 
-import math
-import time
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
+from spacewar_arcade.engine.background import Job, Steps, finish, in_worker
+from spacewar_arcade.engine.background.jobs import steps_of
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import Bot, Outcome, Seat, SeenT, Thinking
-
-T = TypeVar("T")
+from spacewar_arcade.engine.rules import Bot, Outcome, Seat, SeenT
 
 
-def think(match: Match, seat: Seat, bot: Bot) -> Thinking:
+def think(match: Match, seat: Seat, bot: Bot) -> Steps[Any]:
     """Yields while the bot works, and returns its move."""
-    answer = bot(match.observe(seat), match.bot_random(seat))
-    if isinstance(answer, Generator):
-        answer = yield from answer
-        yield  # so that a long last slice and the move itself need not share a frame
-    return answer
-
-
-def work_on(work: Generator[Any, None, T], seconds: float) -> tuple[T] | None:
-    """For about that long, and at least one step. The result comes wrapped, once there is one."""
-    deadline = time.perf_counter() + seconds
-    try:
-        next(work)
-        while time.perf_counter() < deadline:
-            next(work)
-    except StopIteration as done:
-        return (done.value,)
-    return None
-
-
-def finish(work: Generator[Any, None, T]) -> T:
-    done = work_on(work, math.inf)
-    assert done
-    return done[0]
+    return steps_of(bot, match.observe(seat), match.bot_random(seat))
 
 
 def choice_of(bot: Bot[SeenT], seen: SeenT, rng: Random) -> Any:
-    move = bot(seen, rng)
-    return finish(move) if isinstance(move, Generator) else move
+    """Returns the bot's move, however long that takes."""
+    return finish(steps_of(bot, seen, rng))
 
 
-class Thinker:
-    """Lets a match's bots think a slice at a time, so that a window stays smooth."""
+def _think_in_worker(game: TurnGame, bot: Bot, seen: Any, rng: Random) -> Steps[Any]:
+    # What is too large for an Observation, such as a word list, does not travel with it.
+    return steps_of(bot, game.loaded(seen), rng)
+
+
+class BotRunner:
+    """Lets a match's bots think in the background, one after another by seat."""
 
     def __init__(self, match: Match, bots: Mapping[str, Bot] | None = None) -> None:
-        self._match, self._bots = match, bots or {}
-        self._thoughts: dict[Seat, Thinking] = {}
+        """`bots` stand in for the game's own of the same name."""
+        self._match = match
+        self._bots = bots or {}
+        self._jobs: dict[Seat, Job[Any]] = {}
 
-    def forget(self, seat: Seat) -> None:
-        self._thoughts.pop(seat, None)
+    def cancel(self, seat: Seat) -> None:
+        """Drops what the seat's bot was thinking about, because someone else has moved for it."""
+        if job := self._jobs.pop(seat, None):
+            job.cancel()
 
-    def think(self, bots: Mapping[Seat, str], seconds: float) -> tuple[Seat, Any] | None:
-        """The first seat of these that is to act, and its move, once it has one."""
-        match = self._match
-        seat = min(match.to_act.intersection(bots), default=None)
+    def next_move(self, bots: Mapping[Seat, str], seconds: float) -> tuple[Seat, Any] | None:
+        """Returns the first of these seats that is to act, and its move, once it has one."""
+        seat = min(self._match.to_act.intersection(bots), default=None)
         if seat is None:
             return None
-        if seat not in self._thoughts:
-            bot = self._bots.get(bots[seat]) or match.game.bot(bots[seat])
-            self._thoughts[seat] = think(match, seat, bot)
-        if done := work_on(self._thoughts[seat], seconds):
-            self.forget(seat)
-        return done and (seat, done[0])
+        if seat not in self._jobs:
+            self._jobs[seat] = self._start(seat, bots[seat])
+        if not self._jobs[seat].advance(seconds):
+            return None
+        return seat, self._jobs.pop(seat).result
+
+    def _start(self, seat: Seat, name: str) -> Job[Any]:
+        match = self._match
+        bot = self._bots.get(name) or match.game.bot(name)
+        seen = match.observe(seat)
+        return in_worker(_think_in_worker, match.game, bot, seen, match.bot_random(seat))
 
 
 def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:

@@ -31,7 +31,7 @@ class LoggedMove(Generic[MoveT, EventT]):
 
 
 class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
-    """`players` has an entry a seat; None is one that the rules play themselves."""
+    """`players` has an entry for each seat. None is a seat that the rules play themselves."""
 
     def __init__(
         self,
@@ -47,15 +47,18 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
     ) -> None:
         self.game = game
         self.players = tuple(players)
-        self.setup = setup = game.seated(setup, self.players) if state is None else setup
-        seats = len(self.players)
-        self.names = (*names, *[""] * seats)[:seats]  # of those who gave one
+        if state is None:
+            setup = game.seated(setup, self.players)
+        self.setup = setup
+        # A player who gave no name has an empty one.
+        seats = range(len(self.players))
+        self.names = tuple(names[seat] if seat < len(names) else "" for seat in seats)
         self.seed = secrets.randbits(48) if seed is None else seed
         self.id = match_id or uuid.uuid4().hex
         self.log = list(log)
         self._rules = game.rules
         self.state = self._rules.start(setup, self._random("start")) if state is None else state
-        self._looked: dict[Seat, int] = {}
+        self._moves_seen_by: dict[Seat, int] = {}
         self._resumed_at = len(self.log)
 
     @staticmethod
@@ -69,8 +72,9 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         return Random("/".join(map(str, (self.seed, *purpose))))
 
     def bot_random(self, seat: Seat) -> Random:
-        """Goes by the seat's own moves, so it does not matter who answers first in a turn."""
-        return self._random("bot", seat, sum(entry.seat == seat for entry in self.log))
+        """A bot's luck follows from its own moves, so it does not matter who answers first."""
+        own_moves = [entry for entry in self.log if entry.seat == seat]
+        return self._random("bot", seat, len(own_moves))
 
     @property
     def to_act(self) -> frozenset[Seat]:
@@ -96,7 +100,7 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         self.log.append(LoggedMove(seat, move, events))
 
     def rewound(self, moves: int, state: StateT) -> "Match":
-        """A match of its own that has come only so far, to that state, with the same luck."""
+        """Returns a new match that has made only the first moves, and has the same luck."""
         return Match(
             self.game,
             state.setup,  # type: ignore[attr-defined]
@@ -112,13 +116,13 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         return self._rules.observe(self.state, seat)
 
     def history(self, seat: Seat, since: int = 0, until: int | None = None) -> list[EventT]:
-        """The events a seat may know of, from the move with that index on."""
+        """Returns the events that a seat may know of, from the move with that index on."""
         events = (event for entry in self.log[since:until] for event in entry.events)
         seen = (self._rules.observe_event(event, seat) for event in events)
         return [event for event in seen if event is not None]
 
     def news(self, seat: Seat) -> list[EventT]:
-        """The seat's events since it last asked."""
-        since = self._looked.get(seat, self._resumed_at)
-        self._looked[seat] = len(self.log)
+        """Returns the seat's events since it last asked."""
+        since = self._moves_seen_by.get(seat, self._resumed_at)
+        self._moves_seen_by[seat] = len(self.log)
         return self.history(seat, since)

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from pydantic import Field, ValidationError, field_validator
+from typing_extensions import TypeVar
 
+from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.i18n import Message, Text, _, msg
 from spacewar_arcade.storage.faults import Fault, explain
@@ -19,9 +21,11 @@ Value: TypeAlias = bool | int | str
 Wording: TypeAlias = Message | Text | str  # plain text is not translated
 Offer: TypeAlias = Mapping[str, Mapping[Any, Wording]]  # what each field can be, with names
 
-PERSON, NOBODY = "human", "nobody"
+PERSON = "human"
+NOBODY = "nobody"
 PICK = "pick"  # in an Offer: what each player chooses among, such as a race
 LONGEST_NAME = 16
+_SEAT_NUMBERS = (1, 2, 3, 4)  # of the seats that have fields of their own
 
 
 @dataclass(frozen=True)
@@ -50,36 +54,48 @@ class Options(Settings):
 
     @classmethod
     def flags(cls) -> dict[str, tuple[str, Flag]]:
-        """By name, each with its field."""
-        fields = cls.model_fields.items()
-        marks = ((name, mark) for name, field in fields for mark in field.metadata)
-        return {mark.sets or name: (name, mark) for name, mark in marks if isinstance(mark, Flag)}
+        """Returns each flag by its name, together with the name of the field that it sets."""
+        flags = {}
+        for name, field in cls.model_fields.items():
+            for mark in field.metadata:
+                if isinstance(mark, Flag):
+                    flags[mark.sets or name] = (name, mark)
+        return flags
 
     @classmethod
     def lines(cls) -> dict[str, Line]:
-        fields = cls.model_fields.items()
-        return {name: m for name, field in fields for m in field.metadata if isinstance(m, Line)}
+        """Returns the lines of the setup form, by the name of their field."""
+        lines = {}
+        for name, field in cls.model_fields.items():
+            for mark in field.metadata:
+                if isinstance(mark, Line):
+                    lines[name] = mark
+        return lines
 
     @classmethod
     def of(cls, given: Mapping[str, object]) -> Self:
-        """From flags or fields by name; None is the default. Raises InputError."""
-        flags, values = cls.flags(), dict[str, object]()
+        """Makes options from flags or fields by name. None is the default. Raises InputError."""
+        flags = cls.flags()
+        values: dict[str, object] = {}
         for name, value in given.items():
             field, flag = flags.get(name, (cls.renamed.get(name, name), None))
             if field not in cls.model_fields:
-                raise InputError(
-                    suggest(msg("there is no option “{name}”", name=name), name, flags)
-                )
-            if not (flag and flag.sets):
-                values |= {} if value is None else {field: value}
-            elif value and values.setdefault(field, flag.sets) != flag.sets:
-                raise InputError(
-                    msg("{name} and {value} cannot be combined", name=values[field], value=name)
-                )
+                why = msg("there is no option “{name}”", name=name)
+                raise InputError(suggest(why, name, flags))
+            if flag and flag.sets:
+                if not value:
+                    continue
+                if values.get(field, flag.sets) != flag.sets:
+                    raise InputError(
+                        msg("{name} and {value} cannot be combined", name=values[field], value=name)
+                    )
+                values[field] = flag.sets
+            elif value is not None:
+                values[field] = value
         return cls().but(**values)
 
     def but(self, **changes: object) -> Self:
-        """Raises InputError."""
+        """Returns a copy with those changes. Raises InputError."""
         try:
             return self.model_validate(dict(self) | changes)
         except ValidationError as error:
@@ -87,15 +103,22 @@ class Options(Settings):
             raise InputError(explain(first, str(first["loc"][0]))) from None
 
     def with_flags(self, given: Mapping[str, object]) -> Self:
-        """What was chosen last stays, unless it went with something that a flag changes."""
-        flagged, flags, lines = self.of(given), self.flags(), self.lines()
+        """Applies the flags of `play` to the options that were chosen last.
+
+        If a flag changes what other options can be, all that have flags go back to their defaults.
+        """
+        flagged = self.of(given)
+        flags = self.flags()
         fields = {flags[name][0] for name in given}
-        if self.flags_say_all or any(lines[own].shapes_others for own in fields & lines.keys()):
+        shaping = {name for name, line in self.lines().items() if line.shapes_others}
+        if self.flags_say_all or fields & shaping:
             fields = {field for field, flag in flags.values() if "play" in flag.commands}
         return self.but(**{field: getattr(flagged, field) for field in fields})
 
 
 class Sitter(NamedTuple):
+    """What was chosen for one seat."""
+
     who: str  # a bot's name, PERSON, NOBODY, or a word of the game's own
     name: str = ""
     pick: str = ""
@@ -103,7 +126,9 @@ class Sitter(NamedTuple):
 
     @classmethod
     def of(cls, player: Player | None, name: str = "", pick: str = "") -> "Sitter":
-        return cls((player.bot or PERSON) if player else NOBODY, name, pick)
+        if player is None:
+            return cls(NOBODY, name, pick)
+        return cls(player.bot or PERSON, name, pick)
 
     @property
     def player(self) -> Player:
@@ -119,11 +144,11 @@ def _name() -> Any:
 
 
 class MatchOptions(Options):
-    """Of a turn-based game, with its seats."""
+    """The options of a turn-based game, which include who sits in each seat."""
 
-    bots: ClassVar[Mapping[str, Message]] = {}  # with what players call them
+    bots: ClassVar[BotRegistry] = BotRegistry()
     others: ClassVar[tuple[str, ...]] = ()  # what else a seat may hold
-    followers: ClassVar[Mapping[str, Message]] = {}  # of those, seats that the one before plays too
+    followers: ClassVar[Mapping[str, Message]] = {}  # of those, the ones that the seat before plays
     most_sides: ClassVar[int] = 0  # that seats can be put on
     picks: ClassVar[tuple[str, ...]] = ()  # the field of each seat's pick
 
@@ -144,35 +169,56 @@ class MatchOptions(Options):
 
     @classmethod
     def known(cls, written: str) -> str:
-        who = NOBODY if written.lower() == "empty" else written.lower()
-        if who not in (known := (PERSON, NOBODY, *cls.bots, *cls.others)):
+        """Returns who is meant by what a file says of a seat. Raises Fault."""
+        who = written.lower()
+        if who == "empty":
+            who = NOBODY
+        known = (PERSON, NOBODY, *cls.bots, *cls.others)
+        if who not in known:
             raise Fault(suggest(msg("there is no bot “{name}”", name=written), who, known))
         return who
 
     @property
     def seats(self) -> list[Sitter]:
-        picks = [getattr(self, field) for field in self.picks] or [""] * 4
-        return [
-            Sitter(getattr(self, f"seat_{n}"), getattr(self, f"name_{n}")[:LONGEST_NAME], pick)
-            for n, pick in enumerate(picks, 1)
-        ]
+        seats = []
+        for number in _SEAT_NUMBERS:
+            who = getattr(self, f"seat_{number}")
+            name = getattr(self, f"name_{number}")[:LONGEST_NAME]
+            pick = getattr(self, self.picks[number - 1]) if self.picks else ""
+            seats.append(Sitter(who, name, pick))
+        return seats
 
     @property
     def taken(self) -> list[Sitter]:
         return [sitter for sitter in self.seats if sitter.who != NOBODY]
 
     def seated(self, sitters: Sequence[Sitter]) -> Self:
-        """With these in the first seats, and nobody in the rest."""
+        """Returns a copy with these in the first seats, and nobody in the rest."""
         changes: dict[str, str] = {}
-        for n, sitter in enumerate([*sitters, *[Sitter(NOBODY)] * 4][:4], 1):
-            changes |= {f"seat_{n}": sitter.who, f"name_{n}": sitter.name}
-            changes |= {self.picks[n - 1]: sitter.pick} if self.picks and sitter.pick else {}
+        for index, number in enumerate(_SEAT_NUMBERS):
+            sitter = sitters[index] if index < len(sitters) else Sitter(NOBODY)
+            changes[f"seat_{number}"] = sitter.who
+            changes[f"name_{number}"] = sitter.name
+            if self.picks and sitter.pick:
+                changes[self.picks[index]] = sitter.pick
         return self.but(**changes)
 
     @classmethod
     def seat_names(cls, players: Sequence[Player | None], names: Sequence[str]) -> list[str]:
-        bots, found = [player.bot if player else None for player in players], []
+        """Returns what each seat is called. Several bots of one kind are numbered."""
+        bots = [player.bot if player else None for player in players]
+        shown = []
         for number, (name, bot) in enumerate(zip(names, bots, strict=True), 1):
-            title = str(cls.bots.get(bot, bot)) if bot else _("Player {number}", number=number)
-            found.append(name or (f"{title} {number}" if bot and bots.count(bot) > 1 else title))
-        return found
+            if name:
+                shown.append(name)
+            elif not bot:
+                shown.append(_("Player {number}", number=number))
+            elif bots.count(bot) > 1:
+                shown.append(f"{cls.bots.title(bot)} {number}")
+            else:
+                shown.append(str(cls.bots.title(bot)))
+        return shown
+
+
+OptionsT = TypeVar("OptionsT", bound=Options, default=Any)
+MatchOptionsT = TypeVar("MatchOptionsT", bound=MatchOptions, default=Any)

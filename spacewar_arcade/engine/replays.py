@@ -39,9 +39,10 @@ class Summary:
 
     def __post_init__(self) -> None:
         seats = range(len(self.players))
-        is_whole = len(self.names) == len(self.outcome.scores) == len(seats)
-        if not (is_whole and all(seat in seats for seat in self.outcome.winners)):
+        if not len(self.names) == len(self.outcome.scores) == len(seats):
             raise ValueError("seats")
+        if any(seat not in seats for seat in self.outcome.winners):
+            raise ValueError("winners")
 
 
 @dataclass(frozen=True)
@@ -52,22 +53,28 @@ class Replay:
 
 
 def _changes(old: Any, new: Any, path: _Path) -> Iterator[tuple[_Path, Any]]:
+    """Yields each place where two pieces of JSON data differ, with its new value."""
     if old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
         for key in new:
             yield from _changes(old[key], new[key], [*path, key])
     elif isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
-        for n, value in enumerate(new):
-            yield from _changes(old[n], value, [*path, n]) if old[n:] else [([*path, n], value)]
+        for index, value in enumerate(new):
+            if index < len(old):
+                yield from _changes(old[index], value, [*path, index])
+            else:
+                yield [*path, index], value
     else:
         yield path, new
 
 
 def _changed(old: Any, path: _Path, value: Any) -> Any:
+    """Returns a copy of JSON data with one such change made."""
     if not path:
         return value
-    new, key = old.copy(), path[0]
+    new = old.copy()
+    key = path[0]
     if isinstance(new, list) and key == len(new):
         new.append(None)
     new[key] = _changed(new[key], path[1:], value)
@@ -75,7 +82,7 @@ def _changed(old: Any, path: _Path, value: Any) -> Any:
 
 
 def _played_again(match: Match) -> list[Any] | None:
-    """None if today's rules would not lead to the same end."""
+    """Returns every state of the match, or None if today's rules would not lead to its end."""
     twin = Match(match.game, match.setup, match.players, match.seed)
     states = [twin.state]
     with suppress(IllegalMove, InputError, ProblemError):
@@ -87,39 +94,58 @@ def _played_again(match: Match) -> list[Any] | None:
 
 def _summary(match: Match) -> Summary:
     assert match.outcome
-    game, now = match.game, datetime.now().replace(microsecond=0)
+    game = match.game
+    now = datetime.now().replace(microsecond=0)
+    sides, turns = game.scoring.sides_and_turns(match.state)
     return Summary(
-        game.id,
-        game.title(match.setup),
-        date.today(),
-        match.players,
-        match.names,
-        game.listed_outcome(match.state) or match.outcome,
-        now.time(),
-        *game.sides_and_turns(match.state),
-        len(match.log),
+        game=game.id,
+        title=game.scoring.title(match.setup),
+        day=now.date(),
+        players=match.players,
+        names=match.names,
+        outcome=game.scoring.listed_outcome(match.state, match.outcome),
+        ended=now.time(),
+        sides=sides,
+        turns=turns,
+        moves=len(match.log),
     )
 
 
 def record_of(match: Match) -> str | None:
-    """A finished match as a file's text."""
+    """Returns a finished match as the text of a replay, or None if it cannot be played again."""
     states = _played_again(match)
     if states is None:
         return None
-    rules, changes, before = match.game.rules, [], None
+    changes = []
+    before = None
     for state in states:
-        now = to_json(rules.state_type, state, without="setup")
-        changes.append(list(_changes(before, now, [])))
-        before = now
+        position = to_json(match.game.rules.state_type, state, without="setup")
+        changes.append(list(_changes(before, position, [])))
+        before = position
     extra = {"summary": to_json(Summary, _summary(match)), "positions": changes}
     shared = copy(match)
-    shared.setup = match.game.sent_setup(match.setup)
+    shared.setup = match.game.hosting.sent_setup(match.setup)
     shared.state = replace(match.state, setup=shared.setup)
     return saves.MatchWriter().text(shared, extra)
 
 
+def _stored_states(match: Match, data: Any) -> list[Any]:
+    """Rebuilds the states from the changes that a replay holds."""
+    game = match.game
+    states = []
+    position = None
+    for changes in data["positions"]:
+        for place, value in changes:
+            position = _changed(position, place, value)
+        fields = game.upgraded("state", position or {}, data["version"]) | {"setup": match.setup}
+        state = from_json(game.rules.state_type, fields)
+        game.rules.observe(state, ALL)  # A state that makes no sense fails now, not on the screen.
+        states.append(state)
+    return states
+
+
 def parse_replay(games: Mapping[str, TurnGame], text: str, path: Path) -> Replay:
-    """A saved match that is finished will do too, as long as its moves can be played again."""
+    """Reads a replay, or a finished save whose moves can be played again."""
     if saves.FORMAT not in text:
         raise ProblemError(Problem(path, 1, msg("this is no replay")))
     with saves.reading(path):
@@ -132,13 +158,7 @@ def parse_replay(games: Mapping[str, TurnGame], text: str, path: Path) -> Replay
                 return Replay(match, tuple(states), _summary(match))
             why = msg("this match was saved under other rules, so it cannot be played again")
             raise ProblemError(Problem(path, 1, why))
-        states, now = [], None
-        for changes in data["positions"]:
-            for place, value in changes:
-                now = _changed(now, place, value)
-            state = game.upgraded("state", now or {}, data["version"]) | {"setup": match.setup}
-            states.append(from_json(game.rules.state_type, state))
-            game.rules.observe(states[-1], ALL)
+        states = _stored_states(match, data)
         summary = from_json(Summary, data["summary"])
         if len(states) != len(match.log) + 1 or summary.players != match.players:
             raise ValueError("positions")

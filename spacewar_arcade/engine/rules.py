@@ -49,6 +49,7 @@ class Rules(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
     """
 
     def __init__(self) -> None:
+        # These are the five types in the subclass's `Rules[...]`.
         types = get_args(self.__orig_bases__[0])  # type: ignore[attr-defined]
         self.setup_type, self.state_type, self.move_type, self.event_type, self.seen_type = types
 
@@ -67,20 +68,20 @@ class Rules(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         return False
 
     def timed(self, state: StateT, move: MoveT, seconds: float) -> MoveT:
-        """A move with the time that it took, where that counts. Whoever runs the match keeps it."""
+        """Returns the move with the time that it took, in a game where that counts."""
         return move
 
     def play(
         self, state: StateT, seat: Seat, move: MoveT, rng: Random
     ) -> tuple[StateT, tuple[EventT, ...]]:
-        """The next state and what happened on the way, or raises IllegalMove."""
+        """Returns the next state and what happened on the way, or raises IllegalMove."""
         raise NotImplementedError
 
     def observe(self, state: StateT, seat: Seat) -> SeenT:
         raise NotImplementedError
 
     def observe_event(self, event: EventT, seat: Seat) -> EventT | None:
-        """The part of an event that a seat may know."""
+        """Returns the part of an event that a seat may know, if any."""
         return event
 
     def outcome(self, state: StateT) -> Outcome | None:

@@ -31,6 +31,12 @@ def _compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def _with_member(data: Mapping[str, object], key: str, encoded_value: str) -> str:
+    """Returns an object as JSON, with one more member whose value is JSON already."""
+    still_open = _compact(data).removesuffix("}")
+    return f'{still_open},"{key}":{encoded_value}}}'
+
+
 class MatchWriter:
     """Turns one match into text again and again, encoding each move only once."""
 
@@ -54,16 +60,17 @@ class MatchWriter:
             "players": to_json(_Players, match.players),
             "setup": to_json(rules.setup_type, match.setup),
             "state": to_json(rules.state_type, match.state),
-            **({"names": match.names} if any(match.names) else {}),
-            **(extra or {}),
         }
-        body = f'{_compact(head)[:-1]},"moves":[{",".join(self._moves)}]}}'
+        if any(match.names):
+            head["names"] = match.names
+        head.update(extra or {})
+        body = _with_member(head, "moves", f"[{','.join(self._moves)}]")
         label = {
             "format": FORMAT,
             "version": match.game.version,
             "checksum": zlib.crc32(body.encode()),
         }
-        return f'{_compact(label)[:-1]},"match":{body}}}\n'
+        return _with_member(label, "match", body) + "\n"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,11 +107,11 @@ def reading(path: Path) -> AbstractContextManager[None]:
 
 
 def unpack(games: Mapping[str, TurnGame], text: str, path: Path) -> tuple[TurnGame, Any]:
+    """Checks a file's version and checksum. Returns its game, and its match as JSON data."""
     file = json.loads(text)
     game = games.get(file.get("match", {}).get("game"))
-    if file["format"] == FORMAT and file["version"] > max(
-        own.version for own in ([game] if game else games.values())
-    ):
+    latest_version = game.version if game else max(other.version for other in games.values())
+    if file["format"] == FORMAT and file["version"] > latest_version:
         raise ProblemError(newer_release(path))
     # Valid JSON can still be a battle that makes no sense; the checksum catches that.
     if file["checksum"] != zlib.crc32(_compact(file["match"]).encode()):
@@ -115,22 +122,25 @@ def unpack(games: Mapping[str, TurnGame], text: str, path: Path) -> tuple[TurnGa
 
 
 def match_of(game: TurnGame, data: Any) -> Match:
-    rules, today = game.rules, partial(game.upgraded, version=data["version"])
+    rules = game.rules
+    upgraded = partial(game.upgraded, version=data["version"])
     log = [
         LoggedMove(
             entry["seat"],
             from_json(rules.move_type, entry["move"]),
-            tuple(from_json(rules.event_type, today("event", event)) for event in entry["events"]),
+            tuple(
+                from_json(rules.event_type, upgraded("event", event)) for event in entry["events"]
+            ),
         )
         for entry in data["moves"]
     ]
     return Match(
         game,
-        from_json(rules.setup_type, today("setup", data["setup"])),
+        from_json(rules.setup_type, upgraded("setup", data["setup"])),
         from_json(_Players, data["players"]),
         data["seed"],
         match_id=data["id"],
-        state=from_json(rules.state_type, today("state", data["state"])),
+        state=from_json(rules.state_type, upgraded("state", data["state"])),
         log=log,
         names=from_json(tuple[str, ...], data.get("names", ())),
     )

@@ -10,8 +10,9 @@ from functools import partial
 from typing import Any
 
 from spacewar_arcade.engine.bots import play_out
-from spacewar_arcade.engine.game import Played, Series, TurnGame
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.parts.simulation import Series, SimResult
 
 _FEW_GAMES = 8  # not worth starting processes for
 _MOST_WORKERS_ON_WINDOWS = 61
@@ -19,14 +20,14 @@ _MOST_WORKERS_ON_WINDOWS = 61
 
 def simulate(
     game: TurnGame, setups: Sequence[Any], bots: Sequence[str], games: int, seed: int
-) -> Iterator[Played]:
+) -> Iterator[SimResult]:
     """Each setup is played once from every seating before the next. Results come in order."""
     for name in bots:
         game.bot(name)
     yield from _on_all_cores(partial(_play, game, setups, bots, seed), games)
 
 
-def simulate_series(series: Series, bot: str, games: int, seed: int) -> Iterator[Played]:
+def simulate_series(series: Series, bot: str, games: int, seed: int) -> Iterator[SimResult]:
     return _on_all_cores(partial(_play_series, series, bot, seed), games)
 
 
@@ -34,7 +35,7 @@ def _own_seed(seed: int, n: int) -> int:
     return seed * 1_000_000_007 + n
 
 
-def _play_series(series: Series, bot: str, seed: int, n: int) -> Played:
+def _play_series(series: Series, bot: str, seed: int, n: int) -> SimResult:
     return series.play(bot, _own_seed(seed, n), n)
 
 
@@ -46,7 +47,7 @@ def usable_cores() -> int:
     return cores
 
 
-def _on_all_cores(play: Callable[[int], Played], games: int) -> Iterator[Played]:
+def _on_all_cores(play: Callable[[int], SimResult], games: int) -> Iterator[SimResult]:
     cores = usable_cores()
     if games <= _FEW_GAMES or cores == 1:
         yield from map(play, range(games))
@@ -58,28 +59,40 @@ def _on_all_cores(play: Callable[[int], Played], games: int) -> Iterator[Played]
         pool.shutdown(cancel_futures=True)
 
 
-def _play(game: TurnGame, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int) -> Played:
-    which = n // len(bots) % len(setups)
+def _play(
+    game: TurnGame, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int
+) -> SimResult:
+    """Plays the game with that number. The bots move round one seat with each game."""
+    setup_index = n // len(bots) % len(setups)
+    setup = setups[setup_index]
     seating = [(seat + n) % len(bots) for seat in range(len(bots))]
-    names, seed = [bots[index] for index in seating], _own_seed(seed, n)
-    outcome, facts = game.sim_shortcut(setups[which], names, seed), None
+    names = [bots[index] for index in seating]
+    seed = _own_seed(seed, n)
+    facts = None
+    outcome = game.simulation.shortcut(setup, names, seed)
     if outcome is None:
-        match = Match(game, setups[which], game.sim_players(setups[which], names), seed)
-        # A seat that the rules play is never asked for a move.
-        outcome = play_out(
-            match, [game.bot((one and one.bot) or names[0]) for one in match.players]
-        )
-        facts = game.sim_facts([(entry.seat, entry.move) for entry in match.log], match.state)
-    winners = tuple(seating[seat] for seat in outcome.winners if seat < len(seating))
-    scores = tuple(outcome.scores[seating.index(index)] for index in range(len(bots)))
-    return Played(which, winners, outcome.winners, scores, tuple(seating), facts)
+        match = Match(game, setup, game.simulation.players(setup, names), seed)
+        # A seat that the rules play is never asked for a move, so any bot will do for it.
+        by_seat = [player.bot if player and player.bot else names[0] for player in match.players]
+        outcome = play_out(match, [game.bot(name) for name in by_seat])
+        moves = [(entry.seat, entry.move) for entry in match.log]
+        facts = game.simulation.facts(moves, match.state)
+    return SimResult(
+        setup=setup_index,
+        winners=tuple(seating[seat] for seat in outcome.winners if seat < len(seating)),
+        winning_seats=outcome.winners,
+        scores=tuple(outcome.scores[seating.index(index)] for index in range(len(bots))),
+        seating=tuple(seating),
+        facts=facts,
+    )
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% interval of a share."""
+    """Returns the 95% Wilson interval of a share."""
     if not trials:
         return 0.0, 1.0
-    z, share = 1.96, successes / trials
+    z = 1.96
+    share = successes / trials
     centre = share + z * z / (2 * trials)
     reach = z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials * trials))
     scale = 1 + z * z / trials

@@ -18,7 +18,7 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
     players: tuple[Player | None, ...]
     names: tuple[str, ...]  # of those who gave one
     humans: tuple[Seat, ...]  # who sit at this screen
-    seat: Seat  # whose eyes it shows: between two humans, the ONLOOKER's
+    seat: Seat  # whose view it shows; between two humans' turns, the ONLOOKER's
     has_jumped: bool = False  # whether the latest change passed over moves
 
     @property
@@ -32,22 +32,22 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
     def history(self) -> Sequence[EventOut]: ...
 
     def news(self) -> Sequence[EventOut]:
-        """What the screen has not shown yet. Everyone at it watches together, once."""
+        """Returns the events that the screen has not shown yet. Each is returned once."""
 
     def play(self, move: MoveIn) -> None:
-        """The move comes back through `poll`, or as a refusal."""
+        """Makes a move. It comes back through `poll`, or as a refusal."""
 
     @property
     def seconds(self) -> float:
-        """That the move now due has taken so far."""
+        """The time that the move now due has taken so far."""
         return 0
 
     def spend(self, seconds: float) -> None:
-        """Time in which a human here was free to move. A host keeps its own."""
+        """Counts time in which a human here was free to move. A host keeps its own clock."""
         return
 
     def note_time(self, move: MoveIn) -> None:
-        """Saves that time, by a move that does nothing else."""
+        """Saves the time that has been counted, by playing a move that does nothing else."""
         return
 
     def take_refusal(self) -> Message | None: ...
@@ -83,14 +83,19 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
 
     def look_away_if_due(self, is_eventful: bool) -> None:
         awaited = self.awaited
-        if awaited and (self.seat not in awaited or (awaited[1:] and is_eventful)):
+        is_anothers_turn = bool(awaited) and self.seat not in awaited
+        is_watched_together = len(awaited) > 1 and is_eventful
+        if is_anothers_turn or is_watched_together:
             self.look_away()
 
     def end_secrecy(self) -> None:
-        """For when no human is left in the match, so that none has anything to hide."""
+        """Shows a human's view again, once no human is left in the match to hide anything."""
         if self.seat == ONLOOKER and self.humans:
             self.seat = self.humans[0]
 
 
-def first_eyes(humans: Sequence[Seat], outcome: Outcome | None) -> Seat:
-    return humans[0] if humans and (outcome or not humans[1:]) else ONLOOKER
+def first_view(humans: Sequence[Seat], outcome: Outcome | None) -> Seat:
+    """Returns whose view a table opens with. Several humans have secrets until the match ends."""
+    if len(humans) == 1 or (humans and outcome):
+        return humans[0]
+    return ONLOOKER

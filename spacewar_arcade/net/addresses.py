@@ -20,26 +20,42 @@ class Address(NamedTuple):
 
 
 def read_address(text: str) -> Address:
-    found = _ADDRESS.fullmatch("".join(text.split()))
-    if not (found and 0 < int(found[3] or PORT) < 65536):
-        raise InputError(
-            msg("“{name}” is no address. One looks like 192.168.1.20:47474.", name=text)
-        )
-    return Address(found[1] or found[2], int(found[3] or PORT))
+    if found := _ADDRESS.fullmatch("".join(text.split())):
+        ipv6, name, typed_port = found.groups()
+        port = int(typed_port or PORT)
+        if 0 < port < 65536:
+            return Address(ipv6 or name, port)
+    raise InputError(msg("“{name}” is no address. One looks like 192.168.1.20:47474.", name=text))
 
 
 def own_addresses(bind: str, port: int) -> list[Address]:
-    """From the system's list of interfaces, so nothing is sent. The likeliest comes first."""
-    if bind not in (EVERYWHERE, "::"):
-        return [Address(bind, port)]
+    """Returns where guests can reach a host that listens there, the likeliest first.
+
+    They come from the system's list of interfaces, so nothing is sent.
+    """
+    if bind == EVERYWHERE:
+        hosts = _own_ipv4_addresses() or ["127.0.0.1"]
+    elif bind == "::":
+        hosts = _own_ipv6_addresses() or ["::1"]
+    else:
+        hosts = [bind]
+    return [Address(host, port) for host in hosts]
+
+
+def _interface_addresses() -> list[str | tuple[str, int, int]]:
+    """An IPv4 address is text. An IPv6 one comes with its flow and its scope."""
     import ifaddr
 
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    if bind == EVERYWHERE:
-        hosts = [ip for ip in found if isinstance(ip, str) and not ip.startswith("127.")]
-    else:
-        hosts = [ip[0] for ip in found if not isinstance(ip, str) and not ip[2] and ip[0] != "::1"]
+    return [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+
+
+def _own_ipv4_addresses() -> list[str]:
+    found = [ip for ip in _interface_addresses() if isinstance(ip, str)]
+    outward = [ip for ip in found if not ip.startswith("127.")]
     # Container bridges often use 172, and 169.254 stands for no network at all.
-    hosts.sort(key=lambda ip: (ip.startswith("169.254."), ip.startswith("172.")))
-    loopback = "127.0.0.1" if bind == EVERYWHERE else "::1"
-    return [Address(host, port) for host in hosts or [loopback]]
+    return sorted(outward, key=lambda ip: (ip.startswith("169.254."), ip.startswith("172.")))
+
+
+def _own_ipv6_addresses() -> list[str]:
+    found = [ip for ip in _interface_addresses() if not isinstance(ip, str)]
+    return [host for host, _flow, scope in found if not scope and host != "::1"]

@@ -18,12 +18,19 @@ _NAME = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Spacewar Arcade
 
 
 def _proof(token: str, key: PublicKeyTypes) -> str:
-    form = serialization.Encoding.DER, serialization.PublicFormat.SubjectPublicKeyInfo
-    return hmac.new(token.encode(), key.public_bytes(*form), "sha256").hexdigest()[:32] + ".invalid"
+    """Returns a host name that only someone who knows the token can make for this key."""
+    public = key.public_bytes(
+        serialization.Encoding.DER, serialization.PublicFormat.SubjectPublicKeyInfo
+    )
+    digest = hmac.new(token.encode(), public, "sha256").hexdigest()
+    return f"{digest[:32]}.invalid"
 
 
 def new_certificate(tokens: Iterable[str] = ()) -> bytes:
-    """PEM, with its key. It proves that its maker knows the tokens, and gives none away."""
+    """Returns a certificate and its private key, as PEM.
+
+    It proves that its maker knows the tokens, and gives none of them away.
+    """
     key = ec.generate_private_key(ec.SECP256R1())
     names = ["table.invalid", *(_proof(token, key.public_key()) for token in tokens)]
     certificate = (
@@ -43,8 +50,10 @@ def fingerprint(der: bytes) -> str:
 
 
 def vouches_for(der: bytes, token: str) -> bool:
+    """Whether the certificate proves that its maker knows the token."""
     try:
-        return _proof(token, x509.load_der_x509_certificate(der).public_key()).encode() in der
+        key = x509.load_der_x509_certificate(der).public_key()
+        return _proof(token, key).encode() in der
     except (ValueError, UnsupportedAlgorithm):
         return False
 
@@ -64,5 +73,6 @@ def host_context(pem: bytes) -> ssl.SSLContext:
 def guest_context() -> ssl.SSLContext:
     """No authority signs a table's certificate. The guest's tickets judge it instead."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
     return context

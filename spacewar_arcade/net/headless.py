@@ -1,9 +1,9 @@
 """A host or a guest whose side is played by bots, with no window."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.rules import Outcome
@@ -19,6 +19,21 @@ _LINGER = 10  # seconds for which guests can still fetch the result
 Tell = Callable[[Message], None]
 
 
+class _Wait(NamedTuple):
+    """A guest who is being waited for. The wait starts anew when any of this changes."""
+
+    seat: int
+    is_here: bool
+    moves_made: int
+
+
+def _waits(host: Host) -> Iterator[_Wait]:
+    assert host.referee
+    for seat, status in enumerate(host.sitters):
+        if not status.bot and (seat in host.to_act or not status.is_here):
+            yield _Wait(seat, status.is_here, host.referee.advances[seat])
+
+
 def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell) -> Outcome:
     """After `wait` seconds, a bot stands in for a guest who is away or makes no move."""
     while not host.referee:
@@ -26,23 +41,21 @@ def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell
         if not host.why_not_start:
             host.start(seed)
             tell(msg("The match has begun."))
-    missed: dict[tuple[int, bool, int], float] = {}  # since when
+    waiting_since: dict[_Wait, float] = {}
     while host.is_playing:
         host.tick(_NAP, _NAP)
-        host.referee.table.waiting.clear()  # no screen will show them
-        now, before = time.monotonic(), missed
-        keys = (
-            (seat, sitter.is_here, host.referee.advances[seat])
-            for seat, sitter in enumerate(host.sitters)
-            if not sitter.bot and (seat in host.to_act or not sitter.is_here)
-        )
-        missed = {key: before.get(key, now) for key in keys}
-        for key, since in missed.items():
-            seat, is_here, _moves = key
-            if not (is_here or key in before):
-                tell(msg("Waiting for player {number}, who is away.", number=seat + 1))
-            if wait is not None and now - since >= max(wait, _TO_THINK * is_here):
-                host.stand_in(seat, host.game.usual_bot)
+        host.referee.table.waiting.clear()  # No screen will show them.
+        now = time.monotonic()
+        before = waiting_since
+        waiting_since = {awaited: before.get(awaited, now) for awaited in _waits(host)}
+        for awaited, since in waiting_since.items():
+            if not awaited.is_here and awaited not in before:
+                tell(msg("Waiting for player {number}, who is away.", number=awaited.seat + 1))
+            if wait is None:
+                continue
+            allowed = max(wait, _TO_THINK) if awaited.is_here else wait
+            if now - since >= allowed:
+                host.stand_in(awaited.seat, host.game.usual_bot)
     deadline = time.monotonic() + _LINGER
     while host.is_owed_a_result and time.monotonic() < deadline:
         host.tick(patience=_NAP)
@@ -54,21 +67,27 @@ class GuestBot:
     """Makes a guest's moves."""
 
     def __init__(self, guest: Guest, bot: str, rng: Random) -> None:
-        self._guest, self._bot, self._rng = guest, bot, rng
+        self._guest = guest
+        self._bot = bot
+        self._rng = rng
         self._refused: list[Any] = []
 
     def move_if_due(self) -> None:
         """Raises InputError if the host refuses all that it can think of."""
-        guest, table, game = self._guest, self._guest.table, self._guest.game
+        guest = self._guest
+        table = guest.table
+        game = guest.game
         while table and table.is_due:
             table.poll(0)
             self._refused.clear()
         if not (game and table and table.awaited) or guest.awaits_answer or guest.is_cut:
             return
-        why, seen, bot = table.take_refusal(), table.observe(), game.bot(self._bot)
+        why = table.take_refusal()
+        seen = table.observe()
+        bot = game.bot(self._bot)
         try:
             if why and self._refused:
-                move = game.instead(seen, self._refused)
+                move = game.hosting.fallback_move(seen, self._refused)
             else:
                 move = choice_of(bot, seen, self._rng)
         except (ArithmeticError, LookupError, TypeError, ValueError, RuntimeError) as error:
@@ -79,10 +98,19 @@ class GuestBot:
         table.play(move)
 
 
+def _has_heard_the_end(guest: Guest) -> bool:
+    """The record comes last. It is not waited for once the host has hung up."""
+    if guest.has_record:
+        return True
+    return bool(guest.position and guest.position.outcome and guest.is_cut)
+
+
 def join_to_the_end(guest: Guest, bot: str, rng: Random, wait: float, tell: Tell) -> Outcome:
     """Raises InputError if it is turned away, or if the host stays away for `wait` seconds."""
-    player, was_lost, began = GuestBot(guest, bot, rng), False, time.monotonic()
-    while not (guest.has_record or (guest.position and guest.position.outcome and guest.is_cut)):
+    player = GuestBot(guest, bot, rng)
+    was_lost = False
+    began = time.monotonic()
+    while not _has_heard_the_end(guest):
         guest.tick(_NAP)
         outcome = guest.position and guest.position.outcome
         if guest.failure and not outcome:

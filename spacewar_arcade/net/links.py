@@ -18,70 +18,83 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from spacewar_arcade.net import certificates, protocol
 
-GUEST_BYTES, HOST_BYTES = 16_000, 16_000_000  # in one message
-GUEST_RATE, HOST_RATE = 20, 500  # messages a second; three seconds' worth may come at once
+GUEST_BYTES = 16_000  # in one message
+HOST_BYTES = 16_000_000
+GUEST_RATE = 20  # messages a second
+HOST_RATE = 500
+_BURST_SECONDS = 3  # This many seconds' worth of messages may come at once.
 PATIENCE = 5.0  # seconds to connect, to say hello, to answer a ping, and to take a message
 MOST_UNSENT = 500
 MOST_STRANGERS = 16  # connections that hold no seat yet
 _MOST_UNREAD = 64
 
 _QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
-_POLICY = 1008
+_POLICY_VIOLATION = 1008  # WebSocket's code for closing
 
 
 class Certificate(bytes):
-    """In DER form."""
+    """The certificate that a host has shown, in DER form."""
 
 
-class _Allowance:
+class _RateLimit:
+    """A token bucket: each message takes a token, and they come back at a steady rate."""
+
     def __init__(self, rate: float) -> None:
-        self._rate, self._left, self._at = rate, 3 * rate, time.monotonic()
+        self._rate = rate
+        self._capacity = _BURST_SECONDS * rate
+        self._tokens = self._capacity
+        self._counted_at = time.monotonic()
 
     def spend(self, count: int = 1) -> bool:
+        """Returns whether the limit allows it."""
         now = time.monotonic()
-        self._left = min(3 * self._rate, self._left + (now - self._at) * self._rate) - count
-        self._at = now
-        return self._left >= 0
+        refilled = self._tokens + (now - self._counted_at) * self._rate
+        self._tokens = min(self._capacity, refilled) - count
+        self._counted_at = now
+        return self._tokens >= 0
 
 
 class Link:
     """One connection. Its methods return at once, and may be called from the main thread."""
 
     def __init__(self, wire: Connection, rate: float) -> None:
-        self.address = str((wire.remote_address or ("",))[0])
+        self.address = str(wire.remote_address[0]) if wire.remote_address else ""
         self.is_seated = False
         self.is_closing = False
         self._wire = wire
         self._loop = asyncio.get_running_loop()
-        self._allowance = _Allowance(rate)
+        self._rate_limit = _RateLimit(rate)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
 
     @property
     def unsent(self) -> int:
         return self._outbox.qsize()
 
-    def _soon(self, action: Callable[..., object], *arguments: object) -> None:
+    def _on_socket_thread(self, action: Callable[..., object], *arguments: object) -> None:
         with suppress(RuntimeError):  # the thread has ended
             self._loop.call_soon_threadsafe(action, *arguments)
 
     def send(self, *messages: object) -> None:
         if self.unsent > MOST_UNSENT:
             self.cut()
-        for message in () if self.is_closing else messages:
-            self._soon(self._outbox.put_nowait, protocol.encode(message))
+        if self.is_closing:
+            return
+        for message in messages:
+            self._on_socket_thread(self._outbox.put_nowait, protocol.encode(message))
 
     def close(self) -> None:
-        """Once all that was sent has gone out."""
+        """Hangs up once all that was sent has gone out."""
         self.is_closing = True
-        self._soon(self._outbox.put_nowait, None)
+        self._on_socket_thread(self._outbox.put_nowait, None)
 
     def cut(self) -> None:
+        """Hangs up at once."""
         self.is_closing = True
-        self._soon(self._wire.transport.abort)
+        self._on_socket_thread(self._wire.transport.abort)
 
     def refund(self) -> None:
         """A move that was asked for does not count against the rate, since bots are quick."""
-        self._soon(self._allowance.spend, -1)
+        self._on_socket_thread(self._rate_limit.spend, -1)
 
     async def _write(self) -> None:
         with suppress(ConnectionClosed, TimeoutError):
@@ -90,13 +103,13 @@ class Link:
             await self._wire.close()
         self._wire.transport.abort()
 
-    async def _read(self, kind: Any, inbox: "Inbox", may_drop: bool) -> None:
-        patience: float | None = PATIENCE if may_drop else 4 * PATIENCE
+    async def _read(self, kind: Any, inbox: "Inbox", is_from_guest: bool) -> None:
+        patience: float | None = PATIENCE if is_from_guest else 4 * PATIENCE
         while True:
             text = await asyncio.wait_for(self._wire.recv(), patience)
             patience = None  # from here on, pings tell whether anybody is there
-            if not self._allowance.spend():
-                if may_drop:
+            if not self._rate_limit.spend():
+                if is_from_guest:
                     raise ValueError("too fast")
                 await asyncio.sleep(1 / HOST_RATE)
             try:
@@ -106,14 +119,14 @@ class Link:
             while inbox.qsize() > _MOST_UNREAD and not self.is_closing:
                 await asyncio.sleep(0.01)
 
-    async def run(self, kind: Any, inbox: "Inbox", may_drop: bool) -> None:
+    async def run(self, kind: Any, inbox: "Inbox", is_from_guest: bool) -> None:
         """Ends by putting None in the inbox, after the fault if there was one."""
         writing = asyncio.create_task(self._write())
         try:
-            await self._read(kind, inbox, may_drop)
+            await self._read(kind, inbox, is_from_guest)
         except ValueError as fault:
             inbox.put((self, fault))
-            await self._wire.close(_POLICY)
+            await self._wire.close(_POLICY_VIOLATION)
         except (ConnectionClosed, TimeoutError):
             pass
         finally:
@@ -126,7 +139,7 @@ class Link:
 Inbox = queue.Queue[tuple[Link | None, Any]]
 
 
-def _tuning() -> dict[str, Any]:
+def _websocket_settings() -> dict[str, Any]:
     return {
         "compression": None,
         "open_timeout": PATIENCE,
@@ -137,7 +150,9 @@ def _tuning() -> dict[str, Any]:
     }
 
 
-class _End:
+class _Endpoint:
+    """A thread that runs connections, and puts what they receive in `inbox`."""
+
     def __init__(self, work: Coroutine[Any, Any, None]) -> None:
         self.inbox: Inbox = queue.Queue()
         self._links: set[Link] = set()
@@ -149,17 +164,20 @@ class _End:
         while not self._stop.is_set():
             await asyncio.sleep(0.1)
 
-    async def _run(self, link: Link, kind: Any, may_drop: bool) -> None:
+    async def _run(self, link: Link, kind: Any, is_from_guest: bool) -> None:
         self._links.add(link)
         try:
-            await link.run(kind, self.inbox, may_drop)
+            await link.run(kind, self.inbox, is_from_guest)
         finally:
             self._links.discard(link)
 
     def close(self, seconds: float = 1) -> None:
-        """Gives what was sent that long to go out."""
+        """Hangs up on everyone, after giving what was sent that long to go out."""
         for link in list(self._links):
-            link.close() if link.is_seated else link.cut()
+            if link.is_seated:
+                link.close()
+            else:
+                link.cut()
         deadline = time.monotonic() + seconds
         while self._links and time.monotonic() < deadline:
             time.sleep(0.005)
@@ -168,8 +186,8 @@ class _End:
         self._stop.set()
 
 
-class Listener(_End):
-    """Raises OSError when it cannot listen there."""
+class Listener(_Endpoint):
+    """Takes the calls of guests. Making one raises OSError when it cannot listen there."""
 
     def __init__(self, bind: str, port: int, tls: ssl.SSLContext) -> None:
         family = socket.AF_INET6 if ":" in bind else socket.AF_INET
@@ -185,15 +203,16 @@ class Listener(_End):
             ssl=tls,
             origins=[None],
             max_size=GUEST_BYTES,
-            **_tuning(),
+            **_websocket_settings(),
         )
         await self._until_stopped()
         server.close()
         await asyncio.sleep(0)
 
     async def _greet(self, wire: ServerConnection) -> None:
-        if sum(not link.is_seated for link in self._links) < MOST_STRANGERS:
-            await self._run(Link(wire, GUEST_RATE), protocol.FromGuest, may_drop=True)
+        strangers = [link for link in self._links if not link.is_seated]
+        if len(strangers) < MOST_STRANGERS:
+            await self._run(Link(wire, GUEST_RATE), protocol.FromGuest, is_from_guest=True)
 
     def close(self, seconds: float = 1) -> None:
         super().close(seconds)
@@ -201,7 +220,7 @@ class Listener(_End):
         self._socket.close()
 
 
-class Call(_End):
+class Call(_Endpoint):
     """One attempt to reach a host. If that fails, the inbox gets None with no link.
 
     Otherwise it first gets the host's Certificate. Nothing is sent until the guest has seen that.
@@ -213,11 +232,16 @@ class Call(_End):
     async def _call(self, host: str, port: int) -> None:
         try:
             # With a socket of our own, neither a proxy nor a redirect can lead anywhere else.
-            own = socket.create_connection((host, port), PATIENCE)
+            connected = socket.create_connection((host, port), PATIENCE)
             uri = f"wss://[{host}]:{port}" if ":" in host else f"wss://{host}:{port}"
             tls = certificates.guest_context()
             wire = await connect(
-                uri, sock=own, ssl=tls, proxy=None, max_size=HOST_BYTES, **_tuning()
+                uri,
+                sock=connected,
+                ssl=tls,
+                proxy=None,
+                max_size=HOST_BYTES,
+                **_websocket_settings(),
             )
             shown = wire.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
         except (OSError, ValueError, AttributeError, WebSocketException):
@@ -225,5 +249,8 @@ class Call(_End):
             return
         link = Link(wire, HOST_RATE)
         link.is_seated = True
-        link.cut() if self._stop.is_set() else self.inbox.put((link, Certificate(shown)))
-        await self._run(link, protocol.FromHost, may_drop=False)
+        if self._stop.is_set():
+            link.cut()
+        else:
+            self.inbox.put((link, Certificate(shown)))
+        await self._run(link, protocol.FromHost, is_from_guest=False)

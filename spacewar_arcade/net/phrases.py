@@ -18,7 +18,11 @@ Catalogs: TypeAlias = dict[Line, tuple[tuple[Line, Line, Line], ...]]
 
 @dataclass(frozen=True)
 class Phrase:
-    """Text of the program if it has an `id`; of a data file if it has a `domain`; else plain."""
+    """A text as it travels.
+
+    With an `id` it is one of the program's, and with a `domain` it comes from a data file.
+    With neither it is plain, and is not translated.
+    """
 
     text: Line = ""
     domain: Line | None = None
@@ -39,9 +43,13 @@ class Phrase:
     @property
     def wording(self) -> Wording:
         if self.id is None:
-            return self.text if self.domain is None else Text(self.text, self.domain)
-        given = (self.params or {}).items()
-        params = tuple((name, v.wording if isinstance(v, Phrase) else v) for name, v in given)
+            if self.domain is None:
+                return self.text
+            return Text(self.text, self.domain)
+        params = tuple(
+            (name, value.wording if isinstance(value, Phrase) else value)
+            for name, value in (self.params or {}).items()
+        )
         return Message(self.id, params, self.plural, self.context)
 
 

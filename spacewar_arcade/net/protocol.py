@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Sized
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -19,9 +20,10 @@ LONGEST_CODE = 64
 
 
 def plain_name(name: str) -> str:
-    """One short line, with nothing that a terminal or a line of text would obey."""
-    shown = (letter if letter.isprintable() else " " for letter in name)
-    return " ".join(unicodedata.normalize("NFC", "".join(shown)).split())[:LONGEST_NAME].strip()
+    """Makes a name one short line, with no control characters for a terminal to obey."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in name)
+    words = unicodedata.normalize("NFC", printable).split()
+    return " ".join(words)[:LONGEST_NAME].strip()
 
 
 Name = Annotated[str, Field(max_length=200), AfterValidator(plain_name)]
@@ -64,6 +66,8 @@ class Pick:
 
 @dataclass(frozen=True)
 class Again:
+    """The guest would like a rematch."""
+
     type: Literal["again"] = "again"
 
 
@@ -102,6 +106,8 @@ class Texts:
 
 @dataclass(frozen=True)
 class Sitter:
+    """What everyone at the table knows of one seat."""
+
     occupant: Occupant
     name: Name = ""
     bot: Short | None = None  # the seat's own, or one that stands in for its guest
@@ -150,10 +156,15 @@ class Position:
     type: Literal["position"] = "position"
 
     def __post_init__(self) -> None:
-        seats, outcome = range(len(self.players)), self.outcome
-        named = (self.seat, *self.to_act, *(outcome.winners if outcome else ()))
-        lengths = {len(self.names), len(outcome.scores if outcome else seats), len(seats)}
-        if len(lengths) > 1 or not all(seat in seats for seat in named):
+        seats = range(len(self.players))
+        named_seats = [self.seat, *self.to_act]
+        lists_by_seat: list[Sized] = [self.names]
+        if self.outcome:
+            named_seats += self.outcome.winners
+            lists_by_seat.append(self.outcome.scores)
+        if any(len(values) != len(seats) for values in lists_by_seat):
+            raise ValueError("seats")
+        if any(seat not in seats for seat in named_seats):
             raise ValueError("seats")
 
 

@@ -15,7 +15,8 @@ class Fault(ValueError):
 
 
 def explain(error: ErrorDetails, key: str) -> Message:
-    kind, limits = error["type"], error.get("ctx", {})
+    kind = error["type"]
+    limits = error.get("ctx", {})
     if isinstance(fault := limits.get("error"), Fault):
         return fault.message
     if kind == "missing":

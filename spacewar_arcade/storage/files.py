@@ -17,7 +17,7 @@ _MOMENT = 10_000_000  # nanoseconds; file systems tell two times this far apart
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
-def _patiently(action: Callable[[], object]) -> None:
+def _retrying_while_in_use(action: Callable[[], object]) -> None:
     """On Windows a file cannot be moved or removed while a virus scanner looks at it."""
     for pause in _PAUSES:
         try:
@@ -31,13 +31,13 @@ def _patiently(action: Callable[[], object]) -> None:
 
 
 def move(path: Path, to: Path) -> Path:
-    """In place of any file that is there."""
-    _patiently(lambda: path.replace(to))
+    """Moves a file, and replaces any that is in its way."""
+    _retrying_while_in_use(lambda: path.replace(to))
     return to
 
 
 def remove(path: Path) -> None:
-    _patiently(lambda: path.unlink(missing_ok=True))
+    _retrying_while_in_use(lambda: path.unlink(missing_ok=True))
 
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
@@ -80,7 +80,7 @@ def keep_latest(new: Path, paths: Iterable[Path], count: int) -> None:
 
 
 def safe_name(name: str) -> str:
-    """A name that every system takes for a file, and that leads nowhere else."""
+    """Returns a name that every system takes for a file, and that leads to no other folder."""
     from pathvalidate import sanitize_filename
 
     readable = name.encode(errors="replace").decode().strip(". ")
@@ -88,7 +88,7 @@ def safe_name(name: str) -> str:
 
 
 def free_name(folder: Path, before: str, after: str = "", digits: int = 1) -> Path:
-    """With the first number between the two that makes a name which is not taken."""
+    """Returns a path that is not taken, with the lowest such number between the two parts."""
     paths = (folder / f"{before}{n:0{digits}}{after}" for n in count(1))
     return next(path for path in paths if not path.exists())
 
@@ -110,7 +110,7 @@ def keep_copy(path: Path) -> Path:
 
 
 def reason(error: Exception) -> str:
-    """What the system said, without its error number."""
+    """Returns what the system said, without its error number."""
     return getattr(error, "strerror", None) or str(error)
 
 

@@ -34,7 +34,7 @@ class Folders:
         return replace(cls.under(dirs.user_data_path), config=dirs.user_config_path)
 
     def moved(self, saves: str, mods: str) -> "Folders":
-        """With the places that the settings name; a relative one starts at the data folder."""
+        """Returns a copy with the places that the settings name, relative to the data folder."""
 
         def place(name: str, otherwise: Path) -> Path:
             # Unlike Path's, this expanduser leaves an unknown ~name as it is.

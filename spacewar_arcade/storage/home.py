@@ -54,7 +54,7 @@ class Home:
             self._change_mods(reorder)
 
     def rename_mod(self, name: str, new: str | None) -> None:
-        """The new one takes over its switch and its place in the order, or else they lapse."""
+        """Gives a mod's switch and place in the order to its new name. None forgets them."""
 
         def renamed(names: str) -> str:
             after = (new if own == name else own for own in _mod_names(names))
@@ -103,7 +103,7 @@ class Home:
         return self._games[game_id]
 
     def tell(self, notice: Message | None) -> None:
-        """Once each: a read-only disk fails on every move, and one notice is enough."""
+        """Queues a notice once, since a read-only disk would give the same one on every move."""
         if notice == ALL_SAVED:  # The next failure is news again.
             self._told.clear()
         if notice and notice not in self._told:

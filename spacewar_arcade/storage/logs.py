@@ -17,7 +17,7 @@ KEPT = 20
 
 
 def write_log(error: BaseException, folders: Folders, where: str = "") -> Message:
-    """Returns what the player is to be told of it."""
+    """Writes the error to a new log, and returns what the player is to be told."""
     now = datetime.now()
     about = (
         f"Spacewar Arcade {__version__}, Python {platform.python_version()}, {platform.platform()}"

@@ -47,16 +47,34 @@ class Result:
     detail: Mapping[str, Any] = field(default_factory=dict)  # the game's own, as JSON data
 
 
-def _row(r: Result) -> tuple[object, ...]:
-    day, detail = r.day.isoformat(), json.dumps(r.detail, separators=(",", ":"))
-    return r.match_id, r.seat, r.game, r.variant, r.points, r.won, day, r.name, r.assisted, detail
+def _row(result: Result) -> tuple[object, ...]:
+    return (
+        result.match_id,
+        result.seat,
+        result.game,
+        result.variant,
+        result.points,
+        result.won,
+        result.day.isoformat(),
+        result.name,
+        result.assisted,
+        json.dumps(result.detail, separators=(",", ":")),
+    )
 
 
 def _result(row: Sequence[Any]) -> Result:
     match_id, seat, game, variant, points, won, day, name, assisted, detail = row
-    when, own = date.fromisoformat(day), dict(json.loads(detail))
     return Result(
-        match_id, seat, game, variant, int(points), bool(won), when, str(name), bool(assisted), own
+        match_id=match_id,
+        seat=seat,
+        game=game,
+        variant=variant,
+        points=int(points),
+        won=bool(won),
+        day=date.fromisoformat(day),
+        name=str(name),
+        assisted=bool(assisted),
+        detail=dict(json.loads(detail)),
     )
 
 
@@ -101,11 +119,11 @@ class Scores:
         return next(iter(self._read(f"game = ? {_BEST_FIRST}", game, 1)), None)
 
     def top(self, game: str, variant: str, count: int = 10) -> list[Result]:
-        """The best first; of equals, the earlier."""
+        """Returns the best results. Of two equal ones, the earlier comes first."""
         return self._read(f"game = ? AND variant = ? {_BEST_FIRST}", game, variant, count)
 
     def results(self, game: str, variant: str | None = None) -> list[Result]:
-        """All of them, the oldest first. Those that wait to be written count too."""
+        """Returns every result, the oldest first, with those that wait to be written."""
         condition = "game = ? AND variant = ifnull(?, variant) ORDER BY rowid"
         stored = self._read(condition, game, variant)
         stored_keys = {(result.match_id, result.seat) for result in stored}

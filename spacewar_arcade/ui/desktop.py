@@ -4,13 +4,10 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import reason
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 
 def _show(folder: Path) -> bool:
@@ -25,7 +22,7 @@ def _show(folder: Path) -> bool:
     return not launch(str(folder))
 
 
-def open_folder(window: "Window", folder: Path) -> None:
+def open_folder(window: Window, folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

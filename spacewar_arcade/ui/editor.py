@@ -13,7 +13,7 @@ from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.i18n import Message, _, number, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import ask_before_losing, attempt
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.match.view import MatchView

@@ -1,6 +1,8 @@
 """The names of keys, as the player's keyboard has them, and the keys that step."""
 
 import sys
+from collections.abc import Callable
+from typing import NamedTuple
 
 from arcade import key
 
@@ -8,6 +10,13 @@ from spacewar_arcade.i18n import pgettext
 
 ARROWS = "←↑↓→"
 _LEAP = 10
+
+
+class Command(NamedTuple):
+    """What one of a controller's spare buttons does on a screen."""
+
+    does: str  # in the strip
+    action: Callable[[], object]
 
 
 def enter() -> str:

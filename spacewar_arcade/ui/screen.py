@@ -1,22 +1,19 @@
 """The base of every view, and of the dialogs that open over one."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 import arcade
 from arcade.gui import UIMouseMovementEvent
 
 from spacewar_arcade.i18n import Message, _
-from spacewar_arcade.ui.input import Input
+from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import Centre, Control, Widget
 from spacewar_arcade.ui.widgets.layer import Layer
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.controllers import Command
-    from spacewar_arcade.ui.dialogs.help import Page
-    from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.window import BaseWindow
 
 
 class Dialog:
@@ -57,7 +54,7 @@ class Dialog:
 class Screen(arcade.View):
     """Describe the widgets in `build`, and call `refresh` whenever what they show has changed."""
 
-    window: "Window"
+    window: BaseWindow["Screen"]
     game_id = ""  # picks the skin's accent
     origin: "Screen | None" = None  # where Escape leads; None is the launcher
     music: str | None = None  # a file to loop in place of its game's; empty for none
@@ -70,7 +67,6 @@ class Screen(arcade.View):
         super().__init__()
         self.layer = Layer(self.build)
         self.dialogs: list[Dialog] = []
-        self._input = Input(self)
         self._stale = True
 
     def build(self) -> Widget:
@@ -81,24 +77,27 @@ class Screen(arcade.View):
             canvas.picture(backdrop, self.window.area, cover=True)
 
     def paint_live(self, canvas: Canvas) -> None:
-        """What moves. It is drawn over the widgets, which are painted only when they change."""
+        """Paints what moves. It is drawn over the widgets, which are painted only on a change."""
 
     def advance(self, seconds: float) -> None:
         """Time passes, unless a dialog is open. Call `window.redraw` while anything moves."""
 
     def keep_time(self, seconds: float) -> None:
-        """All the time that passes, even under a dialog or in a window that dozes."""
+        """Is told of all the time that passes, even under a dialog or in a window that dozes."""
 
     def back(self) -> None:
-        """Escape."""
-        self.window.show(self.origin) if self.origin else self.window.go_home()
+        """Answers Escape."""
+        if self.origin:
+            self.window.show(self.origin)
+        else:
+            self.window.go_home()
 
     def catch_key(self, symbol: int) -> bool:
         """Sees a press before the focused control does. True keeps it from the rest."""
         return False
 
     def watch_key(self, symbol: int, is_down: bool) -> None:
-        """Every press and release, even under a dialog, for a game in which keys are held."""
+        """Sees every press and release, even under a dialog, for a game in which keys are held."""
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         return False
@@ -108,12 +107,12 @@ class Screen(arcade.View):
         return False
 
     def watch_button(self, button: str, is_down: bool) -> None:
-        """A controller's, for a game in which they are held."""
+        """Sees every press and release of a controller's buttons, for the same reason."""
 
     def lose_control(self) -> None:
         """The controller in use is gone. A game in real time pauses."""
 
-    def button_commands(self) -> Mapping[str, "Command"]:
+    def button_commands(self) -> Mapping[str, Command]:
         """What a controller's spare buttons do here: any of y, lefttrigger and righttrigger."""
         return {}
 
@@ -121,18 +120,18 @@ class Screen(arcade.View):
         """A content file was saved or a mod switched: read again what the screen keeps of them."""
 
     def take_files(self, paths: Sequence[str]) -> bool:
-        """Dropped on the window. False leaves them to be installed."""
+        """Is offered the files that are dropped on the window. False has them installed."""
         return False
 
-    def help_pages(self) -> Sequence["Page"]:
+    def help_pages(self) -> Sequence[Page]:
         return ()
 
     def own_settings(self) -> Sequence[Widget]:
-        """The game's own section of the settings: a heading and its fields."""
+        """Returns the game's own section of the settings: a heading and its fields."""
         return ()
 
     def caption(self) -> str:
-        """The window's title."""
+        """Returns the window's title."""
         return _("Spacewar Arcade")
 
     def may_quit(self) -> bool:
@@ -173,7 +172,7 @@ class Screen(arcade.View):
         for dialog in self.dialogs:
             dialog.layer.rebuild(inset(self.window.area, 1.5 * GAP))
         if self.window.pointer:
-            moved = UIMouseMovementEvent(self._input, *self.window.pointer, 0, 0)
+            moved = UIMouseMovementEvent(self, *self.window.pointer, 0, 0)
             self.top.layer.root.on_event(moved)
 
     def paint_still(self, canvas: Canvas) -> None:
@@ -201,18 +200,23 @@ class Screen(arcade.View):
 
     @property
     def tipped(self) -> Control | None:
-        controls, keys = self.top.layer.controls.values(), self.window.using_keys
-        return next((c for c in controls if c.tip and (c.focused if keys else c.hovered)), None)
+        """The control whose tip would show: the focused one by keyboard, or else the hovered."""
+        for control in self.top.layer.controls.values():
+            is_pointed_at = control.focused if self.window.using_keys else control.hovered
+            if control.tip and is_pointed_at:
+                return control
+        return None
 
     def paint_tip(self, canvas: Canvas) -> None:
         if self.window.shows_tips and (control := self.tipped):
             look().paint_bubble(canvas, str(control.tip), control.rect, self.window.area)
 
     def on_show_view(self) -> None:
-        self._input.enable()
         self.refresh()
 
     def on_hide_view(self) -> None:
-        self._input.disable()
         for layer in (self.layer, *(dialog.layer for dialog in self.dialogs)):
             layer.release()
+
+
+Window: TypeAlias = BaseWindow[Screen]

@@ -1,11 +1,11 @@
 """A progress bar for work that takes a while."""
 
-import time
 from collections.abc import Callable, Collection, Generator
 from contextlib import suppress
 
 from arcade import Rect
 
+from spacewar_arcade.engine.background import in_slices
 from spacewar_arcade.engine.game import Preparation
 from spacewar_arcade.i18n import msg, pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -14,43 +14,42 @@ from spacewar_arcade.ui.dialogs.common import tell_failure
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import HEADING
 from spacewar_arcade.ui.render.look import GAP, look
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import Centre, Column, Label, Painted, Panel, Strip, Widget
 from spacewar_arcade.ui.widgets.display import paint_bar
-from spacewar_arcade.ui.window import Window
 
 _SLICE = 0.03
 _MOST_UNANNOUNCED = 50  # files
 
 
 class Waiting(Screen):
-    """Escape or a fault leads back to `origin`, or home."""
+    """Calls `then` once the job is done. Escape or a fault leads back to `origin`, or home."""
 
     def __init__(
         self, slow: Preparation, then: Callable[[], object], origin: Screen | None
     ) -> None:
         super().__init__()
         self.game_id = origin.game_id if origin else ""
-        self.share = 0.0
+        self.job = slow.job
         self._slow = slow
         self._then = then
         self.origin = origin
 
     def advance(self, seconds: float) -> None:
         self.window.redraw()
-        deadline = time.perf_counter() + _SLICE
         try:
-            for share in self._slow.work:
-                self.share = share
-                if time.perf_counter() > deadline:
-                    return
-            self._then()
+            if self.job.advance(_SLICE):
+                self._then()
         except (ProblemError, InputError) as error:
             self.back()
             tell_failure(self.window.showing, error)
 
+    def back(self) -> None:
+        self.job.cancel()
+        super().back()
+
     def _paint_bar(self, canvas: Canvas, rect: Rect) -> None:
-        paint_bar(canvas, rect, self.share, look().accent, look().skin.muted)
+        paint_bar(canvas, rect, self.job.progress, look().accent, look().skin.muted)
 
     def build(self) -> Widget:
         card = Panel(
@@ -66,7 +65,10 @@ class Waiting(Screen):
 def show_after(
     window: Window, slow: Preparation | None, show: Callable[[], object], origin: Screen | None
 ) -> None:
-    window.show(Waiting(slow, show, origin)) if slow else show()
+    if slow:
+        window.show(Waiting(slow, show, origin))
+    else:
+        show()
 
 
 def show_after_reading(
@@ -84,7 +86,9 @@ def show_after_reading(
             yield done / len(names)
 
     if len(names) > _MOST_UNANNOUNCED:
-        slow = Preparation(msg("Reading your mods"), msg("One moment…"), work())
+        slow = Preparation(msg("Reading your mods"), msg("One moment…"), in_slices(work()))
         window.show(Waiting(slow, show, None))
+    if slow:
+        window.show(Waiting(slow, show, origin))
     else:
         show()

@@ -6,7 +6,8 @@ from importlib import import_module
 import pytest
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.bots import finish, play_out, think
+from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.bots import play_out, think
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ALL, ONLOOKER, IllegalMove, Player
 from spacewar_arcade.engine.saves import load_match, save_match

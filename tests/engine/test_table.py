@@ -3,7 +3,7 @@ import pytest
 
 from spacewar_arcade.engine.rules import HUMAN, ONLOOKER, IllegalMove, Player
 from spacewar_arcade.engine.tables.local import LocalTable
-from spacewar_arcade.games.spacewar.bots import BOTS
+from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import match_of, stay

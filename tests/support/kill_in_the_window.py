@@ -19,7 +19,7 @@ from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import installed_mods
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists.shelf import load_list
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from spacewar_arcade.games.spacewar.campaign import keeping

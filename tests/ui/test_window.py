@@ -50,7 +50,7 @@ def test_settings_apply_at_once_and_survive_a_restart(launch):
 
 
 def test_f11_switches_full_screen_and_back(launch):
-    from spacewar_arcade.ui.placement import Desktop
+    from spacewar_arcade.ui.shell.placement import Desktop
 
     driver = launch(width=900, height=600)
     driver.press("F11")

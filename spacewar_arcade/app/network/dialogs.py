@@ -107,7 +107,7 @@ class SeatsDialog(Dialog):
         return Column(
             Label(text, verbatim=True),
             Row(
-                Choice(f"bot-{seat}", game.options.bots, self._bot, self._choose).growing(),
+                Choice(f"bot-{seat}", game.bots.titles, self._bot, self._choose).growing(),
                 Button(f"replace-{seat}", _("Let it play"), hand_over, icon="bot"),
             ),
         )

@@ -19,9 +19,8 @@ from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, Way
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.look import GAP, look
-from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.screen import Dialog, Window
 from spacewar_arcade.ui.widgets import Button, Row, Widget
-from spacewar_arcade.ui.window import Window
 
 _CHIP = 230  # the width at which a seat has room for its state in words
 
@@ -98,7 +97,7 @@ class _NetworkFlow(MatchFlow):
         if self._table and not view.animation:
             seen, seats = self._table.observe(), range(len(self._end.sitters))
             self._to_act = self._table.to_act
-            self._out = {seat for seat in seats if self.game.is_out(seen, seat)}
+            self._out = {seat for seat in seats if self.game.hosting.is_out(seen, seat)}
 
     def _bar(self, *buttons: Widget) -> Widget:
         end, width = self._end, self.window.area.width / look().font_scale - 120 * len(buttons)

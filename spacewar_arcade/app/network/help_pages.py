@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.dialogs.help import Page, Topic
+from spacewar_arcade.ui.help_page import Page, Topic
 
 
 def help_pages() -> Sequence[Page]:

@@ -17,7 +17,7 @@ from spacewar_arcade.net.protocol import plain_name
 from spacewar_arcade.net.settings import network, remember
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.dialogs.common import Question, tell_failure
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -68,9 +68,8 @@ class HostMenu(Screen):
     def _open(self, game: TurnGame) -> None:
         window, (bind, port) = self.window, self._where()
         chairs = [Chair("local", plain_name(network(window.home).name)), Chair("guest")]
-        plan = Seating(
-            game.id, door.new_code(), bind, port, chairs, dict(game.first_choice(window.library))
-        )
+        options = game.hosting.first_options(window.library) or game.options()
+        plan = Seating(game.id, door.new_code(), bind, port, chairs, dict(options))
         HostFlow(window, Host(window.home, window.library, game, plan))
         remember(window.home, bind=bind, port=port)
 

@@ -15,11 +15,11 @@ from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.protocol import LONGEST_CODE, plain_name
 from spacewar_arcade.net.settings import network, remember
 from spacewar_arcade.storage.problems import InputError
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,
@@ -32,7 +32,6 @@ from spacewar_arcade.ui.widgets import (
     Widget,
     field,
 )
-from spacewar_arcade.ui.window import Window
 
 
 class JoinMenu(Screen):

@@ -6,8 +6,9 @@ from functools import partial
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.app.network.dialogs import invitation
 from spacewar_arcade.app.network.help_pages import help_pages
-from spacewar_arcade.engine.game import Card, TurnGame
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.options import LONGEST_NAME
+from spacewar_arcade.engine.parts.hosting import PickCard
 from spacewar_arcade.i18n import _, msg, number, pgettext, pmsg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.hosting.seating import Chair
@@ -15,7 +16,7 @@ from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.protocol import Sitter
 from spacewar_arcade.net.settings import remember
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question, attempt
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.setup_screen import option_line, side_choice, side_name
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -69,7 +70,7 @@ class _Lobby(Screen):
     def _card(self, *rows: Widget | None) -> Widget:
         return Panel(*rows, pad=GAP if self.is_compact else 1.5 * GAP, gap=6)
 
-    def _picked(self, card: Card | None) -> Widget | None:
+    def _picked(self, card: PickCard | None) -> Widget | None:
         """A picture that this computer lacks is left out."""
         if card is None:
             return None
@@ -143,7 +144,7 @@ class HostLobby(_Lobby):
     def _seat(self, seat: int, sitter: Sitter) -> Widget:
         host = self.host
         kinds: dict[str, object] = {"guest": _("A guest"), "local": _("At this computer")}
-        kinds |= {f"bot:{bot}": name for bot, name in self.game.options.bots.items()}
+        kinds |= {f"bot:{bot}": name for bot, name in self.game.bots.titles.items()}
         kinds |= {f"bot:{who}": name for who, name in self.game.options.followers.items() if seat}
         kind = f"bot:{sitter.bot}" if sitter.occupant == "bot" else sitter.occupant
         rename, remove = partial(self._rename, seat, sitter), partial(self._give, seat, _NOBODY)
@@ -198,7 +199,7 @@ class GuestLobby(_Lobby):
         guest, picks = self.guest, self.guest.picks
         sent = guest.lobby.cards.get(sitter.pick) if guest.lobby and picks else None
         card = self._picked(
-            Card(sent.picture, tuple(t.wording for t in sent.traits)) if sent else None
+            PickCard(sent.picture, tuple(t.wording for t in sent.traits)) if sent else None
         )
         if not (guest.lobby and seat == guest.lobby.seat):
             return self._card(self._who(seat, sitter, str(picks.get(sitter.pick, ""))), card)

@@ -11,7 +11,7 @@ from spacewar_arcade.ui.widgets import Icon, Label, Panel, Row, Widget
 
 
 def bot_name(game: TurnGame, bot: str) -> str:
-    return str({**game.options.bots, **game.options.followers}.get(bot, bot))
+    return str(game.options.followers.get(bot) or game.bots.title(bot))
 
 
 def name_of(game: TurnGame, sitter: Sitter, seat: int) -> str:

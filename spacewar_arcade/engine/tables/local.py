@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from spacewar_arcade.engine.bots import Thinker
+from spacewar_arcade.engine.bots import BotRunner
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import (
     HUMAN,
@@ -16,12 +16,12 @@ from spacewar_arcade.engine.rules import (
     Seat,
     SeenT,
 )
-from spacewar_arcade.engine.table import Table, first_eyes
+from spacewar_arcade.engine.table import Table, first_view
 from spacewar_arcade.i18n import Message
 
 
 class LocalTable(Table[MoveT, EventT, SeenT]):
-    """`bots` stand in for the game's own."""
+    """Any `bots` that are given stand in for the game's own of the same name."""
 
     def __init__(
         self,
@@ -29,12 +29,14 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
         after_move: Callable[[Match], None] = lambda match: None,
         bots: Mapping[str, Bot[SeenT, MoveT]] | None = None,
     ) -> None:
-        self.match_id, self.players, self.names = match.id, match.players, match.names
+        self.match_id = match.id
+        self.players = match.players
+        self.names = match.names
         self.humans = tuple(seat for seat, who in enumerate(match.players) if who == HUMAN)
-        self.seat = first_eyes(self.humans, match.outcome)
+        self.seat = first_view(self.humans, match.outcome)
         self._match = match
         self._after_move = after_move
-        self._thinker = Thinker(match, bots)
+        self._bots = BotRunner(match, bots)
         self._refusal: Message | None = None
         self._has_answer = False
         self._seconds = 0.0
@@ -54,6 +56,7 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
         return self._match.history(self.seat)
 
     def news(self) -> list[EventT]:
+        # Everyone at this screen watches together, so it is old news to all of them afterwards.
         news = {seat: self._match.news(seat) for seat in (*self.humans, ONLOOKER)}
         return news[self.seat]
 
@@ -98,6 +101,6 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
             self._has_answer = False
             return True
         bots = {seat: one.bot for seat, one in enumerate(self.players) if one and one.bot}
-        if decided := self._thinker.think(bots, seconds):
+        if decided := self._bots.next_move(bots, seconds):
             self._play(*decided)
         return decided is not None

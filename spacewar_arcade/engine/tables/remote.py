@@ -8,13 +8,13 @@ from typing import Any, Generic
 
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.rules import EventT, MoveT, Outcome, Player, Seat, SeenT
-from spacewar_arcade.engine.table import Table, first_eyes
+from spacewar_arcade.engine.table import Table, first_view
 from spacewar_arcade.i18n import Message
 
 
 @dataclass(frozen=True)
 class Frame(Generic[EventT, SeenT]):
-    """The match after a move. The mappings are by the eyes that this screen may look through."""
+    """The match after a move. The mappings have each seat that this screen may show."""
 
     views: Mapping[Seat, SeenT]
     events: Mapping[Seat, Sequence[EventT]]
@@ -39,13 +39,18 @@ class RemoteTable(Table[MoveT, EventT, SeenT]):
         first: Frame[EventT, SeenT],
         send: Callable[[Seat, MoveT], None],
     ) -> None:
-        self.match_id, self.players, self.names = match_id, tuple(players), tuple(names)
-        self.humans, self.seat = tuple(humans), first_eyes(humans, first.outcome)
+        self.match_id = match_id
+        self.players = tuple(players)
+        self.names = tuple(names)
+        self.humans = tuple(humans)
+        self.seat = first_view(humans, first.outcome)
         self.waiting: deque[Frame[EventT, SeenT]] = deque()
         self.refusals: deque[Message] = deque()
-        self._game, self._shown, self._send = game, first, send
+        self._game = game
+        self._shown = first
+        self._send = send
         self._events = {seat: list(events) for seat, events in first.events.items()}
-        self._looked = {seat: len(events) for seat, events in first.events.items()}
+        self._events_shown = {seat: len(events) for seat, events in first.events.items()}
 
     @property
     def to_act(self) -> frozenset[Seat]:
@@ -66,8 +71,8 @@ class RemoteTable(Table[MoveT, EventT, SeenT]):
         return list(self._events[self.seat])
 
     def news(self) -> list[EventT]:
-        news = self._events[self.seat][self._looked[self.seat] :]
-        self._looked = {seat: len(events) for seat, events in self._events.items()}
+        news = self._events[self.seat][self._events_shown[self.seat] :]
+        self._events_shown = {seat: len(events) for seat, events in self._events.items()}
         return news
 
     def play(self, move: MoveT) -> None:

@@ -14,13 +14,19 @@ class ReplayTable(Table[MoveT, EventT, SeenT]):
 
     def __init__(self, replay: Replay, library: Library) -> None:
         match = replay.match
-        self.match_id, self.players, self.names = match.id, match.players, match.names
-        self.humans, self.seat = (), ALL
+        self.match_id = match.id
+        self.players = match.players
+        self.names = match.names
+        self.humans = ()
+        self.seat = ALL
+        self.replay = replay
         self.is_playing = False
-        self._stops = [0, *(n for n, entry in enumerate(match.log, 1) if entry.events)]
-        self.step, self.steps = 0, len(self._stops) - 1
-        self.replay, self._library = replay, library
-        self._looked = 0  # moves
+        # For each step, how many moves have been made by then.
+        self._moves_at = [0, *(n for n, entry in enumerate(match.log, 1) if entry.events)]
+        self.step = 0
+        self.steps = len(self._moves_at) - 1
+        self._library = library
+        self._moves_shown = 0
 
     @property
     def to_act(self) -> frozenset[Seat]:
@@ -32,19 +38,21 @@ class ReplayTable(Table[MoveT, EventT, SeenT]):
 
     @property
     def position(self) -> SeenT:
-        game, state = self.replay.match.game, self.replay.states[self._stops[self.step]]
-        seen: SeenT = game.received(self._library, game.rules.observe(state, self.seat))
+        game = self.replay.match.game
+        state = self.replay.states[self._moves_at[self.step]]
+        seen: SeenT = game.hosting.received(self._library, game.rules.observe(state, self.seat))
         return seen
 
     def observe(self) -> SeenT:
         return self.replay.match.game.loaded(self.position)
 
     def history(self) -> list[EventT]:
-        return self.replay.match.history(self.seat, 0, self._stops[self.step])
+        return self.replay.match.history(self.seat, 0, self._moves_at[self.step])
 
     def news(self) -> list[EventT]:
-        since, self._looked = self._looked, self._stops[self.step]
-        return self.replay.match.history(self.seat, since, self._looked)
+        since = self._moves_shown
+        self._moves_shown = self._moves_at[self.step]
+        return self.replay.match.history(self.seat, since, self._moves_shown)
 
     def play(self, move: MoveT) -> None:
         pass
@@ -69,4 +77,8 @@ class ReplayTable(Table[MoveT, EventT, SeenT]):
         """The step just ahead is news, and so is animated. Any other is a jump."""
         step = max(0, min(self.steps, step))
         self.has_jumped = step != self.step + 1
-        self._looked, self.step = self._stops[step if self.has_jumped else self.step], step
+        if self.has_jumped:
+            self._moves_shown = self._moves_at[step]
+        else:
+            self._moves_shown = self._moves_at[self.step]
+        self.step = step

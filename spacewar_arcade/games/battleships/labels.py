@@ -1,12 +1,12 @@
 """The names and explanations that several screens share."""
 
 from spacewar_arcade.engine.options import PERSON
-from spacewar_arcade.games.battleships.options import BOT_NAMES
+from spacewar_arcade.games.battleships.options import BOTS
 from spacewar_arcade.games.battleships.rules.setup import Mode, Variant
 from spacewar_arcade.i18n import Message, msg, pmsg
 
 DISTANT_RIVAL = "network"
-RIVAL_NAMES = {**BOT_NAMES, PERSON: msg("Two players")}
+RIVAL_NAMES = {**BOTS.titles, PERSON: msg("Two players")}
 RIVAL_NOTES = {
     "easy": msg("Fires loosely, and often forgets a hit."),
     "normal": msg("Searches every other square, and finishes what it hits."),

@@ -5,19 +5,21 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.options import Flag, Line, MatchOptions
 from spacewar_arcade.i18n import msg, pmsg
 
-BOT_NAMES = {
-    "easy": pmsg("bot", "Easy bot"),
-    "normal": pmsg("bot", "Normal bot"),
-    "hard": pmsg("bot", "Hard bot"),
-}
+BOTS = BotRegistry(
+    "spacewar_arcade.games.battleships.bots",
+    easy=(pmsg("bot", "Easy bot"), "simple:easy"),
+    normal=(pmsg("bot", "Normal bot"), "simple:normal"),
+    hard=(pmsg("bot", "Hard bot"), "hard:hard"),
+)
 LEARNER = "hard"
 
 
 class BattleshipsOptions(MatchOptions):
-    bots = BOT_NAMES
+    bots = BOTS
     flags_say_all = True
     renamed: ClassVar[Mapping[str, str]] = {"opponent": "seat_2"}
 

@@ -1,7 +1,8 @@
 """Final Hope's parts, for the shell."""
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.game import Game, Report
+from spacewar_arcade.engine.game import Game
+from spacewar_arcade.engine.parts.simulation import SimReport, Simulation
 from spacewar_arcade.games.final_hope.bots import trials
 from spacewar_arcade.games.final_hope.content.levels import find_site, level_names, read_site
 from spacewar_arcade.games.final_hope.content.scaffold import LEVEL
@@ -16,24 +17,37 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
 
 
-class FinalHope(Game[Preferences, Site]):
-    info, options, kinds, scaffolds = INFO, Preferences, KINDS, (LEVEL,)
+def _levels_asked_for(library: Library, options: Preferences) -> list[Site]:
+    if options.level:
+        return [find_site(library, options.level)[0]]
+    return [read_site(library, name) for name in level_names(library).values()]
 
-    def sim_setups(self, library: Library, players: int, options: Preferences) -> list[Site]:
-        if options.level:
-            return [find_site(library, options.level)[0]]
-        return [read_site(library, name) for name in level_names(library).values()]
 
-    def sim_alone(self, library: Library, options: Preferences, seed: int) -> Report:
-        if not (count := options.generated):
-            sites = self.sim_setups(library, 1, options)
+class AutopilotSimulation(Simulation[Preferences, Site]):
+    def play_alone(self, library: Library, options: Preferences, seed: int) -> SimReport:
+        count = options.generated
+        if not count:
+            sites = _levels_asked_for(library, options)
             return trials.report(sites, len(sites))
         if options.level:
             raise InputError(
                 msg("{name} and {value} cannot be combined", name="level", value="generated")
             )
-        plan, rules = read_plan(library), read_tuning(library)
-        return trials.report((generate(plan, rules, seed, n + 1) for n in range(count)), count)
+        plan = read_plan(library)
+        rules = read_tuning(library)
+        generated = (generate(plan, rules, seed, number) for number in range(1, count + 1))
+        return trials.report(generated, count)
+
+
+class FinalHope(Game[Preferences, Site]):
+    info = INFO
+    options = Preferences
+    kinds = KINDS
+    scaffolds = (LEVEL,)
+    simulation = AutopilotSimulation()
+
+    def setups_for(self, library: Library, players: int, options: Preferences) -> list[Site]:
+        return _levels_asked_for(library, options)
 
 
 GAME = FinalHope()

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePath
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.game import Terms, TurnGame
 from spacewar_arcade.engine.options import Offer, Sitter
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.hangman.bots.guessers import BOTS
 from spacewar_arcade.games.hangman.content.lists.shelf import (
     USUAL,
     load_again,
@@ -22,18 +19,23 @@ from spacewar_arcade.games.hangman.content.setup import SEATS, make_setup
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.kinds import KINDS
 from spacewar_arcade.games.hangman.options import HangmanOptions
-from spacewar_arcade.games.hangman.records import results_of, words_played
+from spacewar_arcade.games.hangman.parts.hosting import HangmanHosting
+from spacewar_arcade.games.hangman.parts.scoring import HangmanScoring
+from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.games.hangman.rules.numbers import read_numbers
 from spacewar_arcade.games.hangman.rules.observation import Observation
-from spacewar_arcade.games.hangman.rules.state import Event, Guessed, Move, Setup, State
+from spacewar_arcade.games.hangman.rules.state import Event, Move, Setup, State
 from spacewar_arcade.games.hangman.rules.turns import RULES
-from spacewar_arcade.i18n import Text
-from spacewar_arcade.storage.scores import Result
 
 
 class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
-    info, options, rules, bots = INFO, HangmanOptions, RULES, BOTS
-    kinds, scaffolds = KINDS, (WORD_LIST,)
+    info = INFO
+    options = HangmanOptions
+    rules = RULES
+    kinds = KINDS
+    scaffolds = (WORD_LIST,)
+    hosting = HangmanHosting()
+    scoring = HangmanScoring()
     seats = range(2, SEATS + 1)
     usual_bot = "easy"
 
@@ -46,14 +48,18 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
         offer: Offer = {"words": titles | {chosen.id: chosen.title}, "rounds": counts}
         return options.but(words=chosen.id, rounds=rounds), offer
 
-    def setup(self, terms: Terms[HangmanOptions, Setup]) -> Setup:
-        library, options = terms.library, terms.options
+    def setup(self, request: Terms[HangmanOptions, Setup]) -> Setup:
+        library, options = request.library, request.options
         words = load_again(library, options.words or USUAL)
         rounds = (
             None if options.is_solo else options.rounds or read_numbers(library).tournament.rounds
         )
         # A seed repeats a game only if earlier ones have no say in it.
-        played = words_played(terms.scores, words.id) if terms.scores and terms.seed is None else ()
+        played = (
+            words_played(request.scores, words.id)
+            if request.scores and request.seed is None
+            else ()
+        )
         names = [sitter.name for sitter in options.taken]
         return replace(
             make_setup(library, words, names, rounds, played=played), figures=tuple(options.figures)
@@ -66,50 +72,15 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
             last = last.seated(list(map(Sitter.of, players, setup.names))).but(rounds=setup.rounds)
         return last.but(words=setup.list_id, is_solo=setup.rounds is None)
 
-    def sim_setups(self, library: Library, players: int, options: HangmanOptions) -> list[Setup]:
+    def setups_for(self, library: Library, players: int, options: HangmanOptions) -> list[Setup]:
         rounds = options.rounds or read_numbers(library).tournament.rounds
         return [
             make_setup(library, load_list(library, options.words or USUAL), [""] * players, rounds)
         ]
 
-    def results(self, table: Table[Move, Event, Observation]) -> list[Result]:
-        return results_of(table)
-
     def is_worth_keeping(self, state: State) -> bool:
         rounds = state.runs[0].rounds
         return bool(rounds[1:] or rounds[0].guessed)
-
-    def is_out(self, seen: Observation, seat: int) -> bool:
-        return seat < seen.playing
-
-    def title(self, setup: Setup) -> Text:
-        return setup.title
-
-    def makes_sense(
-        self, seen: Observation, events: Sequence[Event], seats: int, is_due: bool
-    ) -> bool:
-        board, letters = seen.board, set(seen.alphabet.letters)
-        places = [
-            place for event in events[-2:] if isinstance(event, Guessed) for place in event.places
-        ]
-        return (
-            0 <= seen.playing < len(seen.standings) == seats
-            and bool(board.pattern and seen.vocabulary)
-            and all(len(letter) == 1 for letter, _spelling in seen.alphabet.spelled)
-            and board.round >= 1
-            and len(board.wrong) <= board.limit == seen.numbers.limit(board.round)
-            and set(board.wrong) <= set(board.guessed) <= letters
-            and all(0 <= place < len(board.pattern) for place in places)
-            and (board.is_over or set(board.guessed) < letters)
-        )
-
-    def sent(self, seen: Observation) -> Observation:
-        """The list goes in the order of the alphabet, since its own hints at the next word."""
-        vocabulary = tuple(sorted(seen.vocabulary))
-        return replace(seen, list_id=PurePath(seen.list_id).name, vocabulary=vocabulary)
-
-    def sent_setup(self, setup: Setup) -> Setup:
-        return replace(setup, list_id=PurePath(setup.list_id).name)
 
 
 GAME = Hangman()

@@ -5,10 +5,16 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.options import NOBODY, PERSON, Flag, Line, MatchOptions, Sitter, seat
 from spacewar_arcade.engine.rules import HUMAN, Player
-from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.i18n import _, msg
 
+BOTS = BotRegistry(
+    "spacewar_arcade.games.hangman.bots",
+    easy=(msg("Easy robot"), "guessers:easy"),
+    hard=(msg("Hard robot"), "guessers:hard"),
+)
 FIGURES = (
     msg("Fringe"),
     msg("Pigtails"),
@@ -37,7 +43,7 @@ def seat_name(name: str, seat: int, player: Player | None = HUMAN) -> str:
 
 
 class HangmanOptions(MatchOptions):
-    bots: ClassVar[Mapping[str, Message]] = {"easy": msg("Easy robot"), "hard": msg("Hard robot")}
+    bots = BOTS
     renamed: ClassVar[Mapping[str, str]] = {
         f"{key}{n}": f"{key}_{n}" for key in ("seat", "name") for n in "1234"
     }

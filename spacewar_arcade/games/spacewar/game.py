@@ -7,52 +7,47 @@ from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files
-from spacewar_arcade.engine.game import Card, Part, Played, Report, Terms, TurnGame
+from spacewar_arcade.engine.game import StoredPart, Terms, TurnGame
 from spacewar_arcade.engine.options import PICK, Offer, Wording
 from spacewar_arcade.engine.rules import HUMAN, Player
-from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.spacewar import labels, lineup, sense, sim
-from spacewar_arcade.games.spacewar.bots import BOTS, PLANNER
-from spacewar_arcade.games.spacewar.campaign.reader import check_choices, load_campaign
-from spacewar_arcade.games.spacewar.campaign.sim import Runs
+from spacewar_arcade.games.spacewar import labels, lineup, sim
 from spacewar_arcade.games.spacewar.content import first_version, missions, original
 from spacewar_arcade.games.spacewar.content.maps import load_map, load_maps
 from spacewar_arcade.games.spacewar.content.scaffold import CAMPAIGN, MAP, MISSION, THEME
 from spacewar_arcade.games.spacewar.content.setup import make_setup, masks_of
-from spacewar_arcade.games.spacewar.content.stand_ins import with_stand_ins
-from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first, theme_asked_for
+from spacewar_arcade.games.spacewar.content.themes import load_shelf, theme_asked_for
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.kinds import KINDS
-from spacewar_arcade.games.spacewar.options import EVERY_MAP, WING, BattleOptions
-from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.options import EVERY_MAP, PLANNER, WING, BattleOptions
+from spacewar_arcade.games.spacewar.parts.hosting import BattleHosting
+from spacewar_arcade.games.spacewar.parts.scoring import BattleScoring
+from spacewar_arcade.games.spacewar.parts.simulation import BattleSimulation
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, State
 from spacewar_arcade.games.spacewar.rules.turns import RULES
-from spacewar_arcade.i18n import Text, msg, pmsg
+from spacewar_arcade.i18n import msg, pmsg
 from spacewar_arcade.storage.problems import InputError, Problem
-from spacewar_arcade.storage.scores import Result
-
-
-def variant_of(theme_id: str, mission_id: str) -> str:
-    return f"{theme_id}/{mission_id}" if mission_id else theme_id
 
 
 class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
-    info, options, rules, bots = INFO, BattleOptions, RULES, BOTS
-    kinds, scaffolds = KINDS, (THEME, MAP, MISSION, CAMPAIGN)
-    seats, version = range(2, MOST_SHIPS + 1), 2
+    info = INFO
+    options = BattleOptions
+    rules = RULES
+    kinds = KINDS
+    scaffolds = (THEME, MAP, MISSION, CAMPAIGN)
+    hosting = BattleHosting()
+    scoring = BattleScoring()
+    seats = range(2, MOST_SHIPS + 1)
+    version = 2
+
+    def __init__(self) -> None:
+        self.simulation = BattleSimulation(self)
 
     def convert(self, folder: Path, warnings: list[Problem]) -> Files | None:
         return original.convert(folder, warnings)
-
-    def first_choice(self, library: Library) -> BattleOptions:
-        shelf = load_shelf(library)
-        own = offered_first(shelf)
-        maps = load_maps(library, own, shelf.playable[own]).playable if own else {}
-        return BattleOptions(theme=own, map=next(iter(maps), ""))
 
     def seats_for(self, options: BattleOptions) -> range:
         return range(1, MOST_SHIPS + 1) if options.mission else self.seats
@@ -89,24 +84,15 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
             PICK: {race: races[race] for race in order},
         }
 
-    def cards(self, library: Library, options: BattleOptions) -> dict[str, Card]:
-        theme = theme_asked_for(library, options.theme)[1]
-
-        def traits(race: str) -> tuple[Text, ...]:
-            abilities = tuple(ability.name for ability in theme.abilities_of(race))
-            return (*abilities, *(weapon.name for weapon in theme.weapons_of(race).values()))
-
-        return {own: Card(race.picture, traits(own)[:16]) for own, race in theme.races.items()}
-
-    def _line_up(self, terms: Terms[BattleOptions, Setup]) -> tuple[Setup, list[Player | None]]:
-        library, options, first = terms.library, terms.options, terms.options.seats[0]
+    def _line_up(self, request: Terms[BattleOptions, Setup]) -> tuple[Setup, list[Player | None]]:
+        library, options, first = request.library, request.options, request.options.seats[0]
         theme_id, theme = theme_asked_for(library, options.theme)
-        seated = options.taken if options.mission and terms.is_hosted else [first]
+        seated = options.taken if options.mission and request.is_hosted else [first]
         if any(sitter.who == WING for sitter in seated):
             raise InputError(msg("A wingman needs a captain in an earlier seat, and no mission."))
         if options.mission:
             briefing = missions.load_mission(library, theme_id, theme, options.mission)
-            if terms.is_hosted:
+            if request.is_hosted:
                 names, captains = [s.name for s in options.taken], [s.player for s in options.taken]
             else:
                 names, captains = [""] * options.captains, [HUMAN] * options.captains
@@ -127,11 +113,11 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         )
         return setup, [first.player, *players[1:]]
 
-    def setup(self, terms: Terms[BattleOptions, Setup]) -> Setup:
-        return self._line_up(terms)[0]
+    def setup(self, request: Terms[BattleOptions, Setup]) -> Setup:
+        return self._line_up(request)[0]
 
-    def players(self, terms: Terms[BattleOptions, Setup]) -> list[Player | None]:
-        return self._line_up(terms)[1]
+    def players(self, request: Terms[BattleOptions, Setup]) -> list[Player | None]:
+        return self._line_up(request)[1]
 
     def seated(self, setup: Setup, players: Sequence[Player | None]) -> Setup:
         if setup.planners is not None or not any(entrant.rank for entrant in setup.entrants):
@@ -156,73 +142,17 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         return last.but(race=first.race, teams=setup.teams, map=setup.map_id)
 
     def check(self, library: Library, options: BattleOptions, players: int | None = None) -> None:
-        if self.sim_series(library, options):
+        if self.simulation.series(library, options):
             return
         if options.map == EVERY_MAP:
             load_map(library, *theme_asked_for(library, options.theme), options.map)
         sim.battles(library, players or (1 if options.mission else options.told_seats), options)
 
-    def sim_series(self, library: Library, options: BattleOptions) -> Runs | None:
-        if not options.campaign:
-            return None
-        charter = load_campaign(library, *theme_asked_for(library, options.theme), options.campaign)
-        check_choices(charter.campaign, options.race, options.difficulty)
-        return Runs(self, charter, options.race, options.difficulty)
-
-    def sim_bots(self, bots: Sequence[str], options: BattleOptions) -> Sequence[str]:
-        return bots[:1] if options.mission or options.campaign else bots
-
-    def sim_setups(self, library: Library, players: int, options: BattleOptions) -> list[Setup]:
+    def setups_for(self, library: Library, players: int, options: BattleOptions) -> list[Setup]:
         return sim.battles(library, players, options)
 
-    def sim_players(self, setup: Setup, bots: Sequence[str]) -> Sequence[Player | None]:
-        players = list(map(Player, bots))
-        return missions.players_of(setup, players) if setup.mission else players
-
-    def sim_facts(self, moves: Sequence[tuple[int, Order]], state: State) -> sim.Facts:
-        return sim.Facts.of(moves, state)
-
-    def sim_report(
-        self, setups: Sequence[Setup], played: Sequence[Played], options: BattleOptions
-    ) -> Report:
-        return sim.report(setups, played, options)
-
-    def upgraded(self, part: Part, data: Any, version: int) -> Any:
+    def upgraded(self, part: StoredPart, data: Any, version: int) -> Any:
         return first_version.upgraded(part, data) if version == 1 else data
-
-    def variant(self, seen: Observation) -> str:
-        return variant_of(seen.theme_id, seen.mission_id)
-
-    def results(self, table: Table[Order, Turn, Observation]) -> list[Result]:
-        seen, results = table.observe(), super().results(table)
-        if seen.is_assisted:
-            return [replace(result, assisted=True) for result in results]
-        if not (mission := seen.mission):
-            return results
-        medals = goals.medals(mission, seen.progress)
-        return [
-            replace(result, detail={"medals": medals})
-            if result.won and seen.ships[result.seat].identity.side == mission.own_side
-            else result
-            for result in results
-        ]
-
-    def is_out(self, seen: Observation, seat: int) -> bool:
-        return all(s.shields < 0 for s in seen.ships if seat in (s.seat, s.identity.commander))
-
-    def title(self, setup: Setup) -> Text:
-        return (setup.mission or setup.theme).name
-
-    def sides_and_turns(self, state: State) -> tuple[tuple[int, ...], int]:
-        return tuple(ship.identity.side for ship in state.ships), state.turn - 1
-
-    def makes_sense(
-        self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
-    ) -> bool:
-        return sense.makes_sense(seen, events, seats, is_due)
-
-    def received(self, library: Library, seen: Observation) -> Observation:
-        return replace(seen, theme=with_stand_ins(library, seen.theme))
 
 
 GAME = SpaceWar()

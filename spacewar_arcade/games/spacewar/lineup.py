@@ -7,7 +7,7 @@ from typing import Literal
 from spacewar_arcade.engine.options import NOBODY, PERSON, Sitter
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.spacewar.content.setup import FIRST_SENTRY_SEAT
-from spacewar_arcade.games.spacewar.options import BOT_NAMES, BY_RANK, WING, BattleOptions
+from spacewar_arcade.games.spacewar.options import BOTS, BY_RANK, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import field_of
@@ -87,9 +87,7 @@ def slots_in(options: BattleOptions) -> list[Slot]:
         if who == NOBODY and seat >= FIRST_SENTRY_SEAT and sentries > 0:
             who, sentries = SENTRY, sentries - 1
         occupant = _OCCUPANTS.get(who, "bot")
-        slots.append(
-            Slot(occupant, race or ANY_RACE, 0, who if who in BOT_NAMES else None, name, side)
-        )
+        slots.append(Slot(occupant, race or ANY_RACE, 0, who if who in BOTS else None, name, side))
     return slots + [Slot("sentry")] * min(sentries, MOST_SHIPS - 1 - len(slots))
 
 

@@ -8,16 +8,19 @@ from urllib.parse import quote, unquote
 
 from pydantic import Field, field_validator
 
+from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.options import NOBODY, Flag, Line, MatchOptions, Sitter, seat
 from spacewar_arcade.i18n import Message, msg, pmsg
 from spacewar_arcade.storage.faults import Fault
 
-BOT_NAMES = {
-    "easy": pmsg("bot", "Easy bot"),
-    "normal": pmsg("bot", "Normal bot"),
-    "hard": pmsg("bot", "Hard bot"),
-    "classic": pmsg("bot", "Classic bot"),
-}
+BOTS = BotRegistry(
+    "spacewar_arcade.games.spacewar.bots",
+    easy=(pmsg("bot", "Easy bot"), "levels:EASY"),
+    normal=(pmsg("bot", "Normal bot"), "levels:NORMAL"),
+    hard=(pmsg("bot", "Hard bot"), "levels:HARD"),
+    classic=(pmsg("bot", "Classic bot"), "classic:classic"),
+)
+PLANNER = "hard"  # the bot that spends bonus points with sense
 BY_RANK = "bot"  # in a seat: the one that goes with the lowest rank
 WING = "wing"  # in a seat: the player of the seat before commands it too
 EVERY_MAP = "all"
@@ -35,7 +38,7 @@ def _more_seats(written: str) -> list[Sitter]:
 
 
 class BattleOptions(MatchOptions):
-    bots = BOT_NAMES
+    bots = BOTS
     flags_say_all = True
     others = (BY_RANK, "sentry", WING)
     followers: ClassVar[Mapping[str, Message]] = {WING: pmsg("seat", "Wingman")}

@@ -7,7 +7,7 @@ from itertools import combinations
 from statistics import median
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.game import Played, Report
+from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.setup import make_setup
@@ -76,7 +76,9 @@ def _rank(theme: Theme, name: str | None) -> int:
     return ids.index(wanted)
 
 
-def report(setups: Sequence[Setup], played: Sequence[Played], options: BattleOptions) -> Report:
+def report(
+    setups: Sequence[Setup], played: Sequence[SimResult], options: BattleOptions
+) -> SimReport:
     by_bot = [Counter[str]() for _bot in played[0].seating]
     by_race: dict[str, Counter[str]] = defaultdict(Counter)
     for game in played:
@@ -86,14 +88,14 @@ def report(setups: Sequence[Setup], played: Sequence[Played], options: BattleOpt
                 by_race[setups[game.setup].entrants[seat].race][action] += count
     data = {"orders": by_bot, "median_turns": median(game.facts.turns for game in played)}
     if not options.balance or options.mission:
-        return Report(data, notes=[ONE_RACE] if options.teams and not options.mission else [])
+        return SimReport(data, notes=[ONE_RACE] if options.teams and not options.mission else [])
     balance = _balance(setups, played, by_race)
-    return Report(data | balance.data, balance.table)
+    return SimReport(data | balance.data, balance.table)
 
 
 def _balance(
-    setups: Sequence[Setup], played: Sequence[Played], orders: dict[str, Counter[str]]
-) -> Report:
+    setups: Sequence[Setup], played: Sequence[SimResult], orders: dict[str, Counter[str]]
+) -> SimReport:
     theme = setups[0].theme
     games, wins = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for game in played:
@@ -121,4 +123,4 @@ def _balance(
         )
         table.append([name, *("–" if r is None else percent(r) for r in rates), ", ".join(shares)])
     data = {"balance": matrix, "overall": overall, "overall_decided": decided}
-    return Report(data | {"orders_by_race": orders}, table)
+    return SimReport(data | {"orders_by_race": orders}, table)

@@ -5,11 +5,20 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, Sitter
-from spacewar_arcade.i18n import Message, msg, pmsg
+from spacewar_arcade.i18n import msg, pmsg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import suggest
 
+BOTS = BotRegistry(
+    "spacewar_arcade.games.words.bots",
+    easy=(pmsg("bot", "Easy bot"), "casual:easy"),
+    normal=(pmsg("bot", "Normal bot"), "casual:normal"),
+    greedy=(pmsg("bot", "Greedy bot"), "casual:greedy"),
+    hard=(pmsg("bot", "Hard bot"), "expert:hard"),
+    master=(pmsg("bot", "Master bot"), "master:master"),
+)
 RULES_FLAG = Flag(msg("A rule file's id or path; classic by default."))
 WORDS_FLAG = Flag(msg("A word list's id or path, in place of the rules' own."))
 CHALLENGES = {
@@ -24,13 +33,7 @@ _CASUAL = {"challenge": "void", "clock": 0, "full_bag": False}
 
 
 class WordOptions(MatchOptions):
-    bots: ClassVar[Mapping[str, Message]] = {
-        "easy": pmsg("bot", "Easy bot"),
-        "normal": pmsg("bot", "Normal bot"),
-        "greedy": pmsg("bot", "Greedy bot"),
-        "hard": pmsg("bot", "Hard bot"),
-        "master": pmsg("bot", "Master bot"),
-    }
+    bots = BOTS
     renamed: ClassVar[Mapping[str, str]] = {"filter": "family_filter"} | {
         f"player_{n}": f"seat_{n}" for n in "1234"
     }

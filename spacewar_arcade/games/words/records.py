@@ -6,7 +6,7 @@ from itertools import chain
 from statistics import fmean
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.game import Played, Report
+from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -49,7 +49,7 @@ def best_words(played: Sequence[Result]) -> list[Result]:
     return best_games(found)
 
 
-def sim_report(setup: Setup, played: Sequence[Played]) -> Report:
+def sim_report(setup: Setup, played: Sequence[SimResult]) -> SimReport:
     means = [round(fmean(scores), 1) for scores in zip(*(g.scores for g in played), strict=True)]
     table = [[_("Mean scores, in the order of the bots")], [", ".join(map(number, means))]]
-    return Report({"rules": variants.file_name(setup.rules_id), "mean_scores": means}, table)
+    return SimReport({"rules": variants.file_name(setup.rules_id), "mean_scores": means}, table)

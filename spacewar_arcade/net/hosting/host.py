@@ -50,6 +50,13 @@ def _listen(bind: str, port: int, certificate: bytes) -> Listener:
         raise InputError(why) from None
 
 
+def _choice_for(chair: Chair) -> options.Sitter:
+    who = options.PERSON
+    if chair.occupant == "bot" and chair.bot:
+        who = chair.bot
+    return options.Sitter(who, chair.name, chair.pick, chair.side)
+
+
 class Host:
     """Listens from its making until `close`, and does its work in `tick`.
 
@@ -59,20 +66,23 @@ class Host:
     def __init__(
         self, home: Home, library: Library, game: TurnGame, plan: Seating, resume: bool = False
     ) -> None:
-        self.game, self.plan = game, plan
+        self.game = game
+        self.plan = plan
         self.changes = 0
         self.referee: Referee | None = None
         self.lobby = Lobby(library, game, plan)
         self.has_window = False  # and so somebody who can answer requests
         self.requests: dict[Link, str] = {}  # for a kept seat, with the names that were given
-        self._home, self._library = home, library
+        self._home = home
+        self._library = library
         self._links: dict[Chair, Link] = {}
-        self._wanting: set[Chair] = set()  # a rematch
-        self._door, self._results = Door(plan.code), KeptResults(home)
+        self._wanting_rematch: set[Chair] = set()
+        self._code_guard = Door(plan.code)
+        self._results = KeptResults(home)
         self._record: str | None = None
         self._plan_saved_at = 0.0
-        self._previous: object = None  # the setup of the latest match
-        self._informed: set[Chair] = set()  # of the result
+        self._previous_setup: object = None
+        self._told_of_result: set[Chair] = set()
         self._autosave = Autosave(home, game.id, path=plan.folder(home) / "match.json")
         if resume:
             self._resume()
@@ -90,15 +100,15 @@ class Host:
 
     def _resume(self) -> None:
         match = self._autosave.load(self.game)
-        if any(player == HUMAN for player in match.players[len(self.plan.chairs) :]) or not (
-            0 < len(self.plan.chairs) <= len(match.players)
-        ):
+        chairs = len(self.plan.chairs)
+        has_seatless_human = HUMAN in match.players[chairs:]
+        if has_seatless_human or not 0 < chairs <= len(match.players):
             why = msg("this saved match is damaged")
             raise ProblemError(Problem(self._autosave.path, 1, why))
         for chair in self.plan.chairs:
             if chair.bot and chair.bot not in self.game.options.followers:
                 self.game.bot(chair.bot)
-        self._referee(match)
+        self._take_match(match)
         self._finish_if_over()
 
     # The lobby
@@ -117,18 +127,18 @@ class Host:
 
     @property
     def sitters(self) -> tuple[Sitter, ...]:
-        return tuple(
-            Sitter(
-                chair.occupant,
-                chair.name,
-                chair.bot,
-                chair.occupant != "guest" or bool(chair.token),
-                chair.occupant != "guest" or chair in self._links,
-                chair in self._wanting,
-                chair.pick,
-                chair.side,
-            )
-            for chair in self.plan.chairs
+        return tuple(self._status_of(chair) for chair in self.plan.chairs)
+
+    def _status_of(self, chair: Chair) -> Sitter:
+        return Sitter(
+            occupant=chair.occupant,
+            name=chair.name,
+            bot=chair.bot,
+            is_taken=not chair.is_free,
+            is_here=chair.occupant != "guest" or chair in self._links,
+            wants_rematch=chair in self._wanting_rematch,
+            pick=chair.pick,
+            side=chair.side,
         )
 
     def choose(self, **changes: object) -> None:
@@ -150,14 +160,15 @@ class Host:
     def seat(self, seat: Seat, chair: Chair | None) -> None:
         """Replaces, adds or removes a seat. Its guest moves to a free one, or is out."""
         chairs = self.plan.chairs
-        gone, chairs[seat : seat + 1] = chairs[seat : seat + 1], [chair] if chair else []
-        for old in (old for old in gone if old in self._links):
-            free = [n for n, c in enumerate(chairs) if c.occupant == "guest" and not c.token]
-            if free:
-                chairs[free[0]] = old
+        old = chairs[seat] if seat < len(chairs) else None
+        chairs[seat : seat + 1] = [chair] if chair else []
+        if old and old in self._links:
+            if free := self.plan.free_chair():
+                chairs[chairs.index(free)] = old
             else:
-                self._links[old].send(protocol.Closed())
-                self._links.pop(old).close()
+                link = self._links.pop(old)
+                link.send(protocol.Closed())
+                link.close()
         self._changed()
 
     def stand_in(self, seat: Seat, bot: str | None) -> None:
@@ -202,37 +213,33 @@ class Host:
         return None
 
     def start(self, seed: int | None = None) -> None:
-        """Never from the seed of the last match, which guests have seen in its record."""
+        """Starts a match. Never reuse a seed, since guests have seen it in that match's record."""
         if why := self.why_not_start:
             raise InputError(why)
-        sitters = [
-            options.Sitter(
-                c.bot if c.occupant == "bot" and c.bot else options.PERSON, c.name, c.pick, c.side
-            )
-            for c in self.plan.chairs
-        ]
-        chosen, scores = self.lobby.options.seated(sitters), self._home.scores
-        match = Match.of(
-            self.game, Terms(self._library, chosen, scores, self._previous, seed, is_hosted=True)
+        chosen = self.lobby.options.seated([_choice_for(chair) for chair in self.plan.chairs])
+        request = Terms(
+            self._library, chosen, self._home.scores, self._previous_setup, seed, is_hosted=True
         )
+        match = Match.of(self.game, request)
         self.game.loaded(match.state)  # what cannot be loaded is told of in the lobby
         self.to_lobby()
-        self._referee(match)
+        self._take_match(match)
         self._changed()
         self._autosave.begin(match)
         for chair in self._links:
             self._results.forget(chair.token)
             self._show_match(chair)
 
-    def _referee(self, match: Match) -> None:
+    def _take_match(self, match: Match) -> None:
         local = [seat for seat, chair in enumerate(self.plan.chairs) if chair.occupant == "local"]
-        self.referee, self._record = Referee(match, local, self._moved, self.plan.clock), None
-        self._previous = match.setup
-        self._wanting.clear()
-        self._informed.clear()
+        self.referee = Referee(match, local, self._moved, self.plan.clock)
+        self._record = None
+        self._previous_setup = match.setup
+        self._wanting_rematch.clear()
+        self._told_of_result.clear()
 
     def to_lobby(self) -> None:
-        """After a match. The seats of guests who are gone become free."""
+        """Leaves a finished match behind. The seats of guests who are gone become free."""
         if self.referee and not self.is_playing:
             for request in list(self.requests):
                 self.answer(request, None)
@@ -242,23 +249,26 @@ class Host:
 
     def _match_messages(self, chair: Chair, whole: bool) -> list[object]:
         assert self.referee
-        position = self.referee.position(self.plan.chairs.index(chair), whole)
-        texts = [self.lobby.texts_of(self.referee.match.setup)] if whole else []
-        fits = self._record and len(self._record) < HOST_BYTES / 2  # quoted, it grows
-        record = [protocol.Record(self._record)] if self._record and fits else []
-        return [*texts, *in_parts(position), *record]
+        messages: list[object] = []
+        if whole:
+            messages.append(self.lobby.texts_of(self.referee.match.setup))
+        messages += in_parts(self.referee.position(self.plan.chairs.index(chair), whole))
+        # The record grows when it is quoted inside a message, so it gets only half of the limit.
+        if self._record and len(self._record) < HOST_BYTES / 2:
+            messages.append(protocol.Record(self._record))
+        return messages
 
     def _show_match(self, chair: Chair, whole: bool = True) -> None:
         if self.referee:
             self._links[chair].send(*self._match_messages(chair, whole))
             if self.referee.match.outcome:
-                self._informed.add(chair)
+                self._told_of_result.add(chair)
 
     @property
     def is_owed_a_result(self) -> bool:
         """Whether a guest who played to the end has not been told of it."""
-        chairs = self.plan.chairs
-        return any(c.occupant == "guest" and not (c.bot or c in self._informed) for c in chairs)
+        guests = (chair for chair in self.plan.chairs if chair.occupant == "guest")
+        return any(not chair.bot and chair not in self._told_of_result for chair in guests)
 
     def _moved(self) -> None:
         assert self.referee
@@ -291,11 +301,7 @@ class Host:
         is_timed = self.referee and self.referee.clock
         if is_timed and time.monotonic() - self._plan_saved_at > _CLOCK_SAVED_EVERY:
             self._save_plan()
-        players = self.referee.match.players if self.referee else ()
-        seated: list[Chair | Player | None] = [*self.plan.chairs, *players[len(self.plan.chairs) :]]
-        bots = {seat: one.bot for seat, one in enumerate(seated) if one and one.bot}
-        may_think = all(link.unsent < _BACKLOG for link in self._links.values())
-        busy = bool(may_think and self.referee and self.referee.let_bots_think(bots, thinking))
+        busy = self._let_bots_think(thinking)
         with suppress(queue.Empty):
             for _message in range(_MOST_AT_ONCE):
                 link, message = self._listener.inbox.get(timeout=0 if busy else patience)
@@ -303,6 +309,16 @@ class Host:
                 self._hear(link, message)
                 busy = True
         return busy
+
+    def _let_bots_think(self, seconds: float) -> bool:
+        """Returns whether any had a move to think about."""
+        if not self.referee or any(link.unsent >= _BACKLOG for link in self._links.values()):
+            return False
+        # A match can have more seats than the table, such as a mission's enemies.
+        chairs = self.plan.chairs
+        seated: list[Chair | Player | None] = [*chairs, *self.referee.match.players[len(chairs) :]]
+        bots = {seat: player.bot for seat, player in enumerate(seated) if player and player.bot}
+        return self.referee.let_bots_think(bots, seconds)
 
     def _hear(self, link: Link, message: Any) -> None:
         chair = next((chair for chair, own in self._links.items() if own is link), None)
@@ -321,11 +337,11 @@ class Host:
                 if message.pick in self.lobby.picks and not self.is_playing:
                     self.pick(self.plan.chairs.index(chair), message.pick)
             case protocol.Again() if chair:
-                if not (self.is_playing or chair in self._wanting):
-                    self._wanting.add(chair)
+                if not (self.is_playing or chair in self._wanting_rematch):
+                    self._wanting_rematch.add(chair)
                     self._changed()
             case protocol.Leave() if chair:
-                if chair in self._informed:
+                if chair in self._told_of_result:
                     self._results.forget(chair.token)
                 self._drop(chair)
             case _ if chair:
@@ -335,21 +351,23 @@ class Host:
 
     def _drop(self, chair: Chair) -> None:
         self._links.pop(chair).cut()
-        self._wanting.discard(chair)
+        self._wanting_rematch.discard(chair)
         self._changed()
 
     def _refuse(self, link: Link, why: protocol.Why) -> None:
-        link.send(protocol.Refused(why, self.game.id * (why == "other-game")))
+        # A caller who has not given the code is not told what is being played.
+        game = self.game.id if why == "other-game" else ""
+        link.send(protocol.Refused(why, game))
         link.close()
 
     def _admit(self, link: Link, hello: protocol.Hello) -> None:
         chair = self.plan.own_chair(hello, set(self._links))
-        live = {own.token for own in self.plan.chairs}
+        live = {other.token for other in self.plan.chairs}
         if not chair and (result := self._results.take(set(hello.tokens) - live)):
             link.send(*result)
             link.close()  # it may call again, for a seat at this table
             return
-        why = None if chair else self._door.refusal(link.address, hello.code)
+        why = None if chair else self._code_guard.refusal(link.address, hello.code)
         if not why and not hello.can_play(self.game.id, self.game.version):
             why = "other-game"
         if why:
@@ -369,20 +387,24 @@ class Host:
         if chair in self._links:
             self._links[chair].cut()
         if not chair.token:
-            chair.name, chair.token = self.plan.own_name(name), secrets.token_hex(16)
-        self._links[chair], link.is_seated, chair.bot = link, True, None
+            chair.name = self.plan.own_name(name)
+            chair.token = secrets.token_hex(16)
+        self._links[chair] = link
+        link.is_seated = True
+        chair.bot = None
         link.send(self._welcome(chair))
         self._changed()
         self._show_match(chair)
-        for waiting in list(self.requests) if not self.kept_seats else ():
-            self.answer(waiting, None)
+        if not self.kept_seats:
+            for waiting in list(self.requests):
+                self.answer(waiting, None)
 
     def _welcome(self, chair: Chair) -> protocol.Welcome:
         return protocol.Welcome(protocol.VERSION, self.game.id, chair.token)
 
     @property
     def kept_seats(self) -> list[Seat]:
-        """Those of guests who are away."""
+        """The seats that are being kept for guests who are away."""
         chairs = enumerate(self.plan.chairs)
         return [seat for seat, chair in chairs if chair.token and chair not in self._links]
 
@@ -400,7 +422,9 @@ class Host:
             self._refuse(request, "seat-kept" if self.kept_seats else "full")
 
     def _take_move(self, chair: Chair, play: protocol.Play) -> None:
-        referee, link, seat = self.referee, self._links[chair], self.plan.chairs.index(chair)
+        referee = self.referee
+        link = self._links[chair]
+        seat = self.plan.chairs.index(chair)
         if chair.bot:
             self.stand_in(seat, None)
         if not referee or (play.match, play.number) != (referee.match.id, referee.moves[seat]):

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.texts import texts_in
-from spacewar_arcade.engine.game import Card, TurnGame
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.options import PICK, MatchOptions, Offer, Wording
+from spacewar_arcade.engine.parts.hosting import PickCard
 from spacewar_arcade.i18n import pmsg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.seating import Seating
@@ -16,8 +17,10 @@ class Lobby:
     def __init__(self, library: Library, game: TurnGame, plan: Seating) -> None:
         self.options: MatchOptions = game.options.of(plan.options)
         self.offer: Offer = {}
-        self.cards: dict[str, Card] = {}
-        self._library, self._game, self._plan = library, game, plan
+        self.cards: dict[str, PickCard] = {}
+        self._library = library
+        self._game = game
+        self._plan = plan
         self._lender = Lender(library)
 
     @property
@@ -35,12 +38,16 @@ class Lobby:
         return self.offer.get(name, {}).get(value, str(value))
 
     def choose(self, **changes: object) -> None:
-        """With none, the files are read again. Raises InputError or ProblemError."""
+        """Changes the options, or with none reads the files again.
+
+        Raises InputError or ProblemError.
+        """
         options = self.options.but(**changes)
         if not changes or any(options.lines()[name].shapes_others for name in changes):
             options, self.offer = self._game.offer(self._library, options)
-            self.cards = self._game.cards(self._library, options)
-        self.options, self._plan.options = options, dict(options)
+            self.cards = self._game.hosting.pick_cards(self._library, options)
+        self.options = options
+        self._plan.options = dict(options)
 
     def texts_of(self, value: object) -> protocol.Texts:
         return protocol.Texts(self._lender.catalogs(text for _keys, text in texts_in(value)))

@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from spacewar_arcade.engine.bots import Thinker
+from spacewar_arcade.engine.bots import BotRunner
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove, Seat
 from spacewar_arcade.engine.tables.remote import Frame, RemoteTable
@@ -22,7 +22,7 @@ _EVENT_BYTES = 8_000_000  # in one message, well within the protocol's limit
 
 
 class Referee:
-    """`table` is for the host's own screen, whose players sit in `local`."""
+    """Runs a hosted match. `table` shows it to the host's own players, who sit in `local`."""
 
     def __init__(
         self,
@@ -36,8 +36,8 @@ class Referee:
         self.advances = Counter[Seat]()  # moves that changed the state, since the table opened
         self._idle = Counter[Seat]()  # moves in a row that did not
         self._after_move = after_move
-        self._eyes = (*local, ONLOOKER)
-        self._thinker = Thinker(match)
+        self._local_views = (*local, ONLOOKER)
+        self._bots = BotRunner(match)
         self._moved_at = time.monotonic()
         # The time for which the host was away is charged to nobody.
         if saved_clock and (saved_clock.match_id, saved_clock.moves) == (match.id, len(match.log)):
@@ -62,8 +62,8 @@ class Referee:
 
     def _frame(self, since: int, is_own: bool = False) -> Frame:
         match = self.match
-        views = {seat: match.observe(seat) for seat in self._eyes}
-        events = {seat: match.history(seat, since) for seat in self._eyes}
+        views = {seat: match.observe(seat) for seat in self._local_views}
+        events = {seat: match.history(seat, since) for seat in self._local_views}
         return Frame(views, events, match.to_act, match.outcome, is_own, began=self._moved_at)
 
     def play(self, seat: Seat, move: Any, is_timed: bool = True) -> None:
@@ -72,18 +72,24 @@ class Referee:
         if self._idle[seat] >= MOST_IDLE and self._changes_nothing(seat, move):
             raise IllegalMove(msg("That would change nothing. Make a move."))
         now = time.monotonic()
-        self.match.play(seat, move, (now - self._moved_at) * is_timed)
+        self.match.play(seat, move, now - self._moved_at if is_timed else 0)
         self._moved_at = now
-        self._idle[seat] = self._idle[seat] + 1 if self.match.state == before else 0
-        self.advances[seat] += not self._idle[seat]
+        if self.match.state == before:
+            self._idle[seat] += 1
+        else:
+            self._idle[seat] = 0
+            self.advances[seat] += 1
         self.moves[seat] += 1
-        self._thinker.forget(seat)
-        self.table.waiting.append(self._frame(len(self.match.log) - 1, seat in self._eyes))
+        self._bots.cancel(seat)
+        self.table.waiting.append(self._frame(len(self.match.log) - 1, seat in self._local_views))
         self._after_move()
 
     def _changes_nothing(self, seat: Seat, move: Any) -> bool:
-        state, rules = self.match.state, self.match.game.rules
-        return seat in self.match.to_act and rules.play(state, seat, move, Random(0))[0] == state
+        match = self.match
+        if seat not in match.to_act:
+            return False
+        after, _events = match.game.rules.play(match.state, seat, move, Random(0))
+        return bool(after == match.state)
 
     def _play_local(self, seat: Seat, move: Any) -> None:
         try:
@@ -94,37 +100,45 @@ class Referee:
     def let_bots_think(self, bots: Mapping[Seat, str], seconds: float) -> bool:
         """Returns whether any had a move to think about."""
         is_busy = not self.match.to_act.isdisjoint(bots)
-        if decided := self._thinker.think(bots, seconds):
+        if decided := self._bots.next_move(bots, seconds):
             self.play(*decided, is_timed=False)
         return is_busy
 
     def position(self, seat: Seat, whole: bool) -> Position:
-        """With the events of the latest move, or of the `whole` match."""
-        match, rules = self.match, self.match.game.rules
-        by_move = [match.history(seat, n, n + 1) for n in range(len(match.log))]
-        told = by_move if whole else by_move[-1:]
-        events = tuple(tuple(to_json(rules.event_type, e) for e in own) for own in told if own)
+        """Returns what a seat is told: the events of the latest move, or of the `whole` match."""
+        match = self.match
+        rules = match.game.rules
+        events_by_move = [match.history(seat, n, n + 1) for n in range(len(match.log))]
+        told = events_by_move if whole else events_by_move[-1:]
+        # A move that showed this seat nothing is left out, and is not counted either.
+        events = tuple(
+            tuple(to_json(rules.event_type, event) for event in of_move)
+            for of_move in told
+            if of_move
+        )
+        eventful_moves = [of_move for of_move in events_by_move if of_move]
         clock = self.clock
         return Position(
-            match.id,
-            seat,
-            match.players,
-            match.names,
-            to_json(rules.seen_type, match.game.sent(match.observe(seat))),
-            sum(map(bool, by_move)) - len(events),
-            events,
-            self.moves[seat],
-            tuple(sorted(match.to_act)),
-            match.outcome,
-            match.game.version,
-            clock.seconds if clock else 0,
+            match=match.id,
+            seat=seat,
+            players=match.players,
+            names=match.names,
+            observation=to_json(rules.seen_type, match.game.hosting.sent(match.observe(seat))),
+            since=len(eventful_moves) - len(events),
+            events=events,
+            moves=self.moves[seat],
+            to_act=tuple(sorted(match.to_act)),
+            outcome=match.outcome,
+            version=match.game.version,
+            seconds=clock.seconds if clock else 0,
         )
 
 
 def in_parts(position: Position) -> list[Position]:
-    """The events of a very long match take several messages."""
-    if not position.events[1:] or len(json.dumps(position.events)) < _EVENT_BYTES:
+    """Splits a position whose events are too many for one message."""
+    if len(position.events) <= 1 or len(json.dumps(position.events)) < _EVENT_BYTES:
         return [position]
     half = len(position.events) // 2
+    earlier = replace(position, events=position.events[:half])
     later = replace(position, since=position.since + half, events=position.events[half:])
-    return in_parts(replace(position, events=position.events[:half])) + in_parts(later)
+    return in_parts(earlier) + in_parts(later)

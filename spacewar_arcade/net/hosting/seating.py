@@ -20,7 +20,7 @@ from spacewar_arcade.net.hosting.door import new_code
 from spacewar_arcade.net.protocol import Hello, Occupant
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.documents import Document
-from spacewar_arcade.storage.files import cannot_write, move
+from spacewar_arcade.storage.files import cannot_write, latest_first, move
 from spacewar_arcade.storage.formats import JsonFormat, TextFormat
 from spacewar_arcade.storage.home import Home
 
@@ -34,8 +34,22 @@ class Chair:
     token: str = ""  # what its guest shows to get it back; empty while it is free
     side: int = 0
 
+    @property
+    def is_free(self) -> bool:
+        return self.occupant == "guest" and not self.token
+
     def free(self) -> None:
-        self.name, self.bot, self.token = "", None, ""
+        self.name = ""
+        self.bot = None
+        self.token = ""
+
+
+def _was_given_for(given: str, typed: str) -> bool:
+    """Whether a seat's name is the typed one, perhaps with the number that made it unique."""
+    given = given.casefold()
+    typed = typed.casefold()
+    numbered = rf"{re.escape(typed[: LONGEST_NAME - 2])} \d+"
+    return given == typed or re.fullmatch(numbered, given) is not None
 
 
 @dataclass(frozen=True)
@@ -58,28 +72,25 @@ class Seating:
     clock: Clock | None = None
 
     def own_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:
-        """Guests on one computer may show each other's tokens, so it must be plain who this is."""
+        """Returns the seat that a guest's tokens give back, if they leave no doubt which.
+
+        Guests on one computer may show each other's tokens. Then the name decides.
+        """
         shown = [
             chair
             for chair in self.chairs
             if any(secrets.compare_digest(chair.token, token) for token in hello.tokens)
             and (hello.resuming or chair not in present)
         ]
-        if shown[1:]:
-            typed = hello.name.casefold()
-            numbered = rf"{re.escape(typed[: LONGEST_NAME - 2])} \d+"
-            shown = [
-                chair
-                for chair in shown
-                if chair.name.casefold() == typed or re.fullmatch(numbered, chair.name.casefold())
-            ]
+        if len(shown) > 1:
+            shown = [chair for chair in shown if _was_given_for(chair.name, hello.name)]
         return shown[0] if len(shown) == 1 else None
 
     def free_chair(self) -> Chair | None:
-        return next((c for c in self.chairs if c.occupant == "guest" and not c.token), None)
+        return next((chair for chair in self.chairs if chair.is_free), None)
 
     def own_name(self, wanted: str) -> str:
-        """One that nobody else at the table has."""
+        """Returns the wanted name, with a number after it if someone at the table has it."""
         taken = {chair.name.casefold() for chair in self.chairs if chair.name}
         numbered = (f"{wanted[: LONGEST_NAME - 2]} {n}" for n in count(2))
         return next(name for name in chain([wanted], numbered) if name.casefold() not in taken)
@@ -108,7 +119,8 @@ _CERTIFICATE_FORMAT = TextFormat(title=_FORMAT.title, is_private=True)
 
 
 def folder_of(home: Home, game: str, code: str) -> Path:
-    return home.folders.saves / "hosted" / f"{game}-{hashlib.sha256(code.encode()).hexdigest()[:8]}"
+    digest = hashlib.sha256(code.encode()).hexdigest()
+    return home.folders.saves / "hosted" / f"{game}-{digest[:8]}"
 
 
 def load_seating(folder: Path) -> Seating:
@@ -116,7 +128,7 @@ def load_seating(folder: Path) -> Seating:
 
 
 def saved_certificate(folder: Path) -> bytes:
-    """Empty if the table has none that works."""
+    """Returns the table's certificate, or no bytes if it has none that works."""
     with suppress(OSError):
         pem = (folder / "table.pem").read_bytes()
         host_context(pem)
@@ -128,7 +140,7 @@ def under_way(home: Home, game: str = "*") -> Iterator[Path]:
     """The folders of tables with a saved match, the latest first."""
     with suppress(OSError):
         found = (home.folders.saves / "hosted").glob(f"{game}-????????/match.json")
-        yield from (path.parent for path in sorted(found, key=lambda p: -p.stat().st_mtime_ns))
+        yield from (path.parent for path in latest_first(found))
 
 
 def forget(home: Home, folder: Path) -> None:

@@ -75,7 +75,8 @@ class Guest:
         knock: float = 0,
         identify: Identify | None = None,
     ) -> None:
-        self.address, self.code = address, door.as_typed(code)
+        self.address = address
+        self.code = door.as_typed(code)
         self.game: TurnGame | None = None
         self.lobby: protocol.Lobby | None = None
         self.table: RemoteTable | None = None
@@ -86,7 +87,9 @@ class Guest:
         self.is_waiting = False  # for the host to let it have a kept seat
         self.is_elsewhere = False  # whether another table answers at the address now
         self.changes = 0
-        self._home, self._library, self._games = home, library, games
+        self._home = home
+        self._library = library
+        self._games = games
         self._name = protocol.plain_name(name)
         self._identify = identify or partial(tickets.for_player, name=self._name)
         self._ticket: Ticket | None = None
@@ -96,10 +99,11 @@ class Guest:
         self._has_moved = False
         self._link: Link | None = None
         self._call: Call | None = None
-        self._next_call, self._give_up_at = 0.0, time.monotonic() + knock
+        self._next_call = 0.0
+        self._give_up_at = time.monotonic() + knock
         self._unanswered: deque[Any] = deque()  # moves; the first is on its way
-        self._heard = 0  # lists of events
-        self._is_back = False  # since the latest position
+        self._heard = 0  # moves whose events have come
+        self._is_back = False  # whether it has reconnected since the latest position
 
     @property
     def sitters(self) -> tuple[Sitter, ...]:
@@ -107,7 +111,9 @@ class Guest:
 
     @property
     def rules(self) -> list[tuple[Wording, Wording]]:
-        return [(a.wording, b.wording) for a, b in (self.lobby.rules if self.lobby else ())]
+        if not self.lobby:
+            return []
+        return [(label.wording, value.wording) for label, value in self.lobby.rules]
 
     @property
     def picks(self) -> dict[str, Wording]:
@@ -157,7 +163,8 @@ class Guest:
             self._call = Call(*self.address)
         if self._call is None:
             time.sleep(patience)
-        busy, deadline = False, time.perf_counter() + patience + _SLICE
+        busy = False
+        deadline = time.perf_counter() + patience + _SLICE
         with suppress(queue.Empty):
             while self._call and time.perf_counter() < deadline:
                 link, message = self._call.inbox.get(timeout=0 if busy else patience)
@@ -171,7 +178,7 @@ class Guest:
     def _hear(self, link: Link | None, message: Any) -> None:
         match message:
             case None:
-                self._broke()
+                self._lose_connection()
             case protocol.TooNew():
                 self._fail(msg("The host’s release is too new for yours. You need to update."))
             case protocol.Refused():
@@ -185,10 +192,11 @@ class Guest:
                 self._sit(link, message)
             case protocol.Texts() if self._link:
                 for code, entries in message.catalogs.items():
-                    i18n.borrow(code, {Text(source, own): text for own, source, text in entries})
+                    translations = {Text(source, domain): text for domain, source, text in entries}
+                    i18n.borrow(code, translations)
             case protocol.Lobby() if self._link:
                 self.lobby = message
-                self._note(seat=message.seat)
+                self._update_ticket(seat=message.seat)
                 self.changes += 1
             case protocol.Position() if self._link and self.lobby:
                 self._follow(message)
@@ -198,23 +206,24 @@ class Guest:
                     self._unanswered.popleft()
                 self._send_move()
             case protocol.Record() if self._link:
-                self._keep(message.text)
+                self._keep_replay(message.text)
             case protocol.Closed():
                 self._fail(_CLOSED)
             case _:
                 raise ValueError(message)
 
-    def _keep(self, record: str) -> None:
-        """Only that of the match just ended, so that a host cannot crowd out other replays."""
+    def _keep_replay(self, record: str) -> None:
+        """Keeps only the replay of the match just ended, so that a host cannot crowd out others."""
         match = replays.parse_replay(self._games, record, Path()).match
         ended = self.position.match if self.position and self.position.outcome else None
         if match.id != ended or self.has_record:
             return
-        self._unplayed += not self._has_moved
+        if not self._has_moved:
+            self._unplayed += 1
         if self._unplayed <= _MOST_UNPLAYED:
             replay_store.keep(self._home, match.game.id, match.id, record)
         self.has_record = True
-        self._note(ended=match.id)
+        self._update_ticket(ended=match.id)
 
     def _greet(self, link: Link, certificate: bytes) -> None:
         own = self._ticket
@@ -230,17 +239,23 @@ class Guest:
         if shown is None:
             self._fail(msg("Say whose seat is yours."))
             return
-        tokens, games = tuple(ticket.token for ticket in shown), tuple(self._games)
-        reads = max(game.version for game in self._games.values())
         link.send(
-            protocol.Hello(protocol.VERSION, self.code, self._name, tokens, bool(own), games, reads)
+            protocol.Hello(
+                protocol=protocol.VERSION,
+                code=self.code,
+                name=self._name,
+                tokens=tuple(ticket.token for ticket in shown),
+                resuming=own is not None,
+                games=tuple(self._games),
+                reads=max(game.version for game in self._games.values()),
+            )
         )
 
     def _refused(self, refused: protocol.Refused) -> None:
         seats = sorted({ticket.seat + 1 for ticket in self._fitting if ticket.seat is not None})
         if self.position and self.position.outcome:
             self._fail(_CLOSED)
-        elif refused.why == "seat-kept" and seats and self._fitting[1:]:
+        elif refused.why == "seat-kept" and seats and len(self._fitting) > 1:
             why = msg(
                 "This computer has held several seats there. As your name, type the number of "
                 "yours: {names}",
@@ -254,78 +269,108 @@ class Guest:
         if welcome.game not in self._games or (self.game and self.game.id != welcome.game):
             self._refused(protocol.Refused("other-game", welcome.game))
             return
-        self.game, self._link, self.lost_at = self._games[welcome.game], link, None
+        self.game = self._games[welcome.game]
+        self._link = link
+        self.lost_at = None
         known = next((t for t in self._fitting if t.token == welcome.token), None)
         if self._ticket and not known:
             tickets.discard(self._home, self._ticket)
         mark = tickets.mark_of(self._home, self.code)
         self._ticket = known or Ticket(welcome.token, mark, name=self._name)
         name = self._name if self._ticket.name is None else self._ticket.name
-        self._note(pin=self._pin, name=name)
-        self._is_back, self.is_waiting = True, False
+        self._update_ticket(pin=self._pin, name=name)
+        self._is_back = True
+        self.is_waiting = False
         self.changes += 1
 
-    def _note(self, **changes: Any) -> None:
+    def _update_ticket(self, **changes: Any) -> None:
         if self._ticket and (ticket := replace(self._ticket, **changes)) != self._ticket:
             self._ticket = ticket
             tickets.keep(self._home, ticket)
 
     def _follow(self, position: protocol.Position) -> None:
-        assert self.game
-        game, seat, last, table = self.game, position.seat, self.position, self.table
-        if not (last and (last.match, last.seat) == (position.match, seat)):
-            last, table, self._heard, self.has_record = None, None, 0, False
-            self._has_moved = False
-        if not 0 <= self._heard - position.since <= len(position.events):
-            last, table, self._heard = None, None, 0  # the host went back to an earlier save
-            if position.since:
-                raise ValueError("events are missing")
-        fresh = position.events[self._heard - position.since :]
-        try:
-            told = [game.upgraded("event", one, position.version) for own in fresh for one in own]
-            shown = game.upgraded("observation", position.observation, position.version)
-        except (LookupError, TypeError) as error:
-            raise ValueError("shape") from error
-        events = [from_json(game.rules.event_type, event) for event in told]
-        seen = from_json(game.rules.seen_type, shown)
-        check_position(game, position, len(self.sitters), seen, events)
-        is_own = bool(last and position.moves > last.moves)
-        frame = Frame(
-            {seat: game.received(self._library, seen)},
-            {seat: events},
-            frozenset(position.to_act),
-            position.outcome,
-            is_own,
-            len(fresh) > 1,
-            time.monotonic() - position.seconds,
-        )
-        if table:
-            table.waiting.append(frame)
-            if len(table.waiting) > _MOST_FRAMES:
-                table.poll()
+        """Shows a position at the table, and sends the next move that waits for it."""
+        last = self._position_before(position)
+        frame = self._frame_of(position, last)
+        self._heard = position.since + len(position.events)
+        self.position = position
+        if last and self.table:
+            self.table.waiting.append(frame)
+            if len(self.table.waiting) > _MOST_FRAMES:
+                self.table.poll()
         else:
+            assert self.game
             self.table = RemoteTable(
-                game, position.match, position.players, position.names, [seat], frame, self._play
+                self.game,
+                position.match,
+                position.players,
+                position.names,
+                [position.seat],
+                frame,
+                self._play,
             )
-        self.position, self._heard = position, self._heard + len(fresh)
         # A quick player's next move stands only if nobody else came between.
-        if not table or seat not in position.to_act or frame.is_jump:
+        if not last or position.seat not in position.to_act or frame.is_jump:
             self._unanswered.clear()
-        elif is_own and self._unanswered:
+        elif frame.is_own and self._unanswered:
             self._unanswered.popleft()
-        if is_own or self._is_back:
+        if frame.is_own or self._is_back:
             self._send_move()
         self._is_back = False
+
+    def _position_before(self, position: protocol.Position) -> protocol.Position | None:
+        """Returns the position that this one follows on from, or None if the table starts anew."""
+        last = self.position
+        if not last or (last.match, last.seat) != (position.match, position.seat):
+            last = None
+            self._heard = 0
+            self.has_record = False
+            self._has_moved = False
+        if position.since <= self._heard <= position.since + len(position.events):
+            return last
+        # The host has gone back to an earlier save, and must tell the match from its start.
+        self._heard = 0
+        if position.since:
+            raise ValueError("events are missing")
+        return None
+
+    def _frame_of(self, position: protocol.Position, last: protocol.Position | None) -> Frame:
+        """Raises ValueError for a position that is malformed, or that no match comes to."""
+        game = self.game
+        assert game
+        new_moves = position.events[self._heard - position.since :]
+        try:
+            events = [
+                game.upgraded("event", event, position.version)
+                for of_move in new_moves
+                for event in of_move
+            ]
+            observation = game.upgraded("observation", position.observation, position.version)
+        except (LookupError, TypeError) as error:
+            raise ValueError("shape") from error
+        events = [from_json(game.rules.event_type, event) for event in events]
+        seen = from_json(game.rules.seen_type, observation)
+        check_position(game, position, len(self.sitters), seen, events)
+        return Frame(
+            views={position.seat: game.hosting.received(self._library, seen)},
+            events={position.seat: events},
+            to_act=frozenset(position.to_act),
+            outcome=position.outcome,
+            is_own=last is not None and position.moves > last.moves,
+            is_jump=len(new_moves) > 1,
+            began=time.monotonic() - position.seconds,
+        )
 
     def _hang_up(self, seconds: float) -> None:
         if self._call:
             self._call.close(seconds)
         self._call = self._link = None
 
-    def _broke(self) -> None:
+    def _lose_connection(self) -> None:
         now = time.monotonic()
         self._hang_up(0)
-        self._next_call, self.is_waiting = now + RETRY, False
+        self._next_call = now + RETRY
+        self.is_waiting = False
         if not self.game and now > self._give_up_at:
             self._fail(
                 msg(

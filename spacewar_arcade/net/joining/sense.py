@@ -17,14 +17,18 @@ def _seats_named(value: object) -> Iterator[object]:
     elif is_dataclass(value):
         for field in fields(value):
             inner = getattr(value, field.name)
-            yield from [inner] if field.name in _SEAT_FIELDS else _seats_named(inner)
+            if field.name in _SEAT_FIELDS:
+                yield inner
+            else:
+                yield from _seats_named(inner)
 
 
 def check_position(
     game: TurnGame, position: Position, sitters: int, seen: Any, events: Sequence[Any]
 ) -> None:
-    """Raises ValueError."""
-    seat, seats = position.seat, len(position.players)
+    """Raises ValueError unless a match could come to that position."""
+    seat = position.seat
+    seats = len(position.players)
     named = _seats_named([events, getattr(seen, "turns", ())])
     if not (
         getattr(seen, "seat", seat) == seat
@@ -32,6 +36,6 @@ def check_position(
         and bool(position.to_act) != bool(position.outcome)
         and seat < sitters <= seats
         and set(named) <= {None, *range(seats)}
-        and game.makes_sense(seen, events, seats, seat in position.to_act)
+        and game.hosting.is_valid_position(seen, events, seats, seat in position.to_act)
     ):
         raise ValueError("senseless")

@@ -85,14 +85,18 @@ def by_holder(fitting: Sequence[Ticket]) -> list[list[Ticket]]:
 
 
 def for_player(fitting: Sequence[Ticket], name: str) -> list[Ticket]:
-    """Of several for one table, those for the player's name or seat number."""
-    own = [t for t in fitting if t.name is None or t.name.casefold() == name.casefold()]
+    """Of the tickets for one table, returns those with the player's name or seat number."""
+    named = [t for t in fitting if t.name is None or t.name.casefold() == name.casefold()]
     numbered = [t for t in fitting if t.seat is not None and str(t.seat + 1) == name]
-    return (own or numbered or (list(fitting) if len(fitting) == 1 else []))[:_MOST_SHOWN]
+    if named or numbered:
+        return (named or numbered)[:_MOST_SHOWN]
+    if len(fitting) == 1:
+        return list(fitting)
+    return []
 
 
 def keep(home: Home, ticket: Ticket) -> None:
-    """A file each, so that two guests on one computer cannot overwrite each other's."""
+    """Stores it in a file of its own, so that two guests on one computer do not clash."""
     document = Document(home.writes, _file(home, ticket), _FORMAT)
     with suppress(ProblemError):  # Then the host will have to let the guest back in.
         document.update(lambda _stored: ticket)

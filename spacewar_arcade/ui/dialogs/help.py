@@ -1,30 +1,15 @@
 """The help dialog: the screen's own pages, then the keys that work everywhere."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.help_page import Page, Topic
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Column, Icon, Keycap, Label, Row, Scroll, Widget
-
-
-@dataclass(frozen=True)
-class Topic:
-    icon: str
-    title: object
-    text: object
-
-
-@dataclass(frozen=True)
-class Page:
-    title: str
-    topics: Sequence[Topic] = ()
-    keys: Sequence[tuple[str, str]] = ()
 
 
 def _everywhere() -> Page:
@@ -76,11 +61,9 @@ class HelpDialog(Dialog):
         self.screen.refresh()
 
     def build(self) -> Widget:
-        pages = [
-            *self.screen.help_pages(),
-            _everywhere(),
-            *[_controller()] * self.screen.window.controllers.are_plugged_in,
-        ]
+        pages = [*self.screen.help_pages(), _everywhere()]
+        if self.screen.window.controllers.are_plugged_in:
+            pages.append(_controller())
         tabs = [
             Button(f"page-{n}", page.title, partial(self._turn_to, n), selected=n == self.page)
             for n, page in enumerate(pages)

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
+from spacewar_arcade.engine.background import WORKER
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.rules import EventT, MoveT, Seat, SeenT
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.i18n import Message, _, msg
-from spacewar_arcade.ui.dialogs.help import Page
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.match.view import MatchView
+from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.waiting import show_after
 from spacewar_arcade.ui.widgets import Button, Widget
-from spacewar_arcade.ui.window import Window
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.match.screens import MatchScreens
-    from spacewar_arcade.ui.match.view import MatchView
 
 NOT_SAVED_YET = msg("This match cannot be saved at the moment. The game keeps trying.")
 
@@ -31,16 +29,32 @@ class Way:
     why_not: str | None = None
 
     def button(self, with_text: bool = True, **style: Any) -> Button:
-        text, tip = (self.title, None) if with_text else ("", self.title)
+        text = self.title if with_text else ""
+        tip = None if with_text else self.title
         return Button(
             self.key, text, self.action, icon=self.icon, tip=tip, why_not=self.why_not, **style
         )
 
 
-class MatchFlow(Generic[MoveT, EventT, SeenT]):
-    """As it stands, that of a match which is neither saved nor counted."""
+class PlayScreens(Generic[MoveT, EventT, SeenT]):
+    """The screens that any match of a game needs, wherever it runs."""
 
-    screens: "MatchScreens[Any, MoveT, EventT, SeenT]"
+    game: TurnGame[Any, Any, Any, MoveT, EventT, SeenT]
+    play: Callable[["MatchFlow[MoveT, EventT, SeenT]"], Screen]
+    result: Callable[["MatchFlow[MoveT, EventT, SeenT]"], Screen]
+
+    def help_pages(self, seen: SeenT) -> Sequence[Page]:
+        return ()
+
+    def tools(self, table: Table[MoveT, EventT, SeenT], origin: Screen) -> Sequence[Way]:
+        """Returns the review and the export of a finished match. They lead back to `origin`."""
+        return ()
+
+
+class MatchFlow(Generic[MoveT, EventT, SeenT]):
+    """This base class leads a match that is neither saved nor counted."""
+
+    screens: PlayScreens[MoveT, EventT, SeenT]
     table: Table[MoveT, EventT, SeenT]
     seed: int | None = None  # that the player asked for
     is_paused = False  # even in the middle of an animation
@@ -50,10 +64,14 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
         self.window = window
         self.is_recorded = False
 
+    @property
+    def game_id(self) -> str:
+        return self.screens.game.id
+
     # Playing
 
     def once_prepared(self, position: object, then: Callable[[], None]) -> None:
-        """At once, or after a progress bar. `position` is a state or an Observation."""
+        """Calls `then` once a state or an Observation can be shown, after a bar if need be."""
         slow = self.screens.game.preparation(position, self.window.home.tell)
         show_after(self.window, slow, then, self.origin)
 
@@ -65,16 +83,20 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
     def show_table(self, table: Table[MoveT, EventT, SeenT]) -> None:
         self.table = table
         self.is_recorded = False
+        if any(player and player.bot for player in table.players):
+            WORKER.warm_up(type(self.screens.game).__module__)
         self.window.show(self.screens.play(self))
 
-    def above(self, view: "MatchView") -> Widget | None:
+    def above(self, view: MatchView) -> Widget | None:
+        """Returns a bar to show above the match, if any."""
         return None
 
-    def below(self, view: "MatchView", strip: Widget) -> Widget:
+    def below(self, view: MatchView, strip: Widget) -> Widget:
+        """Returns what stands under the match, which is usually its strip."""
         return strip
 
-    def handle_key(self, view: "MatchView", symbol: int) -> bool:
-        """Before the game sees it."""
+    def handle_key(self, view: MatchView, symbol: int) -> bool:
+        """Sees a key before the game does. True keeps it from the game."""
         return False
 
     def help_pages(self) -> Sequence[Page]:
@@ -85,14 +107,14 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
 
     # Leaving
 
-    def escape(self, view: "MatchView") -> None:
+    def escape(self, view: MatchView) -> None:
         view.pause()
 
     def note(self) -> Message | None:
-        """For the pause menu."""
+        """Returns a line for the pause menu."""
         return None
 
-    def may_quit(self, view: "MatchView") -> bool:
+    def may_quit(self, view: MatchView) -> bool:
         return True
 
     def rescue(self) -> Message | None:
@@ -119,9 +141,9 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
         self.leave_match()
 
     def onward(self) -> Sequence[Way]:
-        """The ways on from the result, the usual one last."""
+        """Returns what the player can do next from the result, the usual thing last."""
         return [Way("onward", _("Continue"), "play", self.leave_result)]
 
     def standing(self) -> Widget | None:
-        """Shown beside those."""
+        """Returns something to show beside those, such as a rank."""
         return None

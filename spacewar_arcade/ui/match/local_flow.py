@@ -1,24 +1,21 @@
 """Matches at this computer: setup, saving, results and rematches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.game import MatchOptionsT, Terms
+from spacewar_arcade.engine.game import Terms, TurnGame
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.options import MatchOptionsT
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, ask_before_giving_up, tell_failure
-from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, Way
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, PlayScreens, Way
+from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import Button
-from spacewar_arcade.ui.window import Window
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.match.screens import MatchScreens
 
 
 class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
@@ -27,7 +24,7 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
     match: Match[Any, Any, MoveT, EventT, SeenT]
     autosave: Autosave
 
-    def __init__(self, window: Window, screens: "MatchScreens[Any, MoveT, EventT, SeenT]") -> None:
+    def __init__(self, window: Window, screens: PlayScreens[MoveT, EventT, SeenT]) -> None:
         super().__init__(window)
         self.screens = screens
         self._to_replace: Autosave | None = None
@@ -101,11 +98,24 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
         super().show_result()
 
 
+class LocalScreens(PlayScreens[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, EventT, SeenT]):
+    """Adds the screens that come before a match at this computer."""
+
+    game: TurnGame[MatchOptionsT, Any, Any, MoveT, EventT, SeenT]
+    setup: Callable[["LocalFlow[MatchOptionsT, MoveT, EventT, SeenT]"], Screen]
+
+    def menu(self, flow: "LocalFlow[MatchOptionsT, MoveT, EventT, SeenT]") -> Screen:
+        """Returns the game's first screen, which by default is its setup."""
+        return self.setup(flow)
+
+
 class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, EventT, SeenT]):
     """One visit to a game, whose matches are made from its options."""
 
+    screens: LocalScreens[MatchOptionsT, MoveT, EventT, SeenT]
+
     def __init__(
-        self, window: Window, screens: "MatchScreens[MatchOptionsT, MoveT, EventT, SeenT]"
+        self, window: Window, screens: LocalScreens[MatchOptionsT, MoveT, EventT, SeenT]
     ) -> None:
         super().__init__(window, screens)
         self.game = screens.game
@@ -113,9 +123,14 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         self._continued: MatchOptionsT | None = None  # those of a match that was resumed
 
     def change(self, **changes: object) -> None:
-        before, self.options = self.options.model_dump(), self.options.but(**changes)
-        now = self.options.model_dump().items()  # one switch may set several
-        changed = {name: value for name, value in now if name in changes or value != before[name]}
+        """Changes options and remembers them. One switch may set several others."""
+        before = self.options.model_dump()
+        self.options = self.options.but(**changes)
+        changed = {
+            name: value
+            for name, value in self.options.model_dump().items()
+            if name in changes or value != before[name]
+        }
         self.window.home.change_game_settings(self.game.id, self.game.options, **changed)
 
     def show_menu(self) -> None:
@@ -125,7 +140,7 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         self.window.show(self.screens.setup(self))
 
     def start(self, given: Match | None = None) -> None:
-        """After asking about the match under way. With none given, one is made from the options."""
+        """Starts the given match, or one from the options. It asks first if that ends another."""
         old = self.match_under_way()
         start = partial(self._start_with, given, old) if given else partial(self._start, old)
         if old and not old.outcome and self.game.is_worth_keeping(old.state):
@@ -140,35 +155,42 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         self.begin(match)
 
     def _start(self, old: Match | None) -> None:
-        home, self._continued = self.window.home, None
+        home = self.window.home
+        self._continued = None
         if hasattr(self, "match"):  # a seed is for the first match, and its rematches
             self.seed = None
         try:
             match = self._new_match()
             if old and (results := self.game.results(LocalTable(old))):
                 home.scores.record(results)
-                match = self._new_match()  # which those may have a say in
+                match = self._new_match()  # Those results may have a say in the new match.
         except (ProblemError, InputError) as error:
             tell_failure(self.window.showing, error)
         else:
-            last = home.game_settings(self.game.id, self.game.options).model_dump()
-            self.change(**{k: v for k, v in self.options.model_dump().items() if v != last[k]})
+            self._remember_options()
             self.begin(match)
 
+    def _remember_options(self) -> None:
+        """Those that came from flags or from a saved match have not been stored yet."""
+        stored = self.window.home.game_settings(self.game.id, self.game.options).model_dump()
+        chosen = self.options.model_dump()
+        self.change(**{name: value for name, value in chosen.items() if value != stored[name]})
+
     def _new_match(self, previous: object = None) -> Match:
-        library, scores = self.window.library, self.window.home.scores
-        return Match.of(self.game, Terms(library, self.options, scores, previous, self.seed))
+        scores = self.window.home.scores
+        request = Terms(self.window.library, self.options, scores, previous, self.seed)
+        return Match.of(self.game, request)
 
     def resumed(self, match: Match) -> None:
-        self._continued, self.seed = (
-            self.game.options_of(match.setup, match.players, self.options),
-            None,
-        )
+        self._continued = self.game.options_of(match.setup, match.players, self.options)
+        self.seed = None
 
     def rematch(self) -> None:
-        """From today's files. If those cannot be used, the rules just played will do."""
-        last, self.options = self.match, self._continued or self.options
-        self.seed = None if self.seed is None else self.seed + 1
+        """Plays again from today's files, or by the same rules if those cannot be used."""
+        last = self.match
+        self.options = self._continued or self.options
+        if self.seed is not None:
+            self.seed += 1
         try:
             self.begin(self._new_match(last.setup))
         except (ProblemError, InputError):

@@ -1,7 +1,6 @@
 """Watching a replay: the game's own screen, with a row of controls in place of its strip."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from arcade import key
 
@@ -15,20 +14,17 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.engine.tables.replay import ReplayTable
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.help import Page, Topic
-from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.help_page import Page, Topic
+from spacewar_arcade.ui.match.flow import MatchFlow, PlayScreens
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.screen import Window
 from spacewar_arcade.ui.widgets import Button, Choice, Icon, Label, Panel, Row, Scrubber, Widget
-from spacewar_arcade.ui.window import Window
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.match.screens import MatchScreens
 
 
 def replay_of(window: Window, game: TurnGame, table: Table) -> Replay:
-    """Of a finished match. Raises InputError or ProblemError."""
+    """Returns the replay of a finished match. Raises InputError or ProblemError."""
     if isinstance(table, ReplayTable):
         return table.replay
     return replay_store.load(window.home, game, table.match_id)
@@ -41,12 +37,13 @@ def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
 
 
 def standings(info: GameInfo, summary: Summary) -> list[Widget]:
-    """Allies stand together."""
+    """Returns each player's name and score. Allies stand together, with a cross between sides."""
     made: list[Widget] = []
-    names, sides = _played_seats(info, summary), dict(enumerate(summary.sides))
+    names = _played_seats(info, summary)
+    sides = dict(enumerate(summary.sides))
     seats = sorted(names, key=lambda seat: sides.get(seat, 0))
-    for before, seat in zip([None, *seats], seats, strict=False):
-        if before is not None and sides.get(before) != sides.get(seat):
+    for index, seat in enumerate(seats):
+        if index > 0 and sides.get(seats[index - 1]) != sides.get(seat):
             made.append(Icon("cross", "accent", 12))
         name = names[seat]
         won = seat in summary.outcome.winners
@@ -73,10 +70,12 @@ class ReplayFlow(MatchFlow):
     leave_words = msg("Close the replay")
 
     def __init__(
-        self, window: Window, screens: "MatchScreens", replay: Replay, leave: Callable[[], None]
+        self, window: Window, screens: PlayScreens, replay: Replay, leave: Callable[[], None]
     ) -> None:
         super().__init__(window)
-        self.screens, self._summary, self._leave = screens, replay.summary, leave
+        self.screens = screens
+        self._summary = replay.summary
+        self._leave = leave
         table = ReplayTable(replay, window.media.library)
         self._ended = ReplayTable(replay, window.media.library)
         table.is_playing = True
@@ -102,36 +101,41 @@ class ReplayFlow(MatchFlow):
         return table.is_playing and bool(view.animation or table.step < table.steps)
 
     def _toggle(self, view: MatchView) -> None:
-        table, was_running = self.table, self._is_running(view)
+        table = self.table
+        was_running = self._is_running(view)
         if table.step == table.steps and not view.animation:
             self._go(view, 0)
-        table.is_playing, self.is_paused = not was_running, was_running
+        table.is_playing = not was_running
+        self.is_paused = was_running
         view.refresh()
 
     @property
-    def _eyes(self) -> dict[Seat, str]:
-        names = _played_seats(self.screens.game.info, self._summary).items()
-        return {ALL: _("Everything revealed")} | {
-            n: _("As {player}", player=name) for n, name in names
-        }
+    def _viewpoints(self) -> dict[Seat, str]:
+        viewpoints = {ALL: _("Everything revealed")}
+        for seat, name in _played_seats(self.screens.game.info, self._summary).items():
+            viewpoints[seat] = _("As {player}", player=name)
+        return viewpoints
 
     def _look_as(self, view: MatchView, seat: Seat) -> None:
         view.end_animation()
-        self.table.seat, self.is_paused = seat, False
+        self.table.seat = seat
+        self.is_paused = False
         self.table.go_to(self.table.step)
         view.follow_table()
 
     def handle_key(self, view: MatchView, symbol: int) -> bool:
-        table, eyes = self.table, list(self._eyes)
-        step = keys.step_for(symbol, table.step, table.steps)
-        turns = {key.UP: -1, key.DOWN: 1}
+        step = keys.step_for(symbol, self.table.step, self.table.steps)
         if step is not None:
             self._go(view, step)
-        elif symbol in turns:
-            self._look_as(view, eyes[(eyes.index(table.seat) + turns[symbol]) % len(eyes)])
+        elif symbol in (key.UP, key.DOWN):
+            seats = list(self._viewpoints)
+            index = seats.index(self.table.seat) + (1 if symbol == key.DOWN else -1)
+            self._look_as(view, seats[index % len(seats)])
         elif symbol == key.SPACE:
             self._toggle(view)
-        return step is not None or symbol in (*turns, key.SPACE)
+        else:
+            return False
+        return True
 
     def help_pages(self) -> Sequence[Page]:
         return [replay_help(), *super().help_pages()]
@@ -139,14 +143,12 @@ class ReplayFlow(MatchFlow):
     def above(self, view: MatchView) -> Widget:
         """The result is held back until the last step."""
         table = self.table
-        name = _("Replay: {name}", name=self._summary.title)
-        title = Label(name, SMALL.strong, lines=1, verbatim=True)
-        is_over = table.step == table.steps and not view.animation
-        line = (
-            Row(*standings(self.screens.game.info, self._summary), gap=2 * GAP)
-            if is_over
-            else title
-        )
+        line: Widget
+        if table.step == table.steps and not view.animation:
+            line = Row(*standings(self.screens.game.info, self._summary), gap=2 * GAP)
+        else:
+            name = _("Replay: {name}", name=self._summary.title)
+            line = Label(name, SMALL.strong, lines=1, verbatim=True)
         tools = (
             way.button(not view.is_compact, small=True)
             for way in self.screens.tools(self._ended, view)
@@ -174,7 +176,11 @@ class ReplayFlow(MatchFlow):
             tip=_("Play or pause (Space)"),
         )
         eyes = Choice(
-            "replay-eyes", self._eyes, table.seat, lambda s: self._look_as(view, s), verbatim=True
+            "replay-eyes",
+            self._viewpoints,
+            table.seat,
+            lambda s: self._look_as(view, s),
+            verbatim=True,
         )
         row = Row(
             Button("replay-leave", "", self.leave_match, icon="cross", small=True, tip=_("Back")),

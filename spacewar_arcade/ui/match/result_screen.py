@@ -9,7 +9,7 @@ from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.celebration import Celebration
 from spacewar_arcade.ui.dialogs.common import attempt
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.flow import MatchFlow, Way
 from spacewar_arcade.ui.match.replay_flow import ReplayFlow, replay_of
 from spacewar_arcade.ui.page import page
@@ -20,7 +20,9 @@ from spacewar_arcade.ui.widgets import Centre, Column, Label, Panel, Row, Space,
 
 class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
     def __init__(self, flow: MatchFlow[MoveT, EventT, SeenT]) -> None:
-        self.flow, self.table, self.seen = flow, flow.table, flow.table.observe()
+        self.flow = flow
+        self.table = flow.table
+        self.seen = flow.table.observe()
         assert self.table.outcome
         self.outcome = self.table.outcome
         self.has_won = self.is_a_win()
@@ -46,7 +48,9 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
             return pgettext("result", "Draw")
         if len(self.table.humans) == 1:
             return pgettext("result", "Victory") if self.has_won else pgettext("result", "Defeat")
-        return _("A shared win") if winners[1:] else _("{name} wins", name=self.names[winners[0]])
+        if len(winners) > 1:
+            return _("A shared win")
+        return _("{name} wins", name=self.names[winners[0]])
 
     def prompt(self) -> object:
         return _("Well played, everyone!")
@@ -78,7 +82,8 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
         self.confetti.clear()
 
     def _watch(self) -> None:
-        window, screens = self.window, self.flow.screens
+        window = self.window
+        screens = self.flow.screens
         leave = partial(window.show, self)
         attempt(
             self,
@@ -89,9 +94,10 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
         is_roomy = not self.is_compact
         watch = Way("watch", _("Watch replay"), "play", self._watch)
         *others, usual = self.ways_on()
-        standing, tools = self.flow.standing(), self.flow.screens.tools(self.table, self)
+        standing = self.flow.standing()
+        tools = self.flow.screens.tools(self.table, self)
         foot = Row(
-            watch.button(is_roomy or not tools[1:]),
+            watch.button(is_roomy or len(tools) <= 1),
             *(way.button(is_roomy) for way in tools),
             standing.growing() if standing else Space(),
             *(way.button() for way in others),

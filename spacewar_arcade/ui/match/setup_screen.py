@@ -3,8 +3,14 @@
 from collections.abc import Callable
 from typing import Generic
 
-from spacewar_arcade.engine.game import MatchOptionsT
-from spacewar_arcade.engine.options import LONGEST_NAME, NOBODY, PERSON, Offer, Options
+from spacewar_arcade.engine.options import (
+    LONGEST_NAME,
+    NOBODY,
+    PERSON,
+    MatchOptionsT,
+    Offer,
+    Options,
+)
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.page import page
@@ -31,8 +37,9 @@ from spacewar_arcade.ui.widgets import (
 
 
 def option_line(options: Options, name: str, offer: Offer, change: Callable[..., None]) -> Widget:
-    """`change` takes the field as a keyword."""
-    line, value = options.lines()[name], getattr(options, name)
+    """Returns the control for one option. `change` takes the field as a keyword."""
+    line = options.lines()[name]
+    value = getattr(options, name)
 
     def choose(value: object) -> None:
         change(**{name: value})
@@ -62,7 +69,8 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
 
     def __init__(self, flow: LocalFlow[MatchOptionsT]) -> None:
         super().__init__()
-        self.flow, self.game_id = flow, flow.game.id
+        self.flow = flow
+        self.game_id = flow.game.id
         self.names = [Typed(sitter.name, LONGEST_NAME) for sitter in flow.options.seats[:4]]
         self.content_changed()
 
@@ -71,7 +79,7 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         return self.flow.options
 
     def change(self, **changes: object) -> None:
-        """The names that were typed are kept along with these."""
+        """Changes these options, and stores the names that were typed along with them."""
         names = zip(self.names, self.options.seats, strict=False)
         for n, (typed, sitter) in enumerate(names, 1):
             if (name := " ".join(typed.text.split())) != sitter.name:
@@ -92,13 +100,14 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         return option_line(self.options, name, offer or {}, self.change)
 
     def unnamed(self, seat: int) -> str | None:
-        """What a seat is called while no name is typed; None if it takes no name."""
+        """Returns what a seat is called while no name is typed, or None if it takes no name."""
         is_person = self.options.seats[seat].who == PERSON
         return _("Player {number}", number=seat + 1) if is_person else None
 
     def seat_row(self, seat: int, tip: object = None) -> Widget:
-        titles: dict[str, object] = {PERSON: pgettext("seat", "Human"), **self.options.bots}
-        titles |= {NOBODY: pgettext("seat", "Nobody")} if seat >= self.least_players else {}
+        titles: dict[str, object] = {PERSON: pgettext("seat", "Human"), **self.options.bots.titles}
+        if seat >= self.least_players:
+            titles[NOBODY] = pgettext("seat", "Nobody")
 
         def choose(who: str) -> None:
             self.change(**{f"seat_{seat + 1}": who})
@@ -109,7 +118,8 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
             self.change()
 
         choice = Choice(f"seat-{seat}", titles, self.options.seats[seat].who, choose)
-        choice.tip, unnamed = tip, self.unnamed(seat)
+        choice.tip = tip
+        unnamed = self.unnamed(seat)
         name = TextField(f"name-{seat}", self.names[seat], go_on, unnamed) if unnamed else None
         return Row(choice.growing(), name and name.growing(), gap=5)
 

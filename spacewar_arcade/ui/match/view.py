@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Generic, Protocol
 
 from spacewar_arcade.engine.rules import EventT, MoveT, Seat, SeenT
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.i18n import Message, _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import ask_before_losing
-from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
-from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.render.fonts import TITLE
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
@@ -17,12 +17,37 @@ from spacewar_arcade.ui.widgets import Button, Centre, Column, Icon, Label, Pane
 
 THINKING_TIME = 0.006  # of each frame
 HAND_OVER_PAUSE = 0.6  # so that hurrying through an animation cannot open the next player's view
+_AFTER_ANIMATION = 0.15  # seconds for which presses are ignored
 _ABOVE_BAR = 4
 
 
 class Animation(Protocol):
     def advance(self, seconds: float) -> bool:
         """Returns whether there is more to show."""
+
+
+class ViewHost(Protocol[MoveT, EventT, SeenT]):
+    """What a view needs of whatever shows it. `MatchFlow` says what each of these does."""
+
+    table: Table[MoveT, EventT, SeenT]
+    is_paused: bool
+    leave_words: Message | None
+
+    @property
+    def game_id(self) -> str: ...
+
+    def above(self, view: "MatchView") -> Widget | None: ...
+    def below(self, view: "MatchView", strip: Widget) -> Widget: ...
+    def handle_key(self, view: "MatchView", symbol: int) -> bool: ...
+    def escape(self, view: "MatchView") -> None: ...
+    def may_quit(self, view: "MatchView") -> bool: ...
+    def help_pages(self) -> Sequence[Page]: ...
+    def player_number(self, seat: Seat) -> int: ...
+    def note(self) -> Message | None: ...
+    def rescue(self) -> Message | None: ...
+    def record_once(self) -> None: ...
+    def show_result(self) -> None: ...
+    def leave_match(self) -> None: ...
 
 
 def _between_players(title: str, middle: Widget, button: Button, prompt: str) -> Widget:
@@ -39,10 +64,11 @@ def _between_players(title: str, middle: Widget, button: Button, prompt: str) ->
 class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
     is_simultaneous = False  # whether a turn is shown only once all have moved, to all together
 
-    def __init__(self, flow: MatchFlow[MoveT, EventT, SeenT]) -> None:
+    def __init__(self, flow: ViewHost[MoveT, EventT, SeenT]) -> None:
         super().__init__()
-        self.game_id = flow.screens.game.id
-        self.flow, self.table = flow, flow.table
+        self.game_id = flow.game_id
+        self.flow = flow
+        self.table = flow.table
         self.seen = self.table.observe()
         self.room = self.window.area  # what a bar above leaves
         self.animation: Animation | None = None
@@ -56,7 +82,8 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
 
     def table_changed(self) -> None:
         """A move was made or the seat changed hands."""
-        self.seen, self.refusal = self.table.observe(), None
+        self.seen = self.table.observe()
+        self.refusal = None
 
     def animate(self, events: Sequence[EventT]) -> Animation | None:
         return None
@@ -65,11 +92,11 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         pass
 
     def introduce(self, seat: Seat) -> Widget:
-        """Who is next, for the hand-over screen. It must show no secret."""
+        """Shows who is next, on the hand-over screen. It must show no secret."""
         return Centre(Icon("person", "accent", 64), 64)
 
     def hand_over_words(self, seat: Seat) -> tuple[str, str]:
-        """The title and the prompt of the hand-over screen."""
+        """Returns the title and the prompt of the hand-over screen."""
         return (
             _("Pass to player {number}", number=self.flow.player_number(seat)),
             _("Everyone else, look away: what comes next is secret."),
@@ -93,7 +120,7 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         ]
 
     def unsaved(self) -> Message | None:
-        """What the player has entered and would lose by leaving."""
+        """Says what the player has entered and would lose by leaving."""
         return None
 
     @property
@@ -111,20 +138,20 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
                 _("All orders are in. What comes next is no secret."),
             )
         if self.animation or seat is None:
-            return self._surrounded()
+            return self._table_under_bar()
         title, prompt = self.hand_over_words(seat)
         ready = Button("ready", _("I am ready"), self._take_seat, icon="play", primary=True)
         return _between_players(title, self.introduce(seat), ready, prompt)
 
-    def _surrounded(self) -> Widget:
+    def _table_under_bar(self) -> Widget:
         area = self.window.area
         bar = self.flow.above(self)
         height = bar.wanted_height(area.width) + _ABOVE_BAR if bar else 0
         self.room = area.resize(height=area.height - height).align_bottom(area.bottom)
         table = self.build_table()
-        return (
-            Column(Widget().sized(height=_ABOVE_BAR), bar, table.growing(), gap=0) if bar else table
-        )
+        if bar is None:
+            return table
+        return Column(Widget().sized(height=_ABOVE_BAR), bar, table.growing(), gap=0)
 
     def footer(self, strip: Widget) -> Widget:
         return self.flow.below(self, strip)
@@ -139,7 +166,8 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         self.window.block_input()
 
     def _watch(self) -> None:
-        self.animation, self._held = self.animate(self._held), ()
+        self.animation = self.animate(self._held)
+        self._held = ()
         self.window.block_input()
         self.refresh()
 
@@ -159,7 +187,8 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         self.table_changed()
         if news := self.table.news():
             if self._others_look_away:
-                self._held, self._others_look_away = news, False
+                self._held = news
+                self._others_look_away = False
             else:
                 self.animation = self.animate(news)
                 self.window.block_input()
@@ -172,7 +201,7 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
     def end_animation(self) -> None:
         if self.animation:
             self.animation = None
-            self.window.block_input(HAND_OVER_PAUSE if self.is_handing_over else 0.15)
+            self.window.block_input(HAND_OVER_PAUSE if self.is_handing_over else _AFTER_ANIMATION)
             self.animation_ended()
             self.refresh()
 

@@ -1,7 +1,7 @@
 """What every widget and every control has."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Self, cast
+from typing import Any, Self, cast
 
 import arcade
 from arcade import Rect
@@ -20,17 +20,15 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render.canvas import Align, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.window import BaseWindow
 
 CONTROL_HEIGHT = 36
 ENTER = (arcade.key.ENTER, arcade.key.NUM_ENTER)
 _OPPOSITE: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
 
 
-def window() -> "Window":
-    return cast("Window", arcade.get_window())
+def window() -> BaseWindow[Any]:
+    return cast(BaseWindow[Any], arcade.get_window())
 
 
 class Widget:

@@ -8,11 +8,11 @@ import pytest
 from scripts.benchmarks import battleships as bench
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.games.battleships.api import Cell, Chart, Mark, make_setup, random_layout
-from spacewar_arcade.games.battleships.bots import BOTS
 from spacewar_arcade.games.battleships.bots.coach import heat_map, review
 from spacewar_arcade.games.battleships.bots.odds import square_odds
 from spacewar_arcade.games.battleships.bots.practice import shortcut
 from spacewar_arcade.games.battleships.game import GAME as BATTLESHIPS
+from spacewar_arcade.games.battleships.options import BOTS
 from spacewar_arcade.games.battleships.rules.sea import Sea
 from tests.games.battleships.helpers import HULLS, ROWS, WATER, battle, fire
 

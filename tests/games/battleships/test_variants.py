@@ -29,11 +29,11 @@ from spacewar_arcade.games.battleships.api import (
     make_setup,
     random_layout,
 )
-from spacewar_arcade.games.battleships.bots import BOTS
 from spacewar_arcade.games.battleships.bots.coach import heat_map, review_of
 from spacewar_arcade.games.battleships.bots.practice import shortcut
 from spacewar_arcade.games.battleships.daily import daily_setup, days_played
 from spacewar_arcade.games.battleships.game import GAME
+from spacewar_arcade.games.battleships.options import BOTS
 from tests.games.battleships.helpers import HULLS, WATER, battle, fire, new_match
 from tests.helpers import FIXTURES
 from tests.support.tour.battleships_pilot import click_cell, fight, open_setup

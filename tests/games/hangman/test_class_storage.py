@@ -8,7 +8,7 @@ from datetime import date
 
 import pytest
 
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.lessons import history
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from spacewar_arcade.games.hangman.lessons.reports import Part, Report, WordReport

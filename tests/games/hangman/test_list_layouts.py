@@ -6,7 +6,7 @@ import json
 import pytest
 
 from spacewar_arcade.api import ProblemError
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists.draft import Draft
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout
 from tests.games.hangman.helpers import board, match_of, read, solve

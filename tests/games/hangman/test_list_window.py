@@ -59,7 +59,7 @@ def test_a_long_list_is_read_once_in_steps_and_then_played(driver, write, checke
     shares = []
     while on(driver) == "Waiting":
         before = len(checked)
-        shares.append(driver.screen.share)
+        shares.append(driver.screen.job.progress)
         driver.wait(0)
         assert len(checked) - before <= steps.BATCH
     assert (shares == sorted(shares), shares[-1] > 0.9) == (True, True)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from spacewar_arcade.api import Library, load_match, play_out
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.api import load_list
 from spacewar_arcade.games.hangman.content.pictures import load_pictures
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile

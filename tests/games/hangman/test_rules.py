@@ -8,9 +8,10 @@ import pytest
 
 from spacewar_arcade.api import IllegalMove, InputError, Library, Match, Outcome
 from spacewar_arcade.games.hangman.api import BuyHint, GoOn, Guess, make_setup
-from spacewar_arcade.games.hangman.bots.guessers import BOTS, candidates
+from spacewar_arcade.games.hangman.bots.guessers import candidates
 from spacewar_arcade.games.hangman.content.pictures import load_pictures
 from spacewar_arcade.games.hangman.content.setup import MOST_WORDS
+from spacewar_arcade.games.hangman.options import BOTS
 from spacewar_arcade.games.hangman.rules.dealing import still_used
 from spacewar_arcade.games.hangman.rules.observation import places
 from tests.games.hangman.helpers import (

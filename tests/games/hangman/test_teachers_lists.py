@@ -4,7 +4,7 @@
 import pytest
 
 from spacewar_arcade.api import ProblemError
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists.draft import Draft, drafts_of
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout
 from spacewar_arcade.games.hangman.content.lists.shelf import load_list, load_shelf

@@ -5,12 +5,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from spacewar_arcade.engine.bots import finish, play_out
+from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.games.spacewar.bots import BOTS
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
 from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
+from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action, Order

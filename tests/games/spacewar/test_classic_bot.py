@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from spacewar_arcade.games.spacewar.bots import BOTS
+from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action
 from spacewar_arcade.games.spacewar.rules.turns import RULES

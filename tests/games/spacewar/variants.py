@@ -1,7 +1,8 @@
 """SpaceWar's part in tests/engine/test_contract.py."""
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.bots import finish, think
+from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.bots import think
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from spacewar_arcade.api import Library, Match, Player, play_out
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.api import legal_moves, make_setup
-from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.content.variants import installed
 from spacewar_arcade.games.words.game import GAME as WORDS
+from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules import leaves
 from spacewar_arcade.games.words.rules.board import words_made
 from spacewar_arcade.games.words.rules.lexicon import Grade

@@ -8,13 +8,12 @@ import pytest
 
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.engine import replays
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.words.api import Challenge, Club, Exchange, Pass, legal_moves, make_setup
-from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.game import GAME
-from spacewar_arcade.games.words.options import WordOptions
+from spacewar_arcade.games.words.options import BOTS, WordOptions
 from spacewar_arcade.games.words.review.gcg import read_gcg
 from spacewar_arcade.games.words.review.gcg_writer import write_gcg
 from spacewar_arcade.games.words.rules.pending_move import Draft

@@ -6,8 +6,8 @@ import pytest
 
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.games.words.api import Exchange, Resign, make_setup
-from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.game import GAME
+from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review.gcg_writer import write_gcg
 from spacewar_arcade.games.words.review.opening import open_record
 from spacewar_arcade.games.words.rules.set_up import Layout

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from spacewar_arcade.api import Library, Match, Player, play_out
-from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.content.rule_reader import parse_rules
 from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.game import GAME
+from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review.gcg import read_gcg
 from spacewar_arcade.games.words.review.gcg_writer import write_gcg
 from spacewar_arcade.games.words.rules.pending_move import Draft

@@ -8,14 +8,15 @@ import numpy as np
 import pytest
 
 from spacewar_arcade.api import Library, Match, Player, play_out
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.api import Pass, Place, legal_moves, make_setup
-from spacewar_arcade.games.words.bots import BOTS, likely_racks
+from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.endgame import Endgame
 from spacewar_arcade.games.words.bots.expert import advice
 from spacewar_arcade.games.words.bots.futures import Futures
 from spacewar_arcade.games.words.bots.master import win_chances
 from spacewar_arcade.games.words.game import GAME
+from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules.leaves import Leaves
 from spacewar_arcade.games.words.rules.turns import RULES
 from spacewar_arcade.games.words.search.searcher import Searcher

@@ -9,12 +9,12 @@ import pytest
 
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.engine import replays
-from spacewar_arcade.engine.bots import finish
-from spacewar_arcade.games.words.bots import BOTS
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.bots.expert import advice
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.game import GAME
+from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.gcg import Record
 from spacewar_arcade.games.words.review.gcg_writer import why_macondo_cannot_read, write_gcg

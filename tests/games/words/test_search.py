@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from spacewar_arcade.api import Library, Match, Player
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.api import legal_moves, make_setup
-from spacewar_arcade.games.words.bots import BOTS
 from spacewar_arcade.games.words.game import GAME
+from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules.board import (
     Tile,
     placement_fault,

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.api import make_setup
 from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.rules.lexicon import Grade

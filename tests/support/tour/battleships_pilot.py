@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, cast
 
-from spacewar_arcade.games.battleships.bots import BOTS
+from spacewar_arcade.games.battleships.options import BOTS
 from spacewar_arcade.games.battleships.rules.sea import Cell
 from tests.support.driver import LEFT, Driver
 

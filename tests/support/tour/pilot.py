@@ -4,11 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, cast
 
-from spacewar_arcade.engine.bots import finish
-from spacewar_arcade.games.spacewar.bots import BOTS
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
-from spacewar_arcade.games.spacewar.options import BattleOptions
+from spacewar_arcade.games.spacewar.options import BOTS, BattleOptions
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.games.spacewar.solver import winning_order

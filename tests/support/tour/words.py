@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from spacewar_arcade.engine.bots import finish
-from spacewar_arcade.games.words.bots import BOTS
+from spacewar_arcade.engine.background import finish
+from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules.board import Square, Tile
 from spacewar_arcade.games.words.rules.state import Exchange, Place
 from tests.support.driver import LEFT, Driver

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from random import Random
 
 from spacewar_arcade.engine.bots import choice_of
-from spacewar_arcade.engine.game import Played, Report
+from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.engine.rules import Outcome
-from spacewar_arcade.games.battleships.bots import BOTS
+from spacewar_arcade.games.battleships.options import BOTS
 from spacewar_arcade.games.battleships.rules.setup import Setup
 from spacewar_arcade.games.battleships.rules.turns import RULES
 from spacewar_arcade.i18n import _, number
@@ -30,10 +30,10 @@ def mean_and_error(shots: Sequence[float]) -> tuple[float, float | None]:
     return round(statistics.fmean(shots), 3), error and round(error, 3)
 
 
-def report(setup: Setup, played: Sequence[Played]) -> Report:
+def report(setup: Setup, played: Sequence[SimResult]) -> SimReport:
     mean, error = mean_and_error([setup.sea.water - game.scores[0] for game in played])
     table = [
         (_("Mean shots"), _("Standard error")),
         (number(mean), "–" if error is None else number(error)),
     ]
-    return Report({"mean_shots": mean, "standard_error": error}, table)
+    return SimReport({"mean_shots": mean, "standard_error": error}, table)

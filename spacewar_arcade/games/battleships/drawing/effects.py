@@ -22,7 +22,7 @@ from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend
 from spacewar_arcade.ui.render.fonts import HEADING
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.render.particles import Particles
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 _SQUARE = 42  # the size of square that the emitters are made for
 _BURNING = 2.5  # seconds after a shot; then the fires stand still and the window can doze

@@ -41,8 +41,8 @@ from spacewar_arcade.games.battleships.views.placing import Placing
 from spacewar_arcade.games.battleships.views.seas import Seas
 from spacewar_arcade.games.battleships.views.steering import Steering
 from spacewar_arcade.i18n import Message, _, msg, pgettext
-from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
+from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas

@@ -11,7 +11,7 @@ from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.setup import Mode
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.help import Page, Topic
+from spacewar_arcade.ui.help_page import Page, Topic
 
 MODE_ICONS = {Mode.CLASSIC: "target", Mode.BLITZ: "beam", Mode.SALVO: "battleships-salvo"}
 RIVAL_ICONS = {rival: f"battleships-{rival}" for rival in RIVAL_NAMES} | {PERSON: "person"}

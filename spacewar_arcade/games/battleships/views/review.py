@@ -15,7 +15,7 @@ from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, number, percent
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

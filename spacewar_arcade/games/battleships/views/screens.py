@@ -14,7 +14,7 @@ from spacewar_arcade.games.battleships.views.report import Report
 from spacewar_arcade.games.battleships.views.review import ReviewScreen
 from spacewar_arcade.games.battleships.views.setup_screen import BattleshipsSetup
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.flow import Way
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from spacewar_arcade.engine.game import Report
+from spacewar_arcade.engine.parts.simulation import SimReport
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
 from spacewar_arcade.games.final_hope.rules.level import Medals
@@ -55,7 +55,7 @@ def _flights(sites: Iterable[Site], count: int) -> Iterator[World]:
             yield world
 
 
-def report(sites: Iterable[Site], count: int) -> Report:
+def report(sites: Iterable[Site], count: int) -> SimReport:
     levels = []
     table: list[tuple[str, ...]] = [
         (
@@ -83,4 +83,4 @@ def report(sites: Iterable[Site], count: int) -> Report:
         )
         verdict = _("Yes") if won else _("No")
         table.append((str(level.name), verdict, *map(number, (left, level.time, points))))
-    return Report({"levels": levels}, table)
+    return SimReport({"levels": levels}, table)

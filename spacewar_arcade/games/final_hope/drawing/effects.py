@@ -17,7 +17,7 @@ from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.render.particles import Particles
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 CHEST = Vec2d(0, 12)  # from where the runner stands
 ORB = Vec2d(0, 83)  # from where the relay stands

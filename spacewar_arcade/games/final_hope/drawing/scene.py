@@ -13,7 +13,7 @@ from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail, ghost
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
 from spacewar_arcade.games.final_hope.rules.events import Event
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 _NIGHT = (0.15, 0.18, 0.32)
 _DUSK = (0.55, 0.6, 0.8)  # for a skin of high contrast

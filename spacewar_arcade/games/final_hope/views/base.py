@@ -8,13 +8,12 @@ from spacewar_arcade.games.final_hope.views.help_pages import help_pages
 from spacewar_arcade.games.final_hope.views.keyboard import stored_name
 from spacewar_arcade.games.final_hope.views.rebinding import KeysDialog
 from spacewar_arcade.i18n import _, percent
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import look
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import Button, Choice, Label, Switch, Widget, field, heading
-from spacewar_arcade.ui.window import Window
 
 THEME = "assets/music/final-hope-theme.ogg"
 CHASE = "assets/music/final-hope-chase.ogg"

@@ -5,7 +5,7 @@ from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.keyboard import bindings, shown_name
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.help import Page, Topic
+from spacewar_arcade.ui.help_page import Page, Topic
 
 
 def help_pages(preferences: Preferences) -> list[Page]:

@@ -36,8 +36,7 @@ from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, enter
-from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Screen, Window
 
 
 class Journey:

@@ -8,7 +8,7 @@ from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.keyboard import key_at
+from spacewar_arcade.ui.shell.keyboard import key_at
 
 ARROW_KEYS = {key.UP: Keys.UP, key.DOWN: Keys.DOWN, key.LEFT: Keys.LEFT, key.RIGHT: Keys.RIGHT}
 ACTIONS = {

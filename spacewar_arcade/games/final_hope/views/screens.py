@@ -12,8 +12,8 @@ from spacewar_arcade.games.final_hope.views.journey import Journey
 from spacewar_arcade.games.final_hope.views.keyboard import bindings, is_key
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.ui.match.screens import Screens
+from spacewar_arcade.ui.screen import Window
 from spacewar_arcade.ui.waiting import show_after_reading
-from spacewar_arcade.ui.window import Window
 
 
 class HopeScreens(Screens):

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import lru_cache
 from random import Random
 
-from spacewar_arcade.engine.rules import Bot
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import GoOn, Guess, Move
@@ -59,6 +58,3 @@ def easy(seen: Observation, rng: Random) -> Move:
     )
     weights = [1 + everything.count(letter) ** 1.5 for letter in letters]
     return Guess(rng.choices(letters, weights)[0])
-
-
-BOTS: dict[str, Bot[Observation, Move]] = {"easy": easy, "hard": hard}

@@ -14,7 +14,7 @@ from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.chalkboard import Chalkboard
 from spacewar_arcade.games.hangman.views.help_pages import letter_keys
 from spacewar_arcade.i18n import pgettext
-from spacewar_arcade.ui.controllers import Command
+from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas

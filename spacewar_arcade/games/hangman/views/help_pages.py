@@ -3,7 +3,7 @@
 from spacewar_arcade.games.hangman.rules.numbers import Numbers
 from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.help import Page, Topic
+from spacewar_arcade.ui.help_page import Page, Topic
 
 
 def letter_keys() -> str:

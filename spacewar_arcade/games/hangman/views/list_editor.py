@@ -11,7 +11,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
-from spacewar_arcade.engine.bots import finish, work_on
+from spacewar_arcade.engine.background import Job, finish, in_slices
 from spacewar_arcade.games.hangman.content.lists.draft import (
     MOST_LETTERS,
     Draft,
@@ -23,7 +23,6 @@ from spacewar_arcade.games.hangman.content.lists.reader import LONGEST_TITLE, SU
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER, list_ids
 from spacewar_arcade.games.hangman.content.lists.source import Source
-from spacewar_arcade.games.hangman.content.lists.steps import Steps
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.layout_form import layout_form, understood_rows
@@ -80,7 +79,7 @@ class ListEditor(EditorScreen, HangmanScreen):
         self.sheets: dict[str, Draft] = {}
         self.sheet, self.draft, self._quiet = "", Draft(), 0.0
         self._history = History[Draft](_MOST_UNDONE)
-        self._reading: Steps[Understood] | None = None
+        self._reading: Job[Understood] | None = None
         self.read = finish(self.draft.understand(self.window.library))
         self._stem = ""  # of the file that the words came from
         path = source.path if source else None
@@ -111,7 +110,7 @@ class ListEditor(EditorScreen, HangmanScreen):
         start, library = self.draft, self.window.library
         self._reading = None
         if len(start.text) > _READ_AT_ONCE:
-            self._reading = start.understand(library)
+            self._reading = in_slices(start.understand(library))
             start = replace(start, text=start.text[:_READ_AT_ONCE].rpartition("\n")[0])
         self.read = finish(start.understand(library))
 
@@ -147,8 +146,8 @@ class ListEditor(EditorScreen, HangmanScreen):
             self._catch_up()
         if self._reading:
             self.window.wake()
-            if done := work_on(self._reading, _SLICE):
-                self.read = done[0]
+            if self._reading.advance(_SLICE):
+                self.read = self._reading.result
                 self._reading = None
                 self.refresh()
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish, in_slices
 from spacewar_arcade.engine.game import Preparation
 from spacewar_arcade.games.hangman.content.lists import workbooks
 from spacewar_arcade.games.hangman.content.lists.long_lists import (
@@ -35,16 +35,13 @@ def behind_a_bar(
     origin: Screen, title: Message, steps: Steps[T], then: Callable[[T], object]
 ) -> None:
     """It comes back to `origin` before it goes on, so that a question has a screen under it."""
-    results: list[T] = []
-
-    def work() -> Steps[None]:
-        results.append((yield from steps))
+    job = in_slices(steps)
 
     def go_on() -> None:
         origin.window.show(origin)
-        then(results[0])
+        then(job.result)
 
-    show_after(origin.window, Preparation(title, msg("One moment…"), work()), go_on, origin)
+    show_after(origin.window, Preparation(title, msg("One moment…"), job), go_on, origin)
 
 
 def once_opened(origin: Screen, path: Path, then: Callable[[Source], object]) -> None:

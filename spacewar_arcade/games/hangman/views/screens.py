@@ -20,10 +20,10 @@ from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_read
 from spacewar_arcade.games.hangman.views.menu import Menu
 from spacewar_arcade.games.hangman.views.results import ending
 from spacewar_arcade.i18n import nmsg
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 _MOST_PRINTED = 1000  # warnings
 

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 import numpy as np
 
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.spacewar.bots import arsenal, habits, stakes
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, field_arrays

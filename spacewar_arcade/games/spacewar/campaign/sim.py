@@ -7,7 +7,8 @@ from random import Random
 from statistics import median
 
 from spacewar_arcade.engine.bots import play_out
-from spacewar_arcade.engine.game import Played, Report, TurnGame
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.spacewar.campaign import fights
 from spacewar_arcade.games.spacewar.campaign import run as runs
@@ -53,7 +54,7 @@ class Runs:
     race: str
     difficulty: str
 
-    def play(self, bot: str, seed: int, n: int) -> Played:
+    def play(self, bot: str, seed: int, n: int) -> SimResult:
         races = [self.race or start.race for start in self.charter.campaign.starts] or [""]
         run, rng = (
             runs.begin(self.charter, seed, races[n % len(races)], self.difficulty),
@@ -66,9 +67,9 @@ class Runs:
             Facts(run.wins, run.turns, run.taken, tuple(filter(None, met))),
             not run.losses,
         )
-        return Played(n % len(races), (0,) * is_won, (0 if is_won else 1,), facts=facts)
+        return SimResult(n % len(races), (0,) * is_won, (0 if is_won else 1,), facts=facts)
 
-    def report(self, played: Sequence[Played]) -> Report:
+    def report(self, played: Sequence[SimResult]) -> SimReport:
         won, starts = [one for one in played if one.winners], self.charter.campaign.starts
         met = Counter(own for one in played for own in one.facts.missions)
         ends = Counter(one.facts.missions[-1] for one in played if not one.winners)
@@ -89,4 +90,4 @@ class Runs:
         rows = [(_("Whole runs"), len(played), len(won))]
         rows += [(own, met[own], met[own] - ends[own]) for own in sorted(met)]
         table = [[name, number(of), percent(wins / of)] for name, of, wins in rows]
-        return Report(data, [[_("Mission"), _("Played"), _("Won")], *table])
+        return SimReport(data, [[_("Mission"), _("Played"), _("Won")], *table])

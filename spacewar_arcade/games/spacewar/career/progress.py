@@ -8,7 +8,7 @@ from itertools import chain, repeat
 
 from spacewar_arcade.games.spacewar.career.character import SLOTS, Character, Opponent, PastBattle
 from spacewar_arcade.games.spacewar.lineup import Slot
-from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING
+from spacewar_arcade.games.spacewar.options import BOTS, WING
 from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
 from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -132,7 +132,7 @@ def slots_of(rules: Numbers, character: Character) -> list[Slot]:
             "wing" if bot == WING else "bot",
             race,
             ranks.get(rank.casefold(), 0),
-            bot if bot in BOT_NAMES else None,
+            bot if bot in BOTS else None,
             side=side,
         )
 

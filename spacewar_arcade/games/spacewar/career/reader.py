@@ -13,7 +13,7 @@ from spacewar_arcade.content.yaml_reader import parse_yaml, read_yaml_text
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import SLOTS, Character
 from spacewar_arcade.games.spacewar.content import themes
-from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING
+from spacewar_arcade.games.spacewar.options import BOTS, WING
 from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import PARTS, upgrade_of
@@ -148,7 +148,7 @@ def _strangers(tree: Mapping, character: Character, theme: Theme) -> Iterator[Pr
     if character.race not in theme.choices:
         why = msg("there is no race “{name}”; a replacement is offered", name=character.race)
         yield locate(tree, ["race"]).problem(why, "warning")
-    allowed = ([rank.id for rank in theme.rules.ranks], theme.choices, [*BOT_NAMES, WING])
+    allowed = ([rank.id for rank in theme.rules.ranks], theme.choices, [*BOTS, WING])
     for index, opponent in enumerate(character.opponents, 1):
         where: list[str | int] = (
             ["battle-settings", index] if index <= SLOTS else ["more opponents", index - SLOTS - 1]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.content.theme_checks import no_race
 from spacewar_arcade.games.spacewar.content.winnable import why_unwinnable
-from spacewar_arcade.games.spacewar.options import BOT_NAMES
+from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     NO_PILOT,
     PLAYER,
@@ -79,7 +79,7 @@ class _Checks:
 
     def ships(self) -> Iterator[Finding]:
         mission, theme = self.mission, self.theme
-        pilots, taken = [PLAYER, NO_PILOT, *BOT_NAMES], set[Place | None]()
+        pilots, taken = [PLAYER, NO_PILOT, *BOTS], set[Place | None]()
         for n, ship in enumerate(mission.ships):
             if ship.race not in (known := [*theme.choices, *theme.ship_ids]) or not theme.races:
                 yield Finding(("ships", n, "race"), no_race(ship.race, known))

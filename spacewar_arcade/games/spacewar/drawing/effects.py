@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import signed
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 from spacewar_arcade.ui.render.particles import Particles
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 _USUAL_HEX = 46  # emitters are written for a hex this wide
 _NUMBER_LIFE, _SHAKING = 1.3, 0.35  # seconds

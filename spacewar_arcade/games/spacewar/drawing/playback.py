@@ -28,7 +28,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Mine
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 # In seconds.
 _TURNING = 0.3

@@ -8,7 +8,7 @@ from random import Random
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove
-from spacewar_arcade.games.spacewar.bots import COACH
+from spacewar_arcade.games.spacewar.bots.levels import HARD
 from spacewar_arcade.games.spacewar.bots.stakes import LIFE
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.rules.events import Turn
@@ -79,7 +79,7 @@ def verdicts(replay: Replay, seat: int) -> Generator[Verdict | None, None, None]
     log = replay.match.log
     for start, own, last in _standing_orders(replay, seat):
         seen = observe(replay.states[own], seat)
-        advice = yield from COACH(seen, Random(own))
+        advice = yield from HARD(seen, Random(own))
         played = _course(seen, log[own].move, log[last].events[0])
         turn = _turn_with(replay, own, last, advice)
         yield Verdict(seen, played, _course(seen, advice, turn) if turn else played, start)

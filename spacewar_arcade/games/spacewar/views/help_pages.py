@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
 from spacewar_arcade.i18n import _, counted, join, ngettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.help import Page, Topic
+from spacewar_arcade.ui.help_page import Page, Topic
 
 
 def help_pages(theme: Theme) -> list[Page]:

@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.views.missions import MissionList
 from spacewar_arcade.games.spacewar.views.tutorial import Course
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

@@ -8,13 +8,13 @@ from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.labels import choice_name, map_names
 from spacewar_arcade.games.spacewar.lineup import Occupant
-from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING, BattleOptions
+from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.seats import Seats, map_picker
 from spacewar_arcade.i18n import _, pgettext
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import HEADING
@@ -72,7 +72,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
         who: dict[tuple[Occupant, str | None], object] = {}
         if index:
             who["empty", None] = pgettext("seat", "Empty")
-        who |= {("bot", bot): name for bot, name in BOT_NAMES.items()}
+        who |= {("bot", bot): name for bot, name in BOTS.titles.items()}
         who["human", None] = pgettext("seat", "Human")
         who["wing", None] = BattleOptions.followers[WING]
         if lineup.may_hold_sentry(theme, index):

@@ -14,8 +14,8 @@ from spacewar_arcade.games.spacewar.content.missions import (
 )
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
-from spacewar_arcade.games.spacewar.game import variant_of
 from spacewar_arcade.games.spacewar.options import BattleOptions
+from spacewar_arcade.games.spacewar.parts.scoring import variant_of
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
 from spacewar_arcade.games.spacewar.rules.state import Progress
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
@@ -23,7 +23,7 @@ from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_ro
 from spacewar_arcade.games.spacewar.views.tutorial import Puzzles
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page

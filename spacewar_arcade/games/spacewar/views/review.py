@@ -7,6 +7,7 @@ from functools import partial
 from arcade import Rect
 
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.background import in_slices
 from spacewar_arcade.engine.game import Preparation
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.games.spacewar.damage_log import describe
@@ -22,7 +23,7 @@ from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg, ngettext, number
 from spacewar_arcade.ui.dialogs.common import ask_before_giving_up
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.match.view import MatchView
@@ -54,10 +55,14 @@ class Retry(SavedFlow):
 
     slot = "retry@"
 
+    screens: MatchScreens
     review: Screen | None = None  # that it began from
 
     def leave_match(self) -> None:
-        self.window.show(self.review) if self.review else self.screens.open(self.window, {})
+        if self.review:
+            self.window.show(self.review)
+        else:
+            self.screens.open(self.window, {})
 
     def above(self, view: MatchView) -> Widget:
         note = _("A retry, for practice. It counts for nothing.")
@@ -78,11 +83,13 @@ def show_review(
         for verdict in review.verdicts(replay, seats[0]):
             if verdict:
                 found.append(
-                    replace(verdict, seen=GAME.received(window.media.library, verdict.seen))
+                    replace(verdict, seen=GAME.hosting.received(window.media.library, verdict.seen))
                 )
             yield len(found) / orders
 
-    slow = Preparation(msg("The coach is looking at your battle"), msg("One moment…"), work())
+    slow = Preparation(
+        msg("The coach is looking at your battle"), msg("One moment…"), in_slices(work())
+    )
     show_after(
         window, slow, lambda: window.show(Review(screens, replay, seats, found, origin)), origin
     )

@@ -30,13 +30,12 @@ from spacewar_arcade.games.spacewar.views.report import Report
 from spacewar_arcade.games.spacewar.views.review import Retry, show_review
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.flow import Way
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.replay_flow import replay_of
 from spacewar_arcade.ui.match.screens import MatchScreens
-from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Screen, Window
 
 Flow = LocalFlow[BattleOptions, Order, Turn, Observation]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.bots.expert import SHOWN
 from spacewar_arcade.games.words.bots.master import win_chances
 from spacewar_arcade.games.words.bots.options import Option

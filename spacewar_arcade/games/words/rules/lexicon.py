@@ -157,6 +157,10 @@ class LexiconName:
         default=None, compare=False, repr=False
     )
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process is sent only the name, and loads the lexicon from the cache."""
+        return vars(self) | {"loaded": None}
+
     @property
     def words(self) -> Lexicon:
         assert isinstance(self.loaded, Lexicon), "this position has not been through Game.loaded"

@@ -9,7 +9,7 @@ from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import free_name, reason, safe_name, write_atomically
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 
 def records_folder(home: Home) -> Path:

@@ -33,9 +33,9 @@ from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackContr
 from spacewar_arcade.games.words.views.hints import Hints
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.i18n import Message, _, msg, pgettext
-from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
+from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas

@@ -9,7 +9,7 @@ from spacewar_arcade.games.words.rules.state import (
 )
 from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.help import Page, Topic
+from spacewar_arcade.ui.help_page import Page, Topic
 
 
 def help_pages(rules: RuleFile | None) -> list[Page]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from spacewar_arcade.engine.bots import work_on
+from spacewar_arcade.engine.background import Job, in_slices
 from spacewar_arcade.games.words.bots.expert import advice
 from spacewar_arcade.games.words.bots.options import Option
 from spacewar_arcade.games.words.rules.pending_move import Draft
@@ -18,11 +18,11 @@ class Hints:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._best: list[Option] = []
-        self.work: Generator[None, None, tuple[list[Option], object]] | None = None
+        self.work: Job[tuple[list[Option], object]] | None = None
 
     def ask(self) -> None:
         self._best = self._best[1:] + self._best[:1]
-        self.work = self.work or self._ranked()
+        self.work = self.work or in_slices(self._ranked())
 
     def _ranked(self) -> Generator[None, None, tuple[list[Option], object]]:
         return (self._best, None) if self._best else (yield from advice(self._draft.seen))
@@ -36,9 +36,10 @@ class Hints:
             self.work = None
             self._draft.recall()
             return msg("Hint: challenge the last move.")
-        if not (self.work and (done := work_on(self.work, _SLICE))):
+        if not (self.work and self.work.advance(_SLICE)):
             return None
-        self.work, self._best = None, done[0][0]
+        self._best = self.work.result[0]
+        self.work = None
         draft, move = self._draft, self._best[0].move
         draft.lay_all(move.tiles if isinstance(move, Place) else ())
         if isinstance(move, Exchange):

@@ -26,7 +26,7 @@ from spacewar_arcade.games.words.views.score_chart import ScoreChart, legend
 from spacewar_arcade.games.words.views.summary import summary, warning_label
 from spacewar_arcade.i18n import _, counted, number, percent, pgettext, signed
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, look

@@ -19,7 +19,7 @@ from spacewar_arcade.games.words.views.playing_on import play_on
 from spacewar_arcade.games.words.views.result import ResultView
 from spacewar_arcade.games.words.views.review import ReviewView
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.flow import Way
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.screens import MatchScreens

@@ -19,9 +19,9 @@ from spacewar_arcade.games.final_hope.views.playing.advice import advice, loss
 from spacewar_arcade.games.final_hope.views.playing.course import Course
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
+from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, TITLE
 from spacewar_arcade.ui.render.look import GAP

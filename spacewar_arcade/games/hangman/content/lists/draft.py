@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists import reader
 from spacewar_arcade.games.hangman.content.lists.rows import SETTING, is_comment
 from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Setting, Sheet

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists import reader, workbooks
 from spacewar_arcade.games.hangman.content.lists.languages import Languages, read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import WordList

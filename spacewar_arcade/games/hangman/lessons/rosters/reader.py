@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from spacewar_arcade.engine.bots import finish
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists.rows import content_lines, table_rows
 from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Row, Sheet
 from spacewar_arcade.games.hangman.content.lists.source import open_source

@@ -27,7 +27,7 @@ from spacewar_arcade.games.hangman.views.loading import with_reports
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs.common import Question, ask_before_giving_up, attempt
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen

@@ -15,7 +15,7 @@ from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
 from spacewar_arcade.i18n import _, msg, ngettext, number, percent, pgettext
 from spacewar_arcade.storage.files import cannot_write, free_name, safe_name, write_atomically
 from spacewar_arcade.ui.dialogs.common import attempt, tell_exported, tell_failure
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

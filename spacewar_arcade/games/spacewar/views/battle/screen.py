@@ -27,8 +27,8 @@ from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.side import side_column
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.i18n import Message, _, msg, pgettext
-from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import Question
+from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -118,7 +118,9 @@ class BattleView(MatchView[Order, Turn, Observation]):
     def is_out(self) -> bool:
         """Whether every human's ship is gone."""
         people = (seat for seat, who in enumerate(self.table.players) if who == HUMAN)
-        return bool(self.table.humans) and all(GAME.is_out(self.seen, seat) for seat in people)
+        return bool(self.table.humans) and all(
+            GAME.hosting.is_out(self.seen, seat) for seat in people
+        )
 
     def advance(self, seconds: float) -> None:
         if (planning := self._active) and not self.table.is_due:
@@ -339,7 +341,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             return Strip(_("The battle is over."))
         if self.is_out and not self.is_hurrying:
             return Strip(_("Look around: unseen ships show now."), hints.waiting_keys())
-        if seen.seat >= 0 and GAME.is_out(seen, seen.seat):
+        if seen.seat >= 0 and GAME.hosting.is_out(seen, seen.seat):
             return Strip(_("Your ship is lost, but the battle goes on."), hints.waiting_keys())
         return Strip(_("The other captains are deciding…"), hints.waiting_keys())
 

@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help, help_pages
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.celebration import Celebration
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Panel, Row, Rule, Scroll, Widget

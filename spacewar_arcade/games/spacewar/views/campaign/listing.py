@@ -22,7 +22,7 @@ from spacewar_arcade.games.spacewar.views.pickers import equipment
 from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.dialogs.common import broken_button, frame
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

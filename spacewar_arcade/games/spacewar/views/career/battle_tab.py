@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.labels import choice_name, term
 from spacewar_arcade.games.spacewar.lineup import Occupant
-from spacewar_arcade.games.spacewar.options import BOT_NAMES, WING, BattleOptions
+from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views.career.desk import Desk
 from spacewar_arcade.games.spacewar.views.seats import Seats, map_picker
@@ -94,9 +94,9 @@ def _slot(seats: Seats, index: int, compact: bool) -> Widget:
     )
     # Translators: the bot that goes with an opponent's rank, such as "Easy bot (by rank)".
     bots: dict[str | None, object] = {
-        None: _("{bot} (by rank)", bot=BOT_NAMES[rules.ranks[slot.rank].bot])
+        None: _("{bot} (by rank)", bot=BOTS.title(rules.ranks[slot.rank].bot))
     }
-    bots.update((*BOT_NAMES.items(), *BattleOptions.followers.items()))
+    bots.update((*BOTS.titles.items(), *BattleOptions.followers.items()))
 
     def give_to(bot: str | None) -> None:
         seats.put(

@@ -22,7 +22,7 @@ from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pa
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP

@@ -41,8 +41,8 @@ from spacewar_arcade.storage.files import free_name, keep_copy, reason, write_at
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import Question
-from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.editor import EditorScreen, Trial
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.look import GAP, look

@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.labels import (
     choice_name,
     term,
 )
-from spacewar_arcade.games.spacewar.options import BOT_NAMES
+from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     MOST_SHIPS,
@@ -105,7 +105,7 @@ class ShipsTab(Tab):
         races = {
             own: choice_name(theme, own) for own in dict.fromkeys((*theme.ship_ids, *theme.groups))
         }
-        pilots = {PLAYER: _("The player"), **BOT_NAMES, NO_PILOT: _("On a route")}
+        pilots = {PLAYER: _("The player"), **BOTS.titles, NO_PILOT: _("On a route")}
         usual = upgrades.fitted(
             theme, theme.races_in(ship.race)[0], upgrades.base_stats(theme.rules)
         )

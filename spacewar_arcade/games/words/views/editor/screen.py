@@ -34,9 +34,9 @@ from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import Question
-from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.editor import EditorScreen, Trial
 from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (

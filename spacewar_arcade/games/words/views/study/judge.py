@@ -11,7 +11,7 @@ from spacewar_arcade.games.words.study.anagrams import MOST_BLANKS, anagrams, ho
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, counted, number
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP

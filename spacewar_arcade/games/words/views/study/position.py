@@ -16,10 +16,10 @@ from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.review import PlayOn, ReviewView
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.controllers import Command
 from spacewar_arcade.ui.dialogs.common import ask_before_losing
-from spacewar_arcade.ui.dialogs.help import Page
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
+from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 from functools import partial
 
+from spacewar_arcade.engine.background import in_slices
 from spacewar_arcade.engine.game import Preparation
 from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.info import INFO
@@ -14,7 +15,7 @@ from spacewar_arcade.games.words.study.own_games import add_misses
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.i18n import Message, _, counted, msg, ngettext
-from spacewar_arcade.ui.dialogs.help import Page
+from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -68,7 +69,9 @@ class Quiz(Screen):
 
         loading.start()
         slow = Preparation(
-            msg("Anagram quiz"), msg("Finding racks, and what your games missed."), work()
+            msg("Anagram quiz"),
+            msg("Finding racks, and what your games missed."),
+            in_slices(work()),
         )
         show_after(self.window, slow, partial(self.window.show, self), self.origin)
 

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 import pyglet
 from arcade import key
@@ -12,10 +12,8 @@ from arcade import key
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
+from spacewar_arcade.ui.screen import Window
 from spacewar_arcade.ui.widgets import TextField
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.window import Window
 
 _KEYS = {
     "a": (key.ENTER, 0),
@@ -32,11 +30,6 @@ _TILTED, _LET_GO = 0.5, 0.35  # apart, so that a stick on the edge does not flut
 _FIRST_REPEAT, _REPEAT = 0.4, 0.11  # seconds
 
 
-class Command(NamedTuple):
-    does: str
-    action: Callable[[], object]
-
-
 def _arrows(x: float, y: float, diagonals: bool) -> set[int]:
     least = math.hypot(x, y) * math.sin(math.pi / 8) if diagonals else max(abs(x), abs(y))
     tilts = ((key.RIGHT, x), (key.LEFT, -x), (key.UP, y), (key.DOWN, -y))
@@ -47,7 +40,7 @@ def _arrows(x: float, y: float, diagonals: bool) -> set[int]:
 class Controllers:
     """Events may come from a driver's thread, so they wait in line for the next tick."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         self.find: Callable[[], Any] = pyglet.input.ControllerManager
         self.is_in_use = False
         self._window = window
@@ -184,8 +177,9 @@ class Controllers:
         for arrow in before - self._arrows:
             self._send("on_key_release", arrow, 0)
 
-    def tick(self, seconds: float) -> None:
-        if self._window.frames_drawn and not self._has_looked:
+    def tick(self, seconds: float, has_drawn: bool) -> None:
+        # Looking for controllers is slow, so it waits until the first frame is up.
+        if has_drawn and not self._has_looked:
             self.look()
         while self._waiting and not self._window.closed:
             self._waiting.popleft()()

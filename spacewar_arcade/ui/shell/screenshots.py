@@ -1,20 +1,17 @@
 """What F12 does."""
 
 import io
-from typing import TYPE_CHECKING
 
 import arcade
 
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import free_name, reason, write_atomically
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.window import Window
+from spacewar_arcade.ui.screen import Window
 
 
-def save_screenshot(window: "Window") -> None:
+def save_screenshot(window: Window) -> None:
+    """Saves what has just been painted."""
     picture = io.BytesIO()
-    window.paint(with_notices=False)
     arcade.get_image().convert("RGB").save(picture, "PNG")
     try:
         path = free_name(window.home.folders.screenshots, "screenshot-", ".png", 4)

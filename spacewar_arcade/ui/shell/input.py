@@ -1,7 +1,6 @@
 """Routes the mouse and the keys to the top layer of a screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from arcade import key
 from arcade.gui import (
@@ -17,13 +16,12 @@ from arcade.gui import (
     UITextMotionEvent,
 )
 
-from spacewar_arcade.ui.screenshots import save_screenshot
+from spacewar_arcade.ui.screen import Dialog, Screen
+from spacewar_arcade.ui.shell.controllers import Controllers
+from spacewar_arcade.ui.shell.keyboard import Keyboard
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER
 from spacewar_arcade.ui.widgets.layer import Layer
-
-if TYPE_CHECKING:
-    from spacewar_arcade.ui.screen import Dialog, Screen
 
 _REPEATING = (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.BACKSPACE, key.DELETE)
 _MODIFIERS = (
@@ -40,9 +38,18 @@ _WITH_CTRL = {key.I: key.F1, key.R: key.F5, key.F: key.F11, key.P: key.F12}  # l
 
 
 class Input(UIManager):
-    def __init__(self, screen: "Screen") -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        keyboard: Keyboard,
+        controllers: Controllers,
+        take_screenshot: Callable[[], None],
+    ) -> None:
         super().__init__(screen.window)
         self._screen = screen
+        self._keyboard = keyboard
+        self._controllers = controllers
+        self._take_screenshot = take_screenshot
         self._just_pressed: int | None = None
 
     def adjust_mouse_coordinates(self, x: float, y: float) -> tuple[float, float]:
@@ -50,7 +57,8 @@ class Input(UIManager):
         return x / zoom, y / zoom
 
     def on_event(self, event: UIEvent) -> bool:
-        screen, window = self._screen, self._screen.window
+        screen = self._screen
+        window = screen.window
         if isinstance(event, UIOnUpdateEvent):
             return False
         window.wake()
@@ -58,7 +66,7 @@ class Input(UIManager):
             is_down = isinstance(event, UIKeyPressEvent)
             if not (is_down and event.modifiers & key.MOD_CTRL and event.symbol in _WITH_CTRL):
                 screen.watch_key(event.symbol, is_down)
-            window.controllers.note_other_input()
+            self._controllers.note_other_input()
             if is_down and screen.dialogs and screen.dialogs[-1].catch_key(event.symbol):
                 return True
         is_press = isinstance(event, UIMousePressEvent) or (
@@ -74,7 +82,7 @@ class Input(UIManager):
             window.pointer = event.x, event.y
             if isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
                 window.use_keys(False)
-                window.controllers.note_other_input()
+                self._controllers.note_other_input()
         if isinstance(event, UIKeyPressEvent):
             self._just_pressed = event.symbol
             if self._key(top, event.symbol, event.modifiers):
@@ -89,7 +97,7 @@ class Input(UIManager):
         if isinstance(event, UIMousePressEvent):
             self._focus_pressed(top.layer)
         if isinstance(event, UITextInputEvent) and not handled:
-            text = event.text if top.reads_writing else window.keys.as_command(event.text)
+            text = event.text if top.reads_writing else self._keyboard.as_command(event.text)
             top.handle_letter(text.lower())
         return True
 
@@ -114,14 +122,15 @@ class Input(UIManager):
             key.F1: window.open_help,
             key.F5: window.workshop.reload_by_key,
             key.F11: lambda: window.change_settings(full_screen=not window.fullscreen),
-            key.F12: lambda: save_screenshot(window),
+            key.F12: self._take_screenshot,
         }
-        symbol = _WITH_CTRL.get(symbol, symbol) if modifiers & key.MOD_CTRL else symbol
+        if modifiers & key.MOD_CTRL:
+            symbol = _WITH_CTRL.get(symbol, symbol)
         if symbol in actions:
             actions[symbol]()
         return symbol in actions
 
-    def _key(self, top: "Screen | Dialog", symbol: int, modifiers: int) -> bool:
+    def _key(self, top: Screen | Dialog, symbol: int, modifiers: int) -> bool:
         window = self._screen.window
         if symbol in _MODIFIERS or self._works_everywhere(symbol, modifiers):
             return True

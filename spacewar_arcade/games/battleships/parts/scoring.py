@@ -1,0 +1,40 @@
+"""Battleships' results, of battles and of the daily sea."""
+
+from spacewar_arcade.engine.parts.scoring import Scoring
+from spacewar_arcade.engine.rules import Outcome
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships import records
+from spacewar_arcade.games.battleships.info import DAILY
+from spacewar_arcade.games.battleships.rules.moves import Event, Move
+from spacewar_arcade.games.battleships.rules.observation import Observation
+from spacewar_arcade.games.battleships.rules.setup import Setup
+from spacewar_arcade.games.battleships.rules.turns import State
+from spacewar_arcade.i18n import Text, pmsg
+from spacewar_arcade.storage.scores import Result
+
+# A replay stores its title as text from data, which is translated in that context.
+_DAILY_TITLE = pmsg("data", "Daily sea")
+
+
+class SeaScoring(Scoring[Setup, State, Move, Event, Observation]):
+    def variant(self, seen: Observation) -> str:
+        return str(seen.variant)
+
+    def results(self, game_id: str, table: Table[Move, Event, Observation]) -> list[Result]:
+        seen = table.observe()
+        if seen.daily and seen.charts[1].shots and not seen.outcome:  # the day has had its game
+            return [
+                Result(table.match_id, 0, game_id, DAILY, 0, False, seen.daily.day, assisted=True)
+            ]
+        return [records.detailed(result, table) for result in super().results(game_id, table)]
+
+    def title(self, setup: Setup) -> Text:
+        return Text(_DAILY_TITLE.id) if setup.daily else setup.fleet.name
+
+    def listed_outcome(self, state: State, outcome: Outcome) -> Outcome:
+        """The daily sea is scored in shots ahead of the coach."""
+        if not state.setup.daily:
+            return outcome
+        ahead = state.setup.daily.par - len(state.charts[1].shots)
+        winners = (0,) if ahead >= 0 else ()
+        return Outcome(winners, (ahead, 0))

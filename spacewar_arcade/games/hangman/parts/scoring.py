@@ -1,0 +1,17 @@
+"""Hangman's results."""
+
+from spacewar_arcade.engine.parts.scoring import Scoring
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.hangman.records import results_of
+from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.games.hangman.rules.state import Event, Move, Setup, State
+from spacewar_arcade.i18n import Text
+from spacewar_arcade.storage.scores import Result
+
+
+class HangmanScoring(Scoring[Setup, State, Move, Event, Observation]):
+    def results(self, game_id: str, table: Table[Move, Event, Observation]) -> list[Result]:
+        return results_of(table)
+
+    def title(self, setup: Setup) -> Text:
+        return setup.title

@@ -1,0 +1,44 @@
+"""SpaceWar at a table between computers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.parts.hosting import Hosting, PickCard
+from spacewar_arcade.games.spacewar import sense
+from spacewar_arcade.games.spacewar.content.maps import load_maps
+from spacewar_arcade.games.spacewar.content.stand_ins import with_stand_ins
+from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first, theme_asked_for
+from spacewar_arcade.games.spacewar.options import BattleOptions
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Order, Setup
+from spacewar_arcade.i18n import Text
+
+
+class BattleHosting(Hosting[BattleOptions, Setup, Order, Turn, Observation]):
+    def first_options(self, library: Library) -> BattleOptions:
+        shelf = load_shelf(library)
+        own = offered_first(shelf)
+        maps = load_maps(library, own, shelf.playable[own]).playable if own else {}
+        return BattleOptions(theme=own, map=next(iter(maps), ""))
+
+    def pick_cards(self, library: Library, options: BattleOptions) -> dict[str, PickCard]:
+        theme = theme_asked_for(library, options.theme)[1]
+
+        def traits(race: str) -> tuple[Text, ...]:
+            abilities = tuple(ability.name for ability in theme.abilities_of(race))
+            return (*abilities, *(weapon.name for weapon in theme.weapons_of(race).values()))
+
+        return {own: PickCard(race.picture, traits(own)[:16]) for own, race in theme.races.items()}
+
+    def is_out(self, seen: Observation, seat: int) -> bool:
+        return all(s.shields < 0 for s in seen.ships if seat in (s.seat, s.identity.commander))
+
+    def is_valid_position(
+        self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
+    ) -> bool:
+        return sense.makes_sense(seen, events, seats, is_due)
+
+    def received(self, library: Library, seen: Observation) -> Observation:
+        return replace(seen, theme=with_stand_ins(library, seen.theme))

@@ -1,0 +1,41 @@
+"""SpaceWar's results, with a mission's medals."""
+
+from dataclasses import replace
+
+from spacewar_arcade.engine.parts.scoring import Scoring
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Order, Setup, State
+from spacewar_arcade.i18n import Text
+from spacewar_arcade.storage.scores import Result
+
+
+def variant_of(theme_id: str, mission_id: str) -> str:
+    return f"{theme_id}/{mission_id}" if mission_id else theme_id
+
+
+class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
+    def variant(self, seen: Observation) -> str:
+        return variant_of(seen.theme_id, seen.mission_id)
+
+    def results(self, game_id: str, table: Table[Order, Turn, Observation]) -> list[Result]:
+        seen, results = table.observe(), super().results(game_id, table)
+        if seen.is_assisted:
+            return [replace(result, assisted=True) for result in results]
+        if not (mission := seen.mission):
+            return results
+        medals = goals.medals(mission, seen.progress)
+        return [
+            replace(result, detail={"medals": medals})
+            if result.won and seen.ships[result.seat].identity.side == mission.own_side
+            else result
+            for result in results
+        ]
+
+    def title(self, setup: Setup) -> Text:
+        return (setup.mission or setup.theme).name
+
+    def sides_and_turns(self, state: State) -> tuple[tuple[int, ...], int]:
+        return tuple(ship.identity.side for ship in state.ships), state.turn - 1

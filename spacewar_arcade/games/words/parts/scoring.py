@@ -1,0 +1,30 @@
+"""The word game's results."""
+
+from spacewar_arcade.engine.parts.scoring import Scoring
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.words import records
+from spacewar_arcade.games.words.labels import player_names
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.state import (
+    Move,
+    Setup,
+    State,
+    Turn,
+)
+from spacewar_arcade.i18n import Text
+from spacewar_arcade.storage.scores import Result
+
+
+class WordScoring(Scoring[Setup, State, Move, Turn, Observation]):
+    def variant(self, seen: Observation) -> str:
+        return seen.setup.rules_id
+
+    def results(self, game_id: str, table: Table[Move, Turn, Observation]) -> list[Result]:
+        seen = table.observe()
+        names = player_names(seen.setup.names, table.players)
+        return [
+            records.detailed(one, seen, names[one.seat]) for one in super().results(game_id, table)
+        ]
+
+    def title(self, setup: Setup) -> Text:
+        return setup.rules.name

@@ -1,0 +1,1 @@
+"""The running window: its frames, and the keys, the mouse and the controllers that reach it."""

@@ -1,0 +1,329 @@
+"""The one window. It draws only when something changed, and dozes while nothing does."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import pyglet
+from PIL import Image
+
+from spacewar_arcade import i18n
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation import languages
+from spacewar_arcade.content.typefaces import Fonts
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.ui import internals
+from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
+from spacewar_arcade.ui.dialogs.help import HelpDialog
+from spacewar_arcade.ui.render import fonts, look
+from spacewar_arcade.ui.render.still import Still
+from spacewar_arcade.ui.screen import Screen, Window
+from spacewar_arcade.ui.shell import memory
+from spacewar_arcade.ui.shell.controllers import Controllers
+from spacewar_arcade.ui.shell.input import Input
+from spacewar_arcade.ui.shell.keyboard import Keyboard
+from spacewar_arcade.ui.shell.placement import Placement
+from spacewar_arcade.ui.shell.screenshots import save_screenshot
+from spacewar_arcade.ui.window import Workshop
+
+# The seconds between updates.
+_AWAKE = 1 / 60
+_WITH_CONTROLLER = 1 / 15
+_CONNECTED = 1 / 8
+_DOZING = 1 / 4
+
+_DOZE_AFTER = 1.0
+_LONGEST_STEP = 0.1
+_ASLEEP = 2.0  # a longer gap means that the computer slept
+_FADE = 0.18
+_ICON = 64  # pixels, each of which pyglet converts in Python
+
+
+class GameWindow(Window):
+    controllers: Controllers
+
+    def __init__(
+        self,
+        home: Home,
+        library: Library,
+        launcher: Callable[[], Screen],
+        workshop: Callable[[Window], Workshop],
+    ) -> None:
+        self._shown: Screen | None = None
+        self._input: Input | None = None
+        self.rescue: Callable[[Exception], None] | None = None  # with none, errors are raised
+        self._needs_paint = self._needs_draw = True
+        self._quiet = 0.0
+        self.keys = Keyboard()
+        self._placement = Placement(self, home)
+        super().__init__(home, library, self._placement.wanted_size)
+        self.controllers = Controllers(self)
+        self.frames_drawn = 0
+        self._launcher = launcher
+        self._still = Still(self.drawing)
+        self._fade = 0.0
+        self._has_icon = False
+        if self.skin.backdrop:  # to be decoded while the first screen is laid out
+            self.drawing.textures.picture(self.skin.backdrop, self.get_framebuffer_size()[0])
+        self.workshop = workshop(self)
+        fonts.use(Fonts.of(library))
+        self._tell_of_catalogs()
+        self._placement.appear()
+
+    def _set_icon(self) -> None:
+        with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
+            data = icon.convert("RGBA").resize((_ICON, _ICON), Image.Resampling.BOX).tobytes()
+        self.set_icon(pyglet.image.ImageData(_ICON, _ICON, "RGBA", data, -4 * _ICON))
+        self._has_icon = True
+
+    def _tell_of_catalogs(self) -> None:
+        if any(problem.path.suffix == ".po" for problem in self.library.warnings):
+            self.home.tell(msg("A translation has problems. The settings list them."))
+
+    @property
+    def showing(self) -> Screen:
+        assert self._shown, "nothing is shown yet"
+        return self._shown
+
+    def show(self, screen: Screen) -> None:
+        self._fade = _FADE if self._shown and not self.reduced_motion else 0
+        self._shown = screen
+        changes_game = bool(screen.game_id and self.last_game and screen.game_id != self.last_game)
+        self.last_game = screen.game_id or self.last_game
+        self.notices.drop_those_read()
+        self.block_input()
+        self.show_view(screen)
+        self._stop_input()
+        self._input = Input(self.showing, self.keys, self.controllers, self._take_screenshot)
+        self._input.enable()
+        memory.give_back(with_circles=changes_game)
+        self._restyle()
+
+    def _take_screenshot(self) -> None:
+        self.paint(with_notices=False)
+        save_screenshot(self)
+
+    def _stop_input(self) -> None:
+        if self._input:
+            self._input.disable()
+            self._input = None
+
+    @property
+    def _music(self) -> str:
+        if self.showing.music is not None:
+            return self.showing.music
+        return f"assets/music/{self.showing.game_id or 'launcher'}.ogg"
+
+    def park_pointer(self) -> None:
+        if self.pointer and (warp := getattr(self, "set_mouse_position", None)):
+            warp(*self._placement.desktop.in_units((self.width // 2, self.height // 2)))
+        self.pointer = None
+
+    def go_home(self) -> None:
+        self.connect(None)
+        i18n.reword(None)
+        self.show(self._launcher())
+
+    def _restyle(self) -> None:
+        if self._shown:
+            accent = self.skin.accents.get(self._shown.game_id, self.skin.accent)
+            scale = self.zoom * self.get_framebuffer_size()[0] / max(1, self.width)
+            font_scale = self.home.computer.values.font_size / 100
+            look.use(look.Look(self.skin, accent, scale, font_scale))
+            self._shown.refresh()
+
+    def change_settings(self, **changes: object) -> None:
+        if changes.get("full_screen"):
+            changes |= self._placement.size_settings()
+        self.home.change(**changes)
+        self.drawing.textures.advance(0, self.reduced_motion)
+        if "skin" in changes:
+            self.skin = self._load_skin()
+        if "language" in changes:
+            self._load_language()
+            self._tell_of_catalogs()
+        if "full_screen" in changes:
+            self._placement.switch_screen_mode()
+        self._restyle()
+
+    def _load_language(self) -> None:
+        i18n.use(languages.load_language(self.library, self.home.general.values.language))
+
+    def take_new_content(self) -> None:
+        self.reloads += 1
+        self.drawing.textures.forget()
+        self.speaker.forget()
+        self._emitters.clear()
+        fonts.use(Fonts.of(self.library))
+        self.skin = self._load_skin()
+        self._load_language()
+        self.showing.content_changed()
+        self._restyle()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if not self.showing.take_files(paths):
+            self.workshop.install(paths)
+
+    def open_help(self) -> None:
+        if not isinstance(self.showing.top, HelpDialog):
+            self.showing.open(HelpDialog())
+
+    def set_update_rate(self, rate: float) -> None:
+        interval = internals.clock_interval(rate, pyglet.app.event_loop)
+        super().set_update_rate(interval)
+        # Each update may draw, since `draw` does nothing unless a frame was asked for.
+        self.set_draw_rate(interval)
+
+    def wake(self) -> None:
+        if self._quiet >= _DOZE_AFTER:
+            self.set_update_rate(_AWAKE)
+        self._quiet = 0
+
+    def redraw(self) -> None:
+        self._needs_draw = True
+        self.wake()
+
+    def repaint(self) -> None:
+        self._needs_paint = True
+        self.redraw()
+
+    @property
+    def _dozing_rate(self) -> float:
+        """Controllers and the network are polled, so neither can wake the window by itself."""
+        if self.controllers.are_plugged_in:
+            return _WITH_CONTROLLER
+        if self.connection:
+            return _CONNECTED
+        return _DOZING
+
+    def on_update(self, delta_time: float) -> None:
+        if self._shown is None:
+            return
+        self.workshop.tick()
+        self.controllers.tick(delta_time, has_drawn=self.frames_drawn > 0)
+        if self.closed:
+            return
+        if self.frames_drawn:  # decoding these must not hold up the first one
+            self.speaker.music(self._music)
+            if not self._has_icon:
+                self._set_icon()
+        if self.connection:
+            self.connection.tick()
+        self.home.writes.retry_if_due()
+        while self.home.notices:
+            self.notices.add(self.home.notices.pop(0))
+        if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
+            self.set_update_rate(self._dozing_rate)
+        self._quiet += delta_time
+        step = min(delta_time, _LONGEST_STEP)
+        self.input_blocked_for -= step
+        if self.notices.advance(delta_time) or self._fade > 0:
+            self._fade -= step
+            self.redraw()
+        if self.drawing.textures.advance(delta_time, self.reduced_motion):
+            self.redraw()
+        self._shown.keep_time(min(delta_time, _ASLEEP))
+        if not self._shown.dialogs:
+            self._shown.build_if_stale()
+            self._shown.advance(step)
+
+    def draw(self, dt: float) -> None:
+        if self._needs_draw and self._shown:
+            self.switch_to()
+            with self._guarded():
+                self.paint()
+                self.flip()
+
+    def dispatch_event(self, event_type: str, *args: object) -> None:
+        with self._guarded():
+            for event in self.keys.in_order((event_type, *args)):
+                super().dispatch_event(*event)
+
+    def dispatch_pending_events(self) -> None:
+        with self._guarded():
+            super().dispatch_pending_events()
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Hands an error to `rescue`. Only the outermost guard does, so that the handler ends."""
+        rescue = self.rescue
+        self.rescue = None
+        try:
+            yield
+        except Exception as error:
+            if rescue is None:
+                raise
+            rescue(error)
+        finally:
+            self.rescue = rescue
+
+    def paint(self, with_notices: bool = True) -> None:
+        screen = self.showing
+        canvas = self.drawing
+        pixels = self.get_framebuffer_size()
+        screen.build_if_stale()
+        canvas.begin(pixels, look.look().scale)
+        canvas.textures.stale_at = math.inf
+        if screen.has_moving_backdrop and not screen.dialogs:
+            *moving, strip = screen.layer.root.parts
+            self._still.show(pixels, self.skin.ground, strip.paint, self._needs_paint, strip.rect)
+            with canvas.clipped(self.area.align_bottom(strip.rect.top)):
+                screen.paint_backdrop(canvas)
+                for widget in moving:
+                    widget.paint(canvas)
+        else:
+            self._still.show(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
+        screen.paint_frame(canvas)
+        if canvas.transcript is None:  # these cover other text on purpose
+            screen.paint_tip(canvas)
+            if self._fade > 0:
+                canvas.box(self.area, self.skin.ground, alpha=self._fade / _FADE)
+            if with_notices:
+                self.notices.paint(canvas, self.area)
+        canvas.flush()
+        self._needs_paint = self._needs_draw = False
+        self.frames_drawn += 1
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._restyle()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        """Between a Retina screen and another the pixels change, and macOS sends no resize."""
+        self.viewport = (0, 0, *self.get_size())
+        self._restyle()
+
+    def on_expose(self) -> None:
+        self._needs_draw = True
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def quit(self, unasked: bool = False) -> None:
+        if not (unasked or self.showing.may_quit()):
+            return
+        self.home.writes.retry()
+        if not self.home.writes.unsaved:
+            self._leave()
+        elif not isinstance(self.showing.top, UnsavedQuestion):
+            self.showing.open(UnsavedQuestion(self.home.writes.unsaved, self._leave))
+
+    def _leave(self) -> None:
+        self.home.writes.retry()
+        if resized := self._placement.size_settings():
+            self.home.change(**resized)
+        self.close()
+
+    def close(self) -> None:
+        if self.closed:  # pyglet closes it again when it is freed, and Arcade would forget the next
+            return
+        if self._shown:
+            self._shown = None
+            self._stop_input()
+            self.hide_view()
+            self.connect(None)
+            self.speaker.close()
+            self.controllers.close()
+            self.workshop.close()
+        internals.stop_frames(self)
+        super().close()
