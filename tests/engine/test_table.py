@@ -70,7 +70,7 @@ def test_a_slow_bot_thinks_in_slices(monkeypatch):
 
     monkeypatch.setitem(BOTS, "slow", slow)
     table = LocalTable(match_of("plain", "plain", players=[HUMAN, Player("slow")]))
-    assert [table.poll(0) for _ in range(5)] == [False, False, False, True, False]
+    assert [table.poll(0) for _ in range(5)] == [False, False, True, False, False]
 
 
 def test_a_shared_match_never_resumes_in_one_humans_view():

@@ -153,6 +153,10 @@ class HostFlow(_NetworkFlow):
         self._follow()
 
     def start(self) -> None:
+        screens = MATCH_SCREENS[self.game.id]
+        screens.read_content_for(self.host.lobby.options, self.window.showing, self._start)
+
+    def _start(self) -> None:
         try:
             self.host.start(self.first_seed)
         except (InputError, ProblemError) as error:

@@ -40,5 +40,11 @@ class MatchScreens(Screens, LocalScreens[MatchOptionsT, MoveT, EventT, SeenT]):
         """Shows the first screen when `play` was given flags."""
         flow.show_setup()
 
+    def read_content_for(
+        self, options: MatchOptionsT, origin: Screen, then: Callable[[], object]
+    ) -> None:
+        """Calls `then` once a match can be made from the options without holding the window."""
+        then()
+
     def resume(self, window: Window, autosave: Autosave) -> None:
         LocalFlow(window, self).resume(autosave)

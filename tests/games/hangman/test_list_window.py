@@ -7,6 +7,7 @@ import pytest
 
 from spacewar_arcade.games.hangman.content.lists import reader, steps
 from tests.support.tour.hangman import miss, open_menu
+from tests.support.tour.network import friends_of, open_table
 
 COUNT = 30_000
 WORDS = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=4), COUNT)]
@@ -132,3 +133,16 @@ def test_choosing_an_encoding_loses_no_typing_and_utf_8_needs_none(driver, write
     assert driver.controls["encoding"].disabled
     driver.send("on_file_drop", 0, 0, [str(write("other.txt", "père\n"))])
     assert "encoding" not in driver.controls
+
+
+def test_a_host_reads_a_long_list_behind_a_bar(driver, write, checked):
+    write("assets/wordlists/long.txt", LONG)
+    with friends_of(driver) as friends:
+        host = open_table(driver, "hangman", words="long")
+        friends.guest(host)
+        assert checked.count("long.txt") < COUNT
+        checked.clear()
+        driver.click("start")
+        assert (on(driver), checked.count("long.txt") < 500) == ("Waiting", True)
+        friends.until(lambda: hasattr(driver.screen, "table"))
+        assert driver.screen.seen.list_id == "long"

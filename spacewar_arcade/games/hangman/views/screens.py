@@ -1,7 +1,7 @@
 """Hangman in the window."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.engine.autosave import Autosave
@@ -23,7 +23,7 @@ from spacewar_arcade.i18n import nmsg
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
-from spacewar_arcade.ui.screen import Window
+from spacewar_arcade.ui.screen import Screen, Window
 
 _MOST_PRINTED = 1000  # warnings
 
@@ -64,6 +64,11 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
             flow.window.home.tell(notice)
         if words.can_be_drawn:
             flow.start()
+
+    def read_content_for(
+        self, options: HangmanOptions, origin: Screen, then: Callable[[], object]
+    ) -> None:
+        once_at_hand(origin, options.words, then)
 
     def resume(self, window: Window, autosave: Autosave) -> None:
         if autosave.slot:
