@@ -9,8 +9,9 @@ from spacewar_arcade.app import mod_panel
 from spacewar_arcade.app.new_dialog import NewDialog
 from spacewar_arcade.app.previews import shared_preview
 from spacewar_arcade.app.screens import SCREENS
-from spacewar_arcade.content.kinds import MOD_KIND
+from spacewar_arcade.content.kinds import MOD_KIND, Reading
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.background import Job, in_worker
 from spacewar_arcade.i18n import Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name
 from spacewar_arcade.storage.folders import BUILT_IN
@@ -44,6 +45,7 @@ from spacewar_arcade.workshop.inventory import Item
 
 _SLICE = 0.03
 _MOST_PROBLEMS = 30
+_READ_BETWEEN_REPAINTS = 12  # files
 _PAGE = 150  # rows
 _INSTALLABLE = (
     ".zip",
@@ -82,6 +84,7 @@ class Mods(Screen):
         folders, before = self.window.home.folders, {item.path: item for item in self.items}
         self.items = inventory.items(folders)
         self._read: set[Path] = set()
+        self._large_readings: dict[Path, Job[Reading]] = {}
         self._sources = {
             root: inventory.source_name(root, folders) for root in inventory.sources(folders)
         }
@@ -119,7 +122,8 @@ class Mods(Screen):
         self._preview: Painter | None = None
         self._first = listed.index(item) // _PAGE * _PAGE if item else 0
         if item:
-            item.read(self._library)
+            if not item.is_large:
+                item.read(self._library)
             if self._is_on(item) and item.reading and item.reading.content:
                 library = self._library.with_root(item.root)
                 own = self._exhibits.get(item.kind.name)
@@ -152,12 +156,29 @@ class Mods(Screen):
             return
         self.window.wake()
         deadline = time.perf_counter() + _SLICE
-        while unread and time.perf_counter() < deadline:
-            item = unread.pop(0)
-            item.read(self._library)
+        for item in unread:
+            if time.perf_counter() > deadline:
+                return
+            if not item.is_large:
+                item.read(self._library)
+            elif not self._has_read_large(item):
+                continue
             self._read.add(item.path)
-            if len(unread) % 12 == 0:
+            if item is unread[-1] or len(self._read) % _READ_BETWEEN_REPAINTS == 0:
                 self.refresh()
+
+    def _has_read_large(self, item: Item) -> bool:
+        if item.path not in self._large_readings:
+            library = Library(self._library.roots)
+            job = in_worker(inventory.read_in_brief, item.path, item.kind.name, library)
+            self._large_readings[item.path] = job
+        job = self._large_readings[item.path]
+        if job.advance(_SLICE):
+            item.reading = job.result
+            if item is self.chosen:
+                self._choose(item.path)  # Its preview can be made now.
+            self.refresh()
+        return job.is_done
 
     def _switch(self, mod: Path, on: bool) -> None:
         self.window.home.switch_mod(mod.name, on)

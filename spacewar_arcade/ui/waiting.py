@@ -88,7 +88,5 @@ def show_after_reading(
     if len(names) > _MOST_UNANNOUNCED:
         slow = Preparation(msg("Reading your mods"), msg("One moment…"), in_slices(work()))
         window.show(Waiting(slow, show, None))
-    if slow:
-        window.show(Waiting(slow, show, origin))
     else:
         show()

@@ -16,6 +16,8 @@ from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.workshop.catalogue import all_kinds
 from spacewar_arcade.workshop.making import scaffolds
 
+_LARGE = 600_000  # bytes
+_MOST_PROBLEMS = 200
 _OWN_FOLDERS = ("themes/", "locale/", "rules/", "assets/")
 
 
@@ -53,11 +55,26 @@ class Item:
             return Text(written, f"{top}/{folder}" if top == "themes" else "")
         return self.id
 
+    @property
+    def is_large(self) -> bool:
+        """Whether reading it would hold a window up, as a list of a million words would."""
+        return os.path.isfile(self.path) and self.path.stat().st_size > _LARGE
+
     def read(self, library: Library) -> None:
         if self.kind is MOD_KIND and not os.path.isfile(self.path):
             self.reading = Reading({}, ())
             return
         self.reading = read_file(self.path, [self.kind], library) or Reading(None, ())
+
+
+def read_in_brief(path: Path, kind_name: str, library: Library) -> Reading:
+    """Reads a large file in the worker, and returns only what the Mods screen shows of it."""
+    kinds = [kind for kind in all_kinds() if kind.name == kind_name]
+    reading = read_file(path, kinds, library) or Reading(None, ())
+    content = reading.content
+    if content is not None:
+        content = {key: value for key, value in content.items() if isinstance(value, str)}
+    return Reading(content, reading.problems[:_MOST_PROBLEMS])
 
 
 def sources(folders: Folders) -> list[Path]:

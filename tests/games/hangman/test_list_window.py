@@ -1,10 +1,12 @@
 """Long lists, and lists in old encodings, in the window."""
 
+import time
 from itertools import islice, product
 from string import ascii_lowercase
 
 import pytest
 
+from spacewar_arcade.engine.background import WORKER
 from spacewar_arcade.games.hangman.content.lists import reader, steps
 from tests.support.tour.hangman import miss, open_menu
 from tests.support.tour.network import friends_of, open_table
@@ -146,3 +148,17 @@ def test_a_host_reads_a_long_list_behind_a_bar(driver, write, checked):
         assert (on(driver), checked.count("long.txt") < 500) == ("Waiting", True)
         friends.until(lambda: hasattr(driver.screen, "table"))
         assert driver.screen.seen.list_id == "long"
+
+
+def test_the_mods_screen_leaves_a_long_list_to_the_worker(driver, write, checked, monkeypatch):
+    monkeypatch.setattr("spacewar_arcade.workshop.inventory._LARGE", len(LONG) - 1)
+    monkeypatch.setattr(WORKER, "is_on", True)
+    path = write("assets/wordlists/long.txt", LONG)
+    driver.click("mods")
+    item = driver.screen.chosen
+    try:
+        driver.until(lambda: item.reading or time.sleep(0.005))
+    finally:
+        WORKER.stop()
+    assert (item.path, str(item.title)) == (path, "Everything")
+    assert checked.count("long.txt") < 1000
