@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 from scripts.benchmarks.frames import TICK, report, timed
-from spacewar_arcade.content.emitters import Emitter
+from spacewar_arcade.content.appearance.emitters import Emitter
 from tests.support.driver import Driver
 
 PARTICLES = 10_000

@@ -22,8 +22,8 @@ from pydantic import (
 
 from spacewar_arcade.content import media
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
-from spacewar_arcade.content.misreadings import split_by_comma
-from spacewar_arcade.content.tree import Scalar
+from spacewar_arcade.content.yaml.misreadings import split_by_comma
+from spacewar_arcade.content.yaml.tree import Scalar
 from spacewar_arcade.i18n import Text, cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import suggest

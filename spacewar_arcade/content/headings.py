@@ -12,8 +12,9 @@ from pydantic import ConfigDict, ValidationError
 from spacewar_arcade.content.fields import Words
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model
-from spacewar_arcade.content.tree import Mapping, Place
-from spacewar_arcade.content.yaml_reader import load_yaml, parse_yaml, read_yaml_text
+from spacewar_arcade.content.yaml.tree import Mapping, Place
+from spacewar_arcade.content.yaml.yaml_reader import parse_yaml, read_yaml_text
+from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.storage.problems import ProblemError
 
 # A key at the left margin, with the lines below it up to the next such key.

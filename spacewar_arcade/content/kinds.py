@@ -9,14 +9,17 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from spacewar_arcade.content import emitters, media, scaffolds, skins, typefaces
+from spacewar_arcade.content import media, scaffolds
+from spacewar_arcade.content.appearance import typefaces
+from spacewar_arcade.content.appearance import skins
+from spacewar_arcade.content.appearance import emitters
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
 from spacewar_arcade.content.manifest import Manifest, read_manifest
 from spacewar_arcade.content.mods import MANIFEST
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import read_catalog
-from spacewar_arcade.content.tree import Mapping, Place
-from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.content.yaml.tree import Mapping, Place
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest

@@ -1,5 +1,8 @@
 """The search path: built-in folders, then mods in their order, then the user's own. Later wins."""
 
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.storage.problems import ProblemError
 import os
 import re
 from dataclasses import dataclass, field
@@ -8,7 +11,7 @@ from pathlib import Path
 
 from spacewar_arcade.content.media import SOUND_SUFFIXES
 from spacewar_arcade.content.mods import installed_mods
-from spacewar_arcade.content.tree import Mapping
+from spacewar_arcade.content.yaml.tree import Mapping
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import Problem
 
@@ -84,6 +87,13 @@ class Library:
         folders = chain((folder for _, folder in self.mounts), inside_roots)
         real = path.resolve()
         return any(real.is_relative_to(folder.resolve()) for folder in folders)
+
+
+def load_yaml(library: Library, name: str) -> Mapping:
+    path = library.find(name)
+    if path is None:
+        raise ProblemError(Problem(Path(name), 1, msg("there is no such file")))
+    return read_yaml(path, name, library.warnings)
 
 
 def _glob(folder: Path, pattern: str) -> list[Path]:

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.misreadings import misreadings, split_by_comma
-from spacewar_arcade.content.tree import Mapping, Node, Scalar, locate, merge, node_at
-from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.content.yaml.misreadings import misreadings, split_by_comma
+from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, locate, merge, node_at
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault, explain
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest

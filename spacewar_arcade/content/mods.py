@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spacewar_arcade.content.requirements import Requirement, parse_version, read_requirements
-from spacewar_arcade.content.tree import Mapping
-from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.content.yaml.tree import Mapping
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.folders import Folders

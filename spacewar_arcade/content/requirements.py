@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from spacewar_arcade.content.tree import Scalar
+from spacewar_arcade.content.yaml.tree import Scalar
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 

@@ -11,8 +11,8 @@ from typing import TypeAlias
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.media import SOUND_SUFFIXES
-from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
-from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, Sequence
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.storage.files import safe_name
 from spacewar_arcade.storage.folders import BUILT_IN

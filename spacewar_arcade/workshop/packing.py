@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from spacewar_arcade.content import typefaces
+from spacewar_arcade.content.appearance import typefaces
 from spacewar_arcade.content.kinds import PAPERS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import MANIFEST, read_mod

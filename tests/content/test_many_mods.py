@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacewar_arcade.content import yaml_reader
+from spacewar_arcade.content.yaml import yaml_reader
 from spacewar_arcade.content.headings import Heading, read_heading
 from spacewar_arcade.net.settings import remember
 

@@ -1,7 +1,7 @@
 import pytest
 
-from spacewar_arcade.content.tree import locate
-from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.content.yaml.tree import locate
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.storage.problems import ProblemError
 
 LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(

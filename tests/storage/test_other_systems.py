@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from spacewar_arcade.content.translation.languages import load_language
-from spacewar_arcade.content.typefaces import BOLD, Fonts
+from spacewar_arcade.content.appearance.typefaces import BOLD, Fonts
 from spacewar_arcade.storage.files import write_atomically
 
 

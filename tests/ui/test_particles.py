@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from spacewar_arcade.content.emitters import load_emitter
+from spacewar_arcade.content.appearance.emitters import load_emitter
 from spacewar_arcade.ui.render.particles import Particles
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
-from spacewar_arcade.content.typefaces import Fonts, Typeface
+from spacewar_arcade.content.appearance.typefaces import Fonts, Typeface
 from spacewar_arcade.ui.render import fonts, shaping
 from tests.support.tour import battleships_pilot, hangman
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from spacewar_arcade.content import yaml_reader
+from spacewar_arcade.content.yaml import yaml_reader
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.engine.autosave import Autosave

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from spacewar_arcade.content.yaml_reader import read_yaml_text
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.career.reader import parse_character
 from spacewar_arcade.games.spacewar.career_files import character_files

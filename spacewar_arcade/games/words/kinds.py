@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from spacewar_arcade.content import typefaces
+from spacewar_arcade.content.appearance import typefaces
 from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content.leave_files import read_leaves

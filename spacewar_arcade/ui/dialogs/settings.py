@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content.skins import load_skin, skin_ids
+from spacewar_arcade.content.appearance.skins import load_skin, skin_ids
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.i18n import _, msg, percent
 from spacewar_arcade.storage.problems import Problem, ProblemError

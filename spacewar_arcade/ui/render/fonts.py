@@ -9,7 +9,7 @@ import uharfbuzz
 from PIL import Image
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content.typefaces import EM, Fonts
+from spacewar_arcade.content.appearance.typefaces import EM, Fonts
 from spacewar_arcade.ui.render import shaping
 
 LINE_HEIGHT = 1.3

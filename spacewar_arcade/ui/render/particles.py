@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from spacewar_arcade.content.emitters import Emitter
+from spacewar_arcade.content.appearance.emitters import Emitter
 from spacewar_arcade.content.fields import RGB
 
 MOST = 30_000  # in one pool; the oldest make way

@@ -8,7 +8,7 @@ from itertools import groupby
 
 import uharfbuzz
 
-from spacewar_arcade.content.typefaces import EM, Fonts, Typeface
+from spacewar_arcade.content.appearance.typefaces import EM, Fonts, Typeface
 
 _FEATURES = {"calt": False}  # Inter would turn “->” into an arrow and the x of “9x9” into a cross
 # The library's levels follow the algorithm as it was before it had isolates and paired brackets.

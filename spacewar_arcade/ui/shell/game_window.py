@@ -10,7 +10,7 @@ from PIL import Image
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
-from spacewar_arcade.content.typefaces import Fonts
+from spacewar_arcade.content.appearance.typefaces import Fonts
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.ui import internals

@@ -13,8 +13,8 @@ from PIL import Image, ImageDraw
 from pydantic import ValidationError
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.yaml_editing import Document, edited, on_one_line
-from spacewar_arcade.content.yaml_reader import read_yaml_text
+from spacewar_arcade.content.yaml.yaml_editing import Document, edited, on_one_line
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
 from spacewar_arcade.games.final_hope.content.levels import read_level
 from spacewar_arcade.games.final_hope.rules.level import Level, Pixel, Well
 from spacewar_arcade.games.final_hope.rules.level_checks import Finding, survey

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, layered, validate
-from spacewar_arcade.content.tree import Mapping
+from spacewar_arcade.content.yaml.tree import Mapping
 
 PATTERN = "rules/final_hope/*.yaml"
 STANDARD = "rules/final_hope/standard.yaml"

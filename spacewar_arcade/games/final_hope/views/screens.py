@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.final_hope.content.levels import level_names
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.options import Preferences

@@ -8,8 +8,8 @@ from typing import Any
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.content.tree import Mapping, locate
-from spacewar_arcade.content.yaml_reader import parse_yaml, read_yaml_text
+from spacewar_arcade.content.yaml.tree import Mapping, locate
+from spacewar_arcade.content.yaml.yaml_reader import parse_yaml, read_yaml_text
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import SLOTS, Character
 from spacewar_arcade.games.spacewar.content import themes

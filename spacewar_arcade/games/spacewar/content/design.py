@@ -8,8 +8,8 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
-from spacewar_arcade.content.yaml_editing import Document, edited
-from spacewar_arcade.content.yaml_reader import parse_yaml
+from spacewar_arcade.content.yaml.yaml_editing import Document, edited
+from spacewar_arcade.content.yaml.yaml_reader import parse_yaml
 from spacewar_arcade.games.spacewar.content import maps, missions
 from spacewar_arcade.games.spacewar.content.maps import Map
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, rows_in

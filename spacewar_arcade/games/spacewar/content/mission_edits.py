@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from spacewar_arcade.content.yaml_editing import Document, on_one_line
+from spacewar_arcade.content.yaml.yaml_editing import Document, on_one_line
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission, Place
 
 GOALS = ("defeated", "destroyed", "hit", "reaches", "holds", "turns")

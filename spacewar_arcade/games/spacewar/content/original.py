@@ -13,8 +13,8 @@ from ruamel.yaml import YAML
 from spacewar_arcade.content import media
 from spacewar_arcade.content.fields import MAX_TEXT, RGB, read_colour
 from spacewar_arcade.content.scaffolds import Files
-from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
-from spacewar_arcade.content.yaml_reader import read_yaml
+from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, Sequence
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from spacewar_arcade.content.fields import split_names
-from spacewar_arcade.content.tree import Mapping, Node, Scalar, locate
+from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, locate
 from spacewar_arcade.games.spacewar.rules.data import standard
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, TERMS
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, UNUSED

@@ -9,8 +9,9 @@ from spacewar_arcade.content.headings import Heading, peek, read_heading
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import FEW, Shelf
-from spacewar_arcade.content.tree import Mapping, Scalar, Sequence, merge
-from spacewar_arcade.content.yaml_reader import load_yaml, read_yaml_text
+from spacewar_arcade.content.yaml.tree import Mapping, Scalar, Sequence, merge
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
+from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.spacewar.content.theme_checks import (
     bad_references,
     names_in,

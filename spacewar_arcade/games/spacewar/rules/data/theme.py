@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from spacewar_arcade.content.emitters import Emitter
+from spacewar_arcade.content.appearance.emitters import Emitter
 from spacewar_arcade.content.fields import (
     Colour,
     Colours,

@@ -9,7 +9,7 @@ from arcade import XYWH
 from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for, retitled
-from spacewar_arcade.content.yaml_reader import read_yaml_text
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.engine.table import Table

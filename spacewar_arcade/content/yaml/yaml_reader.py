@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from spacewar_arcade.content.tree import Mapping, Node, Place, Scalar, Sequence, merge
+from spacewar_arcade.content.yaml.tree import Mapping, Node, Place, Scalar, Sequence, merge
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
 
-if TYPE_CHECKING:
-    from spacewar_arcade.content.library import Library
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 30
@@ -25,13 +23,6 @@ _SPACING = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+", re.MULTILINE)
 _COMMENT = re.compile(r"[ \t]+(#.{0,40})")
 _COMMENT_BELOW = re.compile(r"[ \t]*(?:\n(?P<indent> *))?(?P<comment>#.{0,80})")
 _NULLS = ("", "~", "null", "Null", "NULL")
-
-
-def load_yaml(library: "Library", name: str) -> Mapping:
-    path = library.find(name)
-    if path is None:
-        raise ProblemError(Problem(Path(name), 1, msg("there is no such file")))
-    return read_yaml(path, name, library.warnings)
 
 
 def read_yaml_text(path: Path, warnings: list[Problem]) -> str:

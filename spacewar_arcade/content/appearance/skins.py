@@ -7,7 +7,7 @@ from pydantic import Field
 from spacewar_arcade.content.fields import Colour, Id, Picture, Words
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import Model, body, validate
-from spacewar_arcade.content.yaml_reader import load_yaml
+from spacewar_arcade.content.library import load_yaml
 
 PATTERN = "assets/skins/*.yaml"
 

@@ -103,7 +103,7 @@ class Fonts:
     def find(self, letter: str, bold: bool = False, language: str = "") -> Typeface | None:
         if brought := self.brought_for(letter, bold):
             return brought
-        from spacewar_arcade.content import system_fonts
+        from spacewar_arcade.content.appearance import system_fonts
 
         best = system_fonts.best_for(letter, bold, language)
         return _system_font(*best, bold) if best else None

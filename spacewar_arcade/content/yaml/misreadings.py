@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from spacewar_arcade.content.tree import Mapping, Node, Scalar, Sequence
+from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, Sequence
 from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.storage.problems import Problem
 

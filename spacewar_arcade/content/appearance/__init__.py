@@ -1,0 +1,1 @@
+"""How the window looks: skins, particles and fonts."""
