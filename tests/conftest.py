@@ -127,4 +127,6 @@ def run(capsys):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr("spacewar_arcade.content.appearance.system_fonts.best_for", lambda *_wanted: None)
+    monkeypatch.setattr(
+        "spacewar_arcade.content.appearance.system_fonts.best_for", lambda *_wanted: None
+    )

@@ -8,8 +8,8 @@ import pytest
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.appearance.emitters import load_emitter
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.appearance.skins import load_skin
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.replays import load_replay, record_of

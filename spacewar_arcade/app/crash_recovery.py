@@ -15,7 +15,7 @@ from spacewar_arcade.ui.widgets import Button, Label, Row, Scroll, Widget
 _RELAPSE = 1.0  # seconds: an error that soon after another means that the launcher fails too
 
 
-class Apology(Dialog):
+class CrashDialog(Dialog):
     width = 560
 
     def __init__(self, rescued: Message | None, log: Message) -> None:
@@ -63,7 +63,7 @@ class Rescue:
         if time.monotonic() > self._calm_at and not window.closed:
             with suppress(Exception):
                 window.go_home()
-                window.showing.open(Apology(rescued, log))
+                window.showing.open(CrashDialog(rescued, log))
                 self._calm_at = time.monotonic() + _RELAPSE
                 return
         self.fatal = InputError(msg("Something went wrong. {problem}", problem=log))

@@ -16,10 +16,10 @@ from spacewar_arcade.i18n import Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.ui.content_preview import Painter
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, attempt, enter, tell_failure
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
-from spacewar_arcade.ui.exhibit import Painter
 from spacewar_arcade.ui.help_page import Page, Topic
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

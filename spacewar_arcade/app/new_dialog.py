@@ -6,7 +6,7 @@ from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.dialogs.common import frame, tell_failure
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.widgets import Button, Choice, Label, TextField, Typed, Widget, field
+from spacewar_arcade.ui.widgets import Button, Choice, Label, TextBuffer, TextField, Widget, field
 from spacewar_arcade.workshop import making
 
 _LANGUAGE = "language"
@@ -19,7 +19,7 @@ class NewDialog(Dialog):
         super().__init__()
         self.kind = next(iter(making.scaffolds()))
         self.theme: str | None = None
-        self.typed = Typed("", 40)
+        self.typed = TextBuffer("", 40)
         self._fault: Message | None = None
         self.layer.focus_key = "name"
 

@@ -2,10 +2,10 @@
 
 from arcade import LBWH, XYWH, Rect
 
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.appearance.skins import Skin, read_skin
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import counted, percent
-from spacewar_arcade.ui.exhibit import Painter
+from spacewar_arcade.ui.content_preview import Painter
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
 from spacewar_arcade.ui.render.look import look

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from spacewar_arcade.engine.game import TurnGame
     from spacewar_arcade.engine.options import MatchOptions
     from spacewar_arcade.net.hosting.host import Host
-    from spacewar_arcade.net.hosting.seating import Chair, Seating
+    from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 
 _KNOCK = 3  # seconds, for a host that was started at the same moment
 
@@ -52,16 +52,16 @@ def _needs_bot(bot: str | None, as_json: bool) -> None:
 
 def _chairs(
     game: "TurnGame", options: "MatchOptions", seats: str | None, name: str
-) -> "list[Chair]":
-    from spacewar_arcade.net.hosting.seating import Chair
+) -> "list[HostedSeat]":
+    from spacewar_arcade.net.hosting.seating import HostedSeat
 
-    chairs: list[Chair] = []
+    chairs: list[HostedSeat] = []
     for who in (word.strip() for word in (seats or "local,guest").split(",")):
         if who in ("local", "guest"):
             is_first = who == "local" and all(chair.occupant != "local" for chair in chairs)
-            chairs.append(Chair("local" if who == "local" else "guest", name * is_first))
+            chairs.append(HostedSeat("local" if who == "local" else "guest", name * is_first))
         elif who in (*game.bots, *game.options.followers):
-            chairs.append(Chair("bot", bot=who))
+            chairs.append(HostedSeat("bot", bot=who))
         else:
             known = ["local", "guest", *game.bots, *game.options.followers]
             raise InputError(suggest(msg("there is no bot “{name}”", name=who), who, known))
@@ -150,7 +150,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             **flags: Any,
         ) -> None:
             from spacewar_arcade.net import protocol
-            from spacewar_arcade.net.hosting import door
+            from spacewar_arcade.net.hosting import join_codes
             from spacewar_arcade.net.hosting.host import Host
             from spacewar_arcade.net.hosting.seating import Seating, make_way
             from spacewar_arcade.net.settings import network
@@ -160,7 +160,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             _needs_bot(bot, as_json)
             if bot:
                 game.bot(bot)
-            usual, code = network(context.home), None if code is None else door.as_typed(code)
+            usual, code = network(context.home), None if code is None else join_codes.as_typed(code)
             chairs = _chairs(
                 game,
                 game.options.of(options),
@@ -177,7 +177,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
                 _tell(msg("The match that was under way is kept, with the code {name}", name=other))
             plan = saved or Seating(
                 game.id,
-                code or door.new_code(),
+                code or join_codes.new_code(),
                 usual.bind,
                 usual.port,
                 chairs,

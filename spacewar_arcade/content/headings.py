@@ -10,11 +10,10 @@ from typing import TypeVar
 from pydantic import ConfigDict, ValidationError
 
 from spacewar_arcade.content.fields import Words
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.content.yaml.tree import Mapping, Place
 from spacewar_arcade.content.yaml.yaml_reader import parse_yaml, read_yaml_text
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.storage.problems import ProblemError
 
 # A key at the left margin, with the lines below it up to the next such key.

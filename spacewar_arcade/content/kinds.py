@@ -10,9 +10,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from spacewar_arcade.content import media, scaffolds
-from spacewar_arcade.content.appearance import typefaces
-from spacewar_arcade.content.appearance import skins
-from spacewar_arcade.content.appearance import emitters
+from spacewar_arcade.content.appearance import emitters, skins, typefaces
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
 from spacewar_arcade.content.manifest import Manifest, read_manifest
 from spacewar_arcade.content.mods import MANIFEST

@@ -1,8 +1,5 @@
 """The search path: built-in folders, then mods in their order, then the user's own. Later wins."""
 
-from spacewar_arcade.content.yaml.yaml_reader import read_yaml
-from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.problems import ProblemError
 import os
 import re
 from dataclasses import dataclass, field
@@ -12,8 +9,10 @@ from pathlib import Path
 from spacewar_arcade.content.media import SOUND_SUFFIXES
 from spacewar_arcade.content.mods import installed_mods
 from spacewar_arcade.content.yaml.tree import Mapping
+from spacewar_arcade.content.yaml.yaml_reader import read_yaml
+from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
-from spacewar_arcade.storage.problems import Problem
+from spacewar_arcade.storage.problems import Problem, ProblemError
 
 CONTENT_FOLDERS = ("themes", "locale", "rules", "assets")
 _LEADS_OUT = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)")

@@ -28,7 +28,7 @@ Files: TypeAlias = dict[str, bytes]  # by name in the library; the one to open c
 
 
 @dataclass(frozen=True)
-class Wanted:
+class ScaffoldRequest:
     id: str
     title: str
     name: str  # of its main file, in the library
@@ -43,7 +43,7 @@ class Scaffold:
     title: Message
     pattern: str  # where it goes, with * for its id
     example: str  # in assets/examples/
-    make: Callable[[Wanted], Files]
+    make: Callable[[ScaffoldRequest], Files]
     play: str = ""  # the arguments that try it, with * for its id
     # For a part of a theme: those that it can be made in, the usual one first.
     themes: Callable[[Library], dict[str, Text]] | None = None
@@ -126,7 +126,7 @@ def retitled(text: str, title: str) -> str:
     return text if found else f"{text.rstrip()}\n{line}\n"
 
 
-def yaml_copy(wanted: Wanted) -> Files:
+def yaml_copy(wanted: ScaffoldRequest) -> Files:
     """Its own pictures are copied under its id, so that painting them changes nothing else."""
     text, folder = (
         retitled(read_text(wanted.source, []), wanted.title),

@@ -11,7 +11,7 @@ from spacewar_arcade.content.scaffolds import Files, Scaffold
 from spacewar_arcade.engine.background import Job
 from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.info import GameInfo
-from spacewar_arcade.engine.options import MatchOptionsT, Offer, OptionsT, Sitter
+from spacewar_arcade.engine.options import MatchOptionsT, Offer, OptionsT, SeatChoice
 from spacewar_arcade.engine.parts.hosting import Hosting
 from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.parts.simulation import Simulation
@@ -26,7 +26,7 @@ StoredPart = Literal["setup", "state", "event", "observation"]
 
 
 @dataclass(frozen=True)
-class Terms(Generic[MatchOptionsT, SetupT]):
+class MatchRequest(Generic[MatchOptionsT, SetupT]):
     """All that a new match is made from."""
 
     library: Library
@@ -113,10 +113,10 @@ class TurnGame(
     def seats_for(self, options: MatchOptionsT) -> range:
         return self.seats
 
-    def setup(self, request: Terms[MatchOptionsT, SetupT]) -> SetupT:
+    def setup(self, request: MatchRequest[MatchOptionsT, SetupT]) -> SetupT:
         raise NotImplementedError
 
-    def players(self, request: Terms[MatchOptionsT, SetupT]) -> Sequence[Player | None]:
+    def players(self, request: MatchRequest[MatchOptionsT, SetupT]) -> Sequence[Player | None]:
         return [choice.player for choice in request.options.taken]
 
     def seated(self, setup: SetupT, players: Sequence[Player | None]) -> SetupT:
@@ -126,8 +126,8 @@ class TurnGame(
     def setups_for(self, library: Library, players: int, options: MatchOptionsT) -> list[SetupT]:
         if players not in self.seats:
             raise self.wrong_count()
-        with_bots = options.seated([Sitter(self.usual_bot)] * players)
-        return [self.setup(Terms(library, with_bots))]
+        with_bots = options.seated([SeatChoice(self.usual_bot)] * players)
+        return [self.setup(MatchRequest(library, with_bots))]
 
     def wrong_count(self) -> InputError:
         """Returns the error for a number of players that the game does not take."""

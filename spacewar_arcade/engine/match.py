@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
 
-from spacewar_arcade.engine.game import Terms, TurnGame
+from spacewar_arcade.engine.game import MatchRequest, TurnGame
 from spacewar_arcade.engine.rules import (
     EventT,
     IllegalMove,
@@ -62,7 +62,7 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         self._resumed_at = len(self.log)
 
     @staticmethod
-    def of(game: TurnGame, terms: Terms) -> "Match":
+    def of(game: TurnGame, terms: MatchRequest) -> "Match":
         """Raises InputError or ProblemError."""
         names = [sitter.name for sitter in terms.options.taken]
         return Match(game, game.setup(terms), game.players(terms), terms.seed, names=names)

@@ -116,7 +116,7 @@ class Options(Settings):
         return self.but(**{field: getattr(flagged, field) for field in fields})
 
 
-class Sitter(NamedTuple):
+class SeatChoice(NamedTuple):
     """What was chosen for one seat."""
 
     who: str  # a bot's name, PERSON, NOBODY, or a word of the game's own
@@ -125,7 +125,7 @@ class Sitter(NamedTuple):
     side: int = 0  # 0 is none
 
     @classmethod
-    def of(cls, player: Player | None, name: str = "", pick: str = "") -> "Sitter":
+    def of(cls, player: Player | None, name: str = "", pick: str = "") -> "SeatChoice":
         if player is None:
             return cls(NOBODY, name, pick)
         return cls(player.bot or PERSON, name, pick)
@@ -179,24 +179,24 @@ class MatchOptions(Options):
         return who
 
     @property
-    def seats(self) -> list[Sitter]:
+    def seats(self) -> list[SeatChoice]:
         seats = []
         for number in _SEAT_NUMBERS:
             who = getattr(self, f"seat_{number}")
             name = getattr(self, f"name_{number}")[:LONGEST_NAME]
             pick = getattr(self, self.picks[number - 1]) if self.picks else ""
-            seats.append(Sitter(who, name, pick))
+            seats.append(SeatChoice(who, name, pick))
         return seats
 
     @property
-    def taken(self) -> list[Sitter]:
+    def taken(self) -> list[SeatChoice]:
         return [sitter for sitter in self.seats if sitter.who != NOBODY]
 
-    def seated(self, sitters: Sequence[Sitter]) -> Self:
+    def seated(self, sitters: Sequence[SeatChoice]) -> Self:
         """Returns a copy with these in the first seats, and nobody in the rest."""
         changes: dict[str, str] = {}
         for index, number in enumerate(_SEAT_NUMBERS):
-            sitter = sitters[index] if index < len(sitters) else Sitter(NOBODY)
+            sitter = sitters[index] if index < len(sitters) else SeatChoice(NOBODY)
             changes[f"seat_{number}"] = sitter.who
             changes[f"name_{number}"] = sitter.name
             if self.picks and sitter.pick:

@@ -105,7 +105,7 @@ class Texts:
 
 
 @dataclass(frozen=True)
-class Sitter:
+class SeatStatus:
     """What everyone at the table knows of one seat."""
 
     occupant: Occupant
@@ -127,7 +127,7 @@ class Card:
 @dataclass(frozen=True)
 class Lobby:
     seat: SeatNumber
-    seats: Annotated[tuple[Sitter, ...], Field(max_length=MOST_SEATS)]
+    seats: Annotated[tuple[SeatStatus, ...], Field(max_length=MOST_SEATS)]
     rules: Annotated[tuple[tuple[Phrase, Phrase], ...], Field(max_length=32)]
     picks: Annotated[dict[Short, Phrase], Field(max_length=1000)]
     cards: Annotated[dict[Short, Card], Field(max_length=1000)] = field(default_factory=dict)

@@ -11,9 +11,9 @@ import arcade
 from arcade import LBWH, Rect
 
 from spacewar_arcade.content.appearance.emitters import Emitter, load_emitter
+from spacewar_arcade.content.appearance.skins import Skin, load_skin
 from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.appearance.skins import Skin, load_skin
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError

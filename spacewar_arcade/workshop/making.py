@@ -5,7 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.scaffolds import EXAMPLES, SKIN, Files, Scaffold, Wanted, id_for
+from spacewar_arcade.content.scaffolds import (
+    EXAMPLES,
+    SKIN,
+    Files,
+    Scaffold,
+    ScaffoldRequest,
+    id_for,
+)
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import cannot_write, write_atomically
@@ -49,7 +56,7 @@ def make(
     if taken := library.find(name):
         raise InputError(msg("{path} exists already; choose another name", path=taken))
     start = scaffold.find(library, source) if source else EXAMPLES / scaffold.example
-    files = scaffold.make(Wanted(new_id, title, name, start, library))
+    files = scaffold.make(ScaffoldRequest(new_id, title, name, start, library))
     if name.endswith(".yaml"):
         # A copy beside the user's content, so that the link holds no path of this computer.
         schema = schema_path(scaffold.kind)

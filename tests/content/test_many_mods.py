@@ -2,8 +2,8 @@
 
 import pytest
 
-from spacewar_arcade.content.yaml import yaml_reader
 from spacewar_arcade.content.headings import Heading, read_heading
+from spacewar_arcade.content.yaml import yaml_reader
 from spacewar_arcade.net.settings import remember
 
 MISSION = """name: Errand

@@ -1,7 +1,7 @@
 import pytest
 
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.appearance.skins import load_skin, skin_ids
+from spacewar_arcade.content.library import Library
 
 
 def luminance(colour):

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from spacewar_arcade.net import links
 from spacewar_arcade.net.addresses import Address
-from spacewar_arcade.net.hosting import door
+from spacewar_arcade.net.hosting import join_codes
 from tests.helpers import FIXTURES
 from tests.net.wires import Relay, dial, free_port, hello, replies, serving
 from tests.support.friends import CODE, LOOPBACK
@@ -30,16 +30,16 @@ def test_a_wrong_code_and_a_full_table(friends, host):
 
 
 def test_guesses_at_the_code_are_limited_for_a_while(friends, host, monkeypatch):
-    for guess in range(door.GUESSES_EACH):
+    for guess in range(join_codes.GUESSES_EACH):
         assert "code is wrong" in str(friends.guest(host, code=f"X{guess}").failure)
     assert "Too many" in str(friends.guest(host).failure)
-    monkeypatch.setattr(door, "MEMORY", 0)
+    monkeypatch.setattr(join_codes, "MEMORY", 0)
     assert friends.guest(host).failure is None
 
 
 def test_many_addresses_share_a_limit():
-    gate = door.Door(CODE)
-    answers = [gate.refusal(f"guest {n}", "X") for n in range(door.GUESSES_IN_ALL + 1)]
+    gate = join_codes.JoinCodeGuard(CODE)
+    answers = [gate.refusal(f"guest {n}", "X") for n in range(join_codes.GUESSES_IN_ALL + 1)]
     assert answers[-2:] == ["wrong-code", "too-many-guesses"]
 
 

@@ -24,7 +24,7 @@ from spacewar_arcade.net.addresses import Address, own_addresses, read_address
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.hosting.referee import Referee
-from spacewar_arcade.net.hosting.seating import Chair
+from spacewar_arcade.net.hosting.seating import HostedSeat
 from spacewar_arcade.storage.problems import InputError
 from tests.helpers import ROOT
 from tests.net.wires import Relay
@@ -163,7 +163,7 @@ def test_a_host_that_left_continues_without_the_mod_it_began_with(friends):
 def test_a_seat_that_is_taken_back_moves_its_guest_or_sends_it_away(friends):
     host = friends.host("words", "local", "guest", "guest")
     guest = friends.guest(host)
-    host.seat(1, Chair("bot", bot="easy"))
+    host.seat(1, HostedSeat("bot", bot="easy"))
     friends.until(lambda: guest.lobby.seat == 2)
     host.seat(2, None)
     friends.until(lambda: guest.failure)

@@ -1,6 +1,6 @@
 """The parts that the shell asks for."""
 
-from spacewar_arcade.engine.game import Terms, TurnGame
+from spacewar_arcade.engine.game import MatchRequest, TurnGame
 
 from .info import INFO, NoughtsOptions
 from .rules import RULES, Setup, State
@@ -11,7 +11,7 @@ class Noughts(TurnGame[NoughtsOptions, Setup, State, int, int, State]):
     options = NoughtsOptions
     rules = RULES
 
-    def setup(self, terms: Terms[NoughtsOptions, Setup]) -> Setup:
+    def setup(self, terms: MatchRequest[NoughtsOptions, Setup]) -> Setup:
         return Setup(terms.options.reverse)
 
 

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.content.appearance.typefaces import BOLD, Fonts
+from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.storage.files import write_atomically
 
 

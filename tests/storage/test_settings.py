@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from spacewar_arcade.engine.options import Sitter
+from spacewar_arcade.engine.options import SeatChoice
 from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.settings import Settings
@@ -96,4 +96,4 @@ def test_a_games_settings_of_version_2(folder):
     home = Home()
     last = home.game_settings("words", INFOS["words"].options)
     assert (last.rules, last.family_filter, home.notices) == ("tiny", False, [])
-    assert last.taken == [Sitter("human", "Inés"), Sitter("hard")]
+    assert last.taken == [SeatChoice("human", "Inés"), SeatChoice("hard")]

@@ -10,7 +10,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.net.headless import GuestBot
 from spacewar_arcade.net.hosting.host import Host
-from spacewar_arcade.net.hosting.seating import Chair, Seating
+from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
@@ -33,8 +33,8 @@ class Friends:
 
     def host(self, game: str, *seats: str, name: str = "Ada", **options: Any) -> Host:
         """A seat is `local`, `guest` or a bot."""
-        kinds = {"local": lambda: Chair("local", name), "guest": lambda: Chair("guest")}
-        chairs = [kinds[who]() if who in kinds else Chair("bot", bot=who) for who in seats]
+        kinds = {"local": lambda: HostedSeat("local", name), "guest": lambda: HostedSeat("guest")}
+        chairs = [kinds[who]() if who in kinds else HostedSeat("bot", bot=who) for who in seats]
         home, spec = self.home(name), GAMES[game]
         plan = Seating(game, CODE, LOOPBACK, 0, chairs, options)
         self.ends.append(host := Host(home, Library.of(home.folders), spec, plan))

@@ -8,9 +8,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from spacewar_arcade import i18n
+from spacewar_arcade.content.appearance.typefaces import Fonts, Typeface
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
-from spacewar_arcade.content.appearance.typefaces import Fonts, Typeface
 from spacewar_arcade.ui.render import fonts, shaping
 from tests.support.tour import battleships_pilot, hangman
 
@@ -136,9 +136,9 @@ def test_a_button_grows_or_shrinks_before_it_splits_a_word(launch):
 
 def test_a_field_is_edited_by_whole_letters_and_in_the_direction_of_its_text(launch):
     driver = launch()
-    from spacewar_arcade.ui.widgets import Column, TextField, Typed
+    from spacewar_arcade.ui.widgets import Column, TextBuffer, TextField
 
-    typed = Typed()
+    typed = TextBuffer()
     show(driver, lambda: Column(TextField("name", typed, print)))
     driver.send("on_text", "किक")
     driver.press("LEFT", "LEFT")

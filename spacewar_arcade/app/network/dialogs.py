@@ -9,7 +9,7 @@ from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.links import Link
-from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.ui.dialogs.common import Question, frame
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP
@@ -88,7 +88,7 @@ class SeatsDialog(Dialog):
         )
         return Column(Label(text, BODY, "warning", verbatim=True), refuse, *seat_buttons)
 
-    def _guest(self, seat: int, sitter: Sitter) -> Widget:
+    def _guest(self, seat: int, sitter: SeatStatus) -> Widget:
         game = self._host.game
         name = f"{seat + 1} · {seats.name_of(game, sitter, seat)}"
         if sitter.bot:

@@ -12,10 +12,10 @@ from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.joining.guest import Guest
-from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.dialogs.common import tell_failure
-from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, Way
+from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, ResultAction
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.look import GAP, look
@@ -34,7 +34,7 @@ class _NetworkFlow(MatchFlow):
         self._known = -1  # of the table's changes
         self._to_act: frozenset[int] = frozenset()
         self._out: set[int] = set()
-        self._sitters: tuple[Sitter, ...] = end.sitters
+        self._sitters: tuple[SeatStatus, ...] = end.sitters
         window.connect(self)
 
     @property
@@ -74,7 +74,7 @@ class _NetworkFlow(MatchFlow):
             self._sitters = end.sitters
             window.showing.refresh()
 
-    def _tell_of_seats(self, before: tuple[Sitter, ...], now: tuple[Sitter, ...]) -> None:
+    def _tell_of_seats(self, before: tuple[SeatStatus, ...], now: tuple[SeatStatus, ...]) -> None:
         for seat, (old, new) in enumerate(zip(before, now, strict=False)):
             if not old.occupant == new.occupant == "guest":
                 continue
@@ -121,10 +121,10 @@ class _NetworkFlow(MatchFlow):
     def rematch(self) -> None:
         raise NotImplementedError
 
-    def onward(self) -> Sequence[Way]:
+    def onward(self) -> Sequence[ResultAction]:
         return [
-            Way("setup", _("The table"), "network", self.leave_result),
-            Way("rematch", _("Rematch"), "replay", self.rematch),
+            ResultAction("setup", _("The table"), "network", self.leave_result),
+            ResultAction("rematch", _("Rematch"), "replay", self.rematch),
         ]
 
 

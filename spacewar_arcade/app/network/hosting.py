@@ -10,9 +10,9 @@ from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, counted, msg
 from spacewar_arcade.net.addresses import Address
-from spacewar_arcade.net.hosting import door, seating
+from spacewar_arcade.net.hosting import join_codes, seating
 from spacewar_arcade.net.hosting.host import Host
-from spacewar_arcade.net.hosting.seating import Chair, Seating
+from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 from spacewar_arcade.net.protocol import plain_name
 from spacewar_arcade.net.settings import network, remember
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -30,9 +30,9 @@ from spacewar_arcade.ui.widgets import (
     Picture,
     Row,
     Scroll,
+    TextBuffer,
     TextField,
     Tile,
-    Typed,
     Widget,
 )
 
@@ -41,8 +41,8 @@ class HostMenu(Screen):
     def __init__(self) -> None:
         super().__init__()
         settings = network(self.window.home)
-        self.port = Typed(str(settings.port), 5)
-        self.bind = Typed(settings.bind, 45)
+        self.port = TextBuffer(str(settings.port), 5)
+        self.bind = TextBuffer(settings.bind, 45)
         self._why_not: object = None
         self.layer.focus_key = f"host-{next(iter(TURN_GAMES))}"
 
@@ -67,9 +67,9 @@ class HostMenu(Screen):
 
     def _open(self, game: TurnGame) -> None:
         window, (bind, port) = self.window, self._where()
-        chairs = [Chair("local", plain_name(network(window.home).name)), Chair("guest")]
+        chairs = [HostedSeat("local", plain_name(network(window.home).name)), HostedSeat("guest")]
         options = game.hosting.first_options(window.library) or game.options()
-        plan = Seating(game.id, door.new_code(), bind, port, chairs, dict(options))
+        plan = Seating(game.id, join_codes.new_code(), bind, port, chairs, dict(options))
         HostFlow(window, Host(window.home, window.library, game, plan))
         remember(window.home, bind=bind, port=port)
 

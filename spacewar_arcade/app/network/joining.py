@@ -27,8 +27,8 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Picture,
     Row,
+    TextBuffer,
     TextField,
-    Typed,
     Widget,
     field,
 )
@@ -38,9 +38,9 @@ class JoinMenu(Screen):
     def __init__(self, address: str = "", code: str = "", name: str | None = None) -> None:
         super().__init__()
         last = network(self.window.home)
-        self.address = Typed(address or last.last_address, 200)
-        self.code = Typed(code or last.last_code, LONGEST_CODE)
-        self.name = Typed(last.name if name is None else name, LONGEST_NAME)
+        self.address = TextBuffer(address or last.last_address, 200)
+        self.code = TextBuffer(code or last.last_code, LONGEST_CODE)
+        self.name = TextBuffer(last.name if name is None else name, LONGEST_NAME)
         # A remembered name may be that of whoever joined last, so it proves nothing.
         self._remembered_name = last.name if name is None else None
         self._holders: list[list[Ticket]] = []  # between whom the player has to choose
@@ -72,7 +72,7 @@ class JoinMenu(Screen):
             self._refuse(why)
 
     def _return_as(self, held: Sequence[Ticket]) -> None:
-        self.name = Typed(held[0].name or "", LONGEST_NAME)
+        self.name = TextBuffer(held[0].name or "", LONGEST_NAME)
         self._call(lambda fitting: [ticket for ticket in held if ticket in fitting])
 
     def _join_as_newcomer(self) -> None:
@@ -80,7 +80,7 @@ class JoinMenu(Screen):
         if self.name.text != self._remembered_name:
             self.join()
             return
-        self.name = Typed("", LONGEST_NAME)
+        self.name = TextBuffer("", LONGEST_NAME)
         self.layer.focus_key = "name"
         self.refresh()
 

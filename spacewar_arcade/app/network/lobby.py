@@ -11,9 +11,9 @@ from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.engine.parts.hosting import PickCard
 from spacewar_arcade.i18n import _, msg, number, pgettext, pmsg
 from spacewar_arcade.net.hosting.host import Host
-from spacewar_arcade.net.hosting.seating import Chair
+from spacewar_arcade.net.hosting.seating import HostedSeat
 from spacewar_arcade.net.joining.guest import Guest
-from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.net.settings import remember
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question, attempt
 from spacewar_arcade.ui.help_page import Page
@@ -48,7 +48,7 @@ class _Lobby(Screen):
     def help_pages(self) -> Sequence[Page]:
         return help_pages()
 
-    def _who(self, seat: int, sitter: Sitter, note: str = "") -> Widget:
+    def _who(self, seat: int, sitter: SeatStatus, note: str = "") -> Widget:
         name, icon = seats.name_of(self.game, sitter, seat), "person"
         ink: Ink = "text"
         if not sitter.is_taken:
@@ -117,8 +117,8 @@ class HostLobby(_Lobby):
         self.refresh()
 
     def _give(self, seat: int, who: str) -> None:
-        chair = {"guest": Chair("guest"), "local": Chair("local"), _NOBODY: None}.get(
-            who, Chair("bot", bot=who.removeprefix("bot:"))
+        chair = {"guest": HostedSeat("guest"), "local": HostedSeat("local"), _NOBODY: None}.get(
+            who, HostedSeat("bot", bot=who.removeprefix("bot:"))
         )
 
         def give() -> None:
@@ -132,7 +132,7 @@ class HostLobby(_Lobby):
         else:
             give()
 
-    def _rename(self, seat: int, sitter: Sitter) -> None:
+    def _rename(self, seat: int, sitter: SeatStatus) -> None:
         def keep(name: str) -> None:
             self.host.rename(seat, name)
             if all(other.occupant != "local" for other in self.host.sitters[:seat]):
@@ -141,7 +141,7 @@ class HostLobby(_Lobby):
         shown = seats.name_of(self.game, sitter, seat)
         self.open(NameDialog(msg("What is your name?"), shown, msg("Keep it"), keep, LONGEST_NAME))
 
-    def _seat(self, seat: int, sitter: Sitter) -> Widget:
+    def _seat(self, seat: int, sitter: SeatStatus) -> Widget:
         host = self.host
         kinds: dict[str, object] = {"guest": _("A guest"), "local": _("At this computer")}
         kinds |= {f"bot:{bot}": name for bot, name in self.game.bots.titles.items()}
@@ -195,7 +195,7 @@ class GuestLobby(_Lobby):
         self.guest = guest
         self.layer.focus_key = "pick" if guest.picks else "help"  # a stray Enter must not leave
 
-    def _seat(self, seat: int, sitter: Sitter) -> Widget:
+    def _seat(self, seat: int, sitter: SeatStatus) -> Widget:
         guest, picks = self.guest, self.guest.picks
         sent = guest.lobby.cards.get(sitter.pick) if guest.lobby and picks else None
         card = self._picked(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.i18n import _, number, pgettext
-from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import Icon, Label, Panel, Row, Widget
@@ -14,13 +14,13 @@ def bot_name(game: TurnGame, bot: str) -> str:
     return str(game.options.followers.get(bot) or game.bots.title(bot))
 
 
-def name_of(game: TurnGame, sitter: Sitter, seat: int) -> str:
+def name_of(game: TurnGame, sitter: SeatStatus, seat: int) -> str:
     if sitter.occupant == "bot":
         return bot_name(game, sitter.bot or "")
     return sitter.name or _("Player {number}", number=seat + 1)
 
 
-def _state(sitter: Sitter, is_awaited: bool, is_out: bool) -> tuple[str, Ink, str]:
+def _state(sitter: SeatStatus, is_awaited: bool, is_out: bool) -> tuple[str, Ink, str]:
     if is_out:
         return "flag", "muted", pgettext("seat", "Done")
     if sitter.occupant == "guest" and sitter.bot:
@@ -34,7 +34,7 @@ def _state(sitter: Sitter, is_awaited: bool, is_out: bool) -> tuple[str, Ink, st
 
 def chips(
     game: TurnGame,
-    sitters: Sequence[Sitter],
+    sitters: Sequence[SeatStatus],
     to_act: Collection[int],
     out: Collection[int],
     has_room: bool,

@@ -5,9 +5,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from spacewar_arcade.content.fields import Colours
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model, body, validate
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 

@@ -5,9 +5,8 @@ from pathlib import PurePosixPath
 from pydantic import Field
 
 from spacewar_arcade.content.fields import Colour, Id, Picture, Words
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model, body, validate
-from spacewar_arcade.content.library import load_yaml
 
 PATTERN = "assets/skins/*.yaml"
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
@@ -13,7 +12,6 @@ from spacewar_arcade.content.yaml.tree import Mapping, Node, Place, Scalar, Sequ
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
-
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 30

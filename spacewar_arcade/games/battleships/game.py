@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.game import Terms, TurnGame
-from spacewar_arcade.engine.options import Offer, Sitter
+from spacewar_arcade.engine.game import MatchRequest, TurnGame
+from spacewar_arcade.engine.options import Offer, SeatChoice
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.battleships import labels, records
 from spacewar_arcade.games.battleships.content.fleets import load_fleet, load_shelf
@@ -44,7 +44,7 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
         modes = {mode.value: name for mode, name in labels.MODE_NAMES.items()}
         return options, {"fleet": fleets, "mode": modes}
 
-    def setup(self, request: Terms[BattleshipsOptions, Setup]) -> Setup:
+    def setup(self, request: MatchRequest[BattleshipsOptions, Setup]) -> Setup:
         library, options = request.library, request.options
         studied: tuple[Layout, ...] = ()
         if (
@@ -64,7 +64,7 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
             sonar=options.sonar,
         )
 
-    def players(self, request: Terms[BattleshipsOptions, Setup]) -> list[Player]:
+    def players(self, request: MatchRequest[BattleshipsOptions, Setup]) -> list[Player]:
         return [sitter.player for sitter in request.options.seats[:2]]
 
     def options_of(
@@ -72,7 +72,7 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
     ) -> BattleshipsOptions:
         if setup.daily:
             return last
-        seated = last.seated(list(map(Sitter.of, players))).but(
+        seated = last.seated(list(map(SeatChoice.of, players))).but(
             blind=setup.blind, sonar=setup.sonar
         )
         return seated.but(fleet=setup.fleet_id, mode=setup.mode.value, close_pack=setup.close_pack)
@@ -84,7 +84,7 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
             raise InputError(msg("Battleships takes two players, or one for target practice"))
         if options.blind and options.mode != "salvo":
             raise InputError(NEEDS_SALVO)
-        return [replace(self.setup(Terms(library, options)), practice=players == 1)]
+        return [replace(self.setup(MatchRequest(library, options)), practice=players == 1)]
 
 
 GAME = Battleships()

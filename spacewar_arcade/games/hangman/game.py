@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.game import Terms, TurnGame
-from spacewar_arcade.engine.options import Offer, Sitter
+from spacewar_arcade.engine.game import MatchRequest, TurnGame
+from spacewar_arcade.engine.options import Offer, SeatChoice
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.hangman.content.lists.shelf import (
     USUAL,
@@ -48,7 +48,7 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
         offer: Offer = {"words": titles | {chosen.id: chosen.title}, "rounds": counts}
         return options.but(words=chosen.id, rounds=rounds), offer
 
-    def setup(self, request: Terms[HangmanOptions, Setup]) -> Setup:
+    def setup(self, request: MatchRequest[HangmanOptions, Setup]) -> Setup:
         library, options = request.library, request.options
         words = load_again(library, options.words or USUAL)
         rounds = (
@@ -69,7 +69,9 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
         self, setup: Setup, players: Sequence[Player | None], last: HangmanOptions
     ) -> HangmanOptions:
         if setup.rounds is not None:
-            last = last.seated(list(map(Sitter.of, players, setup.names))).but(rounds=setup.rounds)
+            last = last.seated(list(map(SeatChoice.of, players, setup.names))).but(
+                rounds=setup.rounds
+            )
         return last.but(words=setup.list_id, is_solo=setup.rounds is None)
 
     def setups_for(self, library: Library, players: int, options: HangmanOptions) -> list[Setup]:

@@ -6,7 +6,15 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from spacewar_arcade.engine.bot_registry import BotRegistry
-from spacewar_arcade.engine.options import NOBODY, PERSON, Flag, Line, MatchOptions, Sitter, seat
+from spacewar_arcade.engine.options import (
+    NOBODY,
+    PERSON,
+    Flag,
+    Line,
+    MatchOptions,
+    SeatChoice,
+    seat,
+)
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.i18n import _, msg
 
@@ -68,8 +76,8 @@ class HangmanOptions(MatchOptions):
     is_solo: bool = Field(False, exclude=True)  # and no tournament, whose seats are then left out
 
     @property
-    def taken(self) -> list[Sitter]:
-        return [Sitter(PERSON)] if self.is_solo else super().taken
+    def taken(self) -> list[SeatChoice]:
+        return [SeatChoice(PERSON)] if self.is_solo else super().taken
 
     @property
     def figures(self) -> list[int]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from spacewar_arcade.content.yaml import yaml_reader
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.content.yaml import yaml_reader
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career.reader import Dossier, parse_character, read_character

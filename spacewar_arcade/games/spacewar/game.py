@@ -7,7 +7,7 @@ from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files
-from spacewar_arcade.engine.game import StoredPart, Terms, TurnGame
+from spacewar_arcade.engine.game import MatchRequest, StoredPart, TurnGame
 from spacewar_arcade.engine.options import PICK, Offer, Wording
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.spacewar import labels, lineup, sim
@@ -84,7 +84,9 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
             PICK: {race: races[race] for race in order},
         }
 
-    def _line_up(self, request: Terms[BattleOptions, Setup]) -> tuple[Setup, list[Player | None]]:
+    def _line_up(
+        self, request: MatchRequest[BattleOptions, Setup]
+    ) -> tuple[Setup, list[Player | None]]:
         library, options, first = request.library, request.options, request.options.seats[0]
         theme_id, theme = theme_asked_for(library, options.theme)
         seated = options.taken if options.mission and request.is_hosted else [first]
@@ -113,10 +115,10 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         )
         return setup, [first.player, *players[1:]]
 
-    def setup(self, request: Terms[BattleOptions, Setup]) -> Setup:
+    def setup(self, request: MatchRequest[BattleOptions, Setup]) -> Setup:
         return self._line_up(request)[0]
 
-    def players(self, request: Terms[BattleOptions, Setup]) -> list[Player | None]:
+    def players(self, request: MatchRequest[BattleOptions, Setup]) -> list[Player | None]:
         return self._line_up(request)[1]
 
     def seated(self, setup: Setup, players: Sequence[Player | None]) -> Setup:

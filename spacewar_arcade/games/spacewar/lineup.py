@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from spacewar_arcade.engine.options import NOBODY, PERSON, Sitter
+from spacewar_arcade.engine.options import NOBODY, PERSON, SeatChoice
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.spacewar.content.setup import FIRST_SENTRY_SEAT
 from spacewar_arcade.games.spacewar.options import BOTS, BY_RANK, WING, BattleOptions
@@ -95,7 +95,7 @@ def with_slots(options: BattleOptions, slots: Sequence[Slot], side: int) -> Batt
     """`side` is the first seat's."""
     words = {occupant: who for who, occupant in _OCCUPANTS.items()}
     others = (
-        Sitter(words.get(s.occupant, s.bot or BY_RANK), s.name, s.race, s.side) for s in slots
+        SeatChoice(words.get(s.occupant, s.bot or BY_RANK), s.name, s.race, s.side) for s in slots
     )
     return options.seated([options.seats[0]._replace(side=side), *others]).but(sentries=0)
 

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 from pydantic import Field, field_validator
 
 from spacewar_arcade.engine.bot_registry import BotRegistry
-from spacewar_arcade.engine.options import NOBODY, Flag, Line, MatchOptions, Sitter, seat
+from spacewar_arcade.engine.options import NOBODY, Flag, Line, MatchOptions, SeatChoice, seat
 from spacewar_arcade.i18n import Message, msg, pmsg
 from spacewar_arcade.storage.faults import Fault
 
@@ -32,9 +32,9 @@ def _race() -> Any:
     return Field("random", description="The race or random group in that seat.")
 
 
-def _more_seats(written: str) -> list[Sitter]:
+def _more_seats(written: str) -> list[SeatChoice]:
     seats = ([*seat.strip().split(":"), "", ""] for seat in written.split(",") if seat.strip())
-    return [Sitter(who.lower(), unquote(name), race) for who, race, name, *_rest in seats][:8]
+    return [SeatChoice(who.lower(), unquote(name), race) for who, race, name, *_rest in seats][:8]
 
 
 class BattleOptions(MatchOptions):
@@ -110,12 +110,12 @@ class BattleOptions(MatchOptions):
         return written
 
     @property
-    def seats(self) -> list[Sitter]:
+    def seats(self) -> list[SeatChoice]:
         sitters, sides = (
             super().seats + _more_seats(self.more_seats),
             re.findall(r"\d+", self.sides),
         )
-        sitters += [Sitter(NOBODY)] * (len(sides) - len(sitters))
+        sitters += [SeatChoice(NOBODY)] * (len(sides) - len(sitters))
         return [one._replace(side=int(side)) for one, side in zip(sitters, chain(sides, repeat(0)))]  # noqa: B905
 
     @property
@@ -123,7 +123,7 @@ class BattleOptions(MatchOptions):
         """How many the flags describe: a duel, or a ship for each of `sides`."""
         return max([2, *(n for n, sitter in enumerate(self.seats, 1) if sitter.side)])
 
-    def seated(self, sitters: Sequence[Sitter]) -> Self:
+    def seated(self, sitters: Sequence[SeatChoice]) -> Self:
         more = (":".join((s.who, s.pick, quote(s.name))).rstrip(":") for s in sitters[4:])
         sides = ",".join(str(sitter.side) for sitter in sitters) * any(s.side for s in sitters)
         return super().seated(sitters).but(more_seats=", ".join(more), sides=sides)

@@ -7,8 +7,8 @@ from typing import Any, cast
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import in_slices
-from spacewar_arcade.engine.game import Preparation, Terms, TurnGame
-from spacewar_arcade.engine.options import Offer, Sitter, Wording
+from spacewar_arcade.engine.game import MatchRequest, Preparation, TurnGame
+from spacewar_arcade.engine.options import Offer, SeatChoice, Wording
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.lexicons import store
@@ -92,7 +92,7 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
             **club_offer(options),
         }
 
-    def setup(self, request: Terms[WordOptions, Setup]) -> Setup:
+    def setup(self, request: MatchRequest[WordOptions, Setup]) -> Setup:
         """In a rematch the next player starts."""
         chosen = request.options
         names = [sitter.name for sitter in chosen.taken]
@@ -117,7 +117,7 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
         lexicon = setup.lexicon
         if last.words or lexicon.id != (setup.rules.lexicon or lexicon.id):
             last = last.but(words=lexicon.path or lexicon.id)
-        seated = last.seated(list(map(Sitter.of, players, setup.names)))
+        seated = last.seated(list(map(SeatChoice.of, players, setup.names)))
         club = setup.club
         return seated.but(
             family_filter=setup.family_filter,

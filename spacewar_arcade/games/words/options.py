@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, field_validator, model_validator
 
 from spacewar_arcade.engine.bot_registry import BotRegistry
-from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, Sitter
+from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, SeatChoice
 from spacewar_arcade.i18n import msg, pmsg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import suggest
@@ -92,6 +92,6 @@ class WordOptions(MatchOptions):
         return super().but(**changes)
 
     @property
-    def taken(self) -> list[Sitter]:
+    def taken(self) -> list[SeatChoice]:
         """A name that was left in a seat is not its bot's."""
-        return [one if one.who == PERSON else Sitter(one.who) for one in super().taken]
+        return [one if one.who == PERSON else SeatChoice(one.who) for one in super().taken]

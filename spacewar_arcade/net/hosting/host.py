@@ -10,7 +10,7 @@ from typing import Any
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import options, replay_store, replays
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.game import Terms, TurnGame
+from spacewar_arcade.engine.game import MatchRequest, TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove, Player, Seat
 from spacewar_arcade.engine.tables.remote import RemoteTable
@@ -19,14 +19,14 @@ from spacewar_arcade.net import protocol
 from spacewar_arcade.net.addresses import Address, own_addresses
 from spacewar_arcade.net.certificates import host_context, new_certificate
 from spacewar_arcade.net.hosting import seating
-from spacewar_arcade.net.hosting.door import Door
+from spacewar_arcade.net.hosting.join_codes import JoinCodeGuard
 from spacewar_arcade.net.hosting.lobby import Lobby
 from spacewar_arcade.net.hosting.referee import Referee, in_parts
 from spacewar_arcade.net.hosting.results import KeptResults
-from spacewar_arcade.net.hosting.seating import Chair, Seating
+from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 from spacewar_arcade.net.links import HOST_BYTES, Link, Listener
 from spacewar_arcade.net.phrases import Phrase
-from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.storage.codec import from_json
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.home import Home
@@ -50,11 +50,11 @@ def _listen(bind: str, port: int, certificate: bytes) -> Listener:
         raise InputError(why) from None
 
 
-def _choice_for(chair: Chair) -> options.Sitter:
+def _choice_for(chair: HostedSeat) -> options.SeatChoice:
     who = options.PERSON
     if chair.occupant == "bot" and chair.bot:
         who = chair.bot
-    return options.Sitter(who, chair.name, chair.pick, chair.side)
+    return options.SeatChoice(who, chair.name, chair.pick, chair.side)
 
 
 class Host:
@@ -75,14 +75,14 @@ class Host:
         self.requests: dict[Link, str] = {}  # for a kept seat, with the names that were given
         self._home = home
         self._library = library
-        self._links: dict[Chair, Link] = {}
-        self._wanting_rematch: set[Chair] = set()
-        self._code_guard = Door(plan.code)
+        self._links: dict[HostedSeat, Link] = {}
+        self._wanting_rematch: set[HostedSeat] = set()
+        self._code_guard = JoinCodeGuard(plan.code)
         self._results = KeptResults(home)
         self._record: str | None = None
         self._plan_saved_at = 0.0
         self._previous_setup: object = None
-        self._told_of_result: set[Chair] = set()
+        self._told_of_result: set[HostedSeat] = set()
         self._autosave = Autosave(home, game.id, path=plan.folder(home) / "match.json")
         if resume:
             self._resume()
@@ -126,11 +126,11 @@ class Host:
         return self.referee.match.to_act if self.referee else frozenset()
 
     @property
-    def sitters(self) -> tuple[Sitter, ...]:
+    def sitters(self) -> tuple[SeatStatus, ...]:
         return tuple(self._status_of(chair) for chair in self.plan.chairs)
 
-    def _status_of(self, chair: Chair) -> Sitter:
-        return Sitter(
+    def _status_of(self, chair: HostedSeat) -> SeatStatus:
+        return SeatStatus(
             occupant=chair.occupant,
             name=chair.name,
             bot=chair.bot,
@@ -157,7 +157,7 @@ class Host:
         self.plan.chairs[seat].name = protocol.plain_name(name)
         self._changed()
 
-    def seat(self, seat: Seat, chair: Chair | None) -> None:
+    def seat(self, seat: Seat, chair: HostedSeat | None) -> None:
         """Replaces, adds or removes a seat. Its guest moves to a free one, or is out."""
         chairs = self.plan.chairs
         old = chairs[seat] if seat < len(chairs) else None
@@ -217,7 +217,7 @@ class Host:
         if why := self.why_not_start:
             raise InputError(why)
         chosen = self.lobby.options.seated([_choice_for(chair) for chair in self.plan.chairs])
-        request = Terms(
+        request = MatchRequest(
             self._library, chosen, self._home.scores, self._previous_setup, seed, is_hosted=True
         )
         match = Match.of(self.game, request)
@@ -247,7 +247,7 @@ class Host:
             seating.forget(self._home, self.plan.folder(self._home))
             self._changed()
 
-    def _match_messages(self, chair: Chair, whole: bool) -> list[object]:
+    def _match_messages(self, chair: HostedSeat, whole: bool) -> list[object]:
         assert self.referee
         messages: list[object] = []
         if whole:
@@ -258,7 +258,7 @@ class Host:
             messages.append(protocol.Record(self._record))
         return messages
 
-    def _show_match(self, chair: Chair, whole: bool = True) -> None:
+    def _show_match(self, chair: HostedSeat, whole: bool = True) -> None:
         if self.referee:
             self._links[chair].send(*self._match_messages(chair, whole))
             if self.referee.match.outcome:
@@ -316,7 +316,10 @@ class Host:
             return False
         # A match can have more seats than the table, such as a mission's enemies.
         chairs = self.plan.chairs
-        seated: list[Chair | Player | None] = [*chairs, *self.referee.match.players[len(chairs) :]]
+        seated: list[HostedSeat | Player | None] = [
+            *chairs,
+            *self.referee.match.players[len(chairs) :],
+        ]
         bots = {seat: player.bot for seat, player in enumerate(seated) if player and player.bot}
         return self.referee.let_bots_think(bots, seconds)
 
@@ -349,7 +352,7 @@ class Host:
             case _ if not link.is_closing:
                 link.cut()
 
-    def _drop(self, chair: Chair) -> None:
+    def _drop(self, chair: HostedSeat) -> None:
         self._links.pop(chair).cut()
         self._wanting_rematch.discard(chair)
         self._changed()
@@ -383,7 +386,7 @@ class Host:
         else:
             self._refuse(link, "seat-kept")
 
-    def _give(self, chair: Chair, link: Link, name: str) -> None:
+    def _give(self, chair: HostedSeat, link: Link, name: str) -> None:
         if chair in self._links:
             self._links[chair].cut()
         if not chair.token:
@@ -399,7 +402,7 @@ class Host:
             for waiting in list(self.requests):
                 self.answer(waiting, None)
 
-    def _welcome(self, chair: Chair) -> protocol.Welcome:
+    def _welcome(self, chair: HostedSeat) -> protocol.Welcome:
         return protocol.Welcome(protocol.VERSION, self.game.id, chair.token)
 
     @property
@@ -421,7 +424,7 @@ class Host:
         else:
             self._refuse(request, "seat-kept" if self.kept_seats else "full")
 
-    def _take_move(self, chair: Chair, play: protocol.Play) -> None:
+    def _take_move(self, chair: HostedSeat, play: protocol.Play) -> None:
         referee = self.referee
         link = self._links[chair]
         seat = self.plan.chairs.index(chair)

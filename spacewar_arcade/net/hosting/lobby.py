@@ -52,7 +52,7 @@ class Lobby:
     def texts_of(self, value: object) -> protocol.Texts:
         return protocol.Texts(self._lender.catalogs(text for _keys, text in texts_in(value)))
 
-    def messages(self, seat: int, sitters: tuple[protocol.Sitter, ...]) -> list[object]:
+    def messages(self, seat: int, sitters: tuple[protocol.SeatStatus, ...]) -> list[object]:
         rules = tuple((Phrase.of(label), Phrase.of(value)) for label, value in self.rules)
         picks = {pick: Phrase.of(name) for pick, name in self.picks.items()}
         cards = {

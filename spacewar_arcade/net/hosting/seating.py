@@ -16,7 +16,7 @@ from pydantic import Field
 from spacewar_arcade.engine.options import LONGEST_NAME, Value
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.certificates import host_context
-from spacewar_arcade.net.hosting.door import new_code
+from spacewar_arcade.net.hosting.join_codes import new_code
 from spacewar_arcade.net.protocol import Hello, Occupant
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.documents import Document
@@ -26,7 +26,7 @@ from spacewar_arcade.storage.home import Home
 
 
 @dataclass(eq=False)
-class Chair:
+class HostedSeat:
     occupant: Occupant
     name: str = ""
     bot: str | None = None  # its own, or one that stands in for its guest
@@ -67,11 +67,11 @@ class Seating:
     code: str
     bind: str
     port: int
-    chairs: list[Chair]
+    chairs: list[HostedSeat]
     options: dict[str, Value | None] = field(default_factory=dict)
     clock: Clock | None = None
 
-    def own_chair(self, hello: Hello, present: set[Chair]) -> Chair | None:
+    def own_chair(self, hello: Hello, present: set[HostedSeat]) -> HostedSeat | None:
         """Returns the seat that a guest's tokens give back, if they leave no doubt which.
 
         Guests on one computer may show each other's tokens. Then the name decides.
@@ -86,7 +86,7 @@ class Seating:
             shown = [chair for chair in shown if _was_given_for(chair.name, hello.name)]
         return shown[0] if len(shown) == 1 else None
 
-    def free_chair(self) -> Chair | None:
+    def free_chair(self) -> HostedSeat | None:
         return next((chair for chair in self.chairs if chair.is_free), None)
 
     def own_name(self, wanted: str) -> str:

@@ -20,12 +20,12 @@ from spacewar_arcade.engine.tables.remote import Frame, RemoteTable
 from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.net import certificates, protocol
 from spacewar_arcade.net.addresses import Address
-from spacewar_arcade.net.hosting import door
+from spacewar_arcade.net.hosting import join_codes
 from spacewar_arcade.net.joining import tickets
 from spacewar_arcade.net.joining.sense import check_position
 from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.links import Call, Certificate, Link
-from spacewar_arcade.net.protocol import Sitter
+from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.storage.codec import from_json, to_json
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
@@ -76,7 +76,7 @@ class Guest:
         identify: Identify | None = None,
     ) -> None:
         self.address = address
-        self.code = door.as_typed(code)
+        self.code = join_codes.as_typed(code)
         self.game: TurnGame | None = None
         self.lobby: protocol.Lobby | None = None
         self.table: RemoteTable | None = None
@@ -106,7 +106,7 @@ class Guest:
         self._is_back = False  # whether it has reconnected since the latest position
 
     @property
-    def sitters(self) -> tuple[Sitter, ...]:
+    def sitters(self) -> tuple[SeatStatus, ...]:
         return self.lobby.seats if self.lobby else ()
 
     @property

@@ -12,7 +12,16 @@ from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog, Screen
-from spacewar_arcade.ui.widgets import Button, Label, Panel, Row, Scroll, TextField, Typed, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    TextBuffer,
+    TextField,
+    Widget,
+)
 
 
 def frame(dialog: Dialog, title: object, *body: Widget | None) -> Panel:
@@ -138,7 +147,7 @@ class NameDialog(Dialog):
         is_secret: bool = False,
     ) -> None:
         super().__init__()
-        self.typed = Typed(text, most, is_secret=is_secret)
+        self.typed = TextBuffer(text, most, is_secret=is_secret)
         self.layer.focus_key = "name"
         self._title = title
         self._yes = yes

@@ -16,9 +16,9 @@ from spacewar_arcade.ui.widgets import (
     Label,
     Row,
     Scroll,
+    TextBuffer,
     TextField,
     Tile,
-    Typed,
     Widget,
 )
 
@@ -44,7 +44,7 @@ class FilePicker(Dialog):
     def _enter(self, folder: Path) -> None:
         self._folder, self._entries = folder, []
         self._note: Message | None = None
-        self.typed = Typed("", 1000)
+        self.typed = TextBuffer("", 1000)
         try:
             visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
         except OSError as error:

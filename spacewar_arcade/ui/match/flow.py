@@ -19,7 +19,7 @@ NOT_SAVED_YET = msg("This match cannot be saved at the moment. The game keeps tr
 
 
 @dataclass(frozen=True)
-class Way:
+class ResultAction:
     """Something to do with a finished match."""
 
     key: str
@@ -46,7 +46,7 @@ class PlayScreens(Generic[MoveT, EventT, SeenT]):
     def help_pages(self, seen: SeenT) -> Sequence[Page]:
         return ()
 
-    def tools(self, table: Table[MoveT, EventT, SeenT], origin: Screen) -> Sequence[Way]:
+    def tools(self, table: Table[MoveT, EventT, SeenT], origin: Screen) -> Sequence[ResultAction]:
         """Returns the review and the export of a finished match. They lead back to `origin`."""
         return ()
 
@@ -140,9 +140,9 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
     def leave_result(self) -> None:
         self.leave_match()
 
-    def onward(self) -> Sequence[Way]:
+    def onward(self) -> Sequence[ResultAction]:
         """Returns what the player can do next from the result, the usual thing last."""
-        return [Way("onward", _("Continue"), "play", self.leave_result)]
+        return [ResultAction("onward", _("Continue"), "play", self.leave_result)]
 
     def standing(self) -> Widget | None:
         """Returns something to show beside those, such as a rank."""

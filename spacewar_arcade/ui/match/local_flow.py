@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.game import Terms, TurnGame
+from spacewar_arcade.engine.game import MatchRequest, TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.options import MatchOptionsT
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
@@ -13,7 +13,7 @@ from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, ask_before_giving_up, tell_failure
-from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, PlayScreens, Way
+from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, PlayScreens, ResultAction
 from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import Button
 
@@ -178,7 +178,7 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
 
     def _new_match(self, previous: object = None) -> Match:
         scores = self.window.home.scores
-        request = Terms(self.window.library, self.options, scores, previous, self.seed)
+        request = MatchRequest(self.window.library, self.options, scores, previous, self.seed)
         return Match.of(self.game, request)
 
     def resumed(self, match: Match) -> None:
@@ -203,8 +203,8 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         self.options = self._continued or self.options
         self.show_setup()
 
-    def onward(self) -> Sequence[Way]:
+    def onward(self) -> Sequence[ResultAction]:
         return [
-            Way("setup", _("Change setup"), "settings", self._change_setup),
-            Way("rematch", _("Rematch"), "replay", self.rematch),
+            ResultAction("setup", _("Change setup"), "settings", self._change_setup),
+            ResultAction("rematch", _("Rematch"), "replay", self.rematch),
         ]

@@ -10,7 +10,7 @@ from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.celebration import Celebration
 from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.help_page import Page
-from spacewar_arcade.ui.match.flow import MatchFlow, Way
+from spacewar_arcade.ui.match.flow import MatchFlow, ResultAction
 from spacewar_arcade.ui.match.replay_flow import ReplayFlow, replay_of
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import HEADING
@@ -68,7 +68,7 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
         )
         return Centre(Panel(*rows, pad=3 * GAP), 420)
 
-    def ways_on(self) -> Sequence[Way]:
+    def ways_on(self) -> Sequence[ResultAction]:
         return self.flow.onward()
 
     def back(self) -> None:
@@ -92,7 +92,7 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
 
     def build(self) -> Widget:
         is_roomy = not self.is_compact
-        watch = Way("watch", _("Watch replay"), "play", self._watch)
+        watch = ResultAction("watch", _("Watch replay"), "play", self._watch)
         *others, usual = self.ways_on()
         standing = self.flow.standing()
         tools = self.flow.screens.tools(self.table, self)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.options import MatchOptionsT
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
-from spacewar_arcade.ui.exhibit import Exhibit
+from spacewar_arcade.ui.content_preview import ContentPreview
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.local_flow import LocalFlow, LocalScreens
 from spacewar_arcade.ui.match.result_screen import ResultScreen
@@ -14,7 +14,7 @@ from spacewar_arcade.ui.screen import Screen, Window
 
 
 class Screens:
-    exhibits: Sequence[Exhibit] = ()
+    exhibits: Sequence[ContentPreview] = ()
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
         """Shows the first screen. `flags` holds those that were given."""

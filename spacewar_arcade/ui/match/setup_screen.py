@@ -27,8 +27,8 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Switch,
+    TextBuffer,
     TextField,
-    Typed,
     Widget,
     field,
     heading,
@@ -71,7 +71,7 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         super().__init__()
         self.flow = flow
         self.game_id = flow.game.id
-        self.names = [Typed(sitter.name, LONGEST_NAME) for sitter in flow.options.seats[:4]]
+        self.names = [TextBuffer(sitter.name, LONGEST_NAME) for sitter in flow.options.seats[:4]]
         self.content_changed()
 
     @property

@@ -6,8 +6,8 @@ from typing import Literal
 
 from arcade import Rect
 
-from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.content.appearance.skins import Skin
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import fonts
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend, inset
 

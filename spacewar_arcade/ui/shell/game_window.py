@@ -8,16 +8,16 @@ import pyglet
 from PIL import Image
 
 from spacewar_arcade import i18n
+from spacewar_arcade.content.appearance.typefaces import Fonts
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
-from spacewar_arcade.content.appearance.typefaces import Fonts
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.ui import internals
 from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 from spacewar_arcade.ui.dialogs.help import HelpDialog
 from spacewar_arcade.ui.render import fonts, look
-from spacewar_arcade.ui.render.still import Still
+from spacewar_arcade.ui.render.cached_layer import CachedLayer
 from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.shell import memory
 from spacewar_arcade.ui.shell.controllers import Controllers
@@ -61,7 +61,7 @@ class GameWindow(Window):
         self.controllers = Controllers(self)
         self.frames_drawn = 0
         self._launcher = launcher
-        self._still = Still(self.drawing)
+        self._still = CachedLayer(self.drawing)
         self._fade = 0.0
         self._has_icon = False
         if self.skin.backdrop:  # to be decoded while the first screen is laid out

@@ -10,13 +10,13 @@ from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import ENTER, window
-from spacewar_arcade.ui.widgets.text_field import TextField, Typed
+from spacewar_arcade.ui.widgets.text_field import TextBuffer, TextField
 
 _WIDEST = 400  # letters of a line that are shown
 
 
 class TextArea(TextField):
-    def __init__(self, key: str, typed: Typed, unfilled: str = "") -> None:
+    def __init__(self, key: str, typed: TextBuffer, unfilled: str = "") -> None:
         super().__init__(key, typed, lambda: None, unfilled)
         self.sized(None, None)
         self._step = look().height_of("A", BODY)

@@ -18,7 +18,7 @@ _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in India's scri
 
 
 @dataclass
-class Typed:
+class TextBuffer:
     """What is in a field. It starts out selected, so that typing replaces it."""
 
     text: str = ""
@@ -56,7 +56,7 @@ class TextField(Control):
     is_live = True  # a letter then costs one frame, not a repainting of the whole screen
 
     def __init__(
-        self, key: str, typed: Typed, submit: Callable[[], object], unfilled: str = ""
+        self, key: str, typed: TextBuffer, submit: Callable[[], object], unfilled: str = ""
     ) -> None:
         """`unfilled` shows while nothing is typed."""
         super().__init__(key)

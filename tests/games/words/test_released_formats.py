@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from spacewar_arcade.api import Library, load_match, play_out
-from spacewar_arcade.engine.options import Sitter
+from spacewar_arcade.engine.options import SeatChoice
 from spacewar_arcade.games.words.api import Club, make_setup
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.options import WordOptions
@@ -32,7 +32,7 @@ def test_rules_and_their_leave_values(old, run):
 def test_settings_and_scores(old):
     last = old.game_settings("words", WordOptions)
     assert (last.rules, last.family_filter) == ("small", False)
-    assert last.seats[:2] == [Sitter("human", "Inés"), Sitter("hard")]
+    assert last.seats[:2] == [SeatChoice("human", "Inés"), SeatChoice("hard")]
     assert old.folders.switched_off == {"old friends"}
     played = played_with(Library(), old.scores, "small@3e7a2e73")
     best = [(result.detail["word"], result.points) for result in best_words(played)]

@@ -3,10 +3,9 @@
 from pathlib import PurePosixPath
 
 from spacewar_arcade.content.headings import Heading, read_heading
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import fits
 from spacewar_arcade.i18n import msg

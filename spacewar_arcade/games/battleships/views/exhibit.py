@@ -5,7 +5,7 @@ from arcade import Rect
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.battleships.content.fleets import KIND, read_fleet
 from spacewar_arcade.games.battleships.views.board import example_sea
-from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.content_preview import ContentPreview, Painter
 from spacewar_arcade.ui.render.canvas import Canvas
 
 
@@ -19,4 +19,4 @@ def _preview(library: Library, name: str) -> Painter:
     return paint
 
 
-EXHIBIT = Exhibit(KIND, _preview, "fleet")
+EXHIBIT = ContentPreview(KIND, _preview, "fleet")

@@ -16,7 +16,7 @@ from spacewar_arcade.games.battleships.views.daily_panel import against_the_coac
 from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, ngettext, percent
-from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Row, Widget
@@ -70,7 +70,7 @@ class Report(ResultScreen[Move, Event, Observation]):
         daily, shots = self.seen.daily, len(self.seen.charts[1].shots)
         return super().is_a_win() and not (daily and shots > daily.par)
 
-    def ways_on(self) -> Sequence[Way]:
+    def ways_on(self) -> Sequence[ResultAction]:
         return [way for way in super().ways_on() if not (self.seen.daily and way.key == "rematch")]
 
     def beside_title(self) -> Widget | None:

@@ -15,7 +15,7 @@ from spacewar_arcade.games.battleships.views.review import ReviewScreen
 from spacewar_arcade.games.battleships.views.setup_screen import BattleshipsSetup
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.help_page import Page
-from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen
 
@@ -27,7 +27,9 @@ class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observati
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.fleet)
 
-    def tools(self, table: Table[Move, Event, Observation], origin: Screen) -> Sequence[Way]:
+    def tools(
+        self, table: Table[Move, Event, Observation], origin: Screen
+    ) -> Sequence[ResultAction]:
         charts = table.observe().charts
         fired = [seat for seat in table.humans or (0, 1) if charts[1 - seat].shots]
 
@@ -35,7 +37,7 @@ class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observati
             origin.window.show(ReviewScreen(table, fired, origin))
 
         return [
-            Way(
+            ResultAction(
                 "review",
                 _("Review shots"),
                 "chart",

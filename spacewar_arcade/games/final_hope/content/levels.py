@@ -7,11 +7,10 @@ from pathlib import Path, PurePosixPath
 import numpy as np
 from numpy.typing import NDArray
 
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, locate, merge
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.final_hope.rules.level import Level
 from spacewar_arcade.games.final_hope.rules.level_checks import survey
 from spacewar_arcade.games.final_hope.rules.level_map import Site

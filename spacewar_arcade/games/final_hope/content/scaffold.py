@@ -2,11 +2,11 @@
 
 import re
 
-from spacewar_arcade.content.scaffolds import Files, Scaffold, Wanted, yaml_copy
+from spacewar_arcade.content.scaffolds import Files, Scaffold, ScaffoldRequest, yaml_copy
 from spacewar_arcade.i18n import msg
 
 
-def _level(wanted: Wanted) -> Files:
+def _level(wanted: ScaffoldRequest) -> Files:
     """A copy is open from the start, and is not a second tutorial."""
     files = yaml_copy(wanted)
     return files | {

@@ -7,9 +7,9 @@ from spacewar_arcade.games.final_hope.drawing.chart import paint_preview
 from spacewar_arcade.games.final_hope.views.editor.screen import open_editor
 from spacewar_arcade.games.final_hope.views.journey import Journey
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.ui.exhibit import Exhibit
+from spacewar_arcade.ui.content_preview import ContentPreview
 
-EXHIBIT = Exhibit(
+EXHIBIT = ContentPreview(
     "level",
     lambda *file: partial(paint_preview, read_site(*file)),
     "level",

@@ -3,7 +3,7 @@
 import re
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.scaffolds import Files, Scaffold, Wanted
+from spacewar_arcade.content.scaffolds import Files, Scaffold, ScaffoldRequest
 from spacewar_arcade.games.hangman.content.lists.reader import read_list
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
 from spacewar_arcade.games.hangman.content.lists.source import MAX_BYTES
@@ -11,7 +11,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.text import read_text
 
 
-def _list(wanted: Wanted) -> Files:
+def _list(wanted: ScaffoldRequest) -> Files:
     """A spreadsheet or a KHangMan file becomes plain text."""
     if wanted.source.suffix.lower() == ".txt":
         text = re.sub(r"(?im)^#\s*title\s*:.*\n?", "", read_text(wanted.source, [], MAX_BYTES))

@@ -2,9 +2,8 @@
 
 from pydantic import Field
 
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model, body, validate
-from spacewar_arcade.content.library import load_yaml
 
 FILE = "rules/hangman/standard.yaml"
 

@@ -9,7 +9,7 @@ from spacewar_arcade.games.hangman.content.lists.source import open_source
 from spacewar_arcade.games.hangman.drawing.slate import SLATE
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
 from spacewar_arcade.i18n import _, msg, ngettext
-from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.content_preview import ContentPreview, Painter
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import look
@@ -40,4 +40,4 @@ def _edit(library: Library, name: str, origin: Screen) -> Screen:
     return ListEditor(origin, finish(open_source(library.copies(name)[-1])))
 
 
-EXHIBIT = Exhibit("wordlist", _preview, "words", msg("Edit"), _edit)
+EXHIBIT = ContentPreview("wordlist", _preview, "words", msg("Edit"), _edit)

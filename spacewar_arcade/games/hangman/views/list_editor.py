@@ -47,8 +47,8 @@ from spacewar_arcade.ui.widgets import (
     Column,
     Label,
     Row,
+    TextBuffer,
     TextField,
-    Typed,
     Widget,
     field,
     heading,
@@ -74,7 +74,10 @@ class ListEditor(EditorScreen, HangmanScreen):
         super().__init__(origin)
         self._folder, self._chosen = self.window.home.folders.data / FOLDER, chosen
         self.tab, self.layer.focus_key = "words", "text"
-        self.name, self.typed = Typed("", LONGEST_TITLE), Typed("", MOST_LETTERS, selected=False)
+        self.name, self.typed = (
+            TextBuffer("", LONGEST_TITLE),
+            TextBuffer("", MOST_LETTERS, selected=False),
+        )
         self._source: Source | None = None
         self.sheets: dict[str, Draft] = {}
         self.sheet, self.draft, self._quiet = "", Draft(), 0.0
@@ -102,7 +105,7 @@ class ListEditor(EditorScreen, HangmanScreen):
         self.draft = draft
         self._start_reading()
         if self.typed.text != draft.text:
-            self.typed = Typed(draft.text, MOST_LETTERS, selected=False)
+            self.typed = TextBuffer(draft.text, MOST_LETTERS, selected=False)
             self.typed.move(0)
         self.changed()
 
@@ -170,13 +173,13 @@ class ListEditor(EditorScreen, HangmanScreen):
             respelt = self.read.sheet.setting("title")[:LONGEST_TITLE]
             if self._saved[1] == self.name.text:
                 self._saved = (self._saved[0], respelt)
-            self.name = Typed(respelt, LONGEST_TITLE)
+            self.name = TextBuffer(respelt, LONGEST_TITLE)
 
     def show_sheet(self, name: str) -> None:
         self.sheet = name
         self.set_draft(self.sheets[name])
         title = self.read.sheet.setting("title") or (name if len(self.sheets) > 1 else self._stem)
-        self.name = Typed(title[:LONGEST_TITLE], LONGEST_TITLE)
+        self.name = TextBuffer(title[:LONGEST_TITLE], LONGEST_TITLE)
 
     def take_files(self, paths: Sequence[str]) -> bool:
         for path in paths[:1]:

@@ -5,11 +5,10 @@ from functools import cache, partial
 from pathlib import PurePosixPath
 
 from spacewar_arcade.content.headings import Heading, read_heading
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, locate
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
 from spacewar_arcade.games.spacewar.campaign.model import Campaign, Charter, Site
 from spacewar_arcade.games.spacewar.content import missions, parts

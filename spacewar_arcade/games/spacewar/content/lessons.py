@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from spacewar_arcade.content.fields import Id, Names, Paragraphs, Words
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.yaml.tree import locate
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.spacewar.content.missions import Briefing, checked
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission, Place

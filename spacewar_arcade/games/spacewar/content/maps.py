@@ -7,11 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from spacewar_arcade.content.fields import Drawn, OwnSound, Words
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, Sequence
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.spacewar.content import parts
 from spacewar_arcade.games.spacewar.rules.data.mission import rows_in
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN

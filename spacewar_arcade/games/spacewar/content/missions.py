@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from spacewar_arcade.content.headings import Heading, read_heading
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, locate
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.spacewar.content import parts
 from spacewar_arcade.games.spacewar.content.maps import check_grid, load_map

@@ -13,7 +13,7 @@ from spacewar_arcade.content.scaffolds import (
     EXAMPLES,
     Files,
     Scaffold,
-    Wanted,
+    ScaffoldRequest,
     companions,
     retitled,
 )
@@ -30,7 +30,7 @@ from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.text import read_bytes, read_text
 
 
-def _theme(wanted: Wanted) -> Files:
+def _theme(wanted: ScaffoldRequest) -> Files:
     text = retitled(read_text(wanted.source, []), wanted.title)
     text = re.sub(
         r"(?m)^(order|featured|hidden):.*\n", "", text
@@ -66,7 +66,7 @@ def _themes(library: Library) -> dict[str, Text]:
     return {own: titles[own] for own in (first, *titles) if own}
 
 
-def _part(wanted: Wanted, fill: Callable[[Theme], dict[str, str]]) -> Files:
+def _part(wanted: ScaffoldRequest, fill: Callable[[Theme], dict[str, str]]) -> Files:
     """The example is filled in from the theme. A copy of another is left as it is."""
     text = retitled(read_text(wanted.source, []), wanted.title)
     if wanted.source.parent == EXAMPLES:

@@ -6,12 +6,11 @@ import re
 from functools import cached_property
 
 from spacewar_arcade.content.headings import Heading, peek, read_heading
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import FEW, Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, Scalar, Sequence, merge
 from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.spacewar.content.theme_checks import (
     bad_references,
     names_in,

@@ -15,7 +15,7 @@ from spacewar_arcade.games.spacewar.views import gallery
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap
 from spacewar_arcade.games.spacewar.views.editor.screen import open_editor
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.content_preview import ContentPreview, Painter
 from spacewar_arcade.ui.render.canvas import Canvas
 
 
@@ -42,7 +42,7 @@ def _campaign(library: Library, name: str) -> Painter:
 
 EXHIBITS = (
     gallery.EXHIBIT,
-    Exhibit("map", _map, "map", msg("Edit"), open_editor),
-    Exhibit("mission", _mission, "mission", msg("Edit"), open_editor),
-    Exhibit("campaign", _campaign, "campaign"),
+    ContentPreview("map", _map, "map", msg("Edit"), open_editor),
+    ContentPreview("mission", _mission, "mission", msg("Edit"), open_editor),
+    ContentPreview("campaign", _campaign, "campaign"),
 )

@@ -19,7 +19,7 @@ from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.exhibit import Exhibit, Painter
+from spacewar_arcade.ui.content_preview import ContentPreview, Painter
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -243,4 +243,4 @@ class Gallery(Screen):
         return page(self, theme.name, body, _("Choose a ship."), again)
 
 
-EXHIBIT = Exhibit("theme", _preview, "theme", msg("Ship gallery"), Gallery)
+EXHIBIT = ContentPreview("theme", _preview, "theme", msg("Ship gallery"), Gallery)

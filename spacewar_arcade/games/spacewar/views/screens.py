@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.options import PERSON, Sitter
+from spacewar_arcade.engine.options import PERSON, SeatChoice
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import lineup
@@ -31,7 +31,7 @@ from spacewar_arcade.games.spacewar.views.review import Retry, show_review
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.help_page import Page
-from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.replay_flow import replay_of
 from spacewar_arcade.ui.match.screens import MatchScreens
@@ -57,8 +57,8 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
         """Flags describe an Instant Action battle against one rival, or one for each of `sides`."""
         told = flow.options.but(theme=theme_asked_for(flow.window.library, flow.options.theme)[0])
         sides = [sitter.side for sitter in told.seats]
-        rivals = [Sitter(BY_RANK, side=side) for side in sides[1 : told.told_seats]]
-        duel = told.seated([Sitter(PERSON, side=sides[0]), *rivals]).but(race_2=ANY_RACE)
+        rivals = [SeatChoice(BY_RANK, side=side) for side in sides[1 : told.told_seats]]
+        duel = told.seated([SeatChoice(PERSON, side=sides[0]), *rivals]).but(race_2=ANY_RACE)
         flow.options = lineup.with_slots(duel, lineup.slots_in(duel), sides[0])
         flow.show_setup()
 
@@ -74,7 +74,9 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.theme)
 
-    def tools(self, table: Table[Order, Turn, Observation], origin: Screen) -> Sequence[Way]:
+    def tools(
+        self, table: Table[Order, Turn, Observation], origin: Screen
+    ) -> Sequence[ResultAction]:
         def show() -> None:
             origin.open(LogDialog(table.observe(), table.history()))
 
@@ -87,8 +89,8 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
             )
 
         return [
-            Way("review", _("Review"), "chart", partial(attempt, origin, review)),
-            Way("log", _("Damage log"), "list", show),
+            ResultAction("review", _("Review"), "chart", partial(attempt, origin, review)),
+            ResultAction("log", _("Damage log"), "list", show),
         ]
 
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from spacewar_arcade.content.scaffolds import Files, Scaffold, Wanted
+from spacewar_arcade.content.scaffolds import Files, Scaffold, ScaffoldRequest
 from spacewar_arcade.games.words.content.rule_reader import read_rule_file
 from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.i18n import Text, msg
@@ -22,7 +22,7 @@ def companions(path: Path) -> dict[str, Path]:
     return {own.name: own} if own else {}
 
 
-def _board(wanted: Wanted) -> Files:
+def _board(wanted: ScaffoldRequest) -> Files:
     rules, files = read_rule_file(wanted.source, [])[0], {}
     if own := list_beside(wanted.source, rules.lexicon):
         rules = rules.model_copy(update={"lexicon": f"{wanted.id}.txt"})

@@ -8,8 +8,8 @@ from typing import Any
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.engine.game import Terms
-from spacewar_arcade.engine.options import Sitter
+from spacewar_arcade.engine.game import MatchRequest
+from spacewar_arcade.engine.options import SeatChoice
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.drawing.painter import Grid
@@ -140,8 +140,8 @@ class Menu(SetupScreen[WordOptions]):
         )
 
     def _study(self) -> None:
-        terms = Terms[WordOptions, Any](
-            self.window.library, self.options.seated([Sitter("hard")] * 2)
+        terms = MatchRequest[WordOptions, Any](
+            self.window.library, self.options.seated([SeatChoice("hard")] * 2)
         )
         self.open(StudyChooser(self.flow.game.setup(terms), partial(play_on, self.flow)))
 

@@ -20,7 +20,7 @@ from spacewar_arcade.games.words.views.result import ResultView
 from spacewar_arcade.games.words.views.review import ReviewView
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.help_page import Page
-from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen
@@ -33,7 +33,9 @@ class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.rules)
 
-    def tools(self, table: Table[Move, Turn, Observation], origin: Screen) -> Sequence[Way]:
+    def tools(
+        self, table: Table[Move, Turn, Observation], origin: Screen
+    ) -> Sequence[ResultAction]:
         seen = table.observe()
         record = Record(tuple(player_names(seen.setup.names, table.players)), seen.turns)
         first = next((n for n, turn in enumerate(seen.turns) if turn.seat in table.humans), 0)
@@ -45,8 +47,10 @@ class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
             window.show(ReviewView(seen.setup, record, origin, onward, first, can_export=True))
 
         return [
-            Way("review", _("Review"), "chart", review),
-            Way("export", _("Export"), "save", partial(export, origin.window, seen.setup, record)),
+            ResultAction("review", _("Review"), "chart", review),
+            ResultAction(
+                "export", _("Export"), "save", partial(export, origin.window, seen.setup, record)
+            ),
         ]
 
 

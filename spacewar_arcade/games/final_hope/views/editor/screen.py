@@ -31,7 +31,7 @@ from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Column, Row, Typed, Widget
+from spacewar_arcade.ui.widgets import Column, Row, TextBuffer, Widget
 
 if TYPE_CHECKING:
     from spacewar_arcade.games.final_hope.views.journey import Journey
@@ -55,7 +55,7 @@ class LevelEditor(EditorScreen, HopeScreen):
         self._journey, self._own_file, self._on_disk = journey, own_file, _contents(own_file)
         self._folder = self.window.home.folders.data / FOLDER
         self.draft = self._saved = draft
-        self.name = Typed(draft.level.name.source, 600)
+        self.name = TextBuffer(draft.level.name.source, 600)
         self.tools, self.pen = Tools(), Pen(draft.level.start)
         self._history = History[Draft](_MOST_UNDONE)
         self._last_mask: Path | None = None  # that it wrote

@@ -9,9 +9,8 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from spacewar_arcade.content.fields import Id
-from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model, body, validate
-from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault

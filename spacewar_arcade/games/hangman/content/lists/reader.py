@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.appearance.typefaces import Fonts, no_font_for
+from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists import languages as tongues
 from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml

@@ -42,8 +42,8 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
+    TextBuffer,
     TextField,
-    Typed,
     Widget,
     field,
     heading,
@@ -82,8 +82,8 @@ class ClassSetup(PracticeSetup):
             class_id = next(iter(classes), "")
         self.file, self.own = classes.get(class_id, (ClassFile(self.window.home), SchoolClass()))
         self._first_roster = self.own.roster
-        self._name = Typed(self.own.name, _LONGEST_CLASS_NAME)
-        self._roster = Typed(self.own.roster, _LONGEST_ROSTER, selected=False)
+        self._name = TextBuffer(self.own.name, _LONGEST_CLASS_NAME)
+        self._roster = TextBuffer(self.own.roster, _LONGEST_ROSTER, selected=False)
         self._import: RosterImport | None = None
         self.layer.focus_key = "start" if self.own.roster else "roster"
         self.refresh()
@@ -112,7 +112,7 @@ class ClassSetup(PracticeSetup):
             self._roster.move(self._roster.caret)
             self._import = None
         if stored.name != self.own.name:
-            self._name = Typed(stored.name, _LONGEST_CLASS_NAME)
+            self._name = TextBuffer(stored.name, _LONGEST_CLASS_NAME)
         self.own = stored
         self.refresh()
 
@@ -156,7 +156,7 @@ class ClassSetup(PracticeSetup):
             super().back()
 
     def _undo(self) -> None:
-        self._roster = Typed(self._first_roster, _LONGEST_ROSTER, selected=False)
+        self._roster = TextBuffer(self._first_roster, _LONGEST_ROSTER, selected=False)
         self._note_typing()
 
     def _delete(self) -> None:

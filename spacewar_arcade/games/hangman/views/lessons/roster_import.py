@@ -16,7 +16,7 @@ from spacewar_arcade.games.hangman.lessons.rosters.plain import as_plain
 from spacewar_arcade.games.hangman.lessons.rosters.reader import read_roster
 from spacewar_arcade.games.hangman.views import table_form
 from spacewar_arcade.i18n import _, pgettext
-from spacewar_arcade.ui.widgets import Button, Rule, Switch, Typed, Widget, heading
+from spacewar_arcade.ui.widgets import Button, Rule, Switch, TextBuffer, Widget, heading
 from spacewar_arcade.ui.widgets.text_area import TextArea
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class RosterArea(TextArea):
     """What is pasted goes to `take_paste`, so that no other column ever reaches the screen."""
 
     def __init__(
-        self, key: str, typed: Typed, unfilled: str, take_paste: Callable[[str], object]
+        self, key: str, typed: TextBuffer, unfilled: str, take_paste: Callable[[str], object]
     ) -> None:
         super().__init__(key, typed, unfilled)
         self._take_paste = take_paste

@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.views.campaign.route import RouteScreen
 from spacewar_arcade.games.spacewar.views.campaign.story import Ending, Story
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import ask_before_giving_up, attempt
-from spacewar_arcade.ui.match.flow import Way
+from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Label, Widget
@@ -99,9 +99,9 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
     def leave_result(self) -> None:
         self.show_list() if self.run.phase == "fight" else self.show_run()
 
-    def onward(self) -> Sequence[Way]:
+    def onward(self) -> Sequence[ResultAction]:
         if self.run.phase == "fight":
-            return [Way("onward", _("Try again"), "replay", self.show_run)]
+            return [ResultAction("onward", _("Try again"), "replay", self.show_run)]
         return super().onward()
 
     def standing(self) -> Widget | None:

@@ -27,8 +27,8 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
+    TextBuffer,
     TextField,
-    Typed,
     Widget,
     heading,
 )
@@ -71,8 +71,8 @@ class Enlist(_Choosing):
     def __init__(self, flow: "CareerFlow", shelf: Shelf[Theme]) -> None:
         super().__init__(flow, shelf)
         theme = self.pick.theme
-        self.name = Typed(str(random.choice(theme.captains)))
-        self.ship = Typed(str(random.choice(theme.ships)))
+        self.name = TextBuffer(str(random.choice(theme.captains)))
+        self.ship = TextBuffer(str(random.choice(theme.ships)))
         self.layer.focus_key = "name"
 
     @property

@@ -7,12 +7,7 @@ from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.ui.widgets import (
-    TextField,
-    Typed,
-    Widget,
-    heading,
-)
+from spacewar_arcade.ui.widgets import TextBuffer, TextField, Widget, heading
 
 if TYPE_CHECKING:
     from spacewar_arcade.games.spacewar.views.editor.screen import Editor
@@ -35,7 +30,8 @@ class TextTab(Tab):
 
     def read(self) -> None:
         self.typed = {
-            key: Typed(self._written(key), 40 if key == "name" else 600) for key in self._titles
+            key: TextBuffer(self._written(key), 40 if key == "name" else 600)
+            for key in self._titles
         }
 
     def write(self) -> None:

@@ -33,16 +33,13 @@ from spacewar_arcade.i18n import Message, Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.content_preview import ContentPreview, Painter
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.editor import EditorScreen, Trial
-from spacewar_arcade.ui.exhibit import Exhibit, Painter
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import (
-    Typed,
-    Widget,
-)
+from spacewar_arcade.ui.widgets import TextBuffer, Widget
 
 
 class Editor(EditorScreen):
@@ -72,8 +69,8 @@ class Editor(EditorScreen):
         # In the file, a description starts with what joins it to the name.
         words = rules.desc.source.lstrip(",;:-– ")
         self._joint = rules.desc.source.removesuffix(words) if words else ", "
-        self.name, self.desc = Typed(name, 40), Typed(words, 200)
-        self.lines = [Typed(line.source, 600) for line in rules.help]
+        self.name, self.desc = TextBuffer(name, 40), TextBuffer(words, 200)
+        self.lines = [TextBuffer(line.source, 600) for line in rules.help]
         self._saved = self.rules
 
     @property
@@ -173,7 +170,7 @@ class Editor(EditorScreen):
 
     def tab_page(self) -> list[Widget]:
         if len(self.lines) < len(RULE_KEYS) and all(line.text.strip() for line in self.lines):
-            self.lines.append(Typed("", 600))
+            self.lines.append(TextBuffer("", 600))
         return tabs.TABS[self.tab](self)
 
     def beside_the_work(self, side: Widget) -> Widget:
@@ -208,4 +205,4 @@ def _editor(library: Library, name: str, origin: Screen) -> Screen:
     return Editor(library, library.copies(name)[-1], origin)
 
 
-EXHIBIT = Exhibit("word-rules", _preview, "rules", msg("Edit"), _editor)
+EXHIBIT = ContentPreview("word-rules", _preview, "rules", msg("Edit"), _editor)

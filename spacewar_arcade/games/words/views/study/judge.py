@@ -25,8 +25,8 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Rule,
     Scroll,
+    TextBuffer,
     TextField,
-    Typed,
     Widget,
     heading,
 )
@@ -40,7 +40,7 @@ class Judge(Screen):
     def __init__(self, setup: Setup, origin: Screen) -> None:
         super().__init__()
         self._setup, self.origin = setup, origin
-        self._typed = Typed(most=80)
+        self._typed = TextBuffer(most=80)
         self.words: list[str] = []
         self.layer.focus_key = "word"
 

@@ -32,8 +32,8 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Strip,
+    TextBuffer,
     TextField,
-    Typed,
     Widget,
     field,
 )
@@ -47,7 +47,7 @@ class PositionEditor(Screen):
         self._setup, self.origin, self._play_on = setup, origin, play_on
         self.layout = Layout(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
         self._hand = Hand(self.layout, self._changed, partial(self._focus, "rack"))
-        self._rack, self._scores = Typed(most=40), (Typed("0", 6), Typed("0", 6))
+        self._rack, self._scores = TextBuffer(most=40), (TextBuffer("0", 6), TextBuffer("0", 6))
         self._refusal: Message | None = None
         self.layer.focus_key = "board"
 

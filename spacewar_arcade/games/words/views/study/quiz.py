@@ -31,8 +31,8 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Space,
+    TextBuffer,
     TextField,
-    Typed,
     Widget,
 )
 
@@ -50,7 +50,7 @@ class Quiz(Screen):
         self.length = min(rules.board_size, rules.rack_size)
         self._racks: list[str] = []
         self.card: decks.Card | None = None
-        self._typed, self._is_from_a_game = Typed(), False
+        self._typed, self._is_from_a_game = TextBuffer(), False
         self._refusal: Message | None = None
 
     @property
@@ -90,7 +90,7 @@ class Quiz(Screen):
         self._changed()
 
     def _changed(self, refusal: Message | None = None) -> None:
-        self._refusal, self._typed = refusal, Typed(self._typed.text * bool(refusal))
+        self._refusal, self._typed = refusal, TextBuffer(self._typed.text * bool(refusal))
         self.layer.focus_key = "next" if self.card and self.card.is_over else "answer"
         self.refresh()
 

@@ -15,7 +15,7 @@ Painter: TypeAlias = Callable[[Canvas, Rect], None]
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class ContentPreview:
     """Its functions take a file's name in the library, and may raise ProblemError."""
 
     kind: str

@@ -24,7 +24,7 @@ def as_typed(code: str) -> str:
     return code
 
 
-class Door:
+class JoinCodeGuard:
     def __init__(self, code: str) -> None:
         self._code = code.encode()
         self._wrong: deque[tuple[float, str]] = deque()

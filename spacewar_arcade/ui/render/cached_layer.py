@@ -51,7 +51,7 @@ class _Sheet:
         gl.glBlitFramebuffer(*self.whole, *self.whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
 
-class Still:
+class CachedLayer:
     """Two sheets: what has settled, and a copy of that with the rest on it."""
 
     def __init__(self, canvas: Canvas) -> None:
