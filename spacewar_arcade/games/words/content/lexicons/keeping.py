@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.files import latest_first, write_atomically
 from spacewar_arcade.storage.folders import Folders
 
 _SPARE = 20  # copies that no save or replay names
@@ -15,7 +15,9 @@ def kept_file(folders: Folders, digest: str) -> Path:
 def keep(folders: Folders, digest: str, compiled: bytes) -> None:
     path = kept_file(folders, digest)
     write_atomically(path, compiled)
-    old = sorted(path.parent.glob("*.npz"), key=lambda copy: -copy.stat().st_mtime)[_SPARE:]
+    # The new copy is never among them, even if the clock was put back.
+    others = latest_first(copy for copy in path.parent.glob("*.npz") if copy != path)
+    old = others[_SPARE - 1 :]
     if not old:
         return
     for stored in (*folders.saves.rglob("*.json*"), *folders.replays.rglob("*.json*")):
