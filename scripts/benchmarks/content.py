@@ -10,7 +10,7 @@ from timeit import timeit
 from scripts.benchmarks.start import LAUNCHER, medians
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content.lexicons import store
-from spacewar_arcade.games.words.content.lexicons.keeping import kept_file
+from spacewar_arcade.games.words.content.lexicons.kept_copies import kept_file
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from tests.support.driver import Driver

@@ -30,7 +30,7 @@ SAMPLES = {
 def parser(name: str, path: Path) -> Callable[[bytes], object]:
     from spacewar_arcade.content.kinds import read_file
     from spacewar_arcade.content.library import Library
-    from spacewar_arcade.games.hangman.content.lists.draft import Draft
+    from spacewar_arcade.games.hangman.content.lists.list_text import ListText
     from spacewar_arcade.games.hangman.lessons.rosters.reader import read_roster
     from spacewar_arcade.games.words.content.variants import load_variant
     from spacewar_arcade.games.words.review.gcg import read_gcg
@@ -51,7 +51,7 @@ def parser(name: str, path: Path) -> Callable[[bytes], object]:
             reading = read_gcg(path, rules) if name == "gcg" else read_file(path, kinds, Library())
             assert all(str(problem) for problem in getattr(reading, "problems", ()))
             if name == "lists":
-                Draft(text := data.decode(errors="replace")).as_plain("Title", "en")
+                ListText(text := data.decode(errors="replace")).as_plain("Title", "en")
                 read_roster(text)
 
     return parse

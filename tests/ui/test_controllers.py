@@ -121,10 +121,10 @@ def test_hangman_is_played(driver, pad):
 def test_a_word_is_laid_and_played(driver, pad):
     driver.open_game("words", 1, rules="tiny")
     pad.choose("start")
-    driver.until(lambda: getattr(driver.screen, "draft", None) and driver.screen.table.awaited)
+    driver.until(lambda: getattr(driver.screen, "pending", None) and driver.screen.table.awaited)
     view = driver.screen
     word = choice_of(TURN_GAMES["words"].bot("greedy"), view.seen, Random(1)).tiles
-    pad.press(*["dpleft"] * (view.draft.cursor[1] - word[0].column), "righttrigger")
+    pad.press(*["dpleft"] * (view.pending.cursor[1] - word[0].column), "righttrigger")
     pick_letters(pad, "".join(tile.letter for tile in word))
     pad.press("b", "a")
     assert view.seen.scores[0] > 0

@@ -37,7 +37,7 @@ def test_modding(installed_wheel, display, folder, tmp_path):
     for game, screen, name in [
         ("spacewar", "Battle", "Narwhal"),
         ("words", "GameView", "Garden"),
-        ("hangman", "Game", "Fruit"),
+        ("hangman", "GameView", "Fruit"),
         ("final-hope", "Play", "Crater"),
         ("battleships", "BattleView", "Harbour"),
     ]:

@@ -14,6 +14,7 @@ from spacewar_arcade.games.hangman.content.lists.shelf import (
     load_shelf,
     look_up,
 )
+from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
 from spacewar_arcade.games.hangman.content.scaffold import WORD_LIST
 from spacewar_arcade.games.hangman.content.setup import SEATS, make_setup
 from spacewar_arcade.games.hangman.info import INFO
@@ -22,7 +23,6 @@ from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.parts.hosting import HangmanHosting
 from spacewar_arcade.games.hangman.parts.scoring import HangmanScoring
 from spacewar_arcade.games.hangman.records import words_played
-from spacewar_arcade.games.hangman.rules.numbers import read_numbers
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import Event, Move, Setup, State
 from spacewar_arcade.games.hangman.rules.turns import RULES

@@ -4,7 +4,7 @@ from typing import Any
 
 from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.hangman.content import pictures
+from spacewar_arcade.games.hangman.content import numbers_file, pictures
 from spacewar_arcade.games.hangman.content.lists import languages
 from spacewar_arcade.games.hangman.content.lists.long_lists import read_if_short
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, read_list
@@ -44,8 +44,8 @@ KINDS = (
     Kind("roster", "rosters/*.roster", _roster),
     Kind(
         "hangman-rules",
-        numbers.FILE,
-        lambda *file: numbers.read_numbers(*file).shown(),
+        numbers_file.FILE,
+        lambda *file: numbers_file.read_numbers(*file).shown(),
         model=numbers.Numbers,
         is_layered=True,
     ),

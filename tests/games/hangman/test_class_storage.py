@@ -11,7 +11,7 @@ import pytest
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.lessons import history
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
-from spacewar_arcade.games.hangman.lessons.reports import Part, Report, WordReport
+from spacewar_arcade.games.hangman.lessons.reports import PupilGuesses, Report, WordReport
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.codec import to_json
@@ -52,7 +52,7 @@ def lessons(folder):
 
 
 def report(match_id):
-    word = WordReport(Word("cat"), 0, "", True, (Part("Al", "", "cat", "z"),))
+    word = WordReport(Word("cat"), 0, "", True, (PupilGuesses("Al", "", "cat", "z"),))
     return Report(match_id, date(2026, 3, 2), "pets", "Pets", (word,))
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from spacewar_arcade.api import ProblemError
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.hangman.content.lists.draft import Draft
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout
+from spacewar_arcade.games.hangman.content.lists.list_text import ListText
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout
 from tests.games.hangman.helpers import board, match_of, read, solve
 from tests.games.hangman.workbooks import ods, xls, xlsb, xlsx
 
@@ -44,8 +44,8 @@ def test_several_lines_of_several_cards_are_pointed_out():
 )
 def test_a_card_of_several_lines_is_asked_about_and_can_be_joined(text, line, hint, library):
     assert line in lines_warned(read(text))
-    assert finish(Draft(text).understand(library)).sheet.doubts
-    joined = Draft(text, layout=Layout(joins_lines=True))
+    assert finish(ListText(text).understand(library)).sheet.doubts
+    joined = ListText(text, layout=ColumnLayout(joins_lines=True))
     words = dict(read(joined.as_plain("Birds", "en")).words)
     assert (set(words), words["owl"]) == ({"owl", "wren"}, hint)
 
@@ -87,7 +87,7 @@ def test_the_words_are_found_beside_a_column_of_units(header):
 
 
 def test_a_first_column_that_repeats_itself_is_asked_about(library):
-    draft = Draft("Birds,an owl\nBirds,a wren\nFish,a cod\nFish,an eel", True)
+    draft = ListText("Birds,an owl\nBirds,a wren\nFish,a cod\nFish,an eel", True)
     assert "repeats" in str(finish(draft.understand(library)).sheet.doubts[0].message)
 
 

@@ -7,7 +7,8 @@ from string import ascii_lowercase
 import pytest
 
 from spacewar_arcade.engine.background import WORKER
-from spacewar_arcade.games.hangman.content.lists import reader, steps
+from spacewar_arcade.games.hangman.content.lists import reader
+from spacewar_arcade.games.hangman.content.tables import batches
 from tests.support.tour.hangman import miss, open_menu
 from tests.support.tour.network import friends_of, open_table
 
@@ -64,7 +65,7 @@ def test_a_long_list_is_read_once_in_steps_and_then_played(driver, write, checke
         before = len(checked)
         shares.append(driver.screen.job.progress)
         driver.wait(0)
-        assert len(checked) - before <= steps.BATCH
+        assert len(checked) - before <= batches.BATCH
     assert (shares == sorted(shares), shares[-1] > 0.9) == (True, True)
     vocabulary = sorted(driver.screen.seen.vocabulary)
     assert (len(vocabulary), vocabulary[-1] > WORDS[-10]) == (5000, True)
@@ -75,7 +76,7 @@ def test_the_rematch_of_a_continued_game_shows_its_progress(launch, write):
     path = write("assets/wordlists/long.txt", LONG)
     driver = launch()
     driver.open_game("hangman", words="long")
-    driver.until(lambda: on(driver) == "Game")
+    driver.until(lambda: on(driver) == "GameView")
     miss(driver, 1)
     path.write_text(LONG + "\nzebra", "utf-8")
     driver = launch()
@@ -84,7 +85,7 @@ def test_the_rematch_of_a_continued_game_shows_its_progress(launch, write):
     driver.click("go-on")
     driver.click("rematch")
     assert on(driver) == "Waiting"
-    driver.until(lambda: on(driver) == "Game")
+    driver.until(lambda: on(driver) == "GameView")
 
 
 def test_the_editor_reads_a_long_text_between_frames_and_saves_all_of_it(driver, write, checked):

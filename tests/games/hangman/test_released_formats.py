@@ -8,12 +8,12 @@ import pytest
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.api import load_list
+from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
 from spacewar_arcade.games.hangman.content.pictures import load_pictures
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from spacewar_arcade.games.hangman.lessons.game import LESSONS
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.records import words_played
-from spacewar_arcade.games.hangman.rules.numbers import read_numbers
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.games.hangman.helpers import HANGMAN, read

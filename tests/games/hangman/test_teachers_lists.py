@@ -5,10 +5,10 @@ import pytest
 
 from spacewar_arcade.api import ProblemError
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.hangman.content.lists.draft import Draft, drafts_of
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout
+from spacewar_arcade.games.hangman.content.lists.list_text import ListText, drafts_of
 from spacewar_arcade.games.hangman.content.lists.shelf import load_list, load_shelf
-from spacewar_arcade.games.hangman.content.lists.source import open_source
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout
+from spacewar_arcade.games.hangman.content.tables.table_file import open_source
 from tests.games.hangman.helpers import read
 from tests.games.hangman.workbooks import ods, packed, xls, xlsx
 
@@ -99,20 +99,20 @@ def test_no_file_in_the_folder_is_passed_over_in_silence(write, library, run, fo
 @pytest.mark.parametrize(
     "draft",
     [
-        Draft("# Mine\ncat; It purrs # from Monday\n\n// later\nice cream\n"),
-        Draft("Hint\tWord\nIt purrs, softly\tcat\nNo. # 1\tfish and chips\n", True),
-        Draft("word list\nred green blue\n", layout=Layout()),
-        Draft("It purrs;cat;7\nIt barks;dog;8\n", True, Layout((1,), (0,))),
-        Draft("Monday;Friday\none;two\nsix;ten\n", True),
+        ListText("# Mine\ncat; It purrs # from Monday\n\n// later\nice cream\n"),
+        ListText("Hint\tWord\nIt purrs, softly\tcat\nNo. # 1\tfish and chips\n", True),
+        ListText("word list\nred green blue\n", layout=ColumnLayout()),
+        ListText("It purrs;cat;7\nIt barks;dog;8\n", True, ColumnLayout((1,), (0,))),
+        ListText("Monday;Friday\none;two\nsix;ten\n", True),
     ],
 )
 def test_the_plain_list_has_the_same_words_and_leaves_no_doubt(draft, library):
     plain = read(text := draft.as_plain("Mine", "en"))
     assert plain.words == finish(draft.understand(library)).words.words
     assert (plain.title.source, plain.warnings) == ("Mine", ())
-    assert Draft(text).as_plain("Mine", "en") == text
+    assert ListText(text).as_plain("Mine", "en") == text
 
 
 def test_the_plain_list_keeps_comments_in_their_places():
     text = "# Mine\ncat; It purrs # from Monday\n\n// later\ndog\n"
-    assert Draft(text).as_plain("Pets", "en").endswith(text)
+    assert ListText(text).as_plain("Pets", "en").endswith(text)

@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS, WordOptions
 from spacewar_arcade.games.words.review.gcg import read_gcg
 from spacewar_arcade.games.words.review.gcg_writer import write_gcg
-from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.net.hosting import referee
 from tests.games.words.helpers import laid, match_of, place
 
@@ -98,7 +98,7 @@ def test_playing_out_waits_for_an_answer(word, answer, ending, scores):
 
 def test_a_word_being_laid_is_not_judged_where_it_can_be_challenged():
     for word in ("CAT", "ZTC"):
-        draft = Draft(at_club(challenge="free").observe(0))
+        draft = PendingMove(at_club(challenge="free").observe(0))
         draft.lay_all(laid(7, 7, word))
         assert (draft.verdict.fault, draft.verdict.words[0][1]) == (None, None)
 
@@ -188,7 +188,7 @@ def test_one_switch_sets_them_all_and_follows_them():
 
 def test_a_word_that_was_withdrawn_is_not_laid_again():
     match = at_club(challenge="free")
-    draft = Draft(match.observe(0))
+    draft = PendingMove(match.observe(0))
     draft.lay_all(laid(7, 7, "ZTC"))
     for seat, move in ((0, place(7, 7, "ZTC")), (1, Challenge()), (1, Pass())):
         match.play(seat, move)

@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review.gcg_writer import write_gcg
 from spacewar_arcade.games.words.review.opening import open_record
-from spacewar_arcade.games.words.rules.set_up import Layout
+from spacewar_arcade.games.words.rules.position_builder import PositionBuilder
 from spacewar_arcade.games.words.rules.state import Challenge, Club, Pass, Place
 from tests.games.words.helpers import laid
 
@@ -125,7 +125,7 @@ def test_our_own_games_have_no_mistake(write, rules, challenge):
 
 def test_nor_has_a_position_that_was_set_up(write):
     setup = make_setup(Library())
-    layout = Layout(Match(GAME, setup, [Player("greedy")] * 2, 1).observe(0))
+    layout = PositionBuilder(Match(GAME, setup, [Player("greedy")] * 2, 1).observe(0))
     layout.cursor = (0, 0)
     for letter in "CAT":
         layout.type(letter)

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words.content.lexicons import keeping, store
+from spacewar_arcade.games.words.content.lexicons import kept_copies, store
 from spacewar_arcade.games.words.content.lexicons.definitions import Definition, define
 from spacewar_arcade.games.words.content.lexicons.source import find_source
 from spacewar_arcade.games.words.content.lexicons.store import no_list as tiles
@@ -209,8 +209,8 @@ def test_words_in_rows_are_all_read_or_warned_of(write, text, words, warns):
 
 
 def test_old_copies_of_lists_go_unless_a_save_names_them(home, write, monkeypatch):
-    monkeypatch.setattr(keeping, "_SPARE", 0)
+    monkeypatch.setattr(kept_copies, "_SPARE", 0)
     write("saves/words.json", "a" * 32)
     for digest in "ab":
-        keeping.keep(home.folders, digest * 32, b"")
+        kept_copies.keep(home.folders, digest * 32, b"")
     assert [path.stem for path in (home.folders.saves / "word-lists").iterdir()] == ["a" * 32]

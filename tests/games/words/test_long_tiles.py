@@ -13,7 +13,7 @@ from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review.gcg import read_gcg
 from spacewar_arcade.games.words.review.gcg_writer import write_gcg
-from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.storage.problems import ProblemError
 from tests.games.words.helpers import SMALL, laid, match_of
 
@@ -73,7 +73,7 @@ def test_ch_is_one_tile_and_cannot_be_made_from_two(run):
 def test_typing_its_letters_lays_it(rack, lying, typed, wanted):
     rules = make_setup(Library(), "spanish-club").rules
     own = "".join(map(rules.tiles_for, rack.split()))
-    draft = Draft(
+    draft = PendingMove(
         match_of("spanish-club", [own, "A"], "A", laid(7, 7, rules.tiles_for(lying))).observe(0)
     )
     draft.cursor = 7, 7
@@ -103,7 +103,7 @@ def test_a_game_with_them_goes_through_gcg(write):
 )
 def test_typing_its_letters_picks_it_for_an_exchange(launch, typed, chosen):
     driver = launch()
-    from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
+    from spacewar_arcade.games.words.views.play.dialogs import ExchangeDialog
 
     seen = match_of("spanish-club", ["A", "A"], "AAAA").observe(0)
     faces = list(map(seen.rules.tiles_for, ("R", "RR", "CH")))

@@ -13,8 +13,8 @@ from spacewar_arcade.games.words.api import Pass, Place, legal_moves, make_setup
 from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.endgame import Endgame
 from spacewar_arcade.games.words.bots.expert import advice
-from spacewar_arcade.games.words.bots.futures import Futures
 from spacewar_arcade.games.words.bots.master import win_chances
+from spacewar_arcade.games.words.bots.rollouts import Rollouts
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules.leaves import Leaves
@@ -70,7 +70,7 @@ def test_a_game_played_forward_is_one_that_the_rules_would_play():
     seen, state = match.observe(0), match.state
     searcher, option = Searcher.of(seen), finish(advice(seen))[0][0]
     deal = np.array([searcher.encoded(state.racks[1] + state.bag)], np.int8)
-    futures = Futures(seen, searcher, deal)
+    futures = Rollouts(seen, searcher, deal)
     trial = futures.trial(option)
     assert finish(futures.play([trial], 1, 10**9)) == 1
     match.play(0, option.move)

@@ -7,9 +7,9 @@ import pytest
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.engine.options import SeatChoice
 from spacewar_arcade.games.words.api import Club, make_setup
+from spacewar_arcade.games.words.best_results import best_words, played_with
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.options import WordOptions
-from spacewar_arcade.games.words.records import best_words, played_with
 from spacewar_arcade.games.words.study.deck import FORMAT
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home

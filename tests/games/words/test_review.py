@@ -21,7 +21,7 @@ from spacewar_arcade.games.words.review.gcg_writer import why_macondo_cannot_rea
 from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.board import itemised, words_made
-from spacewar_arcade.games.words.rules.set_up import Layout
+from spacewar_arcade.games.words.rules.position_builder import PositionBuilder
 from spacewar_arcade.games.words.rules.state import Opening, Turn
 from tests.games.words.helpers import laid, match_of
 
@@ -161,7 +161,7 @@ def test_one_can_play_on_from_any_turn(index):
 )
 def test_a_position_that_is_set_up_becomes_a_score_sheet(tiles):
     setup = with_lexicon(make_setup(Library()))
-    layout = Layout(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
+    layout = PositionBuilder(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
     layout.lay_all(tiles)
     assert layout.fault(layout.rack_of("ae?")) is None
     assert "Z" in str(layout.fault("ZZ"))

@@ -4,8 +4,8 @@ import pytest
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.games.words.best_results import best_words
 from spacewar_arcade.games.words.game import GAME as WORDS
-from spacewar_arcade.games.words.records import best_words
 from tests.games.words.helpers import SMALL, laid, match_of
 from tests.support.tour import words as pilot
 
@@ -28,7 +28,7 @@ def sit(launch):
 
 
 def spelt(driver):
-    return "".join(t.letter.lower() if t.blank else t.letter for t in driver.screen.draft.tiles)
+    return "".join(t.letter.lower() if t.blank else t.letter for t in driver.screen.pending.tiles)
 
 
 def test_a_bracket_keeps_typed_letters_from_becoming_one_tile(launch):
@@ -90,7 +90,7 @@ def test_typing_shows_each_words_worth_and_a_refusal_keeps_the_tiles(sit):
     driver.press("BACKSPACE", "BACKSPACE")
     driver.type("é1")
     assert (spelt(driver), driver.screen.seen.turns) == ("CE", ())
-    assert [(w.text, good) for w, good in driver.screen.draft.verdict.words] == [
+    assert [(w.text, good) for w, good in driver.screen.pending.verdict.words] == [
         ("CE", False),
         ("AE", True),
     ]
@@ -107,7 +107,7 @@ def test_typing_shows_each_words_worth_and_a_refusal_keeps_the_tiles(sit):
 
 def test_the_mouse_lays_moves_and_orders_tiles(sit):
     driver = sit(["ABC*", "E"], BAG)
-    draft = driver.screen.draft
+    draft = driver.screen.pending
 
     def slot(n):
         return tuple(driver.controls["rack"].slot(n).center)
@@ -155,14 +155,14 @@ def test_a_rack_is_hidden_at_once_though_a_bot_moves_next(sit):
     driver.click("ready")
     driver.type("at")
     driver.press("ENTER")
-    assert (driver.screen.seen.to_move, driver.screen.draft.pieces) == (1, [])
+    assert (driver.screen.seen.to_move, driver.screen.pending.pieces) == (1, [])
 
 
 def test_a_hint_is_family_friendly_and_keeps_the_game_off_the_lists(sit, write):
     driver = sit(["SHIT", "Q"], words=write("w.txt", "shit\nhit"))
     driver.click("hint")
     driver.click("yes")
-    driver.until(lambda: driver.screen.draft.tiles)
+    driver.until(lambda: driver.screen.pending.tiles)
     assert "Hint: HIT for 12 points." in driver.reads()
     driver.click("resign")
     driver.click("yes")
@@ -219,4 +219,4 @@ def test_after_a_move_the_cursor_comes_back_to_your_word(sit):
     driver.press("ENTER")
     pilot.wait_for_turn(driver)
     driver.press("DOWN")
-    assert driver.screen.draft.cursor == (7, 5)
+    assert driver.screen.pending.cursor == (7, 5)

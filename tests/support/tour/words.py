@@ -44,7 +44,7 @@ def drag(driver: Driver, start: tuple[float, float], end: tuple[float, float]) -
 
 def drag_tiles(driver: Driver, tiles: Sequence[Tile]) -> None:
     for tile in tiles:
-        draft = driver.screen.draft
+        draft = driver.screen.pending
         slot = driver.controls["rack"].slot(draft.pieces.index(draft.spare(tile.on_rack)))
         drag(driver, (slot.x, slot.y), centre_of(driver, tile.square))
         if tile.blank:
@@ -55,7 +55,7 @@ def type_tiles(driver: Driver, tiles: Sequence[Tile]) -> None:
     """By keys alone."""
     from arcade import key
 
-    draft, (row, column) = driver.screen.draft, tiles[0].square
+    draft, (row, column) = driver.screen.pending, tiles[0].square
     if draft.cursor is None:
         driver.press("UP")
     for _ in range(60):  # luck in the order of the steps leads it around holes
@@ -167,7 +167,7 @@ def at_one_computer(driver: Driver) -> Iterator[str]:
     driver.click("ready")
     driver.click("hint")
     driver.click("yes")
-    driver.until(lambda: driver.screen.draft.tiles)
+    driver.until(lambda: driver.screen.pending.tiles)
     yield "words-hint"
     driver.click("recall")
     while wait_for_turn(driver):

@@ -6,7 +6,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files, Scaffold, ScaffoldRequest
 from spacewar_arcade.games.hangman.content.lists.reader import read_list
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
-from spacewar_arcade.games.hangman.content.lists.source import MAX_BYTES
+from spacewar_arcade.games.hangman.content.tables.table_file import MAX_BYTES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.text import read_text
 

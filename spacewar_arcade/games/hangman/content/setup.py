@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
 from spacewar_arcade.games.hangman.rules.dealing import by_difficulty, still_used
-from spacewar_arcade.games.hangman.rules.numbers import read_numbers
 from spacewar_arcade.games.hangman.rules.state import Setup
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError

@@ -37,7 +37,7 @@ _HAIR = (
 
 
 @dataclass(frozen=True)
-class Step:
+class PodiumPlayer:
     name: str
     is_robot: bool
     figure: int
@@ -55,7 +55,7 @@ class Step:
         return 0 if self.place is None else 46 - 7 * self.place
 
 
-def _strokes(step: Step) -> tuple[Stroke, ...]:
+def _strokes(step: PodiumPlayer) -> tuple[Stroke, ...]:
     shirt, won = step.shirt, step.is_crowned
     head = "M 11 12.5 L 25 12.5 L 25 26 L 11 26 Z M 9 17 L 9 21 M 27 17 L 27 21"
     arms = "M 13 30 Q 6 29 4 22 M 23 30 Q 30 29 32 22"
@@ -78,13 +78,13 @@ def _strokes(step: Step) -> tuple[Stroke, ...]:
     return (*strokes, Stroke(path=block, colour=YELLOW if step.place == 1 else CHALK, width=0.8))
 
 
-def paint_player(canvas: Canvas, room: Rect, step: Step) -> None:
+def paint_player(canvas: Canvas, room: Rect, step: PodiumPlayer) -> None:
     zoom = min(room.width / _WIDE, room.height / (_FEET + 3))
     corner = room.x - _WIDE * zoom / 2, room.y + (_FEET + 3) * zoom / 2
     slate.paint_grains(canvas, grains(_strokes(step)), corner, zoom)
 
 
-def paint_podium(canvas: Canvas, rect: Rect, title: object, steps: Sequence[Step]) -> None:
+def paint_podium(canvas: Canvas, rect: Rect, title: object, steps: Sequence[PodiumPlayer]) -> None:
     slate.paint_slate(canvas, rect)
     room = slate.surface(rect)
     line = room.resize(height=room.height * 0.14).align_top(room.top)

@@ -9,29 +9,29 @@ from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
+from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.lessons.rules import (
     RULES,
+    LessonObservation,
     Move,
     Pupil,
     Rotation,
-    Seen,
     Setup,
     State,
 )
 from spacewar_arcade.games.hangman.options import HangmanOptions
-from spacewar_arcade.games.hangman.rules.numbers import read_numbers
 from spacewar_arcade.games.hangman.rules.state import Event
 
 MOST_WORDS = 200  # in one lesson
 
 
-class Lessons(TurnGame[HangmanOptions, Setup, State, Move, Event, Seen]):
+class Lessons(TurnGame[HangmanOptions, Setup, State, Move, Event, LessonObservation]):
     info, options, rules = INFO, HangmanOptions, RULES
 
 
 LESSONS = Lessons()
-Lesson = Match[Setup, State, Move, Event, Seen]
+Lesson = Match[Setup, State, Move, Event, LessonObservation]
 
 
 def lesson_setup(

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from spacewar_arcade.games.hangman.content.lists.steps import Steps
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.lessons.reports import Report
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage import documents

@@ -16,7 +16,7 @@ _HARDEST = 5
 
 
 @dataclass(frozen=True)
-class Part:
+class PupilGuesses:
     """One pupil's, in one word."""
 
     name: str
@@ -31,7 +31,7 @@ class WordReport:
     misses: int  # how often the picture was finished
     unfound: str  # the letters that were lacking then
     is_solved: bool
-    parts: tuple[Part, ...]
+    parts: tuple[PupilGuesses, ...]
 
     @property
     def wrong(self) -> int:
@@ -76,7 +76,7 @@ def report_of(state: State, match_id: str, day: date) -> Report:
             name, team = setup.pupils[index][:2] if setup.pupils else ("", "")
             own = [letter for by, letter in guesses if by == index]
             right, wrong = ("".join(k for k in own if (k in keys) == hit) for hit in (True, False))
-            parts.append(Part(name, team, right, wrong))
+            parts.append(PupilGuesses(name, team, right, wrong))
         is_solved = any(board.is_solved for board in boards)
         words.append(
             WordReport(word, len(lost), "".join(dict.fromkeys(unfound)), is_solved, tuple(parts))

@@ -50,7 +50,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Try:
+class Attempt:
     word: Word
     guessed: str = ""
     by: tuple[int, ...] = ()  # the pupil of each guess
@@ -61,7 +61,7 @@ class Try:
 class State:
     setup: Setup
     waiting: tuple[Word, ...]
-    tries: tuple[Try, ...]
+    tries: tuple[Attempt, ...]
     turns: int = 0
     is_ended: bool = False  # early, by the teacher
 
@@ -87,11 +87,11 @@ class End:
 
 
 Move = Annotated[Guess | BuyHint | GoOn | Pass | Secret | End, Field(discriminator="kind")]
-Played = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
 @dataclass(frozen=True)
-class Seen(Observation):
+class LessonObservation(Observation):
     solved: int
     to_come: int  # words, with the one on the board until it is solved
     pupil: Pupil | None
@@ -99,7 +99,7 @@ class Seen(Observation):
     teams: tuple[tuple[str, int], ...]  # each with its right letters
 
 
-def board_of(setup: Setup, tried: Try, number: int = 1) -> Board:
+def board_of(setup: Setup, tried: Attempt, number: int = 1) -> Board:
     cells, limit = setup.alphabet.cells(tried.word.text), setup.numbers.guesses.at_first
     pattern = tuple(cell.shown if cell.key in tried.guessed else None for cell in cells)
     wrong = "".join(key for key in tried.guessed if key not in {cell.key for cell in cells})
@@ -134,16 +134,18 @@ def _now_and_next(state: State) -> tuple[Pupil | None, Pupil | None]:
     return due, setup.pupils[pupil_at(setup, state.turns + 1)]
 
 
-def _with_try(state: State, tried: Try) -> State:
+def _with_try(state: State, tried: Attempt) -> State:
     return replace(state, tries=(*state.tries[:-1], tried))
 
 
-def _next_word(state: State) -> Played:
-    state = replace(state, waiting=state.waiting[1:], tries=(*state.tries, Try(state.waiting[0])))
+def _next_word(state: State) -> Transition:
+    state = replace(
+        state, waiting=state.waiting[1:], tries=(*state.tries, Attempt(state.waiting[0]))
+    )
     return state, (Dealt(0, len(state.tries)),)
 
 
-def _guess(state: State, typed: str) -> Played:
+def _guess(state: State, typed: str) -> Transition:
     setup, tried = state.setup, state.tries[-1]
     letter, word = check_guess(setup.alphabet, _board(state), typed), tried.word
     places = tuple(n for n, key in enumerate(setup.alphabet.keys(word.text)) if key == letter)
@@ -160,7 +162,7 @@ def _guess(state: State, typed: str) -> Played:
     return state, (guessed,)
 
 
-def _secret(state: State, typed: str) -> Played:
+def _secret(state: State, typed: str) -> Transition:
     """Its refusals never repeat it, since the class is watching."""
     text, alphabet = " ".join(unicodedata.normalize("NFC", typed).split()), state.setup.alphabet
     keys = alphabet.keys(text).replace(" ", "")
@@ -174,7 +176,7 @@ def _secret(state: State, typed: str) -> Played:
     return _next_word(replace(state, waiting=waiting, tries=state.tries[:-1]))
 
 
-class LessonRules(Rules[Setup, State, Move, Event, Seen]):
+class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
     def start(self, setup: Setup, rng: Random) -> State:
         words = tuple(rng.sample(setup.words, len(setup.words)))
         return _next_word(State(setup, words, (), setup.first_turn))[0]
@@ -182,7 +184,7 @@ class LessonRules(Rules[Setup, State, Move, Event, Seen]):
     def to_act(self, state: State) -> frozenset[Seat]:
         return frozenset() if state.is_ended else frozenset({0})
 
-    def play(self, state: State, seat: Seat, move: Move, rng: Random) -> Played:
+    def play(self, state: State, seat: Seat, move: Move, rng: Random) -> Transition:
         board = _board(state)
         match move:
             case End():
@@ -204,7 +206,7 @@ class LessonRules(Rules[Setup, State, Move, Event, Seen]):
             case _:
                 return _guess(state, move.letter)
 
-    def observe(self, state: State, seat: Seat) -> Seen:
+    def observe(self, state: State, seat: Seat) -> LessonObservation:
         setup, board = state.setup, _board(state)
         teams, solved = dict.fromkeys((pupil.team for pupil in setup.pupils if pupil.team), 0), 0
         for tried in state.tries:
@@ -213,7 +215,7 @@ class LessonRules(Rules[Setup, State, Move, Event, Seen]):
             for letter, by in zip(tried.guessed, tried.by, strict=True) if teams else ():
                 teams[setup.pupils[by].team] += letter in keys
         now, then = _now_and_next(state)
-        return Seen(
+        return LessonObservation(
             playing=0,
             board=board,
             standings=(),

@@ -2,10 +2,7 @@
 
 from pydantic import Field
 
-from spacewar_arcade.content.library import Library, load_yaml
-from spacewar_arcade.content.models import Model, body, validate
-
-FILE = "rules/hangman/standard.yaml"
+from spacewar_arcade.content.models import Model
 
 
 class Guesses(Model):
@@ -42,7 +39,3 @@ class Numbers(Model):
         """The wrong guess that completes the picture."""
         guesses = self.guesses
         return max(guesses.fewest, guesses.at_first - (round - 1) // guesses.rounds_per_step)
-
-
-def read_numbers(library: Library, name: str = FILE) -> Numbers:
-    return validate(body(load_yaml(library, name), "hangman-rules"), Numbers, library)

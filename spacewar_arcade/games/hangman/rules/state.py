@@ -44,7 +44,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Run:
+class PlayerGame:
     """One player's game."""
 
     score: int = 0
@@ -54,7 +54,7 @@ class Run:
 @dataclass(frozen=True)
 class State:
     setup: Setup
-    runs: tuple[Run, ...]
+    runs: tuple[PlayerGame, ...]
     playing: int  # the seat
     used: tuple[int, ...]  # since the list was last used up
 

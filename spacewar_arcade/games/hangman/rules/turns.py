@@ -23,22 +23,22 @@ from spacewar_arcade.games.hangman.rules.state import (
     Hanged,
     HintBought,
     Move,
+    PlayerGame,
     Round,
-    Run,
     Setup,
     Solved,
     State,
 )
 from spacewar_arcade.i18n import msg
 
-Played = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
 def _board(state: State) -> Board:
     return board_of(state.setup, state.runs[state.playing].rounds)
 
 
-def _with_run(state: State, run: Run) -> State:
+def _with_run(state: State, run: PlayerGame) -> State:
     seat = state.playing
     return replace(state, runs=(*state.runs[:seat], run, *state.runs[seat + 1 :]))
 
@@ -47,10 +47,10 @@ def _changed(state: State, points: int = 0, **changes: Any) -> State:
     """With the round under way changed, and points added."""
     run = state.runs[state.playing]
     rounds = (*run.rounds[:-1], replace(run.rounds[-1], **changes))
-    return _with_run(state, Run(run.score + points, rounds))
+    return _with_run(state, PlayerGame(run.score + points, rounds))
 
 
-def _next_word(state: State, seat: Seat, rng: Random) -> Played:
+def _next_word(state: State, seat: Seat, rng: Random) -> Transition:
     word, used = deal(state, seat, rng)
     run = replace(state.runs[seat], rounds=(*state.runs[seat].rounds, Round(word)))
     return _with_run(replace(state, playing=seat, used=used), run), (Dealt(seat, len(run.rounds)),)
@@ -66,7 +66,7 @@ def check_guess(alphabet: Alphabet, board: Board, typed: str) -> str:
     return letter
 
 
-def _guess(state: State, board: Board, typed: str) -> Played:
+def _guess(state: State, board: Board, typed: str) -> Transition:
     setup, seat, alphabet = state.setup, state.playing, state.setup.alphabet
     letter = check_guess(alphabet, board, typed)
     word = setup.words[state.runs[seat].rounds[-1].word].text
@@ -87,7 +87,7 @@ def check_hint(board: Board) -> None:
         raise IllegalMove(msg("The hint is on the board."))
 
 
-def _buy_hint(state: State, board: Board) -> Played:
+def _buy_hint(state: State, board: Board) -> Transition:
     check_hint(board)
     state = _changed(state, hint_bought=True)
     return state, (HintBought(state.playing, _board(state).hint or ""),)
@@ -95,12 +95,14 @@ def _buy_hint(state: State, board: Board) -> Played:
 
 class HangmanRules(Rules[Setup, State, Move, Event, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
-        return _next_word(State(setup, (Run(),) * len(setup.names), 0, setup.used), 0, rng)[0]
+        return _next_word(State(setup, (PlayerGame(),) * len(setup.names), 0, setup.used), 0, rng)[
+            0
+        ]
 
     def to_act(self, state: State) -> frozenset[Seat]:
         return frozenset() if self.outcome(state) else frozenset({state.playing})
 
-    def play(self, state: State, seat: Seat, move: Move, rng: Random) -> Played:
+    def play(self, state: State, seat: Seat, move: Move, rng: Random) -> Transition:
         board = _board(state)
         if isinstance(move, GoOn):
             if not board.is_over:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
 from spacewar_arcade.games.hangman.content.pictures import Picture, load_pictures
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import HangmanOptions
-from spacewar_arcade.games.hangman.rules.numbers import Numbers, read_numbers
+from spacewar_arcade.games.hangman.rules.numbers import Numbers
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError

@@ -6,7 +6,7 @@ from functools import partial
 from arcade import Rect
 
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player
+from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player
 from spacewar_arcade.games.hangman.options import FIGURES
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import frame
@@ -19,7 +19,7 @@ from spacewar_arcade.ui.widgets import Label, Painted, Scroll, Tile, Widget, row
 def portrait(figure: int) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, slate.SLATE, 6)
-        paint_player(canvas, inset(rect, 1), Step("", False, figure))
+        paint_player(canvas, inset(rect, 1), PodiumPlayer("", False, figure))
 
     return Painted(paint)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from spacewar_arcade.games.hangman.content.lists.draft import Understood
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Sheet
+from spacewar_arcade.games.hangman.content.lists.list_text import ParsedList
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet
 from spacewar_arcade.games.hangman.views.table_form import (
     MOST_COLUMNS,
     column_choices,
@@ -16,7 +16,7 @@ from spacewar_arcade.ui.widgets import Label, Row, Switch, Widget, heading
 _MOST_WORDS = 60
 
 
-def layout_form(sheet: Sheet, change: Callable[[Layout], None]) -> list[Widget]:
+def layout_form(sheet: Sheet, change: Callable[[ColumnLayout], None]) -> list[Widget]:
     layout = sheet.layout
     rows = [row.cells for row in sheet.rows[:50]]
     samples = [
@@ -38,7 +38,7 @@ def layout_form(sheet: Sheet, change: Callable[[Layout], None]) -> list[Widget]:
     return form
 
 
-def understood_rows(read: Understood, is_whole: bool) -> list[Widget]:
+def understood_rows(read: ParsedList, is_whole: bool) -> list[Widget]:
     words = read.words.words if read.words else ()
     problems = [
         one for one in read.problems if one not in read.sheet.doubts and one.severity != "error"

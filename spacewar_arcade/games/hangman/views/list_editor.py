@@ -12,17 +12,17 @@ from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.engine.background import Job, finish, in_slices
-from spacewar_arcade.games.hangman.content.lists.draft import (
+from spacewar_arcade.games.hangman.content.lists.languages import language_name, read_alphabets
+from spacewar_arcade.games.hangman.content.lists.list_text import (
     MOST_LETTERS,
-    Draft,
-    Understood,
+    ListText,
+    ParsedList,
     drafts_of,
 )
-from spacewar_arcade.games.hangman.content.lists.languages import language_name, read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import LONGEST_TITLE, SUFFIXES
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER, list_ids
-from spacewar_arcade.games.hangman.content.lists.source import Source
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout
+from spacewar_arcade.games.hangman.content.tables.table_file import TableFile
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.layout_form import layout_form, understood_rows
@@ -67,7 +67,7 @@ class ListEditor(EditorScreen, HangmanScreen):
     def __init__(
         self,
         origin: Screen,
-        source: Source | None = None,
+        source: TableFile | None = None,
         chosen: Callable[[str], None] | None = None,
     ) -> None:
         """`chosen` is told the id of the list once it is saved."""
@@ -78,11 +78,11 @@ class ListEditor(EditorScreen, HangmanScreen):
             TextBuffer("", LONGEST_TITLE),
             TextBuffer("", MOST_LETTERS, selected=False),
         )
-        self._source: Source | None = None
-        self.sheets: dict[str, Draft] = {}
-        self.sheet, self.draft, self._quiet = "", Draft(), 0.0
-        self._history = History[Draft](_MOST_UNDONE)
-        self._reading: Job[Understood] | None = None
+        self._source: TableFile | None = None
+        self.sheets: dict[str, ListText] = {}
+        self.sheet, self.draft, self._quiet = "", ListText(), 0.0
+        self._history = History[ListText](_MOST_UNDONE)
+        self._reading: Job[ParsedList] | None = None
         self.read = finish(self.draft.understand(self.window.library))
         self._stem = ""  # of the file that the words came from
         path = source.path if source else None
@@ -99,7 +99,7 @@ class ListEditor(EditorScreen, HangmanScreen):
             return self._own_file.read_bytes() if self._own_file else None
         return None
 
-    def set_draft(self, draft: Draft, is_undoing: bool = False) -> None:
+    def set_draft(self, draft: ListText, is_undoing: bool = False) -> None:
         if not is_undoing:
             self._history.record(self.draft)
         self.draft = draft
@@ -118,7 +118,7 @@ class ListEditor(EditorScreen, HangmanScreen):
         self.read = finish(start.understand(library))
 
     def _once_read(self, action: Callable[[], object]) -> None:
-        def go_on(read: Understood) -> None:
+        def go_on(read: ParsedList) -> None:
             self.read = read
             self._reading = None
             action()
@@ -136,7 +136,7 @@ class ListEditor(EditorScreen, HangmanScreen):
             )
             # What was chosen for some text says nothing of other text pasted over it.
             self.set_draft(
-                Draft(self.typed.text, language=self.draft.language)
+                ListText(self.typed.text, language=self.draft.language)
                 if is_anew
                 else replace(self.draft, text=self.typed.text)
             )
@@ -154,14 +154,14 @@ class ListEditor(EditorScreen, HangmanScreen):
                 self._reading = None
                 self.refresh()
 
-    def _load(self, source: Source) -> None:
+    def _load(self, source: TableFile) -> None:
         self._catch_up()
         self.sheets = drafts_of(source)
         self._source = source
         self._stem = source.path.stem
         self.show_sheet(next(iter(self.sheets)))
 
-    def _draft_in(self, encoding: str) -> Draft:
+    def _draft_in(self, encoding: str) -> ListText:
         assert self._source
         return drafts_of(self._source.read_as(encoding))[""]
 
@@ -197,7 +197,7 @@ class ListEditor(EditorScreen, HangmanScreen):
         return (replace(self.draft, text=self.typed.text), self.name.text) != self._saved
 
     @property
-    def history(self) -> History[Draft]:
+    def history(self) -> History[ListText]:
         return self._history
 
     @property
@@ -213,10 +213,10 @@ class ListEditor(EditorScreen, HangmanScreen):
     def take_typing(self) -> None:
         self._catch_up()
 
-    def snapshot(self) -> Draft:
+    def snapshot(self) -> ListText:
         return self.draft
 
-    def restore(self, state: Draft) -> None:
+    def restore(self, state: ListText) -> None:
         self.set_draft(state, is_undoing=True)
 
     def try_it(self) -> None:
@@ -313,7 +313,7 @@ class ListEditor(EditorScreen, HangmanScreen):
         if self.tab == "keys":
             return self._keyboard()
 
-        def lay_out(layout: Layout) -> None:
+        def lay_out(layout: ColumnLayout) -> None:
             self._catch_up()
             self.set_draft(replace(self.draft, layout=layout))
 

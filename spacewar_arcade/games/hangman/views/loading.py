@@ -5,9 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from spacewar_arcade.engine.background import finish, in_slices
+from spacewar_arcade.engine.background import Steps, finish, in_slices
 from spacewar_arcade.engine.game import Preparation
-from spacewar_arcade.games.hangman.content.lists import workbooks
 from spacewar_arcade.games.hangman.content.lists.long_lists import (
     LONG,
     Listed,
@@ -16,8 +15,8 @@ from spacewar_arcade.games.hangman.content.lists.long_lists import (
 )
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import look_up
-from spacewar_arcade.games.hangman.content.lists.source import Source, open_source
-from spacewar_arcade.games.hangman.content.lists.steps import Steps
+from spacewar_arcade.games.hangman.content.tables import workbooks
+from spacewar_arcade.games.hangman.content.tables.table_file import TableFile, open_source
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from spacewar_arcade.games.hangman.lessons.reports import Report
 from spacewar_arcade.i18n import Message, msg
@@ -44,7 +43,7 @@ def behind_a_bar(
     show_after(origin.window, Preparation(title, msg("One moment…"), job), go_on, origin)
 
 
-def once_opened(origin: Screen, path: Path, then: Callable[[Source], object]) -> None:
+def once_opened(origin: Screen, path: Path, then: Callable[[TableFile], object]) -> None:
     """It tells of any fault in the file, also of one that `then` finds."""
     if path.suffix.lower() in workbooks.SUFFIXES and text_size(path) > LONG:
         behind_a_bar(origin, msg("Opening the file"), open_source(path), then)

@@ -18,7 +18,7 @@ from spacewar_arcade.games.hangman.content.lists.shelf import (
     path_of,
     usual_list,
 )
-from spacewar_arcade.games.hangman.content.lists.source import Source
+from spacewar_arcade.games.hangman.content.tables.table_file import TableFile
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import HangmanOptions
@@ -93,7 +93,7 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
             self.change(words=self.options.words)
             self.layer.reveal_key = f"list-{list_id}"
 
-        def edit(source: Source | None) -> None:
+        def edit(source: TableFile | None) -> None:
             enter(self, partial(ListEditor, self, source, choose))
 
         if words:

@@ -9,7 +9,7 @@ from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player, paint_podium
+from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player, paint_podium
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.records import results_of
@@ -99,7 +99,9 @@ class GameOver(_Ending):
         if room.width > room.height * 0.9:
             side = room.resize(width=room.width * 0.3).align_left(room.left + 8)
             paint_player(
-                canvas, side, Step("", False, self.seen.figure(0), is_crowned=self.place == 1)
+                canvas,
+                side,
+                PodiumPlayer("", False, self.seen.figure(0), is_crowned=self.place == 1),
             )
             room = room.resize(width=room.width * 0.66).align_right(room.right)
 
@@ -147,12 +149,12 @@ class Ranking(_Ending):
         return super().title() if self.table.players[1:] else _("Ranking")
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[PodiumPlayer]:
         """The best first."""
         standings, players = self.seen.standings, self.table.players
         ranks = places([standing.score for standing in standings])
         steps = (
-            Step(
+            PodiumPlayer(
                 seat_name(own.name, seat, player),
                 player != HUMAN,
                 self.seen.figure(seat),
@@ -174,7 +176,7 @@ class Ranking(_Ending):
         # The winner stands in the middle.
         paint_podium(canvas, rect, title, [*steps[1::2][::-1], *steps[::2]])
 
-    def _row(self, step: Step) -> Widget:
+    def _row(self, step: PodiumPlayer) -> Widget:
         solved = _solved(self.seen.standings[step.seat].solved)
         who = Column(
             Label(step.name, BODY.strong, verbatim=True), Label(solved, SMALL, "muted"), gap=0

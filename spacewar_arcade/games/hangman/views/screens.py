@@ -12,12 +12,12 @@ from spacewar_arcade.games.hangman.game import GAME
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import Event, Move
-from spacewar_arcade.games.hangman.views.exhibit import EXHIBIT
-from spacewar_arcade.games.hangman.views.game import Game
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow
+from spacewar_arcade.games.hangman.views.list_preview import EXHIBIT
 from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_read
 from spacewar_arcade.games.hangman.views.menu import Menu
+from spacewar_arcade.games.hangman.views.play.game import GameView
 from spacewar_arcade.games.hangman.views.results import ending
 from spacewar_arcade.i18n import nmsg
 from spacewar_arcade.ui.help_page import Page
@@ -37,7 +37,7 @@ class _ContinuedFlow(LocalFlow[HangmanOptions, Move, Event, Observation]):
 
 class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
     game, exhibits = GAME, (EXHIBIT,)
-    setup, play, result = Menu, Game, staticmethod(ending)
+    setup, play, result = Menu, GameView, staticmethod(ending)
 
     def open_as_told(self, flow: LocalFlow[HangmanOptions, Move, Event, Observation]) -> None:
         """A list that is named is played at once."""

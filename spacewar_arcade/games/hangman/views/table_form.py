@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout
-from spacewar_arcade.games.hangman.content.lists.source import Source
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout
+from spacewar_arcade.games.hangman.content.tables.table_file import TableFile
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.storage.text import possible_readings
@@ -29,7 +29,9 @@ def line_warnings(problems: Sequence[Problem]) -> list[Widget]:
     return [Label(text, SMALL, "warning", verbatim=True) for text in texts]
 
 
-def sheet_choice(source: Source | None, name: str, choose: Callable[[str], object]) -> list[Widget]:
+def sheet_choice(
+    source: TableFile | None, name: str, choose: Callable[[str], object]
+) -> list[Widget]:
     if source is None or len(source.pages) < 2:
         return []
     names = {own: own for own in source.pages}
@@ -48,7 +50,7 @@ def _first_unusual_words(data: bytes, guessed: str) -> dict[str, str]:
 
 
 def encoding_choice(
-    source: Source,
+    source: TableFile,
     encoding: str,
     choose: Callable[[str], object],
     why_not: object = None,
@@ -67,11 +69,11 @@ def encoding_choice(
 
 
 def column_choices(
-    layout: Layout,
+    layout: ColumnLayout,
     descriptions: Sequence[str],
     main: str,
     beside: str,
-    change: Callable[[Layout], object],
+    change: Callable[[ColumnLayout], object],
 ) -> list[Widget]:
     """A choice for each described column. `main` and `beside` name what a column may hold."""
     roles = {"main": main, "beside": beside, "": _("Leave out")}

@@ -5,7 +5,7 @@ from arcade import Rect
 from spacewar_arcade.engine.options import NOBODY, PERSON
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.setup import SEATS
-from spacewar_arcade.games.hangman.drawing.podium import Step, paint_podium
+from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_podium
 from spacewar_arcade.games.hangman.options import HangmanOptions, seat_name
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.figures import figure_button
@@ -52,7 +52,7 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
     def _paint_players(self, canvas: Canvas, rect: Rect) -> None:
         seated = ((n, one) for n, one in enumerate(self.options.seats) if one.who != NOBODY)
         steps = [
-            Step(
+            PodiumPlayer(
                 self.names[seat].text.strip() or str(self.unnamed(seat)), one.who != PERSON, figure
             )
             for figure, (seat, one) in zip(self.options.figures, seated, strict=True)

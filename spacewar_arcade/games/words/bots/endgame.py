@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from spacewar_arcade.games.words.bots.options import Choice, Option, unvalued
+from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Pass, Place
 from spacewar_arcade.games.words.search.searcher import Moves, Searcher
@@ -62,7 +62,7 @@ class Endgame:
         self._widths, self._rests_at = _RUNS[0], effort - _SLICE
         self._is_whole = self.is_exact = False
 
-    def ranked(self, count: int) -> Generator[None, None, list[Option]]:
+    def ranked(self, count: int) -> Generator[None, None, list[ValuedMove]]:
         root, ranking, done = self._root, list[tuple[float, int]](), _RUNS[0]
         moves = yield from self._list(root, self._board, _ALL)
         order = _varied(moves)
@@ -86,7 +86,7 @@ class Endgame:
         made = ((Pass() if n == _PASS else Place(moves.tiles(n)), v) for v, n in ranking[:count])
         return [replace(unvalued(self._seen, move), equity=value) for move, value in made]
 
-    def valued(self, move: Choice) -> Generator[None, None, Option]:
+    def valued(self, move: TurnChoice) -> Generator[None, None, ValuedMove]:
         """Any move at all, as deeply as those that were ranked."""
         seen, option = self._seen, unvalued(self._seen, move)
         board = self._searcher.board(seen.board.plus(move.tiles if isinstance(move, Place) else ()))

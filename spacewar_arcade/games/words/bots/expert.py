@@ -7,7 +7,7 @@ from random import Random
 
 from spacewar_arcade.games.words.bots.challenges import Deciding, challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
-from spacewar_arcade.games.words.bots.options import Choice, Option, unvalued
+from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules.board import words_made
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
@@ -17,7 +17,7 @@ SHOWN = 5  # by a hint, and by the review
 _LOST_TURN = 1.5  # an exchange must be this much better, since it brings the end no nearer
 _ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
 _HARD_ENDGAME, _COACH_ENDGAME = 900_000, 20_000_000  # effort
-Ranking = Generator[None, None, list[Option]]
+Ranking = Generator[None, None, list[ValuedMove]]
 
 
 @challenging()
@@ -29,8 +29,8 @@ def hard(seen: Observation, rng: Random) -> Deciding:
 
 
 def advice(
-    seen: Observation, played: Choice | None = None
-) -> Generator[None, None, tuple[list[Option], Option | None]]:
+    seen: Observation, played: TurnChoice | None = None
+) -> Generator[None, None, tuple[list[ValuedMove], ValuedMove | None]]:
     """The best moves, best first, and one that was played on the same scale."""
     searcher = yield from Searcher.when_ready(seen)
     if not is_endgame(seen):
@@ -42,7 +42,7 @@ def advice(
     return best, own or ((yield from endgame.valued(played)) if played else None)
 
 
-def _across(seen: Observation, option: Option) -> Option:
+def _across(seen: Observation, option: ValuedMove) -> ValuedMove:
     """People lay the first word across, where the board makes no difference."""
     move, board = option.move, seen.rules.board
     is_down = isinstance(move, Place) and move.tiles[0].row < move.tiles[-1].row
@@ -63,7 +63,7 @@ def _worth_of_leaves(seen: Observation, searcher: Searcher) -> dict[str, float]:
     return {searcher.part_of(seen.rack, part): own for part, own in enumerate(worth)}
 
 
-def _with_leave(seen: Observation, move: Choice, worth: dict[str, float]) -> Option:
+def _with_leave(seen: Observation, move: TurnChoice, worth: dict[str, float]) -> ValuedMove:
     option = unvalued(seen, move)
     cost = _LOST_TURN * isinstance(move, Exchange)
     return replace(option, equity=option.score + worth[option.leave] - cost)
@@ -85,7 +85,7 @@ def by_leave(seen: Observation, searcher: Searcher, count: int) -> Ranking:
     """By score and leave, best first; never none."""
     worth = _worth_of_leaves(seen, searcher)
     moves = yield from searcher.best(searcher.board(seen.board), 1 + _ALIKE * (count - 1))
-    choices: list[Choice] = [*_distinct(seen, moves, count)]
+    choices: list[TurnChoice] = [*_distinct(seen, moves, count)]
     # When the game could end for want of scoring before this seat moves again, it scores.
     if not (choices and seen.scoreless >= len(seen.playing)):
         leaves = (own for own in worth if 0 < len(seen.rack) - len(own) <= seen.can_exchange)

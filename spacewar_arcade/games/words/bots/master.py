@@ -10,8 +10,8 @@ from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.challenges import Deciding, challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
 from spacewar_arcade.games.words.bots.expert import by_leave
-from spacewar_arcade.games.words.bots.futures import Futures, Trial, chance
-from spacewar_arcade.games.words.bots.options import Option
+from spacewar_arcade.games.words.bots.rollouts import Rollouts, Trial, chance
+from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.search.searcher import Searcher
 from spacewar_arcade.games.words.search.tables import Records
@@ -54,17 +54,17 @@ def master(seen: Observation, rng: Random) -> Deciding:
 
 def _futures(
     seen: Observation, searcher: Searcher, rng: Random, games: int
-) -> Generator[None, None, Futures]:
+) -> Generator[None, None, Rollouts]:
     luck = np.random.default_rng(rng.getrandbits(64))
-    return Futures(seen, searcher, (yield from likely_racks.deals(seen, searcher, luck, games)))
+    return Rollouts(seen, searcher, (yield from likely_racks.deals(seen, searcher, luck, games)))
 
 
-def _merits(futures: Futures, trial: Trial, games: int, more: float = 0) -> Records:
+def _merits(futures: Rollouts, trial: Trial, games: int, more: float = 0) -> Records:
     lead, swing = (own[:games] for own in futures.leads(trial))
     return chance(lead + more, swing) + (lead + more) / (_A_WIN * futures.usual_score)
 
 
-def _survivors(futures: Futures, trials: Sequence[Trial], games: int) -> list[Trial]:
+def _survivors(futures: Rollouts, trials: Sequence[Trial], games: int) -> list[Trial]:
     """The best first. Equity is the first guess, and yields as the games become more telling."""
     a_point = (_merits(futures, trials[0], games, 1) - _merits(futures, trials[0], games)).mean()
     merits = np.array([_merits(futures, trial, games) for trial in trials]) / a_point
@@ -81,7 +81,7 @@ def _survivors(futures: Futures, trials: Sequence[Trial], games: int) -> list[Tr
 
 
 def win_chances(
-    seen: Observation, options: Sequence[Option], rng: Random
+    seen: Observation, options: Sequence[ValuedMove], rng: Random
 ) -> Generator[float, None, list[float]]:
     """Yields the share that is done. In an endgame, equity says how the game ends."""
     if is_endgame(seen):

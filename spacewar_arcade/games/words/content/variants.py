@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.words.content.lexicons.source import (
-    Source,
+    LexiconFiles,
     installed_source,
     plain_source,
 )
@@ -31,7 +31,7 @@ _NO_RULES = {"name", "desc", "help", "gcg_lexicons"}
 class Variant:
     id: str
     rules: RuleFile
-    words: Source
+    words: LexiconFiles
 
 
 def read_variant(library: Library, path: Path) -> Variant:

@@ -2,7 +2,7 @@
 
 from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.words import records
+from spacewar_arcade.games.words import best_results
 from spacewar_arcade.games.words.labels import player_names
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import (
@@ -23,7 +23,8 @@ class WordScoring(Scoring[Setup, State, Move, Turn, Observation]):
         seen = table.observe()
         names = player_names(seen.setup.names, table.players)
         return [
-            records.detailed(one, seen, names[one.seat]) for one in super().results(game_id, table)
+            best_results.detailed(one, seen, names[one.seat])
+            for one in super().results(game_id, table)
         ]
 
     def title(self, setup: Setup) -> Text:

@@ -7,7 +7,7 @@ from typing import Any
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.bots.expert import SHOWN
 from spacewar_arcade.games.words.bots.master import win_chances
-from spacewar_arcade.games.words.bots.options import Option
+from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.review import gcg, verdicts
@@ -23,7 +23,7 @@ def _written(turn: Turn, rules: RuleFile) -> dict[str, Any]:
     return {"place": turn.words[0].place if turn.words else "", "word": word}
 
 
-def _option(seen: Observation, option: Option) -> dict[str, Any]:
+def _option(seen: Observation, option: ValuedMove) -> dict[str, Any]:
     return _written(verdicts.as_turn(seen, option), seen.rules) | {
         "score": option.score,
         "leave": written_tiles(option.leave, seen.rules),

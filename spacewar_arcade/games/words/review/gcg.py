@@ -61,7 +61,7 @@ class Record:
     warnings: tuple[RecordWarning, ...] = ()
 
 
-class Named(NamedTuple):
+class DeclaredFiles(NamedTuple):
     """What a record says that it was played with. Only this game's own name the first two."""
 
     rules: str
@@ -75,12 +75,12 @@ class _Fault(Exception):
         self.why = why
 
 
-def named_in(path: Path) -> Named:
+def named_in(path: Path) -> DeclaredFiles:
     text = read_text(path, [], MAX_BYTES)
     ours, lexicon = _OUR_RULES.search(text), _LEXICON.search(text)
     rules, words = (name.strip() for name in ours.groups("")) if ours else ("", "")
     at = found.end() if (found := ours or lexicon) else 0
-    return Named(rules, words, lexicon[1] if lexicon else "", text.count("\n", 0, at) + 1)
+    return DeclaredFiles(rules, words, lexicon[1] if lexicon else "", text.count("\n", 0, at) + 1)
 
 
 def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:

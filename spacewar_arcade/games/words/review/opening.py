@@ -51,7 +51,7 @@ def _best_fitting(
     return best
 
 
-def _own_rules(library: Library, path: Path, named: gcg.Named, chosen: str) -> str:
+def _own_rules(library: Library, path: Path, named: gcg.DeclaredFiles, chosen: str) -> str:
     if installed := variants.installed_as(library, named.rules):
         return installed
     with suppress(InputError, ProblemError):

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from random import Random
 
 from spacewar_arcade.games.words.bots.master import win_chances
-from spacewar_arcade.games.words.bots.options import Choice
+from spacewar_arcade.games.words.bots.valued_move import TurnChoice
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.gcg import Record
 from spacewar_arcade.games.words.rules.state import Setup
@@ -20,7 +20,7 @@ class Reviewer:
     def __init__(self, setup: Setup, record: Record) -> None:
         self.setup, self.record, turns = setup, record, record.turns
         self.verdicts: dict[int, verdicts.Verdict] = {}
-        self.chances: dict[int, dict[Choice, float]] = {}
+        self.chances: dict[int, dict[TurnChoice, float]] = {}
         self.share: float | None = None  # of a simulation that is under way
         self.waiting = {
             n: self._judge(n) for n in range(len(turns)) if verdicts.had_a_choice(setup, turns, n)

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from spacewar_arcade.games.words.bots.expert import advice
-from spacewar_arcade.games.words.bots.options import Choice, Option, unvalued
+from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.board import placement_fault, words_made
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place, Setup, Turn
-from spacewar_arcade.games.words.search.records import NEVER
+from spacewar_arcade.games.words.search.dtypes import NEVER
 from spacewar_arcade.games.words.search.searcher import Searcher
 
 _ALIKE = 200  # moves looked at for the five that score most; many differ only in a blank
@@ -78,7 +78,7 @@ def is_withdrawn(turns: Sequence[Turn], index: int) -> bool:
     return any(turn.kind == "withdrawal" for turn in turns[index + 1 : index + 2])
 
 
-def as_turn(seen: Observation, option: Option) -> Turn:
+def as_turn(seen: Observation, option: ValuedMove) -> Turn:
     move, turn = option.move, Turn(seen.seat, option.move.kind, option.score, 0, seen.rack)
     if isinstance(move, Place):
         return replace(turn, tiles=move.tiles, words=words_made(seen.rules, seen.board, move.tiles))
@@ -90,16 +90,16 @@ def as_turn(seen: Observation, option: Option) -> Turn:
 @dataclass(frozen=True)
 class Verdict:
     seen: Observation
-    best: Sequence[Option]
-    played: Option | None  # None for an exchange of unknown tiles, or an illegal move
-    missed: Option | None  # the best play of the whole rack, if none was made
+    best: Sequence[ValuedMove]
+    played: ValuedMove | None  # None for an exchange of unknown tiles, or an illegal move
+    missed: ValuedMove | None  # the best play of the whole rack, if none was made
 
     @property
     def lost(self) -> float:
         return max(0.0, round(self.best[0].equity - self.played.equity, 1)) if self.played else 0.0
 
 
-def _choice(turn: Turn, is_withdrawn: bool) -> Choice | None:
+def _choice(turn: Turn, is_withdrawn: bool) -> TurnChoice | None:
     if turn.kind == "exchange":
         return Exchange(turn.returned) if turn.returned else None
     return Place(turn.tiles) if turn.tiles and not is_withdrawn else Pass()
@@ -118,7 +118,9 @@ def judged(
     return replace(verdict, missed=(yield from missed_play(seen, choice)) if verdict.lost else None)
 
 
-def missed_play(seen: Observation, played: Choice | None) -> Generator[None, None, Option | None]:
+def missed_play(
+    seen: Observation, played: TurnChoice | None
+) -> Generator[None, None, ValuedMove | None]:
     size = seen.rules.rack_size
     if len(seen.rack) < size or (isinstance(played, Place) and len(played.tiles) == size):
         return None

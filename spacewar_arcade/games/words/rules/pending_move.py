@@ -31,7 +31,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class MoveCheck:
     fault: Message | None
     words: tuple[tuple[Word, bool | None], ...] = ()  # with whether each is valid, if known
     score: int = 0
@@ -46,7 +46,7 @@ class _Typed(NamedTuple):
     after: tuple[Square | None, int]
 
 
-class Draft:
+class PendingMove:
     def __init__(self, seen: Observation) -> None:
         self.seen = seen
         self.pieces = [Piece(face) for face in seen.rack]
@@ -207,15 +207,15 @@ class Draft:
         return msg("There is no {letter} on your rack.", letter=self.seen.rules.spelt(tile))
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> MoveCheck:
         rules, board, tiles = self.seen.rules, self.seen.board, self.tiles
         if fault := placement_fault(rules, board, tiles):
-            return Verdict(fault)
+            return MoveCheck(fault)
         words, lexicon = words_made(rules, board, tiles), self.seen.lexicon
         is_advice = self.seen.setup.lexicon.stands_in
         is_told = self.seen.setup.club.challenge == "void"
         known = {True: True, False: None if is_advice else False} if is_told else {}
-        return Verdict(
+        return MoveCheck(
             spelling_fault(rules, words, lexicon) if is_told and not is_advice else None,
             tuple((word, known.get(word.text in lexicon)) for word in words),
             score_of(rules, tiles, words),

@@ -11,7 +11,7 @@ from spacewar_arcade.games.words.rules.leaves import Leaves, estimated
 from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
-from spacewar_arcade.games.words.search import loading, records, tables
+from spacewar_arcade.games.words.search import dtypes, loading, tables
 from spacewar_arcade.games.words.search.tables import Records
 
 IN_PLAY = -1.0
@@ -20,7 +20,7 @@ _SLICE = 150_000  # of effort between two yields: a few milliseconds
 
 @dataclass(frozen=True)
 class Moves:
-    """Of one rack on one board. `found` holds `records.MOVE`."""
+    """Of one rack on one board. `found` holds `dtypes.MOVE`."""
 
     searcher: "Searcher"
     board: Records
@@ -44,11 +44,11 @@ class Moves:
         place, count, packed, *_ = self.found[index].item()
         letters, alphabet, tiles = self.board["letter"][0], self.searcher.rules.alphabet, []
         for n in range(count):
-            while letters[place] != records.EMPTY:
+            while letters[place] != dtypes.EMPTY:
                 place += 1
-            tile = packed >> records.TILE_BITS * n
-            letter, is_blank = alphabet[tile & records.BLANK], bool(tile & records.AS_BLANK)
-            tiles.append(Tile(*records.square_of(place), letter, is_blank))
+            tile = packed >> dtypes.TILE_BITS * n
+            letter, is_blank = alphabet[tile & dtypes.BLANK], bool(tile & dtypes.AS_BLANK)
+            tiles.append(Tile(*dtypes.square_of(place), letter, is_blank))
             place += 1
         return tuple(tiles)
 
@@ -81,9 +81,9 @@ class Searcher:
         self.nodes, prefixes = tables.graph_of(lexicon)
         self.game = tables.game_of(rules, leaves or Leaves("", {}), vocabulary, exchange_needs)
         self.numbers = tables.numbers_of(rules)
-        self.work = np.zeros(1, records.WORK)
-        self.prefixes = np.empty(prefixes[rules.rack_size], records.PREFIX)  # mostly untouched
-        self.out = np.empty(4096, records.MOVE)
+        self.work = np.zeros(1, dtypes.WORK)
+        self.prefixes = np.empty(prefixes[rules.rack_size], dtypes.PREFIX)  # mostly untouched
+        self.out = np.empty(4096, dtypes.MOVE)
         self._own, self._rack = self.work[0], ""
 
     @classmethod
@@ -118,12 +118,12 @@ class Searcher:
         return int(self._own["effort"])
 
     def board(self, board: Board) -> Records:
-        made = np.zeros(1, records.BOARD)
+        made = np.zeros(1, dtypes.BOARD)
         own, value_of = made[0], self.rules.value_of
         letters, points = own["letter"], own["points"]
-        letters[:] = records.EMPTY
+        letters[:] = dtypes.EMPTY
         for tile in board.tiles:
-            for place in (records.place_of(*tile.square), records.place_of(*tile.square, True)):
+            for place in (dtypes.place_of(*tile.square), dtypes.place_of(*tile.square, True)):
                 letters[place], points[place] = self.numbers[tile.letter], value_of[tile.on_rack]
         own["tiles"] = len(board.squares)
         self.kernel.mend(self.game, self.nodes, made)
@@ -166,7 +166,7 @@ class Searcher:
         return Moves(self, board, self._rack, copy_of(self.out[: self._own["found"]]))
 
     def best(
-        self, board: Records, count: int, above: float = records.NEVER
+        self, board: Records, count: int, above: float = dtypes.NEVER
     ) -> Generator[None, None, Moves]:
         """Those of most equity, best first."""
         yield from self._slices(board, min(count, len(self.out)), above)
@@ -176,14 +176,14 @@ class Searcher:
     def batches(self, board: Records) -> Iterator[Moves]:
         """All moves, a few milliseconds' worth at a time."""
         own, is_new, is_done = self._own, True, False
-        own["keep"], own["bar"] = 0, records.NEVER
+        own["keep"], own["bar"] = 0, dtypes.NEVER
         while not is_done:
             own["found"], before = 0, copy_of(self.work)
             is_done = self.kernel.search(
                 self.game, self.nodes, board, self.work, self.prefixes, self.out, is_new, _SLICE
             )
             if own["found"] > len(self.out):  # once more, with room for them
-                self.out = np.empty(2 * own["found"], records.MOVE)
+                self.out = np.empty(2 * own["found"], dtypes.MOVE)
                 self.work[:], is_done = before, False
             else:
                 is_new = False
@@ -197,6 +197,6 @@ class Searcher:
         self, boards: Records, future: Records, deals: Records, effort: int
     ) -> Records:
         """The outcomes of as many deals as that effort allows. `effort` then counts only these."""
-        outcomes = np.zeros(len(deals), records.OUTCOME)
+        outcomes = np.zeros(len(deals), dtypes.OUTCOME)
         shared = self.game, self.nodes, boards, self.work, self.prefixes, self.out
         return outcomes[: self.kernel.play_forward(*shared, future, deals, outcomes, effort)]

@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.rules.leaves import Leaves, is_vowel
 from spacewar_arcade.games.words.rules.letters import BLANK, LONGEST_WORD
 from spacewar_arcade.games.words.rules.lexicon import NO_WORD, ROOT, Lexicon
 from spacewar_arcade.games.words.rules.rule_file import PREMIUMS, RuleFile
-from spacewar_arcade.games.words.search import records
+from spacewar_arcade.games.words.search import dtypes
 
 Records = NDArray[Any]
 
@@ -28,22 +28,22 @@ def graph_of(lexicon: Lexicon) -> Graph:
     ways, prefixes = np.eye(1, len(counts), ROOT)[0], [1]
     for _ in range(LONGEST_WORD if len(edges) else 0):
         lengths[inner] |= np.bitwise_or.reduceat(lengths[edges], first[inner]) << 1
-    for _ in range(records.LENGTHS):
+    for _ in range(dtypes.LENGTHS):
         ways = np.bincount(edges, ways[parents], len(counts)).astype(float)
         prefixes.append(prefixes[-1] + int(ways.sum()))
     copied = np.concatenate([[0, ROOT], edges])
-    nodes = np.empty(len(copied), records.NODE)
+    nodes = np.empty(len(copied), dtypes.NODE)
     nodes["follows"], nodes["grade"] = lexicon.follows[copied], lexicon.grades[copied]
     nodes["first"], nodes["lengths"] = first[copied] + 2, lengths[copied]
     return Graph(nodes, prefixes)
 
 
 def numbers_of(rules: RuleFile) -> dict[str, int]:
-    return {letter: n for n, letter in enumerate(rules.alphabet)} | {BLANK: records.BLANK}
+    return {letter: n for n, letter in enumerate(rules.alphabet)} | {BLANK: dtypes.BLANK}
 
 
 def game_of(rules: RuleFile, leaves: Leaves, vocabulary: int, exchange_needs: int) -> Records:
-    made = np.zeros(1, records.GAME)
+    made = np.zeros(1, dtypes.GAME)
     game, numbers = made[0], numbers_of(rules)
     for name in ("rack_size", "word_bonus", "scoring_method", "exchange_penalty"):
         game[name] = getattr(rules, name)
@@ -54,7 +54,7 @@ def game_of(rules: RuleFile, leaves: Leaves, vocabulary: int, exchange_needs: in
     game["is_vowel"][list(numbers.values())] = list(map(is_vowel, numbers))
     factors, size = np.array(PREMIUMS)[np.array(rules.board)], rules.board_size
     for n, name in enumerate(("letter_factor", "word_factor")):
-        lines = game[name].reshape(2, records.LINE, records.LINE)
+        lines = game[name].reshape(2, dtypes.LINE, dtypes.LINE)
         lines[:, 1 : size + 1, :size] = factors[..., n], factors[..., n].T
     for term, worth in leaves.terms.items():
         _set_term(game, term, worth, numbers)
@@ -68,7 +68,7 @@ def _set_term(game: Any, term: str, worth: float, numbers: dict[str, int]) -> No
         game["balance_term"][int(term[0]), int(term[2])] = worth
     elif term[1:] == "+" and tiles:
         game["company_term"][tiles[0]] = worth
-    elif len(tiles) == len(term) < records.LENGTHS and len(set(tiles)) == 1:
+    elif len(tiles) == len(term) < dtypes.LENGTHS and len(set(tiles)) == 1:
         game["copy_term"][tiles[0], len(tiles)] = worth
     elif len(tiles) == len(term) == 2 and term[0] < term[1]:
         game["pair_term"][tiles, tiles[::-1]] = worth

@@ -1,6 +1,6 @@
 """The best games and words under one rule file."""
 
-from spacewar_arcade.games.words import records
+from spacewar_arcade.games.words import best_results
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.fonts import SMALL
@@ -20,8 +20,8 @@ class BestDialog(Dialog):
 
     def build(self) -> Widget:
         window = self.screen.window
-        played = records.played_with(window.library, window.home.scores, self._rules_id)
-        games, words = records.best_games(played), records.best_words(played)
+        played = best_results.played_with(window.library, window.home.scores, self._rules_id)
+        games, words = best_results.best_games(played), best_results.best_words(played)
         tables = {
             _("Best games"): score_table("games", games, self._marked),
             _("Best words"): score_table("words", words, self._marked, lambda r: r.detail["word"]),

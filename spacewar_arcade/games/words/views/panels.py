@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.rules.board import itemised
 from spacewar_arcade.games.words.rules.leaves import is_vowel
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
@@ -175,19 +175,25 @@ def unseen_tiles(seen: Observation) -> list[Widget]:
     return [*rows, Label(tally, SMALL, "muted")]
 
 
-def verdict_rows(draft: Draft) -> list[Widget]:
+def verdict_rows(pending: PendingMove) -> list[Widget]:
     def row(icon: str, ink: Ink, name: Widget, sum_of: str, points: int) -> Widget:
         items = Label(sum_of, SMALL, "muted", "right", verbatim=True)
         return Row(
             Icon(icon, ink, 13), name, items.growing(), figure(number(points), ink, 3), gap=4
         )
 
-    verdict, rules, rows = draft.verdict, draft.seen.rules, list[Widget]()
+    verdict, rules, rows = pending.verdict, pending.seen.rules, list[Widget]()
     for word, is_word in verdict.words:
         icon, ink = MARKS[is_word]
         name = Label(rules.spelt(word.text), SMALL.strong, ink, lines=1, verbatim=True)
         rows.append(
-            row(icon, ink, name, itemised(rules, draft.seen.board, draft.tiles, word), word.score)
+            row(
+                icon,
+                ink,
+                name,
+                itemised(rules, pending.seen.board, pending.tiles, word),
+                word.score,
+            )
         )
     if verdict.bonus:
         name = Label(pgettext("bonus", "Full rack"), SMALL.strong, "accent", lines=1)

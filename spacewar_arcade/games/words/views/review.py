@@ -7,7 +7,7 @@ from typing import Any
 from arcade import Rect
 
 from spacewar_arcade.games.words.bots.endgame import is_endgame
-from spacewar_arcade.games.words.bots.options import Option
+from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.drawing.painter import Grid, paint_score
 from spacewar_arcade.games.words.info import INFO
@@ -129,7 +129,7 @@ class ReviewView(Screen):
             spot = grid.clear_spot(turn.words[0], self.step.board.plus(turn.tiles).squares)
             paint_score(canvas, spot, signed(turn.score), "" if was_played else "hint", ink)
 
-    def _row(self, key: str, turn: Turn, option: Option | None) -> Widget:
+    def _row(self, key: str, turn: Turn, option: ValuedMove | None) -> Widget:
         rules, chance = self._setup.rules, self.reviewer.chances.get(self.index, {})
         more: list[Widget | None] = []
         if option:

@@ -12,9 +12,9 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.games.words.views.editor.screen import EXHIBIT
 from spacewar_arcade.games.words.views.exporting import export
-from spacewar_arcade.games.words.views.game import GameView
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.menu import Menu
+from spacewar_arcade.games.words.views.play.game import GameView
 from spacewar_arcade.games.words.views.playing_on import play_on
 from spacewar_arcade.games.words.views.result import ResultView
 from spacewar_arcade.games.words.views.review import ReviewView

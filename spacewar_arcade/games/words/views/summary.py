@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spacewar_arcade.games.words import labels
-from spacewar_arcade.games.words.bots.options import Option
+from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.gcg import RecordWarning
 from spacewar_arcade.games.words.review.gcg_writer import spelling
@@ -37,7 +37,7 @@ def _warnings(reviewer: Reviewer, go_to: Callable[[int], None]) -> list[Widget]:
 
 
 def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
-    def line(key: str, index: int, option: Option | None) -> Widget:
+    def line(key: str, index: int, option: ValuedMove | None) -> Widget:
         verdict = reviewer.verdicts[index]
         better = verdicts.as_turn(verdict.seen, option or verdict.best[0])
         lost = None if option else panels.figure(number(-verdict.lost), "danger", 5)

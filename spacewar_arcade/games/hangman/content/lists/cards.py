@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from spacewar_arcade.games.hangman.content.lists.rows import NUMBERING
-from spacewar_arcade.games.hangman.content.lists.sheet import Row, Sheet
+from spacewar_arcade.games.hangman.content.tables.rows import NUMBERING
+from spacewar_arcade.games.hangman.content.tables.sheet import Row, Sheet
 from spacewar_arcade.i18n import msg
 
 _SIGN = re.compile(r"[\t,;|:=]| [-–—] ")

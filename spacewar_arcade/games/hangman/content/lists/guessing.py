@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from spacewar_arcade.games.hangman.content.lists import column_names
-from spacewar_arcade.games.hangman.content.lists.rows import NUMBER, NUMBERING
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Row, Sheet
+from spacewar_arcade.games.hangman.content.tables.rows import NUMBER, NUMBERING
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Row, Sheet
 from spacewar_arcade.i18n import msg
 
 _TITLE = re.compile(
@@ -22,7 +22,7 @@ _MORE_CARDS = re.compile(r"[;|] *\w+(,| [-–] )")  # the rest of "cat,purrs;dog
 HEAD = 10  # rows in which a header is looked for
 
 
-def guess(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> Layout:
+def guess(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> ColumnLayout:
     if found := header(rows, is_spreadsheet):
         layout, is_sure = found
         for row in rows[bool(layout.heading > 1) : layout.heading - is_sure]:
@@ -31,8 +31,8 @@ def guess(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> Layout:
     if _has_a_list_a_column(rows):
         why = msg("each column was read as words, under a heading; one may hold hints instead")
         sheet.doubt(rows[0].line, why)
-        return Layout(tuple(range(len(rows[0].cells))), (), 1)
-    layout = Layout(heading=int(len(rows) > 1 and _is_title(rows, is_spreadsheet)))
+        return ColumnLayout(tuple(range(len(rows[0].cells))), (), 1)
+    layout = ColumnLayout(heading=int(len(rows) > 1 and _is_title(rows, is_spreadsheet)))
     for row in rows[: layout.heading]:
         _doubt_heading(row, sheet)
     return _with_doubts(rows[layout.heading :], layout, sheet) if rows else layout
@@ -42,7 +42,7 @@ def _doubt_heading(row: Row, sheet: Sheet) -> None:
     sheet.doubt(row.line, msg("“{text}” was taken for a heading", text=row.text[:60]))
 
 
-def header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[Layout, bool] | None:
+def header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[ColumnLayout, bool] | None:
     """The layout that a row of column names gives, and whether it surely is one."""
     for index, row in enumerate(rows[:HEAD]):
         names = [column_names.plain_name(cell) for cell in row.cells]
@@ -96,7 +96,7 @@ def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int
     return None
 
 
-def _side_by_side(names: Sequence[str], word: int, hint: int) -> Layout:
+def _side_by_side(names: Sequence[str], word: int, hint: int) -> ColumnLayout:
     """Where the names of the columns come again, another table stands beside the first."""
     words = [column for column, name in enumerate(names) if name == names[word]]
     hint_name = names[hint] if hint < len(names) else ""
@@ -108,7 +108,7 @@ def _side_by_side(names: Sequence[str], word: int, hint: int) -> Layout:
     if len(words) < len(named_words) == len(named_hints):
         words = named_words
         hints = named_hints
-    return Layout(tuple(words), tuple(column for column in hints if column not in words))
+    return ColumnLayout(tuple(words), tuple(column for column in hints if column not in words))
 
 
 def _has_a_list_a_column(rows: Sequence[Row]) -> bool:
@@ -143,7 +143,7 @@ def _is_title(rows: Sequence[Row], is_spreadsheet: bool) -> bool:
     return is_spreadsheet and stands_apart and " " in text
 
 
-def _with_doubts(rows: Sequence[Row], layout: Layout, sheet: Sheet) -> Layout:
+def _with_doubts(rows: Sequence[Row], layout: ColumnLayout, sheet: Sheet) -> ColumnLayout:
     line, width = rows[0].line, Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     hinted = [row for row in rows if any(row.cells[1:])]
     hints = {", ".join(row.cells[1:]) for row in hinted}

@@ -3,8 +3,9 @@
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Setting, Sheet
-from spacewar_arcade.games.hangman.content.lists.steps import Steps, batches
+from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.hangman.content.tables.batches import batches
+from spacewar_arcade.games.hangman.content.tables.sheet import Entry, Setting, Sheet
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.hangman.content.lists import reader, workbooks
+from spacewar_arcade.engine.background import Steps, finish
+from spacewar_arcade.games.hangman.content.lists import reader
 from spacewar_arcade.games.hangman.content.lists.languages import Languages, read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
-from spacewar_arcade.games.hangman.content.lists.sheet import Sheet
-from spacewar_arcade.games.hangman.content.lists.source import MAX_BYTES, is_spreadsheet
-from spacewar_arcade.games.hangman.content.lists.steps import Steps
+from spacewar_arcade.games.hangman.content.tables import workbooks
+from spacewar_arcade.games.hangman.content.tables.sheet import Sheet
+from spacewar_arcade.games.hangman.content.tables.table_file import MAX_BYTES, is_spreadsheet
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.problems import ProblemError

@@ -8,19 +8,19 @@ from typing import Any
 
 from spacewar_arcade.content.appearance.typefaces import Fonts, no_font_for
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.games.hangman.content.lists import languages as tongues
 from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml
 from spacewar_arcade.games.hangman.content.lists.languages import Languages
-from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Sheet
-from spacewar_arcade.games.hangman.content.lists.source import (
+from spacewar_arcade.games.hangman.content.lists.table import read_table
+from spacewar_arcade.games.hangman.content.lists.words import usable
+from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Entry, Sheet
+from spacewar_arcade.games.hangman.content.tables.table_file import (
     SPREADSHEETS,
     is_spreadsheet,
     open_source,
 )
-from spacewar_arcade.games.hangman.content.lists.steps import Steps, as_part, batches
-from spacewar_arcade.games.hangman.content.lists.table import read_table
-from spacewar_arcade.games.hangman.content.lists.words import usable
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet, bare
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.i18n import Text, cmsg, msg
@@ -75,7 +75,7 @@ def read_list_in_steps(
 
 
 def fill_sheet(
-    sheet: Sheet, text: str, is_table: bool, layout: Layout | None = None
+    sheet: Sheet, text: str, is_table: bool, layout: ColumnLayout | None = None
 ) -> Steps[None]:
     path = sheet.path
     if path.suffix.lower() == ".kvtml" or text.lstrip().startswith(("<?xml", "<kvtml")):

@@ -5,16 +5,23 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.content.lists import cards, column_names, guessing
-from spacewar_arcade.games.hangman.content.lists.rows import (
+from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches
+from spacewar_arcade.games.hangman.content.tables.rows import (
     NUMBER,
     NUMBERING,
     content_lines,
     table_rows,
     text_rows,
 )
-from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Row, Setting, Sheet
-from spacewar_arcade.games.hangman.content.lists.steps import Steps, as_part, batches
+from spacewar_arcade.games.hangman.content.tables.sheet import (
+    ColumnLayout,
+    Entry,
+    Row,
+    Setting,
+    Sheet,
+)
 from spacewar_arcade.i18n import msg
 
 PLAIN = "plain"  # as `# layout:`, it says that there is nothing to guess
@@ -25,7 +32,7 @@ _OPENS_A_QUOTE = re.compile(r'[^"]*[\t;,] *"([^"]|"")*')
 
 
 def read_table(
-    text: str, sheet: Sheet, is_spreadsheet: bool, layout: Layout | None = None
+    text: str, sheet: Sheet, is_spreadsheet: bool, layout: ColumnLayout | None = None
 ) -> Steps[None]:
     lines = yield from as_part(content_lines(text, sheet), 0, 0.15)
     is_plain = sheet.setting("layout").lower() == PLAIN
@@ -53,7 +60,7 @@ def read_table(
             cards.doubt_broken_cards(first[layout.heading :], lines, sheet)
     sheet.rows = first
     sheet.has_loose_lines = cards.have_loose_lines(first, lines)
-    sheet.layout = layout = layout or Layout()
+    sheet.layout = layout = layout or ColumnLayout()
 
     body: Iterable[Row] = chain(first[layout.heading :], rest)
     if layout.joins_lines:
@@ -125,7 +132,7 @@ def _take_heading(sheet: Sheet, is_spreadsheet: bool) -> list[str] | None:
     return names
 
 
-def _hint_columns(layout: Layout) -> dict[int, int | None]:
+def _hint_columns(layout: ColumnLayout) -> dict[int, int | None]:
     """For each column of words. Tables that stand side by side each have their own."""
     if not layout.beside or not layout.main:
         return dict.fromkeys(layout.main)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import Entry, Sheet
 from spacewar_arcade.games.hangman.rules.alphabet import COMPOUND_LETTERS, JOINERS, is_mark
 from spacewar_arcade.i18n import Message, cmsg, msg
 

@@ -2,8 +2,8 @@
 
 import re
 
-from spacewar_arcade.games.hangman.content.lists.rows import NUMBERING
-from spacewar_arcade.games.hangman.content.lists.sheet import Row
+from spacewar_arcade.games.hangman.content.tables.rows import NUMBERING
+from spacewar_arcade.games.hangman.content.tables.sheet import Row
 from spacewar_arcade.games.hangman.lessons.rosters import column_names
 from spacewar_arcade.games.hangman.rules.alphabet import JOINERS, is_mark
 

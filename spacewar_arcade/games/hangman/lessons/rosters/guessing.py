@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from spacewar_arcade.games.hangman.content.lists.guessing import HEAD
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Row, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Row, Sheet
 from spacewar_arcade.games.hangman.lessons.rosters import column_names
 from spacewar_arcade.games.hangman.lessons.rosters.cells import is_name, is_private, team_heading
 from spacewar_arcade.games.hangman.lessons.rosters.plain import MOST_TEAMS
 from spacewar_arcade.i18n import msg
 
 
-def guess(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> Layout:
+def guess(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
     heading, layout = _by_header(rows)
     if layout:
         return layout
@@ -28,7 +28,7 @@ def header_row(rows: Sequence[Row]) -> Row | None:
     return rows[heading - 1] if heading else None
 
 
-def _by_header(rows: Sequence[Row]) -> tuple[int, Layout | None]:
+def _by_header(rows: Sequence[Row]) -> tuple[int, ColumnLayout | None]:
     """The number of rows down to the header, if there is one, and the layout if it gives one."""
     for heading, row in enumerate(rows[:HEAD], 1):
         names = [column_names.plain_name(cell) for cell in row.cells]
@@ -53,7 +53,7 @@ def _by_header(rows: Sequence[Row]) -> tuple[int, Layout | None]:
             ):
                 return heading, None
         elif first or last or whole:
-            return heading, Layout(
+            return heading, ColumnLayout(
                 _name_columns(names, first, last, whole), tuple(team[:1]), heading
             )
         elif heading == 1:
@@ -83,18 +83,18 @@ def _is_title(rows: Sequence[Row]) -> bool:
     return bool(column_names.TITLE.search(rows[0].text)) or (stands_apart and len(rows) > 2)
 
 
-def _by_look(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> Layout:
+def _by_look(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
     width = max((len(row.cells) for row in rows), default=0)
     columns = [[row.cell(column) for row in rows] for column in range(width)]
     filled = [column for column in range(width) if any(columns[column])]
     if len(filled) < 2:
-        return Layout(tuple(filled) or (0,), ())
+        return ColumnLayout(tuple(filled) or (0,), ())
 
     named_teams = [column for column in filled if _are_named_as_teams(columns[column])]
     others = [column for column in filled if column not in named_teams[-1:]]
     if not named_teams and not has_tabs and _are_lists_of_names(rows):
         sheet.doubt(rows[0].line, msg("each name on a line was taken for a pupil"))
-        return Layout((0,), (), splits=True)
+        return ColumnLayout((0,), (), splits=True)
 
     names = _name_columns_by_look(columns, others)
     teams = named_teams[-1:]
@@ -107,7 +107,7 @@ def _by_look(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> Layout:
     if not (named_teams and len(filled) == 2):
         why = msg("no header says what the columns hold; check the names and the teams")
         sheet.doubt(rows[0].line, why)
-    return Layout(names, tuple(teams))
+    return ColumnLayout(names, tuple(teams))
 
 
 def _are_lists_of_names(rows: Sequence[Row]) -> bool:

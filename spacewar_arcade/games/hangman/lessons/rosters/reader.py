@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.hangman.content.lists.rows import content_lines, table_rows
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout, Row, Sheet
-from spacewar_arcade.games.hangman.content.lists.source import open_source
+from spacewar_arcade.games.hangman.content.tables.rows import content_lines, table_rows
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Row, Sheet
+from spacewar_arcade.games.hangman.content.tables.table_file import open_source
 from spacewar_arcade.games.hangman.lessons.rosters import column_names, guessing
 from spacewar_arcade.games.hangman.lessons.rosters.cells import name_in, team_heading
 from spacewar_arcade.games.hangman.lessons.rosters.plain import Member, pupils_of
@@ -28,7 +28,7 @@ class Roster:
     header: Row | None
 
 
-def read_roster(text: str, layout: Layout | None = None, path: Path = Path()) -> Roster:
+def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path()) -> Roster:
     """With no `layout`, that is guessed. Raises ProblemError."""
     if len(text) > MOST_LETTERS:
         why = cmsg("the text is longer than the limit of {limit} letters", limit=MOST_LETTERS)

@@ -12,8 +12,8 @@ from typing import Any
 from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets, with_keys_for
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import look_up
-from spacewar_arcade.games.hangman.content.lists.source import SPREADSHEETS, Source
-from spacewar_arcade.games.hangman.content.lists.workbooks import Page
+from spacewar_arcade.games.hangman.content.tables.table_file import SPREADSHEETS, TableFile
+from spacewar_arcade.games.hangman.content.tables.workbooks import Page
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
 from spacewar_arcade.games.hangman.lessons.reports import Report, turns_taken
 from spacewar_arcade.games.hangman.lessons.rosters import plain
@@ -170,7 +170,7 @@ class ClassSetup(PracticeSetup):
         before, after = typed.text[: typed.caret], typed.text[typed.caret :]
         if typed.selected:
             before = after = ""
-        source = Source(Path(_("The pasted text")), {"": Page(tidy_text(text))})
+        source = TableFile(Path(_("The pasted text")), {"": Page(tidy_text(text))})
         attempt(self, lambda: self._take(RosterImport(source, before, after)))
 
     def _take(self, table: RosterImport) -> None:
@@ -191,7 +191,7 @@ class ClassSetup(PracticeSetup):
             self._take(self._import)
 
     def take_files(self, paths: Sequence[str]) -> bool:
-        def take(source: Source) -> None:
+        def take(source: TableFile) -> None:
             replace_all = partial(self._take, RosterImport(source))
             if self._roster.text.strip():
                 text = msg("The names in the file take the place of those in this class.")

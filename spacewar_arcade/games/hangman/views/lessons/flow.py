@@ -17,7 +17,7 @@ from spacewar_arcade.games.hangman.lessons.classes import (
 from spacewar_arcade.games.hangman.lessons.game import LESSONS, Lesson, new_lesson
 from spacewar_arcade.games.hangman.lessons.reports import Report, report_of
 from spacewar_arcade.games.hangman.lessons.rosters.plain import Member, as_plain
-from spacewar_arcade.games.hangman.lessons.rules import Move, Seen, Setup
+from spacewar_arcade.games.hangman.lessons.rules import LessonObservation, Move, Setup
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.rules.state import Event, Word
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
@@ -33,10 +33,10 @@ from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen
 
 
-class LessonScreens(MatchScreens[HangmanOptions, Move, Event, Seen]):
+class LessonScreens(MatchScreens[HangmanOptions, Move, Event, LessonObservation]):
     game, play = LESSONS, LessonView
 
-    def help_pages(self, seen: Seen) -> list[Page]:
+    def help_pages(self, seen: LessonObservation) -> list[Page]:
         return lesson_pages()
 
 
@@ -48,7 +48,7 @@ def deleted_question(
     return Question(title, text, yes, bring_back, otherwise=let_go, no=no)
 
 
-class LessonFlow(SavedFlow[Move, Event, Seen]):
+class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
     """It leads back to `home`. Giving a class's `file` saves reading its lessons again."""
 
     def __init__(

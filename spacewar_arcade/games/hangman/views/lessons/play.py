@@ -2,11 +2,17 @@
 
 from functools import partial
 
-from spacewar_arcade.games.hangman.lessons.rules import LONGEST_SECRET, End, Pass, Secret, Seen
+from spacewar_arcade.games.hangman.lessons.rules import (
+    LONGEST_SECRET,
+    End,
+    LessonObservation,
+    Pass,
+    Secret,
+)
 from spacewar_arcade.games.hangman.rules.state import BuyHint
-from spacewar_arcade.games.hangman.views.board_view import BoardView
 from spacewar_arcade.games.hangman.views.figures import portrait
-from spacewar_arcade.games.hangman.views.keyboard import Keyboard
+from spacewar_arcade.games.hangman.views.play.board_view import BoardView
+from spacewar_arcade.games.hangman.views.play.keyboard import Keyboard
 from spacewar_arcade.i18n import _, counted, msg, number, pgettext, pmsg
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question
@@ -17,7 +23,7 @@ from spacewar_arcade.ui.widgets import Bar, Button, Centre, Column, Label, Row, 
 _NAME = Type(46, True)
 
 
-class LessonView(BoardView[Seen]):
+class LessonView(BoardView[LessonObservation]):
     picture_setting, is_lesson = "lesson_picture", True
 
     def hint_words(self) -> str:

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from spacewar_arcade.games.hangman.content.lists.sheet import Layout
-from spacewar_arcade.games.hangman.content.lists.source import Source
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout
+from spacewar_arcade.games.hangman.content.tables.table_file import TableFile
 from spacewar_arcade.games.hangman.lessons.rosters.cells import name_in
 from spacewar_arcade.games.hangman.lessons.rosters.plain import as_plain
 from spacewar_arcade.games.hangman.lessons.rosters.reader import read_roster
@@ -40,7 +40,7 @@ class RosterArea(TextArea):
 
 
 class RosterImport:
-    def __init__(self, source: Source, before: str = "", after: str = "") -> None:
+    def __init__(self, source: TableFile, before: str = "", after: str = "") -> None:
         """The pupils go between the texts `before` and `after`. Raises ProblemError."""
         self._source = source
         self._before = before.removesuffix("\n") + "\n" if before else ""
@@ -49,7 +49,7 @@ class RosterImport:
         has_warnings = self.roster.sheet.warnings or self._page.warnings
         self._is_open = bool(has_warnings or source.data or len(source.pages) > 1)
 
-    def _read(self, sheet: str, encoding: str, layout: Layout | None) -> None:
+    def _read(self, sheet: str, encoding: str, layout: ColumnLayout | None) -> None:
         source = self._source.read_as(encoding) if self._source.data else self._source
         self.roster = read_roster(source.pages[sheet].text, layout, source.path)
         self._page = source.pages[sheet]
@@ -86,7 +86,7 @@ class RosterImport:
     def _set_encoding(self, encoding: str) -> None:
         self._read(self._sheet, encoding, self._layout)
 
-    def _set_layout(self, layout: Layout) -> None:
+    def _set_layout(self, layout: ColumnLayout) -> None:
         self._read(self._sheet, self._encoding, layout)
 
     def _set_open(self, is_open: bool) -> None:

@@ -33,7 +33,7 @@ _SHORT = {Grade.COMMON: 6, Grade.EVERYDAY: 4}
 
 
 @dataclass(frozen=True)
-class Source:
+class LexiconFiles:
     id: str
     words: Path
     filters: tuple[Path, ...]
@@ -63,15 +63,15 @@ def _all_filters(library: Library) -> tuple[Path, ...]:
     return tuple(library.copies(name)[-1] for name in library.names(f"{FOLDER}/*/filtered.txt"))
 
 
-def plain_source(library: Library, path: Path) -> Source:
+def plain_source(library: Library, path: Path) -> LexiconFiles:
     """A list from elsewhere keeps its ending in its id, if it would pass for an installed one."""
     path = path.absolute()
     is_installed = path == library.find(f"{FOLDER}/{path.name}")
     is_namesake = not is_installed and path.stem in lexicon_ids(library)
-    return Source(path.name if is_namesake else path.stem, path, _all_filters(library))
+    return LexiconFiles(path.name if is_namesake else path.stem, path, _all_filters(library))
 
 
-def installed_source(library: Library, name: str) -> Source:
+def installed_source(library: Library, name: str) -> LexiconFiles:
     known = {one.casefold(): one for one in lexicon_ids(library)}
     lexicon_id = known.get(name.casefold().removesuffix(".txt"))
     if lexicon_id and (path := library.find(f"{FOLDER}/{lexicon_id}.txt")):
@@ -81,10 +81,12 @@ def installed_source(library: Library, name: str) -> Source:
     own, everyday, common = (
         part(library, lexicon_id, n) for n in ("filtered", "everyday", "common")
     )
-    return Source(lexicon_id, path, (own,) if own else _all_filters(library), everyday, common)
+    return LexiconFiles(
+        lexicon_id, path, (own,) if own else _all_filters(library), everyday, common
+    )
 
 
-def find_source(library: Library, name: str) -> Source:
+def find_source(library: Library, name: str) -> LexiconFiles:
     """A file's path, or the id of an installed lexicon."""
     if os.path.isfile(name):
         return plain_source(library, Path(name))
@@ -92,7 +94,7 @@ def find_source(library: Library, name: str) -> Source:
 
 
 def compile_source(
-    source: Source, tiles: str, long_tiles: LongTiles, warnings: list[Problem]
+    source: LexiconFiles, tiles: str, long_tiles: LongTiles, warnings: list[Problem]
 ) -> Generator[float, None, Lexicon]:
     """Yields the share that is done."""
     yield 0

@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words.content.lexicons.keeping import keep, kept_file
+from spacewar_arcade.games.words.content.lexicons.kept_copies import keep, kept_file
 from spacewar_arcade.games.words.content.lexicons.source import (
     FOLDER,
-    Source,
+    LexiconFiles,
     compile_source,
     installed_source,
     plain_source,
@@ -33,12 +33,12 @@ from spacewar_arcade.storage.terminal import progress_bar
 _MOST_IN_MEMORY = 3
 _NO_LIST = "0" * 32
 _memory: dict[str, Lexicon] = {}
-_sources: dict[str, Source] = {}
+_sources: dict[str, LexiconFiles] = {}
 
 Preparing = Generator[float, None, Lexicon]
 
 
-def name_of(source: Source, tiles: RuleFile | LexiconName) -> LexiconName:
+def name_of(source: LexiconFiles, tiles: RuleFile | LexiconName) -> LexiconName:
     """Of a list as it is compiled for those tiles."""
     _sources[digest := source.digest(tiles.alphabet, tiles.long_tiles)] = source
     path = str(source.words) * (source.id in (source.words.stem, source.words.name))
@@ -85,7 +85,7 @@ def _load(path: Path, alphabet: str) -> Lexicon | None:
         return None  # missing or damaged, and so made again
 
 
-def _source_today(name: LexiconName) -> Source:
+def _source_today(name: LexiconName) -> LexiconFiles:
     library = Library.of(Home().folders)
     path = Path(name.path)
     if name.id in (path.stem, path.name) and os.path.isfile(path):

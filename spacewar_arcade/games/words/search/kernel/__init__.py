@@ -5,13 +5,13 @@ An argument that is one record comes as an array of one.
 
 import numba
 
-from spacewar_arcade.games.words.search import records
+from spacewar_arcade.games.words.search import dtypes
 from spacewar_arcade.games.words.search.kernel import board as boards
 from spacewar_arcade.games.words.search.kernel import moves, playouts, rack
 from spacewar_arcade.games.words.search.kernel.tools import Array, entry
 
 _GAME, _NODES, _BOARD, _WORK, _PREFIXES, _MOVES, _FUTURE, _OUTCOMES = (
-    numba.from_dtype(getattr(records, name))[::1]
+    numba.from_dtype(getattr(dtypes, name))[::1]
     for name in ("GAME", "NODE", "BOARD", "WORK", "PREFIX", "MOVE", "FUTURE", "OUTCOME")
 )
 _SEARCH = _GAME, _NODES, _BOARD, _WORK, _PREFIXES, _MOVES

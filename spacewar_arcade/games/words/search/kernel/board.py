@@ -1,15 +1,6 @@
 """Lays tiles, and keeps up what each empty square allows."""
 
-from spacewar_arcade.games.words.search.kernel.tools import (
-    DEAD,
-    ROOT,
-    Array,
-    Record,
-    child,
-    inner,
-    lowest_bit,
-)
-from spacewar_arcade.games.words.search.records import (
+from spacewar_arcade.games.words.search.dtypes import (
     AS_BLANK,
     BLANK,
     DOWNS,
@@ -18,6 +9,15 @@ from spacewar_arcade.games.words.search.records import (
     NO_CROSSING,
     PLACES,
     TILE_BITS,
+)
+from spacewar_arcade.games.words.search.kernel.tools import (
+    DEAD,
+    ROOT,
+    Array,
+    Record,
+    child,
+    inner,
+    lowest_bit,
 )
 
 

@@ -1,5 +1,12 @@
 """Spells the words from one start, and keeps those that beat the bar."""
 
+from spacewar_arcade.games.words.search.dtypes import (
+    AS_BLANK,
+    BLANK,
+    EMPTY,
+    NO_CROSSING,
+    TILE_BITS,
+)
 from spacewar_arcade.games.words.search.kernel.board import run_start, walk
 from spacewar_arcade.games.words.search.kernel.rack import (
     add_prefixes,
@@ -16,13 +23,6 @@ from spacewar_arcade.games.words.search.kernel.tools import (
     count_bits,
     inner,
     lowest_bit,
-)
-from spacewar_arcade.games.words.search.records import (
-    AS_BLANK,
-    BLANK,
-    EMPTY,
-    NO_CROSSING,
-    TILE_BITS,
 )
 
 _TO_BEGIN = 1000  # the effort that a rack and a board take before any word is tried

@@ -1,10 +1,10 @@
 """Plays a game forward, with every seat taking its move of most equity."""
 
+from spacewar_arcade.games.words.search.dtypes import NEVER
 from spacewar_arcade.games.words.search.kernel.board import lay
 from spacewar_arcade.games.words.search.kernel.moves import search
 from spacewar_arcade.games.words.search.kernel.rack import IN_PLAY, take_rack
 from spacewar_arcade.games.words.search.kernel.tools import Array, Record, inner
-from spacewar_arcade.games.words.search.records import NEVER
 
 
 @inner

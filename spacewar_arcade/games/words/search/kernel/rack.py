@@ -1,5 +1,6 @@
 """The parts of a rack that can be left, what they are worth, and the words that it can begin."""
 
+from spacewar_arcade.games.words.search.dtypes import BLANK, LENGTHS, NEVER, TILE_BITS
 from spacewar_arcade.games.words.search.kernel.tools import (
     ROOT,
     Array,
@@ -8,7 +9,6 @@ from spacewar_arcade.games.words.search.kernel.tools import (
     inner,
     lowest_bit,
 )
-from spacewar_arcade.games.words.search.records import BLANK, LENGTHS, NEVER, TILE_BITS
 
 IN_PLAY = -1.0  # in place of what playing out is worth, while there are tiles to draw
 

@@ -3,9 +3,9 @@
 Every move covers an anchor, an empty square beside a tile, and belongs to the first that it covers.
 """
 
+from spacewar_arcade.games.words.search.dtypes import BLANK, DOWNS, EMPTY, LINE, NEVER, NO_CROSSING
 from spacewar_arcade.games.words.search.kernel.board import run_start
 from spacewar_arcade.games.words.search.kernel.tools import Record, inner
-from spacewar_arcade.games.words.search.records import BLANK, DOWNS, EMPTY, LINE, NEVER, NO_CROSSING
 
 
 @inner

@@ -26,9 +26,9 @@ from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Move, Setup, Turn
 from spacewar_arcade.games.words.views.editor import tabs
 from spacewar_arcade.games.words.views.editor.painting import Brush, EditorBoard
-from spacewar_arcade.games.words.views.game import GameView
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
+from spacewar_arcade.games.words.views.play.game import GameView
 from spacewar_arcade.i18n import Message, Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError

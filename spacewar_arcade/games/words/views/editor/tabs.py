@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal
 from spacewar_arcade.games.words.content.design import Symmetry, limits
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER
-from spacewar_arcade.games.words.views.dialogs import TileButton
 from spacewar_arcade.games.words.views.editor.painting import paint_swatch
+from spacewar_arcade.games.words.views.play.dialogs import TileButton
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import (

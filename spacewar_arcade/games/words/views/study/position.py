@@ -8,11 +8,11 @@ from arcade import key
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.gcg import Record
-from spacewar_arcade.games.words.rules.set_up import Layout
+from spacewar_arcade.games.words.rules.position_builder import PositionBuilder
 from spacewar_arcade.games.words.rules.state import Setup, Turn
-from spacewar_arcade.games.words.views.hand import BoardControl, Hand
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
+from spacewar_arcade.games.words.views.play.hand import BoardControl, Hand
 from spacewar_arcade.games.words.views.review import PlayOn, ReviewView
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
@@ -45,7 +45,7 @@ class PositionEditor(Screen):
     def __init__(self, setup: Setup, origin: Screen, play_on: PlayOn) -> None:
         super().__init__()
         self._setup, self.origin, self._play_on = setup, origin, play_on
-        self.layout = Layout(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
+        self.layout = PositionBuilder(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
         self._hand = Hand(self.layout, self._changed, partial(self._focus, "rack"))
         self._rack, self._scores = TextBuffer(most=40), (TextBuffer("0", 6), TextBuffer("0", 6))
         self._refusal: Message | None = None

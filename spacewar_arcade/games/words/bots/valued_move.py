@@ -7,20 +7,20 @@ from spacewar_arcade.games.words.rules.board import score_of, words_made
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
 
-Choice = Place | Exchange | Pass
+TurnChoice = Place | Exchange | Pass
 
 
 @dataclass(frozen=True)
-class Option:
+class ValuedMove:
     """`equity` is the score and the leave's worth. In an endgame it is the gain to the end."""
 
-    move: Choice
+    move: TurnChoice
     score: int
     leave: str
     equity: float
 
 
-def unvalued(seen: Observation, move: Choice) -> Option:
+def unvalued(seen: Observation, move: TurnChoice) -> ValuedMove:
     rules, gone, score = seen.rules, "", 0
     if isinstance(move, Place):
         gone = "".join(tile.on_rack for tile in move.tiles)
@@ -28,4 +28,4 @@ def unvalued(seen: Observation, move: Choice) -> Option:
     elif isinstance(move, Exchange):
         gone, score = move.tiles, -rules.exchange_penalty
     leave = rules.in_order("".join((Counter(seen.rack) - Counter(gone)).elements()))
-    return Option(move, score, leave, score)
+    return ValuedMove(move, score, leave, score)

@@ -26,8 +26,8 @@ from spacewar_arcade.games.words.drawing.painter import (
 )
 from spacewar_arcade.games.words.rules.board import Square, is_square
 from spacewar_arcade.games.words.rules.letters import BLANK, fold
-from spacewar_arcade.games.words.rules.pending_move import Draft, Piece
-from spacewar_arcade.games.words.views.dialogs import BlankChooser
+from spacewar_arcade.games.words.rules.pending_move import PendingMove, Piece
+from spacewar_arcade.games.words.views.play.dialogs import BlankChooser
 from spacewar_arcade.i18n import Message, msg, number
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
@@ -43,9 +43,12 @@ class Hand:
     """Outlives the controls, which are built anew on each change."""
 
     def __init__(
-        self, draft: Draft, changed: Callable[[Message | None], None], submit: Callable[[], None]
+        self,
+        pending: PendingMove,
+        changed: Callable[[Message | None], None],
+        submit: Callable[[], None],
     ) -> None:
-        self.draft = draft
+        self.pending = pending
         self.changed = changed  # is given the reason for a refusal, if there was one
         self.submit = submit
         self.hover: Square | None = None
@@ -67,34 +70,34 @@ class Hand:
         window().redraw()
 
     def let_go(self, event: UIMouseEvent) -> None:
-        piece, was_dragging, draft = self.held, self.is_dragging, self.draft
+        piece, was_dragging, pending = self.held, self.is_dragging, self.pending
         self.held, self.is_dragging = None, False
         square = self.board.grid.square_at(event.x, event.y)
-        if piece is None or piece not in draft.pieces:
+        if piece is None or piece not in pending.pieces:
             return
         if not was_dragging and not piece.laid:
             self.lay_next(piece)
         elif not was_dragging:
             self.send_back(piece)
-        elif square and (draft.is_free(square) or draft.piece_at(square)):
+        elif square and (pending.is_free(square) or pending.piece_at(square)):
             self._lay(piece, square)
         elif square:
             self.changed(msg("That square is taken."))
         elif self.rack and inset(self.rack.rect, -12).point_in_rect(event.pos):
-            draft.reorder(piece, self.rack.index_at(event.x))
+            pending.reorder(piece, self.rack.index_at(event.x))
             sound("tile")
             self.changed(None)
         else:
             self.send_back(piece)
 
     def send_back(self, piece: Piece) -> None:
-        self.draft.cursor = piece.laid.square if piece.laid else self.draft.cursor
-        self.draft.lift(piece)
+        self.pending.cursor = piece.laid.square if piece.laid else self.pending.cursor
+        self.pending.lift(piece)
         sound("lift")
         self.changed(None)
 
     def lay_next(self, piece: Piece) -> None:
-        square = self.draft.next_square()
+        square = self.pending.next_square()
         if isinstance(square, Message):
             self.changed(square)
         else:
@@ -104,29 +107,29 @@ class Hand:
         letter = letter or (piece.laid.letter if piece.laid else piece.face)
         if letter == BLANK:
             chosen = partial(self._lay, piece, square)
-            window().showing.open(BlankChooser(self.draft.seen.rules, chosen))
+            window().showing.open(BlankChooser(self.pending.seen.rules, chosen))
             return
-        if other := self.draft.piece_at(square):
-            self.draft.lift(other)
-        self.draft.lay(piece, square, letter)
+        if other := self.pending.piece_at(square):
+            self.pending.lift(other)
+        self.pending.lay(piece, square, letter)
         sound("tile")
         self.changed(None)
 
     def type(self, text: str, as_blank: bool) -> bool:
-        draft = self.draft
+        pending = self.pending
         if text in ("?", BLANK):
-            blank = draft.spare(BLANK)
+            blank = pending.spare(BLANK)
             self.lay_next(blank) if blank else self.changed(msg("There is no blank on your rack."))
             return True
-        if text in ("[", "]") and draft.seen.rules.long_tiles:
-            draft.end_tile()
+        if text in ("[", "]") and pending.seen.rules.long_tiles:
+            pending.end_tile()
             return True
-        letters = draft.seen.rules.letters
-        if not ((text.isalpha() or text in letters) and draft.pieces):
+        letters = pending.seen.rules.letters
+        if not ((text.isalpha() or text in letters) and pending.pieces):
             return False
         for letter in fold(text, letters):
             fault: Message | None = msg("{letter} is not a letter of this game.", letter=letter)
-            if letter in letters and not (fault := draft.type(letter, as_blank)):
+            if letter in letters and not (fault := pending.type(letter, as_blank)):
                 sound("tile")
             self.changed(fault)
         return True
@@ -136,7 +139,7 @@ class Hand:
             side = max(self.board.grid.pitch * 1.2, 40)
             face = rack_face(XYWH(*self.at, side, side), self.held.face, alpha=0.93)
             letter = self.held.laid.letter if self.held.laid else face.letter
-            paint_faces(canvas, self.draft.seen.rules, [face._replace(letter=letter)])
+            paint_faces(canvas, self.pending.seen.rules, [face._replace(letter=letter)])
 
     def shows(self, piece: Piece) -> bool:
         return not (self.is_dragging and piece is self.held)
@@ -154,11 +157,11 @@ class BoardControl(Control):
         hand.board, self._hand = self, hand
         self._paint_still = paint_still
         self._is_busy = is_busy
-        self._verdict = hand.draft.verdict
+        self._verdict = hand.pending.verdict
         self._shifted = False
 
     def arrange(self) -> None:
-        self.grid = Grid(self._hand.draft.seen.rules, self.rect, coordinates=True)
+        self.grid = Grid(self._hand.pending.seen.rules, self.rect, coordinates=True)
 
     def on_event(self, event: UIEvent) -> bool | None:
         hand = self._hand
@@ -178,27 +181,27 @@ class BoardControl(Control):
         return False
 
     def _press(self, square: Square, event: UIMousePressEvent) -> None:
-        hand, piece = self._hand, self._hand.draft.piece_at(square)
+        hand, piece = self._hand, self._hand.pending.piece_at(square)
         if piece and event.button == arcade.MOUSE_BUTTON_LEFT:
             hand.take(piece, event)
         elif piece:
             hand.send_back(piece)
         else:
-            hand.draft.point_at(square)
+            hand.pending.point_at(square)
             window().speaker.interface("move")
             hand.changed(None)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        hand, draft = self._hand, self._hand.draft
+        hand, pending = self._hand, self._hand.pending
         self._shifted = bool(modifiers & key.MOD_SHIFT)  # Caps Lock is no call for a blank
         if symbol in ENTER:
             hand.submit()
             return True
         if symbol in ARROWS:
             right, up = ARROWS[symbol]
-            draft.move_cursor(-up, right)
+            pending.move_cursor(-up, right)
         elif symbol == key.SPACE:
-            draft.point_at(draft.cursor) if draft.cursor else draft.move_cursor(0, 0)
+            pending.point_at(pending.cursor) if pending.cursor else pending.move_cursor(0, 0)
         else:
             return False
         window().speaker.interface("move")
@@ -209,15 +212,15 @@ class BoardControl(Control):
         self._paint_still(canvas, self.grid)
 
     def paint_live(self, canvas: Canvas) -> None:
-        hand, draft, grid = self._hand, self._hand.draft, self.grid
-        if self._is_busy or not draft.pieces:
+        hand, pending, grid = self._hand, self._hand.pending, self.grid
+        if self._is_busy or not pending.pieces:
             return
         radius, skin = grid.pitch * 0.14, look().skin
         if hand.hover:
             canvas.box(
                 grid.cell(hand.hover), skin.text, radius, alpha=0.4 if hand.is_dragging else 0.16
             )
-        laid = [grid.face(p.laid, IN_HAND) for p in draft.pieces if p.laid and hand.shows(p)]
+        laid = [grid.face(p.laid, IN_HAND) for p in pending.pieces if p.laid and hand.shows(p)]
         paint_faces(canvas, grid.rules, [f._replace(rect=f.rect.move(0, 1.5)) for f in laid])
         if hand.is_dragging:
             return
@@ -229,26 +232,30 @@ class BoardControl(Control):
             icon, ink = ("cross", skin.danger) if self._verdict.fault else ("check", skin.good)
             if any(is_word is None for _word, is_word in self._verdict.words):
                 icon, ink = "help", skin.warning  # the host's list will tell
-            taken = {*draft.seen.board.squares, *(t.square for t in draft.tiles), draft.cursor}
+            taken = {
+                *pending.seen.board.squares,
+                *(t.square for t in pending.tiles),
+                pending.cursor,
+            }
             main = grid.clear_spot(self._verdict.words[0][0], taken)
             paint_score(canvas, main, number(self._verdict.score), icon, ink)
 
     def _paint_cursor(self, canvas: Canvas) -> None:
-        draft, grid = self._hand.draft, self.grid
-        if not (draft.cursor and is_square(grid.rules, *draft.cursor)):
+        pending, grid = self._hand.pending, self.grid
+        if not (pending.cursor and is_square(grid.rules, *pending.cursor)):
             return
-        cell, ink = grid.cell(draft.cursor), look().accent if self.focused else look().skin.muted
-        canvas.box(cell, ink, grid.pitch * 0.14, alpha=0.22 * draft.is_free(draft.cursor))
+        cell, ink = grid.cell(pending.cursor), look().accent if self.focused else look().skin.muted
+        canvas.box(cell, ink, grid.pitch * 0.14, alpha=0.22 * pending.is_free(pending.cursor))
         canvas.box(inset(cell, -1), ink, grid.pitch * 0.16, stroke=3)
         # At the edge, so that a tile, a premium or the star still shows.
         reach, side = grid.pitch / 2, max(14, grid.pitch * 0.42)
-        at = cell.x + reach * (not draft.down), cell.y - reach * draft.down
+        at = cell.x + reach * (not pending.down), cell.y - reach * pending.down
         canvas.disc(at, side / 2, ink)
         canvas.picture(
             "assets/images/icons/right.png",
             XYWH(*at, side * 0.85, side * 0.85),
             tint=look().skin.on_accent,
-            angle=-math.pi / 2 * draft.down,
+            angle=-math.pi / 2 * pending.down,
         )
 
 
@@ -262,7 +269,7 @@ class RackControl(Control):
         super().__init__("rack")
         hand.rack, self._hand = self, hand
         self._hidden = hidden
-        self._slots = hand.draft.seen.rules.rack_size
+        self._slots = hand.pending.seen.rules.rack_size
         self._hover: Piece | None = None
 
     def _pitch(self, width: float) -> float:
@@ -282,7 +289,7 @@ class RackControl(Control):
     def on_event(self, event: UIEvent) -> bool | None:
         if not isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
             return False
-        slots = enumerate(self._hand.draft.pieces)
+        slots = enumerate(self._hand.pending.pieces)
         piece = next((p for n, p in slots if self.slot(n).point_in_rect(event.pos)), None)
         if piece is not self._hover:
             self._hover = piece
@@ -309,10 +316,10 @@ class RackControl(Control):
         hand = self._hand
         faces = [
             rack_face(self.slot(n).move(0, 2 * (piece is self._hover)), piece.face)
-            for n, piece in enumerate(hand.draft.pieces)
+            for n, piece in enumerate(hand.pending.pieces)
             if not piece.laid and hand.shows(piece)
         ]
-        paint_faces(canvas, hand.draft.seen.rules, faces)
+        paint_faces(canvas, hand.pending.seen.rules, faces)
         for index in range(self._hidden):
             back = self.slot(index)
             canvas.box(back, blend(_WOOD, IN_HAND, 0.35), 6, foot=blend(_WOOD, IN_HAND, 0.15))

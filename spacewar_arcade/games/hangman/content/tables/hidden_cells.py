@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from spacewar_arcade.games.hangman.content.lists.steps import Steps, batches
+from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.hangman.content.tables.batches import batches
 
 _XLSX_LINE = re.compile(rb"<(?:\w+:)?(row|col)(\s[^<>]*)?>")
 _ODS_LINE = re.compile(rb"<table:table(-row|-column)?(\s[^<>]*)?>")

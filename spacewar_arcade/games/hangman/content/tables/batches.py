@@ -1,11 +1,12 @@
 """Reading goes in small steps, so that a window stays alive over a list of a million words."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
+from spacewar_arcade.engine.background import Steps
+
 T = TypeVar("T")
-Steps = Generator[float, None, T]  # It yields the share that is done, and returns its result.
 BATCH = 500  # lines or words in one step
 
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Board, Tile, Word, words_made
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.pending_move import Draft, Piece, Verdict
+from spacewar_arcade.games.words.rules.pending_move import MoveCheck, PendingMove, Piece
 from spacewar_arcade.games.words.rules.state import Turn
 from spacewar_arcade.i18n import Message, cmsg, msg
 
 
-class Layout(Draft):
+class PositionBuilder(PendingMove):
     """Its rack is the whole bag."""
 
     def __init__(self, empty: Observation) -> None:
@@ -22,8 +22,8 @@ class Layout(Draft):
         self.pieces = list(map(Piece, "".join(map(str.__mul__, rules.tiles, counts))))
 
     @property
-    def verdict(self) -> Verdict:
-        return Verdict(None)
+    def verdict(self) -> MoveCheck:
+        return MoveCheck(None)
 
     def lacks(self, tile: str) -> Message:
         return msg("The bag has no more of {letter}.", letter=self.seen.rules.spelt(tile))

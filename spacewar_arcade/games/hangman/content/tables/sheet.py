@@ -31,7 +31,7 @@ class Setting(NamedTuple):
     value: str
 
 
-class Layout(NamedTuple):
+class ColumnLayout(NamedTuple):
     """What each column holds: as the reader guessed, or as was chosen in the window."""
 
     main: tuple[int, ...] = (0,)  # the columns of words, or of the parts of a pupil's name
@@ -51,7 +51,7 @@ class Sheet:
     rows: list[Row] = field(default_factory=list)  # the first ones, by which the layout is guessed
     spare_cells: dict[int, list[str]] = field(default_factory=dict)  # by line
     has_loose_lines: bool = False  # with no hint, which might be the rest of another
-    layout: Layout = field(default_factory=Layout)
+    layout: ColumnLayout = field(default_factory=ColumnLayout)
     doubts: list[Problem] = field(default_factory=list)  # those warnings that a layout settles
 
     def doubt(self, line: int, message: Message) -> None:

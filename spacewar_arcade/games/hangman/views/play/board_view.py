@@ -11,8 +11,8 @@ from spacewar_arcade.games.hangman.rules.numbers import Numbers
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, GoOn, Guess, Guessed
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
-from spacewar_arcade.games.hangman.views.chalkboard import Chalkboard
 from spacewar_arcade.games.hangman.views.help_pages import letter_keys
+from spacewar_arcade.games.hangman.views.play.chalkboard import Chalkboard
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow

@@ -8,10 +8,10 @@ from queue import SimpleQueue
 
 import numpy as np
 
-from spacewar_arcade.games.words.bots.options import Option
+from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
-from spacewar_arcade.games.words.search import records
+from spacewar_arcade.games.words.search import dtypes
 from spacewar_arcade.games.words.search.searcher import Searcher
 from spacewar_arcade.games.words.search.tables import Records
 
@@ -27,13 +27,13 @@ _LAID_A_TURN = 0.62  # of a rack
 class Trial:
     """A move, and the games that were played forward from it. All get the same deals."""
 
-    option: Option
+    option: ValuedMove
     boards: Records
     future: Records
-    outcomes: Records = field(default_factory=lambda: np.zeros(0, records.OUTCOME))
+    outcomes: Records = field(default_factory=lambda: np.zeros(0, dtypes.OUTCOME))
 
 
-class Futures:
+class Rollouts:
     def __init__(self, seen: Observation, searcher: Searcher, deals: Records) -> None:
         self._seen, self._searcher, self._deals = seen, searcher, deals
         at = seen.playing.index(seen.seat)
@@ -48,11 +48,11 @@ class Futures:
     def go_to_the_end(self) -> bool:
         return self._seen.bag_size <= _TO_THE_END * self._seen.rules.rack_size
 
-    def trial(self, option: Option) -> Trial:
+    def trial(self, option: ValuedMove) -> Trial:
         seen, searcher, move = self._seen, self._searcher, option.move
         board = searcher.board(seen.board.plus(move.tiles if isinstance(move, Place) else ()))
         returned = move.tiles if isinstance(move, Exchange) else ""
-        future, rack = np.zeros(1, records.FUTURE), searcher.encoded(option.leave + returned)
+        future, rack = np.zeros(1, dtypes.FUTURE), searcher.encoded(option.leave + returned)
         own, sizes = future[0], [seen.rack_sizes[seat] for seat in self._seats[1:]]
         own["seats"], own["returned"] = len(self._seats), len(returned)
         own["bag_size"] = min(seen.bag_size, self._deals.shape[1] - sum(sizes))

@@ -4,9 +4,10 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
-from spacewar_arcade.games.hangman.content.lists import markup
-from spacewar_arcade.games.hangman.content.lists.sheet import Row, Setting, Sheet
-from spacewar_arcade.games.hangman.content.lists.steps import Steps, batches
+from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.hangman.content.tables import markup
+from spacewar_arcade.games.hangman.content.tables.batches import batches
+from spacewar_arcade.games.hangman.content.tables.sheet import Row, Setting, Sheet
 from spacewar_arcade.i18n import msg
 
 SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version", "layout")

@@ -15,7 +15,7 @@ from spacewar_arcade.games.words.drawing.painter import Grid
 from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.state import (
     AskForHint,
     Exchange,
@@ -27,11 +27,12 @@ from spacewar_arcade.games.words.rules.state import (
     Turn,
 )
 from spacewar_arcade.games.words.search import loading
-from spacewar_arcade.games.words.views import panels, prompts, side_panel
-from spacewar_arcade.games.words.views.dialogs import ExchangeDialog
-from spacewar_arcade.games.words.views.hand import BoardControl, Hand, RackControl
-from spacewar_arcade.games.words.views.hints import Hints
+from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.layout import beside_board
+from spacewar_arcade.games.words.views.play import prompts, side_panel
+from spacewar_arcade.games.words.views.play.dialogs import ExchangeDialog
+from spacewar_arcade.games.words.views.play.hand import BoardControl, Hand, RackControl
+from spacewar_arcade.games.words.views.play.hints import Hints
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
@@ -67,19 +68,19 @@ class GameView(MatchView[Move, Turn, Observation]):
         rivals = set(self.table.humans).intersection(self.seen.playing) - {self.table.seat}
         if rivals and self.table.seat not in self.table.awaited and not self.seen.ending:
             if hand := self._hands.get(self.table.seat):
-                hand.draft.follow(self.seen)
+                hand.pending.follow(self.seen)
             self.table.look_away()
             self.seen = self.table.observe()
         seat = self.table.seat
         own = self.seen if self.table.humans else replace(self.seen, seat=ONLOOKER)  # no rack
         if seat not in self._hands:
-            self._hands[seat] = Hand(Draft(own), self._draft_changed, self.submit)
+            self._hands[seat] = Hand(PendingMove(own), self._pending_changed, self.submit)
         self.hand = self._hands[seat]
-        self.draft = self.hand.draft
-        self.draft.follow(own)
+        self.pending = self.hand.pending
+        self.pending.follow(own)
         self._note: tuple[Message, Ink] | None = None
         self.chosen_move: int | None = None
-        self._hints = Hints(self.draft)
+        self._hints = Hints(self.pending)
         self._idle = 0.0
         self.layer.focus_key = "board"
         if self._wants_hint and seat in self.seen.assisted:
@@ -118,7 +119,7 @@ class GameView(MatchView[Move, Turn, Observation]):
             self.window.wake()
             if note := self._hints.think():
                 sound("hint")
-                self._draft_changed()
+                self._pending_changed()
                 self._note = note, "accent"
         super().advance(seconds)
 
@@ -163,9 +164,9 @@ class GameView(MatchView[Move, Turn, Observation]):
         )
 
     def refuse(self, reason: Message) -> None:
-        self._draft_changed(reason)
+        self._pending_changed(reason)
 
-    def _draft_changed(self, refusal: Message | None = None) -> None:
+    def _pending_changed(self, refusal: Message | None = None) -> None:
         if refusal:
             self.window.speaker.interface("refuse")
         self.end_animation()
@@ -178,24 +179,24 @@ class GameView(MatchView[Move, Turn, Observation]):
         if self.animation:
             self.end_animation()
         else:
-            self.play(Place(self.draft.tiles))
+            self.play(Place(self.pending.tiles))
 
     def shuffle(self) -> None:
-        self.draft.shuffle(Random())
+        self.pending.shuffle(Random())
         sound("shuffle")
-        self._draft_changed()
+        self._pending_changed()
 
     def recall(self) -> None:
-        self.draft.recall()
+        self.pending.recall()
         sound("lift")
-        self._draft_changed()
+        self._pending_changed()
 
     def exchange(self) -> None:
-        faces = [piece.face for piece in self.draft.pieces]
+        faces = [piece.face for piece in self.pending.pieces]
         self.open(ExchangeDialog(self.seen, faces, lambda tiles: self.give_up(Exchange(tiles))))
 
     def give_up(self, move: Move) -> None:
-        self.draft.recall()
+        self.pending.recall()
         self.play(move)
 
     def pass_turn(self) -> None:
@@ -229,25 +230,25 @@ class GameView(MatchView[Move, Turn, Observation]):
         self.play(AskForHint())
 
     def back(self) -> None:
-        if self.draft.tiles and not self.is_handing_over:
+        if self.pending.tiles and not self.is_handing_over:
             self.recall()
         else:
             super().back()
 
     def button_commands(self) -> dict[str, Command]:
-        if self.is_handing_over or not self.draft.pieces:
+        if self.is_handing_over or not self.pending.pieces:
             return {}
         return {"righttrigger": Command(pgettext("key does", "Lay tiles"), self._pick_letters)}
 
     def _pick_letters(self) -> None:
         def offer() -> list[str]:
-            faces = [piece.face for piece in self.draft.pieces if not piece.laid]
+            faces = [piece.face for piece in self.pending.pieces if not piece.laid]
             others = self.seen.rules.alphabet if BLANK in faces else ()
             tiles = dict.fromkeys((*(face for face in faces if face != BLANK), *others))
             return list(map(self.seen.rules.spelt, tiles))
 
         def written() -> str:
-            words, laid = self.draft.verdict.words, "".join(t.letter for t in self.draft.tiles)
+            words, laid = self.pending.verdict.words, "".join(t.letter for t in self.pending.tiles)
             return self.seen.rules.spelt(words[0][0].text if words else laid)
 
         self.end_animation()
@@ -272,9 +273,9 @@ class GameView(MatchView[Move, Turn, Observation]):
                 button.activate()
             elif isinstance(button.tip, Message):
                 self.refuse(button.tip)
-        elif symbol == key.BACKSPACE and self.draft.take_back():
+        elif symbol == key.BACKSPACE and self.pending.take_back():
             sound("lift")
-            self._draft_changed()
+            self._pending_changed()
         else:
             return False
         return True
@@ -335,6 +336,6 @@ class GameView(MatchView[Move, Turn, Observation]):
         board = BoardControl(self.hand, self._paint_board, arrival is not None)
         is_waiting = self.why_not_now is not None
         strip = prompts.strip(
-            seen, self.names, self.draft, self._note, arrival, is_waiting, self._is_bot_due
+            seen, self.names, self.pending, self._note, arrival, is_waiting, self._is_bot_due
         )
         return Column(beside_board(self, board, side).growing(), self.footer(strip), gap=0)

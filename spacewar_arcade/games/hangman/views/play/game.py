@@ -4,13 +4,13 @@ from arcade import Rect, key
 
 from spacewar_arcade.engine.rules import HUMAN, Seat
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.drawing.podium import Step, paint_player
+from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player
 from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, Move
-from spacewar_arcade.games.hangman.views import status
-from spacewar_arcade.games.hangman.views.board_view import BoardView
-from spacewar_arcade.games.hangman.views.keyboard import Keyboard
+from spacewar_arcade.games.hangman.views.play import status
+from spacewar_arcade.games.hangman.views.play.board_view import BoardView
+from spacewar_arcade.games.hangman.views.play.keyboard import Keyboard
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.match.flow import MatchFlow
@@ -34,7 +34,7 @@ from spacewar_arcade.ui.widgets import (
 _BOT_PAUSE, _BOT_READS = 0.25, 1.3  # seconds after a guess has been shown, and after a word
 
 
-class Game(BoardView[Observation]):
+class GameView(BoardView[Observation]):
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
         best = self.window.home.scores.top(self.game_id, self.seen.list_id, 1)
@@ -168,7 +168,7 @@ class Game(BoardView[Observation]):
             slate.paint_slate(canvas, rect)
             room = slate.surface(rect)
             side = room.resize(width=room.width * 0.3).align_left(room.left)
-            paint_player(canvas, side, Step("", False, self.seen.figure(seat)))
+            paint_player(canvas, side, PodiumPlayer("", False, self.seen.figure(seat)))
             line = room.resize(width=room.width * 0.68).align_right(room.right)
             slate.write(canvas, self._name(seat), line, 36, slate.YELLOW, verbatim=True)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.drawing.arrival import Arrival
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.i18n import Message, _, ngettext, pgettext
 from spacewar_arcade.ui import keys
@@ -16,7 +16,7 @@ from spacewar_arcade.ui.widgets import Strip
 def strip(
     seen: Observation,
     names: Sequence[str],
-    draft: Draft,
+    pending: PendingMove,
     note: tuple[Message, Ink] | None,
     arrival: Arrival | None,
     is_waiting: bool,
@@ -28,7 +28,7 @@ def strip(
         (keys.escape(), pgettext("key does", "Pause")),
         ("F1", pgettext("key does", "Help")),
     ]
-    if draft.tiles:
+    if pending.tiles:
         hints[:-1] = [
             (keys.enter(), pgettext("key does", "Play")),
             (keys.backspace(), pgettext("key does", "Take back")),
@@ -52,8 +52,8 @@ def strip(
     if is_waiting:
         return Strip(_("{name} is thinking…", name=names[seen.to_move]), hints[-1:], verbatim=True)
     prompt = _("Your turn. Drag tiles, or click a square and type.")
-    if draft.tiles:
-        prompt = str(draft.verdict.fault or _("Play the word when you are ready."))
+    if pending.tiles:
+        prompt = str(pending.verdict.fault or _("Play the word when you are ready."))
     elif seen.must_answer:
         prompt = _("That move played out. Challenge it, or let it stand.")
     elif seen.may_challenge:
@@ -62,4 +62,4 @@ def strip(
         prompt = _("Your turn. If you pass, the game ends.")
     elif seen.board.is_empty:
         prompt = _("Your turn. Type or drag a word across the star.")
-    return Strip(prompt, hints, verbatim=bool(draft.tiles))
+    return Strip(prompt, hints, verbatim=bool(pending.tiles))

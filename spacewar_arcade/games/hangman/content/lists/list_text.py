@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.games.hangman.content.lists import reader
-from spacewar_arcade.games.hangman.content.lists.rows import SETTING, is_comment
-from spacewar_arcade.games.hangman.content.lists.sheet import Entry, Layout, Setting, Sheet
-from spacewar_arcade.games.hangman.content.lists.source import Source, is_spreadsheet
-from spacewar_arcade.games.hangman.content.lists.steps import Steps, as_part
 from spacewar_arcade.games.hangman.content.lists.table import PLAIN
+from spacewar_arcade.games.hangman.content.tables.batches import as_part
+from spacewar_arcade.games.hangman.content.tables.rows import SETTING, is_comment
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Entry, Setting, Sheet
+from spacewar_arcade.games.hangman.content.tables.table_file import TableFile, is_spreadsheet
 from spacewar_arcade.i18n import cmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
@@ -19,17 +19,17 @@ MOST_LETTERS = 1_000_000
 
 
 @dataclass(frozen=True)
-class Understood:
+class ParsedList:
     sheet: Sheet
     words: reader.WordList | None
     problems: tuple[Problem, ...]
 
 
 @dataclass(frozen=True)
-class Draft:
+class ListText:
     text: str = ""
     is_table: bool = False
-    layout: Layout | None = None  # until one is chosen, it is guessed
+    layout: ColumnLayout | None = None  # until one is chosen, it is guessed
     language: str = ""  # likewise
     encoding: str = ""  # in which its file was read, if the file did not say
 
@@ -40,14 +40,14 @@ class Draft:
         if self.language:
             sheet.settings["language"] = Setting(1, self.language)
 
-    def understand(self, library: Library) -> Steps[Understood]:
+    def understand(self, library: Library) -> Steps[ParsedList]:
         sheet = Sheet(Path("list.txt"))
         try:
             yield from as_part(self._fill(sheet), 0, 0.6)
             words = yield from as_part(reader.list_of(sheet, "", library), 0.6, 1)
         except ProblemError as error:
-            return Understood(sheet, None, error.problems)
-        return Understood(sheet, words, words.warnings)
+            return ParsedList(sheet, None, error.problems)
+        return ParsedList(sheet, words, words.warnings)
 
     def as_plain(self, title: str, language: str, sheet: Sheet | None = None) -> str:
         """Comments stay where they are, and whatever gives no word becomes one.
@@ -89,7 +89,7 @@ def _line(entry: Entry) -> str:
     return word if is_bare and not hint else f"{word}; {hint}".rstrip()
 
 
-def drafts_of(source: Source) -> dict[str, Draft]:
+def drafts_of(source: TableFile) -> dict[str, ListText]:
     """One for each sheet of a file. Raises ProblemError."""
     path = source.path
     drafts = {}
@@ -97,12 +97,12 @@ def drafts_of(source: Source) -> dict[str, Draft]:
         if len(text) > MOST_LETTERS:
             why = cmsg("the text is longer than the limit of {limit} letters", limit=MOST_LETTERS)
             raise ProblemError(Problem(path, 1, why))
-        drafts[name] = Draft(text, is_spreadsheet(path), encoding=source.encoding)
+        drafts[name] = ListText(text, is_spreadsheet(path), encoding=source.encoding)
         if text.lstrip().startswith("<"):
             sheet = Sheet(path)
             finish(reader.fill_sheet(sheet, text, False))
             if not sheet.rows:  # It is KVTML, which nobody wants to edit.
                 settings = (f"# {key}: {own.value}" for key, own in sheet.settings.items())
                 lines = (*settings, f"# layout: {PLAIN}", *map(_line, sheet.entries))
-                drafts[name] = Draft("\n".join(lines), encoding=source.encoding)
+                drafts[name] = ListText("\n".join(lines), encoding=source.encoding)
     return drafts

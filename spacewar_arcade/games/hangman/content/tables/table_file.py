@@ -4,9 +4,9 @@ import codecs
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from spacewar_arcade.games.hangman.content.lists import workbooks
-from spacewar_arcade.games.hangman.content.lists.steps import Steps
-from spacewar_arcade.games.hangman.content.lists.workbooks import Page
+from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.hangman.content.tables import workbooks
+from spacewar_arcade.games.hangman.content.tables.workbooks import Page
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import decode, encoding_of, is_guessed, read_bytes
@@ -16,14 +16,14 @@ SPREADSHEETS = (".csv", ".tsv", *workbooks.SUFFIXES)
 
 
 @dataclass(frozen=True)
-class Source:
+class TableFile:
     path: Path
     pages: dict[str, Page]  # A text file is one page, and a workbook has one for each sheet.
     # These are kept of a file that does not say how it is encoded, so that the user can say it.
     data: bytes = b""
     encoding: str = ""
 
-    def read_as(self, encoding: str) -> "Source":
+    def read_as(self, encoding: str) -> "TableFile":
         """In place of the encoding that was guessed. Raises ProblemError."""
         page = Page(decode(self.data, self.path, [], encoding))
         return replace(self, pages={"": page}, encoding=encoding)
@@ -41,13 +41,13 @@ def is_spreadsheet(path: Path) -> bool:
     return path.suffix.lower() in SPREADSHEETS
 
 
-def open_source(path: Path, limit: int = MAX_BYTES) -> Steps[Source]:
+def open_source(path: Path, limit: int = MAX_BYTES) -> Steps[TableFile]:
     """Raises ProblemError."""
     data = read_bytes(path, limit)
     is_packed = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
     if is_packed and is_spreadsheet(path):
         pages = yield from workbooks.read_workbook(data, path)
-        return Source(path, pages or {"": Page("")})
+        return TableFile(path, pages or {"": Page("")})
     if is_packed or data.startswith((b"{\\rtf", b"%PDF")):
         why = msg("this is an office document; save it as CSV or as plain text")
         raise ProblemError(Problem(path, 1, why))
@@ -56,5 +56,5 @@ def open_source(path: Path, limit: int = MAX_BYTES) -> Steps[Source]:
     text = decode(data, path, warnings, encoding)
     pages = {"": Page(text, tuple(warnings))}
     if is_guessed(encoding, data):
-        return Source(path, pages, data, codecs.lookup(encoding).name)
-    return Source(path, pages)
+        return TableFile(path, pages, data, codecs.lookup(encoding).name)
+    return TableFile(path, pages)

@@ -4,8 +4,8 @@ from collections.abc import Generator
 
 from spacewar_arcade.engine.background import Job, in_slices
 from spacewar_arcade.games.words.bots.expert import advice
-from spacewar_arcade.games.words.bots.options import Option
-from spacewar_arcade.games.words.rules.pending_move import Draft
+from spacewar_arcade.games.words.bots.valued_move import ValuedMove
+from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.state import Exchange, Place
 from spacewar_arcade.i18n import Message, msg, nmsg
 
@@ -15,38 +15,38 @@ _SLICE = 0.018
 class Hints:
     """Of one position."""
 
-    def __init__(self, draft: Draft) -> None:
-        self._draft = draft
-        self._best: list[Option] = []
-        self.work: Job[tuple[list[Option], object]] | None = None
+    def __init__(self, pending: PendingMove) -> None:
+        self._pending = pending
+        self._best: list[ValuedMove] = []
+        self.work: Job[tuple[list[ValuedMove], object]] | None = None
 
     def ask(self) -> None:
         self._best = self._best[1:] + self._best[:1]
         self.work = self.work or in_slices(self._ranked())
 
-    def _ranked(self) -> Generator[None, None, tuple[list[Option], object]]:
-        return (self._best, None) if self._best else (yield from advice(self._draft.seen))
+    def _ranked(self) -> Generator[None, None, tuple[list[ValuedMove], object]]:
+        return (self._best, None) if self._best else (yield from advice(self._pending.seen))
 
     def think(self) -> Message | None:
         """Once there is a hint, lays it out and returns what to say of it."""
-        seen = self._draft.seen
+        seen = self._pending.seen
         if seen.may_challenge and any(
             word.text not in seen.lexicon for word in seen.turns[-1].words
         ):
             self.work = None
-            self._draft.recall()
+            self._pending.recall()
             return msg("Hint: challenge the last move.")
         if not (self.work and self.work.advance(_SLICE)):
             return None
         self._best = self.work.result[0]
         self.work = None
-        draft, move = self._draft, self._best[0].move
-        draft.lay_all(move.tiles if isinstance(move, Place) else ())
+        pending, move = self._pending, self._best[0].move
+        pending.lay_all(move.tiles if isinstance(move, Place) else ())
         if isinstance(move, Exchange):
-            return msg("Hint: exchange {tiles}.", tiles=draft.seen.rules.spaced(move.tiles))
+            return msg("Hint: exchange {tiles}.", tiles=pending.seen.rules.spaced(move.tiles))
         if not isinstance(move, Place):
             return msg("Hint: pass.")
-        word = draft.seen.rules.spelt(draft.verdict.words[0][0].text)
+        word = pending.seen.rules.spelt(pending.verdict.words[0][0].text)
         score = self._best[0].score
         return nmsg(
             "Hint: {word} for {count} point.", "Hint: {word} for {count} points.", score, word=word

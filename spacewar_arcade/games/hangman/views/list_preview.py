@@ -5,7 +5,7 @@ from arcade import Rect
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists.long_lists import UnreadList, read_if_short
-from spacewar_arcade.games.hangman.content.lists.source import open_source
+from spacewar_arcade.games.hangman.content.tables.table_file import open_source
 from spacewar_arcade.games.hangman.drawing.slate import SLATE
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
 from spacewar_arcade.i18n import _, msg, ngettext

@@ -11,9 +11,10 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from spacewar_arcade.games.hangman.content.lists import hidden_cells
-from spacewar_arcade.games.hangman.content.lists.hidden_cells import Hidden
-from spacewar_arcade.games.hangman.content.lists.steps import Steps, as_part, batches
+from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.hangman.content.tables import hidden_cells
+from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches
+from spacewar_arcade.games.hangman.content.tables.hidden_cells import Hidden
 from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 

@@ -18,7 +18,7 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, rows_of
 
 if TYPE_CHECKING:
-    from spacewar_arcade.games.words.views.game import GameView
+    from spacewar_arcade.games.words.views.play.game import GameView
 
 
 def lists(view: "GameView") -> Widget:
@@ -67,14 +67,14 @@ def lists(view: "GameView") -> Widget:
 
 
 def note_rows(view: "GameView") -> list[Widget]:
-    draft, board, marked = view.draft, view.seen.board, view.marked_move
-    if draft.tiles and view.chosen_move is None:
-        return panels.verdict_rows(draft)
+    pending, board, marked = view.pending, view.seen.board, view.marked_move
+    if pending.tiles and view.chosen_move is None:
+        return panels.verdict_rows(pending)
     if view.seen.may_challenge:  # a meaning would tell whether it is a word
         return [_challenge_buttons(view)] if view.table.humans and not view.arrival else []
     words = [word.text for word in marked.words] if marked else []
-    if draft.cursor and board.at(*draft.cursor) and view.chosen_move is None:
-        runs = (board.run_through(draft.cursor, step) for step in (ACROSS, DOWN))
+    if pending.cursor and board.at(*pending.cursor) and view.chosen_move is None:
+        runs = (board.run_through(pending.cursor, step) for step in (ACROSS, DOWN))
         words = ["".join(tile.letter for tile in run) for run in runs if run[1:]]
     nothing = Label(_("Click a word to see what it means."), SMALL, "muted")
     return panels.meanings(view.seen.setup, words) or [nothing]
@@ -94,11 +94,11 @@ def _challenge_buttons(view: "GameView") -> Widget:
 
 
 def buttons(view: "GameView") -> Widget:
-    small, not_now, verdict = view.is_compact, view.why_not_now, view.draft.verdict
+    small, not_now, verdict = view.is_compact, view.why_not_now, view.pending.verdict
     if view.seen.must_answer:
         not_now = not_now or msg("That move played out. Challenge it, or let it stand.")
-    no_rack = None if view.draft.pieces else not_now
-    none_laid = None if view.draft.tiles else msg("You have no tiles on the board.")
+    no_rack = None if view.pending.pieces else not_now
+    none_laid = None if view.pending.tiles else msg("You have no tiles on the board.")
     no_bag = not_now or exchange_fault(view.seen.setup, 1, view.seen.bag_size)
     tools = (
         ("shuffle", _("Shuffle"), view.shuffle, "shuffle", no_rack),

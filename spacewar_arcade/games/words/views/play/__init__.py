@@ -1,0 +1,1 @@
+"""The screen of a word game in play, and its parts."""
