@@ -110,12 +110,12 @@ def word_game(driver: Driver) -> Scene:
 
 def final_hope(driver: Driver) -> Scene:
     """Twenty seconds of the eighth level. The autopilot stands for a player, and is not timed."""
-    from spacewar_arcade.games.final_hope.views.journey import Journey
+    from spacewar_arcade.games.final_hope.views.flow import FinalHopeFlow
 
-    journey = Journey(driver.window)
-    site = journey.site("8-final-hope")
-    assert site
-    journey.play(site)
+    flow = FinalHopeFlow(driver.window)
+    level_map = flow.catalog.level_map("8-final-hope")
+    assert level_map
+    flow.play(level_map)
     hands, world = Hands(driver), driver.screen.world
     while not world.is_over and world.ticks < 20 / TICK:
         hands.steer()

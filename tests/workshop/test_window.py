@@ -111,7 +111,7 @@ def test_a_level_is_fresh_at_its_start(launch, new):
     driver.click("try")
     change(level, "quota: 160", "quota: 150")
     driver.press("F5")
-    assert driver.screen.world.site.level.quota == 150
+    assert driver.screen.world.level_map.level.quota == 150
 
 
 def test_a_dropped_mod_is_installed_switched_and_replaced_only_if_asked(launch, tmp_path):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
+from spacewar_arcade.games.final_hope.content.mask_file import picture_of
 from spacewar_arcade.games.final_hope.endless.carving import (
     BRITTLE,
     BUILDING,
@@ -13,13 +14,12 @@ from spacewar_arcade.games.final_hope.endless.carving import (
     ROAD,
     ROCK,
     SOIL,
-    Mask,
+    MaskCarver,
 )
-from spacewar_arcade.games.final_hope.rules.mask import picture_of
 
 
-def two_lights() -> Mask:
-    mask = Mask(600, 380, 21)
+def two_lights() -> MaskCarver:
+    mask = MaskCarver(600, 380, 21)
     mask.blobs(SOIL, (300, 190, 72, 60), (105, 190, 62, 58), (495, 190, 62, 58))
     mask.blobs(SOIL, (195, 70, 52, 42), (405, 70, 52, 42), (195, 312, 52, 42), (405, 312, 52, 42))
     mask.path(SOIL, 42, (105, 190), (495, 190))
@@ -34,8 +34,8 @@ def two_lights() -> Mask:
     return mask
 
 
-def quiet_streets() -> Mask:
-    mask = Mask(640, 420, 22)
+def quiet_streets() -> MaskCarver:
+    mask = MaskCarver(640, 420, 22)
     mask.path(SOIL, 80, (70, 65), (570, 65), (570, 355), (70, 355), (70, 65))
     mask.boxes(SOIL, (70, 65, 570, 355))
     mask.path(ROAD, 22, (75, 210), (565, 210))
@@ -51,8 +51,8 @@ def quiet_streets() -> Mask:
     return mask
 
 
-def heater_cart() -> Mask:
-    mask = Mask(860, 340, 23)
+def heater_cart() -> MaskCarver:
+    mask = MaskCarver(860, 340, 23)
     road = (70, 170), (220, 170), (300, 110), (450, 110), (530, 220), (680, 220), (760, 170)
     mask.path(SOIL, 70, *road)
     mask.blobs(SOIL, (150, 280, 46, 38), (380, 240, 46, 38), (620, 80, 46, 38))
@@ -67,8 +67,8 @@ def heater_cart() -> Mask:
     return mask
 
 
-def leech_hollow() -> Mask:
-    mask = Mask(600, 440, 24)
+def leech_hollow() -> MaskCarver:
+    mask = MaskCarver(600, 440, 24)
     rooms = (110, 95), (320, 65), (505, 125), (495, 340), (280, 378), (90, 300)
     mask.blobs(SOIL, (300, 220, 84, 68), *((x, y, 54, 42) for x, y in rooms))
     mask.path(SOIL, 30, *rooms, rooms[0])
@@ -82,8 +82,8 @@ def leech_hollow() -> Mask:
     return mask
 
 
-def storm_front() -> Mask:
-    mask = Mask(1000, 290, 25)
+def storm_front() -> MaskCarver:
+    mask = MaskCarver(1000, 290, 25)
     upper = (90, 145), (210, 75), (340, 145), (480, 70), (630, 145), (770, 80), (920, 145)
     lower = [(x, 290 - y) for x, y in upper]
     mask.path(SOIL, 44, *upper)
@@ -98,8 +98,8 @@ def storm_front() -> Mask:
     return mask
 
 
-def ring_of_lights() -> Mask:
-    mask = Mask(600, 460, 26)
+def ring_of_lights() -> MaskCarver:
+    mask = MaskCarver(600, 460, 26)
     mask.blobs(SOIL, (300, 230, 265, 198))
     mask.blobs(ICE, (300, 230, 222, 160))
     lights, wells = ((300, 95), (445, 305), (155, 305)), ((165, 150), (435, 150), (300, 375))
@@ -111,8 +111,8 @@ def ring_of_lights() -> Mask:
     return mask
 
 
-def last_convoy() -> Mask:
-    mask = Mask(1000, 300, 27)
+def last_convoy() -> MaskCarver:
+    mask = MaskCarver(1000, 300, 27)
     road = (130, 150), (260, 90), (400, 90), (500, 210), (660, 210), (760, 130), (880, 130)
     mask.path(SOIL, 76, (80, 150), *road)
     mask.blobs(SOIL, (85, 150, 56, 60), (915, 135, 58, 66), (330, 160, 60, 50), (590, 135, 60, 56))
@@ -125,8 +125,8 @@ def last_convoy() -> Mask:
     return mask
 
 
-def warden() -> Mask:
-    mask = Mask(640, 500, 28)
+def warden() -> MaskCarver:
+    mask = MaskCarver(640, 500, 28)
     nooks = (110, 105), (530, 105), (95, 370), (545, 370)
     mask.blobs(SOIL, (320, 240, 175, 135), (320, 425, 62, 50), *((x, y, 52, 44) for x, y in nooks))
     for nook in (*nooks, (320, 425)):

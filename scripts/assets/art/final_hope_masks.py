@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
+from spacewar_arcade.games.final_hope.content.mask_file import picture_of
 from spacewar_arcade.games.final_hope.endless.carving import (
     BRITTLE,
     BUILDING,
@@ -13,13 +14,12 @@ from spacewar_arcade.games.final_hope.endless.carving import (
     ROAD,
     ROCK,
     SOIL,
-    Mask,
+    MaskCarver,
 )
-from spacewar_arcade.games.final_hope.rules.mask import picture_of
 
 
-def training_yard() -> Mask:
-    mask = Mask(600, 240, 10)
+def training_yard() -> MaskCarver:
+    mask = MaskCarver(600, 240, 10)
     mask.path(SOIL, 44, (50, 160), (125, 160), (160, 90), (220, 80), (295, 130))
     mask.blobs(SOIL, (55, 155, 38, 34), (220, 72, 44, 40), (300, 135, 52, 48), (510, 115, 68, 76))
     mask.path(SOIL, 34, (300, 135), (470, 135))
@@ -31,8 +31,8 @@ def training_yard() -> Mask:
     return mask
 
 
-def first_light() -> Mask:
-    mask = Mask(540, 380, 1)
+def first_light() -> MaskCarver:
+    mask = MaskCarver(540, 380, 1)
     mask.blobs(SOIL, (270, 195, 70, 58), (95, 85, 55, 48), (455, 115, 52, 58), (115, 305, 58, 44))
     mask.blobs(SOIL, (410, 305, 55, 42), (275, 60, 40, 30))
     mask.path(SOIL, 40, (270, 195), (180, 150), (95, 85), (185, 55), (275, 60), (365, 65))
@@ -46,8 +46,8 @@ def first_light() -> Mask:
     return mask
 
 
-def long_road() -> Mask:
-    mask = Mask(900, 300, 2)
+def long_road() -> MaskCarver:
+    mask = MaskCarver(900, 300, 2)
     road = (70, 150), (250, 150), (310, 210), (500, 210), (580, 130), (820, 130)
     mask.path(SOIL, 66, *road)
     mask.blobs(SOIL, (75, 150, 56, 62), (825, 130, 54, 62), (410, 75, 46, 40))
@@ -60,8 +60,8 @@ def long_road() -> Mask:
     return mask
 
 
-def quarry() -> Mask:
-    mask = Mask(580, 430, 3)
+def quarry() -> MaskCarver:
+    mask = MaskCarver(580, 430, 3)
     mask.blobs(SOIL, (290, 335, 85, 62), (290, 195, 70, 48), (90, 325, 58, 52), (490, 320, 58, 54))
     mask.blobs(SOIL, (290, 62, 64, 40), (105, 135, 62, 56), (480, 125, 58, 54))
     mask.path(SOIL, 34, (290, 335), (290, 62))
@@ -77,8 +77,8 @@ def quarry() -> Mask:
     return mask
 
 
-def mirror_lake() -> Mask:
-    mask = Mask(620, 440, 4)
+def mirror_lake() -> MaskCarver:
+    mask = MaskCarver(620, 440, 4)
     mask.blobs(SOIL, (320, 210, 260, 170), (90, 350, 64, 56), (535, 80, 54, 46), (110, 90, 52, 46))
     mask.blobs(SOIL, (525, 350, 56, 48))
     mask.blobs(ICE, (320, 210, 264, 176))
@@ -91,8 +91,8 @@ def mirror_lake() -> Mask:
     return mask
 
 
-def mire() -> Mask:
-    mask = Mask(620, 440, 5)
+def mire() -> MaskCarver:
+    mask = MaskCarver(620, 440, 5)
     mask.blobs(SOIL, (310, 220, 275, 185), (80, 80, 56, 52), (545, 365, 52, 48), (540, 75, 52, 48))
     mask.blobs(SOIL, (85, 360, 54, 48))
     mask.blobs(MUD, (310, 220, 300, 220))
@@ -110,8 +110,8 @@ def mire() -> Mask:
     return mask
 
 
-def leaking_ground() -> Mask:
-    mask = Mask(640, 440, 6)
+def leaking_ground() -> MaskCarver:
+    mask = MaskCarver(640, 440, 6)
     mask.blobs(SOIL, (110, 220, 75, 70), (330, 220, 85, 70), (545, 220, 62, 60), (300, 65, 70, 42))
     mask.blobs(SOIL, (310, 375, 72, 42), (530, 70, 50, 40))
     mask.path(SOIL, 56, (110, 220), (545, 220))
@@ -128,8 +128,8 @@ def leaking_ground() -> Mask:
     return mask
 
 
-def watch() -> Mask:
-    mask = Mask(640, 460, 7)
+def watch() -> MaskCarver:
+    mask = MaskCarver(640, 460, 7)
     mask.path(SOIL, 90, (70, 70), (570, 70), (570, 390), (70, 390), (70, 70))
     mask.boxes(SOIL, (70, 70, 570, 390))
     for x in (80, 240, 400, 560):
@@ -147,8 +147,8 @@ def watch() -> Mask:
     return mask
 
 
-def final_hope() -> Mask:
-    mask = Mask(780, 580, 8)
+def final_hope() -> MaskCarver:
+    mask = MaskCarver(780, 580, 8)
     mask.blobs(SOIL, (390, 290, 125, 108), (140, 125, 105, 85), (640, 125, 105, 85))
     mask.blobs(SOIL, (140, 455, 105, 85), (640, 455, 100, 82))
     for corner in ((140, 125), (640, 125), (140, 455), (640, 455)):

@@ -4,31 +4,35 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.game import Game
 from spacewar_arcade.engine.parts.simulation import SimReport, Simulation
 from spacewar_arcade.games.final_hope.bots import trials
-from spacewar_arcade.games.final_hope.content.levels import find_site, level_names, read_site
+from spacewar_arcade.games.final_hope.content.levels import (
+    find_level_map,
+    level_names,
+    read_level_map,
+)
 from spacewar_arcade.games.final_hope.content.scaffold import LEVEL
+from spacewar_arcade.games.final_hope.content.tuning_file import read_tuning
 from spacewar_arcade.games.final_hope.endless.generator import generate
 from spacewar_arcade.games.final_hope.endless.plan import read_plan
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.kinds import KINDS
 from spacewar_arcade.games.final_hope.options import Preferences
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.tuning import read_tuning
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
 
 
-def _levels_asked_for(library: Library, options: Preferences) -> list[Site]:
+def _levels_asked_for(library: Library, options: Preferences) -> list[LevelMap]:
     if options.level:
-        return [find_site(library, options.level)[0]]
-    return [read_site(library, name) for name in level_names(library).values()]
+        return [find_level_map(library, options.level)[0]]
+    return [read_level_map(library, name) for name in level_names(library).values()]
 
 
-class AutopilotSimulation(Simulation[Preferences, Site]):
+class AutopilotSimulation(Simulation[Preferences, LevelMap]):
     def play_alone(self, library: Library, options: Preferences, seed: int) -> SimReport:
         count = options.generated
         if not count:
-            sites = _levels_asked_for(library, options)
-            return trials.report(sites, len(sites))
+            level_maps = _levels_asked_for(library, options)
+            return trials.report(level_maps, len(level_maps))
         if options.level:
             raise InputError(
                 msg("{name} and {value} cannot be combined", name="level", value="generated")
@@ -39,14 +43,14 @@ class AutopilotSimulation(Simulation[Preferences, Site]):
         return trials.report(generated, count)
 
 
-class FinalHope(Game[Preferences, Site]):
+class FinalHope(Game[Preferences, LevelMap]):
     info = INFO
     options = Preferences
     kinds = KINDS
     scaffolds = (LEVEL,)
     simulation = AutopilotSimulation()
 
-    def setups_for(self, library: Library, players: int, options: Preferences) -> list[Site]:
+    def setups_for(self, library: Library, players: int, options: Preferences) -> list[LevelMap]:
         return _levels_asked_for(library, options)
 
 

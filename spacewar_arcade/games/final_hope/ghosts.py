@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.files import cannot_write, free_name, safe_name, write_atomically
 from spacewar_arcade.storage.folders import Folders
@@ -59,8 +59,8 @@ def keep_rival(home: Home, ghost: Ghost) -> None:
     document.save(ghost)
 
 
-def rival_on(home: Home, site: Site) -> Ghost | None:
+def rival_on(home: Home, level_map: LevelMap) -> Ghost | None:
     try:
-        return _rival_document(home, site.fingerprint).read()
+        return _rival_document(home, level_map.fingerprint).read()
     except ProblemError:
         return None

@@ -9,8 +9,8 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.final_hope.content.levels import acts_in, missions_in
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.rules.attempt import Trail
-from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level, Medal
-from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Level, Medal
 from spacewar_arcade.games.final_hope.rules.scoring import Score
 from spacewar_arcade.storage.scores import Result, Scores
 
@@ -65,30 +65,32 @@ class Progress:
         waiting = (id for id in missions_in(shelf) if not self.is_finished(id))
         return next((id for id in waiting if self.is_open(shelf, id)), None)
 
-    def best_on(self, site: Site, assisted: bool = False) -> Result | None:
-        results = self._best_first(site.id, assisted)
-        return next((one for one in results if one.detail.get("map") == site.fingerprint), None)
+    def best_on(self, level_map: LevelMap, assisted: bool = False) -> Result | None:
+        results = self._best_first(level_map.id, assisted)
+        return next(
+            (one for one in results if one.detail.get("map") == level_map.fingerprint), None
+        )
 
-    def ghost(self, site: Site, assisted: bool = False) -> Trail:
-        best = self.best_on(site, assisted)
+    def ghost(self, level_map: LevelMap, assisted: bool = False) -> Trail:
+        best = self.best_on(level_map, assisted)
         try:
             return [(int(x), int(y)) for x, y in best.detail["trail"]] if best else ()
         except (KeyError, TypeError, ValueError, OverflowError):
             return ()
 
     def record(
-        self, site: Site, score: Score, trail: Trail, initials: str, assisted: bool = False
+        self, level_map: LevelMap, score: Score, trail: Trail, initials: str, assisted: bool = False
     ) -> Result:
         """Only a best run keeps its trail, and an assisted one wins no medal."""
         detail: dict[str, object] = {
-            "map": site.fingerprint,
+            "map": level_map.fingerprint,
             "seconds_left": score.seconds.amount,
             "spare": score.spare.amount,
             "medal": None if assisted else score.medal,
         }
-        if (best := self.best_on(site, assisted)) is None or score.total > best.points:
+        if (best := self.best_on(level_map, assisted)) is None or score.total > best.points:
             detail["trail"] = trail
-        result = new_result(site.id, score.total, initials, assisted, detail)
+        result = new_result(level_map.id, score.total, initials, assisted, detail)
         self.keep(result)
         return result
 

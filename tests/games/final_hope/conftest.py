@@ -3,7 +3,7 @@ import json
 import pytest
 from PIL import Image, ImageDraw
 
-from spacewar_arcade.games.final_hope.content.levels import find_site
+from spacewar_arcade.games.final_hope.content.levels import find_level_map
 from spacewar_arcade.games.final_hope.rules.world import World
 
 
@@ -35,7 +35,7 @@ def level(write):
 @pytest.fixture
 def make_world(level, library):
     def make_world(*paint, power=None, **keys):
-        world = World(find_site(library, str(level(*paint, **keys)))[0])
+        world = World(find_level_map(library, str(level(*paint, **keys)))[0])
         world.power = world.power if power is None else power
         return world
 

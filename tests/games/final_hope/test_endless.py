@@ -6,23 +6,26 @@ import numpy as np
 import pytest
 
 from spacewar_arcade.api import Library, ProblemError
-from spacewar_arcade.games.final_hope.endless.run import Endless, Run
-from spacewar_arcade.games.final_hope.rules.level_checks import survey
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.endless.run import EndlessRun, RunProgression, RunRules
+from spacewar_arcade.games.final_hope.rules.levels.checks import check_level
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 
 OWN = "rules/final_hope/endless/standard.yaml"
 
 
 @pytest.mark.parametrize("cleared", [0, 1, 2, 9, 40, 95])
 def test_a_generated_level_is_sound_and_has_every_kind_of_ground(cleared):
-    site = Endless(Library(), False).site(Run("run", 7, cleared=cleared))
-    assert (list(survey(site)), set(np.unique(site.cells))) == ([], set(Surface))
+    level_map = RunProgression(RunRules.read(Library(), False)).level_map(
+        EndlessRun("run", 7, cleared=cleared)
+    )
+    assert (list(check_level(level_map)), set(np.unique(level_map.cells))) == ([], set(Surface))
 
 
 def test_a_seed_repeats_a_level_and_later_ones_are_harder():
-    rules = Endless(Library(), False)
+    rules = RunProgression(RunRules.read(Library(), False))
     first, again, other, later = (
-        rules.site(Run("run", seed, cleared=n)) for seed, n in ((1, 0), (1, 0), (2, 0), (1, 12))
+        rules.level_map(EndlessRun("run", seed, cleared=n))
+        for seed, n in ((1, 0), (1, 0), (2, 0), (1, 12))
     )
     assert first.fingerprint == again.fingerprint != other.fingerprint
     assert first.level == again.level
@@ -36,8 +39,8 @@ def test_the_autopilot_finishes_generated_levels(run):
 
 
 def test_upgrades_change_the_rules_and_are_offered_until_they_run_out():
-    rules, run = Endless(Library(), False), Run("run", 1)
-    plain, better = (rules.site(one).level for one in (run, run.with_upgrade("pack", "watch")))
+    rules, run = RunProgression(RunRules.read(Library(), False)), EndlessRun("run", 1)
+    plain, better = (rules.level_map(one).level for one in (run, run.with_upgrade("pack", "watch")))
     assert (better.rules.pack, better.time) == (120, plain.time + 6)
     while offers := rules.offers(run):
         run = replace(run.with_upgrade(min(offers)), cleared=run.cleared + 1)
@@ -46,8 +49,11 @@ def test_upgrades_change_the_rules_and_are_offered_until_they_run_out():
 
 def test_a_mod_changes_the_endless_mode_but_not_the_daily_run(write, library):
     write(OWN, "first: {quota: 300}\n")
-    run = Run.new(None, date(2027, 1, 1))
-    assert [Endless(library, daily).site(run).level.quota for daily in (False, True)] == [300, 150]
+    run = EndlessRun.new(None, date(2027, 1, 1))
+    assert [
+        RunProgression(RunRules.read(library, daily)).level_map(run).level.quota
+        for daily in (False, True)
+    ] == [300, 150]
     write(OWN, "upgrades:\n  pack:\n    adds: {pak: 5}\n")
     with pytest.raises(ProblemError, match=r":3: .*pack"):
-        Endless(library, False)
+        RunProgression(RunRules.read(library, False))

@@ -25,12 +25,12 @@ def beside(at):
 
 def test_the_relay_is_shut_while_an_outlying_one_is_dark(make_world):
     world = make_world(relays=[{"at": [150, 150], "holds": 20, "burns": 5}])
-    put(world, beside(world.site.relay), 100)
+    put(world, beside(world.level_map.relay), 100)
     wait(world, 1)
-    assert (world.delivered, world.goals.errand.what) == (0, "outpost")
+    assert (world.delivered, world.errand.what) == (0, "outpost")
     put(world, beside(world.goals.outposts[0].at))
     assert wait(world, 0.2) == ["lit", "opened"]
-    put(world, beside(world.site.relay))
+    put(world, beside(world.level_map.relay))
     assert wait(world, 5) == ["dark"]
     assert world.delivered == pytest.approx(65, abs=1)
 

@@ -7,8 +7,9 @@ import pytest
 from PIL import Image, ImageDraw
 
 from spacewar_arcade.games.final_hope.bots.trials import fly
-from spacewar_arcade.games.final_hope.content.levels import find_site, load_shelf, missions_in
-from spacewar_arcade.games.final_hope.rules.mask import Surface, cells_of, read_mask
+from spacewar_arcade.games.final_hope.content.levels import find_level_map, load_shelf, missions_in
+from spacewar_arcade.games.final_hope.content.mask_file import read_mask
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface, cells_of
 from tests.helpers import ROOT
 
 
@@ -23,11 +24,11 @@ def test_the_autopilot_wins_gold_on_every_shipped_level_and_the_timers_tighten(r
 
 def test_shipped_levels_are_clean_larger_than_a_screen_and_need_several_loads(library):
     shelf = load_shelf(library)
-    sites = [find_site(library, id)[0] for id in missions_in(shelf)]
-    assert (len(sites), shelf.problems, library.warnings) == (16, [], [])
-    assert all(site.width > 2000 and site.height > 1000 for site in sites)
-    assert all(site.level.quota > site.level.rules.pack for site in sites[:8])
-    assert [site.level.after for site in sites] == [None, *missions_in(shelf)[:-1]]
+    level_maps = [find_level_map(library, id)[0] for id in missions_in(shelf)]
+    assert (len(level_maps), shelf.problems, library.warnings) == (16, [], [])
+    assert all(level_map.width > 2000 and level_map.height > 1000 for level_map in level_maps)
+    assert all(level_map.level.quota > level_map.level.rules.pack for level_map in level_maps[:8])
+    assert [level_map.level.after for level_map in level_maps] == [None, *missions_in(shelf)[:-1]]
 
 
 def ring(x, y):
@@ -103,7 +104,7 @@ def test_a_spark_out_of_reach_is_only_a_warning(run, level):
     ],
 )
 def test_the_autopilot_finishes_levels_it_has_never_seen(level, library, keys):
-    assert fly(find_site(library, str(level(**keys)))[0]).phase == "won"
+    assert fly(find_level_map(library, str(level(**keys)))[0]).phase == "won"
 
 
 def test_sim_plays_a_file_and_tells_of_a_level_it_cannot_finish(run, level):
@@ -150,21 +151,21 @@ def test_a_mask_reads_alike_however_it_was_saved(tmp_path, mode):
 
 def test_a_mod_changes_only_the_rules_it_lists(write, library, level):
     write("rules/final_hope/standard.yaml", "pack: 70\nrun_cost: 9\n")
-    rules = find_site(library, str(level(rules={"run_cost": 1})))[0].level.rules
+    rules = find_level_map(library, str(level(rules={"run_cost": 1})))[0].level.rules
     assert (rules.pack, rules.run_cost, rules.walk_speed) == (70, 1, 175)
 
 
 def test_a_loose_file_keeps_its_scores_apart_from_an_installed_namesake(library, level):
     installed, loose = level(folder="assets/levels"), level()
-    assert find_site(library, str(installed))[0].id == "yard"
-    assert find_site(library, str(loose))[0].id.startswith("file/yard/")
+    assert find_level_map(library, str(installed))[0].id == "yard"
+    assert find_level_map(library, str(loose))[0].id.startswith("file/yard/")
 
 
 def test_the_level_in_the_guide_can_be_won(write, library):
     guide = (ROOT / "docs/final-hope-levels.md").read_text("utf-8")
     path = write("drafts/crater.yaml", re.search("```yaml\n(.*?)```", guide, re.S)[1])
     shutil.copy(ROOT / "tests/fixtures/final_hope/v1/assets/levels/crater.png", path.parent)
-    assert fly(find_site(library, str(path))[0]).phase == "won"
+    assert fly(find_level_map(library, str(path))[0]).phase == "won"
     assert library.warnings == []
 
 

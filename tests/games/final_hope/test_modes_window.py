@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
-from spacewar_arcade.games.final_hope.content.levels import find_site
+from spacewar_arcade.games.final_hope.content.levels import find_level_map
 from spacewar_arcade.games.final_hope.endless.run import variant_of
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from tests.support.tour.battleships_pilot import drag
 from tests.support.tour.final_hope import cheat, lose, win
 
@@ -40,7 +40,7 @@ def test_a_run_goes_on_after_a_restart_and_enters_its_own_top_ten(driver, launch
     open_menu(driver, "endless")
     driver.click(f"continue-{mode}")
     driver.click("upgrade-1")
-    run = driver.screen.course.run
+    run = driver.screen.mode.run
     assert (run.cleared, len(run.upgrades)) == (1, 1)
     while hasattr(driver.screen, "world"):
         lose(driver)
@@ -65,7 +65,7 @@ def test_an_assist_slows_time_and_keeps_its_score_apart(driver, level):
     assert play.world.ticks == pytest.approx(60, abs=2)
     play.prefer(pace=100)
     win(driver)
-    progress = play.course.journey.progress
+    progress = play.mode.catalog.progress
     assert (progress.top("yard"), progress.medal("yard")) == ([], None)
     assert (len(progress.top("yard", assisted=True)), progress.is_finished("yard")) == (1, True)
 
@@ -108,7 +108,7 @@ def test_a_ghost_is_exported_and_raced_on_another_computer(driver, launch, folde
     assert "damaged" in driver.reads()
     driver.press("ESCAPE")
     driver.send("on_file_drop", 0, 0, [sent])
-    assert driver.screen.site.id == "0-training-yard"
+    assert driver.screen.level_map.id == "0-training-yard"
     assert len(driver.screen.scene.rival) > 100
 
 
@@ -136,11 +136,11 @@ def test_a_level_is_painted_timed_tried_and_saved_as_plain_files(driver, library
     driver.click("try")
     win(driver)
     driver.click("save")
-    site = find_site(library, "my-level")[0]
-    assert site.level.model_copy(update={"mask": ""}) == editor.draft.level
-    assert site.surface(site.place((200, 120))) == Surface.ICE
-    assert (len(site.level.crates), len(site.level.drones[0].route)) == (1, 2)
-    assert site.level.time > site.level.medals.gold > 0
+    level_map = find_level_map(library, "my-level")[0]
+    assert level_map.level.model_copy(update={"mask": ""}) == editor.draft.level
+    assert level_map.surface(level_map.place((200, 120))) == Surface.ICE
+    assert (len(level_map.level.crates), len(level_map.level.drones[0].route)) == (1, 2)
+    assert level_map.level.time > level_map.level.medals.gold > 0
     assert "Errors: 0. Warnings: 0." in run("check", folder / "assets/levels")[1]
     assert driver.home.scores.results("final-hope") == []
 
@@ -168,4 +168,4 @@ def test_leaving_an_endless_level_is_no_free_retry(driver):
     driver.click("leave")
     driver.click("yes")
     driver.click("continue-endless")
-    assert driver.screen.course.run.is_assisted
+    assert driver.screen.mode.run.is_assisted

@@ -1,12 +1,12 @@
 import shutil
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.content.levels import find_site
+from spacewar_arcade.games.final_hope.content.levels import find_level_map
 from spacewar_arcade.games.final_hope.endless.run import FORMAT
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.progress import Progress
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
@@ -16,14 +16,14 @@ def test_the_first_formats_open_whole(folder):
     shutil.copytree(FIXTURES / "final_hope/v1", folder)
     home = Home(Folders.under(folder))
     library = Library.of(home.folders)
-    site = find_site(library, "crater")[0]
-    level = site.level
+    level_map = find_level_map(library, "crater")[0]
+    level = level_map.level
     assert (level.quota, level.medals.gold, level.drones[1].sight) == (160, 35, 100)
     assert (level.soil, str(level.ending[0].text)) == ((128, 96, 80), "After.")
     assert (level.rules.pack, level.rules.run_cost) == (110, 3)
-    kinds = [site.surface(site.place((265 + 20 * n, 280))).name for n in range(6)]
+    kinds = [level_map.surface(level_map.place((265 + 20 * n, 280))).name for n in range(6)]
     assert kinds == ["BUILDING", "BRITTLE", "ROAD", "ICE", "MUD", "DRAIN"]
-    assert site.surface(site.place((200, 120))) == Surface.ROCK
+    assert level_map.surface(level_map.place((200, 120))) == Surface.ROCK
 
     preferences = home.game_settings("final-hope", Preferences)
     assert (preferences.key_run, preferences.ghost, preferences.initials) == ("SPACE", False, "ORA")
@@ -32,7 +32,7 @@ def test_the_first_formats_open_whole(folder):
     (best,) = progress.top("crater")
     assert (best.name, best.points, best.detail["seconds_left"]) == ("ORA", 6480, 43.4)
     assert progress.medal("crater") == "gold"
-    assert (len(progress.ghost(site)), progress.ghost(site)[1]) == (166, (799, 201))
+    assert (len(progress.ghost(level_map)), progress.ghost(level_map)[1]) == (166, (799, 201))
     assert (library.warnings, home.notices) == ([], [])
 
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from spacewar_arcade.games.final_hope.endless.run import Run, run_document, variant_of
+from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document, variant_of
 from spacewar_arcade.storage.home import Home
 from tests.support.tour.final_hope import cheat
 
@@ -22,7 +22,7 @@ def open_menu(driver):
 
 def play_on_in_another_window(cleared):
     document = run_document(Home(), is_daily=False)
-    run = replace(document.read() or Run.new(1), cleared=cleared, points=4000)
+    run = replace(document.read() or EndlessRun.new(1), cleared=cleared, points=4000)
     document.save(run)
     return run
 
@@ -31,8 +31,9 @@ def test_a_stale_window_does_not_set_a_run_back(driver):
     open_menu(driver)
     driver.click("endless")
     theirs = play_on_in_another_window(cleared=4)
+    mode = driver.screen.mode
     cheat(driver)
-    ours = driver.screen._course.run
+    ours = mode.run
     first = run_document(Home(), is_daily=False)
     assert first.read() == theirs
     first.retire()
@@ -49,15 +50,17 @@ def test_a_stale_menu_asks_about_and_continues_the_run_as_it_is_now(driver):
     assert "Start a new run?" in driver.reads()
     driver.click("no")
     driver.click("continue-endless")
-    assert driver.screen.course.run.cleared == 4
+    assert driver.screen.mode.run.cleared == 4
 
 
 def test_yesterdays_daily_run_continues_and_is_not_ended_unasked(driver):
     yesterday = date.today() - timedelta(days=1)
-    run_document(Home(), is_daily=True).save(replace(Run.new(1, yesterday), cleared=2, points=900))
+    run_document(Home(), is_daily=True).save(
+        replace(EndlessRun.new(1, yesterday), cleared=2, points=900)
+    )
     open_menu(driver)
     driver.click("continue-daily")
-    assert (driver.screen.course.run.day, driver.screen.course.run.cleared) == (yesterday, 2)
+    assert (driver.screen.mode.run.day, driver.screen.mode.run.cleared) == (yesterday, 2)
     open_menu(driver)
     driver.click("daily")
     assert driver.home.scores.results("final-hope") == []
@@ -80,7 +83,7 @@ def test_a_run_keeps_the_upgrades_of_a_mod_that_is_gone(launch, write):
     driver = launch()
     open_menu(driver)
     driver.click("endless")
-    driver.screen.course.go_on("fuses")
+    driver.screen.mode.take_upgrade("fuses")
     mod.unlink()
     driver = launch()
     open_menu(driver)

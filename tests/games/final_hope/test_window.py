@@ -58,7 +58,7 @@ def test_a_level_is_played_into_the_top_ten_and_is_remembered(launch):
     assert {"ÖC9", total} <= set(driver.reads().split("\n"))
     driver.press("ENTER")
     driver.wait(0.1)
-    assert showing(driver) == "Play"
+    assert showing(driver) == "PlayScreen"
     assert len(driver.screen.scene.ghost) > 200
 
 
@@ -111,7 +111,7 @@ def test_a_lost_level_is_retried_with_one_key(play, retry):
     assert "The relay got 0 of 120." in driver.reads()
     driver.press("LEFT", retry)
     driver.wait(0.2)
-    assert (showing(driver), driver.screen.world.seconds_left) == ("Play", 1)
+    assert (showing(driver), driver.screen.world.seconds_left) == ("PlayScreen", 1)
     assert driver.home.scores.results("final-hope") == []
 
 
@@ -159,7 +159,7 @@ def test_power_is_light_and_a_broken_wall_leaves_the_picture_until_a_retry(play)
 
     def colour_at(pixel):
         driver.wait(0.8)
-        x, y = driver.screen.site.place(pixel) - driver.screen.scene.camera
+        x, y = driver.screen.level_map.place(pixel) - driver.screen.scene.camera
         in_points = driver.picture().resize((800, 480))  # whatever the desktop's scale
         return np.mean(in_points.crop((x - 15, 465 - y, x + 15, 495 - y)), axis=(0, 1))
 
@@ -192,7 +192,7 @@ def test_the_demo_plays_behind_the_title_and_goes_quiet_until_something_is_touch
     world = driver.screen.demo.world
     driver.wait(4)
     ticks = world.ticks
-    assert world.runner.at.get_distance(world.site.start) > 300
+    assert world.runner.at.get_distance(world.level_map.start) > 300
     driver.wait(1)
     assert world.ticks == ticks
     driver.move(600, 300)
@@ -230,11 +230,14 @@ def test_a_loose_level_starts_again_as_it_was_last_saved(play, level, key):
     driver = play()
     level(lambda pen: pen.rectangle((200, 150, 220, 170), "black"), **NEAR | {"time": 33})
     driver.press(key)
-    site = driver.screen.world.site
-    assert (site.level.time, site.solid[site.cell(site.place((210, 160)))]) == (33, True)
+    level_map = driver.screen.world.level_map
+    assert (level_map.level.time, level_map.solid[level_map.cell(level_map.place((210, 160)))]) == (
+        33,
+        True,
+    )
     level(**NEAR | {"time": "soon"})
     driver.press(key)
-    assert driver.screen.world.site is site
+    assert driver.screen.world.level_map is level_map
     assert "yard.yaml:4: error" in " ".join(map(str, driver.window.notices.seconds_left))
 
 

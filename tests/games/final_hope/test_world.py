@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
-from spacewar_arcade.games.final_hope.content.levels import find_site
+from spacewar_arcade.games.final_hope.content.levels import find_level_map
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt, ghost_at
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.scoring import score
@@ -113,7 +113,7 @@ def test_only_a_run_shoves_things(make_world, prop):
     for keys in (RIGHT, DASH):
         world = make_world(power=50, **{prop: [[90, 100]]})
         hold(world, keys, 2)
-        moved.append(world.props[0].body.position.get_distance(world.site.place((90, 100))))
+        moved.append(world.props[0].body.position.get_distance(world.level_map.place((90, 100))))
     assert moved[0] < 3 < 100 < moved[1]
 
 
@@ -246,9 +246,10 @@ def test_nothing_gets_through_a_wall_one_pixel_thick_at_any_speed(level, library
         rules=fastest,
         **things,
     )
-    site = find_site(library, str(path))[0]
+    level_map = find_level_map(library, str(path))[0]
     corners = [
-        site.place(at) for at in ((20, 20), (120, 30), (190, 15), (100, 100), (170, 170), (25, 150))
+        level_map.place(at)
+        for at in ((20, 20), (120, 30), (190, 15), (100, 100), (170, 170), (25, 150))
     ]
 
     def is_caged(at):
@@ -258,37 +259,37 @@ def test_nothing_gets_through_a_wall_one_pixel_thick_at_any_speed(level, library
     @settings(max_examples=25)
     @given(st.lists(st.tuples(st.floats(0, math.tau), st.integers(1, 15)), min_size=3, max_size=6))
     def throw(throws):
-        world = World(site)
+        world = World(level_map)
         for angle, arrows in throws:
             world.power, world.physics.runner.velocity = 100, Vec2d(900, 0).rotated(angle)
             hold(world, Keys(arrows) | RUN, 0.7)
             bodies = world.physics.space.bodies
             assert all(is_caged(body.position) for body in bodies if body.shapes)
 
-    assert not is_caged(site.place((10, 100)))
+    assert not is_caged(level_map.place((10, 100)))
     throw()
 
 
 @pytest.mark.parametrize("level_id", ["3-quarry", "4-mirror-lake", "7-watch"])
 def test_the_runner_cannot_be_thrown_into_the_rock_of_a_shipped_level(level_id):
-    site = find_site(Library(), level_id)[0]
+    level_map = find_level_map(Library(), level_id)[0]
 
     @settings(max_examples=6)
     @given(st.lists(st.integers(1, 15), min_size=5, max_size=8))
     def throw(presses):
-        world = World(site)
+        world = World(level_map)
         world.boosts["overdrive"] = 99
         for arrows in presses:
             for _ in range(70):
                 world.step(Keys(arrows) | RUN)
-                assert not site.solid[site.cell(world.runner.at)]
+                assert not level_map.solid[level_map.cell(world.runner.at)]
 
     throw()
 
 
 def test_the_same_keys_give_the_same_run_at_any_frame_rate():
-    site = find_site(Library(), "8-final-hope")[0]
-    world = World(site)
+    level_map = find_level_map(Library(), "8-final-hope")[0]
+    world = World(level_map)
     pilot, pressed = Autopilot(world), []
     for _ in range(1500):
         pressed.append(pilot.keys())
@@ -299,7 +300,7 @@ def test_the_same_keys_give_the_same_run_at_any_frame_rate():
 
     assert world.broken
     for rate in (10, 144):
-        attempt = Attempt(World(site), iter(pressed).__next__)
+        attempt = Attempt(World(level_map), iter(pressed).__next__)
         for _ in range(25 * rate):
             attempt.advance(1 / rate)
         assert state(attempt.world) == state(world)

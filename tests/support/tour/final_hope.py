@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
 from spacewar_arcade.games.final_hope.endless.run import FORMAT as RUN_FORMAT
-from spacewar_arcade.games.final_hope.endless.run import Run, run_document
+from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document
 from spacewar_arcade.games.final_hope.rules.controls import TICK, Keys
 from spacewar_arcade.storage.scores import Scores
 from tests.support.driver import Driver
@@ -135,8 +135,8 @@ def cheat(driver: Driver) -> None:
     """Wins at once, for a look at what follows."""
     play, world = driver.screen, driver.screen.world
     world.goals.outposts, world.goals.cart, world.goals.boss = [], None, None
-    world.physics.runner.position = world.site.relay - (0, 50)
-    world.phase, world.delivered = "playing", world.site.level.quota - 1
+    world.physics.runner.position = world.level_map.relay - (0, 50)
+    world.phase, world.delivered = "playing", world.level_map.level.quota - 1
     driver.until(lambda: driver.screen is not play, 200)
 
 
@@ -154,7 +154,7 @@ def endless(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE")
     yield "final-hope-endless-under-way"
     yesterday = date.today() - timedelta(days=1)
-    run_document(driver.home, is_daily=True).save(Run.new(1, yesterday))
+    run_document(driver.home, is_daily=True).save(EndlessRun.new(1, yesterday))
     driver.screen.refresh()
     yield "final-hope-yesterdays-run"
     driver.screen.open(UnsavedQuestion([RUN_FORMAT.title, Scores.title], lambda: None))

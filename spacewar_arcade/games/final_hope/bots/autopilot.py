@@ -5,10 +5,10 @@ import math
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.bots.reflexes import is_overheard, quarry
-from spacewar_arcade.games.final_hope.bots.routes import STEP, Field, Routes
+from spacewar_arcade.games.final_hope.bots.routes import STEP, CostField, Routes
 from spacewar_arcade.games.final_hope.rules.controls import Keys, heading
-from spacewar_arcade.games.final_hope.rules.level_checks import PICK_UP
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.levels.checks import PICK_UP
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.things import Pickup, WellState
 from spacewar_arcade.games.final_hope.rules.world import World
 
@@ -34,7 +34,7 @@ class Autopilot:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._routes = Routes(world.site)
+        self._routes = Routes(world.level_map)
         self._reach = world.rules.reach - STEP
         self._notice_errand()
         self._source: WellState | Pickup | None = None
@@ -52,12 +52,12 @@ class Autopilot:
 
     def _notice_errand(self) -> None:
         world, goals = self._world, self._world.goals
-        self._errand, self._needed = goals.errand, world.needed + goals.least_power
+        self._errand, self._needed = world.errand, world.needed + goals.least_power
         place = self._errand.at
         if self._errand.what != "relay":  # which takes only what is above the reserve
             self._needed += world.rules.pack
         if self._errand.what == "boss" and goals.boss:
-            place = next(filter(self._routes.is_open, goals.boss.route), world.site.relay)
+            place = next(filter(self._routes.is_open, goals.boss.route), world.level_map.relay)
         elif self._errand.what == "cart" and goals.cart:  # ahead of it, in steps that can be kept
             place += goals.cart.facing.normalized() * STEP * 3
             place = Vec2d(*(round(side / _COARSE) * _COARSE for side in place))
@@ -86,11 +86,11 @@ class Autopilot:
         wide = straight > _STRAIGHT * (0.6 if world.runner.running else 1)
         run = self._is_barred(way) or (wide and self._may_run(away))
         speed = world.rules.run_speed if run else world.rules.walk_speed
-        if world.site.surface(at) == Surface.ICE and not run:
+        if world.level_map.surface(at) == Surface.ICE and not run:
             speed = min(speed, 60 + away)
         return self._press(self._dodge(way) * speed, Keys.RUN if run else Keys.NONE)
 
-    def _choose_goal(self) -> Field:
+    def _choose_goal(self) -> CostField:
         world, source = self._world, self._source
         here = self._routes.node(world.runner.at)
         enough = min(world.rules.pack - 1, self._needed + 2 + self._home[here] / 45)
@@ -116,7 +116,7 @@ class Autopilot:
             return source.body in self._world.pickups and self._world.fits(source)
         return bool(source and source.power > 0)
 
-    def _field_to(self, source: WellState | Pickup) -> Field:
+    def _field_to(self, source: WellState | Pickup) -> CostField:
         reach = PICK_UP - STEP / 2 if isinstance(source, Pickup) else self._reach
         return self._routes.field(source.at, reach)
 
@@ -154,7 +154,7 @@ class Autopilot:
         seconds = 3 + place.get_distance(world.runner.at) / world.rules.walk_speed
         return not storm or storm.lead_of(place) > seconds * storm.plan.speed
 
-    def _snack(self, field: Field, away: float) -> Vec2d | None:
+    def _snack(self, field: CostField, away: float) -> Vec2d | None:
         """Something to pick up that is hardly out of the way."""
         world, routes, at = self._world, self._routes, self._world.runner.at
         offers = []
@@ -168,7 +168,7 @@ class Autopilot:
 
     def _may_run(self, away: float) -> bool:
         world, rules = self._world, self._world.rules
-        if away < (300 if world.site.surface(world.runner.at) == Surface.ICE else 90):
+        if away < (300 if world.level_map.surface(world.runner.at) == Surface.ICE else 90):
             return False
         if is_overheard(world):
             return False
@@ -192,7 +192,9 @@ class Autopilot:
         for distance in range(0, 130, 8):
             ahead = at + way * distance
             for side in (-10, 10):
-                wall = world.site.brittle.item(world.site.cell(ahead + way.perpendicular() * side))
+                wall = world.level_map.brittle.item(
+                    world.level_map.cell(ahead + way.perpendicular() * side)
+                )
                 if wall and wall not in world.broken:
                     return True
         ahead = at + way * 45
@@ -222,7 +224,7 @@ class Autopilot:
 
     def _press(self, wanted: Vec2d, run: Keys) -> Keys:
         runner = self._world.runner
-        slides = run or self._world.site.surface(runner.at) == Surface.ICE
+        slides = run or self._world.level_map.surface(runner.at) == Surface.ICE
         push = wanted - runner.velocity * (0.7 if slides else 0)
         if push.length < 20:
             return Keys.NONE

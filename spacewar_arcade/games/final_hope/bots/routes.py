@@ -6,9 +6,9 @@ import math
 import numpy as np
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.rules.grids import patches, spread
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
+from spacewar_arcade.games.final_hope.rules.levels.grids import patches, spread
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 
 _EVERY = 3  # cells to a node
 STEP = _EVERY * CELL
@@ -19,7 +19,7 @@ _CRAMPED, _ICE, _BRITTLE, _DRAIN = 1.5, 1.15, 2.5, 4.0
 _MOST_FIELDS = 32
 
 
-class Field:
+class CostField:
     """From each node, the cost of reaching a goal. It spreads only as far as it is asked."""
 
     def __init__(self, cost: list[float], steps: list[tuple[int, float]], ends: list[int]) -> None:
@@ -42,18 +42,18 @@ class Field:
 
 
 class Routes:
-    def __init__(self, site: Site) -> None:
-        rules, cells = site.level.rules, site.cells
+    def __init__(self, level_map: LevelMap) -> None:
+        rules, cells = level_map.level.rules, level_map.cells
         cost = np.ones(cells.shape)
         cost[cells == Surface.ROAD] = 1 / rules.road_speed
         cost[cells == Surface.ICE] = _ICE
         cost[spread(cells == Surface.MUD, 1)] = 1 / rules.mud_speed
         cost[spread(cells == Surface.DRAIN, 2)] = _DRAIN
         cost[spread(cells == Surface.BRITTLE, 3)] = _BRITTLE
-        cost[~site.room(_ELBOW_ROOM)] += _CRAMPED
+        cost[~level_map.room(_ELBOW_ROOM)] += _CRAMPED
         # A node is open if the runner fits anywhere in it, so that no narrow gap is missed.
-        regions = patches(spread(site.room(), 1.5))
-        cost[regions != regions[site.cell(site.start)]] = math.inf
+        regions = patches(spread(level_map.room(), 1.5))
+        cost[regions != regions[level_map.cell(level_map.start)]] = math.inf
         nodes = cost[1::_EVERY, 1::_EVERY].copy()
         nodes[[0, -1]] = nodes[:, [0, -1]] = math.inf
         self._rows, self._columns = len(nodes), len(nodes[0])
@@ -64,7 +64,7 @@ class Routes:
             for across in (-1, 0, 1)
             if up or across
         ]
-        self._fields: dict[tuple[int, float], Field] = {}
+        self._fields: dict[tuple[int, float], CostField] = {}
 
     def node(self, at: Vec2d | tuple[float, float]) -> int:
         row = min(max(int(at[1] / STEP), 1), self._rows - 2)
@@ -77,7 +77,7 @@ class Routes:
         row, column = divmod(node, self._columns)
         return Vec2d((column + 0.5) * STEP, (row + 0.5) * STEP)
 
-    def field(self, goal: Vec2d, reach: float) -> Field:
+    def field(self, goal: Vec2d, reach: float) -> CostField:
         """Toward anywhere within reach of the goal."""
         key = self.node(goal), reach
         self._fields[key] = (
@@ -87,11 +87,11 @@ class Routes:
             del self._fields[next(iter(self._fields))]
         return self._fields[key]
 
-    def _flood(self, goal: Vec2d, reach: float) -> Field:
+    def _flood(self, goal: Vec2d, reach: float) -> CostField:
         cost, steps, span = self._cost, self._steps, range(-int(reach), int(reach) + 1, CELL)
         near = {self.node((goal.x + x, goal.y + y)) for x in span for y in span}
         ends = (n for n in sorted(near) if self.place(n).get_distance(goal) <= reach)
-        return Field(cost, steps, [node for node in ends if cost[node] < math.inf])
+        return CostField(cost, steps, [node for node in ends if cost[node] < math.inf])
 
     def straight_cost(self, start: Vec2d, end: Vec2d) -> float:
         (x, y), (across, up), length = start, end - start, start.get_distance(end)
@@ -100,7 +100,7 @@ class Routes:
         total = sum(self._cost[self.node((x + across * s, y + up * s))] for s in shares)
         return total * length / count if length else 0
 
-    def waypoint(self, field: Field, at: Vec2d) -> Vec2d:
+    def waypoint(self, field: CostField, at: Vec2d) -> Vec2d:
         """The farthest place along the way that is best reached in a straight line."""
         way = [self.node(at)]
         while len(way) < 32 and field[way[-1]]:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from spacewar_arcade.engine.parts.simulation import SimReport
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
-from spacewar_arcade.games.final_hope.rules.level import Medals
-from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import Medals
 from spacewar_arcade.games.final_hope.rules.scoring import score, tenths_left
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import _, number, pgettext
@@ -30,9 +30,9 @@ def flight(world: World) -> Iterator[float]:
             yield world.ticks / (world.ticks + world.ticks_left)
 
 
-def fly(site: Site) -> World:
+def fly(level_map: LevelMap) -> World:
     """The world as the autopilot leaves it."""
-    world = World(site)
+    world = World(level_map)
     deque(flight(world), 0)
     return world
 
@@ -40,22 +40,22 @@ def fly(site: Site) -> World:
 def timing(won: World, allowance: float) -> tuple[int, Medals]:
     """A timer and medals that allow that many times as long, clocks included."""
     taken = won.ticks / TICKS
-    clocks = taken + won.seconds_left - won.site.level.time
+    clocks = taken + won.seconds_left - won.level_map.level.time
     timer = min(3600, max(5, 5 * math.ceil((allowance * taken - clocks) / 5)))
     left = min(3600, timer + clocks - taken)
     return timer, Medals(**{medal: int(left * (1 - slack)) for medal, slack in _SLACK.items()})
 
 
-def _flights(sites: Iterable[Site], count: int) -> Iterator[World]:
+def _flights(level_maps: Iterable[LevelMap], count: int) -> Iterator[World]:
     with progress_bar(pgettext("progress", "Playing")) as show:
-        for done, site in enumerate(sites):
-            world = World(site)
+        for done, level_map in enumerate(level_maps):
+            world = World(level_map)
             for share in flight(world):
                 show((done + share) / count)
             yield world
 
 
-def report(sites: Iterable[Site], count: int) -> SimReport:
+def report(level_maps: Iterable[LevelMap], count: int) -> SimReport:
     levels = []
     table: list[tuple[str, ...]] = [
         (
@@ -66,13 +66,13 @@ def report(sites: Iterable[Site], count: int) -> SimReport:
             _("Score"),
         )
     ]
-    for world in _flights(sites, count):
-        site, level = world.site, world.site.level
+    for world in _flights(level_maps, count):
+        level_map, level = world.level_map, world.level_map.level
         won, left = world.phase == "won", tenths_left(world)
         points = score(world).total if won else 0
         levels.append(
             {
-                "id": site.id,
+                "id": level_map.id,
                 "name": level.name.source,
                 "finished": won,
                 "seconds_left": left,

@@ -16,11 +16,12 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.yaml.yaml_editing import Document, edited, on_one_line
 from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
 from spacewar_arcade.games.final_hope.content.levels import read_level
-from spacewar_arcade.games.final_hope.rules.level import Level, Pixel, Well
-from spacewar_arcade.games.final_hope.rules.level_checks import Finding, survey
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.mask import Surface, picture_of
-from spacewar_arcade.games.final_hope.rules.tuning import read_tuning
+from spacewar_arcade.games.final_hope.content.mask_file import picture_of
+from spacewar_arcade.games.final_hope.content.tuning_file import read_tuning
+from spacewar_arcade.games.final_hope.rules.levels.checks import Finding, check_level
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import Level, Pixel, Well
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.problems import InputError
 
@@ -56,13 +57,13 @@ class Draft:
         return cls(level, pixels, read_yaml_text(library.copies(name)[-1], []), level)
 
     @cached_property
-    def site(self) -> Site:
-        return Site("draft", self.level, self.pixels)
+    def level_map(self) -> LevelMap:
+        return LevelMap("draft", self.level, self.pixels)
 
     @cached_property
     def findings(self) -> list[Finding]:
         """The errors first."""
-        return sorted(survey(self.site), key=lambda finding: finding.severity != "error")
+        return sorted(check_level(self.level_map), key=lambda finding: finding.severity != "error")
 
     def but(self, **changes: Any) -> "Draft":
         """Raises InputError."""

@@ -11,11 +11,11 @@ from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, locate, merge
-from spacewar_arcade.games.final_hope.rules.level import Level
-from spacewar_arcade.games.final_hope.rules.level_checks import survey
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.mask import read_mask
-from spacewar_arcade.games.final_hope.rules.tuning import tuning_tree
+from spacewar_arcade.games.final_hope.content.mask_file import read_mask
+from spacewar_arcade.games.final_hope.content.tuning_file import tuning_tree
+from spacewar_arcade.games.final_hope.rules.levels.checks import check_level
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import Level
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
@@ -48,37 +48,40 @@ def read_level(library: Library, name: str) -> tuple[Level, NDArray[np.uint8], M
         raise ProblemError(tree.places["mask"].problem(fault.message)) from None
 
 
-def read_site(library: Library, name: str) -> Site:
+def read_level_map(library: Library, name: str) -> LevelMap:
     """A level with its map, found fit to play."""
     level, pixels, tree = read_level(library, name)
-    site = Site(PurePosixPath(name).stem, level, pixels)
-    problems = [locate(tree, one.where).problem(one.why, one.severity) for one in survey(site)]
+    level_map = LevelMap(PurePosixPath(name).stem, level, pixels)
+    problems = [
+        locate(tree, one.where).problem(one.why, one.severity) for one in check_level(level_map)
+    ]
     if level.after and level.after not in (known := level_names(library)):
         why = suggest(msg("there is no level “{name}”", name=level.after), level.after, known)
         problems.append(tree.places["after"].problem(why, "warning"))
     library.warnings += [problem for problem in problems if problem.severity == "warning"]
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise ProblemError(*errors)
-    return site
+    return level_map
 
 
-def find_site(library: Library, wanted: str) -> tuple[Site, Library]:
+def find_level_map(library: Library, wanted: str) -> tuple[LevelMap, Library]:
     """The level in that file or of that id, and a library in which its pictures are found."""
     names = level_names(library)
     if not os.path.isfile(wanted):
         if wanted not in names:
             raise InputError(suggest(msg("there is no level “{name}”", name=wanted), wanted, names))
-        return read_site(library, names[wanted]), library
+        return read_level_map(library, names[wanted]), library
     path = Path(wanted).absolute()
     if path.stem in names and library.copies(names[path.stem])[-1].samefile(path):
-        return read_site(library, names[path.stem]), library
+        return read_level_map(library, names[path.stem]), library
     if path.match(PATTERN):
         library, folder = library.with_root(path.parents[2]), FOLDER
     else:
         library, folder = library.with_mount(_LOOSE, path.parent), _LOOSE
-    site = read_site(library, f"{folder}/{path.name}")
-    site.id = f"{FILE}{site.id}/{site.fingerprint}"  # its scores are not an installed namesake's
-    return site, library
+    level_map = read_level_map(library, f"{folder}/{path.name}")
+    # The id keeps its scores apart from those of an installed level of the same name.
+    level_map.id = f"{FILE}{level_map.id}/{level_map.fingerprint}"
+    return level_map, library
 
 
 def load_shelf(library: Library) -> Shelf[Level]:

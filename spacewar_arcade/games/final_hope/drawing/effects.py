@@ -10,7 +10,7 @@ from pymunk import Vec2d
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.rules.events import Event
-from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import _, signed
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
@@ -94,7 +94,7 @@ class Effects:
                 if lost := round(event.amount):
                     self._mark(at, inks.HARM, signed(-lost))
             case "break":
-                rows, columns = np.nonzero(self._world.site.brittle == event.amount)
+                rows, columns = np.nonzero(self._world.level_map.brittle == event.amount)
                 for n in np.linspace(0, len(rows) - 1, 9, dtype=int):
                     self._emit("rubble", Vec2d(columns[n], rows[n]) * CELL, (230, 160, 95))
                 self._emit("burst", at, inks.RELAY)
@@ -120,14 +120,14 @@ class Effects:
         if runner.running:
             tint = inks.BOOSTS["overdrive"] if "overdrive" in world.boosts else inks.POWER
             self._emit("trail", runner.at + CHEST, tint, seconds, behind)
-        surface = world.site.surface(runner.at)
+        surface = world.level_map.surface(runner.at)
         if runner.velocity.length > 50 and (runner.running or surface in _SPRAY):
             tint = _SPRAY.get(surface, (130, 122, 150))
             self._emit("dust", runner.at - (0, 8), tint, seconds, behind)
         if world.charging:
             self._emit("fountain", world.charging.at, inks.WELL, seconds)
         if world.delivering or world.phase == "won":
-            self._emit("fountain", world.site.relay + ORB, inks.RELAY, seconds)
+            self._emit("fountain", world.level_map.relay + ORB, inks.RELAY, seconds)
         if world.draining and world.power:
             self._emit("fountain", runner.at, inks.HARM, seconds)
 

@@ -10,7 +10,7 @@ from pymunk import Vec2d
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.drawing.effects import CHEST, ORB
-from spacewar_arcade.games.final_hope.drawing.stage import DIM, Stage
+from spacewar_arcade.games.final_hope.drawing.figure_painter import DIM, FigurePainter
 from spacewar_arcade.games.final_hope.rules.controls import ARROWS, Keys
 from spacewar_arcade.games.final_hope.rules.things import Drone, Prop, WellState
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE
@@ -20,22 +20,22 @@ _GHOSTS = (130, 225, 255), (255, 170, 90)  # the player's own, and a friend's
 _STRIDE = 104  # points covered by one
 
 
-class Figures(Stage):
+class Figures(FigurePainter):
     is_golden = False
 
     def paint(self, walked: float, ghosts: Sequence[tuple[Vec2d, Vec2d] | None]) -> None:
-        world, site = self._world, self._world.site
+        world, level_map = self._world, self._world.level_map
         for well in world.wells:
             if self._shows(well.at):
                 self._well(well)
         self._pickups()
         standing: list[tuple[Vec2d, Callable[[], None]]] = [
-            (site.relay, self._relay),
+            (level_map.relay, self._relay),
             (self._runner, partial(self._hero, walked)),
             *((prop.body.position, partial(self._prop, prop)) for prop in world.props),
-            *((at, partial(self._lamp, at)) for at in map(site.place, site.level.lamps)),
+            *((at, partial(self._lamp, at)) for at in map(level_map.place, level_map.level.lamps)),
         ]
-        for at in (site.place(sign.at) for sign in site.level.signs):
+        for at in (level_map.place(sign.at) for sign in level_map.level.signs):
             standing.append((at, partial(self._sprite, "sign", at + Vec2d(0, 18), 32)))
         for ghost, tint in zip(ghosts, _GHOSTS, strict=True):
             if ghost:
@@ -51,7 +51,7 @@ class Figures(Stage):
         if world.charging:
             self._arcs(world.charging.at, self._runner + CHEST, inks.WELL)
         if world.delivering:
-            self._arcs(self._runner + CHEST, site.relay + ORB, inks.POWER)
+            self._arcs(self._runner + CHEST, level_map.relay + ORB, inks.POWER)
 
     def _pickups(self) -> None:
         shown = [one for one in self._world.pickups.values() if self._shows(one.at)]
@@ -80,8 +80,8 @@ class Figures(Stage):
             )
 
     def _relay(self) -> None:
-        world, at = self._world, self._world.site.relay
-        share = world.delivered / world.site.level.quota
+        world, at = self._world, self._world.level_map.relay
+        share = world.delivered / world.level_map.level.quota
         if world.goals.are_met:
             self._pad(at, inks.RELAY, world.delivering)
         self._sprite("relay", at + Vec2d(0, 38), 80, self._lit(at, 0.6 + 0.4 * share))
@@ -98,7 +98,7 @@ class Figures(Stage):
                 )
 
     def _lamp(self, at: Vec2d) -> None:
-        share = self._world.delivered / self._world.site.level.quota
+        share = self._world.delivered / self._world.level_map.level.quota
         self._sprite("lamp", at + Vec2d(0, 26), 24, self._lit(at, share))
         if share:
             self._glow(at + Vec2d(0, 46), 30, inks.RELAY, share)

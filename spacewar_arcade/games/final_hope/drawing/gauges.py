@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
-from spacewar_arcade.games.final_hope.drawing.chart import paint_chart
+from spacewar_arcade.games.final_hope.drawing.minimap import paint_minimap
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.rules.scoring import medal_for
 from spacewar_arcade.i18n import _, number
@@ -24,7 +24,7 @@ _CHART_AREA = 17_000  # square points
 
 def gauges(scene: Scene, button: Widget, note: Widget | None) -> Widget:
     """`note` stands at the foot, beside the map."""
-    site, font = scene.world.site, look().font_scale
+    level_map, font = scene.world.level_map, look().font_scale
     height, bar_width = 30 + 20 * font, 170 + 60 * font
     top = Row(
         Row(Painted(partial(_pack, scene)).sized(bar_width, height), Space()).growing(),
@@ -32,9 +32,12 @@ def gauges(scene: Scene, button: Widget, note: Widget | None) -> Widget:
         Row(Space(), Painted(partial(_relay, scene)).sized(bar_width, height), button).growing(),
     )
     zoom = min(
-        math.sqrt(_CHART_AREA / (site.width * site.height)), 220 / max(site.width, site.height)
+        math.sqrt(_CHART_AREA / (level_map.width * level_map.height)),
+        220 / max(level_map.width, level_map.height),
     )
-    chart = Painted(partial(paint_chart, scene.world)).sized(site.width * zoom, site.height * zoom)
+    chart = Painted(partial(paint_minimap, scene.world)).sized(
+        level_map.width * zoom, level_map.height * zoom
+    )
     foot = Row(Column(Space(), note).growing(), Column(Space(), chart), gap=2 * GAP, align="fill")
     return Column(top, Painted(partial(_between, scene)).growing(), foot, pad=1.5 * GAP)
 
@@ -80,7 +83,7 @@ def _pack(scene: Scene, canvas: Canvas, rect: Rect) -> None:
 
 
 def _relay(scene: Scene, canvas: Canvas, rect: Rect) -> None:
-    world, skin, quota = scene.world, look().skin, scene.world.site.level.quota
+    world, skin, quota = scene.world, look().skin, scene.world.level_map.level.quota
     _plate(canvas, rect, skin.warning if world.delivering else None)
     bar = _heading(canvas, rect, _("Relay"), world.delivered, quota)
     paint_bar(canvas, bar, 0, skin.warning, skin.muted)
@@ -98,7 +101,7 @@ def _timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     world, skin = scene.world, look().skin
     hurry = world.seconds_left <= HURRY and world.is_timed
     _plate(canvas, rect, skin.danger if hurry and world.seconds_left % 1 > 0.5 else None)
-    medal = medal_for(world.site.level, world.seconds_left) if world.ticks_left else None
+    medal = medal_for(world.level_map.level, world.seconds_left) if world.ticks_left else None
     medal = None if scene.is_assisted else medal
     canvas.picture(inks.picture(medal or "time"), XYWH(rect.left + 25, rect.y, 32, 32))
     if scene.is_assisted:
@@ -159,7 +162,7 @@ def _pointer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     world, at = scene.world, scene.world.runner.at
     wells = [well.at for well in world.wells if well.power]
     is_loaded = world.power >= min(world.needed, 0.7 * world.rules.pack) or not wells
-    errand = world.goals.errand
+    errand = world.errand
     is_loaded |= errand.what != "relay" and world.spare > world.rules.pack / 3
     goal = errand.at if is_loaded else min(wells, key=at.get_distance)
     if world.phase != "playing" or goal.get_distance(at) < 280:

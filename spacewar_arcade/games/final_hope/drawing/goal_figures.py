@@ -9,9 +9,9 @@ from pymunk import Vec2d
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
-from spacewar_arcade.games.final_hope.drawing.chart import storm_area
 from spacewar_arcade.games.final_hope.drawing.effects import CHEST, ORB
-from spacewar_arcade.games.final_hope.drawing.stage import DIM, Stage
+from spacewar_arcade.games.final_hope.drawing.figure_painter import DIM, FigurePainter
+from spacewar_arcade.games.final_hope.drawing.minimap import storm_area
 from spacewar_arcade.games.final_hope.rules.boss import BLAST_RADIUS, BOSS_RADIUS, Boss
 from spacewar_arcade.games.final_hope.rules.goals import CART_REACH
 from spacewar_arcade.games.final_hope.rules.things import Cart, Outpost, Storm
@@ -21,7 +21,7 @@ _SMALLER = 0.66  # an outlying relay than the main one
 _CLOUD = 90  # points between two along the front
 
 
-class GoalFigures(Stage):
+class GoalFigures(FigurePainter):
     def paint_below(self) -> None:
         goals = self._world.goals
         if goals.boss:

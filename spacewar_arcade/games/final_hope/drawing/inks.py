@@ -1,7 +1,7 @@
 """The colours and pictures of things in the world, which is dark in every skin."""
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.final_hope.rules.level import Boost, DroneType, Medal
+from spacewar_arcade.games.final_hope.rules.levels.model import Boost, DroneType, Medal
 from spacewar_arcade.i18n import pgettext
 
 POWER: RGB = (190, 130, 255)

@@ -62,22 +62,24 @@ class Scene:
     @property
     def camera(self) -> Vec2d:
         """The world's place at the bottom left of the window."""
-        site, area = self.world.site, self._window.area
+        level_map, area = self.world.level_map, self._window.area
 
         def along(focus: float, view: float, size: float) -> float:
             least, most = -_PAST_THE_EDGE, size - view + _PAST_THE_EDGE
             return min(max(focus - view / 2, least), most) if least < most else (size - view) / 2
 
-        x = along(self._focus.x, area.width - self.covered, site.width) - self.covered
-        return Vec2d(x, along(self._focus.y, area.height, site.height)) + self.effects.shake
+        x = along(self._focus.x, area.width - self.covered, level_map.width) - self.covered
+        return Vec2d(x, along(self._focus.y, area.height, level_map.height)) + self.effects.shake
 
     def _lights(self) -> Iterator[Light]:
-        world, site = self.world, self.world.site
-        filled = world.delivered / site.level.quota
+        world, level_map = self.world, self.world.level_map
+        filled = world.delivered / level_map.level.quota
         at = world.runner.at - world.runner.velocity * self._attempt.lag
         yield Light(at, 250 + 330 * self._charge, (1.0, 0.86, 1.12), 0.85 + 0.75 * self._charge)
         surge = 900 * self._over_for * (world.phase == "won")
-        yield Light(site.relay, 170 + 260 * filled + surge, (1, 0.76, 0.42), 0.4 + 0.5 * filled)
+        yield Light(
+            level_map.relay, 170 + 260 * filled + surge, (1, 0.76, 0.42), 0.4 + 0.5 * filled
+        )
         goals = world.goals
         for outpost in goals.outposts:
             yield Light(outpost.at, 280 if outpost.is_lit else 120, (1, 0.76, 0.42), 0.7)
@@ -91,8 +93,8 @@ class Scene:
         for drone in world.drones:
             if not drone.is_harmless:
                 yield Light(drone.body.position + drone.body.velocity * 0.15, 125, (1.2, 0.15, 0.1))
-        for lamp in site.level.lamps if filled else ():
-            yield Light(site.place(lamp), 150, (1, 0.74, 0.36), 0.9 * filled)
+        for lamp in level_map.level.lamps if filled else ():
+            yield Light(level_map.place(lamp), 150, (1, 0.74, 0.36), 0.9 * filled)
 
     def paint(self, canvas: Canvas) -> None:
         world, lag, view = self.world, self._attempt.lag, Vec2d(*self._window.area.size)

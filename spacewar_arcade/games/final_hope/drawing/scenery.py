@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.drawing import shaders
-from spacewar_arcade.games.final_hope.rules.grids import rounded, softened
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface
+from spacewar_arcade.games.final_hope.rules.levels.grids import rounded, softened
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 from spacewar_arcade.ui.render.canvas import Canvas
 
 Shade = tuple[float, float, float]
@@ -56,20 +56,20 @@ def _mesh(ctx: ArcadeContext, columns: int, rows: int) -> Geometry:
 class Scenery:
     """It outlasts an attempt, so that a retry has nothing to wait for."""
 
-    def __init__(self, ctx: ArcadeContext, site: Site) -> None:
+    def __init__(self, ctx: ArcadeContext, level_map: LevelMap) -> None:
         self._ctx = ctx
-        self._site = site
+        self._level_map = level_map
         self._ground: Framebuffer | None = None
         self._density = 0.0  # texels to a point
         self._broken: Set[int] = frozenset()
         self._stale: set[Tile] = set()
-        is_ = {kind: site.cells == kind for kind in Surface}
+        is_ = {kind: level_map.cells == kind for kind in Surface}
         building, road, ice = is_[Surface.BUILDING], is_[Surface.ROAD], is_[Surface.ICE]
-        self._shapes = rounded(site.solid), rounded(building), softened(site.solid, 3.5)
+        self._shapes = rounded(level_map.solid), rounded(building), softened(level_map.solid, 3.5)
         self._walls = self._standing_walls()
         floors = (road, ice, is_[Surface.MUD], is_[Surface.DRAIN])
         self._floors = self._fields(*(softened(kind, 1.2) for kind in floors))
-        depths = ((site.solid, 16), (building, 2), (ice, 6), (road, 2.2))
+        depths = ((level_map.solid, 16), (building, 2), (ice, 6), (road, 2.2))
         self._depths = self._fields(*(softened(kind, blur) for kind, blur in depths))
 
     def _fields(self, *channels: NDArray[np.uint8]) -> Texture2D:
@@ -79,14 +79,14 @@ class Scenery:
 
     def _standing_walls(self) -> Texture2D:
         solid, building, soft = self._shapes
-        standing = ~np.isin(self._site.brittle, [0, *self._broken])
+        standing = ~np.isin(self._level_map.brittle, [0, *self._broken])
         return self._fields(solid, building, rounded(standing), soft)
 
     def _tiles(self, low: Vec2d, high: Vec2d) -> set[Tile]:
         columns, rows = (
             range(int(max(0, start) / _TILE), int(min(end, side - 1) / _TILE) + 1)
             for start, end, side in zip(
-                low, high, (self._site.width, self._site.height), strict=True
+                low, high, (self._level_map.width, self._level_map.height), strict=True
             )
         )
         return set(product(columns, rows))
@@ -96,7 +96,7 @@ class Scenery:
             self._broken = frozenset(broken)
             self._walls = self._standing_walls()
         for wall in changed:
-            rows, columns = (CELL * where for where in np.nonzero(self._site.brittle == wall))
+            rows, columns = (CELL * where for where in np.nonzero(self._level_map.brittle == wall))
             low, high = Vec2d(columns.min(), rows.min()), Vec2d(columns.max(), rows.max())
             self._stale |= self._tiles(low - _SHADOW, high + _SHADOW)
 
@@ -108,23 +108,23 @@ class Scenery:
             self._ground = None
 
     def _fit(self, scale: float) -> Framebuffer:
-        site, ctx = self._site, self._ctx
-        densest = ctx.info.MAX_TEXTURE_SIZE / max(site.width, site.height)
-        wanted = min(scale, densest, math.sqrt(_MOST_TEXELS / (site.width * site.height)))
+        level_map, ctx = self._level_map, self._ctx
+        densest = ctx.info.MAX_TEXTURE_SIZE / max(level_map.width, level_map.height)
+        wanted = min(scale, densest, math.sqrt(_MOST_TEXELS / (level_map.width * level_map.height)))
         # A window that is being resized makes do, until the ground would look soft.
         if self._ground is None or not 0.7 < wanted / self._density < 1.3:
             self.release()
-            size = round(site.width * wanted), round(site.height * wanted)
+            size = round(level_map.width * wanted), round(level_map.height * wanted)
             texture = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
             self._ground, self._density = ctx.framebuffer(color_attachments=[texture]), wanted
-            self._stale = self._tiles(Vec2d(0, 0), Vec2d(site.width, site.height))
+            self._stale = self._tiles(Vec2d(0, 0), Vec2d(level_map.width, level_map.height))
         # Texel for pixel, it needs no smoothing, which is slow without a graphics card.
         smoothing = ctx.NEAREST if self._density == scale else ctx.LINEAR
         self._ground.color_attachments[0].filter = smoothing, smoothing
         return self._ground
 
     def _texture(self, canvas: Canvas, target: Framebuffer, tiles: Set[Tile]) -> None:
-        ctx, site, program = self._ctx, self._site, _programs(self._ctx)[0]
+        ctx, level_map, program = self._ctx, self._level_map, _programs(self._ctx)[0]
         grain = canvas.textures.picture(_GRAIN, math.inf)
         canvas.textures.fill()
         if grain.filter[0] != ctx.LINEAR_MIPMAP_LINEAR:
@@ -133,9 +133,9 @@ class Scenery:
             grain.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
         for unit, texture in enumerate((self._walls, self._floors, self._depths, grain)):
             texture.use(unit)
-        program["size"] = site.width, site.height
-        program["soil"] = [part / 255 for part in site.level.soil]
-        program["stone"] = [part / 255 for part in site.level.stone]
+        program["size"] = level_map.width, level_map.height
+        program["soil"] = [part / 255 for part in level_map.level.soil]
+        program["stone"] = [part / 255 for part in level_map.level.stone]
         side = _TILE * self._density
         with canvas.aside(target):
             for column, row in tiles:
@@ -167,7 +167,7 @@ class Scenery:
         self._walls.use(0)
         lights = lights[: shaders.MOST_LIGHTS]
         spare = [0.0] * 3 * (shaders.MOST_LIGHTS - len(lights))
-        program["size"] = self._site.width, self._site.height
+        program["size"] = self._level_map.width, self._level_map.height
         program["camera"], program["view"], program["night"] = camera, view, night
         program["count"], program["pulse"] = len(lights), pulse
         program["lights"] = [v for light in lights for v in (*light.at, light.radius)] + spare

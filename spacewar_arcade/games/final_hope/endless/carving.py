@@ -4,13 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 
 ROCK, BUILDING, ROAD, ICE, BRITTLE, DRAIN, MUD, SOIL = Surface
 XY = tuple[int, int]
 
 
-class Mask:
+class MaskCarver:
     """Starts as solid rock. Soil and roads carve it; the other kinds lie only on open ground."""
 
     def __init__(self, width: int, height: int, seed: int) -> None:

@@ -8,9 +8,10 @@ from typing import Any, get_args
 from spacewar_arcade.games.final_hope.bots.routes import STEP, Routes
 from spacewar_arcade.games.final_hope.endless.carving import XY
 from spacewar_arcade.games.final_hope.endless.plan import Difficulty, EndlessPlan
-from spacewar_arcade.games.final_hope.endless.shapes import SHAPES, Ground, between
-from spacewar_arcade.games.final_hope.rules.grids import patches
-from spacewar_arcade.games.final_hope.rules.level import (
+from spacewar_arcade.games.final_hope.endless.shapes import SHAPES, Terrain, between
+from spacewar_arcade.games.final_hope.rules.levels.grids import patches
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import (
     Boost,
     Level,
     OutlyingRelay,
@@ -19,7 +20,6 @@ from spacewar_arcade.games.final_hope.rules.level import (
     Sparks,
     Well,
 )
-from spacewar_arcade.games.final_hope.rules.level_map import Site
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 
 _WIDE_FROM = 280  # a quota from which the map has another column
@@ -32,16 +32,16 @@ _RUNS = 0.45  # the share of the way
 _STOP, _LOST_TO_A_DRONE, _LOST_ON_THE_WAY = 2.4, 0.022, 0.15  # seconds; shares of a load
 
 
-def generate(plan: EndlessPlan, rules: Tuning, seed: int, number: int) -> Site:
+def generate(plan: EndlessPlan, rules: Tuning, seed: int, number: int) -> LevelMap:
     """Its timer suits those rules."""
     rng, hard = Random(f"{seed}/{number}"), plan.difficulty(number)
     lands = list(plan.lands.values())
     land = lands[(Random(seed).randrange(len(lands)) + number) % len(lands)]
-    ground = SHAPES[land.shape](rng, 4 + (hard.quota >= _WIDE_FROM), hard.hazards)
-    x, y = ground.hub
+    terrain = SHAPES[land.shape](rng, 4 + (hard.quota >= _WIDE_FROM), hard.hazards)
+    x, y = terrain.hub
     has_outpost = number >= _FROM_LEVEL["outpost"] and number % _OUTPOST_EVERY == 0
-    places = rng.sample(ground.places, len(ground.places))
-    outposts = [min(places, key=lambda at: math.dist(at, ground.hub))] * has_outpost
+    places = rng.sample(terrain.places, len(terrain.places))
+    outposts = [min(places, key=lambda at: math.dist(at, terrain.hub))] * has_outpost
     places = [at for at in places if at not in outposts]
     quota = 10 * round(hard.quota * (0.75 if has_outpost else 1) / 10)
     count = max(3, min(len(places), round(hard.quota * hard.plenty / _WELL)))
@@ -55,31 +55,37 @@ def generate(plan: EndlessPlan, rules: Tuning, seed: int, number: int) -> Site:
         relay=(x, y),
         relays=tuple(OutlyingRelay(at=at, holds=50, burns=0.8) for at in outposts),
         wells=tuple(Well(at=at, power=power) for at in places[:count]),
-        drones=_drones(ground, hard, number, rng),
-        lamps=((x - 24, y - 18), (x + 24, y + 18), *(between(w, 0.5, 14) for w in ground.ways[:6])),
+        drones=_drones(terrain, hard, number, rng),
+        lamps=(
+            (x - 24, y - 18),
+            (x + 24, y + 18),
+            *(between(w, 0.5, 14) for w in terrain.ways[:6]),
+        ),
         soil=land.soil,
         stone=land.stone,
         rules=rules,
     )
-    site = Site(f"generated/{seed}/{number}", level, ground.mask.pixels)
-    regions = patches(site.room(6) & (site.brittle == 0))
-    open_ground = regions == regions[site.cell(site.start)]
-    loose = _loose(ground, places[count:], lambda at: open_ground[site.cell(site.place(at))], rng)
-    timer = 5 * math.ceil(hard.allowance * _estimate(site) / 5)
-    site.level = level.model_copy(update=loose | {"time": min(3600, timer)})
-    return site
+    level_map = LevelMap(f"generated/{seed}/{number}", level, terrain.mask.pixels)
+    regions = patches(level_map.room(6) & (level_map.brittle == 0))
+    open_ground = regions == regions[level_map.cell(level_map.start)]
+    loose = _loose(
+        terrain, places[count:], lambda at: open_ground[level_map.cell(level_map.place(at))], rng
+    )
+    timer = 5 * math.ceil(hard.allowance * _estimate(level_map) / 5)
+    level_map.level = level.model_copy(update=loose | {"time": min(3600, timer)})
+    return level_map
 
 
-def _drones(ground: Ground, hard: Difficulty, number: int, rng: Random) -> tuple[Patrol, ...]:
+def _drones(terrain: Terrain, hard: Difficulty, number: int, rng: Random) -> tuple[Patrol, ...]:
     kinds = ["thief", "thief", *(k for k in ("hunter", "listener") if number >= _FROM_LEVEL[k])]
-    links = [link for link in (*ground.ways, *ground.short_cuts) if ground.hub not in link]
+    links = [link for link in (*terrain.ways, *terrain.short_cuts) if terrain.hub not in link]
     drones = []
     for n in range(hard.drones):
         link, kind = rng.choice(links), kinds[(n + number) % len(kinds)]
         route = between(link, 0.25, rng.randint(-30, 30)), between(link, 0.75, rng.randint(-30, 30))
         speed = hard.drone_speed * rng.uniform(0.85, 1.1)
         if n == 0 and number >= _FROM_LEVEL["leech"] and number % 2:
-            home = between((ground.hub, link[0]), 0.25)
+            home = between((terrain.hub, link[0]), 0.25)
             drones.append(Patrol(route=(home,), speed=max(10, speed / 2), type="leech"))
         elif kind == "listener":
             drones.append(Patrol(route=route, speed=max(10, speed), sight=200, type="listener"))
@@ -89,12 +95,12 @@ def _drones(ground: Ground, hard: Difficulty, number: int, rng: Random) -> tuple
 
 
 def _loose(
-    ground: Ground, spare: list[XY], is_open: Callable[[XY], bool], rng: Random
+    terrain: Terrain, spare: list[XY], is_open: Callable[[XY], bool], rng: Random
 ) -> dict[str, Any]:
     """Sparks along the ways, and power-ups and crates off them."""
-    links = rng.sample(ground.ways, len(ground.ways))
+    links = rng.sample(terrain.ways, len(terrain.ways))
     sparks = [between(link, 0.3 + n / 10, -4) for link in links[:7] for n in range(5)]
-    nooks = [*(between(link, 0.72) for link in ground.short_cuts[:3]), *spare]
+    nooks = [*(between(link, 0.72) for link in terrain.short_cuts[:3]), *spare]
     gifts = zip(filter(is_open, nooks), rng.sample(get_args(Boost), 4), strict=False)
     props = list(filter(is_open, (between(link, 0.2, 15) for link in links[7:])))[:4]
     return {
@@ -104,13 +110,13 @@ def _loose(
     }
 
 
-def _estimate(site: Site) -> float:
+def _estimate(level_map: LevelMap) -> float:
     """The seconds that it takes to empty the nearest wells, one trip a load."""
-    level, rules, routes = site.level, site.level.rules, Routes(site)
-    home = routes.field(site.relay, rules.reach - STEP)
+    level, rules, routes = level_map.level, level_map.level.rules, Routes(level_map)
+    home = routes.field(level_map.relay, rules.reach - STEP)
 
     def away(well: Well) -> float:
-        sides = (site.place(well.at) + side for side in ((48, 0), (-48, 0), (0, 48), (0, -48)))
+        sides = (level_map.place(well.at) + side for side in ((48, 0), (-48, 0), (0, 48), (0, -48)))
         return min(home[routes.node(side)] for side in sides)
 
     speed = _RUNS * rules.run_speed + (1 - _RUNS) * rules.walk_speed

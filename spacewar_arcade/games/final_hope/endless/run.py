@@ -9,11 +9,12 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.final_hope.content.tuning_file import read_tuning
 from spacewar_arcade.games.final_hope.endless.generator import generate
 from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, Upgrade, read_plan
 from spacewar_arcade.games.final_hope.info import MODE
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.tuning import Tuning, read_tuning
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.documents import Document, first_in_line
 from spacewar_arcade.storage.formats import JsonFormat
@@ -36,7 +37,7 @@ class RunRules:
 
 
 @dataclass(frozen=True)
-class Run:
+class EndlessRun:
     id: str
     seed: int
     rules: RunRules | None  # None until it is first played
@@ -49,22 +50,22 @@ class Run:
     is_assisted: bool = False
 
     @classmethod
-    def new(cls, seed: int | None, day: date | None = None) -> "Run":
+    def new(cls, seed: int | None, day: date | None = None) -> "EndlessRun":
         if day:
             seed = day.toordinal()
         elif seed is None:
             seed = secrets.randbits(32)
         return cls(secrets.token_hex(16), seed, None, day)
 
-    def with_new_id(self) -> "Run":
+    def with_new_id(self) -> "EndlessRun":
         return replace(self, id=secrets.token_hex(16))
 
-    def after_win(self, points: int) -> "Run":
+    def after_win(self, points: int) -> "EndlessRun":
         return replace(
             self, cleared=self.cleared + 1, points=self.points + points, is_choosing=True
         )
 
-    def with_upgrade(self, *upgrades: str) -> "Run":
+    def with_upgrade(self, *upgrades: str) -> "EndlessRun":
         return replace(self, upgrades=(*self.upgrades, *upgrades), is_choosing=False)
 
 
@@ -73,50 +74,50 @@ def variant_of(day: date | None) -> str:
 
 
 FORMAT = JsonFormat(
-    value_type=Run,
+    value_type=EndlessRun,
     version=2,
     migrations={1: lambda fields: fields | {"rules": None}},
     title=msg("a run under way"),
 )
 
 
-def run_document(home: Home, is_daily: bool) -> Document[Run]:
+def run_document(home: Home, is_daily: bool) -> Document[EndlessRun]:
     name = "daily.json" if is_daily else "endless.json"
     path = first_in_line(home.writes, home.folders.saves / "final-hope" / name)
     return Document(home.writes, path, FORMAT)
 
 
-class Endless:
+class RunProgression:
     """What a run's rules make of it: its lives, its offers and its levels."""
 
     def __init__(self, rules: RunRules) -> None:
         self.plan = rules.plan
         self._standard = rules.tuning
 
-    def taken(self, run: Run) -> list[Upgrade]:
+    def taken(self, run: EndlessRun) -> list[Upgrade]:
         return [self.plan.upgrades[own] for own in run.upgrades if own in self.plan.upgrades]
 
-    def lives(self, run: Run) -> int:
+    def lives(self, run: EndlessRun) -> int:
         return self.plan.lives + sum(upgrade.lives for upgrade in self.taken(run)) - run.losses
 
-    def after_loss(self, run: Run, points: int) -> tuple[Run, bool]:
+    def after_loss(self, run: EndlessRun, points: int) -> tuple[EndlessRun, bool]:
         """And whether it goes on."""
         if self.lives(run) > 0:
             return replace(run, losses=run.losses + 1), True
         return replace(run, points=run.points + points), False
 
-    def after_leaving(self, run: Run) -> Run:
+    def after_leaving(self, run: EndlessRun) -> EndlessRun:
         """In mid-level, which must be no free way round a loss."""
         lost, goes_on = self.after_loss(run, 0)
         return lost if goes_on else replace(run, is_assisted=True)
 
-    def _tuned(self, run: Run) -> Tuning:
+    def _tuned(self, run: EndlessRun) -> Tuning:
         rules = self._standard
         for upgrade in self.taken(run):
             rules = _upgraded(rules, upgrade) or rules
         return rules
 
-    def offers(self, run: Run) -> dict[str, Upgrade]:
+    def offers(self, run: EndlessRun) -> dict[str, Upgrade]:
         rules = self._tuned(run)
         left = [
             (own, upgrade)
@@ -126,12 +127,14 @@ class Endless:
         rng = Random(f"{run.seed}/offers/{run.cleared}")
         return dict(rng.sample(left, min(len(left), self.plan.choices)))
 
-    def site(self, run: Run) -> Site:
+    def level_map(self, run: EndlessRun) -> LevelMap:
         """The timer is that of a runner without upgrades, so each one is a gain."""
-        site = generate(self.plan, self._standard, run.seed, run.cleared + 1)
-        time = site.level.time + sum(upgrade.seconds for upgrade in self.taken(run))
-        site.level = site.level.model_copy(update={"rules": self._tuned(run), "time": time})
-        return site
+        level_map = generate(self.plan, self._standard, run.seed, run.cleared + 1)
+        time = level_map.level.time + sum(upgrade.seconds for upgrade in self.taken(run))
+        level_map.level = level_map.level.model_copy(
+            update={"rules": self._tuned(run), "time": time}
+        )
+        return level_map
 
 
 def _upgraded(rules: Tuning, upgrade: Upgrade) -> Tuning | None:

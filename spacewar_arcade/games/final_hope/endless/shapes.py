@@ -15,7 +15,7 @@ from spacewar_arcade.games.final_hope.endless.carving import (
     ROCK,
     SOIL,
     XY,
-    Mask,
+    MaskCarver,
 )
 
 _MARGIN = 72  # pixels from the edge to the outer places
@@ -33,15 +33,15 @@ def between(link: Link, share: float = 0.5, aside: float = 0) -> XY:
 
 
 @dataclass
-class Ground:
-    mask: Mask
+class Terrain:
+    mask: MaskCarver
     hub: XY  # where the relay stands
     places: list[XY]  # the others
     ways: list[Link]  # which join them all
     short_cuts: list[Link]
 
 
-def _ground(rng: Random, columns: int, rows: int, step: XY, jitter: int) -> Ground:
+def _blank_terrain(rng: Random, columns: int, rows: int, step: XY, jitter: int) -> Terrain:
     size = (
         (count - 1) * side + 2 * _MARGIN for count, side in zip((columns, rows), step, strict=True)
     )
@@ -61,17 +61,17 @@ def _ground(rng: Random, columns: int, rows: int, step: XY, jitter: int) -> Grou
         ways.append(next(pair for pair in pairs if len(joined.intersection(pair)) == 1))
         joined.update(ways[-1])
     others = [(at[a], at[b]) for a, b in pairs if (a, b) not in ways]
-    mask, places = Mask(width, height, rng.getrandbits(32)), [at[n] for n in at if n != hub]
-    return Ground(mask, at[hub], places, [(at[a], at[b]) for a, b in ways], others)
+    mask, places = MaskCarver(width, height, rng.getrandbits(32)), [at[n] for n in at if n != hub]
+    return Terrain(mask, at[hub], places, [(at[a], at[b]) for a, b in ways], others)
 
 
-def _bar(mask: Mask, link: Link, half: int) -> None:
+def _bar(mask: MaskCarver, link: Link, half: int) -> None:
     mask.path(BRITTLE, 8, between(link, 0.5, -half), between(link, 0.5, half))
 
 
-def _patches(ground: Ground, rng: Random, count: int) -> None:
+def _patches(terrain: Terrain, rng: Random, count: int) -> None:
     """They lie across one side of a way, so that there is a choice of through or round."""
-    links = rng.sample(ground.ways, len(ground.ways))
+    links = rng.sample(terrain.ways, len(terrain.ways))
     for turn, (kind, size) in enumerate(((MUD, 26), (ICE, 34), (DRAIN, 15))):
         ovals = []
         for n in range(count):
@@ -79,45 +79,45 @@ def _patches(ground: Ground, rng: Random, count: int) -> None:
             x, y = between(link, rng.uniform(0.35, 0.65), rng.choice((-12, 12)))
             across, down = (round(size * rng.uniform(0.75, 1.2)) for _side in "xy")
             ovals.append((x, y, across, down))
-        ground.mask.blobs(kind, *ovals)
+        terrain.mask.blobs(kind, *ovals)
 
 
-def _square(ground: Ground) -> None:
-    ground.mask.blobs(SOIL, (*ground.hub, 40, 38))
-    ground.mask.blobs(ROAD, (*ground.hub, 27, 27))
+def _square(terrain: Terrain) -> None:
+    terrain.mask.blobs(SOIL, (*terrain.hub, 40, 38))
+    terrain.mask.blobs(ROAD, (*terrain.hub, 27, 27))
 
 
-def caves(rng: Random, columns: int, hazards: int) -> Ground:
-    ground = _ground(rng, columns, 3, (150, 135), 22)
-    mask, (x, y) = ground.mask, ground.hub
-    rooms = ((*at, rng.randint(32, 48), rng.randint(28, 42)) for at in ground.places)
+def caves(rng: Random, columns: int, hazards: int) -> Terrain:
+    terrain = _blank_terrain(rng, columns, 3, (150, 135), 22)
+    mask, (x, y) = terrain.mask, terrain.hub
+    rooms = ((*at, rng.randint(32, 48), rng.randint(28, 42)) for at in terrain.places)
     mask.blobs(SOIL, (x, y, 62, 52), *rooms)
-    ground.short_cuts = ground.short_cuts[:4]
-    for link in ground.ways:
+    terrain.short_cuts = terrain.short_cuts[:4]
+    for link in terrain.ways:
         mask.path(
             SOIL, rng.randint(34, 42), link[0], between(link, 0.5, rng.randint(-9, 9)), link[1]
         )
-    for link in ground.short_cuts:
+    for link in terrain.short_cuts:
         mask.path(SOIL, 28, *link)
-    _patches(ground, rng, hazards)
-    mask.path(ROAD, 14, *ground.ways[0])
-    for link in ground.short_cuts[:3]:
+    _patches(terrain, rng, hazards)
+    mask.path(ROAD, 14, *terrain.ways[0])
+    for link in terrain.short_cuts[:3]:
         _bar(mask, link, 26)
-    _square(ground)
+    _square(terrain)
     mask.boxes(BUILDING, (x + 34, y - 62, x + 70, y - 38), (x - 70, y + 38, x - 34, y + 60))
-    return ground
+    return terrain
 
 
-def streets(rng: Random, columns: int, hazards: int) -> Ground:
+def streets(rng: Random, columns: int, hazards: int) -> Terrain:
     step = rng.randint(135, 160), rng.randint(125, 145)
-    ground = _ground(rng, columns, 3, step, 0)
-    mask, (width, height) = ground.mask, ground.mask.size
+    terrain = _blank_terrain(rng, columns, 3, step, 0)
+    mask, (width, height) = terrain.mask, terrain.mask.size
     corners = (_MARGIN, _MARGIN), (width - _MARGIN, _MARGIN), (width - _MARGIN, height - _MARGIN)
     mask.path(SOIL, 84, *corners, (_MARGIN, height - _MARGIN), corners[0])
     mask.boxes(SOIL, (*corners[0], *corners[2]))
-    for link in ground.ways:
+    for link in terrain.ways:
         mask.path(ROAD, 20, *link)
-    _patches(ground, rng, hazards)
+    _patches(terrain, rng, hazards)
     houses, blocks = [], list(product(range(columns - 1), range(2)))
     park = rng.choice(blocks)
     for column, row in blocks:
@@ -140,36 +140,38 @@ def streets(rng: Random, columns: int, hazards: int) -> Ground:
             ]
             mask.boxes(BRITTLE, (x - 7, y - 12, x, y + 12))
     mask.boxes(BUILDING, *houses)
-    for link in ground.short_cuts[:2]:
+    for link in terrain.short_cuts[:2]:
         _bar(mask, link, 25)
-    mask.blobs(ROAD, (*ground.hub, 27, 27))
-    return ground
+    mask.blobs(ROAD, (*terrain.hub, 27, 27))
+    return terrain
 
 
-def lakes(rng: Random, columns: int, hazards: int) -> Ground:
-    ground = _ground(rng, columns, 3, (145, 125), 18)
-    mask, (width, height), (x, y) = ground.mask, ground.mask.size, ground.hub
+def lakes(rng: Random, columns: int, hazards: int) -> Terrain:
+    terrain = _blank_terrain(rng, columns, 3, (145, 125), 18)
+    mask, (width, height), (x, y) = terrain.mask, terrain.mask.size, terrain.hub
     middle = width // 2, height // 2
-    bays = ((*at, rng.randint(42, 52), rng.randint(38, 48)) for at in ground.places)
+    bays = ((*at, rng.randint(42, 52), rng.randint(38, 48)) for at in terrain.places)
     mask.blobs(SOIL, (*middle, middle[0] - 36, middle[1] - 34), *bays)
-    for link in ground.ways:
+    for link in terrain.ways:
         mask.path(SOIL, 40, *link)
-    coves = ((*at, rng.randint(30, 70), rng.randint(30, 55)) for at in rng.sample(ground.places, 3))
+    coves = (
+        (*at, rng.randint(30, 70), rng.randint(30, 55)) for at in rng.sample(terrain.places, 3)
+    )
     mask.blobs(ICE, (*middle, middle[0] - 84, middle[1] - 72), *coves)
-    _patches(ground, rng, hazards)
-    mask.blobs(SOIL, *((*at, rng.randint(24, 32), rng.randint(22, 28)) for at in ground.places))
-    reefs = ground.short_cuts[:5]
+    _patches(terrain, rng, hazards)
+    mask.blobs(SOIL, *((*at, rng.randint(24, 32), rng.randint(22, 28)) for at in terrain.places))
+    reefs = terrain.short_cuts[:5]
     mask.blobs(ROCK, *((*between(link, 0.5, side), 13, 12) for link in reefs for side in (-30, 30)))
     for link in reefs[:2]:
         _bar(mask, link, 30)
-    for link in ground.ways[:2]:
+    for link in terrain.ways[:2]:
         mask.path(ROAD, 14, *link)
-    _square(ground)
+    _square(terrain)
     mask.boxes(BUILDING, (x + 26, y - 54, x + 58, y - 32))
-    return ground
+    return terrain
 
 
-SHAPES: dict[str, Callable[[Random, int, int], Ground]] = {
+SHAPES: dict[str, Callable[[Random, int, int], Terrain]] = {
     "caves": caves,
     "streets": streets,
     "lakes": lakes,

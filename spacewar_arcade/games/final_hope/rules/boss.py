@@ -5,7 +5,7 @@ from typing import Literal
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK
-from spacewar_arcade.games.final_hope.rules.level import BossPlan
+from spacewar_arcade.games.final_hope.rules.levels.model import BossPlan
 
 Act = Literal["roam", "aim", "dive", "spent", "swell", "beaten"]
 BOSS_SIGHT, BOSS_RADIUS, BLAST_RADIUS = 520, 46, 175

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.rules.level import Boost
+from spacewar_arcade.games.final_hope.rules.levels.model import Boost
 
 Happening = Literal[
     "spark",

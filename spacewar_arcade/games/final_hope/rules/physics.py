@@ -7,14 +7,14 @@ import pymunk
 from pymunk import Arbiter, Body, Circle, PivotJoint, Segment, Shape, ShapeFilter, Space, Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK
-from spacewar_arcade.games.final_hope.rules.level_map import (
+from spacewar_arcade.games.final_hope.rules.levels.level_map import (
     RELAY_RADIUS,
     RUNNER_RADIUS,
     WALL_RADIUS,
     WELL_RADIUS,
-    Site,
+    LevelMap,
 )
-from spacewar_arcade.games.final_hope.rules.outlines import Outline
+from spacewar_arcade.games.final_hope.rules.levels.outlines import Outline
 
 # The fastest that rules allow is 900 points a second: 5 a substep, under every body's radius.
 SUBSTEPS = 3
@@ -28,7 +28,7 @@ _SOLID = _WALL | _RUNNER | _PROP
 
 
 @dataclass(frozen=True)
-class Hit:
+class Collision:
     at: Vec2d
     normal: Vec2d  # from the runner into what it hit
     speed: float
@@ -36,20 +36,20 @@ class Hit:
 
 
 class Physics:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, level_map: LevelMap) -> None:
         self.space = Space()
         self.space.sleep_time_threshold = 0.5
         self.space.idle_speed_threshold = 1
         self.can_break = False  # whether the runner is in a state to break walls
-        self.hits: list[Hit] = []
+        self.hits: list[Collision] = []
         self.broken: dict[int, Vec2d] = {}  # in the last tick: each wall, and where it was struck
-        self._break_speed = site.level.rules.break_speed
-        self._walls = [self._add_walls(outlines) for outlines in site.outlines]
+        self._break_speed = level_map.level.rules.break_speed
+        self._walls = [self._add_walls(outlines) for outlines in level_map.outlines]
         self._wall_of = {part: n for n, wall in enumerate(self._walls) if n for part in wall}
-        posts = [(at, WELL_RADIUS) for at in site.posts]
-        for at, radius in [(site.relay, RELAY_RADIUS), *posts]:
+        posts = [(at, WELL_RADIUS) for at in level_map.posts]
+        for at, radius in [(level_map.relay, RELAY_RADIUS), *posts]:
             self._add(Circle(self.space.static_body, radius, at), _WALL, _SOLID, 1)
-        self.runner = self._body(site.start, 1)
+        self.runner = self._body(level_map.start, 1)
         self.runner_shape = self._add(Circle(self.runner, RUNNER_RADIUS), _RUNNER, _SOLID, 0)
         # The legs: a joint that pulls the runner toward a wanted velocity, with limited force.
         self.stride = Body(body_type=Body.KINEMATIC)
@@ -138,7 +138,7 @@ class Physics:
             if wall in self.broken:
                 return False
         if is_runner:
-            self.hits.append(Hit(at, arbiter.normal, speed, other.collision_type == _PROP))
+            self.hits.append(Collision(at, arbiter.normal, speed, other.collision_type == _PROP))
         return True
 
     def step(self) -> None:

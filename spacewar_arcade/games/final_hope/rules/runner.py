@@ -3,7 +3,7 @@
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import ARROWS, DoubleTap, Keys, heading
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.physics import Physics
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 

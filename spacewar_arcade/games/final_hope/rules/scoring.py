@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
-from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level, Medal
+from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Level, Medal
 from spacewar_arcade.games.final_hope.rules.world import World
 
 
 @dataclass(frozen=True)
-class Item:
+class ScoreItem:
     amount: float
     each: int
 
@@ -20,9 +20,9 @@ class Item:
 
 @dataclass(frozen=True)
 class Score:
-    delivered: Item
-    spare: Item
-    seconds: Item
+    delivered: ScoreItem
+    spare: ScoreItem
+    seconds: ScoreItem
     medal: Medal | None
 
     @property
@@ -43,8 +43,8 @@ def medal_for(level: Level, seconds_left: float) -> Medal | None:
 def score(world: World) -> Score:
     rules, seconds = world.rules, tenths_left(world)
     return Score(
-        Item(round(world.delivered), rules.delivered_points),
-        Item(math.floor(world.power + 1e-6), rules.spare_points),
-        Item(seconds, rules.second_points),
-        medal_for(world.site.level, seconds),
+        ScoreItem(round(world.delivered), rules.delivered_points),
+        ScoreItem(math.floor(world.power + 1e-6), rules.spare_points),
+        ScoreItem(seconds, rules.second_points),
+        medal_for(world.level_map.level, seconds),
     )

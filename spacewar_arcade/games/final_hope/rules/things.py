@@ -6,7 +6,7 @@ from itertools import pairwise
 from pymunk import Body, PivotJoint, Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK
-from spacewar_arcade.games.final_hope.rules.level import (
+from spacewar_arcade.games.final_hope.rules.levels.model import (
     Boost,
     CartRoute,
     OutlyingRelay,
@@ -136,5 +136,8 @@ class Storm:
         self.held_for = 0.0  # seconds that the runner has been inside
 
     def lead_of(self, at: Vec2d) -> float:
-        """Below 0 inside it."""
+        """Returns how far a place is ahead of the front. It is below 0 inside the storm."""
         return self.way.dot(at) - self.front
+
+    def covers(self, at: Vec2d) -> bool:
+        return self.lead_of(at) < 0

@@ -2,13 +2,7 @@
 
 from pydantic import Field
 
-from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.models import Model, layered, validate
-from spacewar_arcade.content.yaml.tree import Mapping
-
-PATTERN = "rules/final_hope/*.yaml"
-STANDARD = "rules/final_hope/standard.yaml"
-KIND = "final-hope-rules"
+from spacewar_arcade.content.models import Model
 
 
 class Tuning(Model):
@@ -45,11 +39,3 @@ class Tuning(Model):
     delivered_points: int = Field(ge=0, le=1000, description="Points for each unit delivered.")
     spare_points: int = Field(ge=0, le=1000, description="Points for each unit left in the pack.")
     second_points: int = Field(ge=0, le=1000, description="Points for each second left.")
-
-
-def tuning_tree(library: Library, name: str = STANDARD) -> Mapping:
-    return layered(library, STANDARD, name, KIND)
-
-
-def read_tuning(library: Library, name: str = STANDARD) -> Tuning:
-    return validate(tuning_tree(library, name), Tuning, library)

@@ -7,11 +7,12 @@ from pymunk import Body, Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK, TICKS, Keys, heading
 from spacewar_arcade.games.final_hope.rules.events import Event, Happening
-from spacewar_arcade.games.final_hope.rules.goals import Goals
-from spacewar_arcade.games.final_hope.rules.level import Boost
-from spacewar_arcade.games.final_hope.rules.level_checks import PICK_UP
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.goal_rules import step_goals
+from spacewar_arcade.games.final_hope.rules.goals import Errand, Goals
+from spacewar_arcade.games.final_hope.rules.levels.checks import PICK_UP
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import Boost
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.physics import Physics
 from spacewar_arcade.games.final_hope.rules.runner import Runner
 from spacewar_arcade.games.final_hope.rules.things import LEECH_RATE, Drone, Pickup, Prop, WellState
@@ -29,11 +30,11 @@ _MAGNET_SPEED = 460
 class World:
     """The timer waits for the first arrow."""
 
-    def __init__(self, site: Site) -> None:
-        level = site.level
-        self.site = site
+    def __init__(self, level_map: LevelMap) -> None:
+        level = level_map.level
+        self.level_map = level_map
         self.rules = level.rules
-        self.physics = physics = Physics(site)
+        self.physics = physics = Physics(level_map)
         self.runner = Runner(physics, self.rules)
         self.phase: Phase = "ready"
         self.ticks = 0
@@ -45,24 +46,24 @@ class World:
         # What the pack is doing in this tick.
         self.charging: WellState | None = None
         self.delivering = self.draining = False
-        self.wells = [WellState(site.place(w.at), w.power, w.power) for w in level.wells]
+        self.wells = [WellState(level_map.place(w.at), w.power, w.power) for w in level.wells]
         self.pickups: dict[Body, Pickup] = {}
         self._rolling: dict[Pickup, None] = {}
-        for at in (at for group in level.sparks for at in site.spark_places(group)):
+        for at in (at for group in level.sparks for at in level_map.spark_places(group)):
             self._drop(at, self.rules.spark_power)
         for power_up in level.power_ups:
-            self._drop(site.place(power_up.at), 0).gives = power_up.gives
+            self._drop(level_map.place(power_up.at), 0).gives = power_up.gives
         self.props = [
-            Prop(*physics.add_prop(site.place(pixel), is_boulder), is_boulder)
+            Prop(*physics.add_prop(level_map.place(pixel), is_boulder), is_boulder)
             for is_boulder, pixels in ((False, level.crates), (True, level.boulders))
             for pixel in pixels
         ]
-        routes = [(patrol, [*map(site.place, patrol.route)]) for patrol in level.drones]
+        routes = [(patrol, [*map(level_map.place, patrol.route)]) for patrol in level.drones]
         self.drones = [Drone(physics.add_drone(way[0]), patrol, way) for patrol, way in routes]
         self._crashed_at = -_SPILL_TICKS
         self._events: list[Event] = []
         self.is_timed = True  # or else neither the timer nor a storm ends it
-        self.goals = Goals(self)
+        self.goals = Goals(level_map)
 
     @property
     def seconds_left(self) -> float:
@@ -70,7 +71,7 @@ class World:
 
     @property
     def needed(self) -> float:
-        return self.site.level.quota - self.delivered
+        return self.level_map.level.quota - self.delivered
 
     @property
     def is_over(self) -> bool:
@@ -90,9 +91,13 @@ class World:
 
     @property
     def is_ramming(self) -> bool:
-        is_bogged = self.site.surface(self.runner.at) == Surface.MUD  # where no run is fast
+        is_bogged = self.level_map.surface(self.runner.at) == Surface.MUD  # where no run is fast
         is_fast = self.runner.velocity.length >= self.rules.break_speed
         return self.runner.running and (is_fast or is_bogged)
+
+    @property
+    def errand(self) -> Errand:
+        return self.goals.errand(carries_enough=self.power >= self.needed)
 
     def tell(self, what: Happening, at: Vec2d, amount: float = 0) -> None:
         self._events.append(Event(what, at, amount))
@@ -105,14 +110,14 @@ class World:
             self.phase = "playing"
         self.ticks += 1
         self.charging, self.delivering, self.draining = None, False, False
-        surface = self.site.surface(self.runner.at)
+        surface = self.level_map.surface(self.runner.at)
         self._move(Keys.NONE if self.is_over else keys, surface)
         if not self.is_over:
             self._suffer_hits()
             self._spend(surface)
             self._gather()
             self._meet_drones()
-            self.goals.step()
+            step_goals(self.goals, self)
             self._deliver()
         if not self.is_over:
             self._count_down()
@@ -126,7 +131,7 @@ class World:
             self.tell("dash", runner.at)
         for prop in self.props:
             if not prop.body.is_sleeping:
-                on_ice = self.site.surface(prop.body.position) == Surface.ICE
+                on_ice = self.level_map.surface(prop.body.position) == Surface.ICE
                 friction: float = _BOULDER_FRICTION if prop.is_boulder else _CRATE_FRICTION
                 friction *= self.rules.ice_grip if on_ice else 1
                 if prop.friction.max_force != friction:  # setting it would keep the body awake
@@ -146,7 +151,7 @@ class World:
     def _prey_of(self, drone: Drone) -> Vec2d | None:
         if drone.patrol.type == "leech":
             fed = [one.at for one in self.goals.outposts if one.charge]
-            fed += [self.site.relay] if self.delivered else []
+            fed += [self.level_map.relay] if self.delivered else []
             return min(fed, key=drone.body.position.get_distance, default=None)
         is_listener = drone.patrol.type == "listener"
         is_noticed = drone.hears(self.runner.running) if is_listener else self.spare
@@ -275,7 +280,7 @@ class World:
     def _deliver(self) -> None:
         if (
             not self.goals.are_met
-            or self.runner.at.get_distance(self.site.relay) >= self.rules.reach
+            or self.runner.at.get_distance(self.level_map.relay) >= self.rules.reach
         ):
             return
         offered = self.power if self.power >= self.needed else self.spare
@@ -284,8 +289,8 @@ class World:
         self.power -= flow
         self.delivered += flow
         if self.needed < 1e-6:
-            self.delivered, self.phase = self.site.level.quota, "won"
-            self.tell("won", self.site.relay)
+            self.delivered, self.phase = self.level_map.level.quota, "won"
+            self.tell("won", self.level_map.relay)
 
     def _count_down(self) -> None:
         self.boosts = {boost: left - TICK for boost, left in self.boosts.items() if left > TICK}

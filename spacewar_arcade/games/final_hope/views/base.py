@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.help_pages import help_pages
-from spacewar_arcade.games.final_hope.views.keyboard import stored_name
-from spacewar_arcade.games.final_hope.views.rebinding import KeysDialog
+from spacewar_arcade.games.final_hope.views.input.keyboard import stored_name
+from spacewar_arcade.games.final_hope.views.input.rebinding import KeysDialog
 from spacewar_arcade.i18n import _, percent
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -26,7 +26,7 @@ def preferences_of(window: Window) -> Preferences:
 class HopeScreen(Screen):
     game_id = INFO.id
     music = THEME
-    valley = "story-dark"  # the picture behind it
+    backdrop_picture = "story-dark"  # the picture behind it
 
     @property
     def preferences(self) -> Preferences:
@@ -43,7 +43,9 @@ class HopeScreen(Screen):
         # A skin's text is meant for its own ground, so a light one gets no night sky.
         if sum(look().skin.ground) < 128 and look().skin.backdrop:
             canvas.picture(
-                f"assets/images/final_hope/{self.valley}.jpg", self.window.area, cover=True
+                f"assets/images/final_hope/{self.backdrop_picture}.jpg",
+                self.window.area,
+                cover=True,
             )
         else:
             super().paint_backdrop(canvas)

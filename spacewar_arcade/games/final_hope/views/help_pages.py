@@ -2,7 +2,7 @@
 
 from spacewar_arcade.games.final_hope.drawing.inks import boost_name
 from spacewar_arcade.games.final_hope.options import Preferences
-from spacewar_arcade.games.final_hope.views.keyboard import bindings, shown_name
+from spacewar_arcade.games.final_hope.views.input.keyboard import bindings, shown_name
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from arcade import XYWH, Rect
 
 from spacewar_arcade.games.final_hope import ghosts
-from spacewar_arcade.games.final_hope.drawing.chart import paint_preview
 from spacewar_arcade.games.final_hope.drawing.inks import picture
-from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.drawing.minimap import paint_preview
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.records import medal_targets, top_ten, top_title
+from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
+from spacewar_arcade.games.final_hope.views.scores.widgets import medal_targets, top_ten, top_title
 from spacewar_arcade.i18n import _, msg, number
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.storage.scores import Result
@@ -36,34 +37,41 @@ from spacewar_arcade.ui.widgets import (
     rows_of,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.journey import Journey
+
+class LevelListNavigation(Protocol):
+    def show_title(self) -> None: ...
+    def show_totals(self, act: int) -> None: ...
+    def begin(self, level_id: str) -> None: ...
+    def edit(self, level_id: str | None) -> None: ...
 
 
 class LevelList(HopeScreen):
-    def __init__(self, journey: "Journey", chosen: str | None) -> None:
+    def __init__(
+        self, catalog: LevelCatalog, navigation: LevelListNavigation, chosen: str | None
+    ) -> None:
         super().__init__()
-        self._journey = journey
-        self.chosen, self._known = chosen, set(journey.shelf.playable)
+        self._catalog = catalog
+        self._navigation = navigation
+        self.chosen, self._known = chosen, set(catalog.shelf.playable)
         self.content_changed()
         self.layer.focus_key = self.layer.reveal_key = f"level-{self.chosen}"
 
     def content_changed(self) -> None:
-        shelf = self._journey.shelf
+        shelf = self._catalog.shelf
         for added in sorted(shelf.playable.keys() - self._known)[:1]:
             self.chosen = added
             self.layer.focus_key = self.layer.reveal_key = f"level-{added}"
         self._known = set(shelf.playable)
         if self.chosen not in shelf.playable:
             first = next(iter(shelf.playable), None)
-            self.chosen = self._journey.progress.next_mission(shelf) or first
+            self.chosen = self._catalog.progress.next_mission(shelf) or first
 
     def back(self) -> None:
-        self._journey.title()
+        self._navigation.show_title()
 
     def _why_not(self, level_id: str) -> str | None:
-        shelf = self._journey.shelf
-        if self._journey.progress.is_open(shelf, level_id):
+        shelf = self._catalog.shelf
+        if self._catalog.progress.is_open(shelf, level_id):
             return None
         return _(
             "Finish {level} first.", level=shelf.playable[shelf.playable[level_id].after or ""].name
@@ -72,7 +80,7 @@ class LevelList(HopeScreen):
     def _choose(self, level_id: str) -> None:
         """A second press plays it."""
         if level_id == self.chosen and not self._why_not(level_id):
-            self._journey.begin(level_id)
+            self._navigation.begin(level_id)
         self.chosen = level_id
         self.refresh()
 
@@ -83,11 +91,11 @@ class LevelList(HopeScreen):
             self._choose(level_id)
 
     def _paint_map(self, level_id: str, canvas: Canvas, rect: Rect) -> None:
-        progress = self._journey.progress
+        progress = self._catalog.progress
         if not rect & self.window.area:  # its map need not be read yet
             return
-        if site := self._journey.site(level_id):
-            paint_preview(site, canvas, rect)
+        if level_map := self._catalog.level_map(level_id):
+            paint_preview(level_map, canvas, rect)
         else:
             canvas.icon("warning", (rect.x, rect.y), 32, look().skin.warning)
         if self._why_not(level_id):
@@ -103,26 +111,30 @@ class LevelList(HopeScreen):
             f"level-{level_id}",
             partial(self._choose, level_id),
             Painted(partial(self._paint_map, level_id)).sized(None, 68 if self.is_compact else 92),
-            Label(self._journey.shelf.playable[level_id].name, SMALL.strong, align="centre"),
+            Label(self._catalog.shelf.playable[level_id].name, SMALL.strong, align="centre"),
             selected=level_id == self.chosen,
             pad=6,
         ).growing()
 
-    def _export_ghost(self, site: Site, best: Result) -> None:
-        trail = tuple(self._journey.progress.ghost(site))
-        ghost = ghosts.Ghost(site.id, site.fingerprint, best.name[:16], best.points, trail)
+    def _export_ghost(self, level_map: LevelMap, best: Result) -> None:
+        trail = tuple(self._catalog.progress.ghost(level_map))
+        ghost = ghosts.Ghost(
+            level_map.id, level_map.fingerprint, best.name[:16], best.points, trail
+        )
         path = ghosts.export(self.window.home.folders, ghost)
         tell_exported(self, msg("It was saved as {path}", path=path), path.parent)
 
     def _race(self, path: Path) -> None:
-        ghost, journey = ghosts.read_ghost(path), self._journey
-        ids = sorted(journey.shelf.playable, key=lambda id: id != ghost.level)
-        site = next((s for s in map(journey.site, ids) if s and s.fingerprint == ghost.map), None)
-        if site is None:
+        ghost, catalog = ghosts.read_ghost(path), self._catalog
+        ids = sorted(catalog.shelf.playable, key=lambda id: id != ghost.level)
+        level_map = next(
+            (s for s in map(catalog.level_map, ids) if s and s.fingerprint == ghost.map), None
+        )
+        if level_map is None:
             raise InputError(msg("that ghost ran on a level which you do not have"))
         ghosts.keep_rival(self.window.home, ghost)
-        self.chosen, self.layer.reveal_key = site.id, f"level-{site.id}"
-        self._choose(site.id)
+        self.chosen, self.layer.reveal_key = level_map.id, f"level-{level_map.id}"
+        self._choose(level_map.id)
 
     def take_files(self, paths: Sequence[str]) -> bool:
         found = [Path(path) for path in paths if path.lower().endswith(ghosts.SUFFIX)]
@@ -131,9 +143,9 @@ class LevelList(HopeScreen):
         return bool(found)
 
     def _tools(self, level_id: str) -> Widget:
-        site = self._journey.site(level_id)
-        best = site and self._journey.progress.best_on(site)
-        rival = site and ghosts.rival_on(self.window.home, site)
+        level_map = self._catalog.level_map(level_id)
+        best = level_map and self._catalog.progress.best_on(level_map)
+        rival = level_map and ghosts.rival_on(self.window.home, level_map)
         picker = FilePicker(
             msg("Race a friend’s ghost"),
             Path.home() / "Downloads",
@@ -159,8 +171,8 @@ class LevelList(HopeScreen):
                 "export",
                 "",
                 lambda: (
-                    attempt(self, partial(self._export_ghost, site, best))
-                    if site and best
+                    attempt(self, partial(self._export_ghost, level_map, best))
+                    if level_map and best
                     else None
                 ),
                 icon="save",
@@ -171,7 +183,7 @@ class LevelList(HopeScreen):
             Button(
                 "edit",
                 "",
-                partial(self._journey.edit, level_id),
+                partial(self._navigation.edit, level_id),
                 icon="edit",
                 small=True,
                 tip=_("Edit"),
@@ -180,15 +192,15 @@ class LevelList(HopeScreen):
         )
 
     def _rows(self) -> Iterator[Widget]:
-        journey = self._journey
+        catalog = self._catalog
         for n, (act, levels) in enumerate(
-            groupby(journey.shelf.playable.items(), lambda one: one[1].act)
+            groupby(catalog.shelf.playable.items(), lambda one: one[1].act)
         ):
             if act:
                 totals = Button(
                     f"act-{act}-{n}",
                     _("Totals"),
-                    partial(journey.totals, act),
+                    partial(self._navigation.show_totals, act),
                     icon="clock",
                     small=True,
                 )
@@ -200,16 +212,16 @@ class LevelList(HopeScreen):
             )
 
     def _details(self, level_id: str) -> Widget:
-        journey, level = self._journey, self._journey.shelf.playable[level_id]
+        catalog, level = self._catalog, self._catalog.shelf.playable[level_id]
         is_assisted = self.preferences.is_assisted
-        compact, begin = self.is_compact, partial(journey.begin, level_id)
+        compact, begin = self.is_compact, partial(self._navigation.begin, level_id)
         return Panel(
             Label(level.name, HEADING, "accent"),
             Label(level.brief, SMALL, "muted") if level.brief and not compact else None,
             medal_targets(level),
             Rule(),
             Label(top_title(True), SMALL, "muted") if is_assisted else None,
-            top_ten(journey.progress.top(level_id, is_assisted), compact).growing(),
+            top_ten(catalog.progress.top(level_id, is_assisted), compact).growing(),
             self._tools(level_id),
             Button(
                 "play", _("Play"), begin, icon="play", primary=True, why_not=self._why_not(level_id)
@@ -218,7 +230,7 @@ class LevelList(HopeScreen):
         )
 
     def build(self) -> Widget:
-        journey = self._journey
+        catalog = self._catalog
         body = Row(
             Scroll("levels", *self._rows()).growing(5),
             self._details(self.chosen).growing(3) if self.chosen else None,
@@ -226,8 +238,8 @@ class LevelList(HopeScreen):
             align="fill",
         )
         problems = None
-        if journey.problems:
+        if catalog.problems:
             tip = _("Problems in your files")
-            problems = Button("problems", "", journey.show_problems, icon="warning", tip=tip)
-        new = Button("new", _("Make a level"), partial(journey.edit, None), icon="plus")
+            problems = Button("problems", "", catalog.show_problems, icon="warning", tip=tip)
+        new = Button("new", _("Make a level"), partial(self._navigation.edit, None), icon="plus")
         return page(self, _("Levels"), body, _("Choose a level."), problems, new)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from arcade import key
 
-from spacewar_arcade.games.final_hope.rules.level import StoryPage
+from spacewar_arcade.games.final_hope.rules.levels.model import StoryPage
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
@@ -27,7 +27,7 @@ from spacewar_arcade.ui.widgets import (
 _FADE = 0.5
 
 
-class Story(HopeScreen):
+class StoryScreen(HopeScreen):
     def __init__(self, pages: Sequence[StoryPage], then: Callable[[], None]) -> None:
         super().__init__()
         self.pages = pages

@@ -1,7 +1,8 @@
 """The title screen, with the autopilot playing behind its menu."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
 from spacewar_arcade.games.final_hope.content.levels import missions_in, tutorial_in
@@ -9,9 +10,11 @@ from spacewar_arcade.games.final_hope.drawing.gauges import gauges
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.levels.model import StoryPage
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.noises import Noises
+from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
+from spacewar_arcade.games.final_hope.views.sounds import WorldSounds
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.settings import SettingsDialog
@@ -32,37 +35,50 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.journey import Journey
-
 # A menu that nobody touches must go quiet, so the demo slows to a still after this many seconds.
 LIVELY = 3.8
-_HEAD_START, _AFTERGLOW = 1.5, 2.5
+_HEAD_START = 1.5  # The demo opens this many seconds into its level.
+_AFTERGLOW = 2.5  # It stays this many seconds on a finished level before it starts the next.
 
 
-class Title(HopeScreen):
-    def __init__(self, journey: "Journey") -> None:
+class TitleNavigation(Protocol):
+    def leave(self) -> None: ...
+    def show_title(self) -> None: ...
+    def show_levels(self) -> None: ...
+    def show_endless_menu(self) -> None: ...
+    def show_story(self, pages: Sequence[StoryPage], then: Callable[[], None]) -> None: ...
+    def begin(self, level_id: str) -> None: ...
+
+
+class TitleScreen(HopeScreen):
+    def __init__(self, catalog: LevelCatalog, navigation: TitleNavigation) -> None:
         super().__init__()
-        self._journey = journey
-        self.watching = False  # the demo alone, to its end
-        self._lively = LIVELY
+        self._catalog = catalog
+        self._navigation = navigation
+        self.watching = False  # While this is set, the demo plays to its end without the menu.
+        self._lively = LIVELY  # This counts down the seconds until the demo stands still.
         self._pointer = self.window.pointer
         self.demo: Scene | None = None
-        shelf, progress = journey.shelf, journey.progress
-        self._reel = [id for id in missions_in(shelf) if progress.is_open(shelf, id)][::-1]
+        # The demo takes turns through the open missions, the latest first.
+        shelf = catalog.shelf
+        missions = reversed(missions_in(shelf))
+        self._demo_levels = [id for id in missions if catalog.progress.is_open(shelf, id)]
         self._start_demo()
 
     def _start_demo(self) -> None:
-        if site := next(filter(None, map(self._journey.site, self._reel)), None):
-            self._reel.append(self._reel.pop(0))
-            world = World(site)
-            attempt = Attempt(world, Autopilot(world).keys)
-            attempt.advance(_HEAD_START)
-            self.demo = Scene(self.window, attempt, self._journey.scenery(site))
-            self._noises = Noises(self.window.speaker, world)
-            self._over_for = 0.0
-            self.has_moving_backdrop = True
-            self.refresh()
+        level_maps = map(self._catalog.level_map, self._demo_levels)
+        level_map = next(filter(None, level_maps), None)
+        if level_map is None:
+            return
+        self._demo_levels.append(self._demo_levels.pop(0))
+        world = World(level_map)
+        attempt = Attempt(world, Autopilot(world).keys)
+        attempt.advance(_HEAD_START)
+        self.demo = Scene(self.window, attempt, self._catalog.scenery(level_map))
+        self._sounds = WorldSounds(self.window.speaker, world)
+        self._over_for = 0.0
+        self.has_moving_backdrop = True
+        self.refresh()
 
     def _watch(self, watching: bool) -> None:
         self.watching = watching
@@ -74,14 +90,15 @@ class Title(HopeScreen):
         if self.watching:
             self._watch(False)
         else:
-            self._journey.leave()
+            self._navigation.leave()
 
     def watch_key(self, symbol: int, is_down: bool) -> None:
         self._lively = LIVELY
 
     def advance(self, seconds: float) -> None:
         if self.watching or self._pointer != self.window.pointer:
-            self._lively, self._pointer = LIVELY, self.window.pointer
+            self._lively = LIVELY
+            self._pointer = self.window.pointer
         is_still = self.window.reduced_motion and not self.watching
         self._lively -= seconds
         if self.demo is None or self._lively <= 0 or is_still:
@@ -89,8 +106,9 @@ class Title(HopeScreen):
         events = self.demo.advance(seconds * min(1, self._lively))
         self.window.redraw()
         if self.watching:
-            self._noises.hear(events)
-        self._over_for += seconds * self.demo.world.is_over
+            self._sounds.hear(events)
+        if self.demo.world.is_over:
+            self._over_for += seconds
         if self._over_for > _AFTERGLOW:
             if self.watching:
                 self._watch(False)
@@ -107,54 +125,72 @@ class Title(HopeScreen):
     def _menu_width(self) -> float:
         return 80 + 250 * look().font_scale
 
-    def _buttons(self) -> list[Widget | None]:
-        journey = self._journey
-        shelf, progress = journey.shelf, journey.progress
-        mission, tutorial = progress.next_mission(shelf), tutorial_in(shelf)
-        is_new = not any(map(progress.is_finished, shelf.playable))
-        go_on = learn = None
-        if mission:
-            text = _("Continue: {level}", level=shelf.playable[mission].name)
-            text = (
-                text if any(map(progress.is_finished, missions_in(shelf))) else _("Start the story")
-            )
-            first = not (is_new and tutorial)
-            go_on = Button(
-                "start", text, partial(journey.begin, mission), icon="play", primary=first
-            )
+    def _story_buttons(self) -> list[Widget]:
+        """Returns the next mission and the tutorial. A newcomer is offered the tutorial first."""
+        shelf = self._catalog.shelf
+        progress = self._catalog.progress
+        tutorial = tutorial_in(shelf)
+        is_newcomer = not any(map(progress.is_finished, shelf.playable))
+        buttons: list[Widget] = []
+        if mission := progress.next_mission(shelf):
+            text = _("Start the story")
+            if any(map(progress.is_finished, missions_in(shelf))):
+                text = _("Continue: {level}", level=shelf.playable[mission].name)
+            begin = partial(self._navigation.begin, mission)
+            is_first = not (is_newcomer and tutorial)
+            buttons.append(Button("start", text, begin, icon="play", primary=is_first))
         if tutorial:
-            begin = partial(journey.begin, tutorial)
-            learn = Button("tutorial", _("Tutorial"), begin, icon="person", primary=is_new)
-        pages = journey.story_so_far
-        story = partial(journey.tell, pages, journey.title)
-        return [
-            *((learn, go_on) if is_new else (go_on, learn)),
+            begin = partial(self._navigation.begin, tutorial)
+            buttons.append(
+                Button("tutorial", _("Tutorial"), begin, icon="person", primary=is_newcomer)
+            )
+        if is_newcomer:
+            buttons.reverse()
+        return buttons
+
+    def _buttons(self) -> list[Widget]:
+        catalog = self._catalog
+        navigation = self._navigation
+        is_story_over = not catalog.progress.next_mission(catalog.shelf)
+        buttons = [
+            *self._story_buttons(),
             Button(
-                "levels", _("Levels and scores"), journey.levels, icon="list", primary=not mission
+                "levels",
+                _("Levels and scores"),
+                navigation.show_levels,
+                icon="list",
+                primary=is_story_over,
             ),
-            Button("endless", _("Endless"), journey.endless, icon="shuffle"),
-            Button("story", _("The story so far"), story, icon="edit") if pages else None,
-            Button("watch", _("Watch the demo"), partial(self._watch, True), icon="skip")
-            if self.demo
-            else None,
-            Button("problems", _("Problems in your files"), journey.show_problems, icon="warning")
-            if journey.problems
-            else None,
+            Button("endless", _("Endless"), navigation.show_endless_menu, icon="shuffle"),
+        ]
+        if pages := catalog.story_so_far:
+            tell = partial(navigation.show_story, pages, navigation.show_title)
+            buttons.append(Button("story", _("The story so far"), tell, icon="edit"))
+        if self.demo:
+            watch = partial(self._watch, True)
+            buttons.append(Button("watch", _("Watch the demo"), watch, icon="skip"))
+        if catalog.problems:
+            text = _("Problems in your files")
+            buttons.append(Button("problems", text, catalog.show_problems, icon="warning"))
+        return buttons
+
+    def _heading(self) -> list[Widget]:
+        if self.is_compact:
+            return [Label(INFO.title, TITLE, "accent", "centre", lines=1)]
+        return [
+            Picture("assets/images/final_hope/banner.jpg", cover=True).sized(None, 104),
+            Label(INFO.title, Type(42, True), "accent", "centre", lines=1),
+            Label(INFO.pitch, SMALL, "muted", "centre"),
         ]
 
     def build(self) -> Widget:
         if self.watching and self.demo:
             leave = Button("back", "", self.back, icon="cross", tip=_("Back"))
-            prompt = _("The autopilot plays {level}.", level=self.demo.world.site.level.name)
+            prompt = _("The autopilot plays {level}.", level=self.demo.world.level_map.level.name)
             strip = Strip(prompt, [(keys.escape(), pgettext("key does", "Back"))])
             return Column(gauges(self.demo, leave, None).growing(), strip, gap=0)
-        compact = self.is_compact
         menu = Panel(
-            None
-            if compact
-            else Picture("assets/images/final_hope/banner.jpg", cover=True).sized(None, 104),
-            Label(INFO.title, TITLE if compact else Type(42, True), "accent", "centre", lines=1),
-            None if compact else Label(INFO.pitch, SMALL, "muted", "centre"),
+            *self._heading(),
             Scroll("menu", *self._buttons()),
             Row(
                 Button("back", "", self.back, icon="left", tip=_("Back")),

@@ -14,9 +14,9 @@ from arcade.gui import (
 )
 
 from spacewar_arcade.games.final_hope.content.draft import Draft
-from spacewar_arcade.games.final_hope.drawing.chart import fitted
-from spacewar_arcade.games.final_hope.drawing.plan import paint_plan
-from spacewar_arcade.games.final_hope.rules.level import Pixel
+from spacewar_arcade.games.final_hope.drawing.editor_map import paint_editor_map
+from spacewar_arcade.games.final_hope.drawing.minimap import fitted
+from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
@@ -55,7 +55,7 @@ class Board(Control):
 
     @property
     def shown(self) -> arcade.Rect:
-        return fitted(self._hand.draft.site, self.rect)
+        return fitted(self._hand.draft.level_map, self.rect)
 
     @property
     def zoom(self) -> float:
@@ -108,7 +108,7 @@ class Board(Control):
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        paint_plan(self._hand.draft.site, canvas, self.shown)
+        paint_editor_map(self._hand.draft.level_map, canvas, self.shown)
         self.paint_focus(canvas)
 
     def paint_live(self, canvas: Canvas) -> None:

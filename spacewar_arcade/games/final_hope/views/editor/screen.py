@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.content.history import History
 from spacewar_arcade.content.library import Library
@@ -14,16 +13,17 @@ from spacewar_arcade.games.final_hope.bots.trials import flight, timing
 from spacewar_arcade.games.final_hope.content.draft import Draft
 from spacewar_arcade.games.final_hope.content.levels import FOLDER, level_names
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail
-from spacewar_arcade.games.final_hope.rules.level import Pixel
-from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
 from spacewar_arcade.games.final_hope.rules.scoring import tenths_left
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
+from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
 from spacewar_arcade.games.final_hope.views.editor import tabs
 from spacewar_arcade.games.final_hope.views.editor.board import Board, Pen
 from spacewar_arcade.games.final_hope.views.editor.tools import ROUTED, Tools
-from spacewar_arcade.games.final_hope.views.playing.course import Course, Onward
-from spacewar_arcade.games.final_hope.views.playing.play import Play
+from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode, NextStep
+from spacewar_arcade.games.final_hope.views.playing.play import PlayScreen
 from spacewar_arcade.i18n import Message, Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name, keep_copy, reason, write_atomically
 from spacewar_arcade.storage.problems import InputError
@@ -32,9 +32,6 @@ from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Column, Row, TextBuffer, Widget
-
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.journey import Journey
 
 _MOST_UNDONE = 40  # Each step may hold a whole picture.
 _REACH = 14  # pixels, of the eraser
@@ -49,10 +46,10 @@ class LevelEditor(EditorScreen, HopeScreen):
     saves_unfinished = True
 
     def __init__(
-        self, journey: "Journey", draft: Draft, origin: Screen, own_file: Path | None
+        self, catalog: LevelCatalog, draft: Draft, origin: Screen, own_file: Path | None
     ) -> None:
         super().__init__(origin)
-        self._journey, self._own_file, self._on_disk = journey, own_file, _contents(own_file)
+        self._catalog, self._own_file, self._on_disk = catalog, own_file, _contents(own_file)
         self._folder = self.window.home.folders.data / FOLDER
         self.draft = self._saved = draft
         self.name = TextBuffer(draft.level.name.source, 600)
@@ -101,7 +98,7 @@ class LevelEditor(EditorScreen, HopeScreen):
         self.refresh()
 
     def suggest(self) -> None:
-        world = World(self.draft.but(time=_PATIENCE).site)
+        world = World(self.draft.but(time=_PATIENCE).level_map)
         self.flight = world, flight(world)
         self.changed()
 
@@ -142,7 +139,7 @@ class LevelEditor(EditorScreen, HopeScreen):
 
     def try_it(self) -> None:
         self._take_name()
-        self.window.show(Play(_Trial(self._journey, self), self.draft.site))
+        self.window.show(PlayScreen(_Trial(self._catalog, self), self.draft.level_map))
 
     def _new_path(self) -> Path:
         """Never that of another level."""
@@ -185,7 +182,7 @@ class LevelEditor(EditorScreen, HopeScreen):
             self.changed(msg("It cannot be saved: {reason}.", reason=reason(error)))
             return
         self._own_file, self._on_disk, self._saved = path, _contents(path), self.draft
-        self._journey.forget_levels()
+        self._catalog.forget_levels()
         self.origin.content_changed()
         self.changed()
 
@@ -232,26 +229,26 @@ def _contents(path: Path | None) -> list[bytes]:
     return []
 
 
-class _Trial(Course):
+class _Trial(LevelMode):
     """It is not counted, and leads back to the editor."""
 
     unsaved = msg("This is only a trial.")
 
-    def __init__(self, journey: "Journey", editor: LevelEditor) -> None:
-        super().__init__(journey)
+    def __init__(self, catalog: LevelCatalog, editor: LevelEditor) -> None:
+        super().__init__(catalog)
         self._editor = editor
 
-    def latest(self, site: Site) -> Site:
-        return site
+    def latest(self, level_map: LevelMap) -> LevelMap:
+        return level_map
 
-    def ghosts(self, site: Site) -> tuple[Trail, Trail]:
+    def ghosts(self, level_map: LevelMap) -> tuple[Trail, Trail]:
         return (), ()
 
-    def won(self, attempt: Attempt) -> Onward:
+    def won(self, attempt: Attempt) -> NextStep:
         self.window.notices.add(msg("{seconds} s left", seconds=tenths_left(attempt.world)))
-        return partial(self.leave, attempt.world.site)
+        return partial(self.leave, attempt.world.level_map)
 
-    def leave(self, site: Site) -> None:
+    def leave(self, level_map: LevelMap) -> None:
         self.window.show(self._editor)
 
     def may_quit(self) -> bool:
@@ -259,14 +256,14 @@ class _Trial(Course):
 
 
 def open_editor(
-    journey: "Journey", library: Library, name: str | None, origin: Screen
+    catalog: LevelCatalog, library: Library, name: str | None, origin: Screen
 ) -> LevelEditor:
     """Anything but the user's own file is opened as a copy, under a new name."""
     if name is None:
-        return LevelEditor(journey, Draft.blank(library, _("My level")), origin, None)
+        return LevelEditor(catalog, Draft.blank(library, _("My level")), origin, None)
     draft, path = Draft.of(library, name), library.copies(name)[-1]
     if path.is_relative_to(origin.window.home.folders.data / FOLDER):
-        return LevelEditor(journey, draft, origin, path)
+        return LevelEditor(catalog, draft, origin, path)
     own = Text(_("My {name}", name=draft.level.name))
     copy = draft.but(name=own, after=None, act=0, tutorial=False, story=(), ending=())
-    return LevelEditor(journey, copy, origin, None)
+    return LevelEditor(catalog, copy, origin, None)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from arcade import Rect
 
-from spacewar_arcade.games.final_hope.drawing.chart import ground_ink
 from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
-from spacewar_arcade.games.final_hope.rules.level import MEDALS, Medal, Medals, StormFront
-from spacewar_arcade.games.final_hope.rules.mask import SIDES, Surface
+from spacewar_arcade.games.final_hope.drawing.minimap import ground_ink
+from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Medal, Medals, StormFront
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import SIDES, Surface
 from spacewar_arcade.games.final_hope.views.editor.tools import ROUTED, ground_names, thing_names
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.render.canvas import Canvas

@@ -5,7 +5,7 @@ from typing import Any
 
 from spacewar_arcade.games.final_hope.content.draft import Draft
 from spacewar_arcade.games.final_hope.drawing.inks import BOOSTS, boost_name
-from spacewar_arcade.games.final_hope.rules.level import (
+from spacewar_arcade.games.final_hope.rules.levels.model import (
     BossPlan,
     CartRoute,
     OutlyingRelay,
@@ -15,7 +15,7 @@ from spacewar_arcade.games.final_hope.rules.level import (
     Sparks,
     Well,
 )
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.i18n import _, pgettext
 
 _DRONES: dict[str, dict[str, Any]] = {

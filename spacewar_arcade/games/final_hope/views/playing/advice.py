@@ -37,7 +37,7 @@ def _danger(world: World) -> Message | None:
 
 
 def _errand(world: World) -> Message | None:
-    errand, boss = world.goals.errand, world.goals.boss
+    errand, boss = world.errand, world.goals.boss
     if errand.what == "outpost":
         return msg("An outlying relay needs power.")
     if errand.what == "cart" and not world.spare:

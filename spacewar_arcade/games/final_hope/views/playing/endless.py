@@ -1,110 +1,146 @@
 """Leads a run from level to level, and keeps it on the disk between them."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
-from spacewar_arcade.games.final_hope.endless.run import Endless, Run, RunRules, variant_of
+from spacewar_arcade.games.final_hope.endless.run import (
+    EndlessRun,
+    RunProgression,
+    RunRules,
+    variant_of,
+)
 from spacewar_arcade.games.final_hope.progress import new_result
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail
-from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.scoring import score
 from spacewar_arcade.games.final_hope.views.base import preferences_of
-from spacewar_arcade.games.final_hope.views.playing.course import Course, Onward
-from spacewar_arcade.games.final_hope.views.playing.endless_screens import RunOver, Workbench
-from spacewar_arcade.games.final_hope.views.playing.play import Play
+from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
+from spacewar_arcade.games.final_hope.views.playing.endless_screens import (
+    EndlessNavigation,
+    RunOverScreen,
+    UpgradeScreen,
+    run_summary,
+)
+from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode, NextStep
+from spacewar_arcade.games.final_hope.views.playing.play import PlayScreen
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.scores import Result
-
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.journey import Journey
+from spacewar_arcade.ui.widgets import Widget
 
 
-class EndlessCourse(Course):
+class EndlessMode(LevelMode):
     may_retry = False
     question = msg("Leave this level?")
     unsaved = msg("It will start afresh. That costs a spare fuse, or marks the run as assisted.")
     pause_note = msg("The run is saved after each level.")
 
-    def __init__(self, journey: "Journey", run: Run, document: Document[Run]) -> None:
-        """Raises ProblemError."""
-        super().__init__(journey)
+    def __init__(
+        self,
+        catalog: LevelCatalog,
+        navigation: EndlessNavigation,
+        run: EndlessRun,
+        document: Document[EndlessRun],
+    ) -> None:
+        """Raises ProblemError if the run is new and the files of its rules are faulty."""
+        super().__init__(catalog)
+        self._navigation = navigation
         rules = run.rules or RunRules.read(self.window.library, is_daily=run.day is not None)
         self.run = replace(run, rules=rules)
-        self.rules = Endless(rules)
+        self._progression = RunProgression(rules)
         self._document = document
 
-    def _part_from_other_window(self) -> None:
+    def _take_new_id_if_forked(self) -> None:
         """If another window has played this run on, there are now two, and each has a score."""
         if self._document.is_stale:
             self.run = self.run.with_new_id()
 
-    def _keep(self, run: Run) -> None:
+    def _save(self, run: EndlessRun) -> None:
         self.run = run
-        self._part_from_other_window()
+        self._take_new_id_if_forked()
         self._document.save(self.run)
 
-    def go_on(self, *upgrade: str) -> None:
-        if self.run.is_choosing and not upgrade and self.rules.offers(self.run):
-            self.window.show(Workbench(self))
+    def go_on(self) -> None:
+        """Offers upgrades if a level has just been won, and otherwise plays the next level."""
+        if self.run.is_choosing and (offers := self._progression.offers(self.run)):
+            self.window.show(UpgradeScreen(offers, self._summary, self.take_upgrade, self.leave))
         else:
-            self._keep(self.run.with_upgrade(*upgrade))
-            self.window.show(Play(self, self.rules.site(self.run)))
+            self._play(self.run.with_upgrade())
+
+    def take_upgrade(self, upgrade_id: str) -> None:
+        self._play(self.run.with_upgrade(upgrade_id))
+
+    def _play(self, run: EndlessRun) -> None:
+        self._save(run)
+        self.window.show(PlayScreen(self, self._progression.level_map(self.run)))
+
+    def _summary(self) -> list[Widget]:
+        return run_summary(self.run, self._progression.taken(self.run))
 
     def end(self) -> Result:
-        """The result has the run's id, so it is stored once."""
-        self._part_from_other_window()
-        run, initials = self.run, preferences_of(self.window).initials
+        """Stores the run's result and removes its file.
+
+        The result has the run's id, so it cannot be stored twice.
+        """
+        self._take_new_id_if_forked()
+        run = self.run
+        initials = preferences_of(self.window).initials
         detail = {"levels": run.cleared, "seed": run.seed, "upgrades": run.upgrades}
         result = new_result(variant_of(run.day), run.points, initials, run.is_assisted, detail)
         result = replace(result, match_id=run.id)
         if run.points:
-            self.journey.progress.keep(result)
+            self.catalog.progress.keep(result)
         self._document.retire()
         return result
 
-    def latest(self, site: Site) -> Site:
-        return site
+    def latest(self, level_map: LevelMap) -> LevelMap:
+        return level_map
 
-    def ghosts(self, site: Site) -> tuple[Trail, Trail]:
+    def ghosts(self, level_map: LevelMap) -> tuple[Trail, Trail]:
         return (), ()
 
-    def brief(self, site: Site) -> object:
+    def brief(self, level_map: LevelMap) -> object:
         standing = _(
             "Level {number}. Score: {points}. Spare fuses: {lives}.",
             number=self.run.cleared + 1,
             points=self.run.points,
-            lives=self.rules.lives(self.run),
+            lives=self._progression.lives(self.run),
         )
-        kinds = {drone.type for drone in site.level.drones} | {
-            "relays" for _one in site.level.relays
-        }
-        news = {
-            "relays": _("Keep the outlying relay lit."),
-            "listener": _("Walk past listeners."),
-            "leech": _("Ram the leech."),
-        }
-        return " ".join([standing, *(text for kind, text in news.items() if kind in kinds)])
+        sentences = [standing]
+        drone_types = {drone.type for drone in level_map.level.drones}
+        if level_map.level.relays:
+            sentences.append(_("Keep the outlying relay lit."))
+        if "listener" in drone_types:
+            sentences.append(_("Walk past listeners."))
+        if "leech" in drone_types:
+            sentences.append(_("Ram the leech."))
+        return " ".join(sentences)
 
-    def _after(self, attempt: Attempt) -> Run:
+    def _run_after(self, attempt: Attempt) -> EndlessRun:
+        """Returns the run, marked as assisted if the attempt was."""
         return replace(self.run, is_assisted=self.run.is_assisted or attempt.is_assisted)
 
     def attempt_ended(self, attempt: Attempt) -> None:
         if attempt.world.phase == "playing":
-            self._keep(self.rules.after_leaving(self._after(attempt)))
+            self._save(self._progression.after_leaving(self._run_after(attempt)))
 
-    def won(self, attempt: Attempt) -> Onward:
-        self._keep(self._after(attempt).after_win(score(attempt.world).total))
+    def won(self, attempt: Attempt) -> NextStep:
+        self._save(self._run_after(attempt).after_win(score(attempt.world).total))
         return self.go_on
 
-    def lost(self, attempt: Attempt) -> Onward:
+    def lost(self, attempt: Attempt) -> NextStep:
         points = score(attempt.world).delivered.points
-        self.run, goes_on = self.rules.after_loss(self._after(attempt), points)
+        self.run, goes_on = self._progression.after_loss(self._run_after(attempt), points)
         if goes_on:
-            self._keep(self.run)
+            self._save(self.run)
             return self.go_on
-        result = self.end()
-        return lambda: self.window.show(RunOver(self, result))
+        return partial(self._show_run_over, self.end())
 
-    def leave(self, site: Site | None = None) -> None:
-        self.journey.endless()
+    def _show_run_over(self, result: Result) -> None:
+        start_again = partial(self._navigation.start_run, self.run.day is not None)
+        self.window.show(
+            RunOverScreen(self.catalog.progress, result, self._summary, start_again, self.leave)
+        )
+
+    def leave(self, level_map: LevelMap | None = None) -> None:
+        self._navigation.show_endless_menu()

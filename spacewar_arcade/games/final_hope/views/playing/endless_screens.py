@@ -1,23 +1,25 @@
 """The endless mode's screens: its start, the choice between two levels, and its end."""
 
 from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from spacewar_arcade.games.final_hope.endless.plan import Upgrade
-from spacewar_arcade.games.final_hope.endless.run import Run, run_document, variant_of
+from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document, variant_of
+from spacewar_arcade.games.final_hope.progress import Progress
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.records import top_ten, top_title
-from spacewar_arcade.games.final_hope.views.signing import SignedResult
+from spacewar_arcade.games.final_hope.views.scores.top_ten_screen import TopTenScreen
+from spacewar_arcade.games.final_hope.views.scores.widgets import top_ten, top_title
 from spacewar_arcade.i18n import _, msg, ngettext, number
+from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.dialogs.common import Question, attempt
+from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,
@@ -32,33 +34,23 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.journey import Journey
-    from spacewar_arcade.games.final_hope.views.playing.endless import EndlessCourse
 
-
-def _start_run(screen: Screen, journey: "Journey", is_daily: bool) -> None:
-    """Asks first, if that ends a run in which a level has been won."""
-    document = run_document(screen.window.home, is_daily)
-    try:
-        old = document.read()
-    except ProblemError:  # Saving sets that file aside, and says so.
-        old = None
-    day = date.today() if is_daily else None
-    start = partial(attempt, screen, partial(journey.start_run, day, document, old))
-    if old and old.cleared:
-        text = msg("The run under way ends here, and its score is kept.")
-        screen.open(Question(msg("Start a new run?"), text, msg("Start"), start))
-    else:
-        start()
+class EndlessNavigation(Protocol):
+    def show_title(self) -> None: ...
+    def show_endless_menu(self) -> None: ...
+    def start_run(self, is_daily: bool) -> None: ...
+    def resume_run(self, run: EndlessRun, document: Document[EndlessRun]) -> None: ...
 
 
 class EndlessMenu(HopeScreen):
-    def __init__(self, journey: "Journey") -> None:
-        super().__init__()
-        self._journey = journey
+    """Offers the endless run and the daily run side by side, each with its top ten."""
 
-    def _under_way(self, is_daily: bool) -> Run | None:
+    def __init__(self, progress: Progress, navigation: EndlessNavigation) -> None:
+        super().__init__()
+        self._progress = progress
+        self._navigation = navigation
+
+    def _under_way(self, is_daily: bool) -> EndlessRun | None:
         home = self.window.home
         try:
             return run_document(home, is_daily).read_or_set_aside()
@@ -67,13 +59,13 @@ class EndlessMenu(HopeScreen):
             return None
 
     def back(self) -> None:
-        self._journey.title()
+        self._navigation.show_title()
 
     def _continue(self, is_daily: bool) -> None:
-        """The file is read now, since another window may have played on meanwhile."""
+        """Reads the run's file afresh, since another window may have played on meanwhile."""
         document = run_document(self.window.home, is_daily)
         if run := document.read():
-            self._journey.resume_run(run, document)
+            self._navigation.resume_run(run, document)
         else:
             self.refresh()
 
@@ -81,8 +73,8 @@ class EndlessMenu(HopeScreen):
         is_daily = day is not None
         is_assisted = self.preferences.is_assisted
         run = self._under_way(is_daily)
-        top = self._journey.progress.top(variant_of(day), is_assisted)
-        start = partial(_start_run, self, self._journey, is_daily)
+        top = self._progress.top(variant_of(day), is_assisted)
+        start = partial(self._navigation.start_run, is_daily)
         buttons = [Button(key, _("Start"), start, icon="play", primary=not (is_daily or run))]
         if run:
             go_on = partial(attempt, self, partial(self._continue, is_daily))
@@ -111,35 +103,48 @@ class EndlessMenu(HopeScreen):
         return page(self, _("Endless"), Centre(body, 900, 460), _("A lost level ends the run."))
 
 
-def _so_far(course: "EndlessCourse") -> list[Widget]:
-    counts = Counter(str(upgrade.name) for upgrade in course.rules.taken(course.run))
+def run_summary(run: EndlessRun, upgrades: Sequence[Upgrade]) -> list[Widget]:
+    """Returns the widgets that show a run's levels, its score and the upgrades it has taken."""
+    counts = Counter(str(upgrade.name) for upgrade in upgrades)
     names = (name if count == 1 else f"{name} × {number(count)}" for name, count in counts.items())
-    cleared = course.run.cleared
     return [
         Row(
-            Label(ngettext("{count} level", "{count} levels", cleared), HEADING).growing(),
-            Label(number(course.run.points), TITLE, "accent"),
+            Label(ngettext("{count} level", "{count} levels", run.cleared), HEADING).growing(),
+            Label(number(run.points), TITLE, "accent"),
         ),
         Label(" · ".join(names), SMALL, "muted"),
     ]
 
 
-class Workbench(HopeScreen):
-    valley = "story-grid"
+class UpgradeScreen(HopeScreen):
+    """Lets the player pick an upgrade between two levels. `take` is given its id."""
 
-    def __init__(self, course: "EndlessCourse") -> None:
+    backdrop_picture = "story-grid"
+
+    def __init__(
+        self,
+        offers: Mapping[str, Upgrade],
+        summary: Callable[[], list[Widget]],
+        take: Callable[[str], None],
+        leave: Callable[[], None],
+    ) -> None:
         super().__init__()
-        self._course, self.layer.focus_key = course, "upgrade-0"
+        self._offers = offers
+        self._summary = summary
+        self._take = take
+        self._leave = leave
+        self.layer.focus_key = "upgrade-0"
 
     def back(self) -> None:
-        self._course.leave()
+        self._leave()
 
-    def _offer(self, n: int, own: str, upgrade: Upgrade) -> Widget:
+    def _offer_tile(self, index: int, upgrade_id: str) -> Widget:
+        upgrade = self._offers[upgrade_id]
         has_icon = self.window.library.find(f"assets/images/icons/{upgrade.icon}.png")
         side = 32 if self.is_compact else 64
         return Tile(
-            f"upgrade-{n}",
-            partial(self._course.go_on, own),
+            f"upgrade-{index}",
+            partial(self._take, upgrade_id),
             Centre(Icon(upgrade.icon if has_icon else "star", "accent", side), side),
             Label(upgrade.name, BODY.strong if self.is_compact else HEADING, align="centre"),
             Label(upgrade.text, SMALL if self.is_compact else BODY, "muted", "centre").growing(),
@@ -147,29 +152,38 @@ class Workbench(HopeScreen):
         ).growing()
 
     def build(self) -> Widget:
-        offers = self._course.rules.offers(self._course.run).items()
+        tiles = [self._offer_tile(index, id) for index, id in enumerate(self._offers)]
         body = Column(
-            Panel(Scroll("so-far", *_so_far(self._course), gap=2)),
-            Row(*(self._offer(n, *one) for n, one in enumerate(offers)), gap=GAP, align="fill"),
+            Panel(Scroll("so-far", *self._summary(), gap=2)),
+            Row(*tiles, gap=GAP, align="fill"),
             gap=2 * GAP,
         )
         return page(self, _("The relay is lit!"), Centre(body, 860), _("Pick an upgrade."))
 
 
-class RunOver(SignedResult):
-    valley = "story-dark"
+class RunOverScreen(TopTenScreen):
+    backdrop_picture = "story-dark"
 
-    def __init__(self, course: "EndlessCourse", result: Result) -> None:
-        super().__init__(course.journey, result)
-        self._course = course
+    def __init__(
+        self,
+        progress: Progress,
+        result: Result,
+        summary: Callable[[], list[Widget]],
+        start_again: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(progress, result)
+        self._summary = summary
+        self._start_again = start_again
+        self._leave = leave
 
     def leave(self) -> None:
-        self._course.leave()
+        self._leave()
 
     def retry(self) -> None:
-        _start_run(self, self._journey, is_daily=self._course.run.day is not None)
+        self._start_again()
 
     def build(self) -> Widget:
-        summary = Panel(Scroll("so-far", *_so_far(self._course)).growing())
+        summary = Panel(Scroll("so-far", *self._summary()).growing())
         onward = Button("next", _("Continue"), self.leave, icon="play", primary=True)
         return self.beside_top_ten(_("The run is over"), summary, onward, _("How far can you get?"))

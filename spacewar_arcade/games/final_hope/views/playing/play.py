@@ -9,14 +9,14 @@ from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt
 from spacewar_arcade.games.final_hope.rules.controls import Keys
-from spacewar_arcade.games.final_hope.rules.level import Sign
-from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import Sign
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
-from spacewar_arcade.games.final_hope.views.keyboard import Keyboard, shown_name
-from spacewar_arcade.games.final_hope.views.noises import Noises
+from spacewar_arcade.games.final_hope.views.input.keyboard import Keyboard, shown_name
 from spacewar_arcade.games.final_hope.views.playing.advice import advice, loss
-from spacewar_arcade.games.final_hope.views.playing.course import Course
+from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode
+from spacewar_arcade.games.final_hope.views.sounds import WorldSounds
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import Question
@@ -44,32 +44,33 @@ _AFTERGLOW = {"won": 1.8, "lost": 0.7}  # seconds before the next screen
 _RESTLESS = 3.5  # seconds for which a level that has not been started keeps moving
 
 
-class Play(HopeScreen):
+class PlayScreen(HopeScreen):
     has_moving_backdrop = is_steered = True
 
-    def __init__(self, course: Course, site: Site) -> None:
+    def __init__(self, mode: LevelMode, level_map: LevelMap) -> None:
         super().__init__()
-        self.course, self._journey = course, course.journey
-        self.site = site
+        self.mode = mode
+        self._catalog = mode.catalog
+        self.level_map = level_map
         self.keyboard = Keyboard()
         self._begin()
 
     def retry(self) -> None:
-        if self.course.may_retry:
-            self.course.attempt_ended(self._attempt)
+        if self.mode.may_retry:
+            self.mode.attempt_ended(self._attempt)
             self._begin()
 
     def _begin(self) -> None:
         self.dialogs.clear()
         self.keyboard.forget_taps()
-        self.site = self.course.latest(self.site)
-        self.music = CHASE if self.site.level.music is None else self.site.level.music
-        self.world = World(self.site)
+        self.level_map = self.mode.latest(self.level_map)
+        self.music = CHASE if self.level_map.level.music is None else self.level_map.level.music
+        self.world = World(self.level_map)
         self._attempt = Attempt(self.world, self.keyboard.keys)
-        self.scene = Scene(self.window, self._attempt, self._journey.scenery(self.site))
-        self._ghost, self.scene.rival = self.course.ghosts(self.site)
-        self._has_gold = self._journey.progress.has_all_golds(self._journey.shelf)
-        self._noises = Noises(self.window.speaker, self.world)
+        self.scene = Scene(self.window, self._attempt, self._catalog.scenery(self.level_map))
+        self._ghost, self.scene.rival = self.mode.ghosts(self.level_map)
+        self._has_gold = self._catalog.progress.has_all_golds(self._catalog.shelf)
+        self._sounds = WorldSounds(self.window.speaker, self.world)
         self._sign: Sign | None = None
         self._prompt = self._advice()
         self._over_for = 0.0
@@ -81,37 +82,37 @@ class Play(HopeScreen):
             self._begin()
 
     def caption(self) -> str:
-        return _("{level} – Spacewar Arcade", level=self.site.level.name)
+        return _("{level} – Spacewar Arcade", level=self.level_map.level.name)
 
     def leave(self) -> None:
-        self.course.attempt_ended(self._attempt)
-        self.course.leave(self.site)
+        self.mode.attempt_ended(self._attempt)
+        self.mode.leave(self.level_map)
 
     def _quit(self) -> None:
-        self.course.attempt_ended(self._attempt)
+        self.mode.attempt_ended(self._attempt)
         self.window.quit(unasked=True)
 
     def _ask(self, leave: Callable[[], None]) -> None:
         if not isinstance(self.top, Question):
-            self.open(Question(self.course.question, self.course.unsaved, msg("Leave"), leave))
+            self.open(Question(self.mode.question, self.mode.unsaved, msg("Leave"), leave))
 
     def back(self) -> None:
         if self.world.is_over:
             self._go_on()
         else:
-            retry = self.retry if self.course.may_retry else None
-            note = self.course.pause_note if self._is_under_way else None
+            retry = self.retry if self.mode.may_retry else None
+            note = self.mode.pause_note if self._is_under_way else None
             self.open(PauseMenu(self.ask_to_leave, note, msg("Leave this level"), restart=retry))
 
     @property
     def _is_under_way(self) -> bool:
-        return self.world.phase == "playing" or self.course.has_more_to_lose()
+        return self.world.phase == "playing" or self.mode.has_more_to_lose()
 
     def ask_to_leave(self) -> None:
         self._ask(self.leave) if self._is_under_way else self.leave()
 
     def may_quit(self) -> bool:
-        if not self.course.may_quit():
+        if not self.mode.may_quit():
             return False
         if self._is_under_way:
             self._ask(self._quit)
@@ -140,7 +141,7 @@ class Play(HopeScreen):
         run = {"righttrigger": Command(pgettext("key does", "Run"), lambda: None)}
         return (
             run
-            if self._finish or not self.course.may_retry
+            if self._finish or not self.mode.may_retry
             else run | {"y": Command(pgettext("key does", "Retry"), self.retry)}
         )
 
@@ -159,14 +160,14 @@ class Play(HopeScreen):
         scene.is_golden = self._has_gold and own.golden_suit
         self._attempt.is_assisted |= own.is_assisted and world.phase == "playing"
         was_over = world.is_over
-        self._noises.hear(scene.advance(seconds * own.pace / 100))
+        self._sounds.hear(scene.advance(seconds * own.pace / 100))
         self.window.redraw()
         shown = self._sign, self._prompt
         self._sign, self._prompt = self._sign_near(), self._advice()
         if shown != (self._sign, self._prompt):
             self.refresh()
         if world.is_over and not was_over:
-            ending = self.course.won if world.phase == "won" else self.course.lost
+            ending = self.mode.won if world.phase == "won" else self.mode.lost
             self._finish = ending(self._attempt)
         if world.is_over:
             self._over_for += seconds
@@ -177,28 +178,28 @@ class Play(HopeScreen):
         if self._finish:
             self._finish()
         else:
-            self.open(OutOfTime(self))
+            self.open(LossDialog(self))
 
     def _sign_near(self) -> Sign | None:
         def distance(sign: Sign) -> float:
-            return self.site.place(sign.at).get_distance(self.world.runner.at)
+            return self.level_map.place(sign.at).get_distance(self.world.runner.at)
 
-        nearest = min(self.site.level.signs, key=distance, default=None)
+        nearest = min(self.level_map.level.signs, key=distance, default=None)
         if nearest and distance(nearest) < _SIGN_NEAR:
             return nearest
         return self._sign if self._sign and distance(self._sign) < _SIGN_FAR else None
 
     def _advice(self) -> Message:
-        retry = shown_name(self.preferences.key_retry) if self.course.may_retry else None
+        retry = shown_name(self.preferences.key_retry) if self.mode.may_retry else None
         return advice(self.world, retry)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         self.scene.paint(canvas)
 
     def _note(self) -> Widget | None:
-        level = self.site.level
+        level = self.level_map.level
         if self.world.phase == "ready":
-            brief = Label(text) if (text := self.course.brief(self.site)) else None
+            brief = Label(text) if (text := self.mode.brief(self.level_map)) else None
             return Panel(Label(level.name, HEADING, "accent"), brief, gap=2, edge="accent")
         if self._sign and not self.world.is_over:
             sign = Picture(picture("sign")).sized(28, 38)
@@ -213,15 +214,15 @@ class Play(HopeScreen):
             (keys.ARROWS, pgettext("key does", "Walk")),
             (shown_name(self.preferences.key_run), pgettext("key does", "Run")),
             *[(shown_name(self.preferences.key_retry), pgettext("key does", "Retry"))]
-            * self.course.may_retry,
+            * self.mode.may_retry,
             (keys.escape(), pgettext("key does", "Pause")),
         ]
         over = gauges(self.scene, pause, self._note())
         return Column(over.growing(), Strip(self._prompt, hints), gap=0)
 
 
-class OutOfTime(Dialog):
-    def __init__(self, play: Play) -> None:
+class LossDialog(Dialog):
+    def __init__(self, play: PlayScreen) -> None:
         super().__init__()
         self._play = play
 
@@ -239,7 +240,7 @@ class OutOfTime(Dialog):
 
     def build(self) -> Widget:
         play = self._play
-        given, quota = int(play.world.delivered), play.site.level.quota
+        given, quota = int(play.world.delivered), play.level_map.level.quota
         return Panel(
             Label(loss(play.world), TITLE, "danger", "centre"),
             Label(_("The relay got {given} of {quota}.", given=given, quota=quota), align="centre"),

@@ -1,75 +1,107 @@
 """A run through a whole act, against the clock."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from spacewar_arcade.games.final_hope.info import MODE
 from spacewar_arcade.games.final_hope.progress import new_result
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
-from spacewar_arcade.games.final_hope.rules.level_map import Site
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.views.base import preferences_of
-from spacewar_arcade.games.final_hope.views.playing.act_totals import ActTotals, best_splits, clock
-from spacewar_arcade.games.final_hope.views.playing.course import Course, Onward
-from spacewar_arcade.games.final_hope.views.playing.play import Play
+from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
+from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode, NextStep
+from spacewar_arcade.games.final_hope.views.playing.play import PlayScreen
+from spacewar_arcade.games.final_hope.views.scores.act_totals import (
+    ActNavigation,
+    ActTotals,
+    act_variant,
+    best_splits,
+    clock,
+)
 from spacewar_arcade.i18n import _, msg, signed
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.journey import Journey
+
+class TimedActNavigation(ActNavigation, Protocol):
+    def show_totals(self, act: int) -> None: ...
 
 
-class TimedAct(Course):
-    """The clock counts every attempt, and stands between them."""
+class TimedActMode(LevelMode):
+    """The clock runs through every attempt, won or lost, and stands still between them."""
 
     unsaved = msg("The timed run will be lost.")
     pause_note = msg("The clock stands still while the game is paused.")
 
-    def __init__(self, journey: "Journey", act: int, sites: Sequence[Site]) -> None:
-        super().__init__(journey)
-        self._act, self._sites = act, sites
-        self._ticks, self._splits = 0, list[int]()
+    def __init__(
+        self,
+        catalog: LevelCatalog,
+        navigation: TimedActNavigation,
+        act: int,
+        level_maps: Sequence[LevelMap],
+    ) -> None:
+        super().__init__(catalog)
+        self._navigation = navigation
+        self._act = act
+        self._level_maps = level_maps
+        self._ticks = 0
+        self._splits: list[int] = []  # There is one for each level that has been won.
         self._is_assisted = preferences_of(self.window).is_assisted
-        self._best = best_splits(journey, act, self._is_assisted)
+        self._best_splits = best_splits(catalog, act, self._is_assisted)
+
+    @property
+    def _tenths(self) -> int:
+        return self._ticks * 10 // TICKS
 
     def go_on(self) -> None:
-        if len(self._splits) < len(self._sites):
-            self.window.show(Play(self, self._sites[len(self._splits)]))
-        else:
-            self.window.show(
-                ActTotals(self.journey, self._act, self._splits, self._best, self._is_assisted)
-            )
+        """Shows the next level, or the totals after the last."""
+        levels_won = len(self._splits)
+        if levels_won < len(self._level_maps):
+            self.window.show(PlayScreen(self, self._level_maps[levels_won]))
+            return
+        totals = ActTotals(
+            self.catalog,
+            self._navigation,
+            self._act,
+            self._splits,
+            self._best_splits,
+            self._is_assisted,
+        )
+        self.window.show(totals)
 
     def has_more_to_lose(self) -> bool:
-        return 0 < len(self._splits) < len(self._sites)
+        return 0 < len(self._splits) < len(self._level_maps)
 
-    def brief(self, site: Site) -> object:
-        done, time = len(self._splits), clock(self._ticks * 10 // TICKS)
+    def brief(self, level_map: LevelMap) -> object:
+        levels_won = len(self._splits)
         text = _(
             "Level {number} of {total}. Time: {time}",
-            number=done + 1,
-            total=len(self._sites),
-            time=time,
+            number=levels_won + 1,
+            total=len(self._level_maps),
+            time=clock(self._tenths),
         )
-        if 0 < done <= len(self._best):
-            text += f" ({signed((self._splits[-1] - self._best[done - 1]) / 10)})"
+        if 0 < levels_won <= len(self._best_splits):
+            tenths_behind = self._splits[-1] - self._best_splits[levels_won - 1]
+            text += f" ({signed(tenths_behind / 10)})"
         return text
 
     def attempt_ended(self, attempt: Attempt) -> None:
         self._ticks += attempt.ticks_played
-        self._is_assisted |= attempt.is_assisted
+        if attempt.is_assisted:
+            self._is_assisted = True
 
-    def won(self, attempt: Attempt) -> Onward:
-        super().won(attempt)
+    def won(self, attempt: Attempt) -> NextStep:
+        self.record_score(attempt)
         self.attempt_ended(attempt)
-        self._splits.append(self._ticks * 10 // TICKS)
-        if len(self._splits) == len(self._sites):
-            detail = {"splits": self._splits, "ids": [site.id for site in self._sites]}
-            variant, points = f"{MODE}act/{self._act}", -self._splits[-1]  # the less, the better
-            initials = preferences_of(self.window).initials
-            self.journey.progress.keep(
-                new_result(variant, points, initials, self._is_assisted, detail)
-            )
+        self._splits.append(self._tenths)
+        if len(self._splits) == len(self._level_maps):
+            self._record_time()
         return self.go_on
 
-    def leave(self, site: Site) -> None:
-        self.journey.totals(self._act)
+    def _record_time(self) -> None:
+        detail = {"splits": self._splits, "ids": [level_map.id for level_map in self._level_maps]}
+        points = -self._splits[-1]  # The quickest run must sort first, as the highest score does.
+        initials = preferences_of(self.window).initials
+        result = new_result(act_variant(self._act), points, initials, self._is_assisted, detail)
+        self.catalog.progress.keep(result)
+
+    def leave(self, level_map: LevelMap) -> None:
+        self._navigation.show_totals(self._act)

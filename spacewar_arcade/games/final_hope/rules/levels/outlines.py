@@ -6,8 +6,8 @@ import numpy as np
 from pymunk import BB, Vec2d
 from pymunk.autogeometry import PolylineSet, march_soft, simplify_curves
 
-from spacewar_arcade.games.final_hope.rules.grids import Flags, rounded
-from spacewar_arcade.games.final_hope.rules.mask import CELL
+from spacewar_arcade.games.final_hope.rules.levels.grids import Flags, rounded
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL
 
 Outline = list[Vec2d]  # a closed one ends where it starts
 _TILE = 8  # a power of two, so that neighbouring tiles agree exactly on the points they share

@@ -2,16 +2,17 @@
 
 import hashlib
 import math
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.rules.grids import Flags, patches, spread
-from spacewar_arcade.games.final_hope.rules.level import Level, Pixel, Sparks
-from spacewar_arcade.games.final_hope.rules.mask import CELL, Surface, cells_of
-from spacewar_arcade.games.final_hope.rules.outlines import Outline, trace
+from spacewar_arcade.games.final_hope.rules.levels.grids import Flags, patches, spread
+from spacewar_arcade.games.final_hope.rules.levels.model import Level, Pixel, Sparks
+from spacewar_arcade.games.final_hope.rules.levels.outlines import Outline, trace
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface, cells_of
 
 RUNNER_RADIUS = 12
 WALL_RADIUS = 1
@@ -19,7 +20,7 @@ WELL_RADIUS = 17
 RELAY_RADIUS = 24
 
 
-class Site:
+class LevelMap:
     """It never changes: what is broken or taken in a run is the World's to know."""
 
     def __init__(self, id: str, level: Level, pixels: NDArray[np.uint8]) -> None:
@@ -33,6 +34,9 @@ class Site:
 
     def place(self, pixel: Pixel) -> Vec2d:
         return Vec2d(pixel[0] + 0.5, self._mask_height - pixel[1] - 0.5) * self.level.scale
+
+    def places(self, pixels: Iterable[Pixel]) -> list[Vec2d]:
+        return [self.place(pixel) for pixel in pixels]
 
     def pixel(self, at: Vec2d) -> Pixel:
         x, up = at / self.level.scale

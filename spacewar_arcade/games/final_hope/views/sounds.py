@@ -14,7 +14,7 @@ _CHAIN = 40  # ticks within which the next spark is a note higher
 _PULSE, _FOOTFALL = 8, 52  # ticks between two hums; points between two steps
 
 
-class Noises:
+class WorldSounds:
     def __init__(self, speaker: Speaker, world: World) -> None:
         self._speaker = speaker
         self._world = world
@@ -47,7 +47,7 @@ class Noises:
     def _hum(self) -> str | None:
         world = self._world
         if world.delivering:
-            return f"charge-{int((NOTES - 1) * world.delivered / world.site.level.quota)}"
+            return f"charge-{int((NOTES - 1) * world.delivered / world.level_map.level.quota)}"
         if world.charging or world.goals.feeding:
             return f"charge-{round((NOTES - 1) * world.power / world.rules.pack)}"
         return "drain" if world.draining and world.power else None

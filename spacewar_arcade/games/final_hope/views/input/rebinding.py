@@ -6,7 +6,7 @@ from arcade import key
 
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.options import Preferences
-from spacewar_arcade.games.final_hope.views.keyboard import (
+from spacewar_arcade.games.final_hope.views.input.keyboard import (
     ARROW_KEYS,
     bindings,
     shown_name,

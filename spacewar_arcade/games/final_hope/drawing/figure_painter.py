@@ -22,7 +22,7 @@ def _halo() -> Image.Image:
     return Image.merge("RGBa", (fall.point(lambda v: 255 * (max(0, v - 76) / 179) ** 2),) * 4)
 
 
-class Stage:
+class FigurePainter:
     """Made for one frame. `lag` is how long before the last tick that frame stands."""
 
     def __init__(

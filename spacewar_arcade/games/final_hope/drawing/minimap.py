@@ -9,9 +9,9 @@ from pymunk import Vec2d
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
-from spacewar_arcade.games.final_hope.rules.level import Level
-from spacewar_arcade.games.final_hope.rules.level_map import Site
-from spacewar_arcade.games.final_hope.rules.mask import Surface
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
+from spacewar_arcade.games.final_hope.rules.levels.model import Level
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.things import Storm
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend
@@ -34,23 +34,25 @@ def ground_ink(level: Level, kind: Surface) -> RGB:
     return _INKS.get(kind) or blend(level.soil, _NIGHT, 0.35)
 
 
-def fitted(site: Site, rect: Rect) -> Rect:
-    zoom = min(rect.width / site.width, rect.height / site.height)
-    return XYWH(rect.x, rect.y, site.width * zoom, site.height * zoom)
+def fitted(level_map: LevelMap, rect: Rect) -> Rect:
+    zoom = min(rect.width / level_map.width, rect.height / level_map.height)
+    return XYWH(rect.x, rect.y, level_map.width * zoom, level_map.height * zoom)
 
 
-def paint_ground(canvas: Canvas, rect: Rect, site: Site, broken: frozenset[int]) -> Placer:
-    shown = fitted(site, rect)
-    zoom = shown.width / site.width
+def paint_ground(canvas: Canvas, rect: Rect, level_map: LevelMap, broken: frozenset[int]) -> Placer:
+    shown = fitted(level_map, rect)
+    zoom = shown.width / level_map.width
     pixels = max(1, round(shown.width * canvas.scale)), max(1, round(shown.height * canvas.scale))
 
     def make() -> Image.Image:
         cells = (
-            np.where(np.isin(site.brittle, [*broken]), Surface.SOIL, site.cells)
+            np.where(np.isin(level_map.brittle, [*broken]), Surface.SOIL, level_map.cells)
             if broken
-            else site.cells
+            else level_map.cells
         )
-        palette = np.array([(*ground_ink(site.level, kind), 255) for kind in Surface], np.uint8)
+        palette = np.array(
+            [(*ground_ink(level_map.level, kind), 255) for kind in Surface], np.uint8
+        )
         colours, (rows, columns) = palette[cells], np.nonzero(cells == Surface.DRAIN)
         # Striped, so that more than its colour tells it from a brittle wall.
         is_dark = (rows + columns) * pixels[0] // len(cells[0]) // max(
@@ -59,7 +61,9 @@ def paint_ground(canvas: Canvas, rect: Rect, site: Site, broken: frozenset[int])
         colours[rows[is_dark], columns[is_dark], :3] = _NIGHT
         return Image.fromarray(colours[::-1]).resize(pixels, Image.Resampling.BOX)
 
-    texture = canvas.textures.made((site.fingerprint, site.level.soil, pixels, broken), make)
+    texture = canvas.textures.made(
+        (level_map.fingerprint, level_map.level.soil, pixels, broken), make
+    )
     canvas.box(rect, _NIGHT, 6)
     canvas.image(texture, shown, radius=6)
     return lambda at: (shown.left + at[0] * zoom, shown.bottom + at[1] * zoom)
@@ -71,13 +75,13 @@ def _paint_relay(canvas: Canvas, at: tuple[float, float]) -> None:
     canvas.box(XYWH(*at, 7, 7), inks.RELAY, 1)
 
 
-def paint_preview(site: Site, canvas: Canvas, rect: Rect) -> None:
-    place = paint_ground(canvas, rect, site, frozenset())
-    for well in site.level.wells:
-        canvas.disc(place(site.place(well.at)), 3.5, inks.WELL, stroke=1.6)
-    for relay in site.level.relays:
-        canvas.box(XYWH(*place(site.place(relay.at)), 6, 6), inks.RELAY, 1, stroke=1)
-    _paint_relay(canvas, place(site.relay))
+def paint_preview(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
+    place = paint_ground(canvas, rect, level_map, frozenset())
+    for well in level_map.level.wells:
+        canvas.disc(place(level_map.place(well.at)), 3.5, inks.WELL, stroke=1.6)
+    for relay in level_map.level.relays:
+        canvas.box(XYWH(*place(level_map.place(relay.at)), 6, 6), inks.RELAY, 1, stroke=1)
+    _paint_relay(canvas, place(level_map.relay))
 
 
 def storm_area(storm: Storm, place: Placer, within: Rect) -> Rect | None:
@@ -91,15 +95,15 @@ def storm_area(storm: Storm, place: Placer, within: Rect) -> Rect | None:
     return LRBT(left, right, bottom, top) & within
 
 
-def paint_chart(world: World, canvas: Canvas, rect: Rect) -> None:
-    place = paint_ground(canvas, rect, world.site, frozenset(world.broken))
+def paint_minimap(world: World, canvas: Canvas, rect: Rect) -> None:
+    place = paint_ground(canvas, rect, world.level_map, frozenset(world.broken))
     for one in world.pickups.values():
         colour = inks.BOOSTS[one.gives] if one.gives else inks.POWER
         canvas.disc(place(one.at), 2 if one.gives else 0.9, colour)
     for well in world.wells:
         if well.power:
             canvas.disc(place(well.at), 4.5, inks.WELL, stroke=1 + 2 * well.power / well.full)
-    _paint_relay(canvas, place(world.site.relay))
+    _paint_relay(canvas, place(world.level_map.relay))
     for drone in world.drones:
         canvas.disc(place(drone.body.position), 2, inks.DRONES[drone.patrol.type][1])
     goals = world.goals

@@ -1,13 +1,13 @@
-"""A result beside its top ten, for which the player may first enter initials."""
+"""The base of the screens that show a result beside its top ten."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from arcade import key
 
+from spacewar_arcade.games.final_hope.progress import Progress
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.initials import COUNT, Initial
-from spacewar_arcade.games.final_hope.views.records import top_ten, top_title
+from spacewar_arcade.games.final_hope.views.scores.initials import COUNT, Initial
+from spacewar_arcade.games.final_hope.views.scores.widgets import top_ten, top_title
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.celebration import Celebration
@@ -24,26 +24,26 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.journey import Journey
 
+class TopTenScreen(HopeScreen, Celebration):
+    """If the result made the top ten, the player first signs it with three initials."""
 
-class SignedResult(HopeScreen, Celebration):
-    valley = "story-grid"
+    backdrop_picture = "story-grid"
     reads_writing = True
 
-    def __init__(self, journey: "Journey", result: Result) -> None:
+    def __init__(self, progress: Progress, result: Result) -> None:
         super().__init__()
-        self._journey, self._result = journey, result
-        top = [one.match_id for one in self._top]
-        self.place = top.index(result.match_id) + 1 if result.match_id in top else None
+        self._progress = progress
+        self._result = result
+        top_ids = [entry.match_id for entry in self._top]
+        self.place = top_ids.index(result.match_id) + 1 if result.match_id in top_ids else None
         self.signing = self.place is not None
         self._letters = list(result.name.upper().ljust(COUNT, "A")[:COUNT])
         self.layer.focus_key = "initial-0" if self.signing else "next"
 
     @property
     def _top(self) -> Sequence[Result]:
-        return self._journey.progress.top(self._result.variant, self._result.assisted)
+        return self._progress.top(self._result.variant, self._result.assisted)
 
     def leave(self) -> None:
         raise NotImplementedError
@@ -53,8 +53,9 @@ class SignedResult(HopeScreen, Celebration):
 
     def _sign(self) -> None:
         initials = "".join(self._letters)
-        self._journey.progress.sign(self._result, initials)
-        self.signing, self.layer.focus_key = False, "next"
+        self._progress.sign(self._result, initials)
+        self.signing = False
+        self.layer.focus_key = "next"
         self.prefer(initials=initials)
         self.window.block_input()
 
@@ -69,7 +70,7 @@ class SignedResult(HopeScreen, Celebration):
             self._sign()
         return True
 
-    def _step(self, by: int) -> int:
+    def _move_focus(self, by: int) -> int:
         """Moves the focus along the initials and on to their button; returns where it was."""
         stops = [*(f"initial-{n}" for n in range(COUNT)), "sign"]
         at = stops.index(self.layer.focus_key) if self.layer.focus_key in stops else 0
@@ -79,13 +80,15 @@ class SignedResult(HopeScreen, Celebration):
         return at
 
     def handle_letter(self, letter: str) -> bool:
-        if self.signing and letter.isalnum() and (at := self._step(1)) < COUNT:
-            self._letters[at] = letter.upper()[0]
+        if self.signing and letter.isalnum():
+            index = self._move_focus(1)
+            if index < COUNT:
+                self._letters[index] = letter.upper()[0]
         return self.signing
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if self.signing and symbol == key.BACKSPACE:
-            self._step(-1)
+            self._move_focus(-1)
         elif not self.signing and self.is_retry(symbol):
             self.retry()
         else:
@@ -93,11 +96,10 @@ class SignedResult(HopeScreen, Celebration):
         return True
 
     def _signature(self) -> Widget:
-        news = (
-            _("A new best!")
-            if self.place == 1
-            else _("Place {place} of the top ten", place=self.place)
-        )
+        if self.place == 1:
+            news = _("A new best!")
+        else:
+            news = _("Place {place} of the top ten", place=self.place)
         wheels = (Initial(self._letters, n, self._sign) for n in range(COUNT))
         return Panel(
             Space(),
@@ -112,6 +114,7 @@ class SignedResult(HopeScreen, Celebration):
     def beside_top_ten(
         self, title: object, summary: Widget, onward: Widget, prompt: object
     ) -> Widget:
+        """Builds the page, with the summary beside the initials or the top ten."""
         table = Panel(
             Label(top_title(self._result.assisted), HEADING),
             top_ten(self._top, self.is_compact, self._result.match_id).growing(),
@@ -123,5 +126,6 @@ class SignedResult(HopeScreen, Celebration):
         )
         right = self._signature() if self.signing else table
         body = Row(summary.growing(), right.growing(), gap=2 * GAP, align="fill")
-        prompt = _("Type your initials, or pick them with the arrows.") if self.signing else prompt
+        if self.signing:
+            prompt = _("Type your initials, or pick them with the arrows.")
         return page(self, title, Centre(body, 900, 390), prompt)

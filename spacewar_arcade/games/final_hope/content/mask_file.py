@@ -1,6 +1,5 @@
-"""Reads a painted mask as kinds of ground."""
+"""Reads a painted mask as kinds of ground, and turns those back into a picture."""
 
-from enum import IntEnum
 from pathlib import Path
 
 import numpy as np
@@ -8,32 +7,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from spacewar_arcade.content.media import PICTURE_FORMATS
-from spacewar_arcade.games.final_hope.rules.grids import spread
-from spacewar_arcade.games.final_hope.rules.level import MOST_SCALE
+from spacewar_arcade.games.final_hope.rules.levels.grids import spread
+from spacewar_arcade.games.final_hope.rules.levels.model import MOST_SCALE
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import SIDES, Surface
 from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 
-CELL = 4  # points to a side of the grid that every mask is brought to
-SIDES = (128, 4096)  # of a level, in points
-_DOUBT = 40  # a channel this near to half way may be an antialiased edge
-
-
-class Surface(IntEnum):
-    """The bits are red, green and blue. A blend of two corners of that cube is nearest to one of
-    the two, so a soft brush never leaves a seam of a third kind."""
-
-    ROCK = 0b000
-    BUILDING = 0b001
-    ROAD = 0b010
-    ICE = 0b011
-    BRITTLE = 0b100
-    DRAIN = 0b101
-    MUD = 0b110
-    SOIL = 0b111
-
-    @property
-    def paint(self) -> tuple[int, int, int]:
-        return 255 * (self >> 2), 255 * (self >> 1 & 1), 255 * (self & 1)
+_DOUBT = 40  # A colour channel this near to half way may be an antialiased edge.
 
 
 def read_mask(path: Path, scale: float) -> NDArray[np.uint8]:
@@ -53,21 +33,6 @@ def picture_of(pixels: NDArray[np.uint8]) -> Image.Image:
     image = Image.fromarray(pixels)
     image.putpalette([part for kind in Surface for part in kind.paint])
     return image
-
-
-def cells_of(pixels: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:
-    """A Surface for each cell, the bottom row first."""
-    cells, (height, width) = pixels, pixels.shape
-    size = round(width * scale / CELL), round(height * scale / CELL)
-    if size != (width, height):
-        shares = [
-            Image.fromarray((cells == kind) * np.uint8(255)).resize(size, Image.Resampling.BILINEAR)
-            for kind in Surface
-        ]
-        cells = np.argmax([*map(np.asarray, shares)], axis=0).astype(np.uint8)
-    cells = cells[::-1].copy()
-    cells[:2] = cells[-2:] = cells[:, :2] = cells[:, -2:] = Surface.ROCK  # nobody walks off the map
-    return cells
 
 
 def _fits(size: tuple[int, int], scale: float) -> bool:

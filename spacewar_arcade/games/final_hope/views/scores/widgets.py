@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
 from spacewar_arcade.games.final_hope.progress import medal_of
-from spacewar_arcade.games.final_hope.rules.level import MEDALS, Level
+from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Level
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.render.fonts import SMALL

@@ -1,0 +1,1 @@
+"""The screens and widgets that show scores, medals and top tens."""
