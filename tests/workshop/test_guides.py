@@ -38,7 +38,7 @@ def test_modding(installed_wheel, display, folder, tmp_path):
         ("spacewar", "Battle", "Narwhal"),
         ("words", "GameView", "Garden"),
         ("hangman", "GameView", "Fruit"),
-        ("final-hope", "Play", "Crater"),
+        ("final-hope", "PlayScreen", "Crater"),
         ("battleships", "BattleView", "Harbour"),
     ]:
         *read, shown, source = printed[f"play {game}"]
