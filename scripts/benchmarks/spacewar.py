@@ -33,13 +33,13 @@ def timed(thinking: Generator[None, None, object], slices: list[float]) -> objec
 def previews(seen: Observation, times: dict[str, list[float]]) -> None:
     """For a pointer that comes to a new hex, and for the key that finds the best aims."""
     planner = Planner(seen)
-    planner.own.pick(destination := planner.own.flights[0])
+    planner.own_draft.pick(destination := planner.own_draft.flights[0])
     works: dict[str, Callable[[], object]] = {
-        "odds": lambda: planner.odds(destination, planner.own.helm.targets(destination)[0]),
+        "odds": lambda: planner.odds(destination, planner.own_draft.helm.targets(destination)[0]),
         "rehearsals": lambda: planner.rehearsal,
         "best aims": planner.best_aims,
     }
-    for name, work in works.items() if planner.own.helm.targets(destination) else ():
+    for name, work in works.items() if planner.own_draft.helm.targets(destination) else ():
         started = time.perf_counter()
         work()
         times[name].append(time.perf_counter() - started)

@@ -14,7 +14,7 @@ from itertools import combinations, product
 
 from spacewar_arcade.api import Library
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.model import Charter
+from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaign
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.campaign.sim import fought
@@ -25,7 +25,7 @@ STAGE = 7  # whose toughness the enemies have
 
 
 @cache
-def charter() -> Charter:
+def charter() -> LoadedCampaign:
     return load_campaign(Library(), "frontier", load_theme(Library(), "frontier"), "expedition")
 
 

@@ -20,7 +20,7 @@ from spacewar_arcade.i18n import Text
 from spacewar_arcade.net.settings import Network
 from spacewar_arcade.storage.settings import Computer, General
 from spacewar_arcade.workshop.catalogue import all_kinds
-from spacewar_arcade.workshop.making import schema_path
+from spacewar_arcade.workshop.scaffolding import schema_path
 
 PATH = ROOT / "docs" / "reference.md"
 HEAD = """# File reference

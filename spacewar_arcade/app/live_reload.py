@@ -16,7 +16,7 @@ from spacewar_arcade.ui.screen import Screen, Window
 
 if TYPE_CHECKING:
     from spacewar_arcade.workshop.bundles import Bundle
-    from spacewar_arcade.workshop.watching import LastGood, Watcher
+    from spacewar_arcade.workshop.watching import LastGoodFiles, Watcher
 
 _EVERY = 0.2  # seconds
 _MOST_NEWS = 3  # the Mods screen has the rest
@@ -29,7 +29,7 @@ class Live:
         self.is_watching = True
         self._window = window
         self._roots = window.library.roots
-        self._tools: tuple[Watcher, LastGood] | None = None
+        self._tools: tuple[Watcher, LastGoodFiles] | None = None
         self._next_look = 0.0
         self._is_due = False
         self._broken: list[Problem] = []
@@ -41,10 +41,10 @@ class Live:
             self._window.home.tell(msg("A mod may not work: {problem}.", problem=why))
 
     @property
-    def tools(self) -> "tuple[Watcher, LastGood]":
-        from spacewar_arcade.workshop.watching import LastGood, Watcher
+    def tools(self) -> "tuple[Watcher, LastGoodFiles]":
+        from spacewar_arcade.workshop.watching import LastGoodFiles, Watcher
 
-        self._tools = self._tools or (Watcher(), LastGood(self._roots))
+        self._tools = self._tools or (Watcher(), LastGoodFiles(self._roots))
         return self._tools
 
     def note_own_save(self, *paths: Path) -> None:
@@ -136,7 +136,7 @@ class Live:
         self._window.showing.open(ProblemsDialog(msg("Nothing was installed"), error.problems))
 
     def _install(self, bundle: "Bundle", force: bool) -> None:
-        from spacewar_arcade.workshop.installing import Older, WouldHide, install
+        from spacewar_arcade.workshop.installing import NewerModInstalled, WouldHide, install
         from spacewar_arcade.workshop.staging import AlreadyThere
 
         window, again = self._window, partial(self._install, bundle, True)
@@ -148,7 +148,7 @@ class Live:
                 name=error.path.name,
             )
             window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
-        except Older as error:
+        except NewerModInstalled as error:
             text = msg("{mod} is installed, and is newer than this.", mod=error.newer.title)
             window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
         except WouldHide as error:

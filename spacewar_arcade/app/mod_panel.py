@@ -11,10 +11,10 @@ from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Label, Row, Widget, heading
 from spacewar_arcade.workshop import installing
-from spacewar_arcade.workshop.inventory import Item
+from spacewar_arcade.workshop.inventory import ContentItem
 
 
-def about(screen: Screen, item: Item) -> list[Widget]:
+def about(screen: Screen, item: ContentItem) -> list[Widget]:
     said, mod = (item.reading and item.reading.content) or {}, read_mod(item.root)
     facts = {
         _("Author"): said.get("author"),
@@ -70,7 +70,7 @@ def _order(screen: Screen, mod: Mod) -> list[Widget]:
     ]
 
 
-def uninstall_button(screen: Screen, item: Item) -> Widget:
+def uninstall_button(screen: Screen, item: ContentItem) -> Widget:
     window = screen.window
 
     def uninstall() -> None:

@@ -40,8 +40,8 @@ from spacewar_arcade.ui.widgets import (
     Tile,
     Widget,
 )
-from spacewar_arcade.workshop import bundles, inventory, making, packing
-from spacewar_arcade.workshop.inventory import Item
+from spacewar_arcade.workshop import bundles, inventory, packing, scaffolding
+from spacewar_arcade.workshop.inventory import ContentItem
 
 _SLICE = 0.03
 _MOST_PROBLEMS = 30
@@ -67,7 +67,7 @@ _INSTALLABLE = (
 )
 
 
-def _key(item: Item) -> str:
+def _key(item: ContentItem) -> str:
     return f"item-{'' if item.root == BUILT_IN else item.root.name}/{item.name}"
 
 
@@ -76,8 +76,8 @@ class Mods(Screen):
         super().__init__()
         self._exhibits = {own.kind: (one, own) for one in SCREENS.values() for own in one.exhibits}
         self.source: Path | None = None  # all of them
-        self.chosen: Item | None = None
-        self.items: list[Item] = []
+        self.chosen: ContentItem | None = None
+        self.items: list[ContentItem] = []
         self.content_changed()
 
     def content_changed(self) -> None:
@@ -103,15 +103,15 @@ class Mods(Screen):
             self.layer.reveal_key = _key(added[0])
 
     @property
-    def _listed(self) -> list[Item]:
+    def _listed(self) -> list[ContentItem]:
         return [item for item in self.items if self.source in (None, item.root)]
 
     @property
-    def _page(self) -> list[Item]:
+    def _page(self) -> list[ContentItem]:
         """Only these rows are built and checked, however many there are."""
         return self._listed[self._first : self._first + _PAGE]
 
-    def _is_on(self, item: Item) -> bool:
+    def _is_on(self, item: ContentItem) -> bool:
         return item.root in self.window.library.roots
 
     def _choose(self, path: Path | None) -> None:
@@ -167,7 +167,7 @@ class Mods(Screen):
             if item is unread[-1] or len(self._read) % _READ_BETWEEN_REPAINTS == 0:
                 self.refresh()
 
-    def _has_read_large(self, item: Item) -> bool:
+    def _has_read_large(self, item: ContentItem) -> bool:
         if item.path not in self._large_readings:
             library = Library(self._library.roots)
             job = in_worker(inventory.read_in_brief, item.path, item.kind.name, library)
@@ -184,7 +184,7 @@ class Mods(Screen):
         self.window.home.switch_mod(mod.name, on)
         self.window.workshop.reload()
 
-    def _pack(self, item: Item) -> None:
+    def _pack(self, item: ContentItem) -> None:
         folders = self.window.home.folders
         try:
             is_own = item.root == folders.data
@@ -231,13 +231,15 @@ class Mods(Screen):
     def _source_name(self, root: Path) -> str:
         return self._sources[root]
 
-    def _kind_name(self, item: Item) -> str:
-        names = {scaffold.kind: str(scaffold.title) for scaffold in making.scaffolds().values()}
+    def _kind_name(self, item: ContentItem) -> str:
+        names = {
+            scaffold.kind: str(scaffold.title) for scaffold in scaffolding.scaffolds().values()
+        }
         return (names | {"catalog": _("Translation"), "font": _("Font"), "mod": _("Mod")}).get(
             item.kind.name, item.kind.name
         )
 
-    def _row(self, item: Item) -> Widget:
+    def _row(self, item: ContentItem) -> Widget:
         severities = (
             {problem.severity for problem in item.reading.problems} if item.reading else set()
         )
@@ -263,7 +265,7 @@ class Mods(Screen):
             pad=6,
         )
 
-    def _details(self, item: Item) -> Widget:
+    def _details(self, item: ContentItem) -> Widget:
         window, folders = self.window, self.window.home.folders
         problems = item.reading.problems if item.reading else ()
         winner = self._library.find(item.name)

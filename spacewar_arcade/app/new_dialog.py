@@ -7,7 +7,7 @@ from spacewar_arcade.ui.dialogs.common import frame, tell_failure
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Choice, Label, TextBuffer, TextField, Widget, field
-from spacewar_arcade.workshop import making
+from spacewar_arcade.workshop import scaffolding
 
 _LANGUAGE = "language"
 
@@ -17,7 +17,7 @@ class NewDialog(Dialog):
 
     def __init__(self) -> None:
         super().__init__()
-        self.kind = next(iter(making.scaffolds()))
+        self.kind = next(iter(scaffolding.scaffolds()))
         self.theme: str | None = None
         self.typed = TextBuffer("", 40)
         self._fault: Message | None = None
@@ -33,7 +33,7 @@ class NewDialog(Dialog):
 
     def _themes(self) -> Widget | None:
         """For a part of a theme."""
-        scaffold, library = making.scaffolds().get(self.kind), self.screen.window.library
+        scaffold, library = scaffolding.scaffolds().get(self.kind), self.screen.window.library
         if not (scaffold and scaffold.themes):
             return None
         themes = scaffold.themes(library)
@@ -49,8 +49,10 @@ class NewDialog(Dialog):
             if self.kind == _LANGUAGE:
                 path = new_language(folders, Library.of(folders), name)[0]
             else:
-                scaffold = making.scaffolds()[self.kind].within(Library.of(folders), self.theme)
-                path = making.make(folders, Library.of(folders), scaffold, name)[0]
+                scaffold = scaffolding.scaffolds()[self.kind].within(
+                    Library.of(folders), self.theme
+                )
+                path = scaffolding.make(folders, Library.of(folders), scaffold, name)[0]
         except InputError as error:
             window.speaker.interface("refuse")
             self._fault = error.message
@@ -63,7 +65,9 @@ class NewDialog(Dialog):
             window.workshop.reload()
 
     def build(self) -> Widget:
-        kinds: dict[str, object] = {word: one.title for word, one in making.scaffolds().items()}
+        kinds: dict[str, object] = {
+            word: one.title for word, one in scaffolding.scaffolds().items()
+        }
         kinds[_LANGUAGE] = _("Translation")
         asked = _("Language code, such as it") if self.kind == _LANGUAGE else _("Its name")
         empty = None if self.typed.text.strip() else _("Type a name first.")

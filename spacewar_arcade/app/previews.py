@@ -10,10 +10,10 @@ from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets.display import paint_bar
-from spacewar_arcade.workshop.inventory import Item
+from spacewar_arcade.workshop.inventory import ContentItem
 
 
-def shared_preview(library: Library, item: Item) -> Painter | None:
+def shared_preview(library: Library, item: ContentItem) -> Painter | None:
     if item.kind.name == "skin":
         return _skin(read_skin(library, item.name))
     return _coverage(library, item.name.split("/")[-3]) if item.kind.name == "catalog" else None

@@ -22,14 +22,14 @@ def _run(arguments: Sequence[str] | None) -> None:
     if not given:
         gc.disable()  # until the window is open: all that is made before then lasts
     try:
-        from spacewar_arcade.cli.context import Context
+        from spacewar_arcade.cli.context import CommandContext
 
         if not given:  # the launcher should not wait for Typer
-            Context().open_window()
+            CommandContext().open_window()
             sys.exit(0)
         from spacewar_arcade.cli.commands import build
 
-        build(Context())(args=arguments, prog_name="spacewar-arcade")
+        build(CommandContext())(args=arguments, prog_name="spacewar-arcade")
     except (ProblemError, InputError):
         raise
     except Exception as error:

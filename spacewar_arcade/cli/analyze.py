@@ -6,14 +6,14 @@ from typing import Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.cli.options import json_flag
 from spacewar_arcade.games.words.options import RULES_FLAG, WORDS_FLAG, WordOptions
 from spacewar_arcade.i18n import _, number, percent
 from spacewar_arcade.storage.terminal import print_table, progress_bar
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     only_scores = typer.Option("--scores-only", help=_("Check the scores, and look for no moves."))
     simulating = typer.Option(
         "--simulate", help=_("Play the moves forward, for a chance of winning.")

@@ -5,21 +5,9 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade import __version__
-from spacewar_arcade.cli import (
-    analyze,
-    check,
-    judge,
-    merge,
-    mods,
-    network,
-    new,
-    paths,
-    play,
-    replay,
-    show,
-    sim,
-)
-from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli import analyze, judge, network, paths, play, replay, sim
+from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.modding import check, merge, mods, new, show
 from spacewar_arcade.i18n import _
 
 
@@ -29,7 +17,7 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-def build(context: Context) -> typer.Typer:
+def build(context: CommandContext) -> typer.Typer:
     """Built once the language is known, so that its help is translated."""
     app = typer.Typer(
         add_completion=False,

@@ -14,7 +14,7 @@ from spacewar_arcade.storage.problems import InputError, suggest
 from spacewar_arcade.workshop.catalogue import all_kinds
 
 
-class Context:
+class CommandContext:
     def __init__(self) -> None:
         self.home = Home()
         self.library = Library.of(self.home.folders)

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.cli.options import json_flag
 from spacewar_arcade.games.words.options import RULES_FLAG, WORDS_FLAG
 from spacewar_arcade.i18n import _
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Say whether words can be played in the word game, and what they mean."))
     def judge(
         word: Annotated[list[str], typer.Argument(help=_("One word or more."))],

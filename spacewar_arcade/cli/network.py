@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag
 from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.engine.info import GameInfo
@@ -31,7 +31,7 @@ def _tell(message: object) -> None:
 
 
 def _print_result(
-    context: Context, game: str, outcome: Outcome, as_json: bool, **more: object
+    context: CommandContext, game: str, outcome: Outcome, as_json: bool, **more: object
 ) -> None:
     for notice in context.home.notices:
         _tell(notice)
@@ -73,7 +73,7 @@ def _chairs(
 
 
 def _under_way(
-    context: Context, game: "TurnGame", code: str | None, port: int | None
+    context: CommandContext, game: "TurnGame", code: str | None, port: int | None
 ) -> "Seating | None":
     """The saved table that these flags mean."""
     from spacewar_arcade.net.hosting import seating
@@ -88,7 +88,7 @@ def _under_way(
 
 
 def _run_host(
-    context: Context,
+    context: CommandContext,
     host: "Host",
     bot: str | None,
     seed: int | None,
@@ -112,7 +112,7 @@ def _run_host(
         host.close(5)
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     def text(flag: str, help: str) -> Any:
         return typer.Option(flag, help=help, show_default=False)
 

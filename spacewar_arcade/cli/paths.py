@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.cli.options import json_flag
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.folders import BUILT_IN
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Print where content, settings and saves are kept."))
     def paths(as_json: Annotated[bool, json_flag()] = False) -> None:
         home, folders = context.home, context.home.folders

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.options import add_game_commands, given_flags
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import GAMES
@@ -16,7 +16,7 @@ def language_flag() -> Any:
     return typer.Option("--language", help=_("A language code such as de, or pseudo."))
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     def command_for(info: GameInfo) -> Callable[..., None]:
         def play(
             seed: Annotated[int | None, typer.Option(help=_("Repeats the same luck."))] = None,

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Watch a finished match."))
     def replay(
         file: Annotated[Path, typer.Argument(help=_("A file from a replays folder."))],

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _GAMES_A_SETUP = 20
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     def command_for(info: GameInfo) -> Callable[..., None]:
         def sim(
             bots: Annotated[

@@ -23,7 +23,7 @@ from spacewar_arcade.workshop.catalogue import kind_of
 from spacewar_arcade.workshop.inventory import source_name
 
 
-class Older(InputError):
+class NewerModInstalled(InputError):
     def __init__(self, newer: Mod) -> None:
         super().__init__(
             msg("{mod} is installed, and is newer; add --force to go back", mod=newer.title)
@@ -40,14 +40,14 @@ class WouldHide(InputError):
 
 
 @dataclass(frozen=True)
-class Installed:
+class InstallResult:
     path: Path
     warnings: tuple[Problem, ...]
     news: tuple[Message, ...]  # what it replaced, and whose content is played
     folder: Path
 
 
-def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -> Installed:
+def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -> InstallResult:
     folders, had_mods = home.folders, os.path.lexists(home.folders.mods)
     unmet_before = unmet(folders)
     # Hidden beside its place, so that one rename installs it.
@@ -74,7 +74,7 @@ def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -
     told = [*unmet_before, *(warning.message for warning in warnings)]
     news += [why for why in unmet(home.folders) if why not in told]
     news += _rivals(bundle, target, home.folders)
-    return Installed(target / bundle.main, tuple(warnings), tuple(news), target)
+    return InstallResult(target / bundle.main, tuple(warnings), tuple(news), target)
 
 
 def _place(bundle: Bundle, new: Mod, folders: Folders) -> tuple[Path, list[Mod]]:
@@ -101,7 +101,7 @@ def _is_at(mod: Mod, folder: Path) -> bool:
 def _refuse_loss(bundle: Bundle, new: Mod, old: list[Mod]) -> None:
     for mod in old:
         if mod.id == new.id and new.version and mod.is_newer_than(new.version):
-            raise Older(mod)
+            raise NewerModInstalled(mod)
         if not new.is_newer_than(mod.version):
             raise staging.AlreadyThere(mod.folder)
     # A mod that is laid out in content folders means to replace what it names.

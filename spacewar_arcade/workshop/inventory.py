@@ -14,7 +14,7 @@ from spacewar_arcade.i18n import Text, _, msg
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.workshop.catalogue import all_kinds
-from spacewar_arcade.workshop.making import scaffolds
+from spacewar_arcade.workshop.scaffolding import scaffolds
 
 _LARGE = 600_000  # bytes
 _MOST_PROBLEMS = 200
@@ -22,7 +22,7 @@ _OWN_FOLDERS = ("themes/", "locale/", "rules/", "assets/")
 
 
 @dataclass
-class Item:
+class ContentItem:
     root: Path
     name: str
     kind: Kind
@@ -87,19 +87,19 @@ def source_name(root: Path, folders: Folders) -> str:
     return own.get(root) or _("Mod: {name}", name=read_mod(root).title)
 
 
-def items(folders: Folders) -> list[Item]:
+def items(folders: Folders) -> list[ContentItem]:
     """Each mod, then its content. Of what is built in, only what `new` makes, and languages."""
     kinds = [kind for kind in all_kinds() if kind.pattern.startswith(_OWN_FOLDERS)]
     main = {"catalog", *(scaffold.kind for scaffold in scaffolds().values())}
-    found: dict[Path, Item] = {}
+    found: dict[Path, ContentItem] = {}
     for root in sources(folders):
         if root not in (BUILT_IN, folders.data):
-            found[root / MANIFEST] = Item(root, MANIFEST, MOD_KIND)
+            found[root / MANIFEST] = ContentItem(root, MANIFEST, MOD_KIND)
         for kind in kinds:
             if root != BUILT_IN or (kind.name in main and "/*/locale" not in kind.pattern):
                 for name in Library((root,)).names(kind.pattern):
                     if os.path.isfile(root / name):
-                        found.setdefault(root / name, Item(root, name, kind))
+                        found.setdefault(root / name, ContentItem(root, name, kind))
     return list(found.values())
 
 

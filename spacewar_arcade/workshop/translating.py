@@ -23,7 +23,7 @@ from spacewar_arcade.storage.files import cannot_write, write_atomically
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.workshop.catalogue import DATA, data_texts
-from spacewar_arcade.workshop.making import write_new
+from spacewar_arcade.workshop.scaffolding import write_new
 
 _AS_UTF8 = {
     "MIME-Version": "1.0",

@@ -62,13 +62,13 @@ class Watcher:
 
 
 @dataclass
-class Update:
+class ContentChanges:
     problems: list[Problem] = field(default_factory=list)  # in the files that were changed
     reworded: dict[Text, Text] = field(default_factory=dict)
     changed: set[Path] = field(default_factory=set)
 
 
-class LastGood:
+class LastGoodFiles:
     """Good versions of broken files stand in from a scratch folder, which is searched last."""
 
     def __init__(self, roots: tuple[Path, ...]) -> None:
@@ -114,12 +114,12 @@ class LastGood:
             elif self.roots:
                 (self.roots[0] / name).unlink(missing_ok=True)
 
-    def update(self, roots: tuple[Path, ...]) -> Update:
+    def update(self, roots: tuple[Path, ...]) -> ContentChanges:
         before, self._stamps = self._stamps, _stamps(roots)
         changed = {
             file for file in before | self._stamps if before.get(file) != self._stamps.get(file)
         }
-        update = Update(changed={root / name for root, name in changed})
+        update = ContentChanges(changed={root / name for root, name in changed})
         suspects = sorted(changed | self._broken)
         for _root, name in suspects:
             self._stand_in(name, None)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from spacewar_arcade import __version__
-from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli.context import CommandContext
 from tests.helpers import FIXTURES
 
 PROVING = FIXTURES / "mod/themes/proving"
@@ -128,6 +128,6 @@ def test_a_fault_is_json_too_when_json_is_asked_for(run):
 )
 def test_play_takes_flags_that_describe_other_than_two_players(run, monkeypatch, flags):
     opened = []
-    monkeypatch.setattr(Context, "open_window", lambda _self, *given: opened.append(given))
+    monkeypatch.setattr(CommandContext, "open_window", lambda _self, *given: opened.append(given))
     assert (run("play", "spacewar", *flags.split())[0], len(opened)) == (0, 1)
     assert run("play", "spacewar", "--theme", "frontier", "--map", "all")[0] == 1

@@ -22,7 +22,7 @@ from spacewar_arcade.content.mods import installed_mods
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists.shelf import load_list
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
-from spacewar_arcade.games.spacewar.campaign import keeping
+from spacewar_arcade.games.spacewar.campaign import run_store
 from spacewar_arcade.workshop.bundles import gather
 from spacewar_arcade.workshop.installing import install
 from tests.support.display import virtual_display
@@ -44,12 +44,14 @@ def expedition(driver: Driver) -> Iterator[int]:
             driver.open_game("spacewar", theme="frontier", campaign="expedition")
             driver.choose("difficulty", "outing")
             pilot.start_battle(driver)
-        while type(driver.screen).__name__ != "Ending":
+        while type(driver.screen).__name__ != "EndingScreen":
             run = driver.screen.flow.run
             ended = [
-                r for r in keeping.records(driver.home.scores, run.charter) if r.match_id != run.id
+                r
+                for r in run_store.records(driver.home.scores, run.charter)
+                if r.match_id != run.id
             ]
-            yield sum(map(keeping.wins_in, ended)) + run.wins
+            yield sum(map(run_store.wins_in, ended)) + run.wins
             pilot.step_of_run(driver)
 
 

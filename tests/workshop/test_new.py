@@ -7,10 +7,10 @@ import pytest
 from ruamel.yaml import YAML
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.workshop import making
+from spacewar_arcade.workshop import scaffolding
 from tests.helpers import ROOT
 
-SCAFFOLDS = making.scaffolds()
+SCAFFOLDS = scaffolding.scaffolds()
 CLEAN = "Errors: 0. Warnings: 0.\n"
 INSTALLED = [
     (word, name.split("/")[1] if word == "theme" else Path(name).stem)
@@ -62,7 +62,7 @@ def test_the_linked_schema_takes_all_our_files_and_no_unknown_key(run, word):
     path = made(run, word, "Mine")
     link = re.match(r"# yaml-language-server: \$schema=(.*)", path.read_text("utf-8"))[1]
     schema = json.loads((path.parent / link).read_text("utf-8"))
-    assert link.endswith(making.schema_path(SCAFFOLDS[word].kind))
+    assert link.endswith(scaffolding.schema_path(SCAFFOLDS[word].kind))
     for file in (*ROOT.glob(SCAFFOLDS[word].pattern), path):
         jsonschema.validate(content := YAML(typ="safe").load(file), schema)
     with pytest.raises(jsonschema.ValidationError):

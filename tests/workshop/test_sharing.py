@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.workshop import archives, bundles, making
+from spacewar_arcade.workshop import archives, bundles, scaffolding
 from tests.helpers import ROOT, link
 
 FLEET = "name: River\nrows: 6\ncolumns: 6\nships: [{name: Barge, letter: B, length: 3}]\n"
@@ -39,7 +39,7 @@ def parcel(tmp_path):
     return parcel
 
 
-@pytest.mark.parametrize("word", making.scaffolds())
+@pytest.mark.parametrize("word", scaffolding.scaffolds())
 @pytest.mark.parametrize("packed", [True, False])
 def test_each_kind_reaches_a_friend(run, tmp_path, monkeypatch, word, packed):
     path = run("new", word, "Mine")[1].splitlines()[0]

@@ -8,7 +8,11 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml import yaml_reader
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.career.character import Character
-from spacewar_arcade.games.spacewar.career.reader import Dossier, parse_character, read_character
+from spacewar_arcade.games.spacewar.career.reader import (
+    LoadedCharacter,
+    parse_character,
+    read_character,
+)
 from spacewar_arcade.games.spacewar.career.writer import rewritten, written_anew
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.info import INFO
@@ -33,7 +37,7 @@ def character_files(home: Home) -> list[Path]:
 
 def load_character(
     home: Home, library: Library, path: Path, shelf: Shelf[Theme] | None = None
-) -> Dossier:
+) -> LoadedCharacter:
     """Reads a character, with any changes that still wait to be written. Raises ProblemError."""
     document = Document(home.writes, path, _FORMAT)
     unsaved_text = None if document.is_saved else document.read()

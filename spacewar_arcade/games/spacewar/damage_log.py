@@ -17,7 +17,7 @@ Mood = Literal["warning", "danger", "good", "accent", "muted"]
 
 
 @dataclass(frozen=True)
-class Line:
+class LogLine:
     icon: str
     mood: Mood
     text: Message
@@ -25,11 +25,11 @@ class Line:
     tick: float = math.inf  # when it happens; the aftermath comes after every tick
 
 
-def describe(seen: Observation, turn: Turn) -> list[Line]:
+def describe(seen: Observation, turn: Turn) -> list[LogLine]:
     teller = _Teller(seen, turn)
     lines = [*teller.manoeuvres(), *teller.shots(), *teller.aftermath(), *teller.news()]
     return sorted(lines, key=lambda line: line.tick) or [
-        Line("minus", "muted", msg("Nobody fired."))
+        LogLine("minus", "muted", msg("Nobody fired."))
     ]
 
 
@@ -46,15 +46,15 @@ class _Teller:
         # Translators: it begins a sentence of the damage log, in place of {ship}.
         return pmsg("log", "Your ship") if seat == self.you else self.names[seat]
 
-    def manoeuvres(self) -> Iterator[Line]:
+    def manoeuvres(self) -> Iterator[LogLine]:
         for flight in self.turn.flights:
             seat, ship = flight.seat, self._subject(flight.seat)
             if flight.cloaked and not flight.was_cloaked:
                 # Translators: in the damage log, {ship} and {other} are names of ships.
                 text = msg("{ship} slipped out of sight.", ship=ship)
-                yield Line("hidden", "accent", text, seat, 0)
+                yield LogLine("hidden", "accent", text, seat, 0)
             if flight.jumps:
-                yield Line("speed", "accent", msg("{ship} jumped.", ship=ship), seat, 0)
+                yield LogLine("speed", "accent", msg("{ship} jumped.", ship=ship), seat, 0)
         for hit in self.turn.hits:
             ship, damage = self._subject(hit.seat), hit.damage
             if hit.cause == "collision" and hit.by == self.you:
@@ -73,7 +73,7 @@ class _Teller:
                 text = _of(self.theme.terrain[hit.source].name, text) if hit.source else text
             else:
                 continue
-            yield Line("warning", "warning", text, hit.seat, hit.tick)
+            yield LogLine("warning", "warning", text, hit.seat, hit.tick)
 
     def _hit(self, seat: int, victim: int, damage: int) -> Message:
         ship, other = self._subject(seat), self.names[victim]
@@ -135,7 +135,7 @@ class _Teller:
             ),
         }[miss.how]
 
-    def shots(self) -> Iterator[Line]:
+    def shots(self) -> Iterator[LogLine]:
         """A volley or a fan is told once for each ship that it hit."""
         theme, turn = self.theme, self.turn
         dealt, ticks = Counter[tuple[int, str, int]](), dict[tuple[int, str], float]()
@@ -156,41 +156,41 @@ class _Teller:
             runs = [run for run in turn.runs if run.seat == seat and not texts]
             stoppers = dict.fromkeys(run.stopped_by for run in runs if run.stopped_by is not None)
             texts += [self._shot_down(seat, by) for by in stoppers]
-            yield from (Line(icon, "warning", _of(name, text), seat, tick) for text in texts)
+            yield from (LogLine(icon, "warning", _of(name, text), seat, tick) for text in texts)
             if not (texts or any(r.fate == "shot" and r.stopped_by == seat for r in turn.runs)):
-                yield Line("minus", "muted", _of(name, self._missed(seat)), seat, tick)
+                yield LogLine("minus", "muted", _of(name, self._missed(seat)), seat, tick)
         for mine in turn.laid:
             text = msg("{ship} left one behind.", ship=self._subject(mine.seat))
             text = _of(theme.weapons[mine.weapon].name, text)
-            yield Line(action_icon(theme, mine.weapon), "accent", text, mine.seat, 0)
+            yield LogLine(action_icon(theme, mine.weapon), "accent", text, mine.seat, 0)
 
-    def aftermath(self) -> Iterator[Line]:
+    def aftermath(self) -> Iterator[LogLine]:
         turn = self.turn
         for push in turn.pushes:
             text = msg("{ship} was thrown off course.", ship=self._subject(push.seat))
-            yield Line("speed", "warning", text, push.seat)
+            yield LogLine("speed", "warning", text, push.seat)
         for repair in turn.repairs:
             ship = self._subject(repair.seat)
             text = msg("{ship} mended {damage}.", ship=ship, damage=repair.shields)
-            yield Line("plus", "good", text, repair.seat)
+            yield LogLine("plus", "good", text, repair.seat)
         for own in dict.fromkeys(own for _place, own in turn.razed):
-            yield Line("burst", "accent", _of(self.theme.terrain[own].name, msg("shot away.")))
+            yield LogLine("burst", "accent", _of(self.theme.terrain[own].name, msg("shot away.")))
         willing = {flight.seat for flight in turn.flights if flight.action == SELF_DESTRUCT}
         for explosion in turn.explosions:
             ship = self._subject(explosion.seat)
             text = msg("{ship} exploded.", ship=ship)
             if explosion.seat in willing:
                 text = msg("{ship} blew itself up.", ship=ship)
-            yield Line("burst", "danger", text, explosion.seat)
+            yield LogLine("burst", "danger", text, explosion.seat)
             for hit in explosion.hits:
                 ship, damage = self.names[hit.seat], hit.damage
                 text = msg("The blast hit {ship} for {damage}.", ship=ship, damage=damage)
                 if hit.seat == self.you:
                     text = msg("The blast hit you for {damage}.", damage=damage)
-                yield Line("burst", "danger", text, hit.seat)
+                yield LogLine("burst", "danger", text, hit.seat)
 
-    def news(self) -> Iterator[Line]:
+    def news(self) -> Iterator[LogLine]:
         for seat in self.turn.arrivals:
-            yield Line("flag", "accent", msg("{ship} arrives.", ship=self._subject(seat)), seat)
+            yield LogLine("flag", "accent", msg("{ship} arrives.", ship=self._subject(seat)), seat)
         for said in self.turn.said:
-            yield Line("flag", "accent", msg("“{quote}”", quote=said))
+            yield LogLine("flag", "accent", msg("“{quote}”", quote=said))

@@ -11,7 +11,8 @@ from spacewar_arcade.engine.game import MatchRequest, StoredPart, TurnGame
 from spacewar_arcade.engine.options import PICK, Offer, Wording
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.spacewar import labels, lineup, sim
-from spacewar_arcade.games.spacewar.content import first_version, missions, original
+from spacewar_arcade.games.spacewar.content import missions
+from spacewar_arcade.games.spacewar.content.conversion import first_version, original
 from spacewar_arcade.games.spacewar.content.maps import load_map, load_maps
 from spacewar_arcade.games.spacewar.content.scaffold import CAMPAIGN, MAP, MISSION, THEME
 from spacewar_arcade.games.spacewar.content.setup import make_setup, masks_of

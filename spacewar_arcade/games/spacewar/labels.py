@@ -10,13 +10,13 @@ from spacewar_arcade.games.spacewar.content.maps import Map
 from spacewar_arcade.games.spacewar.rules import arms, goals
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
 from spacewar_arcade.games.spacewar.rules.data.numbers import Ability
-from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.movement import effects, scaled
-from spacewar_arcade.games.spacewar.rules.state import Identity, Progress, Stats
+from spacewar_arcade.games.spacewar.rules.state import Identity, MissionProgress, Stats
 from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg
 
 ONE_RACE = msg("All ships are alike, so this battle is a free-for-all.")
@@ -55,7 +55,7 @@ def action_name(theme: Theme, action: str) -> str:
 
 def action_icon(theme: Theme, action: str) -> str:
     if action in theme.weapons:
-        return USUAL[theme.weapons[action].kind].icon
+        return KIND_DEFAULTS[theme.weapons[action].kind].icon
     return "burst" if action == SELF_DESTRUCT else "shield"
 
 
@@ -222,7 +222,7 @@ def condition_text(mission: Mission, names: Sequence[object], condition: Conditi
     return _("Side {number} is defeated", number=condition.defeated)
 
 
-def condition_count(mission: Mission, progress: Progress, condition: Condition) -> str:
+def condition_count(mission: Mission, progress: MissionProgress, condition: Condition) -> str:
     """Empty for one that is met at a stroke."""
     now, most = goals.count_of(mission, progress, condition), goals.needed(mission, condition)
     return f"{number(now)}/{number(most)}" if most > 1 else ""

@@ -23,14 +23,14 @@ MOST_SENTRIES = 2
 
 
 @dataclass(frozen=True)
-class Facts:
+class BattleStatistics:
     """Of one battle."""
 
     turns: int
     orders: Counter[tuple[int, str]]  # by seat and action
 
     @classmethod
-    def of(cls, moves: Sequence[tuple[int, Order]], state: State) -> "Facts":
+    def of(cls, moves: Sequence[tuple[int, Order]], state: State) -> "BattleStatistics":
         return cls(state.turn - 1, Counter((seat, str(order.action)) for seat, order in moves))
 
 

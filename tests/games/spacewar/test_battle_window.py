@@ -55,7 +55,7 @@ def test_from_the_launcher_to_the_report_with_a_restart_between(launch, folder):
     assert driver.screen.seen == before
     fight_to_the_end(driver)
     report = driver.screen
-    assert type(report).__name__ == "Report"
+    assert type(report).__name__ == "BattleReport"
     for ship in report.seen.ships:
         assert str(ship.identity.ship) in driver.reads()
     driver.window.go_home()

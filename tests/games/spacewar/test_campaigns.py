@@ -8,10 +8,10 @@ import pytest
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.rules import Outcome
-from spacewar_arcade.games.spacewar.campaign import fights, keeping
+from spacewar_arcade.games.spacewar.campaign import fights, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaign
+from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.campaign.sim import fought
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.game import GAME
@@ -180,7 +180,7 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
         before, driver = driver.screen.flow.run, launch()
         driver.click("continue-spacewar")
         assert driver.screen.run == before
-    while type(driver.screen).__name__ != "Ending":
+    while type(driver.screen).__name__ != "EndingScreen":
         step_of_run(driver)
     run = driver.screen.run
     assert (run.phase, 8 <= run.wins <= 10, "Unlocked: Grappler" in driver.reads()) == (
@@ -190,7 +190,7 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
     )
     driver = launch()
     assert "continue-spacewar" not in driver.controls
-    [record] = keeping.records(driver.home.scores, EXPEDITION)
+    [record] = run_store.records(driver.home.scores, EXPEDITION)
     assert (record.won, record.points) == (True, run.points)
     driver.open_game("spacewar", theme="frontier", campaign="expedition")
     assert not driver.controls["ship-grappler"].disabled

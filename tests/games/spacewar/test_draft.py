@@ -4,13 +4,13 @@ import pytest
 from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import observe
-from spacewar_arcade.games.spacewar.rules.pending_order import Draft, lines_of_fire
+from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder, lines_of_fire
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import match_of, ship, state_of, turn_of
 
 
 def draft_for(race):
-    return Draft(match_of(race, "plain").observe(0))
+    return PendingOrder(match_of(race, "plain").observe(0))
 
 
 def test_two_picks_make_an_order_which_can_still_change():

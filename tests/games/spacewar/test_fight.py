@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from spacewar_arcade.games.spacewar.content.masks import read_mask
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
-from spacewar_arcade.games.spacewar.rules.geometry.hulls import read_mask
-from spacewar_arcade.games.spacewar.rules.state import Use
+from spacewar_arcade.games.spacewar.rules.state import WeaponUse
 from tests.helpers import shields_after, ship, state_of, turn_of
 
 
@@ -16,7 +16,7 @@ def gunner(action, at=(7, 2), target=(7, 6), race="plain", **more):
 def test_a_volley_is_five_pulses_rounded_down():
     ships, turn = turn_of(gunner("phasers", phasers=24), ship("plain", (7, 6)))
     assert [(hit.tick, hit.damage) for hit in turn.hits] == [(tick, 4) for tick in range(41, 46)]
-    assert (ships[0].tally.use("phasers"), ships[0].tally.dealt) == (Use(1, 1), 20)
+    assert (ships[0].tally.use("phasers"), ships[0].tally.dealt) == (WeaponUse(1, 1), 20)
 
 
 def test_shots_fly_past_their_target_and_stop_at_the_first_ship():

@@ -35,7 +35,7 @@ def test_the_odds_name_just_the_courses_on_which_the_rules_score_a_hit(firing_ra
     seen = match.observe(0)
     planner, reach = Planner(seen), sorted(seen.reach(1))
     for _shot in range(12):
-        order = Order(rng.choice(planner.own.flights), "gun", rng.choice(reach))
+        order = Order(rng.choice(planner.own_draft.flights), "gun", rng.choice(reach))
         turns = {place: fight(match.state, [order, Order(place)])[1] for place in reach}
         struck = [
             p for p, turn in turns.items() if any(h.source == "gun" and h.seat for h in turn.hits)
@@ -49,7 +49,7 @@ def test_the_odds_name_just_the_courses_on_which_the_rules_score_a_hit(firing_ra
 def test_no_aim_covers_more_than_the_first_of_the_best(firing_range):
     seen = firing_range.battle(GUNS[2], (5, 4), (8, 8), speed=1).observe(0)
     planner = Planner(seen)
-    planner.own.pick(Hex(6, 5))
+    planner.own_draft.pick(Hex(6, 5))
     covered = {at: len(planner.odds(Hex(6, 5), at).hits) for at in seen.field.hexes}
     best = [covered[aim] for aim in planner.best_aims()]
     assert (best[0], best) == (max(covered.values()), sorted(best, reverse=True))

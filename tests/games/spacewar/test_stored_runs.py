@@ -9,10 +9,10 @@ from PIL import ImageChops
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.rules import Outcome
-from spacewar_arcade.games.spacewar.campaign import fights, keeping
+from spacewar_arcade.games.spacewar.campaign import fights, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
 from spacewar_arcade.games.spacewar.campaign.reader import read_campaign
+from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.career_files import Career
@@ -67,7 +67,7 @@ def test_a_run_that_was_played_on_under_the_question_is_not_given_up(launch):
     theirs = win_twice_in_another_window()
     driver.click("yes")
     assert RunFile.of(Home(), EXPEDITION).load() == theirs
-    assert keeping.records(driver.home.scores, EXPEDITION) == []
+    assert run_store.records(driver.home.scores, EXPEDITION) == []
 
 
 def test_a_run_begun_on_a_full_disk_continues_and_is_saved_later(launch, disk):

@@ -55,9 +55,9 @@ def lesson_order(view: Any) -> Order:
             min(helm.flights + helm.jumps, key=lambda place: distance(place, Hex(*goal.reaches)))
         )
     planner = Planner(seen, lesson.actions[0])
-    planner.own.pick(planner.own.flights[0])
-    planner.own.pick(next(iter(planner.best_aims()), seen.enemies[0].known.at))
-    return cast(Order, planner.own.order)
+    planner.own_draft.pick(planner.own_draft.flights[0])
+    planner.own_draft.pick(next(iter(planner.best_aims()), seen.enemies[0].known.at))
+    return cast(Order, planner.own_draft.order)
 
 
 def confirm(driver: Driver) -> None:

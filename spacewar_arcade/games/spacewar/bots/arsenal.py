@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import ballistics, stakes
-from spacewar_arcade.games.spacewar.bots.ballistics import Floats, Volleys
+from spacewar_arcade.games.spacewar.bots.ballistics import Float32Array, Volleys
 from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
-from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers
+from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 
 NO_TARGET = -1
@@ -22,14 +22,14 @@ class Shots:
     """With one action. Each array has a row a shot."""
 
     action: str
-    course: Indexes
-    target: Indexes  # of the field's hexes
-    cost: Numbers
-    harms: list[Floats]  # to each victim, by its course
+    course: IndexArray
+    target: IndexArray  # of the field's hexes
+    cost: FloatArray
+    harms: list[Float32Array]  # to each victim, by its course
 
 
 def harmless(
-    action: str, course: Indexes, target: int, cost: Numbers, victims: Sequence[Courses]
+    action: str, course: IndexArray, target: int, cost: FloatArray, victims: Sequence[Courses]
 ) -> Shots:
     harms = [np.zeros((len(course), len(theirs)), np.float32) for theirs in victims]
     return Shots(action, course, np.full(len(course), target), cost, harms)
@@ -40,7 +40,7 @@ def aimed(
     shooter: SeenShip,
     own: Courses,
     action: str,
-    targets: Indexes,
+    targets: IndexArray,
     victims: Mapping[int, Courses],
 ) -> Generator[None, None, list[Shots]]:
     """Those that could hit one of the victims, which are given by seat."""
@@ -64,8 +64,8 @@ def _landing(
     shooter: SeenShip,
     own: Courses,
     action: str,
-    course: Indexes,
-    target: Indexes,
+    course: IndexArray,
+    target: IndexArray,
     victims: Mapping[int, Courses],
 ) -> Shots:
     weapon = seen.theme.weapons[action]
@@ -83,7 +83,7 @@ def _landing(
     return Shots(action, course[rows], target[rows], cost, harms)
 
 
-def targets_near(seen: Observation, victims: Sequence[Courses], most: int) -> Indexes:
+def targets_near(seen: Observation, victims: Sequence[Courses], most: int) -> IndexArray:
     """The hexes nearest to where they may be in the middle of the turn."""
     centres = field_arrays(seen.field)[1]
     if len(centres) <= most or not victims:
@@ -107,10 +107,10 @@ class Arsenal:
         self.target = np.concatenate([part.target for part in parts])[order]
         self.cost = np.concatenate([part.cost for part in parts])[order]
         by_victim = zip(*(part.harms for part in parts), strict=True)
-        self.harms: list[Floats] = [np.concatenate(harms)[order] for harms in by_victim]
+        self.harms: list[Float32Array] = [np.concatenate(harms)[order] for harms in by_victim]
         self.firsts = np.searchsorted(self.course, np.arange(len(own)))
 
-    def best(self, values: Numbers) -> Indexes:
+    def best(self, values: FloatArray) -> IndexArray:
         """Each course's shot of the greatest value."""
         rows = np.flatnonzero(values == np.maximum.reduceat(values, self.firsts)[self.course])
         best = self.firsts.copy()
@@ -122,7 +122,7 @@ def all_aimed(
     seen: Observation,
     shooter: SeenShip,
     own: Courses,
-    targets: Indexes,
+    targets: IndexArray,
     victims: Mapping[int, Courses],
 ) -> Generator[None, None, list[Shots]]:
     found: list[Shots] = []

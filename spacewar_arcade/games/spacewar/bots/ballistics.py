@@ -8,22 +8,30 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from spacewar_arcade.games.spacewar.bots.courses import Courses, Switches, field_arrays
+from spacewar_arcade.games.spacewar.bots.courses import BoolArray, Courses, field_arrays
 from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
-from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers, Paths, Places
+from spacewar_arcade.games.spacewar.rules.geometry.paths import (
+    ComplexArray,
+    FloatArray,
+    IndexArray,
+    Paths,
+)
 
-Floats = NDArray[np.float32]
+Float32Array = NDArray[np.float32]
 
 FINE, COARSE = 0.02, 0.045
 _BENDING = 2.5  # hexes by which a well may carry a shot aside
 
 
 def _meet(
-    gaps: Places, closing: Places, halves: tuple[Numbers, Numbers], most: Numbers
-) -> Switches:
+    gaps: ComplexArray,
+    closing: ComplexArray,
+    halves: tuple[FloatArray, FloatArray],
+    most: FloatArray,
+) -> BoolArray:
     """Whether a gap, shrinking that much a step, is ever within `halves` on both axes at once."""
     enter, leave = np.zeros(()), most
     for gap, speed, half in zip(
@@ -35,7 +43,9 @@ def _meet(
     return enter < leave
 
 
-def passes(turn: TurnRules, ours: Courses, origin: Places, drift: Places, half: float) -> Switches:
+def passes(
+    turn: TurnRules, ours: Courses, origin: ComplexArray, drift: ComplexArray, half: float
+) -> BoolArray:
     """Whether each course comes that near to each thing, which moves by its drift in a tick."""
     here, step = ours.line(turn)
     side = np.array(half)
@@ -54,10 +64,10 @@ def worth_aiming(
     turn: TurnRules,
     weapon: Weapon,
     shooter: Courses,
-    targets: Indexes,
+    targets: IndexArray,
     victims: list[Courses],
     alike: float = FINE,
-) -> tuple[Indexes, Indexes]:
+) -> tuple[IndexArray, IndexArray]:
     """Pairs of a course and a target: those in the weapon's arcs that may come near a victim.
 
     Lines of fire within `alike` radians of each other count as one.
@@ -98,8 +108,8 @@ class Volleys:
         turn: TurnRules,
         weapon: Weapon,
         shooter: Courses,
-        course: Indexes,
-        target: Indexes,
+        course: IndexArray,
+        target: IndexArray,
     ) -> "Volleys":
         aims, traced = field_arrays(ground.field)[1][target], []
         pulses = weapon.last_tick - weapon.tick + 1
@@ -113,7 +123,7 @@ class Volleys:
 
     def hits(
         self, victim: Courses, size: float, berth: float = 0
-    ) -> tuple[Indexes, Indexes, Numbers]:
+    ) -> tuple[IndexArray, IndexArray, FloatArray]:
         """The volleys that land, each with the victim's course and how many of its shots do.
 
         A shot that passes within `berth` of the victim counts as a hit.
@@ -135,7 +145,7 @@ class Volleys:
 
     def _struck(
         self, tick: int, traced: Paths, victim: Courses, half: float
-    ) -> tuple[Indexes, Indexes]:
+    ) -> tuple[IndexArray, IndexArray]:
         """Pairs of a shot and a course."""
         weapon = self.weapon
         if weapon.kind == "beam":
@@ -168,8 +178,8 @@ class Volleys:
 
 
 def _near_pairs(
-    traced: Paths, victim: Courses, origin: Places, drift: Places, half: Numbers
-) -> tuple[Indexes, Indexes]:
+    traced: Paths, victim: Courses, origin: ComplexArray, drift: ComplexArray, half: FloatArray
+) -> tuple[IndexArray, IndexArray]:
     """The legs and courses that might meet. Few do, and this is much the quicker test."""
     centre, radius = _circle(victim)
     ahead = (centre - traced.start) * traced.way.conj()

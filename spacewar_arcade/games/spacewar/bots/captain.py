@@ -15,12 +15,12 @@ import numpy as np
 from spacewar_arcade.games.spacewar.bots import arsenal, ballistics, stakes
 from spacewar_arcade.games.spacewar.bots.arsenal import NO_TARGET, Arsenal, Shots
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, hex_distances
-from spacewar_arcade.games.spacewar.bots.errands import Pull, errands_of, wall_before
-from spacewar_arcade.games.spacewar.bots.others import Other, softmax
+from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip, softmax
+from spacewar_arcade.games.spacewar.bots.priorities import Attraction, priorities_of, wall_before
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
-from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers
+from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Order
 
@@ -52,12 +52,12 @@ class _Plan:
     def __init__(self, captain: Captain, seen: Observation, rng: np.random.Generator) -> None:
         assert seen.me
         self.captain, self.seen, self.rng, self.me = captain, seen, rng, seen.me
-        self.errands = errands_of(seen, self.me)
-        self.caution = captain.caution * self.errands.weights.get(self.me.seat, 1) ** 0.5
-        self.others: list[Other] = []
+        self.priorities = priorities_of(seen, self.me)
+        self.caution = captain.caution * self.priorities.weights.get(self.me.seat, 1) ** 0.5
+        self.others: list[ImaginedShip] = []
 
     def _gap(self, ship: SeenShip) -> float:
-        return distance(self.me.known.at, ship.known.at) / self.errands.weights.get(ship.seat, 1)
+        return distance(self.me.known.at, ship.known.at) / self.priorities.weights.get(ship.seat, 1)
 
     def order(self) -> Generator[None, None, Order]:
         seen, captain, me = self.seen, self.captain, self.me
@@ -65,7 +65,7 @@ class _Plan:
         allies = [ship for ship in ships if ship.identity.side == me.identity.side]
         # A sentry is looked at only if there is room, unless the mission hangs on it.
         enemies = [ship for ship in ships if ship.identity.side != me.identity.side]
-        enemies.sort(key=lambda s: s.identity.is_sentry and s.seat not in self.errands.weights)
+        enemies.sort(key=lambda s: s.identity.is_sentry and s.seat not in self.priorities.weights)
         own = courses_of(seen, me, self.rng)
         room = stakes.room_to_dodge(seen, me, own)
         for ship in (*enemies[:_MOST_ENEMIES], *allies[:_MOST_ALLIES]):
@@ -88,9 +88,12 @@ class _Plan:
         shot = yield from self._choose(own)
         return self._order(own, shot)
 
-    def _imagine(self, own: Courses, room: Numbers, ship: SeenShip, allies: int) -> Other:
+    def _imagine(self, own: Courses, room: FloatArray, ship: SeenShip, allies: int) -> ImaginedShip:
         seen, me, captain = self.seen, self.me, self.captain
-        other, weight = Other(seen, me, ship, self.rng), self.errands.weights.get(ship.seat)
+        other, weight = (
+            ImaginedShip(seen, me, ship, self.rng),
+            self.priorities.weights.get(ship.seat),
+        )
         if weight:
             other.worth = weight * (other.worth if other.worth < 0 else 1)
         if captain.learns:
@@ -100,27 +103,27 @@ class _Plan:
         if other.worth >= 1:
             marks = sum(s.alive and s.identity.side != ship.identity.side for s in seen.ships)
             other.attention = (stakes.HIDDEN if me.cloaked else 1) * 2 / (1 + marks)
-            daring = captain.daring * self.errands.boldness * (1 + seen.turn / _PATIENCE)
+            daring = captain.daring * self.priorities.boldness * (1 + seen.turn / _PATIENCE)
             gap, dodge = own.end[:, None] - theirs.end, stakes.room_to_dodge(seen, ship, theirs)
             ours = other.worth * stakes.threat(seen, me, ship, theirs, gap, dodge)
             danger = stakes.threat(seen, ship, me, own, gap.T, room).T * 2 / (2 + allies)
             other.standing += stakes.FORESIGHT * (daring * ours - danger)
         return other
 
-    def _pulls(self) -> list[Pull]:
+    def _pulls(self) -> list[Attraction]:
         quarry = next((other for other in self.others if other.worth >= 1), None)
         if not quarry:
-            return self.errands.pulls
+            return self.priorities.pulls
         ranges = [weapon.range or 6 for weapon in self.seen.weapons().values() if weapon.is_aimed]
         # The longer a battle goes on, the more it closes in.
-        keenness = _SEEKING * self.errands.boldness * (1 + self.seen.turn / 10)
-        seeking = Pull(quarry.ship.known.at, keenness, min(6, max(ranges, default=6)))
-        return [*self.errands.pulls, seeking]
+        keenness = _SEEKING * self.priorities.boldness * (1 + self.seen.turn / 10)
+        seeking = Attraction(quarry.ship.known.at, keenness, min(6, max(ranges, default=6)))
+        return [*self.priorities.pulls, seeking]
 
-    def _drawn(self, own: Courses) -> Iterator[Numbers]:
+    def _drawn(self, own: Courses) -> Iterator[FloatArray]:
         return (stakes.drawn(self.seen, own, pull) for pull in self._pulls())
 
-    def _shortlist(self, own: Courses, values: Numbers, most: int) -> Indexes:
+    def _shortlist(self, own: Courses, values: FloatArray, most: int) -> IndexArray:
         """Promising courses, varied by chance: three attacking for each that holds fire."""
         seen, turn, bearing = self.seen, self.seen.theme.rules.turn, np.zeros(len(own))
         for other in self.others:
@@ -180,7 +183,7 @@ class _Plan:
                 costs = np.full(len(course), -_BREACH - damage / 20)
                 yield arsenal.harmless(action, course, target, costs, victims)
 
-    def _answer(self) -> tuple[Numbers, Indexes]:
+    def _answer(self) -> tuple[FloatArray, IndexArray]:
         """How likely I am to take each course, and my best shot from it."""
         by_shot, values, whim = -self.arsenal.cost, self.values.copy(), self.captain.whim
         for other, harms in zip(self.others, self.arsenal.harms, strict=True):

@@ -10,12 +10,12 @@ from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
 from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, distance
-from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers, Places
+from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
+from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.scripts import known_order
 
-Switches = NDArray[np.bool_]
+BoolArray = NDArray[np.bool_]
 
 MOST_COURSES = 120  # for each of holding fire and attacking; a huge field is sampled
 
@@ -24,30 +24,30 @@ MOST_COURSES = 120  # for each of holding fire and attacking; a huge field is sa
 class Courses:
     """Each array has an entry a course."""
 
-    start: Places
-    end: Places
-    heading: Places
-    place: Places  # the destination's row and column
-    speed: Indexes
-    jumps: Switches
-    armed: Switches
-    may_hold: Switches  # whether it is the same with no shot
-    cloak: Switches
-    taken: Numbers  # factors on damage
-    dealt: Numbers
-    repair: Numbers  # less the harm that terrain does
+    start: ComplexArray
+    end: ComplexArray
+    heading: ComplexArray
+    place: ComplexArray  # the destination's row and column
+    speed: IndexArray
+    jumps: BoolArray
+    armed: BoolArray
+    may_hold: BoolArray  # whether it is the same with no shot
+    cloak: BoolArray
+    taken: FloatArray  # factors on damage
+    dealt: FloatArray
+    repair: FloatArray  # less the harm that terrain does
 
     def __len__(self) -> int:
         return len(self.speed)
 
-    def only(self, rows: Indexes) -> "Courses":
+    def only(self, rows: IndexArray) -> "Courses":
         return Courses(*(getattr(self, column.name)[rows] for column in fields(self)))
 
-    def at(self, tick: float, turn: TurnRules) -> Places:
+    def at(self, tick: float, turn: TurnRules) -> ComplexArray:
         share = np.where(self.jumps, tick >= turn.jump_tick, tick / turn.ticks)
         return self.start + (self.end - self.start) * share
 
-    def line(self, turn: TurnRules) -> tuple[Places, Places]:
+    def line(self, turn: TurnRules) -> tuple[ComplexArray, ComplexArray]:
         """Where each is at tick 0, and its step. A jump is taken to be over before it matters."""
         origin = np.where(self.jumps, self.end, self.start)
         return origin, (self.end - origin) / turn.ticks
@@ -104,7 +104,7 @@ def _some(places: list[Hex], most: int, rng: np.random.Generator) -> list[Hex]:
     return [places[index] for index in rng.choice(len(places), most, replace=False)]
 
 
-def hex_distances(a: Places, b: Places) -> Numbers:
+def hex_distances(a: ComplexArray, b: ComplexArray) -> FloatArray:
     """Between each row and column of `a` and each of `b`."""
     half_a, half_b = (2 * places.imag - places.real % 2 for places in (a, b))
     rows = np.abs(a.real[:, None] - b.real)
@@ -112,13 +112,13 @@ def hex_distances(a: Places, b: Places) -> Numbers:
 
 
 @lru_cache(maxsize=4)
-def field_arrays(field: Field) -> tuple[Places, Places]:
+def field_arrays(field: Field) -> tuple[ComplexArray, ComplexArray]:
     """Every hex's row and column, and its centre."""
     places, centres = zip(*field.centres.items(), strict=True)
     return np.array([complex(*at) for at in places]), np.array([complex(*at) for at in centres])
 
 
-def centres_at(field: Field, places: Places) -> Places:
+def centres_at(field: Field, places: ComplexArray) -> ComplexArray:
     rules, rows = field.rules, places.real
     across = rules.hex_width * (places.imag - 1 + (rows % 2 == 0) / 2)
     return np.asarray(rules.left + across + 1j * (rules.top + rules.hex_height * (rows - 1)))

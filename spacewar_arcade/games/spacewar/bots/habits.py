@@ -11,10 +11,10 @@ import numpy as np
 from spacewar_arcade.games.spacewar.bots.courses import Courses, centres_at, hex_distances
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.geometry.paths import Numbers, Places, unit
+from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, unit
 from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.state import Deed, Position
+from spacewar_arcade.games.spacewar.rules.state import PastOrder, Position
 
 _DOUBT = 0.75  # the belief at first that it has no habit
 _LAPSES = 0.04  # the share of turns on which a habit is broken
@@ -22,7 +22,7 @@ _LOOSENESS = (0.15, 0.9)  # hexes by which a habit's course may fall short of it
 _FADING = 0.85  # of a turn's weight, with each later turn
 
 
-def _turns(me: SeenShip, ship: SeenShip) -> Iterator[tuple[Deed, Position]]:
+def _turns(me: SeenShip, ship: SeenShip) -> Iterator[tuple[PastOrder, Position]]:
     """Its deeds, oldest first, each with where I was."""
     mine = {deed.turn: deed.start for deed in me.deeds}
     for deed in sorted(ship.deeds, key=lambda deed: deed.turn):
@@ -30,14 +30,14 @@ def _turns(me: SeenShip, ship: SeenShip) -> Iterator[tuple[Deed, Position]]:
             yield deed, mine[deed.turn]
 
 
-def _believed(evidence: Numbers) -> Numbers:
+def _believed(evidence: FloatArray) -> FloatArray:
     """The first idea is that there is no habit."""
     beliefs = np.exp(evidence - evidence.max()) * (1 - _DOUBT) / (len(evidence) - 1)
     beliefs[0] *= _DOUBT / (1 - _DOUBT) * (len(evidence) - 1)
     return np.asarray(beliefs / beliefs.sum())
 
 
-def _steering(seen: Observation, start: Position, rival: Hex, places: Places) -> Numbers:
+def _steering(seen: Observation, start: Position, rival: Hex, places: ComplexArray) -> FloatArray:
     """The chance of each destination, by habit."""
     centres, width = seen.field.centres, seen.field.rules.hex_width
     ends = centres_at(seen.field, places) / width
@@ -69,7 +69,7 @@ def _steering(seen: Observation, start: Position, rival: Hex, places: Places) ->
 
 def course_chances(
     seen: Observation, me: SeenShip, ship: SeenShip, courses: Courses
-) -> tuple[Numbers, float]:
+) -> tuple[FloatArray, float]:
     """How likely each course is, and how sure it is that the ship steers by habit."""
     now = _steering(seen, ship.known, me.known.at, courses.place)
     evidence = np.zeros(len(now))
@@ -83,7 +83,7 @@ def course_chances(
     return beliefs @ now, float(1 - beliefs[now.std(axis=1) < 1e-9].sum())
 
 
-def _marks(seen: Observation, me: SeenShip, position: Position) -> Places:
+def _marks(seen: Observation, me: SeenShip, position: Position) -> ComplexArray:
     """What a simple gunner aims at: the ship, the middle of its reach, or ahead of it."""
     centres, helm = (
         seen.field.centres,

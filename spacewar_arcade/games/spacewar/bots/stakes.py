@@ -5,11 +5,11 @@ import numpy as np
 from spacewar_arcade.games.spacewar.bots import ballistics
 from spacewar_arcade.games.spacewar.bots.ballistics import Volleys
 from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays, hex_distances
-from spacewar_arcade.games.spacewar.bots.errands import Pull
+from spacewar_arcade.games.spacewar.bots.priorities import Attraction
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry import paths
-from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers, Places
+from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 
 LIFE = 60  # what a ship is worth beyond its shields
@@ -30,13 +30,13 @@ def worth(me: SeenShip, ship: SeenShip) -> float:
     return SENTRY if ship.identity.is_sentry else 1
 
 
-def harm(damage: Numbers, ship: SeenShip, repair: Numbers) -> Numbers:
+def harm(damage: FloatArray, ship: SeenShip, repair: FloatArray) -> FloatArray:
     """Damage counts up to the ship's shields, and more when it destroys it."""
     kills = damage > np.maximum(0, ship.shields + repair)
     return np.asarray(np.minimum(damage, ship.shields + 1) + kills * LIFE)
 
 
-def _caught(ship: SeenShip, own: Courses, other: Courses, damage: int, radius: int) -> Numbers:
+def _caught(ship: SeenShip, own: Courses, other: Courses, damage: int, radius: int) -> FloatArray:
     """What the ship would suffer from a blast where the other ends its move, by both courses."""
     suffered = harm(np.floor(damage * own.taken), ship, own.repair)
     return (hex_distances(own.place, other.place) <= radius) * suffered[:, None]
@@ -53,10 +53,10 @@ def shots(
     shooter: SeenShip,
     own: Courses,
     volleys: Volleys,
-    course: Indexes,
+    course: IndexArray,
     victim: SeenShip,
     other: Courses,
-) -> tuple[Indexes, Indexes, Numbers]:
+) -> tuple[IndexArray, IndexArray, FloatArray]:
     """The volleys that land, each with the victim's course and its harm."""
     theme, weapon, explosion = seen.theme, volleys.weapon, seen.theme.rules.explosion
     berth = ALLY_BERTH * (shooter.identity.side == victim.identity.side)
@@ -76,7 +76,7 @@ def shots(
     return volley, row, worths
 
 
-def comfort(seen: Observation, ship: SeenShip, courses: Courses) -> Numbers:
+def comfort(seen: Observation, ship: SeenShip, courses: Courses) -> FloatArray:
     """What terrain, repairs and the mines that it knows of make of each course."""
     theme, centres = seen.theme, seen.field.centres
     damage = np.maximum(0, -courses.repair)
@@ -88,7 +88,7 @@ def comfort(seen: Observation, ship: SeenShip, courses: Courses) -> Numbers:
     return np.asarray(np.maximum(0, courses.repair) - harm(damage, ship, np.zeros(())))
 
 
-def drawn(seen: Observation, courses: Courses, pull: Pull) -> Numbers:
+def drawn(seen: Observation, courses: Courses, pull: Attraction) -> FloatArray:
     places = map(courses.destination, range(len(courses)))
     ground = seen.ground
     steps = np.minimum([ground.steps(at, pull.place) for at in places], _FAR)
@@ -101,7 +101,7 @@ def drawn(seen: Observation, courses: Courses, pull: Pull) -> Numbers:
     return np.asarray(pull.reward * is_there - pull.strength * (away - away.min()))
 
 
-def room_to_dodge(seen: Observation, ship: SeenShip, flown: Courses) -> Numbers:
+def room_to_dodge(seen: Observation, ship: SeenShip, flown: Courses) -> FloatArray:
     """How widely the hexes are spread that it could reach on the turn after."""
     (places, centres), who = field_arrays(seen.field), ship.identity
     change, walls = seen.theme.speed_change_of(who.race), [complex(*at) for at in seen.ground.walls]
@@ -120,12 +120,12 @@ def promise(
     shooter: SeenShip,
     weapon: Weapon,
     victim: SeenShip,
-    gap: Places,
-    room: Numbers,
-) -> Numbers:
+    gap: ComplexArray,
+    room: FloatArray,
+) -> FloatArray:
     """Roughly the harm to expect of a shot over that gap, at a ship with that room to dodge."""
     theme, ticks, length = seen.theme, seen.theme.rules.turn.ticks, np.abs(gap)
-    width: float | Numbers = theme.size_of(victim.identity.race)
+    width: float | FloatArray = theme.size_of(victim.identity.race)
     damage = arms.power(theme, shooter.identity.stats, weapon)
     if weapon.kind == "beam":
         width, share = width + weapon.width, np.array(weapon.tick / ticks)
@@ -147,9 +147,9 @@ def threat(
     shooter: SeenShip,
     victim: SeenShip,
     flown: Courses,
-    gap: Places,
-    room: Numbers,
-) -> Numbers:
+    gap: ComplexArray,
+    room: FloatArray,
+) -> FloatArray:
     """The harm to expect next turn, by the gap and the victim's course (the last axis)."""
     worst = np.zeros(gap.shape)
     for own, weapon in seen.weapons(shooter.seat).items():
@@ -162,7 +162,7 @@ def threat(
 
 def crashes(
     seen: Observation, me: SeenShip, own: Courses, ship: SeenShip, other: Courses
-) -> Numbers:
+) -> FloatArray:
     """What rams and explosions make of two courses."""
     theme, rules = seen.theme, seen.theme.rules
     crash = rules.ship.collision_damage

@@ -6,8 +6,8 @@ from dataclasses import replace
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, Player
-from spacewar_arcade.games.spacewar.campaign.run import Run
-from spacewar_arcade.games.spacewar.content.missions import Briefing, players_of, sized
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
+from spacewar_arcade.games.spacewar.content.missions import LoadedMission, players_of, sized
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     PLAYER,
@@ -24,7 +24,7 @@ FLAGSHIP = "flagship"  # the id of its race, and of the ship if the mission give
 _PILOTS = ("easy", "normal", "hard")
 
 
-def _hardened(run: Run, theme: Theme, ship: MissionShip) -> MissionShip:
+def _hardened(run: CampaignRun, theme: Theme, ship: MissionShip) -> MissionShip:
     race, plain = theme.races_in(ship.race)[0], upgrades.base_stats(theme.rules)
     own = upgrades.fitted(theme, race, plain).shields if ship.shields is None else ship.shields
     factor = run.level.toughness * run.campaign.stages[len(run.path) - 1].toughness
@@ -44,7 +44,7 @@ def _berths(theme: Theme, grid: Grid, mission: Mission, own: MissionShip) -> lis
     return sorted(free, key=lambda at: abs(distance(at, home) - 2))[::2]
 
 
-def _with_fleet(run: Run, theme: Theme, grid: Grid, mission: Mission) -> Mission:
+def _with_fleet(run: CampaignRun, theme: Theme, grid: Grid, mission: Mission) -> Mission:
     own = next(ship for ship in mission.ships if ship.pilot == PLAYER)
     berths, ships = _berths(theme, grid, mission, own), []
     for n, vessel in enumerate(run.fleet):
@@ -57,7 +57,7 @@ def _with_fleet(run: Run, theme: Theme, grid: Grid, mission: Mission) -> Mission
     return mission.model_copy(update={"ships": (*ships, *others), "lose": lose})
 
 
-def setup_of(run: Run) -> Setup:
+def setup_of(run: CampaignRun) -> Setup:
     charter, site = run.charter, run.charter.sites[run.node.mission]
     theme, mission, side = charter.theme, site.mission, site.mission.own_side
     ships = tuple(s if s.side == side else _hardened(run, theme, s) for s in mission.ships)
@@ -67,16 +67,16 @@ def setup_of(run: Run) -> Setup:
         theme = theme.model_copy(update={"races": theme.races | {FLAGSHIP: run.flagship}})
         mission = _with_fleet(run, theme, site.grid, mission)
     own_id = f"{charter.id}/{run.node.mission}"
-    setup = Briefing(own_id, mission, charter.theme_id, theme, site.grid).setup()
+    setup = LoadedMission(own_id, mission, charter.theme_id, theme, site.grid).setup()
     named = zip(setup.entrants, run.fleet, strict=False)
     crewed = [replace(entrant, captain=str(vessel.captain)) for entrant, vessel in named]
     return replace(setup, entrants=(*crewed, *setup.entrants[len(crewed) :]))
 
 
-def match_id(run: Run) -> str:
+def match_id(run: CampaignRun) -> str:
     return uuid.uuid5(uuid.UUID(run.id), f"{run.path}/{run.losses}").hex
 
 
-def match_of(game: TurnGame, run: Run, player: Player = HUMAN) -> Match:
+def match_of(game: TurnGame, run: CampaignRun, player: Player = HUMAN) -> Match:
     setup, seed = setup_of(run), run.luck("fight").getrandbits(48)
     return Match(game, setup, players_of(setup, [player]), seed, match_id=match_id(run))

@@ -124,17 +124,17 @@ class Campaign(Model):
 
 
 @dataclass(frozen=True)
-class Site:
+class MissionOnMap:
     mission: Mission
     grid: Grid
 
 
 @dataclass(frozen=True)
-class Charter:
+class LoadedCampaign:
     """A campaign with all that it is played on. A run keeps one, so that no mod can strand it."""
 
     id: str
     campaign: Campaign
     theme_id: str
     theme: Theme  # with the campaign's additions
-    sites: dict[str, Site]
+    sites: dict[str, MissionOnMap]

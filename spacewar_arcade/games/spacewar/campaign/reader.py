@@ -10,9 +10,9 @@ from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, locate
 from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
-from spacewar_arcade.games.spacewar.campaign.model import Campaign, Charter, Site
+from spacewar_arcade.games.spacewar.campaign.model import Campaign, LoadedCampaign, MissionOnMap
 from spacewar_arcade.games.spacewar.content import missions, parts
-from spacewar_arcade.games.spacewar.content.mission_checks import Finding, Where
+from spacewar_arcade.games.spacewar.content.checks.mission_checks import MissionFinding, Where
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.numbers import check_tick
@@ -38,7 +38,7 @@ def _extended(theme: Theme, campaign: Campaign) -> Theme:
 
 def _unknown(
     what: str, known: Collection[str], where: Where, names: Iterable[str | None]
-) -> Iterator[Finding]:
+) -> Iterator[MissionFinding]:
     for n, name in enumerate(names):
         if name is not None and name not in known:
             why: Message = {
@@ -50,19 +50,21 @@ def _unknown(
                 "reward": msg("there is no reward “{name}”", name=name),
                 "difficulty": msg("there is no difficulty “{name}”", name=name),
             }[what]
-            yield Finding((*where, n), suggest(why, name, known))
+            yield MissionFinding((*where, n), suggest(why, name, known))
 
 
-def _faults(campaign: Campaign, theme: Theme, known_missions: list[str]) -> Iterator[Finding]:
+def _faults(
+    campaign: Campaign, theme: Theme, known_missions: list[str]
+) -> Iterator[MissionFinding]:
     reserved = {"races": (SENTRY, FLAGSHIP, *theme.groups), "weapons": (HOLD_FIRE, SELF_DESTRUCT)}
     for key, taken in reserved.items():
         for own in (own for own in getattr(campaign, key) if own in taken):
-            yield Finding((key, own), msg("the id “{name}” is already taken", name=own))
+            yield MissionFinding((key, own), msg("the id “{name}” is already taken", name=own))
     for own, weapon in campaign.weapons.items():
         try:
             check_tick(weapon.last_tick * weapon.is_aimed, theme.rules.turn.ticks)
         except Fault as fault:
-            yield Finding(("weapons", own, "tick"), fault.message)
+            yield MissionFinding(("weapons", own, "tick"), fault.message)
     for own, race in campaign.races.items():
         yield from _unknown("weapon", theme.weapons, ("races", own, "weapons"), race.weapons or ())
         yield from _unknown("ability", theme.abilities, ("races", own, "abilities"), race.abilities)
@@ -79,14 +81,14 @@ def _faults(campaign: Campaign, theme: Theme, known_missions: list[str]) -> Iter
     yield from _unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
     for key in ("rewards", "stops"):
         if getattr(campaign, key) and not campaign.starts:
-            yield Finding((key,), msg("“{key}” needs a ship to keep: add “starts”", key=key))
+            yield MissionFinding((key,), msg("“{key}” needs a ship to keep: add “starts”", key=key))
     if campaign.starts and all(start.after for start in campaign.starts):
-        yield Finding(("starts",), msg("every ship is locked"))
+        yield MissionFinding(("starts",), msg("every ship is locked"))
 
 
 def _sites(
     library: Library, tree: Mapping, campaign: Campaign, theme_id: str, theme: Theme
-) -> dict[str, Site]:
+) -> dict[str, MissionOnMap]:
     sites, problems = {}, list[Problem]()
     named = (own for stage in campaign.stages for own in stage.missions)
     wingmen = campaign.wingmen * any(reward.wingman for reward in campaign.rewards.values())
@@ -102,7 +104,7 @@ def _sites(
         except ProblemError as error:
             problems += error.problems
             continue
-        sites[own] = Site(found.mission, found.grid)
+        sites[own] = MissionOnMap(found.mission, found.grid)
         if len(found.mission.ships) + wingmen > MOST_SHIPS:
             why = msg("with the wingmen, “{name}” would have more than twelve ships", name=own)
             problems.append(locate(tree, ("missions", own)).problem(why))
@@ -111,7 +113,9 @@ def _sites(
     return sites
 
 
-def read_campaign(library: Library, name: str, within: tuple[str, Theme] | None = None) -> Charter:
+def read_campaign(
+    library: Library, name: str, within: tuple[str, Theme] | None = None
+) -> LoadedCampaign:
     theme_id, theme = within or parts.theme_around(library, name)
     tree = body(load_yaml(library, name), "campaign")
     campaign = validate(tree, Campaign, library)
@@ -120,16 +124,18 @@ def read_campaign(library: Library, name: str, within: tuple[str, Theme] | None 
     if faults := [locate(tree, f.where).problem(f.why) for f in _faults(campaign, theme, known)]:
         raise ProblemError(*faults)
     sites = _sites(library, tree, campaign, theme_id, theme)
-    return Charter(PurePosixPath(name).stem, campaign, theme_id, theme, sites)
+    return LoadedCampaign(PurePosixPath(name).stem, campaign, theme_id, theme, sites)
 
 
-def load_campaign(library: Library, theme_id: str, theme: Theme, campaign_id: str) -> Charter:
+def load_campaign(
+    library: Library, theme_id: str, theme: Theme, campaign_id: str
+) -> LoadedCampaign:
     why = msg("there is no campaign “{name}”", name=campaign_id)
     name = parts.name_of(library, theme_id, "campaigns", campaign_id, why)
     return read_campaign(library, name, (theme_id, theme))
 
 
-def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[Charter]:
+def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[LoadedCampaign]:
     """By THEME/ID. Ask for a campaign with `get` or `first_of`."""
     heading_of = cache(partial(read_heading, library, model=Heading))  # Themes may share a file.
     headings = {
@@ -138,7 +144,7 @@ def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[Charter]:
         for own, name in parts.names_in(library, theme_id, "campaigns").items()
     }
 
-    def read(name: str) -> Charter:
+    def read(name: str) -> LoadedCampaign:
         theme_id, own = name.split("/")
         theme = themes.get(theme_id) or load_theme(library, theme_id)  # which says what is wrong
         return load_campaign(library, theme_id, theme, own)

@@ -8,8 +8,8 @@ from typing import Literal
 
 from spacewar_arcade.games.spacewar.campaign.model import (
     Campaign,
-    Charter,
     Difficulty,
+    LoadedCampaign,
     Prize,
     Reward,
     Stage,
@@ -35,9 +35,9 @@ class Vessel:
 
 
 @dataclass(frozen=True)
-class Run:
+class CampaignRun:
     id: str
-    charter: Charter
+    charter: LoadedCampaign
     seed: int
     difficulty: str
     sector: Sector
@@ -120,12 +120,12 @@ class Run:
         return Random(f"{self.seed}/{purpose}/{self.path}/{self.losses}")
 
 
-def begin(charter: Charter, seed: int, race: str = "", difficulty: str = "") -> Run:
+def begin(charter: LoadedCampaign, seed: int, race: str = "", difficulty: str = "") -> CampaignRun:
     campaign, rng = charter.campaign, Random(f"{seed}/sector")
     sector, difficulty = make_sector(campaign, rng), difficulty or campaign.usual_difficulty
     fleet = [_vessel(charter, race or start.race, rng, ()) for start in campaign.starts[:1]]
     return _onward(
-        Run(
+        CampaignRun(
             uuid.uuid4().hex,
             charter,
             seed,
@@ -137,14 +137,16 @@ def begin(charter: Charter, seed: int, race: str = "", difficulty: str = "") -> 
     )
 
 
-def begin_daily(charter: Charter, day: date) -> Run:
+def begin_daily(charter: LoadedCampaign, day: date) -> CampaignRun:
     """The same for everyone that day, in a ship that may still be locked."""
     seed, starts = int(day.strftime("%Y%m%d")), charter.campaign.starts
     race = starts[day.toordinal() % len(starts)].race if starts else ""
     return replace(begin(charter, seed, race), day=day)
 
 
-def _vessel(charter: Charter, race_id: str, rng: Random, fleet: tuple[Vessel, ...]) -> Vessel:
+def _vessel(
+    charter: LoadedCampaign, race_id: str, rng: Random, fleet: tuple[Vessel, ...]
+) -> Vessel:
     theme, race = charter.theme, charter.theme.race(race_id)
     names = [name for name in race.ships if all(name != one.name for one in fleet)]
     return Vessel(
@@ -152,18 +154,18 @@ def _vessel(charter: Charter, race_id: str, rng: Random, fleet: tuple[Vessel, ..
     )
 
 
-def _onward(run: Run) -> Run:
+def _onward(run: CampaignRun) -> CampaignRun:
     run = replace(run, offer=(), offered=(*run.offered, *run.offer))
     if len(run.path) == len(run.sector):
         return replace(run, phase="won")
     return replace(run, phase="story" if run.next_stage.story else "route")
 
 
-def after_story(run: Run) -> Run:
+def after_story(run: CampaignRun) -> CampaignRun:
     return replace(run, phase="route")
 
 
-def travel(run: Run, place: int) -> Run:
+def travel(run: CampaignRun, place: int) -> CampaignRun:
     """To one of `ways_on`."""
     run = replace(run, path=(*run.path, place), phase="fight")
     if run.node.mission:
@@ -174,7 +176,7 @@ def travel(run: Run, place: int) -> Run:
     return replace(run, phase="choice", offer=(*offers, *drawn)[:_OFFERED])
 
 
-def why_useless(run: Run, reward_id: str) -> Message | None:
+def why_useless(run: CampaignRun, reward_id: str) -> Message | None:
     """Says why the fleet cannot take a reward now. Returns None if it can."""
     reward = run.campaign.rewards[reward_id]
     ship = run.flagship
@@ -191,11 +193,11 @@ def why_useless(run: Run, reward_id: str) -> Message | None:
     return None
 
 
-def is_of_use(run: Run, reward_id: str) -> bool:
+def is_of_use(run: CampaignRun, reward_id: str) -> bool:
     return why_useless(run, reward_id) is None
 
 
-def _prizes(run: Run, promised: Prize | None) -> list[str]:
+def _prizes(run: CampaignRun, promised: Prize | None) -> list[str]:
     """One of each kind first, and those that were offered least before others."""
     rewards = run.campaign.rewards
     useful = [own for own in rewards if rewards[own].prize and is_of_use(run, own)]
@@ -205,7 +207,7 @@ def _prizes(run: Run, promised: Prize | None) -> list[str]:
     return sorted(useful, key=lambda own: (own != first.get(promised), own not in first.values()))
 
 
-def needs_room(run: Run, reward_id: str) -> bool:
+def needs_room(run: CampaignRun, reward_id: str) -> bool:
     is_full = len(run.flagship.weapons or ()) >= MOST_CARRIED
     return is_full and bool(run.campaign.rewards[reward_id].weapon)
 
@@ -214,7 +216,7 @@ def _mended(fleet: tuple[Vessel, ...], repair: int) -> tuple[Vessel, ...]:
     return tuple(replace(ship, damage=max(0, ship.damage - repair)) for ship in fleet)
 
 
-def take(run: Run, reward_id: str | None, drop: str = "") -> Run:
+def take(run: CampaignRun, reward_id: str | None, drop: str = "") -> CampaignRun:
     """One of `offer`, or nothing. `drop` is the weapon to give up, if one must go."""
     if reward_id is None:
         return _onward(run)
@@ -232,7 +234,7 @@ def take(run: Run, reward_id: str | None, drop: str = "") -> Run:
     return _onward(replace(run, fleet=(replace(fleet[0], damage=damage), *fleet[1:])))
 
 
-def repair_for(run: Run, medals: int) -> int:
+def repair_for(run: CampaignRun, medals: int) -> int:
     return run.level.repair + run.campaign.medal_repair * medals
 
 
@@ -240,14 +242,14 @@ def _damage_of(ship: SeenShip) -> int:
     return max(0, ship.identity.stats.shields - max(0, ship.shields))
 
 
-def mended_after(run: Run, seen: Observation) -> int:
+def mended_after(run: CampaignRun, seen: Observation) -> int:
     """Returns how much of the flagship's damage is mended after that win."""
     assert seen.mission
     medals = sum(goals.medals(seen.mission, seen.progress))
     return min(repair_for(run, medals), _damage_of(seen.ships[0]))
 
 
-def after_fight(run: Run, seen: Observation) -> Run:
+def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
     """The fleet has the first seats."""
     assert seen.outcome
     assert seen.mission

@@ -12,20 +12,20 @@ from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.spacewar.campaign import fights
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.model import Charter
-from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.i18n import _, number, percent
 
 _WORN = 0.4  # the share of its shields lost, from which a bot wants repairs
 
 
-def fought(game: TurnGame, run: Run, bot: str) -> Run:
+def fought(game: TurnGame, run: CampaignRun, bot: str) -> CampaignRun:
     match = fights.match_of(game, run, Player(bot))
     play_out(match, [game.bot((player and player.bot) or bot) for player in match.players])
     return runs.after_fight(run, match.observe(0))
 
 
-def _decided(run: Run, rng: Random) -> Run:
+def _decided(run: CampaignRun, rng: Random) -> CampaignRun:
     """At random, but a worn ship makes for stops and takes repairs."""
     is_worn = bool(run.fleet) and run.fleet[0].damage > _WORN * run.shields_of(0)
     if run.phase == "choice":
@@ -38,7 +38,7 @@ def _decided(run: Run, rng: Random) -> Run:
 
 
 @dataclass(frozen=True)
-class Facts:
+class RunStatistics:
     wins: int
     turns: int
     taken: tuple[str, ...]
@@ -46,11 +46,11 @@ class Facts:
 
 
 @dataclass(frozen=True)
-class Runs:
+class CampaignSeries:
     """Each starts in the next ship, unless one is asked for. A run ends at its first loss."""
 
     game: TurnGame
-    charter: Charter
+    charter: LoadedCampaign
     race: str
     difficulty: str
 
@@ -64,7 +64,7 @@ class Runs:
             run = fought(self.game, run, bot) if run.phase == "fight" else _decided(run, rng)
         met = (column[place].mission for column, place in zip(run.sector, run.path, strict=False))
         facts, is_won = (
-            Facts(run.wins, run.turns, run.taken, tuple(filter(None, met))),
+            RunStatistics(run.wins, run.turns, run.taken, tuple(filter(None, met))),
             not run.losses,
         )
         return SimResult(n % len(races), (0,) * is_won, (0 if is_won else 1,), facts=facts)

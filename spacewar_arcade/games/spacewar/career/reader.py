@@ -26,7 +26,7 @@ _KEYS = [field.alias or name for name, field in Character.model_fields.items() i
 
 
 @dataclass(frozen=True)
-class Dossier:
+class LoadedCharacter:
     """A character as it was found. `theme` is None when that is gone or broken."""
 
     character: Character
@@ -42,7 +42,7 @@ class Dossier:
 class ImpossibleUpgrades(ProblemError):
     """The file is sound, but its ship is not one that its theme's rules allow."""
 
-    def __init__(self, dossier: Dossier) -> None:
+    def __init__(self, dossier: LoadedCharacter) -> None:
         super().__init__(*dossier.warnings)
         self.dossier = dossier
 
@@ -68,7 +68,7 @@ def parse_character(text: str, path: Path, warnings: list[Problem]) -> tuple[Cha
 
 def read_character(
     library: Library, path: Path, shelf: Shelf[Theme] | None = None, text: str | None = None
-) -> Dossier:
+) -> LoadedCharacter:
     """`shelf` saves loading the theme again, and `text` stands in for the file's."""
     warnings: list[Problem] = []
     if text is None:
@@ -81,13 +81,13 @@ def read_character(
         )
         warnings.append(tree.places["theme"].problem(why, "warning"))
         rules = themes.read_defaults(library, themes.DEFAULTS_FILES[0]).rules
-        return Dossier(character, None, rules, tuple(warnings))
+        return LoadedCharacter(character, None, rules, tuple(warnings))
     found = [
         *warnings,
         *_upgrade_problems(tree, character, theme.rules),
         *_strangers(tree, character, theme),
     ]
-    dossier = Dossier(character, theme, theme.rules, tuple(found))
+    dossier = LoadedCharacter(character, theme, theme.rules, tuple(found))
     if any(problem.severity == "error" for problem in found):
         raise ImpossibleUpgrades(dossier)
     return dossier

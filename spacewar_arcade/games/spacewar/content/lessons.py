@@ -7,7 +7,7 @@ from spacewar_arcade.content.fields import Id, Names, Paragraphs, Words
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.yaml.tree import locate
-from spacewar_arcade.games.spacewar.content.missions import Briefing, checked
+from spacewar_arcade.games.spacewar.content.missions import LoadedMission, checked
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission, Place
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
@@ -68,7 +68,7 @@ class _FirstFormat(Model):
         return Mission.model_validate(same | new)
 
 
-def read_lesson(library: Library, name: str) -> Briefing:
+def read_lesson(library: Library, name: str) -> LoadedMission:
     tree = load_yaml(library, name)
     is_mission = str(tree.get("kind", "mission" if "ships" in tree else "")).lower() == "mission"
     tree = body(tree, "mission" if is_mission else "lesson")
@@ -85,5 +85,5 @@ def read_lesson(library: Library, name: str) -> Briefing:
     return checked(library, tree, "", mission, found.theme, theme)
 
 
-def load_lessons(library: Library) -> Sequence[Briefing]:
+def load_lessons(library: Library) -> Sequence[LoadedMission]:
     return [read_lesson(library, name) for name in library.names(PATTERN)]

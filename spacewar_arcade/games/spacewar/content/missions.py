@@ -11,8 +11,8 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, locate
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.spacewar.content import parts
+from spacewar_arcade.games.spacewar.content.checks.mission_checks import faults_in
 from spacewar_arcade.games.spacewar.content.maps import check_grid, load_map
-from spacewar_arcade.games.spacewar.content.mission_checks import faults_in
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission, rows_in
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -26,7 +26,7 @@ PATTERN = "themes/*/missions/*.yaml"
 
 
 @dataclass(frozen=True)
-class Briefing:
+class LoadedMission:
     """A mission, with all that it is played on."""
 
     id: str
@@ -104,7 +104,7 @@ def checked(
     theme_id: str,
     theme: Theme,
     is_refitted: bool = False,
-) -> Briefing:
+) -> LoadedMission:
     grid: Grid = ()
     if mission.grid is not None:
         if mission.map:
@@ -124,23 +124,25 @@ def checked(
     if errors := [problem for problem in found if problem.severity == "error"]:
         raise ProblemError(*errors)
     library.warnings += found
-    return Briefing(own_id, mission, theme_id, theme, grid)
+    return LoadedMission(own_id, mission, theme_id, theme, grid)
 
 
-def read_mission(library: Library, name: str, within: tuple[str, Theme] | None = None) -> Briefing:
+def read_mission(
+    library: Library, name: str, within: tuple[str, Theme] | None = None
+) -> LoadedMission:
     theme_id, theme = within or parts.theme_around(library, name)
     tree = body(load_yaml(library, name), "mission")
     own_id = name.rpartition("/")[2].removesuffix(".yaml")
     return checked(library, tree, own_id, validate(tree, Mission, library), theme_id, theme)
 
 
-def load_mission(library: Library, theme_id: str, theme: Theme, mission_id: str) -> Briefing:
+def load_mission(library: Library, theme_id: str, theme: Theme, mission_id: str) -> LoadedMission:
     why = msg("there is no mission “{name}”", name=mission_id)
     name = parts.name_of(library, theme_id, "missions", mission_id, why)
     return read_mission(library, name, (theme_id, theme))
 
 
-def load_missions(library: Library, theme_id: str, theme: Theme) -> Shelf[Briefing]:
+def load_missions(library: Library, theme_id: str, theme: Theme) -> Shelf[LoadedMission]:
     names = parts.names_in(library, theme_id, "missions")
     shelf = Shelf.of(names, lambda own: read_mission(library, names[own], (theme_id, theme)))
     return shelf.in_order(lambda found: found.mission.order)

@@ -5,12 +5,13 @@ from dataclasses import astuple
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.maps import load_map
+from spacewar_arcade.games.spacewar.content.masks import read_mask
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
-from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask, read_mask
+from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM, size_for
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
 from spacewar_arcade.i18n import Message, msg

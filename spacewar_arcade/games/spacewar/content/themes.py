@@ -11,7 +11,7 @@ from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import FEW, Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, Scalar, Sequence, merge
 from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
-from spacewar_arcade.games.spacewar.content.theme_checks import (
+from spacewar_arcade.games.spacewar.content.checks.theme_checks import (
     bad_references,
     names_in,
     no_race,

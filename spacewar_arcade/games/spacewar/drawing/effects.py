@@ -33,7 +33,7 @@ class _Number:
     age: float = 0
 
 
-class Effects:
+class FieldEffects:
     def __init__(self, window: Window, theme: Theme) -> None:
         self._window = window
         self._colours = theme.board

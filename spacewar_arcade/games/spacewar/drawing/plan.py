@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
 )
 from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.pending_order import Draft, lines_of_fire
+from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder, lines_of_fire
 from spacewar_arcade.games.spacewar.rules.state import Mine, Order
 from spacewar_arcade.i18n import percent
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
@@ -29,7 +29,7 @@ _TENTHS = range(1, 10)  # of a turn, at which paths are marked
 _LABEL_ROOM = 44  # points
 
 
-def paint_reach(canvas: Canvas, chart: Chart, draft: Draft) -> None:
+def paint_reach(canvas: Canvas, chart: Chart, draft: PendingOrder) -> None:
     """Plain hexes are flights. Arrows mark those that need the fire held, and rings mark jumps."""
     seen, board, size = draft.seen, draft.seen.theme.board, chart.hex
     colour = board.reach if draft.ship in seen.fleet else side_colour(seen, draft.ship.seat)
@@ -61,7 +61,7 @@ def paint_hits(canvas: Canvas, chart: Chart, seen: Observation, places: Sequence
 
 
 def paint_order(
-    canvas: Canvas, chart: Chart, draft: Draft, destination: Hex, target: Hex | None
+    canvas: Canvas, chart: Chart, draft: PendingOrder, destination: Hex, target: Hex | None
 ) -> None:
     seen, board, seat, helm = draft.seen, draft.seen.theme.board, draft.ship.seat, draft.helm
     jumps, sprites = draft.is_jump(destination), Sprites(canvas, chart, seen)
@@ -83,7 +83,9 @@ def paint_order(
         canvas.icon("target", chart.centre(target), chart.hex * 0.7, board.aim)
 
 
-def paint_field_of_fire(canvas: Canvas, chart: Chart, draft: Draft, destination: Hex) -> None:
+def paint_field_of_fire(
+    canvas: Canvas, chart: Chart, draft: PendingOrder, destination: Hex
+) -> None:
     weapon, seen = draft.weapons.get(draft.action), draft.seen
     if weapon and weapon.is_aimed and (weapon.arcs or weapon.range or seen.ground.cover):
         chart.shape(canvas, set(draft.field_of_fire(destination)), seen.theme.board.aim, 0, 0.5)

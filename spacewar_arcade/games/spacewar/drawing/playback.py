@@ -7,7 +7,7 @@ from functools import partial
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import shots, timing
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
-from spacewar_arcade.games.spacewar.drawing.effects import Effects
+from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine, paint_terrain
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
 from spacewar_arcade.games.spacewar.rules.events import (
@@ -15,8 +15,8 @@ from spacewar_arcade.games.spacewar.rules.events import (
     Explosion,
     Flight,
     Hit,
+    ProjectileFlight,
     Repair,
-    Run,
     Turn,
 )
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
@@ -49,7 +49,7 @@ class Playback:
         self._theme = theme = seen.theme
         self._chart = chart
         self._sound = window.speaker.effect
-        self._effects = Effects(window, theme)
+        self._effects = FieldEffects(window, theme)
         self._rate = theme.rules.turn.ticks / theme.rules.turn.seconds
         self._flights = {flight.seat: flight for flight in turn.flights}
         self._pushes = {push.seat: push for push in turn.pushes}
@@ -123,7 +123,7 @@ class Playback:
             self._effects.wave(at, chart.hex * 0.95, self._theme.board.aim)
             self._sound(sounds.collision if hit.cause in ("collision", "aground") else sounds.hit)
 
-    def _spent(self, run: Run) -> None:
+    def _spent(self, run: ProjectileFlight) -> None:
         if run.fate in ("shot", "met", "blocked"):
             chart, end = self._chart(), run.path[-1]
             self._effects.emit("sparks", chart, chart.at(end))
@@ -224,7 +224,7 @@ class Playback:
             )
         return timing.ship_at(self._theme, flight, tick)
 
-    def _run_at(self, run: Run, tick: float) -> tuple[Point, Point] | None:
+    def _run_at(self, run: ProjectileFlight, tick: float) -> tuple[Point, Point] | None:
         """Where a projectile is, and its way."""
         flown = timing.flown_by(self._theme, run, tick) if tick <= run.end_tick else []
         return (flown[-1], direction(*flown[-2:])) if flown else None

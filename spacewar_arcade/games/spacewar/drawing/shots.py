@@ -6,7 +6,7 @@ from typing import Any
 from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Board, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
@@ -14,18 +14,18 @@ from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 
 def colours_of(theme: Theme, race: str, weapon: Weapon) -> Sequence[RGB]:
     """Its own, or else its race's, or else the theme's."""
-    key = USUAL[weapon.kind].key
+    key = KIND_DEFAULTS[weapon.kind].key
     found: Any = weapon.colours or getattr(theme.race(race), key) or getattr(theme, key)
     return found if isinstance(found[0], tuple) else [found]
 
 
 def sound_of(theme: Theme, weapon: Weapon) -> str:
-    usual: str = getattr(theme.sounds, USUAL[weapon.kind].key)
+    usual: str = getattr(theme.sounds, KIND_DEFAULTS[weapon.kind].key)
     return usual if weapon.sound is None else weapon.sound
 
 
 def emitter_of(weapon: Weapon) -> str:
-    return weapon.emitter or USUAL[weapon.kind].emitter
+    return weapon.emitter or KIND_DEFAULTS[weapon.kind].emitter
 
 
 def paint_beam(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.events import Flight, Run
+from spacewar_arcade.games.spacewar.rules.events import Flight, ProjectileFlight
 from spacewar_arcade.games.spacewar.rules.geometry.field import Point, along, direction, field_of
 from spacewar_arcade.games.spacewar.rules.movement import point_at
 
@@ -29,7 +29,7 @@ def first_part(path: Sequence[Point], length: float) -> list[Point]:
     return [*part, along(legs[0][0], direction(*legs[0]), length)]
 
 
-def flown_by(theme: Theme, run: Run, tick: float) -> list[Point]:
+def flown_by(theme: Theme, run: ProjectileFlight, tick: float) -> list[Point]:
     """A projectile's path so far. It is empty before the launch."""
     launch = theme.weapons[run.weapon].tick - 1
     if tick <= launch or run.end_tick == launch:

@@ -39,7 +39,9 @@ def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterato
     assert flight.end
     start, end = field.centres[flight.start], field.centres[flight.end]
 
-    def nearest(points: paths.Places, ticks: paths.Numbers, leg: tuple[Point, Point]) -> _Pass:
+    def nearest(
+        points: paths.ComplexArray, ticks: paths.FloatArray, leg: tuple[Point, Point]
+    ) -> _Pass:
         ship = [complex(*point_at(theme, start, end, flight.jumps, tick)) for tick in ticks]
         offsets = paths.regular(field.rules, points - np.array(ship))
         index = int(np.abs(offsets).argmin())

@@ -14,12 +14,12 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
     quarter_turns,
 )
 from spacewar_arcade.games.spacewar.rules.geometry.paths import Path, paths_from
+from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.movement import Helm, point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.scripts import known_order
 
 
-class Quarry:
+class PossibleCourses:
     """A visible ship, on every course that it could fly."""
 
     def __init__(self, seen: Observation, seat: int) -> None:

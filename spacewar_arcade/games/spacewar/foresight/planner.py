@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from spacewar_arcade.games.spacewar.foresight.odds import Quarry
+from spacewar_arcade.games.spacewar.foresight.odds import PossibleCourses
 from spacewar_arcade.games.spacewar.foresight.rehearsal import rehearse, straight_on
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.pending_order import Draft
-from spacewar_arcade.games.spacewar.rules.scripts import known_order
+from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.i18n import Message, msg
 
@@ -28,13 +28,13 @@ class Odds:
 
 class Planner:
     def __init__(self, seen: Observation, chosen: str = "") -> None:
-        self.seen, self.own = seen, Draft(seen, chosen)
-        self.guesses: dict[int, Draft] = {}
+        self.seen, self.own_draft = seen, PendingOrder(seen, chosen)
+        self.guesses: dict[int, PendingOrder] = {}
         self.guessing: int | None = None  # in a rehearsal, whose order is being made up
         self.is_rehearsing = False
         self.share = 1.0  # of the rehearsed turn, that has run
         self.focus = next(iter(self.enemies), None)
-        self._quarries: dict[int, Quarry] = {}
+        self._quarries: dict[int, PossibleCourses] = {}
         self._hits: dict[tuple[int, str, Hex, Hex], list[Hex]] = {}
         self._stops: dict[Order, bool] = {}
         self._untried: tuple[object, list[tuple[int, Hex, Hex]]] = None, []
@@ -50,7 +50,7 @@ class Planner:
     @cached_property
     def enemies(self) -> list[int]:
         """Those that are seen: a mission's marks first, and then the nearest."""
-        here, ships = self.own.helm.at, (ship for ship in self.seen.enemies if ship.position)
+        here, ships = self.own_draft.helm.at, (ship for ship in self.seen.enemies if ship.position)
         marks = self.seen.marks
 
         def urgency(ship: SeenShip) -> tuple[bool, bool, int]:
@@ -59,30 +59,30 @@ class Planner:
         return [ship.seat for ship in sorted(ships, key=urgency)]
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> PendingOrder:
         """The one that clicks change."""
-        return self.own if self.guessing is None else self.guesses[self.guessing]
+        return self.own_draft if self.guessing is None else self.guesses[self.guessing]
 
     @property
     def place_of_focus(self) -> Hex | None:
         return None if self.focus is None else self.seen.ships[self.focus].known.at
 
-    def quarry(self, seat: int) -> Quarry:
+    def quarry(self, seat: int) -> PossibleCourses:
         if seat not in self._quarries:
-            self._quarries[seat] = Quarry(self.seen, seat)
+            self._quarries[seat] = PossibleCourses(self.seen, seat)
         return self._quarries[seat]
 
     # Aiming
 
     def _hit(self, seat: int, destination: Hex, target: Hex) -> list[Hex]:
-        key = seat, self.own.chosen, destination, target
+        key = seat, self.own_draft.chosen, destination, target
         if key not in self._hits:
-            self._hits[key] = self.quarry(seat).hit_by(self.own.helm, destination, target)
+            self._hits[key] = self.quarry(seat).hit_by(self.own_draft.helm, destination, target)
         return self._hits[key]
 
     def odds(self, destination: Hex, target: Hex) -> Odds | None:
         """Against the enemy in focus, or another if only that one can be hit."""
-        own, helm = self.own, self.own.helm
+        own, helm = self.own_draft, self.own_draft.helm
         is_shot = helm.weapon and helm.weapon.is_aimed and helm.can_reach(destination)
         if self.focus is None or not is_shot or helm.why_not_aim(destination, target):
             return None
@@ -101,20 +101,23 @@ class Planner:
     def _stops_shot(self, order: Order) -> bool:
         known = (known_order(self.seen, ship) for ship in self.seen.enemies)
         if order not in self._stops and any(one and one.target for one in known):
-            runs, own = rehearse(self.seen, {self.own.ship.seat: order}).runs, self.own.ship.seat
+            runs, own = (
+                rehearse(self.seen, {self.own_draft.ship.seat: order}).runs,
+                self.own_draft.ship.seat,
+            )
             self._stops[order] = any(run.stopped_by == own for run in runs)
         return self._stops.get(order, False)
 
     @property
     def why_no_aims(self) -> Message | None:
-        if self.own.destination is None:
-            return self.own.missing
-        if not self.own.is_aimed:
+        if self.own_draft.destination is None:
+            return self.own_draft.missing
+        if not self.own_draft.is_aimed:
             return msg("This action needs no target.")
         return msg("No enemy is in sight.") if self.focus is None else None
 
     def _shots_to_try(self) -> list[tuple[int, Hex, Hex]]:
-        own, seat, destination = self.own, self.focus, self.own.destination
+        own, seat, destination = self.own_draft, self.focus, self.own_draft.destination
         if seat is None or destination is None or not own.is_aimed:
             return []
         there = self.seen.ships[seat].known.at
@@ -131,7 +134,7 @@ class Planner:
 
     def prepare_aims(self) -> bool:
         """A small part of what `best_aims` will need. Returns whether there was any left."""
-        wanted = self.focus, self.own.chosen, self.own.destination
+        wanted = self.focus, self.own_draft.chosen, self.own_draft.destination
         if self._untried[0] != wanted:
             self._untried = wanted, self._shots_to_try()
         if has_work := bool(self._untried[1]):
@@ -142,14 +145,14 @@ class Planner:
 
     def may_guess(self, seat: int) -> bool:
         ship = self.seen.ships[seat]
-        return ship.alive and seat != self.own.ship.seat and not known_order(self.seen, ship)
+        return ship.alive and seat != self.own_draft.ship.seat and not known_order(self.seen, ship)
 
     def guess_at(self, seat: int | None) -> None:
         """Begins a rehearsal, and turns to that ship's order; to one's own with None."""
         self.is_rehearsing = True
         self.guessing = seat if seat is not None and self.may_guess(seat) else None
         if self.guessing is not None and self.guessing not in self.guesses:
-            self.guesses[self.guessing] = guess = Draft(self.seen, HOLD_FIRE, seat)
+            self.guesses[self.guessing] = guess = PendingOrder(self.seen, HOLD_FIRE, seat)
             guess.pick(straight_on(self.seen, self.guessing))
         if seat in self.enemies:
             self.focus = seat
@@ -169,7 +172,7 @@ class Planner:
         """A shot that is yet to be aimed is held."""
         orders = {
             draft.ship.seat: draft.order or Order(draft.destination)
-            for draft in (self.own, *self.guesses.values())
+            for draft in (self.own_draft, *self.guesses.values())
             if draft.destination
         }
         if not self._rehearsed or self._rehearsed[0] != orders:

@@ -6,8 +6,8 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.scripts import known_order
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, Ship, State
 
 

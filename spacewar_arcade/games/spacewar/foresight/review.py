@@ -19,7 +19,7 @@ _TURNING_POINTS = 3
 
 
 @dataclass(frozen=True)
-class Course:
+class OrderOutcome:
     """An order, and how the turn goes with it when all others stay as they were."""
 
     order: Order
@@ -31,10 +31,10 @@ class Course:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class OrderReview:
     seen: Observation  # as the order was given
-    played: Course
-    coached: Course
+    played: OrderOutcome
+    coached: OrderOutcome
     start: int  # the moves before its turn
 
     @property
@@ -42,7 +42,7 @@ class Verdict:
         return self.coached.worth - self.played.worth
 
 
-def _course(seen: Observation, order: Order, turn: Turn) -> Course:
+def _course(seen: Observation, order: Order, turn: Turn) -> OrderOutcome:
     assert seen.me
     is_ours = [ship.identity.side == seen.me.identity.side for ship in seen.ships]
     hits = [*turn.hits, *(hit for explosion in turn.explosions for hit in explosion.hits)]
@@ -50,7 +50,7 @@ def _course(seen: Observation, order: Order, turn: Turn) -> Course:
     dealt = sum(hit.damage for hit in hits if is_ours[hit.by] and not is_ours[hit.seat])
     wrecks = sum(-1 if is_ours[explosion.seat] else 1 for explosion in turn.explosions)
     odds = order.target and Planner(seen, order.action).odds(order.destination, order.target)
-    return Course(order, odds, turn, dealt, taken, dealt - taken + LIFE * wrecks)
+    return OrderOutcome(order, odds, turn, dealt, taken, dealt - taken + LIFE * wrecks)
 
 
 def _standing_orders(replay: Replay, seat: int) -> Iterator[tuple[int, int, int]]:
@@ -74,7 +74,7 @@ def _turn_with(replay: Replay, own: int, last: int, order: Order) -> Turn | None
     return None
 
 
-def verdicts(replay: Replay, seat: int) -> Generator[Verdict | None, None, None]:
+def verdicts(replay: Replay, seat: int) -> Generator[OrderReview | None, None, None]:
     """One for each order of the seat. None comes between, while the coach thinks."""
     log = replay.match.log
     for start, own, last in _standing_orders(replay, seat):
@@ -82,10 +82,10 @@ def verdicts(replay: Replay, seat: int) -> Generator[Verdict | None, None, None]
         advice = yield from HARD(seen, Random(own))
         played = _course(seen, log[own].move, log[last].events[0])
         turn = _turn_with(replay, own, last, advice)
-        yield Verdict(seen, played, _course(seen, advice, turn) if turn else played, start)
+        yield OrderReview(seen, played, _course(seen, advice, turn) if turn else played, start)
 
 
-def turning_points(found: Sequence[Verdict]) -> list[int]:
+def turning_points(found: Sequence[OrderReview]) -> list[int]:
     """The orders at which most was won, lost or let slip, in the order of time."""
     orders = range(len(found))
     heaviest = sorted(orders, key=lambda n: -abs(found[n].played.worth))[:_TURNING_POINTS]
@@ -99,7 +99,7 @@ def may_retry(match: Match) -> bool:
     return match.players.count(HUMAN) == 1
 
 
-def retried(replay: Replay, verdict: Verdict) -> Match:
+def retried(replay: Replay, verdict: OrderReview) -> Match:
     """From the start of that turn, marked as assisted."""
     state: State = replay.states[verdict.start]
     setup = replace(state.setup, is_assisted=True)

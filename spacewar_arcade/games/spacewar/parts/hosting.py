@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.parts.hosting import Hosting, PickCard
-from spacewar_arcade.games.spacewar import sense
 from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.stand_ins import with_stand_ins
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first, theme_asked_for
 from spacewar_arcade.games.spacewar.options import BattleOptions
+from spacewar_arcade.games.spacewar.parts import validation
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order, Setup
@@ -38,7 +38,7 @@ class BattleHosting(Hosting[BattleOptions, Setup, Order, Turn, Observation]):
     def is_valid_position(
         self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
     ) -> bool:
-        return sense.makes_sense(seen, events, seats, is_due)
+        return validation.makes_sense(seen, events, seats, is_due)
 
     def received(self, library: Library, seen: Observation) -> Observation:
         return replace(seen, theme=with_stand_ins(library, seen.theme))

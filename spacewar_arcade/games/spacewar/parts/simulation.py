@@ -8,7 +8,7 @@ from spacewar_arcade.engine.parts.simulation import SimReport, SimResult, Simula
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.spacewar import sim
 from spacewar_arcade.games.spacewar.campaign.reader import check_choices, load_campaign
-from spacewar_arcade.games.spacewar.campaign.sim import Runs
+from spacewar_arcade.games.spacewar.campaign.sim import CampaignSeries
 from spacewar_arcade.games.spacewar.content import missions
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 from spacewar_arcade.games.spacewar.options import BattleOptions
@@ -19,12 +19,12 @@ class BattleSimulation(Simulation[BattleOptions, Setup, State, Order]):
     def __init__(self, game: TurnGame) -> None:
         self._game = game
 
-    def series(self, library: Library, options: BattleOptions) -> Runs | None:
+    def series(self, library: Library, options: BattleOptions) -> CampaignSeries | None:
         if not options.campaign:
             return None
         charter = load_campaign(library, *theme_asked_for(library, options.theme), options.campaign)
         check_choices(charter.campaign, options.race, options.difficulty)
-        return Runs(self._game, charter, options.race, options.difficulty)
+        return CampaignSeries(self._game, charter, options.race, options.difficulty)
 
     def bots_taking_part(self, bots: Sequence[str], options: BattleOptions) -> Sequence[str]:
         return bots[:1] if options.mission or options.campaign else bots
@@ -33,8 +33,8 @@ class BattleSimulation(Simulation[BattleOptions, Setup, State, Order]):
         players = list(map(Player, bots))
         return missions.players_of(setup, players) if setup.mission else players
 
-    def facts(self, moves: Sequence[tuple[int, Order]], state: State) -> sim.Facts:
-        return sim.Facts.of(moves, state)
+    def facts(self, moves: Sequence[tuple[int, Order]], state: State) -> sim.BattleStatistics:
+        return sim.BattleStatistics.of(moves, state)
 
     def report(
         self, setups: Sequence[Setup], played: Sequence[SimResult], options: BattleOptions

@@ -42,7 +42,7 @@ class Pulse:
 
 
 @dataclass(frozen=True)
-class Run:
+class ProjectileFlight:
     """Of one projectile."""
 
     seat: Seat
@@ -99,7 +99,7 @@ class Turn:
     number: int
     flights: tuple[Flight, ...]
     pulses: tuple[Pulse, ...]
-    runs: tuple[Run, ...]
+    runs: tuple[ProjectileFlight, ...]
     hits: tuple[Hit, ...]
     repairs: tuple[Repair, ...]
     explosions: tuple[Explosion, ...]

@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar.rules import routes
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.state import Progress, State
+from spacewar_arcade.games.spacewar.rules.state import MissionProgress, State
 
 
 def needed(mission: Mission, condition: Condition) -> int:
@@ -16,13 +16,13 @@ def needed(mission: Mission, condition: Condition) -> int:
     return condition.lasting or condition.turns or 1
 
 
-def count_of(mission: Mission, progress: Progress, condition: Condition) -> int:
+def count_of(mission: Mission, progress: MissionProgress, condition: Condition) -> int:
     if not progress.counts:
         return int(condition.can_lapse)
     return progress.counts[mission.conditions.index(condition)]
 
 
-def is_met(mission: Mission, progress: Progress, condition: Condition) -> bool:
+def is_met(mission: Mission, progress: MissionProgress, condition: Condition) -> bool:
     return count_of(mission, progress, condition) >= needed(mission, condition)
 
 
@@ -62,7 +62,9 @@ def after_turn(state: State, turn: Turn) -> tuple[State, Turn]:
     mission = state.setup.mission
     if mission is None:
         return state, turn
-    progress = Progress(tuple(int(_count(mission, state, turn, c)) for c in mission.conditions))
+    progress = MissionProgress(
+        tuple(int(_count(mission, state, turn, c)) for c in mission.conditions)
+    )
     state, before = replace(state, progress=progress), state.progress
     if is_won(state) is not None:
         return state, turn
@@ -101,5 +103,5 @@ def is_won(state: State) -> bool | None:
     return False if state.turn > (mission.limit or state.setup.theme.rules.turn.limit) else None
 
 
-def medals(mission: Mission, progress: Progress) -> list[bool]:
+def medals(mission: Mission, progress: MissionProgress) -> list[bool]:
     return [is_met(mission, progress, condition) for condition in mission.medals]

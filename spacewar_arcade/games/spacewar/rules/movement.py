@@ -23,7 +23,7 @@ from spacewar_arcade.i18n import Message, msg, nmsg
 
 
 @dataclass(frozen=True)
-class Effects:
+class AbilityEffects:
     """The sum of a ship's abilities on one turn."""
 
     damage_taken: float
@@ -34,12 +34,12 @@ class Effects:
     jump: bool
 
 
-def effects(abilities: Sequence[Ability], action: str, jumping: bool = False) -> Effects:
+def effects(abilities: Sequence[Ability], action: str, jumping: bool = False) -> AbilityEffects:
     now = ("always", "idle" if action == HOLD_FIRE else "attacking")
     # A cloak that a jump suspends takes its drawbacks with it.
     active = [a for a in abilities if a.when in now and not (jumping and a.cloak)]
     changes = [a.speed_change for a in active if a.speed_change is not None]
-    return Effects(
+    return AbilityEffects(
         damage_taken=math.prod(a.damage_taken for a in active),
         damage_dealt=math.prod(a.damage_dealt for a in active),
         cloak=any(a.cloak for a in active),

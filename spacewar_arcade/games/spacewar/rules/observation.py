@@ -14,13 +14,13 @@ from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import (
-    Deed,
     Glimpse,
     Identity,
     Mine,
+    MissionProgress,
     Order,
+    PastOrder,
     Position,
-    Progress,
     Sighting,
     State,
     Tally,
@@ -41,7 +41,7 @@ class SeenShip:
     is_waiting: bool = False
     leg: int = 0  # of its route, while it is seen
     order: Order | None = None  # an ally's, once it is given
-    deeds: tuple[Deed, ...] = ()
+    deeds: tuple[PastOrder, ...] = ()
 
     @property
     def alive(self) -> bool:
@@ -71,7 +71,7 @@ class Observation:
     mines: tuple[Mine, ...] = ()
     mission_id: str = ""
     mission: Mission | None = None
-    progress: Progress = Progress()  # noqa: RUF009
+    progress: MissionProgress = MissionProgress()  # noqa: RUF009
     masks: dict[str, Mask] = dataclasses.field(default_factory=dict)
     is_assisted: bool = False
 

@@ -13,10 +13,10 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.i18n import Message, msg
 
-Step = Literal["move", "aim", "ready"]
+OrderStep = Literal["move", "aim", "ready"]
 
 
-class Draft:
+class PendingOrder:
     """A destination that only an idle ship can reach holds fire without forgetting the weapon."""
 
     def __init__(self, seen: Observation, chosen: str = "", seat: int | None = None) -> None:
@@ -57,7 +57,7 @@ class Draft:
         return self._helms[self.chosen]
 
     @property
-    def step(self) -> Step:
+    def step(self) -> OrderStep:
         if self._moving:
             return "move"
         return "aim" if self.is_aimed and self.target is None else "ready"

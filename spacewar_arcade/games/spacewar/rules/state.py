@@ -116,7 +116,7 @@ class Glimpse:
 
 
 @dataclass(frozen=True)
-class Deed:
+class PastOrder:
     """What everyone saw a ship do in one turn."""
 
     turn: int
@@ -127,7 +127,7 @@ class Deed:
 
 
 @dataclass(frozen=True)
-class Use:
+class WeaponUse:
     """Of one weapon. A volley or a fan is one shot, and at most one hit."""
 
     fired: int = 0
@@ -141,10 +141,10 @@ class Tally:
     friendly_fire: int = 0
     taken: int = 0
     kills: tuple[Seat, ...] = ()
-    uses: dict[str, Use] = field(default_factory=dict)
+    uses: dict[str, WeaponUse] = field(default_factory=dict)
 
-    def use(self, weapon: str) -> Use:
-        return self.uses.get(weapon, Use())
+    def use(self, weapon: str) -> WeaponUse:
+        return self.uses.get(weapon, WeaponUse())
 
 
 @dataclass(frozen=True)
@@ -158,9 +158,9 @@ class Ship:
     glimpse: Glimpse | None = None  # since it was last seen
     is_waiting: bool = False  # to arrive
     leg: int = 0  # of its route
-    as_known: dict[str, Use] = field(default_factory=dict)  # where it has laid mines unseen
+    as_known: dict[str, WeaponUse] = field(default_factory=dict)  # where it has laid mines unseen
     # Its latest few. They decide nothing, and a match may have been saved without them.
-    deeds: tuple[Deed, ...] = field(default=(), compare=False)
+    deeds: tuple[PastOrder, ...] = field(default=(), compare=False)
 
     @property
     def is_lost(self) -> bool:
@@ -180,7 +180,7 @@ class Mine:
 
 
 @dataclass(frozen=True)
-class Progress:
+class MissionProgress:
     """For each of a mission's conditions. One that has held stays met."""
 
     counts: tuple[int, ...] = ()  # such as turns held, or ships gone
@@ -197,7 +197,7 @@ class State:
     grid: Grid = ()
     wear: tuple[tuple[Hex, int], ...] = ()  # the damage to terrain that still stands
     mines: tuple[Mine, ...] = ()
-    progress: Progress = Progress()
+    progress: MissionProgress = MissionProgress()
     withdrawals: tuple[Seat, ...] = ()  # in this turn
 
     def commander_of(self, seat: Seat) -> Seat:

@@ -12,9 +12,9 @@ from spacewar_arcade.games.spacewar.rules.events import Turn, as_seen_by
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, direction
+from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
-from spacewar_arcade.games.spacewar.rules.scripts import known_order
 from spacewar_arcade.games.spacewar.rules.state import (
     MOST_WITHDRAWALS,
     WITHDRAWAL,

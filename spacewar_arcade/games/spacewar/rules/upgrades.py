@@ -6,7 +6,7 @@ from random import Random
 
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers, Upgrade
-from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.state import Stats
@@ -59,12 +59,12 @@ def raised_by(theme: Theme, choice: str, part: str) -> list[Weapon]:
     carried = {
         own: w for race in theme.races_in(choice) for own, w in theme.weapons_of(race).items()
     }
-    return [weapon for weapon in carried.values() if USUAL[weapon.kind].key == part]
+    return [weapon for weapon in carried.values() if KIND_DEFAULTS[weapon.kind].key == part]
 
 
 def parts_of(theme: Theme, choice: str) -> list[str]:
     """The upgrades that are of any use to it."""
-    arming = {usual.key for usual in USUAL.values()}
+    arming = {usual.key for usual in KIND_DEFAULTS.values()}
     return [part for part in PARTS if part not in arming or raised_by(theme, choice, part)]
 
 

@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
 from spacewar_arcade.games.spacewar.views.editor.chooser import EditorChooser
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.missions import MissionList
-from spacewar_arcade.games.spacewar.views.tutorial import Course
+from spacewar_arcade.games.spacewar.views.tutorial import TutorialFlow
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.help_page import Page
@@ -32,7 +32,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class Menu(Screen):
+class SpaceWarMenu(Screen):
     game_id = INFO.id
 
     def __init__(self, flow: LocalFlow) -> None:
@@ -87,7 +87,7 @@ class Menu(Screen):
                 "tutorial",
                 _("Tutorial"),
                 _("New here? Learn to fly and fight in a few short lessons."),
-                lambda: Course(self.flow, load_lessons(self.window.library)),
+                lambda: TutorialFlow(self.flow, load_lessons(self.window.library)),
             ),
         ]
         modes.sort(key=lambda mode: mode[0] != self._first)

@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.views.seats import Seats, map_picker
+from spacewar_arcade.games.spacewar.views.seats import SeatControls, map_picker
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
@@ -67,7 +67,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
         self.flow.options = options
         self.refresh()
 
-    def _opponent(self, seats: Seats, index: int) -> Widget:
+    def _opponent(self, seats: SeatControls, index: int) -> Widget:
         theme, slot = seats.theme, seats.fitted(index)
         who: dict[tuple[Occupant, str | None], object] = {}
         if index:
@@ -97,7 +97,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
         if self.options.theme != self.pick.theme_id:
             self._load_maps(is_new=True)
         options, theme, space = self.options, self.pick.theme, GAP if self.is_compact else 1.5 * GAP
-        seats = Seats(
+        seats = SeatControls(
             theme,
             self.pick.race,
             options.seats[0].side,

@@ -7,7 +7,7 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar import labels
 from spacewar_arcade.games.spacewar.content import parts
 from spacewar_arcade.games.spacewar.content.missions import (
-    Briefing,
+    LoadedMission,
     is_puzzle,
     load_missions,
     themes_with,
@@ -17,10 +17,10 @@ from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.parts.scoring import variant_of
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
-from spacewar_arcade.games.spacewar.rules.state import Progress
+from spacewar_arcade.games.spacewar.rules.state import MissionProgress
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
-from spacewar_arcade.games.spacewar.views.tutorial import Puzzles
+from spacewar_arcade.games.spacewar.views.tutorial import PuzzleFlow
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
@@ -61,7 +61,7 @@ class MissionList(SetupScreen[BattleOptions]):
 
     def _use(self, theme_id: str) -> None:
         self.theme_id = self.themes.first_of(theme_id)
-        self.shelf = Shelf[Briefing]()
+        self.shelf = Shelf[LoadedMission]()
         if theme := self.themes.get(self.theme_id):
             every = load_missions(self.window.library, self.theme_id, theme)
             listed = every.playable.items()
@@ -83,7 +83,7 @@ class MissionList(SetupScreen[BattleOptions]):
         self._set(theme=self.theme_id)
         if self.has_puzzles:
             puzzles = self.shelf.playable
-            Puzzles(self.flow, list(puzzles.values()), list(puzzles).index(self.options.mission))
+            PuzzleFlow(self.flow, list(puzzles.values()), list(puzzles).index(self.options.mission))
         else:
             super().start()
 
@@ -104,7 +104,7 @@ class MissionList(SetupScreen[BattleOptions]):
             [any(own[n : n + 1] == [True] for own in wins) for n in range(count)] if wins else None
         )
 
-    def _tile(self, briefing: Briefing) -> Widget:
+    def _tile(self, briefing: LoadedMission) -> Widget:
         medals = self._medals(briefing.id)
         face = Row(
             Icon(*(("flag", "muted") if medals is None else ("check", "good"))),
@@ -116,7 +116,7 @@ class MissionList(SetupScreen[BattleOptions]):
             f"mission-{briefing.id}", partial(self._choose, briefing.id), face, selected=is_chosen
         )
 
-    def _details(self, briefing: Briefing) -> Widget:
+    def _details(self, briefing: LoadedMission) -> Widget:
         mission, theme = briefing.mission, briefing.theme
         names: list[object] = [s.name or labels.choice_name(theme, s.race) for s in mission.ships]
         counts = range(1, 1 + min(4, sum(ship.pilot == PLAYER for ship in mission.ships)))
@@ -128,7 +128,7 @@ class MissionList(SetupScreen[BattleOptions]):
             "briefing",
             Label(mission.name, HEADING, "accent"),
             Label(mission.brief, SMALL if self.is_compact else BODY) if mission.brief else None,
-            *Objectives(mission, names, Progress()).rows(),
+            *Objectives(mission, names, MissionProgress()).rows(),
             gap=6,
         )
         return Panel(

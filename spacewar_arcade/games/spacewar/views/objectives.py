@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar import labels
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.state import Progress
+from spacewar_arcade.games.spacewar.rules.state import MissionProgress
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink
@@ -30,7 +30,7 @@ class Objectives:
         self,
         mission: Mission,
         names: Sequence[object],
-        progress: Progress,
+        progress: MissionProgress,
         is_won: bool | None = None,
     ) -> None:
         self._mission, self._names, self._progress, self._is_won = mission, names, progress, is_won

@@ -29,7 +29,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class Report(ResultScreen[Order, Turn, Observation]):
+class BattleReport(ResultScreen[Order, Turn, Observation]):
     def sound(self) -> str | None:
         sounds = self.seen.theme.sounds
         return sounds.victory if self.has_won else sounds.defeat

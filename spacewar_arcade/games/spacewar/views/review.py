@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.foresight import review
-from spacewar_arcade.games.spacewar.foresight.review import Course, Verdict
+from spacewar_arcade.games.spacewar.foresight.review import OrderOutcome, OrderReview
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.labels import action_name
@@ -76,7 +76,7 @@ def show_review(
     screens: MatchScreens, replay: Replay, seats: Sequence[int], origin: Screen
 ) -> None:
     """Of the first of those seats, once the coach has thought it through."""
-    window, found = origin.window, list[Verdict]()
+    window, found = origin.window, list[OrderReview]()
 
     def work() -> Generator[float, None, None]:
         orders = sum(entry.seat == seats[0] for entry in replay.match.log)
@@ -95,7 +95,7 @@ def show_review(
     )
 
 
-def _chance(course: Course) -> float:
+def _chance(course: OrderOutcome) -> float:
     return len(course.odds.hits) / course.odds.courses if course.odds else 0
 
 
@@ -108,7 +108,7 @@ class Review(Screen):
         screens: MatchScreens,
         replay: Replay,
         seats: Sequence[int],
-        verdicts: Sequence[Verdict],
+        verdicts: Sequence[OrderReview],
         origin: Screen,
     ) -> None:
         super().__init__()
@@ -150,7 +150,7 @@ class Review(Screen):
         field.paint_position(canvas, chart, seen, with_orders=False)
         traces.paint_moment(canvas, chart, seen, course.turn)
 
-    def _course(self, title: str, course: Course, is_coach: bool) -> Widget:
+    def _course(self, title: str, course: OrderOutcome, is_coach: bool) -> Widget:
         seen, odds = self.verdicts[self.shown].seen, course.odds
         order = [action_name(seen.theme, course.order.action)]
         order += [hints.hit_count(odds)] if odds else []

@@ -8,7 +8,7 @@ from spacewar_arcade.engine.options import PERSON, SeatChoice
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import lineup
-from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
+from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.options import BY_RANK, BattleOptions
@@ -23,10 +23,10 @@ from spacewar_arcade.games.spacewar.views.campaign.listing import CampaignList
 from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
 from spacewar_arcade.games.spacewar.views.exhibits import EXHIBITS
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.views.home import Menu
+from spacewar_arcade.games.spacewar.views.home import SpaceWarMenu
 from spacewar_arcade.games.spacewar.views.instant import InstantSetup
 from spacewar_arcade.games.spacewar.views.missions import MissionList
-from spacewar_arcade.games.spacewar.views.report import Report
+from spacewar_arcade.games.spacewar.views.report import BattleReport
 from spacewar_arcade.games.spacewar.views.review import Retry, show_review
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
@@ -48,10 +48,10 @@ def _setup(flow: Flow) -> Screen:
 
 class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
     game, exhibits = GAME, EXHIBITS
-    setup, play, result = staticmethod(_setup), BattleView, Report
+    setup, play, result = staticmethod(_setup), BattleView, BattleReport
 
     def menu(self, flow: Flow) -> Screen:
-        return Menu(flow)
+        return SpaceWarMenu(flow)
 
     def open_as_told(self, flow: Flow) -> None:
         """Flags describe an Instant Action battle against one rival, or one for each of `sides`."""

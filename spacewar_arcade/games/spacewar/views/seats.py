@@ -57,7 +57,7 @@ def map_picker(
 
 
 @dataclass(frozen=True)
-class Seats:
+class SeatControls:
     """`change` takes all the slots, and the player's own side."""
 
     theme: Theme

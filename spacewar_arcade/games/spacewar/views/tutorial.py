@@ -6,7 +6,7 @@ from functools import partial
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.tables.local import LocalTable
-from spacewar_arcade.games.spacewar.content.missions import Briefing, players_of
+from spacewar_arcade.games.spacewar.content.missions import LoadedMission, players_of
 from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
@@ -38,13 +38,13 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class Course(MatchFlow[Order, Turn, Observation]):
+class TutorialFlow(MatchFlow[Order, Turn, Observation]):
     """Exercises, one after another. None is saved."""
 
     onward_words = msg("Next lesson")
     has_hints_shown = True  # a star on a good target
 
-    def __init__(self, visit: LocalFlow, lessons: Sequence[Briefing], first: int = 0) -> None:
+    def __init__(self, visit: LocalFlow, lessons: Sequence[LoadedMission], first: int = 0) -> None:
         super().__init__(visit.window)
         self.screens, self.visit, self.lessons = visit.screens, visit, lessons
         self.go_to(first)
@@ -74,7 +74,7 @@ class Course(MatchFlow[Order, Turn, Observation]):
         self.window.showing.open(LessonEnd(self, passed))
 
 
-class Puzzles(Course):
+class PuzzleFlow(TutorialFlow):
     """Those that are solved are counted, with their medals."""
 
     onward_words = msg("Next puzzle")
@@ -94,7 +94,7 @@ class Puzzles(Course):
 
 
 class LessonView(BattleView):
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: TutorialFlow) -> None:
         self.course, self.lesson, self.index = course, course.lesson, course.index
         self._shows_hint = False
         super().__init__(course)
@@ -152,7 +152,7 @@ class LessonView(BattleView):
 
 
 class LessonEnd(Dialog):
-    def __init__(self, course: Course, passed: bool) -> None:
+    def __init__(self, course: TutorialFlow, passed: bool) -> None:
         super().__init__()
         self._course = course
         self.passed = passed

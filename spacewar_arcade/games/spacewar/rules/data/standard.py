@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
 from spacewar_arcade.i18n import Text
 
 
-class Usual(NamedTuple):
+class KindDefaults(NamedTuple):
     """What a weapon of some kind has from the standard one that is most like it."""
 
     key: str  # of its upgrade, its colours and its sound
@@ -14,10 +14,10 @@ class Usual(NamedTuple):
     emitter: str
 
 
-USUAL = {
-    "beam": Usual("phasers", "beam", "sparks"),
-    "projectile": Usual("torpedo", "torpedo", "torpedo-trail"),
-    "mine": Usual("torpedo", "mine", "sparks"),
+KIND_DEFAULTS = {
+    "beam": KindDefaults("phasers", "beam", "sparks"),
+    "projectile": KindDefaults("torpedo", "torpedo", "torpedo-trail"),
+    "mine": KindDefaults("torpedo", "mine", "sparks"),
 }
 KINDS = {"phasers": "beam", "torpedo": "projectile"}
 CARRIED, CARRIED_BY_SENTRY = tuple(KINDS), ("torpedo",)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
-from spacewar_arcade.games.spacewar.rules.events import Burst, Fate, Pulse, Run
+from spacewar_arcade.games.spacewar.rules.events import Burst, Fate, ProjectileFlight, Pulse
 from spacewar_arcade.games.spacewar.rules.fight.fighter import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
@@ -49,7 +49,7 @@ class Firing:
         self.arena = arena
         self.mines = list(mines)
         self.pulses: list[Pulse] = []
-        self.runs: list[Run] = []
+        self.runs: list[ProjectileFlight] = []
         self.bursts: list[Burst] = []
         self._in_flight: list[_Projectile] = []
 
@@ -168,7 +168,9 @@ class Firing:
         charge, points = projectile.charge, projectile.path.points(projectile.flown)
         self._in_flight.remove(projectile)
         self._pass_over(charge, points[0], projectile.flown, projectile.target)
-        self.runs.append(Run(charge.seat, charge.id, points, self.arena.tick, fate, by))
+        self.runs.append(
+            ProjectileFlight(charge.seat, charge.id, points, self.arena.tick, fate, by)
+        )
 
     def _spring_if_touched(self, mine: Mine) -> None:
         at, size = (

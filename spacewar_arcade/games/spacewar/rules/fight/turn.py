@@ -15,15 +15,15 @@ from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.movement import point_at
 from spacewar_arcade.games.spacewar.rules.state import (
-    Deed,
     Glimpse,
     Mine,
     Order,
+    PastOrder,
     Ship,
     Sighting,
     State,
     Tally,
-    Use,
+    WeaponUse,
 )
 
 DEEDS_KEPT = 10
@@ -142,9 +142,9 @@ def _ship_after(ship: Ship, one: Fighter, flight: Flight, turn: Turn) -> Ship:
     is_sly = any(mine.is_secret and mine.seat == one.seat for mine in turn.laid)
     if weapon := one.weapon:
 
-        def fired(use: Use) -> Use:
+        def fired(use: WeaponUse) -> WeaponUse:
             ready_on = turn.number + 1 + weapon.reload if weapon.reload else 0
-            return Use(use.fired + 1, use.hits, ready_on)
+            return WeaponUse(use.fired + 1, use.hits, ready_on)
 
         if is_sly:
             known = {action: tally.use(action)} | known
@@ -156,7 +156,7 @@ def _ship_after(ship: Ship, one: Fighter, flight: Flight, turn: Turn) -> Ship:
         glimpse = Glimpse(turn.number, *flight.glimpses[-1]) if flight.glimpses else ship.glimpse
         return replace(ship, cloaked=True, glimpse=glimpse)
     shown = HOLD_FIRE if is_sly else action
-    deed = Deed(turn.number, one.ship.position, one.order.destination, shown, one.shot)
+    deed = PastOrder(turn.number, one.ship.position, one.order.destination, shown, one.shot)
     # Each takes the place of an old one, so that a replay need store only that.
     deeds = {old.turn % DEEDS_KEPT: old for old in (*ship.deeds, deed)}
     seen = Sighting(turn.number, one.after)

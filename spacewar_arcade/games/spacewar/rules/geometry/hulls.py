@@ -3,13 +3,11 @@
 import math
 import re
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.rules.geometry.field import Point
 
 Mask = tuple[str, ...]  # square, pointing up, with # where the ship is
-_MAX_MASK = 18
 
 
 class Box(NamedTuple):
@@ -26,27 +24,6 @@ Hull = tuple[Box, ...]
 
 def square(side: float) -> Hull:
     return (Box(0, 0, side / 2, side / 2),)
-
-
-def read_mask(path: Path) -> Mask:
-    """The picture's solid pixels, stretched over the ship's box; the whole box if it has none."""
-    from PIL import Image
-
-    try:
-        with Image.open(path) as picture:
-            alpha = picture.convert("RGBA").getchannel("A")
-    except (OSError, SyntaxError, ValueError):
-        return ("#",)
-    solid = max(1, max(alpha.tobytes()) // 2)  # a ship may be see-through all over
-    if max(alpha.size) > _MAX_MASK:
-        # Large art has margins for its glow, which are not ship.
-        alpha = alpha.crop(alpha.point(lambda value: value >= solid).getbbox())
-    side = min(_MAX_MASK, max(alpha.size))
-    cells = alpha.resize((side, side), Image.Resampling.BOX).tobytes()
-    flat = "".join("#" if value >= solid else "." for value in cells)
-    if "#" not in flat:
-        return ("#",)
-    return tuple(flat[start : start + side] for start in range(0, len(flat), side))
 
 
 @lru_cache(maxsize=128)

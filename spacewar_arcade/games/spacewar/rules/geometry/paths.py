@@ -13,10 +13,10 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Hex, Point, along, direction
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 
-# Places and ways are complex numbers, x + yj, in field units.
-Places = NDArray[np.complexfloating[Any, Any]]
-Numbers = NDArray[np.floating[Any]]
-Indexes = NDArray[np.intp]
+# ComplexArray and ways are complex numbers, x + yj, in field units.
+ComplexArray = NDArray[np.complexfloating[Any, Any]]
+FloatArray = NDArray[np.floating[Any]]
+IndexArray = NDArray[np.intp]
 
 PULL_REACH = 3.5  # hexes
 _BEND = 0.3  # radians a hex, for a pull of 1 that lies one hex abeam
@@ -29,36 +29,38 @@ _ARCS = {"fore": 1, "aft": -1, "starboard": 1j, "port": -1j}  # y grows downward
 class Paths:
     """The first five have a row for each straight leg, and the last two for each shot."""
 
-    shot: Indexes
-    start: Places
-    way: Places
-    flown: Numbers  # before this leg
-    length: Numbers
-    total: Numbers
-    stopped_by: Indexes  # a hex of `Ground.cover`, or -1
+    shot: IndexArray
+    start: ComplexArray
+    way: ComplexArray
+    flown: FloatArray  # before this leg
+    length: FloatArray
+    total: FloatArray
+    stopped_by: IndexArray  # a hex of `Ground.cover`, or -1
 
 
-def regular(rules: FieldRules, offsets: Places) -> Places:
+def regular(rules: FieldRules, offsets: ComplexArray) -> ComplexArray:
     """As players see them: stretched so that hexes are regular, and one wide."""
     return offsets.real / rules.hex_width + 1j * ROW / rules.hex_height * offsets.imag
 
 
-def _way_on_field(rules: FieldRules, ways: Places) -> Places:
+def _way_on_field(rules: FieldRules, ways: ComplexArray) -> ComplexArray:
     return unit(ways.real * rules.hex_width + 1j * rules.hex_height / ROW * ways.imag)
 
 
-def unit(offsets: Places) -> Places:
+def unit(offsets: ComplexArray) -> ComplexArray:
     """A shot at the point the ship is on goes to the right."""
     lengths = np.abs(offsets)
     return np.where(lengths < 1e-9, 1, offsets / np.maximum(lengths, 1e-9))
 
 
-def hexes_long(rules: FieldRules, offsets: Places) -> Numbers:
+def hexes_long(rules: FieldRules, offsets: ComplexArray) -> FloatArray:
     across = (regular(rules, offsets)[..., None] / _FACES).imag
     return np.asarray(np.abs(across).max(axis=-1) / ROW)
 
 
-def bears(rules: FieldRules, weapon: Weapon, headings: Places, ways: Places) -> NDArray[np.bool_]:
+def bears(
+    rules: FieldRules, weapon: Weapon, headings: ComplexArray, ways: ComplexArray
+) -> NDArray[np.bool_]:
     """Whether each way lies in one of the weapon's arcs, about its heading."""
     bearings = regular(rules, ways) * regular(rules, headings).conj()
     found = np.full(bearings.shape, not weapon.arcs)
@@ -68,7 +70,7 @@ def bears(rules: FieldRules, weapon: Weapon, headings: Places, ways: Places) -> 
     return found
 
 
-def fan(rules: FieldRules, weapon: Weapon, ways: Places) -> Places:
+def fan(rules: FieldRules, weapon: Weapon, ways: ComplexArray) -> ComplexArray:
     """A row for each way, with a column for each of the weapon's shots."""
     if weapon.kind != "projectile" or weapon.shots == 1:
         return ways[:, None]
@@ -79,7 +81,7 @@ def fan(rules: FieldRules, weapon: Weapon, ways: Places) -> Places:
 
 
 @lru_cache(maxsize=8)
-def centres_of(ground: Ground) -> tuple[Places, Places]:
+def centres_of(ground: Ground) -> tuple[ComplexArray, ComplexArray]:
     """Those of its cover, and of its wells."""
     centres = ground.field.centres
     cover, wells = (
@@ -90,8 +92,8 @@ def centres_of(ground: Ground) -> tuple[Places, Places]:
 
 
 def _to_cover(
-    ground: Ground, starts: Places, ways: Places, most: Numbers
-) -> tuple[Numbers, Indexes]:
+    ground: Ground, starts: ComplexArray, ways: ComplexArray, most: FloatArray
+) -> tuple[FloatArray, IndexArray]:
     """How far each line runs, up to `most`, and what stops it. A shot may leave its own hex."""
     rules, stops = ground.field.rules, np.full(len(starts), -1)
     if not (ground.cover and len(starts)):
@@ -115,7 +117,7 @@ def _to_cover(
     return lengths, stops
 
 
-def _bent(ground: Ground, places: Places, ways: Places) -> Places:
+def _bent(ground: Ground, places: ComplexArray, ways: ComplexArray) -> ComplexArray:
     rules = ground.field.rules
     toward = regular(rules, centres_of(ground)[1] - places[:, None])
     gaps = np.abs(toward)
@@ -125,7 +127,9 @@ def _bent(ground: Ground, places: Places, ways: Places) -> Places:
     return np.where(tug == 0, ways, _way_on_field(rules, unit(regular(rules, ways)) + tug))
 
 
-def trace(ground: Ground, weapon: Weapon, ticks: int, muzzles: Places, ways: Places) -> Paths:
+def trace(
+    ground: Ground, weapon: Weapon, ticks: int, muzzles: ComplexArray, ways: ComplexArray
+) -> Paths:
     """`ticks` is the length of a turn. A projectile is bent after each hex that it has flown."""
     field, is_beam = ground.field, weapon.kind == "beam"
     most = field.width + field.height if is_beam else weapon.speed * (ticks - weapon.tick + 1)

@@ -40,7 +40,7 @@ class Cursor:
     carry: Callable[[Hex], None] | None = None  # moves what was grabbed, in place of the field
 
 
-class Board(Control):
+class FieldControl(Control):
     def __init__(
         self,
         field: Field,

@@ -7,8 +7,8 @@ from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.scripts import known_order
 from spacewar_arcade.games.spacewar.views.battle import hints
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -39,7 +39,7 @@ def paint_plan(
         destination = cursor
     elif cursor and draft.step == "aim":
         target = cursor
-    is_aiming = draft is planner.own and draft.is_aimed and draft.step != "move"
+    is_aiming = draft is planner.own_draft and draft.is_aimed and draft.step != "move"
     odds = planner.odds(destination, target) if is_aiming and destination and target else None
     shown = (odds.seat if odds else planner.focus) if is_aiming else looked_at
     if shown != draft.ship.seat:

@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.pending_order import Draft
+from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.i18n import _, counted, ngettext, pgettext
 from spacewar_arcade.ui import keys
 
@@ -36,7 +36,7 @@ def prompt(planner: Planner) -> str:
     return _("Confirm, or change your order.")
 
 
-def draft_keys(draft: Draft) -> list[tuple[str, str]]:
+def draft_keys(draft: PendingOrder) -> list[tuple[str, str]]:
     return [
         *[(f"1–{len(draft.actions)}", pgettext("key does", "Action"))] * bool(draft.actions[1:]),
         ("E", pgettext("key does", "Enemy")),

@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade import LBWH, Rect
 
-from spacewar_arcade.games.spacewar.damage_log import Line, describe
+from spacewar_arcade.games.spacewar.damage_log import LogLine, describe
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
 from spacewar_arcade.games.spacewar.labels import action_icon
@@ -33,7 +33,7 @@ from spacewar_arcade.ui.widgets.display import paint_bar
 _TURNS_A_PAGE = 10
 
 
-def log_row(seen: Observation, line: Line, type: Type = SMALL) -> Widget:
+def log_row(seen: Observation, line: LogLine, type: Type = SMALL) -> Widget:
     def badge(canvas: Canvas, rect: Rect) -> None:
         if line.seat is not None:
             paint_badge(canvas, seen, line.seat, (rect.x, rect.y), rect.width / 2)
@@ -44,7 +44,7 @@ def log_row(seen: Observation, line: Line, type: Type = SMALL) -> Widget:
     return Row(*marks, text.growing(), gap=4, align="top")
 
 
-def commentary(seen: Observation, playback: Playback, lines: Sequence[Line]) -> list[Widget]:
+def commentary(seen: Observation, playback: Playback, lines: Sequence[LogLine]) -> list[Widget]:
     """A turn's clock, and its log line by line as things happen."""
     rules = seen.theme.rules
     ticks, carried = (

@@ -6,7 +6,7 @@ from functools import partial
 from spacewar_arcade.games.spacewar.labels import action_icon, action_name, explain_action
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
-from spacewar_arcade.games.spacewar.rules.pending_order import Draft
+from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.fonts import SMALL
@@ -28,7 +28,7 @@ from spacewar_arcade.ui.widgets import (
 
 
 def _tile(
-    draft: Draft, edit: Callable[[Callable[[], None]], None], action: str, compact: bool
+    draft: PendingOrder, edit: Callable[[Callable[[], None]], None], action: str, compact: bool
 ) -> Widget:
     seen, is_chosen, why_not = draft.seen, action == draft.action, draft.why_not(action)
     marks: list[Widget] = [
@@ -119,7 +119,7 @@ def _whose(planning: Planning) -> Widget | None:
 
 
 def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) -> Widget:
-    planner, draft, own = planning.planner, planning.planner.draft, planning.planner.own
+    planner, draft, own = planning.planner, planning.planner.draft, planning.planner.own_draft
     seen, steps, aids = planner.seen, _steps(planning), _aids(planning, compact)
     tiles = [_tile(draft, planning.edit, action, compact) for action in draft.actions]
     grid = rows_of(tiles, 3 if tiles[4:] and look().font_scale <= 1 else 2, gap=4, align="fill")

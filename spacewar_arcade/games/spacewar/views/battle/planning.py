@@ -21,7 +21,7 @@ class Planning:
         self.refusal = None
         if sound:
             self._screen.window.speaker.interface(sound)
-        is_ready = self.planner.guessing is None and self.planner.own.step == "ready"
+        is_ready = self.planner.guessing is None and self.planner.own_draft.step == "ready"
         self._screen.layer.focus_key = "confirm" if is_ready else "board"
         self._screen.refresh()
 
@@ -77,13 +77,13 @@ class Planning:
     def think_ahead(self, seconds: float) -> None:
         """While a target is being chosen, so that asking for the best need not hold the window."""
         planner, deadline = self.planner, time.perf_counter() + seconds
-        while planner.own.target is None and planner.prepare_aims():
+        while planner.own_draft.target is None and planner.prepare_aims():
             self._screen.window.wake()
             if time.perf_counter() > deadline:
                 break
 
     def next_aim(self) -> None:
-        planner, own = self.planner, self.planner.own
+        planner, own = self.planner, self.planner.own_draft
         aims, first = planner.best_aims(), planner.focus
         for planner.focus in () if aims else (*planner.enemies, first):  # noqa: B020
             if aims := planner.best_aims():

@@ -6,7 +6,7 @@ from functools import partial
 from arcade import key
 
 from spacewar_arcade.engine.rules import HUMAN
-from spacewar_arcade.games.spacewar.damage_log import Line, describe
+from spacewar_arcade.games.spacewar.damage_log import LogLine, describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
@@ -18,10 +18,10 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.pending_order import Draft
+from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL, Order
 from spacewar_arcade.games.spacewar.views.battle import field, hints
-from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP, Board, Cursor
+from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP, Cursor, FieldControl
 from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.side import side_column
@@ -64,7 +64,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.inspected: int | None = None
         self.is_hurrying = False
         self._plans: dict[int, Planner] = {}  # each ship's latest
-        self._told: tuple[Turn, list[Line]] | None = None
+        self._told: tuple[Turn, list[LogLine]] | None = None
         self._run_until = 0  # the turn up to which a battle goes on with no human left in it
         self._wants_view = False  # of the ship whose order is due
         if self.is_out:
@@ -94,7 +94,9 @@ class BattleView(MatchView[Order, Turn, Observation]):
             planner.learn(seen)
         else:
             first = next(iter(seen.mission.actions), "") if seen.mission else ""
-            planner = self._plans[me.seat] = Planner(seen, planner.own.chosen if planner else first)
+            planner = self._plans[me.seat] = Planner(
+                seen, planner.own_draft.chosen if planner else first
+            )
         if not (self.planning and self.planning.planner is planner):
             self.planning = Planning(self, planner, self.cursor)
             self.layer.focus_key, self.inspected = "board", None
@@ -103,8 +105,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
                 self.cursor.place = self.cursor.home
 
     @property
-    def draft(self) -> Draft | None:
-        return self.planning.planner.own if self.planning else None
+    def draft(self) -> PendingOrder | None:
+        return self.planning.planner.own_draft if self.planning else None
 
     def animate(self, events: Sequence[Turn]) -> Playback | None:
         if self.is_hurrying:
@@ -284,7 +286,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.build_if_stale()
         return self._board.chart
 
-    def told(self, turn: Turn) -> list[Line]:
+    def told(self, turn: Turn) -> list[LogLine]:
         if not self._told or self._told[0] != turn:
             self._told = turn, describe(self.seen, turn)
         return self._told[1]
@@ -296,7 +298,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             self._board.bring_into_view(self.cursor.home)
 
     def build_table(self) -> Widget:
-        self._board = Board(
+        self._board = FieldControl(
             self.seen.field,
             self.cursor,
             pick=self.pick,

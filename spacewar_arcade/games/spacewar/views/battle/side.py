@@ -1,13 +1,22 @@
 """The column beside the field. Each of its panels is there only while it has something to say."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from spacewar_arcade.games.spacewar.damage_log import describe
+from arcade import Rect
+
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.spacewar.damage_log import LogLine, describe
+from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP
 from spacewar_arcade.games.spacewar.views.battle.fleet import ship_details, ship_tiles
 from spacewar_arcade.games.spacewar.views.battle.log_panel import commentary, log_row
 from spacewar_arcade.games.spacewar.views.battle.orders import order_panel
+from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -24,13 +33,46 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
-
 _LARGE_FIELD = 200  # hexes, from which it has buttons to zoom
 
 
-def side_column(view: "BattleView") -> Widget:
+class SideColumnHost(Protocol):
+    """What the column reads from the battle screen, and what its buttons call."""
+
+    seen: Observation
+    planning: Planning | None
+    inspected: int | None
+    is_hurrying: bool
+
+    @property
+    def table(self) -> Table[Order, Turn, Observation]: ...
+    @property
+    def playback(self) -> Playback | None: ...
+    @property
+    def room(self) -> Rect: ...
+    @property
+    def is_compact(self) -> bool: ...
+    @property
+    def is_out(self) -> bool: ...
+    @property
+    def may_withdraw(self) -> bool: ...
+
+    def help_and_pause(self) -> Sequence[Widget | None]: ...
+    def task(self) -> list[Widget]: ...
+    def briefing(self) -> list[Widget]: ...
+    def told(self, turn: Turn) -> list[LogLine]: ...
+    def inspect(self, seat: int | None) -> None: ...
+    def confirm(self) -> None: ...
+    def withdraw(self) -> None: ...
+    def end_animation(self) -> None: ...
+    def watch_again(self) -> None: ...
+    def show_log(self) -> None: ...
+    def step(self) -> None: ...
+    def hurry(self) -> None: ...
+    def zoom(self, factor: float) -> None: ...
+
+
+def side_column(view: SideColumnHost) -> Widget:
     seen, playback, pad = view.seen, view.playback, 6 if view.is_compact else GAP
     turn = playback.turn.number if playback else seen.turn - bool(seen.outcome)
     title = Label(_("Turn {number}", number=turn), HEADING, lines=1).growing()
@@ -48,7 +90,7 @@ def side_column(view: "BattleView") -> Widget:
     return Column(top, _controls(view), rest, gap=pad)
 
 
-def _controls(view: "BattleView") -> Widget | None:
+def _controls(view: SideColumnHost) -> Widget | None:
     if view.planning:
         return order_panel(view.planning, view.confirm, view.is_compact)
     if view.may_withdraw:
@@ -65,11 +107,11 @@ def _controls(view: "BattleView") -> Widget | None:
     )
 
 
-def _withdraw(view: "BattleView") -> Widget:
+def _withdraw(view: SideColumnHost) -> Widget:
     return Button("withdraw", _("Take the order back"), view.withdraw, icon="replay", small=True)
 
 
-def _sections(view: "BattleView") -> list[list[Widget]]:
+def _sections(view: SideColumnHost) -> list[list[Widget]]:
     """What the player has just asked for comes first."""
     seen, planner = view.seen, view.planning and view.planning.planner
     sections = [[_withdraw(view)]] if planner and view.may_withdraw else []
@@ -81,7 +123,7 @@ def _sections(view: "BattleView") -> list[list[Widget]]:
     return [*sections, view.task(), _last_turn(view), view.briefing()]
 
 
-def _last_turn(view: "BattleView") -> list[Widget]:
+def _last_turn(view: SideColumnHost) -> list[Widget]:
     if not (turns := view.table.history()):
         return []
     title = Row(
@@ -93,7 +135,7 @@ def _last_turn(view: "BattleView") -> list[Widget]:
     return [title, *(log_row(view.seen, line) for line in view.told(turns[-1]))]
 
 
-def _zoom_buttons(view: "BattleView") -> list[Widget]:
+def _zoom_buttons(view: SideColumnHost) -> list[Widget]:
     ways = (
         ("zoom-out", "minus", 1 / ZOOM_STEP, _("Zoom out")),
         ("zoom-in", "plus", ZOOM_STEP, _("Zoom in. Drag the field to look around.")),

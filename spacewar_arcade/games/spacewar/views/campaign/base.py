@@ -1,14 +1,14 @@
 """What the screens between a run's battles share."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS, portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
 from spacewar_arcade.games.spacewar.rules import upgrades
-from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help, help_pages
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.celebration import Celebration
@@ -17,16 +17,25 @@ from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Panel, Row, Rule, Scroll, Widget
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
-
 PRIZE_ICONS = {"weapon": "beam", "ability": "hint", "hull": "shield", "wingman": "person"}
+
+
+class RunNavigation(Protocol):
+    """What a run's screens can ask of the flow that shows them."""
+
+    run: CampaignRun
+
+    def go(self, run: CampaignRun) -> None:
+        """Saves the run after a step, and shows the screen that comes next."""
+
+    def show_list(self) -> None:
+        """Leaves the run for the list of campaigns."""
 
 
 class RunScreen(Celebration):
     game_id = INFO.id
 
-    def __init__(self, flow: "RunFlow") -> None:
+    def __init__(self, flow: RunNavigation) -> None:
         super().__init__(flow.run.phase == "won")
         self.flow, self.run, self.theme = flow, flow.run, flow.run.charter.theme
 
@@ -41,7 +50,7 @@ class RunScreen(Celebration):
         return [campaign_help(), *help_pages(self.theme)]
 
 
-def _vessel(run: Run, index: int) -> Widget:
+def _vessel(run: CampaignRun, index: int) -> Widget:
     theme, vessel, whole = run.charter.theme, run.fleet[index], run.shields_of(index)
     left = whole - vessel.damage
     figures = Row(
@@ -53,7 +62,7 @@ def _vessel(run: Run, index: int) -> Widget:
     return Row(portrait(theme, vessel.race, 36 if index else 52), words.growing())
 
 
-def fleet_panel(run: Run) -> Widget | None:
+def fleet_panel(run: CampaignRun) -> Widget | None:
     if not run.fleet:
         return None
     theme, ship = run.charter.theme, run.flagship
@@ -70,7 +79,10 @@ def fleet_panel(run: Run) -> Widget | None:
         *(_vessel(run, index) for index in range(len(run.fleet))),
         Rule(),
         Label(labelled(term(theme, "engine"), number(ship.engine or 0)), SMALL.strong),
-        *(part(USUAL[w.kind].icon, w.name, explain_weapon(theme, stats, w)) for w in weapons),
+        *(
+            part(KIND_DEFAULTS[w.kind].icon, w.name, explain_weapon(theme, stats, w))
+            for w in weapons
+        ),
         *(part(PRIZE_ICONS["ability"], a.name, explain_ability(a)) for a in abilities),
         gap=6,
     )

@@ -1,18 +1,22 @@
 """Choosing a reward, after a win or at a stop."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.numbers import Ability
-from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
-from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS, RunScreen, fleet_panel
+from spacewar_arcade.games.spacewar.views.campaign.base import (
+    PRIZE_ICONS,
+    RunNavigation,
+    RunScreen,
+    fleet_panel,
+)
 from spacewar_arcade.i18n import _, join, number, pgettext
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -31,11 +35,8 @@ from spacewar_arcade.ui.widgets import (
     field,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 
-
-def _given(run: Run, reward_id: str) -> Weapon | Ability | Race | None:
+def _given(run: CampaignRun, reward_id: str) -> Weapon | Ability | Race | None:
     theme, reward = run.charter.theme, run.campaign.rewards[reward_id]
     if reward.weapon:
         return theme.weapons[reward.weapon]
@@ -44,18 +45,18 @@ def _given(run: Run, reward_id: str) -> Weapon | Ability | Race | None:
     return theme.races.get(reward.hull or reward.wingman or "")
 
 
-def reward_name(run: Run, reward_id: str) -> str:
+def reward_name(run: CampaignRun, reward_id: str) -> str:
     given = _given(run, reward_id)
     return str(run.campaign.rewards[reward_id].name or (given and given.name))
 
 
-def _changes(run: Run, reward_id: str, drop: str) -> list[Widget]:
+def _changes(run: CampaignRun, reward_id: str, drop: str) -> list[Widget]:
     """What the player's ship would gain and lose."""
     theme, after = run.charter.theme, runs.take(run, reward_id, drop)
     old, new, rows = run.flagship, after.flagship, list[Widget]()
     stats, reward = upgrades.base_stats(theme.rules), run.campaign.rewards[reward_id]
 
-    def shields(of: Run) -> str:
+    def shields(of: CampaignRun) -> str:
         return _(
             "{now} of {most}", now=of.shields_of(0) - of.fleet[0].damage, most=of.shields_of(0)
         )
@@ -90,7 +91,7 @@ def _changes(run: Run, reward_id: str, drop: str) -> list[Widget]:
 
 
 class ChoiceScreen(RunScreen):
-    def __init__(self, flow: "RunFlow") -> None:
+    def __init__(self, flow: RunNavigation) -> None:
         super().__init__(flow)
         self.chosen = next(iter(self.run.offer), None)
         self.drop = next(iter(self.run.flagship.weapons or ()), "")
@@ -116,7 +117,7 @@ class ChoiceScreen(RunScreen):
             icon = "right"
         why_not = None if reward_id in run.offer else runs.why_useless(run, reward_id)
         icon = (
-            USUAL[given.kind].icon
+            KIND_DEFAULTS[given.kind].icon
             if isinstance(given, Weapon)
             else PRIZE_ICONS.get(reward.prize or "", icon)
         )

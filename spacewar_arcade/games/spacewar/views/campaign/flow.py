@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.games.spacewar.campaign import fights, keeping
+from spacewar_arcade.games.spacewar.campaign import fights, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
-from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
+from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.campaign.choice import ChoiceScreen
 from spacewar_arcade.games.spacewar.views.campaign.route import RouteScreen
-from spacewar_arcade.games.spacewar.views.campaign.story import Ending, Story
+from spacewar_arcade.games.spacewar.views.campaign.story import EndingScreen, StoryScreen
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import ask_before_giving_up, attempt
 from spacewar_arcade.ui.match.flow import ResultAction
@@ -23,13 +23,13 @@ from spacewar_arcade.ui.widgets import Label, Widget
 
 
 class RunFlow(SavedFlow[Order, Turn, Observation]):
-    run: Run
+    run: CampaignRun
 
     def __init__(self, visit: LocalFlow, file: RunFile) -> None:
         super().__init__(visit.window, visit.screens)
         self.visit, self.file = visit, file
 
-    def start(self, run: Run) -> None:
+    def start(self, run: CampaignRun) -> None:
         """Asks first, if that ends a run under way."""
         old = self.file.under_way()
 
@@ -45,12 +45,12 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
     def take_up(self) -> None:
         attempt(self.window.showing, lambda: self._open(self.file.load()))
 
-    def _open(self, run: Run) -> None:
+    def _open(self, run: CampaignRun) -> None:
         self.run = run
         self.window.media.keep(run.charter)
         self.show_run()
 
-    def go(self, run: Run) -> None:
+    def go(self, run: CampaignRun) -> None:
         self.run = self.file.save(run)
         self.show_run()
 
@@ -76,13 +76,13 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         if (battle := leftover.under_way(GAME)) and battle.outcome:
             leftover.discard()
         if not run.is_over:
-            screens = {"story": Story, "route": RouteScreen, "choice": ChoiceScreen}
+            screens = {"story": StoryScreen, "route": RouteScreen, "choice": ChoiceScreen}
             self.window.show(screens[run.phase](self))
             return
-        earlier = [one for one in keeping.records(scores, run.charter) if one.match_id != run.id]
-        keeping.record(scores, run)
+        earlier = [one for one in run_store.records(scores, run.charter) if one.match_id != run.id]
+        run_store.record(scores, run)
         self.file.document.retire()
-        self.window.show(Ending(self, earlier))
+        self.window.show(EndingScreen(self, earlier))
 
     def show_list(self) -> None:
         charter = self.run.charter

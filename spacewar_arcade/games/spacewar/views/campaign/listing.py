@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from spacewar_arcade.games.spacewar.campaign import keeping
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign import run_store
 from spacewar_arcade.games.spacewar.campaign.daily import as_shipped, is_shipped
-from spacewar_arcade.games.spacewar.campaign.keeping import RunFile
-from spacewar_arcade.games.spacewar.campaign.model import Charter, Start
+from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, Start
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
+from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import INFO
@@ -66,15 +66,15 @@ class CampaignList(Screen):
         """A campaign is read when it is chosen. If it cannot be played, another is chosen."""
         playable = self.shelf.first_of(name, self.chosen)
         # A run holds all of its campaign, so it can be finished after its mod is gone.
-        self.missing = keeping.runs_of_missing_campaigns(self.window.home, self.shelf.headings)
+        self.missing = run_store.runs_of_missing_campaigns(self.window.home, self.shelf.headings)
         charters = self.shelf.playable | self.missing
         if not charters:
             return
         self.chosen = name if name in charters else playable or next(iter(charters))
         self.charter = charters[self.chosen]
         campaign, home = self.charter.campaign, self.window.home
-        self.results = keeping.records(home.scores, self.charter)
-        races = [s.race for s in campaign.starts if keeping.is_unlocked(s, self.results)]
+        self.results = run_store.records(home.scores, self.charter)
+        races = [s.race for s in campaign.starts if run_store.is_unlocked(s, self.results)]
         levels = (
             self.difficulty,
             *(str(one.detail.get("difficulty")) for one in self.results[-1:]),
@@ -131,7 +131,7 @@ class CampaignList(Screen):
         locked = ngettext(
             "Win {count} more fight to unlock it.",
             "Win {count} more fights to unlock it.",
-            start.after - sum(map(keeping.wins_in, self.results)),
+            start.after - sum(map(run_store.wins_in, self.results)),
         )
         return Tile(
             f"ship-{start.race}",
@@ -141,7 +141,7 @@ class CampaignList(Screen):
             if self.is_compact
             else Label(theme.race(start.race).name, SMALL.strong, align="centre"),
             selected=start.race == self.race,
-            why_not=None if keeping.is_unlocked(start, self.results) else locked,
+            why_not=None if run_store.is_unlocked(start, self.results) else locked,
             tip=theme.race(start.race).name if self.is_compact else None,
             pad=4,
         ).growing()
@@ -222,7 +222,7 @@ class CampaignList(Screen):
 class Records(Dialog):
     width = 640
 
-    def __init__(self, charter: Charter, results: Sequence[Result]) -> None:
+    def __init__(self, charter: LoadedCampaign, results: Sequence[Result]) -> None:
         super().__init__()
         self._charter, self._results = charter, results
 
@@ -235,7 +235,7 @@ class Records(Dialog):
 
     def build(self) -> Widget:
         def note(result: Result) -> str:
-            wins = ngettext("{count} fight won", "{count} fights won", keeping.wins_in(result))
+            wins = ngettext("{count} fight won", "{count} fights won", run_store.wins_in(result))
             end = pgettext("result", "Victory") if result.won else wins
             return " · ".join((end, _("{date}", date=result.day)))
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import Rect
 
@@ -14,7 +13,12 @@ from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, portrait, side_colour
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS, RunScreen, fleet_panel
+from spacewar_arcade.games.spacewar.views.campaign.base import (
+    PRIZE_ICONS,
+    RunNavigation,
+    RunScreen,
+    fleet_panel,
+)
 from spacewar_arcade.games.spacewar.views.campaign.choice import reward_name
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, Spot, name_of
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
@@ -35,9 +39,6 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
-
 
 def _paint_start(seen: Observation, canvas: Canvas, rect: Rect) -> None:
     assert seen.mission
@@ -52,7 +53,7 @@ def _paint_start(seen: Observation, canvas: Canvas, rect: Rect) -> None:
 
 
 class RouteScreen(RunScreen):
-    def __init__(self, flow: "RunFlow") -> None:
+    def __init__(self, flow: RunNavigation) -> None:
         super().__init__(flow)
         self.chosen: Spot = len(self.run.path), self.run.ways_on[0]
         self.layer.focus_key = "go"

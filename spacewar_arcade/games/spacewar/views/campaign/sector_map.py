@@ -7,7 +7,7 @@ from functools import partial
 from arcade import XYWH
 
 from spacewar_arcade.games.spacewar.campaign.model import Stop
-from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
@@ -34,14 +34,16 @@ def _stop_icon(stop: Stop) -> str:
     return "mine" if stop.toll else "exchange" if stop.prizes else "plus"
 
 
-def name_of(run: Run, node: Node) -> Text:
+def name_of(run: CampaignRun, node: Node) -> Text:
     return (
         run.campaign.stops[node.stop] if node.stop else run.charter.sites[node.mission].mission
     ).name
 
 
 class _Place(Control):
-    def __init__(self, run: Run, spot: Spot, is_chosen: bool, choose: Callable[[], None]) -> None:
+    def __init__(
+        self, run: CampaignRun, spot: Spot, is_chosen: bool, choose: Callable[[], None]
+    ) -> None:
         column, row = spot
         self._run, self._node, self._choose = run, run.sector[column][row], choose
         super().__init__(f"place-{column}-{row}", tip=name_of(run, self._node))
@@ -84,7 +86,9 @@ class _Place(Control):
 
 
 class SectorMap(Widget):
-    def __init__(self, run: Run, chosen: Spot | None, choose: Callable[[Spot], None]) -> None:
+    def __init__(
+        self, run: CampaignRun, chosen: Spot | None, choose: Callable[[Spot], None]
+    ) -> None:
         spots = [(x, y) for x, column in enumerate(run.sector) for y in range(len(column))]
         self._run = run
         self._places = {at: _Place(run, at, at == chosen, partial(choose, at)) for at in spots}

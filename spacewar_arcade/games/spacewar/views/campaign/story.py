@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import XYWH, Rect
 
-from spacewar_arcade.games.spacewar.campaign import keeping
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.campaign import run_store
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
-from spacewar_arcade.games.spacewar.views.campaign.base import RunScreen, fleet_panel
+from spacewar_arcade.games.spacewar.views.campaign.base import RunNavigation, RunScreen, fleet_panel
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, name_of
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.scores import Result
@@ -31,11 +30,8 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 
-
-def _paint_scene(run: Run, canvas: Canvas, rect: Rect) -> None:
+def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
     """The player's ships under way."""
     theme, races = run.charter.theme, [ship.race for ship in run.fleet]
     for own in run.next_stage.missions[:1] * (not races):
@@ -49,7 +45,7 @@ def _paint_scene(run: Run, canvas: Canvas, rect: Rect) -> None:
         canvas.picture(theme.race(race).picture, XYWH(x, y, own_size, own_size), angle=-1.2)
 
 
-class Story(RunScreen):
+class StoryScreen(RunScreen):
     def build(self) -> Widget:
         run = self.run
         text = Scroll("story", *(Label(paragraph) for paragraph in run.next_stage.story), gap=16)
@@ -61,8 +57,8 @@ class Story(RunScreen):
         return page(self, run.campaign.name, panel, _("Your run is saved at every step."))
 
 
-class Ending(RunScreen):
-    def __init__(self, flow: "RunFlow", earlier: Sequence[Result]) -> None:
+class EndingScreen(RunScreen):
+    def __init__(self, flow: RunNavigation, earlier: Sequence[Result]) -> None:
         super().__init__(flow)
         self._earlier = list(earlier)
         self.layer.focus_key = "onward"
@@ -71,9 +67,9 @@ class Ending(RunScreen):
         run, rows = self.run, list[Widget]()
         if self._earlier and run.points > max(result.points for result in self._earlier):
             rows.append(Label(_("Your best run yet!"), BODY.strong, "warning"))
-        wins = run.wins + sum(map(keeping.wins_in, self._earlier))
+        wins = run.wins + sum(map(run_store.wins_in, self._earlier))
         for start in run.campaign.starts:
-            if start.after <= wins and not keeping.is_unlocked(start, self._earlier):
+            if start.after <= wins and not run_store.is_unlocked(start, self._earlier):
                 text = _("Unlocked: {name}", name=self.theme.race(start.race).name)
                 rows.append(
                     Row(

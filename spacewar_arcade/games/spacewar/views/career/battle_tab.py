@@ -9,23 +9,23 @@ from spacewar_arcade.games.spacewar.labels import choice_name, term
 from spacewar_arcade.games.spacewar.lineup import Occupant
 from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
-from spacewar_arcade.games.spacewar.views.career.desk import Desk
-from spacewar_arcade.games.spacewar.views.seats import Seats, map_picker
+from spacewar_arcade.games.spacewar.views.career.context import CareerContext
+from spacewar_arcade.games.spacewar.views.seats import SeatControls, map_picker
 from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui.match.setup_screen import option_line
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Button, Choice, Column, Label, Row, Scroll, Widget, heading
 
 
-def battle_tab(desk: Desk) -> list[Widget]:
-    character = desk.character
-    theme, rules = desk.theme, desk.theme.rules
-    seats = Seats(
+def battle_tab(context: CareerContext) -> list[Widget]:
+    character = context.character
+    theme, rules = context.theme, context.theme.rules
+    seats = SeatControls(
         theme,
         character.race,
         progress.side_of(character),
         progress.slots_of(rules, character),
-        lambda slots, side: desk.change(progress.with_slots(rules, character, slots, side)),
+        lambda slots, side: context.change(progress.with_slots(rules, character, slots, side)),
         character.battle_settings[0],
     )
     chosen = BattleOptions(
@@ -34,7 +34,9 @@ def battle_tab(desk: Desk) -> list[Widget]:
 
     def change(**changes: bool) -> None:
         now = chosen.but(**changes)
-        desk.change(progress.with_teams(character, now.teams).but(pixel_perfect=now.pixel_perfect))
+        context.change(
+            progress.with_teams(character, now.teams).but(pixel_perfect=now.pixel_perfect)
+        )
 
     options = [option_line(chosen, name, {}, change) for name in ("teams", "pixel_perfect")]
     pay = counted(
@@ -42,30 +44,30 @@ def battle_tab(desk: Desk) -> list[Widget]:
         each=rules.points.damage,
         points=progress.pay_for_a_win(rules, character, seats.allies),
     )
-    resume = desk.flow.continue_button()
+    resume = context.flow.continue_button()
     return [
         Scroll(
             "slots",
             map_picker(
-                desk.screen,
+                context.screen,
                 theme,
-                desk.maps,
-                desk.map_id,
-                lambda own: desk.change(character.but(map=own)),
+                context.maps,
+                context.map_id,
+                lambda own: context.change(character.but(map=own)),
             ),
             Row(heading(_("Other ships")), seats.own_side().growing()),
-            *(_slot(seats, index, desk.screen.is_compact) for index in range(len(seats.slots))),
+            *(_slot(seats, index, context.screen.is_compact) for index in range(len(seats.slots))),
             seats.add_button(),
             Row(*(option.growing() for option in options), align="fill"),
             seats.one_team_warning(),
-            gap=6 if desk.screen.is_compact else 16,
+            gap=6 if context.screen.is_compact else 16,
         ).growing(),
         Label("" if seats.why_not_start else pay, SMALL.strong, "warning"),
         Row(
             Button(
                 "start",
                 _("Start battle"),
-                partial(desk.flow.start, desk.map_id),
+                partial(context.flow.start, context.map_id),
                 icon="play",
                 primary=not resume,
                 why_not=seats.why_not_start,
@@ -76,7 +78,7 @@ def battle_tab(desk: Desk) -> list[Widget]:
     ]
 
 
-def _slot(seats: Seats, index: int, compact: bool) -> Widget:
+def _slot(seats: SeatControls, index: int, compact: bool) -> Widget:
     theme, rules, slot = seats.theme, seats.theme.rules, seats.fitted(index)
     who: dict[tuple[Occupant, int], object] = {("empty", 0): pgettext("seat", "Empty")}
     who |= {("bot", rank): found.name for rank, found in enumerate(rules.ranks)}

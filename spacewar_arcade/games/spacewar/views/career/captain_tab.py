@@ -6,7 +6,7 @@ from functools import partial
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.labels import choice_name, term
 from spacewar_arcade.games.spacewar.rules import arms
-from spacewar_arcade.games.spacewar.rules.data.standard import USUAL
+from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.state import Stats
 from spacewar_arcade.games.spacewar.rules.upgrades import (
@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.rules.upgrades import (
     raised_by,
     upgrade_of,
 )
-from spacewar_arcade.games.spacewar.views.career.desk import Desk
+from spacewar_arcade.games.spacewar.views.career.context import CareerContext
 from spacewar_arcade.games.spacewar.views.pickers import equipment
 from spacewar_arcade.i18n import Message, _, counted, join, msg, number
 from spacewar_arcade.ui.dialogs.common import NameDialog
@@ -37,14 +37,16 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-def captain_tab(desk: Desk) -> list[Widget]:
-    character, theme, compact = desk.character, desk.theme, desk.screen.is_compact
+def captain_tab(context: CareerContext) -> list[Widget]:
+    character, theme, compact = context.character, context.theme, context.screen.is_compact
     races = {choice: choice_name(theme, choice) for choice in theme.choices}
     identity = Column(
-        *_name(desk, "name", msg("Captain's name")),
-        *_name(desk, "ship", msg("Ship's name")),
+        *_name(context, "name", msg("Captain's name")),
+        *_name(context, "ship", msg("Ship's name")),
         heading(term(theme, "race")),
-        Choice("race", races, character.race, lambda race: desk.change(character.but(race=race))),
+        Choice(
+            "race", races, character.race, lambda race: context.change(character.but(race=race))
+        ),
         *(
             []
             if character.race in theme.groups
@@ -59,7 +61,7 @@ def captain_tab(desk: Desk) -> list[Widget]:
             counted("Bonus points: {count}", count=free), HEADING, "warning" if free else "muted"
         ),
         *(
-            _upgrade(desk, part)
+            _upgrade(context, part)
             for part in PARTS
             if part in useful or progress.points_in(theme.rules, character, part)
         ),
@@ -72,13 +74,13 @@ def captain_tab(desk: Desk) -> list[Widget]:
     ]
 
 
-def _name(desk: Desk, key: str, title: Message) -> list[Widget]:
+def _name(context: CareerContext, key: str, title: Message) -> list[Widget]:
     def rename(name: str) -> None:
-        desk.change(desk.character.but(**{key: name}))
+        context.change(context.character.but(**{key: name}))
 
-    now = getattr(desk.character, key)
+    now = getattr(context.character, key)
     face = Row(Label(now, verbatim=True).growing(), Icon("edit", "accent"))
-    ask = partial(desk.screen.open, NameDialog(title, now, msg("Rename"), rename))
+    ask = partial(context.screen.open, NameDialog(title, now, msg("Rename"), rename))
     return [heading(title), Tile(f"rename-{key}", ask, face)]
 
 
@@ -89,8 +91,8 @@ def _reading(theme: Theme, race: str, part: str, build: Stats) -> int:
     return int(getattr(build if race in theme.groups else fitted(theme, race, build), part))
 
 
-def _upgrade(desk: Desk, part: str) -> Widget:
-    theme, rules, character = desk.theme, desk.theme.rules, desk.character
+def _upgrade(context: CareerContext, part: str) -> Widget:
+    theme, rules, character = context.theme, context.theme.rules, context.character
     upgrade, own = upgrade_of(rules, part), getattr(character, part)
     value, more, most = (
         _reading(theme, character.race, part, replace(character.stats, **{part: figure}))
@@ -100,13 +102,16 @@ def _upgrade(desk: Desk, part: str) -> Widget:
         name = term(theme, part)
     else:
         weapons = raised_by(theme, character.race, part) or [theme.weapons[part]]
-        icon, name = USUAL[weapons[0].kind].icon, join(weapon.name for weapon in weapons[:3])
+        icon, name = (
+            KIND_DEFAULTS[weapons[0].kind].icon,
+            join(weapon.name for weapon in weapons[:3]),
+        )
 
     def button(key: str, steps: int, tip: str) -> Widget:
         return Button(
             f"{key}-{part}",
             "",
-            lambda: desk.change(progress.upgraded(rules, character, part, steps)),
+            lambda: context.change(progress.upgraded(rules, character, part, steps)),
             icon=key,
             why_not=progress.upgrade_refusal(rules, character, part, steps),
             tip=tip,

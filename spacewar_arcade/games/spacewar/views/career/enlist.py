@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.career import progress
@@ -12,6 +11,7 @@ from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.views import pickers
+from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigation
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.i18n import _
@@ -33,16 +33,13 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
-
 
 class _Choosing(Screen):
     game_id = INFO.id
 
     def __init__(
         self,
-        flow: "CareerFlow",
+        flow: CareerNavigation,
         shelf: Shelf[Theme],
         theme_id: str | None = None,
         race: str | None = None,
@@ -67,8 +64,8 @@ class _Choosing(Screen):
         return Row(self.pick.panel().growing(5), own.growing(4), gap=space, align="fill")
 
 
-class Enlist(_Choosing):
-    def __init__(self, flow: "CareerFlow", shelf: Shelf[Theme]) -> None:
+class NewCharacterScreen(_Choosing):
+    def __init__(self, flow: CareerNavigation, shelf: Shelf[Theme]) -> None:
         super().__init__(flow, shelf)
         theme = self.pick.theme
         self.name = TextBuffer(str(random.choice(theme.captains)))
@@ -120,8 +117,8 @@ class Enlist(_Choosing):
         )
 
 
-class Replacement(_Choosing):
-    def __init__(self, flow: "CareerFlow", shelf: Shelf[Theme]) -> None:
+class ReplacementScreen(_Choosing):
+    def __init__(self, flow: CareerNavigation, shelf: Shelf[Theme]) -> None:
         self.career = flow.career
         super().__init__(flow, shelf, self.career.character.theme, self.career.character.race)
 

@@ -9,7 +9,7 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.reader import Dossier
+from spacewar_arcade.games.spacewar.career.reader import LoadedCharacter
 from spacewar_arcade.games.spacewar.career_files import Career, character_files, load_character
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
@@ -19,8 +19,8 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.stray_battles import reunite
-from spacewar_arcade.games.spacewar.views.career.enlist import Enlist, Replacement
-from spacewar_arcade.games.spacewar.views.career.hub import Hub
+from spacewar_arcade.games.spacewar.views.career.character_screen import CharacterScreen
+from spacewar_arcade.games.spacewar.views.career.enlist import NewCharacterScreen, ReplacementScreen
 from spacewar_arcade.games.spacewar.views.career.profile import rank_bar
 from spacewar_arcade.games.spacewar.views.career.promotion import Promotion
 from spacewar_arcade.games.spacewar.views.career.roster import Roster
@@ -36,29 +36,32 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
 
     def __init__(self, visit: LocalFlow) -> None:
         super().__init__(visit.window, visit.screens)
-        self.show_menu = visit.show_menu
+        self._visit = visit
+
+    def show_menu(self) -> None:
+        self._visit.show_menu()
 
     def show_roster(self) -> None:
         self.window.show(Roster(self))
 
     def enlist(self, shelf: Shelf[Theme]) -> None:
-        self.window.show(Enlist(self, shelf))
+        self.window.show(NewCharacterScreen(self, shelf))
 
-    def take_up(self, path: Path, found: Dossier) -> bool:
+    def take_up(self, path: Path, found: LoadedCharacter) -> bool:
         """Returns whether the character can play as it is. If not, the player is told."""
         self.career = Career(self.window.home, path, found.character)
         if found.theme and not found.needs_replacement:
             self.theme = found.theme
             return True
         if (shelf := load_shelf(self.window.library)).playable:
-            self.window.show(Replacement(self, shelf))
+            self.window.show(ReplacementScreen(self, shelf))
         else:
             title = msg("No theme with races is installed.")
             self.window.showing.open(ProblemsDialog(title, found.warnings))
         return False
 
     def show_hub(self, tab: str = "battle") -> None:
-        self.window.show(Hub(self, tab))
+        self.window.show(CharacterScreen(self, tab))
 
     def resume_battle(self, autosave: Autosave) -> bool:
         """Returns whether it belongs to a character."""

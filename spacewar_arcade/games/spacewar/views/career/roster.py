@@ -2,10 +2,9 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.career.reader import Dossier, ImpossibleUpgrades
+from spacewar_arcade.games.spacewar.career.reader import ImpossibleUpgrades, LoadedCharacter
 from spacewar_arcade.games.spacewar.career_files import (
     Career,
     character_files,
@@ -16,6 +15,7 @@ from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.stray_battles import reunite
+from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigation
 from spacewar_arcade.games.spacewar.views.career.profile import insignia
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.files import cannot_write
@@ -39,14 +39,11 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
-
 
 class Roster(Screen):
     game_id = INFO.id
 
-    def __init__(self, flow: "CareerFlow") -> None:
+    def __init__(self, flow: CareerNavigation) -> None:
         super().__init__()
         self.flow = flow
         self.content_changed()
@@ -57,7 +54,7 @@ class Roster(Screen):
         reunite(self.window.home)
         self.found = {path: self._read(path) for path in character_files(self.window.home)}
 
-    def _read(self, path: Path) -> Dossier | ProblemError:
+    def _read(self, path: Path) -> LoadedCharacter | ProblemError:
         try:
             return load_character(self.window.home, self.window.library, path, self.shelf)
         except ProblemError as error:
@@ -85,7 +82,7 @@ class Roster(Screen):
                 window.notices.add(msg("The character was loaded. {problem}", problem=warning))
             self.flow.show_hub()
 
-    def _refit(self, path: Path, found: Dossier) -> None:
+    def _refit(self, path: Path, found: LoadedCharacter) -> None:
         old = found.character
         refitted = progress.moved_to(old, old.theme, self.shelf.playable[old.theme], old.race)
         Career(self.window.home, path, old).change(refitted)
@@ -104,7 +101,7 @@ class Roster(Screen):
             self.window.notices.add(cannot_write(path, error).message)
         self.content_changed()
 
-    def _entry(self, path: Path, found: Dossier | ProblemError) -> Widget:
+    def _entry(self, path: Path, found: LoadedCharacter | ProblemError) -> Widget:
         if isinstance(found, ProblemError):
             name, note = (
                 Label(path.name, BODY.strong, verbatim=True),

@@ -9,7 +9,7 @@ from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import PastBattle
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import choice_name, labelled, term
-from spacewar_arcade.games.spacewar.views.career.desk import Desk
+from spacewar_arcade.games.spacewar.views.career.context import CareerContext
 from spacewar_arcade.i18n import _, msg, number, percent, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -36,8 +36,8 @@ _RESULTS: dict[str, tuple[str, Role]] = {
 _KILLS_A_ROW = 3
 
 
-def statistics_tab(desk: Desk) -> list[Widget]:
-    character, theme, compact = desk.character, desk.theme, desk.screen.is_compact
+def statistics_tab(context: CareerContext) -> list[Widget]:
+    character, theme, compact = context.character, context.theme, context.screen.is_compact
     counts = character.accuracy
     carried = [own for race in theme.races_in(character.race)[:1] for own in theme.weapons_of(race)]
     fired = [own for own, (shots, _hits) in counts.items() if shots]
@@ -72,10 +72,10 @@ def statistics_tab(desk: Desk) -> list[Widget]:
             "Games, accuracy, averages and kills go back to zero. Experience and upgrades are kept."
         ),
         msg("Reset"),
-        lambda: desk.change(progress.without_statistics(desk.character)),
+        lambda: context.change(progress.without_statistics(context.character)),
     )
     reset = Button(
-        "reset", _("Reset"), partial(desk.screen.open, question), icon="replay", small=True
+        "reset", _("Reset"), partial(context.screen.open, question), icon="replay", small=True
     )
     return [
         Scroll(
@@ -83,7 +83,7 @@ def statistics_tab(desk: Desk) -> list[Widget]:
             Row(totals.growing(), accuracy.growing(), gap=3 * GAP),
             *_chart(character.recent, 64 if compact else 110),
             Row(Label(_("Kills"), SMALL.strong, "accent").growing(), reset),
-            *_kills(desk),
+            *_kills(context),
             gap=4 if compact else GAP,
         ).growing()
     ]
@@ -135,9 +135,9 @@ def _chart(battles: Sequence[PastBattle], height: float) -> list[Widget]:
     return [Row(title, *legend), Painted(paint).sized(height=height)]
 
 
-def _kills(desk: Desk) -> list[Widget]:
+def _kills(context: CareerContext) -> list[Widget]:
     """Every race of the theme, and any other that this captain has met."""
-    theme, kills = desk.theme, desk.character.kills
+    theme, kills = context.theme, context.character.kills
     own = theme.ship_ids
     cells: list[Widget] = [
         Row(

@@ -28,7 +28,7 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup
-from spacewar_arcade.games.spacewar.views.battle.board import Board, Cursor
+from spacewar_arcade.games.spacewar.views.battle.board import Cursor, FieldControl
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
 from spacewar_arcade.games.spacewar.views.editor.goals_tab import GoalsTab
 from spacewar_arcade.games.spacewar.views.editor.map_tab import MapTab
@@ -180,7 +180,7 @@ class Editor(EditorScreen):
             cursor.place if cursor.place in field.centres else None,
             cursor.zoom or 1,
         )
-        self._board = Board(
+        self._board = FieldControl(
             field,
             cursor,
             pick=lambda place: self.changed(self.tabs[self.tab].pick(place, joins=False)),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spacewar_arcade.games.spacewar.content.theme_checks import no_race
-from spacewar_arcade.games.spacewar.content.winnable import why_unwinnable
+from spacewar_arcade.games.spacewar.content.checks.theme_checks import no_race
+from spacewar_arcade.games.spacewar.content.checks.winnable import why_unwinnable
 from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     NO_PILOT,
@@ -26,7 +26,7 @@ from spacewar_arcade.storage.problems import Severity, suggest
 Where = tuple[str | int, ...]
 
 
-class Finding(NamedTuple):
+class MissionFinding(NamedTuple):
     where: Where
     why: Message
     severity: Severity = "error"
@@ -34,7 +34,7 @@ class Finding(NamedTuple):
 
 def faults_in(
     mission: Mission, theme: Theme, grid: Grid, is_refitted: bool = False
-) -> list[Finding]:
+) -> list[MissionFinding]:
     """`is_refitted` says that a campaign changes the mission's ships."""
     checks = _Checks(mission, theme, grid)
     # The rest would only repeat a fault in the ships.
@@ -42,7 +42,7 @@ def faults_in(
     if any(finding.severity == "error" for finding in found):
         return found
     if why := why_unwinnable(mission, theme, is_refitted):
-        found.append(Finding(("win",) if mission.win else ("ships",), why, "warning"))
+        found.append(MissionFinding(("win",) if mission.win else ("ships",), why, "warning"))
     return found
 
 
@@ -77,57 +77,57 @@ class _Checks:
             return True
         return is_mobile and start in self.ground.steps_to(Hex(*goal))
 
-    def ships(self) -> Iterator[Finding]:
+    def ships(self) -> Iterator[MissionFinding]:
         mission, theme = self.mission, self.theme
         pilots, taken = [PLAYER, NO_PILOT, *BOTS], set[Place | None]()
         for n, ship in enumerate(mission.ships):
             if ship.race not in (known := [*theme.choices, *theme.ship_ids]) or not theme.races:
-                yield Finding(("ships", n, "race"), no_race(ship.race, known))
+                yield MissionFinding(("ships", n, "race"), no_race(ship.race, known))
             if ship.pilot not in pilots:
                 why = suggest(msg("there is no bot “{name}”", name=ship.pilot), ship.pilot, pilots)
-                yield Finding(("ships", n, "pilot"), why)
+                yield MissionFinding(("ships", n, "pilot"), why)
             if ship.rank >= len(theme.rules.ranks):
-                yield Finding(
+                yield MissionFinding(
                     ("ships", n, "rank"), msg("there is no rank “{name}”", name=ship.rank)
                 )
             if ship.id and ship.id in [other.id for other in mission.ships[:n]]:
                 why = msg("the id “{name}” is already taken", name=ship.id)
-                yield Finding(("ships", n, "id"), why)
+                yield MissionFinding(("ships", n, "id"), why)
             if blocked := ship.at and self._blocked(ship.at):
-                yield Finding(("ships", n, "at"), blocked)
+                yield MissionFinding(("ships", n, "at"), blocked)
             elif ship.at and not mission.is_late(ship):
                 if ship.at in taken:
-                    yield Finding(("ships", n, "at"), msg("another ship starts there"))
+                    yield MissionFinding(("ships", n, "at"), msg("another ship starts there"))
                 taken.add(ship.at)
         own = [ship for ship in mission.ships if ship.pilot == PLAYER]
         if all(map(mission.is_late, own)) or any(ship.race == SENTRY for ship in own):
             why = msg("a mission needs a ship with “pilot: player” from the start, and no sentry")
-            yield Finding(("ships",), why)
+            yield MissionFinding(("ships",), why)
         elif len({ship.side for ship in own}) > 1:
-            yield Finding(("ships",), msg("the player’s ships must all be on one side"))
+            yield MissionFinding(("ships",), msg("the player’s ships must all be on one side"))
 
-    def goals(self) -> Iterator[Finding]:
+    def goals(self) -> Iterator[MissionFinding]:
         mission, actions = self.mission, [*self.theme.weapons, HOLD_FIRE, SELF_DESTRUCT]
         for n, ship in enumerate(mission.ships):
             for leg, place in enumerate(ship.route):
                 if why := self._blocked(place) or self._out_of_reach([ship], [place], place):
-                    yield Finding(("ships", n, "route", leg), why)
+                    yield MissionFinding(("ships", n, "route", leg), why)
             yield from self._orders(n, ship)
         for n, action in enumerate(mission.actions):
             if action not in actions:
                 why = suggest(msg("there is no weapon “{name}”", name=action), action, actions)
-                yield Finding(("actions", n), why)
+                yield MissionFinding(("actions", n), why)
         for key in ("win", "lose", "medals"):
             for n, condition in enumerate(getattr(mission, key)):
                 yield from self._condition((key, n), condition)
         for n, event in enumerate(mission.events):
             yield from self._condition(("events", n, "when"), event.when)
             for why in filter(None, map(self._no_ship, event.arrives)):
-                yield Finding(("events", n, "arrives"), why)
+                yield MissionFinding(("events", n, "arrives"), why)
         if not mission.win and all(ship.side == mission.own_side for ship in mission.ships):
-            yield Finding(("ships",), msg("with no enemy, a mission needs “win”"))
+            yield MissionFinding(("ships",), msg("with no enemy, a mission needs “win”"))
 
-    def _orders(self, n: int, ship: MissionShip) -> Iterator[Finding]:
+    def _orders(self, n: int, ship: MissionShip) -> Iterator[MissionFinding]:
         theme = self.theme
         carried = {
             w: one for r in theme.races_in(ship.race) for w, one in theme.weapons_of(r).items()
@@ -138,17 +138,19 @@ class _Checks:
         for key, turn, action in named:
             if action not in known:
                 why = msg("This ship has no weapon “{name}”.", name=action)
-                yield Finding(("ships", n, key, turn), suggest(why, action, known))
+                yield MissionFinding(("ships", n, key, turn), suggest(why, action, known))
         if ship.orders and ship.pilot != NO_PILOT:
-            yield Finding(("ships", n, "orders"), msg("only a ship with “pilot: none” has orders"))
+            yield MissionFinding(
+                ("ships", n, "orders"), msg("only a ship with “pilot: none” has orders")
+            )
         for turn, step in enumerate(ship.orders):
             where, weapon = ("ships", n, "orders", turn), carried.get(step.fire or "")
             if fault := (step.to and self._blocked(step.to)) or (
                 step.at and self._outside(step.at)
             ):
-                yield Finding(where, fault)
+                yield MissionFinding(where, fault)
             elif weapon and weapon.is_aimed and not step.at:
-                yield Finding(where, msg("“{key}” is missing", key="at"))
+                yield MissionFinding(where, msg("“{key}” is missing", key="at"))
 
     def _no_ship(self, name: str | None) -> Message | None:
         if name is None or name in self.ids:
@@ -162,24 +164,24 @@ class _Checks:
             return None
         return msg("{place} cannot be reached from where the ship starts", place=str(list(goal)))
 
-    def _condition(self, where: Where, condition: Condition) -> Iterator[Finding]:
+    def _condition(self, where: Where, condition: Condition) -> Iterator[MissionFinding]:
         side = condition.side if condition.defeated is None else condition.defeated
         ships = [
             s for s in self.mission.ships if s.side == side or s.id == (condition.ship_id or 0)
         ]
         goal = condition.place
         if condition.can_lapse and where[0] != "medals":
-            yield Finding(
+            yield MissionFinding(
                 where, msg("“unhurt” and “within” hold from the start: use them as medals")
             )
         elif why := self._no_ship(condition.ship_id) or (goal and self._outside(goal)):
-            yield Finding(where, why)
+            yield MissionFinding(where, why)
         elif side is not None and not ships:
-            yield Finding(where, msg("no ship is on side {number}", number=side))
+            yield MissionFinding(where, msg("no ship is on side {number}", number=side))
         elif goal:
             near: list[Place] = [*self.ground.field.within(Hex(*goal), bool(condition.holds))]
             if why := self._out_of_reach(ships, near, goal):
-                yield Finding(where, why)
+                yield MissionFinding(where, why)
             elif condition.reaches and ships[0].pilot == NO_PILOT and goal not in ships[0].route:
                 why = msg("{place} is not on the route of this ship", place=str(list(goal)))
-                yield Finding(where, why, "warning")
+                yield MissionFinding(where, why, "warning")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.codes import tidy
 from spacewar_arcade.i18n import _, counted, msg
@@ -19,7 +19,7 @@ def _catalogs(root: Path) -> list[Path]:
     return sorted(path for pattern in patterns for path in root.glob(pattern))
 
 
-def _meant(named: Path, context: Context) -> list[Path]:
+def _meant(named: Path, context: CommandContext) -> list[Path]:
     """A code stands for the user's own catalogs of that language, or else for a mod's."""
     if os.path.isfile(named) or named.suffix == ".po" or len(named.parts) != 1:
         return [named]
@@ -33,7 +33,7 @@ def _meant(named: Path, context: Context) -> list[Path]:
     raise InputError(why)
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Add this release’s new text to your catalogs, keeping every translation."))
     def merge(
         paths: Annotated[

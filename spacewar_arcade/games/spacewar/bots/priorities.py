@@ -13,7 +13,7 @@ _ARRIVING, _HOLDING = 200, 14
 
 
 @dataclass(frozen=True)
-class Pull:
+class Attraction:
     place: Hex
     strength: float
     radius: int = 0  # within which it is there
@@ -21,20 +21,20 @@ class Pull:
 
 
 @dataclass
-class Errands:
+class Priorities:
     weights: dict[int, float] = field(default_factory=dict)  # of ships, by seat
-    pulls: list[Pull] = field(default_factory=list)
+    pulls: list[Attraction] = field(default_factory=list)
     boldness: float = 1
 
 
-def errands_of(seen: Observation, me: SeenShip) -> Errands:
-    errands, mission = Errands(), seen.mission
+def priorities_of(seen: Observation, me: SeenShip) -> Priorities:
+    priorities, mission = Priorities(), seen.mission
     if mission is None:
-        return errands
+        return priorities
     plan = mission.ships[me.seat]
     waypoint = routes.waypoint(plan, me.leg)
     if waypoint and waypoint != me.known.at:
-        errands.pulls.append(Pull(waypoint, _TO_HOLD, 0, _HOLDING))
+        priorities.pulls.append(Attraction(waypoint, _TO_HOLD, 0, _HOLDING))
     is_players_side = plan.side == mission.own_side
     for is_wanted, conditions in (
         (is_players_side, mission.win),
@@ -42,12 +42,12 @@ def errands_of(seen: Observation, me: SeenShip) -> Errands:
     ):
         for condition in conditions:
             if not goals.is_met(mission, seen.progress, condition):
-                _add(errands, seen, mission, me, condition, is_wanted)
-    return errands
+                _add(priorities, seen, mission, me, condition, is_wanted)
+    return priorities
 
 
 def _add(
-    errands: Errands,
+    priorities: Priorities,
     seen: Observation,
     mission: Mission,
     me: SeenShip,
@@ -55,17 +55,19 @@ def _add(
     is_wanted: bool,
 ) -> None:
     if condition.turns:  # time works for one side, and against the other
-        errands.boldness *= 0.45 if is_wanted else 1.4
+        priorities.boldness *= 0.45 if is_wanted else 1.4
     elif condition.holds:
-        errands.pulls.append(Pull(Hex(*condition.holds), _TO_HOLD, 1, _HOLDING))
+        priorities.pulls.append(Attraction(Hex(*condition.holds), _TO_HOLD, 1, _HOLDING))
     elif condition.ship_id:
         ship = seen.ships[mission.seat_of(condition.ship_id)]
         is_friend, at = ship.identity.side == me.identity.side, ship.known.at
-        errands.weights[ship.seat] = _KEY
+        priorities.weights[ship.seat] = _KEY
         if ship is me and condition.reaches and is_wanted:
-            errands.pulls.append(Pull(Hex(*condition.reaches), _TO_REACH, 0, _ARRIVING))
+            priorities.pulls.append(Attraction(Hex(*condition.reaches), _TO_REACH, 0, _ARRIVING))
         elif ship is not me and ship.alive:
-            errands.pulls.append(Pull(at, _TO_GUARD, 3) if is_friend else Pull(at, _TO_HUNT, 3))
+            priorities.pulls.append(
+                Attraction(at, _TO_GUARD, 3) if is_friend else Attraction(at, _TO_HUNT, 3)
+            )
 
 
 def wall_before(seen: Observation, start: Hex, goal: Hex) -> Hex | None:

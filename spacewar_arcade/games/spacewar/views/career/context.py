@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.career.character import Character
@@ -10,16 +9,14 @@ from spacewar_arcade.games.spacewar.career_files import Career
 from spacewar_arcade.games.spacewar.content.maps import Map
 from spacewar_arcade.games.spacewar.labels import map_names
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigation
 from spacewar_arcade.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
 
 
 @dataclass(frozen=True)
-class Desk:
+class CareerContext:
     screen: Screen
-    flow: "CareerFlow"
+    flow: CareerNavigation
     career: Career
     theme: Theme
     maps: Shelf[Map]

@@ -8,23 +8,23 @@ from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.spacewar.bots import arsenal, habits, stakes
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, field_arrays
-from spacewar_arcade.games.spacewar.rules.geometry.paths import Indexes, Numbers
+from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
+from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.scripts import known_order
 
 _TARGETS = 70
 _WARINESS = 6  # points of shields that make a course a third as likely
 
 
-def softmax(values: Numbers, whim: float) -> Numbers:
+def softmax(values: FloatArray, whim: float) -> FloatArray:
     weights = np.exp((values - values.max()) / whim)
     return np.asarray(weights / weights.sum())
 
 
-class Other:
-    standing: Numbers  # what rams, blasts and the next turn make of my course and its
+class ImaginedShip:
+    standing: FloatArray  # what rams, blasts and the next turn make of my course and its
     arsenal: Arsenal  # its shots at me
-    hurts: Numbers  # the harm to expect from it, by my course
+    hurts: FloatArray  # the harm to expect from it, by my course
 
     def __init__(
         self, seen: Observation, me: SeenShip, ship: SeenShip, rng: np.random.Generator
@@ -53,7 +53,7 @@ class Other:
             self.flies = chances / chances.sum()
             self._aims = habits.aims(seen, self._me, ship)
 
-    def narrow(self, rows: Indexes, count: int) -> None:
+    def narrow(self, rows: IndexArray, count: int) -> None:
         """To those of my courses, and a sample of its own that is weighted to stand for all."""
         keys = self.flies / self._rng.random(len(self.flies))
         order = np.argsort(-keys)
@@ -94,7 +94,7 @@ class Other:
             yield
             self.hurts += chance * self._one_shot(own, weapon, point)
 
-    def _one_shot(self, own: Courses, action: str, point: complex) -> Numbers:
+    def _one_shot(self, own: Courses, action: str, point: complex) -> FloatArray:
         """At a hex near that point. Which one is nearest is a matter of rounding."""
         gaps = np.abs(field_arrays(self._seen.field)[1] - point)
         targets = np.flatnonzero(gaps < gaps.min() + min(gaps.min(), 4) + 0.1)

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from spacewar_arcade.cli.check import readings
-from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.context import CommandContext, print_json
+from spacewar_arcade.cli.modding.check import readings
 from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import MOD_KIND, Reading
 from spacewar_arcade.i18n import _
@@ -18,7 +18,7 @@ def _sources(reading: Reading) -> dict[str, dict[str, object]]:
     return {key: {"path": str(at.path), "line": at.line} for key, at in reading.sources.items()}
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Print, as JSON, what the game understood from a file or folder."))
     def show(
         path: Annotated[Path, typer.Argument(help=_("A content file, a folder, or an id."))],

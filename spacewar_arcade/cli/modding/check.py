@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from spacewar_arcade.cli.context import Context, print_json
+from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import Reading, is_stray, read_file
 from spacewar_arcade.content.library import CONTENT_FOLDERS
@@ -30,7 +30,7 @@ def _is_output(file: Path, folder: Path, folders: Folders) -> bool:
     )
 
 
-def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[Reading]:
+def readings(context: CommandContext, path: Path, kind: str | None = None) -> Iterator[Reading]:
     """One for a file, or one for each content file in a folder; never none."""
     files = [path]
     if os.path.isdir(path):
@@ -55,7 +55,7 @@ def readings(context: Context, path: Path, kind: str | None = None) -> Iterator[
     yield from found or [Reading(None, (Problem(path, 1, why),))]
 
 
-def _installed(context: Context) -> list[Path]:
+def _installed(context: CommandContext) -> list[Path]:
     library, home = context.library, context.home
     names = {name for kind in context.kinds for name in library.names(kind.pattern)}
     paths = {path for name in names for path in library.copies(name)}
@@ -64,7 +64,7 @@ def _installed(context: Context) -> list[Path]:
     return sorted(paths | set(filter(os.path.isfile, (home.general.path, home.computer.path))))
 
 
-def _overlooked(context: Context) -> Iterator[Problem]:
+def _overlooked(context: CommandContext) -> Iterator[Problem]:
     """The user's files that look like content, but lie where the game does not look."""
     from spacewar_arcade.workshop.bundles import misplaced
 
@@ -75,7 +75,7 @@ def _overlooked(context: Context) -> Iterator[Problem]:
     return (replace(problem, severity="warning") for problem in found)
 
 
-def _coverage(context: Context, paths: Sequence[Path] | None) -> list[dict[str, Any]]:
+def _coverage(context: CommandContext, paths: Sequence[Path] | None) -> list[dict[str, Any]]:
     """Of the languages whose catalogs were named, or of all when nothing was."""
     library = context.library
     codes = [] if paths else [c for c in language_codes(library) if c != "en"]
@@ -116,7 +116,7 @@ def _report(files: int, problems: Sequence[Problem], covered: Sequence[dict[str,
     )
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Look for faults in content files, or in all installed content."))
     def check(
         paths: Annotated[

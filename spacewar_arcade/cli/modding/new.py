@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import suggest
 
 _LANGUAGE = "language"
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     kinds = "theme, map, mission, campaign, board, wordlist, level, fleet, skin, language"
     start = typer.Option("--from", help=_("Start from this id or file, and not from the example."))
     only = typer.Option(
@@ -26,9 +26,9 @@ def add_to(app: typer.Typer, context: Context) -> None:
         source: Annotated[str | None, start] = None,
         theme: Annotated[str | None, only] = None,
     ) -> None:
-        from spacewar_arcade.workshop import making
+        from spacewar_arcade.workshop import scaffolding
 
-        folders, known = context.home.folders, making.scaffolds()
+        folders, known = context.home.folders, scaffolding.scaffolds()
         if kind not in (*known, _LANGUAGE):
             why = suggest(msg("unknown kind “{name}”", name=kind), kind, [*known, _LANGUAGE])
             raise typer.BadParameter(str(why))
@@ -44,7 +44,7 @@ def add_to(app: typer.Typer, context: Context) -> None:
             play = f"--language {code}"
         else:
             scaffold = known[kind].within(context.library, theme)
-            path, new_id = making.make(folders, context.library, scaffold, name, source)
+            path, new_id = scaffolding.make(folders, context.library, scaffold, name, source)
             play = scaffold.play.replace("*", new_id)
         print(path)
         if play:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
@@ -15,7 +14,8 @@ from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.views.career.battle_tab import battle_tab
 from spacewar_arcade.games.spacewar.views.career.captain_tab import captain_tab
-from spacewar_arcade.games.spacewar.views.career.desk import Desk
+from spacewar_arcade.games.spacewar.views.career.context import CareerContext
+from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigation
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
 from spacewar_arcade.games.spacewar.views.career.statistics_tab import statistics_tab
 from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pages
@@ -29,14 +29,11 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Label, Panel, Row, Rule, Scroll, Widget
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
 
-
-class Hub(Screen):
+class CharacterScreen(Screen):
     game_id = INFO.id
 
-    def __init__(self, flow: "CareerFlow", tab: str) -> None:
+    def __init__(self, flow: CareerNavigation, tab: str) -> None:
         super().__init__()
         self.flow, self.career, self.theme = flow, flow.career, flow.theme
         self.tab = tab
@@ -112,7 +109,7 @@ class Hub(Screen):
         )
 
     def build(self) -> Widget:
-        desk = Desk(self, self.flow, self.career, self.theme, self.maps, self._change)
+        context = CareerContext(self, self.flow, self.career, self.theme, self.maps, self._change)
         tabs = {
             "battle": (
                 _("Battle setup"),
@@ -147,7 +144,10 @@ class Hub(Screen):
         _name, _icon, make, prompt = tabs[self.tab]
         space = GAP if self.is_compact else 2 * GAP
         work = Panel(
-            Row(*buttons, align="fill"), *make(desk), pad=1.25 * space, gap=max(GAP, 0.75 * space)
+            Row(*buttons, align="fill"),
+            *make(context),
+            pad=1.25 * space,
+            gap=max(GAP, 0.75 * space),
         )
         profile = Panel(self._profile().growing(), pad=1.25 * space).sized(
             176 if self.is_compact else 240

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from spacewar_arcade.cli.context import Context
+from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.options import kind_flag
 from spacewar_arcade.i18n import _
 
 
-def add_to(app: typer.Typer, context: Context) -> None:
+def add_to(app: typer.Typer, context: CommandContext) -> None:
     force_flag = typer.Option("--force", help=_("Replace what has that name already."))
     output_flag = typer.Option(
         "--output", "-o", help=_("The zip file to write, or a folder for it.")

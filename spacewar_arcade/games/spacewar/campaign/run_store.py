@@ -10,8 +10,8 @@ from typing import Any
 from uuid import uuid4
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.games.spacewar.campaign.model import Charter, Start
-from spacewar_arcade.games.spacewar.campaign.run import Run
+from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, Start
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.documents import Document, usual_name
@@ -29,7 +29,7 @@ def _checksum(data: object) -> int:
     return zlib.crc32(json.dumps(data).encode())
 
 
-class _RunFormat(JsonFormat[Run]):
+class _RunFormat(JsonFormat[CampaignRun]):
     """Valid JSON can still be a run that makes no sense, so the file has a checksum."""
 
     def wrap(self, fields: dict[str, Any]) -> dict[str, Any]:
@@ -42,7 +42,7 @@ class _RunFormat(JsonFormat[Run]):
 
 
 FORMAT = _RunFormat(
-    value_type=Run, title=msg("a run under way"), max_bytes=20_000_000, is_ascii=True
+    value_type=CampaignRun, title=msg("a run under way"), max_bytes=20_000_000, is_ascii=True
 )
 
 
@@ -57,7 +57,7 @@ class RunFile:
         self.document = Document(home.writes, path, FORMAT)
 
     @classmethod
-    def of(cls, home: Home, charter: Charter) -> "RunFile":
+    def of(cls, home: Home, charter: LoadedCampaign) -> "RunFile":
         return cls(home, f"{_PREFIX}{charter.theme_id}@{charter.id}")
 
     @staticmethod
@@ -76,21 +76,21 @@ class RunFile:
     def exists(self) -> bool:
         return self.document.exists()
 
-    def load(self) -> Run:
+    def load(self) -> CampaignRun:
         """Raises ProblemError or InputError, and leaves the file alone, when it cannot be read."""
         run = self.document.read()
         if run is None:
             raise InputError(msg("this run is no longer under way"))
         return run
 
-    def under_way(self) -> Run | None:
+    def under_way(self) -> CampaignRun | None:
         """Returns the run, if there is one that can be read. `begin` will then replace it."""
         try:
             return self.document.read()
         except ProblemError:  # The next save sets a bad file aside, and says so.
             return None
 
-    def begin(self, run: Run, given_up: Run | None) -> None:
+    def begin(self, run: CampaignRun, given_up: CampaignRun | None) -> None:
         """A run that is given up counts as lost, unless another window has played it on since."""
         if given_up and not self.document.is_stale:
             record(self._home.scores, given_up)
@@ -98,7 +98,7 @@ class RunFile:
                 self.battle().delete()
         self.document.save(run)
 
-    def save(self, run: Run) -> Run:
+    def save(self, run: CampaignRun) -> CampaignRun:
         """Returns the run to go on with.
 
         If another window has played it on meanwhile, there are now two runs. Each will have a
@@ -110,7 +110,7 @@ class RunFile:
         return run
 
 
-def runs_of_missing_campaigns(home: Home, installed: Collection[str]) -> dict[str, Charter]:
+def runs_of_missing_campaigns(home: Home, installed: Collection[str]) -> dict[str, LoadedCampaign]:
     """Returns the campaigns that only a run under way still holds, by THEME/ID."""
     charters = {}
     for slot in sorted(Autosave.slots(home, INFO.id)):
@@ -122,7 +122,7 @@ def runs_of_missing_campaigns(home: Home, installed: Collection[str]) -> dict[st
     return charters
 
 
-def record(scores: Scores, run: Run) -> None:
+def record(scores: Scores, run: CampaignRun) -> None:
     """Stores the run's result, unless nothing was fought in it."""
     detail = {
         "wins": run.wins,
@@ -139,7 +139,7 @@ def record(scores: Scores, run: Run) -> None:
         scores.record([result])
 
 
-def records(scores: Scores, charter: Charter) -> list[Result]:
+def records(scores: Scores, charter: LoadedCampaign) -> list[Result]:
     """The oldest first."""
     return scores.results(_SCORED_AS, f"{charter.theme_id}/{charter.id}")
 

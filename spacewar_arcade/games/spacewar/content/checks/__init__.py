@@ -1,0 +1,1 @@
+"""Checks of themes and missions that their models cannot make alone."""

@@ -1,0 +1,23 @@
+"""What a career's screens can ask of the flow that shows them."""
+
+from pathlib import Path
+from typing import Protocol
+
+from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.games.spacewar.career.reader import LoadedCharacter
+from spacewar_arcade.games.spacewar.career_files import Career
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.ui.widgets import Widget
+
+
+class CareerNavigation(Protocol):
+    career: Career  # the character in use
+    theme: Theme
+
+    def show_menu(self) -> None: ...
+    def show_roster(self) -> None: ...
+    def show_hub(self, tab: str = "battle") -> None: ...
+    def enlist(self, shelf: Shelf[Theme]) -> None: ...
+    def take_up(self, path: Path, found: LoadedCharacter) -> bool: ...
+    def start(self, map_id: str) -> None: ...
+    def continue_button(self) -> Widget | None: ...
