@@ -1,4 +1,4 @@
-"""Battleships' parts, for the shell."""
+"""Joins Battleships' rules, options and parts into the `Game` that the arcade runs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -45,14 +45,11 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
         return options, {"fleet": fleets, "mode": modes}
 
     def setup(self, request: MatchRequest[BattleshipsOptions, Setup]) -> Setup:
-        library, options = request.library, request.options
+        library = request.library
+        options = request.options
         studied: tuple[Layout, ...] = ()
-        if (
-            request.scores
-            and not request.is_hosted
-            and options.learning
-            and options.seat_2 == LEARNER
-        ):
+        is_learning = options.learning and options.seat_2 == LEARNER and not request.is_hosted
+        if request.scores and is_learning:
             studied = records.habits(request.scores, load_fleet(library, options.fleet).sea())
         return make_setup(
             library,
@@ -65,17 +62,21 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
         )
 
     def players(self, request: MatchRequest[BattleshipsOptions, Setup]) -> list[Player]:
-        return [sitter.player for sitter in request.options.seats[:2]]
+        return [choice.player for choice in request.options.seats[:2]]
 
     def options_of(
         self, setup: Setup, players: Sequence[Player | None], last: BattleshipsOptions
     ) -> BattleshipsOptions:
         if setup.daily:
             return last
-        seated = last.seated(list(map(SeatChoice.of, players))).but(
-            blind=setup.blind, sonar=setup.sonar
+        seated = last.seated([SeatChoice.of(player) for player in players])
+        return seated.but(
+            fleet=setup.fleet_id,
+            mode=setup.mode.value,
+            close_pack=setup.close_pack,
+            blind=setup.blind,
+            sonar=setup.sonar,
         )
-        return seated.but(fleet=setup.fleet_id, mode=setup.mode.value, close_pack=setup.close_pack)
 
     def setups_for(
         self, library: Library, players: int, options: BattleshipsOptions

@@ -1,22 +1,30 @@
 """Battleships' entry in the registry."""
 
+from datetime import date
+
+from spacewar_arcade.engine.daily import DailyChallenge
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
-from spacewar_arcade.storage.scores import Scores
+from spacewar_arcade.storage.scores import Result, Scores
 
-DAILY = "daily"  # the variant of its results
+DAILY = "daily"  # The results of the daily sea are stored under this variant.
 
 
 def _battles_won(scores: Scores, game_id: str) -> Message | None:
-    """Not those between two at this computer, which are both won and lost."""
-    battles = (one for one in scores.results(game_id) if one.variant != DAILY)
-    wins = [one.won for one in battles if one.detail.get("opponent") != PERSON]
-    won = nmsg(
-        "Won {won} of {count} battle", "Won {won} of {count} battles", len(wins), won=sum(wins)
+    """Counts the player's wins, without the battles between two people at this computer."""
+    battles = [
+        result
+        for result in scores.results(game_id)
+        if result.variant != DAILY and result.detail.get("opponent") != PERSON
+    ]
+    if not battles:
+        return None
+    wins = [result for result in battles if result.won]
+    return nmsg(
+        "Won {won} of {count} battle", "Won {won} of {count} battles", len(battles), won=len(wins)
     )
-    return won if wins else None
 
 
 INFO = GameInfo(
@@ -28,3 +36,16 @@ INFO = GameInfo(
     sim_bots="hard,normal",
     record_line=_battles_won,
 )
+
+
+class DailySea(DailyChallenge[str]):
+    scored_as = INFO.id
+
+    def seed(self, day: date) -> str:
+        return day.isoformat()
+
+    def day_of(self, result: Result) -> date | None:
+        return result.day if result.variant == DAILY else None
+
+
+DAILY_SEA = DailySea()

@@ -8,7 +8,7 @@ KINDS = (
     Kind(
         fleets.KIND,
         fleets.PATTERN,
-        lambda *file: fleets.read_fleet(*file).shown(),
+        lambda library, name: fleets.read_fleet(library, name).shown(),
         model=Fleet,
         texts=fleets.read_fleet,
     ),

@@ -26,6 +26,11 @@ MODE_NOTES = {
 
 
 def mode_title(variant: Variant) -> Message:
-    name = pmsg("battleships mode", "Blind salvo") if variant.blind else MODE_NAMES[variant.mode]
-    name = msg("{mode}, close-pack", mode=name) if variant.close_pack else name
-    return msg("{mode}, sonar", mode=name) if variant.sonar else name
+    name = MODE_NAMES[variant.mode]
+    if variant.blind:
+        name = pmsg("battleships mode", "Blind salvo")
+    if variant.close_pack:
+        name = msg("{mode}, close-pack", mode=name)
+    if variant.sonar:
+        name = msg("{mode}, sonar", mode=name)
+    return name

@@ -13,66 +13,86 @@ from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
 from spacewar_arcade.storage.codec import from_json, to_json
 from spacewar_arcade.storage.scores import Result, Scores
 
-REMEMBERED = 40  # layouts
+REMEMBERED = 40  # The hard bot studies this many of the latest layouts.
 
 
 @dataclass(frozen=True)
-class Detail:
+class BattleDetail:
+    """Holds what is stored with a battle's result."""
+
     opponent: str
     shots: int
     rows: int
     columns: int
     lengths: tuple[int, ...]
-    layout: Layout  # the player's own
+    layout: Layout  # This is where the player's own ships lay.
     version: int = 1
 
 
 @dataclass(frozen=True)
 class Tally:
-    """From the first player's side."""
+    """Counts the battles won and lost, from the first player's side."""
 
     won: int
     lost: int
-    fewest_shots: int | None  # in a win without the coach
+    fewest_shots: int | None  # This counts only wins without the coach.
 
 
 def opponent_of(table: Table) -> str:
-    person = PERSON if table.humans[1:] else DISTANT_RIVAL
+    person = PERSON if len(table.humans) > 1 else DISTANT_RIVAL
     return next((player.bot for player in table.players if player and player.bot), person)
 
 
 def detailed(result: Result, table: Table[Any, Any, Observation]) -> Result:
+    """Returns the result with what is particular to a battle or to the daily sea."""
     seen = table.observe()
     if daily := seen.daily:
-        ahead, is_assisted = daily.par - len(seen.target.shots), seen.assisted[0]
+        ahead = daily.par - len(seen.target.shots)
+        is_assisted = seen.assisted[0]
         return replace(
             result, variant=DAILY, points=ahead, won=ahead >= 0, day=daily.day, assisted=is_assisted
         )
-    shots, layout = len(seen.charts[1 - result.seat].shots), seen.layouts[result.seat] or ()
-    detail = Detail(opponent_of(table), shots, *seen.sea[:3], layout)
-    return replace(result, assisted=seen.assisted[result.seat], detail=to_json(Detail, detail))
+    shots = len(seen.charts[1 - result.seat].shots)
+    layout = seen.layouts[result.seat] or ()
+    detail = BattleDetail(
+        opponent_of(table), shots, seen.sea.rows, seen.sea.columns, seen.sea.lengths, layout
+    )
+    return replace(
+        result, assisted=seen.assisted[result.seat], detail=to_json(BattleDetail, detail)
+    )
 
 
-def _stored(scores: Scores, variant: str | None = None) -> Iterator[tuple[Result, Detail]]:
+def _stored(scores: Scores, variant: str | None = None) -> Iterator[tuple[Result, BattleDetail]]:
     for result in scores.results(INFO.id, variant):
         try:
-            yield result, from_json(Detail, result.detail)
+            yield result, from_json(BattleDetail, result.detail)
         except ValueError:
-            continue  # one damaged result must not cost the others
+            continue  # One damaged result must not cost the others.
 
 
 def tally(scores: Scores, variant: str, opponent: str) -> Tally:
-    games = [(r, detail) for r, detail in _stored(scores, variant) if detail.opponent == opponent]
-    wins = [r.won for r, _detail in games if r.seat == 0 or opponent != PERSON]
-    shots = [detail.shots for r, detail in games if r.won and not r.assisted]
-    return Tally(sum(wins), len(wins) - sum(wins), min(shots, default=None))
+    games = [
+        (result, detail)
+        for result, detail in _stored(scores, variant)
+        if detail.opponent == opponent
+    ]
+    # A battle between two people has a result for each of them, and only the first is counted.
+    counted = [result for result, _detail in games if result.seat == 0 or opponent != PERSON]
+    won = len([result for result in counted if result.won])
+    shots = [detail.shots for result, detail in games if result.won and not result.assisted]
+    return Tally(won, len(counted) - won, min(shots, default=None))
 
 
 def habits(scores: Scores, sea: Sea) -> tuple[Layout, ...]:
-    """The latest layouts of this fleet, in any mode. Between two humans nobody knows whose."""
+    """Returns the player's latest layouts of this fleet, in any mode.
+
+    Battles between two people are left out, since nobody knows whose layout was whose.
+    """
+    same_fleet = sea.rows, sea.columns, sea.lengths
     layouts = [
         detail.layout
         for _result, detail in _stored(scores)
-        if detail.opponent != PERSON and (detail.rows, detail.columns, detail.lengths) == sea[:3]
+        if detail.opponent != PERSON and (detail.rows, detail.columns, detail.lengths) == same_fleet
     ]
-    return tuple(filter(sea._replace(close_pack=True).allows, layouts[-REMEMBERED:]))
+    lenient_sea = sea._replace(close_pack=True)
+    return tuple(layout for layout in layouts[-REMEMBERED:] if lenient_sea.allows(layout))

@@ -16,7 +16,7 @@ from spacewar_arcade.games.battleships.api import (
     make_setup,
     random_layout,
 )
-from spacewar_arcade.games.battleships.rules.grids import shape_of
+from spacewar_arcade.games.battleships.rules.drawn_shapes import shape_of
 from spacewar_arcade.games.battleships.rules.moves import Consult, Shot
 from spacewar_arcade.games.battleships.rules.packing import complete, fits
 from spacewar_arcade.games.battleships.rules.sea import Sea, straight

@@ -45,37 +45,37 @@ def test_a_whole_game_by_keys_alone(driver):
         driver.press("TAB")
     driver.press("ENTER", "ENTER")
     battle = driver.screen
-    draft = battle.placing.draft
+    placement = battle.placing.placement
     driver.type("Al")
     driver.type("jjB")
     driver.press("DOWN")
     driver.type("hD")
     driver.press("NUM_8")
     driver.type("Sr")
-    assert draft.berths[:3] == [(0, 0, "east"), (2, 0, "south"), (2, 9, "north")]
-    assert draft.waiting == [4]
+    assert placement.berths[:3] == [(0, 0, "east"), (2, 0, "south"), (2, 9, "north")]
+    assert placement.waiting == [4]
     driver.type("R")
     driver.press("ENTER")
     while await_turn(driver):
         goal = aim_of("hard")(battle.seen)
-        down, right = ((a - b) % 10 for a, b in zip(goal, battle.hand.cursor, strict=True))
+        down, right = ((a - b) % 10 for a, b in zip(goal, battle.board_input.cursor, strict=True))
         driver.type("j" * down + "l" * right)
         driver.press("SPACE" if down % 2 else "ENTER")
         assert battle.seen.target.shots[-1] == goal
-    assert showing(driver) == "Report"
+    assert showing(driver) == "BattleReport"
     assert all(driver.screen.seen.layouts)
     (result,) = driver.home.scores.results("battleships")
     assert (result.variant, result.won) == ("standard/classic", driver.screen.has_won)
     assert not battle.flow.autosave.exists()
     driver.press("ENTER")
-    assert driver.screen.placing.draft.waiting == [0, 1, 2, 3, 4]
+    assert driver.screen.placing.placement.waiting == [0, 1, 2, 3, 4]
 
 
 def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
     battle = begin(driver, mode="blitz", seat_2="easy")
     for ship in range(5):
         drag_ship(driver, ship, Cell(2 * ship, 4))
-    assert [berth[:2] for berth in battle.placing.draft.layout] == [
+    assert [berth[:2] for berth in battle.placing.placement.layout] == [
         (0, 2),
         (2, 3),
         (4, 3),
@@ -109,7 +109,7 @@ def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
 @pytest.mark.parametrize("in_battle", [False, True])
 @pytest.mark.keyboard
 def test_every_movement_key_moves_a_wrapping_cursor(driver, in_battle):
-    hand = (to_battle if in_battle else begin)(driver).hand
+    board_input = (to_battle if in_battle else begin)(driver).board_input
     ways = {
         (9, 9): ("y", "7", "NUM_HOME"),
         (9, 0): ("k", "8", "NUM_UP", "UP"),
@@ -124,16 +124,16 @@ def test_every_movement_key_moves_a_wrapping_cursor(driver, in_battle):
         # With Num Lock, a pad key is followed by its digit.
         pad = [(f"NUM_{digit}", digit), (names[0], digit)]
         for name, text in [("", letter), ("", digit), *pad, *((name, "") for name in names)]:
-            hand.cursor = Cell(0, 0)
+            board_input.cursor = Cell(0, 0)
             driver.press(*[name] * bool(name))
             driver.type(text)
-            assert hand.cursor == goal, (name, text)
+            assert board_input.cursor == goal, (name, text)
 
 
 @pytest.mark.keyboard
 def test_placing_by_keys_says_why_not_and_keeps_the_ship(driver):
     battle = begin(driver)
-    draft = battle.placing.draft
+    placement = battle.placing.placement
     for keys, why in (
         ("a", "capital letter"),
         ("r", "Select a ship first"),
@@ -142,11 +142,11 @@ def test_placing_by_keys_says_why_not_and_keeps_the_ship(driver):
     ):
         driver.type(keys)
         assert why in driver.reads()
-    assert (draft.held, draft.waiting) == (0, [0, 1, 2, 3, 4])
+    assert (placement.held, placement.waiting) == (0, [0, 1, 2, 3, 4])
     driver.press("ESCAPE")
-    assert (draft.held, showing(driver)) == (None, "BattleView")
+    assert (placement.held, showing(driver)) == (None, "BattleView")
     driver.type("PR")
-    assert draft.layout
+    assert placement.layout
 
 
 def test_ctrl_l_redraws_and_moves_nothing(driver):
@@ -159,11 +159,11 @@ def test_ctrl_l_redraws_and_moves_nothing(driver):
     drawn = driver.window.frames_drawn
     driver.press("L", modifiers=key.MOD_CTRL)
     driver.window.draw(0)
-    assert (driver.window.frames_drawn, battle.hand.cursor) == (drawn + 1, (0, 0))
+    assert (driver.window.frames_drawn, battle.board_input.cursor) == (drawn + 1, (0, 0))
 
 
 def test_dragging_turning_and_replacing_ships(driver):
-    draft = begin(driver).placing.draft
+    placement = begin(driver).placing.placement
     drag_ship(driver, 0, Cell(4, 4))
     drag_ship(driver, 4, Cell(5, 7), drop=False)
     assert "Too close: Aircraft Carrier" in driver.reads()
@@ -171,15 +171,15 @@ def test_dragging_turning_and_replacing_ships(driver):
     assert "in the way: Aircraft Carrier" in driver.reads()
     driver.click_at(*spot(driver, Cell(8, 8)), RIGHT)
     click_cell(driver, Cell(8, 8))
-    assert draft.berths[4] == Berth(8, 8, Heading.SOUTH)
+    assert placement.berths[4] == Berth(8, 8, Heading.SOUTH)
     click_cell(driver, Cell(4, 4))
-    assert draft.berths[0] == Berth(2, 4, Heading.SOUTH)
+    assert placement.berths[0] == Berth(2, 4, Heading.SOUTH)
     drag(driver, spot(driver, Cell(3, 4)), spot(driver, Cell(3, 2)))
-    assert draft.berths[0] == Berth(2, 2, Heading.SOUTH)
+    assert placement.berths[0] == Berth(2, 2, Heading.SOUTH)
     driver.click("rotate")
-    assert draft.berths[0] == Berth(4, 4, Heading.WEST)
+    assert placement.berths[0] == Berth(4, 4, Heading.WEST)
     drag(driver, spot(driver, Cell(8, 8)), (1000, 200))
-    assert (draft.held, draft.waiting) == (None, [1, 2, 3, 4])
+    assert (placement.held, placement.waiting) == (None, [1, 2, 3, 4])
     assert driver.controls["deploy"].disabled
 
 
@@ -212,7 +212,7 @@ def test_a_click_on_ones_own_sea_says_where_to_fire(driver):
     driver.click_at(*battle.seas.grids[0].centre(Cell(4, 4)))
     assert "That is your own sea." in driver.reads()
     assert battle.seen.target.shots == ()
-    driver.move(*spot(driver, battle.hand.cursor))
+    driver.move(*spot(driver, battle.board_input.cursor))
     assert "Pick a square" in driver.reads()
 
 
@@ -245,7 +245,7 @@ def test_two_humans_see_only_their_own_ships(driver, monkeypatch):
         driver.click("ready")
         assert ships_shown() == ()
         driver.type("R")
-        layouts.append(battle.placing.draft.layout)
+        layouts.append(battle.placing.placement.layout)
         driver.press("ENTER")
     for _ in range(2):
         await_turn(driver)
@@ -334,7 +334,7 @@ def test_a_fleet_that_needs_close_pack_cannot_start_without(driver, write):
     driver.click("close_pack")
     start(driver)
     driver.type("QljHljJl")
-    assert [berth.row for berth in driver.screen.placing.draft.layout] == [1, 2, 0]
+    assert [berth.row for berth in driver.screen.placing.placement.layout] == [1, 2, 0]
 
 
 def test_quick_clicks_of_a_salvo_all_count_and_a_double_click_counts_once(driver):
@@ -346,7 +346,10 @@ def test_quick_clicks_of_a_salvo_all_count_and_a_double_click_counts_once(driver
         driver.send("on_mouse_press", *at, 1, 0)
         driver.send("on_mouse_release", *at, 1, 0)
         driver.wait(0.1)
-    assert (battle.seen.target.shots, battle.hand.refusal) == (((0, 0), (5, 5), (7, 2)), None)
+    assert (battle.seen.target.shots, battle.board_input.refusal) == (
+        ((0, 0), (5, 5), (7, 2)),
+        None,
+    )
 
 
 def test_a_fleet_typed_into_the_settings_is_found_in_any_letter_case(driver):

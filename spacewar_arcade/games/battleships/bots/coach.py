@@ -11,11 +11,14 @@ from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout, Sea
 
-AS_GOOD = 0.95  # of the best chance; the odds are no finer than that
+# A shot with this share of the best chance counts as best, since the odds are no finer than that.
+AS_GOOD = 0.95
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """Compares one shot with the best square of the chart as it stood before."""
+
     before: Chart
     cell: Cell
     hit: bool
@@ -46,7 +49,7 @@ class Review:
 
     @property
     def hopeless(self) -> int:
-        """Shots where no ship could lie."""
+        """Counts the shots at squares where no ship could lie."""
         return sum(shot.chance == 0 for shot in self.shots)
 
     @property
@@ -60,33 +63,44 @@ class Review:
 
 @lru_cache(maxsize=2)
 def heat_map(chart: Chart) -> dict[Cell, float]:
-    """The chance of a hit on each square where a ship can lie."""
+    """Returns the chance of a hit on each square where a ship can lie."""
     odds = zip(chart.sea.cells, coach_odds(chart).tolist(), strict=True)
     return {cell: chance for cell, chance in odds if chance > 0}
 
 
 def review(final: Chart, layout: Layout) -> Review:
-    """A blind salvo's shots are set against the best squares of the chart before it, in turn."""
-    chart, verdicts = Chart.blank(final.sea), []
-    for size in final.volleys or [1] * len(final.shots):
-        if final.sweep and final.sweep.after == len(chart.shots):
+    """Plays the shots of a finished chart again, and judges each.
+
+    The shots of a blind salvo are all judged on the chart before it: the likeliest against the
+    best square, the next against the best that is left, and so on.
+    """
+    chart = Chart.blank(final.sea)
+    verdicts = []
+    volley_sizes = final.volleys or [1] * len(final.shots)
+    for size in volley_sizes:
+        fired = len(chart.shots)
+        if final.sweep and final.sweep.after == fired:
             chart = chart.after_sweep(final.sweep.middle, layout)
-        before, cells = chart, final.shots[len(chart.shots) :][:size]
-        odds = dict.fromkeys(cells, 0.0) | heat_map(before)
-        left = dict(odds)
-        for cell in sorted(cells, key=lambda cell: -odds[cell]):
-            best, chart = max(left, key=left.__getitem__), chart.after(cell, layout)
+        before = chart
+        volley = final.shots[fired : fired + size]
+        odds = dict.fromkeys(volley, 0.0) | heat_map(before)
+        unused = dict(odds)
+        for cell in sorted(volley, key=lambda cell: -odds[cell]):
+            best = max(unused, key=lambda square: unused[square])
+            chart = chart.after(cell, layout)
             hit = chart.at(cell) != Mark.MISS
-            verdicts.append(Verdict(before, cell, hit, left.pop(cell), best, odds[best]))
+            verdicts.append(Verdict(before, cell, hit, unused.pop(cell), best, odds[best]))
     return Review(tuple(verdicts))
 
 
 def shots_needed(sea: Sea, layout: Layout, has_sonar: bool) -> int:
-    """By one who always fires at the coach's best square."""
+    """Counts the shots that sink a layout if each goes to the coach's best square."""
     chart = Chart.blank(sea)
     while chart.afloat:
-        # Rounded, so that every computer breaks ties alike.
-        odds = defaultdict(float, {c: round(chance, 3) for c, chance in heat_map(chart).items()})
+        # The odds are rounded, so that every computer breaks ties alike.
+        odds = defaultdict(
+            float, {cell: round(chance, 3) for cell, chance in heat_map(chart).items()}
+        )
         if has_sonar and not chart.sweep and (middle := sweep_for(chart, odds.__getitem__)):
             chart = chart.after_sweep(middle, layout)
         else:

@@ -13,74 +13,101 @@ from spacewar_arcade.games.battleships.bots.berths import Berths, Numbers, berth
 from spacewar_arcade.games.battleships.bots.odds import UNSURE, heeding_sonar, square_odds
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 
-_WORK = 4e7  # in multiplications, about: a huge sea gets fewer ways
-_FEWEST_WAYS, _MOST_WAYS = 40, 600
-_FAINT = 0.001  # what cannot be proved is not impossible
+_WORK = 4e7  # About this many multiplications are allowed, so a huge sea keeps fewer ways.
+_FEWEST_WAYS = 40
+_MOST_WAYS = 600
+_FAINT = 0.001  # A square that is not proved empty keeps at least this chance.
 
 
 class _Ways(NamedTuple):
-    """A row for each way to explain the hits."""
+    """Holds ways to explain the hits. Each array has a row for each way."""
 
-    taken: NDArray[np.float32]  # by square
-    barred: NDArray[np.float32]  # by square: taken, or too close
-    unhurt: Numbers  # ships left, by kind
+    taken: NDArray[np.float32]  # This is 1 on the squares of the ships that were laid.
+    barred: NDArray[np.float32]  # This is above 0 on those, and on squares too close to them.
+    unhurt: Numbers  # This counts the ships of each kind that are still to be laid.
     weight: Numbers
 
 
-def _explain(
+def _explain_hits(
     berths: Berths, under_hits: list[NDArray[np.intp]], hits: list[int], ways: _Ways, room: Numbers
 ) -> tuple[_Ways, bool]:
-    """Lays a ship under each hit in turn. Also tells whether every way was kept."""
-    most, complete = np.clip(_WORK / berths.hull.size, _FEWEST_WAYS, _MOST_WAYS), True
-    for hit, rows in sorted(zip(hits, under_hits, strict=True), key=lambda pair: len(pair[1])):
-        kinds, done = berths.kind[rows], ways.taken[:, hit].nonzero()[0]
-        clear = ways.barred @ berths.hull[rows].T == 0
-        way, choice = (clear & (ways.unhurt[:, kinds] > 0)).nonzero()
-        gain = ways.unhurt[way, kinds[choice]] / room[kinds[choice]]
-        weight = np.concatenate([ways.weight[way] * gain, ways.weight[done]])
+    """Lays a ship under each hit in turn. Returns the ways, and whether all of them were kept.
+
+    `under_hits` lists the berths that cover each hit, and `room` counts the free berths by kind.
+    """
+    most_ways = np.clip(_WORK / berths.hull.size, _FEWEST_WAYS, _MOST_WAYS)
+    is_complete = True
+    fewest_berths_first = sorted(zip(hits, under_hits, strict=True), key=lambda pair: len(pair[1]))
+    for hit, rows in fewest_berths_first:
+        # A way that already covers this hit goes on as it is. Every other way branches, once for
+        # each berth under the hit that is clear and for which it has a ship left.
+        kinds = berths.kind[rows]
+        covering = ways.taken[:, hit].nonzero()[0]
+        is_clear = ways.barred @ berths.hull[rows].T == 0
+        branching, choice = (is_clear & (ways.unhurt[:, kinds] > 0)).nonzero()
+        gain = ways.unhurt[branching, kinds[choice]] / room[kinds[choice]]
+        weight = np.concatenate([ways.weight[branching] * gain, ways.weight[covering]])
+
         kept = np.arange(len(weight))
-        if len(weight) > most:  # an even sample, in which a light way stands for its neighbours
-            chance = np.minimum(1, most * weight / weight.sum())
+        if len(weight) > most_ways:
+            # An even sample is kept, in which a light way stands for its neighbours.
+            chance = np.minimum(1, most_ways * weight / weight.sum())
             kept = np.diff(np.floor(chance.cumsum() + 0.5), prepend=0).nonzero()[0]
-            weight, complete = weight / chance, False
-        parents, laid = np.concatenate([way, done])[kept], rows[choice[kept[kept < len(way)]]]
+            weight = weight / chance
+            is_complete = False
+
+        # The branches come first, and each gets the ship that it has laid.
+        parents = np.concatenate([branching, covering])[kept]
+        laid = rows[choice[kept[kept < len(branching)]]]
         ways = _Ways(ways.taken[parents], ways.barred[parents], ways.unhurt[parents], weight[kept])
         ways.taken[: len(laid)] += berths.hull[laid]
         ways.barred[: len(laid)] += berths.hull[laid] + berths.around[laid]
         ways.unhurt[: len(laid)] -= berths.of_kind[laid]
-    return ways, complete
+    return ways, is_complete
 
 
 def coach_odds(chart: Chart) -> Numbers:
-    """By square, row by row: 0 only where no ship can lie, and 1 only where one must."""
-    berths, marks = berths_of(chart.sea), np.array(list(chart.marks))
-    is_open, is_hit = marks == Mark.OPEN.value, marks == Mark.HIT.value
-    kinds = berths.of_kind.shape[1]
-    afloat = np.bincount([berths.kinds[n] for n in chart.afloat], minlength=kinds).astype(float)
-    covered = berths.hull @ is_hit
-    # A berth that is hit from end to end would have been sunk.
-    legal = (berths.hull @ ~(is_open | is_hit) + berths.around @ is_hit == 0) & (
-        (covered < berths.length) & (afloat[berths.kind] > 0)
-    )
-    hits, calm = is_hit.nonzero()[0].tolist(), legal & (covered == 0)
-    hull, of_kind = berths.hull[calm], berths.of_kind[calm]
+    """Returns the chance of a hit on each square, row by row.
+
+    It is 0 only where no ship can lie, and 1 only where one must.
+    """
+    berths = berths_of(chart.sea)
+    marks = np.array(list(chart.marks))
+    is_open = marks == Mark.OPEN.value
+    is_hit = marks == Mark.HIT.value
+    kinds_afloat = [berths.kinds[ship] for ship in chart.afloat]
+    afloat = np.bincount(kinds_afloat, minlength=berths.of_kind.shape[1]).astype(float)
+
+    # A legal berth lies on open and hit squares alone, and has no hit beside it. One that is hit
+    # from end to end would have been sunk.
+    hits_covered = berths.hull @ is_hit
+    is_unblocked = berths.hull @ ~(is_open | is_hit) + berths.around @ is_hit == 0
+    is_legal = is_unblocked & (hits_covered < berths.length) & (afloat[berths.kind] > 0)
+    is_unhurt = is_legal & (hits_covered == 0)
+    hull = berths.hull[is_unhurt]
+    of_kind = berths.of_kind[is_unhurt]
     room = np.maximum(1, of_kind.sum(axis=0))
-    water = np.zeros((1, chart.sea.size), np.float32)
-    under_hits = [(legal * berths.hull[:, hit]).nonzero()[0] for hit in hits]
-    ways, complete = _explain(
-        berths, under_hits, hits, _Ways(water, water, afloat[None], np.ones(1)), room
-    )
-    free = ways.barred @ hull.T == 0
-    left = free @ of_kind
-    weight = ways.weight * ((left / room) ** ways.unhurt).prod(axis=1)
+
+    hits = is_hit.nonzero()[0].tolist()
+    under_hits = [(is_legal * berths.hull[:, hit]).nonzero()[0] for hit in hits]
+    empty_sea = np.zeros((1, chart.sea.size), np.float32)
+    nothing_laid = _Ways(empty_sea, empty_sea, afloat[None], np.ones(1))
+    ways, is_complete = _explain_hits(berths, under_hits, hits, nothing_laid, room)
+
+    # A way counts for more, the more berths it leaves free for the unhurt ships.
+    is_free = ways.barred @ hull.T == 0
+    room_left = is_free @ of_kind
+    weight = ways.weight * ((room_left / room) ** ways.unhurt).prod(axis=1)
     if weight.any():
-        shares = free * (ways.unhurt / np.maximum(1, left))[:, berths.kind[calm]]
+        # In each way, the unhurt ships are spread evenly over those berths.
+        shares = is_free * (ways.unhurt / np.maximum(1, room_left))[:, berths.kind[is_unhurt]]
         others = shares.astype(np.float32) @ hull
-        # Ships that are weighed apart can add up to a certainty that is none.
+        # Ships that are weighed one at a time can add up to a false certainty.
         others = np.where(ways.unhurt.sum(axis=1)[:, None] > 1, others.clip(0, UNSURE), others)
         odds = weight / weight.sum() @ (ways.taken + others)
-    else:  # the sample held only dead ends
-        odds, complete = square_odds(chart), False
-    if not complete:
-        odds = odds.clip(_FAINT, UNSURE) * berths.hull[legal].any(axis=0)
+    else:  # The sample held only dead ends.
+        odds = square_odds(chart)
+        is_complete = False
+    if not is_complete:
+        odds = odds.clip(_FAINT, UNSURE) * berths.hull[is_legal].any(axis=0)
     return heeding_sonar(chart, np.asarray(odds.clip(0, 1) * is_open))

@@ -13,21 +13,23 @@ from numpy.typing import NDArray
 from spacewar_arcade.games.battleships.bots.berths import Berths, Numbers, berths_of
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
 
-_SQUARE_DOUBT = 2.0  # games of random layouts that are mixed into what squares were used
-_BERTH_DOUBT = (24.0, 3.0)  # ships' worth of the squares' evidence that each theory mixes in
-_CHANGE_OF_MIND = 0.05  # the chance that a player takes up another habit between two games
-_NEXT_HABIT = np.array([0.9, 0.05, 0.05])
+# A few games prove little, so each estimate is blended with a vaguer one.
+_SQUARE_DOUBT = 2.0  # This many games of random layouts are blended into the use of each square.
+_MIRRORED_DOUBT = 24.0  # This many ships, placed by the liked squares, join the second theory.
+_EXACT_DOUBT = 3.0  # This many join the third.
+_CHANGE_OF_MIND = 0.05  # With this chance a player takes up another habit between two games.
+_NEXT_HABIT = np.array([0.9, 0.05, 0.05])  # These are the chances of the three habits then.
 
 
 @dataclass(frozen=True)
 class Theories:
-    chances: Numbers  # a row a theory, a column a berth
-    trust: Numbers
+    chances: Numbers  # This has a row for each theory, and a column for each berth.
+    trust: Numbers  # This has a share for each theory.
 
 
 @lru_cache(maxsize=4)
 def _mirrors(sea: Sea) -> NDArray[np.intp]:
-    """For each way to turn or mirror the sea, the berth that each berth becomes."""
+    """Returns, for each way to turn or mirror the sea, the berth that each berth becomes."""
     berths = berths_of(sea)
     hulls = berths.hull.astype(bool).reshape(-1, sea.rows, sea.columns)
     rows = {hull.tobytes(): row for row, hull in enumerate(hulls)}
@@ -35,13 +37,18 @@ def _mirrors(sea: Sea) -> NDArray[np.intp]:
     if sea.rows == sea.columns:
         ways += [way.transpose(0, 2, 1) for way in ways]
     mirrors = np.array([[rows.get(hull.tobytes(), -1) for hull in way] for way in ways])
-    return np.asarray(mirrors[mirrors.min(axis=1) >= 0])  # islands and bent ships spoil some
+    # With islands or bent ships, some ways turn a berth into one that does not exist.
+    return np.asarray(mirrors[mirrors.min(axis=1) >= 0])
 
 
 def _learned(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers:
-    """Few games say little about any one berth, so it borrows from the squares that it covers."""
+    """Returns each berth's chance, given how often it was `used` in that many games.
+
+    Few games say little about any one berth, so it also borrows from the squares that it covers.
+    """
     even = berths.even * np.bincount(berths.kinds)[berths.kind]
     expected = (even @ berths.hull).clip(1e-9)
+    # A square's liking is how often it was used, against how often chance would have used it.
     liking = (used @ berths.hull / expected + _SQUARE_DOUBT) / (games + _SQUARE_DOUBT)
     by_squares = berths.even * np.exp(berths.hull @ np.log(liking) / np.sqrt(berths.length))
     return berths.shared_out(used + doubt * berths.shared_out(by_squares))
@@ -52,13 +59,15 @@ def theories(sea: Sea, layouts: tuple[Layout, ...] = ()) -> Theories:
     berths = berths_of(sea)
     if not layouts:
         return Theories(berths.even[None], np.ones(1))
-    chances, trust = np.tile(berths.even, (3, 1)), _NEXT_HABIT
+    chances = np.tile(berths.even, (3, 1))
+    trust = _NEXT_HABIT
     used = np.zeros_like(berths.even)
     for games, layout in enumerate(layouts, 1):
         rows = [berths.row(ship, berth) for ship, berth in enumerate(layout)]
+        # Each theory gains trust as far as it foresaw this layout, and then learns from it.
         trust = trust * chances[:, rows].prod(axis=1)
         trust = (1 - _CHANGE_OF_MIND) * trust / trust.sum() + _CHANGE_OF_MIND * _NEXT_HABIT
         used[rows] += 1
-        chances[1] = _learned(berths, used[_mirrors(sea)].mean(axis=0), games, _BERTH_DOUBT[0])
-        chances[2] = _learned(berths, used, games, _BERTH_DOUBT[1])
+        chances[1] = _learned(berths, used[_mirrors(sea)].mean(axis=0), games, _MIRRORED_DOUBT)
+        chances[2] = _learned(berths, used, games, _EXACT_DOUBT)
     return Theories(chances, trust)

@@ -15,14 +15,16 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.packing import random_layout
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout, Sea
 
-_AS_GOOD = 0.99999  # rounding must not decide between equal squares
-_LIKELY = 0.5
-_LAYOUTS, _TRIALS = 12, 3
-_WORK = 3e9  # in multiplications, about: a huge sea gets fewer layouts to choose from
+_AS_GOOD = 0.99999  # Squares this near to the best are equal, so that rounding does not decide.
+_LIKELY = 0.5  # In a blind salvo, a shot with better odds than this is assumed to hit.
+_MOST_LAYOUTS = 12
+_TRIALS = 3  # Each layout is fired at this many times.
+_WORK = 3e9  # About this many multiplications are allowed, so a huge sea tries fewer layouts.
 
 
 def _likeliest(chart: Chart, value: Numbers, rng: Random) -> Cell:
-    if not (best := value.max()) > 0:
+    best = value.max()
+    if not best > 0:
         return rng.choice(chart.cells(Mark.OPEN))
     square = rng.choice((value >= best * _AS_GOOD).nonzero()[0].tolist())
     return Cell(*divmod(square, chart.sea.columns))
@@ -34,26 +36,29 @@ def aim(chart: Chart, rng: Random, habits: tuple[Layout, ...] = ()) -> Cell:
 
 
 def hide(sea: Sea, rng: Random) -> Generator[None, None, Layout]:
-    """Of some random layouts, the one that took longest to sink."""
+    """Sinks some random layouts in trials, and returns the one that took the most shots."""
     affordable = int(_WORK / (berths_of(sea).hull.size * sea.size * _TRIALS))
-    costs = {random_layout(sea, rng): 0 for _ in range(max(2, min(_LAYOUTS, affordable)))}
-    for layout in [*costs] * _TRIALS:
+    count = max(2, min(_MOST_LAYOUTS, affordable))
+    shots_taken = {random_layout(sea, rng): 0 for _ in range(count)}
+    for layout in list(shots_taken) * _TRIALS:
         chart = Chart.blank(sea)
         while chart.afloat:
             yield
             chart = chart.after(_likeliest(chart, square_odds(chart), rng), layout)
-        costs[layout] += len(chart.shots)
-    return max(costs, key=costs.__getitem__)
+        shots_taken[layout] += len(chart.shots)
+    return max(shots_taken, key=lambda layout: shots_taken[layout])
 
 
 def _deploy(sea: Sea, rng: Random) -> Thinking:
-    return Deploy((yield from hide(sea, rng)))
+    layout = yield from hide(sea, rng)
+    return Deploy(layout)
 
 
 def hard(seen: Observation, rng: Random) -> Thinking | Order:
     if seen.deploying:
         return _deploy(seen.sea, rng)
-    habits, columns = seen.enemy_habits, seen.sea.columns
+    habits = seen.enemy_habits
+    columns = seen.sea.columns
     odds = cache(lambda chart: square_odds(chart, habits))
 
     def chance(chart: Chart, cell: Cell) -> float:
@@ -61,6 +66,8 @@ def hard(seen: Observation, rng: Random) -> Thinking | Order:
 
     def expect(chart: Chart) -> tuple[Cell, Mark]:
         cell = aim(chart, rng, habits)
-        return cell, Mark.HIT if seen.blind and chance(chart, cell) > _LIKELY else Mark.MISS
+        if seen.blind and chance(chart, cell) > _LIKELY:
+            return cell, Mark.HIT
+        return cell, Mark.MISS
 
     return order(seen, expect, lambda cell: chance(seen.target, cell))

@@ -1,4 +1,4 @@
-"""Makes a move of any bot's aim, whatever the mode."""
+"""Turns a bot's aim into a move, whatever the mode."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -9,18 +9,22 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Cell
 
 Order: TypeAlias = Fire | Volley | Sonar
-_SWEEP_AT = 2  # ships afloat; by then the water left is broken up, and a count says most
+# With this few ships afloat the open water is broken up, and the sonar's count says most.
+_SWEEP_AT = 2
 
 
 def sweep_for(chart: Chart, worth: Callable[[Cell], float]) -> Cell | None:
-    """Where to use the sonar, if now is the time."""
-    if (
-        len(chart.afloat) > min(_SWEEP_AT, max(1, len(chart.wrecks) // 2))
-        or Mark.HIT in chart.marks
-    ):
+    """Returns the middle of the sweep that is worth most, or None if it is better to wait."""
+    half_the_fleet = max(1, len(chart.wrecks) // 2)
+    is_early = len(chart.afloat) > min(_SWEEP_AT, half_the_fleet)
+    if is_early or Mark.HIT in chart.marks:
         return None
     worths = {cell: worth(cell) for cell in chart.cells(Mark.OPEN)}
-    return max(worths, key=lambda middle: sum(worths.get(c, 0) for c in swept(chart.sea, middle)))
+
+    def worth_of_sweep(middle: Cell) -> float:
+        return sum(worths.get(cell, 0) for cell in swept(chart.sea, middle))
+
+    return max(worths, key=worth_of_sweep)
 
 
 def order(
@@ -28,8 +32,13 @@ def order(
     aim: Callable[[Chart], tuple[Cell, Mark]],
     worth: Callable[[Cell], float] = lambda _cell: 1,
 ) -> Order:
-    """`aim` also says what it expects there. The next shot of a blind salvo takes that as known."""
-    chart, cells = seen.target, []
+    """Returns a sweep, a shot or a volley.
+
+    `aim` gives a square and the mark that it expects there, which the next shot of a blind salvo
+    takes as known.
+    """
+    chart = seen.target
+    cells = []
     if seen.may_sweep and (middle := sweep_for(chart, worth)):
         return Sonar(middle)
     if not seen.blind:

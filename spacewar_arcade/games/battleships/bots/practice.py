@@ -15,8 +15,10 @@ from spacewar_arcade.i18n import _, number
 
 
 def shortcut(setup: Setup, bots: Sequence[str], seed: int) -> Outcome | None:
-    """The same rules and Observations as a Match, without its log and its trips through JSON."""
-    luck, rng, bot = Random(f"{seed}/start"), Random(f"{seed}/bot"), BOTS[bots[0]]
+    """Plays by the same rules and Observations as a Match, but skips its log and its JSON."""
+    luck = Random(f"{seed}/start")
+    rng = Random(f"{seed}/bot")
+    bot = BOTS[bots[0]]
     state = RULES.start(setup, luck)
     while (seen := RULES.observe(state, 0)).outcome is None:
         move = choice_of(bot, seen, rng)
@@ -25,9 +27,11 @@ def shortcut(setup: Setup, bots: Sequence[str], seed: int) -> Outcome | None:
 
 
 def mean_and_error(shots: Sequence[float]) -> tuple[float, float | None]:
-    """One game has no standard error."""
-    error = statistics.stdev(shots) / math.sqrt(len(shots)) if len(shots) > 1 else None
-    return round(statistics.fmean(shots), 3), error and round(error, 3)
+    """Returns the mean and its standard error, which a single game does not have."""
+    mean = round(statistics.fmean(shots), 3)
+    if len(shots) == 1:
+        return mean, None
+    return mean, round(statistics.stdev(shots) / math.sqrt(len(shots)), 3)
 
 
 def report(setup: Setup, played: Sequence[SimResult]) -> SimReport:

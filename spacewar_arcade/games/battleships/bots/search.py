@@ -10,38 +10,49 @@ from spacewar_arcade.games.battleships.bots.odds import berth_odds, heeding_sona
 from spacewar_arcade.games.battleships.rules.chart import Chart
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
 
-_PARITY, _PLANNED_PARITY = 0.15, 0.25  # keeping to one colour of a chessboard leaves fewer gaps
-_PLANS_FROM = 3  # ships afloat
-_CANDIDATES = 8
-_MOST_WORK = 120_000  # berths times squares
+# Keeping to one colour of a chessboard leaves fewer gaps, so that colour is favoured by this share.
+_PARITY = 0.15
+_PLANNED_PARITY = 0.25
+_PLANS_FROM = 3  # With at most this many ships afloat, whole searches are played through.
+_CANDIDATES = 8  # They start from this many of the likeliest squares.
+_MOST_WORK = 120_000  # None is played if berths times squares exceed this.
 
 
 @lru_cache(maxsize=8)
 def _chessboard(sea: Sea) -> Numbers:
+    """Returns 1 or -1 for each square, by its colour on a chessboard."""
     return np.array([(-1.0) ** sum(cell) for cell in sea.cells])
 
 
 def search_values(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
-    """By square; the highest is the one to fire at."""
-    berths, colours = berths_of(chart.sea), _chessboard(chart.sea)
+    """Returns a value for each square. The highest is the one to fire at."""
+    berths = berths_of(chart.sea)
+    colours = _chessboard(chart.sea)
     chances, ships = berth_odds(chart, habits)
     rows = (chances * ships[berths.kind]).nonzero()[0]
-    hull, kinds = berths.hull[rows], berths.of_kind[rows]
+    hull = berths.hull[rows]
+    kinds = berths.of_kind[rows]
     weights = (chances[rows] * (kinds @ ships)).astype(np.float32)
     value = heeding_sonar(chart, (weights @ hull).astype(float))
-    if chart.shots and (is_short := berths.length[rows] == 2).any():
-        # The colour of which fewer squares are left to try.
-        more = colours @ hull[is_short].any(axis=0) or -((-1) ** sum(chart.shots[0]))
-        value *= 1 - _PARITY * np.sign(more) * colours
-    if len(chart.afloat) > _PLANS_FROM or hull.size > _MOST_WORK or chart.unexplained[1] > 0:
+    is_short = berths.length[rows] == 2
+    if chart.shots and is_short.any():
+        # It favours the colour with fewer squares left to try, or else that of the first shot.
+        first_shots_colour = (-1) ** sum(chart.shots[0])
+        commoner_colour = colours @ hull[is_short].any(axis=0) or -first_shots_colour
+        value *= 1 - _PARITY * np.sign(commoner_colour) * colours
+
+    _area, unfound_echoes = chart.unexplained
+    if len(chart.afloat) > _PLANS_FROM or hull.size > _MOST_WORK or unfound_echoes > 0:
         return value
-    firsts = np.argsort(-value, kind="stable")[: min(_CANDIDATES, np.count_nonzero(value))]
-    if not len(firsts):
+    candidates = np.argsort(-value, kind="stable")[: min(_CANDIDATES, np.count_nonzero(value))]
+    if len(candidates) == 0:
         return value
-    favour = 1 + np.outer([*(_PLANNED_PARITY * colours[firsts]), *(0 * firsts)], colours)
-    lengths = _search_lengths(np.tile(firsts, 2), favour, hull, weights, kinds, ships)
+    # Each candidate starts two searches: one that favours its colour, and one that favours none.
+    biases = np.concatenate([_PLANNED_PARITY * colours[candidates], np.zeros(len(candidates))])
+    favour = 1 + np.outer(biases, colours)
+    lengths = _search_lengths(np.tile(candidates, 2), favour, hull, weights, kinds, ships)
     value[:] = 0
-    value[firsts] = 1 / (1 + lengths.reshape(2, -1).min(axis=0))
+    value[candidates] = 1 / (1 + lengths.reshape(2, -1).min(axis=0))
     return value
 
 
@@ -53,11 +64,18 @@ def _search_lengths(
     kinds: Numbers,
     ships: NDArray[np.intp],
 ) -> Numbers:
-    """Plays whole searches side by side: the mean shots until each has touched every ship."""
-    unfound, missed, steps = np.tile(weights, (len(squares), 1)), 1 - hull.T, []
+    """Plays a greedy search from each of the squares, side by side.
+
+    Returns the mean number of shots until each search has touched every ship.
+    """
+    # Searches by berths: the weight of each berth that no shot has touched yet.
+    unfound = np.tile(weights, (len(squares), 1))
+    missed = 1 - hull.T
+    steps = []
     while unfound.any():
         unfound = unfound * missed[squares]
         steps.append(unfound)
         squares = (unfound @ hull * favour).argmax(axis=1)
+    # Shots by searches by kinds: the chance that a ship of that kind has been touched by then.
     found = 1 - np.array(steps) @ (kinds / np.maximum(1, ships))
     return np.asarray((1 - (found**ships).prod(axis=2)).sum(axis=0))

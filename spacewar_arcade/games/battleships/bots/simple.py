@@ -9,24 +9,26 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.packing import random_layout
 from spacewar_arcade.games.battleships.rules.sea import Cell, Heading
 
-_ATTENTION = 0.6  # how often `easy` follows a hit up
+_ATTENTION = 0.6  # With this chance, `easy` follows a hit up.
 
 
 def _leads(chart: Chart) -> list[tuple[Cell, int]]:
-    """The open squares beside a hit, each with the number of hits in line behind it."""
-    hits, leads = chart.cells(Mark.HIT), []
+    """Returns the open squares beside a hit, each with the number of hits in line behind it."""
+    hits = chart.cells(Mark.HIT)
+    leads = []
     for row, column in hits:
         for down, right in (heading.step for heading in Heading):
-            ahead, line = Cell(row + down, column + right), 1
-            while (row - down * line, column - right * line) in hits:
-                line += 1
+            ahead = Cell(row + down, column + right)
+            in_line = 1
+            while (row - down * in_line, column - right * in_line) in hits:
+                in_line += 1
             if chart.sea.holds(ahead) and chart.at(ahead) == Mark.OPEN:
-                leads.append((ahead, line))
+                leads.append((ahead, in_line))
     return leads
 
 
-def _water(chart: Chart) -> list[Cell]:
-    """Where the sonar heard a ship, or else anywhere."""
+def _search_area(chart: Chart) -> list[Cell]:
+    """Returns the squares where the sonar heard a ship, or else all open squares."""
     area, left = chart.unexplained
     return area if area and left > 0 else chart.cells(Mark.OPEN)
 
@@ -34,17 +36,20 @@ def _water(chart: Chart) -> list[Cell]:
 def _loosely(chart: Chart, rng: Random) -> Cell:
     if (leads := _leads(chart)) and rng.random() < _ATTENTION:
         return rng.choice(leads)[0]
-    return rng.choice(_water(chart))
+    return rng.choice(_search_area(chart))
 
 
 def _methodically(chart: Chart, rng: Random) -> Cell:
     if leads := _leads(chart):
-        longest = max(line for _cell, line in leads)
-        return rng.choice([cell for cell, line in leads if line == longest])
+        longest = max(in_line for _cell, in_line in leads)
+        return rng.choice([cell for cell, in_line in leads if in_line == longest])
     # Any ship of two squares or more lies on both colours of a chessboard, so one will do.
-    cells = _water(chart)
-    colour = [cell for cell in cells if chart.shots and (sum(cell) - sum(chart.shots[0])) % 2 == 0]
-    return rng.choice(colour or cells)
+    cells = _search_area(chart)
+    if not chart.shots:
+        return rng.choice(cells)
+    colour = sum(chart.shots[0]) % 2
+    same_colour = [cell for cell in cells if sum(cell) % 2 == colour]
+    return rng.choice(same_colour or cells)
 
 
 def easy(seen: Observation, rng: Random) -> Deploy | Order:

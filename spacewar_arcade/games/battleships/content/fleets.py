@@ -44,12 +44,14 @@ class _FleetHeading(Heading):
 
 
 def _heading(library: Library, fleet_id: str) -> Heading | None:
-    """Smaller seas come first."""
+    """Reads a fleet's name and size, and orders it so that smaller seas come first."""
     found = read_heading(library, PATTERN.replace("*", fleet_id), _FleetHeading)
     return found and found.model_copy(update={"order": found.rows * found.columns})
 
 
 def load_shelf(library: Library) -> Shelf[Fleet]:
-    """Ask for a fleet with `get` or `first_of`."""
+    """Lists the fleets. Each is read whole only when `get` or `first_of` asks for it."""
     headings = {fleet_id: _heading(library, fleet_id) for fleet_id in fleet_ids(library)}
-    return Shelf.listing(headings, lambda own: read_fleet(library, PATTERN.replace("*", own)))
+    return Shelf.listing(
+        headings, lambda fleet_id: read_fleet(library, PATTERN.replace("*", fleet_id))
+    )

@@ -1,4 +1,4 @@
-"""`new fleet`."""
+"""Describes what `new fleet` makes."""
 
 from spacewar_arcade.content.scaffolds import Scaffold, yaml_copy
 from spacewar_arcade.games.battleships.content.fleets import KIND, PATTERN

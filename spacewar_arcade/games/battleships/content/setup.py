@@ -32,8 +32,9 @@ def make_setup(
     fleet = load_fleet(library, fleet_id)
     if not fits(fleet.sea(close_pack)):
         raise InputError(NEEDS_CLOSE_PACK)
-    past = tuple(tuple(map(tuple, layouts)) for layouts in habits)
-    known = (layout for layouts in past for layout in layouts)
-    if len(past) != 2 or not all(fleet.sea(True).allows(layout) for layout in known):
+    past = tuple(tuple(tuple(layout) for layout in layouts) for layouts in habits)
+    lenient_sea = fleet.sea(close_pack=True)
+    are_legal = (lenient_sea.allows(layout) for layouts in past for layout in layouts)
+    if len(past) != 2 or not all(are_legal):
         raise InputError(msg("habits must list, for each of two seats, layouts of this fleet"))
     return Setup(fleet_id, fleet, Mode(mode), close_pack, past, practice, blind, sonar)

@@ -24,9 +24,11 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Window
 
-_SQUARE = 42  # the size of square that the emitters are made for
-_BURNING = 2.5  # seconds after a shot; then the fires stand still and the window can doze
-_RING = 0.6
+_SQUARE = 42  # The emitters are made for squares of this size.
+_BURNING = 2.5  # This many seconds after a shot the fires stand still, so the window can rest.
+_RING_SECONDS = 0.6
+_AIMING_SECONDS = 0.35  # A bot is seen to take aim for this long.
+_FLYING_SECONDS = 0.34
 
 
 def sound(window: Window, name: str) -> None:
@@ -34,7 +36,8 @@ def sound(window: Window, name: str) -> None:
 
 
 def paint_banner(canvas: Canvas, text: str, at: XY, within: Rect, edge: RGB) -> None:
-    block, scale = look().set(text, HEADING, within.width - 6 * GAP), look().scale
+    block = look().set(text, HEADING, within.width - 6 * GAP)
+    scale = look().scale
     rect = XYWH(*at, block.width / scale + 4 * GAP, block.height / scale + 1.5 * GAP)
     rect = rect.align_left(max(within.left, min(rect.left, within.right - rect.width)))
     canvas.box(rect.move(0, -2), BLACK, 10, alpha=0.5, soft=8)
@@ -51,8 +54,8 @@ class _Ring:
     age: float = 0
 
 
-class Aftermath:
-    """It outlasts a shot's animation, so that play goes on while the spray settles."""
+class ImpactEffects:
+    """Shows spray, fire and rings. They outlast a shot's animation, so play goes on meanwhile."""
 
     def __init__(self, window: Window) -> None:
         self._window = window
@@ -62,7 +65,8 @@ class Aftermath:
 
     def clear(self) -> None:
         self._particles.clear()
-        self._rings, self._burning = [], 0
+        self._rings = []
+        self._burning = 0
 
     def burst(self, emitter_id: str, at: XY, square: float, seconds: float | None = None) -> None:
         if emitter := self._window.emitter(emitter_id):
@@ -88,14 +92,15 @@ class Aftermath:
             self._burning = _BURNING
 
     def advance(self, seconds: float, fires: Callable[[], Sequence[tuple[XY, float]]]) -> None:
-        if self._burning <= 0 and not len(self._particles):
+        if self._burning <= 0 and len(self._particles) == 0:
             return
         self._burning -= seconds
-        for at, square in fires() if self._burning > 0 else ():
-            self.burst("battleships-flames", at, square, seconds)
+        if self._burning > 0:
+            for at, square in fires():
+                self.burst("battleships-flames", at, square, seconds)
         self._particles.advance(seconds)
         for ring in self._rings:
-            ring.age += seconds / _RING
+            ring.age += seconds / _RING_SECONDS
         self._rings = [ring for ring in self._rings if ring.age < 1]
         self._window.redraw()
 
@@ -106,12 +111,13 @@ class Aftermath:
         canvas.dots(self._particles.points())
 
 
-def weight_of(shot: Shot) -> tuple[bool, bool]:
+def importance_of(shot: Shot) -> tuple[bool, bool]:
+    """Returns a sort key by which a sinking outranks a hit, and a hit outranks a miss."""
     return shot.sunk is not None, shot.hit
 
 
-class Flight:
-    """Shots fired together. `land` is called when they fall: only then do their results show."""
+class ShotAnimation:
+    """Shows shots that are fired together. It calls `land` when they fall, to show the result."""
 
     def __init__(
         self,
@@ -124,24 +130,29 @@ class Flight:
         caption: str,
     ) -> None:
         self.shots = shots
-        self.shot = shot = max(shots, key=weight_of)
+        self.shot = shot = max(shots, key=importance_of)
         self._window = window
         self._grids = grids
         self._land = land
         self._caption = caption
-        self._time = -0.35 if by_bot else 0.0  # a bot is seen to take aim
-        self._flying = 0.34
-        self._lingering = 1.3 if shot.sunk is not None else 0.5 if shot.hit else 0.35
-        self._fired = self.landed = False
+        self._time = -_AIMING_SECONDS if by_bot else 0.0  # The shells leave at 0.
+        if shot.sunk is not None:
+            self._lingering = 1.3
+        elif shot.hit:
+            self._lingering = 0.5
+        else:
+            self._lingering = 0.35
+        self._fired = False
+        self.landed = False
 
     def advance(self, seconds: float) -> bool:
         self._time += seconds
         if self._time >= 0 and not self._fired:
             self._fired = True
             sound(self._window, "cannon")
-        if self._time >= self._flying:
+        if self._time >= _FLYING_SECONDS:
             self.finish()
-        return self._time < self._flying + self._lingering
+        return self._time < _FLYING_SECONDS + self._lingering
 
     def finish(self) -> None:
         if not self.landed:
@@ -149,8 +160,10 @@ class Flight:
             self._land()
 
     def paint(self, canvas: Canvas) -> None:
-        home, grid = self._grids()[self.shot.seat], self._grids()[1 - self.shot.seat]
-        at, side = grid.centre(self.shot.cell), grid.square
+        home = self._grids()[self.shot.seat]
+        grid = self._grids()[1 - self.shot.seat]
+        at = grid.centre(self.shot.cell)
+        side = grid.square
         if self.landed:
             if self._caption:
                 below = at[1] > grid.water.y
@@ -158,33 +171,40 @@ class Flight:
                 paint_banner(canvas, self._caption, (grid.water.x, y), grid.water, ALARM)
             return
         still = self._window.reduced_motion
+        # While a bot aims, its sight closes in on the square.
         closing = 0 if still else max(0.0, -self._time) ** 2 * 14
         colour = SIGHT if home.water.x < grid.water.x else ALARM
         for at in (grid.centre(shot.cell) for shot in self.shots):
             paint_sight(canvas, at, side * (0.4 + closing), colour, 1 / (1 + closing))
             if self._time > 0 and not still:
-                # From the middle of the sea, since a ship's own square would give it away.
+                # It leaves from the middle of the sea, since a ship's square would be a clue.
                 self._paint_shell(canvas, (home.water.x, home.water.y), at, side)
 
     def _paint_shell(self, canvas: Canvas, start: XY, end: XY, side: float) -> None:
         def place(share: float) -> XY:
             rise = math.dist(start, end) * 0.7 * share * (1 - share)
-            x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+            x = start[0] + (end[0] - start[0]) * share
+            y = start[1] + (end[1] - start[1]) * share
             return x, y + rise
 
-        now = self._time / self._flying
-        for n in range(10):
-            a, b = (place(max(0, now - 0.025 * m)) for m in (n, n + 1))
+        now = self._time / _FLYING_SECONDS
+        for n in range(10):  # The trail is ten ever thinner and fainter pieces.
+            front = place(max(0, now - 0.025 * n))
+            back = place(max(0, now - 0.025 * (n + 1)))
             width = side * 0.13 * (1 - n / 12)
-            canvas.line(a, b, width, EMBER, alpha=0.8 * (1 - n / 10), soft=1.5, glow=True)
+            canvas.line(front, back, width, EMBER, alpha=0.8 * (1 - n / 10), soft=1.5, glow=True)
         canvas.disc(place(now), side * 0.24, EMBER, alpha=0.7, soft=side * 0.2, glow=True)
         canvas.disc(place(now), side * 0.09, WHITE)
 
 
 class CoinToss:
-    """It lands on the anchor for the side on the left. `first` gives the starter's sea."""
+    """Spins a coin, which shows an anchor if the side on the left starts.
 
-    _SPINNING, _RESTING = 0.9, 0.9
+    `first` returns the sea of the side that starts.
+    """
+
+    _SPINNING = 0.9
+    _RESTING = 0.9
 
     def __init__(self, window: Window, first: Callable[[], Grid], caption: str) -> None:
         self._window = window
@@ -206,7 +226,8 @@ class CoinToss:
             self._window.showing.refresh()
 
     def paint(self, canvas: Canvas) -> None:
-        area, left = self._window.area, max(0.0, 1 - self._time / self._SPINNING)
+        area = self._window.area
+        left = max(0.0, 1 - self._time / self._SPINNING)
         water = self._first().water
         turn = math.cos(left**1.5 * 7 * math.pi)
         coin = XYWH(area.x, area.y + 40 + 320 * left * (1 - left), 104, max(6, 104 * abs(turn)))

@@ -26,7 +26,14 @@ ALARM: RGB = (255, 112, 100)
 EMBER: RGB = (255, 150, 50)
 GOLD: RGB = (255, 222, 120)
 RUST: RGB = (164, 134, 128)
-_STOCK = ("launch", "pt-boat", "destroyer", "battleship", "carrier", "flagship")  # by length
+_STOCK = (
+    "launch",
+    "pt-boat",
+    "destroyer",
+    "battleship",
+    "carrier",
+    "flagship",
+)  # One for each length.
 _HEAT: tuple[RGB, ...] = ((26, 52, 104), (84, 54, 148), (172, 52, 110))
 _HOTTEST: RGB = (255, 200, 96)
 
@@ -44,7 +51,7 @@ def paint_ship(
     alpha: float = 1,
     angle: float = 0,
 ) -> None:
-    """`side` is that of a square."""
+    """Paints a ship centred on `at`. `side` is the size of one square."""
     rect = XYWH(*at, side * ship.extent[0], side * ship.extent[1])
     if ship.picture or ship.extent[1] == 1:
         canvas.picture(picture_of(ship), rect, tint=tint, alpha=alpha, angle=angle)
@@ -63,7 +70,7 @@ def angle_of(heading: Heading) -> float:
 
 
 def paint_deep(canvas: Canvas, area: Rect) -> None:
-    """Behind a screen. A skin that has no backdrop keeps its plain ground."""
+    """Paints deep water behind a screen, unless the skin wants a plain ground."""
     if look().skin.backdrop:
         canvas.picture(f"{ART}deep.jpg", area, cover=True)
 
@@ -75,13 +82,17 @@ def _write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
 
 
 def paint_water(canvas: Canvas, grid: Grid) -> None:
-    water, side, sea = grid.water, grid.square, grid.sea
+    water = grid.water
+    side = grid.square
+    sea = grid.sea
     rounding = min(look().skin.radius * 0.8, side / 3)
     canvas.box(grid.frame, FRAME, rounding)
     canvas.box(grid.frame, FOAM, rounding, alpha=0.14, stroke=1)
     canvas.picture(f"{ART}sea.jpg", water, cover=True, radius=3)
     if sea.islands:
-        land = canvas.textures.made((sea[:2], sea.islands), partial(shapes.islands, sea))
+        land = canvas.textures.made(
+            ((sea.rows, sea.columns), sea.islands), partial(shapes.islands, sea)
+        )
         canvas.image(land, water, radius=3)
     hair = max(1, round(look().scale * 0.8)) / look().scale
     for column in range(1, sea.columns):
@@ -107,9 +118,11 @@ def paint_hull(
 
 
 def patches(grid: Grid, ship: Ship, berth: Berth) -> list[Rect]:
-    """What it covers: one for a ship without a bend."""
+    """Returns the rectangles that a ship covers: one if it is straight, or else one a square."""
     hull = berth.covers(ship.squares)
-    return [grid.span(hull)] if math.prod(ship.extent) == len(hull) else list(map(grid.box, hull))
+    if math.prod(ship.extent) == len(hull):
+        return [grid.span(hull)]
+    return [grid.box(cell) for cell in hull]
 
 
 def paint_ships(canvas: Canvas, grid: Grid, fleet: Fleet, berths: Sequence[Berth | None]) -> None:
@@ -129,14 +142,17 @@ def paint_cross(canvas: Canvas, at: XY, reach: float, colour: RGB) -> None:
 
 
 def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
-    """Broken in two on its own oil, with each half swung a little off the line."""
-    side, hull = grid.square, berth.covers(ship.squares)
+    """Paints a ship broken in two on its oil, with each half swung a little off the line."""
+    side = grid.square
+    hull = berth.covers(ship.squares)
     span = grid.span(hull)
     for oil in patches(grid, ship, berth):
         canvas.box(inset(oil, side * 0.06), (6, 8, 14), side * 0.4, alpha=0.7, soft=side * 0.14)
-    (down, right), crack = berth.heading.step, side * 0.05
+    (down, right) = berth.heading.step
+    crack = side * 0.05
     for end in (-1, 1):
-        x, y = end * right, -end * down
+        x = end * right
+        y = -end * down
         half = span.resize(span.width / (1 + abs(x)), span.height / (1 + abs(y)))
         with canvas.clipped(half.move(x * (half.width / 2 + crack), y * (half.height / 2 + crack))):
             angle = angle_of(berth.heading) + end * 0.26 / max(2, ship.length)
@@ -181,7 +197,7 @@ def paint_chart(
 
 
 def paint_sweep(canvas: Canvas, grid: Grid, middle: Cell, count: str = "") -> None:
-    """The count stands on a corner, where it hides no square."""
+    """Outlines the swept squares. The count stands on a corner, where it hides none."""
     area = grid.span(swept(grid.sea, middle))
     canvas.box(area, SIGHT, 4, alpha=0.07 if count else 0.2)
     canvas.box(area, SIGHT, 4, stroke=2)
@@ -193,35 +209,35 @@ def paint_sweep(canvas: Canvas, grid: Grid, middle: Cell, count: str = "") -> No
 
 
 def _twist(cell: Cell) -> float:
-    """So that no two neighbours look alike."""
+    """Returns an angle for a square's picture, so that no two neighbours look alike."""
     return cell.row * 2.4 + cell.column * 1.1
 
 
+def _heat_colour(chance: float, best: float) -> RGB:
+    if chance >= best * AS_GOOD:
+        return _HOTTEST
+    along = (chance / best) ** 1.5 * (len(_HEAT) - 1)
+    step = min(int(along), len(_HEAT) - 2)
+    return blend(_HEAT[step], _HEAT[step + 1], along - step)
+
+
 def _paint_odds(canvas: Canvas, grid: Grid, chart: Chart) -> None:
-    odds, side = heat_map(chart), grid.square
-    best, likely = max(odds.values(), default=1), odds.items()
-    for cell, chance in likely:
-        along = (chance / best) ** 1.5 * (len(_HEAT) - 1)
-        step = min(int(along), len(_HEAT) - 2)
-        colour = (
-            _HOTTEST
-            if chance >= best * AS_GOOD
-            else blend(_HEAT[step], _HEAT[step + 1], along - step)
-        )
-        canvas.box(inset(grid.box(cell), side * 0.05), colour, side * 0.14, alpha=0.92)
-    for cell, chance in likely:
+    odds = heat_map(chart)
+    side = grid.square
+    best = max(odds.values(), default=1)
+    for cell, chance in odds.items():
+        tile = inset(grid.box(cell), side * 0.05)
+        canvas.box(tile, _heat_colour(chance, best), side * 0.14, alpha=0.92)
+    text_size = min(max(13, side * 0.28), side * 0.46)
+    for cell, chance in odds.items():
         ink = FRAME if chance >= best * AS_GOOD else WHITE
-        _write(
-            canvas,
-            number(max(1, round(100 * chance))),
-            grid.centre(cell),
-            min(max(13, side * 0.28), side * 0.46),
-            ink,
-        )
+        percentage = max(1, round(100 * chance))
+        _write(canvas, number(percentage), grid.centre(cell), text_size, ink)
 
 
 def paint_brackets(canvas: Canvas, box: Rect, colour: RGB, alpha: float = 1) -> None:
-    arm, width = box.width * 0.22, max(1.5, box.width * 0.055)
+    arm = box.width * 0.22
+    width = max(1.5, box.width * 0.055)
     for x, right in ((box.left, arm), (box.right, -arm)):
         for y, up in ((box.bottom, arm), (box.top, -arm)):
             canvas.line((x, y), (x + right, y), width, colour, alpha=alpha)
@@ -239,7 +255,9 @@ def paint_sight(canvas: Canvas, at: XY, radius: float, colour: RGB, alpha: float
 
 def paint_bearing(canvas: Canvas, grid: Grid, cell: Cell) -> None:
     """Lights a square's row and column up to their labels."""
-    box, frame, water = grid.box(cell), grid.frame, grid.water
+    box = grid.box(cell)
+    frame = grid.frame
+    water = grid.water
     canvas.box(LBWH(frame.left, box.bottom, water.right - frame.left, box.height), SIGHT, alpha=0.1)
     canvas.box(LBWH(box.left, water.bottom, box.width, frame.top - water.bottom), SIGHT, alpha=0.1)
 

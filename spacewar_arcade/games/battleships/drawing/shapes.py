@@ -8,29 +8,31 @@ from PIL import Image, ImageFilter
 
 from spacewar_arcade.games.battleships.rules.sea import Sea, Shape
 
-Field = NDArray[np.floating]
-_SQUARE = 64  # pixels
+Raster = NDArray[np.floating]  # It holds a number for each pixel.
+_SQUARE = 64  # A square is painted this many pixels wide.
 
 
-def _blurred(field: Field, squares: float) -> Field:
-    image = Image.fromarray((255 * field.clip(0, 1)).astype(np.uint8))
+def _blurred(raster: Raster, squares: float) -> Raster:
+    image = Image.fromarray((255 * raster.clip(0, 1)).astype(np.uint8))
     return np.asarray(image.filter(ImageFilter.GaussianBlur(squares * _SQUARE)), np.float32) / 255
 
 
-def _covered(cells: Iterable[tuple[int, int]], rows: int, columns: int, blur: float) -> Field:
-    """1 deep inside those squares, and a half at their edge."""
+def _covered(cells: Iterable[tuple[int, int]], rows: int, columns: int, blur: float) -> Raster:
+    """Returns a raster that is 1 deep inside those squares, a half at their edge and 0 outside."""
     grid = np.zeros((rows + 2, columns + 2), np.float32)
     for row, column in cells:
         grid[row + 1, column + 1] = 1
-    field = _blurred(grid.repeat(_SQUARE, 0).repeat(_SQUARE, 1), blur)
-    return field[_SQUARE:-_SQUARE, _SQUARE:-_SQUARE]
+    raster = _blurred(grid.repeat(_SQUARE, 0).repeat(_SQUARE, 1), blur)
+    return raster[_SQUARE:-_SQUARE, _SQUARE:-_SQUARE]
 
 
-def _above(field: Field, level: float, softness: float = 0.03) -> Field:
-    return ((field - level) / softness + 0.5).clip(0, 1)
+def _above(raster: Raster, level: float, softness: float = 0.03) -> Raster:
+    """Returns 1 where the raster is above the level and 0 below it, with a soft edge between."""
+    return ((raster - level) / softness + 0.5).clip(0, 1)
 
 
-def _painted(layers: Iterable[tuple[Field, tuple[int, int, int]]], light: Field) -> Image.Image:
+def _painted(layers: Iterable[tuple[Raster, tuple[int, int, int]]], light: Raster) -> Image.Image:
+    """Lays each colour over the last as far as its raster covers, and then applies the light."""
     picture = np.zeros((*light.shape, 4), np.float32)
     for cover, colour in layers:
         picture += cover[..., None] * (np.array((*colour, 255), np.float32) - picture)
@@ -40,19 +42,23 @@ def _painted(layers: Iterable[tuple[Field, tuple[int, int, int]]], light: Field)
     )
 
 
-def _lit(height: Field, strength: float) -> Field:
+def _lit(height: Raster, strength: float) -> Raster:
+    """Returns the brightness of a relief that is lit from the top left."""
     down, across = np.gradient(height)
     return np.asarray(1 + strength * _SQUARE * (down + 0.6 * across)).clip(0.5, 1.5)
 
 
 def islands(sea: Sea) -> Image.Image:
-    def noise(cells: int) -> Field:
+    """Paints the islands as shallows, surf, sand and woods, with a ragged coast."""
+
+    def noise(cells: int) -> Raster:
         size = sea.rows * cells, sea.columns * cells
         coarse = Image.fromarray(np.random.default_rng(cells).random(size, np.float32))
         return np.asarray(np.array(coarse.resize(land.shape[::-1], Image.Resampling.BICUBIC)) - 0.5)
 
     land = _covered(sea.islands, sea.rows, sea.columns, 0.2)
-    trees, land = noise(9), land * (1 + 0.24 * noise(4))
+    trees = noise(9)
+    land = land * (1 + 0.24 * noise(4))
     wood = _above(land + 0.16 * trees, 0.7)
     layers = (
         (0.55 * _above(land, 0.26, 0.36), (70, 196, 196)),
@@ -65,7 +71,7 @@ def islands(sea: Sea) -> Image.Image:
 
 
 def bent_ship(shape: Shape) -> Image.Image:
-    """A steel deck, with a landing pad and turrets."""
+    """Paints a steel deck, with a landing pad and a turret on alternate squares."""
     top = min(row for row, _column in shape)
     cells = [(row - top, column) for row, column in shape]
     rows, columns = (max(side) + 1 for side in zip(*cells, strict=True))
@@ -80,16 +86,18 @@ def bent_ship(shape: Shape) -> Image.Image:
     ]
     height = 0.3 * _above(hull, 0.76, 0.1)
     for n, (row, column) in enumerate(cells):
-        down, right = abs(y - row), x - column
+        down = abs(y - row)
+        right = x - column
         nearness = -np.hypot(down, right)
-        if n % 2:
+        if n % 2:  # This square has a turret.
             barrels = _above(-abs(down - 0.05), -0.02, 0.02) * (right > 0) * (right < 0.33)
             turret = _above(nearness, -0.17)
             layers += [(_above(nearness, -0.21), (34, 40, 54)), (turret, (186, 196, 208))]
             layers.append((barrels, (28, 32, 44)))
             height += turret * (nearness + 0.17) * 5
-        else:
-            ring, cross = -abs(nearness + 0.19), -np.minimum(down, abs(right))
+        else:  # This square has a landing pad.
+            ring = -abs(nearness + 0.19)
+            cross = -np.minimum(down, abs(right))
             marks = _above(ring, -0.018, 0.02) + _above(cross, -0.02, 0.02) * (nearness > -0.1)
             layers += [(_above(nearness, -0.24), (52, 74, 76)), (marks.clip(0, 1), (244, 204, 92))]
     return _painted(layers, _lit(height, 0.06))

@@ -22,7 +22,8 @@ class SeaScoring(Scoring[Setup, State, Move, Event, Observation]):
 
     def results(self, game_id: str, table: Table[Move, Event, Observation]) -> list[Result]:
         seen = table.observe()
-        if seen.daily and seen.charts[1].shots and not seen.outcome:  # the day has had its game
+        # A daily sea that is given up after a shot still counts as that day's game.
+        if seen.daily and seen.charts[1].shots and not seen.outcome:
             return [
                 Result(table.match_id, 0, game_id, DAILY, 0, False, seen.daily.day, assisted=True)
             ]

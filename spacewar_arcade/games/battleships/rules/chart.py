@@ -11,18 +11,18 @@ from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Layout, Sea
 class Mark(StrEnum):
     OPEN = "."
     MISS = "o"
-    HIT = "x"  # on a ship that is still afloat
+    HIT = "x"  # The ship is still afloat.
     SUNK = "#"
-    CLEAR = "~"  # where no ship can lie: beside a wreck, or by the sonar's count
+    CLEAR = "~"  # No ship can lie here, because of a wreck nearby or the sonar's count.
     LAND = "^"
 
 
 class Sweep(NamedTuple):
-    """The sonar's, of a square and the eight around it."""
+    """Records a use of the sonar, which covers a square and the eight around it."""
 
     middle: Cell
-    echoes: int  # squares of ships in them, hit or not
-    after: int  # so many shots
+    echoes: int  # This many of those squares hold a ship, hit or not.
+    after: int  # This many shots had been fired before it.
 
 
 def swept(sea: Sea, middle: Cell) -> list[Cell]:
@@ -32,10 +32,10 @@ def swept(sea: Sea, middle: Cell) -> list[Cell]:
 @dataclass(frozen=True)
 class Chart:
     sea: Sea
-    marks: str  # a Mark a square, row by row
-    wrecks: tuple[Berth | None, ...]  # by ship; None while it is afloat
-    shots: tuple[Cell, ...] = ()  # in the order in which they fell
-    volleys: tuple[int, ...] = ()  # how many fell together each time, in blind salvo
+    marks: str  # There is a Mark for each square, row by row.
+    wrecks: tuple[Berth | None, ...]  # There is one for each ship, or None while it is afloat.
+    shots: tuple[Cell, ...] = ()  # They are in the order in which they fell.
+    volleys: tuple[int, ...] = ()  # In blind salvo, this is how many fell together each time.
     sweep: Sweep | None = None
 
     @classmethod
@@ -56,11 +56,13 @@ class Chart:
 
     @property
     def unexplained(self) -> tuple[list[Cell], int]:
-        """The open squares of the sweep, and how many of them hide a ship."""
-        area = swept(self.sea, self.sweep.middle) if self.sweep else []
-        found = sum(self.at(cell) in (Mark.HIT, Mark.SUNK) for cell in area)
-        left = self.sweep.echoes - found if self.sweep else 0
-        return [cell for cell in area if self.at(cell) == Mark.OPEN], left
+        """Returns the open squares of the sweep, and how many of them hide a ship."""
+        if self.sweep is None:
+            return [], 0
+        area = swept(self.sea, self.sweep.middle)
+        found = [cell for cell in area if self.at(cell) in (Mark.HIT, Mark.SUNK)]
+        still_open = [cell for cell in area if self.at(cell) == Mark.OPEN]
+        return still_open, self.sweep.echoes - len(found)
 
     def marked(self, cells: Iterable[Cell], mark: Mark) -> "Chart":
         marks = list(self.marks)
@@ -68,23 +70,29 @@ class Chart:
             marks[row * self.sea.columns + column] = mark
         return Chart(self.sea, "".join(marks), self.wrecks, self.shots, self.volleys, self.sweep)
 
-    def _settled(self) -> "Chart":
+    def _with_sweep_cleared(self) -> "Chart":
+        """Marks the rest of the swept squares as clear, once every echo has been found."""
         area, left = self.unexplained
         return self.marked(area, Mark.CLEAR) if area and not left else self
 
     def after(self, cell: Cell, layout: Layout) -> "Chart":
-        """Once a shot has fallen among these ships."""
-        sea, wrecks, ship = self.sea, self.wrecks, self.sea.ship_at(cell, layout)
+        """Returns the chart once a shot has fallen among these ships."""
+        sea = self.sea
+        wrecks = self.wrecks
+        ship = sea.ship_at(cell, layout)
         chart = self.marked([cell], Mark.MISS if ship is None else Mark.HIT)
-        hull = [] if ship is None else sea.hull(ship, layout[ship])
-        if ship is not None and all(chart.at(square) == Mark.HIT for square in hull):
-            wrecks = (*wrecks[:ship], layout[ship], *wrecks[ship + 1 :])
-            beside = [] if sea.close_pack else sea.around(hull)
-            clear = [square for square in beside if chart.at(square) == Mark.OPEN]
-            chart = chart.marked(hull, Mark.SUNK).marked(clear, Mark.CLEAR)
+        if ship is not None:
+            hull = sea.hull(ship, layout[ship])
+            if all(chart.at(square) == Mark.HIT for square in hull):
+                wrecks = (*wrecks[:ship], layout[ship], *wrecks[ship + 1 :])
+                beside = [] if sea.close_pack else sea.around(hull)
+                clear = [square for square in beside if chart.at(square) == Mark.OPEN]
+                chart = chart.marked(hull, Mark.SUNK).marked(clear, Mark.CLEAR)
         shots = (*self.shots, cell)
-        return Chart(sea, chart.marks, wrecks, shots, self.volleys, self.sweep)._settled()
+        return Chart(
+            sea, chart.marks, wrecks, shots, self.volleys, self.sweep
+        )._with_sweep_cleared()
 
     def after_sweep(self, middle: Cell, layout: Layout) -> "Chart":
         echoes = sum(self.sea.ship_at(cell, layout) is not None for cell in swept(self.sea, middle))
-        return replace(self, sweep=Sweep(middle, echoes, len(self.shots)))._settled()
+        return replace(self, sweep=Sweep(middle, echoes, len(self.shots)))._with_sweep_cleared()

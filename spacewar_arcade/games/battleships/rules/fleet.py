@@ -7,7 +7,12 @@ from pydantic import AfterValidator, Field, model_validator
 
 from spacewar_arcade.content.fields import Drawn, Picture, Words
 from spacewar_arcade.content.models import Model
-from spacewar_arcade.games.battleships.rules.grids import check_spaces, filled, rows_of, shape_of
+from spacewar_arcade.games.battleships.rules.drawn_shapes import (
+    check_spaces,
+    filled,
+    rows_of,
+    shape_of,
+)
 from spacewar_arcade.games.battleships.rules.packing import fits
 from spacewar_arcade.games.battleships.rules.sea import Sea, Shape, straight
 from spacewar_arcade.i18n import cmsg, msg
@@ -16,7 +21,7 @@ from spacewar_arcade.storage.faults import Fault
 _MOST_SQUARES = 8
 
 
-def _letter(letter: str) -> str:
+def _checked_letter(letter: str) -> str:
     if len(letter) != 1 or not letter.isupper():
         raise Fault(
             msg("a ship’s letter must be one capital letter, not “{text}”", text=letter[:9])
@@ -26,20 +31,20 @@ def _letter(letter: str) -> str:
     return letter
 
 
-def _shape(drawn: str) -> str:
+def _checked_shape(drawn: str) -> str:
     check_spaces(drawn)
     if len(shape_of(drawn)) > _MOST_SQUARES:
         raise Fault(cmsg("a ship may cover at most {limit} squares", limit=_MOST_SQUARES))
     return "/".join(rows_of(drawn))
 
 
-def _islands(drawn: str) -> str:
+def _checked_islands(drawn: str) -> str:
     return "\n".join(rows_of(drawn))
 
 
 class Ship(Model):
     name: Words = Field(description="What it is called.")
-    letter: Annotated[str, AfterValidator(_letter)] = Field(
+    letter: Annotated[str, AfterValidator(_checked_letter)] = Field(
         description="The capital letter that selects it. Not R."
     )
     length: int = Field(
@@ -48,7 +53,7 @@ class Ship(Model):
         le=_MOST_SQUARES,
         description="How many squares it covers. Not needed with `shape`.",
     )
-    shape: Annotated[str, Drawn, AfterValidator(_shape)] | None = Field(
+    shape: Annotated[str, Drawn, AfterValidator(_checked_shape)] | None = Field(
         None,
         max_length=200,
         description="If it is not straight: rows of `X` and `.`, such as `XXX/X..`.",
@@ -65,16 +70,17 @@ class Ship(Model):
 
     @property
     def extent(self) -> tuple[int, int]:
-        """Squares wide and high."""
+        """Returns the ship's width and height, in squares."""
         rows, columns = map(set, zip(*self.squares, strict=True))
         return len(columns), len(rows)
 
     @model_validator(mode="after")
-    def _measured(self) -> Self:
+    def _check_length(self) -> Self:
         if not self.squares:
             raise Fault(msg("a ship needs a “length” of at least 1, or a “shape”"), "length")
         if self.length not in (0, len(self.squares)):
             raise Fault(msg("“length” is not the number of squares in “shape”"), "length")
+        # The model is frozen, so a length that was left out is filled in behind its back.
         self.__dict__["length"] = len(self.squares)
         return self
 
@@ -83,7 +89,7 @@ class Fleet(Model):
     name: Words = Field(description="Its name on the setup screen.")
     rows: int = Field(10, ge=4, le=20, description="The height of the sea, lettered from A.")
     columns: int = Field(10, ge=4, le=20, description="The width of the sea, numbered from 0.")
-    islands: Annotated[str, Drawn, AfterValidator(_islands)] | None = Field(
+    islands: Annotated[str, Drawn, AfterValidator(_checked_islands)] | None = Field(
         None, max_length=2000, description="The whole sea, a row a line: `X` is land and `.` water."
     )
     ships: tuple[Ship, ...] = Field(
@@ -91,13 +97,14 @@ class Fleet(Model):
     )
 
     def sea(self, close_pack: bool = False) -> Sea:
-        lengths, land = tuple(ship.length for ship in self.ships), filled(self.islands or "")
+        lengths = tuple(ship.length for ship in self.ships)
+        land = filled(self.islands or "")
         shapes = tuple(ship.squares for ship in self.ships)
         bent = () if shapes == tuple(map(straight, lengths)) else shapes
         return Sea(self.rows, self.columns, lengths, close_pack, land, bent)
 
     @model_validator(mode="after")
-    def _playable(self) -> Self:
+    def _check_playable(self) -> Self:
         if self.islands and list(map(len, rows_of(self.islands))) != [self.columns] * self.rows:
             why = msg(
                 "draw the whole sea of {rows}×{columns}", rows=self.rows, columns=self.columns

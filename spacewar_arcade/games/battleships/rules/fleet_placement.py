@@ -9,8 +9,11 @@ from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Clash, Head
 from spacewar_arcade.i18n import Message, msg
 
 
-class Draft:
-    """A method that can be refused returns why, and then changes nothing."""
+class FleetPlacement:
+    """Holds the ships that are placed, and the one in the player's hand.
+
+    A method that can be refused returns the reason, and then changes nothing.
+    """
 
     def __init__(self, fleet: Fleet, sea: Sea, rng: Random) -> None:
         self.fleet = fleet
@@ -18,10 +21,10 @@ class Draft:
         self.berths: list[Berth | None] = [None] * len(fleet.ships)
         self.held: int | None = None
         self.heading = Heading.EAST
-        self.grip = 0  # the square by which the ship is held, from its stern
-        self.last: int | None = None  # the ship that was laid last
-        self._origin: Berth | None = None
-        self._scattered: set[int] = set()
+        self.grip = 0  # The ship is held by this square, counted from its stern.
+        self.last: int | None = None  # This ship was laid last.
+        self._lifted_from: Berth | None = None
+        self._scattered: set[int] = set()  # These ships were placed at random together.
         self._rng = rng
 
     @property
@@ -34,10 +37,12 @@ class Draft:
 
     def lift(self, ship: int, grip: int = 0) -> None:
         self.put_back()
-        self.held, self.grip = ship, grip
-        self._origin, self.berths[ship] = self.berths[ship], None
-        if self._origin:
-            self.heading = self._origin.heading
+        self.held = ship
+        self.grip = grip
+        self._lifted_from = self.berths[ship]
+        self.berths[ship] = None
+        if self._lifted_from:
+            self.heading = self._lifted_from.heading
 
     def lift_at(self, cell: Cell) -> bool:
         ship = self.sea.ship_at(cell, self.berths)
@@ -48,14 +53,16 @@ class Draft:
 
     def put_back(self) -> None:
         if self.held is not None:
-            self.berths[self.held], self.held = self._origin, None
+            self.berths[self.held] = self._lifted_from
+            self.held = None
 
     def stow(self) -> None:
-        """The ship in hand leaves the sea."""
-        self._origin = None
+        """Takes the ship in hand off the sea."""
+        self._lifted_from = None
         self.put_back()
 
     def berth_at(self, cell: Cell) -> Berth:
+        """Returns where the ship in hand would lie if it were put down on that square."""
         hull = self.sea.hull(self.held or 0, Berth(0, 0, self.heading))
         down, right = hull[self.grip % len(hull)]
         return Berth(cell.row - down, cell.column - right, self.heading)
@@ -68,14 +75,17 @@ class Draft:
             return explain_clash(self.fleet, clash)
         if self.held is not None:
             self._scattered.discard(self.held)
-            self.berths[self.held], self.last, self.held = berth, self.held, None
+            self.berths[self.held] = berth
+            self.last = self.held
+            self.held = None
         return None
 
     def turn_at(self, cell: Cell) -> Message | None:
         """Turns a placed ship about that square, sliding it along its new line if it must."""
         if not self.lift_at(cell) or self.held is None:
             return None
-        self.heading, pivot = self.heading.turned(), self.grip
+        self.heading = self.heading.turned()
+        pivot = self.grip
         why = None
         for grip in sorted(range(self.sea.lengths[self.held]), key=lambda n: abs(n - pivot)):
             self.grip = grip
@@ -86,7 +96,7 @@ class Draft:
         return why
 
     def scatter_held(self) -> Message | None:
-        """Where the others still have room, if there is such a place."""
+        """Places the ship in hand at random, if possible where the others still have room."""
         if self.held is None:
             return msg("Select a ship first, with its capital letter.")
         if layout := complete(self.sea, self.berths, self._rng):
@@ -96,7 +106,7 @@ class Draft:
         return msg("There is no room left for this ship. Move another.")
 
     def scatter_rest(self) -> Message | None:
-        """With none left, deals again those that it placed the last time."""
+        """Places the waiting ships at random. With none waiting, it repeats its last deal."""
         ships = set(self.waiting) or self._scattered
         if not ships:
             return msg("Every ship has its place already.")
@@ -104,7 +114,10 @@ class Draft:
         layout = complete(self.sea, kept, self._rng)
         if layout is None:
             return msg("There is no room left for the other ships. Move one, or clear the sea.")
-        self.berths, self.held, self.last, self._scattered = list(layout), None, max(ships), ships
+        self.berths = list(layout)
+        self.held = None
+        self.last = max(ships)
+        self._scattered = ships
         return None
 
     def clear(self) -> None:

@@ -23,7 +23,7 @@ class Fire:
 
 @dataclass(frozen=True)
 class Volley:
-    """All the shots of a turn, in blind salvo."""
+    """Fires all the shots of a turn together, in blind salvo."""
 
     cells: tuple[Cell, ...]
     kind: Literal["volley"] = "volley"
@@ -31,7 +31,7 @@ class Volley:
 
 @dataclass(frozen=True)
 class Sonar:
-    """It costs no shot."""
+    """Sweeps nine squares. It costs no shot."""
 
     cell: Cell
     kind: Literal["sonar"] = "sonar"
@@ -47,29 +47,29 @@ class Consult:
 @dataclass(frozen=True)
 class Deployed:
     seat: Seat
-    layout: Layout | None  # None to those who may not know it
+    layout: Layout | None  # It is None to those who may not know it.
     kind: Literal["deployed"] = "deployed"
 
 
 @dataclass(frozen=True)
 class Toss:
-    seat: Seat  # who starts
+    seat: Seat  # This seat starts.
     kind: Literal["toss"] = "toss"
 
 
 @dataclass(frozen=True)
 class Shot:
-    seat: Seat  # who fired
+    seat: Seat  # This seat fired.
     cell: Cell
     hit: bool
-    sunk: int | None = None  # the ship
+    sunk: int | None = None  # This is the index of the ship that it sank.
     wreck: Berth | None = None
     kind: Literal["shot"] = "shot"
 
 
 @dataclass(frozen=True)
 class Echo:
-    seat: Seat  # who swept
+    seat: Seat  # This seat swept.
     cell: Cell
     echoes: int
     kind: Literal["echo"] = "echo"

@@ -18,9 +18,9 @@ class Observation:
     fleet: Fleet
     mode: Mode
     charts: tuple[Chart, ...]
-    layouts: tuple[Layout | None, ...]  # None where hidden, or not laid out yet
-    turn: Seat | None  # None until both fleets are out
-    shots_left: int  # in this turn; a hit in blitz adds one
+    layouts: tuple[Layout | None, ...]  # A layout is None if hidden, or not laid out yet.
+    turn: Seat | None  # It is None until both fleets are out.
+    shots_left: int  # These are left in this turn. A hit in blitz adds one.
     assisted: tuple[bool, ...]
     enemy_habits: tuple[Layout, ...]
     outcome: Outcome | None
@@ -38,7 +38,7 @@ class Observation:
 
     @property
     def volley(self) -> int:
-        """How many squares a blind salvo must have."""
+        """Returns how many squares a blind salvo must have."""
         return min(self.shots_left, self.target.marks.count(Mark.OPEN))
 
     @property
@@ -51,5 +51,5 @@ class Observation:
 
     @property
     def target(self) -> Chart:
-        """The enemy's sea."""
-        return self.charts[self.seat == 0]
+        """Returns the chart of the enemy's sea."""
+        return self.charts[1] if self.seat == 0 else self.charts[0]

@@ -10,14 +10,22 @@ from random import Random
 
 from spacewar_arcade.games.battleships.rules.sea import Berth, Layout, Sea, Shape, straight
 
-_DRAWS = 4_000  # of whole fleets, before a crowded sea is packed by search instead
-_STEPS = 40_000  # of a search; it takes some hundredths of a second
+_DRAWS = 4_000  # After this many random fleets have failed, a crowded sea is packed by search.
+_STEPS = 40_000  # A search gives up after this many steps, which take hundredths of a second.
+
+
+def _gap(sea: Sea) -> int:
+    """Returns how many squares must lie between two ships."""
+    return 0 if sea.close_pack else 1
 
 
 def _bits(sea: Sea, berth: Berth, shape: Shape) -> int:
-    width = sea.columns + (not sea.close_pack)
-    bits = sum(1 << row * width + column for row, column in berth.covers(shape))
-    return bits if sea.close_pack else bits | bits << 1 | bits << width | bits << width + 1
+    width = sea.columns + _gap(sea)
+    bits = sum(1 << (row * width + column) for row, column in berth.covers(shape))
+    if sea.close_pack:
+        return bits
+    with_right = bits | (bits << 1)
+    return with_right | (with_right << width)
 
 
 @lru_cache(maxsize=64)
@@ -48,12 +56,13 @@ def random_layout(sea: Sea, rng: Random) -> Layout:
 
 
 def complete(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> Layout | None:
-    """Adds the ships that are missing. None when no room was found for them."""
+    """Adds the ships that are missing, at random. Returns None if it finds no room for them."""
     found = _draw(sea, placed, rng) or _search(sea, placed, rng) or _search(sea, placed, None)
     if found is None:
         return None
 
     def either_way(ship: int) -> Berth:
+        """Turns half of the straight ships round, since the berths are listed only one way."""
         length = sea.lengths[ship]
         turns = rng.random() < 0.5 and sea.shapes[ship] == straight(length)
         return found[ship].reversed(length) if turns else found[ship]
@@ -62,15 +71,21 @@ def complete(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> Layout | 
 
 
 def _draw(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> dict[int, Berth] | None:
-    """Starts afresh at each clash: moving only the last ship would favour some layouts."""
+    """Tries random berths until none clash.
+
+    It starts afresh at each clash, since moving only the last ship would favour some layouts.
+    """
     fixed = _taken(sea, placed)
     choices = {
-        ship: [choice for choice in _choices(sea, shape) if not choice[1] & fixed]
+        ship: [(berth, bits) for berth, bits in _choices(sea, shape) if not bits & fixed]
         for ship, shape in enumerate(sea.shapes)
         if placed[ship] is None
     }
-    for _ in range(_DRAWS * all(choices.values())):
-        found, taken = {}, 0
+    if not all(choices.values()):
+        return None
+    for _ in range(_DRAWS):
+        found = {}
+        taken = 0
         for ship, among in choices.items():
             found[ship], bits = rng.choice(among)
             if bits & taken:
@@ -81,22 +96,38 @@ def _draw(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> dict[int, Be
     return None
 
 
+# A step of the search holds the bits that are taken, the ships that are still to be placed, how
+# many squares may yet stay empty, and the ships placed so far. Plain tuples keep it fast.
+_SearchStep = tuple[int, tuple[int, ...], int, tuple[tuple[int, Berth], ...]]
+
+
 def _search(
     sea: Sea, placed: Sequence[Berth | None], rng: Random | None
 ) -> dict[int, Berth] | None:
-    """Gives the first free square to a ship or, while there is room to spare, to nobody."""
-    gap, fixed = int(not sea.close_pack), _taken(sea, placed)
-    missing = sorted((n for n, b in enumerate(placed) if b is None), key=lambda n: -sea.lengths[n])
-    shapes, corners = sea.shapes, dict[tuple[Shape, int], list[tuple[Berth, int]]]()
+    """Packs the missing ships depth first.
+
+    Each step gives the first free square to a ship or, while there is room to spare, leaves it
+    empty. With `rng`, those choices are tried in a random order.
+    """
+    shapes = sea.shapes
+    fixed = _taken(sea, placed)
+    missing = [ship for ship, berth in enumerate(placed) if berth is None]
+    missing.sort(key=lambda ship: -sea.lengths[ship])
+
+    by_first_square: dict[tuple[Shape, int], list[tuple[Berth, int]]] = {}
     for shape in {shapes[ship] for ship in missing}:
         if not _choices(sea, shape):
             return None
         for berth, bits in _choices(sea, shape):
-            corners.setdefault((shape, bits & -bits), []).append((berth, bits))
-    needed = sum(_choices(sea, shapes[ship])[0][1].bit_count() for ship in missing)
-    spare = (sea.rows + gap) * (sea.columns + gap) - fixed.bit_count() - needed
-    _Found = tuple[tuple[int, Berth], ...]
-    stack: list[tuple[int, tuple[int, ...], int, _Found]] = [(fixed, tuple(missing), spare, ())]
+            lowest_bit = bits & -bits
+            by_first_square.setdefault((shape, lowest_bit), []).append((berth, bits))
+
+    spare = (sea.rows + _gap(sea)) * (sea.columns + _gap(sea)) - fixed.bit_count()
+    for ship in missing:
+        _berth, bits = _choices(sea, shapes[ship])[0]
+        spare -= bits.bit_count()
+
+    stack: list[_SearchStep] = [(fixed, tuple(missing), spare, ())]
     tried: set[tuple[int, tuple[int, ...]]] = set()
     while stack and len(tried) < _STEPS:
         taken, left, spare, found = stack.pop()
@@ -105,14 +136,15 @@ def _search(
         if not left:
             return dict(found)
         tried.add((taken, left))
-        first = ~taken & taken + 1
-        onward = [(taken | first, left, spare - 1, found)]
-        for shape, ship in {shapes[ship]: ship for ship in reversed(left)}.items():
-            for berth, bits in corners.get((shape, first), ()):
+        first_free = ~taken & (taken + 1)
+        next_steps = [(taken | first_free, left, spare - 1, found)]
+        one_ship_of_each_shape = {shapes[ship]: ship for ship in reversed(left)}
+        for shape, ship in one_ship_of_each_shape.items():
+            for berth, bits in by_first_square.get((shape, first_free), ()):
                 if not bits & taken:
                     rest = tuple(other for other in left if other != ship)
-                    onward.append((taken | bits, rest, spare, (*found, (ship, berth))))
+                    next_steps.append((taken | bits, rest, spare, (*found, (ship, berth))))
         if rng:
-            rng.shuffle(onward)
-        stack += onward
+            rng.shuffle(next_steps)
+        stack += next_steps
     return None

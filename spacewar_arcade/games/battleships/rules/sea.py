@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple, TypeAlias
 
 
 class Cell(NamedTuple):
-    """From 0, with row 0 at the top."""
+    """A square of the sea. Both numbers count from 0, and row 0 is at the top."""
 
     row: int
     column: int
 
     def __str__(self) -> str:
-        return f"{row_name(self.row)}-{self.column}"  # D0 would read as a word
+        return f"{row_name(self.row)}-{self.column}"  # Without the dash, D0 would read as a word.
 
 
 # A ship's squares while it points east, as rows down and columns right from its first one.
@@ -38,16 +38,21 @@ class Heading(StrEnum):
 
     @property
     def step(self) -> tuple[int, int]:
-        """Rows down and columns right."""
+        """Returns one step this way, as rows down and columns right."""
         return _STEPS[self]
 
     def turned(self, quarters: int = 1) -> "Heading":
-        """Clockwise."""
+        """Returns the heading that many quarter turns clockwise."""
         headings = list(Heading)
         return headings[(headings.index(self) + quarters) % 4]
 
 
-_STEPS = dict(zip(Heading, ((0, 1), (1, 0), (0, -1), (-1, 0)), strict=True))
+_STEPS = {
+    Heading.EAST: (0, 1),
+    Heading.SOUTH: (1, 0),
+    Heading.WEST: (0, -1),
+    Heading.NORTH: (-1, 0),
+}
 
 
 class Berth(NamedTuple):
@@ -62,18 +67,21 @@ class Berth(NamedTuple):
         return [Cell(self.row + down * n, self.column + right * n) for n in range(length)]
 
     def covers(self, shape: Shape) -> list[Cell]:
+        """Returns the squares that a ship of that shape covers from this berth."""
         down, right = _STEPS[self.heading]
         return [
-            Cell(self.row + down * on + right * aside, self.column + right * on - down * aside)
-            for aside, on in shape
+            Cell(
+                self.row + down * along + right * aside, self.column + right * along - down * aside
+            )
+            for aside, along in shape
         ]
 
     def reversed(self, length: int) -> "Berth":
-        """The same squares, with bow and stern exchanged."""
+        """Returns the berth on the same squares, with bow and stern exchanged."""
         return Berth(*self.cells(length)[-1], self.heading.turned(2))
 
 
-Layout: TypeAlias = tuple[Berth, ...]  # a berth for each ship, in the fleet's order
+Layout: TypeAlias = tuple[Berth, ...]  # There is a berth for each ship, in the fleet's order.
 
 
 @dataclass(frozen=True)
@@ -86,14 +94,14 @@ class Clash:
 
 
 class Sea(NamedTuple):
-    """All that decides where ships can lie."""
+    """Holds all that decides where ships can lie."""
 
     rows: int
     columns: int
     lengths: tuple[int, ...]
     close_pack: bool
     islands: tuple[Cell, ...] = ()
-    bent: tuple[Shape, ...] = ()  # by ship, unless all are straight
+    bent: tuple[Shape, ...] = ()  # This has each ship's shape, or nothing if all are straight.
 
     @property
     def size(self) -> int:
@@ -121,7 +129,7 @@ class Sea(NamedTuple):
         return Cell(row % self.rows, column % self.columns)
 
     def around(self, hull: Sequence[Cell]) -> list[Cell]:
-        """The squares that touch a ship, even by a corner."""
+        """Returns the squares that touch a ship, even by a corner."""
         near = {
             Cell(row + down, column + right)
             for row, column in hull
@@ -131,22 +139,31 @@ class Sea(NamedTuple):
         return sorted(filter(self.holds, near.difference(hull)))
 
     def berths(self, shape: Shape) -> Iterator[Berth]:
-        """Each set of squares that such a ship can cover, once."""
-        found, water = set(), set(self.cells).difference(self.islands)
+        """Yields one berth for each set of squares that such a ship can cover."""
+        found = set()
+        water = set(self.cells).difference(self.islands)
         for headings in ((Heading.EAST, Heading.SOUTH), (Heading.WEST, Heading.NORTH)):
             for berth in (Berth(*cell, way) for cell in self.cells for way in headings):
-                if (hull := frozenset(berth.covers(shape))) <= water and hull not in found:
+                hull = frozenset(berth.covers(shape))
+                if hull <= water and hull not in found:
                     found.add(hull)
                     yield berth
 
     def clash(self, ship: int, berth: Berth, others: Sequence[Berth | None]) -> Clash | None:
-        """`others` is by ship; the ship's own entry is passed over."""
+        """Returns why the berth is illegal, if it is.
+
+        The ship's own entry in `others` is ignored.
+        """
         hull = self.hull(ship, berth)
         if outside := tuple(cell for cell in hull if not self.holds(cell)):
             return Clash("outside", outside)
         if land := tuple(cell for cell in hull if cell in self.islands):
             return Clash("aground", land)
-        hulls = {n: self.hull(n, b) for n, b in enumerate(others) if b and n != ship}
+        hulls = {
+            other: self.hull(other, other_berth)
+            for other, other_berth in enumerate(others)
+            if other_berth and other != ship
+        }
         for other, cells in hulls.items():
             if shared := tuple(cell for cell in hull if cell in cells):
                 return Clash("overlaps", shared, other)
@@ -162,4 +179,7 @@ class Sea(NamedTuple):
         )
 
     def ship_at(self, cell: Cell, berths: Sequence[Berth | None]) -> int | None:
-        return next((n for n, b in enumerate(berths) if b and cell in self.hull(n, b)), None)
+        for ship, berth in enumerate(berths):
+            if berth and cell in self.hull(ship, berth):
+                return ship
+        return None

@@ -19,7 +19,7 @@ class Mode(StrEnum):
 
 
 class Variant(NamedTuple):
-    """Results are compared within one."""
+    """Names one way to play. Only results of the same variant are compared."""
 
     fleet_id: str
     mode: Mode
@@ -28,14 +28,20 @@ class Variant(NamedTuple):
     sonar: bool = False
 
     def __str__(self) -> str:
-        extras = "/close-pack" * self.close_pack + "/blind" * self.blind + "/sonar" * self.sonar
-        return f"{self.fleet_id}/{self.mode}{extras}"
+        parts = [self.fleet_id, str(self.mode)]
+        if self.close_pack:
+            parts.append("close-pack")
+        if self.blind:
+            parts.append("blind")
+        if self.sonar:
+            parts.append("sonar")
+        return "/".join(parts)
 
 
 @dataclass(frozen=True)
 class Daily:
     day: date
-    par: int  # the shots that the coach needed
+    par: int  # The coach needed this many shots.
 
 
 @dataclass(frozen=True)
@@ -46,10 +52,10 @@ class Setup:
     close_pack: bool = False
     # By seat, the layouts that its player showed at the end of earlier games, oldest first.
     habits: tuple[tuple[Layout, ...], ...] = ((), ())
-    practice: bool = False  # seat 0 alone fires, at a fleet laid out at random
-    blind: bool = False  # a salvo is marked first, and fired together
+    practice: bool = False  # Seat 0 alone fires, at a fleet laid out at random.
+    blind: bool = False  # A salvo is marked first, and fired together.
     sonar: bool = False
-    daily: Daily | None = None  # a practice whose layout follows from the day
+    daily: Daily | None = None  # This is a practice whose layout follows from the day.
 
     @cached_property
     def sea(self) -> Sea:

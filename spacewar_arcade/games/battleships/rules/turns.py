@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class State:
-    """Tuples are by seat."""
+    """Holds the whole match. Each tuple has an entry for each seat."""
 
     setup: Setup
     layouts: tuple[Layout | None, ...]
@@ -40,12 +40,13 @@ class State:
     assisted: tuple[bool, ...] = (False, False)
 
 
-def _with(pair: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+def _with_seat(pair: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    """Returns the pair with that seat's entry replaced."""
     return (pair[0], value) if seat else (value, pair[1])
 
 
-def _allowance(setup: Setup, own: Chart) -> int:
-    return len(own.afloat) if setup.mode == Mode.SALVO else 1
+def _shots_a_turn(setup: Setup, own_chart: Chart) -> int:
+    return len(own_chart.afloat) if setup.mode == Mode.SALVO else 1
 
 
 def _deploy(
@@ -59,41 +60,59 @@ def _deploy(
     for ship, berth in enumerate(layout):
         if clash := setup.sea.clash(ship, berth, layout[:ship]):
             raise IllegalMove(explain_clash(setup.fleet, clash))
-    state = replace(state, layouts=_with(state.layouts, seat, layout))
+    state = replace(state, layouts=_with_seat(state.layouts, seat, layout))
     if None in state.layouts:
         return state, (Deployed(seat, layout),)
     first = rng.randrange(2)
-    state = replace(state, turn=first, shots_left=_allowance(setup, state.charts[first]))
+    state = replace(state, turn=first, shots_left=_shots_a_turn(setup, state.charts[first]))
     return state, (Deployed(seat, layout), Toss(first))
 
 
-def _fire(state: State, seat: Seat, cells: tuple[Cell, ...]) -> tuple[State, tuple[Event, ...]]:
-    setup, enemy = state.setup, 1 - seat
-    chart, layout, shots = state.charts[enemy], state.layouts[enemy], []
-    assert layout
-    due = min(state.shots_left, chart.marks.count(Mark.OPEN)) if setup.blind else 1
-    if not len(cells) == len(set(cells)) == due:
+def _check_targets(state: State, chart: Chart, cells: tuple[Cell, ...]) -> None:
+    due = min(state.shots_left, chart.marks.count(Mark.OPEN)) if state.setup.blind else 1
+    if len(cells) != due or len(set(cells)) != due:
         raise IllegalMove(nmsg("Fire at {count} square.", "Fire at {count} squares together.", due))
-    if why := next(filter(None, (why_not_fire(chart, cell) for cell in cells)), None):
-        raise IllegalMove(why)
+    for cell in cells:
+        if why := why_not_fire(chart, cell):
+            raise IllegalMove(why)
+
+
+def _fire(state: State, seat: Seat, cells: tuple[Cell, ...]) -> tuple[State, tuple[Event, ...]]:
+    setup = state.setup
+    enemy = 1 - seat
+    chart = state.charts[enemy]
+    layout = state.layouts[enemy]
+    assert layout
+    _check_targets(state, chart, cells)
+
+    shots = []
     for cell in cells:
         chart = chart.after(cell, layout)
-        ship = setup.sea.ship_at(cell, layout) if chart.at(cell) == Mark.SUNK else None
-        wreck = None if ship is None else layout[ship]
-        shots.append(Shot(seat, cell, chart.at(cell) != Mark.MISS, ship, wreck))
-    turn, left = seat, state.shots_left - 1 + (shots[0].hit and setup.mode == Mode.BLITZ)
+        sunk = setup.sea.ship_at(cell, layout) if chart.at(cell) == Mark.SUNK else None
+        wreck = None if sunk is None else layout[sunk]
+        shots.append(Shot(seat, cell, chart.at(cell) != Mark.MISS, sunk, wreck))
+
     if setup.blind:
-        chart, left = replace(chart, volleys=(*chart.volleys, due)), 0
+        chart = replace(chart, volleys=(*chart.volleys, len(cells)))
+        shots_left = 0
+    elif setup.mode == Mode.BLITZ and shots[0].hit:
+        shots_left = state.shots_left
+    else:
+        shots_left = state.shots_left - 1
+
+    turn = seat
     if setup.practice:
-        left = _allowance(setup, state.charts[seat])
-    elif not left and chart.afloat:
-        turn, left = enemy, _allowance(setup, chart)
-    charts = _with(state.charts, enemy, chart)
-    return State(setup, state.layouts, charts, turn, left, state.assisted), tuple(shots)
+        shots_left = _shots_a_turn(setup, state.charts[seat])
+    elif shots_left == 0 and chart.afloat:
+        turn = enemy
+        shots_left = _shots_a_turn(setup, chart)
+    charts = _with_seat(state.charts, enemy, chart)
+    return State(setup, state.layouts, charts, turn, shots_left, state.assisted), tuple(shots)
 
 
 def _sweep(state: State, seat: Seat, cell: Cell) -> tuple[State, tuple[Event, ...]]:
-    chart, layout = state.charts[1 - seat], state.layouts[1 - seat]
+    chart = state.charts[1 - seat]
+    layout = state.layouts[1 - seat]
     if chart.sweep or not state.setup.sonar:
         raise IllegalMove(msg("You have no sonar sweep left."))
     if not chart.sea.holds(cell):
@@ -101,16 +120,17 @@ def _sweep(state: State, seat: Seat, cell: Cell) -> tuple[State, tuple[Event, ..
     chart = chart.after_sweep(cell, layout or ())
     assert chart.sweep
     echo = Echo(seat, cell, chart.sweep.echoes)
-    return replace(state, charts=_with(state.charts, 1 - seat, chart)), (echo,)
+    return replace(state, charts=_with_seat(state.charts, 1 - seat, chart)), (echo,)
 
 
 class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         charts = (Chart.blank(setup.sea),) * 2
         if setup.practice:
-            sea, daily = setup.sea, setup.daily
+            sea = setup.sea
+            daily = setup.daily
             layout = daily_layout(sea, daily.day) if daily else random_layout(sea, rng)
-            return State(setup, (None, layout), charts, 0, _allowance(setup, charts[0]))
+            return State(setup, (None, layout), charts, 0, _shots_a_turn(setup, charts[0]))
         return State(setup, (None, None), charts)
 
     def to_act(self, state: State) -> frozenset[Seat]:
@@ -125,16 +145,19 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
             return _deploy(state, seat, move.layout, rng)
         if state.turn is None:
             raise IllegalMove(msg("Place your ships first."))
-        if isinstance(move, Fire | Volley):
-            return _fire(state, seat, (move.cell,) if isinstance(move, Fire) else move.cells)
+        if isinstance(move, Fire):
+            return _fire(state, seat, (move.cell,))
+        if isinstance(move, Volley):
+            return _fire(state, seat, move.cells)
         if isinstance(move, Sonar):
             return _sweep(state, seat, move.cell)
         if state.assisted[seat]:
             raise IllegalMove(msg("The coach is with you already."))
-        return replace(state, assisted=_with(state.assisted, seat, True)), ()
+        return replace(state, assisted=_with_seat(state.assisted, seat, True)), ()
 
     def observe(self, state: State, seat: Seat) -> Observation:
-        setup, outcome = state.setup, self.outcome(state)
+        setup = state.setup
+        outcome = self.outcome(state)
         shown = (0, 1) if outcome or seat == ALL else (seat,)
         return Observation(
             seat,
@@ -163,7 +186,7 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
         for loser, chart in enumerate(state.charts):
             if None not in chart.wrecks:
                 spared = chart.sea.water - len(chart.shots)
-                return Outcome((1 - loser,), _with((0, 0), 1 - loser, spared))
+                return Outcome((1 - loser,), _with_seat((0, 0), 1 - loser, spared))
         return None
 
 

@@ -21,7 +21,7 @@ from spacewar_arcade.ui.widgets.base import ENTER, window
 Painter = Callable[[Canvas, Grid], None]
 
 
-class Hand(Protocol):
+class BoardInput(Protocol):
     """What the player does on a board: placing ships, or firing."""
 
     def mouse(self, event: UIMouseEvent, grid: Grid) -> bool: ...
@@ -50,14 +50,19 @@ class SeaView(Widget):
 
 
 class Board(Control):
-    """`typed` gets text as it was typed: a screen's `handle_letter` cannot tell B from b."""
+    """Passes the mouse and the keys on.
+
+    `typed` gets text just as it was typed, since a screen's `handle_letter` cannot tell B from b.
+    """
 
     grow = 1.0
 
-    def __init__(self, view: SeaView, hand: Hand, typed: Callable[[str], None]) -> None:
+    def __init__(
+        self, view: SeaView, board_input: BoardInput, typed: Callable[[str], None]
+    ) -> None:
         super().__init__("board", view)
         self._view = view
-        self._hand = hand
+        self._board_input = board_input
         self._typed = typed
 
     def on_event(self, event: UIEvent) -> bool | None:
@@ -65,20 +70,20 @@ class Board(Control):
             self._typed(window().keys.as_command(event.text))
             return True
         if isinstance(event, UIMouseEvent) and not window().using_keys:
-            return self._hand.mouse(event, self._view.grid)
+            return self._board_input.mouse(event, self._view.grid)
         return False
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol in ARROWS:
-            self._hand.steer(ARROWS[symbol])
+            self._board_input.steer(ARROWS[symbol])
         elif symbol in (*ENTER, key.SPACE):
-            self._hand.enter()
+            self._board_input.enter()
         return symbol in (*ARROWS, *ENTER, key.SPACE)
 
 
-@lru_cache(maxsize=16)  # packing a crowded sea is too slow to repeat at every click
+@lru_cache(maxsize=16)  # Packing a crowded sea is too slow to repeat at every click.
 def _example(sea: Sea) -> Layout:
-    """With close-pack, preferably one in which ships do touch."""
+    """Returns a layout to show. With close-pack, it prefers one in which ships do touch."""
     examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
     return min(examples, key=sea._replace(close_pack=False).allows)
 

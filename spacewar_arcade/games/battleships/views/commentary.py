@@ -49,14 +49,14 @@ def shot_words(fleet: Fleet, shot: Shot) -> str:
 
 
 def volley_words(seen: Observation, volley: Sequence[Shot]) -> str:
-    if not (seen.blind and volley[1:]):
+    if not seen.blind or len(volley) == 1:
         return shot_words(seen.fleet, volley[-1])
     hits = sum(shot.hit for shot in volley)
     return ngettext("{count} hit of {total}", "{count} hits of {total}", hits, total=len(volley))
 
 
 def last_volley(shots: list[Shot], seat: Seat) -> list[Shot]:
-    """The shots of that side's latest turn."""
+    """Returns the shots of that side's latest turn."""
     volley: list[Shot] = []
     for shot in reversed(shots):
         if shot.seat == seat:
@@ -83,17 +83,20 @@ def firing_prompt(seen: Observation, shots: list[Shot], marked: int) -> str:
 
 
 def firing_keys(seen: Observation, watching: bool, has_seat: bool) -> list[tuple[str, str]]:
+    """Returns the key hints. `watching` means that an animation is playing."""
     fire = pgettext("key does", "Fire")
-    does = pgettext("key does", "Mark") if seen.blind else fire
-    own = [
-        (keys.space(), pgettext("key does", "Skip") if watching else does),
-        *[("F", fire)] * seen.blind,
-        *[("S", pgettext("key does", "Sonar"))] * seen.may_sweep,
-        (keys.ARROWS, pgettext("key does", "Aim")),
-        ("C", pgettext("key does", "Coach")),
-    ]
-    return [
-        *(own if has_seat else ()),
-        (keys.escape(), pgettext("key does", "Pause")),
-        ("F1", pgettext("key does", "Help")),
-    ]
+    hints = []
+    if has_seat:
+        if watching:
+            hints.append((keys.space(), pgettext("key does", "Skip")))
+        else:
+            hints.append((keys.space(), pgettext("key does", "Mark") if seen.blind else fire))
+        if seen.blind:
+            hints.append(("F", fire))
+        if seen.may_sweep:
+            hints.append(("S", pgettext("key does", "Sonar")))
+        hints.append((keys.ARROWS, pgettext("key does", "Aim")))
+        hints.append(("C", pgettext("key does", "Coach")))
+    hints.append((keys.escape(), pgettext("key does", "Pause")))
+    hints.append(("F1", pgettext("key does", "Help")))
+    return hints

@@ -1,6 +1,6 @@
-"""What stands beside the day's sea, where a battle has the player's own."""
+"""The panel beside the daily sea: the shots so far, the coach's, and the earlier days."""
 
-from spacewar_arcade.games.battleships.daily import Day, days_played
+from spacewar_arcade.games.battleships.daily import DayPlayed, days_played
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.storage.scores import Scores
@@ -19,7 +19,7 @@ def against_the_coach(ahead: int) -> str:
     return _("Level with the coach")
 
 
-def _day(day: Day) -> Widget:
+def _day_row(day: DayPlayed) -> Widget:
     verdict = _("Assisted, or given up") if day.is_assisted else against_the_coach(day.ahead)
     is_good = day.ahead >= 0 and not day.is_assisted
     return Row(
@@ -30,7 +30,8 @@ def _day(day: Day) -> Widget:
 
 def daily_panel(seen: Observation, scores: Scores) -> Widget:
     assert seen.daily
-    shots, par = len(seen.charts[1].shots), seen.daily.par
+    shots = len(seen.charts[1].shots)
+    par = seen.daily.par
     days = sorted(days_played(scores).values(), reverse=True)[:_DAYS_SHOWN]
     body = Scroll(
         "days",
@@ -40,6 +41,6 @@ def daily_panel(seen: Observation, scores: Scores) -> Widget:
         Row(Label(_("The coach’s shots"), BODY).growing(), Label(number(par), TITLE)),
         Rule(),
         Label(_("Everyone has this sea today. Your first game of it counts."), SMALL, "muted"),
-        *map(_day, days),
+        *map(_day_row, days),
     )
     return Panel(body.growing(), pad=2 * GAP).growing(0.7)

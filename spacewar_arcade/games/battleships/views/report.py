@@ -22,13 +22,13 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Row, Widget
 
 
-class Report(ResultScreen[Move, Event, Observation]):
+class BattleReport(ResultScreen[Move, Event, Observation]):
     def paint_backdrop(self, canvas: Canvas) -> None:
         painting.paint_deep(canvas, self.window.area)
 
     @cached_property
     def review(self) -> coach.Review | None:
-        """The player's, if there is just one."""
+        """Returns the coach's review of the player's shots, if there is just one player."""
         humans = self.table.humans
         return coach.review_of(self.seen, humans[0]) if len(humans) == 1 else None
 
@@ -44,7 +44,8 @@ class Report(ResultScreen[Move, Event, Observation]):
 
     def _sea(self, seat: Seat) -> Widget:
         seen = self.seen
-        chart, layout = seen.charts[seat], seen.layouts[seat]
+        chart = seen.charts[seat]
+        layout = seen.layouts[seat]
 
         def paint(canvas: Canvas, grid: Grid) -> None:
             painting.paint_chart(canvas, grid, seen.fleet, chart, layout)
@@ -63,15 +64,21 @@ class Report(ResultScreen[Move, Event, Observation]):
         )
 
     def title(self) -> str:
-        daily, shots = self.seen.daily, len(self.seen.charts[1].shots)
+        daily = self.seen.daily
+        shots = len(self.seen.charts[1].shots)
         return against_the_coach(daily.par - shots) if daily else super().title()
 
     def is_a_win(self) -> bool:
-        daily, shots = self.seen.daily, len(self.seen.charts[1].shots)
+        daily = self.seen.daily
+        shots = len(self.seen.charts[1].shots)
         return super().is_a_win() and not (daily and shots > daily.par)
 
     def ways_on(self) -> Sequence[ResultAction]:
-        return [way for way in super().ways_on() if not (self.seen.daily and way.key == "rematch")]
+        return [
+            action
+            for action in super().ways_on()
+            if not (self.seen.daily and action.key == "rematch")
+        ]
 
     def beside_title(self) -> Widget | None:
         if self.seen.daily:
@@ -82,5 +89,5 @@ class Report(ResultScreen[Move, Event, Observation]):
         )
 
     def body(self) -> Widget:
-        own = daily_panel(self.seen, self.window.home.scores) if self.seen.daily else self._sea(0)
-        return Row(own, self._sea(1), align="fill")
+        left = daily_panel(self.seen, self.window.home.scores) if self.seen.daily else self._sea(0)
+        return Row(left, self._sea(1), align="fill")

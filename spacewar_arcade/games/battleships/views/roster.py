@@ -12,12 +12,12 @@ from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets import Control, Label, Panel, Row, Widget
 
-_SQUARE = 19  # of a ship's picture, at most
-_PIPS = 8
+_SQUARE = 19  # A square of a ship's picture is at most this large.
+_PIPS = 8  # This much height is kept for the marks of damage under it.
 
 
-class _Entry(Control):
-    """`damage` has an entry a square, stern first."""
+class _RosterShip(Control):
+    """Shows one ship. `damage` says of each square, stern first, whether it is hit."""
 
     takes_focus = False
     takes_clicks = False
@@ -33,27 +33,29 @@ class _Entry(Control):
         self._damage = damage
 
     def paint(self, canvas: Canvas) -> None:
-        rect, side, skin, sunk = self.rect, self.square, look().skin, all(self._damage)
-        name = look().height_of("", SMALL) * self.is_named
-        hull = XYWH(rect.x, rect.y + (_PIPS + name) / 2, side * self.ship.length, side)
-        own = min(side, 1.3 * _SQUARE / self.ship.extent[1])
-        at = hull.x, hull.y + 2 * (self.ship.extent[1] > 1)
-        paint_ship(canvas, self.ship, at, own, RUST if sunk else WHITE, 1 - 0.4 * sunk)
+        rect = self.rect
+        side = self.square
+        skin = look().skin
+        sunk = all(self._damage)
+        name_height = look().height_of("", SMALL) if self.is_named else 0
+        hull = XYWH(rect.x, rect.y + (_PIPS + name_height) / 2, side * self.ship.length, side)
+        square = min(side, 1.3 * _SQUARE / self.ship.extent[1])
+        is_bent = self.ship.extent[1] > 1
+        at = hull.x, (hull.y + 2 if is_bent else hull.y)
+        paint_ship(canvas, self.ship, at, square, RUST if sunk else WHITE, 0.6 if sunk else 1)
         for n, hit in enumerate(self._damage):
             pip = XYWH(hull.left + (n + 0.5) * side, hull.bottom - 4, side - 3, 4)
-            canvas.box(pip, skin.danger if hit else look().accent, 2, stroke=hit)
+            canvas.box(pip, skin.danger if hit else look().accent, 2, stroke=1 if hit else 0)
         if sunk:
             paint_cross(canvas, (hull.x, hull.y), side * 0.3, skin.danger)
         if self.is_named:
-            block, room = (
-                look().set(str(self.ship.name), SMALL),
-                LBWH(*rect.bottom_left, rect.width, name),
-            )
+            block = look().set(str(self.ship.name), SMALL)
+            room = LBWH(*rect.bottom_left, rect.width, name_height)
             canvas.text(block, room, skin.muted if sunk else skin.text, "centre")
 
 
 class Roster(Widget):
-    """Names are left to the tips where they do not fit."""
+    """Shows a side's ships in a row, with their names if those fit and as tips otherwise."""
 
     def __init__(self, key: str, fleet: Fleet, chart: Chart, layout: Layout | None) -> None:
         self._entries = []
@@ -61,25 +63,32 @@ class Roster(Widget):
             berth = chart.wrecks[n] or (layout[n] if layout else None)
             hull = berth.covers(ship.squares) if berth else []
             damage = [chart.at(cell) != Mark.OPEN for cell in hull] or [False] * ship.length
-            self._entries.append(_Entry(f"{key}-{n}", ship, damage))
+            self._entries.append(_RosterShip(f"{key}-{n}", ship, damage))
         super().__init__(*self._entries)
 
     def _named_widths(self, width: float) -> list[float] | None:
+        """Returns the width of each ship with its name, or None if the names do not fit."""
         ships = [entry.ship for entry in self._entries]
-        widths = [max(look().width_of(str(s.name), SMALL), s.length * _SQUARE) for s in ships]
+        widths = [
+            max(look().width_of(str(ship.name), SMALL), ship.length * _SQUARE) for ship in ships
+        ]
         return widths if sum(widths) + GAP * len(widths) <= width else None
 
     def natural_height(self, width: float) -> float:
-        return _SQUARE + _PIPS + look().height_of("", SMALL) * bool(self._named_widths(width))
+        name_height = look().height_of("", SMALL) if self._named_widths(width) else 0
+        return _SQUARE + _PIPS + name_height
 
     def arrange(self) -> None:
-        rect, lengths = self.rect, [entry.ship.length for entry in self._entries]
+        rect = self.rect
+        lengths = [entry.ship.length for entry in self._entries]
         named = self._named_widths(rect.width)
         side = min(_SQUARE, (rect.width - GAP * len(lengths)) / sum(lengths))
         widths = named or [length * side for length in lengths]
-        spare, left = (rect.width - sum(widths)) / len(widths), rect.left
+        spare = (rect.width - sum(widths)) / len(widths)
+        left = rect.left
         for entry, width in zip(self._entries, widths, strict=True):
-            entry.square, entry.is_named = side, bool(named)
+            entry.square = side
+            entry.is_named = bool(named)
             entry.place(LBWH(left, rect.bottom, width + spare, rect.height))
             left += width + spare
 

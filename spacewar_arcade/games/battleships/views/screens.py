@@ -8,9 +8,9 @@ from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.moves import Event, Move
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.views.battle import BattleView
-from spacewar_arcade.games.battleships.views.exhibit import EXHIBIT
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
-from spacewar_arcade.games.battleships.views.report import Report
+from spacewar_arcade.games.battleships.views.preview import FLEET_PREVIEW
+from spacewar_arcade.games.battleships.views.report import BattleReport
 from spacewar_arcade.games.battleships.views.review import ReviewScreen
 from spacewar_arcade.games.battleships.views.setup_screen import BattleshipsSetup
 from spacewar_arcade.i18n import _
@@ -21,8 +21,11 @@ from spacewar_arcade.ui.screen import Screen
 
 
 class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observation]):
-    game, exhibits = GAME, (EXHIBIT,)
-    setup, play, result = BattleshipsSetup, BattleView, Report
+    game = GAME
+    exhibits = (FLEET_PREVIEW,)
+    setup = BattleshipsSetup
+    play = BattleView
+    result = BattleReport
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.fleet)

@@ -1,10 +1,10 @@
 """Battleships' first screen: the fleet, the mode and the opponent."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
 from functools import partial
 from typing import Any
 
+from spacewar_arcade.engine.daily import today
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.battleships import labels, records
@@ -57,16 +57,18 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
 
     @property
     def _variant(self) -> Variant:
-        own = self.options
-        is_blind = own.blind and own.mode == "salvo"
-        return Variant(own.fleet, Mode(own.mode), own.close_pack, is_blind, own.sonar)
+        options = self.options
+        is_blind = options.blind and options.mode == "salvo"
+        return Variant(
+            options.fleet, Mode(options.mode), options.close_pack, is_blind, options.sonar
+        )
 
     def _play_daily(self) -> None:
-        old = self.flow.match_under_way()
-        if old and old.setup.daily and old.setup.daily.day == date.today():
+        match = self.flow.match_under_way()
+        if match and match.setup.daily and match.setup.daily.day == today():
             self.flow.resume()
             return
-        self.flow.start(Match(self.flow.game, daily_setup(date.today()), (HUMAN, None)))
+        self.flow.start(Match(self.flow.game, daily_setup(today()), (HUMAN, None)))
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.fleet) if self.fleet else ()
@@ -75,21 +77,29 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         painting.paint_deep(canvas, self.window.area)
 
     def build(self) -> Widget:
-        resume, options = self.flow.continue_button(), self.options
+        resume = self.flow.continue_button()
+        options = self.options
         if self.fleet is None:
-            nothing = Panel(Label(_("No fleet can be played."), HEADING), self._broken())
+            nothing = Panel(
+                Label(_("No fleet can be played."), HEADING), self._broken_fleets_button()
+            )
             return page(self, INFO.title, Centre(nothing, 440), _("Mend a fleet’s file."), resume)
         space = GAP if self.is_compact else 1.5 * GAP
         sea = self.fleet.sea(self.options.close_pack)
         why_not = None if fits(sea) else NEEDS_CLOSE_PACK
         rules = Panel(
-            Scroll("rules", *self._modes(), *self._opponent(self.fleet), gap=space * 0.6).growing(),
+            Scroll(
+                "rules", *self._mode_section(), *self._opponent_section(self.fleet), gap=space * 0.6
+            ).growing(),
             scoreline(self.window.home, self._variant, options.seat_2, self.is_compact),
             self.start_button(_("Start battle"), why_not),
             pad=space + 2,
         )
         body = Row(
-            self._fleets(self.fleet, space).growing(9), rules.growing(11), gap=space, align="fill"
+            self._fleet_panel(self.fleet, space).growing(9),
+            rules.growing(11),
+            gap=space,
+            align="fill",
         )
         return page(
             self,
@@ -100,17 +110,17 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
                 "daily",
                 _("Daily sea"),
                 self._play_daily,
-                icon="check" if date.today() in days_played(self.window.home.scores) else "clock",
+                icon="check" if today() in days_played(self.window.home.scores) else "clock",
             ),
             resume,
         )
 
-    def _broken(self) -> Widget | None:
+    def _broken_fleets_button(self) -> Widget | None:
         count = len(self.shelf.broken)
         text = ngettext("{count} fleet is disabled", "{count} fleets are disabled", count)
         return broken_button(self, self.shelf, text, msg("Fleets that cannot be played"))
 
-    def _fleets(self, fleet: Fleet, space: float) -> Widget:
+    def _fleet_panel(self, fleet: Fleet, space: float) -> Widget:
         def choose(fleet_id: str) -> None:
             self.change(fleet=self.shelf.first_of(fleet_id, self.options.fleet))
 
@@ -127,12 +137,12 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             Label(facts, SMALL, "muted", "centre"),
             self.line("close_pack"),
             self.line("sonar"),
-            self._broken(),
+            self._broken_fleets_button(),
             pad=space + 2,
         )
 
     def _tiles(self, field: str, names: Mapping[Any, object], icons: Mapping[Any, str]) -> Widget:
-        """One for each value of a field of the options."""
+        """Returns a row with a tile for each value of one field of the options."""
 
         def tile(value: Any) -> Widget:
             chosen = value == getattr(self.options, field)
@@ -150,7 +160,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
 
         return Row(*(tile(value).growing() for value in names), gap=6, align="fill")
 
-    def _modes(self) -> list[Widget | None]:
+    def _mode_section(self) -> list[Widget | None]:
         return [
             heading(_("Mode")),
             self._tiles("mode", labels.MODE_NAMES, MODE_ICONS),
@@ -158,8 +168,9 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             self.line("blind") if self.options.mode == "salvo" else None,
         ]
 
-    def _opponent(self, fleet: Fleet) -> list[Widget | None]:
-        opponent, learning = self.options.seat_2, None
+    def _opponent_section(self, fleet: Fleet) -> list[Widget | None]:
+        opponent = self.options.seat_2
+        learning = None
         if opponent == LEARNER:
             text = _("Let it study my earlier games")
             if studied := len(records.habits(self.window.home.scores, fleet.sea())):

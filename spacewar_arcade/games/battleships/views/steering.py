@@ -3,8 +3,9 @@
 from arcade import key
 
 Step = tuple[int, int]
-_STEPS: list[Step] = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
-_LETTERS = dict(zip("ykuhlbjn", _STEPS, strict=True))
+# These are the eight steps in reading order, from up and left to down and right.
+_STEPS: list[Step] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+_LETTERS = dict(zip("ykuhlbjn", _STEPS, strict=True))  # They are the keys of vi and roguelikes.
 _DIGITS = dict(zip("78946123", _STEPS, strict=True))
 ARROWS = {key.UP: (-1, 0), key.LEFT: (0, -1), key.RIGHT: (0, 1), key.DOWN: (1, 0)}
 # The number pad's keys have three sets of names, depending on the system and on Num Lock.
@@ -17,6 +18,8 @@ _PAD: dict[int, Step] = {
 
 
 class Steering:
+    """Reads the number pad, and remembers its last key so that one press makes one step."""
+
     def __init__(self) -> None:
         self._echo: Step | None = None
 
@@ -26,7 +29,8 @@ class Steering:
 
     def is_echo(self, text: str) -> bool:
         """With Num Lock a pad key comes as a key and then as a digit, which must not move again."""
-        echo, self._echo = self._echo, None
+        echo = self._echo
+        self._echo = None
         return echo is not None and _DIGITS.get(text) == echo
 
 

@@ -1,4 +1,4 @@
-"""A fleet in the Mods screen."""
+"""How the Mods screen shows a fleet."""
 
 from arcade import Rect
 
@@ -19,4 +19,4 @@ def _preview(library: Library, name: str) -> Painter:
     return paint
 
 
-EXHIBIT = ContentPreview(KIND, _preview, "fleet")
+FLEET_PREVIEW = ContentPreview(KIND, _preview, "fleet")

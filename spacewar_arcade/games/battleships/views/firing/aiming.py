@@ -16,8 +16,12 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.screen import Screen
 
 
-class Gunnery:
-    """`fire` gets None for a click beside the enemy's sea, which can still skip an animation."""
+class Aiming:
+    """Keeps one player's cursor and marks on the enemy's sea.
+
+    `fire` is given the square that was pressed, or None for a click beside the sea, which can still
+    skip an animation. `commands` says what each letter does.
+    """
 
     def __init__(
         self,
@@ -28,12 +32,12 @@ class Gunnery:
     ) -> None:
         self.cursor = Cell(0, 0)
         self.refusal: Message | None = None
-        self.marks: list[Cell] = []  # of a blind salvo
+        self.marks: list[Cell] = []  # These are the squares of a blind salvo.
         self.is_sweeping = False
         self._screen = screen
         self._sea = sea
         self._fire = fire
-        self._commands = commands  # by letter
+        self._commands = commands
         self._hovering = False
 
     def _point_at(self, cell: Cell) -> None:
@@ -65,8 +69,8 @@ class Gunnery:
     def enter(self) -> None:
         self._fire(self.cursor)
 
-    def mark(self, chart: Chart, cell: Cell, most: int) -> Message | None:
-        """Or takes the mark back. Returns why not."""
+    def toggle_mark(self, chart: Chart, cell: Cell, most: int) -> Message | None:
+        """Marks a square or takes its mark back. Returns the reason if it is refused."""
         if cell in self.marks:
             self.marks.remove(cell)
         elif why := why_not_fire(chart, cell):
@@ -84,11 +88,14 @@ class Gunnery:
             command()
 
     def paint_live(self, canvas: Canvas, grid: Grid, chart: Chart, may_fire: bool) -> None:
-        screen, cell = self._screen, self.cursor
+        screen = self._screen
+        cell = self.cursor
         for mark in self.marks:
             canvas.disc(grid.centre(mark), grid.square * 0.12, painting.GOLD)
             painting.paint_sight(canvas, grid.centre(mark), grid.square * 0.33, painting.GOLD)
-        if not (screen.layer.focus_key == "board" if screen.window.using_keys else self._hovering):
+        has_keys = screen.layer.focus_key == "board"
+        shows_cursor = has_keys if screen.window.using_keys else self._hovering
+        if not shows_cursor:
             return
         if may_fire and self.is_sweeping:
             painting.paint_sweep(canvas, grid, cell)
@@ -96,7 +103,8 @@ class Gunnery:
         if may_fire:
             painting.paint_bearing(canvas, grid, cell)
         is_live = may_fire and chart.at(cell) == Mark.OPEN
-        colour, alpha = (painting.SIGHT, 1) if is_live else (painting.FOAM, 0.55)
+        colour = painting.SIGHT if is_live else painting.FOAM
+        alpha = 1 if is_live else 0.55
         painting.paint_sight(canvas, grid.centre(cell), grid.square * 0.4, colour, alpha)
         if self.refusal:
             painting.paint_note(canvas, grid, self.refusal, grid.box(cell))

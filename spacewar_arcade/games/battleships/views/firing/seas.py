@@ -21,12 +21,17 @@ from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets import Row, Widget
 
 
-class Seas:
-    """`side` is who sits at the screen. They keep sight of their ships until they hand it over."""
+class ShownSeas:
+    """Holds the position that is on the screen.
+
+    `side` is the seat of whoever sits at the screen. They keep sight of their ships until they hand
+    it over.
+    """
 
     def __init__(self, table: Table, scores: Scores) -> None:
-        self._table, self._scores = table, scores
-        self._own: Layout | None = None
+        self._table = table
+        self._scores = scores
+        self._own_layout: Layout | None = None
         self._views: dict[Seat, SeaView] = {}
         self.side: Seat = 0
         self.catch_up()
@@ -35,7 +40,8 @@ class Seas:
         self.shown: Observation = self._table.observe()
         self.shots = [event for event in self._table.history() if isinstance(event, Shot)]
         if self.shown.seat >= 0:
-            self.side, self._own = self.shown.seat, self.shown.layouts[self.shown.seat]
+            self.side = self.shown.seat
+            self._own_layout = self.shown.layouts[self.shown.seat]
 
     @property
     def grids(self) -> list[Grid]:
@@ -49,29 +55,34 @@ class Seas:
         ]
 
     def _layout(self, seat: Seat) -> Layout | None:
-        return self.shown.layouts[seat] or (self._own if seat == self.side else None)
+        return self.shown.layouts[seat] or (self._own_layout if seat == self.side else None)
 
     def build(
         self, control: Callable[[SeaView], Widget], firing: Seat | None, odds: bool, compact: bool
     ) -> Widget:
-        """`control` makes the enemy's sea something to fire at."""
-        shown, panels = self.shown, []
+        """Builds both seas. `control` wraps the enemy's sea in something that can be fired at."""
+        shown = self.shown
+        panels = []
         for seat in (self.side, 1 - self.side):
             if shown.daily and seat == 0:
                 panels.append(daily_panel(shown, self._scores))
                 continue
-            is_own, volley = seat == self.side, commentary.last_volley(self.shots, 1 - seat)
-            volley = volley[-1:] if shown.daily else volley
-            view = SeaView(shown.sea, partial(self._paint, seat, volley, odds and not is_own))
+            is_home = seat == self.side
+            volley = commentary.last_volley(self.shots, 1 - seat)
+            if shown.daily:  # The whole game is one turn, so only the latest shot is news.
+                volley = volley[-1:]
+            view = SeaView(shown.sea, partial(self._paint, seat, volley, odds and not is_home))
             self._views[seat] = view
             news = commentary.volley_words(shown, volley) if volley else ""
             ink: Ink = "warning" if volley and volley[-1].hit else "muted"
-            edge: Ink = "edge" if firing != 1 - seat else "danger" if is_own else "accent"
+            edge: Ink = "edge"
+            if firing == 1 - seat:
+                edge = "danger" if is_home else "accent"
             panel = sea_panel(
                 commentary.sea_title(self._table, seat),
                 news,
                 ink,
-                view if is_own else control(view),
+                view if is_home else control(view),
                 Roster(f"roster-{seat}", shown.fleet, shown.charts[seat], self._layout(seat)),
                 edge=edge,
                 compact=compact,
@@ -82,8 +93,11 @@ class Seas:
     def _paint(
         self, seat: Seat, volley: list[Shot], odds: bool, canvas: Canvas, grid: Grid
     ) -> None:
-        chart = self.shown.fleet, self.shown.charts[seat], self._layout(seat)
-        paint = partial(painting.paint_chart, canvas, grid, *chart, odds=odds)
-        canvas.keep(("sea", seat), (chart, odds, grid.sea, grid.frame, look()), paint)
+        fleet = self.shown.fleet
+        chart = self.shown.charts[seat]
+        layout = self._layout(seat)
+        paint = partial(painting.paint_chart, canvas, grid, fleet, chart, layout, odds=odds)
+        depends_on = fleet, chart, layout, odds, grid.sea, grid.frame, look()
+        canvas.keep(("sea", seat), depends_on, paint)
         for shot in volley:
             painting.paint_brackets(canvas, inset(grid.box(shot.cell), 1.5), painting.GOLD)

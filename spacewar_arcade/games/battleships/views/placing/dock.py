@@ -8,7 +8,7 @@ from arcade.gui import UIEvent, UIMousePressEvent
 
 from spacewar_arcade.games.battleships.drawing.painting import paint_ship
 from spacewar_arcade.games.battleships.rules.fleet import Ship
-from spacewar_arcade.games.battleships.views.placing import Placing
+from spacewar_arcade.games.battleships.views.placing.ship_placer import ShipPlacer
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -34,8 +34,9 @@ from spacewar_arcade.ui.widgets import (
 class _ShipTile(Tile):
     """It answers the press, not the click, so that a ship can be dragged out of it."""
 
-    def __init__(self, placing: Placing, index: int, face: Widget, pad: float) -> None:
-        held, select = placing.draft.held == index, partial(placing.select, index)
+    def __init__(self, placing: ShipPlacer, index: int, face: Widget, pad: float) -> None:
+        held = placing.placement.held == index
+        select = partial(placing.select, index)
         super().__init__(f"ship-{index}", select, face, selected=held, pad=pad)
         self._grab = partial(placing.grab, index)
 
@@ -54,15 +55,17 @@ def _paint_ship(ship: Ship, side: float, placed: bool, canvas: Canvas, rect: Rec
     paint_ship(canvas, ship, at, side, alpha=0.4 if placed else 1)
 
 
-def _tile(placing: Placing, index: int, roomy: bool) -> Widget:
-    draft = placing.draft
-    ship, placed = draft.fleet.ships[index], draft.berths[index] is not None
-    side = min(36, 180 / max(draft.sea.lengths)) if roomy else min(24, 110 / max(draft.sea.lengths))
-    state = (
-        Icon("check", "good", 16)
-        if placed
-        else Label(number(ship.length), SMALL.strong, "muted", "centre")
-    )
+def _tile(placing: ShipPlacer, index: int, roomy: bool) -> Widget:
+    placement = placing.placement
+    ship = placement.fleet.ships[index]
+    placed = placement.berths[index] is not None
+    longest = max(placement.sea.lengths)
+    side = min(36, 180 / longest) if roomy else min(24, 110 / longest)
+    state: Widget
+    if placed:
+        state = Icon("check", "good", 16)
+    else:
+        state = Label(number(ship.length), SMALL.strong, "muted", "centre")
     face = Row(
         Row(Keycap(f"⇧{ship.letter}")).sized(38 * look().font_scale),
         Label(ship.name, BODY.strong if roomy else SMALL.strong, lines=2).growing(),
@@ -74,12 +77,13 @@ def _tile(placing: Placing, index: int, roomy: bool) -> Widget:
     return _ShipTile(placing, index, face.growing(), 10 if roomy else 5).growing()
 
 
-def dock(placing: Placing, heading: Widget, note: object, compact: bool) -> Widget:
-    draft = placing.draft
-    count = len(draft.fleet.ships)
+def dock(placing: ShipPlacer, heading: Widget, note: object, compact: bool) -> Widget:
+    placement = placing.placement
+    count = len(placement.fleet.ships)
     tiles = (_tile(placing, n, not compact and count <= 6) for n in range(count))
+    # A small fleet's tiles stay the size that five would have.
     spare = Space().growing(5 - count) if count < 5 else None
-    empty = _("No ship is placed yet.") if len(draft.waiting) == count else None
+    empty = _("No ship is placed yet.") if len(placement.waiting) == count else None
     tools = Row(
         Button(
             "rotate", _("Rotate"), placing.rotate, icon="battleships-rotate", small=True
@@ -93,7 +97,7 @@ def dock(placing: Placing, heading: Widget, note: object, compact: bool) -> Widg
         gap=6,
         align="fill",
     )
-    unready = _("Every ship needs a place.") if draft.waiting else None
+    unready = _("Every ship needs a place.") if placement.waiting else None
     return Panel(
         Column(heading, None if compact else Label(note, SMALL, "muted"), gap=2),
         Scroll("ships", *tiles, spare, gap=4 if compact else 6).growing(),
@@ -103,19 +107,19 @@ def dock(placing: Placing, heading: Widget, note: object, compact: bool) -> Widg
     )
 
 
-def placing_strip(placing: Placing, using_keys: bool) -> Strip:
-    draft = placing.draft
-    everything = (
+def placing_strip(placing: ShipPlacer, using_keys: bool) -> Strip:
+    placement = placing.placement
+    all_at_random = (
         pgettext("key", "Shift+{letter}", letter="R"),
         pgettext("key does", "All at random"),
     )
     hints = [
-        everything,
+        all_at_random,
         (keys.ARROWS, pgettext("key does", "Point")),
         ("F1", pgettext("key does", "Help")),
     ]
-    if draft.held is not None:
-        name = draft.fleet.ships[draft.held].name
+    if placement.held is not None:
+        name = placement.fleet.ships[placement.held].name
         prompt = _("{ship}: put it on the sea. A right click turns it.", ship=name)
         if using_keys:
             prompt = _("{ship}: press a direction to lay it.", ship=name)
@@ -123,9 +127,9 @@ def placing_strip(placing: Placing, using_keys: bool) -> Strip:
             (keys.ARROWS, pgettext("key does", "Lay")),
             ("r", pgettext("key does", "At random")),
             (keys.escape(), pgettext("key does", "Put back")),
-            everything,
+            all_at_random,
         ]
-    elif draft.waiting:
+    elif placement.waiting:
         prompt = _("Drag a ship onto the sea, or type its capital letter.")
         hints.insert(1, (keys.enter(), pgettext("key does", "Next")))
     else:

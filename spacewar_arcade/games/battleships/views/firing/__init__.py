@@ -1,0 +1,1 @@
+"""The second part of a match, in which the two sides fire at each other."""

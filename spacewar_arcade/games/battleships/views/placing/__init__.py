@@ -1,0 +1,1 @@
+"""The first part of a match, in which the player lays a fleet out."""

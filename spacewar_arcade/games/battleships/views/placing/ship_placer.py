@@ -1,0 +1,299 @@
+"""Laying a fleet out by mouse and keys."""
+
+from collections.abc import Callable
+
+import arcade
+from arcade import XYWH
+from arcade.gui import (
+    UIMouseDragEvent,
+    UIMouseEvent,
+    UIMousePressEvent,
+    UIMouseReleaseEvent,
+    UIMouseScrollEvent,
+)
+
+from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing.effects import ImpactEffects, sound
+from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.painting import ALARM, FOAM, FRAME, SIGHT
+from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
+from spacewar_arcade.games.battleships.rules.refusals import explain_clash
+from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, Layout
+from spacewar_arcade.games.battleships.views.steering import Step, step_of
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
+from spacewar_arcade.ui.screen import Screen
+
+_HEADINGS = {heading.step: heading for heading in Heading}
+
+
+class ShipPlacer:
+    """Turns the player's mouse and keys into changes to a placement, and paints it."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        placement: FleetPlacement,
+        effects: ImpactEffects,
+        deploy: Callable[[Layout], None],
+    ) -> None:
+        self.placement = placement
+        self.cursor = Cell(0, 0)
+        self.refusal: Message | None = None
+        self._screen = screen
+        self._window = screen.window
+        self._effects = effects
+        self._deploy = deploy
+        self._hovered: Cell | None = None
+        self._grid: Grid | None = None
+        self._pressed_at: Cell | None = None  # A ship was picked up here and has not moved yet.
+        self._dragging = False
+        self._from_list = False
+
+    def _acknowledge(self, why: Message | None, laid: bool = True) -> None:
+        """Answers an action with a sound and a new screen.
+
+        `why` is the reason if it was refused.
+        """
+        self.refusal = why
+        if why:
+            self._window.speaker.interface("refuse")
+        elif laid:
+            sound(self._window, "place")
+            self._splash()
+        else:
+            self._window.speaker.interface("click")
+        self._screen.layer.focus_key = "board"
+        self._screen.refresh()
+
+    def _splash(self) -> None:
+        ship = self.placement.last
+        grid = self._grid
+        if grid and ship is not None and (berth := self.placement.berths[ship]):
+            for cell in self.placement.sea.hull(ship, berth):
+                self._effects.burst(
+                    "battleships-splash", grid.centre(cell), grid.square * 0.6, 0.25
+                )
+
+    # Buttons
+
+    def select(self, ship: int) -> None:
+        """Picks a ship up by key. It will be laid with its stern on the cursor."""
+        self.placement.lift(ship)
+        self._acknowledge(None, laid=False)
+
+    def grab(self, ship: int) -> None:
+        """Picks a ship up by its middle, with the mouse."""
+        self.placement.lift(ship, (self.placement.sea.lengths[ship] - 1) // 2)
+        self._dragging = True
+        self._from_list = True
+        self._pressed_at = None
+        self._acknowledge(None, laid=False)
+
+    def rotate(self) -> None:
+        """Turns the ship in hand, or else the one that was laid last."""
+        placement = self.placement
+        if placement.held is not None:
+            placement.heading = placement.heading.turned()
+            self._pressed_at = None
+            self._acknowledge(None, laid=False)
+        elif placement.last is not None and (berth := placement.berths[placement.last]):
+            hull = placement.sea.hull(placement.last, berth)
+            self._acknowledge(placement.turn_at(hull[(len(hull) - 1) // 2]))
+        else:
+            self._acknowledge(msg("Pick a ship first."))
+
+    def scatter(self) -> None:
+        self._acknowledge(self.placement.scatter_rest())
+
+    def clear(self) -> None:
+        self.placement.clear()
+        self._acknowledge(None, laid=False)
+
+    def let_go(self) -> bool:
+        """Puts back the ship in hand, and returns whether there was one."""
+        if self.placement.held is None:
+            return False
+        self.placement.put_back()
+        self._acknowledge(None, laid=False)
+        return True
+
+    def ready(self) -> None:
+        if layout := self.placement.layout:
+            self._deploy(layout)
+
+    # Keys
+
+    def steer(self, step: Step) -> None:
+        """Lays the ship in hand in that direction, or moves the cursor if it fits in none."""
+        placement = self.placement
+        if placement.held is None or all(
+            placement.clash(Berth(*self.cursor, way)) for way in Heading
+        ):
+            self.cursor = placement.sea.wrapped(
+                self.cursor.row + step[0], self.cursor.column + step[1]
+            )
+            self._window.speaker.interface("move")
+            if self.refusal:
+                self.refusal = None
+                self._screen.refresh()
+            self._window.redraw()
+        elif step in _HEADINGS:
+            placement.heading = _HEADINGS[step]
+            placement.grip = 0
+            self._acknowledge(placement.lay(placement.berth_at(self.cursor)))
+        else:
+            self._acknowledge(msg("Ships lie along a row or a column, never diagonally."))
+
+    def enter(self) -> None:
+        placement = self.placement
+        if placement.held is not None:
+            self._acknowledge(placement.lay(placement.berth_at(self.cursor)))
+        elif placement.waiting:
+            self.select(placement.waiting[0])
+        else:
+            self.ready()
+
+    def letter(self, text: str) -> None:
+        letters = [ship.letter for ship in self.placement.fleet.ships]
+        if text in letters:
+            self.select(letters.index(text))
+        elif text == "R":
+            self.scatter()
+        elif text == "r":
+            self._acknowledge(self.placement.scatter_held())
+        elif step := step_of(text):
+            self.steer(step)
+        elif text.isalpha():
+            self._acknowledge(
+                msg("Select a ship with its capital letter: {letters}.", letters=", ".join(letters))
+            )
+
+    # The mouse
+
+    def mouse(self, event: UIMouseEvent, grid: Grid) -> bool:
+        placement = self.placement
+        cell = grid.cell_at(event.x, event.y)
+        if cell != self._hovered or placement.held is not None:
+            self._window.redraw()
+        self._hovered = cell
+        self.cursor = cell or self.cursor
+        if isinstance(event, UIMouseDragEvent) and cell != self._pressed_at:
+            self._pressed_at = None
+        elif isinstance(event, UIMouseReleaseEvent) and event.button == arcade.MOUSE_BUTTON_LEFT:
+            self._release(cell, event)
+        elif isinstance(event, UIMousePressEvent) and event.button == arcade.MOUSE_BUTTON_LEFT:
+            if cell is None:
+                return False
+            self._press(cell)
+            return True
+        elif isinstance(event, UIMousePressEvent | UIMouseScrollEvent):
+            if placement.held is not None and (cell or isinstance(event, UIMousePressEvent)):
+                self.rotate()
+            elif cell and placement.sea.ship_at(cell, placement.berths) is not None:
+                self._acknowledge(placement.turn_at(cell))
+        return False
+
+    def _press(self, cell: Cell) -> None:
+        placement = self.placement
+        if placement.held is not None:
+            self._acknowledge(placement.lay(placement.berth_at(cell)))
+        elif placement.lift_at(cell):
+            self._dragging = True
+            self._from_list = False
+            self._pressed_at = cell
+            self._acknowledge(None, laid=False)
+        elif placement.waiting:
+            self.grab(placement.waiting[0])
+
+    def _release(self, cell: Cell | None, event: UIMouseEvent) -> None:
+        """A ship that is refused stays in hand, as does one that was clicked in the list."""
+        placement = self.placement
+        dragging = self._dragging
+        self._dragging = False
+        if not dragging or placement.held is None:
+            return
+        tile = self._screen.layer.controls[f"ship-{placement.held}"]
+        if cell and cell == self._pressed_at:
+            placement.put_back()
+            self._acknowledge(placement.turn_at(cell))
+        elif cell:
+            self._acknowledge(placement.lay(placement.berth_at(cell)))
+        elif not (self._from_list and tile.rect.point_in_rect(event.pos)):
+            placement.stow()
+            self._acknowledge(None, laid=False)
+
+    # Painting
+
+    def paint(self, canvas: Canvas, grid: Grid) -> None:
+        placement = self.placement
+        self._grid = grid
+        painting.paint_water(canvas, grid)
+        hulls = [
+            placement.sea.hull(ship, berth) for ship, berth in enumerate(placement.berths) if berth
+        ]
+        if not placement.sea.close_pack:
+            for cell in {cell for hull in hulls for cell in placement.sea.around(hull)}:
+                canvas.box(inset(grid.box(cell), 0.5), FRAME, alpha=0.3)
+                canvas.disc(grid.centre(cell), max(1.3, grid.square * 0.04), FOAM, alpha=0.45)
+        painting.paint_ships(canvas, grid, placement.fleet, placement.berths)
+
+    def paint_live(self, canvas: Canvas, grid: Grid) -> None:
+        placement = self.placement
+        window = self._window
+        has_keys = self._screen.layer.focus_key == "board"
+        cell = self._hovered
+        if window.using_keys:
+            cell = self.cursor if has_keys else None
+        if cell:
+            painting.paint_bearing(canvas, grid, cell)
+        if placement.held is None:
+            if cell:
+                painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), SIGHT)
+            if cell and self.refusal and placement.sea.ship_at(cell, placement.berths) is not None:
+                painting.paint_note(canvas, grid, self.refusal, grid.box(cell))
+        elif cell:
+            self._paint_preview(canvas, grid, placement.held, cell)
+        elif window.pointer and self._dragging:
+            ship = placement.fleet.ships[placement.held]
+            angle = painting.angle_of(placement.heading)
+            painting.paint_ship(canvas, ship, window.pointer, grid.square, WHITE, 0.85, angle)
+
+    def _paint_preview(self, canvas: Canvas, grid: Grid, held: int, cell: Cell) -> None:
+        placement = self.placement
+        ship = placement.fleet.ships[held]
+        berth = placement.berth_at(cell)
+        side = grid.square
+        clash = placement.clash(berth)
+        span = grid.span(berth.covers(ship.squares))
+        colour = ALARM if clash else SIGHT
+        with canvas.clipped(grid.frame):
+            for patch in painting.patches(grid, ship, berth):
+                canvas.box(inset(patch, 1), colour, side * 0.16, alpha=0.26)
+                canvas.box(inset(patch, 1), colour, side * 0.16, stroke=2)
+            painting.paint_hull(canvas, grid, ship, berth, WHITE, 0.65 if clash else 0.95)
+            if clash and clash.other >= 0 and (other := placement.berths[clash.other]):
+                blamed = grid.span(placement.sea.hull(clash.other, other))
+                canvas.box(inset(blamed, 1), ALARM, side * 0.16, stroke=1.5, alpha=0.8)
+                span |= blamed  # The note must not hide that ship.
+            if clash:
+                for square in clash.cells:
+                    painting.paint_cross(canvas, grid.centre(square), side * 0.15, ALARM)
+            if self._window.using_keys:
+                self._paint_directions(canvas, grid, cell)
+        if clash:
+            why = explain_clash(placement.fleet, clash)
+            painting.paint_note(canvas, grid, why, (span & grid.frame) or span)
+
+    def _paint_directions(self, canvas: Canvas, grid: Grid, cell: Cell) -> None:
+        """Paints an arrow for each direction in which the ship fits."""
+        side = grid.square
+        painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), WHITE)
+        for heading in Heading:
+            if not self.placement.clash(Berth(*cell, heading)):
+                at = grid.centre(Berth(*cell, heading).cells(2)[1])
+                canvas.disc(at, side * 0.27, FRAME, alpha=0.9)
+                canvas.disc(at, side * 0.27, SIGHT, stroke=1.5)
+                arrow = XYWH(*at, side * 0.36, side * 0.36)
+                angle = painting.angle_of(heading)
+                canvas.picture("assets/images/icons/right.png", arrow, tint=SIGHT, angle=angle)
