@@ -1,11 +1,15 @@
 """Final Hope's entry in the registry."""
 
+from datetime import date
+
+from spacewar_arcade.engine.daily import DailyChallenge, stored_day
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
-from spacewar_arcade.storage.scores import Scores
+from spacewar_arcade.storage.scores import Result, Scores
 
-MODE = "mode/"  # how the variant of a result starts, if it is not one level's
+MODE = "mode/"  # The variant of a result starts with this, unless it is that of one level.
+_DAILY = f"{MODE}daily/"  # That of a daily run starts with this, and ends with its day.
 
 
 def _levels_finished(scores: Scores, game_id: str) -> Message | None:
@@ -28,3 +32,21 @@ INFO = GameInfo(
     options=Preferences,
     record_line=_levels_finished,
 )
+
+
+class DailyEndlessRun(DailyChallenge[int]):
+    scored_as = INFO.id
+
+    def seed(self, day: date) -> int:
+        return day.toordinal()
+
+    def variant(self, day: date) -> str:
+        return f"{_DAILY}{day}"
+
+    def day_of(self, result: Result) -> date | None:
+        if not result.variant.startswith(_DAILY):
+            return None
+        return stored_day(result.variant.removeprefix(_DAILY))
+
+
+DAILY_RUN = DailyEndlessRun()

@@ -1,7 +1,7 @@
 """What the player has achieved, worked out from the stored results."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -28,6 +28,16 @@ def new_result(
     return Result(match_id, 0, INFO.id, variant, points, True, today, initials, assisted, detail)
 
 
+def _best_first(results: Iterable[Result], assisted: bool) -> list[Result]:
+    alike = [result for result in results if result.assisted == assisted]
+    return sorted(alike, key=lambda result: -result.points)
+
+
+def top_of(results: Iterable[Result], assisted: bool) -> Sequence[Result]:
+    """Returns the top ten. Results with assists have a list of their own."""
+    return _best_first(results, assisted)[:TOP]
+
+
 class Progress:
     """It remembers this sitting's results too, so that levels open even on a read-only disk."""
 
@@ -37,13 +47,9 @@ class Progress:
         for result in scores.results(INFO.id):
             self._results.setdefault(result.variant, []).append(result)
 
-    def _best_first(self, variant: str, assisted: bool) -> list[Result]:
-        results = (one for one in self._results.get(variant, ()) if one.assisted == assisted)
-        return sorted(results, key=lambda result: -result.points)
-
     def top(self, variant: str, assisted: bool = False) -> Sequence[Result]:
-        """Of a level or a mode. Results with assists have lists of their own."""
-        return self._best_first(variant, assisted)[:TOP]
+        """Returns the top ten of a level or a mode."""
+        return top_of(self._results.get(variant, ()), assisted)
 
     def has_all_golds(self, shelf: Shelf[Level], act: int | None = None) -> bool:
         """In that act, or in any."""
@@ -66,7 +72,7 @@ class Progress:
         return next((id for id in waiting if self.is_open(shelf, id)), None)
 
     def best_on(self, level_map: LevelMap, assisted: bool = False) -> Result | None:
-        results = self._best_first(level_map.id, assisted)
+        results = _best_first(self._results.get(level_map.id, ()), assisted)
         return next(
             (one for one in results if one.detail.get("map") == level_map.fingerprint), None
         )

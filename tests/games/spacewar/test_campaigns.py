@@ -10,6 +10,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.games.spacewar.campaign import fights, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.daily import begin_daily
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaign
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.campaign.sim import fought
@@ -53,7 +54,7 @@ def test_every_way_through_any_sector_has_eight_to_ten_fights_and_choices():
 
 
 def test_a_day_has_one_run_for_everyone():
-    first, again, later = (runs.begin_daily(EXPEDITION, date(2027, 1, day)) for day in (1, 1, 2))
+    first, again, later = (begin_daily(EXPEDITION, date(2027, 1, day)) for day in (1, 1, 2))
     assert replace(first, id=again.id) == again
     assert first.sector != later.sector
 

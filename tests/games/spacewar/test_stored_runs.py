@@ -11,6 +11,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.games.spacewar.campaign import fights, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.daily import begin_daily
 from spacewar_arcade.games.spacewar.campaign.reader import read_campaign
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.career import progress
@@ -148,7 +149,7 @@ def test_mods_have_no_say_in_the_daily_run(launch, write):
     assert driver.screen.charter.campaign.medal_repair == 99
     driver.click("daily")
     run = driver.screen.run
-    assert run == replace(runs.begin_daily(EXPEDITION, date.today()), id=run.id)
+    assert run == replace(begin_daily(EXPEDITION, date.today()), id=run.id)
 
 
 @pytest.mark.parametrize("lost", [0, 3, 90])

@@ -9,10 +9,11 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.daily import shipped_library
 from spacewar_arcade.games.final_hope.content.tuning_file import read_tuning
 from spacewar_arcade.games.final_hope.endless.generator import generate
 from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, Upgrade, read_plan
-from spacewar_arcade.games.final_hope.info import MODE
+from spacewar_arcade.games.final_hope.info import DAILY_RUN, MODE
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 from spacewar_arcade.i18n import msg
@@ -32,7 +33,7 @@ class RunRules:
     def read(cls, library: Library, is_daily: bool) -> "RunRules":
         """Mods have no say in a daily run. Raises ProblemError."""
         if is_daily:
-            library = Library()
+            library = shipped_library()
         return cls(read_plan(library), read_tuning(library))
 
 
@@ -52,7 +53,7 @@ class EndlessRun:
     @classmethod
     def new(cls, seed: int | None, day: date | None = None) -> "EndlessRun":
         if day:
-            seed = day.toordinal()
+            seed = DAILY_RUN.seed(day)
         elif seed is None:
             seed = secrets.randbits(32)
         return cls(secrets.token_hex(16), seed, None, day)
@@ -70,7 +71,7 @@ class EndlessRun:
 
 
 def variant_of(day: date | None) -> str:
-    return f"{MODE}daily/{day}" if day else f"{MODE}endless"
+    return DAILY_RUN.variant(day) if day else f"{MODE}endless"
 
 
 FORMAT = JsonFormat(

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
+from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.final_hope.content.levels import (
     acts_in,
     level_names,
@@ -98,7 +99,7 @@ class FinalHopeFlow:
             old_run = document.read()
         except ProblemError:  # Saving sets that file aside, and says so.
             old_run = None
-        day = date.today() if is_daily else None
+        day = today() if is_daily else None
         start = partial(attempt, screen, partial(self._replace_run, day, document, old_run))
         if old_run and old_run.cleared:
             text = msg("The run under way ends here, and its score is kept.")

@@ -1,20 +1,44 @@
-"""A daily run is the same for everyone, so mods have no say in a campaign that we ship."""
+"""The daily run: one map and one ship for everyone who plays a campaign that day."""
 
-from spacewar_arcade.content.library import Library
+from dataclasses import replace
+from datetime import date
+
+from spacewar_arcade.engine.daily import DailyChallenge, pick_for, shipped_library, stored_day
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.reader import read_campaign
+from spacewar_arcade.games.spacewar.campaign.run import CampaignRun, begin
+from spacewar_arcade.games.spacewar.campaign.run_store import SCORED_AS
+from spacewar_arcade.storage.scores import Result
 
 
-def _file_name(charter: LoadedCampaign) -> str:
-    return f"themes/{charter.theme_id}/campaigns/{charter.id}.yaml"
+class DailyCampaignRun(DailyChallenge[int]):
+    scored_as = SCORED_AS
+
+    def seed(self, day: date) -> int:
+        return int(day.strftime("%Y%m%d"))
+
+    def day_of(self, result: Result) -> date | None:
+        return stored_day(result.detail.get("daily"))
 
 
-def is_shipped(charter: LoadedCampaign) -> bool:
-    return Library().find(_file_name(charter)) is not None
+DAILY_RUN = DailyCampaignRun()
 
 
-def as_shipped(charter: LoadedCampaign) -> LoadedCampaign | None:
-    """Returns the campaign without any mod's changes, or None if it comes from a mod."""
-    if not is_shipped(charter):
-        return None
-    return read_campaign(Library(), _file_name(charter))
+def _file_name(loaded: LoadedCampaign) -> str:
+    return f"themes/{loaded.theme_id}/campaigns/{loaded.id}.yaml"
+
+
+def is_shipped(loaded: LoadedCampaign) -> bool:
+    return shipped_library().find(_file_name(loaded)) is not None
+
+
+def begin_daily(loaded: LoadedCampaign, day: date) -> CampaignRun:
+    """Begins that day's run, in a ship that may still be locked.
+
+    A campaign that we ship is played without any mod's changes. One from a mod is played as it is.
+    """
+    if is_shipped(loaded):
+        loaded = read_campaign(shipped_library(), _file_name(loaded))
+    starts = loaded.campaign.starts
+    race = pick_for(day, starts).race if starts else ""
+    return replace(begin(loaded, DAILY_RUN.seed(day), race), day=day)

@@ -137,13 +137,6 @@ def begin(charter: LoadedCampaign, seed: int, race: str = "", difficulty: str = 
     )
 
 
-def begin_daily(charter: LoadedCampaign, day: date) -> CampaignRun:
-    """The same for everyone that day, in a ship that may still be locked."""
-    seed, starts = int(day.strftime("%Y%m%d")), charter.campaign.starts
-    race = starts[day.toordinal() % len(starts)].race if starts else ""
-    return replace(begin(charter, seed, race), day=day)
-
-
 def _vessel(
     charter: LoadedCampaign, race_id: str, rng: Random, fleet: tuple[Vessel, ...]
 ) -> Vessel:

@@ -22,7 +22,7 @@ from spacewar_arcade.storage.scores import Result, Scores
 
 _PREFIX = "campaign@"
 _BATTLE = "@battle@"
-_SCORED_AS = f"{INFO.id}-campaign"
+SCORED_AS = f"{INFO.id}-campaign"
 
 
 def _checksum(data: object) -> int:
@@ -134,14 +134,14 @@ def record(scores: Scores, run: CampaignRun) -> None:
         "daily": run.day and run.day.isoformat(),
     }
     variant, is_won = f"{run.charter.theme_id}/{run.charter.id}", run.phase == "won"
-    result = Result(run.id, 0, _SCORED_AS, variant, run.points, is_won, date.today(), detail=detail)
+    result = Result(run.id, 0, SCORED_AS, variant, run.points, is_won, date.today(), detail=detail)
     if run.turns:
         scores.record([result])
 
 
 def records(scores: Scores, charter: LoadedCampaign) -> list[Result]:
     """The oldest first."""
-    return scores.results(_SCORED_AS, f"{charter.theme_id}/{charter.id}")
+    return scores.results(SCORED_AS, f"{charter.theme_id}/{charter.id}")
 
 
 def wins_in(result: Result) -> int:

@@ -6,9 +6,11 @@ from datetime import date
 from functools import partial
 from typing import Protocol
 
+from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.final_hope.endless.plan import Upgrade
 from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document, variant_of
-from spacewar_arcade.games.final_hope.progress import Progress
+from spacewar_arcade.games.final_hope.info import DAILY_RUN
+from spacewar_arcade.games.final_hope.progress import Progress, top_of
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.scores.top_ten_screen import TopTenScreen
 from spacewar_arcade.games.final_hope.views.scores.widgets import top_ten, top_title
@@ -73,7 +75,11 @@ class EndlessMenu(HopeScreen):
         is_daily = day is not None
         is_assisted = self.preferences.is_assisted
         run = self._under_way(is_daily)
-        top = self._progress.top(variant_of(day), is_assisted)
+        if day is None:
+            top = self._progress.top(variant_of(None), is_assisted)
+        else:
+            days = DAILY_RUN.results_by_day(self.window.home.scores)
+            top = top_of(days.get(day, []), is_assisted)
         start = partial(self._navigation.start_run, is_daily)
         buttons = [Button(key, _("Start"), start, icon="play", primary=not (is_daily or run))]
         if run:
@@ -96,7 +102,7 @@ class EndlessMenu(HopeScreen):
         daily = _("The same levels and upgrades for everyone today.")
         body = Row(
             self._card("endless", _("Endless"), endless, None),
-            self._card("daily", _("Daily run"), daily, date.today()),
+            self._card("daily", _("Daily run"), daily, today()),
             gap=2 * GAP,
             align="fill",
         )

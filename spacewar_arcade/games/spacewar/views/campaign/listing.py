@@ -3,12 +3,12 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 from functools import partial
 
+from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign import run_store
-from spacewar_arcade.games.spacewar.campaign.daily import as_shipped, is_shipped
+from spacewar_arcade.games.spacewar.campaign.daily import DAILY_RUN, begin_daily, is_shipped
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, Start
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
@@ -108,8 +108,7 @@ class CampaignList(Screen):
         self.flow.start(runs.begin(self.charter, seed, self.race, self.difficulty))
 
     def _start_daily(self) -> None:
-        charter = as_shipped(self.charter) or self.charter
-        self.flow.start(runs.begin_daily(charter, date.today()))
+        self.flow.start(begin_daily(self.charter, today()))
 
     def _tile(self, name: str) -> Widget:
         if kept := self.missing.get(name):
@@ -230,7 +229,8 @@ class Records(Dialog):
         race = self._charter.theme.races.get(str(result.detail.get("race")))
         level = self._charter.campaign.difficulties.get(str(result.detail.get("difficulty")))
         parts = [str(one.name) for one in (race, level) if one]
-        parts += [_("Daily run")] * bool(result.detail.get("daily"))
+        if DAILY_RUN.day_of(result):
+            parts.append(_("Daily run"))
         return replace(result, name=" · ".join(parts))
 
     def build(self) -> Widget:
