@@ -4,6 +4,7 @@ In the same positions it times what a player's previews work out.
 """
 
 import argparse
+import math
 import os
 import statistics
 import time
@@ -37,7 +38,7 @@ def previews(seen: Observation, times: dict[str, list[float]]) -> None:
     works: dict[str, Callable[[], object]] = {
         "odds": lambda: planner.odds(destination, planner.own_draft.helm.targets(destination)[0]),
         "rehearsals": lambda: planner.rehearsal,
-        "best aims": planner.best_aims,
+        "best aims": lambda: planner.best_aims(planner.focus, math.inf),
     }
     for name, work in works.items() if planner.own_draft.helm.targets(destination) else ():
         started = time.perf_counter()

@@ -1,7 +1,10 @@
 import shutil
+import time
 
 import pytest
 
+from spacewar_arcade.engine.background import WORKER, finish
+from spacewar_arcade.games.spacewar.foresight import aims as aim_search
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from tests.helpers import FIXTURES
@@ -250,8 +253,40 @@ def test_the_best_aim_is_worked_out_before_it_is_asked_for(begin, monkeypatch):
     driver.screen.thinking_time = 0
     driver.wait(10)
     planner = driver.screen.planning.planner
-    monkeypatch.setattr(planner, "quarry", None)  # which any new work would need
-    assert planner.best_aims()
+    monkeypatch.setattr(aim_search, "PossibleCourses", None)  # which any new work would need
+    assert planner.best_aims(planner.focus)
+
+
+@pytest.mark.keyboard
+def test_the_worker_finds_the_best_aim_while_the_window_goes_on(begin, monkeypatch):
+    driver = begin("plain", ("classic", "plain"))
+    battle = driver.screen
+    request = aim_search.AimRequest(1, battle.draft.chosen, Hex(3, 3))
+    best = finish(aim_search.find_best_aims(battle.seen, request))[0]
+    monkeypatch.setattr(aim_search, "PossibleCourses", None)  # so this process cannot do the work
+    monkeypatch.setattr(WORKER, "is_on", True)
+    try:
+        battle.planning.pick(Hex(3, 3))
+        battle.handle_letter("a")
+        assert battle.draft.target is None
+        deadline = time.monotonic() + 60
+        while battle.planning.is_awaiting_aim and time.monotonic() < deadline:
+            driver.wait(0.05)
+    finally:
+        WORKER.stop()
+    assert battle.draft.target == best
+
+
+@pytest.mark.keyboard
+def test_a_best_aim_that_comes_late_does_not_replace_the_players_own(begin):
+    driver = begin("plain", ("classic", "plain"))
+    battle = driver.screen
+    battle.planning.pick(Hex(3, 3))
+    battle.handle_letter("a")
+    assert battle.planning.is_awaiting_aim
+    battle.planning.pick(Hex(1, 5))
+    driver.wait(5)
+    assert battle.draft.target == Hex(1, 5)
 
 
 def test_aiming_shows_the_odds_and_keys_find_the_enemy_and_the_best_aim(begin):
@@ -263,6 +298,7 @@ def test_aiming_shows_the_odds_and_keys_find_the_enemy_and_the_best_aim(begin):
     aims = []
     for _press in range(2):
         driver.type("a")
+        driver.until(lambda: not battle.planning.is_awaiting_aim)
         odds = battle.planning.planner.odds(Hex(3, 3), battle.draft.target)
         assert f"Hits {len(odds.hits)} of {len(battle.seen.reach(1))}" in driver.reads()
         aims.append(battle.draft.target)

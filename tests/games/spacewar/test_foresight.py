@@ -1,5 +1,6 @@
 """Odds, rehearsals, misses, reviews and withdrawals."""
 
+import math
 from dataclasses import replace
 from random import Random
 
@@ -51,7 +52,7 @@ def test_no_aim_covers_more_than_the_first_of_the_best(firing_range):
     planner = Planner(seen)
     planner.own_draft.pick(Hex(6, 5))
     covered = {at: len(planner.odds(Hex(6, 5), at).hits) for at in seen.field.hexes}
-    best = [covered[aim] for aim in planner.best_aims()]
+    best = [covered[aim] for aim in planner.best_aims(planner.focus, math.inf)]
     assert (best[0], best) == (max(covered.values()), sorted(best, reverse=True))
 
 

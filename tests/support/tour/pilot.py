@@ -1,5 +1,6 @@
 """Plays SpaceWar through the window, as a player would."""
 
+import math
 from collections.abc import Callable
 from random import Random
 from typing import Any, cast
@@ -56,7 +57,9 @@ def lesson_order(view: Any) -> Order:
         )
     planner = Planner(seen, lesson.actions[0])
     planner.own_draft.pick(planner.own_draft.flights[0])
-    planner.own_draft.pick(next(iter(planner.best_aims()), seen.enemies[0].known.at))
+    planner.own_draft.pick(
+        next(iter(planner.best_aims(planner.focus, math.inf)), seen.enemies[0].known.at)
+    )
     return cast(Order, planner.own_draft.order)
 
 

@@ -302,7 +302,7 @@ def tutorial(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
     driver.click("play-spacewar")
     driver.click("tutorial")
-    for number in range(1, len(driver.screen.course.lessons) + 1):
+    for number in range(1, len(driver.screen.tutorial.lessons) + 1):
         view = driver.screen
         enter_order(driver, lesson_order(view))
         yield f"tutorial-{number}"

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from spacewar_arcade.engine.background import Job, in_worker
+from spacewar_arcade.games.spacewar.foresight.aims import AimRequest, find_best_aims
 from spacewar_arcade.games.spacewar.foresight.odds import PossibleCourses
 from spacewar_arcade.games.spacewar.foresight.rehearsal import rehearse, straight_on
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
@@ -14,43 +16,47 @@ from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.i18n import Message, msg
 
-_MOST_TRIED, _MOST_OFFERED = 130, 5  # aims
-
 
 @dataclass(frozen=True)
 class Odds:
+    """What one shot would do against one enemy."""
+
     seat: int
-    hits: list[Hex]
-    courses: int
-    endangers: int | None = None  # an ally
-    stops_shot: bool = False  # one that is known of
+    hits: list[Hex]  # the ends of the enemy's courses on which it is hit
+    courses: int  # how many courses the enemy has
+    endangers: int | None = None  # the seat of an ally in the line of fire
+    stops_shot: bool = False  # whether it shoots down an enemy's shot that is known beforehand
 
 
 class Planner:
     def __init__(self, seen: Observation, chosen: str = "") -> None:
-        self.seen, self.own_draft = seen, PendingOrder(seen, chosen)
+        self.seen = seen
+        self.own_draft = PendingOrder(seen, chosen)
         self.guesses: dict[int, PendingOrder] = {}
         self.guessing: int | None = None  # in a rehearsal, whose order is being made up
         self.is_rehearsing = False
-        self.share = 1.0  # of the rehearsed turn, that has run
+        self.share = 1.0  # how much of the rehearsed turn has run
         self.focus = next(iter(self.enemies), None)
-        self._quarries: dict[int, PossibleCourses] = {}
+        self._courses: dict[int, PossibleCourses] = {}
         self._hits: dict[tuple[int, str, Hex, Hex], list[Hex]] = {}
         self._stops: dict[Order, bool] = {}
-        self._untried: tuple[object, list[tuple[int, Hex, Hex]]] = None, []
+        self._aim_jobs: dict[AimRequest, Job[list[Hex]]] = {}
         self._rehearsed: tuple[dict[int, Order], Turn] | None = None
 
     def learn(self, seen: Observation) -> None:
-        """Of the same turn, once an ally has given an order or taken one back."""
-        self.seen, self._rehearsed, self._untried = seen, None, (None, [])
-        self._quarries.clear()
+        """Takes a newer view of the same turn, as when an ally gives an order or takes one back."""
+        self.seen = seen
+        self._rehearsed = None
+        self._aim_jobs.clear()
+        self._courses.clear()
         self._hits.clear()
         self._stops.clear()
 
     @cached_property
     def enemies(self) -> list[int]:
-        """Those that are seen: a mission's marks first, and then the nearest."""
-        here, ships = self.own_draft.helm.at, (ship for ship in self.seen.enemies if ship.position)
+        """The seats of the visible enemies, with a mission's targets first and then the nearest."""
+        here = self.own_draft.helm.at
+        ships = (ship for ship in self.seen.enemies if ship.position)
         marks = self.seen.marks
 
         def urgency(ship: SeenShip) -> tuple[bool, bool, int]:
@@ -60,52 +66,54 @@ class Planner:
 
     @property
     def draft(self) -> PendingOrder:
-        """The one that clicks change."""
+        """The order that clicks change: the player's own, or a guess at another ship's."""
         return self.own_draft if self.guessing is None else self.guesses[self.guessing]
 
     @property
     def place_of_focus(self) -> Hex | None:
         return None if self.focus is None else self.seen.ships[self.focus].known.at
 
-    def quarry(self, seat: int) -> PossibleCourses:
-        if seat not in self._quarries:
-            self._quarries[seat] = PossibleCourses(self.seen, seat)
-        return self._quarries[seat]
+    def courses_of(self, seat: int) -> PossibleCourses:
+        if seat not in self._courses:
+            self._courses[seat] = PossibleCourses(self.seen, seat)
+        return self._courses[seat]
 
     # Aiming
 
     def _hit(self, seat: int, destination: Hex, target: Hex) -> list[Hex]:
         key = seat, self.own_draft.chosen, destination, target
         if key not in self._hits:
-            self._hits[key] = self.quarry(seat).hit_by(self.own_draft.helm, destination, target)
+            self._hits[key] = self.courses_of(seat).hit_by(self.own_draft.helm, destination, target)
         return self._hits[key]
 
     def odds(self, destination: Hex, target: Hex) -> Odds | None:
-        """Against the enemy in focus, or another if only that one can be hit."""
-        own, helm = self.own_draft, self.own_draft.helm
+        """Judges a shot against the enemy in focus, or against another if only that one is hit."""
+        draft = self.own_draft
+        helm = self.own_draft.helm
         is_shot = helm.weapon and helm.weapon.is_aimed and helm.can_reach(destination)
         if self.focus is None or not is_shot or helm.why_not_aim(destination, target):
             return None
-        struck = (n for n in (self.focus, *self.enemies) if self._hit(n, destination, target))
-        seat, side = next(struck, self.focus), own.ship.identity.side
+        struck = (
+            enemy for enemy in (self.focus, *self.enemies) if self._hit(enemy, destination, target)
+        )
+        seat = next(struck, self.focus)
+        side = draft.ship.identity.side
         allies = (
             ship.seat
             for ship in self.seen.ships
-            if ship.alive and ship.identity.side == side and ship.seat != own.ship.seat
+            if ship.alive and ship.identity.side == side and ship.seat != draft.ship.seat
             if known_order(self.seen, ship) and self._hit(ship.seat, destination, target)
         )
         hits = self._hit(seat, destination, target)
-        stops = self._stops_shot(Order(destination, own.chosen, target))
-        return Odds(seat, hits, len(self.quarry(seat).places), next(allies, None), stops)
+        stops = self._stops_shot(Order(destination, draft.chosen, target))
+        return Odds(seat, hits, len(self.courses_of(seat).places), next(allies, None), stops)
 
     def _stops_shot(self, order: Order) -> bool:
-        known = (known_order(self.seen, ship) for ship in self.seen.enemies)
-        if order not in self._stops and any(one and one.target for one in known):
-            runs, own = (
-                rehearse(self.seen, {self.own_draft.ship.seat: order}).runs,
-                self.own_draft.ship.seat,
-            )
-            self._stops[order] = any(run.stopped_by == own for run in runs)
+        enemy_orders = (known_order(self.seen, ship) for ship in self.seen.enemies)
+        if order not in self._stops and any(known and known.target for known in enemy_orders):
+            seat = self.own_draft.ship.seat
+            turn = rehearse(self.seen, {seat: order})
+            self._stops[order] = any(projectile.stopped_by == seat for projectile in turn.runs)
         return self._stops.get(order, False)
 
     @property
@@ -116,30 +124,21 @@ class Planner:
             return msg("This action needs no target.")
         return msg("No enemy is in sight.") if self.focus is None else None
 
-    def _shots_to_try(self) -> list[tuple[int, Hex, Hex]]:
-        own, seat, destination = self.own_draft, self.focus, self.own_draft.destination
-        if seat is None or destination is None or not own.is_aimed:
+    def best_aims(self, enemy: int | None, seconds: float = 0) -> list[Hex] | None:
+        """Returns the best aims at an enemy, or None while the worker is still looking for them.
+
+        The first call starts the search. With no worker, each call works on it for `seconds`.
+        """
+        draft = self.own_draft
+        if enemy is None or draft.destination is None or not draft.is_aimed:
             return []
-        there = self.seen.ships[seat].known.at
-        targets = sorted(own.helm.targets(destination), key=lambda at: distance(at, there))
-        return [(seat, destination, target) for target in targets[:_MOST_TRIED]]
-
-    def best_aims(self) -> list[Hex]:
-        """At the enemy in focus, the best first. No two hit the same courses."""
-        found: dict[tuple[Hex, ...], Hex] = {}
-        for seat, destination, target in self._shots_to_try():
-            found.setdefault(tuple(self._hit(seat, destination, target)), target)
-        best = sorted(filter(None, found), key=len, reverse=True)
-        return [found[hits] for hits in best[:_MOST_OFFERED]]
-
-    def prepare_aims(self) -> bool:
-        """A small part of what `best_aims` will need. Returns whether there was any left."""
-        wanted = self.focus, self.own_draft.chosen, self.own_draft.destination
-        if self._untried[0] != wanted:
-            self._untried = wanted, self._shots_to_try()
-        if has_work := bool(self._untried[1]):
-            self._hit(*self._untried[1].pop(0))
-        return has_work
+        request = AimRequest(enemy, draft.chosen, draft.destination)
+        if request not in self._aim_jobs:
+            # A job that is dropped is cancelled, so the worker is free for the one that is wanted.
+            self._aim_jobs = {key: job for key, job in self._aim_jobs.items() if job.is_done}
+            self._aim_jobs[request] = in_worker(find_best_aims, self.seen, request)
+        job = self._aim_jobs[request]
+        return job.result if job.advance(seconds) else None
 
     # Rehearsing
 
@@ -148,7 +147,7 @@ class Planner:
         return ship.alive and seat != self.own_draft.ship.seat and not known_order(self.seen, ship)
 
     def guess_at(self, seat: int | None) -> None:
-        """Begins a rehearsal, and turns to that ship's order; to one's own with None."""
+        """Begins a rehearsal and turns to that ship's order, or with None to the player's own."""
         self.is_rehearsing = True
         self.guessing = seat if seat is not None and self.may_guess(seat) else None
         if self.guessing is not None and self.guessing not in self.guesses:
@@ -158,18 +157,21 @@ class Planner:
             self.focus = seat
 
     def end_rehearsal(self) -> None:
-        self.is_rehearsing, self.guessing = False, None
+        self.is_rehearsing = False
+        self.guessing = None
 
     def ghost_at(self, place: Hex) -> int | None:
-        """The ship that a drag from there would move: its ghost, or itself."""
+        """Returns the seat of the ship whose ghost, or which itself, is on that hex."""
         ships = [ship for ship in self.seen.ships if self.may_guess(ship.seat)]
         flights = self.rehearsal.flights if self.is_rehearsing else ()
-        ghosts = [f.seat for f in flights if f.end == place and self.may_guess(f.seat)]
-        return next(iter([*ghosts, *(s.seat for s in ships if s.known.at == place)]), None)
+        ghosts = [
+            flight.seat for flight in flights if flight.end == place and self.may_guess(flight.seat)
+        ]
+        return next(iter([*ghosts, *(ship.seat for ship in ships if ship.known.at == place)]), None)
 
     @property
     def rehearsal(self) -> Turn:
-        """A shot that is yet to be aimed is held."""
+        """The turn as it would run with the orders so far. A shot that is not yet aimed is held."""
         orders = {
             draft.ship.seat: draft.order or Order(draft.destination)
             for draft in (self.own_draft, *self.guesses.values())

@@ -39,8 +39,12 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-# Seconds into the show. It ends on a picture of all three, and then the window can doze.
-_FIRST_SHOT, _NEXT_SHOT, _CLOAK, _BLAST, _END = 0.3, 0.35, 1.2, 1.9, 2.25
+# The show's timetable, in seconds. It ends on a still of all three stages, so the window can doze.
+_FIRST_SHOT = 0.3
+_NEXT_SHOT = 0.35
+_CLOAK = 1.2
+_BLAST = 1.9
+_END = 2.25
 
 
 def _paint_ship(canvas: Canvas, rect: Rect, race: Race, alpha: float = 1, cloak: float = 0) -> None:
@@ -64,10 +68,8 @@ def _preview(library: Library, name: str) -> Painter:
         rows = math.ceil(len(ships) / columns) or 1
         pitch = min(rect.width / columns, rect.height / rows, 170)
         for n, ship in enumerate(ships):
-            x, y = (
-                rect.x + (n % columns - (columns - 1) / 2) * pitch,
-                rect.y - (n // columns - (rows - 1) / 2) * pitch,
-            )
+            x = rect.x + (n % columns - (columns - 1) / 2) * pitch
+            y = rect.y - (n // columns - (rows - 1) / 2) * pitch
             _paint_ship(canvas, XYWH(x, y, pitch * 0.8, pitch * 0.8), theme.race(ship))
 
     return paint
@@ -97,14 +99,18 @@ class Gallery(Screen):
         return help_pages(self.theme) if self.theme.races else ()
 
     def _show(self, ship: str) -> None:
-        self.ship, self.time, self._has_burst = ship, 0.0, False
+        self.ship = ship
+        self.time = 0.0
+        self._has_burst = False
         self._sparks.clear()
         self.refresh()
 
     def advance(self, seconds: float) -> None:
         if not self.ship or self.time >= _END:
             return
-        sounds, before, self.time = self.theme.sounds, self.time, min(_END, self.time + seconds)
+        sounds = self.theme.sounds
+        before = self.time
+        self.time = min(_END, self.time + seconds)
         cues = (
             *((cue, shots.sound_of(self.theme, weapon)) for cue, weapon in self._weapons),
             (_CLOAK, sounds.cloak),
@@ -118,17 +124,21 @@ class Gallery(Screen):
 
     @property
     def _weapons(self) -> list[tuple[float, Weapon]]:
-        """Each with the moment at which it fires."""
+        """The ship's weapons, each with the moment at which it fires."""
         weapons = self.theme.weapons_of(self.ship).values()
         return [(_FIRST_SHOT + n * _NEXT_SHOT, weapon) for n, weapon in enumerate(weapons)]
 
     def _since(self, cue: float, lasting: float) -> float:
+        """Returns how far something has come, from 0 to 1, that begins at `cue`."""
         return max(0.0, min(1.0, (self.time - cue) / lasting))
 
     def _paint_firing(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
-        theme, weapons, ship = self.theme, self._weapons, ship.move(0, -rect.height * 0.18)
+        theme = self.theme
+        weapons = self._weapons
+        ship = ship.move(0, -rect.height * 0.18)
         for n, (cue, weapon) in enumerate(weapons):
-            colours, is_beam = shots.colours_of(theme, self.ship, weapon), weapon.kind == "beam"
+            colours = shots.colours_of(theme, self.ship, weapon)
+            is_beam = weapon.kind == "beam"
             if not (gone := self._since(cue, 0.15 if is_beam else _END - cue)):
                 continue
             across = rect.width * 0.7 * ((n + 0.5) / len(weapons) - 0.5)
@@ -143,14 +153,16 @@ class Gallery(Screen):
         _paint_ship(canvas, ship, theme.race(self.ship))
 
     def _paint_exploding(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
-        board, spent = self.theme.board, self._since(_BLAST, 0.6)
+        board = self.theme.board
+        spent = self._since(_BLAST, 0.6)
         _paint_ship(canvas, ship, self.theme.race(self.ship), alpha=1 - spent)
         if not spent:
             return
         emitter = self.window.emitter("explosion", self.theme.emitters)
         if emitter and not (self._has_burst or board.retro):
             self._sparks.emit(emitter, (ship.x, ship.y), scale=ship.width / 70)
-        self._has_burst, colour = True, board.ink if board.retro else board.aim
+        self._has_burst = True
+        colour = board.ink if board.retro else board.aim
         if not board.retro:
             canvas.disc(
                 (ship.x, ship.y),
@@ -173,13 +185,14 @@ class Gallery(Screen):
                 _paint_ship(
                     canvas, ship, self.theme.race(self.ship), cloak=self._since(_CLOAK, 0.6)
                 )
+            elif stage == "firing":
+                self._paint_firing(canvas, rect, ship)
             else:
-                (self._paint_firing if stage == "firing" else self._paint_exploding)(
-                    canvas, rect, ship
-                )
+                self._paint_exploding(canvas, rect, ship)
 
     def _details(self) -> Widget:
-        theme, race = self.theme, self.theme.race(self.ship)
+        theme = self.theme
+        race = self.theme.race(self.ship)
         titles = {
             "firing": _("Firing"),
             "cloaked": term(theme, "unseen"),
@@ -198,8 +211,8 @@ class Gallery(Screen):
         )
         stats = fitted(theme, self.ship, base_stats(theme.rules))
         weapons = (
-            Label(labelled(w.name, explain_weapon(theme, stats, w)), SMALL)
-            for _cue, w in self._weapons
+            Label(labelled(weapon.name, explain_weapon(theme, stats, weapon)), SMALL)
+            for _cue, weapon in self._weapons
         )
         abilities = (
             Label(f"{ability.name}: {explain_ability(ability)}", SMALL)

@@ -73,36 +73,20 @@ def _basics(theme: Theme) -> Page:
 
 
 def _weapons(theme: Theme) -> Page:
-    rules, plain = theme.rules, base_stats(theme.rules)
+    rules = theme.rules
+    topics = []
+    for weapon_id, weapon in theme.carried().items():
+        text = explain_weapon(theme, base_stats(rules), weapon)
+        if weapon.description:
+            text = f"{weapon.description} {text}"
+        topics.append(Topic(action_icon(theme, weapon_id), weapon.name, text))
+    if rules.turn.knockout:
+        text = _("A ship that falls below zero fires no more, and its shots in flight are lost.")
+        topics.append(Topic("clock", _("The quicker shot"), text))
     return Page(
         _("Weapons"),
         (
-            *(
-                Topic(
-                    action_icon(theme, own),
-                    weapon.name,
-                    " ".join(
-                        map(
-                            str,
-                            filter(
-                                None, (weapon.description, explain_weapon(theme, plain, weapon))
-                            ),
-                        )
-                    ),
-                )
-                for own, weapon in theme.carried().items()
-            ),
-            *[
-                Topic(
-                    "clock",
-                    _("The quicker shot"),
-                    _(
-                        "A ship that falls below zero fires no more, and its shots in flight are "
-                        "lost."
-                    ),
-                )
-            ]
-            * rules.turn.knockout,
+            *topics,
             Topic(
                 "target",
                 _("Aiming"),
@@ -149,6 +133,13 @@ def _abilities(theme: Theme) -> Page:
     return Page(_("Abilities"), topics)
 
 
+def _sentry_topics(theme: Theme) -> list[Topic]:
+    if not theme.sentry:
+        return []
+    text = _("It stays put and fires at random. You need not destroy it, but damage to it scores.")
+    return [Topic("target", theme.sentry.name, text)]
+
+
 def _winning(theme: Theme) -> Page:
     rules = theme.rules
     return Page(
@@ -171,17 +162,7 @@ def _winning(theme: Theme) -> Page:
                     "still hit them."
                 ),
             ),
-            *(
-                Topic(
-                    "target",
-                    sentry.name,
-                    _(
-                        "It stays put and fires at random. You need not destroy it, but damage "
-                        "to it scores."
-                    ),
-                )
-                for sentry in filter(None, [theme.sentry])
-            ),
+            *_sentry_topics(theme),
             Topic(
                 "chart",
                 _("Points"),

@@ -40,7 +40,7 @@ class SpaceWarMenu(Screen):
         self.flow = flow
         home = self.window.home
         has_played = home.scores.results(INFO.id) or (home.folders.saves / INFO.id).exists()
-        self._first = self.layer.focus_key = "campaigns" if has_played else "tutorial"
+        self._suggested = self.layer.focus_key = "campaigns" if has_played else "tutorial"
 
     def help_pages(self) -> Sequence[Page]:
         shelf = load_shelf(self.window.library)
@@ -90,26 +90,29 @@ class SpaceWarMenu(Screen):
                 lambda: TutorialFlow(self.flow, load_lessons(self.window.library)),
             ),
         ]
-        modes.sort(key=lambda mode: mode[0] != self._first)
-        notes = [
-            [Label(other[2], SMALL if self.is_compact else BODY, "muted") for other in modes]
-            for _mode in modes
-        ]
+        # The suggested mode comes first.
+        modes.sort(key=lambda mode: mode[0] != self._suggested)
+
+        def all_notes() -> list[Label]:
+            """Each tile holds every note and shows its own, so that all are equally tall."""
+            font = SMALL if self.is_compact else BODY
+            return [Label(note, font, "muted") for _key, _name, note, _start in modes]
+
         tiles: list[Widget] = [
             Tile(
                 key,
-                partial(attempt, self, make),
+                partial(attempt, self, start),
                 Picture(f"assets/images/spacewar/{key}.jpg", cover=True).growing(),
                 Column(
                     Label(name, BODY.strong if self.is_compact else HEADING, "accent", lines=1),
-                    OneOf(notes[index], index),
+                    OneOf(all_notes(), index),
                     gap=0 if self.is_compact else 4,
                     pad=2 if self.is_compact else 4,
                 ),
                 pad=4 if self.is_compact else GAP,
-                selected=key == self._first,
+                selected=key == self._suggested,
             ).growing()
-            for index, (key, name, _note, make) in enumerate(modes)
+            for index, (key, name, _note, start) in enumerate(modes)
         ]
         space = GAP if self.is_compact else 2 * GAP
         body = Column(

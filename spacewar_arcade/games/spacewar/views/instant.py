@@ -35,19 +35,21 @@ from spacewar_arcade.ui.widgets import (
 class InstantSetup(SetupScreen[BattleOptions]):
     def content_changed(self) -> None:
         self.shelf = load_shelf(self.window.library)
-        chosen = getattr(self, "pick", None)
-        if self.shelf.playable:
-            wanted = (
-                (chosen.theme_id, chosen.race)
-                if chosen
-                else (self.options.theme, self.options.race)
-            )
-            self.pick = pickers.ThemeAndRace(self, self.shelf, *wanted)
-            self._load_maps(is_new=wanted[0] != self.pick.theme_id)
+        if not self.shelf.playable:
+            return
+        if earlier := getattr(self, "pick", None):  # There is none when the screen is first made.
+            theme_id = earlier.theme_id
+            race = earlier.race
+        else:
+            theme_id = self.options.theme
+            race = self.options.race
+        self.pick = pickers.ThemeAndRace(self, self.shelf, theme_id, race)
+        self._load_maps(is_new=theme_id != self.pick.theme_id)
 
     def _load_maps(self, is_new: bool) -> None:
         """A theme that has just been turned to is offered with its first map."""
-        pick, chosen = self.pick, self.options.map
+        pick = self.pick
+        chosen = self.options.map
         self.maps = load_maps(self.window.library, pick.theme_id, pick.theme)
         if is_new or chosen not in map_names(pick.theme, self.maps.playable):
             chosen = self.maps.first_of()
@@ -68,25 +70,28 @@ class InstantSetup(SetupScreen[BattleOptions]):
         self.refresh()
 
     def _opponent(self, seats: SeatControls, index: int) -> Widget:
-        theme, slot = seats.theme, seats.fitted(index)
-        who: dict[tuple[Occupant, str | None], object] = {}
+        theme = seats.theme
+        slot = seats.fitted(index)
+        names: dict[tuple[Occupant, str | None], object] = {}
         if index:
-            who["empty", None] = pgettext("seat", "Empty")
-        who |= {("bot", bot): name for bot, name in BOTS.titles.items()}
-        who["human", None] = pgettext("seat", "Human")
-        who["wing", None] = BattleOptions.followers[WING]
+            names["empty", None] = pgettext("seat", "Empty")
+        names |= {("bot", bot): name for bot, name in BOTS.titles.items()}
+        names["human", None] = pgettext("seat", "Human")
+        names["wing", None] = BattleOptions.followers[WING]
         if lineup.may_hold_sentry(theme, index):
-            who["sentry", None] = choice_name(theme, SENTRY)
+            names["sentry", None] = choice_name(theme, SENTRY)
         occupant = Choice(
             f"seat-{index}",
-            who,
+            names,
             (slot.occupant, lineup.bot_of(slot, theme) if slot.occupant == "bot" else None),
             lambda chosen: seats.put(index, replace(slot, occupant=chosen[0], bot=chosen[1])),
         )
-        rest = seats.race_and_side(index)
-        choices = Column(occupant, Row(*rest, gap=4) if rest else None, gap=4)
+        race_and_side = seats.race_and_side(index)
+        choices = Column(occupant, Row(*race_and_side, gap=4) if race_and_side else None, gap=4)
         return Row(
-            seats.face(index, 36 if self.is_compact or not rest else 56), choices.growing(), gap=6
+            seats.face(index, 36 if self.is_compact or not race_and_side else 56),
+            choices.growing(),
+            gap=6,
         )
 
     def build(self) -> Widget:
@@ -96,7 +101,9 @@ class InstantSetup(SetupScreen[BattleOptions]):
             return page(self, _("Instant Action"), Centre(nothing, 440), _("Add a theme to play."))
         if self.options.theme != self.pick.theme_id:
             self._load_maps(is_new=True)
-        options, theme, space = self.options, self.pick.theme, GAP if self.is_compact else 1.5 * GAP
+        options = self.options
+        theme = self.pick.theme
+        space = GAP if self.is_compact else 1.5 * GAP
         seats = SeatControls(
             theme,
             self.pick.race,
@@ -108,7 +115,11 @@ class InstantSetup(SetupScreen[BattleOptions]):
         rivals = Scroll(
             "rivals",
             map_picker(
-                self, theme, self.maps, options.map, lambda own: self._use(options.but(map=own))
+                self,
+                theme,
+                self.maps,
+                options.map,
+                lambda map_id: self._use(options.but(map=map_id)),
             ),
             Row(heading(_("Other ships")), seats.own_side().growing()),
             *(self._opponent(seats, index) for index in range(len(seats.slots))),

@@ -14,7 +14,7 @@ from spacewar_arcade.ui.widgets import Icon, Label, Row, Widget
 
 
 def numbered(names: Iterable[object]) -> list[str]:
-    """With the figures that the ships wear on the field."""
+    """Adds to each ship's name the number that it wears on the field."""
     return [f"{name} ({number(n)})" for n, name in enumerate(names, 1)]
 
 
@@ -24,7 +24,10 @@ def _line(icon: str, ink: Ink, text: str, is_met: bool = False) -> Widget:
 
 
 class Objectives:
-    """`names` are the ships', in the mission's order. `is_won` is None until it is over."""
+    """Makes the rows that show a mission's conditions.
+
+    `names` are the ships' names in the mission's order. `is_won` is None until the battle is over.
+    """
 
     def __init__(
         self,
@@ -33,12 +36,16 @@ class Objectives:
         progress: MissionProgress,
         is_won: bool | None = None,
     ) -> None:
-        self._mission, self._names, self._progress, self._is_won = mission, names, progress, is_won
+        self._mission = mission
+        self._names = names
+        self._progress = progress
+        self._is_won = is_won
 
     @classmethod
     def of(cls, seen: Observation) -> "Objectives":
         assert seen.mission
-        names, side = numbered(ship.identity.ship for ship in seen.ships), seen.mission.own_side
+        names = numbered(ship.identity.ship for ship in seen.ships)
+        side = seen.mission.own_side
         winners = seen.outcome.winners if seen.outcome else ()
         is_won = any(seen.ships[seat].identity.side == side for seat in winners)
         return cls(seen.mission, names, seen.progress, is_won if seen.outcome else None)
@@ -52,8 +59,9 @@ class Objectives:
         return goals.is_met(self._mission, self._progress, condition)
 
     def to_win(self) -> list[Widget]:
-        mission, title = self._mission, _("You win when")
-        if mission.win[1:]:
+        mission = self._mission
+        title = _("You win when")
+        if len(mission.win) > 1:
             title = _("To win, all of these") if mission.win_all else _("To win, any of these")
         wanted = [(self._text(goal), self._is_met(goal)) for goal in mission.win]
         wanted = wanted or [(_("Every enemy is destroyed"), bool(self._is_won))]
@@ -66,31 +74,35 @@ class Objectives:
         return [Label(title, SMALL.strong, "muted"), *rows]
 
     def _medal(self, goal: Condition) -> Widget:
-        """A star is one that is earned, and a cross one that no longer can be."""
-        is_met, is_over = self._is_met(goal), self._is_won is not None
-        if is_met and (self._is_won or not (is_over or goal.can_lapse)):
+        """Shows a star for a medal that is earned, and a cross for one that no longer can be."""
+        is_met = self._is_met(goal)
+        is_over = self._is_won is not None
+        is_safe = not is_over and not goal.can_lapse
+        if is_met and (self._is_won or is_safe):
             return _line("star", "warning", self._text(goal), True)
         is_gone = is_over or (goal.can_lapse and not is_met)
         return _line("cross" if is_gone else "hex", "muted", self._text(goal))
 
     def others(self) -> list[Widget]:
-        losing = [
-            _line("cross", "danger", self._text(g), self._is_met(g)) for g in self._mission.lose
-        ]
-        medals = list(map(self._medal, self._mission.medals))
-        parts = ((_("You lose when"), losing), (_("Medals"), medals))
-        return [
-            row
-            for title, rows in parts
-            if rows
-            for row in (Label(title, SMALL.strong, "muted"), *rows)
-        ]
+        """Returns the rows for the ways to lose and for the medals."""
+        mission = self._mission
+        rows: list[Widget] = []
+        if mission.lose:
+            rows.append(Label(_("You lose when"), SMALL.strong, "muted"))
+            for loss in mission.lose:
+                rows.append(_line("cross", "danger", self._text(loss), self._is_met(loss)))
+        if mission.medals:
+            rows.append(Label(_("Medals"), SMALL.strong, "muted"))
+            rows += map(self._medal, mission.medals)
+        return rows
 
     def rows(self) -> list[Widget]:
         return [*self.to_win(), *self.others()]
 
 
 def medal_row(won: list[bool], size: float = 18) -> Widget:
-    """A ring stands for a medal that is yet to be won."""
-    icons = (Icon(*(("star", "warning") if has else ("hex", "muted")), size=size) for has in won)
+    """Shows a star for each medal that is won, and a ring for each that is not."""
+    icons = (
+        Icon("star", "warning", size) if is_won else Icon("hex", "muted", size) for is_won in won
+    )
     return Row(*icons, gap=3)

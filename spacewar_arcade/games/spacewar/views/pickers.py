@@ -1,5 +1,6 @@
 """Choosing a theme and a race, on any setup screen."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -40,7 +41,7 @@ _TILES_A_ROW = 8
 
 
 class ThemeAndRace:
-    """The panel in which a player picks both. The shelf must hold a theme."""
+    """The panel in which a player picks a theme and a race. The shelf must not be empty."""
 
     def __init__(
         self, screen: Screen, shelf: Shelf[Theme], theme_id: str | None, race: str | None
@@ -65,7 +66,8 @@ class ThemeAndRace:
         self._screen.refresh()
 
     def panel(self) -> Widget:
-        theme, compact = self.theme, self._screen.is_compact
+        theme = self.theme
+        compact = self._screen.is_compact
         space = GAP if compact else 1.5 * GAP
         contents = Scroll(
             "yours",
@@ -90,7 +92,7 @@ def broken_themes(screen: Screen, shelf: Shelf[Theme]) -> Widget | None:
 def _race_picker(
     theme: Theme, chosen: str, change: Callable[[str], None], compact: bool
 ) -> list[Widget]:
-    """The ships to choose from, then what the chosen one can do."""
+    """Shows the ships to choose from, and then what the chosen one can do."""
     tiles: list[Widget] = [
         Tile(
             f"race-{choice}",
@@ -102,16 +104,19 @@ def _race_picker(
         ).growing()
         for choice in theme.choices
     ]
-    across = -(-len(tiles) // -(-len(tiles) // _TILES_A_ROW))
-    rows = rows_of(tiles, across, gap=4)
+    # The tiles are shared evenly among as few rows as will hold them.
+    row_count = math.ceil(len(tiles) / _TILES_A_ROW)
+    rows = rows_of(tiles, math.ceil(len(tiles) / row_count), gap=4)
     about: list[Widget] = [Label(choice_name(theme, chosen), HEADING, "accent")]
     if chosen in theme.groups:
         races = join(theme.races[race].name for race in theme.races_in(chosen))
         about.append(Label(_("One of these is picked for you: {races}.", races=races), ink="muted"))
     else:
-        race, stats = theme.races[chosen], fitted(theme, chosen, base_stats(theme.rules))
+        race = theme.races[chosen]
+        stats = fitted(theme, chosen, base_stats(theme.rules))
         figures = (labelled(term(theme, key), getattr(stats, key)) for key in ("shields", "engine"))
-        about += [Label(race.description, SMALL if compact else BODY)] if race.description else []
+        if race.description:
+            about.append(Label(race.description, SMALL if compact else BODY))
         about.append(Label(" · ".join(figures), SMALL.strong, "muted"))
     hero = portrait(theme, chosen, 72 if compact else 112)
     return [
@@ -122,13 +127,13 @@ def _race_picker(
 
 
 def equipment(theme: Theme, race: str, build: Stats) -> list[Widget]:
-    """A race's abilities and weapons, each explained."""
+    """Lists a race's abilities and weapons, each with an explanation."""
     parts = [
         ("star", ability.name, explain_ability(ability)) for ability in theme.abilities_of(race)
     ]
     parts += [
-        (action_icon(theme, own), weapon.name, explain_weapon(theme, build, weapon))
-        for own, weapon in theme.weapons_of(race).items()
+        (action_icon(theme, weapon_id), weapon.name, explain_weapon(theme, build, weapon))
+        for weapon_id, weapon in theme.weapons_of(race).items()
     ]
     return [
         Row(

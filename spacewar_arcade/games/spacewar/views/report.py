@@ -1,11 +1,15 @@
 """The report after a battle."""
 
+from functools import partial
+
 from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import captain_title, labelled, term
 from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.scoring import points, standings
@@ -35,16 +39,16 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
         return sounds.victory if self.has_won else sounds.defeat
 
     def title(self) -> str:
-        mission, sides = (
-            self.seen.mission,
-            {self.seen.ships[s].identity.side for s in self.table.humans},
-        )
+        mission = self.seen.mission
+        sides = {self.seen.ships[seat].identity.side for seat in self.table.humans}
         if mission and sides == {mission.own_side}:
             return pgettext("result", "Victory") if self.has_won else pgettext("result", "Defeat")
         winners = self.outcome.winners
-        if self.table.humans[1:] and winners[1:] and not mission:
-            people = [self.names[seat] for seat in winners if self.table.players[seat]]
-            return _("{name} wins", name=people[0]) if len(people) == 1 else super().title()
+        if len(self.table.humans) > 1 and len(winners) > 1 and not mission:
+            # A player who wins with wingmen is named alone.
+            captains = [self.names[seat] for seat in winners if self.table.players[seat]]
+            if len(captains) == 1:
+                return _("{name} wins", name=captains[0])
         return super().title()
 
     def prompt(self) -> str:
@@ -55,75 +59,86 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
         return Label(_("Assisted"), BODY.strong, "warning") if self.seen.is_assisted else None
 
     def body(self) -> Widget:
-        seen, rows = self.seen, []
+        seen = self.seen
+        rows: list[Widget] = []
         for seat in standings(self.outcome.scores, seen.fallen):
-            rows += [Rule(), self._row(seen.ships[seat])] * (not seen.ships[seat].is_waiting)
-        order = Label(_("Survivors first, then those who fell last."), SMALL, "muted")
-        results = Panel(Scroll("results", order if seen.ships[2:] else None, *rows[1:]).growing())
-        return Row(self._winner().growing(4), results.growing(5), gap=2 * GAP, align="fill")
+            if seen.ships[seat].is_waiting:
+                continue
+            if rows:
+                rows.append(Rule())
+            rows.append(self._row(seen.ships[seat]))
+        if len(seen.ships) > 2:
+            rows.insert(0, Label(_("Survivors first, then those who fell last."), SMALL, "muted"))
+        results = Panel(Scroll("results", *rows).growing())
+        summary = self._mission_panel(seen.mission) if seen.mission else self._winner_panel()
+        return Row(summary.growing(4), results.growing(5), gap=2 * GAP, align="fill")
 
-    def _winner(self) -> Widget:
+    def _winning_race(self) -> Race | None:
+        """Returns the first winner's race. In a mission it is the first surviving winner's."""
+        winners = [self.seen.ships[seat] for seat in self.outcome.winners]
+        if not winners:
+            return None
+        shown = winners[0]
+        if self.seen.mission:
+            shown = next((ship for ship in winners if ship.alive), shown)
+        return self.seen.theme.race(shown.identity.race)
+
+    def _scene(self, race: Race | None) -> Widget:
+        if race and race.victory_picture:
+            return Picture(race.victory_picture, cover=True)
+        return Painted(partial(self._paint_scene, race))
+
+    def _paint_scene(self, race: Race | None, canvas: Canvas, rect: Rect) -> None:
+        """Paints the winner's ship, or after a draw all ships adrift."""
         theme = self.seen.theme
-        race = None
-        heading, quote = _("Nobody wins"), theme.draw_quote
-        if self.outcome.winners:
-            best = max(self.outcome.winners, key=lambda n: self.seen.ships[n].alive)
-            race = theme.race(
-                self.seen.ships[
-                    best if self.seen.mission else self.outcome.winners[0]
-                ].identity.race
-            )
-            heading = _("Winner: {faction}", faction=race.faction or race.name)
-        said = race.victory_quote if race else quote
-        ships = [str(self.seen.ships[seat].identity.ship) for seat in self.outcome.winners]
+        paint_sky(canvas, rect, theme)
+        room = inset(rect, min(rect.width, rect.height) * 0.15)
+        if race:
+            canvas.picture(race.picture, room)
+            return
+        width = room.width / len(self.seen.ships)
+        for index, ship in enumerate(self.seen.ships):
+            place = room.resize(width=width).align_left(room.left + index * width)
+            picture = theme.race(ship.identity.race).picture
+            canvas.picture(picture, inset(place, width * 0.15), alpha=0.45, angle=index * 2.2 + 0.6)
 
-        def paint_scene(canvas: Canvas, rect: Rect) -> None:
-            paint_sky(canvas, rect, theme)
-            fleet = [race] if race else [theme.race(s.identity.race) for s in self.seen.ships]
-            room = inset(rect, min(rect.width, rect.height) * 0.15)
-            for index, one in enumerate(fleet):
-                place = room.resize(width=room.width / len(fleet))
-                place = place.align_left(room.left + index * place.width)
-                canvas.picture(
-                    one.picture,
-                    inset(place, place.width * 0.15 * (not race)),
-                    alpha=1 if race else 0.45,
-                    angle=0 if race else index * 2.2 + 0.6,
-                )
-
-        scene = (
-            Picture(race.victory_picture, cover=True)
-            if race and race.victory_picture
-            else Painted(paint_scene)
+    def _mission_panel(self, mission: Mission) -> Widget:
+        seen = self.seen
+        winning_sides = {seen.ships[seat].identity.side for seat in self.outcome.winners}
+        is_won = mission.own_side in winning_sides
+        words = Scroll(
+            "winner",
+            Row(
+                Label(mission.name, HEADING, "accent").growing(),
+                medal_row(goals.medals(mission, seen.progress), 22) if is_won else None,
+            ),
+            Label(mission.praise, BODY, "muted") if mission.praise and is_won else None,
+            *Objectives.of(seen).rows(),
+            gap=4,
         )
-        if mission := self.seen.mission:
-            is_won = any(
-                self.seen.ships[n].identity.side == mission.own_side for n in self.outcome.winners
-            )
-            told = Scroll(
-                "winner",
-                Row(
-                    Label(mission.name, HEADING, "accent").growing(),
-                    medal_row(goals.medals(mission, self.seen.progress), 22) if is_won else None,
-                ),
-                Label(mission.praise, BODY, "muted") if mission.praise and is_won else None,
-                *Objectives.of(self.seen).rows(),
-                gap=4,
-            )
-            return Panel(
-                None if self.is_compact else scene.growing(), Column(told, pad=GAP), pad=GAP
-            )
+        scene = None if self.is_compact else self._scene(self._winning_race()).growing()
+        return Panel(scene, Column(words, pad=GAP), pad=GAP)
+
+    def _winner_panel(self) -> Widget:
+        race = self._winning_race()
+        heading = _("Nobody wins")
+        if race:
+            heading = _("Winner: {faction}", faction=race.faction or race.name)
+        quote = race.victory_quote if race else self.seen.theme.draw_quote
+        ships = [str(self.seen.ships[seat].identity.ship) for seat in self.outcome.winners]
         words = Scroll(
             "winner",
             Label(heading, HEADING, "accent"),
             Label(" · ".join(ships), BODY.strong, verbatim=True) if ships else None,
-            Label(_("“{quote}”", quote=said), BODY, "muted") if said else None,
+            Label(_("“{quote}”", quote=quote), BODY, "muted") if quote else None,
             gap=4,
         )
-        return Panel(scene.growing(), Column(words, pad=GAP), pad=GAP)
+        return Panel(self._scene(race).growing(), Column(words, pad=GAP), pad=GAP)
 
     def _row(self, ship: SeenShip) -> Widget:
-        theme, who, tally = self.seen.theme, ship.identity, ship.tally
+        theme = self.seen.theme
+        who = ship.identity
+        tally = ship.tally
         fleet = [other.identity for other in self.seen.ships]
         earned = points(theme.rules.points, fleet, ship.seat, tally, self.outcome.winners)
         fate = pgettext("ship", "Destroyed")
@@ -137,15 +152,15 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
             facts.append(_("Victory {points}", points=signed(earned.victory)))
         if earned.rank_bonus:
             facts.append(_("Rank bonus {points}", points=signed(earned.rank_bonus)))
-        aim = [
+        accuracy = [
             labelled(
-                theme.weapons[own].name,
+                theme.weapons[weapon].name,
                 counted("{hits} of {shots} hit", shots=use.fired, hits=use.hits),
             )
-            for own, use in tally.uses.items()
+            for weapon, use in tally.uses.items()
         ]
         captain = captain_title(theme, who)
-        if ship.seat in self.table.humans and self.table.humans[1:]:
+        if ship.seat in self.table.humans and len(self.table.humans) > 1:
             captain = _(
                 "Player {number}: {captain}",
                 number=self.table.humans.index(ship.seat) + 1,
@@ -155,7 +170,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
             captain = " · ".join((pgettext("ship", "You"), str(captain)))
         elif any(self.seen.ships[seat].identity.side == who.side for seat in self.table.humans):
             captain = " · ".join((pgettext("ship", "Ally"), str(captain)))
-        typed = isinstance(who.ship, str)
+        is_typed = isinstance(who.ship, str)
         return Row(
             portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),
             Column(
@@ -163,11 +178,13 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
                     who.ship,
                     BODY.strong,
                     "accent" if ship.seat in self.table.humans else "text",
-                    verbatim=typed,
+                    verbatim=is_typed,
                 ),
-                Label(captain, SMALL, "muted", verbatim=typed),
+                Label(captain, SMALL, "muted", verbatim=is_typed),
                 Label(" · ".join(facts), SMALL, "muted"),
-                None if self.is_compact or not aim else Label(" · ".join(aim), SMALL, "muted"),
+                None
+                if self.is_compact or not accuracy
+                else Label(" · ".join(accuracy), SMALL, "muted"),
                 gap=0,
             ).growing(),
             Column(

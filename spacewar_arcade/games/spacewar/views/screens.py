@@ -47,18 +47,23 @@ def _setup(flow: Flow) -> Screen:
 
 
 class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
-    game, exhibits = GAME, EXHIBITS
-    setup, play, result = staticmethod(_setup), BattleView, BattleReport
+    game = GAME
+    exhibits = EXHIBITS
+    setup = staticmethod(_setup)
+    play = BattleView
+    result = BattleReport
 
     def menu(self, flow: Flow) -> Screen:
         return SpaceWarMenu(flow)
 
     def open_as_told(self, flow: Flow) -> None:
         """Flags describe an Instant Action battle against one rival, or one for each of `sides`."""
-        told = flow.options.but(theme=theme_asked_for(flow.window.library, flow.options.theme)[0])
-        sides = [sitter.side for sitter in told.seats]
-        rivals = [SeatChoice(BY_RANK, side=side) for side in sides[1 : told.told_seats]]
-        duel = told.seated([SeatChoice(PERSON, side=sides[0]), *rivals]).but(race_2=ANY_RACE)
+        options = flow.options.but(
+            theme=theme_asked_for(flow.window.library, flow.options.theme)[0]
+        )
+        sides = [seat.side for seat in options.seats]
+        rivals = [SeatChoice(BY_RANK, side=side) for side in sides[1 : options.told_seats]]
+        duel = options.seated([SeatChoice(PERSON, side=sides[0]), *rivals]).but(race_2=ANY_RACE)
         flow.options = lineup.with_slots(duel, lineup.slots_in(duel), sides[0])
         flow.show_setup()
 

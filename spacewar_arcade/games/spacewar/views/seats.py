@@ -30,7 +30,7 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_ALWAYS_SHOWN = 3
+_ALWAYS_SHOWN = 3  # slots, which stay in the list even when they are empty
 
 
 def map_picker(
@@ -45,7 +45,11 @@ def map_picker(
     grid = found.rows if found else ()
     sized = theme.with_field(len(grid), len(grid[0])) if grid else theme
     height = 76 if screen.is_compact else 112
-    about = found.description if found else chosen and _("A new one each time, fair to every side.")
+    about: object = None
+    if found:
+        about = found.description
+    elif chosen:
+        about = _("A new one each time, fair to every side.")
     words = Column(
         Choice("map", names, chosen, choose),
         Label(about, SMALL, "muted") if about else None,
@@ -58,7 +62,10 @@ def map_picker(
 
 @dataclass(frozen=True)
 class SeatControls:
-    """`change` takes all the slots, and the player's own side."""
+    """Makes the controls for the ships beside the player's.
+
+    `change` is called with all the slots and the player's own side.
+    """
 
     theme: Theme
     race: str
@@ -69,11 +76,14 @@ class SeatControls:
 
     def put(self, index: int, slot: Slot) -> None:
         slots = [*self.slots[:index], slot, *self.slots[index + 1 :]]
-        more = (own for own in slots[_ALWAYS_SHOWN:] if own.occupant != "empty")
+        more = (later for later in slots[_ALWAYS_SHOWN:] if later.occupant != "empty")
         self.change([*slots[:_ALWAYS_SHOWN], *more], self.side)
 
     def fitted(self, index: int) -> Slot:
         return lineup.fitted(self.slots[index], self.theme)
+
+    def _fitted_slots(self) -> list[Slot]:
+        return [lineup.fitted(slot, self.theme) for slot in self.slots]
 
     def own_side(self) -> Widget:
         choose = partial(self.change, self.slots)
@@ -94,20 +104,22 @@ class SeatControls:
 
     @property
     def allies(self) -> set[int]:
-        slots = list(map(self.fitted, range(len(self.slots))))
-        return lineup.allies_in(self.theme, self.race, self.side, slots, self.teams)
+        return lineup.allies_in(self.theme, self.race, self.side, self._fitted_slots(), self.teams)
 
     def race_and_side(self, index: int) -> list[Widget]:
-        """Nothing for a seat with no captain."""
-        slot, theme = self.fitted(index), self.theme
+        """Returns the controls for a seat's race and side, or none if it has no captain."""
+        slot = self.fitted(index)
+        theme = self.theme
         if not slot.has_race:
             return []
-        races: Mapping[str, str] = {own: labels.choice_name(theme, own) for own in theme.choices}
+        races: Mapping[str, str] = {
+            choice: labels.choice_name(theme, choice) for choice in theme.choices
+        }
         race = Choice(
             f"seat-{index}-race",
             races,
             slot.race,
-            lambda own: self.put(index, replace(slot, race=own)),
+            lambda choice: self.put(index, replace(slot, race=choice)),
         )
         if slot.occupant == "wing":
             return [
@@ -118,7 +130,7 @@ class SeatControls:
             f"seat-{index}-side",
             BattleOptions.most_sides,
             slot.side,
-            lambda own: self.put(index, replace(slot, side=own)),
+            lambda choice: self.put(index, replace(slot, side=choice)),
         )
         return [race.growing(), side]
 
@@ -136,12 +148,9 @@ class SeatControls:
 
     @property
     def why_not_start(self) -> str | None:
-        slots = list(map(self.fitted, range(len(self.slots))))
-        return (
-            None
-            if lineup.has_opponent(self.side, slots)
-            else _("Add an opponent that is not a sentry.")
-        )
+        if lineup.has_opponent(self.side, self._fitted_slots()):
+            return None
+        return _("Add an opponent that is not a sentry.")
 
     def one_team_warning(self) -> Widget | None:
         has_sides = self.side or any(slot.side for slot in self.slots)

@@ -39,14 +39,16 @@ from spacewar_arcade.ui.widgets import (
 
 
 class TutorialFlow(MatchFlow[Order, Turn, Observation]):
-    """Exercises, one after another. None is saved."""
+    """Leads through lessons, one after another. None of them is saved."""
 
     onward_words = msg("Next lesson")
-    has_hints_shown = True  # a star on a good target
+    has_hints_shown = True  # A star then marks a good target.
 
     def __init__(self, visit: LocalFlow, lessons: Sequence[LoadedMission], first: int = 0) -> None:
         super().__init__(visit.window)
-        self.screens, self.visit, self.lessons = visit.screens, visit, lessons
+        self.screens = visit.screens
+        self.visit = visit
+        self.lessons = lessons
         self.go_to(first)
 
     @property
@@ -69,13 +71,14 @@ class TutorialFlow(MatchFlow[Order, Turn, Observation]):
 
     def show_result(self) -> None:
         seen = self.table.observe()
-        passed, sounds = bool(seen.outcome and seen.seat in seen.outcome.winners), seen.theme.sounds
+        passed = bool(seen.outcome and seen.seat in seen.outcome.winners)
+        sounds = seen.theme.sounds
         self.window.speaker.effect(sounds.victory if passed else sounds.defeat)
         self.window.showing.open(LessonEnd(self, passed))
 
 
 class PuzzleFlow(TutorialFlow):
-    """Those that are solved are counted, with their medals."""
+    """Leads through puzzles, and records those that are solved, with their medals."""
 
     onward_words = msg("Next puzzle")
     has_hints_shown = False
@@ -94,34 +97,36 @@ class PuzzleFlow(TutorialFlow):
 
 
 class LessonView(BattleView):
-    def __init__(self, course: TutorialFlow) -> None:
-        self.course, self.lesson, self.index = course, course.lesson, course.index
+    def __init__(self, tutorial: TutorialFlow) -> None:
+        self.tutorial = tutorial
+        self.lesson = tutorial.lesson
+        self.index = tutorial.index
         self._shows_hint = False
-        super().__init__(course)
+        self.star: Hex | None = None  # a good target
+        super().__init__(tutorial)
 
     def _give_hint(self) -> None:
         self._shows_hint = True
         self.refresh()
 
     def _lesson(self) -> list[Widget]:
-        lesson, seen, go_to = self.lesson, self.seen, self.course.go_to
-        tools = [
-            Button("hint", _("Hint"), self._give_hint, icon="hint", small=True)
-            if lesson.hint and not self._shows_hint
-            else None,
-            Button("restart", _("Try again"), partial(go_to, self.index), small=True)
-            if seen.turn > 1
-            else None,
-            Button("skip-lesson", _("Skip"), partial(go_to, self.index + 1), small=True),
-        ]
+        lesson = self.lesson
+        seen = self.seen
+        go_to = self.tutorial.go_to
+        tools = []
+        if lesson.hint and not self._shows_hint:
+            tools.append(Button("hint", _("Hint"), self._give_hint, icon="hint", small=True))
+        if seen.turn > 1:
+            tools.append(Button("restart", _("Try again"), partial(go_to, self.index), small=True))
+        tools.append(Button("skip-lesson", _("Skip"), partial(go_to, self.index + 1), small=True))
         task = Label(lesson.brief or "", SMALL.strong).growing()
         return [
-            Label(self.course.heading, SMALL, "muted"),
+            Label(self.tutorial.heading, SMALL, "muted"),
             Label(lesson.name, BODY.strong, "accent"),
             Row(Icon("star", "warning"), task, gap=5, align="top"),
             *(Label(paragraph, SMALL) for paragraph in lesson.text),
             *([Label(lesson.hint, SMALL, "warning")] if self._shows_hint else ()),
-            *rows_of([tool.growing() for tool in tools if tool], 2, gap=4, align="fill"),
+            *rows_of([tool.growing() for tool in tools], 2, gap=4, align="fill"),
             *(Objectives.of(seen).rows() if lesson.puzzle else ()),
         ]
 
@@ -137,13 +142,22 @@ class LessonView(BattleView):
             return None
         return Panel(Scroll("lesson", *self._lesson(), gap=4).growing(), pad=GAP).sized(190)
 
-    @property
-    def star(self) -> Hex | None:
-        """A good target."""
-        is_shown = self.course.has_hints_shown and any(goal.hit for goal in self.lesson.win)
-        if is_shown and self.planning and not self.animation:
-            return next(iter(self.planning.planner.best_aims()), None)
-        return None
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        star = self._find_star()
+        if star != self.star:
+            self.star = star
+            self.refresh()
+
+    def _find_star(self) -> Hex | None:
+        is_shown = self.tutorial.has_hints_shown and any(goal.hit for goal in self.lesson.win)
+        planning = self._active_planning
+        if not (is_shown and planning) or planning.is_awaiting_aim:
+            return None
+        aims = planning.planner.best_aims(planning.planner.focus, self.thinking_time)
+        if aims is None:
+            self.window.wake()
+        return aims[0] if aims else None
 
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
         super().paint_marks(canvas, chart)
@@ -152,20 +166,24 @@ class LessonView(BattleView):
 
 
 class LessonEnd(Dialog):
-    def __init__(self, course: TutorialFlow, passed: bool) -> None:
+    def __init__(self, tutorial: TutorialFlow, passed: bool) -> None:
         super().__init__()
-        self._course = course
+        self._tutorial = tutorial
         self.passed = passed
 
     def back(self) -> None:
-        self._course.leave_match()
+        self._tutorial.leave_match()
 
     def build(self) -> Widget:
-        course, passed, lesson = self._course, self.passed, self._course.lesson
-        seen, index, last = course.table.observe(), course.index, course.table.history()[-1]
-        onward = _("Finish") if index + 1 == len(course.lessons) else course.onward_words
-        again = Button("again", _("Try again"), partial(course.go_to, index), primary=not passed)
-        told = Scroll(
+        tutorial = self._tutorial
+        passed = self.passed
+        lesson = self._tutorial.lesson
+        seen = tutorial.table.observe()
+        index = tutorial.index
+        last = tutorial.table.history()[-1]
+        onward = _("Finish") if index + 1 == len(tutorial.lessons) else tutorial.onward_words
+        again = Button("again", _("Try again"), partial(tutorial.go_to, index), primary=not passed)
+        summary = Scroll(
             "told",
             Centre(Icon("star" if passed else "replay", "warning", 40), 40),
             Label(_("Well done") if passed else _("Not this time"), HEADING, align="centre"),
@@ -174,7 +192,7 @@ class LessonEnd(Dialog):
             *(Objectives.of(seen).rows() if lesson.puzzle else ()),
             gap=6,
         )
-        on = Button("next", onward, partial(course.go_to, index + 1), primary=passed)
+        go_on = Button("next", onward, partial(tutorial.go_to, index + 1), primary=passed)
         return Panel(
-            told, Row(again.growing(), on.growing(), align="fill"), gap=2 * GAP, pad=3 * GAP
+            summary, Row(again.growing(), go_on.growing(), align="fill"), gap=2 * GAP, pad=3 * GAP
         )

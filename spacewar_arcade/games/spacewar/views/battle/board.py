@@ -23,9 +23,11 @@ from spacewar_arcade.ui.widgets.base import ENTER, window
 from spacewar_arcade.ui.widgets.layer import ARROWS
 
 ZOOM_STEP = 1.3
-# In points.
-_SMALLEST_HEX, _EASY_HEX, _LARGEST_HEX = 17, 28, 90
-_CLICK_SLIP = 6
+# These are in points. A field whose hexes would be below the smallest starts zoomed in.
+_SMALLEST_HEX = 17
+_EASY_HEX = 28
+_LARGEST_HEX = 90
+_CLICK_SLIP = 6  # how far the pointer may move during a click before that becomes a drag
 
 
 class Cursor:
@@ -36,6 +38,7 @@ class Cursor:
     zoom: float | None = None  # until it is chosen, as much as makes a huge field legible
     focus: Point | None = None
     pressed_at: XY | None = None  # until it turns out to be a click or a drag
+    wants_view = False  # whether the field is to pan to the cursor when it is next laid out
     held: Point | None = None  # the point that is being dragged
     carry: Callable[[Hex], None] | None = None  # moves what was grabbed, in place of the field
 
@@ -51,7 +54,10 @@ class FieldControl(Control):
         paint_field: Callable[[Canvas, Chart], None],
         grab: Callable[[Hex], Callable[[Hex], None] | None] = lambda place: None,
     ) -> None:
-        """`grab` tells what a drag from that hex does with each hex that it comes to."""
+        """A left click calls `pick`, and a right click calls `ask`.
+
+        `grab` returns what a drag from a hex does with each hex that it comes to.
+        """
         super().__init__("board")
         self._field = field
         self._cursor = cursor
@@ -61,25 +67,25 @@ class FieldControl(Control):
         self._paint_field = paint_field
 
     def arrange(self) -> None:
-        cursor, fitting = self._cursor, fitting_hex(self._field, self.rect)
+        cursor = self._cursor
+        fitting = fitting_hex(self._field, self.rect)
         self.zoom = cursor.zoom or (_EASY_HEX / fitting if fitting < _SMALLEST_HEX else 1)
         focus = cursor.focus or self._field.centres[cursor.home]
         self.chart = Chart(self._field, self.rect, self.zoom, focus)
 
     def _hold(self, point: Point, at: XY) -> None:
-        """Pans so that the point lies there."""
-        now, middle = self.chart.point_at(*at), self.chart.middle
+        """Pans so that a point of the field lies at that place in the window."""
+        now = self.chart.point_at(*at)
+        middle = self.chart.middle
         self._cursor.focus = Point(middle.x + point.x - now.x, middle.y + point.y - now.y)
         self.arrange()
         window().repaint()
 
     def zoom_by(self, factor: float, about: XY | None = None) -> None:
         about = about or (self.rect.x, self.rect.y)
-        point, most = (
-            self.chart.point_at(*about),
-            _LARGEST_HEX / fitting_hex(self._field, self.rect),
-        )
-        self._cursor.zoom = max(1, min(most, self.zoom * factor))
+        point = self.chart.point_at(*about)
+        largest_zoom = _LARGEST_HEX / fitting_hex(self._field, self.rect)
+        self._cursor.zoom = max(1, min(largest_zoom, self.zoom * factor))
         self.arrange()
         self._hold(point, about)
 
@@ -105,7 +111,9 @@ class FieldControl(Control):
     def on_event(self, event: UIEvent) -> bool | None:
         if not isinstance(event, UIMouseEvent):
             return False
-        cursor, at, inside = self._cursor, (event.x, event.y), self.rect.point_in_rect(event.pos)
+        cursor = self._cursor
+        at = (event.x, event.y)
+        inside = self.rect.point_in_rect(event.pos)
         place = self.chart.hex_at(*at) if inside else None
         match event:
             case UIMouseScrollEvent() if inside:
@@ -121,7 +129,8 @@ class FieldControl(Control):
                 cursor.carry = self._grab(place) if place and is_left else None
                 self._point_at(place)
                 if cursor.carry or self.zoom > 1:
-                    cursor.pressed_at, cursor.held = at, self.chart.point_at(*at)
+                    cursor.pressed_at = at
+                    cursor.held = self.chart.point_at(*at)
                 elif place and is_left:
                     self._pick(place)
             case UIMouseDragEvent() if cursor.held:

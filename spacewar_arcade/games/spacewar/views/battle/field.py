@@ -5,7 +5,7 @@ from arcade import XYWH
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
-from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -32,38 +32,48 @@ def paint_reach_of(canvas: Canvas, chart: Chart, seen: Observation, seat: int | 
 def paint_plan(
     canvas: Canvas, chart: Chart, planner: Planner, cursor: Hex | None, looked_at: int | None
 ) -> None:
-    """The hex under the cursor stands in for whichever part of the order is being chosen."""
-    seen, draft = planner.seen, planner.draft
-    destination, target = draft.destination, draft.target
+    """Paints the ships and the order being made, with the cursor in place of its missing part."""
+    seen = planner.seen
+    draft = planner.draft
+    destination = draft.destination
+    target = draft.target
     if cursor and draft.step == "move" and draft.can_reach(cursor):
         destination = cursor
     elif cursor and draft.step == "aim":
         target = cursor
-    is_aiming = draft is planner.own_draft and draft.is_aimed and draft.step != "move"
-    odds = planner.odds(destination, target) if is_aiming and destination and target else None
-    shown = (odds.seat if odds else planner.focus) if is_aiming else looked_at
-    if shown != draft.ship.seat:
-        paint_reach_of(canvas, chart, seen, shown)
+    odds = None
+    shown_seat = looked_at  # the ship whose reach is shown
+    if draft is planner.own_draft and draft.is_aimed and draft.step != "move":
+        if destination and target:
+            odds = planner.odds(destination, target)
+        shown_seat = odds.seat if odds else planner.focus
+    if shown_seat != draft.ship.seat:
+        paint_reach_of(canvas, chart, seen, shown_seat)
     if odds:
         plan.paint_hits(canvas, chart, seen, odds.hits)
-    if planner.is_rehearsing:  # the position is then painted with the field
+    if planner.is_rehearsing:  # The ships themselves are then painted with the field.
         traces.paint_moment(canvas, chart, seen, planner.rehearsal, planner.share)
     else:
-        paint_position(canvas, chart, seen, True)
+        paint_position(canvas, chart, seen, with_orders=True)
     if destination and not (planner.is_rehearsing and draft.step == "ready"):
         plan.paint_order(canvas, chart, draft, destination, target)
     if odds and target and not planner.is_rehearsing:
-        edge: Ink = (
-            "danger"
-            if odds.endangers is not None
-            else "warning"
-            if odds.hits or odds.stops_shot
-            else "muted"
-        )
-        beside = XYWH(*chart.centre(target), chart.hex, chart.hex * 0.8)
-        if chart.centre(draft.helm.at)[1] > beside.y > chart.rect.bottom + 2 * chart.hex:
-            beside = beside.move(0, -beside.height - 44)  # off the line of fire
-        look().paint_bubble(canvas, hints.odds_text(seen, odds), beside, chart.rect, edge)
+        _paint_odds(canvas, chart, planner, odds, target)
+
+
+def _paint_odds(canvas: Canvas, chart: Chart, planner: Planner, odds: Odds, target: Hex) -> None:
+    edge: Ink = "muted"
+    if odds.endangers is not None:
+        edge = "danger"
+    elif odds.hits or odds.stops_shot:
+        edge = "warning"
+    beside = XYWH(*chart.centre(target), chart.hex, chart.hex * 0.8)
+    _x, ship_y = chart.centre(planner.draft.helm.at)
+    has_room_below = beside.y > chart.rect.bottom + 2 * chart.hex
+    if ship_y > beside.y and has_room_below:
+        # Above the target, the bubble would cover the line of fire.
+        beside = beside.move(0, -beside.height - 44)
+    look().paint_bubble(canvas, hints.odds_text(planner.seen, odds), beside, chart.rect, edge)
 
 
 def paint_cursor(

@@ -53,6 +53,7 @@ def ship_tiles(
 
 
 def _standing(seen: Observation, ship: SeenShip) -> str | None:
+    """Returns “You” or “Ally”, or None for any other ship."""
     if ship in seen.fleet:
         return pgettext("ship", "You")
     if seen.me and seen.me.identity.side == ship.identity.side:
@@ -63,6 +64,7 @@ def _standing(seen: Observation, ship: SeenShip) -> str | None:
 def _face(seen: Observation, ship: SeenShip, playback: Playback | None) -> Widget:
     # The Observation already knows how the turn ends; the panel must not tell before the field.
     def shields() -> int:
+        """Returns what the ship has at this moment, or -1 once it has exploded."""
         if playback is None:
             return ship.shields
         return max(0, playback.shields[ship.seat]) if playback.is_flying(ship.seat) else -1
@@ -80,7 +82,8 @@ def _face(seen: Observation, ship: SeenShip, playback: Playback | None) -> Widge
 
 
 def ship_details(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> list[Widget]:
-    theme, who = seen.theme, ship.identity
+    theme = seen.theme
+    who = ship.identity
     facts: dict[str, object] = {}
     if not who.is_sentry:
         facts = {"rank": theme.rules.ranks[who.rank].name, "race": theme.race(who.race).name}
@@ -114,9 +117,10 @@ def ship_details(seen: Observation, ship: SeenShip, close: Callable[[], None]) -
         )
         for name, value in facts.items()
     ]
-    for own, weapon in seen.weapons(ship.seat).items():
-        state = ship.alive and seen.why_not(own, ship.seat)
-        rows += [Rule(), heading(weapon.name), *([Label(state, SMALL, "warning")] if state else [])]
+    for weapon_id, weapon in seen.weapons(ship.seat).items():
+        rows += [Rule(), heading(weapon.name)]
+        if ship.alive and (why_not := seen.why_not(weapon_id, ship.seat)):
+            rows.append(Label(why_not, SMALL, "warning"))
         rows.append(Label(explain_weapon(theme, who.stats, weapon), SMALL, "muted"))
     for ability in theme.abilities_of(who.race):
         explained = Label(explain_ability(ability), SMALL, "muted")

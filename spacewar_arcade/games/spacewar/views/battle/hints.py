@@ -1,4 +1,4 @@
-"""What the strip under a battle says, and what a hex that is pointed at."""
+"""The words of the strip under a battle, and of the bubbles at the cursor."""
 
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.labels import explain_terrain, labelled
@@ -37,8 +37,11 @@ def prompt(planner: Planner) -> str:
 
 
 def draft_keys(draft: PendingOrder) -> list[tuple[str, str]]:
+    action_keys = []
+    if len(draft.actions) > 1:
+        action_keys.append((f"1–{len(draft.actions)}", pgettext("key does", "Action")))
     return [
-        *[(f"1–{len(draft.actions)}", pgettext("key does", "Action"))] * bool(draft.actions[1:]),
+        *action_keys,
         ("E", pgettext("key does", "Enemy")),
         ("A", pgettext("key does", "Best aim")),
         ("T", pgettext("key does", "Rehearse")),
@@ -79,10 +82,11 @@ def odds_text(seen: Observation, odds: Odds) -> str:
     text = hit_count(odds)
     if odds.courses == 1:
         text = pgettext("aim", "Hits") if odds.hits else pgettext("aim", "Misses")
-    if odds.hits and seen.enemies[1:]:
+    if odds.hits and len(seen.enemies) > 1:
         text = labelled(seen.ships[odds.seat].identity.ship, text)
     if odds.stops_shot:
-        text = f"{text}\n" * bool(odds.hits) + _("Stops a shot")
+        stops = _("Stops a shot")
+        text = f"{text}\n{stops}" if odds.hits else stops
     if odds.endangers is not None:
         text += "\n" + _(
             "{ship} is in the line of fire!", ship=seen.ships[odds.endangers].identity.ship
@@ -91,13 +95,15 @@ def odds_text(seen: Observation, odds: Odds) -> str:
 
 
 def about_hex(seen: Observation, place: Hex) -> str:
-    """The terrain and the mines there."""
-    theme, lines = seen.theme, []
+    """Describes the terrain and the mines on a hex. The text is empty if there are none."""
+    theme = seen.theme
+    lines = []
     if kind := seen.ground.terrain.get(place):
         explained = explain_terrain(kind, dict(seen.wear).get(place, 0))
         lines.append(labelled(kind.name, explained) if explained else str(kind.name))
     for mine in (mine for mine in seen.mines if mine.at == place):
-        weapon, stats = theme.weapons[mine.weapon], seen.ships[mine.seat].identity.stats
+        weapon = theme.weapons[mine.weapon]
+        stats = seen.ships[mine.seat].identity.stats
         harm = counted(
             "{damage} damage to any ship that touches it.", damage=arms.power(theme, stats, weapon)
         )

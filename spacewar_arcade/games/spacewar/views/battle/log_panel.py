@@ -33,26 +33,29 @@ from spacewar_arcade.ui.widgets.display import paint_bar
 _TURNS_A_PAGE = 10
 
 
-def log_row(seen: Observation, line: LogLine, type: Type = SMALL) -> Widget:
+def log_row(seen: Observation, line: LogLine, font: Type = SMALL) -> Widget:
     def badge(canvas: Canvas, rect: Rect) -> None:
         if line.seat is not None:
             paint_badge(canvas, seen, line.seat, (rect.x, rect.y), rect.width / 2)
 
-    size, typed = type.size + 2, any(isinstance(ship.identity.ship, str) for ship in seen.ships)
-    text = Label(line.text, type, "muted" if line.mood == "muted" else "text", verbatim=typed)
+    size = font.size + 2
+    has_typed_names = any(isinstance(ship.identity.ship, str) for ship in seen.ships)
+    text = Label(
+        line.text, font, "muted" if line.mood == "muted" else "text", verbatim=has_typed_names
+    )
     marks = Painted(badge).sized(size, size), Icon(line.icon, line.mood, size)
     return Row(*marks, text.growing(), gap=4, align="top")
 
 
 def commentary(seen: Observation, playback: Playback, lines: Sequence[LogLine]) -> list[Widget]:
-    """A turn's clock, and its log line by line as things happen."""
-    rules = seen.theme.rules
-    ticks, carried = (
-        rules.turn.ticks,
-        (seen.weapons(ship.seat).items() for ship in seen.fleet or seen.ships[:1]),
-    )
+    """Returns a turn's clock and its log, whose lines appear as things happen."""
+    ticks = seen.theme.rules.turn.ticks
+    # The clock marks when each of the player's weapons fires. An onlooker gets the first ship's.
     moments = {
-        w.tick: action_icon(seen.theme, own) for ship in carried for own, w in ship if w.is_aimed
+        weapon.tick: action_icon(seen.theme, weapon_id)
+        for ship in seen.fleet or seen.ships[:1]
+        for weapon_id, weapon in seen.weapons(ship.seat).items()
+        if weapon.is_aimed
     }
 
     def paint_clock(canvas: Canvas, rect: Rect) -> None:
@@ -63,7 +66,7 @@ def commentary(seen: Observation, playback: Playback, lines: Sequence[LogLine]) 
             canvas.icon(icon, (rect.left + rect.width * tick / ticks, rect.top - 9), 16, colour)
 
     rows = [
-        _Later(log_row(seen, line), partial(playback.has_reached, min(line.tick, ticks)))
+        _ShownWhenDue(log_row(seen, line), partial(playback.has_reached, min(line.tick, ticks)))
         for line in lines
     ]
     clock = Painted(paint_clock, live=True).sized(height=28)
@@ -71,7 +74,7 @@ def commentary(seen: Observation, playback: Playback, lines: Sequence[LogLine]) 
     return [clock, _AsManyAsFit(*rows, gap=4).growing()]
 
 
-class _Later(Widget):
+class _ShownWhenDue(Widget):
     is_live = True
 
     def __init__(self, row: Widget, is_due: Callable[[], bool]) -> None:
@@ -87,6 +90,8 @@ class _Later(Widget):
 
 
 class _AsManyAsFit(Column):
+    """A column that leaves out the rows for which it has no room."""
+
     def least_height(self, width: float) -> float:
         return 0
 
@@ -97,7 +102,7 @@ class _AsManyAsFit(Column):
 
 
 class LogDialog(Dialog):
-    """Every turn so far, the latest first."""
+    """Shows every turn so far, the latest first."""
 
     width = 600
     height = 520

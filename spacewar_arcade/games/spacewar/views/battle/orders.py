@@ -30,7 +30,9 @@ from spacewar_arcade.ui.widgets import (
 def _tile(
     draft: PendingOrder, edit: Callable[[Callable[[], None]], None], action: str, compact: bool
 ) -> Widget:
-    seen, is_chosen, why_not = draft.seen, action == draft.action, draft.why_not(action)
+    seen = draft.seen
+    is_chosen = action == draft.action
+    why_not = draft.why_not(action)
     marks: list[Widget] = [
         Icon(action_icon(seen.theme, action), "accent" if is_chosen else "muted", 18)
     ]
@@ -58,7 +60,9 @@ def _tile(
 
 
 def _steps(planning: Planning) -> list[Widget]:
-    draft, edit = planning.planner.draft, planning.edit
+    """Returns the buttons that go back to choosing the destination or the target."""
+    draft = planning.planner.draft
+    edit = planning.edit
     no_aim = None if draft.is_aimed else _("This action needs no target.")
     return [
         Button(
@@ -82,6 +86,7 @@ def _steps(planning: Planning) -> list[Widget]:
 
 
 def _aids(planning: Planning, compact: bool) -> list[Widget]:
+    """Returns the buttons Best aim and Rehearse."""
     planner = planning.planner
     best = Button(
         "best-aim",
@@ -104,8 +109,9 @@ def _aids(planning: Planning, compact: bool) -> list[Widget]:
     return [button.growing(not compact) for button in (best, rehearse)]
 
 
-def _whose(planning: Planning) -> Widget | None:
-    planner, ships = planning.planner, planning.planner.seen.ships
+def _whose_order_choice(planning: Planning) -> Widget | None:
+    planner = planning.planner
+    ships = planning.planner.seen.ships
     names: dict[int | None, object] = {None: _("Your order")}
     for ship in (ship for ship in ships if planner.may_guess(ship.seat)):
         names[ship.seat] = _("Guess: {ship}", ship=ship.identity.ship)
@@ -119,24 +125,33 @@ def _whose(planning: Planning) -> Widget | None:
 
 
 def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) -> Widget:
-    planner, draft, own = planning.planner, planning.planner.draft, planning.planner.own_draft
-    seen, steps, aids = planner.seen, _steps(planning), _aids(planning, compact)
+    planner = planning.planner
+    draft = planner.draft
+    own_draft = planner.own_draft
+    theme = planner.seen.theme
     tiles = [_tile(draft, planning.edit, action, compact) for action in draft.actions]
-    grid = rows_of(tiles, 3 if tiles[4:] and look().font_scale <= 1 else 2, gap=4, align="fill")
-    rows = [[*steps, *aids]] if compact else [steps, aids]
-    note = explain_action(seen.theme, draft.ship.identity, draft.action)
-    last = action_name(seen.theme, own.action) if own.action == SELF_DESTRUCT else _("Confirm")
+    columns = 3 if len(tiles) > 4 and look().font_scale <= 1 else 2
+    steps = _steps(planning)
+    aids = _aids(planning, compact)
+    button_rows = [[*steps, *aids]] if compact else [steps, aids]
+    note = None
+    if planner.seen.turn == 1 and not (compact or planner.is_rehearsing):
+        note = Label(explain_action(theme, draft.ship.identity, draft.action), SMALL, "muted")
+    slider = None
+    if planner.is_rehearsing:
+        slider = Slider("moment", round(planner.share * 100), planning.scrub, live=True)
+    confirm_text = _("Confirm")
+    if own_draft.action == SELF_DESTRUCT:
+        confirm_text = action_name(theme, SELF_DESTRUCT)
     return Panel(
-        _whose(planning),
-        Scroll("actions", *grid, gap=4),
-        Label(note, SMALL, "muted")
-        if seen.turn == 1 and not (compact or planner.is_rehearsing)
-        else None,
-        *(Row(*row, gap=4, align="fill") for row in rows),
-        Slider("moment", round(planner.share * 100), planning.scrub, live=True)
-        if planner.is_rehearsing
-        else None,
-        Button("confirm", last, confirm, icon="play", primary=True, why_not=own.missing),
+        _whose_order_choice(planning),
+        Scroll("actions", *rows_of(tiles, columns, gap=4, align="fill"), gap=4),
+        note,
+        *(Row(*row, gap=4, align="fill") for row in button_rows),
+        slider,
+        Button(
+            "confirm", confirm_text, confirm, icon="play", primary=True, why_not=own_draft.missing
+        ),
         pad=6 if compact else GAP,
         gap=4 if compact else 6,
     )

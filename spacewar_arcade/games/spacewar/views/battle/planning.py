@@ -1,6 +1,5 @@
 """What the player's clicks and keys do to the plan of a turn."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -14,11 +13,17 @@ from spacewar_arcade.ui.screen import Screen
 
 class Planning:
     def __init__(self, screen: Screen, planner: Planner, cursor: Cursor) -> None:
-        self.planner, self._screen, self._cursor = planner, screen, cursor
-        self.refusal: tuple[Message, Hex | None] | None = None
+        self.planner = planner
+        self._screen = screen
+        self._cursor = cursor
+        self.refusal: tuple[Message, Hex | None] | None = None  # why, and at which hex
+        # Best aim has been asked for, and the search for it has not finished.
+        self.is_awaiting_aim = False
 
     def _done(self, sound: str | None = "click") -> None:
+        """Shows a change of the plan, and moves the focus to where the player acts next."""
         self.refusal = None
+        self.is_awaiting_aim = False
         if sound:
             self._screen.window.speaker.interface(sound)
         is_ready = self.planner.guessing is None and self.planner.own_draft.step == "ready"
@@ -27,11 +32,12 @@ class Planning:
 
     def refuse(self, reason: Message, place: Hex | None = None) -> None:
         self.refusal = reason, place
+        self.is_awaiting_aim = False
         self._screen.window.speaker.interface("refuse")
         self._screen.refresh()
 
     def edit(self, change: Callable[[], object]) -> None:
-        """From a control, which makes its own sound."""
+        """Makes a change that comes from a control, which plays its own sound."""
         change()
         self._done(None)
 
@@ -41,18 +47,24 @@ class Planning:
         else:
             self._done()
 
-    def choose(self, number: int) -> None:
+    def choose(self, index: int) -> None:
         draft = self.planner.draft
-        for action in draft.actions[number : number + 1]:
-            if why := draft.why_not(action):
-                self.refuse(why)
-            else:
-                draft.choose(action)
-                self._done()
+        if index >= len(draft.actions):
+            return
+        action = draft.actions[index]
+        if why := draft.why_not(action):
+            self.refuse(why)
+        else:
+            draft.choose(action)
+            self._done()
 
     def next_action(self) -> None:
         draft = self.planner.draft
-        usable = [own for own in draft.actions if own != SELF_DESTRUCT and not draft.why_not(own)]
+        usable = [
+            action
+            for action in draft.actions
+            if action != SELF_DESTRUCT and not draft.why_not(action)
+        ]
         later = usable[usable.index(draft.chosen) + 1 :] if draft.chosen in usable else []
         self.choose(draft.actions.index([*later, *usable][0]))
 
@@ -61,49 +73,70 @@ class Planning:
         self._done()
 
     def next_enemy(self) -> None:
-        """One that is being aimed at is pointed at too."""
-        planner, enemies = self.planner, self.planner.enemies
+        """Points at the enemy in focus, or at the next one if the cursor is there already."""
+        planner = self.planner
+        enemies = self.planner.enemies
         if planner.focus is None:
             self.refuse(msg("No enemy is in sight."))
             return
-        is_known = planner.guessing is not None or self._cursor.place == planner.place_of_focus
-        planner.focus = enemies[(enemies.index(planner.focus) + is_known) % len(enemies)]
+        if planner.guessing is not None or self._cursor.place == planner.place_of_focus:
+            planner.focus = enemies[(enemies.index(planner.focus) + 1) % len(enemies)]
         if planner.guessing is not None:
             planner.guess_at(planner.focus)
         self._cursor.place = planner.place_of_focus
         self._done("move")
         self._screen.layer.focus_key = "board"
 
-    def think_ahead(self, seconds: float) -> None:
-        """While a target is being chosen, so that asking for the best need not hold the window."""
-        planner, deadline = self.planner, time.perf_counter() + seconds
-        while planner.own_draft.target is None and planner.prepare_aims():
+    def advance(self, seconds: float) -> None:
+        """Looks for the best aims while a target is being chosen, before they are asked for."""
+        planner = self.planner
+        if self.is_awaiting_aim:
+            self._take_next_aim(seconds)
+        elif planner.own_draft.target is None and planner.best_aims(planner.focus, seconds) is None:
             self._screen.window.wake()
-            if time.perf_counter() > deadline:
-                break
 
     def next_aim(self) -> None:
-        planner, own = self.planner, self.planner.own_draft
-        aims, first = planner.best_aims(), planner.focus
-        for planner.focus in () if aims else (*planner.enemies, first):  # noqa: B020
-            if aims := planner.best_aims():
-                break
-        if why := planner.why_no_aims or (
-            None if aims else msg("On this course, that weapon can hit no enemy.")
-        ):
+        """Aims at the next of the best targets, now or as soon as they are known."""
+        self.is_awaiting_aim = True
+        self._take_next_aim(0)
+
+    def _take_next_aim(self, seconds: float) -> None:
+        planner = self.planner
+        if why := planner.why_no_aims:
             self.refuse(why)
             return
-        aim = aims[(aims.index(own.target) + 1) % len(aims) if own.target in aims else 0]
-        own.aim_again()
-        self._cursor.place, planner.guessing = aim, None
+        # If the enemy in focus cannot be hit, the first one that can takes the focus.
+        for enemy in (planner.focus, *planner.enemies):
+            aims = planner.best_aims(enemy, seconds)
+            if aims is None:
+                self._screen.window.wake()
+                return
+            if aims:
+                planner.focus = enemy
+                self._aim_at_next_of(aims)
+                return
+        self.refuse(msg("On this course, that weapon can hit no enemy."))
+
+    def _aim_at_next_of(self, aims: list[Hex]) -> None:
+        draft = self.planner.own_draft
+        aim = aims[0]
+        if draft.target in aims:
+            aim = aims[(aims.index(draft.target) + 1) % len(aims)]
+        draft.aim_again()
+        self._cursor.place = aim
+        self._cursor.wants_view = True
+        self.planner.guessing = None
         self.pick(aim)
 
     def toggle_rehearsal(self) -> None:
-        planner = self.planner
-        planner.end_rehearsal() if planner.is_rehearsing else planner.guess_at(planner.focus)
+        if self.planner.is_rehearsing:
+            self.planner.end_rehearsal()
+        else:
+            self.planner.guess_at(self.planner.focus)
         self._done()
 
     def grab(self, place: Hex) -> Callable[[Hex], None] | None:
+        """Returns what a drag from that hex does with each hex that it comes to, if anything."""
         seat = self.planner.ghost_at(place)
         return None if seat is None else partial(self._carry, seat)
 

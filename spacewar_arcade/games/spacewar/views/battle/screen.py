@@ -44,14 +44,15 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.base import ENTER
 
+# The index of the action that each of the keys 1 to 6 chooses, also on the number pad.
 _NUMBER_KEYS = {first + n: n for n in range(6) for first in (key.KEY_1, key.NUM_1)}
 _ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
 _AIDS = {"e": Planning.next_enemy, "a": Planning.next_aim, "t": Planning.toggle_rehearsal}
 
 
 def music_of(seen: Observation) -> str | None:
-    own = seen.mission.music if seen.mission else None
-    return seen.theme.music if own is None else own
+    music = seen.mission.music if seen.mission else None
+    return seen.theme.music if music is None else music
 
 
 class BattleView(MatchView[Order, Turn, Observation]):
@@ -64,28 +65,31 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.inspected: int | None = None
         self.is_hurrying = False
         self._plans: dict[int, Planner] = {}  # each ship's latest
-        self._told: tuple[Turn, list[LogLine]] | None = None
+        self._described: tuple[Turn, list[LogLine]] | None = None
         self._run_until = 0  # the turn up to which a battle goes on with no human left in it
-        self._wants_view = False  # of the ship whose order is due
+        self._wants_ship_in_view = False
+
         if self.is_out:
             self.table.end_secrecy()
         self._look_again()
         self.music = music_of(self.seen)
-        self._before = self.seen  # the turn that is being played back
+        self._seen_before = self.seen  # as it was before the turn that is being played back
         if self.seen.teams_called_off and self.seen.turn == 1:
             self.window.notices.add(ONE_RACE)
 
-    # What the match needs
+    # Following the match
 
     def table_changed(self) -> None:
-        self._before = self.seen
+        self._seen_before = self.seen
         self._look_again()
 
     def _look_again(self) -> None:
-        seat_before, self.seen = self.seen.seat, self.table.observe()
-        seen, me = self.seen, self.seen.me
+        seat_before = self.seen.seat
+        self.seen = self.table.observe()
+        seen = self.seen
+        me = self.seen.me
         if seen.seat != seat_before:
-            self.inspected = self.cursor.place = self._told = None
+            self.inspected = self.cursor.place = self._described = None
         if seen.seat not in self.table.awaited or me is None:
             self.planning = None
             return
@@ -93,16 +97,25 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if planner and planner.seen.turn == seen.turn:
             planner.learn(seen)
         else:
-            first = next(iter(seen.mission.actions), "") if seen.mission else ""
-            planner = self._plans[me.seat] = Planner(
-                seen, planner.own_draft.chosen if planner else first
-            )
+            planner = Planner(seen, self._first_action(planner))
+            self._plans[me.seat] = planner
         if not (self.planning and self.planning.planner is planner):
             self.planning = Planning(self, planner, self.cursor)
-            self.layer.focus_key, self.inspected = "board", None
-            self.cursor.home, self._wants_view = me.known.at, True
+            self.layer.focus_key = "board"
+            self.inspected = None
+            self.cursor.home = me.known.at
+            self._wants_ship_in_view = True
             if self.window.using_keys:
                 self.cursor.place = self.cursor.home
+
+    def _first_action(self, last_plan: Planner | None) -> str:
+        """Returns the action that starts a turn selected: last turn's, or the mission's first."""
+        mission = self.seen.mission
+        if last_plan:
+            return last_plan.own_draft.chosen
+        if mission and mission.actions:
+            return mission.actions[0]
+        return ""
 
     @property
     def draft(self) -> PendingOrder | None:
@@ -125,8 +138,10 @@ class BattleView(MatchView[Order, Turn, Observation]):
         )
 
     def advance(self, seconds: float) -> None:
-        if (planning := self._active) and not self.table.is_due:
-            planning.think_ahead(self.thinking_time)
+        planning = self._active_planning
+        # Bots that are still thinking come first, unless the player is waiting for an aim.
+        if planning and (planning.is_awaiting_aim or not self.table.is_due):
+            planning.advance(self.thinking_time)
         super().advance(seconds)
 
     def bots_may_move(self) -> bool:
@@ -139,7 +154,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
             self.window.notices.add(reason)
 
     def introduce(self, seat: int) -> Widget:
-        theme, who = self.seen.theme, self.seen.ships[seat].identity
+        theme = self.seen.theme
+        who = self.seen.ships[seat].identity
         return Column(
             Centre(portrait(theme, who.race, 112), 112),
             Label(who.ship, HEADING, "accent", "centre"),
@@ -149,7 +165,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
     # What the player does
 
     @property
-    def _active(self) -> Planning | None:
+    def _active_planning(self) -> Planning | None:
         return None if self.animation or self.is_handing_over else self.planning
 
     def pick(self, place: Hex) -> None:
@@ -160,14 +176,17 @@ class BattleView(MatchView[Order, Turn, Observation]):
         # A click on a distant ship is a question about it, not a wish to fly there.
         is_idle = draft and draft.chosen == HOLD_FIRE and draft.can_reach(place)
         is_order = draft and (draft.step != "move" or place in draft.flights or is_idle)
-        if (is_order or not self._inspect_at(place)) and self.planning:
+        if not is_order and self._inspect_at(place):
+            return
+        if self.planning:
             self.planning.pick(place)
 
     def _ask(self, place: Hex) -> None:
-        if not self._inspect_at(place) and self._active:
-            self._active.step_back()
+        if not self._inspect_at(place) and self._active_planning:
+            self._active_planning.step_back()
 
     def _inspect_at(self, place: Hex) -> bool:
+        """Shows the details of a ship on that hex, and returns whether there is one."""
         seats = [] if self.animation else [ship.seat for ship in self.seen.ships_at(place)]
         if seats:
             self.window.speaker.interface("move")
@@ -224,13 +243,13 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.refresh()
 
     def back(self) -> None:
-        if self._active and self._active.planner.is_rehearsing:
-            self._active.toggle_rehearsal()
+        if self._active_planning and self._active_planning.planner.is_rehearsing:
+            self._active_planning.toggle_rehearsal()
         else:
             super().back()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        planning = self._active
+        planning = self._active_planning
         if self.animation and symbol in (*ENTER, key.SPACE):
             self.end_animation()
         elif planning and symbol in _NUMBER_KEYS:
@@ -244,7 +263,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         return True
 
     def button_commands(self) -> dict[str, Command]:
-        if not (planning := self._active):
+        if not (planning := self._active_planning):
             return {}
         return {
             "y": Command(pgettext("key does", "Best aim"), partial(self.handle_letter, "a")),
@@ -255,7 +274,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         }
 
     def handle_letter(self, letter: str) -> bool:
-        planning = self._active
+        planning = self._active_planning
         if letter == "q":
             self.pause("quit")
         elif letter in _ZOOMS and not self.is_handing_over:
@@ -286,16 +305,19 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.build_if_stale()
         return self._board.chart
 
-    def told(self, turn: Turn) -> list[LogLine]:
-        if not self._told or self._told[0] != turn:
-            self._told = turn, describe(self.seen, turn)
-        return self._told[1]
+    def log_lines(self, turn: Turn) -> list[LogLine]:
+        if not self._described or self._described[0] != turn:
+            self._described = turn, describe(self.seen, turn)
+        return self._described[1]
 
     def build_if_stale(self) -> None:
         super().build_if_stale()
-        if self._wants_view and not self.animation and "board" in self.layer.controls:
-            self._wants_view = False
+        if self._wants_ship_in_view and not self.animation and "board" in self.layer.controls:
+            self._wants_ship_in_view = False
             self._board.bring_into_view(self.cursor.home)
+        if self.cursor.wants_view and "board" in self.layer.controls:
+            self.cursor.wants_view = False
+            self._board.bring_into_view(self.cursor.place or self.cursor.home)
 
     def build_table(self) -> Widget:
         self._board = FieldControl(
@@ -304,7 +326,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             pick=self.pick,
             ask=self._ask,
             paint_field=self.paint_marks,
-            grab=lambda place: self._active.grab(place) if self._active else None,
+            grab=lambda place: self._active_planning.grab(place) if self._active_planning else None,
         )
         width = (236 if self.is_compact else 272) * max(1, look().font_scale * 0.85)
         side = side_column(self).sized(min(width, self.room.width * 0.4))
@@ -312,23 +334,26 @@ class BattleView(MatchView[Order, Turn, Observation]):
         return Column(Column(middle.growing(), pad=GAP).growing(), self.footer(self.strip()), gap=0)
 
     def beside(self) -> Widget | None:
-        """At the left of the field."""
+        """Returns a panel for the left of the field. Only a lesson has one."""
         return None
 
     def task(self) -> list[Widget]:
-        """It stands above the log, and the rest of a briefing below."""
+        """Returns the rows that stand above the log: what it takes to win."""
         return Objectives.of(self.seen).to_win() if self.seen.mission else []
 
     def briefing(self) -> list[Widget]:
-        seen, mission = self.seen, self.seen.mission
+        """Returns the rows that stand below the log: the mission's story and other conditions."""
+        mission = self.seen.mission
         if not mission:
             return []
-        turns = [turn for turn in self.table.history()[:-1] if turn.said]
+        # What was said in the very last turn is in the log above.
+        speeches = [turn.said for turn in self.table.history()[:-1] if turn.said]
+        latest = speeches[-1] if speeches else ()
         return [
             Label(mission.name, BODY.strong, "accent"),
-            *(Label(_("“{quote}”", quote=s), SMALL, "warning") for t in turns[-1:] for s in t.said),
+            *(Label(_("“{quote}”", quote=quote), SMALL, "warning") for quote in latest),
             *(Label(text, SMALL) for text in mission.text or [mission.brief] if text),
-            *Objectives.of(seen).others(),
+            *Objectives.of(self.seen).others(),
         ]
 
     def strip(self) -> Strip:
@@ -336,7 +361,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if self.animation:
             return Strip(_("All ships move and fire at once."), hints.watching_keys())
         if self.planning:
-            planner, refusal = self.planning.planner, self.planning.refusal
+            planner = self.planning.planner
+            refusal = self.planning.refusal
             text = refusal[0] if refusal else hints.prompt(planner)
             return Strip(text, hints.draft_keys(planner.draft), "danger" if refusal else "text")
         if seen.outcome:
@@ -351,38 +377,42 @@ class BattleView(MatchView[Order, Turn, Observation]):
         scenery.paint_backdrop(canvas, self.window.area, self.seen.theme)
 
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
-        seen, planner = self.seen, self._active and self._active.planner
+        seen = self.seen
+        planner = self._active_planning and self._active_planning.planner
         scenery.paint_field(canvas, chart, seen.theme, seen.ground)
         canvas.settle()
-        scenery.paint_wear(canvas, chart, self._before if self.playback else seen)
+        scenery.paint_wear(canvas, chart, self._seen_before if self.playback else seen)
         if seen.mission:
             scenery.paint_goals(canvas, chart, seen.theme, seen.mission)
         if planner:
             plan.paint_reach(canvas, chart, planner.draft)
         if planner and planner.is_rehearsing:
             field.paint_position(canvas, chart, seen, False)
-        elif not self.animation:
-            for turn in self.table.history()[-1:]:
-                traces.paint_traces(canvas, chart, seen, turn, 0.3)
+        elif not self.animation and (turns := self.table.history()):
+            traces.paint_traces(canvas, chart, seen, turns[-1], 0.3)
 
     def paint_live(self, canvas: Canvas) -> None:
         if self.is_handing_over:
             return
         chart = self.chart
         with canvas.clipped(chart.clip):
-            self.playback.paint(canvas) if self.playback else self._paint_position(canvas, chart)
+            if self.playback:
+                self.playback.paint(canvas)
+            else:
+                self._paint_position(canvas, chart)
 
     def _paint_position(self, canvas: Canvas, chart: Chart) -> None:
-        seen, planning = self.seen, self.planning
+        seen = self.seen
+        planning = self.planning
         on_board = self.layer.focus_key == "board" or not self.window.using_keys
         cursor = self.cursor.place if on_board else None
-        looked_at = next((ship.seat for ship in seen.ships_at(cursor)), None) if cursor else None
-        looked_at = self.inspected if looked_at is None else looked_at
+        ships_there = seen.ships_at(cursor) if cursor else []
+        looked_at = ships_there[0].seat if ships_there else self.inspected
         if planning:
             field.paint_plan(canvas, chart, planning.planner, cursor, looked_at)
         else:
             field.paint_reach_of(canvas, chart, seen, looked_at)
             field.paint_position(canvas, chart, seen, not seen.outcome)
         if cursor:
-            why, where = (planning and planning.refusal) or (None, None)
+            why, where = planning.refusal if planning and planning.refusal else (None, None)
             field.paint_cursor(canvas, chart, seen, cursor, why if where == cursor else None)

@@ -33,7 +33,7 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-_LARGE_FIELD = 200  # hexes, from which it has buttons to zoom
+_LARGE_FIELD = 200  # A field of at least this many hexes has buttons to zoom.
 
 
 class SideColumnHost(Protocol):
@@ -60,7 +60,7 @@ class SideColumnHost(Protocol):
     def help_and_pause(self) -> Sequence[Widget | None]: ...
     def task(self) -> list[Widget]: ...
     def briefing(self) -> list[Widget]: ...
-    def told(self, turn: Turn) -> list[LogLine]: ...
+    def log_lines(self, turn: Turn) -> list[LogLine]: ...
     def inspect(self, seat: int | None) -> None: ...
     def confirm(self) -> None: ...
     def withdraw(self) -> None: ...
@@ -73,18 +73,28 @@ class SideColumnHost(Protocol):
 
 
 def side_column(view: SideColumnHost) -> Widget:
-    seen, playback, pad = view.seen, view.playback, 6 if view.is_compact else GAP
-    turn = playback.turn.number if playback else seen.turn - bool(seen.outcome)
+    seen = view.seen
+    playback = view.playback
+    pad = 6 if view.is_compact else GAP
+    turn = seen.turn
+    if playback:
+        turn = playback.turn.number
+    elif seen.outcome:
+        turn -= 1  # The next turn never begins.
     title = Label(_("Turn {number}", number=turn), HEADING, lines=1).growing()
     fleet = ship_tiles(seen, playback, view.inspected, view.inspect)
-    above, below = ([], fleet) if view.is_compact or seen.mission else (fleet, [])
-    top = Panel(Row(title, *view.help_and_pause(), gap=4), *above, pad=pad, gap=4)
+    is_fleet_on_top = not (view.is_compact or seen.mission)
+    title_row = Row(title, *view.help_and_pause(), gap=4)
+    top = Panel(title_row, *(fleet if is_fleet_on_top else ()), pad=pad, gap=4)
     if playback:
         skip = Button("skip", _("Skip"), view.end_animation, icon="skip")
-        news = Panel(*commentary(seen, playback, view.told(playback.turn)), skip, pad=pad)
+        news = Panel(*commentary(seen, playback, view.log_lines(playback.turn)), skip, pad=pad)
         return Column(top, news.sized(height=min(340, view.room.height - 180)), gap=pad)
-    sections = [own for own in (*_sections(view), below, _zoom_buttons(view)) if own]
-    rows = [row for section in sections for row in (Rule(), *section)][1:]
+    rows: list[Widget] = []
+    for section in (*_sections(view), [] if is_fleet_on_top else fleet, _zoom_buttons(view)):
+        if section and rows:
+            rows.append(Rule())
+        rows += section
     about = Panel(Scroll(f"about-{view.inspected}-{turn}", *rows, gap=4).growing(), pad=pad)
     rest = Row(about.growing(), align="top").growing() if rows else None
     return Column(top, _controls(view), rest, gap=pad)
@@ -112,8 +122,9 @@ def _withdraw(view: SideColumnHost) -> Widget:
 
 
 def _sections(view: SideColumnHost) -> list[list[Widget]]:
-    """What the player has just asked for comes first."""
-    seen, planner = view.seen, view.planning and view.planning.planner
+    """Returns the scrolling sections. What the player has just asked for comes first."""
+    seen = view.seen
+    planner = view.planning and view.planning.planner
     sections = [[_withdraw(view)]] if planner and view.may_withdraw else []
     if planner and planner.is_rehearsing:
         lines = (log_row(seen, line) for line in describe(seen, planner.rehearsal))
@@ -132,10 +143,12 @@ def _last_turn(view: SideColumnHost) -> list[Widget]:
         Button("log", "", view.show_log, icon="list", small=True, tip=_("Damage log")),
         gap=4,
     )
-    return [title, *(log_row(view.seen, line) for line in view.told(turns[-1]))]
+    return [title, *(log_row(view.seen, line) for line in view.log_lines(turns[-1]))]
 
 
 def _zoom_buttons(view: SideColumnHost) -> list[Widget]:
+    if len(view.seen.field.hexes) < _LARGE_FIELD:
+        return []
     ways = (
         ("zoom-out", "minus", 1 / ZOOM_STEP, _("Zoom out")),
         ("zoom-in", "plus", ZOOM_STEP, _("Zoom in. Drag the field to look around.")),
@@ -145,4 +158,4 @@ def _zoom_buttons(view: SideColumnHost) -> list[Widget]:
         Button(name, "", partial(view.zoom, factor), icon=icon, small=True, tip=tip)
         for name, icon, factor, tip in ways
     )
-    return [Row(Space(), *buttons, gap=4)] * (len(view.seen.field.hexes) >= _LARGE_FIELD)
+    return [Row(Space(), *buttons, gap=4)]

@@ -37,7 +37,9 @@ class RunScreen(Celebration):
 
     def __init__(self, flow: RunNavigation) -> None:
         super().__init__(flow.run.phase == "won")
-        self.flow, self.run, self.theme = flow, flow.run, flow.run.charter.theme
+        self.flow = flow
+        self.run = flow.run
+        self.theme = flow.run.charter.theme
 
     @property
     def space(self) -> float:
@@ -51,13 +53,17 @@ class RunScreen(Celebration):
 
 
 def _vessel(run: CampaignRun, index: int) -> Widget:
-    theme, vessel, whole = run.charter.theme, run.fleet[index], run.shields_of(index)
-    left = whole - vessel.damage
+    theme = run.charter.theme
+    vessel = run.fleet[index]
+    full_shields = run.shields_of(index)
+    left = full_shields - vessel.damage
     figures = Row(
         Label(theme.race(vessel.race).name, SMALL, "muted").growing(),
-        Label(_("{now} of {most}", now=left, most=whole), SMALL.strong),
+        Label(_("{now} of {most}", now=left, most=full_shields), SMALL.strong),
     )
-    bar = Bar(left / max(1, whole), "danger" if left < LOW_SHIELDS * whole else "good")
+    bar = Bar(
+        left / max(1, full_shields), "danger" if left < LOW_SHIELDS * full_shields else "good"
+    )
     words = Column(Label(vessel.name, (SMALL if index else BODY).strong), figures, bar, gap=1)
     return Row(portrait(theme, vessel.race, 36 if index else 52), words.growing())
 
@@ -65,25 +71,29 @@ def _vessel(run: CampaignRun, index: int) -> Widget:
 def fleet_panel(run: CampaignRun) -> Widget | None:
     if not run.fleet:
         return None
-    theme, ship = run.charter.theme, run.flagship
+    theme = run.charter.theme
+    ship = run.flagship
     stats = upgrades.base_stats(theme.rules)
 
     def part(icon: str, name: object, about: str) -> Widget:
         words = Column(Label(name, SMALL.strong), Label(about, SMALL, "muted"), gap=0)
         return Row(Icon(icon, "accent"), words.growing(), gap=6, align="top")
 
-    weapons = (theme.weapons[own] for own in ship.weapons or ())
-    abilities = (theme.abilities[own] for own in ship.abilities)
+    weapons = (theme.weapons[part_id] for part_id in ship.weapons or ())
+    abilities = (theme.abilities[part_id] for part_id in ship.abilities)
     rows = Scroll(
         "fleet",
         *(_vessel(run, index) for index in range(len(run.fleet))),
         Rule(),
         Label(labelled(term(theme, "engine"), number(ship.engine or 0)), SMALL.strong),
         *(
-            part(KIND_DEFAULTS[w.kind].icon, w.name, explain_weapon(theme, stats, w))
-            for w in weapons
+            part(KIND_DEFAULTS[weapon.kind].icon, weapon.name, explain_weapon(theme, stats, weapon))
+            for weapon in weapons
         ),
-        *(part(PRIZE_ICONS["ability"], a.name, explain_ability(a)) for a in abilities),
+        *(
+            part(PRIZE_ICONS["ability"], ability.name, explain_ability(ability))
+            for ability in abilities
+        ),
         gap=6,
     )
     return Panel(rows.growing(), pad=GAP)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.model import Reward
 from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
@@ -17,7 +18,7 @@ from spacewar_arcade.games.spacewar.views.campaign.base import (
     RunScreen,
     fleet_panel,
 )
-from spacewar_arcade.i18n import _, join, number, pgettext
+from spacewar_arcade.i18n import Text, _, join, number, pgettext
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (
@@ -37,7 +38,9 @@ from spacewar_arcade.ui.widgets import (
 
 
 def _given(run: CampaignRun, reward_id: str) -> Weapon | Ability | Race | None:
-    theme, reward = run.charter.theme, run.campaign.rewards[reward_id]
+    """Returns the weapon, ability or ship that a reward gives, if any."""
+    theme = run.charter.theme
+    reward = run.campaign.rewards[reward_id]
     if reward.weapon:
         return theme.weapons[reward.weapon]
     if reward.ability:
@@ -51,43 +54,80 @@ def reward_name(run: CampaignRun, reward_id: str) -> str:
 
 
 def _changes(run: CampaignRun, reward_id: str, drop: str) -> list[Widget]:
-    """What the player's ship would gain and lose."""
-    theme, after = run.charter.theme, runs.take(run, reward_id, drop)
-    old, new, rows = run.flagship, after.flagship, list[Widget]()
-    stats, reward = upgrades.base_stats(theme.rules), run.campaign.rewards[reward_id]
-
-    def shields(of: CampaignRun) -> str:
-        return _(
-            "{now} of {most}", now=of.shields_of(0) - of.fleet[0].damage, most=of.shields_of(0)
-        )
-
-    for name, before, then in (
-        ("shields", shields(run), shields(after)),
-        ("engine", number(old.engine or 0), number(new.engine or 0)),
-    ):
-        if before != then:
-            rows.append(Label(labelled(term(theme, name), f"{before} → {then}"), SMALL.strong))
-    weapons = [own for own in new.weapons or () if own not in (old.weapons or ())]
-    if reward.wingman:
-        whole = number(after.shields_of(len(after.fleet) - 1))
-        rows.append(Label(_("You give its orders too, until it is lost."), SMALL))
-        rows.append(Label(labelled(term(theme, "shields"), whole), SMALL.strong))
-        weapons += theme.weapons_of(reward.wingman)
-    gained = [
-        (theme.weapons[w].name, explain_weapon(theme, stats, theme.weapons[w])) for w in weapons
-    ]
-    gained += [
-        (theme.abilities[own].name, explain_ability(theme.abilities[own]))
-        for own in new.abilities
-        if own not in old.abilities
-    ]
-    is_itself = reward.prize in ("weapon", "ability") and not gained[1:]
-    rows += [Label(text if is_itself else labelled(name, text), SMALL) for name, text in gained]
-    lost = [theme.weapons[w].name for w in old.weapons or () if w not in (new.weapons or ())]
-    lost += [theme.abilities[own].name for own in old.abilities if own not in new.abilities]
+    """Lists what the player's fleet would lose and gain by a reward."""
+    after = runs.take(run, reward_id, drop)
+    rows: list[Widget] = []
+    lost = _lost_parts(run, after)
     if lost and not runs.needs_room(run, reward_id):
-        rows.insert(0, Label(_("You give up {names}.", names=join(lost)), SMALL.strong, "warning"))
+        rows.append(Label(_("You give up {names}.", names=join(lost)), SMALL.strong, "warning"))
+    return [*rows, *_changed_figures(run, after), *_gains(run, after, reward_id)]
+
+
+def _lost_parts(before: CampaignRun, after: CampaignRun) -> list[Text]:
+    theme = before.charter.theme
+    old = before.flagship
+    new = after.flagship
+    weapons = [theme.weapons[key] for key in old.weapons or () if key not in (new.weapons or ())]
+    abilities = [theme.abilities[key] for key in old.abilities if key not in new.abilities]
+    return [weapon.name for weapon in weapons] + [ability.name for ability in abilities]
+
+
+def _figures(run: CampaignRun) -> dict[str, str]:
+    full = run.shields_of(0)
+    return {
+        "shields": _("{now} of {most}", now=full - run.fleet[0].damage, most=full),
+        "engine": number(run.flagship.engine or 0),
+    }
+
+
+def _changed_figures(before: CampaignRun, after: CampaignRun) -> list[Widget]:
+    old = _figures(before)
+    new = _figures(after)
+    return [
+        Label(labelled(term(before.charter.theme, key), f"{old[key]} → {new[key]}"), SMALL.strong)
+        for key in old
+        if old[key] != new[key]
+    ]
+
+
+def _gains(before: CampaignRun, after: CampaignRun, reward_id: str) -> list[Widget]:
+    theme = before.charter.theme
+    reward = before.campaign.rewards[reward_id]
+    old = before.flagship
+    new = after.flagship
+    rows: list[Widget] = []
+    weapon_ids = [key for key in new.weapons or () if key not in (old.weapons or ())]
+    if reward.wingman:
+        shields = number(after.shields_of(len(after.fleet) - 1))
+        rows.append(Label(_("You give its orders too, until it is lost."), SMALL))
+        rows.append(Label(labelled(term(theme, "shields"), shields), SMALL.strong))
+        weapon_ids += theme.weapons_of(reward.wingman)
+    stats = upgrades.base_stats(theme.rules)
+    weapons = [theme.weapons[key] for key in weapon_ids]
+    abilities = [theme.abilities[key] for key in new.abilities if key not in old.abilities]
+    gained = [(weapon.name, explain_weapon(theme, stats, weapon)) for weapon in weapons]
+    gained += [(ability.name, explain_ability(ability)) for ability in abilities]
+    # A reward that is just one weapon or ability has that name as its heading already.
+    is_named = reward.prize in ("weapon", "ability") and len(gained) <= 1
+    rows += [Label(text if is_named else labelled(name, text), SMALL) for name, text in gained]
     return rows
+
+
+def _kind_and_icon(reward: Reward) -> tuple[str, str]:
+    if reward.prize:
+        kinds = {
+            "weapon": pgettext("reward", "Weapon"),
+            "ability": pgettext("reward", "Ability"),
+            "hull": pgettext("reward", "New ship"),
+            "wingman": pgettext("seat", "Wingman"),
+        }
+        return kinds[reward.prize], PRIZE_ICONS[reward.prize]
+    if reward.gives_nothing:
+        return pgettext("reward", "Move on"), "right"
+    refit = pgettext("reward", "Refit")
+    if reward.engine:
+        return refit, "speed"
+    return refit, "shield" if reward.shields else "plus"
 
 
 class ChoiceScreen(RunScreen):
@@ -102,31 +142,18 @@ class ChoiceScreen(RunScreen):
         self.refresh()
 
     def _card(self, reward_id: str) -> Widget:
-        run, given, size = self.run, _given(self.run, reward_id), 36 if self.is_compact else 110
+        run = self.run
+        given = _given(self.run, reward_id)
+        size = 36 if self.is_compact else 110
         reward = run.campaign.rewards[reward_id]
-        kinds = {
-            "weapon": pgettext("reward", "Weapon"),
-            "ability": pgettext("reward", "Ability"),
-            "hull": pgettext("reward", "New ship"),
-            "wingman": pgettext("seat", "Wingman"),
-        }
-        kind = kinds.get(reward.prize or "", pgettext("reward", "Refit"))
-        icon = "speed" if reward.engine else "shield" if reward.shields else "plus"
-        if reward.gives_nothing:
-            kind = pgettext("reward", "Move on")
-            icon = "right"
+        kind, icon = _kind_and_icon(reward)
+        if isinstance(given, Weapon):
+            icon = KIND_DEFAULTS[given.kind].icon
         why_not = None if reward_id in run.offer else runs.why_useless(run, reward_id)
-        icon = (
-            KIND_DEFAULTS[given.kind].icon
-            if isinstance(given, Weapon)
-            else PRIZE_ICONS.get(reward.prize or "", icon)
-        )
-        race = reward.hull or reward.wingman
-        face = (
-            portrait(self.theme, race, size)
-            if race
-            else Centre(Icon(icon, "warning", size * 0.7), size * 0.7).sized(size, size)
-        )
+        if race := reward.hull or reward.wingman:
+            face = portrait(self.theme, race, size)
+        else:
+            face = Centre(Icon(icon, "warning", size * 0.7), size * 0.7).sized(size, size)
         return Tile(
             f"reward-{reward_id}",
             partial(self._choose, reward_id),
@@ -140,26 +167,38 @@ class ChoiceScreen(RunScreen):
         ).growing()
 
     def _about(self, reward_id: str) -> list[Widget]:
-        given, said = _given(self.run, reward_id), self.run.campaign.rewards[reward_id].description
-        said = said or (given.description if isinstance(given, Weapon | Race) else None)
+        given = _given(self.run, reward_id)
+        description = self.run.campaign.rewards[reward_id].description
+        description = description or (
+            given.description if isinstance(given, Weapon | Race) else None
+        )
         return [
             Label(reward_name(self.run, reward_id), BODY.strong if self.is_compact else HEADING),
-            *([Label(said, SMALL if self.is_compact else BODY, "muted")] if said else []),
+            *(
+                [Label(description, SMALL if self.is_compact else BODY, "muted")]
+                if description
+                else []
+            ),
             *_changes(self.run, reward_id, self.drop),
         ]
 
-    def _room(self) -> Widget | None:
+    def _weapon_to_drop_choice(self) -> Widget | None:
         def choose(weapon: str) -> None:
             self.drop = weapon
             self.refresh()
 
         if not (self.chosen and runs.needs_room(self.run, self.chosen)):
             return None
-        names = {own: self.theme.weapons[own].name for own in self.run.flagship.weapons or ()}
+        names = {
+            weapon_id: self.theme.weapons[weapon_id].name
+            for weapon_id in self.run.flagship.weapons or ()
+        }
         return field(_("In place of"), Choice("drop", names, self.drop, choose))
 
     def build(self) -> Widget:
-        run, go, stop = self.run, self.flow.go, self.run.campaign.stops.get(self.run.node.stop)
+        run = self.run
+        go = self.flow.go
+        stop = self.run.campaign.stops.get(self.run.node.stop)
         # A stop's own choices all show. One that is of no use now says why.
         shown = dict.fromkeys((*(stop.offers if stop else ()), *run.offer))
         cards = Row(*map(self._card, shown), align="fill")
@@ -177,7 +216,7 @@ class ChoiceScreen(RunScreen):
         foot = Row(leave.growing(), take.growing() if self.chosen else None, align="fill")
         choices = Column(
             cards,
-            Panel(about.growing(), self._room(), foot, pad=self.space).growing(),
+            Panel(about.growing(), self._weapon_to_drop_choice(), foot, pad=self.space).growing(),
             gap=self.space,
         )
         fleet = fleet_panel(run)

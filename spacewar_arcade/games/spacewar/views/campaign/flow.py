@@ -27,10 +27,11 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
 
     def __init__(self, visit: LocalFlow, file: RunFile) -> None:
         super().__init__(visit.window, visit.screens)
-        self.visit, self.file = visit, file
+        self.visit = visit
+        self.file = file
 
     def start(self, run: CampaignRun) -> None:
-        """Asks first, if that ends a run under way."""
+        """Begins a run. If that would end one under way, the player is asked first."""
         old = self.file.under_way()
 
         def start() -> None:
@@ -79,7 +80,9 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
             screens = {"story": StoryScreen, "route": RouteScreen, "choice": ChoiceScreen}
             self.window.show(screens[run.phase](self))
             return
-        earlier = [one for one in run_store.records(scores, run.charter) if one.match_id != run.id]
+        earlier = [
+            result for result in run_store.records(scores, run.charter) if result.match_id != run.id
+        ]
         run_store.record(scores, run)
         self.file.document.retire()
         self.window.show(EndingScreen(self, earlier))
@@ -97,7 +100,10 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
             self.run = self.file.save(runs.after_fight(self.run, self.table.observe()))
 
     def leave_result(self) -> None:
-        self.show_list() if self.run.phase == "fight" else self.show_run()
+        if self.run.phase == "fight":
+            self.show_list()
+        else:
+            self.show_run()
 
     def onward(self) -> Sequence[ResultAction]:
         if self.run.phase == "fight":

@@ -63,12 +63,19 @@ class RouteScreen(RunScreen):
         self.refresh()
 
     def _fight(self, node: Node) -> tuple[Widget, list[Widget]]:
-        """A place that is farther on is shown as if the run came to it as it is."""
+        """Returns a picture of a fight and its description.
+
+        A place that is farther on is shown as if the fleet came to it as it is now.
+        """
         column, row = self.chosen
-        there = replace(self.run, path=(*(*self.run.path, *[0] * column)[:column], row))
-        seen, run = fights.match_of(GAME, there).observe(0), self.run
+        # Which places lie between makes no difference, so the first of each column stands in.
+        padded_path = self.run.path + (0,) * column
+        there = replace(self.run, path=(*padded_path[:column], row))
+        seen = fights.match_of(GAME, there).observe(0)
+        run = self.run
         assert seen.mission
-        side, names = seen.mission.own_side, [ship.identity.ship for ship in seen.ships]
+        side = seen.mission.own_side
+        names = [ship.identity.ship for ship in seen.ships]
         enemies = [
             Column(
                 portrait(seen.theme, ship.identity.race, 34, ship.is_waiting),
@@ -95,10 +102,9 @@ class RouteScreen(RunScreen):
 
     def _stop(self, node: Node) -> list[Widget]:
         stop = self.run.campaign.stops[node.stop]
-        offers: list[object] = [reward_name(self.run, own) for own in stop.offers]
-        offers += [ngettext("{count} random prize", "{count} random prizes", stop.prizes)] * bool(
-            stop.prizes
-        )
+        offers: list[object] = [reward_name(self.run, reward_id) for reward_id in stop.offers]
+        if stop.prizes:
+            offers.append(ngettext("{count} random prize", "{count} random prizes", stop.prizes))
         toll = counted("Taking one does {damage} damage to your ship.", damage=stop.toll)
         return [
             Label(stop.description or "", SMALL if self.is_compact else BODY),
@@ -111,7 +117,9 @@ class RouteScreen(RunScreen):
         ]
 
     def build(self) -> Widget:
-        run, (column, row), space = self.run, self.chosen, self.space
+        run = self.run
+        (column, row) = self.chosen
+        space = self.space
         node = run.sector[column][row]
         preview, rows = self._fight(node) if node.mission else (None, self._stop(node))
         is_next = column == len(run.path) and row in run.ways_on

@@ -20,24 +20,28 @@ Spot = tuple[int, int]  # a column, and a place in it
 
 
 def goal_icon(mission: Mission) -> str:
-    for goal in mission.win[:1]:
-        if goal.reaches:
-            return (
-                "speed" if mission.ships[mission.seat_of(goal.ship)].pilot == PLAYER else "shield"
-            )
-        if goal.defeated is None:
-            return "flag" if goal.holds else "clock" if goal.turns else "target"
-    return "burst"
+    """Returns the icon for the first way to win a mission."""
+    if not mission.win or mission.win[0].defeated is not None:
+        return "burst"
+    goal = mission.win[0]
+    if goal.reaches:
+        is_escort = mission.ships[mission.seat_of(goal.ship)].pilot != PLAYER
+        return "shield" if is_escort else "speed"
+    if goal.holds:
+        return "flag"
+    return "clock" if goal.turns else "target"
 
 
 def _stop_icon(stop: Stop) -> str:
-    return "mine" if stop.toll else "exchange" if stop.prizes else "plus"
+    if stop.toll:
+        return "mine"
+    return "exchange" if stop.prizes else "plus"
 
 
 def name_of(run: CampaignRun, node: Node) -> Text:
-    return (
-        run.campaign.stops[node.stop] if node.stop else run.charter.sites[node.mission].mission
-    ).name
+    if node.stop:
+        return run.campaign.stops[node.stop].name
+    return run.charter.sites[node.mission].mission.name
 
 
 class _Place(Control):
@@ -45,11 +49,14 @@ class _Place(Control):
         self, run: CampaignRun, spot: Spot, is_chosen: bool, choose: Callable[[], None]
     ) -> None:
         column, row = spot
-        self._run, self._node, self._choose = run, run.sector[column][row], choose
+        self._run = run
+        self._node = run.sector[column][row]
+        self._choose = choose
         super().__init__(f"place-{column}-{row}", tip=name_of(run, self._node))
-        self.spot, self._is_chosen = spot, is_chosen
+        self.spot = spot
+        self._is_chosen = is_chosen
         self._is_next = column == len(run.path) and row in run.ways_on and not run.is_over
-        self._is_visited = run.path[column : column + 1] == (row,)
+        self._is_visited = column < len(run.path) and run.path[column] == row
         self._is_passed = column <= len(run.path) and not (self._is_next or self._is_visited)
         self.takes_focus = self._is_next or column > len(run.path)
 
@@ -57,12 +64,16 @@ class _Place(Control):
         self._choose()
 
     def paint(self, canvas: Canvas) -> None:
-        run, node, (column, _row) = self._run, self._node, self.spot
-        board, at, radius = run.charter.theme.board, (self.rect.x, self.rect.y), self.rect.width / 2
+        run = self._run
+        node = self._node
+        (column, _row) = self.spot
+        board = run.charter.theme.board
+        at = (self.rect.x, self.rect.y)
+        radius = self.rect.width / 2
         is_boss = column == len(run.sector) - 1 and run.campaign.one_life
-        colour = (
-            board.reach if node.stop or self._is_visited else board.threat if is_boss else board.ink
-        )
+        colour = board.threat if is_boss else board.ink
+        if node.stop or self._is_visited:
+            colour = board.reach
         alpha = 0.3 if self._is_passed else 1
         if self._is_next:
             canvas.disc(at, radius * 1.15, board.aim, alpha=0.45, soft=radius * 0.5, glow=True)
@@ -95,8 +106,10 @@ class SectorMap(Widget):
         super().__init__(*self._places.values())
 
     def arrange(self) -> None:
-        sector, room = self._run.sector, inset(self.rect, 8, 4)
-        across, down = room.width / len(sector), room.height / max(map(len, sector))
+        sector = self._run.sector
+        room = inset(self.rect, 8, 4)
+        across = room.width / len(sector)
+        down = room.height / max(map(len, sector))
         size = min(48, across * 0.6, down * 0.68)
         for (column, row), place in self._places.items():
             x = room.left + across * (column + 0.5)
@@ -104,15 +117,20 @@ class SectorMap(Widget):
             place.place(XYWH(x, y, size, size))
 
     def paint(self, canvas: Canvas) -> None:
-        run, board = self._run, self._run.charter.theme.board
+        run = self._run
+        board = self._run.charter.theme.board
         paint_sky(canvas, self.rect, run.charter.theme)
         canvas.box(self.rect, board.ground, 8, alpha=0.35)
         for (column, row), place in self._places.items():
             for way in run.sector[column][row].exits:
-                end, came = self._places[column + 1, way].rect, run.path[column : column + 2]
+                end = self._places[column + 1, way].rect
                 ends = (place.rect.x, place.rect.y), (end.x, end.y)
-                if came == (row, way) or (came == (row,) and not run.is_over):
-                    canvas.line(*ends, 3, board.reach if came[1:] else board.aim)
+                # These are the places that the run has taken in this column and the next.
+                taken = run.path[column : column + 2]
+                if taken == (row, way):
+                    canvas.line(*ends, 3, board.reach)
+                elif taken == (row,) and not run.is_over:
+                    canvas.line(*ends, 3, board.aim)
                 else:
-                    canvas.dashes(*ends, 1.5, board.ink, 0.2 if came else 0.6)
+                    canvas.dashes(*ends, 1.5, board.ink, 0.2 if taken else 0.6)
         super().paint(canvas)

@@ -30,19 +30,22 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+# The leader and two wingmen: how far right and up each flies, and how large it is.
+_FORMATION = ((0, 0, 0.9), (-0.6, 0.5, 0.45), (-0.6, -0.5, 0.45))
+
 
 def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
-    """The player's ships under way."""
-    theme, races = run.charter.theme, [ship.race for ship in run.fleet]
-    for own in run.next_stage.missions[:1] * (not races):
-        ships = run.charter.sites[own].mission.ships
+    """Paints the player's ships under way. Without a fleet, they are the next mission's."""
+    theme = run.charter.theme
+    races = [ship.race for ship in run.fleet]
+    if not races and run.next_stage.missions:
+        ships = run.charter.sites[run.next_stage.missions[0]].mission.ships
         races = [theme.races_in(ship.race)[0] for ship in ships if ship.pilot == PLAYER]
     paint_sky(canvas, rect, theme)
     size = min(rect.width, rect.height) * 0.55
-    for n, race in enumerate(races[:3]):
-        x, y = rect.x - size * 0.6 * bool(n), rect.y + size * 0.5 * (0, 1, -1)[n]
-        own_size = size * (0.45 if n else 0.9)
-        canvas.picture(theme.race(race).picture, XYWH(x, y, own_size, own_size), angle=-1.2)
+    for race, (right, up, scale) in zip(races, _FORMATION, strict=False):
+        place = XYWH(rect.x + size * right, rect.y + size * up, size * scale, size * scale)
+        canvas.picture(theme.race(race).picture, place, angle=-1.2)
 
 
 class StoryScreen(RunScreen):
@@ -64,7 +67,9 @@ class EndingScreen(RunScreen):
         self.layer.focus_key = "onward"
 
     def _news(self) -> list[Widget]:
-        run, rows = self.run, list[Widget]()
+        """Returns rows for a new best run, and for each ship that this run has unlocked."""
+        run = self.run
+        rows = list[Widget]()
         if self._earlier and run.points > max(result.points for result in self._earlier):
             rows.append(Label(_("Your best run yet!"), BODY.strong, "warning"))
         wins = run.wins + sum(map(run_store.wins_in, self._earlier))
@@ -80,7 +85,8 @@ class EndingScreen(RunScreen):
         return rows
 
     def build(self) -> Widget:
-        run, is_won = self.run, self.run.phase == "won"
+        run = self.run
+        is_won = self.run.phase == "won"
         end = [_("The run ended here: {name}.", name=name_of(run, run.node))]
         facts = (
             ngettext("{count} fight won", "{count} fights won", run.wins),

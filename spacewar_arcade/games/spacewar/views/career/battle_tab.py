@@ -19,7 +19,8 @@ from spacewar_arcade.ui.widgets import Button, Choice, Column, Label, Row, Scrol
 
 def battle_tab(context: CareerContext) -> list[Widget]:
     character = context.character
-    theme, rules = context.theme, context.theme.rules
+    theme = context.theme
+    rules = context.theme.rules
     seats = SeatControls(
         theme,
         character.race,
@@ -53,7 +54,7 @@ def battle_tab(context: CareerContext) -> list[Widget]:
                 theme,
                 context.maps,
                 context.map_id,
-                lambda own: context.change(character.but(map=own)),
+                lambda map_id: context.change(character.but(map=map_id)),
             ),
             Row(heading(_("Other ships")), seats.own_side().growing()),
             *(_slot(seats, index, context.screen.is_compact) for index in range(len(seats.slots))),
@@ -78,50 +79,59 @@ def battle_tab(context: CareerContext) -> list[Widget]:
     ]
 
 
-def _slot(seats: SeatControls, index: int, compact: bool) -> Widget:
-    theme, rules, slot = seats.theme, seats.theme.rules, seats.fitted(index)
-    who: dict[tuple[Occupant, int], object] = {("empty", 0): pgettext("seat", "Empty")}
-    who |= {("bot", rank): found.name for rank, found in enumerate(rules.ranks)}
-    if lineup.may_hold_sentry(theme, index) or slot.occupant == "sentry":
-        who["sentry", 0] = choice_name(theme, SENTRY)
+def _rank_choice(seats: SeatControls, index: int) -> Widget:
+    """Chooses who is in a seat: nobody, a sentry, or a captain of some rank."""
+    theme = seats.theme
+    slot = seats.fitted(index)
     is_wing = slot.occupant == "wing"
-    rank = Choice(
-        f"seat-{index}",
-        who,
-        ("bot" if is_wing else slot.occupant, slot.rank),
-        lambda own: seats.put(
-            index,
-            replace(slot, occupant="wing" if is_wing and own[0] == "bot" else own[0], rank=own[1]),
-        ),
-    )
+    names: dict[tuple[Occupant, int], object] = {("empty", 0): pgettext("seat", "Empty")}
+    names |= {("bot", number): rank.name for number, rank in enumerate(theme.rules.ranks)}
+    if lineup.may_hold_sentry(theme, index) or slot.occupant == "sentry":
+        names["sentry", 0] = choice_name(theme, SENTRY)
+
+    def choose(chosen: tuple[Occupant, int]) -> None:
+        occupant, rank = chosen
+        if is_wing and occupant == "bot":  # A wingman that changes rank stays a wingman.
+            occupant = "wing"
+        seats.put(index, replace(slot, occupant=occupant, rank=rank))
+
+    return Choice(f"seat-{index}", names, ("bot" if is_wing else slot.occupant, slot.rank), choose)
+
+
+def _pilot_choice(seats: SeatControls, index: int) -> Widget:
+    slot = seats.fitted(index)
+    usual_bot = BOTS.title(seats.theme.rules.ranks[slot.rank].bot)
     # Translators: the bot that goes with an opponent's rank, such as "Easy bot (by rank)".
-    bots: dict[str | None, object] = {
-        None: _("{bot} (by rank)", bot=BOTS.title(rules.ranks[slot.rank].bot))
-    }
+    bots: dict[str | None, object] = {None: _("{bot} (by rank)", bot=usual_bot)}
     bots.update((*BOTS.titles.items(), *BattleOptions.followers.items()))
 
     def give_to(bot: str | None) -> None:
-        seats.put(
-            index,
-            replace(slot, occupant="wing", bot=None)
-            if bot == WING
-            else replace(slot, occupant="bot", bot=bot),
-        )
+        if bot == WING:
+            seats.put(index, replace(slot, occupant="wing", bot=None))
+        else:
+            seats.put(index, replace(slot, occupant="bot", bot=bot))
 
-    pilot = Choice(f"seat-{index}-bot", bots, WING if is_wing else slot.bot, give_to)
-    rest = seats.race_and_side(index)
+    return Choice(f"seat-{index}-bot", bots, WING if slot.occupant == "wing" else slot.bot, give_to)
 
-    def named(name: str, control: Widget) -> Widget:
-        column = Column(Label(name, SMALL, "muted"), control, gap=1)
-        return column.sized(control.fixed_width).growing(not control.fixed_width)
 
-    first = (
-        [named(term(theme, "rank"), rank), named(_("Flown by"), pilot)]
-        if rest
-        else [rank.growing()]
-    )
-    second = map(named, (term(theme, "race"), "" if is_wing else _("Side")), rest)
-    choices = Column(
-        Row(*first, gap=4, align="top"), Row(*second, gap=4, align="top") if rest else None, gap=4
-    )
-    return Row(seats.face(index, 36 if compact or not rest else 72), choices.growing(), gap=6)
+def _named(name: str, control: Widget) -> Widget:
+    column = Column(Label(name, SMALL, "muted"), control, gap=1)
+    return column.sized(control.fixed_width).growing(not control.fixed_width)
+
+
+def _slot(seats: SeatControls, index: int, compact: bool) -> Widget:
+    theme = seats.theme
+    rank = _rank_choice(seats, index)
+    race_and_side = seats.race_and_side(index)
+    if race_and_side:
+        race, side = race_and_side
+        side_name = "" if seats.fitted(index).occupant == "wing" else _("Side")
+        lines = [
+            [_named(term(theme, "rank"), rank), _named(_("Flown by"), _pilot_choice(seats, index))],
+            [_named(term(theme, "race"), race), _named(side_name, side)],
+        ]
+    else:
+        lines = [[rank.growing()]]
+    choices = Column(*(Row(*line, gap=4, align="top") for line in lines), gap=4)
+    face = seats.face(index, 72 if race_and_side and not compact else 36)
+    return Row(face, choices.growing(), gap=6)

@@ -38,7 +38,9 @@ from spacewar_arcade.ui.widgets import (
 
 
 def captain_tab(context: CareerContext) -> list[Widget]:
-    character, theme, compact = context.character, context.theme, context.screen.is_compact
+    character = context.character
+    theme = context.theme
+    compact = context.screen.is_compact
     races = {choice: choice_name(theme, choice) for choice in theme.choices}
     identity = Column(
         *_name(context, "name", msg("Captain's name")),
@@ -84,28 +86,36 @@ def _name(context: CareerContext, key: str, title: Message) -> list[Widget]:
     return [heading(title), Tile(f"rename-{key}", ask, face)]
 
 
-def _reading(theme: Theme, race: str, part: str, build: Stats) -> int:
-    """The figure that the ship itself has: of an upgrade for weapons, that of the first."""
+def _shown_figure(theme: Theme, race: str, part: str, build: Stats) -> int:
+    """Returns the figure that the ship has with a build.
+
+    For weapons it is the first one's damage.
+    """
     if weapons := raised_by(theme, race, part):
         return arms.power(theme, build, weapons[0])
     return int(getattr(build if race in theme.groups else fitted(theme, race, build), part))
 
 
 def _upgrade(context: CareerContext, part: str) -> Widget:
-    theme, rules, character = context.theme, context.theme.rules, context.character
-    upgrade, own = upgrade_of(rules, part), getattr(character, part)
-    value, more, most = (
-        _reading(theme, character.race, part, replace(character.stats, **{part: figure}))
-        for figure in (own, own + upgrade.step, upgrade.most)
-    )
+    theme = context.theme
+    rules = context.theme.rules
+    character = context.character
+    upgrade = upgrade_of(rules, part)
+
+    def shown_with(figure: int) -> int:
+        return _shown_figure(
+            theme, character.race, part, replace(character.stats, **{part: figure})
+        )
+
+    value = shown_with(getattr(character, part))
+    next_value = shown_with(getattr(character, part) + upgrade.step)
+    most = shown_with(upgrade.most)
     if icon := {"shields": "shield", "engine": "speed"}.get(part):
         name = term(theme, part)
     else:
         weapons = raised_by(theme, character.race, part) or [theme.weapons[part]]
-        icon, name = (
-            KIND_DEFAULTS[weapons[0].kind].icon,
-            join(weapon.name for weapon in weapons[:3]),
-        )
+        icon = KIND_DEFAULTS[weapons[0].kind].icon
+        name = join(weapon.name for weapon in weapons[:3])
 
     def button(key: str, steps: int, tip: str) -> Widget:
         return Button(
@@ -117,7 +127,7 @@ def _upgrade(context: CareerContext, part: str) -> Widget:
             tip=tip,
         )
 
-    buys = Label(_("A point buys {step} more.", step=more - value), SMALL, "muted")
+    buys = Label(_("A point buys {step} more.", step=next_value - value), SMALL, "muted")
     figures = Row(
         Icon(icon, "accent"),
         Label(name, SMALL.strong).growing(),
@@ -126,8 +136,10 @@ def _upgrade(context: CareerContext, part: str) -> Widget:
         gap=4,
     )
     return Row(
-        Column(figures, Bar(value / max(1, most)), buys if more <= most else None, gap=2).growing(),
+        Column(
+            figures, Bar(value / max(1, most)), buys if next_value <= most else None, gap=2
+        ).growing(),
         button("minus", -1, _("Take back a point")),
-        button("plus", 1, _("Spend a point for {step} more", step=more - value)),
+        button("plus", 1, _("Spend a point for {step} more", step=next_value - value)),
         gap=6,
     )

@@ -35,7 +35,9 @@ class CharacterScreen(Screen):
 
     def __init__(self, flow: CareerNavigation, tab: str) -> None:
         super().__init__()
-        self.flow, self.career, self.theme = flow, flow.career, flow.theme
+        self.flow = flow
+        self.career = flow.career
+        self.theme = flow.theme
         self.tab = tab
         if tab == "captain":
             self.layer.focus_key = "plus-shields"
@@ -47,11 +49,8 @@ class CharacterScreen(Screen):
     def content_changed(self) -> None:
         with suppress(ProblemError):
             found = load_character(self.window.home, self.window.library, self.career.path)
-            if (
-                found.theme
-                and not found.needs_replacement
-                and found.character == self.career.character
-            ):
+            is_unchanged = found.character == self.career.character
+            if found.theme and is_unchanged and not found.needs_replacement:
                 self.theme = self.flow.theme = found.theme
         self.maps = load_maps(self.window.library, self.career.character.theme, self.theme)
 
@@ -80,7 +79,8 @@ class CharacterScreen(Screen):
         path = path_for(self.window.home, name)
         if path != self.career.path and os.path.exists(path):
             text = msg("The character in {file} would be lost.", file=path.name)
-            save, rename = partial(self._save, path), partial(self._ask_for_a_file, name)
+            save = partial(self._save, path)
+            rename = partial(self._ask_for_a_file, name)
             self.open(
                 Question(msg("Overwrite it?"), text, msg("Overwrite"), save, otherwise=rename)
             )
@@ -92,8 +92,11 @@ class CharacterScreen(Screen):
             self.window.notices.add(msg("Saved as {path}", path=path))
 
     def _profile(self) -> Widget:
-        character, rules, compact = self.career.character, self.theme.rules, self.is_compact
-        rank, free = progress.rank_of(rules, character.xp), progress.bonus_points(rules, character)
+        character = self.career.character
+        rules = self.theme.rules
+        compact = self.is_compact
+        rank = progress.rank_of(rules, character.xp)
+        free = progress.bonus_points(rules, character)
         badge, ship = (72, 64) if compact else (128, 104)
         to_spend = ngettext("{count} bonus point to spend", "{count} bonus points to spend", free)
         return Scroll(

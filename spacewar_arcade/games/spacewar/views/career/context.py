@@ -28,7 +28,6 @@ class CareerContext:
 
     @property
     def map_id(self) -> str:
-        """One that is gone gives way to the open field."""
-        return self.character.map * (
-            self.character.map in map_names(self.theme, self.maps.playable)
-        )
+        """The character's map, or "" for the open field if that map is gone."""
+        chosen = self.character.map
+        return chosen if chosen in map_names(self.theme, self.maps.playable) else ""

@@ -34,7 +34,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class _Choosing(Screen):
+class _ThemeAndRaceScreen(Screen):
     game_id = INFO.id
 
     def __init__(
@@ -60,11 +60,11 @@ class _Choosing(Screen):
 
     def _beside_the_picker(self, *widgets: Widget | None, button: Widget) -> Widget:
         space = 1.5 * GAP if self.is_compact else 2 * GAP
-        own = Panel(Scroll("own", *widgets).growing(), button, pad=space)
-        return Row(self.pick.panel().growing(5), own.growing(4), gap=space, align="fill")
+        panel = Panel(Scroll("own", *widgets).growing(), button, pad=space)
+        return Row(self.pick.panel().growing(5), panel.growing(4), gap=space, align="fill")
 
 
-class NewCharacterScreen(_Choosing):
+class NewCharacterScreen(_ThemeAndRaceScreen):
     def __init__(self, flow: CareerNavigation, shelf: Shelf[Theme]) -> None:
         super().__init__(flow, shelf)
         theme = self.pick.theme
@@ -73,20 +73,19 @@ class NewCharacterScreen(_Choosing):
         self.layer.focus_key = "name"
 
     @property
-    def _unnamed(self) -> str | None:
-        return (
-            None
-            if self.name.text.strip() and self.ship.text.strip()
-            else _("Type both names first.")
-        )
+    def _why_not_create(self) -> str | None:
+        if self.name.text.strip() and self.ship.text.strip():
+            return None
+        return _("Type both names first.")
 
     def _on_to_the_ship(self) -> None:
         self.layer.focus_key = "ship"
         self.refresh()
 
     def _create(self) -> None:
-        window, pick = self.window, self.pick
-        if self._unnamed:
+        window = self.window
+        pick = self.pick
+        if self._why_not_create:
             window.speaker.interface("refuse")
             return
         character = progress.new_character(
@@ -95,7 +94,8 @@ class NewCharacterScreen(_Choosing):
         character = character.but(
             map=load_maps(window.library, pick.theme_id, pick.theme).first_of()
         )
-        self.flow.career, self.flow.theme = Career.begin(window.home, character), pick.theme
+        self.flow.career = Career.begin(window.home, character)
+        self.flow.theme = pick.theme
         self.flow.show_hub()
 
     def build(self) -> Widget:
@@ -109,7 +109,11 @@ class NewCharacterScreen(_Choosing):
             Centre(insignia(rules, 0, size), size),
             Label(rules.ranks[0].name, HEADING, align="centre"),
             button=Button(
-                "create", _("Begin the career"), self._create, primary=True, why_not=self._unnamed
+                "create",
+                _("Begin the career"),
+                self._create,
+                primary=True,
+                why_not=self._why_not_create,
             ),
         )
         return page(
@@ -117,19 +121,21 @@ class NewCharacterScreen(_Choosing):
         )
 
 
-class ReplacementScreen(_Choosing):
+class ReplacementScreen(_ThemeAndRaceScreen):
     def __init__(self, flow: CareerNavigation, shelf: Shelf[Theme]) -> None:
         self.career = flow.career
         super().__init__(flow, shelf, self.career.character.theme, self.career.character.race)
 
     def _accept(self) -> None:
-        pick, career = self.pick, self.career
+        pick = self.pick
+        career = self.career
         career.change(progress.moved_to(career.character, pick.theme_id, pick.theme, pick.race))
         self.flow.theme = pick.theme
         self.flow.show_hub()
 
     def build(self) -> Widget:
-        character, rules = self.career.character, self.pick.theme.rules
+        character = self.career.character
+        rules = self.pick.theme.rules
         size = 64 if self.is_compact else 140
         gone = _("The theme “{name}” is not installed, or has problems.", name=character.theme)
         if character.theme in self.pick.shelf.playable:

@@ -64,7 +64,7 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         self.window.show(CharacterScreen(self, tab))
 
     def resume_battle(self, autosave: Autosave) -> bool:
-        """Returns whether it belongs to a character."""
+        """Resumes a saved battle if it belongs to a character, and returns whether it does."""
         window = self.window
         slot = reunite(window.home).get(autosave.slot, autosave.slot)
 
@@ -72,10 +72,11 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
             if self.take_up(path, load_character(window.home, window.library, path)):
                 self.resume()
 
-        own = [path for path in character_files(window.home) if path.stem == slot]
-        for path in own[:1]:
-            attempt(window.showing, partial(resume, path))
-        return bool(own)
+        for path in character_files(window.home):
+            if path.stem == slot:
+                attempt(window.showing, partial(resume, path))
+                return True
+        return False
 
     def find_autosave(self) -> Autosave:
         return self.career.autosave()
@@ -88,12 +89,11 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
             start()
 
     def _start(self, map_id: str) -> None:
-        character, theme = self.career.character, self.theme
-        own, slots = (
-            progress.entrant(theme.rules, character),
-            progress.slots_of(theme.rules, character),
-        )
-        entrants, players = lineup.seat(theme, own, slots, not map_id)
+        character = self.career.character
+        theme = self.theme
+        captain = progress.entrant(theme.rules, character)
+        slots = progress.slots_of(theme.rules, character)
+        entrants, players = lineup.seat(theme, captain, slots, not map_id)
         setup = make_setup(
             self.window.library,
             character.theme,

@@ -8,26 +8,26 @@ from spacewar_arcade.ui.widgets import Bar, Centre, Column, Icon, Label, Picture
 
 
 def insignia(rules: Numbers, rank: int, size: float) -> Widget:
-    picture = rules.ranks[rank].insignia
-    return (
-        Picture(picture) if picture else Centre(Icon("star", "warning", size * 0.7), size)
-    ).sized(size, size)
+    if picture := rules.ranks[rank].insignia:
+        return Picture(picture).sized(size, size)
+    return Centre(Icon("star", "warning", size * 0.7), size).sized(size, size)
 
 
 def rank_bar(rules: Numbers, xp: int) -> Widget:
-    ahead = progress.to_next_rank(rules, xp)
+    share = 1.0
     note = _("There is no higher rank.")
-    if ahead:
+    if ahead := progress.to_next_rank(rules, xp):
+        share, missing_xp = ahead
         # Translators: {count} is experience; {rank} is the next rank's name.
         note = ngettext(
             "{count} more to {rank}",
             "{count} more to {rank}",
-            ahead[1],
+            missing_xp,
             rank=rules.ranks[progress.rank_of(rules, xp) + 1].name,
         )
     return Column(
         Label(_("Experience: {xp}", xp=xp), SMALL.strong, align="centre"),
-        Bar(ahead[0] if ahead else 1),
+        Bar(share),
         Label(note, SMALL, "muted", "centre"),
         gap=4,
     )

@@ -22,7 +22,8 @@ class Promotion(Celebration):
         self, career: Career, theme: Theme, ranks_gained: int, onward: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._career, self._onward = career, onward
+        self._career = career
+        self._onward = onward
         self._theme = theme
         self._points = ranks_gained * theme.rules.upgrades.per_rank
         self.window.speaker.effect("assets/sounds/fanfare.wav")
@@ -31,8 +32,10 @@ class Promotion(Celebration):
         self._onward()
 
     def build(self) -> Widget:
-        rules, character = self._theme.rules, self._career.character
-        rank, size = progress.rank_of(rules, character.xp), 130 if self.is_compact else 220
+        rules = self._theme.rules
+        character = self._career.character
+        rank = progress.rank_of(rules, character.xp)
+        size = 130 if self.is_compact else 220
         # Translators: {name} is the captain's name; {rank} is the new rank.
         news = _(
             "{name} now holds the rank of {rank}.", name=character.name, rank=rules.ranks[rank].name

@@ -37,10 +37,13 @@ _KILLS_A_ROW = 3
 
 
 def statistics_tab(context: CareerContext) -> list[Widget]:
-    character, theme, compact = context.character, context.theme, context.screen.is_compact
+    character = context.character
+    theme = context.theme
+    compact = context.screen.is_compact
     counts = character.accuracy
-    carried = [own for race in theme.races_in(character.race)[:1] for own in theme.weapons_of(race)]
-    fired = [own for own, (shots, _hits) in counts.items() if shots]
+    races = theme.races_in(character.race)
+    carried = theme.weapons_of(races[0]) if races else {}
+    fired = [weapon for weapon, (shots, _hits) in counts.items() if shots]
     figures = (
         (character.games, _("Games played")),
         (round(character.average_points), _("Average points")),
@@ -60,9 +63,10 @@ def statistics_tab(context: CareerContext) -> list[Widget]:
         Label(_("Accuracy"), SMALL.strong, "accent"),
         *(
             _accuracy(
-                theme.weapons[own].name if own in theme.weapons else own, *counts.get(own, (0, 0))
+                theme.weapons[weapon].name if weapon in theme.weapons else weapon,
+                *counts.get(weapon, (0, 0)),
             )
-            for own in dict.fromkeys((*carried, *fired))
+            for weapon in dict.fromkeys((*carried, *fired))
         ),
         gap=4 if compact else GAP,
     )
@@ -109,8 +113,10 @@ def _chart(battles: Sequence[PastBattle], height: float) -> list[Widget]:
     axis = look().width_of(number(most), SMALL) + GAP
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        skin, line = look().skin, look().height_of("0", SMALL)
-        floor, rise = rect.bottom + 16, rect.height - 16 - line / 2
+        skin = look().skin
+        line = look().height_of("0", SMALL)
+        floor = rect.bottom + 16
+        rise = rect.height - 16 - line / 2
         for value, y in ((0, floor), (most, floor + rise)):
             canvas.box(LBWH(rect.left + axis, y, rect.width - axis, 1), skin.edge)
             room = LBWH(rect.left, y - line / 2, axis - 4, line)
@@ -136,18 +142,24 @@ def _chart(battles: Sequence[PastBattle], height: float) -> list[Widget]:
 
 
 def _kills(context: CareerContext) -> list[Widget]:
-    """Every race of the theme, and any other that this captain has met."""
-    theme, kills = context.theme, context.character.kills
-    own = theme.ship_ids
+    """Lists the kills of every race of the theme, and of any other that this captain has met."""
+    theme = context.theme
+    kills = context.character.kills
+    in_theme = theme.ship_ids
     cells: list[Widget] = [
         Row(
-            portrait(theme, race, 26) if race in own else Icon("help", size=26),
+            portrait(theme, race, 26) if race in in_theme else Icon("help", size=26),
             Label(
-                choice_name(theme, race) if race in own else race, SMALL, verbatim=race not in own
+                choice_name(theme, race) if race in in_theme else race,
+                SMALL,
+                verbatim=race not in in_theme,
             ).growing(),
             Label(number(kills.get(race, 0)), BODY.strong),
             gap=6,
         ).growing()
-        for race in [*own, *(race for race, count in kills.items() if count and race not in own)]
+        for race in [
+            *in_theme,
+            *(race for race, count in kills.items() if count and race not in in_theme),
+        ]
     ]
     return rows_of(cells, _KILLS_A_ROW, gap=3 * GAP)
