@@ -1,6 +1,5 @@
 """What `new` makes: a small working example of a kind of content, or a copy of one that exists."""
 
-import json
 import os
 import re
 import unicodedata
@@ -116,14 +115,14 @@ def companions(path: Path, within: Path | None = None) -> dict[str, Path]:
 
 
 def retitled(text: str, title: str) -> str:
-    """YAML with another `name`, and without a link to a schema, which depends on where it lies."""
-    text = re.sub(r"(?m)^# yaml-language-server:.*\n", "", text)
-    is_plain = re.fullmatch(r"[^\W\d][\w -]*", title) and title.lower() != "null"
-    line = f"name: {title if is_plain else json.dumps(title, ensure_ascii=False)}"
-    text, found = re.subn(
-        r"(?m)^name:.*?(?=\s+#|$)(\n +[^ #].*)*", lambda _old: line, text, count=1
-    )
-    return text if found else f"{text.rstrip()}\n{line}\n"
+    """Returns YAML with another `name`, and with no link to a schema. Raises InputError.
+
+    Such a link depends on where the file lies.
+    """
+    from spacewar_arcade.content.yaml.yaml_editing import edited
+
+    unlinked = re.sub(r"(?m)^# yaml-language-server:.*\n", "", text)
+    return edited(unlinked, lambda data: data.update(name=title))
 
 
 def yaml_copy(wanted: ScaffoldRequest) -> Files:

@@ -20,7 +20,7 @@ class Entry:
 
 
 def parse(text: str, path: Path, warnings: list[Problem]) -> list[Entry]:
-    """Every entry, whatever its section. Keys come in lower case with underscores."""
+    """Returns every entry, whatever its section. Keys come in lower case with underscores."""
     entries = []
     for number, raw in enumerate(text.split("\n"), 1):
         line = raw.strip()
@@ -41,17 +41,74 @@ def _unquote(value: str) -> str:
     return _TRAILING_COMMENT.sub("", value).strip()
 
 
-def edit(text: str, values: dict[str, str], renamed: Mapping[str, str]) -> str:
-    """The text with these keys set, and every other line as it was."""
-    lines = text.rstrip("\n").split("\n")
-    places = {
-        renamed.get(entry.key, entry.key): entry.line - 1 for entry in parse(text, Path(), [])
-    }
+def edit(text: str, values: Mapping[str, str], renamed: Mapping[str, str]) -> str:
+    """Returns a settings file with these keys set. `renamed` has today's key for an old one."""
+    text = text.rstrip("\n") + "\n"
     for key, value in values.items():
-        line = f'{key} = "{value}"' if _unquote(f" {value}") != value else f"{key} = {value}"
-        if key in places:
-            comment = _TRAILING_COMMENT.search(re.sub(r"([\"']).*?\1", "", lines[places[key]]))
-            lines[places[key]] = line + (comment[0] if comment else "")
+        present = {renamed.get(entry.key, entry.key): entry for entry in parse(text, Path(), [])}
+        needs_quotes = _unquote(f" {value}") != value
+        written = f'{key} = "{value}"' if needs_quotes else f"{key} = {value}"
+        if key in present:
+            text = with_entry_replaced(text, present[key], written)
         else:
-            lines.append(line.rstrip())
-    return "\n".join(lines) + "\n"
+            text += written.rstrip() + "\n"
+    return text
+
+
+# The functions below change one entry where it stands, and leave all else as it is. They serve
+# the word game's rule files too, in which entries may run together on a line or over several.
+
+
+def with_entry_replaced(text: str, entry: Entry, written: str) -> str:
+    """Returns the text with `written` in place of an entry's key and value."""
+    found = _find(text, entry)
+    return text[: found.start()] + written + text[found.end() :]
+
+
+def with_value(text: str, entry: Entry, value: str, keeps_columns: bool = False) -> str:
+    """With `keeps_columns`, as many words as before keep the old gaps between them."""
+    found = _find(text, entry)
+    gaps = re.findall(r"\s+", found["value"])
+    if keeps_columns and len(gaps) == value.count(" "):
+        value = "".join(word + gap for word, gap in zip(value.split(), [*gaps, ""], strict=False))
+    return text[: found.start("value")] + value + text[found.end("value") :]
+
+
+def without_entry(text: str, entry: Entry) -> str:
+    found = _find(text, entry)
+    before = text[: found.start()]
+    after = text[found.end() :]
+    if before.endswith("\n"):
+        after = after.removeprefix("\n")
+    return before + after
+
+
+def with_entry_after(text: str, entry: Entry, written: str) -> str:
+    """Adds `written` on the next line, or on the same one if the file has lost its line breaks."""
+    end = _find(text, entry).end()
+    rest_of_line = text[end:].partition("\n")[0]
+    if not re.match(r"\s*($|[;#])", rest_of_line):
+        return f"{text[:end]} {written}{text[end:]}"
+    end += len(rest_of_line)
+    return f"{text[:end]}\n{written}{text[end:]}"
+
+
+def _find(text: str, entry: Entry) -> re.Match[str]:
+    """Finds an entry however its key is spelt. Raises LookupError."""
+    letters = [re.escape(letter) for letter in entry.key if letter != "_"]
+    if entry.key[-2:-1] == "0":  # Row01 may be written as Row1.
+        letters[-2] = "0?"
+    key = r"[\s_-]*".join(letters)
+    value = r"\s+".join(re.escape(word) for word in entry.value.split())
+    # With no value, the search must not run on into the next line.
+    gap = r"\s*" if value else r"[ \t]*?"
+    quoted = rf"(?P<quote>[\"']){gap}(?P<value>{value}){gap}(?P=quote)"
+    plain = rf"(?P<value>{value})"
+    line_start = sum(len(line) + 1 for line in text.split("\n")[: entry.line - 1])
+    start = re.compile(rf"(?i:{key})\s*[=:]").search(text, line_start)
+    if start:
+        for form in (quoted, plain):
+            pattern = re.compile(rf"{re.escape(start[0])}{gap}{form}")
+            if found := pattern.match(text, start.start()):
+                return found
+    raise LookupError(entry.key)

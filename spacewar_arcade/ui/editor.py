@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, Generic
 
 from arcade import key
+from typing_extensions import TypeVar
 
-from spacewar_arcade.content.history import History
+from spacewar_arcade.content.editor_document import EditorDocument
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.engine.tables.local import LocalTable
-from spacewar_arcade.i18n import Message, _, number, pgettext
+from spacewar_arcade.i18n import Message, _, msg, number, pgettext
+from spacewar_arcade.storage.files import reason
+from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.common import ask_before_losing, attempt
+from spacewar_arcade.ui.dialogs.common import Question, ask_before_losing, attempt
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
@@ -22,50 +26,34 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Strip, Widget
 
+DocumentT = TypeVar("DocumentT", bound=EditorDocument[Any], default=Any)
 
-class EditorScreen(Screen):
+
+class EditorScreen(Screen, Generic[DocumentT]):
     origin: Screen
     title: Message
-    unsaved: Message  # what leaving would cost
     tab: str
-    saves_unfinished = False  # whether work with a fault can be opened again
 
-    def __init__(self, origin: Screen) -> None:
+    def __init__(self, document: DocumentT, origin: Screen) -> None:
         super().__init__()
+        self.document = document
         self.origin = origin
-        self._note: Message | None = None
+        self._refusal: Message | None = None
         self.layer.focus_key = "board"
 
     # What an editor supplies
 
-    @property
-    def is_changed(self) -> bool:
-        raise NotImplementedError
-
-    @property
-    def history(self) -> History[Any]:
-        raise NotImplementedError
-
-    def snapshot(self) -> Any:
-        """Returns the work as it is now, in the form that `history` keeps."""
-        raise NotImplementedError
-
-    def restore(self, state: Any) -> None:
-        raise NotImplementedError
-
     def take_typing(self) -> None:
-        """Makes what has just been typed a step of the history."""
+        """Puts what has just been typed into the document."""
+
+    def show_document(self) -> None:
+        """Fills the text fields in again, since the document has gone to another state."""
+
+    def after_saving(self, path: Path) -> None:
+        pass
 
     def game_help(self) -> Sequence[Page]:
         return super().help_pages()
-
-    @property
-    def fault(self) -> Message | None:
-        """What keeps the work from being tried or saved."""
-        raise NotImplementedError
-
-    def save(self) -> None:
-        raise NotImplementedError
 
     def try_it(self) -> None:
         raise NotImplementedError
@@ -77,31 +65,81 @@ class EditorScreen(Screen):
         raise NotImplementedError
 
     def beside_the_work(self, side: Widget) -> Widget:
+        """Lays out the thing that is being edited, with the side panel beside it."""
         raise NotImplementedError
 
     def prompt(self) -> tuple[object, list[tuple[str, str]]]:
-        """With the keys of its own."""
+        """Returns the strip's text, and the editor's own keys."""
         raise NotImplementedError
 
     # What it gets
 
     def changed(self, refusal: Message | None = None) -> None:
-        if refusal and refusal != self._note:
+        """Shows a change, or says why it was refused."""
+        if refusal and refusal != self._refusal:
             self.window.speaker.interface("refuse")
-        self._note = refusal
+        self._refusal = refusal
         self.refresh()
+
+    def focus(self, key: str) -> None:
+        self.layer.focus_key = key
+        self.changed()
 
     def undo(self) -> None:
         self.take_typing()
-        if self.history.can_undo:
-            self.restore(self.history.undo(self.snapshot()))
+        self.document.undo()
+        self.show_document()
         self.changed()
 
     def redo(self) -> None:
         self.take_typing()
-        if self.history.can_redo:
-            self.restore(self.history.redo(self.snapshot()))
+        self.document.redo()
+        self.show_document()
         self.changed()
+
+    def save(self) -> None:
+        self.take_typing()
+        try:
+            path = self.document.path_to_save()
+        except InputError:
+            # Only editors that name a file after the work get here, and both have this tab.
+            self.tab = "text"
+            self.layer.focus_key = "name"
+            self.changed(msg("Give it a name with letters or digits in it."))
+            return
+        if warning := self.document.replacement_warning(path):
+            replace = partial(self._save_at, path)
+            self.open(Question(msg("Replace it?"), warning, msg("Replace"), replace))
+        else:
+            self._save_at(path)
+
+    def _save_at(self, wanted: Path) -> None:
+        try:
+            path = self.document.save(wanted)
+        except (OSError, ProblemError) as error:
+            self.changed(msg("It cannot be saved: {reason}.", reason=reason(error)))
+            return
+        except InputError as error:
+            self.changed(error.message)
+            return
+        self.window.workshop.note_own_save(*self.document.files_at(path))
+        if path == wanted:
+            notice = msg("It was saved as {path}", path=path)
+        else:
+            notice = msg("Someone else changed that file. Yours was saved as {path}", path=path)
+        self.window.notices.add(notice)
+        self.show_document()
+        self.after_saving(path)
+        self.origin.content_changed()
+        self.changed()
+
+    def rescue(self) -> Message | None:
+        self.take_typing()
+        if not self.document.is_changed:
+            return None
+        path = self.document.rescue()
+        self.window.workshop.note_own_save(*self.document.files_at(path))
+        return msg("It was saved as {path}", path=path)
 
     def help_pages(self) -> Sequence[Page]:
         shortcuts = (
@@ -113,9 +151,11 @@ class EditorScreen(Screen):
         return [*self.game_help(), Page(_("Editor"), keys=shortcuts)]
 
     def is_safe_to(self, leave: Callable[[], object], asking: Screen) -> bool:
-        if self.is_changed:
-            ask_before_losing(asking, self.unsaved, leave)
-        return not self.is_changed
+        """If there is unsaved work, this asks on that screen whether to `leave`, and answers no."""
+        self.take_typing()
+        if self.document.is_changed:
+            ask_before_losing(asking, msg("Your changes will be lost."), leave)
+        return not self.document.is_changed
 
     def back(self) -> None:
         if self.is_safe_to(super().back, self):
@@ -148,14 +188,15 @@ class EditorScreen(Screen):
         change: Callable[[int], object],
         step: int = 1,
     ) -> Widget:
-        """`change` may refuse, with a Message."""
+        """Returns a number between a minus and a plus. `change` may refuse, with a Message."""
+        least, most = ends
 
         def move(by: int) -> None:
-            answer = change(max(ends[0], min(ends[1], value + by)))
+            answer = change(max(least, min(most, value + by)))
             self.changed(answer if isinstance(answer, Message) else None)
 
         def button(way: str, icon: str, by: int, is_at_end: bool) -> Widget:
-            at_end = _("It goes from {least} to {most}.", least=ends[0], most=ends[1])
+            at_end = _("It goes from {least} to {most}.", least=least, most=most)
             why_not = at_end if is_at_end else None
             return Button(
                 f"{key}-{way}", "", partial(move, by), icon=icon, small=True, why_not=why_not
@@ -163,14 +204,25 @@ class EditorScreen(Screen):
 
         return Row(
             Label(name).growing(),
-            button("less", "minus", -step, value <= ends[0]),
+            button("less", "minus", -step, value <= least),
             Label(number(value), BODY.strong, align="centre", lines=1).sized(44),
-            button("more", "plus", step, value >= ends[1]),
+            button("more", "plus", step, value >= most),
             gap=2,
         )
 
-    def build(self) -> Widget:
-        page, fault = self.tab_page(), self.fault
+    def _heading(self) -> Widget:
+        history = self.document.history
+        no_undo = None if history.can_undo else _("There is nothing to undo.")
+        no_redo = None if history.can_redo else _("There is nothing to redo.")
+        return Row(
+            Button("back", "", self.back, icon="left", tip=_("Back")),
+            Label(self.title, HEADING, lines=1).growing(),
+            Button("undo", "", self.undo, icon="replay", tip=_("Undo"), why_not=no_undo),
+            Button("redo", "", self.redo, icon="redo", tip=_("Redo"), why_not=no_redo),
+            gap=4,
+        )
+
+    def _tabs(self) -> Widget:
         headings = (
             Button(
                 f"tab-{tab}",
@@ -181,42 +233,44 @@ class EditorScreen(Screen):
             ).growing()
             for tab, title in self.tab_titles().items()
         )
-        no_undo = None if self.history.can_undo else _("There is nothing to undo.")
-        no_redo = None if self.history.can_redo else _("There is nothing to redo.")
-        trial = Button(
-            "try", _("Try it"), partial(attempt, self, self.try_it), icon="play", why_not=fault
+        return Panel(
+            Row(*headings, gap=4, align="fill"),
+            Scroll(f"page-{self.tab}", *self.tab_page(), gap=6).growing(),
+            pad=GAP,
         )
-        no_save = None if self.saves_unfinished else fault
+
+    def _try_and_save(self, fault: Message | None) -> Widget:
+        try_it = partial(attempt, self, self.try_it)
+        no_save = None if self.document.can_save_unfinished else fault
+        trial = Button("try", _("Try it"), try_it, icon="play", why_not=fault)
         save = Button("save", _("Save"), self.save, icon="save", primary=True, why_not=no_save)
-        side = Column(
-            Row(
-                Button("back", "", self.back, icon="left", tip=_("Back")),
-                Label(self.title, HEADING, lines=1).growing(),
-                Button("undo", "", self.undo, icon="replay", tip=_("Undo"), why_not=no_undo),
-                Button("redo", "", self.redo, icon="redo", tip=_("Redo"), why_not=no_redo),
-                gap=4,
-            ),
-            Panel(
-                Row(*headings, gap=4, align="fill"),
-                Scroll(f"page-{self.tab}", *page, gap=6).growing(),
-                pad=GAP,
-            ).growing(),
-            Row(trial.growing(), save.growing(), align="fill"),
-            gap=6 if self.is_compact else GAP,
-        )
-        (prompt, hints), wrong = self.prompt(), self._note or fault
+        return Row(trial.growing(), save.growing(), align="fill")
+
+    def _strip(self, fault: Message | None) -> Widget:
+        prompt, editors_keys = self.prompt()
         hints = [
-            *hints,
+            *editors_keys,
             (keys.with_control("Z"), _("Undo")),
             (keys.with_control("Y"), _("Redo")),
             (keys.escape(), pgettext("key does", "Back")),
         ]
-        is_alarming = self._note or (fault and self.is_changed)
-        strip = Strip(wrong or prompt, hints, "danger" if is_alarming else "text")
-        return Column(self.beside_the_work(side).growing(), strip, gap=0)
+        # Work that has only just been begun is unfinished, but that is no cause for alarm.
+        is_alarming = self._refusal or (fault and self.document.is_changed)
+        return Strip(self._refusal or fault or prompt, hints, "danger" if is_alarming else "text")
+
+    def build(self) -> Widget:
+        tabs = self._tabs()  # This comes first, since a page may take in what was typed.
+        fault = self.document.check()
+        side = Column(
+            self._heading(),
+            tabs.growing(),
+            self._try_and_save(fault),
+            gap=6 if self.is_compact else GAP,
+        )
+        return Column(self.beside_the_work(side).growing(), self._strip(fault), gap=0)
 
 
-class Trial(MatchFlow):
+class TrialFlow(MatchFlow):
     """A game that is neither saved nor counted, and leads back to the editor."""
 
     def __init__(
@@ -227,7 +281,9 @@ class Trial(MatchFlow):
         verdict: Callable[[Table], Message],
     ) -> None:
         super().__init__(editor.window)
-        self._editor, self.screens, self._verdict = editor, screens, verdict
+        self.screens = screens
+        self._editor = editor
+        self._verdict = verdict
         self.once_prepared(match.state, lambda: self.show_table(LocalTable(match)))
 
     @property

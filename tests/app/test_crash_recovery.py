@@ -4,8 +4,10 @@ import errno
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from spacewar_arcade.engine.autosave import Autosave
@@ -60,7 +62,8 @@ def test_a_full_disk_is_told_of_and_costs_nothing_that_was_saved(guessing, folde
         patch.setattr(os, "fsync", full)
         hangman.miss(guessing, 1)
         guessing.window.change_settings(volume=5)
-        assert ["No space left" in str(notice) for notice in guessing.home.notices] == [True] * 2
+        [notice] = guessing.home.notices
+        assert "No space left" in str(notice)
         guessing.send("on_close")
         assert "could not be saved" in guessing.reads()
         guessing.click("no")
@@ -109,6 +112,13 @@ def test_so_does_one_in_a_command(run, monkeypatch, folder):
     assert (code, str(log) in errors, '"problems"' in out) == (1, True, True)
 
 
+def is_running(process_id):
+    try:
+        return psutil.Process(int(process_id)).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 CLOSING = """
 import sys, psutil
 from spacewar_arcade import cli
@@ -117,7 +127,8 @@ def opened(*arguments, open_window=start.open_window):
     import pyglet
     window = open_window(*arguments)
     def close(_seconds):
-        print(len(psutil.Process().children()), window.connection.host.is_playing)
+        children = [child.pid for child in psutil.Process().children()]
+        print(window.connection.host.is_playing, *children)
         window.dispatch_event("on_close")
     pyglet.clock.schedule_once(lambda _seconds: window.connection.start(), 0.1)
     pyglet.clock.schedule_once(close, 1)
@@ -127,8 +138,14 @@ cli.main(["host", "spacewar", "--bind", "127.0.0.1", "--port", "0", "--seats", "
 """
 
 
-def test_closing_the_window_ends_the_only_process_while_it_hosts_and_bots_think(display):
+def test_closing_the_window_ends_every_process_while_it_hosts_and_bots_think(display):
     done = subprocess.run(
         [sys.executable, "-c", CLOSING], cwd=ROOT, capture_output=True, text=True, timeout=100
     )
-    assert (done.returncode, done.stdout) == (0, "0 True\n"), done.stderr
+    is_playing, *children = done.stdout.split()
+    assert (done.returncode, is_playing, bool(children)) == (0, "True", True), done.stderr
+    # The run ends only when every process has let go of its output, so little is left to wait for.
+    deadline = time.monotonic() + 10
+    while any(map(is_running, children)):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

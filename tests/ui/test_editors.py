@@ -49,21 +49,21 @@ def test_what_was_undone_can_be_redone(launch, open_editor, system):
     command = key.MOD_COMMAND if system == "macos" else key.MOD_CTRL
     change = open_editor(driver)
     editor = driver.screen
-    states = [editor.snapshot()]
+    states = [editor.document.state]
     for _step in range(3):
         change()
-        states.append(editor.snapshot())
+        states.append(editor.document.state)
     assert states[0] != states[1] != states[2] != states[3]
     assert driver.controls["redo"].disabled
 
     driver.press("Z", "Z", "Z", modifiers=command)
-    assert editor.snapshot() == states[0]
+    assert editor.document.state == states[0]
     driver.press("Z", modifiers=command | key.MOD_SHIFT)
-    assert editor.snapshot() == states[1]
+    assert editor.document.state == states[1]
     driver.press("Y", modifiers=command)
-    assert editor.snapshot() == states[2]
+    assert editor.document.state == states[2]
     driver.click("redo")
-    assert editor.snapshot() == states[3]
+    assert editor.document.state == states[3]
 
     driver.click("undo")
     change()
@@ -89,7 +89,7 @@ def test_an_unfinished_level_is_saved_with_no_error_and_opens_as_it_was_left(lau
     driver.click("save")
     workshop.reload()
     editor.change(lambda draft: draft.but(quota=9000))
-    assert editor.fault
+    assert editor.document.check()
     driver.click("save")
     workshop.reload()
     assert driver.window.notices.standing is None

@@ -1,8 +1,8 @@
 import pytest
 
-from spacewar_arcade.games.spacewar.content.design import Design
 from spacewar_arcade.games.spacewar.content.mission_edits import alter, put
 from spacewar_arcade.games.spacewar.content.missions import load_mission
+from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from tests.support.tour.pilot import click_hex, drag_hex
@@ -28,9 +28,13 @@ grid: |  # the field
 
 
 @pytest.fixture
-def design(library):
-    return Design(
-        library, "themes/frontier/missions/noted.yaml", load_theme(library, "frontier"), NOTED
+def design(library, folder):
+    return ScenarioDocument(
+        library,
+        "themes/frontier/missions/noted.yaml",
+        load_theme(library, "frontier"),
+        NOTED,
+        folder,
     )
 
 
@@ -44,31 +48,31 @@ def chooser(launch):
 
 def test_edits_keep_every_comment_and_can_be_undone(design):
     assert design.paint(Hex(2, 2), "~", False, False) is None
-    assert design.change(lambda file: put(file, "ships", 1, None)) is None
-    assert design.change(lambda file: put(file, "lose", 1, {"turns": 3})) is None
+    assert design.edit(lambda file: put(file, "ships", 1, None)) is None
+    assert design.edit(lambda file: put(file, "lose", 1, {"turns": 3})) is None
     assert (design.grid[1], len(design.mission.ships), len(design.mission.lose)) == (".~.", 2, 2)
     comments = [
         line[line.index("# ") :]
         for line in NOTED.splitlines()
         if "# " in line and ". #" not in line
     ]
-    assert [comment for comment in comments if design.text.count(comment) != 1] == []
-    assert "name: Noted  # beside the name" in design.text
+    assert [comment for comment in comments if design.state.count(comment) != 1] == []
+    assert "name: Noted  # beside the name" in design.state
     for _edit in range(3):
-        design.read(design.history.undo(design.text))
-    assert (design.text, design.history.can_undo) == (NOTED, False)
+        design.undo()
+    assert (design.state, design.history.can_undo) == (NOTED, False)
 
 
 def test_a_fault_is_told_and_an_edit_that_cannot_be_shown_is_refused(design):
     design.paint(Hex(1, 1), "#", False, False)
-    assert "is blocked" in str(design.fault)
-    before = design.text
+    assert "is blocked" in str(design.check())
+    before = design.state
     refusals = [
-        design.change(lambda file: put(file, "ships", 0, None)),
-        design.change(lambda file: alter(file, "ships", 0, {"pilot": "easy"})),
-        design.change(lambda file: alter(file, "ships", 1, {"at": (9, 9)})),
+        design.edit(lambda file: put(file, "ships", 0, None)),
+        design.edit(lambda file: alter(file, "ships", 0, {"pilot": "easy"})),
+        design.edit(lambda file: alter(file, "ships", 1, {"at": (9, 9)})),
     ]
-    assert (all(refusals), design.text) == (True, before)
+    assert (all(refusals), design.state) == (True, before)
 
 
 def test_a_mission_is_made_tried_saved_and_played(chooser, run, folder):
@@ -106,7 +110,7 @@ def test_a_mission_is_made_tried_saved_and_played(chooser, run, folder):
     assert (saved.mission.ships[2].race, saved.mission.win[0].reaches) == ("weaver", (3, 5))
 
 
-def test_an_edit_from_outside_is_kept_when_the_editor_saves_over_it(chooser, folder):
+def test_an_edit_from_outside_is_left_alone_and_the_editor_saves_beside_it(chooser, folder):
     driver = chooser
     driver.click("maps-warren")
     driver.click("save")
@@ -115,5 +119,5 @@ def test_an_edit_from_outside_is_kept_when_the_editor_saves_over_it(chooser, fol
     path.write_text(outside, "utf-8")
     click_hex(driver, Hex(1, 1))
     driver.click("save")
-    assert path.with_name("my-warren.yaml.kept-1").read_text("utf-8") == outside
-    assert "  # . . . #" in path.read_text("utf-8")
+    assert path.read_text("utf-8") == outside
+    assert "  # . . . #" in path.with_name("my-warren-1.yaml").read_text("utf-8")

@@ -5,8 +5,9 @@ import pytest
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content import variants
+from spacewar_arcade.games.words.content.board_document import BoardDocument
+from spacewar_arcade.games.words.content.board_edits import altered, mirrored
 from spacewar_arcade.games.words.content.board_file import BoardFile
-from spacewar_arcade.games.words.content.design import Design, altered, mirrored
 from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.i18n import Text
 from tests.helpers import ROOT
@@ -178,7 +179,7 @@ def test_edits_that_clash_are_both_kept(own, theirs):
 def test_any_change_can_be_made_in_place(write, text):
     path = write("mine.ini", text)
     for size in (15, 7, 5):
-        design = Design((file := BoardFile.read(path)).rules)
+        design = BoardDocument((file := BoardFile.read(path)).rules)
         design.resize(size)
         design.change(word_bonus=size, desc=Text(", big"), help=(Text("Go on."),) * size)
         assert file.saved_as(path, design.rules).rules == design.rules
@@ -188,7 +189,7 @@ def test_any_change_can_be_made_in_place(write, text):
 
 
 def test_a_board_that_shrinks_and_grows_again_is_the_same():
-    design = Design(rules := variants.load_variant(Library()).rules)
+    design = BoardDocument(rules := variants.load_variant(Library()).rules)
     for size in (13, 5, 9, 15):
         design.resize(size)
     assert design.rules == rules
@@ -196,7 +197,9 @@ def test_a_board_that_shrinks_and_grows_again_is_the_same():
 
 def test_a_file_keeps_its_encoding_line_ends_and_columns(write):
     text = BY_HAND.replace("Zo", "Łucja żółć").replace("=9 2 2", "=9  2  2").replace("\n", "\r\n")
-    design = Design((file := BoardFile.read(path := write("a.ini", text.encode("cp1250")))).rules)
+    design = BoardDocument(
+        (file := BoardFile.read(path := write("a.ini", text.encode("cp1250")))).rules
+    )
     design.set_tile("distribution", "B", 3)
     file.saved_as(path, design.rules)
     assert path.read_bytes() == text.replace("=9  2", "=9  3").encode("cp1250")

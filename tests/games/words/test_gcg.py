@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.games.words.api import Exchange, Resign, make_setup
 from spacewar_arcade.games.words.best_results import played_with
-from spacewar_arcade.games.words.content.design import altered
+from spacewar_arcade.games.words.content.board_edits import altered
 from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.options import BOTS

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from spacewar_arcade.content.yaml.yaml_editing import Document, on_one_line
+from spacewar_arcade.content.yaml.yaml_editing import YamlData, on_one_line
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission, Place
 
 GOALS = ("defeated", "destroyed", "hit", "reaches", "holds", "turns")
@@ -13,16 +13,17 @@ def kind_of(goal: Condition) -> str:
     return next(kind for kind in ("below", *MEDALS) if getattr(goal, kind) is not None)
 
 
-def _listed(document: Document, key: str) -> Document:
-    """An author may write one entry alone, or nothing."""
-    if not isinstance(own := document.get(key), list):
-        document[key] = [own] if own else []
-        document.ca.items.pop(key, None)  # the entry has that comment too
+def _listed(document: YamlData, key: str) -> YamlData:
+    """Returns the list under a key. An author may have written one entry alone, or nothing."""
+    written = document.get(key)
+    if not isinstance(written, list):
+        document[key] = [written] if written else []
+        document.ca.items.pop(key, None)  # The entry has that comment too.
     return document[key]
 
 
-def put(document: Document, key: str, index: int, entry: dict[str, object] | None) -> None:
-    """In place of that entry of a list, or at its end. None takes it out."""
+def put(document: YamlData, key: str, index: int, entry: dict[str, object] | None) -> None:
+    """Replaces that entry of a list, or adds one at its end. None takes the entry out."""
     entries = _listed(document, key)
     if entry is None:
         del entries[index]
@@ -32,7 +33,7 @@ def put(document: Document, key: str, index: int, entry: dict[str, object] | Non
         entries.append(on_one_line(entry))
 
 
-def alter(document: Document, key: str, index: int, changes: dict[str, object]) -> None:
+def alter(document: YamlData, key: str, index: int, changes: dict[str, object]) -> None:
     entry = _listed(document, key)[index]
     for name, value in changes.items():
         if value is None:
@@ -42,29 +43,37 @@ def alter(document: Document, key: str, index: int, changes: dict[str, object]) 
 
 
 def put_goal(
-    document: Document, mission: Mission, key: str, index: int, kind: str, seat: int, at: Place
+    document: YamlData, mission: Mission, key: str, index: int, kind: str, seat: int, at: Place
 ) -> None:
-    """One of that kind, about that ship or its side, and that place."""
-    ship, taken = mission.ships[seat], {one.id for one in mission.ships}
-    own = ship.id or next(name for n in count(seat + 1) if (name := f"ship-{n}") not in taken)
+    """Writes a goal of that kind, about that ship or its side, and that place."""
+    ship = mission.ships[seat]
+    taken = {other.id for other in mission.ships}
+    numbered = (f"ship-{number}" for number in count(seat + 1))
+    ship_id = ship.id or next(name for name in numbered if name not in taken)
     forms: dict[str, dict[str, object]] = {
         "defeated": {"defeated": ship.side},
-        "reaches": {"ship": own, "reaches": at},
-        "below": {"ship": own, "below": 20},
+        "reaches": {"ship": ship_id, "reaches": at},
+        "below": {"ship": ship_id, "below": 20},
         "holds": {"side": ship.side, "holds": at, "for": 3},
         "turns": {"turns": 8},
         "within": {"within": 8},
     }
-    goal = forms.get(kind, {kind: own})
-    if own in goal.values():
-        alter(document, "ships", seat, {"id": own})
+    goal = forms.get(kind, {kind: ship_id})
+    if ship_id in goal.values():
+        alter(document, "ships", seat, {"id": ship_id})
     put(document, key, index, goal)
 
 
 def usual_seat(mission: Mission, key: str, kind: str) -> int:
-    """Whom a new goal is most likely about."""
-    is_ours = (kind in ("reaches", "holds", "unhurt")) != (key == "lose")
-    ships = sorted(
-        enumerate(mission.ships), key=lambda one: (one[1].pilot == PLAYER) == (key == "lose")
-    )
-    return next((n for n, ship in ships if (ship.side == mission.own_side) == is_ours), 0)
+    """Returns the ship that a new goal is most likely about."""
+    is_a_loss = key == "lose"
+    is_good_for_the_ship = kind in ("reaches", "holds", "unhurt")
+    is_about_our_side = is_good_for_the_ship != is_a_loss
+    seats = [
+        seat
+        for seat, ship in enumerate(mission.ships)
+        if (ship.side == mission.own_side) == is_about_our_side
+    ]
+    # A win is most likely about the player's own ship, and a loss about one that it guards.
+    likeliest = [seat for seat in seats if (mission.ships[seat].pilot == PLAYER) != is_a_loss]
+    return next(iter(likeliest or seats), 0)

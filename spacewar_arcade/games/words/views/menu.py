@@ -20,7 +20,7 @@ from spacewar_arcade.games.words.review.opening import open_record
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.views.best import BestDialog
-from spacewar_arcade.games.words.views.editor.screen import Editor
+from spacewar_arcade.games.words.views.editor.screen import BoardEditor
 from spacewar_arcade.games.words.views.exporting import records_folder
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.playing_on import play_on
@@ -87,7 +87,7 @@ class Menu(SetupScreen[WordOptions]):
     def _edit(self) -> None:
         chosen, own = self.options.rules, Library.of(self.window.home.folders)
         path = variants.installed(own).get(chosen, Path(chosen))
-        enter(self, partial(Editor, self.window.library, path, self))
+        enter(self, partial(BoardEditor, self.window.library, path, self))
 
     @property
     def rules(self) -> RuleFile | None:

@@ -13,7 +13,7 @@ from arcade.gui import (
     UIMouseReleaseEvent,
 )
 
-from spacewar_arcade.games.final_hope.content.draft import Draft
+from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.drawing.editor_map import paint_editor_map
 from spacewar_arcade.games.final_hope.drawing.minimap import fitted
 from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
@@ -32,9 +32,13 @@ class Pen:
     is_shown: bool = False
 
 
-class Hand(Protocol):
-    draft: Draft
+class PenUser(Protocol):
+    """What the map tells of the pen's moves."""
+
     pen: Pen
+
+    @property
+    def draft(self) -> LevelDraft: ...
 
     @property
     def pen_width(self) -> float: ...
@@ -47,72 +51,81 @@ class Hand(Protocol):
 
 
 class Board(Control):
-    grow, is_live = 1.0, True
+    grow = 1.0
+    is_live = True
 
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, user: PenUser) -> None:
         super().__init__("board")
-        self._hand, self._pen = hand, hand.pen
+        self._user = user
+        self._pen = user.pen
 
     @property
     def shown(self) -> arcade.Rect:
-        return fitted(self._hand.draft.level_map, self.rect)
+        return fitted(self._user.draft.level_map, self.rect)
 
     @property
     def zoom(self) -> float:
-        return float(self.shown.width / len(self._hand.draft.pixels[0]))
+        return float(self.shown.width / len(self._user.draft.pixels[0]))
 
     def spot(self, at: Pixel) -> tuple[float, float]:
-        return self.shown.left + (at[0] + 0.5) * self.zoom, self.shown.top - (
-            at[1] + 0.5
-        ) * self.zoom
+        """Returns where the middle of one of the level's pixels is on the screen."""
+        x, y = at
+        return self.shown.left + (x + 0.5) * self.zoom, self.shown.top - (y + 0.5) * self.zoom
 
     def _move(self, x: float, y: float) -> None:
-        height, width = self._hand.draft.pixels.shape
+        height, width = self._user.draft.pixels.shape
         self._pen.at = min(max(0, int(x)), width - 1), min(max(0, int(y)), height - 1)
         window().redraw()
 
     def on_event(self, event: UIEvent) -> bool | None:
         if not isinstance(event, UIMouseEvent) or window().using_keys:
             return False
-        pen, shown, before = self._pen, self.shown, self._pen.at
-        was_shown, pen.is_shown = pen.is_shown, shown.point_in_rect(event.pos)
+        pen = self._pen
+        shown = self.shown
+        before = pen.at
+        was_shown = pen.is_shown
+        pen.is_shown = shown.point_in_rect(event.pos)
         if pen.is_shown or pen.is_down or was_shown:
             self._move((event.x - shown.left) / self.zoom, (shown.top - event.y) / self.zoom)
         if isinstance(event, UIMousePressEvent) and pen.is_shown:
             pen.is_down = event.button == arcade.MOUSE_BUTTON_LEFT
-            self._hand.touch(None) if pen.is_down else self._hand.erase()
+            if pen.is_down:
+                self._user.touch(None)
+            else:
+                self._user.erase()
             return True
         if isinstance(event, UIMouseDragEvent) and pen.is_down:
-            self._hand.touch(before)
+            self._user.touch(before)
         elif isinstance(event, UIMouseReleaseEvent) and pen.is_down:
             pen.is_down = False
-            self._hand.lift()
+            self._user.lift()
         return False
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         """With Shift an arrow draws."""
-        x, y = before = self._pen.at
+        before = self._pen.at
+        x, y = before
         if way := _ARROWS.get(symbol):
             self._move(x + way[0] * _STEP, y + way[1] * _STEP)
             if modifiers & key.MOD_SHIFT:
-                self._hand.touch(before)
-                self._hand.lift()
+                self._user.touch(before)
+                self._user.lift()
             return self._pen.at != before  # so that arrows alone can leave it
         if symbol in (*ENTER, key.SPACE):
-            self._hand.touch(None)
-            self._hand.lift()
+            self._user.touch(None)
+            self._user.lift()
         elif symbol in (key.DELETE, key.BACKSPACE):
-            self._hand.erase()
+            self._user.erase()
         else:
             return False
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        paint_editor_map(self._hand.draft.level_map, canvas, self.shown)
+        paint_editor_map(self._user.draft.level_map, canvas, self.shown)
         self.paint_focus(canvas)
 
     def paint_live(self, canvas: Canvas) -> None:
         if self.shows_focus or self._pen.is_shown:
-            radius = max(5, self._hand.pen_width * self.zoom / 2)
+            radius = max(5, self._user.pen_width * self.zoom / 2)
             canvas.disc(self.spot(self._pen.at), radius + 1, BLACK, stroke=3.5)
             canvas.disc(self.spot(self._pen.at), radius, WHITE, stroke=1.5)

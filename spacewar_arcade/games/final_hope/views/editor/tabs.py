@@ -2,16 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from arcade import Rect
 
+from spacewar_arcade.games.final_hope.content.level_document import LevelDocument
+from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
 from spacewar_arcade.games.final_hope.drawing.minimap import ground_ink
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Medal, Medals, StormFront
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import SIDES, Surface
-from spacewar_arcade.games.final_hope.views.editor.tools import ROUTED, ground_names, thing_names
+from spacewar_arcade.games.final_hope.views.editor.tools import (
+    ROUTED,
+    Tools,
+    ground_names,
+    thing_names,
+)
 from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import (
@@ -22,6 +29,7 @@ from spacewar_arcade.ui.widgets import (
     Painted,
     Picture,
     Row,
+    TextBuffer,
     TextField,
     Tile,
     Widget,
@@ -29,112 +37,147 @@ from spacewar_arcade.ui.widgets import (
     rows_of,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.final_hope.views.editor.screen import LevelEditor
+_ICONS = {"start": "person", "eraser": "cross"}
+_PICTURES = {"outpost": "relay", "hunter": "drone"}  # of things that look like another
+_MOST_SECONDS = 3600
 
 
-def _picker(editor: "LevelEditor", tool: str) -> Callable[[object], None]:
-    def pick(value: object) -> None:
-        vars(editor.tools).update({tool: value, "is_routing": False})
-        editor.changed()
-
-    return pick
+def _sample(thing: str) -> Widget:
+    if thing in _ICONS:
+        return Icon(_ICONS[thing], "text", 18)
+    return Picture(picture(_PICTURES.get(thing, thing)))
 
 
-def ground(editor: "LevelEditor") -> list[Widget | None]:
-    tools, level, (height, width) = editor.tools, editor.draft.level, editor.draft.pixels.shape
-
-    def tile(kind: Surface, name: str) -> Widget:
-        def swatch(canvas: Canvas, rect: Rect) -> None:
-            canvas.box(rect, ground_ink(level, kind), 4)
-
-        face = Row(Painted(swatch).sized(16, 16), Label(name, SMALL.strong).growing(), gap=5)
-        pick = partial(_picker(editor, "ground"), kind)
-        return Tile(f"ground-{kind.name.lower()}", pick, face, selected=kind == tools.ground, pad=6)
-
-    def resize(width: int, height: int) -> None:
-        editor.change(lambda draft: draft.resized(width, height))
-
-    ends = int(SIDES[0] / level.scale) + 1, int(SIDES[1] / level.scale)
-    return [
-        *rows_of([tile(*one).growing() for one in ground_names().items()], 2, align="fill", gap=4),
-        editor.stepper("brush", _("Brush"), tools.width, (4, 80), _picker(editor, "width"), 4),
-        editor.stepper(
-            "width", pgettext("of a level", "Width"), width, ends, lambda n: resize(n, height), 50
-        ),
-        editor.stepper(
-            "height", pgettext("of a level", "Height"), height, ends, lambda n: resize(width, n), 50
-        ),
-    ]
-
-
-def things(editor: "LevelEditor") -> list[Widget | None]:
-    tools, pick = editor.tools, _picker(editor, "thing")
-
-    def sample(thing: str) -> Widget:
-        if icon := {"start": "person", "eraser": "cross"}.get(thing):
-            return Icon(icon, "text", 18)
-        return Picture(picture({"outpost": "relay", "hunter": "drone"}.get(thing, thing)))
-
-    tiles = [
-        Tile(
-            f"thing-{own}",
-            partial(pick, own),
-            Row(sample(own).sized(22, 22), Label(name, SMALL.strong).growing(), gap=4),
-            selected=own == tools.thing,
-            pad=6,
-        ).growing()
-        for own, name in thing_names().items()
-    ]
-    power = editor.stepper(
-        "power", _("Power"), tools.power, (10, 1000), _picker(editor, "power"), 10
-    )
-    done = Button("done", _("End this route"), partial(pick, tools.thing), icon="check", small=True)
-    return [
-        power if tools.thing == "well" else None,
-        done if tools.thing in ROUTED and tools.is_routing else None,
-        *rows_of(tiles, 2, align="fill", gap=4),
-    ]
-
-
-def goal(editor: "LevelEditor") -> list[Widget | None]:
-    level = editor.draft.level
-    medals = dict(level.medals or dict.fromkeys(MEDALS, 0))
-
-    def put(key: str, value: object) -> None:
-        editor.change(lambda draft: draft.but(**{key: value}))
-
-    def set_medal(medal: Medal, seconds: int) -> None:
-        """The others give way."""
-        rank = MEDALS.index(medal)
-        kept = ((max if n < rank else min)(medals[own], seconds) for n, own in enumerate(MEDALS))
-        put("medals", Medals(**dict(zip(MEDALS, kept, strict=True)) | {medal: seconds}))
-
-    def set_storm(side: Any) -> None:
-        put(
-            "storm",
-            (level.storm or StormFront()).model_copy(update={"side": side}) if side else None,
-        )
-
-    sides = {
+def _storm_sides() -> dict[str, str]:
+    return {
         "": pgettext("storm", "None"),
         "west": pgettext("storm", "From the left"),
         "east": pgettext("storm", "From the right"),
         "north": pgettext("storm", "From above"),
         "south": pgettext("storm", "From below"),
     }
-    return [
-        TextField("name", editor.name, lambda: None),
-        editor.stepper("quota", _("Quota"), level.quota, (1, 100_000), partial(put, "quota"), 10),
-        Button("suggest", _("Suggest the times"), editor.suggest, icon="bot", why_not=editor.fault),
-        editor.stepper("time", _("Timer"), level.time, (1, 3600), partial(put, "time"), 5),
-        *(
-            editor.stepper(
-                own, medal_name(own), int(medals[own]), (0, 3600), partial(set_medal, own)
+
+
+class LevelTabs:
+    def __init__(
+        self,
+        editor: EditorScreen[LevelDocument],
+        tools: Tools,
+        change: Callable[[Callable[[LevelDraft], LevelDraft]], None],
+    ) -> None:
+        self._editor = editor
+        self._tools = tools
+        self._change = change
+
+    @property
+    def _draft(self) -> LevelDraft:
+        return self._editor.document.state
+
+    def _set_tool(self, name: str, value: object) -> None:
+        setattr(self._tools, name, value)
+        self._tools.is_routing = False
+        self._editor.changed()
+
+    def _set_key(self, key: str, value: object) -> None:
+        self._change(lambda draft: draft.but(**{key: value}))
+
+    def _resize(self, width: int, height: int) -> None:
+        self._change(lambda draft: draft.resized(width, height))
+
+    def _ground_tile(self, kind: Surface, name: str) -> Widget:
+        def paint_swatch(canvas: Canvas, rect: Rect) -> None:
+            canvas.box(rect, ground_ink(self._draft.level, kind), 4)
+
+        return Tile(
+            f"ground-{kind.name.lower()}",
+            partial(self._set_tool, "ground", kind),
+            Row(Painted(paint_swatch).sized(16, 16), Label(name, SMALL.strong).growing(), gap=5),
+            selected=kind == self._tools.ground,
+            pad=6,
+        ).growing()
+
+    def ground(self) -> list[Widget | None]:
+        stepper = self._editor.stepper
+        height, width = self._draft.pixels.shape
+        scale = self._draft.level.scale
+        ends = int(SIDES[0] / scale) + 1, int(SIDES[1] / scale)
+        tiles = [self._ground_tile(kind, name) for kind, name in ground_names().items()]
+        set_brush = partial(self._set_tool, "width")
+        set_width = partial(self._resize, height=height)
+        set_height = partial(self._resize, width)
+        return [
+            *rows_of(tiles, 2, align="fill", gap=4),
+            stepper("brush", _("Brush"), self._tools.width, (4, 80), set_brush, step=4),
+            stepper("width", pgettext("of a level", "Width"), width, ends, set_width, step=50),
+            stepper("height", pgettext("of a level", "Height"), height, ends, set_height, step=50),
+        ]
+
+    def things(self) -> list[Widget | None]:
+        tools = self._tools
+        rows: list[Widget | None] = []
+        if tools.thing == "well":
+            set_power = partial(self._set_tool, "power")
+            rows.append(
+                self._editor.stepper("power", _("Power"), tools.power, (10, 1000), set_power, 10)
             )
-            for own in MEDALS
-        ),
-        field(
-            _("Storm"), Choice("storm", sides, level.storm.side if level.storm else "", set_storm)
-        ),
-    ]
+        if tools.thing in ROUTED and tools.is_routing:
+            end_route = partial(self._set_tool, "thing", tools.thing)
+            rows.append(Button("done", _("End this route"), end_route, icon="check", small=True))
+        tiles = [
+            Tile(
+                f"thing-{thing}",
+                partial(self._set_tool, "thing", thing),
+                Row(_sample(thing).sized(22, 22), Label(name, SMALL.strong).growing(), gap=4),
+                selected=thing == tools.thing,
+                pad=6,
+            ).growing()
+            for thing, name in thing_names().items()
+        ]
+        return [*rows, *rows_of(tiles, 2, align="fill", gap=4)]
+
+    def _medal_seconds(self) -> dict[str, float]:
+        medals = self._draft.level.medals
+        if medals is None:
+            return {medal: 0 for medal in MEDALS}
+        return dict(medals)
+
+    def _set_medal(self, medal: Medal, seconds: int) -> None:
+        """The other medals give way, so that a better one never asks for less."""
+        medals = self._medal_seconds()
+        rank = MEDALS.index(medal)
+        for better in MEDALS[:rank]:
+            medals[better] = max(medals[better], seconds)
+        for worse in MEDALS[rank + 1 :]:
+            medals[worse] = min(medals[worse], seconds)
+        medals[medal] = seconds
+        self._set_key("medals", Medals(**medals))
+
+    def _set_storm(self, side: str) -> None:
+        storm = self._draft.level.storm or StormFront()
+        self._set_key("storm", storm.model_copy(update={"side": side}) if side else None)
+
+    def goal(self, name: TextBuffer, suggest: Callable[[], None]) -> list[Widget | None]:
+        stepper = self._editor.stepper
+        level = self._draft.level
+        fault = self._editor.document.check()
+        medals = [
+            stepper(
+                medal,
+                medal_name(medal),
+                int(self._medal_seconds()[medal]),
+                (0, _MOST_SECONDS),
+                partial(self._set_medal, medal),
+            )
+            for medal in MEDALS
+        ]
+        set_quota = partial(self._set_key, "quota")
+        set_time = partial(self._set_key, "time")
+        storm_side = level.storm.side if level.storm else ""
+        return [
+            TextField("name", name, lambda: None),
+            stepper("quota", _("Quota"), level.quota, (1, 100_000), set_quota, step=10),
+            Button("suggest", _("Suggest the times"), suggest, icon="bot", why_not=fault),
+            stepper("time", _("Timer"), level.time, (1, _MOST_SECONDS), set_time, step=5),
+            *medals,
+            field(_("Storm"), Choice("storm", _storm_sides(), storm_side, self._set_storm)),
+        ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from spacewar_arcade.games.final_hope.content.draft import Draft
+from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.drawing.inks import BOOSTS, boost_name
 from spacewar_arcade.games.final_hope.rules.levels.model import (
     BossPlan,
@@ -24,6 +24,7 @@ _DRONES: dict[str, dict[str, Any]] = {
     "listener": {"type": "listener", "speed": 150, "sight": 240},
     "leech": {"type": "leech", "speed": 80},
 }
+_LONGEST_ROUTE = 32
 ROUTED = (*_DRONES, "cart", "boss")
 
 
@@ -69,8 +70,8 @@ class Tools:
     power: int = 100
     is_routing: bool = False  # whether a click makes the latest route longer
 
-    def place(self, draft: Draft, at: Pixel, reach: float) -> Draft:
-        """Raises InputError."""
+    def place(self, draft: LevelDraft, at: Pixel, reach: float) -> LevelDraft:
+        """Returns the draft with the chosen thing put there. Raises InputError."""
         match self.thing:
             case "eraser":
                 return draft.without(at, reach)
@@ -86,21 +87,26 @@ class Tools:
                 return draft.adding(f"{self.thing}s", at)
         if self.thing in BOOSTS:
             return draft.adding("power_ups", PowerUp(at=at, gives=self.thing))
-        was_routing, self.is_routing = self.is_routing, True
-        return self._lengthen(draft, at) if was_routing else self._begin_route(draft, at)
+        if self.is_routing:
+            return self._lengthen(draft, at)
+        self.is_routing = True
+        return self._begin_route(draft, at)
 
-    def _begin_route(self, draft: Draft, at: Pixel) -> Draft:
+    def _begin_route(self, draft: LevelDraft, at: Pixel) -> LevelDraft:
         if self.thing == "cart":
             return draft.but(cart=CartRoute(route=(at, at)))
         if self.thing == "boss":
             return draft.but(boss=BossPlan(route=(at,)))
         return draft.adding("drones", Patrol(route=(at,), **_DRONES[self.thing]))
 
-    def _lengthen(self, draft: Draft, at: Pixel) -> Draft:
+    def _lengthen(self, draft: LevelDraft, at: Pixel) -> LevelDraft:
         drones = draft.level.drones
         latest = drones[-1] if self.thing in _DRONES else getattr(draft.level, self.thing)
-        route = tuple(dict.fromkeys((*latest.route, at)))[:32]
-        longer = latest.model_copy(update={"route": route if route[1:] else latest.route})
+        route = tuple(dict.fromkeys((*latest.route, at)))[:_LONGEST_ROUTE]
+        # A route needs two places, and a second click on the first adds none.
+        if len(route) < 2:
+            route = latest.route
+        longer = latest.model_copy(update={"route": route})
         if self.thing in _DRONES:
             return draft.but(drones=(*drones[:-1], longer))
         return draft.but(**{self.thing: longer})

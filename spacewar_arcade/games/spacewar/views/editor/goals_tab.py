@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
 from spacewar_arcade.games.spacewar.labels import (
@@ -27,43 +26,43 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    pass
-
 
 class GoalsTab(Tab):
-    title, prompt = (
-        msg("Goals"),
-        msg("Pick a goal. If it has a place, a click on the field moves it."),
-    )
-    chosen = ("win", 0)
+    title = msg("Goals")
+    prompt = msg("Pick a goal. If it has a place, a click on the field moves it.")
+    chosen = ("win", 0)  # the key of a list of goals, and an index into it
 
     @property
     def goal(self) -> Condition | None:
         key, index = self.chosen
-        return next(iter(getattr(self.mission, key)[index:]), None)
+        goals: Sequence[Condition] = getattr(self.mission, key)
+        return goals[index] if index < len(goals) else None
 
     def marked(self) -> list[Hex]:
         return [Hex(*self.goal.place)] if self.goal and self.goal.place else []
 
     def _alter(self, changes: dict[str, object], joins: bool = False) -> Message | None:
-        return self.design.change(lambda file: edits.alter(file, *self.chosen, changes), joins)
+        return self.document.edit(lambda data: edits.alter(data, *self.chosen, changes), joins)
 
     def pick(self, place: Hex, joins: bool) -> Message | None:
         goal = self.goal
-        return self._alter({edits.kind_of(goal): place}, joins) if goal and goal.place else None
+        if goal and goal.place:
+            return self._alter({edits.kind_of(goal): place}, joins)
+        return None
 
     def _put(self, chosen: tuple[str, int], kind: str, seat: int | None = None) -> None:
-        self.chosen, mission = chosen, self.mission
-        hexes = field_of(self.design.theme.rules.field).hexes
+        """Makes the chosen goal one of that kind, about that ship or else the likeliest."""
+        self.chosen = chosen
+        mission = self.mission
+        hexes = field_of(self.document.theme.rules.field).hexes
         at = (self.goal and self.goal.place) or hexes[len(hexes) // 2]
         about = edits.usual_seat(mission, chosen[0], kind) if seat is None else seat
         self.editor.changed(
-            self.design.change(lambda file: edits.put_goal(file, mission, *chosen, kind, about, at))
+            self.document.edit(lambda data: edits.put_goal(data, mission, *chosen, kind, about, at))
         )
 
     def _remove(self, key: str, index: int) -> None:
-        self.editor.changed(self.design.change(lambda file: edits.put(file, key, index, None)))
+        self.editor.changed(self.document.edit(lambda data: edits.put(data, key, index, None)))
 
     def _controls(self, goal: Condition) -> list[Widget]:
         titles = {
@@ -77,14 +76,14 @@ class GoalsTab(Tab):
             "unhurt": _("A ship takes no damage"),
             "within": _("It is won in time"),
         }
-        kind, mission = edits.kind_of(goal), self.mission
-        kinds = {
-            own: titles[own]
-            for own in (*(edits.MEDALS if self.chosen[0] == "medals" else edits.GOALS), kind)
-        }
+        mission = self.mission
+        kind = edits.kind_of(goal)
+        offered = edits.MEDALS if self.chosen[0] == "medals" else edits.GOALS
+        kinds = {name: titles[name] for name in (*offered, kind)}
         rows: list[Widget] = [Choice("kind", kinds, kind, partial(self._put, self.chosen))]
         if goal.ship_id:
-            ships, seat = dict(enumerate(self.names)), mission.seat_of(goal.ship_id)
+            ships = dict(enumerate(self.names))
+            seat = mission.seat_of(goal.ship_id)
             rows.append(
                 Choice("about", ships, seat, partial(self._put, self.chosen, kind), verbatim=True)
             )
@@ -94,7 +93,7 @@ class GoalsTab(Tab):
             ("for", _("Turns"), goal.lasting),
             ("turns", _("Turns"), goal.turns),
             ("within", _("Turns"), goal.within),
-            ("below", term(self.design.theme, "shields"), goal.below),
+            ("below", term(self.document.theme, "shields"), goal.below),
         )
 
         def count(key: str, value: int) -> Message | None:
@@ -105,46 +104,42 @@ class GoalsTab(Tab):
                 rows.append(self.editor.stepper(key, name, value, (1, 999), partial(count, key)))
         return rows
 
+    def _goal_row(self, key: str, index: int, goal: Condition) -> Widget:
+        tile = Tile(
+            f"{key}-{index}",
+            partial(self.setter("chosen"), (key, index)),
+            Label(condition_text(self.mission, self.names, goal), SMALL),
+            selected=self.chosen == (key, index),
+            pad=6,
+        )
+        remove = Button(
+            f"remove-{key}-{index}",
+            "",
+            partial(self._remove, key, index),
+            icon="cross",
+            small=True,
+            tip=_("Remove"),
+        )
+        return Row(tile.growing(), remove, gap=4)
+
+    def _section(self, key: str, title: str) -> list[Widget]:
+        goals = getattr(self.mission, key)
+        add = partial(self._put, (key, len(goals)), "destroyed")
+        add_button = Button(f"add-{key}", "", add, icon="plus", small=True, tip=_("Add one"))
+        rows: list[Widget] = [Row(heading(title).growing(), add_button)]
+        if key == "win" and not goals:
+            rows.append(Label(_("Every enemy is destroyed"), SMALL, "muted"))
+        for index, goal in enumerate(goals):
+            rows.append(self._goal_row(key, index, goal))
+            if self.chosen == (key, index):
+                rows += self._controls(goal)
+        return rows
+
     def page(self) -> Sequence[Widget | None]:
-        rows: list[Widget] = []
-        for key, title in (
-            ("win", _("You win when")),
-            ("lose", _("You lose when")),
-            ("medals", _("Medals")),
-        ):
-            goals = getattr(self.mission, key)
-            add = partial(self._put, (key, len(goals)), "destroyed")
-            rows.append(
-                Row(
-                    heading(title).growing(),
-                    Button(f"add-{key}", "", add, icon="plus", small=True, tip=_("Add one")),
-                )
-            )
-            if key == "win" and not goals:
-                rows.append(Label(_("Every enemy is destroyed"), SMALL, "muted"))
-            for index, goal in enumerate(goals):
-                is_chosen, text = (
-                    self.chosen == (key, index),
-                    condition_text(self.mission, self.names, goal),
-                )
-                tile = Tile(
-                    f"{key}-{index}",
-                    partial(self.setter("chosen"), (key, index)),
-                    Label(text, SMALL),
-                    selected=is_chosen,
-                    pad=6,
-                )
-                remove = Button(
-                    f"remove-{key}-{index}",
-                    "",
-                    partial(self._remove, key, index),
-                    icon="cross",
-                    small=True,
-                    tip=_("Remove"),
-                )
-                rows += [
-                    Row(tile.growing(), remove, gap=4),
-                    *(self._controls(goal) if is_chosen else ()),
-                ]
-            rows.append(Rule())
-        return rows[:-1]
+        return [
+            *self._section("win", _("You win when")),
+            Rule(),
+            *self._section("lose", _("You lose when")),
+            Rule(),
+            *self._section("medals", _("Medals")),
+        ]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import Rect
 
 from spacewar_arcade.games.spacewar.content.maps import SIZES
+from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
 from spacewar_arcade.games.spacewar.labels import (
     explain_terrain,
@@ -16,6 +16,7 @@ from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN, Terrain
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab
 from spacewar_arcade.i18n import Message, _, msg, number
+from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import (
@@ -29,10 +30,7 @@ from spacewar_arcade.ui.widgets import (
     rows_of,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.editor.screen import Editor
-
-_STARTS = "1234"
+_SIDES = 4  # that can be given a start
 
 
 def _paint_swatch(kind: Terrain, canvas: Canvas, rect: Rect) -> None:
@@ -44,34 +42,35 @@ def _paint_swatch(kind: Terrain, canvas: Canvas, rect: Rect) -> None:
 
 
 class MapTab(Tab):
-    title, prompt = (
-        msg("Map"),
-        msg("Choose a brush, and paint on the field. A right click clears a hex."),
-    )
+    title = msg("Map")
+    prompt = msg("Choose a brush, and paint on the field. A right click clears a hex.")
     mirrored = False
 
-    def __init__(self, editor: "Editor") -> None:
+    def __init__(self, editor: EditorScreen[ScenarioDocument]) -> None:
         super().__init__(editor)
-        self.brush = next((kind.symbol for kind in self.design.theme.terrain.values()), OPEN)
+        self.brush = next((kind.symbol for kind in self.document.theme.terrain.values()), OPEN)
 
     def pick(self, place: Hex, joins: bool) -> Message | None:
-        return self.design.paint(place, self.brush, self.mirrored, joins)
+        return self.document.paint(place, self.brush, self.mirrored, joins)
 
-    def page(self) -> Sequence[Widget | None]:
-        design, stepper = self.design, self.editor.stepper
+    def _brushes(self) -> dict[str, tuple[Widget, str]]:
+        """Returns each brush's face and description, by the symbol that it paints."""
         brushes: dict[str, tuple[Widget, str]] = {
             OPEN: (Centre(Icon("hex", size=26), 26), _("Open field"))
         }
-        for kind in design.theme.terrain.values():
-            brushes[kind.symbol] = (
-                Painted(partial(_paint_swatch, kind)),
-                labelled(kind.name, explain_terrain(kind)),
-            )
-        for side in _STARTS * (not design.mission):
-            brushes[side] = (
-                Label(number(int(side)), BODY.strong, align="centre"),
-                _("A start for side {number}", number=int(side)),
-            )
+        for kind in self.document.theme.terrain.values():
+            about = labelled(kind.name, explain_terrain(kind))
+            brushes[kind.symbol] = (Painted(partial(_paint_swatch, kind)), about)
+        if not self.document.mission:  # A mission places its ships one by one.
+            for side in range(1, _SIDES + 1):
+                face = Label(number(side), BODY.strong, align="centre")
+                brushes[str(side)] = (face, _("A start for side {number}", number=side))
+        return brushes
+
+    def page(self) -> Sequence[Widget | None]:
+        document = self.document
+        stepper = self.editor.stepper
+        brushes = self._brushes()
         tiles: list[Widget] = [
             Tile(
                 f"brush-{symbol}",
@@ -83,15 +82,18 @@ class MapTab(Tab):
             ).growing()
             for symbol, (face, about) in brushes.items()
         ]
-        rows, columns, ends = len(design.grid), len(design.grid[0]), (SIZES[0], SIZES[-1])
+        rows = len(document.grid)
+        columns = len(document.grid[0])
+        ends = (SIZES[0], SIZES[-1])
+        _face, about_brush = brushes[self.brush]
+        mirror = Switch(
+            "mirror", self.mirrored, self.setter("mirrored"), _("Paint the opposite hex too")
+        )
+        has_a_middle = rows % 2 == 1
         return [
             *rows_of(tiles, 4, gap=4),
-            Label(brushes[self.brush][1], SMALL, "muted"),
-            Switch(
-                "mirror", self.mirrored, self.setter("mirrored"), _("Paint the opposite hex too")
-            )
-            if rows % 2
-            else None,
-            stepper("rows", _("Rows"), rows, ends, lambda n: design.resize(n, columns)),
-            stepper("columns", _("Columns"), columns, ends, partial(design.resize, rows)),
+            Label(about_brush, SMALL, "muted"),
+            mirror if has_a_middle else None,
+            stepper("rows", _("Rows"), rows, ends, lambda n: document.resize(n, columns)),
+            stepper("columns", _("Columns"), columns, ends, partial(document.resize, rows)),
         ]

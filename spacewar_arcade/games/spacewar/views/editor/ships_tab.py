@@ -1,8 +1,7 @@
 """The tab that places a mission's ships."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
@@ -16,6 +15,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
     MOST_SHIPS,
     NO_PILOT,
     PLAYER,
+    MissionShip,
 )
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -34,13 +34,14 @@ from spacewar_arcade.ui.widgets import (
     rows_of,
 )
 
-if TYPE_CHECKING:
-    pass
+_SIDES = 100  # A side is a number below this.
 
 
 class ShipsTab(Tab):
-    title, prompt = msg("Ships"), msg("Pick a ship, and then the hex that it starts on.")
-    chosen, draws_route = 0, False
+    title = msg("Ships")
+    prompt = msg("Pick a ship, and then the hex that it starts on.")
+    chosen = 0
+    draws_route = False
 
     @property
     def seat(self) -> int:
@@ -51,112 +52,106 @@ class ShipsTab(Tab):
         return [Hex(*at) for at in (ship.at, *ship.route) if at]
 
     def _alter(self, joins: bool = False, **changes: object) -> Message | None:
-        return self.design.change(
-            lambda file: edits.alter(file, "ships", self.seat, changes), joins
+        return self.document.edit(
+            lambda data: edits.alter(data, "ships", self.seat, changes), joins
         )
 
     def pick(self, place: Hex, joins: bool) -> Message | None:
-        ship, places = self.mission.ships[self.seat], [one.at for one in self.mission.ships]
+        """A click moves the chosen ship, or chooses the ship that is there."""
+        ship = self.mission.ships[self.seat]
+        starts = [other.at for other in self.mission.ships]
         if self.draws_route and ship.pilot == NO_PILOT:
             return self._alter(joins, route=(*ship.route, place))
-        if place not in places:
+        if place not in starts:
             return self._alter(joins, at=place)
-        self.chosen = self.chosen if joins else places.index(place)
+        if not joins:  # A drag passes over other ships.
+            self.chosen = starts.index(place)
         return None
 
     def _add(self) -> None:
-        mission, theme = self.mission, self.design.theme
-        ground, taken = ground_of(theme, self.design.grid), {ship.at for ship in mission.ships}
-        free = (at for at in ground.field.hexes[::-1] if ground.is_open(at) and at not in taken)
-        side = next(
-            (s.side for s in mission.ships if s.side != mission.own_side),
-            (mission.own_side + 1) % 100,
-        )
-        ship = {
+        """Adds an enemy, on the last hex that is free."""
+        mission = self.mission
+        theme = self.document.theme
+        ground = ground_of(theme, self.document.grid)
+        taken = {ship.at for ship in mission.ships}
+        free = (at for at in reversed(ground.field.hexes) if ground.is_open(at) and at not in taken)
+        enemy_sides = (ship.side for ship in mission.ships if ship.side != mission.own_side)
+        new_ship = {
             "race": next(iter(theme.races)),
-            "side": side,
+            "side": next(enemy_sides, (mission.own_side + 1) % _SIDES),
             "pilot": "easy",
             "at": next(free, (1, 1)),
         }
         self.chosen = len(mission.ships)
-        self.editor.changed(
-            self.design.change(lambda file: edits.put(file, "ships", self.chosen, ship))
+        self._put(self.chosen, new_ship)
+
+    def _put(self, seat: int, ship: dict[str, object] | None) -> None:
+        self.editor.changed(self.document.edit(lambda data: edits.put(data, "ships", seat, ship)))
+
+    def _set(self, key: str, value: object) -> Message | None:
+        return self._alter(False, **{key: value})
+
+    def _choose(self, key: str, value: object) -> None:
+        self.editor.changed(self._set(key, value))
+
+    def _portraits(self) -> list[Widget]:
+        return [
+            Tile(
+                f"ship-{seat}",
+                partial(self.setter("chosen"), seat),
+                Centre(portrait(self.document.theme, ship.race, 30), 30),
+                selected=seat == self.seat,
+                pad=3,
+                tip=self.names[seat],
+            ).growing()
+            for seat, ship in enumerate(self.mission.ships)
+        ]
+
+    def _add_and_remove(self) -> Widget:
+        why_not = None
+        if len(self.mission.ships) >= MOST_SHIPS:
+            why_not = _("A battle has room for twelve ships.")
+        add = Button("add", _("Add a ship"), self._add, icon="plus", small=True, why_not=why_not)
+        remove = partial(self._put, self.seat, None)
+        return Row(add.growing(), Button("remove", _("Remove"), remove, icon="cross", small=True))
+
+    def _route(self) -> Widget:
+        switch = Switch("route", self.draws_route, self.setter("draws_route"), _("Draw its route"))
+        clear = partial(self._choose, "route", None)
+        return Row(
+            switch.growing(), Button("no-route", "", clear, icon="cross", tip=_("Clear the route"))
         )
 
-    def _remove(self) -> None:
-        self.editor.changed(
-            self.design.change(lambda file: edits.put(file, "ships", self.seat, None))
-        )
+    def _shields_of(self, ship: MissionShip) -> int:
+        theme = self.document.theme
+        if ship.shields is not None:
+            return ship.shields
+        if ship.race == SENTRY:
+            return upgrades.sentry_stats(theme).shields
+        race = theme.races_in(ship.race)[0]
+        return upgrades.fitted(theme, race, upgrades.base_stats(theme.rules)).shields
 
     def page(self) -> Sequence[Widget | None]:
-        mission, theme, stepper = self.mission, self.design.theme, self.editor.stepper
-        ship = mission.ships[self.seat]
-        tiles: list[Widget] = [
-            Tile(
-                f"ship-{n}",
-                partial(self.setter("chosen"), n),
-                Centre(portrait(theme, one.race, 30), 30),
-                selected=n == self.seat,
-                pad=3,
-                tip=name,
-            ).growing()
-            for n, (one, name) in enumerate(zip(mission.ships, self.names, strict=True))
-        ]
-        races = {
-            own: choice_name(theme, own) for own in dict.fromkeys((*theme.ship_ids, *theme.groups))
-        }
+        theme = self.document.theme
+        ship = self.mission.ships[self.seat]
+        races = {race: choice_name(theme, race) for race in (*theme.ship_ids, *theme.groups)}
         pilots = {PLAYER: _("The player"), **BOTS.titles, NO_PILOT: _("On a route")}
-        usual = upgrades.fitted(
-            theme, theme.races_in(ship.race)[0], upgrades.base_stats(theme.rules)
-        )
-        usual = upgrades.sentry_stats(theme) if ship.race == SENTRY else usual
-        shields = usual.shields if ship.shields is None else ship.shields
-        is_full = (
-            _("A battle has room for twelve ships.") if mission.ships[MOST_SHIPS - 1 :] else None
-        )
 
-        def choice(key: str, names: dict[str, object], value: str) -> Widget:
-            return Choice(
-                key, names, value, lambda own: self.editor.changed(self._alter(False, **{key: own}))
-            )
+        def choice(key: str, names: Mapping[str, object], value: str) -> Widget:
+            return Choice(key, names, value, partial(self._choose, key))
 
-        route = Row(
-            Switch(
-                "route", self.draws_route, self.setter("draws_route"), _("Draw its route")
-            ).growing(),
-            Button(
-                "no-route",
-                "",
-                lambda: self.editor.changed(self._alter(route=None)),
-                icon="cross",
-                tip=_("Clear the route"),
-            ),
-        )
+        def stepper(
+            key: str, title: str, value: int, ends: tuple[int, int], step: int = 1
+        ) -> Widget:
+            return self.editor.stepper(key, title, value, ends, partial(self._set, key), step)
+
         return [
-            *rows_of(tiles, 6, gap=3),
-            Row(
-                Button(
-                    "add", _("Add a ship"), self._add, icon="plus", small=True, why_not=is_full
-                ).growing(),
-                Button("remove", _("Remove"), self._remove, icon="cross", small=True),
-            ),
-            field(term(theme, "race"), choice("race", dict(races), ship.race)),
-            field(_("Flown by"), choice("pilot", dict(pilots), ship.pilot)),
-            route if ship.pilot == NO_PILOT else None,
-            stepper("side", _("Side"), ship.side, (0, 99), lambda n: self._alter(side=n)),
-            stepper(
-                "shields",
-                term(theme, "shields"),
-                shields,
-                (0, 9999),
-                lambda n: self._alter(shields=n),
-                10,
-            ),
-            stepper(
-                "arrives",
-                _("Arrives on turn"),
-                ship.arrives,
-                (1, 99),
-                lambda n: self._alter(arrives=n),
-            ),
+            *rows_of(self._portraits(), 6, gap=3),
+            self._add_and_remove(),
+            field(term(theme, "race"), choice("race", races, ship.race)),
+            field(_("Flown by"), choice("pilot", pilots, ship.pilot)),
+            self._route() if ship.pilot == NO_PILOT else None,
+            stepper("side", _("Side"), ship.side, (0, _SIDES - 1)),
+            stepper("shields", term(theme, "shields"), self._shields_of(ship), (0, 9999), step=10),
+            stepper("arrives", _("Arrives on turn"), ship.arrives, (1, 99)),
         ]

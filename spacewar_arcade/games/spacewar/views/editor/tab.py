@@ -1,8 +1,8 @@
 """A tab of the editor has a page of controls, and its own use for a click on the field."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
+from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.labels import (
     choice_name,
 )
@@ -12,32 +12,33 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.objectives import numbered
 from spacewar_arcade.i18n import Message
+from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.widgets import (
     Widget,
 )
-
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.editor.screen import Editor
 
 
 class Tab:
     title: Message
     prompt: Message
 
-    def __init__(self, editor: "Editor") -> None:
-        self.editor, self.design = editor, editor.design
+    def __init__(self, editor: EditorScreen[ScenarioDocument]) -> None:
+        self.editor = editor
+        self.document = editor.document
 
     def page(self) -> Sequence[Widget | None]:
         raise NotImplementedError
 
     def pick(self, place: Hex, joins: bool) -> Message | None:
+        """Answers a click on the field. Returns why, if it is refused."""
         return None
 
     def marked(self) -> list[Hex]:
+        """Returns the hexes to outline while this tab shows."""
         return []
 
     def setter(self, name: str) -> Callable[[object], None]:
-        """For a choice that is the tab's own, and no part of the design."""
+        """Returns a function that sets one of the tab's own choices, such as its brush."""
 
         def set_to(value: object) -> None:
             setattr(self, name, value)
@@ -47,11 +48,10 @@ class Tab:
 
     @property
     def mission(self) -> Mission:
-        assert self.design.mission
-        return self.design.mission
+        assert self.document.mission
+        return self.document.mission
 
     @property
     def names(self) -> list[str]:
-        return numbered(
-            s.name or choice_name(self.design.theme, s.race) for s in self.mission.ships
-        )
+        theme = self.document.theme
+        return numbered(ship.name or choice_name(theme, ship.race) for ship in self.mission.ships)

@@ -3,51 +3,49 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
+from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.widgets import TextBuffer, TextField, Widget, heading
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.spacewar.views.editor.screen import Editor
+_LONGEST_NAME = 40
+_LONGEST_TEXT = 600
 
 
 class TextTab(Tab):
-    title, prompt = msg("Text"), msg("Give it a name, and tell players what it is about.")
+    title = msg("Text")
+    prompt = msg("Give it a name, and tell players what it is about.")
 
-    def __init__(self, editor: "Editor") -> None:
+    def __init__(self, editor: EditorScreen[ScenarioDocument]) -> None:
         super().__init__(editor)
-        self._titles = {"name": msg("Its name"), "description": msg("A few words about it")}
-        if self.design.mission:
-            self._titles["brief"] = self._titles.pop("description")
+        about_key = "brief" if self.document.mission else "description"
+        self._titles = {"name": msg("Its name"), about_key: msg("A few words about it")}
+        if self.document.mission:
             self._titles["praise"] = msg("What is said when it is won")
         self.read()
 
     def _written(self, key: str) -> str:
-        words = getattr(self.design.found, key)
+        words = getattr(self.document.content, key)
         return str(words.source).strip() if words else ""
 
     def read(self) -> None:
+        """Fills the fields in from the document."""
         self.typed = {
-            key: TextBuffer(self._written(key), 40 if key == "name" else 600)
+            key: TextBuffer(self._written(key), _LONGEST_NAME if key == "name" else _LONGEST_TEXT)
             for key in self._titles
         }
 
     def write(self) -> None:
+        """Puts what was typed into the document."""
         for key, typed in self.typed.items():
             if typed.text.strip() != self._written(key):
-                self.design.write_words(key, typed.text.strip())
+                self.document.write_words(key, typed.text.strip())
 
     def page(self) -> Sequence[Widget | None]:
-        def onward(key: str) -> None:
-            self.editor.layer.focus_key = key
-            self.editor.changed()
-
         rows: list[Widget] = []
-        for key, following in pairwise([*self.typed, "save"]):
-            rows += [
-                heading(self._titles[key]),
-                TextField(key, self.typed[key], partial(onward, following)),
-            ]
+        for key, next_key in pairwise([*self.typed, "save"]):
+            rows.append(heading(self._titles[key]))
+            rows.append(TextField(key, self.typed[key], partial(self.editor.focus, next_key)))
         return rows

@@ -12,7 +12,8 @@ from arcade.gui import (
     UIMouseReleaseEvent,
 )
 
-from spacewar_arcade.games.words.content.design import Design, Symmetry, mirrored
+from spacewar_arcade.games.words.content.board_document import BoardDocument
+from spacewar_arcade.games.words.content.board_edits import Symmetry, mirrored
 from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.drawing.painter import PREMIUM_COLOURS, Grid, premium_label
 from spacewar_arcade.games.words.rules.board import Square
@@ -28,7 +29,7 @@ from spacewar_arcade.ui.widgets.layer import ARROWS
 
 @dataclass
 class Brush:
-    """It outlives the controls."""
+    """What is painted, and where. It is kept here since the controls are built anew."""
 
     kind: int = 2
     symmetry: Symmetry = "eight"
@@ -52,15 +53,15 @@ class EditorBoard(Control):
     is_live = True
 
     def __init__(
-        self, design: Design, brush: Brush, changed: Callable[[Message | None], None]
+        self, document: BoardDocument, brush: Brush, changed: Callable[[Message | None], None]
     ) -> None:
         super().__init__("board")
-        self._design = design
+        self._document = document
         self._brush = brush
-        self._changed_to = changed
+        self._show_change = changed
 
     def arrange(self) -> None:
-        self.grid = Grid(self._design.rules, self.rect, coordinates=True)
+        self.grid = Grid(self._document.rules, self.rect, coordinates=True)
 
     def _point_at(self, square: Square | None) -> None:
         if square != self._brush.at:
@@ -69,12 +70,12 @@ class EditorBoard(Control):
 
     def _dab(self, kind: int) -> None:
         brush = self._brush
-        if brush.at and self._design.paint(brush.at, kind, brush.symmetry, brush.has_painted):
+        if brush.at and self._document.paint(brush.at, kind, brush.symmetry, brush.has_painted):
             brush.has_painted = True
             sound("lift")
-            self._changed_to(None)
-        elif brush.at and (fault := self._design.paint_fault(brush.at, kind)):
-            self._changed_to(fault)
+            self._show_change(None)
+        elif brush.at and (fault := self._document.paint_fault(brush.at, kind)):
+            self._show_change(fault)
 
     def on_event(self, event: UIEvent) -> bool | None:
         if isinstance(event, UIMouseReleaseEvent):
@@ -86,33 +87,41 @@ class EditorBoard(Control):
             return False
         self._point_at(self.grid.square_at(event.x, event.y, holes_too=True))
         if isinstance(event, UIMousePressEvent) and self._brush.at:
-            self.pressed, self._brush.has_painted = True, False
+            self.pressed = True
+            self._brush.has_painted = False
         if self.pressed and not isinstance(event, UIMouseMovementEvent):
             self._dab(self._brush.kind)
             return True
         return False
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        rules = self._design.rules
+        rules = self._document.rules
         row, column = (min(n, rules.board_size - 1) for n in self._brush.at or rules.centre)
         if symbol in ARROWS:
             right, up = ARROWS[symbol]
             self._point_at(((row - up) % rules.board_size, (column + right) % rules.board_size))
         elif symbol in (*ENTER, key.SPACE):
-            self._brush.at, self._brush.has_painted = (row, column), False
+            self._brush.at = (row, column)
+            self._brush.has_painted = False
             self._dab(self._brush.kind)
         return symbol in (*ARROWS, *ENTER, key.SPACE)
 
     def paint(self, canvas: Canvas) -> None:
-        for r, row in enumerate(self._design.rules.board):
-            for c in (c for c, kind in enumerate(row) if kind == HOLE):
-                cell = self.grid.cell((r, c))
-                canvas.disc((cell.x, cell.y), 2, look().skin.muted)
+        for row, kinds in enumerate(self._document.rules.board):
+            for column, kind in enumerate(kinds):
+                if kind == HOLE:
+                    cell = self.grid.cell((row, column))
+                    canvas.disc((cell.x, cell.y), 2, look().skin.muted)
         self.grid.paint(canvas)
 
     def paint_live(self, canvas: Canvas) -> None:
-        brush, size = self._brush, self._design.rules.board_size
-        at = brush.at or (self._design.rules.centre if self.shows_focus else None)
-        for square in mirrored(at, size, brush.symmetry) if at and max(at) < size else ():
+        """Outlines the squares that the brush would paint."""
+        rules = self._document.rules
+        at = self._brush.at
+        if at is None and self.shows_focus:
+            at = rules.centre
+        if at is None or max(at) >= rules.board_size:
+            return
+        for square in mirrored(at, rules.board_size, self._brush.symmetry):
             stroke = 3 if square == at else 1.5
             canvas.box(inset(self.grid.cell(square), -1), look().accent, 5, stroke=stroke)

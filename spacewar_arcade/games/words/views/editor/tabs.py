@@ -1,15 +1,17 @@
 """The four tabs of the board editor."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from spacewar_arcade.games.words.content.design import Symmetry, limits
+from spacewar_arcade.games.words.content.board_document import BoardDocument
+from spacewar_arcade.games.words.content.board_edits import Symmetry, limits
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER
-from spacewar_arcade.games.words.views.editor.painting import paint_swatch
+from spacewar_arcade.games.words.views.editor.painting import Brush, paint_swatch
+from spacewar_arcade.games.words.views.editor.texts import BoardTexts
 from spacewar_arcade.games.words.views.play.dialogs import TileButton
 from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import (
     Choice,
@@ -25,24 +27,15 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-if TYPE_CHECKING:
-    from spacewar_arcade.games.words.views.editor.screen import Editor
-
 _TILES_A_ROW = 9
+_TILE_SIDE = 31
+_SWATCHES_A_ROW = 4
+_LOSES_RACK = 1  # the values of a rule file's `scoring_method`
+_GAINS_RACKS = 2
 
 
-def _squares(editor: "Editor") -> list[Widget]:
-    brush, design = editor.brush, editor.design
-
-    def pick(kind: int) -> None:
-        brush.kind = kind
-        editor.changed()
-
-    def mirror(symmetry: Symmetry) -> None:
-        brush.symmetry = symmetry
-        editor.changed()
-
-    names = {
+def _square_names() -> dict[int, str]:
+    return {
         1: _("A plain square"),
         2: _("Double letter"),
         4: _("Triple letter"),
@@ -52,137 +45,151 @@ def _squares(editor: "Editor") -> list[Widget]:
         5: _("Triple word"),
         7: _("Quadruple word"),
     }
-    swatches = [
-        Tile(
-            f"brush-{kind}",
-            partial(pick, kind),
-            Painted(partial(paint_swatch, kind)).sized(height=34),
-            selected=kind == brush.kind,
-            pad=5,
-            tip=name,
-        ).growing()
-        for kind, name in names.items()
-    ]
-    symmetries: dict[Symmetry, str] = {
+
+
+def _symmetry_names() -> dict[Symmetry, str]:
+    return {
         "eight": pgettext("symmetry", "Eight ways"),
         "four": pgettext("symmetry", "Four ways"),
         "mirror": pgettext("symmetry", "Left and right"),
         "half_turn": pgettext("symmetry", "Half a turn"),
         "none": pgettext("symmetry", "None"),
     }
-    return [
-        Row(*swatches[:4], gap=5),
-        Row(*swatches[4:], gap=5),
-        Label(names[brush.kind], SMALL.strong, "accent"),
-        field(_("Symmetry"), Choice("symmetry", symmetries, brush.symmetry, mirror)),
-        editor.stepper(
+
+
+class BoardTabs:
+    def __init__(self, editor: EditorScreen[BoardDocument], brush: Brush) -> None:
+        self._editor = editor
+        self._document = editor.document
+        self._brush = brush
+        self._chosen_tile = self._document.rules.alphabet[0]
+        self.texts = BoardTexts(self._document.rules)
+
+    def page(self, tab: str) -> list[Widget]:
+        pages = {
+            "squares": self._squares,
+            "tiles": self._tiles,
+            "bonuses": self._bonuses,
+            "text": self._text,
+        }
+        return pages[tab]()
+
+    def _squares(self) -> list[Widget]:
+        brush = self._brush
+        names = _square_names()
+
+        def pick(kind: int) -> None:
+            brush.kind = kind
+            self._editor.changed()
+
+        def mirror(symmetry: Symmetry) -> None:
+            brush.symmetry = symmetry
+            self._editor.changed()
+
+        swatches = [
+            Tile(
+                f"brush-{kind}",
+                partial(pick, kind),
+                Painted(partial(paint_swatch, kind)).sized(height=34),
+                selected=kind == brush.kind,
+                pad=5,
+                tip=name,
+            ).growing()
+            for kind, name in names.items()
+        ]
+        size = self._editor.stepper(
             "size",
             _("Squares a side"),
-            design.rules.board_size,
+            self._document.rules.board_size,
             limits("board_size"),
-            design.resize,
-            2,
-        ),
-    ]
-
-
-def _tiles(editor: "Editor") -> list[Widget]:
-    rules, chosen = editor.design.rules, editor.tile
-
-    def pick(tile: str) -> None:
-        editor.tile = tile
-        editor.changed()
-
-    def stepper(name: Literal["distribution", "values"], title: str) -> Widget:
-        value, change = (
-            getattr(rules, name)[rules.tiles.index(chosen)],
-            partial(editor.design.set_tile, name, chosen),
+            self._document.resize,
+            step=2,
         )
-        return editor.stepper(name, title, value, (0, MOST_PER_LETTER), change)
+        return [
+            Row(*swatches[:_SWATCHES_A_ROW], gap=5),
+            Row(*swatches[_SWATCHES_A_ROW:], gap=5),
+            Label(names[brush.kind], SMALL.strong, "accent"),
+            field(_("Symmetry"), Choice("symmetry", _symmetry_names(), brush.symmetry, mirror)),
+            size,
+        ]
 
-    cells = [
-        Column(
-            TileButton(
-                f"tile-{tile}",
-                rules,
-                tile.replace(BLANK, ""),
-                tile == BLANK,
-                partial(pick, tile),
-                31,
-                tile == chosen,
-            ),
-            Label(f"×{count}", SMALL, "text" if count else "muted", "centre", lines=1),
-            gap=5,
-        ).sized(31)
-        for tile, count in zip(rules.tiles, rules.distribution, strict=True)
-    ]
-    total = sum(rules.distribution)
-    return [
-        stepper(
-            "distribution",
-            _("Blanks") if chosen == BLANK else _("Tiles of {letter}", letter=chosen),
-        ),
-        stepper("values", _("Points for each")),
-        Label(
-            ngettext("{count} tile in the bag", "{count} tiles in the bag", total), SMALL, "muted"
-        ),
-        *(Row(*cells[n : n + _TILES_A_ROW], gap=3) for n in range(0, len(cells), _TILES_A_ROW)),
-    ]
+    def _choose_tile(self, tile: str) -> None:
+        self._chosen_tile = tile
+        self._editor.changed()
 
-
-def _bonuses(editor: "Editor") -> list[Widget]:
-    design = editor.design
-
-    def stepper(name: str, title: str, step: int = 1) -> Widget:
-        value = getattr(design.rules, name)
-        return editor.stepper(
-            name,
-            title,
-            value,
-            limits(name),
-            lambda n: design.change(False, **{name: n}),
-            step,
+    def _tile_with_count(self, tile: str, count: int) -> Widget:
+        button = TileButton(
+            f"tile-{tile}",
+            self._document.rules,
+            tile.replace(BLANK, ""),
+            tile == BLANK,
+            partial(self._choose_tile, tile),
+            _TILE_SIDE,
+            tile == self._chosen_tile,
         )
+        label = Label(f"×{count}", SMALL, "text" if count else "muted", "centre", lines=1)
+        return Column(button, label, gap=5).sized(_TILE_SIDE)
 
-    def gains(on: bool) -> None:
-        design.change(scoring_method=1 + on)
-        editor.changed()
+    def _tiles(self) -> list[Widget]:
+        rules = self._document.rules
+        chosen = self._chosen_tile
 
-    return [
-        stepper("rack_size", _("Tiles on a rack")),
-        stepper("full_rack_bonus", _("Bonus for a full rack"), 5),
-        stepper("word_bonus", _("Bonus for each new word")),
-        stepper("exchange_penalty", _("Cost of an exchange")),
-        Switch(
-            "gains",
-            design.rules.scoring_method == 2,
-            gains,
-            _("Playing out gains the others’ racks"),
-        ),
-    ]
+        def stepper(name: Literal["distribution", "values"], title: str) -> Widget:
+            value = getattr(rules, name)[rules.tiles.index(chosen)]
+            change = partial(self._document.set_tile, name, chosen)
+            return self._editor.stepper(name, title, value, (0, MOST_PER_LETTER), change)
 
+        cells = [
+            self._tile_with_count(tile, count)
+            for tile, count in zip(rules.tiles, rules.distribution, strict=True)
+        ]
+        row_starts = range(0, len(cells), _TILES_A_ROW)
+        how_many = _("Blanks") if chosen == BLANK else _("Tiles of {letter}", letter=chosen)
+        total = sum(rules.distribution)
+        in_the_bag = ngettext("{count} tile in the bag", "{count} tiles in the bag", total)
+        return [
+            stepper("distribution", how_many),
+            stepper("values", _("Points for each")),
+            Label(in_the_bag, SMALL, "muted"),
+            *(Row(*cells[start : start + _TILES_A_ROW], gap=3) for start in row_starts),
+        ]
 
-def _text(editor: "Editor") -> list[Widget]:
-    def onward(key: str) -> None:
-        editor.layer.focus_key = key
-        editor.changed()
+    def _bonuses(self) -> list[Widget]:
+        document = self._document
 
-    return [
-        heading(_("Its name")),
-        TextField("name", editor.name, partial(onward, "desc")),
-        heading(_("A few words about it")),
-        TextField("desc", editor.desc, partial(onward, "line-0")),
-        heading(_("Its rules and advice, shown as help")),
-        *(
-            TextField(f"line-{n}", line, partial(onward, f"line-{n + 1}"))
-            for n, line in enumerate(editor.lines)
-        ),
-    ]
+        def stepper(name: str, title: str, step: int = 1) -> Widget:
+            def change(number: int) -> None:
+                document.alter(**{name: number})
 
+            value = getattr(document.rules, name)
+            return self._editor.stepper(name, title, value, limits(name), change, step)
 
-TABS: dict[str, Callable[["Editor"], list[Widget]]] = {
-    "squares": _squares,
-    "tiles": _tiles,
-    "bonuses": _bonuses,
-    "text": _text,
-}
+        def set_gains(is_on: bool) -> None:
+            document.alter(scoring_method=_GAINS_RACKS if is_on else _LOSES_RACK)
+            self._editor.changed()
+
+        gains = document.rules.scoring_method == _GAINS_RACKS
+        return [
+            stepper("rack_size", _("Tiles on a rack")),
+            stepper("full_rack_bonus", _("Bonus for a full rack"), step=5),
+            stepper("word_bonus", _("Bonus for each new word")),
+            stepper("exchange_penalty", _("Cost of an exchange")),
+            Switch("gains", gains, set_gains, _("Playing out gains the others’ racks")),
+        ]
+
+    def _text(self) -> list[Widget]:
+        texts = self.texts
+        focus = self._editor.focus
+        texts.add_empty_sentence()
+        sentences = (
+            TextField(f"line-{index}", sentence, partial(focus, f"line-{index + 1}"))
+            for index, sentence in enumerate(texts.sentences)
+        )
+        return [
+            heading(_("Its name")),
+            TextField("name", texts.name, partial(focus, "desc")),
+            heading(_("A few words about it")),
+            TextField("desc", texts.description, partial(focus, "line-0")),
+            heading(_("Its rules and advice, shown as help")),
+            *sentences,
+        ]

@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 from pydantic import ValidationError
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.yaml.yaml_editing import Document, edited, on_one_line
+from spacewar_arcade.content.yaml.yaml_editing import YamlData, edited, on_one_line
 from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
 from spacewar_arcade.games.final_hope.content.levels import read_level
 from spacewar_arcade.games.final_hope.content.mask_file import picture_of
@@ -30,14 +30,14 @@ _HEAD = "kind: level\nversion: 1\n"
 
 
 @dataclass(frozen=True, eq=False)
-class Draft:
+class LevelDraft:
     level: Level
     pixels: NDArray[np.uint8]
     text: str = _HEAD  # of the file that it came from, whose comments and order are kept
-    written: Level | None = None  # what that says
+    written: Level | None = None  # the level that this text holds
 
     @classmethod
-    def blank(cls, library: Library, name: str) -> "Draft":
+    def blank(cls, library: Library, name: str) -> "LevelDraft":
         level = Level(
             name=Text(name),
             mask="",
@@ -51,8 +51,8 @@ class Draft:
         return cls(level, np.full((300, 400), Surface.SOIL, np.uint8))
 
     @classmethod
-    def of(cls, library: Library, name: str) -> "Draft":
-        """It need not be fit to play. Raises ProblemError."""
+    def of(cls, library: Library, name: str) -> "LevelDraft":
+        """Reads a level, which need not be fit to play. Raises ProblemError."""
         level, pixels, _tree = read_level(library, name)
         return cls(level, pixels, read_yaml_text(library.copies(name)[-1], []), level)
 
@@ -62,79 +62,97 @@ class Draft:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """The errors first."""
+        """What a check finds wrong with it, the errors first."""
         return sorted(check_level(self.level_map), key=lambda finding: finding.severity != "error")
 
-    def but(self, **changes: Any) -> "Draft":
-        """Raises InputError."""
+    def but(self, **changes: Any) -> "LevelDraft":
+        """Returns a copy whose level has those changes. Raises InputError."""
         try:
             Level.model_validate(dict(self.level) | changes)
         except ValidationError:
             raise InputError(msg("A level cannot hold more of these.")) from None
         return replace(self, level=self.level.model_copy(update=changes))
 
-    def adding(self, key: str, thing: object) -> "Draft":
+    def adding(self, key: str, thing: object) -> "LevelDraft":
         return self.but(**{key: (*getattr(self.level, key), thing)})
 
     def marks(self) -> Iterator[tuple[str, int, Pixel]]:
-        """Each place of whatever can be taken away, with its key and its index there."""
-        for key in (*LISTS, "cart", "boss"):
-            value = getattr(self.level, key)
-            for index, thing in enumerate(value if key in LISTS else filter(None, [value])):
-                places = getattr(thing, "route", None) or [getattr(thing, "at", thing)]
-                yield from ((key, index, place) for place in places)
+        """Yields each place of each thing that can be taken away, with its key and its index."""
+        things_by_key = {key: getattr(self.level, key) for key in LISTS}
+        for key in ("cart", "boss"):
+            if thing := getattr(self.level, key):
+                things_by_key[key] = [thing]
+        for key, things in things_by_key.items():
+            for index, thing in enumerate(things):
+                # A thing has a route, or a place, or is nothing but a place.
+                for place in getattr(thing, "route", None) or [getattr(thing, "at", thing)]:
+                    yield key, index, place
 
-    def without(self, at: Pixel, reach: float) -> "Draft":
+    def without(self, at: Pixel, reach: float) -> "LevelDraft":
+        """Takes away the thing nearest to that place, if one is within reach."""
         near = [mark for mark in self.marks() if math.dist(mark[2], at) <= reach]
         if not near:
             return self
         key, index, _place = min(near, key=lambda mark: math.dist(mark[2], at))
+        if key not in LISTS:
+            return self.but(**{key: None})
         things = getattr(self.level, key)
-        return self.but(**{key: things[:index] + things[index + 1 :] if key in LISTS else None})
+        return self.but(**{key: things[:index] + things[index + 1 :]})
 
-    def painted(self, start: Pixel, end: Pixel, kind: Surface, width: int) -> "Draft":
+    def painted(self, start: Pixel, end: Pixel, kind: Surface, width: int) -> "LevelDraft":
         image = Image.fromarray(self.pixels).copy()
-        pen, half = ImageDraw.Draw(image), width / 2
+        pen = ImageDraw.Draw(image)
+        half = width / 2
         pen.line((start, end), int(kind), width)
         dab = pen.rectangle if kind == Surface.BUILDING else pen.ellipse
         for x, y in (start, end):
             dab((x - half, y - half, x + half, y + half), int(kind))
         return replace(self, pixels=np.asarray(image))
 
-    def resized(self, width: int, height: int) -> "Draft":
-        """At the right and the bottom."""
-        pixels, kept = np.zeros((height, width), np.uint8), self.pixels[:height, :width]
+    def resized(self, width: int, height: int) -> "LevelDraft":
+        """Cuts or extends the ground at the right and the bottom."""
+        pixels = np.zeros((height, width), np.uint8)
+        kept = self.pixels[:height, :width]
         pixels[: len(kept), : len(kept[0])] = kept
         return replace(self, pixels=pixels)
 
     def as_png(self) -> bytes:
-        picture_of(self.pixels).save(data := io.BytesIO(), "PNG")
+        data = io.BytesIO()
+        picture_of(self.pixels).save(data, "PNG")
         return data.getvalue()
 
     def as_yaml(self, mask: str) -> str:
-        """Only the keys that have changed are written anew."""
-        how: dict[str, Any] = {"mode": "json", "exclude_defaults": True, "exclude": {"rules"}}
-        now, before = (
-            level.model_dump(**how, context={"as_written": True}) if level else {}
-            for level in (self.level, self.written)
-        )
-        now["mask"] = mask
+        """Returns the file's text, in which only the keys that have changed are written anew."""
+        before = _as_written(self.written) if self.written else {}
+        now = _as_written(self.level) | {"mask": mask}
 
-        def edit(document: Document) -> None:
+        def edit(data: YamlData) -> None:
             for key in before.keys() - now.keys():
-                document.pop(key, None)
+                data.pop(key, None)
             for key, value in now.items():
-                if (value := _whole(value)) != before.get(key):
-                    is_list = isinstance(value, list) and isinstance(value[0], dict)
-                    document[key] = list(map(on_one_line, value)) if is_list else on_one_line(value)
+                if value == before.get(key):
+                    continue
+                if isinstance(value, list) and isinstance(value[0], dict):
+                    data[key] = [on_one_line(thing) for thing in value]
+                else:
+                    data[key] = on_one_line(value)
 
         return edited(self.text, edit)
 
 
-def _whole(value: Any) -> Any:
-    """With 3 for 3.0."""
+def _as_written(level: Level) -> dict[str, Any]:
+    keys = level.model_dump(
+        mode="json", exclude_defaults=True, exclude={"rules"}, context={"as_written": True}
+    )
+    return dict(_with_whole_numbers(keys))
+
+
+def _with_whole_numbers(value: Any) -> Any:
+    """Turns 3.0 into 3, at any depth."""
     if isinstance(value, dict):
-        return {key: _whole(inner) for key, inner in value.items()}
+        return {key: _with_whole_numbers(inner) for key, inner in value.items()}
     if isinstance(value, list):
-        return list(map(_whole, value))
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+        return [_with_whole_numbers(inner) for inner in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value
