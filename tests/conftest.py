@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.background import WORKER
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import ROOT
@@ -31,6 +32,8 @@ def folder(tmp_path, monkeypatch):
     yield folder
     i18n.use(i18n.Language())
     i18n.reword(None)
+    WORKER.stop()  # Starting the program switches it on.
+    WORKER.is_on = False
 
 
 @pytest.fixture

@@ -114,7 +114,7 @@ def board_editor(driver: Driver) -> Iterator[int]:
 def mission_editor(driver: Driver) -> Iterator[int]:
     editor = _edit(driver, "themes/frontier/missions/own.yaml", "text")
     while True:
-        yield (done := int(editor.design.found.name.source.partition("#")[2] or 0))
+        yield (done := int(editor.document.content.name.source.partition("#")[2] or 0))
         driver.click("name")
         driver.paste(f"Own#{done + 1}")
         driver.click("save")

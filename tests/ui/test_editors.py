@@ -71,6 +71,25 @@ def test_what_was_undone_can_be_redone(launch, open_editor, system):
     assert editor.help_pages()[-1].title == "Editor"
 
 
+@pytest.mark.parametrize("open_editor", EDITORS)
+def test_an_edit_from_outside_and_the_editors_own_both_survive(launch, open_editor):
+    driver = launch()
+    change = open_editor(driver)
+    editor = driver.screen
+    change()
+    driver.click("save")
+    first_file = editor.document.own_file
+    theirs = b"Someone wrote this in another program.\n"
+    first_file.write_bytes(theirs)
+    driver.window.show(editor)
+    change()
+    driver.click("save")
+    assert first_file.read_bytes() == theirs
+    assert editor.document.own_file.name == f"{first_file.stem}-1{first_file.suffix}"
+    assert editor.document.own_file.exists()
+    assert not editor.document.is_changed
+
+
 def test_a_drag_that_goes_on_after_an_undo_is_a_step_of_its_own():
     history = History()
     history.record("blank")

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 from weakref import WeakValueDictionary
 
 from spacewar_arcade.engine.background import worker_loop
@@ -167,6 +167,10 @@ class Worker:
 WORKER = Worker()
 
 
+@overload
+def in_worker(function: Callable[..., Steps[T]], *arguments: Any) -> Job[T]: ...
+@overload
+def in_worker(function: Callable[..., T], *arguments: Any) -> Job[T]: ...
 def in_worker(function: Callable[..., Steps[T] | T], *arguments: Any) -> Job[T]:
     """Starts `function(*arguments)`, which must depend on nothing else and change nothing."""
     return WORKER.start(function, *arguments)

@@ -93,6 +93,7 @@ def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
     ):
         assert line in driver.reads()
     driver.click("review")
+    driver.until(lambda: "later" in driver.controls)
     driver.click("later")
     assert f"Shot 2 of {shots}" in driver.reads()
     driver.click("back")

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from spacewar_arcade.engine.background import finish
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.replays import parse_replay, record_of
@@ -117,7 +118,7 @@ def test_a_review_follows_the_orders_that_stood_and_a_retry_is_assisted(library,
     match.play(0, WITHDRAWAL)
     play_out(match, [GAME.bot("easy"), GAME.bot("hard")])
     replay = parse_replay({GAME.id: GAME}, record_of(match), tmp_path)
-    verdicts = list(filter(None, review.verdicts(replay, 0)))
+    verdicts = finish(review.review_orders(replay, 0))
     assert [verdict.played.turn for verdict in verdicts] == match.history(0)
     assert sum(verdict.played.taken for verdict in verdicts) == match.state.ships[0].tally.taken
     assert sum(verdict.regret for verdict in verdicts) > 0

@@ -69,7 +69,7 @@ def test_a_board_is_painted_tried_and_saved(editor, run):
     driver.click("tab-text")
     driver.click("name")
     driver.type(" 2")
-    driver.click(f"line-{len(driver.screen.lines) - 1}")
+    driver.click(f"line-{len(driver.screen._pages.texts.sentences) - 1}")
     driver.type("Mind the corners.")
 
     driver.click("try")
@@ -101,7 +101,7 @@ def test_unsaved_work_is_not_lost_unasked(editor):
 
 
 def test_the_description_is_edited_without_the_comma_that_the_file_keeps(editor):
-    assert editor.screen.desc.text == "five squares a side"
+    assert editor.screen._pages.texts.description.text == "five squares a side"
     editor.click("tab-text")
     editor.click("desc", 0.95)
     editor.type("!")
@@ -179,17 +179,18 @@ def test_edits_that_clash_are_both_kept(own, theirs):
 def test_any_change_can_be_made_in_place(write, text):
     path = write("mine.ini", text)
     for size in (15, 7, 5):
-        design = BoardDocument((file := BoardFile.read(path)).rules)
+        design = BoardDocument(Library(), path, path.parent)
         design.resize(size)
-        design.change(word_bonus=size, desc=Text(", big"), help=(Text("Go on."),) * size)
-        assert file.saved_as(path, design.rules).rules == design.rules
+        design.alter(word_bonus=size, desc=Text(", big"), help=(Text("Go on."),) * size)
+        assert BoardFile.read(design.save(path)).rules == design.rules
     after = path.read_text("utf-8")
     assert (after.count("Distribution"), after.count("Author=Zo")) == (1, 1)
     assert re.findall(";.*", after) == re.findall(";.*", text)
 
 
-def test_a_board_that_shrinks_and_grows_again_is_the_same():
-    design = BoardDocument(rules := variants.load_variant(Library()).rules)
+def test_a_board_that_shrinks_and_grows_again_is_the_same(folder):
+    design = BoardDocument(Library(), variants.installed(Library())["classic"], folder)
+    rules = design.rules
     for size in (13, 5, 9, 15):
         design.resize(size)
     assert design.rules == rules
@@ -197,9 +198,8 @@ def test_a_board_that_shrinks_and_grows_again_is_the_same():
 
 def test_a_file_keeps_its_encoding_line_ends_and_columns(write):
     text = BY_HAND.replace("Zo", "Łucja żółć").replace("=9 2 2", "=9  2  2").replace("\n", "\r\n")
-    design = BoardDocument(
-        (file := BoardFile.read(path := write("a.ini", text.encode("cp1250")))).rules
-    )
+    path = write("a.ini", text.encode("cp1250"))
+    design = BoardDocument(Library(), path, path.parent)
     design.set_tile("distribution", "B", 3)
-    file.saved_as(path, design.rules)
+    design.save(path)
     assert path.read_bytes() == text.replace("=9  2", "=9  3").encode("cp1250")

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
+from spacewar_arcade.games.final_hope.endless.run import FORMAT as RUN_FORMAT
 from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.storage.scores import Scores
 from tests.support.driver import Driver
 from tests.support.gamepad import Gamepad
 from tests.support.tour import network, workshop
@@ -21,7 +23,11 @@ def arcade(driver: Driver) -> Iterator[str]:
     yield "quit"
     driver.click("no")
     from spacewar_arcade.app.crash_recovery import Rescue
+    from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 
+    driver.screen.open(UnsavedQuestion([RUN_FORMAT.title, Scores.title], lambda: None))
+    yield "quit-unsaved"
+    driver.press("ESCAPE")
     Rescue(driver.window)(RuntimeError("for the tour"))
     yield "mishap"
     driver.click("go-on")

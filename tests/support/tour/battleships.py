@@ -18,6 +18,11 @@ from tests.support.tour.battleships_pilot import (
 from tests.support.tour.network import shared_match
 
 
+def open_review(driver: Driver) -> None:
+    driver.click("review")
+    driver.until(lambda: "timeline" in driver.controls)
+
+
 def against_a_bot(driver: Driver) -> Iterator[str]:
     open_setup(driver, 3, mode="salvo", seat_2="hard")
     yield "battleships-setup"
@@ -66,7 +71,7 @@ def against_a_bot(driver: Driver) -> Iterator[str]:
     fight(driver)
     driver.wait(0.5)
     yield "battleships-report"
-    driver.click("review")
+    open_review(driver)
     driver.click("timeline", 0.3)
     yield "battleships-review"
 
@@ -93,7 +98,7 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     yield "battleships-repeated-shot"
     fight(driver)
     yield "battleships-report-two"
-    driver.click("review")
+    open_review(driver)
     yield "battleships-review-two"
 
 
@@ -134,7 +139,7 @@ def blind_salvo(driver: Driver) -> Iterator[str]:
     for cell in driver.screen.seen.target.cells(Mark.OPEN)[:2]:
         click_cell(driver, cell)
     fight(driver)
-    driver.click("review")
+    open_review(driver)
     driver.click("timeline", 0.7)
     yield "battleships-review-blind"
     open_setup(driver, fleet="standard")

@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
-from spacewar_arcade.games.final_hope.endless.run import FORMAT as RUN_FORMAT
 from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document
 from spacewar_arcade.games.final_hope.rules.controls import TICK, Keys
-from spacewar_arcade.storage.scores import Scores
 from tests.support.driver import Driver
 
 _KEY_NAMES = {
@@ -141,8 +139,6 @@ def cheat(driver: Driver) -> None:
 
 
 def endless(driver: Driver) -> Iterator[str]:
-    from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
-
     driver.open_game("final-hope", 1)
     driver.click("endless")
     yield "final-hope-endless"
@@ -157,9 +153,6 @@ def endless(driver: Driver) -> Iterator[str]:
     run_document(driver.home, is_daily=True).save(EndlessRun.new(1, yesterday))
     driver.screen.refresh()
     yield "final-hope-yesterdays-run"
-    driver.screen.open(UnsavedQuestion([RUN_FORMAT.title, Scores.title], lambda: None))
-    yield "quit-unsaved"
-    driver.press("ESCAPE")
     driver.click("continue-endless")
     driver.click("upgrade-0")
     lose(driver)

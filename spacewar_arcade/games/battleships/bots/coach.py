@@ -1,6 +1,7 @@
 """Compares the shots of a finished game with the odds as they stood before each."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
@@ -110,3 +111,7 @@ def shots_needed(sea: Sea, layout: Layout, has_sonar: bool) -> int:
 
 def review_of(seen: Observation, seat: int) -> Review:
     return review(seen.charts[1 - seat], seen.layouts[1 - seat] or ())
+
+
+def reviews_of(seen: Observation, seats: Sequence[int]) -> dict[int, Review]:
+    return {seat: review_of(seen, seat) for seat in seats}

@@ -1,12 +1,13 @@
 """The coach's review: each shot of a finished game beside the odds that it faced."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.bots.coach import Review, review_of
+from spacewar_arcade.games.battleships.bots.coach import Review, reviews_of
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.info import INFO
@@ -16,13 +17,14 @@ from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, number, percent
 from spacewar_arcade.ui.help_page import Page
-from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.review import ReviewScreen, show_review_after
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
+    Centre,
     Column,
     Label,
     Panel,
@@ -34,23 +36,37 @@ from spacewar_arcade.ui.widgets import (
 from spacewar_arcade.ui.widgets.timeline import Step, Timeline
 
 
-class ReviewScreen(Screen):
+def show_review(table: Table[Any, Any, Observation], seats: Sequence[Seat], origin: Screen) -> None:
+    job = in_worker(reviews_of, table.observe(), seats)
+    show_review_after(job, lambda reviews: ShotReview(table, reviews, origin), origin)
+
+
+class ShotReview(ReviewScreen):
     game_id = INFO.id
 
     def __init__(
-        self, table: Table[Any, Any, Observation], seats: Sequence[Seat], origin: Screen
+        self, table: Table[Any, Any, Observation], reviews: Mapping[Seat, Review], origin: Screen
     ) -> None:
-        super().__init__()
-        seen = table.observe()
-        self._table, self._fleet, self.origin = table, seen.fleet, origin
-        self._reviews = {seat: review_of(seen, seat) for seat in seats}
-        self.seat = seats[0]
-        self.shown = 0
+        super().__init__(origin)
+        self._table = table
+        self._fleet = table.observe().fleet
+        self._reviews = reviews
+        self.seat = next(iter(reviews))
         self.layer.focus_key = "timeline"
 
     @property
     def review(self) -> Review:
         return self._reviews[self.seat]
+
+    @property
+    def step_count(self) -> int:
+        return len(self.review.shots)
+
+    def step_title(self) -> str:
+        return _("Shot {number} of {total}", number=self.index + 1, total=self.step_count)
+
+    def prompt(self) -> str:
+        return _("Step through the shots. The numbers are chances in percent.")
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self._fleet)
@@ -58,111 +74,86 @@ class ReviewScreen(Screen):
     def paint_backdrop(self, canvas: Canvas) -> None:
         painting.paint_deep(canvas, self.window.area)
 
-    def _show(self, shot: int) -> None:
-        shot = max(0, min(shot, len(self.review.shots) - 1))
-        if shot != self.shown:
-            self.shown = shot
-            self.window.speaker.interface("move")
-            self.refresh()
+    def _switch_to(self, seat: Seat) -> None:
+        self.seat = seat
+        self.go_to(0)
 
-    def _switch(self, seat: Seat) -> None:
-        self.seat, self.shown = seat, 0
-        self.refresh()
-
-    def _paint(self, canvas: Canvas, grid: Grid) -> None:
-        shot = self.review.shots[self.shown]
+    def _paint_shot(self, canvas: Canvas, grid: Grid) -> None:
+        shot = self.review.shots[self.index]
         painting.paint_chart(canvas, grid, self._fleet, shot.before, None, odds=True)
         painting.paint_sight(canvas, grid.centre(shot.cell), grid.square * 0.56, painting.SIGHT)
 
+    def _player_buttons(self) -> Widget | None:
+        if len(self._reviews) == 1:
+            return None
+        buttons = (
+            Button(
+                f"player-{seat}",
+                commentary.side_name(self._table, seat),
+                partial(self._switch_to, seat),
+                small=True,
+                selected=seat == self.seat,
+            ).growing()
+            for seat in self._reviews
+        )
+        return Row(*buttons, gap=5, align="fill")
+
     def _summary(self) -> list[Widget]:
         review = self.review
+        best_picks = _("{part} of {whole}", part=review.best_picks, whole=len(review.shots))
         facts = {
-            _("Shots at a best square"): _(
-                "{part} of {whole}", part=review.best_picks, whole=len(review.shots)
-            ),
+            _("Shots at a best square"): best_picks,
             _("Shots where no ship could lie"): number(review.hopeless),
             _("Hits"): number(review.hits),
             _("Hits that the odds promised"): number(round(review.expected_hits, 1)),
         }
-        type = SMALL if self.is_compact else BODY
-        return [
-            Label(
-                _("{share} as good as the coach", share=percent(review.quality)), HEADING, "accent"
-            ),
-            *(
-                Row(Label(name, type, "muted").growing(), Label(value, type.strong))
-                for name, value in facts.items()
-            ),
-        ]
+        font = SMALL if self.is_compact else BODY
+        quality = _("{share} as good as the coach", share=percent(review.quality))
+        rows: list[Widget] = [Label(quality, HEADING, "accent")]
+        for name, value in facts.items():
+            rows.append(Row(Label(name, font, "muted").growing(), Label(value, font.strong)))
+        return rows
 
     def _verdict(self) -> Widget:
-        shots = self.review.shots
-        shot = shots[self.shown]
+        shot = self.review.shots[self.index]
         values = {"square": str(shot.cell), "chance": percent(shot.chance)}
-        fired = _("{square} had a chance of {chance}, and missed.", **values)
         if shot.hit:
-            fired = _("{square} had a chance of {chance}, and hit.", **values)
-        advice = _("The coach would have done the same.")
-        if not shot.is_best:
+            outcome = _("{square} had a chance of {chance}, and hit.", **values)
+        else:
+            outcome = _("{square} had a chance of {chance}, and missed.", **values)
+        if shot.is_best:
+            advice = _("The coach would have done the same.")
+        else:
             advice = _(
                 "The coach preferred {square}, at {chance}.",
                 square=str(shot.best),
                 chance=percent(shot.best_chance),
             )
-        type = SMALL if self.is_compact else BODY
-        steps = Row(
-            Label(
-                _("Shot {number} of {total}", number=self.shown + 1, total=len(shots)), BODY.strong
-            ).growing(),
-            Button(
-                "earlier",
-                "",
-                partial(self._show, self.shown - 1),
-                icon="left",
-                small=True,
-                tip=_("Earlier shot"),
-            ),
-            Button(
-                "later",
-                "",
-                partial(self._show, self.shown + 1),
-                icon="right",
-                small=True,
-                tip=_("Later shot"),
-            ),
-            gap=4,
-        ).unmirrored()
+        font = SMALL if self.is_compact else BODY
         return Column(
-            steps,
-            Label(fired, type, lines=1),
-            Label(advice, type, "good" if shot.is_best else "warning", lines=1),
+            Label(outcome, font, lines=1),
+            Label(advice, font, "good" if shot.is_best else "warning", lines=1),
             gap=2,
         )
 
-    def build(self) -> Widget:
-        compact, review = self.is_compact, self.review
-        players = [
-            Button(
-                f"player-{seat}",
-                commentary.side_name(self._table, seat),
-                partial(self._switch, seat),
-                selected=seat == self.seat,
-            )
-            for seat in self._reviews
-            if len(self._reviews) > 1
+    def findings(self) -> Sequence[Widget | None]:
+        compact = self.is_compact
+        bars = [
+            Step(shot.quality, "accent" if shot.is_best else "muted", has_dot=shot.hit)
+            for shot in self.review.shots
         ]
-        steps = [Step(s.quality, "accent" if s.is_best else "muted", s.hit) for s in review.shots]
+        legend = Label(_("A taller bar is a better shot. Dots are hits."), SMALL, "muted")
         panel = Panel(
             Scroll("summary", *self._summary(), gap=4 if compact else GAP),
             Rule(),
             self._verdict(),
-            Timeline(steps, self.shown, self._show).growing(),
-            None
-            if compact
-            else Label(_("A taller bar is a better shot. Dots are hits."), SMALL, "muted"),
+            Timeline(bars, self.index, self.go_to).growing(),
+            None if compact else legend,
             pad=GAP if compact else 2 * GAP,
         )
-        sea = SeaView(review.shots[0].before.sea, self._paint)
-        body = Row(sea.growing(1.04), panel.growing(), gap=1.5 * GAP, align="fill")
-        prompt = _("Step through the shots. The numbers are chances in percent.")
-        return page(self, _("Coach’s review"), body, prompt, *players)
+        return [self._player_buttons(), panel.growing()]
+
+    def beside_the_picture(self, side: Widget) -> Widget:
+        sea = SeaView(self.review.shots[0].before.sea, self._paint_shot)
+        body = Row(sea.growing(1.04), side.growing(), gap=1.5 * GAP, align="fill")
+        return Centre(Column(body.growing(), pad=1.5 * GAP), 1100, 680)

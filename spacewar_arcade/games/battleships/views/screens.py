@@ -11,7 +11,7 @@ from spacewar_arcade.games.battleships.views.battle import BattleView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.games.battleships.views.preview import FLEET_PREVIEW
 from spacewar_arcade.games.battleships.views.report import BattleReport
-from spacewar_arcade.games.battleships.views.review import ReviewScreen
+from spacewar_arcade.games.battleships.views.review import show_review
 from spacewar_arcade.games.battleships.views.setup_screen import BattleshipsSetup
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.help_page import Page
@@ -37,7 +37,7 @@ class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observati
         fired = [seat for seat in table.humans or (0, 1) if charts[1 - seat].shots]
 
         def review() -> None:
-            origin.window.show(ReviewScreen(table, fired, origin))
+            show_review(table, fired, origin)
 
         return [
             ResultAction(

@@ -1,10 +1,12 @@
 """A finished battle, turn by turn, beside what `hard` would have ordered."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove
@@ -42,57 +44,84 @@ class OrderReview:
         return self.coached.worth - self.played.worth
 
 
-def _course(seen: Observation, order: Order, turn: Turn) -> OrderOutcome:
+def _outcome(seen: Observation, order: Order, turn: Turn) -> OrderOutcome:
     assert seen.me
     is_ours = [ship.identity.side == seen.me.identity.side for ship in seen.ships]
-    hits = [*turn.hits, *(hit for explosion in turn.explosions for hit in explosion.hits)]
+    hits = list(turn.hits)
+    wreck_balance = 0
+    for explosion in turn.explosions:
+        hits += explosion.hits
+        wreck_balance += -1 if is_ours[explosion.seat] else 1
     taken = sum(hit.damage for hit in hits if is_ours[hit.seat])
     dealt = sum(hit.damage for hit in hits if is_ours[hit.by] and not is_ours[hit.seat])
-    wrecks = sum(-1 if is_ours[explosion.seat] else 1 for explosion in turn.explosions)
-    odds = order.target and Planner(seen, order.action).odds(order.destination, order.target)
-    return OrderOutcome(order, odds, turn, dealt, taken, dealt - taken + LIFE * wrecks)
+    odds = None
+    if order.target:
+        odds = Planner(seen, order.action).odds(order.destination, order.target)
+    return OrderOutcome(order, odds, turn, dealt, taken, dealt - taken + LIFE * wreck_balance)
 
 
-def _standing_orders(replay: Replay, seat: int) -> Iterator[tuple[int, int, int]]:
-    """The move at which each turn starts, one of the seat's that stood, and the turn's last."""
-    start, given = 0, list[int]()
-    for n, entry in enumerate(replay.match.log):
-        if entry.seat == seat:
-            given.pop() if entry.move == WITHDRAWAL else given.append(n)
-        if entry.events:
-            yield from ((start, own, n) for own in given)
-            start, given = n + 1, []
+class _LoggedOrder(NamedTuple):
+    """Where an order and its turn lie in the match's log."""
+
+    turn_start: int
+    entry: int
+    turn_end: int
 
 
-def _turn_with(replay: Replay, own: int, last: int, order: Order) -> Turn | None:
-    """None if today's rules do not allow the moves as they were made."""
-    log, twin = replay.match.log, replay.match.rewound(own, replay.states[own])
+def _standing_orders(replay: Replay, seat: int) -> Iterator[_LoggedOrder]:
+    """Yields the seat's orders that were not withdrawn."""
+    turn_start = 0
+    given: list[int] = []
+    for index, entry in enumerate(replay.match.log):
+        if entry.seat == seat and entry.move == WITHDRAWAL:
+            given.pop()
+        elif entry.seat == seat:
+            given.append(index)
+        if entry.events:  # The last order of a turn carries what happened in it.
+            for order_index in given:
+                yield _LoggedOrder(turn_start, order_index, index)
+            turn_start = index + 1
+            given = []
+
+
+def _turn_with(replay: Replay, logged: _LoggedOrder, order: Order) -> Turn | None:
+    """Plays the turn again with that order. Returns None if the rules no longer allow it."""
+    log = replay.match.log
+    twin = replay.match.rewound(logged.entry, replay.states[logged.entry])
     with suppress(IllegalMove):
-        for n in range(own, last + 1):
-            twin.play(log[n].seat, order if n == own else log[n].move)
+        twin.play(log[logged.entry].seat, order)
+        for entry in log[logged.entry + 1 : logged.turn_end + 1]:
+            twin.play(entry.seat, entry.move)
         return next(iter(twin.log[-1].events), None)
     return None
 
 
-def verdicts(replay: Replay, seat: int) -> Generator[OrderReview | None, None, None]:
-    """One for each order of the seat. None comes between, while the coach thinks."""
+def review_orders(replay: Replay, seat: int) -> Steps[list[OrderReview]]:
+    """Judges each order of the seat."""
     log = replay.match.log
-    for start, own, last in _standing_orders(replay, seat):
-        seen = observe(replay.states[own], seat)
-        advice = yield from HARD(seen, Random(own))
-        played = _course(seen, log[own].move, log[last].events[0])
-        turn = _turn_with(replay, own, last, advice)
-        yield OrderReview(seen, played, _course(seen, advice, turn) if turn else played, start)
+    orders = list(_standing_orders(replay, seat))
+    reviews: list[OrderReview] = []
+    for logged in orders:
+        yield len(reviews) / len(orders)
+        seen = observe(replay.states[logged.entry], seat)
+        advice = yield from HARD(seen, Random(logged.entry))
+        played = _outcome(seen, log[logged.entry].move, log[logged.turn_end].events[0])
+        coached = played
+        if turn := _turn_with(replay, logged, advice):
+            coached = _outcome(seen, advice, turn)
+        reviews.append(OrderReview(seen, played, coached, logged.turn_start))
+    return reviews
 
 
-def turning_points(found: Sequence[OrderReview]) -> list[int]:
-    """The orders at which most was won, lost or let slip, in the order of time."""
-    orders = range(len(found))
-    heaviest = sorted(orders, key=lambda n: -abs(found[n].played.worth))[:_TURNING_POINTS]
-    slip = max(orders, key=lambda n: found[n].regret)
-    return sorted(
-        {*(n for n in heaviest if found[n].played.worth), *[slip] * (found[slip].regret > 0)}
-    )
+def turning_points(reviews: Sequence[OrderReview]) -> list[int]:
+    """Returns the orders at which most was won, lost or let slip, in the order of time."""
+    indexes = range(len(reviews))
+    heaviest_first = sorted(indexes, key=lambda index: -abs(reviews[index].played.worth))
+    points = {index for index in heaviest_first[:_TURNING_POINTS] if reviews[index].played.worth}
+    worst_slip = max(indexes, key=lambda index: reviews[index].regret)
+    if reviews[worst_slip].regret > 0:
+        points.add(worst_slip)
+    return sorted(points)
 
 
 def may_retry(match: Match) -> bool:
@@ -100,7 +129,7 @@ def may_retry(match: Match) -> bool:
 
 
 def retried(replay: Replay, verdict: OrderReview) -> Match:
-    """From the start of that turn, marked as assisted."""
+    """Returns the match as it was at the start of that turn, marked as assisted."""
     state: State = replay.states[verdict.start]
     setup = replace(state.setup, is_assisted=True)
     return replay.match.rewound(verdict.start, replace(state, setup=setup))

@@ -1,14 +1,13 @@
 """The review of a battle: each order beside the coach's, and a way to try again from there."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from arcade import Rect
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.background import in_slices
-from spacewar_arcade.engine.game import Preparation
+from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
@@ -21,20 +20,20 @@ from spacewar_arcade.games.spacewar.labels import action_name
 from spacewar_arcade.games.spacewar.views.battle import field, hints
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.i18n import _, msg, ngettext, number
+from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.dialogs.common import ask_before_giving_up
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.match.view import MatchView
-from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, Ink
+from spacewar_arcade.ui.review import ReviewScreen, show_review_after
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.waiting import show_after
 from spacewar_arcade.ui.widgets import (
     Button,
+    Centre,
     Choice,
     Column,
     Label,
@@ -49,9 +48,11 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.timeline import Step, Timeline
 
+_CLEARLY_BETTER_ODDS = 0.15
+
 
 class Retry(SavedFlow):
-    """It has a place of its own among the saves, and counts for no career or run."""
+    """A battle taken up again from a review. It is saved apart, and counts for nothing."""
 
     slot = "retry@"
 
@@ -75,33 +76,39 @@ class Retry(SavedFlow):
 def show_review(
     screens: MatchScreens, replay: Replay, seats: Sequence[int], origin: Screen
 ) -> None:
-    """Of the first of those seats, once the coach has thought it through."""
-    window, found = origin.window, list[OrderReview]()
-
-    def work() -> Generator[float, None, None]:
-        orders = sum(entry.seat == seats[0] for entry in replay.match.log)
-        for verdict in review.verdicts(replay, seats[0]):
-            if verdict:
-                found.append(
-                    replace(verdict, seen=GAME.hosting.received(window.media.library, verdict.seen))
-                )
-            yield len(found) / orders
-
-    slow = Preparation(
-        msg("The coach is looking at your battle"), msg("One moment…"), in_slices(work())
-    )
-    show_after(
-        window, slow, lambda: window.show(Review(screens, replay, seats, found, origin)), origin
+    """Shows the review of the first of those seats, and offers the others."""
+    job = in_worker(review.review_orders, replay, seats[0])
+    show_review_after(
+        job, lambda found: BattleReview(screens, replay, seats, found, origin), origin
     )
 
 
-def _chance(course: OrderOutcome) -> float:
-    return len(course.odds.hits) / course.odds.courses if course.odds else 0
+def _hit_chance(outcome: OrderOutcome) -> float:
+    if not outcome.odds:
+        return 0
+    return len(outcome.odds.hits) / outcome.odds.courses
 
 
-class Review(Screen):
+def _advice(verdict: OrderReview) -> str:
+    if verdict.regret > 0:
+        return _("As it turned out, the coach’s would have done better.")
+    if verdict.regret < 0:
+        return _("Your order beat the coach’s.")
+    if _hit_chance(verdict.coached) > _hit_chance(verdict.played) + _CLEARLY_BETTER_ODDS:
+        return _("It came to the same, but the coach’s shot had better odds.")
+    return _("Your order did as well as the coach’s.")
+
+
+def _ink_of(worth: int) -> Ink:
+    if worth > 0:
+        return "good"
+    if worth < 0:
+        return "danger"
+    return "muted"
+
+
+class BattleReview(ReviewScreen):
     game_id = INFO.id
-    origin: Screen
 
     def __init__(
         self,
@@ -111,150 +118,171 @@ class Review(Screen):
         verdicts: Sequence[OrderReview],
         origin: Screen,
     ) -> None:
-        super().__init__()
-        self._screens, self._replay, self._seats = screens, replay, seats
-        self.verdicts, self.origin = verdicts, origin
         self.turning_points = review.turning_points(verdicts)
-        self.shown = next(iter(self.turning_points), 0)
+        super().__init__(origin, min(self.turning_points, default=0))
+        self._screens = screens
+        self._replay = replay
+        self._seats = seats
+        # The replay may name pictures that this computer lacks.
+        library = self.window.media.library
+        self.verdicts = [
+            replace(verdict, seen=GAME.hosting.received(library, verdict.seen))
+            for verdict in verdicts
+        ]
         self.shows_coach = False
         self.layer.focus_key = "timeline"
 
-    def help_pages(self) -> Sequence[Page]:
-        return help_pages(self.verdicts[0].seen.theme)
+    @property
+    def verdict(self) -> OrderReview:
+        return self.verdicts[self.index]
 
-    def _show(self, index: int, coach: bool | None = None) -> None:
-        self.shown = max(0, min(index, len(self.verdicts) - 1))
-        self.shows_coach = self.shows_coach if coach is None else coach
+    @property
+    def _shown_outcome(self) -> OrderOutcome:
+        return self.verdict.coached if self.shows_coach else self.verdict.played
+
+    @property
+    def step_count(self) -> int:
+        return len(self.verdicts)
+
+    def step_title(self) -> str:
+        return _("Turn {number}", number=self.verdict.seen.turn)
+
+    def prompt(self) -> str:
+        return _("A bar is what a turn won or lost. The coach is the hard bot.")
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages(self.verdict.seen.theme)
+
+    def _show_order(self, is_coach: bool) -> None:
+        self.shows_coach = is_coach
         self.refresh()
+
+    def _switch_to(self, seat: int) -> None:
+        others = sorted(other for other in self._seats if other != seat)
+        show_review(self._screens, self._replay, [seat, *others], self.origin)
 
     def _retry(self) -> None:
         flow = Retry(self.window, self._screens)
         flow.review = self
-        begin = partial(flow.begin, review.retried(self._replay, self.verdicts[self.shown]))
+        begin = partial(flow.begin, review.retried(self._replay, self.verdict))
         if flow.match_under_way():
             ask_before_giving_up(self, begin)
         else:
             begin()
 
-    def _paint(self, canvas: Canvas, rect: Rect) -> None:
-        verdict = self.verdicts[self.shown]
-        seen, course = verdict.seen, verdict.coached if self.shows_coach else verdict.played
+    def _paint_turn(self, canvas: Canvas, rect: Rect) -> None:
+        seen = self.verdict.seen
+        outcome = self._shown_outcome
         chart = Chart(seen.field, inset(rect, 4))
         scenery.paint_sky(canvas, rect, seen.theme)
         scenery.paint_field(canvas, chart, seen.theme, seen.ground)
         if seen.mission:
             scenery.paint_goals(canvas, chart, seen.theme, seen.mission)
-        if odds := course.odds:
+        if odds := outcome.odds:
             field.paint_reach_of(canvas, chart, seen, odds.seat)
             plan.paint_hits(canvas, chart, seen, odds.hits)
         field.paint_position(canvas, chart, seen, with_orders=False)
-        traces.paint_moment(canvas, chart, seen, course.turn)
+        traces.paint_moment(canvas, chart, seen, outcome.turn)
 
-    def _course(self, title: str, course: OrderOutcome, is_coach: bool) -> Widget:
-        seen, odds = self.verdicts[self.shown].seen, course.odds
-        order = [action_name(seen.theme, course.order.action)]
-        order += [hints.hit_count(odds)] if odds else []
-        result = _("Dealt {damage}", damage=course.dealt), _("Took {damage}", damage=course.taken)
+    def _order_tile(self, title: str, outcome: OrderOutcome, is_coach: bool) -> Widget:
+        lines = [action_name(self.verdict.seen.theme, outcome.order.action)]
+        if outcome.odds:
+            lines.append(hints.hit_count(outcome.odds))
+        dealt = _("Dealt {damage}", damage=outcome.dealt)
+        taken = _("Took {damage}", damage=outcome.taken)
         return Tile(
             "coach" if is_coach else "played",
-            partial(self._show, self.shown, is_coach),
+            partial(self._show_order, is_coach),
             heading(title),
-            *(Label(text, SMALL) for text in order),
-            Label(" · ".join(result), SMALL.strong),
+            *(Label(line, SMALL) for line in lines),
+            Label(f"{dealt} · {taken}", SMALL.strong),
             selected=is_coach == self.shows_coach,
             pad=6,
             gap=0,
         ).growing()
 
-    def _verdict(self) -> list[Widget]:
-        verdict = self.verdicts[self.shown]
-        seen, regret = verdict.seen, verdict.regret
+    def _comparison(self) -> list[Widget]:
+        verdict = self.verdict
+        seen = verdict.seen
         assert seen.me
-        advice = _("Your order did as well as the coach’s.")
-        if not regret and _chance(verdict.coached) > _chance(verdict.played) + 0.15:
-            advice = _("It came to the same, but the coach’s shot had better odds.")
-        elif regret:
-            advice = (
-                _("As it turned out, the coach’s would have done better.")
-                if regret > 0
-                else _("Your order beat the coach’s.")
-            )
-        course = verdict.coached if self.shows_coach else verdict.played
-        title = " · ".join((_("Turn {number}", number=seen.turn), str(seen.me.identity.ship)))
+        orders = Row(
+            self._order_tile(_("Your order"), verdict.played, is_coach=False),
+            self._order_tile(_("The coach’s order"), verdict.coached, is_coach=True),
+            gap=4,
+            align="fill",
+        )
         return [
-            Label(title, BODY.strong, verbatim=True),
-            Row(
-                self._course(_("Your order"), verdict.played, False),
-                self._course(_("The coach’s order"), verdict.coached, True),
-                gap=4,
-                align="fill",
-            ),
-            Label(advice, SMALL.strong, "warning" if regret > 0 else "good"),
+            Label(seen.me.identity.ship, BODY.strong, verbatim=True),
+            orders,
+            Label(_advice(verdict), SMALL.strong, "warning" if verdict.regret > 0 else "good"),
             Rule(),
-            *(log_row(seen, line) for line in describe(seen, course.turn)),
+            *(log_row(seen, line) for line in describe(seen, self._shown_outcome.turn)),
         ]
 
-    def _turning_points(self) -> Widget:
-        buttons = (
-            Button(
-                f"turning-{n}",
-                number(self.verdicts[n].seen.turn),
-                partial(self._show, n),
-                small=True,
-                selected=n == self.shown,
-            )
-            for n in self.turning_points
-        )
-        good = sum(verdict.regret <= 0 for verdict in self.verdicts)
+    def _tally(self) -> Widget:
+        good_orders = [verdict for verdict in self.verdicts if verdict.regret <= 0]
         tally = ngettext(
             "{part} of {whole} order did as well as the coach’s.",
             "{part} of {whole} orders did as well as the coach’s.",
             len(self.verdicts),
             whole=len(self.verdicts),
-            part=good,
+            part=len(good_orders),
         )
-        row = Row(heading(_("Turns that mattered")).growing(), *buttons, gap=4)
-        return Column(
-            None if self.is_compact else Label(tally, SMALL.strong),
-            row if self.turning_points else None,
-            gap=4,
+        return Label(tally, SMALL.strong)
+
+    def _turning_point_buttons(self) -> Widget | None:
+        if not self.turning_points:
+            return None
+        buttons = (
+            Button(
+                f"turning-{index}",
+                number(self.verdicts[index].seen.turn),
+                partial(self.go_to, index),
+                small=True,
+                selected=index == self.index,
+            )
+            for index in self.turning_points
+        )
+        return Row(heading(_("Turns that mattered")).growing(), *buttons, gap=4)
+
+    def _timeline(self) -> Widget:
+        worths = [verdict.played.worth for verdict in self.verdicts]
+        greatest = max(1, *map(abs, worths))
+        bars = [
+            Step(worth / greatest, _ink_of(worth), has_dot=index in self.turning_points)
+            for index, worth in enumerate(worths)
+        ]
+        return Timeline(bars, self.index, self.go_to).sized(height=44 if self.is_compact else 90)
+
+    def _retry_button(self) -> Widget | None:
+        if not review.may_retry(self._replay.match):
+            return None
+        tip = _("For practice: the battle is marked as assisted, and counts for nothing.")
+        return Button(
+            "retry", _("Retry from this turn"), self._retry, icon="replay", primary=True, tip=tip
         )
 
-    def build(self) -> Widget:
-        most = max(1, *(abs(verdict.played.worth) for verdict in self.verdicts))
-        steps = [
-            Step(
-                worth / most,
-                "good" if worth > 0 else "danger" if worth else "muted",
-                n in self.turning_points,
-            )
-            for n, worth in enumerate(verdict.played.worth for verdict in self.verdicts)
-        ]
-        retry = Button(
-            "retry",
-            _("Retry from this turn"),
-            self._retry,
-            icon="replay",
-            primary=True,
-            tip=_("For practice: the battle is marked as assisted, and counts for nothing."),
-        )
+    def _player_choice(self) -> Widget | None:
+        if len(self._seats) == 1:
+            return None
+        match = self._replay.match
+        names = GAME.options.seat_names(match.players, match.names)
+        choices = {seat: names[seat] for seat in sorted(self._seats)}
+        return Choice("whose", choices, self._seats[0], self._switch_to, verbatim=True)
+
+    def findings(self) -> Sequence[Widget | None]:
         panel = Panel(
-            self._turning_points(),
-            Timeline(steps, self.shown, self._show).sized(height=44 if self.is_compact else 90),
-            Scroll(f"verdict-{self.shown}", *self._verdict(), gap=4).growing(),
-            retry if review.may_retry(self._replay.match) else None,
+            None if self.is_compact else self._tally(),
+            self._turning_point_buttons(),
+            self._timeline(),
+            Scroll(f"verdict-{self.index}", *self._comparison(), gap=4).growing(),
+            self._retry_button(),
             pad=GAP,
             gap=6,
         )
-        body = Row(Painted(self._paint).growing(8), panel.growing(5), align="fill")
-        names = GAME.options.seat_names(self._replay.match.players, self._replay.match.names)
+        return [self._player_choice(), panel.growing()]
 
-        def switch(seat: int) -> None:
-            show_review(
-                self._screens, self._replay, [seat, *sorted({*self._seats} - {seat})], self.origin
-            )
-
-        seats = {seat: names[seat] for seat in sorted(self._seats)}
-        whose = Choice("whose", seats, self._seats[0], switch, verbatim=True).sized(200)
-        prompt = _("A bar is what a turn won or lost. The coach is the hard bot.")
-        return page(self, _("Coach’s review"), body, prompt, whose if self._seats[1:] else None)
+    def beside_the_picture(self, side: Widget) -> Widget:
+        picture = Painted(self._paint_turn)
+        body = Row(picture.growing(8), side.growing(6), align="fill")
+        return Centre(Column(body.growing(), pad=1.5 * GAP), 1200, 760)

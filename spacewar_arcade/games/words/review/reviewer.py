@@ -1,82 +1,116 @@
-"""Judges a whole game a slice at a time, and first the turn that is being looked at."""
+"""Judges a whole game in the background, and first the turn that is being looked at."""
 
-import time
-from collections.abc import Generator
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
+from spacewar_arcade.engine.background import Job, Steps, in_worker
 from spacewar_arcade.games.words.bots.master import win_chances
-from spacewar_arcade.games.words.bots.valued_move import TurnChoice
+from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove
+from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.gcg import Record
-from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.review.verdicts import Verdict
+from spacewar_arcade.games.words.rules.state import Setup, Turn
 
 _MISTAKE = 0.08  # of a usual turn's score; less than that is within what equity can tell
-_WORST = 5
+_MOST_MISTAKES = 5
+_MOST_JOBS = 4  # A few at once keep the worker busy between two frames.
+
+Chances = dict[TurnChoice, float]
+
+
+def _loaded(setup: Setup) -> Setup:
+    """A setup that was sent to the worker has only the name of its lexicon."""
+    return setup if setup.lexicon.loaded else with_lexicon(setup)
+
+
+def _judge(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[Verdict]:
+    return verdicts.judged(_loaded(setup), seats, turns, index)
+
+
+def _simulate(verdict: Verdict, seed: int) -> Steps[Chances]:
+    seen = replace(verdict.seen, setup=_loaded(verdict.seen.setup))
+    options: list[ValuedMove] = list(verdict.best)
+    if verdict.played:
+        options.append(verdict.played)
+    chances = yield from win_chances(seen, options, Random(seed))
+    return {option.move: chance for option, chance in zip(options, chances, strict=True)}
 
 
 class Reviewer:
-    """Its mappings are by a turn's index."""
+    """A turn is known everywhere here by its index in the record."""
 
     def __init__(self, setup: Setup, record: Record) -> None:
-        self.setup, self.record, turns = setup, record, record.turns
-        self.verdicts: dict[int, verdicts.Verdict] = {}
-        self.chances: dict[int, dict[TurnChoice, float]] = {}
-        self.share: float | None = None  # of a simulation that is under way
-        self.waiting = {
-            n: self._judge(n) for n in range(len(turns)) if verdicts.had_a_choice(setup, turns, n)
-        }
-
-    def _judge(self, index: int) -> Generator[None, None, None]:
-        record = self.record
-        self.verdicts[index] = yield from verdicts.judged(
-            self.setup, len(record.names), record.turns, index
-        )
-
-    def _simulate(self, index: int) -> Generator[None, None, None]:
-        verdict = self.verdicts[index]
-        options = [*verdict.best, *filter(None, [verdict.played])]
-        work = win_chances(verdict.seen, options, Random(index))
-        try:
-            while True:
-                self.share = next(work)
-                yield
-        except StopIteration as done:
-            self.chances[index] = dict(zip((own.move for own in options), done.value, strict=True))
-        self.share = None
-
-    def simulate(self, index: int) -> None:
-        if self.share is None and index not in self.chances:
-            self.share, self.waiting = 0, {index: self._simulate(index)} | self.waiting
-
-    def look_at(self, index: int) -> None:
-        if index in self.waiting:
-            self.waiting = {index: self.waiting[index]} | self.waiting
+        self.setup = setup
+        self.record = record
+        self.verdicts: dict[int, Verdict] = {}
+        self.chances: dict[int, Chances] = {}
+        self.waiting = [  # the turns that have no verdict yet, the most urgent first
+            index
+            for index in range(len(record.turns))
+            if verdicts.had_a_choice(setup, record.turns, index)
+        ]
+        self.simulation: Job[Chances] | None = None
+        self._simulated_turn = 0
+        self._jobs: dict[int, Job[Verdict]] = {}
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.waiting)
+        return bool(self.waiting or self.simulation)
+
+    def look_at(self, index: int) -> None:
+        if index in self.waiting:
+            self.waiting.remove(index)
+            self.waiting.insert(0, index)
+
+    def simulate(self, index: int) -> None:
+        """Starts to play a judged turn's best moves forward, for their chances of winning."""
+        if self.simulation is None and index not in self.chances:
+            self.simulation = in_worker(_simulate, self.verdicts[index], index)
+            self._simulated_turn = index
 
     def work(self, seconds: float) -> list[int]:
         """Returns the turns of which more is now known."""
-        deadline, done = time.perf_counter() + seconds, []
-        while self.waiting and time.perf_counter() < deadline:
-            index, work = next(iter(self.waiting.items()))
-            if next(work, "done"):
-                del self.waiting[index]
+        if self.simulation:
+            if not self.simulation.advance(seconds):
+                return []
+            self.chances[self._simulated_turn] = self.simulation.result
+            self.simulation = None
+            return [self._simulated_turn]
+        done = []
+        for index in self.waiting[:_MOST_JOBS]:
+            job = self._job_for(index)
+            if job.advance(seconds / _MOST_JOBS):
+                # Its position gets back the lexicon, which did not travel with it.
+                seen = replace(job.result.seen, setup=self.setup)
+                self.verdicts[index] = replace(job.result, seen=seen)
+                self.waiting.remove(index)
+                del self._jobs[index]
                 done.append(index)
         return done
 
-    def _of(self, seat: int) -> dict[int, verdicts.Verdict]:
-        return {n: own for n, own in sorted(self.verdicts.items()) if own.seen.seat == seat}
+    def _job_for(self, index: int) -> Job[Verdict]:
+        if index not in self._jobs:
+            seats = len(self.record.names)
+            self._jobs[index] = in_worker(_judge, self.setup, seats, self.record.turns, index)
+        return self._jobs[index]
+
+    def _verdicts_of(self, seat: int) -> dict[int, Verdict]:
+        in_order = sorted(self.verdicts.items())
+        return {index: verdict for index, verdict in in_order if verdict.seen.seat == seat}
 
     def lost_by(self, seat: int) -> float:
-        return round(sum(verdict.lost for verdict in self._of(seat).values()), 1)
+        return round(sum(verdict.lost for verdict in self._verdicts_of(seat).values()), 1)
 
     def mistakes(self, seat: int) -> list[int]:
-        """The worst first."""
+        """Returns the turns at which the seat lost most, the worst first."""
         scores = [turn.score for turn in self.record.turns if turn.tiles]
-        least, own = _MISTAKE * sum(scores) / max(1, len(scores)), self._of(seat)
-        return sorted((n for n in own if own[n].lost > least), key=lambda n: -own[n].lost)[:_WORST]
+        usual_score = sum(scores) / max(1, len(scores))
+        losses = {index: verdict.lost for index, verdict in self._verdicts_of(seat).items()}
+        mistakes = [index for index, lost in losses.items() if lost > _MISTAKE * usual_score]
+        mistakes.sort(key=lambda index: -losses[index])
+        return mistakes[:_MOST_MISTAKES]
 
     def missed_plays(self, seat: int) -> list[int]:
-        return [n for n, verdict in self._of(seat).items() if verdict.missed]
+        return [index for index, verdict in self._verdicts_of(seat).items() if verdict.missed]

@@ -22,7 +22,7 @@ _MOST_WARNINGS = 50  # the others show at their own turns
 
 def warning_label(warning: RecordWarning) -> Widget:
     text = _("Line {line}: {problem}", line=str(warning.line), problem=warning.message)
-    return Label(text, SMALL, "warning")
+    return Label(text, SMALL, "warning", verbatim=True)  # It may quote the record's tiles.
 
 
 def _warnings(reviewer: Reviewer, go_to: Callable[[int], None]) -> list[Widget]:

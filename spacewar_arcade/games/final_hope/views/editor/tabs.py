@@ -138,7 +138,7 @@ class LevelTabs:
     def _medal_seconds(self) -> dict[str, float]:
         medals = self._draft.level.medals
         if medals is None:
-            return {medal: 0 for medal in MEDALS}
+            return dict.fromkeys(MEDALS, 0)
         return dict(medals)
 
     def _set_medal(self, medal: Medal, seconds: int) -> None:
