@@ -1,6 +1,5 @@
 """The Mods screen: all content with its source, preview and problems."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -11,20 +10,19 @@ from spacewar_arcade.app.previews import shared_preview
 from spacewar_arcade.app.screens import SCREENS
 from spacewar_arcade.content.kinds import MOD_KIND, Reading
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.background import Job, in_worker
+from spacewar_arcade.engine.background import Job, Steps, in_slices, in_worker
 from spacewar_arcade.i18n import Text, _, msg, pgettext
 from spacewar_arcade.storage.files import free_name
 from spacewar_arcade.storage.folders import BUILT_IN
-from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.content_preview import Painter
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, attempt, enter, tell_failure
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.help_page import Page, Topic
-from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import (
     Button,
     Choice,
@@ -35,7 +33,6 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
-    Space,
     Switch,
     Tile,
     Widget,
@@ -45,8 +42,7 @@ from spacewar_arcade.workshop.inventory import ContentItem
 
 _SLICE = 0.03
 _MOST_PROBLEMS = 30
-_READ_BETWEEN_REPAINTS = 12  # files
-_PAGE = 150  # rows
+_FILES_BETWEEN_REPAINTS = 12
 _INSTALLABLE = (
     ".zip",
     ".yaml",
@@ -68,117 +64,121 @@ _INSTALLABLE = (
 
 
 def _key(item: ContentItem) -> str:
-    return f"item-{'' if item.root == BUILT_IN else item.root.name}/{item.name}"
+    source = "" if item.root == BUILT_IN else item.root.name
+    return f"item-{source}/{item.name}"
 
 
-class Mods(Screen):
+class Mods(ListScreen[ContentItem]):
     def __init__(self) -> None:
         super().__init__()
-        self._exhibits = {own.kind: (one, own) for one in SCREENS.values() for own in one.exhibits}
-        self.source: Path | None = None  # all of them
+        self._previews = {  # by the kind of content, each with the screens of its game
+            preview.kind: (screens, preview)
+            for screens in SCREENS.values()
+            for preview in screens.exhibits
+        }
+        self.source: Path | None = None  # the folder whose files are listed; None for all
         self.chosen: ContentItem | None = None
         self.items: list[ContentItem] = []
         self.content_changed()
 
     def content_changed(self) -> None:
-        folders, before = self.window.home.folders, {item.path: item for item in self.items}
+        folders = self.window.home.folders
+        before = {item.path: item for item in self.items}
         self.items = inventory.items(folders)
-        self._read: set[Path] = set()
-        self._large_readings: dict[Path, Job[Reading]] = {}
         self._sources = {
             root: inventory.source_name(root, folders) for root in inventory.sources(folders)
         }
-        # As the files are now, with no last good versions standing in.
+        if self.source not in self._sources:
+            self.source = None
+        # The files are checked as they are now, with no last good versions standing in.
         self._library = Library.of(folders)
-        for item in self.items:  # shown as it was until it has been read again
-            item.reading = before[item.path].reading if item.path in before else None
-        self.source = self.source if self.source in self._sources else None
-        added = [item for item in self.items if before and item.path not in before]
-        added.sort(key=lambda item: item.kind is MOD_KIND)  # what can be tried comes first
-        if added and self.source not in (None, added[0].root):
-            self.source = added[0].root
-        shown = added[0] if added else self.chosen
-        self._choose(shown.path if shown else None)
-        if added:
-            self.layer.reveal_key = _key(added[0])
+        self._checked: set[Path] = set()
+        self._large_readings: dict[Path, Job[Reading]] = {}
+        for item in self.items:
+            if item.path in before:  # It is shown as it was until it has been read again.
+                item.reading = before[item.path].reading
 
-    @property
-    def _listed(self) -> list[ContentItem]:
+        added = [item for item in self.items if item.path not in before]
+        if before and added:
+            # A file that can be tried says more than a mod's manifest does.
+            self._reveal(min(added, key=lambda item: item.kind is MOD_KIND))
+        else:
+            self._choose(self.chosen.path if self.chosen else None)
+
+    def _reveal(self, item: ContentItem) -> None:
+        if self.source is not None:
+            self.source = item.root
+        self._choose(item.path)
+        self.layer.reveal_key = _key(item)
+
+    def entries(self) -> Sequence[ContentItem]:
         return [item for item in self.items if self.source in (None, item.root)]
-
-    @property
-    def _page(self) -> list[ContentItem]:
-        """Only these rows are built and checked, however many there are."""
-        return self._listed[self._first : self._first + _PAGE]
 
     def _is_on(self, item: ContentItem) -> bool:
         return item.root in self.window.library.roots
 
     def _choose(self, path: Path | None) -> None:
-        listed = self._listed
-        self.chosen = item = next(
-            (one for one in listed if one.path == path), listed[0] if listed else None
-        )
-        self._preview: Painter | None = None
-        self._first = listed.index(item) // _PAGE * _PAGE if item else 0
-        if item:
-            if not item.is_large:
-                item.read(self._library)
-            if self._is_on(item) and item.reading and item.reading.content:
-                library = self._library.with_root(item.root)
-                own = self._exhibits.get(item.kind.name)
-                try:
-                    self._preview = (
-                        own[1].preview(library, item.name) if own else shared_preview(library, item)
-                    )
-                except ProblemError:  # it was saved again just now
-                    self._preview = None
-        self.refresh()
+        """Chooses that file if it is listed, and otherwise the first."""
+        listed = self.entries()
+        index = next((index for index, item in enumerate(listed) if item.path == path), 0)
+        self.chosen = listed[index] if listed else None
+        if self.chosen and not self.chosen.is_large:
+            self.chosen.read(self._library)
+        self._preview = self._preview_of(self.chosen) if self.chosen else None
+        self.show_page_of(index)
+        self._checking = in_slices(self._check_page())
+
+    def _preview_of(self, item: ContentItem) -> Painter | None:
+        if not (self._is_on(item) and item.reading and item.reading.content):
+            return None
+        library = self._library.with_root(item.root)
+        try:
+            if item.kind.name in self._previews:
+                _screens, preview = self._previews[item.kind.name]
+                return preview.preview(library, item.name)
+            return shared_preview(library, item)
+        except ProblemError:  # It was saved again just now.
+            return None
 
     def _show_source(self, source: Path | None) -> None:
         self.source = source
         self._choose(None)
 
-    def _pager(self) -> Widget | None:
-        listed = self._listed
-        if len(listed) <= _PAGE:
-            return None
-        firsts = range(0, len(listed), _PAGE)
-        pages = {
-            first: _("Page {page} of {pages}", page=number, pages=len(firsts))
-            for number, first in enumerate(firsts, 1)
-        }
-        return Choice("page", pages, self._first, lambda first: self._choose(listed[first].path))
+    def turn_page(self, first: int) -> None:
+        self._choose(self.entries()[first].path)
+
+    def _check_page(self) -> Steps[None]:
+        """Only the files on this page are read, however many there are."""
+        for item in self.entries_on_page():
+            if item.path in self._checked:
+                continue
+            self._checked.add(item.path)
+            if item.is_large:
+                library = Library(self._library.roots)
+                job = in_worker(inventory.read_in_brief, item.path, item.kind.name, library)
+                self._large_readings[item.path] = job
+            else:
+                item.read(self._library)
+            if len(self._checked) % _FILES_BETWEEN_REPAINTS == 0:
+                self.refresh()
+            yield
+        self.refresh()
 
     def advance(self, seconds: float) -> None:
-        unread = [item for item in self._page if item.path not in self._read]
-        if not unread:
+        if self._checking.is_done and not self._large_readings:
             return
         self.window.wake()
-        deadline = time.perf_counter() + _SLICE
-        for item in unread:
-            if time.perf_counter() > deadline:
-                return
-            if not item.is_large:
-                item.read(self._library)
-            elif not self._has_read_large(item):
-                continue
-            self._read.add(item.path)
-            if item is unread[-1] or len(self._read) % _READ_BETWEEN_REPAINTS == 0:
-                self.refresh()
+        self._checking.advance(_SLICE)
+        for path, job in list(self._large_readings.items()):
+            if job.advance(_SLICE):
+                self._take_reading(path, self._large_readings.pop(path).result)
 
-    def _has_read_large(self, item: ContentItem) -> bool:
-        if item.path not in self._large_readings:
-            library = Library(self._library.roots)
-            job = in_worker(inventory.read_in_brief, item.path, item.kind.name, library)
-            self._large_readings[item.path] = job
-        job = self._large_readings[item.path]
-        if job.advance(_SLICE):
-            item.reading = job.result
-            if item is self.chosen:
-                self._choose(item.path)  # Its preview can be made now.
-            self.refresh()
-        return job.is_done
+    def _take_reading(self, path: Path, reading: Reading) -> None:
+        item = next(item for item in self.items if item.path == path)
+        item.reading = reading
+        if item is self.chosen:
+            self._preview = self._preview_of(item)
+        self.refresh()
 
     def _switch(self, mod: Path, on: bool) -> None:
         self.window.home.switch_mod(mod.name, on)
@@ -187,20 +187,20 @@ class Mods(Screen):
     def _pack(self, item: ContentItem) -> None:
         folders = self.window.home.folders
         try:
-            is_own = item.root == folders.data
-            bundle = bundles.gather(item.path, item.kind) if is_own else bundles.gather(item.root)
-            folder, stem = folders.data / "packed", bundle.name
-            output = folder / f"{stem}.zip"
-            output = free_name(folder, f"{stem}-", ".zip") if output.exists() else output
+            if item.root == folders.data:
+                bundle = bundles.gather(item.path, item.kind)
+            else:
+                bundle = bundles.gather(item.root)
+            output = folders.data / "packed" / f"{bundle.name}.zip"
+            if output.exists():
+                output = free_name(output.parent, f"{bundle.name}-", ".zip")
             warnings = packing.pack(bundle, output, self._library)
         except (ProblemError, InputError) as error:
             tell_failure(self, error)
-        else:
-            self.window.notices.add(
-                msg("Packed as {path}. Send that file to a friend.", path=output)
-            )
-            if warnings:
-                self.open(ProblemsDialog(msg("Packed, with warnings"), warnings))
+            return
+        self.window.notices.add(msg("Packed as {path}. Send that file to a friend.", path=output))
+        if warnings:
+            self.open(ProblemsDialog(msg("Packed, with warnings"), warnings))
 
     def _install(self) -> None:
         def chosen(path: Path) -> None:
@@ -228,159 +228,144 @@ class Mods(Screen):
         )
         return [Page(_("Mods"), topics)]
 
-    def _source_name(self, root: Path) -> str:
-        return self._sources[root]
+    def list_title(self) -> str:
+        return _("Mods")
 
-    def _kind_name(self, item: ContentItem) -> str:
-        names = {
-            scaffold.kind: str(scaffold.title) for scaffold in scaffolding.scaffolds().values()
-        }
-        return (names | {"catalog": _("Translation"), "font": _("Font"), "mod": _("Mod")}).get(
-            item.kind.name, item.kind.name
-        )
+    def prompt(self) -> str:
+        return _("Drop a mod on this window to install it.")
 
-    def _row(self, item: ContentItem) -> Widget:
-        severities = (
-            {problem.severity for problem in item.reading.problems} if item.reading else set()
-        )
-        mark: Widget | None = None
+    def filter_key(self) -> object:
+        return self.source
+
+    def _status_mark(self, item: ContentItem) -> Widget | None:
         if not self._is_on(item):
-            mark = Label(pgettext("switch", "Off"), SMALL, "muted")
-        elif severities:
-            mark = Icon(*(("cross", "danger") if "error" in severities else ("warning", "warning")))
-        names_source = not (self.source or item.kind is MOD_KIND)
-        about = " · ".join(
-            [self._kind_name(item), *([self._source_name(item.root)] if names_source else [])]
-        )
-        words = Column(
+            return Label(pgettext("switch", "Off"), SMALL, "muted")
+        problems = _problems_of(item)
+        if any(problem.severity == "error" for problem in problems):
+            return Icon("cross", "danger")
+        if problems:
+            return Icon("warning", "warning")
+        return None
+
+    def row(self, index: int, item: ContentItem) -> Widget:
+        about = [_kind_name(item)]
+        if self.source is None and item.kind is not MOD_KIND:
+            about.append(self._sources[item.root])
+        text = Column(
             Label(item.title, BODY.strong, lines=2, verbatim=not isinstance(item.title, Text)),
-            Label(about, SMALL, "muted", verbatim=True),
+            Label(" · ".join(about), SMALL, "muted", verbatim=True),
             gap=0,
         )
         return Tile(
             _key(item),
             partial(self._choose, item.path),
-            Row(words.growing(), mark),
+            Row(text.growing(), self._status_mark(item)),
             selected=item is self.chosen,
             pad=6,
         )
 
-    def _details(self, item: ContentItem) -> Widget:
-        window, folders = self.window, self.window.home.folders
-        problems = item.reading.problems if item.reading else ()
-        winner = self._library.find(item.name)
-        is_played = winner == item.path or item.kind.name in ("catalog", "mod")
-        notes: list[Widget] = [
-            Label(
-                problem,
-                SMALL,
-                "danger" if problem.severity == "error" else "warning",
-                verbatim=True,
-            )
-            for problem in problems[:_MOST_PROBLEMS]
-        ] or [Row(Icon("check", "good", 14), Label(_("No problems"), SMALL, "good"), gap=5)]
-        if self._is_on(item) and not is_played:
-            notes.insert(
-                0,
-                Label(
-                    _("This is played in its place: {path}", path=winner),
-                    SMALL,
-                    "warning",
-                    verbatim=True,
-                ),
-            )
-        actions: list[Widget] = [
-            Button(
-                "folder",
-                "",
-                partial(open_folder, window, item.path.parent),
-                icon="folder",
-                tip=_("Open the folder"),
-            )
+    def when_empty(self) -> Widget:
+        return Label(_("There is nothing here yet. Start with New."), ink="muted")
+
+    def above_list(self) -> Sequence[Widget]:
+        names: dict[Path | None, str] = {None: _("Everything")}
+        names.update(self._sources.items())
+        return [Choice("source", names, self.source, self._show_source, verbatim=True)]
+
+    def heading_buttons(self) -> Sequence[Widget]:
+        show_folder = partial(open_folder, self.window, self.window.home.folders.mods)
+        return [
+            Button("new", pgettext("content", "New"), lambda: self.open(NewDialog()), icon="plus"),
+            Button("install", _("Install"), self._install, icon="save"),
+            Button("mods-folder", "", show_folder, icon="folder", tip=_("Open the folder of mods")),
         ]
-        if item.root != BUILT_IN:
-            actions.append(
-                Button("pack", _("Pack"), partial(self._pack, item), icon="save").growing()
-            )
+
+    def _is_played(self, item: ContentItem) -> bool:
+        """Says whether no other file of its name hides it. Catalogs and manifests hide none."""
+        if item.kind.name in ("catalog", "mod"):
+            return True
+        return self._library.find(item.name) == item.path
+
+    def _notes(self, item: ContentItem) -> list[Widget]:
+        notes: list[Widget] = []
+        if self._is_on(item) and not self._is_played(item):
+            text = _("This is played in its place: {path}", path=self._library.find(item.name))
+            notes.append(Label(text, SMALL, "warning", verbatim=True))
+        problems = _problems_of(item)
+        for problem in problems[:_MOST_PROBLEMS]:
+            ink: Ink = "danger" if problem.severity == "error" else "warning"
+            notes.append(Label(problem, SMALL, ink, verbatim=True))
+        if not problems:
+            sound = Row(Icon("check", "good", 14), Label(_("No problems"), SMALL, "good"), gap=5)
+            notes.append(sound)
         if item.kind is MOD_KIND:
             notes += mod_panel.about(self, item)
-            actions.append(mod_panel.uninstall_button(self, item))
-        if self._preview and is_played and item.kind.name in self._exhibits:
-            screens, exhibit = self._exhibits[item.kind.name]
-            if exhibit.tool:
-                tool = partial(exhibit.tool, window.library, item.name, self)
-                actions.append(
-                    Button(
-                        "tool", exhibit.tool_title, partial(enter, self, tool), icon="edit"
-                    ).growing()
-                )
-            top, folder, *_rest = item.name.split("/")
-            theme = {"theme": folder} if top == "themes" else {}
-            game = partial(screens.open, window, theme | {exhibit.option: item.id})
-            actions.append(
-                Button(
-                    "try", _("Try it"), partial(attempt, self, game), icon="play", primary=True
-                ).growing()
-            )
-        is_mod = item.root not in (BUILT_IN, folders.data)
-        switch = Switch(
-            "switch",
-            self._is_on(item),
-            partial(self._switch, item.root),
-            tip=_("Switches the whole mod."),
-        )
+            place = str(item.root)
+        else:
+            place = f"{self._sources[item.root]} · {item.name}"
+        notes.append(Label(place, SMALL, "muted", verbatim=True))
+        return notes
+
+    def _game_buttons(self, item: ContentItem) -> list[Widget]:
+        """Returns the buttons that open the file in its game's editor, and in the game."""
+        screens, preview = self._previews[item.kind.name]
+        buttons: list[Widget] = []
+        if preview.tool:
+            make_tool = partial(preview.tool, self.window.library, item.name, self)
+            open_tool = partial(enter, self, make_tool)
+            buttons.append(Button("tool", preview.tool_title, open_tool, icon="edit").growing())
+        options = {}
+        top_folder, second_folder, *_rest = item.name.split("/")
+        if top_folder == "themes":
+            options["theme"] = second_folder
+        options[preview.option] = item.id
+        try_it = partial(attempt, self, partial(screens.open, self.window, options))
+        buttons.append(Button("try", _("Try it"), try_it, icon="play", primary=True).growing())
+        return buttons
+
+    def _buttons(self, item: ContentItem) -> list[Widget]:
+        show_folder = partial(open_folder, self.window, item.path.parent)
+        buttons: list[Widget] = [
+            Button("folder", "", show_folder, icon="folder", tip=_("Open the folder"))
+        ]
+        if item.root != BUILT_IN:
+            pack = Button("pack", _("Pack"), partial(self._pack, item), icon="save")
+            buttons.append(pack.growing())
+        if item.kind is MOD_KIND:
+            buttons.append(mod_panel.uninstall_button(self, item))
+        if self._preview and self._is_played(item) and item.kind.name in self._previews:
+            buttons += self._game_buttons(item)
+        return buttons
+
+    def _mod_switch(self, item: ContentItem) -> Widget | None:
+        if item.root in (BUILT_IN, self.window.home.folders.data):
+            return None
+        switch = partial(self._switch, item.root)
+        return Switch("switch", self._is_on(item), switch, tip=_("Switches the whole mod."))
+
+    def beside_list(self) -> Widget | None:
+        item = self.chosen
+        if item is None:
+            return None
+        is_own_text = not isinstance(item.title, Text)
+        title = Label(item.title, HEADING, "accent", lines=1, verbatim=is_own_text)
+        notes = Scroll("notes", *self._notes(item), gap=4)
+        if _problems_of(item) or not self._preview:
+            notes.growing()
         return Panel(
-            Row(
-                Label(
-                    item.title,
-                    HEADING,
-                    "accent",
-                    lines=1,
-                    verbatim=not isinstance(item.title, Text),
-                ).growing(),
-                switch if is_mod else None,
-            ),
+            Row(title.growing(), self._mod_switch(item)),
             Painted(self._preview).growing(3) if self._preview else None,
-            Scroll(
-                "notes",
-                *notes,
-                Label(
-                    item.root
-                    if item.kind is MOD_KIND
-                    else f"{self._source_name(item.root)} · {item.name}",
-                    SMALL,
-                    "muted",
-                    verbatim=True,
-                ),
-                gap=4,
-            ).growing(1 if problems or not self._preview else 0),
-            Row(*actions, gap=6, align="fill"),
+            notes,
+            Row(*self._buttons(item), gap=6, align="fill"),
             pad=GAP if self.is_compact else 1.5 * GAP,
         )
 
-    def _nothing_here(self) -> Widget:
-        return Panel(Label(_("There is nothing here yet. Start with New."), ink="muted"), Space())
 
-    def build(self) -> Widget:
-        folders = self.window.home.folders
-        names: dict[Path | None, str] = {None: _("Everything")}
-        names.update(self._sources.items())
-        listing = Panel(
-            Choice("source", names, self.source, self._show_source, verbatim=True),
-            Scroll(
-                f"items-{self.source}-{self._first}", *map(self._row, self._page), gap=4
-            ).growing(),
-            self._pager(),
-            pad=GAP,
-        )
-        details = self._details(self.chosen) if self.chosen else self._nothing_here()
-        own = partial(open_folder, self.window, folders.mods)
-        return page(
-            self,
-            _("Mods"),
-            Row(listing.growing(2), details.growing(3), gap=1.5 * GAP, align="fill"),
-            _("Drop a mod on this window to install it."),
-            Button("new", pgettext("content", "New"), lambda: self.open(NewDialog()), icon="plus"),
-            Button("install", _("Install"), self._install, icon="save"),
-            Button("mods-folder", "", own, icon="folder", tip=_("Open the folder of mods")),
-        )
+def _problems_of(item: ContentItem) -> Sequence[Problem]:
+    return item.reading.problems if item.reading else ()
+
+
+def _kind_name(item: ContentItem) -> str:
+    names = {scaffold.kind: str(scaffold.title) for scaffold in scaffolding.scaffolds().values()}
+    names |= {"catalog": _("Translation"), "font": _("Font"), "mod": _("Mod")}
+    return names.get(item.kind.name, item.kind.name)

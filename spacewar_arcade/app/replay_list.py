@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import islice
 from pathlib import Path
 
 from spacewar_arcade.app.screens import MATCH_SCREENS
@@ -12,11 +11,11 @@ from spacewar_arcade.games.registry import INFOS, TURN_GAMES, turn_based
 from spacewar_arcade.i18n import _, clock, msg, ngettext, pgettext
 from spacewar_arcade.storage.files import cannot_write, remove
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs.common import Question, attempt
+from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.match.replay_flow import ReplayFlow, replay_help, standings
-from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen, Window
@@ -27,15 +26,11 @@ from spacewar_arcade.ui.widgets import (
     Column,
     Icon,
     Label,
-    Panel,
     Picture,
     Row,
-    Scroll,
     Tile,
     Widget,
 )
-
-_A_PAGE = 20
 
 
 def watch(window: Window, replay: Replay, origin: Screen | None = None) -> None:
@@ -53,15 +48,16 @@ def _facts(summary: Summary) -> Iterator[str]:
         yield clock(summary.ended)
 
 
-class ReplayList(Screen):
+class ReplayList(ListScreen[Path]):
+    page_size = 20
+
     def __init__(self) -> None:
         super().__init__()
-        self.game = ""
+        self.game = ""  # the id of the one whose replays are listed; empty for all
         self.kept = replay_store.kept(self.window.home)
         # A file is read only when its row is about to show, and only once.
         self._game_of = cache(replay_store.game_of)
         self._summary_of = cache(replay_store.summary_of)
-        self._shown = _A_PAGE
         self.layer.focus_key = "replay-0"
 
     def help_pages(self) -> Sequence[Page]:
@@ -85,88 +81,77 @@ class ReplayList(Screen):
             self.window.notices.add(cannot_write(path, error).message)
         self.refresh()
 
-    def _change(self, game: str, shown: int = _A_PAGE) -> None:
-        self.game, self._shown = game, shown
-        self.refresh()
+    def _filter_by(self, game: str) -> None:
+        self.game = game
+        self.show_page_of(0)
 
-    def _face(self, path: Path, summary: Summary | None) -> Widget:
-        info = INFOS[summary.game] if summary and summary.game in TURN_GAMES else None
-        if not (info and summary):
+    def _pick_file(self) -> None:
+        folder = self.window.home.folders.replays
+        self.open(FilePicker(msg("Open a replay"), folder, [".json"], self.watch))
+
+    def list_title(self) -> str:
+        return _("Replays")
+
+    def prompt(self) -> str:
+        return ngettext(
+            "The latest {count} match is kept. The star keeps one for good.",
+            "The latest {count} matches are kept. The star keeps one for good.",
+            replay_store.KEPT,
+        )
+
+    def filter_key(self) -> object:
+        return self.game
+
+    def entries(self) -> Sequence[Path]:
+        if not self.game:
+            return self.kept
+        return [path for path in self.kept if self._game_of(path) == self.game]
+
+    def _face(self, path: Path) -> Widget:
+        summary = self._summary_of(path)
+        if summary is None or summary.game not in TURN_GAMES:
             return Row(Icon("warning", "warning"), Label(path.name, verbatim=True).growing())
+        info = INFOS[summary.game]
         accent = look().skin.accents.get(info.id, look().accent)
         heading = Row(
             Label(info.title, BODY.strong, accent),
             Label(summary.title, BODY, verbatim=True).growing(),
             Label(" · ".join(_facts(summary)), SMALL, "muted", verbatim=True),
         )
-        words = Column(heading, Row(*standings(info, summary), gap=2 * GAP), gap=2)
-        return Row(Picture(info.picture, cover=True).sized(80, 48), words.growing(), gap=1.5 * GAP)
+        text = Column(heading, Row(*standings(info, summary), gap=2 * GAP), gap=2)
+        return Row(Picture(info.picture, cover=True).sized(80, 48), text.growing(), gap=1.5 * GAP)
 
-    def _row(self, n: int, path: Path) -> Widget:
-        summary = self._summary_of(path)
-        text = msg("It cannot be brought back.")
-        delete = partial(self._delete, path)
-        is_safe = replay_store.is_kept_for_good(path)
-        ask = partial(Question, msg("Delete this replay?"), text, msg("Delete"), delete)
-        return Row(
-            Tile(
-                f"replay-{n}", partial(self.watch, path), self._face(path, summary), pad=6
-            ).growing(),
-            Button(
-                f"keep-{n}",
-                "",
-                partial(self._keep_for_good, path),
-                icon="check" if is_safe else "star",
-                small=True,
-                why_not=_("It is kept for good.") if is_safe else None,
-                tip=_("Keep it for good"),
-            ),
-            Button(
-                f"delete-{n}",
-                "",
-                lambda: self.open(ask()),
-                icon="cross",
-                small=True,
-                tip=_("Delete"),
-            ),
+    def row(self, index: int, path: Path) -> Widget:
+        is_kept_for_good = replay_store.is_kept_for_good(path)
+        tile = Tile(f"replay-{index}", partial(self.watch, path), self._face(path), pad=6)
+        keep = Button(
+            f"keep-{index}",
+            "",
+            partial(self._keep_for_good, path),
+            icon="check" if is_kept_for_good else "star",
+            small=True,
+            why_not=_("It is kept for good.") if is_kept_for_good else None,
+            tip=_("Keep it for good"),
         )
+        delete = self.delete_button(index, msg("Delete this replay?"), partial(self._delete, path))
+        return Row(tile.growing(), keep, delete)
 
-    def build(self) -> Widget:
-        folder = self.window.home.folders.replays
-        chosen = (path for path in self.kept if not self.game or self._game_of(path) == self.game)
-        listed = list(islice(chosen, self._shown + 1))
-        rows = [self._row(n, path) for n, path in enumerate(listed[: self._shown])]
-        if listed[self._shown :]:
-            more = partial(self._change, self.game, self._shown + _A_PAGE)
-            rows.append(Button("more", _("Show older ones"), more))
-        empty = Column(
+    def when_empty(self) -> Widget:
+        return Column(
             Centre(Icon("replay", "muted", 48), 48),
             Label(_("No replay yet"), HEADING, align="centre"),
             Label(_("Every match that you finish is kept here."), BODY, "muted", "centre"),
         )
-        games = {"": pgettext("replays", "All games")} | {s.id: s.title for s in turn_based()}
-        body = Panel(
-            Choice("game", games, self.game, self._change),
-            (Scroll(f"list-{self.game}", *rows, gap=4) if rows else Centre(empty, 420)).growing(),
-            pad=1.5 * GAP,
-        )
-        pick = partial(FilePicker, msg("Open a replay"), folder, [".json"], self.watch)
-        prompt = ngettext(
-            "The latest {count} match is kept. The star keeps one for good.",
-            "The latest {count} matches are kept. The star keeps one for good.",
-            replay_store.KEPT,
-        )
-        return page(
-            self,
-            _("Replays"),
-            body,
-            prompt,
-            Button("open", _("Open"), lambda: self.open(pick()), icon="list"),
-            Button(
-                "folder",
-                "",
-                partial(open_folder, self.window, folder),
-                icon="folder",
-                tip=_("Open the folder"),
-            ),
-        )
+
+    def above_list(self) -> Sequence[Widget]:
+        games: dict[str, object] = {"": pgettext("replays", "All games")}
+        for info in turn_based():
+            games[info.id] = info.title
+        return [Choice("game", games, self.game, self._filter_by)]
+
+    def heading_buttons(self) -> Sequence[Widget]:
+        show_folder = partial(open_folder, self.window, self.window.home.folders.replays)
+        return [
+            Button("open", _("Open"), self._pick_file, icon="list"),
+            Button("folder", "", show_folder, icon="folder", tip=_("Open the folder")),
+        ]

@@ -90,7 +90,7 @@ def test_a_long_list_reads_only_the_replays_that_it_shows(launch, write, monkeyp
     driver.click("replays")
     driver.click("delete-0")
     driver.click("yes")
-    assert "more" in driver.controls
+    assert "page" in driver.controls
     assert (len(read), len(replay_store.kept(driver.home))) == (21, 299)
 
 

@@ -20,7 +20,7 @@ from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.dialogs.common import attempt, tell_exported
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
-from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -31,7 +31,6 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Rule,
-    Scroll,
     Tile,
     Widget,
     rows_of,
@@ -45,22 +44,31 @@ class LevelListNavigation(Protocol):
     def edit(self, level_id: str | None) -> None: ...
 
 
-class LevelList(HopeScreen):
+class LevelList(ListScreen[str], HopeScreen):
+    list_share = 0.63
+
     def __init__(
         self, catalog: LevelCatalog, navigation: LevelListNavigation, chosen: str | None
     ) -> None:
         super().__init__()
         self._catalog = catalog
         self._navigation = navigation
-        self.chosen, self._known = chosen, set(catalog.shelf.playable)
+        self.chosen = chosen
+        self._known = set(catalog.shelf.playable)
         self.content_changed()
-        self.layer.focus_key = self.layer.reveal_key = f"level-{self.chosen}"
+        self._reveal_chosen()
+
+    def _reveal_chosen(self) -> None:
+        if self.chosen:
+            self.show_page_of(self.entries().index(self.chosen))
+        self.layer.focus_key = f"level-{self.chosen}"
+        self.layer.reveal_key = self.layer.focus_key
 
     def content_changed(self) -> None:
         shelf = self._catalog.shelf
-        for added in sorted(shelf.playable.keys() - self._known)[:1]:
-            self.chosen = added
-            self.layer.focus_key = self.layer.reveal_key = f"level-{added}"
+        if added := shelf.playable.keys() - self._known:
+            self.chosen = min(added)
+            self._reveal_chosen()
         self._known = set(shelf.playable)
         if self.chosen not in shelf.playable:
             first = next(iter(shelf.playable), None)
@@ -73,9 +81,8 @@ class LevelList(HopeScreen):
         shelf = self._catalog.shelf
         if self._catalog.progress.is_open(shelf, level_id):
             return None
-        return _(
-            "Finish {level} first.", level=shelf.playable[shelf.playable[level_id].after or ""].name
-        )
+        earlier = shelf.playable[shelf.playable[level_id].after or ""]
+        return _("Finish {level} first.", level=earlier.name)
 
     def _choose(self, level_id: str) -> None:
         """A second press plays it."""
@@ -85,14 +92,17 @@ class LevelList(HopeScreen):
         self.refresh()
 
     def advance(self, seconds: float) -> None:
+        """Chooses the level that the keys have moved to."""
         focus = self.layer.focus_key or ""
+        if not (self.window.using_keys and focus.startswith("level-")):
+            return
         level_id = focus.removeprefix("level-")
-        if self.window.using_keys and level_id != focus and level_id != self.chosen:
+        if level_id != self.chosen:
             self._choose(level_id)
 
     def _paint_map(self, level_id: str, canvas: Canvas, rect: Rect) -> None:
         progress = self._catalog.progress
-        if not rect & self.window.area:  # its map need not be read yet
+        if not rect & self.window.area:  # Its map need not be read yet.
             return
         if level_map := self._catalog.level_map(level_id):
             paint_preview(level_map, canvas, rect)
@@ -116,7 +126,9 @@ class LevelList(HopeScreen):
             pad=6,
         ).growing()
 
-    def _export_ghost(self, level_map: LevelMap, best: Result) -> None:
+    def _export_ghost(self, level_map: LevelMap | None, best: Result | None) -> None:
+        assert level_map
+        assert best, "the button is disabled without a result"
         trail = tuple(self._catalog.progress.ghost(level_map))
         ghost = ghosts.Ghost(
             level_map.id, level_map.fingerprint, best.name[:16], best.points, trail
@@ -124,122 +136,121 @@ class LevelList(HopeScreen):
         path = ghosts.export(self.window.home.folders, ghost)
         tell_exported(self, msg("It was saved as {path}", path=path), path.parent)
 
+    def _level_of(self, ghost: ghosts.Ghost) -> str:
+        """Finds it by its map, since the friend's level may have another id. Raises InputError."""
+        likeliest_first = sorted(self.entries(), key=lambda level_id: level_id != ghost.level)
+        for level_id in likeliest_first:
+            level_map = self._catalog.level_map(level_id)
+            if level_map and level_map.fingerprint == ghost.map:
+                return level_id
+        raise InputError(msg("that ghost ran on a level which you do not have"))
+
     def _race(self, path: Path) -> None:
-        ghost, catalog = ghosts.read_ghost(path), self._catalog
-        ids = sorted(catalog.shelf.playable, key=lambda id: id != ghost.level)
-        level_map = next(
-            (s for s in map(catalog.level_map, ids) if s and s.fingerprint == ghost.map), None
-        )
-        if level_map is None:
-            raise InputError(msg("that ghost ran on a level which you do not have"))
+        ghost = ghosts.read_ghost(path)
+        self.chosen = self._level_of(ghost)
         ghosts.keep_rival(self.window.home, ghost)
-        self.chosen, self.layer.reveal_key = level_map.id, f"level-{level_map.id}"
-        self._choose(level_map.id)
+        self._reveal_chosen()
+        self._choose(self.chosen)
 
     def take_files(self, paths: Sequence[str]) -> bool:
-        found = [Path(path) for path in paths if path.lower().endswith(ghosts.SUFFIX)]
-        for path in found[:1]:
-            attempt(self, partial(self._race, path))
-        return bool(found)
+        ghost_files = [Path(path) for path in paths if path.lower().endswith(ghosts.SUFFIX)]
+        if ghost_files:
+            attempt(self, partial(self._race, ghost_files[0]))
+        return bool(ghost_files)
 
-    def _tools(self, level_id: str) -> Widget:
-        level_map = self._catalog.level_map(level_id)
-        best = level_map and self._catalog.progress.best_on(level_map)
-        rival = level_map and ghosts.rival_on(self.window.home, level_map)
+    def _pick_ghost(self) -> None:
         picker = FilePicker(
             msg("Race a friend’s ghost"),
             Path.home() / "Downloads",
             [ghosts.SUFFIX],
             lambda path: self.take_files([str(path)]),
         )
-        return Row(
-            Label(
-                f"{rival.name}: {number(rival.points)}" if rival else "",
-                SMALL,
-                "warning",
-                verbatim=True,
-            ).growing(),
-            Button(
-                "race",
-                "",
-                partial(self.open, picker),
-                icon="flag",
-                small=True,
-                tip=_("Race a friend’s ghost"),
-            ),
-            Button(
-                "export",
-                "",
-                lambda: (
-                    attempt(self, partial(self._export_ghost, level_map, best))
-                    if level_map and best
-                    else None
-                ),
-                icon="save",
-                small=True,
-                tip=_("Export your ghost"),
-                why_not=None if best else _("Finish this level without assists first."),
-            ),
-            Button(
-                "edit",
-                "",
-                partial(self._navigation.edit, level_id),
-                icon="edit",
-                small=True,
-                tip=_("Edit"),
-            ),
-            gap=4,
-        )
+        self.open(picker)
 
-    def _rows(self) -> Iterator[Widget]:
-        catalog = self._catalog
-        for n, (act, levels) in enumerate(
-            groupby(catalog.shelf.playable.items(), lambda one: one[1].act)
-        ):
+    def _tools(self, level_id: str) -> Widget:
+        level_map = self._catalog.level_map(level_id)
+        best = None
+        rival_score = ""
+        if level_map:
+            best = self._catalog.progress.best_on(level_map)
+            if rival := ghosts.rival_on(self.window.home, level_map):
+                rival_score = f"{rival.name}: {number(rival.points)}"
+        race = Button(
+            "race", "", self._pick_ghost, icon="flag", small=True, tip=_("Race a friend’s ghost")
+        )
+        export = Button(
+            "export",
+            "",
+            lambda: attempt(self, partial(self._export_ghost, level_map, best)),
+            icon="save",
+            small=True,
+            tip=_("Export your ghost"),
+            why_not=None if best else _("Finish this level without assists first."),
+        )
+        open_editor = partial(self._navigation.edit, level_id)
+        edit = Button("edit", "", open_editor, icon="edit", small=True, tip=_("Edit"))
+        rival_label = Label(rival_score, SMALL, "warning", verbatim=True)
+        return Row(rival_label.growing(), race, export, edit, gap=4)
+
+    def list_title(self) -> str:
+        return _("Levels")
+
+    def prompt(self) -> str:
+        return _("Choose a level.")
+
+    def entries(self) -> Sequence[str]:
+        return list(self._catalog.shelf.playable)
+
+    def rows(self) -> Iterator[Widget]:
+        levels = self._catalog.shelf.playable
+        acts = groupby(self.entries_on_page(), lambda level_id: levels[level_id].act)
+        for position, (act, level_ids) in enumerate(acts):
             if act:
                 totals = Button(
-                    f"act-{act}-{n}",
+                    f"act-{act}-{position}",
                     _("Totals"),
                     partial(self._navigation.show_totals, act),
                     icon="clock",
                     small=True,
                 )
                 yield Row(Label(_("Act {number}", number=act), HEADING).growing(), totals)
-            elif n:
+            elif position > 0:
                 yield Label(_("More levels"), HEADING)
-            yield from rows_of(
-                [self._tile(id) for id, _level in levels], 3 if self.is_compact else 4, align="fill"
-            )
+            tiles = [self._tile(level_id) for level_id in level_ids]
+            yield from rows_of(tiles, 3 if self.is_compact else 4, align="fill")
 
-    def _details(self, level_id: str) -> Widget:
-        catalog, level = self._catalog, self._catalog.shelf.playable[level_id]
+    def when_empty(self) -> Widget:
+        return Label(_("No level is installed."), HEADING)
+
+    def beside_list(self) -> Widget | None:
+        level_id = self.chosen
+        if level_id is None:
+            return None
+        level = self._catalog.shelf.playable[level_id]
         is_assisted = self.preferences.is_assisted
-        compact, begin = self.is_compact, partial(self._navigation.begin, level_id)
+        compact = self.is_compact
+        begin = partial(self._navigation.begin, level_id)
+        play = Button(
+            "play", _("Play"), begin, icon="play", primary=True, why_not=self._why_not(level_id)
+        )
         return Panel(
             Label(level.name, HEADING, "accent"),
             Label(level.brief, SMALL, "muted") if level.brief and not compact else None,
             medal_targets(level),
             Rule(),
             Label(top_title(True), SMALL, "muted") if is_assisted else None,
-            top_ten(catalog.progress.top(level_id, is_assisted), compact).growing(),
+            top_ten(self._catalog.progress.top(level_id, is_assisted), compact).growing(),
             self._tools(level_id),
-            Button(
-                "play", _("Play"), begin, icon="play", primary=True, why_not=self._why_not(level_id)
-            ),
+            play,
             pad=(1.5 if compact else 2) * GAP,
         )
 
-    def build(self) -> Widget:
-        catalog = self._catalog
-        body = Row(
-            Scroll("levels", *self._rows()).growing(5),
-            self._details(self.chosen).growing(3) if self.chosen else None,
-            gap=2 * GAP,
-            align="fill",
-        )
-        problems = None
-        if catalog.problems:
+    def heading_buttons(self) -> Sequence[Widget]:
+        buttons = []
+        if self._catalog.problems:
             tip = _("Problems in your files")
-            problems = Button("problems", "", catalog.show_problems, icon="warning", tip=tip)
-        new = Button("new", _("Make a level"), partial(self._navigation.edit, None), icon="plus")
-        return page(self, _("Levels"), body, _("Choose a level."), problems, new)
+            show = self._catalog.show_problems
+            buttons.append(Button("problems", "", show, icon="warning", tip=tip))
+        make = partial(self._navigation.edit, None)
+        buttons.append(Button("new", _("Make a level"), make, icon="plus"))
+        return buttons

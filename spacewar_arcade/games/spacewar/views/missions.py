@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_fi
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.parts.scoring import variant_of
-from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
@@ -24,13 +24,12 @@ from spacewar_arcade.games.spacewar.views.tutorial import PuzzleFlow
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
-from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
-    Centre,
     Choice,
     Icon,
     Label,
@@ -38,13 +37,17 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
+    Space,
     Tile,
     Widget,
 )
 
+_MOST_CAPTAINS = 4
 
-class MissionList(SetupScreen[BattleOptions]):
+
+class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
     least_players = 0
+    list_share = 0.3
 
     def __init__(self, flow: LocalFlow, has_puzzles: bool | None = None) -> None:
         """It lists either missions or puzzles: unless told, those that are like the chosen one."""
@@ -57,19 +60,26 @@ class MissionList(SetupScreen[BattleOptions]):
             name = parts.names_in(library, options.theme, "missions").get(options.mission)
             self.has_puzzles = bool(name and is_puzzle(library, name))
         self.themes = themes_with(library, load_shelf(library), self.has_puzzles)
-        self._use(self.themes.first_of(options.theme, offered_first(self.themes)))
+        self._use_theme(self.themes.first_of(options.theme, offered_first(self.themes)))
 
-    def _use(self, theme_id: str) -> None:
+    def _use_theme(self, theme_id: str) -> None:
         self.theme_id = self.themes.first_of(theme_id)
         self.shelf = Shelf[LoadedMission]()
         if theme := self.themes.get(self.theme_id):
-            every = load_missions(self.window.library, self.theme_id, theme)
-            listed = every.playable.items()
-            alike = {own: one for own, one in listed if one.mission.puzzle == self.has_puzzles}
-            self.shelf = Shelf(alike, every.broken)
-        unwon = (own for own in self.shelf.playable if self._medals(own) is None)
-        self._choose(self.shelf.first_of(self.options.mission, *unwon))
-        self.layer.reveal_key = f"mission-{self.options.mission}"
+            everything = load_missions(self.window.library, self.theme_id, theme)
+            listed = {
+                mission_id: loaded
+                for mission_id, loaded in everything.playable.items()
+                if loaded.mission.puzzle == self.has_puzzles
+            }
+            self.shelf = Shelf(listed, everything.broken)
+        mission_ids = list(self.shelf.playable)
+        not_yet_won = (mission_id for mission_id in mission_ids if self._medals(mission_id) is None)
+        chosen = self.shelf.first_of(self.options.mission, *not_yet_won)
+        self._choose(chosen)
+        if mission_ids:
+            self.show_page_of(mission_ids.index(chosen))
+        self.layer.reveal_key = f"mission-{chosen}"
 
     def _choose(self, mission_id: str) -> None:
         captains = self.options.captains if mission_id == self.options.mission else 1
@@ -94,72 +104,91 @@ class MissionList(SetupScreen[BattleOptions]):
         return help_pages(self.themes.playable[self.theme_id]) if self.theme_id else ()
 
     def _medals(self, mission_id: str) -> list[bool] | None:
-        """Those of all wins together; None if it is yet to be won."""
-        results = self.window.home.scores.results(
-            self.game_id, variant_of(self.theme_id, mission_id)
-        )
-        wins = [own for result in results if isinstance(own := result.detail.get("medals"), list)]
-        count = len(self.shelf.playable[mission_id].mission.medals)
-        return (
-            [any(own[n : n + 1] == [True] for own in wins) for n in range(count)] if wins else None
-        )
+        """Returns for each medal whether any win has earned it, or None if there is no win."""
+        variant = variant_of(self.theme_id, mission_id)
+        results = self.window.home.scores.results(self.game_id, variant)
+        recorded = (result.detail.get("medals") for result in results)
+        wins = [medals for medals in recorded if isinstance(medals, list)]
+        if not wins:
+            return None
+        earned = [False] * len(self.shelf.playable[mission_id].mission.medals)
+        for medals in wins:
+            # The mission may have lost medals since.
+            for index, is_earned in enumerate(medals[: len(earned)]):
+                if is_earned is True:
+                    earned[index] = True
+        return earned
 
-    def _tile(self, briefing: LoadedMission) -> Widget:
-        medals = self._medals(briefing.id)
+    def list_title(self) -> str:
+        return _("Puzzles") if self.has_puzzles else _("Missions")
+
+    def prompt(self) -> str:
+        return _("Choose a mission.") if self.theme_id else _("Add a theme to play.")
+
+    def filter_key(self) -> object:
+        return self.theme_id
+
+    def entries(self) -> Sequence[LoadedMission]:
+        return list(self.shelf.playable.values())
+
+    def row(self, index: int, loaded: LoadedMission) -> Widget:
+        medals = self._medals(loaded.id)
         face = Row(
-            Icon(*(("flag", "muted") if medals is None else ("check", "good"))),
-            Label(briefing.mission.name, BODY.strong).growing(),
-            medal_row(medals or [False] * len(briefing.mission.medals), 14),
+            Icon("flag", "muted") if medals is None else Icon("check", "good"),
+            Label(loaded.mission.name, BODY.strong).growing(),
+            medal_row(medals or [False] * len(loaded.mission.medals), 14),
         )
-        is_chosen = briefing.id == self.options.mission
-        return Tile(
-            f"mission-{briefing.id}", partial(self._choose, briefing.id), face, selected=is_chosen
-        )
+        is_chosen = loaded.id == self.options.mission
+        choose = partial(self._choose, loaded.id)
+        return Tile(f"mission-{loaded.id}", choose, face, selected=is_chosen)
 
-    def _details(self, briefing: LoadedMission) -> Widget:
-        mission, theme = briefing.mission, briefing.theme
-        names: list[object] = [s.name or labels.choice_name(theme, s.race) for s in mission.ships]
-        counts = range(1, 1 + min(4, sum(ship.pilot == PLAYER for ship in mission.ships)))
-        players = {n: ngettext("{count} player", "{count} players", n) for n in counts}
-        captains = Choice(
-            "captains", players, self.options.captains, lambda n: self._set(captains=n)
+    def when_empty(self) -> Widget:
+        if self.theme_id:  # Its missions are all broken, as the button below says.
+            return Space()
+        return Label(_("No theme with missions is installed."), HEADING)
+
+    def above_list(self) -> Sequence[Widget]:
+        if not self.theme_id:
+            return ()
+        return [Choice("theme", self.themes.titles, self.theme_id, self._use_theme)]
+
+    def below_list(self) -> Sequence[Widget | None]:
+        count = len(self.shelf.broken)
+        disabled = ngettext("{count} mission is disabled", "{count} missions are disabled", count)
+        return [broken_button(self, self.shelf, disabled, msg("Missions that cannot be played"))]
+
+    def _captains_choice(self, mission: Mission) -> Widget | None:
+        player_ships = [ship for ship in mission.ships if ship.pilot == PLAYER]
+        most = min(_MOST_CAPTAINS, len(player_ships))
+        if most < 2 or mission.puzzle:
+            return None
+        titles = {
+            count: ngettext("{count} player", "{count} players", count)
+            for count in range(1, most + 1)
+        }
+        choice = Choice(
+            "captains", titles, self.options.captains, lambda count: self._set(captains=count)
         )
-        words = Scroll(
+        return choice.growing()
+
+    def beside_list(self) -> Widget | None:
+        loaded = self.shelf.playable.get(self.options.mission)
+        if loaded is None:
+            return None
+        mission = loaded.mission
+        ship_names: list[object] = [
+            ship.name or labels.choice_name(loaded.theme, ship.race) for ship in mission.ships
+        ]
+        briefing = Scroll(
             "briefing",
             Label(mission.name, HEADING, "accent"),
             Label(mission.brief, SMALL if self.is_compact else BODY) if mission.brief else None,
-            *Objectives(mission, names, MissionProgress()).rows(),
+            *Objectives(mission, ship_names, MissionProgress()).rows(),
             gap=6,
         )
+        field = Painted(partial(paint_preview, loaded.theme, loaded.grid, mission))
         return Panel(
-            Row(
-                Painted(partial(paint_preview, theme, briefing.grid, mission)).growing(5),
-                words.growing(4),
-                gap=1.5 * GAP,
-                align="fill",
-            ).growing(),
-            Row(
-                captains.growing() if counts[1:] and not mission.puzzle else None,
-                self.start_button(_("Start")).growing(),
-            ),
+            Row(field.growing(5), briefing.growing(4), gap=1.5 * GAP, align="fill").growing(),
+            Row(self._captains_choice(mission), self.start_button(_("Start")).growing()),
             pad=GAP if self.is_compact else 1.5 * GAP,
         )
-
-    def build(self) -> Widget:
-        title = _("Puzzles") if self.has_puzzles else _("Missions")
-        if not self.theme_id:
-            nothing = Panel(Label(_("No theme with missions is installed."), HEADING))
-            return page(self, title, Centre(nothing, 440), _("Add a theme to play."))
-        count = len(self.shelf.broken)
-        disabled = ngettext("{count} mission is disabled", "{count} missions are disabled", count)
-        names = self.themes.titles
-        listing = Panel(
-            Choice("theme", names, self.theme_id, self._use),
-            Scroll("missions", *map(self._tile, self.shelf.playable.values()), gap=5).growing(),
-            broken_button(self, self.shelf, disabled, msg("Missions that cannot be played")),
-            pad=GAP,
-        )
-        briefing = self.shelf.playable.get(self.options.mission)
-        details = self._details(briefing).growing(7) if briefing else None
-        body = Row(listing.growing(3), details, gap=1.5 * GAP, align="fill")
-        return page(self, title, body, _("Choose a mission."))

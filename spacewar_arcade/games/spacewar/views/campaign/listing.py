@@ -8,7 +8,7 @@ from functools import partial
 from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign import run_store
-from spacewar_arcade.games.spacewar.campaign.daily import DAILY_RUN, begin_daily, is_shipped
+from spacewar_arcade.games.spacewar.campaign.daily import begin_daily, is_shipped
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, Start
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
@@ -23,11 +23,11 @@ from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.dialogs.common import broken_button, frame
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.match.local_flow import LocalFlow
-from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Dialog, Screen
+from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
     Centre,
@@ -42,17 +42,22 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.score_table import score_table
 
-_SHOWN = 50  # runs
+_MOST_RUNS_SHOWN = 50
 
 
-class CampaignList(Screen):
+class CampaignList(ListScreen[str]):
+    """A campaign is named by its theme's id and its own, with a slash between."""
+
     game_id = INFO.id
+    list_share = 0.27
 
     def __init__(self, visit: LocalFlow) -> None:
         super().__init__()
-        self.visit, options = visit, visit.options
+        self.visit = visit
+        options = visit.options
         self.chosen = f"{options.theme}/{options.campaign}"
-        self.race, self.difficulty = options.race, options.difficulty
+        self.race: str = options.race
+        self.difficulty: str = options.difficulty
         self.content_changed()
 
     def content_changed(self) -> None:
@@ -67,24 +72,34 @@ class CampaignList(Screen):
         playable = self.shelf.first_of(name, self.chosen)
         # A run holds all of its campaign, so it can be finished after its mod is gone.
         self.missing = run_store.runs_of_missing_campaigns(self.window.home, self.shelf.headings)
-        charters = self.shelf.playable | self.missing
-        if not charters:
+        available = self.shelf.playable | self.missing
+        if not available:
             return
-        self.chosen = name if name in charters else playable or next(iter(charters))
-        self.charter = charters[self.chosen]
-        campaign, home = self.charter.campaign, self.window.home
-        self.results = run_store.records(home.scores, self.charter)
-        races = [s.race for s in campaign.starts if run_store.is_unlocked(s, self.results)]
-        levels = (
-            self.difficulty,
-            *(str(one.detail.get("difficulty")) for one in self.results[-1:]),
-        )
-        self._set(
-            self.race if self.race in races else next(iter(races), ""),
-            next(
-                (own for own in levels if own in campaign.difficulties), campaign.usual_difficulty
-            ),
-        )
+        if name not in available:
+            name = playable or next(iter(available))
+        self.chosen = name
+        self.charter = available[name]
+        self.results = run_store.records(self.window.home.scores, self.charter)
+        self._set(self._race_on_offer(), self._difficulty_on_offer())
+        self.show_page_of(self.entries().index(name))
+
+    def _race_on_offer(self) -> str:
+        starts = self.charter.campaign.starts
+        races = [start.race for start in starts if run_store.is_unlocked(start, self.results)]
+        if self.race in races:
+            return self.race
+        return next(iter(races), "")
+
+    def _difficulty_on_offer(self) -> str:
+        """Prefers the one that is set, and then that of the last run."""
+        campaign = self.charter.campaign
+        if self.difficulty in campaign.difficulties:
+            return self.difficulty
+        if self.results:
+            last = str(self.results[-1].detail.get("difficulty"))
+            if last in campaign.difficulties:
+                return last
+        return campaign.usual_difficulty
 
     @property
     def flow(self) -> RunFlow:
@@ -92,7 +107,8 @@ class CampaignList(Screen):
         return RunFlow(self.visit, RunFile.of(self.window.home, self.charter))
 
     def _set(self, race: str, difficulty: str) -> None:
-        self.race, self.difficulty = race, difficulty
+        self.race = race
+        self.difficulty = difficulty
         self.refresh()
 
     def back(self) -> None:
@@ -110,9 +126,21 @@ class CampaignList(Screen):
     def _start_daily(self) -> None:
         self.flow.start(begin_daily(self.charter, today()))
 
-    def _tile(self, name: str) -> Widget:
+    def list_title(self) -> str:
+        return _("Campaigns")
+
+    def prompt(self) -> str:
+        return _("Choose a campaign.") if self.entries() else _("Add a theme to play.")
+
+    def entries(self) -> Sequence[str]:
+        if not (self.shelf.playable or self.missing):
+            return ()
+        return [*self.shelf.headings, *self.missing]
+
+    def row(self, index: int, name: str) -> Widget:
         if kept := self.missing.get(name):
-            title, theme_name = kept.campaign.name, kept.theme.name
+            title = kept.campaign.name
+            theme_name = kept.theme.name
         else:
             title = self.shelf.headings[name].name
             theme_name = self._theme_names[name.split("/")[0]]
@@ -126,7 +154,9 @@ class CampaignList(Screen):
         )
 
     def _ship(self, start: Start) -> Widget:
-        theme, size = self.charter.theme, 36 if self.is_compact else 72
+        theme = self.charter.theme
+        name = theme.race(start.race).name
+        size = 36 if self.is_compact else 72
         locked = ngettext(
             "Win {count} more fight to unlock it.",
             "Win {count} more fights to unlock it.",
@@ -136,23 +166,22 @@ class CampaignList(Screen):
             f"ship-{start.race}",
             partial(self._set, start.race, self.difficulty),
             Centre(portrait(theme, start.race, size), size),
-            None
-            if self.is_compact
-            else Label(theme.race(start.race).name, SMALL.strong, align="centre"),
+            None if self.is_compact else Label(name, SMALL.strong, align="centre"),
             selected=start.race == self.race,
             why_not=None if run_store.is_unlocked(start, self.results) else locked,
-            tip=theme.race(start.race).name if self.is_compact else None,
+            tip=name if self.is_compact else None,
             pad=4,
         ).growing()
 
     def _form(self) -> list[Widget]:
-        campaign, theme = self.charter.campaign, self.charter.theme
+        campaign = self.charter.campaign
+        theme = self.charter.theme
         rows: list[Widget] = [
             Label(campaign.name, HEADING, "accent"),
             Label(campaign.description or "", SMALL if self.is_compact else BODY),
         ]
         if levels := campaign.difficulties:
-            names = {own: level.name for own, level in levels.items()}
+            names = {level_id: level.name for level_id, level in levels.items()}
             choice = Choice("difficulty", names, self.difficulty, partial(self._set, self.race))
             about = Label(levels[self.difficulty].description or "", SMALL, "muted")
             rows += [heading(_("Difficulty")), Row(choice.growing(2), about.growing(3))]
@@ -196,49 +225,60 @@ class CampaignList(Screen):
             )
         return Row(*(button.growing() for button in buttons), align="fill")
 
-    def build(self) -> Widget:
-        count, title = len(self.shelf.broken), _("Campaigns")
+    def when_empty(self) -> Widget:
+        return Label(_("No campaign is installed."), HEADING)
+
+    def below_list(self) -> Sequence[Widget | None]:
+        count = len(self.shelf.broken)
         disabled = ngettext("{count} campaign is disabled", "{count} campaigns are disabled", count)
         broken = broken_button(self, self.shelf, disabled, msg("Campaigns that cannot be played"))
-        if not (self.shelf.playable or self.missing):
-            nothing = Panel(Label(_("No campaign is installed."), HEADING), broken)
-            return page(self, title, Centre(nothing, 440), _("Add a theme to play."))
-        tiles = map(self._tile, (*self.shelf.headings, *self.missing))
-        records = Button(
+        if not self.entries():
+            return [broken]
+        past_runs = Button(
             "records",
             _("Your runs"),
-            lambda: self.open(Records(self.charter, self.results)),
+            lambda: self.open(PastRunsDialog(self.charter, self.results)),
             icon="list",
             why_not=None if self.results else _("No result yet"),
         )
-        listing = Panel(Scroll("campaigns", *tiles, gap=5).growing(), broken, records, pad=GAP)
+        return [broken, past_runs]
+
+    def beside_list(self) -> Widget | None:
+        if not self.entries():
+            return None
         form = Scroll("form", *self._form(), gap=4 if self.is_compact else GAP)
-        details = Panel(form.growing(), self._buttons(), pad=GAP if self.is_compact else 2 * GAP)
-        body = Row(listing.growing(3), details.growing(8), gap=1.5 * GAP, align="fill")
-        return page(self, title, body, _("Choose a campaign."))
+        return Panel(form.growing(), self._buttons(), pad=GAP if self.is_compact else 2 * GAP)
 
 
-class Records(Dialog):
+class PastRunsDialog(Dialog):
     width = 640
 
     def __init__(self, charter: LoadedCampaign, results: Sequence[Result]) -> None:
         super().__init__()
-        self._charter, self._results = charter, results
+        self._charter = charter
+        self._results = results
 
     def _named(self, result: Result) -> Result:
-        race = self._charter.theme.races.get(str(result.detail.get("race")))
-        level = self._charter.campaign.difficulties.get(str(result.detail.get("difficulty")))
-        parts = [str(one.name) for one in (race, level) if one]
-        if DAILY_RUN.day_of(result):
+        """Names a result by its ship and difficulty, where a score table has a player's name."""
+        parts = []
+        if race := self._charter.theme.races.get(str(result.detail.get("race"))):
+            parts.append(str(race.name))
+        if level := self._charter.campaign.difficulties.get(str(result.detail.get("difficulty"))):
+            parts.append(str(level.name))
+        if result.detail.get("daily"):
             parts.append(_("Daily run"))
         return replace(result, name=" · ".join(parts))
 
     def build(self) -> Widget:
-        def note(result: Result) -> str:
-            wins = ngettext("{count} fight won", "{count} fights won", run_store.wins_in(result))
-            end = pgettext("result", "Victory") if result.won else wins
-            return " · ".join((end, _("{date}", date=result.day)))
-
-        best = sorted(self._results, key=lambda result: -result.points)[:_SHOWN]
-        table = score_table("runs", list(map(self._named, best)), self._results[-1].match_id, note)
+        best = sorted(self._results, key=lambda result: -result.points)[:_MOST_RUNS_SHOWN]
+        named = [self._named(result) for result in best]
+        table = score_table("runs", named, self._results[-1].match_id, _ending_and_date)
         return frame(self, _("Your runs"), table)
+
+
+def _ending_and_date(result: Result) -> str:
+    if result.won:
+        ending = pgettext("result", "Victory")
+    else:
+        ending = ngettext("{count} fight won", "{count} fights won", run_store.wins_in(result))
+    return " · ".join((ending, _("{date}", date=result.day)))

@@ -1,5 +1,6 @@
 """The list of characters."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -20,28 +21,26 @@ from spacewar_arcade.games.spacewar.views.career.profile import insignia
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.files import cannot_write
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question
-from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog
+from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
-    Centre,
     Column,
     Icon,
     Label,
     Panel,
     Picture,
     Row,
-    Scroll,
     Tile,
     Widget,
 )
 
 
-class Roster(Screen):
+class Roster(ListScreen[Path]):
     game_id = INFO.id
+    list_share = 0.67
 
     def __init__(self, flow: CareerNavigation) -> None:
         super().__init__()
@@ -65,7 +64,8 @@ class Roster(Screen):
 
     def _load(self, path: Path) -> None:
         window = self.window
-        found = self.found[path] = self._read(path)  # it may have been mended meanwhile
+        found = self._read(path)  # It may have been mended meanwhile.
+        self.found[path] = found
         if isinstance(found, ProblemError):
             remedy = None
             if isinstance(found, ImpossibleUpgrades):
@@ -89,11 +89,6 @@ class Roster(Screen):
         self.dialogs.clear()
         self._load(path)
 
-    def _ask_to_delete(self, path: Path) -> None:
-        title = msg("Delete {name}?", name=path.name)
-        text = msg("It cannot be brought back.")
-        self.open(Question(title, text, msg("Delete"), partial(self._delete, path)))
-
     def _delete(self, path: Path) -> None:
         try:
             delete_character(self.window.home, path)
@@ -101,74 +96,66 @@ class Roster(Screen):
             self.window.notices.add(cannot_write(path, error).message)
         self.content_changed()
 
-    def _entry(self, path: Path, found: LoadedCharacter | ProblemError) -> Widget:
-        if isinstance(found, ProblemError):
-            name, note = (
-                Label(path.name, BODY.strong, verbatim=True),
-                _("Cannot be loaded. Choose it to see why."),
-            )
-            return Row(
-                Icon("warning", "danger", 48),
-                Column(name, Label(note, SMALL, "danger"), gap=0).growing(),
-            )
-        character, rules, theme = found.character, found.rules, found.theme
-        rank = progress.rank_of(rules, character.xp)
-        facts = [rules.ranks[rank].name, character.ship, path.name]
-        return Row(
-            insignia(rules, rank, 48),
-            Column(
-                Label(character.name, HEADING, lines=2, verbatim=True),
-                Label(" · ".join(map(str, facts)), SMALL, "muted", verbatim=True),
-                Label(_("Its theme or race is gone."), SMALL, "warning")
-                if found.needs_replacement
-                else None,
-                gap=0,
-            ).growing(),
-            portrait(theme, character.race, 48) if theme and not found.needs_replacement else None,
+    def list_title(self) -> str:
+        return _("Career")
+
+    def prompt(self) -> str:
+        return _("Load a character, or create one.")
+
+    def entries(self) -> Sequence[Path]:
+        return list(self.found)
+
+    def row(self, index: int, path: Path) -> Widget:
+        found = self.found[path]
+        face = _broken_face(path) if isinstance(found, ProblemError) else _face(path, found)
+        tile = Tile(f"character-{index}", partial(self._load, path), face)
+        question = msg("Delete {name}?", name=path.name)
+        return Row(tile.growing(), self.delete_button(index, question, partial(self._delete, path)))
+
+    def when_empty(self) -> Widget:
+        invitation = _("Every battle earns experience, and every rank brings upgrades.")
+        return Column(
+            Label(_("No captains yet"), HEADING, align="centre"),
+            Label(invitation, BODY, "muted", "centre"),
         )
 
-    def build(self) -> Widget:
-        tiles: list[Widget] = [
-            Row(
-                Tile(
-                    f"character-{n}", partial(self._load, path), self._entry(path, found)
-                ).growing(),
-                Button(
-                    f"delete-{n}",
-                    "",
-                    partial(self._ask_to_delete, path),
-                    icon="cross",
-                    small=True,
-                    tip=_("Delete"),
-                ),
-            )
-            for n, (path, found) in enumerate(self.found.items())
-        ]
-        nobody = Column(
-            Label(_("No captains yet"), HEADING, align="centre"),
-            Label(
-                _("Every battle earns experience, and every rank brings upgrades."),
-                BODY,
-                "muted",
-                "centre",
-            ),
-        )
+    def below_list(self) -> Sequence[Widget]:
         folder = str(self.window.home.folders.characters)
         where = _("Character files, the original game's too, go in {folder}", folder=folder)
-        no_theme = None if self.shelf.playable else _("No theme with races is installed.")
         new = Button(
             "new",
             _("New character"),
             partial(self.flow.enlist, self.shelf),
             icon="plus",
             primary=True,
-            why_not=no_theme,
+            why_not=None if self.shelf.playable else _("No theme with races is installed."),
         )
-        listing = Panel(
-            (Scroll("characters", *tiles) if tiles else Centre(nobody, 360)).growing(),
-            Label(where, SMALL, "muted", verbatim=True),
-            new,
-        )
-        poster = Panel(Picture("assets/images/spacewar/career.jpg", cover=True).growing(), pad=GAP)
-        body = Row(poster.growing(1), listing.growing(2), gap=2 * GAP, align="fill")
-        return page(self, _("Career"), body, _("Load a character, or create one."))
+        return [Label(where, SMALL, "muted", verbatim=True), new]
+
+    def beside_list(self) -> Widget:
+        return Panel(Picture("assets/images/spacewar/career.jpg", cover=True).growing(), pad=GAP)
+
+
+def _broken_face(path: Path) -> Widget:
+    text = Column(
+        Label(path.name, BODY.strong, verbatim=True),
+        Label(_("Cannot be loaded. Choose it to see why."), SMALL, "danger"),
+        gap=0,
+    )
+    return Row(Icon("warning", "danger", 48), text.growing())
+
+
+def _face(path: Path, loaded: LoadedCharacter) -> Widget:
+    character = loaded.character
+    rank = progress.rank_of(loaded.rules, character.xp)
+    facts = [loaded.rules.ranks[rank].name, character.ship, path.name]
+    lines = [
+        Label(character.name, HEADING, lines=2, verbatim=True),
+        Label(" · ".join(map(str, facts)), SMALL, "muted", verbatim=True),
+    ]
+    ship = None
+    if loaded.needs_replacement:
+        lines.append(Label(_("Its theme or race is gone."), SMALL, "warning"))
+    elif loaded.theme:
+        ship = portrait(loaded.theme, character.race, 48)
+    return Row(insignia(loaded.rules, rank, 48), Column(*lines, gap=0).growing(), ship)
