@@ -1,4 +1,4 @@
-"""Final Hope's parts, for the shell."""
+"""Joins Final Hope's options and parts into the `Game` that the arcade runs."""
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.game import Game

@@ -21,7 +21,7 @@ _Place = Annotated[int, Field(ge=0, le=4096)]
 @dataclass(frozen=True)
 class Ghost:
     level: Annotated[str, Field(max_length=300)]
-    map: Annotated[str, Field(pattern="^[0-9a-f]{12}$")]  # the level's fingerprint
+    map: Annotated[str, Field(pattern="^[0-9a-f]{12}$")]  # This is the level's fingerprint.
     name: Annotated[str, Field(max_length=16)]
     points: Annotated[int, Field(ge=0, le=10**10)]
     trail: tuple[tuple[_Place, _Place], ...]
@@ -32,12 +32,12 @@ FORMAT = JsonFormat(value_type=Ghost, max_bytes=2_000_000)
 
 
 def read_ghost(path: Path) -> Ghost:
-    """Raises ProblemError."""
+    """Reads a ghost's file. Raises ProblemError if it is faulty."""
     return FORMAT.read(path)
 
 
 def export(folders: Folders, ghost: Ghost) -> Path:
-    """Raises InputError."""
+    """Writes a ghost to the exports folder and returns its path. Raises InputError on failure."""
     stem = safe_name(f"{ghost.level} {ghost.name}")
     path = free_name(folders.exports, f"{stem} ", SUFFIX)
     try:
@@ -53,7 +53,7 @@ def _rival_document(home: Home, fingerprint: str) -> Document[Ghost]:
 
 
 def keep_rival(home: Home, ghost: Ghost) -> None:
-    """It takes the place of the level's last rival. Raises ProblemError."""
+    """Stores a friend's ghost in place of the level's last one. Raises ProblemError."""
     document = _rival_document(home, ghost.map)
     document.read_or_set_aside()
     document.save(ghost)

@@ -24,7 +24,8 @@ def medal_of(result: Result) -> Medal | None:
 def new_result(
     variant: str, points: int, initials: str, assisted: bool, detail: Mapping[str, object]
 ) -> Result:
-    match_id, today = secrets.token_hex(16), date.today()
+    match_id = secrets.token_hex(16)
+    today = date.today()
     return Result(match_id, 0, INFO.id, variant, points, True, today, initials, assisted, detail)
 
 
@@ -39,7 +40,7 @@ def top_of(results: Iterable[Result], assisted: bool) -> Sequence[Result]:
 
 
 class Progress:
-    """It remembers this sitting's results too, so that levels open even on a read-only disk."""
+    """Keeps this visit's results in memory too, so that levels open even on a read-only disk."""
 
     def __init__(self, scores: Scores) -> None:
         self._scores = scores
@@ -52,8 +53,8 @@ class Progress:
         return top_of(self._results.get(variant, ()), assisted)
 
     def has_all_golds(self, shelf: Shelf[Level], act: int | None = None) -> bool:
-        """In that act, or in any."""
-        acts = (ids for own, ids in acts_in(shelf).items() if act in (None, own))
+        """Says whether every level of that act has gold. Without an act, any act will do."""
+        acts = (ids for number, ids in acts_in(shelf).items() if act in (None, number))
         return any(all(self.medal(id) == "gold" for id in ids) for ids in acts)
 
     def is_finished(self, level_id: str) -> bool:
@@ -72,12 +73,15 @@ class Progress:
         return next((id for id in waiting if self.is_open(shelf, id)), None)
 
     def best_on(self, level_map: LevelMap, assisted: bool = False) -> Result | None:
+        """Returns the best result on this very version of the level's map."""
         results = _best_first(self._results.get(level_map.id, ()), assisted)
         return next(
-            (one for one in results if one.detail.get("map") == level_map.fingerprint), None
+            (result for result in results if result.detail.get("map") == level_map.fingerprint),
+            None,
         )
 
     def ghost(self, level_map: LevelMap, assisted: bool = False) -> Trail:
+        """Returns the trail of the best run, which is empty if it is missing or damaged."""
         best = self.best_on(level_map, assisted)
         try:
             return [(int(x), int(y)) for x, y in best.detail["trail"]] if best else ()
@@ -87,7 +91,10 @@ class Progress:
     def record(
         self, level_map: LevelMap, score: Score, trail: Trail, initials: str, assisted: bool = False
     ) -> Result:
-        """Only a best run keeps its trail, and an assisted one wins no medal."""
+        """Stores a won level.
+
+        Only a best run keeps its trail, and an assisted one wins no medal.
+        """
         detail: dict[str, object] = {
             "map": level_map.fingerprint,
             "seconds_left": score.seconds.amount,
@@ -101,15 +108,15 @@ class Progress:
         return result
 
     def keep(self, result: Result) -> bool:
-        """Once, however often it is given. Returns whether it is on the disk."""
+        """Stores a result, unless it is stored already. Returns whether it is on the disk."""
         results = self._results.setdefault(result.variant, [])
-        results += [result] * all(one.match_id != result.match_id for one in results)
+        if all(kept.match_id != result.match_id for kept in results):
+            results.append(result)
         return self._scores.record([result])
 
     def sign(self, result: Result, initials: str) -> None:
         self._scores.sign(result, initials)
         results = self._results[result.variant]
-        results[:] = [
-            replace(one, name=initials) if one.match_id == result.match_id else one
-            for one in results
-        ]
+        for index, kept in enumerate(results):
+            if kept.match_id == result.match_id:
+                results[index] = replace(kept, name=initials)

@@ -1,238 +1,246 @@
-"""Plays a level with the keys a player has."""
+"""Plays a level with the keys a player has.
+
+Costs and distances along the way are in points of open soil, as `routes.py` measures them.
+"""
 
 import math
 
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.bots.reflexes import is_overheard, quarry
+from spacewar_arcade.games.final_hope.bots.reflexes import (
+    dodge_drones,
+    is_barred,
+    is_overheard,
+    urgent_place,
+)
 from spacewar_arcade.games.final_hope.bots.routes import STEP, CostField, Routes
-from spacewar_arcade.games.final_hope.rules.controls import Keys, heading
+from spacewar_arcade.games.final_hope.bots.steering import Steering
+from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.levels.checks import PICK_UP
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.things import Pickup, WellState
 from spacewar_arcade.games.final_hope.rules.world import World
 
-_REACTION = 5  # ticks between two decisions
-_WAYS = [
-    vertical | sideways
-    for vertical in (Keys.NONE, Keys.UP, Keys.DOWN)
-    for sideways in (Keys.NONE, Keys.LEFT, Keys.RIGHT)
-][1:]
-_SNACKS = 16
-_GLANCE = 170  # how far aside it looks for something to pick up
-_SPARK_DETOUR, _POWER_UP_DETOUR = 45, 190
-_STRAIGHT = 170  # the clear way ahead that is worth running
-_PATIENCE, _BACKING_OFF = 9, 6  # in decisions
-_STOPPING = 400  # what charging and delivering cost, as points of the way
-_COARSE = 48
-_WELLS_WEIGHED = 6  # the nearest
-_WARY = 85  # how near a drone may come
+_REACTION_TICKS = 5  # It decides once in this many ticks.
+_LOOK_ASIDE = 170  # It looks this far for something to pick up on its way.
+_MOST_PICKUPS_WEIGHED = 16
+_SPARK_DETOUR = 45  # It goes this far out of its way for a spark.
+_POWER_UP_DETOUR = 190
+_WORTH_RUNNING = 170  # It starts to run when the way ahead is straight for this far.
+_STOP_COST = 400  # Stopping to charge and to deliver takes as long as going this far.
+_COST_OF_ONE_POWER = 45  # It carries one extra unit of power for each such stretch of the way.
+_CART_GRID = 48
+_MOST_WELLS_WEIGHED = 6
+
+PowerSource = WellState | Pickup
 
 
 class Autopilot:
-    """It reads the world and never changes it."""
+    """Fetches power and takes it to the errand. It reads the world and never changes it."""
 
     def __init__(self, world: World) -> None:
         self._world = world
         self._routes = Routes(world.level_map)
+        self._steering = Steering(world)
         self._reach = world.rules.reach - STEP
-        self._notice_errand()
-        self._source: WellState | Pickup | None = None
+        self._source: PowerSource | None = None  # It is None on the way to the errand.
         self._is_loaded = False
         self._keys = Keys.NONE
-        self._calls = 0
-        self._was_at, self._stuck_for, self._times_stuck = world.runner.at, 0, 0
-        self._backing: list[Keys] = []
+        self._ticks = 0
+        self._update_errand()
 
     def keys(self) -> Keys:
-        if self._calls % _REACTION == 0 and not self._world.is_over:
-            self._keys = self._backing.pop() if self._backing else self._decide()
-        self._calls += 1
+        """Returns the keys to hold in this tick."""
+        if self._ticks % _REACTION_TICKS == 0 and not self._world.is_over:
+            if self._steering.backing_off:
+                self._keys = self._steering.backing_off.pop()
+            else:
+                self._keys = self._decide()
+        self._ticks += 1
         return self._keys
 
-    def _notice_errand(self) -> None:
-        world, goals = self._world, self._world.goals
-        self._errand, self._needed = world.errand, world.needed + goals.least_power
-        place = self._errand.at
-        if self._errand.what != "relay":  # which takes only what is above the reserve
+    def _update_errand(self) -> None:
+        """Works out where power is wanted, how much, and the cost of getting there."""
+        world = self._world
+        goals = world.goals
+        self._errand = world.errand
+        self._needed = world.needed + goals.least_power
+        if self._errand.what != "relay":  # The others take only what is above the reserve.
             self._needed += world.rules.pack
+        place = self._errand.at
         if self._errand.what == "boss" and goals.boss:
             place = next(filter(self._routes.is_open, goals.boss.route), world.level_map.relay)
-        elif self._errand.what == "cart" and goals.cart:  # ahead of it, in steps that can be kept
-            place += goals.cart.facing.normalized() * STEP * 3
-            place = Vec2d(*(round(side / _COARSE) * _COARSE for side in place))
-        self._home = self._routes.field(place, self._reach)
+        elif self._errand.what == "cart" and goals.cart:
+            # It aims ahead of the cart, on a coarse grid, so that a cost field lasts a while.
+            ahead = place + goals.cart.facing.normalized() * STEP * 3
+            place = Vec2d(round(ahead.x / _CART_GRID), round(ahead.y / _CART_GRID)) * _CART_GRID
+        self._to_errand = self._routes.field(place, self._reach)
 
     def _decide(self) -> Keys:
-        world, at = self._world, self._world.runner.at
-        self._notice_errand()
-        if (place := quarry(world)) and self._routes.straight_cost(at, place) < math.inf:
-            self._notice_being_stuck((place - at).normalized())
-            return self._press((place - at).normalized() * world.rules.run_speed, Keys.RUN)
-        field = self._choose_goal()
-        away = field[self._routes.node(at)]
-        if (away == 0 and not isinstance(self._source, Pickup)) or world.delivering:
-            self._stuck_for = 0
-            return self._press(Vec2d(0, 0), Keys.NONE)
-        goal = self._snack(field, away) or self._routes.waypoint(field, at)
-        if away == 0 and isinstance(self._source, Pickup):
-            goal = self._source.at
-        way = (goal - at).normalized()
-        self._notice_being_stuck(way)
-        straight = goal.get_distance(at)
-        onward = self._routes.waypoint(field, goal) - goal
-        if onward.normalized().dot(way) > 0.7:
-            straight += onward.length
-        wide = straight > _STRAIGHT * (0.6 if world.runner.running else 1)
-        run = self._is_barred(way) or (wide and self._may_run(away))
-        speed = world.rules.run_speed if run else world.rules.walk_speed
-        if world.level_map.surface(at) == Surface.ICE and not run:
-            speed = min(speed, 60 + away)
-        return self._press(self._dodge(way) * speed, Keys.RUN if run else Keys.NONE)
+        world = self._world
+        at = world.runner.at
+        self._update_errand()
+        urgent = urgent_place(world)
+        if urgent and self._routes.straight_cost(at, urgent) < math.inf:
+            way = (urgent - at).normalized()
+            self._steering.notice_being_stuck(way)
+            return self._steering.keys_for(way * world.rules.run_speed, Keys.RUN, self._keys)
 
-    def _choose_goal(self) -> CostField:
-        world, source = self._world, self._source
+        field = self._choose_destination()
+        cost_left = field[self._routes.node(at)]
+        has_arrived = cost_left == 0 and not isinstance(self._source, Pickup)
+        if has_arrived or world.delivering:
+            self._steering.rest()
+            return self._steering.keys_for(Vec2d(0, 0), Keys.NONE, self._keys)
+        return self._follow(field, cost_left)
+
+    def _follow(self, field: CostField, cost_left: float) -> Keys:
+        """Returns the keys that lead down a cost field, at a run where that pays."""
+        world = self._world
+        at = world.runner.at
+        target = self._pickup_on_the_way(field, cost_left) or self._routes.waypoint(field, at)
+        if cost_left == 0 and isinstance(self._source, Pickup):
+            target = self._source.at
+        way = (target - at).normalized()
+        self._steering.notice_being_stuck(way)
+
+        straight_length = target.get_distance(at)
+        next_leg = self._routes.waypoint(field, target) - target
+        if next_leg.normalized().dot(way) > 0.7:  # It bends by less than 45 degrees.
+            straight_length += next_leg.length
+        worth_running = 0.6 * _WORTH_RUNNING if world.runner.running else _WORTH_RUNNING
+        runs = is_barred(world, way) or (
+            straight_length > worth_running and self._may_run(cost_left)
+        )
+
+        speed = world.rules.run_speed if runs else world.rules.walk_speed
+        if world.level_map.surface(at) == Surface.ICE and not runs:
+            speed = min(speed, 60 + cost_left)  # It brakes early on ice.
+        velocity = dodge_drones(world, way) * speed
+        return self._steering.keys_for(velocity, Keys.RUN if runs else Keys.NONE, self._keys)
+
+    def _choose_destination(self) -> CostField:
+        """Decides between fetching power and delivering it, and returns the field to follow."""
+        world = self._world
+        source = self._source
         here = self._routes.node(world.runner.at)
-        enough = min(world.rules.pack - 1, self._needed + 2 + self._home[here] / 45)
-        at_a_well = isinstance(source, WellState) and world.charging is source
-        if world.power >= enough or (world.power >= self._needed and not at_a_well):
+        for_the_way = self._to_errand[here] / _COST_OF_ONE_POWER
+        enough = min(world.rules.pack - 1, self._needed + 2 + for_the_way)
+        is_charging = isinstance(source, WellState) and world.charging is source
+        if world.power >= enough or (world.power >= self._needed and not is_charging):
             source = None
         elif source is None and world.spare > self._least_load and self._is_loaded:
-            # On the way home, unless the last load has become too small.
+            # It keeps on to the errand, unless this was to be the last load and now falls short.
             if world.rules.pack > self._needed:
                 source = self._best_source(here)
         elif not self._holds_power(source):
             source = self._best_source(here)
-        self._source, self._is_loaded = source, source is None
-        return self._field_to(source) if source else self._home
+        self._source = source
+        self._is_loaded = source is None
+        return self._field_to(source) if source else self._to_errand
 
     @property
     def _least_load(self) -> float:
+        """Returns the least spare power that is worth taking to the errand."""
         boss = self._world.goals.boss
-        return boss.plan.cost + 3 if boss and self._errand.what == "boss" else 5
+        if boss and self._errand.what == "boss":
+            return boss.plan.cost + 3
+        return 5
 
-    def _holds_power(self, source: WellState | Pickup | None) -> bool:
+    def _holds_power(self, source: PowerSource | None) -> bool:
         if isinstance(source, Pickup):
-            return source.body in self._world.pickups and self._world.fits(source)
-        return bool(source and source.power > 0)
+            return source.body in self._world.pickups and self._world.can_take(source)
+        return source is not None and source.power > 0
 
-    def _field_to(self, source: WellState | Pickup) -> CostField:
+    def _field_to(self, source: PowerSource) -> CostField:
         reach = PICK_UP - STEP / 2 if isinstance(source, Pickup) else self._reach
         return self._routes.field(source.at, reach)
 
-    def _best_source(self, here: int) -> WellState | Pickup | None:
-        """The well that brings power home at the best rate; None if going home now is better."""
-        world, routes, at = self._world, self._routes, self._world.runner.at
+    def _nearest_spark(self) -> Pickup | None:
+        world = self._world
+        at = world.runner.at
+        for pickup in sorted(world.pickups.values(), key=lambda pickup: math.dist(pickup.at, at)):
+            if pickup.power and world.can_take(pickup) and self._routes.is_open(pickup.at):
+                return pickup
+        return None
+
+    def _best_source(self, here: int) -> PowerSource | None:
+        """Returns where to fetch power at the best rate, or None if it is better to deliver now."""
+        world = self._world
+        at = world.runner.at
         room = min(world.rules.pack, self._needed + 10) - world.power
-        is_last_load, short = self._needed < world.rules.pack, self._needed - world.power
+        is_last_load = self._needed < world.rules.pack
+        missing = self._needed - world.power
 
         def rate(well: WellState) -> float:
-            sides = (well.at + Vec2d(self._reach, 0).rotated(turn) for turn in range(6))
-            back = min(self._home[routes.node(side)] for side in sides)
-            way = self._field_to(well)[here] + back + _STOPPING
-            falls_short = is_last_load and well.power < short
-            return (world.spare + min(well.power, room)) / way / (2 if falls_short else 1)
+            """Returns the power that a trip by this well delivers, for each point of its cost."""
+            sides = (well.at + Vec2d(self._reach, 0).rotated(angle) for angle in range(6))
+            way_back = min(self._to_errand[self._routes.node(side)] for side in sides)
+            cost = self._field_to(well)[here] + way_back + _STOP_COST
+            delivered = world.spare + min(well.power, room)
+            if is_last_load and well.power < missing:  # It would take one more trip.
+                return delivered / cost / 2
+            return delivered / cost
 
-        sparks = sorted(world.pickups.values(), key=lambda one: math.dist(one.at, at))
-        spark = next(
-            (s for s in sparks if s.power and world.fits(s) and routes.is_open(s.at)), None
-        )
-        wells = [well for well in world.wells if well.power > 0 and self._is_safe(well.at)]
-        wells = sorted(wells, key=lambda well: well.at.get_distance(at))[:_WELLS_WEIGHED]
-        wells = [well for well in wells if rate(well) > 0]
-        well = max(wells, key=rate, default=None)
+        spark = self._nearest_spark()
+        wells = [well for well in world.wells if well.power > 0 and self._beats_storm_to(well.at)]
+        wells.sort(key=lambda well: well.at.get_distance(at))
+        reachable = [well for well in wells[:_MOST_WELLS_WEIGHED] if rate(well) > 0]
+        well = max(reachable, key=rate, default=None)
         if well is None:
             return spark
         if is_last_load:
-            tops_up = spark and short <= 4 * spark.power and spark.at.get_distance(at) < 400
-            return spark if tops_up else well
-        worth_it = room > 20 and rate(well) > 0.6 * world.spare / (self._home[here] + _STOPPING)
-        return well if worth_it or world.spare <= self._least_load else None
+            # A few sparks nearby are quicker than a well.
+            if spark and missing <= 4 * spark.power and spark.at.get_distance(at) < 400:
+                return spark
+            return well
+        if room > 20 and rate(well) > 0.6 * world.spare / (self._to_errand[here] + _STOP_COST):
+            return well  # Filling up is not much slower than delivering the load that it has.
+        return well if world.spare <= self._least_load else None
 
-    def _is_safe(self, place: Vec2d) -> bool:
-        storm, world = self._world.goals.storm, self._world
+    def _beats_storm_to(self, place: Vec2d) -> bool:
+        world = self._world
+        storm = world.goals.storm
+        if storm is None:
+            return True
         seconds = 3 + place.get_distance(world.runner.at) / world.rules.walk_speed
-        return not storm or storm.lead_of(place) > seconds * storm.plan.speed
+        return storm.lead_of(place) > seconds * storm.plan.speed
 
-    def _snack(self, field: CostField, away: float) -> Vec2d | None:
-        """Something to pick up that is hardly out of the way."""
-        world, routes, at = self._world, self._routes, self._world.runner.at
-        offers = []
-        for one in map(world.pickups.__getitem__, world.physics.loose_near(_GLANCE)[:_SNACKS]):
-            if world.fits(one):
-                there = routes.straight_cost(at, one.at)
-                detour = there + field[routes.node(one.at)] - away
-                if detour < (_POWER_UP_DETOUR if one.gives else _SPARK_DETOUR):
-                    offers.append((there, one.at))
-        return min(offers)[1] if offers else None
+    def _pickup_on_the_way(self, field: CostField, cost_left: float) -> Vec2d | None:
+        """Returns the place of the nearest spark or power-up that is hardly out of the way."""
+        world = self._world
+        candidates = []
+        for body in world.physics.loose_near(_LOOK_ASIDE)[:_MOST_PICKUPS_WEIGHED]:
+            pickup = world.pickups[body]
+            if not world.can_take(pickup):
+                continue
+            cost_there = self._routes.straight_cost(world.runner.at, pickup.at)
+            detour = cost_there + field[self._routes.node(pickup.at)] - cost_left
+            if detour < (_POWER_UP_DETOUR if pickup.gives else _SPARK_DETOUR):
+                candidates.append((cost_there, pickup.at))
+        if not candidates:
+            return None
+        _cost, place = min(candidates)
+        return place
 
-    def _may_run(self, away: float) -> bool:
-        world, rules = self._world, self._world.rules
-        if away < (300 if world.level_map.surface(world.runner.at) == Surface.ICE else 90):
-            return False
-        if is_overheard(world):
+    def _may_run(self, cost_left: float) -> bool:
+        world = self._world
+        rules = world.rules
+        is_on_ice = world.level_map.surface(world.runner.at) == Surface.ICE
+        braking_distance = 300 if is_on_ice else 90
+        if cost_left < braking_distance or is_overheard(world):
             return False
         if "overdrive" in world.boosts:
             return True
         # It starts a run only with some power in hand, and then keeps it up.
         margin = 1 if world.runner.running else 7
-        if self._source is None:  # it burns only what would not cost another trip
+        if self._source is None:
+            # On the way to the errand it burns only what would not cost another trip.
             load = 0.9 * max(1, rules.pack - rules.reserve)
-            later = max(0, math.ceil((self._needed - world.power) / load))
-            if world.power < self._needed - later * load + margin:
+            later_trips = max(0, math.ceil((self._needed - world.power) / load))
+            if world.power < self._needed - later_trips * load + margin:
                 return False
         elif self._needed < rules.pack and self._source.power + world.power < self._needed + margin:
-            return False
-        plenty = sum(well.power for well in world.wells) + world.power - self._needed
-        return min(world.power, plenty - rules.pack / 8) > margin
-
-    def _is_barred(self, way: Vec2d) -> bool:
-        """Whether something ahead gives way only to a run."""
-        world, at = self._world, self._world.runner.at
-        for distance in range(0, 130, 8):
-            ahead = at + way * distance
-            for side in (-10, 10):
-                wall = world.level_map.brittle.item(
-                    world.level_map.cell(ahead + way.perpendicular() * side)
-                )
-                if wall and wall not in world.broken:
-                    return True
-        ahead = at + way * 45
-        return any(prop.body.position.get_distance(ahead) < 50 for prop in world.props)
-
-    def _dodge(self, way: Vec2d) -> Vec2d:
-        world, at = self._world, self._world.runner.at
-        if "insulation" in world.boosts or world.spare < 10:
-            return way
-        for drone in world.drones:
-            coming = drone.body.position + drone.body.velocity * 0.3
-            gap = at + world.runner.velocity * 0.2 - coming
-            if gap.length < _WARY and not drone.is_harmless and drone.patrol.type != "leech":
-                aside = way.perpendicular() * math.copysign(1, way.cross(gap))
-                return Vec2d.normalized(way + aside * 1.2 + gap.normalized() * 0.5)
-        return way
-
-    def _notice_being_stuck(self, way: Vec2d) -> None:
-        at = self._world.runner.at
-        if at.get_distance(self._was_at) > 20:
-            self._was_at, self._stuck_for = at, 0
-        self._stuck_for += 1
-        if self._stuck_for > _PATIENCE:
-            self._stuck_for, self._times_stuck = 0, self._times_stuck + 1
-            back = -way.rotated((0, 0.9, -0.9)[self._times_stuck % 3])
-            self._backing = [_nearest_way(back)] * _BACKING_OFF
-
-    def _press(self, wanted: Vec2d, run: Keys) -> Keys:
-        runner = self._world.runner
-        slides = run or self._world.level_map.surface(runner.at) == Surface.ICE
-        push = wanted - runner.velocity * (0.7 if slides else 0)
-        if push.length < 20:
-            return Keys.NONE
-        # It keeps a key that is nearly right, as a hand does.
-        if heading(self._keys).dot(push.normalized()) > 0.88:
-            return self._keys & ~Keys.RUN | run
-        return _nearest_way(push) | run
-
-
-def _nearest_way(way: Vec2d) -> Keys:
-    return max(_WAYS, key=lambda keys: heading(keys).dot(way))
+            return False  # This source would no longer be enough for the last load.
+        surplus = sum(well.power for well in world.wells) + world.power - self._needed
+        return min(world.power, surplus - rules.pack / 8) > margin

@@ -1,37 +1,79 @@
-"""What the autopilot drops its errand for, and when it keeps quiet."""
+"""The autopilot's reactions to what is near it: the boss, drones, walls and crates."""
+
+import math
 
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.rules.boss import BLAST_RADIUS
+from spacewar_arcade.games.final_hope.rules.boss import BLAST_RADIUS, Boss
 from spacewar_arcade.games.final_hope.rules.world import World
 
-_LEECH_NEAR, _BOSS_NEAR = 190, 420
-_CLEAR = 90  # of a dive
+_LEECH_NEAR = 190
+_BOSS_NEAR = 420
+_CLEAR = 90  # This far from the end of a dive, the runner is safe.
+_DRONE_NEAR = 85
 
 
-def quarry(world: World) -> Vec2d | None:
-    """A place to run straight to: something to ram, or a way out of danger."""
-    at, boss = world.runner.at, world.goals.boss
-    if boss:
-        away = at - boss.at
-        if boss.act == "spent" and world.spare > boss.plan.cost + 1 and away.length < _BOSS_NEAR:
-            return boss.at
-        if boss.act == "swell" and away.length < BLAST_RADIUS + 20:
-            return at + (away.normalized() if away.length else Vec2d(1, 0)) * _CLEAR
-        if boss.act in ("aim", "dive") and at.get_distance(boss.target) < _CLEAR:
-            aside = (boss.target - boss.at).perpendicular_normal() * 1.5 * _CLEAR
-            return min(boss.target + aside, boss.target - aside, key=boss.route[0].get_distance)
+def urgent_place(world: World) -> Vec2d | None:
+    """Returns a place to run straight to: something to ram, or a way out of danger."""
+    boss = world.goals.boss
+    if boss and (place := _place_against_boss(world, boss)) is not None:
+        return place
     for drone in world.drones:
-        is_worth_it = drone.patrol.type == "leech" and drone.loot > 8 and world.power > 6
-        if is_worth_it and 30 < at.get_distance(drone.body.position) < _LEECH_NEAR:
+        is_worth_ramming = drone.patrol.type == "leech" and drone.loot > 8 and world.power > 6
+        distance = world.runner.at.get_distance(drone.body.position)
+        if is_worth_ramming and 30 < distance < _LEECH_NEAR:
             return Vec2d(*drone.body.position)
     return None
 
 
+def _place_against_boss(world: World, boss: Boss) -> Vec2d | None:
+    at = world.runner.at
+    away = at - boss.at
+    if boss.act == "spent" and world.spare > boss.plan.cost + 1 and away.length < _BOSS_NEAR:
+        return boss.at
+    if boss.act == "swell" and away.length < BLAST_RADIUS + 20:
+        outward = away.normalized() if away.length else Vec2d(1, 0)
+        return at + outward * _CLEAR
+    if boss.act in ("aim", "dive") and at.get_distance(boss.target) < _CLEAR:
+        # It steps aside, to the side that is nearer to the boss's own ground.
+        aside = (boss.target - boss.at).perpendicular_normal() * 1.5 * _CLEAR
+        return min(boss.target + aside, boss.target - aside, key=boss.route[0].get_distance)
+    return None
+
+
 def is_overheard(world: World) -> bool:
-    return "insulation" not in world.boosts and any(
-        drone.patrol.type == "listener"
-        and not drone.is_harmless
-        and drone.body.position.get_distance(world.runner.at) < drone.patrol.sight + 80
-        for drone in world.drones
-    )
+    """Says whether a listener would hear the runner run."""
+    if "insulation" in world.boosts:
+        return False
+    for drone in world.drones:
+        if drone.patrol.type != "listener" or drone.is_harmless:
+            continue
+        if drone.body.position.get_distance(world.runner.at) < drone.patrol.sight + 80:
+            return True
+    return False
+
+
+def is_barred(world: World, way: Vec2d) -> bool:
+    """Says whether a brittle wall or a prop lies ahead, which gives way only to a run."""
+    level_map = world.level_map
+    for distance in range(0, 130, 8):
+        ahead = world.runner.at + way * distance
+        for shoulder in (-10, 10):
+            wall = level_map.brittle.item(level_map.cell(ahead + way.perpendicular() * shoulder))
+            if wall and wall not in world.broken:
+                return True
+    ahead = world.runner.at + way * 45
+    return any(prop.body.position.get_distance(ahead) < 50 for prop in world.props)
+
+
+def dodge_drones(world: World, way: Vec2d) -> Vec2d:
+    """Bends a direction away from a drone that is about to steal something."""
+    if "insulation" in world.boosts or world.spare < 10:
+        return way
+    for drone in world.drones:
+        drone_soon = drone.body.position + drone.body.velocity * 0.3
+        gap = world.runner.at + world.runner.velocity * 0.2 - drone_soon
+        if gap.length < _DRONE_NEAR and not drone.is_harmless and drone.patrol.type != "leech":
+            aside = way.perpendicular() * math.copysign(1, way.cross(gap))
+            return Vec2d.normalized(way + aside * 1.2 + gap.normalized() * 0.5)
+    return way

@@ -10,53 +10,71 @@ from spacewar_arcade.games.final_hope.rules.levels.grids import patches, spread
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 
-_EVERY = 3  # cells to a node
-STEP = _EVERY * CELL
+_CELLS_A_NODE = 3
+STEP = _CELLS_A_NODE * CELL  # Two nodes of the grid are this many points apart.
 _ELBOW_ROOM = 12
-# What a point of the way costs, against 1 on soil.
-_CRAMPED, _ICE, _BRITTLE, _DRAIN = 1.5, 1.15, 2.5, 4.0
+# One point of the way costs 1 on soil, and this much elsewhere.
+_CRAMPED_COST = 1.5
+_ICE_COST = 1.15
+_BRITTLE_COST = 2.5
+_DRAIN_COST = 4.0
 
 _MOST_FIELDS = 32
+_MOST_NODES_AHEAD = 32
 
 
 class CostField:
-    """From each node, the cost of reaching a goal. It spreads only as far as it is asked."""
+    """Gives the cost of reaching a goal from each node, by Dijkstra's algorithm.
+
+    It spreads out from the `ends` only as far as it is asked. `steps` lists a node's neighbours,
+    each as an offset of its index and a distance.
+    """
 
     def __init__(self, cost: list[float], steps: list[tuple[int, float]], ends: list[int]) -> None:
-        self._cost, self._steps = cost, steps
+        self._cost = cost
+        self._steps = steps
         self._queue = [(0.0, node) for node in ends]
         self._known = [math.inf] * len(cost)
         for node in ends:
             self._known[node] = 0
 
     def __getitem__(self, wanted: int) -> float:
-        cost, queue, known = self._cost, self._queue, self._known
+        cost = self._cost
+        queue = self._queue
+        known = self._known
         while queue and queue[0][0] < known[wanted] and cost[wanted] < math.inf:
             so_far, node = heapq.heappop(queue)
-            if so_far == known[node]:
-                for offset, length in self._steps:
-                    if (total := so_far + length * cost[node + offset]) < known[node + offset]:
-                        known[node + offset] = total
-                        heapq.heappush(queue, (total, node + offset))
+            if so_far != known[node]:  # A cheaper way to this node was found since.
+                continue
+            for offset, length in self._steps:
+                neighbour = node + offset
+                total = so_far + length * cost[neighbour]
+                if total < known[neighbour]:
+                    known[neighbour] = total
+                    heapq.heappush(queue, (total, neighbour))
         return known[wanted]
 
 
 class Routes:
     def __init__(self, level_map: LevelMap) -> None:
-        rules, cells = level_map.level.rules, level_map.cells
+        rules = level_map.level.rules
+        cells = level_map.cells
         cost = np.ones(cells.shape)
         cost[cells == Surface.ROAD] = 1 / rules.road_speed
-        cost[cells == Surface.ICE] = _ICE
+        cost[cells == Surface.ICE] = _ICE_COST
         cost[spread(cells == Surface.MUD, 1)] = 1 / rules.mud_speed
-        cost[spread(cells == Surface.DRAIN, 2)] = _DRAIN
-        cost[spread(cells == Surface.BRITTLE, 3)] = _BRITTLE
-        cost[~level_map.room(_ELBOW_ROOM)] += _CRAMPED
+        cost[spread(cells == Surface.DRAIN, 2)] = _DRAIN_COST
+        cost[spread(cells == Surface.BRITTLE, 3)] = _BRITTLE_COST
+        cost[~level_map.room(_ELBOW_ROOM)] += _CRAMPED_COST
         # A node is open if the runner fits anywhere in it, so that no narrow gap is missed.
         regions = patches(spread(level_map.room(), 1.5))
         cost[regions != regions[level_map.cell(level_map.start)]] = math.inf
-        nodes = cost[1::_EVERY, 1::_EVERY].copy()
-        nodes[[0, -1]] = nodes[:, [0, -1]] = math.inf
-        self._rows, self._columns = len(nodes), len(nodes[0])
+        nodes = cost[1::_CELLS_A_NODE, 1::_CELLS_A_NODE].copy()
+        # The border is closed, so that no step leaves the grid.
+        nodes[[0, -1]] = math.inf
+        nodes[:, [0, -1]] = math.inf
+        self._rows = len(nodes)
+        self._columns = len(nodes[0])
         self._cost: list[float] = nodes.ravel().tolist()
         self._steps = [
             (up * self._columns + across, STEP * math.hypot(up, across))
@@ -67,6 +85,7 @@ class Routes:
         self._fields: dict[tuple[int, float], CostField] = {}
 
     def node(self, at: Vec2d | tuple[float, float]) -> int:
+        """Returns the index of the nearest node inside the border."""
         row = min(max(int(at[1] / STEP), 1), self._rows - 2)
         return row * self._columns + min(max(int(at[0] / STEP), 1), self._columns - 2)
 
@@ -78,39 +97,54 @@ class Routes:
         return Vec2d((column + 0.5) * STEP, (row + 0.5) * STEP)
 
     def field(self, goal: Vec2d, reach: float) -> CostField:
-        """Toward anywhere within reach of the goal."""
+        """Returns the costs of coming within reach of the goal. The latest fields are kept."""
         key = self.node(goal), reach
-        self._fields[key] = (
-            self._fields.pop(key) if key in self._fields else self._flood(goal, reach)
-        )
+        field = self._fields.pop(key, None) or self._new_field(goal, reach)
+        self._fields[key] = field
         if len(self._fields) > _MOST_FIELDS:
-            del self._fields[next(iter(self._fields))]
-        return self._fields[key]
+            least_recent = next(iter(self._fields))
+            del self._fields[least_recent]
+        return field
 
-    def _flood(self, goal: Vec2d, reach: float) -> CostField:
-        cost, steps, span = self._cost, self._steps, range(-int(reach), int(reach) + 1, CELL)
+    def _new_field(self, goal: Vec2d, reach: float) -> CostField:
+        span = range(-int(reach), int(reach) + 1, CELL)
         near = {self.node((goal.x + x, goal.y + y)) for x in span for y in span}
-        ends = (n for n in sorted(near) if self.place(n).get_distance(goal) <= reach)
-        return CostField(cost, steps, [node for node in ends if cost[node] < math.inf])
+        in_reach = [node for node in sorted(near) if self.place(node).get_distance(goal) <= reach]
+        ends = [node for node in in_reach if self._cost[node] < math.inf]
+        return CostField(self._cost, self._steps, ends)
 
     def straight_cost(self, start: Vec2d, end: Vec2d) -> float:
-        (x, y), (across, up), length = start, end - start, start.get_distance(end)
+        """Returns the cost of going in a straight line, which is infinite through rock."""
+        (x, y) = start
+        (across, up) = end - start
+        length = start.get_distance(end)
         count = int(length / STEP) + 1
         shares = ((n + 0.5) / count for n in range(count))
-        total = sum(self._cost[self.node((x + across * s, y + up * s))] for s in shares)
+        total = sum(self._cost[self.node((x + across * share, y + up * share))] for share in shares)
         return total * length / count if length else 0
 
-    def waypoint(self, field: CostField, at: Vec2d) -> Vec2d:
-        """The farthest place along the way that is best reached in a straight line."""
-        way = [self.node(at)]
-        while len(way) < 32 and field[way[-1]]:
-            here = way[-1]
-            onward = [(here + by, length) for by, length in self._steps]
-            lower = [(field[n] + length, n) for n, length in onward if field[n] < field[here]]
-            if not lower:
+    def _best_path(self, field: CostField, start: int) -> list[int]:
+        """Returns the first nodes of the cheapest way to the field's goal."""
+        path = [start]
+        while len(path) < _MOST_NODES_AHEAD and field[path[-1]] > 0:
+            here = path[-1]
+            neighbours = [(here + offset, length) for offset, length in self._steps]
+            nearer = [
+                (field[node] + length, node)
+                for node, length in neighbours
+                if field[node] < field[here]
+            ]
+            if not nearer:
                 break
-            way.append(min(lower)[1])
-        for node in way[:2:-3]:
-            if self.straight_cost(at, self.place(node)) <= field[way[0]] - field[node] + STEP:
+            _cost, best = min(nearer)
+            path.append(best)
+        return path
+
+    def waypoint(self, field: CostField, at: Vec2d) -> Vec2d:
+        """Returns the farthest place along the way that is best reached in a straight line."""
+        path = self._best_path(field, self.node(at))
+        farthest_first = path[3:][::-1]
+        for node in farthest_first[::3]:  # Trying every third is enough.
+            if self.straight_cost(at, self.place(node)) <= field[path[0]] - field[node] + STEP:
                 return self.place(node)
-        return self.place(way[min(2, len(way) - 1)])
+        return self.place(path[min(2, len(path) - 1)])

@@ -1,9 +1,9 @@
 """`sim final-hope`: the autopilot plays levels with no window."""
 
 import math
-from collections import deque
 from collections.abc import Iterable, Iterator
 
+from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.engine.parts.simulation import SimReport
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
@@ -14,35 +14,37 @@ from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.storage.terminal import progress_bar
 
-_STRETCH = 30  # ticks
-# How much of the time that the autopilot had left may be used up, for each medal.
+_TICKS_A_STEP = 30
+_LONGEST_TIMER = 3600
+# For each medal, a player may use up this share of the time that the autopilot had left.
 _SLACK = {"gold": 0.12, "silver": 0.38, "bronze": 0.7}
 
 
-def flight(world: World) -> Iterator[float]:
-    """Yields the share of the timer that is gone."""
+def flight(world: World) -> Steps[None]:
+    """Lets the autopilot play a world to its end. Yields the share of the timer that is gone."""
     pilot = Autopilot(world)
-    world.phase = "playing"  # the timer runs even if the pilot finds no reason to move
+    world.phase = "playing"  # The timer must run even if the pilot never moves.
     while not world.is_over:
         world.step(pilot.keys())
-        if world.ticks % _STRETCH == 0:
-            world.ticks_left = 1 if world.is_hopeless else world.ticks_left
+        if world.ticks % _TICKS_A_STEP == 0:
+            if world.is_hopeless:  # There is no need to wait for the timer.
+                world.ticks_left = 1
             yield world.ticks / (world.ticks + world.ticks_left)
 
 
 def fly(level_map: LevelMap) -> World:
-    """The world as the autopilot leaves it."""
+    """Lets the autopilot play a level, and returns the world as it ends."""
     world = World(level_map)
-    deque(flight(world), 0)
+    finish(flight(world))
     return world
 
 
 def timing(won: World, allowance: float) -> tuple[int, Medals]:
-    """A timer and medals that allow that many times as long, clocks included."""
+    """Returns a timer and medals that give a player `allowance` times the autopilot's time."""
     taken = won.ticks / TICKS
-    clocks = taken + won.seconds_left - won.level_map.level.time
-    timer = min(3600, max(5, 5 * math.ceil((allowance * taken - clocks) / 5)))
-    left = min(3600, timer + clocks - taken)
+    picked_up_seconds = taken + won.seconds_left - won.level_map.level.time
+    timer = min(_LONGEST_TIMER, max(5, 5 * math.ceil((allowance * taken - picked_up_seconds) / 5)))
+    left = min(_LONGEST_TIMER, timer + picked_up_seconds - taken)
     return timer, Medals(**{medal: int(left * (1 - slack)) for medal, slack in _SLACK.items()})
 
 
@@ -67,8 +69,10 @@ def report(level_maps: Iterable[LevelMap], count: int) -> SimReport:
         )
     ]
     for world in _flights(level_maps, count):
-        level_map, level = world.level_map, world.level_map.level
-        won, left = world.phase == "won", tenths_left(world)
+        level_map = world.level_map
+        level = world.level_map.level
+        won = world.phase == "won"
+        left = tenths_left(world)
         points = score(world).total if won else 0
         levels.append(
             {

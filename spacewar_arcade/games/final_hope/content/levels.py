@@ -22,16 +22,17 @@ from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
 
 FOLDER = "assets/levels"
 PATTERN = f"{FOLDER}/*.yaml"
-FILE = "file/"  # how the id of a level from elsewhere starts
-_LOOSE = "assets/loose-level"  # where a file from elsewhere is mounted
+FILE = "file/"  # The id of a level from outside the library starts with this.
+_LOOSE = "assets/loose-level"  # The folder of such a file is mounted here.
 
 
 def level_names(library: Library) -> dict[str, str]:
-    """Each level's file by its id, in the order of play."""
+    """Returns each level's file by its id, in the order of play."""
     return {PurePosixPath(name).stem: name for name in library.names(PATTERN)}
 
 
 def _read(library: Library, name: str, standard: Mapping) -> tuple[Level, Mapping]:
+    """Reads a level's file, with its own `rules` laid over the standard ones."""
     tree = body(load_yaml(library, name), "level")
     if tree.get("rules") is None or isinstance(tree["rules"], Mapping):
         rules = merge(standard, tree.section("rules"))
@@ -40,7 +41,7 @@ def _read(library: Library, name: str, standard: Mapping) -> tuple[Level, Mappin
 
 
 def read_level(library: Library, name: str) -> tuple[Level, NDArray[np.uint8], Mapping]:
-    """With its mask's pixels, and the tree that knows its lines."""
+    """Returns a level, its mask's pixels, and the YAML tree that knows its lines."""
     level, tree = _read(library, name, tuning_tree(library))
     try:
         return level, read_mask(library.copies(level.mask)[-1], level.scale), tree
@@ -49,11 +50,12 @@ def read_level(library: Library, name: str) -> tuple[Level, NDArray[np.uint8], M
 
 
 def read_level_map(library: Library, name: str) -> LevelMap:
-    """A level with its map, found fit to play."""
+    """Reads a level with its map. Raises ProblemError if it cannot be won."""
     level, pixels, tree = read_level(library, name)
     level_map = LevelMap(PurePosixPath(name).stem, level, pixels)
     problems = [
-        locate(tree, one.where).problem(one.why, one.severity) for one in check_level(level_map)
+        locate(tree, finding.where).problem(finding.why, finding.severity)
+        for finding in check_level(level_map)
     ]
     if level.after and level.after not in (known := level_names(library)):
         why = suggest(msg("there is no level “{name}”", name=level.after), level.after, known)
@@ -65,7 +67,7 @@ def read_level_map(library: Library, name: str) -> LevelMap:
 
 
 def find_level_map(library: Library, wanted: str) -> tuple[LevelMap, Library]:
-    """The level in that file or of that id, and a library in which its pictures are found."""
+    """Reads a level by its id or path. Also returns a library in which its pictures are found."""
     names = level_names(library)
     if not os.path.isfile(wanted):
         if wanted not in names:
@@ -75,9 +77,11 @@ def find_level_map(library: Library, wanted: str) -> tuple[LevelMap, Library]:
     if path.stem in names and library.copies(names[path.stem])[-1].samefile(path):
         return read_level_map(library, names[path.stem]), library
     if path.match(PATTERN):
-        library, folder = library.with_root(path.parents[2]), FOLDER
+        library = library.with_root(path.parents[2])
+        folder = FOLDER
     else:
-        library, folder = library.with_mount(_LOOSE, path.parent), _LOOSE
+        library = library.with_mount(_LOOSE, path.parent)
+        folder = _LOOSE
     level_map = read_level_map(library, f"{folder}/{path.name}")
     # The id keeps its scores apart from those of an installed level of the same name.
     level_map.id = f"{FILE}{level_map.id}/{level_map.fingerprint}"
@@ -85,8 +89,9 @@ def find_level_map(library: Library, wanted: str) -> tuple[LevelMap, Library]:
 
 
 def load_shelf(library: Library) -> Shelf[Level]:
-    """Their maps are read only when they are shown."""
-    names, standard = level_names(library), cache(partial(tuning_tree, library))
+    """Lists the levels without reading their masks."""
+    names = level_names(library)
+    standard = cache(partial(tuning_tree, library))
     return Shelf.of(names, lambda level_id: _read(library, names[level_id], standard())[0])
 
 
@@ -99,6 +104,6 @@ def missions_in(shelf: Shelf[Level]) -> list[str]:
 
 
 def acts_in(shelf: Shelf[Level]) -> dict[int, list[str]]:
-    """Each act's levels, in order."""
+    """Returns the ids of each act's levels, in order."""
     acts = sorted({level.act for level in shelf.playable.values()} - {0})
     return {act: [id for id, level in shelf.playable.items() if level.act == act] for act in acts}

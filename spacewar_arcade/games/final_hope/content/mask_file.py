@@ -17,16 +17,16 @@ _DOUBT = 40  # A colour channel this near to half way may be an antialiased edge
 
 
 def read_mask(path: Path, scale: float) -> NDArray[np.uint8]:
-    """A Surface for each pixel."""
+    """Returns a Surface for each pixel. Raises Fault if the picture cannot be used."""
     try:
         with Image.open(path, "r", PICTURE_FORMATS) as image:
             _check_size(image.size, scale)
-            colours = _colours(image)
+            colours = _colours_of(image)
     except Fault:
         raise
     except (OSError, SyntaxError, ValueError):
         raise Fault(msg("“{name}” is not a readable picture; use PNG", name=path.name)) from None
-    return _nearest(colours)
+    return _nearest_surfaces(colours)
 
 
 def picture_of(pixels: NDArray[np.uint8]) -> Image.Image:
@@ -50,33 +50,38 @@ def _check_size(size: tuple[int, int], scale: float) -> None:
         least=SIDES[0],
         most=SIDES[1],
     )
-    if fitting := [one for one in range(1, MOST_SCALE + 1) if _fits(size, one)]:
-        nearest = min(fitting, key=lambda one: abs(one - scale))
+    if fitting := [whole for whole in range(1, MOST_SCALE + 1) if _fits(size, whole)]:
+        nearest = min(fitting, key=lambda whole: abs(whole - scale))
         setting = f"scale: {nearest}"
         why = msg("{problem} (try the line “{text}”)", problem=why, text=setting)
     raise Fault(why)
 
 
-def _colours(image: Image.Image) -> NDArray[np.uint8]:
-    if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip
+def _colours_of(image: Image.Image) -> NDArray[np.uint8]:
+    """Returns rows by columns by red, green and blue. What is transparent counts as soil."""
+    if image.mode.startswith("I"):  # This is 16-bit grey, which Pillow would clip.
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     paper = Image.new("RGBA", image.size, Surface.SOIL.paint)
     return np.asarray(Image.alpha_composite(paper, image.convert("RGBA")))[..., :3]
 
 
-def _nearest(colours: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def _nearest_surfaces(colours: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Returns the Surface whose paint is nearest to each pixel."""
     red, green, blue = np.moveaxis(colours, 2, 0)
-    cells: NDArray[np.uint8] = red >> 7 << 2 | green >> 7 << 1 | blue >> 7
+    # The top bits of the three channels spell the Surface.
+    cells: NDArray[np.uint8] = ((red >> 7) << 2) | ((green >> 7) << 1) | (blue >> 7)
     doubtful = np.logical_or.reduce(
         [(part > 128 - _DOUBT) & (part < 128 + _DOUBT) for part in (red, green, blue)]
     )
     if doubtful.any():
         # Between two paints that are slightly off, only the kinds close by are candidates.
-        shades, best = colours[doubtful].astype(np.int16), cells[doubtful]
+        shades = colours[doubtful].astype(np.int16)
+        best = cells[doubtful]
         least = np.full(len(best), 999, np.int16)
         for kind in Surface:
             away = np.abs(shades - np.array(kind.paint, np.int16)).sum(axis=1, dtype=np.int16)
             better = spread((cells == kind) & ~doubtful, 2)[doubtful] & (away < least)
-            best[better], least[better] = kind, away[better]
+            best[better] = kind
+            least[better] = away[better]
         cells[doubtful] = best
     return cells

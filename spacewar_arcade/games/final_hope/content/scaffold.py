@@ -1,4 +1,4 @@
-"""`new level`."""
+"""Describes what `new level` makes."""
 
 import re
 
@@ -6,12 +6,11 @@ from spacewar_arcade.content.scaffolds import Files, Scaffold, ScaffoldRequest, 
 from spacewar_arcade.i18n import msg
 
 
-def _level(wanted: ScaffoldRequest) -> Files:
-    """A copy is open from the start, and is not a second tutorial."""
-    files = yaml_copy(wanted)
-    return files | {
-        wanted.name: re.sub(rb"(?m)^(after|tutorial|act):.*\n", b"", files[wanted.name])
-    }
+def _copy_level(request: ScaffoldRequest) -> Files:
+    """Copies a level so that it is open from the start, in no act, and not a second tutorial."""
+    files = yaml_copy(request)
+    level = re.sub(rb"(?m)^(after|tutorial|act):.*\n", b"", files[request.name])
+    return files | {request.name: level}
 
 
 LEVEL = Scaffold(
@@ -20,6 +19,6 @@ LEVEL = Scaffold(
     msg("Final Hope level"),
     "assets/levels/*.yaml",
     "level.yaml",
-    _level,
+    _copy_level,
     "play final-hope --level *",
 )

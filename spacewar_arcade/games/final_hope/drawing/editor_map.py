@@ -13,7 +13,8 @@ from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
 
 
 def paint_editor_map(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
-    level, place = level_map.level, paint_ground(canvas, rect, level_map, frozenset())
+    level = level_map.level
+    place = paint_ground(canvas, rect, level_map, frozenset())
     zoom = max(0.4, 1.15 * rect.width / level_map.width)
 
     def put(name: str, at: Pixel, width: float) -> None:
@@ -22,6 +23,7 @@ def paint_editor_map(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
         )
 
     def trace(name: str, route: tuple[Pixel, ...], colour: RGB, width: float) -> None:
+        """Draws a route, which is a loop for all but the cart, with its picture at the start."""
         spots = [place(level_map.place(at)) for at in route]
         for start, end in pairwise(spots if name == "cart" else [*spots, spots[0]]):
             canvas.line(start, end, 1.5, colour, alpha=0.8)
@@ -30,8 +32,9 @@ def paint_editor_map(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
         put(name, route[0], width)
 
     with canvas.clipped(rect):
-        for at in (at for group in level.sparks for at in level_map.spark_places(group)):
-            canvas.disc(place(at), 2.5, inks.POWER)
+        for group in level.sparks:
+            for at in level_map.spark_places(group):
+                canvas.disc(place(at), 2.5, inks.POWER)
         for name, width, places in (
             ("lamp", 20, level.lamps),
             ("sign", 30, [sign.at for sign in level.signs]),
@@ -40,14 +43,15 @@ def paint_editor_map(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
             ("well", 64, [well.at for well in level.wells]),
             ("relay", 44, [relay.at for relay in level.relays]),
             ("relay", 70, [level.relay]),
-            *((one.gives, 44, [one.at]) for one in level.power_ups),
+            *((power_up.gives, 44, [power_up.at]) for power_up in level.power_ups),
         ):
             for pixel in places:
                 put(name, pixel, width)
         for well in level.wells:
             canvas.disc(place(level_map.place(well.at)), 12 * zoom, inks.WELL)
         for drone in level.drones:
-            trace(inks.DRONES[drone.type][0], drone.route, inks.DRONES[drone.type][1], 56)
+            picture, colour = inks.DRONES[drone.type]
+            trace(picture, drone.route, colour, 56)
         if level.cart:
             trace("cart", level.cart.route, inks.RELAY, 72)
         if level.boss:

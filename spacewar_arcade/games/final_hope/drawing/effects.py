@@ -19,8 +19,8 @@ from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Window
 
-CHEST = Vec2d(0, 12)  # from where the runner stands
-ORB = Vec2d(0, 83)  # from where the relay stands
+CHEST = Vec2d(0, 12)  # The runner's chest is this far from its feet.
+ORB = Vec2d(0, 83)  # The relay's orb is this far from its foot.
 _SHAKES = {
     "bump": 2.5,
     "shove": 3,
@@ -32,12 +32,13 @@ _SHAKES = {
     "strike": 12,
 }
 _SPRAY: dict[Surface, RGB] = {Surface.ICE: (210, 235, 255), Surface.MUD: (130, 92, 55)}
-_WORDS_LAST, _RING_LASTS = 1.1, 0.45
+_WORDS_SECONDS = 1.1
+_RING_SECONDS = 0.45
 
 
 @dataclass(frozen=True)
 class _Mark:
-    """Words that rise, or with none a ring that grows."""
+    """Words that rise from a place, or a ring that grows if there are no words."""
 
     at: Vec2d
     colour: RGB
@@ -45,7 +46,7 @@ class _Mark:
     words: str = ""
 
 
-class Effects:
+class WorldEffects:
     def __init__(self, window: Window, world: World) -> None:
         self._window = window
         self._world = world
@@ -75,7 +76,8 @@ class Effects:
         self._marks.append(_Mark(at, colour, self._time, words))
 
     def show(self, event: Event) -> None:
-        what, at = event.what, event.at
+        what = event.what
+        at = event.at
         self._shake = max(self._shake, _SHAKES.get(what, 0))
         match what:
             case "spark":
@@ -111,10 +113,11 @@ class Effects:
                 self._emit("surge", at + ORB)
 
     def advance(self, seconds: float) -> None:
-        world, runner = self._world, self._world.runner
+        world = self._world
+        runner = self._world.runner
         self._time += seconds
         self._shake *= math.exp(-9 * seconds)
-        self._marks = [mark for mark in self._marks if self._time - mark.born < _WORDS_LAST]
+        self._marks = [mark for mark in self._marks if self._time - mark.born < _WORDS_SECONDS]
         self.particles.advance(seconds)
         behind = (-runner.velocity).angle
         if runner.running:
@@ -136,12 +139,16 @@ class Effects:
         points[:, :2] -= camera
         canvas.dots(points)
         for mark in self._marks:
-            age, (x, y) = self._time - mark.born, mark.at - camera
-            if mark.words and canvas.transcript is None:  # they drift over other text on purpose
-                block, alpha = look().set(mark.words, BODY.strong), min(1, 3 * (_WORDS_LAST - age))
+            age = self._time - mark.born
+            (x, y) = mark.at - camera
+            if (
+                mark.words and canvas.transcript is None
+            ):  # A transcript would report their overlaps.
+                block = look().set(mark.words, BODY.strong)
+                alpha = min(1, 3 * (_WORDS_SECONDS - age))
                 room = XYWH(x, y + 62 + 30 * age, 400, 40)
                 canvas.text(block, room.move(1, -1), BLACK, "centre", alpha=alpha)
                 canvas.text(block, room, mark.colour, "centre", alpha=alpha)
-            elif not mark.words and (share := age / _RING_LASTS) < 1:
+            elif not mark.words and (share := age / _RING_SECONDS) < 1:
                 radius = 12 + 50 * math.sqrt(share)
                 canvas.disc((x, y), radius, mark.colour, alpha=1 - share, stroke=3, glow=True)

@@ -15,60 +15,72 @@ from spacewar_arcade.games.final_hope.rules.controls import ARROWS, Keys
 from spacewar_arcade.games.final_hope.rules.things import Drone, Prop, WellState
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE
 
-_FRAMES = 9  # in a row of the runner's sheet: standing, then a stride
-_GHOSTS = (130, 225, 255), (255, 170, 90)  # the player's own, and a friend's
-_STRIDE = 104  # points covered by one
+_FRAMES = 9  # A row of the runner's sheet has one frame of standing, and then a stride.
+_SHEET_ROWS = {Keys.DOWN: 0, Keys.UP: 1, Keys.LEFT: 2, Keys.RIGHT: 3}
+_GHOST_TINTS = (130, 225, 255), (255, 170, 90)  # They are for the player's ghost and a friend's.
+_STRIDE_LENGTH = 104
 
 
 class Figures(FigurePainter):
     is_golden = False
 
     def paint(self, walked: float, ghosts: Sequence[tuple[Vec2d, Vec2d] | None]) -> None:
-        world, level_map = self._world, self._world.level_map
+        """Paints one frame.
+
+        `walked` is the distance that drives the runner's stride. Each ghost is a place and a
+        velocity, or None.
+        """
+        world = self._world
+        level_map = self._world.level_map
         for well in world.wells:
-            if self._shows(well.at):
+            if self._is_in_view(well.at):
                 self._well(well)
         self._pickups()
         standing: list[tuple[Vec2d, Callable[[], None]]] = [
             (level_map.relay, self._relay),
-            (self._runner, partial(self._hero, walked)),
+            (self._runner_at, partial(self._player, walked)),
             *((prop.body.position, partial(self._prop, prop)) for prop in world.props),
             *((at, partial(self._lamp, at)) for at in map(level_map.place, level_map.level.lamps)),
         ]
         for at in (level_map.place(sign.at) for sign in level_map.level.signs):
             standing.append((at, partial(self._sprite, "sign", at + Vec2d(0, 18), 32)))
-        for ghost, tint in zip(ghosts, _GHOSTS, strict=True):
+        for ghost, tint in zip(ghosts, _GHOST_TINTS, strict=True):
             if ghost:
                 standing.append((ghost[0], partial(self._ghost, *ghost, tint)))
-        for at, paint in sorted(standing, key=lambda one: -one[0].y):
-            if self._shows(at):
+        # They are painted from north to south, so that the nearer hides the farther.
+        standing.sort(key=lambda figure: -figure[0].y)
+        for at, paint in standing:
+            if self._is_in_view(at):
                 paint()
         for drone in world.drones:
             if drone.patrol.type == "listener" and not drone.is_harmless:
                 self._earshot(drone)
-            if self._shows(drone.body.position):
+            if self._is_in_view(drone.body.position):
                 self._drone(drone)
         if world.charging:
-            self._arcs(world.charging.at, self._runner + CHEST, inks.WELL)
+            self._lightning(world.charging.at, self._runner_at + CHEST, inks.WELL)
         if world.delivering:
-            self._arcs(self._runner + CHEST, level_map.relay + ORB, inks.POWER)
+            self._lightning(self._runner_at + CHEST, level_map.relay + ORB, inks.POWER)
 
     def _pickups(self) -> None:
-        shown = [one for one in self._world.pickups.values() if self._shows(one.at)]
-        for one in shown:
-            beat = math.sin(4 * self._time + (one.at.x + one.at.y) / 40)
-            colour, radius = (inks.BOOSTS[one.gives], 46) if one.gives else (inks.POWER, 24)
-            self._glow(one.at, radius, colour, 0.55 + 0.15 * beat)
-        for one in sorted(shown, key=lambda one: one.gives or ""):
-            beat = math.sin(3 * self._time + (one.at.x + one.at.y) / 40)
-            at, turn = one.at + Vec2d(0, 2.5 * beat), beat * (0.08 if one.gives else 0.35)
-            self._sprite(one.gives or "spark", at, 36 if one.gives else 28, angle=turn)
+        shown = [pickup for pickup in self._world.pickups.values() if self._is_in_view(pickup.at)]
+        for pickup in shown:
+            beat = math.sin(4 * self._time + (pickup.at.x + pickup.at.y) / 40)
+            colour = inks.BOOSTS[pickup.gives] if pickup.gives else inks.POWER
+            radius = 46 if pickup.gives else 24
+            self._glow(pickup.at, radius, colour, 0.55 + 0.15 * beat)
+        for pickup in sorted(shown, key=lambda pickup: pickup.gives or ""):
+            beat = math.sin(3 * self._time + (pickup.at.x + pickup.at.y) / 40)
+            at = pickup.at + Vec2d(0, 2.5 * beat)
+            turn = beat * (0.08 if pickup.gives else 0.35)
+            self._sprite(pickup.gives or "spark", at, 36 if pickup.gives else 28, angle=turn)
 
     def _well(self, well: WellState) -> None:
-        share, at = well.power / well.full, well.at - self._camera
+        share = well.power / well.full
+        at = well.at - self._camera
         if share:
-            self._pad(well.at, inks.WELL, well is self._world.charging)
-        self._sprite("well", well.at, 64, self._lit(well.at, bool(share)))
+            self._reach_ring(well.at, inks.WELL, well is self._world.charging)
+        self._sprite("well", well.at, 64, self._lighting(well.at, 1 if share else 0))
         if share:
             beat = 1 + 0.08 * math.sin(5 * self._time)
             self._glow(well.at, (22 + 22 * share) * beat, inks.WELL, 0.6)
@@ -80,11 +92,12 @@ class Figures(FigurePainter):
             )
 
     def _relay(self) -> None:
-        world, at = self._world, self._world.level_map.relay
+        world = self._world
+        at = self._world.level_map.relay
         share = world.delivered / world.level_map.level.quota
         if world.goals.are_met:
-            self._pad(at, inks.RELAY, world.delivering)
-        self._sprite("relay", at + Vec2d(0, 38), 80, self._lit(at, 0.6 + 0.4 * share))
+            self._reach_ring(at, inks.RELAY, world.delivering)
+        self._sprite("relay", at + Vec2d(0, 38), 80, self._lighting(at, 0.6 + 0.4 * share))
         beat = 1 + 0.1 * math.sin(3 * self._time)
         self._glow(at + ORB, (24 + 56 * share) * beat, inks.RELAY, 0.6 + 0.4 * share)
         self._canvas.disc(at + ORB - self._camera, 2.5 + 6.5 * share, (255, 245, 215), soft=2)
@@ -99,7 +112,7 @@ class Figures(FigurePainter):
 
     def _lamp(self, at: Vec2d) -> None:
         share = self._world.delivered / self._world.level_map.level.quota
-        self._sprite("lamp", at + Vec2d(0, 26), 24, self._lit(at, share))
+        self._sprite("lamp", at + Vec2d(0, 26), 24, self._lighting(at, share))
         if share:
             self._glow(at + Vec2d(0, 46), 30, inks.RELAY, share)
 
@@ -107,17 +120,19 @@ class Figures(FigurePainter):
         at = prop.body.position - prop.body.velocity * self._lag
         name, width = ("boulder", 62) if prop.is_boulder else ("crate", 40)
         self._shadow(at + Vec2d(3, -6), width, width)
-        self._sprite(name, at, width, self._lit(at), 0 if prop.is_boulder else prop.body.angle)
+        self._sprite(name, at, width, self._lighting(at), 0 if prop.is_boulder else prop.body.angle)
 
     def _earshot(self, drone: Drone) -> None:
-        colour = inks.DRONES["listener"][1]
-        at, alpha = drone.body.position - self._camera, 0.8 if drone.hunting else 0.35
-        for n in range(40):  # in pieces, since a whole ring is slow without a graphics card
+        colour = inks.DRONES["listener"].glow
+        at = drone.body.position - self._camera
+        alpha = 0.8 if drone.hunting else 0.35
+        for n in range(40):  # It is dashed, since a whole ring is slow without a graphics card.
             arm = Vec2d(drone.patrol.sight, 0).rotated(math.tau * n / 40)
             self._canvas.line(at + arm, at + arm.rotated(0.1), 3, colour, alpha=alpha)
 
     def _drone(self, drone: Drone) -> None:
-        velocity, (name, colour) = drone.body.velocity, inks.DRONES[drone.patrol.type]
+        velocity = drone.body.velocity
+        (name, colour) = inks.DRONES[drone.patrol.type]
         at = drone.body.position - velocity * self._lag
         self._shadow(at - (0, 14), 34, 18)
         at += (0, 12 + 2 * math.sin(7 * self._time))
@@ -128,8 +143,9 @@ class Figures(FigurePainter):
         if drone.loot:
             self._glow(at, 18, inks.POWER, 1)
         if drone.sucking:
-            self._arcs(drone.sucking + ORB / 2, at, colour)
+            self._lightning(drone.sucking + ORB / 2, at, colour)
         elif drone.hunting and drone.patrol.type != "leech":
+            # An exclamation mark shows that it has noticed the runner.
             top = at - self._camera + Vec2d(0, 46)
             self._canvas.line(top, top - (0, 9), 4, inks.HARM)
             self._canvas.disc(top - (0, 16), 2.4, inks.HARM)
@@ -137,20 +153,25 @@ class Figures(FigurePainter):
     def _person(
         self, at: Vec2d, facing: Keys, walked: float | None, tint: RGB, alpha: float
     ) -> None:
-        canvas, row = self._canvas, list(ARROWS).index(facing)
-        row = {0: 1, 1: 0}.get(row, row)  # the sheet starts with the face
-        frame = 0 if walked is None else 1 + int(walked / _STRIDE % 1 * (_FRAMES - 1))
+        canvas = self._canvas
+        row = _SHEET_ROWS[facing]
+        frame = 0 if walked is None else 1 + int(walked / _STRIDE_LENGTH % 1 * (_FRAMES - 1))
         sheet = canvas.textures.picture(inks.picture("runner"), 48 * _FRAMES * canvas.scale)
         part = frame / _FRAMES, row / 4, (frame + 1) / _FRAMES, (row + 1) / 4
         rect = XYWH(*(at - self._camera + Vec2d(0, 16)), 48, 56)
         canvas.image(sheet, rect, part, tint=tint, alpha=alpha, glow=alpha < 1)
 
-    def _hero(self, walked: float) -> None:
-        world, at = self._world, self._runner
+    def _player(self, walked: float) -> None:
+        world = self._world
+        at = self._runner_at
         self._shadow(at - (0, 9), 26, 12)
         self._glow(at + CHEST, 52, inks.POWER, 0.15 + 0.6 * world.power / world.rules.pack)
-        suit = inks.GOLDEN if self.is_golden else WHITE
-        tint = DIM if world.phase == "lost" else inks.HARM if world.draining else suit
+        if world.phase == "lost":
+            tint = DIM
+        elif world.draining:
+            tint = inks.HARM
+        else:
+            tint = inks.GOLDEN if self.is_golden else WHITE
         self._person(at, world.runner.facing, walked if world.runner.striding else None, tint, 1)
         middle = at + CHEST - self._camera
         if "insulation" in world.boosts:
@@ -164,6 +185,7 @@ class Figures(FigurePainter):
             )
 
     def _ghost(self, at: Vec2d, velocity: Vec2d, tint: RGB) -> None:
-        facing = max(ARROWS, key=lambda arrow: velocity.dot(ARROWS[arrow]) + (arrow == Keys.DOWN))
+        leaning = velocity + Vec2d(0, -1)  # A ghost that stands still faces the player.
+        facing = max(ARROWS, key=lambda arrow: leaning.dot(ARROWS[arrow]))
         walked = self._time * 200 if velocity.length > 25 else None
         self._person(at, facing, walked, tint, 0.5)

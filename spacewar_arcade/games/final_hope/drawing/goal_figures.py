@@ -17,8 +17,8 @@ from spacewar_arcade.games.final_hope.rules.goals import CART_REACH
 from spacewar_arcade.games.final_hope.rules.things import Cart, Outpost, Storm
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE
 
-_SMALLER = 0.66  # an outlying relay than the main one
-_CLOUD = 90  # points between two along the front
+_OUTPOST_SCALE = 0.66  # An outlying relay is this share of the main one's size.
+_CLOUD_SPACING = 90  # The clouds along the storm's front are this many points apart.
 
 
 class GoalFigures(FigurePainter):
@@ -29,14 +29,14 @@ class GoalFigures(FigurePainter):
         if goals.cart:
             self._cart(goals.cart)
         for outpost in goals.outposts:
-            if self._shows(outpost.at):
+            if self._is_in_view(outpost.at):
                 self._outpost(outpost)
 
     def paint_above(self) -> None:
         goals = self._world.goals
         if goals.feeding:
-            self._arcs(self._runner + CHEST, goals.feeding + CHEST, inks.POWER)
-        if goals.boss and self._shows(goals.boss.at):
+            self._lightning(self._runner_at + CHEST, goals.feeding + CHEST, inks.POWER)
+        if goals.boss and self._is_in_view(goals.boss.at):
             self._boss(goals.boss)
         if goals.storm:
             self._storm(goals.storm)
@@ -47,10 +47,14 @@ class GoalFigures(FigurePainter):
         self._canvas.box(gauge.resize(max(4, 48 * share), 5).align_left(gauge.left), colour, 2)
 
     def _outpost(self, outpost: Outpost) -> None:
-        at, orb = outpost.at, outpost.at + ORB * _SMALLER
-        self._pad(at, inks.RELAY, self._world.goals.feeding == at)
+        at = outpost.at
+        orb = outpost.at + ORB * _OUTPOST_SCALE
+        self._reach_ring(at, inks.RELAY, self._world.goals.feeding == at)
         self._sprite(
-            "relay", at + Vec2d(0, 38 * _SMALLER), 80 * _SMALLER, self._lit(at, outpost.is_lit)
+            "relay",
+            at + Vec2d(0, 38 * _OUTPOST_SCALE),
+            80 * _OUTPOST_SCALE,
+            self._lighting(at, 1 if outpost.is_lit else 0),
         )
         if outpost.is_lit:
             self._glow(orb, 52, inks.RELAY, 0.9)
@@ -60,14 +64,16 @@ class GoalFigures(FigurePainter):
     def _cart(self, cart: Cart) -> None:
         for start, end in pairwise([*reversed(cart.ahead), cart.at]):
             for along in range(0, int(start.get_distance(end)), 46):
-                if self._shows(at := start + (end - start).normalized() * along):
+                at = start + (end - start).normalized() * along
+                if self._is_in_view(at):
                     self._canvas.disc(at - self._camera, 3, inks.RELAY, alpha=0.55)
         if cart.ahead:
-            self._pad(cart.at, inks.RELAY, self._world.goals.feeding is not None, CART_REACH)
+            self._reach_ring(cart.at, inks.RELAY, self._world.goals.feeding is not None, CART_REACH)
         self._shadow(cart.at - (0, 6), 60, 44)
         self._sprite("cart", cart.at, 72, angle=cart.facing.angle)
 
     def _warning(self, boss: Boss) -> None:
+        """Shows the red ring that the boss's next dive or blast will hit."""
         if boss.act not in ("aim", "dive", "swell"):
             return
         is_blast = boss.act == "swell"
@@ -91,15 +97,20 @@ class GoalFigures(FigurePainter):
             self._gauge(at - (0, 76), 1 - boss.share, inks.WELL)
 
     def _storm(self, storm: Storm) -> None:
-        view, canvas = LBWH(0, 0, *self._view), self._canvas
+        view = LBWH(0, 0, *self._view)
+        canvas = self._canvas
         if covered := storm_area(storm, lambda at: at - self._camera, view):
             canvas.box(covered, (22, 16, 52), alpha=0.72)
-        middle, along = self._camera + self._view / 2, storm.way.perpendicular()
-        first = round(middle.dot(along) / _CLOUD)
+        middle = self._camera + self._view / 2
+        along = storm.way.perpendicular()
+        first = round(middle.dot(along) / _CLOUD_SPACING)
         for n in range(first - 7, first + 8):
             swirl = math.sin(2 * self._time + 2.1 * n)
-            if self._shows(at := along * n * _CLOUD + storm.way * (storm.front - 36 + 16 * swirl)):
+            at = along * n * _CLOUD_SPACING + storm.way * (storm.front - 36 + 16 * swirl)
+            if self._is_in_view(at):
                 rect = XYWH(*(at - self._camera), 280 + 50 * swirl, 280)
                 canvas.image(self._halo_texture, rect, tint=inks.STORM)
                 if Random(int(self._time * 2) * 99 + n).random() < 0.16:
-                    self._arcs(at + storm.way * 30, at - storm.way * 150 + along * 70, inks.WELL)
+                    self._lightning(
+                        at + storm.way * 30, at - storm.way * 150 + along * 70, inks.WELL
+                    )

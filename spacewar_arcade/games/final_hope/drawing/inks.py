@@ -1,5 +1,7 @@
 """The colours and pictures of things in the world, which is dark in every skin."""
 
+from typing import NamedTuple
+
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.rules.levels.model import Boost, DroneType, Medal
 from spacewar_arcade.i18n import pgettext
@@ -16,10 +18,17 @@ BOOSTS: dict[Boost, RGB] = {
 }
 STORM: RGB = (96, 84, 150)
 GOLDEN: RGB = (255, 214, 92)
-DRONES: dict[DroneType, tuple[str, RGB]] = {  # each one's picture and glow
-    "thief": ("drone", HARM),
-    "listener": ("listener", (255, 205, 80)),
-    "leech": ("leech", (130, 255, 150)),
+
+
+class DroneLook(NamedTuple):
+    picture: str
+    glow: RGB
+
+
+DRONES: dict[DroneType, DroneLook] = {
+    "thief": DroneLook("drone", HARM),
+    "listener": DroneLook("listener", (255, 205, 80)),
+    "leech": DroneLook("leech", (130, 255, 150)),
 }
 
 

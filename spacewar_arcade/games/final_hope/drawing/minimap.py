@@ -27,7 +27,7 @@ _INKS = {
     Surface.DRAIN: (190, 44, 76),
     Surface.MUD: (70, 48, 34),
 }
-Placer = Callable[[Vec2d], tuple[float, float]]
+ToScreen = Callable[[Vec2d], tuple[float, float]]  # It maps a place in the world to the screen.
 
 
 def ground_ink(level: Level, kind: Surface) -> RGB:
@@ -35,29 +35,32 @@ def ground_ink(level: Level, kind: Surface) -> RGB:
 
 
 def fitted(level_map: LevelMap, rect: Rect) -> Rect:
+    """Returns the largest rectangle of the level's proportions that fits in `rect`."""
     zoom = min(rect.width / level_map.width, rect.height / level_map.height)
     return XYWH(rect.x, rect.y, level_map.width * zoom, level_map.height * zoom)
 
 
-def paint_ground(canvas: Canvas, rect: Rect, level_map: LevelMap, broken: frozenset[int]) -> Placer:
+def paint_ground(
+    canvas: Canvas, rect: Rect, level_map: LevelMap, broken: frozenset[int]
+) -> ToScreen:
+    """Paints a level's ground, and returns the function that puts a place onto that picture."""
     shown = fitted(level_map, rect)
     zoom = shown.width / level_map.width
     pixels = max(1, round(shown.width * canvas.scale)), max(1, round(shown.height * canvas.scale))
 
     def make() -> Image.Image:
-        cells = (
-            np.where(np.isin(level_map.brittle, [*broken]), Surface.SOIL, level_map.cells)
-            if broken
-            else level_map.cells
-        )
+        cells = level_map.cells
+        if broken:
+            cells = np.where(np.isin(level_map.brittle, list(broken)), Surface.SOIL, cells)
         palette = np.array(
             [(*ground_ink(level_map.level, kind), 255) for kind in Surface], np.uint8
         )
-        colours, (rows, columns) = palette[cells], np.nonzero(cells == Surface.DRAIN)
-        # Striped, so that more than its colour tells it from a brittle wall.
-        is_dark = (rows + columns) * pixels[0] // len(cells[0]) // max(
-            2, round(3 * canvas.scale)
-        ) % 2 == 0
+        colours = palette[cells]
+        # A drain field is striped, so that more than its colour tells it from a brittle wall.
+        rows, columns = np.nonzero(cells == Surface.DRAIN)
+        diagonal = (rows + columns) * pixels[0] // len(cells[0])
+        stripe_width = max(2, round(3 * canvas.scale))
+        is_dark = diagonal // stripe_width % 2 == 0
         colours[rows[is_dark], columns[is_dark], :3] = _NIGHT
         return Image.fromarray(colours[::-1]).resize(pixels, Image.Resampling.BOX)
 
@@ -70,7 +73,7 @@ def paint_ground(canvas: Canvas, rect: Rect, level_map: LevelMap, broken: frozen
 
 
 def _paint_relay(canvas: Canvas, at: tuple[float, float]) -> None:
-    """A square, where wells are rings."""
+    """Paints the relay as a square, to tell it from the wells' rings."""
     canvas.box(XYWH(*at, 10, 10), BLACK, 2)
     canvas.box(XYWH(*at, 7, 7), inks.RELAY, 1)
 
@@ -84,9 +87,10 @@ def paint_preview(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
     _paint_relay(canvas, place(level_map.relay))
 
 
-def storm_area(storm: Storm, place: Placer, within: Rect) -> Rect | None:
-    """What it covers of a rectangle on the screen."""
-    front, far = Vec2d(*place(storm.way * storm.front)), 100_000
+def storm_area(storm: Storm, place: ToScreen, within: Rect) -> Rect | None:
+    """Returns the part of a rectangle on the screen that the storm covers, if any."""
+    front = Vec2d(*place(storm.way * storm.front))
+    far = 100_000
     corners = (
         front + storm.way.perpendicular() * far,
         front - (storm.way.perpendicular() + storm.way) * far,
@@ -97,15 +101,15 @@ def storm_area(storm: Storm, place: Placer, within: Rect) -> Rect | None:
 
 def paint_minimap(world: World, canvas: Canvas, rect: Rect) -> None:
     place = paint_ground(canvas, rect, world.level_map, frozenset(world.broken))
-    for one in world.pickups.values():
-        colour = inks.BOOSTS[one.gives] if one.gives else inks.POWER
-        canvas.disc(place(one.at), 2 if one.gives else 0.9, colour)
+    for pickup in world.pickups.values():
+        colour = inks.BOOSTS[pickup.gives] if pickup.gives else inks.POWER
+        canvas.disc(place(pickup.at), 2 if pickup.gives else 0.9, colour)
     for well in world.wells:
         if well.power:
             canvas.disc(place(well.at), 4.5, inks.WELL, stroke=1 + 2 * well.power / well.full)
     _paint_relay(canvas, place(world.level_map.relay))
     for drone in world.drones:
-        canvas.disc(place(drone.body.position), 2, inks.DRONES[drone.patrol.type][1])
+        canvas.disc(place(drone.body.position), 2, inks.DRONES[drone.patrol.type].glow)
     goals = world.goals
     for outpost in goals.outposts:
         canvas.box(XYWH(*place(outpost.at), 7, 7), inks.RELAY, 1, stroke=0 if outpost.is_lit else 1)

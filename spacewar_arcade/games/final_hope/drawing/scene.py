@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.drawing.effects import Effects
+from spacewar_arcade.games.final_hope.drawing.effects import WorldEffects
 from spacewar_arcade.games.final_hope.drawing.figures import Figures
 from spacewar_arcade.games.final_hope.drawing.goal_figures import GoalFigures
 from spacewar_arcade.games.final_hope.drawing.scenery import Light, Scenery
@@ -16,9 +16,9 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.screen import Window
 
 _NIGHT = (0.15, 0.18, 0.32)
-_DUSK = (0.55, 0.6, 0.8)  # for a skin of high contrast
-_LOOK_AHEAD = 0.42  # seconds
-_PAST_THE_EDGE = 70  # how far the camera may look beyond the map, so that gauges hide nothing
+_DUSK = (0.55, 0.6, 0.8)  # A skin of high contrast gets this in place of the night.
+_LOOK_AHEAD = 0.42  # The camera looks to where the runner will be in this many seconds.
+_PAST_THE_EDGE = 70  # The camera may look this far beyond the map, so gauges hide nothing.
 
 
 class Scene:
@@ -32,22 +32,24 @@ class Scene:
         self.ghost = ghost
         self.rival: Trail = ()
         self.is_golden = False
-        self.effects = Effects(window, self.world)
+        self.effects = WorldEffects(window, self.world)
         self.time = 0.0
-        self.covered = 0.0  # points at the left of the window that a menu hides
+        self.covered = 0.0  # A menu hides this many points at the left of the window.
         self._focus = self.world.runner.at
-        self._charge = self.world.power / self.world.rules.pack  # eased, for the light
+        self._charge = self.world.power / self.world.rules.pack  # It eases, for the light.
         self._walked = 0.0
         self._over_for = 0.0
 
     def advance(self, seconds: float) -> list[Event]:
-        world, runner = self.world, self.world.runner
+        world = self.world
+        runner = self.world.runner
         events = self._attempt.advance(seconds)
         for event in events:
             self.effects.show(event)
         self.effects.advance(seconds)
         self.time += seconds
-        self._over_for += seconds * world.is_over
+        if world.is_over:
+            self._over_for += seconds
         self._walked += max(90, runner.velocity.length) * seconds
         charge = 0 if world.phase == "lost" else world.power / world.rules.pack
         self._charge += (charge - self._charge) * (1 - math.exp(-7 * seconds))
@@ -61,22 +63,29 @@ class Scene:
 
     @property
     def camera(self) -> Vec2d:
-        """The world's place at the bottom left of the window."""
-        level_map, area = self.world.level_map, self._window.area
+        """Returns the place in the world that is at the bottom left of the window."""
+        level_map = self.world.level_map
+        area = self._window.area
 
-        def along(focus: float, view: float, size: float) -> float:
-            least, most = -_PAST_THE_EDGE, size - view + _PAST_THE_EDGE
+        def edge_along(focus: float, view: float, size: float) -> float:
+            """Centres the view on the focus, but keeps it on the map. A small map is centred."""
+            least = -_PAST_THE_EDGE
+            most = size - view + _PAST_THE_EDGE
             return min(max(focus - view / 2, least), most) if least < most else (size - view) / 2
 
-        x = along(self._focus.x, area.width - self.covered, level_map.width) - self.covered
-        return Vec2d(x, along(self._focus.y, area.height, level_map.height)) + self.effects.shake
+        x = edge_along(self._focus.x, area.width - self.covered, level_map.width) - self.covered
+        return (
+            Vec2d(x, edge_along(self._focus.y, area.height, level_map.height)) + self.effects.shake
+        )
 
     def _lights(self) -> Iterator[Light]:
-        world, level_map = self.world, self.world.level_map
+        """Yields every light in the level, the runner's first."""
+        world = self.world
+        level_map = self.world.level_map
         filled = world.delivered / level_map.level.quota
         at = world.runner.at - world.runner.velocity * self._attempt.lag
         yield Light(at, 250 + 330 * self._charge, (1.0, 0.86, 1.12), 0.85 + 0.75 * self._charge)
-        surge = 900 * self._over_for * (world.phase == "won")
+        surge = 900 * self._over_for if world.phase == "won" else 0
         yield Light(
             level_map.relay, 170 + 260 * filled + surge, (1, 0.76, 0.42), 0.4 + 0.5 * filled
         )
@@ -93,14 +102,17 @@ class Scene:
         for drone in world.drones:
             if not drone.is_harmless:
                 yield Light(drone.body.position + drone.body.velocity * 0.15, 125, (1.2, 0.15, 0.1))
-        for lamp in level_map.level.lamps if filled else ():
-            yield Light(level_map.place(lamp), 150, (1, 0.74, 0.36), 0.9 * filled)
+        if filled:
+            for at in level_map.places(level_map.level.lamps):
+                yield Light(at, 150, (1, 0.74, 0.36), 0.9 * filled)
 
     def paint(self, canvas: Canvas) -> None:
-        world, lag, view = self.world, self._attempt.lag, Vec2d(*self._window.area.size)
-        # On whole pixels, so that the ground stays sharp.
+        world = self.world
+        lag = self._attempt.lag
+        view = Vec2d(*self._window.area.size)
+        # The camera sits on whole pixels, so that the ground stays sharp.
         camera = Vec2d(*(round(side * canvas.scale) / canvas.scale for side in self.camera))
-        own, *others = self._lights()
+        runners_light, *others = self._lights()
         middle = camera + view / 2
         seen = [
             light
@@ -110,14 +122,16 @@ class Scene:
         ]
         pulse = 1 + 0.25 * math.sin(3.5 * self.time)
         night = _DUSK if self._window.skin.high_contrast else _NIGHT
-        lit = camera, view, world.broken, night, [own, *seen], pulse
-        canvas.directly(lambda: self.scenery.paint(canvas, *lit))
+        lights = [runners_light, *seen]
+        canvas.directly(
+            lambda: self.scenery.paint(canvas, camera, view, world.broken, night, lights, pulse)
+        )
         ghosts = [
             ghost_at(trail, world.ticks - lag * TICKS) if world.ticks else None
             for trail in (self.ghost, self.rival)
         ]
-        stage = canvas, world, camera, view, self.time, lag
-        figures, goals = Figures(*stage), GoalFigures(*stage)
+        figures = Figures(canvas, world, camera, view, self.time, lag)
+        goals = GoalFigures(canvas, world, camera, view, self.time, lag)
         figures.is_golden = self.is_golden
         goals.paint_below()
         figures.paint(self._walked, ghosts)

@@ -1,8 +1,9 @@
 """The programs that texture the ground from its mask, and light it."""
 
 MOST_LIGHTS = 24
-MESH = 32  # points between the corners at which light is worked out
+MESH = 32  # Light is worked out at corners that are this many points apart.
 
+# This covers the whole target with one square.
 WHOLE = """#version 330
 in vec2 in_corner;
 out vec2 uv;
@@ -12,7 +13,7 @@ void main() {
 }
 """
 
-# Writes each place's colour, and as alpha how much it glows by itself.
+# This writes each place's colour, and as alpha how much it glows by itself.
 TEXTURE = """#version 330
 uniform sampler2D walls;   // solid, building, brittle, and solid blurred
 uniform sampler2D floors;  // road, ice, mud, drain
@@ -36,10 +37,11 @@ float seams(vec2 at, vec2 tile) {
     return line(min(away.x, away.y), 1.3);
 }
 
+// main() sets these for the pixel, and each function below returns the look of one surface there.
 vec2 at;
 vec4 wall, deep;
 vec3 fine, plates, broad;  // the grain at three sizes
-vec2 luck, off;            // of the nearest pebble
+vec2 luck, off;            // two random numbers of the nearest pebble, and the offset from it
 
 vec3 open_ground() {
     float dunes = sin((at.y + 0.4 * at.x) / 5.0 + 16.0 * broad.r) * smoothstep(0.5, 0.7, broad.r);
@@ -185,6 +187,7 @@ void main() {{
 }}
 """
 
+# This multiplies the textured ground by that light.
 LIT = """#version 330
 uniform sampler2D ground;
 noperspective in vec2 uv;

@@ -34,7 +34,7 @@ class Upgrade(Model):
     most: int = Field(3, ge=0, le=99, description="How often it can be taken.")
 
     @model_validator(mode="after")
-    def _known(self) -> Self:
+    def _check_keys(self) -> Self:
         for key in self.adds.keys() - Tuning.model_fields.keys():
             why = suggest(msg("unknown key “{key}”", key=key), key, Tuning.model_fields)
             raise Fault(why, "adds", key)
@@ -62,14 +62,13 @@ class EndlessPlan(Model):
     upgrades: dict[Id, Upgrade] = Field(max_length=100, description="By id.")
 
     def difficulty(self, number: int) -> Difficulty:
-        """Of that level, from 1."""
-        share, first = (number - 1) / (number - 1 + self.halfway), self.first
-        values = {key: low + share * (getattr(self.last, key) - low) for key, low in first}
-        return first.model_copy(
-            update={
-                k: round(v) if isinstance(getattr(first, k), int) else v for k, v in values.items()
-            }
-        )
+        """Returns that level's difficulty, between `first` and `last`. Levels count from 1."""
+        share = (number - 1) / (number - 1 + self.halfway)
+        values = {}
+        for key, first in self.first:
+            value = first + share * (getattr(self.last, key) - first)
+            values[key] = round(value) if isinstance(first, int) else value
+        return self.first.model_copy(update=values)
 
 
 def read_plan(library: Library, name: str = STANDARD) -> EndlessPlan:

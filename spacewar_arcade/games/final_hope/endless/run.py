@@ -31,7 +31,7 @@ class RunRules:
 
     @classmethod
     def read(cls, library: Library, is_daily: bool) -> "RunRules":
-        """Mods have no say in a daily run. Raises ProblemError."""
+        """Reads the rules, without any mod if the run is a daily one. Raises ProblemError."""
         if is_daily:
             library = shipped_library()
         return cls(read_plan(library), read_tuning(library))
@@ -41,13 +41,13 @@ class RunRules:
 class EndlessRun:
     id: str
     seed: int
-    rules: RunRules | None  # None until it is first played
-    day: date | None = None  # whose daily run it is
+    rules: RunRules | None  # It is None until the run is first played.
+    day: date | None = None  # A daily run has its day here.
     cleared: Annotated[int, Field(ge=0)] = 0
     points: int = 0
     upgrades: tuple[str, ...] = ()
     losses: int = 0
-    is_choosing: bool = False  # an upgrade
+    is_choosing: bool = False  # The player has yet to pick an upgrade.
     is_assisted: bool = False
 
     @classmethod
@@ -67,10 +67,12 @@ class EndlessRun:
         )
 
     def with_upgrade(self, *upgrades: str) -> "EndlessRun":
+        """Ends the choice of an upgrade, and adds any that was taken."""
         return replace(self, upgrades=(*self.upgrades, *upgrades), is_choosing=False)
 
 
 def variant_of(day: date | None) -> str:
+    """Returns the variant of a run's result: that of the day's run, or of any endless one."""
     return DAILY_RUN.variant(day) if day else f"{MODE}endless"
 
 
@@ -89,57 +91,58 @@ def run_document(home: Home, is_daily: bool) -> Document[EndlessRun]:
 
 
 class RunProgression:
-    """What a run's rules make of it: its lives, its offers and its levels."""
+    """Works out a run's lives, offers and levels from its rules."""
 
     def __init__(self, rules: RunRules) -> None:
         self.plan = rules.plan
         self._standard = rules.tuning
 
     def taken(self, run: EndlessRun) -> list[Upgrade]:
-        return [self.plan.upgrades[own] for own in run.upgrades if own in self.plan.upgrades]
+        return [self.plan.upgrades[id] for id in run.upgrades if id in self.plan.upgrades]
 
     def lives(self, run: EndlessRun) -> int:
         return self.plan.lives + sum(upgrade.lives for upgrade in self.taken(run)) - run.losses
 
     def after_loss(self, run: EndlessRun, points: int) -> tuple[EndlessRun, bool]:
-        """And whether it goes on."""
+        """Returns the run after a lost level, and whether it goes on."""
         if self.lives(run) > 0:
             return replace(run, losses=run.losses + 1), True
         return replace(run, points=run.points + points), False
 
     def after_leaving(self, run: EndlessRun) -> EndlessRun:
-        """In mid-level, which must be no free way round a loss."""
+        """Returns the run after a level was left, which must be no free way round a loss."""
         lost, goes_on = self.after_loss(run, 0)
         return lost if goes_on else replace(run, is_assisted=True)
 
-    def _tuned(self, run: EndlessRun) -> Tuning:
+    def _upgraded_tuning(self, run: EndlessRun) -> Tuning:
         rules = self._standard
         for upgrade in self.taken(run):
             rules = _upgraded(rules, upgrade) or rules
         return rules
 
     def offers(self, run: EndlessRun) -> dict[str, Upgrade]:
-        rules = self._tuned(run)
+        """Returns the upgrades to choose from, by their ids."""
+        rules = self._upgraded_tuning(run)
         left = [
-            (own, upgrade)
-            for own, upgrade in self.plan.upgrades.items()
-            if run.upgrades.count(own) < upgrade.most and _upgraded(rules, upgrade)
+            (id, upgrade)
+            for id, upgrade in self.plan.upgrades.items()
+            if run.upgrades.count(id) < upgrade.most and _upgraded(rules, upgrade)
         ]
         rng = Random(f"{run.seed}/offers/{run.cleared}")
         return dict(rng.sample(left, min(len(left), self.plan.choices)))
 
     def level_map(self, run: EndlessRun) -> LevelMap:
-        """The timer is that of a runner without upgrades, so each one is a gain."""
+        """Makes the next level. Its timer suits a runner without upgrades, so each is a gain."""
         level_map = generate(self.plan, self._standard, run.seed, run.cleared + 1)
         time = level_map.level.time + sum(upgrade.seconds for upgrade in self.taken(run))
         level_map.level = level_map.level.model_copy(
-            update={"rules": self._tuned(run), "time": time}
+            update={"rules": self._upgraded_tuning(run), "time": time}
         )
         return level_map
 
 
 def _upgraded(rules: Tuning, upgrade: Upgrade) -> Tuning | None:
-    """None if a number would leave its range."""
+    """Returns the rules with an upgrade, or None if a number would leave its range."""
     changed = {key: getattr(rules, key) + more for key, more in upgrade.adds.items()}
     try:
         return Tuning.model_validate(dict(rules) | changed)

@@ -8,12 +8,12 @@ from spacewar_arcade.games.final_hope.rules.controls import TICK, Keys
 from spacewar_arcade.games.final_hope.rules.events import Event
 from spacewar_arcade.games.final_hope.rules.world import World
 
-TRAIL_TICKS = 6  # between two places of a trail
+TRAIL_TICKS = 6  # A trail keeps the runner's place once in this many ticks.
 Trail = Sequence[tuple[int, int]]
 
 
 class Attempt:
-    """Frames only decide how many ticks are due; `keys` is asked once for each."""
+    """Steps a world by as many ticks as each frame has earned, and asks `keys` for each tick."""
 
     def __init__(self, world: World, keys: Callable[[], Keys]) -> None:
         self.world = world
@@ -21,30 +21,33 @@ class Attempt:
         self.is_assisted = False
         self.ticks_played = 0
         self._keys = keys
-        self._due = 0.0
+        self._unspent_seconds = 0.0
 
     def advance(self, seconds: float) -> list[Event]:
-        world, events = self.world, []
-        self._due += seconds
-        while self._due >= TICK - 1e-9:
-            self._due -= TICK
+        world = self.world
+        events = []
+        self._unspent_seconds += seconds
+        while self._unspent_seconds >= TICK - 1e-9:
+            self._unspent_seconds -= TICK
             was_over = world.is_over
             events += world.step(self._keys())
-            self.ticks_played = self.ticks_played if was_over else world.ticks
+            if not was_over:
+                self.ticks_played = world.ticks
             if world.phase == "playing" and world.ticks % TRAIL_TICKS == 0:
                 self.trail.append(world.runner.at.int_tuple)
         return events
 
     @property
     def lag(self) -> float:
-        """How long before the last tick to draw things, so that they glide between ticks."""
-        return TICK - self._due
+        """Returns how long before the last tick to draw things, so that they glide."""
+        return TICK - self._unspent_seconds
 
 
 def ghost_at(trail: Trail, ticks: float) -> tuple[Vec2d, Vec2d] | None:
-    """Its place and velocity, until its run ends."""
+    """Returns a ghost's place and velocity at that time, or None once its run has ended."""
     index, part = divmod(max(0, ticks) / TRAIL_TICKS, 1)
     if index + 1 >= len(trail):
         return None
-    here, there = Vec2d(*trail[int(index)]), Vec2d(*trail[int(index) + 1])
+    here = Vec2d(*trail[int(index)])
+    there = Vec2d(*trail[int(index) + 1])
     return here.interpolate_to(there, part), (there - here) / (TRAIL_TICKS * TICK)

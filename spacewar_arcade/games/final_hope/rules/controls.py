@@ -4,10 +4,10 @@ from enum import IntFlag
 
 from pymunk import Vec2d
 
-TICKS = 60  # in a second
+TICKS = 60  # A second has this many.
 TICK = 1 / TICKS
-_DOUBLE_TAP = 18  # ticks from the first press to the second
-_CHANGING_KEYS = 7  # ticks with no arrow down that do not end a run
+_DOUBLE_TAP = 18  # The second tap must come within this many ticks.
+_CHANGING_KEYS = 7  # A run survives this many ticks with no arrow down.
 
 
 class Keys(IntFlag):
@@ -20,6 +20,7 @@ class Keys(IntFlag):
 
 
 ARROWS = {Keys.UP: (0, 1), Keys.DOWN: (0, -1), Keys.LEFT: (-1, 0), Keys.RIGHT: (1, 0)}
+# RUN is the highest bit, so `keys % Keys.RUN` is the arrows alone. This has a heading for each.
 _HEADINGS = [
     sum((Vec2d(*way) for arrow, way in ARROWS.items() if arrow & held), Vec2d(0, 0)).normalized()
     for held in range(Keys.RUN)
@@ -27,29 +28,35 @@ _HEADINGS = [
 
 
 def heading(keys: Keys) -> Vec2d:
-    """One point long, or none."""
+    """Returns the unit vector that the arrows point along, or a zero vector."""
     return _HEADINGS[keys % Keys.RUN]
 
 
 class DoubleTap:
-    """Only taps from no arrow at all count, so that steering in small taps starts no run."""
+    """Detects the double tap that starts a run.
+
+    Only a press with no other arrow down counts as a tap, so steering in small taps starts no run.
+    """
 
     def __init__(self) -> None:
         self._tick = 0
-        self._held = self._first = 0
-        self._first_at = self._last_held_at = -_DOUBLE_TAP
+        self._held = 0
+        self._last_arrows = 0
+        self._tapped_at = -_DOUBLE_TAP
+        self._last_held_at = -_DOUBLE_TAP
         self._running = False
 
     def runs(self, keys: Keys) -> bool:
+        """Takes the keys of the next tick, and returns whether a double tap holds a run."""
         self._tick += 1
         held = keys % Keys.RUN
         if held and not self._held:
-            if held & self._first and self._tick - self._first_at <= _DOUBLE_TAP:
+            if held & self._last_arrows and self._tick - self._tapped_at <= _DOUBLE_TAP:
                 self._running = True
-            self._first_at = self._tick
+            self._tapped_at = self._tick
         if held:
             self._last_held_at = self._tick
-            self._first = held
+            self._last_arrows = held
         elif self._tick - self._last_held_at > _CHANGING_KEYS:
             self._running = False
         self._held = held

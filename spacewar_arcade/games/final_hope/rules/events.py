@@ -1,4 +1,4 @@
-"""What happened in a tick, for the eyes and ears."""
+"""The things that can happen in a tick, for the screen to show and to sound."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -32,4 +32,4 @@ Happening = Literal[
 class Event:
     what: Happening | Boost
     at: Vec2d
-    amount: float = 0  # of power or seconds; for a break, the wall's number
+    amount: float = 0  # This is power or seconds, or for a break the number of the wall.

@@ -8,9 +8,10 @@ from spacewar_arcade.games.final_hope.rules.physics import Physics
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 
 # Weight stands for momentum: a walker cannot shift a crate, and a runner can.
-_WALKING_MASS, _RUNNING_MASS = 0.15, 4
-_SECOND_WIND = 4  # the power needed to run again after running dry
-_SKID = 1.25  # above this many times walking speed, the runner is still sliding
+_WALKING_MASS = 0.15
+_RUNNING_MASS = 4
+_SECOND_WIND = 4  # After running dry, it takes this much power to run again.
+_SKID = 1.25  # Above this many times walking speed, the runner is still sliding.
 
 
 class Runner:
@@ -18,20 +19,25 @@ class Runner:
         self._physics = physics
         self._rules = rules
         self._double_tap = DoubleTap()
-        self.taps_run = True  # whether a double tap starts a run
-        self._winded = False
+        self.taps_run = True  # The player can switch the double tap off.
+        self._is_winded = False
         self.at: Vec2d = physics.runner.position
         self.velocity = Vec2d(0, 0)
         self.facing = Keys.DOWN
         self.running = False
-        self.striding = False  # whether an arrow is moving its legs
+        self.striding = False  # It is set while an arrow is held.
 
     def steer(self, keys: Keys, surface: Surface, fuel: float) -> None:
-        rules, physics, way = self._rules, self._physics, heading(keys)
-        asked = (self._double_tap.runs(keys) and self.taps_run) or Keys.RUN in keys
-        self._winded = fuel < _SECOND_WIND if self._winded else fuel <= 0
+        rules = self._rules
+        physics = self._physics
+        way = heading(keys)
+        wants_to_run = (self._double_tap.runs(keys) and self.taps_run) or Keys.RUN in keys
+        if fuel <= 0:
+            self._is_winded = True
+        elif fuel >= _SECOND_WIND:
+            self._is_winded = False
         self.striding = way != (0, 0)
-        self.running = asked and self.striding and not self._winded
+        self.running = wants_to_run and self.striding and not self._is_winded
         if self.striding and way.dot(ARROWS[self.facing]) <= 0:
             self.facing = max(ARROWS, key=lambda arrow: way.dot(ARROWS[arrow]))
         footing = {Surface.MUD: rules.mud_speed, Surface.ROAD: rules.road_speed}.get(surface, 1)
@@ -42,10 +48,12 @@ class Runner:
             grip = min(grip, rules.walk_grip * rules.ice_grip)
         mass = _RUNNING_MASS if has_momentum else _WALKING_MASS
         speed = rules.run_speed if self.running else rules.walk_speed
-        physics.runner.mass, physics.legs.max_force = mass, mass * grip
+        physics.runner.mass = mass
+        physics.legs.max_force = mass * grip
         physics.stride.velocity = way * speed * footing
-        physics.runner_shape.elasticity = rules.bounce * has_momentum
+        physics.runner_shape.elasticity = rules.bounce if has_momentum else 0
         physics.can_break = has_momentum
 
     def follow_body(self) -> None:
-        self.at, self.velocity = self._physics.runner.position, self._physics.runner.velocity
+        self.at = self._physics.runner.position
+        self.velocity = self._physics.runner.velocity

@@ -31,17 +31,20 @@ class Score:
 
 
 def tenths_left(world: World) -> float:
-    """The seconds left, as the timer shows them."""
+    """Returns the seconds left, rounded down to a tenth as the timer shows them."""
     return world.ticks_left * 10 // TICKS / 10
 
 
 def medal_for(level: Level, seconds_left: float) -> Medal | None:
-    medals = level.medals
-    return next((m for m in MEDALS if medals and seconds_left >= getattr(medals, m)), None)
+    for medal in MEDALS:
+        if level.medals and seconds_left >= getattr(level.medals, medal):
+            return medal
+    return None
 
 
 def score(world: World) -> Score:
-    rules, seconds = world.rules, tenths_left(world)
+    rules = world.rules
+    seconds = tenths_left(world)
     return Score(
         ScoreItem(round(world.delivered), rules.delivered_points),
         ScoreItem(math.floor(world.power + 1e-6), rules.spare_points),

@@ -14,22 +14,23 @@ from spacewar_arcade.games.final_hope.rules.levels.model import (
     StormFront,
 )
 
-_EARS = 0.7  # seconds for which a listener goes on after the running stops
-_CHASE = 2.6  # a listener's speed then, against that of its patrol
-LEECH_RATE, LEECH_FILL = 7, 36  # power a second, and in all
-_DRONE_TURN = 5  # how quickly it takes up a new course
-_LEASH = 1.8  # how far from its post a drone hunts, in ranges of its sight
+_LISTENING_SECONDS = 0.7  # A listener hunts on for this long after the running stops.
+_CHASE = 2.6  # A hunting listener is this many times as fast as on patrol.
+LEECH_RATE = 7  # A leech sucks this much power a second.
+LEECH_FILL = 36  # It stops when it holds this much.
+_DRONE_TURN = 5  # The higher this is, the quicker a drone takes up a new course.
+_LEASH = 1.8  # A drone hunts no farther from its route than this many times its sight.
 
 
 @dataclass(eq=False)
 class Pickup:
-    """A spark, or with `gives` a power-up."""
+    """A loose spark, or a power-up if it `gives` something."""
 
     body: Body
-    at: Vec2d  # kept here, because asking pymunk for hundreds of places each frame is slow
+    at: Vec2d  # It is kept here, since asking pymunk for hundreds of places is slow.
     power: float = 0
     gives: Boost | None = None
-    ready_at: int = 0  # the tick from which it can be taken
+    ready_at: int = 0  # It can be taken from this tick on.
 
 
 @dataclass(eq=False)
@@ -41,6 +42,8 @@ class WellState:
 
 @dataclass(eq=False)
 class Prop:
+    """A crate or a boulder, which a running player can shove."""
+
     body: Body
     friction: PivotJoint
     is_boulder: bool
@@ -52,44 +55,56 @@ class Drone:
         self.patrol = patrol
         self.route = route
         self.loot = 0.0
-        self.sated = 0.0  # seconds until it steals again
+        self.sated = 0.0  # It steals again after this many seconds.
         self.stunned = 0.0
         self.hunting = False
         self.sucking: Vec2d | None = None
-        self._next = 0
+        self._next_stop = 0
         self._heard = 0.0
 
     @property
     def is_harmless(self) -> bool:
         return self.sated > 0 or self.stunned > 0
 
+    def _would_hunt(self, prey: Vec2d) -> bool:
+        if self.is_harmless:
+            return False
+        if self.patrol.type == "leech":
+            return self.loot < LEECH_FILL
+        sight = self.patrol.sight
+        if self.body.position.get_distance(prey) >= sight:
+            return False
+        return any(prey.get_distance(stop) < _LEASH * sight for stop in self.route)
+
     def fly(self, prey: Vec2d | None) -> None:
-        """`prey` is whatever its type goes for, if there is any."""
-        at, sight, kind = self.body.position, self.patrol.sight, self.patrol.type
-        self.sated, self.stunned = max(0, self.sated - TICK), max(0, self.stunned - TICK)
-        if at.get_distance(self.route[self._next]) < 8 + self.patrol.speed / _DRONE_TURN:
-            self._next = (self._next + 1) % len(self.route)
-        self.hunting = bool(
-            prey is not None
-            and not self.is_harmless
-            and (
-                self.loot < LEECH_FILL
-                if kind == "leech"
-                else at.get_distance(prey) < sight
-                and min(prey.get_distance(post) for post in self.route) < _LEASH * sight
-            )
-        )
-        goal, speed = self.route[self._next], self.patrol.speed
+        """Steers for one tick. `prey` is where the thing is that its type hunts, if anywhere."""
+        at = self.body.position
+        self.sated = max(0, self.sated - TICK)
+        self.stunned = max(0, self.stunned - TICK)
+        turning_distance = 8 + self.patrol.speed / _DRONE_TURN
+        if at.get_distance(self.route[self._next_stop]) < turning_distance:
+            self._next_stop = (self._next_stop + 1) % len(self.route)
+
+        self.hunting = prey is not None and self._would_hunt(prey)
+        goal = self.route[self._next_stop]
+        speed = self.patrol.speed
         if prey is not None and self.hunting:
-            goal, speed = prey, speed * (_CHASE if kind == "listener" else 1)
-            if kind == "leech":  # it settles beside the relay, where it can be rammed
+            goal = prey
+            if self.patrol.type == "listener":
+                speed *= _CHASE
+            elif (
+                self.patrol.type == "leech"
+            ):  # It settles beside the relay, where it can be rammed.
                 goal += (self.route[0] - prey).normalized() * 56
                 speed = min(speed, 3 * at.get_distance(goal))
-        wanted = (goal - at).normalized() * (0 if self.stunned else speed)
+        if self.stunned:
+            speed = 0
+        wanted = (goal - at).normalized() * speed
         self.body.velocity = self.body.velocity.interpolate_to(wanted, _DRONE_TURN * TICK)
 
     def hears(self, is_running: bool) -> bool:
-        self._heard = _EARS if is_running else self._heard - TICK
+        """Listens for one tick, and returns whether it has lately heard running."""
+        self._heard = _LISTENING_SECONDS if is_running else self._heard - TICK
         return self._heard > 0
 
 
@@ -107,6 +122,7 @@ class Outpost:
         return self.plan.holds - self.charge
 
     def lasts(self, seconds: float) -> bool:
+        """Says whether it needs no power for now: it will burn that long, or is a third full."""
         return self.is_lit and self.charge > min(self.plan.holds / 3, seconds * self.plan.burns)
 
 
@@ -119,12 +135,15 @@ class Cart:
 
     @property
     def left(self) -> float:
-        return sum(a.get_distance(b) for a, b in pairwise([self.at, *self.ahead]))
+        """Returns the length of the way that is still ahead."""
+        return sum(start.get_distance(end) for start, end in pairwise([self.at, *self.ahead]))
 
     def roll(self, distance: float) -> None:
         self.facing = self.ahead[0] - self.at
-        is_there = self.facing.length <= distance
-        self.at = self.ahead.pop(0) if is_there else self.at + self.facing.normalized() * distance
+        if self.facing.length <= distance:
+            self.at = self.ahead.pop(0)
+        else:
+            self.at += self.facing.normalized() * distance
 
 
 class Storm:
@@ -132,8 +151,9 @@ class Storm:
         self.plan = plan
         ways = {"west": (1, 0), "east": (-1, 0), "south": (0, 1), "north": (0, -1)}
         self.way = Vec2d(*ways[plan.side])
+        # The front is measured along the way that it moves. It starts outside the level.
         self.front = min(0, self.way.dot((width, height))) - plan.waits * plan.speed
-        self.held_for = 0.0  # seconds that the runner has been inside
+        self.held_for = 0.0  # The runner has been inside for this many seconds.
 
     def lead_of(self, at: Vec2d) -> float:
         """Returns how far a place is ahead of the front. It is below 0 inside the storm."""

@@ -18,52 +18,67 @@ from spacewar_arcade.games.final_hope.rules.runner import Runner
 from spacewar_arcade.games.final_hope.rules.things import LEECH_RATE, Drone, Pickup, Prop, WellState
 
 Phase = Literal["ready", "playing", "won", "lost"]
-_CRATE_FRICTION, _BOULDER_FRICTION = 380, 800
-_NOTICED = 110  # the speed of a bump that is heard
-_SPILL_TICKS = 30  # before spilt sparks can be taken, and before another crash spills more
-_SATED, _STUNNED = 2.5, 5.0  # seconds
-_KNOCK = 210
-_SUCKS_FROM = 76
+_CRATE_FRICTION = 380
+_BOULDER_FRICTION = 800
+_AUDIBLE_SPEED = 110  # A slower bump goes unnoticed.
+_SPILL_TICKS = 30  # For this long, spilt sparks cannot be taken and no crash spills more.
+_SATED_SECONDS = 2.5
+_STUNNED_SECONDS = 5.0
+_KNOCK_BACK_SPEED = 210
+_LEECH_REACH = 76
 _MAGNET_SPEED = 460
 
 
 class World:
-    """The timer waits for the first arrow."""
+    """Holds all that changes during a level. The timer waits for the first arrow."""
 
     def __init__(self, level_map: LevelMap) -> None:
         level = level_map.level
         self.level_map = level_map
         self.rules = level.rules
-        self.physics = physics = Physics(level_map)
-        self.runner = Runner(physics, self.rules)
+        self.physics = Physics(level_map)
+        self.runner = Runner(self.physics, self.rules)
         self.phase: Phase = "ready"
         self.ticks = 0
         self.ticks_left = level.time * TICKS
-        self.power = self._reserve = float(min(self.rules.reserve, self.rules.pack // 2))
+        self._reserve = float(min(self.rules.reserve, self.rules.pack // 2))
+        self.power = self._reserve
         self.delivered = 0.0
-        self.boosts: dict[Boost, float] = {}  # seconds left of each
+        self.boosts: dict[Boost, float] = {}  # This holds the seconds left of each.
         self.broken: set[int] = set()
-        # What the pack is doing in this tick.
+        # These say what the pack is doing in this tick.
         self.charging: WellState | None = None
-        self.delivering = self.draining = False
-        self.wells = [WellState(level_map.place(w.at), w.power, w.power) for w in level.wells]
-        self.pickups: dict[Body, Pickup] = {}
-        self._rolling: dict[Pickup, None] = {}
-        for at in (at for group in level.sparks for at in level_map.spark_places(group)):
-            self._drop(at, self.rules.spark_power)
-        for power_up in level.power_ups:
-            self._drop(level_map.place(power_up.at), 0).gives = power_up.gives
-        self.props = [
-            Prop(*physics.add_prop(level_map.place(pixel), is_boulder), is_boulder)
-            for is_boulder, pixels in ((False, level.crates), (True, level.boulders))
-            for pixel in pixels
+        self.delivering = False
+        self.draining = False
+        self.wells = [
+            WellState(level_map.place(well.at), well.power, well.power) for well in level.wells
         ]
-        routes = [(patrol, [*map(level_map.place, patrol.route)]) for patrol in level.drones]
-        self.drones = [Drone(physics.add_drone(way[0]), patrol, way) for patrol, way in routes]
+        self.pickups: dict[Body, Pickup] = {}
+        self._rolling: dict[Pickup, None] = {}  # These pickups move. A dict keeps their order.
+        self.props: list[Prop] = []
+        self.drones: list[Drone] = []
+        self._add_things()
         self._crashed_at = -_SPILL_TICKS
         self._events: list[Event] = []
-        self.is_timed = True  # or else neither the timer nor a storm ends it
+        self.is_timed = True  # Without this, neither the timer nor a storm ends the level.
         self.goals = Goals(level_map)
+
+    def _add_things(self) -> None:
+        level_map = self.level_map
+        level = level_map.level
+        for group in level.sparks:
+            for at in level_map.spark_places(group):
+                self._add_pickup(at, self.rules.spark_power)
+        for power_up in level.power_ups:
+            pickup = self._add_pickup(level_map.place(power_up.at), 0)
+            pickup.gives = power_up.gives
+        for is_boulder, pixels in ((False, level.crates), (True, level.boulders)):
+            for at in level_map.places(pixels):
+                body, friction = self.physics.add_prop(at, is_boulder)
+                self.props.append(Prop(body, friction, is_boulder))
+        for patrol in level.drones:
+            route = level_map.places(patrol.route)
+            self.drones.append(Drone(self.physics.add_drone(route[0]), patrol, route))
 
     @property
     def seconds_left(self) -> float:
@@ -71,6 +86,7 @@ class World:
 
     @property
     def needed(self) -> float:
+        """Returns the power that the relay still lacks."""
         return self.level_map.level.quota - self.delivered
 
     @property
@@ -79,19 +95,21 @@ class World:
 
     @property
     def spare(self) -> float:
-        """The power above the reserve."""
+        """Returns the power above the reserve."""
         return max(0, self.power - self._reserve)
 
     @property
     def is_hopeless(self) -> bool:
-        """Whether all the power that is left would not fill the relay."""
-        about = sum(thing.power for thing in self.pickups.values())
-        about += sum(well.power for well in self.wells) + sum(one.loot for one in self.drones)
-        return about + max(self.power, self._reserve) < self.needed + self.goals.least_power
+        """Says whether all the power that is left would not fill the relay."""
+        lying_about = sum(thing.power for thing in self.pickups.values())
+        lying_about += sum(well.power for well in self.wells) + sum(
+            drone.loot for drone in self.drones
+        )
+        return lying_about + max(self.power, self._reserve) < self.needed + self.goals.least_power
 
     @property
     def is_ramming(self) -> bool:
-        is_bogged = self.level_map.surface(self.runner.at) == Surface.MUD  # where no run is fast
+        is_bogged = self.level_map.surface(self.runner.at) == Surface.MUD  # No run is fast there.
         is_fast = self.runner.velocity.length >= self.rules.break_speed
         return self.runner.running and (is_fast or is_bogged)
 
@@ -100,6 +118,7 @@ class World:
         return self.goals.errand(carries_enough=self.power >= self.needed)
 
     def tell(self, what: Happening, at: Vec2d, amount: float = 0) -> None:
+        """Adds an event to those that this tick returns."""
         self._events.append(Event(what, at, amount))
 
     def step(self, keys: Keys) -> list[Event]:
@@ -109,13 +128,15 @@ class World:
                 return []
             self.phase = "playing"
         self.ticks += 1
-        self.charging, self.delivering, self.draining = None, False, False
+        self.charging = None
+        self.delivering = False
+        self.draining = False
         surface = self.level_map.surface(self.runner.at)
         self._move(Keys.NONE if self.is_over else keys, surface)
         if not self.is_over:
-            self._suffer_hits()
-            self._spend(surface)
-            self._gather()
+            self._handle_collisions()
+            self._drain_or_wind_up(surface)
+            self._gather_power()
             self._meet_drones()
             step_goals(self.goals, self)
             self._deliver()
@@ -124,7 +145,8 @@ class World:
         return self._events
 
     def _move(self, keys: Keys, surface: Surface) -> None:
-        runner, was_running = self.runner, self.runner.running
+        runner = self.runner
+        was_running = self.runner.running
         is_free = "overdrive" in self.boosts or not self.rules.run_cost
         runner.steer(keys, surface, math.inf if is_free else self.power)
         if runner.running and not was_running:
@@ -133,8 +155,9 @@ class World:
             if not prop.body.is_sleeping:
                 on_ice = self.level_map.surface(prop.body.position) == Surface.ICE
                 friction: float = _BOULDER_FRICTION if prop.is_boulder else _CRATE_FRICTION
-                friction *= self.rules.ice_grip if on_ice else 1
-                if prop.friction.max_force != friction:  # setting it would keep the body awake
+                if on_ice:
+                    friction *= self.rules.ice_grip
+                if prop.friction.max_force != friction:  # Setting it keeps the body awake.
                     prop.friction.max_force = friction
         for drone in self.drones:
             drone.fly(None if self.is_over else self._prey_of(drone))
@@ -150,16 +173,19 @@ class World:
 
     def _prey_of(self, drone: Drone) -> Vec2d | None:
         if drone.patrol.type == "leech":
-            fed = [one.at for one in self.goals.outposts if one.charge]
-            fed += [self.level_map.relay] if self.delivered else []
+            fed = [outpost.at for outpost in self.goals.outposts if outpost.charge]
+            if self.delivered:
+                fed.append(self.level_map.relay)
             return min(fed, key=drone.body.position.get_distance, default=None)
-        is_listener = drone.patrol.type == "listener"
-        is_noticed = drone.hears(self.runner.running) if is_listener else self.spare
+        if drone.patrol.type == "listener":
+            is_noticed = drone.hears(self.runner.running)
+        else:
+            is_noticed = self.spare > 0
         return self.runner.at if is_noticed else None
 
-    def _suffer_hits(self) -> None:
+    def _handle_collisions(self) -> None:
         hit = max(self.physics.hits, key=lambda hit: hit.speed, default=None)
-        if hit is None or hit.speed < _NOTICED or not self.physics.can_break:
+        if hit is None or hit.speed < _AUDIBLE_SPEED or not self.physics.can_break:
             return
         if hit.is_prop:
             self.tell("shove", hit.at)
@@ -170,48 +196,59 @@ class World:
             self.spill(self.rules.crash_spill, -hit.normal, hit.at)
 
     def spill(self, most: float, way: Vec2d, at: Vec2d | None = None) -> None:
+        """Throws up to that much spare power out of the pack, as sparks."""
         spilt = 0 if "insulation" in self.boosts else min(most, self.spare)
         self.power -= spilt
         self._scatter(spilt, way)
         self.tell("crash", at or self.runner.at, spilt)
 
-    def _drop(self, at: Vec2d, power: float) -> Pickup:
+    def _add_pickup(self, at: Vec2d, power: float) -> Pickup:
         body = self.physics.add_loose(at)
         self.pickups[body] = Pickup(body, at, power)
         return self.pickups[body]
 
     def _scatter(self, power: float, way: Vec2d) -> None:
+        """Throws sparks out from the runner, in a fan around that direction."""
         count = math.ceil(power / self.rules.spark_power)
         for n in range(count):
-            spark = self._drop(self.runner.at, power / count)
+            spark = self._add_pickup(self.runner.at, power / count)
             spark.ready_at = self.ticks + _SPILL_TICKS
-            self._throw(spark, way.rotated(2.8 * ((n + 0.5) / count - 0.5)) * (230 + n % 3 * 35))
+            angle = 2.8 * ((n + 0.5) / count - 0.5)
+            speed = 230 + n % 3 * 35
+            self._throw(spark, way.rotated(angle) * speed)
 
     def _throw(self, spark: Pickup, velocity: Vec2d) -> None:
         spark.body.velocity = velocity
         self._rolling[spark] = None
 
-    def _spend(self, surface: Surface) -> None:
+    def _drain_or_wind_up(self, surface: Surface) -> None:
         rules = self.rules
         is_stormy = bool(self.goals.storm and self.goals.storm.held_for and self.is_timed)
         self.draining = (surface == Surface.DRAIN or is_stormy) and "insulation" not in self.boosts
-        burning = self.runner.running and "overdrive" not in self.boosts
-        if cost := rules.drain_rate * self.draining + rules.run_cost * burning:
+        cost = 0.0
+        if self.draining:
+            cost += rules.drain_rate
+        if self.runner.running and "overdrive" not in self.boosts:
+            cost += rules.run_cost
+        if cost:
             self.power = max(0, self.power - cost * TICK)
         elif self.power < self._reserve:
             self.power = min(self._reserve, self.power + rules.wind_rate * TICK)
 
-    def fits(self, pickup: Pickup) -> bool:
+    def can_take(self, pickup: Pickup) -> bool:
         return self.ticks >= pickup.ready_at and self.power + pickup.power <= self.rules.pack
 
-    def _gather(self) -> None:
-        rules, at = self.rules, self.runner.at
+    def _gather_power(self) -> None:
+        rules = self.rules
+        at = self.runner.at
         if "magnet" in self.boosts:
             for body in self.physics.loose_near(rules.magnet_reach):
-                if (spark := self.pickups[body]).power and self.fits(spark):
+                spark = self.pickups[body]
+                if spark.power and self.can_take(spark):
                     self._throw(spark, (at - spark.at).normalized() * _MAGNET_SPEED)
         for body in self.physics.loose_near(PICK_UP):
-            if self.fits(pickup := self.pickups[body]):
+            pickup = self.pickups[body]
+            if self.can_take(pickup):
                 self._take(pickup)
         for well in self.wells:
             flow = min(rules.charge_rate * TICK, well.power, rules.pack - self.power)
@@ -254,22 +291,24 @@ class World:
             away = (self.runner.at - drone.body.position).normalized()
             if "insulation" in self.boosts or (is_leech and self.is_ramming):
                 self._scatter(drone.loot, away)
-                drone.stunned, drone.loot = _STUNNED * (3 if is_leech else 1), 0
-                drone.body.velocity = -away * 2 * _KNOCK
+                drone.stunned = 3 * _STUNNED_SECONDS if is_leech else _STUNNED_SECONDS
+                drone.loot = 0
+                drone.body.velocity = -away * 2 * _KNOCK_BACK_SPEED
                 self.tell("zap", drone.body.position)
             elif not (drone.sated or is_leech):
                 stolen = min(self.rules.theft, self.power)
                 self.power -= stolen
-                drone.sated, drone.loot = _SATED, drone.loot + stolen
-                self.physics.runner.velocity = away * _KNOCK
+                drone.sated = _SATED_SECONDS
+                drone.loot = drone.loot + stolen
+                self.physics.runner.velocity = away * _KNOCK_BACK_SPEED
                 self.tell("theft", drone.body.position, stolen)
 
     def _suck(self, leech: Drone) -> None:
         prey = self._prey_of(leech) if leech.hunting else None
-        is_near = prey and prey.get_distance(leech.body.position) < _SUCKS_FROM
+        is_near = prey and prey.get_distance(leech.body.position) < _LEECH_REACH
         leech.sucking = prey if is_near else None
         if leech.sucking:
-            outpost = next((one for one in self.goals.outposts if one.at == prey), None)
+            outpost = next((outpost for outpost in self.goals.outposts if outpost.at == prey), None)
             flow = min(LEECH_RATE * TICK, outpost.charge if outpost else self.delivered)
             leech.loot += flow
             if outpost:
@@ -278,18 +317,18 @@ class World:
                 self.delivered -= flow
 
     def _deliver(self) -> None:
-        if (
-            not self.goals.are_met
-            or self.runner.at.get_distance(self.level_map.relay) >= self.rules.reach
-        ):
+        is_near = self.runner.at.get_distance(self.level_map.relay) < self.rules.reach
+        if not (is_near and self.goals.are_met):
             return
+        # The relay takes the reserve too only if that finishes the level.
         offered = self.power if self.power >= self.needed else self.spare
         flow = min(self.rules.relay_rate * TICK, offered, self.needed)
         self.delivering = flow > 0
         self.power -= flow
         self.delivered += flow
         if self.needed < 1e-6:
-            self.delivered, self.phase = self.level_map.level.quota, "won"
+            self.delivered = self.level_map.level.quota
+            self.phase = "won"
             self.tell("won", self.level_map.relay)
 
     def _count_down(self) -> None:

@@ -26,13 +26,14 @@ def preferences_of(window: Window) -> Preferences:
 class HopeScreen(Screen):
     game_id = INFO.id
     music = THEME
-    backdrop_picture = "story-dark"  # the picture behind it
+    backdrop_picture = "story-dark"  # This names a picture in assets/images/final_hope/.
 
     @property
     def preferences(self) -> Preferences:
         return preferences_of(self.window)
 
     def prefer(self, **changes: object) -> None:
+        """Changes some of the game's settings, and builds the screen again."""
         self.window.home.change_game_settings(self.game_id, Preferences, **changes)
         self.refresh()
 
@@ -41,7 +42,8 @@ class HopeScreen(Screen):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         # A skin's text is meant for its own ground, so a light one gets no night sky.
-        if sum(look().skin.ground) < 128 and look().skin.backdrop:
+        is_dark = sum(look().skin.ground) < 128
+        if is_dark and look().skin.backdrop:
             canvas.picture(
                 f"assets/images/final_hope/{self.backdrop_picture}.jpg",
                 self.window.area,

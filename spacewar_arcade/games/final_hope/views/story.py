@@ -24,7 +24,7 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_FADE = 0.5
+_FADE_SECONDS = 0.5
 
 
 class StoryScreen(HopeScreen):
@@ -33,43 +33,43 @@ class StoryScreen(HopeScreen):
         self.pages = pages
         self.page = 0
         self._then = then
-        self._dark = 0.0
+        self._fade_left = 0.0
 
     def back(self) -> None:
         self._then()
 
-    def _turn(self, by: int) -> None:
+    def _turn_page(self, by: int) -> None:
         if self.page + by >= len(self.pages):
             self._then()
         elif self.page + by >= 0:
             self.page += by
-            self._dark = 0 if self.window.reduced_motion else _FADE
+            self._fade_left = 0 if self.window.reduced_motion else _FADE_SECONDS
             self.refresh()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if by := {key.LEFT: -1, key.RIGHT: 1, key.SPACE: 1}.get(symbol):
             self.window.speaker.interface("click")
-            self._turn(by)
+            self._turn_page(by)
         return bool(by)
 
     def advance(self, seconds: float) -> None:
-        if self._dark > 0:
-            self._dark -= seconds
+        if self._fade_left > 0:
+            self._fade_left -= seconds
             self.window.redraw()
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.picture(self.pages[self.page].picture, self.window.area.move(0, 20), cover=True)
 
     def paint_live(self, canvas: Canvas) -> None:
-        if self._dark > 0:
-            canvas.box(self.window.area, BLACK, alpha=0.8 * self._dark / _FADE)
+        if self._fade_left > 0:
+            canvas.box(self.window.area, BLACK, alpha=0.8 * self._fade_left / _FADE_SECONDS)
 
     def build(self) -> Widget:
         text = Label(self.pages[self.page].text, BODY if self.is_compact else Type(17))
         words = Row(
             Scroll("text", text).growing(),
             Button("skip", "", self.back, icon="skip", tip=_("Skip the story")),
-            Button("next", _("Next"), lambda: self._turn(1), icon="right", primary=True),
+            Button("next", _("Next"), lambda: self._turn_page(1), icon="right", primary=True),
             gap=1.5 * GAP,
         )
         hints = [

@@ -1,6 +1,6 @@
 """Finds what would make a level impossible."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,111 +8,155 @@ import numpy as np
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.rules.boss import BOSS_SIGHT
-from spacewar_arcade.games.final_hope.rules.levels.grids import patches
+from spacewar_arcade.games.final_hope.rules.levels.grids import Flags, patches
 from spacewar_arcade.games.final_hope.rules.levels.level_map import RUNNER_RADIUS, LevelMap
-from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
+from spacewar_arcade.games.final_hope.rules.levels.model import Level, Pixel
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 from spacewar_arcade.i18n import Message, cmsg, msg
 from spacewar_arcade.storage.problems import Severity
 
-MOST_EDGES = 40_000  # sides of cells between solid and open ground
+MOST_EDGES = 40_000  # This counts the sides of cells between solid and open ground.
 MOST_BRITTLE_WALLS = 100
-PICK_UP = 30  # how near the runner comes to take something
+PICK_UP = 30  # The runner takes whatever is this near.
+
+
+Where = tuple[str | int, ...]  # These are the keys and indices that lead to a value in the file.
 
 
 class Finding(NamedTuple):
     why: Message
-    where: tuple[str | int, ...]  # in the level's file
-    severity: Severity
+    where: Where
+    severity: Severity = "error"
+
+
+class _ReachableGround:
+    """Holds the cells that the runner can walk to from the start."""
+
+    def __init__(self, level_map: LevelMap, room: Flags) -> None:
+        self._level_map = level_map
+        regions = patches(room)
+        self._rows, self._columns = np.nonzero(regions == regions[level_map.cell(level_map.start)])
+
+    def comes_within(self, reach: float, at: Vec2d) -> bool:
+        """Says whether the place is outside rock, and the runner can come that near to it."""
+        if not _is_open(self._level_map, at):
+            return False
+        # The cells are sorted by row, so only those of the rows in reach are measured.
+        low, high = np.searchsorted(self._rows, ((at.y - reach) / CELL - 1, (at.y + reach) / CELL))
+        across = (self._columns[low:high] + 0.5) * CELL - at.x
+        up = (self._rows[low:high] + 0.5) * CELL - at.y
+        return bool((np.hypot(across, up) < reach).any())
 
 
 def check_level(level_map: LevelMap) -> Iterator[Finding]:
-    level = level_map.level
-
-    def problem(why: Message, *steps: str | int, severity: Severity = "error") -> Finding:
-        return Finding(why, steps, severity)
-
     if why := _too_intricate(level_map):
-        yield problem(why, "mask")
+        yield Finding(why, ("mask",))
         return
     room = level_map.room()
     if why := _bad_start(level_map, bool(room[level_map.cell(level_map.start)])):
-        yield problem(why, "start")
+        yield Finding(why, ("start",))
         return
-    regions = patches(room)
-    rows, columns = np.nonzero(regions == regions[level_map.cell(level_map.start)])
+    ground = _ReachableGround(level_map, room)
+    yield from _check_goals(level_map, ground)
+    power = yield from _check_power_sources(level_map, ground)
+    yield from _check_other_things(level_map, ground)
+    yield from _check_medals(level_map.level)
+    yield from _check_quota(level_map.level, power)
 
-    def within(at: Vec2d, reach: float) -> bool:
-        low, high = np.searchsorted(rows, ((at.y - reach) / CELL - 1, (at.y + reach) / CELL))
-        across, up = (columns[low:high] + 0.5) * CELL - at.x, (rows[low:high] + 0.5) * CELL - at.y
-        return _is_open(level_map, at) and bool((np.hypot(across, up) < reach).any())
 
-    if not within(level_map.relay, level.rules.reach):
-        yield problem(msg("the relay cannot be reached from the start"), "relay")
+def _check_goals(level_map: LevelMap, ground: _ReachableGround) -> Iterator[Finding]:
+    level = level_map.level
+    reach = level.rules.reach
+    unreachable = msg("the relay cannot be reached from the start")
+    if not ground.comes_within(reach, level_map.relay):
+        yield Finding(unreachable, ("relay",))
     for index, relay in enumerate(level.relays):
-        if not within(level_map.place(relay.at), level.rules.reach):
-            yield problem(msg("the relay cannot be reached from the start"), "relays", index)
-    for index, leg in enumerate(
-        pairwise(map(level_map.place, level.cart.route if level.cart else ()))
-    ):
-        count = 1 + int(leg[0].get_distance(leg[1]) / PICK_UP)
-        way = (leg[0].interpolate_to(leg[1], n / count) for n in range(count + 1))
-        if not all(within(at, level.rules.reach) for at in way):
-            why = msg("the cart’s way to here crosses rock, or cannot be reached")
-            yield problem(why, "cart", "route", index + 1)
-    if level.boss and not any(
-        within(level_map.place(at), BOSS_SIGHT / 2) for at in level.boss.route
-    ):
-        yield problem(msg("the boss needs a place on its route that can be reached"), "boss")
-    if level.boss and level.boss.cost > level.rules.pack / 2:
-        yield problem(msg("a hit may cost at most half the pack"), "boss", "cost")
+        if not ground.comes_within(reach, level_map.place(relay.at)):
+            yield Finding(unreachable, ("relays", index))
+    if level.cart:
+        for index, (start, end) in enumerate(pairwise(level_map.places(level.cart.route)), 1):
+            count = 1 + int(start.get_distance(end) / PICK_UP)
+            along = (start.interpolate_to(end, n / count) for n in range(count + 1))
+            if not all(ground.comes_within(reach, at) for at in along):
+                why = msg("the cart’s way to here crosses rock, or cannot be reached")
+                yield Finding(why, ("cart", "route", index))
+    if level.boss:
+        route = level_map.places(level.boss.route)
+        if not any(ground.comes_within(BOSS_SIGHT / 2, at) for at in route):
+            yield Finding(msg("the boss needs a place on its route that can be reached"), ("boss",))
+        if level.boss.cost > level.rules.pack / 2:
+            yield Finding(msg("a hit may cost at most half the pack"), ("boss", "cost"))
+
+
+def _check_power_sources(
+    level_map: LevelMap, ground: _ReachableGround
+) -> Generator[Finding, None, int]:
+    """Yields the wells and sparks that are out of reach, and returns the power of the rest."""
+    level = level_map.level
     power = 0
     for index, well in enumerate(level.wells):
-        if within(level_map.place(well.at), level.rules.reach):
+        if ground.comes_within(level.rules.reach, level_map.place(well.at)):
             power += well.power
         else:
-            yield problem(msg("this well cannot be reached from the start"), "wells", index)
+            yield Finding(msg("this well cannot be reached from the start"), ("wells", index))
     for index, group in enumerate(level.sparks):
-        reached = sum(within(at, PICK_UP) for at in level_map.spark_places(group))
-        power += reached * level.rules.spark_power
-        if reached < group.count:
+        reached = [at for at in level_map.spark_places(group) if ground.comes_within(PICK_UP, at)]
+        power += len(reached) * level.rules.spark_power
+        if len(reached) < group.count:
             why = msg("not all of these sparks can be reached from the start")
-            yield problem(why, "sparks", index, severity="warning")
+            yield Finding(why, ("sparks", index), "warning")
+    return power
+
+
+def _check_other_things(level_map: LevelMap, ground: _ReachableGround) -> Iterator[Finding]:
+    level = level_map.level
     for index, power_up in enumerate(level.power_ups):
-        if not within(level_map.place(power_up.at), PICK_UP):
+        if not ground.comes_within(PICK_UP, level_map.place(power_up.at)):
             why = msg("this power-up cannot be reached from the start")
-            yield problem(why, "power_ups", index, severity="warning")
+            yield Finding(why, ("power_ups", index), "warning")
     for key, pixels in (("crates", level.crates), ("boulders", level.boulders)):
         for index, pixel in enumerate(pixels):
             if not _is_open(level_map, level_map.place(pixel)):
-                yield problem(msg("this is inside rock or off the mask"), key, index)
-    unbound: list[tuple[tuple[str | int, ...], Sequence[Pixel]]] = [
-        *((("lamps", n), [lamp]) for n, lamp in enumerate(level.lamps)),
-        *((("signs", n), [sign.at]) for n, sign in enumerate(level.signs)),
-        *((("drones", n), drone.route) for n, drone in enumerate(level.drones)),
-    ]
-    for steps, places in unbound:
-        if not all(level_map.holds(level_map.place(pixel)) for pixel in places):
-            yield problem(msg("this is off the mask"), *steps, severity="warning")
-    clocks = sum(power_up.gives == "time" for power_up in level.power_ups)
-    if level.medals and level.medals.gold >= (most := level.time + clocks * level.rules.extra_time):
+                yield Finding(msg("this is inside rock or off the mask"), (key, index))
+    # These may stand on rock, so they need only be on the mask.
+    pixels_by_key: dict[str, list[Sequence[Pixel]]] = {
+        "lamps": [[lamp] for lamp in level.lamps],
+        "signs": [[sign.at] for sign in level.signs],
+        "drones": [drone.route for drone in level.drones],
+    }
+    for key, things in pixels_by_key.items():
+        for index, pixels_of_thing in enumerate(things):
+            if not all(level_map.holds(at) for at in level_map.places(pixels_of_thing)):
+                yield Finding(msg("this is off the mask"), (key, index), "warning")
+
+
+def _check_medals(level: Level) -> Iterator[Finding]:
+    clocks = [power_up for power_up in level.power_ups if power_up.gives == "time"]
+    most = level.time + len(clocks) * level.rules.extra_time
+    if level.medals and level.medals.gold >= most:
         why = msg("medals count the seconds left, so gold must be less than {limit}", limit=most)
-        yield problem(why, "medals", severity="warning")
-    quota = level.quota + sum(relay.holds for relay in level.relays)
-    quota += level.boss.hits * level.boss.cost if level.boss else 0
-    if power < quota:
+        yield Finding(why, ("medals",), "warning")
+
+
+def _check_quota(level: Level, power: int) -> Iterator[Finding]:
+    needed = level.quota + sum(relay.holds for relay in level.relays)
+    if level.boss:
+        needed += level.boss.hits * level.boss.cost
+    if power >= needed:
+        return
+    if needed == level.quota:
         why = msg(
             "too little power for the quota of {quota}: the wells and sparks in reach hold {power}",
             power=power,
-            quota=quota,
+            quota=needed,
         )
-        if quota > level.quota:
-            why = msg(
-                "too little power: the quota and the goals need {needed}, and there is {power}",
-                power=power,
-                needed=quota,
-            )
-        yield problem(why, "quota")
+    else:
+        why = msg(
+            "too little power: the quota and the goals need {needed}, and there is {power}",
+            power=power,
+            needed=needed,
+        )
+    yield Finding(why, ("quota",))
 
 
 def _is_open(level_map: LevelMap, at: Vec2d) -> bool:

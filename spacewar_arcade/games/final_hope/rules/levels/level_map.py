@@ -1,4 +1,4 @@
-"""A level laid out in the world: points, with y upward."""
+"""A level laid out in the world, which is measured in points, with y upward."""
 
 import hashlib
 import math
@@ -21,29 +21,32 @@ RELAY_RADIUS = 24
 
 
 class LevelMap:
-    """It never changes: what is broken or taken in a run is the World's to know."""
+    """Joins a level to its grid of cells. What is broken or taken in play is kept by the World."""
 
     def __init__(self, id: str, level: Level, pixels: NDArray[np.uint8]) -> None:
         self.id = id
         self.level = level
-        self.cells = cells = cells_of(pixels, level.scale)
+        self.cells = cells_of(pixels, level.scale)
         self._mask_height = len(pixels)
-        self.height, self.width = (CELL * side for side in cells.shape)
+        self.height, self.width = (CELL * side for side in self.cells.shape)
         self.start = self.place(level.start)
         self.relay = self.place(level.relay)
 
     def place(self, pixel: Pixel) -> Vec2d:
+        """Turns a pixel of the mask into a place in the world."""
         return Vec2d(pixel[0] + 0.5, self._mask_height - pixel[1] - 0.5) * self.level.scale
 
     def places(self, pixels: Iterable[Pixel]) -> list[Vec2d]:
         return [self.place(pixel) for pixel in pixels]
 
     def pixel(self, at: Vec2d) -> Pixel:
+        """Turns a place in the world into a pixel of the mask."""
         x, up = at / self.level.scale
         return int(x), int(self._mask_height - up)
 
     def spark_places(self, group: Sparks) -> list[Vec2d]:
-        at, count = self.place(group.at), group.count
+        at = self.place(group.at)
+        count = group.count
         if count == 1:
             return [at]
         if group.to:
@@ -55,8 +58,9 @@ class LevelMap:
         return 0 <= at.x < self.width and 0 <= at.y < self.height
 
     def cell(self, at: Vec2d) -> tuple[int, int]:
-        """The row and column, or the nearest that there is."""
-        x, y = min(max(at.x, 0), self.width - 1), min(max(at.y, 0), self.height - 1)
+        """Returns the row and column of a place, or the nearest that there is."""
+        x = min(max(at.x, 0), self.width - 1)
+        y = min(max(at.y, 0), self.height - 1)
         return int(y / CELL), int(x / CELL)
 
     def surface(self, at: Vec2d) -> Surface:
@@ -68,25 +72,23 @@ class LevelMap:
 
     @cached_property
     def brittle(self) -> NDArray[np.int32]:
-        """Each brittle wall's number, from 1. A wall breaks as a whole."""
+        """Gives each cell the number of its brittle wall, or 0. A wall breaks as a whole."""
         return patches(self.cells == Surface.BRITTLE)
 
     @cached_property
     def outlines(self) -> list[list[Outline]]:
-        """Those of the rock, then those of each brittle wall."""
+        """Returns the outlines of the rock, and then those of each brittle wall."""
         walls = range(1, int(self.brittle.max()) + 1)
         return [trace(self.solid), *(trace(self.brittle == wall) for wall in walls)]
 
     @property
     def posts(self) -> list[Vec2d]:
-        """The wells and the outlying relays, which stand in the way."""
-        level = self.level
-        return [
-            self.place(at) for at in (*(w.at for w in level.wells), *(r.at for r in level.relays))
-        ]
+        """Returns the places of the wells and the outlying relays, which stand in the way."""
+        wells = self.places(well.at for well in self.level.wells)
+        return wells + self.places(relay.at for relay in self.level.relays)
 
     def room(self, margin: float = 0) -> Flags:
-        """Where the runner fits, with that much to spare, once the brittle walls are down."""
+        """Flags the cells where the runner fits with that margin, once brittle walls are down."""
         clear = RUNNER_RADIUS + WALL_RADIUS + margin
         room = ~spread(self.solid, (clear + CELL / 2 - 0.5) / CELL)
         room &= ~self.around(self.relay, RELAY_RADIUS + clear)
@@ -95,11 +97,12 @@ class LevelMap:
         return room
 
     def around(self, at: Vec2d, radius: float) -> Flags:
+        """Flags the cells whose middles are within that radius of a place."""
         rows, columns = (CELL * (np.arange(side) + 0.5) for side in self.cells.shape)
         return np.asarray((columns - at.x) ** 2 < radius**2 - (rows[:, None] - at.y) ** 2)
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with the map, so that a ghost never runs through new rock."""
+        """Returns a hash that changes with the map, so that no ghost runs through new rock."""
         layout = f"{self.width} {self.start.int_tuple} {self.relay.int_tuple}".encode()
         return hashlib.sha256(layout + self.cells.tobytes()).hexdigest()[:12]

@@ -19,14 +19,14 @@ MOST_SPARKS = 1000
 MOST_SCALE = 32
 
 
-def _pair(value: object) -> object:
+def _checked_pair(value: object) -> object:
     if not (isinstance(value, list | tuple) and len(value) == 2):
         raise Fault(msg("a place is written [x, y], in pixels of the mask"))
     return value
 
 
 _Pixels = Annotated[float, Field(ge=0, le=4096)]
-Pixel = Annotated[tuple[_Pixels, _Pixels], BeforeValidator(_pair)]
+Pixel = Annotated[tuple[_Pixels, _Pixels], BeforeValidator(_checked_pair)]
 
 
 class Sparks(Model):
@@ -112,7 +112,7 @@ class Medals(Model):
     bronze: float = Field(ge=0, le=3600, description="For bronze.")
 
     @model_validator(mode="after")
-    def _in_order(self) -> Self:
+    def _check_order(self) -> Self:
         if not self.gold >= self.silver >= self.bronze:
             raise Fault(msg("medals count the seconds left, so gold needs the most"))
         return self
@@ -159,7 +159,7 @@ class Level(Model):
     rules: Tuning = Field(description="Optional: numbers that differ from the standard rules.")
 
     @model_validator(mode="after")
-    def _few_enough_sparks(self) -> Self:
+    def _check_spark_count(self) -> Self:
         if sum(group.count for group in self.sparks) > MOST_SPARKS:
             raise Fault(
                 cmsg("a level may have at most {limit} sparks", limit=MOST_SPARKS), "sparks"

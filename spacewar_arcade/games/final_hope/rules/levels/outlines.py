@@ -9,19 +9,24 @@ from pymunk.autogeometry import PolylineSet, march_soft, simplify_curves
 from spacewar_arcade.games.final_hope.rules.levels.grids import Flags, rounded
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL
 
-Outline = list[Vec2d]  # a closed one ends where it starts
-_TILE = 8  # a power of two, so that neighbouring tiles agree exactly on the points they share
-_TOLERANCE = 0.3  # in cells
+Outline = list[Vec2d]  # A closed outline ends where it starts.
+_TILE = 8  # It is a power of two, so neighbouring tiles agree exactly on their shared points.
+_TOLERANCE = 0.3  # A simplified outline may stray this many cells.
 
 
 def trace(solid: Flags) -> list[Outline]:
-    """Sampling calls back into Python, so only the tiles that an edge crosses are marched."""
+    """Returns the outlines of the solid cells, in points, by marching squares.
+
+    Each sample calls back into Python, so only the tiles that an edge crosses are marched.
+    """
     rows, columns = np.nonzero(solid)
-    bottom, left = int(rows.min()), int(columns.min())
+    bottom = int(rows.min())
+    left = int(columns.min())
     field = np.pad(
         rounded(solid)[bottom : rows.max() + 1, left : columns.max() + 1], (1, _TILE + 1)
     )
-    samples, inside = field.tolist(), field > 127
+    samples = field.tolist()
+    inside = field > 127
 
     def sample(at: tuple[float, float]) -> float:
         value: float = samples[round(at[1])][round(at[0])]
@@ -42,4 +47,4 @@ def trace(solid: Flags) -> list[Outline]:
 
 def _simplified(line: Outline) -> Outline:
     simple = simplify_curves(line, _TOLERANCE)
-    return simple if len(simple) > 3 else line  # a speck must not collapse to a point
+    return simple if len(simple) > 3 else line  # A speck must not collapse to a point.

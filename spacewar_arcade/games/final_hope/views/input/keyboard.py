@@ -20,17 +20,18 @@ ACTIONS = {
     "key_retry": Keys.NONE,
 }
 _STEERING = ("key_up", "key_left", "key_down", "key_right")
-_TWINS = {key.RSHIFT: key.LSHIFT, key.RCTRL: key.LCTRL, key.RALT: key.LALT}
+_LEFT_TWINS = {key.RSHIFT: key.LSHIFT, key.RCTRL: key.LCTRL, key.RALT: key.LALT}
 
 
 def stored_name(symbol: int) -> str:
-    """As the settings file has it. Left and right Shift count as one key."""
-    return str(key.symbol_string(_TWINS.get(symbol, symbol))).lstrip("_").upper()
+    """Returns a key's name in the settings file. Left and right Shift count as one key."""
+    return str(key.symbol_string(_LEFT_TWINS.get(symbol, symbol))).lstrip("_").upper()
 
 
 def bindings(preferences: Preferences) -> dict[str, str]:
-    """Each action's key. The usual W, A, S and D go by their places, on any layout."""
-    stored, usual = _stored(preferences), _stored(Preferences())
+    """Returns each action's key. The usual W, A, S and D go by their places, on any layout."""
+    stored = _stored(preferences)
+    usual = _stored(Preferences())
     if any(stored[action] != usual[action] for action in _STEERING):
         return stored
     places = {action: getattr(key, usual[action]) for action in _STEERING}
@@ -46,12 +47,15 @@ def usual_bindings() -> dict[str, str]:
 
 
 def is_key(name: str) -> bool:
+    """Says whether a name from the settings file stands for a key."""
     symbol = getattr(key, name, None) or getattr(key, f"_{name}", None)
     return name.isdecimal() or (isinstance(symbol, int) and stored_name(symbol) == name)
 
 
 def shown_name(name: str) -> str:
-    if name.isdecimal() and 1 < len(name) < 20:  # a key that pyglet has only a number for
+    """Returns a key's name as the player reads it."""
+    # A key that pyglet has no name for is a number, with its scan code above the low 32 bits.
+    if name.isdecimal() and 1 < len(name) < 20:
         return pgettext("key", "Key {number}", number=str(int(name) >> 32 or name))
     names = {
         "LSHIFT": pgettext("key", "Shift"),
@@ -65,7 +69,7 @@ def shown_name(name: str) -> str:
 
 
 class Keyboard:
-    """Changes wait in line for their ticks, so that a tap inside one slow frame is not lost."""
+    """Queues each change of the keys for a tick, so that no tap in a slow frame is lost."""
 
     def __init__(self) -> None:
         self._down: dict[int | str, Keys] = {}
@@ -73,7 +77,10 @@ class Keyboard:
 
     @property
     def _held(self) -> Keys:
-        return Keys(sum(set(self._down.values())))
+        held = Keys.NONE
+        for keys_down in self._down.values():
+            held |= keys_down
+        return held
 
     @property
     def is_idle(self) -> bool:
@@ -81,11 +88,15 @@ class Keyboard:
 
     def watch(self, symbol: int, is_down: bool, preferences: Preferences) -> None:
         name = stored_name(symbol)
-        bound = (ACTIONS[action] for action, own in bindings(preferences).items() if own == name)
+        bound = (
+            ACTIONS[action]
+            for action, bound_name in bindings(preferences).items()
+            if bound_name == name
+        )
         self.hold(symbol, ARROW_KEYS.get(symbol) or next(bound, Keys.NONE), is_down)
 
     def hold(self, by: int | str, keys: Keys, is_down: bool) -> None:
-        """`by` is a key, or a controller's button."""
+        """Notes a press or a release. `by` is a key's symbol or a controller's button."""
         before = self._held
         self._down[by] = keys if is_down else Keys.NONE
         if self._held != before:
@@ -95,7 +106,7 @@ class Keyboard:
         self._changes.clear()
 
     def let_go(self) -> None:
-        """A window without the focus hears of no release."""
+        """Releases every key, since a window without the focus hears of no release."""
         self._down.clear()
         self._changes.clear()
 

@@ -20,7 +20,7 @@ from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Label, Scroll, Tile, Widget, field
 from spacewar_arcade.ui.widgets.base import ENTER
 
-_TAKEN = (*ARROW_KEYS, *ENTER, key.F1, key.F11, key.F12)
+_RESERVED_KEYS = (*ARROW_KEYS, *ENTER, key.F1, key.F11, key.F12)
 
 
 class KeysDialog(Dialog):
@@ -28,7 +28,7 @@ class KeysDialog(Dialog):
 
     def __init__(self) -> None:
         super().__init__()
-        self._waiting: str | None = None  # the action whose new key is awaited
+        self._waiting: str | None = None  # The next key pressed is for this action.
         self._refused = False
         self.layer.focus_key = "key_up"
 
@@ -37,7 +37,8 @@ class KeysDialog(Dialog):
         return bindings(self.screen.window.home.game_settings(INFO.id, Preferences))
 
     def _wait_for(self, action: str | None) -> None:
-        self._waiting, self._refused = action, False
+        self._waiting = action
+        self._refused = False
         self.screen.refresh()
 
     def _bind(self, changes: dict[str, str]) -> None:
@@ -50,13 +51,14 @@ class KeysDialog(Dialog):
         speaker = self.screen.window.speaker
         if symbol == key.ESCAPE:
             self._wait_for(None)
-        elif symbol in _TAKEN:
+        elif symbol in _RESERVED_KEYS:
             self._refused = True
             speaker.interface("refuse")
             self.screen.refresh()
         else:
             # An action that had this key gets the old one, so that none is left without.
-            name, now = stored_name(symbol), self._bindings
+            name = stored_name(symbol)
+            now = self._bindings
             swapped = {action: now[self._waiting] for action in now if now[action] == name}
             self._bind(now | swapped | {self._waiting: name})
             speaker.interface("confirm")

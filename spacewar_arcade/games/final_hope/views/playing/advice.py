@@ -1,4 +1,4 @@
-"""What the strip says during a level."""
+"""Chooses the advice that the strip at the bottom gives during a level."""
 
 from spacewar_arcade.games.final_hope.rules.goals import CART_REACH
 from spacewar_arcade.games.final_hope.rules.world import World
@@ -18,11 +18,12 @@ def advice(world: World, retry_key: str | None) -> Message:
         return msg(
             "Too little power is left to fill the relay. Press {key} to retry.", key=retry_key
         )
-    return _danger(world) or _errand(world) or _load(world)
+    return _about_danger(world) or _about_the_errand(world) or _about_the_load(world)
 
 
-def _danger(world: World) -> Message | None:
-    storm, boss = world.goals.storm, world.goals.boss
+def _about_danger(world: World) -> Message | None:
+    storm = world.goals.storm
+    boss = world.goals.boss
     if storm and storm.held_for and world.is_timed:
         return msg("The storm has you. Run!")
     if world.draining:
@@ -36,8 +37,9 @@ def _danger(world: World) -> Message | None:
     return None
 
 
-def _errand(world: World) -> Message | None:
-    errand, boss = world.errand, world.goals.boss
+def _about_the_errand(world: World) -> Message | None:
+    errand = world.errand
+    boss = world.goals.boss
     if errand.what == "outpost":
         return msg("An outlying relay needs power.")
     if errand.what == "cart" and not world.spare:
@@ -52,7 +54,7 @@ def _errand(world: World) -> Message | None:
     return None
 
 
-def _load(world: World) -> Message:
+def _about_the_load(world: World) -> Message:
     if world.power >= world.needed:
         return msg("You carry enough. Get to the relay!")
     if world.power > 0.99 * world.rules.pack:

@@ -52,7 +52,7 @@ class EndlessMenu(HopeScreen):
         self._progress = progress
         self._navigation = navigation
 
-    def _under_way(self, is_daily: bool) -> EndlessRun | None:
+    def _run_under_way(self, is_daily: bool) -> EndlessRun | None:
         home = self.window.home
         try:
             return run_document(home, is_daily).read_or_set_aside()
@@ -72,9 +72,10 @@ class EndlessMenu(HopeScreen):
             self.refresh()
 
     def _card(self, key: str, title: str, text: str, day: date | None) -> Widget:
+        """Builds the panel of the endless run, or of the daily run if there is a day."""
         is_daily = day is not None
         is_assisted = self.preferences.is_assisted
-        run = self._under_way(is_daily)
+        run = self._run_under_way(is_daily)
         if day is None:
             top = self._progress.top(variant_of(None), is_assisted)
         else:

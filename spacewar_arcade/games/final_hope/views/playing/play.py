@@ -39,13 +39,15 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.base import ENTER
 
-_SIGN_NEAR, _SIGN_FAR = 130, 420  # where a sign's text appears, and where it goes again
-_AFTERGLOW = {"won": 1.8, "lost": 0.7}  # seconds before the next screen
-_RESTLESS = 3.5  # seconds for which a level that has not been started keeps moving
+_SIGN_NEAR = 130  # A sign's text appears when the runner comes this near.
+_SIGN_FAR = 420  # It stays until the runner is this far away.
+_AFTERGLOW = {"won": 1.8, "lost": 0.7}  # The next screen comes after this many seconds.
+_IDLE_SECONDS = 3.5  # A level that has not been started stands still after this long.
 
 
 class PlayScreen(HopeScreen):
-    has_moving_backdrop = is_steered = True
+    has_moving_backdrop = True
+    is_steered = True
 
     def __init__(self, mode: LevelMode, level_map: LevelMap) -> None:
         super().__init__()
@@ -53,14 +55,14 @@ class PlayScreen(HopeScreen):
         self._catalog = mode.catalog
         self.level_map = level_map
         self.keyboard = Keyboard()
-        self._begin()
+        self._start_attempt()
 
     def retry(self) -> None:
         if self.mode.may_retry:
             self.mode.attempt_ended(self._attempt)
-            self._begin()
+            self._start_attempt()
 
-    def _begin(self) -> None:
+    def _start_attempt(self) -> None:
         self.dialogs.clear()
         self.keyboard.forget_taps()
         self.level_map = self.mode.latest(self.level_map)
@@ -74,12 +76,12 @@ class PlayScreen(HopeScreen):
         self._sign: Sign | None = None
         self._prompt = self._advice()
         self._over_for = 0.0
-        self._finish: Callable[[], None] | None = None
+        self._next_step: Callable[[], None] | None = None
         self.refresh()
 
     def content_changed(self) -> None:
         if self.world.phase == "ready" and not self.dialogs:
-            self._begin()
+            self._start_attempt()
 
     def caption(self) -> str:
         return _("{level} – Spacewar Arcade", level=self.level_map.level.name)
@@ -92,7 +94,7 @@ class PlayScreen(HopeScreen):
         self.mode.attempt_ended(self._attempt)
         self.window.quit(unasked=True)
 
-    def _ask(self, leave: Callable[[], None]) -> None:
+    def _ask_first(self, leave: Callable[[], None]) -> None:
         if not isinstance(self.top, Question):
             self.open(Question(self.mode.question, self.mode.unsaved, msg("Leave"), leave))
 
@@ -109,13 +111,16 @@ class PlayScreen(HopeScreen):
         return self.world.phase == "playing" or self.mode.has_more_to_lose()
 
     def ask_to_leave(self) -> None:
-        self._ask(self.leave) if self._is_under_way else self.leave()
+        if self._is_under_way:
+            self._ask_first(self.leave)
+        else:
+            self.leave()
 
     def may_quit(self) -> bool:
         if not self.mode.may_quit():
             return False
         if self._is_under_way:
-            self._ask(self._quit)
+            self._ask_first(self._quit)
         return not self._is_under_way
 
     def on_deactivate(self) -> None:
@@ -130,7 +135,7 @@ class PlayScreen(HopeScreen):
         self.keyboard.watch(symbol, is_down, self.preferences)
         if self.dialogs:
             self.keyboard.forget_taps()
-        elif is_down and self.is_retry(symbol) and not self._finish:
+        elif is_down and self.is_retry(symbol) and not self._next_step:
             self.retry()
 
     def watch_button(self, button: str, is_down: bool) -> None:
@@ -138,45 +143,52 @@ class PlayScreen(HopeScreen):
             self.keyboard.hold(button, Keys.RUN, is_down)
 
     def button_commands(self) -> dict[str, Command]:
-        run = {"righttrigger": Command(pgettext("key does", "Run"), lambda: None)}
-        return (
-            run
-            if self._finish or not self.mode.may_retry
-            else run | {"y": Command(pgettext("key does", "Retry"), self.retry)}
-        )
+        # The trigger is listed only for its hint. `watch_button` does the running.
+        commands = {"righttrigger": Command(pgettext("key does", "Run"), lambda: None)}
+        if self.mode.may_retry and not self._next_step:
+            commands["y"] = Command(pgettext("key does", "Retry"), self.retry)
+        return commands
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if self.world.is_over and symbol in (*ENTER, key.SPACE):
             self._go_on()
         return True
 
+    def _apply_preferences(self) -> None:
+        """Passes the settings on in every frame, since they can change during a pause."""
+        preferences = self.preferences
+        self.world.runner.taps_run = preferences.double_tap
+        self.world.is_timed = preferences.timer
+        self.scene.ghost = self._ghost if preferences.ghost else ()
+        self.scene.is_golden = self._has_gold and preferences.golden_suit
+        if preferences.is_assisted and self.world.phase == "playing":
+            self._attempt.is_assisted = True
+
     def advance(self, seconds: float) -> None:
-        world, scene = self.world, self.scene
-        if world.phase == "ready" and scene.time > _RESTLESS and self.keyboard.is_idle:
+        world = self.world
+        scene = self.scene
+        if world.phase == "ready" and scene.time > _IDLE_SECONDS and self.keyboard.is_idle:
             return
-        own = self.preferences
-        world.runner.taps_run, world.is_timed = own.double_tap, own.timer
-        scene.ghost = self._ghost if own.ghost else ()
-        scene.is_golden = self._has_gold and own.golden_suit
-        self._attempt.is_assisted |= own.is_assisted and world.phase == "playing"
+        self._apply_preferences()
         was_over = world.is_over
-        self._sounds.hear(scene.advance(seconds * own.pace / 100))
+        self._sounds.hear(scene.advance(seconds * self.preferences.pace / 100))
         self.window.redraw()
         shown = self._sign, self._prompt
-        self._sign, self._prompt = self._sign_near(), self._advice()
+        self._sign = self._sign_near()
+        self._prompt = self._advice()
         if shown != (self._sign, self._prompt):
             self.refresh()
         if world.is_over and not was_over:
             ending = self.mode.won if world.phase == "won" else self.mode.lost
-            self._finish = ending(self._attempt)
+            self._next_step = ending(self._attempt)
         if world.is_over:
             self._over_for += seconds
             if self._over_for > _AFTERGLOW[world.phase]:
                 self._go_on()
 
     def _go_on(self) -> None:
-        if self._finish:
-            self._finish()
+        if self._next_step:
+            self._next_step()
         else:
             self.open(LossDialog(self))
 
@@ -213,12 +225,12 @@ class PlayScreen(HopeScreen):
         hints = [
             (keys.ARROWS, pgettext("key does", "Walk")),
             (shown_name(self.preferences.key_run), pgettext("key does", "Run")),
-            *[(shown_name(self.preferences.key_retry), pgettext("key does", "Retry"))]
-            * self.mode.may_retry,
-            (keys.escape(), pgettext("key does", "Pause")),
         ]
-        over = gauges(self.scene, pause, self._note())
-        return Column(over.growing(), Strip(self._prompt, hints), gap=0)
+        if self.mode.may_retry:
+            hints.append((shown_name(self.preferences.key_retry), pgettext("key does", "Retry")))
+        hints.append((keys.escape(), pgettext("key does", "Pause")))
+        overlay = gauges(self.scene, pause, self._note())
+        return Column(overlay.growing(), Strip(self._prompt, hints), gap=0)
 
 
 class LossDialog(Dialog):
@@ -230,9 +242,10 @@ class LossDialog(Dialog):
         self._play.ask_to_leave()
 
     def catch_key(self, symbol: int) -> bool:
-        if wanted := self._play.is_retry(symbol):
-            self._play.retry()
-        return wanted
+        if not self._play.is_retry(symbol):
+            return False
+        self._play.retry()
+        return True
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         # An arrow that is still held from the run must not move Enter off the retry.
@@ -240,7 +253,8 @@ class LossDialog(Dialog):
 
     def build(self) -> Widget:
         play = self._play
-        given, quota = int(play.world.delivered), play.level_map.level.quota
+        given = int(play.world.delivered)
+        quota = play.level_map.level.quota
         return Panel(
             Label(loss(play.world), TITLE, "danger", "centre"),
             Label(_("The relay got {given} of {quota}.", given=given, quota=quota), align="centre"),

@@ -16,7 +16,7 @@ _WHEEL = string.ascii_uppercase + string.digits
 
 
 class Initial(Control):
-    """One letter, on a wheel."""
+    """Shows one of the letters, on a wheel that the arrows turn. It changes `letters` in place."""
 
     def __init__(self, letters: list[str], index: int, submit: Callable[[], None]) -> None:
         super().__init__(f"initial-{index}")
@@ -42,7 +42,8 @@ class Initial(Control):
         return symbol in (*ENTER, key.UP, key.DOWN)
 
     def paint(self, canvas: Canvas) -> None:
-        ink, face = self.paint_face(canvas, selected=bool(self.focused)), self.face
+        ink = self.paint_face(canvas, selected=bool(self.focused))
+        face = self.face
         block = look().set(self._letters[self._index], TITLE)
         canvas.text(block, face, ink, "centre", verbatim=True)
         for tip, back in ((face.top - 11, -6), (face.bottom + 11, 6)):

@@ -34,7 +34,8 @@ def top_ten(
     results: Sequence[Result], is_narrow: bool, marked: str = "", key: str = "top"
 ) -> Widget:
     def note(result: Result) -> str:
-        medal, left = medal_of(result), result.detail.get("seconds_left", 0)
+        medal = medal_of(result)
+        left = result.detail.get("seconds_left", 0)
         if type(cleared := result.detail.get("levels")) is int:
             return ngettext("{count} level", "{count} levels", cleared)
         if is_narrow:
