@@ -16,7 +16,7 @@ OWN = "rules/final_hope/endless/standard.yaml"
 @pytest.mark.parametrize("cleared", [0, 1, 2, 9, 40, 95])
 def test_a_generated_level_is_sound_and_has_every_kind_of_ground(cleared):
     level_map = RunProgression(RunRules.read(Library(), False)).level_map(
-        EndlessRun("run", 7, cleared=cleared)
+        EndlessRun("run", 7, None, cleared=cleared)
     )
     assert (list(check_level(level_map)), set(np.unique(level_map.cells))) == ([], set(Surface))
 
@@ -24,7 +24,7 @@ def test_a_generated_level_is_sound_and_has_every_kind_of_ground(cleared):
 def test_a_seed_repeats_a_level_and_later_ones_are_harder():
     rules = RunProgression(RunRules.read(Library(), False))
     first, again, other, later = (
-        rules.level_map(EndlessRun("run", seed, cleared=n))
+        rules.level_map(EndlessRun("run", seed, None, cleared=n))
         for seed, n in ((1, 0), (1, 0), (2, 0), (1, 12))
     )
     assert first.fingerprint == again.fingerprint != other.fingerprint
@@ -39,7 +39,7 @@ def test_the_autopilot_finishes_generated_levels(run):
 
 
 def test_upgrades_change_the_rules_and_are_offered_until_they_run_out():
-    rules, run = RunProgression(RunRules.read(Library(), False)), EndlessRun("run", 1)
+    rules, run = RunProgression(RunRules.read(Library(), False)), EndlessRun("run", 1, None)
     plain, better = (rules.level_map(one).level for one in (run, run.with_upgrade("pack", "watch")))
     assert (better.rules.pack, better.time) == (120, plain.time + 6)
     while offers := rules.offers(run):
