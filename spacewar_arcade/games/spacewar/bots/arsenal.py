@@ -19,7 +19,7 @@ _NEVER = 1e4  # the cost of holding fire on a course that only an attack allows
 
 @dataclass(frozen=True)
 class Shots:
-    """With one action. Each array has a row a shot."""
+    """Possible shots with one action. Each array has a row for each shot."""
 
     action: str
     course: IndexArray
@@ -31,6 +31,7 @@ class Shots:
 def harmless(
     action: str, course: IndexArray, target: int, cost: FloatArray, victims: Sequence[Courses]
 ) -> Shots:
+    """Makes shots that hurt no ship this turn, such as holding fire or laying a mine."""
     harms = [np.zeros((len(course), len(theirs)), np.float32) for theirs in victims]
     return Shots(action, course, np.full(len(course), target), cost, harms)
 
@@ -38,44 +39,55 @@ def harmless(
 def aimed(
     seen: Observation,
     shooter: SeenShip,
-    own: Courses,
+    my_courses: Courses,
     action: str,
     targets: IndexArray,
     victims: Mapping[int, Courses],
 ) -> Generator[None, None, list[Shots]]:
-    """Those that could hit one of the victims, which are given by seat."""
-    ground, turn, weapon = seen.ground, seen.theme.rules.turn, seen.theme.weapons[action]
+    """Finds the shots of one weapon that could hit one of the victims, which are given by seat."""
+    ground = seen.ground
+    turn = seen.theme.rules.turn
+    weapon = seen.theme.weapons[action]
     side = shooter.identity.side
     # A shot at an ally is of interest only when there is nobody else to look out for.
-    marks = [c for seat, c in victims.items() if seen.ships[seat].identity.side != side]
+    marks = [courses for seat, courses in victims.items() if seen.ships[seat].identity.side != side]
     alike = ballistics.FINE if shooter is seen.me else ballistics.COARSE
     marks = marks or list(victims.values())
-    course, target = ballistics.worth_aiming(ground, turn, weapon, own, targets, marks, alike)
+    course, target = ballistics.worth_aiming(
+        ground, turn, weapon, my_courses, targets, marks, alike
+    )
     is_bent = bool(ground.wells) and weapon.kind == "projectile"
-    found, step = [], _AT_ONCE // weapon.shots // (1 + 2 * is_bent)
+    found = []
+    step = _AT_ONCE // weapon.shots
+    if is_bent:  # Bent paths take about three times as long to trace.
+        step //= 3
     for part in (slice(first, first + step) for first in range(0, len(course), step)):
         yield
-        found.append(_landing(seen, shooter, own, action, course[part], target[part], victims))
+        found.append(
+            _landing(seen, shooter, my_courses, action, course[part], target[part], victims)
+        )
     return found
 
 
 def _landing(
     seen: Observation,
     shooter: SeenShip,
-    own: Courses,
+    my_courses: Courses,
     action: str,
     course: IndexArray,
     target: IndexArray,
     victims: Mapping[int, Courses],
 ) -> Shots:
+    """Fires each pair of a course and a target, and keeps those that land on any victim."""
     weapon = seen.theme.weapons[action]
-    volleys = Volleys.of(seen.ground, seen.theme.rules.turn, weapon, own, course, target)
+    volleys = Volleys.of(seen.ground, seen.theme.rules.turn, weapon, my_courses, course, target)
     landed = [
-        stakes.shots(seen, shooter, own, volleys, course, seen.ships[seat], theirs)
+        stakes.shots(seen, shooter, my_courses, volleys, course, seen.ships[seat], theirs)
         for seat, theirs in victims.items()
     ]
     landing = np.concatenate([volley for volley, _row, _harm in landed])
-    rows, harms = np.flatnonzero(np.bincount(landing)), []
+    rows = np.flatnonzero(np.bincount(landing))
+    harms = []
     for (volley, row, harm), theirs in zip(landed, victims.values(), strict=True):
         harms.append(np.zeros((len(rows), len(theirs)), np.float32))
         harms[-1][np.searchsorted(rows, volley), row] = harm
@@ -84,34 +96,40 @@ def _landing(
 
 
 def targets_near(seen: Observation, victims: Sequence[Courses], most: int) -> IndexArray:
-    """The hexes nearest to where they may be in the middle of the turn."""
+    """Returns the `most` hexes that are nearest to where the victims may be in mid-turn."""
     centres = field_arrays(seen.field)[1]
     if len(centres) <= most or not victims:
         return np.arange(min(most, len(centres)))
-    middles = np.concatenate([(c.start + c.end)[:: 1 + len(c) // 24] / 2 for c in victims])
+    middles = np.concatenate(
+        [(courses.start + courses.end)[:: 1 + len(courses) // 24] / 2 for courses in victims]
+    )
     return np.argsort(np.abs(centres[:, None] - middles).min(axis=1), kind="stable")[:most]
 
 
 class Arsenal:
     """All of a ship's shots, in the order of its courses. Each course can also hold its fire."""
 
-    def __init__(self, own: Courses, victims: Sequence[Courses], shots: Sequence[Shots]) -> None:
-        held = harmless(HOLD_FIRE, np.arange(len(own)), NO_TARGET, _NEVER * ~own.may_hold, victims)
+    def __init__(
+        self, my_courses: Courses, victims: Sequence[Courses], shots: Sequence[Shots]
+    ) -> None:
+        held = harmless(
+            HOLD_FIRE, np.arange(len(my_courses)), NO_TARGET, _NEVER * ~my_courses.may_hold, victims
+        )
         parts = [held, *shots]
         course = np.concatenate([part.course for part in parts])
         order = np.argsort(course, kind="stable")
         self.course = course[order]
-        self.action = np.concatenate([np.full(len(p.course), p.action, object) for p in parts])[
-            order
-        ]
+        actions = [np.full(len(part.course), part.action, object) for part in parts]
+        self.action = np.concatenate(actions)[order]
         self.target = np.concatenate([part.target for part in parts])[order]
         self.cost = np.concatenate([part.cost for part in parts])[order]
         by_victim = zip(*(part.harms for part in parts), strict=True)
         self.harms: list[Float32Array] = [np.concatenate(harms)[order] for harms in by_victim]
-        self.firsts = np.searchsorted(self.course, np.arange(len(own)))
+        # This is the row at which each course's shots begin.
+        self.firsts = np.searchsorted(self.course, np.arange(len(my_courses)))
 
     def best(self, values: FloatArray) -> IndexArray:
-        """Each course's shot of the greatest value."""
+        """Returns the row of the shot with the greatest value, for each course."""
         rows = np.flatnonzero(values == np.maximum.reduceat(values, self.firsts)[self.course])
         best = self.firsts.copy()
         best[self.course[rows]] = rows
@@ -121,12 +139,12 @@ class Arsenal:
 def all_aimed(
     seen: Observation,
     shooter: SeenShip,
-    own: Courses,
+    my_courses: Courses,
     targets: IndexArray,
     victims: Mapping[int, Courses],
 ) -> Generator[None, None, list[Shots]]:
     found: list[Shots] = []
     for action, weapon in seen.ready(shooter.seat).items():
         if weapon.is_aimed and victims:
-            found += yield from aimed(seen, shooter, own, action, targets, victims)
+            found += yield from aimed(seen, shooter, my_courses, action, targets, victims)
     return found

@@ -6,6 +6,7 @@ that results, so that no single answer to it is right. Where an enemy shows a ha
 against the habit instead.
 """
 
+import math
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from random import Random
@@ -19,13 +20,16 @@ from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip, sof
 from spacewar_arcade.games.spacewar.bots.priorities import Attraction, priorities_of, wall_before
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.geometry import paths
-from spacewar_arcade.games.spacewar.rules.geometry.field import distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 MOST_TARGETS = 150
-_MOST_ENEMIES, _MOST_ALLIES = 3, 5  # that it looks at, the nearest first
+# A captain looks at this many ships, the nearest first.
+_MOST_ENEMIES = 3
+_MOST_ALLIES = 5
+_ALLY_COURSES = 48  # how many it imagines for an ally
 _PATIENCE = 40  # turns, after which a captain takes twice the risks to avoid a draw
 _SEEKING = 0.6  # points of shields for each step toward an enemy that is out of reach
 _AMBUSH = 0.35  # of its damage: what a mine is worth that lies in an enemy's way
@@ -49,9 +53,14 @@ class Captain:
 
 
 class _Plan:
+    """One captain's thinking about one turn."""
+
     def __init__(self, captain: Captain, seen: Observation, rng: np.random.Generator) -> None:
         assert seen.me
-        self.captain, self.seen, self.rng, self.me = captain, seen, rng, seen.me
+        self.captain = captain
+        self.seen = seen
+        self.rng = rng
+        self.me = seen.me
         self.priorities = priorities_of(seen, self.me)
         self.caution = captain.caution * self.priorities.weights.get(self.me.seat, 1) ** 0.5
         self.others: list[ImaginedShip] = []
@@ -60,132 +69,167 @@ class _Plan:
         return distance(self.me.known.at, ship.known.at) / self.priorities.weights.get(ship.seat, 1)
 
     def order(self) -> Generator[None, None, Order]:
-        seen, captain, me = self.seen, self.captain, self.me
-        ships = sorted((s for s in seen.ships if s.alive and s is not me), key=self._gap)
+        seen = self.seen
+        captain = self.captain
+        me = self.me
+        ships = sorted(
+            (ship for ship in seen.ships if ship.alive and ship is not me), key=self._gap
+        )
         allies = [ship for ship in ships if ship.identity.side == me.identity.side]
         # A sentry is looked at only if there is room, unless the mission hangs on it.
         enemies = [ship for ship in ships if ship.identity.side != me.identity.side]
-        enemies.sort(key=lambda s: s.identity.is_sentry and s.seat not in self.priorities.weights)
-        own = courses_of(seen, me, self.rng)
-        room = stakes.room_to_dodge(seen, me, own)
+        enemies.sort(
+            key=lambda ship: ship.identity.is_sentry and ship.seat not in self.priorities.weights
+        )
+        my_courses = courses_of(seen, me, self.rng)
+        room = stakes.room_to_dodge(seen, me, my_courses)
         for ship in (*enemies[:_MOST_ENEMIES], *allies[:_MOST_ALLIES]):
             yield
-            self.others.append(self._imagine(own, room, ship, len(allies)))
+            self.others.append(self._imagine(my_courses, room, ship, len(allies)))
         yield
-        values = stakes.comfort(seen, me, own) + sum(self._drawn(own))
-        crowd = 1 + len(ships) // 6
-        rows = self._shortlist(own, values, max(3, captain.own_courses * 2 // (1 + crowd)))
-        own, self.values = own.only(rows), values[rows]
+        values = stakes.comfort(seen, me, my_courses) + sum(self._attraction_values(my_courses))
+        crowd = 1 + len(ships) // 6  # In a large battle, each ship gets a smaller share of thought.
+        rows = self._shortlist(my_courses, values, max(3, captain.own_courses * 2 // (1 + crowd)))
+        my_courses = my_courses.only(rows)
+        self.values = values[rows]
         for other in self.others:
             # An ally is looked at closely by every captain: hitting it is never a matter of skill.
-            other.narrow(rows, -(-(48 if other.worth < 0 else captain.other_courses) // crowd))
-            yield from other.take_aim(own, crowd)
+            imagined = _ALLY_COURSES if other.worth < 0 else captain.other_courses
+            other.narrow(rows, math.ceil(imagined / crowd))
+            yield from other.take_aim(my_courses, crowd)
         victims = {other.ship.seat: other.courses for other in self.others}
         marks = [other.courses for other in self.others if other.worth > 0]
         targets = arsenal.targets_near(seen, marks, MOST_TARGETS // crowd)
-        shots = yield from arsenal.all_aimed(seen, me, own, targets, victims)
-        self.arsenal = Arsenal(own, [*victims.values()], [*shots, *self._other_uses(own)])
-        shot = yield from self._choose(own)
-        return self._order(own, shot)
-
-    def _imagine(self, own: Courses, room: FloatArray, ship: SeenShip, allies: int) -> ImaginedShip:
-        seen, me, captain = self.seen, self.me, self.captain
-        other, weight = (
-            ImaginedShip(seen, me, ship, self.rng),
-            self.priorities.weights.get(ship.seat),
+        shots = yield from arsenal.all_aimed(seen, me, my_courses, targets, victims)
+        self.arsenal = Arsenal(
+            my_courses, [*victims.values()], [*shots, *self._other_uses(my_courses)]
         )
+        shot = yield from self._choose(my_courses)
+        return self._order(my_courses, shot)
+
+    def _imagine(
+        self, my_courses: Courses, room: FloatArray, ship: SeenShip, allies: int
+    ) -> ImaginedShip:
+        """Pictures another ship, and values each pair of my course and its course."""
+        seen = self.seen
+        me = self.me
+        captain = self.captain
+        other = ImaginedShip(seen, me, ship, self.rng)
+        weight = self.priorities.weights.get(ship.seat)
         if weight:
             other.worth = weight * (other.worth if other.worth < 0 else 1)
         if captain.learns:
             other.study()
         theirs = other.courses
-        other.standing = stakes.crashes(seen, me, own, ship, theirs)
+        other.standing = stakes.crashes(seen, me, my_courses, ship, theirs)
         if other.worth >= 1:
-            marks = sum(s.alive and s.identity.side != ship.identity.side for s in seen.ships)
+            marks = sum(
+                rival.alive and rival.identity.side != ship.identity.side for rival in seen.ships
+            )
             other.attention = (stakes.HIDDEN if me.cloaked else 1) * 2 / (1 + marks)
             daring = captain.daring * self.priorities.boldness * (1 + seen.turn / _PATIENCE)
-            gap, dodge = own.end[:, None] - theirs.end, stakes.room_to_dodge(seen, ship, theirs)
+            gap = my_courses.end[:, None] - theirs.end
+            dodge = stakes.room_to_dodge(seen, ship, theirs)
             ours = other.worth * stakes.threat(seen, me, ship, theirs, gap, dodge)
-            danger = stakes.threat(seen, ship, me, own, gap.T, room).T * 2 / (2 + allies)
+            danger = stakes.threat(seen, ship, me, my_courses, gap.T, room).T * 2 / (2 + allies)
             other.standing += stakes.FORESIGHT * (daring * ours - danger)
         return other
 
-    def _pulls(self) -> list[Attraction]:
-        quarry = next((other for other in self.others if other.worth >= 1), None)
-        if not quarry:
-            return self.priorities.pulls
+    def _attractions(self) -> list[Attraction]:
+        """Returns the places that draw the ship: the mission's, and the nearest enemy's."""
+        enemy = next((other for other in self.others if other.worth >= 1), None)
+        if not enemy:
+            return self.priorities.attractions
         ranges = [weapon.range or 6 for weapon in self.seen.weapons().values() if weapon.is_aimed]
         # The longer a battle goes on, the more it closes in.
         keenness = _SEEKING * self.priorities.boldness * (1 + self.seen.turn / 10)
-        seeking = Attraction(quarry.ship.known.at, keenness, min(6, max(ranges, default=6)))
-        return [*self.priorities.pulls, seeking]
+        seeking = Attraction(enemy.ship.known.at, keenness, min(6, max(ranges, default=6)))
+        return [*self.priorities.attractions, seeking]
 
-    def _drawn(self, own: Courses) -> Iterator[FloatArray]:
-        return (stakes.drawn(self.seen, own, pull) for pull in self._pulls())
+    def _attraction_values(self, my_courses: Courses) -> Iterator[FloatArray]:
+        return (
+            stakes.attraction_value(self.seen, my_courses, pull) for pull in self._attractions()
+        )
 
-    def _shortlist(self, own: Courses, values: FloatArray, most: int) -> IndexArray:
-        """Promising courses, varied by chance: three attacking for each that holds fire."""
-        seen, turn, bearing = self.seen, self.seen.theme.rules.turn, np.zeros(len(own))
+    def _shortlist(self, my_courses: Courses, values: FloatArray, most: int) -> IndexArray:
+        """Picks promising courses with some chance, three attacking for each that holds fire."""
+        seen = self.seen
+        turn = self.seen.theme.rules.turn
+        bearing = np.zeros(len(my_courses))
         for other in self.others:
             values = values + other.standing @ other.flies
-            for weapon in seen.ready().values() if other.worth >= 1 else ():
+            if other.worth < 1:
+                continue
+            # A course gains if it brings a weapon's arcs to bear on where the enemy is expected.
+            for weapon in seen.ready().values():
                 if weapon.arcs and weapon.is_aimed:
-                    gap = other.courses.at(weapon.tick, turn) @ other.flies - own.at(
-                        weapon.tick, turn
-                    )
-                    bears = paths.bears(seen.field.rules, weapon, own.heading, gap)
+                    expected = other.courses.at(weapon.tick, turn) @ other.flies
+                    gap = expected - my_courses.at(weapon.tick, turn)
+                    bears = paths.bears(seen.field.rules, weapon, my_courses.heading, gap)
                     hope = stakes.promise(seen, self.me, weapon, other.ship, gap, np.array(25.0))
                     bearing = np.maximum(bearing, bears * hope)
-        ranked = np.argsort(-(values + bearing + self.rng.gumbel(0, 4, len(own))))
-        armed = own.armed[ranked]
+        ranked = np.argsort(-(values + bearing + self.rng.gumbel(0, 4, len(my_courses))))
+        armed = my_courses.armed[ranked]
         idle = ranked[~armed][: max(1, most // 4) if armed.any() else most]
         return np.concatenate((ranked[armed][: most - len(idle)], idle))
 
-    def _other_uses(self, own: Courses) -> Iterator[Shots]:
-        """Laying a mine, and shooting a way through."""
-        seen, me, here = self.seen, self.me, np.array([complex(*self.me.known.at)])
-        victims, armed = [other.courses for other in self.others], np.flatnonzero(own.armed)
-        wall = next(
-            filter(None, (wall_before(seen, me.known.at, p.place) for p in self._pulls())), None
-        )
+    def _other_uses(self, my_courses: Courses) -> Iterator[Shots]:
+        """Yields the uses of weapons that hit no ship: laying a mine, and breaking a wall."""
+        seen = self.seen
+        here = self.me.known.at
+        walls = (wall_before(seen, here, attraction.place) for attraction in self._attractions())
+        wall = next(filter(None, walls), None)
         for action, weapon in seen.ready().items():
-            damage = arms.power(seen.theme, me.identity.stats, weapon)
-            cost = stakes.cost_of(seen, me, weapon)
-            if not weapon.is_aimed and all(mine.at != me.known.at for mine in seen.mines):
-                chance = sum(
-                    np.sign(other.worth) * other.flies @ np.clip(1.9 - gaps[0] / 7, 0, 1)
-                    for other in self.others
-                    for gaps in [hex_distances(here, other.courses.place)]
-                )
-                room = (weapon.size + seen.theme.size_of(me.identity.race)) / 2
-                away = own.end[armed] - own.start[armed]
-                is_clear = np.maximum(np.abs(away.real), np.abs(away.imag)) > room
-                leaves = armed[is_clear & (own.speed[armed] > weapon.blast)]
-                costs = np.full(len(leaves), cost - _AMBUSH * damage * min(1, chance))
-                yield arsenal.harmless(action, leaves, NO_TARGET, costs, victims)
+            damage = arms.power(seen.theme, self.me.identity.stats, weapon)
+            if not weapon.is_aimed and all(mine.at != here for mine in seen.mines):
+                yield self._laying_a_mine(my_courses, action, damage)
             elif weapon.is_aimed and wall and damage:
-                ground, turn, target = (
-                    seen.ground,
-                    seen.theme.rules.turn,
-                    seen.field.hexes.index(wall),
-                )
-                course, aims = ballistics.worth_aiming(
-                    ground, turn, weapon, own, np.array([target]), []
-                )
-                traced = ballistics.Volleys.of(ground, turn, weapon, own, course, aims).traced[0][1]
-                gaps = np.abs(
-                    own.at(weapon.tick, turn)[course] - complex(*seen.field.centres[wall])
-                )
-                farthest = (
-                    traced.total.reshape(len(course), -1).max(axis=1) if len(course) else gaps
-                )
-                course = course[farthest + seen.field.rules.hex_width * 0.6 > gaps]
-                costs = np.full(len(course), -_BREACH - damage / 20)
-                yield arsenal.harmless(action, course, target, costs, victims)
+                yield self._breaching(my_courses, action, damage, wall)
+
+    def _laying_a_mine(self, my_courses: Courses, action: str, damage: int) -> Shots:
+        seen = self.seen
+        weapon = seen.theme.weapons[action]
+        here = np.array([complex(*self.me.known.at)])
+        # The chance that it is of use rises with enemies near it, and falls with allies.
+        chance = 0.0
+        for other in self.others:
+            [gaps] = hex_distances(here, other.courses.place)
+            chance += np.sign(other.worth) * other.flies @ np.clip(1.9 - gaps / 7, 0, 1)
+        # The ship must get clear of the mine and of its blast.
+        armed = np.flatnonzero(my_courses.armed)
+        room = (weapon.size + seen.theme.size_of(self.me.identity.race)) / 2
+        away = my_courses.end[armed] - my_courses.start[armed]
+        is_clear = np.maximum(np.abs(away.real), np.abs(away.imag)) > room
+        leaves = armed[is_clear & (my_courses.speed[armed] > weapon.blast)]
+        cost = stakes.cost_of(seen, self.me, weapon) - _AMBUSH * damage * min(1, chance)
+        victims = [other.courses for other in self.others]
+        return arsenal.harmless(action, leaves, NO_TARGET, np.full(len(leaves), cost), victims)
+
+    def _breaching(self, my_courses: Courses, action: str, damage: int, wall: Hex) -> Shots:
+        """Returns a shot at the wall from each course on which the shot would get there."""
+        seen = self.seen
+        weapon = seen.theme.weapons[action]
+        turn = seen.theme.rules.turn
+        target = seen.field.hexes.index(wall)
+        course, aims = ballistics.worth_aiming(
+            seen.ground, turn, weapon, my_courses, np.array([target]), []
+        )
+        if len(course):
+            volleys = ballistics.Volleys.of(seen.ground, turn, weapon, my_courses, course, aims)
+            _tick, traced = volleys.traced[0]
+            farthest = traced.total.reshape(len(course), -1).max(axis=1)
+            muzzles = my_courses.at(weapon.tick, turn)[course]
+            gaps = np.abs(muzzles - complex(*seen.field.centres[wall]))
+            course = course[farthest + seen.field.rules.hex_width * 0.6 > gaps]
+        costs = np.full(len(course), -_BREACH - damage / 20)
+        victims = [other.courses for other in self.others]
+        return arsenal.harmless(action, course, target, costs, victims)
 
     def _answer(self) -> tuple[FloatArray, IndexArray]:
-        """How likely I am to take each course, and my best shot from it."""
-        by_shot, values, whim = -self.arsenal.cost, self.values.copy(), self.captain.whim
+        """Returns how likely I am to take each course, and my best shot from each."""
+        by_shot = -self.arsenal.cost
+        values = self.values.copy()
+        whim = self.captain.whim
         for other, harms in zip(self.others, self.arsenal.harms, strict=True):
             by_shot = by_shot + other.worth * (harms @ other.flies.astype(np.float32))
             values += other.standing @ other.flies - self.caution * other.hurts
@@ -193,41 +237,58 @@ class _Plan:
         best = self.arsenal.best(by_shot + (by_shot > 0) * whim * self.rng.random(len(by_shot)))
         return softmax(by_shot[best] + values, whim), best
 
-    def _choose(self, own: Courses) -> Generator[None, None, int]:
-        captain, answers = self.captain, [self._answer()]
+    def _choose(self, my_courses: Courses) -> Generator[None, None, int]:
+        """Plays the turn against itself for some rounds, and returns the row of the chosen shot.
+
+        In each round every enemy answers the average of my choices so far, and I answer theirs.
+        """
+        captain = self.captain
+        answers = [self._answer()]
         pairs = zip(self.others, self.arsenal.harms, strict=True)
+        # Each enemy comes with my shots' harm to it, my first beliefs about its courses and its
+        # shots, and the running average of the harm that I do to it on each of its courses.
         thinkers = [
-            (o, gain, o.flies, o.hurts, np.zeros(len(o.flies))) for o, gain in pairs if o.thinks
+            (other, gain, other.flies, other.hurts, np.zeros(len(other.flies)))
+            for other, gain in pairs
+            if other.thinks
         ]
-        i_fly = np.full(len(own), 1 / len(own), np.float32)
+        my_average = np.full(len(my_courses), 1 / len(my_courses), np.float32)
         for round_ in range(1, captain.rounds + 1):
             yield
-            (chances, shots), step = answers[-1], 1 / (round_ + 1)
-            i_fly += step * (chances - i_fly)
-            for other, gain, flies, hurts, i_hurt in thinkers:
-                i_hurt += step * (chances @ gain[shots] - i_hurt)
+            (chances, shots) = answers[-1]
+            step = 1 / (round_ + 1)
+            my_average += step * (chances - my_average)
+            for other, gain, naive_flies, naive_hurts, harm_from_me in thinkers:
+                harm_from_me += step * (chances @ gain[shots] - harm_from_me)
                 [loss] = other.arsenal.harms
-                by_shot = loss @ i_fly - other.arsenal.cost
+                by_shot = loss @ my_average - other.arsenal.cost
                 best = other.arsenal.best(by_shot)
-                reply = softmax(by_shot[best] + other.comfort - i_hurt - i_fly @ other.standing, 2)
+                reply = softmax(
+                    by_shot[best] + other.comfort - harm_from_me - my_average @ other.standing, 2
+                )
                 wary = (1 - captain.naive) * (1 - other.steers_by_habit)
-                steers = wary * reply + (1 - wary) * flies
+                steers = wary * reply + (1 - wary) * naive_flies
                 other.flies = other.flies + step * (steers - other.flies)
                 wary = (1 - captain.naive) * (1 - other.aims_by_habit)
-                aims = wary * (reply @ loss[best]) + (1 - wary) * hurts
+                aims = wary * (reply @ loss[best]) + (1 - wary) * naive_hurts
                 other.hurts = other.hurts + step * (aims - other.hurts)
             answers.append(self._answer())
         chances, shots = answers[self.rng.integers(len(answers) // 3, len(answers))]
-        return int(shots[(np.log(chances + 1e-300) + self.rng.gumbel(size=len(own))).argmax()])
+        # The greatest of log chances with Gumbel noise is a draw by those chances.
+        noisy = np.log(chances + 1e-300) + self.rng.gumbel(size=len(my_courses))
+        return int(shots[noisy.argmax()])
 
-    def _order(self, own: Courses, shot: int) -> Order:
-        seen, action, index = self.seen, self.arsenal.action[shot], self.arsenal.target[shot]
-        destination = own.destination(self.arsenal.course[shot])
+    def _order(self, my_courses: Courses, shot: int) -> Order:
+        seen = self.seen
+        action = self.arsenal.action[shot]
+        index = self.arsenal.target[shot]
+        destination = my_courses.destination(self.arsenal.course[shot])
         if index == NO_TARGET:
             return Order(destination, action)
-        helm, target = seen.helm(action), seen.field.hexes[index]
+        helm = seen.helm(action)
+        target = seen.field.hexes[index]
         # Hitting an ally is never a matter of skill.
-        if self.rng.random() < self.captain.slips and all(o.worth > 0 for o in self.others):
+        if self.rng.random() < self.captain.slips and all(other.worth > 0 for other in self.others):
             near = helm.targets(destination, seen.field.within(target, 3))
             target = near[self.rng.integers(len(near))]
         return Order(destination, action, target)

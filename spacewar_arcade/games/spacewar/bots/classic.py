@@ -9,13 +9,14 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 
 def classic(seen: Observation, rng: Random) -> Order:
     action = rng.choice((HOLD_FIRE, *seen.ready()))
-    helm, field = seen.helm(action), seen.field
+    helm = seen.helm(action)
+    field = seen.field
     if action == HOLD_FIRE and helm.can_jump and rng.random() < 0.5:
         return Order(rng.choice(list(filter(helm.can_reach, field.hexes))))
     destination = rng.choice([place for place in helm.flights if place != helm.at] or helm.flights)
     if not (helm.weapon and helm.weapon.is_aimed):
         return Order(destination, action)
-    near = set()
+    near = set()  # the hexes around where the visible enemies are
     for enemy in seen.enemies:
         if position := enemy.position:
             who = enemy.identity

@@ -22,7 +22,7 @@ MOST_COURSES = 120  # for each of holding fire and attacking; a huge field is sa
 
 @dataclass(frozen=True)
 class Courses:
-    """Each array has an entry a course."""
+    """A ship's possible moves. Each array has an entry for each course."""
 
     start: ComplexArray
     end: ComplexArray
@@ -48,7 +48,10 @@ class Courses:
         return self.start + (self.end - self.start) * share
 
     def line(self, turn: TurnRules) -> tuple[ComplexArray, ComplexArray]:
-        """Where each is at tick 0, and its step. A jump is taken to be over before it matters."""
+        """Returns where each course is at tick 0, and its step in a tick.
+
+        A jump is taken to be over before it matters.
+        """
         origin = np.where(self.jumps, self.end, self.start)
         return origin, (self.end - origin) / turn.ticks
 
@@ -57,28 +60,39 @@ class Courses:
 
 
 def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> Courses:
-    """Effects come from the data of abilities and terrain, so modded ones are used like any."""
-    theme, who, ground, centres = seen.theme, ship.identity, seen.ground, seen.field.centres
-    abilities, missing = theme.abilities_of(who.race), who.stats.shields - ship.shields
+    """Lists a ship's courses, both attacking and holding fire, with what each does to it.
+
+    Effects come from the data of abilities and terrain, so modded ones are used like any other.
+    """
+    theme = seen.theme
+    who = ship.identity
+    ground = seen.ground
+    centres = seen.field.centres
+    abilities = theme.abilities_of(who.race)
+    missing = who.stats.shields - ship.shields
     positions = [ship.position] if ship.position else whereabouts(seen, ship, rng)
     attack = next(iter(seen.ready(ship.seat)), None)
     is_alike = effects(abilities, HOLD_FIRE) == effects(abilities, SELF_DESTRUCT)
-    settled, rows = known_order(seen, ship), []
+    settled = known_order(seen, ship)
+    rows = []
     for action in [settled.action] if settled else filter(None, (HOLD_FIRE, attack)):
-        by_jump = [effects(abilities, action, jumping) for jumping in (False, True)]
+        when_flying = effects(abilities, action)
+        when_jumping = effects(abilities, action, jumping=True)
         is_armed = action != HOLD_FIRE
         for position in positions:
             helm = Helm(theme, ground, who, position, action)
-            flights = _some(helm.flights, MOST_COURSES // len(positions), rng)
+            flights = _sample(helm.flights, MOST_COURSES // len(positions), rng)
             # There are many more jumps than flights, but they are no likelier.
-            places = flights + _some(helm.jumps, len(flights), rng)
+            places = flights + _sample(helm.jumps, len(flights), rng)
             for place in [settled.destination] if settled else places:
-                terrain, jumps = ground.terrain.get(place), helm.is_jump(place)
+                terrain = ground.terrain.get(place)
+                jumps = helm.is_jump(place)
                 hides = bool(terrain and terrain.hides and not is_armed)
                 if attack and is_alike and not (is_armed or hides or settled):
-                    continue
-                active = by_jump[jumps]
+                    continue  # The attacking course stands for this one too.
+                active = when_jumping if jumps else when_flying
                 gain = min(active.regeneration + (terrain.repair if terrain else 0), missing)
+                # A row has its values in the order of the fields of `Courses`.
                 rows.append(
                     (
                         complex(*centres[position.at]),
@@ -98,14 +112,17 @@ def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> C
     return Courses(*map(np.array, zip(*rows, strict=True)))
 
 
-def _some(places: list[Hex], most: int, rng: np.random.Generator) -> list[Hex]:
+def _sample(places: list[Hex], most: int, rng: np.random.Generator) -> list[Hex]:
     if len(places) <= most:
         return places
     return [places[index] for index in rng.choice(len(places), most, replace=False)]
 
 
 def hex_distances(a: ComplexArray, b: ComplexArray) -> FloatArray:
-    """Between each row and column of `a` and each of `b`."""
+    """Returns a table of the distances from each hex of `a` to each of `b`.
+
+    A hex is given as the complex number row + column·j.
+    """
     half_a, half_b = (2 * places.imag - places.real % 2 for places in (a, b))
     rows = np.abs(a.real[:, None] - b.real)
     return np.asarray(rows + np.maximum(0, np.abs(half_a[:, None] - half_b) - rows) / 2)
@@ -113,12 +130,14 @@ def hex_distances(a: ComplexArray, b: ComplexArray) -> FloatArray:
 
 @lru_cache(maxsize=4)
 def field_arrays(field: Field) -> tuple[ComplexArray, ComplexArray]:
-    """Every hex's row and column, and its centre."""
+    """Returns two arrays over all hexes: row + column·j, and the centre in field units."""
     places, centres = zip(*field.centres.items(), strict=True)
     return np.array([complex(*at) for at in places]), np.array([complex(*at) for at in centres])
 
 
 def centres_at(field: Field, places: ComplexArray) -> ComplexArray:
-    rules, rows = field.rules, places.real
+    """Returns the centres, in field units, of hexes that are given as row + column·j."""
+    rules = field.rules
+    rows = places.real
     across = rules.hex_width * (places.imag - 1 + (rows % 2 == 0) / 2)
     return np.asarray(rules.left + across + 1j * (rules.top + rules.hex_height * (rows - 1)))

@@ -23,23 +23,24 @@ _FADING = 0.85  # of a turn's weight, with each later turn
 
 
 def _turns(me: SeenShip, ship: SeenShip) -> Iterator[tuple[PastOrder, Position]]:
-    """Its deeds, oldest first, each with where I was."""
-    mine = {deed.turn: deed.start for deed in me.deeds}
+    """Yields that ship's past orders, oldest first, each with where I was then."""
+    my_positions = {deed.turn: deed.start for deed in me.deeds}
     for deed in sorted(ship.deeds, key=lambda deed: deed.turn):
-        if deed.turn in mine:
-            yield deed, mine[deed.turn]
+        if deed.turn in my_positions:
+            yield deed, my_positions[deed.turn]
 
 
 def _believed(evidence: FloatArray) -> FloatArray:
-    """The first idea is that there is no habit."""
+    """Turns the log evidence for each habit into beliefs. The first entry is “no habit”."""
     beliefs = np.exp(evidence - evidence.max()) * (1 - _DOUBT) / (len(evidence) - 1)
     beliefs[0] *= _DOUBT / (1 - _DOUBT) * (len(evidence) - 1)
     return np.asarray(beliefs / beliefs.sum())
 
 
 def _steering(seen: Observation, start: Position, rival: Hex, places: ComplexArray) -> FloatArray:
-    """The chance of each destination, by habit."""
-    centres, width = seen.field.centres, seen.field.rules.hex_width
+    """Returns the chance of each destination (a column) under each habit (a row)."""
+    centres = seen.field.centres
+    width = seen.field.rules.hex_width
     ends = centres_at(seen.field, places) / width
     here, there = (complex(*centres[at]) / width for at in (start.at, rival))
     speed, gap = hex_distances(np.array([complex(*start.at), complex(*rival)]), places)
@@ -48,17 +49,18 @@ def _steering(seen: Observation, start: Position, rival: Hex, places: ComplexArr
     )
     wishes = np.array(
         [
-            0 * gap,
-            gap,
-            np.abs(ends - there),
-            -gap,
-            -np.abs(gap - distance(start.at, rival)),
-            around.imag,
-            -around.imag,
-            -np.abs(onward - np.abs(onward)),
-            -np.abs(onward + np.abs(onward)),
+            0 * gap,  # no wish
+            gap,  # flee, by hexes
+            np.abs(ends - there),  # flee, as the crow flies
+            -gap,  # close in
+            -np.abs(gap - distance(start.at, rival)),  # keep the distance
+            around.imag,  # circle one way
+            -around.imag,  # circle the other way
+            -np.abs(onward - np.abs(onward)),  # fly straight on
+            -np.abs(onward + np.abs(onward)),  # turn back
         ]
     )
+    # Each wish is paired with each pace: any, fastest, slowest and unchanged.
     paces = np.array([0 * speed, 9 * speed, -9 * speed, -9 * np.abs(speed - start.speed)])
     scores = (wishes + paces[:, None]).reshape(-1, len(places))
     scores -= scores.max(axis=1, keepdims=True)
@@ -73,11 +75,13 @@ def course_chances(
     """How likely each course is, and how sure it is that the ship steers by habit."""
     now = _steering(seen, ship.known, me.known.at, courses.place)
     evidence = np.zeros(len(now))
-    for deed, mine in _turns(me, ship):
+    for deed, my_position in _turns(me, ship):
         flights = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action).flights
         if deed.end in flights:
             places = np.array([complex(*at) for at in flights])
-            chances = _steering(seen, deed.start, mine.at, places)[:, flights.index(deed.end)]
+            chances = _steering(seen, deed.start, my_position.at, places)[
+                :, flights.index(deed.end)
+            ]
             evidence = evidence * _FADING + np.log(chances)
     beliefs = _believed(evidence)
     return beliefs @ now, float(1 - beliefs[now.std(axis=1) < 1e-9].sum())
@@ -85,29 +89,32 @@ def course_chances(
 
 def _marks(seen: Observation, me: SeenShip, position: Position) -> ComplexArray:
     """What a simple gunner aims at: the ship, the middle of its reach, or ahead of it."""
-    centres, helm = (
-        seen.field.centres,
-        Helm(seen.theme, seen.ground, me.identity, position, HOLD_FIRE),
-    )
-    here, ahead = complex(*centres[position.at]), complex(*position.heading) * bool(position.speed)
+    centres = seen.field.centres
+    helm = Helm(seen.theme, seen.ground, me.identity, position, HOLD_FIRE)
+    here = complex(*centres[position.at])
+    ahead = complex(*position.heading) if position.speed else 0j
     middle = np.mean([complex(*centres[at]) for at in helm.flights])
     return np.array([here, middle, (here + middle) / 2, here + ahead / 2, here + ahead])
 
 
 def aims(seen: Observation, me: SeenShip, ship: SeenShip) -> list[tuple[float, str, complex]]:
     """The shots that it makes by habit: the chance of each, its weapon, and the point aimed at."""
-    marks, width = _marks(seen, me, me.known), seen.field.rules.hex_width
-    evidence, ready, used = np.zeros(1 + len(marks)), seen.ready(ship.seat), []
-    for deed, mine in _turns(me, ship):
+    marks = _marks(seen, me, me.known)
+    width = seen.field.rules.hex_width
+    evidence = np.zeros(1 + len(marks))
+    ready = seen.ready(ship.seat)
+    used = []
+    for deed, my_position in _turns(me, ship):
         helm = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action)
         if deed.aim and helm.weapon and deed.end in seen.field.centres:
-            gaps = _marks(seen, me, mine) - complex(*helm.muzzle(deed.end, helm.weapon.tick))
+            gaps = _marks(seen, me, my_position) - complex(*helm.muzzle(deed.end, helm.weapon.tick))
             ahead = gaps / complex(*deed.aim)
             misses = np.where(ahead.real > 0, np.abs(ahead.imag), np.abs(ahead)) / width
             # A careful gunner's shots are spread over some four hexes.
             likeness = 4 * np.exp(-((misses / 0.55) ** 2)) + _LAPSES
             evidence = evidence * _FADING + np.log([1, *likeness])
-            used += [deed.action] * (deed.action in ready)
+            if deed.action in ready:
+                used.append(deed.action)
     beliefs = _believed(evidence)[1:]
     return [
         (float(belief) * used.count(weapon) / len(used), weapon, complex(mark))

@@ -17,23 +17,32 @@ _WARINESS = 6  # points of shields that make a course a third as likely
 
 
 def softmax(values: FloatArray, whim: float) -> FloatArray:
+    """Turns values into chances. The smaller `whim` is, the more the best value is favoured."""
     weights = np.exp((values - values.max()) / whim)
     return np.asarray(weights / weights.sum())
 
 
 class ImaginedShip:
-    standing: FloatArray  # what rams, blasts and the next turn make of my course and its
+    """Holds a captain's beliefs about another ship. “I” is that captain."""
+
+    # What rams, blasts and the next turn are worth, with a row for each of my courses and a
+    # column for each of this ship's.
+    standing: FloatArray
     arsenal: Arsenal  # its shots at me
     hurts: FloatArray  # the harm to expect from it, by my course
 
     def __init__(
         self, seen: Observation, me: SeenShip, ship: SeenShip, rng: np.random.Generator
     ) -> None:
-        self._seen, self._me, self._rng = seen, me, rng
-        self.ship, self.worth = ship, stakes.worth(me, ship)
+        self._seen = seen
+        self._me = me
+        self._rng = rng
+        self.ship = ship
+        self.worth = stakes.worth(me, ship)
         self.courses = courses = courses_of(seen, ship, rng)
         self.comfort = stakes.comfort(seen, ship, courses)
         # A ship attacks more often than not, and keeps out of harm's way.
+        # `flies` is the chance of each of its courses.
         self.flies = softmax(np.log(1 + courses.armed) + np.minimum(0, self.comfort) / _WARINESS, 1)
         self.attention = 1.0  # the share of its shots that are meant for me
         self.steers_by_habit = self.aims_by_habit = 0.0
@@ -41,10 +50,13 @@ class ImaginedShip:
 
     @property
     def thinks(self) -> bool:
+        """Whether it is an enemy captain with a choice to make."""
         return self.worth >= 1 and len(self.courses) > 1
 
     def study(self) -> None:
-        seen, ship = self._seen, self.ship
+        """Adjusts the beliefs by the habits that the ship has shown."""
+        seen = self._seen
+        ship = self.ship
         if self.thinks and ship.position:
             chances, self.steers_by_habit = habits.course_chances(
                 seen, self._me, ship, self.courses
@@ -54,31 +66,38 @@ class ImaginedShip:
             self._aims = habits.aims(seen, self._me, ship)
 
     def narrow(self, rows: IndexArray, count: int) -> None:
-        """To those of my courses, and a sample of its own that is weighted to stand for all."""
+        """Keeps those rows of my courses, and a sample of its own that stands for them all."""
         keys = self.flies / self._rng.random(len(self.flies))
         order = np.argsort(-keys)
-        own, least = order[:count], keys[order[count]] if len(order) > count else 0
-        flies = np.maximum(self.flies[own], least)
-        flies, standing = flies / flies.sum(), self.standing[rows]
+        kept = order[:count]
+        least = keys[order[count]] if len(order) > count else 0
+        flies = np.maximum(self.flies[kept], least)
+        flies = flies / flies.sum()
+        standing = self.standing[rows]
         # Rams and blasts are rare, so their average comes from all courses, not just these.
         self.standing = (
-            standing[:, own] + (standing @ self.flies - standing[:, own] @ flies)[:, None]
+            standing[:, kept] + (standing @ self.flies - standing[:, kept] @ flies)[:, None]
         )
-        self.courses, self.comfort, self.flies = self.courses.only(own), self.comfort[own], flies
+        self.courses = self.courses.only(kept)
+        self.comfort = self.comfort[kept]
+        self.flies = flies
 
-    def take_aim(self, own: Courses, crowd: int) -> Generator[None, None, None]:
-        seen, ship, me = self._seen, self.ship, {self._me.seat: own}
+    def take_aim(self, my_courses: Courses, crowd: int) -> Generator[None, None, None]:
+        """Works out the ship's shots at me, and the harm to expect on each of my courses."""
+        seen = self._seen
+        ship = self.ship
+        me = {self._me.seat: my_courses}
         order = known_order(seen, ship)
         if order or self.worth < 0:  # an ally fires at me only by an order that I can see
-            self.hurts = np.zeros(len(own))
+            self.hurts = np.zeros(len(my_courses))
             if order and order.target:
                 self.hurts = self._one_shot(
-                    own, order.action, complex(*seen.field.centres[order.target])
+                    my_courses, order.action, complex(*seen.field.centres[order.target])
                 )
             return
-        targets = arsenal.targets_near(seen, [own], _TARGETS // crowd)
+        targets = arsenal.targets_near(seen, [my_courses], _TARGETS // crowd)
         shots = yield from arsenal.all_aimed(seen, ship, self.courses, targets, me)
-        self.arsenal = fired = Arsenal(self.courses, [own], shots)
+        self.arsenal = fired = Arsenal(self.courses, [my_courses], shots)
         [loss] = fired.harms
         if ship.identity.is_sentry:
             self.hurts = loss.sum(axis=0) / len(seen.field.hexes)
@@ -92,13 +111,13 @@ class ImaginedShip:
         self.hurts *= 1 - self.aims_by_habit
         for chance, weapon, point in self._aims:
             yield
-            self.hurts += chance * self._one_shot(own, weapon, point)
+            self.hurts += chance * self._one_shot(my_courses, weapon, point)
 
-    def _one_shot(self, own: Courses, action: str, point: complex) -> FloatArray:
-        """At a hex near that point. Which one is nearest is a matter of rounding."""
+    def _one_shot(self, my_courses: Courses, action: str, point: complex) -> FloatArray:
+        """Returns the harm, by my course, of a shot at the hexes nearest to that point."""
         gaps = np.abs(field_arrays(self._seen.field)[1] - point)
         targets = np.flatnonzero(gaps < gaps.min() + min(gaps.min(), 4) + 0.1)
-        victims = {self._me.seat: own}
+        victims = {self._me.seat: my_courses}
         parts = finish(arsenal.aimed(self._seen, self.ship, self.courses, action, targets, victims))
         harms = (self.flies[shots.course] @ shots.harms[0] for shots in parts)
-        return np.asarray(sum(harms, np.zeros(len(own))) / len(targets))
+        return np.asarray(sum(harms, np.zeros(len(my_courses))) / len(targets))

@@ -8,33 +8,42 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 
 _KEY = 2.5  # how much more a ship counts on which the mission hangs
-_TO_REACH, _TO_HOLD, _TO_HUNT, _TO_GUARD = 7, 5, 2, 1.5  # points of shields for each step nearer
-_ARRIVING, _HOLDING = 200, 14
+# What each step nearer to a goal is worth, in points of shields.
+_TO_REACH = 7
+_TO_HOLD = 5
+_TO_HUNT = 2
+_TO_GUARD = 1.5
+# What being there is worth.
+_ARRIVING = 200
+_HOLDING = 14
 
 
 @dataclass(frozen=True)
 class Attraction:
+    """A place that draws a captain toward it."""
+
     place: Hex
     strength: float
-    radius: int = 0  # within which it is there
+    radius: int = 0  # within which it has arrived
     reward: float = 0  # for being there
 
 
 @dataclass
 class Priorities:
     weights: dict[int, float] = field(default_factory=dict)  # of ships, by seat
-    pulls: list[Attraction] = field(default_factory=list)
+    attractions: list[Attraction] = field(default_factory=list)
     boldness: float = 1
 
 
 def priorities_of(seen: Observation, me: SeenShip) -> Priorities:
-    priorities, mission = Priorities(), seen.mission
+    priorities = Priorities()
+    mission = seen.mission
     if mission is None:
         return priorities
     plan = mission.ships[me.seat]
     waypoint = routes.waypoint(plan, me.leg)
     if waypoint and waypoint != me.known.at:
-        priorities.pulls.append(Attraction(waypoint, _TO_HOLD, 0, _HOLDING))
+        priorities.attractions.append(Attraction(waypoint, _TO_HOLD, 0, _HOLDING))
     is_players_side = plan.side == mission.own_side
     for is_wanted, conditions in (
         (is_players_side, mission.win),
@@ -54,24 +63,28 @@ def _add(
     condition: Condition,
     is_wanted: bool,
 ) -> None:
+    """Adds what one condition asks, which the captain's side either wants or wants to prevent."""
     if condition.turns:  # time works for one side, and against the other
         priorities.boldness *= 0.45 if is_wanted else 1.4
     elif condition.holds:
-        priorities.pulls.append(Attraction(Hex(*condition.holds), _TO_HOLD, 1, _HOLDING))
+        priorities.attractions.append(Attraction(Hex(*condition.holds), _TO_HOLD, 1, _HOLDING))
     elif condition.ship_id:
         ship = seen.ships[mission.seat_of(condition.ship_id)]
-        is_friend, at = ship.identity.side == me.identity.side, ship.known.at
+        is_friend = ship.identity.side == me.identity.side
+        at = ship.known.at
         priorities.weights[ship.seat] = _KEY
         if ship is me and condition.reaches and is_wanted:
-            priorities.pulls.append(Attraction(Hex(*condition.reaches), _TO_REACH, 0, _ARRIVING))
+            priorities.attractions.append(
+                Attraction(Hex(*condition.reaches), _TO_REACH, 0, _ARRIVING)
+            )
         elif ship is not me and ship.alive:
-            priorities.pulls.append(
+            priorities.attractions.append(
                 Attraction(at, _TO_GUARD, 3) if is_friend else Attraction(at, _TO_HUNT, 3)
             )
 
 
 def wall_before(seen: Observation, start: Hex, goal: Hex) -> Hex | None:
-    """The first that must be shot away, on the quickest way there."""
+    """Returns the first wall that must be shot away on the quickest way to the goal, if any."""
     steps = seen.ground.steps_to(goal) if seen.ground.walls else {}
     while steps.get(start, 0) and start not in seen.ground.walls:
         start = min(filter(steps.__contains__, neighbours(start)), key=steps.__getitem__)

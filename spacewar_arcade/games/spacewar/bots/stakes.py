@@ -16,10 +16,11 @@ LIFE = 60  # what a ship is worth beyond its shields
 FORESIGHT = 0.8  # how much the next turn counts
 HIDDEN = 0.45  # how often a shot finds an unseen ship, against one in plain view
 SENTRY = 0.05  # a sentry's worth as a target: it scores, but wins nothing
-ALLY = -2
+ALLY = -2  # an ally's worth as a target
 ALLY_BERTH = 3  # field units of room that a shot leaves an ally
-PUSH = 2  # for each hex
-_RELOADING, _SCARCITY = 0.04, 0.1  # of a weapon's damage: the cost of a turn's wait, and of a round
+PUSH = 2  # what pushing a ship one hex is worth
+_RELOADING = 0.04  # the cost of a turn's wait, as a share of the weapon's damage
+_SCARCITY = 0.1  # the cost of one round of limited ammunition, likewise
 _FAR = 60  # steps to a place that is cut off
 
 
@@ -36,41 +37,49 @@ def harm(damage: FloatArray, ship: SeenShip, repair: FloatArray) -> FloatArray:
     return np.asarray(np.minimum(damage, ship.shields + 1) + kills * LIFE)
 
 
-def _caught(ship: SeenShip, own: Courses, other: Courses, damage: int, radius: int) -> FloatArray:
+def _caught(
+    ship: SeenShip, my_courses: Courses, other: Courses, damage: int, radius: int
+) -> FloatArray:
     """What the ship would suffer from a blast where the other ends its move, by both courses."""
-    suffered = harm(np.floor(damage * own.taken), ship, own.repair)
-    return (hex_distances(own.place, other.place) <= radius) * suffered[:, None]
+    suffered = harm(np.floor(damage * my_courses.taken), ship, my_courses.repair)
+    return (hex_distances(my_courses.place, other.place) <= radius) * suffered[:, None]
 
 
 def cost_of(seen: Observation, ship: SeenShip, weapon: Weapon) -> float:
-    """Of firing it now, and so not later."""
-    share = _RELOADING * min(3, weapon.reload) + _SCARCITY * (weapon.ammunition is not None)
+    """Returns what it costs to fire a weapon now, and so not to have it later."""
+    share = _RELOADING * min(3, weapon.reload)
+    if weapon.ammunition is not None:
+        share += _SCARCITY
     return share * arms.power(seen.theme, ship.identity.stats, weapon) + 0.01
 
 
 def shots(
     seen: Observation,
     shooter: SeenShip,
-    own: Courses,
+    my_courses: Courses,
     volleys: Volleys,
     course: IndexArray,
     victim: SeenShip,
     other: Courses,
 ) -> tuple[IndexArray, IndexArray, FloatArray]:
     """The volleys that land, each with the victim's course and its harm."""
-    theme, weapon, explosion = seen.theme, volleys.weapon, seen.theme.rules.explosion
-    berth = ALLY_BERTH * (shooter.identity.side == victim.identity.side)
+    theme = seen.theme
+    weapon = volleys.weapon
+    explosion = seen.theme.rules.explosion
+    is_ally = shooter.identity.side == victim.identity.side
+    berth = ALLY_BERTH if is_ally else 0
     volley, row, count = volleys.hits(other, theme.size_of(victim.identity.race), berth)
     each = arms.one_hit(theme, shooter.identity.stats, weapon)
-    damage = count * np.floor(each * own.dealt[course[volley]] * other.taken[row])
+    damage = count * np.floor(each * my_courses.dealt[course[volley]] * other.taken[row])
     kills = damage > victim.shields + other.repair[row]
     worths = harm(damage, victim, other.repair[row]) + PUSH * abs(weapon.push)
-    if not berth:
-        blast = _caught(shooter, own, other, explosion.damage, explosion.radius)
+    if not is_ally:  # A ship that is destroyed nearby hurts the shooter too.
+        blast = _caught(shooter, my_courses, other, explosion.damage, explosion.radius)
         worths -= kills * blast[course[volley], row]
-    if weapon.blast and not berth:
-        tick = weapon.tick + (weapon.kind != "beam") * theme.rules.turn.ticks / 20
-        gaps = own.at(tick, theme.rules.turn)[:, None] - other.at(tick, theme.rules.turn)
+    if weapon.blast and not is_ally:  # So does the weapon's own blast.
+        flying_time = 0 if weapon.kind == "beam" else theme.rules.turn.ticks / 20
+        tick = weapon.tick + flying_time
+        gaps = my_courses.at(tick, theme.rules.turn)[:, None] - other.at(tick, theme.rules.turn)
         is_caught = paths.hexes_long(seen.field.rules, gaps) < weapon.blast + 1
         worths -= is_caught[course[volley], row] * harm(damage, shooter, np.zeros(()))
     return volley, row, worths
@@ -78,37 +87,48 @@ def shots(
 
 def comfort(seen: Observation, ship: SeenShip, courses: Courses) -> FloatArray:
     """What terrain, repairs and the mines that it knows of make of each course."""
-    theme, centres = seen.theme, seen.field.centres
+    theme = seen.theme
+    centres = seen.field.centres
     damage = np.maximum(0, -courses.repair)
     for mine in seen.mines:
-        weapon, at = theme.weapons[mine.weapon], np.array([complex(*centres[mine.at])])
+        weapon = theme.weapons[mine.weapon]
+        at = np.array([complex(*centres[mine.at])])
         half = (theme.size_of(ship.identity.race) + weapon.size) / 2 + 0.1
         touches = ballistics.passes(theme.rules.turn, courses, at, np.zeros(1, complex), half)[:, 0]
         damage = damage + touches * arms.power(theme, seen.ships[mine.seat].identity.stats, weapon)
     return np.asarray(np.maximum(0, courses.repair) - harm(damage, ship, np.zeros(())))
 
 
-def drawn(seen: Observation, courses: Courses, pull: Attraction) -> FloatArray:
+def attraction_value(seen: Observation, courses: Courses, attraction: Attraction) -> FloatArray:
+    """Returns what each course is worth for coming near a place that draws the ship."""
     places = map(courses.destination, range(len(courses)))
     ground = seen.ground
-    steps = np.minimum([ground.steps(at, pull.place) for at in places], _FAR)
+    steps = np.minimum([ground.steps(at, attraction.place) for at in places], _FAR)
     # A ship that comes too fast will fly past.
     overshoot = np.maximum(
-        0, courses.speed - seen.theme.rules.ship.speed_change - steps - pull.radius
+        0, courses.speed - seen.theme.rules.ship.speed_change - steps - attraction.radius
     )
-    is_there = steps <= pull.radius
-    away = np.maximum(0, steps - pull.radius) + overshoot * bool(pull.reward)
-    return np.asarray(pull.reward * is_there - pull.strength * (away - away.min()))
+    is_there = steps <= attraction.radius
+    away = np.maximum(0, steps - attraction.radius)
+    if attraction.reward:
+        away = away + overshoot
+    return np.asarray(attraction.reward * is_there - attraction.strength * (away - away.min()))
 
 
 def room_to_dodge(seen: Observation, ship: SeenShip, flown: Courses) -> FloatArray:
-    """How widely the hexes are spread that it could reach on the turn after."""
-    (places, centres), who = field_arrays(seen.field), ship.identity
-    change, walls = seen.theme.speed_change_of(who.race), [complex(*at) for at in seen.ground.walls]
+    """Returns, for each course, how widely spread the hexes are that the ship could reach next.
+
+    The measure is their standard deviation, in field units.
+    """
+    (places, centres) = field_arrays(seen.field)
+    who = ship.identity
+    change = seen.theme.speed_change_of(who.race)
+    walls = [complex(*at) for at in seen.ground.walls]
     here = hex_distances(np.array([complex(*ship.known.at)]), places)[0]
     is_near = (here <= 2 * who.stats.engine) | flown.jumps.any()
     is_near &= ~np.isin(places, walls)
-    steps, centres = hex_distances(flown.place, places[is_near]), centres[is_near]
+    steps = hex_distances(flown.place, places[is_near])
+    centres = centres[is_near]
     reach = (np.abs(steps - flown.speed[:, None]) <= change) & (steps <= who.stats.engine)
     share = reach / np.maximum(1, reach.sum(axis=1, keepdims=True))
     mean = np.hypot(share @ centres.real, share @ centres.imag)
@@ -124,11 +144,14 @@ def promise(
     room: FloatArray,
 ) -> FloatArray:
     """Roughly the harm to expect of a shot over that gap, at a ship with that room to dodge."""
-    theme, ticks, length = seen.theme, seen.theme.rules.turn.ticks, np.abs(gap)
+    theme = seen.theme
+    ticks = seen.theme.rules.turn.ticks
+    length = np.abs(gap)
     width: float | FloatArray = theme.size_of(victim.identity.race)
     damage = arms.power(theme, shooter.identity.stats, weapon)
     if weapon.kind == "beam":
-        width, share = width + weapon.width, np.array(weapon.tick / ticks)
+        width = width + weapon.width
+        share = np.array(weapon.tick / ticks)
     else:
         share = np.minimum(1, (weapon.tick + length / max(weapon.speed, 1e-3)) / ticks)
         width = (width + weapon.size) * weapon.shots
@@ -139,7 +162,8 @@ def promise(
     if weapon.range:
         hexes = np.abs(paths.regular(seen.field.rules, gap))
         chance = chance * np.clip((weapon.range + 2 - hexes) / 3, 0, 1)
-    return np.asarray(chance * (min(damage, victim.shields + 1) + LIFE * (damage > victim.shields)))
+    harm_of_a_hit = victim.shields + 1 + LIFE if damage > victim.shields else damage
+    return np.asarray(chance * harm_of_a_hit)
 
 
 def threat(
@@ -152,8 +176,10 @@ def threat(
 ) -> FloatArray:
     """The harm to expect next turn, by the gap and the victim's course (the last axis)."""
     worst = np.zeros(gap.shape)
-    for own, weapon in seen.weapons(shooter.seat).items():
-        if weapon.is_aimed and not arms.why_unready(weapon, shooter.tally.use(own), seen.turn + 1):
+    for weapon_id, weapon in seen.weapons(shooter.seat).items():
+        if weapon.is_aimed and not arms.why_unready(
+            weapon, shooter.tally.use(weapon_id), seen.turn + 1
+        ):
             # It must steer to bring an arc to bear, and may fire a slow weapon before then.
             ease = (0.6 + 0.1 * (len(weapon.arcs) or 4)) * (0.85 if weapon.reload else 1)
             worst = np.maximum(worst, ease * promise(seen, shooter, weapon, victim, gap, room))
@@ -161,27 +187,29 @@ def threat(
 
 
 def crashes(
-    seen: Observation, me: SeenShip, own: Courses, ship: SeenShip, other: Courses
+    seen: Observation, me: SeenShip, my_courses: Courses, ship: SeenShip, other: Courses
 ) -> FloatArray:
-    """What rams and explosions make of two courses."""
-    theme, rules = seen.theme, seen.theme.rules
+    """Values rams and explosions, with a row for each of my courses and a column for each other."""
+    theme = seen.theme
+    rules = seen.theme.rules
     crash = rules.ship.collision_damage
-    mine, theirs = np.floor(crash * own.taken), np.floor(crash * other.taken)
-    blast = _caught(me, own, other, rules.explosion.damage, rules.explosion.radius)
-    dies = theirs > ship.shields + other.repair
-    ram = worth(me, ship) * harm(theirs, ship, other.repair) - dies * blast
+    my_damage = np.floor(crash * my_courses.taken)
+    their_damage = np.floor(crash * other.taken)
+    blast = _caught(me, my_courses, other, rules.explosion.damage, rules.explosion.radius)
+    dies = their_damage > ship.shields + other.repair
+    ram = worth(me, ship) * harm(their_damage, ship, other.repair) - dies * blast
     # A ram that kills me is bad even if it kills them too.
-    ram = ram - (harm(mine, me, own.repair) * (1 + (mine > me.shields)))[:, None]
+    ram = ram - (harm(my_damage, me, my_courses.repair) * (1 + (my_damage > me.shields)))[:, None]
     half = (theme.size_of(me.identity.race) + theme.size_of(ship.identity.race)) / 2
-    value = ballistics.passes(rules.turn, own, *other.line(rules.turn), half) * ram
+    value = ballistics.passes(rules.turn, my_courses, *other.line(rules.turn), half) * ram
     return np.asarray(value - blast * (0.35 if _is_frail(seen, me, ship) else 0.03))
 
 
 def _is_frail(seen: Observation, me: SeenShip, ship: SeenShip) -> bool:
     """Whether one shot could destroy it."""
     return any(
-        arms.power(seen.theme, one.identity.stats, weapon) * min(2, weapon.shots) > ship.shields
-        for one in (me, *seen.enemies)
-        for weapon in seen.weapons(one.seat).values()
-        if one is not ship
+        arms.power(seen.theme, shooter.identity.stats, weapon) * min(2, weapon.shots) > ship.shields
+        for shooter in (me, *seen.enemies)
+        for weapon in seen.weapons(shooter.seat).values()
+        if shooter is not ship
     )

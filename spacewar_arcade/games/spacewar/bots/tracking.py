@@ -15,11 +15,14 @@ _MEMORY = 3  # after this many turns a ship could be nearly anywhere
 
 
 def whereabouts(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> list[Position]:
-    """Guesses, each flown from the last sighting by the rules, and past any glimpse since."""
-    theme, centres, glimpse = seen.theme, seen.field.centres, ship.glimpse
+    """Returns guesses, each flown by the rules from the last sighting and past any glimpse."""
+    theme = seen.theme
+    centres = seen.field.centres
+    glimpse = ship.glimpse
     abilities = theme.abilities_of(ship.identity.race)
-    cloaking = [own for own in (HOLD_FIRE, SELF_DESTRUCT) if effects(abilities, own).cloak]
-    ground, action = seen.ground, next(iter(cloaking), HOLD_FIRE)
+    cloaking = [action for action in (HOLD_FIRE, SELF_DESTRUCT) if effects(abilities, action).cloak]
+    ground = seen.ground
+    action = next(iter(cloaking), HOLD_FIRE)
     flights: dict[tuple[Hex, int], list[Hex]] = {}
 
     def onward(position: Position) -> list[Hex]:
@@ -47,5 +50,7 @@ def whereabouts(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> 
             fitting = [guess for guess in best if errors[guess] <= 1.5 * errors[best[0]] + 0.01]
             guesses = (fitting * GUESSES)[:GUESSES]
         else:
-            guesses = [fly(g, onward(g)[rng.integers(len(onward(g)))]) for g in guesses]
+            guesses = [
+                fly(guess, onward(guess)[rng.integers(len(onward(guess)))]) for guess in guesses
+            ]
     return guesses

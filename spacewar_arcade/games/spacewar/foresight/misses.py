@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Point, along, di
 from spacewar_arcade.games.spacewar.rules.movement import point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 
+_SAMPLES = 60  # points along a shot's path
 _NEAR = 4.5  # hexes, within which a shot is taken to have been meant for a ship
 
 
@@ -26,7 +27,7 @@ class Miss:
 
 @dataclass(frozen=True)
 class _Pass:
-    """Where a shot was at one moment, against a ship."""
+    """The moment at which a shot came nearest to a ship."""
 
     flight: Flight
     offset: complex  # from the ship, in hexes
@@ -34,10 +35,12 @@ class _Pass:
 
 
 def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterator[_Pass]:
-    theme, field = seen.theme, seen.field
+    theme = seen.theme
+    field = seen.field
     assert flight.start
     assert flight.end
-    start, end = field.centres[flight.start], field.centres[flight.end]
+    start = field.centres[flight.start]
+    end = field.centres[flight.end]
 
     def nearest(
         points: paths.ComplexArray, ticks: paths.FloatArray, leg: tuple[Point, Point]
@@ -48,30 +51,34 @@ def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterato
         return _Pass(flight, offsets[index], leg if index == len(points) - 1 else None)
 
     for pulse in (pulse for pulse in turn.pulses if pulse.seat == seat):
-        points = np.linspace(complex(*pulse.start), complex(*pulse.end), 60)
-        yield nearest(points, np.full(60, pulse.tick), (pulse.start, pulse.end))
-    for run in (run for run in turn.runs if run.seat == seat):
-        corners = np.array([complex(*point) for point in run.path])
+        points = np.linspace(complex(*pulse.start), complex(*pulse.end), _SAMPLES)
+        yield nearest(points, np.full(_SAMPLES, pulse.tick), (pulse.start, pulse.end))
+    for projectile in (projectile for projectile in turn.runs if projectile.seat == seat):
+        corners = np.array([complex(*point) for point in projectile.path])
         flown = np.cumsum(np.abs(np.diff(corners, prepend=corners[0])))
-        points = np.interp(np.linspace(0, flown[-1], 60), flown, corners)
-        ticks = np.linspace(theme.weapons[run.weapon].tick - 1, run.end_tick, 60)
-        yield nearest(points, ticks, (run.path[-2], run.path[-1]))
+        points = np.interp(np.linspace(0, flown[-1], _SAMPLES), flown, corners)
+        ticks = np.linspace(
+            theme.weapons[projectile.weapon].tick - 1, projectile.end_tick, _SAMPLES
+        )
+        yield nearest(points, ticks, (projectile.path[-2], projectile.path[-1]))
 
 
 def why_missed(seen: Observation, turn: Turn, seat: int) -> Miss | None:
-    """None if it came near no enemy whose course was seen."""
-    field, side = seen.field, seen.ships[seat].identity.side
-    enemies = (f for f in turn.flights if f.start and f.end)
+    """Says how a seat's shot missed, or returns None if it came near no enemy that was seen."""
+    field = seen.field
+    side = seen.ships[seat].identity.side
+    enemies = (flight for flight in turn.flights if flight.start and flight.end)
     passes = (
-        one
+        near_pass
         for flight in enemies
         if seen.ships[flight.seat].identity.side != side
-        for one in _passes(seen, turn, seat, flight)
+        for near_pass in _passes(seen, turn, seat, flight)
     )
-    best = min(passes, key=lambda one: abs(one.offset), default=None)
+    best = min(passes, key=lambda near_pass: abs(near_pass.offset), default=None)
     if best is None or (abs(best.offset) > _NEAR and not best.end):
         return None
-    flight, gap = best.flight, abs(best.offset)
+    flight = best.flight
+    gap = abs(best.offset)
     hexes = round(float(gap)) if gap > 0.8 else 0
     if best.end:
         beyond = field.hex_at(along(best.end[1], direction(*best.end), 0.2))
@@ -80,7 +87,9 @@ def why_missed(seen: Observation, turn: Turn, seat: int) -> Miss | None:
         return Miss(flight.seat, "short", hexes) if beyond in field.centres else None
     assert flight.heading
     course = complex(paths.regular(field.rules, np.array(complex(*flight.heading))))
-    onward = (best.offset / course).real * abs(course) * (flight.start != flight.end)
+    onward = 0.0  # how far ahead of the ship the shot passed
+    if flight.start != flight.end:
+        onward = (best.offset / course).real * abs(course)
     if abs(onward) <= gap * math.cos(math.radians(60)):
         return Miss(flight.seat, "wide", hexes)
     return Miss(flight.seat, "ahead" if onward > 0 else "behind", hexes)

@@ -23,10 +23,15 @@ class PossibleCourses:
     """A visible ship, on every course that it could fly."""
 
     def __init__(self, seen: Observation, seat: int) -> None:
-        theme, ship, centres = seen.theme, seen.ships[seat], seen.field.centres
-        order, race = known_order(seen, ship), ship.identity.race
+        theme = seen.theme
+        ship = seen.ships[seat]
+        centres = seen.field.centres
+        order = known_order(seen, ship)
+        race = ship.identity.race
         helm = seen.helm(order.action if order else HOLD_FIRE, seat)
-        self.seat, self._seen, self._ticks = seat, seen, theme.rules.turn.ticks
+        self.seat = seat
+        self._seen = seen
+        self._ticks = theme.rules.turn.ticks
         self.places = [order.destination] if order else sorted(seen.reach(seat))
         self._hulls = [
             hulls.hull_of(
@@ -36,24 +41,28 @@ class PossibleCourses:
             )
             for place in self.places
         ]
-        start, ticks = centres[helm.at], range(self._ticks + 1)
+        start = centres[helm.at]
+        ticks = range(self._ticks + 1)
         ends = np.array([complex(*centres[place]) for place in self.places])
         jumps = bool(order and helm.is_jump(order.destination))
         shares = [point_at(theme, Point(0, 0), Point(1, 0), jumps, tick).x for tick in ticks]
         self._at = complex(*start) + np.outer(shares, ends - complex(*start))  # by tick and course
+        # `_boxes` has a column for each box of each hull: its course, x, y and half sides.
         boxes = [(n, *box) for n, hull in enumerate(self._hulls) for box in hull]
         self._boxes = np.array(boxes).T
 
     def hit_by(self, helm: Helm, destination: Hex, target: Hex) -> list[Hex]:
-        """The destinations at which it would be hit."""
-        weapon, struck = helm.weapon, set[int]()
+        """Returns the ends of the courses on which that shot would hit the ship."""
+        weapon = helm.weapon
+        struck = set[int]()
         assert weapon
         aim = helm.field.centres[target]
         for tick in range(weapon.tick, weapon.last_tick + 1):
             muzzle = helm.muzzle(destination, tick)
             for path in paths_from(helm.ground, weapon, self._ticks, muzzle, aim):
                 if weapon.kind == "beam":
-                    found, last = self._in_beam(weapon, path, tick, aim), tick
+                    found = self._in_beam(weapon, path, tick, aim)
+                    last = tick
                 else:
                     found, last = self._in_flight(weapon, path)
                 struck |= found | self._in_blast(weapon, path, last)
@@ -73,8 +82,12 @@ class PossibleCourses:
         }
 
     def _in_flight(self, weapon: Weapon, path: Path) -> tuple[set[int], int]:
-        """Step by step, as the rules fly it. Also gives the tick on which it ends."""
-        field, half = self._seen.field, weapon.size / 2
+        """Flies a projectile step by step, as the rules do.
+
+        Returns the indexes of the courses that it hits, and the tick on which it ends.
+        """
+        field = self._seen.field
+        half = weapon.size / 2
         count = math.ceil(weapon.speed / weapon.size) or 1
         steps = np.arange((self._ticks - weapon.tick + 1) * count)
         flown = np.minimum(path.length, np.cumsum(np.full(len(steps), weapon.speed / count)))
@@ -86,6 +99,7 @@ class PossibleCourses:
         last = ends[0] if len(ends) else steps[-1]
         ticks = weapon.tick + steps[: last + 1] // count
         course, x, y, across, down = self._boxes
+        # `gaps` has a row for each step and a column for each box.
         gaps = at[: last + 1, None] - self._at[ticks][:, course.astype(int)]
         touches = (np.abs(gaps.real - x) < across + half) & (np.abs(gaps.imag - y) < down + half)
         return set(course[touches.any(axis=0)].astype(int).tolist()), int(ticks[-1])

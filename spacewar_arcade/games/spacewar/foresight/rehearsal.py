@@ -13,11 +13,15 @@ from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, Sh
 
 def straight_on(seen: Observation, seat: int) -> Hex:
     """Where a ship ends that keeps its course and speed, as nearly as it can."""
-    position, centres = seen.ships[seat].known, seen.field.centres
-    ahead = complex(*centres[position.at]) + complex(*position.heading) * bool(position.speed)
-    if position.speed and (length := abs(complex(*position.heading))) < 2:  # it has yet to move
-        step = complex(*position.heading) / length * seen.field.rules.hex_height
-        ahead = complex(*centres[position.at]) + step * position.speed
+    position = seen.ships[seat].known
+    centres = seen.field.centres
+    ahead = complex(*centres[position.at])
+    heading = complex(*position.heading)
+    if position.speed and abs(heading) < 2:
+        # A ship that has yet to move has a unit vector as its heading, and not its last move.
+        ahead += heading / abs(heading) * seen.field.rules.hex_height * position.speed
+    elif position.speed:
+        ahead += heading
     flights = seen.helm(HOLD_FIRE, seat).flights
     return min(flights, key=lambda place: abs(complex(*centres[place]) - ahead))
 
@@ -48,4 +52,5 @@ def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
     state = State(
         setup, seen.teams, ships, (), seen.turn, grid=seen.grid, wear=seen.wear, mines=seen.mines
     )
-    return fight(state, list(map(order, seen.ships)))[1]
+    _after, turn = fight(state, list(map(order, seen.ships)))
+    return turn

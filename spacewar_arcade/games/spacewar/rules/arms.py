@@ -8,14 +8,17 @@ from spacewar_arcade.i18n import Message, msg, nmsg
 
 
 def power(theme: Theme, stats: Stats, weapon: Weapon) -> int:
-    """An upgrade raises every weapon of its kind by the same share."""
+    """Returns a weapon's damage on a ship. An upgrade raises all of its kind by the same share."""
     key = KIND_DEFAULTS[weapon.kind].key
-    plain: int = getattr(theme.rules.ship, key)
-    own: int = getattr(stats, key)
-    return weapon.damage * own // plain if plain else weapon.damage + own
+    base: int = getattr(theme.rules.ship, key)
+    upgraded: int = getattr(stats, key)
+    if base == 0:  # No share of nothing can be taken, so the upgrade is added.
+        return weapon.damage + upgraded
+    return weapon.damage * upgraded // base
 
 
 def one_hit(theme: Theme, stats: Stats, weapon: Weapon) -> int:
+    """Returns the damage of one projectile, one mine or one pulse of a beam."""
     return power(theme, stats, weapon) // (weapon.pulses if weapon.kind == "beam" else 1)
 
 

@@ -25,39 +25,62 @@ from spacewar_arcade.i18n import Text
 
 
 def deploy(setup: Setup, rng: Random) -> State:
-    theme, mission = setup.theme, setup.mission
+    theme = setup.theme
     races = [rng.choice(theme.races_in(entrant.race)) for entrant in setup.entrants]
-    teams = setup.teams and len(set(_sides(setup, races, True)) - _sentries(races)) > 1
+    # A team game that would have only one team becomes a free-for-all.
+    teams = setup.teams and len(set(_sides(setup, races, teams=True)) - _sentries(races)) > 1
     sides = _sides(setup, races, teams)
     grid, places = _lay_out(setup, sides, rng)
     taken = {name for entrant in setup.entrants for name in (entrant.captain, entrant.ship) if name}
     ships = []
-    for seat, (entrant, race_id) in enumerate(zip(setup.entrants, races, strict=True)):
-        race, is_sentry = theme.race(race_id), race_id == SENTRY
-        if is_sentry:
-            stats = upgrades.sentry_stats(theme)
-            captain: Text | str = race.name
-            name: Text | str = _name(race.ships, (race.name,), taken, rng)
-        else:
-            stats = entrant.stats or _stats(setup, seat, race_id, rng)
-            captain = entrant.captain or _name(race.captains, theme.captains, taken, rng)
-            name = entrant.ship or _name(race.ships, theme.ships, taken, rng)
-        if plan := mission and mission.ships[seat]:
-            name = plan.name or name
-            stats = stats if plan.shields is None else replace(stats, shields=plan.shields)
-        at = places[seat]
-        heading = Point(0.0, 1.0 if at.row <= theme.rules.field.rows / 2 else -1.0)
-        speed = theme.rules.ship.speed if entrant.speed is None else entrant.speed
-        position = Position(at, 0 if is_sentry else speed, heading)
-        who = Identity(race_id, entrant.rank, captain, name, stats, sides[seat], entrant.commander)
-        is_late = bool(mission and plan and mission.is_late(plan))
-        shields = max(0, stats.shields - (plan.damage if plan else 0))
-        ships.append(Ship(who, position, shields, Sighting(0, position), is_waiting=is_late))
+    for seat, race in enumerate(races):
+        identity = _identity(setup, seat, race, sides[seat], taken, rng)
+        ships.append(_ship(setup, seat, identity, places[seat]))
     return State(setup, teams, tuple(ships), (None,) * len(ships), grid=grid)
 
 
+def _identity(
+    setup: Setup, seat: int, race_id: str, side: int, taken_names: set[str], rng: Random
+) -> Identity:
+    theme = setup.theme
+    entrant = setup.entrants[seat]
+    race = theme.race(race_id)
+    if race_id == SENTRY:
+        stats = upgrades.sentry_stats(theme)
+        captain: Text | str = race.name
+        name: Text | str = _name(race.ships, (race.name,), taken_names, rng)
+    else:
+        stats = entrant.stats or _stats(setup, seat, race_id, rng)
+        captain = entrant.captain or _name(race.captains, theme.captains, taken_names, rng)
+        name = entrant.ship or _name(race.ships, theme.ships, taken_names, rng)
+    if setup.mission:
+        plan = setup.mission.ships[seat]
+        name = plan.name or name
+        if plan.shields is not None:
+            stats = replace(stats, shields=plan.shields)
+    return Identity(race_id, entrant.rank, captain, name, stats, side, entrant.commander)
+
+
+def _ship(setup: Setup, seat: int, identity: Identity, at: Hex) -> Ship:
+    rules = setup.theme.rules
+    speed = setup.entrants[seat].speed
+    if identity.is_sentry:
+        speed = 0
+    elif speed is None:
+        speed = rules.ship.speed
+    toward_middle = Point(0.0, 1.0 if at.row <= rules.field.rows / 2 else -1.0)
+    position = Position(at, speed, toward_middle)
+    shields = identity.stats.shields
+    is_late = False
+    if mission := setup.mission:
+        shields -= mission.ships[seat].damage
+        is_late = mission.is_late(mission.ships[seat])
+    return Ship(identity, position, max(0, shields), Sighting(0, position), is_waiting=is_late)
+
+
 def _stats(setup: Setup, seat: int, race: str, rng: Random) -> Stats:
-    theme, entrant = setup.theme, setup.entrants[seat]
+    theme = setup.theme
+    entrant = setup.entrants[seat]
     if entrant.build:
         return upgrades.fitted(theme, race, entrant.build)
     is_planned = seat in (setup.planners or ())
@@ -70,9 +93,12 @@ def _sentries(races: Sequence[str]) -> set[int]:
 
 
 def _sides(setup: Setup, races: Sequence[str], teams: bool) -> list[int]:
-    """A ship that is put on no side has one of its own, or in a team game its race's."""
+    """Returns each seat's side.
+
+    A ship that is put on no side has one of its own, or in a team game that of its race.
+    """
     given = {entrant.side for entrant in setup.entrants} - {None}
-    spare = (side for side in count(bool(given)) if side not in given)
+    spare = (side for side in count(1 if given else 0) if side not in given)
     sides: list[int] = []
     by_race: dict[str, int] = {}
     for entrant, race in zip(setup.entrants, races, strict=True):
@@ -81,12 +107,15 @@ def _sides(setup: Setup, races: Sequence[str], teams: bool) -> list[int]:
         elif entrant.side is not None:
             sides.append(entrant.side)
         else:
-            own = next(spare)
-            sides.append(by_race.setdefault(race, own) if teams and race != SENTRY else own)
+            new_side = next(spare)
+            sides.append(
+                by_race.setdefault(race, new_side) if teams and race != SENTRY else new_side
+            )
     return sides
 
 
 def starts_in(grid: Grid) -> dict[int, list[Hex]]:
+    """Returns the starts that a map marks with digits, by side."""
     found: dict[int, list[Hex]] = {}
     for row, symbols in enumerate(grid, 1):
         for column, symbol in enumerate(symbols, 1):
@@ -96,35 +125,49 @@ def starts_in(grid: Grid) -> dict[int, list[Hex]]:
 
 
 def _lay_out(setup: Setup, sides: Sequence[int], rng: Random) -> tuple[Grid, list[Hex]]:
-    """The terrain, and where each ship starts."""
-    fleets, entrants = Counter(sides), setup.entrants
-    grid = tuple("".join(OPEN if s.isdigit() else s for s in row) for row in setup.grid)
+    """Returns the terrain, and the hex on which each ship starts."""
+    entrants = setup.entrants
+    fleet_sizes = Counter(sides)
+    grid = tuple("".join(OPEN if cell.isdigit() else cell for cell in row) for row in setup.grid)
     corners = ground_of(setup.theme, grid).field.corners
     if setup.map_id == RANDOM:
-        grid, made = make_map(setup.theme, list(fleets.values()), rng)
-        starts = dict(zip(fleets, made, strict=True))
-    elif (
-        grid or entrants[4:] or any(e.side is not None or e.commander is not None for e in entrants)
-    ):
-        marked = starts_in(setup.grid) if grid else {n: [at] for n, at in enumerate(corners, 1)}
-        starts = {e.side: marked.pop(e.side) for e in entrants if e.side and e.side in marked}
-        unmarked = [side for side in fleets if side not in starts]
-        starts |= zip(unmarked, marked.values(), strict=False)
-    else:
-        return grid, [Hex(*(e.at or corner)) for e, corner in zip(entrants, corners, strict=False)]
+        grid, made_starts = make_map(setup.theme, list(fleet_sizes.values()), rng)
+        starts = dict(zip(fleet_sizes, made_starts, strict=True))
+    elif grid:
+        starts = _starts_by_side(setup, sides, starts_in(setup.grid))
+    elif setup.has_sides or len(entrants) > len(corners):
+        starts = _starts_by_side(setup, sides, {n: [at] for n, at in enumerate(corners, 1)})
+    else:  # As in the original game, each seat has its corner.
+        return grid, [Hex(*(entrant.at or corners[n])) for n, entrant in enumerate(entrants)]
     ground = ground_of(setup.theme, grid)
     places = {seat: Hex(*entrant.at) for seat, entrant in enumerate(entrants) if entrant.at}
+    # Sides with no start come last, so that they can keep away from all the others.
     for seat in sorted(range(len(sides)), key=lambda seat: sides[seat] not in starts):
         if seat not in places:
             places[seat] = _place(ground, starts.setdefault(sides[seat], []), [*places.values()])
     return grid, [places[seat] for seat in range(len(sides))]
 
 
-def _place(ground: Ground, own: list[Hex], taken: Sequence[Hex]) -> Hex:
-    """A start of its side, or else a hex near those; with none, one far from all ships."""
-    if unused := [place for place in own if place not in taken]:
+def _starts_by_side(
+    setup: Setup, sides: Sequence[int], marked: dict[int, list[Hex]]
+) -> dict[int, list[Hex]]:
+    """Gives a numbered side the starts with its number, and shares out the rest in order."""
+    starts = {}
+    for entrant in setup.entrants:
+        if entrant.side and entrant.side in marked:
+            starts[entrant.side] = marked.pop(entrant.side)
+    unmarked = [side for side in dict.fromkeys(sides) if side not in starts]
+    return starts | dict(zip(unmarked, marked.values(), strict=False))
+
+
+def _place(ground: Ground, side_starts: list[Hex], taken: Sequence[Hex]) -> Hex:
+    """Returns a free start of the ship's side, or else a hex near those.
+
+    A side with no start gets one far from all ships, which is added to `side_starts`.
+    """
+    if unused := [place for place in side_starts if place not in taken]:
         return unused[0]
-    known = own or taken or [next(filter(ground.is_open, ground.field.hexes))]
+    known = side_starts or taken or [next(filter(ground.is_open, ground.field.hexes))]
     free = [at for at in ground.steps_to(known[0]) if ground.is_open(at) and at not in taken]
 
     def room(place: Hex) -> int:
@@ -133,14 +176,16 @@ def _place(ground: Ground, own: list[Hex], taken: Sequence[Hex]) -> Hex:
     def is_plain(place: Hex) -> bool:
         return place not in ground.terrain
 
-    if own:  # `free` has the nearest first
+    if side_starts:  # `free` has the nearest hexes first, and `max` takes the first of equals.
         return max(free or known, key=lambda at: (min(2, room(at)), is_plain(at)))
-    own.append(max(free or known, key=lambda at: (is_plain(at), room(at))))
-    return own[0]
+    side_starts.append(max(free or known, key=lambda at: (is_plain(at), room(at))))
+    return side_starts[0]
 
 
-def _name(own: Sequence[Text], spare: Sequence[Text], taken: set[str], rng: Random) -> Text:
-    unused = [[name for name in names if name.source not in taken] for names in (own, spare)]
-    name = rng.choice(unused[0] or unused[1] or own or spare)
+def _name(names: Sequence[Text], spare: Sequence[Text], taken: set[str], rng: Random) -> Text:
+    """Picks a name that no other ship has, if there is one, and adds it to `taken`."""
+    unused = [name for name in names if name.source not in taken]
+    unused_spare = [name for name in spare if name.source not in taken]
+    name = rng.choice(unused or unused_spare or names or spare)
     taken.add(name.source)
     return name

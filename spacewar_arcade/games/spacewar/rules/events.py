@@ -11,6 +11,7 @@ from spacewar_arcade.i18n import Text
 
 # A ship that is stranded, or is pushed into a wall, runs aground.
 Cause = Literal["weapon", "collision", "aground", "terrain", "explosion"]
+# A projectile hits a ship, flies on until it is lost, is shot down, meets another, or is blocked.
 Fate = Literal["hit", "lost", "shot", "met", "blocked"]
 
 
@@ -43,7 +44,7 @@ class Pulse:
 
 @dataclass(frozen=True)
 class ProjectileFlight:
-    """Of one projectile."""
+    """The path of one projectile, and how it ended."""
 
     seat: Seat
     weapon: str
@@ -110,27 +111,40 @@ class Turn:
     arrivals: tuple[Seat, ...] = ()  # for the next turn
     said: tuple[Text, ...] = ()
 
+    @property
+    def all_hits(self) -> list[Hit]:
+        """The hits of the turn itself, and then those of its explosions."""
+        return [*self.hits, *(hit for explosion in self.explosions for hit in explosion.hits)]
+
 
 def as_seen_by(turn: Turn, seat: Seat) -> Turn:
-    strangers = {f.seat for f in turn.flights if seat != ALL and seat not in f.seen_by}
+    """Returns the turn without what that seat may not know of unseen ships and secret mines."""
+    strangers = {
+        flight.seat for flight in turn.flights if seat != ALL and seat not in flight.seen_by
+    }
     unseen = {flight.seat for flight in turn.flights if flight.cloaked} & strangers
-    sly = {mine.seat for mine in turn.laid if mine.is_secret} & strangers
+    secret_layers = {mine.seat for mine in turn.laid if mine.is_secret} & strangers
 
-    def flown(flight: Flight) -> Flight:
-        flight = replace(flight, action=HOLD_FIRE) if flight.seat in sly else flight
+    def known_flight(flight: Flight) -> Flight:
+        if flight.seat in secret_layers:
+            flight = replace(flight, action=HOLD_FIRE)
         if flight.seat not in unseen:
             return flight
-        hidden = replace(flight, end=None, heading=None)
-        return replace(hidden, start=None, turns_from=None) if flight.was_cloaked else hidden
+        flight = replace(flight, end=None, heading=None)
+        if flight.was_cloaked:
+            flight = replace(flight, start=None, turns_from=None)
+        return flight
 
-    def felt(hit: Hit) -> Hit:
-        is_private = hit.seat in unseen and hit.cause in ("terrain", "aground")
-        return replace(hit, cause="terrain", tick=0, at=None, source="") if is_private else hit
+    def known_hit(hit: Hit) -> Hit:
+        # The damage shows, but its place or its cause would give the ship away.
+        if hit.seat in unseen and hit.cause in ("terrain", "aground"):
+            return replace(hit, cause="terrain", tick=0, at=None, source="")
+        return hit
 
     return replace(
         turn,
-        flights=tuple(map(flown, turn.flights)),
-        hits=tuple(map(felt, turn.hits)),
-        laid=tuple(mine for mine in turn.laid if mine.seat not in sly),
+        flights=tuple(map(known_flight, turn.flights)),
+        hits=tuple(map(known_hit, turn.hits)),
+        laid=tuple(mine for mine in turn.laid if mine.seat not in secret_layers),
         pushes=tuple(push for push in turn.pushes if push.seat not in unseen),
     )

@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.rules.state import MissionProgress, State
 
 
 def needed(mission: Mission, condition: Condition) -> int:
-    """The count at which it is met."""
+    """Returns the count at which a condition is met."""
     if condition.defeated is not None:
         return sum(ship.side == condition.defeated for ship in mission.ships)
     return condition.lasting or condition.turns or 1
@@ -27,6 +27,7 @@ def is_met(mission: Mission, progress: MissionProgress, condition: Condition) ->
 
 
 def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> int:
+    """Returns a condition's count after a turn. One that simply holds or not counts 1 or 0."""
     before = count_of(mission, state.progress, condition)
     if condition.within:
         return turn.number <= condition.within
@@ -42,19 +43,21 @@ def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> 
         )
     if condition.holds:
         place = Hex(*condition.holds)
-        near = (s for s in state.ships if s.alive and distance(s.position.at, place) <= 1)
-        return before + ({ship.identity.side for ship in near} == {condition.side})
+        sides_there = {
+            ship.identity.side
+            for ship in state.ships
+            if ship.alive and distance(ship.position.at, place) <= 1
+        }
+        return before + 1 if sides_there == {condition.side} else before
     seat = mission.seat_of(condition.ship_id)
     ship = state.ships[seat]
     if condition.below is not None:
         return ship.shields < condition.below
     if condition.hit:
         return any(hit.seat == seat and hit.cause == "weapon" for hit in turn.hits)
-    return (
-        ship.is_lost
-        if condition.destroyed
-        else ship.alive and ship.position.at == condition.reaches
-    )
+    if condition.destroyed:
+        return ship.is_lost
+    return ship.alive and ship.position.at == condition.reaches
 
 
 def after_turn(state: State, turn: Turn) -> tuple[State, Turn]:
@@ -63,15 +66,17 @@ def after_turn(state: State, turn: Turn) -> tuple[State, Turn]:
     if mission is None:
         return state, turn
     progress = MissionProgress(
-        tuple(int(_count(mission, state, turn, c)) for c in mission.conditions)
+        tuple(int(_count(mission, state, turn, condition)) for condition in mission.conditions)
     )
-    state, before = replace(state, progress=progress), state.progress
+    before = state.progress
+    state = replace(state, progress=progress)
     if is_won(state) is not None:
         return state, turn
     happened = [event for event in mission.events if is_met(mission, progress, event.when)]
     called = {name for event in happened for name in event.arrives}
     awaited = {name for event in mission.events for name in event.arrives} - called
-    ships, arrivals = list(state.ships), []
+    ships = list(state.ships)
+    arrivals = []
     for flight in turn.flights:
         ship = ships[flight.seat]
         ships[flight.seat] = replace(ship, leg=routes.leg_after(mission, ship, flight))
@@ -79,12 +84,14 @@ def after_turn(state: State, turn: Turn) -> tuple[State, Turn]:
         if ship.is_waiting and plan.arrives <= state.turn and plan.id not in awaited:
             ships[seat] = replace(ship, is_waiting=False)
             arrivals.append(seat)
-    said = tuple(e.say for e in happened if e.say and not is_met(mission, before, e.when))
+    said = tuple(
+        event.say for event in happened if event.say and not is_met(mission, before, event.when)
+    )
     return replace(state, ships=tuple(ships)), replace(turn, arrivals=tuple(arrivals), said=said)
 
 
 def is_won(state: State) -> bool | None:
-    """None while the mission goes on."""
+    """Returns whether the player's side has won the mission, or None while it goes on."""
     mission = state.setup.mission
     assert mission
     if state.turn == 1:
@@ -97,10 +104,16 @@ def is_won(state: State) -> bool | None:
     met = [is_met(mission, state.progress, condition) for condition in mission.win]
     if any(met) and (all(met) or not mission.win_all):
         return True
-    enemies = (s for s, plan in ships if plan.side != mission.own_side and not s.identity.is_sentry)
+    enemies = (
+        ship
+        for ship, plan in ships
+        if plan.side != mission.own_side and not ship.identity.is_sentry
+    )
     if not mission.win and all(ship.is_lost for ship in enemies):
         return True
-    return False if state.turn > (mission.limit or state.setup.theme.rules.turn.limit) else None
+    if state.turn > (mission.limit or state.setup.theme.rules.turn.limit):
+        return False
+    return None
 
 
 def medals(mission: Mission, progress: MissionProgress) -> list[bool]:

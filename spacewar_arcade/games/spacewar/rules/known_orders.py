@@ -9,11 +9,11 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 
 
 def known_order(seen: Observation, ship: SeenShip) -> Order | None:
-    """An ally's that is given, or that of a visible ship on a route or with written orders."""
+    """Returns a ship's order if it is no secret: an ally's, or a visible ship's with no pilot."""
     plan = seen.mission and seen.mission.ships[ship.seat]
     if ship.order or not (plan and plan.pilot == NO_PILOT and ship.position):
         return ship.order
-    if plan.orders[seen.turn - 1 :]:
+    if seen.turn <= len(plan.orders):
         return _as_near_as_can_be(seen, ship, plan.orders[seen.turn - 1])
     if ship.identity.is_sentry:
         return None
@@ -21,9 +21,10 @@ def known_order(seen: Observation, ship: SeenShip) -> Order | None:
 
 
 def _as_near_as_can_be(seen: Observation, ship: SeenShip, step: Step) -> Order:
-    """A push may have left the ship unable to do as it is told."""
+    """Makes a legal order of a written one, which a push may have made impossible."""
     action = step.fire if step.fire and not seen.why_not(step.fire, ship.seat) else HOLD_FIRE
-    helm, goal = seen.helm(action, ship.seat), Hex(*(step.to or ship.known.at))
+    helm = seen.helm(action, ship.seat)
+    goal = Hex(*(step.to or ship.known.at))
     if not helm.can_reach(goal):
         goal = min(helm.flights, key=lambda place: distance(place, goal))
     if not (helm.weapon and helm.weapon.is_aimed):

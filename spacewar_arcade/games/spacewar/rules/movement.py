@@ -37,19 +37,22 @@ class AbilityEffects:
 def effects(abilities: Sequence[Ability], action: str, jumping: bool = False) -> AbilityEffects:
     now = ("always", "idle" if action == HOLD_FIRE else "attacking")
     # A cloak that a jump suspends takes its drawbacks with it.
-    active = [a for a in abilities if a.when in now and not (jumping and a.cloak)]
-    changes = [a.speed_change for a in active if a.speed_change is not None]
+    active = [
+        ability for ability in abilities if ability.when in now and not (jumping and ability.cloak)
+    ]
+    changes = [ability.speed_change for ability in active if ability.speed_change is not None]
     return AbilityEffects(
-        damage_taken=math.prod(a.damage_taken for a in active),
-        damage_dealt=math.prod(a.damage_dealt for a in active),
-        cloak=any(a.cloak for a in active),
+        damage_taken=math.prod(ability.damage_taken for ability in active),
+        damage_dealt=math.prod(ability.damage_dealt for ability in active),
+        cloak=any(ability.cloak for ability in active),
         speed_change=max(changes, default=None),
-        regeneration=0 if jumping else sum(a.regeneration for a in active),
-        jump=any(a.jump for a in active),
+        regeneration=0 if jumping else sum(ability.regeneration for ability in active),
+        jump=any(ability.jump for ability in active),
     )
 
 
 def scaled(damage: int, factor: float) -> int:
+    """Multiplies damage by a factor, and rounds it down."""
     # 0.7 × 10 must not round down to 6.
     return int(damage * factor + 1e-9)
 
@@ -60,8 +63,11 @@ class Helm:
     def __init__(
         self, theme: Theme, ground: Ground, who: Identity, position: Position, action: str
     ) -> None:
-        self.theme, self.ground, self.field = theme, ground, ground.field
-        self.at, self._heading = position.at, position.heading
+        self.theme = theme
+        self.ground = ground
+        self.field = ground.field
+        self.at = position.at
+        self._heading = position.heading
         self.weapon = theme.weapons.get(action)
         active = effects(theme.abilities_of(who.race), action)
         self.can_jump = active.jump and not who.is_sentry
@@ -75,7 +81,7 @@ class Helm:
 
     @property
     def is_stranded(self) -> bool:
-        """With no course, it stops where it is and takes collision damage."""
+        """Whether it has no clear course. It then stops where it is, and takes collision damage."""
         return not self._courses
 
     @property
@@ -118,16 +124,20 @@ class Helm:
         )
 
     def heading(self, destination: Hex) -> Point:
-        start, end = self.field.centres[self.at], self.field.centres[destination]
+        start = self.field.centres[self.at]
+        end = self.field.centres[destination]
         return self._heading if start == end else Point(end.x - start.x, end.y - start.y)
 
     def muzzle(self, destination: Hex, tick: int) -> Point:
-        start, end = self.field.centres[self.at], self.field.centres[destination]
+        """Returns where the ship is at that tick, on its way to the destination."""
+        start = self.field.centres[self.at]
+        end = self.field.centres[destination]
         return point_at(self.theme, start, end, self.is_jump(destination), tick)
 
     def targets(self, destination: Hex, among: Sequence[Hex] = ()) -> list[Hex]:
         """The hexes that its weapon's arcs bear on, when it fires on its way there."""
-        places, weapon = among or self.field.hexes, self.weapon
+        places = among or self.field.hexes
+        weapon = self.weapon
         if not (weapon and weapon.arcs):
             return list(places)
         aims = np.array([complex(*self.field.centres[place]) for place in places])

@@ -90,7 +90,7 @@ class Observation:
 
     @property
     def me(self) -> SeenShip | None:
-        """Of those, the one whose order is due."""
+        """The ship of the seat's fleet whose order is due."""
         return min(self.fleet, key=lambda ship: (not ship.alive, bool(ship.order)), default=None)
 
     @property
@@ -103,11 +103,15 @@ class Observation:
     def marks(self) -> set[Seat]:
         """The ships on whose destruction a mission turns."""
         mission = self.mission
-        goals = (*mission.win, *mission.lose) if mission else ()
-        return {mission.seat_of(g.ship_id) for g in goals if mission and (g.destroyed or g.hit)}
+        if not mission:
+            return set()
+        goals = (*mission.win, *mission.lose)
+        return {mission.seat_of(goal.ship_id) for goal in goals if goal.destroyed or goal.hit}
 
     def _ship(self, seat: Seat | None) -> SeenShip:
-        return (self.me if seat is None else None) or self.ships[seat or 0]
+        if seat is None:
+            return self.me or self.ships[0]
+        return self.ships[seat]
 
     def helm(self, action: str, seat: Seat | None = None) -> Helm:
         """What a ship, by default one's own, can do from where it is or was last seen."""
@@ -118,7 +122,7 @@ class Observation:
         return self.theme.weapons_of(self._ship(seat).identity.race)
 
     def allows(self, action: str, seat: Seat) -> bool:
-        """Whether the mission does."""
+        """Whether the mission, if there is one, lets that ship take that action."""
         mission = self.mission
         if not (mission and mission.actions and mission.ships[seat].pilot == PLAYER):
             return True
@@ -126,7 +130,9 @@ class Observation:
 
     def why_not(self, action: str, seat: Seat | None = None) -> Message | None:
         """Why a ship cannot take that action this turn."""
-        ship, weapons, mission = self._ship(seat), self.weapons(seat), self.mission
+        ship = self._ship(seat)
+        weapons = self.weapons(seat)
+        mission = self.mission
         if action not in (*weapons, HOLD_FIRE, SELF_DESTRUCT):
             return msg("This ship has no weapon “{name}”.", name=action)
         if not self.allows(action, ship.seat):
@@ -139,7 +145,11 @@ class Observation:
 
     def ready(self, seat: Seat | None = None) -> dict[str, Weapon]:
         """The weapons that a ship can fire this turn."""
-        return {own: one for own, one in self.weapons(seat).items() if not self.why_not(own, seat)}
+        return {
+            weapon_id: weapon
+            for weapon_id, weapon in self.weapons(seat).items()
+            if not self.why_not(weapon_id, seat)
+        }
 
     def reach(self, seat: Seat) -> set[Hex]:
         """Every hex a visible ship could fly to this turn, whatever its action."""
@@ -149,22 +159,28 @@ class Observation:
         return {place for action in actions for place in self.helm(action, seat).flights}
 
     def ships_at(self, place: Hex) -> list[SeenShip]:
-        return [s for s in self.ships if s.alive and s.position and s.position.at == place]
+        return [
+            ship
+            for ship in self.ships
+            if ship.alive and ship.position and ship.position.at == place
+        ]
 
 
 def observe(state: State, seat: Seat) -> Observation:
-    result, setup = outcome(state), state.setup
+    result = outcome(state)
+    setup = state.setup
     sees_all = seat == ALL or result is not None
     side = state.ships[seat].identity.side if seat >= 0 else None
-    open_to = [
+    sees_through = [
         sees_all or (seat >= 0 and state.sees_through(seat, other))
         for other in range(len(state.ships))
     ]
     ships = []
-    for other, (ship, is_open) in enumerate(zip(state.ships, open_to, strict=True)):
-        visible = (is_open or ship.is_lost or not ship.cloaked) and not ship.is_waiting
-        is_ally, known = ship.identity.side == side, ship.tally.uses | ship.as_known
-        known = {weapon: use for weapon, use in known.items() if use.fired}
+    for other, (ship, is_revealed) in enumerate(zip(state.ships, sees_through, strict=True)):
+        visible = (is_revealed or ship.is_lost or not ship.cloaked) and not ship.is_waiting
+        is_ally = ship.identity.side == side
+        known_uses = ship.tally.uses | ship.as_known
+        known_uses = {weapon: use for weapon, use in known_uses.items() if use.fired}
         ships.append(
             SeenShip(
                 seat=other,
@@ -174,9 +190,9 @@ def observe(state: State, seat: Seat) -> Observation:
                 position=ship.position if visible else None,
                 last_seen=ship.last_seen,
                 glimpse=ship.glimpse,
-                tally=ship.tally if is_open else replace(ship.tally, uses=known),
+                tally=ship.tally if is_revealed else replace(ship.tally, uses=known_uses),
                 is_waiting=ship.is_waiting,
-                leg=ship.leg * visible,
+                leg=ship.leg if visible else 0,
                 order=state.orders[other] if is_ally else None,
                 deeds=ship.deeds,
             )
@@ -195,7 +211,7 @@ def observe(state: State, seat: Seat) -> Observation:
         outcome=result,
         grid=state.grid,
         wear=state.wear,
-        mines=tuple(mine for mine in state.mines if open_to[mine.seat] or not mine.is_secret),
+        mines=tuple(mine for mine in state.mines if sees_through[mine.seat] or not mine.is_secret),
         mission_id=setup.mission_id,
         mission=setup.mission,
         progress=state.progress,

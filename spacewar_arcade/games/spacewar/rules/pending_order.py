@@ -17,22 +17,30 @@ OrderStep = Literal["move", "aim", "ready"]
 
 
 class PendingOrder:
-    """A destination that only an idle ship can reach holds fire without forgetting the weapon."""
+    """Holds the action, destination and target that the player has picked so far.
+
+    `chosen` is the selected action, and `action` is the one that will be ordered. They differ when
+    the destination can be reached only by holding fire.
+    """
 
     def __init__(self, seen: Observation, chosen: str = "", seat: int | None = None) -> None:
-        """For the ship whose order is due, or as a guess at another's."""
+        """With no seat it is for the ship whose order is due; with one it is a guess."""
         ship = seen.me if seat is None else seen.ships[seat]
         assert ship
-        self.seen, self.ship, self.weapons = seen, ship, seen.weapons(seat)
+        self.seen = seen
+        self.ship = ship
+        self.weapons = seen.weapons(seat)
         actions = (*self.weapons, HOLD_FIRE, SELF_DESTRUCT)
-        self.actions = [own for own in actions if seen.allows(own, ship.seat)]
-        usable = [own for own in (chosen, *self.actions) if not self.why_not(own)]
+        self.actions = [action for action in actions if seen.allows(action, ship.seat)]
+        usable = [action for action in (chosen, *self.actions) if not self.why_not(action)]
         # A mine is laid only on purpose.
-        self.chosen = next(own for own in usable if own == HOLD_FIRE or self._is_shot(own))
+        self.chosen = next(
+            action for action in usable if action == HOLD_FIRE or self._is_shot(action)
+        )
         self.destination: Hex | None = None
         self.target: Hex | None = None
         self._moving = True
-        self._fields: dict[tuple[str, Hex], list[Hex]] = {}
+        self._fields_of_fire: dict[tuple[str, Hex], list[Hex]] = {}
         self._helms = {action: seen.helm(action, seat) for action in self.actions}
 
     def why_not(self, action: str) -> Message | None:
@@ -86,7 +94,8 @@ class PendingOrder:
     def choose(self, action: str) -> None:
         self.chosen = action
         if self.destination and not self._helms[action].can_reach(self.destination):
-            self.destination, self._moving = None, True
+            self.destination = None
+            self._moving = True
         self._keep_target_if_it_bears()
 
     def _keep_target_if_it_bears(self) -> None:
@@ -100,23 +109,25 @@ class PendingOrder:
                 return why
             self.target = place
         elif self.can_reach(place):
-            self.destination, self._moving = place, False
+            self.destination = place
+            self._moving = False
             self._keep_target_if_it_bears()
         else:
             return self.helm.why_not_go(place)
         return None
 
     def field_of_fire(self, destination: Hex) -> list[Hex]:
-        if (key := (self.chosen, destination)) not in self._fields:
-            self._fields[key] = field_of_fire(self.helm, destination)
-        return self._fields[key]
+        if (key := (self.chosen, destination)) not in self._fields_of_fire:
+            self._fields_of_fire[key] = field_of_fire(self.helm, destination)
+        return self._fields_of_fire[key]
 
     def move_again(self) -> None:
         self._moving = True
 
     def aim_again(self) -> None:
         if self.destination:
-            self._moving, self.target = False, None
+            self._moving = False
+            self.target = None
 
     def step_back(self) -> None:
         if self.step == "ready" and self.is_aimed:
@@ -141,12 +152,16 @@ class PendingOrder:
 
 def lines_of_fire(helm: Helm, destination: Hex, target: Hex) -> list[tuple[Point, ...]]:
     """Where the shots would go if they met no ship. A beam shows its first and its last pulse."""
-    weapon, field = helm.weapon, helm.field
+    weapon = helm.weapon
+    field = helm.field
     if not (weapon and weapon.is_aimed and helm.can_reach(destination)):
         return []
+    if not helm.targets(destination, [target]):
+        return []
     lines = []
-    for tick in sorted({weapon.tick, weapon.last_tick}) * len(helm.targets(destination, [target])):
-        muzzle, ticks = helm.muzzle(destination, tick), helm.theme.rules.turn.ticks
+    for tick in sorted({weapon.tick, weapon.last_tick}):
+        muzzle = helm.muzzle(destination, tick)
+        ticks = helm.theme.rules.turn.ticks
         for path in paths_from(helm.ground, weapon, ticks, muzzle, field.centres[target]):
             flown, start, way = path.legs[-1]
             lines.append(path.points(min(path.length, flown + max(0, field.to_edge(start, way)))))
@@ -155,10 +170,12 @@ def lines_of_fire(helm: Helm, destination: Hex, target: Hex) -> list[tuple[Point
 
 def field_of_fire(helm: Helm, destination: Hex) -> list[Hex]:
     """The hexes that the weapon bears on, within its range and with no cover between."""
-    weapon, field = helm.weapon, helm.field
+    weapon = helm.weapon
+    field = helm.field
     if not (weapon and weapon.is_aimed and helm.can_reach(destination)):
         return []
-    places, muzzle = helm.targets(destination), complex(*helm.muzzle(destination, weapon.tick))
+    places = helm.targets(destination)
+    muzzle = complex(*helm.muzzle(destination, weapon.tick))
     offsets = np.array([complex(*field.centres[place]) for place in places], complex) - muzzle
     straight = weapon.model_copy(update={"kind": "beam"})
     lengths = trace(helm.ground, straight, 0, np.full(len(places), muzzle), unit(offsets)).total

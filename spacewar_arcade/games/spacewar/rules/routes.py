@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, crossed, di
 from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.state import Ship
 
-_CUT_OFF = 1000  # steps
+_CUT_OFF = 1000  # The way to a hex that cannot be reached counts as this many steps more.
 
 
 def waypoint(plan: MissionShip, leg: int) -> Hex | None:
@@ -14,35 +14,41 @@ def waypoint(plan: MissionShip, leg: int) -> Hex | None:
 
 
 def leg_after(mission: Mission, ship: Ship, flight: Flight) -> int:
-    """A waypoint is passed by a course that touches it. The last must be stopped on."""
-    plan, leg = mission.ships[flight.seat], ship.leg
+    """Returns the index of the ship's next waypoint after a flight.
+
+    A course passes a waypoint by touching it. The last one of a route stays the goal.
+    """
+    plan = mission.ships[flight.seat]
+    leg = ship.leg
     assert flight.start
     assert flight.end
     passed = {ship.position.at, *(at for side in crossed(flight.start, flight.end) for at in side)}
-    while leg < len(plan.route) - (not plan.patrols) and plan.route[leg] in passed:
+    passable = len(plan.route) if plan.patrols else len(plan.route) - 1
+    while leg < passable and plan.route[leg] in passed:
         passed.remove(Hex(*plan.route[leg]))
         leg += 1
     return leg % len(plan.route) if plan.route else 0
 
 
 def course(helm: Helm, plan: MissionShip, leg: int) -> Hex:
-    """To the next waypoint, or through it if the ship is too fast to stop there."""
+    """Returns a destination at the next waypoint, or beyond it if the ship cannot stop there."""
     goal = waypoint(plan, leg) or helm.at
     is_last = leg + 1 >= len(plan.route) and not plan.patrols
-    then = goal if is_last else waypoint(plan, (leg + 1) % len(plan.route)) or goal
+    next_goal = goal if is_last else waypoint(plan, (leg + 1) % len(plan.route)) or goal
 
     def steps(start: Hex, end: Hex) -> float:
         return min(helm.ground.steps(start, end, False), _CUT_OFF + distance(start, end))
 
     def cost(place: Hex) -> tuple[float, int, float]:
+        """Best is to end on the waypoint, then to pass through it, and then to come near."""
         speed = distance(helm.at, place)
         if place == goal:
             return -_CUT_OFF * 3, 0, 0
         if not is_last and any(goal in side for side in crossed(helm.at, place)):
-            return steps(place, then) - _CUT_OFF * 2, speed, 0
+            return steps(place, next_goal) - _CUT_OFF * 2, speed, 0
         overshoot = max(0, speed - helm.change - steps(place, goal))
         centres = helm.field.centres
-        straightness = abs(complex(*centres[place]) - complex(*centres[goal]))
-        return steps(place, goal) + 2 * overshoot, speed, straightness
+        gap = abs(complex(*centres[place]) - complex(*centres[goal]))
+        return steps(place, goal) + 2 * overshoot, speed, gap
 
     return min(helm.flights, key=cost)

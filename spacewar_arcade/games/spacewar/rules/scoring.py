@@ -22,8 +22,8 @@ class Points:
 
 
 def winnings(rules: PointRules, rank: int, winners: int, losers: Sequence[int]) -> tuple[int, int]:
-    """A share of the victory, and the bonus for the losers' ranks."""
-    return rules.victory // winners, rules.rank_step * sum(max(0, own - rank) for own in losers)
+    """Returns one winner's share of the victory, and its bonus for the losers' ranks."""
+    return rules.victory // winners, rules.rank_step * sum(max(0, loser - rank) for loser in losers)
 
 
 def points(
@@ -35,20 +35,27 @@ def points(
 
 
 def _winners(state: State) -> tuple[Seat, ...] | None:
-    ships, mission = list(enumerate(state.ships)), state.setup.mission
-    if mission:
-        if (is_won := goals.is_won(state)) is None:
+    """Returns the winning seats, which are none in a draw, or None while the battle goes on."""
+    sides = [ship.identity.side for ship in state.ships]
+    if mission := state.setup.mission:
+        is_won = goals.is_won(state)
+        if is_won is None:
             return None
-        return tuple(n for n, s in ships if (s.identity.side == mission.own_side) == is_won)
-    sides = {s.identity.side for s in state.ships if s.alive and not s.identity.is_sentry}
-    if len(sides) > 1 and state.turn <= state.setup.theme.rules.turn.limit:
+        if is_won:
+            return tuple(seat for seat, side in enumerate(sides) if side == mission.own_side)
+        return tuple(seat for seat, side in enumerate(sides) if side != mission.own_side)
+    sides_left = {
+        ship.identity.side for ship in state.ships if ship.alive and not ship.identity.is_sentry
+    }
+    if len(sides_left) > 1 and state.turn <= state.setup.theme.rules.turn.limit:
         return None
-    return tuple(seat for seat, ship in ships if sides == {ship.identity.side})
+    return tuple(seat for seat, side in enumerate(sides) if sides_left == {side})
 
 
 def outcome(state: State) -> Outcome | None:
     rules = state.setup.theme.rules
-    fleet, winners = [ship.identity for ship in state.ships], _winners(state)
+    fleet = [ship.identity for ship in state.ships]
+    winners = _winners(state)
     if winners is None:
         return None
     scores = (
@@ -59,6 +66,6 @@ def outcome(state: State) -> Outcome | None:
 
 
 def standings(scores: Sequence[int], fallen: Sequence[Seat]) -> list[Seat]:
-    """Survivors, best first, then the dead, most recent first."""
+    """Orders the seats: survivors by score, and then the dead, the most recent first."""
     survivors = [seat for seat in range(len(scores)) if seat not in fallen]
     return [*sorted(survivors, key=lambda seat: -scores[seat]), *reversed(fallen)]

@@ -14,7 +14,7 @@ from spacewar_arcade.i18n import Text
 
 
 class Action(StrEnum):
-    """Those of a ship with the standard weapons. Any other weapon's action is its id."""
+    """The actions of a ship with the standard weapons. Any other weapon's action is its id."""
 
     NONE = "none"
     PHASERS = "phasers"
@@ -35,7 +35,7 @@ MOST_WITHDRAWALS = 12  # by a seat in a turn, so that nobody can hold a table up
 
 @dataclass(frozen=True)
 class Stats:
-    """The two figures of damage are the standard weapons'; others keep in step with them."""
+    """A ship's figures. Other weapons' damage keeps in step with `phasers` or `torpedo`."""
 
     shields: int
     phasers: int
@@ -45,7 +45,7 @@ class Stats:
 
 @dataclass(frozen=True)
 class Entrant:
-    """A ship to be. What is left as None is picked when the battle starts."""
+    """A ship as it is entered for a battle. What is left as None is picked at the start."""
 
     race: str  # a race, a random group or "sentry"
     rank: int = 0
@@ -70,8 +70,15 @@ class Setup:
     grid: Grid = ()  # with the digits of the starts
     mission_id: str = ""
     mission: Mission | None = None  # its ships are in the order of the seats
-    planners: tuple[Seat, ...] | None = None  # who spend bonus points with sense, once it is known
-    is_assisted: bool = False  # it was taken up again from an earlier turn
+    planners: tuple[Seat, ...] | None = None  # the seats that spend bonus points with sense
+    is_assisted: bool = False  # It was taken up again from an earlier turn.
+
+    @property
+    def has_sides(self) -> bool:
+        """Whether any ship was put on a side, or under another's command."""
+        return any(
+            entrant.side is not None or entrant.commander is not None for entrant in self.entrants
+        )
 
 
 @dataclass(frozen=True)
@@ -128,15 +135,17 @@ class PastOrder:
 
 @dataclass(frozen=True)
 class WeaponUse:
-    """Of one weapon. A volley or a fan is one shot, and at most one hit."""
+    """How a ship has used one weapon. A volley or a fan is one shot, and at most one hit."""
 
     fired: int = 0
     hits: int = 0
-    ready_on: int = 0  # a turn
+    ready_on: int = 0  # the turn on which it has reloaded
 
 
 @dataclass(frozen=True)
 class Tally:
+    """What a ship has dealt, taken and fired in the battle so far."""
+
     dealt: int = 0
     friendly_fire: int = 0
     taken: int = 0
@@ -156,10 +165,11 @@ class Ship:
     cloaked: bool = False  # by an ability or by terrain
     tally: Tally = Tally()
     glimpse: Glimpse | None = None  # since it was last seen
-    is_waiting: bool = False  # to arrive
-    leg: int = 0  # of its route
-    as_known: dict[str, WeaponUse] = field(default_factory=dict)  # where it has laid mines unseen
-    # Its latest few. They decide nothing, and a match may have been saved without them.
+    is_waiting: bool = False  # It has yet to arrive.
+    leg: int = 0  # the index of the waypoint that it is making for
+    # What enemies believe of the weapons with which it has laid mines unseen.
+    as_known: dict[str, WeaponUse] = field(default_factory=dict)
+    # Its latest few orders. They decide nothing, and a match may have been saved without them.
     deeds: tuple[PastOrder, ...] = field(default=(), compare=False)
 
     @property
@@ -181,7 +191,7 @@ class Mine:
 
 @dataclass(frozen=True)
 class MissionProgress:
-    """For each of a mission's conditions. One that has held stays met."""
+    """How far each of a mission's conditions has come. One that has held stays met."""
 
     counts: tuple[int, ...] = ()  # such as turns held, or ships gone
 
@@ -205,8 +215,13 @@ class State:
         return seat if commander is None else commander
 
     def sees_through(self, onlooker: Seat, seat: Seat) -> bool:
-        """Allies do, and the dead; but not while they could tell a ship of their own side."""
-        own, side = self.ships[onlooker], self.ships[onlooker].identity.side
-        has_sides = any(e.side is not None or e.commander is not None for e in self.setup.entrants)
-        friends = [s for s in self.ships if s.identity.side == side] if has_sides else [own]
-        return side == self.ships[seat].identity.side or all(ship.is_lost for ship in friends)
+        """Whether the onlooker sees that ship even while it is cloaked.
+
+        Allies do. So do the dead, but not while they could tell a living ship of their own side.
+        """
+        side = self.ships[onlooker].identity.side
+        if side == self.ships[seat].identity.side:
+            return True
+        if not self.setup.has_sides:
+            return self.ships[onlooker].is_lost
+        return all(ship.is_lost for ship in self.ships if ship.identity.side == side)

@@ -1,4 +1,4 @@
-"""SpaceWar behind the engine's contract."""
+"""Gives the engine SpaceWar's rules: starting, checking orders, running turns and observing."""
 
 import math
 from dataclasses import replace
@@ -26,7 +26,8 @@ from spacewar_arcade.i18n import msg
 
 
 def _checked(seen: Observation, order: Order) -> Order:
-    helm, weapon = seen.helm(order.action), seen.weapons().get(order.action)
+    helm = seen.helm(order.action)
+    weapon = seen.weapons().get(order.action)
     if why := seen.why_not(order.action) or helm.why_not_go(order.destination):
         raise IllegalMove(why)
     if not (weapon and weapon.is_aimed):
@@ -38,26 +39,31 @@ def _checked(seen: Observation, order: Order) -> Order:
 
 def sentry_order(seen: Observation, rng: Random) -> Order:
     """A shot at a random hex, but never along the line to another sentry."""
-    theme, me, centres = seen.theme, seen.ships[seen.seat], seen.field.centres
+    theme = seen.theme
+    me = seen.ships[seen.seat]
+    centres = seen.field.centres
     here = me.known.at
-    ready = [(own, weapon) for own, weapon in seen.ready().items() if weapon.is_aimed]
+    ready = [(weapon_id, weapon) for weapon_id, weapon in seen.ready().items() if weapon.is_aimed]
     if not ready:
         return Order(here)
     action, weapon = ready[seen.turn % len(ready)]
     zone = hulls.square(theme.size_of(me.identity.race) + weapon.size)
-    others = [s for s in seen.ships if s.alive and s.identity.is_sentry and s is not me]
+    others = [
+        ship for ship in seen.ships if ship.alive and ship.identity.is_sentry and ship is not me
+    ]
 
     def is_clear(place: Hex) -> bool:
         way = direction(centres[here], centres[place])
-        gaps = (hulls.beam_length(zone, centres[s.known.at], centres[here], way, 0) for s in others)
+        gaps = (
+            hulls.beam_length(zone, centres[ship.known.at], centres[here], way, 0)
+            for ship in others
+        )
         return min(gaps, default=math.inf) == math.inf
 
     targets = seen.helm(action).targets(here)
-    return (
-        Order(here, action, rng.choice(list(filter(is_clear, targets)) or targets))
-        if targets
-        else Order(here)
-    )
+    if not targets:
+        return Order(here)
+    return Order(here, action, rng.choice(list(filter(is_clear, targets)) or targets))
 
 
 def _is_piloted(state: State, seat: Seat) -> bool:
@@ -66,8 +72,8 @@ def _is_piloted(state: State, seat: Seat) -> bool:
     return not (is_unmanned or state.ships[seat].identity.is_sentry)
 
 
-def _own_order(state: State, seat: Seat, rng: Random) -> Order:
-    """For a ship that the rules play."""
+def _automatic_order(state: State, seat: Seat, rng: Random) -> Order:
+    """Returns the order of a ship that the rules play: a sentry, or one with no pilot."""
     seen = observe(state, seat)
     return known_order(seen, seen.ships[seat]) or sentry_order(seen, rng)
 
@@ -107,13 +113,16 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
             return _withdrawn(state, seat), ()
         if seat not in self.to_act(state):
             raise IllegalMove(msg("It is not your turn."))
-        seen, orders, turns = observe(state, seat), list(state.orders), []
+        seen = observe(state, seat)
+        orders = list(state.orders)
+        turns = []
         assert seen.me
         orders[seen.me.seat] = _checked(seen, move)
         state = replace(state, orders=tuple(orders))
-        while not (self.to_act(state) or outcome(state)):  # all who are left may be yet to arrive
+        # Several turns may run, since all piloted ships that are left may be yet to arrive.
+        while not (self.to_act(state) or outcome(state)):
             orders = [
-                order or (_own_order(state, other, rng) if ship.alive else None)
+                order or (_automatic_order(state, other, rng) if ship.alive else None)
                 for other, (ship, order) in enumerate(zip(state.ships, state.orders, strict=True))
             ]
             state, turn = goals.after_turn(*fight(state, orders))

@@ -34,58 +34,63 @@ def stepped(rules: Numbers, stats: Stats, part: str, steps: int) -> Stats:
 
 
 def fitted(theme: Theme, race_id: str, build: Stats) -> Stats:
-    """A hull's own figures, with the upgrades that are in the build."""
-    race, plain = theme.race(race_id), theme.rules.ship
-    own = {
-        part: max(0, getattr(build, part) + getattr(race, part) - getattr(plain, part))
+    """Returns a race's own figures, with the upgrades that are in the build."""
+    race = theme.race(race_id)
+    standard = theme.rules.ship
+    figures = {
+        part: max(0, getattr(build, part) + getattr(race, part) - getattr(standard, part))
         for part in ("shields", "engine")
         if getattr(race, part) is not None
     }
-    return replace(build, **own)
+    return replace(build, **figures)
 
 
 def sentry_stats(theme: Theme) -> Stats:
-    rules, own = theme.rules, theme.race(SENTRY).shields
-    damage = {
-        part: getattr(rules.sentry, part, getattr(rules.ship, part))
-        for part in parts_of(theme, SENTRY)
-    }
-    shields = rules.sentry.shields if own is None else own
-    return Stats(**dict.fromkeys(PARTS, 0) | damage | {"shields": shields, "engine": 0})
+    rules = theme.rules
+    figures = dict.fromkeys(PARTS, 0)
+    for part in parts_of(theme, SENTRY):
+        figures[part] = getattr(rules.sentry, part, getattr(rules.ship, part))
+    shields = theme.race(SENTRY).shields
+    figures["shields"] = rules.sentry.shields if shields is None else shields
+    figures["engine"] = 0
+    return Stats(**figures)
 
 
 def raised_by(theme: Theme, choice: str, part: str) -> list[Weapon]:
     """The weapons of a race, or of any in a group, that an upgrade makes stronger."""
-    carried = {
-        own: w for race in theme.races_in(choice) for own, w in theme.weapons_of(race).items()
-    }
+    carried: dict[str, Weapon] = {}
+    for race in theme.races_in(choice):
+        carried |= theme.weapons_of(race)
     return [weapon for weapon in carried.values() if KIND_DEFAULTS[weapon.kind].key == part]
 
 
 def parts_of(theme: Theme, choice: str) -> list[str]:
-    """The upgrades that are of any use to it."""
-    arming = {usual.key for usual in KIND_DEFAULTS.values()}
-    return [part for part in PARTS if part not in arming or raised_by(theme, choice, part)]
+    """Returns the upgrades that are of any use to a race or a group."""
+    weapon_parts = {defaults.key for defaults in KIND_DEFAULTS.values()}
+    return [part for part in PARTS if part not in weapon_parts or raised_by(theme, choice, part)]
 
 
 def _strength(theme: Theme, race: str, build: Stats) -> float:
     """How long a ship lasts, times what it deals meanwhile."""
-    stats, weapons = fitted(theme, race, build), theme.weapons_of(race).values()
+    stats = fitted(theme, race, build)
+    weapons = theme.weapons_of(race).values()
     blows = sorted(
         (
-            arms.power(theme, stats, w) * w.shots**0.5 / (1 + w.reload)
-            for w in weapons
-            if w.is_aimed
+            arms.power(theme, stats, weapon) * weapon.shots**0.5 / (1 + weapon.reload)
+            for weapon in weapons
+            if weapon.is_aimed
         ),
         reverse=True,
     )
+    # A ship fires one weapon a turn, so each further one counts a quarter of the one before.
     damage = sum(blow / 4**place for place, blow in enumerate(blows))
     return float((stats.shields + 1) * (damage + 1) * (stats.engine + 1) ** _DODGING)
 
 
 def spend(theme: Theme, race: str, rank: int, rng: Random | None) -> Stats:
-    """A computer captain's build: at random, or with no luck, each point where it gains most."""
-    rules, build = theme.rules, base_stats(theme.rules)
+    """Spends a bot's bonus points at random, or with no `rng` each where it gains most."""
+    rules = theme.rules
+    build = base_stats(theme.rules)
     for _point in range(rank * rules.upgrades.per_rank):
         parts = (part for part in parts_of(theme, race) if has_room(rules, build, part))
         builds = [stepped(rules, build, part, 1) for part in parts] or [build]

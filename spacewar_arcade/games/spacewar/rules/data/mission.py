@@ -11,13 +11,15 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
 MOST_SHIPS = 12
-PLAYER, NO_PILOT = "player", "none"
+PLAYER = "player"
+NO_PILOT = "none"
 
 _Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
 Place = tuple[_Coordinate, _Coordinate]
 Side = Annotated[int, Field(ge=0, le=99)]
 Turns = Annotated[int, Field(ge=1, le=2000)]
 
+# A condition has exactly one of these sets of keys.
 _FORMS = (
     ("destroyed",),
     ("defeated",),
@@ -36,6 +38,7 @@ def _one_or_many(value: object) -> object:
 
 
 def rows_in(grid: str) -> tuple[str, ...]:
+    """Splits a grid as it is written into rows of symbols, without spaces or empty lines."""
     return tuple("".join(line.split()) for line in grid.split("\n") if line.strip())
 
 
@@ -98,7 +101,7 @@ class Condition(Model):
 
     @property
     def can_lapse(self) -> bool:
-        """It holds from the start, until it is broken."""
+        """Whether it holds from the start until it is broken, as “unhurt” does."""
         return bool(self.unhurt or self.within)
 
     @property
@@ -119,6 +122,7 @@ class Event(Model):
     @model_validator(mode="before")
     @classmethod
     def _with_when(cls, written: Any) -> Any:
+        """Gathers a condition's keys under `when`, if they stand in the event itself."""
         if not isinstance(written, dict) or "when" in written:
             return written
         keys = {field.alias or name for name, field in Condition.model_fields.items()}
@@ -165,7 +169,7 @@ class Mission(Model):
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
-        """Each once."""
+        """All conditions that the mission names, each once. Progress is stored in this order."""
         events = (event.when for event in self.events)
         return tuple(dict.fromkeys((*self.win, *self.lose, *self.medals, *events)))
 

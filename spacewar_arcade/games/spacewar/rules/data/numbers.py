@@ -17,6 +17,7 @@ Tick = Annotated[int, Field(ge=1, le=600)]
 
 
 def check_tick(tick: int, ticks: int, *where: str) -> None:
+    """Raises Fault if the tick lies beyond the turn. `where` is the path of its key."""
     if tick > ticks:
         why = msg(
             "“{key}” runs to tick {tick}, but a turn has only {ticks}",
@@ -132,7 +133,8 @@ class Numbers(Model):
     def _fit_together(self) -> Self:
         check_tick(self.turn.jump_tick, self.turn.ticks, "turn", "jump_tick")
         for index, rank in enumerate(self.ranks):
-            if rank.xp <= self.ranks[index - 1].xp if index else rank.xp:
+            is_in_order = rank.xp == 0 if index == 0 else rank.xp > self.ranks[index - 1].xp
+            if not is_in_order:
                 why = msg("ranks must start at 0 experience and rise from there")
                 raise Fault(why, "ranks", index, "xp")
             if rank.id in (lower.id for lower in self.ranks[:index]):

@@ -20,17 +20,18 @@ KIND_DEFAULTS = {
     "mine": KindDefaults("torpedo", "mine", "sparks"),
 }
 KINDS = {"phasers": "beam", "torpedo": "projectile"}
-CARRIED, CARRIED_BY_SENTRY = tuple(KINDS), ("torpedo",)
+CARRIED = tuple(KINDS)
+CARRIED_BY_SENTRY = ("torpedo",)
 
 
 def keys_in_rules(weapon: str) -> dict[str, tuple[str, str]]:
-    """Where under `rules` each of a standard weapon's numbers stands."""
-    own = ("tick", "pulses", "width") if KINDS[weapon] == "beam" else ("tick", "speed", "size")
-    return {"damage": ("ship", weapon)} | {key: (weapon, key) for key in own}
+    """Returns the section and key under `rules` that hold each of a standard weapon's numbers."""
+    keys = ("tick", "pulses", "width") if KINDS[weapon] == "beam" else ("tick", "speed", "size")
+    return {"damage": ("ship", weapon)} | {key: (weapon, key) for key in keys}
 
 
 def with_standard(weapons: Any, rules: Numbers | None) -> Any:
-    """Whatever `weapons` does not say of the standard two comes from the rules."""
+    """Adds the two standard weapons. Whatever `weapons` does not say of them comes from `rules`."""
     if not isinstance(weapons, dict):
         return weapons
     filled = dict(weapons)
@@ -39,6 +40,6 @@ def with_standard(weapons: Any, rules: Numbers | None) -> Any:
             key: getattr(getattr(rules, section), name) if rules else 1
             for key, (section, name) in keys_in_rules(weapon).items()
         }
-        if isinstance(own := weapons.get(weapon) or {}, dict):
-            filled[weapon] = {"name": Text(weapon.capitalize()), "kind": kind} | numbers | own
+        if isinstance(written := weapons.get(weapon) or {}, dict):
+            filled[weapon] = {"name": Text(weapon.capitalize()), "kind": kind} | numbers | written
     return filled

@@ -20,6 +20,7 @@ def _symbol(symbol: str) -> str:
 
 
 def _switch_as_number(value: object) -> object:
+    """Lets a file say `pull: true` for a pull of 1."""
     return {"true": 1, "false": 0}.get(str(value).lower(), value)
 
 

@@ -137,10 +137,13 @@ class Defaults(Model):
 
     @model_validator(mode="after")
     def _fires_within_a_turn(self) -> Self:
-        for own, weapon in (self.carried() or self.weapons).items():
-            is_standard = own in standard.KINDS and weapon.tick == getattr(self.rules, own).tick
-            where = ("rules" if is_standard else "weapons", own, "tick")
-            check_tick(weapon.last_tick * weapon.is_aimed, self.rules.turn.ticks, *where)
+        for weapon_id, weapon in (self.carried() or self.weapons).items():
+            is_standard = (
+                weapon_id in standard.KINDS and weapon.tick == getattr(self.rules, weapon_id).tick
+            )
+            where = ("rules" if is_standard else "weapons", weapon_id, "tick")
+            if weapon.is_aimed:
+                check_tick(weapon.last_tick, self.rules.turn.ticks, *where)
         return self
 
 
@@ -169,20 +172,24 @@ class Theme(Defaults):
         return tuple(self.abilities[name] for name in self.race(race_id).abilities)
 
     def weapons_of(self, race_id: str) -> dict[str, Weapon]:
-        own = self.race(race_id).weapons
-        usual = standard.CARRIED_BY_SENTRY if race_id == SENTRY else standard.CARRIED
-        return {w: self.weapons[w] for w in (usual if own is None else own) if w in self.weapons}
+        weapon_ids = self.race(race_id).weapons
+        if weapon_ids is None:
+            weapon_ids = standard.CARRIED_BY_SENTRY if race_id == SENTRY else standard.CARRIED
+        return {key: self.weapons[key] for key in weapon_ids if key in self.weapons}
 
     def carried(self) -> dict[str, Weapon]:
-        """By any of its ships."""
-        return {own: w for race in self.ship_ids for own, w in self.weapons_of(race).items()}
+        """Returns the weapons that at least one of its ships carries."""
+        weapons: dict[str, Weapon] = {}
+        for race_id in self.ship_ids:
+            weapons |= self.weapons_of(race_id)
+        return weapons
 
     def size_of(self, race_id: str) -> float:
         return self.race(race_id).size or self.rules.ship.size
 
     def speed_change_of(self, race_id: str) -> int:
-        own = self.race(race_id).speed_change
-        return self.rules.ship.speed_change if own is None else own
+        change = self.race(race_id).speed_change
+        return self.rules.ship.speed_change if change is None else change
 
     def with_field(self, rows: int, columns: int) -> Self:
         field = self.rules.field.model_copy(update={"rows": rows, "columns": columns})
@@ -190,7 +197,7 @@ class Theme(Defaults):
 
     @property
     def ship_ids(self) -> list[str]:
-        return [*self.races, *[SENTRY] * bool(self.sentry)]
+        return [*self.races, SENTRY] if self.sentry else list(self.races)
 
     def races_in(self, choice: str) -> tuple[str, ...]:
         """The races that a race's or a group's id can turn out to be."""
@@ -204,4 +211,5 @@ class Theme(Defaults):
 
     @property
     def choices(self) -> tuple[str, ...]:
+        """The ids that a player can pick from: the races, and then the random groups."""
         return (*self.races, *self.groups)

@@ -19,10 +19,11 @@ from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Len
 WeaponKind = Literal["beam", "projectile", "mine"]
 Arc = Annotated[Literal["fore", "aft", "port", "starboard"], BeforeValidator(any_case)]
 
-# The actions that are no weapon.
-HOLD_FIRE, SELF_DESTRUCT = "none", "self-destruct"
+# These two actions are not weapons.
+HOLD_FIRE = "none"
+SELF_DESTRUCT = "self-destruct"
 MOST_CARRIED = 4
-# The keys that mean nothing to a kind.
+# These keys have no effect on a weapon of that kind, so `check` warns of them.
 UNUSED: dict[str, tuple[str, ...]] = {
     "beam": ("speed", "size", "shots", "spread"),
     "projectile": ("pulses", "width"),
@@ -70,4 +71,6 @@ class Weapon(Model):
 
     @property
     def last_tick(self) -> int:
-        return self.tick + (self.pulses - 1) * (self.kind == "beam")
+        if self.kind == "beam":
+            return self.tick + self.pulses - 1
+        return self.tick

@@ -13,10 +13,17 @@ from spacewar_arcade.games.spacewar.rules.state import Order, Position, Setup, S
 
 
 class Fighter:
+    """One ship while a turn runs. Unlike the rest of the rules, it is changed in place."""
+
     def __init__(self, setup: Setup, ground: Ground, seat: Seat, ship: Ship, order: Order) -> None:
-        theme, who, before = setup.theme, ship.identity, ship.position
-        helm, centres = Helm(theme, ground, who, before, order.action), ground.field.centres
-        self.seat, self.ship, self.order = seat, ship, order
+        theme = setup.theme
+        who = ship.identity
+        before = ship.position
+        helm = Helm(theme, ground, who, before, order.action)
+        centres = ground.field.centres
+        self.seat = seat
+        self.ship = ship
+        self.order = order
         self.weapon = theme.weapons.get(order.action)
         self.jumps = helm.is_jump(order.destination)
         self.is_stranded = helm.is_stranded and order.destination == before.at
@@ -26,21 +33,26 @@ class Fighter:
         self.aim = centres[order.target or order.destination]
         speed = 0 if self.jumps else distance(before.at, order.destination)
         self.after = Position(order.destination, speed, helm.heading(order.destination))
-        self.size, mask = theme.size_of(who.race), setup.masks.get(who.race)
+        self.size = theme.size_of(who.race)
+        mask = setup.masks.get(who.race)
         turns = 0 if who.is_sentry else quarter_turns(self.after.heading)
         self.box = hulls.square(self.size)
         self.hull = hulls.hull_of(mask, self.size, turns)
         self.shields = ship.shields
         self.killer: Seat | None = None
-        self.shows_until = 0
+        self.shows_until = 0  # the tick up to which a hit reveals it, if it is cloaked
         self.glimpses: list[tuple[int, Point]] = []
         self.shot: Point | None = None  # the way that it fired
-        self.shoves: dict[tuple[Seat, str], tuple[Point, int]] = {}  # by who and with what
+        # The way and the number of hexes that it is to be pushed, by shooter and weapon.
+        self.shoves: dict[tuple[Seat, str], tuple[Point, int]] = {}
 
 
 class Arena:
+    """All that a turn changes as it runs: the ships, the hits and the wear on terrain."""
+
     def __init__(self, state: State, orders: Sequence[Order | None]) -> None:
-        self.theme, self.rules = state.setup.theme, state.setup.theme.rules
+        self.theme = state.setup.theme
+        self.rules = state.setup.theme.rules
         self.ground = ground_of(self.theme, state.grid)
         self.ships = state.ships
         self.fighters = [
@@ -53,8 +65,9 @@ class Arena:
         self.tick = 0
 
     def harm(self, victim: Fighter, amount: int, cause: Cause, by: Seat, source: str = "") -> Hit:
+        """Takes damage off a ship's shields, and returns the record of that hit."""
         amount = scaled(amount, victim.effects.damage_taken)
-        if 0 <= victim.shields < amount:
+        if 0 <= victim.shields < amount:  # This is the blow that destroys it.
             victim.killer = None if cause == "explosion" or by == victim.seat else by
         victim.shields -= amount
         if cause not in ("terrain", "aground"):
@@ -62,8 +75,9 @@ class Arena:
         return Hit(self.tick, cause, by, victim.seat, amount, victim.at, source)
 
     def is_out(self, seat: Seat) -> bool:
+        """Whether the ship can fire no more, in a theme with the knockout rule."""
         return self.rules.turn.knockout and any(
-            one.seat == seat and one.shields < 0 for one in self.fighters
+            fighter.seat == seat and fighter.shields < 0 for fighter in self.fighters
         )
 
     def collide(self, a: Fighter, b: Fighter) -> None:
@@ -71,8 +85,8 @@ class Arena:
         self.hits.append(self.harm(a, damage, "collision", b.seat))
         self.hits.append(self.harm(b, damage, "collision", a.seat))
 
-    def run_aground(self, one: Fighter, by: Seat) -> None:
-        self.hits.append(self.harm(one, self.rules.ship.collision_damage, "aground", by))
+    def run_aground(self, fighter: Fighter, by: Seat) -> None:
+        self.hits.append(self.harm(fighter, self.rules.ship.collision_damage, "aground", by))
 
     def wear_down(self, centre: Hex, radius: int, damage: int) -> None:
         for place in self.ground.field.within(centre, radius):

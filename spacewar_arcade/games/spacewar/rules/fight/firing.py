@@ -56,17 +56,22 @@ class Firing:
     def step(self) -> None:
         tick = self.arena.tick
         firing = [
-            (one, one.weapon)
-            for one in self.arena.fighters
-            if one.weapon and one.weapon.tick <= tick <= one.weapon.last_tick
-            if not self.arena.is_out(one.seat)
+            (fighter, fighter.weapon)
+            for fighter in self.arena.fighters
+            if fighter.weapon and fighter.weapon.tick <= tick <= fighter.weapon.last_tick
+            if not self.arena.is_out(fighter.seat)
         ]
         for kind, fire in (("projectile", self._launch), ("beam", self._pulse)):
-            for one, weapon in firing:
+            for fighter, weapon in firing:
                 if weapon.kind == kind:
-                    one.shot = one.shot or direction(one.at, one.aim)
-                    fire(one, self._charge(one.seat, one.order.action, one.effects.damage_dealt))
-        for spent in [one for one in self._in_flight if self.arena.is_out(one.charge.seat)]:
+                    fighter.shot = fighter.shot or direction(fighter.at, fighter.aim)
+                    fire(
+                        fighter,
+                        self._charge(
+                            fighter.seat, fighter.order.action, fighter.effects.damage_dealt
+                        ),
+                    )
+        for spent in [shot for shot in self._in_flight if self.arena.is_out(shot.charge.seat)]:
             self._end(spent, "lost")
         self._fly_all()
         for mine in list(self.mines):
@@ -77,46 +82,58 @@ class Firing:
             self._end(projectile, "lost")
 
     def _charge(self, seat: Seat, weapon_id: str, factor: float = 1) -> _Charge:
-        theme, stats = self.arena.theme, self.arena.ships[seat].identity.stats
+        theme = self.arena.theme
+        stats = self.arena.ships[seat].identity.stats
         weapon = theme.weapons[weapon_id]
         return _Charge(seat, weapon_id, weapon, scaled(arms.one_hit(theme, stats, weapon), factor))
 
-    def _paths(self, one: Fighter, weapon: Weapon) -> list[Path]:
+    def _paths(self, fighter: Fighter, weapon: Weapon) -> list[Path]:
         arena = self.arena
-        return paths_from(arena.ground, weapon, arena.rules.turn.ticks, one.at, one.aim)
+        return paths_from(arena.ground, weapon, arena.rules.turn.ticks, fighter.at, fighter.aim)
 
     def _strike(self, charge: _Charge, centre: Hex, way: Point, victim: Fighter | None) -> None:
-        arena, weapon, field = self.arena, charge.weapon, self.arena.ground.field
+        """Does a shot's harm to its victim, or to terrain, and to all within its blast."""
+        arena = self.arena
+        weapon = charge.weapon
+        field = self.arena.ground.field
         if weapon.blast or not weapon.is_aimed:
             self.bursts.append(Burst(charge.seat, charge.id, arena.tick, centre))
         if weapon.blast or not victim:
             arena.wear_down(centre, weapon.blast, charge.damage)
-        for one in arena.fighters:
-            is_caught = weapon.blast and distance(field.hex_at(one.at), centre) <= weapon.blast
-            if one is victim or is_caught:
-                arena.hits.append(arena.harm(one, charge.damage, "weapon", charge.seat, charge.id))
-                away = (
-                    way if one is victim else direction(field.centres.get(centre, one.at), one.at)
+        for fighter in arena.fighters:
+            is_caught = weapon.blast and distance(field.hex_at(fighter.at), centre) <= weapon.blast
+            if fighter is victim or is_caught:
+                arena.hits.append(
+                    arena.harm(fighter, charge.damage, "weapon", charge.seat, charge.id)
                 )
-                one.shoves.setdefault((charge.seat, charge.id), (away, weapon.push))
+                away = (
+                    way
+                    if fighter is victim
+                    else direction(field.centres.get(centre, fighter.at), fighter.at)
+                )
+                fighter.shoves.setdefault((charge.seat, charge.id), (away, weapon.push))
 
     def _pass_over(self, charge: _Charge, start: Point, length: float, target: Hex | None) -> None:
         """Terrain that stops no shot is worn down by one that is aimed at it."""
         ground = self.arena.ground
         if target in ground.terrain and target and target not in ground.cover:
             gap = math.dist(start, ground.field.centres[target])
-            self.arena.wear_down(target, 0, charge.damage * (length + 0.01 >= gap))
+            has_reached = length + 0.01 >= gap
+            self.arena.wear_down(target, 0, charge.damage if has_reached else 0)
 
     def _pulse(self, shooter: Fighter, charge: _Charge) -> None:
-        arena, [path] = self.arena, self._paths(shooter, charge.weapon)
-        start, way = shooter.at, direction(shooter.at, shooter.aim)
+        arena = self.arena
+        [path] = self._paths(shooter, charge.weapon)
+        start = shooter.at
+        way = direction(shooter.at, shooter.aim)
         length = min(path.length, arena.ground.field.to_edge(start, way))
         struck: Fighter | _Projectile | None = None
         in_the_way: list[Fighter | _Projectile] = [*arena.fighters, *self._in_flight]
         for thing in in_the_way:
             reach = hulls.beam_length(thing.hull, thing.at, start, way, charge.weapon.width)
             if thing is not shooter and reach < length:
-                length, struck = reach, thing
+                length = reach
+                struck = thing
         end = along(start, way, length)
         self.pulses.append(Pulse(shooter.seat, charge.id, arena.tick, start, end))
         self._pass_over(charge, start, length, shooter.order.target)
@@ -134,22 +151,27 @@ class Firing:
     def _fly_all(self) -> None:
         # One at a time: moved together, two could pass through each other head-on.
         # A step is no longer than the projectile, so that a fast one skips nothing.
-        weapons = {one: one.charge.weapon for one in self._in_flight}
-        steps = {one: math.ceil(weapon.speed / weapon.size) or 1 for one, weapon in weapons.items()}
+        weapons = {shot: shot.charge.weapon for shot in self._in_flight}
+        steps = {
+            shot: max(1, math.ceil(weapon.speed / weapon.size)) for shot, weapon in weapons.items()
+        }
         for step in range(max(steps.values(), default=0)):
             for projectile, count in steps.items():
                 if step < count and projectile in self._in_flight:
                     self._fly(projectile, weapons[projectile].speed / count)
 
     def _fly(self, projectile: _Projectile, step: float) -> None:
-        charge, path, field = projectile.charge, projectile.path, self.arena.ground.field
+        charge = projectile.charge
+        path = projectile.path
+        field = self.arena.ground.field
         projectile.flown = min(path.length, projectile.flown + step)
         at, way = path.after(projectile.flown)
-        projectile.at, size = at, charge.weapon.size
-        for one in self.arena.fighters:
-            if one.seat != charge.seat and hulls.touches(one.hull, one.at, at, size):
-                self._strike(charge, field.hex_at(one.at), way, one)
-                self._end(projectile, "hit", one.seat)
+        projectile.at = at
+        size = charge.weapon.size
+        for fighter in self.arena.fighters:
+            if fighter.seat != charge.seat and hulls.touches(fighter.hull, fighter.at, at, size):
+                self._strike(charge, field.hex_at(fighter.at), way, fighter)
+                self._end(projectile, "hit", fighter.seat)
                 return
         for other in self._in_flight:
             owner = other.charge.seat
@@ -158,14 +180,16 @@ class Firing:
                 self._end(other, "met", charge.seat)
                 return
         is_spent = projectile.flown >= path.length and step > 0
+        beyond_edge = max(-at.x, -at.y, at.x - field.width, at.y - field.height)
         if is_spent and path.stopped_by:
             self._strike(charge, path.stopped_by, way, None)
             self._end(projectile, "blocked")
-        elif is_spent or max(-at.x, -at.y, at.x - field.width, at.y - field.height) > size / 2:
+        elif is_spent or beyond_edge > size / 2:
             self._end(projectile, "lost")
 
     def _end(self, projectile: _Projectile, fate: Fate, by: Seat | None = None) -> None:
-        charge, points = projectile.charge, projectile.path.points(projectile.flown)
+        charge = projectile.charge
+        points = projectile.path.points(projectile.flown)
         self._in_flight.remove(projectile)
         self._pass_over(charge, points[0], projectile.flown, projectile.target)
         self.runs.append(
@@ -173,14 +197,15 @@ class Firing:
         )
 
     def _spring_if_touched(self, mine: Mine) -> None:
-        at, size = (
-            self.arena.ground.field.centres[mine.at],
-            self.arena.theme.weapons[mine.weapon].size,
-        )
-        for one in self.arena.fighters:
-            if hulls.touches(one.hull, one.at, at, size):
+        at = self.arena.ground.field.centres[mine.at]
+        size = self.arena.theme.weapons[mine.weapon].size
+        for fighter in self.arena.fighters:
+            if hulls.touches(fighter.hull, fighter.at, at, size):
                 self.mines.remove(mine)
                 self._strike(
-                    self._charge(mine.seat, mine.weapon), mine.at, direction(at, one.at), one
+                    self._charge(mine.seat, mine.weapon),
+                    mine.at,
+                    direction(at, fighter.at),
+                    fighter,
                 )
                 return

@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.rules.fight.fighter import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.fight.firing import Firing
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
 from spacewar_arcade.games.spacewar.rules.movement import point_at
 from spacewar_arcade.games.spacewar.rules.state import (
     Glimpse,
@@ -30,20 +31,26 @@ DEEDS_KEPT = 10
 
 
 def fight(state: State, orders: Sequence[Order | None]) -> tuple[State, Turn]:
-    """Every living ship needs an order."""
+    """Returns the state after the turn, and its record. Every living ship needs an order."""
     arena = Arena(state, orders)
     firing = Firing(arena, state.mines)
     _run_ticks(arena, firing)
     pushes = tuple(aftermath.push(arena))
-    aftermath.weather(arena)
-    repairs, explosions = tuple(aftermath.repair(arena)), tuple(aftermath.explode(arena))
+    aftermath.harm_by_terrain(arena)
+    repairs = tuple(aftermath.repair(arena))
+    explosions = tuple(aftermath.explode(arena))
     terrain = arena.ground.terrain
     razed = [at for at, worn in arena.wear.items() if worn >= (terrain[at].strength or 0)]
-    flights = {one.seat: _flight(state, arena, one, razed) for one in arena.fighters}
+    flights = {fighter.seat: _flight(state, arena, fighter, razed) for fighter in arena.fighters}
     laid = tuple(
-        Mine(one.seat, one.order.action, one.ship.position.at, flight.was_cloaked or flight.cloaked)
-        for one, flight in zip(arena.fighters, flights.values(), strict=True)
-        if one.weapon and not one.weapon.is_aimed
+        Mine(
+            fighter.seat,
+            fighter.order.action,
+            fighter.ship.position.at,
+            flight.was_cloaked or flight.cloaked,
+        )
+        for fighter, flight in zip(arena.fighters, flights.values(), strict=True)
+        if fighter.weapon and not fighter.weapon.is_aimed
     )
     turn = Turn(
         state.turn,
@@ -58,20 +65,17 @@ def fight(state: State, orders: Sequence[Order | None]) -> tuple[State, Turn]:
         pushes,
         tuple((place, arena.ground.ids[place]) for place in razed),
     )
-    hits = [*turn.hits, *(hit for explosion in explosions for hit in explosion.hits)]
+    hits = turn.all_hits
     ships = [replace(ship, tally=_tally(arena, n, hits)) for n, ship in enumerate(state.ships)]
-    for one in arena.fighters:
-        ships[one.seat] = _ship_after(ships[one.seat], one, flights[one.seat], turn)
+    for fighter in arena.fighters:
+        ships[fighter.seat] = _ship_after(ships[fighter.seat], fighter, flights[fighter.seat], turn)
     after = replace(
         state,
         ships=tuple(ships),
         orders=(None,) * len(ships),
         turn=state.turn + 1,
         fallen=(*state.fallen, *(explosion.seat for explosion in explosions)),
-        grid=tuple(
-            "".join(OPEN if (row, n) in razed else symbol for n, symbol in enumerate(symbols, 1))
-            for row, symbols in enumerate(state.grid, 1)
-        ),
+        grid=_cleared(state.grid, razed),
         wear=tuple((at, worn) for at, worn in arena.wear.items() if worn and at not in razed),
         mines=(*firing.mines, *laid),
         withdrawals=(),
@@ -79,13 +83,23 @@ def fight(state: State, orders: Sequence[Order | None]) -> tuple[State, Turn]:
     return after, turn
 
 
+def _cleared(grid: Grid, razed: list[Hex]) -> Grid:
+    return tuple(
+        "".join(OPEN if (row, n) in razed else symbol for n, symbol in enumerate(symbols, 1))
+        for row, symbols in enumerate(grid, 1)
+    )
+
+
 def _run_ticks(arena: Arena, firing: Firing) -> None:
-    contacts: set[tuple[Seat, Seat]] = set()
-    for arena.tick in range(1, arena.rules.turn.ticks + 1):  # noqa: B020
-        for one in arena.fighters:
-            one.at = point_at(arena.theme, one.start, one.end, one.jumps, arena.tick)
-            if one.is_stranded and arena.tick == 1:
-                arena.run_aground(one, one.seat)
+    contacts: set[tuple[Seat, Seat]] = set()  # Ships that stay in touch collide only once.
+    for tick in range(1, arena.rules.turn.ticks + 1):
+        arena.tick = tick
+        for fighter in arena.fighters:
+            fighter.at = point_at(
+                arena.theme, fighter.start, fighter.end, fighter.jumps, arena.tick
+            )
+            if fighter.is_stranded and arena.tick == 1:
+                arena.run_aground(fighter, fighter.seat)
         for a, b in combinations(arena.fighters, 2):
             if not hulls.touches(a.box, a.at, b.at, b.size):
                 contacts.discard((a.seat, b.seat))
@@ -93,71 +107,86 @@ def _run_ticks(arena: Arena, firing: Firing) -> None:
                 contacts.add((a.seat, b.seat))
                 arena.collide(a, b)
         firing.step()
-        for one in arena.fighters:
-            if arena.tick < one.shows_until:
-                one.glimpses.append((arena.tick, one.at))
+        for fighter in arena.fighters:
+            if arena.tick < fighter.shows_until:
+                fighter.glimpses.append((arena.tick, fighter.at))
     firing.finish()
 
 
-def _flight(state: State, arena: Arena, one: Fighter, razed: list[Hex]) -> Flight:
-    is_quiet = not (one.shot or one.order.action == SELF_DESTRUCT)
-    is_covered = arena.ground.hides(one.after.at) and one.after.at not in razed
-    cloaked, glimpses = one.effects.cloak or (is_quiet and is_covered), one.glimpses
-    was_just_hit = one.shows_until == arena.tick + arena.rules.turn.glimpse_ticks
+def _flight(state: State, arena: Arena, fighter: Fighter, razed: list[Hex]) -> Flight:
+    is_quiet = not (fighter.shot or fighter.order.action == SELF_DESTRUCT)
+    is_covered = arena.ground.hides(fighter.after.at) and fighter.after.at not in razed
+    cloaked = fighter.effects.cloak or (is_quiet and is_covered)
+    glimpses = fighter.glimpses
+    # A hit in the aftermath comes after the last tick, and reveals the ship too.
+    was_just_hit = fighter.shows_until == arena.tick + arena.rules.turn.glimpse_ticks
     if was_just_hit and all(tick < arena.tick for tick, _at in glimpses):
-        glimpses = [*glimpses, (arena.tick, one.at)]
+        glimpses = [*glimpses, (arena.tick, fighter.at)]
     return Flight(
-        seat=one.seat,
-        action=one.order.action,
-        shields=one.ship.shields,
-        start=one.ship.position.at,
-        end=one.order.destination,
-        turns_from=one.ship.position.heading,
-        heading=one.after.heading,
-        jumps=one.jumps,
-        was_cloaked=one.ship.cloaked,
+        seat=fighter.seat,
+        action=fighter.order.action,
+        shields=fighter.ship.shields,
+        start=fighter.ship.position.at,
+        end=fighter.order.destination,
+        turns_from=fighter.ship.position.heading,
+        heading=fighter.after.heading,
+        jumps=fighter.jumps,
+        was_cloaked=fighter.ship.cloaked,
         cloaked=cloaked,
-        seen_by=tuple(n for n in range(len(state.ships)) if state.sees_through(n, one.seat)),
+        seen_by=tuple(n for n in range(len(state.ships)) if state.sees_through(n, fighter.seat)),
         glimpses=tuple(glimpses) if cloaked else (),
     )
 
 
 def _tally(arena: Arena, seat: Seat, hits: Sequence[Hit]) -> Tally:
-    """Also of a ship that is gone, whose mines are not."""
-    old, side = arena.ships[seat].tally, arena.ships[seat].identity.side
-    own = [hit for hit in hits if hit.by == seat != hit.seat]
-    friendly = sum(hit.damage for hit in own if arena.ships[hit.seat].identity.side == side)
-    struck = dict.fromkeys(hit.source for hit in own if hit.cause == "weapon")
+    """Adds the turn's hits to a ship's tally. Even a ship that is gone scores with its mines."""
+    old = arena.ships[seat].tally
+    side = arena.ships[seat].identity.side
+    landed = [hit for hit in hits if hit.by == seat and hit.seat != seat]
+    friendly = sum(hit.damage for hit in landed if arena.ships[hit.seat].identity.side == side)
+    kills = [
+        victim.seat for victim in arena.fighters if victim.shields < 0 and victim.killer == seat
+    ]
+    uses = dict(old.uses)
+    for weapon in (hit.source for hit in landed if hit.cause == "weapon"):
+        # A weapon counts one hit a turn, however many of its shots land.
+        uses[weapon] = replace(old.use(weapon), hits=old.use(weapon).hits + 1)
     return Tally(
-        dealt=old.dealt + sum(hit.damage for hit in own) - friendly,
+        dealt=old.dealt + sum(hit.damage for hit in landed) - friendly,
         friendly_fire=old.friendly_fire + friendly,
         taken=old.taken + sum(hit.damage for hit in hits if hit.seat == seat),
-        kills=(*old.kills, *(v.seat for v in arena.fighters if v.shields < 0 and v.killer == seat)),
-        uses=old.uses | {w: replace(old.use(w), hits=old.use(w).hits + 1) for w in struck},
+        kills=(*old.kills, *kills),
+        uses=uses,
     )
 
 
-def _ship_after(ship: Ship, one: Fighter, flight: Flight, turn: Turn) -> Ship:
-    action, tally, known = one.order.action, ship.tally, ship.as_known
-    is_sly = any(mine.is_secret and mine.seat == one.seat for mine in turn.laid)
-    if weapon := one.weapon:
+def _ship_after(ship: Ship, fighter: Fighter, flight: Flight, turn: Turn) -> Ship:
+    action = fighter.order.action
+    tally = ship.tally
+    known = ship.as_known
+    laid_secretly = any(mine.is_secret and mine.seat == fighter.seat for mine in turn.laid)
+    if weapon := fighter.weapon:
 
         def fired(use: WeaponUse) -> WeaponUse:
             ready_on = turn.number + 1 + weapon.reload if weapon.reload else 0
             return WeaponUse(use.fired + 1, use.hits, ready_on)
 
-        if is_sly:
+        if laid_secretly:  # Enemies go on believing what they knew before.
             known = {action: tally.use(action)} | known
         elif action in known:
             known = known | {action: fired(known[action])}
         tally = replace(tally, uses=tally.uses | {action: fired(tally.use(action))})
-    ship = replace(ship, position=one.after, shields=one.shields, tally=tally, as_known=known)
+    ship = replace(
+        ship, position=fighter.after, shields=fighter.shields, tally=tally, as_known=known
+    )
     if flight.cloaked:
         glimpse = Glimpse(turn.number, *flight.glimpses[-1]) if flight.glimpses else ship.glimpse
         return replace(ship, cloaked=True, glimpse=glimpse)
-    shown = HOLD_FIRE if is_sly else action
-    deed = PastOrder(turn.number, one.ship.position, one.order.destination, shown, one.shot)
+    shown = HOLD_FIRE if laid_secretly else action
+    deed = PastOrder(
+        turn.number, fighter.ship.position, fighter.order.destination, shown, fighter.shot
+    )
     # Each takes the place of an old one, so that a replay need store only that.
     deeds = {old.turn % DEEDS_KEPT: old for old in (*ship.deeds, deed)}
-    seen = Sighting(turn.number, one.after)
+    seen = Sighting(turn.number, fighter.after)
     return replace(ship, cloaked=False, glimpse=None, last_seen=seen, deeds=tuple(deeds.values()))

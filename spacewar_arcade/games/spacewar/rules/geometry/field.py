@@ -10,19 +10,21 @@ from typing import NamedTuple
 from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
 
 ROW = math.sqrt(3) / 2  # the distance between rows of regular hexes, in hex widths
+# The axial offsets of a hex's neighbours, clockwise from the right.
 _STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+# The corners of a regular hex that is 1 wide, as complex numbers about its centre.
 _CORNERS = [cmath.rect(0.5 / ROW, math.pi * (n / 3 + 0.5)) for n in range(6)]
 
 
 class Hex(NamedTuple):
-    """From 1, with row 1 at the top. Even rows sit half a hex to the right."""
+    """A hex, counted from 1 with row 1 at the top. Even rows sit half a hex to the right."""
 
     row: int
     column: int
 
 
 class Point(NamedTuple):
-    """In field units; y grows downward."""
+    """A place or a direction in field units. Its y grows downward."""
 
     x: float
     y: float
@@ -35,7 +37,7 @@ def distance(a: Hex, b: Hex) -> int:
 
 
 def to_axial(place: Hex) -> tuple[int, int]:
-    """Coordinates in which a step of the same way is the same everywhere."""
+    """Returns axial coordinates, in which a step one way is the same offset everywhere."""
     return place.column - 1 - (place.row - 1) // 2, place.row - 1
 
 
@@ -51,22 +53,28 @@ def neighbours(place: Hex) -> tuple[Hex, ...]:
 
 @lru_cache(maxsize=8192)
 def _crossed(q: int, r: int) -> list[list[tuple[int, int]]]:
+    """Does the work of `crossed` for a course from the origin to that axial offset."""
     end = complex(q + r / 2, r * ROW)
     way = end / abs(end)
-    half = max((corner / way).imag for corner in _CORNERS)
+    half_width = max((corner / way).imag for corner in _CORNERS)
     sides: list[list[tuple[int, int]]] = [[], []]
     for step in product(range(min(0, q) - 1, max(0, q) + 2), range(min(0, r), max(0, r) + 1)):
-        seen = complex(step[0] + step[1] / 2, step[1] * ROW) / way
+        # This is the hex's centre, turned so that the course runs along the real axis.
+        centre = complex(step[0] + step[1] / 2, step[1] * ROW) / way
         for side, nudge in zip(sides, (1e-6, -1e-6), strict=True):
-            if abs(seen.imag + nudge) < half and 1e-6 < seen.real < abs(end) + 1e-6:
+            if abs(centre.imag + nudge) < half_width and 1e-6 < centre.real < abs(end) + 1e-6:
                 side.append(step)
     return sides
 
 
 @lru_cache(maxsize=30_000)
 def crossed(start: Hex, end: Hex) -> list[list[Hex]]:
-    """The hexes after `start` on a straight course: if it keeps a hair to the left, and right."""
-    (q, r), (to_q, to_r) = to_axial(start), to_axial(end)
+    """Returns the hexes after `start` on a straight course.
+
+    There are two lists: one if the course keeps a hair to the left, and one if to the right.
+    """
+    (q, r) = to_axial(start)
+    (to_q, to_r) = to_axial(end)
     sides = _crossed(to_q - q, to_r - r) if start != end else [[]]
     return [[from_axial(q + across, r + down) for across, down in side] for side in sides]
 
@@ -76,7 +84,7 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 def direction(start: Point, toward: Point) -> Point:
-    """A unit vector. A shot at the point the ship is on goes to the right."""
+    """Returns a unit vector. A shot at the very point that the ship is on goes to the right."""
     length = math.dist(start, toward)
     if length < 1e-9:
         return Point(1.0, 0.0)
@@ -88,13 +96,14 @@ def along(start: Point, way: Point, length: float) -> Point:
 
 
 def quarter_turns(heading: Point) -> int:
-    """The nearest of four directions, clockwise from up; up or down on an exact diagonal."""
+    """Returns the nearest of four directions, clockwise from up. A diagonal is up or down."""
     if abs(heading.x) > abs(heading.y):
         return 1 if heading.x > 0 else 3
     return 2 if heading.y > 0 else 0
 
 
 def _centre(place: Hex) -> complex:
+    """Returns a hex's centre on a grid of regular hexes that are 1 wide."""
     q, r = to_axial(place)
     return complex(q + r / 2, r * ROW)
 
@@ -112,7 +121,7 @@ class Field:
         self.height = rules.top + rules.hex_height * (rules.rows - 1) + rules.bottom
         self.centres = {
             Hex(row, column): Point(
-                rules.left + rules.hex_width * (column - 1 + (row % 2 == 0) / 2),
+                rules.left + rules.hex_width * (column - 1 + (0.5 if row % 2 == 0 else 0)),
                 rules.top + rules.hex_height * (row - 1),
             )
             for row in range(1, rules.rows + 1)
@@ -121,7 +130,7 @@ class Field:
         self.hexes = tuple(self.centres)
 
     def row_length(self, row: int) -> int:
-        return self.rules.columns - (row % 2 == 0)
+        return self.rules.columns - 1 if row % 2 == 0 else self.rules.columns
 
     @property
     def corners(self) -> tuple[Hex, Hex, Hex, Hex]:
@@ -136,25 +145,32 @@ class Field:
         return [at for at in near if at in self.centres and distance(centre, at) <= radius]
 
     def _regular(self, offset: Point) -> complex:
+        """Stretches an offset in field units so that hexes are regular and 1 wide."""
         return complex(offset.x / self.rules.hex_width, offset.y / self.rules.hex_height * ROW)
 
     def hex_at(self, point: Point) -> Hex:
-        """It may lie just outside the field."""
+        """Returns the nearest hex, which may lie just outside the field."""
         return _nearest(self._regular(Point(point.x - self.rules.left, point.y - self.rules.top)))
 
     def line(self, start: Hex, way: Point, steps: int) -> Iterator[Hex]:
-        """Neighbouring hexes, as nearly that way as they can be."""
-        heading, place = self._regular(way), start
+        """Yields a chain of neighbouring hexes that runs as nearly that way as it can."""
+        heading = self._regular(way)
+        place = start
         for _step in range(steps):
-            gone = {near: (_centre(near) - _centre(start)) / heading for near in neighbours(place)}
-            ahead = sorted(gone, key=lambda near: -round(gone[near].real, 6))[:2]
-            place = min(ahead, key=lambda near: round(abs(gone[near].imag), 6))
+            # The real part is how far along the line a neighbour lies, the imaginary how far off.
+            offsets = {
+                near: (_centre(near) - _centre(start)) / heading for near in neighbours(place)
+            }
+            ahead = sorted(offsets, key=lambda near: -round(offsets[near].real, 6))[:2]
+            place = min(ahead, key=lambda near: round(abs(offsets[near].imag), 6))
             yield place
 
     def to_edge(self, start: Point, way: Point) -> float:
         """How far a line runs before it leaves the field."""
-        across = (self.width * (way.x > 0) - start.x) / way.x if way.x else math.inf
-        down = (self.height * (way.y > 0) - start.y) / way.y if way.y else math.inf
+        edge_x = self.width if way.x > 0 else 0
+        edge_y = self.height if way.y > 0 else 0
+        across = (edge_x - start.x) / way.x if way.x else math.inf
+        down = (edge_y - start.y) / way.y if way.y else math.inf
         return min(across, down)
 
 

@@ -17,20 +17,20 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
 )
 
 Grid = tuple[str, ...]  # a symbol a hex, row by row; no rows at all for an open field
-_THROUGH_A_WALL = 4  # steps that a way counts for a hex which must be shot away first
+_THROUGH_A_WALL = 4  # A hex that must be shot away first counts as this many steps.
 
 
 class Ground:
     def __init__(self, rules: FieldRules, kinds: Mapping[str, Terrain], grid: Grid) -> None:
         self.field = field_of(rules)
-        by_symbol = {kind.symbol: own for own, kind in kinds.items()}
+        by_symbol = {kind.symbol: kind_id for kind_id, kind in kinds.items()}
         self.ids = {
             Hex(row, column): by_symbol[symbol]
             for row, symbols in enumerate(grid, 1)
             for column, symbol in enumerate(symbols, 1)
             if symbol in by_symbol
         }
-        self.terrain = {place: kinds[own] for place, own in self.ids.items()}
+        self.terrain = {place: kinds[kind_id] for place, kind_id in self.ids.items()}
         self.walls = {place for place, kind in self.terrain.items() if "ships" in kind.blocks}
         self.cover = tuple(place for place, kind in self.terrain.items() if "shots" in kind.blocks)
         self.wells = {place: kind.pull for place, kind in self.terrain.items() if kind.pull}
@@ -47,6 +47,7 @@ class Ground:
 
     @lru_cache(maxsize=4096)  # noqa: B019
     def courses(self, start: Hex, least: int, most: int) -> tuple[Hex, ...]:
+        """Returns the hexes, from `least` to `most` away, to which a straight course is clear."""
         return tuple(
             place
             for place in self.field.within(start, most)
@@ -55,11 +56,11 @@ class Ground:
 
     @lru_cache(maxsize=64)  # noqa: B019
     def steps_to(self, goal: Hex, may_shoot: bool = True) -> dict[Hex, int]:
-        """From every hex that is not cut off from it."""
+        """Counts the steps to the goal from every hex that is not cut off, the nearest first."""
         steps: dict[Hex, int] = {}
-        edge = [(0, goal)]
-        while edge:
-            count, place = heapq.heappop(edge)
+        frontier = [(0, goal)]
+        while frontier:
+            count, place = heapq.heappop(frontier)
             if place in steps:
                 continue
             steps[place] = count
@@ -67,9 +68,9 @@ class Ground:
                 if near in steps:
                     continue
                 if self.is_open(near):
-                    heapq.heappush(edge, (count + 1, near))
+                    heapq.heappush(frontier, (count + 1, near))
                 elif may_shoot and near in self.walls and self.terrain[near].strength:
-                    heapq.heappush(edge, (count + _THROUGH_A_WALL, near))
+                    heapq.heappush(frontier, (count + _THROUGH_A_WALL, near))
         return steps
 
     def steps(self, start: Hex, goal: Hex, may_shoot: bool = True) -> float:

@@ -11,7 +11,7 @@ Mask = tuple[str, ...]  # square, pointing up, with # where the ship is
 
 
 class Box(NamedTuple):
-    """A centre, relative to the ship's, and half its sides."""
+    """A rectangle, given by its centre relative to the ship's and by half of each side."""
 
     x: float
     y: float
@@ -28,6 +28,7 @@ def square(side: float) -> Hull:
 
 @lru_cache(maxsize=128)
 def shaped(mask: Mask, side: float, quarter_turns: int) -> Hull:
+    """Turns a mask into a hull, with one box for each unbroken run of cells in a row."""
     for _ in range(quarter_turns):
         mask = tuple("".join(column) for column in zip(*reversed(mask), strict=True))
     cell = side / len(mask)
@@ -49,7 +50,9 @@ def hull_of(mask: Mask | None, side: float, quarter_turns: int) -> Hull:
 
 def touches(hull: Hull, at: Point, other: Point, side: float) -> bool:
     """Whether a square of that side overlaps the hull. Meeting edge to edge is no overlap."""
-    x, y, half = other.x - at.x, other.y - at.y, side / 2
+    x = other.x - at.x
+    y = other.y - at.y
+    half = side / 2
     for box in hull:
         if abs(x - box.x) < box.half_width + half and abs(y - box.y) < box.half_height + half:
             return True
@@ -60,14 +63,17 @@ def beam_length(hull: Hull, at: Point, start: Point, way: Point, width: float) -
     """How far a beam runs before it meets the hull; infinite if it never does."""
     nearest = math.inf
     for box in hull:
-        enter, leave = 0.0, math.inf
+        # The beam is inside the box where it is between its sides on both axes at once.
+        enter = 0.0
+        leave = math.inf
         for offset, step, half in (
             (at.x + box.x - start.x, way.x, box.half_width + abs(way.y) * width / 2),
             (at.y + box.y - start.y, way.y, box.half_height + abs(way.x) * width / 2),
         ):
             if step:
                 near, far = sorted(((offset - half) / step, (offset + half) / step))
-                enter, leave = max(enter, near), min(leave, far)
+                enter = max(enter, near)
+                leave = min(leave, far)
             elif abs(offset) >= half:
                 leave = -1.0
         if enter < leave:

@@ -23,19 +23,24 @@ _TRIES = 50
 
 
 def size_for(rules: FieldRules, ships: int) -> tuple[int, int]:
-    """Rows and columns that have a middle hex, and room for so many ships."""
+    """Returns rows and columns that leave room for so many ships, and have a middle hex."""
     more = (ships - 1) // 4
-    rows, columns = max(9, rules.rows) + 4 * more, max(9, rules.columns) + 4 * more
-    return min(37, (rows + 1) // 4 * 4 + 1), min(39, columns | 1)
+    rows = max(9, rules.rows) + 4 * more
+    columns = max(9, rules.columns) + 4 * more
+    # The middle row must be a long one, and have an odd number of hexes.
+    rows = (rows + 1) // 4 * 4 + 1
+    if columns % 2 == 0:
+        columns += 1
+    return min(37, rows), min(39, columns)
 
 
 def _images(field: Field, place: Hex, sides: int) -> list[Hex]:
     """The hexes that are to the other sides what this one is to the first."""
     middle = to_axial(Hex((field.rules.rows + 1) // 2, (field.rules.columns + 1) // 2))
-    q, r = (own - centre for own, centre in zip(to_axial(place), middle, strict=True))
-    if sides in (1, 2, 4):
+    q, r = (axis - centre for axis, centre in zip(to_axial(place), middle, strict=True))
+    if sides in (1, 2, 4):  # The map is mirrored both ways.
         images = [(q, r), (-q, -r), (-q - r, r), (q + r, -r)]
-    else:
+    else:  # It is turned in sixths, and mirrored.
         turned = [(q, r), (-q - r, q), (r, -q - r)]
         turned += [(-a, -b) for a, b in turned]
         images = turned + [(-a - b, b) for a, b in turned]
@@ -43,14 +48,18 @@ def _images(field: Field, place: Hex, sides: int) -> list[Hex]:
 
 
 def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
-    """For each side, as far as can be from the other sides."""
+    """Returns each side's starts, as far as can be from those of the other sides."""
     middle = field.hexes[len(field.hexes) // 2]
 
-    def own(place: Hex) -> list[Hex]:
+    def for_each_side(place: Hex) -> list[Hex]:
         return _images(field, place, sides)[:sides]
 
     def room(place: Hex) -> tuple[int, int]:
-        gaps = (distance(a, b) for n, a in enumerate(own(place)) for b in own(place)[:n])
+        gaps = (
+            distance(a, b)
+            for n, a in enumerate(for_each_side(place))
+            for b in for_each_side(place)[:n]
+        )
         return min(gaps, default=0), distance(place, middle)
 
     def is_inside(place: Hex) -> bool:
@@ -61,33 +70,51 @@ def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
     chosen = [max(inside, key=room)]
     for gap in (2, 1):
         for place in sorted(inside, key=lambda place: distance(place, chosen[0])):
-            others = [*own(place)[1:], *(image for at in chosen for image in own(at))]
+            others = [
+                *for_each_side(place)[1:],
+                *(image for at in chosen for image in for_each_side(at)),
+            ]
             if len(chosen) < ships and all(distance(place, other) >= gap for other in others):
                 chosen.append(place)
-    return [list(side) for side in zip(*map(own, chosen), strict=True)]
+    return [list(side) for side in zip(*map(for_each_side, chosen), strict=True)]
 
 
 def _patch(kind: Terrain, start: Hex, rng: Random) -> list[Hex]:
-    """What works over a distance or is worth a detour comes singly, and fog in banks."""
+    """Returns the hexes of one patch of terrain. Fog comes in banks."""
     patch = [start]
-    for _hex in range(0 if kind.pull or kind.repair else rng.randint(2 * kind.hides, 3)):
+    if _is_landmark(kind):
+        return patch
+    for _hex in range(rng.randint(2 if kind.hides else 0, 3)):
         patch.append(rng.choice(neighbours(rng.choice(patch))))
     return patch
 
 
+def _is_landmark(kind: Terrain) -> bool:
+    """Whether it works over a distance or is worth a detour. Such terrain comes singly."""
+    return bool(kind.pull or kind.repair)
+
+
+def _weight(kind: Terrain) -> int:
+    if kind.blocks:
+        return 3
+    return 2 if kind.hides else 1
+
+
 def _scatter(theme: Theme, sides: int, clear: set[Hex], share: float, rng: Random) -> Grid:
-    field, laid = field_of(theme.rules.field), dict[Hex, str]()
+    """Lays patches of terrain on that share of the field, and none on the hexes in `clear`."""
+    field = field_of(theme.rules.field)
+    laid = dict[Hex, str]()
     kinds = list(theme.terrain.values())
-    weights = [3 if kind.blocks else 2 if kind.hides else 1 for kind in kinds]
-    for _patches in range(len(field.hexes) if kinds else 0):
-        if len(laid) >= share * len(field.hexes):
+    weights = [_weight(kind) for kind in kinds]
+    for _attempt in field.hexes:
+        if not kinds or len(laid) >= share * len(field.hexes):
             break
         [index] = rng.choices(range(len(kinds)), weights)
         for place in _patch(kinds[index], rng.choice(field.hexes), rng):
             images = [at for at in _images(field, place, sides) if at in field.centres]
             if clear.isdisjoint(images):
                 laid = dict.fromkeys(images, kinds[index].symbol) | laid
-        if (kinds[index].pull or kinds[index].repair) and kinds[1:]:
+        if _is_landmark(kinds[index]) and len(kinds) > 1:
             del kinds[index], weights[index]
     return tuple(
         "".join(laid.get(Hex(row, column + 1), OPEN) for column in range(field.row_length(row)))
@@ -96,12 +123,13 @@ def _scatter(theme: Theme, sides: int, clear: set[Hex], share: float, rng: Rando
 
 
 def make_map(theme: Theme, fleets: Sequence[int], rng: Random) -> tuple[Grid, list[list[Hex]]]:
-    """The terrain, and each side's starts. `fleets` has the number of ships of each side."""
+    """Returns the terrain and each side's starts. `fleets` has each side's number of ships."""
     field = field_of(theme.rules.field)
     starts = _starts(field, len(fleets), max(fleets))
-    places = [place for own in starts for place in own]
+    places = [place for side_starts in starts for place in side_starts]
     clear = {near for place in places for near in field.within(place, 1)}
     share = rng.uniform(*_FILLED)
+    # Each try lays less terrain, until every start can be reached from every other.
     for tried in range(_TRIES):
         grid = _scatter(theme, len(fleets), clear, share * (1 - tried / _TRIES), rng)
         if ground_of(theme, grid).steps_to(places[0], False).keys() >= set(places):

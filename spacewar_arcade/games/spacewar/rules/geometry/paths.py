@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Hex, Point, along, direction
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 
-# ComplexArray and ways are complex numbers, x + yj, in field units.
+# Places and directions ("ways") are complex numbers, x + yj, in field units.
 ComplexArray = NDArray[np.complexfloating[Any, Any]]
 FloatArray = NDArray[np.floating[Any]]
 IndexArray = NDArray[np.intp]
@@ -21,13 +21,17 @@ IndexArray = NDArray[np.intp]
 PULL_REACH = 3.5  # hexes
 _BEND = 0.3  # radians a hex, for a pull of 1 that lies one hex abeam
 _MOST_LEGS = 80
+_HEX_RADIUS = 0.58  # a little more than from a regular hex's centre to a corner
 _FACES = np.exp(1j * np.pi / 3 * np.arange(3))  # of a regular hex, which is 1 wide
 _ARCS = {"fore": 1, "aft": -1, "starboard": 1j, "port": -1j}  # y grows downward
 
 
 @dataclass(frozen=True)
 class Paths:
-    """The first five have a row for each straight leg, and the last two for each shot."""
+    """The paths of many shots, each made of straight legs.
+
+    The first five arrays have an entry for each leg, and the last two for each shot.
+    """
 
     shot: IndexArray
     start: ComplexArray
@@ -39,21 +43,23 @@ class Paths:
 
 
 def regular(rules: FieldRules, offsets: ComplexArray) -> ComplexArray:
-    """As players see them: stretched so that hexes are regular, and one wide."""
+    """Stretches offsets to what players see: hexes that are regular, and 1 wide."""
     return offsets.real / rules.hex_width + 1j * ROW / rules.hex_height * offsets.imag
 
 
 def _way_on_field(rules: FieldRules, ways: ComplexArray) -> ComplexArray:
+    """Undoes `regular`, and returns unit vectors."""
     return unit(ways.real * rules.hex_width + 1j * rules.hex_height / ROW * ways.imag)
 
 
 def unit(offsets: ComplexArray) -> ComplexArray:
-    """A shot at the point the ship is on goes to the right."""
+    """Returns unit vectors. A shot at the very point that the ship is on goes to the right."""
     lengths = np.abs(offsets)
     return np.where(lengths < 1e-9, 1, offsets / np.maximum(lengths, 1e-9))
 
 
 def hexes_long(rules: FieldRules, offsets: ComplexArray) -> FloatArray:
+    """Measures offsets in hexes, as `distance` does, but with fractions."""
     across = (regular(rules, offsets)[..., None] / _FACES).imag
     return np.asarray(np.abs(across).max(axis=-1) / ROW)
 
@@ -71,7 +77,7 @@ def bears(
 
 
 def fan(rules: FieldRules, weapon: Weapon, ways: ComplexArray) -> ComplexArray:
-    """A row for each way, with a column for each of the weapon's shots."""
+    """Returns the ways of a weapon's shots, with a row for each aim and a column for each shot."""
     if weapon.kind != "projectile" or weapon.shots == 1:
         return ways[:, None]
     # In a full circle the first and the last would be the same.
@@ -82,7 +88,7 @@ def fan(rules: FieldRules, weapon: Weapon, ways: ComplexArray) -> ComplexArray:
 
 @lru_cache(maxsize=8)
 def centres_of(ground: Ground) -> tuple[ComplexArray, ComplexArray]:
-    """Those of its cover, and of its wells."""
+    """Returns the centres of the hexes that stop shots, and of those that bend them."""
     centres = ground.field.centres
     cover, wells = (
         np.array([complex(*centres[place]) for place in places], complex)
@@ -95,21 +101,30 @@ def _to_cover(
     ground: Ground, starts: ComplexArray, ways: ComplexArray, most: FloatArray
 ) -> tuple[FloatArray, IndexArray]:
     """How far each line runs, up to `most`, and what stops it. A shot may leave its own hex."""
-    rules, stops = ground.field.rules, np.full(len(starts), -1)
+    rules = ground.field.rules
+    stops = np.full(len(starts), -1)
     if not (ground.cover and len(starts)):
         return most, stops
-    cover, starts, ways = (regular(rules, own) for own in (centres_of(ground)[0], starts, ways))
+    cover = regular(rules, centres_of(ground)[0])
+    starts = regular(rules, starts)
+    ways = regular(rules, ways)
     scale = np.abs(ways)
+    # First find the pairs of a line and a block that come near each other. `ahead` has a row
+    # for each line and a column for each block, turned so that the line is the real axis.
     ahead = (cover - starts[:, None]) * (ways.conj() / scale)[:, None]
-    is_near = (np.abs(ahead.imag) < 0.58) & (ahead.real > 0)
-    line, block = np.nonzero(is_near & (ahead.real < (most * scale + 0.58)[:, None]))
+    is_near = (np.abs(ahead.imag) < _HEX_RADIUS) & (ahead.real > 0)
+    line, block = np.nonzero(is_near & (ahead.real < (most * scale + _HEX_RADIUS)[:, None]))
+    # Then find where each such line is between all three pairs of the block's faces at once.
     gaps = ((cover[block] - starts[line])[:, None] / _FACES).real
     steps = (ways[line, None] / _FACES).real
     steps = np.where(np.abs(steps) < 1e-12, 1e-12, steps)
     # A little more than a hex, so that nothing slips between two.
-    middle, half = gaps / steps, 0.5001 / np.abs(steps)
-    enter, leave = (middle - half).max(axis=1), (middle + half).min(axis=1)
+    middle = gaps / steps
+    half = 0.5001 / np.abs(steps)
+    enter = (middle - half).max(axis=1)
+    leave = (middle + half).min(axis=1)
     is_met = (enter < leave) & (enter > 0) & (enter < most[line])
+    # Of the blocks that one line meets, the nearest is written last and so stays.
     farthest_first = np.flatnonzero(is_met)[np.argsort(-enter[is_met], kind="stable")]
     lengths = most.copy()
     lengths[line[farthest_first]] = enter[farthest_first]
@@ -118,6 +133,7 @@ def _to_cover(
 
 
 def _bent(ground: Ground, places: ComplexArray, ways: ComplexArray) -> ComplexArray:
+    """Returns the ways of projectiles after the wells near them have pulled on them."""
     rules = ground.field.rules
     toward = regular(rules, centres_of(ground)[1] - places[:, None])
     gaps = np.abs(toward)
@@ -130,29 +146,39 @@ def _bent(ground: Ground, places: ComplexArray, ways: ComplexArray) -> ComplexAr
 def trace(
     ground: Ground, weapon: Weapon, ticks: int, muzzles: ComplexArray, ways: ComplexArray
 ) -> Paths:
-    """`ticks` is the length of a turn. A projectile is bent after each hex that it has flown."""
-    field, is_beam = ground.field, weapon.kind == "beam"
+    """Follows many shots at once, leg by leg. `ticks` is the length of a turn.
+
+    A projectile is bent after each hex that it has flown.
+    """
+    field = ground.field
+    is_beam = weapon.kind == "beam"
     most = field.width + field.height if is_beam else weapon.speed * (ticks - weapon.tick + 1)
     left = np.full(len(muzzles), float(most))
     if weapon.range:
         left = np.minimum(left, weapon.range / hexes_long(field.rules, ways))
     leg = field.rules.hex_width if ground.wells and not is_beam else np.inf
-    shots, total = np.arange(len(muzzles)), np.zeros(len(muzzles))
-    stopped_by, legs = np.full(len(muzzles), -1), []
+    shots = np.arange(len(muzzles))
+    total = np.zeros(len(muzzles))
+    stopped_by = np.full(len(muzzles), -1)
+    legs = []
     for _leg in range(_MOST_LEGS):
         lengths, stops = _to_cover(ground, muzzles, ways, np.minimum(left, leg))
         legs.append((shots, muzzles, ways, total[shots], lengths))
         total[shots] += lengths
-        stopped_by[shots], left, muzzles = stops, left - lengths, muzzles + ways * lengths
+        stopped_by[shots] = stops
+        left = left - lengths
+        muzzles = muzzles + ways * lengths
         beyond = np.maximum(
             np.abs(muzzles.real - field.width / 2) - field.width / 2,
             np.abs(muzzles.imag - field.height / 2) - field.height / 2,
         )
-        on = (stops < 0) & (left > 1e-9) & (beyond <= weapon.size / 2)
-        if not on.any():
+        flies_on = (stops < 0) & (left > 1e-9) & (beyond <= weapon.size / 2)
+        if not flies_on.any():
             break
-        shots, muzzles, left = shots[on], muzzles[on], left[on]
-        ways = _bent(ground, muzzles, ways[on])
+        shots = shots[flies_on]
+        muzzles = muzzles[flies_on]
+        left = left[flies_on]
+        ways = _bent(ground, muzzles, ways[flies_on])
     shot, start, way, flown, length = (np.concatenate(column) for column in zip(*legs, strict=True))
     return Paths(shot, start, way, flown, length, total, stopped_by)
 
@@ -165,25 +191,25 @@ class _Leg(NamedTuple):
 
 @dataclass(frozen=True)
 class Path:
-    """Of one shot."""
+    """The path of one shot."""
 
     legs: tuple[_Leg, ...]
     length: float
     stopped_by: Hex | None
 
     def after(self, flown: float) -> tuple[Point, Point]:
-        """Where the shot is, and its way."""
+        """Returns where the shot is after flying that far, and its direction."""
         leg = next(leg for leg in reversed(self.legs) if leg.flown <= flown)
         return along(leg.start, leg.way, flown - leg.flown), leg.way
 
     def points(self, flown: float) -> tuple[Point, ...]:
-        """Its start, its bends and where it has got to."""
+        """Returns the shot's start, its bends, and where it has got to."""
         bends = (b.start for a, b in pairwise(self.legs) if b.flown < flown and a.way != b.way)
         return self.legs[0].start, *bends, self.after(flown)[0]
 
 
 def paths_from(ground: Ground, weapon: Weapon, ticks: int, muzzle: Point, aim: Point) -> list[Path]:
-    """One for each shot of the weapon's fan."""
+    """Returns a path for each shot of the weapon's fan."""
     [ways] = fan(ground.field.rules, weapon, np.array([complex(*direction(muzzle, aim))]))
     traced = trace(ground, weapon, ticks, np.full(len(ways), complex(*muzzle)), ways)
     legs: list[list[_Leg]] = [[] for _way in ways]
@@ -191,6 +217,6 @@ def paths_from(ground: Ground, weapon: Weapon, ticks: int, muzzle: Point, aim: P
     for shot, flown, start, way in zip(*(column.tolist() for column in columns), strict=True):
         legs[shot].append(_Leg(flown, Point(start.real, start.imag), Point(way.real, way.imag)))
     return [
-        Path(tuple(own), float(total), ground.cover[stop] if stop >= 0 else None)
-        for own, total, stop in zip(legs, traced.total, traced.stopped_by, strict=True)
+        Path(tuple(shot_legs), float(total), ground.cover[stop] if stop >= 0 else None)
+        for shot_legs, total, stop in zip(legs, traced.total, traced.stopped_by, strict=True)
     ]
