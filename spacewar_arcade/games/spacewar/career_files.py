@@ -62,7 +62,10 @@ def _differences(before: Character, after: Character) -> dict[str, object]:
 
 
 class Career:
-    """Its changes are made to what the file holds by then, which its owner may have edited."""
+    """Holds a character and its file.
+
+    Each change is made to what the file holds by then, since its owner may have edited it.
+    """
 
     def __init__(self, home: Home, path: Path, character: Character) -> None:
         self._home = home

@@ -26,20 +26,23 @@ class LogLine:
 
 
 def describe(seen: Observation, turn: Turn) -> list[LogLine]:
-    teller = _Teller(seen, turn)
-    lines = [*teller.manoeuvres(), *teller.shots(), *teller.aftermath(), *teller.news()]
+    narrator = _Narrator(seen, turn)
+    lines = [*narrator.manoeuvres(), *narrator.shots(), *narrator.aftermath(), *narrator.news()]
     return sorted(lines, key=lambda line: line.tick) or [
         LogLine("minus", "muted", msg("Nobody fired."))
     ]
 
 
-def _of(name: object, text: Message) -> Message:
+def _labelled(name: object, text: Message) -> Message:
     return msg("{name}: {value}", name=name, value=text)
 
 
-class _Teller:
+class _Narrator:
     def __init__(self, seen: Observation, turn: Turn) -> None:
-        self.seen, self.theme, self.turn, self.you = seen, seen.theme, turn, seen.seat
+        self.seen = seen
+        self.theme = seen.theme
+        self.turn = turn
+        self.you = seen.seat
         self.names = [ship.identity.ship for ship in seen.ships]
 
     def _subject(self, seat: int) -> object:
@@ -48,7 +51,8 @@ class _Teller:
 
     def manoeuvres(self) -> Iterator[LogLine]:
         for flight in self.turn.flights:
-            seat, ship = flight.seat, self._subject(flight.seat)
+            seat = flight.seat
+            ship = self._subject(flight.seat)
             if flight.cloaked and not flight.was_cloaked:
                 # Translators: in the damage log, {ship} and {other} are names of ships.
                 text = msg("{ship} slipped out of sight.", ship=ship)
@@ -56,7 +60,8 @@ class _Teller:
             if flight.jumps:
                 yield LogLine("speed", "accent", msg("{ship} jumped.", ship=ship), seat, 0)
         for hit in self.turn.hits:
-            ship, damage = self._subject(hit.seat), hit.damage
+            ship = self._subject(hit.seat)
+            damage = hit.damage
             if hit.cause == "collision" and hit.by == self.you:
                 text = msg("{ship} collided with you and took {damage}.", ship=ship, damage=damage)
             elif hit.cause == "collision":
@@ -70,13 +75,14 @@ class _Teller:
                 text = msg("{ship} crashed and took {damage}.", ship=ship, damage=damage)
             elif hit.cause == "terrain":
                 text = msg("{ship} took {damage}.", ship=ship, damage=damage)
-                text = _of(self.theme.terrain[hit.source].name, text) if hit.source else text
+                text = _labelled(self.theme.terrain[hit.source].name, text) if hit.source else text
             else:
                 continue
             yield LogLine("warning", "warning", text, hit.seat, hit.tick)
 
     def _hit(self, seat: int, victim: int, damage: int) -> Message:
-        ship, other = self._subject(seat), self.names[victim]
+        ship = self._subject(seat)
+        other = self.names[victim]
         if seat == victim:
             return msg("{ship} took {damage}.", ship=ship, damage=damage)
         if seat == self.you:
@@ -86,7 +92,8 @@ class _Teller:
         return msg("{ship} hit {other} for {damage}.", ship=ship, other=other, damage=damage)
 
     def _shot_down(self, seat: int, by: int) -> Message:
-        ship, other = self.names[seat], self.names[by]
+        ship = self.names[seat]
+        other = self.names[by]
         if by == self.you:
             return msg("You shot down what {ship} fired.", ship=ship)
         if seat == self.you:
@@ -94,7 +101,8 @@ class _Teller:
         return msg("{other} shot down what {ship} fired.", ship=ship, other=other)
 
     def _missed(self, seat: int) -> Message:
-        miss, ship = why_missed(self.seen, self.turn, seat), self.names[seat]
+        miss = why_missed(self.seen, self.turn, seat)
+        ship = self.names[seat]
         if miss is None:
             return msg("You missed.") if seat == self.you else msg("{ship} missed.", ship=ship)
         other = self.names[miss.seat]
@@ -137,31 +145,42 @@ class _Teller:
 
     def shots(self) -> Iterator[LogLine]:
         """A volley or a fan is told once for each ship that it hit."""
-        theme, turn = self.theme, self.turn
-        dealt, ticks = Counter[tuple[int, str, int]](), dict[tuple[int, str], float]()
+        theme = self.theme
+        turn = self.turn
+        dealt = Counter[tuple[int, str, int]]()
+        ticks = dict[tuple[int, str], float]()
         for pulse in turn.pulses:
             ticks[pulse.seat, pulse.weapon] = pulse.tick
-        for run in turn.runs:
-            ticks[run.seat, run.weapon] = run.end_tick
+        for projectile in turn.runs:
+            ticks[projectile.seat, projectile.weapon] = projectile.end_tick
         for hit in (hit for hit in turn.hits if hit.cause == "weapon"):
             dealt[hit.by, hit.source, hit.seat] += hit.damage
             ticks[hit.by, hit.source] = hit.tick
         for (seat, weapon), tick in ticks.items():
-            name, icon = theme.weapons[weapon].name, action_icon(theme, weapon)
+            name = theme.weapons[weapon].name
+            icon = action_icon(theme, weapon)
             texts = [
                 self._hit(seat, victim, damage)
-                for (by, own, victim), damage in dealt.items()
-                if (by, own) == (seat, weapon)
+                for (by, source, victim), damage in dealt.items()
+                if (by, source) == (seat, weapon)
             ]
-            runs = [run for run in turn.runs if run.seat == seat and not texts]
-            stoppers = dict.fromkeys(run.stopped_by for run in runs if run.stopped_by is not None)
+            runs = [projectile for projectile in turn.runs if projectile.seat == seat and not texts]
+            stoppers = dict.fromkeys(
+                projectile.stopped_by for projectile in runs if projectile.stopped_by is not None
+            )
             texts += [self._shot_down(seat, by) for by in stoppers]
-            yield from (LogLine(icon, "warning", _of(name, text), seat, tick) for text in texts)
-            if not (texts or any(r.fate == "shot" and r.stopped_by == seat for r in turn.runs)):
-                yield LogLine("minus", "muted", _of(name, self._missed(seat)), seat, tick)
+            yield from (
+                LogLine(icon, "warning", _labelled(name, text), seat, tick) for text in texts
+            )
+            intercepted = any(
+                projectile.fate == "shot" and projectile.stopped_by == seat
+                for projectile in turn.runs
+            )
+            if not (texts or intercepted):
+                yield LogLine("minus", "muted", _labelled(name, self._missed(seat)), seat, tick)
         for mine in turn.laid:
             text = msg("{ship} left one behind.", ship=self._subject(mine.seat))
-            text = _of(theme.weapons[mine.weapon].name, text)
+            text = _labelled(theme.weapons[mine.weapon].name, text)
             yield LogLine(action_icon(theme, mine.weapon), "accent", text, mine.seat, 0)
 
     def aftermath(self) -> Iterator[LogLine]:
@@ -173,17 +192,20 @@ class _Teller:
             ship = self._subject(repair.seat)
             text = msg("{ship} mended {damage}.", ship=ship, damage=repair.shields)
             yield LogLine("plus", "good", text, repair.seat)
-        for own in dict.fromkeys(own for _place, own in turn.razed):
-            yield LogLine("burst", "accent", _of(self.theme.terrain[own].name, msg("shot away.")))
-        willing = {flight.seat for flight in turn.flights if flight.action == SELF_DESTRUCT}
+        for kind in dict.fromkeys(kind for _place, kind in turn.razed):
+            yield LogLine(
+                "burst", "accent", _labelled(self.theme.terrain[kind].name, msg("shot away."))
+            )
+        self_destructed = {flight.seat for flight in turn.flights if flight.action == SELF_DESTRUCT}
         for explosion in turn.explosions:
             ship = self._subject(explosion.seat)
             text = msg("{ship} exploded.", ship=ship)
-            if explosion.seat in willing:
+            if explosion.seat in self_destructed:
                 text = msg("{ship} blew itself up.", ship=ship)
             yield LogLine("burst", "danger", text, explosion.seat)
             for hit in explosion.hits:
-                ship, damage = self.names[hit.seat], hit.damage
+                ship = self.names[hit.seat]
+                damage = hit.damage
                 text = msg("The blast hit {ship} for {damage}.", ship=ship, damage=damage)
                 if hit.seat == self.you:
                     text = msg("The blast hit you for {damage}.", damage=damage)

@@ -57,54 +57,61 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         theme_id, theme = theme_asked_for(library, options.theme)
         themes = load_shelf(library).titles | {theme_id: theme.name}
         briefings = missions.load_missions(library, theme_id, theme).playable
-        tasks: dict[str, Wording] = {"": pmsg("mission", "None")}
-        tasks |= {
-            own: briefing.mission.name
-            for own, briefing in briefings.items()
-            if not briefing.mission.puzzle or own == options.mission
+        mission_names: dict[str, Wording] = {"": pmsg("mission", "None")}
+        mission_names |= {
+            key: briefing.mission.name
+            for key, briefing in briefings.items()
+            if not briefing.mission.puzzle or key == options.mission
         }
         maps = labels.map_names(theme, load_maps(library, theme_id, theme).playable)
-        most = sim.MOST_SENTRIES if theme.sentry else 0
-        races = {own: race.name for own, race in theme.races.items()}
-        races |= {own: group.name for own, group in theme.groups.items()}
-        order = [race for race in (options.race, ANY_RACE, *races) if race in races]
-        if briefing := briefings.get(options.mission):  # which settles all of these
+        most_sentries = sim.MOST_SENTRIES if theme.sentry else 0
+        races = {key: race.name for key, race in theme.races.items()}
+        races |= {key: group.name for key, group in theme.groups.items()}
+        race_order = [race for race in (options.race, ANY_RACE, *races) if race in races]
+        if briefing := briefings.get(options.mission):  # A mission settles all of these.
             own_map = briefing.mission.map or ""
-            maps, most, order = {own_map: maps.get(own_map, own_map)}, 0, []
+            maps = {own_map: maps.get(own_map, own_map)}
+            most_sentries = 0
+            race_order = []
         chosen = options.but(
             theme=theme_id,
             mission=options.mission if briefing else "",
             map=options.map if options.map in maps else next(iter(maps)),
-            sentries=min(most, options.sentries),
+            sentries=min(most_sentries, options.sentries),
         )
         return chosen, {
             "theme": themes,
-            "mission": tasks,
+            "mission": mission_names,
             "map": maps,
-            "sentries": {n: str(n) for n in range(most + 1)},
-            PICK: {race: races[race] for race in order},
+            "sentries": {n: str(n) for n in range(most_sentries + 1)},
+            PICK: {race: races[race] for race in race_order},
         }
 
     def _line_up(
         self, request: MatchRequest[BattleOptions, Setup]
     ) -> tuple[Setup, list[Player | None]]:
-        library, options, first = request.library, request.options, request.options.seats[0]
+        """Makes the battle that the options describe, and says who plays each seat."""
+        library = request.library
+        options = request.options
+        first = request.options.seats[0]
         theme_id, theme = theme_asked_for(library, options.theme)
         seated = options.taken if options.mission and request.is_hosted else [first]
-        if any(sitter.who == WING for sitter in seated):
+        if any(choice.who == WING for choice in seated):
             raise InputError(msg("A wingman needs a captain in an earlier seat, and no mission."))
         if options.mission:
             briefing = missions.load_mission(library, theme_id, theme, options.mission)
             if request.is_hosted:
-                names, captains = [s.name for s in options.taken], [s.player for s in options.taken]
+                names = [choice.name for choice in options.taken]
+                captains = [choice.player for choice in options.taken]
             else:
-                names, captains = [""] * options.captains, [HUMAN] * options.captains
+                names = [""] * options.captains
+                captains = [HUMAN] * options.captains
             setup = briefing.setup(names)
             masks = masks_of(library, theme, setup.entrants) if options.pixel_perfect else {}
             return replace(setup, masks=masks), missions.players_of(setup, captains)
         race = first.pick or theme.choices[0]
-        own = Entrant(race, captain=first.name or None, side=first.side or None)
-        entrants, players = lineup.seat(theme, own, lineup.slots_in(options), not options.map)
+        entrant = Entrant(race, captain=first.name or None, side=first.side or None)
+        entrants, players = lineup.seat(theme, entrant, lineup.slots_in(options), not options.map)
         setup = make_setup(
             library,
             theme_id,
@@ -123,13 +130,15 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         return self._line_up(request)[1]
 
     def seated(self, setup: Setup, players: Sequence[Player | None]) -> Setup:
+        """Notes which ships the hard bot flies, since it plans how to spend its bonus points."""
         if setup.planners is not None or not any(entrant.rank for entrant in setup.entrants):
             return setup
-        bots = {seat: player and player.bot for seat, player in enumerate(players)}
-        commanders = (
-            n if e.commander is None else e.commander for n, e in enumerate(setup.entrants)
-        )
-        planners = (n for n, commander in enumerate(commanders) if bots.get(commander) == PLANNER)
+        bots = {seat: player.bot for seat, player in enumerate(players) if player}
+        planners = []
+        for seat, entrant in enumerate(setup.entrants):
+            commander = seat if entrant.commander is None else entrant.commander
+            if bots.get(commander) == PLANNER:
+                planners.append(seat)
         return replace(setup, planners=tuple(planners))
 
     def options_of(
@@ -140,7 +149,8 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         )
         if setup.mission:
             return last.but(captains=players.count(HUMAN))
-        first, slots = setup.entrants[0], lineup.slots_of(setup, players)
+        first = setup.entrants[0]
+        slots = lineup.slots_of(setup, players)
         last = lineup.with_slots(last, slots, first.side or 0)
         return last.but(race=first.race, teams=setup.teams, map=setup.map_id)
 

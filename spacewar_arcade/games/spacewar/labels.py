@@ -65,8 +65,9 @@ def choice_name(theme: Theme, choice: str) -> str:
 
 
 def map_names(theme: Theme, maps: Mapping[str, Map]) -> dict[str, Wording]:
-    names: dict[str, Wording] = {own: found.name for own, found in maps.items()}
-    names |= {RANDOM: pmsg("map", "Random")} if theme.terrain else {}
+    names: dict[str, Wording] = {map_id: found.name for map_id, found in maps.items()}
+    if theme.terrain:
+        names[RANDOM] = pmsg("map", "Random")
     return {"": pmsg("map", "Open field")} | names
 
 
@@ -77,7 +78,8 @@ def captain_title(theme: Theme, who: Identity) -> str:
     return _("{rank} {captain}", rank=theme.rules.ranks[who.rank].name, captain=who.captain)
 
 
-def _told(*sentences: object) -> str:
+def _joined(*sentences: object) -> str:
+    """Joins the sentences, and leaves out whatever is false in place of one."""
     return " ".join(str(sentence) for sentence in sentences if sentence)
 
 
@@ -87,8 +89,10 @@ def explain_ability(ability: Ability) -> str:
         "attacking": _("Works on a turn when the ship attacks."),
         "always": _("Works on every turn."),
     }
-    taken, dealt, change = ability.damage_taken, ability.damage_dealt, ability.speed_change
-    return _told(
+    taken = ability.damage_taken
+    dealt = ability.damage_dealt
+    change = ability.speed_change
+    return _joined(
         ability.description,
         when[ability.when],
         ability.cloak and _("Enemies cannot see it."),
@@ -101,7 +105,7 @@ def explain_ability(ability: Ability) -> str:
     )
 
 
-def _blow(theme: Theme, weapon: Weapon, damage: int) -> str:
+def _damage_sentence(theme: Theme, weapon: Weapon, damage: int) -> str:
     share = percent(weapon.tick / theme.rules.turn.ticks)
     if weapon.kind == "beam":
         return ngettext(
@@ -127,27 +131,26 @@ def _blow(theme: Theme, weapon: Weapon, damage: int) -> str:
 
 
 def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1) -> str:
-    is_aimed, hexes, rounds = weapon.is_aimed, abs(weapon.push), weapon.ammunition
-    pushes = ngettext("Pushes {count} hex.", "Pushes {count} hexes.", hexes)
-    pulls = ngettext("Pulls {count} hex.", "Pulls {count} hexes.", hexes)
-    return _told(
-        _blow(theme, weapon, scaled(arms.one_hit(theme, stats, weapon), factor)),
+    damage = scaled(arms.one_hit(theme, stats, weapon), factor)
+    sentences = [_damage_sentence(theme, weapon, damage)]
+    if weapon.is_aimed and weapon.arcs:
         # Translators: {names} is a list such as "ahead and to port".
-        is_aimed
-        and weapon.arcs
-        and _("Fires {names}.", names=join(_ARCS[arc] for arc in weapon.arcs)),
-        is_aimed
-        and weapon.range
-        and ngettext("Reaches {count} hex.", "Reaches {count} hexes.", weapon.range),
-        weapon.blast
-        and ngettext(
-            "Also hurts within {count} hex.", "Also hurts within {count} hexes.", weapon.blast
-        ),
-        hexes and (pushes if weapon.push > 0 else pulls),
-        weapon.reload
-        and ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", weapon.reload),
-        rounds is not None and ngettext("{count} use a battle.", "{count} uses a battle.", rounds),
-    )
+        sentences.append(_("Fires {names}.", names=join(_ARCS[arc] for arc in weapon.arcs)))
+    if weapon.is_aimed and weapon.range:
+        sentences.append(ngettext("Reaches {count} hex.", "Reaches {count} hexes.", weapon.range))
+    if blast := weapon.blast:
+        sentences.append(
+            ngettext("Also hurts within {count} hex.", "Also hurts within {count} hexes.", blast)
+        )
+    if weapon.push > 0:
+        sentences.append(ngettext("Pushes {count} hex.", "Pushes {count} hexes.", weapon.push))
+    if weapon.push < 0:
+        sentences.append(ngettext("Pulls {count} hex.", "Pulls {count} hexes.", -weapon.push))
+    if turns := weapon.reload:
+        sentences.append(ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", turns))
+    if (rounds := weapon.ammunition) is not None:
+        sentences.append(ngettext("{count} use a battle.", "{count} uses a battle.", rounds))
+    return " ".join(sentences)
 
 
 def explain_action(theme: Theme, who: Identity, action: str) -> str:
@@ -166,7 +169,7 @@ def explain_action(theme: Theme, who: Identity, action: str) -> str:
 
 
 def explain_terrain(kind: Terrain, worn: int = 0) -> str:
-    return _told(
+    return _joined(
         "ships" in kind.blocks and _("Stops ships."),
         "shots" in kind.blocks and _("Stops shots."),
         kind.hides and _("Hides a ship that ends here and fires no shot."),
@@ -179,9 +182,10 @@ def explain_terrain(kind: Terrain, worn: int = 0) -> str:
 
 
 def condition_text(mission: Mission, names: Sequence[object], condition: Condition) -> str:
-    """`names` are the ships', by seat."""
+    """Puts a condition into words. `names` are the ships' names, by seat."""
     ship = names[mission.seat_of(condition.ship_id)] if condition.ship_id else ""
     is_ours = mission.own_side in (condition.side, condition.defeated)
+    sides = {member.side for member in mission.ships}
     if condition.turns:
         return ngettext("{count} turn passes", "{count} turns pass", condition.turns)
     if condition.within:
@@ -202,7 +206,7 @@ def condition_text(mission: Mission, names: Sequence[object], condition: Conditi
             "Your side alone holds the ring for {count} turns",
             condition.lasting,
         )
-    if condition.lasting and len({one.side for one in mission.ships}) == 2:
+    if condition.lasting and len(sides) == 2:
         return ngettext(
             "The enemy alone holds the ring for {count} turn",
             "The enemy alone holds the ring for {count} turns",
@@ -217,12 +221,13 @@ def condition_text(mission: Mission, names: Sequence[object], condition: Conditi
         )
     if is_ours:
         return _("Your side is defeated")
-    if {one.side for one in mission.ships} == {mission.own_side, condition.defeated}:
+    if sides == {mission.own_side, condition.defeated}:
         return _("Every enemy is destroyed")
     return _("Side {number} is defeated", number=condition.defeated)
 
 
 def condition_count(mission: Mission, progress: MissionProgress, condition: Condition) -> str:
-    """Empty for one that is met at a stroke."""
-    now, most = goals.count_of(mission, progress, condition), goals.needed(mission, condition)
+    """Returns progress such as “2/5”, or nothing for a condition that is met at a stroke."""
+    now = goals.count_of(mission, progress, condition)
+    most = goals.needed(mission, condition)
     return f"{number(now)}/{number(most)}" if most > 1 else ""

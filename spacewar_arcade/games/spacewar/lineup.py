@@ -36,7 +36,7 @@ def may_hold_sentry(theme: Theme, index: int) -> bool:
 
 
 def fitted(slot: Slot, theme: Theme) -> Slot:
-    """The slot, less whatever this theme does not have."""
+    """Returns the slot without whatever this theme does not have."""
     return replace(
         slot,
         occupant="empty" if slot.occupant == "sentry" and not theme.sentry else slot.occupant,
@@ -50,7 +50,8 @@ def bot_of(slot: Slot, theme: Theme) -> str:
 
 
 def has_opponent(side: int, slots: Sequence[Slot]) -> bool:
-    return any(s.occupant in ("bot", "human") and not s.side == side != 0 for s in slots)
+    captains = (slot for slot in slots if slot.occupant in ("bot", "human"))
+    return any(side == 0 or slot.side != side for slot in captains)
 
 
 def seat(
@@ -62,11 +63,13 @@ def seat(
     """
     slots = [fitted(slot, theme) for slot in slots]
     taken = [(n, slot) for n, slot in enumerate(slots, 1) if slot.occupant != "empty"]
-    has_sides = first.side or any(s.side or s.occupant == "wing" or n > 3 for n, s in taken)
     corners = field_of(theme.rules.field).corners
-    entrants, players = [first], list[Player | None]([HUMAN])
+    has_sides = first.side or any(slot.side or slot.occupant == "wing" for _n, slot in taken)
+    uses_corners = is_open_field and not has_sides and all(n < len(corners) for n, _slot in taken)
+    entrants = [first]
+    players = list[Player | None]([HUMAN])
     for n, slot in taken:
-        at = corners[n] if is_open_field and not has_sides else None
+        at = corners[n] if uses_corners else None
         entrant = Entrant(slot.race, slot.rank, captain=slot.name or None, at=at)
         if slot.occupant == "sentry":
             entrants.append(Entrant(SENTRY, at=at))
@@ -81,21 +84,24 @@ def seat(
 
 
 def slots_in(options: BattleOptions) -> list[Slot]:
-    """Sentries that were asked for by number take the free seats that can hold one."""
-    slots, sentries = [], options.sentries
+    """Reads the slots from options. Sentries asked for by number take the free seats."""
+    slots = []
+    sentries = options.sentries
     for seat, (who, name, race, side) in enumerate(options.seats[1:], 1):
         if who == NOBODY and seat >= FIRST_SENTRY_SEAT and sentries > 0:
-            who, sentries = SENTRY, sentries - 1
+            who = SENTRY
+            sentries = sentries - 1
         occupant = _OCCUPANTS.get(who, "bot")
         slots.append(Slot(occupant, race or ANY_RACE, 0, who if who in BOTS else None, name, side))
     return slots + [Slot("sentry")] * min(sentries, MOST_SHIPS - 1 - len(slots))
 
 
 def with_slots(options: BattleOptions, slots: Sequence[Slot], side: int) -> BattleOptions:
-    """`side` is the first seat's."""
+    """Writes the slots into options. `side` is the first seat's."""
     words = {occupant: who for who, occupant in _OCCUPANTS.items()}
     others = (
-        SeatChoice(words.get(s.occupant, s.bot or BY_RANK), s.name, s.race, s.side) for s in slots
+        SeatChoice(words.get(slot.occupant, slot.bot or BY_RANK), slot.name, slot.race, slot.side)
+        for slot in slots
     )
     return options.seated([options.seats[0]._replace(side=side), *others]).but(sentries=0)
 
@@ -106,8 +112,11 @@ def slots_of(setup: Setup, players: Sequence[Player | None]) -> list[Slot]:
     slots = [Slot()] * max(len(corners), len(players) - 1)
     for index, (entrant, player) in enumerate(zip(setup.entrants[1:], players[1:], strict=True)):
         place = corners.index(entrant.at) if entrant.at in corners else index
-        unplayed: Occupant = "sentry" if entrant.commander is None else "wing"
-        occupant: Occupant = ("bot" if player.bot else "human") if player else unplayed
+        occupant: Occupant
+        if player:
+            occupant = "bot" if player.bot else "human"
+        else:
+            occupant = "sentry" if entrant.commander is None else "wing"
         race = ANY_RACE if occupant == "sentry" else entrant.race
         slots[place] = Slot(
             occupant, race, 0, player.bot if player else None, side=entrant.side or 0
@@ -123,7 +132,8 @@ def is_one_race(theme: Theme, first: str, slots: Sequence[Slot]) -> bool:
 
 def allies_in(theme: Theme, race: str, side: int, slots: Sequence[Slot], teams: bool) -> set[int]:
     """The slots that are sure to be on the first seat's side."""
-    allies, is_ally = set(), True
+    allies = set()
+    is_ally = True
     is_by_race = teams and not side and race in theme.races and not is_one_race(theme, race, slots)
     for index, slot in enumerate(slots):
         if slot.occupant in ("bot", "human"):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import chain, repeat
+from itertools import zip_longest
 from typing import Annotated, Any, ClassVar, Self
 from urllib.parse import quote, unquote
 
@@ -33,8 +33,13 @@ def _race() -> Any:
 
 
 def _more_seats(written: str) -> list[SeatChoice]:
-    seats = ([*seat.strip().split(":"), "", ""] for seat in written.split(",") if seat.strip())
-    return [SeatChoice(who.lower(), unquote(name), race) for who, race, name, *_rest in seats][:8]
+    """Reads seats 5 to 12, each written as WHO:RACE:NAME, of which the last two are optional."""
+    seats = []
+    for entry in written.split(","):
+        if entry.strip():
+            who, race, name, *_rest = [*entry.strip().split(":"), "", ""]
+            seats.append(SeatChoice(who.lower(), unquote(name), race))
+    return seats[:8]
 
 
 class BattleOptions(MatchOptions):
@@ -98,8 +103,8 @@ class BattleOptions(MatchOptions):
     @field_validator("more_seats")
     @classmethod
     def _holds_known_players(cls, written: str) -> str:
-        for sitter in _more_seats(written):
-            cls.known(sitter.who)
+        for choice in _more_seats(written):
+            cls.known(choice.who)
         return written
 
     @field_validator("sides")
@@ -111,19 +116,20 @@ class BattleOptions(MatchOptions):
 
     @property
     def seats(self) -> list[SeatChoice]:
-        sitters, sides = (
-            super().seats + _more_seats(self.more_seats),
-            re.findall(r"\d+", self.sides),
-        )
-        sitters += [SeatChoice(NOBODY)] * (len(sides) - len(sitters))
-        return [one._replace(side=int(side)) for one, side in zip(sitters, chain(sides, repeat(0)))]  # noqa: B905
+        choices = super().seats + _more_seats(self.more_seats)
+        sides = [int(side) for side in re.findall(r"\d+", self.sides)]
+        # Whichever list is shorter is filled up.
+        pairs = zip_longest(choices, sides)
+        return [(choice or SeatChoice(NOBODY))._replace(side=side or 0) for choice, side in pairs]
 
     @property
     def told_seats(self) -> int:
-        """How many the flags describe: a duel, or a ship for each of `sides`."""
-        return max([2, *(n for n, sitter in enumerate(self.seats, 1) if sitter.side)])
+        """How many seats the flags describe: two for a duel, or one for each of `sides`."""
+        return max([2, *(n for n, choice in enumerate(self.seats, 1) if choice.side)])
 
-    def seated(self, sitters: Sequence[SeatChoice]) -> Self:
-        more = (":".join((s.who, s.pick, quote(s.name))).rstrip(":") for s in sitters[4:])
-        sides = ",".join(str(sitter.side) for sitter in sitters) * any(s.side for s in sitters)
-        return super().seated(sitters).but(more_seats=", ".join(more), sides=sides)
+    def seated(self, choices: Sequence[SeatChoice]) -> Self:
+        more = [f"{seat.who}:{seat.pick}:{quote(seat.name)}".rstrip(":") for seat in choices[4:]]
+        sides = ""
+        if any(choice.side for choice in choices):
+            sides = ",".join(str(choice.side) for choice in choices)
+        return super().seated(choices).but(more_seats=", ".join(more), sides=sides)

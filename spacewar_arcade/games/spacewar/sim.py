@@ -24,7 +24,7 @@ MOST_SENTRIES = 2
 
 @dataclass(frozen=True)
 class BattleStatistics:
-    """Of one battle."""
+    """What `sim` keeps of one battle."""
 
     turns: int
     orders: Counter[tuple[int, str]]  # by seat and action
@@ -35,7 +35,7 @@ class BattleStatistics:
 
 
 def battles(library: Library, players: int, options: BattleOptions) -> list[Setup]:
-    """One for each race, with every ship of that race; or two for each pair of races."""
+    """Returns a battle for each race against itself, or two for each pair of races."""
     theme_id, theme = theme_asked_for(library, options.theme)
     if options.mission:
         return [load_mission(library, theme_id, theme, options.mission).setup([""] * players)]
@@ -51,7 +51,7 @@ def battles(library: Library, players: int, options: BattleOptions) -> list[Setu
     maps = [options.map]
     if options.map == EVERY_MAP:
         maps = list(load_maps(library, theme_id, theme).playable) or [""]
-    sides = [sitter.side or None for sitter in options.seats] + [None] * players
+    sides = [choice.side or None for choice in options.seats] + [None] * players
     return [
         make_setup(
             library,
@@ -97,12 +97,14 @@ def _balance(
     setups: Sequence[Setup], played: Sequence[SimResult], orders: dict[str, Counter[str]]
 ) -> SimReport:
     theme = setups[0].theme
-    games, wins = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    games = Counter[tuple[str, str]]()
+    wins = Counter[tuple[str, str]]()
     for game in played:
         first, second = (entrant.race for entrant in setups[game.setup].entrants[:2])
         for seat, pair in enumerate(((first, second), (second, first))):
             games[pair] += 1
-            wins[pair] += seat in game.winning_seats
+            if seat in game.winning_seats:
+                wins[pair] += 1
 
     def rate(race: str, rivals: Sequence[str], if_decided: bool = False) -> float | None:
         won = sum(wins[race, rival] for rival in rivals)
@@ -117,10 +119,18 @@ def _balance(
     names = [str(theme.races[race].name) for race in races]
     table = [[_("Wins against"), *names, _("All"), _("Of decided games"), _("Orders")]]
     for race, name in zip(races, names, strict=True):
-        rates, own = [*map(matrix[race].get, races), overall[race], decided[race]], orders[race]
+        rates = [*map(matrix[race].get, races), overall[race], decided[race]]
+        race_orders = orders[race]
         shares = (
-            f"{action_name(theme, a)} {percent(n / own.total())}" for a, n in own.most_common()
+            f"{action_name(theme, a)} {percent(n / race_orders.total())}"
+            for a, n in race_orders.most_common()
         )
-        table.append([name, *("–" if r is None else percent(r) for r in rates), ", ".join(shares)])
+        table.append(
+            [
+                name,
+                *("–" if share is None else percent(share) for share in rates),
+                ", ".join(shares),
+            ]
+        )
     data = {"balance": matrix, "overall": overall, "overall_decided": decided}
     return SimReport(data | {"orders_by_race": orders}, table)

@@ -17,7 +17,8 @@ from spacewar_arcade.storage.problems import ProblemError
 
 def reunite(home: Home) -> dict[str, str]:
     """Gives each battle with no file back to its captain. Returns the new slots, by the old."""
-    files, moved = character_files(home), {}
+    files = character_files(home)
+    moved = {}
     for slot in sorted(Autosave.slots(home, INFO.id) - {path.stem for path in files}):
         if slot.endswith("@"):  # a run's or a retry's
             continue
@@ -25,7 +26,9 @@ def reunite(home: Home) -> dict[str, str]:
         with suppress(ProblemError, OSError):
             setup = stray.load(GAME).setup
             free = [path for path in files if not Autosave(home, INFO.id, path.stem).exists()]
-            likeness, owner = max(((_likeness(p, setup), p) for p in free), default=(0, Path()))
+            likeness, owner = max(
+                ((_likeness(path, setup), path) for path in free), default=(0, Path())
+            )
             if likeness:
                 move(stray.path, Autosave(home, INFO.id, owner.stem).path)
                 moved[slot] = owner.stem
@@ -33,13 +36,20 @@ def reunite(home: Home) -> dict[str, str]:
 
 
 def _likeness(path: Path, setup: Setup) -> int:
-    """0 for a stranger. One of its two names may have been edited along with the file's."""
+    """Scores how well a character fits a battle's first ship. A stranger scores 0.
+
+    One of its two names may have been edited along with the file's name.
+    """
     try:
         character = parse_character(read_yaml_text(path, []), path, [])[0]
     except ProblemError:
         return 0
     flown = setup.entrants[0]
-    names = (character.name == (flown.captain or "")) + (character.ship == (flown.ship or ""))
-    same_ship = character.stats == (flown.build or flown.stats)
-    is_known = names + same_ship >= 2 and character.theme == setup.theme_id
-    return is_known * (2 * names + same_ship)
+    same_captain = character.name == (flown.captain or "")
+    same_ship_name = character.ship == (flown.ship or "")
+    same_stats = character.stats == (flown.build or flown.stats)
+    clues = [(same_captain, 2), (same_ship_name, 2), (same_stats, 1)]
+    weights = [weight for matches, weight in clues if matches]
+    if len(weights) < 2 or character.theme != setup.theme_id:
+        return 0
+    return sum(weights)

@@ -55,7 +55,7 @@ class Reward(Model):
 
     @property
     def prize(self) -> Prize | None:
-        """A reward that is none of these is found at stops alone."""
+        """The kind of prize that it is. A reward that is none of them is found only at stops."""
         return next((kind for kind in PRIZES if getattr(self, kind)), None)
 
     @property

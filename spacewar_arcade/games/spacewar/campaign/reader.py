@@ -27,18 +27,25 @@ _FEW = 5  # A campaign takes several times as long to read as a theme.
 
 
 def _extended(theme: Theme, campaign: Campaign) -> Theme:
-    """A random group still picks from the theme's own races, and so never a boss."""
+    """Adds the campaign's own races, weapons and abilities to the theme.
+
+    A random group still picks from the theme's own races, and so never picks a boss.
+    """
     groups = {
-        own: group.model_copy(update={"races": theme.races_in(own)})
-        for own, group in theme.groups.items()
+        group_id: group.model_copy(update={"races": theme.races_in(group_id)})
+        for group_id, group in theme.groups.items()
     }
-    added = {k: getattr(theme, k) | getattr(campaign, k) for k in ("races", "weapons", "abilities")}
+    added = {
+        section: getattr(theme, section) | getattr(campaign, section)
+        for section in ("races", "weapons", "abilities")
+    }
     return theme.model_copy(update=added | {"groups": groups})
 
 
 def _unknown(
     what: str, known: Collection[str], where: Where, names: Iterable[str | None]
 ) -> Iterator[MissionFinding]:
+    """Yields a finding for each of the names that is not among the known ones of its sort."""
     for n, name in enumerate(names):
         if name is not None and name not in known:
             why: Message = {
@@ -58,26 +65,29 @@ def _faults(
 ) -> Iterator[MissionFinding]:
     reserved = {"races": (SENTRY, FLAGSHIP, *theme.groups), "weapons": (HOLD_FIRE, SELF_DESTRUCT)}
     for key, taken in reserved.items():
-        for own in (own for own in getattr(campaign, key) if own in taken):
-            yield MissionFinding((key, own), msg("the id “{name}” is already taken", name=own))
-    for own, weapon in campaign.weapons.items():
+        for name in getattr(campaign, key):
+            if name in taken:
+                why = msg("the id “{name}” is already taken", name=name)
+                yield MissionFinding((key, name), why)
+    for key, weapon in campaign.weapons.items():
         try:
-            check_tick(weapon.last_tick * weapon.is_aimed, theme.rules.turn.ticks)
+            if weapon.is_aimed:
+                check_tick(weapon.last_tick, theme.rules.turn.ticks)
         except Fault as fault:
-            yield MissionFinding(("weapons", own, "tick"), fault.message)
-    for own, race in campaign.races.items():
-        yield from _unknown("weapon", theme.weapons, ("races", own, "weapons"), race.weapons or ())
-        yield from _unknown("ability", theme.abilities, ("races", own, "abilities"), race.abilities)
-    for own, reward in campaign.rewards.items():
-        yield from _unknown("weapon", theme.weapons, ("rewards", own, "weapon"), [reward.weapon])
-        yield from _unknown("ability", theme.abilities, ("rewards", own), [reward.ability])
-        yield from _unknown("race", theme.races, ("rewards", own), [reward.hull, reward.wingman])
-    for own, stop in campaign.stops.items():
-        yield from _unknown("reward", campaign.rewards, ("stops", own, "offers"), stop.offers)
+            yield MissionFinding(("weapons", key, "tick"), fault.message)
+    for key, race in campaign.races.items():
+        yield from _unknown("weapon", theme.weapons, ("races", key, "weapons"), race.weapons or ())
+        yield from _unknown("ability", theme.abilities, ("races", key, "abilities"), race.abilities)
+    for key, reward in campaign.rewards.items():
+        yield from _unknown("weapon", theme.weapons, ("rewards", key, "weapon"), [reward.weapon])
+        yield from _unknown("ability", theme.abilities, ("rewards", key), [reward.ability])
+        yield from _unknown("race", theme.races, ("rewards", key), [reward.hull, reward.wingman])
+    for key, stop in campaign.stops.items():
+        yield from _unknown("reward", campaign.rewards, ("stops", key, "offers"), stop.offers)
     for n, stage in enumerate(campaign.stages):
         yield from _unknown("mission", known_missions, ("stages", n, "missions"), stage.missions)
         yield from _unknown("stop", campaign.stops, ("stages", n, "stops"), stage.stops)
-    yield from _unknown("race", theme.races, ("starts",), (s.race for s in campaign.starts))
+    yield from _unknown("race", theme.races, ("starts",), (start.race for start in campaign.starts))
     yield from _unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
     for key in ("rewards", "stops"):
         if getattr(campaign, key) and not campaign.starts:
@@ -86,28 +96,32 @@ def _faults(
         yield MissionFinding(("starts",), msg("every ship is locked"))
 
 
-def _sites(
+def _read_missions(
     library: Library, tree: Mapping, campaign: Campaign, theme_id: str, theme: Theme
 ) -> dict[str, MissionOnMap]:
-    sites, problems = {}, list[Problem]()
-    named = (own for stage in campaign.stages for own in stage.missions)
-    wingmen = campaign.wingmen * any(reward.wingman for reward in campaign.rewards.values())
-    for own in dict.fromkeys((*campaign.missions, *named)):
+    sites = {}
+    problems = list[Problem]()
+    named = (mission_id for stage in campaign.stages for mission_id in stage.missions)
+    offers_wingmen = any(reward.wingman for reward in campaign.rewards.values())
+    wingmen = campaign.wingmen if offers_wingmen else 0
+    for mission_id in dict.fromkeys((*campaign.missions, *named)):
         try:
-            if mission := campaign.missions.get(own):
-                written = tree.section("missions").section(own)
+            if mission := campaign.missions.get(mission_id):
+                written = tree.section("missions").section(mission_id)
                 found = missions.checked(
-                    library, written, own, mission, theme_id, theme, is_refitted=True
+                    library, written, mission_id, mission, theme_id, theme, is_refitted=True
                 )
             else:
-                found = missions.load_mission(library, theme_id, theme, own)
+                found = missions.load_mission(library, theme_id, theme, mission_id)
         except ProblemError as error:
             problems += error.problems
             continue
-        sites[own] = MissionOnMap(found.mission, found.grid)
+        sites[mission_id] = MissionOnMap(found.mission, found.grid)
         if len(found.mission.ships) + wingmen > MOST_SHIPS:
-            why = msg("with the wingmen, “{name}” would have more than twelve ships", name=own)
-            problems.append(locate(tree, ("missions", own)).problem(why))
+            why = msg(
+                "with the wingmen, “{name}” would have more than twelve ships", name=mission_id
+            )
+            problems.append(locate(tree, ("missions", mission_id)).problem(why))
     if problems:
         raise ProblemError(*problems)
     return sites
@@ -121,9 +135,11 @@ def read_campaign(
     campaign = validate(tree, Campaign, library)
     theme = _extended(theme, campaign)
     known = [*campaign.missions, *parts.names_in(library, theme_id, "missions")]
-    if faults := [locate(tree, f.where).problem(f.why) for f in _faults(campaign, theme, known)]:
+    if faults := [
+        locate(tree, fault.where).problem(fault.why) for fault in _faults(campaign, theme, known)
+    ]:
         raise ProblemError(*faults)
-    sites = _sites(library, tree, campaign, theme_id, theme)
+    sites = _read_missions(library, tree, campaign, theme_id, theme)
     return LoadedCampaign(PurePosixPath(name).stem, campaign, theme_id, theme, sites)
 
 
@@ -136,27 +152,28 @@ def load_campaign(
 
 
 def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[LoadedCampaign]:
-    """By THEME/ID. Ask for a campaign with `get` or `first_of`."""
+    """Lists all themes' campaigns by THEME/ID. Ask for one with `get` or `first_of`."""
     heading_of = cache(partial(read_heading, library, model=Heading))  # Themes may share a file.
     headings = {
-        f"{theme_id}/{own}": heading_of(name)
+        f"{theme_id}/{campaign_id}": heading_of(name)
         for theme_id in themes.headings
-        for own, name in parts.names_in(library, theme_id, "campaigns").items()
+        for campaign_id, name in parts.names_in(library, theme_id, "campaigns").items()
     }
 
     def read(name: str) -> LoadedCampaign:
-        theme_id, own = name.split("/")
+        theme_id, campaign_id = name.split("/")
         theme = themes.get(theme_id) or load_theme(library, theme_id)  # which says what is wrong
-        return load_campaign(library, theme_id, theme, own)
+        return load_campaign(library, theme_id, theme, campaign_id)
 
     return Shelf.listing(headings, read, few=_FEW)
 
 
 def check_choices(campaign: Campaign, race: str, difficulty: str) -> None:
-    """Those of a command."""
+    """Raises InputError if a command names a ship or a difficulty that the campaign lacks."""
     races = [start.race for start in campaign.starts]
-    for fault in (
+    faults = [
         *_unknown("race", races, (), [race or None]),
         *_unknown("difficulty", campaign.difficulties, (), [difficulty or None]),
-    ):
-        raise InputError(fault.why)
+    ]
+    if faults:
+        raise InputError(faults[0].why)

@@ -23,7 +23,8 @@ from spacewar_arcade.i18n import Message, Text, msg
 
 Phase = Literal["story", "route", "fight", "choice", "won", "lost"]
 _OFFERED = 3
-_FOR_A_FIGHT, _FOR_A_MEDAL = 100, 25  # points
+_FOR_A_FIGHT = 100  # points
+_FOR_A_MEDAL = 25  # points
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Vessel:
 
 @dataclass(frozen=True)
 class CampaignRun:
+    """The whole state of a run. Each step returns a new one."""
+
     id: str
     charter: LoadedCampaign
     seed: int
@@ -81,73 +84,78 @@ class CampaignRun:
 
     @property
     def points(self) -> int:
-        left = self.shields_of(0) - self.fleet[0].damage if self.fleet else 0
-        earned = _FOR_A_FIGHT * self.wins + _FOR_A_MEDAL * self.medals
-        return earned + left * (self.phase == "won")
+        points = _FOR_A_FIGHT * self.wins + _FOR_A_MEDAL * self.medals
+        if self.phase == "won" and self.fleet:
+            points += self.shields_of(0) - self.fleet[0].damage
+        return points
 
     @property
     def rewards(self) -> list[Reward]:
-        return [self.campaign.rewards[own] for own in self.taken]
+        return [self.campaign.rewards[reward_id] for reward_id in self.taken]
 
     @property
     def flagship(self) -> Race:
-        """Its hull, with all that has been won."""
-        theme, hull, rewards = self.charter.theme, self.fleet[0].race, self.rewards
-        race, stats = (
-            theme.race(hull),
-            upgrades.fitted(theme, hull, upgrades.base_stats(theme.rules)),
-        )
-        found = list(
-            dict.fromkeys(r.weapon for r in rewards if r.weapon and r.weapon not in self.dropped)
-        )[-MOST_CARRIED:]
-        own = [weapon for weapon in theme.weapons_of(hull) if weapon not in (*found, *self.dropped)]
-        abilities = (*race.abilities, *(r.ability for r in rewards if r.ability))
+        """The player's own ship as a race: its hull, with all that has been won."""
+        theme = self.charter.theme
+        hull = self.fleet[0].race
+        rewards = self.rewards
+        race = theme.race(hull)
+        stats = upgrades.fitted(theme, hull, upgrades.base_stats(theme.rules))
+        won = [reward.weapon for reward in rewards if reward.weapon]
+        kept = [weapon for weapon in dict.fromkeys(won) if weapon not in self.dropped]
+        found = kept[-MOST_CARRIED:]
+        built_in = [
+            weapon for weapon in theme.weapons_of(hull) if weapon not in (*found, *self.dropped)
+        ]
+        abilities = (*race.abilities, *(reward.ability for reward in rewards if reward.ability))
         changes = {
-            "weapons": (*own[: MOST_CARRIED - len(found)], *found),
+            "weapons": (*built_in[: MOST_CARRIED - len(found)], *found),
             "abilities": tuple(dict.fromkeys(abilities)),
-            "shields": stats.shields + self.level.shields + sum(r.shields for r in rewards),
-            "engine": stats.engine + sum(r.engine for r in rewards),
+            "shields": stats.shields
+            + self.level.shields
+            + sum(reward.shields for reward in rewards),
+            "engine": stats.engine + sum(reward.engine for reward in rewards),
         }
         return race.model_copy(update=changes)
 
-    def shields_of(self, ship: int) -> int:
-        """When it is whole."""
+    def shields_of(self, index: int) -> int:
+        """Returns the full shields of that ship of the fleet."""
         theme = self.charter.theme
-        own = (theme.race(self.fleet[ship].race) if ship else self.flagship).shields
-        return theme.rules.ship.shields if own is None else own
+        race = self.flagship if index == 0 else theme.race(self.fleet[index].race)
+        return theme.rules.ship.shields if race.shields is None else race.shields
 
     def luck(self, purpose: str) -> Random:
+        """Returns a generator that depends only on the seed, the purpose and the way so far."""
         return Random(f"{self.seed}/{purpose}/{self.path}/{self.losses}")
 
 
 def begin(charter: LoadedCampaign, seed: int, race: str = "", difficulty: str = "") -> CampaignRun:
-    campaign, rng = charter.campaign, Random(f"{seed}/sector")
-    sector, difficulty = make_sector(campaign, rng), difficulty or campaign.usual_difficulty
-    fleet = [_vessel(charter, race or start.race, rng, ()) for start in campaign.starts[:1]]
-    return _onward(
-        CampaignRun(
-            uuid.uuid4().hex,
-            charter,
-            seed,
-            difficulty,
-            sector,
-            tuple(fleet),
-            "".join(ship.race for ship in fleet),
-        )
-    )
+    campaign = charter.campaign
+    rng = Random(f"{seed}/sector")
+    sector = make_sector(campaign, rng)
+    fleet: tuple[Vessel, ...] = ()
+    first_hull = ""
+    if campaign.starts:
+        first_hull = race or campaign.starts[0].race
+        fleet = (_vessel(charter, first_hull, rng, ()),)
+    difficulty = difficulty or campaign.usual_difficulty
+    run = CampaignRun(uuid.uuid4().hex, charter, seed, difficulty, sector, fleet, first_hull)
+    return _onward(run)
 
 
 def _vessel(
     charter: LoadedCampaign, race_id: str, rng: Random, fleet: tuple[Vessel, ...]
 ) -> Vessel:
-    theme, race = charter.theme, charter.theme.race(race_id)
-    names = [name for name in race.ships if all(name != one.name for one in fleet)]
+    theme = charter.theme
+    race = charter.theme.race(race_id)
+    names = [name for name in race.ships if all(name != vessel.name for vessel in fleet)]
     return Vessel(
         race_id, rng.choice(names or theme.ships), rng.choice(race.captains or theme.captains)
     )
 
 
 def _onward(run: CampaignRun) -> CampaignRun:
+    """Leaves the present place behind, for the next stage or for victory."""
     run = replace(run, offer=(), offered=(*run.offered, *run.offer))
     if len(run.path) == len(run.sector):
         return replace(run, phase="won")
@@ -159,13 +167,15 @@ def after_story(run: CampaignRun) -> CampaignRun:
 
 
 def travel(run: CampaignRun, place: int) -> CampaignRun:
-    """To one of `ways_on`."""
+    """Moves the run to one of its `ways_on`."""
     run = replace(run, path=(*run.path, place), phase="fight")
     if run.node.mission:
         return run
     stop = run.campaign.stops[run.node.stop]
-    offers = [own for own in stop.offers if is_of_use(run, own)]
-    drawn = [own for own in _prizes(run, None) if own not in offers][: stop.prizes]
+    offers = [reward_id for reward_id in stop.offers if is_of_use(run, reward_id)]
+    drawn = [reward_id for reward_id in _prizes(run, None) if reward_id not in offers][
+        : stop.prizes
+    ]
     return replace(run, phase="choice", offer=(*offers, *drawn)[:_OFFERED])
 
 
@@ -191,13 +201,24 @@ def is_of_use(run: CampaignRun, reward_id: str) -> bool:
 
 
 def _prizes(run: CampaignRun, promised: Prize | None) -> list[str]:
-    """One of each kind first, and those that were offered least before others."""
+    """Orders the useful prizes: the promised kind, one of each other kind, and then the rest.
+
+    Within each of these, the prizes that were offered least so far come first.
+    """
     rewards = run.campaign.rewards
-    useful = [own for own in rewards if rewards[own].prize and is_of_use(run, own)]
+    useful = [key for key, reward in rewards.items() if reward.prize and is_of_use(run, key)]
     run.luck("prizes").shuffle(useful)
     useful.sort(key=run.offered.count)
-    first = {rewards[own].prize: own for own in reversed(useful)}
-    return sorted(useful, key=lambda own: (own != first.get(promised), own not in first.values()))
+    first_of_kind: dict[Prize | None, str] = {}
+    for key in useful:
+        first_of_kind.setdefault(rewards[key].prize, key)
+
+    def precedence(key: str) -> int:
+        if key == first_of_kind.get(promised):
+            return 0
+        return 1 if key in first_of_kind.values() else 2
+
+    return sorted(useful, key=precedence)
 
 
 def needs_room(run: CampaignRun, reward_id: str) -> bool:
@@ -210,19 +231,21 @@ def _mended(fleet: tuple[Vessel, ...], repair: int) -> tuple[Vessel, ...]:
 
 
 def take(run: CampaignRun, reward_id: str | None, drop: str = "") -> CampaignRun:
-    """One of `offer`, or nothing. `drop` is the weapon to give up, if one must go."""
+    """Takes one of the offered rewards, or nothing. `drop` is the weapon to give up for it."""
     if reward_id is None:
         return _onward(run)
-    reward, (own, *wing) = run.campaign.rewards[reward_id], run.fleet
+    reward = run.campaign.rewards[reward_id]
+    flagship, *wing = run.fleet
     if reward.gives_nothing:  # It costs no toll, just as taking nothing does not.
         return _onward(replace(run, taken=(*run.taken, reward_id)))
     if needs_room(run, reward_id):
         run = replace(run, dropped=(*run.dropped, drop or (run.flagship.weapons or "")[0]))
     if reward.wingman:
         wing.append(_vessel(run.charter, reward.wingman, run.luck("wingman"), run.fleet))
-    fleet = _mended((replace(own, race=reward.hull or own.race), *wing), reward.repair)
+    fleet = _mended((replace(flagship, race=reward.hull or flagship.race), *wing), reward.repair)
     run = replace(run, taken=(*run.taken, reward_id), fleet=fleet)
     toll = run.campaign.stops[run.node.stop].toll if run.node.stop else 0
+    # A toll never destroys the ship.
     damage = max(0, min(fleet[0].damage + toll, run.shields_of(0) - 1))
     return _onward(replace(run, fleet=(replace(fleet[0], damage=damage), *fleet[1:])))
 
@@ -243,11 +266,12 @@ def mended_after(run: CampaignRun, seen: Observation) -> int:
 
 
 def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
-    """The fleet has the first seats."""
+    """Counts a finished fight, in which the run's fleet had the first seats."""
     assert seen.outcome
     assert seen.mission
     run = replace(run, turns=run.turns + seen.turn - 1)
-    is_won, medals = 0 in seen.outcome.winners, sum(goals.medals(seen.mission, seen.progress))
+    is_won = 0 in seen.outcome.winners
+    medals = sum(goals.medals(seen.mission, seen.progress))
     if not (is_won or run.campaign.one_life):
         return replace(run, losses=run.losses + 1)
     fleet = tuple(

@@ -133,14 +133,15 @@ def record(scores: Scores, run: CampaignRun) -> None:
         "seed": run.seed,
         "daily": run.day and run.day.isoformat(),
     }
-    variant, is_won = f"{run.charter.theme_id}/{run.charter.id}", run.phase == "won"
+    variant = f"{run.charter.theme_id}/{run.charter.id}"
+    is_won = run.phase == "won"
     result = Result(run.id, 0, SCORED_AS, variant, run.points, is_won, date.today(), detail=detail)
     if run.turns:
         scores.record([result])
 
 
 def records(scores: Scores, charter: LoadedCampaign) -> list[Result]:
-    """The oldest first."""
+    """Returns the results of a campaign's finished runs, the oldest first."""
     return scores.results(SCORED_AS, f"{charter.theme_id}/{charter.id}")
 
 

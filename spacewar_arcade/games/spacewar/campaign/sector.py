@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.campaign.model import Campaign, Prize, Stage
 class Node:
     mission: str = ""
     stop: str = ""
-    prize: Prize | None = None  # of which a win there offers one
+    prize: Prize | None = None  # the kind of prize that a win there is sure to offer
     exits: tuple[int, ...] = ()  # into the next column
 
 
@@ -22,7 +22,9 @@ Sector = tuple[tuple[Node, ...], ...]
 
 def make_sector(campaign: Campaign, rng: Random) -> Sector:
     used = Counter[Node]()
-    prizes = list(dict.fromkeys(r.prize for r in campaign.rewards.values() if r.prize))
+    prizes = list(
+        dict.fromkeys(reward.prize for reward in campaign.rewards.values() if reward.prize)
+    )
     columns = [_column(stage, used, rng) for stage in campaign.stages]
     for column, following in pairwise(columns):
         kinds = rng.sample(prizes, len(prizes)) if campaign.starts else []
@@ -33,20 +35,26 @@ def make_sector(campaign: Campaign, rng: Random) -> Sector:
 
 
 def _column(stage: Stage, used: Counter[Node], rng: Random) -> list[Node]:
-    """What the map has least of comes first. With fights and stops, it has one of each."""
+    """Draws a stage's places, first those of which the map has least so far.
+
+    A stage with both fights and stops gets at least one of each, if it is wide enough.
+    """
 
     def drawn(nodes: list[Node]) -> list[Node]:
         return sorted(rng.sample(nodes, len(nodes)), key=used.__getitem__)
 
-    fights = drawn([Node(mission=own) for own in dict.fromkeys(stage.missions)])
-    stops = drawn([Node(stop=own) for own in dict.fromkeys(stage.stops)])
+    fights = drawn([Node(mission=key) for key in dict.fromkeys(stage.missions)])
+    stops = drawn([Node(stop=key) for key in dict.fromkeys(stage.stops)])
     column = [*fights[:1], *stops[:1], *fights[1:], *stops[1:]][: stage.width]
     used.update(column)
     return rng.sample(column, len(column))
 
 
 def _lanes(before: int, after: int, rng: Random) -> list[tuple[int, ...]]:
-    """Every place has a way in, and a choice of two ways out if the next column has two."""
+    """Returns the exits of each place in a column, given the sizes of it and the next.
+
+    Every place has a way in, and a choice of two ways out if the next column has two places.
+    """
 
     def gap(start: int, end: int) -> float:
         return abs((start + 0.5) / before - (end + 0.5) / after) + rng.uniform(0, 0.01)
@@ -54,4 +62,4 @@ def _lanes(before: int, after: int, rng: Random) -> list[tuple[int, ...]]:
     exits = [set(sorted(range(after), key=partial(gap, start))[:2]) for start in range(before)]
     for end in range(after):
         exits[min(range(before), key=partial(gap, end=end))].add(end)
-    return [tuple(sorted(own)) for own in exits]
+    return [tuple(sorted(ways)) for ways in exits]

@@ -26,15 +26,18 @@ def fought(game: TurnGame, run: CampaignRun, bot: str) -> CampaignRun:
 
 
 def _decided(run: CampaignRun, rng: Random) -> CampaignRun:
-    """At random, but a worn ship makes for stops and takes repairs."""
+    """Takes a lane or a reward at random, but a worn ship makes for stops and takes repairs."""
     is_worn = bool(run.fleet) and run.fleet[0].damage > _WORN * run.shields_of(0)
     if run.phase == "choice":
         offer = rng.sample(run.offer, len(run.offer))
-        after = {own: runs.take(run, own).fleet[0].damage for own in (*offer, None)}
-        useful = [own for own in offer if not run.campaign.rewards[own].repair]
-        return runs.take(run, min(after, key=after.__getitem__) if is_worn else [*useful, None][0])
-    ways, column = rng.sample(run.ways_on, len(run.ways_on)), run.sector[len(run.path)]
-    return runs.travel(run, min(ways, key=lambda way: is_worn and not column[way].stop))
+        if is_worn:
+            outcomes = [runs.take(run, reward_id) for reward_id in (*offer, None)]
+            return min(outcomes, key=lambda after: after.fleet[0].damage)
+        useful = (reward_id for reward_id in offer if not run.campaign.rewards[reward_id].repair)
+        return runs.take(run, next(useful, None))
+    ways = rng.sample(run.ways_on, len(run.ways_on))
+    stops = [way for way in ways if run.sector[len(run.path)][way].stop]
+    return runs.travel(run, stops[0] if is_worn and stops else ways[0])
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,10 @@ class RunStatistics:
 
 @dataclass(frozen=True)
 class CampaignSeries:
-    """Each starts in the next ship, unless one is asked for. A run ends at its first loss."""
+    """Plays runs, each in the next starting ship unless one is asked for.
+
+    A run ends at its first loss.
+    """
 
     game: TurnGame
     charter: LoadedCampaign
@@ -56,38 +62,36 @@ class CampaignSeries:
 
     def play(self, bot: str, seed: int, n: int) -> SimResult:
         races = [self.race or start.race for start in self.charter.campaign.starts] or [""]
-        run, rng = (
-            runs.begin(self.charter, seed, races[n % len(races)], self.difficulty),
-            Random(seed),
-        )
+        run = runs.begin(self.charter, seed, races[n % len(races)], self.difficulty)
+        rng = Random(seed)
         while not (run.is_over or run.losses):
             run = fought(self.game, run, bot) if run.phase == "fight" else _decided(run, rng)
         met = (column[place].mission for column, place in zip(run.sector, run.path, strict=False))
-        facts, is_won = (
-            RunStatistics(run.wins, run.turns, run.taken, tuple(filter(None, met))),
-            not run.losses,
-        )
-        return SimResult(n % len(races), (0,) * is_won, (0 if is_won else 1,), facts=facts)
+        facts = RunStatistics(run.wins, run.turns, run.taken, tuple(filter(None, met)))
+        if run.losses:
+            return SimResult(n % len(races), (), (1,), facts=facts)
+        return SimResult(n % len(races), (0,), (0,), facts=facts)
+
+    def _ships_in(self, results: Sequence[SimResult]) -> Counter[str]:
+        starts = self.charter.campaign.starts
+        return Counter(self.race or starts[result.setup].race for result in results if starts)
 
     def report(self, played: Sequence[SimResult]) -> SimReport:
-        won, starts = [one for one in played if one.winners], self.charter.campaign.starts
-        met = Counter(own for one in played for own in one.facts.missions)
-        ends = Counter(one.facts.missions[-1] for one in played if not one.winners)
-        taken, carried = (
-            Counter(own for one in some for own in set(one.facts.taken)) for some in (played, won)
-        )
-        ships, finishers = (
-            Counter(self.race or starts[one.setup].race for one in some if starts)
-            for some in (played, won)
-        )
+        won = [result for result in played if result.winners]
+        met = Counter(key for result in played for key in result.facts.missions)
+        ends = Counter(result.facts.missions[-1] for result in played if not result.winners)
+        taken = Counter(key for result in played for key in set(result.facts.taken))
+        carried = Counter(key for result in won for key in set(result.facts.taken))
+        ships = self._ships_in(played)
+        finishers = self._ships_in(won)
         data = {
-            "median_fights": median(len(one.facts.missions) for one in won) if won else None,
-            "median_turns": median(one.facts.turns for one in won) if won else None,
-            "ships": {own: {"runs": ships[own], "won": finishers[own]} for own in ships},
-            "rewards": {own: {"runs": taken[own], "won": carried[own]} for own in sorted(taken)},
-            "missions": {own: {"fought": met[own], "lost": ends[own]} for own in sorted(met)},
+            "median_fights": median(len(result.facts.missions) for result in won) if won else None,
+            "median_turns": median(result.facts.turns for result in won) if won else None,
+            "ships": {key: {"runs": ships[key], "won": finishers[key]} for key in ships},
+            "rewards": {key: {"runs": taken[key], "won": carried[key]} for key in sorted(taken)},
+            "missions": {key: {"fought": met[key], "lost": ends[key]} for key in sorted(met)},
         }
         rows = [(_("Whole runs"), len(played), len(won))]
-        rows += [(own, met[own], met[own] - ends[own]) for own in sorted(met)]
-        table = [[name, number(of), percent(wins / of)] for name, of, wins in rows]
+        rows += [(key, met[key], met[key] - ends[key]) for key in sorted(met)]
+        table = [[name, number(count), percent(wins / count)] for name, count, wins in rows]
         return SimReport(data, [[_("Mission"), _("Played"), _("Won")], *table])

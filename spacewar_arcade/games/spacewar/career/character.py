@@ -13,7 +13,8 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
 SLOTS = 3
-_KEYS = {"phasers": "phasers", "torpedo": "torpedoes"}  # of the standard weapons' statistics
+# The original's names for the two standard weapons, in the keys of its statistics.
+_KEYS = {"phasers": "phasers", "torpedo": "torpedoes"}
 Count = Annotated[int, Field(ge=0, le=10**15)]
 Average = Annotated[float, Field(ge=-(10**15), le=10**15)]
 # The original lets a name be empty.
@@ -25,16 +26,17 @@ Name = Annotated[
 
 
 def _opponent(value: Any) -> Any:
-    if value is None or value == SENTRY:
-        return value and (SENTRY,)
-    if not isinstance(value, list | tuple) or not (
-        len(value) in (2, 3) or tuple(value) == (SENTRY,)
-    ):
-        raise Fault(msg("an opponent is written [rank, race], [rank, race, bot], sentry or null"))
-    return value
+    if value is None:
+        return None
+    if value == SENTRY:
+        return (SENTRY,)
+    if isinstance(value, list | tuple) and (len(value) in (2, 3) or tuple(value) == (SENTRY,)):
+        return value
+    raise Fault(msg("an opponent is written [rank, race], [rank, race, bot], sentry or null"))
 
 
 def _padded(value: Any) -> Any:
+    """Fills up a `battle-settings` list that names fewer than three opponents."""
     is_short = isinstance(value, list) and 0 < len(value) <= SLOTS
     return [*value, *[None] * (SLOTS + 1 - len(value))] if is_short else value
 
@@ -107,19 +109,22 @@ class Character(Model):
 
     @property
     def accuracy(self) -> dict[str, tuple[int, int]]:
-        """Shots and hits, by weapon."""
-        own = {
-            w: (getattr(self, f"{key}_shot"), getattr(self, f"{key}_hit"))
-            for w, key in _KEYS.items()
+        """The numbers of shots and of hits, by weapon."""
+        standard = {
+            weapon: (getattr(self, f"{key}_shot"), getattr(self, f"{key}_hit"))
+            for weapon, key in _KEYS.items()
         }
-        return own | self.other_weapons
+        return standard | self.other_weapons
 
     def with_accuracy(self, accuracy: dict[str, tuple[int, int]]) -> "Character":
         changes: dict[str, object] = {}
         for weapon, key in _KEYS.items():
             changes[f"{key}_shot"], changes[f"{key}_hit"] = accuracy.get(weapon, (0, 0))
         return self.but(
-            **changes, other_weapons={w: n for w, n in accuracy.items() if w not in _KEYS}
+            **changes,
+            other_weapons={
+                weapon: counts for weapon, counts in accuracy.items() if weapon not in _KEYS
+            },
         )
 
     def but(self, **changes: Any) -> "Character":

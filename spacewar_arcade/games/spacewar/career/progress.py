@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from datetime import date
 from itertools import chain, repeat
+from typing import Literal
 
 from spacewar_arcade.games.spacewar.career.character import SLOTS, Character, Opponent, PastBattle
 from spacewar_arcade.games.spacewar.lineup import Slot
@@ -40,19 +41,22 @@ def new_character(name: str, ship: str, theme_id: str, theme: Theme, race: str) 
 
 
 def rank_of(rules: Numbers, xp: int) -> int:
-    return max(0, sum(xp >= rank.xp for rank in rules.ranks) - 1)
+    reached = [index for index, rank in enumerate(rules.ranks) if xp >= rank.xp]
+    return max(reached, default=0)
 
 
 def to_next_rank(rules: Numbers, xp: int) -> tuple[float, int] | None:
-    """How far along the way it is, and the experience still needed. None at the top."""
+    """Returns the share of the way done and the experience still needed, or None at the top."""
     rank = rank_of(rules, xp)
     if rank + 1 == len(rules.ranks):
         return None
-    low, high = rules.ranks[rank].xp, rules.ranks[rank + 1].xp
+    low = rules.ranks[rank].xp
+    high = rules.ranks[rank + 1].xp
     return max(0, xp - low) / (high - low), high - xp
 
 
 def points_in(rules: Numbers, character: Character, part: str) -> int:
+    """Returns how many bonus points are spent on that part of the ship."""
     gained: int = getattr(character, part) - getattr(rules.ship, part)
     return max(0, gained // upgrade_of(rules, part).step)
 
@@ -70,7 +74,7 @@ def most_points(rules: Numbers) -> int:
 
 
 def bonus_points(rules: Numbers, character: Character) -> int:
-    """Those left to spend. A captain whom the original demoted keeps its upgrades, and has none."""
+    """Returns the points left to spend. A captain whom the original demoted has none."""
     return max(0, points_earned(rules, character) - points_spent(rules, character))
 
 
@@ -79,11 +83,9 @@ def upgrade_refusal(rules: Numbers, character: Character, part: str, steps: int)
         return None if points_in(rules, character, part) else msg("No points are spent on this.")
     if not has_room(rules, character.stats, part):
         return msg("This is at its limit.")
-    return (
-        None
-        if bonus_points(rules, character)
-        else msg("No bonus points are left. A promotion brings more.")
-    )
+    if not bonus_points(rules, character):
+        return msg("No bonus points are left. A promotion brings more.")
+    return None
 
 
 def upgraded(rules: Numbers, character: Character, part: str, steps: int) -> Character:
@@ -93,15 +95,18 @@ def upgraded(rules: Numbers, character: Character, part: str, steps: int) -> Cha
 
 
 def moved_to(character: Character, theme_id: str, theme: Theme, race: str) -> Character:
-    """In another theme. Upgrades that its rules cannot hold come back as bonus points."""
-    rules, stats = theme.rules, base_stats(theme.rules)
-    budget, spent = points_earned(rules, character), points_spent(rules, character)
+    """Moves a character to a theme. Upgrades that do not fit it come back as bonus points."""
+    rules = theme.rules
+    stats = base_stats(theme.rules)
+    budget = points_earned(rules, character)
+    spent = points_spent(rules, character)
     if spent <= min(budget + rules.upgrades.per_rank, most_points(rules)):
         budget = spent  # it may have been demoted by the original
     for part in PARTS:
         for _ in range(min(budget, points_in(rules, character, part))):
             if has_room(rules, stats, part):
-                stats, budget = stepped(rules, stats, part, 1), budget - 1
+                stats = stepped(rules, stats, part, 1)
+                budget = budget - 1
     return character.but(theme=theme_id, race=race, **asdict(stats))
 
 
@@ -127,7 +132,8 @@ def slots_of(rules: Numbers, character: Character) -> list[Slot]:
     def slot(opponent: Opponent, side: int) -> Slot:
         if opponent is None or opponent == (SENTRY,):
             return Slot("sentry" if opponent else "empty")
-        rank, race, bot, *_rest = *opponent, ""
+        rank, race = opponent[:2]
+        bot = opponent[2] if len(opponent) > 2 else ""
         return Slot(
             "wing" if bot == WING else "bot",
             race,
@@ -140,7 +146,7 @@ def slots_of(rules: Numbers, character: Character) -> list[Slot]:
 
 
 def with_slots(rules: Numbers, character: Character, slots: Sequence[Slot], side: int) -> Character:
-    """An opponent that was left alone stays as it is written."""
+    """Stores the opponents. One that was left alone stays as it is written in the file."""
 
     def opponent(slot: Slot) -> Opponent:
         if not slot.has_race:
@@ -149,7 +155,7 @@ def with_slots(rules: Numbers, character: Character, slots: Sequence[Slot], side
         return (rules.ranks[slot.rank].id, slot.race, *filter(None, [bot]))
 
     written = dict(zip(enumerate(slots_of(rules, character)), character.opponents, strict=True))
-    opponents = [written.get(pair, opponent(pair[1])) for pair in enumerate(slots)]
+    opponents = [written.get((n, slot), opponent(slot)) for n, slot in enumerate(slots)]
     sides = (side, *(slot.side for slot in slots))
     return character.but(
         battle_settings=(character.battle_settings[0], *opponents[:SLOTS]),
@@ -164,17 +170,19 @@ def with_teams(character: Character, teams: bool) -> Character:
 
 def after_battle(character: Character, seen: Observation, match_id: str, day: date) -> Character:
     """Counts a finished battle, unless it has been counted."""
-    outcome, me = seen.outcome, seen.ships[seen.seat]
+    outcome = seen.outcome
+    me = seen.ships[seen.seat]
     if outcome is None or character.last_battle == match_id:
         return character
-    points, tally, games = outcome.scores[me.seat], me.tally, character.games + 1
+    points = outcome.scores[me.seat]
+    tally = me.tally
+    games = character.games + 1
     kills = Counter(character.kills)
     kills.update(seen.ships[seat].identity.race for seat in tally.kills)
-    battle = PastBattle(
-        day=day,
-        result="won" if me.seat in outcome.winners else "lost" if outcome.winners else "draw",
-        points=points,
-    )
+    result: Literal["won", "lost", "draw"] = "draw"
+    if outcome.winners:
+        result = "won" if me.seat in outcome.winners else "lost"
+    battle = PastBattle(day=day, result=result, points=points)
 
     def averaged(old: float, new: int) -> float:
         return round(old + (new - old) / games, 4)
@@ -205,7 +213,7 @@ def without_statistics(character: Character) -> Character:
 
 
 def pay_for_a_win(rules: Numbers, character: Character, allies: Collection[int]) -> int:
-    """Before any damage. `allies` are among its slots."""
+    """Returns the points for a win, without those for damage. `allies` are indexes of slots."""
     slots = dict(enumerate(slots_of(rules, character)))
     losers = [slot.rank for n, slot in slots.items() if slot.has_race and n not in allies]
     return sum(winnings(rules.points, rank_of(rules, character.xp), 1 + len(allies), losers))

@@ -48,9 +48,10 @@ class ImpossibleUpgrades(ProblemError):
 
 
 def parse_character(text: str, path: Path, warnings: list[Problem]) -> tuple[Character, Mapping]:
-    """What the file says, whatever its theme."""
+    """Returns what the file says, without looking at its theme."""
     tree = body(parse_yaml(text, path, path.name), "character", VERSION)
-    kills, known = Mapping(tree.place), Mapping(tree.place)
+    kills = Mapping(tree.place)
+    known = Mapping(tree.place)
     for key, value in tree.items():
         if key.startswith(KILLS):
             kills.put(key.removeprefix(KILLS), value, tree.places[key])
@@ -85,7 +86,7 @@ def read_character(
     found = [
         *warnings,
         *_upgrade_problems(tree, character, theme.rules),
-        *_strangers(tree, character, theme),
+        *_unknown_names(tree, character, theme),
     ]
     dossier = LoadedCharacter(character, theme, theme.rules, tuple(found))
     if any(problem.severity == "error" for problem in found):
@@ -104,11 +105,9 @@ def _theme(library: Library, theme_id: str) -> Theme | None:
 def _upgrade_problems(tree: Mapping, character: Character, rules: Numbers) -> Iterator[Problem]:
     possible = True
     for part in PARTS:
-        value, least, upgrade = (
-            getattr(character, part),
-            getattr(rules.ship, part),
-            upgrade_of(rules, part),
-        )
+        value = getattr(character, part)
+        least = getattr(rules.ship, part)
+        upgrade = upgrade_of(rules, part)
         most = max(least, upgrade.most)
         if not least <= value <= most or (value - least) % upgrade.step:
             possible = False
@@ -121,10 +120,8 @@ def _upgrade_problems(tree: Mapping, character: Character, rules: Numbers) -> It
                 step=upgrade.step,
             )
             yield tree.places[part].problem(why)
-    spent, earned = (
-        progress.points_spent(rules, character),
-        progress.points_earned(rules, character),
-    )
+    spent = progress.points_spent(rules, character)
+    earned = progress.points_earned(rules, character)
     ever = progress.most_points(rules)
     if possible and spent > earned:
         place = tree.places[max(PARTS, key=lambda part: progress.points_in(rules, character, part))]
@@ -144,7 +141,8 @@ def _upgrade_problems(tree: Mapping, character: Character, rules: Numbers) -> It
             yield place.problem(why, "warning")
 
 
-def _strangers(tree: Mapping, character: Character, theme: Theme) -> Iterator[Problem]:
+def _unknown_names(tree: Mapping, character: Character, theme: Theme) -> Iterator[Problem]:
+    """Warns of each race, rank and bot that the theme or the game does not have."""
     if character.race not in theme.choices:
         why = msg("there is no race “{name}”; a replacement is offered", name=character.race)
         yield locate(tree, ["race"]).problem(why, "warning")
@@ -154,16 +152,17 @@ def _strangers(tree: Mapping, character: Character, theme: Theme) -> Iterator[Pr
             ["battle-settings", index] if index <= SLOTS else ["more opponents", index - SLOTS - 1]
         )
         for part, (name, known) in enumerate(zip(opponent or (), allowed, strict=False)):
-            if opponent and opponent[1:] and name not in known:
+            if opponent and len(opponent) > 1 and name not in known:
                 why = suggest(msg("this opponent cannot be “{name}”", name=name), name, known)
                 yield locate(tree, [*where, part]).problem(why, "warning")
 
 
 def shown(library: Library, name: str) -> dict[str, Any]:
-    """What `show` prints."""
+    """Returns what the `show` command prints."""
     dossier = read_character(library, library.copies(name)[-1])
     library.warnings += dossier.warnings
-    character, rules = dossier.character, dossier.rules
+    character = dossier.character
+    rules = dossier.rules
     return character.shown() | {
         "rank": rules.ranks[progress.rank_of(rules, character.xp)].id,
         "bonus_points": progress.bonus_points(rules, character),

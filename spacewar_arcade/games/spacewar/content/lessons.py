@@ -19,7 +19,7 @@ from spacewar_arcade.storage.problems import InputError, ProblemError
 PATTERN = "rules/spacewar/lessons/*.yaml"
 
 
-class _Starter(Model):
+class _LessonShip(Model):
     race: Id
     at: Place
     speed: Hexes = 0
@@ -27,36 +27,42 @@ class _Starter(Model):
 
 
 class _FirstFormat(Model):
-    """A file of `kind: lesson`."""
+    """A lesson in the older format of `kind: lesson`, which is read as a mission."""
 
     title: Words
     text: Paragraphs
     task: Words
     praise: Words
     theme: Id
-    you: _Starter
-    rival: _Starter
+    you: _LessonShip
+    rival: _LessonShip
     bot: Literal["drone", "classic", "easy", "normal", "hard"] = "drone"
     actions: Annotated[tuple[str, ...], Names]
     goal: Literal["beacon", "hit", "win"]
     beacon: Place | None = None
 
-    def as_mission(self, theme: Theme) -> Mission:
-        """A drone goes to and fro along its row."""
-        (row, column), speed = self.rival.at, self.rival.speed
+    def _drone_route(self, theme: Theme) -> list[Place]:
+        """Returns a route along the drone's row: to the right end, to the left end, and back."""
+        row, column = self.rival.at
+        speed = self.rival.speed
         length = field_of(theme.rules.field).row_length(row)
         stops = [(row, n) for n in range(1, length + 1) if speed and (n - column) % speed == 0]
-        ahead = [at for at in stops if at[1] > column]
-        route = [*ahead, *stops[-2::-1], *(at for at in stops[1:] if at[1] <= column)]
-        rival = {"pilot": NO_PILOT, "route": route, "patrols": True}
+        rightward = [at for at in stops if at[1] > column]
+        leftward = reversed(stops[:-1])
+        homeward = [at for at in stops[1:] if at[1] <= column]
+        return [*rightward, *leftward, *homeward]
+
+    def as_mission(self, theme: Theme) -> Mission:
+        rival: dict[str, object] = {"pilot": self.bot}
+        if self.bot == "drone":
+            rival = {"pilot": NO_PILOT, "route": self._drone_route(theme), "patrols": True}
         goals = {
             "beacon": [{"ship": "you", "reaches": self.beacon or (0, 0)}],
             "hit": [{"hit": "rival"}],
         }
         ships = [
             dict(self.you, id="you", side=1, pilot=PLAYER),
-            dict(self.rival, id="rival", side=2)
-            | (rival if self.bot == "drone" else {"pilot": self.bot}),
+            dict(self.rival, id="rival", side=2) | rival,
         ]
         same = {key: getattr(self, key) for key in ("text", "praise", "theme", "actions")}
         new = {

@@ -40,7 +40,7 @@ class Map(Model):
 
 
 def _lines_of(grid: Node) -> list[int]:
-    """The line of the file on which each row stands."""
+    """Returns the line of the file on which each row of a grid stands."""
     if isinstance(grid, Sequence):
         return [(row or grid).place.line for row in grid if str(row).strip()]
     assert isinstance(grid, Scalar)
@@ -50,7 +50,8 @@ def _lines_of(grid: Node) -> list[int]:
 
 
 def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
-    """Each with its row, from 0."""
+    """Yields the faults of a grid, each with the index of its row."""
+    # The map is as wide as most of its rows say. Every second row holds one hex fewer.
     widths = Counter(len(row) + n % 2 for n, row in enumerate(rows))
     width = max(widths, key=widths.__getitem__, default=0)
     if len(rows) not in SIZES or width not in SIZES:
@@ -72,15 +73,15 @@ def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
                 needed=width - n % 2,
             )
             yield n, why
-        for symbol in dict.fromkeys(s for s in row if s not in (*known, *"0123456789")):
+        for symbol in dict.fromkeys(cell for cell in row if cell not in (*known, *"0123456789")):
             why = msg("there is no terrain with the symbol “{name}”", name=symbol)
             yield n, msg("{problem} (known: {names})", problem=why, names=" ".join(known))
 
 
 def walled_off(theme: Theme, rows: Grid) -> Iterator[tuple[int, Message]]:
-    """The starts that are, each with its row from 0."""
+    """Yields a warning for each start that is walled off, with the index of its row."""
     ground = ground_of(theme.with_field(len(rows), len(rows[0])), rows)
-    starts = [at for own in starts_in(rows).values() for at in own]
+    starts = [at for places in starts_in(rows).values() for at in places]
     regions = [ground.steps_to(at) for at in starts]
     for at in (at for at in starts if at not in max(regions, key=len)):
         why = msg("the start in column {number} is walled off from the others", number=at.column)
@@ -94,7 +95,7 @@ def lacks_room(theme: Theme, rows: Grid) -> Message | None:
 
 
 def check_grid(library: Library, tree: Mapping, rows: Grid, theme: Theme) -> None:
-    """That of a map or of a mission. Raises ProblemError."""
+    """Checks the grid of a map or of a mission. Raises ProblemError."""
     place = tree.places["grid"]
     lines = _lines_of(tree["grid"]) or [place.line]
     if faults := [Problem(place.path, lines[n], why) for n, why in _faults(rows, theme)]:
@@ -124,5 +125,5 @@ def load_map(library: Library, theme_id: str, theme: Theme, map_id: str) -> Map:
 
 def load_maps(library: Library, theme_id: str, theme: Theme) -> Shelf[Map]:
     names = parts.names_in(library, theme_id, "maps")
-    shelf = Shelf.of(names, lambda own: read_map(library, names[own], theme))
+    shelf = Shelf.of(names, lambda map_id: read_map(library, names[map_id], theme))
     return shelf.in_order(lambda found: found.order)

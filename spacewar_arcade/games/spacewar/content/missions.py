@@ -1,7 +1,7 @@
 """Reads missions, and makes a battle's setup of one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from spacewar_arcade.content.headings import Heading, read_heading
@@ -37,14 +37,20 @@ class LoadedMission:
 
     @property
     def posts(self) -> list[int]:
-        """The ships that people can take: the player's, and then the bots'."""
+        """The indexes of the ships that people can take: the player's, and then the bots'."""
         ships = self.mission.ships
-        piloted = (n for n, s in enumerate(ships) if s.pilot != NO_PILOT and s.race != SENTRY)
+        piloted = (
+            n for n, ship in enumerate(ships) if ship.pilot != NO_PILOT and ship.race != SENTRY
+        )
         return sorted(piloted, key=lambda n: ships[n].pilot != PLAYER)
 
     def setup(self, captains: Sequence[str] = ("",)) -> Setup:
-        """The captains, given by name, take the first seats and share the player's ships."""
-        ships, held = self.mission.ships, self.posts[: len(captains)]
+        """Makes a battle in which the named captains have the first seats.
+
+        The player's ships that are left over are dealt out to them in turn, as wingmen.
+        """
+        ships = self.mission.ships
+        held = self.posts[: len(captains)]
         if len(held) < len(captains):
             why = nmsg(
                 "This mission has a ship for {count} player only.",
@@ -54,18 +60,16 @@ class LoadedMission:
             raise InputError(why)
         order = [*held, *(n for n in range(len(ships)) if n not in held)]
         wings = [n for n in order[len(held) :] if ships[n].pilot == PLAYER]
-        entrants = (
-            Entrant(
-                ships[n].race,
-                ships[n].rank,
-                captain=(captains[seat] or None) if n in held else None,
-                at=Hex(*at) if (at := ships[n].at) else None,
-                speed=ships[n].speed,
-                side=ships[n].side,
-                commander=wings.index(n) % len(held) if n in wings else None,
-            )
-            for seat, n in enumerate(order)
-        )
+        entrants = []
+        for seat, index in enumerate(order):
+            ship = ships[index]
+            at = Hex(*ship.at) if ship.at else None
+            entrant = Entrant(ship.race, ship.rank, at=at, speed=ship.speed, side=ship.side)
+            if index in held:
+                entrant = replace(entrant, captain=captains[seat] or None)
+            elif index in wings:
+                entrant = replace(entrant, commander=wings.index(index) % len(held))
+            entrants.append(entrant)
         return Setup(
             self.theme_id,
             self.theme,
@@ -78,17 +82,17 @@ class LoadedMission:
 
 
 def players_of(setup: Setup, captains: Sequence[Player]) -> list[Player | None]:
+    """Returns who plays each seat: the captains, and then the bots that the mission names."""
     assert setup.mission
-    rest = setup.mission.ships[len(captains) :]
-    has_bot = (ship.pilot not in (PLAYER, NO_PILOT) and ship.race != SENTRY for ship in rest)
-    return [
-        *captains,
-        *(Player(s.pilot) if has else None for s, has in zip(rest, has_bot, strict=True)),
-    ]
+    players: list[Player | None] = list(captains)
+    for ship in setup.mission.ships[len(captains) :]:
+        has_bot = ship.pilot not in (PLAYER, NO_PILOT) and ship.race != SENTRY
+        players.append(Player(ship.pilot) if has_bot else None)
+    return players
 
 
 def sized(theme: Theme, mission: Mission, grid: Grid) -> Theme:
-    """With a field of the mission's size."""
+    """Returns the theme with a field of the mission's size."""
     if grid:
         return theme.with_field(len(grid), len(grid[0]))
     if mission.map == RANDOM:
@@ -99,32 +103,39 @@ def sized(theme: Theme, mission: Mission, grid: Grid) -> Theme:
 def checked(
     library: Library,
     tree: Mapping,
-    own_id: str,
+    mission_id: str,
     mission: Mission,
     theme_id: str,
     theme: Theme,
     is_refitted: bool = False,
 ) -> LoadedMission:
+    """Finds a mission's map and checks the mission on it. Raises ProblemError."""
     grid: Grid = ()
     if mission.grid is not None:
         if mission.map:
             why = msg("a mission has either “map” or “grid”")
             raise ProblemError(tree.places["grid"].problem(why))
-        check_grid(library, tree, grid := rows_in(mission.grid), theme)
+        grid = rows_in(mission.grid)
+        check_grid(library, tree, grid, theme)
     elif mission.map and mission.map != RANDOM:
         try:
-            own = load_map(Library(library.roots, library.mounts), theme_id, theme, mission.map)
+            named_map = load_map(
+                Library(library.roots, library.mounts), theme_id, theme, mission.map
+            )
         except InputError as error:
             raise ProblemError(tree.places["map"].problem(error.message)) from None
-        grid, music = own.rows, own.music if mission.music is None else mission.music
+        grid = named_map.rows
+        music = named_map.music if mission.music is None else mission.music
         mission = mission.model_copy(update={"music": music})
     theme = sized(theme, mission, grid)
     findings = faults_in(mission, theme, grid, is_refitted)
-    found = [locate(tree, one.where).problem(one.why, one.severity) for one in findings]
+    found = [
+        locate(tree, finding.where).problem(finding.why, finding.severity) for finding in findings
+    ]
     if errors := [problem for problem in found if problem.severity == "error"]:
         raise ProblemError(*errors)
     library.warnings += found
-    return LoadedMission(own_id, mission, theme_id, theme, grid)
+    return LoadedMission(mission_id, mission, theme_id, theme, grid)
 
 
 def read_mission(
@@ -132,8 +143,8 @@ def read_mission(
 ) -> LoadedMission:
     theme_id, theme = within or parts.theme_around(library, name)
     tree = body(load_yaml(library, name), "mission")
-    own_id = name.rpartition("/")[2].removesuffix(".yaml")
-    return checked(library, tree, own_id, validate(tree, Mission, library), theme_id, theme)
+    mission_id = name.rpartition("/")[2].removesuffix(".yaml")
+    return checked(library, tree, mission_id, validate(tree, Mission, library), theme_id, theme)
 
 
 def load_mission(library: Library, theme_id: str, theme: Theme, mission_id: str) -> LoadedMission:
@@ -144,7 +155,9 @@ def load_mission(library: Library, theme_id: str, theme: Theme, mission_id: str)
 
 def load_missions(library: Library, theme_id: str, theme: Theme) -> Shelf[LoadedMission]:
     names = parts.names_in(library, theme_id, "missions")
-    shelf = Shelf.of(names, lambda own: read_mission(library, names[own], (theme_id, theme)))
+    shelf = Shelf.of(
+        names, lambda mission_id: read_mission(library, names[mission_id], (theme_id, theme))
+    )
     return shelf.in_order(lambda found: found.mission.order)
 
 
@@ -159,7 +172,7 @@ def is_puzzle(library: Library, name: str) -> bool | None:
 
 
 def themes_with(library: Library, themes: Shelf[Theme], puzzles: bool) -> Shelf[Theme]:
-    """Those that have puzzles, or other missions, or a broken one to tell of."""
+    """Keeps the themes that have puzzles, or other missions, or a broken one to tell of."""
     look = cache(partial(is_puzzle, library))  # Many themes may share one file.
 
     def has_any(theme_id: str) -> bool:

@@ -12,26 +12,30 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, 
 
 
 def names_in(library: Library, theme_id: str, folder: str) -> dict[str, str]:
-    """Their names in the library, by id."""
-    lineage = themes.lineage(library, theme_id)
-    patterns = (f"themes/{glob.escape(own)}/{folder}/*.yaml" for own in reversed(lineage))
-    return {PurePosixPath(name).stem: name for own in patterns for name in library.names(own)}
+    """Returns the library's names of the files in that folder of a theme, by their ids."""
+    names = {}
+    # The theme itself comes last, so that its files replace those that it inherits.
+    for ancestor in reversed(themes.lineage(library, theme_id)):
+        for name in library.names(f"themes/{glob.escape(ancestor)}/{folder}/*.yaml"):
+            names[PurePosixPath(name).stem] = name
+    return names
 
 
 def name_of(library: Library, theme_id: str, folder: str, wanted: str, why: Message) -> str:
-    """Its name in the library. `why` says that there is none."""
-    for own in themes.lineage(library, theme_id):
-        if library.find(name := f"themes/{own}/{folder}/{wanted}.yaml"):
+    """Returns the library's name of one such file. If there is none, it raises `why`."""
+    for ancestor in themes.lineage(library, theme_id):
+        if library.find(name := f"themes/{ancestor}/{folder}/{wanted}.yaml"):
             return name
     raise InputError(suggest(why, wanted, names_in(library, theme_id, folder)))
 
 
 def theme_around(library: Library, name: str) -> tuple[str, Theme]:
-    """The theme in whose folder a file lies. Its warnings are told with its own file."""
-    theme_id, quiet = name.split("/")[1], Library(library.roots, library.mounts)
-    if not library.find(own := themes.PATTERN.replace("*", theme_id)):
+    """Reads the theme in whose folder a file lies, without repeating that theme's warnings."""
+    theme_id = name.split("/")[1]
+    quiet = Library(library.roots, library.mounts)
+    if not library.find(theme_file := themes.PATTERN.replace("*", theme_id)):
         path = library.copies(name)[-1]
         place = "/".join(["themes", "THEME", *name.split("/")[2:]])
         loose = msg("this file belongs in a theme, as {place}", place=place)
         raise ProblemError(Problem(path, 1, missing_theme(library, name) or loose))
-    return theme_id, themes.read_theme(quiet, own)
+    return theme_id, themes.read_theme(quiet, theme_file)

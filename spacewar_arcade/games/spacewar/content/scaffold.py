@@ -29,22 +29,24 @@ from spacewar_arcade.games.spacewar.rules.geometry.map_maker import make_map, si
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.text import read_bytes, read_text
 
+_LARGEST_FILE = 50_000_000
+
 
 def _theme(wanted: ScaffoldRequest) -> Files:
+    """Copies a theme with its pictures, sounds, catalogs, maps, missions and campaigns."""
     text = retitled(read_text(wanted.source, []), wanted.title)
-    text = re.sub(
-        r"(?m)^(order|featured|hidden):.*\n", "", text
-    )  # a copy is listed, and after the others
-    folder, start = PurePosixPath(wanted.name).parent, wanted.source.parent
-    own = [*companions(wanted.source).values(), *start.glob("locale/*/LC_MESSAGES/messages.po")]
-    for part in (p for of in ("maps", "missions", "campaigns") for p in start.glob(f"{of}/*.yaml")):
-        own += [part, *companions(part, start).values()]
-    files = {
-        str(folder / Path(os.path.normpath(path.relative_to(start))).as_posix()): read_bytes(
-            path, 50_000_000
-        )
-        for path in own
-    }
+    # Without these keys the copy is listed, and comes after the other themes.
+    text = re.sub(r"(?m)^(order|featured|hidden):.*\n", "", text)
+    source = wanted.source.parent
+    paths = [*companions(wanted.source).values(), *source.glob("locale/*/LC_MESSAGES/messages.po")]
+    for folder in ("maps", "missions", "campaigns"):
+        for part in source.glob(f"{folder}/*.yaml"):
+            paths += [part, *companions(part, source).values()]
+    target = PurePosixPath(wanted.name).parent
+    files = {}
+    for path in paths:
+        inside = Path(os.path.normpath(path.relative_to(source))).as_posix()
+        files[str(target / inside)] = read_bytes(path, _LARGEST_FILE)
     return {wanted.name: text.encode()} | files
 
 
@@ -63,11 +65,11 @@ def _themes(library: Library) -> dict[str, Text]:
     shelf = load_shelf(library)
     first = offered_first(shelf)
     titles = shelf.titles
-    return {own: titles[own] for own in (first, *titles) if own}
+    return {theme_id: titles[theme_id] for theme_id in (first, *titles) if theme_id}
 
 
 def _part(wanted: ScaffoldRequest, fill: Callable[[Theme], dict[str, str]]) -> Files:
-    """The example is filled in from the theme. A copy of another is left as it is."""
+    """Fills in the example's blanks from the theme. A copy of another file is left as it is."""
     text = retitled(read_text(wanted.source, []), wanted.title)
     if wanted.source.parent == EXAMPLES:
         blanks = fill(load_theme(wanted.library, wanted.name.split("/")[1]))
@@ -81,13 +83,13 @@ def _part(wanted: ScaffoldRequest, fill: Callable[[Theme], dict[str, str]]) -> F
 
 def _map_blanks(theme: Theme) -> dict[str, str]:
     grid, starts = make_map(theme.with_field(*size_for(theme.rules.field, 2)), [1, 1], Random(1))
-    digits = {own[0]: str(side) for side, own in enumerate(starts, 1)}
-    rows = (
-        " " * (row % 2 == 0)
-        + " ".join(digits.get(Hex(row, n), s) for n, s in enumerate(symbols, 1))
-        for row, symbols in enumerate(grid, 1)
-    )
-    symbols = (f"{kind.symbol} {own}" for own, kind in theme.terrain.items())
+    digits = {places[0]: str(side) for side, places in enumerate(starts, 1)}
+    rows = []
+    for row, line in enumerate(grid, 1):
+        cells = (digits.get(Hex(row, column), cell) for column, cell in enumerate(line, 1))
+        indent = " " if row % 2 == 0 else ""
+        rows.append(indent + " ".join(cells))
+    symbols = (f"{kind.symbol} {kind_id}" for kind_id, kind in theme.terrain.items())
     return {"GRID": "\n  ".join(rows), "SYMBOLS": "   ".join([". open", *symbols])}
 
 

@@ -37,8 +37,10 @@ def make_setup(
         theme = theme.with_field(*size_for(theme.rules.field, len(entrants)))
     elif map_id:
         found = load_map(library, theme_id, theme, map_id)
-        theme = theme.with_field(len(grid := found.rows), len(grid[0]))
-        theme = theme if found.music is None else theme.model_copy(update={"music": found.music})
+        grid = found.rows
+        theme = theme.with_field(len(grid), len(grid[0]))
+        if found.music is not None:
+            theme = theme.model_copy(update={"music": found.music})
     if why := refusal(theme, entrants, grid) or _too_few(entrants):
         raise InputError(why)
     masks = masks_of(library, theme, entrants) if pixel_perfect else {}
@@ -52,7 +54,9 @@ def masks_of(library: Library, theme: Theme, entrants: Sequence[Entrant]) -> dic
 
 
 def _too_few(entrants: Sequence[Entrant]) -> Message | None:
-    captains = [e for e in entrants if e.race != SENTRY and e.commander is None]
+    captains = [
+        entrant for entrant in entrants if entrant.race != SENTRY and entrant.commander is None
+    ]
     if len(entrants) > MOST_SHIPS or len(captains) < 2:
         return msg("A battle needs two to twelve ships, and two captains.")
     if len({entrant.side for entrant in captains}) == 1 and captains[0].side is not None:
@@ -61,9 +65,14 @@ def _too_few(entrants: Sequence[Entrant]) -> Message | None:
 
 
 def refusal(theme: Theme, entrants: Sequence[Entrant], grid: Grid) -> Message | None:
+    """Says why these ships cannot fight in that theme and on that grid, or returns None."""
     if not theme.races:
         return msg("this theme has no races; it is only a base for others")
-    captains = [n for n, e in enumerate(entrants) if e.race != SENTRY and e.commander is None]
+    captains = [
+        n
+        for n, entrant in enumerate(entrants)
+        if entrant.race != SENTRY and entrant.commander is None
+    ]
     for seat, entrant in enumerate(entrants):
         if entrant.commander not in (None, *(n for n in captains if n < seat)):
             return msg("A wingman needs a captain in an earlier seat.")
@@ -78,7 +87,8 @@ def refusal(theme: Theme, entrants: Sequence[Entrant], grid: Grid) -> Message | 
             return msg("That is outside the field.")
         if entrant.at in ground_of(theme, grid).walls:
             return msg("Something is in the way.")
-        if (entrant.speed or 0) < 0 or min(astuple(entrant.stats) if entrant.stats else (0,)) < 0:
+        figures = astuple(entrant.stats) if entrant.stats else ()
+        if any(figure < 0 for figure in (entrant.speed or 0, *figures)):
             return msg("A ship's figures cannot be below zero.")
         if not 0 <= entrant.rank < len(theme.rules.ranks):
             return msg("there is no rank “{name}”", name=str(entrant.rank))

@@ -19,18 +19,24 @@ def proportions(field: Field) -> tuple[float, float]:
 
 
 def fitting_hex(field: Field, rect: Rect) -> float:
+    """Returns the width of a hex, in points, at which the whole field fits the rectangle."""
     across, down = proportions(field)
     return min(rect.width / across, rect.height / down)
 
 
 class Chart:
-    """Zoomed in, it shows the part around `focus`, and never more than a margin beyond the edge."""
+    """Converts between the field's units and the window's.
+
+    Zoomed in, it shows the part around `focus`, and never more than a margin beyond the edge.
+    """
 
     def __init__(
         self, field: Field, rect: Rect, zoom: float = 1, focus: Point | None = None
     ) -> None:
-        rules, (across, down) = field.rules, proportions(field)
-        self.field, self.rect = field, rect
+        rules = field.rules
+        (across, down) = proportions(field)
+        self.field = field
+        self.rect = rect
         self._regular = size = fitting_hex(field, rect) * zoom
         self.stretch = min(_MOST_STRETCH, rect.width / across / fitting_hex(field, rect))
         self.hex: float = size * self.stretch**0.3  # the size of what stands on one
@@ -38,13 +44,15 @@ class Chart:
         self.clip = rect if zoom > 1 else None
         self._x_scale = size * self.stretch / rules.hex_width
         self._y_scale = size * ROW / rules.hex_height
-        x = rules.left + rules.hex_width * (rules.columns - 1) / 2
-        y = rules.top + rules.hex_height * (rules.rows - 1) / 2
-        play_x = max(0, self.width - rect.width) / 2 / self._x_scale
-        play_y = max(0, down * size - rect.height) / 2 / self._y_scale
-        wanted = focus or Point(x, y)
+        centre_x = rules.left + rules.hex_width * (rules.columns - 1) / 2
+        centre_y = rules.top + rules.hex_height * (rules.rows - 1) / 2
+        # The view can move this far from the field's centre before it passes the edge.
+        slack_x = max(0, self.width - rect.width) / 2 / self._x_scale
+        slack_y = max(0, down * size - rect.height) / 2 / self._y_scale
+        wanted = focus or Point(centre_x, centre_y)
         self.middle = Point(
-            min(max(wanted.x, x - play_x), x + play_x), min(max(wanted.y, y - play_y), y + play_y)
+            min(max(wanted.x, centre_x - slack_x), centre_x + slack_x),
+            min(max(wanted.y, centre_y - slack_y), centre_y + slack_y),
         )
 
     def at(self, point: Point) -> XY:
@@ -75,7 +83,7 @@ class Chart:
         return beyond <= margin * self.hex
 
     def angle(self, heading: Point) -> float:
-        """In radians anticlockwise from up."""
+        """Returns a heading's angle on screen, in radians anticlockwise from up."""
         return math.atan2(-heading.x * self._x_scale, -heading.y * self._y_scale)
 
     def fill(
@@ -87,14 +95,14 @@ class Chart:
         size: float = 1,
         stroke: float = 0,
     ) -> None:
-        """Each hex, or that share of it."""
+        """Paints each hex, shrunk to `size` of its width. With a `stroke`, only its outline."""
         centres = list(map(self.centre, places))
         canvas.hexagons(centres, self._regular * size, colour, alpha, stroke, self.stretch)
 
     def shape(
         self, canvas: Canvas, places: Collection[Hex], colour: RGB, alpha: float, edge: float = 0.8
     ) -> None:
-        """The hexes as one area, with a line around it."""
+        """Paints the hexes as one area, with a line around it."""
         self.fill(canvas, places if alpha else (), colour, alpha)
         corners = [cmath.rect(self._regular / 2 / ROW, -math.pi / 3 * (n - 0.5)) for n in range(7)]
         for place in places:

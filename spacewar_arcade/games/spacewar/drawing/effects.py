@@ -13,7 +13,8 @@ from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Window
 
 _USUAL_HEX = 46  # emitters are written for a hex this wide
-_NUMBER_LIFE, _SHAKING = 1.3, 0.35  # seconds
+_NUMBER_LIFE = 1.3  # seconds
+_SHAKING = 0.35  # seconds
 
 
 @dataclass
@@ -37,7 +38,7 @@ class FieldEffects:
     def __init__(self, window: Window, theme: Theme) -> None:
         self._window = window
         self._colours = theme.board
-        self._own = theme.emitters
+        self._theme_emitters = theme.emitters
         self._particles = Particles()
         self._waves: list[_Wave] = []
         self._numbers: list[_Number] = []
@@ -54,7 +55,9 @@ class FieldEffects:
         seconds: float | None = None,
         since: XY | None = None,
     ) -> None:
-        if not self._colours.retro and (emitter := self._window.emitter(emitter_id, self._own)):
+        if not self._colours.retro and (
+            emitter := self._window.emitter(emitter_id, self._theme_emitters)
+        ):
             scale = chart.hex / _USUAL_HEX
             self._particles.emit(
                 emitter, at, angle=angle, tint=tint, scale=scale, seconds=seconds, since=since
@@ -64,7 +67,7 @@ class FieldEffects:
         self._waves.append(_Wave(at, radius, colour, life))
 
     def strike(self, seat: int, chart: Chart, at: XY, colour: RGB) -> None:
-        """A flash, debris, a shake, and ripples in the shield."""
+        """Shows a hit: debris, a shake, and ripples in the shield."""
         if self._struck.get(seat, _SHAKING) >= _SHAKING / 2:  # once for a whole volley
             self._struck[seat] = 0
             self.emit("debris", chart, at, colour)
@@ -72,12 +75,14 @@ class FieldEffects:
                 self.wave(at, chart.hex * radius, colour, life)
 
     def shaken(self, seat: int, chart: Chart, at: XY) -> XY:
+        if self._window.reduced_motion:
+            return at
         since = self._struck.get(seat, _SHAKING)
-        force = max(0, 1 - since / _SHAKING) * chart.hex * 0.12 * (not self._window.reduced_motion)
+        force = max(0, 1 - since / _SHAKING) * chart.hex * 0.12
         return at[0] + force * math.sin(since * 70), at[1] + force * math.cos(since * 53)
 
     def count(self, seat: int, at: XY, change: int) -> None:
-        """Pulses that land together add up in one number."""
+        """Floats a change of shields up from a ship. Pulses that land together add up."""
         for number in self._numbers:
             if number.seat == seat and number.age < 0.45 and (number.change > 0) == (change > 0):
                 number.change += change
@@ -95,7 +100,8 @@ class FieldEffects:
         self._numbers = [number for number in self._numbers if number.age < _NUMBER_LIFE]
 
     def paint(self, canvas: Canvas, chart: Chart) -> None:
-        board, still = self._colours, self._window.reduced_motion
+        board = self._colours
+        still = self._window.reduced_motion
         for wave in self._waves:
             left = 1 - wave.age / wave.life
             radius = wave.radius * (1 if still else 1 - 0.9 * left**2)
@@ -111,10 +117,8 @@ class FieldEffects:
             x, y = number.at
             y = y + rise if y + chart.hex * 1.4 < chart.rect.top else y - rise - chart.hex * 0.2
             colour = board.reach if number.change > 0 else blend(board.threat, board.ink, 0.25)
-            size, alpha, text = (
-                max(15, chart.hex * 0.44),
-                min(1, 3 * (1 - spent)),
-                signed(number.change),
-            )
+            size = max(15, chart.hex * 0.44)
+            alpha = min(1, 3 * (1 - spent))
+            text = signed(number.change)
             canvas.disc((x, y), size * 0.8, board.ground, alpha=0.75 * alpha, soft=size * 0.5)
             write(canvas, text, (x, y), size, colour, alpha)

@@ -31,7 +31,9 @@ _LABEL_ROOM = 44  # points
 
 def paint_reach(canvas: Canvas, chart: Chart, draft: PendingOrder) -> None:
     """Plain hexes are flights. Arrows mark those that need the fire held, and rings mark jumps."""
-    seen, board, size = draft.seen, draft.seen.theme.board, chart.hex
+    seen = draft.seen
+    board = draft.seen.theme.board
+    size = chart.hex
     colour = board.reach if draft.ship in seen.fleet else side_colour(seen, draft.ship.seat)
     if draft.step != "move" and draft.is_aimed:
         chart.shape(canvas, set(draft.flights), colour, 0.04, 0.22)
@@ -54,7 +56,7 @@ def paint_enemy_reach(
 
 
 def paint_hits(canvas: Canvas, chart: Chart, seen: Observation, places: Sequence[Hex]) -> None:
-    """The destinations at which a shot would catch its target."""
+    """Marks the destinations at which a shot would catch its target."""
     chart.fill(canvas, places, seen.theme.board.aim, 0.42, 0.86)
     for place in places:
         canvas.icon("burst", chart.centre(place), chart.hex * 0.3, seen.theme.board.ink, 0.9)
@@ -63,14 +65,19 @@ def paint_hits(canvas: Canvas, chart: Chart, seen: Observation, places: Sequence
 def paint_order(
     canvas: Canvas, chart: Chart, draft: PendingOrder, destination: Hex, target: Hex | None
 ) -> None:
-    seen, board, seat, helm = draft.seen, draft.seen.theme.board, draft.ship.seat, draft.helm
-    jumps, sprites = draft.is_jump(destination), Sprites(canvas, chart, seen)
-    colour, ghost = board.jump if jumps else board.reach, chart.centre(destination)
+    seen = draft.seen
+    board = draft.seen.theme.board
+    seat = draft.ship.seat
+    helm = draft.helm
+    jumps = draft.is_jump(destination)
+    sprites = Sprites(canvas, chart, seen)
+    colour = board.jump if jumps else board.reach
+    ghost = chart.centre(destination)
     chart.fill(canvas, [destination], colour, 1, 0.92, 2.2)
     if destination != helm.at:
         sprites.hull(seat, ghost, sprites.angle(seat, helm.heading(destination)), 0.5)
         _paint_course(canvas, chart, seen, helm.at, destination, colour, jumps)
-        sprites.speed(ghost, distance(helm.at, destination) * (not jumps))
+        sprites.speed(ghost, 0 if jumps else distance(helm.at, destination))
     if draft.action == SELF_DESTRUCT:
         blast = seen.field.within(destination, seen.theme.rules.explosion.radius)
         chart.fill(canvas, blast, board.threat, 0.35, 0.9)
@@ -86,7 +93,8 @@ def paint_order(
 def paint_field_of_fire(
     canvas: Canvas, chart: Chart, draft: PendingOrder, destination: Hex
 ) -> None:
-    weapon, seen = draft.weapons.get(draft.action), draft.seen
+    weapon = draft.weapons.get(draft.action)
+    seen = draft.seen
     if weapon and weapon.is_aimed and (weapon.arcs or weapon.range or seen.ground.cover):
         chart.shape(canvas, set(draft.field_of_fire(destination)), seen.theme.board.aim, 0, 0.5)
 
@@ -94,7 +102,7 @@ def paint_field_of_fire(
 def _paint_mark(
     canvas: Canvas, chart: Chart, board: Board, at: XY, share: float | None, colour: RGB
 ) -> None:
-    """A dot, with the share of the turn at which something is there."""
+    """Paints a dot, labelled with the share of the turn at which something is there."""
     canvas.disc(at, 1.8 if share is None else 3.2, colour)
     if share is not None:
         size = min(12, max(9, chart.hex * 0.2))
@@ -106,9 +114,12 @@ def _paint_mark(
 def _paint_course(
     canvas: Canvas, chart: Chart, seen: Observation, start: Hex, end: Hex, colour: RGB, jumps: bool
 ) -> None:
-    ends, centres = (chart.centre(start), chart.centre(end)), chart.field.centres
+    ends = (chart.centre(start), chart.centre(end))
+    centres = chart.field.centres
     canvas.dashes(*ends, 2, colour, 0.9)
-    for tenth in () if jumps else _TENTHS:
+    if jumps:
+        return
+    for tenth in _TENTHS:
         at = chart.at(between(centres[start], centres[end], tenth / 10))
         _paint_mark(
             canvas, chart, seen.theme.board, at, _label(tenth, math.dist(*ends) / 10), colour
@@ -116,7 +127,7 @@ def _paint_course(
 
 
 def _label(tenth: int, spacing: float) -> float | None:
-    """As many as there is room for."""
+    """Returns the share to write at a mark, or None where labels would crowd each other."""
     every = next((n for n in (2, 5) if n * spacing >= _LABEL_ROOM), 10)
     return tenth / 10 if tenth % every == 0 or spacing >= 1.5 * _LABEL_ROOM else None
 
@@ -124,12 +135,16 @@ def _label(tenth: int, spacing: float) -> float | None:
 def _paint_lines(
     canvas: Canvas, chart: Chart, helm: Helm, destination: Hex, target: Hex, colour: RGB
 ) -> bool:
-    lines, weapon = lines_of_fire(helm, destination, target), helm.weapon
+    """Paints the lines of fire with their marks of time. Returns whether there are any."""
+    lines = lines_of_fire(helm, destination, target)
+    weapon = helm.weapon
     if not (lines and weapon):
         return False
     for line in lines:
         paint_path(canvas, chart, line, colour, 0.85)
-    board, ticks, line = helm.theme.board, helm.theme.rules.turn.ticks, lines[len(lines) // 2]
+    board = helm.theme.board
+    ticks = helm.theme.rules.turn.ticks
+    line = lines[len(lines) // 2]
     length = timing.length_of(line)
     canvas.disc(chart.at(lines[0][0]), 3.5, colour)
     marks: list[tuple[float | None, float]] = [(weapon.tick / ticks, length / 2)]
@@ -147,7 +162,9 @@ def _paint_lines(
 def paint_known_order(
     canvas: Canvas, chart: Chart, seen: Observation, seat: int, order: Order
 ) -> None:
-    helm, colour, end = seen.helm(order.action, seat), side_colour(seen, seat), order.destination
+    helm = seen.helm(order.action, seat)
+    colour = side_colour(seen, seat)
+    end = order.destination
     sprites = Sprites(canvas, chart, seen)
     if end != helm.at:
         sprites.hull(seat, chart.centre(end), sprites.angle(seat, helm.heading(end)), 0.35)

@@ -30,7 +30,7 @@ from spacewar_arcade.games.spacewar.rules.state import Mine
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas
 from spacewar_arcade.ui.screen import Window
 
-# In seconds.
+# How long each effect takes, in seconds.
 _TURNING = 0.3
 _CLOAKING = 0.35
 _AFTERGLOW = 0.3
@@ -53,50 +53,62 @@ class Playback:
         self._rate = theme.rules.turn.ticks / theme.rules.turn.seconds
         self._flights = {flight.seat: flight for flight in turn.flights}
         self._pushes = {push.seat: push for push in turn.pushes}
-        # The Observation is of the time after the turn.
+        # The Observation is of the time after the turn, so mines that went off are put back.
         self._mines = [mine for mine in seen.mines if mine not in turn.laid] + list(turn.laid)
         self._mines += [
-            Mine(b.seat, b.weapon, b.at)
-            for b in turn.bursts
-            if not theme.weapons[b.weapon].is_aimed
+            Mine(burst.seat, burst.weapon, burst.at)
+            for burst in turn.bursts
+            if not theme.weapons[burst.weapon].is_aimed
         ]
         self._cues = sorted(self._script(), key=lambda cue: cue[0])
-        aftermath = (
-            1.3 if turn.explosions else 0.6 if turn.repairs or turn.pushes or turn.razed else 0.1
-        )
+        aftermath = 0.1  # seconds for the last effects to be seen
+        if turn.explosions:
+            aftermath = 1.3
+        elif turn.repairs or turn.pushes or turn.razed:
+            aftermath = 0.6
         last_hit = max((hit.tick for hit in turn.hits), default=0) + self._rate
         self._end = max(
             self._blast_tick(len(turn.explosions) - 1) + aftermath * self._rate, last_hit
         )
 
     def _blast_tick(self, index: int) -> float:
-        return (
-            self._theme.rules.turn.ticks
-            + (max(0, index) * _BETWEEN_BLASTS + _PUSHING * bool(self._pushes)) * self._rate
-        )
+        """Returns when that explosion is shown. They come one by one, after any pushes."""
+        delay = max(0, index) * _BETWEEN_BLASTS
+        if self._pushes:
+            delay += _PUSHING
+        return self._theme.rules.turn.ticks + delay * self._rate
 
     def _script(self) -> list[tuple[float, Callable[[], None]]]:
-        turn, rules, sounds = self.turn, self._theme.rules, self._theme.sounds
+        """Returns each sound and effect of the turn, with the tick at which it is due."""
+        turn = self.turn
+        rules = self._theme.rules
+        sounds = self._theme.sounds
         cues: list[tuple[float, Callable[[], None]]] = [(0, partial(self._sound, sounds.engines))]
-        fired = [one.weapon for own in (turn.pulses, turn.runs) for one in own]
+        fired = [pulse.weapon for pulse in turn.pulses] + [
+            projectile.weapon for projectile in turn.runs
+        ]
         for weapon in map(self._theme.weapons.__getitem__, dict.fromkeys(fired)):
             cues.append((weapon.tick, partial(self._sound, shots.sound_of(self._theme, weapon))))
         cues += [(burst.tick, partial(self._burst, burst)) for burst in turn.bursts]
-        cues += [(rules.turn.ticks, partial(self._raze, place)) for place, _own in turn.razed]
+        cues += [(rules.turn.ticks, partial(self._raze, place)) for place, _kind in turn.razed]
         for flight in turn.flights:
             if flight.cloaked != flight.was_cloaked:
                 cues.append((0, partial(self._shimmer, flight, sounds.cloak)))
             if flight.jumps:
                 cues.append((rules.turn.jump_tick, partial(self._shimmer, flight, sounds.jump)))
         cues += [(hit.tick, partial(self._hit, hit)) for hit in turn.hits]
-        cues += [(run.end_tick, partial(self._spent, run)) for run in turn.runs]
+        cues += [
+            (projectile.end_tick, partial(self._projectile_ends, projectile))
+            for projectile in turn.runs
+        ]
         cues += [(rules.turn.ticks, partial(self._repair, repair)) for repair in turn.repairs]
         for index, explosion in enumerate(turn.explosions):
             cues.append((self._blast_tick(index), partial(self._explode, explosion)))
         return cues
 
     def _shimmer(self, flight: Flight, sound: str) -> None:
-        chart, colour = self._chart(), self._theme.board.jump
+        chart = self._chart()
+        colour = self._theme.board.jump
         self._sound(sound)
         for place in (flight.start, flight.end if self.tick >= 1 and flight.jumps else None):
             if place:
@@ -104,14 +116,13 @@ class Playback:
                 self._effects.wave(chart.centre(place), chart.hex * 0.9, colour)
 
     def _hit(self, hit: Hit) -> None:
-        chart, sounds = self._chart(), self._theme.sounds
+        chart = self._chart()
+        sounds = self._theme.sounds
         self.shields[hit.seat] -= hit.damage
         if hit.at is None:
             return
-        at, weapon = (
-            chart.at(hit.at),
-            self._theme.weapons[hit.source] if hit.cause == "weapon" else None,
-        )
+        at = chart.at(hit.at)
+        weapon = self._theme.weapons[hit.source] if hit.cause == "weapon" else None
         self._effects.count(hit.seat, at, -hit.damage)
         self._effects.strike(hit.seat, chart, at, side_colour(self._seen, hit.seat))
         if weapon and weapon.kind == "beam":
@@ -123,24 +134,26 @@ class Playback:
             self._effects.wave(at, chart.hex * 0.95, self._theme.board.aim)
             self._sound(sounds.collision if hit.cause in ("collision", "aground") else sounds.hit)
 
-    def _spent(self, run: ProjectileFlight) -> None:
-        if run.fate in ("shot", "met", "blocked"):
-            chart, end = self._chart(), run.path[-1]
+    def _projectile_ends(self, projectile: ProjectileFlight) -> None:
+        if projectile.fate in ("shot", "met", "blocked"):
+            chart = self._chart()
+            end = projectile.path[-1]
             self._effects.emit("sparks", chart, chart.at(end))
             self._effects.wave(
-                chart.at(end), chart.hex * 0.6, self._colours(run.seat, run.weapon)[0]
+                chart.at(end), chart.hex * 0.6, self._colours(projectile.seat, projectile.weapon)[0]
             )
             self._sound(self._theme.sounds.intercept)
 
     def _burst(self, burst: Burst) -> None:
-        chart, weapon = self._chart(), self._theme.weapons[burst.weapon]
-        if (
-            mine := Mine(burst.seat, burst.weapon, burst.at)
-        ) in self._mines and not weapon.is_aimed:
+        chart = self._chart()
+        weapon = self._theme.weapons[burst.weapon]
+        mine = Mine(burst.seat, burst.weapon, burst.at)
+        if mine in self._mines and not weapon.is_aimed:
             self._mines.remove(mine)
             self._sound(self._theme.sounds.explosion if weapon.sound is None else weapon.sound)
         if burst.at in chart.field.centres:
-            at, colour = chart.centre(burst.at), self._colours(burst.seat, burst.weapon)[0]
+            at = chart.centre(burst.at)
+            colour = self._colours(burst.seat, burst.weapon)[0]
             self._effects.wave(at, chart.hex * (weapon.blast + 0.6), colour, 0.6)
             if not weapon.is_aimed:
                 self._effects.emit(shots.emitter_of(weapon), chart, at)
@@ -160,8 +173,10 @@ class Playback:
             self._sound(self._theme.sounds.regeneration)
 
     def _explode(self, explosion: Explosion) -> None:
-        chart, board = self._chart(), self._theme.board
-        at, reach = chart.centre(explosion.at), self._theme.rules.explosion.radius + 0.6
+        chart = self._chart()
+        board = self._theme.board
+        at = chart.centre(explosion.at)
+        reach = self._theme.rules.explosion.radius + 0.6
         del self._flights[explosion.seat]
         self.shields[explosion.seat] = -1
         self._effects.emit("explosion", chart, at)
@@ -178,55 +193,64 @@ class Playback:
         return seat in self._flights
 
     def advance(self, seconds: float) -> bool:
-        before, self.tick = self.tick, self.tick + seconds * self._rate
+        before = self.tick
+        self.tick = self.tick + seconds * self._rate
         self._effects.advance(seconds)
         while self._cues and self._cues[0][0] <= self.tick:
-            self._cues.pop(0)[1]()
-        self._trail(before, seconds)
+            _tick, show = self._cues.pop(0)
+            show()
+        self._emit_engine_trails(before, seconds)
+        self._emit_projectile_trails(before, seconds)
         return self.tick < self._end
 
-    def _trail(self, before: float, seconds: float) -> None:
+    def _emit_engine_trails(self, before: float, seconds: float) -> None:
         chart = self._chart()
         for flight in self._flights.values():
-            now, then = self._ship_at(flight, self.tick), self._ship_at(flight, before)
-            if (
-                now
-                and then
-                and now != then
-                and flight.heading
-                and not (flight.cloaked or flight.jumps)
-            ):
-                angle = chart.angle(flight.heading) + math.pi / 2
-                x, y = chart.at(now)
-                stern = (
-                    x - math.cos(angle) * chart.hex * 0.36,
-                    y - math.sin(angle) * chart.hex * 0.36,
-                )
-                colour = side_colour(self._seen, flight.seat)
-                self._effects.emit(
-                    self._theme.board.trail, chart, stern, colour, angle=angle, seconds=seconds
-                )
-        for run in self.turn.runs:
-            if shot := self._run_at(run, self.tick):
-                since = chart.at((self._run_at(run, before) or shot)[0])
-                emitter = shots.emitter_of(self._theme.weapons[run.weapon])
-                has_picture = self._theme.weapons[run.weapon].picture
-                colour = WHITE if has_picture else self._colours(run.seat, run.weapon)[0]
-                self._effects.emit(
-                    emitter, chart, chart.at(shot[0]), colour, seconds=seconds, since=since
-                )
+            if flight.cloaked or flight.jumps or not flight.heading:
+                continue
+            now = self._ship_at(flight, self.tick)
+            if not now or now == self._ship_at(flight, before):
+                continue
+            angle = chart.angle(flight.heading) + math.pi / 2
+            x, y = chart.at(now)
+            stern = (x - math.cos(angle) * chart.hex * 0.36, y - math.sin(angle) * chart.hex * 0.36)
+            colour = side_colour(self._seen, flight.seat)
+            trail = self._theme.board.trail
+            self._effects.emit(trail, chart, stern, colour, angle=angle, seconds=seconds)
+
+    def _emit_projectile_trails(self, before: float, seconds: float) -> None:
+        chart = self._chart()
+        for projectile in self.turn.runs:
+            if not (now := self._projectile_at(projectile, self.tick)):
+                continue
+            point, _way = now
+            earlier_point, _way = self._projectile_at(projectile, before) or now
+            weapon = self._theme.weapons[projectile.weapon]
+            colour = (
+                WHITE if weapon.picture else self._colours(projectile.seat, projectile.weapon)[0]
+            )
+            since = chart.at(earlier_point)
+            emitter = shots.emitter_of(weapon)
+            self._effects.emit(
+                emitter, chart, chart.at(point), colour, seconds=seconds, since=since
+            )
 
     def _ship_at(self, flight: Flight, tick: float) -> Point | None:
-        centres, after = self._seen.field.centres, tick - self._theme.rules.turn.ticks
+        centres = self._seen.field.centres
+        after = tick - self._theme.rules.turn.ticks
         if after > 0 and (push := self._pushes.get(flight.seat)):
             return between(
                 centres[push.start], centres[push.end], min(1, after / self._rate / _PUSHING)
             )
         return timing.ship_at(self._theme, flight, tick)
 
-    def _run_at(self, run: ProjectileFlight, tick: float) -> tuple[Point, Point] | None:
-        """Where a projectile is, and its way."""
-        flown = timing.flown_by(self._theme, run, tick) if tick <= run.end_tick else []
+    def _projectile_at(
+        self, projectile: ProjectileFlight, tick: float
+    ) -> tuple[Point, Point] | None:
+        """Returns a projectile's place and direction, or None if it is not in flight."""
+        flown = (
+            timing.flown_by(self._theme, projectile, tick) if tick <= projectile.end_tick else []
+        )
         return (flown[-1], direction(*flown[-2:])) if flown else None
 
     def _colours(self, seat: int, weapon: str) -> Sequence[RGB]:
@@ -234,12 +258,13 @@ class Playback:
         return shots.colours_of(self._theme, race, self._theme.weapons[weapon])
 
     def paint(self, canvas: Canvas) -> None:
-        chart, theme = self._chart(), self._theme
+        chart = self._chart()
+        theme = self._theme
         sprites = Sprites(canvas, chart, self._seen)
         with canvas.clipped(chart.rect):
             if self.tick < theme.rules.turn.ticks:
                 paint_terrain(
-                    canvas, chart, ((at, theme.terrain[own]) for at, own in self.turn.razed)
+                    canvas, chart, ((at, theme.terrain[kind]) for at, kind in self.turn.razed)
                 )
             for mine in self._mines:
                 paint_mine(canvas, chart, self._seen, mine)
@@ -247,47 +272,52 @@ class Playback:
         for flight in self._flights.values():
             self._paint_ship(sprites, chart, flight)
         with canvas.clipped(chart.rect):
-            for run in self.turn.runs:
-                if now := self._run_at(run, self.tick):
-                    weapon, colour = (
-                        theme.weapons[run.weapon],
-                        self._colours(run.seat, run.weapon)[0],
-                    )
-                    at, angle = chart.at(now[0]), chart.angle(now[1])
+            for projectile in self.turn.runs:
+                if now := self._projectile_at(projectile, self.tick):
+                    weapon = theme.weapons[projectile.weapon]
+                    colour = self._colours(projectile.seat, projectile.weapon)[0]
+                    at = chart.at(now[0])
+                    angle = chart.angle(now[1])
                     shots.paint_projectile(
                         canvas, theme.board, weapon, at, chart.hex, colour, angle
                     )
             self._effects.paint(canvas, chart)
 
     def _paint_ship(self, sprites: Sprites, chart: Chart, flight: Flight) -> None:
-        seat, seconds = flight.seat, self.tick / self._rate
+        seat = flight.seat
+        seconds = self.tick / self._rate
         change = min(1, seconds / _CLOAKING)
-        cloak = flight.was_cloaked + (flight.cloaked - flight.was_cloaked) * change
-        old = sprites.angle(seat, flight.turns_from) if flight.turns_from else 0
+        cloak = 1.0 if flight.cloaked else 0.0
+        if flight.cloaked != flight.was_cloaked:
+            cloak = change if flight.cloaked else 1 - change
+        old_angle = sprites.angle(seat, flight.turns_from) if flight.turns_from else 0
         if (point := self._ship_at(flight, self.tick)) and flight.heading:
-            swing = (sprites.angle(seat, flight.heading) - old + math.pi) % (2 * math.pi) - math.pi
-            angle = old + swing * (1 if self._theme.board.retro else min(1, seconds / _TURNING))
+            # It turns the shorter way round.
+            swing = (sprites.angle(seat, flight.heading) - old_angle + math.pi) % (
+                2 * math.pi
+            ) - math.pi
+            angle = old_angle + swing * (
+                1 if self._theme.board.retro else min(1, seconds / _TURNING)
+            )
             at = self._effects.shaken(seat, chart, chart.at(point))
             sprites.ship(seat, at, angle, self.shields[seat], cloak=cloak)
         elif flight.start and change < 1:
             sprites.ship(
-                seat, chart.centre(flight.start), old, self.shields[seat], 1 - change, cloak
+                seat, chart.centre(flight.start), old_angle, self.shields[seat], 1 - change, cloak
             )
         elif glimpses := [(tick, at) for tick, at in flight.glimpses if tick <= self.tick]:
             # A few ticks pass too quickly to be seen, so the last of them lingers.
             tick, point = glimpses[-1]
             alpha = 1 - (self.tick - tick) / self._rate / _AFTERGLOW
             if alpha > 0:
-                sprites.ship(seat, chart.at(point), old, self.shields[seat], alpha, 0.4)
+                sprites.ship(seat, chart.at(point), old_angle, self.shields[seat], alpha, 0.4)
 
     def _paint_beams(self, canvas: Canvas, chart: Chart) -> None:
         for pulse in self.turn.pulses:
             alpha = 1 - (self.tick - pulse.tick) / self._rate / _AFTERGLOW
             if 0 < alpha <= 1:
-                weapon, colours = (
-                    self._theme.weapons[pulse.weapon],
-                    self._colours(pulse.seat, pulse.weapon),
-                )
+                weapon = self._theme.weapons[pulse.weapon]
+                colours = self._colours(pulse.seat, pulse.weapon)
                 colour = colours[(pulse.tick - weapon.tick) % len(colours)]
                 ends = chart.at(pulse.start), chart.at(pulse.end)
                 shots.paint_beam(canvas, self._theme.board, weapon, ends, chart.hex, colour, alpha)

@@ -24,7 +24,7 @@ _PICTURE = 1.4  # hex widths
 
 
 def terrain_look(kind: Terrain) -> tuple[str, RGB]:
-    """An icon and a colour that tell its effect."""
+    """Returns an icon and a colour that tell the terrain's main effect."""
     effects: tuple[tuple[object, str, RGB], ...] = (
         ("ships" in kind.blocks and kind.strength, "burst", (150, 170, 190)),
         ("ships" in kind.blocks, "cross", (128, 120, 112)),
@@ -39,12 +39,13 @@ def terrain_look(kind: Terrain) -> tuple[str, RGB]:
 
 
 def paint_terrain(canvas: Canvas, chart: Chart, terrain: Iterable[tuple[Hex, Terrain]]) -> None:
-    """Kind by kind, since each change of picture costs a batch."""
+    """Paints one kind after another, since each change of picture costs a batch."""
     by_kind: dict[Terrain, list[Hex]] = {}
     for place, kind in terrain:
         by_kind.setdefault(kind, []).append(place)
     for kind, places in by_kind.items():
-        (icon, colour), size = terrain_look(kind), chart.hex
+        (icon, colour) = terrain_look(kind)
+        size = chart.hex
         centres = list(map(chart.centre, places))
         is_solid = "ships" in kind.blocks
         if not kind.picture:
@@ -67,27 +68,31 @@ def paint_backdrop(canvas: Canvas, area: Rect, theme: Theme) -> None:
 
 
 def paint_sky(canvas: Canvas, rect: Rect, theme: Theme) -> None:
-    """The backdrop, inside a panel."""
+    """Paints the backdrop inside a panel."""
     canvas.box(rect, theme.board.ground, 8)
     if theme.board.backdrop:
         canvas.picture(theme.board.backdrop, rect, cover=True, radius=8)
 
 
 def paint_field(canvas: Canvas, chart: Chart, theme: Theme, ground: Ground) -> None:
-    board, shown = theme.board, list(filter(chart.shows, chart.field.hexes))
-    shade, lines = 0.4, 0.6 if board.retro else 0.24
+    board = theme.board
+    shown = list(filter(chart.shows, chart.field.hexes))
+    shade = 0.4
+    lines = 0.6 if board.retro else 0.24
     if look().skin.high_contrast:
-        shade, lines = 0.85, 0.8
+        shade = 0.85
+        lines = 0.8
     chart.fill(canvas, shown, board.ground, shade)
     chart.fill(canvas, shown, board.grid, lines, stroke=min(1, chart.hex / 16))
     paint_terrain(canvas, chart, ((at, ground.terrain[at]) for at in shown if at in ground.terrain))
 
 
 def paint_wear(canvas: Canvas, chart: Chart, seen: Observation) -> None:
-    """What is left of terrain that has been shot at."""
+    """Writes on terrain that has been shot at how much strength it has left."""
     for place, worn in seen.wear:
         if (kind := seen.ground.terrain.get(place)) and kind.strength:
-            at, board = chart.centre(place), seen.theme.board
+            at = chart.centre(place)
+            board = seen.theme.board
             canvas.disc(at, chart.hex * 0.24, board.ground, alpha=0.75)
             write(canvas, number(kind.strength - worn), at, chart.hex * 0.28, board.ink)
 
@@ -95,8 +100,10 @@ def paint_wear(canvas: Canvas, chart: Chart, seen: Observation) -> None:
 def paint_mine(
     canvas: Canvas, chart: Chart, seen: Observation, mine: Mine, alpha: float = 1
 ) -> None:
-    weapon, at = seen.theme.weapons[mine.weapon], chart.centre(mine.at)
-    colour, size = side_colour(seen, mine.seat), chart.hex
+    weapon = seen.theme.weapons[mine.weapon]
+    at = chart.centre(mine.at)
+    colour = side_colour(seen, mine.seat)
+    size = chart.hex
     canvas.disc(at, size * 0.42, seen.theme.board.threat, alpha=0.22 * alpha, soft=size * 0.12)
     canvas.disc(at, size * 0.33, colour, alpha=0.85 * alpha, stroke=1.3)
     if weapon.picture:
@@ -111,11 +118,8 @@ def paint_goals(
     """A star to reach, a ring to hold, and a flag where the enemy must not get to."""
     board = theme.board
     for ship in mission.ships:
-        if (
-            ship.route
-            and ship.at
-            and (every_route or ship.side == mission.own_side or ship.pilot == NO_PILOT)
-        ):
+        is_shown = every_route or ship.side == mission.own_side or ship.pilot == NO_PILOT
+        if is_shown and ship.route and ship.at:
             stops = [chart.centre(Hex(*place)) for place in (ship.at, *ship.route)]
             for start, end in pairwise(stops):
                 colour = board.aim if ship.side == mission.own_side else board.threat
@@ -152,21 +156,28 @@ def paint_layout(
     mission: Mission | None,
     whole: bool = False,
 ) -> None:
-    """An author sees it `whole`: with numbers, late ships and every route."""
+    """Paints a map or a mission. With `whole`, it has numbers, late ships and every route."""
     board = theme.board
     paint_field(canvas, chart, theme, ground_of(theme, grid))
-    starts = [(side, at) for side, own in starts_in(grid).items() for at in own]
-    marks = [("", at, side, side) for side, at in starts]
+    # A mark is a race (none for a bare start), a hex, a side, and the number to write.
+    starts = [("", at, side, side) for side, places in starts_in(grid).items() for at in places]
+    marks = starts
     if mission:
         paint_goals(canvas, chart, theme, mission, whole)
-        ships = sorted(enumerate(mission.ships, 1), key=lambda one: one[1].side != mission.own_side)
-        shown = ((n, s) for n, s in ships if whole or not mission.is_late(s))
-        placed = [(s.race, Hex(*s.at), s.side, n) for n, s in shown if s.at]
-        marks = placed + marks * (whole and not all(ship.at for ship in mission.ships))
+        marks = [
+            (ship.race, Hex(*ship.at), ship.side, figure)
+            for figure, ship in enumerate(mission.ships, 1)
+            if ship.at and (whole or not mission.is_late(ship))
+        ]
+        # The player's side comes first, so that it gets the first colour.
+        marks.sort(key=lambda mark: mark[2] != mission.own_side)
+        if whole and not all(ship.at for ship in mission.ships):
+            marks += starts
     sides = list(dict.fromkeys(side for _race, _at, side, _number in marks))
     for race, place, side, figure in marks:
-        at, colour = chart.centre(place), board.sides[sides.index(side) % len(board.sides)]
-        canvas.disc(at, chart.hex * 0.5, colour, stroke=1.5 * bool(race))
+        at = chart.centre(place)
+        colour = board.sides[sides.index(side) % len(board.sides)]
+        canvas.disc(at, chart.hex * 0.5, colour, stroke=1.5 if race else 0)
         if race in theme.ship_ids:
             canvas.picture(theme.race(race).picture, XYWH(*at, chart.hex, chart.hex))
         if whole:

@@ -13,7 +13,7 @@ from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 
 
 def colours_of(theme: Theme, race: str, weapon: Weapon) -> Sequence[RGB]:
-    """Its own, or else its race's, or else the theme's."""
+    """Returns the weapon's own colours, or else its race's, or else the theme's."""
     key = KIND_DEFAULTS[weapon.kind].key
     found: Any = weapon.colours or getattr(theme.race(race), key) or getattr(theme, key)
     return found if isinstance(found[0], tuple) else [found]
@@ -37,7 +37,7 @@ def paint_beam(
     colour: RGB,
     alpha: float = 1,
 ) -> None:
-    """`unit` is the width of a hex."""
+    """Paints one pulse. `unit` is the width of a hex."""
     width = unit * 0.053 * min(weapon.width, 16) ** 0.5
     if not board.retro:
         # A black beam needs a pale halo to show at all.

@@ -24,9 +24,10 @@ _LEGIBLE = 30  # the smallest hex, in points, that has room for figures
 
 
 def side_colour(seen: Observation, seat: int) -> RGB:
-    """The theme's first is the onlooker's own, and its allies have a paler shade of that."""
-    board, ship = seen.theme.board, seen.ships[seat]
-    sides = [s.identity.side for s in seen.ships if not s.identity.is_sentry]
+    """Returns a ship's colour. The theme's first is the viewer's, and allies have it paler."""
+    board = seen.theme.board
+    ship = seen.ships[seat]
+    sides = [other.identity.side for other in seen.ships if not other.identity.is_sentry]
     if ship.identity.side not in sides:
         return blend(board.ink, board.ground, 0.35)
     if seen.seat >= 0:
@@ -35,19 +36,21 @@ def side_colour(seen: Observation, seat: int) -> RGB:
         others = board.sides[1:] or [board.threat]
         return others[(place - 1) % len(others)]
     is_ally = seen.seat not in (seat, ship.identity.commander) and seen.seat >= 0
-    return blend(board.sides[0], board.ink, 0.55 * is_ally)
+    return blend(board.sides[0], board.ink, 0.55 if is_ally else 0)
 
 
 def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
-    """Figures on the field, which go with the size of a hex and not with the font setting."""
+    """Writes figures on the field, whose size follows the hexes and not the font setting."""
     block = fonts.set_text(text, max(6, round(size * canvas.scale)), True, math.inf, 1)
-    transcript, canvas.transcript = canvas.transcript, None  # ships may share a hex
+    # Ships may share a hex, so their figures stay out of the record of texts that must not overlap.
+    transcript = canvas.transcript
+    canvas.transcript = None
     canvas.text(block, XYWH(*at, 1, 1), colour, "centre", alpha=alpha)
     canvas.transcript = transcript
 
 
 def paint_badge(canvas: Canvas, seen: Observation, seat: int, at: XY, radius: float) -> None:
-    """The seat's number, so that colour is not the only way to tell ships apart."""
+    """Paints the seat's number, so that colour is not the only way to tell ships apart."""
     canvas.disc(at, radius, side_colour(seen, seat))
     write(
         canvas, number(seat + 1), at, radius * (1.45 if seat < 9 else 1.1), seen.theme.board.ground
@@ -59,7 +62,8 @@ def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool =
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         side = min(rect.width, rect.height)
-        plate, board = XYWH(rect.x, rect.y, side, side), theme.board
+        plate = XYWH(rect.x, rect.y, side, side)
+        board = theme.board
         canvas.box(plate, blend(board.ground, board.grid, 0.16), side * 0.2, foot=board.ground)
         if choice not in theme.groups:
             picture = theme.race(choice).picture
@@ -68,20 +72,15 @@ def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool =
             margin = 0.17 if _is_pixel_art(canvas, picture) else 0.05
             canvas.picture(picture, inset(plate, side * margin), alpha=0.3 if faded else 1)
             return
-        races = [
-            r for r in theme.races_in(choice) if not _is_pixel_art(canvas, theme.race(r).picture)
-        ][:5]
-        for index, race in enumerate(races):
-            turn = 2 * math.pi * index / len(races)
-            x, y = (
-                rect.x - math.sin(turn + 1) * side * 0.27,
-                rect.y + math.cos(turn + 1) * side * 0.27,
-            )
-            canvas.picture(
-                theme.race(race).picture, XYWH(x, y, side * 0.38, side * 0.38), alpha=0.8
-            )
+        pictures = (theme.race(race).picture for race in theme.races_in(choice))
+        shown = [picture for picture in pictures if not _is_pixel_art(canvas, picture)][:5]
+        for index, picture in enumerate(shown):
+            turn = 2 * math.pi * index / len(shown)
+            x = rect.x - math.sin(turn + 1) * side * 0.27
+            y = rect.y + math.cos(turn + 1) * side * 0.27
+            canvas.picture(picture, XYWH(x, y, side * 0.38, side * 0.38), alpha=0.8)
         canvas.disc((rect.x, rect.y), side * 0.19, board.ground, alpha=0.9)
-        canvas.icon("help", (rect.x, rect.y), side * (0.3 if races else 0.6), board.ink)
+        canvas.icon("help", (rect.x, rect.y), side * (0.3 if shown else 0.6), board.ink)
 
     return Painted(paint).sized(size, size)
 
@@ -95,14 +94,17 @@ class Sprites:
         self._canvas = canvas
         self._chart = chart
         self._seen = seen
-        self._theme, self._me = seen.theme, seen.me
+        self._theme = seen.theme
+        self._me = seen.me
 
     def hull(self, seat: int, at: XY, angle: float, alpha: float = 1, cloak: float = 0) -> None:
-        canvas, race = self._canvas, self._theme.race(self._seen.ships[seat].identity.race)
+        canvas = self._canvas
+        race = self._theme.race(self._seen.ships[seat].identity.race)
         bulk = (race.size or self._theme.rules.ship.size) / self._theme.rules.ship.size
         size = self._chart.hex * 1.04 * min(2, max(0.6, bulk))
         if _is_pixel_art(canvas, race.picture):
-            size, pixel = size * 0.66, max(canvas.textures.size(race.picture)) / canvas.scale
+            size = size * 0.66
+            pixel = max(canvas.textures.size(race.picture)) / canvas.scale
             if size > 2 * pixel:  # a whole number of screen pixels for each of its own
                 size = round(size / pixel) * pixel
         rect = XYWH(*at, size, size)
@@ -121,7 +123,9 @@ class Sprites:
             self._figures(seat, at, shields)
 
     def _body(self, seat: int, at: XY, angle: float, alpha: float, cloak: float) -> None:
-        canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
+        canvas = self._canvas
+        unit = self._chart.hex
+        board = self._theme.board
         colour = side_colour(self._seen, seat)
         if not board.retro:
             canvas.disc(at, unit * 0.4, colour, alpha=0.22 * alpha, soft=unit * 0.25, glow=True)
@@ -130,17 +134,22 @@ class Sprites:
         self.hull(seat, at, angle, alpha, cloak)
 
     def _figures(self, seat: int, at: XY, shields: int) -> None:
-        unit, size = self._chart.hex, min(self._chart.hex, 64)
+        unit = self._chart.hex
+        size = min(self._chart.hex, 64)
         self._shields(seat, (at[0], at[1] - unit * 0.5), shields)
         corner = (at[0] - unit * 0.4, at[1] + unit * 0.3)
         paint_badge(self._canvas, self._seen, seat, corner, max(6, size * 0.15))
 
     def _mission_marks(self, seat: int, at: XY) -> None:
-        """Whether the mission turns on it, and what one with a fixed pattern does this turn."""
-        canvas, seen, unit, board = self._canvas, self._seen, self._chart.hex, self._theme.board
+        """Marks a ship on which the mission hangs, and names the next action of a `cycle`."""
+        canvas = self._canvas
+        seen = self._seen
+        unit = self._chart.hex
+        board = self._theme.board
         if not seen.mission or seat == seen.seat:
             return
-        plan, size = seen.mission.ships[seat], min(16, unit * 0.3)
+        plan = seen.mission.ships[seat]
+        size = min(16, unit * 0.3)
         if seat in seen.marks:
             spot = (at[0] - unit * 0.55, at[1] - unit * 0.05)
             canvas.disc(spot, size * 0.62, board.ground, alpha=0.88)
@@ -150,9 +159,9 @@ class Sprites:
         if plan.cycle:
             action = plan.cycle[(seen.turn - 1) % len(plan.cycle)]
             idle = [
-                a.name
-                for a in self._theme.abilities_of(seen.ships[seat].identity.race)
-                if a.when == "idle"
+                ability.name
+                for ability in self._theme.abilities_of(seen.ships[seat].identity.race)
+                if ability.when == "idle"
             ]
             text = (
                 str(idle[0]) if idle and action == HOLD_FIRE else action_name(self._theme, action)
@@ -167,37 +176,47 @@ class Sprites:
             write(canvas, text, (label.x, label.y), size * 0.8, board.ground)
 
     def _shields(self, seat: int, at: XY, shields: int) -> None:
-        canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
+        canvas = self._canvas
+        unit = self._chart.hex
+        board = self._theme.board
         share = shields / max(1, self._seen.ships[seat].identity.stats.shields)
         colour = board.threat if share < LOW_SHIELDS else side_colour(self._seen, seat)
-        size, text = min(14, unit * 0.24), number(max(0, shields))
-        figure = size * 0.62 * (len(text) + 0.4) * (unit >= _LEGIBLE)
+        size = min(14, unit * 0.24)
+        text = number(max(0, shields))
+        text_width = size * 0.62 * (len(text) + 0.4) if unit >= _LEGIBLE else 0
         length = min(unit, 64) * 0.6
-        plate = XYWH(*at, length + 2 + figure, size + 2 if figure else 5)
+        plate = XYWH(*at, length + 2 + text_width, size + 2 if text_width else 5)
         canvas.box(inset(plate, -2, 0), board.ground, plate.height / 2, alpha=0.88)
         bar = LBWH(plate.left + 1, plate.y - length / 12, length, max(3, length / 6))
         paint_bar(canvas, bar, share, colour, board.ink)
-        if figure:
-            write(canvas, text, (plate.right - figure / 2, plate.y), size, board.ink)
+        if text_width:
+            write(canvas, text, (plate.right - text_width / 2, plate.y), size, board.ink)
 
     def speed(self, at: XY, speed: int, alpha: float = 1) -> None:
-        """Beside a ship or a ghost that stands there."""
-        canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
-        size, x, y = min(14, unit * 0.26), at[0] + unit * 0.46, at[1] + unit * 0.4
+        """Writes the speed beside a ship or a ghost that stands there."""
+        canvas = self._canvas
+        unit = self._chart.hex
+        board = self._theme.board
+        size = min(14, unit * 0.26)
+        x = at[0] + unit * 0.46
+        y = at[1] + unit * 0.4
         if unit >= _LEGIBLE:
             canvas.box(XYWH(x, y, size * 2, size + 2), board.ground, size, alpha=0.88 * alpha)
             canvas.icon("speed", (x - size * 0.42, y), size * 0.8, board.ink, 0.7 * alpha)
             write(canvas, number(speed), (x + size * 0.42, y), size, board.ink, alpha)
 
     def _weapons(self, seat: int, at: XY) -> None:
-        """Lit if it can fire this turn."""
-        canvas, unit, board = self._canvas, self._chart.hex, self._theme.board
-        ready, radius = self._seen.ready(seat), min(8, unit * 0.115)
-        for n, own in enumerate(self._seen.weapons(seat)):
+        """Paints a lamp for each weapon, which is lit if it can fire this turn."""
+        canvas = self._canvas
+        unit = self._chart.hex
+        board = self._theme.board
+        ready = self._seen.ready(seat)
+        radius = min(8, unit * 0.115)
+        for n, weapon in enumerate(self._seen.weapons(seat)):
             pip = (at[0] + unit * 0.62, at[1] + unit * 0.14 - 2.1 * radius * n)
-            canvas.disc(pip, radius, board.aim if own in ready else board.ground, alpha=0.95)
-            ink = board.ground if own in ready else blend(board.ground, board.ink, 0.4)
-            canvas.icon(action_icon(self._theme, own), pip, radius * 1.5, ink)
+            canvas.disc(pip, radius, board.aim if weapon in ready else board.ground, alpha=0.95)
+            ink = board.ground if weapon in ready else blend(board.ground, board.ink, 0.4)
+            canvas.icon(action_icon(self._theme, weapon), pip, radius * 1.5, ink)
 
     def angle(self, seat: int, heading: Point) -> float:
         who = self._seen.ships[seat].identity
@@ -210,8 +229,10 @@ class Sprites:
         return self._chart.angle(heading)
 
     def standing(self) -> None:
-        """Every ship, between turns."""
-        canvas, chart, placed = self._canvas, self._chart, []
+        """Paints every ship where it stands between turns."""
+        canvas = self._canvas
+        chart = self._chart
+        placed = []
         for ship in sorted(self._seen.ships, key=lambda ship: ship.seat == self._seen.seat):
             if not ship.alive:
                 continue

@@ -22,17 +22,19 @@ def length_of(path: Sequence[Point]) -> float:
 
 
 def first_part(path: Sequence[Point], length: float) -> list[Point]:
-    legs, part = list(pairwise(path)), [path[0]]
-    while legs[1:] and length > math.dist(*legs[0]):
+    """Returns the path as far as that length along it."""
+    legs = list(pairwise(path))
+    part = [path[0]]
+    while len(legs) > 1 and length > math.dist(*legs[0]):
         part.append(legs[0][1])
         length -= math.dist(*legs.pop(0))
     return [*part, along(legs[0][0], direction(*legs[0]), length)]
 
 
-def flown_by(theme: Theme, run: ProjectileFlight, tick: float) -> list[Point]:
+def flown_by(theme: Theme, projectile: ProjectileFlight, tick: float) -> list[Point]:
     """A projectile's path so far. It is empty before the launch."""
-    launch = theme.weapons[run.weapon].tick - 1
-    if tick <= launch or run.end_tick == launch:
+    launch = theme.weapons[projectile.weapon].tick - 1
+    if tick <= launch or projectile.end_tick == launch:
         return []
-    share = min(1, (tick - launch) / (run.end_tick - launch))
-    return first_part(run.path, length_of(run.path) * share)
+    share = min(1, (tick - launch) / (projectile.end_tick - launch))
+    return first_part(projectile.path, length_of(projectile.path) * share)

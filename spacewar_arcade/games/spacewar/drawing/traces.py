@@ -33,14 +33,17 @@ def paint_traces(
     alpha: float,
     tick: float = math.inf,
 ) -> None:
-    """Courses, and shots as far as they have come."""
+    """Paints the ships' courses, and the shots as far as they have come by that tick."""
     for flight in turn.flights:
         if flight.start and flight.end and flight.start != flight.end:
-            start, colour = chart.centre(flight.start), side_colour(seen, flight.seat)
+            start = chart.centre(flight.start)
+            colour = side_colour(seen, flight.seat)
             canvas.dashes(start, chart.centre(flight.end), 2, colour, alpha)
             canvas.disc(start, 3, colour, alpha=alpha)
-    paths = [(run.seat, timing.flown_by(seen.theme, run, tick)) for run in turn.runs]
-    paths += [(p.seat, [p.start, p.end]) for p in turn.pulses if p.tick <= tick]
+    paths = [
+        (projectile.seat, timing.flown_by(seen.theme, projectile, tick)) for projectile in turn.runs
+    ]
+    paths += [(pulse.seat, [pulse.start, pulse.end]) for pulse in turn.pulses if pulse.tick <= tick]
     for seat, path in paths:
         paint_path(canvas, chart, path, side_colour(seen, seat), alpha * 0.8)
     for hit in turn.hits:
@@ -52,32 +55,42 @@ def paint_moment(
     canvas: Canvas, chart: Chart, seen: Observation, turn: Turn, share: float = 1
 ) -> None:
     """Ghosts of the ships when that much of the turn has run. `seen` is of the time before it."""
-    theme, sprites = seen.theme, Sprites(canvas, chart, seen)
-    tick, is_over = share * theme.rules.turn.ticks, share >= 1
+    theme = seen.theme
+    sprites = Sprites(canvas, chart, seen)
+    tick = share * theme.rules.turn.ticks
+    is_over = share >= 1
     paint_traces(canvas, chart, seen, turn, 0.9, tick)
     for mine in turn.laid:
         paint_mine(canvas, chart, seen, mine, 0.7)
-    for run in turn.runs:
-        if tick < run.end_tick and (flown := timing.flown_by(theme, run, tick)):
-            weapon, colour = theme.weapons[run.weapon], side_colour(seen, run.seat)
+    for projectile in turn.runs:
+        if tick < projectile.end_tick and (flown := timing.flown_by(theme, projectile, tick)):
+            weapon = theme.weapons[projectile.weapon]
+            colour = side_colour(seen, projectile.seat)
             at = chart.at(flown[-1])
             shots.paint_projectile(canvas, theme.board, weapon, at, chart.hex, colour)
-    harm, wrecks = Counter[int](), {blast.seat for blast in turn.explosions * is_over}
-    for hit in (*turn.hits, *(hit for blast in turn.explosions * is_over for hit in blast.hits)):
-        harm[hit.seat] += hit.damage * (hit.tick <= tick)
-    pushed = {push.seat: chart.centre(push.end) for push in turn.pushes * is_over}
+    harm = Counter[int]()
+    for hit in turn.all_hits if is_over else turn.hits:
+        if hit.tick <= tick:
+            harm[hit.seat] += hit.damage
+    # Explosions and pushes come only at the very end of a turn.
+    wrecks = {blast.seat for blast in turn.explosions if is_over}
+    pushed = {push.seat: chart.centre(push.end) for push in turn.pushes if is_over}
     for flight in turn.flights:
         if not ((point := timing.ship_at(theme, flight, tick)) and flight.end and flight.heading):
             continue
-        seat, colour, at = flight.seat, side_colour(seen, flight.seat), chart.at(point)
+        seat = flight.seat
+        colour = side_colour(seen, flight.seat)
+        at = chart.at(point)
         chart.fill(canvas, [flight.end], colour, 0.9, 0.92, 2)
         if seat in pushed:
-            canvas.line(at, at := pushed[seat], 3, colour, alpha=0.6)
+            canvas.line(at, pushed[seat], 3, colour, alpha=0.6)
+            at = pushed[seat]
         sprites.hull(seat, at, sprites.angle(seat, flight.heading), 0.65)
         if seat in wrecks:
             canvas.icon("burst", at, chart.hex * 0.9, theme.board.threat, 0.9)
         if harm[seat]:
-            size, above = max(13, chart.hex * 0.32), (at[0], at[1] + chart.hex * 0.5)
+            size = max(13, chart.hex * 0.32)
+            above = (at[0], at[1] + chart.hex * 0.5)
             canvas.disc(above, size * 0.9, theme.board.ground, alpha=0.85, soft=size * 0.4)
             ink = blend(theme.board.threat, theme.board.ink, 0.25)
             write(canvas, signed(-harm[seat]), above, size, ink)

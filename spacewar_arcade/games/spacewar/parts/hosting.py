@@ -19,9 +19,9 @@ from spacewar_arcade.i18n import Text
 class BattleHosting(Hosting[BattleOptions, Setup, Order, Turn, Observation]):
     def first_options(self, library: Library) -> BattleOptions:
         shelf = load_shelf(library)
-        own = offered_first(shelf)
-        maps = load_maps(library, own, shelf.playable[own]).playable if own else {}
-        return BattleOptions(theme=own, map=next(iter(maps), ""))
+        theme_id = offered_first(shelf)
+        maps = load_maps(library, theme_id, shelf.playable[theme_id]).playable if theme_id else {}
+        return BattleOptions(theme=theme_id, map=next(iter(maps), ""))
 
     def pick_cards(self, library: Library, options: BattleOptions) -> dict[str, PickCard]:
         theme = theme_asked_for(library, options.theme)[1]
@@ -30,15 +30,19 @@ class BattleHosting(Hosting[BattleOptions, Setup, Order, Turn, Observation]):
             abilities = tuple(ability.name for ability in theme.abilities_of(race))
             return (*abilities, *(weapon.name for weapon in theme.weapons_of(race).values()))
 
-        return {own: PickCard(race.picture, traits(own)[:16]) for own, race in theme.races.items()}
+        return {
+            race_id: PickCard(race.picture, traits(race_id)[:16])
+            for race_id, race in theme.races.items()
+        }
 
     def is_out(self, seen: Observation, seat: int) -> bool:
-        return all(s.shields < 0 for s in seen.ships if seat in (s.seat, s.identity.commander))
+        fleet = (ship for ship in seen.ships if seat in (ship.seat, ship.identity.commander))
+        return all(ship.shields < 0 for ship in fleet)
 
     def is_valid_position(
         self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
     ) -> bool:
-        return validation.makes_sense(seen, events, seats, is_due)
+        return validation.is_valid_position(seen, events, seats, is_due)
 
     def received(self, library: Library, seen: Observation) -> Observation:
         return replace(seen, theme=with_stand_ins(library, seen.theme))

@@ -21,18 +21,17 @@ class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
         return variant_of(seen.theme_id, seen.mission_id)
 
     def results(self, game_id: str, table: Table[Order, Turn, Observation]) -> list[Result]:
-        seen, results = table.observe(), super().results(game_id, table)
+        seen = table.observe()
+        results = super().results(game_id, table)
         if seen.is_assisted:
             return [replace(result, assisted=True) for result in results]
         if not (mission := seen.mission):
             return results
         medals = goals.medals(mission, seen.progress)
-        return [
-            replace(result, detail={"medals": medals})
-            if result.won and seen.ships[result.seat].identity.side == mission.own_side
-            else result
-            for result in results
-        ]
+        for index, result in enumerate(results):
+            if result.won and seen.ships[result.seat].identity.side == mission.own_side:
+                results[index] = replace(result, detail={"medals": medals})
+        return results
 
     def title(self, setup: Setup) -> Text:
         return (setup.mission or setup.theme).name

@@ -1,4 +1,4 @@
-"""Whether a battle could come to what a host has sent."""
+"""Checks what a host has sent, so that a faulty or forged battle cannot crash a guest's window."""
 
 import math
 from collections.abc import Sequence
@@ -6,81 +6,110 @@ from dataclasses import astuple
 
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
 from spacewar_arcade.games.spacewar.rules.events import Turn
-from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Position
 
 _LARGEST = 10**15  # of a ship's figures
+_LARGEST_MASK = 32
 
 
-def makes_sense(seen: Observation, turns: Sequence[Turn], seats: int, is_due: bool) -> bool:
+def is_valid_position(seen: Observation, turns: Sequence[Turn], seats: int, is_due: bool) -> bool:
+    """Each check relies on those before it, so their order matters."""
+    if not (_are_ships_valid(seen, seats) and _is_field_valid(seen)):
+        return False
+    if not all(_is_turn_valid(seen, turn) for turn in turns):
+        return False
+    if seen.mission and not _is_mission_valid(seen, seen.mission):
+        return False
+    can_move = bool(seen.me and seen.me.alive and seen.me.position)
+    return can_move or not is_due
+
+
+def _are_ships_valid(seen: Observation, seats: int) -> bool:
+    theme = seen.theme
+    if seen.turn < 1 or [ship.seat for ship in seen.ships] != list(range(seats)):
+        return False
+    named_seats = set(seen.fallen)
+    for ship in seen.ships:
+        named_seats.update(ship.tally.kills, [ship.identity.commander or 0])
+    abilities = {ability for race in theme.ship_ids for ability in theme.race(race).abilities}
     return (
-        _ships_do(seen, seats)
-        and _field_does(seen)
-        and all(_turn_does(seen, turn) for turn in turns)
-        and (not seen.mission or _mission_does(seen, seen.mission))
-        and (not is_due or bool(seen.me and seen.me.alive and seen.me.position))
+        named_seats <= set(range(seats))
+        and abilities <= theme.abilities.keys()
+        and all(_is_ship_valid(seen, ship) for ship in seen.ships)
+        and all(map(_is_mask_valid, seen.masks.values()))
     )
 
 
-def _ships_do(seen: Observation, seats: int) -> bool:
-    theme, ships, hexes = seen.theme, seen.ships, seen.field.centres
-    deeds = [deed for ship in ships for deed in ship.deeds]
-    places = [at for ship in ships for at in (ship.position, ship.last_seen.position) if at]
-    places += [deed.start for deed in deeds]
-    orders = [ship.order for ship in ships if ship.order]
-    masks = seen.masks.values()
-    named = [seat for ship in ships for seat in (*ship.tally.kills, ship.identity.commander or 0)]
+def _is_ship_valid(seen: Observation, ship: SeenShip) -> bool:
+    theme = seen.theme
+    identity = ship.identity
+    positions = [ship.position, ship.last_seen.position, *(deed.start for deed in ship.deeds)]
+    ordered_hexes = (ship.order.destination, ship.order.target) if ship.order else ()
     return (
-        [ship.seat for ship in ships] == list(range(seats))
-        and {*seen.fallen, *named} <= set(range(seats))
-        and all(ship.identity.race in theme.ship_ids and ship.leg >= 0 for ship in ships)
-        and all(set(theme.race(own).abilities) <= set(theme.abilities) for own in theme.ship_ids)
-        and all(0 <= ship.identity.rank < len(theme.rules.ranks) for ship in ships)
-        and all(0 <= n <= _LARGEST for ship in ships for n in astuple(ship.identity.stats))
-        and all(at.at in hexes and 0 <= at.speed <= _LARGEST for at in places)
-        and all(math.isfinite(n) for at in places for n in at.heading)
-        and all(
-            {order.destination, order.target or order.destination} <= set(hexes) for order in orders
-        )
-        and all(ship.tally.uses.keys() <= theme.weapons.keys() for ship in ships)
-        and all(0 < len(mask) <= 32 and {*map(len, mask)} == {len(mask)} for mask in masks)
-        and seen.turn >= 1
+        identity.race in theme.ship_ids
+        and 0 <= identity.rank < len(theme.rules.ranks)
+        and all(0 <= figure <= _LARGEST for figure in astuple(identity.stats))
+        and ship.leg >= 0
+        and ship.tally.uses.keys() <= theme.weapons.keys()
+        and all(_is_on_field(seen, position) for position in positions if position)
+        and all(place in seen.field.centres for place in ordered_hexes if place)
     )
 
 
-def _field_does(seen: Observation) -> bool:
-    field, weapons = seen.field, seen.theme.weapons
-    lengths = [field.row_length(row + 1) for row in range(field.rules.rows)]
-    return list(map(len, seen.grid)) in ([], lengths) and all(
-        mine.weapon in weapons and mine.at in field.centres and 0 <= mine.seat < len(seen.ships)
+def _is_on_field(seen: Observation, position: Position) -> bool:
+    return (
+        position.at in seen.field.centres
+        and 0 <= position.speed <= _LARGEST
+        and all(map(math.isfinite, position.heading))
+    )
+
+
+def _is_mask_valid(mask: Mask) -> bool:
+    return 0 < len(mask) <= _LARGEST_MASK and all(len(row) == len(mask) for row in mask)
+
+
+def _is_field_valid(seen: Observation) -> bool:
+    field = seen.field
+    row_lengths = [field.row_length(row + 1) for row in range(field.rules.rows)]
+    if seen.grid and list(map(len, seen.grid)) != row_lengths:
+        return False
+    return all(
+        mine.weapon in seen.theme.weapons
+        and mine.at in field.centres
+        and 0 <= mine.seat < len(seen.ships)
         for mine in seen.mines
     )
 
 
-def _turn_does(seen: Observation, turn: Turn) -> bool:
-    theme, flown = seen.theme, {flight.seat for flight in turn.flights}
-    hits = [*turn.hits, *(hit for explosion in turn.explosions for hit in explosion.hits)]
-    weapons = [
-        one.weapon for own in (turn.pulses, turn.runs, turn.laid, turn.bursts) for one in own
-    ]
-    weapons += [hit.source for hit in hits if hit.cause == "weapon"]
-    terrain = [hit.source for hit in hits if hit.cause == "terrain" and hit.source]
-    places = [
-        at for own in (turn.flights, turn.pushes) for one in own for at in (one.start, one.end)
-    ]
-    places += [one.at for own in (turn.laid, turn.explosions) for one in own]
-    struck = (hits, turn.pushes, turn.repairs, turn.explosions)
+def _is_turn_valid(seen: Observation, turn: Turn) -> bool:
+    hits = turn.all_hits
+    firings = (turn.pulses, turn.runs, turn.laid, turn.bursts)
+    weapons = {event.weapon for events in firings for event in events}
+    weapons |= {hit.source for hit in hits if hit.cause == "weapon"}
+    terrain = {hit.source for hit in hits if hit.cause == "terrain" and hit.source}
+    terrain |= {kind for _at, kind in turn.razed}
+    places: set[Hex | None] = {at for at, _kind in turn.razed}
+    for moves in (turn.flights, turn.pushes):
+        places |= {at for move in moves for at in (move.start, move.end)}
+    places |= {event.at for events in (turn.laid, turn.explosions) for event in events}
+    effects = (hits, turn.pushes, turn.repairs, turn.explosions)
+    affected_seats = {event.seat for events in effects for event in events}
     return (
-        set(weapons) <= theme.weapons.keys()
-        and {*terrain, *(own for _at, own in turn.razed)} <= theme.terrain.keys()
-        and {*places, *(at for at, _own in turn.razed)} <= {None, *seen.field.hexes}
-        and {one.seat for own in struck for one in own} <= flown
-        and all(run.path[1:] for run in turn.runs)
+        weapons <= seen.theme.weapons.keys()
+        and terrain <= seen.theme.terrain.keys()
+        and places <= {None, *seen.field.hexes}
+        and affected_seats <= {flight.seat for flight in turn.flights}
+        and all(len(projectile.path) > 1 for projectile in turn.runs)
         and all(0 <= seat < len(seen.ships) for seat in turn.arrivals)
     )
 
 
-def _mission_does(seen: Observation, mission: Mission) -> bool:
-    ids, conditions = [None, *(ship.id for ship in mission.ships)], mission.conditions
+def _is_mission_valid(seen: Observation, mission: Mission) -> bool:
+    ids = [None, *(ship.id for ship in mission.ships)]
+    conditions = mission.conditions
     places = [at for ship in mission.ships for at in ship.route]
     steps = [step for ship in mission.ships for step in ship.orders]
     places += [at for step in steps for at in (step.to, step.at) if at]

@@ -15,7 +15,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
     Place,
 )
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
@@ -35,7 +35,10 @@ class MissionFinding(NamedTuple):
 def faults_in(
     mission: Mission, theme: Theme, grid: Grid, is_refitted: bool = False
 ) -> list[MissionFinding]:
-    """`is_refitted` says that a campaign changes the mission's ships."""
+    """Returns what is wrong with a mission.
+
+    `is_refitted` says that a campaign changes its ships.
+    """
     checks = _Checks(mission, theme, grid)
     # The rest would only repeat a fault in the ships.
     found = list(checks.ships()) or list(checks.goals())
@@ -48,7 +51,9 @@ def faults_in(
 
 class _Checks:
     def __init__(self, mission: Mission, theme: Theme, grid: Grid) -> None:
-        self.mission, self.theme, self.ground = mission, theme, ground_of(theme, grid)
+        self.mission = mission
+        self.theme = theme
+        self.ground = ground_of(theme, grid)
         self.starts = starts_in(grid)
         self.ids = [ship.id for ship in mission.ships if ship.id]
 
@@ -66,10 +71,11 @@ class _Checks:
         return msg("{place} is blocked: {name}", place=str(list(place)), name=name)
 
     def _can_reach(self, ship: MissionShip, goal: Place) -> bool:
-        theme, start = self.theme, ship.at or next(iter(self.starts.get(ship.side, ())), None)
+        theme = self.theme
+        start = ship.at or next(iter(self.starts.get(ship.side, ())), None)
         races = theme.races_in(ship.race)
         engines = (theme.race(race).engine for race in races if race != SENTRY)
-        is_mobile = any(theme.rules.ship.engine if own is None else own for own in engines)
+        is_mobile = any(theme.rules.ship.engine if engine is None else engine for engine in engines)
         can_jump = any(ability.jump for race in races for ability in theme.abilities_of(race))
         if goal in self.ground.walls and not self.ground.terrain[Hex(*goal)].strength:
             return False
@@ -78,8 +84,10 @@ class _Checks:
         return is_mobile and start in self.ground.steps_to(Hex(*goal))
 
     def ships(self) -> Iterator[MissionFinding]:
-        mission, theme = self.mission, self.theme
-        pilots, taken = [PLAYER, NO_PILOT, *BOTS], set[Place | None]()
+        mission = self.mission
+        theme = self.theme
+        pilots = [PLAYER, NO_PILOT, *BOTS]
+        taken = set[Place | None]()
         for n, ship in enumerate(mission.ships):
             if ship.race not in (known := [*theme.choices, *theme.ship_ids]) or not theme.races:
                 yield MissionFinding(("ships", n, "race"), no_race(ship.race, known))
@@ -99,15 +107,18 @@ class _Checks:
                 if ship.at in taken:
                     yield MissionFinding(("ships", n, "at"), msg("another ship starts there"))
                 taken.add(ship.at)
-        own = [ship for ship in mission.ships if ship.pilot == PLAYER]
-        if all(map(mission.is_late, own)) or any(ship.race == SENTRY for ship in own):
+        players_ships = [ship for ship in mission.ships if ship.pilot == PLAYER]
+        if all(map(mission.is_late, players_ships)) or any(
+            ship.race == SENTRY for ship in players_ships
+        ):
             why = msg("a mission needs a ship with “pilot: player” from the start, and no sentry")
             yield MissionFinding(("ships",), why)
-        elif len({ship.side for ship in own}) > 1:
+        elif len({ship.side for ship in players_ships}) > 1:
             yield MissionFinding(("ships",), msg("the player’s ships must all be on one side"))
 
     def goals(self) -> Iterator[MissionFinding]:
-        mission, actions = self.mission, [*self.theme.weapons, HOLD_FIRE, SELF_DESTRUCT]
+        mission = self.mission
+        actions = [*self.theme.weapons, HOLD_FIRE, SELF_DESTRUCT]
         for n, ship in enumerate(mission.ships):
             for leg, place in enumerate(ship.route):
                 if why := self._blocked(place) or self._out_of_reach([ship], [place], place):
@@ -129,9 +140,9 @@ class _Checks:
 
     def _orders(self, n: int, ship: MissionShip) -> Iterator[MissionFinding]:
         theme = self.theme
-        carried = {
-            w: one for r in theme.races_in(ship.race) for w, one in theme.weapons_of(r).items()
-        }
+        carried: dict[str, Weapon] = {}
+        for race in theme.races_in(ship.race):
+            carried |= theme.weapons_of(race)
         known = [*carried, HOLD_FIRE, SELF_DESTRUCT]
         named = [("cycle", turn, action) for turn, action in enumerate(ship.cycle)]
         named += [("orders", turn, step.fire) for turn, step in enumerate(ship.orders) if step.fire]
@@ -144,10 +155,11 @@ class _Checks:
                 ("ships", n, "orders"), msg("only a ship with “pilot: none” has orders")
             )
         for turn, step in enumerate(ship.orders):
-            where, weapon = ("ships", n, "orders", turn), carried.get(step.fire or "")
-            if fault := (step.to and self._blocked(step.to)) or (
-                step.at and self._outside(step.at)
-            ):
+            where = ("ships", n, "orders", turn)
+            weapon = carried.get(step.fire or "")
+            bad_move = step.to and self._blocked(step.to)
+            bad_target = step.at and self._outside(step.at)
+            if fault := bad_move or bad_target:
                 yield MissionFinding(where, fault)
             elif weapon and weapon.is_aimed and not step.at:
                 yield MissionFinding(where, msg("“{key}” is missing", key="at"))
@@ -167,7 +179,9 @@ class _Checks:
     def _condition(self, where: Where, condition: Condition) -> Iterator[MissionFinding]:
         side = condition.side if condition.defeated is None else condition.defeated
         ships = [
-            s for s in self.mission.ships if s.side == side or s.id == (condition.ship_id or 0)
+            ship
+            for ship in self.mission.ships
+            if ship.side == side or (condition.ship_id and ship.id == condition.ship_id)
         ]
         goal = condition.place
         if condition.can_lapse and where[0] != "medals":
@@ -179,7 +193,8 @@ class _Checks:
         elif side is not None and not ships:
             yield MissionFinding(where, msg("no ship is on side {number}", number=side))
         elif goal:
-            near: list[Place] = [*self.ground.field.within(Hex(*goal), bool(condition.holds))]
+            radius = 1 if condition.holds else 0
+            near: list[Place] = [*self.ground.field.within(Hex(*goal), radius)]
             if why := self._out_of_reach(ships, near, goal):
                 yield MissionFinding(where, why)
             elif condition.reaches and ships[0].pilot == NO_PILOT and goal not in ships[0].route:

@@ -22,7 +22,8 @@ def no_race(race: str, known: list[str]) -> Message:
 
 def bad_references(tree: Mapping) -> Iterator[Problem]:
     races, groups, abilities = map(tree.section, ("races", "groups", "abilities"))
-    weapons, terrain = tree.section("weapons"), tree.section("terrain")
+    weapons = tree.section("weapons")
+    terrain = tree.section("terrain")
     for ship in (*map(races.section, races), tree.section(SENTRY)):
         for name in names_in(ship.get("abilities")):
             if name not in abilities:
@@ -38,18 +39,21 @@ def bad_references(tree: Mapping) -> Iterator[Problem]:
                 yield name.place.problem(no_race(name, list(races)))
     taken = [(races, key) for key in races if key in groups or key == SENTRY]
     taken += [(groups, key) for key in groups if key == SENTRY]
-    for section, key in taken + [(weapons, k) for k in weapons if k in (HOLD_FIRE, SELF_DESTRUCT)]:
+    for section, key in taken + [
+        (weapons, name) for name in weapons if name in (HOLD_FIRE, SELF_DESTRUCT)
+    ]:
         yield section.places[key].problem(msg("the id “{name}” is already taken", name=key))
     symbols: list[Node] = []
-    for own in terrain:
-        if (symbol := terrain.section(own).get("symbol")) and symbol in symbols:
+    for kind_id in terrain:
+        if (symbol := terrain.section(kind_id).get("symbol")) and symbol in symbols:
             why = msg("other terrain has the symbol “{name}” already", name=str(symbol))
-            yield locate(terrain, [own, "symbol"]).problem(why)
+            yield locate(terrain, [kind_id, "symbol"]).problem(why)
         symbols.append(symbol)
 
 
 def unused_keys(tree: Mapping) -> Iterator[Problem]:
-    weapons, wording = tree.section("weapons"), tree.section("wording")
+    weapons = tree.section("weapons")
+    wording = tree.section("wording")
     for weapon in map(weapons.section, weapons):
         kind = str(weapon.get("kind")).lower()
         for key in filter(weapon.get, UNUSED.get(kind, ())):

@@ -64,7 +64,9 @@ class _Outlook:
             return msg("what wins it also loses it, and a loss counts first")
         for goal in goals:
             if self._earliest(goal) == NEVER:
-                absent = (s.id for s in self._ships_of(goal) if self._arrivals[s.id] == NEVER)
+                absent = (
+                    ship.id for ship in self._ships_of(goal) if self._arrivals[ship.id] == NEVER
+                )
                 return msg("the ship “{name}” never arrives", name=next(absent))
         earliest = int(max(map(self._earliest, goals), default=1))
         if earliest > self._last_turn:
@@ -108,7 +110,9 @@ class _Outlook:
         calls = [event.when for event in self._mission.events if ship.id in event.arrives]
         if not calls:
             return ship.arrives
-        called = min((self._earliest(c) for c in calls if not self._loses([c])), default=NEVER)
+        called = min(
+            (self._earliest(call) for call in calls if not self._loses([call])), default=NEVER
+        )
         return max(ship.arrives, called + 1)
 
     def _earliest(self, condition: Condition) -> float:
@@ -122,7 +126,10 @@ class _Outlook:
             return 1  # This counts even while the ship is away.
         if condition.place is None:
             return arrivals[0]
-        there = min(self._arrivals[s.id] + self._journey(s, condition) - 1 for s in ships)
+        there = min(
+            self._arrivals[ship.id] + self._turns_to_get_there(ship, condition) - 1
+            for ship in ships
+        )
         return there + (condition.lasting or 1) - 1
 
     def _may_start_below(self, ship: MissionShip, shields: int) -> bool:
@@ -132,7 +139,7 @@ class _Outlook:
         least = min(whole) if ship.shields is None else ship.shields
         return max(0, least - ship.damage) < shields
 
-    def _journey(self, ship: MissionShip, condition: Condition) -> int:
+    def _turns_to_get_there(self, ship: MissionShip, condition: Condition) -> int:
         """The fewest turns to a condition's place, at top speed and with nothing in the way."""
         theme = self._theme
         races = theme.races_in(ship.race)
@@ -155,15 +162,17 @@ class _Outlook:
     def _loses(self, met: Sequence[Condition]) -> bool:
         """Whether the mission is certainly lost once all of these are met."""
         mission = self._mission
-        fatal = (one for one in met if one.destroyed or one.defeated is not None)
-        gone = {ship.id for one in fatal for ship in self._ships_of(one)}
+        fatal = (
+            condition for condition in met if condition.destroyed or condition.defeated is not None
+        )
+        gone = {ship.id for condition in fatal for ship in self._ships_of(condition)}
         if all(ship.id in gone for ship in mission.ships if ship.pilot == PLAYER):
             return True
         for loss in mission.lose:
             is_met_by_wrecks = loss.destroyed or loss.defeated is not None or loss.below is not None
             if is_met_by_wrecks and all(ship.id in gone for ship in self._ships_of(loss)):
                 return True
-            if any(_implies(one, loss) for one in met):
+            if any(_implies(condition, loss) for condition in met):
                 return True
         return False
 

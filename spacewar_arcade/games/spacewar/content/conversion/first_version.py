@@ -15,10 +15,12 @@ def _setup(setup: Any) -> Any:
 
 
 def _state(state: Any) -> Any:
-    ships = [ship | {"tally": _tally(ship["tally"])} for ship in state["ships"]]
-    return (
-        state | {"ships": ships} | ({"setup": _setup(state["setup"])} if "setup" in state else {})
-    )
+    new_state = state | {
+        "ships": [ship | {"tally": _tally(ship["tally"])} for ship in state["ships"]]
+    }
+    if "setup" in state:  # An observation has none.
+        new_state["setup"] = _setup(state["setup"])
+    return new_state
 
 
 def _tally(tally: Any) -> Any:
@@ -33,7 +35,7 @@ def _hit(hit: Any) -> Any:
     return hit | {"cause": "weapon", "source": hit["cause"]} if hit["cause"] in _WEAPONS else hit
 
 
-def _run(run: Any) -> Any:
+def _projectile(run: Any) -> Any:
     fate = _FATES.get(run["fate"], run["fate"])
     return run | {"weapon": "torpedo", "path": [run["start"], run["end"]], "fate": fate}
 
@@ -41,6 +43,6 @@ def _run(run: Any) -> Any:
 def _turn(turn: Any) -> Any:
     return turn | {
         "pulses": [pulse | {"weapon": "phasers"} for pulse in turn["pulses"]],
-        "runs": list(map(_run, turn["torpedoes"])),
+        "runs": list(map(_projectile, turn["torpedoes"])),
         "hits": list(map(_hit, turn["hits"])),
     }

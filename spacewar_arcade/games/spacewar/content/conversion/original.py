@@ -25,6 +25,7 @@ from spacewar_arcade.storage.text import read_bytes, read_text
 _SPECIALS = ("ablative", "cloaking", "acceleration", "regeneration", "teleportation")
 _TEXT_FILE = "English.txt"
 _MOST_INCLUDED = 200
+_LONGEST_ENTRY = 100_000
 _LARGEST_SOUND = 100_000_000
 _SOUNDS = {
     "phaser": "phasers",
@@ -49,14 +50,14 @@ _BOARD = {
 
 
 def convert(folder: Path, warnings: list[Problem]) -> Files | None:
-    """None unless it is such a folder."""
+    """Returns the files of the converted theme, or None if it is not such a folder."""
     if not os.path.isfile(folder / "theme") or os.path.isfile(folder / "theme.yaml"):
         return None
     return _Converter(folder.resolve(), warnings).files()
 
 
 def _entries(text: str) -> dict[str, str]:
-    """A line `<tag>` starts an entry, which runs to the next."""
+    """Splits the original's text file, in which a line `<tag>` starts each entry."""
     parts = re.split(r"(?m)^<([^<>\n]+)>[ \t]*$", text)
     return {tag: body.strip("\n") for tag, body in zip(parts[1::2], parts[2::2], strict=True)}
 
@@ -76,7 +77,7 @@ class _Converter:
         self._media: Files = {}
         self._texts: dict[str, str] = {}
         for place in (self._data, folder):
-            if (path := _spelt_loosely(place, _TEXT_FILE)) and not path.is_symlink():
+            if (path := _find_in_any_case(place, _TEXT_FILE)) and not path.is_symlink():
                 self._texts |= _entries(read_text(path, warnings))
 
     def files(self) -> Files:
@@ -87,11 +88,10 @@ class _Converter:
                     path, 1, msg("“{name}” is a link, which a mod may not hold", name=path.name)
                 )
             )
-        tree, own_id = (
-            self._read(path, ("phasers", "torpedo", "Races", "Special")),
-            self._folder.name,
-        )
-        races, special = tree.section("Races"), tree.section("Special")
+        tree = self._read(path, ("phasers", "torpedo", "Races", "Special"))
+        theme_id = self._folder.name
+        races = tree.section("Races")
+        special = tree.section("Special")
         if not races and SENTRY not in special:
             self._errors.append(tree.place.problem(msg("“{key}” is missing", key="Races")))
         if not self._texts:
@@ -111,8 +111,8 @@ class _Converter:
         theme = {
             "kind": "theme",
             "version": 1,
-            "name": self._text(f"theme-{own_id}") or own_id.title(),
-            "draw_quote": self._text(f"draw-quote-{own_id}"),
+            "name": self._text(f"theme-{theme_id}") or theme_id.title(),
+            "draw_quote": self._text(f"draw-quote-{theme_id}"),
             **self._colours(tree),
             "board": _BOARD,
             "sounds": self._sounds(),
@@ -122,26 +122,29 @@ class _Converter:
         }
         if self._errors:
             raise ProblemError(*self._warnings, *self._errors)
-        written, writer = io.BytesIO(), YAML(typ="safe", pure=True)
-        writer.default_flow_style, writer.allow_unicode, writer.width = None, True, 100
+        written = io.BytesIO()
+        writer = YAML(typ="safe", pure=True)
+        writer.default_flow_style = None
+        writer.allow_unicode = True
+        writer.width = 100
         writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-        writer.dump(_given(theme), written)
-        home = f"themes/{safe_name(own_id)}"
+        writer.dump(_without_empty(theme), written)
+        home = f"themes/{safe_name(theme_id)}"
         beside = {f"{home}/{name}": data for name, data in self._media.items()}
         return {f"{home}/theme.yaml": written.getvalue()} | beside
 
     def _sounds(self) -> dict[str, str]:
-        """The original's are in its data folder. A theme's own come before those."""
+        """Copies the sounds in. The theme's own replace those of the original's data folder."""
         shared = [self._data] if self._within == self._data else []
         inner = (
-            _spelt_loosely(place, name)
+            _find_in_any_case(place, name)
             for place in (*shared, self._folder)
             for name in ("sound", "sounds")
         )
         found = {}
         for folder in (*filter(None, inner), self._folder):
             for (stem, key), ending in product(_SOUNDS.items(), media.SOUND_SUFFIXES):
-                path = _spelt_loosely(folder, stem + ending)
+                path = _find_in_any_case(folder, stem + ending)
                 if not (path and path.resolve().is_relative_to(self._within)):
                     continue
                 try:
@@ -161,26 +164,29 @@ class _Converter:
         return tree
 
     def _lines(self, tag: str) -> list[str]:
-        text, budget = self._texts.get(tag, ""), _MOST_INCLUDED
-        while budget and (found := re.search(r">([^<>\n]+)<", text)) and len(text) < 100_000:
-            text, budget = (
-                text[: found.start()] + self._texts.get(found[1], "") + text[found.end() :],
-                budget - 1,
-            )
-        lines = (" ".join(line.removeprefix("$").split()) for line in text.split("\n"))  # $ centred
+        """Returns an entry's lines, in which `>other<` stands for the text of another entry."""
+        text = self._texts.get(tag, "")
+        for _inclusion in range(_MOST_INCLUDED):
+            found = re.search(r">([^<>\n]+)<", text)
+            if not found or len(text) >= _LONGEST_ENTRY:
+                break
+            text = text[: found.start()] + self._texts.get(found[1], "") + text[found.end() :]
+        # The original centres a line that begins with a dollar sign.
+        lines = (" ".join(line.removeprefix("$").split()) for line in text.split("\n"))
         return [line[:MAX_TEXT] for line in lines if line]
 
     def _text(self, tag: str) -> str:
         return " ".join(self._lines(tag))[:MAX_TEXT]
 
     def _file(self, section: Mapping, key: str) -> Path | None:
-        written, place = section.get(key), section.places.get(key, section.place)
+        written = section.get(key)
+        place = section.places.get(key, section.place)
         if not isinstance(written, Scalar):
             self._errors.append(place.problem(msg("“{key}” is missing", key=key)))
             return None
         wanted = Path(os.path.normpath(place.path.parent / written.replace("\\", "/")))
         path = (
-            _spelt_loosely(wanted.parent, wanted.name)
+            _find_in_any_case(wanted.parent, wanted.name)
             if wanted.is_relative_to(self._within)
             else wanted
         )
@@ -207,7 +213,7 @@ class _Converter:
             node = tree[key]
             is_many = key == "phasers" and isinstance(node, Sequence) and not _items(node)
             nodes = node if is_many and isinstance(node, Sequence) else [node]
-            colours = ["#" + bytes(self._colour(tree, key, one)).hex() for one in nodes]
+            colours = ["#" + bytes(self._colour(tree, key, colour)).hex() for colour in nodes]
             found[key] = colours if is_many else colours[0]
         return found
 
@@ -223,13 +229,9 @@ class _Converter:
             self._errors.append(ship.places[key].problem(getattr(error, "message", why)))
             return None
         if ship.get("colorkey") is not None:
-            plain = Image.new("RGB", picture.size, self._colour(ship, "colorkey", ship["colorkey"]))
-            red, green, blue = ImageChops.difference(picture.convert("RGB"), plain).split()
-            differs = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(
-                lambda v: 255 * (v > 0)
-            )
-            picture.putalpha(ImageChops.darker(picture.getchannel("A"), differs))
-        data, name = io.BytesIO(), f"ships/{safe_name(name)}.png"
+            _make_transparent(picture, self._colour(ship, "colorkey", ship["colorkey"]))
+        data = io.BytesIO()
+        name = f"ships/{safe_name(name)}.png"
         picture.save(data, "PNG")
         self._media[name] = data.getvalue()
         return name
@@ -243,7 +245,7 @@ class _Converter:
             why = suggest(msg("there is no ability “{name}”", name=str(name)), name, _SPECIALS)
             self._warnings.append(name.place.problem(why, "warning"))
         cloaked = self._picture(ship, "cloaked", f"{race}-cloaked") if ship.get("cloaked") else None
-        return _given(
+        return _without_empty(
             {
                 "name": self._text(race) or self._text(f"special-option-{race}") or race.title(),
                 "picture": self._picture(ship, "image", race),
@@ -259,12 +261,21 @@ class _Converter:
         )
 
 
-def _given(values: dict[str, Any]) -> dict[str, Any]:
+def _make_transparent(picture: Image.Image, colour_key: RGB) -> None:
+    """Clears every pixel that has exactly that colour."""
+    plain = Image.new("RGB", picture.size, colour_key)
+    red, green, blue = ImageChops.difference(picture.convert("RGB"), plain).split()
+    difference = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    opacity = difference.point(lambda value: 255 if value > 0 else 0)
+    picture.putalpha(ImageChops.darker(picture.getchannel("A"), opacity))
+
+
+def _without_empty(values: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value}
 
 
-def _spelt_loosely(folder: Path, name: str) -> Path | None:
-    """Themes were made on Windows, where case does not matter."""
+def _find_in_any_case(folder: Path, name: str) -> Path | None:
+    """Finds a file whatever the case of its name, since themes were made on Windows."""
     try:
         alike = sorted(path for path in folder.iterdir() if path.name.casefold() == name.casefold())
     except (OSError, ValueError):
