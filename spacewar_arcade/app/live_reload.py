@@ -16,7 +16,8 @@ from spacewar_arcade.ui.screen import Screen, Window
 
 if TYPE_CHECKING:
     from spacewar_arcade.workshop.bundles import Bundle
-    from spacewar_arcade.workshop.watching import LastGoodFiles, Watcher
+    from spacewar_arcade.workshop.last_good import LastGoodFiles
+    from spacewar_arcade.workshop.watching import Watcher
 
 _EVERY = 0.2  # seconds
 _MOST_NEWS = 3  # the Mods screen has the rest
@@ -42,7 +43,8 @@ class Live:
 
     @property
     def tools(self) -> "tuple[Watcher, LastGoodFiles]":
-        from spacewar_arcade.workshop.watching import LastGoodFiles, Watcher
+        from spacewar_arcade.workshop.last_good import LastGoodFiles
+        from spacewar_arcade.workshop.watching import Watcher
 
         self._tools = self._tools or (Watcher(), LastGoodFiles(self._roots))
         return self._tools
@@ -66,7 +68,7 @@ class Live:
         if watcher.has_news(self._window.home.folders, Library(self._roots)):
             self._is_due = True  # but an editor may not have finished writing
             self._window.wake()
-        elif self._is_due:
+        elif self._is_due or last_good.has_finished_check():
             self._is_due = False
             self._catch_up(always=False)
 

@@ -20,7 +20,7 @@ def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
 def _run(arguments: Sequence[str] | None) -> None:
     given = sys.argv[1:] if arguments is None else arguments
     if not given:
-        gc.disable()  # until the window is open: all that is made before then lasts
+        gc.disable()  # Everything that is made before the window opens lasts anyway.
     try:
         from spacewar_arcade.cli.context import CommandContext
 

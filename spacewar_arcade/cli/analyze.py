@@ -49,18 +49,23 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
 
 
 def _judgement(turn: dict[str, Any], simulate: bool) -> list[str]:
-    if "by_equity" not in turn:
-        return [""] * (3 + simulate)
-    best = "{place} {word} {score} {leave}".format(**turn["by_equity"][0]).strip()
-    if "equity_lost" not in turn:
-        return [number(turn["legal_moves"]), best, "", *[""] * simulate]
-    chance = [percent(turn["win_chance"])] if simulate else []
-    return [number(turn["legal_moves"]), best, number(turn["equity_lost"]), *chance]
+    """Returns the cells that compare a move with the best. Those that do not apply are empty."""
+    legal_moves = best = equity_lost = chance = ""
+    if "by_equity" in turn:
+        legal_moves = number(turn["legal_moves"])
+        best = "{place} {word} {score} {leave}".format(**turn["by_equity"][0]).strip()
+        if "equity_lost" in turn:
+            equity_lost = number(turn["equity_lost"])
+            chance = percent(turn["win_chance"]) if simulate else ""
+    cells = [legal_moves, best, equity_lost]
+    return [*cells, chance] if simulate else cells
 
 
 def _print(found: dict[str, Any], scores_only: bool, simulate: bool) -> None:
     heading = [_("Player"), _("Rack"), _("Move"), _("Recorded"), _("Score")]
-    judging = [_("Legal moves"), _("Best move"), _("Equity lost"), *[_("Chance")] * simulate]
+    judging = [_("Legal moves"), _("Best move"), _("Equity lost")]
+    if simulate:
+        judging.append(_("Chance"))
     rows = [heading + ([] if scores_only else judging)]
     for turn in found["turns"]:
         move = f"{turn['place']} {turn['word']}"

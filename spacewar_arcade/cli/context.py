@@ -25,6 +25,7 @@ class CommandContext:
             self.speak(AUTO)
 
     def speak(self, language: str | None) -> None:
+        """Switches to that language, if one is given."""
         if language:
             i18n.use(load_language(self.library, language))
 
@@ -43,7 +44,10 @@ class CommandContext:
         return all_kinds()
 
     def path_of(self, named: Path, kind: str | None) -> tuple[Path, str | None]:
-        """And the kind to read it as, which an installed id has of its own."""
+        """Returns the path that the user means, and the kind to read it as.
+
+        Content that was found by its id has a kind of its own, so None is returned for that.
+        """
         from spacewar_arcade.workshop.inventory import path_of
 
         path = path_of(named, self.home.folders, kind)

@@ -27,14 +27,17 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         if as_json:
             print_json({"words": verdicts})
             return
-        for one in verdicts:
-            if not one["valid"]:
-                print(_("{word}: not in the word list.", word=one["word"]))
-            elif not one["family"]:
+        for verdict in verdicts:
+            if not verdict["valid"]:
+                print(_("{word}: not in the word list.", word=verdict["word"]))
+            elif not verdict["family"]:
                 print(
-                    _("{word}: in the word list, but the family filter hides it.", word=one["word"])
+                    _(
+                        "{word}: in the word list, but the family filter hides it.",
+                        word=verdict["word"],
+                    )
                 )
-            elif one["definition"]:
-                print(f"{one['word']}: {one['definition']}")
+            elif verdict["definition"]:
+                print(f"{verdict['word']}: {verdict['definition']}")
             else:
-                print(_("{word}: in the word list, but with no definition.", word=one["word"]))
+                print(_("{word}: in the word list, but with no definition.", word=verdict["word"]))

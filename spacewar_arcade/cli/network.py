@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from spacewar_arcade.net.hosting.host import Host
     from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 
-_KNOCK = 3  # seconds, for a host that was started at the same moment
+_FIRST_WAIT = 3  # seconds, for a host that was started at the same moment
 
 
 def _tell(message: object) -> None:
@@ -39,7 +39,11 @@ def _print_result(
         print_json({"game": game, "scores": outcome.scores, "winners": outcome.winners} | more)
         return
     rows = [
-        [_("Player {number}", number=seat + 1), number(score), "★" * (seat in outcome.winners)]
+        [
+            _("Player {number}", number=seat + 1),
+            number(score),
+            "★" if seat in outcome.winners else "",
+        ]
         for seat, score in enumerate(outcome.scores)
     ]
     print_table([["", _("Score"), _("Won")], *rows])
@@ -50,32 +54,34 @@ def _needs_bot(bot: str | None, as_json: bool) -> None:
         raise typer.BadParameter(_("It needs {flag}.", flag="--bot"), param_hint="--json")
 
 
-def _chairs(
+def _hosted_seats(
     game: "TurnGame", options: "MatchOptions", seats: str | None, name: str
 ) -> "list[HostedSeat]":
     from spacewar_arcade.net.hosting.seating import HostedSeat
 
-    chairs: list[HostedSeat] = []
+    hosted_seats: list[HostedSeat] = []
     for who in (word.strip() for word in (seats or "local,guest").split(",")):
-        if who in ("local", "guest"):
-            is_first = who == "local" and all(chair.occupant != "local" for chair in chairs)
-            chairs.append(HostedSeat("local" if who == "local" else "guest", name * is_first))
+        if who == "local":
+            is_first = all(seat.occupant != "local" for seat in hosted_seats)
+            hosted_seats.append(HostedSeat("local", name if is_first else ""))
+        elif who == "guest":
+            hosted_seats.append(HostedSeat("guest", ""))
         elif who in (*game.bots, *game.options.followers):
-            chairs.append(HostedSeat("bot", bot=who))
+            hosted_seats.append(HostedSeat("bot", bot=who))
         else:
             known = ["local", "guest", *game.bots, *game.options.followers]
             raise InputError(suggest(msg("there is no bot “{name}”", name=who), who, known))
-    if len(chairs) not in game.seats_for(options):
+    if len(hosted_seats) not in game.seats_for(options):
         raise game.wrong_count()
-    for chair, sitter in zip(chairs, options.seats, strict=False):
-        chair.side = sitter.side
-    return chairs
+    for seat, choice in zip(hosted_seats, options.seats, strict=False):
+        seat.side = choice.side
+    return hosted_seats
 
 
 def _under_way(
     context: CommandContext, game: "TurnGame", code: str | None, port: int | None
 ) -> "Seating | None":
-    """The saved table that these flags mean."""
+    """Returns the saved table that these flags mean, if there is one."""
     from spacewar_arcade.net.hosting import seating
 
     for folder in seating.under_way(context.home, game.id):
@@ -156,18 +162,21 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             from spacewar_arcade.net.settings import network
 
             context.speak(language)
-            game, options = TURN_GAMES[info.id], given_flags(info, flags)
+            game = TURN_GAMES[info.id]
+            options = given_flags(info, flags)
             _needs_bot(bot, as_json)
             if bot:
                 game.bot(bot)
-            usual, code = network(context.home), None if code is None else join_codes.as_typed(code)
-            chairs = _chairs(
+            settings = network(context.home)
+            if code is not None:
+                code = join_codes.as_typed(code)
+            hosted_seats = _hosted_seats(
                 game,
                 game.options.of(options),
                 seats,
-                protocol.plain_name(usual.name if name is None else name),
+                protocol.plain_name(settings.name if name is None else name),
             )
-            game.check(context.library, game.options.of(options), len(chairs))
+            game.check(context.library, game.options.of(options), len(hosted_seats))
             saved = None if new else _under_way(context, game, code, port)
             if saved:
                 _tell(
@@ -178,15 +187,15 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             plan = saved or Seating(
                 game.id,
                 code or join_codes.new_code(),
-                usual.bind,
-                usual.port,
-                chairs,
+                settings.bind,
+                settings.port,
+                hosted_seats,
                 dict(game.options.of(options)),
             )
-            plan.bind, plan.port = (
-                bind or plan.bind,
-                plan.port if port is None or (saved and not port) else port,
-            )
+            plan.bind = bind or plan.bind
+            # A saved table keeps its port where any would do, so that its guests find it again.
+            if port is not None and not (saved and port == 0):
+                plan.port = port
             plan.give_local_seats_to(bot)
             table = Host(context.home, context.library, game, plan, resume=bool(saved))
             _run_host(context, table, bot, seed, wait, as_json)
@@ -216,16 +225,19 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
 
         context.speak(language)
         _needs_bot(bot, as_json)
-        home, where = context.home, read_address(address)
+        home = context.home
+        where = read_address(address)
         if not bot:
             run_with(home, context.library, "network.joining:join_at_once", address, code, name)
             return
         games = {game.id: game for game in TURN_GAMES.values() if bot in game.bots}
         if not games:
-            known = sorted({one for game in TURN_GAMES.values() for one in game.bots})
+            known = sorted(
+                {name_of_bot for game in TURN_GAMES.values() for name_of_bot in game.bots}
+            )
             raise InputError(suggest(msg("there is no bot “{name}”", name=bot), bot, known))
         name = network(home).name if name is None else name
-        guest = Guest(home, context.library, games, where, code, name, min(wait, _KNOCK))
+        guest = Guest(home, context.library, games, where, code, name, min(wait, _FIRST_WAIT))
         try:
             outcome = join_to_the_end(guest, bot, Random(seed), wait, _tell)
         finally:

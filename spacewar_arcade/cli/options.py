@@ -21,15 +21,16 @@ def kind_flag() -> Any:
 
 
 def given_flags(info: GameInfo, flags: Mapping[str, object]) -> dict[str, object]:
-    given, known, setting = (
-        {n: v for n, v in flags.items() if v},
-        info.options.flags(),
-        dict[str, str](),
-    )
+    """Returns the flags that the user gave, and refuses two that set the same option."""
+    given = {name: value for name, value in flags.items() if value}
+    known = info.options.flags()
+    flag_by_option: dict[str, str] = {}
     for name in given:
-        if (first := setting.setdefault(known[name][0], name)) != name:
+        option, _declaration = known[name]
+        if option in flag_by_option:
             why = _("It cannot be used with {flag}.", flag=_flag(name))
-            raise typer.BadParameter(why, param_hint=_flag(first))
+            raise typer.BadParameter(why, param_hint=_flag(flag_by_option[option]))
+        flag_by_option[option] = name
     return given
 
 
@@ -48,14 +49,17 @@ def add_game_commands(
     for info in turn_based() if name == "host" else INFOS.values():
         command = command_for(info)
         signature = inspect.signature(command)
-        own = list(signature.parameters.values())[:-1]
+        shared = list(signature.parameters.values())[:-1]
         flags = [
             _parameter(flag_name, flag, info.options.model_fields[field].annotation)
             for flag_name, (field, flag) in info.options.flags().items()
             if name in flag.commands
         ]
-        command.__signature__ = signature.replace(parameters=own + flags)  # type: ignore[attr-defined]
-        command.__annotations__ = {p.name: p.annotation for p in own + flags}
+        # Typer reads a command's flags from its signature.
+        command.__signature__ = signature.replace(parameters=shared + flags)  # type: ignore[attr-defined]
+        command.__annotations__ = {
+            parameter.name: parameter.annotation for parameter in shared + flags
+        }
         group.command(info.id, help=str(info.pitch), short_help=str(info.pitch))(command)
     app.add_typer(group, name=name, help=help, short_help=help)
 

@@ -13,7 +13,8 @@ from spacewar_arcade.storage.folders import BUILT_IN
 def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Print where content, settings and saves are kept."))
     def paths(as_json: Annotated[bool, json_flag()] = False) -> None:
-        home, folders = context.home, context.home.folders
+        home = context.home
+        folders = context.home.folders
         places = {
             "built_in": (_("Built-in content"), BUILT_IN),
             "mods": (_("Mods"), folders.mods),

@@ -34,7 +34,8 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         ) -> None:
             from spacewar_arcade.engine.simulation import simulate, simulate_series
 
-            game, options = TURN_GAMES[info.id], info.options.of(given_flags(info, flags))
+            game = TURN_GAMES[info.id]
+            options = info.options.of(given_flags(info, flags))
             names = game.simulation.bots_taking_part(
                 [name.strip() for name in bots.split(",")], options
             )
@@ -63,7 +64,8 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             as_json: Annotated[bool, json_flag()] = False,
             **flags: Any,
         ) -> None:
-            game, options = GAMES[info.id], info.options.of(given_flags(info, flags))
+            game = GAMES[info.id]
+            options = info.options.of(given_flags(info, flags))
             report = game.simulation.play_alone(context.library, options, seed)
             if as_json:
                 print_json({"game": info.id} | report.data)
@@ -105,7 +107,8 @@ def _print_summary(result: dict[str, Any], extra: Sequence[Sequence[str]]) -> No
     def share(wins: int, games: int, ends: list[float]) -> str:
         return f"{percent(wins / max(1, games))} ({'–'.join(map(percent, ends))})"
 
-    games, draws = result["games"], result["draws"]
+    games = result["games"]
+    draws = result["draws"]
     columns = (result[key] for key in ("bots", "wins", "intervals", "decided_intervals"))
     rows = [
         (bot, number(wins), share(wins, games, of_all), share(wins, games - draws, of_decided))

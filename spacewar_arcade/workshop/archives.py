@@ -17,6 +17,7 @@ from spacewar_arcade.storage.problems import Problem, ProblemError
 MAX_BYTES = 200_000_000  # unpacked
 MAX_FILES = 5_000
 _MAX_DEPTH = 16
+_NAME_IS_UTF8 = 0x800  # a bit of a member's flags
 
 
 def refusal(path: Path, why: Message) -> ProblemError:
@@ -37,7 +38,7 @@ def check_size(path: Path, sizes: Iterable[int]) -> None:
 
 
 def is_litter(parts: Iterable[str]) -> bool:
-    """What systems and editors leave in folders."""
+    """Whether a path holds something that systems and editors leave in folders."""
     litter = ("__macosx", "thumbs.db", "desktop.ini")
     return any(
         part.startswith(".") or part.endswith("~") or part.lower() in litter for part in parts
@@ -45,17 +46,20 @@ def is_litter(parts: Iterable[str]) -> bool:
 
 
 def _parts(path: Path, member: zipfile.ZipInfo) -> list[str]:
+    """Splits a member's name into its parts, and refuses one that is not safe to unpack."""
     name = member.orig_filename.replace("\\", "/")
-    if not member.flag_bits & 0x800:  # some archivers write UTF-8 without saying so
-        name = (
-            name.encode("cp437", "replace").decode("utf-8", "replace") if _is_utf8(name) else name
-        )
+    # Some archivers write UTF-8 without saying so.
+    if not member.flag_bits & _NAME_IS_UTF8 and _is_utf8(name):
+        name = name.encode("cp437").decode("utf-8")
     parts = [part for part in name.split("/") if part not in ("", ".")]
     if name.startswith("/") or re.match("[A-Za-z]:", name) or ".." in parts:
         raise refusal(path, msg("“{name}” leads outside the mod", name=name[:200]))
-    if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
+    unix_mode = member.external_attr >> 16
+    if stat.S_IFMT(unix_mode) not in (0, stat.S_IFREG, stat.S_IFDIR):
         raise refusal(path, msg("“{name}” is a link, which a mod may not hold", name=name[:200]))
-    if not is_litter(parts) and (len(parts) > _MAX_DEPTH or any(safe_name(p) != p for p in parts)):
+    if not is_litter(parts) and (
+        len(parts) > _MAX_DEPTH or any(safe_name(part) != part for part in parts)
+    ):
         raise refusal(path, msg("“{name}” is not a name that every system allows", name=name[:200]))
     return parts
 
@@ -74,7 +78,9 @@ def unpack(path: Path, folder: Path) -> None:
             # zipfile reads no more of a member than the size that it declares.
             check_size(path, (member.file_size for member in members))
             taken: set[str] = set()
-            for member, parts in [(member, _parts(path, member)) for member in members]:
+            # Every name is checked before anything is written.
+            named_members = [(member, _parts(path, member)) for member in members]
+            for member, parts in named_members:
                 if not parts or is_litter(parts) or member.orig_filename.endswith(("/", "\\")):
                     continue
                 if (name := "/".join(parts)).casefold() in taken:
@@ -92,7 +98,7 @@ def unpack(path: Path, folder: Path) -> None:
 
 
 def zipped(files: Files) -> bytes:
-    """The same files always give the same bytes."""
+    """Returns a zip file's bytes. The same files always give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in sorted(files.items()):

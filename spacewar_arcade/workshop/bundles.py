@@ -22,11 +22,13 @@ from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_bytes
 from spacewar_arcade.workshop import archives
 from spacewar_arcade.workshop.archives import refusal
-from spacewar_arcade.workshop.catalogue import all_kinds, kind_of
+from spacewar_arcade.workshop.catalogue import all_kinds, kind_of, why_unrecognised
 
 
 @dataclass
 class Bundle:
+    """The files of one mod, by their names in it, before they are packed or installed."""
+
     name: str
     files: Files = field(default_factory=dict)
     main: str = ""  # the one file or folder that it is all about, if there is one
@@ -39,11 +41,13 @@ class Bundle:
         data = read_bytes(path, archives.MAX_BYTES)
         if "/" in name and self.files.get(name, data) != data:
             raise refusal(path, msg("another file becomes {name} too; rename one", name=name))
-        self.files[name], self.origins[name] = data, path
+        self.files[name] = data
+        self.origins[name] = path
 
     def add_folder(self, prefix: str, folder: Path) -> None:
         for path in _files(folder):
-            self.add(name := f"{prefix}/{path.relative_to(folder).as_posix()}", path)
+            name = f"{prefix}/{path.relative_to(folder).as_posix()}"
+            self.add(name, path)
             self.check_place(name, path)
 
     def check_place(self, name: str, path: Path) -> None:
@@ -89,6 +93,7 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 
 def _files(folder: Path) -> list[Path]:
+    """Lists a folder's files, and refuses links and folders that are too large."""
     if folder.is_symlink():
         raise refusal(folder, msg("“{name}” is a link, which a mod may not hold", name=folder.name))
     archives.check_size(folder, (path.stat().st_size for path in _walk(folder)))
@@ -114,19 +119,23 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
         raise ProblemError(*bundle.misplaced)
     bundle.warnings += [replace(problem, severity="warning") for problem in bundle.misplaced]
     if not any(name.split("/")[0] in CONTENT_FOLDERS and "/" in name for name in bundle.files):
-        raise refusal(
-            path,
-            msg(
-                "no content was recognised here; "
-                "a loose YAML file needs a line such as “kind: theme”"
-            ),
-        )
+        raise refusal(path, why_unrecognised(_names_in(path)))
     archives.check_size(path, map(len, bundle.files.values()))
     return bundle
 
 
+def _names_in(path: Path) -> list[str]:
+    """Returns the names of the files in a folder or a zip file, or else the file's own."""
+    if os.path.isdir(path):
+        return [file.name for file in _walk(path)]
+    if zipfile.is_zipfile(path):
+        with zipfile.ZipFile(path) as archive:
+            return archive.namelist()
+    return [path.name]
+
+
 def _is_zip_by_another_name(path: Path) -> bool:
-    """A spreadsheet is a zip file too."""
+    """Whether it is a zip file that is not content itself, as a spreadsheet would be."""
     return os.path.isfile(path) and zipfile.is_zipfile(path) and not loose_kind(path, all_kinds())
 
 
@@ -143,14 +152,21 @@ def _from_zip(bundle: Bundle, path: Path) -> None:
         try:
             _from_folder(bundle, folder)
         except ProblemError as error:
-            raise ProblemError(*(replace(p, path=in_zip(p.path)) for p in error.problems)) from None
+            raise ProblemError(
+                *(replace(problem, path=in_zip(problem.path)) for problem in error.problems)
+            ) from None
         bundle.main = ""
         bundle.origins = {name: in_zip(file) for name, file in bundle.origins.items()}
-        bundle.warnings = [replace(p, path=in_zip(p.path)) for p in bundle.warnings]
-        bundle.misplaced = [replace(p, path=in_zip(p.path)) for p in bundle.misplaced]
+        bundle.warnings = [
+            replace(problem, path=in_zip(problem.path)) for problem in bundle.warnings
+        ]
+        bundle.misplaced = [
+            replace(problem, path=in_zip(problem.path)) for problem in bundle.misplaced
+        ]
 
 
 def _converted(bundle: Bundle, folder: Path) -> bool:
+    """Adds a folder that some game can convert, and returns whether one could."""
     for game in GAMES.values():
         if files := game.convert(folder, bundle.warnings):
             bundle.files |= files
@@ -170,13 +186,15 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
     if _converted(bundle, folder):
         return
     inside = [path for path in sorted(folder.iterdir()) if not archives.is_litter([path.name])]
-    own = [path for path in inside if path.name in CONTENT_FOLDERS and os.path.isdir(path)]
-    if not own:
-        _files(folder)  # for its checks
+    content_folders = [
+        path for path in inside if path.name in CONTENT_FOLDERS and os.path.isdir(path)
+    ]
+    if not content_folders:
+        _files(folder)  # This refuses links and oversized folders.
     # Plain text comes last, when it is known whether there is any other content.
-    texts = [path for path in inside if path.suffix.lower() == ".txt" and not own]
+    texts = [path for path in inside if path.suffix.lower() == ".txt" and not content_folders]
     for path in (path for path in inside if path not in texts):
-        if path in own:
+        if path in content_folders:
             _from_content_folder(bundle, path)
         elif path.is_symlink():
             raise refusal(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
@@ -184,8 +202,11 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
             bundle.add(MANIFEST, path)
         elif os.path.isfile(path) and PAPERS.fullmatch(path.name):
             bundle.add(path.name, path)
-        elif not own:  # a wrapper, or loose files side by side
-            _from_folder(bundle, path) if os.path.isdir(path) else _from_file(bundle, path, None)
+        elif not content_folders:
+            if os.path.isdir(path):  # The mod may be wrapped in one more folder.
+                _from_folder(bundle, path)
+            else:
+                _from_file(bundle, path, None)
         elif os.path.isfile(path):
             bundle.check_place(path.name, path)
     _from_texts(bundle, texts)
@@ -219,9 +240,15 @@ def _from_content_folder(bundle: Bundle, folder: Path) -> None:
 
 
 def _from_file(bundle: Bundle, path: Path, kind: Kind | None) -> bool:
+    """Adds a single file under its proper name, with what it needs.
+
+    Returns whether it is content.
+    """
     kinds = all_kinds()
     kind = (
-        kind or next((k for k in kinds if path.match(k.pattern)), None) or loose_kind(path, kinds)
+        kind
+        or next((known for known in kinds if path.match(known.pattern)), None)
+        or loose_kind(path, kinds)
     )
     if kind is None or kind.pattern.split("/")[0] not in CONTENT_FOLDERS:
         return False
@@ -233,17 +260,12 @@ def _from_file(bundle: Bundle, path: Path, kind: Kind | None) -> bool:
     else:
         stem = safe_name(path.stem)
         ending = ".yaml" if pattern.suffix == ".yaml" else path.suffix.lower()
-        name = f"{pattern.parent}/".replace("*", stem) + (
-            stem + ending if "*" in pattern.name else pattern.name
-        )
+        file_name = stem + ending if "*" in pattern.name else pattern.name
+        name = f"{pattern.parent}/".replace("*", stem) + file_name
     bundle.add(name, path)
     for written, file in kind.companions(path).items():
-        bundle.add(
-            os.path.normpath(PurePosixPath(name).parent / written.replace("\\", "/")).replace(
-                "\\", "/"
-            ),
-            file,
-        )
+        beside = PurePosixPath(name).parent / written.replace("\\", "/")
+        bundle.add(os.path.normpath(beside).replace("\\", "/"), file)
     return True
 
 

@@ -1,14 +1,14 @@
 """All kinds of content, and every content file in a folder or on the search path."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from spacewar_arcade.content.kinds import (
     SHARED_KINDS,
+    YAML_SUFFIXES,
     Kind,
     Reading,
     missing_theme,
@@ -32,9 +32,14 @@ _MOST_UNKNOWN = 30
 
 
 def all_kinds() -> list[Kind]:
-    own = ((*game.kinds, settings_kind(game.id, game.options)) for game in GAMES.values())
-    shared = (replace(k, read=_catalog) if k.name == "catalog" else k for k in SHARED_KINDS)
-    return [*chain(*own), settings_kind("network", Network), *shared]
+    kinds: list[Kind] = []
+    for game in GAMES.values():
+        kinds += [*game.kinds, settings_kind(game.id, game.options)]
+    kinds.append(settings_kind("network", Network))
+    for kind in SHARED_KINDS:
+        # Only here is all content known, against which a catalog's entries are checked.
+        kinds.append(replace(kind, read=_read_catalog) if kind.name == "catalog" else kind)
+    return kinds
 
 
 def files_in(folder: Path) -> Iterator[Path]:
@@ -44,9 +49,18 @@ def files_in(folder: Path) -> Iterator[Path]:
 
 
 def kind_of(name: str) -> Kind | None:
-    """Of a file by its name in the library."""
+    """Tells the kind of a file from its name in the library."""
     fitting = (kind for kind in all_kinds() if kind.pattern.count("/") == name.count("/"))
     return next((kind for kind in fitting if Path(name).match(kind.pattern)), None)
+
+
+def why_unrecognised(names: Iterable[str]) -> Message:
+    """Says that none of these files is content. The advice is given only if one is YAML."""
+    if any(name.lower().endswith(YAML_SUFFIXES) for name in names):
+        return msg(
+            "no content was recognised here; a loose YAML file needs a line such as “kind: theme”"
+        )
+    return msg("no content was recognised here")
 
 
 def read_root(root: Path, library: Library) -> dict[Path, Reading]:
@@ -65,25 +79,29 @@ def data_texts(
     """The text of all content, or of that with those contexts, each with where it appears."""
     quiet = Library(library.roots)
     for kind in all_kinds():
-        for name in library.names(kind.pattern) if kind.texts else ():
+        if kind.texts is None:
+            continue
+        for name in library.names(kind.pattern):
             path = PurePosixPath(name)
             is_theme = path.parts[0] == "themes"
             domain = "/".join(path.parts[:2]) if is_theme else ""
             if contexts is not None and (domain or DATA) not in contexts:
                 continue
-            own = path.parts[1] if kind.name == "theme" else path.stem
+            content_id = path.parts[1] if kind.name == "theme" else path.stem
             try:
-                content = kind.texts and kind.texts(quiet, name)
+                content = kind.texts(quiet, name)
             except ProblemError:  # `check` reports it
                 continue
             for keys, text in texts_in(content):
                 if text.domain == domain:
                     where = (key for key in keys if isinstance(key, str))
-                    yield text, " > ".join([f"{kind.name} {own}", *where])
+                    yield text, " > ".join([f"{kind.name} {content_id}", *where])
 
 
-def _catalog(library: Library, name: str) -> dict[str, Any]:
-    shown, path = show_catalog(library, name), library.copies(name)[-1]
+def _read_catalog(library: Library, name: str) -> dict[str, Any]:
+    """Reads a catalog, and warns of each entry that translates no text of the game."""
+    shown = show_catalog(library, name)
+    path = library.copies(name)[-1]
     if missing_theme(library, name):  # Nothing can be said of its entries.
         return shown
     domain = "/".join(name.split("/")[:2]) if name.startswith("themes/") else ""
@@ -98,7 +116,9 @@ def _catalog(library: Library, name: str) -> dict[str, Any]:
             texts = data_texts(within, contexts)
             known |= {(text.domain or DATA, text.source) for text, _where in texts}
     if written.keys() - known:
-        known |= {(e.msgctxt, e.msgid_plural) for e in open_po(BUILT_IN / TEMPLATE, [], [])}
+        known |= {
+            (entry.msgctxt, entry.msgid_plural) for entry in open_po(BUILT_IN / TEMPLATE, [], [])
+        }
     for context, english in [key for key in written if key not in known][:_MOST_UNKNOWN]:
         why = _matches_nothing(english, context, known)
         library.warnings.append(Problem(path, written[context, english], why, "warning"))
@@ -106,11 +126,16 @@ def _catalog(library: Library, name: str) -> dict[str, Any]:
 
 
 def _matches_nothing(english: str, context: str | None, known: set[Key]) -> Message:
-    if contexts := sorted(own or "" for own, text in known if text == english):
+    if contexts := sorted(known_context or "" for known_context, text in known if text == english):
         return msg(
             "this entry is never used: the game has “{text}” only with the msgctxt “{value}”",
             text=english[:80],
             value=contexts[0],
         )
     why = msg("this entry is never used: the game has no text “{text}”", text=english[:80])
-    return suggest(why, english, [text for own, text in known if own == context and text], most=0)
+    return suggest(
+        why,
+        english,
+        [text for known_context, text in known if known_context == context and text],
+        most=0,
+    )

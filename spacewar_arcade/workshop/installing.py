@@ -48,7 +48,8 @@ class InstallResult:
 
 
 def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -> InstallResult:
-    folders, had_mods = home.folders, os.path.lexists(home.folders.mods)
+    folders = home.folders
+    had_mods = os.path.lexists(home.folders.mods)
     unmet_before = unmet(folders)
     # Hidden beside its place, so that one rename installs it.
     scratch = folders.mods.absolute() / f".{uuid.uuid4().hex[:12]}"
@@ -78,7 +79,7 @@ def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -
 
 
 def _place(bundle: Bundle, new: Mod, folders: Folders) -> tuple[Path, list[Mod]]:
-    """Its folder, and the mods that it takes the place of."""
+    """Returns the new mod's folder, and the mods that it takes the place of."""
 
     def is_same(mod: Mod) -> bool:
         if mod.id != new.id or mod.has_manifest or new.has_manifest:
@@ -86,7 +87,8 @@ def _place(bundle: Bundle, new: Mod, folders: Folders) -> tuple[Path, list[Mod]]
         # Only their names say so, and unit-1.1 and unit-1.2 may well be two lists.
         return any(os.path.isfile(mod.folder / name) for name in bundle.files if "/" in name)
 
-    old, target = list(filter(is_same, installed_mods(folders))), folders.mods / bundle.name
+    old = list(filter(is_same, installed_mods(folders)))
+    target = folders.mods / bundle.name
     if new.has_manifest and read_mod(target).has_manifest and read_mod(target).id != new.id:
         target = folders.mods / safe_name(new.id)
     if os.path.lexists(target) and not any(_is_at(mod, target) for mod in old):
@@ -99,6 +101,7 @@ def _is_at(mod: Mod, folder: Path) -> bool:
 
 
 def _refuse_loss(bundle: Bundle, new: Mod, old: list[Mod]) -> None:
+    """Raises an error if installing would replace what is as new, or hide built-in content."""
     for mod in old:
         if mod.id == new.id and new.version and mod.is_newer_than(new.version):
             raise NewerModInstalled(mod)
@@ -112,11 +115,15 @@ def _refuse_loss(bundle: Bundle, new: Mod, old: list[Mod]) -> None:
 
 
 def _swap(staged: Path, target: Path, old: list[Mod], home: Home) -> list[Message]:
-    """The old ones leave last, but for one that is in the way, so that some version is there."""
+    """Puts the new mod in place, and returns what there is to tell.
+
+    The old ones leave last, but for one that is in the way, so that some version is always there.
+    """
     if old:
         _keep_media_of_saves(home.folders)
     in_the_way = [mod for mod in old if os.path.lexists(target) and _is_at(mod, target)]
-    ready, aside = target.with_name(READY + target.name), {}
+    ready = target.with_name(READY + target.name)
+    aside = {}
     shutil.rmtree(ready, ignore_errors=True)
     move(staged, ready)
     try:
@@ -144,14 +151,18 @@ def uninstall(name: str, home: Home) -> list[Message]:
     names = [mod.folder.name for mod in named or mods]
     if not named:
         raise InputError(suggest(msg("there is no mod “{name}”", name=name), name, names))
-    if named[1:]:
+    if len(named) > 1:
         raise InputError(msg("“{name}” can mean any of: {all}", name=name, all=", ".join(names)))
-    mod, others = named[0], [other for other in mods if other is not named[0]]
+    mod = named[0]
+    others = [other for other in mods if other is not named[0]]
     _keep_media_of_saves(home.folders)
     with staging.writing(mod.folder):
         kept = _drop_unless_edited(_set_aside(mod, home.folders), home.folders)
     home.rename_mod(mod.folder.name, None)
-    lacking = (why for one in others for why in one.lacks(others) if why not in one.lacks(mods))
+    # Other mods may have required this one.
+    lacking = []
+    for other in others:
+        lacking += [why for why in other.lacks(others) if why not in other.lacks(mods)]
     return [msg("“{name}” is uninstalled.", name=mod.title), *kept, *lacking]
 
 
@@ -182,7 +193,7 @@ def _drop_unless_edited(path: Path, folders: Folders) -> list[Message]:
 
 
 def _receipt(folder: Path, folders: Folders) -> Path:
-    """A file that is there if exactly these files were once installed."""
+    """Returns the path of a marker that exists if exactly these files were once installed."""
     digest = hashlib.sha256()
     for path in sorted(filter(os.path.isfile, folder.rglob("*"))):
         if path.name != ".DS_Store":
@@ -198,7 +209,10 @@ def _note_as_unedited(folder: Path, folders: Folders) -> None:
 
 
 def _replacing(names: Iterable[str]) -> Iterator[str]:
-    """Catalogs and a game's own numbers add to their namesakes, and hide nothing."""
+    """Yields the names that would hide a file of the same name.
+
+    Catalogs and a game's own numbers add to their namesakes, and so hide nothing.
+    """
     for name in names:
         kind = kind_of(name)
         adds = name.endswith(".po") or (kind and kind.is_layered and name.startswith("rules/"))
@@ -207,10 +221,11 @@ def _replacing(names: Iterable[str]) -> Iterator[str]:
 
 
 def _rivals(bundle: Bundle, folder: Path, folders: Folders) -> Iterator[Message]:
+    """Tells of each of the mod's files that another source has too, and which one is played."""
     library = Library.of(folders)
     for name in _replacing(bundle.files):
         roots = [root for root in library.roots if os.path.isfile(root / name)]
-        if folder in roots and roots[1:]:
+        if folder in roots and len(roots) > 1:
             yield msg(
                 "{name} is in several places: {places}. The one that is played: {winner}.",
                 name=name,

@@ -16,7 +16,7 @@ from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.workshop.catalogue import all_kinds
 from spacewar_arcade.workshop.scaffolding import scaffolds
 
-_LARGE = 600_000  # bytes
+LARGE_FILE = 600_000  # Reading a file of more bytes than this would hold the window up.
 _MOST_PROBLEMS = 200
 _OWN_FOLDERS = ("themes/", "locale/", "rules/", "assets/")
 
@@ -35,10 +35,10 @@ class ContentItem:
     @property
     def id(self) -> str:
         name = PurePosixPath(self.name)
-        is_folder = name.parts[0] in ("themes", "locale") and not self.kind.pattern.endswith(
-            "*.yaml"
-        )
-        return name.parts[1] if is_folder else name.stem
+        is_in_named_folder = name.parts[0] in ("themes", "locale")
+        if is_in_named_folder and not self.kind.pattern.endswith("*.yaml"):
+            return name.parts[1]
+        return name.stem
 
     @property
     def title(self) -> Text | str:
@@ -47,9 +47,8 @@ class ContentItem:
             return read_mod(self.root).title
         if self.kind.name == "catalog":
             parts = PurePosixPath(self.name).parts
-            return language_name(Library((self.root,)), tidy(parts[-3])) + (
-                f" ({self.id})" if parts[0] == "themes" else ""
-            )
+            language = language_name(Library((self.root,)), tidy(parts[-3]))
+            return f"{language} ({self.id})" if parts[0] == "themes" else language
         if written := content.get("name") or content.get("title"):
             top, folder, *_rest = self.name.split("/")
             return Text(written, f"{top}/{folder}" if top == "themes" else "")
@@ -58,7 +57,7 @@ class ContentItem:
     @property
     def is_large(self) -> bool:
         """Whether reading it would hold a window up, as a list of a million words would."""
-        return os.path.isfile(self.path) and self.path.stat().st_size > _LARGE
+        return os.path.isfile(self.path) and self.path.stat().st_size > LARGE_FILE
 
     def read(self, library: Library) -> None:
         if self.kind is MOD_KIND and not os.path.isfile(self.path):
@@ -83,12 +82,12 @@ def sources(folders: Folders) -> list[Path]:
 
 
 def source_name(root: Path, folders: Folders) -> str:
-    own = {BUILT_IN: _("Built in"), folders.data: _("Your own")}
-    return own.get(root) or _("Mod: {name}", name=read_mod(root).title)
+    names = {BUILT_IN: _("Built in"), folders.data: _("Your own")}
+    return names.get(root) or _("Mod: {name}", name=read_mod(root).title)
 
 
 def items(folders: Folders) -> list[ContentItem]:
-    """Each mod, then its content. Of what is built in, only what `new` makes, and languages."""
+    """Lists each mod and then its content. Of the built-in, only languages and what `new` makes."""
     kinds = [kind for kind in all_kinds() if kind.pattern.startswith(_OWN_FOLDERS)]
     main = {"catalog", *(scaffold.kind for scaffold in scaffolds().values())}
     found: dict[Path, ContentItem] = {}
@@ -96,15 +95,17 @@ def items(folders: Folders) -> list[ContentItem]:
         if root not in (BUILT_IN, folders.data):
             found[root / MANIFEST] = ContentItem(root, MANIFEST, MOD_KIND)
         for kind in kinds:
-            if root != BUILT_IN or (kind.name in main and "/*/locale" not in kind.pattern):
-                for name in Library((root,)).names(kind.pattern):
-                    if os.path.isfile(root / name):
-                        found.setdefault(root / name, ContentItem(root, name, kind))
+            is_main = kind.name in main and "/*/locale" not in kind.pattern
+            if root == BUILT_IN and not is_main:
+                continue
+            for name in Library((root,)).names(kind.pattern):
+                if os.path.isfile(root / name):
+                    found.setdefault(root / name, ContentItem(root, name, kind))
     return list(found.values())
 
 
 def path_of(named: Path, folders: Folders, kind: str | None = None) -> Path:
-    """What the user means: a path, an installed mod, or content by its id."""
+    """Finds what the user means by a path, an installed mod's name, or the id of some content."""
     if os.path.lexists(named) or len(named.parts) != 1:
         return named
     mods = [mod.folder for mod in installed_mods(folders) if mod.answers_to(named.name)]
@@ -123,7 +124,7 @@ def path_of(named: Path, folders: Folders, kind: str | None = None) -> Path:
         why = msg(
             "“{name}” can mean any of: {all}; give --kind, or a path",
             name=named.name,
-            all=", ".join(f"{own} ({name})" for name, own in fitting.items()),
+            all=", ".join(f"{kind_name} ({name})" for name, kind_name in fitting.items()),
         )
         raise InputError(why)
     found = next(filter(None, map(library.find, fitting)), named)

@@ -29,7 +29,11 @@ def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) ->
         warnings = staging.checked(bundle, root, library)
         mod = read_mod(root)
         others = [read_mod(folder) for folder in library.roots[1:]]
-        required = (o.folder for o in others if any(o.answers_to(r.id) for r in mod.requires))
+        required = (
+            other.folder
+            for other in others
+            if any(other.answers_to(requirement.id) for requirement in mod.requires)
+        )
         for problem in staging.problems_of(bundle, root, Library((library.roots[0], *required))):
             if problem.severity == "error":
                 why = msg("without your other content: {problem}", problem=problem.message)
@@ -44,16 +48,20 @@ def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) ->
 
 
 def _take_fonts(bundle: Bundle, root: Path, library: Library) -> Iterator[Problem]:
-    """Those that the user added. The system's are not ours to pass on."""
-    packed, added = (typefaces.Fonts.of(own) for own in (Library((root,)), library))
+    """Adds the user's fonts that the catalogs need. The system's are not ours to pass on."""
+    packed = typefaces.Fonts.of(Library((root,)))
+    added = typefaces.Fonts.of(library)
     for name in [name for name in bundle.files if name.endswith(".po")]:
-        text, left_out = "", ""
+        text = ""
+        left_out = ""
         with suppress(ProblemError):
-            text = "".join("".join(one.forms) for one in read_catalog(root / name, []).values())
+            text = "".join("".join(entry.forms) for entry in read_catalog(root / name, []).values())
         needed = set[Path]()
         for letter in typefaces.unusual_letters(text):
-            if face := packed.brought_for(letter) or added.brought_for(letter):
-                needed |= set() if packed.brought_for(letter) else {face.path}
+            if packed.brought_for(letter):
+                continue
+            if face := added.brought_for(letter):
+                needed.add(face.path)
             else:
                 left_out += letter
         for font in needed:

@@ -21,20 +21,21 @@ from spacewar_arcade.storage.problems import InputError
 
 
 def schema_path(kind: str) -> str:
-    """Within `assets/`."""
+    """Returns where a kind's schema lies within `assets/`."""
     return f"schemas/{kind}.schema.json"
 
 
 def scaffolds() -> dict[str, Scaffold]:
-    own = (scaffold for game in GAMES.values() for scaffold in game.scaffolds)
-    return {scaffold.word: scaffold for scaffold in (*own, SKIN)}
+    of_games = (scaffold for game in GAMES.values() for scaffold in game.scaffolds)
+    return {scaffold.word: scaffold for scaffold in (*of_games, SKIN)}
 
 
 def write_new(root: Path, files: Files) -> Path:
-    """All of them or none, and over nothing. Returns the first."""
+    """Writes all the files or none, and overwrites nothing. Returns the first one's path."""
     paths = {root / name: data for name, data in files.items()}
-    for path in filter(os.path.lexists, paths):
-        raise InputError(msg("{path} exists already; choose another name", path=path))
+    for path in paths:
+        if os.path.lexists(path):
+            raise InputError(msg("{path} exists already; choose another name", path=path))
     try:
         for path, data in reversed(paths.items()):  # the main file last, once all it names is there
             write_atomically(path, data)
@@ -49,7 +50,7 @@ def write_new(root: Path, files: Files) -> Path:
 def make(
     folders: Folders, library: Library, scaffold: Scaffold, title: str, source: str | None = None
 ) -> tuple[Path, str]:
-    """Its main file, and its id."""
+    """Writes new content from an example or from `source`. Returns its main file and its id."""
     title = " ".join(title.split())
     new_id = id_for(title)
     name = scaffold.pattern.replace("*", new_id)

@@ -25,7 +25,7 @@ def lay_out(bundle: Bundle, root: Path) -> None:
 
 
 def problems_of(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
-    """Named by where each file came from, since that is where it can be mended."""
+    """Checks the files. A problem names where its file came from, since it is mended there."""
 
     def traced(problem: Problem) -> Problem:
         if not problem.path.is_relative_to(root):
@@ -34,10 +34,13 @@ def problems_of(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
         return replace(problem, path=bundle.origins.get(name, Path(name)))
 
     readings = read_root(root, library).values()
-    return list(dict.fromkeys(traced(problem) for one in readings for problem in one.problems))
+    return list(
+        dict.fromkeys(traced(problem) for reading in readings for problem in reading.problems)
+    )
 
 
 def checked(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
+    """Returns the warnings about the files, or raises ProblemError if there is an error."""
     problems = [*bundle.warnings, *problems_of(bundle, root, library)]
     if any(problem.severity == "error" for problem in problems):
         raise ProblemError(*problems)

@@ -38,7 +38,7 @@ def add_text(entries: dict[Key, POEntry], context: str | None, text: Text, where
 
 
 def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
-    """For one theme's own catalog, or else for everything: code, data and all themes."""
+    """Returns the entries for one theme's catalog, or with no domain for the whole game."""
     shipped = () if domain else open_po(BUILT_IN / languages.TEMPLATE, [], [])
     entries = {key_of(entry): entry for entry in shipped}
     for text, where in data_texts(library):
@@ -92,16 +92,22 @@ def new_language(
 ) -> tuple[Path, str]:
     """What is translated already, in this language or the one it falls back to, is filled in."""
     code = tidy(code)
-    locale, domain = _locale(code), f"themes/{theme}" if theme else ""
+    locale = _locale(code)
+    domain = f"themes/{theme}" if theme else ""
     if theme and not library.find(f"{domain}/theme.yaml"):
         raise InputError(msg("there is no theme “{name}”", name=theme))
     count, rule = _plural_forms(locale)
-    known, entries = languages.CatalogLanguage(library, code), template(library, domain)
+    known = languages.CatalogLanguage(library, code)
+    entries = template(library, domain)
     for (context, english), entry in entries.items():
-        is_theme = _is_themes((context, english))
-        found = known.find(
-            (DATA if is_theme or domain else context, english), domain or (context or "") * is_theme
-        )
+        if domain:
+            found = known.find((DATA, english), domain)
+        elif context and _belongs_to_a_theme(
+            (context, english)
+        ):  # Such a context is the theme's domain.
+            found = known.find((DATA, english), context)
+        else:
+            found = known.find((context, english), "")
         forms = found.as_written if found else ()
         _fill(entry, forms * count if entry.msgid_plural and len(forms) == 1 else forms, count)
     name = f"{domain}/{languages.PATTERN}".replace("*", code).lstrip("/")
@@ -109,7 +115,7 @@ def new_language(
     return write_new(folders.data, {name: text}), code
 
 
-def _is_themes(key: Key) -> bool:
+def _belongs_to_a_theme(key: Key) -> bool:
     return (key[0] or "").startswith("themes/")
 
 
@@ -117,31 +123,35 @@ def _has_text(entry: POEntry) -> bool:
     return bool(entry.msgstr or any(entry.msgstr_plural.values()))
 
 
-def _suggest(own: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
+def _suggest(existing: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
     """Moves the translation of reworded text to the new wording, marked fuzzy."""
-    for context, english in [key for key in own if key not in wanted]:
-        old = own[context, english]
-        alike = [
+    for context, english in [key for key in existing if key not in wanted]:
+        old = existing[context, english]
+        if old.obsolete or not _has_text(old):
+            continue
+        candidates = [
             new.msgid
             for key, new in wanted.items()
-            if key not in own and (key[0], not new.msgid_plural) == (context, not old.msgid_plural)
+            if key not in existing
+            and key[0] == context
+            and bool(new.msgid_plural) == bool(old.msgid_plural)
         ]
-        is_live = _has_text(old) and not old.obsolete
-        for text in get_close_matches(english, alike if is_live else (), 1, 0.7):
-            own[context, text] = own.pop((context, english))
+        if closest := get_close_matches(english, candidates, n=1, cutoff=0.7):
+            existing[context, closest[0]] = existing.pop((context, english))
             old.flags = list(dict.fromkeys([*old.flags, "fuzzy"]))
 
 
-def _give_plural_forms(own: dict[Key, POEntry], wanted: dict[Key, POEntry], count: int) -> None:
+def _give_plural_forms(
+    existing: dict[Key, POEntry], wanted: dict[Key, POEntry], count: int
+) -> None:
     """A text that has gained plural forms keeps its translation, in each of them."""
     for key, new in ((key, new) for key, new in wanted.items() if new.msgid_plural):
-        old_key = key if key in own else (key[0], new.msgid_plural)
-        if (old := own.get(old_key)) and not old.msgid_plural:
-            old.msgid_plural, old.msgstr_plural = (
-                new.msgid_plural,
-                dict.fromkeys(range(count), old.msgstr),
-            )
-            old.msgstr, own[key] = "", own.pop(old_key)
+        old_key = key if key in existing else (key[0], new.msgid_plural)
+        if (old := existing.get(old_key)) and not old.msgid_plural:
+            old.msgid_plural = new.msgid_plural
+            old.msgstr_plural = dict.fromkeys(range(count), old.msgstr)
+            old.msgstr = ""
+            existing[key] = existing.pop(old_key)
 
 
 def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, int]:
@@ -149,29 +159,36 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
 
     Translations of text that is gone stay at the end, as obsolete entries.
     """
-    path, faults = path.absolute(), list[Problem]()
+    path = path.absolute()
+    faults = list[Problem]()
     domain = "/".join(path.parts[-6:-4]) if path.match(f"themes/*/{languages.PATTERN}") else ""
     catalog = open_po(path, [], faults)
     if faults:  # writing the file would lose those entries
         raise ProblemError(*faults)
     wanted = template(library.with_root(path.parents[5]) if domain else library, domain)
-    wanted = {k: e for k, e in wanted.items() if with_themes or not _is_themes(k)}
-    own, spare = dict[Key, POEntry](), []
+    wanted = {
+        key: entry for key, entry in wanted.items() if with_themes or not _belongs_to_a_theme(key)
+    }
+    existing = dict[Key, POEntry]()
+    duplicates = []
     for entry in sorted(catalog, key=lambda entry: entry.obsolete):
         if domain and entry.msgctxt == DATA:  # a theme's catalog needs no contexts
             entry.msgctxt = None  # type: ignore[assignment]
-        if own.setdefault(key_of(entry), entry) is not entry and not entry.obsolete:
-            spare.append(entry)
-    count = (plural_rule(catalog, path.parent.parent.name) or (2,))[0]
-    _give_plural_forms(own, wanted, count)
-    _suggest(own, wanted)
+        if existing.setdefault(key_of(entry), entry) is not entry and not entry.obsolete:
+            duplicates.append(entry)
+    rule = plural_rule(catalog, path.parent.parent.name)
+    count = rule[0] if rule else 2  # of plural forms
+    _give_plural_forms(existing, wanted, count)
+    _suggest(existing, wanted)
     for key, entry in wanted.items():
         _fill(entry, (), count)
-        if key in own and bool(own[key].msgid_plural) == bool(entry.msgid_plural):
-            old = own.pop(key)
-            entry.msgstr, entry.msgstr_plural = old.msgstr, old.msgstr_plural
-            entry.flags, entry.tcomment = old.flags, old.tcomment
-    retired = [*own.values(), *spare]
+        if key in existing and bool(existing[key].msgid_plural) == bool(entry.msgid_plural):
+            old = existing.pop(key)
+            entry.msgstr = old.msgstr
+            entry.msgstr_plural = old.msgstr_plural
+            entry.flags = old.flags
+            entry.tcomment = old.tcomment
+    retired = [*existing.values(), *duplicates]
     for entry in retired:
         entry.obsolete = True
     try:
@@ -191,15 +208,18 @@ class Coverage:
 
 
 def coverage(library: Library, codes: list[str]) -> list[Coverage]:
-    """Of the text in the code and in all content, with what a language falls back to."""
+    """Counts the translated texts of the code and all content, with each language's fallback."""
     if not codes:
         return []
     wanted: set[tuple[Key, str]] = {
-        (key, "") for key in template_keys(BUILT_IN / languages.TEMPLATE) if not _is_themes(key)
+        (key, "")
+        for key in template_keys(BUILT_IN / languages.TEMPLATE)
+        if not _belongs_to_a_theme(key)
     }
     wanted |= {((DATA, text.source), text.domain) for text, _where in data_texts(library)}
     found = []
     for code in codes:
         language = languages.CatalogLanguage(Library(library.roots, library.mounts), code)
-        found.append(Coverage(code, sum(bool(language.find(*one)) for one in wanted), len(wanted)))
+        translated = [key for key, domain in wanted if language.find(key, domain)]
+        found.append(Coverage(code, len(translated), len(wanted)))
     return found

@@ -1,5 +1,7 @@
 """`check` is silent about the game's own files, and says which keys it knows."""
 
+import zipfile
+
 import pytest
 
 from spacewar_arcade.games.registry import GAMES
@@ -36,3 +38,18 @@ def test_an_unknown_key_that_is_like_no_other_lists_them_all(run, write, name, t
     lines = run("check", write(name, text))[1].splitlines()
     complaint = next(line for line in lines if "unknown key “zzqq”" in line)
     assert known in complaint.partition("(known: ")[2]
+
+
+@pytest.mark.parametrize("command", ["show", "check", "install", "pack"])
+@pytest.mark.parametrize("name", ["notes.docx", "notes.pdf", "notes", "notes.yaml"])
+def test_only_a_yaml_file_of_no_known_kind_gets_advice_about_yaml(run, tmp_path, command, name):
+    path = tmp_path / name
+    if name.endswith(".docx"):
+        with zipfile.ZipFile(path, "w") as archive:
+            archive.writestr("word/document.xml", "<document/>")
+    else:
+        path.write_text("title: Notes\n")
+    code, out, err = run(command, path)
+    assert code == 1
+    assert "no content was recognised here" in out + err
+    assert ("YAML" in out + err) == name.endswith(".yaml")

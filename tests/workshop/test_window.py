@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from spacewar_arcade.engine.background import WORKER
+from spacewar_arcade.workshop import inventory, last_good
 from tests.helpers import FIXTURES
 from tests.support.systems import FOLDER_OPENER
 from tests.support.tour.workshop import open_item
@@ -19,9 +21,9 @@ def change(path, old, new):
     path.write_text(text.replace(old, new), "utf-8")
 
 
-def wait_for(driver, done):
+def wait_for(driver, done, tries=600):
     driver.window.workshop.is_watching = True
-    for _ in range(600):
+    for _ in range(tries):
         driver.wait(0)
         if done():
             return
@@ -94,6 +96,30 @@ def test_a_bad_edit_keeps_the_last_good_version_and_shows_why(launch, new):
     change(skin, "edge: #3c6a5a", 'edge: "#010203"')
     wait_for(driver, lambda: driver.window.skin.edge == (1, 2, 3))
     assert driver.window.notices.standing is None
+
+
+def test_a_large_file_is_checked_in_the_worker_and_its_last_good_version_stays(
+    launch, new, monkeypatch
+):
+    skin = new("skin", "Mine")
+    driver = launch(skin="mine")
+    watch(driver)
+    monkeypatch.setattr(last_good, "LARGE_FILE", 10)
+    for module in (inventory, last_good):
+        monkeypatch.setattr(module, "read_file", None)  # so this process cannot check it
+    monkeypatch.setattr(WORKER, "is_on", True)
+    try:
+        change(skin, "radius: 14", "radius: 3")
+        driver.window.workshop.reload()
+        assert driver.window.skin.radius == 14
+        wait_for(driver, lambda: driver.window.skin.radius == 3, tries=3000)
+        change(skin, 'edge: "#3c6a5a"', "edge: #3c6a5a")
+        wait_for(driver, lambda: driver.window.notices.standing)
+        driver.press("F5")
+    finally:
+        WORKER.stop()
+    assert "quotes" in driver.reads()
+    assert driver.window.skin.radius == 3
 
 
 def test_a_catalog_shows_as_it_is_saved(launch, new):

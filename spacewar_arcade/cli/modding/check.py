@@ -16,7 +16,7 @@ from spacewar_arcade.content.translation.languages import language_codes, with_c
 from spacewar_arcade.i18n import _, counted, msg, ngettext, percent
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import Problem
-from spacewar_arcade.workshop.catalogue import files_in
+from spacewar_arcade.workshop.catalogue import files_in, why_unrecognised
 
 _STILL_ZIPPED = msg("this is still zipped; “spacewar-arcade install” checks and unpacks it")
 
@@ -31,7 +31,7 @@ def _is_output(file: Path, folder: Path, folders: Folders) -> bool:
 
 
 def readings(context: CommandContext, path: Path, kind: str | None = None) -> Iterator[Reading]:
-    """One for a file, or one for each content file in a folder; never none."""
+    """Yields a reading of a file, or of each content file in a folder. There is at least one."""
     files = [path]
     if os.path.isdir(path):
         placed = [kind.pattern for kind in context.kinds]
@@ -47,16 +47,19 @@ def readings(context: CommandContext, path: Path, kind: str | None = None) -> It
     elif path.suffix.lower() == ".zip" and not kind:
         yield Reading(None, (Problem(path, 1, _STILL_ZIPPED),))
         return
-    kinds, as_kind = context.kinds, context.kind(kind) if kind else None
-    found = [one for file in files if (one := read_file(file, kinds, context.library, as_kind))]
-    why = msg(
-        "no content was recognised here; a loose YAML file needs a line such as “kind: theme”"
-    )
-    yield from found or [Reading(None, (Problem(path, 1, why),))]
+    kinds = context.kinds
+    as_kind = context.kind(kind) if kind else None
+    attempts = (read_file(file, kinds, context.library, as_kind) for file in files)
+    if found := [reading for reading in attempts if reading]:
+        yield from found
+    else:
+        why = why_unrecognised(file.name for file in files)
+        yield Reading(None, (Problem(path, 1, why),))
 
 
 def _installed(context: CommandContext) -> list[Path]:
-    library, home = context.library, context.home
+    library = context.library
+    home = context.home
     names = {name for kind in context.kinds for name in library.names(kind.pattern)}
     paths = {path for name in names for path in library.copies(name)}
     paths |= {path for path in files_in(home.folders.characters) if path.suffix.lower() == ".chr"}
@@ -76,9 +79,9 @@ def _overlooked(context: CommandContext) -> Iterator[Problem]:
 
 
 def _coverage(context: CommandContext, paths: Sequence[Path] | None) -> list[dict[str, Any]]:
-    """Of the languages whose catalogs were named, or of all when nothing was."""
+    """Measures the languages whose catalogs were named, or all languages if no path was."""
     library = context.library
-    codes = [] if paths else [c for c in language_codes(library) if c != "en"]
+    codes = [] if paths else [code for code in language_codes(library) if code != "en"]
     for path in paths or ():
         for file in files_in(path) if os.path.isdir(path) else filter(os.path.isfile, [path]):
             if file.suffix.lower() == ".po":
@@ -88,21 +91,23 @@ def _coverage(context: CommandContext, paths: Sequence[Path] | None) -> list[dic
         return []
     from spacewar_arcade.workshop.translating import coverage
 
-    return [asdict(one) for one in coverage(library, list(dict.fromkeys(codes)))]
+    return [asdict(language) for language in coverage(library, list(dict.fromkeys(codes)))]
 
 
 def _report(files: int, problems: Sequence[Problem], covered: Sequence[dict[str, Any]]) -> None:
     for problem in problems:
         print(problem)
-    for one in covered:
-        share = percent(100 * one["translated"] // one["total"] / 100)  # 100% only when it is all
+    for language in covered:
+        share = percent(
+            100 * language["translated"] // language["total"] / 100
+        )  # 100% only when it is all
         print(
             counted(
                 "{language}: {translated} of {total} texts translated ({share})",
-                total=one["total"],
+                total=language["total"],
                 share=share,
-                language=one["language"],
-                translated=one["translated"],
+                language=language["language"],
+                translated=language["translated"],
             )
         )
     print(
@@ -130,9 +135,10 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         named = [context.path_of(path, kind) for path in paths or ()]
         paths = [path for path, _kind in named]
         files = named or [(path, None) for path in _installed(context)]
-        read = [one for file in files for one in readings(context, *file)]
-        problems = list(dict.fromkeys(problem for one in read for problem in one.problems))
-        problems += () if paths else _overlooked(context)
+        read = [reading for file in files for reading in readings(context, *file)]
+        problems = list(dict.fromkeys(problem for reading in read for problem in reading.problems))
+        if not paths:
+            problems += _overlooked(context)
         covered = _coverage(context, paths)
         if as_json:
             listed = [problem.to_json() for problem in problems]

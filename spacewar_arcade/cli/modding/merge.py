@@ -19,11 +19,11 @@ def _catalogs(root: Path) -> list[Path]:
     return sorted(path for pattern in patterns for path in root.glob(pattern))
 
 
-def _meant(named: Path, context: CommandContext) -> list[Path]:
+def _catalogs_meant_by(named: Path, context: CommandContext) -> list[Path]:
     """A code stands for the user's own catalogs of that language, or else for a mod's."""
     if os.path.isfile(named) or named.suffix == ".po" or len(named.parts) != 1:
         return [named]
-    for root in context.library.roots[:0:-1]:
+    for root in reversed(context.library.roots[1:]):  # The first root is the built-in content.
         if found := [path for path in _catalogs(root) if tidy(path.parts[-3]) == tidy(named.name)]:
             return found
     why = msg(
@@ -43,8 +43,10 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
     ) -> None:
         from spacewar_arcade.workshop import translating
 
-        yours = _catalogs(context.home.folders.data)
-        paths = [path for named in paths for path in _meant(named, context)] if paths else yours
+        if paths:
+            paths = [path for named in paths for path in _catalogs_meant_by(named, context)]
+        else:
+            paths = _catalogs(context.home.folders.data)
         if not paths:
             print(_("You have no catalog yet. Start one with: spacewar-arcade new language CODE"))
         failed = False

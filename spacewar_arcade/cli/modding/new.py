@@ -13,8 +13,10 @@ _LANGUAGE = "language"
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
     kinds = "theme, map, mission, campaign, board, wordlist, level, fleet, skin, language"
-    start = typer.Option("--from", help=_("Start from this id or file, and not from the example."))
-    only = typer.Option(
+    from_flag = typer.Option(
+        "--from", help=_("Start from this id or file, and not from the example.")
+    )
+    theme_flag = typer.Option(
         "--theme",
         help=_("The theme that a map, mission or campaign is for, or that a language translates."),
     )
@@ -23,20 +25,21 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
     def new(
         kind: Annotated[str, typer.Argument(help=_("One of: {kinds}.", kinds=kinds))],
         name: Annotated[str, typer.Argument(help=_("Its name; or a language’s code, such as de."))],
-        source: Annotated[str | None, start] = None,
-        theme: Annotated[str | None, only] = None,
+        source: Annotated[str | None, from_flag] = None,
+        theme: Annotated[str | None, theme_flag] = None,
     ) -> None:
         from spacewar_arcade.workshop import scaffolding
 
-        folders, known = context.home.folders, scaffolding.scaffolds()
+        folders = context.home.folders
+        known = scaffolding.scaffolds()
         if kind not in (*known, _LANGUAGE):
             why = suggest(msg("unknown kind “{name}”", name=kind), kind, [*known, _LANGUAGE])
             raise typer.BadParameter(str(why))
-        if source if kind == _LANGUAGE else theme and not known[kind].themes:
-            flag = "--from" if kind == _LANGUAGE else "--theme"
-            raise typer.BadParameter(
-                _("It cannot be used with {flag}.", flag=kind), param_hint=flag
-            )
+        why_not = _("It cannot be used with {flag}.", flag=kind)
+        if source and kind == _LANGUAGE:
+            raise typer.BadParameter(why_not, param_hint="--from")
+        if theme and kind != _LANGUAGE and not known[kind].themes:
+            raise typer.BadParameter(why_not, param_hint="--theme")
         if kind == _LANGUAGE:
             from spacewar_arcade.workshop.translating import new_language
 

@@ -18,6 +18,21 @@ def _sources(reading: Reading) -> dict[str, dict[str, object]]:
     return {key: {"path": str(at.path), "line": at.line} for key, at in reading.sources.items()}
 
 
+def _as_document(read: list[Reading]) -> dict[str, object]:
+    """Returns one file's content as it is, and several as a folder. A manifest goes under `mod`."""
+    contents = [(reading.content or {}) | {"sources": _sources(reading)} for reading in read]
+    if len(contents) == 1:
+        return contents[0]
+    manifests = [content for content in contents if content["kind"] == MOD_KIND.name]
+    others = [content for content in contents if content["kind"] != MOD_KIND.name]
+    document: dict[str, object] = {"kind": "folder", "contents": others}
+    if len(others) == 1:
+        document = dict(others[0])
+    if manifests:
+        document["mod"] = manifests[0]
+    return document
+
+
 def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Print, as JSON, what the game understood from a file or folder."))
     def show(
@@ -28,15 +43,11 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         path, kind = context.path_of(path, kind)
         theme_file = path / "theme.yaml"
         read = list(readings(context, theme_file if os.path.isfile(theme_file) else path, kind))
-        problems = dict.fromkeys(problem for one in read for problem in one.problems)
+        problems = dict.fromkeys(problem for reading in read for problem in reading.problems)
         for problem in problems:
             print(problem, file=sys.stderr)
-        if any(one.content is None for one in read):
+        if any(reading.content is None for reading in read):
             if as_json:
                 print_json({"problems": [problem.to_json() for problem in problems]})
             raise typer.Exit(1)
-        contents = [(one.content or {}) | {"sources": _sources(one)} for one in read]
-        said = [one for one in contents if one["kind"] == MOD_KIND.name and contents[1:]]
-        contents = [one for one in contents if one not in said]
-        shown = contents[0] if len(contents) == 1 else {"kind": "folder", "contents": contents}
-        print_json(shown | ({"mod": said[0]} if said else {}))
+        print_json(_as_document(read))
