@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade import __version__
-from spacewar_arcade.cli import analyze, judge, network, paths, play, replay, sim
+from spacewar_arcade.cli import analyze, judge, paths, play, replay, sim
 from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.modding import check, merge, mods, new, show
+from spacewar_arcade.cli.network import host, join
 from spacewar_arcade.i18n import _
 
 
@@ -18,7 +19,7 @@ def _print_version(wanted: bool) -> None:
 
 
 def build(context: CommandContext) -> typer.Typer:
-    """Built once the language is known, so that its help is translated."""
+    """Builds the commands. It is called once the language is known, so that help is translated."""
     app = typer.Typer(
         add_completion=False,
         rich_markup_mode=None,  # brackets in a translation are text
@@ -44,7 +45,8 @@ def build(context: CommandContext) -> typer.Typer:
 
     for command in (
         play,
-        network,
+        host,
+        join,
         replay,
         sim,
         check,

@@ -15,6 +15,8 @@ from spacewar_arcade.workshop.catalogue import all_kinds
 
 
 class CommandContext:
+    """Holds the user's folders and content. Making one switches to the user's language."""
+
     def __init__(self) -> None:
         self.home = Home()
         self.library = Library.of(self.home.folders)

@@ -44,7 +44,11 @@ def add_game_commands(
     help: str,
     command_for: Callable[[GameInfo], Callable[..., None]],
 ) -> None:
-    """Each command must end in `**flags`, which receives the game's own."""
+    """Adds the command `name`, with a subcommand for each game.
+
+    `command_for` makes each of them. Its last parameter must be `**flags`, which receives the
+    game's own flags.
+    """
     group = typer.Typer()
     for info in turn_based() if name == "host" else INFOS.values():
         command = command_for(info)

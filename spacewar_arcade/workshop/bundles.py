@@ -61,7 +61,7 @@ def misplaced(name: str, path: Path) -> Iterator[Problem]:
 
 
 def _proper_place(name: str, path: Path) -> str | None:
-    """Where a file that looks like content would be found."""
+    """Returns where the game would find a file that looks like content, or None if it does not."""
     mended = re.sub(r"(?i)\.ya?ml(\.txt)?$", ".yaml", name)
     if kind_of(mended):
         return mended
@@ -214,7 +214,10 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
 
 
 def _from_texts(bundle: Bundle, paths: list[Path]) -> None:
-    """Any text reads as a word list, so beside other content it is taken for the author's notes."""
+    """Adds loose text files.
+
+    Any text reads as a word list, so beside other content it is taken for the author's notes.
+    """
     kinds = filter(None, map(kind_of, bundle.files))
     has_more = any(kind.name not in ("wordlist", "mod") for kind in kinds)
     for path in (path for path in paths if path not in bundle.origins.values()):

@@ -64,7 +64,7 @@ def why_unrecognised(names: Iterable[str]) -> Message:
 
 
 def read_root(root: Path, library: Library) -> dict[Path, Reading]:
-    """Each content file of a folder shaped like a mod, read as if it were installed."""
+    """Reads each content file of a folder that is shaped like a mod, as if it were installed."""
     found = {}
     for path in files_in(root):
         kind = kind_of(path.relative_to(root).as_posix())
@@ -76,7 +76,7 @@ def read_root(root: Path, library: Library) -> dict[Path, Reading]:
 def data_texts(
     library: Library, contexts: Collection[str | None] | None = None
 ) -> Iterator[tuple[Text, str]]:
-    """The text of all content, or of that with those contexts, each with where it appears."""
+    """Yields the texts of all content, or only of those contexts, each with where it appears."""
     quiet = Library(library.roots)
     for kind in all_kinds():
         if kind.texts is None:

@@ -23,6 +23,8 @@ _OWN_FOLDERS = ("themes/", "locale/", "rules/", "assets/")
 
 @dataclass
 class ContentItem:
+    """One row of the Mods screen: a content file, or a mod itself."""
+
     root: Path
     name: str
     kind: Kind
@@ -77,7 +79,7 @@ def read_in_brief(path: Path, kind_name: str, library: Library) -> Reading:
 
 
 def sources(folders: Folders) -> list[Path]:
-    """The user's own folder, each mod whether on or off, and the built-in content."""
+    """Returns the user's own folder, each mod whether on or off, and the built-in content."""
     return [folders.data, *(mod.folder for mod in installed_mods(folders)), BUILT_IN]
 
 

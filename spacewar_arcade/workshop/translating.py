@@ -90,7 +90,10 @@ def _plural_forms(locale: Locale) -> tuple[int, str]:
 def new_language(
     folders: Folders, library: Library, code: str, theme: str | None = None
 ) -> tuple[Path, str]:
-    """What is translated already, in this language or the one it falls back to, is filled in."""
+    """Writes a new catalog, and returns its path and the language's code.
+
+    What is translated already, in this language or the one it falls back to, is filled in.
+    """
     code = tidy(code)
     locale = _locale(code)
     domain = f"themes/{theme}" if theme else ""
@@ -144,7 +147,7 @@ def _suggest(existing: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
 def _give_plural_forms(
     existing: dict[Key, POEntry], wanted: dict[Key, POEntry], count: int
 ) -> None:
-    """A text that has gained plural forms keeps its translation, in each of them."""
+    """Copies the translation of a text that has gained plural forms into each of them."""
     for key, new in ((key, new) for key, new in wanted.items() if new.msgid_plural):
         old_key = key if key in existing else (key[0], new.msgid_plural)
         if (old := existing.get(old_key)) and not old.msgid_plural:

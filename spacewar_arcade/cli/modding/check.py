@@ -68,7 +68,7 @@ def _installed(context: CommandContext) -> list[Path]:
 
 
 def _overlooked(context: CommandContext) -> Iterator[Problem]:
-    """The user's files that look like content, but lie where the game does not look."""
+    """Warns of the user's files that look like content, but lie where the game does not look."""
     from spacewar_arcade.workshop.bundles import misplaced
 
     found = [Problem(path, 1, _STILL_ZIPPED) for path in context.home.folders.mods.glob("*.zip")]

@@ -20,7 +20,7 @@ def _catalogs(root: Path) -> list[Path]:
 
 
 def _catalogs_meant_by(named: Path, context: CommandContext) -> list[Path]:
-    """A code stands for the user's own catalogs of that language, or else for a mod's."""
+    """Takes a path as it is, and a code for the user's catalogs of that language or a mod's."""
     if os.path.isfile(named) or named.suffix == ".po" or len(named.parts) != 1:
         return [named]
     for root in reversed(context.library.roots[1:]):  # The first root is the built-in content.

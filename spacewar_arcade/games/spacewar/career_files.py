@@ -45,7 +45,7 @@ def load_character(
 
 
 def path_for(home: Home, name: str) -> Path:
-    """The file of that name. Case is ignored, as it is on some systems."""
+    """Returns the character file of that name. Case is ignored, as it is on some systems."""
     stem = safe_name(name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name)
     same = (path for path in character_files(home) if path.stem.casefold() == stem.casefold())
     return next(same, home.folders.characters / (stem + SUFFIX))
@@ -154,7 +154,8 @@ class Career:
         self._home.tell(msg("The file had other changes, so a copy was kept as {path}.", path=kept))
 
     def save_as(self, path: Path) -> bool:
-        """From now on that is its file, in place of any that is there. Its battle comes along.
+        """Makes that the character's file, in place of any that is there, and takes its battle
+        along.
 
         Returns whether it is on the disk.
         """

@@ -38,6 +38,8 @@ def _labelled(name: object, text: Message) -> Message:
 
 
 class _Narrator:
+    """Tells one turn to one seat, whose own ship is called “you”."""
+
     def __init__(self, seen: Observation, turn: Turn) -> None:
         self.seen = seen
         self.theme = seen.theme
@@ -144,7 +146,7 @@ class _Narrator:
         }[miss.how]
 
     def shots(self) -> Iterator[LogLine]:
-        """A volley or a fan is told once for each ship that it hit."""
+        """Tells of each shot. A volley or a fan is told once for each ship that it hit."""
         theme = self.theme
         turn = self.turn
         dealt = Counter[tuple[int, str, int]]()

@@ -60,7 +60,7 @@ def action_icon(theme: Theme, action: str) -> str:
 
 
 def choice_name(theme: Theme, choice: str) -> str:
-    """The name of a race or of a random group."""
+    """Returns the name of a race or of a random group."""
     return str((theme.groups[choice] if choice in theme.groups else theme.race(choice)).name)
 
 

@@ -57,7 +57,7 @@ def has_opponent(side: int, slots: Sequence[Slot]) -> bool:
 def seat(
     theme: Theme, first: Entrant, slots: Sequence[Slot], is_open_field: bool = True
 ) -> tuple[list[Entrant], list[Player | None]]:
-    """The ships of a battle and who plays them.
+    """Returns the ships of a battle, and who plays each.
 
     In the original's battle of four seats and no sides, an empty slot leaves its corner free.
     """
@@ -107,7 +107,7 @@ def with_slots(options: BattleOptions, slots: Sequence[Slot], side: int) -> Batt
 
 
 def slots_of(setup: Setup, players: Sequence[Player | None]) -> list[Slot]:
-    """The slots that `seat` made this battle of."""
+    """Works back from a battle to the slots that `seat` made it of."""
     corners = field_of(setup.theme.rules.field).corners[1:]
     slots = [Slot()] * max(len(corners), len(players) - 1)
     for index, (entrant, player) in enumerate(zip(setup.entrants[1:], players[1:], strict=True)):
@@ -131,7 +131,7 @@ def is_one_race(theme: Theme, first: str, slots: Sequence[Slot]) -> bool:
 
 
 def allies_in(theme: Theme, race: str, side: int, slots: Sequence[Slot], teams: bool) -> set[int]:
-    """The slots that are sure to be on the first seat's side."""
+    """Returns the indexes of the slots that are sure to be on the first seat's side."""
     allies = set()
     is_ally = True
     is_by_race = teams and not side and race in theme.races and not is_one_race(theme, race, slots)

@@ -82,7 +82,7 @@ def _landing(
     weapon = seen.theme.weapons[action]
     volleys = Volleys.of(seen.ground, seen.theme.rules.turn, weapon, my_courses, course, target)
     landed = [
-        stakes.shots(seen, shooter, my_courses, volleys, course, seen.ships[seat], theirs)
+        stakes.landed_volleys(seen, shooter, my_courses, volleys, course, seen.ships[seat], theirs)
         for seat, theirs in victims.items()
     ]
     landing = np.concatenate([volley for volley, _row, _harm in landed])

@@ -139,7 +139,7 @@ class Volleys:
     def hits(
         self, victim: Courses, size: float, berth: float = 0
     ) -> tuple[IndexArray, IndexArray, FloatArray]:
-        """The volleys that land, each with the victim's course and how many of its shots do.
+        """Returns the volleys that land, the victim's course for each, and how many shots hit.
 
         A shot that passes within `berth` of the victim counts as a hit.
         """

@@ -40,7 +40,7 @@ _BREACH = 4  # what a shot at a wall in its way is worth
 class Captain:
     own_courses: int  # how many it weighs
     other_courses: int  # how many it imagines for each other ship
-    whim: float  # how many points of shields it may give up on a choice
+    temperature: float  # how many points of shields it may give up on a choice
     rounds: int = 0  # of "it knows that I know"
     learns: bool = False
     slips: float = 0  # the share of its shots that it aims a hex or two off
@@ -121,7 +121,7 @@ class _Plan:
         if captain.learns:
             other.study()
         theirs = other.courses
-        other.standing = stakes.crashes(seen, me, my_courses, ship, theirs)
+        other.pair_values = stakes.crashes(seen, me, my_courses, ship, theirs)
         if other.worth >= 1:
             marks = sum(
                 rival.alive and rival.identity.side != ship.identity.side for rival in seen.ships
@@ -132,7 +132,7 @@ class _Plan:
             dodge = stakes.room_to_dodge(seen, ship, theirs)
             ours = other.worth * stakes.threat(seen, me, ship, theirs, gap, dodge)
             danger = stakes.threat(seen, ship, me, my_courses, gap.T, room).T * 2 / (2 + allies)
-            other.standing += stakes.FORESIGHT * (daring * ours - danger)
+            other.pair_values += stakes.FORESIGHT * (daring * ours - danger)
         return other
 
     def _attractions(self) -> list[Attraction]:
@@ -157,16 +157,18 @@ class _Plan:
         turn = self.seen.theme.rules.turn
         bearing = np.zeros(len(my_courses))
         for other in self.others:
-            values = values + other.standing @ other.flies
+            values = values + other.pair_values @ other.chances
             if other.worth < 1:
                 continue
             # A course gains if it brings a weapon's arcs to bear on where the enemy is expected.
             for weapon in seen.ready().values():
                 if weapon.arcs and weapon.is_aimed:
-                    expected = other.courses.at(weapon.tick, turn) @ other.flies
+                    expected = other.courses.at(weapon.tick, turn) @ other.chances
                     gap = expected - my_courses.at(weapon.tick, turn)
                     bears = paths.bears(seen.field.rules, weapon, my_courses.heading, gap)
-                    hope = stakes.promise(seen, self.me, weapon, other.ship, gap, np.array(25.0))
+                    hope = stakes.expected_harm(
+                        seen, self.me, weapon, other.ship, gap, np.array(25.0)
+                    )
                     bearing = np.maximum(bearing, bears * hope)
         ranked = np.argsort(-(values + bearing + self.rng.gumbel(0, 4, len(my_courses))))
         armed = my_courses.armed[ranked]
@@ -194,7 +196,7 @@ class _Plan:
         chance = 0.0
         for other in self.others:
             [gaps] = hex_distances(here, other.courses.place)
-            chance += np.sign(other.worth) * other.flies @ np.clip(1.9 - gaps / 7, 0, 1)
+            chance += np.sign(other.worth) * other.chances @ np.clip(1.9 - gaps / 7, 0, 1)
         # The ship must get clear of the mine and of its blast.
         armed = np.flatnonzero(my_courses.armed)
         room = (weapon.size + seen.theme.size_of(self.me.identity.race)) / 2
@@ -229,13 +231,15 @@ class _Plan:
         """Returns how likely I am to take each course, and my best shot from each."""
         by_shot = -self.arsenal.cost
         values = self.values.copy()
-        whim = self.captain.whim
+        temperature = self.captain.temperature
         for other, harms in zip(self.others, self.arsenal.harms, strict=True):
-            by_shot = by_shot + other.worth * (harms @ other.flies.astype(np.float32))
-            values += other.standing @ other.flies - self.caution * other.hurts
+            by_shot = by_shot + other.worth * (harms @ other.chances.astype(np.float32))
+            values += other.pair_values @ other.chances - self.caution * other.harm_to_me
         # Luck picks among the shots that are worth firing, and makes no other so.
-        best = self.arsenal.best(by_shot + (by_shot > 0) * whim * self.rng.random(len(by_shot)))
-        return softmax(by_shot[best] + values, whim), best
+        best = self.arsenal.best(
+            by_shot + (by_shot > 0) * temperature * self.rng.random(len(by_shot))
+        )
+        return softmax(by_shot[best] + values, temperature), best
 
     def _choose(self, my_courses: Courses) -> Generator[None, None, int]:
         """Plays the turn against itself for some rounds, and returns the row of the chosen shot.
@@ -248,7 +252,7 @@ class _Plan:
         # Each enemy comes with my shots' harm to it, my first beliefs about its courses and its
         # shots, and the running average of the harm that I do to it on each of its courses.
         thinkers = [
-            (other, gain, other.flies, other.hurts, np.zeros(len(other.flies)))
+            (other, gain, other.chances, other.harm_to_me, np.zeros(len(other.chances)))
             for other, gain in pairs
             if other.thinks
         ]
@@ -258,20 +262,20 @@ class _Plan:
             (chances, shots) = answers[-1]
             step = 1 / (round_ + 1)
             my_average += step * (chances - my_average)
-            for other, gain, naive_flies, naive_hurts, harm_from_me in thinkers:
+            for other, gain, naive_chances, naive_harm, harm_from_me in thinkers:
                 harm_from_me += step * (chances @ gain[shots] - harm_from_me)
                 [loss] = other.arsenal.harms
                 by_shot = loss @ my_average - other.arsenal.cost
                 best = other.arsenal.best(by_shot)
                 reply = softmax(
-                    by_shot[best] + other.comfort - harm_from_me - my_average @ other.standing, 2
+                    by_shot[best] + other.comfort - harm_from_me - my_average @ other.pair_values, 2
                 )
                 wary = (1 - captain.naive) * (1 - other.steers_by_habit)
-                steers = wary * reply + (1 - wary) * naive_flies
-                other.flies = other.flies + step * (steers - other.flies)
+                steers = wary * reply + (1 - wary) * naive_chances
+                other.chances = other.chances + step * (steers - other.chances)
                 wary = (1 - captain.naive) * (1 - other.aims_by_habit)
-                aims = wary * (reply @ loss[best]) + (1 - wary) * naive_hurts
-                other.hurts = other.hurts + step * (aims - other.hurts)
+                aims = wary * (reply @ loss[best]) + (1 - wary) * naive_harm
+                other.harm_to_me = other.harm_to_me + step * (aims - other.harm_to_me)
             answers.append(self._answer())
         chances, shots = answers[self.rng.integers(len(answers) // 3, len(answers))]
         # The greatest of log chances with Gumbel noise is a draw by those chances.

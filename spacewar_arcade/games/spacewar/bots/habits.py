@@ -72,7 +72,7 @@ def _steering(seen: Observation, start: Position, rival: Hex, places: ComplexArr
 def course_chances(
     seen: Observation, me: SeenShip, ship: SeenShip, courses: Courses
 ) -> tuple[FloatArray, float]:
-    """How likely each course is, and how sure it is that the ship steers by habit."""
+    """Returns the chance of each course, and how sure it is that the ship steers by habit."""
     now = _steering(seen, ship.known, me.known.at, courses.place)
     evidence = np.zeros(len(now))
     for deed, my_position in _turns(me, ship):
@@ -88,7 +88,7 @@ def course_chances(
 
 
 def _marks(seen: Observation, me: SeenShip, position: Position) -> ComplexArray:
-    """What a simple gunner aims at: the ship, the middle of its reach, or ahead of it."""
+    """Returns where a simple gunner might aim: at me, at the middle of my reach, or ahead of me."""
     centres = seen.field.centres
     helm = Helm(seen.theme, seen.ground, me.identity, position, HOLD_FIRE)
     here = complex(*centres[position.at])
@@ -98,7 +98,7 @@ def _marks(seen: Observation, me: SeenShip, position: Position) -> ComplexArray:
 
 
 def aims(seen: Observation, me: SeenShip, ship: SeenShip) -> list[tuple[float, str, complex]]:
-    """The shots that it makes by habit: the chance of each, its weapon, and the point aimed at."""
+    """Returns the shots that the ship makes by habit: the chance, the weapon and the point."""
     marks = _marks(seen, me, me.known)
     width = seen.field.rules.hex_width
     evidence = np.zeros(1 + len(marks))

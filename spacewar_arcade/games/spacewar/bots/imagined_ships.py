@@ -16,9 +16,9 @@ _TARGETS = 70
 _WARINESS = 6  # points of shields that make a course a third as likely
 
 
-def softmax(values: FloatArray, whim: float) -> FloatArray:
-    """Turns values into chances. The smaller `whim` is, the more the best value is favoured."""
-    weights = np.exp((values - values.max()) / whim)
+def softmax(values: FloatArray, temperature: float) -> FloatArray:
+    """Turns values into chances. A low temperature favours the best value more."""
+    weights = np.exp((values - values.max()) / temperature)
     return np.asarray(weights / weights.sum())
 
 
@@ -27,9 +27,9 @@ class ImaginedShip:
 
     # What rams, blasts and the next turn are worth, with a row for each of my courses and a
     # column for each of this ship's.
-    standing: FloatArray
+    pair_values: FloatArray
     arsenal: Arsenal  # its shots at me
-    hurts: FloatArray  # the harm to expect from it, by my course
+    harm_to_me: FloatArray  # the harm to expect from it, by my course
 
     def __init__(
         self, seen: Observation, me: SeenShip, ship: SeenShip, rng: np.random.Generator
@@ -42,8 +42,10 @@ class ImaginedShip:
         self.courses = courses = courses_of(seen, ship, rng)
         self.comfort = stakes.comfort(seen, ship, courses)
         # A ship attacks more often than not, and keeps out of harm's way.
-        # `flies` is the chance of each of its courses.
-        self.flies = softmax(np.log(1 + courses.armed) + np.minimum(0, self.comfort) / _WARINESS, 1)
+        # `chances` is the chance of each of its courses.
+        self.chances = softmax(
+            np.log(1 + courses.armed) + np.minimum(0, self.comfort) / _WARINESS, 1
+        )
         self.attention = 1.0  # the share of its shots that are meant for me
         self.steers_by_habit = self.aims_by_habit = 0.0
         self._aims: list[tuple[float, str, complex]] = []
@@ -61,26 +63,26 @@ class ImaginedShip:
             chances, self.steers_by_habit = habits.course_chances(
                 seen, self._me, ship, self.courses
             )
-            chances = chances * self.flies
-            self.flies = chances / chances.sum()
+            chances = chances * self.chances
+            self.chances = chances / chances.sum()
             self._aims = habits.aims(seen, self._me, ship)
 
     def narrow(self, rows: IndexArray, count: int) -> None:
         """Keeps those rows of my courses, and a sample of its own that stands for them all."""
-        keys = self.flies / self._rng.random(len(self.flies))
+        keys = self.chances / self._rng.random(len(self.chances))
         order = np.argsort(-keys)
         kept = order[:count]
         least = keys[order[count]] if len(order) > count else 0
-        flies = np.maximum(self.flies[kept], least)
-        flies = flies / flies.sum()
-        standing = self.standing[rows]
+        chances = np.maximum(self.chances[kept], least)
+        chances = chances / chances.sum()
+        values = self.pair_values[rows]
         # Rams and blasts are rare, so their average comes from all courses, not just these.
-        self.standing = (
-            standing[:, kept] + (standing @ self.flies - standing[:, kept] @ flies)[:, None]
+        self.pair_values = (
+            values[:, kept] + (values @ self.chances - values[:, kept] @ chances)[:, None]
         )
         self.courses = self.courses.only(kept)
         self.comfort = self.comfort[kept]
-        self.flies = flies
+        self.chances = chances
 
     def take_aim(self, my_courses: Courses, crowd: int) -> Generator[None, None, None]:
         """Works out the ship's shots at me, and the harm to expect on each of my courses."""
@@ -89,9 +91,9 @@ class ImaginedShip:
         me = {self._me.seat: my_courses}
         order = known_order(seen, ship)
         if order or self.worth < 0:  # an ally fires at me only by an order that I can see
-            self.hurts = np.zeros(len(my_courses))
+            self.harm_to_me = np.zeros(len(my_courses))
             if order and order.target:
-                self.hurts = self._one_shot(
+                self.harm_to_me = self._one_shot(
                     my_courses, order.action, complex(*seen.field.centres[order.target])
                 )
             return
@@ -100,18 +102,18 @@ class ImaginedShip:
         self.arsenal = fired = Arsenal(self.courses, [my_courses], shots)
         [loss] = fired.harms
         if ship.identity.is_sentry:
-            self.hurts = loss.sum(axis=0) / len(seen.field.hexes)
+            self.harm_to_me = loss.sum(axis=0) / len(seen.field.hexes)
             return
         loss *= self.attention
         # Until it is thought about, it fires any shot that has a fair chance.
         keen = np.maximum(0, loss.mean(axis=1)) ** 3
         keen /= np.add.reduceat(keen, fired.firsts)[fired.course] + 1e-9
-        self.hurts = (keen * self.flies[fired.course]) @ loss
+        self.harm_to_me = (keen * self.chances[fired.course]) @ loss
         self.aims_by_habit = sum(chance for chance, _weapon, _point in self._aims)
-        self.hurts *= 1 - self.aims_by_habit
+        self.harm_to_me *= 1 - self.aims_by_habit
         for chance, weapon, point in self._aims:
             yield
-            self.hurts += chance * self._one_shot(my_courses, weapon, point)
+            self.harm_to_me += chance * self._one_shot(my_courses, weapon, point)
 
     def _one_shot(self, my_courses: Courses, action: str, point: complex) -> FloatArray:
         """Returns the harm, by my course, of a shot at the hexes nearest to that point."""
@@ -119,5 +121,5 @@ class ImaginedShip:
         targets = np.flatnonzero(gaps < gaps.min() + min(gaps.min(), 4) + 0.1)
         victims = {self._me.seat: my_courses}
         parts = finish(arsenal.aimed(self._seen, self.ship, self.courses, action, targets, victims))
-        harms = (self.flies[shots.course] @ shots.harms[0] for shots in parts)
+        harms = (self.chances[shots.course] @ shots.harms[0] for shots in parts)
         return np.asarray(sum(harms, np.zeros(len(my_courses))) / len(targets))

@@ -2,8 +2,14 @@
 
 from spacewar_arcade.games.spacewar.bots.captain import Captain
 
-EASY = Captain(own_courses=3, other_courses=1, whim=20, slips=0.65)
-NORMAL = Captain(own_courses=10, other_courses=8, whim=4)
+EASY = Captain(own_courses=3, other_courses=1, temperature=20, slips=0.65)
+NORMAL = Captain(own_courses=10, other_courses=8, temperature=4)
 HARD = Captain(
-    own_courses=30, other_courses=44, whim=0.7, rounds=14, learns=True, daring=0.7, caution=1.5
+    own_courses=30,
+    other_courses=44,
+    temperature=0.7,
+    rounds=14,
+    learns=True,
+    daring=0.7,
+    caution=1.5,
 )

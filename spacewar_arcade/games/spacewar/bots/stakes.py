@@ -25,14 +25,14 @@ _FAR = 60  # steps to a place that is cut off
 
 
 def worth(me: SeenShip, ship: SeenShip) -> float:
-    """How welcome damage to a ship is."""
+    """Returns how welcome a point of damage to that ship is."""
     if ship.identity.side == me.identity.side:
         return ALLY
     return SENTRY if ship.identity.is_sentry else 1
 
 
 def harm(damage: FloatArray, ship: SeenShip, repair: FloatArray) -> FloatArray:
-    """Damage counts up to the ship's shields, and more when it destroys it."""
+    """Values damage. It counts up to the ship's shields, and `LIFE` more if it destroys it."""
     kills = damage > np.maximum(0, ship.shields + repair)
     return np.asarray(np.minimum(damage, ship.shields + 1) + kills * LIFE)
 
@@ -40,7 +40,7 @@ def harm(damage: FloatArray, ship: SeenShip, repair: FloatArray) -> FloatArray:
 def _caught(
     ship: SeenShip, my_courses: Courses, other: Courses, damage: int, radius: int
 ) -> FloatArray:
-    """What the ship would suffer from a blast where the other ends its move, by both courses."""
+    """Returns the ship's harm from a blast where the other ends, for each pair of courses."""
     suffered = harm(np.floor(damage * my_courses.taken), ship, my_courses.repair)
     return (hex_distances(my_courses.place, other.place) <= radius) * suffered[:, None]
 
@@ -53,7 +53,7 @@ def cost_of(seen: Observation, ship: SeenShip, weapon: Weapon) -> float:
     return share * arms.power(seen.theme, ship.identity.stats, weapon) + 0.01
 
 
-def shots(
+def landed_volleys(
     seen: Observation,
     shooter: SeenShip,
     my_courses: Courses,
@@ -62,7 +62,7 @@ def shots(
     victim: SeenShip,
     other: Courses,
 ) -> tuple[IndexArray, IndexArray, FloatArray]:
-    """The volleys that land, each with the victim's course and its harm."""
+    """Returns the volleys that land, the victim's course for each, and what the hit is worth."""
     theme = seen.theme
     weapon = volleys.weapon
     explosion = seen.theme.rules.explosion
@@ -86,7 +86,7 @@ def shots(
 
 
 def comfort(seen: Observation, ship: SeenShip, courses: Courses) -> FloatArray:
-    """What terrain, repairs and the mines that it knows of make of each course."""
+    """Returns what each course is worth for its terrain, its repairs and the known mines."""
     theme = seen.theme
     centres = seen.field.centres
     damage = np.maximum(0, -courses.repair)
@@ -135,7 +135,7 @@ def room_to_dodge(seen: Observation, ship: SeenShip, flown: Courses) -> FloatArr
     return np.asarray(np.sqrt(np.maximum(0, share @ np.abs(centres) ** 2 - mean**2)))
 
 
-def promise(
+def expected_harm(
     seen: Observation,
     shooter: SeenShip,
     weapon: Weapon,
@@ -143,7 +143,7 @@ def promise(
     gap: ComplexArray,
     room: FloatArray,
 ) -> FloatArray:
-    """Roughly the harm to expect of a shot over that gap, at a ship with that room to dodge."""
+    """Estimates the harm of a shot over that gap, at a ship with that much room to dodge."""
     theme = seen.theme
     ticks = seen.theme.rules.turn.ticks
     length = np.abs(gap)
@@ -174,7 +174,7 @@ def threat(
     gap: ComplexArray,
     room: FloatArray,
 ) -> FloatArray:
-    """The harm to expect next turn, by the gap and the victim's course (the last axis)."""
+    """Estimates next turn's harm for each gap. The last axis is the victim's course."""
     worst = np.zeros(gap.shape)
     for weapon_id, weapon in seen.weapons(shooter.seat).items():
         if weapon.is_aimed and not arms.why_unready(
@@ -182,7 +182,9 @@ def threat(
         ):
             # It must steer to bring an arc to bear, and may fire a slow weapon before then.
             ease = (0.6 + 0.1 * (len(weapon.arcs) or 4)) * (0.85 if weapon.reload else 1)
-            worst = np.maximum(worst, ease * promise(seen, shooter, weapon, victim, gap, room))
+            worst = np.maximum(
+                worst, ease * expected_harm(seen, shooter, weapon, victim, gap, room)
+            )
     return worst * np.where(flown.cloak, HIDDEN, 1)
 
 

@@ -47,7 +47,10 @@ FORMAT = _RunFormat(
 
 
 class RunFile:
-    """It lies among the saved matches, so that Continue finds it. Its battle is saved beside it."""
+    """The file of a run under way.
+
+    It lies among the saved matches, so that Continue finds it. Its battle is saved beside it.
+    """
 
     def __init__(self, home: Home, slot: str) -> None:
         """The slot may be the run's own or its battle's."""
@@ -65,7 +68,7 @@ class RunFile:
         return slot.startswith(_PREFIX)
 
     def battle(self) -> Autosave:
-        """A run that waits in line behind another has a battle of its own."""
+        """Returns the autosave of the run's battle. A run that waits behind another has its own."""
         path = self.document.path
         place_in_line = path.name.removeprefix(usual_name(path))
         slot = self._slot + _BATTLE
@@ -91,7 +94,10 @@ class RunFile:
             return None
 
     def begin(self, run: CampaignRun, given_up: CampaignRun | None) -> None:
-        """A run that is given up counts as lost, unless another window has played it on since."""
+        """Stores a new run, and records the one that is given up as lost.
+
+        That one is not recorded if another window has played it on since.
+        """
         if given_up and not self.document.is_stale:
             record(self._home.scores, given_up)
             with suppress(OSError):  # A battle of another run is never continued.

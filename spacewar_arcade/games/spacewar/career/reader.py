@@ -27,7 +27,7 @@ _KEYS = [field.alias or name for name, field in Character.model_fields.items() i
 
 @dataclass(frozen=True)
 class LoadedCharacter:
-    """A character as it was found. `theme` is None when that is gone or broken."""
+    """A character as it was read. `theme` is None when that is gone or broken."""
 
     character: Character
     theme: Theme | None
@@ -70,7 +70,10 @@ def parse_character(text: str, path: Path, warnings: list[Problem]) -> tuple[Cha
 def read_character(
     library: Library, path: Path, shelf: Shelf[Theme] | None = None, text: str | None = None
 ) -> LoadedCharacter:
-    """`shelf` saves loading the theme again, and `text` stands in for the file's."""
+    """Reads a character, and checks it against its theme. Raises ProblemError.
+
+    `shelf` saves loading the theme again, and `text` is used in place of the file's.
+    """
     warnings: list[Problem] = []
     if text is None:
         text = read_yaml_text(path, warnings)

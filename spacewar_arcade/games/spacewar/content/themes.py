@@ -129,6 +129,8 @@ def _no_theme(theme_id: str, known: list[str]) -> Message:
 
 
 class _Loader:
+    """Builds themes from their layers, and keeps the trees that several themes share."""
+
     def __init__(self, library: Library) -> None:
         self._library = library
         self._defaults: Mapping | None = None
@@ -215,7 +217,7 @@ class _Loader:
 
 
 def theme_asked_for(library: Library, theme_id: str | None) -> tuple[str, Theme]:
-    """The theme asked for, or else the first that can be played."""
+    """Returns the id and the theme that was asked for, or else the first that can be played."""
     if theme_id:
         theme = load_theme(library, theme_id)
         if theme.hidden:

@@ -14,7 +14,7 @@ _MOST_STRETCH = 1.42  # of regular hexes, so that a tall field fills a wide wind
 
 
 def proportions(field: Field) -> tuple[float, float]:
-    """The field's width and height, in hex widths."""
+    """Returns the field's width and height, in hex widths."""
     return field.rules.columns + 0.1, (field.rules.rows - 1) * ROW + 1 / ROW + 0.1
 
 
@@ -109,5 +109,8 @@ class Chart:
             x, y = self.centre(place)
             for n, near in enumerate(neighbours(place)):  # which go clockwise from the right
                 if near not in places:
-                    a, b = ((x + c.real * self.stretch, y + c.imag) for c in corners[n : n + 2])
-                    canvas.line(a, b, 1.8, colour, alpha=edge)
+                    start, end = (
+                        (x + corner.real * self.stretch, y + corner.imag)
+                        for corner in corners[n : n + 2]
+                    )
+                    canvas.line(start, end, 1.8, colour, alpha=edge)

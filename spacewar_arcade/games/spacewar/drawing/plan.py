@@ -30,7 +30,7 @@ _LABEL_ROOM = 44  # points
 
 
 def paint_reach(canvas: Canvas, chart: Chart, draft: PendingOrder) -> None:
-    """Plain hexes are flights. Arrows mark those that need the fire held, and rings mark jumps."""
+    """Lights the hexes in reach. Arrows mark those that need the fire held, and rings jumps."""
     seen = draft.seen
     board = draft.seen.theme.board
     size = chart.hex

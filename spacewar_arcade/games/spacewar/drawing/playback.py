@@ -39,6 +39,8 @@ _PUSHING = 0.3
 
 
 class Playback:
+    """The animation of a turn. Its clock, `tick`, runs on past the turn for the aftermath."""
+
     def __init__(
         self, window: Window, seen: Observation, turn: Turn, chart: Callable[[], Chart]
     ) -> None:

@@ -115,7 +115,7 @@ def paint_mine(
 def paint_goals(
     canvas: Canvas, chart: Chart, theme: Theme, mission: Mission, every_route: bool = False
 ) -> None:
-    """A star to reach, a ring to hold, and a flag where the enemy must not get to."""
+    """Paints routes, a star to reach, a ring to hold, and a flag to keep the enemy from."""
     board = theme.board
     for ship in mission.ships:
         is_shown = every_route or ship.side == mission.own_side or ship.pilot == NO_PILOT
@@ -143,7 +143,7 @@ def paint_star(canvas: Canvas, chart: Chart, place: Hex, colour: RGB, icon: str 
 def paint_preview(
     theme: Theme, grid: Grid, mission: Mission | None, canvas: Canvas, rect: Rect
 ) -> None:
-    """A map with its starts, or a mission with its ships. The theme's field is the map's."""
+    """Paints a map's starts or a mission's ships. The theme's field must be of the map's size."""
     paint_sky(canvas, rect, theme)
     paint_layout(canvas, Chart(field_of(theme.rules.field), inset(rect, 4)), theme, grid, mission)
 

@@ -58,7 +58,7 @@ def paint_badge(canvas: Canvas, seen: Observation, seat: int, at: XY, radius: fl
 
 
 def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool = False) -> Widget:
-    """A race's ship on its theme's ground, or a cluster of the ships in a random group."""
+    """Shows a race's ship on its theme's ground, or a cluster of a random group's ships."""
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         side = min(rect.width, rect.height)
@@ -90,6 +90,8 @@ def _is_pixel_art(canvas: Canvas, picture: str) -> bool:
 
 
 class Sprites:
+    """Paints the ships of one Observation. It is cheap, and is made anew for each frame."""
+
     def __init__(self, canvas: Canvas, chart: Chart, seen: Observation) -> None:
         self._canvas = canvas
         self._chart = chart

@@ -32,7 +32,7 @@ def first_part(path: Sequence[Point], length: float) -> list[Point]:
 
 
 def flown_by(theme: Theme, projectile: ProjectileFlight, tick: float) -> list[Point]:
-    """A projectile's path so far. It is empty before the launch."""
+    """Returns a projectile's path up to that tick. It is empty before the launch."""
     launch = theme.weapons[projectile.weapon].tick - 1
     if tick <= launch or projectile.end_tick == launch:
         return []

@@ -29,6 +29,8 @@ class Odds:
 
 
 class Planner:
+    """Holds one ship's plan for one turn, and caches the odds, aims and rehearsal for it."""
+
     def __init__(self, seen: Observation, chosen: str = "") -> None:
         self.seen = seen
         self.own_draft = PendingOrder(seen, chosen)

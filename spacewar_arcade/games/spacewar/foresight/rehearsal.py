@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, Sh
 
 
 def straight_on(seen: Observation, seat: int) -> Hex:
-    """Where a ship ends that keeps its course and speed, as nearly as it can."""
+    """Returns where a ship ends if it keeps its course and speed as nearly as it can."""
     position = seen.ships[seat].known
     centres = seen.field.centres
     ahead = complex(*centres[position.at])
@@ -27,7 +27,7 @@ def straight_on(seen: Observation, seat: int) -> Hex:
 
 
 def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
-    """A ship with no guess flies straight on. An unseen one takes part only if it has a guess."""
+    """Runs a turn. A ship with no guess flies straight on, or is left out if it is unseen."""
 
     def order(ship: SeenShip) -> Order | None:
         if not ship.alive or not (ship.position or ship.seat in guesses):

@@ -16,7 +16,7 @@ _LARGEST_MASK = 32
 
 
 def is_valid_position(seen: Observation, turns: Sequence[Turn], seats: int, is_due: bool) -> bool:
-    """Each check relies on those before it, so their order matters."""
+    """Whether all is as a real battle could have it. Each check relies on those before it."""
     if not (_are_ships_valid(seen, seats) and _is_field_valid(seen)):
         return False
     if not all(_is_turn_valid(seen, turn) for turn in turns):

@@ -135,7 +135,7 @@ class Helm:
         return point_at(self.theme, start, end, self.is_jump(destination), tick)
 
     def targets(self, destination: Hex, among: Sequence[Hex] = ()) -> list[Hex]:
-        """The hexes that its weapon's arcs bear on, when it fires on its way there."""
+        """Returns the hexes that the weapon's arcs bear on, if it fires on the way there."""
         places = among or self.field.hexes
         weapon = self.weapon
         if not (weapon and weapon.arcs):
@@ -154,7 +154,7 @@ class Helm:
 
 
 def point_at(theme: Theme, start: Point, end: Point, jumps: bool, tick: float) -> Point:
-    """Where a ship is after a tick."""
+    """Returns where a ship is after that tick."""
     if jumps:
         return end if tick >= theme.rules.turn.jump_tick else start
     return between(start, end, min(1.0, tick / theme.rules.turn.ticks))

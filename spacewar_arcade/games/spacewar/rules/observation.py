@@ -114,7 +114,7 @@ class Observation:
         return self.ships[seat]
 
     def helm(self, action: str, seat: Seat | None = None) -> Helm:
-        """What a ship, by default one's own, can do from where it is or was last seen."""
+        """Returns what a ship, by default `me`, can do from where it is or was last seen."""
         ship = self._ship(seat)
         return Helm(self.theme, self.ground, ship.identity, ship.known, action)
 
@@ -129,7 +129,7 @@ class Observation:
         return action in (*mission.actions, HOLD_FIRE)  # it must be able to move while it reloads
 
     def why_not(self, action: str, seat: Seat | None = None) -> Message | None:
-        """Why a ship cannot take that action this turn."""
+        """Says why a ship cannot take that action this turn, or returns None."""
         ship = self._ship(seat)
         weapons = self.weapons(seat)
         mission = self.mission
@@ -144,7 +144,7 @@ class Observation:
         return arms.why_unready(weapon, ship.tally.use(action), self.turn) if weapon else None
 
     def ready(self, seat: Seat | None = None) -> dict[str, Weapon]:
-        """The weapons that a ship can fire this turn."""
+        """Returns the weapons that a ship can fire this turn."""
         return {
             weapon_id: weapon
             for weapon_id, weapon in self.weapons(seat).items()
@@ -152,7 +152,7 @@ class Observation:
         }
 
     def reach(self, seat: Seat) -> set[Hex]:
-        """Every hex a visible ship could fly to this turn, whatever its action."""
+        """Returns every hex that a visible ship could fly to this turn, whatever its action."""
         if not (self.ships[seat].alive and self.ships[seat].position):
             return set()
         actions = (HOLD_FIRE, SELF_DESTRUCT)  # which counts as attacking
@@ -166,6 +166,32 @@ class Observation:
         ]
 
 
+def _seen_ship(state: State, seat: Seat, is_revealed: bool, is_ally: bool) -> SeenShip:
+    """Returns what is known of a ship. With `is_revealed`, that includes what it hides."""
+    ship = state.ships[seat]
+    is_visible = (is_revealed or ship.is_lost or not ship.cloaked) and not ship.is_waiting
+    tally = ship.tally
+    if not is_revealed:
+        known_uses = tally.uses | ship.as_known
+        tally = replace(
+            tally, uses={weapon: use for weapon, use in known_uses.items() if use.fired}
+        )
+    return SeenShip(
+        seat=seat,
+        identity=ship.identity,
+        shields=ship.shields,
+        cloaked=ship.cloaked,
+        position=ship.position if is_visible else None,
+        last_seen=ship.last_seen,
+        glimpse=ship.glimpse,
+        tally=tally,
+        is_waiting=ship.is_waiting,
+        leg=ship.leg if is_visible else 0,
+        order=state.orders[seat] if is_ally else None,
+        deeds=ship.deeds,
+    )
+
+
 def observe(state: State, seat: Seat) -> Observation:
     result = outcome(state)
     setup = state.setup
@@ -175,28 +201,10 @@ def observe(state: State, seat: Seat) -> Observation:
         sees_all or (seat >= 0 and state.sees_through(seat, other))
         for other in range(len(state.ships))
     ]
-    ships = []
-    for other, (ship, is_revealed) in enumerate(zip(state.ships, sees_through, strict=True)):
-        visible = (is_revealed or ship.is_lost or not ship.cloaked) and not ship.is_waiting
-        is_ally = ship.identity.side == side
-        known_uses = ship.tally.uses | ship.as_known
-        known_uses = {weapon: use for weapon, use in known_uses.items() if use.fired}
-        ships.append(
-            SeenShip(
-                seat=other,
-                identity=ship.identity,
-                shields=ship.shields,
-                cloaked=ship.cloaked,
-                position=ship.position if visible else None,
-                last_seen=ship.last_seen,
-                glimpse=ship.glimpse,
-                tally=ship.tally if is_revealed else replace(ship.tally, uses=known_uses),
-                is_waiting=ship.is_waiting,
-                leg=ship.leg if visible else 0,
-                order=state.orders[other] if is_ally else None,
-                deeds=ship.deeds,
-            )
-        )
+    ships = [
+        _seen_ship(state, other, is_revealed, is_ally=state.ships[other].identity.side == side)
+        for other, is_revealed in enumerate(sees_through)
+    ]
     return Observation(
         seat=seat,
         theme_id=setup.theme_id,

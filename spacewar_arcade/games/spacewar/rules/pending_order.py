@@ -151,7 +151,10 @@ class PendingOrder:
 
 
 def lines_of_fire(helm: Helm, destination: Hex, target: Hex) -> list[tuple[Point, ...]]:
-    """Where the shots would go if they met no ship. A beam shows its first and its last pulse."""
+    """Returns where the shots would go if they met no ship.
+
+    For a beam, these are its first and its last pulse.
+    """
     weapon = helm.weapon
     field = helm.field
     if not (weapon and weapon.is_aimed and helm.can_reach(destination)):
@@ -169,7 +172,7 @@ def lines_of_fire(helm: Helm, destination: Hex, target: Hex) -> list[tuple[Point
 
 
 def field_of_fire(helm: Helm, destination: Hex) -> list[Hex]:
-    """The hexes that the weapon bears on, within its range and with no cover between."""
+    """Returns the hexes that the weapon bears on, within its range and with no cover between."""
     weapon = helm.weapon
     field = helm.field
     if not (weapon and weapon.is_aimed and helm.can_reach(destination)):

@@ -38,7 +38,7 @@ def _checked(seen: Observation, order: Order) -> Order:
 
 
 def sentry_order(seen: Observation, rng: Random) -> Order:
-    """A shot at a random hex, but never along the line to another sentry."""
+    """Fires at a random hex, but never along the line to another sentry."""
     theme = seen.theme
     me = seen.ships[seen.seat]
     centres = seen.field.centres

@@ -57,7 +57,7 @@ def sentry_stats(theme: Theme) -> Stats:
 
 
 def raised_by(theme: Theme, choice: str, part: str) -> list[Weapon]:
-    """The weapons of a race, or of any in a group, that an upgrade makes stronger."""
+    """Returns the weapons of a race, or of any in a group, that an upgrade makes stronger."""
     carried: dict[str, Weapon] = {}
     for race in theme.races_in(choice):
         carried |= theme.weapons_of(race)
@@ -71,7 +71,7 @@ def parts_of(theme: Theme, choice: str) -> list[str]:
 
 
 def _strength(theme: Theme, race: str, build: Stats) -> float:
-    """How long a ship lasts, times what it deals meanwhile."""
+    """Estimates a build's strength: how long the ship lasts, times what it deals meanwhile."""
     stats = fitted(theme, race, build)
     weapons = theme.weapons_of(race).values()
     blows = sorted(

@@ -51,7 +51,8 @@ class SpaceWarMenu(Screen):
         self.flow.options = self.flow.options.but(mission="", campaign="")
         self.flow.show_setup()
 
-    def build(self) -> Widget:
+    def _modes(self) -> list[tuple[str, str, str, Callable[[], object]]]:
+        """Returns each way to play: its key, its name, a note, and what starts it."""
         modes: list[tuple[str, str, str, Callable[[], object]]] = [
             (
                 "campaigns",
@@ -91,7 +92,10 @@ class SpaceWarMenu(Screen):
             ),
         ]
         # The suggested mode comes first.
-        modes.sort(key=lambda mode: mode[0] != self._suggested)
+        return sorted(modes, key=lambda mode: mode[0] != self._suggested)
+
+    def build(self) -> Widget:
+        modes = self._modes()
 
         def all_notes() -> list[Label]:
             """Each tile holds every note and shows its own, so that all are equally tall."""

@@ -47,7 +47,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
         self._load_maps(is_new=theme_id != self.pick.theme_id)
 
     def _load_maps(self, is_new: bool) -> None:
-        """A theme that has just been turned to is offered with its first map."""
+        """Lists the theme's maps. A theme that has just been picked starts on its first."""
         pick = self.pick
         chosen = self.options.map
         self.maps = load_maps(self.window.library, pick.theme_id, pick.theme)

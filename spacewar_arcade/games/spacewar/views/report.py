@@ -135,6 +135,19 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
         )
         return Panel(self._scene(race).growing(), Column(words, pad=GAP), pad=GAP)
 
+    def _captain_line(self, ship: SeenShip) -> str:
+        """Names the ship's captain, and says whether that is a player or a player's ally."""
+        humans = self.table.humans
+        captain = captain_title(self.seen.theme, ship.identity)
+        if ship.seat in humans and len(humans) > 1:
+            player = humans.index(ship.seat) + 1
+            return _("Player {number}: {captain}", number=player, captain=captain)
+        if ship.seat in humans:
+            return " · ".join((pgettext("ship", "You"), captain))
+        if any(self.seen.ships[seat].identity.side == ship.identity.side for seat in humans):
+            return " · ".join((pgettext("ship", "Ally"), captain))
+        return captain
+
     def _row(self, ship: SeenShip) -> Widget:
         theme = self.seen.theme
         who = ship.identity
@@ -159,17 +172,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
             )
             for weapon, use in tally.uses.items()
         ]
-        captain = captain_title(theme, who)
-        if ship.seat in self.table.humans and len(self.table.humans) > 1:
-            captain = _(
-                "Player {number}: {captain}",
-                number=self.table.humans.index(ship.seat) + 1,
-                captain=captain,
-            )
-        elif ship.seat in self.table.humans:
-            captain = " · ".join((pgettext("ship", "You"), str(captain)))
-        elif any(self.seen.ships[seat].identity.side == who.side for seat in self.table.humans):
-            captain = " · ".join((pgettext("ship", "Ally"), str(captain)))
+        captain = self._captain_line(ship)
         is_typed = isinstance(who.ship, str)
         return Row(
             portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),

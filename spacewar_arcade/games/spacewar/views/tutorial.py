@@ -137,7 +137,7 @@ class LessonView(BattleView):
         return []
 
     def beside(self) -> Widget | None:
-        """A small window has no room for the lesson under the orders."""
+        """Puts the lesson left of the field in a small window, which has no room at the right."""
         if not self.is_compact:
             return None
         return Panel(Scroll("lesson", *self._lesson(), gap=4).growing(), pad=GAP).sized(190)

@@ -50,6 +50,8 @@ def faults_in(
 
 
 class _Checks:
+    """Finds the faults of one mission: `ships` those of its ships, and `goals` all the rest."""
+
     def __init__(self, mission: Mission, theme: Theme, grid: Grid) -> None:
         self.mission = mission
         self.theme = theme

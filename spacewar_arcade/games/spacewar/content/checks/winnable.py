@@ -19,7 +19,10 @@ NEVER = math.inf
 
 
 def why_unwinnable(mission: Mission, theme: Theme, is_refitted: bool = False) -> Message | None:
-    """`is_refitted` says that a campaign changes the ships, so that their figures are unknown."""
+    """Says why the mission cannot be won, or returns None.
+
+    `is_refitted` says that a campaign changes the ships, so that their figures are unknown.
+    """
     outlook = _Outlook(_with_ids(mission), theme, is_refitted)
     reasons = [outlook.obstacle(goals) for goals in outlook.ways_to_win()]
     if not all(reasons):
@@ -94,7 +97,7 @@ class _Outlook:
         return not ship.rank and all(hull.shields < condition.below for hull in self._hulls(ship))
 
     def _hulls(self, ship: MissionShip) -> list[Stats]:
-        """The figures, before any upgrade, of each race that the ship may turn out to be."""
+        """Returns the figures, before upgrades, of each race that the ship may turn out to be."""
         theme = self._theme
         if ship.race == SENTRY:
             return [upgrades.sentry_stats(theme)]
@@ -140,7 +143,7 @@ class _Outlook:
         return max(0, least - ship.damage) < shields
 
     def _turns_to_get_there(self, ship: MissionShip, condition: Condition) -> int:
-        """The fewest turns to a condition's place, at top speed and with nothing in the way."""
+        """Counts the turns to a condition's place, at top speed and with nothing in the way."""
         theme = self._theme
         races = theme.races_in(ship.race)
         can_jump = any(ability.jump for race in races for ability in theme.abilities_of(race))

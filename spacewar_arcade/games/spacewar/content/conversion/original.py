@@ -67,6 +67,8 @@ def _items(node: Node) -> list[Scalar]:
 
 
 class _Converter:
+    """Reads one theme folder, and gathers the new theme's files and all errors as it goes."""
+
     def __init__(self, folder: Path, warnings: list[Problem]) -> None:
         self._folder = folder
         self._data = folder.parent.parent
@@ -100,14 +102,7 @@ class _Converter:
                 name=_TEXT_FILE,
             )
             self._warnings.append(tree.place.problem(why, "warning"))
-        groups: dict[str, Any] = {"random": None} | {
-            group: {
-                "name": self._text(f"special-option-{group}") or group.title(),
-                "races": list(map(str, _items(members))),
-            }
-            for group, members in special.items()
-            if group != SENTRY
-        }
+
         theme = {
             "kind": "theme",
             "version": 1,
@@ -117,21 +112,26 @@ class _Converter:
             "board": _BOARD,
             "sounds": self._sounds(),
             "races": {race: self._ship(race, races) for race in races},
-            "groups": groups if any(groups.values()) else None,
+            "groups": self._groups(special),
             SENTRY: self._ship(SENTRY, special) if SENTRY in special else None,
         }
         if self._errors:
             raise ProblemError(*self._warnings, *self._errors)
-        written = io.BytesIO()
-        writer = YAML(typ="safe", pure=True)
-        writer.default_flow_style = None
-        writer.allow_unicode = True
-        writer.width = 100
-        writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-        writer.dump(_without_empty(theme), written)
         home = f"themes/{safe_name(theme_id)}"
         beside = {f"{home}/{name}": data for name, data in self._media.items()}
-        return {f"{home}/theme.yaml": written.getvalue()} | beside
+        return {f"{home}/theme.yaml": _as_yaml(_without_empty(theme))} | beside
+
+    def _groups(self, special: Mapping) -> dict[str, Any] | None:
+        """Returns the theme's random groups. If it has any, they replace the usual `random`."""
+        groups = {
+            group: {
+                "name": self._text(f"special-option-{group}") or group.title(),
+                "races": list(map(str, _items(members))),
+            }
+            for group, members in special.items()
+            if group != SENTRY
+        }
+        return {"random": None, **groups} if groups else None
 
     def _sounds(self) -> dict[str, str]:
         """Copies the sounds in. The theme's own replace those of the original's data folder."""
@@ -259,6 +259,17 @@ class _Converter:
                 "ships": self._lines(f"ship-names-{race}"),
             }
         )
+
+
+def _as_yaml(theme: dict[str, Any]) -> bytes:
+    writer = YAML(typ="safe", pure=True)
+    writer.default_flow_style = None
+    writer.allow_unicode = True
+    writer.width = 100
+    writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    written = io.BytesIO()
+    writer.dump(theme, written)
+    return written.getvalue()
 
 
 def _make_transparent(picture: Image.Image, colour_key: RGB) -> None:

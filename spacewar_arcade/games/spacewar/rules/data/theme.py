@@ -200,7 +200,7 @@ class Theme(Defaults):
         return [*self.races, SENTRY] if self.sentry else list(self.races)
 
     def races_in(self, choice: str) -> tuple[str, ...]:
-        """The races that a race's or a group's id can turn out to be."""
+        """Returns the races that a race's or a group's id can turn out to be."""
         if choice in self.groups:
             return self.groups[choice].races or tuple(self.races)
         return (choice,)

@@ -45,6 +45,8 @@ class _Projectile:
 
 
 class Firing:
+    """Runs all weapons through one turn. `step` is called once a tick, and `finish` at the end."""
+
     def __init__(self, arena: Arena, mines: Sequence[Mine]) -> None:
         self.arena = arena
         self.mines = list(mines)
@@ -114,7 +116,7 @@ class Firing:
                 fighter.shoves.setdefault((charge.seat, charge.id), (away, weapon.push))
 
     def _pass_over(self, charge: _Charge, start: Point, length: float, target: Hex | None) -> None:
-        """Terrain that stops no shot is worn down by one that is aimed at it."""
+        """Wears down terrain that stops no shots, if the shot was aimed at it and got there."""
         ground = self.arena.ground
         if target in ground.terrain and target and target not in ground.cover:
             gap = math.dist(start, ground.field.centres[target])

@@ -115,6 +115,8 @@ def _nearest(point: complex) -> Hex:
 
 
 class Field:
+    """The hexes of a field of some size, and where each lies in field units."""
+
     def __init__(self, rules: FieldRules) -> None:
         self.rules = rules
         self.width = rules.left + rules.hex_width * (rules.columns - 1) + rules.right
@@ -166,7 +168,7 @@ class Field:
             yield place
 
     def to_edge(self, start: Point, way: Point) -> float:
-        """How far a line runs before it leaves the field."""
+        """Returns how far a line runs before it leaves the field."""
         edge_x = self.width if way.x > 0 else 0
         edge_y = self.height if way.y > 0 else 0
         across = (edge_x - start.x) / way.x if way.x else math.inf

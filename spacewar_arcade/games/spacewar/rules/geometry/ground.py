@@ -21,6 +21,8 @@ _THROUGH_A_WALL = 4  # A hex that must be shot away first counts as this many st
 
 
 class Ground:
+    """A field's terrain. `walls` stop ships, `cover` stops shots, and `wells` bend projectiles."""
+
     def __init__(self, rules: FieldRules, kinds: Mapping[str, Terrain], grid: Grid) -> None:
         self.field = field_of(rules)
         by_symbol = {kind.symbol: kind_id for kind_id, kind in kinds.items()}
@@ -42,7 +44,7 @@ class Ground:
         return place in self.terrain and self.terrain[place].hides
 
     def is_clear(self, start: Hex, end: Hex) -> bool:
-        """A course may run along the edge of a wall, but not between two."""
+        """Whether a straight course is free. It may run along a wall, but not between two."""
         return not self.walls or any(map(self.walls.isdisjoint, crossed(start, end)))
 
     @lru_cache(maxsize=4096)  # noqa: B019

@@ -60,7 +60,7 @@ def touches(hull: Hull, at: Point, other: Point, side: float) -> bool:
 
 
 def beam_length(hull: Hull, at: Point, start: Point, way: Point, width: float) -> float:
-    """How far a beam runs before it meets the hull; infinite if it never does."""
+    """Returns how far a beam runs before it meets the hull, or infinity if it never does."""
     nearest = math.inf
     for box in hull:
         # The beam is inside the box where it is between its sides on both axes at once.

@@ -35,7 +35,7 @@ def size_for(rules: FieldRules, ships: int) -> tuple[int, int]:
 
 
 def _images(field: Field, place: Hex, sides: int) -> list[Hex]:
-    """The hexes that are to the other sides what this one is to the first."""
+    """Returns the hexes that are to the other sides what this one is to the first."""
     middle = to_axial(Hex((field.rules.rows + 1) // 2, (field.rules.columns + 1) // 2))
     q, r = (axis - centre for axis, centre in zip(to_axial(place), middle, strict=True))
     if sides in (1, 2, 4):  # The map is mirrored both ways.

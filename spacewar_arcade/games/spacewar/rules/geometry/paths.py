@@ -100,7 +100,10 @@ def centres_of(ground: Ground) -> tuple[ComplexArray, ComplexArray]:
 def _to_cover(
     ground: Ground, starts: ComplexArray, ways: ComplexArray, most: FloatArray
 ) -> tuple[FloatArray, IndexArray]:
-    """How far each line runs, up to `most`, and what stops it. A shot may leave its own hex."""
+    """Returns how far each line runs, up to `most`, and the index of the cover that stops it.
+
+    A shot may always leave the hex that it starts in.
+    """
     rules = ground.field.rules
     stops = np.full(len(starts), -1)
     if not (ground.cover and len(starts)):

@@ -12,6 +12,10 @@ from spacewar_arcade.ui.screen import Screen
 
 
 class Planning:
+    """Applies the player's input to a `Planner`, with the sounds, focus and refusals that go with
+    it.
+    """
+
     def __init__(self, screen: Screen, planner: Planner, cursor: Cursor) -> None:
         self.planner = planner
         self._screen = screen

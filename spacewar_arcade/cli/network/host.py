@@ -1,0 +1,169 @@
+"""`host GAME` opens a table for guests."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.network.shared import (
+    bot_flag,
+    check_json_has_bot,
+    name_flag,
+    print_result,
+    seed_flag,
+    tell,
+    text_flag,
+)
+from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag
+from spacewar_arcade.cli.play import language_flag
+from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.i18n import _, join, msg
+from spacewar_arcade.storage.problems import InputError, suggest
+
+if TYPE_CHECKING:
+    from spacewar_arcade.engine.game import TurnGame
+    from spacewar_arcade.engine.options import MatchOptions
+    from spacewar_arcade.net.hosting.host import Host
+    from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
+
+
+def _hosted_seats(
+    game: "TurnGame", options: "MatchOptions", seats: str | None, name: str
+) -> "list[HostedSeat]":
+    from spacewar_arcade.net.hosting.seating import HostedSeat
+
+    hosted_seats: list[HostedSeat] = []
+    for who in (word.strip() for word in (seats or "local,guest").split(",")):
+        if who == "local":
+            is_first = all(seat.occupant != "local" for seat in hosted_seats)
+            hosted_seats.append(HostedSeat("local", name if is_first else ""))
+        elif who == "guest":
+            hosted_seats.append(HostedSeat("guest", ""))
+        elif who in (*game.bots, *game.options.followers):
+            hosted_seats.append(HostedSeat("bot", bot=who))
+        else:
+            known = ["local", "guest", *game.bots, *game.options.followers]
+            raise InputError(suggest(msg("there is no bot “{name}”", name=who), who, known))
+    if len(hosted_seats) not in game.seats_for(options):
+        raise game.wrong_count()
+    for seat, choice in zip(hosted_seats, options.seats, strict=False):
+        seat.side = choice.side
+    return hosted_seats
+
+
+def _under_way(
+    context: CommandContext, game: "TurnGame", code: str | None, port: int | None
+) -> "Seating | None":
+    """Returns the saved table that these flags mean, if there is one."""
+    from spacewar_arcade.net.hosting import seating
+
+    for folder in seating.under_way(context.home, game.id):
+        if code and folder != seating.folder_of(context.home, game.id, code):
+            continue
+        plan = seating.load_seating(folder)
+        if code or not port or port == plan.port:
+            return plan
+    return None
+
+
+def _run_host(
+    context: CommandContext,
+    host: "Host",
+    bot: str | None,
+    seed: int | None,
+    wait: float | None,
+    as_json: bool,
+) -> None:
+    from spacewar_arcade.app.start import run_with
+    from spacewar_arcade.net.headless import host_to_the_end
+
+    try:
+        where = join(host.addresses)
+        tell(
+            msg("Guests join at {address} with the code {name}", address=where, name=host.plan.code)
+        )
+        if bot:
+            outcome = host_to_the_end(host, seed, wait, tell)
+            print_result(context, host.game.id, outcome, as_json)
+            return
+        run_with(context.home, context.library, "network.flows:HostFlow", host, seed)
+    finally:
+        host.close(5)
+
+
+def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]:
+    port_flag = typer.Option(min=0, max=65535, help=_("The port; 0 is any that is free."))
+    seats_flag = text_flag(
+        "--seats", _("Who sits where: local, guest or a bot, with commas between.")
+    )
+    new_flag = typer.Option("--new", help=_("Open a new table, although a match is under way."))
+    wait_flag = typer.Option(
+        min=0, help=_("With --bot: seconds until a bot replaces a lost or silent guest.")
+    )
+
+    def host(
+        bind: Annotated[str | None, text_flag("--bind", _("The address to listen on."))] = None,
+        port: Annotated[int | None, port_flag] = None,
+        code: Annotated[str | None, text_flag("--code", _("What guests must type."))] = None,
+        seats: Annotated[str | None, seats_flag] = None,
+        name: Annotated[str | None, name_flag()] = None,
+        new: Annotated[bool, new_flag] = False,
+        bot: Annotated[str | None, bot_flag()] = None,
+        wait: Annotated[float | None, wait_flag] = None,
+        as_json: Annotated[bool, json_flag()] = False,
+        seed: Annotated[int | None, seed_flag()] = None,
+        language: Annotated[str | None, language_flag()] = None,
+        **flags: Any,
+    ) -> None:
+        from spacewar_arcade.net import protocol
+        from spacewar_arcade.net.hosting import join_codes
+        from spacewar_arcade.net.hosting.host import Host
+        from spacewar_arcade.net.hosting.seating import Seating, make_way
+        from spacewar_arcade.net.settings import network
+
+        context.speak(language)
+        game = TURN_GAMES[info.id]
+        options = given_flags(info, flags)
+        check_json_has_bot(bot, as_json)
+        if bot:
+            game.bot(bot)
+        settings = network(context.home)
+        if code is not None:
+            code = join_codes.as_typed(code)
+        hosted_seats = _hosted_seats(
+            game,
+            game.options.of(options),
+            seats,
+            protocol.plain_name(settings.name if name is None else name),
+        )
+        game.check(context.library, game.options.of(options), len(hosted_seats))
+        saved = None if new else _under_way(context, game, code, port)
+        if saved:
+            tell(msg("Continuing the match under way. {flag} opens a new table.", flag="--new"))
+        if new and code and (other := make_way(context.home, game.id, code)):
+            tell(msg("The match that was under way is kept, with the code {name}", name=other))
+        plan = saved or Seating(
+            game.id,
+            code or join_codes.new_code(),
+            settings.bind,
+            settings.port,
+            hosted_seats,
+            dict(game.options.of(options)),
+        )
+        plan.bind = bind or plan.bind
+        # A saved table keeps its port where any would do, so that its guests find it again.
+        if port is not None and not (saved and port == 0):
+            plan.port = port
+        plan.give_local_seats_to(bot)
+        table = Host(context.home, context.library, game, plan, resume=bool(saved))
+        _run_host(context, table, bot, seed, wait, as_json)
+
+    return host
+
+
+def add_to(app: typer.Typer, context: CommandContext) -> None:
+    about = _("Open a table for others on your network.")
+    add_game_commands(app, "host", about, partial(_command_for, context))

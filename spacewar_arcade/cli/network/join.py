@@ -1,0 +1,66 @@
+"""`join ADDRESS` takes a seat at another computer's table."""
+
+from random import Random
+from typing import Annotated
+
+import typer
+
+from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.network.shared import (
+    bot_flag,
+    check_json_has_bot,
+    name_flag,
+    print_result,
+    seed_flag,
+    tell,
+    text_flag,
+)
+from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.cli.play import language_flag
+from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage.problems import InputError, suggest
+
+_FIRST_WAIT = 3  # seconds, for a host that was started at the same moment
+
+
+def add_to(app: typer.Typer, context: CommandContext) -> None:
+    wait_flag = typer.Option(min=0, help=_("With --bot: seconds to wait for a host that is lost."))
+
+    @app.command("join", help=_("Take a seat at another computer’s table."))
+    def join_table(
+        address: Annotated[str, typer.Argument(help=_("The host’s address, as HOST:PORT."))],
+        code: Annotated[str, text_flag("--code", _("The code on the host’s screen."))],
+        name: Annotated[str | None, name_flag()] = None,
+        bot: Annotated[str | None, bot_flag()] = None,
+        wait: Annotated[float, wait_flag] = 120,
+        as_json: Annotated[bool, json_flag()] = False,
+        seed: Annotated[int | None, seed_flag()] = None,
+        language: Annotated[str | None, language_flag()] = None,
+    ) -> None:
+        from spacewar_arcade.app.start import run_with
+        from spacewar_arcade.net.addresses import read_address
+        from spacewar_arcade.net.headless import join_to_the_end
+        from spacewar_arcade.net.joining.guest import Guest
+        from spacewar_arcade.net.settings import network
+
+        context.speak(language)
+        check_json_has_bot(bot, as_json)
+        home = context.home
+        where = read_address(address)
+        if not bot:
+            run_with(home, context.library, "network.joining:join_at_once", address, code, name)
+            return
+        games = {game.id: game for game in TURN_GAMES.values() if bot in game.bots}
+        if not games:
+            known = sorted({known_bot for game in TURN_GAMES.values() for known_bot in game.bots})
+            raise InputError(suggest(msg("there is no bot “{name}”", name=bot), bot, known))
+        name = network(home).name if name is None else name
+        guest = Guest(home, context.library, games, where, code, name, min(wait, _FIRST_WAIT))
+        try:
+            outcome = join_to_the_end(guest, bot, Random(seed), wait, tell)
+        finally:
+            guest.close()
+        assert guest.table
+        assert guest.game
+        print_result(context, guest.game.id, outcome, as_json, seat=guest.table.seat)

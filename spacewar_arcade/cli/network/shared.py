@@ -1,0 +1,55 @@
+"""The flags and the output that `host` and `join` share."""
+
+import sys
+from typing import Any
+
+import typer
+
+from spacewar_arcade.cli.context import CommandContext, print_json
+from spacewar_arcade.engine.rules import Outcome
+from spacewar_arcade.i18n import _, number
+from spacewar_arcade.storage.terminal import print_table
+
+
+def tell(message: object) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def print_result(
+    context: CommandContext, game: str, outcome: Outcome, as_json: bool, **more: object
+) -> None:
+    for notice in context.home.notices:
+        tell(notice)
+    if as_json:
+        print_json({"game": game, "scores": outcome.scores, "winners": outcome.winners} | more)
+        return
+    rows = [
+        [
+            _("Player {number}", number=seat + 1),
+            number(score),
+            "★" if seat in outcome.winners else "",
+        ]
+        for seat, score in enumerate(outcome.scores)
+    ]
+    print_table([["", _("Score"), _("Won")], *rows])
+
+
+def check_json_has_bot(bot: str | None, as_json: bool) -> None:
+    if as_json and not bot:
+        raise typer.BadParameter(_("It needs {flag}.", flag="--bot"), param_hint="--json")
+
+
+def text_flag(flag: str, help: str) -> Any:
+    return typer.Option(flag, help=help, show_default=False)
+
+
+def bot_flag() -> Any:
+    return text_flag("--bot", _("This bot plays your side, and no window opens."))
+
+
+def name_flag() -> Any:
+    return text_flag("--name", _("What the other players see you as."))
+
+
+def seed_flag() -> Any:
+    return typer.Option(help=_("Repeats the same luck."))
