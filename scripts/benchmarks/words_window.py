@@ -16,11 +16,13 @@ from tests.support.display import virtual_display
 def play(home: Path) -> None:
     import pyglet
 
+    from spacewar_arcade.engine.background import WORKER
     from spacewar_arcade.games.words.search import loading
     from tests.support.driver import Driver
     from tests.support.tour.words import open_menu, start
 
     driver, started = Driver(home, width=1280, height=800), time.perf_counter()
+    WORKER.is_on = True
     open_menu(driver, "classic", "master", "master")
     start(driver)
     view, frames, thoughts = driver.screen, dict[bool, list[float]](), dict[int, list[float]]()

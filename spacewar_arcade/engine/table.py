@@ -20,6 +20,7 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
     humans: tuple[Seat, ...]  # who sit at this screen
     seat: Seat  # whose view it shows; between two humans' turns, the ONLOOKER's
     has_jumped: bool = False  # whether the latest change passed over moves
+    runs_its_bots: bool = False  # whether they think on this computer
 
     @property
     def to_act(self) -> frozenset[Seat]: ...

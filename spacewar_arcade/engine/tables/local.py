@@ -31,6 +31,7 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
     ) -> None:
         self.match_id = match.id
         self.players = match.players
+        self.runs_its_bots = True
         self.names = match.names
         self.humans = tuple(seat for seat, who in enumerate(match.players) if who == HUMAN)
         self.seat = first_view(self.humans, match.outcome)

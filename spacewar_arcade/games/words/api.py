@@ -8,7 +8,7 @@ from spacewar_arcade.games.words.search.searcher import Searcher
 
 
 def legal_moves(seen: Observation) -> list[tuple[Place, int]]:
-    """Every placement with its score, best first. The match's family filter applies."""
+    """Returns every placement with its score, best first. The match's family filter applies."""
     searcher = Searcher.of(seen)
     searcher.take(seen.rack)
     moves = searcher.every(searcher.board(seen.board))

@@ -1,4 +1,4 @@
-"""Best games and best words, by rule file."""
+"""Picks the best games and the best words from the stored results of a rule file."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,19 +15,22 @@ from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Result, Scores
 
-KEPT = 10
+KEPT = 10  # places in each list
 
 
 def detailed(result: Result, seen: Observation, name: str) -> Result:
-    """With the player's best words."""
-    own = [turn for turn in standing(seen.turns) if turn.seat == result.seat and turn.words]
-    best = sorted(own, key=lambda turn: -turn.score)[:KEPT]
+    """Returns the result with the player's name and best words added."""
+    word_turns = [turn for turn in standing(seen.turns) if turn.seat == result.seat and turn.words]
+    best = sorted(word_turns, key=lambda turn: -turn.score)[:KEPT]
     detail = {"words": [[seen.rules.spelt(turn.words[0].text), turn.score] for turn in best]}
     return replace(result, name=name, assisted=result.seat in seen.assisted, detail=detail)
 
 
 def played_with(library: Library, scores: Scores, rules_id: str) -> list[Result]:
-    """Results stored under a file's bare name are its own, unless an installed file has it."""
+    """Returns the unassisted results of a rule file.
+
+    Those stored under its bare name count too, unless an installed file has that name.
+    """
     bare = {variants.file_name(rules_id)} - variants.installed(library).keys()
     found = (scores.results(INFO.id, variant) for variant in sorted({rules_id, *bare}))
     return [result for result in chain(*found) if not result.assisted]
@@ -38,11 +41,13 @@ def best_games(played: Sequence[Result]) -> list[Result]:
 
 
 def best_words(played: Sequence[Result]) -> list[Result]:
-    """A result for each word, with the word's points and `detail["word"]`."""
+    """Returns the best words as results, each with its points and `detail["word"]` set."""
     found = []
     for result in played:
         words = result.detail.get("words")
-        for entry in words if isinstance(words, list) else ():
+        if not isinstance(words, list):
+            continue
+        for entry in words:
             match entry:
                 case [str(word), int(points)]:
                     found.append(replace(result, points=points, detail={"word": word}))
@@ -50,6 +55,7 @@ def best_words(played: Sequence[Result]) -> list[Result]:
 
 
 def sim_report(setup: Setup, played: Sequence[SimResult]) -> SimReport:
-    means = [round(fmean(scores), 1) for scores in zip(*(g.scores for g in played), strict=True)]
+    scores_by_bot = zip(*(game.scores for game in played), strict=True)
+    means = [round(fmean(scores), 1) for scores in scores_by_bot]
     table = [[_("Mean scores, in the order of the bots")], [", ".join(map(number, means))]]
     return SimReport({"rules": variants.file_name(setup.rules_id), "mean_scores": means}, table)

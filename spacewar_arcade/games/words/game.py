@@ -1,12 +1,12 @@
-"""The word game's parts, for the shell."""
+"""Ties the word game's rules, options and content together for the engine."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.background import in_slices
+from spacewar_arcade.engine.background import Steps, in_slices
 from spacewar_arcade.engine.game import MatchRequest, Preparation, TurnGame
 from spacewar_arcade.engine.options import Offer, SeatChoice, Wording
 from spacewar_arcade.engine.rules import Player
@@ -36,30 +36,37 @@ from spacewar_arcade.games.words.rules.turns import RULES
 from spacewar_arcade.i18n import Message, msg, nmsg
 from spacewar_arcade.storage.problems import Problem
 
-_CLOCKS = (0, 3, 5, 10, 15, 20, 25, 30, 45)
+_CLOCKS = (0, 3, 5, 10, 15, 20, 25, 30, 45)  # the minutes that the menu offers
 
 
 def preparing(setup: Setup, tell: Callable[[Message], None]) -> Preparation | None:
-    def work() -> Generator[float, None, None]:
+    """Returns the work of compiling the setup's word list, or None if it is ready."""
+
+    def work() -> Steps[None]:
         warnings: list[Problem] = []
         yield from store.prepare(setup.lexicon, warnings)
-        for warning in warnings[:1]:
-            tell(msg("The word list has problems. {problem}", problem=warning))
+        if warnings:
+            tell(msg("The word list has problems. {problem}", problem=warnings[0]))
 
-    title, note = msg("Preparing the word list"), msg("This is needed only once for each list.")
-    return None if store.ready(setup.lexicon) else Preparation(title, note, in_slices(work()))
+    if store.ready(setup.lexicon):
+        return None
+    title = msg("Preparing the word list")
+    note = msg("This is needed only once for each list.")
+    return Preparation(title, note, in_slices(work()))
 
 
 def word_lists(library: Library, rules: RuleFile | None, chosen: str) -> dict[str, Wording]:
-    own = msg("The rules’ own: {name}", name=rules.lexicon.title() if rules else "")
+    """Returns the titles of the lists on offer. The empty id means the rule file's own list."""
+    default_title = msg("The rules’ own: {name}", name=rules.lexicon.title() if rules else "")
     names = filter(None, (*lexicon_ids(library), chosen))
-    return {"": own, **{name: Path(name).stem.title() for name in names}}
+    return {"": default_title, **{name: Path(name).stem.title() for name in names}}
 
 
 def club_offer(options: WordOptions) -> Offer:
     def name(minutes: int) -> Message:
-        each = nmsg("{count} minute each", "{count} minutes each", minutes)
-        return each if minutes else msg("No clock")
+        if not minutes:
+            return msg("No clock")
+        return nmsg("{count} minute each", "{count} minutes each", minutes)
 
     return {
         "challenge": CHALLENGES,
@@ -95,7 +102,7 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
     def setup(self, request: MatchRequest[WordOptions, Setup]) -> Setup:
         """In a rematch the next player starts."""
         chosen = request.options
-        names = [sitter.name for sitter in chosen.taken]
+        names = [seat.name for seat in chosen.taken]
         setup = make_setup(
             request.library,
             chosen.rules,
@@ -104,18 +111,19 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
             family_filter=chosen.family_filter,
             club=_club(chosen),
         )
-        return replace(
-            setup, first=(request.previous.first + 1) % len(names) if request.previous else 0
-        )
+        if request.previous:
+            return replace(setup, first=(request.previous.first + 1) % len(names))
+        return setup
 
     def options_of(
         self, setup: Setup, players: Sequence[Player | None], last: WordOptions
     ) -> WordOptions:
-        """The files that were chosen last stay, if they are the match's."""
+        """Returns the options of a match. The files chosen last are kept if the match uses them."""
         if Path(last.rules).stem.casefold() != variants.file_name(setup.rules_id):
             last = last.but(rules=setup.rules_id, words="")
         lexicon = setup.lexicon
-        if last.words or lexicon.id != (setup.rules.lexicon or lexicon.id):
+        is_another_list = setup.rules.lexicon and lexicon.id != setup.rules.lexicon
+        if last.words or is_another_list:
             last = last.but(words=lexicon.path or lexicon.id)
         seated = last.seated(list(map(SeatChoice.of, players, setup.names)))
         club = setup.club
@@ -130,14 +138,14 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
         setup = make_setup(
             library, options.rules, players, words=options.words, club=_club(options)
         )
-        store.lexicon_of(setup.lexicon, library.warnings)  # once, and not in each process
+        # The list is compiled here, so that each process of a simulation finds it in the cache.
+        store.lexicon_of(setup.lexicon, library.warnings)
         return [setup]
 
     def loaded(self, position: Any) -> Any:
-        setup = position.setup
-        return (
-            position if setup.lexicon.loaded else replace(position, setup=store.with_lexicon(setup))
-        )
+        if position.setup.lexicon.loaded:
+            return position
+        return replace(position, setup=store.with_lexicon(position.setup))
 
     def preparation(
         self, position: State | Observation, tell: Callable[[Message], None]

@@ -1,4 +1,4 @@
-"""Whether a word may be played, and what a player is told of it."""
+"""Tells whether a word may be played, and what it means."""
 
 import re
 from typing import Any
@@ -12,31 +12,40 @@ from spacewar_arcade.games.words.content.variants import DEFAULT, load_variant
 from spacewar_arcade.games.words.rules.letters import fold, letters_of, without_brackets
 from spacewar_arcade.games.words.rules.lexicon import Grade, LexiconName
 
-# How clubs' lists mark a word that is not for every table.
+# Clubs' lists use these labels for words that are not fit for children.
 _UNFIT_LABELS = re.compile("offensive|vulgar|obscen|derogatory|taboo|slur|sexual|pejorative", re.I)
 
 
 def fit_definition(library: Library, name: LexiconName, word: str) -> Definition | None:
-    """None where the family filter catches the word, its root or a word of its meaning."""
-    found, lexicon = define(library, name, word), lexicon_of(name)
-    if found is None:
+    """Returns a word's definition, unless the family filter catches any word in it."""
+    definition = define(library, name, word)
+    lexicon = lexicon_of(name)
+    if definition is None:
         return None
     letters = letters_of(name.alphabet, name.long_tiles)
-    said = sorted(set(re.findall(r"\w+", fold(f"{word} {found.root} {found.meaning}", letters))))
-    grades = (lexicon.grade(lexicon.tiles_of(one, name.long_tiles)) for one in said)
-    is_unfit = Grade.FILTERED in grades
-    if not (found.is_screened or is_unfit):  # its list may lack the words that it uses
-        caught = family.filtered(said, installed_source(library, "english").filters, letters, [])
-        is_unfit = bool(caught or _UNFIT_LABELS.search(found.meaning))
-    return None if is_unfit else found
+    text = fold(f"{word} {definition.root} {definition.meaning}", letters)
+    used_words = sorted(set(re.findall(r"\w+", text)))
+    for used in used_words:
+        if lexicon.grade(lexicon.tiles_of(used, name.long_tiles)) == Grade.FILTERED:
+            return None
+    if not definition.is_screened:
+        # A player's own list may lack the words that its definitions use.
+        filters = installed_source(library, "english").filters
+        if family.filtered(used_words, filters, letters, []):
+            return None
+        if _UNFIT_LABELS.search(definition.meaning):
+            return None
+    return definition
 
 
 def judge(
     library: Library, written: list[str], rules: str | None, words: str | None
 ) -> list[dict[str, Any]]:
+    """Returns what the command `judge` prints of each written word."""
     variant = load_variant(library, rules or DEFAULT)
     source = find_source(library, words) if words else variant.words
-    name, letters = name_of(source, variant.rules), variant.rules.letters
+    name = name_of(source, variant.rules)
+    letters = variant.rules.letters
     lexicon = lexicon_of(name, library.warnings)
     asked = {typed: fold(typed.strip(), letters) for typed in written}
     tiles_of = {typed: lexicon.tiles_of(word, name.long_tiles) for typed, word in asked.items()}

@@ -46,17 +46,23 @@ def _record(library: Library, name: str) -> dict[str, Any]:
 
 
 KINDS = (
-    *(
-        Kind(
-            "word-rules",
-            f"rules/words/*.{cases}",
-            _shown_rules,
-            loose,
-            RuleFile,
-            _rules,
-            named_files=companions,
-        )
-        for cases, loose in (("[iI][nN][iI]", "*.ini"), ("[rR][uU][lL]", "*.rul"))
+    Kind(
+        "word-rules",
+        "rules/words/*.[iI][nN][iI]",
+        _shown_rules,
+        "*.ini",
+        RuleFile,
+        _rules,
+        named_files=companions,
+    ),
+    Kind(
+        "word-rules",
+        "rules/words/*.[rR][uU][lL]",
+        _shown_rules,
+        "*.rul",
+        RuleFile,
+        _rules,
+        named_files=companions,
     ),
     Kind("leaves", "rules/words/leaves/*.json", _leaves),
     Kind("definitions", "assets/lexicons/*/definitions.txt*", _definitions),

@@ -1,4 +1,4 @@
-"""Players, turns and rules in words."""
+"""The texts that describe players, turns and rules to a player."""
 
 import math
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ def player_names(names: Sequence[str], players: Sequence[Player | None]) -> list
 
 
 def deed(turn: Turn, rules: RuleFile) -> str:
-    """What a turn that made no word did."""
+    """Describes a turn that made no word, such as a pass or an exchange."""
     match turn.kind:
         case "exchange" if not turn.exchanged:
             return pgettext("turn", "Exchanged tiles")
@@ -62,7 +62,7 @@ def why_it_ended(ending: Ending, last_to_move: str) -> str:
 
 
 def tagline(rules: RuleFile) -> str:
-    """A description is written to follow the name, so it may start with a comma."""
+    """Returns the description as a sentence, without the comma that may join it to the name."""
     text = str(rules.desc).lstrip(",;:-– ") if rules.desc.source else ""
     return text[:1].upper() + text[1:]
 
@@ -87,4 +87,5 @@ def facts(rules: RuleFile) -> list[str]:
 
 def clock_face(seconds_left: float) -> str:
     minutes, seconds = divmod(abs(math.ceil(seconds_left)), 60)
-    return f"{'−' * (seconds_left <= -1)}{minutes}:{seconds:02}"
+    sign = "−" if seconds_left <= -1 else ""
+    return f"{sign}{minutes}:{seconds:02}"

@@ -82,16 +82,18 @@ class WordOptions(MatchOptions):
 
     @model_validator(mode="after")
     def _club_follows_its_rules(self) -> Self:
-        self.__dict__["club"] = all(getattr(self, name) != own for name, own in _CASUAL.items())
+        self.__dict__["club"] = all(
+            getattr(self, name) != casual for name, casual in _CASUAL.items()
+        )
         return self
 
     def but(self, **changes: object) -> Self:
-        """`club` sets those of its rules that are not given beside it."""
+        """Returns a changed copy. Changing `club` also sets the club rules that are not given."""
         if "club" in changes:
             changes = (_CLUB if changes["club"] else _CASUAL) | changes
         return super().but(**changes)
 
     @property
     def taken(self) -> list[SeatChoice]:
-        """A name that was left in a seat is not its bot's."""
-        return [one if one.who == PERSON else SeatChoice(one.who) for one in super().taken]
+        """Returns the seats in use. A bot does not take a name that was left in its seat."""
+        return [seat if seat.who == PERSON else SeatChoice(seat.who) for seat in super().taken]

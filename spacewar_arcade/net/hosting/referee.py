@@ -51,6 +51,7 @@ class Referee:
             self._frame(0),
             self._play_local,
         )
+        self.table.runs_its_bots = True
 
     @property
     def clock(self) -> Clock | None:

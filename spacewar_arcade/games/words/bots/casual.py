@@ -25,26 +25,33 @@ def normal(seen: Observation, rng: Random) -> Deciding:
 @challenging()
 def greedy(seen: Observation, rng: Random) -> Deciding:
     searcher = yield from Searcher.when_ready(seen)
-    searcher.take(seen.rack)[:] = 0
+    leave_values = searcher.take(seen.rack)
+    leave_values[:] = 0  # Only the score counts.
     best = yield from searcher.best(searcher.board(seen.board), 1)
     return Place(best.tiles(0)) if len(best) else _stuck(seen)
 
 
 def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> Deciding:
-    """Takes the score that far up the list of those to be had, with the longest word for it."""
+    """Picks a move whose score is `ambition` of the way up the list of possible scores."""
     searcher = yield from Searcher.when_ready(seen, up_to)
     searcher.take(seen.rack)
-    luck, kept = np.random.default_rng(rng.getrandbits(32)), list[Moves]()
+    luck = np.random.default_rng(rng.getrandbits(32))
+    by_score: Moves | None = None  # one move for each score, the lowest first
     for batch in searcher.batches(searcher.board(seen.board)):
-        moves = kept[0].plus(batch) if kept else batch
-        order = np.argsort(luck.random(len(moves)) - moves.found["count"])
-        kept = [moves.pick(order[np.unique(moves.found["score"][order], return_index=True)[1]])]
+        moves = batch if by_score is None else by_score.plus(batch)
+        # Of the moves with one score, one that lays the most tiles is kept. Luck breaks ties.
+        longest_first = np.argsort(luck.random(len(moves)) - moves.found["count"])
+        _scores, firsts = np.unique(moves.found["score"][longest_first], return_index=True)
+        by_score = moves.pick(longest_first[firsts])
         yield
-    return Place(kept[0].tiles(int(ambition * len(kept[0])))) if len(kept[0]) else _stuck(seen)
+    if not by_score:
+        return _stuck(seen)
+    return Place(by_score.tiles(int(ambition * len(by_score))))
 
 
 def _stuck(seen: Observation) -> Move:
+    """Exchanges the tiles of most points when there is no move, unless that costs too much."""
     dearest_first = sorted(seen.rack.replace(BLANK, ""), key=seen.rules.value_of.__getitem__)[::-1]
     tiles = "".join(dearest_first[: seen.can_exchange])
-    is_dear = seen.rules.exchange_penalty > 3 * seen.rules.rack_value(seen.rack)
-    return Exchange(tiles) if tiles and not is_dear else Pass()
+    costs_too_much = seen.rules.exchange_penalty > 3 * seen.rules.rack_value(seen.rack)
+    return Exchange(tiles) if tiles and not costs_too_much else Pass()

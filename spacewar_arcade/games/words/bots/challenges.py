@@ -15,17 +15,28 @@ Decider = Callable[[Observation, Random], Deciding]
 def challenging(
     knows: Grade = Grade.FILTERED, doubt: float = 0, nerve: float = 1
 ) -> Callable[[Decider], Decider]:
-    """The chances that it challenges a word beyond what it `knows`, and one that is no word."""
+    """Makes a bot consider a challenge before it moves.
+
+    `nerve` is the chance that it challenges what is no word, and `doubt` the chance that it
+    challenges a real word beyond the grade that it `knows`.
+    """
 
     def with_challenges(bot: Decider) -> Decider:
         @wraps(bot)
         def decide(seen: Observation, rng: Random) -> Deciding:
             if seen.may_challenge:
                 rarest = max(seen.lexicon.grade(word.text) for word in seen.turns[-1].words)
-                chance = nerve if rarest == NO_WORD else doubt * (rarest > knows)
+                if rarest == NO_WORD:
+                    chance = nerve
+                elif rarest > knows:
+                    chance = doubt
+                else:
+                    chance = 0
                 if rng.random() < chance:
                     return Challenge()
-            return Pass() if seen.must_answer else (yield from bot(seen, rng))
+            if seen.must_answer:
+                return Pass()
+            return (yield from bot(seen, rng))
 
         return decide
 

@@ -16,7 +16,8 @@ from spacewar_arcade.games.words.search.searcher import IN_PLAY, Moves, Searcher
 SHOWN = 5  # by a hint, and by the review
 _LOST_TURN = 1.5  # an exchange must be this much better, since it brings the end no nearer
 _ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
-_HARD_ENDGAME, _COACH_ENDGAME = 900_000, 20_000_000  # effort
+_HARD_ENDGAME = 900_000  # the effort that `hard` spends on an endgame
+_COACH_ENDGAME = 20_000_000  # the effort that a hint or the review spends on one
 Ranking = Generator[None, None, list[ValuedMove]]
 
 
@@ -24,55 +25,68 @@ Ranking = Generator[None, None, list[ValuedMove]]
 def hard(seen: Observation, rng: Random) -> Deciding:
     searcher = yield from Searcher.when_ready(seen)
     if is_endgame(seen):
-        return (yield from Endgame(seen, searcher, _HARD_ENDGAME).ranked(1))[0].move
-    return (yield from by_leave(seen, searcher, 1))[0].move
+        ranked = yield from Endgame(seen, searcher, _HARD_ENDGAME).ranked(1)
+    else:
+        ranked = yield from by_leave(seen, searcher, 1)
+    return ranked[0].move
 
 
 def advice(
     seen: Observation, played: TurnChoice | None = None
 ) -> Generator[None, None, tuple[list[ValuedMove], ValuedMove | None]]:
-    """The best moves, best first, and one that was played on the same scale."""
+    """Returns the best moves, best first, and the move that was played, valued in the same way."""
     searcher = yield from Searcher.when_ready(seen)
     if not is_endgame(seen):
-        best = [_across(seen, own) for own in (yield from by_leave(seen, searcher, SHOWN))]
-        return best, _with_leave(seen, played, _worth_of_leaves(seen, searcher)) if played else None
+        ranked = yield from by_leave(seen, searcher, SHOWN)
+        best = [_across(seen, option) for option in ranked]
+        if played is None:
+            return best, None
+        return best, _with_leave(seen, played, _worth_of_leaves(seen, searcher))
     endgame = Endgame(seen, searcher, _COACH_ENDGAME)
     best = yield from endgame.ranked(SHOWN)
-    own = next((option for option in best if option.move == played), None)
-    return best, own or ((yield from endgame.valued(played)) if played else None)
+    if played is None:
+        return best, None
+    for option in best:
+        if option.move == played:
+            return best, option
+    return best, (yield from endgame.valued(played))
 
 
 def _across(seen: Observation, option: ValuedMove) -> ValuedMove:
-    """People lay the first word across, where the board makes no difference."""
-    move, board = option.move, seen.rules.board
-    is_down = isinstance(move, Place) and move.tiles[0].row < move.tiles[-1].row
-    if not (is_down and seen.board.is_empty and board == tuple(zip(*board, strict=True))):
+    """Turns a first word to run across, as people lay it, if the board is the same both ways."""
+    move = option.move
+    if not (isinstance(move, Place) and seen.board.is_empty):
         return option
-    assert isinstance(move, Place)
+    is_down = move.tiles[0].row < move.tiles[-1].row
+    is_symmetric = seen.rules.board == tuple(zip(*seen.rules.board, strict=True))
+    if not (is_down and is_symmetric):
+        return option
     tiles = tuple(replace(tile, row=tile.column, column=tile.row) for tile in move.tiles)
     return replace(option, move=Place(tiles))
 
 
 def _worth_of_leaves(seen: Observation, searcher: Searcher) -> dict[str, float]:
-    """The searcher takes the rack for it."""
-    rules, others = seen.rules, max(1, len(seen.playing) - 1)
-    out = (
-        IN_PLAY if seen.bag_size else rules.scoring_method * rules.rack_value(seen.unseen) / others
-    )
-    worth = searcher.take(seen.rack, out).tolist()
-    return {searcher.part_of(seen.rack, part): own for part, own in enumerate(worth)}
+    """Gives the searcher the rack, and returns what each possible leave is worth."""
+    out_worth = IN_PLAY
+    if not seen.bag_size:
+        others = max(1, len(seen.playing) - 1)
+        out_worth = seen.rules.scoring_method * seen.rules.rack_value(seen.unseen) / others
+    by_part = searcher.take(seen.rack, out_worth).tolist()
+    return {searcher.part_of(seen.rack, part): worth for part, worth in enumerate(by_part)}
 
 
 def _with_leave(seen: Observation, move: TurnChoice, worth: dict[str, float]) -> ValuedMove:
     option = unvalued(seen, move)
-    cost = _LOST_TURN * isinstance(move, Exchange)
+    cost = _LOST_TURN if isinstance(move, Exchange) else 0.0
     return replace(option, equity=option.score + worth[option.leave] - cost)
 
 
 def _distinct(seen: Observation, moves: Moves, count: int) -> list[Place]:
+    """Returns the first moves that differ in their word, its place or their leave."""
     found: dict[object, Place] = {}
     for n in range(len(moves)):
-        word = words_made(seen.rules, seen.board, tiles := moves.tiles(n))[0]
+        tiles = moves.tiles(n)
+        word = words_made(seen.rules, seen.board, tiles)[0]
         # On an empty board the same word down is the same idea.
         where = "" if seen.board.is_empty else word.place
         found.setdefault((word.text, where, moves.kept(n)), Place(tiles))
@@ -82,14 +96,14 @@ def _distinct(seen: Observation, moves: Moves, count: int) -> list[Place]:
 
 
 def by_leave(seen: Observation, searcher: Searcher, count: int) -> Ranking:
-    """By score and leave, best first; never none."""
+    """Ranks moves by their score and their leave, best first. It returns at least one."""
     worth = _worth_of_leaves(seen, searcher)
     moves = yield from searcher.best(searcher.board(seen.board), 1 + _ALIKE * (count - 1))
     choices: list[TurnChoice] = [*_distinct(seen, moves, count)]
     # When the game could end for want of scoring before this seat moves again, it scores.
     if not (choices and seen.scoreless >= len(seen.playing)):
-        leaves = (own for own in worth if 0 < len(seen.rack) - len(own) <= seen.can_exchange)
-        for leave in sorted(leaves, key=lambda own: -worth[own])[: min(2, count)]:
+        leaves = (leave for leave in worth if 0 < len(seen.rack) - len(leave) <= seen.can_exchange)
+        for leave in sorted(leaves, key=lambda leave: -worth[leave])[: min(2, count)]:
             choices.append(Exchange("".join((Counter(seen.rack) - Counter(leave)).elements())))
     options = [_with_leave(seen, move, worth) for move in choices]
     options.sort(key=lambda option: -option.equity)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from spacewar_arcade.engine.background import Steps, in_slices
 from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.challenges import Deciding, challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
@@ -17,13 +18,17 @@ from spacewar_arcade.games.words.search.searcher import Searcher
 from spacewar_arcade.games.words.search.tables import Records
 
 T = TypeVar("T")
-EFFORT, _ENDGAME_EFFORT = 45_000_000, 40_000_000
-_CANDIDATES, _LATE_CANDIDATES = 14, 30
+EFFORT = 45_000_000  # for one move
+_ENDGAME_EFFORT = 40_000_000
+_CANDIDATES = 14
+_LATE_CANDIDATES = 30
 _GAMES = (24, 48, 80, 130, 200, 300, 450, 650, 900, 1200)  # that each survivor has after a round
 _REVIEW_GAMES = 500
-# In a turn's usual score: how far equity is from the truth, early and late in a game.
-_EQUITY_ERROR, _LATE_EQUITY_ERROR = 0.13, 0.5
-_A_WIN = 70  # in the same. Points count too, so that a game which is decided is still played well
+# These say how far equity is from the truth, as shares of a turn's usual score.
+_EQUITY_ERROR = 0.13
+_LATE_EQUITY_ERROR = 0.5
+# A win is worth this many usual turns. Points count too, so a decided game is still played well.
+_A_WIN = 70
 _DOUBT = 1.7  # standard errors by which a move must trail to be dropped
 
 
@@ -31,51 +36,61 @@ _DOUBT = 1.7  # standard errors by which a move must trail to be dropped
 def master(seen: Observation, rng: Random) -> Deciding:
     searcher = yield from Searcher.when_ready(seen)
     if is_endgame(seen):
-        return (yield from Endgame(seen, searcher, _ENDGAME_EFFORT).ranked(1))[0].move
+        ranked = yield from Endgame(seen, searcher, _ENDGAME_EFFORT).ranked(1)
+        return ranked[0].move
     is_late = seen.bag_size <= seen.rules.rack_size
     options = yield from by_leave(seen, searcher, _LATE_CANDIDATES if is_late else _CANDIDATES)
-    if not options[1:]:
+    if len(options) == 1:
         return options[0].move
-    futures = yield from _futures(seen, searcher, rng, _GAMES[-1])
-    trials, best = [], options[0]
+    rollouts = yield from _deal_rollouts(seen, searcher, rng, _GAMES[-1])
+    trials = []
+    best = options[0]
     for option in options:
-        trials.append(futures.trial(option))
+        trials.append(rollouts.trial(option))
         yield
     for games in _GAMES:
-        played = yield from futures.play(trials, games, (EFFORT - futures.effort) // len(trials))
+        played = yield from rollouts.play(trials, games, (EFFORT - rollouts.effort) // len(trials))
         if played < _GAMES[0] // 2:
             break
-        trials = _survivors(futures, trials, played)
+        trials = _survivors(rollouts, trials, played)
         best = trials[0].option
-        if played < games or futures.effort >= EFFORT or not trials[1:]:
+        if played < games or rollouts.effort >= EFFORT or len(trials) == 1:
             break
     return best.move
 
 
-def _futures(
+def _deal_rollouts(
     seen: Observation, searcher: Searcher, rng: Random, games: int
-) -> Generator[None, None, Rollouts]:
+) -> Steps[Rollouts]:
     luck = np.random.default_rng(rng.getrandbits(64))
-    return Rollouts(seen, searcher, (yield from likely_racks.deals(seen, searcher, luck, games)))
+    deals = yield from likely_racks.deals(seen, searcher, luck, games)
+    return Rollouts(seen, searcher, deals)
 
 
-def _merits(futures: Rollouts, trial: Trial, games: int, more: float = 0) -> Records:
-    lead, swing = (own[:games] for own in futures.leads(trial))
-    return chance(lead + more, swing) + (lead + more) / (_A_WIN * futures.usual_score)
+def _merits(rollouts: Rollouts, trial: Trial, games: int, extra_points: float = 0) -> Records:
+    """Returns for each game the chance of winning it, plus a little for the lead."""
+    leads, swings = rollouts.leads(trial)
+    leads = leads[:games] + extra_points
+    return chance(leads, swings[:games]) + leads / (_A_WIN * rollouts.usual_score)
 
 
-def _survivors(futures: Rollouts, trials: Sequence[Trial], games: int) -> list[Trial]:
-    """The best first. Equity is the first guess, and yields as the games become more telling."""
-    a_point = (_merits(futures, trials[0], games, 1) - _merits(futures, trials[0], games)).mean()
-    merits = np.array([_merits(futures, trial, games) for trial in trials]) / a_point
-    merits -= merits.mean(axis=0)  # the luck of each deal
+def _survivors(rollouts: Rollouts, trials: Sequence[Trial], games: int) -> list[Trial]:
+    """Returns the trials that may still be the best, best first.
+
+    A move's worth is a blend of its equity and its games. The games count for more as they grow.
+    """
+    first = trials[0]
+    merit_of_a_point = (_merits(rollouts, first, games, 1) - _merits(rollouts, first, games)).mean()
+    # `merits` is in points, with a row for each trial and a column for each deal.
+    merits = np.array([_merits(rollouts, trial, games) for trial in trials]) / merit_of_a_point
+    merits -= merits.mean(axis=0)  # This takes out the luck of each deal.
     equities = np.array([trial.option.equity for trial in trials])
-    error = _LATE_EQUITY_ERROR if futures.go_to_the_end else _EQUITY_ERROR
-    doubt = (error * futures.usual_score) ** 2
-    noise = merits.var(axis=1).mean() * len(trials) / (len(trials) - 1) / games
-    trust = doubt / (doubt + noise)
+    error = _LATE_EQUITY_ERROR if rollouts.go_to_the_end else _EQUITY_ERROR
+    equity_variance = (error * rollouts.usual_score) ** 2
+    games_variance = merits.var(axis=1).mean() * len(trials) / (len(trials) - 1) / games
+    trust = equity_variance / (equity_variance + games_variance)
     worth = trust * merits.mean(axis=1) + (1 - trust) * (equities - equities.mean())
-    margin = _DOUBT * np.sqrt(2 * trust * noise)
+    margin = _DOUBT * np.sqrt(2 * trust * games_variance)
     order = np.argsort(-worth, kind="stable").tolist()
     return [trials[n] for n in order if n == order[0] or worth[n] > worth.max() - margin]
 
@@ -83,25 +98,25 @@ def _survivors(futures: Rollouts, trials: Sequence[Trial], games: int) -> list[T
 def win_chances(
     seen: Observation, options: Sequence[ValuedMove], rng: Random
 ) -> Generator[float, None, list[float]]:
-    """Yields the share that is done. In an endgame, equity says how the game ends."""
+    """Returns each move's chance of winning the game, and yields the share that is done."""
     if is_endgame(seen):
+        # Here equity says how the game ends, so the chance is 1, 0, or 0.5 for a draw.
         lead = 2 * seen.scores[seen.seat] - sum(seen.scores[seat] for seat in seen.playing)
         return [(1 + float(np.sign(lead + option.equity))) / 2 for option in options]
-    searcher = yield from _at(0, Searcher.when_ready(seen))
-    futures = yield from _at(0, _futures(seen, searcher, rng, _REVIEW_GAMES))
-    trials = list(map(futures.trial, options))
+    searcher = yield from _showing_progress(0, Searcher.when_ready(seen))
+    rollouts = yield from _showing_progress(0, _deal_rollouts(seen, searcher, rng, _REVIEW_GAMES))
+    trials = [rollouts.trial(option) for option in options]
     for games in range(50, _REVIEW_GAMES + 1, 50):
-        work = futures.play(trials, games, EFFORT // len(trials))
-        if (yield from _at(games / _REVIEW_GAMES, work)) < games or futures.effort > EFFORT:
+        work = rollouts.play(trials, games, EFFORT // len(trials))
+        played = yield from _showing_progress(games / _REVIEW_GAMES, work)
+        if played < games or rollouts.effort > EFFORT:
             break
-    return [float(chance(*futures.leads(trial)).mean()) for trial in trials]
+    return [float(chance(*rollouts.leads(trial)).mean()) for trial in trials]
 
 
-def _at(share: float, work: Generator[None, None, T]) -> Generator[float, None, T]:
-    try:
-        while True:
-            next(work)
-            yield share
-    except StopIteration as done:
-        result: T = done.value
-        return result
+def _showing_progress(share: float, work: Steps[T]) -> Steps[T]:
+    """Does some work, and yields that share at each of its steps."""
+    job = in_slices(work)
+    while not job.advance(0):
+        yield share
+    return job.result

@@ -1,4 +1,4 @@
-"""Plays moves forward against likely racks, on two threads, and says how each game then stands."""
+"""Plays candidate moves forward against likely racks, and tells how each game then stands."""
 
 import math
 from collections.abc import Generator, Sequence
@@ -18,14 +18,15 @@ from spacewar_arcade.games.words.search.tables import Records
 _THREADS = 2
 _TO_THE_END = 1.5  # racks in the bag, from which games are played out
 _MOST_TURNS = 16
-# In a turn's usual score: how much turns differ, and how wrong a quick endgame can be.
-_TURN_SPREAD, _END_SPREAD = 0.62, 0.3
-_LAID_A_TURN = 0.62  # of a rack
+# These two are standard deviations, as shares of a turn's usual score.
+_TURN_SPREAD = 0.62  # how much one turn's score differs from another's
+_END_SPREAD = 0.3  # how wrong a quickly played endgame can be
+_LAID_A_TURN = 0.62  # the share of a rack that a turn usually lays
 
 
 @dataclass
 class Trial:
-    """A move, and the games that were played forward from it. All get the same deals."""
+    """Holds a move and the games that were played forward from it."""
 
     option: ValuedMove
     boards: Records
@@ -34,10 +35,14 @@ class Trial:
 
 
 class Rollouts:
+    """Plays trials on two threads. All get the same deals, so that luck cancels out."""
+
     def __init__(self, seen: Observation, searcher: Searcher, deals: Records) -> None:
-        self._seen, self._searcher, self._deals = seen, searcher, deals
+        self._seen = seen
+        self._searcher = searcher
+        self._deals = deals
         at = seen.playing.index(seen.seat)
-        self._seats = seen.playing[at:] + seen.playing[:at]
+        self._seats = seen.playing[at:] + seen.playing[:at]  # in turn order, from the bot's
         self._spare = SimpleQueue[Searcher]()
         for _ in range(_THREADS):
             self._spare.put(searcher.twin())
@@ -49,22 +54,29 @@ class Rollouts:
         return self._seen.bag_size <= _TO_THE_END * self._seen.rules.rack_size
 
     def trial(self, option: ValuedMove) -> Trial:
-        seen, searcher, move = self._seen, self._searcher, option.move
-        board = searcher.board(seen.board.plus(move.tiles if isinstance(move, Place) else ()))
+        """Sets up the position after a move, from which games can be played."""
+        seen = self._seen
+        move = option.move
+        laid = move.tiles if isinstance(move, Place) else ()
         returned = move.tiles if isinstance(move, Exchange) else ""
-        future, rack = np.zeros(1, dtypes.FUTURE), searcher.encoded(option.leave + returned)
-        own, sizes = future[0], [seen.rack_sizes[seat] for seat in self._seats[1:]]
-        own["seats"], own["returned"] = len(self._seats), len(returned)
-        own["bag_size"] = min(seen.bag_size, self._deals.shape[1] - sum(sizes))
-        own["turns"] = _MOST_TURNS if self.go_to_the_end else len(self._seats)
-        own["passes"] = (seen.passes + 1) * isinstance(move, Pass)
-        own["first_sizes"][: len(self._seats)] = len(rack), *sizes
-        own["first_rack"][: len(rack)] = rack
-        own["first_worth"] = option.equity - option.score
+        board = self._searcher.board(seen.board.plus(laid))
+        rack = self._searcher.encoded(option.leave + returned)
+        other_sizes = [seen.rack_sizes[seat] for seat in self._seats[1:]]
+        future = np.zeros(1, dtypes.FUTURE)
+        fields = future[0]
+        fields["seats"] = len(self._seats)
+        fields["returned"] = len(returned)
+        fields["bag_size"] = min(seen.bag_size, self._deals.shape[1] - sum(other_sizes))
+        fields["turns"] = _MOST_TURNS if self.go_to_the_end else len(self._seats)
+        fields["passes"] = seen.passes + 1 if isinstance(move, Pass) else 0
+        fields["first_sizes"][: len(self._seats)] = len(rack), *other_sizes
+        fields["first_rack"][: len(rack)] = rack
+        fields["first_worth"] = option.equity - option.score
+        # The kernel keeps the first board as it is, and plays each game on the second.
         return Trial(option, np.concatenate([board, board]), future)
 
     def play(self, trials: Sequence[Trial], games: int, effort: int) -> Generator[None, None, int]:
-        """Brings each up to that many games, within that effort each. Returns how many all have."""
+        """Plays each trial up to that many games, within that effort. Returns how many all have."""
         pool = ThreadPoolExecutor(_THREADS)
         try:
             running = [pool.submit(self._play, trial, games, effort) for trial in trials]
@@ -72,22 +84,27 @@ class Rollouts:
                 yield
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-        self.effort += sum(one.result() for one in running)
+        self.effort += sum(task.result() for task in running)
         if not self.usual_score:
             played = np.concatenate([trial.outcomes for trial in trials])
             self.usual_score = max(1.0, played["scored"].sum() / max(1, played["turns"].sum()))
         return min(len(trial.outcomes) for trial in trials)
 
     def _play(self, trial: Trial, games: int, effort: int) -> int:
-        searcher, deals = self._spare.get(), self._deals[len(trial.outcomes) : games]
+        searcher = self._spare.get()
+        deals = self._deals[len(trial.outcomes) : games]
         more = searcher.play_forward(trial.boards, trial.future, deals, effort)
-        trial.outcomes, spent = np.concatenate([trial.outcomes, more]), searcher.effort
+        trial.outcomes = np.concatenate([trial.outcomes, more])
+        spent = searcher.effort
         self._spare.put(searcher)
         return spent
 
     def leads(self, trial: Trial) -> tuple[Records, Records]:
-        """For each game, the lead on the best of the others, and how far that may still swing."""
-        seen, outcomes, seats = self._seen, trial.outcomes, len(self._seats)
+        """Returns for each game the lead on the best other seat, and how far it may still swing."""
+        seen = self._seen
+        outcomes = trial.outcomes
+        seats = len(self._seats)
+        # `totals` has a row for each game and a column for each seat, the bot's first.
         totals = outcomes["gain"][:, :seats] + [seen.scores[seat] for seat in self._seats]
         turns = outcomes["tiles_left"] / (_LAID_A_TURN * seen.rules.rack_size) * 2 / seats
         # While the game goes on, the next to move is half a turn ahead.
@@ -97,6 +114,6 @@ class Rollouts:
 
 
 def chance(lead: Records, swing: Records) -> Records:
-    """Of winning. The logistic curve stands in for the normal one."""
+    """Returns the chance of winning each game. The logistic curve stands in for the normal one."""
     chances: Records = 0.5 + 0.5 * np.tanh(lead / swing * math.sqrt(2 / math.pi))
     return chances

@@ -21,11 +21,15 @@ class ValuedMove:
 
 
 def unvalued(seen: Observation, move: TurnChoice) -> ValuedMove:
-    rules, gone, score = seen.rules, "", 0
+    """Returns a move with its score and its leave. For now its equity is only its score."""
+    rules = seen.rules
+    gone = ""
+    score = 0
     if isinstance(move, Place):
         gone = "".join(tile.on_rack for tile in move.tiles)
         score = score_of(rules, move.tiles, words_made(rules, seen.board, move.tiles))
     elif isinstance(move, Exchange):
-        gone, score = move.tiles, -rules.exchange_penalty
+        gone = move.tiles
+        score = -rules.exchange_penalty
     leave = rules.in_order("".join((Counter(seen.rack) - Counter(gone)).elements()))
     return ValuedMove(move, score, leave, score)

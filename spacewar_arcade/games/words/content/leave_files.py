@@ -29,12 +29,13 @@ def read_leaves(path: Path, warnings: list[Problem]) -> Leaves:
 
 
 def learned(library: Library, rules: RuleFile, lexicon_id: str) -> Leaves | None:
-    """Found by what they fit, so a copy of a rule file has them and an edited one does not."""
+    """Returns the leave values that were learned for these very rules, whatever their name."""
     wanted = fingerprint(rules, lexicon_id)
     for name in library.names(PATTERN):
         try:
-            if (leaves := read_leaves(library.copies(name)[-1], [])).fits == wanted:
-                return leaves
-        except (ProblemError, IndexError):  # `check` reports it
+            leaves = read_leaves(library.copies(name)[-1], [])
+        except (ProblemError, IndexError):  # `check` reports it.
             continue
+        if leaves.fits == wanted:
+            return leaves
     return None

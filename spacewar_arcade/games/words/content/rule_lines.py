@@ -15,6 +15,7 @@ PLAIN_KEYS = (
     *("WordBonus", "ExchangePenalty", "ScoringMethod", "Alphabet", "Lexicon", "FormatVersion"),
     "GcgLexicons",
 )
+# These keys hold one value, where the others hold a list.
 _SINGLE = set(PLAIN_KEYS) - {"Distribution", "Value", "Alphabet", "GcgLexicons"}
 RULE_KEYS = tuple(f"Rule{n:02}" for n in range(1, 21))
 ROW_KEYS = tuple(f"Row{n:02}" for n in range(1, 16))
@@ -27,12 +28,16 @@ _COMMENT = re.compile(r"(?:^|\s);|;;")
 
 
 def entries(text: str, path: Path, warnings: list[Problem]) -> dict[str, Entry]:
-    """By each key's proper spelling. Of two, the first counts, as it did in LanWords."""
+    """Returns the entries by each key's proper spelling.
+
+    Of two, the first counts, as in LanWords.
+    """
     found: dict[str, Entry] = {}
     text = text.rstrip("\x1a")  # DOS editors end a file with it
     split = _run_together if _lost_its_breaks(text) else _line_by_line
     for entry in split(text, path, warnings):
-        spelt = re.sub(r"(?<=\D)(\d)$", r"0\1", re.sub(r"[\s_-]", "", entry.key.lower()))
+        spelt = re.sub(r"[\s_-]", "", entry.key.lower())
+        spelt = re.sub(r"(?<=\D)(\d)$", r"0\1", spelt)  # “row1” is “row01”.
         if (key := _KEYS.get(spelt)) is None:
             why = suggest(msg("unknown key “{key}”", key=entry.key[:40]), entry.key, _KEYS.values())
         elif key in found:
@@ -52,7 +57,7 @@ def entries(text: str, path: Path, warnings: list[Problem]) -> dict[str, Entry]:
 
 
 def _lost_its_breaks(text: str) -> bool:
-    """Whether a line holds two rows, or the size stands inside a line and at the start of none."""
+    """Tells whether the file's line breaks were lost, so that its entries have run together."""
     lines = [line.strip() for line in text.split("\n")]
     if any(re.match(r"(?i)boardsize\s*=", line) for line in lines):
         return any(line[:1] != ";" and len(re.findall(r"Row\d\d\s*=", line)) > 1 for line in lines)
@@ -60,18 +65,21 @@ def _lost_its_breaks(text: str) -> bool:
 
 
 def _run_together(text: str, path: Path, warnings: list[Problem]) -> Iterator[Entry]:
+    """Finds the entries of a file with no line breaks, by looking for the keys that we know."""
     ours = (found for found in _SECTION.finditer(text) if found[1].lower() in SECTIONS)
     start = next((found.end() for found in ours), 0)
-    line, counted = 1, 0
+    line = 1
+    counted_to = 0
     keys = list(_KEY_IN_TEXT.finditer(text, start))
     for key, following in zip_longest(keys, keys[1:]):
-        line, counted = line + text.count("\n", counted, key.start()), key.start()
+        line += text.count("\n", counted_to, key.start())
+        counted_to = key.start()
         value = text[key.end() : following.start() if following else None]
         yield from _with_followers(key[1], " ".join(_COMMENT.split(value)[0].split()), line)
 
 
 def _with_followers(key: str, value: str, line: int) -> Iterator[Entry]:
-    """An entry, and any that ran into its value. In a sentence, only one of our keys can."""
+    """Yields an entry, and any that ran into its value. In a sentence only our keys count."""
     is_sentence = re.fullmatch(r"(?i)desc|rule\d+", key)
     following = rf"\s({_ANY_KEY})=" if is_sentence else r"(?:\s\[.*?\]\s*|\s)([A-Za-z]\w*)\s*="
     head = _COMMENT.split(value)[0]
@@ -100,7 +108,7 @@ def _line_by_line(text: str, path: Path, warnings: list[Problem]) -> Iterator[En
 
 
 def _bare(key: str, value: str) -> str:
-    """Without a comment or quotes."""
+    """Returns a value without its comment and its quotes."""
     comment = r";|\s#"
     if key == "Desc" or key in RULE_KEYS:
         comment = r"(?:^|\s);;"  # in a sentence, a single semicolon is punctuation

@@ -22,11 +22,12 @@ from spacewar_arcade.storage.text import read_text
 VERSION = 1
 MAX_BYTES = 100_000
 _SEPARATORS = re.compile(r"[\s,;]+")
+# The fields that hold one number are those with limits, which pydantic keeps as `metadata`.
 _NUMBERS = {name: field for name, field in RuleFile.model_fields.items() if field.metadata}
 
 
 def read_rule_file(path: Path, warnings: list[Problem]) -> tuple[RuleFile, int]:
-    """The rules, and the line that names their lexicon."""
+    """Returns the rules, and the number of the line that names their lexicon."""
     return parse_rules(read_text(path, warnings, MAX_BYTES), path, warnings)
 
 
@@ -38,6 +39,29 @@ def parse_rules(text: str, path: Path, warnings: list[Problem]) -> tuple[RuleFil
 
 def _whole(text: str) -> int | None:
     return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text) else None
+
+
+def _is_letters(tile: str) -> bool:
+    """Catalan's L·L has a dot inside it."""
+    return (tile[0] + tile[1:].replace("·", "")).isalpha()
+
+
+def _split_alphabet(written: list[str]) -> list[str]:
+    """Finds the tiles. “A CH E” has one of two letters, but “ABCD EFGH” is only spaced out."""
+    parts = ["".join(map(capital, part)) for part in written] or [ENGLISH]
+    parts[-1] = parts[-1].removesuffix(BLANK)
+    parts = [part for part in parts if part]
+    letters = "".join(parts)
+    single_letters = [part for part in parts if len(part) == 1]
+    are_mostly_single = len(single_letters) > len(parts) / 2
+    has_repeats = len(set(letters)) < len(letters) and max(map(len, parts)) <= LONGEST_TILE
+    if not (are_mostly_single or has_repeats or "[" in letters):
+        return list(letters)
+    tiles = []
+    for part in parts:
+        pieces = re.findall(r"\[[^][]+\]|.", part) if "[" in part else [part]
+        tiles += [piece.strip("[]") or piece for piece in pieces]
+    return tiles
 
 
 class _Reader:
@@ -69,7 +93,8 @@ class _Reader:
         found["values"] = self._by_letter("Value", alphabet)
         if self._errors:
             raise ProblemError(*self._errors)
-        tiles, needed = sum(found["distribution"]), 2 * found["rack_size"]
+        tiles = sum(found["distribution"])
+        needed = 2 * found["rack_size"]
         if tiles < 2:
             why = msg("the bag needs at least 2 tiles, one for each player")
             raise ProblemError(Problem(self._path, self._line("Distribution"), why))
@@ -79,10 +104,13 @@ class _Reader:
             )
             self._warn("Distribution", why)
         assert alphabet
-        long = tuple(tile for tile in alphabet if tile[1:])
+        long_tiles = tuple(tile for tile in alphabet if len(tile) > 1)
+        characters = [
+            long_tile(long_tiles.index(tile)) if tile in long_tiles else tile for tile in alphabet
+        ]
         return RuleFile(
-            alphabet="".join(long_tile(long.index(t)) if t[1:] else t for t in alphabet),
-            long_tiles=long,
+            alphabet="".join(characters),
+            long_tiles=long_tiles,
             gcg_lexicons=tuple(name.upper() for name in self._parts("GcgLexicons")),
             name=Text(self._text("Name") or self._path.stem),
             desc=Text(self._text("Desc")),
@@ -93,12 +121,15 @@ class _Reader:
 
     def _setting(self, name: str) -> int | None:
         field = _NUMBERS[name]
-        key, least, most = str(field.title), field.metadata[0].ge, field.metadata[1].le
+        key = str(field.title)
+        least = field.metadata[0].ge
+        most = field.metadata[1].le
         text = self._text(key)
         if not text and not field.is_required():
             return int(field.default)
-        value, is_size = _whole(text), name == "board_size"
-        if value is not None and least <= value <= most and (value % 2 or not is_size):
+        value = _whole(text)
+        is_size = name == "board_size"
+        if value is not None and least <= value <= most and (value % 2 == 1 or not is_size):
             return value
         allowed = msg("a whole number from {least} to {most}", least=least, most=most)
         if is_size:
@@ -141,7 +172,7 @@ class _Reader:
                     )
                 continue
             if len(parts) == 1 and len(parts[0]) >= 5 and parts[0].isdigit():
-                parts = list(parts[0])
+                parts = list(parts[0])  # The row is written without spaces.
             row = self._numbers(key, parts, len(PREMIUMS) - 1)
             if size and key not in self.entries:
                 why = cmsg("“{key}” is missing: the board has {size} rows", size=size, key=key)
@@ -161,19 +192,11 @@ class _Reader:
         return tuple(rows)
 
     def _alphabet(self) -> list[str] | None:
-        """Its tiles, as they are spelt."""
-        parts = ["".join(map(capital, part)) for part in self._parts("Alphabet")] or [ENGLISH]
-        parts = [part for part in (*parts[:-1], parts[-1].removesuffix(BLANK)) if part]
-        # "A CH E" has a tile of two letters, and "ABCD EFGH" or "AB CD E" are only spaced out.
-        letters = "".join(parts)
-        has_long = sum(len(part) == 1 for part in parts) > len(parts) / 2 or "[" in letters
-        has_long |= len(set(letters)) < len(letters) and len(max(parts, key=len)) <= LONGEST_TILE
-        found = (re.findall(r"\[[^][]+\]|.", part) if "[" in part else [part] for part in parts)
-        tiles = [tile.strip("[]") or tile for own in found for tile in own]
-        tiles = tiles if has_long else list(letters)
-        if overlong := next((tile for tile in tiles if tile[LONGEST_TILE:]), None):
+        """Returns the tiles as they are spelt, or None after noting a fault."""
+        tiles = _split_alphabet(self._parts("Alphabet"))
+        if overlong := next((tile for tile in tiles if len(tile) > LONGEST_TILE), None):
             why = msg("a tile holds up to three letters, so “{name}” cannot be one", name=overlong)
-        elif odd := next((t for t in tiles if not (t[0] + t[1:].replace("·", "")).isalpha()), None):
+        elif odd := next((tile for tile in tiles if not _is_letters(tile)), None):
             why = msg("“{name}” is not a letter", name=odd)
         elif twice := next((tile for tile, n in Counter(tiles).items() if n > 1), None):
             why = msg("“{name}” is in the alphabet twice", name=twice)
@@ -204,8 +227,9 @@ class _Reader:
         return self._numbers(key, parts, MOST_PER_LETTER)
 
     def _help(self) -> tuple[Text, ...]:
-        """LanWords broke its lines by hand; we wrap whole sentences to fit."""
-        sentences, is_open = [""], False
+        """Joins the help's lines into sentences, which the window wraps to fit."""
+        sentences = [""]
+        is_open = False  # whether the last line ended in mid-sentence
         for line in map(self._text, rule_lines.RULE_KEYS):
             if is_open and line and not re.match(r"[-*•]|\d+[.)] ", line):
                 sentences[-1] += f" {line}"

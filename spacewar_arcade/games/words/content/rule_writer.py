@@ -11,7 +11,7 @@ _WIDTH = 68  # LanWords shows the lines as they are
 
 
 def _safe(text: str) -> str:
-    """What would start a comment or another key cannot be kept as it is."""
+    """Changes whatever would be read back as a comment or as another key."""
     text = " ".join(text.replace("=", " = ").split())
     while ";;" in text:
         text = text.replace(";;", ";")
@@ -25,7 +25,10 @@ def _rule_lines(rules: RuleFile) -> list[str]:
         parts = textwrap.wrap(sentence, _WIDTH, break_on_hyphens=False, break_long_words=False)
         # A break after a full stop, or before a dash, would be read as a new paragraph.
         is_safe = all(a[-1] not in ".!?:" and b[0].isalpha() for a, b in pairwise(parts))
-        return [*(parts if is_safe else [sentence]), *[""] * (sentence[-1] not in ".!?:")]
+        lines = parts if is_safe else [sentence]
+        if sentence[-1] not in ".!?:":
+            lines.append("")  # Otherwise the next sentence would be joined to this one.
+        return lines
 
     lines = [line for sentence in filter(None, sentences) for line in wrapped(sentence)]
     return lines if len(lines) <= len(RULE_KEYS) else sentences[: len(RULE_KEYS)]

@@ -22,7 +22,7 @@ def make_setup(
     family_filter: bool = True,
     club: Club | None = None,
 ) -> Setup:
-    """`rules` and `words` are ids or paths; `players` is their number or their names."""
+    """Makes a setup. `rules` and `words` are ids or paths, and `players` is a count or names."""
     count = players if isinstance(players, int) else len(players)
     if count not in SEATS:
         raise InputError(msg("the word game takes two to four players"))

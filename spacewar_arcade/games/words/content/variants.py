@@ -24,7 +24,7 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, 
 FOLDER = "rules/words"
 SUFFIXES = (".ini", ".rul")
 DEFAULT = "classic"
-_NO_RULES = {"name", "desc", "help", "gcg_lexicons"}
+_NO_RULES = {"name", "desc", "help", "gcg_lexicons"}  # fields with no effect on play
 
 
 @dataclass(frozen=True)
@@ -46,15 +46,15 @@ def read_variant(library: Library, path: Path) -> Variant:
             raise InputError(
                 msg("English has none of these letters; name a word list with “Lexicon=”")
             )
-        own = list_beside(path, named)
-        words = plain_source(library, own) if own else installed_source(library, named)
+        beside = list_beside(path, named)
+        words = plain_source(library, beside) if beside else installed_source(library, named)
     except InputError as error:
         raise ProblemError(Problem(path, line, error.message)) from None
     return Variant(path.stem.casefold(), rules, words)
 
 
 def installed(library: Library) -> dict[str, Path]:
-    """By id, the default first. Later folders win, whatever the ending."""
+    """Returns the rule files by id, the default first. A later folder's file replaces another."""
     found = {
         PurePosixPath(name).stem.casefold(): root / name
         for root in library.roots
@@ -65,7 +65,11 @@ def installed(library: Library) -> dict[str, Path]:
 
 
 def load_variant(library: Library, name: str | Path = DEFAULT) -> Variant:
-    """By id, or else by a file's path. Such a file's id is no namesake's: it ends in a mark."""
+    """Loads a rule file by its id or its path.
+
+    The id of a file that is not installed ends in a fingerprint, so that its results are not mixed
+    with those of another file of that name.
+    """
     known = installed(library)
     if path := known.get(str(name).casefold()):
         return read_variant(library, path)
@@ -82,13 +86,14 @@ def _fingerprint(rules: RuleFile) -> str:
 
 
 def file_name(rules_id: str) -> str:
-    """An id without its mark."""
+    """Returns an id without its fingerprint."""
     return re.sub("@[0-9a-f]{8}$", "", rules_id)
 
 
 def installed_as(library: Library, rules_id: str) -> str | None:
-    """The id of the installed file that has these very rules."""
-    known, name = installed(library), file_name(rules_id)
+    """Returns the id of the installed file that has these very rules, if there is one."""
+    known = installed(library)
+    name = file_name(rules_id)
     if rules_id in known:
         return rules_id
     with suppress(ProblemError, KeyError):

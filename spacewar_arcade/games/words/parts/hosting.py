@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.rules.board import EMPTY, is_square
 from spacewar_arcade.games.words.rules.letters import LARGEST_RACK, LONGEST_TILE, MOST_LETTERS
 from spacewar_arcade.games.words.rules.lexicon import LexiconName
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER, PREMIUMS
+from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER, PREMIUMS, RuleFile
 from spacewar_arcade.games.words.rules.state import (
     SEATS,
     Move,
@@ -26,18 +26,87 @@ from spacewar_arcade.games.words.rules.state import (
 )
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
-_MOST_TRIES = 20  # of a guest's bot in one turn; then it passes
+_MOST_TRIES = 20  # refused moves of a guest's bot in one turn, after which it passes
 
 
 @lru_cache(maxsize=4)
 def _own_list(roots: tuple[Path, ...], theirs: LexiconName, usual: str) -> LexiconName:
+    """Finds the host's list on this computer, or else the nearest thing to it."""
     if store.ready(theirs):
         return theirs
     for name in (theirs.id, usual):
         with suppress(InputError, ProblemError):
-            own = store.name_of(installed_source(Library(roots), name), theirs)
-            return replace(own, stands_in=own != theirs)
+            ours = store.name_of(installed_source(Library(roots), name), theirs)
+            return replace(ours, stands_in=ours != theirs)
     return replace(store.no_list(theirs.alphabet), long_tiles=theirs.long_tiles)
+
+
+def _are_rules_sound(rules: RuleFile, lexicon: LexiconName) -> bool:
+    if {len(row) for row in (rules.board, *rules.board)} != {rules.board_size}:
+        return False
+    if not all(0 <= kind < len(PREMIUMS) for row in rules.board for kind in row):
+        return False
+    if (rules.alphabet, rules.long_tiles) != (lexicon.alphabet, lexicon.long_tiles):
+        return False
+    if not 2 <= len(set(rules.alphabet)) == len(rules.alphabet) <= MOST_LETTERS:
+        return False
+    if len(rules.long_tiles) > MOST_LETTERS:
+        return False
+    if not all(2 <= len(tile) <= LONGEST_TILE for tile in rules.long_tiles):
+        return False
+    if not len(rules.distribution) == len(rules.values) == len(rules.tiles):
+        return False
+    return all(0 <= amount <= MOST_PER_LETTER for amount in (*rules.distribution, *rules.values))
+
+
+def _are_seats_sound(seen: Observation, seats: int) -> bool:
+    by_seat = (seen.racks, seen.rack_sizes, seen.scores, seen.setup.names)
+    if seats not in SEATS or any(len(values) != seats for values in by_seat):
+        return False
+    named_seats = {seen.to_move, seen.setup.first, *seen.playing, *seen.assisted}
+    return named_seats <= set(range(seats))
+
+
+def _are_club_rules_sound(seen: Observation, seats: int) -> bool:
+    if seen.may_challenge and not (seen.turns and seen.turns[-1].words):
+        return False
+    if not 0 <= seen.setup.club.minutes <= MOST_MINUTES:
+        return False
+    return len(seen.seconds) in (0, seats) and all(0 <= used < 1e9 for used in seen.seconds)
+
+
+def _are_racks_sound(seen: Observation) -> bool:
+    rules = seen.rules
+    if not 0 <= seen.bag_size <= sum(rules.distribution):
+        return False
+    if not all(0 <= size <= rules.rack_size for size in seen.rack_sizes):
+        return False
+    if any(len(turn.rack) > LARGEST_RACK for turn in seen.turns):
+        return False
+    if len(seen.rack) != seen.rack_sizes[seen.seat]:
+        return False
+    shown = [*filter(None, seen.racks), *(turn.rack + turn.returned for turn in seen.turns)]
+    return set("".join(shown)) <= set(rules.tiles)
+
+
+def _is_board_sound(seen: Observation, turns: Sequence[Turn]) -> bool:
+    rules = seen.rules
+    rows = seen.board.rows
+    if {len(row) for row in (rows, *rows)} != {rules.board_size}:
+        return False
+    laid = [tile for turn in turns for tile in turn.tiles]
+    letters = set(rules.alphabet)
+    if not set("".join(rows)) <= {*letters, EMPTY}:
+        return False
+    if not all(tile.letter in letters for tile in laid):
+        return False
+    squares = [*seen.board.blanks, *(tile.square for tile in laid)]
+    squares += [square for turn in turns for word in turn.words for square in word.squares]
+    return all(is_square(rules, *square) for square in squares)
+
+
+def _can_move(seen: Observation) -> bool:
+    return bool(seen.rack) and seen.to_move == seen.seat and seen.seat in seen.playing
 
 
 class WordHosting(Hosting[WordOptions, Setup, Move, Turn, Observation]):
@@ -47,39 +116,13 @@ class WordHosting(Hosting[WordOptions, Setup, Move, Turn, Observation]):
     def is_valid_position(
         self, seen: Observation, events: Sequence[Turn], seats: int, is_due: bool
     ) -> bool:
-        rules, size = seen.rules, seen.rules.board_size
-        laid = [tile for turn in (*seen.turns, *events) for tile in turn.tiles]
-        shown = [*filter(None, seen.racks), *(turn.rack + turn.returned for turn in seen.turns)]
-        rows = (rules.board, seen.board.rows, *rules.board, *seen.board.rows)
-        made = (word for turn in (*seen.turns, *events) for word in turn.words)
-        named = [*seen.board.blanks, *(square for word in made for square in word.squares)]
-        by_seat = (seen.racks, seen.rack_sizes, seen.scores, seen.setup.names)
         return (
-            {len(values) for values in by_seat} == {seats}
-            and seats in SEATS
-            and {seen.to_move, seen.setup.first, *seen.playing, *seen.assisted} <= set(range(seats))
-            and {len(row) for row in rows} == {size}
-            and all(0 <= kind < len(PREMIUMS) for row in rules.board for kind in row)
-            and rules.alphabet == seen.setup.lexicon.alphabet
-            and 2 <= len(set(rules.alphabet)) == len(rules.alphabet) <= MOST_LETTERS
-            and rules.long_tiles == seen.setup.lexicon.long_tiles
-            and len(rules.long_tiles) <= MOST_LETTERS
-            and all(2 <= len(tile) <= LONGEST_TILE for tile in rules.long_tiles)
-            and 0 <= seen.setup.club.minutes <= MOST_MINUTES
-            and len(seen.seconds) in (0, seats)
-            and all(0 <= seconds < 1e9 for seconds in seen.seconds)
-            and (not seen.may_challenge or any(turn.words for turn in seen.turns[-1:]))
-            and len(rules.distribution) == len(rules.values) == len(rules.tiles)
-            and all(0 <= n <= MOST_PER_LETTER for n in (*rules.distribution, *rules.values))
-            and 0 <= seen.bag_size <= sum(rules.distribution)
-            and all(0 <= count <= rules.rack_size for count in seen.rack_sizes)
-            and all(len(turn.rack) <= LARGEST_RACK for turn in seen.turns)
-            and len(seen.rack) == seen.rack_sizes[seen.seat]
-            and set("".join(shown)) <= set(rules.tiles)
-            and set("".join(seen.board.rows)) <= {*rules.alphabet, EMPTY}
-            and all(is_square(rules, *t.square) and t.letter in set(rules.alphabet) for t in laid)
-            and all(is_square(rules, *square) for square in named)
-            and (not is_due or (bool(seen.rack) and seen.to_move == seen.seat in seen.playing))
+            _are_seats_sound(seen, seats)
+            and _are_rules_sound(seen.rules, seen.setup.lexicon)
+            and _are_club_rules_sound(seen, seats)
+            and _are_racks_sound(seen)
+            and _is_board_sound(seen, (*seen.turns, *events))
+            and (not is_due or _can_move(seen))
         )
 
     def sent_setup(self, setup: Setup) -> Setup:
@@ -90,8 +133,8 @@ class WordHosting(Hosting[WordOptions, Setup, Move, Turn, Observation]):
 
     def received(self, library: Library, seen: Observation) -> Observation:
         setup = self.sent_setup(seen.setup)
-        own = _own_list(library.roots, setup.lexicon, setup.rules.lexicon)
-        return replace(seen, setup=replace(setup, lexicon=own))
+        our_list = _own_list(library.roots, setup.lexicon, setup.rules.lexicon)
+        return replace(seen, setup=replace(setup, lexicon=our_list))
 
     def fallback_move(self, seen: Observation, refused: Sequence[Move]) -> Move | None:
         if Pass() in refused:

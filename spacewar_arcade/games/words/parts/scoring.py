@@ -23,8 +23,8 @@ class WordScoring(Scoring[Setup, State, Move, Turn, Observation]):
         seen = table.observe()
         names = player_names(seen.setup.names, table.players)
         return [
-            best_results.detailed(one, seen, names[one.seat])
-            for one in super().results(game_id, table)
+            best_results.detailed(result, seen, names[result.seat])
+            for result in super().results(game_id, table)
         ]
 
     def title(self, setup: Setup) -> Text:

@@ -1,4 +1,4 @@
-"""The word game's side of `sim`."""
+"""Adds the bots' mean scores to the word game's report in `sim`."""
 
 from collections.abc import Sequence
 

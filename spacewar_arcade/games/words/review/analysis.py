@@ -32,8 +32,10 @@ def _option(seen: Observation, option: ValuedMove) -> dict[str, Any]:
 
 
 def _judged(setup: Setup, record: gcg.Record, index: int, simulate: bool) -> dict[str, Any]:
+    """Returns the best moves of one turn, and how the move that was played compares."""
     verdict = finish(verdicts.judged(setup, len(record.names), record.turns, index))
-    seen, played = verdict.seen, verdict.played
+    seen = verdict.seen
+    played = verdict.played
     legal, top, best = finish(verdicts.by_score(seen, SHOWN))
     found: dict[str, Any] = {
         "legal_moves": legal,
@@ -59,8 +61,12 @@ def analysis(
     simulate: bool = False,
     progress: Callable[[float], object] = lambda _share: None,
 ) -> dict[str, Any]:
-    rules, turns, standing = setup.rules, list[dict[str, Any]](), list[dict[str, Any]]()
-    setup = setup if scores_only else with_lexicon(setup)
+    """Returns what `analyze` prints. With `scores_only`, no search is made for better moves."""
+    rules = setup.rules
+    turns: list[dict[str, Any]] = []
+    standing: list[dict[str, Any]] = []  # the entries of the moves that are on the board
+    if not scores_only:
+        setup = with_lexicon(setup)
     for index, (turn, line) in enumerate(zip(record.turns, record.lines, strict=True)):
         if turn.kind == "withdrawal":
             standing.pop()["withdrawn"] = True
@@ -86,5 +92,7 @@ def analysis(
         "players": list(record.names),
         "totals": list(sheet.totals(len(record.names), record.turns)),
         "turns": turns,
-        "warnings": [{"line": own.line, "message": str(own.message)} for own in record.warnings],
+        "warnings": [
+            {"line": warning.line, "message": str(warning.message)} for warning in record.warnings
+        ],
     }

@@ -26,7 +26,7 @@ def audit(rules: RuleFile, record: Record, is_our_export: bool) -> tuple[RecordW
 
 
 class _Auditor:
-    """It is shown each turn in order."""
+    """Checks the turns of a record, which it must be given in order."""
 
     def __init__(self, rules: RuleFile, record: Record) -> None:
         self._rules = rules
@@ -120,7 +120,7 @@ class _Auditor:
                 return turn.score  # Clubs differ in what a challenge gives.
 
     def _check_last_rack(self, turn: Turn) -> Iterator[Message]:
-        """Its holder loses its value, or whoever played out gains that once or twice."""
+        """Checks a last rack. Its holder loses its value, or whoever played out gains that."""
         if not turn.returned:
             return
         value = self._rules.rack_value(turn.returned)

@@ -62,7 +62,7 @@ class Record:
 
 
 class DeclaredFiles(NamedTuple):
-    """What a record says that it was played with. Only this game's own name the first two."""
+    """Holds the files that a record names. Only our own exports give `rules` and `words`."""
 
     rules: str
     words: str
@@ -77,14 +77,16 @@ class _Fault(Exception):
 
 def named_in(path: Path) -> DeclaredFiles:
     text = read_text(path, [], MAX_BYTES)
-    ours, lexicon = _OUR_RULES.search(text), _LEXICON.search(text)
+    ours = _OUR_RULES.search(text)
+    lexicon = _LEXICON.search(text)
     rules, words = (name.strip() for name in ours.groups("")) if ours else ("", "")
-    at = found.end() if (found := ours or lexicon) else 0
-    return DeclaredFiles(rules, words, lexicon[1] if lexicon else "", text.count("\n", 0, at) + 1)
+    first = ours or lexicon
+    line = text.count("\n", 0, first.end()) + 1 if first else 1
+    return DeclaredFiles(rules, words, lexicon[1] if lexicon else "", line)
 
 
 def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
-    """As its title says, or else as its challenges show."""
+    """Finds the club rules in the record's title, or else guesses them from its challenges."""
     if found := next(filter(None, map(_CLUB.match, lines)), None):
         return Club(cast(ChallengeRule, found[1]), int(found[2]), found[3] == "full")
     if bonuses := [turn.score for turn in turns if turn.kind == "challenge"]:
@@ -93,20 +95,24 @@ def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
 
 
 def read_gcg(path: Path, rules: RuleFile) -> Record:
-    """A turn's score is the recorded one. Its words, real or not, are scored by the rules."""
+    """Reads a record. A turn keeps its recorded score, but its words are scored by the rules."""
     # The format's own default is Latin-1, so that is no cause for a warning.
     lines = [line.strip() for line in read_text(path, [], MAX_BYTES).split("\n")]
     declared = sorted(found.groups() for line in lines if (found := _PLAYER.fullmatch(line)))
     reader = _Reader(rules, {nick: name or nick for _, nick, name in declared})
-    problems, numbers, in_note = [], [], False
+    problems = []
+    numbers = []
+    in_note = False
     for number, line in enumerate(lines, 1):
         if line.startswith("#"):
             in_note = line.lower().startswith("#note") or in_note
         elif line.startswith(">") and not (in_note and _is_quotation(line, reader)):
-            in_note, event = False, _EVENT.fullmatch(line)
+            in_note = False
+            event = _EVENT.fullmatch(line)
+            next_line = lines[number] if number < len(lines) else ""
             try:
                 nick, text = event.groups() if event else ("", "")
-                reader.read(nick, text, "".join(lines[number : number + 1]))
+                reader.read(nick, text, next_line)
                 numbers.append(number)
             except _Fault as fault:
                 problems.append(Problem(path, number, fault.why))
@@ -114,9 +120,9 @@ def read_gcg(path: Path, rules: RuleFile) -> Record:
         problems.append(Problem(path, 1, msg("this is no GCG file: it has no players or moves")))
     if problems:
         raise ProblemError(*problems[:20])
-    names, turns = tuple(reader.names.values()), tuple(reader.turns)
+    turns = tuple(reader.turns)
     return Record(
-        names=names,
+        names=tuple(reader.names.values()),
         turns=turns,
         club=_club(lines, turns),
         lines=tuple(numbers),
@@ -126,10 +132,26 @@ def read_gcg(path: Path, rules: RuleFile) -> Record:
 
 
 def _is_quotation(line: str, reader: "_Reader") -> bool:
-    """A note's later lines may start with ">" too."""
+    """Tells whether a line that starts with ">" is the rest of a note, and not a move."""
     event = None if line[1:2].isspace() else _EVENT.fullmatch(line)
     points = r"\d" if event and reader.seat_of(event[1]) is not None else r"[+-]\d+\s+-?\d"
     return not (event and re.search(points, event[2]))
+
+
+def _index_of_score(fields: list[str]) -> int | None:
+    """Finds the field that holds a move's score. It is never the first."""
+    numbers = [index for index in range(1, len(fields)) if _POINTS.fullmatch(fields[index])]
+    if not numbers:
+        return None
+    signed = [index for index in numbers if fields[index][0] in "+-"]
+    index = (signed or numbers)[0]
+    if index == 1 and numbers[:3] == [1, 2, 3]:
+        return 2  # The first number is how many tiles were exchanged.
+    return index
+
+
+def _no_square(written: str) -> _Fault:
+    return _Fault(msg("“{place}” is no square; write 8H across or H8 down", place=written[:20]))
 
 
 class _Reader:
@@ -141,7 +163,7 @@ class _Reader:
         self.unseen_tiles: list[int] = []
 
     def seat_of(self, nick: str) -> int | None:
-        """By nickname, or else by full name."""
+        """Finds a player's seat by nickname, or else by full name."""
         for known in (self.names, self.names.values()):
             if nick.casefold() in (folded := [name.casefold() for name in known]):
                 return folded.index(nick.casefold())
@@ -149,11 +171,8 @@ class _Reader:
 
     def read(self, nick: str, text: str, next_line: str) -> None:
         fields = text.split()
-        numbers = [n for n, own in enumerate(fields) if n and _POINTS.fullmatch(own)]
-        at = next((n for n in numbers if fields[n][0] in "+-"), numbers[0] if numbers else 0)
-        if at == 1 and len(fields) > 3 and all(map(_POINTS.fullmatch, fields[1:4])):
-            at = 2  # the first number is how many tiles were exchanged
-        if not at:
+        at = _index_of_score(fields)
+        if at is None:
             raise _Fault(msg("a move is written like “>Ann: AEINRST 8D RETAINS +66 66”"))
         if len(self.turns) >= MOST_TURNS:
             raise _Fault(cmsg("a game may have at most {most} moves", most=MOST_TURNS))
@@ -161,11 +180,13 @@ class _Reader:
         seat = len(self.names) if known is None else known
         if seat >= max(SEATS):
             raise _Fault(msg("the word game takes two to four players"))
-        score, *rest = (_POINTS.fullmatch(own) for own in fields[at : at + 2])
-        assert score
-        before = next((turn.total for turn in reversed(self.turns) if turn.seat == seat), 0)
-        total = int(rest[0][1]) if rest and rest[0] else before + int(score[1])
-        self.turns.append(self._turn(seat, fields[:at], int(score[1]), total, next_line))
+        score = int(fields[at].removeprefix("+"))
+        if at + 1 < len(fields) and (written_total := _POINTS.fullmatch(fields[at + 1])):
+            total = int(written_total[1])
+        else:
+            before = next((turn.total for turn in reversed(self.turns) if turn.seat == seat), 0)
+            total = before + score
+        self.turns.append(self._turn(seat, fields[:at], score, total, next_line))
         self.unseen_tiles.append("".join(fields[:at]).count("_"))
         if known is None:
             self.names[nick] = nick
@@ -173,11 +194,10 @@ class _Reader:
     def _turn(self, seat: int, fields: list[str], score: int, total: int, next_line: str) -> Turn:
         is_placement = len(fields) > 1 and _PLACE.fullmatch(fields[-2])
         *racks, action = fields[:-1] if is_placement else fields
-        if racks[1:]:
-            raise _Fault(
-                msg("“{place}” is no square; write 8H across or H8 down", place=racks[1][:20])
-            )
-        rack, board = self._tiles("".join(racks)), self._boards[-1]
+        if len(racks) > 1:
+            raise _no_square(racks[1])
+        rack = self._tiles("".join(racks))
+        board = self._boards[-1]
         if is_placement:
             tiles = self._with_blanks(self._laid(action, fields[-1]), rack, score, next_line)
             self._boards.append(board.plus(tiles))
@@ -185,9 +205,10 @@ class _Reader:
                 seat, "place", score, total, rack, tiles, words_made(self._rules, board, tiles)
             )
         if kind := _NOTED.get(action.lower()):
-            if kind == "withdrawal" and len(self._boards) == 1:
-                raise _Fault(msg("there is no move to withdraw"))
-            del self._boards[len(self._boards) - (kind == "withdrawal") :]
+            if kind == "withdrawal":
+                if len(self._boards) == 1:
+                    raise _Fault(msg("there is no move to withdraw"))
+                self._boards.pop()
             return Turn(seat, kind, score, total, rack)
         if action == "-":
             return Turn(seat, "pass", score, total, rack)
@@ -196,30 +217,18 @@ class _Reader:
         if action.upper() == "-UNKNOWN":
             return Turn(seat, "exchange", score, total, rack)
         if action.startswith("-"):
-            tiles_back = self._tiles(action[1:])
-            return Turn(
-                seat,
-                "exchange",
-                score,
-                total,
-                rack,
-                (),
-                (),
-                len(_TILE.findall(action)) - 1,
-                tiles_back,
-            )
+            returned = self._tiles(action[1:])
+            count = len(_TILE.findall(action)) - 1
+            return Turn(seat, "exchange", score, total, rack, exchanged=count, returned=returned)
         if action.startswith("(") and action.endswith(")"):
             return Turn(seat, "rack", score, total, rack, returned=self._tiles(action[1:-1]))
-        raise _Fault(
-            msg(
-                "“{place}” is no square; write 8H across or H8 down",
-                place=(racks or [action])[0][:20],
-            )
-        )
+        raise _no_square(racks[0] if racks else action)
 
     def _with_blanks(
         self, tiles: tuple[Tile, ...], rack: str, score: int, next_line: str
     ) -> tuple[Tile, ...]:
+        """Marks the blanks that small letters could not show, preferring what fits the score."""
+
         def misses_the_score(laid: tuple[Tile, ...]) -> bool:
             words = words_made(self._rules, self._boards[-1], laid)
             return score_of(self._rules, laid, words) != score
@@ -229,7 +238,9 @@ class _Reader:
 
     def _letter(self, written: str) -> str:
         rules = self._rules
-        spelling = "".join(fold_letter(one, rules.letters) for one in written.strip("[]"))
+        spelling = "".join(
+            fold_letter(character, rules.letters) for character in written.strip("[]")
+        )
         letter = tiled(spelling, rules.long_tiles)
         if len(letter) != 1 or letter not in self._rules.alphabet:
             raise _Fault(msg("“{name}” is not a letter of these rules", name=written))
@@ -246,8 +257,10 @@ class _Reader:
     def _laid(self, place: str, written: str) -> tuple[Tile, ...]:
         found = _PLACE.fullmatch(place.upper())
         assert found
-        row, column = int(found[1] or found[4]) - 1, ord(found[2] or found[3]) - ord("A")
-        (down, right), tiles = ACROSS if found[1] else DOWN, []
+        row = int(found[1] or found[4]) - 1
+        column = ord(found[2] or found[3]) - ord("A")
+        down, right = ACROSS if found[1] else DOWN
+        tiles = []
         for n, spelt in enumerate(_TILE.findall(re.sub("[()]", "", written))):
             square = row + n * down, column + n * right
             if not is_square(self._rules, *square):

@@ -1,4 +1,4 @@
-"""GCG writes a blank in lower case. This is for the letters that have none."""
+"""GCG writes a blank as a small letter. This module handles letters that have no small form."""
 
 import re
 from collections import Counter
@@ -14,11 +14,13 @@ _NOTE = "#note Blanks on"
 
 
 def small(tile: str, rules: RuleFile) -> str:
-    """As it is spelt, if no small letters would be read back as it."""
-    own, letters = rules.spelt(tile), rules.letters
-    lower = "".join("ı" if one == "I" and "İ" in letters else one.lower()[0] for one in own)  # noqa: RUF001
-    is_read_back = "".join(fold_letter(one, letters) for one in lower) == own
-    return lower if lower != "ß" and is_read_back else own
+    """Spells a tile in small letters, unless those would be read back as another tile."""
+    capitals = rules.spelt(tile)
+    letters = rules.letters
+    lower = capitals.replace("I", "ı") if "İ" in letters else capitals  # noqa: RUF001
+    lower = "".join(letter.lower()[0] for letter in lower)
+    is_read_back = "".join(fold_letter(letter, letters) for letter in lower) == capitals
+    return lower if lower != "ß" and is_read_back else capitals
 
 
 def _has_no_small(tile: Tile, rules: RuleFile) -> bool:
@@ -30,26 +32,26 @@ def square(tile: Tile) -> str:
 
 
 def note(tiles: Sequence[Tile], rules: RuleFile) -> list[str]:
-    """The line to follow a move, if it needs one."""
-    hidden = [t for t in tiles if t.blank and _has_no_small(t, rules)]
+    """Returns the note that must follow a move to say where its blanks are, if it needs one."""
+    hidden = [tile for tile in tiles if tile.blank and _has_no_small(tile, rules)]
     return [f"{_NOTE} {' '.join(map(square, hidden))}"] if hidden else []
 
 
 def readings(
     tiles: tuple[Tile, ...], rack: str, next_line: str, rules: RuleFile
 ) -> Iterator[tuple[Tile, ...]]:
-    """What a note says; with none, each way that the rack allows, the fewest blanks first."""
+    """Yields each way in which a move's tiles may be blanks, the fewest first. A note decides."""
     if next_line.startswith(_NOTE):
         squares = re.findall(r"\d+[A-Z]", next_line)
         yield _as_blanks(tiles, [tile for tile in tiles if square(tile) in squares])
         return
-    unsure = [t for t in tiles if not t.blank and _has_no_small(t, rules)]
-    for count in range(
-        min(len(unsure), rack.count(BLANK)) + 1 if len(tiles) <= LARGEST_RACK else 0
-    ):
+    if len(tiles) > LARGEST_RACK:
+        return
+    unsure = [tile for tile in tiles if not tile.blank and _has_no_small(tile, rules)]
+    for count in range(min(len(unsure), rack.count(BLANK)) + 1):
         for chosen in combinations(unsure, count):
             reading = _as_blanks(tiles, chosen)
-            if Counter(BLANK if t.blank else t.letter for t in reading) <= Counter(rack):
+            if Counter(tile.on_rack for tile in reading) <= Counter(rack):
                 yield reading
 
 

@@ -21,17 +21,19 @@ def written_tiles(tiles: str, rules: RuleFile) -> str:
 
 
 def spelling(turn: Turn, rules: RuleFile, through: str = "", form: str = "[{}]") -> str:
-    """The main word with blanks in lower case, and `through` for tiles that were there."""
+    """Spells the main word with blanks in small letters, and `through` for older tiles."""
 
     def written(letter: str, is_blank: bool) -> str:
-        own = gcg_blanks.small(letter, rules) if is_blank else rules.spelt(letter)
-        return form.format(own) if own[1:] else own
+        text = gcg_blanks.small(letter, rules) if is_blank else rules.spelt(letter)
+        return form.format(text) if len(text) > 1 else text
 
     laid = {tile.square: written(tile.letter, tile.blank) for tile in turn.tiles}
     if not turn.words:
         return "".join(laid.values())
     squares = zip(turn.words[0].squares, turn.words[0].text, strict=True)
-    return "".join(laid.get(square, through or written(own, False)) for square, own in squares)
+    return "".join(
+        laid.get(square, through or written(letter, False)) for square, letter in squares
+    )
 
 
 def _action(turn: Turn, rules: RuleFile) -> str:
@@ -45,7 +47,9 @@ def _action(turn: Turn, rules: RuleFile) -> str:
 
 
 def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
-    rules, club, nicks = setup.rules, setup.club, [re.sub(r"[\s:]+", "_", name) for name in names]
+    rules = setup.rules
+    club = setup.club
+    nicks = [re.sub(r"[\s:]+", "_", name) for name in names]
     if len({nick.casefold() for nick in nicks}) < len(nicks):
         nicks = [f"{nick}_{seat}" for seat, nick in enumerate(nicks, 1)]
     # Other programs take player 1 to be the one who starts.
@@ -72,15 +76,17 @@ def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
 
 
 def _names_its_lexicon(setup: Setup) -> bool:
-    """Whether it is a club's list, under a name that other programs know."""
+    """Tells whether the word list is a club's, under a name that other programs know."""
     name = setup.lexicon.id.upper()
     return name.isalnum() and name.startswith(setup.rules.gcg_lexicons)
 
 
 def why_macondo_cannot_read(setup: Setup, seats: int, turns: Sequence[Turn]) -> Message | None:
-    usual, rules = load_variant(Library(), DEFAULT).rules, setup.rules
+    usual = load_variant(Library(), DEFAULT).rules
+    rules = setup.rules
     same = ["board", "rack_size", "full_rack_bonus", "word_bonus", "exchange_penalty"]
-    same += [] if _names_its_lexicon(setup) else ["alphabet", "distribution", "values"]
+    if not _names_its_lexicon(setup):
+        same += ["alphabet", "distribution", "values"]
     laid = [step for step in steps(rules, seats, turns) if step.turn.tiles]
     if seats != 2:
         return msg("Macondo cannot read it: it takes two players only.")

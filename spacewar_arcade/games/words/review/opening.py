@@ -20,17 +20,23 @@ _GOOD_FIT = 0.9  # people miscount now and then
 
 
 def _fit(path: Path, rules: RuleFile) -> float:
-    """The share of its moves that score as recorded; less than none if it cannot be read."""
+    """Returns the share of a record's moves that score as recorded, or -1 if it is unreadable."""
     try:
         laid = [turn for turn in gcg.read_gcg(path, rules).turns if turn.tiles and turn.rack]
     except ProblemError:
         return -1
-    return sum(gcg.computed_score(rules, t) == t.score for t in laid) / len(laid) if laid else 1
+    if not laid:
+        return 1
+    right = [turn for turn in laid if gcg.computed_score(rules, turn) == turn.score]
+    return len(right) / len(laid)
 
 
 def _likeliest(library: Library, lexicon: str, chosen: str) -> Iterator[tuple[str, RuleFile]]:
+    """Yields the rule files to try: those that claim the lexicon, the chosen one, and the rest."""
     shelf = variants.load_shelf(Library(library.roots, library.mounts)).playable
-    claiming = (name for name, own in shelf.items() if lexicon.upper().startswith(own.gcg_lexicons))
+    claiming = (
+        name for name, rules in shelf.items() if lexicon.upper().startswith(rules.gcg_lexicons)
+    )
     if chosen and chosen not in shelf:
         with suppress(InputError, ProblemError):
             shelf[chosen] = variants.load_variant(library, chosen).rules
@@ -42,24 +48,27 @@ def _likeliest(library: Library, lexicon: str, chosen: str) -> Iterator[tuple[st
 def _best_fitting(
     library: Library, path: Path, lexicon: str, chosen: str = ""
 ) -> tuple[str, float]:
-    best = variants.DEFAULT, -1.0
+    """Returns the id of the rule file that fits a record best, and how well it fits."""
+    best_name = variants.DEFAULT
+    best_fit = -1.0
     for name, rules in _likeliest(library, lexicon, chosen):
-        if (fit := _fit(path, rules)) > best[1]:
-            best = name, fit
+        fit = _fit(path, rules)
+        if fit > best_fit:
+            best_name = name
+            best_fit = fit
         if fit == 1:
             break
-    return best
+    return best_name, best_fit
 
 
 def _own_rules(library: Library, path: Path, named: gcg.DeclaredFiles, chosen: str) -> str:
+    """Finds the rule file that one of our own exports names. Raises ProblemError."""
     if installed := variants.installed_as(library, named.rules):
         return installed
     with suppress(InputError, ProblemError):
-        own = variants.load_variant(library, chosen)
-        if (
-            named.rules in (own.id, variants.file_name(own.id))
-            and _fit(path, own.rules) >= _GOOD_FIT
-        ):
+        variant = variants.load_variant(library, chosen)
+        is_named = named.rules in (variant.id, variants.file_name(variant.id))
+        if is_named and _fit(path, variant.rules) >= _GOOD_FIT:
             return chosen
     why = msg(
         "this game was played with the rule file “{name}”; choose that file first",
@@ -76,31 +85,37 @@ def open_record(
     family_filter: bool = True,
     chosen: tuple[str, str] = ("", ""),
 ) -> tuple[Setup, gcg.Record]:
-    """`rules` and `words` are orders. Those `chosen` in a menu are used only where they fit."""
+    """Opens a record. `rules` and `words` are always used, and those `chosen` only if they fit."""
 
     def warn(why: Message) -> None:
         library.warnings.append(Problem(path, named.line, why, "warning"))
 
-    named, is_told = gcg.named_in(path), bool(rules)
+    named = gcg.named_in(path)
+    chosen_rules, chosen_words = chosen
+    are_rules_given = bool(rules)
     if not rules and named.rules:
-        rules = _own_rules(library, path, named, chosen[0])
+        rules = _own_rules(library, path, named, chosen_rules)
     elif not rules:
-        rules = _best_fitting(library, path, named.lexicon, chosen[0])[0]
-    known = {own.casefold(): own for own in lexicon_ids(library)}
-    words = words or known.get(
-        (named.lexicon if is_told else named.words or named.lexicon).casefold()
-    )
-    if rules == chosen[0] and chosen[1] and not (named.lexicon and words):
-        words = chosen[1]
+        rules, _how_well = _best_fitting(library, path, named.lexicon, chosen_rules)
+
+    named_list = named.words or named.lexicon
+    if not words:
+        known = {name.casefold(): name for name in lexicon_ids(library)}
+        wanted = named.lexicon if are_rules_given else named_list
+        words = known.get(wanted.casefold())
+    if rules == chosen_rules and chosen_words and not (named.lexicon and words):
+        words = chosen_words
     setup = make_setup(library, rules, words=words, family_filter=family_filter)
-    if is_told and (fit := _fit(path, setup.rules)) < _GOOD_FIT:
-        better, its_fit = _best_fitting(library, path, named.lexicon)
-        if its_fit >= _GOOD_FIT > fit:
-            warn(msg("its scores fit the rules “{name}” better", name=better))
-    elif not (is_told or named.rules or rules in (chosen[0], variants.DEFAULT)):
+
+    if are_rules_given:
+        if _fit(path, setup.rules) < _GOOD_FIT:
+            better, better_fit = _best_fitting(library, path, named.lexicon)
+            if better_fit >= _GOOD_FIT:
+                warn(msg("its scores fit the rules “{name}” better", name=better))
+    elif not named.rules and rules not in (chosen_rules, variants.DEFAULT):
         warn(msg("it is read with the rules “{name}”, which fit it best", name=rules))
-    if (its_list := named.words or named.lexicon) and not words and its_list != setup.lexicon.id:
-        warn(msg("this game was played with another word list, “{name}”", name=its_list))
+    if named_list and not words and named_list != setup.lexicon.id:
+        warn(msg("this game was played with another word list, “{name}”", name=named_list))
     record = gcg.read_gcg(path, setup.rules)
     record = replace(record, warnings=audit(setup.rules, record, bool(named.rules)))
     for warning in record.warnings:

@@ -19,16 +19,17 @@ _ALIKE = 200  # moves looked at for the five that score most; many differ only i
 
 
 def position(setup: Setup, seats: int, before: Sequence[Turn], turn: Turn) -> Observation:
-    """As the player of `turn` saw it. A record may give only a part of the rack."""
-    rules, board = setup.rules, sheet.board_after(setup.rules, before)
-    seats = max(2, seats)  # a record may stop before the second player is named
-    out = {one.seat for one in before if one.kind == "resign"} - {turn.seat}
-    others = [seat for seat in range(seats) if seat not in (turn.seat, *out)]
+    """Rebuilds the position that the player of `turn` saw. The rack may be known only in part."""
+    rules = setup.rules
+    board = sheet.board_after(rules, before)
+    seats = max(2, seats)  # A record may stop before the second player is named.
+    resigned = {earlier.seat for earlier in before if earlier.kind == "resign"}
+    others = [seat for seat in range(seats) if seat != turn.seat and seat not in resigned]
     unseen = max(0, sum(rules.distribution) - len(board.squares) - len(turn.rack))
     bag = max(0, unseen - (len(others) + 1) * rules.rack_size + len(turn.rack))
-    sizes = {
-        seat: min(rules.rack_size, (unseen + n) // len(others)) for n, seat in enumerate(others)
-    } | {turn.seat: len(turn.rack)}
+    sizes = {turn.seat: len(turn.rack)}
+    for n, seat in enumerate(others):
+        sizes[seat] = min(rules.rack_size, (unseen + n) // len(others))
     passes, scoreless = sheet.streaks(before)
     return Observation(
         seat=turn.seat,
@@ -50,13 +51,13 @@ def position(setup: Setup, seats: int, before: Sequence[Turn], turn: Turn) -> Ob
 
 
 def is_partial(seen: Observation) -> bool:
-    """Whether the record leaves tiles of the rack out: it is short, though the bag is not empty."""
+    """Tells whether the recorded rack is short although the bag is not empty."""
     others_hold = (len(seen.playing) - 1) * seen.rules.rack_size
     return len(seen.rack) < seen.rules.rack_size and len(seen.unseen) > others_hold
 
 
 def tiles_not_on_rack(turn: Turn) -> str:
-    """The tiles that a turn lays or exchanges, but that its rack lacks, if a rack is given."""
+    """Returns the tiles that a turn lays or exchanges but its rack lacks, if it gives a rack."""
     if not turn.rack:
         return ""
     used = Counter(tile.on_rack for tile in turn.tiles) + Counter(turn.returned)
@@ -64,12 +65,14 @@ def tiles_not_on_rack(turn: Turn) -> str:
 
 
 def had_a_choice(setup: Setup, turns: Sequence[Turn], index: int) -> bool:
-    """Whether a turn can be judged: the player had a choice, and the rack is known and sound."""
-    turn, last = turns[index], turns[index - 1]
+    """Tells whether a turn can be judged: the player had a choice, and the rack is sound."""
+    turn = turns[index]
+    last = turns[index - 1]
     if turn.kind not in sheet.CHOICES:
         return False
     if not 0 < len(turn.rack) <= setup.rules.rack_size or tiles_not_on_rack(turn):
         return False
+    # A pass after a challenge that gave no points is the turn that the challenge cost.
     is_lost = turn.kind == "pass" and index > 0 and last.kind == "challenge" and not last.score
     return not is_lost or setup.club.challenge == "free"
 
@@ -79,7 +82,8 @@ def is_withdrawn(turns: Sequence[Turn], index: int) -> bool:
 
 
 def as_turn(seen: Observation, option: ValuedMove) -> Turn:
-    move, turn = option.move, Turn(seen.seat, option.move.kind, option.score, 0, seen.rack)
+    move = option.move
+    turn = Turn(seen.seat, move.kind, option.score, 0, seen.rack)
     if isinstance(move, Place):
         return replace(turn, tiles=move.tiles, words=words_made(seen.rules, seen.board, move.tiles))
     if isinstance(move, Exchange):
@@ -108,44 +112,54 @@ def _choice(turn: Turn, is_withdrawn: bool) -> TurnChoice | None:
 def judged(
     setup: Setup, seats: int, turns: Sequence[Turn], index: int
 ) -> Generator[None, None, Verdict]:
-    """A move that was withdrawn counts as the pass that it came to."""
+    """Judges one turn. A move that was withdrawn counts as a pass."""
     seen = position(setup, seats, turns[:index], turns[index])
     choice = _choice(turns[index], is_withdrawn(turns, index))
     if isinstance(choice, Place) and placement_fault(setup.rules, seen.board, choice.tiles):
         choice = None
     best, played = yield from advice(seen, choice)
     verdict = Verdict(seen, best, played, None)
-    return replace(verdict, missed=(yield from missed_play(seen, choice)) if verdict.lost else None)
+    if not verdict.lost:
+        return verdict
+    missed = yield from missed_play(seen, choice)
+    return replace(verdict, missed=missed)
 
 
 def missed_play(
     seen: Observation, played: TurnChoice | None
 ) -> Generator[None, None, ValuedMove | None]:
+    """Finds the best play of the whole rack, if there was one and the player made none."""
     size = seen.rules.rack_size
     if len(seen.rack) < size or (isinstance(played, Place) and len(played.tiles) == size):
         return None
     searcher = yield from Searcher.when_ready(seen)
-    searcher.take(seen.rack)[1:] = 2 * NEVER
+    leave_values = searcher.take(seen.rack)
+    leave_values[1:] = 2 * NEVER  # Only a move that keeps nothing can be found.
     found = yield from searcher.best(searcher.board(seen.board), 1)
     return unvalued(seen, Place(found.tiles(0))) if len(found) else None
 
 
 def by_score(seen: Observation, count: int) -> Generator[None, None, tuple[int, int, list[Turn]]]:
-    """How many moves there are and the top score, of any words; and the top moves to suggest."""
-    every, legal, top = Searcher(seen.rules, seen.lexicon), 0, 0
-    every.take(seen.rack)
-    for batch in every.batches(every.board(seen.board)):
-        legal, top = legal + len(batch), int(np.max(batch.found["score"], initial=top))
+    """Returns the number of moves, the top score of any word, and the top moves to suggest."""
+    unfiltered = Searcher(seen.rules, seen.lexicon)
+    unfiltered.take(seen.rack)
+    legal = 0
+    top = 0
+    for batch in unfiltered.batches(unfiltered.board(seen.board)):
+        legal += len(batch)
+        top = int(np.max(batch.found["score"], initial=top))
         yield
-    searcher, best = Searcher.of(seen), dict[tuple[str, str], Turn]()
-    searcher.take(seen.rack)[:] = 0
+    searcher = Searcher.of(seen)
+    leave_values = searcher.take(seen.rack)
+    leave_values[:] = 0  # Only the score counts.
+    best: dict[tuple[str, str], Turn] = {}
     moves = yield from searcher.best(searcher.board(seen.board), _ALIKE)
     for n in range(len(moves)):
         turn = as_turn(seen, unvalued(seen, Place(moves.tiles(n))))
         # On an empty board the same word down is the same idea.
-        best.setdefault(
-            (turn.words[0].text, "" if seen.board.is_empty else turn.words[0].place), turn
-        )
+        word = turn.words[0]
+        where = "" if seen.board.is_empty else word.place
+        best.setdefault((word.text, where), turn)
         if len(best) == count:
             break
     return legal, top, list(best.values())

@@ -1,15 +1,15 @@
 """Tiles on the board, the words that new ones make, and what those score."""
 
-import math
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from spacewar_arcade.games.words.rules.letters import BLANK
-from spacewar_arcade.games.words.rules.rule_file import HOLE, PREMIUMS, RuleFile
+from spacewar_arcade.games.words.rules.rule_file import HOLE, PLAIN_SQUARE, PREMIUMS, RuleFile
 from spacewar_arcade.i18n import Message, join, msg, nmsg
 
 Square = tuple[int, int]  # row and column, from 0 at the top left
-ACROSS, DOWN = (0, 1), (1, 0)
+ACROSS = (0, 1)  # a step in rows and columns
+DOWN = (1, 0)
 EMPTY = "."
 
 
@@ -62,19 +62,22 @@ class Board:
         return not any(row.strip(EMPTY) for row in self.rows)
 
     def plus(self, tiles: Iterable[Tile]) -> "Board":
-        rows, blanks = list(self.rows), list(self.blanks)
+        rows = list(self.rows)
+        blanks = list(self.blanks)
         for tile in tiles:
             row = rows[tile.row]
             rows[tile.row] = row[: tile.column] + tile.letter + row[tile.column + 1 :]
-            blanks += [tile.square] * tile.blank
+            if tile.blank:
+                blanks.append(tile.square)
         return Board(tuple(rows), tuple(sorted(blanks)))
 
     def minus(self, tiles: Container[Tile]) -> "Board":
         return Board.empty(len(self.rows)).plus(tile for tile in self.tiles if tile not in tiles)
 
     def run_through(self, square: Square, step: Square) -> tuple[Tile, ...]:
-        """The unbroken line of tiles that passes a square."""
-        (row, column), (down, right) = square, step
+        """Returns the unbroken line of tiles that passes through a square."""
+        row, column = square
+        down, right = step
         while self.at(row - down, column - right):
             row, column = row - down, column - right
         run = []
@@ -94,13 +97,14 @@ class Word:
 
     @property
     def squares(self) -> list[Square]:
-        steps = range(len(self.text))
-        return [(self.row + n * self.down, self.column + n * (not self.down)) for n in steps]
+        down, right = DOWN if self.down else ACROSS
+        return [(self.row + n * down, self.column + n * right) for n in range(len(self.text))]
 
     @property
     def place(self) -> str:
-        """As players write it: 8H runs across from there, and H8 down."""
-        row, column = str(self.row + 1), column_name(self.column)
+        """Names its start as players do: 8H runs across from there, and H8 down."""
+        row = str(self.row + 1)
+        column = column_name(self.column)
         return column + row if self.down else row + column
 
 
@@ -116,14 +120,20 @@ def is_square(rules: RuleFile, row: int, column: int) -> bool:
 def _items(
     rules: RuleFile, run: Sequence[Tile], new: Container[Square]
 ) -> tuple[list[tuple[int, int]], int]:
-    """Each tile's points with what multiplies them, and what multiplies the word."""
-    premiums = [PREMIUMS[rules.board[t.row][t.column] if t.square in new else 1] for t in run]
-    letters = [(rules.value_of[t.on_rack], own[0]) for t, own in zip(run, premiums, strict=True)]
-    return letters, math.prod(own[1] for own in premiums)
+    """Returns each tile's points with their multiplier, and the multiplier of the whole word."""
+    letters = []
+    word_factor = 1
+    for tile in run:
+        # A premium counts only under a new tile.
+        kind = rules.board[tile.row][tile.column] if tile.square in new else PLAIN_SQUARE
+        letter_times, word_times = PREMIUMS[kind]
+        letters.append((rules.value_of[tile.on_rack], letter_times))
+        word_factor *= word_times
+    return letters, word_factor
 
 
 def itemised(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: Word) -> str:
-    """Such as (3+1×2+1)×2."""
+    """Writes out how a word's score comes about, such as (3+1×2+1)×2."""
     run = board.plus(tiles).run_through(word.squares[0], DOWN if word.down else ACROSS)
     letters, factor = _items(rules, run, {tile.square for tile in tiles})
     text = "+".join(f"{points}×{times}" if times > 1 else str(points) for points, times in letters)
@@ -132,20 +142,26 @@ def itemised(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: Word) -
 
 
 def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Word, ...]:
-    """Every word that holds a new tile. The one along the tiles comes first."""
-    after, new = board.plus(tiles), {tile.square for tile in tiles}
-    runs = {
-        run: step == DOWN
-        for step in (ACROSS, DOWN)
-        for square in sorted(new)
-        if len(run := after.run_through(square, step)) > 1
-    }
+    """Returns every word that holds a new tile. The one along the tiles comes first."""
+    after = board.plus(tiles)
+    new = {tile.square for tile in tiles}
+    is_down: dict[tuple[Tile, ...], bool] = {}  # by each run of tiles that is a word
+    for step in (ACROSS, DOWN):
+        for square in sorted(new):
+            run = after.run_through(square, step)
+            if len(run) > 1:
+                is_down[run] = step == DOWN
+
+    def main_word_first(run: tuple[Tile, ...]) -> tuple[int, int]:
+        new_tiles = [tile for tile in run if tile.square in new]
+        return -len(new_tiles), -len(run)
+
     words = []
-    for run in sorted(runs, key=lambda run: (-sum(t.square in new for t in run), -len(run))):
+    for run in sorted(is_down, key=main_word_first):
         letters, factor = _items(rules, run, new)
-        text, points = "".join(tile.letter for tile in run), sum(map(math.prod, letters))
-        score = points * factor + rules.word_bonus
-        words.append(Word(text, run[0].row, run[0].column, runs[run], score))
+        text = "".join(tile.letter for tile in run)
+        score = sum(points * times for points, times in letters) * factor + rules.word_bonus
+        words.append(Word(text, run[0].row, run[0].column, is_down[run], score))
     return tuple(words)
 
 
@@ -158,7 +174,7 @@ def score_of(rules: RuleFile, tiles: Sequence[Tile], words: Sequence[Word]) -> i
 
 
 def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Message | None:
-    """Why tiles cannot lie so, whatever they spell."""
+    """Returns why the tiles cannot lie there, whatever they spell, or None if they can."""
     squares = sorted({tile.square for tile in tiles})
     if not tiles:
         return msg("Put some tiles on the board first.")
@@ -166,7 +182,8 @@ def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Mes
         return msg("There is no square there.")
     if len(squares) < len(tiles) or any(board.at(*square) for square in squares):
         return msg("That square is taken.")
-    (top, left), (bottom, right) = squares[0], squares[-1]
+    top, left = squares[0]
+    bottom, right = squares[-1]
     if any(row != top for row, _ in squares) and any(column != left for _, column in squares):
         return msg("The tiles must be in one row or one column.")
     line = [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]

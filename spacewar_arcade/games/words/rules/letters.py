@@ -16,14 +16,14 @@ _SPELT_OUT = {"Œ": "OE", "Æ": "AE", "ß": "SS", "ẞ": "SS", "Ø": "O", "Ł": 
 
 
 def capital(letter: str) -> str:
-    """Always one letter: ß stays as it is."""
+    """Returns a letter's capital, which is always one letter: ß stays as it is."""
     upper = letter.upper()
     return upper if len(upper) == 1 else letter
 
 
 @lru_cache(maxsize=4096)
 def fold_letter(letter: str, alphabet: str) -> str:
-    """The letters of the alphabet that stand for it; itself in capitals when there are none."""
+    """Returns the alphabet's letters that stand for a letter, or else its capital."""
     if letter == "i" and "İ" in alphabet:  # Turkish
         return "İ"
     upper = capital(letter)
@@ -37,7 +37,7 @@ def fold_letter(letter: str, alphabet: str) -> str:
 
 
 def fold(text: str, alphabet: str) -> str:
-    """In capitals, and without the accents that the alphabet does not have."""
+    """Puts text in capitals, and drops the accents that the alphabet does not have."""
     if text.isascii() and "İ" not in alphabet:
         return text.upper()
     return text.translate({ord(letter): fold_letter(letter, alphabet) for letter in set(text)})
@@ -55,7 +55,10 @@ def long_tile(index: int) -> str:
 
 
 def spelt(tiles: str, long_tiles: LongTiles, form: str = "{}") -> str:
-    return tiles.translate({_FIRST_LONG + n: form.format(own) for n, own in enumerate(long_tiles)})
+    """Writes out each long tile as its letters, in the given `form`."""
+    return tiles.translate(
+        {_FIRST_LONG + n: form.format(letters) for n, letters in enumerate(long_tiles)}
+    )
 
 
 def without_brackets(text: str) -> str:
@@ -63,17 +66,17 @@ def without_brackets(text: str) -> str:
 
 
 def tiled(text: str, long_tiles: LongTiles) -> str:
-    """Letters that a long tile spells are that tile, the longest first.
+    """Turns letters into tiles, taking the longest tile that fits at each place.
 
     No tile reaches across a bracket, so Z[S] is two tiles even where ZS is one.
     """
     if long_tiles:
-        tiles = {own: long_tile(n) for n, own in enumerate(long_tiles)}
+        tiles = {letters: long_tile(n) for n, letters in enumerate(long_tiles)}
         pattern = "|".join(map(re.escape, sorted(tiles, key=len, reverse=True)))
         text = re.sub(pattern, lambda found: tiles[found[0]], text)
     return without_brackets(text)
 
 
 def letters_of(alphabet: str, long_tiles: LongTiles) -> str:
-    """All that its tiles are written with."""
+    """Returns all the letters that an alphabet's tiles are written with."""
     return "".join(dict.fromkeys(spelt(alphabet, long_tiles)))

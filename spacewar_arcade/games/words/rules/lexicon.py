@@ -23,7 +23,7 @@ ROOT = 1
 
 
 class Grade(IntEnum):
-    """A vocabulary is all the words up to a grade."""
+    """Says how common a word is. A vocabulary is all the words up to some grade."""
 
     EVERYDAY = 1
     COMMON = 2
@@ -35,7 +35,7 @@ NO_WORD = 255
 
 
 def bits(masks: NDArray[np.uint64], letters: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """For each bit that is set: which mask it is in, and which bit it is."""
+    """Finds every bit that is set. Returns the index of its mask, and its place in that mask."""
     shift = 5 if letters <= 32 else 6
     packed = masks.astype("<u4" if letters <= 32 else "<u8").view(np.uint8)
     found = np.flatnonzero(np.unpackbits(packed, bitorder="little").view(np.bool_))
@@ -43,7 +43,12 @@ def bits(masks: NDArray[np.uint64], letters: int) -> tuple[NDArray[np.intp], NDA
 
 
 class Lexicon:
-    """`follows` has a bit for each letter that can follow a node; `edges` are where they lead."""
+    """Holds a compiled word list.
+
+    `follows` has a mask for each node, with a bit for each letter that can follow it, and `edges`
+    are the nodes that those letters lead to. `grades` has the grade of the word that ends at each
+    node, or NO_WORD. `child[node, letter]` is the next node.
+    """
 
     def __init__(
         self,
@@ -74,7 +79,10 @@ class Lexicon:
         return self.grades.item(self.walk(word))
 
     def tiles_of(self, written: str, long_tiles: LongTiles) -> str:
-        """The tiles of a folded word. A list may have Z and S in a word where ZS is a tile too."""
+        """Splits a folded word into tiles.
+
+        A list may have Z and S in a word though ZS is a tile.
+        """
         usual = tiled(written, long_tiles)
         if not long_tiles or "[" in written or usual in self:
             return usual
@@ -94,7 +102,7 @@ class Lexicon:
 
 
 def _scramble(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    """SplitMix64's finish."""
+    """Hashes each number, with the last step of SplitMix64."""
     numbers = (numbers ^ (numbers >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     numbers = (numbers ^ (numbers >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return numbers ^ (numbers >> np.uint64(31))
@@ -103,34 +111,41 @@ def _scramble(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
 def build(
     alphabet: str, words: NDArray[np.uint8], grades: NDArray[np.uint8]
 ) -> Generator[float, None, Lexicon]:
-    """`words` are sorted, distinct rows of letters counted from 1 and padded with 0.
+    """Builds a lexicon, and yields the share that is done.
 
-    The tree of all words is made a level at a time from its leaves, and nodes with the same 64-bit
-    digest of what follows them become one. Yields the share that is done.
+    `words` are sorted, distinct rows of letters, counted from 1 and padded with 0. The tree of all
+    words is made a level at a time from its leaves, and nodes with the same 64-bit digest of what
+    follows them become one.
     """
     lengths = np.count_nonzero(words, axis=1)
     shared = np.zeros(len(words), np.intp)  # letters in common with the word before
     shared[1:] = (words[1:] != words[:-1]).argmax(axis=1)
     levels = []
-    below, digests = np.zeros(0, np.intp), np.zeros(0, np.uint64)
+    # These describe the level below: its nodes, each by its first word, and their digests.
+    below = np.zeros(0, np.intp)
+    digests = np.zeros(0, np.uint64)
     for depth in range(LONGEST_WORD, -1, -1):
         # A node is known by the first word that passes it.
         firsts = np.flatnonzero((lengths >= depth) & (shared < depth)) if depth else np.array([0])
         grade = np.where(lengths[firsts] == depth, grades[firsts], NO_WORD).astype(np.uint8)
         parents = np.searchsorted(firsts, below, "right") - 1
         letters = words[below, min(depth, LONGEST_WORD - 1)].astype(np.uint64) - np.uint64(1)
-        follows, sums = np.zeros(len(firsts), np.uint64), _scramble(grade.astype(np.uint64))
+        follows = np.zeros(len(firsts), np.uint64)
+        sums = _scramble(grade.astype(np.uint64))
         np.add.at(follows, parents, np.uint64(1) << letters)
         np.add.at(sums, parents, _scramble(digests + _scramble(letters + np.uint64(256))))
-        own = _scramble(sums)
+        level_digests = _scramble(sums)
         keep = np.zeros(len(firsts), np.bool_)
-        keep[np.unique(own, return_index=True)[1]] = True
-        levels.append((own[keep], follows[keep], grade[keep], digests[keep[parents]]))
-        below, digests = firsts, own
+        keep[np.unique(level_digests, return_index=True)[1]] = True
+        levels.append((level_digests[keep], follows[keep], grade[keep], digests[keep[parents]]))
+        below, digests = firsts, level_digests
         yield 1 - depth / LONGEST_WORD
-    own, follows, grade, children = map(np.concatenate, zip(*reversed(levels), strict=True))
-    distinct, first = np.unique(own, return_index=True)
-    keep = np.zeros(len(own), np.bool_)
+    # Equal nodes of different levels become one too, and then all are numbered.
+    level_digests, follows, grade, children = map(
+        np.concatenate, zip(*reversed(levels), strict=True)
+    )
+    distinct, first = np.unique(level_digests, return_index=True)
+    keep = np.zeros(len(level_digests), np.bool_)
     keep[first] = True
     children = children[np.repeat(keep, np.bitwise_count(follows))]
     numbers = np.cumsum(keep)[first]  # the root comes first, and so is 1
@@ -144,7 +159,7 @@ def build(
 
 @dataclass(frozen=True)
 class LexiconName:
-    """How a match names its lexicon, which is too large to be stored with it."""
+    """Names a match's lexicon, which is too large to be stored with the match."""
 
     id: str
     digest: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
@@ -152,7 +167,7 @@ class LexiconName:
     path: str = field(default="", compare=False)  # where it was, in case the cache is cleared
     stands_in: bool = field(default=False, compare=False)  # for a host's, which may differ
     long_tiles: LongTiles = ()
-    # The shell hands it in before the rules or a bot are asked anything.
+    # `Game.loaded` fills this in before the rules or a bot are asked anything.
     loaded: Annotated[Any, PlainValidator(lambda _sent: None), Field(exclude=True)] = field(
         default=None, compare=False, repr=False
     )
@@ -167,6 +182,6 @@ class LexiconName:
         return self.loaded
 
     def tiles_for(self, typed: str) -> str:
-        """The tiles of a word as a player types it, and as this list has it."""
+        """Splits a typed word into tiles, in the way that this list has it."""
         written = fold(typed, letters_of(self.alphabet, self.long_tiles))
         return self.words.tiles_of(written, self.long_tiles)

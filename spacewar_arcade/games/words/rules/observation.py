@@ -44,7 +44,7 @@ class Observation:
 
     @property
     def unseen(self) -> str:
-        """The tiles in the bag and on the other racks."""
+        """Returns the tiles that are in the bag or on the other racks."""
         seen = Counter(tile.on_rack for tile in self.board.tiles) + Counter(self.rack)
         return "".join((Counter(self.rules.full_bag) - seen).elements())
 
@@ -58,13 +58,13 @@ class Observation:
 
     @property
     def must_answer(self) -> bool:
-        """Whether someone has played out, and the move is to be challenged or to stand."""
+        """Tells whether someone has played out, and the move awaits a challenge or a pass."""
         return self.may_challenge and not all(self.rack_sizes[seat] for seat in self.playing)
 
     @property
     def can_exchange(self) -> int:
-        """How many tiles at most."""
-        return self.bag_size * (self.bag_size >= self.setup.exchange_needs)
+        """Returns how many tiles may be exchanged at most."""
+        return self.bag_size if self.bag_size >= self.setup.exchange_needs else 0
 
 
 def seen_turn(turn: Turn, seat: Seat) -> Turn:
@@ -74,17 +74,17 @@ def seen_turn(turn: Turn, seat: Seat) -> Turn:
 
 
 def observe(state: State, seat: Seat, outcome: Outcome | None) -> Observation:
-    eyes = ALL if state.ending else seat  # the end reveals all
+    viewer = ALL if state.ending else seat  # The end of the game reveals everything.
     return Observation(
         seat=seat,
-        setup=replace(state.setup, opening=None),  # which holds racks
+        setup=replace(state.setup, opening=None),  # The opening holds racks, which are secret.
         board=state.board,
-        racks=tuple(rack if eyes in (n, ALL) else None for n, rack in enumerate(state.racks)),
+        racks=tuple(rack if viewer in (n, ALL) else None for n, rack in enumerate(state.racks)),
         rack_sizes=tuple(map(len, state.racks)),
         bag_size=len(state.bag),
         scores=state.scores,
         to_move=state.to_move,
-        turns=tuple(seen_turn(turn, eyes) for turn in state.turns),
+        turns=tuple(seen_turn(turn, viewer) for turn in state.turns),
         passes=state.passes,
         scoreless=state.scoreless,
         playing=tuple(state.playing),

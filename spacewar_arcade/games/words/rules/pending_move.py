@@ -32,18 +32,27 @@ class Piece:
 
 @dataclass(frozen=True)
 class MoveCheck:
+    """Says what is wrong with the tiles that are laid, or what they would score."""
+
     fault: Message | None
     words: tuple[tuple[Word, bool | None], ...] = ()  # with whether each is valid, if known
     score: int = 0
     bonus: int = 0
 
 
+class _Mark(NamedTuple):
+    """Records how far the laying of tiles had come."""
+
+    cursor: Square | None
+    tiles_laid: int
+
+
 class _Typed(NamedTuple):
-    """Letters that may be the beginning of a long tile."""
+    """Holds the last letters typed, while they may be the beginning of a long tile."""
 
     letters: str
-    before: tuple[Square | None, int]  # the cursor, and how many tiles were laid
-    after: tuple[Square | None, int]
+    before: _Mark
+    after: _Mark
 
 
 class PendingMove:
@@ -53,26 +62,33 @@ class PendingMove:
         self.cursor: Square | None = seen.rules.centre if seen.board.is_empty else None
         self.down = False
         self._rested = seen.rules.centre  # where the cursor was when a move put it away
-        self._order: list[Piece] = []  # in which they were laid
+        self._order: list[Piece] = []  # the pieces on the board, as they were laid
         self._typed: _Typed | None = None
 
     def follow(self, seen: Observation) -> None:
-        """Keeps the rack's order, and a word in the making unless its squares were taken."""
-        played = [p for p in self._order if p.laid and seen.board.at(*p.laid.square) == p.laid]
-        has_played = any(
-            t.tiles and t.seat == seen.seat for t in seen.turns[len(self.seen.turns) :]
-        )
+        """Takes up a new position, and keeps the rack's order and any tiles that can stay laid."""
+        played = [
+            piece
+            for piece in self._order
+            if piece.laid and seen.board.at(*piece.laid.square) == piece.laid
+        ]
+        new_turns = seen.turns[len(self.seen.turns) :]
+        has_played = any(turn.tiles and turn.seat == seen.seat for turn in new_turns)
         is_taken = any(seen.board.at(*tile.square) for tile in self.tiles)
         if has_played or is_taken or seen.rack != self.seen.rack:
             self.recall()
         if seen.board != self.seen.board and not self._order:
-            self._rested, self.cursor = self.cursor or self._rested, None
-        self.seen, unplaced, kept = seen, Counter(seen.rack), []
-        for piece in sorted(self.pieces, key=played.__contains__):
-            if unplaced[piece.face]:
-                unplaced[piece.face] -= 1
+            self._rested = self.cursor or self._rested
+            self.cursor = None
+        self.seen = seen
+        unmatched = Counter(seen.rack)
+        kept = []
+        # Of two alike, the piece that was played is the one to go.
+        for piece in sorted(self.pieces, key=lambda piece: piece in played):
+            if unmatched[piece.face]:
+                unmatched[piece.face] -= 1
                 kept.append(piece)
-        self.pieces = kept + [Piece(face) for face in unplaced.elements()]
+        self.pieces = kept + [Piece(face) for face in unmatched.elements()]
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -92,7 +108,8 @@ class PendingMove:
         self.lift(piece)
         piece.laid = Tile(*square, letter, piece.face == BLANK)
         self._order.append(piece)
-        rows, columns = ({tile.square[axis] for tile in self.tiles} for axis in (0, 1))
+        rows = {tile.row for tile in self.tiles}
+        columns = {tile.column for tile in self.tiles}
         if len(self._order) > 1 and 1 in (len(rows), len(columns)):
             self.down = len(columns) == 1
         self.cursor = self._step(square)
@@ -109,7 +126,7 @@ class PendingMove:
             piece.laid = None
 
     def take_back(self) -> bool:
-        """The tile laid last."""
+        """Takes back the tile that was laid last. Returns whether there was one."""
         if not self._order:
             return False
         self.cursor = self.tiles[-1].square
@@ -129,12 +146,13 @@ class PendingMove:
         self.pieces.insert(index, piece)
 
     def point_at(self, square: Square) -> None:
-        """Pointing at the cursor's own square turns it."""
-        self.down ^= square == self.cursor
+        """Puts the cursor on a square. Pointing at its own square turns it."""
+        if square == self.cursor:
+            self.down = not self.down
         self.cursor = square
 
     def move_cursor(self, down: int, right: int) -> None:
-        """Over holes, and no further than the edge."""
+        """Moves the cursor one square, jumping over holes and stopping at the edge."""
         rules = self.seen.rules
         if self.cursor is None:
             self.cursor = self._rested if is_square(rules, *self._rested) else rules.centre
@@ -144,10 +162,11 @@ class PendingMove:
         self.cursor = next((s for s in onward if is_square(rules, *s)), self.cursor)
 
     def _step(self, square: Square) -> Square:
-        return square[0] + self.down, square[1] + (not self.down)
+        row, column = square
+        return (row + 1, column) if self.down else (row, column + 1)
 
     def next_square(self) -> Square | Message:
-        """Where the next tile goes, or why it cannot."""
+        """Returns the square that the next tile goes on, or why there is none."""
         square = self.cursor
         if square is None:
             return msg("Choose a square first: click one, or use the arrows.")
@@ -155,39 +174,56 @@ class PendingMove:
             square = self._step(square)
         return square if self.is_free(square) else msg("There is no room for another tile there.")
 
+    def _mark(self) -> _Mark:
+        return _Mark(self.cursor, len(self._order))
+
     def type(self, letter: str, as_blank: bool = False) -> Message | None:
-        """A letter that makes a long tile of those before it takes their place."""
-        rules, now, typed = self.seen.rules, (self.cursor, len(self._order)), self._typed
-        faces = (
-            {piece.face for piece in self.pieces if piece not in self._order[: typed.before[1]]}
-            if typed
-            else set()
-        )
-        there = typed and typed.before[0] and self.seen.board.at(*typed.before[0])
-        faces |= {there.letter} if there else set()
-        at_hand = rules.long_tiles if BLANK in faces else list(map(rules.spelt, faces))
-        begun = at_hand if typed and typed.after == now else ()
-        if typed and any(own.startswith(typed.letters + letter) for own in begun):
-            letters, before = typed.letters + letter, typed.before
-        else:
-            letters, before = letter, now
-        tile, fault = rules.tiles_for(letters), None
-        if letters[1:] and not tile[1:]:
-            while len(self._order) > before[1]:
-                self.take_back()
-            self.cursor = before[0]
-        if not tile[1:]:
+        """Lays the tile for a typed letter, or returns why it cannot.
+
+        If the letter makes a long tile with those typed before it, that tile takes their place.
+        """
+        rules = self.seen.rules
+        letters = letter
+        before = self._mark()
+        if self._typed and self._continues(self._typed, letter):
+            letters = self._typed.letters + letter
+            before = self._typed.before
+        tile = rules.tiles_for(letters)
+        fault = None
+        if len(tile) <= 1:
+            if len(letters) > 1:
+                self._go_back_to(before)
             fault = self._type_tile(tile, as_blank)
-        may_grow = any(own.startswith(letters) and own != letters for own in rules.long_tiles)
-        self._typed = _Typed(letters, before, (self.cursor, len(self._order))) if may_grow else None
-        return None if may_grow else fault
+        if any(long.startswith(letters) and long != letters for long in rules.long_tiles):
+            # The next letter may complete a long tile, so it is too early to complain.
+            self._typed = _Typed(letters, before, self._mark())
+            return None
+        self._typed = None
+        return fault
+
+    def _continues(self, typed: _Typed, letter: str) -> bool:
+        """Tells whether the letter carries on a long tile that the player could lay."""
+        if typed.after != self._mark():
+            return False
+        rules = self.seen.rules
+        laid_before = self._order[: typed.before.tiles_laid]
+        faces = {piece.face for piece in self.pieces if piece not in laid_before}
+        if typed.before.cursor and (there := self.seen.board.at(*typed.before.cursor)):
+            faces.add(there.letter)
+        spellings = rules.long_tiles if BLANK in faces else [rules.spelt(face) for face in faces]
+        return any(spelling.startswith(typed.letters + letter) for spelling in spellings)
+
+    def _go_back_to(self, mark: _Mark) -> None:
+        while len(self._order) > mark.tiles_laid:
+            self.take_back()
+        self.cursor = mark.cursor
 
     def end_tile(self) -> None:
-        """The next letter that is typed starts a new tile."""
+        """Makes the next typed letter start a new tile."""
         self._typed = None
 
     def _type_tile(self, letter: str, as_blank: bool) -> Message | None:
-        """A letter that is on the board already may be typed or left out."""
+        """Lays one tile. A letter that is on the board already may be typed or left out."""
         there = self.cursor and self.seen.board.at(*self.cursor)
         if there and there.letter == letter:
             self.cursor = self._step(there.square)
@@ -195,9 +231,10 @@ class PendingMove:
         square = self.next_square()
         if isinstance(square, Message):
             return square
-        piece = (
-            (None if as_blank else self.spare(letter)) or self.spare(BLANK) or self.spare(letter)
-        )
+        if as_blank:
+            piece = self.spare(BLANK) or self.spare(letter)
+        else:
+            piece = self.spare(letter) or self.spare(BLANK)
         if piece is None or letter not in self.seen.rules.alphabet:
             return self.lacks(letter)
         self.lay(piece, square, letter)
@@ -206,18 +243,23 @@ class PendingMove:
     def lacks(self, tile: str) -> Message:
         return msg("There is no {letter} on your rack.", letter=self.seen.rules.spelt(tile))
 
+    def _is_word(self, word: Word) -> bool | None:
+        """Returns None where a challenge or the host's list is to decide."""
+        setup = self.seen.setup
+        if setup.club.challenge != "void":
+            return None
+        if word.text in self.seen.lexicon:
+            return True
+        return None if setup.lexicon.stands_in else False
+
     @property
     def verdict(self) -> MoveCheck:
-        rules, board, tiles = self.seen.rules, self.seen.board, self.tiles
-        if fault := placement_fault(rules, board, tiles):
+        rules = self.seen.rules
+        tiles = self.tiles
+        if fault := placement_fault(rules, self.seen.board, tiles):
             return MoveCheck(fault)
-        words, lexicon = words_made(rules, board, tiles), self.seen.lexicon
-        is_advice = self.seen.setup.lexicon.stands_in
-        is_told = self.seen.setup.club.challenge == "void"
-        known = {True: True, False: None if is_advice else False} if is_told else {}
-        return MoveCheck(
-            spelling_fault(rules, words, lexicon) if is_told and not is_advice else None,
-            tuple((word, known.get(word.text in lexicon)) for word in words),
-            score_of(rules, tiles, words),
-            rack_bonus(rules, tiles),
-        )
+        words = words_made(rules, self.seen.board, tiles)
+        checked = tuple((word, self._is_word(word)) for word in words)
+        invalid = [word for word, is_word in checked if is_word is False]
+        fault = spelling_fault(rules, invalid, self.seen.lexicon)
+        return MoveCheck(fault, checked, score_of(rules, tiles, words), rack_bonus(rules, tiles))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Board, Tile, Word, words_made
+from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Board, words_made
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import MoveCheck, PendingMove, Piece
@@ -13,13 +13,14 @@ from spacewar_arcade.i18n import Message, cmsg, msg
 
 
 class PositionBuilder(PendingMove):
-    """Its rack is the whole bag."""
+    """Lets any tile be laid anywhere, by treating the whole bag as the rack."""
 
     def __init__(self, empty: Observation) -> None:
         super().__init__(empty)
         rules = empty.rules
-        counts = (min(count, rules.board_size**2) for count in rules.distribution)
-        self.pieces = list(map(Piece, "".join(map(str.__mul__, rules.tiles, counts))))
+        self.pieces = []
+        for tile, count in zip(rules.tiles, rules.distribution, strict=True):
+            self.pieces += [Piece(tile) for _copy in range(min(count, rules.board_size**2))]
 
     @property
     def verdict(self) -> MoveCheck:
@@ -33,13 +34,13 @@ class PositionBuilder(PendingMove):
         return "".join(map(self.seen.rules.tiles_for, written.split()))
 
     def fault(self, rack: str) -> Message | None:
-        rules, board = self.seen.rules, self.seen.board.plus(self.tiles)
+        """Returns why the position cannot be played with that rack, or None if it can."""
+        rules = self.seen.rules
+        board = self.seen.board.plus(self.tiles)
         left = Counter(rules.full_bag) - Counter(tile.on_rack for tile in self.tiles)
-        if not all(
-            board.run_through(t.square, ACROSS)[1:] or board.run_through(t.square, DOWN)[1:]
-            for t in self.tiles
-        ):
-            return msg("Every tile on the board must be part of a word.")
+        for laid in self.tiles:
+            if all(len(board.run_through(laid.square, step)) < 2 for step in (ACROSS, DOWN)):
+                return msg("Every tile on the board must be part of a word.")
         if not 0 < len(rack) <= rules.rack_size:
             return cmsg(
                 "Type a rack of 1 to {most} tiles, with ? for a blank.", most=rules.rack_size
@@ -51,21 +52,25 @@ class PositionBuilder(PendingMove):
         return None if left.total() > len(rack) else msg("No tile is left for the other player.")
 
     def turns(self, scores: Sequence[int]) -> tuple[Turn, ...]:
-        """A score sheet that leads here: a line for each word, and the first seat to move."""
-        rules, whole = self.seen.rules, self.seen.board.plus(self.tiles)
-        runs = (whole.run_through(t.square, way) for way in (ACROSS, DOWN) for t in whole.tiles)
-        board, lines = (
-            Board.empty(rules.board_size),
-            list[tuple[tuple[Tile, ...], tuple[Word, ...]]](),
-        )
-        for run in dict.fromkeys(run for run in runs if run[1:]):
-            if new := tuple(tile for tile in run if not board.at(*tile.square)):
-                lines.append((new, words_made(rules, board, new)))
-                board = board.plus(new)
-        lines = [((), ())] * (2 - len(lines)) * any(scores) + lines
-        turns = [
-            Turn((n + len(lines)) % 2, "place" if new else "exchange", 0, 0, "", new, words)
-            for n, (new, words) in enumerate(lines)
+        """Makes up a score sheet that leads to this position, with the first seat to move."""
+        rules = self.seen.rules
+        whole = self.seen.board.plus(self.tiles)
+        runs = [
+            whole.run_through(tile.square, step) for step in (ACROSS, DOWN) for tile in whole.tiles
         ]
-        scored = (replace(t, score=scores[t.seat], total=scores[t.seat]) for t in turns[-2:])
-        return (*turns[:-2], *scored)
+        board = Board.empty(rules.board_size)
+        turns = []
+        for run in dict.fromkeys(runs):
+            new = tuple(tile for tile in run if not board.at(*tile.square))
+            if len(run) > 1 and new:
+                turns.append(Turn(0, "place", 0, 0, "", new, words_made(rules, board, new)))
+                board = board.plus(new)
+        # Each seat's last turn carries its whole score, so with scores there must be two turns.
+        while any(scores) and len(turns) < 2:
+            turns.insert(0, Turn(0, "exchange", 0, 0))
+        for index, turn in enumerate(turns):
+            turns_to_go = len(turns) - index
+            seat = turns_to_go % 2
+            score = scores[seat] if turns_to_go <= 2 else 0
+            turns[index] = replace(turn, seat=seat, score=score, total=score)
+        return tuple(turns)

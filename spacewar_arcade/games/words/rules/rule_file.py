@@ -19,6 +19,7 @@ from spacewar_arcade.games.words.rules.letters import (
 from spacewar_arcade.i18n import Text
 
 HOLE = 0
+PLAIN_SQUARE = 1
 # By square type: what it multiplies a letter by, and a word.
 PREMIUMS = ((0, 0), (1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (4, 1), (1, 4))
 MOST_PER_LETTER = 999  # tiles, and points
@@ -89,7 +90,7 @@ class RuleFile(Model):
 
     @property
     def tiles(self) -> str:
-        """Each kind of tile, in the order of `distribution` and `values`."""
+        """Returns each kind of tile, in the order of `distribution` and `values`."""
         return self.alphabet + BLANK
 
     @property
@@ -105,7 +106,7 @@ class RuleFile(Model):
         return "".join(tile * n for tile, n in zip(self.tiles, self.distribution, strict=True))
 
     def rack_value(self, rack: str) -> int:
-        return sum(map(self.value_of.__getitem__, rack))
+        return sum(self.value_of[tile] for tile in rack)
 
     def in_order(self, tiles: str) -> str:
         return "".join(sorted(tiles, key=self.tiles.index))

@@ -1,4 +1,4 @@
-"""What the lines of a score sheet come to."""
+"""Works out boards, totals and runs of passes from the turns of a score sheet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,10 @@ class Step:
 
 
 def steps(rules: RuleFile, seats: int, turns: Sequence[Turn]) -> list[Step]:
-    boards, totals, found = [Board.empty(rules.board_size)], [0] * seats, []
+    """Returns each turn with the board before it and the totals after it."""
+    boards = [Board.empty(rules.board_size)]
+    totals = [0] * seats
+    found = []
     for turn in turns:
         totals[turn.seat] = turn.total
         if turn.kind == "withdrawal":
@@ -30,7 +33,7 @@ def steps(rules: RuleFile, seats: int, turns: Sequence[Turn]) -> list[Step]:
 
 
 def standing(turns: Sequence[Turn]) -> list[Turn]:
-    """The moves whose tiles are on the board."""
+    """Returns the moves whose tiles are on the board, without those that were withdrawn."""
     found: list[Turn] = []
     for turn in turns:
         if turn.kind == "place":
@@ -50,17 +53,22 @@ def totals(seats: int, turns: Sequence[Turn]) -> tuple[int, ...]:
 
 
 def streaks(turns: Sequence[Turn]) -> tuple[int, int]:
-    """The passes in a row at its end, and the turns with no score."""
-    passes = scoreless = before = 0
+    """Counts the passes, and the turns with no score, that come in a row at the sheet's end."""
+    passes = 0
+    scoreless = 0
+    scoreless_before = 0  # before the last move, in case that is withdrawn
     for previous, turn in zip((None, *turns), turns, strict=False):
         if turn.kind == "withdrawal":
-            scoreless = before + 1
+            scoreless = scoreless_before + 1
         elif turn.kind in (*CHOICES, "resign"):
             # A turn that a challenge cost is no offer to end the game.
             is_lost = previous and previous.kind == "challenge"
             passes = passes + 1 if turn.kind == "pass" and not is_lost else 0
+            scoreless_before = scoreless
+            is_set_up = turn.tiles and not turn.rack
             # A resignation changes the bag, so everyone gets another chance.
-            goes_on = turn.score <= 0 and turn.kind != "resign"
-            goes_on &= bool(turn.rack or not turn.tiles)  # those of a set-up position have no rack
-            before, scoreless = scoreless, (scoreless + 1) * goes_on
+            if turn.score > 0 or turn.kind == "resign" or is_set_up:
+                scoreless = 0
+            else:
+                scoreless += 1
     return passes, scoreless

@@ -21,7 +21,7 @@ ChallengeRule = Literal["void", "free", "five", "turn"]
 
 @dataclass(frozen=True)
 class Club:
-    """The defaults make a casual game."""
+    """Holds the club rules of a match. The defaults make a casual game."""
 
     challenge: ChallengeRule = "void"
     minutes: int = 0  # on each clock; 0 is no clock
@@ -30,6 +30,8 @@ class Club:
 
 @dataclass(frozen=True)
 class _Timed:
+    """Gives every move the seconds that it took."""
+
     seconds: Annotated[float, Field(ge=0, le=1e9)] = field(default=0, kw_only=True, compare=False)
 
 
@@ -47,7 +49,7 @@ class Exchange(_Timed):
 
 @dataclass(frozen=True)
 class Pass(_Timed):
-    """It also lets the move stand with which another seat played out."""
+    """Passes the turn. After another seat has played out, it lets that move stand."""
 
     kind: Literal["pass"] = "pass"
 
@@ -59,7 +61,7 @@ class Resign(_Timed):
 
 @dataclass(frozen=True)
 class Challenge(_Timed):
-    """Of all the words of the last move. Unless it costs the turn, the seat is still to move."""
+    """Challenges all words of the last move. Unless that costs the turn, the seat moves again."""
 
     kind: Literal["challenge"] = "challenge"
 
@@ -73,7 +75,7 @@ class AskForHint(_Timed):
 
 @dataclass(frozen=True)
 class NoteTime(_Timed):
-    """Only puts its seconds on the clock, so that they are saved."""
+    """Puts the seconds used so far on the clock, so that they are saved. It is no turn."""
 
     kind: Literal["time"] = "time"
 
@@ -124,12 +126,12 @@ class Setup:
 
     @property
     def vocabulary(self) -> Grade:
-        """All that a bot, a hint or a quiz may offer."""
+        """Returns the highest grade of word that a bot, a hint or a quiz may offer."""
         return Grade.RARE if self.family_filter else Grade.FILTERED
 
     @property
     def exchange_needs(self) -> int:
-        """Tiles in the bag."""
+        """Returns how many tiles the bag must hold for an exchange."""
         return self.rules.rack_size if self.club.full_bag else 1
 
 
@@ -150,8 +152,8 @@ class State:
     resigned: tuple[Seat, ...] = ()
     assisted: tuple[Seat, ...] = ()
     ending: Ending | None = None
-    may_challenge: bool = False  # the last move
-    # That each seat has used, where there are clocks. Time alone is no change of position.
+    may_challenge: bool = False  # whether the last move may be challenged
+    # These are the seconds that each seat has used. Time alone does not change a position.
     seconds: tuple[float, ...] = field(default=(), compare=False)
 
     @property

@@ -48,6 +48,7 @@ def _shuffled(tiles: str, rng: Random) -> str:
 
 
 def _kept(rack: str, tiles: str) -> str:
+    """Returns what is left of a rack without those tiles. Raises IllegalMove if it lacks any."""
     if Counter(tiles) - Counter(rack):
         raise IllegalMove(msg("Those tiles are not on your rack."))
     return "".join((Counter(rack) - Counter(tiles)).elements())
@@ -75,7 +76,9 @@ def _refuse(fault: Message | None) -> None:
 
 
 def _place(state: State, move: Place) -> tuple[State, Turn]:
-    seat, rules, tiles = state.to_move, state.setup.rules, tuple(sorted(move.tiles))
+    seat = state.to_move
+    rules = state.setup.rules
+    tiles = tuple(sorted(move.tiles))
     if not all(len(tile.letter) == 1 and tile.letter in rules.alphabet for tile in tiles):
         raise IllegalMove(msg("Each tile must be one letter of the alphabet."))
     kept = _kept(state.racks[seat], "".join(tile.on_rack for tile in tiles))
@@ -89,7 +92,8 @@ def _place(state: State, move: Place) -> tuple[State, Turn]:
 
 
 def _exchange(state: State, move: Exchange, rng: Random) -> tuple[State, Turn]:
-    seat, count = state.to_move, len(move.tiles)
+    seat = state.to_move
+    count = len(move.tiles)
     kept = _kept(state.racks[seat], move.tiles)
     _refuse(exchange_fault(state.setup, count, len(state.bag)))
     # The new tiles are drawn first, so that none comes straight back.
@@ -101,19 +105,21 @@ def _exchange(state: State, move: Exchange, rng: Random) -> tuple[State, Turn]:
 
 def _resign(state: State, rng: Random) -> tuple[State, Turn]:
     seat = state.to_move
-    bag, racks = _shuffled(state.bag + state.racks[seat], rng), _with(state.racks, seat, "")
+    bag = _shuffled(state.bag + state.racks[seat], rng)
+    racks = _with(state.racks, seat, "")
     after = replace(state, bag=bag, racks=racks, resigned=(*state.resigned, seat))
     return after, Turn(seat, "resign", 0, 0)
 
 
 def _written_down(state: State, turn: Turn) -> State:
+    """Adds a turn to the score sheet, and its score to its seat's total."""
     turn = replace(turn, total=state.scores[turn.seat] + turn.score)
     scores = _with(state.scores, turn.seat, turn.total)
     return replace(state, scores=scores, turns=(*state.turns, turn))
 
 
 def _withdrawn(state: State, rng: Random) -> State:
-    """The last move is taken back, and the tiles drawn after it go into the bag."""
+    """Takes the last move back, and returns the tiles drawn after it to the bag."""
     last = state.turns[-1]
     kept = _kept(last.rack, "".join(tile.on_rack for tile in last.tiles))
     bag = _shuffled(state.bag + _kept(state.racks[last.seat], kept), rng)
@@ -123,18 +129,21 @@ def _withdrawn(state: State, rng: Random) -> State:
 
 
 def _challenged(state: State, rng: Random) -> tuple[State, bool]:
-    """With whether it has cost the turn."""
+    """Resolves a challenge. Returns the new state, and whether the challenge cost the turn."""
     if not state.may_challenge:
         raise IllegalMove(msg("There is no move to challenge."))
-    last, rule = state.turns[-1], state.setup.club.challenge
+    last = state.turns[-1]
+    rule = state.setup.club.challenge
     if spelling_fault(state.setup.rules, last.words, state.setup.lexicon.words):
         return _withdrawn(state, rng), False
-    points, rack = CHALLENGE_POINTS * (rule == "five"), state.racks[last.seat]
+    points = CHALLENGE_POINTS if rule == "five" else 0
+    rack = state.racks[last.seat]
     after = _written_down(state, Turn(last.seat, "challenge", points, 0, rack))
     return after, rule == "turn" and bool(rack)
 
 
 def _played_out(state: State) -> Seat | None:
+    """Returns the seat that has no tiles left, if there is one."""
     return next((seat for seat in state.playing if not state.racks[seat]), None)
 
 
@@ -142,10 +151,9 @@ def _ending(state: State) -> Ending | None:
     players = len(state.playing)
     if players == 1:
         return "resigned"
-    if state.may_challenge and _played_out(state) is not None:
-        return None
     if _played_out(state) is not None:
-        return "played_out"
+        # The last move may still be challenged.
+        return None if state.may_challenge else "played_out"
     if state.passes >= players:
         return "all_passed"
     return "scoreless" if state.scoreless >= SCORELESS_ROUNDS * players else None
@@ -163,6 +171,7 @@ def _clocks_counted(state: State) -> State:
 
 
 def _racks_counted(state: State) -> State:
+    """Scores the tiles that are left on the racks at the end."""
     rules = state.setup.rules
     if state.ending == "resigned":
         return state
@@ -178,16 +187,22 @@ def _racks_counted(state: State) -> State:
 
 
 def _opened(state: State, opening: Opening, rng: Random) -> State:
-    rules, seats, turns = state.setup.rules, len(state.racks), opening.turns
-    board, out = sheet.board_after(rules, turns), [t.seat for t in turns if t.kind == "resign"]
+    """Returns the state at the position that a player has chosen to play on from."""
+    rules = state.setup.rules
+    seats = len(state.racks)
+    turns = opening.turns
+    board = sheet.board_after(rules, turns)
+    out = [turn.seat for turn in turns if turn.kind == "resign"]
     known = Counter(tile.on_rack for tile in board.tiles) + Counter("".join(opening.racks))
     bag = _shuffled("".join((Counter(rules.full_bag) - known).elements()), rng)
     # The others draw first, and evenly, so that a short rack to move stays short.
     racks = list(opening.racks)
     others = [seat for seat in range(seats) if seat not in (opening.to_move, *out)]
-    for seat in (*others * rules.rack_size, *[opening.to_move] * rules.rack_size):
+    draws = others * rules.rack_size + [opening.to_move] * rules.rack_size
+    for seat in draws:
         if len(racks[seat]) < rules.rack_size:
-            racks[seat], bag = racks[seat] + bag[:1], bag[1:]
+            racks[seat] += bag[:1]
+            bag = bag[1:]
     passes, scoreless = sheet.streaks(turns)
     return replace(
         state,
@@ -214,7 +229,8 @@ def _turn_taken(state: State, move: Move, rng: Random) -> State:
         case Resign():
             after, turn = _resign(state, rng)
         case _:
-            after, turn = state, Turn(seat, "pass", 0, 0)
+            after = state
+            turn = Turn(seat, "pass", 0, 0)
     after = _written_down(after, replace(turn, rack=state.racks[seat]))
     is_open = turn.kind == "place" and state.setup.club.challenge != "void"
     return replace(after, may_challenge=is_open)
@@ -222,12 +238,15 @@ def _turn_taken(state: State, move: Move, rng: Random) -> State:
 
 class WordRules(Rules[Setup, State, Move, Turn, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
-        rules, seats = setup.rules, len(setup.names)
-        bag, dealt = _shuffled(rules.full_bag, rng), seats * rules.rack_size
+        rules = setup.rules
+        seats = len(setup.names)
+        bag = _shuffled(rules.full_bag, rng)
+        dealt = seats * rules.rack_size
         racks = tuple(bag[seat:dealt:seats] for seat in range(seats))
         board = Board.empty(rules.board_size)
         state = State(setup, board, bag[dealt:], racks, (0,) * seats, setup.first)
-        state = replace(state, seconds=(0.0,) * seats * (setup.club.minutes > 0))
+        if setup.club.minutes > 0:
+            state = replace(state, seconds=(0.0,) * seats)
         return _opened(state, setup.opening, rng) if setup.opening else state
 
     def has_clock(self, state: State) -> bool:
@@ -242,7 +261,8 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
     def play(
         self, state: State, seat: Seat, move: Move, rng: Random
     ) -> tuple[State, tuple[Turn, ...]]:
-        before, is_done = len(state.turns), True
+        turns_before = len(state.turns)
+        ends_turn = True
         if state.seconds:
             used = round(state.seconds[seat] + move.seconds, 1)
             state = replace(state, seconds=_with(state.seconds, seat, used))
@@ -251,23 +271,25 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
         if isinstance(move, AskForHint):
             return replace(state, assisted=tuple(sorted({*state.assisted, seat}))), ()
         if isinstance(move, Challenge):
-            state, is_done = _challenged(state, rng)
+            state, ends_turn = _challenged(state, rng)
             state = replace(state, may_challenge=False)
         elif _played_out(state) is not None and not isinstance(move, Resign):
             if not isinstance(move, Pass):
                 raise IllegalMove(msg("That move played out. Challenge it, or let it stand."))
-            state, is_done = replace(state, may_challenge=False), False
-        state = _turn_taken(state, move, rng) if is_done else state
+            state = replace(state, may_challenge=False)
+            ends_turn = False
+        if ends_turn:
+            state = _turn_taken(state, move, rng)
         passes, scoreless = sheet.streaks(state.turns)
         state = replace(state, passes=passes, scoreless=scoreless)
         if ending := _ending(state):
             last = _played_out(state) if ending == "played_out" else None
             state = replace(state, ending=ending, to_move=seat if last is None else last)
             state = _clocks_counted(_racks_counted(state))
-        elif is_done:
+        elif ends_turn:
             following = min(state.playing, key=lambda other: (other - seat - 1) % len(state.racks))
             state = replace(state, to_move=following)
-        return state, state.turns[before:]
+        return state, state.turns[turns_before:]
 
     def observe(self, state: State, seat: Seat) -> Observation:
         return observe(state, seat, self.outcome(state))
@@ -280,7 +302,8 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
             return None
         best = max(state.scores[seat] for seat in state.playing)
         winners = tuple(seat for seat in state.playing if state.scores[seat] == best)
-        return Outcome(() if 1 < len(winners) == len(state.playing) else winners, state.scores)
+        is_draw = len(winners) > 1 and len(winners) == len(state.playing)
+        return Outcome(() if is_draw else winners, state.scores)
 
 
 RULES = WordRules()

@@ -1,8 +1,11 @@
-"""What Python and the kernel share, as numpy records.
+"""The numpy record types that Python and the kernel share.
 
-A square is a place in one long array: all rows, then all columns, each closed by a hole. So the
-kernel knows only words that run one way. A tile is its letter's number, or BLANK on a rack.
+A "place" is a square's index in one long array: all rows, then all columns, each closed by a hole.
+So the kernel knows only words that run one way. A tile is its letter's number, or BLANK on a rack.
+A "part" is a selection of the rack's tiles that a move could leave, given as one number.
 """
+
+from typing import Any
 
 import numpy as np
 
@@ -21,10 +24,13 @@ NEVER = -1e18
 
 
 def _record(*numbers: str, **arrays: tuple[str, int | tuple[int, ...]]) -> np.dtype[np.void]:
-    fields = [(name, "i8", ()) for name in numbers] + [(n, *own) for n, own in arrays.items()]
+    """Makes a record type of whole `numbers`, and of `arrays` that each give a type and shape."""
+    fields: list[Any] = [(name, "i8", ()) for name in numbers]
+    fields += [(name, kind, shape) for name, (kind, shape) in arrays.items()]
     return np.dtype(fields, align=True)
 
 
+# The rules, which no search changes.
 GAME = _record(
     *("size", "rack_size", "every_letter", "vocabulary", "word_bonus", "rack_bonus"),
     *("scoring_method", "exchange_penalty", "exchange_needs"),
@@ -48,10 +54,13 @@ BOARD = _record(
 )
 # A node of the lexicon. `lengths` has a bit for each distance from it at which a word ends.
 NODE = np.dtype([("follows", "i8"), ("first", "i4"), ("lengths", "u2"), ("grade", "u2")])
+# A move: where it starts, how many tiles it lays, those tiles, and the part that is left.
 MOVE = _record("place", "count", "tiles", "left", "score", equity=("f8", ()))
+# The beginning of a word that the rack can spell. `onward` has a bit for each next letter.
 PREFIX = np.dtype(
     [("onward", "i8"), ("tiles", "i8"), ("node", "i4"), ("left", "i2"), ("lengths", "u2")]
 )
+# The scratch space of one search.
 WORK = _record(
     # The rack. Each part of it that can be left has a number: 0 is nothing, and `whole` all.
     *("held", "blanks", "whole"),
@@ -102,11 +111,14 @@ FUTURE = _record(
     bag=("i1", 256),
     kept_worth=("f8", 4),
 )
+# How a game that was played forward ended. `gain` is by seat.
 OUTCOME = _record("tiles_left", "scored", "turns", gain=("f8", 4))
 
 
 def place_of(row: int, column: int, down: bool = False) -> int:
-    return DOWNS + (column + 1) * LINE + row if down else (row + 1) * LINE + column
+    if down:
+        return DOWNS + (column + 1) * LINE + row
+    return (row + 1) * LINE + column
 
 
 def square_of(place: int) -> tuple[int, int]:

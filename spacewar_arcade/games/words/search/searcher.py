@@ -1,7 +1,7 @@
-"""Lists moves, or finds the best. Moves differ where only their blanks do."""
+"""Lists the moves of a rack, or finds the best. Two moves differ if only their blanks do."""
 
 import copy
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,13 +14,13 @@ from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.search import dtypes, loading, tables
 from spacewar_arcade.games.words.search.tables import Records
 
-IN_PLAY = -1.0
+IN_PLAY = -1.0  # stands for the worth of playing out while the bag has tiles
 _SLICE = 150_000  # of effort between two yields: a few milliseconds
 
 
 @dataclass(frozen=True)
 class Moves:
-    """Of one rack on one board. `found` holds `dtypes.MOVE`."""
+    """Holds moves of one rack on one board. `found` is an array of `dtypes.MOVE`."""
 
     searcher: "Searcher"
     board: Records
@@ -42,12 +42,15 @@ class Moves:
 
     def tiles(self, index: int) -> tuple[Tile, ...]:
         place, count, packed, *_ = self.found[index].item()
-        letters, alphabet, tiles = self.board["letter"][0], self.searcher.rules.alphabet, []
+        letters = self.board["letter"][0]
+        alphabet = self.searcher.rules.alphabet
+        tiles = []
         for n in range(count):
             while letters[place] != dtypes.EMPTY:
                 place += 1
             tile = packed >> dtypes.TILE_BITS * n
-            letter, is_blank = alphabet[tile & dtypes.BLANK], bool(tile & dtypes.AS_BLANK)
+            letter = alphabet[tile & dtypes.BLANK]
+            is_blank = bool(tile & dtypes.AS_BLANK)
             tiles.append(Tile(*dtypes.square_of(place), letter, is_blank))
             place += 1
         return tuple(tiles)
@@ -56,18 +59,23 @@ class Moves:
         return self.searcher.part_of(self.rack, int(self.found["left"][index]))
 
     def laid_on(self, board: Records, index: int) -> Records:
-        searcher, board = self.searcher, copy_of(board)
+        """Returns a copy of the board with that move on it."""
+        searcher = self.searcher
+        board = copy_of(board)
         searcher.kernel.lay(searcher.game, searcher.nodes, board, self.found, index)
         return board
 
 
-def copy_of(own: Records) -> Records:
-    """Many times quicker than `copy`, which goes field by field."""
-    return np.frombuffer(bytearray(own.tobytes()), own.dtype)
+def copy_of(records: Records) -> Records:
+    """Copies records many times quicker than numpy's `copy`, which goes field by field."""
+    return np.frombuffer(bytearray(records.tobytes()), records.dtype)
 
 
 class Searcher:
-    """For one search at a time: `take` a rack, then ask for its moves. It waits for the kernel."""
+    """Does one search at a time: `take` a rack, and then ask for its moves.
+
+    Making the first one loads the kernel, which may have to be compiled.
+    """
 
     def __init__(
         self,
@@ -77,18 +85,20 @@ class Searcher:
         leaves: Leaves | None = None,
         exchange_needs: int = 1,
     ) -> None:
-        self.rules, self.kernel = rules, loading.kernel()
+        self.rules = rules
+        self.kernel = loading.kernel()
         self.nodes, prefixes = tables.graph_of(lexicon)
         self.game = tables.game_of(rules, leaves or Leaves("", {}), vocabulary, exchange_needs)
         self.numbers = tables.numbers_of(rules)
         self.work = np.zeros(1, dtypes.WORK)
         self.prefixes = np.empty(prefixes[rules.rack_size], dtypes.PREFIX)  # mostly untouched
         self.out = np.empty(4096, dtypes.MOVE)
-        self._own, self._rack = self.work[0], ""
+        self._fields = self.work[0]
+        self._rack = ""
 
     @classmethod
     def of(cls, seen: Observation, up_to: int = Grade.FILTERED) -> "Searcher":
-        """Within the match's family filter, and with its leave values."""
+        """Makes a searcher with the match's family filter and its leave values."""
         leaves = seen.setup.leaves or estimated(seen.rules, seen.lexicon)
         vocabulary = min(up_to, seen.setup.vocabulary)
         return cls(seen.rules, seen.lexicon, vocabulary, leaves, seen.setup.exchange_needs)
@@ -97,53 +107,57 @@ class Searcher:
     def when_ready(
         cls, seen: Observation, up_to: int = Grade.FILTERED
     ) -> Generator[None, None, "Searcher"]:
-        """For what a window may run: it yields while the kernel loads."""
-        yield from loading.loaded()
+        """Does what `of` does in two steps, since a lexicon's graph takes a while to make."""
         tables.graph_of(seen.lexicon)
         yield
         return cls.of(seen, up_to)
 
     def twin(self) -> "Searcher":
-        """For another thread."""
+        """Returns a copy with scratch space of its own, for another thread."""
         twin = copy.copy(self)
-        twin.work, twin.prefixes, twin.out = map(
-            np.empty_like, (self.work, self.prefixes, self.out)
-        )
-        twin._own = twin.work[0]
+        twin.work = np.empty_like(self.work)
+        twin.prefixes = np.empty_like(self.prefixes)
+        twin.out = np.empty_like(self.out)
+        twin._fields = twin.work[0]
         return twin
 
     @property
     def effort(self) -> int:
-        """So far, in steps through the lexicon or the like."""
-        return int(self._own["effort"])
+        """Returns the work done so far, counted in steps through the lexicon or the like."""
+        return int(self._fields["effort"])
 
     def board(self, board: Board) -> Records:
+        """Converts a board to the kernel's form."""
         made = np.zeros(1, dtypes.BOARD)
-        own, value_of = made[0], self.rules.value_of
-        letters, points = own["letter"], own["points"]
+        letters = made[0]["letter"]
+        points = made[0]["points"]
         letters[:] = dtypes.EMPTY
         for tile in board.tiles:
-            for place in (dtypes.place_of(*tile.square), dtypes.place_of(*tile.square, True)):
-                letters[place], points[place] = self.numbers[tile.letter], value_of[tile.on_rack]
-        own["tiles"] = len(board.squares)
+            for place in (dtypes.place_of(*tile.square), dtypes.place_of(*tile.square, down=True)):
+                letters[place] = self.numbers[tile.letter]
+                points[place] = self.rules.value_of[tile.on_rack]
+        made[0]["tiles"] = len(board.squares)
         self.kernel.mend(self.game, self.nodes, made)
         return made
 
     def encoded(self, tiles: str) -> list[int]:
-        return list(map(self.numbers.__getitem__, tiles))
+        return [self.numbers[tile] for tile in tiles]
 
     def take(self, rack: str, out_worth: float = IN_PLAY) -> Records:
-        """Returns what each part of it is worth when kept, which the caller may change.
+        """Sets the rack. Returns what each part of it is worth when kept; the caller may edit that.
 
         With the bag empty, `out_worth` is what playing out gains.
         """
-        own, self._rack = self._own, rack
-        own["held"], own["rack"][: len(rack)] = len(rack), self.encoded(rack)
+        fields = self._fields
+        self._rack = rack
+        fields["held"] = len(rack)
+        fields["rack"][: len(rack)] = self.encoded(rack)
         self.kernel.take_rack(self.game, self.work, out_worth)
-        worth: Records = own["worth"][: own["whole"] + 1]
+        worth: Records = fields["worth"][: fields["whole"] + 1]
         return worth
 
     def part_of(self, rack: str, part: int) -> str:
+        """Returns the tiles that a part's number stands for."""
         kept = ""
         for tile in sorted(set(rack), key=self.numbers.__getitem__):
             part, count = divmod(part, rack.count(tile) + 1)
@@ -151,11 +165,13 @@ class Searcher:
         return kept
 
     def part_for(self, kept: str) -> int:
-        """Of the rack that was taken."""
-        return int(self._own["step"][self.encoded(kept)].sum())
+        """Returns the number of that part of the rack that was taken."""
+        return int(self._fields["step"][self.encoded(kept)].sum())
 
     def _slices(self, board: Records, keep: int, bar: float) -> Iterator[None]:
-        self._own["keep"], self._own["bar"], is_new = keep, bar, True
+        self._fields["keep"] = keep
+        self._fields["bar"] = bar
+        is_new = True
         while not self.kernel.search(
             self.game, self.nodes, board, self.work, self.prefixes, self.out, is_new, _SLICE
         ):
@@ -163,40 +179,46 @@ class Searcher:
             yield
 
     def _found(self, board: Records) -> Moves:
-        return Moves(self, board, self._rack, copy_of(self.out[: self._own["found"]]))
+        return Moves(self, board, self._rack, copy_of(self.out[: self._fields["found"]]))
 
     def best(
         self, board: Records, count: int, above: float = dtypes.NEVER
     ) -> Generator[None, None, Moves]:
-        """Those of most equity, best first."""
+        """Finds the moves of most equity, best first."""
         yield from self._slices(board, min(count, len(self.out)), above)
         moves = self._found(board)
         return moves.pick(np.argsort(-moves.found["equity"], kind="stable")) if count > 1 else moves
 
     def batches(self, board: Records) -> Iterator[Moves]:
-        """All moves, a few milliseconds' worth at a time."""
-        own, is_new, is_done = self._own, True, False
-        own["keep"], own["bar"] = 0, dtypes.NEVER
+        """Yields all moves, a few milliseconds' worth at a time."""
+        fields = self._fields
+        fields["keep"] = 0
+        fields["bar"] = dtypes.NEVER
+        is_new = True
+        is_done = False
         while not is_done:
-            own["found"], before = 0, copy_of(self.work)
+            fields["found"] = 0
+            before = copy_of(self.work)
             is_done = self.kernel.search(
                 self.game, self.nodes, board, self.work, self.prefixes, self.out, is_new, _SLICE
             )
-            if own["found"] > len(self.out):  # once more, with room for them
-                self.out = np.empty(2 * own["found"], dtypes.MOVE)
-                self.work[:], is_done = before, False
+            if fields["found"] > len(self.out):  # The slice is searched again, with more room.
+                self.out = np.empty(2 * fields["found"], dtypes.MOVE)
+                self.work[:] = before
+                is_done = False
             else:
                 is_new = False
                 yield self._found(board)
 
     def every(self, board: Records) -> Moves:
-        found: Sequence[Records] = [batch.found for batch in self.batches(board)]
-        return Moves(self, board, self._rack, np.concatenate(found) if found[1:] else found[0])
+        batches = [batch.found for batch in self.batches(board)]
+        found = np.concatenate(batches) if len(batches) > 1 else batches[0]
+        return Moves(self, board, self._rack, found)
 
     def play_forward(
         self, boards: Records, future: Records, deals: Records, effort: int
     ) -> Records:
-        """The outcomes of as many deals as that effort allows. `effort` then counts only these."""
+        """Plays as many deals as that effort allows. `self.effort` then counts only these games."""
         outcomes = np.zeros(len(deals), dtypes.OUTCOME)
         shared = self.game, self.nodes, boards, self.work, self.prefixes, self.out
         return outcomes[: self.kernel.play_forward(*shared, future, deals, outcomes, effort)]

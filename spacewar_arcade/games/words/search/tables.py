@@ -22,19 +22,29 @@ class Graph(NamedTuple):
 
 @lru_cache(maxsize=2)
 def graph_of(lexicon: Lexicon) -> Graph:
-    edges, counts = lexicon.edges, np.bitwise_count(lexicon.follows).astype(np.intp)
-    first, parents = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
-    lengths, inner = (lexicon.grades != NO_WORD).astype(np.uint16), np.flatnonzero(counts)
-    ways, prefixes = np.eye(1, len(counts), ROOT)[0], [1]
-    for _ in range(LONGEST_WORD if len(edges) else 0):
-        lengths[inner] |= np.bitwise_or.reduceat(lengths[edges], first[inner]) << 1
+    """Converts a lexicon to the kernel's form. The arrays here have an entry for each node."""
+    edges = lexicon.edges
+    counts = np.bitwise_count(lexicon.follows).astype(np.intp)  # of the node's edges
+    first = np.cumsum(counts) - counts  # the index of its first edge
+    inner = np.flatnonzero(counts)
+    # A node gets a bit for each distance at which a word ends, passed up a level at a time.
+    lengths = (lexicon.grades != NO_WORD).astype(np.uint16)
+    if len(edges):
+        for _ in range(LONGEST_WORD):
+            lengths[inner] |= np.bitwise_or.reduceat(lengths[edges], first[inner]) << 1
+    # `ways` counts the paths of one length from the root to each node.
+    parents = np.repeat(np.arange(len(counts)), counts)
+    ways = np.eye(1, len(counts), ROOT)[0]
+    prefixes = [1]
     for _ in range(dtypes.LENGTHS):
         ways = np.bincount(edges, ways[parents], len(counts)).astype(float)
         prefixes.append(prefixes[-1] + int(ways.sum()))
     copied = np.concatenate([[0, ROOT], edges])
     nodes = np.empty(len(copied), dtypes.NODE)
-    nodes["follows"], nodes["grade"] = lexicon.follows[copied], lexicon.grades[copied]
-    nodes["first"], nodes["lengths"] = first[copied] + 2, lengths[copied]
+    nodes["follows"] = lexicon.follows[copied]
+    nodes["grade"] = lexicon.grades[copied]
+    nodes["first"] = first[copied] + 2  # The dead node and the root come before the edges.
+    nodes["lengths"] = lengths[copied]
     return Graph(nodes, prefixes)
 
 
@@ -44,15 +54,21 @@ def numbers_of(rules: RuleFile) -> dict[str, int]:
 
 def game_of(rules: RuleFile, leaves: Leaves, vocabulary: int, exchange_needs: int) -> Records:
     made = np.zeros(1, dtypes.GAME)
-    game, numbers = made[0], numbers_of(rules)
+    game = made[0]
+    numbers = numbers_of(rules)
     for name in ("rack_size", "word_bonus", "scoring_method", "exchange_penalty"):
         game[name] = getattr(rules, name)
-    game["size"], game["rack_bonus"] = rules.board_size, rules.full_rack_bonus
-    game["every_letter"], game["vocabulary"] = 2 ** len(rules.alphabet) - 1, vocabulary
-    game["exchange_needs"], game["stuck_penalty"] = exchange_needs, 5 * np.mean(rules.values)
+    game["size"] = rules.board_size
+    game["rack_bonus"] = rules.full_rack_bonus
+    game["every_letter"] = 2 ** len(rules.alphabet) - 1
+    game["vocabulary"] = vocabulary
+    game["exchange_needs"] = exchange_needs
+    game["stuck_penalty"] = 5 * np.mean(rules.values)
     game["value"][list(numbers.values())] = rules.values
     game["is_vowel"][list(numbers.values())] = list(map(is_vowel, numbers))
-    factors, size = np.array(PREMIUMS)[np.array(rules.board)], rules.board_size
+    size = rules.board_size
+    # `factors` is by row and column, and then has the letter's factor and the word's.
+    factors = np.array(PREMIUMS)[np.array(rules.board)]
     for n, name in enumerate(("letter_factor", "word_factor")):
         lines = game[name].reshape(2, dtypes.LINE, dtypes.LINE)
         lines[:, 1 : size + 1, :size] = factors[..., n], factors[..., n].T
@@ -62,7 +78,7 @@ def game_of(rules: RuleFile, leaves: Leaves, vocabulary: int, exchange_needs: in
 
 
 def _set_term(game: Any, term: str, worth: float, numbers: dict[str, int]) -> None:
-    """One that no leave can have is passed over, as `Leaves.worth` does."""
+    """Puts one term of `Leaves` into its table. One that no leave can have is passed over."""
     tiles = [numbers[tile] for tile in term if tile in numbers]
     if len(term) == 3 and term[1] == "/" and term[::2].isdecimal():
         game["balance_term"][int(term[0]), int(term[2])] = worth

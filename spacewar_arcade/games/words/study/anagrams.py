@@ -1,4 +1,4 @@
-"""What a lexicon makes of some tiles."""
+"""Finds anagrams, hooks, and the racks that are likeliest to be drawn."""
 
 import math
 from collections import Counter
@@ -18,16 +18,17 @@ def anagrams(lexicon: Lexicon, tiles: str, up_to: int) -> list[str]:
         if not left and lexicon.grades[node] <= up_to:
             yield word
         for letter in lexicon.alphabet if BLANK in left else left:
-            if (onward := lexicon.walk(letter, node)) != DEAD:
-                yield from spell(
-                    onward, left - Counter(letter if letter in left else BLANK), word + letter
-                )
+            onward = lexicon.walk(letter, node)
+            if onward != DEAD:
+                tile = letter if letter in left else BLANK
+                yield from spell(onward, left - Counter(tile), word + letter)
 
-    return sorted(spell(ROOT, Counter(tiles), ""), key=lambda w: list(map(lexicon.index.get, w)))
+    words = spell(ROOT, Counter(tiles), "")
+    return sorted(words, key=lambda word: [lexicon.index[letter] for letter in word])
 
 
 def hooks(lexicon: Lexicon, word: str, up_to: int) -> tuple[str, str]:
-    """The tiles that make a word in front of it, and those that do behind it."""
+    """Returns the tiles that make a word in front of this one, and those that do behind it."""
     front = (tile for tile in lexicon.alphabet if lexicon.grade(tile + word) <= up_to)
     back = (tile for tile in lexicon.alphabet if lexicon.grade(word + tile) <= up_to)
     return "".join(front), "".join(back)
@@ -36,8 +37,10 @@ def hooks(lexicon: Lexicon, word: str, up_to: int) -> tuple[str, str]:
 def likeliest_racks(
     rules: RuleFile, lexicon: Lexicon, length: int, up_to: int
 ) -> Generator[float, None, list[str]]:
-    """Those that spell a word, by the ways to draw them from a full bag. Yields the share done."""
-    nodes, words = np.array([ROOT]), np.zeros((1, 0), np.uint8)
+    """Returns the racks that spell a word, with those first that a full bag gives most often."""
+    # `words` has a row of letters for each path from the root, and `nodes` says where it ends.
+    nodes = np.array([ROOT])
+    words = np.zeros((1, 0), np.uint8)
     for done in range(length):
         which, letters = np.nonzero(lexicon.child[nodes])
         nodes = lexicon.child[nodes[which], letters]
@@ -45,7 +48,7 @@ def likeliest_racks(
         yield done / length
     rows = np.ascontiguousarray(np.sort(words[lexicon.grades[nodes] <= up_to], axis=1))
     racks = np.unique(rows.view(f"V{length}")).view(np.uint8).reshape(-1, length)
-    # By the blanks among them: the ways to draw the rest.
+    # `ways[blanks, rack]` counts the draws of a rack's real tiles, if that many are left to blanks.
     ways = np.zeros((3, len(racks)))
     ways[0] = 1
     for letter, count in enumerate(rules.distribution[:-1]):

@@ -14,11 +14,8 @@ from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
-_GAPS = (
-    3,
-    10,
-    30,
-)  # other racks that come between, by the times that a missed one was since solved
+# This many other racks come before a missed one, by how often it has been solved since.
+_GAPS = (3, 10, 30)
 
 
 @dataclass
@@ -30,7 +27,7 @@ class Missed:
 
 @dataclass
 class Deck:
-    """A rack is its tiles in the alphabet's order."""
+    """Remembers what the quiz has asked. A rack is its tiles in the alphabet's order."""
 
     asked: int = 0
     known: set[str] = field(default_factory=set)
@@ -38,15 +35,17 @@ class Deck:
     games: set[str] = field(default_factory=set)  # the replays that were searched for misses
 
     def next_rack(self, likeliest: Sequence[str]) -> str | None:
-        """One that is due, else the likeliest new one, else any that was missed."""
+        """Picks a missed rack that is due, or the likeliest new one, or else any missed one."""
         again = min(self.missed, key=lambda rack: self.missed[rack].due, default=None)
         if again and self.missed[again].due <= self.asked:
             return again
-        return next((r for r in likeliest if r not in self.known and r not in self.missed), again)
+        new = (rack for rack in likeliest if rack not in self.known and rack not in self.missed)
+        return next(new, again)
 
     def miss(self, rack: str, in_a_game: bool = False) -> None:
         self.known.discard(rack)
-        self.missed[rack] = Missed(self.asked + _GAPS[0] * (not in_a_game), 0, in_a_game)
+        due = self.asked if in_a_game else self.asked + _GAPS[0]
+        self.missed[rack] = Missed(due, 0, in_a_game)
 
     def add_game(self, game: str, missed_racks: Sequence[str]) -> None:
         """Notes the racks that were missed in one of the player's games, once for each game."""
@@ -71,7 +70,9 @@ class Card:
     """One rack being asked. A word beyond `up_to` is allowed, but not asked for."""
 
     def __init__(self, lexicon: Lexicon, rack: str, up_to: int) -> None:
-        self.rack, self.words, self._lexicon = rack, anagrams(lexicon, rack, up_to), lexicon
+        self.rack = rack
+        self.words = anagrams(lexicon, rack, up_to)
+        self._lexicon = lexicon
         self.found: list[str] = []
         self.has_slipped = self.is_shown = False
 
@@ -84,7 +85,7 @@ class Card:
         return self.is_over and not (self.is_shown or self.has_slipped)
 
     def guess(self, word: str) -> Message | None:
-        """Returns why it does not count. Only a word that is none counts against the player."""
+        """Takes a guess, and returns why it does not count. Only a non-word is held against it."""
         if sorted(word) != sorted(self.rack):
             return msg("Use each of the tiles once.")
         if word in self.found:

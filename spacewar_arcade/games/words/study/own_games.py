@@ -1,62 +1,82 @@
 """Finds the full-rack plays that were missed in the player's own games."""
 
-from collections.abc import Generator, Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from spacewar_arcade.engine import replay_store, replays
+from spacewar_arcade.engine.background import Job, Steps, in_worker
+from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.rules.lexicon import LexiconName
 from spacewar_arcade.games.words.rules.state import Pass, Place, Setup, State
-from spacewar_arcade.games.words.study.deck import Deck, StoredDeck
+from spacewar_arcade.games.words.study.deck import Deck
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
+MissedRacks = dict[str, list[str]]  # by game
 
-def _missed_words(setup: Setup, state: State, seat: int) -> Iterator[str | None]:
-    """None while it works."""
+
+def _game_id(replay: Path) -> str:
+    """A replay's file name ends in the start of its match's id."""
+    return replay.stem[-8:]
+
+
+def _missed_racks(setup: Setup, state: State, seat: int) -> Steps[list[str]]:
     turns = state.turns
-    for index in (n for n, turn in enumerate(turns) if turn.seat == seat):
-        if not verdicts.had_a_choice(setup, turns, index):
+    racks = []
+    for index, turn in enumerate(turns):
+        if turn.seat != seat or not verdicts.had_a_choice(setup, turns, index):
             continue
-        seen = verdicts.position(setup, len(state.racks), turns[:index], turns[index])
-        played = Pass() if verdicts.is_withdrawn(turns, index) else Place(turns[index].tiles)
+        seen = verdicts.position(setup, len(state.racks), turns[:index], turn)
+        played = Pass() if verdicts.is_withdrawn(turns, index) else Place(turn.tiles)
         if missed := (yield from verdicts.missed_play(seen, played)):
-            yield verdicts.as_turn(seen, missed).words[0].text
+            word = verdicts.as_turn(seen, missed).words[0]
+            racks.append(setup.rules.in_order(word.text))
+    return racks
 
 
-def _has_same_tiles(one: LexiconName, other: LexiconName) -> bool:
-    return (one.id, one.alphabet, one.long_tiles) == (other.id, other.alphabet, other.long_tiles)
+def _has_same_tiles(first: LexiconName, second: LexiconName) -> bool:
+    if first.id != second.id:
+        return False
+    return (first.alphabet, first.long_tiles) == (second.alphabet, second.long_tiles)
 
 
-def add_misses(home: Home, setup: Setup, stored: StoredDeck) -> Generator[float, None, None]:
-    """Searches each replay with the same list and tiles once. Yields the share that is done."""
-    own_seats = {(result.match_id, result.seat) for result in home.scores.results(GAME.id)}
-    kept = [path for path in replay_store.kept(home) if path.stem[-8:] not in stored.deck.games]
-    missed: dict[str, list[str]] = {}
-    for done, path in enumerate(kept):
-        yield done / len(kept)
-        if replay_store.game_of(path) != GAME.id:
-            continue
+def _find_misses(
+    setup: Setup, paths: list[Path], players_seats: set[tuple[str, int]]
+) -> Steps[MissedRacks]:
+    """Searches those of the replays that have the setup's word list and tiles."""
+    lexicon = with_lexicon(setup).lexicon
+    missed: MissedRacks = {}
+    for done, path in enumerate(paths):
+        yield done / len(paths)
         try:
             match = replays.load_replay({GAME.id: GAME}, path).match
         except ProblemError:  # The list of replays tells of it.
             continue
-        racks = missed[path.stem[-8:]] = []
-        if not _has_same_tiles(match.setup.lexicon, setup.lexicon):
+        missed[_game_id(path)] = []
+        if not _has_same_tiles(match.setup.lexicon, lexicon):
             continue
-        same = replace(match.setup, lexicon=setup.lexicon, family_filter=setup.family_filter)
+        same = replace(match.setup, lexicon=lexicon, family_filter=setup.family_filter)
         for seat in range(len(match.players)):
-            if (match.id, seat) not in own_seats:
-                continue
-            for word in _missed_words(same, match.state, seat):
-                if word:
-                    racks.append(setup.rules.in_order(word))
-                yield done / len(kept)
+            if (match.id, seat) in players_seats:
+                missed[_game_id(path)] += yield from _missed_racks(same, match.state, seat)
+    return missed
 
-    def add_games(deck: Deck) -> None:
-        for game, racks in missed.items():
-            deck.add_game(game, racks)
 
-    if missed:
-        stored.change(add_games)
+def search_new_games(home: Home, setup: Setup, deck: Deck) -> Job[MissedRacks] | None:
+    """Has the worker search the replays that are new to the deck, if there are any."""
+    paths = [
+        path
+        for path in replay_store.kept(home)
+        if _game_id(path) not in deck.games and replay_store.game_of(path) == GAME.id
+    ]
+    if not paths:
+        return None
+    players_seats = {(result.match_id, result.seat) for result in home.scores.results(GAME.id)}
+    return in_worker(_find_misses, setup, paths, players_seats)
+
+
+def add_misses(missed: MissedRacks, deck: Deck) -> None:
+    for game, racks in missed.items():
+        deck.add_game(game, racks)

@@ -21,12 +21,17 @@ class BestDialog(Dialog):
     def build(self) -> Widget:
         window = self.screen.window
         played = best_results.played_with(window.library, window.home.scores, self._rules_id)
-        games, words = best_results.best_games(played), best_results.best_words(played)
-        tables = {
-            _("Best games"): score_table("games", games, self._marked),
-            _("Best words"): score_table("words", words, self._marked, lambda r: r.detail["word"]),
-        }
-        columns = (Column(heading(title), table).growing() for title, table in tables.items())
+        games = score_table("games", best_results.best_games(played), self._marked)
+        words = score_table(
+            "words",
+            best_results.best_words(played),
+            self._marked,
+            lambda result: result.detail["word"],
+        )
+        columns = (
+            Column(heading(_("Best games")), games).growing(),
+            Column(heading(_("Best words")), words).growing(),
+        )
         return frame(
             self,
             _("Best results"),

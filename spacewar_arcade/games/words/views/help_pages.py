@@ -13,10 +13,13 @@ from spacewar_arcade.ui.help_page import Page, Topic
 
 
 def help_pages(rules: RuleFile | None) -> list[Page]:
-    return [*([_own(rules)] if rules else []), _playing(), _club(), _controls()]
+    pages = [_playing(), _club(), _controls()]
+    if rules:
+        pages.insert(0, _these_rules(rules))
+    return pages
 
 
-def _own(rules: RuleFile) -> Page:
+def _these_rules(rules: RuleFile) -> Page:
     ending = _("At the end, everyone loses the value of the tiles left on their rack.")
     if rules.scoring_method == 2:
         ending += " " + _("Whoever played out gains all of those points.")
@@ -52,7 +55,7 @@ def _playing() -> Page:
             ),
             Topic(
                 "exchange",
-                _("Or do not"),
+                _("Pass or exchange"),
                 _(
                     "You may pass, or exchange as many tiles as the bag still holds. If you "
                     "resign, your tiles go back and the others play on."

@@ -7,7 +7,8 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Widget
 
-_SIDE = (340, 440)  # its least and greatest width
+_NARROWEST_SIDE = 340
+_WIDEST_SIDE = 440
 
 
 class _BesideBoard(Widget):
@@ -19,9 +20,10 @@ class _BesideBoard(Widget):
         return 0
 
     def arrange(self) -> None:
-        room, gap = inset(self.rect, self._pad), 1.5 * self._pad
-        length = max(1, min(room.height, room.width - gap - _SIDE[0]))
-        width = min(_SIDE[1], room.width - gap - length)
+        room = inset(self.rect, self._pad)
+        gap = 1.5 * self._pad
+        length = max(1, min(room.height, room.width - gap - _NARROWEST_SIDE))
+        width = min(_WIDEST_SIDE, room.width - gap - length)
         left = room.x - (length + gap + width) / 2
         board, side = self.parts
         board.place(LBWH(left, room.y - length / 2, length, length))

@@ -66,16 +66,23 @@ class Menu(SetupScreen[WordOptions]):
         self.layer.focus_key = "continue" if flow.find_autosave().exists() else "start"
 
     def content_changed(self) -> None:
-        """A board that has just been added is chosen."""
-        before, (rules, words) = set(self.shelf.playable), (self.options.rules, self.options.words)
+        """Reads the rule files again. One that has just been added becomes the chosen one."""
+        before = set(self.shelf.playable)
+        rules = self.options.rules
+        words = self.options.words
         self.shelf = variants.load_shelf(self.window.library)
-        if added := before and sorted(self.shelf.playable.keys() - before):
-            rules, words = added[0], ""
+        added = sorted(self.shelf.playable.keys() - before)
+        if before and added:
+            rules = added[0]
+            words = ""
         elif rules.casefold() in (*self.shelf.playable, *self.shelf.broken):
             rules = rules.casefold()
+        elif os.path.isfile(rules):
+            rules = self._add(Path(rules))
         else:
-            rules = self._add(Path(rules)) if os.path.isfile(rules) else variants.DEFAULT
-        words = str(Path(words).absolute()) if os.path.isfile(words) else words
+            rules = variants.DEFAULT
+        if os.path.isfile(words):
+            words = str(Path(words).absolute())
         self.flow.options = self.options.but(rules=rules, words=words)
         self.layer.reveal_key = f"rules-{rules}"
 
@@ -85,8 +92,9 @@ class Menu(SetupScreen[WordOptions]):
         return name
 
     def _edit(self) -> None:
-        chosen, own = self.options.rules, Library.of(self.window.home.folders)
-        path = variants.installed(own).get(chosen, Path(chosen))
+        chosen = self.options.rules
+        installed = variants.installed(Library.of(self.window.home.folders))
+        path = installed.get(chosen, Path(chosen))
         enter(self, partial(BoardEditor, self.window.library, path, self))
 
     @property
@@ -122,12 +130,22 @@ class Menu(SetupScreen[WordOptions]):
         self.open(BestDialog(variants.load_variant(self.window.library, self.options.rules).id))
 
     def _review(self, path: Path) -> None:
-        window, chosen, library = self.window, self.options, Library(self.window.library.roots)
-        own = chosen.rules, chosen.words
-        setup, record = open_record(library, path, None, None, chosen.family_filter, own)
+        window = self.window
+        options = self.options
+        library = Library(window.library.roots)
+        setup, record = open_record(
+            library,
+            path,
+            family_filter=options.family_filter,
+            chosen=(options.rules, options.words),
+        )
         # The review itself shows the warnings about turns.
         of_turns = {warning.line for warning in record.warnings}
-        others = [one for one in library.warnings if one.path != path or one.line not in of_turns]
+        others = [
+            warning
+            for warning in library.warnings
+            if warning.path != path or warning.line not in of_turns
+        ]
         for warning in others[-2:]:
             window.notices.add(warning.message)
         if not record.turns:
@@ -140,13 +158,14 @@ class Menu(SetupScreen[WordOptions]):
         )
 
     def _study(self) -> None:
-        terms = MatchRequest[WordOptions, Any](
+        request = MatchRequest[WordOptions, Any](
             self.window.library, self.options.seated([SeatChoice("hard")] * 2)
         )
-        self.open(StudyChooser(self.flow.game.setup(terms), partial(play_on, self.flow)))
+        self.open(StudyChooser(self.flow.game.setup(request), partial(play_on, self.flow)))
 
     def build(self) -> Widget:
-        home, compact = self.window.home, self.is_compact
+        home = self.window.home
+        compact = self.is_compact
 
         def action(key: str, text: str, icon: str, do: Callable[[], object]) -> Widget:
             return Button(
@@ -183,9 +202,11 @@ class Menu(SetupScreen[WordOptions]):
     def _rule_files(self) -> Widget:
         def row(name: str) -> Widget:
             picture: Widget = Icon("warning", "danger", 24)
-            title, note = Path(name).name, _("Has problems")
+            title = Path(name).name
+            note = _("Has problems")
             if rules := self.shelf.playable.get(name):
-                picture, title = _preview(rules).sized(44, 44), str(rules.name)
+                picture = _preview(rules).sized(44, 44)
+                title = str(rules.name)
                 note = labels.tagline(rules)
             words = Column(
                 Label(title, BODY.strong, lines=2, verbatim=not rules),
@@ -240,13 +261,14 @@ class Menu(SetupScreen[WordOptions]):
             name,
             club_offer(options)[name],
             getattr(options, name),
-            lambda own: self.change(**{name: own}),
+            lambda value: self.change(**{name: value}),
         )
         choice.tip = options.lines()[name].label
         return choice
 
     def _options(self) -> Widget:
-        options, notes = self.options, labels.seat_notes()
+        options = self.options
+        notes = labels.seat_notes()
         lists = word_lists(self.window.library, self.rules, options.words)
         folder = self.window.home.folders.data / "assets" / "lexicons"
         pick = partial(self._pick, msg("Open a word list"), folder, [".txt"], self._choose_words)
@@ -254,7 +276,7 @@ class Menu(SetupScreen[WordOptions]):
             Scroll(
                 "options",
                 heading(_("Players")),
-                *(self.seat_row(n, notes.get(one.who)) for n, one in enumerate(options.seats)),
+                *(self.seat_row(n, notes.get(seat.who)) for n, seat in enumerate(options.seats)),
                 heading(_("Word list")),
                 Row(
                     Choice(

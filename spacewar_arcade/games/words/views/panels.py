@@ -54,19 +54,29 @@ def score_cards(
 ) -> Widget:
     def paint_clock(seat: int, canvas: Canvas, rect: Rect) -> None:
         assert seconds_left
-        left, skin = seconds_left(seat), look().skin
-        ink = skin.danger if left < 60 else skin.text if seat == to_move else skin.muted
+        left = seconds_left(seat)
+        skin = look().skin
+        ink = skin.text if seat == to_move else skin.muted
+        if left < 60:
+            ink = skin.danger
         canvas.text(look().set(labels.clock_face(left), SMALL.strong), rect, ink, verbatim=True)
 
     def card(seat: int) -> Widget:
-        is_out, is_up = seat not in seen.playing, seat == to_move
-        ink: Ink = "accent" if is_up else "muted" if is_out else "text"
+        is_up = seat == to_move
+        ink: Ink = "text"
+        icon = None
+        if is_up:
+            ink = "accent"
+            icon = Icon("play", "accent", 11)
+        elif seat not in seen.playing:
+            ink = "muted"
+            icon = Icon("flag", "muted", 12)
         name: Widget = Label(names[seat], SMALL.strong, ink, lines=1, verbatim=True)
         if seconds_left:
             clock = Painted(partial(paint_clock, seat), live=True)
             name = Column(name, clock.sized(height=look().height_of("0", SMALL)), gap=0)
         parts = (
-            Icon("play", "accent", 11) if is_up else Icon("flag", "muted", 12) if is_out else None,
+            icon,
             name.growing(),
             Icon("hint", "muted", 13) if seat in seen.assisted else None,
             Label(number(scores[seat]), HEADING if len(names) == 2 else BODY.strong, ink),
@@ -79,7 +89,7 @@ def score_cards(
 
 
 def figure(text: str, ink: Ink, letters: float = 4) -> Widget:
-    """In a column as wide as that many digits."""
+    """Shows a figure in a column that is as wide as that many digits."""
     width = look().width_of("0", SMALL.strong) * letters + 4
     return Label(text, SMALL.strong, ink, "right", lines=1, verbatim=True).sized(width)
 
@@ -90,12 +100,13 @@ def move_row(turn: Turn, rules: RuleFile, name: str | None = None, *more: Widget
     else:
         deed = labels.deed(turn, rules)
         what = Label(deed, SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
-    width = 30 * look().font_scale
+    place = None
+    if turn.words:
+        place = Label(turn.words[0].place, SMALL, "muted", verbatim=True)
+        place.sized(30 * look().font_scale)
     return Row(
         Label(name, SMALL, "muted", lines=2, verbatim=True).growing(2) if name else None,
-        Label(turn.words[0].place, SMALL, "muted", verbatim=True).sized(width)
-        if turn.words
-        else None,
+        place,
         what.growing(3),
         figure(signed(turn.score), "accent"),
         *more,
@@ -110,7 +121,8 @@ def move_list(
     chosen: int | None,
     choose: Callable[[int], object],
 ) -> list[Widget]:
-    """The latest first."""
+    """Returns a row for each of the last moves, the latest first."""
+    latest = list(enumerate(turns))[-_MOVES_SHOWN:]
     rows: list[Widget] = [
         Tile(
             f"move-{n}",
@@ -119,7 +131,7 @@ def move_list(
             selected=n == chosen,
             pad=5,
         )
-        for n, turn in list(enumerate(turns))[: -_MOVES_SHOWN - 1 : -1]
+        for n, turn in reversed(latest)
     ]
     return rows or [Label(_("No move yet."), SMALL, "muted")]
 
@@ -128,7 +140,8 @@ def small_tiles(rules: RuleFile, tiles: str, side: float, alpha: float = 1) -> W
     def paint(canvas: Canvas, rect: Rect) -> None:
         first = rect.resize(side, side).align_left(rect.left)
         faces = [
-            rack_face(first.move(n * (side + 2), 0), t, PLAYED, alpha) for n, t in enumerate(tiles)
+            rack_face(first.move(n * (side + 2), 0), tile, PLAYED, alpha)
+            for n, tile in enumerate(tiles)
         ]
         paint_faces(canvas, rules, faces)
 
@@ -136,11 +149,12 @@ def small_tiles(rules: RuleFile, tiles: str, side: float, alpha: float = 1) -> W
 
 
 def racks(seen: Observation, names: Sequence[str]) -> Widget:
-    """For someone who only watches: each rack, if they may see it."""
+    """Shows the racks to someone who only watches, or their sizes where they are secret."""
 
     def rack(seat: int) -> Widget:
         if (tiles := seen.racks[seat]) is not None:
-            return small_tiles(seen.rules, tiles, 24 if len(names) > 2 or tiles[7:] else 30)
+            is_crowded = len(names) > 2 or len(tiles) > 7
+            return small_tiles(seen.rules, tiles, 24 if is_crowded else 30)
         return Label(
             ngettext("{count} tile", "{count} tiles", seen.rack_sizes[seat]), SMALL, "muted"
         )
@@ -153,7 +167,8 @@ def racks(seen: Observation, names: Sequence[str]) -> Widget:
 
 
 def unseen_tiles(seen: Observation) -> list[Widget]:
-    rules, left = seen.rules, Counter(seen.unseen)
+    rules = seen.rules
+    left = Counter(seen.unseen)
     cells: list[Widget] = [
         Row(
             small_tiles(rules, tile, 23, 1 if left[tile] else 0.5),
@@ -182,19 +197,14 @@ def verdict_rows(pending: PendingMove) -> list[Widget]:
             Icon(icon, ink, 13), name, items.growing(), figure(number(points), ink, 3), gap=4
         )
 
-    verdict, rules, rows = pending.verdict, pending.seen.rules, list[Widget]()
+    verdict = pending.verdict
+    rules = pending.seen.rules
+    rows: list[Widget] = []
     for word, is_word in verdict.words:
         icon, ink = MARKS[is_word]
         name = Label(rules.spelt(word.text), SMALL.strong, ink, lines=1, verbatim=True)
-        rows.append(
-            row(
-                icon,
-                ink,
-                name,
-                itemised(rules, pending.seen.board, pending.tiles, word),
-                word.score,
-            )
-        )
+        working = itemised(rules, pending.seen.board, pending.tiles, word)
+        rows.append(row(icon, ink, name, working, word.score))
     if verdict.bonus:
         name = Label(pgettext("bonus", "Full rack"), SMALL.strong, "accent", lines=1)
         rows.append(row("star", "accent", name, "", verdict.bonus))
@@ -202,12 +212,12 @@ def verdict_rows(pending: PendingMove) -> list[Widget]:
 
 
 def meanings(setup: Setup, words: Iterable[str]) -> list[Widget]:
-    lexicon, rows = lexicon_of(setup.lexicon), list[Widget]()
+    lexicon = lexicon_of(setup.lexicon)
+    look_up = fit_definition if setup.family_filter else define
+    rows: list[Widget] = []
     for tiles in dict.fromkeys(words):
         text = setup.rules.spelt(tiles)
-        found = (fit_definition if setup.family_filter else define)(
-            window().library, setup.lexicon, text
-        )
+        found = look_up(window().library, setup.lexicon, text)
         if found:
             root = f" ({found.root})" if found.root else ""
             rows.append(Label(f"{text}{root}: {found.meaning}", SMALL, verbatim=True))
@@ -215,9 +225,6 @@ def meanings(setup: Setup, words: Iterable[str]) -> list[Widget]:
             line = _("{word}: in the word list, but with no definition.", word=text)
             rows.append(Label(line, SMALL, "muted", verbatim=True))
         else:
-            rows.append(
-                Label(
-                    _("{word}: not in the word list.", word=text), SMALL, "warning", verbatim=True
-                )
-            )
+            line = _("{word}: not in the word list.", word=text)
+            rows.append(Label(line, SMALL, "warning", verbatim=True))
     return rows

@@ -13,10 +13,11 @@ from spacewar_arcade.ui.match.local_flow import LocalFlow
 
 def play_on(flow: LocalFlow[WordOptions], setup: Setup, record: Record, index: int) -> None:
     """The player takes the rack of that turn, against the bot that is chosen in the menu."""
-    turn, seats = record.turns[index], range(max(2, len(record.names)))
-    bot = next((one.who for one in flow.options.taken if one.who != PERSON), "master")
-    racks = tuple(turn.rack * (seat == turn.seat) for seat in seats)
-    names = tuple(record.names[turn.seat] * (seat == turn.seat) for seat in seats)
+    turn = record.turns[index]
+    seats = range(max(2, len(record.names)))
+    bot = next((seat.who for seat in flow.options.taken if seat.who != PERSON), "master")
+    racks = tuple(turn.rack if seat == turn.seat else "" for seat in seats)
+    names = tuple(record.names[seat] if seat == turn.seat else "" for seat in seats)
     opening = Opening(record.turns[:index], racks, turn.seat)
     setup = replace(setup, names=names, first=record.turns[0].seat, opening=opening)
     players = [HUMAN if seat == turn.seat else Player(bot) for seat in seats]

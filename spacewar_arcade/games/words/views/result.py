@@ -31,9 +31,11 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
         return labels.player_names(self.seen.setup.names, self.table.players)
 
     def _sheet(self, seat: int) -> Widget:
-        seen, won = self.seen, seat in self.outcome.winners
-        own = [turn for turn in seen.turns if turn.seat == seat]
-        counted = [turn for turn in own if turn.kind in ("rack", "time")]
+        seen = self.seen
+        won = seat in self.outcome.winners
+        counted = [
+            turn for turn in seen.turns if turn.seat == seat and turn.kind in ("rack", "time")
+        ]
         played = seen.scores[seat] - sum(turn.score for turn in counted)
         ink: Ink = "accent" if won else "text"
 
@@ -45,20 +47,15 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
 
         lines = [line(_("From play"), number(played))]
         for turn in counted:
-            what = _("Left on the rack") if turn.rack else _("From the other racks")
-            if not 0 < len(turn.returned) <= seen.rules.rack_size:
-                lines.append(line(labels.deed(turn, seen.rules), signed(turn.score), verbatim=True))
+            score = signed(turn.score)
+            if 0 < len(turn.returned) <= seen.rules.rack_size:
+                what = _("Left on the rack") if turn.rack else _("From the other racks")
+                lines.append(line(what, score, panels.small_tiles(seen.rules, turn.returned, 21)))
             else:
-                lines.append(
-                    line(
-                        what, signed(turn.score), panels.small_tiles(seen.rules, turn.returned, 21)
-                    )
-                )
-        if best := max(
-            (turn for turn in standing(seen.turns) if turn.words and turn.seat == seat),
-            key=lambda t: t.score,
-            default=None,
-        ):
+                lines.append(line(labels.deed(turn, seen.rules), score, verbatim=True))
+        word_turns = [turn for turn in standing(seen.turns) if turn.words and turn.seat == seat]
+        if word_turns:
+            best = max(word_turns, key=lambda turn: turn.score)
             text = _(
                 "Best word: {word}, for {points}",
                 word=seen.rules.spelt(best.words[0].text),
@@ -90,8 +87,13 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
         order = sorted(
             range(len(seen.scores)), key=lambda seat: (seat not in seen.playing, -seen.scores[seat])
         )
-        sheets = [part for seat in order for part in (Rule(), self._sheet(seat))][1:]
-        last = next((turn.tiles for turn in reversed(standing(seen.turns))), ())
+        sheets: list[Widget] = []
+        for seat in order:
+            if sheets:
+                sheets.append(Rule())
+            sheets.append(self._sheet(seat))
+        moves = standing(seen.turns)
+        last = moves[-1].tiles if moves else ()
         board = Painted(
             lambda canvas, rect: Grid(seen.rules, rect, True).paint(canvas, seen.board.tiles, last)
         )

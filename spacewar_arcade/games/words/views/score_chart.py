@@ -12,13 +12,15 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets import Column, Control, Label, Painted, Row, Widget
 
-_INKS: tuple[Ink, ...] = ("accent", "text", "good", "danger")
+_INKS: tuple[Ink, ...] = ("accent", "text", "good", "danger")  # by seat
+_LINE_WIDTHS = (3, 1.4, 1.4, 3)
 _Point = tuple[float, float]
 
 
 def _stroke(canvas: Canvas, seat: int, start: _Point, end: _Point) -> None:
     """Each seat has its own kind of line as well as its own colour."""
-    colour, width = look().colour(_INKS[seat]), (3, 1.4)[seat // 2 ^ seat % 2]
+    colour = look().colour(_INKS[seat])
+    width = _LINE_WIDTHS[seat]
     if seat < 2:
         canvas.line(start, end, width, colour)
     else:
@@ -52,21 +54,23 @@ class ScoreChart(Control):
 
     @property
     def _plot(self) -> Rect:
-        rect, labels = self.rect, look().width_of(number(self._high), SMALL) + 12
+        rect = self.rect
+        labels = look().width_of(number(self._high), SMALL) + 12
         return LRBT(rect.left + labels, rect.right - 5, rect.bottom + 7, rect.top - 7)
 
     def _at(self, index: int, total: int) -> _Point:
-        plot, share = self._plot, (total - self._low) / (self._high - self._low)
-        return plot.left + plot.width * index / (
-            len(self._totals) - 1
-        ), plot.bottom + plot.height * share
+        plot = self._plot
+        share = (total - self._low) / (self._high - self._low)
+        x = plot.left + plot.width * index / (len(self._totals) - 1)
+        return x, plot.bottom + plot.height * share
 
     def on_click(self, x: float, y: float) -> None:
         share = (x - self._plot.left) / self._plot.width
         self._go_to(round(share * (len(self._totals) - 1)) - 1)
 
     def paint(self, canvas: Canvas) -> None:
-        plot, skin = self._plot, look().skin
+        plot = self._plot
+        skin = look().skin
         for total in (self._low, self._high):
             y = self._at(0, total)[1]
             canvas.box(LBWH(plot.left, y, plot.width, 1), skin.edge)

@@ -27,8 +27,11 @@ from spacewar_arcade.ui.screen import Screen
 
 
 class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
-    game, exhibits = GAME, (EXHIBIT,)
-    setup, play, result = Menu, GameView, ResultView
+    game = GAME
+    exhibits = (EXHIBIT,)
+    setup = Menu
+    play = GameView
+    result = ResultView
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.rules)
@@ -42,7 +45,7 @@ class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
 
         def review() -> None:
             window = origin.window
-            # A hosted table would be left without a word.
+            # Playing on would leave a hosted table without telling the other players.
             onward = None if window.connection else partial(play_on, LocalFlow(window, self))
             window.show(ReviewView(seen.setup, record, origin, onward, first, can_export=True))
 

@@ -41,9 +41,10 @@ def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
         verdict = reviewer.verdicts[index]
         better = verdicts.as_turn(verdict.seen, option or verdict.best[0])
         lost = None if option else panels.figure(number(-verdict.lost), "danger", 5)
-        rules, played = reviewer.setup.rules, reviewer.record.turns[index]
-        own = spelling(played, rules, form="{}") or labels.deed(played, rules)
-        row = panels.move_row(better, rules, own, lost)
+        rules = reviewer.setup.rules
+        played = reviewer.record.turns[index]
+        played_text = spelling(played, rules, form="{}") or labels.deed(played, rules)
+        row = panels.move_row(better, rules, played_text, lost)
         turn = panels.figure(f"{number(index + 1)}.", "muted", 2.5)
         return Tile(f"{key}-{index}", partial(go_to, index), Row(turn, row.growing(), gap=6), pad=5)
 
@@ -54,12 +55,14 @@ def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
     for seat, name in enumerate(reviewer.record.names):
         lost = _("Equity lost: {points}", points=reviewer.lost_by(seat))
         title = Label(name, BODY.strong, "accent", lines=1, verbatim=True)
-        mistakes, missed = reviewer.mistakes(seat), reviewer.missed_plays(seat)
+        mistakes = reviewer.mistakes(seat)
+        missed = reviewer.missed_plays(seat)
         heading = _("Biggest mistakes, and the better move") if mistakes else _("No real mistake.")
         if rows:
             rows.append(Rule())
         rows += [Row(title.growing(), Label(lost, SMALL)), Label(heading, SMALL, "muted")]
         rows += [line("mistake", n, None) for n in mistakes]
-        rows += [Label(_("Full-rack plays that were missed"), SMALL, "muted")] * bool(missed)
+        if missed:
+            rows.append(Label(_("Full-rack plays that were missed"), SMALL, "muted"))
         rows += [line("missed", n, reviewer.verdicts[n].missed) for n in missed]
     return Scroll("mistakes", *rows, gap=4).growing()

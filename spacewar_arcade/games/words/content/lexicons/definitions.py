@@ -1,4 +1,4 @@
-"""What words mean, where a lexicon says."""
+"""Looks up what a word means, in a lexicon's definitions or in a player's own list."""
 
 import re
 from dataclasses import dataclass
@@ -34,19 +34,24 @@ def _text(path: Path) -> str:
 
 
 class _Lines:
-    """Lines of “word, root, meaning”, between tabs."""
+    """Searches lines that hold a word, its root and its meaning, with tabs between them."""
 
     def __init__(self, text: str, is_screened: bool) -> None:
-        self._data, self._is_screened = f"\n{text}\n".encode(), is_screened
-        self._spans: dict[bytes, tuple[int, int]] = {}  # by first two bytes; short if it is sorted
+        self._data = f"\n{text}\n".encode()
+        self._is_screened = is_screened
+        # For each pair of first bytes, this is the part of the data that has all such lines.
+        self._spans: dict[bytes, tuple[int, int]] = {}
         for run in _SAME_START.finditer(self._data):
-            self._spans[run[1]] = self._spans.get(run[1], run.span())[0], run.end()
+            start, _end = self._spans.get(run[1], run.span())
+            self._spans[run[1]] = start, run.end()
 
     def find(self, word: str) -> Definition | None:
         data = self._data
         for spelling in (word.lower(), word):
             head = f"\n{spelling}\t".encode()
-            if (start := data.find(head, *self._spans.get(head[1:3], (0, 0)))) >= 0:
+            span = self._spans.get(head[1:3], (0, 0))
+            start = data.find(head, *span)
+            if start >= 0:
                 line = data[start : data.index(b"\n", start + 1)].decode()
                 *roots, meaning = line.split("\t")[1:]
                 return Definition("".join(roots).upper(), meaning, self._is_screened)
@@ -62,13 +67,13 @@ def _is_meaning(word: str, text: str) -> bool:
     """A count is no meaning, and nor is a row of capitals or of the word's anagrams."""
     if not _SMALL_LETTER.search(text):
         return False
-    has_other_letters = any(one.isalpha() for one in set(text.lower()) - set(word.lower()))
+    has_other_letters = any(letter.isalpha() for letter in set(text.lower()) - set(word.lower()))
     return has_other_letters or not are_anagrams([word, *re.findall(WORD, text)])
 
 
 @lru_cache(maxsize=1)
 def _own_lines(path: Path, letters: str, _digest: str) -> _Lines:
-    """A plain list's meanings. Single words with commas between are rows of words, and none."""
+    """Finds the meanings in a plain list. Single words between commas are not meanings."""
     entries = [
         (without_brackets(word), mark, rest.lstrip('\t ,;"').rstrip('\t "'))
         for word, mark, rest in _ENTRY.findall(_text(path))
@@ -76,14 +81,18 @@ def _own_lines(path: Path, letters: str, _digest: str) -> _Lines:
     ]
     if not any(mark not in " ,;" or re.search(r"\w \w", meaning) for _, mark, meaning in entries):
         entries = []
-    lines = (f"{fold(word, letters)}\t\t{' '.join(own.split())}" for word, _, own in entries)
+    lines = (
+        f"{fold(word, letters)}\t\t{' '.join(meaning.split())}" for word, _, meaning in entries
+    )
     return _Lines("\n".join(lines), is_screened=False)
 
 
 def define(library: Library, lexicon: LexiconName, word: str) -> Definition | None:
-    """Of a word as it is spelt. Where a plain list says nothing, it borrows the English meaning."""
-    letters = letters_of(lexicon.alphabet, lexicon.long_tiles)
-    own = _own_lines(Path(lexicon.path), letters, lexicon.digest) if lexicon.path else None
+    """Looks a spelt word up. Where a plain list gives no meaning, the English one is used."""
+    if lexicon.path:
+        letters = letters_of(lexicon.alphabet, lexicon.long_tiles)
+        if found := _own_lines(Path(lexicon.path), letters, lexicon.digest).find(word):
+            return found
     is_plain = not part(library, lexicon.id, "words")
     path = part(library, _DEFAULT if is_plain else lexicon.id, "definitions")
-    return (own.find(word) if own else None) or (_lines(path).find(word) if path else None)
+    return _lines(path).find(word) if path else None

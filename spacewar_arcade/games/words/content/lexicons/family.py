@@ -1,4 +1,4 @@
-"""The family filter: which words of a list bots and hints keep to themselves."""
+"""The family filter finds the words of a list that bots and hints must not offer."""
 
 import re
 from bisect import bisect_left
@@ -15,20 +15,29 @@ _SAME_LANGUAGE = 0.3  # the share of a filter's entries that a full list of its 
 def filtered(
     words: Sequence[str], filters: Sequence[Path], alphabet: str, warnings: list[Problem]
 ) -> set[str]:
-    """`words` are sorted. Unless they are plainly in one filter's language, all filters apply."""
+    """Returns those of the sorted `words` that the filters catch.
+
+    If the words are plainly in the language of some filters, only those apply.
+    """
     text = "\n" + "\n".join(words) + "\n"
-    caught = []
+    caught_by_any: set[str] = set()
+    caught_in_language: set[str] = set()
+    is_language_known = False
     for path in filters:
         entries = fold(re.sub("#.*", "", read_list_text(path, warnings)), alphabet).split()
         hits = [set(_matches(entry, words, text)) for entry in entries if entry[0] != "!"]
-        rescued = (_matches(entry[1:], words, text) for entry in entries if entry[0] == "!")
-        share = sum(map(bool, hits)) / max(1, len(hits))
-        caught.append((share > _SAME_LANGUAGE, set[str]().union(*hits).difference(*rescued)))
-    fitting = [found for fits, found in caught if fits] or [found for _, found in caught]
-    return set[str]().union(*fitting)
+        allowed = (_matches(entry[1:], words, text) for entry in entries if entry[0] == "!")
+        caught = set[str]().union(*hits).difference(*allowed)
+        caught_by_any |= caught
+        entries_with_hits = [found for found in hits if found]
+        if len(entries_with_hits) / max(1, len(hits)) > _SAME_LANGUAGE:
+            is_language_known = True
+            caught_in_language |= caught
+    return caught_in_language if is_language_known else caught_by_any
 
 
 def _matches(entry: str, words: Sequence[str], text: str) -> Iterator[str]:
+    """Yields the words that an entry matches. A star at either end stands for any letters."""
     stem = entry.strip("*")
     if not stem:
         return

@@ -13,6 +13,7 @@ def kept_file(folders: Folders, digest: str) -> Path:
 
 
 def keep(folders: Folders, digest: str, compiled: bytes) -> None:
+    """Stores a copy, and deletes the oldest of those that no save or replay needs."""
     path = kept_file(folders, digest)
     write_atomically(path, compiled)
     # The new copy is never among them, even if the clock was put back.

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.background import in_slices
 from spacewar_arcade.games.words.content.lexicons import family
 from spacewar_arcade.games.words.content.lexicons.word_list import MAX_BYTES, no_words, read_words
 from spacewar_arcade.games.words.rules.letters import (
@@ -48,7 +49,7 @@ class LexiconFiles:
 
 
 def part(library: Library, lexicon_id: str, name: str) -> Path | None:
-    """A file of a lexicon's folder, packed or not."""
+    """Finds a file in a lexicon's folder, whether it is packed or not."""
     stem = f"{FOLDER}/{lexicon_id}/{name}.txt"
     return library.find(stem) or library.find(f"{stem}.xz")
 
@@ -72,22 +73,21 @@ def plain_source(library: Library, path: Path) -> LexiconFiles:
 
 
 def installed_source(library: Library, name: str) -> LexiconFiles:
-    known = {one.casefold(): one for one in lexicon_ids(library)}
+    known = {installed.casefold(): installed for installed in lexicon_ids(library)}
     lexicon_id = known.get(name.casefold().removesuffix(".txt"))
     if lexicon_id and (path := library.find(f"{FOLDER}/{lexicon_id}.txt")):
         return plain_source(library, path)
     if not (lexicon_id and (path := part(library, lexicon_id, "words"))):
         raise InputError(suggest(msg("there is no word list “{name}”", name=name), name, known))
-    own, everyday, common = (
-        part(library, lexicon_id, n) for n in ("filtered", "everyday", "common")
-    )
-    return LexiconFiles(
-        lexicon_id, path, (own,) if own else _all_filters(library), everyday, common
-    )
+    own_filter = part(library, lexicon_id, "filtered")
+    filters = (own_filter,) if own_filter else _all_filters(library)
+    everyday = part(library, lexicon_id, "everyday")
+    common = part(library, lexicon_id, "common")
+    return LexiconFiles(lexicon_id, path, filters, everyday, common)
 
 
 def find_source(library: Library, name: str) -> LexiconFiles:
-    """A file's path, or the id of an installed lexicon."""
+    """Finds a word list by a file's path, or by the id of an installed lexicon."""
     if os.path.isfile(name):
         return plain_source(library, Path(name))
     return installed_source(library, name)
@@ -96,7 +96,7 @@ def find_source(library: Library, name: str) -> LexiconFiles:
 def compile_source(
     source: LexiconFiles, tiles: str, long_tiles: LongTiles, warnings: list[Problem]
 ) -> Generator[float, None, Lexicon]:
-    """Yields the share that is done."""
+    """Reads, grades and compiles a word list. It yields the share that is done."""
     yield 0
     alphabet = letters_of(tiles, long_tiles)
     longest = LONGEST_WORD * (LONGEST_TILE if long_tiles else 1)
@@ -131,19 +131,19 @@ def compile_source(
         words = list(playable)
         grades = grades[list(playable.values())]
     rows = _as_rows(words, tiles)
-    for grade, longest in () if has_commonness else _SHORT.items():
-        grades[(rows[:, longest] == 0) & (grades != Grade.FILTERED)] = grade
+    if not has_commonness:
+        for grade, length in _SHORT.items():
+            is_short = rows[:, length] == 0
+            grades[is_short & (grades != Grade.FILTERED)] = grade
     order = np.argsort(rows.view(f"S{LONGEST_WORD}").ravel(), kind="stable")
-    building = build(tiles, rows[order], grades[order])
-    try:
-        while True:
-            yield 0.7 + 0.3 * next(building)
-    except StopIteration as done:
-        lexicon: Lexicon = done.value
-        return lexicon
+    building = in_slices(build(tiles, rows[order], grades[order]))
+    while not building.advance(0):
+        yield 0.7 + 0.3 * building.progress
+    return building.result
 
 
 def _as_rows(words: list[str], alphabet: str) -> NDArray[np.uint8]:
+    """Returns a row for each word, with its letters counted from 1 and padded with 0."""
     points = np.array(words, f"U{LONGEST_WORD}").view(np.uint32).reshape(-1, LONGEST_WORD)
     codes = np.zeros(max(map(ord, alphabet)) + 1, np.uint8)
     codes[list(map(ord, alphabet))] = np.arange(1, len(alphabet) + 1)

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.background import in_slices
 from spacewar_arcade.games.words.content.lexicons.kept_copies import keep, kept_file
 from spacewar_arcade.games.words.content.lexicons.source import (
     FOLDER,
@@ -39,14 +40,16 @@ Preparing = Generator[float, None, Lexicon]
 
 
 def name_of(source: LexiconFiles, tiles: RuleFile | LexiconName) -> LexiconName:
-    """Of a list as it is compiled for those tiles."""
-    _sources[digest := source.digest(tiles.alphabet, tiles.long_tiles)] = source
-    path = str(source.words) * (source.id in (source.words.stem, source.words.name))
+    """Names a list as it is compiled for those tiles, and remembers where its files are."""
+    digest = source.digest(tiles.alphabet, tiles.long_tiles)
+    _sources[digest] = source
+    is_plain_file = source.id in (source.words.stem, source.words.name)
+    path = str(source.words) if is_plain_file else ""
     return LexiconName(source.id, digest, tiles.alphabet, path, long_tiles=tiles.long_tiles)
 
 
 def no_list(alphabet: str) -> LexiconName:
-    """Stands in where this computer has nothing like a host's list."""
+    """Names an empty list, for a guest who has nothing like the host's."""
     return LexiconName("", _NO_LIST, alphabet, stands_in=True)
 
 
@@ -55,6 +58,7 @@ def _cache_file(name: LexiconName) -> Path:
 
 
 def _remember(name: LexiconName, lexicon: Lexicon) -> Lexicon:
+    """Keeps a lexicon in memory, and forgets the one that was used longest ago."""
     _memory.pop(name.digest, None)
     _memory[name.digest] = lexicon
     if len(_memory) > _MOST_IN_MEMORY:
@@ -63,13 +67,14 @@ def _remember(name: LexiconName, lexicon: Lexicon) -> Lexicon:
 
 
 def ready(name: LexiconName) -> Lexicon | None:
-    """The lexicon, if it needs no compiling."""
+    """Returns the lexicon, or None if it must be compiled first."""
     if name.digest == _NO_LIST:
         nodes = np.zeros(2, np.uint64), np.full(2, NO_WORD, np.uint8)
         return Lexicon(name.alphabet, *nodes, np.zeros(0, np.int32))
     if name.digest in _memory:
         return _remember(name, _memory[name.digest])
-    cached, kept = _cache_file(name), kept_file(Home().folders, name.digest)
+    cached = _cache_file(name)
+    kept = kept_file(Home().folders, name.digest)
     lexicon = _load(cached, name.alphabet) or _load(kept, name.alphabet)
     if lexicon and name.path and not os.path.isfile(kept):
         with suppress(OSError):
@@ -94,7 +99,7 @@ def _source_today(name: LexiconName) -> LexiconFiles:
 
 
 def prepare(name: LexiconName, warnings: list[Problem]) -> Preparing:
-    """Yields the share that is done. If the very list is gone, today's of that id stands in."""
+    """Loads or compiles a lexicon. If its file has changed, the list as it is today is used."""
     if lexicon := ready(name):
         return lexicon
     source = _sources.get(name.digest) or _source_today(name)
@@ -112,17 +117,14 @@ def prepare(name: LexiconName, warnings: list[Problem]) -> Preparing:
 
 
 def lexicon_of(name: LexiconName, warnings: list[Problem] | None = None) -> Lexicon:
-    """Compiles it if need be, with a progress bar when there is a terminal to show one."""
+    """Returns the lexicon, compiling it if need be. A terminal shows a progress bar."""
     if lexicon := ready(name):
         return lexicon
     with progress_bar(_("Preparing the word list")) as show:
-        work = prepare(name, [] if warnings is None else warnings)
-        try:
-            while True:
-                show(next(work))
-        except StopIteration as done:
-            compiled: Lexicon = done.value
-            return compiled
+        job = in_slices(prepare(name, [] if warnings is None else warnings))
+        while not job.advance(0):
+            show(job.progress)
+        return job.result
 
 
 def with_lexicon(setup: Setup) -> Setup:

@@ -48,9 +48,9 @@ def read_list_text(path: Path, warnings: list[Problem]) -> str:
 def read_words(
     path: Path, alphabet: str, warnings: list[Problem], longest: int = LONGEST_WORD
 ) -> list[str]:
-    """The words that can be played, folded into the alphabet. Some may come twice.
+    """Returns the playable words, folded into the alphabet.
 
-    A word keeps the brackets that mark its tiles.
+    Some may come twice. A word keeps the brackets that mark its tiles.
     """
     text = read_list_text(path, warnings).strip("\x1a")
     is_one_row = _is_one_row(text)
@@ -71,7 +71,7 @@ def read_words(
 
 
 def _is_one_row(text: str) -> bool:
-    """Whether the whole file is one line of words, and not one word with its meaning."""
+    """Tells whether the whole file is one line of words, and not one word with its meaning."""
     line = text.strip()
     if "\n" in line or line.startswith("#"):
         return False
@@ -93,7 +93,7 @@ def _one_word_a_line(row: str) -> str:
 
 
 def _other_lines(text: str, folded: str, alphabet: str) -> Iterator[tuple[int, str]]:
-    """The lines that hold more than a plain word, as they are written, with their numbers."""
+    """Yields the lines that hold more than a plain word, as written, with their numbers."""
     letters = re.escape(alphabet)
     lines: list[str] = []
     index = 0
@@ -118,6 +118,8 @@ class _Row:
 
 
 class _LineReader:
+    """Sorts the lines that are not plain words by their form, and then takes their words."""
+
     def __init__(self, alphabet: str, longest: int) -> None:
         self._alphabet = alphabet
         self._longest = longest
@@ -207,7 +209,7 @@ class _LineReader:
             self._doubts.append((rows[0].number, why))
 
     def _are_spaced_rows_words(self) -> bool:
-        """They could also be phrases, or words with their meanings, so this takes evidence."""
+        """Tells whether rows with spaces are words, and not phrases or words with meanings."""
         rows = self._spaced_rows
         if any(len(word) == 1 for row in rows for word in row.words):
             return False
@@ -231,7 +233,7 @@ class _LineReader:
 
 
 def _are_orderly(rows: list[_Row]) -> bool:
-    """Whether the words are in alphabetical order throughout, or of one length in each row."""
+    """Tells whether the words are in alphabetical order, or of one length in each row."""
     words = [word.upper() for row in rows for word in row.words]
     if words == sorted(words):
         return True
@@ -239,7 +241,7 @@ def _are_orderly(rows: list[_Row]) -> bool:
 
 
 def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:
-    """For `check` and `show`, which know no rule file: the alphabet is the list's own letters."""
+    """Describes a list for `check` and `show`, taking its own letters as the alphabet."""
     letters = {capital(letter) for letter in set(read_list_text(path, [])) if letter.isalpha()}
     alphabet = "".join(sorted(letters)) or ENGLISH
     words = sorted(set(read_words(path, alphabet, warnings)))

@@ -10,10 +10,14 @@ from spacewar_arcade.games.words.search.kernel import board as boards
 from spacewar_arcade.games.words.search.kernel import moves, playouts, rack
 from spacewar_arcade.games.words.search.kernel.tools import Array, entry
 
-_GAME, _NODES, _BOARD, _WORK, _PREFIXES, _MOVES, _FUTURE, _OUTCOMES = (
-    numba.from_dtype(getattr(dtypes, name))[::1]
-    for name in ("GAME", "NODE", "BOARD", "WORK", "PREFIX", "MOVE", "FUTURE", "OUTCOME")
-)
+_GAME = numba.from_dtype(dtypes.GAME)[::1]
+_NODES = numba.from_dtype(dtypes.NODE)[::1]
+_BOARD = numba.from_dtype(dtypes.BOARD)[::1]
+_WORK = numba.from_dtype(dtypes.WORK)[::1]
+_PREFIXES = numba.from_dtype(dtypes.PREFIX)[::1]
+_MOVES = numba.from_dtype(dtypes.MOVE)[::1]
+_FUTURE = numba.from_dtype(dtypes.FUTURE)[::1]
+_OUTCOMES = numba.from_dtype(dtypes.OUTCOME)[::1]
 _SEARCH = _GAME, _NODES, _BOARD, _WORK, _PREFIXES, _MOVES
 
 
@@ -59,7 +63,7 @@ def play_forward(
     outcomes: Array,
     effort: int,
 ) -> int:
-    """Each deal, from `board[0]` on `board[1]`, within that effort. Returns how many it played."""
+    """Plays each deal on a copy of `board[0]`, within that effort. Returns how many it played."""
     work[0].effort = 0
     for n in range(len(deals)):
         if work[0].effort > effort:

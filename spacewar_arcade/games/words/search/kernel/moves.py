@@ -1,4 +1,4 @@
-"""Spells the words from one start, and keeps those that beat the bar."""
+"""Spells the words from each start, and keeps those that beat the bar: the equity to reach."""
 
 from spacewar_arcade.games.words.search.dtypes import (
     AS_BLANK,
@@ -39,7 +39,7 @@ def search(
     is_new: bool,
     effort: int,
 ) -> bool:
-    """For about that much effort. Returns whether it is done."""
+    """Searches for about that much effort. Returns whether the search is done."""
     effort += work.effort
     if is_new:
         work.found = 0
@@ -57,8 +57,12 @@ def search(
 
 @inner
 def _measure(game: Record, board: Record, work: Record, start: int) -> None:
-    """For each count of tiles: the word's length, and what the board adds to its score."""
-    first, place, lying, crossings, times = run_start(board, start), start, 0, 0, 1
+    """Notes for each count of tiles the word's length, and what the board adds to its score."""
+    first = run_start(board, start)
+    place = start
+    lying = 0  # the points of the word's tiles that are on the board already
+    crossings = 0  # the points of the crossing words, without the new tiles
+    times = 1
     for before in range(first, start):
         lying += board.points[before]
     for blanks in range(work.blanks + 2):
@@ -70,24 +74,35 @@ def _measure(game: Record, board: Record, work: Record, start: int) -> None:
             crossings += board.crossing[place] * game.word_factor[place] + game.word_bonus
         place += 1
         while board.letter[place] != EMPTY:
-            lying, place = lying + board.points[place], place + 1
-        bonus = game.word_bonus + game.rack_bonus * (laid == game.rack_size)
-        work.length[laid], work.times[laid] = place - first, times
+            lying += board.points[place]
+            place += 1
+        bonus = game.word_bonus
+        if laid == game.rack_size:
+            bonus += game.rack_bonus
+        work.length[laid] = place - first
+        work.times[laid] = times
         work.fixed[laid] = lying * times + crossings + bonus
         for blanks in range(work.blanks + 1):
-            may_win = work.most[start, laid] + work.best_worth[blanks, laid] > work.bar
-            work.wanted[blanks] |= may_win << (place - first)
+            if work.most[start, laid] + work.best_worth[blanks, laid] > work.bar:
+                work.wanted[blanks] |= 1 << (place - first)
 
 
 @inner
 def _spell(
     game: Record, nodes: Array, board: Record, work: Record, prefixes: Array, out: Array, start: int
 ) -> None:
+    """Tries every word from one start, depth first.
+
+    The tiles before the anchor come from the shared prefixes. `work.node`, `work.left` and
+    `work.untried` are the stack, by the number of tiles laid. `untried` has a bit for each letter.
+    """
     _measure(game, board, work, start)
-    lead, room = int(work.lead[start]), int(work.room[start])
+    lead = int(work.lead[start])
+    room = int(work.room[start])
     while work.levels < lead:
         add_prefixes(nodes, work, prefixes)
-    allowed, effort = board.allowed[work.slot[lead]], 0
+    allowed = board.allowed[work.slot[lead]]
+    effort = 0
     if not lead:
         root = prefixes[0]
         root.node = walk(nodes, board, ROOT, run_start(board, start))
@@ -96,22 +111,29 @@ def _spell(
         wanted = work.wanted[work.spent_blanks[prefix.left]]
         if lead and not (prefix.onward & allowed and prefix.lengths << lead & wanted):
             continue
-        laid, node, left, tiles = lead, int(prefix.node), int(prefix.left), prefix.tiles
+        laid = lead
+        node = int(prefix.node)
+        left = int(prefix.left)
+        tiles = prefix.tiles
         untried = nodes[node].follows & allowed & _of_use(work, left)
         while untried or laid > lead:
             if not untried:
                 laid -= 1
-                node, left, untried = work.node[laid], work.left[laid], work.untried[laid]
+                node = work.node[laid]
+                left = work.left[laid]
+                untried = work.untried[laid]
                 continue
             letter = lowest_bit(untried)
             untried &= untried - 1
             effort += 1
             reached = walk(nodes, board, child(nodes, node, letter), work.slot[laid] + 1)
             rest = without(work, left, letter)
+            # `ends` has a bit for each distance from here at which a word may beat the bar.
             ends = work.wanted[work.spent_blanks[rest]] >> work.length[laid + 1]
             ends &= nodes[reached].lengths
             if not ends:
                 continue
+            # The letter replaces whatever was tried at this depth and beyond.
             tiles = tiles & ((1 << TILE_BITS * laid) - 1) | letter << TILE_BITS * laid
             if ends & 1 and nodes[reached].grade <= game.vocabulary:
                 _score(game, board, work, out, laid + 1, tiles, rest)
@@ -119,15 +141,20 @@ def _spell(
                 onward = nodes[reached].follows & board.allowed[work.slot[laid + 1]]
                 onward &= _of_use(work, rest)
                 if onward:
-                    work.node[laid], work.left[laid], work.untried[laid] = node, left, untried
-                    laid, node, left, untried = laid + 1, reached, rest, onward
+                    work.node[laid] = node
+                    work.left[laid] = left
+                    work.untried[laid] = untried
+                    laid += 1
+                    node = reached
+                    left = rest
+                    untried = onward
     work.effort += effort + (work.level_ends[lead + 1] - work.level_ends[lead]) // 8
     prefixes[0].node = ROOT
 
 
 @inner
 def _of_use(work: Record, part: int) -> int:
-    """The letters that it can lay and still beat the bar."""
+    """Returns the mask of the letters that a part can lay and still beat the bar."""
     return int(work.reach[part] if work.wanted[work.spent_blanks[part] + 1] else work.real[part])
 
 
@@ -135,11 +162,14 @@ def _of_use(work: Record, part: int) -> int:
 def _score(
     game: Record, board: Record, work: Record, out: Array, laid: int, tiles: int, left: int
 ) -> None:
-    """A word, with its blanks in every way that the rack allows."""
+    """Scores a word, with its blanks in every way that the rack allows."""
     score = most = work.fixed[laid]
     for n in range(laid):
-        place, letter = work.slot[n], tiles >> TILE_BITS * n & BLANK
-        crossing = game.word_factor[place] * (board.crossing[place] != NO_CROSSING)
+        place = work.slot[n]
+        letter = tiles >> TILE_BITS * n & BLANK
+        crossing = 0
+        if board.crossing[place] != NO_CROSSING:
+            crossing = game.word_factor[place]
         work.weight[n] = game.letter_factor[place] * (work.times[laid] + crossing)
         work.laid[n] = letter
         score += work.weight[n] * game.value[letter]
@@ -147,20 +177,24 @@ def _score(
     least = work.spent_blanks[left]
     if most + work.best_worth[least, laid] <= work.bar:
         return
-    blanks = 0  # a bit a tile
+    blanks = 0  # has a bit for each tile that is a blank
     while blanks < 1 << laid:
         if count_bits(blanks) >= least:
             _try_blanks(game, work, out, laid, tiles, score, blanks)
         if not work.blanks:
             return
-        blanks += 1 if count_bits(blanks) < work.blanks else blanks & -blanks
+        if count_bits(blanks) < work.blanks:
+            blanks += 1
+        else:
+            blanks += blanks & -blanks  # This skips the masks that need more blanks.
 
 
 @inner
 def _try_blanks(
     game: Record, work: Record, out: Array, laid: int, tiles: int, score: int, blanks: int
 ) -> None:
-    left, fits = work.whole, True
+    """Keeps a word with blanks at those bits, if the rack has its tiles and it beats the bar."""
+    left = work.whole
     work.effort += 2
     for n in range(laid):
         tile = work.laid[n]
@@ -168,9 +202,7 @@ def _try_blanks(
             score += work.weight[n] * (game.value[BLANK] - game.value[tile])
             tiles |= AS_BLANK << TILE_BITS * n
             tile = BLANK
-        else:
-            fits = fits and work.real[left] >> tile & 1 != 0
-        if not fits:
+        elif not work.real[left] >> tile & 1:
             return
         left -= work.step[tile]
     if score + work.worth[left] > work.bar:
@@ -179,7 +211,7 @@ def _try_blanks(
 
 @inner
 def _keep(work: Record, out: Array, laid: int, tiles: int, left: int, score: int) -> None:
-    """All moves, or the best `work.keep`. One that finds no room is still counted."""
+    """Stores a move, among all or the best `work.keep`. One that finds no room is counted."""
     at = work.found
     if work.keep and at == work.keep:
         at = _worst(work, out)
@@ -187,8 +219,12 @@ def _keep(work: Record, out: Array, laid: int, tiles: int, left: int, score: int
         work.found += 1
     if at < len(out):
         move = out[at]
-        move.place, move.count, move.tiles, move.left = work.slot[0], laid, tiles, left
-        move.score, move.equity = score, score + work.worth[left]
+        move.place = work.slot[0]
+        move.count = laid
+        move.tiles = tiles
+        move.left = left
+        move.score = score
+        move.equity = score + work.worth[left]
     if work.found == work.keep:
         work.bar = out[_worst(work, out)].equity
 

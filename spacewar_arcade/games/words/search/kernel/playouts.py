@@ -17,10 +17,17 @@ def _rack_value(game: Record, future: Record, seat: int) -> int:
 
 @inner
 def _draw(game: Record, future: Record, seat: int, bag: int) -> int:
-    """From an end of its own, so that a seat's luck is the same after each candidate."""
+    """Fills a rack, and returns the bag's size.
+
+    Seat 0 draws from the front and the rest from the back, so luck is alike for each candidate.
+    """
     while bag and future.sizes[seat] < game.rack_size:
-        at = future.back - 1 if seat else future.front
-        future.front, future.back = future.front + (seat == 0), future.back - (seat != 0)
+        if seat == 0:
+            at = future.front
+            future.front += 1
+        else:
+            future.back -= 1
+            at = future.back
         future.racks[seat, future.sizes[seat]] = future.bag[at]
         future.sizes[seat] += 1
         bag -= 1
@@ -29,18 +36,20 @@ def _draw(game: Record, future: Record, seat: int, bag: int) -> int:
 
 @inner
 def _exchange(future: Record, seat: int, returned: int) -> None:
-    """The last tiles of a rack, with the middle of the bag."""
+    """Swaps the last tiles of a rack with tiles from the middle of the bag."""
     first = (future.front + future.back - returned) // 2
     for n in range(returned):
-        own, tile = future.sizes[seat] - 1 - n, future.bag[first + n]
-        future.bag[first + n] = future.racks[seat, own]
-        future.racks[seat, own] = tile
+        slot = future.sizes[seat] - 1 - n
+        tile = future.bag[first + n]
+        future.bag[first + n] = future.racks[seat, slot]
+        future.racks[seat, slot] = tile
 
 
 @inner
 def _keep_first(work: Record, future: Record, seat: int, part: int) -> None:
     """Orders a rack so that a part of it comes first."""
-    front, back = 0, work.held
+    front = 0
+    back = work.held
     for n in range(work.held):
         tile = work.rack[n]
         if part // work.step[tile] % (work.count[tile] + 1):
@@ -54,19 +63,68 @@ def _keep_first(work: Record, future: Record, seat: int, part: int) -> None:
 
 @inner
 def deal(game: Record, future: Record, tiles: Array) -> int:
-    """`tiles` are the other racks and then the bag, or enough of it. Returns the bag's size."""
+    """Deals `tiles` to the other racks and then into the bag. Returns the bag's size."""
     dealt = 0
     for seat in range(future.seats):
-        future.sizes[seat], future.kept_worth[seat] = future.first_sizes[seat], 0
+        future.sizes[seat] = future.first_sizes[seat]
+        future.kept_worth[seat] = 0
         for n in range(future.sizes[seat]):
             future.racks[seat, n] = tiles[dealt + n] if seat else future.first_rack[n]
-        dealt += future.sizes[seat] * (seat != 0)
-    future.front, future.back = 0, len(tiles) - dealt
+        if seat != 0:
+            dealt += future.sizes[seat]
+    future.front = 0
+    future.back = len(tiles) - dealt
     for n in range(future.back):
         future.bag[n] = tiles[dealt + n]
     future.kept_worth[0] = future.first_worth
     _exchange(future, 0, future.returned)
     return _draw(game, future, 0, future.bag_size)
+
+
+@inner
+def _take_rack_of(game: Record, work: Record, future: Record, seat: int, bag: int) -> None:
+    """Gets a search ready for the one best move of a seat."""
+    others = 0
+    for other in range(future.seats):
+        if other != seat:
+            others += _rack_value(game, future, other)
+    work.held = future.sizes[seat]
+    work.keep = 1
+    work.bar = NEVER
+    for n in range(work.held):
+        work.rack[n] = future.racks[seat, n]
+    take_rack(game, work, IN_PLAY if bag else game.scoring_method * others / (future.seats - 1))
+
+
+@inner
+def _best_exchange(game: Record, work: Record, bag: int) -> int:
+    """Returns the part to keep in an exchange, or -1. Its worth becomes the bar for a move."""
+    kept = -1
+    if bag >= max(game.exchange_needs, work.held):
+        for part in range(work.whole):
+            if work.worth[part] - game.exchange_penalty > work.bar:
+                work.bar = work.worth[part] - game.exchange_penalty
+                kept = part
+    return kept
+
+
+@inner
+def _count_racks(
+    game: Record, future: Record, outcome: Record, last_seat: int, bag: int, passes: int
+) -> None:
+    """Adds what the racks cost at the game's end, or what they are worth if it goes on."""
+    is_out = future.sizes[last_seat] == 0
+    if is_out or passes >= future.seats:
+        for seat in range(future.seats):
+            stuck = _rack_value(game, future, seat)
+            outcome.gain[seat] -= stuck
+            if is_out and game.scoring_method == 2:
+                outcome.gain[last_seat] += stuck
+    else:
+        outcome.tiles_left += bag
+        for seat in range(future.seats):
+            outcome.gain[seat] += future.kept_worth[seat]
+            outcome.tiles_left += future.sizes[seat]
 
 
 @inner
@@ -81,19 +139,15 @@ def play_on(
     bag: int,
     outcome: Record,
 ) -> None:
-    seat, passes, turns = 0, future.passes, 0
+    """Plays one game for `future.turns` turns or to its end, and fills in its outcome."""
+    seat = 0
+    passes = future.passes
+    turns = 0
     while future.sizes[seat] and passes < future.seats and turns < future.turns:
-        seat, turns = (seat + 1) % future.seats, turns + 1
-        others = 0
-        for other in range(future.seats):
-            others += _rack_value(game, future, other) * (other != seat)
-        work.held, work.keep, work.bar, kept = future.sizes[seat], 1, NEVER, -1
-        for n in range(work.held):
-            work.rack[n] = future.racks[seat, n]
-        take_rack(game, work, IN_PLAY if bag else game.scoring_method * others / (future.seats - 1))
-        for part in range(work.whole * (bag >= max(game.exchange_needs, work.held))):
-            if work.worth[part] - game.exchange_penalty > work.bar:
-                work.bar, kept = work.worth[part] - game.exchange_penalty, part
+        seat = (seat + 1) % future.seats
+        turns += 1
+        _take_rack_of(game, work, future, seat, bag)
+        kept = _best_exchange(game, work, bag)
         search(game, nodes, board, work, prefixes, out, True, 1 << 60)
         passes = 0 if work.found or kept >= 0 else passes + 1
         if work.found:
@@ -102,7 +156,7 @@ def play_on(
             future.sizes[seat] = work.size[kept]
             outcome.gain[seat] += out[0].score
             outcome.scored += out[0].score
-            future.kept_worth[seat] = work.worth[kept] * (bag > 0)
+            future.kept_worth[seat] = work.worth[kept] if bag else 0.0
             bag = _draw(game, future, seat, bag)
             if turns < future.turns:
                 lay(game, nodes, board, out[0])
@@ -111,10 +165,5 @@ def play_on(
             _exchange(future, seat, work.held - work.size[kept])
             outcome.gain[seat] -= game.exchange_penalty
             future.kept_worth[seat] = work.worth[kept]
-    is_over, outcome.turns = not future.sizes[seat] or passes >= future.seats, turns
-    for other in range(future.seats):
-        stuck = _rack_value(game, future, other)
-        outcome.gain[other] += -stuck if is_over else future.kept_worth[other]
-        outcome.gain[seat] += stuck * (not future.sizes[seat]) * (game.scoring_method - 1)
-        outcome.tiles_left += future.sizes[other] * (not is_over)
-    outcome.tiles_left += bag * (not is_over)
+    outcome.turns = turns
+    _count_racks(game, future, outcome, seat, bag, passes)

@@ -15,11 +15,17 @@ IN_PLAY = -1.0  # in place of what playing out is worth, while there are tiles t
 
 @inner
 def take_rack(game: Record, work: Record, out_worth: float) -> None:
-    """From `work.rack`. With the bag empty, kept tiles are only a burden."""
+    """Fills in the tables of all parts of `work.rack`.
+
+    With the bag empty, kept tiles only cost. A part's number has a digit for each kind of tile,
+    which says how many of it are kept. `work.step` has the place value of each digit.
+    """
     for tile in range(BLANK + 1):
         work.count[tile] = 0
     for n in range(work.held):
-        tile, at = work.rack[n], n
+        # This is an insertion sort into `work.dearest`, with the most points first.
+        tile = work.rack[n]
+        at = n
         work.count[tile] += 1
         while at and game.value[work.dearest[at - 1]] < game.value[tile]:
             work.dearest[at] = work.dearest[at - 1]
@@ -37,7 +43,8 @@ def take_rack(game: Record, work: Record, out_worth: float) -> None:
         step *= work.count[tile] + 1
     work.whole = step - 1
     for part in range(1, step):
-        size, vowels = work.size[part], work.vowels[part]
+        size = work.size[part]
+        vowels = work.vowels[part]
         if out_worth == IN_PLAY:
             consonants = size - vowels - work.blanks + work.spent_blanks[part]
             balance = game.balance_term[vowels, consonants]
@@ -49,13 +56,18 @@ def take_rack(game: Record, work: Record, out_worth: float) -> None:
 
 @inner
 def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: bool) -> None:
-    """From the part that has one such tile less."""
+    """Fills in a part's entries from those of the part that has one such tile less."""
     less = part - work.step[tile]
-    work.real[part] = work.real[less] | (tile != BLANK) << tile
-    work.reach[part] = game.every_letter if tile == BLANK else work.real[part]
+    if tile == BLANK:
+        work.real[part] = work.real[less]
+        work.reach[part] = game.every_letter
+        work.spent_blanks[part] = work.spent_blanks[less] - 1
+    else:
+        work.real[part] = work.real[less] | 1 << tile
+        work.reach[part] = work.real[part]
+        work.spent_blanks[part] = work.spent_blanks[less]
     work.size[part] = work.size[less] + 1
     work.vowels[part] = work.vowels[less] + game.is_vowel[tile]
-    work.spent_blanks[part] = work.spent_blanks[less] - (tile == BLANK)
     work.company[part] = work.company[less] + game.company_term[tile]
     term = game.copy_term[tile, copy] if in_play else -game.scoring_method * game.value[tile]
     others = work.real[less] if in_play and copy == 1 else 0
@@ -67,6 +79,7 @@ def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: 
 
 @inner
 def weigh_parts(work: Record) -> None:
+    """Notes the best leave for each count of tiles laid, and of blanks among them at least."""
     for blanks in range(work.blanks + 2):
         for laid in range(LENGTHS):
             work.best_worth[blanks, laid] = NEVER
@@ -78,21 +91,25 @@ def weigh_parts(work: Record) -> None:
 
 @inner
 def without(work: Record, part: int, letter: int) -> int:
-    """A blank is spent only where there is no other way. The rest are tried on whole words."""
+    """Returns the part that is left after a letter. A blank is spent only if it must be."""
     return int(part - work.step[letter if work.real[part] >> letter & 1 else BLANK])
 
 
 @inner
 def begin_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
     root = prefixes[0]
-    root.node, root.left, root.tiles = ROOT, work.whole, 0
+    root.node = ROOT
+    root.left = work.whole
+    root.tiles = 0
     root.onward = nodes[ROOT].follows & work.reach[work.whole]
-    work.level_ends[0], work.level_ends[1], work.levels = 0, 1, 0
+    work.level_ends[0] = 0
+    work.level_ends[1] = 1
+    work.levels = 0
 
 
 @inner
 def add_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
-    """Those that are one tile longer. All anchors share them."""
+    """Adds the prefixes that are one tile longer than the longest. All anchors share them."""
     level = work.levels
     end = work.level_ends[level + 1]
     for index in range(work.level_ends[level], end):
@@ -101,13 +118,17 @@ def add_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
         while untried:
             letter = lowest_bit(untried)
             untried &= untried - 1
-            node, left = child(nodes, shorter.node, letter), without(work, shorter.left, letter)
+            node = child(nodes, shorter.node, letter)
+            left = without(work, shorter.left, letter)
             onward = nodes[node].follows & work.reach[left]
             if onward:
                 longer = prefixes[end]
-                longer.node, longer.left, longer.onward = node, left, onward
+                longer.node = node
+                longer.left = left
+                longer.onward = onward
                 longer.lengths = nodes[node].lengths
                 longer.tiles = shorter.tiles | letter << TILE_BITS * level
                 end += 1
     work.effort += end - work.level_ends[level + 1]
-    work.level_ends[level + 2], work.levels = end, level + 1
+    work.level_ends[level + 2] = end
+    work.levels = level + 1

@@ -20,7 +20,10 @@ def _is_anchor(game: Record, board: Record, place: int) -> bool:
 def list_starts(game: Record, board: Record, work: Record) -> None:
     work.starts = 0
     for line in range(2 * game.size):
-        first, free = (line >= game.size) * DOWNS + (line % game.size + 1) * LINE, 0
+        first = (line % game.size + 1) * LINE
+        if line >= game.size:
+            first += DOWNS
+        free = 0  # the empty squares just before this one that are no anchors
         for place in range(first, first + game.size):
             if not game.word_factor[place] or board.letter[place] != EMPTY:
                 free = 0
@@ -44,23 +47,32 @@ def _dearest_that_fits(game: Record, work: Record, allowed: int) -> int:
 
 @inner
 def _bound(game: Record, board: Record, work: Record, start: int, lead: int) -> None:
-    """As if the dearest tiles lay on the best squares, whatever they spelt."""
-    place, laid, lying, crossings, times, promise = start, 0, 0, 0, 1, NEVER
+    """Lists a start with the most that it could score, were the dearest tiles best placed."""
+    place = start
+    laid = 0
+    lying = 0  # the points of the word's tiles that are on the board already
+    crossings = 0  # the most that the crossing words can score
+    times = 1
+    promise = NEVER
     for before in range(run_start(board, start), start):
         lying += board.points[before]
     while laid < work.held and board.allowed[place] & work.reach[work.whole]:
-        factor, at = game.letter_factor[place], laid
+        # This is an insertion sort into `work.factors`, with the largest first.
+        factor = game.letter_factor[place]
+        at = laid
         while at and work.factors[at - 1] < factor:
             work.factors[at] = work.factors[at - 1]
             at -= 1
         work.factors[at] = factor
         times *= game.word_factor[place]
         if board.crossing[place] != NO_CROSSING:
-            own = factor * _dearest_that_fits(game, work, board.allowed[place])
-            crossings += (board.crossing[place] + own) * game.word_factor[place] + game.word_bonus
-        laid, place = laid + 1, place + 1
+            new = factor * _dearest_that_fits(game, work, board.allowed[place])
+            crossings += (board.crossing[place] + new) * game.word_factor[place] + game.word_bonus
+        laid += 1
+        place += 1
         while board.letter[place] != EMPTY:
-            lying, place = lying + board.points[place], place + 1
+            lying += board.points[place]
+            place += 1
         # One tile that makes words both ways counts as a move across.
         is_double = laid == 1 and start >= DOWNS and board.crossing[start] != NO_CROSSING
         if laid <= lead or is_double:
@@ -69,26 +81,33 @@ def _bound(game: Record, board: Record, work: Record, start: int, lead: int) -> 
         points = lying
         for n in range(laid):
             points += work.factors[n] * game.value[work.dearest[n]]
-        bonus = game.word_bonus + game.rack_bonus * (laid == game.rack_size)
+        bonus = game.word_bonus
+        if laid == game.rack_size:
+            bonus += game.rack_bonus
         work.most[start, laid] = points * times + crossings + bonus
         promise = max(promise, work.most[start, laid] + work.best_worth[0, laid])
     work.effort += laid
     if promise > work.bar:
-        work.lead[start], work.room[start], work.promise[start] = lead, laid, promise
+        work.lead[start] = lead
+        work.room[start] = laid
+        work.promise[start] = promise
         work.waiting[work.starts] = start
         work.starts += 1
 
 
 @inner
 def next_start(work: Record) -> int:
-    """The most promising, or 0. Those that cannot beat the bar are dropped."""
-    kept, best, most = 0, 0, work.bar
+    """Takes the most promising start, or returns 0. Those below the bar are dropped."""
+    kept = 0
+    best = 0
+    most = work.bar
     for n in range(work.starts):
         start = work.waiting[n]
         if work.promise[start] > work.bar:
             work.waiting[kept] = start
             if work.promise[start] > most:
-                best, most = kept, work.promise[start]
+                best = kept
+                most = work.promise[start]
             kept += 1
     work.starts = max(0, kept - 1)
     if not kept:

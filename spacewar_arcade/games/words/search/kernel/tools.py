@@ -16,21 +16,24 @@ Record: TypeAlias = Any  # of a type in records.py
 Array: TypeAlias = Any
 F = TypeVar("F", bound=Callable[..., Any])
 
-DEAD, ROOT = 0, 1
+DEAD = 0
+ROOT = 1
 # Nothing is allocated in here, so no time need go into counting references.
 _PLAIN: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def inner(function: F) -> F:
+    """Marks a function that is compiled into its callers."""
     return register_jitable(**_PLAIN)(function)
 
 
 def entry(*types: Any) -> Callable[[F], F]:
-    """It is compiled at once, and can be called from Python on any thread."""
+    """Compiles a function at once, so that Python can call it on any thread."""
     return cast(Callable[[F], F], partial(compile_cached, types=types, nogil=True, **_PLAIN))
 
 
 def _count(_context: Any, _number: Any) -> Any:
+    """Gives numba the processor's instruction that counts the bits of a number."""
     return numba.int64(numba.int64), lambda _c, builder, _s, values: builder.ctpop(*values)
 
 
@@ -44,6 +47,7 @@ def lowest_bit(mask: int) -> int:
 
 @inner
 def child(nodes: Array, node: int, letter: int) -> int:
+    """Returns the node that a letter leads to. Siblings lie in the order of their letters."""
     follows = nodes[node].follows
     if not follows >> letter & 1:
         return DEAD

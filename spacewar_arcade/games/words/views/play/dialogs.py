@@ -40,7 +40,10 @@ class TileButton(Control):
         self._action()
 
     def paint(self, canvas: Canvas) -> None:
-        rect = self.face.move(0, 6 * self.selected + 2 * self.hovered)
+        lift = 6 if self.selected else 0
+        if self.hovered:
+            lift += 2
+        rect = self.face.move(0, lift)
         tint = FRESH if self.selected or self.hovered else IN_HAND
         paint_faces(canvas, self._rules, [Face(inset(rect, 1), self._letter, self._blank, tint)])
         if self.selected:
@@ -51,7 +54,7 @@ class TileButton(Control):
 
 class BlankChooser(Dialog):
     width = 480
-    _A_ROW = 9
+    _TILES_IN_A_ROW = 9
     reads_writing = True
 
     def __init__(self, rules: RuleFile, choose: Callable[[str], object]) -> None:
@@ -66,9 +69,10 @@ class BlankChooser(Dialog):
 
     def handle_letter(self, letter: str) -> bool:
         folded = fold(letter, self._rules.alphabet)
-        if is_letter := len(folded) == 1 and folded in self._rules.alphabet:
-            self._pick(folded)
-        return is_letter
+        if len(folded) != 1 or folded not in self._rules.alphabet:
+            return False
+        self._pick(folded)
+        return True
 
     def build(self) -> Widget:
         rules = self._rules
@@ -76,8 +80,8 @@ class BlankChooser(Dialog):
             TileButton(f"letter-{letter}", rules, letter, True, partial(self._pick, letter), 44)
             for letter in rules.alphabet
         ]
-        starts = range(0, len(buttons), self._A_ROW)
-        rows = (Row(*buttons[start : start + self._A_ROW], gap=5) for start in starts)
+        starts = range(0, len(buttons), self._TILES_IN_A_ROW)
+        rows = (Row(*buttons[start : start + self._TILES_IN_A_ROW], gap=5) for start in starts)
         return frame(
             self,
             _("Which letter is the blank?"),
@@ -98,7 +102,9 @@ class ExchangeDialog(Dialog):
         self._rack = rack
         self._exchange = exchange
         self.chosen: set[int] = set()
-        self._typed = "", set[int]()  # the last letters, and what was chosen before them
+        # The next letter may make a long tile of the last ones, and then undoes their choice.
+        self._last_letters = ""
+        self._chosen_before: set[int] = set()
         self.layer.focus_key = "tile-0"
 
     def _toggle(self, index: int) -> None:
@@ -110,28 +116,36 @@ class ExchangeDialog(Dialog):
         self.screen.refresh()
 
     def handle_letter(self, letter: str) -> bool:
-        """Chooses one more of that tile; when all are chosen, frees them."""
-        rules, (letters, before) = self._seen.rules, self._typed
-        letter = BLANK if letter == "?" else fold(letter, rules.letters)
-        faces = list(map(rules.spelt, self._rack))
-        if letters and any(face.startswith(letters + letter) for face in faces):
-            letter, self.chosen = letters + letter, before  # the two are one long tile
-        self._typed = letter, set(self.chosen)
-        begun = {index for index, face in enumerate(faces) if face.startswith(letter)}
-        places = {index for index in begun if faces[index] == letter} or begun
-        if places:
-            self.chosen ^= {min(places - self.chosen)} if places - self.chosen else places
-            self.layer.focus_key = "yes"
-            self.screen.window.speaker.interface("click")
-            self.screen.refresh()
-        return bool(places)
+        """Chooses one more tile of that letter. When all are chosen, it frees them again."""
+        rules = self._seen.rules
+        letters = BLANK if letter == "?" else fold(letter, rules.letters)
+        faces = [rules.spelt(tile) for tile in self._rack]
+        longer = self._last_letters + letters
+        if self._last_letters and any(face.startswith(longer) for face in faces):
+            letters = longer
+            self.chosen = self._chosen_before
+        self._last_letters = letters
+        self._chosen_before = set(self.chosen)
+        begun = {index for index, face in enumerate(faces) if face.startswith(letters)}
+        places = {index for index in begun if faces[index] == letters} or begun
+        if not places:
+            return False
+        if unchosen := places - self.chosen:
+            self.chosen.add(min(unchosen))
+        else:
+            self.chosen -= places
+        self.layer.focus_key = "yes"
+        self.screen.window.speaker.interface("click")
+        self.screen.refresh()
+        return True
 
     def _agree(self) -> None:
         self.close()
         self._exchange("".join(self._rack[index] for index in sorted(self.chosen)))
 
     def build(self) -> Widget:
-        seen, rules = self._seen, self._seen.rules
+        seen = self._seen
+        rules = seen.rules
         side = min(54, 400 // len(self._rack) - 3)
         tiles = (
             TileButton(
@@ -155,16 +169,15 @@ class ExchangeDialog(Dialog):
             )
         if seen.not_scoring_ends_it:
             cost = _("Nobody has scored for so long that this will end the game.")
+        note = (
+            Label(fault, SMALL, "warning") if fault and self.chosen else Label(cost, SMALL, "muted")
+        )
         return frame(
             self,
             _("Exchange tiles"),
             Label(_("Click or type the tiles to put back in the bag."), ink="muted"),
             Row(Space(), *tiles, Space(), gap=5).sized(height=54 + 2 * GAP),
-            Label(
-                fault if fault and self.chosen else cost,
-                SMALL,
-                "warning" if fault and self.chosen else "muted",
-            ),
+            note,
             Row(
                 Button(
                     "all", _("Choose none") if self.chosen else _("Choose all"), self._choose_all

@@ -42,10 +42,10 @@ from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
-from spacewar_arcade.ui.widgets import Column, Label, Panel, Scroll, Widget
+from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget
 from spacewar_arcade.ui.widgets.base import ENTER
 
-_BOT_PAUSE = 0.45
+_BOT_PAUSE = 0.45  # seconds for which a move stays on show before a bot makes the next
 
 
 class GameView(MatchView[Move, Turn, Observation]):
@@ -54,9 +54,10 @@ class GameView(MatchView[Move, Turn, Observation]):
         self.layer.focus_key = "board"
         self.shows_unseen = False
         self._hands: dict[Seat, Hand] = {}
-        self._idle = 0.0
+        self._idle = 0.0  # seconds since the last move was shown
         self._wants_hint = False
-        self._second = 0
+        self._second = 0  # what the running clock shows
+        self._tells_of_loading = False
         loading.start()
         self.table_changed()
         if self.seen.setup.lexicon.stands_in and self.table.humans:
@@ -65,19 +66,21 @@ class GameView(MatchView[Move, Turn, Observation]):
 
     def table_changed(self) -> None:
         super().table_changed()
-        rivals = set(self.table.humans).intersection(self.seen.playing) - {self.table.seat}
-        if rivals and self.table.seat not in self.table.awaited and not self.seen.ending:
+        other_people = set(self.table.humans).intersection(self.seen.playing) - {self.table.seat}
+        # When people share this screen, a rack is hidden as soon as its turn is over.
+        if other_people and self.table.seat not in self.table.awaited and not self.seen.ending:
             if hand := self._hands.get(self.table.seat):
                 hand.pending.follow(self.seen)
             self.table.look_away()
             self.seen = self.table.observe()
         seat = self.table.seat
-        own = self.seen if self.table.humans else replace(self.seen, seat=ONLOOKER)  # no rack
+        # Someone who only watches gets no rack to play with.
+        at_hand = self.seen if self.table.humans else replace(self.seen, seat=ONLOOKER)
         if seat not in self._hands:
-            self._hands[seat] = Hand(PendingMove(own), self._pending_changed, self.submit)
+            self._hands[seat] = Hand(PendingMove(at_hand), self._pending_changed, self.submit)
         self.hand = self._hands[seat]
         self.pending = self.hand.pending
-        self.pending.follow(own)
+        self.pending.follow(at_hand)
         self._note: tuple[Message, Ink] | None = None
         self.chosen_move: int | None = None
         self._hints = Hints(self.pending)
@@ -101,9 +104,11 @@ class GameView(MatchView[Move, Turn, Observation]):
         return None if is_mine else msg("It is not your turn.")
 
     @property
-    def _is_bot_due(self) -> bool:
+    def _are_bots_getting_ready(self) -> bool:
+        """Tells whether a bot of this computer is due, and waits for the search to be loaded."""
         player = self.table.players[self.seen.to_move]
-        return bool(player and player.bot)
+        is_bot_due = player is not None and bool(player.bot)
+        return is_bot_due and self.table.runs_its_bots and loading.is_loading()
 
     def animate(self, events: Sequence[Turn]) -> Arrival:
         return Arrival(events, events[0].seat in self.table.humans, self.seen)
@@ -115,7 +120,10 @@ class GameView(MatchView[Move, Turn, Observation]):
         if self.table.is_due and not self.animation:
             self._idle += seconds * self.window.home.computer.values.animation_speed / 100
             self.window.wake()
-        if self._hints.work:
+        if self._tells_of_loading and not loading.is_loading():
+            self._tells_of_loading = False
+            self.refresh()
+        if self._hints.is_wanted:
             self.window.wake()
             if note := self._hints.think():
                 sound("hint")
@@ -144,15 +152,18 @@ class GameView(MatchView[Move, Turn, Observation]):
         return super().may_quit()
 
     def _seconds_left(self, seat: Seat) -> float:
-        seen = self.seen
-        is_running = seat in self.table.to_act and self.table.players[seat] == HUMAN
-        return 60 * seen.setup.club.minutes - seen.seconds[seat] - self.table.seconds * is_running
+        used = self.seen.seconds[seat]
+        if seat in self.table.to_act and self.table.players[seat] == HUMAN:
+            used += self.table.seconds
+        return 60 * self.seen.setup.club.minutes - used
 
     def hand_over_words(self, seat: Seat) -> tuple[str, str]:
         return _("Pass the computer"), _("Everyone else, look away: a rack is secret.")
 
     def introduce(self, seat: Seat) -> Widget:
-        names, turns = self.names, self.seen.turns[-(len(self.seen.playing) - 1) :]
+        names = self.names
+        others = len(self.seen.playing) - 1
+        turns = self.seen.turns[-others:]
         return Column(
             Label(names[seat], HEADING, "accent", "centre", lines=1, verbatim=True),
             panels.score_cards(self.seen, names, self.seen.scores, seat),
@@ -171,7 +182,8 @@ class GameView(MatchView[Move, Turn, Observation]):
             self.window.speaker.interface("refuse")
         self.end_animation()
         self.window.block_input(0)  # whoever is laying tiles is looking at the board
-        self._note, self.chosen_move = (refusal, "danger") if refusal else None, None
+        self._note = (refusal, "danger") if refusal else None
+        self.chosen_move = None
         self.layer.focus_key = "board"
         self.refresh()
 
@@ -196,16 +208,15 @@ class GameView(MatchView[Move, Turn, Observation]):
         self.open(ExchangeDialog(self.seen, faces, lambda tiles: self.give_up(Exchange(tiles))))
 
     def give_up(self, move: Move) -> None:
+        """Plays a move that lays no tiles, after taking back any that lie on the board."""
         self.pending.recall()
         self.play(move)
 
     def pass_turn(self) -> None:
         ends = self.seen.passing_ends_it
-        text = (
-            msg("That will end the game.")
-            if ends
-            else msg("You keep your tiles and score nothing.")
-        )
+        text = msg("You keep your tiles and score nothing.")
+        if ends:
+            text = msg("That will end the game.")
         action = partial(self.give_up, Pass())
         self.open(Question(msg("Pass this turn?"), text, msg("Pass"), action, harmless=not ends))
 
@@ -248,8 +259,11 @@ class GameView(MatchView[Move, Turn, Observation]):
             return list(map(self.seen.rules.spelt, tiles))
 
         def written() -> str:
-            words, laid = self.pending.verdict.words, "".join(t.letter for t in self.pending.tiles)
-            return self.seen.rules.spelt(words[0][0].text if words else laid)
+            words = self.pending.verdict.words
+            if not words:
+                return self.seen.rules.spelt("".join(tile.letter for tile in self.pending.tiles))
+            main_word, _is_word = words[0]
+            return self.seen.rules.spelt(main_word.text)
 
         self.end_animation()
         self.layer.focus_key = "board"
@@ -282,10 +296,10 @@ class GameView(MatchView[Move, Turn, Observation]):
 
     @property
     def turns_shown(self) -> Sequence[Turn]:
-        """A move that is still arriving is not on the score sheet yet."""
-        return self.seen.turns[
-            : len(self.seen.turns) - len(self.arrival.turns if self.arrival else ())
-        ]
+        """Returns the turns on the score sheet, which a move joins only once it has arrived."""
+        if self.arrival:
+            return self.seen.turns[: len(self.seen.turns) - len(self.arrival.turns)]
+        return self.seen.turns
 
     @property
     def marked_move(self) -> Turn | None:
@@ -299,7 +313,8 @@ class GameView(MatchView[Move, Turn, Observation]):
         self.refresh()
 
     def _paint_board(self, canvas: Canvas, grid: Grid) -> None:
-        arriving, marked = self.arrival.turn.tiles if self.arrival else (), self.marked_move
+        arriving = self.arrival.turn.tiles if self.arrival else ()
+        marked = self.marked_move
         lying = (tile for tile in self.seen.board.tiles if tile not in arriving)
         stands = marked in sheet.standing(self.seen.turns)
         grid.paint(canvas, lying, marked.tiles if marked and stands else ())
@@ -310,32 +325,75 @@ class GameView(MatchView[Move, Turn, Observation]):
                 self.arrival.paint(canvas, self.hand.board.grid, self._cards.rect)
             self.hand.paint_held(canvas)
 
+    def _show_unseen(self, is_shown: bool) -> None:
+        self.shows_unseen = is_shown
+        self.refresh()
+
+    def _moves_or_bag(self) -> Widget:
+        seen = self.seen
+        resign = Button(
+            "resign",
+            "",
+            self.resign,
+            icon="flag",
+            small=True,
+            why_not=self.why_not_now,
+            tip=_("Resign"),
+        )
+        tabs = side_panel.tabs(seen.bag_size, self.shows_unseen, self._show_unseen)
+        if self.shows_unseen:
+            body = Scroll("tiles", *panels.unseen_tiles(seen), gap=3)
+        else:
+            rows = panels.move_list(
+                self.turns_shown, seen.rules, self.names, self.chosen_move, self.choose_move
+            )
+            body = Scroll(f"moves-{len(seen.turns)}", *rows, gap=3)
+        top = Row(*tabs, resign, *self.help_and_pause(), gap=4)
+        return Panel(top, body.growing(), pad=6 if self.is_compact else GAP, gap=6)
+
+    def _note_rows(self) -> list[Widget]:
+        if self.pending.tiles and self.chosen_move is None:
+            return panels.verdict_rows(self.pending)
+        if self.seen.may_challenge:  # A meaning would give away whether it is a word.
+            if self.table.humans and not self.arrival:
+                return [side_panel.challenge_buttons(self.seen, self.give_up, self.why_not_now)]
+            return []
+        cursor = self.pending.cursor if self.chosen_move is None else None
+        return side_panel.meaning_rows(self.seen, cursor, self.marked_move)
+
+    def _rack_and_buttons(self, to_move: Seat) -> list[Widget]:
+        if not self.table.humans:
+            return [panels.racks(self.seen, self.names)]
+        face_down = self.seen.rack_sizes[to_move] if self.table.seat < 0 else 0
+        buttons = side_panel.turn_buttons(self.pending, self, self.why_not_now, self.is_compact)
+        return [RackControl(self.hand, face_down), buttons]
+
     def build_table(self) -> Widget:
-        seen, arrival = self.seen, self.arrival
+        seen = self.seen
+        arrival = self.arrival
         scores = sheet.totals(len(seen.scores), self.turns_shown)
         to_move = arrival.turn.seat if arrival else seen.to_move
         marked = None if seen.outcome and not arrival else to_move
         clocks = self._seconds_left if seen.seconds else None
         self._cards = panels.score_cards(seen, self.names, scores, marked, clocks)
         note_height = look().height_of("\n" if self.is_compact else "\n\n", SMALL) + 4
-        hidden = seen.rack_sizes[to_move] if self.table.seat < 0 else 0
+        note = Scroll("note", *self._note_rows(), gap=2).sized(height=note_height)
         side = Column(
             self._cards,
-            side_panel.lists(self).growing(),
-            Panel(
-                Scroll("note", *side_panel.note_rows(self), gap=2).sized(height=note_height),
-                pad=GAP,
-            ),
-            *(
-                (RackControl(self.hand, hidden), side_panel.buttons(self))
-                if self.table.humans
-                else (panels.racks(seen, self.names),)
-            ),
+            self._moves_or_bag().growing(),
+            Panel(note, pad=GAP),
+            *self._rack_and_buttons(to_move),
             gap=5 if self.is_compact else GAP,
         )
         board = BoardControl(self.hand, self._paint_board, arrival is not None)
-        is_waiting = self.why_not_now is not None
+        self._tells_of_loading = self._are_bots_getting_ready
         strip = prompts.strip(
-            seen, self.names, self.pending, self._note, arrival, is_waiting, self._is_bot_due
+            seen,
+            self.names,
+            self.pending,
+            self._note,
+            arrival,
+            is_waiting=self.why_not_now is not None,
+            are_bots_getting_ready=self._tells_of_loading,
         )
         return Column(beside_board(self, board, side).growing(), self.footer(strip), gap=0)

@@ -35,12 +35,13 @@ from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
 from spacewar_arcade.ui.widgets.layer import ARROWS
 
-_WOOD, _WOOD_FOOT = (124, 78, 40), (72, 42, 20)
+_WOOD = (124, 78, 40)
+_WOOD_FOOT = (72, 42, 20)
 _SLIP = 5  # a press that moves less is a click
 
 
 class Hand:
-    """Outlives the controls, which are built anew on each change."""
+    """Keeps what the player is holding. It outlives the controls, which are often built anew."""
 
     def __init__(
         self,
@@ -59,19 +60,24 @@ class Hand:
         self.rack: RackControl | None = None
 
     def take(self, piece: Piece, event: UIMouseEvent) -> None:
-        self.held, self.is_dragging = piece, False
+        self.held = piece
+        self.is_dragging = False
         self.at = self._pressed_at = event.x, event.y
 
     def drag(self, event: UIMouseEvent) -> None:
-        self.at, self.hover = (event.x, event.y), self.board.grid.square_at(event.x, event.y)
+        self.at = (event.x, event.y)
+        self.hover = self.board.grid.square_at(event.x, event.y)
         if not self.is_dragging and math.dist(self.at, self._pressed_at) > _SLIP:
             self.is_dragging = True
             sound("lift")
         window().redraw()
 
     def let_go(self, event: UIMouseEvent) -> None:
-        piece, was_dragging, pending = self.held, self.is_dragging, self.pending
-        self.held, self.is_dragging = None, False
+        pending = self.pending
+        piece = self.held
+        was_dragging = self.is_dragging
+        self.held = None
+        self.is_dragging = False
         square = self.board.grid.square_at(event.x, event.y)
         if piece is None or piece not in pending.pieces:
             return
@@ -91,7 +97,8 @@ class Hand:
             self.send_back(piece)
 
     def send_back(self, piece: Piece) -> None:
-        self.pending.cursor = piece.laid.square if piece.laid else self.pending.cursor
+        if piece.laid:
+            self.pending.cursor = piece.laid.square
         self.pending.lift(piece)
         sound("lift")
         self.changed(None)
@@ -118,8 +125,10 @@ class Hand:
     def type(self, text: str, as_blank: bool) -> bool:
         pending = self.pending
         if text in ("?", BLANK):
-            blank = pending.spare(BLANK)
-            self.lay_next(blank) if blank else self.changed(msg("There is no blank on your rack."))
+            if blank := pending.spare(BLANK):
+                self.lay_next(blank)
+            else:
+                self.changed(msg("There is no blank on your rack."))
             return True
         if text in ("[", "]") and pending.seen.rules.long_tiles:
             pending.end_tile()
@@ -128,8 +137,11 @@ class Hand:
         if not ((text.isalpha() or text in letters) and pending.pieces):
             return False
         for letter in fold(text, letters):
-            fault: Message | None = msg("{letter} is not a letter of this game.", letter=letter)
-            if letter in letters and not (fault := pending.type(letter, as_blank)):
+            if letter not in letters:
+                self.changed(msg("{letter} is not a letter of this game.", letter=letter))
+                continue
+            fault = pending.type(letter, as_blank)
+            if not fault:
                 sound("tile")
             self.changed(fault)
         return True
@@ -154,7 +166,8 @@ class BoardControl(Control):
         self, hand: Hand, paint_still: Callable[[Canvas, Grid], None], is_busy: bool
     ) -> None:
         super().__init__("board")
-        hand.board, self._hand = self, hand
+        hand.board = self
+        self._hand = hand
         self._paint_still = paint_still
         self._is_busy = is_busy
         self._verdict = hand.pending.verdict
@@ -181,7 +194,8 @@ class BoardControl(Control):
         return False
 
     def _press(self, square: Square, event: UIMousePressEvent) -> None:
-        hand, piece = self._hand, self._hand.pending.piece_at(square)
+        hand = self._hand
+        piece = hand.pending.piece_at(square)
         if piece and event.button == arcade.MOUSE_BUTTON_LEFT:
             hand.take(piece, event)
         elif piece:
@@ -192,7 +206,8 @@ class BoardControl(Control):
             hand.changed(None)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        hand, pending = self._hand, self._hand.pending
+        hand = self._hand
+        pending = hand.pending
         self._shifted = bool(modifiers & key.MOD_SHIFT)  # Caps Lock is no call for a blank
         if symbol in ENTER:
             hand.submit()
@@ -200,8 +215,10 @@ class BoardControl(Control):
         if symbol in ARROWS:
             right, up = ARROWS[symbol]
             pending.move_cursor(-up, right)
+        elif symbol == key.SPACE and pending.cursor:
+            pending.point_at(pending.cursor)
         elif symbol == key.SPACE:
-            pending.point_at(pending.cursor) if pending.cursor else pending.move_cursor(0, 0)
+            pending.move_cursor(0, 0)  # This brings the cursor back.
         else:
             return False
         window().speaker.interface("move")
@@ -212,16 +229,25 @@ class BoardControl(Control):
         self._paint_still(canvas, self.grid)
 
     def paint_live(self, canvas: Canvas) -> None:
-        hand, pending, grid = self._hand, self._hand.pending, self.grid
+        hand = self._hand
+        pending = hand.pending
+        grid = self.grid
         if self._is_busy or not pending.pieces:
             return
-        radius, skin = grid.pitch * 0.14, look().skin
+        radius = grid.pitch * 0.14
+        skin = look().skin
         if hand.hover:
             canvas.box(
                 grid.cell(hand.hover), skin.text, radius, alpha=0.4 if hand.is_dragging else 0.16
             )
-        laid = [grid.face(p.laid, IN_HAND) for p in pending.pieces if p.laid and hand.shows(p)]
-        paint_faces(canvas, grid.rules, [f._replace(rect=f.rect.move(0, 1.5)) for f in laid])
+        laid = [
+            grid.face(piece.laid, IN_HAND)
+            for piece in pending.pieces
+            if piece.laid and hand.shows(piece)
+        ]
+        paint_faces(
+            canvas, grid.rules, [face._replace(rect=face.rect.move(0, 1.5)) for face in laid]
+        )
         if hand.is_dragging:
             return
         for word, is_word in self._verdict.words:
@@ -229,45 +255,57 @@ class BoardControl(Control):
             canvas.box(inset(grid.around(word), -2), ink, radius + 2, stroke=2.5)
         self._paint_cursor(canvas)
         if self._verdict.words:
-            icon, ink = ("cross", skin.danger) if self._verdict.fault else ("check", skin.good)
-            if any(is_word is None for _word, is_word in self._verdict.words):
-                icon, ink = "help", skin.warning  # the host's list will tell
-            taken = {
-                *pending.seen.board.squares,
-                *(t.square for t in pending.tiles),
-                pending.cursor,
-            }
-            main = grid.clear_spot(self._verdict.words[0][0], taken)
-            paint_score(canvas, main, number(self._verdict.score), icon, ink)
+            self._paint_score(canvas)
+
+    def _paint_score(self, canvas: Canvas) -> None:
+        pending = self._hand.pending
+        verdict = self._verdict
+        skin = look().skin
+        if any(is_word is None for _word, is_word in verdict.words):
+            icon, ink = "help", skin.warning  # A challenge or the host's list will tell.
+        elif verdict.fault:
+            icon, ink = "cross", skin.danger
+        else:
+            icon, ink = "check", skin.good
+        laid = [tile.square for tile in pending.tiles]
+        taken = {*pending.seen.board.squares, *laid, pending.cursor}
+        main_word, _is_word = verdict.words[0]
+        spot = self.grid.clear_spot(main_word, taken)
+        paint_score(canvas, spot, number(verdict.score), icon, ink)
 
     def _paint_cursor(self, canvas: Canvas) -> None:
-        pending, grid = self._hand.pending, self.grid
+        pending = self._hand.pending
+        grid = self.grid
         if not (pending.cursor and is_square(grid.rules, *pending.cursor)):
             return
-        cell, ink = grid.cell(pending.cursor), look().accent if self.focused else look().skin.muted
-        canvas.box(cell, ink, grid.pitch * 0.14, alpha=0.22 * pending.is_free(pending.cursor))
+        cell = grid.cell(pending.cursor)
+        ink = look().accent if self.focused else look().skin.muted
+        if pending.is_free(pending.cursor):
+            canvas.box(cell, ink, grid.pitch * 0.14, alpha=0.22)
         canvas.box(inset(cell, -1), ink, grid.pitch * 0.16, stroke=3)
-        # At the edge, so that a tile, a premium or the star still shows.
-        reach, side = grid.pitch / 2, max(14, grid.pitch * 0.42)
-        at = cell.x + reach * (not pending.down), cell.y - reach * pending.down
+        # The arrow sits at the edge, so that a tile, a premium or the star still shows.
+        reach = grid.pitch / 2
+        side = max(14, grid.pitch * 0.42)
+        at = (cell.x, cell.y - reach) if pending.down else (cell.x + reach, cell.y)
         canvas.disc(at, side / 2, ink)
         canvas.picture(
             "assets/images/icons/right.png",
             XYWH(*at, side * 0.85, side * 0.85),
             tint=look().skin.on_accent,
-            angle=-math.pi / 2 * pending.down,
+            angle=-math.pi / 2 if pending.down else 0,
         )
 
 
 class RackControl(Control):
-    """With no tiles to show, it holds that many face down."""
+    """Shows the player's rack, or `hidden` tiles face down while the rack is a secret."""
 
     is_live = True
     takes_focus = False
 
     def __init__(self, hand: Hand, hidden: int) -> None:
         super().__init__("rack")
-        hand.rack, self._hand = self, hand
+        hand.rack = self
+        self._hand = hand
         self._hidden = hidden
         self._slots = hand.pending.seen.rules.rack_size
         self._hover: Piece | None = None
@@ -295,7 +333,10 @@ class RackControl(Control):
             self._hover = piece
             window().redraw()
         if piece and isinstance(event, UIMousePressEvent):
-            self._hand.send_back(piece) if piece.laid else self._hand.take(piece, event)
+            if piece.laid:
+                self._hand.send_back(piece)
+            else:
+                self._hand.take(piece, event)
             return True
         return False
 
@@ -315,7 +356,7 @@ class RackControl(Control):
     def paint_live(self, canvas: Canvas) -> None:
         hand = self._hand
         faces = [
-            rack_face(self.slot(n).move(0, 2 * (piece is self._hover)), piece.face)
+            rack_face(self.slot(n).move(0, 2 if piece is self._hover else 0), piece.face)
             for n, piece in enumerate(hand.pending.pieces)
             if not piece.laid and hand.shows(piece)
         ]

@@ -1,31 +1,26 @@
 """Hints during a game: the moves that the review would rank first, one after the other."""
 
-from collections.abc import Generator
-
-from spacewar_arcade.engine.background import Job, in_slices
-from spacewar_arcade.games.words.bots.expert import advice
+from spacewar_arcade.engine.background import Job, in_worker
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.state import Exchange, Place
+from spacewar_arcade.games.words.study.hints import best_moves
 from spacewar_arcade.i18n import Message, msg, nmsg
 
-_SLICE = 0.018
+_SLICE = 0.018  # seconds of a frame for the search, if it has to run in this process
 
 
 class Hints:
-    """Of one position."""
+    """Offers the hints of one position. The worker searches for them when the first is wanted."""
 
     def __init__(self, pending: PendingMove) -> None:
         self._pending = pending
-        self._best: list[ValuedMove] = []
-        self.work: Job[tuple[list[ValuedMove], object]] | None = None
+        self._search: Job[list[ValuedMove]] | None = None
+        self._given = 0
+        self.is_wanted = False
 
     def ask(self) -> None:
-        self._best = self._best[1:] + self._best[:1]
-        self.work = self.work or in_slices(self._ranked())
-
-    def _ranked(self) -> Generator[None, None, tuple[list[ValuedMove], object]]:
-        return (self._best, None) if self._best else (yield from advice(self._pending.seen))
+        self.is_wanted = True
 
     def think(self) -> Message | None:
         """Once there is a hint, lays it out and returns what to say of it."""
@@ -33,21 +28,31 @@ class Hints:
         if seen.may_challenge and any(
             word.text not in seen.lexicon for word in seen.turns[-1].words
         ):
-            self.work = None
+            self.is_wanted = False
             self._pending.recall()
             return msg("Hint: challenge the last move.")
-        if not (self.work and self.work.advance(_SLICE)):
+        if self._search is None:
+            self._search = in_worker(best_moves, seen)
+        if not self._search.advance(_SLICE):
             return None
-        self._best = self.work.result[0]
-        self.work = None
-        pending, move = self._pending, self._best[0].move
-        pending.lay_all(move.tiles if isinstance(move, Place) else ())
+        best = self._search.result
+        hint = best[self._given % len(best)]
+        self._given += 1
+        self.is_wanted = False
+        return self._lay_out(hint)
+
+    def _lay_out(self, hint: ValuedMove) -> Message:
+        rules = self._pending.seen.rules
+        move = hint.move
+        self._pending.lay_all(move.tiles if isinstance(move, Place) else ())
         if isinstance(move, Exchange):
-            return msg("Hint: exchange {tiles}.", tiles=pending.seen.rules.spaced(move.tiles))
+            return msg("Hint: exchange {tiles}.", tiles=rules.spaced(move.tiles))
         if not isinstance(move, Place):
             return msg("Hint: pass.")
-        word = pending.seen.rules.spelt(pending.verdict.words[0][0].text)
-        score = self._best[0].score
+        main_word, _is_word = self._pending.verdict.words[0]
         return nmsg(
-            "Hint: {word} for {count} point.", "Hint: {word} for {count} points.", score, word=word
+            "Hint: {word} for {count} point.",
+            "Hint: {word} for {count} points.",
+            hint.score,
+            word=rules.spelt(main_word.text),
         )

@@ -6,7 +6,6 @@ from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.drawing.arrival import Arrival
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
-from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.i18n import Message, _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.render.look import Ink
@@ -20,21 +19,25 @@ def strip(
     note: tuple[Message, Ink] | None,
     arrival: Arrival | None,
     is_waiting: bool,
-    is_bot_due: bool,
+    are_bots_getting_ready: bool,
 ) -> Strip:
-    hints = [
-        (keys.ARROWS, pgettext("key does", "Point")),
-        (keys.space(), pgettext("key does", "Turn")),
-        (keys.escape(), pgettext("key does", "Pause")),
-        ("F1", pgettext("key does", "Help")),
-    ]
+    help_key = ("F1", pgettext("key does", "Help"))
     if pending.tiles:
-        hints[:-1] = [
+        hints = [
             (keys.enter(), pgettext("key does", "Play")),
             (keys.backspace(), pgettext("key does", "Take back")),
+            help_key,
+        ]
+    else:
+        hints = [
+            (keys.ARROWS, pgettext("key does", "Point")),
+            (keys.space(), pgettext("key does", "Turn")),
+            (keys.escape(), pgettext("key does", "Pause")),
+            help_key,
         ]
     if note:
-        return Strip(note[0], hints, note[1], verbatim=True)
+        text, ink = note
+        return Strip(text, hints, ink, verbatim=True)
     if arrival:
         turn = arrival.turn
         told = _("{name}: {deed}", name=names[turn.seat], deed=labels.deed(turn, seen.rules))
@@ -47,10 +50,10 @@ def strip(
                 word=seen.rules.spelt(turn.words[0].text),
             )
         return Strip(told, [(keys.enter(), pgettext("key does", "Skip"))], verbatim=True)
-    if is_bot_due and loading.is_loading():
-        return Strip(_("Getting the bots ready. The first time takes a while."), hints[-1:])
+    if are_bots_getting_ready:
+        return Strip(_("Getting the bots ready. The first time takes a while."), [help_key])
     if is_waiting:
-        return Strip(_("{name} is thinking…", name=names[seen.to_move]), hints[-1:], verbatim=True)
+        return Strip(_("{name} is thinking…", name=names[seen.to_move]), [help_key], verbatim=True)
     prompt = _("Your turn. Drag tiles, or click a square and type.")
     if pending.tiles:
         prompt = str(pending.verdict.fault or _("Play the word when you are ready."))

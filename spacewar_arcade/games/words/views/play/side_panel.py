@@ -1,118 +1,107 @@
 """Beside the board in a game: the moves, the note on a word, and the buttons."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from spacewar_arcade.games.words.options import CHALLENGES
-from spacewar_arcade.games.words.rules.board import ACROSS, DOWN
+from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Square
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.state import (
     Challenge,
     Move,
     Pass,
+    Turn,
 )
 from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.games.words.views import panels
-from spacewar_arcade.i18n import _, counted, msg, pgettext
+from spacewar_arcade.i18n import Message, _, counted, msg, pgettext
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, rows_of
-
-if TYPE_CHECKING:
-    from spacewar_arcade.games.words.views.play.game import GameView
+from spacewar_arcade.ui.widgets import Button, Column, Label, Row, Widget, rows_of
 
 
-def lists(view: "GameView") -> Widget:
-    def show(unseen: bool) -> None:
-        view.shows_unseen = unseen
-        view.refresh()
+class TurnActions(Protocol):
+    """What the buttons under the rack do."""
 
-    seen, unseen = view.seen, view.shows_unseen
-    bag = counted("Bag: {count}", count=seen.bag_size)
-    tabs = Row(
-        Button(
-            "moves", _("Moves"), partial(show, False), small=True, selected=not unseen
-        ).growing(),
-        Button(
-            "unseen",
-            bag,
-            partial(show, True),
-            small=True,
-            selected=unseen,
-            tip=_("Show the unseen tiles"),
-        ).growing(),
-        Button(
-            "resign",
-            "",
-            view.resign,
-            icon="flag",
-            small=True,
-            why_not=view.why_not_now,
-            tip=_("Resign"),
-        ),
-        *view.help_and_pause(),
-        gap=4,
+    def shuffle(self) -> None: ...
+    def recall(self) -> None: ...
+    def hint(self) -> None: ...
+    def exchange(self) -> None: ...
+    def pass_turn(self) -> None: ...
+    def submit(self) -> None: ...
+
+
+def tabs(bag_size: int, shows_unseen: bool, show_unseen: Callable[[bool], None]) -> list[Widget]:
+    """Returns the two buttons that switch between the moves and the unseen tiles."""
+    moves = Button(
+        "moves", _("Moves"), partial(show_unseen, False), small=True, selected=not shows_unseen
     )
-    if unseen:
-        body = Scroll("tiles", *panels.unseen_tiles(seen), gap=3)
+    unseen = Button(
+        "unseen",
+        counted("Bag: {count}", count=bag_size),
+        partial(show_unseen, True),
+        small=True,
+        selected=shows_unseen,
+        tip=_("Show the unseen tiles"),
+    )
+    return [moves.growing(), unseen.growing()]
+
+
+def meaning_rows(seen: Observation, cursor: Square | None, marked: Turn | None) -> list[Widget]:
+    """Explains the words under the cursor, or else those of the marked move."""
+    if cursor and seen.board.at(*cursor):
+        runs = [seen.board.run_through(cursor, step) for step in (ACROSS, DOWN)]
+        words = ["".join(tile.letter for tile in run) for run in runs if len(run) > 1]
+    elif marked:
+        words = [word.text for word in marked.words]
     else:
-        rows = panels.move_list(
-            view.turns_shown,
-            seen.rules,
-            view.names,
-            view.chosen_move,
-            view.choose_move,
-        )
-        body = Scroll(f"moves-{len(seen.turns)}", *rows, gap=3)
-    return Panel(tabs, body.growing(), pad=6 if view.is_compact else GAP, gap=6)
-
-
-def note_rows(view: "GameView") -> list[Widget]:
-    pending, board, marked = view.pending, view.seen.board, view.marked_move
-    if pending.tiles and view.chosen_move is None:
-        return panels.verdict_rows(pending)
-    if view.seen.may_challenge:  # a meaning would tell whether it is a word
-        return [_challenge_buttons(view)] if view.table.humans and not view.arrival else []
-    words = [word.text for word in marked.words] if marked else []
-    if pending.cursor and board.at(*pending.cursor) and view.chosen_move is None:
-        runs = (board.run_through(pending.cursor, step) for step in (ACROSS, DOWN))
-        words = ["".join(tile.letter for tile in run) for run in runs if run[1:]]
+        words = []
     nothing = Label(_("Click a word to see what it means."), SMALL, "muted")
-    return panels.meanings(view.seen.setup, words) or [nothing]
+    return panels.meanings(seen.setup, words) or [nothing]
 
 
-def _challenge_buttons(view: "GameView") -> Widget:
+def challenge_buttons(
+    seen: Observation, play: Callable[[Move], None], why_not: Message | None
+) -> Widget:
     def button(key: str, text: str, icon: str, move: Move) -> Widget:
-        act, tip = partial(view.give_up, move), CHALLENGES[view.seen.setup.club.challenge]
-        return Button(
-            key, text, act, icon=icon, small=True, why_not=view.why_not_now, tip=tip
-        ).growing()
+        tip = CHALLENGES[seen.setup.club.challenge]
+        action = partial(play, move)
+        return Button(key, text, action, icon=icon, small=True, why_not=why_not, tip=tip).growing()
 
-    stand = button("stand", _("Let it stand"), "check", Pass()) if view.seen.must_answer else None
-    return Row(
-        button("challenge", _("Challenge"), "warning", Challenge()), stand, gap=5, align="fill"
-    )
+    challenge = button("challenge", _("Challenge"), "warning", Challenge())
+    stand = button("stand", _("Let it stand"), "check", Pass()) if seen.must_answer else None
+    return Row(challenge, stand, gap=5, align="fill")
 
 
-def buttons(view: "GameView") -> Widget:
-    small, not_now, verdict = view.is_compact, view.why_not_now, view.pending.verdict
-    if view.seen.must_answer:
+def turn_buttons(
+    pending: PendingMove, actions: TurnActions, not_now: Message | None, is_compact: bool
+) -> Widget:
+    """`not_now` is why the player cannot move at all, if that is so."""
+    seen = pending.seen
+    if seen.must_answer:
         not_now = not_now or msg("That move played out. Challenge it, or let it stand.")
-    no_rack = None if view.pending.pieces else not_now
-    none_laid = None if view.pending.tiles else msg("You have no tiles on the board.")
-    no_bag = not_now or exchange_fault(view.seen.setup, 1, view.seen.bag_size)
+    no_rack = None if pending.pieces else not_now
+    none_laid = None if pending.tiles else msg("You have no tiles on the board.")
+    no_bag = not_now or exchange_fault(seen.setup, 1, seen.bag_size)
     tools = (
-        ("shuffle", _("Shuffle"), view.shuffle, "shuffle", no_rack),
-        ("recall", _("Recall"), view.recall, "replay", none_laid),
-        ("hint", _("Hint"), view.hint, "hint", not_now),
-        ("exchange", _("Exchange"), view.exchange, "exchange", no_bag),
-        ("pass", _("Pass"), view.pass_turn, "skip", not_now),
+        ("shuffle", _("Shuffle"), actions.shuffle, "shuffle", no_rack),
+        ("recall", _("Recall"), actions.recall, "replay", none_laid),
+        ("hint", _("Hint"), actions.hint, "hint", not_now),
+        ("exchange", _("Exchange"), actions.exchange, "exchange", no_bag),
+        ("pass", _("Pass"), actions.pass_turn, "skip", not_now),
     )
     buttons = [
-        Button(name, text, act, icon=icon, small=True, why_not=why).growing()
-        for name, text, act, icon, why in tools
+        Button(key, text, action, icon=icon, small=True, why_not=why_not).growing()
+        for key, text, action, icon, why_not in tools
     ]
-    text, why_not = pgettext("a word", "Play"), not_now or verdict.fault
     play = Button(
-        "play", text, view.submit, icon="check", primary=True, small=small, why_not=why_not
+        "play",
+        pgettext("a word", "Play"),
+        actions.submit,
+        icon="check",
+        primary=True,
+        small=is_compact,
+        why_not=not_now or pending.verdict.fault,
     )
     return Column(*rows_of([*buttons, play.growing()], 3, gap=5, align="fill"), gap=5)

@@ -23,11 +23,13 @@ class StudyChooser(Dialog):
 
     def __init__(self, setup: Setup, play_on: PlayOn) -> None:
         super().__init__()
-        self._setup, self._play_on = setup, play_on
+        self._setup = setup
+        self._play_on = play_on
         self.layer.focus_key = "judge"
 
     def _enter(self, show: Callable[[Setup], object]) -> None:
-        menu, setup = self.screen, self._setup
+        menu = self.screen
+        setup = self._setup
         self.close()
         slow = preparing(setup, menu.window.home.tell)
         attempt(
@@ -35,7 +37,8 @@ class StudyChooser(Dialog):
         )
 
     def build(self) -> Widget:
-        menu, show = self.screen, self.screen.window.show
+        menu = self.screen
+        show = menu.window.show
 
         def way(
             key: str, icon: str, title: str, note: str, go: Callable[[Setup], object]

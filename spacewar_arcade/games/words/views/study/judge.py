@@ -39,7 +39,8 @@ class Judge(Screen):
 
     def __init__(self, setup: Setup, origin: Screen) -> None:
         super().__init__()
-        self._setup, self.origin = setup, origin
+        self._setup = setup
+        self.origin = origin
         self._typed = TextBuffer(most=80)
         self.words: list[str] = []
         self.layer.focus_key = "word"
@@ -49,22 +50,23 @@ class Judge(Screen):
 
     def _judge(self) -> None:
         written = re.findall(r"[^\s,;]+", self._typed.text.replace("?", BLANK))
-        self.words = list(dict.fromkeys(filter(None, map(self._setup.lexicon.tiles_for, written))))
-        self._typed.selected, self.layer.focus_key = True, "word"
+        words = [self._setup.lexicon.tiles_for(word) for word in written]
+        self.words = [word for word in dict.fromkeys(words) if word]
+        self._typed.selected = True
+        self.layer.focus_key = "word"
         self.refresh()
 
     def _listed(self, title: str, found: Sequence[str]) -> list[Widget]:
+        if not found:
+            return [heading(title), Label(_("There are none."), BODY, "muted")]
         shown = ", ".join(map(self._setup.rules.spelt, found[:_MOST_SHOWN]))
-        more = f" … ({number(len(found))})" * (len(found) > _MOST_SHOWN)
-        text = (
-            Label(shown + more, BODY, verbatim=True)
-            if found
-            else Label(_("There are none."), BODY, "muted")
-        )
-        return [heading(title), text]
+        if len(found) > _MOST_SHOWN:
+            shown += f" … ({number(len(found))})"
+        return [heading(title), Label(shown, BODY, verbatim=True)]
 
     def _about(self, word: str) -> list[Widget]:
-        setup, lexicon = self._setup, self._setup.lexicon.words
+        setup = self._setup
+        lexicon = setup.lexicon.words
         if word.count(BLANK) > MOST_BLANKS:
             return [
                 Rule(),
@@ -76,17 +78,19 @@ class Judge(Screen):
             setup.rules.spelt(word).replace(BLANK, "?"), HEADING, ink, lines=1, verbatim=True
         )
         rows: list[Widget] = [Rule(), Row(Icon(icon, ink, 20), title.growing())]
-        rows += [] if BLANK in word else panels.meanings(setup, [word])
+        if BLANK not in word:
+            rows += panels.meanings(setup, [word])
         if is_word:
             front, back = hooks(lexicon, word, setup.vocabulary)
             rows += self._listed(_("Hooks in front"), front) + self._listed(_("Hooks behind"), back)
         found = anagrams(lexicon, word, setup.vocabulary)
-        rows += self._listed(_("Anagrams"), [own for own in found if own != word])
+        rows += self._listed(_("Anagrams"), [other for other in found if other != word])
         if setup.family_filter and self._hides_any(word, found):
             rows.append(Label(_("The family filter leaves some out."), SMALL, "warning"))
         return rows
 
     def _hides_any(self, word: str, shown: Sequence[str]) -> bool:
+        """Tells whether the family filter has left out any of a word's hooks or anagrams."""
         lexicon = self._setup.lexicon.words
         has_hooks = hooks(lexicon, word, Grade.FILTERED) != hooks(lexicon, word, Grade.RARE)
         return (has_hooks and word in lexicon) or anagrams(lexicon, word, Grade.FILTERED) != shown

@@ -44,10 +44,13 @@ class PositionEditor(Screen):
 
     def __init__(self, setup: Setup, origin: Screen, play_on: PlayOn) -> None:
         super().__init__()
-        self._setup, self.origin, self._play_on = setup, origin, play_on
+        self._setup = setup
+        self.origin = origin
+        self._play_on = play_on
         self.layout = PositionBuilder(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
         self._hand = Hand(self.layout, self._changed, partial(self._focus, "rack"))
-        self._rack, self._scores = TextBuffer(most=40), (TextBuffer("0", 6), TextBuffer("0", 6))
+        self._rack = TextBuffer(most=40)
+        self._scores = (TextBuffer("0", 6), TextBuffer("0", 6))
         self._refusal: Message | None = None
         self.layer.focus_key = "board"
 
@@ -57,13 +60,15 @@ class PositionEditor(Screen):
     def _changed(self, refusal: Message | None = None, focus: str = "board") -> None:
         if refusal:
             self.window.speaker.interface("refuse")
-        self._refusal, self.layer.focus_key = refusal, focus
+        self._refusal = refusal
+        self.layer.focus_key = focus
         self.refresh()
 
     def _focus(self, focus: str) -> None:
         self._changed(None, focus)
 
     def _record(self) -> Record | None:
+        """Returns a game that leads to the position, or None after saying what is wrong."""
         rack = self.layout.rack_of(self._rack.text)
         try:
             scores = [int(typed.text.strip() or 0) for typed in self._scores]
@@ -92,12 +97,14 @@ class PositionEditor(Screen):
         self._changed()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if is_erased := symbol == key.BACKSPACE and self.layout.take_back():
+        if symbol == key.BACKSPACE and self.layout.take_back():
             self._changed()
-        return is_erased
+            return True
+        return False
 
     def button_commands(self) -> dict[str, Command]:
-        rules, layout = self._setup.rules, self.layout
+        rules = self._setup.rules
+        layout = self.layout
         picker = partial(
             LetterPicker,
             lambda: list(map(rules.spelt, rules.alphabet)),
@@ -119,7 +126,7 @@ class PositionEditor(Screen):
         self._hand.paint_held(canvas)
 
     def build(self) -> Widget:
-        own, other = self._scores
+        yours, theirs = self._scores
         form = Scroll(
             "form",
             Label(
@@ -128,8 +135,8 @@ class PositionEditor(Screen):
                 "muted",
             ),
             field(_("Your rack"), TextField("rack", self._rack, partial(self._focus, "score-0"))),
-            field(_("Your score"), TextField("score-0", own, partial(self._focus, "score-1"))),
-            field(_("Their score"), TextField("score-1", other, partial(self._focus, "analyse"))),
+            field(_("Your score"), TextField("score-0", yours, partial(self._focus, "score-1"))),
+            field(_("Their score"), TextField("score-1", theirs, partial(self._focus, "analyse"))),
             Button("clear", _("Clear the board"), self._clear, icon="cross", small=True),
         )
         side = Column(
@@ -151,9 +158,8 @@ class PositionEditor(Screen):
             (keys.space(), pgettext("key does", "Turn")),
             (keys.escape(), pgettext("key does", "Back")),
         ]
-        strip = (
-            Strip(self._refusal, hints, "danger")
-            if self._refusal
-            else Strip(_("Lay out the board, and type your rack."), hints)
-        )
+        if self._refusal:
+            strip = Strip(self._refusal, hints, "danger")
+        else:
+            strip = Strip(_("Lay out the board, and type your rack."), hints)
         return Column(beside_board(self, board, side).growing(), strip, gap=0)

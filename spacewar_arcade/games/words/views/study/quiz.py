@@ -1,17 +1,17 @@
 """The anagram quiz."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
-from spacewar_arcade.engine.background import in_slices
+from spacewar_arcade.engine.background import Job, in_slices
 from spacewar_arcade.engine.game import Preparation
 from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.state import Setup
-from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.study import deck as decks
 from spacewar_arcade.games.words.study.anagrams import likeliest_racks
-from spacewar_arcade.games.words.study.own_games import add_misses
+from spacewar_arcade.games.words.study.own_games import add_misses, search_new_games
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.i18n import Message, _, counted, msg, ngettext
@@ -44,42 +44,59 @@ class Quiz(Screen):
 
     def __init__(self, setup: Setup, origin: Screen) -> None:
         super().__init__()
-        self._setup, self.origin, rules = setup, origin, setup.rules
+        self._setup = setup
+        self.origin = origin
+        rules = setup.rules
         self.stored = decks.StoredDeck(self.window.home, setup.lexicon)
         self._lengths = range(2, min(rules.board_size, rules.rack_size + 1) + 1)
         self.length = min(rules.board_size, rules.rack_size)
         self._racks: list[str] = []
         self.card: decks.Card | None = None
-        self._typed, self._is_from_a_game = TextBuffer(), False
+        self._typed = TextBuffer()
+        self._is_from_a_game = False
         self._refusal: Message | None = None
 
     @property
     def deck(self) -> decks.Deck:
         return self.stored.deck
 
-    def begin(self, length: int | None = None) -> None:
-        def work() -> Generator[float, None, None]:
-            setup, self.length = self._setup, length or self.length
-            if length is None:
-                yield from add_misses(self.window.home, setup, self.stored)
-            self._racks = yield from likeliest_racks(
-                setup.rules, setup.lexicon.words, self.length, setup.vocabulary
-            )
-            self._next()
+    def _wait_for(self, job: Job[Any], then: Callable[[], object]) -> None:
+        note = msg("Finding racks, and what your games missed.")
+        show_after(self.window, Preparation(msg("Anagram quiz"), note, job), then, self.origin)
 
-        loading.start()
-        slow = Preparation(
-            msg("Anagram quiz"),
-            msg("Finding racks, and what your games missed."),
-            in_slices(work()),
-        )
-        show_after(self.window, slow, partial(self.window.show, self), self.origin)
+    def begin(self) -> None:
+        """Adds what the player missed in new games to the deck, and then shows the quiz."""
+        search = search_new_games(self.window.home, self._setup, self.deck)
+        if search is None:
+            self._start_length(self.length)
+            return
+
+        def go_on() -> None:
+            if search.result:
+                self.stored.change(partial(add_misses, search.result))
+            self._start_length(self.length)
+
+        self._wait_for(search, go_on)
+
+    def _start_length(self, length: int) -> None:
+        setup = self._setup
+        job = in_slices(likeliest_racks(setup.rules, setup.lexicon.words, length, setup.vocabulary))
+
+        def show() -> None:
+            self.length = length
+            self._racks = job.result
+            self._next()
+            self.window.show(self)
+
+        self._wait_for(job, show)
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self._setup.rules)
 
     def _next(self) -> None:
-        setup, deck, self.card = self._setup, self.deck, None
+        setup = self._setup
+        deck = self.deck
+        self.card = None
         while not self.card and (rack := deck.next_rack(self._racks)):
             self._is_from_a_game = rack in deck.missed and deck.missed[rack].in_a_game
             card = decks.Card(setup.lexicon.words, rack, setup.vocabulary)
@@ -90,7 +107,8 @@ class Quiz(Screen):
         self._changed()
 
     def _changed(self, refusal: Message | None = None) -> None:
-        self._refusal, self._typed = refusal, TextBuffer(self._typed.text * bool(refusal))
+        self._refusal = refusal
+        self._typed = TextBuffer(self._typed.text if refusal else "")
         self.layer.focus_key = "next" if self.card and self.card.is_over else "answer"
         self.refresh()
 
@@ -125,25 +143,20 @@ class Quiz(Screen):
             found=len(card.found),
         )
         side = min(44 if self.is_compact else 64, 560 // len(card.rack))
-        controls = (
-            (
-                Space(),
-                Button("next", _("Next rack"), self._next, icon="right", primary=True),
-                Space(),
-            )
-            if card.is_over
-            else (
-                TextField("answer", self._typed, partial(self._guess, card)).growing(),
-                Button(
-                    "guess", _("Enter it"), partial(self._guess, card), icon="check", primary=True
-                ),
+        if card.is_over:
+            onward = Button("next", _("Next rack"), self._next, icon="right", primary=True)
+            controls = Row(Space(), onward, Space())
+        else:
+            guess = partial(self._guess, card)
+            controls = Row(
+                TextField("answer", self._typed, guess).growing(),
+                Button("guess", _("Enter it"), guess, icon="check", primary=True),
                 Button("reveal", _("Show answers"), partial(self._show_answers, card)),
             )
-        )
         return [
             Row(Space(), panels.small_tiles(self._setup.rules, card.rack, side), Space()),
             Label(count, BODY.strong, align="centre"),
-            Row(*controls),
+            controls,
             Scroll("answers", *answers, gap=5).growing(),
         ]
 
@@ -155,15 +168,13 @@ class Quiz(Screen):
             return _("All found!") if card.is_solved else _("This rack will come back.")
         if self._is_from_a_game:
             return _("You could have played these tiles in one of your games.")
-        return (
-            _("You missed this one before.")
-            if card.rack in self.deck.missed
-            else _("Type each word that uses all the tiles.")
-        )
+        if card.rack in self.deck.missed:
+            return _("You missed this one before.")
+        return _("Type each word that uses all the tiles.")
 
     def build(self) -> Widget:
         lengths = {n: ngettext("{count} tile", "{count} tiles", n) for n in self._lengths}
-        known = sum(len(rack) == self.length for rack in self.deck.known)
+        known = len([rack for rack in self.deck.known if len(rack) == self.length])
         progress = counted(
             "Known: {known} of {count}. To repeat: {missed}.",
             count=len(self._racks),
@@ -172,7 +183,7 @@ class Quiz(Screen):
         )
         top = Row(
             Label(progress, SMALL, "muted").growing(2),
-            Choice("length", lengths, self.length, self.begin).growing(),
+            Choice("length", lengths, self.length, self._start_length).growing(),
         )
         done = Label(_("You know every rack of this length."), BODY, align="centre").growing()
         body = Panel(
