@@ -40,29 +40,31 @@ class Message:
 
 @dataclass(frozen=True)
 class Text:
-    """Text from a data file. `domain` is the folder whose own catalogs translate it, if any."""
+    """Holds text from a data file. `domain` is the folder whose catalogs translate it, if any."""
 
     source: str
     domain: str = ""
 
     def __str__(self) -> str:
         source = _reworded.get(self, self).source
-        own = _language.lookup(Message(source, context="data"), 1, self.domain)
-        if own != source or not _borrowed:
-            return own
-        codes = (_language.code, _language.code.split("_")[0])
-        return next((_borrowed[code, self] for code in codes if (code, self) in _borrowed), own)
+        translated = _language.lookup(Message(source, context="data"), 1, self.domain)
+        if translated != source or not _borrowed:
+            return translated
+        for code in (_language.code, _language.code.split("_")[0]):
+            if (code, self) in _borrowed:
+                return _borrowed[code, self]
+        return translated
 
 
 @lru_cache(maxsize=1024, typed=True)
 def _decimal(value: float, locale: str) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(value + 0, locale=locale)  # which makes -0.0 plain
+    return format_decimal(value + 0, locale=locale)  # Adding 0 turns -0.0 into 0.0.
 
 
 class Language:
-    """English, and what every other language falls back to."""
+    """Gives English text. Every other language falls back to it."""
 
     code = "en"
     locale = "en"
@@ -81,6 +83,7 @@ class Language:
         return str(value)
 
     def vary(self, value: object, how: str) -> str:
+        """Gives a value in the form that a translation asks for. English has only one form."""
         return self.format(value)
 
     def join(self, items: list[str]) -> str:
@@ -96,14 +99,14 @@ _MOST_BORROWED = 100_000
 
 
 def borrow(code: str, translations: dict[Text, str]) -> None:
-    """A host's translations of its mods, for where this computer has none."""
+    """Takes a host's translations of its mods, for texts that this computer has none for."""
     if len(_borrowed) > _MOST_BORROWED:
         _borrowed.clear()
     _borrowed.update({(code, text): translation for text, translation in translations.items()})
 
 
 def reword(changes: dict[Text, Text] | None) -> None:
-    """Shows edited text in a match that holds the old. None forgets it, and what was borrowed."""
+    """Shows edited texts in a match that holds the old ones. None forgets them and `borrow`'s."""
     if changes is None:
         _reworded.clear()
         _borrowed.clear()
@@ -125,12 +128,12 @@ def msg(text: str, /, **params: object) -> Message:
 
 
 def nmsg(singular: str, plural: str, count: int, /, **params: object) -> Message:
-    """The count fills `{count}`."""
+    """Makes a message with a singular and a plural. The count fills `{count}`."""
     return Message(singular, (("count", count), *params.items()), plural)
 
 
 def cmsg(text: str, /, **params: object) -> Message:
-    """For a text whose first value is a number that changes its words in other languages only."""
+    """Makes a message whose first value is a number. Other languages may have plurals for it."""
     count = next(iter(params.values()))
     picks = {"count": round(count) if isinstance(count, int | float) else 1} | params
     return Message(text, tuple(picks.items()), text)
@@ -179,5 +182,5 @@ def clock(moment: time) -> str:
 
 
 def join(items: Iterable[object]) -> str:
-    """A list as a sentence has it: "a, b, and c"."""
+    """Joins items as a sentence does: "a, b, and c"."""
     return _language.join([str(item) for item in items])

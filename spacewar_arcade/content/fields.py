@@ -36,6 +36,8 @@ RGB = tuple[int, int, int]
 
 
 def _as_written(convert: Callable[[Any], str]) -> WrapSerializer:
+    """Makes a serializer that `Model.shown` uses, to give a value as an author writes it."""
+
     def serialize(value: Any, stored: Callable[[Any], Any], info: SerializationInfo) -> Any:
         return convert(value) if (info.context or {}).get("as_written") else stored(value)
 
@@ -51,8 +53,9 @@ def _text(value: object, info: ValidationInfo) -> object:
         raise Fault(msg("text is needed here; put quotes around it if it has “: ” or “#” in it"))
     if len(value) > MAX_TEXT:
         raise Fault(cmsg("the text is longer than the limit of {limit} letters", limit=MAX_TEXT))
-    top, *rest = value.place.name.split("/")
-    return Text(" ".join(value.split()), f"{top}/{rest[0]}" if top == "themes" else "")
+    folders = value.place.name.split("/")
+    domain = f"themes/{folders[1]}" if folders[0] == "themes" else ""
+    return Text(" ".join(value.split()), domain)
 
 
 def read_colour(value: object) -> RGB:
@@ -64,9 +67,8 @@ def read_colour(value: object) -> RGB:
         from PIL import ImageColor
 
         with suppress(ValueError):
-            red, green, blue, *_alpha = ImageColor.getrgb(
-                re.sub(r"^(?=[\da-fA-F]{6}$)", "#", value)
-            )
+            with_hash = re.sub(r"^(?=[\da-fA-F]{6}$)", "#", value)
+            red, green, blue, *_alpha = ImageColor.getrgb(with_hash)
             value = [red, green, blue]
     if isinstance(value, list | tuple) and len(value) == 3:
         parts = [str(part) for part in value]
@@ -88,16 +90,16 @@ def _listed(value: object) -> object:
 
 
 def split_names(value: object) -> object:
-    """Names that were typed in a row, or one below the other, without YAML's brackets."""
+    """Splits names that were typed in a row, or one below the other, without YAML's brackets."""
     if not (isinstance(value, Scalar) and value.unquoted):
         return _listed(value)
     between = "[,;]" if re.search("[,;]", value) else "\n"
     names = [" ".join(name.split()) for name in re.split(between, value.unquoted) if name.strip()]
-    return [Scalar.at(name, value.place) for name in names] if names[1:] else [value]
+    return [Scalar.at(name, value.place) for name in names] if len(names) > 1 else [value]
 
 
 def _paragraphs(value: object, info: ValidationInfo) -> object:
-    """Between square brackets every comma begins a new paragraph, even in mid-sentence."""
+    """Warns where a comma between square brackets has split a sentence into two paragraphs."""
     if isinstance(value, list) and info.context:
         for paragraph, following in pairwise(value):
             if _is_split(paragraph, following):
@@ -129,7 +131,7 @@ def _drawing(value: object) -> object:
 
 
 def any_case(value: object) -> object:
-    """For one of a few fixed words."""
+    """Lets one of a few fixed words be written in any letter case."""
     return value.lower() if isinstance(value, str) else value
 
 
@@ -142,7 +144,7 @@ def _identifier(value: str) -> str:
 def _file(
     check: Callable[[Path], None], find: Callable[[Library, str], Path | None] = Library.find
 ) -> BeforeValidator:
-    """A path from the file that holds it, which becomes a name in the library."""
+    """Makes a validator that checks a relative path, and turns it into a name in the library."""
 
     def resolve(value: object, info: ValidationInfo) -> object:
         if not (isinstance(value, Scalar) and info.context):
@@ -160,7 +162,8 @@ def _file(
             raise Fault(suggest(missing, posixpath.basename(name), beside, most=20))
         if not library.holds(path):
             raise outside
-        _check_once(check, path, (stat := path.stat()).st_mtime_ns, stat.st_size)
+        stat = path.stat()
+        _check_once(check, path, stat.st_mtime_ns, stat.st_size)
         return name
 
     return BeforeValidator(resolve)
@@ -168,12 +171,12 @@ def _file(
 
 @lru_cache(maxsize=4096)
 def _check_once(check: Callable[[Path], None], path: Path, _changed: int, _size: int) -> None:
-    """A theme is read again for each of its maps and missions. A fault is never remembered."""
+    """Remembers the files that passed, since a theme is read again for each map and mission."""
     check(path)
 
 
 def _null_as_silence(value: object, info: ValidationInfo) -> object:
-    """In an author's file. In a saved match it stands for a key that was left out."""
+    """Takes null for silence in an author's file. In a saved match it means a missing key."""
     return "" if value is None and info.context else value
 
 

@@ -42,7 +42,6 @@ class Kind:
     named_files: Callable[[Path], dict[str, Path]] | None = None  # where that is not YAML's way
 
     def companions(self, path: Path) -> dict[str, Path]:
-        """The files beside one that it needs, by the names that it gives them."""
         if self.named_files:
             return self.named_files(path)
         return scaffolds.companions(path) if self.pattern.endswith(YAML_SUFFIXES) else {}
@@ -128,7 +127,7 @@ SHARED_KINDS = (
 
 
 def is_stray(path: Path, folder: Path) -> bool:
-    """Whether a file met in a folder is a mod's paperwork or raw material, and no loose content."""
+    """Tells whether a file in a folder is a mod's paperwork or raw material, and not content."""
     inside = {folder.name, *path.relative_to(folder).parts[:-1]}
     is_text = path.suffix.lower() in (".txt", ".csv", ".tsv")
     is_paper = PAPERS.fullmatch(path.name) or NOTES.fullmatch(path.name)
@@ -146,7 +145,9 @@ def missing_theme(library: Library, name: str) -> Message | None:
         "this file adds to the theme “{name}”, which is not installed or is switched off",
         name=theme_id,
     )
-    installed = [own.split("/")[1] for own in library.names("themes/*/theme.yaml")]
+    installed = [
+        installed_name.split("/")[1] for installed_name in library.names("themes/*/theme.yaml")
+    ]
     return suggest(why, theme_id, installed, most=0)
 
 
@@ -171,8 +172,10 @@ def read_file(
     if kind.name not in ("theme", "sound") and (why := missing_theme(library, name)):
         library.warnings.append(Problem(path, 1, why, "warning"))
     trees = [tree for tree in library.validated or () if tree.place.name == name]
-    whole = dict.fromkeys(content.keys() - {"kind"}, Place(path, 1, name))
-    sources = dict(_places(trees[-1], "")) if trees else dict(sorted(whole.items()))
+    if trees:
+        sources = dict(_places(trees[-1], ""))
+    else:  # Only YAML has a line for each key.
+        sources = dict.fromkeys(sorted(content.keys() - {"kind"}), Place(path, 1, name))
     return Reading(content, tuple(library.warnings), sources)
 
 
@@ -187,14 +190,16 @@ def _places(tree: Mapping, prefix: str) -> Iterator[tuple[str, Place]]:
 def _place(
     path: Path, kinds: Sequence[Kind], library: Library, loose: Kind | None
 ) -> tuple[Kind, Library, str] | None:
+    """Works out a file's kind, a library that holds the file, and its name in that library."""
     for kind in kinds:
         depth = kind.pattern.count("/")
         if path.match(kind.pattern) and len(path.parents) > depth:
             root = path.parents[depth]
             return kind, library.with_root(root), path.relative_to(root).as_posix()
-    for kind in kinds:  # a part of a theme whose folder lies anywhere
+    for kind in kinds:  # It may be a part of a theme whose folder lies anywhere.
         inside = kind.pattern.removeprefix("themes/*/")
-        if "/" in inside != kind.pattern and path.match(inside) and len(path.parts) > 3:
+        is_in_a_subfolder = inside != kind.pattern and "/" in inside
+        if is_in_a_subfolder and path.match(inside) and len(path.parts) > 3:
             theme = path.parents[inside.count("/")]
             if os.path.isfile(theme / "theme.yaml"):
                 folder = f"themes/{theme.resolve().name}"
@@ -208,6 +213,7 @@ def _place(
 
 
 def loose_kind(path: Path, kinds: Sequence[Kind]) -> Kind | None:
+    """Tells the kind of a file outside the content folders, by its name or its `kind:` line."""
     # A whole name says more than an ending: spacewar.ini is no rule file.
     for kind in sorted(kinds, key=lambda kind: kind.loose.startswith("*")):
         if kind.loose and PurePosixPath(path.name.lower()).match(kind.loose):

@@ -1,4 +1,4 @@
-"""The search path: built-in folders, then mods in their order, then the user's own. Later wins."""
+"""Finds content in the built-in folders, the mods and the user's folder. A later one wins."""
 
 import os
 import re
@@ -35,13 +35,13 @@ class Library:
         return cls((BUILT_IN, *playing, folders.data))
 
     def with_root(self, root: Path) -> "Library":
-        return Library((*(own for own in self.roots if own != root), root), self.mounts)
+        return Library((*(other for other in self.roots if other != root), root), self.mounts)
 
     def with_mount(self, name: str, folder: Path) -> "Library":
         return Library(self.roots, (*self.mounts, (name, folder)))
 
     def copies(self, name: str) -> list[Path]:
-        """Every file of that name, the winning one last."""
+        """Returns every file of that name, with the winning one last."""
         if _LEADS_OUT.search(name):  # a name can come from a host or a shared replay
             return []
         # With a hundred mods, making a Path for each would cost more than asking the disk.
@@ -57,14 +57,17 @@ class Library:
         return copies[-1] if copies else None
 
     def find_sound(self, name: str) -> Path | None:
-        """A file of the same name in another format counts too, so an Ogg can replace a WAV."""
+        """Finds a sound in any of the formats, so that a mod's Ogg can replace a WAV."""
         stem, suffix = os.path.splitext(name)  # noqa: PTH122
-        others = [own for own in SOUND_SUFFIXES if own != suffix] * (suffix in SOUND_SUFFIXES)
-        copies = [path for ending in (suffix, *others) for path in self.copies(stem + ending)]
+        names = [name]
+        if suffix in SOUND_SUFFIXES:
+            names += [stem + other for other in SOUND_SUFFIXES if other != suffix]
+        copies = [path for candidate in names for path in self.copies(candidate)]
         if len(copies) < 2:
-            return next(iter(copies), None)
-        places = [Library((), self.mounts), *(Library((root,)) for root in self.roots[::-1])]
-        found = (place.find(stem + ending) for place in places for ending in (suffix, *others))
+            return copies[0] if copies else None
+        # The latest place wins, whatever the format.
+        places = [Library((), self.mounts), *(Library((root,)) for root in reversed(self.roots))]
+        found = (place.find(candidate) for place in places for candidate in names)
         return next(filter(None, found), None)
 
     def names(self, pattern: str) -> list[str]:
@@ -79,7 +82,7 @@ class Library:
         return sorted(found)
 
     def holds(self, path: Path) -> bool:
-        """Whether a file is inside the content folders once links are followed."""
+        """Tells whether a file is inside the content folders once links are followed."""
         # Following links is slow, so the root that the path itself names is asked first.
         roots = sorted(self.roots, key=lambda root: not str(path).startswith(f"{root}{os.sep}"))
         inside_roots = (root / name for root in roots for name in CONTENT_FOLDERS)

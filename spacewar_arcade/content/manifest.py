@@ -21,8 +21,9 @@ def _version(written: str) -> str:
 
 
 def _authors(written: object) -> object:
-    is_list = isinstance(written, list) and all(isinstance(name, str) for name in written)
-    return ", ".join(written) if is_list else written  # type: ignore[arg-type]
+    if isinstance(written, list) and all(isinstance(name, str) for name in written):
+        return ", ".join(written)
+    return written
 
 
 def _requirements(written: object) -> list[str]:

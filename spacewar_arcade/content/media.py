@@ -30,13 +30,16 @@ def check_picture(path: Path) -> None:
         )
     )
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, "r", PICTURE_FORMATS) as it:
-            size = it.size
-            if it.format == "PNG":
-                it.verify()  # by its checksums, which is much quicker than decoding it
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(path, "r", PICTURE_FORMATS) as image,
+        ):
+            size = image.size
+            if image.format == "PNG":
+                image.verify()  # This uses its checksums, which is much quicker than decoding it.
             elif max(size) <= MAX_PICTURE_SIDE:
-                it.draft(None, (1, 1))
-                it.load()
+                image.draft(None, (1, 1))
+                image.load()
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, IndexError):
@@ -47,7 +50,7 @@ def check_picture(path: Path) -> None:
 
 @contextmanager
 def _sound(path: Path) -> Iterator[Any]:
-    """Open, once its header shows that it is not too long."""
+    """Opens a sound, once its header shows that it is not too long. Raises Fault."""
     import soundfile
 
     try:
@@ -72,11 +75,12 @@ def check_sound(path: Path) -> None:
 
 
 def read_sound(path: Path) -> "tuple[NDArray[np.int16], int]":
-    """Frames of one or two channels, and their rate. Raises Fault."""
+    """Returns a sound's frames, of one or two channels, and their rate. Raises Fault."""
     import numpy as np
 
     with _sound(path) as sound:
-        frames, rate = sound.read(sound.frames, "float32", always_2d=True), sound.samplerate
+        frames = sound.read(sound.frames, "float32", always_2d=True)
+        rate = sound.samplerate
     if frames.shape[1] > 2:
         frames = frames.mean(axis=1, keepdims=True)
     np.nan_to_num(frames, copy=False).clip(-1, 1, out=frames)

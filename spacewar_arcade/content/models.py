@@ -23,7 +23,7 @@ class Model(BaseModel):
     shows_aliases: ClassVar[bool] = False
 
     def shown(self) -> dict[str, Any]:
-        """As plain JSON data, the way an author would write it."""
+        """Returns the model as plain JSON data, the way an author would write it."""
         return self.model_dump(
             mode="json", by_alias=self.shows_aliases, context={"as_written": True}
         )
@@ -33,7 +33,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 def body(tree: Mapping, kind: str, version: int = 1) -> Mapping:
-    """A file without its optional `kind` and `version` lines, once they are found right."""
+    """Checks a file's optional `kind` and `version` lines, and returns the rest of it."""
     written = str(tree.get("version", 1))
     if written.lstrip("0") not in map(str, range(1, version + 1)):
         why = msg(
@@ -50,13 +50,13 @@ def body(tree: Mapping, kind: str, version: int = 1) -> Mapping:
 
 
 def layered(library: Library, standard: str, name: str, kind: str) -> Mapping:
-    """Each copy lies over the one before, so a mod lists only what it changes."""
+    """Merges every copy of a file over the one before, so a mod lists only what it changes."""
     paths = dict.fromkeys(library.copies(standard) + library.copies(name))
     return reduce(merge, (body(read_yaml(path, name, library.warnings), kind) for path in paths))
 
 
 def validate(tree: Mapping, model: type[M], library: Library, *found: Problem) -> M:
-    """Raises all of the tree's problems at once, together with those already `found`."""
+    """Makes a model of a tree. It raises all problems at once, with those already `found`."""
     if library.validated is not None:
         library.validated.append(tree)
     try:
@@ -73,10 +73,14 @@ def validate(tree: Mapping, model: type[M], library: Library, *found: Problem) -
 def _problems(errors: list[ErrorDetails], tree: Mapping, model: type[M]) -> Iterator[Problem]:
     for error in errors:
         steps = error["loc"]
-        deeper = [e for e in errors if e is not error and e["loc"][: len(steps)] == steps]
-        if error["type"] == "too_short" and deeper:
+        has_deeper_errors = any(
+            other is not error and other["loc"][: len(steps)] == steps for other in errors
+        )
+        if error["type"] == "too_short" and has_deeper_errors:
             continue  # the list is short only because of its bad entries
-        key = next((s for s in reversed(steps) if isinstance(s, str) and s != "[key]"), "")
+        key = next(
+            (step for step in reversed(steps) if isinstance(step, str) and step != "[key]"), ""
+        )
         if error["type"] == "extra_forbidden":
             why = _unknown_key(key, node_at(tree, steps[:-1]), _keys_at(model, steps[:-1]))
         else:
@@ -92,7 +96,7 @@ def _problems(errors: list[ErrorDetails], tree: Mapping, model: type[M]) -> Iter
 
 
 def _unknown_key(key: str, around: Node, known: list[str]) -> Message:
-    """Between curly brackets, what follows a comma in a sentence is taken for a key."""
+    """Explains an unknown key. Between curly brackets it may be the text after a comma."""
     if isinstance(around, Mapping) and key in around and around[key] is None:
         earlier = list(around.values())[: list(around).index(key)]
         before = next((value for value in reversed(earlier) if value is not None), None)
@@ -109,6 +113,7 @@ def _unknown_key(key: str, around: Node, known: list[str]) -> Message:
 
 
 def _keys_at(annotation: Any, steps: tuple[str | int, ...]) -> list[str]:
+    """Lists the keys that a model allows at the end of those steps."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         fields = {info.alias or name: info for name, info in annotation.model_fields.items()}
         if not steps:

@@ -42,11 +42,13 @@ class Mod:
         return slug(name) in (self.id, slug(self.name), slug(self.folder.name))
 
     def is_newer_than(self, version: str) -> bool:
-        """Any version is newer than none."""
-        own, other = (parse_version(one) if one else None for one in (self.version, version))
-        return bool(own and (other is None or own > other))
+        """Compares with another version. Any version is newer than none."""
+        ours = parse_version(self.version) if self.version else None
+        theirs = parse_version(version) if version else None
+        return ours is not None and (theirs is None or ours > theirs)
 
     def lacks(self, others: Sequence["Mod"]) -> list[Message]:
+        """Returns a message for each requirement that the other mods do not meet."""
         found = []
         for needed in self.requires:
             there = [mod for mod in others if mod.answers_to(needed.id)]
@@ -78,7 +80,7 @@ class Mod:
 
 
 def manifest_tree(path: Path, warnings: list[Problem]) -> Mapping:
-    """With its keys as the reference spells them."""
+    """Reads a manifest, with its keys spelt as the reference spells them."""
     written = read_yaml(path, MANIFEST, warnings)
     tree = Mapping(written.place)
     for key, value in written.items():
@@ -88,14 +90,18 @@ def manifest_tree(path: Path, warnings: list[Problem]) -> Mapping:
 
 
 def read_mod(folder: Path) -> Mod:
-    """From its manifest, and else from its folder's name. A faulty manifest is `check`'s matter."""
+    """Describes a mod by its manifest, or by its folder's name. `check` reports any faults."""
     found = _NAMED.fullmatch(folder.name)
-    name, version = (found[1], (found[2] or "").rstrip(".")) if found else ("", "")
-    tree, has_manifest = {}, os.path.isfile(folder / MANIFEST)
-    with suppress(ProblemError):
-        tree = dict(manifest_tree(folder / MANIFEST, [])) if has_manifest else {}
+    name = found[1] if found else ""
+    version = (found[2] or "").rstrip(".") if found else ""
+    has_manifest = os.path.isfile(folder / MANIFEST)
+    tree = {}
+    if has_manifest:
+        with suppress(ProblemError):
+            tree = dict(manifest_tree(folder / MANIFEST, []))
     said = {key: " ".join(text.split()) for key, text in tree.items() if isinstance(text, str)}
-    name, version = said.get("name") or name, said.get("version") or version
+    name = said.get("name") or name
+    version = said.get("version") or version
     needs: tuple[Requirement, ...] = ()
     with suppress(Fault):
         needs = tuple(read_requirements(tree.get("requires")))
@@ -103,7 +109,7 @@ def read_mod(folder: Path) -> Mod:
 
 
 def _finish_upgrades(folders: Folders) -> None:
-    """One may have been cut off after the old version left, and before the new one came."""
+    """Completes any upgrade that was cut off between the old version and the new one."""
     for ready in folders.mods.glob(f"{READY}*"):
         if not os.path.lexists(target := ready.with_name(ready.name.removeprefix(READY))):
             with suppress(OSError):
@@ -111,7 +117,7 @@ def _finish_upgrades(folders: Folders) -> None:
 
 
 def installed_mods(folders: Folders) -> list[Mod]:
-    """Switched on or not, in the order in which they load: each after those that it requires."""
+    """Returns all mods, on or off, in the order in which they load: each after its needs."""
     try:
         _finish_upgrades(folders)
         mods = [read_mod(path) for path in folders.mods.glob("[!.]*") if os.path.isdir(path)]
@@ -145,5 +151,7 @@ def _after_requirements(waiting: list[Mod]) -> list[Mod]:
 
 
 def unmet(folders: Folders) -> list[Message]:
-    playing = [m for m in installed_mods(folders) if m.folder.name not in folders.switched_off]
+    playing = [
+        mod for mod in installed_mods(folders) if mod.folder.name not in folders.switched_off
+    ]
     return [why for mod in playing for why in mod.lacks(playing)]

@@ -48,34 +48,33 @@ class Scaffold:
     themes: Callable[[Library], dict[str, Text]] | None = None
 
     def within(self, library: Library, theme: str | None) -> "Scaffold":
-        """With THEME filled in."""
+        """Returns the scaffold with THEME filled in, if it makes a part of a theme."""
         if not self.themes:
             return self
         known = self.themes(library)
-        if (own := theme or next(iter(known), "")) not in known:
-            raise InputError(suggest(msg("there is no theme “{name}”", name=own), own, known))
-        pattern, play = (text.replace("THEME", own) for text in (self.pattern, self.play))
-        return replace(self, pattern=pattern, play=play)
+        theme = theme or next(iter(known), "")
+        if theme not in known:
+            raise InputError(suggest(msg("there is no theme “{name}”", name=theme), theme, known))
+        return replace(
+            self,
+            pattern=self.pattern.replace("THEME", theme),
+            play=self.play.replace("THEME", theme),
+        )
 
     def find(self, library: Library, wanted: str) -> Path:
-        """An installed one by its id, or a file."""
+        """Finds the file to start from, by an installed one's id or by its path."""
         head, tail = self.pattern.split("*")
         pattern = self.pattern if "/" in tail else f"{head}*.*"
         known = {
-            PurePosixPath(n.removeprefix(head).split("/")[0]).stem: n
-            for n in library.names(pattern)
+            PurePosixPath(name.removeprefix(head).split("/")[0]).stem: name
+            for name in library.names(pattern)
         }
         if wanted in known:
             return library.copies(known[wanted])[-1]
         path = Path(wanted, tail.lstrip("/")) if os.path.isdir(wanted) else Path(wanted)
         if not os.path.isfile(path):
-            raise InputError(
-                suggest(
-                    msg("there is nothing called “{name}” to start from", name=wanted),
-                    wanted,
-                    known,
-                )
-            )
+            why = msg("there is nothing called “{name}” to start from", name=wanted)
+            raise InputError(suggest(why, wanted, known))
         return path.absolute()
 
 
@@ -97,9 +96,9 @@ def scalars(node: Node) -> Iterator[Scalar]:
 
 
 def companions(path: Path, within: Path | None = None) -> dict[str, Path]:
-    """The pictures and sounds that a YAML file names, as it spells them.
+    """Finds the pictures and sounds that a YAML file names, by the names that it gives them.
 
-    Only those in or below a folder count, which is its own unless one is given.
+    Only those in or below `within` count, which by default is the file's own folder.
     """
     written = {str(text) for text in scalars(read_yaml(path, path.name, []))}
     named = {
@@ -126,16 +125,14 @@ def retitled(text: str, title: str) -> str:
 
 
 def yaml_copy(wanted: ScaffoldRequest) -> Files:
-    """Its own pictures are copied under its id, so that painting them changes nothing else."""
-    text, folder = (
-        retitled(read_text(wanted.source, []), wanted.title),
-        PurePosixPath(wanted.name).parent,
-    )
+    """Copies a YAML file. Its pictures are copied too, so painting them changes nothing else."""
+    text = retitled(read_text(wanted.source, []), wanted.title)
+    folder = PurePosixPath(wanted.name).parent
     files: Files = {}
     for written, path in companions(wanted.source).items():
-        own = wanted.id + (path.suffix if path.stem == wanted.source.stem else f"-{path.name}")
-        text = re.sub(rf"(?<![\w/.-]){re.escape(written)}", own, text)
-        files[str(folder / own)] = read_bytes(path, _LARGEST)
+        new_name = wanted.id + (path.suffix if path.stem == wanted.source.stem else f"-{path.name}")
+        text = re.sub(rf"(?<![\w/.-]){re.escape(written)}", new_name, text)
+        files[str(folder / new_name)] = read_bytes(path, _LARGEST)
     return {wanted.name: text.encode()} | files
 
 

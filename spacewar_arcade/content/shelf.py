@@ -39,7 +39,7 @@ class Shelf(Generic[T]):
         return shelf
 
     def get(self, name: str) -> T | None:
-        """Reads it if need be. One that turns out not to be playable is no longer on offer."""
+        """Reads an entry if need be. One that turns out not to be playable is no longer offered."""
         is_unread = name in self.headings and name not in self.playable
         if is_unread and self.reader and self.add(name, self.reader) is None:
             del self.headings[name]
@@ -47,19 +47,19 @@ class Shelf(Generic[T]):
 
     @property
     def titles(self) -> dict[str, Text]:
-        """The names that a listing offers, in their order."""
+        """Returns the names that a listing offers, in their order."""
         return {name: heading.name for name, heading in self.headings.items()}
 
     @classmethod
     def of(cls, names: Iterable[str], read: Callable[[str], T]) -> "Shelf[T]":
-        """A broken file stops no other."""
+        """Reads all the names at once. A broken file stops no other."""
         shelf = cls()
         for name in names:
             shelf.add(name, read)
         return shelf
 
     def add(self, name: str, read: Callable[[str], T]) -> T | None:
-        """A name that leads nowhere, such as that of a file since moved, is left out."""
+        """Reads one entry. A name that leads nowhere, such as a moved file's, is left out."""
         try:
             self.playable[name] = read(name)
         except ProblemError as error:
@@ -75,10 +75,12 @@ class Shelf(Generic[T]):
         return Shelf(playable, {}, headings, self.reader)
 
     def in_order(self, key: Callable[[T], Any]) -> "Shelf[T]":
-        return Shelf(dict(sorted(self.playable.items(), key=lambda one: key(one[1]))), self.broken)
+        return Shelf(
+            dict(sorted(self.playable.items(), key=lambda entry: key(entry[1]))), self.broken
+        )
 
     def first_of(self, *wanted: str | None) -> str:
-        """The first that is playable, in any letter case; else any that is, or nothing."""
+        """Returns the first wanted name that is playable, in any case, or else any that is."""
         names = [*self.headings, *self.playable]
         known = {name.lower(): name for name in names} | {name: name for name in names}
         found = (known.get(name) or known.get(name.lower()) for name in wanted if name)
@@ -86,4 +88,4 @@ class Shelf(Generic[T]):
 
     @property
     def problems(self) -> list[Problem]:
-        return list(dict.fromkeys(one for found in self.broken.values() for one in found))
+        return list(dict.fromkeys(problem for found in self.broken.values() for problem in found))

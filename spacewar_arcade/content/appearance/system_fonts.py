@@ -38,7 +38,7 @@ def _describe(path: str, face: Face) -> _Installed:
 
 @cache
 def _all() -> list[_Installed]:
-    """Those with outlines to draw. Apple's LastResort has a box for every letter."""
+    """Lists the fonts with outlines. Apple's LastResort is left out, since it has only boxes."""
     try:
         paths = sorted(installed.get_system_fonts_filename())
     except (OSError, installed.FindSystemFontsFilenameException):
@@ -70,9 +70,10 @@ def _ranked(block: int, bold: bool, language: str) -> list[_Installed]:
     page = 1 << bits[0] if bits and block * _BLOCK >= _FIRST_EAST_ASIAN else 0
 
     def merit(font: _Installed) -> tuple[float, ...]:
-        ornate, plain = (any(map(font.family.__contains__, kind)) for kind in (_ORNATE, _PLAIN))
+        ornate = any(word in font.family for word in _ORNATE)
+        plain = any(word in font.family for word in _PLAIN)
         is_whole = bool(font.code_pages & page) if page else counts[font] >= 0.7 * most
-        nearness = -abs(font.weight - (400, 650)[bold])
+        nearness = -abs(font.weight - (650 if bold else 400))
         # Of two equals, the one with more of the script was made for it, and places marks better.
         return is_whole, font.is_upright, not ornate, plain, nearness, counts[font]
 
@@ -80,6 +81,6 @@ def _ranked(block: int, bold: bool, language: str) -> list[_Installed]:
 
 
 def best_for(letter: str, bold: bool, language: str) -> tuple[str, int] | None:
-    """Its file, and which of the fonts in that file it is."""
+    """Returns the best font's file, and which of the fonts in that file it is."""
     ranked = _ranked(ord(letter) // _BLOCK, bold, language)
     return next(((font.path, font.index) for font in ranked if ord(letter) in font.letters), None)

@@ -34,7 +34,7 @@ class Typeface:
 
 
 def read_font(path: Path) -> Typeface:
-    """From a copy in memory, since Windows cannot replace a mod while a file of it is open."""
+    """Reads a font into memory, since Windows cannot replace a mod while a file of it is open."""
     try:
         return _read_font(path, path.stat().st_mtime_ns)
     except (OSError, ValueError):
@@ -57,7 +57,7 @@ def _system_font(path: str, index: int, bold: bool) -> Typeface:
     from uharfbuzz import Blob, Face
 
     found = _typeface(Path(path), Face(Blob.from_file_path(path), index))
-    found.font.set_variations({"wght": (400, 600)[bold]})
+    found.font.set_variations({"wght": 600 if bold else 400})
     return found
 
 
@@ -94,10 +94,11 @@ class Fonts:
         return readable
 
     def ours(self, bold: bool = False) -> Typeface:
-        return self._ours[bold]
+        regular_face, bold_face = self._ours
+        return bold_face if bold else regular_face
 
     def brought_for(self, letter: str, bold: bool = False) -> Typeface | None:
-        """Of those that come with the game and its mods."""
+        """Finds a font with that letter among those that come with the game and its mods."""
         return next((face for face in (self.ours(bold), *self._theirs) if face.has(letter)), None)
 
     def find(self, letter: str, bold: bool = False, language: str = "") -> Typeface | None:
@@ -109,13 +110,15 @@ class Fonts:
         return _system_font(*best, bold) if best else None
 
     def lacking(self, text: str) -> str:
-        """The letters of a text that no font on this computer can show."""
+        """Returns the letters of a text that no font on this computer can show."""
         return "".join(letter for letter in unusual_letters(text) if not self.find(letter))
 
 
 def unusual_letters(text: str) -> list[str]:
-    """Those that are visible and not ASCII, once each."""
-    unusual = () if text.isascii() else (one for one in dict.fromkeys(text) if not one.isascii())
+    """Returns a text's letters that are visible and not ASCII, once each."""
+    if text.isascii():
+        return []
+    unusual = (letter for letter in dict.fromkeys(text) if not letter.isascii())
     return [letter for letter in unusual if unicodedata.category(letter) not in ("Cc", "Cf")]
 
 
@@ -125,7 +128,7 @@ def no_font_for(letters: str, path: Path, line: int) -> Problem:
 
 
 def missing_letters(library: Library, path: Path, texts: Mapping[int, str]) -> list[Problem]:
-    """A warning for each of a file's first few lines that no font can show."""
+    """Returns a warning for each of a file's first few lines that no font can show."""
     fonts = Fonts.of(library)
     lacking = ((line, fonts.lacking(text)) for line, text in texts.items())
     found = [no_font_for(letters, path, line) for line, letters in lacking if letters]

@@ -59,30 +59,36 @@ def usual_plural_forms(language: str) -> tuple[int, str]:
         usual = get_plural("en")
     if usual.num_plurals == 3 and "% 1000000" in usual.plural_expr:
         # Romance languages have a third form for round millions, which nobody here counts to.
-        return 2, f"nplurals=2; plural=(n {'>' if 'n == 0' in usual.plural_expr else '!='} 1);"
+        comparison = ">" if "n == 0" in usual.plural_expr else "!="
+        return 2, f"nplurals=2; plural=(n {comparison} 1);"
     return usual.num_plurals, usual.plural_forms
 
 
 def usual_plural_rule(language: str) -> PluralRule:
-    return gettext.c2py(usual_plural_forms(language)[1].split("plural=")[1].strip("; "))
+    _count, header = usual_plural_forms(language)
+    return gettext.c2py(header.split("plural=")[1].strip("; "))
 
 
 def plural_rule(catalog: POFile, language: str) -> tuple[int, PluralRule] | None:
-    """The number of forms and how to choose one. With no rule, the language's usual one."""
+    """Returns the number of forms and the rule that picks one, or None if the rule is faulty."""
     written = _header(catalog, "Plural-Forms")
     if not written or "INTEGER" in written:  # as a template has it
         written = usual_plural_forms(_language_of(catalog) or language)[1]
     if not (found := _PLURAL_FORMS.search(written)):
         return None
     try:
-        count, rule = int(found[1]), gettext.c2py(found[2].strip())
+        count = int(found[1])
+        rule = gettext.c2py(found[2].strip())
         return (count, rule) if all(0 <= rule(n) < count for n in _COUNTS_TRIED) else None
     except (ValueError, SyntaxError, ArithmeticError, RecursionError):
         return None
 
 
 def _header(catalog: POFile, name: str) -> str:
-    return next((v for k, v in catalog.metadata.items() if k.strip().lower() == name.lower()), "")
+    return next(
+        (value for key, value in catalog.metadata.items() if key.strip().lower() == name.lower()),
+        "",
+    )
 
 
 def _language_of(catalog: POFile) -> str:
@@ -102,17 +108,21 @@ def language_named_in(path: Path) -> str:
 
 
 def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | None:
-    if "{" not in (whole := "".join((*english, *forms))) and "}" not in whole:
+    """`english` holds the text and any plural of it, and `forms` holds the translation's."""
+    whole = "".join((*english, *forms))
+    if "{" not in whole and "}" not in whole:
         return None
     known = set(PLACEHOLDER.findall(" ".join(english)))
     # A form may say "a" or "both" in place of the number that picks it.
     counts = {"count"} if "count" in known else set(re.findall(r"\{(\w+)\} [a-z]", english[-1]))
-    needed = known - counts if english[1:] else known
+    needed = known - counts if len(english) > 1 else known
+    stray_braces_in_english = len(re.findall("[{}]", PLACEHOLDER.sub("", english[0])))
     for form in forms:
-        used, rest = {name for name, _how in VARYING.findall(form)}, VARYING.sub("", form)
+        used = {name for name, _how in VARYING.findall(form)}
+        rest = VARYING.sub("", form)
         names = " ".join(f"{{{name}}}" for name in sorted(known)) or "-"
         wrong = [f"{{{name}}}" for name in sorted(used - known)]
-        if len(re.findall("[{}]", rest)) > len(re.findall("[{}]", PLACEHOLDER.sub("", english[0]))):
+        if len(re.findall("[{}]", rest)) > stray_braces_in_english:
             wrong += re.findall(r"\{[^{}]*\}|\{\w*|\w*\}", rest)
         if wrong:
             return msg(
@@ -124,7 +134,7 @@ def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | 
 
 
 def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
-    """The usable entries. One that is faulty is left out, so its text stays English."""
+    """Returns the usable entries. A faulty one is left out, so its text stays English."""
     translations, problems = _translations(read_text(path, warnings), path)
     warnings += problems
     return dict(translations)
@@ -139,27 +149,34 @@ def _translations(written: str, path: Path) -> tuple[dict[Key, Translation], lis
         line = written.lower().partition("plural-forms")[0].count("\n") + 1
         why = msg("the Plural-Forms rule is not valid, so texts with a count stay English")
         warnings.append(Problem(path, line, why, "warning"))
-    translations, lines = {}, dict[Key, int]()
-    for entry in (entry for entry in catalog if entry.msgid and not entry.obsolete):
-        key, line = key_of(entry), entry.linenum or 1
-        if lines.setdefault(key, line) != line:
-            why = msg("this text was translated on line {line} already", line=str(lines[key]))
+    translations = {}
+    first_lines: dict[Key, int] = {}
+    form_count, rule = plurals or (0, None)
+    for entry in catalog:
+        if not entry.msgid or entry.obsolete:
+            continue
+        key = key_of(entry)
+        line = entry.linenum or 1
+        if first_lines.setdefault(key, line) != line:
+            why = msg("this text was translated on line {line} already", line=str(first_lines[key]))
             warnings.append(Problem(path, line, why, "warning"))
             continue
-        english = list(filter(None, (entry.msgid, entry.msgid_plural)))
+        has_plural = bool(entry.msgid_plural)
+        english = [entry.msgid, entry.msgid_plural] if has_plural else [entry.msgid]
         forms = tuple(text for _n, text in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
-        if entry.fuzzy or not any(forms) or (english[1:] and not plurals):
+        if entry.fuzzy or not any(forms) or (has_plural and rule is None):
             continue
         first, grammar = split_notes(forms[0])
         forms = (first, *forms[1:])
         fault = _placeholder_fault(english, forms)
-        if english[1:] and plurals and not (len(forms) == plurals[0] and all(forms)):
+        if has_plural and not (len(forms) == form_count and all(forms)):
             fault = msg(
-                "the plural rule needs this many forms, none empty: {forms}", forms=plurals[0]
+                "the plural rule needs this many forms, none empty: {forms}", forms=form_count
             )
         if fault:
             warnings.append(Problem(path, line, fault, "warning"))
         else:
-            rule = plurals[1] if plurals and english[1:] else None
-            translations[key] = Translation(forms, rule, line, grammar or None)
+            translations[key] = Translation(
+                forms, rule if has_plural else None, line, grammar or None
+            )
     return translations, warnings

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -15,11 +15,23 @@ if TYPE_CHECKING:
 _SCRIPTS = {"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva", "arabic": "Arab"}
 
 
+def _in_usual_case(part: str) -> str:
+    if len(part) == 2:  # It is a country.
+        return part.upper()
+    return part.title() if len(part) == 4 else part  # A script has four letters.
+
+
+class _Parts(NamedTuple):
+    language: str
+    script: str
+    rest: set[str]  # the country and any variant
+
+
 def tidy(written: str) -> str:
-    """`pt-br` is pt_BR, and `sr_RS.UTF-8@latin` is sr_Latn_RS."""
+    """Gives a code its usual spelling: `pt-br` is pt_BR, and `sr_RS.UTF-8@latin` sr_Latn_RS."""
     code, _at, modifier = written.partition("@")
     language, *rest = re.split("[-_]", code.partition(".")[0])
-    rest = [{2: part.upper(), 4: part.title()}.get(len(part), part) for part in rest]
+    rest = [_in_usual_case(part) for part in rest]
     if script := _SCRIPTS.get(modifier.lower()):
         rest.insert(0, script)
     elif modifier not in ("", "euro"):
@@ -27,40 +39,43 @@ def tidy(written: str) -> str:
     return "_".join([language.lower(), *rest])
 
 
-def _parts(code: str) -> tuple[str, str, set[str]]:
-    """Its language, its script or nothing, and the rest."""
+def _parts(code: str) -> _Parts:
     language, *rest = code.split("_")
     script = rest.pop(0) if rest and len(rest[0]) == 4 else ""
-    return language, script, set(rest)
+    return _Parts(language, script, set(rest))
 
 
-def _likely(code: str) -> tuple[str, set[str]]:
-    """The script and the country that it most likely means."""
+def _likely(code: str) -> _Parts:
+    """Fills in the script and the country that a code most likely means."""
     from babel.core import get_global
 
     language, script, rest = _parts(code)
     likely = get_global("likely_subtags")
     keys = (f"{language}_{part}" for part in (script, *sorted(rest)))
-    full = next((likely[key] for key in (*keys, language) if key in likely), language)
-    return script or _parts(full)[1], rest or _parts(full)[2]
+    full = _parts(next((likely[key] for key in (*keys, language) if key in likely), language))
+    return _Parts(language, script or full.script, rest or full.rest)
 
 
 def lineage(wanted: str, codes: Collection[str]) -> list[str]:
-    """Those of the codes that serve a language, the one that fits best last."""
+    """Returns those of the codes that serve a language, with the one that fits best last."""
     language, _script, rest = _parts(wanted)
-    spoken = [code for code in codes if _parts(code)[0] == language]
-    if spoken in ([], [language]):
-        return spoken
-    script, country = _likely(wanted)
-    kin = [code for code in spoken if _likely(code)[0] == script]
-    own = [code for code in kin if _parts(code)[2] <= rest]
-    own.sort(key=lambda code: (code == wanted, len(_parts(code)[2]), len(code)))
-    neighbours = sorted(kin, key=lambda code: _parts(code)[2] == country)[-1:]
-    return own or neighbours or [code for code in spoken if code == language]
+    same_language = [code for code in codes if _parts(code).language == language]
+    if same_language in ([], [language]):
+        return same_language
+    likely = _likely(wanted)
+    same_script = [code for code in same_language if _likely(code).script == likely.script]
+    ancestors = [code for code in same_script if _parts(code).rest <= rest]
+    if ancestors:
+        return sorted(
+            ancestors, key=lambda code: (code == wanted, len(_parts(code).rest), len(code))
+        )
+    if same_script:  # Another country's catalog will do, and the likeliest country's is best.
+        return sorted(same_script, key=lambda code: _parts(code).rest == likely.rest)[-1:]
+    return [code for code in same_language if code == language]
 
 
 def known_locale(code: str) -> "Locale | None":
-    """Babel's, for as much of the code as it knows."""
+    """Returns Babel's locale for as much of the code as Babel knows."""
     from babel import Locale, UnknownLocaleError
 
     parts = code.split("_") if re.fullmatch(r"[a-z]{2,3}(_[A-Za-z0-9]+)*", code) else []
@@ -71,6 +86,7 @@ def known_locale(code: str) -> "Locale | None":
 
 
 def of_the_system() -> list[str]:
+    """Returns the languages that the system is set to, the preferred one first."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     named = next(filter(None, map(os.environ.get, variables)), None)
     if named is None and sys.platform == "win32":

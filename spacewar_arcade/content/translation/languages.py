@@ -35,8 +35,8 @@ class CatalogLanguage(Language):
         folders = _folders(library)
         self._folders = [
             folder
-            for own in codes.lineage(code, {"en", *folders})
-            for folder in folders.get(own, ())
+            for serving_code in codes.lineage(code, {"en", *folders})
+            for folder in folders.get(serving_code, ())
         ]
         self._grammar: dict[str, grammar.Grammar] = {}  # by translated name
         self._plural_rule: PluralRule | None = None
@@ -60,26 +60,38 @@ class CatalogLanguage(Language):
         shown = self.format(value)  # which looks a name up, and so learns its grammar
         if not isinstance(value, int | float) or how.startswith(":"):
             return grammar.for_name(shown, self._grammar.get(shown, {}), how)
-        rules = (one.plural_rule for one in self._domains.get("", {}).values() if one.plural_rule)
-        self._plural_rule = self._plural_rule or next(rules, None) or usual_plural_rule(self.code)
+        if self._plural_rule is None:
+            translations = self._domains.get("", {}).values()
+            rules = (found.plural_rule for found in translations if found.plural_rule)
+            self._plural_rule = next(rules, None) or usual_plural_rule(self.code)
         return grammar.for_number(round(value), self._plural_rule, how)
 
     def _load(self, domain: str) -> dict[Key, Translation]:
         """A theme's text is in its own catalog, or in the main one with its folder as context."""
         entries: dict[Key, Translation] = {}
-        for name in (PATTERN.replace("*", folder) for folder in self._folders):
-            main = self._library.copies(name)
-            own = self._library.copies(f"{domain}/{name}") if domain else []
-            roots = {root: n for n, root in enumerate(self._library.roots)}
-            by_root = [(roots.get(Path(*p.parts[:-4]), len(roots)), False, p) for p in main]
-            by_root += [(roots.get(Path(*p.parts[:-6]), len(roots)), True, p) for p in own]
-            for _root, is_own, path in sorted(by_root):
+        for folder in self._folders:
+            for path, is_themes in self._catalogs(PATTERN.replace("*", folder), domain):
                 for (context, english), translation in self._read(path).items():
                     if not domain:
                         entries[context, english] = translation
-                    elif is_own or context == domain:
+                    elif is_themes or context == domain:
                         entries["data", english] = translation
         return entries
+
+    def _catalogs(self, name: str, domain: str) -> list[tuple[Path, bool]]:
+        """Lists the catalogs in the order of their roots, each with whether it is the theme's."""
+        roots = {root: place for place, root in enumerate(self._library.roots)}
+        names = [(name, False)]
+        if domain:
+            names.append((f"{domain}/{name}", True))
+        found = []
+        for full_name, is_themes in names:
+            depth = full_name.count("/") + 1
+            for path in self._library.copies(full_name):
+                # A mounted catalog is in no root, and comes last.
+                place = roots.get(Path(*path.parts[:-depth]), len(roots))
+                found.append((place, is_themes, path))
+        return [(path, is_themes) for _place, is_themes, path in sorted(found)]
 
     def _read(self, path: Path) -> dict[Key, Translation]:
         if path not in self._files:
@@ -92,7 +104,7 @@ class CatalogLanguage(Language):
 
 
 def _folders(library: Library) -> dict[str, list[str]]:
-    """By language. `pt-BR` and `pt_BR` are the same one."""
+    """Lists the catalogs' folders by language. `pt-BR` and `pt_BR` are the same language."""
     names = [*library.names(PATTERN), *library.names(f"themes/*/{PATTERN}")]
     names += [name for name, _path in library.mounts if PurePosixPath(name).match(PATTERN)]
     found: dict[str, list[str]] = {}
@@ -106,7 +118,7 @@ def language_codes(library: Library) -> list[str]:
 
 
 def with_catalog(library: Library, path: Path) -> tuple[Library, str]:
-    """A library in which a catalog from anywhere is installed, and the code of its language."""
+    """Returns a library that has a catalog from anywhere installed, and that catalog's code."""
     if path.match(PATTERN):
         root = path.parents[5 if path.match(f"themes/*/{PATTERN}") else 3]
         return library.with_root(root), codes.tidy(path.parts[-3])
@@ -115,15 +127,18 @@ def with_catalog(library: Library, path: Path) -> tuple[Library, str]:
 
 
 def code_of_catalog(path: Path) -> str:
-    """Its header's language, or its name where that is the same language said more exactly."""
-    named, headed = codes.tidy(path.stem), ""
+    """Returns the header's language, or the file's name if that says it more exactly."""
+    in_name = codes.tidy(path.stem)
+    in_header = ""
     with suppress(ProblemError):
-        headed = language_named_in(path)
-    return named if f"{named}_".startswith(f"{headed}_") or not headed else headed
+        in_header = language_named_in(path)
+    if not in_header or f"{in_name}_".startswith(f"{in_header}_"):
+        return in_name
+    return in_header
 
 
 def language_name(library: Library, code: str) -> str:
-    """A language's name in that language. A catalog gives it where Babel cannot."""
+    """Returns a language's name in that language. A catalog gives it where Babel cannot."""
     if code == AUTO:
         return pgettext("language", "As the system")
     known = codes.known_locale(code)

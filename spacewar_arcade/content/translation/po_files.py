@@ -32,7 +32,7 @@ def open_po(path: Path, warnings: list[Problem], faults: list[Problem]) -> polib
 
 
 def parse_po(text: str, path: Path, faults: list[Problem]) -> polib.POFile:
-    """Without its faulty entries, which go to `faults`. Each `linenum` is that of a `msgid`."""
+    """Parses a catalog, leaving faulty entries in `faults`. Each `linenum` is a `msgid`'s."""
     lines = [line.strip() for line in text.split("\n")]
     for entry in list(_entries(lines)):
         found = _faults(lines, entry, path)
@@ -42,13 +42,13 @@ def parse_po(text: str, path: Path, faults: list[Problem]) -> polib.POFile:
     catalog = polib.pofile("\n".join([*lines, _END]), encoding="utf-8", wrapwidth=100)
     del catalog[-1]
     starts = [number for number, line in enumerate(lines, 1) if line.startswith("msgid ")]
-    for live in (one for one in catalog if not one.obsolete):
+    for live in (parsed for parsed in catalog if not parsed.obsolete):
         live.linenum = starts[bisect_left(starts, live.linenum or 0)]
     return catalog
 
 
 def _entries(lines: list[str]) -> Iterator[list[int]]:
-    """The numbers of each one's lines, from 0."""
+    """Yields the numbers of each entry's lines, counted from 0."""
     entry: list[int] = []
     has_id = has_translation = False
     for number, line in enumerate(lines):
@@ -57,9 +57,12 @@ def _entries(lines: list[str]) -> Iterator[list[int]]:
         opens = not statement or statement.startswith(("#", "|", "msgctxt", "msgid"))
         if (has_translation and opens) or (has_id and is_id):
             yield entry
-            entry, has_id, has_translation = [], False, False
-        entry += [number] if line else []
-        has_id, has_translation = has_id or is_id, has_translation or statement.startswith("msgstr")
+            entry = []
+            has_id = has_translation = False
+        if line:
+            entry.append(number)
+        has_id = has_id or is_id
+        has_translation = has_translation or statement.startswith("msgstr")
     yield entry
 
 
@@ -77,7 +80,7 @@ def _faults(lines: list[str], entry: list[int], path: Path) -> list[Problem]:
 
 
 def _for_polib(line: str) -> str:
-    """It needs a space after a keyword or a comment's mark, and knows no escaped bytes."""
+    """Rewrites a line for polib, which needs a space after a keyword and knows no escaped bytes."""
     line = _LINE_BREAKS.sub(" ", line)
     if mark := _MARK.match(line):
         return line if line[mark.end() :][:1] in " " else f"{mark[0]} {line[mark.end() :]}"

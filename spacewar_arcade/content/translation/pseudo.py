@@ -8,7 +8,9 @@ from collections.abc import Set
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import Language, Message
 
-LONG, RTL = CODES = "pseudo", "pseudo_rtl"
+LONG = "pseudo"
+RTL = "pseudo_rtl"
+CODES = (LONG, RTL)
 _LETTERS = {
     LONG: str.maketrans(
         string.ascii_letters, "áƀçđéƒğĥíĵķĺḿñóṕɋŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶĹḾÑÓṔɊŔŠŢÚṼŴẊÝŽ"
@@ -22,7 +24,8 @@ class PseudoLanguage(Language):
     """Text that is missing from the template stays plain, and so shows."""
 
     def __init__(self, code: str, known: Set[Key]) -> None:
-        self.code, self.is_rtl = code, code == RTL
+        self.code = code
+        self.is_rtl = code == RTL
         self._known = known
 
     def lookup(self, message: Message, count: int, domain: str) -> str:
@@ -42,9 +45,11 @@ class PseudoLanguage(Language):
 def pseudo(english: str, code: str = LONG) -> str:
     """Words grow by doubled letters, so lines break as they would in a longer language."""
     growth = _GROWTH if code == LONG else 0
-    grown, letters, added = [], 0, 0
+    grown = []
+    letters = 0
+    added = 0
     for part in re.findall(r"\{\w+\}|.", english, re.DOTALL):
-        if len(part) > 1:
+        if len(part) > 1:  # It is a placeholder.
             grown.append(part)
             continue
         letters += 1

@@ -11,7 +11,7 @@ from spacewar_arcade.i18n import Text
 def texts_in(
     value: object, where: tuple[str | int, ...] = ()
 ) -> Iterator[tuple[tuple[str | int, ...], Text]]:
-    """Each with the keys and indexes that lead to it."""
+    """Yields each text, with the keys and indexes that lead to it."""
     if isinstance(value, Text):
         if value.source:
             yield where, value

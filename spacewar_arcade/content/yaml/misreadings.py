@@ -21,7 +21,7 @@ def split_by_comma(text: str) -> Message:
 
 
 def misreadings(node: Node, value: object) -> Iterator[Problem]:
-    """`value` is what a model made of the node."""
+    """Yields the problems of a node, given the `value` that a model made of it."""
     if isinstance(node, Scalar):
         yield from _of_scalar(node, value[0] if isinstance(value, tuple) and value else value)
     elif isinstance(node, Sequence) and isinstance(value, tuple | list):
@@ -37,7 +37,8 @@ def misreadings(node: Node, value: object) -> Iterator[Problem]:
 
 def _of_scalar(scalar: Scalar, value: object) -> Iterator[Problem]:
     if isinstance(value, int | float) and _THOUSANDS.fullmatch(scalar):
-        large, small = scalar.replace(".", ""), f"{value:g}"
+        large = scalar.replace(".", "")
+        small = f"{value:g}"
         why = msg(
             "“{value}” can be read in two ways; write {large} or {small}",
             value=str(scalar),

@@ -31,7 +31,7 @@ class Scalar(str):
 
     @property
     def lines(self) -> str:
-        """Its text with every line break that the author typed."""
+        """Returns its text with every line break that the author typed."""
         return self.unfolded or self
 
     @classmethod
@@ -65,7 +65,7 @@ class Mapping(dict[str, "Node"]):
         return rest
 
     def section(self, key: str) -> "Mapping":
-        """The mapping under a key, or an empty one: models complain about anything else."""
+        """Returns the mapping under a key, or an empty one. Models complain of anything else."""
         value = self.get(key)
         return value if isinstance(value, Mapping) else Mapping(self.place)
 
@@ -86,7 +86,7 @@ def merge(below: Mapping, above: Mapping) -> Mapping:
 
 
 def node_at(tree: Mapping, steps: Iterable[str | int]) -> Node:
-    """What the steps lead to, or None if they lead nowhere."""
+    """Returns what the steps lead to, or None if they lead nowhere."""
     node: Any = tree
     for step in steps:
         try:
@@ -97,7 +97,7 @@ def node_at(tree: Mapping, steps: Iterable[str | int]) -> Node:
 
 
 def locate(tree: Mapping, steps: Iterable[str | int]) -> Place:
-    """Where the steps lead, or the last place on the way that exists."""
+    """Returns the place that the steps lead to, or the last one on the way that exists."""
     node: Node = tree
     place = tree.place
     for step in steps:

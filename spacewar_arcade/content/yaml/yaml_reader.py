@@ -34,7 +34,9 @@ def with_plain_spaces(text: str) -> str:
 
 def read_yaml(path: Path, name: str, warnings: list[Problem]) -> Mapping:
     text = read_yaml_text(path, warnings)
-    return (_remembered if len(text) < _SHORT else parse_yaml)(text, path, name)
+    if len(text) < _SHORT:
+        return _remembered(text, path, name)
+    return parse_yaml(text, path, name)
 
 
 @lru_cache(maxsize=1024)
@@ -72,6 +74,8 @@ def _syntax_problem(error: Exception, text: str, path: Path) -> Problem:
 
 
 class _Builder:
+    """Builds a tree from the parser's events, within the limits on depth and size."""
+
     def __init__(self, text: str, path: Path, name: str) -> None:
         self._text = text
         self._stream: Iterator[events.Event] = YAML(typ="safe", pure=True).parse(text)
@@ -102,7 +106,8 @@ class _Builder:
         return Place(self._path, event.start_mark.line + 1, self._name)
 
     def _node(self, event: events.Event, depth: int) -> Node:
-        place, before = self._place(event), self._values
+        place = self._place(event)
+        values_before = self._values
         anchor = getattr(event, "anchor", None)
         if depth > MAX_DEPTH:
             raise self._stop(place, msg("nested deeper than the limit of {limit}", limit=MAX_DEPTH))
@@ -120,7 +125,7 @@ class _Builder:
         else:
             node = self._mapping(place, depth + 1)
         if anchor:
-            self._anchors[anchor] = (node, self._values - before)
+            self._anchors[anchor] = (node, self._values - values_before)
         return node
 
     def _scalar(self, event: events.ScalarEvent, place: Place) -> Scalar | None:
@@ -144,7 +149,9 @@ class _Builder:
         return scalar
 
     def _unfolded(self, event: events.ScalarEvent) -> str:
-        start, end = event.start_mark, event.end_mark
+        """Returns a value as it was typed, if YAML has folded its lines into one."""
+        start = event.start_mark
+        end = event.end_mark
         if start.line == end.line or event.style == "|":
             return ""
         written = self._text[start.index : end.index]
@@ -158,6 +165,7 @@ class _Builder:
         return "" if has_escapes else written
 
     def _cut_off(self, event: events.ScalarEvent) -> str:
+        """Returns a comment that stands where the value's own lines would have gone on."""
         start = event.start_mark
         if not self._text[start.index - start.column : start.index].isspace():
             return ""  # It shares a line with its key, where comments are usual.
@@ -176,9 +184,11 @@ class _Builder:
             yield event
 
     def _mapping(self, place: Place, depth: int) -> Mapping:
-        mapping, inherited = Mapping(place), Mapping(place)
+        mapping = Mapping(place)
+        inherited = Mapping(place)
         for event in self._inside():
-            key, at = self._node(event, depth), self._place(event)
+            key = self._node(event, depth)
+            at = self._place(event)
             value = self._node(next(self._stream), depth)
             if not isinstance(key, Scalar):
                 self._problems.append(at.problem(msg("a key must be plain text")))

@@ -1,4 +1,4 @@
-"""Hangman's parts, for the shell."""
+"""Ties Hangman's rules, options and content together for the engine."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -40,7 +40,8 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
     usual_bot = "easy"
 
     def offer(self, library: Library, options: HangmanOptions) -> tuple[HangmanOptions, Offer]:
-        lists, usual = load_shelf(library).playable, read_numbers(library).tournament
+        lists = load_shelf(library).playable
+        usual = read_numbers(library).tournament
         chosen = lists.get(options.words or USUAL) or look_up(library, options.words or USUAL)
         titles = {words.id: words.title for words in lists.values() if words.can_be_drawn}
         rounds = options.rounds or usual.rounds
@@ -49,40 +50,36 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
         return options.but(words=chosen.id, rounds=rounds), offer
 
     def setup(self, request: MatchRequest[HangmanOptions, Setup]) -> Setup:
-        library, options = request.library, request.options
+        library = request.library
+        options = request.options
         words = load_again(library, options.words or USUAL)
-        rounds = (
-            None if options.is_solo else options.rounds or read_numbers(library).tournament.rounds
-        )
+        rounds = None
+        if not options.is_solo:
+            rounds = options.rounds or read_numbers(library).tournament.rounds
+        played: list[str] = []
         # A seed repeats a game only if earlier ones have no say in it.
-        played = (
-            words_played(request.scores, words.id)
-            if request.scores and request.seed is None
-            else ()
-        )
-        names = [sitter.name for sitter in options.taken]
-        return replace(
-            make_setup(library, words, names, rounds, played=played), figures=tuple(options.figures)
-        )
+        if request.scores and request.seed is None:
+            played = words_played(request.scores, words.id)
+        names = [seat.name for seat in options.taken]
+        setup = make_setup(library, words, names, rounds, played=played)
+        return replace(setup, figures=tuple(options.figures))
 
     def options_of(
         self, setup: Setup, players: Sequence[Player | None], last: HangmanOptions
     ) -> HangmanOptions:
         if setup.rounds is not None:
-            last = last.seated(list(map(SeatChoice.of, players, setup.names))).but(
-                rounds=setup.rounds
-            )
+            seats = list(map(SeatChoice.of, players, setup.names))
+            last = last.seated(seats).but(rounds=setup.rounds)
         return last.but(words=setup.list_id, is_solo=setup.rounds is None)
 
     def setups_for(self, library: Library, players: int, options: HangmanOptions) -> list[Setup]:
         rounds = options.rounds or read_numbers(library).tournament.rounds
-        return [
-            make_setup(library, load_list(library, options.words or USUAL), [""] * players, rounds)
-        ]
+        words = load_list(library, options.words or USUAL)
+        return [make_setup(library, words, [""] * players, rounds)]
 
     def is_worth_keeping(self, state: State) -> bool:
         rounds = state.runs[0].rounds
-        return bool(rounds[1:] or rounds[0].guessed)
+        return len(rounds) > 1 or bool(rounds[0].guessed)
 
 
 GAME = Hangman()

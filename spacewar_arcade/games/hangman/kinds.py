@@ -25,9 +25,10 @@ def _shown(library: Library, name: str) -> dict[str, Any]:
 
 
 def _other(library: Library, name: str) -> dict[str, Any]:
-    """Whatever else lies among the lists, where an ending in capitals is none the worse."""
+    """Reads any other file among the lists. It is a list if only its ending's case differs."""
     path = library.copies(name)[-1]
-    if why := not_a_list(path if name.count("/") == FOLDER.count("/") + 1 else path.parent):
+    is_in_a_subfolder = name.count("/") != FOLDER.count("/") + 1
+    if why := not_a_list(path.parent if is_in_a_subfolder else path):
         library.warnings.append(why)
         return {}
     return _shown(library, name)

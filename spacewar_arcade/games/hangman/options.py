@@ -73,7 +73,7 @@ class HangmanOptions(MatchOptions):
     figure_3: int = _figure(2)
     figure_4: int = _figure(3)
     name: str = Field("", description="The name given last for the top ten.")
-    is_solo: bool = Field(False, exclude=True)  # and no tournament, whose seats are then left out
+    is_solo: bool = Field(False, exclude=True)  # whether one plays alone, with no seats
 
     @property
     def taken(self) -> list[SeatChoice]:
@@ -81,9 +81,9 @@ class HangmanOptions(MatchOptions):
 
     @property
     def figures(self) -> list[int]:
-        """Of the seats that are taken."""
+        """Returns the figure of each seat that is taken."""
         chosen = [self.figure_1, self.figure_2, self.figure_3, self.figure_4]
-        taken = (n for n, sitter in enumerate(self.seats) if sitter.who != NOBODY)
+        taken = (n for n, choice in enumerate(self.seats) if choice.who != NOBODY)
         return chosen[:1] if self.is_solo else [chosen[n] for n in taken]
 
     @classmethod

@@ -1,4 +1,4 @@
-"""What is kept of a game: its score, and its words so that they do not come again."""
+"""Makes the results of a game, which hold its words so that they do not come again soon."""
 
 from datetime import date
 from typing import Any
@@ -11,7 +11,7 @@ from spacewar_arcade.storage.scores import Result, Scores
 
 
 def results_of(table: Table[Any, Any, Observation]) -> list[Result]:
-    """One a seat. A bot's, or that of a game given up, stays out of the top ten."""
+    """Returns a result for each seat. A bot's, or an unfinished game's, is marked as assisted."""
     seen = table.observe()
     outcome = table.outcome
     return [

@@ -16,21 +16,20 @@ def _spellings(vocabulary: tuple[str, ...], alphabet: Alphabet) -> dict[str, str
     return {word: alphabet.keys(word) for word in vocabulary}
 
 
+def _fits(keys: str, shown: list[str | None], ruled_out: str) -> bool:
+    if len(keys) != len(shown):
+        return False
+    return all(
+        key == cell if cell else key not in ruled_out for key, cell in zip(keys, shown, strict=True)
+    )
+
+
 def candidates(seen: Observation) -> list[str]:
-    """The keys of each word of the list that could be the one on the board."""
-    board, alphabet = seen.board, seen.alphabet
-    shown = [cell and alphabet.keys(cell) for cell in board.pattern]
-    ruled_out = board.guessed + " "
-    spellings = _spellings(seen.vocabulary, alphabet)
-    return [
-        keys
-        for keys in spellings.values()
-        if len(keys) == len(shown)
-        and all(
-            key == cell if cell else key not in ruled_out
-            for key, cell in zip(keys, shown, strict=True)
-        )
-    ]
+    """Returns the keys of each word of the list that could be the one on the board."""
+    shown = [seen.alphabet.keys(cell) if cell else None for cell in seen.board.pattern]
+    ruled_out = seen.board.guessed + " "  # A hidden place is neither of these.
+    spellings = _spellings(seen.vocabulary, seen.alphabet)
+    return [keys for keys in spellings.values() if _fits(keys, shown, ruled_out)]
 
 
 def _untried(seen: Observation) -> list[str]:
@@ -50,11 +49,10 @@ def easy(seen: Observation, rng: Random) -> Move:
     board = seen.board
     if board.is_over:
         return GoOn()
-    if 2 * board.pattern.count(None) <= len(board.pattern) and rng.random() > _SLIPS:
+    is_half_shown = 2 * board.pattern.count(None) <= len(board.pattern)
+    if is_half_shown and rng.random() > _SLIPS:
         return hard(seen, rng)
-    everything, letters = (
-        "".join(_spellings(seen.vocabulary, seen.alphabet).values()),
-        _untried(seen),
-    )
+    everything = "".join(_spellings(seen.vocabulary, seen.alphabet).values())
+    letters = _untried(seen)
     weights = [1 + everything.count(letter) ** 1.5 for letter in letters]
     return Guess(rng.choices(letters, weights)[0])

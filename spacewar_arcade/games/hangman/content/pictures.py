@@ -33,9 +33,13 @@ class Stroke(Model):
 
     @property
     def chalk(self) -> float:
-        """At most the area that it covers: no outline of its length holds more than a circle."""
-        lengths = map(length, trace(self.path))
-        return sum((way + 1) * self.width + self.shade * way**2 / 12 for way in lengths)
+        """Returns the most area that the stroke can cover."""
+        area = 0.0
+        for line_length in map(length, trace(self.path)):
+            area += (line_length + 1) * self.width
+            if self.shade:  # No outline holds more than a circle of the same length does.
+                area += line_length**2 / 12
+        return area
 
 
 class Part(Model):
@@ -59,7 +63,7 @@ class Picture(Model):
         return self
 
     def parts_drawn(self, wrong: int, limit: int) -> float:
-        """Every wrong guess adds something, and the last one completes the picture."""
+        """Returns how many parts show. Each wrong guess adds some, and the last adds the rest."""
         count = len(self.parts)
         return wrong * count // limit if limit <= count else wrong * count / limit
 

@@ -1,4 +1,4 @@
-"""`new wordlist`."""
+"""Makes the file for `new wordlist`."""
 
 import re
 
@@ -17,7 +17,7 @@ def _list(wanted: ScaffoldRequest) -> Files:
         text = re.sub(r"(?im)^#\s*title\s*:.*\n?", "", read_text(wanted.source, [], MAX_BYTES))
     else:
         found = read_list(wanted.source, wanted.id, Library())
-        text = f"# language: {found.language}\n" * bool(found.language)
+        text = f"# language: {found.language}\n" if found.language else ""
         text += "".join(f"{word.text}\t{word.hint}".rstrip() + "\n" for word in found.words)
     return {wanted.name: f"# title: {wanted.title}\n{text}".encode()}
 

@@ -1,4 +1,4 @@
-"""Making the setup of a game or a tournament."""
+"""Makes the setup of a game or a tournament."""
 
 from collections.abc import Iterable, Sequence
 
@@ -22,7 +22,7 @@ def make_setup(
     *,
     played: Iterable[str] = (),
 ) -> Setup:
-    """`played` are the words of earlier games, in order. Raises InputError."""
+    """Makes a setup. `played` are the words of earlier games, in order. Raises InputError."""
     if not 1 <= len(names) <= SEATS:
         raise InputError(msg("Hangman is for one to four players."))
     if rounds is not None and rounds < 1:
@@ -33,6 +33,7 @@ def make_setup(
     used_places = {places[spelling] for spelling in used_spellings}
     chosen = list(words.words)
     if len(chosen) > MOST_WORDS:
+        # A long list is thinned out evenly. Used words stay in it, so that it counts them.
         unused = [word for place, word in enumerate(chosen) if place not in used_places]
         spread = unused[:: max(1, len(unused) // MOST_WORDS)]
         chosen = [*spread, *(chosen[place] for place in sorted(used_places))][:MOST_WORDS]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from spacewar_arcade.games.hangman.content.pictures import Stroke
 from spacewar_arcade.games.hangman.content.stroke_paths import trace
 
-# A row a grain: x, y, size and a premultiplied colour.
+# Each row is one grain: x, y, its size, and four numbers for its premultiplied colour.
 Grains = NDArray[np.float32]
 _Points = NDArray[np.complex128]
 _DENSITY = 18  # grains to a square unit
@@ -24,15 +24,17 @@ def grains(strokes: tuple[Stroke, ...]) -> Grains:
     for stroke in strokes:
         lines = [np.array(line) for line in trace(stroke.path)]
         laid += [_lay(line, stroke.width, stroke, 1, rng) for line in lines]
-        for line in lines if stroke.shade else ():
-            laid += [_lay(hatch, 0.95, stroke, 0.5, rng) for hatch in _shading(line)]
+        if stroke.shade:
+            for line in lines:
+                laid += [_lay(hatch, 0.95, stroke, 0.5, rng) for hatch in _shading(line)]
     return np.vstack(laid).astype(np.float32)
 
 
 def _lay(
     line: _Points, width: float, stroke: Stroke, pressure: float, rng: np.random.Generator
 ) -> NDArray[np.float64]:
-    along = np.concatenate(([0], np.cumsum(np.abs(np.diff(line)))))
+    """Scatters grains along a line, whose points are complex numbers."""
+    along = np.concatenate(([0], np.cumsum(np.abs(np.diff(line)))))  # the distance to each point
     count = int((along[-1] + width) * width * _DENSITY * pressure) + 1
     way = np.linspace(0, along[-1], count)
     # The hand wobbles, and presses harder and softer.
@@ -47,19 +49,21 @@ def _lay(
 
 
 def _shading(outline: _Points) -> Iterator[_Points]:
-    """Slanted lines that fill a shape."""
+    """Yields slanted lines that fill a shape."""
+    # The shape is turned, cut by level lines, and the cuts are turned back.
     start = outline * _SLANT
     end = np.roll(start, -1)
     for level in np.arange(start.imag.min() + 0.5, start.imag.max(), _SHADING_GAP):
         cut = (start.imag < level) != (end.imag < level)
-        a, b = start[cut], end[cut]
+        a = start[cut]
+        b = end[cut]
         crossings = np.sort((a + (b - a) * (level - a.imag) / (b - a).imag).real)
         for pair in crossings.reshape(-1, 2):
             yield (pair + 1j * level) / _SLANT
 
 
 def between(parts: Sequence[Grains], start: float, end: float) -> Grains:
-    """The grains from one count of parts to another, which need not be whole."""
+    """Returns the grains from one count of parts to another. The counts need not be whole."""
     pieces = [
         part[round(len(part) * max(0, start - n)) : round(len(part) * min(1, end - n))]
         for n, part in enumerate(parts)

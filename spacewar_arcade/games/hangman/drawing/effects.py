@@ -1,4 +1,4 @@
-"""What moves after a move. Play never waits for it."""
+"""Times the animations that follow a move. Play never waits for them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,8 +13,12 @@ from spacewar_arcade.games.hangman.rules.state import (
     Solved,
 )
 
-_STROKE, _LETTER, _WIPE = 0.75, 0.9, 0.4  # seconds
-_BEFORE_COUNT, _COUNT = 0.7, 0.17
+# These are in seconds.
+_STROKE = 0.75
+_LETTER = 0.9
+_WIPE = 0.4
+_BEFORE_COUNT = 0.7
+_COUNT = 0.17  # for each guess that is counted into the bonus
 
 
 @dataclass
@@ -34,7 +38,10 @@ class Tween:
 class Effects:
     def __init__(self, sound: Callable[[str], None]) -> None:
         self._sound = sound
-        self.stroke, self.letters, self.wipe, self.count = Tween(), Tween(), Tween(), Tween()
+        self.stroke = Tween()
+        self.letters = Tween()
+        self.wipe = Tween()
+        self.count = Tween()
         self.found: Guessed | None = None
         self._to_count = 0
 
@@ -48,7 +55,7 @@ class Effects:
 
     @property
     def uncounted(self) -> int:
-        """The guesses left that have not yet been added to the bonus."""
+        """Returns how many of the guesses left have not yet been added to the bonus."""
         if not self.count.is_running:
             return 0
         return self._to_count - int(max(0, self.count.age - _BEFORE_COUNT) / _COUNT)
@@ -59,7 +66,8 @@ class Effects:
                 self.stroke = Tween(_STROKE, 0)
                 self._sound("wrong")
             case Guessed():
-                self.found, self.letters = event, Tween(_LETTER, 0)
+                self.found = event
+                self.letters = Tween(_LETTER, 0)
                 self._sound("solved" if board.is_solved else "right")
             case Solved() if event.bonus:
                 self._to_count = board.guesses_left
@@ -75,12 +83,14 @@ class Effects:
 
     def advance(self, seconds: float) -> bool:
         """Returns whether something changed that is not drawn anew on each frame."""
-        before = self.uncounted, self.stroke.is_running
+        uncounted_before = self.uncounted
+        was_drawing = self.stroke.is_running
         for tween in self._tweens:
             tween.age += seconds
-        if self.uncounted != before[0]:
+        if self.uncounted != uncounted_before:
             self._sound("count")
-        return before != (self.uncounted, self.stroke.is_running)
+            return True
+        return was_drawing != self.stroke.is_running
 
     def finish(self) -> None:
         for tween in self._tweens:

@@ -10,25 +10,31 @@ _BROKEN_WORD = 0.62  # a word is split in the middle only for letters this much 
 
 
 def _rows(pattern: Sequence[str | None], across: int) -> tuple[list[list[int]], bool]:
-    """The places in rows of at most that many, and whether a word had to be split."""
-    rows, start, is_split = [], 0, False
+    """Breaks the places into rows of at most that many. Also says whether a word was split."""
+    rows = []
+    start = 0
+    is_split = False
     while start < len(pattern):
         end = min(len(pattern), start + across)
         if end < len(pattern):
-            breaks = (
-                n for n in range(end, start, -1) if pattern[n] == " " or pattern[n - 1] == "-"
-            )
-            at = next(breaks, None)
-            end, is_split = at or end, is_split or at is None
+            breaks = [
+                n for n in range(start + 1, end + 1) if pattern[n] == " " or pattern[n - 1] == "-"
+            ]
+            if breaks:
+                end = breaks[-1]
+            else:
+                is_split = True
         rows.append(list(range(start, end)))
-        start = end + (end < len(pattern) and pattern[end] == " ")
+        start = end
+        if start < len(pattern) and pattern[start] == " ":
+            start += 1
     return rows, is_split
 
 
 def slot_rects(
     pattern: Sequence[str | None], room: Rect, widest: float, is_rtl: bool = False
 ) -> dict[int, Rect]:
-    """By place in the word. A space at the end of a row has none."""
+    """Returns a rectangle for each place in the word, except a space at the end of a row."""
 
     def width_of(rows: list[list[int]]) -> float:
         return min(widest, room.width / max(map(len, rows)), room.height / len(rows) / TALL)

@@ -23,7 +23,9 @@ _SHIRTS: tuple[RGB, ...] = (
     (130, 225, 215),
     CHALK,
 )
-_WIDE, _FEET = 36, 52  # a player's column, and where the figure ends, in chalk units
+# These are in the units of a stroke's path.
+_WIDE = 36  # a player's column
+_FEET = 52  # where the figure ends
 _HAIR = (
     "M 11 15 Q 15 17 17 13 Q 20 17 25 15",
     "M 11 16 Q 16 16 18 12 Q 20 16 25 16 O 8.5 17 1.8 O 27.5 17 1.8",
@@ -55,14 +57,15 @@ class PodiumPlayer:
         return 0 if self.place is None else 46 - 7 * self.place
 
 
-def _strokes(step: PodiumPlayer) -> tuple[Stroke, ...]:
-    shirt, won = step.shirt, step.is_crowned
+def _strokes(player: PodiumPlayer) -> tuple[Stroke, ...]:
+    shirt = player.shirt
+    won = player.is_crowned
     head = "M 11 12.5 L 25 12.5 L 25 26 L 11 26 Z M 9 17 L 9 21 M 27 17 L 27 21"
     arms = "M 13 30 Q 6 29 4 22 M 23 30 Q 30 29 32 22"
     if not won:
         arms = "M 13 30 Q 8 33 7 39 M 23 30 Q 30 31 32 25"
     strokes = [
-        Stroke(path=head if step.is_robot else "O 18 19 7.5", width=1),
+        Stroke(path=head if player.is_robot else "O 18 19 7.5", width=1),
         Stroke(path="O 15 19 0.4 O 21 19 0.4 M 14.5 22 Q 18 25.5 21.5 22", width=0.8),
         Stroke(path="M 13.5 27.5 L 22.5 27.5 L 24 40 L 12 40 Z", colour=shirt, width=1, shade=True),
         Stroke(path=f"{arms} M 15 40 L 14.5 51 L 11 51 M 21 40 L 21.5 51 L 25 51", width=1),
@@ -71,36 +74,46 @@ def _strokes(step: PodiumPlayer) -> tuple[Stroke, ...]:
         crown = "M 12 11 L 11 3 L 15 7 L 18 2 L 21 7 L 25 3 L 24 11 Z"
         strokes.append(Stroke(path=crown, colour=YELLOW, width=0.9, shade=True))
     else:
-        hair = "M 18 12 L 18 9 O 18 7.6 1.2" if step.is_robot else _HAIR[step.figure % len(_HAIR)]
+        hair = (
+            "M 18 12 L 18 9 O 18 7.6 1.2" if player.is_robot else _HAIR[player.figure % len(_HAIR)]
+        )
         strokes.append(Stroke(path=hair, colour=shirt, width=0.9))
-    foot = _FEET + 1 + step.height
-    block = f"M 1 53 L 35 53 L 35 {foot} L 1 {foot} Z" if step.height else "M 3 53 L 33 53"
-    return (*strokes, Stroke(path=block, colour=YELLOW if step.place == 1 else CHALK, width=0.8))
+    foot = _FEET + 1 + player.height
+    block = f"M 1 53 L 35 53 L 35 {foot} L 1 {foot} Z" if player.height else "M 3 53 L 33 53"
+    return (*strokes, Stroke(path=block, colour=YELLOW if player.place == 1 else CHALK, width=0.8))
 
 
-def paint_player(canvas: Canvas, room: Rect, step: PodiumPlayer) -> None:
+def paint_player(canvas: Canvas, room: Rect, player: PodiumPlayer) -> None:
     zoom = min(room.width / _WIDE, room.height / (_FEET + 3))
     corner = room.x - _WIDE * zoom / 2, room.y + (_FEET + 3) * zoom / 2
-    slate.paint_grains(canvas, grains(_strokes(step)), corner, zoom)
+    slate.paint_grains(canvas, grains(_strokes(player)), corner, zoom)
 
 
-def paint_podium(canvas: Canvas, rect: Rect, title: object, steps: Sequence[PodiumPlayer]) -> None:
+def paint_podium(
+    canvas: Canvas, rect: Rect, title: object, players: Sequence[PodiumPlayer]
+) -> None:
     slate.paint_slate(canvas, rect)
     room = slate.surface(rect)
     line = room.resize(height=room.height * 0.14).align_top(room.top)
     write(canvas, title, line, 30, YELLOW, verbatim=True)
-    tall = _FEET + 12 + max((step.height for step in steps), default=0)
-    zoom = min(room.width / (_WIDE * max(2, len(steps))), room.height * 0.84 / tall)
+    tall = _FEET + 12 + max((player.height for player in players), default=0)
+    zoom = min(room.width / (_WIDE * max(2, len(players))), room.height * 0.84 / tall)
     floor = room.bottom + (room.height * 0.86 - tall * zoom) / 2 + 11 * zoom
-    for index, step in enumerate(steps):
-        left = room.x + (index - len(steps) / 2) * _WIDE * zoom
-        top = floor + step.height * zoom
-        slate.paint_grains(canvas, grains(_strokes(step)), (left, top + (_FEET + 1) * zoom), zoom)
+    for index, player in enumerate(players):
+        left = room.x + (index - len(players) / 2) * _WIDE * zoom
+        top = floor + player.height * zoom
+        slate.paint_grains(canvas, grains(_strokes(player)), (left, top + (_FEET + 1) * zoom), zoom)
 
         name = LBWH(left, floor - 11 * zoom, _WIDE * zoom, 10 * zoom)
-        write(canvas, step.name, inset(name, 2, 0), 6 * zoom, step.shirt, verbatim=True)
-        if step.place:
+        write(canvas, player.name, inset(name, 2, 0), 6 * zoom, player.shirt, verbatim=True)
+        if player.place:
             place = LBWH(left, top - 11 * zoom, _WIDE * zoom, 10.5 * zoom)
-            write(canvas, number(step.place), place, 8 * zoom, YELLOW if step.place == 1 else CHALK)
+            write(
+                canvas,
+                number(player.place),
+                place,
+                8 * zoom,
+                YELLOW if player.place == 1 else CHALK,
+            )
             score = LBWH(left + 2 * zoom, top - 17.5 * zoom, (_WIDE - 4) * zoom, 6.5 * zoom)
-            write(canvas, number(step.score), score, 5 * zoom)
+            write(canvas, number(player.score), score, 5 * zoom)

@@ -21,13 +21,14 @@ GREEN: RGB = (165, 232, 155)
 BLUE: RGB = (150, 216, 255)
 SLATE: RGB = (31, 68, 59)
 _WOOD: RGB = (186, 130, 72)
-_FRAME, _TRAY = 9, 7
+_FRAME = 9
+_TRAY = 7
 _SPECKS = 260  # on a letter
 _GHOST = 0.07  # how much shows of what is still to be drawn
 
 
 def surface(board: Rect) -> Rect:
-    """Where there is room to write."""
+    """Returns the part of a board where there is room to write."""
     slate = inset(board, _FRAME + 8)
     return LRBT(slate.left, slate.right, slate.bottom + _TRAY + 2, slate.top)
 
@@ -63,8 +64,9 @@ def write(
     alpha: float = 1,
     verbatim: bool = False,
 ) -> None:
-    """At that size, or as much smaller as it takes to fit."""
-    scale, pixels = canvas.scale, max(1, round(size * canvas.scale))
+    """Writes text at that size, or as much smaller as it takes to fit."""
+    scale = canvas.scale
+    pixels = max(1, round(size * scale))
     while True:
         block = fonts.set_text(str(text), pixels, bold, rect.width * scale, None)
         fits = block.height <= rect.height * scale + 1 and block.width <= rect.width * scale + 1
@@ -76,6 +78,7 @@ def write(
 
 @lru_cache(maxsize=1)
 def _specks() -> Grains:
+    """Returns grains of slate colour, scattered over a square of side 1 around the origin."""
     rng = np.random.default_rng(0)
     colour = np.outer(rng.uniform(0.25, 0.8, _SPECKS), [*np.divide(SLATE, 255), 1])
     places = np.column_stack(
@@ -95,7 +98,7 @@ def roughen(canvas: Canvas, letters: Sequence[Rect]) -> None:
 
 
 def paint_grains(canvas: Canvas, laid: Grains, corner: XY, zoom: float, alpha: float = 1) -> Grains:
-    """From a top left corner. Returns the grains as they lie on the screen."""
+    """Paints grains from a top left corner. Returns them as they lie on the screen."""
     placed = laid * np.array((zoom, -zoom, zoom, alpha, alpha, alpha, alpha), np.float32)
     placed[:, :2] += corner
     placed[:, 2] = np.maximum(placed[:, 2], 1.3 / canvas.scale)
@@ -104,7 +107,7 @@ def paint_grains(canvas: Canvas, laid: Grains, corner: XY, zoom: float, alpha: f
 
 
 class Drawing:
-    """A picture, fitted into a part of the board."""
+    """Paints a picture, fitted into a part of the board."""
 
     def __init__(self, picture: Picture, room: Rect) -> None:
         self._zoom = min(room.width / SIZE[0], room.height / SIZE[1])
@@ -122,13 +125,14 @@ class Drawing:
         self._lay(canvas, between(self._parts, 0, parts))
 
     def paint_stroke(self, canvas: Canvas, start: float, end: float) -> XY | None:
-        """What is being drawn now, with the chalk that draws it. Returns where its tip is."""
+        """Paints the stroke being drawn now, and the chalk. Returns where the chalk's tip is."""
         placed = self._lay(canvas, between(self._parts, start, end))
         if not len(placed):
             return None
         x, y = map(float, placed[-1, :2])
         red, green, blue = (round(255 * float(part / placed[-1, 6])) for part in placed[-1, 3:6])
-        far, width = (x + 6 * self._zoom, y + 8 * self._zoom), 2.8 * self._zoom
+        far = (x + 6 * self._zoom, y + 8 * self._zoom)
+        width = 2.8 * self._zoom
         canvas.line((x + 2, y - 2), (far[0] + 7, far[1] - 7), width, BLACK, alpha=0.3, soft=3)
         canvas.line((x, y), far, width, (red, green, blue))
         return x, y

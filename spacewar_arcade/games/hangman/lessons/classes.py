@@ -35,7 +35,7 @@ class SchoolClass:
     reports: tuple[RawReport, ...] = ()
 
     def pupils(self) -> list[Pupil]:
-        """Raises InputError."""
+        """Returns the pupils with their teams and figures. Raises InputError."""
         pupils = plain.pupils_of(plain.read_plain(self.roster))
         deals = self.teams > 1
         return [
@@ -80,7 +80,7 @@ class ClassFile:
 
     @classmethod
     def all(cls, home: Home) -> list["ClassFile"]:
-        """The one changed last comes first."""
+        """Returns the file of every class, the one that changed last first."""
         paths = latest_first(documents.listing(home.writes, cls._folder(home), "*.json"))
         return [cls(home, path.stem) for path in paths]
 
@@ -93,11 +93,11 @@ class ClassFile:
 
     @property
     def was_deleted(self) -> bool:
-        """Whether another window has deleted it since it was read here."""
+        """Tells whether another window has deleted the class since it was read here."""
         return self.last_known is not None and not self.exists()
 
     def read(self) -> SchoolClass:
-        """Raises ProblemError."""
+        """Returns the class, which is empty if it has no file yet. Raises ProblemError."""
         stored = self._document.read()
         if stored and stored.reports:
             stored = self._move_reports_out(stored)
@@ -105,8 +105,12 @@ class ClassFile:
         return stored or SchoolClass()
 
     def _move_reports_out(self, stored: SchoolClass) -> SchoolClass:
-        def without_them(own: SchoolClass | None) -> SchoolClass | None:
-            return replace(own, reports=()) if own and own.reports == stored.reports else None
+        def without_them(current: SchoolClass | None) -> SchoolClass | None:
+            return (
+                replace(current, reports=())
+                if current and current.reports == stored.reports
+                else None
+            )
 
         if self.history.take_over(stored.reports):
             return self._document.update(without_them) or stored
@@ -123,22 +127,22 @@ class ClassFile:
             if stored is None and known is not None:
                 return None
             stored = stored or SchoolClass()
-            own = changes | {"figures": stored.figures | changes.get("figures", {})}
-            if "roster" in own:
+            merged = changes | {"figures": stored.figures | changes.get("figures", {})}
+            if "roster" in merged:
                 before = known.roster if known else ""
-                own["roster"] = plain.merged(before, own["roster"], stored.roster)
-            return replace(stored, **own)
+                merged["roster"] = plain.merged(before, merged["roster"], stored.roster)
+            return replace(stored, **merged)
 
         changed = self._document.update(apply)
         self.last_known = changed or known
         return changed
 
-    def restore(self, own: SchoolClass) -> None:
+    def restore(self, school_class: SchoolClass) -> None:
         """Brings a deleted class back, at the teacher's wish. Raises ProblemError."""
-        self.last_known = self._document.update(lambda stored: stored or own)
+        self.last_known = self._document.update(lambda stored: stored or school_class)
 
     def delete(self) -> None:
-        """With its results and its lesson under way, which hold the names too."""
+        """Deletes the class with its results and its lesson under way, which hold names too."""
         try:
             Autosave(self._home, INFO.id, self.slot).delete()
             self.history.delete()

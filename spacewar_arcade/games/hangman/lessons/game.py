@@ -1,4 +1,4 @@
-"""Lessons as a game of one seat, so that the shell saves them."""
+"""Makes a lesson a game of one seat, so that the engine saves it like any match."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,7 +27,9 @@ MOST_WORDS = 200  # in one lesson
 
 
 class Lessons(TurnGame[HangmanOptions, Setup, State, Move, Event, LessonObservation]):
-    info, options, rules = INFO, HangmanOptions, RULES
+    info = INFO
+    options = HangmanOptions
+    rules = RULES
 
 
 LESSONS = Lessons()

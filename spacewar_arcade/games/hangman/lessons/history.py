@@ -58,8 +58,9 @@ class History:
     def unread_bytes(self) -> int:
         total = 0
         for path in self._paths():
-            with suppress(OSError):
-                total += 0 if path in self._read else path.stat().st_size
+            if path not in self._read:
+                with suppress(OSError):
+                    total += path.stat().st_size
         return total
 
     def _write(self, name: str, lessons: StoredLessons) -> Document[StoredLessons]:
@@ -77,7 +78,10 @@ class History:
             self._write(name, StoredLessons((to_json(Report, report),), time.time()))
 
     def take_over(self, reports: Sequence[RawReport]) -> bool:
-        """Returns whether all of them are now on the disk here. If not, they still count."""
+        """Moves in the reports that a class file of version 1 held.
+
+        Returns whether all of them are now on the disk here. If not, they still count.
+        """
         self._not_moved = reports
         for start in range(0, len(reports), _TAKEN_OVER_IN_ONE_FILE):
             some = tuple(reports[start : start + _TAKEN_OVER_IN_ONE_FILE])
@@ -124,13 +128,14 @@ class History:
 
 
 def in_order(reports: Sequence[Report]) -> list[Report]:
-    """By their days, and each only once."""
+    """Sorts reports by their days, and drops any that is there twice."""
     by_lesson: dict[str, list[Report]] = {}
     for report in reports:
         versions = by_lesson.setdefault(report.match_id, [])
         if all(report.words != other.words for other in versions):
             versions.append(report)
-    return sorted((one for own in by_lesson.values() for one in own), key=lambda one: one.day)
+    distinct = [report for versions in by_lesson.values() for report in versions]
+    return sorted(distinct, key=lambda report: report.day)
 
 
 def _checksum(value: object) -> str:

@@ -66,4 +66,5 @@ def _decimal_sign(code: str) -> str:
 
 
 def _beside(decimal_sign: str) -> str:
+    """Returns the separator that goes with a decimal sign."""
     return ";" if decimal_sign == "," else ","

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from spacewar_arcade.games.hangman.lessons.region import list_separator
-from spacewar_arcade.games.hangman.lessons.rules import State, board_of
+from spacewar_arcade.games.hangman.lessons.rules import Attempt, Pupil, Setup, State, board_of
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.i18n import _, pgettext
 
@@ -17,7 +17,7 @@ _HARDEST = 5
 
 @dataclass(frozen=True)
 class PupilGuesses:
-    """One pupil's, in one word."""
+    """Holds one pupil's guesses at one word."""
 
     name: str
     team: str
@@ -48,52 +48,61 @@ class Report:
 
     @property
     def missed(self) -> list[Word]:
-        return [own.word for own in self.words if own.misses]
+        return [word.word for word in self.words if word.misses]
 
     @property
     def teams(self) -> Counter[str]:
-        """Each one's right letters."""
+        """Counts each team's right letters."""
         points = Counter[str]()
-        for part in (part for own in self.words for part in own.parts if part.team):
-            points[part.team] += len(part.right)
+        for word in self.words:
+            for part in word.parts:
+                if part.team:
+                    points[part.team] += len(part.right)
         return points
 
     @property
     def hardest(self) -> list[Word]:
-        return [own.word for own in self.words if own.wrong][:_HARDEST]
+        return [word.word for word in self.words if word.wrong][:_HARDEST]
+
+
+def _word_report(setup: Setup, word: Word, attempts: list[Attempt]) -> WordReport:
+    keys = setup.alphabet.keys(word.text)
+    boards = [board_of(setup, attempt) for attempt in attempts]
+    lost = [board for board in boards if not board.guesses_left]
+    unfound = [key for board in lost for key in keys if key != " " and key not in board.guessed]
+    letters_by_pupil: dict[int, list[str]] = {}
+    for attempt in attempts:
+        for index, letter in zip(attempt.by, attempt.guessed, strict=True):
+            letters_by_pupil.setdefault(index, []).append(letter)
+    parts = []
+    for index, letters in letters_by_pupil.items():
+        pupil = setup.pupils[index] if setup.pupils else Pupil("")
+        right = "".join(letter for letter in letters if letter in keys)
+        wrong = "".join(letter for letter in letters if letter not in keys)
+        parts.append(PupilGuesses(pupil.name, pupil.team, right, wrong))
+    is_solved = any(board.is_solved for board in boards)
+    return WordReport(word, len(lost), "".join(dict.fromkeys(unfound)), is_solved, tuple(parts))
 
 
 def report_of(state: State, match_id: str, day: date) -> Report:
-    setup, words = state.setup, []
-    for word in dict.fromkeys(tried.word for tried in state.tries if tried.guessed):
-        tries = [tried for tried in state.tries if tried.word == word]
-        boards, keys = [board_of(setup, tried) for tried in tries], setup.alphabet.keys(word.text)
-        lost = [board for board in boards if not board.guesses_left]
-        unfound = (key for board in lost for key in keys if key not in f" {board.guessed}")
-        guesses = [one for tried in tries for one in zip(tried.by, tried.guessed, strict=True)]
-        parts = []
-        for index in dict.fromkeys(by for by, _letter in guesses):
-            name, team = setup.pupils[index][:2] if setup.pupils else ("", "")
-            own = [letter for by, letter in guesses if by == index]
-            right, wrong = ("".join(k for k in own if (k in keys) == hit) for hit in (True, False))
-            parts.append(PupilGuesses(name, team, right, wrong))
-        is_solved = any(board.is_solved for board in boards)
-        words.append(
-            WordReport(word, len(lost), "".join(dict.fromkeys(unfound)), is_solved, tuple(parts))
-        )
-    words.sort(key=lambda own: (-own.misses, -own.wrong))
+    setup = state.setup
+    words = []
+    for word in dict.fromkeys(attempt.word for attempt in state.tries if attempt.guessed):
+        attempts = [attempt for attempt in state.tries if attempt.word == word]
+        words.append(_word_report(setup, word, attempts))
+    words.sort(key=lambda report: (-report.misses, -report.wrong))
     return Report(match_id, day, setup.list_id, setup.title.source, tuple(words))
 
 
 def progress(reports: Iterable[Report]) -> dict[str, dict[date, tuple[int, int]]]:
-    """For each pupil and each week's Monday: the right letters, and all that were tried."""
+    """Counts the right letters and all that were tried, by pupil and by each week's Monday."""
     found: dict[str, dict[date, tuple[int, int]]] = {}
     for report in sorted(reports, key=lambda report: report.day):
         monday = report.day - timedelta(report.day.weekday())
         for part in (part for word in report.words for part in word.parts):
             right, tried = found.setdefault(part.name, {}).get(monday, (0, 0))
             found[part.name][monday] = right + len(part.right), tried + len(part.right + part.wrong)
-    return dict(sorted(found.items(), key=lambda one: one[0].casefold()))
+    return {name: found[name] for name in sorted(found, key=str.casefold)}
 
 
 def turns_taken(reports: Iterable[Report]) -> Counter[str]:
@@ -101,8 +110,11 @@ def turns_taken(reports: Iterable[Report]) -> Counter[str]:
 
 
 def words_csv(reports: Sequence[Report]) -> bytes:
-    heading = [_("Date"), _("Word list"), pgettext("column", "Word"), _("Times missed")]
-    heading += [
+    heading = [
+        _("Date"),
+        _("Word list"),
+        pgettext("column", "Word"),
+        _("Times missed"),
         _("Letters not found"),
         _("Pupil"),
         _("Team"),
@@ -130,12 +142,16 @@ def words_csv(reports: Sequence[Report]) -> bytes:
 
 def progress_csv(reports: Sequence[Report]) -> bytes:
     heading = _("Pupil"), _("Week"), _("Right letters"), _("Letters tried")
-    weeks = progress(reports).items()
-    return _csv([heading, *((name, day, *own) for name, all in weeks for day, own in all.items())])
+    rows = [
+        (name, monday, right, tried)
+        for name, weeks in progress(reports).items()
+        for monday, (right, tried) in weeks.items()
+    ]
+    return _csv([heading, *rows])
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """Excel needs the byte order mark to read it as UTF-8."""
+    """Writes rows as CSV, with the byte order mark that Excel needs to read UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=list_separator(), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(
@@ -145,4 +161,5 @@ def _csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _as_text(cell: str) -> str:
+    """Keeps a spreadsheet from taking a cell for a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

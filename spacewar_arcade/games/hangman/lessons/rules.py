@@ -1,4 +1,4 @@
-"""A lesson: every word comes once, and one that is missed comes back until it is solved."""
+"""The rules of a lesson: every word comes once, and a missed one returns until it is solved."""
 
 import unicodedata
 from dataclasses import dataclass, replace
@@ -68,14 +68,14 @@ class State:
 
 @dataclass(frozen=True)
 class Pass:
-    """For a pupil who is away."""
+    """Skips the turn of a pupil who is away."""
 
     kind: Literal["pass"] = "pass"
 
 
 @dataclass(frozen=True)
 class Secret:
-    """The teacher's own word, which comes next."""
+    """Adds the teacher's own word, which comes next."""
 
     word: str
     kind: Literal["secret"] = "secret"
@@ -100,23 +100,39 @@ class LessonObservation(Observation):
 
 
 def board_of(setup: Setup, tried: Attempt, number: int = 1) -> Board:
-    cells, limit = setup.alphabet.cells(tried.word.text), setup.numbers.guesses.at_first
+    cells = setup.alphabet.cells(tried.word.text)
+    limit = setup.numbers.guesses.at_first
     pattern = tuple(cell.shown if cell.key in tried.guessed else None for cell in cells)
     wrong = "".join(key for key in tried.guessed if key not in {cell.key for cell in cells})
     is_over = None not in pattern or len(wrong) == limit
-    text, hint = tried.word
-    shown_hint = (hint if is_over else tried.word.clue * tried.has_seen_hint) or None
-    word = text if is_over else None
-    return Board(number, pattern, tried.guessed, wrong, limit, bool(hint), shown_hint, 0, word)
+    hint = ""
+    if is_over:
+        hint = tried.word.hint
+    elif tried.has_seen_hint:
+        hint = tried.word.clue
+    return Board(
+        round=number,
+        pattern=pattern,
+        guessed=tried.guessed,
+        wrong=wrong,
+        limit=limit,
+        has_hint=bool(tried.word.hint),
+        hint=hint or None,
+        bonus_each=0,
+        word=tried.word.text if is_over else None,
+    )
 
 
 def pupil_at(setup: Setup, turn: int) -> int:
-    """Teams take turns, and within each its members do."""
+    """Returns the index of the pupil who has that turn. Teams take turns, as do their members."""
     teams: dict[str, list[int]] = {}
     for index, pupil in enumerate(setup.pupils):
         teams.setdefault(pupil.team, []).append(index)
-    members = list(teams.values())[turn % len(teams)] if teams else [0]
-    return members[turn // max(1, len(teams)) % len(members)]
+    if not teams:
+        return 0
+    times_around, team_index = divmod(turn, len(teams))
+    members = list(teams.values())[team_index]
+    return members[times_around % len(members)]
 
 
 def _board(state: State) -> Board:
@@ -146,14 +162,18 @@ def _next_word(state: State) -> Transition:
 
 
 def _guess(state: State, typed: str) -> Transition:
-    setup, tried = state.setup, state.tries[-1]
-    letter, word = check_guess(setup.alphabet, _board(state), typed), tried.word
+    setup = state.setup
+    tried = state.tries[-1]
+    word = tried.word
+    letter = check_guess(setup.alphabet, _board(state), typed)
     places = tuple(n for n, key in enumerate(setup.alphabet.keys(word.text)) if key == letter)
     by = (*tried.by, pupil_at(setup, state.turns))
     state = _with_try(state, replace(tried, guessed=tried.guessed + letter, by=by))
-    board, is_scored = _board(state), any(pupil.team for pupil in setup.pupils)
-    state = replace(state, turns=state.turns + (setup.rotation == "letter" or board.is_over))
-    guessed = Guessed(0, letter, places, int(is_scored and bool(places)))
+    board = _board(state)
+    if setup.rotation == "letter" or board.is_over:
+        state = replace(state, turns=state.turns + 1)
+    has_teams = any(pupil.team for pupil in setup.pupils)
+    guessed = Guessed(0, letter, places, points=1 if has_teams and places else 0)
     if board.is_solved:
         return state, (guessed, Solved(0, word.text, 0))
     if board.is_over:
@@ -163,8 +183,9 @@ def _guess(state: State, typed: str) -> Transition:
 
 
 def _secret(state: State, typed: str) -> Transition:
-    """Its refusals never repeat it, since the class is watching."""
-    text, alphabet = " ".join(unicodedata.normalize("NFC", typed).split()), state.setup.alphabet
+    """Adds a secret word. A refusal never repeats the word, since the class is watching."""
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    alphabet = state.setup.alphabet
     keys = alphabet.keys(text).replace(" ", "")
     if len(keys) < 2 or len(text) > LONGEST_SECRET:
         raise IllegalMove(msg("A secret word needs two letters or more."))
@@ -207,13 +228,17 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
                 return _guess(state, move.letter)
 
     def observe(self, state: State, seat: Seat) -> LessonObservation:
-        setup, board = state.setup, _board(state)
-        teams, solved = dict.fromkeys((pupil.team for pupil in setup.pupils if pupil.team), 0), 0
+        setup = state.setup
+        board = _board(state)
+        teams = {pupil.team: 0 for pupil in setup.pupils if pupil.team}
+        solved = 0
         for tried in state.tries:
             keys = setup.alphabet.keys(tried.word.text)
-            solved += set(keys) <= {" ", *tried.guessed}
-            for letter, by in zip(tried.guessed, tried.by, strict=True) if teams else ():
-                teams[setup.pupils[by].team] += letter in keys
+            if set(keys) <= {" ", *tried.guessed}:
+                solved += 1
+            for letter, by in zip(tried.guessed, tried.by, strict=True):
+                if teams and letter in keys:
+                    teams[setup.pupils[by].team] += 1
         now, then = _now_and_next(state)
         return LessonObservation(
             playing=0,
@@ -226,7 +251,7 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
             alphabet=setup.alphabet,
             vocabulary=(),
             solved=solved,
-            to_come=len(state.waiting) + (not board.is_over),
+            to_come=len(state.waiting) + (0 if board.is_over else 1),
             pupil=now,
             next_pupil=then,
             teams=tuple(teams.items()),

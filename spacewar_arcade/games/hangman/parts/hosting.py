@@ -10,6 +10,30 @@ from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import Event, Guessed, Move, Setup
 
 
+def _is_list_sound(seen: Observation) -> bool:
+    are_single_letters = all(len(letter) == 1 for letter, _spelling in seen.alphabet.spelled)
+    return bool(seen.vocabulary) and are_single_letters
+
+
+def _is_board_sound(seen: Observation) -> bool:
+    board = seen.board
+    letters = set(seen.alphabet.letters)
+    if not board.pattern or board.round < 1:
+        return False
+    if board.limit != seen.numbers.limit(board.round) or len(board.wrong) > board.limit:
+        return False
+    if not set(board.wrong) <= set(board.guessed) <= letters:
+        return False
+    has_letters_to_try = set(board.guessed) != letters
+    return board.is_over or has_letters_to_try
+
+
+def _are_guesses_on_the_board(seen: Observation, events: Sequence[Event]) -> bool:
+    """Only the last move's events, which are two at most, need belong to this word."""
+    guesses = [event for event in events[-2:] if isinstance(event, Guessed)]
+    return all(0 <= place < len(seen.board.pattern) for guess in guesses for place in guess.places)
+
+
 class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
     def is_out(self, seen: Observation, seat: int) -> bool:
         return seat < seen.playing
@@ -17,25 +41,18 @@ class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
     def is_valid_position(
         self, seen: Observation, events: Sequence[Event], seats: int, is_due: bool
     ) -> bool:
-        board, letters = seen.board, set(seen.alphabet.letters)
-        places = [
-            place for event in events[-2:] if isinstance(event, Guessed) for place in event.places
-        ]
+        are_seats_sound = len(seen.standings) == seats and 0 <= seen.playing < seats
         return (
-            0 <= seen.playing < len(seen.standings) == seats
-            and bool(board.pattern and seen.vocabulary)
-            and all(len(letter) == 1 for letter, _spelling in seen.alphabet.spelled)
-            and board.round >= 1
-            and len(board.wrong) <= board.limit == seen.numbers.limit(board.round)
-            and set(board.wrong) <= set(board.guessed) <= letters
-            and all(0 <= place < len(board.pattern) for place in places)
-            and (board.is_over or set(board.guessed) < letters)
+            are_seats_sound
+            and _is_list_sound(seen)
+            and _is_board_sound(seen)
+            and _are_guesses_on_the_board(seen, events)
         )
 
     def sent_setup(self, setup: Setup) -> Setup:
         return replace(setup, list_id=PurePath(setup.list_id).name)
 
     def sent(self, seen: Observation) -> Observation:
-        """The list goes in the order of the alphabet, since its own hints at the next word."""
+        """Sends the list in alphabetical order, since its own order hints at the next word."""
         vocabulary = tuple(sorted(seen.vocabulary))
         return replace(seen, list_id=PurePath(seen.list_id).name, vocabulary=vocabulary)

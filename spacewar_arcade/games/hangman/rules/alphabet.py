@@ -21,7 +21,7 @@ class Cell(NamedTuple):
 
 
 def bare(letter: str) -> str:
-    """Without its accents."""
+    """Returns a letter without its accents."""
     parts = unicodedata.normalize("NFD", letter)
     return parts[0] if all(map(is_mark, parts[1:])) else letter
 
@@ -68,14 +68,14 @@ class Alphabet:
         return text.translate(self._lowering).lower().translate(self._spelling)
 
     def upper(self, letter: str) -> str:
-        """As it is shown."""
+        """Returns a letter as it is shown, which is usually as a capital."""
         if self.shows_small:
             return letter
         capital = dict(self.capitals).get(letter) or letter.upper()
         return capital if len(capital) == 1 else letter  # ß stays ß, not SS
 
     def key(self, typed: str) -> str | None:
-        """The key that a letter stands for, in either case and with any accent."""
+        """Returns the key that a letter stands for, in either case and with any accent."""
         cells = self.cells(unicodedata.normalize("NFC", typed))
         key = cells[0].key if len(cells) == 1 else ""
         return key if key and key in self.letters else None
@@ -84,10 +84,9 @@ class Alphabet:
         cells: list[Cell] = []
         for character in self.lower(word):
             if character not in self._cells:
-                if cells and is_mark(character):
-                    cells[-1] = Cell(cells[-1].shown + character, cells[-1].key)
-                    continue
-                if is_mark(character):
+                if is_mark(character):  # It shares the place of the letter before it.
+                    if cells:
+                        cells[-1] = Cell(cells[-1].shown + character, cells[-1].key)
                     continue
                 self._cells[character] = self._cell(character)
             cells.append(self._cells[character])
@@ -103,5 +102,5 @@ class Alphabet:
         return Cell(self.upper(character), key)
 
     def keys(self, word: str) -> str:
-        """A key for each place of a word, and a space where it needs none."""
+        """Returns a key for each place of a word, and a space where it needs none."""
         return "".join(cell.key or " " for cell in self.cells(word))

@@ -7,18 +7,20 @@ from random import Random
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
 from spacewar_arcade.games.hangman.rules.state import Setup, State, Word
 
-_LEAST_CHOICE = (3, 10)  # a quarter of a short list, within these, so that games differ
+# A round's word is picked from a quarter of a short list, within these limits, so games differ.
+_NARROWEST_CHOICE = 3
+_WIDEST_CHOICE = 10
 
 
 def by_difficulty(words: Sequence[Word], alphabet: Alphabet) -> list[Word]:
-    """The easiest first. A word is as hard as a guess at a common letter is likely to miss it."""
+    """Sorts words with the easiest first. Those with many common letters are easy."""
     keys = {word: set(alphabet.keys(word.text)) - {" "} for word in words}
-    counts = Counter(key for own in keys.values() for key in own)
+    counts = Counter(key for word_keys in keys.values() for key in word_keys)
     return sorted(words, key=lambda word: -sum(counts[key] for key in keys[word]))
 
 
 def still_used(played: Iterable[str], words: Collection[str]) -> set[str]:
-    """Of the words played so far, in order, those since the list was last used up."""
+    """Returns those of the played words that came since the list was last used up."""
     used: set[str] = set()
     for word in played:
         if word in words:
@@ -30,8 +32,9 @@ def still_used(played: Iterable[str], words: Collection[str]) -> set[str]:
 
 
 def deal(state: State, seat: int, rng: Random) -> tuple[int, tuple[int, ...]]:
-    """A seat's next word, and the words that are then used."""
-    setup, round = state.setup, len(state.runs[seat].rounds)
+    """Picks a seat's next word. Returns its index, and those of the words used by then."""
+    setup = state.setup
+    round = len(state.runs[seat].rounds)
     used = state.used if len(state.used) < len(setup.words) else ()
     pool = sorted(set(range(len(setup.words))).difference(used))
     # When a list starts afresh in mid-game, what was just on the board comes last.
@@ -41,7 +44,8 @@ def deal(state: State, seat: int, rng: Random) -> tuple[int, tuple[int, ...]]:
             pool = fresh
             break
     # The first to reach a round sets how hard it is.
-    target = next((run.rounds[round].word for run in state.runs if run.rounds[round:]), None)
+    reached = (run for run in state.runs if len(run.rounds) > round)
+    target = next((run.rounds[round].word for run in reached), None)
     if target is None:
         band = _band(setup, sorted({*pool, *seen}), round)
         free = [word for word in pool if band[0] <= word <= band[-1]]
@@ -51,10 +55,11 @@ def deal(state: State, seat: int, rng: Random) -> tuple[int, tuple[int, ...]]:
 
 
 def _band(setup: Setup, stock: list[int], round: int) -> list[int]:
-    """Of the words that a game has to draw on, those as hard as a round asks for."""
-    seats, count = len(setup.names), len(setup.words)
+    """Returns those words of the stock that are as hard as a round asks for."""
+    seats = len(setup.names)
+    count = len(setup.words)
     steps = max(1, min(setup.numbers.hardest_round, count // seats))
-    least = max(_LEAST_CHOICE[0], min(_LEAST_CHOICE[1], len(stock) // 4))
+    least = max(_NARROWEST_CHOICE, min(_WIDEST_CHOICE, len(stock) // 4))
     if seats > 1 and 2 * seats * (setup.rounds or 0) > count:
         least = seats  # a wider choice would leave the last seat the leftovers
     width = min(len(stock), max(least, len(stock) // steps))

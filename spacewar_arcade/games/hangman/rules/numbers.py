@@ -36,6 +36,6 @@ class Numbers(Model):
     tournament: Tournament = Field(description="Tournaments.")
 
     def limit(self, round: int) -> int:
-        """The wrong guess that completes the picture."""
+        """Returns how many wrong guesses complete the picture in that round."""
         guesses = self.guesses
         return max(guesses.fewest, guesses.at_first - (round - 1) // guesses.rounds_per_step)

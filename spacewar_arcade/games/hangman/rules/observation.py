@@ -51,7 +51,7 @@ class Standing:
 
     @property
     def solved(self) -> int:
-        return len(self.words) - self.hanged
+        return len(self.words) - 1 if self.hanged else len(self.words)
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,8 @@ class Observation:
     vocabulary: tuple[str, ...]  # the list, which is no secret
 
     def figure(self, seat: Seat) -> int:
-        own = self.standings[seat].figure
-        return seat if own is None else own
+        chosen = self.standings[seat].figure
+        return seat if chosen is None else chosen
 
     @property
     def run_is_over(self) -> bool:
@@ -80,30 +80,37 @@ def run_is_over(board: Board, rounds: int | None) -> bool:
 
 
 def board_of(setup: Setup, rounds: Sequence[Round], reveal: bool = False) -> Board:
-    """The last of a player's rounds."""
-    played, number = rounds[-1], len(rounds)
+    """Returns the board of the last of a player's rounds."""
+    played = rounds[-1]
+    number = len(rounds)
     word = setup.words[played.word]
     cells = setup.alphabet.cells(word.text)
     keys = {cell.key for cell in cells}
     pattern = tuple(cell.shown if cell.key in played.guessed else None for cell in cells)
     wrong = "".join(letter for letter in played.guessed if letter not in keys)
     limit = setup.numbers.limit(number)
-    is_over = None not in pattern or len(wrong) == limit
+    is_revealed = reveal or None not in pattern or len(wrong) == limit
+    hint = ""
+    if is_revealed:
+        hint = word.hint
+    elif played.hint_bought:
+        hint = word.clue
     return Board(
-        number,
-        pattern,
-        played.guessed,
-        wrong,
-        limit,
-        bool(word.hint),
-        (word.hint if is_over or reveal else word.clue * played.hint_bought) or None,
-        0 if played.hint_bought else setup.numbers.points.bonus * number,
-        word.text if is_over or reveal else None,
+        round=number,
+        pattern=pattern,
+        guessed=played.guessed,
+        wrong=wrong,
+        limit=limit,
+        has_hint=bool(word.hint),
+        hint=hint or None,
+        bonus_each=0 if played.hint_bought else setup.numbers.points.bonus * number,
+        word=word.text if is_revealed else None,
     )
 
 
 def _standing(state: State, seat: Seat) -> Standing:
-    setup, run = state.setup, state.runs[seat]
+    setup = state.setup
+    run = state.runs[seat]
     last = board_of(setup, run.rounds) if run.rounds else None
     finished = run.rounds if last and last.is_over else run.rounds[:-1]
     words = tuple(setup.words[played.word].text for played in finished)
@@ -129,5 +136,6 @@ def observe(state: State, seat: Seat) -> Observation:
 
 
 def places(scores: Sequence[int]) -> list[int]:
-    """By seat. Equal scores share a place, and the next is left out: 1, 2, 2, 4."""
-    return [1 + sum(other > score for other in scores) for score in scores]
+    """Returns each seat's place. Equal scores share one, and the next is left out: 1, 2, 2, 4."""
+    best_first = sorted(scores, reverse=True)
+    return [best_first.index(score) + 1 for score in scores]

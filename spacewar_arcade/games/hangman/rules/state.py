@@ -17,13 +17,13 @@ class Word(NamedTuple):
 
     @property
     def clue(self) -> str:
-        """The hint without the word itself, which an example sentence has."""
+        """Returns the hint with the word blanked out, since an example sentence holds it."""
         return re.sub(rf"(?i)\b{re.escape(self.text)}(?=(e?s|ed|ing)?\b)", "___", self.hint)
 
 
 @dataclass(frozen=True)
 class Setup:
-    """It holds its own copy of the words, so that editing a list cannot strand a saved game."""
+    """Sets a match up. It copies the words, so that editing a list cannot strand a saved game."""
 
     numbers: Numbers
     list_id: str

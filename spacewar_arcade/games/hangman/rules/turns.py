@@ -44,7 +44,7 @@ def _with_run(state: State, run: PlayerGame) -> State:
 
 
 def _changed(state: State, points: int = 0, **changes: Any) -> State:
-    """With the round under way changed, and points added."""
+    """Returns the state with the round under way changed, and with points added."""
     run = state.runs[state.playing]
     rounds = (*run.rounds[:-1], replace(run.rounds[-1], **changes))
     return _with_run(state, PlayerGame(run.score + points, rounds))
@@ -57,7 +57,7 @@ def _next_word(state: State, seat: Seat, rng: Random) -> Transition:
 
 
 def check_guess(alphabet: Alphabet, board: Board, typed: str) -> str:
-    """The key that was meant."""
+    """Returns the key that a typed letter means. Raises IllegalMove if it cannot be guessed."""
     if (letter := alphabet.key(typed)) is None:
         raise IllegalMove(msg("That is not one of the letters. It costs nothing."))
     if letter in board.guessed:
@@ -67,17 +67,24 @@ def check_guess(alphabet: Alphabet, board: Board, typed: str) -> str:
 
 
 def _guess(state: State, board: Board, typed: str) -> Transition:
-    setup, seat, alphabet = state.setup, state.playing, state.setup.alphabet
+    setup = state.setup
+    seat = state.playing
+    alphabet = setup.alphabet
     letter = check_guess(alphabet, board, typed)
     word = setup.words[state.runs[seat].rounds[-1].word].text
     found = tuple(place for place, key in enumerate(alphabet.keys(word)) if key == letter)
-    worth = setup.numbers.points
-    points = (worth.vowel if letter in alphabet.vowels else worth.consonant) if found else 0
+    points = 0
+    if found:
+        worth = setup.numbers.points
+        points = worth.vowel if letter in alphabet.vowels else worth.consonant
     state = _changed(state, points, guessed=board.guessed + letter)
-    guessed, board = Guessed(seat, letter, found, points), _board(state)
+    guessed = Guessed(seat, letter, found, points)
+    board = _board(state)
     if board.is_solved:
         return _changed(state, board.bonus), (guessed, Solved(seat, word, board.bonus))
-    return state, (guessed,) if board.guesses_left else (guessed, Hanged(seat, word))
+    if not board.guesses_left:
+        return state, (guessed, Hanged(seat, word))
+    return state, (guessed,)
 
 
 def check_hint(board: Board) -> None:
@@ -95,9 +102,9 @@ def _buy_hint(state: State, board: Board) -> Transition:
 
 class HangmanRules(Rules[Setup, State, Move, Event, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
-        return _next_word(State(setup, (PlayerGame(),) * len(setup.names), 0, setup.used), 0, rng)[
-            0
-        ]
+        runs = (PlayerGame(),) * len(setup.names)
+        state, _events = _next_word(State(setup, runs, 0, setup.used), 0, rng)
+        return state
 
     def to_act(self, state: State) -> frozenset[Seat]:
         return frozenset() if self.outcome(state) else frozenset({state.playing})
@@ -107,7 +114,8 @@ class HangmanRules(Rules[Setup, State, Move, Event, Observation]):
         if isinstance(move, GoOn):
             if not board.is_over:
                 raise IllegalMove(msg("Finish this word first."))
-            return _next_word(state, seat + run_is_over(board, state.setup.rounds), rng)
+            next_seat = seat + 1 if run_is_over(board, state.setup.rounds) else seat
+            return _next_word(state, next_seat, rng)
         if board.is_over:
             raise IllegalMove(msg("This round is over."))
         if isinstance(move, BuyHint):

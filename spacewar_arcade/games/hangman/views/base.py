@@ -48,10 +48,13 @@ class HangmanScreen(Screen):
     @property
     def pictures(self) -> dict[str, Picture]:
         if self._pictures is None:
-            own, problems = load_pictures(self.window.library)
-            self._pictures = load_pictures(Library())[0] | own if problems else own
-            for problem in problems[:1]:
-                self.window.home.tell(msg("A picture is left out. {problem}", problem=problem))
+            self._pictures, problems = load_pictures(self.window.library)
+            if problems:
+                # A built-in picture stands in for a broken file that would have replaced it.
+                built_in, _problems = load_pictures(Library())
+                self._pictures = built_in | self._pictures
+                notice = msg("A picture is left out. {problem}", problem=problems[0])
+                self.window.home.tell(notice)
         return self._pictures
 
     @property

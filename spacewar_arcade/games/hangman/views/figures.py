@@ -29,7 +29,8 @@ class FigureDialog(Dialog):
 
     def __init__(self, figure: int, pick: Callable[[int], object]) -> None:
         super().__init__()
-        self._figure, self._pick = figure, pick
+        self._figure = figure
+        self._pick = pick
         self.layer.focus_key = f"figure-{figure}"
 
     def _take(self, figure: int) -> None:

@@ -41,18 +41,17 @@ def layout_form(sheet: Sheet, change: Callable[[ColumnLayout], None]) -> list[Wi
 def understood_rows(read: ParsedList, is_whole: bool) -> list[Widget]:
     words = read.words.words if read.words else ()
     problems = [
-        one for one in read.problems if one not in read.sheet.doubts and one.severity != "error"
+        problem
+        for problem in read.problems
+        if problem not in read.sheet.doubts and problem.severity != "error"
     ]
     count = ngettext("{count} word", "{count} words", len(words))
-    return [
-        heading(count if is_whole else _("Reading the word list")),
-        *line_warnings(problems),
-        *(
-            Row(
-                Label(word.text, BODY.strong, verbatim=True).growing(2),
-                Label(word.hint, SMALL, "muted", verbatim=True).growing(3),
-            )
-            for word in words[:_MOST_WORDS]
-        ),
-        *[Label("…", BODY.strong, "muted")] * (len(words) > _MOST_WORDS),
-    ]
+    rows: list[Widget] = [heading(count if is_whole else _("Reading the word list"))]
+    rows += line_warnings(problems)
+    for word in words[:_MOST_WORDS]:
+        text = Label(word.text, BODY.strong, verbatim=True)
+        hint = Label(word.hint, SMALL, "muted", verbatim=True)
+        rows.append(Row(text.growing(2), hint.growing(3)))
+    if len(words) > _MOST_WORDS:
+        rows.append(Label("…", BODY.strong, "muted"))
+    return rows

@@ -24,7 +24,8 @@ def _preview(library: Library, name: str) -> Painter:
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, SLATE, 8)
-        room, count = inset(rect, 12), ngettext("{count} word", "{count} words", len(words))
+        room = inset(rect, 12)
+        count = ngettext("{count} word", "{count} words", len(words))
         if is_unread:
             count = _("A long list")
         for shown in range(len(sample), -1, -2):  # as many as fit

@@ -33,7 +33,7 @@ READING = msg("Reading the word list")
 def behind_a_bar(
     origin: Screen, title: Message, steps: Steps[T], then: Callable[[T], object]
 ) -> None:
-    """It comes back to `origin` before it goes on, so that a question has a screen under it."""
+    """Shows a bar during the steps. It returns to `origin` first, in case `then` asks something."""
     job = in_slices(steps)
 
     def go_on() -> None:
@@ -44,7 +44,7 @@ def behind_a_bar(
 
 
 def once_opened(origin: Screen, path: Path, then: Callable[[TableFile], object]) -> None:
-    """It tells of any fault in the file, also of one that `then` finds."""
+    """Opens a file and calls `then`. It tells of any fault, also of one that `then` finds."""
     if path.suffix.lower() in workbooks.SUFFIXES and text_size(path) > LONG:
         behind_a_bar(origin, msg("Opening the file"), open_source(path), then)
     else:
@@ -67,7 +67,7 @@ def once_read(origin: Screen, listed: Listed, then: Callable[[WordList], object]
 
 
 def once_at_hand(origin: Screen, list_id: str, then: Callable[[], object]) -> None:
-    """For something that will read the list by itself, and tell of any fault in it."""
+    """Reads a long list into memory before `then`, which will load it and tell of any fault."""
     listed = None
     with suppress(InputError, ProblemError):
         listed = look_up(origin.window.library, list_id)

@@ -70,9 +70,11 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
     shelf = Shelf[Listed]()
 
     def content_changed(self) -> None:
-        """A list that has just been added is chosen."""
+        """Reads the lists again. One that has just been added becomes the chosen one."""
         HangmanScreen.content_changed(self)
-        library, before, wanted = self.window.library, set(self.shelf.playable), self.options.words
+        library = self.window.library
+        before = set(self.shelf.playable)
+        wanted = self.options.words
         try:
             self.shelf = load_shelf(library)
         except ProblemError as error:
@@ -80,7 +82,8 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         added = sorted(self.shelf.playable.keys() - before) if before else []
         if wanted and wanted not in (*self.shelf.playable, *self.shelf.broken):
             self.shelf.add(wanted, partial(look_up, library))
-        self._choose(self.shelf.playable.get(next(iter(added), wanted)) or usual_list(self.shelf))
+        chosen = added[0] if added else wanted
+        self._choose(self.shelf.playable.get(chosen) or usual_list(self.shelf))
 
     def _choose(self, words: Listed | None) -> None:
         self.words = words
@@ -133,15 +136,15 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         )
 
     def _list_tile(self, words: Listed, tint: RGB) -> Widget:
-        is_chosen, icon = words is self.words, f"hangman-{words.icon}"
+        is_chosen = words is self.words
+        icon = f"hangman-{words.icon}"
         if not (words.icon.isalpha() and self.window.library.find(_ICONS.format(icon))):
             icon = "list"
         count = _("A long list")
         if isinstance(words, WordList):
             count = ngettext("{count} word", "{count} words", len(words.words))
-        note = " · ".join(
-            filter(None, (language_name(words.language, i18n.current().locale), count))
-        )
+        language = language_name(words.language, i18n.current().locale)
+        note = f"{language} · {count}" if language else count
         text = Column(
             Label(words.title, BODY.strong, verbatim=True),
             Label(note, SMALL, "text" if is_chosen else "muted", verbatim=True),
@@ -153,7 +156,7 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         usual = usual_list(self.shelf)
 
         def order(words: Listed) -> tuple[bool, bool, bool, str]:
-            """The usual list, then the user's own, then the rest with foreign ones last."""
+            """Puts the usual list first, then the user's own, and those in other languages last."""
             is_foreign = usual is not None and words.language != usual.language
             return words is not usual, bool(words.icon), is_foreign, str(words.title).casefold()
 
@@ -167,7 +170,9 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         tiles.insert(0, _tile("own", partial(self._edit, None), "plus", slate.YELLOW, label))
         across = 2 if self.window.area.width / look().font_scale > 760 else 1
         rows = rows_of(tiles, across, align="fill", gap=6)
-        return Scroll("lists", *(row.growing(len(rows) * across > 12) for row in rows), gap=6)
+        if len(rows) * across > 12:  # With that many, the rows share out the height.
+            rows = [row.growing() for row in rows]
+        return Scroll("lists", *rows, gap=6)
 
     def _paint_board(self, canvas: Canvas, rect: Rect) -> None:
         slate.paint_slate(canvas, rect)
@@ -179,7 +184,8 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         slate.Drawing(self.picture, below).paint(canvas, len(self.picture.parts))
 
     def _chosen(self) -> Widget:
-        words, small = self.words, self.is_compact
+        words = self.words
+        small = self.is_compact
         board = Painted(self._paint_board).growing()
         if words is None:
             return Column(board)

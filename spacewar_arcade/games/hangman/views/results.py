@@ -55,7 +55,9 @@ class ScoresDialog(Dialog):
 
 
 def ending(flow: MatchFlow[Move, Event, Observation]) -> Screen:
-    return (GameOver if flow.table.observe().rounds is None else Ranking)(flow)
+    if flow.table.observe().rounds is None:
+        return GameOver(flow)
+    return Ranking(flow)
 
 
 class _Ending(ResultScreen[Move, Event, Observation], HangmanScreen):
@@ -66,14 +68,17 @@ class _Ending(ResultScreen[Move, Event, Observation], HangmanScreen):
 
 
 class GameOver(_Ending):
-    """Alone, every game ends on the gallows, which is no defeat."""
+    """Ends a game played alone.
+
+    Each of those ends on the gallows, so it is not shown as a defeat.
+    """
 
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
         best = self._best()
-        self.place = next(
-            (n for n, r in enumerate(best, 1) if r.match_id == self.table.match_id), None
-        )
+        match_ids = [result.match_id for result in best]
+        match_id = self.table.match_id
+        self.place = match_ids.index(match_id) + 1 if match_id in match_ids else None
         if self.place and not best[self.place - 1].name:
             title = msg("You are number {place} in the top ten! Your name?", place=self.place)
             last = self.stored.name[:LONGEST_NAME] or seat_name("", 0)
@@ -84,8 +89,8 @@ class GameOver(_Ending):
         return self.window.home.scores.top(INFO.id, seen.list_id, seen.numbers.top_scores)
 
     def _sign(self, name: str) -> None:
-        home, area = self.window.home, self.window.area
-        home.scores.sign(results_of(self.table)[0], name)
+        area = self.window.area
+        self.window.home.scores.sign(results_of(self.table)[0], name)
         self.store(name=name)
         self.window.speaker.effect("assets/sounds/fanfare.wav")
         if confetti := self.window.emitter("confetti"):
@@ -94,7 +99,8 @@ class GameOver(_Ending):
 
     def _paint_score(self, canvas: Canvas, rect: Rect) -> None:
         slate.paint_slate(canvas, rect)
-        room, mine = slate.surface(rect), self.seen.standings[0]
+        room = slate.surface(rect)
+        mine = self.seen.standings[0]
 
         if room.width > room.height * 0.9:
             side = room.resize(width=room.width * 0.3).align_left(room.left + 8)
@@ -113,7 +119,9 @@ class GameOver(_Ending):
         slate.write(canvas, number(mine.score), band(0.12, 0.24), 84, slate.YELLOW)
         slate.write(canvas, _solved(mine.solved), band(0.37, 0.1), 26, slate.GREEN)
         solved = mine.words[: mine.solved]
-        words = " · ".join(["…"] * (len(solved) > _MOST_WORDS) + list(solved[-_MOST_WORDS:]))
+        words = " · ".join(solved[-_MOST_WORDS:])
+        if len(solved) > _MOST_WORDS:
+            words = f"… · {words}"
         if words:
             slate.write(canvas, words, band(0.49, 0.3), 22, bold=False, verbatim=True)
         slate.write(canvas, _("The one that got away"), band(0.8, 0.07), 16, slate.FAINT)
@@ -146,25 +154,25 @@ class Ranking(_Ending):
         return "assets/sounds/fanfare.wav" if self.has_won else None
 
     def title(self) -> str:
-        return super().title() if self.table.players[1:] else _("Ranking")
+        return super().title() if len(self.table.players) > 1 else _("Ranking")
 
     @property
     def steps(self) -> list[PodiumPlayer]:
-        """The best first."""
-        standings, players = self.seen.standings, self.table.players
+        """Returns the players for the podium, the best first."""
+        standings = self.seen.standings
         ranks = places([standing.score for standing in standings])
-        steps = (
+        steps = [
             PodiumPlayer(
-                seat_name(own.name, seat, player),
-                player != HUMAN,
-                self.seen.figure(seat),
-                ranks[seat],
-                own.score,
-                ranks[seat] == 1,
-                seat,
+                name=seat_name(standings[seat].name, seat, player),
+                is_robot=player != HUMAN,
+                figure=self.seen.figure(seat),
+                place=ranks[seat],
+                score=standings[seat].score,
+                is_crowned=ranks[seat] == 1,
+                seat=seat,
             )
-            for seat, (own, player) in enumerate(zip(standings, players, strict=True))
-        )
+            for seat, player in enumerate(self.table.players)
+        ]
         return sorted(steps, key=lambda step: -step.score)
 
     def _paint_podium(self, canvas: Canvas, rect: Rect) -> None:

@@ -36,8 +36,11 @@ class _ContinuedFlow(LocalFlow[HangmanOptions, Move, Event, Observation]):
 
 
 class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
-    game, exhibits = GAME, (EXHIBIT,)
-    setup, play, result = Menu, GameView, staticmethod(ending)
+    game = GAME
+    exhibits = (EXHIBIT,)
+    setup = Menu
+    play = GameView
+    result = staticmethod(ending)
 
     def open_as_told(self, flow: LocalFlow[HangmanOptions, Move, Event, Observation]) -> None:
         """A list that is named is played at once."""

@@ -34,13 +34,13 @@ def sheet_choice(
 ) -> list[Widget]:
     if source is None or len(source.pages) < 2:
         return []
-    names = {own: own for own in source.pages}
+    names = {page: page for page in source.pages}
     return [field(_("Sheet"), Choice("sheet", names, name, choose, verbatim=True))]
 
 
 @lru_cache(maxsize=1)
 def _first_unusual_words(data: bytes, guessed: str) -> dict[str, str]:
-    """By encoding."""
+    """Returns the file's first word that is not ASCII, as each possible encoding reads it."""
     words = {}
     for encoding, text in possible_readings(data, guessed).items():
         plain_start = re.split("[^\0-\x7f]", text, maxsplit=1)[0]
@@ -56,11 +56,11 @@ def encoding_choice(
     why_not: object = None,
     shows_a_word: bool = True,
 ) -> list[Widget]:
-    """For a file that does not say how it is encoded. Few know the names, so a word is shown."""
+    """Offers the encodings that a file may be in. Few know their names, so a word is shown too."""
     names = {}
-    for own, word in _first_unusual_words(source.data, source.encoding).items():
-        name = re.sub(r"^CP(125\d)$", r"Windows-\1", own.upper())
-        names[own] = f"{word} · {name}" if word and shows_a_word else name
+    for candidate, word in _first_unusual_words(source.data, source.encoding).items():
+        name = re.sub(r"^CP(125\d)$", r"Windows-\1", candidate.upper())
+        names[candidate] = f"{word} · {name}" if word and shows_a_word else name
     advice = _("This file is not UTF-8. If any letters look wrong, choose another encoding.")
     return [
         Label(advice, SMALL, "warning"),
@@ -75,14 +75,14 @@ def column_choices(
     beside: str,
     change: Callable[[ColumnLayout], object],
 ) -> list[Widget]:
-    """A choice for each described column. `main` and `beside` name what a column may hold."""
+    """Offers a choice for each described column. `main` and `beside` name what it may hold."""
     roles = {"main": main, "beside": beside, "": _("Leave out")}
 
     def give(column: int, role: str) -> None:
-        main = [own for own in layout.main if own != column]
-        beside = [own for own in layout.beside if own != column]
+        main = [other for other in layout.main if other != column]
+        beside = [other for other in layout.beside if other != column]
         if role == "main":
-            main.insert(sum(own < column for own in main), column)
+            main.insert(len([other for other in main if other < column]), column)
         elif role == "beside":
             beside.insert(0, column)
         change(layout._replace(main=tuple(main), beside=tuple(beside)))

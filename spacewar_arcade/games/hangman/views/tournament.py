@@ -35,7 +35,8 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
 
     def __init__(self, flow: LocalFlow[HangmanOptions], words: WordList) -> None:
         super().__init__(flow)
-        self._words, rules = words, self.numbers.tournament
+        self._words = words
+        rules = self.numbers.tournament
         rounds = min(self.options.rounds or rules.rounds, rules.most_rounds)
         flow.options = self.options.but(rounds=rounds, is_solo=False)
         self.layer.focus_key = "name-0"
@@ -46,17 +47,16 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
 
     def unnamed(self, seat: int) -> str | None:
         seats = self.options.seats
-        order = sum(sitter.who != NOBODY for sitter in seats[:seat])
+        order = len([choice for choice in seats[:seat] if choice.who != NOBODY])
         return None if seats[seat].who == NOBODY else seat_name("", order, seats[seat].player)
 
     def _paint_players(self, canvas: Canvas, rect: Rect) -> None:
-        seated = ((n, one) for n, one in enumerate(self.options.seats) if one.who != NOBODY)
-        steps = [
-            PodiumPlayer(
-                self.names[seat].text.strip() or str(self.unnamed(seat)), one.who != PERSON, figure
-            )
-            for figure, (seat, one) in zip(self.options.figures, seated, strict=True)
-        ]
+        seats = self.options.seats
+        taken = [seat for seat, choice in enumerate(seats) if choice.who != NOBODY]
+        steps = []
+        for seat, figure in zip(taken, self.options.figures, strict=True):
+            name = self.names[seat].text.strip() or str(self.unnamed(seat))
+            steps.append(PodiumPlayer(name, seats[seat].who != PERSON, figure))
         paint_podium(canvas, rect, self._words.title, steps)
 
     def _seat(self, seat: int) -> Widget:
@@ -74,7 +74,8 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
             for count in sorted(offered | {chosen})
             if count <= most
         }
-        compact, needed = self.is_compact, chosen * len(self.options.taken)
+        compact = self.is_compact
+        needed = chosen * len(self.options.taken)
         too_short = _("This list is too short for so many rounds, so words may come twice.")
         form = Panel(
             Scroll(

@@ -1,4 +1,4 @@
-"""Flash cards that are not one to a line: several on a line, or one on several lines."""
+"""Reads flash cards that are not one to a line: several on a line, or one on several lines."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ _BETWEEN_CARDS = (";", "|", "\t", ",")
 
 
 def cards_on(line: str) -> list[list[str]]:
-    """The words and hints of “cat,purrs;dog,barks”. There are none in any other kind of line."""
+    """Splits a line like “cat,purrs;dog,barks” into words and hints. Other lines give none."""
     first_sign = _SIGN.search(line)
     if not first_sign or line.startswith('"'):
         return []
@@ -22,7 +22,7 @@ def cards_on(line: str) -> list[list[str]]:
         if between == inside or between not in line:
             continue
         pieces = [piece.strip(" ") for piece in line.split(between) if piece.strip()]
-        whole = sum(all(piece.partition(inside)) for piece in pieces)
+        whole = len([piece for piece in pieces if all(piece.partition(inside))])
         if whole < 2 or 2 * whole <= len(pieces):
             continue
         cards: list[list[str]] = []
@@ -44,10 +44,11 @@ def _has_no_hint(row: Row, lines: Sequence[str], has_tabs: bool) -> bool:
 
 
 def _have_tabs(rows: Sequence[Row], lines: Sequence[str]) -> bool:
-    return any("\t" in lines[row.line - 1] for row in rows[:1])
+    return bool(rows) and "\t" in lines[rows[0].line - 1]
 
 
 def have_loose_lines(rows: Sequence[Row], lines: Sequence[str]) -> bool:
+    """Tells whether a line below the first has no hint, and so may be the rest of one."""
     has_tabs = _have_tabs(rows, lines)
     return any(_has_no_hint(row, lines, has_tabs) for row in rows[1:])
 
@@ -55,11 +56,8 @@ def have_loose_lines(rows: Sequence[Row], lines: Sequence[str]) -> bool:
 def doubt_broken_cards(rows: Sequence[Row], lines: Sequence[str], sheet: Sheet) -> None:
     """Points at the first line that reads like the rest of a hint, and not like a word."""
     has_tabs = _have_tabs(rows, lines)
-    if (
-        len(rows) > 3
-        and not any(rows[0].cells[1:])
-        and all("\t" in lines[row.line - 1] for row in rows[1:])
-    ):
+    rest_have_tabs = all("\t" in lines[row.line - 1] for row in rows[1:])
+    if len(rows) > 3 and rest_have_tabs and not any(rows[0].cells[1:]):
         why = msg("“{text}” was read as a word; it may be a heading", text=rows[0].text[:60])
         sheet.doubt(rows[0].line, why)
     words = [row.cells[0] for row in rows if not _has_no_hint(row, lines, has_tabs)]
@@ -78,6 +76,7 @@ def doubt_broken_cards(rows: Sequence[Row], lines: Sequence[str], sheet: Sheet) 
 def _first_unlike(
     words: Sequence[str], rows: Sequence[Row], lines: Sequence[str], has_tabs: bool
 ) -> Row | None:
+    """Finds the first line with no hint that does not look like the list's `words`."""
     most_spaces = max(word.count(" ") for word in words)
     have_marks = bool(NUMBERING.match(lines[rows[0].line - 1].strip()))
     are_small = not any(word[:1].isupper() for word in words)
@@ -101,6 +100,7 @@ def _first_unlike(
 
 
 def _first_of_alternating_hints(rows: Sequence[Row]) -> Row | None:
+    """Returns the first hint of a list in which lines of words and longer hints take turns."""
     cards = list(zip(rows[::2], rows[1::2], strict=False))
     if len(cards) > 1 and all(hint.text.count(" ") > word.text.count(" ") for word, hint in cards):
         return rows[1] if any(hint.text.count(" ") > 1 for _word, hint in cards) else None

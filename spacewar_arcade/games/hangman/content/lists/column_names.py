@@ -51,6 +51,6 @@ OTHER = any_of(
 
 
 def plain_name(cell: str) -> str:
-    """“Clue 2 (optional):” is “clue”."""
+    """Reduces a header to its bare name, so that “Clue 2 (optional):” is “clue”."""
     name = re.split("[(（]", unicodedata.normalize("NFC", cell))[0].strip(" :*")
     return name.rstrip("0123456789 ").replace("İ", "i").lower()

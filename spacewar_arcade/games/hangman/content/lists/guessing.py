@@ -25,17 +25,22 @@ HEAD = 10  # rows in which a header is looked for
 def guess(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> ColumnLayout:
     if found := header(rows, is_spreadsheet):
         layout, is_sure = found
-        for row in rows[bool(layout.heading > 1) : layout.heading - is_sure]:
+        # The first row becomes the title and a sure header needs no remark, but other rows do.
+        first_doubted = 1 if layout.heading > 1 else 0
+        end = layout.heading - 1 if is_sure else layout.heading
+        for row in rows[first_doubted:end]:
             _doubt_heading(row, sheet)
         return layout
     if _has_a_list_a_column(rows):
         why = msg("each column was read as words, under a heading; one may hold hints instead")
         sheet.doubt(rows[0].line, why)
         return ColumnLayout(tuple(range(len(rows[0].cells))), (), 1)
-    layout = ColumnLayout(heading=int(len(rows) > 1 and _is_title(rows, is_spreadsheet)))
-    for row in rows[: layout.heading]:
-        _doubt_heading(row, sheet)
-    return _with_doubts(rows[layout.heading :], layout, sheet) if rows else layout
+    if not rows:
+        return ColumnLayout()
+    if len(rows) > 1 and _is_title(rows, is_spreadsheet):
+        _doubt_heading(rows[0], sheet)
+        return _with_doubts(rows[1:], ColumnLayout(heading=1), sheet)
+    return _with_doubts(rows, ColumnLayout(), sheet)
 
 
 def _doubt_heading(row: Row, sheet: Sheet) -> None:
@@ -43,7 +48,7 @@ def _doubt_heading(row: Row, sheet: Sheet) -> None:
 
 
 def header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[ColumnLayout, bool] | None:
-    """The layout that a row of column names gives, and whether it surely is one."""
+    """Finds a row of column names. Returns its layout, and whether it surely is a header."""
     for index, row in enumerate(rows[:HEAD]):
         names = [column_names.plain_name(cell) for cell in row.cells]
         found = _named_columns(names, is_spreadsheet)
@@ -53,11 +58,15 @@ def header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[ColumnLayout, boo
         # Below other entries, "Antwort, answer" is one more.
         above = rows[:index]
         is_beyond_doubt = _columns(names, column_names.WORD) and _columns(names, column_names.HINT)
-        if not is_beyond_doubt and any(all(one.cells[:2]) and one.cells[1:] for one in above):
+        is_below_entries = any(len(other.cells) > 1 and all(other.cells[:2]) for other in above)
+        if is_below_entries and not is_beyond_doubt:
             continue
         is_alone = len(list(filter(None, names))) == 1
-        titles = (_TITLE.search(one.text) or (is_spreadsheet and " " in one.text) for one in above)
-        if (is_sure and not is_alone) or (rows[index + 1 :] and all(titles)):
+        is_below_titles = all(
+            _TITLE.search(other.text) or (is_spreadsheet and " " in other.text) for other in above
+        )
+        has_rows_below = index + 1 < len(rows)
+        if (is_sure and not is_alone) or (has_rows_below and is_below_titles):
             return _side_by_side(names, word, hint)._replace(heading=index + 1), is_sure
     return None
 
@@ -67,7 +76,7 @@ def _columns(names: Sequence[str], kind: re.Pattern[str]) -> list[int]:
 
 
 def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int, bool] | None:
-    """The columns of the words and of the hints, and whether these surely are their names."""
+    """Returns the columns of the words and the hints, and whether these surely are names."""
     words = _columns(names, column_names.WORD)
     maybe_words = _columns(names, column_names.MAYBE_WORD)
     hints = _columns(names, column_names.HINT)
@@ -77,10 +86,10 @@ def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int
     unknown = [column for column, name in enumerate(names) if name and column not in known]
     is_wide = is_spreadsheet and len(known) + len(unknown) > 2
 
-    if words and (hints or maybe_words or examples):
-        return words[0], (hints or maybe_words or examples)[0], True
-    if maybe_words and (hints or maybe_words[1:] or examples):
-        return maybe_words[0], (hints or maybe_words[1:] or examples)[0], is_spreadsheet
+    if words and (beside := hints or maybe_words or examples):
+        return words[0], beside[0], True
+    if maybe_words and (beside := hints or maybe_words[1:] or examples):
+        return maybe_words[0], beside[0], is_spreadsheet
     if words and len(known) == len(words) and not unknown:
         return words[0], words[0] + 1, is_spreadsheet
     if words and is_spreadsheet and (is_wide or all(name.count(" ") < 2 for name in names)):
@@ -112,16 +121,23 @@ def _side_by_side(names: Sequence[str], word: int, hint: int) -> ColumnLayout:
 
 
 def _has_a_list_a_column(rows: Sequence[Row]) -> bool:
-    names, body = rows[0].cells if rows else [], [c for row in rows[1:] for c in row.cells[1:] if c]
-    if not (names[1:] and all(names) and rows[2:] and body):
+    """Tells whether each column is a list under a heading, such as a day of the week."""
+    if len(rows) < 3:
         return False
-    stand_out = all(name[0].isupper() for name in names) and all(r.text.islower() for r in rows[1:])
-    are_days = 2 * sum(bool(_DAY.search(name)) for name in names) > len(names)
-    return (stand_out or are_days) and sum(map(str.isalpha, body)) > 0.6 * len(body)
+    names = rows[0].cells
+    body = [cell for row in rows[1:] for cell in row.cells[1:] if cell]
+    if len(names) < 2 or not all(names) or not body:
+        return False
+    are_capitalised = all(name[0].isupper() for name in names)
+    stand_out = are_capitalised and all(row.text.islower() for row in rows[1:])
+    are_days = 2 * len([name for name in names if _DAY.search(name)]) > len(names)
+    are_mostly_words = len([cell for cell in body if cell.isalpha()]) > 0.6 * len(body)
+    return (stand_out or are_days) and are_mostly_words
 
 
 def _is_title(rows: Sequence[Row], is_spreadsheet: bool) -> bool:
-    first, rest = rows[0], rows[1:]
+    """Tells whether the first row is a title, by its words or by how it differs from the rest."""
+    first, *rest = rows
     text = first.cells[0]
     if NUMBERING.match(text):
         return False
@@ -129,7 +145,7 @@ def _is_title(rows: Sequence[Row], is_spreadsheet: bool) -> bool:
     if any(first.cells[1:]):  # "Spelling list - Week 3", but not "shopping list; What to buy"
         has_digit = any(map(str.isdigit, text))
         return is_named and (has_digit or not any(any(row.cells[1:]) for row in rest))
-    if is_named or (rest[1:] and all(NUMBERING.match(row.cells[0]) for row in rest)):
+    if is_named or (len(rest) > 1 and all(NUMBERING.match(row.cells[0]) for row in rest)):
         return True
     stands_apart = rest[0].line > first.line + 1
     words = [row.cells[0] for row in rest]
@@ -144,7 +160,9 @@ def _is_title(rows: Sequence[Row], is_spreadsheet: bool) -> bool:
 
 
 def _with_doubts(rows: Sequence[Row], layout: ColumnLayout, sheet: Sheet) -> ColumnLayout:
-    line, width = rows[0].line, Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    """Notes what is odd about a list with no header, and changes the layout if that helps."""
+    line = rows[0].line
+    width, _rows_that_wide = Counter(len(row.cells) for row in rows).most_common(1)[0]
     hinted = [row for row in rows if any(row.cells[1:])]
     hints = {", ".join(row.cells[1:]) for row in hinted}
     if not hinted and all(_WORDS_WITH_SPACES.fullmatch(row.text) for row in rows):
@@ -153,11 +171,12 @@ def _with_doubts(rows: Sequence[Row], layout: ColumnLayout, sheet: Sheet) -> Col
     if len(hints) < len(hinted) and all(map(NUMBER.fullmatch, hints)):  # but "seven, 7" has its own
         sheet.doubt(hinted[0].line, msg("the numbers beside the words were not taken for hints"))
         return layout._replace(beside=())
-    is_grid = 2 * sum(bool(re.fullmatch(r"\w+([,;] *\w+)+", one)) for one in hints) > len(rows)
-    is_grid |= len(hints) == len(rows) > 2 and all(one.isalpha() and one.islower() for one in hints)
-    has_cards = 2 * sum(bool(_MORE_CARDS.search(hint)) for hint in hints) > len(rows)
-    longer = sum(row.cells[0].count(" ") > row.cells[1].count(" ") for row in hinted)
-    if longer > max(2, 0.7 * len(rows)):
+    word_rows = [hint for hint in hints if re.fullmatch(r"\w+([,;] *\w+)+", hint)]
+    are_single_words = all(hint.isalpha() and hint.islower() for hint in hints)
+    is_grid = 2 * len(word_rows) > len(rows) or (are_single_words and len(hints) == len(rows) > 2)
+    has_cards = 2 * len([hint for hint in hints if _MORE_CARDS.search(hint)]) > len(rows)
+    reversed_rows = [row for row in hinted if row.cells[0].count(" ") > row.cells[1].count(" ")]
+    if len(reversed_rows) > max(2, 0.7 * len(rows)):
         why = msg("the words are longer than their hints; write each word first, then its hint")
         sheet.doubt(line, why)
     elif is_grid or has_cards or (width > 2 and any(any(row.cells[2:]) for row in rows)):

@@ -24,9 +24,9 @@ def read_kvtml(text: str, sheet: Sheet) -> Steps[None]:
     for batch in batches(root.iterfind("entries/entry")):
         for entry in batch:
             sides = {side.get("id"): side for side in entry.iterfind("translation")}
-            own = sides.get("0", entry)
-            hint = _text(own.find("comment")) or _text(sides.get("1", entry).find("text"))
-            _add(sheet, entry, own.find("text"), hint)
+            front = sides.get("0", entry)
+            hint = _text(front.find("comment")) or _text(sides.get("1", entry).find("text"))
+            _add(sheet, entry, front.find("text"), hint)
         yield 1
     for batch in batches(root.iterfind("e")):
         for entry in batch:
@@ -50,9 +50,11 @@ def _line(element: Element) -> int:
 
 
 def _parse(text: str, sheet: Sheet) -> Steps[Element]:
-    """ElementTree's own parser forgets the lines."""
-    parser, builder = expat.ParserCreate(), TreeBuilder()
-    blank = text[: len(text) - len(text.lstrip())].count("\n")
+    """Parses XML with each element's line, which ElementTree's own parser would forget."""
+    parser = expat.ParserCreate()
+    builder = TreeBuilder()
+    first_letter = len(text) - len(text.lstrip())
+    blank = text.count("\n", 0, first_letter)  # lines at the top, which expat would refuse
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         builder.start(tag, attributes | {_LINE: str(parser.CurrentLineNumber + blank)})
@@ -66,7 +68,7 @@ def _parse(text: str, sheet: Sheet) -> Steps[Element]:
     parser.CharacterDataHandler = builder.data
     parser.EntityDeclHandler = refuse_entity
     try:
-        for at in range(len(text) - len(text.lstrip()), len(text), _CHUNK):
+        for at in range(first_letter, len(text), _CHUNK):
             parser.Parse(text[at : at + _CHUNK])
             yield at / len(text)
         parser.Parse("", True)

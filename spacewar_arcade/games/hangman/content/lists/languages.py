@@ -76,7 +76,8 @@ class Language(Model):
     @property
     def alphabet(self) -> Alphabet:
         letters = "".join(dict.fromkeys(self.letters))
-        spelled, capitals = tuple(self.spelled.items()), tuple(self.capitals.items())
+        spelled = tuple(self.spelled.items())
+        capitals = tuple(self.capitals.items())
         return Alphabet(letters, self.vowels, spelled, capitals, tuple(self.alike))
 
 
@@ -92,15 +93,17 @@ def read_alphabets(library: Library, name: str = FILE) -> Alphabets:
 
 
 def known_code(written: str, languages: Languages) -> str | None:
-    """From a code such as pt-BR or sr@latin, or a name such as German or Deutsch."""
+    """Finds a language by a code such as pt-BR or sr@latin, or by a name such as Deutsch."""
     code = re.sub("@.*latin", "_latn", written.strip().lower().replace("-", "_"))
     for candidate in (code, re.split("[_@]", code)[0]):
         if candidate in languages:
             return candidate
     if len(code) <= 3:
         return None
-    names = ((own, language_name(own, spoken)) for own in languages for spoken in ("en", own))
-    return next((own for own, name in names if name.lower() == code), None)
+    for known in languages:
+        if any(language_name(known, spoken).lower() == code for spoken in ("en", known)):
+            return known
+    return None
 
 
 def language_name(code: str, spoken: str) -> str:
@@ -118,9 +121,10 @@ def letter_counts(words: Sequence[str]) -> Counter[str]:
 
 
 def coverage(language: Language, counts: Counter[str]) -> float:
-    """The share of a list's letters that the language has."""
-    own, alphabet = language.all_letters, language.alphabet
-    known = (letter for letter in counts if letter in own or _is_written_in(letter, alphabet))
+    """Returns the share of a list's letters that the language has."""
+    letters = language.all_letters
+    alphabet = language.alphabet
+    known = (letter for letter in counts if letter in letters or _is_written_in(letter, alphabet))
     return sum(counts[letter] for letter in known) / max(1, counts.total())
 
 
@@ -133,18 +137,19 @@ def guess_code(words: Sequence[str], languages: Languages) -> str | None:
     counts = letter_counts(words)
     first, usual = next(iter(languages.items()))
     foreign = {letter for letter in counts if letter not in usual.letters}
-    borrowed = sum(not foreign.isdisjoint(word.lower()) for word in words)
-    if borrowed < _LOANWORDS * len(words) or (borrowed == 1 < len(words) and foreign == {"é"}):
+    borrowed = len([word for word in words if not foreign.isdisjoint(word.lower())])
+    has_one_accent = borrowed == 1 and len(words) > 1 and foreign == {"é"}
+    if borrowed < _LOANWORDS * len(words) or has_one_accent:
         return first
-    if borrowed < sum(any(group in word.lower() for group in usual.typical) for word in words):
+    typical = [word for word in words if any(group in word.lower() for group in usual.typical)]
+    if borrowed < len(typical):
         return first
 
     def merit(code: str) -> tuple[float, int]:
         """Turkish has a key for ş, where Romanian only puts up with it."""
         language = languages[code]
-        return coverage(language, counts), -sum(
-            counts[letter] for letter in "şţ" if letter in language.spelled
-        )
+        respelled = sum(counts[letter] for letter in "şţ" if letter in language.spelled)
+        return coverage(language, counts), -respelled
 
     best = max(languages, key=merit)
     return best if coverage(languages[best], counts) >= 0.5 else None

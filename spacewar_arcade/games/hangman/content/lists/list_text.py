@@ -27,6 +27,8 @@ class ParsedList:
 
 @dataclass(frozen=True)
 class ListText:
+    """Holds a list's text in the editor, with the choices that say how to read it."""
+
     text: str = ""
     is_table: bool = False
     layout: ColumnLayout | None = None  # until one is chosen, it is guessed
@@ -50,9 +52,10 @@ class ListText:
         return ParsedList(sheet, words, words.warnings)
 
     def as_plain(self, title: str, language: str, sheet: Sheet | None = None) -> str:
-        """Comments stay where they are, and whatever gives no word becomes one.
+        """Returns the text as a plain list.
 
-        Giving the `sheet` that was understood saves reading the text again.
+        Comments stay where they are, and a line that gives no word becomes one. Giving the `sheet`
+        that was understood saves reading the text again.
         """
         if sheet is None:
             sheet = Sheet(Path("list.txt"))
@@ -60,24 +63,26 @@ class ListText:
         on_line = defaultdict[int, list[Entry]](list)
         for entry in sheet.entries:
             on_line[entry.line].append(entry)
-        own = {"title": title, "language": language, "layout": PLAIN}
-        lines = [f"# {key}: {value}" for key, value in own.items() if value]
+        settings = {"title": title, "language": language, "layout": PLAIN}
+        lines = [f"# {key}: {value}" for key, value in settings.items() if value]
         for number, line in enumerate(self.text.rstrip().split("\n"), 1):
-            if (setting := SETTING.match(line.strip())) and setting[1].lower() in own:
+            if (setting := SETTING.match(line.strip())) and setting[1].lower() in settings:
                 continue
             if not (entries := on_line[number]):
                 is_kept = is_comment(line) or not line.strip()
                 lines.append(line.rstrip() if is_kept else f"// {line.strip()}")
                 continue
-            spare = sheet.spare_cells.get(number, ())
-            notes = " # ".join((*spare, *(() if self.is_table else line.split(" # ")[1:])))
+            notes = list(sheet.spare_cells.get(number, ()))
+            if not self.is_table:
+                notes += line.split(" # ")[1:]
             lines += map(_line, entries)
-            lines[-1] += f" # {notes}" * bool(notes)
+            if comment := " # ".join(notes):
+                lines[-1] += f" # {comment}"
         return "\n".join(lines) + "\n"
 
 
 def _has_columns(text: str) -> bool:
-    """As a spreadsheet's cells have when they are pasted, the empty ones too."""
+    """Tells whether every line has as many tabs, as cells pasted from a spreadsheet do."""
     lines = [line for line in text.split("\n", 200)[:200] if line.strip() and not is_comment(line)]
     return len({line.count("\t") for line in lines}) == 1 and "\t" in lines[0] and " # " not in text
 
@@ -90,7 +95,7 @@ def _line(entry: Entry) -> str:
 
 
 def drafts_of(source: TableFile) -> dict[str, ListText]:
-    """One for each sheet of a file. Raises ProblemError."""
+    """Returns a text to edit for each sheet of a file. Raises ProblemError."""
     path = source.path
     drafts = {}
     for name, (text, _warnings) in source.pages.items():
@@ -102,7 +107,7 @@ def drafts_of(source: TableFile) -> dict[str, ListText]:
             sheet = Sheet(path)
             finish(reader.fill_sheet(sheet, text, False))
             if not sheet.rows:  # It is KVTML, which nobody wants to edit.
-                settings = (f"# {key}: {own.value}" for key, own in sheet.settings.items())
+                settings = (f"# {key}: {setting.value}" for key, setting in sheet.settings.items())
                 lines = (*settings, f"# layout: {PLAIN}", *map(_line, sheet.entries))
                 drafts[name] = ListText("\n".join(lines), encoding=source.encoding)
     return drafts

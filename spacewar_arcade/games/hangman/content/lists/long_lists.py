@@ -35,26 +35,37 @@ class UnreadList:
 
 
 Listed = WordList | UnreadList
-# The long list that was read last, so that a game and its rematches need not read it again.
-_last_read: list[tuple[object, WordList]] = []
+
+
+@dataclass
+class _LastRead:
+    """Keeps the long list that was read last, so that a rematch need not read it again."""
+
+    signature: object = None
+    words: WordList | None = None
+
+
+_last_read = _LastRead()
 
 
 def text_size(path: Path) -> int:
-    """About how many bytes of text there are to read. What will be refused at once has none."""
+    """Estimates a list's bytes of text. A file that will be refused at once counts as 0."""
     try:
         size = path.stat().st_size
         if size > MAX_BYTES:
             return 0
         if path.suffix.lower() in workbooks.SUFFIXES and zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
-                return sum(one.file_size for one in archive.infolist()) // _MARKUP_IN_A_WORKBOOK
+                return (
+                    sum(member.file_size for member in archive.infolist()) // _MARKUP_IN_A_WORKBOOK
+                )
     except (OSError, zipfile.BadZipFile, ValueError, RuntimeError):
         return 0
     return size
 
 
 def _signature(path: Path, list_id: str, library: Library, languages: Languages | None) -> object:
-    """Changes whenever reading the list again could give something else."""
+    """Returns a value that changes whenever reading the list again could give something else."""
     try:
         found = path.stat()
     except OSError:
@@ -64,21 +75,21 @@ def _signature(path: Path, list_id: str, library: Library, languages: Languages 
 
 
 def read_whole(path: Path, list_id: str, library: Library) -> Steps[WordList]:
-    """Raises ProblemError."""
+    """Reads a list of any length in steps. Raises ProblemError."""
     if text_size(path) <= LONG:
         return (yield from reader.read_list_in_steps(path, list_id, library))
     signature = _signature(path, list_id, library, None)
-    if not (_last_read and _last_read[0][0] == signature):
-        _last_read.clear()
-        words = yield from reader.read_list_in_steps(path, list_id, library)
-        _last_read[:] = [(signature, words)]
-    return _last_read[0][1]
+    if _last_read.words is None or _last_read.signature != signature:
+        _last_read.words = None  # This frees its memory before the next is read.
+        _last_read.words = yield from reader.read_list_in_steps(path, list_id, library)
+        _last_read.signature = signature
+    return _last_read.words
 
 
 def read_if_short(
     path: Path, list_id: str, library: Library, languages: Languages | None = None
 ) -> Listed:
-    """Raises ProblemError."""
+    """Reads a short list whole, and of a long one only the start. Raises ProblemError."""
     if text_size(path) <= LONG:
         return reader.read_list(path, list_id, library, languages)
     return glance_at(path, list_id, library, languages)
@@ -87,9 +98,9 @@ def read_if_short(
 def glance_at(
     path: Path, list_id: str, library: Library, languages: Languages | None = None
 ) -> Listed:
-    """What a list's first lines say of it, or the whole list if that is still at hand."""
-    if _last_read and _last_read[0][0] == _signature(path, list_id, library, languages):
-        return _last_read[0][1]
+    """Returns what a list's first lines say of it, or the whole list if that is in memory."""
+    if _last_read.words and _last_read.signature == _signature(path, list_id, library, languages):
+        return _last_read.words
     sheet = Sheet(path)
     if path.suffix.lower() in (".txt", ".csv", ".tsv"):
         with suppress(OSError, ProblemError):  # Reading it whole will say what is wrong.

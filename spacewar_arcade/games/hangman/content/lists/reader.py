@@ -60,7 +60,7 @@ class WordList:
 def read_list(
     path: Path, list_id: str, library: Library, languages: Languages | None = None
 ) -> WordList:
-    """Giving the library's `languages` saves reading them for each list."""
+    """Reads a word list. Giving the library's `languages` saves reading them for each list."""
     return finish(read_list_in_steps(path, list_id, library, languages))
 
 
@@ -77,6 +77,7 @@ def read_list_in_steps(
 def fill_sheet(
     sheet: Sheet, text: str, is_table: bool, layout: ColumnLayout | None = None
 ) -> Steps[None]:
+    """Puts a text's entries and settings into the sheet. Raises ProblemError."""
     path = sheet.path
     if path.suffix.lower() == ".kvtml" or text.lstrip().startswith(("<?xml", "<kvtml")):
         yield from read_kvtml(text, sheet)
@@ -90,6 +91,7 @@ def fill_sheet(
 def list_of(
     sheet: Sheet, list_id: str, library: Library, languages: Languages | None = None
 ) -> Steps[WordList]:
+    """Makes a word list of a sheet's entries. Raises ProblemError."""
     languages = languages or tongues.read_alphabets(library).languages
     fonts = Fonts.of(library)
     entries, letters = yield from as_part(_usable_entries(sheet), 0, 0.3)
@@ -128,12 +130,12 @@ def title_of(sheet: Sheet) -> Text:
 
 
 def _letters_in(entries: Iterable[Entry]) -> dict[str, None]:
-    """Those of the words and the hints, in the order in which they come."""
+    """Returns the letters of the words and the hints, in the order in which they come."""
     return dict.fromkeys("".join(entry.word + entry.hint for entry in entries))
 
 
 def _usable_entries(sheet: Sheet) -> Steps[tuple[list[Entry], str]]:
-    """Returns them with the letters that they use."""
+    """Returns the entries that can be played, and the letters that they use."""
     entries: list[Entry] = []
     letters: dict[str, None] = {}
     done = 0
@@ -147,13 +149,16 @@ def _usable_entries(sheet: Sheet) -> Steps[tuple[list[Entry], str]]:
 
 
 def _without_stray_scripts(entries: list[Entry], lacking: str, sheet: Sheet) -> Steps[list[Entry]]:
-    """A few words that the window cannot show must not cost the whole list."""
+    """Drops a few words that no font can show, so that they do not cost the whole list."""
     foreign = set(lacking)
     strays: list[Entry] = []
     others: list[Entry] = []
     for batch in batches(entries):
         for entry in batch:
-            (others if foreign.isdisjoint(entry.word) else strays).append(entry)
+            if foreign.isdisjoint(entry.word):
+                others.append(entry)
+            else:
+                strays.append(entry)
         yield 0
     if len(strays) < len(others):
         entries = others
@@ -171,7 +176,8 @@ def _without_stray_scripts(entries: list[Entry], lacking: str, sheet: Sheet) -> 
 
 
 def _language(sheet: Sheet, words: list[str], languages: Languages) -> str:
-    written, path = sheet.settings.get("language"), sheet.path
+    written = sheet.settings.get("language")
+    path = sheet.path
     code = tongues.known_code(written.value, languages) if written else None
     if path.suffix.lower() == ".kvtml" and code in (None, "en"):
         # KHangMan keeps a folder a language, and its converter marks files of any language "en".
@@ -195,11 +201,12 @@ def _alphabet(sheet: Sheet, usual: Alphabet | None) -> Alphabet:
         small = alphabet.lower(written) if name == "vowels" else written.replace("İ", "i").lower()
         return "".join(dict.fromkeys(filter(str.isalpha, small)))
 
-    if own := letters("alphabet"):
-        vowels = "".join(letter for letter in own if bare(letter) in alphabet.vowels)
-        spelled = tuple(pair for pair in alphabet.spelled if pair[0] not in own)
-        alike = tuple(group for group in alphabet.alike if set(group) & set(own) == {group[0]})
-        alphabet = Alphabet(own, vowels, spelled, alphabet.capitals, alike)
+    if keys := letters("alphabet"):
+        vowels = "".join(letter for letter in keys if bare(letter) in alphabet.vowels)
+        # A letter that has a key of its own is no longer played as another.
+        spelled = tuple(pair for pair in alphabet.spelled if pair[0] not in keys)
+        alike = tuple(group for group in alphabet.alike if set(group) & set(keys) == {group[0]})
+        alphabet = Alphabet(keys, vowels, spelled, alphabet.capitals, alike)
     return replace(alphabet, vowels=letters("vowels") or alphabet.vowels)
 
 

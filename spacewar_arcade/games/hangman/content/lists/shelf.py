@@ -22,7 +22,10 @@ _READ_AT_ONCE = 300_000  # bytes of the users' lists, when all are listed
 
 
 def _files(library: Library) -> dict[str, Path]:
-    """By id, which is a file's name without `.txt`. Office keeps a ~$ file beside an open one."""
+    """Returns the files by id, which is the name without `.txt`.
+
+    Office's lock files are left out.
+    """
     names = (PurePosixPath(name).name for name in library.names(f"{FOLDER}/*"))
     return {
         name.removesuffix(".txt"): root / FOLDER / name
@@ -34,10 +37,11 @@ def _files(library: Library) -> dict[str, Path]:
 
 
 def _installed(library: Library) -> dict[str, Path]:
-    return {own: path for own, path in _files(library).items() if not not_a_list(path)}
+    return {list_id: path for list_id, path in _files(library).items() if not not_a_list(path)}
 
 
 def not_a_list(path: Path) -> Problem | None:
+    """Returns a warning that says why a path is not read as a word list, if it is not."""
     if os.path.isdir(path):
         return Problem(
             path, 1, msg("lists in a folder of their own are not found; move them up"), "warning"
@@ -60,10 +64,10 @@ def list_ids(library: Library) -> list[str]:
 
 
 def find_list(library: Library, name: str | Path) -> tuple[Path, str]:
-    """The path and the id for either. The id of a list that is not installed is its full path."""
+    """Returns a list's path and its id, given either. An uninstalled list's id is its full path."""
     installed = _installed(library)
     # The pets.csv in the working folder comes before an installed one.
-    by_stem = {path.stem.casefold(): own for own, path in reversed(installed.items())}
+    by_stem = {path.stem.casefold(): list_id for list_id, path in reversed(installed.items())}
     if isinstance(name, str) and name not in installed and not os.path.isfile(name):
         name = by_stem.get(name.casefold().removesuffix(".txt"), name)
     is_here = bool(Path(name).suffix) and os.path.isfile(name)
@@ -85,7 +89,7 @@ def find_again(library: Library, list_id: str) -> tuple[Path, str]:
 
 
 def load_list(library: Library, name: str | Path) -> WordList:
-    """By its id, or by a path."""
+    """Loads a list by its id, or by a path."""
     return finish(long_lists.read_whole(*find_list(library, name), library))
 
 
@@ -94,22 +98,22 @@ def load_again(library: Library, list_id: str) -> WordList:
 
 
 def look_up(library: Library, list_id: str) -> Listed:
-    """Like `load_again`, but a long list is left unread."""
+    """Finds a list as `load_again` does, but leaves a long one unread."""
     return long_lists.read_if_short(*find_again(library, list_id), library)
 
 
 def usual_list(shelf: Shelf[Listed]) -> Listed | None:
-    """The longest in the player's language, of those that can be played at once."""
+    """Picks the longest list in the player's language, of those that are read already."""
     spoken = i18n.current().locale.split("_")[0]
     at_hand = (words for words in shelf.playable.values() if isinstance(words, WordList))
-    own = [words for words in at_hand if words.language == spoken]
-    if own:
-        return max(own, key=lambda words: len(words.words))
+    in_language = [words for words in at_hand if words.language == spoken]
+    if in_language:
+        return max(in_language, key=lambda words: len(words.words))
     return shelf.playable.get(shelf.first_of(USUAL))
 
 
 def _beyond_the_budget(paths: Mapping[str, Path]) -> set[str]:
-    """Many lists of middling length must cost no more than one long one."""
+    """Picks the lists to leave unread, so that many middling ones cost no more than a long one."""
     sizes = {
         list_id: long_lists.text_size(path)
         for list_id, path in paths.items()
@@ -134,6 +138,6 @@ def load_shelf(library: Library) -> Shelf[Listed]:
         return how(paths[list_id], list_id, library, languages)
 
     shelf = Shelf.of(paths, read)
-    others = {own: not_a_list(path) for own, path in _files(library).items()}
-    shelf.broken |= {own: (why,) for own, why in others.items() if why}
+    others = {list_id: not_a_list(path) for list_id, path in _files(library).items()}
+    shelf.broken |= {list_id: (why,) for list_id, why in others.items() if why}
     return shelf

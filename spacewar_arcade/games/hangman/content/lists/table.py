@@ -38,7 +38,8 @@ def read_table(
     is_plain = sheet.setting("layout").lower() == PLAIN
     # Nothing but a whole list is this long, and cutting it into cells first would take seconds.
     longest = max(lines, key=len)
-    is_one_long_line = len(longest) > _LONG_LINE and sum(map(bool, lines)) == 1 and not is_plain
+    filled_lines = len(lines) - lines.count("")
+    is_one_long_line = len(longest) > _LONG_LINE and filled_lines == 1 and not is_plain
     if is_one_long_line:
         rest: Iterator[Row] = iter([Row(lines.index(longest) + 1, [longest])])
     else:
@@ -73,9 +74,10 @@ def read_table(
 
 
 def _is_table(lines: Sequence[str], sheet: Sheet) -> bool:
-    """Some text is a spreadsheet under another name.
+    """Tells whether plain text is a spreadsheet under another name.
 
-    It has Anki's columns, or a header of many, or a hint of several lines in quotes.
+    It is if it has Anki's columns, or a header of many columns, or a hint of several lines in
+    quotes.
     """
     head = list(table_rows(lines[: guessing.HEAD], Sheet(sheet.path)))
     if found := guessing.header(head, True):
@@ -91,7 +93,7 @@ def _is_table(lines: Sequence[str], sheet: Sheet) -> bool:
 
 
 def _spread_out(row: Row, line: str, sheet: Sheet, is_asked: bool) -> Iterable[Row]:
-    """A file of one line may hold a whole list: of cards, or of bare words."""
+    """Splits a file's only line into rows, if it holds a whole list of cards or of words."""
     if found := cards.cards_on(line.strip()):
         if is_asked:
             sheet.doubt(row.line, msg("this line was read as several words, each with its hint"))
@@ -105,6 +107,7 @@ def _spread_out(row: Row, line: str, sheet: Sheet, is_asked: bool) -> Iterable[R
 def _without_spare_columns(
     rows: Iterator[Row], first: Sequence[Row], sheet: Sheet
 ) -> Iterator[Row]:
+    """Drops the columns that are empty, and those that Anki keeps for itself."""
     filled = {n for row in first for n, cell in enumerate(row.cells) if cell}
     spare = (set(range(max(filled, default=0))) - filled) | sheet.own_columns
     if not spare:
@@ -133,7 +136,7 @@ def _take_heading(sheet: Sheet, is_spreadsheet: bool) -> list[str] | None:
 
 
 def _hint_columns(layout: ColumnLayout) -> dict[int, int | None]:
-    """For each column of words. Tables that stand side by side each have their own."""
+    """Pairs each column of words with its hints. Tables side by side each have their own."""
     if not layout.beside or not layout.main:
         return dict.fromkeys(layout.main)
     if len(layout.main) == 1:  # The one that was chosen last comes first.
@@ -167,7 +170,7 @@ def _entries(rows: Iterable[Row], names: list[str] | None, sheet: Sheet) -> Iter
                 hint = ", ".join(filter(None, row.cells[hint_column:]))
                 end = hint_column
             if layout.splits:
-                yield from (Entry(row.line, one, hint) for one in word.split())
+                yield from (Entry(row.line, part, hint) for part in word.split())
             elif word or hint or len(hint_columns) == 1:
                 yield _entry(row.line, word, hint)
         if spare := [cell for n, cell in enumerate(row.cells[:end]) if n not in used and cell]:
@@ -185,7 +188,7 @@ def _entry(line: int, word: str, hint: str) -> Entry:
 def _drop_numbering(sheet: Sheet) -> Steps[None]:
     """A lone "3 little pigs" is not numbered. Lettering starts at "a.", so "T. rex" stays whole."""
     words = [entry.word for entry in sheet.entries[:_SAMPLE]]
-    is_numbered = sum(bool(NUMBERING.match(word)) for word in words) > 1
+    is_numbered = len([word for word in words if NUMBERING.match(word)]) > 1
     letters = [found[1].lower() for word in words if (found := _LETTERING.match(word))]
     is_lettered = letters[:2] == ["a", "b"]
     for batch in batches(range(len(sheet.entries))):

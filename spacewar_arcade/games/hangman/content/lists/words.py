@@ -26,7 +26,9 @@ _BETWEEN_COMPOUNDS = re.compile(f"[^{''.join(COMPOUND_LETTERS)}]+")
 
 
 def usable(entry: Entry, sheet: Sheet) -> Entry | None:
-    word, hint = entry.word, entry.hint
+    """Returns an entry tidied up, or None after a warning if it cannot be played."""
+    word = entry.word
+    hint = entry.hint
     if word.isascii() and word.isalpha() and 2 <= len(word) <= LONGEST_WORD and not hint:
         return entry  # as nearly all entries of a very long list are
     word = _tidy(word)
@@ -66,13 +68,14 @@ def _fault(word: str) -> Message | None:
             limit=LONGEST_WORD,
             word=word[:LONGEST_WORD] + "…",
         )
-    for sign in "" if word.isalpha() else word:
-        if not (sign.isalpha() or _is_shown(sign) or is_mark(sign)):
-            return msg(
-                "“{word}” was skipped: “{sign}” is not a letter",
-                word=_CONTROL.sub("?", word),
-                sign=_CONTROL.sub("?", sign),
-            )
+    if not word.isalpha():
+        for sign in word:
+            if not (sign.isalpha() or _is_shown(sign) or is_mark(sign)):
+                return msg(
+                    "“{word}” was skipped: “{sign}” is not a letter",
+                    word=_CONTROL.sub("?", word),
+                    sign=_CONTROL.sub("?", sign),
+                )
     letters = sum(map(str.isalpha, unicodedata.normalize("NFD", word)))  # Korean has them in blocks
     if letters < (1 if any(map(is_mark, word[:3])) else 2):  # in India's scripts a mark is a vowel
         return msg("“{word}” was skipped: a word needs two letters", word=word)

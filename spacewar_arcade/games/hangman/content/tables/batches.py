@@ -1,10 +1,10 @@
-"""Reading goes in small steps, so that a window stays alive over a list of a million words."""
+"""Cuts reading into small steps, so that a window stays alive over a million words."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
-from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.engine.background import Steps, in_slices
 
 T = TypeVar("T")
 BATCH = 500  # lines or words in one step
@@ -17,11 +17,8 @@ def batches(items: Iterable[T]) -> Iterator[list[T]]:
 
 
 def as_part(steps: Steps[T], start: float, end: float) -> Steps[T]:
-    """Makes some steps the stretch of a larger job from one share to another."""
-    while True:
-        try:
-            share = next(steps)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-        yield start + share * (end - start)
+    """Does some steps as the stretch of a larger job from one share to another."""
+    job = in_slices(steps)
+    while not job.advance(0):
+        yield start + job.progress * (end - start)
+    return job.result

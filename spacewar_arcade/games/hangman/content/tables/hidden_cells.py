@@ -1,4 +1,4 @@
-"""Which rows and columns of a workbook are hidden or filtered out. Calamine does not tell."""
+"""Finds the hidden and filtered rows and columns of a workbook, which calamine does not tell."""
 
 import html
 import re
@@ -17,14 +17,14 @@ _XLS_ROW = re.compile(rb"\x08\x02\x10\x00.{12}(.)", re.DOTALL)
 
 @dataclass
 class Hidden:
-    """Both count from 0."""
+    """Holds the hidden rows and columns of one sheet, both counted from 0."""
 
     rows: list[range] = field(default_factory=list)
     columns: list[range] = field(default_factory=list)
 
 
 def _attributes(tag: bytes | None) -> dict[str, str]:
-    """By their names without a prefix."""
+    """Returns a tag's attributes, by their names without a prefix."""
     return {
         name.decode(): html.unescape((double or single).decode(errors="replace"))
         for name, double, single in _ATTRIBUTE.findall(tag or b"")
@@ -36,7 +36,7 @@ def _tags(name: bytes, xml: bytes) -> Iterator[dict[str, str]]:
 
 
 def in_xlsx(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
-    """By the names of the sheets. Raises ValueError."""
+    """Returns what each sheet of an Excel file hides, by its name. Raises ValueError."""
     links = _tags(b"Relationship", members.get("xl/_rels/workbook.xml.rels", b""))
     targets = {link.get("Id"): link.get("Target", "") for link in links}
     sheets = {}
@@ -67,7 +67,7 @@ def _in_xlsx_sheet(xml: bytes) -> Steps[Hidden]:
 
 
 def in_ods(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
-    """By the names of the sheets. Raises ValueError."""
+    """Returns what each sheet of an OpenDocument file hides, by its name. Raises ValueError."""
     xml = members.get("content.xml", b"")
     sheets: dict[str, Hidden] = {}
     hidden = Hidden()

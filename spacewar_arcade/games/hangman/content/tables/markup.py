@@ -16,8 +16,12 @@ _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(\w[^*_`]*)(?<!\s)\1(?![\w*
 def plain(line: str) -> str:
     if not re.search(r"[<&\[{*_`|]", line):
         return line
-    line = _CLOZE.sub(r"\1", _TAGS.sub("", _BREAKS.sub(" ", line)))
-    line = _EMPHASIS.sub(r"\2", _ENTITY.sub(lambda name: html.unescape(name[0]), line))
+    line = _BREAKS.sub(" ", line)
+    line = _TAGS.sub("", line)
+    line = _CLOZE.sub(r"\1", line)
+    line = _ENTITY.sub(lambda name: html.unescape(name[0]), line)
+    line = _EMPHASIS.sub(r"\2", line)
     row = line.strip()
-    is_table = len(row) > 2 and row[0] == row[-1] == "|"
-    return "\t".join(cell.strip() for cell in row[1:-1].split("|")) if is_table else line
+    if len(row) > 2 and row[0] == row[-1] == "|":  # It is a row of a Markdown table.
+        return "\t".join(cell.strip() for cell in row[1:-1].split("|"))
+    return line

@@ -12,7 +12,7 @@ from spacewar_arcade.i18n import msg
 
 SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version", "layout")
 _DELIMITERS = "\t;,|"
-# A ruled line is one too; "#1 cat" and "#,word" are none.
+# A ruled line counts as a comment too, but "#1 cat" and "#,word" do not.
 _COMMENT = re.compile(r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//|```|[-=_*~|: ]{3,}[,;\t]*$)')
 # Word's bullets are private characters of its symbol fonts.
 BULLET = r"[-*+>•–·‣\u2043→■-◿☐-☒★☆✓✔❖➢➤\uf000-\uf0ff]"
@@ -37,7 +37,7 @@ def is_comment(line: str) -> bool:
 
 
 def content_lines(text: str, sheet: Sheet) -> Steps[list[str]]:
-    """Every line, with the comments made blank and their settings noted."""
+    """Returns every line, with the comments made blank. Their settings are noted in the sheet."""
     lines = text.split("\n")
     for batch in batches(range(len(lines))):
         for index in batch:
@@ -62,7 +62,7 @@ def _note_setting(comment: str, line: int, sheet: Sheet) -> None:
 
 
 def text_rows(lines: Sequence[str]) -> Iterator[Row]:
-    """A word and the rest of its line. Each line may have its own separator."""
+    """Yields a word and the rest of its line as a row. Each line may have its own separator."""
     separator = _separator(lines)
     for number, line in enumerate(lines, 1):
         if line.isalpha():  # as nearly all lines of a very long list are
@@ -86,7 +86,8 @@ def _separator(lines: Sequence[str]) -> re.Pattern[str]:
     words = [re.split(rf"\t|{_SEPARATOR}", line)[0] for line in filled]
     for rare in _RARE_SEPARATORS:
         after_letter = rf"(?<=[^\W\d]) ?{rare}"
-        if 2 * sum(bool(re.search(after_letter, word)) for word in words) > len(words):
+        separated = [word for word in words if re.search(after_letter, word)]
+        if 2 * len(separated) > len(words):
             return re.compile(f"{_SEPARATOR}|{after_letter}")
     return re.compile(_SEPARATOR)
 
@@ -97,6 +98,7 @@ def _split(line: str, separator: re.Pattern[str]) -> list[str]:
     if line.startswith('"') and (quoted := re.fullmatch(r'("[^"]*") *[;,](.*)', line)):
         return [quoted[1], quoted[2].strip(" ;,")]
     line = re.sub(r"^\d+ [-–—] ", "", line)
+    # A separator inside brackets does not count, so they are masked out.
     if found := separator.search(_BRACKETS.sub(lambda inner: "x" * len(inner[0]), line)):
         return [line[: found.start()], line[found.end() :].strip(" ;,")]
     return [line]
@@ -121,13 +123,15 @@ def table_rows(lines: Sequence[str], sheet: Sheet) -> Iterator[Row]:
         cells, length = _record(lines[start : start + _LONGEST_CELL], delimiter)
         if not length:
             sheet.warn(start + 1, msg("this line was skipped: check its quotes"))
-        elif any(cells := [cell.strip() for cell in cells]):
-            yield Row(start + 1, cells)
+        else:
+            cells = [cell.strip() for cell in cells]
+            if any(cells):
+                yield Row(start + 1, cells)
         start += length or 1
 
 
 def _record(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
-    """The first row and the number of lines that it takes; none if a quote is left open."""
+    """Returns the first row and how many lines it takes, which is 0 if a quote is left open."""
     # Only a row that ends on its own line is read leniently: an open quote must swallow nothing.
     is_whole = lines[0].count('"') % 2 == 0
     feed = (line + "\n" for line in lines[: 1 if is_whole else None])
@@ -139,7 +143,7 @@ def _record(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
 
 
 def _delimiter(lines: Sequence[str]) -> str:
-    """The one that comes first on most lines, since a hint may hold the others."""
+    """Picks the delimiter that comes first on most lines, since a hint may hold the others."""
     unquoted = (re.sub(r'"[^"]*"', "", line) for line in lines[:200])
     firsts = [found[0] for line in unquoted if (found := re.search(f"[{_DELIMITERS}]", line))]
     return max(_DELIMITERS, key=firsts.count) if firsts else ","

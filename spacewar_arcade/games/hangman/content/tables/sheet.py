@@ -1,4 +1,4 @@
-"""What a file says, in any of the formats, before its words are checked."""
+"""Holds what a file says, in any of the formats, before its words are checked."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -32,7 +32,7 @@ class Setting(NamedTuple):
 
 
 class ColumnLayout(NamedTuple):
-    """What each column holds: as the reader guessed, or as was chosen in the window."""
+    """Says what each column holds, as the reader guessed or as was chosen in the window."""
 
     main: tuple[int, ...] = (0,)  # the columns of words, or of the parts of a pupil's name
     beside: tuple[int, ...] = (1,)  # the columns of hints, or of teams

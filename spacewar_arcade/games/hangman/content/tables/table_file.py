@@ -24,12 +24,12 @@ class TableFile:
     encoding: str = ""
 
     def read_as(self, encoding: str) -> "TableFile":
-        """In place of the encoding that was guessed. Raises ProblemError."""
+        """Reads the file again, in place of the encoding that was guessed. Raises ProblemError."""
         page = Page(decode(self.data, self.path, [], encoding))
         return replace(self, pages={"": page}, encoding=encoding)
 
     def first_page(self) -> Page:
-        """With a warning if there are others."""
+        """Returns the first page, with a warning if there are others."""
         name, page = next(iter(self.pages.items()))
         if len(self.pages) == 1:
             return page
@@ -42,7 +42,7 @@ def is_spreadsheet(path: Path) -> bool:
 
 
 def open_source(path: Path, limit: int = MAX_BYTES) -> Steps[TableFile]:
-    """Raises ProblemError."""
+    """Opens a text file or a workbook. Raises ProblemError."""
     data = read_bytes(path, limit)
     is_packed = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
     if is_packed and is_spreadsheet(path):

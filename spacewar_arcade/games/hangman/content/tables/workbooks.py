@@ -34,7 +34,7 @@ _XLSB_FILLED_CELLS = range(2, 12)
 
 
 class Page(NamedTuple):
-    """A sheet of a workbook, or all of a text file. A row is a line."""
+    """Holds a sheet of a workbook, or all of a text file, with a line for each row."""
 
     text: str
     warnings: tuple[Problem, ...] = ()
@@ -46,7 +46,7 @@ class _Survey(NamedTuple):
 
 
 def read_workbook(data: bytes, path: Path) -> Steps[dict[str, Page]]:
-    """The visible sheets that hold anything, by name."""
+    """Returns the visible sheets that hold anything, by name."""
     survey = yield from as_part(_survey(data, path), 0, 0.5)
     pages = {}
     for name, sheet in _visible_sheets(data, path):
@@ -65,9 +65,9 @@ def _visible_sheets(data: bytes, path: Path) -> list[tuple[str, "CalamineSheet"]
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [
-            (one.name, book.get_sheet_by_name(one.name))
-            for one in book.sheets_metadata
-            if one.visible == SheetVisibleEnum.Visible
+            (sheet.name, book.get_sheet_by_name(sheet.name))
+            for sheet in book.sheets_metadata
+            if sheet.visible == SheetVisibleEnum.Visible
         ]
     except (KeyboardInterrupt, SystemExit):
         raise
@@ -169,14 +169,16 @@ def _unpack(data: bytes, path: Path) -> dict[str, bytes]:
 
 
 def _extent(xml: bytes) -> Steps[int]:
-    """The cells of the rectangles that hold all filled ones."""
+    """Counts the cells of the rectangles that hold all filled ones, in either kind of XML."""
     rows = columns = total = 0
+    # Excel gives each cell's address, whose column is a number in base 26.
     for batch in batches(_FILLED.finditer(xml)):
         for found in batch:
             across = sum((letter & 31) * 26**n for n, letter in enumerate(found[1][::-1]))
             rows = max(rows, int(found[2]))
             columns = max(columns, across)
         yield 0
+    # OpenDocument gives only how often each row and each cell is repeated.
     row = column = 0
     for batch in batches(_REPEATS.finditer(xml) if b"<table:" in xml else ()):
         for found in batch:
@@ -196,7 +198,7 @@ def _extent(xml: bytes) -> Steps[int]:
 
 
 def _survey_xlsb(sheet: bytes) -> Steps[tuple[int, bool]]:
-    """The cells of the rectangle that holds all filled ones, and whether any row is hidden."""
+    """Returns how many cells a sheet reaches over, and whether it hides any row."""
     rows = columns = row = 0
     hides_rows = False
     for batch in batches(_xlsb_records(sheet)):
@@ -212,7 +214,7 @@ def _survey_xlsb(sheet: bytes) -> Steps[tuple[int, bool]]:
 
 
 def _xlsb_records(sheet: bytes) -> Iterator[tuple[int, int]]:
-    """The kind of each record, and where its content starts."""
+    """Yields the kind of each record, and where its content starts."""
     at = 0
     while at < len(sheet):
         kind, at = _xlsb_number(sheet, at)
@@ -222,7 +224,7 @@ def _xlsb_records(sheet: bytes) -> Iterator[tuple[int, int]]:
 
 
 def _xlsb_number(sheet: bytes, at: int) -> tuple[int, int]:
-    """A number of up to four bytes with seven bits each, and where it ends."""
+    """Reads a number of up to four bytes with seven bits each. Returns it, and its end."""
     number = 0
     for shift in (0, 7, 14, 21):
         byte = sheet[at]

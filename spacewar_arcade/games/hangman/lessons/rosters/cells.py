@@ -18,10 +18,11 @@ def is_private(cell: str) -> bool:
 
 
 def name_in(cell: str) -> str:
-    """The name without a number before it, or a remark or an address after it."""
-    name = " ".join(
-        "".join(c if c.isprintable() or c in JOINERS else " " for c in cell[:_LONGEST_CELL]).split()
+    """Returns a cell's name, without a number before it or a remark or an address after it."""
+    visible = "".join(
+        sign if sign.isprintable() or sign in JOINERS else " " for sign in cell[:_LONGEST_CELL]
     )
+    name = " ".join(visible.split())
     if re.match(r"\(?\d|\W ", name) and re.search(r"[^\W\d]{2}", name):
         name = NUMBERING.sub("", name)
     if private := _PRIVATE.search(name):
@@ -34,12 +35,12 @@ def name_in(cell: str) -> str:
 def is_name(cell: str) -> bool:
     name = name_in(cell)
     signs = f" -'’.,()\"{JOINERS}"
-    has_only_letters = all(c.isalpha() or c in signs or is_mark(c) for c in name)
+    has_only_letters = all(sign.isalpha() or sign in signs or is_mark(sign) for sign in name)
     return has_only_letters and any(map(str.isalpha, name))
 
 
 def team_heading(row: Row) -> str | None:
-    """The team that a line such as “Red:”, “Red: Ann, Bo” or “Team 1” names."""
+    """Returns the team that a line such as “Red:”, “Red: Ann, Bo” or “Team 1” names."""
     first = row.cell(0)
     if ":" in first:
         return first.partition(":")[0].strip()

@@ -28,34 +28,35 @@ def header_row(rows: Sequence[Row]) -> Row | None:
     return rows[heading - 1] if heading else None
 
 
+def _columns(names: Sequence[str], kind: re.Pattern[str]) -> list[int]:
+    return [column for column, name in enumerate(names) if kind.fullmatch(name)]
+
+
+def _filled_cells(row: Row) -> int:
+    return len([cell for cell in row.cells if cell])
+
+
 def _by_header(rows: Sequence[Row]) -> tuple[int, ColumnLayout | None]:
-    """The number of rows down to the header, if there is one, and the layout if it gives one."""
+    """Returns the number of rows down to the header, or 0, and the layout if it gives one."""
     for heading, row in enumerate(rows[:HEAD], 1):
         names = [column_names.plain_name(cell) for cell in row.cells]
-        first, last, whole, team, other = (
-            [column for column, name in enumerate(names) if kind.fullmatch(name)]
-            for kind in (
-                column_names.FIRST_NAME,
-                column_names.LAST_NAME,
-                column_names.NAME,
-                column_names.TEAM,
-                column_names.OTHER,
-            )
-        )
+        first = _columns(names, column_names.FIRST_NAME)
+        last = _columns(names, column_names.LAST_NAME)
+        whole = _columns(names, column_names.NAME)
+        team = _columns(names, column_names.TEAM)
+        other = _columns(names, column_names.OTHER)
         known = len({*first, *last, *whole, *team, *other})
         # Further down, "Child" or "Last" beside a first name may be a surname.
-        is_below_pupils = any(len(list(filter(None, one.cells))) > 1 for one in rows[: heading - 1])
+        is_below_pupils = any(_filled_cells(above) > 1 for above in rows[: heading - 1])
         if not known or (is_below_pupils and known < 2):
             continue
+        names_pupils = bool(first or last or whole)
         if len(list(filter(None, names))) == 1:
-            if (first or last or whole) and (
-                heading == 1 or column_names.TITLE.search(rows[0].text)
-            ):
+            if names_pupils and (heading == 1 or column_names.TITLE.search(rows[0].text)):
                 return heading, None
-        elif first or last or whole:
-            return heading, ColumnLayout(
-                _name_columns(names, first, last, whole), tuple(team[:1]), heading
-            )
+        elif names_pupils:
+            main = _name_columns(names, first, last, whole)
+            return heading, ColumnLayout(main, tuple(team[:1]), heading)
         elif heading == 1:
             return heading, None
     return 0, None
@@ -79,11 +80,14 @@ def _name_columns(
 def _is_title(rows: Sequence[Row]) -> bool:
     if len(rows) < 2 or any(rows[0].cells[1:]) or team_heading(rows[0]) is not None:
         return False
-    stands_apart = rows[1].line > rows[0].line + 1 and rows[-1].line - rows[1].line == len(rows) - 2
+    is_above_a_gap = rows[1].line > rows[0].line + 1
+    rest_have_no_gaps = rows[-1].line - rows[1].line == len(rows) - 2
+    stands_apart = is_above_a_gap and rest_have_no_gaps
     return bool(column_names.TITLE.search(rows[0].text)) or (stands_apart and len(rows) > 2)
 
 
 def _by_look(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
+    """Guesses the columns of a table with no header, from what their cells look like."""
     width = max((len(row.cells) for row in rows), default=0)
     columns = [[row.cell(column) for row in rows] for column in range(width)]
     filled = [column for column in range(width) if any(columns[column])]
@@ -111,8 +115,8 @@ def _by_look(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
 
 
 def _are_lists_of_names(rows: Sequence[Row]) -> bool:
-    """The rows of a table are all of one length."""
-    lengths = [len(list(filter(None, row.cells))) for row in rows]
+    """Tells whether each row lists several pupils. A table's rows would be of one length."""
+    lengths = [_filled_cells(row) for row in rows]
     is_a_table = len(rows) > 1 and (len(set(lengths)) == 1 or max(lengths) < 3)
     cells = [cell for row in rows for cell in row.cells if cell]
     are_alike = len({cell[0].islower() for cell in cells}) == 1 and len(set(cells)) == len(cells)
@@ -121,7 +125,7 @@ def _are_lists_of_names(rows: Sequence[Row]) -> bool:
 
 def _name_columns_by_look(columns: Sequence[list[str]], among: Sequence[int]) -> tuple[int, ...]:
     def holds_names(column: int) -> bool:
-        return 2 * sum(map(is_name, columns[column])) > len(columns[column])
+        return 2 * len([cell for cell in columns[column] if is_name(cell)]) > len(columns[column])
 
     def is_capitalised(column: int) -> bool:
         return not any(cell.islower() for cell in columns[column])
@@ -132,15 +136,18 @@ def _name_columns_by_look(columns: Sequence[list[str]], among: Sequence[int]) ->
         public = [column for column in among if not any(map(is_private, columns[column]))]
         return tuple(public[:1] or among[:1])
     first = candidates[0]
-    is_whole = 2 * sum(" " in cell for cell in columns[first]) > len(columns[first])
+    is_whole = 2 * len([cell for cell in columns[first] if " " in cell]) > len(columns[first])
     if not is_whole and first + 1 in candidates and not _say_something_else(columns[first + 1]):
         return first, first + 1
     return (first,)
 
 
 def _say_something_else(cells: Sequence[str]) -> bool:
-    matches = (column_names.NO_TEAM.fullmatch(column_names.plain_name(cell)) for cell in cells)
-    return 3 * sum(map(bool, matches)) >= len(cells)
+    """Tells whether a third of the cells are values such as “yes” or “f”, and so no teams."""
+    values = [
+        cell for cell in cells if column_names.NO_TEAM.fullmatch(column_names.plain_name(cell))
+    ]
+    return 3 * len(values) >= len(cells)
 
 
 def _are_named_as_teams(cells: Sequence[str]) -> bool:

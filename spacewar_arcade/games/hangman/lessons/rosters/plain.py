@@ -45,7 +45,7 @@ def read_plain(text: str) -> list[Member]:
 
 
 def _cells(line: str) -> Iterator[tuple[str, str]]:
-    """Each with the sign that follows it."""
+    """Yields each cell of a line with the sign that follows it."""
     for found in _CELL.finditer(line):
         quoted, bare, sign = found.groups()
         yield (" ".join(bare.split()) if quoted is None else quoted.replace('""', '"')), sign
@@ -68,7 +68,9 @@ def merged(before: str, ours: str, theirs: str) -> str:
         return ours
     if ours == before:
         return theirs
-    at_first, mine, others = (Counter(read_plain(text)) for text in (before, ours, theirs))
+    at_first = Counter(read_plain(before))
+    mine = Counter(read_plain(ours))
+    others = Counter(read_plain(theirs))
     removed = (at_first - others) - (at_first - mine)
     added = (others - at_first) - (mine - at_first)
     if removed:
@@ -79,7 +81,7 @@ def merged(before: str, ours: str, theirs: str) -> str:
 
 
 def pupils_of(members: Sequence[Member]) -> list[Pupil]:
-    """Namesakes get numbers, and a team one spelling. Raises InputError."""
+    """Makes the pupils. Namesakes get numbers, and each team one spelling. Raises InputError."""
     if len(members) > MOST_PUPILS:
         raise InputError(cmsg("A class can have up to {most} pupils.", most=MOST_PUPILS))
     pupils = []

@@ -29,7 +29,7 @@ class Roster:
 
 
 def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path()) -> Roster:
-    """With no `layout`, that is guessed. Raises ProblemError."""
+    """Reads a roster, guessing its layout if none is given. Raises ProblemError."""
     if len(text) > MOST_LETTERS:
         why = cmsg("the text is longer than the limit of {limit} letters", limit=MOST_LETTERS)
         raise ProblemError(Problem(path, 1, why))
@@ -46,6 +46,7 @@ def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path
 
 
 def _is_about(row: Row) -> bool:
+    """Tells whether a row is about the class, as “Teacher: Mrs Lee” is."""
     label, colon, _rest = row.text.partition(":")
     return bool(colon and column_names.ABOUT.fullmatch(label.strip().lower()))
 
@@ -82,7 +83,7 @@ def _members(sheet: Sheet) -> Iterator[Member]:
 
 
 def show_roster(path: Path, warnings: list[Problem]) -> dict[str, Any]:
-    """What `show` prints. Raises ProblemError."""
+    """Returns what the command `show` prints of a roster. Raises ProblemError."""
     page = finish(open_source(path)).first_page()
     roster = read_roster(page.text, path=path)
     warnings += (*page.warnings, *roster.sheet.warnings)
@@ -96,7 +97,7 @@ def show_roster(path: Path, warnings: list[Problem]) -> dict[str, Any]:
 
 
 def _line_at_fault(roster: Roster) -> int:
-    """That of the first pupil who lacks a team, if others have one."""
+    """Returns the line of the first pupil who lacks a team, or else of the first pupil."""
     layout = roster.sheet.layout
     body: Sequence[Row] = roster.sheet.rows[layout.heading :]
     lacking = (row for row in body if layout.beside and not row.cell(layout.beside[0]))

@@ -47,7 +47,8 @@ def _members(text: str) -> list[Member]:
 
 
 def _by_header(lines: Sequence[str]) -> Rows:
-    header, rows = _cells(lines[0]), Rows()
+    header = _cells(lines[0])
+    rows = Rows()
     if len(header) == 1:
         return _by_look(lines[1:])
     for line in lines[1:]:
@@ -58,7 +59,8 @@ def _by_header(lines: Sequence[str]) -> Rows:
 
 
 def _by_look(lines: Sequence[str]) -> Rows:
-    rows, team = Rows(), ""
+    rows = Rows()
+    team = ""
     for line in lines:
         heading, is_headed, rest = line.partition(":")
         if is_headed or (_TEAM.search(line) and len(_cells(line)) == 1):
@@ -71,9 +73,12 @@ def _by_look(lines: Sequence[str]) -> Rows:
         if cells:
             rows.append((cells, team))
     # A last column of teams repeats itself, and one of surnames hardly does.
-    lasts = [cells[-1].casefold() for cells, _team in rows if cells[1:]]
+    lasts = [cells[-1].casefold() for cells, _team in rows if len(cells) > 1]
     if 1 < len(set(lasts)) <= len(lasts) * 2 / 3:
-        return [(cells[:-1], cells[-1]) if cells[1:] else (cells, team) for cells, team in rows]
-    if len(lines) == 1 or (any(cells[2:] for cells, _team in rows) and "\t" not in "".join(lines)):
+        return [
+            (cells[:-1], cells[-1]) if len(cells) > 1 else (cells, team) for cells, team in rows
+        ]
+    has_long_rows = any(len(cells) > 2 for cells, _team in rows)
+    if len(lines) == 1 or (has_long_rows and "\t" not in "".join(lines)):
         return [([name], team) for cells, team in rows for name in cells]
     return rows

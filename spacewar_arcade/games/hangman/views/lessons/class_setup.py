@@ -75,17 +75,19 @@ class ClassSetup(PracticeSetup):
         return found
 
     def _open(self, class_id: str | None) -> None:
-        """None is the one used last, and an empty id a new one."""
+        """Opens a class by its id. None opens the one used last, and an empty id a new one."""
         classes = self._readable()
-        self._names = {own: classes[own][1].name for own in sorted(classes)}
+        self._names = {known: classes[known][1].name for known in sorted(classes)}
         if class_id is None:
             class_id = next(iter(classes), "")
-        self.file, self.own = classes.get(class_id, (ClassFile(self.window.home), SchoolClass()))
-        self._first_roster = self.own.roster
-        self._name = TextBuffer(self.own.name, _LONGEST_CLASS_NAME)
-        self._roster = TextBuffer(self.own.roster, _LONGEST_ROSTER, selected=False)
+        self.file, self.school_class = classes.get(
+            class_id, (ClassFile(self.window.home), SchoolClass())
+        )
+        self._first_roster = self.school_class.roster
+        self._name = TextBuffer(self.school_class.name, _LONGEST_CLASS_NAME)
+        self._roster = TextBuffer(self.school_class.roster, _LONGEST_ROSTER, selected=False)
         self._import: RosterImport | None = None
-        self.layer.focus_key = "start" if self.own.roster else "roster"
+        self.layer.focus_key = "start" if self.school_class.roster else "roster"
         self.refresh()
 
     def on_show_view(self) -> None:
@@ -95,8 +97,8 @@ class ClassSetup(PracticeSetup):
         self._catch_up()
 
     def _change(self, **changes: Any) -> None:
-        figures = self.own.figures | changes.get("figures", {})
-        self.own = replace(self.own, **changes | {"figures": figures})
+        figures = self.school_class.figures | changes.get("figures", {})
+        self.school_class = replace(self.school_class, **changes | {"figures": figures})
         attempt(self, lambda: self._show(self.file.change(**changes)))
         self.refresh()
 
@@ -105,26 +107,30 @@ class ClassSetup(PracticeSetup):
         if stored is None:
             self._ask_about_deletion()
             return
-        if stored.roster != self.own.roster:
+        if stored.roster != self.school_class.roster:
             # Undoing what was typed here must not undo what was typed there.
-            self._first_roster = plain.merged(self.own.roster, self._first_roster, stored.roster)
+            self._first_roster = plain.merged(
+                self.school_class.roster, self._first_roster, stored.roster
+            )
             self._roster.text = stored.roster
             self._roster.move(self._roster.caret)
             self._import = None
-        if stored.name != self.own.name:
+        if stored.name != self.school_class.name:
             self._name = TextBuffer(stored.name, _LONGEST_CLASS_NAME)
-        self.own = stored
+        self.school_class = stored
         self.refresh()
 
     def _ask_about_deletion(self) -> None:
         if not self.dialogs:
             text = msg("Its names can be brought back, but not its results.")
-            restore = partial(attempt, self, lambda: self.file.restore(self.own))
+            restore = partial(attempt, self, lambda: self.file.restore(self.school_class))
             self.open(deleted_question(text, restore, partial(self._open, None)))
 
     def _note_typing(self) -> None:
         typed = {"name": self._name.text.strip(), "roster": self._roster.text}
-        changes = {key: text for key, text in typed.items() if text != getattr(self.own, key)}
+        changes = {
+            key: text for key, text in typed.items() if text != getattr(self.school_class, key)
+        }
         if "roster" in changes and self._import and self._import.text != self._roster.text:
             self._import = None
         if changes:
@@ -167,7 +173,8 @@ class ClassSetup(PracticeSetup):
 
     def _paste(self, text: str) -> None:
         typed = self._roster
-        before, after = typed.text[: typed.caret], typed.text[typed.caret :]
+        before = typed.text[: typed.caret]
+        after = typed.text[typed.caret :]
         if typed.selected:
             before = after = ""
         source = TableFile(Path(_("The pasted text")), {"": Page(tidy_text(text))})
@@ -199,8 +206,8 @@ class ClassSetup(PracticeSetup):
             else:
                 replace_all()
 
-        for path in paths[:1]:
-            once_opened(self, Path(path), take)
+        if paths:
+            once_opened(self, Path(paths[0]), take)
         return True
 
     def _pick(self) -> None:
@@ -225,19 +232,23 @@ class ClassSetup(PracticeSetup):
             with_reports(self, self.file, begin)
 
     def setup(self, words: WordList, rng: Random) -> Setup:
-        pupils = tuple(self.own.in_order(self._turns, rng))
-        return replace(super().setup(words, rng), pupils=pupils, rotation=self.own.rotation)
+        pupils = tuple(self.school_class.in_order(self._turns, rng))
+        return replace(
+            super().setup(words, rng), pupils=pupils, rotation=self.school_class.rotation
+        )
 
     def _show_results(self) -> None:
         def show(reports: list[Report]) -> None:
             if reports:
-                self.window.show(Results(self, reports[-1], self._practise, self.own.name, reports))
+                self.window.show(
+                    Results(self, reports[-1], self._practise, self.school_class.name, reports)
+                )
 
         self._note_typing()
         with_reports(self, self.file, show)
 
     def _practise(self, report: Report, words: list[Word]) -> None:
-        """Its list may have changed since, or be gone."""
+        """Starts a lesson on some words of a report, whose list may have changed or be gone."""
         alphabet = self.words.alphabet
         with suppress(InputError, ProblemError):
             listed = look_up(self.window.library, report.list_id)
@@ -264,27 +275,34 @@ class ClassSetup(PracticeSetup):
         )
 
     def _form(self, pupils: list[Pupil]) -> list[Widget]:
-        own = self.own
+        school_class = self.school_class
         teams = {0: _("As in the roster")} | {
             n: ngettext("{count} team", "{count} teams", n) for n in range(2, 7)
         }
         turns = {"letter": _("A letter each"), "word": _("A word each")}
         return [
             *(self._import.form(self._read_anew) if self._import else ()),
-            field(_("Teams"), Choice("teams", teams, own.teams, lambda n: self._change(teams=n))),
+            field(
+                _("Teams"),
+                Choice("teams", teams, school_class.teams, lambda n: self._change(teams=n)),
+            ),
             field(
                 pgettext("of pupils", "Turns"),
-                Choice("rotation", turns, own.rotation, lambda way: self._change(rotation=way)),
+                Choice(
+                    "rotation", turns, school_class.rotation, lambda way: self._change(rotation=way)
+                ),
             ),
             *self.looks(),
             heading(ngettext("{count} pupil", "{count} pupils", len(pupils))),
-            *(self._pupil(*one) for one in enumerate(pupils)),
+            *(self._pupil(index, pupil) for index, pupil in enumerate(pupils)),
         ]
 
     def _class_choice(self) -> Widget:
         is_stored = self.file.exists()
-        names = self._names | ({self.file.id: self.own.name} if is_stored else {})
-        choices = {own: name or _("Class") for own, name in names.items()} | {"": _("A new class")}
+        names = self._names | ({self.file.id: self.school_class.name} if is_stored else {})
+        choices = {class_id: name or _("Class") for class_id, name in names.items()} | {
+            "": _("A new class")
+        }
         text = msg(
             "Its names, its results and its lesson under way are deleted for good. "
             "Exported tables stay."
@@ -306,11 +324,16 @@ class ClassSetup(PracticeSetup):
     def build(self) -> Widget:
         fault: Message | None = None
         try:
-            pupils = self.own.pupils()
+            pupils = self.school_class.pupils()
         except InputError as error:
-            pupils, fault = [], error.message
+            pupils = []
+            fault = error.message
         unfilled = _("Paste or type the names, one on each line. A team may follow a comma.")
-        no_undo = _("There is nothing to undo.") if self.own.roster == self._first_roster else None
+        no_undo = (
+            _("There is nothing to undo.")
+            if self.school_class.roster == self._first_roster
+            else None
+        )
         left = Column(
             self._class_choice(),
             Row(

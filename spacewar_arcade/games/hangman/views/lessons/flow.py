@@ -34,7 +34,8 @@ from spacewar_arcade.ui.screen import Screen
 
 
 class LessonScreens(MatchScreens[HangmanOptions, Move, Event, LessonObservation]):
-    game, play = LESSONS, LessonView
+    game = LESSONS
+    play = LessonView
 
     def help_pages(self, seen: LessonObservation) -> list[Page]:
         return lesson_pages()
@@ -49,7 +50,7 @@ def deleted_question(
 
 
 class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
-    """It leads back to `home`. Giving a class's `file` saves reading its lessons again."""
+    """Leads a lesson, and then back to `home`. Giving a class's `file` saves reading it again."""
 
     def __init__(
         self, home: Screen, slot: str = PRACTICE_SLOT, file: ClassFile | None = None
@@ -68,7 +69,8 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
     def start(self, setup: Setup) -> None:
         old = self.match_under_way()
         begin = partial(self._replace, old, setup)
-        if not (old and not old.outcome and old.log):
+        is_under_way = old and old.log and not old.outcome
+        if not is_under_way:
             begin()
         elif self._file:
             text = msg("The lesson under way is ended, and its results are kept.")
@@ -78,7 +80,7 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
             ask_before_giving_up(self.window.showing, begin)
 
     def _replace(self, old: Lesson | None, setup: Setup) -> None:
-        """One that was left unfinished counts for the day of its last move."""
+        """Begins a new lesson. An unfinished one is recorded for the day of its last move."""
         day = date.today()
         with suppress(OSError):
             day = date.fromtimestamp(self.find_autosave().path.stat().st_mtime)
@@ -131,10 +133,10 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
     def _ask_about_deleted_class(self, file: ClassFile) -> None:
         setup = self.match.setup
         roster = as_plain(Member(pupil.name, pupil.team) for pupil in setup.pupils)
-        own = file.last_known or SchoolClass(roster=roster, rotation=setup.rotation)
+        school_class = file.last_known or SchoolClass(roster=roster, rotation=setup.rotation)
 
         def bring_back() -> None:
-            file.restore(own)
+            file.restore(school_class)
             self.record_result()
             self.show_result()
 
@@ -142,7 +144,7 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
             self.autosave.discard(as_replay=False)
             self.leave_match()
 
-        results = Results(self._home, self._report, self._again, own.name)
+        results = Results(self._home, self._report, self._again, school_class.name)
         self.window.show(results)
         text = msg("Its names and this lesson can be brought back, but not its earlier results.")
         results.open(deleted_question(text, partial(attempt, results, bring_back), let_go))

@@ -1,5 +1,6 @@
 """A lesson under way, large enough for a projector."""
 
+from collections.abc import Callable
 from functools import partial
 
 from spacewar_arcade.games.hangman.lessons.rules import (
@@ -24,16 +25,21 @@ _NAME = Type(46, True)
 
 
 class LessonView(BoardView[LessonObservation]):
-    picture_setting, is_lesson = "lesson_picture", True
+    picture_setting = "lesson_picture"
+    is_lesson = True
 
     def hint_words(self) -> str:
         return pgettext("key does", "Hint")
 
     def advance(self, seconds: float) -> None:
-        self.flow.show_result() if self.table.outcome else super().advance(seconds)
+        if self.table.outcome:
+            self.flow.show_result()
+        else:
+            super().advance(seconds)
 
     def build_table(self) -> Widget:
-        seen, space = self.seen, GAP * (0.75 if self.is_compact else 1.25)
+        seen = self.seen
+        space = GAP * (0.75 if self.is_compact else 1.25)
         below: Widget = Keyboard(seen, self.guess, None)
         if seen.board.is_over:
             text = _("Next word") if seen.to_come else _("See the results")
@@ -49,7 +55,8 @@ class LessonView(BoardView[LessonObservation]):
         return Column(Centre(body, 1300, 800).growing(), self.footer(self._strip()), gap=0)
 
     def _banner(self) -> Widget:
-        seen, compact = self.seen, self.is_compact
+        seen = self.seen
+        compact = self.is_compact
         if not (seen.pupil and seen.next_pupil):
             return Label(
                 seen.title, HEADING if compact else TITLE, "accent", lines=1, verbatim=True
@@ -64,34 +71,30 @@ class LessonView(BoardView[LessonObservation]):
         return Row(portrait(seen.pupil.figure).sized(side, side), name.growing(2), then.growing())
 
     def _tools(self) -> list[Widget]:
-        board, is_class = self.seen.board, self.seen.pupil is not None
+        board = self.seen.board
 
-        def tool(
-            key: str, icon: str, tip: str, action: partial[None], why_not: object = None
-        ) -> Widget:
-            return Button(key, "", action, icon=icon, small=True, tip=tip, why_not=why_not)
+        def tool(key: str, icon: str, tip: str, action: Callable[[], object]) -> Widget:
+            return Button(key, "", action, icon=icon, small=True, tip=tip)
 
-        no_hint = _("The hint is on the board.") if board.hint else None
-        no_hint = no_hint if board.has_hint else _("This word has no hint.")
+        no_hint = None
+        if not board.has_hint:
+            no_hint = _("This word has no hint.")
+        elif board.hint:
+            no_hint = _("The hint is on the board.")
         skip = _("Skip the next pupil") if board.is_over else _("Skip this pupil")
         text = msg("The results so far are shown.")
         end = Question(
             msg("End the lesson?"), text, pmsg("a lesson", "End it"), partial(self.play, End())
         )
-        return [
-            Button(
-                "hint",
-                _("Hint"),
-                partial(self.play, BuyHint()),
-                icon="hangman-bulb",
-                small=True,
-                why_not=no_hint,
-            ),
-            *[tool("pass", "skip", skip, partial(self.play, Pass()))] * is_class,
-            *[tool("secret", "hidden", _("Type a secret word"), partial(self._ask_for_secret))]
-            * is_class,
-            tool("end", "flag", _("End the lesson"), partial(self.open, end)),
+        buy = partial(self.play, BuyHint())
+        tools: list[Widget] = [
+            Button("hint", _("Hint"), buy, icon="hangman-bulb", small=True, why_not=no_hint)
         ]
+        if self.seen.pupil is not None:
+            tools.append(tool("pass", "skip", skip, partial(self.play, Pass())))
+            tools.append(tool("secret", "hidden", _("Type a secret word"), self._ask_for_secret))
+        tools.append(tool("end", "flag", _("End the lesson"), partial(self.open, end)))
+        return tools
 
     def _ask_for_secret(self, typed: str = "") -> None:
         title = self.refusal if typed else msg("Type a secret word")
@@ -100,7 +103,8 @@ class LessonView(BoardView[LessonObservation]):
         self.open(NameDialog(title, typed, yes, self._set_secret, LONGEST_SECRET, is_secret=True))
 
     def _set_secret(self, word: str) -> None:
-        is_under_way, self.refusal = bool(self.seen.board.guessed), None
+        is_under_way = bool(self.seen.board.guessed)
+        self.refusal = None
         self.play(Secret(word))
         if self.refusal:
             self._ask_for_secret(word)
@@ -108,7 +112,8 @@ class LessonView(BoardView[LessonObservation]):
             self.window.notices.add(msg("The secret word comes next."))
 
     def _scores(self) -> Widget:
-        seen, type = self.seen, BODY.strong if self.is_compact else HEADING
+        seen = self.seen
+        type = BODY.strong if self.is_compact else HEADING
         total = seen.solved + seen.to_come
         done = Label(counted("{done} of {total} solved", total=total, done=seen.solved), type)
         teams = (
@@ -121,7 +126,7 @@ class LessonView(BoardView[LessonObservation]):
             )
             for name, points in seen.teams
         )
-        if seen.teams[3:]:  # the names need the room
+        if len(seen.teams) > 3:  # The names need all the room.
             return Row(*(team.growing() for team in teams), gap=GAP)
         return Row(done, Bar(seen.solved / total, "good").growing(), *teams, gap=2 * GAP)
 
@@ -132,7 +137,8 @@ class LessonView(BoardView[LessonObservation]):
             hints.insert(0, (keys.enter(), pgettext("key does", "Go on")))
             prompt = _("That is the word!") if board.is_solved else _("This word will come back.")
         else:
-            hints[:0] = [("F2", self.hint_words())] * (board.has_hint and not board.hint)
+            if board.has_hint and not board.hint:
+                hints.insert(0, ("F2", self.hint_words()))
             hints.insert(0, (self.letter_keys(), pgettext("key does", "Guess")))
             prompt = _("Type a letter, or click one.")
         return Strip(self.refusal or prompt, hints, "warning" if self.refusal else "text")

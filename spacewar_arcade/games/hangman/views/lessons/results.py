@@ -59,9 +59,9 @@ class Results(HangmanScreen):
         self._is_class = class_name is not None
         self._reports = in_order([*lessons, report])
         self._report = next(
-            one
-            for one in self._reports
-            if (one.match_id, one.words) == (report.match_id, report.words)
+            lesson
+            for lesson in self._reports
+            if (lesson.match_id, lesson.words) == (report.match_id, report.words)
         )
         self._shows_pupils = False
         self._shows_names = False  # The class is watching, so names wait until they are asked for.
@@ -71,7 +71,8 @@ class Results(HangmanScreen):
 
     def _show(self, pupils: bool, index: int | None = None) -> None:
         self._shows_pupils = pupils
-        self._report = self._report if index is None else self._reports[index]
+        if index is not None:
+            self._report = self._reports[index]
         self.refresh()
 
     def _show_names(self, is_on: bool) -> None:
@@ -81,9 +82,9 @@ class Results(HangmanScreen):
     def _export(self) -> None:
         folder = self.window.home.folders.exports
         stem = safe_name(f"{self._name or self._report.title} {date.today()}")
-        tables = {pgettext("of a list", "Words"): reports.words_csv} | (
-            {_("Pupils"): reports.progress_csv} if self._is_class else {}
-        )
+        tables = {pgettext("of a list", "Words"): reports.words_csv}
+        if self._is_class:
+            tables[_("Pupils")] = reports.progress_csv
         try:
             for name, table in tables.items():
                 path = free_name(folder, f"{stem} {safe_name(name)} ", ".csv")
@@ -93,96 +94,99 @@ class Results(HangmanScreen):
             return
         tell_exported(self, msg("The tables are in {path}", path=folder), folder)
 
-    def _wrong_letters(self, own: WordReport) -> str:
+    def _wrong_letters(self, report: WordReport) -> str:
         if self._shows_names:
-            mistaken = (part for part in own.parts if part.wrong)
+            mistaken = (part for part in report.parts if part.wrong)
             return " · ".join(f"{part.name}: {' '.join(part.wrong)}" for part in mistaken)
         # In the order of the turns they would give away who tried which.
-        return " ".join(sorted({letter for part in own.parts for letter in part.wrong}))
+        return " ".join(sorted({letter for part in report.parts for letter in part.wrong}))
 
-    def _word(self, own: WordReport) -> Widget:
-        verdict = ngettext("{count} wrong letter", "{count} wrong letters", own.wrong)
-        if own.misses:
+    def _word(self, report: WordReport) -> Widget:
+        verdict = ngettext("{count} wrong letter", "{count} wrong letters", report.wrong)
+        if report.misses:
             verdict = ngettext(
                 "Missed {count} time. Not found: {letters}",
                 "Missed {count} times. Not found: {letters}",
-                own.misses,
-                letters=" ".join(own.unfound),
+                report.misses,
+                letters=" ".join(report.unfound),
             )
-        icon = Icon("check", "good") if own.is_solved else Icon("minus", "muted")
+        icon = Icon("check", "good") if report.is_solved else Icon("minus", "muted")
         return Row(
-            Icon("replay", "warning") if own.misses else icon,
-            Label(own.word.text, HEADING, verbatim=True).growing(2),
+            Icon("replay", "warning") if report.misses else icon,
+            Label(report.word.text, HEADING, verbatim=True).growing(2),
             Column(
-                Label(verdict, SMALL.strong, "warning" if own.misses else "muted", verbatim=True),
-                Label(self._wrong_letters(own), BODY, verbatim=True) if own.wrong else None,
+                Label(
+                    verdict, SMALL.strong, "warning" if report.misses else "muted", verbatim=True
+                ),
+                Label(self._wrong_letters(report), BODY, verbatim=True) if report.wrong else None,
                 gap=0,
             ).growing(5),
         )
 
     def _pupils(self) -> list[Widget]:
         progress = reports.progress(self._reports)
-        weeks = sorted({week for own in progress.values() for week in own})[-_WEEKS:]
+        weeks = sorted({week for by_week in progress.values() for week in by_week})[-_WEEKS:]
 
-        def paint(own: dict[date, tuple[int, int]], canvas: Canvas, rect: Rect) -> None:
+        def paint(by_week: dict[date, tuple[int, int]], canvas: Canvas, rect: Rect) -> None:
             step = rect.width / max(6, len(weeks))
             for n, week in enumerate(weeks):
                 slot = LBWH(rect.left + n * step, rect.bottom, step - 4, rect.height)
                 canvas.box(slot, look().skin.muted, 3, alpha=0.14)
-                if right := own.get(week, (0, 1))[0]:
-                    height = slot.height * right / own[week][1]
-                    canvas.box(
-                        slot.resize(height=height).align_bottom(slot.bottom), look().skin.good, 3
-                    )
+                right, tried = by_week.get(week, (0, 0))
+                if right:
+                    bar = slot.resize(height=slot.height * right / tried).align_bottom(slot.bottom)
+                    canvas.box(bar, look().skin.good, 3)
 
-        def row(name: str, own: dict[date, tuple[int, int]]) -> Widget:
-            shares = (percent(right / tried) for right, tried in list(own.values())[-2:])
+        def row(name: str, by_week: dict[date, tuple[int, int]]) -> Widget:
+            shares = (percent(right / tried) for right, tried in list(by_week.values())[-2:])
             return Row(
                 Label(name, BODY.strong, verbatim=True).growing(3),
-                Painted(partial(paint, own)).sized(None, 28).growing(4),
+                Painted(partial(paint, by_week)).sized(None, 28).growing(4),
                 Label(" → ".join(shares), BODY, align="right", verbatim=True).growing(2),
             )
 
-        key = (
-            _("The share of right letters, a bar for each week since {date}.", date=weeks[0])
-            if weeks
-            else ""
+        key = ""
+        if weeks:
+            key = _("The share of right letters, a bar for each week since {date}.", date=weeks[0])
+        rows = [row(name, by_week) for name, by_week in progress.items()]
+        return [Label(key, SMALL, "muted"), *rows]
+
+    def _words(self) -> list[Widget]:
+        report = self._report
+        rows: list[Widget] = []
+        if report.teams:
+            teams = (f"{team}: {number(points)}" for team, points in report.teams.most_common())
+            standing = Label(" · ".join(teams), HEADING, "accent", verbatim=True).growing()
+            rows.append(Row(Icon("hangman-cup", "accent"), standing))
+        for word in report.words:
+            if rows:
+                rows.append(Rule())
+            rows.append(self._word(word))
+        return rows or [Label(_("No letter was tried."), ink="muted")]
+
+    def _tabs(self) -> Widget:
+        shows_pupils = self._shows_pupils
+        show_words = partial(self._show, False)
+        title = pgettext("of a list", "Words")
+        words = Button("words", title, show_words, selected=not shows_pupils, small=True)
+        pupils = Button(
+            "pupils", _("Pupils"), partial(self._show, True), selected=shows_pupils, small=True
         )
-        return [Label(key, SMALL, "muted"), *(row(*one) for one in progress.items())]
+        if shows_pupils:
+            return Row(words, pupils, Space())
+        lessons = {
+            index: _("{date}: {name}", date=report.day, name=report.title)
+            for index, report in enumerate(self._reports)
+        }
+        shown = self._reports.index(self._report)
+        return Row(
+            words, pupils, Choice("lesson", lessons, shown, show_words, verbatim=True).growing()
+        )
 
     def build(self) -> Widget:
-        report, pupils = self._report, self._shows_pupils
-        lessons = {
-            n: _("{date}: {name}", date=one.day, name=one.title)
-            for n, one in enumerate(self._reports)
-        }
-        tabs = Row(
-            Button(
-                "words",
-                pgettext("of a list", "Words"),
-                partial(self._show, False),
-                selected=not pupils,
-                small=True,
-            ),
-            Button("pupils", _("Pupils"), partial(self._show, True), selected=pupils, small=True),
-            Space()
-            if pupils
-            else Choice(
-                "lesson",
-                lessons,
-                self._reports.index(report),
-                partial(self._show, False),
-                verbatim=True,
-            ).growing(),
-        )
-        words = [part for own in report.words for part in (Rule(), self._word(own))][1:]
-        teams = (f"{team}: {number(points)}" for team, points in report.teams.most_common())
-        if report.teams:
-            standing = Label(" · ".join(teams), HEADING, "accent", verbatim=True).growing()
-            words[:0] = Row(Icon("hangman-cup", "accent"), standing), Rule()
-        rows = (
-            self._pupils() if pupils else words or [Label(_("No letter was tried."), ink="muted")]
-        )
+        report = self._report
+        pupils = self._shows_pupils
+        rows = self._pupils() if pupils else self._words()
         again = partial(self._practise, report, report.missed or report.hardest)
         names = Switch("names", self._shows_names, self._show_names, _("Show names"))
         foot = Row(
@@ -201,7 +205,8 @@ class Results(HangmanScreen):
             ),
         )
         table = Scroll(f"rows-{pupils}-{report.match_id}", *rows, gap=6).growing()
-        body = Column(Panel(tabs if self._is_class else None, table, pad=1.5 * GAP).growing(), foot)
+        tabs = self._tabs() if self._is_class else None
+        body = Column(Panel(tabs, table, pad=1.5 * GAP).growing(), foot)
         prompt = (
             _("The hardest words come first.") if not pupils else _("Names stay on this computer.")
         )

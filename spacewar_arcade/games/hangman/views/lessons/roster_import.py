@@ -59,16 +59,17 @@ class RosterImport:
 
     @property
     def text(self) -> str:
-        """The whole roster, with these pupils on lines of their own."""
+        """Returns the whole roster, with these pupils on lines of their own."""
         return self._before + as_plain(self.roster.members) + self._after
 
     @property
     def end(self) -> int:
-        """Where these pupils end in the text."""
+        """Returns where these pupils end in the text."""
         return len(self.text) - len(self._after)
 
     def _descriptions(self) -> list[str]:
-        sheet, header = self.roster.sheet, self.roster.header
+        sheet = self.roster.sheet
+        header = self.roster.header
         body = sheet.rows[sheet.layout.heading :]
         descriptions = []
         for column in range(max((len(row.cells) for row in sheet.rows), default=0)):
@@ -120,7 +121,9 @@ class RosterImport:
             heading(_("Is this what you meant?")),
             *about_the_file,
             *table_form.warning_labels(sheet.doubts),
-            *table_form.line_warnings([one for one in sheet.warnings if one not in sheet.doubts]),
+            *table_form.line_warnings(
+                [warning for warning in sheet.warnings if warning not in sheet.doubts]
+            ),
             *table_form.column_choices(
                 layout,
                 self._descriptions(),

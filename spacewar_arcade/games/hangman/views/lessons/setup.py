@@ -33,7 +33,9 @@ class PracticeSetup(HangmanScreen):
 
     def __init__(self, origin: Screen, words: WordList, seed: int | None = None) -> None:
         super().__init__()
-        self.origin, self.words, self._seed = origin, words, seed
+        self.origin = origin
+        self.words = words
+        self._seed = seed
 
     def help_pages(self) -> list[Page]:
         return lesson_pages()

@@ -21,6 +21,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.widgets import Column, Widget
 
+_KEYS_FOR_ANOTHER_ROW = (36, 60, 80, 100)
 SeenT = TypeVar("SeenT", bound=Observation)
 
 
@@ -57,7 +58,8 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
 
     def board_and_keys(self, keys: Widget, gap: float) -> Widget:
         self._board = Chalkboard(self.seen, self.picture, self.effects, self._hurry, self.is_lesson)
-        more_rows = sum(len(self.seen.alphabet.letters) > count for count in (36, 60, 80, 100))
+        letters = len(self.seen.alphabet.letters)
+        more_rows = len([count for count in _KEYS_FOR_ANOTHER_ROW if letters > count])
         tall = min(0.21 * self.window.area.height, 124) + 20 * more_rows
         return Column(self._board.growing(), keys.sized(None, tall), gap=gap)
 
@@ -69,13 +71,8 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
 
     def button_commands(self) -> dict[str, Command]:
         board = self.seen.board
-        if (
-            self.is_handing_over
-            or self.is_watching
-            or board.is_over
-            or board.hint
-            or not board.has_hint
-        ):
+        has_hint_to_buy = board.has_hint and not board.hint and not board.is_over
+        if self.is_handing_over or self.is_watching or not has_hint_to_buy:
             return {}
         buy = partial(self.play, BuyHint())
         return {"righttrigger": Command(self.hint_words(), buy)}
@@ -111,15 +108,20 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
             self.go_on()
 
     def go_on(self) -> None:
-        self.flow.show_result() if self.table.outcome else self.play(GoOn())
+        if self.table.outcome:
+            self.flow.show_result()
+        else:
+            self.play(GoOn())
 
     def table_changed(self) -> None:
         super().table_changed()
         if self.table.has_jumped:
             self.effects.finish()
             self.last = None
-        if self.seen.board.is_over or not self.seen.board.guessed:
-            self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+        if self.seen.board.is_over:
+            self.layer.focus_key = "go-on"
+        elif not self.seen.board.guessed:
+            self.layer.focus_key = "board"
 
     def animate(self, events: Sequence[Event]) -> None:
         for event in events:

@@ -31,12 +31,12 @@ from spacewar_arcade.ui.widgets.base import window
 
 
 def _band(rect: Rect, start: float, end: float) -> Rect:
-    """From one share of its height to another, counted from the top."""
+    """Returns a band of a rectangle, from one share of its height to another, from the top."""
     return LRBT(rect.left, rect.right, rect.top - rect.height * end, rect.top - rect.height * start)
 
 
 class Chalkboard(Control):
-    """The focus rests here between words, so that a stray Enter guesses nothing."""
+    """Paints a round. The focus rests here between words, so that a stray Enter guesses nothing."""
 
     is_live = True
 
@@ -64,7 +64,9 @@ class Chalkboard(Control):
     def arrange(self) -> None:
         self._surface = room = slate.surface(self.rect)
         self._unit = min(room.height / 300, room.width / 560) * look().font_scale
-        split = (0.64 if len(self._board.pattern) > 20 else 0.75) - 0.15 * self._is_lesson
+        split = 0.64 if len(self._board.pattern) > 20 else 0.75  # the share above the word
+        if self._is_lesson:
+            split -= 0.15
         top = _band(room, 0, split)
         width = min(top.width * 0.5, top.height * SIZE[0] / SIZE[1] + 40)
         self._drawing = Drawing(self._picture, LBWH(top.left, top.bottom, width, top.height))
@@ -81,7 +83,10 @@ class Chalkboard(Control):
         board = self._board
         slate.paint_slate(canvas, self.rect)
         canvas.settle()
-        self._drawing.paint(canvas, self._parts(len(board.wrong) - self._effects.stroke.is_running))
+        drawn = len(board.wrong)
+        if self._effects.stroke.is_running:  # `paint_live` is drawing the last one.
+            drawn -= 1
+        self._drawing.paint(canvas, self._parts(drawn))
         if board.is_solved:
             self._paint_bonus(canvas)
         elif board.is_over:
@@ -98,7 +103,8 @@ class Chalkboard(Control):
         write(canvas, text, _band(self._notes, start, end), size * self._unit, colour)
 
     def _paint_guesses(self, canvas: Canvas) -> None:
-        board, left = self._board, self._board.guesses_left
+        board = self._board
+        left = board.guesses_left
         # The hint takes the lower half, and the rest moves up for it.
         top = 0 if board.hint else 0.14
         text = ngettext("{count} wrong guess left", "{count} wrong guesses left", left)
@@ -138,10 +144,10 @@ class Chalkboard(Control):
         step = min(row.width / board.guesses_left, row.height, 44)
         for index in range(board.guesses_left):
             at = (row.x + (index - (board.guesses_left - 1) / 2) * step, row.y)
-            is_counted = index < counted
-            canvas.icon(
-                "star", at, step * (0.9 if is_counted else 0.6), YELLOW, 0.3 + 0.7 * is_counted
-            )
+            if index < counted:
+                canvas.icon("star", at, step * 0.9, YELLOW)
+            else:
+                canvas.icon("star", at, step * 0.6, YELLOW, 0.3)
         working = ngettext(
             "{points} × round {round} × {count} guess left",
             "{points} × round {round} × {count} guesses left",
@@ -154,51 +160,65 @@ class Chalkboard(Control):
         self._say(canvas, bonus, 0.68, 0.96, 36, YELLOW)
 
     def paint_live(self, canvas: Canvas) -> None:
-        effects, wrong = self._effects, len(self._board.wrong)
+        effects = self._effects
+        wrong = len(self._board.wrong)
         self._paint_word(canvas)
         self.chalk_tip = None
         if effects.stroke.is_running:
-            start, end = self._parts(wrong - 1), self._parts(wrong)
+            start = self._parts(wrong - 1)
+            end = self._parts(wrong)
             reached = start + (end - start) * effects.stroke.share
             self.chalk_tip = self._drawing.paint_stroke(canvas, start, reached)
         if effects.wipe.is_running:
             room = inset(self._surface, -6)
-            covered = room.resize(width=room.width * (1 - effects.wipe.share)).align_right(
-                room.right
-            )
+            width = room.width * (1 - effects.wipe.share)
+            covered = room.resize(width=width).align_right(room.right)
             with canvas.clipped(covered):
                 slate.paint_slate(canvas, self.rect)
 
+    def _paint_dash(self, canvas: Canvas, place: int, size: float) -> None:
+        """Paints the line under a letter, tilted a little as if by hand."""
+        rect = self.slots[place]
+        reach = rect.width * 0.36
+        y = rect.bottom + size * 0.1
+        tilt = math.sin(place * 2.4) * size / 70
+        start = (rect.x - reach, y - tilt)
+        end = (rect.x + reach, y + tilt)
+        canvas.line(start, end, max(1.5, size / 14), CHALK, alpha=0.9)
+
     def _paint_word(self, canvas: Canvas) -> None:
-        board, effects = self._board, self._effects
+        board = self._board
+        effects = self._effects
         answer = self._seen.alphabet.cells(board.word or "")
         fresh = effects.found.places if effects.found and effects.letters.is_running else ()
-        age, moves, written = effects.letters.share, not window().reduced_motion, []
+        age = effects.letters.share
+        moves = not window().reduced_motion
+        written = []
         for place, rect in self.slots.items():
-            shown, size = board.pattern[place], rect.width * 0.86
+            shown = board.pattern[place]
+            size = rect.width * 0.86
             if shown is None or shown[0].isalpha():
-                reach, y, tilt = rect.width * 0.36, rect.bottom + size * 0.1, math.sin(place * 2.4)
-                ends = (
-                    (rect.x - reach, y - tilt * size / 70),
-                    (rect.x + reach, y + tilt * size / 70),
-                )
-                canvas.line(*ends, max(1.5, size / 14), CHALK, alpha=0.9)
-            if place + 1 in self.slots and self.slots[place + 1].y < rect.y:  # the word runs on
+                self._paint_dash(canvas, place, size)
+            runs_on_below = place + 1 in self.slots and self.slots[place + 1].y < rect.y
+            if runs_on_below:
                 way, x = ("left", rect.left - 6) if self._is_rtl else ("right", rect.right + 6)
                 canvas.icon(way, (x, rect.y - size * 0.2), 12, FAINT)
             colour = GREEN if board.is_solved else CHALK
             if shown is None and answer:
-                shown, colour = answer[place].shown, PINK
+                shown = answer[place].shown
+                colour = PINK
             if place in fresh:
                 colour = blend(YELLOW, colour, age**3)
-                rect = rect.move(0, moves * size * 0.3 * max(0, 1 - 4 * age) ** 2)
+                if moves:
+                    rect = rect.move(0, size * 0.3 * max(0, 1 - 4 * age) ** 2)
             if shown and shown != " ":
                 write(canvas, shown, rect, size, colour, verbatim=True)
                 written.append(rect)
         slate.roughen(canvas, [rect for rect in written if rect.width > 30])
         last = self.slots.get(fresh[-1]) if fresh else None
-        if (
-            effects.found and effects.found.points and last and canvas.transcript is None
-        ):  # it floats over other text
-            above = XYWH(last.x, last.top + 4 + 22 * age * moves, 90, 32)
-            write(canvas, signed(effects.found.points), above, 21, YELLOW, alpha=1 - age**3)
+        points = effects.found.points if effects.found else 0
+        # The points float over other text, so they are left out while a transcript is made.
+        if points and last and canvas.transcript is None:
+            rise = 22 * age if moves else 0
+            above = XYWH(last.x, last.top + 4 + rise, 90, 32)
+            write(canvas, signed(points), above, 21, YELLOW, alpha=1 - age**3)

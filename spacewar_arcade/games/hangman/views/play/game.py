@@ -31,7 +31,8 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_BOT_PAUSE, _BOT_READS = 0.25, 1.3  # seconds after a guess has been shown, and after a word
+_BOT_PAUSE = 0.25  # seconds after a guess has been shown
+_BOT_READS = 1.3  # seconds after a word is finished
 
 
 class GameView(BoardView[Observation]):
@@ -78,7 +79,9 @@ class GameView(BoardView[Observation]):
         return Centre(button.sized(None, 56), 320)
 
     def _side(self) -> Widget:
-        seen, board, compact = self.seen, self.seen.board, self.is_compact
+        seen = self.seen
+        board = seen.board
+        compact = self.is_compact
         uncounted = self.effects.uncounted * board.bonus_each
         score = seen.standings[seen.playing].score - uncounted
         if seen.rounds is None:
@@ -107,7 +110,8 @@ class GameView(BoardView[Observation]):
         )
 
     def _action(self) -> Widget | None:
-        board, small = self.seen.board, self.is_compact
+        board = self.seen.board
+        small = self.is_compact
         is_human = self.table.players[self.seen.playing] == HUMAN
         if self.is_watching and (is_human or not self.table.to_act):
             return None
@@ -144,7 +148,9 @@ class GameView(BoardView[Observation]):
         return Strip(self.refusal or self._prompt(), hints, "warning" if self.refusal else "text")
 
     def _prompt(self) -> str:
-        board, last, name = self.seen.board, self.last, self._name(self.seen.playing)
+        board = self.seen.board
+        last = self.last
+        name = self._name(self.seen.playing)
         letter = self.seen.alphabet.upper(last.letter) if last else ""
         if self.is_watching:
             if last:

@@ -28,8 +28,11 @@ class Key(Control):
         self._guess(self._letter)  # the guess has its own sound
 
     def paint(self, canvas: Canvas) -> None:
-        seen, skin, face = self._seen, look().skin, self.face
-        radius, size = skin.radius * 0.8, min(face.width, face.height) * 0.54
+        seen = self._seen
+        skin = look().skin
+        face = self.face
+        radius = skin.radius * 0.8
+        size = min(face.width, face.height) * 0.54
         if self._letter in seen.board.guessed:
             is_wrong = self._letter in seen.board.wrong
             tint = skin.danger if is_wrong else skin.good
@@ -57,13 +60,15 @@ class Keyboard(Widget):
         self._onward = -1 if reads_rtl(seen.alphabet.letters[0]) else 1
 
     def arrange(self) -> None:
-        rect, count = self.rect, len(self.parts)
+        rect = self.rect
+        count = len(self.parts)
 
         def side(rows: int) -> float:
             return min(rect.width / math.ceil(count / rows), rect.height / rows)
 
         rows = max(range(1, 7), key=side)
-        across, height = math.ceil(count / rows), side(rows)
+        across = math.ceil(count / rows)
+        height = side(rows)
         width = min(rect.width / across, height * 1.25)
         for index, key in enumerate(self.parts):
             row, column = divmod(index, across)

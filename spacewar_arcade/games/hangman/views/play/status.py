@@ -23,11 +23,17 @@ def standings(
 ) -> list[Widget]:
     rows: list[Widget] = []
     for seat, standing in enumerate(seen.standings):
-        is_playing = seat == seen.playing
-        ink: Ink = "accent" if is_playing else "text" if seat < seen.playing else "muted"
-        icon = "play" if is_playing else "person" if players[seat] == HUMAN else "hangman-bot"
+        icon = "person" if players[seat] == HUMAN else "hangman-bot"
+        ink: Ink = "text"
+        score = number(standing.score)
+        if seat == seen.playing:
+            icon = "play"
+            ink = "accent"
+            score = number(standing.score - uncounted)
+        elif seat > seen.playing:
+            ink = "muted"
+            score = "–"
         name = seat_name(standing.name, seat, players[seat])
-        score = number(standing.score - uncounted * is_playing) if seat <= seen.playing else "–"
         row = Row(
             Icon(icon, ink, 14),
             Label(name, SMALL.strong, ink, verbatim=True).growing(),
@@ -41,8 +47,9 @@ def standings(
 
 
 def _next_step(seen: Observation) -> list[Widget]:
-    """How near the round is in which a guess is taken away."""
-    numbers, board = seen.numbers, seen.board
+    """Shows how near the round is in which a guess is taken away."""
+    numbers = seen.numbers
+    board = seen.board
     step = numbers.guesses.rounds_per_step
     done = (board.round - 1) % step
     round = board.round - done + step
@@ -54,11 +61,13 @@ def _next_step(seen: Observation) -> list[Widget]:
         numbers.limit(round),
         round=round,
     )
-    return [Rule(), Label(text, SMALL, "muted"), Bar((done + board.is_solved) / step)]
+    if board.is_solved:
+        done += 1
+    return [Rule(), Label(text, SMALL, "muted"), Bar(done / step)]
 
 
 def progress(seen: Observation, best: Result | None) -> list[Widget]:
-    """For a player alone: the score to beat, and the latest words."""
+    """Shows a player alone the score to beat, and the latest words."""
     words = seen.standings[0].words[: seen.standings[0].solved]
     rows = [figure(_("Best score"), best.points)] if best else []
     rows += _next_step(seen)
