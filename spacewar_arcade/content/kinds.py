@@ -42,6 +42,7 @@ class Kind:
     named_files: Callable[[Path], dict[str, Path]] | None = None  # where that is not YAML's way
 
     def companions(self, path: Path) -> dict[str, Path]:
+        """Returns the files beside one that it needs, by the names that it gives them."""
         if self.named_files:
             return self.named_files(path)
         return scaffolds.companions(path) if self.pattern.endswith(YAML_SUFFIXES) else {}

@@ -67,6 +67,21 @@ def test_a_guest_is_not_told_of_bots_at_a_table_with_none(driver, monkeypatch):
         assert "Noor is thinking…" in driver.reads()
 
 
+def test_a_guest_is_not_told_that_the_hosts_bots_are_getting_ready(driver, monkeypatch):
+    monkeypatch.setattr("spacewar_arcade.games.words.search.loading.is_loading", lambda: True)
+    with friends_of(driver) as friends:
+        host = friends.host("words", "easy", "guest", rules="quick")
+        join(driver, friends, host)
+        monkeypatch.setattr("spacewar_arcade.engine.bots.BotRunner.next_move", lambda *_: None)
+        host.start(1)
+        if host.to_act == {1}:
+            host.referee.play(1, Pass())
+        friends.until(lambda: hasattr(driver.screen, "table") and not driver.screen.table.awaited)
+        driver.until(lambda: not driver.screen.animation)
+        assert "is thinking…" in driver.reads()
+        assert host.referee.table.runs_its_bots
+
+
 def timed_table(friends, seconds):
     """The move now due has taken that long."""
     host = friends.host("words", "guest", "guest", rules="quick", clock=25)

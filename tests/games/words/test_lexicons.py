@@ -209,8 +209,9 @@ def test_words_in_rows_are_all_read_or_warned_of(write, text, words, warns):
 
 
 def test_old_copies_of_lists_go_unless_a_save_names_them(home, write, monkeypatch):
-    monkeypatch.setattr(kept_copies, "_SPARE", 0)
+    monkeypatch.setattr(kept_copies, "_SPARE", 1)
     write("saves/words.json", "a" * 32)
-    for digest in "ab":
+    for digest in "abc":
         kept_copies.keep(home.folders, digest * 32, b"")
-    assert [path.stem for path in (home.folders.saves / "word-lists").iterdir()] == ["a" * 32]
+    left = {path.stem for path in (home.folders.saves / "word-lists").iterdir()}
+    assert left == {"a" * 32, "c" * 32}
