@@ -26,7 +26,7 @@ class KeptMedia:
 
     @property
     def library(self) -> Library:
-        """The installed content with the copies beneath it. Checks of content never see these."""
+        """Returns the installed content with the copies beneath it. No check sees the copies."""
         return Library((self._folders.kept_media, *self._installed.roots), self._installed.mounts)
 
     def keep(self, value: object) -> None:

@@ -48,7 +48,7 @@ class SchoolClass:
         ]
 
     def in_order(self, turns: Counter[str], rng: Random) -> list[Pupil]:
-        """Those who have had the fewest turns so far go first."""
+        """Returns the pupils, with those first who have had the fewest turns so far."""
         return sorted(self.pupils(), key=lambda pupil: (turns[pupil.name], rng.random()))
 
 

@@ -67,7 +67,8 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
         return Row(self.seat_row(seat).growing(), figure if self.unnamed(seat) else None, gap=5)
 
     def build(self) -> Widget:
-        most, chosen = self.numbers.tournament.most_rounds, self.options.rounds
+        most = self.numbers.tournament.most_rounds
+        chosen = self.options.rounds
         offered = {*range(1, 11), *range(15, 55, 5), *range(100, 1001, 100), most}
         rounds = {
             count: ngettext("{count} round", "{count} rounds", count)

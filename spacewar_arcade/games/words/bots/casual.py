@@ -4,7 +4,8 @@ from random import Random
 
 import numpy as np
 
-from spacewar_arcade.games.words.bots.challenges import Deciding, challenging
+from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.words.bots.challenges import challenging
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.lexicon import Grade
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -13,17 +14,17 @@ from spacewar_arcade.games.words.search.searcher import Moves, Searcher
 
 
 @challenging(Grade.EVERYDAY, doubt=0.1, nerve=0.4)
-def easy(seen: Observation, rng: Random) -> Deciding:
+def easy(seen: Observation, rng: Random) -> Steps[Move]:
     return _modest(seen, rng, Grade.EVERYDAY, rng.uniform(0.25, 0.6))
 
 
 @challenging(Grade.COMMON, doubt=0.1, nerve=0.75)
-def normal(seen: Observation, rng: Random) -> Deciding:
+def normal(seen: Observation, rng: Random) -> Steps[Move]:
     return _modest(seen, rng, Grade.COMMON, rng.uniform(0.65, 0.95))
 
 
 @challenging()
-def greedy(seen: Observation, rng: Random) -> Deciding:
+def greedy(seen: Observation, rng: Random) -> Steps[Move]:
     searcher = yield from Searcher.when_ready(seen)
     leave_values = searcher.take(seen.rack)
     leave_values[:] = 0  # Only the score counts.
@@ -31,7 +32,7 @@ def greedy(seen: Observation, rng: Random) -> Deciding:
     return Place(best.tiles(0)) if len(best) else _stuck(seen)
 
 
-def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> Deciding:
+def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> Steps[Move]:
     """Picks a move whose score is `ambition` of the way up the list of possible scores."""
     searcher = yield from Searcher.when_ready(seen, up_to)
     searcher.take(seen.rack)

@@ -1,29 +1,29 @@
 """When a bot challenges the move before its own."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import wraps
 from random import Random
 
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.rules.lexicon import NO_WORD, Grade
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Challenge, Move, Pass
 
-Deciding = Generator[None, None, Move]
-Decider = Callable[[Observation, Random], Deciding]
+SlicedBot = Callable[[Observation, Random], Steps[Move]]
 
 
 def challenging(
     knows: Grade = Grade.FILTERED, doubt: float = 0, nerve: float = 1
-) -> Callable[[Decider], Decider]:
+) -> Callable[[SlicedBot], SlicedBot]:
     """Makes a bot consider a challenge before it moves.
 
     `nerve` is the chance that it challenges what is no word, and `doubt` the chance that it
     challenges a real word beyond the grade that it `knows`.
     """
 
-    def with_challenges(bot: Decider) -> Decider:
+    def with_challenges(bot: SlicedBot) -> SlicedBot:
         @wraps(bot)
-        def decide(seen: Observation, rng: Random) -> Deciding:
+        def decide(seen: Observation, rng: Random) -> Steps[Move]:
             if seen.may_challenge:
                 rarest = max(seen.lexicon.grade(word.text) for word in seen.turns[-1].words)
                 if rarest == NO_WORD:

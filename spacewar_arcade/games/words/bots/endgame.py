@@ -5,7 +5,7 @@ lasts. Every line goes to the end of the game, so a run that leaves no move out 
 """
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -31,7 +31,6 @@ _PER_LEAVE = 3  # first moves for each leave, so that they are not all one word 
 _A_POSITION = 4000  # the effort that Python adds to the kernel's
 _SLICE = 300_000  # of effort between two yields
 _PASS = -1  # stands for a pass where a move's index is expected
-Valuing = Generator[None, None, float]
 
 
 def is_endgame(seen: Observation) -> bool:
@@ -135,9 +134,7 @@ class Endgame:
         value = yield from self._value(after, board, passes, 1, -math.inf, math.inf)
         return replace(option, equity=option.score - value)
 
-    def _list(
-        self, position: _Position, board: Records, width: int
-    ) -> Generator[None, None, Moves]:
+    def _list(self, position: _Position, board: Records, width: int) -> Steps[Moves]:
         """Finds a position's moves, and keeps at least `width` of the likeliest in it."""
         if position.moves is not None and len(position.moves) >= min(width, position.count):
             return position.moves
@@ -176,7 +173,7 @@ class Endgame:
         depth: int,
         least: float,
         most: float,
-    ) -> Valuing:
+    ) -> Steps[float]:
         """Returns the value of one move. It is exact only between `least` and `most`."""
         moves = position.moves
         assert moves is not None
@@ -203,7 +200,7 @@ class Endgame:
         depth: int,
         least: float,
         most: float,
-    ) -> Valuing:
+    ) -> Steps[float]:
         """Returns the value of a position's best move, exact only between `least` and `most`."""
         rules = self._rules
         if not position.other:

@@ -1,16 +1,16 @@
 """Ranks moves by equity: for `hard`, for hints and the review, and for `master` to try out."""
 
 from collections import Counter
-from collections.abc import Generator
 from dataclasses import replace
 from random import Random
 
-from spacewar_arcade.games.words.bots.challenges import Deciding, challenging
+from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.words.bots.challenges import challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules.board import words_made
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
+from spacewar_arcade.games.words.rules.state import Exchange, Move, Pass, Place
 from spacewar_arcade.games.words.search.searcher import IN_PLAY, Moves, Searcher
 
 SHOWN = 5  # by a hint, and by the review
@@ -18,11 +18,10 @@ _LOST_TURN = 1.5  # an exchange must be this much better, since it brings the en
 _ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
 _HARD_ENDGAME = 900_000  # the effort that `hard` spends on an endgame
 _COACH_ENDGAME = 20_000_000  # the effort that a hint or the review spends on one
-Ranking = Generator[None, None, list[ValuedMove]]
 
 
 @challenging()
-def hard(seen: Observation, rng: Random) -> Deciding:
+def hard(seen: Observation, rng: Random) -> Steps[Move]:
     searcher = yield from Searcher.when_ready(seen)
     if is_endgame(seen):
         ranked = yield from Endgame(seen, searcher, _HARD_ENDGAME).ranked(1)
@@ -33,7 +32,7 @@ def hard(seen: Observation, rng: Random) -> Deciding:
 
 def advice(
     seen: Observation, played: TurnChoice | None = None
-) -> Generator[None, None, tuple[list[ValuedMove], ValuedMove | None]]:
+) -> Steps[tuple[list[ValuedMove], ValuedMove | None]]:
     """Returns the best moves, best first, and the move that was played, valued in the same way."""
     searcher = yield from Searcher.when_ready(seen)
     if not is_endgame(seen):
@@ -95,7 +94,7 @@ def _distinct(seen: Observation, moves: Moves, count: int) -> list[Place]:
     return list(found.values())
 
 
-def by_leave(seen: Observation, searcher: Searcher, count: int) -> Ranking:
+def by_leave(seen: Observation, searcher: Searcher, count: int) -> Steps[list[ValuedMove]]:
     """Ranks moves by their score and their leave, best first. It returns at least one."""
     worth = _worth_of_leaves(seen, searcher)
     moves = yield from searcher.best(searcher.board(seen.board), 1 + _ALIKE * (count - 1))

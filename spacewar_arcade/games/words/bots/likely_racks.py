@@ -1,10 +1,10 @@
 """Deals the unseen tiles, with an eye to what the other player's last move gave away."""
 
 import math
-from collections.abc import Generator
 
 import numpy as np
 
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.search.searcher import Searcher
 from spacewar_arcade.games.words.search.tables import Records
@@ -18,7 +18,7 @@ _ANYWAY = 0.01  # people overlook things, so no leave is ruled out
 
 def deals(
     seen: Observation, searcher: Searcher, luck: np.random.Generator, count: int
-) -> Generator[None, None, Records]:
+) -> Steps[Records]:
     """Returns rows of the unseen tiles, each in an order to deal: the other racks, then the bag."""
     unseen = "".join(luck.permutation(list(seen.unseen))[:_MOST_TILES])
     # A deal is the tiles sorted by a row of random keys.
@@ -35,9 +35,7 @@ def deals(
     return np.array(searcher.encoded(unseen), np.int8)[keys.argsort(axis=1)]
 
 
-def _weights(
-    seen: Observation, searcher: Searcher, unseen: str, leaves: Records
-) -> Generator[None, None, Records]:
+def _weights(seen: Observation, searcher: Searcher, unseen: str, leaves: Records) -> Steps[Records]:
     """Weighs each leave. One that allowed a much better move than the last is unlikely."""
     last = seen.turns[-1]
     limit = searcher.effort + _EFFORT

@@ -1,6 +1,6 @@
 """`master` tries its best moves out, and takes the one that is likeliest to win."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
@@ -8,12 +8,13 @@ import numpy as np
 
 from spacewar_arcade.engine.background import Steps, in_slices
 from spacewar_arcade.games.words.bots import likely_racks
-from spacewar_arcade.games.words.bots.challenges import Deciding, challenging
+from spacewar_arcade.games.words.bots.challenges import challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
 from spacewar_arcade.games.words.bots.expert import by_leave
 from spacewar_arcade.games.words.bots.rollouts import Rollouts, Trial, chance
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.state import Move
 from spacewar_arcade.games.words.search.searcher import Searcher
 from spacewar_arcade.games.words.search.tables import Records
 
@@ -33,7 +34,7 @@ _DOUBT = 1.7  # standard errors by which a move must trail to be dropped
 
 
 @challenging()
-def master(seen: Observation, rng: Random) -> Deciding:
+def master(seen: Observation, rng: Random) -> Steps[Move]:
     searcher = yield from Searcher.when_ready(seen)
     if is_endgame(seen):
         ranked = yield from Endgame(seen, searcher, _ENDGAME_EFFORT).ranked(1)
@@ -97,7 +98,7 @@ def _survivors(rollouts: Rollouts, trials: Sequence[Trial], games: int) -> list[
 
 def win_chances(
     seen: Observation, options: Sequence[ValuedMove], rng: Random
-) -> Generator[float, None, list[float]]:
+) -> Steps[list[float]]:
     """Returns each move's chance of winning the game, and yields the share that is done."""
     if is_endgame(seen):
         # Here equity says how the game ends, so the chance is 1, 0, or 0.5 for a draw.

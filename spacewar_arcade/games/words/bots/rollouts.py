@@ -1,13 +1,14 @@
 """Plays candidate moves forward against likely racks, and tells how each game then stands."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from queue import SimpleQueue
 
 import numpy as np
 
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
@@ -75,7 +76,7 @@ class Rollouts:
         # The kernel keeps the first board as it is, and plays each game on the second.
         return Trial(option, np.concatenate([board, board]), future)
 
-    def play(self, trials: Sequence[Trial], games: int, effort: int) -> Generator[None, None, int]:
+    def play(self, trials: Sequence[Trial], games: int, effort: int) -> Steps[int]:
         """Plays each trial up to that many games, within that effort. Returns how many all have."""
         pool = ThreadPoolExecutor(_THREADS)
         try:

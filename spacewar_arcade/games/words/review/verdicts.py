@@ -1,11 +1,12 @@
 """Goes back to a turn of a finished or recorded game, and judges what was played."""
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots.expert import advice
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules import sheet
@@ -109,9 +110,7 @@ def _choice(turn: Turn, is_withdrawn: bool) -> TurnChoice | None:
     return Place(turn.tiles) if turn.tiles and not is_withdrawn else Pass()
 
 
-def judged(
-    setup: Setup, seats: int, turns: Sequence[Turn], index: int
-) -> Generator[None, None, Verdict]:
+def judged(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[Verdict]:
     """Judges one turn. A move that was withdrawn counts as a pass."""
     seen = position(setup, seats, turns[:index], turns[index])
     choice = _choice(turns[index], is_withdrawn(turns, index))
@@ -125,9 +124,7 @@ def judged(
     return replace(verdict, missed=missed)
 
 
-def missed_play(
-    seen: Observation, played: TurnChoice | None
-) -> Generator[None, None, ValuedMove | None]:
+def missed_play(seen: Observation, played: TurnChoice | None) -> Steps[ValuedMove | None]:
     """Finds the best play of the whole rack, if there was one and the player made none."""
     size = seen.rules.rack_size
     if len(seen.rack) < size or (isinstance(played, Place) and len(played.tiles) == size):
@@ -139,7 +136,7 @@ def missed_play(
     return unvalued(seen, Place(found.tiles(0))) if len(found) else None
 
 
-def by_score(seen: Observation, count: int) -> Generator[None, None, tuple[int, int, list[Turn]]]:
+def by_score(seen: Observation, count: int) -> Steps[tuple[int, int, list[Turn]]]:
     """Returns the number of moves, the top score of any word, and the top moves to suggest."""
     unfiltered = Searcher(seen.rules, seen.lexicon)
     unfiltered.take(seen.rack)

@@ -138,7 +138,8 @@ def build(
         keep = np.zeros(len(firsts), np.bool_)
         keep[np.unique(level_digests, return_index=True)[1]] = True
         levels.append((level_digests[keep], follows[keep], grade[keep], digests[keep[parents]]))
-        below, digests = firsts, level_digests
+        below = firsts
+        digests = level_digests
         yield 1 - depth / LONGEST_WORD
     # Equal nodes of different levels become one too, and then all are numbered.
     level_digests, follows, grade, children = map(

@@ -1,11 +1,12 @@
 """Lists the moves of a rack, or finds the best. Two moves differ if only their blanks do."""
 
 import copy
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.rules.board import Board, Tile
 from spacewar_arcade.games.words.rules.leaves import Leaves, estimated
 from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
@@ -104,9 +105,7 @@ class Searcher:
         return cls(seen.rules, seen.lexicon, vocabulary, leaves, seen.setup.exchange_needs)
 
     @classmethod
-    def when_ready(
-        cls, seen: Observation, up_to: int = Grade.FILTERED
-    ) -> Generator[None, None, "Searcher"]:
+    def when_ready(cls, seen: Observation, up_to: int = Grade.FILTERED) -> Steps["Searcher"]:
         """Does what `of` does in two steps, since a lexicon's graph takes a while to make."""
         tables.graph_of(seen.lexicon)
         yield
@@ -181,9 +180,7 @@ class Searcher:
     def _found(self, board: Records) -> Moves:
         return Moves(self, board, self._rack, copy_of(self.out[: self._fields["found"]]))
 
-    def best(
-        self, board: Records, count: int, above: float = dtypes.NEVER
-    ) -> Generator[None, None, Moves]:
+    def best(self, board: Records, count: int, above: float = dtypes.NEVER) -> Steps[Moves]:
         """Finds the moves of most equity, best first."""
         yield from self._slices(board, min(count, len(self.out)), above)
         moves = self._found(board)

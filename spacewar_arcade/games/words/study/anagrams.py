@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.lexicon import DEAD, ROOT, Lexicon
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
@@ -34,9 +35,7 @@ def hooks(lexicon: Lexicon, word: str, up_to: int) -> tuple[str, str]:
     return "".join(front), "".join(back)
 
 
-def likeliest_racks(
-    rules: RuleFile, lexicon: Lexicon, length: int, up_to: int
-) -> Generator[float, None, list[str]]:
+def likeliest_racks(rules: RuleFile, lexicon: Lexicon, length: int, up_to: int) -> Steps[list[str]]:
     """Returns the racks that spell a word, with those first that a full bag gives most often."""
     # `words` has a row of letters for each path from the root, and `nodes` says where it ends.
     nodes = np.array([ROOT])

@@ -152,7 +152,7 @@ def _survey(data: bytes, path: Path) -> Steps[_Survey]:
 
 
 def _unpack(data: bytes, path: Path) -> dict[str, bytes]:
-    """The members, by their names in small letters."""
+    """Returns the archive's members, by their names in small letters."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
             why = cmsg(

@@ -45,7 +45,8 @@ def deleted_question(
     text: Message, bring_back: Callable[[], object], let_go: Callable[[], object]
 ) -> Question:
     title = msg("This class was deleted in another window")
-    yes, no = msg("Bring it back"), msg("Leave it deleted")
+    yes = msg("Bring it back")
+    no = msg("Leave it deleted")
     return Question(title, text, yes, bring_back, otherwise=let_go, no=no)
 
 

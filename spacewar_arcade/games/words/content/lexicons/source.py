@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-from collections.abc import Generator
 from dataclasses import dataclass
 from itertools import groupby, repeat
 from pathlib import Path, PurePosixPath
@@ -11,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.background import in_slices
+from spacewar_arcade.engine.background import Steps, in_slices
 from spacewar_arcade.games.words.content.lexicons import family
 from spacewar_arcade.games.words.content.lexicons.word_list import MAX_BYTES, no_words, read_words
 from spacewar_arcade.games.words.rules.letters import (
@@ -95,7 +94,7 @@ def find_source(library: Library, name: str) -> LexiconFiles:
 
 def compile_source(
     source: LexiconFiles, tiles: str, long_tiles: LongTiles, warnings: list[Problem]
-) -> Generator[float, None, Lexicon]:
+) -> Steps[Lexicon]:
     """Reads, grades and compiles a word list. It yields the share that is done."""
     yield 0
     alphabet = letters_of(tiles, long_tiles)

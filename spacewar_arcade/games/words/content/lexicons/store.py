@@ -4,7 +4,6 @@ import io
 import os
 import zipfile
 import zlib
-from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.background import in_slices
+from spacewar_arcade.engine.background import Steps, in_slices
 from spacewar_arcade.games.words.content.lexicons.kept_copies import keep, kept_file
 from spacewar_arcade.games.words.content.lexicons.source import (
     FOLDER,
@@ -35,8 +34,6 @@ _MOST_IN_MEMORY = 3
 _NO_LIST = "0" * 32
 _memory: dict[str, Lexicon] = {}
 _sources: dict[str, LexiconFiles] = {}
-
-Preparing = Generator[float, None, Lexicon]
 
 
 def name_of(source: LexiconFiles, tiles: RuleFile | LexiconName) -> LexiconName:
@@ -98,7 +95,7 @@ def _source_today(name: LexiconName) -> LexiconFiles:
     return installed_source(library, name.id)
 
 
-def prepare(name: LexiconName, warnings: list[Problem]) -> Preparing:
+def prepare(name: LexiconName, warnings: list[Problem]) -> Steps[Lexicon]:
     """Loads or compiles a lexicon. If its file has changed, the list as it is today is used."""
     if lexicon := ready(name):
         return lexicon

@@ -39,7 +39,7 @@ def _word_before_meaning(line: str) -> str | None:
 
 
 def first_word(line: str) -> str | None:
-    """The word that a line starts with, if the rest is only a count, a note or a meaning."""
+    """Returns a line's first word, if the rest is only a count, a note or a meaning."""
     if word := _word_before_meaning(line):
         return word
     if _LABEL_AND_ROW.fullmatch(line):  # as in “Animals: cat, dog”
@@ -66,7 +66,7 @@ def has_columns(line: str) -> bool:
 
 
 def words_in_columns(line: str) -> list[str]:
-    """The words of a row that has commas, semicolons, tabs or bars, or several dashes."""
+    """Returns the words of a row that has commas, semicolons, tabs or bars, or several dashes."""
     if has_columns(line):
         return _as_words(_BETWEEN_CELLS.split(line))
     words = _as_words(re.split(DASH, line))
