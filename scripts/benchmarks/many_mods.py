@@ -74,7 +74,7 @@ def _measure(home: Path, keys: tuple[str, ...]) -> tuple[float, float]:
     wait = partial(driver.wait, FRAME)
     for key in keys:
         frame(partial(driver.click, key))
-        while type(driver.screen).__name__ == "Waiting":
+        while type(driver.screen).__name__ == "WaitingScreen":
             frame(wait)
     until_usable = sum(frames)
     for _frame in range(_FRAMES_AFTER):

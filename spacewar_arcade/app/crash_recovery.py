@@ -1,4 +1,4 @@
-"""After an error that nobody expected: save, log, tell, and go on from the launcher."""
+"""Meets an unexpected error: saves, logs, tells the player, and goes on from the launcher."""
 
 import time
 from contextlib import suppress
@@ -12,7 +12,7 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog, Window
 from spacewar_arcade.ui.widgets import Button, Label, Row, Scroll, Widget
 
-_RELAPSE = 1.0  # seconds: an error that soon after another means that the launcher fails too
+_RELAPSE = 1.0  # An error this many seconds after another means that the launcher fails too.
 
 
 class CrashDialog(Dialog):
@@ -46,8 +46,8 @@ class CrashDialog(Dialog):
         )
 
 
-class Rescue:
-    """`fatal` is set once the window had to be closed."""
+class CrashHandler:
+    """Is called with each unexpected error. It sets `fatal` if it had to close the window."""
 
     def __init__(self, window: Window) -> None:
         self.fatal: InputError | None = None
@@ -55,8 +55,10 @@ class Rescue:
         self._calm_at = 0.0
 
     def __call__(self, error: Exception) -> None:
-        window, rescued, where = self._window, None, ""
-        with suppress(Exception):  # its state may be what went wrong
+        window = self._window
+        rescued = None
+        where = ""
+        with suppress(Exception):  # The screen's state may be what went wrong.
             where = f"On {type(window.showing).__name__}, under {type(window.showing.top).__name__}"
             rescued = window.showing.rescue()
         log = write_log(error, window.home.folders, where)

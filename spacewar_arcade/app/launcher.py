@@ -1,6 +1,5 @@
 """The first screen: a card for each game."""
 
-from collections.abc import Callable
 from functools import partial
 from pkgutil import resolve_name
 
@@ -31,8 +30,8 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_POSTER = 190  # the least width of an upright card
-_AROUND_NAMES = 516  # the heading's icons, gaps and margins
+_POSTER_WIDTH = 190  # An upright card needs at least this width.
+_AROUND_NAMES = 516  # The heading's icons, gaps and margins take this much width.
 
 
 def _accent(info: GameInfo) -> RGB:
@@ -40,48 +39,53 @@ def _accent(info: GameInfo) -> RGB:
 
 
 class Launcher(Screen):
-    def build(self) -> Widget:
-        self._records = {
-            info.id: info.record_line(self.window.home.scores, info.id) for info in INFOS.values()
-        }
-        window, space = self.window, GAP if self.is_compact else 2 * GAP
+    def _heading(self) -> Widget:
+        window = self.window
         names = (_("Host"), _("Join"), _("Replays"), _("Mods"))
-        needed = look().width_of(_("Spacewar Arcade"), TITLE) + sum(
-            look().width_of(name, BODY.strong) for name in names
-        )
+        names_width = sum(look().width_of(name, BODY.strong) for name in names)
+        title_width = look().width_of(_("Spacewar Arcade"), TITLE)
+        names_fit = title_width + names_width + _AROUND_NAMES <= window.area.width
 
-        def way(key: str, name: str, icon: str, action: Callable[[], None]) -> Widget:
-            if needed + _AROUND_NAMES > window.area.width:
-                return Button(key, "", action, icon=icon, tip=name)
-            return Button(key, name, action, icon=icon)
+        def screen_button(key: str, name: str, icon: str, screen_class: str) -> Widget:
+            def show() -> None:
+                # The screen is imported only now, so that the launcher starts quickly.
+                make_screen = resolve_name(f"{__package__}.{screen_class}")
+                window.show(make_screen())
 
-        def opener(path: str) -> Callable[[], None]:
-            return lambda: window.show(resolve_name(f"{__package__}.{path}")())
+            if names_fit:
+                return Button(key, name, show, icon=icon)
+            return Button(key, "", show, icon=icon, tip=name)
 
         def settings() -> None:
             self.open(SettingsDialog())
 
-        heading = Row(
+        return Row(
             Picture("assets/images/icon.png").sized(44, 44),
             Label(_("Spacewar Arcade"), TITLE, lines=1).growing(),
-            way("host", _("Host"), "network", opener("network.hosting:HostMenu")),
-            way("join", _("Join"), "join", opener("network.joining:JoinMenu")),
-            way("replays", _("Replays"), "replay", opener("replay_list:ReplayList")),
-            way("mods", _("Mods"), "edit", opener("mods:Mods")),
+            screen_button("host", _("Host"), "network", "network.hosting:HostMenu"),
+            screen_button("join", _("Join"), "join", "network.joining:JoinMenu"),
+            screen_button("replays", _("Replays"), "replay", "replay_list:ReplayList"),
+            screen_button("mods", _("Mods"), "edit", "mods:Mods"),
             Button("settings", "", settings, icon="settings", tip=_("Settings")),
             Button("help", "", window.open_help, icon="help", tip=_("Help")),
             Button("quit", "", window.quit, icon="power", tip=_("Quit to the desktop")),
         )
+
+    def build(self) -> Widget:
+        scores = self.window.home.scores
+        self._records = {info.id: info.record_line(scores, info.id) for info in INFOS.values()}
+        space = GAP if self.is_compact else 2 * GAP
         latest = next((info for info in INFOS.values() if self._under_way(info)), None)
-        first = INFOS.get(window.last_game) or latest or next(iter(INFOS.values()))
-        shelf = self._rows(first) if self._is_narrow else self._posters(first)
+        # Enter leads to the game that was played last, or to one with a match under way.
+        favoured = INFOS.get(self.window.last_game) or latest or next(iter(INFOS.values()))
+        cards = self._rows(favoured) if self._is_narrow else self._posters(favoured)
         hints = [
             (keys.enter(), pgettext("key does", "Choose")),
             ("F1", pgettext("key does", "Help")),
             (keys.escape(), pgettext("key does", "Quit")),
         ]
         return Column(
-            Column(heading, shelf.growing(), gap=space, pad=1.5 * space).growing(),
+            Column(self._heading(), cards.growing(), gap=space, pad=1.5 * space).growing(),
             Strip(_("Pick a game."), hints),
             gap=0,
         )
@@ -89,17 +93,17 @@ class Launcher(Screen):
     @property
     def _is_narrow(self) -> bool:
         width = self.window.area.width / max(1, look().font_scale)
-        return width < _POSTER * len(INFOS) or self.is_compact
+        return width < _POSTER_WIDTH * len(INFOS) or self.is_compact
 
-    def _posters(self, first: GameInfo) -> Widget:
-        words = [partial(self._words, info) for info in INFOS.values()]
+    def _posters(self, favoured: GameInfo) -> Widget:
+        texts = [partial(self._card_text, info) for info in INFOS.values()]
         cards = (
             Panel(
                 Picture(info.picture, cover=True).growing(),
                 Column(
-                    # All as tall as the longest, so that the pictures line up.
-                    OneOf([make() for make in words], n),
-                    Row(*self._buttons(info, info is first)),
+                    # Each text is as tall as the longest, so that the pictures line up.
+                    OneOf([make() for make in texts], n),
+                    Row(*self._buttons(info, info is favoured)),
                     pad=GAP / 2,
                 ),
                 pad=GAP,
@@ -109,13 +113,13 @@ class Launcher(Screen):
         )
         return Centre(Row(*cards, gap=1.5 * GAP, align="fill"), 260 * len(INFOS), 540)
 
-    def _rows(self, first: GameInfo) -> Widget:
+    def _rows(self, favoured: GameInfo) -> Widget:
         rows = (
             Panel(
                 Row(
                     Picture(info.picture, cover=True).sized(96, 56),
-                    self._words(info).growing(),
-                    Row(*self._buttons(info, info is first)).sized(200 * look().font_scale),
+                    self._card_text(info).growing(),
+                    Row(*self._buttons(info, info is favoured)).sized(200 * look().font_scale),
                     gap=1.5 * GAP,
                 ),
                 pad=GAP / 2 + 1,
@@ -125,7 +129,7 @@ class Launcher(Screen):
         )
         return Scroll("games", *rows, gap=GAP / 2 + 1)
 
-    def _words(self, info: GameInfo) -> Widget:
+    def _card_text(self, info: GameInfo) -> Widget:
         record = self._records[info.id]
         best = Row(
             Icon("star", "warning" if record else "muted", 14),
@@ -141,13 +145,14 @@ class Launcher(Screen):
     def _under_way(self, info: GameInfo) -> Autosave | None:
         return Autosave.latest(self.window.home, info.id) if info.is_turn_based else None
 
-    def _buttons(self, info: GameInfo, first: bool) -> list[Widget]:
-        key, play = f"play-{info.id}", partial(self._play, info)
+    def _buttons(self, info: GameInfo, favoured: bool) -> list[Widget]:
+        key = f"play-{info.id}"
+        play = partial(self._play, info)
         if not (autosave := self._under_way(info)):
-            return [Button(key, _("Play"), play, icon="play", primary=first).growing()]
+            return [Button(key, _("Play"), play, icon="play", primary=favoured).growing()]
         resume = partial(self._resume, info, autosave)
         return [
-            Button(f"continue-{info.id}", _("Continue"), resume, primary=first).growing(),
+            Button(f"continue-{info.id}", _("Continue"), resume, primary=favoured).growing(),
             Button(key, "", play, icon="menu", tip=_("Open the game’s menu")),
         ]
 

@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     from spacewar_arcade.workshop.last_good import LastGoodFiles
     from spacewar_arcade.workshop.watching import Watcher
 
-_EVERY = 0.2  # seconds
-_MOST_NEWS = 3  # the Mods screen has the rest
+_SECONDS_BETWEEN_LOOKS = 0.2
+_MOST_NEWS = 3  # An installation shows this many notices. The Mods screen has the rest.
 
 
-class Live:
-    """Its tools are imported once the launcher is on screen, and not before."""
+class LiveReload:
+    """Watches, reloads and installs content. It imports its tools late, for a quick start."""
 
     def __init__(self, window: Window) -> None:
         self.is_watching = True
@@ -32,9 +32,9 @@ class Live:
         self._roots = window.library.roots
         self._tools: tuple[Watcher, LastGoodFiles] | None = None
         self._next_look = 0.0
-        self._is_due = False
+        self._has_unread_changes = False
         self._broken: list[Problem] = []
-        self._told_on: Screen | None = None  # the screen over which the latest fault stands
+        self._fault_screen: Screen | None = None  # The latest fault is shown over this screen.
         self._tell_of_requirements()
 
     def _tell_of_requirements(self) -> None:
@@ -46,34 +46,35 @@ class Live:
         from spacewar_arcade.workshop.last_good import LastGoodFiles
         from spacewar_arcade.workshop.watching import Watcher
 
-        self._tools = self._tools or (Watcher(), LastGoodFiles(self._roots))
+        if self._tools is None:
+            self._tools = Watcher(), LastGoodFiles(self._roots)
         return self._tools
 
     def note_own_save(self, *paths: Path) -> None:
-        """An editor has written these. Work that is unfinished is no fault to be told of."""
+        """Notes that an editor has written these, so that unfinished work is not called a fault."""
+        _watcher, last_good = self.tools
         for path in paths:
-            self.tools[1].note_own_save(path)
+            last_good.note_own_save(path)
 
     def tick(self) -> None:
-        if self._told_on and self._told_on is not self._window.showing:
+        if self._fault_screen and self._fault_screen is not self._window.showing:
             self._take_down_fault()  # F5 still lists it.
-        if (
-            not (self.is_watching and self._window.frames_drawn)
-            or time.monotonic() < self._next_look
-        ):
+        if not (self.is_watching and self._window.frames_drawn):
             return
-        self._next_look = time.monotonic() + _EVERY
+        if time.monotonic() < self._next_look:
+            return
+        self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
         watcher, last_good = self.tools
         last_good.read_ahead()
         if watcher.has_news(self._window.home.folders, Library(self._roots)):
-            self._is_due = True  # but an editor may not have finished writing
+            self._has_unread_changes = True  # They are read next time, once writing is over.
             self._window.wake()
-        elif self._is_due or last_good.has_finished_check():
-            self._is_due = False
-            self._catch_up(always=False)
+        elif self._has_unread_changes or last_good.has_finished_check():
+            self._has_unread_changes = False
+            self._read_changes(always=False)
 
     def reload(self) -> None:
-        self._catch_up(always=True)
+        self._read_changes(always=True)
 
     def reload_by_key(self) -> None:
         window = self._window
@@ -83,9 +84,12 @@ class Live:
         elif not isinstance(window.showing.top, ProblemsDialog):
             window.showing.open(ProblemsDialog(msg("Problems in your files"), self._broken))
 
-    def _catch_up(self, always: bool) -> None:
-        window, last_good = self._window, self.tools[1]
-        library, before = window.library, self._roots
+    def _read_changes(self, always: bool) -> None:
+        """Reads the files that have changed, and passes them on if there are any, or `always`."""
+        window = self._window
+        _watcher, last_good = self.tools
+        library = window.library
+        before = self._roots
         loose = [root for root in library.roots if root not in (*before, *last_good.roots)]
         self._roots = Library.of(window.home.folders).roots
         update = last_good.update(self._roots)
@@ -96,22 +100,23 @@ class Live:
         if broken != self._broken or any(problem.path in update.changed for problem in broken):
             self._broken = broken
             self._show_fault()
-        for warning in [p for p in update.problems if p not in self._broken][:1]:
-            window.notices.add(msg("{problem}", problem=warning))
+        warnings = [problem for problem in update.problems if problem not in self._broken]
+        if warnings:
+            window.notices.add(msg("{problem}", problem=warnings[0]))
         self._tell_of_requirements()
         i18n.reword(update.reworded)
         window.take_new_content()
 
     def _take_down_fault(self) -> None:
-        self._told_on = None
+        self._fault_screen = None
         self._window.notices.standing = None
         self._window.redraw()
 
     def _show_fault(self) -> None:
-        """It stands until it is mended, or until the player goes to another screen."""
+        """Shows the first fault until it is mended, or the player goes to another screen."""
         self._take_down_fault()
         if self._broken:
-            self._told_on = self._window.showing
+            self._fault_screen = self._window.showing
             self._window.notices.standing = nmsg(
                 "{problem}\nThe last good version is in use until this is mended.",
                 "{problem}\nThe last good version is in use. F5 lists all {count} problems.",
@@ -122,7 +127,8 @@ class Live:
     def install(self, paths: Sequence[str | Path]) -> None:
         from spacewar_arcade.workshop.bundles import gather
 
-        refused, taken = {}, set[Path]()
+        refused: dict[Path, ProblemError] = {}
+        taken: set[Path] = set()
         for path in map(Path, paths):
             try:
                 bundle = gather(path)
@@ -131,7 +137,8 @@ class Live:
             else:
                 taken |= {origin.resolve() for origin in bundle.origins.values()}
                 self._install(bundle, force=False)
-        for path in sorted(refused.keys() - taken):  # a level's mask may be dropped along with it
+        # A refused file may belong to another that was dropped with it, as a level's mask does.
+        for path in sorted(refused.keys() - taken):
             self._refuse(refused[path])
 
     def _refuse(self, error: ProblemError) -> None:
@@ -141,7 +148,8 @@ class Live:
         from spacewar_arcade.workshop.installing import NewerModInstalled, WouldHide, install
         from spacewar_arcade.workshop.staging import AlreadyThere
 
-        window, again = self._window, partial(self._install, bundle, True)
+        window = self._window
+        force_it = partial(self._install, bundle, True)
         try:
             done = install(bundle, window.home, Library(self._roots), force)
         except AlreadyThere as error:
@@ -149,13 +157,13 @@ class Live:
                 "“{name}” is installed already. Any changes that you made to it are kept aside.",
                 name=error.path.name,
             )
-            window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
+            window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), force_it))
         except NewerModInstalled as error:
             text = msg("{mod} is installed, and is newer than this.", mod=error.newer.title)
-            window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), again))
+            window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), force_it))
         except WouldHide as error:
             text = msg("The built-in {name} would be hidden while this mod is on.", name=error.name)
-            window.showing.open(Question(msg("Replace it?"), text, msg("Replace"), again))
+            window.showing.open(Question(msg("Replace it?"), text, msg("Replace"), force_it))
         except ProblemError as error:
             self._refuse(error)
         except InputError as error:

@@ -15,37 +15,37 @@ from spacewar_arcade.workshop.inventory import ContentItem
 
 
 def about(screen: Screen, item: ContentItem) -> list[Widget]:
-    said, mod = (item.reading and item.reading.content) or {}, read_mod(item.root)
+    manifest = (item.reading.content if item.reading else None) or {}
+    mod = read_mod(item.root)
     facts = {
-        _("Author"): said.get("author"),
+        _("Author"): manifest.get("author"),
         _("Version"): mod.version,
-        _("Licence"): said.get("licence"),
-        _("Requires"): ", ".join(said.get("requires", ())),
+        _("Licence"): manifest.get("licence"),
+        _("Requires"): ", ".join(manifest.get("requires", ())),
     }
-    return [
-        *([Label(said["description"], BODY, verbatim=True)] if said.get("description") else ()),
-        *(
-            Row(Label(name, SMALL, "muted").growing(), Label(fact, SMALL, verbatim=True).growing(3))
-            for name, fact in facts.items()
-            if fact
-        ),
-        *_order(screen, mod),
-    ]
+    widgets: list[Widget] = []
+    if description := manifest.get("description"):
+        widgets.append(Label(description, BODY, verbatim=True))
+    for name, fact in facts.items():
+        if fact:
+            value = Label(fact, SMALL, verbatim=True)
+            widgets.append(Row(Label(name, SMALL, "muted").growing(), value.growing(3)))
+    return widgets + _load_order(screen, mod)
 
 
-def _order(screen: Screen, mod: Mod) -> list[Widget]:
+def _load_order(screen: Screen, mod: Mod) -> list[Widget]:
     window = screen.window
-    names = [one.folder.name for one in installed_mods(window.home.folders)]
+    names = [other.folder.name for other in installed_mods(window.home.folders)]
     if len(names) < 2 or mod.folder.name not in names:
         return []
     place = names.index(mod.folder.name)
 
-    def mover(key: str, text: str, to: int, at_the_end: str) -> Widget:
+    def move_button(key: str, text: str, to: int, at_the_end: str) -> Widget:
         order = names[:place] + names[place + 1 :]
         order.insert(to, mod.folder.name)
         result = installed_mods(replace(window.home.folders, mod_order=tuple(order)))
         why_not = None if 0 <= to < len(names) else at_the_end
-        if not why_not and [one.folder.name for one in result] != order:
+        if not why_not and [other.folder.name for other in result] != order:
             why_not = _("A mod loads after those that it requires.")
 
         def move() -> None:
@@ -64,8 +64,8 @@ def _order(screen: Screen, mod: Mod) -> list[Widget]:
         heading(_("Load order")),
         Label(text, SMALL),
         Row(
-            mover("earlier", _("Load earlier"), place - 1, _("It loads first.")),
-            mover("later", _("Load later"), place + 1, _("It loads last.")),
+            move_button("earlier", _("Load earlier"), place - 1, _("It loads first.")),
+            move_button("later", _("Load later"), place + 1, _("It loads last.")),
         ),
     ]
 

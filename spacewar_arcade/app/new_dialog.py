@@ -24,16 +24,18 @@ class NewDialog(Dialog):
         self.layer.focus_key = "name"
 
     def _choose(self, kind: str) -> None:
-        self.kind, self._fault = kind, None
+        self.kind = kind
+        self._fault = None
         self.screen.refresh()
 
     def _choose_theme(self, theme: str) -> None:
         self.theme = theme
         self.screen.refresh()
 
-    def _themes(self) -> Widget | None:
-        """For a part of a theme."""
-        scaffold, library = scaffolding.scaffolds().get(self.kind), self.screen.window.library
+    def _theme_field(self) -> Widget | None:
+        """Returns the choice of a theme, if the new content is to be a part of one."""
+        scaffold = scaffolding.scaffolds().get(self.kind)
+        library = self.screen.window.library
         if not (scaffold and scaffold.themes):
             return None
         themes = scaffold.themes(library)
@@ -43,7 +45,8 @@ class NewDialog(Dialog):
     def _make(self) -> None:
         from spacewar_arcade.workshop.translating import new_language
 
-        window, name = self.screen.window, self.typed.text.strip()
+        window = self.screen.window
+        name = self.typed.text.strip()
         folders = window.home.folders
         try:
             if self.kind == _LANGUAGE:
@@ -66,7 +69,7 @@ class NewDialog(Dialog):
 
     def build(self) -> Widget:
         kinds: dict[str, object] = {
-            word: one.title for word, one in scaffolding.scaffolds().items()
+            word: scaffold.title for word, scaffold in scaffolding.scaffolds().items()
         }
         kinds[_LANGUAGE] = _("Translation")
         asked = _("Language code, such as it") if self.kind == _LANGUAGE else _("Its name")
@@ -75,7 +78,7 @@ class NewDialog(Dialog):
             self,
             _("Make something"),
             field(_("What kind"), Choice("kind", kinds, self.kind, self._choose)),
-            self._themes(),
+            self._theme_field(),
             field(asked, TextField("name", self.typed, self._make)),
             Label(self._fault, SMALL, "danger", verbatim=True) if self._fault else None,
             Button("make", _("Make it"), self._make, icon="plus", primary=True, why_not=empty),

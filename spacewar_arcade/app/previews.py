@@ -15,11 +15,14 @@ from spacewar_arcade.workshop.inventory import ContentItem
 
 def shared_preview(library: Library, item: ContentItem) -> Painter | None:
     if item.kind.name == "skin":
-        return _skin(read_skin(library, item.name))
-    return _coverage(library, item.name.split("/")[-3]) if item.kind.name == "catalog" else None
+        return _skin_painter(read_skin(library, item.name))
+    if item.kind.name == "catalog":
+        *_root, code, _folder, _file = item.name.split("/")  # It ends in CODE/LC_MESSAGES/NAME.po.
+        return _coverage_painter(library, code)
+    return None
 
 
-def _skin(skin: Skin) -> Painter:
+def _skin_painter(skin: Skin) -> Painter:
     def paint(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, skin.ground, 8)
         if skin.backdrop:
@@ -29,37 +32,34 @@ def _skin(skin: Skin) -> Painter:
         canvas.box(card, skin.edge, skin.radius, stroke=max(0.01, skin.edge_width))
         inner = inset(card, card.height * 0.1)
         line = inner.height / 8
-        for n, (ink, share) in enumerate(((skin.text, 0.6), (skin.muted, 0.9), (skin.muted, 0.75))):
-            canvas.box(
-                LBWH(
-                    inner.left, inner.top - (1.4 * n + 0.8) * line, inner.width * share, 0.7 * line
-                ),
-                ink,
-                4,
-            )
-        for n, ink in enumerate((skin.good, skin.warning, skin.danger, *skin.accents.values())[:9]):
-            canvas.disc(
-                (inner.left + (1.4 * n + 0.5) * line, inner.bottom + 3.3 * line), 0.5 * line, ink
-            )
-        for n, (fill, ink, icon) in enumerate(
-            ((skin.control, skin.text, "left"), (skin.accent, skin.on_accent, "play"))
-        ):
-            button = LBWH(
-                inner.left + n * inner.width * 0.52, inner.bottom, inner.width * 0.48, 2.1 * line
-            )
+        # Three bars stand for lines of text, dots for the other colours, and boxes for buttons.
+        bars = ((skin.text, 0.6), (skin.muted, 0.9), (skin.muted, 0.75))
+        for n, (ink, share) in enumerate(bars):
+            bottom = inner.top - (1.4 * n + 0.8) * line
+            canvas.box(LBWH(inner.left, bottom, inner.width * share, 0.7 * line), ink, 4)
+        colours = (skin.good, skin.warning, skin.danger, *skin.accents.values())
+        for n, ink in enumerate(colours[:9]):
+            x = inner.left + (1.4 * n + 0.5) * line
+            canvas.disc((x, inner.bottom + 3.3 * line), 0.5 * line, ink)
+        buttons = ((skin.control, skin.text, "left"), (skin.accent, skin.on_accent, "play"))
+        for n, (fill, ink, icon) in enumerate(buttons):
+            left = inner.left + n * inner.width * 0.52
+            button = LBWH(left, inner.bottom, inner.width * 0.48, 2.1 * line)
             canvas.box(button, fill, skin.radius * 0.8)
             canvas.icon(icon, (button.x, button.y), 1.1 * line, ink)
 
     return paint
 
 
-def _coverage(library: Library, code: str) -> Painter:
+def _coverage_painter(library: Library, code: str) -> Painter:
     from spacewar_arcade.workshop.translating import coverage
 
     [found] = coverage(library, [code.replace("-", "_")])
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        share, skin = 100 * found.translated // found.total / 100, look().skin
+        # It is rounded down, so that only a whole translation shows as 100%.
+        share = 100 * found.translated // found.total / 100
+        skin = look().skin
         told = counted(
             "{done} of {total} texts translated", total=found.total, done=found.translated
         )

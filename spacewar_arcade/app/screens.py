@@ -1,11 +1,11 @@
-"""Each game's side in the window, by its id."""
+"""Finds each game's screens by its id, and imports them only when they are asked for."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from spacewar_arcade.games.registry import Parts
 
-if TYPE_CHECKING:  # the launcher needs none of it
+if TYPE_CHECKING:  # The launcher starts without these.
     from spacewar_arcade.ui.match.screens import MatchScreens, Screens
 
 SCREENS: Mapping[str, "Screens"] = Parts("views.screens", "SCREENS")

@@ -37,27 +37,31 @@ def run(
 
 
 def run_with(home: Home, library: Library, opener: str, *arguments: object) -> None:
-    """`opener` is a name in this package. It is imported late, since that needs a display."""
+    """Opens the window and calls the function of this package that `opener` names.
+
+    It is given by name because importing it needs a display.
+    """
     _run(home, library, lambda window: resolve_name(f"{__package__}.{opener}")(window, *arguments))
 
 
 def _run(home: Home, library: Library, begin: Callable[["GameWindow"], object]) -> None:
-    """`begin` shows the first screen."""
-    with _no_collecting():
+    """Opens the window, lets `begin` show the first screen, and runs until it is closed."""
+    with _without_garbage_collection():
         window = open_window(home, library)
     try:
         import pyglet
 
-        from spacewar_arcade.app.crash_recovery import Rescue
+        from spacewar_arcade.app.crash_recovery import CrashHandler
 
         if sys.platform == "darwin":
             internals.mend_cocoa(window)
         WORKER.is_on = True
         begin(window)
-        window.rescue = rescue = Rescue(window)
+        crash_handler = CrashHandler(window)
+        window.rescue = crash_handler
         pyglet.app.run(internals.loop_interval(pyglet.app.event_loop))
-        if rescue.fatal:
-            raise rescue.fatal
+        if crash_handler.fatal:
+            raise crash_handler.fatal
     finally:
         window.close()
         WORKER.stop()
@@ -71,21 +75,21 @@ def open_window(home: Home, library: Library) -> "GameWindow":
             pyglet.options.debug_gl = False
             internals.skip_unused_imports()
             from spacewar_arcade.app.launcher import Launcher
-            from spacewar_arcade.app.live_reload import Live
+            from spacewar_arcade.app.live_reload import LiveReload
             from spacewar_arcade.ui.shell.game_window import GameWindow
 
-            window = GameWindow(home, library, Launcher, Live)
+            window = GameWindow(home, library, Launcher, LiveReload)
     except Exception as error:
-        if remedy := _remedy(error):
-            raise InputError(remedy) from error
+        if advice := _advice_for(error):
+            raise InputError(advice) from error
         raise
     for problem in home.problems:
         home.tell(msg("A setting was ignored. {problem}", problem=problem))
     return window
 
 
-def _remedy(error: Exception) -> Message | None:
-    # By name, because importing these classes can fail in the very way being explained.
+def _advice_for(error: Exception) -> Message | None:
+    # Classes are compared by name, because importing them can fail in the very same way.
     kinds = {kind.__name__ for kind in type(error).__mro__}
     if "NoSuchDisplayException" in kinds:
         return msg(
@@ -114,8 +118,8 @@ def _remedy(error: Exception) -> Message | None:
 
 
 @contextmanager
-def _no_collecting() -> Iterator[None]:
-    """What is made at the start lasts, so the garbage collector need never look through it."""
+def _without_garbage_collection() -> Iterator[None]:
+    """Keeps the garbage collector from ever looking through what is made here, which lasts."""
     gc.disable()
     try:
         yield
@@ -126,11 +130,11 @@ def _no_collecting() -> Iterator[None]:
 
 @contextmanager
 def _quiet_libraries() -> Iterator[None]:
-    """Sound and graphics drivers write pages to standard error while they probe for devices."""
+    """Hides the pages that drivers write to standard error while they probe for devices."""
     try:
         sys.stderr.flush()
         saved = os.dup(2)
-    except (AttributeError, OSError):  # started with no console
+    except (AttributeError, OSError):  # The program was started with no console.
         yield
         return
     null = os.open(os.devnull, os.O_WRONLY)

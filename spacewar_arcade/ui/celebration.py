@@ -15,7 +15,7 @@ class Celebration(Screen):
                 self.confetti.emit(emitter, (area.width * share, area.height * 0.55))
 
     def advance(self, seconds: float) -> None:
-        if len(self.confetti):
+        if len(self.confetti) > 0:
             self.confetti.advance(seconds)
             self.window.redraw()
 

@@ -16,10 +16,15 @@ Painter: TypeAlias = Callable[[Canvas, Rect], None]
 
 @dataclass(frozen=True)
 class ContentPreview:
-    """Its functions take a file's name in the library, and may raise ProblemError."""
+    """Says how to show, play and edit one kind of content.
+
+    Both functions take a file's name in the library, and may raise ProblemError.
+    """
 
     kind: str
     preview: Callable[[Library, str], Painter]
-    option: str  # of `play`, which takes the content's id; a part of a theme is played in that
+    # This option of `play` takes the content's id, or that of the theme which it is a part of.
+    option: str
     tool_title: Message | None = None
-    tool: Callable[[Library, str, Screen], Screen] | None = None  # which leads back to that screen
+    # This makes the content's editor, which leads back to the screen that it is given.
+    tool: Callable[[Library, str, Screen], Screen] | None = None

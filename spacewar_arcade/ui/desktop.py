@@ -11,15 +11,16 @@ from spacewar_arcade.ui.screen import Window
 
 
 def _show(folder: Path) -> bool:
-    """Returns whether it worked."""
-    if sys.platform == "win32":  # where Typer would run the shell's `start` without a shell
+    """Opens the folder, and returns whether that worked."""
+    if sys.platform == "win32":  # Typer would run the shell's `start` there without a shell.
         with suppress(OSError):
             os.startfile(str(folder))
             return True
         return False
     from typer import launch
 
-    return not launch(str(folder))
+    exit_code = launch(str(folder))
+    return exit_code == 0
 
 
 def open_folder(window: Window, folder: Path) -> None:

@@ -15,4 +15,4 @@ class Topic:
 class Page:
     title: str
     topics: Sequence[Topic] = ()
-    keys: Sequence[tuple[str, str]] = ()  # each key's name, and what it does
+    keys: Sequence[tuple[str, str]] = ()  # Each is a key's name, and what it does.

@@ -1,4 +1,7 @@
-"""All that we use of Arcade's and pyglet's private names. A test fails when one moves."""
+"""Everything that relies on private or undocumented parts of Arcade and pyglet.
+
+tests/ui/test_internals.py fails when an upgrade moves one of them.
+"""
 
 import sys
 from types import ModuleType
@@ -11,15 +14,16 @@ _TILED = "Color ImageLayer Layer ObjectLayer Properties Property Tile TiledMap T
 
 
 def skip_unused_imports() -> None:
-    """Before Arcade is imported."""
+    """Speeds up the start. It must be called before Arcade is imported."""
     sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]
     for name in ("pytiled_parser", "pytiled_parser.tiled_object"):
-        vars(stand_in := ModuleType(name)).update(dict.fromkeys(_TILED.split(), object))
+        stand_in = ModuleType(name)
+        vars(stand_in).update(dict.fromkeys(_TILED.split(), object))
         sys.modules.setdefault(name, stand_in)
 
 
 class TakesFileDrops:
-    """For a window. Arcade does not hand that option on to pyglet."""
+    """A mixin that lets a window take dropped files. Arcade does not pass that option on."""
 
     def _create(self) -> None:
         self._file_drops = True
@@ -28,28 +32,36 @@ class TakesFileDrops:
 
 # The letters of a US keyboard, by the numbers that each system has for those keys.
 _ROWS = {0x10: "qwertyuiop", 0x1E: "asdfghjkl", 0x2C: "zxcvbnm"}
-_SCAN_CODES = {first + n: ord(one) for first, row in _ROWS.items() for n, one in enumerate(row)}
+_SCAN_CODES = {
+    first + n: ord(letter) for first, row in _ROWS.items() for n, letter in enumerate(row)
+}
 _X11_CODES = {code + 8: place for code, place in _SCAN_CODES.items()}
 _MAC_CODES = {
-    n: ord(one)
-    for n, one in enumerate("asdfhgzxcv bqweryt             ou ip lj k    nm")
-    if one != " "
+    n: ord(letter)
+    for n, letter in enumerate("asdfhgzxcv bqweryt             ou ip lj k    nm")
+    if letter != " "
 }
-_learnt: dict[int, int] = {}  # X11 and macOS tell a key's place only along with its event
-_NAMELESS = 1 << 32  # from which pyglet numbers the keys that it has no symbol for
+# X11 and macOS tell a key's place only along with its event, so it is learnt as keys are pressed.
+_learnt_symbols: dict[int, int] = {}
+_NAMELESS = 1 << 32  # From here on, pyglet numbers the keys that it has no symbol for.
 
 
-def _placed(place: int | None, symbol: int | None, is_known: bool) -> int | None:
-    """A key whose letter pyglet does not know, as in Russian or Greek, is its place's letter."""
+def _symbol_for_place(place: int | None, symbol: int | None, is_known: bool) -> int | None:
+    """Returns a key's symbol, and remembers it for the key's place.
+
+    A place is named by the letter that it has on a US keyboard. If pyglet does not know the key's
+    own letter, as in Russian or Greek, the place's letter stands in.
+    """
     if place is None:
         return symbol
-    _learnt[place] = symbol if symbol and is_known else place
-    return _learnt[place]
+    _learnt_symbols[place] = symbol if symbol and is_known else place
+    return _learnt_symbols[place]
 
 
 def symbols_by_place() -> dict[int, int]:
+    """Returns the symbol that each place has under the player's layout, as far as it is known."""
     if sys.platform != "win32":
-        return _learnt
+        return _learnt_symbols
     import ctypes
 
     from pyglet.libs.win32.winkey import keymap
@@ -59,18 +71,18 @@ def symbols_by_place() -> dict[int, int]:
 
 
 class KnowsLayouts:
-    """For a window. Only X11 calls this."""
+    """A mixin that learns a window's keyboard layout on X11, which alone calls this method."""
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
         # Under the pointer the event is for an inner window, and the input method drops accents.
         event.xkey.window = self._window  # type: ignore[attr-defined]
         text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]
         place = _X11_CODES.get(event.xkey.keycode)
-        return text, _placed(place, symbol, (symbol or 0) < _NAMELESS)
+        return text, _symbol_for_place(place, symbol, (symbol or 0) < _NAMELESS)
 
 
 def mend_cocoa(window: Any) -> None:
-    """Keys get their places, and Quit asks the window as its close button does."""
+    """Patches pyglet on macOS, so that keys get their places and Quit asks the window first."""
     from pyglet.app import cocoa
     from pyglet.window.cocoa import pyglet_view
 
@@ -79,7 +91,7 @@ def mend_cocoa(window: Any) -> None:
 
     def placed_symbol(event: Any) -> int | None:
         symbol = symbol_of(event)
-        return _placed(_MAC_CODES.get(event.keyCode()), symbol, symbol is not None)
+        return _symbol_for_place(_MAC_CODES.get(event.keyCode()), symbol, symbol is not None)
 
     def applicationShouldTerminate_(_delegate: Any, _sender: Any) -> int:
         window.quit()
@@ -91,12 +103,15 @@ def mend_cocoa(window: Any) -> None:
 
 
 def loop_interval(loop: object) -> float | None:
-    """On M1 Macs pyglet's loop is a timer, which with no interval fires 10,000 times a second."""
+    """Returns the interval to run pyglet's loop at, or None for its default.
+
+    On M1 Macs the loop is a timer, which with no interval fires 10,000 times a second.
+    """
     return 1 / 120 if type(loop).__name__ == "CocoaAlternateEventLoop" else None
 
 
 def clock_interval(seconds: float, loop: object) -> float:
-    """What to ask of pyglet's clock, to be called every so many seconds.
+    """Returns what to ask of pyglet's clock, to be called every so many seconds.
 
     The clock counts from each call. On a timer, the tick that is due then comes a hair too
     early half of the time, and the call waits for the next one. So we ask for half a tick less.
@@ -108,12 +123,17 @@ def clock_interval(seconds: float, loop: object) -> float:
 
 
 def forget_held_keys(window: Any) -> None:
-    """Only X11 keeps them."""
+    """Clears pyglet's set of held keys, which only X11 has."""
     getattr(window, "pressed_keys", set()).clear()
 
 
 def stop_frames(window: Any) -> None:
-    """Arcade leaves a closed window's frames on the clock."""
+    """Takes a closed window's frames off the clock, where Arcade leaves them."""
     import pyglet
 
     pyglet.clock.unschedule(window._dispatch_frame)
+
+
+def is_silent_driver(driver: object) -> bool:
+    """Says whether this is the stand-in that pyglet uses when there is no sound device."""
+    return "silent" in type(driver).__module__

@@ -1,4 +1,4 @@
-"""The names of keys, as the player's keyboard has them, and the keys that step."""
+"""The names of keys as the player reads them, and the keys that step through a replay."""
 
 import sys
 from collections.abc import Callable
@@ -9,13 +9,13 @@ from arcade import key
 from spacewar_arcade.i18n import pgettext
 
 ARROWS = "←↑↓→"
-_LEAP = 10
+_LEAP = 10  # Page Up and Page Down move this many steps.
 
 
 class Command(NamedTuple):
     """What one of a controller's spare buttons does on a screen."""
 
-    does: str  # in the strip
+    does: str  # The strip shows these words.
     action: Callable[[], object]
 
 
@@ -40,7 +40,9 @@ def backspace() -> str:
 
 
 def with_control(letter: str) -> str:
-    return ("⌘" if sys.platform == "darwin" else pgettext("key", "Ctrl") + "+") + letter
+    if sys.platform == "darwin":
+        return "⌘" + letter
+    return pgettext("key", "Ctrl") + "+" + letter
 
 
 def with_control_and_shift(letter: str) -> str:
@@ -50,7 +52,7 @@ def with_control_and_shift(letter: str) -> str:
 
 
 def button_for(name: str) -> str | None:
-    """The controller's button that stands in for the key of that name."""
+    """Returns the controller's button that stands in for the key of that name."""
     return {
         ARROWS: ARROWS,
         enter(): "A",
@@ -72,6 +74,8 @@ def menu_keys() -> list[tuple[str, str]]:
 
 
 def step_for(symbol: int, step: int, last: int) -> int | None:
-    """Where a key leads in a replay or a review; it may lie beyond either end."""
+    """Returns the step that a key leads to in a replay or review. It may lie beyond an end."""
     moves = {key.LEFT: -1, key.RIGHT: 1, key.PAGEUP: -_LEAP, key.PAGEDOWN: _LEAP}
-    return step + moves[symbol] if symbol in moves else {key.HOME: 0, key.END: last}.get(symbol)
+    if symbol in moves:
+        return step + moves[symbol]
+    return {key.HOME: 0, key.END: last}.get(symbol)

@@ -4,7 +4,7 @@ from arcade import XYWH, Rect
 
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.fonts import SMALL, Block
 from spacewar_arcade.ui.render.look import GAP, look
 
 _MOST_SHOWN = 2
@@ -14,10 +14,14 @@ def _time_to_read(message: Message) -> float:
     return 2 + len(str(message)) / 25
 
 
+def _size_around(block: Block) -> tuple[float, float]:
+    return block.width / look().scale + 4 * GAP, block.height / look().scale + 2 * GAP
+
+
 class Notices:
     def __init__(self) -> None:
         self.seconds_left: dict[Message, float] = {}
-        self.standing: Message | None = None  # at the top, until it is taken down
+        self.standing: Message | None = None  # It shows at the top until it is set to None.
         self._changed = False
 
     def add(self, message: Message) -> None:
@@ -25,6 +29,7 @@ class Notices:
         self._changed = True
 
     def drop_those_read(self) -> None:
+        """Removes the messages that have shown long enough to be noticed."""
         for message, left in list(self.seconds_left.items()):
             if _time_to_read(message) - left > 1.5:
                 del self.seconds_left[message]
@@ -36,20 +41,21 @@ class Notices:
             if self.seconds_left[message] <= 0:
                 del self.seconds_left[message]
                 self._changed = True
-        changed, self._changed = self._changed, False
+        changed = self._changed
+        self._changed = False
         return changed
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
-        bottom, scale = area.bottom + 3, look().scale
         if self.standing:
             block = look().set(str(self.standing), SMALL.strong, area.width * 0.7, 5)
-            width, height = block.width / scale + 4 * GAP, block.height / scale + 2 * GAP
+            width, height = _size_around(block)
             rect = XYWH(area.x, area.top - 3 - height / 2, width, height)
             look().paint_panel(canvas, rect, "danger")
             canvas.text(block, rect, look().skin.text, "centre")
+        bottom = area.bottom + 3
         for message in list(self.seconds_left)[:_MOST_SHOWN]:
             block = look().set(str(message), SMALL.strong, area.width - 80)
-            width, height = block.width / scale + 4 * GAP, block.height / scale + 2 * GAP
+            width, height = _size_around(block)
             rect = XYWH(area.x, bottom + height / 2, width, height)
             look().paint_panel(canvas, rect, "warning")
             canvas.text(block, rect, look().skin.text, "centre")

@@ -16,7 +16,7 @@ def page(
     *actions: Widget | None,
     verbatim: bool = False,
 ) -> Widget:
-    """`actions` stand at the right of the heading."""
+    """Lays a menu screen out. `actions` stand at the right of the heading."""
     compact = screen.is_compact
     heading = Row(
         Button("back", "", screen.back, icon="left", tip=_("Back")),

@@ -22,7 +22,7 @@ class Dialog:
     width: float = 440
     height: float | None = None
     screen: "Screen"
-    reads_writing = False  # whether its letters are those of words, and not commands
+    reads_writing = False  # If set, typed letters spell words and are no commands.
 
     def __init__(self) -> None:
         self.layer = Layer(lambda: Centre(self.build(), self.width, self.height), is_dialog=True)
@@ -55,12 +55,12 @@ class Screen(arcade.View):
     """Describe the widgets in `build`, and call `refresh` whenever what they show has changed."""
 
     window: BaseWindow["Screen"]
-    game_id = ""  # picks the skin's accent
-    origin: "Screen | None" = None  # where Escape leads; None is the launcher
-    music: str | None = None  # a file to loop in place of its game's; empty for none
-    reads_writing = False  # whether its letters are those of words, and not commands
-    is_steered = False  # whether a stick holds arrows down, in eight directions
-    # Whether the backdrop moves, so that all above the strip is painted anew on every frame.
+    game_id = ""  # This picks the skin's accent.
+    origin: "Screen | None" = None  # Escape leads here, or with None to the launcher.
+    music: str | None = None  # This file loops in place of the game's music. Empty is silence.
+    reads_writing = False  # If set, typed letters spell words and are no commands.
+    is_steered = False  # If set, a controller's stick holds arrows down, in eight directions.
+    # If the backdrop moves, all above the strip is painted anew on every frame.
     has_moving_backdrop = False
 
     def __init__(self) -> None:
@@ -80,7 +80,10 @@ class Screen(arcade.View):
         """Paints what moves. It is drawn over the widgets, which are painted only on a change."""
 
     def advance(self, seconds: float) -> None:
-        """Time passes, unless a dialog is open. Call `window.redraw` while anything moves."""
+        """Moves the screen on, unless a dialog is open.
+
+        Call `window.redraw` while anything moves.
+        """
 
     def keep_time(self, seconds: float) -> None:
         """Is told of all the time that passes, even under a dialog or in a window that dozes."""
@@ -107,20 +110,23 @@ class Screen(arcade.View):
         return False
 
     def watch_button(self, button: str, is_down: bool) -> None:
-        """Sees every press and release of a controller's buttons, for the same reason."""
+        """Sees every press and release of a controller's buttons, even under a dialog."""
 
     def lose_control(self) -> None:
-        """The controller in use is gone. A game in real time pauses."""
+        """Is called when the controller in use is unplugged. A game in real time pauses."""
 
     def button_commands(self) -> Mapping[str, Command]:
-        """What a controller's spare buttons do here: any of y, lefttrigger and righttrigger."""
+        """Returns what a controller's spare buttons do here: y, lefttrigger and righttrigger."""
         return {}
 
     def content_changed(self) -> None:
         """A content file was saved or a mod switched: read again what the screen keeps of them."""
 
     def take_files(self, paths: Sequence[str]) -> bool:
-        """Is offered the files that are dropped on the window. False has them installed."""
+        """Is offered the files that are dropped on the window.
+
+        If it returns False, they are installed as mods.
+        """
         return False
 
     def help_pages(self) -> Sequence[Page]:
@@ -135,11 +141,11 @@ class Screen(arcade.View):
         return _("Spacewar Arcade")
 
     def may_quit(self) -> bool:
-        """A screen that holds unsaved work asks its question and answers no."""
+        """Says whether the window may close. A screen with unsaved work asks, and returns False."""
         return True
 
     def rescue(self) -> Message | None:
-        """After an unexpected error: saves what would be lost, and says what became of it."""
+        """Saves what an unexpected error would lose, and returns what became of it."""
         return None
 
     def refresh(self) -> None:
@@ -154,11 +160,12 @@ class Screen(arcade.View):
 
     @property
     def top(self) -> "Screen | Dialog":
+        """Returns what takes the input: the uppermost dialog, or else the screen."""
         return self.dialogs[-1] if self.dialogs else self
 
     @property
     def is_compact(self) -> bool:
-        """Whether the window is near its smallest, or its text large enough to make it feel so."""
+        """Says whether room is short, because the window is small or the text is large."""
         # Smaller text makes no room, since controls keep their size.
         return self.window.area.height / max(1, look().font_scale) < 560
 
@@ -166,7 +173,8 @@ class Screen(arcade.View):
         if not self._stale:
             return
         self._stale = False
-        if self.window.caption != (caption := self.caption()):
+        caption = self.caption()
+        if self.window.caption != caption:
             self.window.set_caption(caption)
         self.layer.rebuild(self.window.area)
         for dialog in self.dialogs:
@@ -183,7 +191,7 @@ class Screen(arcade.View):
             self._paint_moving(canvas)
         for dialog in self.dialogs:
             if canvas.transcript is not None:
-                canvas.transcript.clear()  # what a dialog covers is not being read
+                canvas.transcript.clear()  # What a dialog covers is not being read.
             canvas.box(self.window.area, BLACK, alpha=0.62)
             canvas.settle()
             dialog.layer.root.paint(canvas)
@@ -200,7 +208,7 @@ class Screen(arcade.View):
 
     @property
     def tipped(self) -> Control | None:
-        """The control whose tip would show: the focused one by keyboard, or else the hovered."""
+        """Returns the control whose tip would show: the focused one, or the one under the mouse."""
         for control in self.top.layer.controls.values():
             is_pointed_at = control.focused if self.window.using_keys else control.hovered
             if control.tip and is_pointed_at:

@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 import pyglet.media
@@ -14,15 +15,16 @@ from spacewar_arcade.content.media import read_sound
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.home import Home
+from spacewar_arcade.ui import internals
 
 MOST_VOICES = 12
-_SLOT = 0.05  # seconds, for each of which a sound's loudest sample is known
-_CEILING = 0.95
+_SLOT = 0.05  # A sound's loudest sample is known for each slot of this many seconds.
+_CEILING = 0.95  # All sounds together stay below this share of full volume.
 
 
 def has_sound_device() -> bool:
     driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
-    return driver is not None and "silent" not in type(driver).__module__
+    return driver is not None and not internals.is_silent_driver(driver)
 
 
 class Clip:
@@ -37,18 +39,20 @@ class Clip:
         self.peak = max(self.peaks, default=0)
 
 
-class Reading(pyglet.media.Source):
-    """One that loops never ends, since a player that starts a sound again leaves a gap."""
+class ClipSource(pyglet.media.Source):
+    """Feeds a clip to a player. It loops by itself, since restarting a player leaves a gap."""
 
     def __init__(self, clip: Clip, loops: bool) -> None:
         self.audio_format: Any = clip.format
-        self._data, self._loops, self._read = clip.data, loops, 0
+        self._data = clip.data
+        self._loops = loops
+        self._read = 0
 
     def is_precise(self) -> bool:
         return True
 
     def seek(self, timestamp: float) -> None:
-        """A player rewinds a sound that has ended."""
+        """Moves to that time, as a player does to rewind a sound that has ended."""
         self._read = (
             round(timestamp * self.audio_format.sample_rate) * self.audio_format.bytes_per_frame
         )
@@ -58,7 +62,8 @@ class Reading(pyglet.media.Source):
         self._read += len(data)
         while self._loops and self._data and len(data) < num_bytes:
             more = self._data[: num_bytes - len(data)]
-            data, self._read = data + more, len(more)
+            data = data + more
+            self._read = len(more)
         return AudioData(data, len(data)) if data else None
 
 
@@ -68,12 +73,14 @@ class Speaker:
         self._home = home
         self._clips: dict[str, Clip | None] = {}
         self.voices: deque[Any] = deque()
-        self._tune = "", 0.0  # the name of the music that is wanted, and its level
+        self._tune = "", 0.0  # These are the name of the music that is wanted, and its level.
         self._music: Any = None
         self._music_peak = 0.0
-        self._booked: dict[int, float] = {}  # the peaks of all voices together, by slot of time
+        self._booked: dict[
+            int, float
+        ] = {}  # This sums the peaks of all voices in each slot of time.
         self.works = works
-        self.start: Callable[[Reading, float], Any] = _start
+        self.start: Callable[[ClipSource, float], Any] = _start
         if not works:
             self._no_device()
 
@@ -88,49 +95,60 @@ class Speaker:
         self._play(f"assets/sounds/{sound_id}.wav", self._home.computer.values.interface_volume)
 
     def music(self, name: str) -> None:
-        """Loops it, or with no name stops. Asked for again, it plays on at the present volume."""
+        """Loops a file, or stops if the name is empty.
+
+        The same name again only updates the volume.
+        """
         level = self._level(self._home.computer.values.music_volume)
         if (name, level) == self._tune or not self.works:
             return
         if name != self._tune[0] or not level:
             self._stop_music()
-        self._tune, clip = (name, level), self._clip(name) if level else None
+        self._tune = (name, level)
+        clip = self._clip(name) if level else None
         self._music_peak = clip.peak * level if clip else 0
         try:
             if self._music:
                 self._music.volume = level
             elif clip:
-                self._music = self.start(Reading(clip, loops=True), level)
-        except Exception:  # each driver has its own errors for a device that went away
+                self._music = self.start(ClipSource(clip, loops=True), level)
+        except Exception:  # Each driver has its own errors for a device that went away.
             self._no_device()
 
     def _stop_music(self) -> None:
         if self._music:
             self._music.delete()
-        self._clips.pop(self._tune[0], None)  # music is large
-        self._music, self._tune = None, ("", 0)
+        self._clips.pop(self._tune[0], None)  # Music is too large to keep.
+        self._music = None
+        self._tune = ("", 0)
 
     def _level(self, volume: int) -> float:
         return volume * self._home.computer.values.volume / 10_000
 
-    def _fitted(self, clip: Clip, level: float) -> float:
-        """As much of that level as leaves the sum of all voices unclipped."""
+    def _unclipped_level(self, clip: Clip, level: float) -> float:
+        """Lowers the level as far as it takes to keep all voices together from clipping.
+
+        It then books the clip's peaks, so that later sounds allow for it.
+        """
         now = int(time.perf_counter() / _SLOT)
-        booked = self._booked = {slot: peak for slot, peak in self._booked.items() if slot >= now}
+        self._booked = {slot: peak for slot, peak in self._booked.items() if slot >= now}
         # A sound does not begin on the edge of a slot, so each peak may fall into two.
-        peaks = dict(enumerate(map(max, [0, *clip.peaks], [*clip.peaks, 0]), now))
+        peaks = [max(pair) for pair in pairwise([0, *clip.peaks, 0])]
         room = max(_CEILING - self._music_peak, _CEILING / 2)
-        level = min(
-            [level, *((room - booked.get(n, 0)) / peak for n, peak in peaks.items() if peak)]
-        )
-        self._booked |= {slot: booked.get(slot, 0) + peak * level for slot, peak in peaks.items()}
+        for slot, peak in enumerate(peaks, now):
+            if peak:
+                level = min(level, (room - self._booked.get(slot, 0)) / peak)
+        for slot, peak in enumerate(peaks, now):
+            self._booked[slot] = self._booked.get(slot, 0) + peak * level
         return level
 
     def _play(self, name: str, volume: int) -> None:
         level = self._level(volume)
-        if not (self.works and level and (clip := self._clip(name))):
+        clip = self._clip(name) if self.works and level else None
+        if clip is None:
             return
-        if (level := self._fitted(clip, level)) < 0.001:
+        level = self._unclipped_level(clip, level)
+        if level < 0.001:
             return
         for finished in [voice for voice in self.voices if not voice.playing]:
             self.voices.remove(finished)
@@ -138,8 +156,8 @@ class Speaker:
         if len(self.voices) >= MOST_VOICES:
             self.voices.popleft().delete()
         try:
-            self.voices.append(self.start(Reading(clip, loops=False), level))
-        except Exception:  # each driver has its own errors for a device that went away
+            self.voices.append(self.start(ClipSource(clip, loops=False), level))
+        except Exception:  # Each driver has its own errors for a device that went away.
             self._no_device()
 
     def _clip(self, name: str) -> Clip | None:
@@ -153,7 +171,7 @@ class Speaker:
         return self._clips[name]
 
     def forget(self) -> None:
-        """Sounds are read again when they next start."""
+        """Drops the decoded sounds, so that they are read again when they next start."""
         self._clips.clear()
 
     def close(self) -> None:
@@ -162,7 +180,7 @@ class Speaker:
             self.voices.pop().delete()
 
 
-def _start(source: Reading, level: float) -> pyglet.media.Player:
+def _start(source: ClipSource, level: float) -> pyglet.media.Player:
     player = pyglet.media.Player()
     player.volume = level
     player.queue(source)

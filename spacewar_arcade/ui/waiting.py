@@ -18,11 +18,11 @@ from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import Centre, Column, Label, Painted, Panel, Strip, Widget
 from spacewar_arcade.ui.widgets.display import paint_bar
 
-_SLICE = 0.03
-_MOST_UNANNOUNCED = 50  # files
+_SLICE = 0.03  # The job gets this many seconds of each frame.
+_MOST_UNANNOUNCED = 50  # Up to this many files are read without a progress bar.
 
 
-class Waiting(Screen):
+class WaitingScreen(Screen):
     """Calls `then` once the job is done. Escape or a fault leads back to `origin`, or home."""
 
     def __init__(
@@ -66,7 +66,7 @@ def show_after(
     window: Window, slow: Preparation | None, show: Callable[[], object], origin: Screen | None
 ) -> None:
     if slow:
-        window.show(Waiting(slow, show, origin))
+        window.show(WaitingScreen(slow, show, origin))
     else:
         show()
 
@@ -87,6 +87,6 @@ def show_after_reading(
 
     if len(names) > _MOST_UNANNOUNCED:
         slow = Preparation(msg("Reading your mods"), msg("One moment…"), in_slices(work()))
-        window.show(Waiting(slow, show, None))
+        window.show(WaitingScreen(slow, show, None))
     else:
         show()

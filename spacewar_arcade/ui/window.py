@@ -27,7 +27,7 @@ from spacewar_arcade.ui.sound import Speaker, has_sound_device
 ScreenT = TypeVar("ScreenT")
 
 ROOMY = (1024, 640)  # Beyond this size the layout is magnified, not extended.
-_DOUBLE_CLICK = 0.3  # seconds; longer than the gap in a double click
+_DOUBLE_CLICK = 0.3  # This many seconds are longer than the gap in a double click.
 
 
 class Workshop(Protocol):
@@ -88,7 +88,7 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         self.using_keys = False
         self.shows_tips = False
         self.input_blocked_for = 0.0
-        self.reloads = 0  # how often the content has been read again
+        self.reloads = 0  # This counts how often the content has been read again.
         self._emitters: dict[str, Emitter | None] = {}
         self.skin = self._load_skin()
 
@@ -99,10 +99,12 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
             self.home.tell(msg("The skin cannot be used. {problem}", problem=error.problems[0]))
             return load_skin(Library(), General().skin)
 
-    def emitter(self, emitter_id: str, own: Mapping[str, Emitter] | None = None) -> Emitter | None:
+    def emitter(
+        self, emitter_id: str, overrides: Mapping[str, Emitter] | None = None
+    ) -> Emitter | None:
         """Returns None if there are to be no particles: the file is bad, or motion is reduced."""
-        if own and emitter_id in own:
-            return None if self.reduced_motion else own[emitter_id]
+        if overrides and emitter_id in overrides:
+            return None if self.reduced_motion else overrides[emitter_id]
         if emitter_id not in self._emitters:
             try:
                 self._emitters[emitter_id] = load_emitter(self.library, emitter_id)
@@ -117,7 +119,7 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
 
     @property
     def zoom(self) -> float:
-        """How many of the window's units make one point of the layout."""
+        """Returns how many of the window's units make one point of the layout."""
         small = min(self.width / SMALLEST_WINDOW[0], self.height / SMALLEST_WINDOW[1], 1)
         return max(0.1, small, min(self.width / ROOMY[0], self.height / ROOMY[1]))
 
@@ -126,8 +128,9 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         return LBWH(0, 0, self.width / self.zoom, self.height / self.zoom)
 
     def block_input(self, seconds: float = _DOUBLE_CLICK) -> None:
-        """Something new is showing: a press meant for what was there must not reach it."""
-        self.input_blocked_for, self.shows_tips = seconds, False
+        """Ignores presses for a moment, so that none meant for the last screen hits this one."""
+        self.input_blocked_for = seconds
+        self.shows_tips = False
 
     def connect(self, connection: Connection | None) -> None:
         if self.connection:
@@ -136,7 +139,7 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         self.wake()
 
     def use_keys(self, using_keys: bool) -> None:
-        """Focus rings show only to someone who is using the keyboard."""
+        """Notes whether the player uses the keyboard, since only then do focus rings show."""
         if using_keys != self.using_keys:
             self.using_keys = using_keys
             self.repaint()
@@ -158,11 +161,11 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         raise NotImplementedError
 
     def quit(self, unasked: bool = False) -> None:
-        """`unasked` passes over the screen's own question, which the player has just answered."""
+        """Closes the window. `unasked` skips the screen's question, once it has been answered."""
         raise NotImplementedError
 
     def change_settings(self, **changes: object) -> None:
-        """Saves them, and shows them at once."""
+        """Saves changed settings, and shows their effect at once."""
         raise NotImplementedError
 
     def take_new_content(self) -> None:

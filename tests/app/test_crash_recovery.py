@@ -78,10 +78,10 @@ def fail(*_arguments):
 
 @pytest.mark.parametrize("where", ["advance", "paint_live", "build"])
 def test_an_unexpected_error_saves_the_match_and_names_its_log(guessing, where, monkeypatch):
-    from spacewar_arcade.app.crash_recovery import Rescue
+    from spacewar_arcade.app.crash_recovery import CrashHandler
 
     window, view = guessing.window, guessing.screen
-    window.rescue = Rescue(window)
+    window.rescue = CrashHandler(window)
     view.flow.autosave.path.unlink()
     monkeypatch.setattr(view, "build_table" if where == "build" else where, fail)
     view.refresh()

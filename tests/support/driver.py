@@ -16,7 +16,7 @@ from tests.support.systems import OWN_SYSTEM, NoControllers, key_events
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from spacewar_arcade.ui.render.canvas import Written
+    from spacewar_arcade.ui.render.canvas import DrawnText
 
 LEFT, RIGHT = 1, 4
 FRAME = 1 / 30
@@ -147,9 +147,9 @@ class Driver:
         self.window.paint(with_notices=False)
         return arcade.get_image().convert("RGB")
 
-    def texts(self) -> list["Written"]:
+    def texts(self) -> list["DrawnText"]:
         """Everything that can be read on the top layer."""
-        written: list[Written] = []
+        written: list[DrawnText] = []
         self.window.drawing.transcript = written
         self.window.repaint()
         self.window.paint()

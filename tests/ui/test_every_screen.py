@@ -68,7 +68,7 @@ def leaves(base):
 
 
 def owner(kind):
-    if kind.__name__ == "Waiting":  # only the word game has anything to wait for
+    if kind.__name__ == "WaitingScreen":  # only the word game has anything to wait for
         return "words"
     path = kind.__module__.split(".")
     return path[2].replace("_", "-") if path[1] == "games" else "arcade"

@@ -31,7 +31,7 @@ from spacewar_arcade.ui.widgets import (
 
 
 def invitation(host: Host, compact: bool) -> Widget:
-    """What guests must type."""
+    """Shows the address and the code that guests must type."""
 
     def figure(name: str, text: object) -> Widget:
         shown = Label(text, HEADING if compact else TITLE, "accent", verbatim=True)
@@ -47,6 +47,8 @@ def invitation(host: Host, compact: bool) -> Widget:
 
 
 class SeatsDialog(Dialog):
+    """Lets the host admit those who ask for a seat, and have bots play for absent guests."""
+
     width = 560
 
     def __init__(self, host: Host) -> None:
@@ -67,7 +69,7 @@ class SeatsDialog(Dialog):
         self._host.answer(request, seat)
         self.close()
 
-    def _request(self, number: int, request: Link) -> Widget:
+    def _request_row(self, number: int, request: Link) -> Widget:
         host = self._host
         text = _(
             "{name} at {address} asks for a seat. Whoever gets one sees its secrets.",
@@ -88,20 +90,20 @@ class SeatsDialog(Dialog):
         )
         return Column(Label(text, BODY, "warning", verbatim=True), refuse, *seat_buttons)
 
-    def _guest(self, seat: int, sitter: SeatStatus) -> Widget:
+    def _guest_row(self, seat: int, status: SeatStatus) -> Widget:
         game = self._host.game
-        name = f"{seat + 1} · {seats.name_of(game, sitter, seat)}"
-        if sitter.bot:
+        name = f"{seat + 1} · {seats.name_of(game, status, seat)}"
+        if status.bot:
             text = _(
                 "{bot} plays for {player}, who can still come back.",
-                bot=seats.bot_name(game, sitter.bot),
+                bot=seats.bot_name(game, status.bot),
                 player=name,
             )
             back = Button(f"return-{seat}", _("Give it back"), partial(self._hand_over, seat, None))
             label = Label(text, BODY, "muted", verbatim=True)
-            return Row(label.growing(), back if sitter.is_here else None)
+            return Row(label.growing(), back if status.is_here else None)
         text = _("{player} is away. Wait, or let a bot play until they are back.", player=name)
-        if sitter.is_here:
+        if status.is_here:
             text = _("{player} is here. If no move comes, a bot can take over.", player=name)
         hand_over = partial(self._hand_over, seat, self._bot)
         return Column(
@@ -113,17 +115,19 @@ class SeatsDialog(Dialog):
         )
 
     def build(self) -> Widget:
-        guests = [(n, one) for n, one in enumerate(self._host.sitters) if one.occupant == "guest"]
-        rows = [
-            *(self._request(*one) for one in enumerate(self._host.requests)),
-            *(self._guest(*one) for one in sorted(guests, key=lambda one: one[1].is_here)),
-        ]
+        statuses = self._host.sitters
+        guest_seats = [seat for seat, status in enumerate(statuses) if status.occupant == "guest"]
+        guest_seats.sort(key=lambda seat: statuses[seat].is_here)  # Those who are away come first.
+        rows = [self._request_row(index, link) for index, link in enumerate(self._host.requests)]
+        rows += [self._guest_row(seat, statuses[seat]) for seat in guest_seats]
+        if not rows:
+            rows = [Label(_("Everyone is here."), BODY, "muted")]
         return frame(
             self,
             _("The table"),
             invitation(self._host, True),
             Rule(),
-            Scroll("away", *rows or [Label(_("Everyone is here."), BODY, "muted")], gap=2 * GAP),
+            Scroll("away", *rows, gap=2 * GAP),
             Button("wait", _("Back to the match"), self.close, primary=True),
         )
 
@@ -135,13 +139,13 @@ def _card(icon: str, title: str, text: Widget, button: Widget) -> Widget:
     )
 
 
-class Reconnecting(Dialog):
+class ReconnectingDialog(Dialog):
     def __init__(self, guest: Guest) -> None:
         super().__init__()
         self._guest = guest
 
     def back(self) -> None:
-        """It opens unannounced, so a key meant for the match must not cost the seat."""
+        """Asks before leaving, since the dialog opens unannounced and may catch a stray key."""
         text = msg("Join brings you back to your seat.")
         leave = self.screen.window.go_home
         self.screen.open(Question(msg("Leave the table?"), text, pmsg("a table", "Leave"), leave))
@@ -164,7 +168,7 @@ class Reconnecting(Dialog):
         )
 
 
-class Ended(Dialog):
+class TableEndedDialog(Dialog):
     def __init__(self, why: Message) -> None:
         super().__init__()
         self._why = why

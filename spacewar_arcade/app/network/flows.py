@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.app.network import seats
-from spacewar_arcade.app.network.dialogs import Ended, Reconnecting, SeatsDialog
+from spacewar_arcade.app.network.dialogs import ReconnectingDialog, SeatsDialog, TableEndedDialog
 from spacewar_arcade.app.network.lobby import GuestLobby, HostLobby
 from spacewar_arcade.app.screens import MATCH_SCREENS
 from spacewar_arcade.engine.game import TurnGame
@@ -22,61 +22,66 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Dialog, Window
 from spacewar_arcade.ui.widgets import Button, Row, Widget
 
-_CHIP = 230  # the width at which a seat has room for its state in words
+_CHIP_WIDTH = 230  # At this width, a seat in the bar has room for its state in words.
 
 
 class _NetworkFlow(MatchFlow):
-    def __init__(self, window: Window, end: Host | Guest) -> None:
+    """Holds what hosts and guests share. `party` is this computer's end of the table."""
+
+    def __init__(self, window: Window, party: Host | Guest) -> None:
         super().__init__(window)
-        self._end = end
+        self._party = party
         self._table: RemoteTable | None = None
-        self._put_off: RemoteTable | None = None
-        self._known = -1  # of the table's changes
+        self._postponed_table: RemoteTable | None = None
+        self._changes_seen = -1  # The table counts its changes, and this many have been shown.
         self._to_act: frozenset[int] = frozenset()
         self._out: set[int] = set()
-        self._sitters: tuple[SeatStatus, ...] = end.sitters
+        self._sitters: tuple[SeatStatus, ...] = party.sitters
         window.connect(self)
 
     @property
     def game(self) -> TurnGame:
-        assert self._end.game
-        return self._end.game
+        assert self._party.game
+        return self._party.game
 
     @property
     def _is_busy(self) -> bool:
-        """Whether the player is still studying or saving the last match."""
+        """Says whether the player is still studying or saving the last match."""
         screen = self.window.showing
         if isinstance(screen, MatchView):
             return screen.flow is not self
         is_result = isinstance(screen, ResultScreen) and not screen.dialogs
         return not (is_result or isinstance(screen, GuestLobby | HostLobby))
 
-    def _sit_down(self, table: RemoteTable) -> None:
+    def _show_match(self, table: RemoteTable) -> None:
         if hasattr(self, "table"):
-            while self.table.poll():  # or the last match's result would not be stored
+            while self.table.poll():  # The last match must end, or its result is not stored.
                 pass
             self.record_once()
-        self._table, self.screens = table, MATCH_SCREENS[self.game.id]
+        self._table = table
+        self.screens = MATCH_SCREENS[self.game.id]
         self.once_prepared(table.position, partial(self.show_table, table))
 
-    def _follow(self) -> None:
-        window, end = self.window, self._end
-        if end.table and end.table is not self._table:
+    def _follow_table(self) -> None:
+        """Shows a match that has begun, and tells of changes among the seats."""
+        window = self.window
+        party = self._party
+        if party.table and party.table is not self._table:
             if not (self._table and self._is_busy):
-                self._sit_down(end.table)
-            elif self._put_off is not end.table:
-                self._put_off = end.table
+                self._show_match(party.table)
+            elif self._postponed_table is not party.table:
+                self._postponed_table = party.table
                 notice = msg("The next match has begun. You join it when you are done here.")
                 self._tell(notice, "confirm")
-        if self._known != end.changes:
-            self._known = end.changes
-            self._tell_of_seats(self._sitters, end.sitters)
-            self._sitters = end.sitters
+        if self._changes_seen != party.changes:
+            self._changes_seen = party.changes
+            self._tell_of_seats(self._sitters, party.sitters)
+            self._sitters = party.sitters
             window.showing.refresh()
 
     def _tell_of_seats(self, before: tuple[SeatStatus, ...], now: tuple[SeatStatus, ...]) -> None:
         for seat, (old, new) in enumerate(zip(before, now, strict=False)):
-            if not old.occupant == new.occupant == "guest":
+            if old.occupant != "guest" or new.occupant != "guest":
                 continue
             name = seats.name_of(self.game, new if new.is_here else old, seat)
             if old.is_here and not new.is_here:
@@ -92,25 +97,26 @@ class _NetworkFlow(MatchFlow):
         self.window.notices.add(notice)
         self.window.speaker.interface(sound)
 
-    def _look_at(self, view: MatchView) -> None:
-        """Not during an animation, whose end the bar would give away."""
+    def _update_seat_states(self, view: MatchView) -> None:
+        """Notes who is to move and who is done, but not while that would spoil an animation."""
         if self._table and not view.animation:
-            seen, seats = self._table.observe(), range(len(self._end.sitters))
+            seen = self._table.observe()
+            seats = range(len(self._party.sitters))
             self._to_act = self._table.to_act
             self._out = {seat for seat in seats if self.game.hosting.is_out(seen, seat)}
 
-    def _bar(self, *buttons: Widget) -> Widget:
-        end, width = self._end, self.window.area.width / look().font_scale - 120 * len(buttons)
-        has_room = width > _CHIP * len(end.sitters)
-        chips = seats.chips(self.game, end.sitters, self._to_act, self._out, has_room)
-        margin = (Widget().sized(GAP / 2) for _side in "<>")
-        return Row(next(margin), *chips, *buttons, next(margin), gap=GAP / 2)
+    def _seat_bar(self, *buttons: Widget) -> Widget:
+        party = self._party
+        width = self.window.area.width / look().font_scale - 120 * len(buttons)
+        has_room = width > _CHIP_WIDTH * len(party.sitters)
+        chips = seats.chips(self.game, party.sitters, self._to_act, self._out, has_room)
+        return Row(Widget().sized(GAP / 2), *chips, *buttons, Widget().sized(GAP / 2), gap=GAP / 2)
 
     def tick(self) -> None:
         raise NotImplementedError
 
     def close(self) -> None:
-        self._end.close(0.3)
+        self._party.close(0.3)
 
     def player_number(self, seat: int) -> int:
         return seat + 1
@@ -136,21 +142,21 @@ class HostFlow(_NetworkFlow):
         self._asking: set[object] = set()
         host.has_window = True
         window.show(HostLobby(host, self.start))
-        self._follow()
+        self._follow_table()
 
-    def _sit_down(self, table: RemoteTable) -> None:
+    def _show_match(self, table: RemoteTable) -> None:
         self.window.media.keep(table.position)
-        super()._sit_down(table)
+        super()._show_match(table)
 
     def tick(self) -> None:
         if self.host.tick():
             self.window.wake()
         if self.host.requests.keys() - self._asking:
             self._tell(msg("Someone at another computer asks for a seat."), "confirm")
-            if not isinstance(self.window.showing, MatchView):  # which has a button for it
+            if not isinstance(self.window.showing, MatchView):  # That has a button for it.
                 self.window.showing.open(SeatsDialog(self.host))
         self._asking = set(self.host.requests)
-        self._follow()
+        self._follow_table()
 
     def start(self) -> None:
         screens = MATCH_SCREENS[self.game.id]
@@ -163,13 +169,19 @@ class HostFlow(_NetworkFlow):
             tell_failure(self.window.showing, error)
         else:
             self.first_seed = None
-            self._follow()
+            self._follow_table()
 
     def above(self, view: MatchView) -> Widget:
-        self._look_at(view)
-        sitters = enumerate(self.host.sitters)
-        is_missed = any(not (one.is_here or one.bot or n in self._out) for n, one in sitters)
-        text = _("Let them in?") if self.host.requests else _("Wait or replace?") * is_missed
+        self._update_seat_states(view)
+        is_anyone_missed = any(
+            not status.is_here and not status.bot and seat not in self._out
+            for seat, status in enumerate(self.host.sitters)
+        )
+        text = ""
+        if self.host.requests:
+            text = _("Let them in?")
+        elif is_anyone_missed:
+            text = _("Wait or replace?")
         button = Button(
             "seats",
             text,
@@ -179,7 +191,7 @@ class HostFlow(_NetworkFlow):
             selected=bool(text),
             tip=_("The table’s address, code and seats"),
         )
-        return self._bar(button)
+        return self._seat_bar(button)
 
     def note(self) -> Message:
         if not self.host.is_saved:
@@ -197,7 +209,7 @@ class HostFlow(_NetworkFlow):
 
 
 class GuestFlow(_NetworkFlow):
-    """`turned_away` is told when no seat was ever had."""
+    """Follows a table as its guest. `turned_away` is called if the host never gives a seat."""
 
     def __init__(
         self, window: Window, guest: Guest, turned_away: Callable[[Message], None]
@@ -205,10 +217,12 @@ class GuestFlow(_NetworkFlow):
         super().__init__(window, guest)
         self.guest = guest
         self._turned_away = turned_away
-        self._is_seated = self._has_ended = False
+        self._is_seated = False
+        self._has_ended = False
 
     def tick(self) -> None:
-        guest, window = self.guest, self.window
+        guest = self.guest
+        window = self.window
         if guest.tick() or guest.awaits_answer or not self._is_seated:
             window.wake()
         if not self._is_seated:
@@ -217,20 +231,22 @@ class GuestFlow(_NetworkFlow):
                 self._turned_away(guest.failure)
                 return
             if not guest.lobby:
-                if self._known != guest.changes:
-                    self._known = guest.changes
+                if self._changes_seen != guest.changes:
+                    self._changes_seen = guest.changes
                     window.showing.refresh()
                 return
-            self._is_seated, self._sitters = True, guest.sitters
+            self._is_seated = True
+            self._sitters = guest.sitters
             window.show(GuestLobby(guest))
-        self._follow()
+        self._follow_table()
         if guest.failure:
-            self._end_once(guest.failure)
+            self._tell_of_the_end(guest.failure)
         needs_host = guest.is_playing or isinstance(window.showing, GuestLobby)
         is_lost = guest.lost_at is not None and needs_host and not guest.failure
-        self._keep_open(Reconnecting, partial(Reconnecting, guest), is_lost)
+        self._keep_open(ReconnectingDialog, partial(ReconnectingDialog, guest), is_lost)
 
     def _keep_open(self, kind: type, make: Callable[[], Dialog], is_wanted: bool) -> None:
+        """Opens or closes a dialog of that class, so that it shows just when it is wanted."""
         screen = self.window.showing
         shown = next((dialog for dialog in screen.dialogs if isinstance(dialog, kind)), None)
         if is_wanted and not shown:
@@ -238,17 +254,17 @@ class GuestFlow(_NetworkFlow):
         elif shown and not is_wanted:
             shown.close()
 
-    def _end_once(self, why: Message) -> None:
-        """A result may still be looked at."""
+    def _tell_of_the_end(self, why: Message) -> None:
+        """Says that the table is gone: in a dialog, or in a notice if a result is being read."""
         if self.guest.is_playing or isinstance(self.window.showing, GuestLobby):
-            self._keep_open(Ended, partial(Ended, why), True)
+            self._keep_open(TableEndedDialog, partial(TableEndedDialog, why), True)
         elif not self._has_ended:
             self.window.notices.add(why)
         self._has_ended = True
 
     def above(self, view: MatchView) -> Widget:
-        self._look_at(view)
-        return self._bar()
+        self._update_seat_states(view)
+        return self._seat_bar()
 
     def note(self) -> Message:
         return msg("The others play on. If you leave, Join brings you back to your seat.")

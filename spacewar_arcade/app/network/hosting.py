@@ -36,6 +36,8 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_FOLDER_SUFFIX_LENGTH = 9  # A table's folder is named for its game, then a dash and eight digits.
+
 
 class HostMenu(Screen):
     def __init__(self) -> None:
@@ -59,14 +61,15 @@ class HostMenu(Screen):
             self.window.speaker.interface("refuse")
             self.refresh()
 
-    def _where(self) -> tuple[str, int]:
+    def _typed_address(self) -> tuple[str, int]:
         port = self.port.text.strip()
         if not (port.isascii() and port.isdigit() and int(port) < 65536):
             raise InputError(msg("A port is a number up to 65535."))
         return self.bind.text.strip() or network(self.window.home).bind, int(port)
 
     def _open(self, game: TurnGame) -> None:
-        window, (bind, port) = self.window, self._where()
+        window = self.window
+        bind, port = self._typed_address()
         chairs = [HostedSeat("local", plain_name(network(window.home).name)), HostedSeat("guest")]
         options = game.hosting.first_options(window.library) or game.options()
         plan = Seating(game.id, join_codes.new_code(), bind, port, chairs, dict(options))
@@ -74,10 +77,12 @@ class HostMenu(Screen):
         remember(window.home, bind=bind, port=port)
 
     def _continue(self, game: TurnGame, folder: Path) -> None:
-        """Where the guests are still knocking, unless another place was typed."""
-        window, plan, usual = self.window, seating.load_seating(folder), network(self.window.home)
-        if self._where() != (usual.bind, usual.port):
-            plan.bind, plan.port = self._where()
+        """Reopens a saved table where its guests still look for it, or at a newly typed address."""
+        window = self.window
+        plan = seating.load_seating(folder)
+        usual = network(self.window.home)
+        if self._typed_address() != (usual.bind, usual.port):
+            plan.bind, plan.port = self._typed_address()
         plan.give_local_seats_to(None)
         HostFlow(window, Host(window.home, window.library, game, plan, resume=True))
 
@@ -86,13 +91,13 @@ class HostMenu(Screen):
         forget = partial(seating.forget, self.window.home, folder)
         self.open(Question(msg("Give this match up?"), text, msg("Give it up"), forget))
 
-    def _saved(self, n: int, folder: Path) -> Widget | None:
-        game = TURN_GAMES.get(folder.name[:-9])
+    def _saved_table_row(self, index: int, folder: Path) -> Widget | None:
+        game = TURN_GAMES.get(folder.name[:-_FOLDER_SUFFIX_LENGTH])
         if game is None:
             return None
         try:
             plan = seating.load_seating(folder)
-            names = (chair.name for chair in plan.chairs if chair.name)
+            names = (seat.name for seat in plan.chairs if seat.name)
             about = " · ".join([str(Address(plan.bind, plan.port)), plan.code, *names])
         except ProblemError:
             about = _("Has problems")
@@ -101,25 +106,34 @@ class HostMenu(Screen):
         return Row(
             Label(game.info.title, BODY.strong),
             Label(about, SMALL, "muted", verbatim=True).growing(),
-            Button(f"continue-{n}", _("Continue"), resume, icon="play", primary=not n, small=True),
-            Button(f"give-up-{n}", "", give_up, icon="cross", small=True, tip=_("Give it up")),
+            Button(
+                f"continue-{index}",
+                _("Continue"),
+                resume,
+                icon="play",
+                primary=index == 0,
+                small=True,
+            ),
+            Button(f"give-up-{index}", "", give_up, icon="cross", small=True, tip=_("Give it up")),
         )
 
     def _card(self, game: TurnGame) -> Widget:
-        seats, accent = game.seats, look().skin.accents.get(game.id, look().accent)
+        seats = game.seats
+        accent = look().skin.accents.get(game.id, look().accent)
         players = counted("{least} to {most} players", most=seats[-1], least=seats[0])
         return Tile(
             f"host-{game.id}",
             partial(self._attempt, partial(self._open, game)),
             Picture(game.info.picture, cover=True).growing(),
             Label(game.info.title, BODY.strong if self.is_compact else HEADING, accent, "centre"),
-            Label(players if seats[1:] else _("Two players"), SMALL, "muted", "centre"),
+            Label(players if len(seats) > 1 else _("Two players"), SMALL, "muted", "centre"),
         ).growing()
 
     def build(self) -> Widget:
-        saved = [self._saved(*one) for one in enumerate(seating.under_way(self.window.home))]
+        folders = seating.under_way(self.window.home)
+        saved = [self._saved_table_row(index, folder) for index, folder in enumerate(folders)]
         under_way = Scroll("saved", *saved, gap=4)
-        if saved[2:]:
+        if len(saved) > 2:
             under_way.sized(height=80)
         where = Row(
             Label(_("Listen on"), SMALL, "muted"),

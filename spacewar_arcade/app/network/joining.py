@@ -43,7 +43,7 @@ class JoinMenu(Screen):
         self.name = TextBuffer(last.name if name is None else name, LONGEST_NAME)
         # A remembered name may be that of whoever joined last, so it proves nothing.
         self._remembered_name = last.name if name is None else None
-        self._holders: list[list[Ticket]] = []  # between whom the player has to choose
+        self._holders: list[list[Ticket]] = []  # The player has to say which of these they are.
         self._is_newcomer = False
         self._why_not: Message | None = None
         self.layer.focus_key = "code" if self.address.text else "address"
@@ -52,6 +52,10 @@ class JoinMenu(Screen):
         return help_pages()
 
     def _identify(self, fitting: Sequence[Ticket]) -> Sequence[Ticket] | None:
+        """Picks this player's tickets from those that the computer holds for the table.
+
+        It returns an empty tuple for a newcomer, and None if the player has to be asked.
+        """
         if self._is_newcomer or not fitting:
             return ()
         holders = tickets.by_holder(fitting)
@@ -73,7 +77,7 @@ class JoinMenu(Screen):
 
     def _return_as(self, held: Sequence[Ticket]) -> None:
         self.name = TextBuffer(held[0].name or "", LONGEST_NAME)
-        self._call(lambda fitting: [ticket for ticket in held if ticket in fitting])
+        self._connect(lambda fitting: [ticket for ticket in held if ticket in fitting])
 
     def _join_as_newcomer(self) -> None:
         self._is_newcomer = True
@@ -85,9 +89,9 @@ class JoinMenu(Screen):
         self.refresh()
 
     def join(self) -> None:
-        self._call(self._identify)
+        self._connect(self._identify)
 
-    def _call(self, identify: Identify) -> None:
+    def _connect(self, identify: Identify) -> None:
         window = self.window
         if window.connection:
             return
@@ -115,7 +119,7 @@ class JoinMenu(Screen):
         self.window.speaker.interface("refuse")
         self.refresh()
 
-    def _next(self) -> None:
+    def _after_address(self) -> None:
         if self.code.text.strip():
             self.join()
         else:
@@ -123,16 +127,16 @@ class JoinMenu(Screen):
             self.refresh()
 
     def build(self) -> Widget:
-        party = self.window.connection
-        why_not = _("Calling the host…") if party else None
-        if isinstance(party, GuestFlow) and party.guest.is_waiting:
+        connection = self.window.connection
+        why_not = _("Calling the host…") if connection else None
+        if isinstance(connection, GuestFlow) and connection.guest.is_waiting:
             why_not = _("Waiting for the host to let you in…")
         if not (self.address.text.strip() and self.code.text.strip()):
             why_not = _("Type the address and the code that the host’s screen shows.")
         art = (Picture(info.picture, cover=True).growing() for info in turn_based())
         card = Panel(
             None if self.is_compact else Row(*art, align="fill").sized(height=130),
-            field(_("Address"), TextField("address", self.address, self._next)),
+            field(_("Address"), TextField("address", self.address, self._after_address)),
             field(_("Code"), TextField("code", self.code, self.join)),
             field(_("Your name"), TextField("name", self.name, self.join)),
             Label(self._why_not, BODY, "danger", verbatim=True) if self._why_not else None,
@@ -144,5 +148,6 @@ class JoinMenu(Screen):
 
 
 def join_at_once(window: Window, address: str, code: str, name: str | None) -> None:
-    window.show(menu := JoinMenu(address, code, name))
+    menu = JoinMenu(address, code, name)
+    window.show(menu)
     menu.join()

@@ -39,42 +39,50 @@ _NOBODY = "nobody"
 
 
 class _Lobby(Screen):
-    tells_sides = False
+    shows_sides = False
 
     def __init__(self, game: TurnGame) -> None:
         super().__init__()
-        self.game, self.game_id = game, game.id
+        self.game = game
+        self.game_id = game.id
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages()
 
-    def _who(self, seat: int, sitter: SeatStatus, note: str = "") -> Widget:
-        name, icon = seats.name_of(self.game, sitter, seat), "person"
+    def _occupant_row(self, seat: int, status: SeatStatus, note: str = "") -> Widget:
+        name = seats.name_of(self.game, status, seat)
+        icon = "person"
         ink: Ink = "text"
-        if not sitter.is_taken:
-            name, icon, ink = _("Waiting for a guest…"), "clock", "muted"
-        elif not sitter.is_here:
-            icon, ink, note = "warning", "muted", pgettext("seat", "Away")
-        elif sitter.wants_rematch:
+        if not status.is_taken:
+            name = _("Waiting for a guest…")
+            icon = "clock"
+            ink = "muted"
+        elif not status.is_here:
+            icon = "warning"
+            ink = "muted"
+            note = pgettext("seat", "Away")
+        elif status.wants_rematch:
             note = _("Wants a rematch")
+        side = None
+        if status.side and self.shows_sides:
+            side = Label(side_name(status.side), SMALL.strong)
         return Row(
             Label(number(seat + 1), HEADING, "accent"),
-            Icon("bot" if sitter.occupant == "bot" else icon, ink, 18),
+            Icon("bot" if status.occupant == "bot" else icon, ink, 18),
             Label(name, BODY.strong, ink, verbatim=True).growing(),
             Label(note, SMALL, "muted") if note else None,
-            Label(side_name(sitter.side), SMALL.strong)
-            if sitter.side and self.tells_sides
-            else None,
+            side,
         )
 
     def _card(self, *rows: Widget | None) -> Widget:
         return Panel(*rows, pad=GAP if self.is_compact else 1.5 * GAP, gap=6)
 
-    def _picked(self, card: PickCard | None) -> Widget | None:
-        """A picture that this computer lacks is left out."""
+    def _pick_card(self, card: PickCard | None) -> Widget | None:
+        """Shows what a seat has picked, without its picture if this computer lacks that."""
         if card is None:
             return None
-        size, is_here = 32 if self.is_compact else 48, self.window.library.find(card.picture)
+        size = 32 if self.is_compact else 48
+        is_here = self.window.library.find(card.picture)
         traits = Label(" · ".join(map(str, card.traits)), SMALL, "muted", verbatim=True)
         return Row(Picture(card.picture).sized(size, size) if is_here else None, traits.growing())
 
@@ -103,7 +111,7 @@ class HostLobby(_Lobby):
         self.layer.focus_key = "start"
 
     def back(self) -> None:
-        if any(s.occupant == "guest" and s.is_here for s in self.host.sitters):
+        if any(status.occupant == "guest" and status.is_here for status in self.host.sitters):
             text = msg("Your guests will be sent away.")
             self.open(Question(msg("Close the table?"), text, msg("Close it"), self.window.go_home))
         else:
@@ -116,63 +124,78 @@ class HostLobby(_Lobby):
         attempt(self, partial(self.host.choose, **changes))
         self.refresh()
 
-    def _give(self, seat: int, who: str) -> None:
-        chair = {"guest": HostedSeat("guest"), "local": HostedSeat("local"), _NOBODY: None}.get(
-            who, HostedSeat("bot", bot=who.removeprefix("bot:"))
-        )
+    def _give_seat(self, seat: int, who: str) -> None:
+        """Gives a seat to "guest", "local" or "bot:NAME", or removes it for `_NOBODY`."""
+        occupant: HostedSeat | None
+        if who == _NOBODY:
+            occupant = None
+        elif who == "guest":
+            occupant = HostedSeat("guest")
+        elif who == "local":
+            occupant = HostedSeat("local")
+        else:
+            occupant = HostedSeat("bot", bot=who.removeprefix("bot:"))
 
         def give() -> None:
-            self.host.seat(seat, chair)
+            self.host.seat(seat, occupant)
             self.refresh()
 
-        sitter = self.host.sitters[seat] if seat < len(self.host.sitters) else None
-        if sitter and sitter.occupant == "guest" and sitter.is_here:
+        status = self.host.sitters[seat] if seat < len(self.host.sitters) else None
+        if status and status.occupant == "guest" and status.is_here:
             text = msg("Its guest moves to a free seat, or is sent away if there is none.")
             self.open(Question(msg("Take this seat back?"), text, pmsg("a seat", "Take it"), give))
         else:
             give()
 
-    def _rename(self, seat: int, sitter: SeatStatus) -> None:
+    def _rename(self, seat: int, status: SeatStatus) -> None:
         def keep(name: str) -> None:
             self.host.rename(seat, name)
             if all(other.occupant != "local" for other in self.host.sitters[:seat]):
                 remember(self.window.home, name=name)
 
-        shown = seats.name_of(self.game, sitter, seat)
+        shown = seats.name_of(self.game, status, seat)
         self.open(NameDialog(msg("What is your name?"), shown, msg("Keep it"), keep, LONGEST_NAME))
 
-    def _seat(self, seat: int, sitter: SeatStatus) -> Widget:
+    def _seat_tools(self, seat: int, status: SeatStatus) -> list[Widget]:
+        host = self.host
+        tools = []
+        most_sides = self.game.options.most_sides
+        if most_sides and host.lobby.picks:
+            put_on_side = partial(host.put_on_side, seat)
+            tools.append(side_choice(f"side-{seat}", most_sides, status.side, put_on_side))
+        if status.occupant == "local":
+            rename = partial(self._rename, seat, status)
+            tip = _("Change the name")
+            tools.append(Button(f"name-{seat}", "", rename, icon="edit", small=True, tip=tip))
+        if len(host.sitters) > host.seat_range[0]:
+            remove = partial(self._give_seat, seat, _NOBODY)
+            tip = _("Remove the seat")
+            tools.append(Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=tip))
+        return tools
+
+    def _seat_card(self, seat: int, status: SeatStatus) -> Widget:
         host = self.host
         kinds: dict[str, object] = {"guest": _("A guest"), "local": _("At this computer")}
         kinds |= {f"bot:{bot}": name for bot, name in self.game.bots.titles.items()}
-        kinds |= {f"bot:{who}": name for who, name in self.game.options.followers.items() if seat}
-        kind = f"bot:{sitter.bot}" if sitter.occupant == "bot" else sitter.occupant
-        rename, remove = partial(self._rename, seat, sitter), partial(self._give, seat, _NOBODY)
-        heading = Row(
-            self._who(seat, sitter).growing(),
-            side_choice(f"side-{seat}", most, sitter.side, partial(host.put_on_side, seat))
-            if (most := self.game.options.most_sides) and host.lobby.picks
-            else None,
-            Button(f"name-{seat}", "", rename, icon="edit", small=True, tip=_("Change the name"))
-            if sitter.occupant == "local"
-            else None,
-            Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=_("Remove the seat"))
-            if len(host.sitters) > host.seat_range[0]
-            else None,
-        )
-        pick = Choice(f"pick-{seat}", host.lobby.picks, sitter.pick, partial(host.pick, seat))
+        if seat > 0:
+            kinds |= {f"bot:{who}": name for who, name in self.game.options.followers.items()}
+        kind = f"bot:{status.bot}" if status.occupant == "bot" else status.occupant
+        heading = Row(self._occupant_row(seat, status).growing(), *self._seat_tools(seat, status))
+        pick = Choice(f"pick-{seat}", host.lobby.picks, status.pick, partial(host.pick, seat))
         choices = Row(
-            Choice(f"seat-{seat}", kinds, kind, partial(self._give, seat)).growing(),
+            Choice(f"seat-{seat}", kinds, kind, partial(self._give_seat, seat)).growing(),
             pick.growing() if host.lobby.picks else None,
         )
-        card = host.lobby.cards.get(sitter.pick) if host.lobby.picks else None
-        return self._card(heading, choices, self._picked(card))
+        card = host.lobby.cards.get(status.pick) if host.lobby.picks else None
+        return self._card(heading, choices, self._pick_card(card))
 
     def build(self) -> Widget:
-        host, count, chosen = self.host, len(self.host.sitters), self.host.lobby.options
-        cards = [self._seat(*one) for one in enumerate(host.sitters)]
+        host = self.host
+        count = len(self.host.sitters)
+        chosen = self.host.lobby.options
+        cards = [self._seat_card(seat, status) for seat, status in enumerate(host.sitters)]
         if count + 1 in host.seat_range:
-            add = partial(self._give, count, "guest")
+            add = partial(self._give_seat, count, "guest")
             cards.append(Button("add-seat", _("Add a seat"), add, icon="plus"))
         why_not = host.why_not_start
         start = Button("start", _("Start"), self._start, icon="play", primary=True, why_not=why_not)
@@ -187,25 +210,30 @@ class HostLobby(_Lobby):
 
 
 class GuestLobby(_Lobby):
-    tells_sides = True
+    shows_sides = True
 
     def __init__(self, guest: Guest) -> None:
         assert guest.game
         super().__init__(guest.game)
         self.guest = guest
-        self.layer.focus_key = "pick" if guest.picks else "help"  # a stray Enter must not leave
+        self.layer.focus_key = "pick" if guest.picks else "help"  # A stray Enter must not leave.
 
-    def _seat(self, seat: int, sitter: SeatStatus) -> Widget:
-        guest, picks = self.guest, self.guest.picks
-        sent = guest.lobby.cards.get(sitter.pick) if guest.lobby and picks else None
-        card = self._picked(
-            PickCard(sent.picture, tuple(t.wording for t in sent.traits)) if sent else None
+    def _seat_card(self, seat: int, status: SeatStatus) -> Widget:
+        guest = self.guest
+        picks = self.guest.picks
+        sent = guest.lobby.cards.get(status.pick) if guest.lobby and picks else None
+        card = self._pick_card(
+            PickCard(sent.picture, tuple(trait.wording for trait in sent.traits)) if sent else None
         )
         if not (guest.lobby and seat == guest.lobby.seat):
-            return self._card(self._who(seat, sitter, str(picks.get(sitter.pick, ""))), card)
-        pick = Choice("pick", picks, sitter.pick, partial(guest.pick, seat))
+            return self._card(
+                self._occupant_row(seat, status, str(picks.get(status.pick, ""))), card
+            )
+        pick = Choice("pick", picks, status.pick, partial(guest.pick, seat))
         return self._card(
-            self._who(seat, sitter, pgettext("player", "You")), pick if picks else None, card
+            self._occupant_row(seat, status, pgettext("player", "You")),
+            pick if picks else None,
+            card,
         )
 
     def build(self) -> Widget:
@@ -222,12 +250,13 @@ class GuestLobby(_Lobby):
             )
             for label, value in guest.rules
         ]
+        prompt = _("The host chooses the rules, and starts the match.")
+        if guest.lobby and guest.sitters[guest.lobby.seat].wants_rematch:
+            prompt = _("The host knows that you want a rematch.")
         return self._page(
-            [self._seat(*one) for one in enumerate(guest.sitters)],
+            [self._seat_card(seat, status) for seat, status in enumerate(guest.sitters)],
             where,
             rules,
             Button("leave", _("Leave the table"), self.back, icon="left"),
-            _("The host knows that you want a rematch.")
-            if guest.lobby and guest.sitters[guest.lobby.seat].wants_rematch
-            else _("The host chooses the rules, and starts the match."),
+            prompt,
         )

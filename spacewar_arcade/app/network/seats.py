@@ -14,18 +14,19 @@ def bot_name(game: TurnGame, bot: str) -> str:
     return str(game.options.followers.get(bot) or game.bots.title(bot))
 
 
-def name_of(game: TurnGame, sitter: SeatStatus, seat: int) -> str:
-    if sitter.occupant == "bot":
-        return bot_name(game, sitter.bot or "")
-    return sitter.name or _("Player {number}", number=seat + 1)
+def name_of(game: TurnGame, status: SeatStatus, seat: int) -> str:
+    if status.occupant == "bot":
+        return bot_name(game, status.bot or "")
+    return status.name or _("Player {number}", number=seat + 1)
 
 
-def _state(sitter: SeatStatus, is_awaited: bool, is_out: bool) -> tuple[str, Ink, str]:
+def _state(status: SeatStatus, is_awaited: bool, is_out: bool) -> tuple[str, Ink, str]:
+    """Returns the icon, the colour and the word for a seat's state."""
     if is_out:
         return "flag", "muted", pgettext("seat", "Done")
-    if sitter.occupant == "guest" and sitter.bot:
+    if status.occupant == "guest" and status.bot:
         return "bot", "warning", pgettext("seat", "Bot plays")
-    if not sitter.is_here:
+    if not status.is_here:
         return "warning", "danger", pgettext("seat", "Away")
     if is_awaited:
         return "clock", "accent", pgettext("seat", "To move")
@@ -39,19 +40,19 @@ def chips(
     out: Collection[int],
     has_room: bool,
 ) -> list[Widget]:
-    """With little room an icon alone tells the state."""
-    made: list[Widget] = []
-    for seat, sitter in enumerate(sitters):
-        icon, ink, state = _state(sitter, seat in to_act, seat in out)
+    """Returns a small panel for each seat. With little room, an icon alone tells its state."""
+    widgets: list[Widget] = []
+    for seat, status in enumerate(sitters):
+        icon, ink, state = _state(status, seat in to_act, seat in out)
         row = Row(
             Label(number(seat + 1), SMALL.strong, "muted"),
             Icon(icon, ink, 13),
-            Label(name_of(game, sitter, seat), SMALL.strong, lines=1, verbatim=True).growing(),
+            Label(name_of(game, status, seat), SMALL.strong, lines=1, verbatim=True).growing(),
             Label(state, SMALL, ink, lines=1) if has_room else None,
             gap=6,
         )
         edge: Ink = "edge" if ink in ("good", "muted") else ink
         padded = Row(Widget().sized(2), row.growing(), Widget().sized(2), gap=GAP / 2)
         chip = Panel(padded, pad=3, edge=edge)
-        made.append(chip.growing(chip.natural_width()))  # a long name gets more of the bar
-    return made
+        widgets.append(chip.growing(chip.natural_width()))  # A long name gets more of the bar.
+    return widgets

@@ -25,29 +25,29 @@ from spacewar_arcade.ui.widgets import (
 
 
 def frame(dialog: Dialog, title: object, *body: Widget | None) -> Panel:
-    """A panel with a title and a button that closes it."""
+    """Returns a dialog's panel, with a title and a button that closes it."""
     close = Button("close", "", dialog.back, icon="cross", small=True)
     return Panel(Row(Label(title, HEADING).growing(), close), *body, gap=1.5 * GAP)
 
 
-def _asking(
+def _question_panel(
     dialog: Dialog,
     title: object,
     body: Widget,
     yes: object,
     agree: Callable[[], None],
     no: object = None,
-    **how: Any,
+    **yes_style: Any,
 ) -> Widget:
     answers = (
         Button("no", no or _("Cancel"), dialog.back).growing(),
-        Button("yes", yes, agree, primary=True, **how).growing(),
+        Button("yes", yes, agree, primary=True, **yes_style).growing(),
     )
     return Panel(Label(title, HEADING), body, Row(*answers, align="fill"), gap=2 * GAP, pad=3 * GAP)
 
 
 class Question(Dialog):
-    """Enter gives the safe answer, unless `harmless` says that yes loses nothing."""
+    """Asks yes or no. Enter answers no, unless `harmless` says that yes loses nothing."""
 
     def __init__(
         self,
@@ -65,7 +65,8 @@ class Question(Dialog):
         self._text = text
         self._yes = yes
         self._action = action
-        self._otherwise, self._no = otherwise, no
+        self._otherwise = otherwise
+        self._no = no
         self.layer.focus_key = "yes" if harmless else "no"
 
     def back(self) -> None:
@@ -78,7 +79,7 @@ class Question(Dialog):
 
     def build(self) -> Widget:
         text = Scroll("text", Label(self._text, ink="muted"))
-        return _asking(self, self._title, text, self._yes, self._agree, self._no)
+        return _question_panel(self, self._title, text, self._yes, self._agree, self._no)
 
 
 class UnsavedQuestion(Question):
@@ -104,12 +105,13 @@ def ask_before_giving_up(screen: Screen, start: Callable[[], object]) -> None:
 
 
 def tell_exported(screen: Screen, text: Message, folder: Path) -> None:
-    show, yes = partial(open_folder, screen.window, folder), msg("Open the folder")
+    show = partial(open_folder, screen.window, folder)
+    yes = msg("Open the folder")
     screen.open(Question(msg("Exported"), text, yes, show, harmless=True, no=msg("Close")))
 
 
 class ProblemsDialog(Dialog):
-    """`remedy` names something that can be done about them, and does it."""
+    """Lists problems in files. `remedy` is the text and the action of a button that helps."""
 
     width = 640
 
@@ -163,7 +165,7 @@ class NameDialog(Dialog):
     def build(self) -> Widget:
         empty = None if self.typed.text.strip() else _("Type a name first.")
         name = TextField("name", self.typed, self._agree)
-        return _asking(self, self._title, name, self._yes, self._agree, why_not=empty)
+        return _question_panel(self, self._title, name, self._yes, self._agree, why_not=empty)
 
 
 def tell_failure(screen: Screen, error: ProblemError | InputError) -> None:
@@ -176,7 +178,7 @@ def tell_failure(screen: Screen, error: ProblemError | InputError) -> None:
 
 
 def attempt(screen: Screen, action: Callable[[], object]) -> None:
-    """Tells the player if a file or a name stands in its way."""
+    """Does the action, and tells the player if it fails over a faulty file or a wrong name."""
     try:
         action()
     except (ProblemError, InputError) as error:
@@ -184,10 +186,13 @@ def attempt(screen: Screen, action: Callable[[], object]) -> None:
 
 
 def enter(screen: Screen, make: Callable[[], Screen]) -> None:
+    """Shows the screen that `make` returns, or tells the player why it cannot be made."""
     attempt(screen, lambda: screen.window.show(make()))
 
 
 def broken_button(screen: Screen, shelf: Shelf[Any], text: object, title: object) -> Widget | None:
+    """Returns a button that lists the shelf's faulty files, or None if there are none."""
+    if not shelf.broken:
+        return None
     dialog = ProblemsDialog(title, shelf.problems)
-    button = Button("broken", text, lambda: screen.open(dialog), icon="warning", small=True)
-    return button if shelf.broken else None
+    return Button("broken", text, lambda: screen.open(dialog), icon="warning", small=True)

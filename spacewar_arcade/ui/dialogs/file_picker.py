@@ -42,7 +42,8 @@ class FilePicker(Dialog):
         self._enter(next(filter(os.path.isdir, (folder, *folder.parents)), Path.cwd()))
 
     def _enter(self, folder: Path) -> None:
-        self._folder, self._entries = folder, []
+        self._folder = folder
+        self._entries: list[Path] = []
         self._note: Message | None = None
         self.typed = TextBuffer("", 1000)
         try:
@@ -51,7 +52,11 @@ class FilePicker(Dialog):
             self._note = msg("This folder cannot be read: {reason}.", reason=reason(error))
             return
         visible.sort(key=lambda path: path.name.casefold())
-        files = [p for p in visible if p.suffix.lower() in self._suffixes and os.path.isfile(p)]
+        files = [
+            path
+            for path in visible
+            if path.suffix.lower() in self._suffixes and os.path.isfile(path)
+        ]
         self._entries = [*files, *filter(os.path.isdir, visible)]
         if not files:
             self._note = msg("No file here ends in {endings}.", endings=", ".join(self._suffixes))
@@ -70,16 +75,20 @@ class FilePicker(Dialog):
         self.screen.refresh()
 
     def _open_typed(self) -> None:
-        self._open(self._folder / os.path.expanduser(self.typed.text.strip().strip('"')))  # noqa: PTH111
+        typed = self.typed.text.strip().strip('"')  # Windows copies a path in quotation marks.
+        self._open(self._folder / os.path.expanduser(typed))  # noqa: PTH111
 
     def build(self) -> Widget:
-        def row(n: int, path: Path) -> Widget:
+        def row(index: int, path: Path) -> Widget:
             icon = Icon("folder") if os.path.isdir(path) else Icon("list", "accent")
             name = Label(path.name, lines=1, verbatim=True)
-            return Tile(f"entry-{n}", partial(self._open, path), Row(icon, name.growing()), pad=6)
+            return Tile(
+                f"entry-{index}", partial(self._open, path), Row(icon, name.growing()), pad=6
+            )
 
-        up, home = partial(self._open, self._folder.parent), partial(self._open, Path.home())
-        rows = (row(*entry) for entry in enumerate(self._entries[:_MOST_SHOWN]))
+        up = partial(self._open, self._folder.parent)
+        home = partial(self._open, Path.home())
+        rows = (row(index, path) for index, path in enumerate(self._entries[:_MOST_SHOWN]))
         return frame(
             self,
             self._title,

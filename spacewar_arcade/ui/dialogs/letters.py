@@ -26,7 +26,7 @@ _IN_A_ROW = 12
 
 
 class LetterPicker(Dialog):
-    """`offer` gives the letters that can be picked now, and `written` what stands so far."""
+    """Shows letters as buttons. `offer` returns those to pick from, `written` the text so far."""
 
     width = 560
 
@@ -39,22 +39,28 @@ class LetterPicker(Dialog):
         has_cases: bool = False,
     ) -> None:
         super().__init__()
-        self._offer, self._written, self._write, self._erase = offer, written, write, erase
-        self._has_cases, self._in_capitals = has_cases, True
+        self._offer = offer
+        self._written = written
+        self._write = write
+        self._erase = erase
+        self._has_cases = has_cases
+        self._in_capitals = True
         self.layer.focus_key = "letter-0"
 
     @classmethod
     def for_field(cls, field: TextField) -> "LetterPicker":
         # Translators: the small letters that your language has beyond a to z, with no spaces.
-        own = pgettext("more letters", "áéíóúñäöüçß")
-        letters = list(dict.fromkeys(f"{string.ascii_lowercase}{own}{string.digits}.:-_’ "))
+        more_letters = pgettext("more letters", "áéíóúñäöüçß")
+        letters = list(
+            dict.fromkeys(f"{string.ascii_lowercase}{more_letters}{string.digits}.:-_’ ")
+        )
         typed = field.typed
         return cls(
             lambda: letters,
             lambda: typed.shown,
             partial(typed.replace, 0, 0),
             partial(typed.replace, 1, 0),
-            True,
+            has_cases=True,
         )
 
     def _do(self, action: Callable[[], object]) -> None:
@@ -71,12 +77,13 @@ class LetterPicker(Dialog):
 
     def build(self) -> Widget:
         def button(index: int, letter: str) -> Widget:
-            letter = letter.upper() if self._in_capitals and len(letter.upper()) == 1 else letter
+            if self._in_capitals and len(letter.upper()) == 1:  # The capital of ß is two letters.
+                letter = letter.upper()
             write = partial(self._do, partial(self._write, letter))
             face = Label(letter.replace(" ", "␣"), HEADING, align="centre", verbatim=True)
             return Tile(f"letter-{index}", write, face, pad=3).growing()
 
-        tiles = [button(*one) for one in enumerate(self._offer())]
+        tiles = [button(index, letter) for index, letter in enumerate(self._offer())]
         case = Button(
             "case", _("Capitals"), partial(self._do, self._switch_case), selected=self._in_capitals
         )

@@ -34,16 +34,18 @@ class PauseMenu(Dialog):
         return letter == "q"
 
     def build(self) -> Widget:
-        screen, note = self.screen, self._note
+        screen = self.screen
+        note = self._note
+        restart = None
+        if self._restart:
+            restart = Button("restart", _("Retry"), self._restart, icon="replay")
         return Panel(
             Label(_("Paused"), HEADING, align="centre"),
             Label(note, SMALL, "muted", "centre") if note else None,
             Scroll(
                 "menu",
                 Button("resume", _("Resume"), self.close, icon="play", primary=True),
-                Button("restart", _("Retry"), self._restart, icon="replay")
-                if self._restart
-                else None,
+                restart,
                 Button("help", _("Help"), screen.window.open_help, icon="help"),
                 Button(
                     "settings",

@@ -49,6 +49,7 @@ class SettingsDialog(Dialog):
         return change
 
     def _skins(self) -> tuple[dict[str, object], list[Problem]]:
+        """Returns the name of each skin that can be read, and the problems of the others."""
         library = self.screen.window.library
         names: dict[str, object] = {}
         problems: list[Problem] = []
@@ -59,61 +60,66 @@ class SettingsDialog(Dialog):
                 problems += error.problems
         return names, problems
 
-    def build(self) -> Widget:
+    def _switch(self, name: str) -> Widget:
+        value = getattr(self.screen.window.home.computer.values, name)
+        return Switch(name, value, self._setter(name))
+
+    def _slider(self, name: str) -> Widget:
+        value = getattr(self.screen.window.home.computer.values, name)
+        return Slider(name, value, self._setter(name))
+
+    def _percent_choice(self, name: str, steps: tuple[int, ...]) -> Widget:
+        value = getattr(self.screen.window.home.computer.values, name)
+        names = {step: percent(step / 100) for step in sorted({*steps, value})}
+        return Choice(name, names, value, self._setter(name))
+
+    def _language_choice(self) -> Widget:
         window = self.screen.window
-        general, computer = window.home.general.values, window.home.computer.values
         codes = [languages.AUTO, *languages.language_codes(window.library)]
-        # --language overrides the setting for one run.
+        names = {code: languages.language_name(window.library, code) for code in codes}
+        language = window.home.general.values.language
         in_use = i18n.current().code
-        language = general.language if in_use not in codes or in_use == "en" else in_use
-        skins, problems = self._skins()
-        problems += dict.fromkeys(window.home.problems + window.library.warnings)
+        if in_use in codes and in_use != "en":  # --language overrides the setting for one run.
+            language = in_use
+        return Choice("language", names, language, self._setter("language"), verbatim=True)
 
-        def percents(name: str, steps: tuple[int, ...]) -> Widget:
-            now = getattr(computer, name)
-            names = {step: percent(step / 100) for step in sorted({*steps, now})}
-            return Choice(name, names, now, self._setter(name))
-
-        def switch(name: str) -> Widget:
-            return Switch(name, getattr(computer, name), self._setter(name))
-
-        def slider(name: str) -> Widget:
-            return Slider(name, getattr(computer, name), self._setter(name))
-
-        language_names = {code: languages.language_name(window.library, code) for code in codes}
-        display = Column(
+    def _display_column(self, skins: dict[str, object]) -> Widget:
+        skin = self.screen.window.home.general.values.skin
+        return Column(
             heading(_("Display")),
-            field(
-                _("Language"),
-                Choice(
-                    "language", language_names, language, self._setter("language"), verbatim=True
-                ),
-            ),
-            field(_("Skin"), Choice("skin", skins or {"": ""}, general.skin, self._setter("skin"))),
-            field(_("Font size"), percents("font_size", _FONT_SIZES)),
-            field(_("Full screen"), switch("full_screen")),
+            field(_("Language"), self._language_choice()),
+            field(_("Skin"), Choice("skin", skins or {"": ""}, skin, self._setter("skin"))),
+            field(_("Font size"), self._percent_choice("font_size", _FONT_SIZES)),
+            field(_("Full screen"), self._switch("full_screen")),
             heading(_("Motion")),
-            field(_("Animation speed"), percents("animation_speed", _SPEEDS)),
-            field(_("Reduced motion"), switch("reduced_motion")),
+            field(_("Animation speed"), self._percent_choice("animation_speed", _SPEEDS)),
+            field(_("Reduced motion"), self._switch("reduced_motion")),
         )
+
+    def _problems_button(self, skin_problems: list[Problem]) -> Widget | None:
+        window = self.screen.window
+        others = dict.fromkeys(window.home.problems + window.library.warnings)  # Each shows once.
+        problems = [*skin_problems, *others]
+        if not problems:
+            return None
+        dialog = ProblemsDialog(msg("Problems in your files"), problems)
+        text = _("Problems in your files")
+        return Button("problems", text, lambda: self.screen.open(dialog), icon="warning")
+
+    def build(self) -> Widget:
+        skins, skin_problems = self._skins()
+        problems_button = self._problems_button(skin_problems)
         silent = _("No sound device was found, so the games are silent.")
-        show_problems = ProblemsDialog(msg("Problems in your files"), problems)
-        sound = Column(
+        display = self._display_column(skins)
+        sound_and_game = Column(
             heading(_("Sound")),
-            field(_("Overall volume"), slider("volume")),
-            field(_("Game effects"), slider("effects_volume")),
-            field(_("Music"), slider("music_volume")),
-            field(_("Buttons"), slider("interface_volume")),
-            None if window.speaker.works else Label(silent, SMALL, "warning"),
+            field(_("Overall volume"), self._slider("volume")),
+            field(_("Game effects"), self._slider("effects_volume")),
+            field(_("Music"), self._slider("music_volume")),
+            field(_("Buttons"), self._slider("interface_volume")),
+            None if self.screen.window.speaker.works else Label(silent, SMALL, "warning"),
             *self.screen.own_settings(),
-            Button(
-                "problems",
-                _("Problems in your files"),
-                lambda: self.screen.open(show_problems),
-                icon="warning",
-            )
-            if problems
-            else None,
+            problems_button,
         )
-        columns = Row(display.growing(), sound.growing(), gap=3 * GAP, align="top")
+        columns = Row(display.growing(), sound_and_game.growing(), gap=3 * GAP, align="top")
         return frame(self, _("Settings"), Scroll("settings", columns))

@@ -13,28 +13,36 @@ from spacewar_arcade.ui.render.damage import Box, Stroke, bounds, differences, g
 
 
 class _Sheet:
-    """A picture, and the strokes that it shows."""
+    """Holds a picture on the graphics card, and the strokes that it shows."""
 
     def __init__(self, canvas: Canvas, pixels: tuple[int, int]) -> None:
-        self._canvas, self.whole = canvas, (0, 0, *pixels)
+        self._canvas = canvas
+        self.whole = (0, 0, *pixels)
         self.picture: Framebuffer = canvas.ctx.framebuffer(
             color_attachments=[canvas.ctx.texture(pixels)]
         )
         self._strokes: list[Stroke] = []
         self._bounds: dict[Stroke, Box] = {}
 
-    def take(
+    def update(
         self, strokes: list[Stroke], beneath: Sequence[Box], prepare: Callable[[], None]
     ) -> list[Box]:
-        """`beneath` is where its ground has changed. Returns where it was painted."""
+        """Paints the places where the new strokes differ from the last, and returns them.
+
+        `beneath` lists where the ground under the sheet has changed, and `prepare` lays that
+        ground.
+        """
         changed = differences(self._strokes, strokes)
-        boxes = gathered([*beneath, *(box for one in changed for box in touched(one))], self.whole)
+        boxes = gathered(
+            [*beneath, *(box for stroke in changed for box in touched(stroke))], self.whole
+        )
         if not boxes:
             self._strokes = strokes
             return []
         known = self._bounds
         placed = [known.get(stroke) or bounds(stroke) for stroke in strokes]
-        self._strokes, self._bounds = strokes, dict(zip(strokes, placed, strict=True))
+        self._strokes = strokes
+        self._bounds = dict(zip(strokes, placed, strict=True))
         with self.picture.activate():
             for box in boxes:
                 left, bottom, right, top = box
@@ -47,18 +55,19 @@ class _Sheet:
         return boxes
 
     def copy_out(self) -> None:
+        """Copies the sheet into whatever is being drawn to."""
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.picture.glo)  # type: ignore[attr-defined]
         gl.glBlitFramebuffer(*self.whole, *self.whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
 
 class CachedLayer:
-    """Two sheets: what has settled, and a copy of that with the rest on it."""
+    """Keeps two sheets: one of what seldom changes, and a copy of it with the rest on top."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._sheets: tuple[_Sheet, _Sheet] | None = None
         self._made_for: object = None
-        self._stale_at = math.inf  # by the clock of the animated pictures
+        self._stale_at = math.inf  # An animated picture needs its next frame at this time.
 
     def drop(self) -> None:
         self._sheets = None
@@ -68,27 +77,37 @@ class CachedLayer:
         pixels: tuple[int, int],
         ground: RGB,
         paint: Callable[[Canvas], None],
-        anew: bool,
+        has_changed: bool,
         part: Rect | None = None,
     ) -> None:
-        """On the screen, or on that part of it."""
-        canvas, ctx, textures = self._canvas, self._canvas.ctx, self._canvas.textures
-        sheets, beneath = self._sheets, []
+        """Copies the picture to the screen or to a `part` of it, after painting it again if need
+        be.
+        """
+        canvas = self._canvas
+        ctx = self._canvas.ctx
+        textures = self._canvas.textures
+        sheets = self._sheets
+        beneath: list[Box] = []
         if sheets is None or self._made_for != (pixels, ground):
             sheets = _Sheet(canvas, pixels), _Sheet(canvas, pixels)
-            self._made_for, beneath = (pixels, ground), [sheets[0].whole]
+            self._made_for = (pixels, ground)
+            beneath = [sheets[0].whole]
+
+        lower, upper = sheets
 
         def clear() -> None:
             gl.glClearColor(ground[0] / 255, ground[1] / 255, ground[2] / 255, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-        if anew or beneath or self._stale_at <= (textures.time or 0):
-            self._sheets = None  # in case it fails half way
+        if has_changed or beneath or self._stale_at <= (textures.time or 0):
+            self._sheets = None  # If painting fails half way, the next frame starts afresh.
             settled, rest = canvas.record(paint)
-            sheets[1].take(rest, sheets[0].take(settled, beneath, clear), sheets[0].copy_out)
-            self._sheets, self._stale_at = sheets, textures.stale_at
+            repainted = lower.update(settled, beneath, clear)
+            upper.update(rest, repainted, lower.copy_out)
+            self._sheets = sheets
+            self._stale_at = textures.stale_at
         textures.stale_at = self._stale_at
         ctx.screen.use(force=True)
         with canvas.clipped(part):
-            sheets[1].copy_out()
+            upper.copy_out()
         ctx.screen.use(force=True)

@@ -21,7 +21,7 @@ from spacewar_arcade.ui.render import fonts, shaders
 from spacewar_arcade.ui.render.damage import EVERYWHERE, QUAD, Box, Stroke, shared
 from spacewar_arcade.ui.render.textures import Textures
 
-if TYPE_CHECKING:  # the launcher starts without numpy
+if TYPE_CHECKING:  # The launcher starts without numpy.
     import numpy as np
     from numpy.typing import NDArray
 
@@ -29,8 +29,10 @@ XY = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 WHITE: RGB = (255, 255, 255)
 BLACK: RGB = (0, 0, 0)
-_CRISP = 0.7  # the softness of a clean edge, in pixels
-_LARGE = 20_000  # pixels, from which sparing the inside of an outline is worth a batch of its own
+_CRISP = 0.7  # A clean edge is this many pixels soft.
+# From this many pixels on, sparing the inside of an outline is worth a batch of its own.
+_LARGE_OUTLINE = 20_000
+# These are triangle strips for a filled quad and a hollow one. A third value of 1 means the inside.
 _QUAD = ((-1, -1, 0), (1, -1, 0), (-1, 1, 0), (1, 1, 0))
 _FRAME = [(x, y, z) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)) for z in (0, 1)]
 
@@ -46,27 +48,34 @@ def inset(rect: Rect, across: float, down: float | None = None) -> Rect:
 
 
 @lru_cache(maxsize=1024)
-def _paint(colour: RGB, alpha: float, glow: bool = False) -> tuple[float, ...]:
+def _premultiplied(colour: RGB, alpha: float, glow: bool = False) -> tuple[float, ...]:
+    """Returns a colour for the shaders. A glow has no alpha, so it adds to what is beneath."""
     return (*(part / 255 * alpha for part in colour), 0.0 if glow else alpha)
 
 
 @dataclass(frozen=True)
-class Written:
+class DrawnText:
     """A record of text that was drawn, so that a layout can be checked."""
 
     text: str
     rect: Rect
     clip: Rect | None
     cut: bool
-    verbatim: bool  # a name, a path or a key, which no catalog translates
+    verbatim: bool  # It is a name, a path or a key, which no catalog translates.
 
 
 class Canvas:
+    """Turns each shape into a quad of 16 numbers, as `shaders.QUAD` describes them.
+
+    Quads are gathered and drawn in batches. During `record` they are listed as strokes instead, and
+    `replay` draws those.
+    """
+
     def __init__(self, ctx: ArcadeContext, textures: Textures) -> None:
         self.ctx = ctx
         self.textures = textures
         self.scale = 1.0
-        self.transcript: list[Written] | None = None
+        self.transcript: list[DrawnText] | None = None
         self._quads = array("f")
         self._texture: Texture2D | None = None
         self._is_hollow = False
@@ -76,25 +85,29 @@ class Canvas:
         self._recorded: list[Stroke] | None = None
         self._settled = 0
         self._kept: dict[Hashable, tuple[object, list[Stroke]]] = {}
-        self._shapes, self._pictures = (
-            ctx.program(
-                vertex_shader=shaders.QUAD.replace("IS_PICTURE", flag), fragment_shader=source
-            )
-            for flag, source in (("false", shaders.SHAPE), ("true", shaders.PICTURE))
+        self._shapes = ctx.program(
+            vertex_shader=shaders.QUAD.replace("IS_PICTURE", "false"), fragment_shader=shaders.SHAPE
+        )
+        self._pictures = ctx.program(
+            vertex_shader=shaders.QUAD.replace("IS_PICTURE", "true"),
+            fragment_shader=shaders.PICTURE,
         )
         self._dots = ctx.program(vertex_shader=shaders.POINT, fragment_shader=shaders.DOT)
         self._buffer = ctx.buffer(reserve=64, usage="stream")
-        self._quad, self._frame = self._geometry(_QUAD), self._geometry(_FRAME)
+        self._quad = self._geometry(_QUAD)
+        self._frame = self._geometry(_FRAME)
         self._point_buffer = ctx.buffer(reserve=28, usage="stream")
         points = BufferDescription(self._point_buffer, "3f 4f", ["in_point", "in_colour"])
         self._points = ctx.geometry([points], mode=ctx.POINTS)
 
     def _geometry(self, corners: Sequence[tuple[int, int, int]]) -> Geometry:
-        own = self.ctx.buffer(data=array("f", (part for corner in corners for part in corner)))
-        each = BufferDescription(
+        corner_buffer = self.ctx.buffer(
+            data=array("f", (part for corner in corners for part in corner))
+        )
+        instances = BufferDescription(
             self._buffer, shaders.QUAD_FORMAT, shaders.QUAD_ATTRIBUTES, instanced=True
         )
-        descriptions = [BufferDescription(own, "3f", ["in_corner"]), each]
+        descriptions = [BufferDescription(corner_buffer, "3f", ["in_corner"]), instances]
         return self.ctx.geometry(descriptions, mode=self.ctx.TRIANGLE_STRIP)
 
     def begin(self, pixels: tuple[int, int], scale: float) -> None:
@@ -130,25 +143,33 @@ class Canvas:
     def _use(self, texture: Texture2D | None, hollow: bool) -> None:
         if texture is not self._texture or hollow != self._is_hollow:
             self.flush()
-            self._texture, self._is_hollow = texture, hollow
+            self._texture = texture
+            self._is_hollow = hollow
 
     def _snapped(self, rect: Rect) -> tuple[float, float, float, float]:
+        """Returns a rectangle's centre and half sizes in pixels, with its edges on whole ones."""
         scale = self.scale
-        left, right = round(rect.left * scale), round(rect.right * scale)
-        bottom, top = round(rect.bottom * scale), round(rect.top * scale)
+        left = round(rect.left * scale)
+        right = round(rect.right * scale)
+        bottom = round(rect.bottom * scale)
+        top = round(rect.top * scale)
         return (left + right) / 2, (bottom + top) / 2, (right - left) / 2, (top - bottom) / 2
 
     @contextmanager
     def clipped(self, rect: Rect | None) -> Iterator[None]:
         outer = self._clip
-        self._set_clip((rect & outer or LBWH(0, 0, 0, 0)) if rect and outer else rect or outer)
+        if rect and outer:
+            self._set_clip((rect & outer) or LBWH(0, 0, 0, 0))
+        else:
+            self._set_clip(rect or outer)
         yield
         self._set_clip(outer)
 
     def _set_clip(self, rect: Rect | None) -> None:
         if rect == self._clip:
             return
-        self._clip, self._clip_box = rect, None
+        self._clip = rect
+        self._clip_box = None
         if rect:
             left, bottom, width, height = (round(side * self.scale) for side in rect.lbwh)
             self._clip_box = left, bottom, left + width, bottom + height
@@ -160,51 +181,59 @@ class Canvas:
         self._scissored = box
         # Arcade's own would apply the screen's pixel ratio a second time.
         pyglet.gl.glEnable(pyglet.gl.GL_SCISSOR_TEST)
-        pyglet.gl.glScissor(*box[:2], max(0, box[2] - box[0]), max(0, box[3] - box[1]))
+        left, bottom, right, top = box
+        pyglet.gl.glScissor(left, bottom, max(0, right - left), max(0, top - bottom))
 
     @contextmanager
     def aside(self, target: Framebuffer) -> Iterator[None]:
-        """For drawing into another picture, after which Arcade would forget the clipping."""
+        """Draws into another picture, and then restores the clipping that Arcade forgets."""
         self.flush()
         with target.activate():
             yield
         self._scissor(self._scissored)
 
     def record(self, paint: Callable[["Canvas"], None]) -> tuple[list[Stroke], list[Stroke]]:
-        """What it would draw, up to the last `settle` and after it."""
-        self._recorded, self._settled = (strokes := list[Stroke]()), 0
+        """Returns the strokes that `paint` would draw, up to its last `settle` and after it."""
+        strokes: list[Stroke] = []
+        self._recorded = strokes
+        self._settled = 0
         try:
             paint(self)
         finally:
-            self._recorded = self._clip = self._clip_box = None
+            self._recorded = None
+            self._clip = None
+            self._clip_box = None
         return strokes[: self._settled], strokes[self._settled :]
 
     def settle(self) -> None:
-        """What has been painted so far seldom changes, so it is kept as a picture of its own."""
+        """Says that all painted so far seldom changes, so it can be kept as one picture."""
         self._settled = len(self._recorded or ())
 
     def keep(self, place: Hashable, looks: object, paint: Callable[[], None]) -> None:
-        """Spares the work of painting a place again for as long as `looks` is the same."""
-        strokes, textures = self._recorded, self.textures
+        """Calls `paint`, or reuses its last strokes for that `place` if `looks` is the same."""
+        strokes = self._recorded
+        textures = self.textures
         looks = looks, self.scale, self._clip, i18n.current(), textures.reloads
         if strokes is None or self.transcript is not None:
             paint()
         elif (kept := self._kept.get(place)) and kept[0] == looks:
             strokes += kept[1]
         else:
-            start, frames = len(strokes), textures.frames_given
+            start = len(strokes)
+            frames = textures.frames_given
             paint()
-            if textures.frames_given == frames:  # an animated picture changes by itself
+            if textures.frames_given == frames:  # An animated picture is never kept.
                 self._kept[place] = looks, strokes[start:]
 
     def replay(self, strokes: Iterable[Stroke], within: Box, prepare: Callable[[], None]) -> None:
-        """`prepare` lays the ground, and like the strokes reaches nothing outside the box."""
+        """Draws recorded strokes inside a box, after `prepare` has laid the ground there."""
         self._scissor(within)
         prepare()
-        last = None
+        last_clip = None
         for texture, is_hollow, clip, quad in strokes:
-            if clip != last:
-                self._scissor(shared(within, (last := clip) or within))
+            if clip != last_clip:
+                last_clip = clip
+                self._scissor(shared(within, clip or within))
             if callable(quad):
                 self.directly(quad)
             else:
@@ -213,7 +242,7 @@ class Canvas:
         self._scissor(EVERYWHERE)
 
     def directly(self, draw: Callable[[], None]) -> None:
-        """For drawing with a program of one's own."""
+        """Calls a function that draws with its own program, in its turn among the shapes."""
         if self._recorded is None:
             self.flush()
             draw()
@@ -231,13 +260,18 @@ class Canvas:
         soft: float = 0,
         foot: RGB | None = None,
     ) -> None:
-        """Filled, or outlined inside its edge. `foot` is the colour it fades to downward."""
-        place = self._snapped(rect)
-        stroke = stroke and max(1, round(stroke * self.scale))
-        form = (0, min(radius * self.scale, *place[2:]), stroke, soft * self.scale or 0.5)
-        paints = (*_paint(colour, alpha), *_paint(foot or colour, alpha))
-        hollow = stroke > 0 and 4 * place[2] * place[3] > _LARGE
-        self._add(None, *place, *form, *paints, hollow=hollow)
+        """Draws a box, filled or outlined inside its edge.
+
+        It fades downward to the colour `foot`.
+        """
+        x, y, half_width, half_height = self._snapped(rect)
+        if stroke:
+            stroke = max(1, round(stroke * self.scale))
+        radius = min(radius * self.scale, half_width, half_height)
+        form = (0, radius, stroke, soft * self.scale or 0.5)
+        paints = (*_premultiplied(colour, alpha), *_premultiplied(foot or colour, alpha))
+        hollow = stroke > 0 and 4 * half_width * half_height > _LARGE_OUTLINE
+        self._add(None, x, y, half_width, half_height, *form, *paints, hollow=hollow)
 
     def disc(
         self,
@@ -251,7 +285,7 @@ class Canvas:
         glow: bool = False,
     ) -> None:
         x, y, radius, stroke, soft = [v * self.scale for v in (*at, radius, stroke, soft)]
-        paint = _paint(colour, alpha, glow)
+        paint = _premultiplied(colour, alpha, glow)
         self._add(None, x, y, radius, radius, 0, radius, stroke, soft or _CRISP, *paint, *paint)
 
     def line(
@@ -267,11 +301,13 @@ class Canvas:
     ) -> None:
         x0, y0, x1, y1, half, soft = (v * self.scale for v in (*start, *end, width / 2, soft))
         place = ((x0 + x1) / 2, (y0 + y1) / 2, math.hypot(x1 - x0, y1 - y0) / 2 + half, half)
-        paint, angle = _paint(colour, alpha, glow), math.atan2(y1 - y0, x1 - x0)
+        paint = _premultiplied(colour, alpha, glow)
+        angle = math.atan2(y1 - y0, x1 - x0)
         self._add(None, *place, angle, half, 0, soft or _CRISP, *paint, *paint)
 
     def dashes(self, start: XY, end: XY, width: float, colour: RGB, alpha: float = 1) -> None:
         count = max(1, round(math.dist(start, end) / (5 * width + 2)))
+        # Complex numbers serve as vectors here.
         step = (complex(*end) - complex(*start)) / count
         for index in range(count):
             a, b = (complex(*start) + step * (index + share) for share in (0.3, 0.7))
@@ -286,10 +322,12 @@ class Canvas:
         stroke: float = 0,
         stretch: float = 1,
     ) -> None:
-        """Regular ones of that width, which are then stretched sideways."""
+        """Draws regular hexagons of that width, which are then stretched sideways."""
         pixels = max(2, round(width * self.scale))
         texture = self.textures.hexagon(pixels, round(stroke * self.scale, 1))
-        half, paint, scale = texture.width / 2, _paint(colour, alpha), self.scale
+        half = texture.width / 2
+        paint = _premultiplied(colour, alpha)
+        scale = self.scale
         form = (half * stretch, half, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
         for x, y in centres:
             self._add(texture, x * scale, y * scale, *form)
@@ -306,25 +344,32 @@ class Canvas:
         radius: float = 0,
         glow: bool = False,
     ) -> None:
-        """Fitted inside the rectangle, or cropped to cover it. Angles are radians anticlockwise."""
+        """Draws a picture fitted inside the rectangle, or cropped to cover it.
+
+        The angle is in radians, anticlockwise.
+        """
         if cover and self.textures.is_missing(name):  # Its stand-in would fill the screen.
             return
         width, height = self.textures.size(name)
-        zoom = (max if cover else min)(rect.width / width, rect.height / height) * self.scale
+        ratios = rect.width / width, rect.height / height
+        zoom = (max(ratios) if cover else min(ratios)) * self.scale
         texture = self.textures.picture(name, width * zoom)
-        x, y = rect.x * self.scale, rect.y * self.scale
-        half_width, half_height = width * zoom / 2, height * zoom / 2
-        u = v = 0.5
+        x = rect.x * self.scale
+        y = rect.y * self.scale
+        half_width = width * zoom / 2
+        half_height = height * zoom / 2
+        u = v = 0.5  # This much of the picture shows on each side of its middle.
         if cover:
             x, y, across, down = self._snapped(rect)
-            u, v, half_width, half_height = (
-                u * across / half_width,
-                v * down / half_height,
-                across,
-                down,
-            )
-        form, part = (angle, radius * self.scale, 0, 0), (0.5 - u, 0.5 - v, 0.5 + u, 0.5 + v)
-        self._add(texture, x, y, half_width, half_height, *form, *_paint(tint, alpha, glow), *part)
+            u = u * across / half_width
+            v = v * down / half_height
+            half_width = across
+            half_height = down
+        form = (angle, radius * self.scale, 0, 0)
+        part = (0.5 - u, 0.5 - v, 0.5 + u, 0.5 + v)
+        self._add(
+            texture, x, y, half_width, half_height, *form, *_premultiplied(tint, alpha, glow), *part
+        )
 
     def image(
         self,
@@ -338,10 +383,13 @@ class Canvas:
         glow: bool = False,
         angle: float = 0,
     ) -> None:
-        """Stretched over the rectangle. `part` is left, top, right and bottom, as shares."""
+        """Stretches a texture over the rectangle.
+
+        `part` is left, top, right and bottom, as shares.
+        """
         place = (v * self.scale for v in (rect.x, rect.y, rect.width / 2, rect.height / 2))
         form = angle, radius * self.scale, 0, 0
-        self._add(texture, *place, *form, *_paint(tint, alpha, glow), *part)
+        self._add(texture, *place, *form, *_premultiplied(tint, alpha, glow), *part)
 
     def icon(self, name: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
         rect = XYWH(*at, size, size)
@@ -357,37 +405,48 @@ class Canvas:
         alpha: float = 1,
         verbatim: bool = False,
     ) -> None:
-        """Centred from top to bottom, and on whole pixels so that it stays sharp."""
-        scale, size, paint = self.scale, block.size, _paint(colour, alpha)
+        """Draws text centred from top to bottom, and on whole pixels so that it stays sharp."""
+        scale = self.scale
+        size = block.size
+        paint = _premultiplied(colour, alpha)
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
-        top, language = rect.y * scale + block.height / 2, i18n.current().locale
+        top = rect.y * scale + block.height / 2
+        language = i18n.current().locale
         for index, line in enumerate(block.lines):
-            form, spare = (line, size, block.bold, block.is_rtl), fonts.margin(line, size)
+            form = (line, size, block.bold, block.is_rtl)
+            spare = fonts.margin(line, size)
             texture = self.textures.made((*form, language), partial(fonts.rasterise, *form))
             room = rect.width * scale - fonts.text_width(line, size, block.bold)
-            half_width, half_height = texture.width / 2, texture.height / 2
+            half_width = texture.width / 2
+            half_height = texture.height / 2
             x = round(rect.left * scale + room * share) - spare + half_width
             y = round(top - index * size * fonts.LINE_HEIGHT) + spare - half_height
             self._add(texture, x, y, half_width, half_height, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
         if self.transcript is not None:
-            width, height = block.width / scale, block.height / scale
+            width = block.width / scale
+            height = block.height / scale
             taken = LBWH(
                 rect.left + (rect.width - width) * share, rect.y - height / 2, width, height
             )
             cut = block.cut or width > rect.width + 2 or height > rect.height + 2
-            self.transcript.append(Written(" ".join(block.lines), taken, self._clip, cut, verbatim))
+            self.transcript.append(
+                DrawnText(" ".join(block.lines), taken, self._clip, cut, verbatim)
+            )
 
     def dots(self, points: "NDArray[np.float32]") -> None:
-        """Rows of x, y, size and a premultiplied colour."""
+        """Draws particles. Each row has x, y, a size and a premultiplied colour."""
 
         def draw() -> None:
             self._point_buffer.orphan(points.nbytes)
             self._point_buffer.write(points.data)
             self._points.render(self._dots, vertices=len(points))
 
-        if len(points) and self._recorded is None:
+        if len(points) == 0:
+            return
+        if self._recorded is None:
             self.directly(draw)
-        elif len(points):  # clipped, so that it is known where they are
-            (left, bottom, _least), (right, top, size) = points[:, :3].min(0), points[:, :3].max(0)
+        else:  # A recorded function has no bounds of its own, so a clip gives it some.
+            (left, bottom, _least) = points[:, :3].min(0)
+            (right, top, size) = points[:, :3].max(0)
             with self.clipped(inset(LRBT(*map(float, (left, right, bottom, top))), -float(size))):
                 self.directly(draw)

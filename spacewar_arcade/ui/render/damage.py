@@ -6,17 +6,19 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-Box: TypeAlias = tuple[int, int, int, int]  # left, bottom, right, top, in pixels
-# A texture, whether it is an outline, a clip, and a packed quad or a function that draws.
+Box: TypeAlias = tuple[int, int, int, int]  # These are left, bottom, right and top, in pixels.
+# A stroke is one thing that is drawn. It has a texture, whether it is an outline, a clip, and
+# either a packed quad or a function that draws.
 Stroke: TypeAlias = tuple[Hashable, bool, Box | None, bytes | Callable[[], None]]
 
 QUAD = struct.Struct("16f")
 EVERYWHERE: Box = (0, 0, 32767, 32767)
-_PASS_COST = 12_000  # pixels that take as long to paint as one more box does to set up
+_PASS_COST = 12_000  # Setting up one more box takes as long as painting this many pixels.
 _MOST_BOXES = 24
 
 
 def shared(a: Box, b: Box) -> Box:
+    """Returns the overlap of two boxes."""
     return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
 
 
@@ -26,19 +28,23 @@ def area(box: Box) -> int:
 
 
 def bounds(stroke: Stroke) -> Box:
+    """Returns a box that holds all that a stroke draws."""
     _texture, _is_hollow, clip, quad = stroke
     if callable(quad):
         return clip or EVERYWHERE
     x, y, across, down, angle, _radius, _width, soft = QUAD.unpack(quad)[:8]
-    across, down = abs(across) + soft + 1, abs(down) + soft + 1
+    across = abs(across) + soft + 1
+    down = abs(down) + soft + 1
     if angle:
-        cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
+        cos = abs(math.cos(angle))
+        sin = abs(math.sin(angle))
         across, down = across * cos + down * sin, across * sin + down * cos
     box = int(x - across), int(y - down), int(x + across) + 1, int(y + down) + 1
     return shared(box, clip) if clip else box
 
 
 def touched(stroke: Stroke) -> Iterator[Box]:
+    """Yields the boxes that a stroke draws in: the four sides of an outline, or else its bounds."""
     _texture, is_hollow, clip, quad = stroke
     if not is_hollow or callable(quad):
         yield bounds(stroke)
@@ -56,22 +62,26 @@ def touched(stroke: Stroke) -> Iterator[Box]:
 
 
 def differences(before: Sequence[Stroke], now: Sequence[Stroke]) -> set[Stroke]:
-    """Without these, the two lists are the same."""
+    """Returns the strokes without which the two lists would be the same."""
     if before == now:
         return set()
     changed = set(before).symmetric_difference(now)
     while True:
-        old, new = ([one for one in some if one not in changed] for some in (before, now))
+        old = [stroke for stroke in before if stroke not in changed]
+        new = [stroke for stroke in now if stroke not in changed]
         if old == new:
             return changed
-        # The same strokes come in another order, or another number of times.
-        counts = Counter(old).items() ^ Counter(new).items()
-        moved = (one for pair in zip(old, new, strict=False) if pair[0] != pair[1] for one in pair)
-        changed.update([stroke for stroke, _count in counts] or moved)
+        # The same strokes come another number of times, or else in another order.
+        if recounted := Counter(old).items() ^ Counter(new).items():
+            changed.update(stroke for stroke, _count in recounted)
+            continue
+        for was, became in zip(old, new, strict=True):
+            if was != became:
+                changed.update((was, became))
 
 
 def gathered(parts: Iterable[Box], whole: Box) -> list[Box]:
-    """A few boxes that cover them all."""
+    """Returns a few boxes that cover all the parts."""
     boxes: list[Box] = []
     for box in sorted({shared(part, whole) for part in parts}, key=area, reverse=True):
         left, bottom, right, top = box
@@ -80,19 +90,19 @@ def gathered(parts: Iterable[Box], whole: Box) -> list[Box]:
                 break
         else:
             if area(box):
-                _take_in(boxes, box)
+                _add_box(boxes, box)
     return boxes if sum(map(area, boxes)) < area(whole) else [whole]
 
 
-def _take_in(boxes: list[Box], box: Box) -> None:
-    """Joins it to the one with which it wastes least, if that is cheaper than a box of its own."""
+def _add_box(boxes: list[Box], box: Box) -> None:
+    """Joins a box to the one with which it wastes least, or adds it if that is cheaper."""
     left, bottom, right, top = box
     joined = [
         (min(left, x0), min(bottom, y0), max(right, x1), max(top, y1)) for x0, y0, x1, y1 in boxes
     ]
-    gains = [area(both) - area(one) for both, one in zip(joined, boxes, strict=True)]
-    if boxes and (min(gains) - area(box) < _PASS_COST or len(boxes) == _MOST_BOXES):
-        nearest = gains.index(min(gains))
+    growths = [area(both) - area(other) for both, other in zip(joined, boxes, strict=True)]
+    if boxes and (min(growths) - area(box) < _PASS_COST or len(boxes) == _MOST_BOXES):
+        nearest = growths.index(min(growths))
         boxes[nearest] = joined[nearest]
     else:
         boxes.append(box)

@@ -16,13 +16,15 @@ LINE_HEIGHT = 1.3
 LEAST_SHRINK = 0.72
 _SHRINKS = (1.0, 0.93, 0.86, 0.79, LEAST_SHRINK)
 _SOFT_HYPHEN = "\u00ad"
-_FIRST_TALL = "\u0590"  # from Hebrew on, scripts stack marks far above and below the line
+_FIRST_TALL = "\u0590"  # From Hebrew on, scripts stack marks far above and below the line.
 _LAST_TALL = "\u1cff"
 _fonts = Fonts()
 
 
 @dataclass(frozen=True)
 class Type:
+    """A size of type, in points, and its weight."""
+
     size: float
     bold: bool = False
 
@@ -45,7 +47,7 @@ class Block:
     size: int
     bold: bool
     width: float
-    cut: bool  # a word had to be split or left out
+    cut: bool  # A word had to be split or left out.
     is_rtl: bool
 
     @property
@@ -57,8 +59,8 @@ def use(fonts: Fonts) -> None:
     global _fonts
     if fonts != _fonts:
         _fonts = fonts
-        for remembering in (_shaped, _ems, _set_text):
-            remembering.cache_clear()
+        for cached in (_shaped, _ems, _set_text):
+            cached.cache_clear()
 
 
 def _language() -> str:
@@ -66,7 +68,7 @@ def _language() -> str:
 
 
 @lru_cache(maxsize=256)
-def _shaped(line: str, bold: bool, is_rtl: bool, language: str) -> list[shaping.Run]:
+def _shaped(line: str, bold: bool, is_rtl: bool, language: str) -> list[shaping.GlyphRun]:
     return shaping.shape(line, is_rtl, _fonts, bold, language)
 
 
@@ -80,64 +82,80 @@ def text_width(text: str, size: int, bold: bool) -> float:
 
 
 def caret_places(line: str, size: int) -> list[float]:
-    """In pixels from the left, for each place in the text and for its end."""
+    """Returns the pixels from the left to each place in the text, and to its end."""
     is_rtl = shaping.reads_rtl(line, i18n.current().is_rtl)
     runs = _shaped(line, False, is_rtl, _language())
     return [size * ems for ems in shaping.caret_places(runs, len(line))]
 
 
 def _encodable(text: str) -> str:
-    """A file's name can hold bytes that are no text."""
+    """Replaces the bytes that are no text, which a file's name can hold."""
     return text.encode(errors="replace").decode()
 
 
 def graphemes(text: str) -> list[str]:
-    """What a reader takes for one letter each."""
+    """Splits text into what a reader takes for single letters."""
     from icu4py.breakers import CharacterBreaker
 
     return list(CharacterBreaker(_encodable(text), ""))
 
 
 def _pieces(paragraph: str) -> Iterator[str]:
-    """A line may end after each. Unicode's rules would keep a whole Windows path together."""
+    """Yields the pieces after which a line may end.
+
+    These follow Unicode's rules, but a backslash ends one too, or a Windows path would never wrap.
+    """
     from icu4py.breakers import LineBreaker
 
     for piece in LineBreaker(_encodable(paragraph), ""):
-        yield from filter(None, re.split(r"(?<=\\)", piece)) if "\\" in piece else (piece,)
+        if "\\" in piece:
+            yield from filter(None, re.split(r"(?<=\\)", piece))
+        else:
+            yield piece
 
 
-def _ended(line: str) -> str:
+def _as_line_end(line: str) -> str:
     return line[:-1] + "-" if line.endswith(_SOFT_HYPHEN) else line.rstrip()
 
 
 def widest_word(text: str, size: int, bold: bool) -> float:
-    return max((text_width(_ended(piece), size, bold) for piece in _pieces(text)), default=0)
+    return max((text_width(_as_line_end(piece), size, bold) for piece in _pieces(text)), default=0)
 
 
 def _wrap(text: str, size: int, bold: bool, width: float) -> tuple[list[str], bool]:
-    lines, split = [], False
+    """Returns the lines of a text at that width, and whether a word had to be split."""
+    lines = []
+    split = False
     for paragraph in text.split("\n"):
         if text_width(paragraph, size, bold) <= width:
             lines.append(paragraph.rstrip())
             continue
-        line, used = "", 0.0
+        line = ""
+        used = 0.0
         for piece in _pieces(paragraph):
-            needed = text_width(_ended(piece), size, bold)
+            needed = text_width(_as_line_end(piece), size, bold)
             if line and used + needed > width:
-                lines.append(_ended(line))
-                line, used = "", 0.0
-            for part in graphemes(piece) if needed > width else (piece,):
-                if needed > width and line and used + text_width(part.rstrip(), size, bold) > width:
+                lines.append(_as_line_end(line))
+                line = ""
+                used = 0.0
+            if needed <= width:
+                line += piece
+                used += text_width(piece, size, bold)
+                continue
+            for letter in graphemes(piece):  # The piece is wider than a whole line.
+                if line and used + text_width(letter.rstrip(), size, bold) > width:
                     lines.append(line)
-                    line, used, split = "", 0.0, True
-                line += part
-                used += text_width(part, size, bold)
+                    line = ""
+                    used = 0.0
+                    split = True
+                line += letter
+                used += text_width(letter, size, bold)
         lines.append(line.rstrip())
     return lines, split
 
 
 def set_text(text: str, size: int, bold: bool, width: float, most_lines: int | None) -> Block:
-    """Wraps first; then shrinks; and only then splits a word or ends in an ellipsis."""
+    """Fits text to a width. It wraps, then shrinks, and only then splits a word or cuts it off."""
     return _set_text(text, size, bold, width, most_lines, i18n.current())
 
 
@@ -146,30 +164,38 @@ def _set_text(
     text: str, size: int, bold: bool, width: float, most_lines: int | None, language: i18n.Language
 ) -> Block:
     for shrink in _SHRINKS:
-        small = max(1, round(size * shrink))
-        lines, cut = _wrap(text, small, bold, width + 1)
+        shrunk_size = max(1, round(size * shrink))
+        lines, cut = _wrap(text, shrunk_size, bold, width + 1)
         if not cut and len(lines) <= (most_lines or len(lines)):
             break
     if most_lines and len(lines) > most_lines:
         last = graphemes(" ".join(lines[most_lines - 1 : most_lines + 1]))
-        while last and text_width("".join(last) + "…", small, bold) > width:
+        while last and text_width("".join(last) + "…", shrunk_size, bold) > width:
             last.pop()
-        lines, cut = [*lines[: most_lines - 1], "".join(last) + "…"], True
-    widest = max(text_width(line, small, bold) for line in lines)
-    return Block(tuple(lines), small, bold, widest, cut, shaping.reads_rtl(text, language.is_rtl))
+        lines = [*lines[: most_lines - 1], "".join(last) + "…"]
+        cut = True
+    widest = max(text_width(line, shrunk_size, bold) for line in lines)
+    return Block(
+        tuple(lines), shrunk_size, bold, widest, cut, shaping.reads_rtl(text, language.is_rtl)
+    )
 
 
 def rasterise(line: str, size: int, bold: bool, is_rtl: bool = False) -> Image.Image:
-    """White on clear, premultiplied, with its `margin` spare on each side for accents."""
-    spare, height = margin(line, size), round(size * LINE_HEIGHT)
+    """Draws a line in premultiplied white, with its `margin` spare on each side for accents."""
+    spare = margin(line, size)
+    height = round(size * LINE_HEIGHT)
     box = round(text_width(line, size, bold)) + 2 * spare, height + 2 * spare
-    baseline, unit = spare + round(height / 2 + size * 0.36), size / EM
-    pen, left = uharfbuzz.RasterDraw(), float(spare)
+    baseline = spare + round(height / 2 + size * 0.36)
+    unit = size / EM
+    pen = uharfbuzz.RasterDraw()
+    left = float(spare)
     pen.extents = uharfbuzz.RasterExtents(0, 0, *box, 0)
     for run in _shaped(line, bold, is_rtl, _language()):
-        font, glyphs = run.face.font, run.glyphs
+        font = run.face.font
+        glyphs = run.glyphs
         for glyph, at in zip(glyphs.glyph_infos, glyphs.glyph_positions or (), strict=True):
-            x, y = left + at.x_offset * unit, baseline - at.y_offset * unit
+            x = left + at.x_offset * unit
+            y = baseline - at.y_offset * unit
             pen.transform = unit, 0, 0, -unit, x, y
             pen.draw_glyph(font, glyph.codepoint)
             left += at.x_advance * unit

@@ -20,7 +20,7 @@ Ink = Role | RGB
 class Look:
     skin: Skin
     accent: RGB
-    scale: float  # pixels to a point
+    scale: float  # A point has this many pixels.
     font_scale: float
 
     def colour(self, ink: Ink) -> RGB:
@@ -32,6 +32,7 @@ class Look:
     def set(
         self, text: str, type: fonts.Type, width: float = math.inf, most_lines: int | None = None
     ) -> fonts.Block:
+        """Sets text in lines of at most that width, in points."""
         return fonts.set_text(text, self._pixels(type), type.bold, width * self.scale, most_lines)
 
     def _pixels(self, type: fonts.Type) -> int:
@@ -53,7 +54,9 @@ class Look:
 
     def paint_panel(self, canvas: Canvas, rect: Rect, edge: Ink = "edge") -> None:
         skin = self.skin
-        shadow = inset(rect, 2).move(0, -3)  # only its rim, since the panel hides the rest
+        shadow = inset(rect, 2).move(
+            0, -3
+        )  # Only its rim is drawn, since the panel hides the rest.
         canvas.box(shadow, BLACK, skin.radius, alpha=0.28, soft=7, stroke=14)
         canvas.box(rect, blend(skin.panel, WHITE, 0.025), skin.radius, foot=skin.panel)
         canvas.box(rect, self.colour(edge), skin.radius, stroke=skin.edge_width)
@@ -61,13 +64,14 @@ class Look:
     def paint_bubble(
         self, canvas: Canvas, text: str, beside: Rect, within: Rect, edge: Ink = "muted"
     ) -> None:
-        """A note above something, or below it when there is no room."""
+        """Paints a note above something, or below it when there is no room."""
         block = self.set(text, fonts.SMALL.strong, min(300, within.width - 40))
         rect = beside.resize(block.width / self.scale + 20, block.height / self.scale + 12)
         fits_above = beside.top + rect.height + GAP < within.top
-        rect = (
-            rect.align_bottom(beside.top + 4) if fits_above else rect.align_top(beside.bottom - 4)
-        )
+        if fits_above:
+            rect = rect.align_bottom(beside.top + 4)
+        else:
+            rect = rect.align_top(beside.bottom - 4)
         rect = rect.align_left(max(within.left + 4, min(rect.left, within.right - 4 - rect.width)))
         self.paint_panel(canvas, rect, edge)
         canvas.text(block, rect, self.skin.text, "centre")

@@ -6,10 +6,16 @@ from numpy.typing import NDArray
 from spacewar_arcade.content.appearance.emitters import Emitter
 from spacewar_arcade.content.fields import RGB
 
-MOST = 30_000  # in one pool; the oldest make way
-# A pool's rows.
-_AT, _VELOCITY, _TINT = slice(0, 2), slice(2, 4), slice(4, 7)
-_AGE, _LIFE, _SIZE, _SCALE = 7, 8, 9, 10
+MOST = 30_000  # A pool holds this many particles, and then the oldest make way.
+# A pool has a column for each particle, and these rows.
+_AT = slice(0, 2)
+_VELOCITY = slice(2, 4)
+_TINT = slice(4, 7)
+_AGE = 7
+_LIFE = 8
+_SIZE = 9
+_SCALE = 10
+_ROWS = 11
 
 Array = NDArray[np.float32]
 
@@ -36,10 +42,10 @@ class Particles:
         seconds: float | None = None,
         since: tuple[float, float] | None = None,
     ) -> None:
-        """A burst or, given `seconds`, that much of a stream laid along the way from `since`."""
+        """Adds a burst, or with `seconds` that much of a stream along the way from `since`."""
         rng = self._rng
         count = emitter.count if seconds is None else int(emitter.count * seconds + rng.random())
-        new = np.zeros((11, count), np.float32)
+        new = np.zeros((_ROWS, count), np.float32)
         way = np.subtract(since or at, at)
         new[_AT] = np.reshape(at, (2, 1)) + np.outer(way, rng.random(count))
         headings = angle + np.radians(emitter.angle + emitter.spread * (rng.random(count) - 0.5))
@@ -50,7 +56,8 @@ class Particles:
         new[_SIZE] = rng.uniform(*emitter.size, count) * scale
         new[_SCALE] = scale
         old = self._pools.get(emitter)
-        self._pools[emitter] = (new if old is None else np.hstack((old, new)))[:, -MOST:]
+        pool = new if old is None else np.hstack((old, new))
+        self._pools[emitter] = pool[:, -MOST:]
 
     def advance(self, seconds: float) -> None:
         for emitter, pool in list(self._pools.items()):
@@ -60,13 +67,14 @@ class Particles:
                 del self._pools[emitter]
                 continue
             if not alive.all():
-                pool = self._pools[emitter] = pool[:, alive]
+                pool = pool[:, alive]
+                self._pools[emitter] = pool
             pool[_VELOCITY] *= np.exp(-emitter.drag * seconds)
             pool[_VELOCITY] += np.outer(emitter.gravity, pool[_SCALE] * seconds)
             pool[_AT] += pool[_VELOCITY] * seconds
 
     def points(self) -> Array:
-        """A row a particle: x, y, size and a premultiplied colour."""
+        """Returns a row for each particle: x, y, a size and a premultiplied colour."""
         rows = [np.zeros((0, 7), np.float32)]
         for emitter, pool in self._pools.items():
             spent = pool[_AGE] / pool[_LIFE]
@@ -74,5 +82,7 @@ class Particles:
             stops = np.linspace(0, 1, len(emitter.colour))
             ramp = [np.interp(spent, stops, part) for part in np.transpose(emitter.colour) / 255]
             colour = np.array(ramp) * pool[_TINT] * alpha
-            rows.append(np.vstack((pool[_AT], pool[_SIZE], colour, alpha * (not emitter.glow))).T)
+            # A glowing particle hides nothing, and only adds its light.
+            opacity = np.zeros_like(alpha) if emitter.glow else alpha
+            rows.append(np.vstack((pool[_AT], pool[_SIZE], colour, opacity)).T)
         return np.ascontiguousarray(np.vstack(rows), np.float32)

@@ -17,17 +17,17 @@ _LATIN_IN_BRACKETS = re.compile(r"[A-Za-z] ?[(\[][ -'*-Z^-~]*[A-Za-z0-9][)\]]")
 
 
 @dataclass(frozen=True)
-class Run:
+class GlyphRun:
     """Glyphs of one font and one direction, from left to right."""
 
     face: Typeface
     glyphs: uharfbuzz.Buffer
-    end: int  # in the line's text
+    end: int  # It ends at this place in the line's text.
     is_rtl: bool
 
     @property
     def width(self) -> float:
-        """In ems."""
+        """Returns the width in ems."""
         return sum([position.x_advance for position in self.glyphs.glyph_positions or ()]) / EM
 
 
@@ -36,7 +36,7 @@ def _directions(text: str) -> set[str]:
 
 
 def reads_rtl(text: str, language_is_rtl: bool = False) -> bool:
-    """As the player's language does, unless all of its letters go the other way."""
+    """Says whether text reads from the right. It follows the player's language if it is mixed."""
     if text.isascii():
         return False
     directions = _directions(text)
@@ -44,15 +44,18 @@ def reads_rtl(text: str, language_is_rtl: bool = False) -> bool:
 
 
 def _visual_order(line: str, is_rtl: bool) -> list[tuple[int, bool]]:
-    """Each letter's place in the text and whether it runs to the left, from left to right."""
+    """Lists the letters from left to right: each one's index, and whether it reads leftward."""
     if not is_rtl and _directions(line).isdisjoint(("R", "AL", "AN", "RLO", "RLE", "RLI")):
         return [(place, False) for place in range(len(line))]
     from bidi import algorithm
 
-    state = algorithm.get_empty_storage() | {"base_level": int(is_rtl), "base_dir": "LR"[is_rtl]}
+    state = algorithm.get_empty_storage()
+    state["base_level"] = 1 if is_rtl else 0
+    state["base_dir"] = "R" if is_rtl else "L"
     algorithm.get_embedding_levels(line.translate(_ISOLATES_AS_EMBEDDINGS), state)
     for place, letter in enumerate(state["chars"]):
-        letter["place"], letter["type"] = place, letter["type"] or "L"
+        letter["place"] = place
+        letter["type"] = letter["type"] or "L"
     for pair in _LATIN_IN_BRACKETS.finditer(line):
         state["chars"][pair.end() - 1]["type"] = "L"
     algorithm.explicit_embed_and_overrides(state)
@@ -64,7 +67,7 @@ def _visual_order(line: str, is_rtl: bool) -> list[tuple[int, bool]]:
 
 
 def _faces(line: str, fonts: Fonts, bold: bool, language: str) -> list[Typeface]:
-    """For each letter. An accent or a joiner stays with the letter before it."""
+    """Returns the typeface of each letter. An accent or a joiner keeps that of the one before."""
     faces = [fonts.ours(bold)]
     for letter in line:
         kind = unicodedata.category(letter)
@@ -77,9 +80,10 @@ def _faces(line: str, fonts: Fonts, bold: bool, language: str) -> list[Typeface]
 
 
 def _join_marks(line: str, word: range, faces: list[Typeface]) -> None:
-    """A font can place a mark only on its own letters, so the word moves to the mark's font."""
+    """Moves a word to its mark's font, since a font can place marks only on its own letters."""
     for place in word[1:]:
-        of_letter, of_mark = faces[place - 1], faces[place]
+        of_letter = faces[place - 1]
+        of_mark = faces[place]
         is_apart = of_mark is not of_letter and unicodedata.category(line[place])[0] == "M"
         if is_apart and of_mark.has(line[place - 1]):
             for other in word:
@@ -91,7 +95,7 @@ def _join_marks(line: str, word: range, faces: list[Typeface]) -> None:
 def _stretches(
     line: str, is_rtl: bool, fonts: Fonts, bold: bool, language: str
 ) -> Iterator[tuple[Typeface, int, int, bool]]:
-    """Each with its font, start, end and direction."""
+    """Yields the typeface, start, end and direction of each stretch that is shaped as one."""
     if line.isascii() and not is_rtl:
         yield fonts.ours(bold), 0, len(line), False
         return
@@ -101,6 +105,7 @@ def _stretches(
     ranks = {place: rank for rank, (place, _to_left) in enumerate(sorted(order))}
 
     def stretch_of(shown: tuple[int, tuple[int, bool]]) -> tuple[int, bool, int]:
+        """Returns a key that letters share while they follow each other in the text too."""
         column, (place, to_left) = shown
         return id(faces[place]), to_left, ranks[place] + (column if to_left else -column)
 
@@ -109,29 +114,33 @@ def _stretches(
         yield faces[places[0]], min(places), max(places) + 1, to_left
 
 
-def shape(line: str, is_rtl: bool, fonts: Fonts, bold: bool, language: str) -> list[Run]:
-    runs, codes = [], list(map(ord, line))
+def shape(line: str, is_rtl: bool, fonts: Fonts, bold: bool, language: str) -> list[GlyphRun]:
+    runs = []
+    codes = list(map(ord, line))
     for face, start, end, to_left in _stretches(line, is_rtl, fonts, bold, language):
         glyphs = uharfbuzz.Buffer()
         glyphs.add_codepoints(codes, start, end - start)
-        glyphs.direction, glyphs.language = "rtl" if to_left else "ltr", language.replace("_", "-")
+        glyphs.direction = "rtl" if to_left else "ltr"
+        glyphs.language = language.replace("_", "-")
         glyphs.guess_segment_properties()
         uharfbuzz.shape(face.font, glyphs, _FEATURES if face is fonts.ours(bold) else None)
-        runs.append(Run(face, glyphs, end, to_left))
+        runs.append(GlyphRun(face, glyphs, end, to_left))
     return runs
 
 
-def caret_places(runs: list[Run], length: int) -> list[float]:
-    """In ems from the left, for each place in the text and for its end."""
-    places, left = [0.0] * (length + 1), 0.0
+def caret_places(runs: list[GlyphRun], length: int) -> list[float]:
+    """Returns the ems from the left to each place in the text, and to its end."""
+    places = [0.0] * (length + 1)
+    left = 0.0
     for run in runs:
         placed = list(zip(run.glyphs.glyph_infos, run.glyphs.glyph_positions or (), strict=True))
         starts = sorted({info.cluster for info, _position in placed})
         ends = dict(zip(starts, [*starts[1:], run.end], strict=False))
         for start, glyphs in groupby(placed, lambda glyph: glyph[0].cluster):
             width = sum(position.x_advance for _info, position in glyphs) / EM
-            count = ends[start] - start  # a ligature's letters share its width
-            for step in range(start > 0, count + 1):
+            count = ends[start] - start  # The letters of a ligature share its width.
+            first_step = 0 if start == 0 else 1  # The cluster before has set the place between.
+            for step in range(first_step, count + 1):
                 share = 1 - step / count if run.is_rtl else step / count
                 places[start + step] = left + width * share
             left += width

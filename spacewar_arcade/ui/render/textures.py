@@ -14,12 +14,12 @@ from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.media import PICTURE_FORMATS
 from spacewar_arcade.ui.render.animation import Animation
 
-PIXEL_ART = 32  # a picture no larger than this is scaled without smoothing
+PIXEL_ART = 32  # A picture no larger than this is scaled without smoothing.
 _UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 _MOST_ANIMATIONS = 48
-_LEAST_BUDGET = 8_000_000  # pixels
-_LEAST_COST = 8_000  # so that small textures are limited in number too
-_DECODERS = ThreadPoolExecutor(2)  # Pillow lets go of the interpreter while it works
+_LEAST_BUDGET = 8_000_000  # The cache may hold at least this many pixels.
+_LEAST_COST = 8_000  # Each texture costs this much, so that small ones are limited too.
+_DECODERS = ThreadPoolExecutor(2)  # Pillow lets go of the interpreter while it works.
 
 
 class Textures:
@@ -32,36 +32,46 @@ class Textures:
         self._missing: set[str] = set()
         self._animation = lru_cache(maxsize=_MOST_ANIMATIONS)(self._read_animation)
         self._unfilled: list[tuple[Texture2D, Future[bytes]]] = []
-        self._spent, self._budget = 0, _LEAST_BUDGET
-        self.time: float | None = 0  # of the animations; with None they stand still
-        self.stale_at = math.inf  # when a frame that was handed out gives way to the next
+        self._spent = 0
+        self._budget = _LEAST_BUDGET
+        self.time: float | None = 0  # This is the animations' clock. With None they stand still.
+        self.stale_at = math.inf  # A frame that was handed out is replaced at this time.
         self.frames_given = 0
         self.reloads = 0
 
     def suit(self, pixels: tuple[int, int]) -> None:
-        """A large window has larger text and pictures."""
+        """Fits the budget to the window, since a large one has larger text and pictures."""
         self._budget = max(_LEAST_BUDGET, pixels[0] * pixels[1] * 3 // 2)
 
     def made(self, key: Hashable, make: Callable[[], Image.Image]) -> Texture2D:
-        """`make` returns a premultiplied image, and is called only if it is not cached."""
+        """Returns the cached texture of that key.
+
+        If there is none, `make` draws it, premultiplied.
+        """
         if key not in self._cache:
             image = make()
-            self._keep(key, image.size).write(image.tobytes())
+            self._new_texture(key, image.size).write(image.tobytes())
         self._cache.move_to_end(key)
         return self._cache[key]
 
-    def _keep(self, key: Hashable, size: tuple[int, int], crisp: bool = False) -> Texture2D:
+    def _new_texture(self, key: Hashable, size: tuple[int, int], crisp: bool = False) -> Texture2D:
+        """Adds an empty texture to the cache, and drops the least recently used to make room."""
         ctx = self._ctx
-        smoothing, edge = ctx.NEAREST if crisp else ctx.LINEAR, ctx.CLAMP_TO_EDGE
+        smoothing = ctx.NEAREST if crisp else ctx.LINEAR
+        edge = ctx.CLAMP_TO_EDGE
         texture = ctx.texture(size, filter=(smoothing, smoothing), wrap_x=edge, wrap_y=edge)
         self._cache[key] = texture
         self._spent += _cost(texture)
         while self._spent > self._budget and len(self._cache) > 1:
-            self._spent -= _cost(self._cache.popitem(last=False)[1])
+            _key, oldest = self._cache.popitem(last=False)
+            self._spent -= _cost(oldest)
         return texture
 
     def fill(self) -> None:
-        """Pictures are decoded on other threads. This waits for them, before any is drawn."""
+        """Waits for the pictures that other threads are decoding.
+
+        It is called before any is drawn.
+        """
         while self._unfilled:
             texture, pixels = self._unfilled.pop(0)
             texture.write(pixels.result())
@@ -86,7 +96,7 @@ class Textures:
         return self._sizes[name]
 
     def is_missing(self, name: str) -> bool:
-        """Whether a stand-in would be drawn, because the picture is gone or cannot be read."""
+        """Says whether a stand-in would be drawn, because the picture is gone or unreadable."""
         self.size(name)
         return name in self._missing
 
@@ -94,11 +104,12 @@ class Textures:
         try:
             with Image.open(self._media.library.find(name) or "", "r", PICTURE_FORMATS) as image:
                 return Animation.of(image)
-        except (*_UNREADABLE, EOFError, IndexError):  # its first frame may still be whole
+        except (*_UNREADABLE, EOFError, IndexError):  # Its first frame may still be whole.
             return None
 
     def _frame(self, name: str) -> tuple[int, Image.Image] | None:
-        if not (animation := name in self._animated and self._animation(name)):
+        animation = self._animation(name) if name in self._animated else None
+        if animation is None:
             return None
         index, stays = animation.at(self.time or 0)
         self.frames_given += 1
@@ -106,7 +117,7 @@ class Textures:
         return index, animation.frames[index]
 
     def picture(self, name: str, shown_width: float) -> Texture2D:
-        """Scaled down beforehand when it is shown much smaller, which keeps its edges clean."""
+        """Returns a picture's texture, scaled down beforehand if it is shown much smaller."""
         width, height = self.size(name)
         crisp = max(width, height) <= PIXEL_ART
         if not crisp and shown_width < 0.6 * width:
@@ -122,22 +133,29 @@ class Textures:
             if image.size != (width, height):
                 image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
             if image.mode == "RGB":
-                image.putalpha(255)  # in place: each copy of a backdrop delays the first frame
+                image.putalpha(255)  # It works in place, since a copy would delay the first frame.
             return image.tobytes()
 
-        if (key := (name, width, frame and frame[0])) not in self._cache:
-            texture = self._keep(key, (width, height), crisp)
+        key = name, width, (frame[0] if frame else None)
+        if key not in self._cache:
+            texture = self._new_texture(key, (width, height), crisp)
             self._unfilled.append((texture, _DECODERS.submit(decode)))
         self._cache.move_to_end(key)
         return self._cache[key]
 
     def hexagon(self, width: int, stroke: float) -> Texture2D:
-        """Pointing up, in a square half as wide again. No stroke fills it."""
+        """Returns a hexagon that points up, in a square half as wide again.
+
+        A stroke of 0 fills it.
+        """
 
         def make() -> Image.Image:
-            side, radius = round(width * 1.5), 4 * width / math.sqrt(3)
+            # It is drawn four times as large and then reduced, which smooths its edges.
+            side = round(width * 1.5)
+            radius = 4 * width / math.sqrt(3)
             mask = Image.new("L", (4 * side, 4 * side))
-            pen, centre = ImageDraw.Draw(mask), (2 * side - 0.5, 2 * side - 0.5)
+            pen = ImageDraw.Draw(mask)
+            centre = (2 * side - 0.5, 2 * side - 0.5)
             pen.regular_polygon((*centre, radius + 2.3 * stroke), 6, 30, 255)
             if stroke and radius > 2.3 * stroke:
                 pen.regular_polygon((*centre, radius - 2.3 * stroke), 6, 30, 0)
@@ -152,9 +170,10 @@ class Textures:
                 if getattr(image, "is_animated", False):
                     self._animated.add(name)
                 if decoded_for:
-                    image.draft("RGB", decoded_for)  # a JPEG can skip detail that is not needed
+                    image.draft("RGB", decoded_for)  # A JPEG can skip the finer detail.
                     image.load()
-                    if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+                    mode = "RGBA" if image.has_transparency_data else "RGB"
+                    if image.mode != mode:
                         opened = image.convert(mode)
                 return opened
         except _UNREADABLE:

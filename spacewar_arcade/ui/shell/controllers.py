@@ -26,11 +26,15 @@ _KEYS = {
     "rightshoulder": (key.TAB, 0),
 }
 _SPARE = {"y": "Y", "lefttrigger": "LT", "righttrigger": "RT"}
-_TILTED, _LET_GO = 0.5, 0.35  # apart, so that a stick on the edge does not flutter
-_FIRST_REPEAT, _REPEAT = 0.4, 0.11  # seconds
+# A stick is tilted from the first value until it falls below the second, so it cannot flutter.
+_TILTED = 0.5
+_LET_GO = 0.35
+_FIRST_REPEAT = 0.4  # A held direction first repeats after this many seconds.
+_REPEAT = 0.11
 
 
 def _arrows(x: float, y: float, diagonals: bool) -> set[int]:
+    """Returns the arrow keys that a tilt stands for: one, or two for an allowed diagonal."""
     least = math.hypot(x, y) * math.sin(math.pi / 8) if diagonals else max(abs(x), abs(y))
     tilts = ((key.RIGHT, x), (key.LEFT, -x), (key.UP, y), (key.DOWN, -y))
     arrows = [arrow for arrow, tilt in tilts if tilt >= least > 0]
@@ -38,18 +42,22 @@ def _arrows(x: float, y: float, diagonals: bool) -> set[int]:
 
 
 class Controllers:
-    """Events may come from a driver's thread, so they wait in line for the next tick."""
+    """Turns controllers' events into keys.
+
+    They may come from a driver's thread, so they are queued until the next tick.
+    """
 
     def __init__(self, window: Window) -> None:
         self.find: Callable[[], Any] = pyglet.input.ControllerManager
         self.is_in_use = False
         self._window = window
         self._manager: Any = None
-        self._has_looked = self._is_sending = False
+        self._has_looked = False
+        self._is_sending = False
         self._is_in_front = True
         self._open: list[Any] = []
-        self._waiting: deque[Callable[[], None]] = deque()
-        self._tilts: dict[str, tuple[float, float]] = {}  # of the pad and the stick
+        self._pending_events: deque[Callable[[], None]] = deque()
+        self._tilts: dict[str, tuple[float, float]] = {}  # The pad and the stick each have one.
         self._down: set[str] = set()
         self._arrows: set[int] = set()
         self._repeat_in = 0.0
@@ -61,31 +69,32 @@ class Controllers:
 
     def look(self) -> None:
         self._has_looked = True
-        with suppress(Exception):  # a system with no input devices fails in its own way
+        with suppress(Exception):  # A system with no input devices fails in its own way.
             self._manager = self.find()
             self._manager.push_handlers(
-                on_connect=self._later(self._plug_in), on_disconnect=self._later(self._unplug)
+                on_connect=self._deferred(self._plug_in), on_disconnect=self._deferred(self._unplug)
             )
             for controller in self._manager.get_controllers():
                 self._plug_in(controller)
 
-    def _later(self, handle: Callable[..., None]) -> Callable[..., None]:
-        return lambda *event: self._waiting.append(lambda: handle(*event))
+    def _deferred(self, handle: Callable[..., None]) -> Callable[..., None]:
+        """Wraps a handler so that its calls wait for the next tick."""
+        return lambda *event: self._pending_events.append(lambda: handle(*event))
 
     def _plug_in(self, controller: Any) -> None:
         if controller in self._open:
             return
         try:
             controller.open(self._window)
-        except Exception:  # it is gone again, or is not ours to read
+        except Exception:  # It is gone again, or is not ours to read.
             return
         self._open.append(controller)
         controller.set_handlers(
-            on_button_press=self._later(lambda _own, name: self._button(name, True)),
-            on_button_release=self._later(lambda _own, name: self._button(name, False)),
-            on_trigger_motion=self._later(self._trigger),
-            on_stick_motion=self._later(self._stick),
-            on_dpad_motion=self._later(lambda own, tilt: self._stick(own, "pad", tilt)),
+            on_button_press=self._deferred(lambda _controller, name: self._button(name, True)),
+            on_button_release=self._deferred(lambda _controller, name: self._button(name, False)),
+            on_trigger_motion=self._deferred(self._trigger),
+            on_stick_motion=self._deferred(self._stick),
+            on_dpad_motion=self._deferred(lambda source, tilt: self._stick(source, "pad", tilt)),
         )
 
     def _unplug(self, controller: Any) -> None:
@@ -141,8 +150,12 @@ class Controllers:
     def _button(self, name: str, is_down: bool) -> None:
         if is_down == (name in self._down) or not self._is_in_front:
             return
-        self._down ^= {name}
-        window, screen = self._window, self._window.showing
+        if is_down:
+            self._down.add(name)
+        else:
+            self._down.remove(name)
+        window = self._window
+        screen = self._window.showing
         screen.watch_button(name, is_down)
         if not is_down:
             return
@@ -162,11 +175,13 @@ class Controllers:
         if name != "rightstick" and self._is_in_front:
             is_tilted = math.hypot(*tilt) > (_LET_GO if name in self._tilts else _TILTED)
             self._tilts.pop(name, None)
-            self._tilts |= {name: (tilt.x, tilt.y)} if is_tilted else {}
+            if is_tilted:  # It goes to the end, since the latest tilt is the one that steers.
+                self._tilts[name] = tilt.x, tilt.y
             self._steer()
 
     def _steer(self) -> None:
-        screen, before = self._window.showing, self._arrows
+        screen = self._window.showing
+        before = self._arrows
         x, y = next(reversed(self._tilts.values()), (0, 0))
         self._arrows = _arrows(x, y, diagonals=screen.is_steered and not screen.dialogs)
         for arrow in self._arrows - before:
@@ -181,21 +196,26 @@ class Controllers:
         # Looking for controllers is slow, so it waits until the first frame is up.
         if has_drawn and not self._has_looked:
             self.look()
-        while self._waiting and not self._window.closed:
-            self._waiting.popleft()()
+        while self._pending_events and not self._window.closed:
+            handle = self._pending_events.popleft()
+            handle()
         self._repeat_in -= seconds
-        for arrow in self._arrows if self._repeat_in <= 0 else ():
+        if self._arrows and self._repeat_in <= 0:
             self._repeat_in = _REPEAT
-            self._send("on_text_motion", arrow)
+            for arrow in self._arrows:
+                self._send("on_text_motion", arrow)
 
     def hints(self, with_keys: Sequence[tuple[str, str]]) -> Sequence[tuple[str, str]]:
-        """A strip's, with buttons in place of keys while a controller is in use."""
+        """Returns the strip's hints, with buttons in place of keys while a controller is in use."""
         if not self.is_in_use:
             return with_keys
         commands = self._window.showing.button_commands()
-        own = {_SPARE[name]: command.does for name, command in commands.items()}
-        usual = {button: does for name, does in with_keys if (button := keys.button_for(name))}
-        return [*own.items(), *(hint for hint in usual.items() if hint[0] not in own)]
+        hints = {_SPARE[name]: command.does for name, command in commands.items()}
+        usual = {keys.button_for(name): does for name, does in with_keys}
+        for button, does in usual.items():
+            if button:
+                hints.setdefault(button, does)
+        return list(hints.items())
 
     def close(self) -> None:
         self.is_in_use = False

@@ -21,13 +21,13 @@ from spacewar_arcade.ui.render.cached_layer import CachedLayer
 from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.shell import memory
 from spacewar_arcade.ui.shell.controllers import Controllers
-from spacewar_arcade.ui.shell.input import Input
-from spacewar_arcade.ui.shell.keyboard import Keyboard
-from spacewar_arcade.ui.shell.placement import Placement
+from spacewar_arcade.ui.shell.input import InputRouter
+from spacewar_arcade.ui.shell.keyboard import KeyEventFilter
+from spacewar_arcade.ui.shell.placement import WindowPlacement
 from spacewar_arcade.ui.shell.screenshots import save_screenshot
 from spacewar_arcade.ui.window import Workshop
 
-# The seconds between updates.
+# These are the seconds between two updates.
 _AWAKE = 1 / 60
 _WITH_CONTROLLER = 1 / 15
 _CONNECTED = 1 / 8
@@ -35,9 +35,9 @@ _DOZING = 1 / 4
 
 _DOZE_AFTER = 1.0
 _LONGEST_STEP = 0.1
-_ASLEEP = 2.0  # a longer gap means that the computer slept
+_ASLEEP = 2.0  # A longer gap between two updates means that the computer slept.
 _FADE = 0.18
-_ICON = 64  # pixels, each of which pyglet converts in Python
+_ICON = 64  # The icon is kept this small, since pyglet converts each pixel in Python.
 
 
 class GameWindow(Window):
@@ -51,20 +51,21 @@ class GameWindow(Window):
         workshop: Callable[[Window], Workshop],
     ) -> None:
         self._shown: Screen | None = None
-        self._input: Input | None = None
-        self.rescue: Callable[[Exception], None] | None = None  # with none, errors are raised
-        self._needs_paint = self._needs_draw = True
-        self._quiet = 0.0
-        self.keys = Keyboard()
-        self._placement = Placement(self, home)
+        self._input: InputRouter | None = None
+        self.rescue: Callable[[Exception], None] | None = None  # Without it, errors are raised.
+        self._needs_paint = True
+        self._needs_draw = True
+        self._quiet_for = 0.0
+        self.keys = KeyEventFilter()
+        self._placement = WindowPlacement(self, home)
         super().__init__(home, library, self._placement.wanted_size)
         self.controllers = Controllers(self)
         self.frames_drawn = 0
         self._launcher = launcher
-        self._still = CachedLayer(self.drawing)
+        self._cached_layer = CachedLayer(self.drawing)
         self._fade = 0.0
         self._has_icon = False
-        if self.skin.backdrop:  # to be decoded while the first screen is laid out
+        if self.skin.backdrop:  # It is decoded while the first screen is laid out.
             self.drawing.textures.picture(self.skin.backdrop, self.get_framebuffer_size()[0])
         self.workshop = workshop(self)
         fonts.use(Fonts.of(library))
@@ -95,9 +96,9 @@ class GameWindow(Window):
         self.block_input()
         self.show_view(screen)
         self._stop_input()
-        self._input = Input(self.showing, self.keys, self.controllers, self._take_screenshot)
+        self._input = InputRouter(self.showing, self.keys, self.controllers, self._take_screenshot)
         self._input.enable()
-        memory.give_back(with_circles=changes_game)
+        memory.give_back(collect_cycles=changes_game)
         self._restyle()
 
     def _take_screenshot(self) -> None:
@@ -176,9 +177,9 @@ class GameWindow(Window):
         self.set_draw_rate(interval)
 
     def wake(self) -> None:
-        if self._quiet >= _DOZE_AFTER:
+        if self._quiet_for >= _DOZE_AFTER:
             self.set_update_rate(_AWAKE)
-        self._quiet = 0
+        self._quiet_for = 0
 
     def redraw(self) -> None:
         self._needs_draw = True
@@ -190,7 +191,7 @@ class GameWindow(Window):
 
     @property
     def _dozing_rate(self) -> float:
-        """Controllers and the network are polled, so neither can wake the window by itself."""
+        """Returns how often to update while idle. Controllers and the network need polling."""
         if self.controllers.are_plugged_in:
             return _WITH_CONTROLLER
         if self.connection:
@@ -204,7 +205,7 @@ class GameWindow(Window):
         self.controllers.tick(delta_time, has_drawn=self.frames_drawn > 0)
         if self.closed:
             return
-        if self.frames_drawn:  # decoding these must not hold up the first one
+        if self.frames_drawn:  # Decoding music and icon must not hold up the first frame.
             self.speaker.music(self._music)
             if not self._has_icon:
                 self._set_icon()
@@ -213,9 +214,9 @@ class GameWindow(Window):
         self.home.writes.retry_if_due()
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
-        if self._quiet < _DOZE_AFTER <= self._quiet + delta_time:
+        if self._quiet_for < _DOZE_AFTER <= self._quiet_for + delta_time:
             self.set_update_rate(self._dozing_rate)
-        self._quiet += delta_time
+        self._quiet_for += delta_time
         step = min(delta_time, _LONGEST_STEP)
         self.input_blocked_for -= step
         if self.notices.advance(delta_time) or self._fade > 0:
@@ -267,29 +268,32 @@ class GameWindow(Window):
         canvas.textures.stale_at = math.inf
         if screen.has_moving_backdrop and not screen.dialogs:
             *moving, strip = screen.layer.root.parts
-            self._still.show(pixels, self.skin.ground, strip.paint, self._needs_paint, strip.rect)
+            self._cached_layer.show(
+                pixels, self.skin.ground, strip.paint, self._needs_paint, strip.rect
+            )
             with canvas.clipped(self.area.align_bottom(strip.rect.top)):
                 screen.paint_backdrop(canvas)
                 for widget in moving:
                     widget.paint(canvas)
         else:
-            self._still.show(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
+            self._cached_layer.show(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
         screen.paint_frame(canvas)
-        if canvas.transcript is None:  # these cover other text on purpose
+        if canvas.transcript is None:  # These cover other text, which a transcript would report.
             screen.paint_tip(canvas)
             if self._fade > 0:
                 canvas.box(self.area, self.skin.ground, alpha=self._fade / _FADE)
             if with_notices:
                 self.notices.paint(canvas, self.area)
         canvas.flush()
-        self._needs_paint = self._needs_draw = False
+        self._needs_paint = False
+        self._needs_draw = False
         self.frames_drawn += 1
 
     def on_resize(self, width: int, height: int) -> None:
         self._restyle()
 
     def on_scale(self, scale: float, dpi: int) -> None:
-        """Between a Retina screen and another the pixels change, and macOS sends no resize."""
+        """Follows a move between a Retina screen and another, for which macOS sends no resize."""
         self.viewport = (0, 0, *self.get_size())
         self._restyle()
 
@@ -315,7 +319,7 @@ class GameWindow(Window):
         self.close()
 
     def close(self) -> None:
-        if self.closed:  # pyglet closes it again when it is freed, and Arcade would forget the next
+        if self.closed:  # pyglet closes it again when it is freed, which would upset a later one.
             return
         if self._shown:
             self._shown = None

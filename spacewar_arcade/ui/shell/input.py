@@ -18,7 +18,7 @@ from arcade.gui import (
 
 from spacewar_arcade.ui.screen import Dialog, Screen
 from spacewar_arcade.ui.shell.controllers import Controllers
-from spacewar_arcade.ui.shell.keyboard import Keyboard
+from spacewar_arcade.ui.shell.keyboard import KeyEventFilter
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER
 from spacewar_arcade.ui.widgets.layer import Layer
@@ -34,14 +34,15 @@ _MODIFIERS = (
     key.LCOMMAND,
     key.RCOMMAND,
 )
-_WITH_CTRL = {key.I: key.F1, key.R: key.F5, key.F: key.F11, key.P: key.F12}  # laptops hide F-keys
+# Laptops hide their F-keys, so Ctrl with these letters does the same.
+_WITH_CTRL = {key.I: key.F1, key.R: key.F5, key.F: key.F11, key.P: key.F12}
 
 
-class Input(UIManager):
+class InputRouter(UIManager):
     def __init__(
         self,
         screen: Screen,
-        keyboard: Keyboard,
+        keyboard: KeyEventFilter,
         controllers: Controllers,
         take_screenshot: Callable[[], None],
     ) -> None:
@@ -62,13 +63,8 @@ class Input(UIManager):
         if isinstance(event, UIOnUpdateEvent):
             return False
         window.wake()
-        if isinstance(event, UIKeyEvent):
-            is_down = isinstance(event, UIKeyPressEvent)
-            if not (is_down and event.modifiers & key.MOD_CTRL and event.symbol in _WITH_CTRL):
-                screen.watch_key(event.symbol, is_down)
-            self._controllers.note_other_input()
-            if is_down and screen.dialogs and screen.dialogs[-1].catch_key(event.symbol):
-                return True
+        if isinstance(event, UIKeyEvent) and self._show_raw_key(event):
+            return True
         is_press = isinstance(event, UIMousePressEvent) or (
             isinstance(event, UIKeyPressEvent) and event.symbol in (*ENTER, key.SPACE)
         )
@@ -85,12 +81,12 @@ class Input(UIManager):
                 self._controllers.note_other_input()
         if isinstance(event, UIKeyPressEvent):
             self._just_pressed = event.symbol
-            if self._key(top, event.symbol, event.modifiers):
+            if self._route_key(top, event.symbol, event.modifiers):
                 return True
         if isinstance(event, UITextMotionEvent) and event.motion in _REPEATING:
             # A held key sends only motions; the first of them comes with its key press.
             if event.motion != self._just_pressed:
-                self._key(top, event.motion, 0)
+                self._route_key(top, event.motion, 0)
             self._just_pressed = None
             return True
         handled = top.layer.root.on_event(event)
@@ -101,8 +97,24 @@ class Input(UIManager):
             top.handle_letter(text.lower())
         return True
 
+    def _show_raw_key(self, event: UIKeyEvent) -> bool:
+        """Lets those who watch every key see it. Returns whether a dialog has kept it."""
+        screen = self._screen
+        is_down = isinstance(event, UIKeyPressEvent)
+        is_shortcut = is_down and event.modifiers & key.MOD_CTRL and event.symbol in _WITH_CTRL
+        if not is_shortcut:
+            screen.watch_key(event.symbol, is_down)
+        self._controllers.note_other_input()
+        if is_down and screen.dialogs:
+            return screen.dialogs[-1].catch_key(event.symbol)
+        return False
+
     def _show_tips(self, shown: bool) -> None:
-        """A tip answers pointing at a control, not a control turning up under the pointer."""
+        """Switches tips on or off.
+
+        They show when the player points at a control, and not when a control turns up under the
+        pointer.
+        """
         window = self._screen.window
         if shown != window.shows_tips and self._screen.tipped:
             window.redraw()
@@ -117,6 +129,7 @@ class Input(UIManager):
                     self._screen.window.speaker.interface("refuse")
 
     def _works_everywhere(self, symbol: int, modifiers: int) -> bool:
+        """Handles a key that works on every screen, and returns whether it was one."""
         window = self._screen.window
         actions: dict[int, Callable[[], object]] = {
             key.F1: window.open_help,
@@ -130,7 +143,8 @@ class Input(UIManager):
             actions[symbol]()
         return symbol in actions
 
-    def _key(self, top: Screen | Dialog, symbol: int, modifiers: int) -> bool:
+    def _route_key(self, top: Screen | Dialog, symbol: int, modifiers: int) -> bool:
+        """Offers a key to the window, the screen, the focused control and the focus, in turn."""
         window = self._screen.window
         if symbol in _MODIFIERS or self._works_everywhere(symbol, modifiers):
             return True

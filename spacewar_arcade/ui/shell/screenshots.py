@@ -1,4 +1,4 @@
-"""What F12 does."""
+"""Saves a screenshot when F12 is pressed."""
 
 import io
 

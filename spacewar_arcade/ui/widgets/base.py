@@ -32,15 +32,19 @@ def window() -> BaseWindow[Any]:
 
 
 class Widget:
-    """Text wraps, so a widget's height follows from the width it is given."""
+    """Something with a place on the screen.
+
+    Text wraps, so its height follows from its width. A subclass says how large it is in
+    `natural_width` and `natural_height`, places its parts in `arrange`, and draws in `paint`.
+    """
 
     rect = arcade.LBWH(0, 0, 0, 0)
     parent: "Widget | None" = None
-    grow = 0.0  # its share of the spare room in a row or column
+    grow = 0.0  # This is its share of the spare room in a row or a column.
     fixed_width: float | None = None
     fixed_height: float | None = None
-    mirrors = True  # in a language that is read from the right
-    is_live = False  # whether `paint_live` draws on every frame
+    mirrors = True  # It is mirrored in a language that is read from the right.
+    is_live = False  # If set, `paint_live` is called on every frame.
 
     def __init__(self, *children: "Widget | None") -> None:
         self.parts = [child for child in children if child is not None]
@@ -50,7 +54,8 @@ class Widget:
         self._natural_width: float | None = None
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:
-        self.fixed_width, self.fixed_height = width, height
+        self.fixed_width = width
+        self.fixed_height = height
         return self
 
     def growing(self, share: float = 1) -> Self:
@@ -58,7 +63,7 @@ class Widget:
         return self
 
     def unmirrored(self) -> Self:
-        """For what belongs to a board, or runs with time."""
+        """Keeps it from being mirrored, as a board or a timeline must be."""
         self.mirrors = False
         return self
 
@@ -69,14 +74,14 @@ class Widget:
         return self.parent.is_mirrored if self.parent else True
 
     def as_read(self, part: Rect) -> Rect:
-        """A part of it that was placed from the left, on the side where reading starts."""
+        """Mirrors a rectangle within this widget, if the language is read from the right."""
         return part.move(2 * (self.rect.x - part.x), 0) if self.is_mirrored else part
 
     def aligned(self, align: Align) -> Align:
         return _OPPOSITE[align] if self.is_mirrored else align
 
     def least_width(self) -> float:
-        """Below it, a word would be split."""
+        """Returns the width below which a word would be split."""
         return 0
 
     def natural_width(self) -> float:
@@ -126,7 +131,7 @@ class Widget:
 
     @property
     def viewport(self) -> Rect | None:
-        """What the scrolling area around it shows, if it is in one."""
+        """Returns what the scrolling area around it shows, if it is in one."""
         return self.parent.viewport_inside if self.parent else None
 
     @property
@@ -134,17 +139,20 @@ class Widget:
         return self.viewport
 
     def reveal(self, rect: Rect) -> None:
+        """Scrolls whatever it is in until that rectangle shows."""
         if self.parent:
             self.parent.reveal(rect)
 
 
 class Control(Widget):
-    """`key` names it across rebuilds. Giving `why_not` disables it."""
+    """A widget that takes input. `key` names it across rebuilds, and `why_not` disables it."""
 
     sound = "click"
     takes_focus = True
     takes_clicks = True
-    hovered = pressed = focused = False
+    hovered = False
+    pressed = False
+    focused = False
 
     def __init__(
         self, key: str, *children: Widget | None, why_not: object = None, tip: object = None
@@ -171,7 +179,7 @@ class Control(Widget):
         return True
 
     def on_event(self, event: UIEvent) -> bool | None:
-        """Its parts are only its face, and get no events."""
+        """Handles the mouse and Space. Its parts are only its face, and get no events."""
         is_inside = isinstance(event, UIMouseEvent) and self.rect.point_in_rect(event.pos)
         match event:
             case UIMouseMovementEvent():
@@ -198,6 +206,7 @@ class Control(Widget):
         return True
 
     def show_as(self, **states: bool) -> None:
+        """Sets any of `hovered`, `pressed` and `focused`, and repaints if that changes anything."""
         if any(getattr(self, state) != value for state, value in states.items()):
             vars(self).update(states)
             window().repaint()
@@ -215,23 +224,26 @@ class Control(Widget):
         return 0.45 if self.disabled else 1
 
     def paint_face(self, canvas: Canvas, *, filled: bool = False, selected: bool = False) -> RGB:
-        """The body of a control in its state. Returns the colour for what is written on it."""
-        skin, accent, face = look().skin, look().accent, self.face
+        """Paints the control's body in its state, and returns the colour for its text."""
+        skin = look().skin
+        accent = look().accent
+        face = self.face
         filled = filled and not self.disabled
-        fill = accent if filled else blend(skin.control, accent, 0.16 * selected)
+        fill = accent if filled else blend(skin.control, accent, 0.16 if selected else 0)
         edge = accent if filled or selected else skin.edge
         if self.disabled:
             fill = blend(fill, skin.panel, 0.7)
         elif self.pressed:
             fill = blend(fill, skin.ground, 0.25)
         elif self.hovered:
-            fill, edge = blend(fill, skin.text, 0.25 if filled else 0.09), accent
+            fill = blend(fill, skin.text, 0.25 if filled else 0.09)
+            edge = accent
         radius = skin.radius * 0.8
         if filled and not self.pressed:
             canvas.box(face.move(0, -1), accent, radius, alpha=0.3, soft=6)
         canvas.box(face, blend(fill, (255, 255, 255), 0.05), radius, foot=fill)
         if not filled:
-            stroke = skin.edge_width + selected
+            stroke = skin.edge_width + 1 if selected else skin.edge_width
             canvas.box(face, edge, radius, stroke=stroke, alpha=self.ink_alpha)
         self.paint_focus(canvas)
         return skin.on_accent if filled else skin.text

@@ -11,12 +11,13 @@ from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, Control, Widget
 from spacewar_arcade.ui.widgets.layout import Column
 
 _ICON = 18
+_SMALL_ICON = 15
 _PAD = 12
 _TURNED = {"left": "right", "right": "left"}
 
 
 class Button(Control):
-    """With an icon and no text it is square, and `tip` names it."""
+    """A button. With an icon and no text it is square, and `tip` names it."""
 
     def __init__(
         self,
@@ -40,9 +41,17 @@ class Button(Control):
         self.sound = "confirm" if primary else "click"
         self._action = action
         self._type = (SMALL if small else BODY).strong
-        self._height = 30 if small else CONTROL_HEIGHT + 4 * primary
-        self._icon_size = _ICON - 3 * small
-        self._icon_room = (self._icon_size + (5 if small else GAP) * bool(self.text)) * bool(icon)
+        self._height = CONTROL_HEIGHT
+        if small:
+            self._height = 30
+        elif primary:
+            self._height += 4
+        self._icon_size = _SMALL_ICON if small else _ICON
+        self._icon_room = 0
+        if icon:
+            self._icon_room = self._icon_size
+            if self.text:
+                self._icon_room += 5 if small else GAP
         if not self.text:
             self.sized(self._height, self._height)
 
@@ -59,13 +68,14 @@ class Button(Control):
         return self._widest_word() * LEAST_SHRINK + _PAD + 4
 
     def _icon_room_in(self, width: float) -> float:
-        """The icon gives way before the words grow hard to read."""
-        if self.text and width < self.natural_width():
-            return self._icon_room * (width >= self.least_width() + self._icon_room)
+        """Returns the room for the icon, which gives way before the words grow hard to read."""
+        is_squeezed = self.text and width < self.natural_width()
+        if is_squeezed and width < self.least_width() + self._icon_room:
+            return 0
         return self._icon_room
 
     def _block(self, width: float) -> Block:
-        """Where no room can be had, the type is as small as it takes to keep each word whole."""
+        """Sets the text for that width, in smaller type if a word would otherwise be split."""
         room = max(1, width - self._icon_room_in(width) - _PAD)
         block = look().set(self.text, self._type, room)
         smaller = Type(self._type.size * LEAST_SHRINK, True)
@@ -75,9 +85,11 @@ class Button(Control):
         return max(self._height, self._block(width).height / look().scale + GAP)
 
     def paint(self, canvas: Canvas) -> None:
-        ink, face = self.paint_face(canvas, filled=self.is_lit, selected=self.selected), self.face
+        ink = self.paint_face(canvas, filled=self.is_lit, selected=self.selected)
+        face = self.face
         block = self._block(face.width)
-        width, icon_room = block.width / look().scale, self._icon_room_in(face.width)
+        width = block.width / look().scale
+        icon_room = self._icon_room_in(face.width)
         left = face.x - (width + icon_room) / 2
         if self.icon and icon_room:
             colour = look().accent if self.selected else ink

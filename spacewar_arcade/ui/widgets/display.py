@@ -12,7 +12,7 @@ from spacewar_arcade.ui.widgets.base import Widget
 
 
 class Label(Widget):
-    """`verbatim` marks text that no catalog translates: a typed name, a path."""
+    """Shows text. `verbatim` marks text that no catalog translates, such as a name or a path."""
 
     def __init__(
         self,
@@ -40,12 +40,13 @@ class Label(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         block = look().set(self.text, self.type, self.rect.width, self.lines)
-        ink, align = look().colour(self.ink), self.aligned(self.align)
+        ink = look().colour(self.ink)
+        align = self.aligned(self.align)
         canvas.text(block, self.rect, ink, align, verbatim=self.verbatim)
 
 
 class Painted(Widget):
-    """Drawn by a function; on every frame if it is live."""
+    """A widget that a function draws. If it is live, that happens on every frame."""
 
     def __init__(self, painter: Callable[[Canvas, Rect], None], live: bool = False) -> None:
         super().__init__()
@@ -68,7 +69,7 @@ class Picture(Widget):
         self._alpha = alpha
 
     def paint(self, canvas: Canvas) -> None:
-        radius = look().skin.radius * 0.7 * self._cover
+        radius = look().skin.radius * 0.7 if self._cover else 0
         if self.rect.height >= 2:
             canvas.picture(
                 self._name, self.rect, cover=self._cover, radius=radius, alpha=self._alpha
@@ -117,5 +118,5 @@ class Bar(Widget):
 
 
 def heading(text: object) -> Label:
-    """Of a part of a form."""
+    """Returns the heading of one part of a form."""
     return Label(text, SMALL.strong, "accent")

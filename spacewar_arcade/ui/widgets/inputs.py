@@ -20,7 +20,7 @@ _ARROW = 24
 
 
 def field(name: object, control: Widget) -> Row:
-    """A control with its name beside it."""
+    """Returns a row with a control and its name."""
     return Row(Label(name).growing(4), control.growing(5))
 
 
@@ -67,7 +67,8 @@ class Choice(Control, Generic[T]):
         return symbol in _SIDEWAYS or super().handle_key(symbol, modifiers)
 
     def paint(self, canvas: Canvas) -> None:
-        ink, face = self.paint_face(canvas), self.face
+        ink = self.paint_face(canvas)
+        face = self.face
         arrows = look().colour("muted" if self.disabled else "accent")
         for name, x in (("left", face.left + 14), ("right", face.right - 14)):
             canvas.icon(name, (x, face.y), 14, arrows, self.ink_alpha)
@@ -102,11 +103,14 @@ class Switch(Control):
         return max(CONTROL_HEIGHT, look().height_of(self.text, BODY, width - 64) + 6)
 
     def paint(self, canvas: Canvas) -> None:
-        ink, face, skin = self.paint_face(canvas), self.face, look().skin
+        ink = self.paint_face(canvas)
+        face = self.face
+        skin = look().skin
         track = self.as_read(XYWH(face.left + 28, face.y, 36, 20))
-        knob = (track.x + (8 if self.value != self.is_mirrored else -8), track.y)
+        is_knob_right = self.value != self.is_mirrored
+        knob = (track.x + (8 if is_knob_right else -8), track.y)
         canvas.box(
-            track, look().accent if self.value else skin.muted, 10, stroke=2 * (not self.value)
+            track, look().accent if self.value else skin.muted, 10, stroke=0 if self.value else 2
         )
         canvas.disc(knob, 7.5 if self.value else 5.5, skin.on_accent if self.value else skin.muted)
         if self.value:
@@ -116,11 +120,11 @@ class Switch(Control):
 
 
 class Slider(Control):
-    """A percentage. `change` is called when the knob is let go, or all the while if live."""
+    """Sets a percentage. `change` is called when the knob is let go, or all the while if live."""
 
     fixed_height = CONTROL_HEIGHT
     _STEP = 5
-    _FIGURE = 48  # the room for it
+    _NUMBER_WIDTH = 48  # The number beside the track gets this much width.
 
     def __init__(
         self, key: str, value: int, change: Callable[[int], object], *, live: bool = False
@@ -135,7 +139,9 @@ class Slider(Control):
 
     @property
     def _track(self) -> Rect:
-        return LBWH(self.rect.left + 16, self.rect.y - 3, self.rect.width - 36 - self._FIGURE, 6)
+        return LBWH(
+            self.rect.left + 16, self.rect.y - 3, self.rect.width - 36 - self._NUMBER_WIDTH, 6
+        )
 
     def on_event(self, event: UIEvent) -> bool | None:
         if self.pressed and isinstance(event, UIMouseReleaseEvent):
@@ -152,10 +158,13 @@ class Slider(Control):
         self.value = round(share * 100 / step) * step
         if self.is_live:
             self._change(self.value)
-        window().redraw() if self.is_live else window().repaint()
+            window().redraw()
+        else:
+            window().repaint()
 
     @property
     def _reading(self) -> tuple[float, str]:
+        """Returns how far along the knob stands, and the text beside it."""
         return self.value / 100, percent(self.value / 100)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
@@ -170,19 +179,20 @@ class Slider(Control):
             self.paint_live(canvas)
 
     def paint_live(self, canvas: Canvas) -> None:
-        ink, track = look().skin.text, self._track
+        ink = look().skin.text
+        track = self._track
         share, text = self._reading
         paint_bar(canvas, track, share, look().accent, look().skin.muted)
         canvas.disc((track.left + track.width * share, track.y), 8, ink)
-        room = LBWH(track.right + 10, self.rect.bottom, self._FIGURE, self.rect.height)
+        room = LBWH(track.right + 10, self.rect.bottom, self._NUMBER_WIDTH, self.rect.height)
         block = look().set(text, SMALL.strong, room.width, 1)
         canvas.text(block, room, ink, "right")
 
 
 class Scrubber(Slider):
-    """A place among steps. `change` is called all the while it is dragged."""
+    """Picks one of many steps. `change` is called all the while it is dragged."""
 
-    _FIGURE = 84
+    _NUMBER_WIDTH = 84
 
     def __init__(self, key: str, value: int, most: int, change: Callable[[int], object]) -> None:
         super().__init__(key, value, change)

@@ -14,7 +14,7 @@ _BACK_TAB = user_key(23)
 
 
 class Layer:
-    """The tree is built anew on each change; focus, presses and scrolling carry over by key."""
+    """Builds its tree anew on each change. Focus, presses and scrolling carry over by key."""
 
     def __init__(self, build: Callable[[], Widget], is_dialog: bool = False) -> None:
         self._build = build
@@ -22,13 +22,16 @@ class Layer:
         self.root = Widget()
         self.controls: dict[str, Control] = {}
         self.focus_key: str | None = None
-        self.reveal_key: str | None = None  # scrolled into sight, once
+        self.reveal_key: str | None = None  # The next rebuild scrolls this control into sight.
         self._live: list[Widget] = []
 
     def rebuild(self, rect: Rect) -> None:
         self.release()
-        old, self.root = self.controls, self._build()
-        self.controls = {w.key: w for w in self.root.walk() if isinstance(w, Control)}
+        old = self.controls
+        self.root = self._build()
+        self.controls = {
+            widget.key: widget for widget in self.root.walk() if isinstance(widget, Control)
+        }
         for name, control in self.controls.items():
             if before := old.get(name):
                 control.pressed = before.pressed
@@ -39,12 +42,17 @@ class Layer:
             self.reveal_key = None
             wanted.reveal(wanted.rect)
         self._live = [widget for widget in self.root.walk() if widget.is_live]
-        stops = self._stops
-        primary = [control for control in stops if getattr(control, "primary", False)]
-        chosen = [control for control in stops if control.key == self.focus_key] + primary + stops
-        if chosen:
-            self.focus_key, chosen[0].focused = chosen[0].key, True
+        if focused := self._control_to_focus():
+            self.focus_key = focused.key
+            focused.focused = True
         self._light_what_enter_presses()
+
+    def _control_to_focus(self) -> Control | None:
+        """Returns the control that had the focus, or else the primary one, or else the first."""
+        stops = self._stops
+        remembered = [control for control in stops if control.key == self.focus_key]
+        primary = [control for control in stops if getattr(control, "primary", False)]
+        return next(iter(remembered or primary or stops), None)
 
     def _light_what_enter_presses(self) -> None:
         """A dialog's filled button reads as its answer to Enter, so the fill follows the focus."""
@@ -58,12 +66,13 @@ class Layer:
                 button.is_lit = button is self.focused
 
     def release(self) -> None:
-        """Without its links upward, the tree is freed at once, and all that it shows."""
+        """Cuts the tree's links upward, so that it is freed without the garbage collector."""
         for widget in self.root.walk():
             widget.parent = None
 
     @property
     def _stops(self) -> list[Control]:
+        """Returns the controls that can take the focus, in the order of the Tab key."""
         return [control for control in self.controls.values() if control.takes_focus]
 
     @property
@@ -78,17 +87,18 @@ class Layer:
         control.show_as(focused=True)
 
     def navigate(self, symbol: int, modifiers: int) -> bool:
-        stops, here = self._stops, self.focused
+        """Moves the focus or scrolls, and returns whether the key did either."""
+        stops = self._stops
+        here = self.focused
         if symbol in (key.PAGEUP, key.PAGEDOWN):
-            scrolls = (c for c in self.controls.values() if isinstance(c, Scroll))
+            scrolls = (control for control in self.controls.values() if isinstance(control, Scroll))
             return any(scroll.handle_key(symbol, modifiers) for scroll in scrolls)
         if here is None or here not in stops:
             return False
         goal = None
         if symbol in (key.TAB, _BACK_TAB):
-            goal = stops[
-                (stops.index(here) + (-1 if modifiers & key.MOD_SHIFT else 1)) % len(stops)
-            ]
+            step = -1 if modifiers & key.MOD_SHIFT else 1
+            goal = stops[(stops.index(here) + step) % len(stops)]
         elif symbol in ARROWS:
             goal = _neighbour(here, stops, *ARROWS[symbol])
         if goal:
@@ -105,8 +115,12 @@ class Layer:
 
 
 def _neighbour(here: Control, stops: list[Control], right: int, up: int) -> Control | None:
+    """Returns the nearest control in a direction. One that lies to the side counts as farther."""
+
     def gaps(other: Control) -> tuple[float, float]:
-        a, b = here.rect, other.rect
+        """Returns how far ahead the other control is, and a penalty for lying to the side."""
+        a = here.rect
+        b = other.rect
         ahead = {
             (1, 0): b.left - a.right,
             (-1, 0): a.left - b.right,

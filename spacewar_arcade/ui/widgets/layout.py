@@ -9,7 +9,7 @@ from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
 
-_SQUEEZE = 0.8  # what is left of a part that gives room to a button
+_SQUEEZE = 0.8  # A part that gives room to a button keeps at least this share of its width.
 
 
 class Space(Widget):
@@ -27,11 +27,8 @@ class OneOf(Widget):
 
     def arrange(self) -> None:
         for part in self.parts:
-            part.place(
-                self.rect.resize(height=part.wanted_height(self.rect.width)).align_top(
-                    self.rect.top
-                )
-            )
+            height = part.wanted_height(self.rect.width)
+            part.place(self.rect.resize(height=height).align_top(self.rect.top))
 
     def paint(self, canvas: Canvas) -> None:
         self._shown.paint(canvas)
@@ -58,7 +55,8 @@ class Column(Widget):
         return self.fixed_height or least
 
     def arrange(self) -> None:
-        inner, room = inset(self.rect, self.pad), self.rect.height - self._spacing
+        inner = inset(self.rect, self.pad)
+        room = self.rect.height - self._spacing
         least = [part.least_height(inner.width) for part in self.parts]
         # A growing part starts from its least height, so that a long list squeezes nothing else.
         heights = [
@@ -67,7 +65,7 @@ class Column(Widget):
         ]
         spare = room - sum(heights)
         shares = [part.grow for part in self.parts]
-        if spare < 0:
+        if spare < 0:  # Each part gives up height as far as it has any above its least.
             shares = [height - low for height, low in zip(heights, least, strict=True)]
             spare = max(spare, -sum(shares))
         top = inner.top
@@ -94,32 +92,37 @@ class Row(Widget):
 
     def _widths(self, width: float) -> list[tuple[Widget, float]]:
         if width not in self._shared:
-            self._shared[width] = self._share(width)
+            self._shared[width] = self._share_out(width)
         return self._shared[width]
 
-    def _share(self, width: float) -> list[tuple[Widget, float]]:
-        """Growing parts share what the others leave. When that is too little, all text gives."""
+    def _share_out(self, width: float) -> list[tuple[Widget, float]]:
+        """Gives each part its width. The growing ones share what the others leave."""
         room = width - self.gap * (len(self.parts) - 1)
-        wanted = [part.wanted_width() for part in self.parts]
-        grow = sum(part.grow for part in self.parts)
-        left = room - sum(w for part, w in zip(self.parts, wanted, strict=True) if not part.grow)
-        needed = sum(w for part, w in zip(self.parts, wanted, strict=True) if part.grow)
+        growing = [part for part in self.parts if part.grow]
+        all_growth = sum(part.grow for part in growing)
+        left = room - sum(part.wanted_width() for part in self.parts if not part.grow)
+        needed = sum(part.wanted_width() for part in growing)
         if left >= min(needed, room / 3):
             widths = [
-                left * part.grow / grow if part.grow else w
-                for part, w in zip(self.parts, wanted, strict=True)
+                left * part.grow / all_growth if part.grow else part.wanted_width()
+                for part in self.parts
             ]
         else:
-            fixed = sum(part.fixed_width or 0 for part in self.parts)
-            capped = [
-                0 if part.fixed_width else min(w, room / 2 if part.grow else room)
-                for part, w in zip(self.parts, wanted, strict=True)
-            ]
-            squeeze = max(1, room - fixed) / (sum(capped) or 1)
-            widths = [p.fixed_width or w * squeeze for p, w in zip(self.parts, capped, strict=True)]
-        if any(width < w for width, w in zip(widths, wanted, strict=True)):
+            widths = self._squeezed(room)
+        if any(given < part.wanted_width() for part, given in zip(self.parts, widths, strict=True)):
             widths = self._with_words_whole(widths)
         return list(zip(self.parts, widths, strict=True))
+
+    def _squeezed(self, room: float) -> list[float]:
+        """Returns widths for too little room: all parts without a fixed width shrink alike."""
+        wishes = {
+            part: min(part.wanted_width(), room / 2 if part.grow else room)
+            for part in self.parts
+            if not part.fixed_width
+        }
+        fixed = sum(part.fixed_width or 0 for part in self.parts)
+        squeeze = max(1, room - fixed) / (sum(wishes.values()) or 1)
+        return [part.fixed_width or wishes[part] * squeeze for part in self.parts]
 
     def _with_words_whole(self, widths: list[float]) -> list[float]:
         """A part too narrow for its longest word takes room from those that have some to spare."""
@@ -127,31 +130,35 @@ class Row(Widget):
             0 if part.fixed_width else width - (part.least_width() or width * _SQUEEZE)
             for part, width in zip(self.parts, widths, strict=True)
         ]
-        owed, free = -sum(min(0, s) for s in spares), sum(max(0, s) for s in spares)
-        if not (moved := min(owed, free)):
+        owed = -sum(min(0, spare) for spare in spares)
+        free = sum(max(0, spare) for spare in spares)
+        moved = min(owed, free)
+        if not moved:
             return widths
         shares = (spare / (free if spare > 0 else owed) for spare in spares)
         return [width - moved * share for width, share in zip(widths, shares, strict=True)]
 
     def natural_height(self, width: float) -> float:
-        return max((part.wanted_height(w) for part, w in self._widths(width)), default=0)
+        return max((part.wanted_height(given) for part, given in self._widths(width)), default=0)
 
     def least_height(self, width: float) -> float:
-        least = max((part.least_height(w) for part, w in self._widths(width)), default=0)
+        least = max((part.least_height(given) for part, given in self._widths(width)), default=0)
         return self.fixed_height or least
 
     def arrange(self) -> None:
-        left, rect = self.rect.left, self.rect
+        left = self.rect.left
+        rect = self.rect
         for part, width in self._widths(rect.width):
-            height = min(rect.height, part.wanted_height(width))
-            height = rect.height if self.align == "fill" else height
+            height = rect.height
+            if self.align != "fill":
+                height = min(height, part.wanted_height(width))
             top = rect.y + height / 2 if self.align == "centre" else rect.top
             part.place(self.as_read(LBWH(left, top - height, width, height)))
             left += width + self.gap
 
 
 def rows_of(cells: Sequence[Widget], across: int, **style: Any) -> list[Widget]:
-    """A grid, whose last row is filled up with spaces."""
+    """Returns the cells in rows of that many. The last row is filled up with spaces."""
     cells = [*cells, *(Space() for _spare in range(-len(cells) % across))]
     return [Row(*cells[n : n + across], **style) for n in range(0, len(cells), across)]
 

@@ -15,11 +15,13 @@ def score_table(
     marked_match: str = "",
     note: Callable[[Result], object] = lambda result: _("{date}", date=result.day),
 ) -> Widget:
-    """Best first. The rows of `marked_match` stand out, and `note` fills the middle column."""
+    """Lists results in order. Those of `marked_match` stand out, and `note` fills the middle."""
     if not results:
         return Label(_("No result yet"), ink="muted")
     place_width = look().width_of(number(len(results)), BODY.strong) + 4
-    points_width = max(look().width_of(number(r.points), BODY.strong) for r in results) + 4
+    points_width = (
+        max(look().width_of(number(result.points), BODY.strong) for result in results) + 4
+    )
 
     def row(place: int, result: Result) -> Widget:
         marked = result.match_id == marked_match

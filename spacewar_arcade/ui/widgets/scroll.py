@@ -16,9 +16,9 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import Control, Widget, window
 from spacewar_arcade.ui.widgets.layout import Column
 
-_BAR = 12
+_BAR_WIDTH = 12
 _STEP = 40
-_HALO = 4  # room for focus rings
+_HALO = 4  # The clipping leaves this much room for focus rings.
 
 
 class Scroll(Control):
@@ -33,9 +33,10 @@ class Scroll(Control):
         return min(self.wanted_height(width), _STEP)
 
     def arrange(self) -> None:
-        rect, content = self.rect, self.parts[0]
+        rect = self.rect
+        content = self.parts[0]
         scrolls = content.least_height(rect.width) > rect.height + 0.5
-        width = rect.width - _BAR * scrolls
+        width = rect.width - _BAR_WIDTH if scrolls else rect.width
         height = content.wanted_height(width) if scrolls else rect.height
         self._overflow = max(0, height - rect.height)
         self.takes_focus = scrolls and self._only_text
@@ -43,7 +44,9 @@ class Scroll(Control):
         content.place(self.as_read(LBWH(rect.left, rect.top + self.offset - height, width, height)))
 
     def scroll_to(self, offset: float) -> bool:
-        before, self.offset = self.offset, offset
+        """Scrolls as near to that offset as it can, and returns whether anything moved."""
+        before = self.offset
+        self.offset = offset
         self.arrange()
         window().repaint()
         return self.offset != before
@@ -55,9 +58,10 @@ class Scroll(Control):
         return inset(self.rect, -_HALO, 0 if self._only_text else -_HALO)
 
     def reveal(self, rect: Rect) -> None:
-        hidden = max(0, self.rect.bottom - rect.bottom) - max(0, rect.top - self.rect.top)
-        if hidden:
-            self.scroll_to(self.offset + hidden)
+        hidden_below = max(0, self.rect.bottom - rect.bottom)
+        hidden_above = max(0, rect.top - self.rect.top)
+        if hidden_below != hidden_above:
+            self.scroll_to(self.offset + (hidden_below - hidden_above))
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         page = self.rect.height * 0.9
@@ -81,6 +85,7 @@ class Scroll(Control):
             if not inside and isinstance(event, UIMousePressEvent):
                 return False
             if not inside and isinstance(event, UIMouseMovementEvent):
+                # The pointer must not hover over a part that is scrolled out of sight.
                 event = UIMouseMovementEvent(event.source, -9999, -9999, 0, 0)
         return self.parts[0].on_event(event)
 
@@ -98,7 +103,8 @@ class Scroll(Control):
                 if view is None or part.rect.overlaps(view):
                     part.paint(canvas)
         if self._overflow:
-            thumb, skin = self._thumb, look().skin
+            thumb = self._thumb
+            skin = look().skin
             canvas.box(
                 thumb.resize(height=self.rect.height).align_top(self.rect.top),
                 skin.edge,

@@ -11,14 +11,15 @@ from spacewar_arcade.ui.widgets.base import Widget, window
 from spacewar_arcade.ui.widgets.display import Label
 from spacewar_arcade.ui.widgets.layout import Row
 
-Keys = Sequence[tuple[str, str]]  # a key's name, and what it does
+KeyHints = Sequence[tuple[str, str]]  # Each is a key's name, and what it does.
 
 
 class Keycap(Widget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name
-        width, height = look().width_of(name, SMALL.strong), look().height_of(name, SMALL.strong)
+        width = look().width_of(name, SMALL.strong)
+        height = look().height_of(name, SMALL.strong)
         self.sized(width + 12, height + 4)
 
     def paint(self, canvas: Canvas) -> None:
@@ -30,25 +31,27 @@ class Keycap(Widget):
 
 
 class Strip(Widget):
-    """Keys are given most useful first; those that do not fit are left out."""
+    """Shows a prompt and key hints. The most useful come first, since not all may fit."""
 
     def __init__(
-        self, prompt: object, keys: Keys = (), ink: Ink = "text", *, verbatim: bool = False
+        self, prompt: object, keys: KeyHints = (), ink: Ink = "text", *, verbatim: bool = False
     ) -> None:
         self._prompt = Label(prompt, BODY, ink, lines=2, verbatim=verbatim)
         keys = window().controllers.hints(keys)
         hints = [Row(Keycap(name), Label(does, SMALL, "muted"), gap=5) for name, does in keys]
         super().__init__(self._prompt, *hints)
-        # The same height whatever it says, so that the board above it never moves.
+        # It has the same height whatever it says, so that the board above it never moves.
         self.sized(height=look().height_of("\n", BODY) + 2)
 
     def arrange(self) -> None:
         inner = inset(self.rect, 2 * GAP, 0)
         needed = self._prompt.wanted_width()
-        keep = needed if needed < inner.width * 0.8 else needed * 0.6
-        hints, used = [], 0.0
+        # A long prompt wraps onto two lines, to leave room for hints.
+        prompt_width = needed if needed < inner.width * 0.8 else needed * 0.6
+        hints = []
+        used = 0.0
         for hint in self.parts[1:]:
-            if used + hint.wanted_width() + 2 * GAP <= inner.width - keep:
+            if used + hint.wanted_width() + 2 * GAP <= inner.width - prompt_width:
                 hints.append(hint)
                 used += hint.wanted_width() + 2 * GAP
         self.parts = [self._prompt, *hints]
@@ -59,7 +62,8 @@ class Strip(Widget):
             left += hint.wanted_width() + 2 * GAP
 
     def paint(self, canvas: Canvas) -> None:
-        skin, rect = look().skin, self.rect
+        skin = look().skin
+        rect = self.rect
         canvas.box(rect, skin.panel)
         canvas.box(LBWH(rect.left, rect.top - 1, rect.width, 1), skin.edge)
         super().paint(canvas)

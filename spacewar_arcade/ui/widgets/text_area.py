@@ -12,17 +12,17 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import ENTER, window
 from spacewar_arcade.ui.widgets.text_field import TextBuffer, TextField
 
-_WIDEST = 400  # letters of a line that are shown
+_MOST_LETTERS_SHOWN = 400  # A longer line is cut off on the screen.
 
 
 class TextArea(TextField):
     def __init__(self, key: str, typed: TextBuffer, unfilled: str = "") -> None:
         super().__init__(key, typed, lambda: None, unfilled)
         self.sized(None, None)
-        self._step = look().height_of("A", BODY)
+        self._line_height = look().height_of("A", BODY)
 
     def natural_height(self, width: float) -> float:
-        return 3 * self._step + 2 * GAP
+        return 3 * self._line_height + 2 * GAP
 
     @property
     def _room(self) -> Rect:
@@ -30,12 +30,13 @@ class TextArea(TextField):
 
     @property
     def _rows(self) -> int:
-        return max(1, int(self._room.height / self._step))
+        return max(1, int(self._room.height / self._line_height))
 
     @property
     def _caret(self) -> tuple[int, int]:
-        """Its line and its place in that."""
-        text, caret = self.typed.text, self.typed.caret
+        """Returns the caret's line, and its place in that line."""
+        text = self.typed.text
+        caret = self.typed.caret
         return text.count("\n", 0, caret), caret - text.rfind("\n", 0, caret) - 1
 
     def _put_caret(self, row: int, column: int) -> None:
@@ -44,8 +45,10 @@ class TextArea(TextField):
         self.typed.move(sum(map(len, lines[:row])) + row + min(column, len(lines[row])))
 
     def _insert(self, text: str) -> None:
-        text = re.sub("[\0-\b\x0e-\x1f]", "", re.sub("\r\n?|[\v\f\u2028]", "\n", text))
-        if len(text) + len(self.typed.text) * (not self.typed.selected) > self.typed.most:
+        text = re.sub("\r\n?|[\v\f\u2028]", "\n", text)  # Every kind of line break becomes one.
+        text = re.sub("[\0-\b\x0e-\x1f]", "", text)  # Other control characters are dropped.
+        kept = 0 if self.typed.selected else len(self.typed.text)
+        if kept + len(text) > self.typed.most:
             window().notices.add(msg("That is too much text for this box."))
         elif text:
             self.typed.replace(0, 0, text)
@@ -65,19 +68,23 @@ class TextArea(TextField):
             self.typed.top = max(0, min(most, self.typed.top - round(3 * event.scroll_y)))
             window().redraw()
             return True
-        if getattr(event, "text", "") in ("\r", "\n", "\t"):  # their keys have been handled
+        if getattr(event, "text", "") in ("\r", "\n", "\t"):  # Their keys have been handled.
             return False
         return super().on_event(event)
 
     def on_click(self, x: float, y: float) -> None:
         lines = self.typed.text.split("\n")
-        row = min(len(lines) - 1, self.typed.top + max(0, int((self._room.top - y) / self._step)))
-        places, left = look().caret_places(_shown(lines[row])), self._text_left
+        row = min(
+            len(lines) - 1, self.typed.top + max(0, int((self._room.top - y) / self._line_height))
+        )
+        places = look().caret_places(_shown(lines[row]))
+        left = self._text_left
         self._put_caret(row, min(range(len(places)), key=lambda n: abs(left + places[n] - x)))
         window().repaint()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        (row, column), rows = self._caret, self._rows
+        (row, column) = self._caret
+        rows = self._rows
         steps = {key.UP: -1, key.DOWN: 1, key.PAGEUP: -rows, key.PAGEDOWN: rows}
         if symbol in ENTER:
             self._insert("\n")
@@ -85,14 +92,16 @@ class TextArea(TextField):
             self.typed.move(self.typed.caret + (1 if symbol == key.RIGHT else -1))
         elif symbol in steps:
             self._put_caret(row + steps[symbol], column)
-            if self._caret[0] == row:  # so that arrows alone can leave it
+            if self._caret[0] == row:  # At either end, the arrow moves the focus on.
                 return False
         elif symbol in (key.HOME, key.END):
             self._put_caret(row, 0 if symbol == key.HOME else len(self.typed.text))
         elif symbol == key.C and modifiers & key.MOD_CTRL:
             window().set_clipboard_text(self.typed.text)
-        elif symbol in (key.BACKSPACE, key.DELETE):
-            self.typed.replace(symbol == key.BACKSPACE, symbol == key.DELETE)
+        elif symbol == key.BACKSPACE:
+            self.typed.replace(before=1, after=0)
+        elif symbol == key.DELETE:
+            self.typed.replace(before=0, after=1)
         elif symbol == key.V and modifiers & key.MOD_CTRL:
             self.paste(window().get_clipboard_text())
         elif symbol == key.A and modifiers & key.MOD_CTRL:
@@ -109,35 +118,48 @@ class TextArea(TextField):
 
     @property
     def _text_left(self) -> float:
-        return self._room.left - self.focused * max(0, self._caret_offset() - self._room.width)
+        if not self.focused:
+            return self._room.left
+        return self._room.left - max(0, self._caret_offset() - self._room.width)
 
     def paint_live(self, canvas: Canvas) -> None:
-        skin, typed, room, left = look().skin, self.typed, self._room, self._text_left
+        skin = look().skin
+        typed = self.typed
+        room = self._room
+        left = self._text_left
         self.paint_frame(canvas)
         if not typed.text:
             block = look().set(self._unfilled, BODY, room.width - 4, self._rows)
             place = room.resize(room.width - 4, block.height / look().scale).align_top(room.top)
             canvas.text(block, place.move(2, 0), skin.muted, self.aligned("left"))
         lines = typed.text.split("\n", typed.top + self._rows)[: typed.top + self._rows]
-        transcript, canvas.transcript = canvas.transcript, None  # it scrolls: no fault
+        # The text scrolls, so a transcript must not report it as cut off.
+        transcript = canvas.transcript
+        canvas.transcript = None
         with canvas.clipped(inset(self.rect, 4)):
             for row, line in enumerate(lines[typed.top :], typed.top):
                 block = look().set(_shown(line), BODY)
-                bottom = room.top - (row - typed.top + 1) * self._step
-                place = LBWH(left, bottom, block.width / look().scale, self._step)
+                bottom = room.top - (row - typed.top + 1) * self._line_height
+                place = LBWH(left, bottom, block.width / look().scale, self._line_height)
                 if self.focused and typed.selected and typed.text:
                     canvas.box(place, look().accent, 3, alpha=0.3)
                 elif self.focused and row == self._caret[0]:
                     canvas.box(
-                        LBWH(left + self._caret_offset(), bottom, 1.5, self._step), look().accent
+                        LBWH(left + self._caret_offset(), bottom, 1.5, self._line_height),
+                        look().accent,
                     )
                 canvas.text(block, place, skin.muted if line.startswith("#") else skin.text)
         canvas.transcript = transcript
-        if (count := typed.text.count("\n") + 1) > self._rows:
+        self._paint_scroll_bar(canvas)
+
+    def _paint_scroll_bar(self, canvas: Canvas) -> None:
+        room = self._room
+        count = self.typed.text.count("\n") + 1
+        if count > self._rows:
             height = max(16, room.height * self._rows / count)
-            top = room.top - (room.height - height) * min(1, typed.top / (count - self._rows))
-            canvas.box(LBWH(self.rect.right - 8, top - height, 4, height), skin.muted, 2)
+            top = room.top - (room.height - height) * min(1, self.typed.top / (count - self._rows))
+            canvas.box(LBWH(self.rect.right - 8, top - height, 4, height), look().skin.muted, 2)
 
 
 def _shown(line: str) -> str:
-    return line[:_WIDEST].replace("\t", "→")
+    return line[:_MOST_LETTERS_SHOWN].replace("\t", "→")

@@ -14,30 +14,33 @@ from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, ENTER, Control, window
 
 _MARGIN = 10
-_JOINERS = "\u200c\u200d"  # part of the spelling in Persian and in India's scripts
+_JOINERS = "\u200c\u200d"  # These are part of the spelling in Persian and in India's scripts.
 
 
 @dataclass
 class TextBuffer:
-    """What is in a field. It starts out selected, so that typing replaces it."""
+    """Holds what is in a field. It starts out selected, so that typing replaces it."""
 
     text: str = ""
     most: int = 32
     caret: int = 0
     selected: bool = True
     is_secret: bool = False
-    top: int = 0  # the first line that shows, where there are several
+    top: int = 0  # In a text area, this is the first line that shows.
 
     def __post_init__(self) -> None:
         self.caret = len(self.text)
 
     def replace(self, before: int, after: int, new: str = "") -> None:
         """Replaces the selection, or that many letters on each side of the caret."""
-        head, tail = self.text[: max(0, self.caret - before)], self.text[self.caret + after :]
+        head = self.text[: max(0, self.caret - before)]
+        tail = self.text[self.caret + after :]
         if self.selected:
             head = tail = ""
         head = unicodedata.normalize("NFC", head + new[: max(0, self.most - len(head + tail))])
-        self.text, self.caret, self.selected = head + tail, len(head), False
+        self.text = head + tail
+        self.caret = len(head)
+        self.selected = False
 
     @property
     def shown(self) -> str:
@@ -45,15 +48,16 @@ class TextBuffer:
 
     @property
     def stops(self) -> list[int]:
-        """Where the caret can be, which is never between a letter and its marks."""
+        """Returns where the caret can be, which is never between a letter and its marks."""
         return [0, *accumulate(map(len, graphemes(self.text)))]
 
     def move(self, caret: int) -> None:
-        self.caret, self.selected = max(0, min(len(self.text), caret)), False
+        self.caret = max(0, min(len(self.text), caret))
+        self.selected = False
 
 
 class TextField(Control):
-    is_live = True  # a letter then costs one frame, not a repainting of the whole screen
+    is_live = True  # A letter then costs one frame, not a repainting of the whole screen.
 
     def __init__(
         self, key: str, typed: TextBuffer, submit: Callable[[], object], unfilled: str = ""
@@ -67,15 +71,15 @@ class TextField(Control):
         self.sized(height=max(CONTROL_HEIGHT, look().height_of("A", BODY) + 10))
 
     def _insert(self, text: str) -> None:
-        if letters := "".join(
-            letter for letter in text if letter.isprintable() or letter in _JOINERS
-        ):
+        letters = "".join(letter for letter in text if letter.isprintable() or letter in _JOINERS)
+        if letters:
             self.typed.replace(0, 0, letters)
             self._edited()
 
     def _edited(self) -> None:
         # The rest of the screen cares only whether there is any text.
-        if self._was_blank != (not self.typed.text.strip()):
+        is_blank = not self.typed.text.strip()
+        if is_blank != self._was_blank:
             window().showing.refresh()
         window().redraw()
 
@@ -86,12 +90,14 @@ class TextField(Control):
         return super().on_event(event)
 
     def on_click(self, x: float, y: float) -> None:
-        x, places = x - self._text_left, look().caret_places(self.typed.shown)
+        x = x - self._text_left
+        places = look().caret_places(self.typed.shown)
         self.typed.move(min(self.typed.stops, key=lambda stop: abs(places[stop] - x)))
         window().repaint()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        typed, command = self.typed, modifiers & key.MOD_CTRL
+        typed = self.typed
+        command = modifiers & key.MOD_CTRL
         back = max((stop for stop in typed.stops if stop < typed.caret), default=0)
         onward = min((stop for stop in typed.stops if stop > typed.caret), default=typed.caret)
         is_rtl = look().set(typed.shown, BODY).is_rtl
@@ -105,8 +111,10 @@ class TextField(Control):
             self._submit()
         elif symbol in moves:
             typed.move(moves[symbol])
-        elif symbol in (key.BACKSPACE, key.DELETE):
-            typed.replace(symbol == key.BACKSPACE, symbol == key.DELETE)
+        elif symbol == key.BACKSPACE:
+            typed.replace(before=1, after=0)
+        elif symbol == key.DELETE:
+            typed.replace(before=0, after=1)
         elif command and symbol == key.A:
             typed.selected = True
         elif command and symbol == key.V:
@@ -118,23 +126,31 @@ class TextField(Control):
 
     @property
     def _text_left(self) -> float:
-        """Text that does not fit scrolls with the caret."""
-        places, room = look().caret_places(self.typed.shown), inset(self.rect, _MARGIN, 0)
+        """Returns where the text starts. Text that does not fit scrolls with the caret."""
+        places = look().caret_places(self.typed.shown)
+        room = inset(self.rect, _MARGIN, 0)
         from_right = self.is_mirrored or look().set(self.typed.shown, BODY).is_rtl
         left = room.right - max(places) if from_right else room.left
+        if not self.focused:
+            return left
         caret = left + places[self.typed.caret]
-        return left + self.focused * (max(0, room.left - caret) - max(0, caret - room.right))
+        return left + (max(0, room.left - caret) - max(0, caret - room.right))
 
     def paint_frame(self, canvas: Canvas) -> None:
-        skin, rect = look().skin, self.rect
+        skin = look().skin
+        rect = self.rect
         edge = look().accent if self.focused or self.hovered else skin.edge
         canvas.box(rect, skin.ground, skin.radius * 0.8)
-        canvas.box(rect, edge, skin.radius * 0.8, stroke=skin.edge_width + self.focused)
+        stroke = skin.edge_width + 1 if self.focused else skin.edge_width
+        canvas.box(rect, edge, skin.radius * 0.8, stroke=stroke)
 
     def paint_live(self, canvas: Canvas) -> None:
-        skin, rect, typed = look().skin, self.rect, self.typed
+        skin = look().skin
+        rect = self.rect
+        typed = self.typed
         self.paint_frame(canvas)
-        places, block = look().caret_places(typed.shown), look().set(typed.shown, BODY)
+        places = look().caret_places(typed.shown)
+        block = look().set(typed.shown, BODY)
         line = LBWH(self._text_left, rect.bottom + 5, max(places), rect.height - 10)
         with canvas.clipped(inset(rect, 4, 0)):
             if self.focused and typed.selected and typed.text:
@@ -143,7 +159,7 @@ class TextField(Control):
                 caret = LBWH(line.left + places[typed.caret], line.bottom, 1.5, line.height)
                 canvas.box(caret, look().accent)
             transcript = canvas.transcript
-            if line.width > rect.width - 2 * _MARGIN:  # it scrolls with the caret: no fault
+            if line.width > rect.width - 2 * _MARGIN:  # It scrolls, so it is not cut off.
                 canvas.transcript = None
             canvas.text(block, line, skin.text, "right" if block.is_rtl else "left", verbatim=True)
             canvas.transcript = transcript

@@ -13,7 +13,7 @@ from spacewar_arcade.ui.widgets.base import Control
 
 
 class Step(NamedTuple):
-    height: float  # up to 1; below 0 it hangs down
+    height: float  # It is at most 1. Below 0, the bar hangs down.
     ink: Ink
     has_dot: bool
 
@@ -21,7 +21,9 @@ class Step(NamedTuple):
 class Timeline(Control):
     def __init__(self, steps: Sequence[Step], shown: int, show: Callable[[int], None]) -> None:
         super().__init__("timeline")
-        self._steps, self._shown, self._show = steps, shown, show
+        self._steps = steps
+        self._shown = shown
+        self._show = show
 
     def natural_height(self, width: float) -> float:
         return 56
@@ -34,14 +36,17 @@ class Timeline(Control):
         return handled
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if (goal := keys.step_for(symbol, self._shown, len(self._steps))) is not None:
+        goal = keys.step_for(symbol, self._shown, len(self._steps))
+        if goal is not None:
             self._show(goal)
         return goal is not None
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_face(canvas)
-        room, skin = inset(self.rect, GAP), look().skin
-        width, depth = room.width / len(self._steps), -min(0, *(s.height for s in self._steps))
+        room = inset(self.rect, GAP)
+        skin = look().skin
+        width = room.width / len(self._steps)
+        depth = -min(0, *(step.height for step in self._steps))
         unit = (room.height - 9) / (1 + depth)
         for n, step in enumerate(self._steps):
             slot = LBWH(room.left + n * width, room.bottom, width, room.height)

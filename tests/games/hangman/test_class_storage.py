@@ -168,7 +168,7 @@ def test_many_lessons_are_read_behind_a_bar(driver, write, monkeypatch):
     write("saves/classes/3b.json", version_1("Al", 60))
     open_class(driver)
     driver.click("results")
-    assert type(driver.screen).__name__ == "Waiting"
+    assert type(driver.screen).__name__ == "WaitingScreen"
     driver.until(lambda: "lesson" in driver.controls)
     assert len(driver.controls["lesson"].values) == 60
 

@@ -61,7 +61,7 @@ def test_a_long_list_is_read_once_in_steps_and_then_played(driver, write, checke
     checked.clear()
     driver.click("play")
     shares = []
-    while on(driver) == "Waiting":
+    while on(driver) == "WaitingScreen":
         before = len(checked)
         shares.append(driver.screen.job.progress)
         driver.wait(0)
@@ -84,7 +84,7 @@ def test_the_rematch_of_a_continued_game_shows_its_progress(launch, write):
     miss(driver)
     driver.click("go-on")
     driver.click("rematch")
-    assert on(driver) == "Waiting"
+    assert on(driver) == "WaitingScreen"
     driver.until(lambda: on(driver) == "GameView")
 
 
@@ -146,7 +146,7 @@ def test_a_host_reads_a_long_list_behind_a_bar(driver, write, checked):
         assert checked.count("long.txt") < COUNT
         checked.clear()
         driver.click("start")
-        assert (on(driver), checked.count("long.txt") < 500) == ("Waiting", True)
+        assert (on(driver), checked.count("long.txt") < 500) == ("WaitingScreen", True)
         friends.until(lambda: hasattr(driver.screen, "table"))
         assert driver.screen.seen.list_id == "long"
 

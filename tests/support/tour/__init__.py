@@ -22,13 +22,13 @@ def arcade(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE", "ESCAPE")
     yield "quit"
     driver.click("no")
-    from spacewar_arcade.app.crash_recovery import Rescue
+    from spacewar_arcade.app.crash_recovery import CrashHandler
     from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 
     driver.screen.open(UnsavedQuestion([RUN_FORMAT.title, Scores.title], lambda: None))
     yield "quit-unsaved"
     driver.press("ESCAPE")
-    Rescue(driver.window)(RuntimeError("for the tour"))
+    CrashHandler(driver.window)(RuntimeError("for the tour"))
     yield "mishap"
     driver.click("go-on")
 

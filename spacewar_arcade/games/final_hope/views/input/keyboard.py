@@ -68,7 +68,7 @@ def shown_name(name: str) -> str:
     return names.get(name.upper(), name.replace("_", " ").capitalize())
 
 
-class Keyboard:
+class HeldKeys:
     """Queues each change of the keys for a tick, so that no tap in a slow frame is lost."""
 
     def __init__(self) -> None:

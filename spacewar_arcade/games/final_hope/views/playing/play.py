@@ -13,7 +13,7 @@ from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Sign
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
-from spacewar_arcade.games.final_hope.views.input.keyboard import Keyboard, shown_name
+from spacewar_arcade.games.final_hope.views.input.keyboard import HeldKeys, shown_name
 from spacewar_arcade.games.final_hope.views.playing.advice import advice, loss
 from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode
 from spacewar_arcade.games.final_hope.views.sounds import WorldSounds
@@ -54,7 +54,7 @@ class PlayScreen(HopeScreen):
         self.mode = mode
         self._catalog = mode.catalog
         self.level_map = level_map
-        self.keyboard = Keyboard()
+        self.keyboard = HeldKeys()
         self._start_attempt()
 
     def retry(self) -> None:
