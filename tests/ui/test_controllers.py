@@ -100,7 +100,7 @@ def test_battleships_is_played(driver, pad):
     shots = []
 
     def move(battle):
-        shots.append(battle.hand.cursor)
+        shots.append(battle.board_input.cursor)
         pad.press("a", "dpright", *["dpdown"] * (len(shots) % battle.seen.sea.columns == 0))
 
     play_until_over(pad, move)

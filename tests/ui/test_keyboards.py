@@ -77,11 +77,11 @@ def test_a_mac_learns_places_asks_before_quitting_and_does_not_spin(launch, monk
     cocoa = SimpleNamespace(_AppDelegate_Implementation=SimpleNamespace(_AppDelegate=delegate))
     monkeypatch.setattr("pyglet.app.cocoa", cocoa, raising=False)
     monkeypatch.setitem(sys.modules, "pyglet.window.cocoa", SimpleNamespace(pyglet_view=view))
-    monkeypatch.setattr(internals, "_learnt", {})
+    monkeypatch.setattr(internals, "_learnt_symbols", {})
     internals.mend_cocoa(driver.window)
     for symbol, wanted in ((None, "w"), (ord("z"), "z")):  # Russian, and AZERTY
         assert view.getSymbol(SimpleNamespace(keyCode=lambda: 0x0D, symbol=symbol)) == ord(wanted)
-    assert internals._learnt == {ord("w"): ord("z")}
+    assert internals._learnt_symbols == {ord("w"): ord("z")}
     driver.open_game("final-hope", level=FIRST_LEVEL)
     driver.press("UP")
     driver.wait(0.2)
@@ -94,7 +94,7 @@ def test_a_mac_learns_places_asks_before_quitting_and_does_not_spin(launch, monk
 @pytest.fixture
 def real_keys(display, monkeypatch):
     """Sets a layout before the window opens. Keys are given by their X11 numbers."""
-    monkeypatch.setattr(internals, "_learnt", {})
+    monkeypatch.setattr(internals, "_learnt_symbols", {})
 
     def send(driver, *codes, until):
         window = str(driver.window._window)

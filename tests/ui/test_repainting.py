@@ -15,7 +15,7 @@ def test_a_patched_picture_is_that_of_a_fresh_one(launch, leg):
         driver.picture()
         driver.press("TAB")
         patched = driver.picture()
-        driver.window._still.drop()
+        driver.window._cached_layer.drop()
         driver.window.drawing._kept.clear()
         assert ImageChops.difference(patched, driver.picture()).getbbox() is None, name
         driver.press("TAB", modifiers=1)
