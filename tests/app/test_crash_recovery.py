@@ -19,6 +19,7 @@ from tests.support.tour import hangman, legs
 
 
 @pytest.mark.parametrize("leg", legs()[::4], ids=lambda leg: f"{leg.__module__}.{leg.__name__}")
+@pytest.mark.slow
 def test_a_monkey_raises_nothing_and_finds_the_way_out(display, folder, leg):
     assert monkey.spell(folder, leg, stop=1, seed=1, events=120).total() == 120
 
@@ -31,11 +32,13 @@ def test_the_monkey_notices_a_screen_with_no_way_out(launch, monkeypatch):
         monkey.Monkey(driver, None).find_the_way_out()
 
 
+@pytest.mark.slow
 def test_a_process_killed_while_it_saves_loses_nothing(folder):
     assert sum(kill_often(folder, 8).values()) == 8
 
 
 @pytest.mark.parametrize("job", [kill_in_the_window.a_class, kill_in_the_window.upgrade])
+@pytest.mark.slow
 def test_a_window_killed_between_two_writes_loses_nothing(display, folder, job):
     assert kill_in_the_window.kill_often(job, folder, 2) > 0
 

@@ -50,6 +50,7 @@ def test_a_missing_library(display, name):
     assert "apt install" in refusal("-c", WITHOUT_LIBRARY, name)
 
 
+@pytest.mark.slow
 def test_a_built_wheel_plays_a_turn_with_real_key_presses(installed_wheel, folder):
     site = installed_wheel
     command = [sys.executable, "-m", "spacewar_arcade"]

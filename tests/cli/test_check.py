@@ -8,6 +8,7 @@ from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.net.settings import remember
 
 
+@pytest.mark.slow
 def test_nothing_that_the_game_writes_is_warned_of(run, home, folder, write):
     remember(home, name="Ada", last_address="127.0.0.1:4000", last_code="ABCD")
     home.change(language="en", volume=50)

@@ -13,6 +13,8 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from tests.helpers import ROOT
 from tests.net.wires import Relay, free_port, wait_for
 
+pytestmark = pytest.mark.slow
+
 SEED = 918273645547
 OPTIONS = {
     "spacewar": ["--race", "psiloth", "--bot", "classic"],  # it holds fire at times, and cloaks

@@ -76,6 +76,7 @@ def owner(kind):
 
 @pytest.mark.parametrize("font_size", [100, 130])
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, font_size):
     driver = launch(language="pseudo", width=800, height=480, font_size=font_size)
     assert driver.window.get_size() == (800, 480)

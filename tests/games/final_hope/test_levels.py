@@ -13,6 +13,7 @@ from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface, cell
 from tests.helpers import ROOT
 
 
+@pytest.mark.slow
 def test_the_autopilot_wins_gold_on_every_shipped_level_and_the_timers_tighten(run):
     code, out, _errors = run("sim", "final-hope", "--json")
     levels = json.loads(out)["levels"]

@@ -160,6 +160,7 @@ def test_a_new_campaign_plays_in_sim(run, theme):
     assert "no difficulty" in run("sim", "spacewar", *flags, "--difficulty", "x")[2]
 
 
+@pytest.mark.slow
 def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restarts(launch):
     driver = launch()
     driver.click("play-spacewar")

@@ -142,6 +142,7 @@ def test_check_names_the_line_of_a_fault(written, run, rest, foe, line, why):
 
 
 @pytest.mark.parametrize("briefing", SHIPPED, ids=lambda briefing: briefing.id)
+@pytest.mark.slow
 def test_every_shipped_mission_can_be_won_and_watched_again(briefing, tmp_path):
     setup = briefing.setup()
     for seed in range(4):

@@ -25,6 +25,7 @@ def test_there_are_thirty_of_one_turn_and_then_of_two():
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
+@pytest.mark.slow
 def test_a_puzzle_can_be_won_with_its_medal_but_by_few_orders(puzzle):
     match = match_of(puzzle)
     seen = match.observe(0)

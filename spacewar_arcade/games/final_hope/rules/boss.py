@@ -5,10 +5,9 @@ from typing import Literal
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK
-from spacewar_arcade.games.final_hope.rules.levels.model import BossPlan
+from spacewar_arcade.games.final_hope.rules.levels.model import BOSS_SIGHT, BossPlan
 
 Act = Literal["roam", "aim", "dive", "spent", "swell", "beaten"]
-BOSS_SIGHT = 520
 BOSS_RADIUS = 46
 BLAST_RADIUS = 175
 _SECONDS: dict[Act, float] = {"roam": 2.4, "aim": 0.95}

@@ -4,10 +4,11 @@ A window never searches by itself. It leaves that to the worker, and has it load
 """
 
 import importlib
+import threading
 from functools import cache
 from types import ModuleType
 
-from spacewar_arcade.engine.background import WORKER, Job, in_worker
+from spacewar_arcade.engine.background import WORKER, Job, Steps, in_worker
 from spacewar_arcade.games.words.search import windows_runtime
 
 _warm_up: Job[None] | None = None
@@ -20,8 +21,13 @@ def kernel() -> ModuleType:
     return importlib.import_module(f"{__package__}.kernel")
 
 
-def _load() -> None:
-    kernel()  # A module cannot be sent back as a job's result.
+def _load() -> Steps[None]:
+    """Loads it on a thread, so that the worker is free for another game's bots meanwhile."""
+    thread = threading.Thread(target=kernel, daemon=True)
+    thread.start()
+    while thread.is_alive():
+        thread.join(0.01)
+        yield
 
 
 def start() -> None:

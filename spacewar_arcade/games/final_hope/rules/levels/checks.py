@@ -7,10 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.rules.boss import BOSS_SIGHT
 from spacewar_arcade.games.final_hope.rules.levels.grids import Flags, patches
 from spacewar_arcade.games.final_hope.rules.levels.level_map import RUNNER_RADIUS, LevelMap
-from spacewar_arcade.games.final_hope.rules.levels.model import Level, Pixel
+from spacewar_arcade.games.final_hope.rules.levels.model import BOSS_SIGHT, Level, Pixel
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 from spacewar_arcade.i18n import Message, cmsg, msg
 from spacewar_arcade.storage.problems import Severity

@@ -17,6 +17,7 @@ Medal = Literal["gold", "silver", "bronze"]
 MEDALS: tuple[Medal, ...] = ("gold", "silver", "bronze")
 MOST_SPARKS = 1000
 MOST_SCALE = 32
+BOSS_SIGHT = 520  # It attacks a runner who is nearer than this.
 
 
 def _checked_pair(value: object) -> object:
