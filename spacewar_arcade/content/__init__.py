@@ -1,1 +1,1 @@
-"""Finding, reading and checking data files."""
+"""Finds, reads and checks data files."""

@@ -1,4 +1,4 @@
-"""Kinds of value that data files share: translatable text, colours, pictures and sounds."""
+"""Defines the kinds of value that data files share: text, colours, pictures and sounds."""
 
 import glob
 import posixpath

@@ -22,7 +22,7 @@ _PLAIN_LINE = re.compile(r"[a-z_]+:(\s|$)|[\s#]|- |---\s*$|$")
 
 
 class Heading(Model):
-    """What a list needs to know of a file."""
+    """Holds the few keys of a file that a list of such files shows."""
 
     model_config = ConfigDict(extra="ignore")
 

@@ -1,4 +1,4 @@
-"""Copies of the mods' pictures and sounds that saves name, so that a save outlives its mod."""
+"""Copies the mods' pictures and sounds that saves name, so that a save outlives its mod."""
 
 import filecmp
 import json

@@ -50,7 +50,7 @@ class Kind:
 
 @dataclass(frozen=True)
 class Reading:
-    """What was understood from a file; `content` is None when it cannot be used."""
+    """Holds what was understood from a file. `content` is None when it cannot be used."""
 
     content: dict[str, Any] | None
     problems: tuple[Problem, ...]

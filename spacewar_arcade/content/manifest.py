@@ -1,4 +1,4 @@
-"""`mod.yaml`, in which a mod says what it is."""
+"""Reads `mod.yaml`, in which a mod says what it is."""
 
 from typing import Annotated
 

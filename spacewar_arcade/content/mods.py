@@ -1,4 +1,4 @@
-"""Which mods are installed, what each says of itself, and the order in which they load."""
+"""Finds the installed mods, what each says of itself, and the order in which they load."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""What a mod requires of other mods, in the ways that authors write it."""
+"""Reads what a mod requires of other mods, in the many ways that authors write it."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What `new` makes: a small working example of a kind of content, or a copy of one that exists."""
+"""Makes the files of `new`: a small working example of some content, or a copy of one."""
 
 import os
 import re

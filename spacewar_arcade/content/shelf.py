@@ -1,4 +1,4 @@
-"""A collection of content, by id or path: what can be played, and why the rest cannot."""
+"""Collects content by id or path, with what can be played and why the rest cannot."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""How the window looks: skins, particles and fonts."""
+"""Reads the files that say how the window looks: skins, particles and fonts."""

@@ -1,4 +1,4 @@
-"""Emitters: how a burst or a stream of particles looks."""
+"""Reads emitters, which say how a burst or a stream of particles looks."""
 
 from typing import Annotated
 

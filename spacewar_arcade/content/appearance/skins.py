@@ -1,4 +1,4 @@
-"""Skins: the colours and corners of everything but a game's board."""
+"""Reads skins, which give the colours and corners of everything but a game's board."""
 
 from pathlib import PurePosixPath
 

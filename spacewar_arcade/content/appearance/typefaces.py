@@ -1,4 +1,4 @@
-"""Which font shows which letter: ours, then one that a user added, then the system's."""
+"""Finds a font for each letter: ours, then one that a user added, then the system's."""
 
 import unicodedata
 from collections.abc import Collection, Mapping

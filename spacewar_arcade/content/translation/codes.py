@@ -1,4 +1,4 @@
-"""Language codes: their spellings, and which catalogs serve which language."""
+"""Tidies language codes, and works out which catalogs serve which language."""
 
 import locale
 import os

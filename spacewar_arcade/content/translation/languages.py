@@ -1,4 +1,4 @@
-"""Which languages there are, and looking text up in one."""
+"""Lists the installed languages, and looks text up in one."""
 
 from contextlib import suppress
 from pathlib import Path, PurePosixPath

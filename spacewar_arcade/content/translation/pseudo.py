@@ -1,4 +1,4 @@
-"""Made-up languages, which show what a real translation would break."""
+"""Makes up two languages, which show what a real translation would break."""
 
 import math
 import re

@@ -1,1 +1,1 @@
-"""Reading and editing YAML, in which every value knows its file and line."""
+"""Reads and edits YAML, in which every value knows its file and line."""

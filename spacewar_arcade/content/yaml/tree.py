@@ -1,4 +1,4 @@
-"""What a YAML file holds, with every part knowing its file and line."""
+"""Holds the contents of a YAML file, with every part knowing its file and line."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What is chosen before a game of Hangman, and how it looks."""
+"""Defines the options that are chosen before a game of Hangman."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar

@@ -24,7 +24,7 @@ def player_names(names: Sequence[str], players: Sequence[Player | None]) -> list
     return WordOptions.seat_names(players, names)
 
 
-def deed(turn: Turn, rules: RuleFile) -> str:
+def describe_turn(turn: Turn, rules: RuleFile) -> str:
     """Describes a turn that made no word, such as a pass or an exchange."""
     match turn.kind:
         case "exchange" if not turn.exchanged:

@@ -1,4 +1,4 @@
-"""What is chosen before a word game."""
+"""Defines the options that are chosen before a word game."""
 
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self

@@ -1,4 +1,4 @@
-"""The pictures that wrong guesses draw, as strokes of chalk."""
+"""Reads the pictures that wrong guesses draw, which are made of strokes of chalk."""
 
 from pathlib import PurePosixPath
 from typing import Annotated, Self

@@ -1,4 +1,4 @@
-"""Where each letter of a word goes, so that any word fits."""
+"""Works out where each letter of a word goes, so that any word fits."""
 
 from collections.abc import Sequence
 

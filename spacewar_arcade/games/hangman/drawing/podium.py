@@ -1,4 +1,4 @@
-"""A tournament's players, drawn in chalk on their steps."""
+"""Draws players in chalk, alone or on the steps of a tournament's podium."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The chalkboard itself, and writing and drawing on it."""
+"""Paints the chalkboard, and writes and draws on it."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What a lesson showed: which words were hard, for whom, and how each pupil is coming on."""
+"""Reports on lessons: which words were hard, for whom, and how each pupil is coming on."""
 
 import csv
 import io

@@ -1,1 +1,1 @@
-"""What this game adds to the engine's optional parts."""
+"""Adds hosting and scoring, which are optional parts of a game, to Hangman."""

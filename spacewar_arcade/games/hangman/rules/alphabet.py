@@ -1,4 +1,4 @@
-"""Which key reveals which letter of a word."""
+"""Works out which key reveals which letter of a word."""
 
 import unicodedata
 from dataclasses import dataclass

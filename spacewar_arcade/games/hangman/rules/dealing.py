@@ -1,4 +1,4 @@
-"""Which word comes next: harder with each round, and none twice until the list is used up."""
+"""Picks the next word: harder with each round, and none twice until the list is used up."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence

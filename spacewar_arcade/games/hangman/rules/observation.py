@@ -1,4 +1,4 @@
-"""What a player may know. Everyone sees the same board, and nobody the word."""
+"""Builds what a player may know. Everyone sees the same board, and nobody sees the word."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What all of Hangman's screens share: the wall, help and the picture."""
+"""Gives all of Hangman's screens their wall, their help and their picture."""
 
 from collections.abc import Sequence
 

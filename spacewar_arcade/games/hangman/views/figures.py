@@ -1,4 +1,4 @@
-"""Picking a figure."""
+"""Shows the players' figures, and the dialog for picking one."""
 
 from collections.abc import Callable
 from functools import partial

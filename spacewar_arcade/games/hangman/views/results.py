@@ -1,4 +1,4 @@
-"""How a game ends: the best scores, or a tournament's ranking."""
+"""Shows the end of a game: the best scores, or a tournament's ranking."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Choosing a tournament's players and rounds."""
+"""Lets the players choose a tournament's seats and rounds."""
 
 from arcade import Rect
 

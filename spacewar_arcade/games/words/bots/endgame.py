@@ -56,7 +56,7 @@ class _Position:
 
 
 class Endgame:
-    """One search. A move's value is what the mover gains on the other player until the end."""
+    """Searches one position. A move's value is what it gains on the other player by the end."""
 
     def __init__(self, seen: Observation, searcher: Searcher, effort: int) -> None:
         self._seen = seen

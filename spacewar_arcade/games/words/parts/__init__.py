@@ -1,1 +1,1 @@
-"""What this game adds to the engine's optional parts."""
+"""Adds hosting, scoring and simulation, which are optional parts of a game, to the word game."""

@@ -1,4 +1,4 @@
-"""What `analyze` finds in a game record."""
+"""Analyses a game record for the command `analyze`."""
 
 from collections.abc import Callable
 from random import Random

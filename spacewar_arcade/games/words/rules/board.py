@@ -1,4 +1,4 @@
-"""Tiles on the board, the words that new ones make, and what those score."""
+"""Finds the words that new tiles make on the board, scores them, and checks their placement."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the tiles kept after a move are worth in later turns, in points."""
+"""Values a leave, the tiles that are kept after a move, in points of later turns."""
 
 import hashlib
 import json

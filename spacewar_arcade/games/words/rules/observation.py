@@ -1,4 +1,4 @@
-"""What a seat may know of a match."""
+"""Builds what a seat may know of a match."""
 
 from collections import Counter
 from dataclasses import dataclass, replace

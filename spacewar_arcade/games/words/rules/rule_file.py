@@ -1,4 +1,4 @@
-"""What a rule file says. A field's title is its key in the file."""
+"""Holds what a rule file says. A field's title is its key in the file."""
 
 from functools import cached_property
 from typing import Any

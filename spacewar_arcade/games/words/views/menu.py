@@ -1,4 +1,4 @@
-"""Choosing the rules and the players."""
+"""Lets the players choose the rules, the word list and who plays."""
 
 import os
 from collections.abc import Callable, Sequence

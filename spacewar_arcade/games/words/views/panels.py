@@ -98,7 +98,7 @@ def move_row(turn: Turn, rules: RuleFile, name: str | None = None, *more: Widget
     if turn.words:
         what = Label(spelling(turn, rules, form="{}"), SMALL.strong, lines=1, verbatim=True)
     else:
-        deed = labels.deed(turn, rules)
+        deed = labels.describe_turn(turn, rules)
         what = Label(deed, SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
     place = None
     if turn.words:

@@ -52,7 +52,7 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
                 what = _("Left on the rack") if turn.rack else _("From the other racks")
                 lines.append(line(what, score, panels.small_tiles(seen.rules, turn.returned, 21)))
             else:
-                lines.append(line(labels.deed(turn, seen.rules), score, verbatim=True))
+                lines.append(line(labels.describe_turn(turn, seen.rules), score, verbatim=True))
         word_turns = [turn for turn in standing(seen.turns) if turn.words and turn.seat == seat]
         if word_turns:
             best = max(word_turns, key=lambda turn: turn.score)

@@ -1,4 +1,4 @@
-"""Each player's total, turn by turn. Clicking it goes to that turn."""
+"""Charts each player's total, turn by turn. Clicking the chart goes to that turn."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise

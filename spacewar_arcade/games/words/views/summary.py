@@ -43,7 +43,7 @@ def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
         lost = None if option else panels.figure(number(-verdict.lost), "danger", 5)
         rules = reviewer.setup.rules
         played = reviewer.record.turns[index]
-        played_text = spelling(played, rules, form="{}") or labels.deed(played, rules)
+        played_text = spelling(played, rules, form="{}") or labels.describe_turn(played, rules)
         row = panels.move_row(better, rules, played_text, lost)
         turn = panels.figure(f"{number(index + 1)}.", "muted", 2.5)
         return Tile(f"{key}-{index}", partial(go_to, index), Row(turn, row.growing(), gap=6), pad=5)

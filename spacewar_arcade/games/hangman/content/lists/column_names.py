@@ -1,5 +1,5 @@
 # ruff: noqa: RUF001
-"""What teachers call the columns of a word list, in many languages."""
+"""Recognises what teachers call the columns of a word list, in many languages."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""The alphabets of the languages, and which of them a list is in."""
+"""Reads the alphabets of the languages, and guesses which of them a list is in."""
 
 import re
 from collections import Counter

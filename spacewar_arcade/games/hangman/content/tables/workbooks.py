@@ -40,18 +40,20 @@ class Page(NamedTuple):
     warnings: tuple[Problem, ...] = ()
 
 
-class _Survey(NamedTuple):
+class _HiddenParts(NamedTuple):
     hidden: dict[str, Hidden]  # by sheet
     has_hidden_rows: bool  # in a binary format, where it is not known which they are
 
 
 def read_workbook(data: bytes, path: Path) -> Steps[dict[str, Page]]:
     """Returns the visible sheets that hold anything, by name."""
-    survey = yield from as_part(_survey(data, path), 0, 0.5)
+    hidden_parts = yield from as_part(_inspect(data, path), 0, 0.5)
     pages = {}
     for name, sheet in _visible_sheets(data, path):
-        page = yield from as_part(_page(sheet, survey.hidden.get(name, Hidden()), path), 0.5, 1)
-        if survey.has_hidden_rows:
+        page = yield from as_part(
+            _page(sheet, hidden_parts.hidden.get(name, Hidden()), path), 0.5, 1
+        )
+        if hidden_parts.has_hidden_rows:
             why = msg("hidden rows were read too; to leave them out, save the file as .xlsx")
             page = Page(page.text, (Problem(path, 1, why, "warning"),))
         if page.text.strip():
@@ -115,17 +117,17 @@ def _damaged(path: Path) -> ProblemError:
     return ProblemError(Problem(path, 1, why))
 
 
-def _survey(data: bytes, path: Path) -> Steps[_Survey]:
+def _inspect(data: bytes, path: Path) -> Steps[_HiddenParts]:
     """Refuses a workbook that is past a limit, and finds what it hides."""
     if not zipfile.is_zipfile(io.BytesIO(data)):
-        return _Survey({}, hidden_cells.xls_has_hidden_rows(data))
+        return _HiddenParts({}, hidden_cells.xls_has_hidden_rows(data))
     cells = 0
     has_hidden_rows = False
     try:
         members = _unpack(data, path)
         for name, content in members.items():
             if name.startswith("xl/worksheets/") and name.endswith(".bin"):
-                extent, hides_rows = yield from _survey_xlsb(content)
+                extent, hides_rows = yield from _inspect_xlsb(content)
                 has_hidden_rows = has_hidden_rows or hides_rows
             else:
                 extent = yield from _extent(content)
@@ -148,7 +150,7 @@ def _survey(data: bytes, path: Path) -> Steps[_Survey]:
             "the sheets reach over more than {limit} cells; delete far-off ones", limit=MOST_CELLS
         )
         raise ProblemError(Problem(path, 1, why))
-    return _Survey(hidden, has_hidden_rows)
+    return _HiddenParts(hidden, has_hidden_rows)
 
 
 def _unpack(data: bytes, path: Path) -> dict[str, bytes]:
@@ -197,7 +199,7 @@ def _extent(xml: bytes) -> Steps[int]:
     return total + rows * columns
 
 
-def _survey_xlsb(sheet: bytes) -> Steps[tuple[int, bool]]:
+def _inspect_xlsb(sheet: bytes) -> Steps[tuple[int, bool]]:
     """Returns how many cells a sheet reaches over, and whether it hides any row."""
     rows = columns = row = 0
     hides_rows = False

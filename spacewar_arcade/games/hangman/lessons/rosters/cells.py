@@ -1,4 +1,4 @@
-"""What a single cell of a roster holds."""
+"""Tells what a single cell of a roster holds: a name, a team or something private."""
 
 import re
 

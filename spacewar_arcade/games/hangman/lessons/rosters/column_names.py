@@ -1,5 +1,5 @@
 # ruff: noqa: RUF001
-"""What schools call the columns of a roster, and what teachers call their teams."""
+"""Recognises what schools call the columns of a roster, and what teachers call teams."""
 
 import re
 

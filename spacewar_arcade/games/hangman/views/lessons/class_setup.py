@@ -1,4 +1,4 @@
-"""Before a class's lesson: its roster, which is saved as it is typed, and how it takes turns."""
+"""Sets up a class's lesson. The roster is saved as it is typed."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Before a lesson: practice alone, and what a class shares with that."""
+"""Sets up a lesson of practice. The screen that sets up a class builds on this one."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""What a game and a lesson share: the chalkboard, the keys, and what moves on them."""
+"""Shows the chalkboard and the keys. The screens of a game and of a lesson build on this."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Copies of players' own compiled lists, so that a saved game outlives the list's file."""
+"""Keeps copies of players' compiled lists, so that a saved game outlives the list's file."""
 
 from pathlib import Path
 

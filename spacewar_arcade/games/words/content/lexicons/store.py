@@ -1,4 +1,4 @@
-"""Compiled lexicons, kept in memory and on disk under the digest of what they were made from."""
+"""Caches compiled lexicons in memory and on disk, by the digest of what they were made from."""
 
 import io
 import os

@@ -1,4 +1,4 @@
-"""What one line of a word list holds: a word with something beside it, or a row of words."""
+"""Tells whether a line of a word list is a word with something beside it, or a row of words."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Choosing a letter for a blank, and tiles to exchange."""
+"""Asks which letter a blank stands for, and which tiles to exchange."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -30,8 +30,9 @@ from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.play import prompts, side_panel
+from spacewar_arcade.games.words.views.play.controls import BoardControl, RackControl
 from spacewar_arcade.games.words.views.play.dialogs import ExchangeDialog
-from spacewar_arcade.games.words.views.play.hand import BoardControl, Hand, RackControl
+from spacewar_arcade.games.words.views.play.hand import Hand
 from spacewar_arcade.games.words.views.play.hints import Hints
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question

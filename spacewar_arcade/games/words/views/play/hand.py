@@ -1,43 +1,41 @@
-"""The board and the rack as controls, and the hand that moves tiles between them."""
+"""Moves tiles between the rack and the board, as the player drags, clicks or types them."""
 
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
-import arcade
-from arcade import LBWH, XYWH, Rect, key
+from arcade import XYWH, Rect
 from arcade.gui import (
-    UIEvent,
-    UIMouseDragEvent,
     UIMouseEvent,
-    UIMouseMovementEvent,
-    UIMousePressEvent,
-    UIMouseReleaseEvent,
-    UITextInputEvent,
 )
 
 from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.drawing.painter import (
-    IN_HAND,
     Grid,
     paint_faces,
-    paint_score,
     rack_face,
 )
-from spacewar_arcade.games.words.rules.board import Square, is_square
+from spacewar_arcade.games.words.rules.board import Square
 from spacewar_arcade.games.words.rules.letters import BLANK, fold
 from spacewar_arcade.games.words.rules.pending_move import PendingMove, Piece
 from spacewar_arcade.games.words.views.play.dialogs import BlankChooser
-from spacewar_arcade.i18n import Message, msg, number
-from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
-from spacewar_arcade.ui.render.look import look
-from spacewar_arcade.ui.widgets import Control
-from spacewar_arcade.ui.widgets.base import ENTER, window
-from spacewar_arcade.ui.widgets.layer import ARROWS
+from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.widgets.base import window
 
-_WOOD = (124, 78, 40)
-_WOOD_FOOT = (72, 42, 20)
 _SLIP = 5  # a press that moves less is a click
+
+
+class _Board(Protocol):
+    grid: Grid
+
+
+class _Rack(Protocol):
+    @property
+    def rect(self) -> Rect: ...
+
+    def index_at(self, x: float) -> int: ...
 
 
 class Hand:
@@ -56,8 +54,9 @@ class Hand:
         self.held: Piece | None = None
         self.is_dragging = False
         self.at = self._pressed_at = (0.0, 0.0)
-        self.board: BoardControl
-        self.rack: RackControl | None = None
+        # The controls put themselves here each time that they are built.
+        self.board: _Board
+        self.rack: _Rack | None = None
 
     def take(self, piece: Piece, event: UIMouseEvent) -> None:
         self.held = piece
@@ -155,213 +154,3 @@ class Hand:
 
     def shows(self, piece: Piece) -> bool:
         return not (self.is_dragging and piece is self.held)
-
-
-class BoardControl(Control):
-    """`paint_still` draws the board itself. What the player is doing is drawn on every frame."""
-
-    is_live = True
-
-    def __init__(
-        self, hand: Hand, paint_still: Callable[[Canvas, Grid], None], is_busy: bool
-    ) -> None:
-        super().__init__("board")
-        hand.board = self
-        self._hand = hand
-        self._paint_still = paint_still
-        self._is_busy = is_busy
-        self._verdict = hand.pending.verdict
-        self._shifted = False
-
-    def arrange(self) -> None:
-        self.grid = Grid(self._hand.pending.seen.rules, self.rect, coordinates=True)
-
-    def on_event(self, event: UIEvent) -> bool | None:
-        hand = self._hand
-        if isinstance(event, UITextInputEvent):
-            return hand.type(event.text, self._shifted)
-        if hand.held and isinstance(event, UIMouseDragEvent):
-            hand.drag(event)
-        elif hand.held and isinstance(event, UIMouseReleaseEvent):
-            hand.let_go(event)
-        elif isinstance(event, UIMouseMovementEvent):
-            if (square := self.grid.square_at(event.x, event.y)) != hand.hover:
-                hand.hover = square
-                window().redraw()
-        elif isinstance(event, UIMousePressEvent) and (square := self.grid.square_at(*event.pos)):
-            self._press(square, event)
-            return True
-        return False
-
-    def _press(self, square: Square, event: UIMousePressEvent) -> None:
-        hand = self._hand
-        piece = hand.pending.piece_at(square)
-        if piece and event.button == arcade.MOUSE_BUTTON_LEFT:
-            hand.take(piece, event)
-        elif piece:
-            hand.send_back(piece)
-        else:
-            hand.pending.point_at(square)
-            window().speaker.interface("move")
-            hand.changed(None)
-
-    def handle_key(self, symbol: int, modifiers: int) -> bool:
-        hand = self._hand
-        pending = hand.pending
-        self._shifted = bool(modifiers & key.MOD_SHIFT)  # Caps Lock is no call for a blank
-        if symbol in ENTER:
-            hand.submit()
-            return True
-        if symbol in ARROWS:
-            right, up = ARROWS[symbol]
-            pending.move_cursor(-up, right)
-        elif symbol == key.SPACE and pending.cursor:
-            pending.point_at(pending.cursor)
-        elif symbol == key.SPACE:
-            pending.move_cursor(0, 0)  # This brings the cursor back.
-        else:
-            return False
-        window().speaker.interface("move")
-        hand.changed(None)
-        return True
-
-    def paint(self, canvas: Canvas) -> None:
-        self._paint_still(canvas, self.grid)
-
-    def paint_live(self, canvas: Canvas) -> None:
-        hand = self._hand
-        pending = hand.pending
-        grid = self.grid
-        if self._is_busy or not pending.pieces:
-            return
-        radius = grid.pitch * 0.14
-        skin = look().skin
-        if hand.hover:
-            canvas.box(
-                grid.cell(hand.hover), skin.text, radius, alpha=0.4 if hand.is_dragging else 0.16
-            )
-        laid = [
-            grid.face(piece.laid, IN_HAND)
-            for piece in pending.pieces
-            if piece.laid and hand.shows(piece)
-        ]
-        paint_faces(
-            canvas, grid.rules, [face._replace(rect=face.rect.move(0, 1.5)) for face in laid]
-        )
-        if hand.is_dragging:
-            return
-        for word, is_word in self._verdict.words:
-            ink = {True: skin.good, False: skin.danger, None: skin.warning}[is_word]
-            canvas.box(inset(grid.around(word), -2), ink, radius + 2, stroke=2.5)
-        self._paint_cursor(canvas)
-        if self._verdict.words:
-            self._paint_score(canvas)
-
-    def _paint_score(self, canvas: Canvas) -> None:
-        pending = self._hand.pending
-        verdict = self._verdict
-        skin = look().skin
-        if any(is_word is None for _word, is_word in verdict.words):
-            icon, ink = "help", skin.warning  # A challenge or the host's list will tell.
-        elif verdict.fault:
-            icon, ink = "cross", skin.danger
-        else:
-            icon, ink = "check", skin.good
-        laid = [tile.square for tile in pending.tiles]
-        taken = {*pending.seen.board.squares, *laid, pending.cursor}
-        main_word, _is_word = verdict.words[0]
-        spot = self.grid.clear_spot(main_word, taken)
-        paint_score(canvas, spot, number(verdict.score), icon, ink)
-
-    def _paint_cursor(self, canvas: Canvas) -> None:
-        pending = self._hand.pending
-        grid = self.grid
-        if not (pending.cursor and is_square(grid.rules, *pending.cursor)):
-            return
-        cell = grid.cell(pending.cursor)
-        ink = look().accent if self.focused else look().skin.muted
-        if pending.is_free(pending.cursor):
-            canvas.box(cell, ink, grid.pitch * 0.14, alpha=0.22)
-        canvas.box(inset(cell, -1), ink, grid.pitch * 0.16, stroke=3)
-        # The arrow sits at the edge, so that a tile, a premium or the star still shows.
-        reach = grid.pitch / 2
-        side = max(14, grid.pitch * 0.42)
-        at = (cell.x, cell.y - reach) if pending.down else (cell.x + reach, cell.y)
-        canvas.disc(at, side / 2, ink)
-        canvas.picture(
-            "assets/images/icons/right.png",
-            XYWH(*at, side * 0.85, side * 0.85),
-            tint=look().skin.on_accent,
-            angle=-math.pi / 2 if pending.down else 0,
-        )
-
-
-class RackControl(Control):
-    """Shows the player's rack, or `hidden` tiles face down while the rack is a secret."""
-
-    is_live = True
-    takes_focus = False
-
-    def __init__(self, hand: Hand, hidden: int) -> None:
-        super().__init__("rack")
-        hand.rack = self
-        self._hand = hand
-        self._hidden = hidden
-        self._slots = hand.pending.seen.rules.rack_size
-        self._hover: Piece | None = None
-
-    def _pitch(self, width: float) -> float:
-        return min(56, (width - 16) / self._slots)
-
-    def natural_height(self, width: float) -> float:
-        return self._pitch(width) + 14
-
-    def slot(self, index: int) -> Rect:
-        pitch = self._pitch(self.rect.width)
-        x = self.rect.x + (index + 0.5 - self._slots / 2) * pitch
-        return XYWH(x, self.rect.y + 3, pitch - 4, pitch - 4)
-
-    def index_at(self, x: float) -> int:
-        return min(range(self._slots), key=lambda index: abs(self.slot(index).x - x))
-
-    def on_event(self, event: UIEvent) -> bool | None:
-        if not isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
-            return False
-        slots = enumerate(self._hand.pending.pieces)
-        piece = next((p for n, p in slots if self.slot(n).point_in_rect(event.pos)), None)
-        if piece is not self._hover:
-            self._hover = piece
-            window().redraw()
-        if piece and isinstance(event, UIMousePressEvent):
-            if piece.laid:
-                self._hand.send_back(piece)
-            else:
-                self._hand.take(piece, event)
-            return True
-        return False
-
-    def paint(self, canvas: Canvas) -> None:
-        rect = self.rect
-        canvas.box(inset(rect, 2).move(0, -3), BLACK, 8, alpha=0.35, soft=5)
-        canvas.box(rect, _WOOD_FOOT, 8, foot=_WOOD)
-        canvas.box(
-            LBWH(rect.left, rect.bottom, rect.width, 9),
-            blend(_WOOD, IN_HAND, 0.14),
-            4,
-            foot=_WOOD_FOOT,
-        )
-        for index in range(self._slots):
-            canvas.box(self.slot(index), BLACK, 6, alpha=0.2)
-
-    def paint_live(self, canvas: Canvas) -> None:
-        hand = self._hand
-        faces = [
-            rack_face(self.slot(n).move(0, 2 if piece is self._hover else 0), piece.face)
-            for n, piece in enumerate(hand.pending.pieces)
-            if not piece.laid and hand.shows(piece)
-        ]
-        paint_faces(canvas, hand.pending.seen.rules, faces)
-        for index in range(self._hidden):
-            back = self.slot(index)
-            canvas.box(back, blend(_WOOD, IN_HAND, 0.35), 6, foot=blend(_WOOD, IN_HAND, 0.15))
-            canvas.icon("hidden", (back.x, back.y), back.width * 0.45, _WOOD_FOOT)

@@ -1,4 +1,4 @@
-"""What the strip says during a game."""
+"""Words the strip at the foot of the screen during a game."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,9 @@ def strip(
         return Strip(text, hints, ink, verbatim=True)
     if arrival:
         turn = arrival.turn
-        told = _("{name}: {deed}", name=names[turn.seat], deed=labels.deed(turn, seen.rules))
+        told = _(
+            "{name}: {deed}", name=names[turn.seat], deed=labels.describe_turn(turn, seen.rules)
+        )
         if turn.words:
             told = ngettext(
                 "{name} plays {word} for {count} point.",

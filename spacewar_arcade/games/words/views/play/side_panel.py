@@ -1,4 +1,4 @@
-"""Beside the board in a game: the moves, the note on a word, and the buttons."""
+"""Builds the tabs, the meanings and the buttons beside the board in a game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,7 +22,7 @@ from spacewar_arcade.ui.widgets import Button, Column, Label, Row, Widget, rows_
 
 
 class TurnActions(Protocol):
-    """What the buttons under the rack do."""
+    """Carries out what the buttons under the rack ask for."""
 
     def shuffle(self) -> None: ...
     def recall(self) -> None: ...

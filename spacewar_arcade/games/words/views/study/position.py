@@ -1,4 +1,4 @@
-"""Setting up a position, to see its best moves or to play on from it."""
+"""Lets a player set up a position, to see its best moves or to play on from it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,7 +12,8 @@ from spacewar_arcade.games.words.rules.position_builder import PositionBuilder
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.games.words.views.play.hand import BoardControl, Hand
+from spacewar_arcade.games.words.views.play.controls import BoardControl
+from spacewar_arcade.games.words.views.play.hand import Hand
 from spacewar_arcade.games.words.views.review import PlayOn, ReviewView
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
