@@ -120,7 +120,7 @@ class Screen(arcade.View):
         return {}
 
     def content_changed(self) -> None:
-        """A content file was saved or a mod switched: read again what the screen keeps of them."""
+        """Is called when a content file or a mod has changed, to read again what it keeps."""
 
     def take_files(self, paths: Sequence[str]) -> bool:
         """Is offered the files that are dropped on the window.

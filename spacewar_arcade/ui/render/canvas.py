@@ -129,7 +129,8 @@ class Canvas:
         if self._texture:
             self._texture.use(0)
         program = self._pictures if self._texture else self._shapes
-        geometry, corners = (self._frame, _FRAME) if self._is_hollow else (self._quad, _QUAD)
+        geometry = self._frame if self._is_hollow else self._quad
+        corners = _FRAME if self._is_hollow else _QUAD
         geometry.render(program, vertices=len(corners), instances=len(self._quads) // 16)
         del self._quads[:]
 
@@ -307,11 +308,12 @@ class Canvas:
 
     def dashes(self, start: XY, end: XY, width: float, colour: RGB, alpha: float = 1) -> None:
         count = max(1, round(math.dist(start, end) / (5 * width + 2)))
-        # Complex numbers serve as vectors here.
-        step = (complex(*end) - complex(*start)) / count
+        across = (end[0] - start[0]) / count
+        up = (end[1] - start[1]) / count
         for index in range(count):
-            a, b = (complex(*start) + step * (index + share) for share in (0.3, 0.7))
-            self.line((a.real, a.imag), (b.real, b.imag), width, colour, alpha=alpha)
+            dash_start = start[0] + across * (index + 0.3), start[1] + up * (index + 0.3)
+            dash_end = start[0] + across * (index + 0.7), start[1] + up * (index + 0.7)
+            self.line(dash_start, dash_end, width, colour, alpha=alpha)
 
     def hexagons(
         self,

@@ -251,5 +251,6 @@ class Control(Widget):
     def paint_focus(self, canvas: Canvas) -> None:
         if self.shows_focus:
             skin = look().skin
-            colour, stroke = (skin.accent, 4) if skin.high_contrast else (skin.text, 2)
+            colour = skin.accent if skin.high_contrast else skin.text
+            stroke = 4 if skin.high_contrast else 2
             canvas.box(inset(self.face, -3), colour, skin.radius, stroke=stroke)

@@ -130,15 +130,15 @@ class ShotAnimation:
         caption: str,
     ) -> None:
         self.shots = shots
-        self.shot = shot = max(shots, key=importance_of)
+        self.shot = max(shots, key=importance_of)
         self._window = window
         self._grids = grids
         self._land = land
         self._caption = caption
         self._time = -_AIMING_SECONDS if by_bot else 0.0  # The shells leave at 0.
-        if shot.sunk is not None:
+        if self.shot.sunk is not None:
             self._lingering = 1.3
-        elif shot.hit:
+        elif self.shot.hit:
             self._lingering = 0.5
         else:
             self._lingering = 0.35

@@ -76,7 +76,7 @@ def paint_deep(canvas: Canvas, area: Rect) -> None:
 
 
 def _write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
-    """Text on a chart goes by the size of its squares, not by the font setting."""
+    """Writes on a chart. The size goes by its squares, not by the font setting."""
     block = look().set(text, Type(size / look().font_scale, True))
     canvas.text(block, XYWH(*at, 3 * size, 2 * size), colour, "centre", verbatim=True)
 
@@ -249,7 +249,8 @@ def paint_sight(canvas: Canvas, at: XY, radius: float, colour: RGB, alpha: float
     for ink, more in ((FRAME, 2), (colour, 0)):
         canvas.disc(at, radius + more / 2, ink, alpha=alpha, stroke=width + more)
         for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-            near, far = ((at[0] + x * radius * n, at[1] + y * radius * n) for n in (0.66, 1.22))
+            near = at[0] + x * radius * 0.66, at[1] + y * radius * 0.66
+            far = at[0] + x * radius * 1.22, at[1] + y * radius * 1.22
             canvas.line(near, far, width + more, ink, alpha=alpha)
 
 

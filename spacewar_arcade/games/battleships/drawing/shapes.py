@@ -74,7 +74,8 @@ def bent_ship(shape: Shape) -> Image.Image:
     """Paints a steel deck, with a landing pad and a turret on alternate squares."""
     top = min(row for row, _column in shape)
     cells = [(row - top, column) for row, column in shape]
-    rows, columns = (max(side) + 1 for side in zip(*cells, strict=True))
+    rows = max(row for row, _column in cells) + 1
+    columns = max(column for _row, column in cells) + 1
     hull = _covered(cells, rows, columns, 0.17)
     y, x = np.indices(hull.shape, np.float32) / _SQUARE - 0.5
     seams = ((y * 4 % 1 < 0.07) | (x * 2 % 1 < 0.035)) * _above(hull, 0.9)

@@ -122,4 +122,5 @@ class FleetPlacement:
 
     def clear(self) -> None:
         self.berths = [None] * len(self.berths)
-        self.held = self.last = None
+        self.held = None
+        self.last = None

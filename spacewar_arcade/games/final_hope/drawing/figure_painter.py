@@ -67,7 +67,8 @@ class FigurePainter:
         alpha = 0.9 if is_active else 0.4
         for n in range(18):
             turn = math.tau * n / 18 + self._time * (1.2 if is_active else 0.15)
-            start, end = (at - self._camera + arm.rotated(turn + by) for by in (0, 10 / arm.x))
+            start = at - self._camera + arm.rotated(turn)
+            end = at - self._camera + arm.rotated(turn + 10 / arm.x)  # A dash is 10 points long.
             self._canvas.line(start, end, 2, colour, alpha=alpha)
 
     def _lightning(self, start: Vec2d, end: Vec2d, colour: RGB) -> None:

@@ -118,7 +118,8 @@ class Figures(FigurePainter):
 
     def _prop(self, prop: Prop) -> None:
         at = prop.body.position - prop.body.velocity * self._lag
-        name, width = ("boulder", 62) if prop.is_boulder else ("crate", 40)
+        name = "boulder" if prop.is_boulder else "crate"
+        width = 62 if prop.is_boulder else 40
         self._shadow(at + Vec2d(3, -6), width, width)
         self._sprite(name, at, width, self._lighting(at), 0 if prop.is_boulder else prop.body.angle)
 

@@ -106,11 +106,12 @@ def _fight_boss(boss: Boss, world: GoalSurroundings) -> None:
     touches = away.length < BOSS_RADIUS + RUNNER_RADIUS
     blast_hits = blasts and away.length < BLAST_RADIUS
     dive_hits = boss.act == "dive" and touches and not boss.has_struck
+    is_rammed = boss.act == "spent" and touches and world.is_ramming
     if blast_hits or dive_hits:
         boss.has_struck = True
         world.spill(world.rules.theft, away.normalized())
         world.physics.runner.velocity = away.normalized() * _KNOCK_BACK
-    elif boss.act == "spent" and touches and world.is_ramming and world.spare >= boss.plan.cost:
+    elif is_rammed and world.spare >= boss.plan.cost:
         world.power -= boss.plan.cost
         boss.take_hit()
         world.tell("strike", boss.at)

@@ -85,6 +85,7 @@ class Physics:
         parts = []
         for *corners, _first_again in outlines:
             for n in range(len(corners)):
+                # Negative indices wrap round, which closes the outline.
                 before, start, end, after = (corners[n - back] for back in (3, 2, 1, 0))
                 part = Segment(self.space.static_body, start, end, WALL_RADIUS)
                 part.set_neighbors(before, after)  # Or the runner would catch on each joint.

@@ -1,5 +1,7 @@
 """Final Hope's pages of the help dialog."""
 
+from collections.abc import Sequence
+
 from spacewar_arcade.games.final_hope.drawing.inks import boost_name
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.input.keyboard import bindings, shown_name
@@ -9,8 +11,16 @@ from spacewar_arcade.ui.help_page import Page, Topic
 
 
 def help_pages(preferences: Preferences) -> list[Page]:
-    *steering, run, retry = map(shown_name, bindings(preferences).values())
-    goal = (
+    return [
+        Page(_("How to play"), _basics()),
+        Page(_("Dangers"), _dangers()),
+        Page(_("Power-ups"), _power_ups()),
+        Page(_("Keys"), keys=_controls(preferences)),
+    ]
+
+
+def _basics() -> Sequence[Topic]:
+    return (
         Topic(
             "target",
             _("Fill the relay"),
@@ -44,7 +54,10 @@ def help_pages(preferences: Preferences) -> list[Page]:
             ),
         ),
     )
-    dangers = (
+
+
+def _dangers() -> Sequence[Topic]:
+    return (
         Topic("hex", _("Ice"), _("You keep sliding, so turn and brake early.")),
         Topic("minus", _("Mud"), _("It slows you to a crawl. Roads speed you up a little.")),
         Topic("burst", _("Drain fields"), _("Flat red grids with minus signs empty your pack.")),
@@ -52,7 +65,10 @@ def help_pages(preferences: Preferences) -> list[Page]:
         Topic("network", _("Listeners"), _("They hunt whoever runs inside their ring. Walk past.")),
         Topic("mine", _("Leeches"), _("They suck at a relay. Ram them at a run to get it back.")),
     )
-    power_ups = (
+
+
+def _power_ups() -> Sequence[Topic]:
+    return (
         Topic("plus", boost_name("time"), _("The clock adds seconds to the timer.")),
         Topic("target", boost_name("magnet"), _("Sparks fly to you from all around.")),
         Topic("speed", boost_name("overdrive"), _("Running costs nothing.")),
@@ -62,16 +78,14 @@ def help_pages(preferences: Preferences) -> list[Page]:
             _("Nothing drains, spills or steals your power. A drone you hit drops what it stole."),
         ),
     )
-    controls = (
+
+
+def _controls(preferences: Preferences) -> Sequence[tuple[str, str]]:
+    *steering, run, retry = map(shown_name, bindings(preferences).values())
+    return (
         (keys.ARROWS, _("Walk. Double-tap and hold to run.")),
         (" ".join(steering), _("The same as the arrows. The settings can change them.")),
         (run, _("Hold to run.")),
         (retry, _("Start the level again.")),
         (keys.escape(), _("Pause.")),
     )
-    return [
-        Page(_("How to play"), goal),
-        Page(_("Dangers"), dangers),
-        Page(_("Power-ups"), power_ups),
-        Page(_("Keys"), keys=controls),
-    ]

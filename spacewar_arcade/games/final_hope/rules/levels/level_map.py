@@ -28,7 +28,9 @@ class LevelMap:
         self.level = level
         self.cells = cells_of(pixels, level.scale)
         self._mask_height = len(pixels)
-        self.height, self.width = (CELL * side for side in self.cells.shape)
+        rows, columns = self.cells.shape
+        self.width: int = columns * CELL
+        self.height: int = rows * CELL
         self.start = self.place(level.start)
         self.relay = self.place(level.relay)
 
@@ -98,8 +100,10 @@ class LevelMap:
 
     def around(self, at: Vec2d, radius: float) -> Flags:
         """Flags the cells whose middles are within that radius of a place."""
-        rows, columns = (CELL * (np.arange(side) + 0.5) for side in self.cells.shape)
-        return np.asarray((columns - at.x) ** 2 < radius**2 - (rows[:, None] - at.y) ** 2)
+        rows, columns = self.cells.shape
+        across = CELL * (np.arange(columns) + 0.5) - at.x
+        up = CELL * (np.arange(rows) + 0.5) - at.y
+        return np.asarray(across**2 < radius**2 - up[:, None] ** 2)
 
     @cached_property
     def fingerprint(self) -> str:
