@@ -73,6 +73,7 @@ READERS = {
     ("battleships/v1", "saves/battleships/blind.json"): save_of("battleships"),
     ("final_hope/v1", "exports/crater.ghost"): read_ghost,
     ("final_hope/v1", "saves/final-hope/daily.json"): RUN_FORMAT.read,
+    ("final_hope/v2", "saves/final-hope/endless.json"): RUN_FORMAT.read,
     ("hangman/v1", "saves/classes/3b.json"): CLASS_FORMAT.read,
     ("network/v1", "saves/hosted/battleships-900e8800/table.json"): lambda p: (
         load_seating(p.parent).code

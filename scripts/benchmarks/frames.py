@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from scripts.benchmarks.scenes import SCENES
+from spacewar_arcade.engine.background import WORKER
 from tests.support.driver import Driver
 
 TICK = 1 / 60
@@ -40,6 +41,7 @@ def report(name: str, ours: list[float], theirs: list[float]) -> None:
 
 
 def run(home: Path) -> None:
+    WORKER.is_on = True  # as in the game
     driver = Driver(home, width=1280, height=800)
     driver.wait(10)  # until the notice about the sound device has gone
     import arcade

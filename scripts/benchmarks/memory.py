@@ -2,7 +2,6 @@
 
 import gc
 import resource
-import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +10,7 @@ from random import Random
 import psutil
 
 from scripts.benchmarks.scenes import SCENES
+from spacewar_arcade.engine.background import WORKER
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.games.registry import GAMES
 from tests.support.driver import Driver
@@ -83,7 +83,9 @@ _MATCHES: tuple[Callable[[Driver, int], None], ...] = (
 
 def _megabytes() -> str:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
-    return f"{psutil.Process().memory_info().rss / 1e6:.0f} MB (peak {peak / 1e6:.0f})"
+    size = psutil.Process().memory_info().rss
+    worker_size = psutil.Process(WORKER.process.pid).memory_info().rss if WORKER.process else 0
+    return f"{size / 1e6:.0f} MB (peak {peak / 1e6:.0f}), the worker {worker_size / 1e6:.0f} MB"
 
 
 def _report(driver: Driver, name: str) -> None:
@@ -103,7 +105,8 @@ def _report(driver: Driver, name: str) -> None:
 
 
 def run(home: Path) -> None:
-    """The one other process is the virtual screen."""
+    """The other processes are the virtual screen, the worker and Python's resource tracker."""
+    WORKER.is_on = True  # as in the game
     driver = Driver(home, width=1280, height=800)
     window = driver.window
     window.speaker.works = True  # players are made, for the silent driver
@@ -113,8 +116,7 @@ def run(home: Path) -> None:
             if frame % 10 == 0:
                 window.paint()
                 window.flip()
-        kernel = "with" if "numba" in sys.modules else "without"
-        print(f"{name}, after the games above, {kernel} the kernel: {_megabytes()}", flush=True)
+        print(f"{name}, after the games above: {_megabytes()}", flush=True)
     _report(driver, "all five played")
     for change in range(1, CHANGES + 1):
         window.go_home()

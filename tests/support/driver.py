@@ -9,6 +9,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.app.start import open_window
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
+from spacewar_arcade.engine.background import WORKER
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.support.systems import OWN_SYSTEM, NoControllers, key_events
@@ -76,6 +77,8 @@ class Driver:
         for _ in range(frames):
             if done():
                 return
+            if WORKER.is_on:  # It needs real time, which these frames do not take.
+                time.sleep(0.01)
             self.wait(FRAME)
         raise TimeoutError(f"still on {type(self.top).__name__}")
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from spacewar_arcade.engine.background import WORKER, jobs
 from spacewar_arcade.engine.replay_store import kept
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.options import WordOptions
@@ -91,3 +92,26 @@ def test_continuing_leaves_the_form_alone_and_a_rematch_has_the_same_words(launc
     assert flow.options.rules == "quick"
     flow.rematch()
     assert (flow.match.setup.rules_id, flow.match.setup.lexicon.id) == ("tiny", "french")
+
+
+@pytest.mark.parametrize("game", TOOLS)
+def test_a_review_is_worked_out_in_the_worker(launch, monkeypatch, game):
+    driver = launch()
+    with friends_of(driver) as friends:
+        play_here(driver, friends, game)
+        friends.until(lambda: hasattr(driver.screen, "table"))
+        play_on(driver, friends)
+        friends.until(lambda: list(kept(driver.home)))
+    monkeypatch.setattr(WORKER, "is_on", True)
+    # A job that the worker cannot do falls back on this process.
+    monkeypatch.setattr(jobs._SlicedJob, "advance", lambda *_: pytest.fail("It ran here."))
+    driver.click("review")
+    driver.until(lambda: "later" in driver.controls)
+    driver.press("HOME")
+    if game == "words":
+        driver.until(lambda: not driver.screen.reviewer.is_busy)
+        driver.click("simulate")
+        driver.until(lambda: driver.screen.reviewer.chances)
+    driver.press("RIGHT")
+    assert driver.screen.index == 1
+    assert driver.reads()

@@ -2,10 +2,11 @@ import shutil
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.content.levels import find_level_map
-from spacewar_arcade.games.final_hope.endless.run import FORMAT
+from spacewar_arcade.games.final_hope.endless.run import FORMAT, RunProgression
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.progress import Progress
+from spacewar_arcade.games.final_hope.rules.levels.checks import check_level
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
@@ -46,3 +47,9 @@ def test_a_run_and_a_ghost_open_whole():
     )
     ghost = read_ghost(FIXTURES / "final_hope/v1/exports/crater.ghost")
     assert (ghost.name, ghost.points, ghost.trail[1]) == ("ORA", 6480, (799, 201))
+
+
+def test_a_run_of_version_2_goes_on_by_the_rules_that_it_holds():
+    run = FORMAT.read(FIXTURES / "final_hope/v2/saves/final-hope/endless.json")
+    assert (run.cleared, run.points, run.losses, len(run.upgrades)) == (2, 1830, 1, 1)
+    assert list(check_level(RunProgression(run.rules).level_map(run))) == []

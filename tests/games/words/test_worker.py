@@ -1,7 +1,5 @@
 """With the worker on, the window's own process never loads the compiled search."""
 
-import time
-
 import pytest
 
 from spacewar_arcade.engine.background import WORKER
@@ -20,14 +18,6 @@ def worker(monkeypatch):
     WORKER.stop()
 
 
-def until(driver, done):
-    def after_a_pause():
-        time.sleep(0.01)  # The worker needs real time, which the driver's frames do not take.
-        return done()
-
-    driver.until(after_a_pause)
-
-
 def test_bots_hints_and_the_quiz_search_in_the_worker(launch, worker):
     driver = launch()
     open_study(driver, "position", "quick")
@@ -37,22 +27,22 @@ def test_bots_hints_and_the_quiz_search_in_the_worker(launch, worker):
     view = driver.screen
     driver.click("pass")
     driver.click("yes")
-    until(driver, lambda: len(view.seen.turns) == 2 and not view.animation)
+    driver.until(lambda: len(view.seen.turns) == 2 and not view.animation)
     driver.click("resign")
     driver.click("yes")
-    until(driver, lambda: "rematch" in driver.controls)
+    driver.until(lambda: "rematch" in driver.controls)
 
     open_menu(driver, "quick", "human", "easy")
     driver.click("study")
     driver.click("quiz")
-    until(driver, lambda: "answer" in driver.controls)
+    driver.until(lambda: "answer" in driver.controls)
     assert "AEINRT" in driver.screen.deck.missed
 
     open_menu(driver, "quick", "human", "easy")
     start(driver)
     driver.click("hint")
     driver.click("yes")
-    until(driver, lambda: "Hint: " in driver.reads())
+    driver.until(lambda: "Hint: " in driver.reads())
 
 
 def test_the_strip_tells_of_the_wait_only_while_a_bot_is_due(launch, monkeypatch):
