@@ -37,7 +37,9 @@ class Phrase:
             return cls(value.source, value.domain)
         if not isinstance(value, Message):
             return cls(str(value))
-        params = {name: one if type(one) is int else cls.of(one) for name, one in value.params}
+        params = {
+            name: param if type(param) is int else cls.of(param) for name, param in value.params
+        }
         return cls(id=value.id, plural=value.plural, context=value.context, params=params)
 
     @property

@@ -57,8 +57,8 @@ class Home:
         """Gives a mod's switch and place in the order to its new name. None forgets them."""
 
         def renamed(names: str) -> str:
-            after = (new if own == name else own for own in _mod_names(names))
-            return "/".join(dict.fromkeys(own for own in after if own))
+            after = (new if mod == name else mod for mod in _mod_names(names))
+            return "/".join(dict.fromkeys(mod for mod in after if mod))
 
         def rename(stored: General) -> dict[str, object]:
             lists = {"mods_off": stored.mods_off, "mods_order": stored.mods_order}

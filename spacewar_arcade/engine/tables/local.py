@@ -86,7 +86,8 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
             self._play(self.seat, move)
 
     def take_refusal(self) -> Message | None:
-        refusal, self._refusal = self._refusal, None
+        refusal = self._refusal
+        self._refusal = None
         return refusal
 
     @property
@@ -101,7 +102,9 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
         if self._has_answer:
             self._has_answer = False
             return True
-        bots = {seat: one.bot for seat, one in enumerate(self.players) if one and one.bot}
+        bots = {
+            seat: player.bot for seat, player in enumerate(self.players) if player and player.bot
+        }
         if decided := self._bots.next_move(bots, seconds):
             self._play(*decided)
         return decided is not None

@@ -324,7 +324,7 @@ class Host:
         return self.referee.let_bots_think(bots, seconds)
 
     def _hear(self, link: Link, message: Any) -> None:
-        chair = next((chair for chair, own in self._links.items() if own is link), None)
+        chair = next((chair for chair, known in self._links.items() if known is link), None)
         match message:
             case protocol.TooNew() if not chair:
                 self._refuse(link, "too-new")

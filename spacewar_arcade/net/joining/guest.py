@@ -226,16 +226,16 @@ class Guest:
         self._update_ticket(ended=match.id)
 
     def _greet(self, link: Link, certificate: bytes) -> None:
-        own = self._ticket
-        self.is_elsewhere = bool(own and self.is_playing and not own.trusts(certificate))
+        ticket = self._ticket
+        self.is_elsewhere = bool(ticket and self.is_playing and not ticket.trusts(certificate))
         if self.is_elsewhere:
             self.changes += 1
             link.cut()  # not even the code is for whoever has taken the address
             return
-        held = [own] if own else tickets.held(self._home)
+        held = [ticket] if ticket else tickets.held(self._home)
         self._fitting = [ticket for ticket in held if ticket.trusts(certificate)]
         self._pin = certificates.fingerprint(certificate)
-        shown = self._fitting if own else self._identify(self._fitting)
+        shown = self._fitting if ticket else self._identify(self._fitting)
         if shown is None:
             self._fail(msg("Say whose seat is yours."))
             return

@@ -59,7 +59,7 @@ def side_name(side: int) -> str:
 def side_choice(
     key: str, most: int, side: int, choose: Callable[[int], None], why_not: object = None
 ) -> Widget:
-    names = {own: side_name(own) for own in range(max(most, side) + 1)}
+    names = {offered: side_name(offered) for offered in range(max(most, side) + 1)}
     choice = Choice(key, names, side, choose, why_not=why_not)
     return choice.sized(max(look().width_of(name, BODY) for name in names.values()) + 60)
 

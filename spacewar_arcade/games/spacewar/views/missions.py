@@ -55,7 +55,8 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
         super().__init__(flow)
 
     def content_changed(self) -> None:
-        library, options = self.window.library, self.options
+        library = self.window.library
+        options = self.options
         if self.has_puzzles is None:
             name = parts.names_in(library, options.theme, "missions").get(options.mission)
             self.has_puzzles = bool(name and is_puzzle(library, name))

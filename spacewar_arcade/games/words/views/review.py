@@ -199,7 +199,7 @@ class ReviewView(ReviewScreen):
         turn = self.step.turn
         verdict = self.verdict
         rules = self._setup.rules
-        rows = [warning_label(one) for one in self._record.warnings if one.turn == self.index]
+        rows = [warning_label(found) for found in self._record.warnings if found.turn == self.index]
         if self.reviewer.simulation:
             rows.append(Painted(self._paint_progress, live=True).sized(height=6))
         if not self._is_question:
