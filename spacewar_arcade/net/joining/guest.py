@@ -226,16 +226,18 @@ class Guest:
         self._update_ticket(ended=match.id)
 
     def _greet(self, link: Link, certificate: bytes) -> None:
-        ticket = self._ticket
-        self.is_elsewhere = bool(ticket and self.is_playing and not ticket.trusts(certificate))
+        own_ticket = self._ticket
+        self.is_elsewhere = bool(
+            own_ticket and self.is_playing and not own_ticket.trusts(certificate)
+        )
         if self.is_elsewhere:
             self.changes += 1
             link.cut()  # not even the code is for whoever has taken the address
             return
-        held = [ticket] if ticket else tickets.held(self._home)
+        held = [own_ticket] if own_ticket else tickets.held(self._home)
         self._fitting = [ticket for ticket in held if ticket.trusts(certificate)]
         self._pin = certificates.fingerprint(certificate)
-        shown = self._fitting if ticket else self._identify(self._fitting)
+        shown = self._fitting if own_ticket else self._identify(self._fitting)
         if shown is None:
             self._fail(msg("Say whose seat is yours."))
             return
@@ -245,7 +247,7 @@ class Guest:
                 code=self.code,
                 name=self._name,
                 tokens=tuple(ticket.token for ticket in shown),
-                resuming=own is not None,
+                resuming=own_ticket is not None,
                 games=tuple(self._games),
                 reads=max(game.version for game in self._games.values()),
             )
