@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from datetime import date, time
 from functools import lru_cache
 
+# This matches a placeholder as English writes it, `{rank}`.
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # A translation may ask for a name's form, `{rank:gen}`, or choose by it, `{ship|f=a|b}`.
-VARYING = re.compile(r"\{(\w+)(:[^\W\d]\w*|\|[^{}]*)?\}")
+PLACEHOLDER_WITH_FORM = re.compile(r"\{(\w+)(:[^\W\d]\w*|\|[^{}]*)?\}")
 
 
 @dataclass(frozen=True)
@@ -27,15 +28,19 @@ class Message:
     def __str__(self) -> str:
         values = dict(self.params)
         count = values.get("count")
-        template = _language.lookup(self, count if isinstance(count, int) else 1, "")
+        if not isinstance(count, int):
+            count = 1
+        template = _language.lookup(self, count, domain="")
 
-        def fill(found: re.Match[str]) -> str:
-            if found[1] not in values:
-                return found[0]
-            value = values[found[1]]
-            return _language.vary(value, found[2]) if found[2] else _language.format(value)
+        def fill(placeholder: re.Match[str]) -> str:
+            name, form = placeholder.groups()
+            if name not in values:
+                return placeholder.group()
+            if form:
+                return _language.vary(values[name], form)
+            return _language.format(values[name])
 
-        return VARYING.sub(fill, template)
+        return PLACEHOLDER_WITH_FORM.sub(fill, template)
 
 
 @dataclass(frozen=True)
@@ -47,13 +52,21 @@ class Text:
 
     def __str__(self) -> str:
         source = _reworded.get(self, self).source
-        translated = _language.lookup(Message(source, context="data"), 1, self.domain)
+        translated = _language.lookup(Message(source, context="data"), count=1, domain=self.domain)
         if translated != source or not _borrowed:
             return translated
-        for code in (_language.code, _language.code.split("_")[0]):
+        without_region = _language.code.split("_")[0]
+        for code in (_language.code, without_region):
             if (code, self) in _borrowed:
                 return _borrowed[code, self]
         return translated
+
+
+# This gives the new wording of each text that was edited while a match held the old one.
+_reworded: dict[Text, Text] = {}
+# These are translations that a host has sent, by language code and text.
+_borrowed: dict[tuple[str, Text], str] = {}
+_MOST_BORROWED = 100_000
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -93,9 +106,6 @@ class Language:
 
 
 _language = Language()
-_reworded: dict[Text, Text] = {}
-_borrowed: dict[tuple[str, Text], str] = {}
-_MOST_BORROWED = 100_000
 
 
 def borrow(code: str, translations: dict[Text, str]) -> None:
@@ -105,13 +115,18 @@ def borrow(code: str, translations: dict[Text, str]) -> None:
     _borrowed.update({(code, text): translation for text, translation in translations.items()})
 
 
-def reword(changes: dict[Text, Text] | None) -> None:
-    """Shows edited texts in a match that holds the old ones. None forgets them and `borrow`'s."""
-    if changes is None:
-        _reworded.clear()
-        _borrowed.clear()
-    else:
-        _reworded.update({old: changes.get(new, new) for old, new in _reworded.items()} | changes)
+def reword(changes: dict[Text, Text]) -> None:
+    """Shows edited texts in a match that holds the old ones."""
+    # A text that is edited a second time must lead from its first wording to its latest.
+    for original, edited in _reworded.items():
+        _reworded[original] = changes.get(edited, edited)
+    _reworded.update(changes)
+
+
+def forget_match_texts() -> None:
+    """Forgets what `reword` and `borrow` were given."""
+    _reworded.clear()
+    _borrowed.clear()
 
 
 def use(language: Language) -> None:
@@ -134,12 +149,14 @@ def nmsg(singular: str, plural: str, count: int, /, **params: object) -> Message
 
 def cmsg(text: str, /, **params: object) -> Message:
     """Makes a message whose first value is a number. Other languages may have plurals for it."""
-    count = next(iter(params.values()))
-    picks = {"count": round(count) if isinstance(count, int | float) else 1} | params
-    return Message(text, tuple(picks.items()), text)
+    first_value = next(iter(params.values()))
+    count = round(first_value) if isinstance(first_value, int | float) else 1
+    with_count = {"count": count} | params
+    return Message(text, tuple(with_count.items()), plural=text)
 
 
 def pmsg(context: str, text: str, /, **params: object) -> Message:
+    """Makes a message with a context, which tells apart two meanings of the same English."""
     return Message(text, tuple(params.items()), context=context)
 
 
@@ -152,6 +169,7 @@ def ngettext(singular: str, plural: str, count: int, /, **params: object) -> str
 
 
 def counted(text: str, /, **params: object) -> str:
+    """Translates a text whose plural form, in other languages, goes by its first keyword."""
     return str(cmsg(text, **params))
 
 
@@ -164,6 +182,7 @@ def number(value: float) -> str:
 
 
 def signed(value: float) -> str:
+    """Formats a value as a whole number with its plus or minus sign."""
     from babel.numbers import format_decimal
 
     return format_decimal(value, "+#,##0;-#,##0", locale=_language.locale)
@@ -176,6 +195,7 @@ def percent(share: float) -> str:
 
 
 def clock(moment: time) -> str:
+    """Formats a time of day, in hours and minutes."""
     from babel.dates import format_time
 
     return str(format_time(moment, "short", locale=_language.locale))

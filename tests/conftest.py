@@ -31,7 +31,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield folder
     i18n.use(i18n.Language())
-    i18n.reword(None)
+    i18n.forget_match_texts()
     WORKER.stop()  # Starting the program switches it on.
     WORKER.is_on = False
 

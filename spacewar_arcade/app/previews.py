@@ -64,7 +64,7 @@ def _coverage_painter(library: Library, code: str) -> Painter:
             "{done} of {total} texts translated", total=found.total, done=found.translated
         )
         canvas.text(
-            look().set(percent(share), HEADING),
+            look().typeset(percent(share), HEADING),
             XYWH(rect.x, rect.y + 32, rect.width, 40),
             skin.text,
             "centre",
@@ -73,7 +73,7 @@ def _coverage_painter(library: Library, code: str) -> Painter:
             canvas, XYWH(rect.x, rect.y, rect.width * 0.7, 10), share, look().accent, skin.muted
         )
         canvas.text(
-            look().set(told, BODY, rect.width, 1),
+            look().typeset(told, BODY, rect.width, 1),
             XYWH(rect.x, rect.y - 28, rect.width, 36),
             skin.muted,
             "centre",

@@ -46,7 +46,7 @@ def read_heading(library: Library, name: str, model: type[HeadingT]) -> HeadingT
 def peek(library: Library, name: str, keys: Collection[str]) -> Mapping:
     """Returns a tree that has at least those of the keys that the file has."""
     if path := library.find(name):
-        text = read_yaml_text(path, [])
+        text = read_yaml_text(path, warnings=[])
         # A file in another layout, or one whose keys refer to its other parts, is parsed whole.
         if _ENTRY.search(text) and all(map(_PLAIN_LINE.match, text.split("\n"))):
             entries = [entry[0] for entry in _ENTRY.finditer(text) if entry[1] in keys]

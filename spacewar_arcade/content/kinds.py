@@ -221,7 +221,7 @@ def loose_kind(path: Path, kinds: Sequence[Kind]) -> Kind | None:
             return kind
     if path.suffix.lower() not in YAML_SUFFIXES:
         return None
-    tree = read_yaml(path, path.name, [])
+    tree = read_yaml(path, path.name, warnings=[])
     if not tree.get("kind"):
         return None
     by_name = {kind.name: kind for kind in kinds if kind.pattern.endswith(YAML_SUFFIXES)}

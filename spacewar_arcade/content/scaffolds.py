@@ -35,8 +35,10 @@ class ScaffoldRequest:
     library: Library
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Scaffold:
+    """Describes one kind of content that the `new` command can make."""
+
     word: str  # after `new`
     kind: str  # as `check` and `show` name it
     title: Message
@@ -100,7 +102,7 @@ def companions(path: Path, within: Path | None = None) -> dict[str, Path]:
 
     Only those in or below `within` count, which by default is the file's own folder.
     """
-    written = {str(text) for text in scalars(read_yaml(path, path.name, []))}
+    written = {str(text) for text in scalars(read_yaml(path, path.name, warnings=[]))}
     named = {
         text: path.parent / text.replace("\\", "/")
         for text in written
@@ -124,16 +126,25 @@ def retitled(text: str, title: str) -> str:
     return edited(unlinked, lambda data: data.update(name=title))
 
 
-def yaml_copy(wanted: ScaffoldRequest) -> Files:
+def yaml_copy(request: ScaffoldRequest) -> Files:
     """Copies a YAML file. Its pictures are copied too, so painting them changes nothing else."""
-    text = retitled(read_text(wanted.source, []), wanted.title)
-    folder = PurePosixPath(wanted.name).parent
+    text = retitled(read_text(request.source, warnings=[]), request.title)
+    folder = PurePosixPath(request.name).parent
     files: Files = {}
-    for written, path in companions(wanted.source).items():
-        new_name = wanted.id + (path.suffix if path.stem == wanted.source.stem else f"-{path.name}")
+    for written, path in companions(request.source).items():
+        new_name = request.id + (
+            path.suffix if path.stem == request.source.stem else f"-{path.name}"
+        )
         text = re.sub(rf"(?<![\w/.-]){re.escape(written)}", new_name, text)
         files[str(folder / new_name)] = read_bytes(path, _LARGEST)
-    return {wanted.name: text.encode()} | files
+    return {request.name: text.encode()} | files
 
 
-SKIN = Scaffold("skin", "skin", msg("Skin"), "assets/skins/*.yaml", "skin.yaml", yaml_copy)
+SKIN = Scaffold(
+    word="skin",
+    kind="skin",
+    title=msg("Skin"),
+    pattern="assets/skins/*.yaml",
+    example="skin.yaml",
+    make=yaml_copy,
+)

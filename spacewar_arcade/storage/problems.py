@@ -9,6 +9,7 @@ from typing import Literal
 from spacewar_arcade.i18n import Message, msg, pgettext
 
 Severity = Literal["error", "warning"]
+_LONGEST_COMPARED = 100  # A name is cut to this length, since difflib is slow on long texts.
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,8 @@ class Problem:
             severity = pgettext("severity", "error")
         else:
             severity = pgettext("severity", "warning")
-        return f"{self.path}:{self.line}: {severity}: {self.message}".replace("\n", r"\n")
+        text = f"{self.path}:{self.line}: {severity}: {self.message}"
+        return text.replace("\n", r"\n")  # Each problem stays on one line of output.
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -39,7 +41,8 @@ class ProblemError(Exception):
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
-        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda p: (p.path, p.line)))
+        distinct = dict.fromkeys(problems)
+        self.problems = tuple(sorted(distinct, key=lambda problem: (problem.path, problem.line)))
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
@@ -59,7 +62,7 @@ def suggest(message: Message, wrong: str, known: Iterable[str], most: int | None
     Where there are more than `most`, as with the texts of a catalog, they are not listed.
     """
     names = {name.casefold(): name for name in known}
-    near = difflib.get_close_matches(wrong.casefold()[:100], names, n=1)
+    near = difflib.get_close_matches(wrong.casefold()[:_LONGEST_COMPARED], names, n=1)
     if near:
         # Translators: {problem} is a complaint about a misspelt name in a file.
         return msg("{problem} (did you mean “{name}”?)", problem=message, name=names[near[0]])

@@ -47,14 +47,14 @@ class Notices:
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
         if self.standing:
-            block = look().set(str(self.standing), SMALL.strong, area.width * 0.7, 5)
+            block = look().typeset(str(self.standing), SMALL.strong, area.width * 0.7, 5)
             width, height = _size_around(block)
             rect = XYWH(area.x, area.top - 3 - height / 2, width, height)
             look().paint_panel(canvas, rect, "danger")
             canvas.text(block, rect, look().skin.text, "centre")
         bottom = area.bottom + 3
         for message in list(self.seconds_left)[:_MOST_SHOWN]:
-            block = look().set(str(message), SMALL.strong, area.width - 80)
+            block = look().typeset(str(message), SMALL.strong, area.width - 80)
             width, height = _size_around(block)
             rect = XYWH(area.x, bottom + height / 2, width, height)
             look().paint_panel(canvas, rect, "warning")

@@ -108,7 +108,7 @@ def _read_catalog(library: Library, name: str) -> dict[str, Any]:
     known = set(template_keys(BUILT_IN / TEMPLATE))
     written = {
         (domain or context, english): translation.line
-        for (context, english), translation in read_catalog(path, []).items()
+        for (context, english), translation in read_catalog(path, warnings=[]).items()
     }
     # Reading all content is slow with many mods, so the likeliest places are asked first.
     for within in (library,) if domain else (Library(), library):

@@ -63,7 +63,7 @@ def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -
                 _refuse_loss(bundle, new, old)
             gone = [mod.folder for mod in old]
             others = Library(tuple(root for root in library.roots if root not in gone))
-            warnings = staging.checked(bundle, staged, others)
+            warnings = staging.check_files(bundle, staged, others)
             _note_as_unedited(staged, folders)
             news = _swap(staged, target, old, home)
     finally:

@@ -26,7 +26,7 @@ def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) ->
     with staging.writing(output), tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch).resolve() / bundle.name
         staging.lay_out(bundle, root)
-        warnings = staging.checked(bundle, root, library)
+        warnings = staging.check_files(bundle, root, library)
         mod = read_mod(root)
         others = [read_mod(folder) for folder in library.roots[1:]]
         required = (
@@ -55,7 +55,9 @@ def _take_fonts(bundle: Bundle, root: Path, library: Library) -> Iterator[Proble
         text = ""
         left_out = ""
         with suppress(ProblemError):
-            text = "".join("".join(entry.forms) for entry in read_catalog(root / name, []).values())
+            text = "".join(
+                "".join(entry.forms) for entry in read_catalog(root / name, warnings=[]).values()
+            )
         needed = set[Path]()
         for letter in typefaces.unusual_letters(text):
             if packed.brought_for(letter):

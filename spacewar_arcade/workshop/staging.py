@@ -34,12 +34,11 @@ def problems_of(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
         return replace(problem, path=bundle.origins.get(name, Path(name)))
 
     readings = read_root(root, library).values()
-    return list(
-        dict.fromkeys(traced(problem) for reading in readings for problem in reading.problems)
-    )
+    problems = [traced(problem) for reading in readings for problem in reading.problems]
+    return list(dict.fromkeys(problems))  # This drops repeats and keeps the order.
 
 
-def checked(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
+def check_files(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
     """Returns the warnings about the files, or raises ProblemError if there is an error."""
     problems = [*bundle.warnings, *problems_of(bundle, root, library)]
     if any(problem.severity == "error" for problem in problems):
@@ -49,6 +48,7 @@ def checked(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Turns an OSError in the block into a message that the path cannot be written."""
     try:
         yield
     except OSError as error:

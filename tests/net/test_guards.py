@@ -33,7 +33,7 @@ def test_guesses_at_the_code_are_limited_for_a_while(friends, host, monkeypatch)
     for guess in range(join_codes.GUESSES_EACH):
         assert "code is wrong" in str(friends.guest(host, code=f"X{guess}").failure)
     assert "Too many" in str(friends.guest(host).failure)
-    monkeypatch.setattr(join_codes, "MEMORY", 0)
+    monkeypatch.setattr(join_codes, "GUESS_MEMORY_SECONDS", 0)
     assert friends.guest(host).failure is None
 
 

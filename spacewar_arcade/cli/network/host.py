@@ -132,7 +132,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
             game.bot(bot)
         settings = network(context.home)
         if code is not None:
-            code = join_codes.as_typed(code)
+            code = join_codes.parse_code(code)
         hosted_seats = _hosted_seats(
             game,
             game.options.of(options),

@@ -12,7 +12,7 @@ from polib import POFile
 from spacewar_arcade.content.translation import codes
 from spacewar_arcade.content.translation.grammar import Grammar, split_notes, with_notes
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po, parse_po
-from spacewar_arcade.i18n import PLACEHOLDER, VARYING, Message, msg
+from spacewar_arcade.i18n import PLACEHOLDER, PLACEHOLDER_WITH_FORM, Message, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
 
@@ -118,8 +118,8 @@ def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | 
     needed = known - counts if len(english) > 1 else known
     stray_braces_in_english = len(re.findall("[{}]", PLACEHOLDER.sub("", english[0])))
     for form in forms:
-        used = {name for name, _how in VARYING.findall(form)}
-        rest = VARYING.sub("", form)
+        used = {name for name, _how in PLACEHOLDER_WITH_FORM.findall(form)}
+        rest = PLACEHOLDER_WITH_FORM.sub("", form)
         names = " ".join(f"{{{name}}}" for name in sorted(known)) or "-"
         wrong = [f"{{{name}}}" for name in sorted(used - known)]
         if len(re.findall("[{}]", rest)) > stray_braces_in_english:

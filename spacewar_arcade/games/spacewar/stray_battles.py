@@ -41,7 +41,8 @@ def _likeness(path: Path, setup: Setup) -> int:
     One of its two names may have been edited along with the file's name.
     """
     try:
-        character = parse_character(read_yaml_text(path, []), path, [])[0]
+        text = read_yaml_text(path, warnings=[])
+        character = parse_character(text, path, warnings=[])[0]
     except ProblemError:
         return 0
     flown = setup.entrants[0]

@@ -3,22 +3,36 @@
 import secrets
 import time
 from collections import deque
+from typing import NamedTuple
 
 from spacewar_arcade.i18n import cmsg
 from spacewar_arcade.net.protocol import LONGEST_CODE, Why
 from spacewar_arcade.storage.problems import InputError
 
-GUESSES_EACH, GUESSES_IN_ALL, MEMORY = 5, 30, 30.0  # wrong codes, within that many seconds
-_SIGNS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that is mistaken for another
+# This many wrong codes are allowed within `GUESS_MEMORY_SECONDS`.
+GUESSES_EACH = 5
+GUESSES_IN_ALL = 30
+GUESS_MEMORY_SECONDS = 30.0
+_ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # It leaves out the characters that look alike.
+_NEW_CODE_LENGTH = 5
+
+
+class _WrongGuess(NamedTuple):
+    made_at: float
+    address: str
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_SIGNS) for _sign in range(5))
+    return "".join(secrets.choice(_ALPHABET) for _place in range(_NEW_CODE_LENGTH))
 
 
-def as_typed(code: str) -> str:
-    """Case and spaces do not count. Raises InputError."""
-    code = "".join(code.split()).upper()
+def _normalised(code: str) -> str:
+    return "".join(code.split()).upper()
+
+
+def parse_code(typed: str) -> str:
+    """Returns a typed code in capitals and without spaces, or raises InputError."""
+    code = _normalised(typed)
     if not (0 < len(code) <= LONGEST_CODE and code.isprintable()):
         raise InputError(cmsg("A code has 1 to {most} letters or digits.", most=LONGEST_CODE))
     return code
@@ -27,18 +41,19 @@ def as_typed(code: str) -> str:
 class JoinCodeGuard:
     def __init__(self, code: str) -> None:
         self._code = code.encode()
-        self._wrong: deque[tuple[float, str]] = deque()
+        self._wrong: deque[_WrongGuess] = deque()
 
     def refusal(self, address: str, code: str) -> Why | None:
-        """Past the limit even the right code is refused, or guessing could go on."""
+        """Returns why a guest may not join with that code, or None if they may."""
         now = time.monotonic()
-        while self._wrong and self._wrong[0][0] < now - MEMORY:
+        while self._wrong and self._wrong[0].made_at < now - GUESS_MEMORY_SECONDS:
             self._wrong.popleft()
-        own = sum(guesser == address for _at, guesser in self._wrong)
-        if own >= GUESSES_EACH or len(self._wrong) >= GUESSES_IN_ALL:
+        from_address = [guess for guess in self._wrong if guess.address == address]
+        # Past the limit even the right code is refused, or guessing could go on.
+        if len(from_address) >= GUESSES_EACH or len(self._wrong) >= GUESSES_IN_ALL:
             return "too-many-guesses"
-        guess = "".join(code.split()).upper().encode(errors="replace")
-        if secrets.compare_digest(guess, self._code):
+        offered = _normalised(code).encode(errors="replace")
+        if secrets.compare_digest(offered, self._code):
             return None
-        self._wrong.append((now, address))
+        self._wrong.append(_WrongGuess(now, address))
         return "wrong-code"

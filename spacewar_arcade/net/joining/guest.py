@@ -76,7 +76,7 @@ class Guest:
         identify: Identify | None = None,
     ) -> None:
         self.address = address
-        self.code = join_codes.as_typed(code)
+        self.code = join_codes.parse_code(code)
         self.game: TurnGame | None = None
         self.lobby: protocol.Lobby | None = None
         self.table: RemoteTable | None = None

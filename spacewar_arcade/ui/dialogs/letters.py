@@ -22,7 +22,7 @@ from spacewar_arcade.ui.widgets import (
     rows_of,
 )
 
-_IN_A_ROW = 12
+_TILES_PER_ROW = 12
 
 
 class LetterPicker(Dialog):
@@ -89,7 +89,7 @@ class LetterPicker(Dialog):
         )
         return Panel(
             Label(self._written() or " ", HEADING, "accent", "centre", lines=1, verbatim=True),
-            Scroll("letters", *rows_of(tiles, _IN_A_ROW, gap=4), gap=4),
+            Scroll("letters", *rows_of(tiles, _TILES_PER_ROW, gap=4), gap=4),
             Row(
                 case.growing() if self._has_cases else None,
                 Button("erase", _("Erase"), partial(self._do, self._erase)).growing(),

@@ -29,7 +29,7 @@ class Look:
         colour: RGB = self.accent if ink == "accent" else getattr(self.skin, ink)
         return colour
 
-    def set(
+    def typeset(
         self, text: str, type: fonts.Type, width: float = math.inf, most_lines: int | None = None
     ) -> fonts.Block:
         """Sets text in lines of at most that width, in points."""
@@ -45,12 +45,12 @@ class Look:
         return [x / self.scale for x in fonts.caret_places(line, self._pixels(fonts.BODY))]
 
     def width_of(self, text: str, type: fonts.Type) -> float:
-        return self.set(text, type).width / self.scale
+        return self.typeset(text, type).width / self.scale
 
     def height_of(
         self, text: str, type: fonts.Type, width: float = math.inf, most_lines: int | None = None
     ) -> float:
-        return self.set(text, type, width, most_lines).height / self.scale
+        return self.typeset(text, type, width, most_lines).height / self.scale
 
     def paint_panel(self, canvas: Canvas, rect: Rect, edge: Ink = "edge") -> None:
         skin = self.skin
@@ -65,7 +65,7 @@ class Look:
         self, canvas: Canvas, text: str, beside: Rect, within: Rect, edge: Ink = "muted"
     ) -> None:
         """Paints a note above something, or below it when there is no room."""
-        block = self.set(text, fonts.SMALL.strong, min(300, within.width - 40))
+        block = self.typeset(text, fonts.SMALL.strong, min(300, within.width - 40))
         rect = beside.resize(block.width / self.scale + 20, block.height / self.scale + 12)
         fits_above = beside.top + rect.height + GAP < within.top
         if fits_above:

@@ -123,7 +123,7 @@ class GameWindow(Window):
 
     def go_home(self) -> None:
         self.connect(None)
-        i18n.reword(None)
+        i18n.forget_match_texts()
         self.show(self._launcher())
 
     def _restyle(self) -> None:

@@ -73,7 +73,7 @@ class Widget:
             return False
         return self.parent.is_mirrored if self.parent else True
 
-    def as_read(self, part: Rect) -> Rect:
+    def mirrored_if_rtl(self, part: Rect) -> Rect:
         """Mirrors a rectangle within this widget, if the language is read from the right."""
         return part.move(2 * (self.rect.x - part.x), 0) if self.is_mirrored else part
 

@@ -77,9 +77,9 @@ class Button(Control):
     def _block(self, width: float) -> Block:
         """Sets the text for that width, in smaller type if a word would otherwise be split."""
         room = max(1, width - self._icon_room_in(width) - _PAD)
-        block = look().set(self.text, self._type, room)
+        block = look().typeset(self.text, self._type, room)
         smaller = Type(self._type.size * LEAST_SHRINK, True)
-        return look().set(self.text, smaller, room) if block.cut else block
+        return look().typeset(self.text, smaller, room) if block.cut else block
 
     def natural_height(self, width: float) -> float:
         return max(self._height, self._block(width).height / look().scale + GAP)
@@ -93,11 +93,11 @@ class Button(Control):
         left = face.x - (width + icon_room) / 2
         if self.icon and icon_room:
             colour = look().accent if self.selected else ink
-            at = self.as_read(LBWH(left, face.bottom, self._icon_size, face.height))
+            at = self.mirrored_if_rtl(LBWH(left, face.bottom, self._icon_size, face.height))
             icon = _TURNED.get(self.icon, self.icon) if self.is_mirrored else self.icon
             canvas.icon(icon, (at.x, at.y), self._icon_size, colour, self.ink_alpha)
         if self.text:
-            room = self.as_read(LBWH(left + icon_room, face.bottom, width, face.height))
+            room = self.mirrored_if_rtl(LBWH(left + icon_room, face.bottom, width, face.height))
             canvas.text(block, room, ink, "centre", alpha=self.ink_alpha)
 
 

@@ -39,7 +39,7 @@ class Label(Widget):
         return look().height_of(self.text, self.type, width, self.lines)
 
     def paint(self, canvas: Canvas) -> None:
-        block = look().set(self.text, self.type, self.rect.width, self.lines)
+        block = look().typeset(self.text, self.type, self.rect.width, self.lines)
         ink = look().colour(self.ink)
         align = self.aligned(self.align)
         canvas.text(block, self.rect, ink, align, verbatim=self.verbatim)

@@ -73,7 +73,7 @@ class Choice(Control, Generic[T]):
         for name, x in (("left", face.left + 14), ("right", face.right - 14)):
             canvas.icon(name, (x, face.y), 14, arrows, self.ink_alpha)
         room = inset(face, _ARROW, 0)
-        block = look().set(self.text, BODY, room.width, 2)
+        block = look().typeset(self.text, BODY, room.width, 2)
         canvas.text(block, room, ink, "centre", alpha=self.ink_alpha, verbatim=self._verbatim)
 
 
@@ -106,7 +106,7 @@ class Switch(Control):
         ink = self.paint_face(canvas)
         face = self.face
         skin = look().skin
-        track = self.as_read(XYWH(face.left + 28, face.y, 36, 20))
+        track = self.mirrored_if_rtl(XYWH(face.left + 28, face.y, 36, 20))
         is_knob_right = self.value != self.is_mirrored
         knob = (track.x + (8 if is_knob_right else -8), track.y)
         canvas.box(
@@ -115,8 +115,8 @@ class Switch(Control):
         canvas.disc(knob, 7.5 if self.value else 5.5, skin.on_accent if self.value else skin.muted)
         if self.value:
             canvas.icon("check", knob, 11, look().accent)
-        room = self.as_read(LBWH(face.left + 56, face.bottom, face.width - 64, face.height))
-        canvas.text(look().set(self.text, BODY, room.width), room, ink, self.aligned("left"))
+        room = self.mirrored_if_rtl(LBWH(face.left + 56, face.bottom, face.width - 64, face.height))
+        canvas.text(look().typeset(self.text, BODY, room.width), room, ink, self.aligned("left"))
 
 
 class Slider(Control):
@@ -185,7 +185,7 @@ class Slider(Control):
         paint_bar(canvas, track, share, look().accent, look().skin.muted)
         canvas.disc((track.left + track.width * share, track.y), 8, ink)
         room = LBWH(track.right + 10, self.rect.bottom, self._NUMBER_WIDTH, self.rect.height)
-        block = look().set(text, SMALL.strong, room.width, 1)
+        block = look().typeset(text, SMALL.strong, room.width, 1)
         canvas.text(block, room, ink, "right")
 
 

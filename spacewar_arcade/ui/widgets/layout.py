@@ -1,4 +1,8 @@
-"""Rows, columns and panels."""
+"""Rows, columns and panels.
+
+A widget's natural size is what its contents need. Its wanted size is the same, unless it was given
+a fixed one. Its least size is how far it can shrink when room is short.
+"""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -9,7 +13,7 @@ from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
 
-_SQUEEZE = 0.8  # A part that gives room to a button keeps at least this share of its width.
+_LEAST_SHARE = 0.8  # A part with no least width of its own keeps this share of its width.
 
 
 class Space(Widget):
@@ -35,6 +39,8 @@ class OneOf(Widget):
 
 
 class Column(Widget):
+    """Stacks its parts from the top down. The growing ones share the spare height."""
+
     def __init__(self, *children: Widget | None, gap: float = GAP, pad: float = 0) -> None:
         super().__init__(*children)
         self.gap = gap
@@ -57,25 +63,30 @@ class Column(Widget):
     def arrange(self) -> None:
         inner = inset(self.rect, self.pad)
         room = self.rect.height - self._spacing
-        least = [part.least_height(inner.width) for part in self.parts]
+        least_heights = [part.least_height(inner.width) for part in self.parts]
         # A growing part starts from its least height, so that a long list squeezes nothing else.
         heights = [
-            low if part.grow else part.wanted_height(inner.width)
-            for part, low in zip(self.parts, least, strict=True)
+            least if part.grow else part.wanted_height(inner.width)
+            for part, least in zip(self.parts, least_heights, strict=True)
         ]
         spare = room - sum(heights)
-        shares = [part.grow for part in self.parts]
-        if spare < 0:  # Each part gives up height as far as it has any above its least.
-            shares = [height - low for height, low in zip(heights, least, strict=True)]
+        if spare >= 0:
+            shares = [part.grow for part in self.parts]
+        else:
+            # Each part gives up height as far as it has any above its least.
+            shares = [height - least for height, least in zip(heights, least_heights, strict=True)]
             spare = max(spare, -sum(shares))
+        all_shares = sum(shares) or 1
         top = inner.top
         for part, height, share in zip(self.parts, heights, shares, strict=True):
-            height += spare * share / (sum(shares) or 1)
+            height += spare * share / all_shares
             part.place(LBWH(inner.left, top - height, inner.width, height))
             top -= height + self.gap
 
 
 class Row(Widget):
+    """Sets its parts side by side. The growing ones share the spare width."""
+
     def __init__(
         self,
         *children: Widget | None,
@@ -85,26 +96,27 @@ class Row(Widget):
         super().__init__(*children)
         self.gap = gap
         self.align = align
-        self._shared: dict[float, list[tuple[Widget, float]]] = {}
+        self._widths_cache: dict[float, list[tuple[Widget, float]]] = {}
 
     def natural_width(self) -> float:
         return sum(part.wanted_width() for part in self.parts) + self.gap * (len(self.parts) - 1)
 
     def _widths(self, width: float) -> list[tuple[Widget, float]]:
-        if width not in self._shared:
-            self._shared[width] = self._share_out(width)
-        return self._shared[width]
+        if width not in self._widths_cache:
+            self._widths_cache[width] = self._share_out(width)
+        return self._widths_cache[width]
 
     def _share_out(self, width: float) -> list[tuple[Widget, float]]:
         """Gives each part its width. The growing ones share what the others leave."""
         room = width - self.gap * (len(self.parts) - 1)
         growing = [part for part in self.parts if part.grow]
         all_growth = sum(part.grow for part in growing)
-        left = room - sum(part.wanted_width() for part in self.parts if not part.grow)
-        needed = sum(part.wanted_width() for part in growing)
-        if left >= min(needed, room / 3):
+        left_over = room - sum(part.wanted_width() for part in self.parts if not part.grow)
+        # The growing parts make do with less than they want, down to a third of the row.
+        needed = min(sum(part.wanted_width() for part in growing), room / 3)
+        if left_over >= needed:
             widths = [
-                left * part.grow / all_growth if part.grow else part.wanted_width()
+                left_over * part.grow / all_growth if part.grow else part.wanted_width()
                 for part in self.parts
             ]
         else:
@@ -115,28 +127,30 @@ class Row(Widget):
 
     def _squeezed(self, room: float) -> list[float]:
         """Returns widths for too little room: all parts without a fixed width shrink alike."""
-        wishes = {
-            part: min(part.wanted_width(), room / 2 if part.grow else room)
-            for part in self.parts
-            if not part.fixed_width
-        }
+        flexible_widths = {}
+        for part in self.parts:
+            if not part.fixed_width:
+                widest = room / 2 if part.grow else room
+                flexible_widths[part] = min(part.wanted_width(), widest)
         fixed = sum(part.fixed_width or 0 for part in self.parts)
-        squeeze = max(1, room - fixed) / (sum(wishes.values()) or 1)
-        return [part.fixed_width or wishes[part] * squeeze for part in self.parts]
+        scale = max(1, room - fixed) / (sum(flexible_widths.values()) or 1)
+        return [part.fixed_width or flexible_widths[part] * scale for part in self.parts]
 
     def _with_words_whole(self, widths: list[float]) -> list[float]:
-        """A part too narrow for its longest word takes room from those that have some to spare."""
-        spares = [
-            0 if part.fixed_width else width - (part.least_width() or width * _SQUEEZE)
-            for part, width in zip(self.parts, widths, strict=True)
-        ]
-        owed = -sum(min(0, spare) for spare in spares)
-        free = sum(max(0, spare) for spare in spares)
-        moved = min(owed, free)
+        """Widens each part that is too narrow for its longest word, at the cost of the others."""
+        surpluses = [_surplus(part, width) for part, width in zip(self.parts, widths, strict=True)]
+        lacking = sum(-surplus for surplus in surpluses if surplus < 0)
+        available = sum(surplus for surplus in surpluses if surplus > 0)
+        moved = min(lacking, available)
         if not moved:
             return widths
-        shares = (spare / (free if spare > 0 else owed) for spare in spares)
-        return [width - moved * share for width, share in zip(widths, shares, strict=True)]
+        adjusted = []
+        for width, surplus in zip(widths, surpluses, strict=True):
+            if surplus > 0:
+                adjusted.append(width - moved * (surplus / available))
+            else:
+                adjusted.append(width + moved * (-surplus / lacking))
+        return adjusted
 
     def natural_height(self, width: float) -> float:
         return max((part.wanted_height(given) for part, given in self._widths(width)), default=0)
@@ -153,14 +167,25 @@ class Row(Widget):
             if self.align != "fill":
                 height = min(height, part.wanted_height(width))
             top = rect.y + height / 2 if self.align == "centre" else rect.top
-            part.place(self.as_read(LBWH(left, top - height, width, height)))
+            part.place(self.mirrored_if_rtl(LBWH(left, top - height, width, height)))
             left += width + self.gap
+
+
+def _surplus(part: Widget, width: float) -> float:
+    """Returns how much of that width a part could give up. It is negative if it needs more."""
+    if part.fixed_width:
+        return 0
+    least = part.least_width() or width * _LEAST_SHARE
+    return width - least
 
 
 def rows_of(cells: Sequence[Widget], across: int, **style: Any) -> list[Widget]:
     """Returns the cells in rows of that many. The last row is filled up with spaces."""
-    cells = [*cells, *(Space() for _spare in range(-len(cells) % across))]
-    return [Row(*cells[n : n + across], **style) for n in range(0, len(cells), across)]
+    padded = list(cells)
+    while len(padded) % across:
+        padded.append(Space())
+    starts = range(0, len(padded), across)
+    return [Row(*padded[start : start + across], **style) for start in starts]
 
 
 class Panel(Column):

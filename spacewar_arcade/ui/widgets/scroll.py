@@ -41,7 +41,9 @@ class Scroll(Control):
         self._overflow = max(0, height - rect.height)
         self.takes_focus = scrolls and self._only_text
         self.offset = max(0, min(self.offset, self._overflow))
-        content.place(self.as_read(LBWH(rect.left, rect.top + self.offset - height, width, height)))
+        content.place(
+            self.mirrored_if_rtl(LBWH(rect.left, rect.top + self.offset - height, width, height))
+        )
 
     def scroll_to(self, offset: float) -> bool:
         """Scrolls as near to that offset as it can, and returns whether anything moved."""
@@ -94,7 +96,7 @@ class Scroll(Control):
         rect = self.rect
         height = min(rect.height, max(20, rect.height**2 / (rect.height + self._overflow)))
         top = rect.top - (rect.height - height) * self.offset / self._overflow
-        return self.as_read(LBWH(rect.right - 5, top - height, 5, height))
+        return self.mirrored_if_rtl(LBWH(rect.right - 5, top - height, 5, height))
 
     def paint(self, canvas: Canvas) -> None:
         view = self.viewport_inside

@@ -13,6 +13,11 @@ from spacewar_arcade.ui.widgets.layout import Row
 
 KeyHints = Sequence[tuple[str, str]]  # Each is a key's name, and what it does.
 
+_HINT_GAP = 2 * GAP
+_LONG_PROMPT_SHARE = 0.8  # A prompt that would fill this share of the strip wraps onto two lines.
+_WRAPPED_SHARE = 0.6  # It then needs about this share of its width on one line.
+_ROUNDING_SLACK = 0.01  # This keeps a rounding error from leaving a hint too little width.
+
 
 class Keycap(Widget):
     def __init__(self, name: str) -> None:
@@ -26,7 +31,7 @@ class Keycap(Widget):
         skin = look().skin
         canvas.box(self.rect, skin.control, 4)
         canvas.box(self.rect, skin.edge, 4, stroke=1)
-        block = look().set(self._name, SMALL.strong)
+        block = look().typeset(self._name, SMALL.strong)
         canvas.text(block, self.rect, skin.text, "centre", verbatim=True)
 
 
@@ -38,28 +43,34 @@ class Strip(Widget):
     ) -> None:
         self._prompt = Label(prompt, BODY, ink, lines=2, verbatim=verbatim)
         keys = window().controllers.hints(keys)
-        hints = [Row(Keycap(name), Label(does, SMALL, "muted"), gap=5) for name, does in keys]
+        hints = [Row(Keycap(name), Label(action, SMALL, "muted"), gap=5) for name, action in keys]
         super().__init__(self._prompt, *hints)
         # It has the same height whatever it says, so that the board above it never moves.
-        self.sized(height=look().height_of("\n", BODY) + 2)
+        two_lines = look().height_of("\n", BODY)
+        self.sized(height=two_lines + 2)
 
     def arrange(self) -> None:
         inner = inset(self.rect, 2 * GAP, 0)
-        needed = self._prompt.wanted_width()
-        # A long prompt wraps onto two lines, to leave room for hints.
-        prompt_width = needed if needed < inner.width * 0.8 else needed * 0.6
+        prompt_width = self._prompt.wanted_width()
+        if prompt_width >= inner.width * _LONG_PROMPT_SHARE:
+            prompt_width *= _WRAPPED_SHARE
+
         hints = []
-        used = 0.0
+        hints_width = 0.0
         for hint in self.parts[1:]:
-            if used + hint.wanted_width() + 2 * GAP <= inner.width - prompt_width:
+            needed = hint.wanted_width() + _HINT_GAP
+            if hints_width + needed <= inner.width - prompt_width:
                 hints.append(hint)
-                used += hint.wanted_width() + 2 * GAP
+                hints_width += needed
         self.parts = [self._prompt, *hints]
-        left = inner.right - used
-        self._prompt.place(self.as_read(_slice(inner, inner.left, inner.width - used)))
+
+        prompt_rect = _slice(inner, inner.left, inner.width - hints_width)
+        self._prompt.place(self.mirrored_if_rtl(prompt_rect))
+        left = inner.right - hints_width
         for hint in hints:
-            hint.place(self.as_read(_slice(inner, left + 2 * GAP, hint.wanted_width() + 0.01)))
-            left += hint.wanted_width() + 2 * GAP
+            hint_rect = _slice(inner, left + _HINT_GAP, hint.wanted_width() + _ROUNDING_SLACK)
+            hint.place(self.mirrored_if_rtl(hint_rect))
+            left += hint.wanted_width() + _HINT_GAP
 
     def paint(self, canvas: Canvas) -> None:
         skin = look().skin

@@ -129,7 +129,7 @@ class TextArea(TextField):
         left = self._text_left
         self.paint_frame(canvas)
         if not typed.text:
-            block = look().set(self._unfilled, BODY, room.width - 4, self._rows)
+            block = look().typeset(self._unfilled, BODY, room.width - 4, self._rows)
             place = room.resize(room.width - 4, block.height / look().scale).align_top(room.top)
             canvas.text(block, place.move(2, 0), skin.muted, self.aligned("left"))
         lines = typed.text.split("\n", typed.top + self._rows)[: typed.top + self._rows]
@@ -138,7 +138,7 @@ class TextArea(TextField):
         canvas.transcript = None
         with canvas.clipped(inset(self.rect, 4)):
             for row, line in enumerate(lines[typed.top :], typed.top):
-                block = look().set(_shown(line), BODY)
+                block = look().typeset(_shown(line), BODY)
                 bottom = room.top - (row - typed.top + 1) * self._line_height
                 place = LBWH(left, bottom, block.width / look().scale, self._line_height)
                 if self.focused and typed.selected and typed.text:

@@ -100,7 +100,7 @@ class TextField(Control):
         command = modifiers & key.MOD_CTRL
         back = max((stop for stop in typed.stops if stop < typed.caret), default=0)
         onward = min((stop for stop in typed.stops if stop > typed.caret), default=typed.caret)
-        is_rtl = look().set(typed.shown, BODY).is_rtl
+        is_rtl = look().typeset(typed.shown, BODY).is_rtl
         moves = {
             key.LEFT: onward if is_rtl else back,
             key.RIGHT: back if is_rtl else onward,
@@ -129,7 +129,7 @@ class TextField(Control):
         """Returns where the text starts. Text that does not fit scrolls with the caret."""
         places = look().caret_places(self.typed.shown)
         room = inset(self.rect, _MARGIN, 0)
-        from_right = self.is_mirrored or look().set(self.typed.shown, BODY).is_rtl
+        from_right = self.is_mirrored or look().typeset(self.typed.shown, BODY).is_rtl
         left = room.right - max(places) if from_right else room.left
         if not self.focused:
             return left
@@ -150,7 +150,7 @@ class TextField(Control):
         typed = self.typed
         self.paint_frame(canvas)
         places = look().caret_places(typed.shown)
-        block = look().set(typed.shown, BODY)
+        block = look().typeset(typed.shown, BODY)
         line = LBWH(self._text_left, rect.bottom + 5, max(places), rect.height - 10)
         with canvas.clipped(inset(rect, 4, 0)):
             if self.focused and typed.selected and typed.text:
@@ -165,5 +165,5 @@ class TextField(Control):
             canvas.transcript = transcript
             if self._unfilled and not typed.text:
                 room = inset(rect, _MARGIN + 3, 0)
-                unfilled = look().set(self._unfilled, BODY, room.width, 1)
+                unfilled = look().typeset(self._unfilled, BODY, room.width, 1)
                 canvas.text(unfilled, room, skin.muted, self.aligned("left"))

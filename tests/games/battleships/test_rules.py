@@ -18,7 +18,7 @@ from spacewar_arcade.games.battleships.api import (
 )
 from spacewar_arcade.games.battleships.rules.drawn_shapes import shape_of
 from spacewar_arcade.games.battleships.rules.moves import Consult, Shot
-from spacewar_arcade.games.battleships.rules.packing import complete, fits
+from spacewar_arcade.games.battleships.rules.packing import complete_layout, fits
 from spacewar_arcade.games.battleships.rules.sea import Sea, straight
 from tests.games.battleships.helpers import HULLS, ROWS, WATER, battle, fire, new_match
 
@@ -195,7 +195,10 @@ def test_a_full_sea_can_still_be_laid_out(sea):
 
 def test_completing_keeps_what_is_placed():
     sea = Sea(10, 10, (5, 4, 3, 3, 2), False)
-    layout = complete(sea, [ROWS[0], None, ROWS[2], None, None], Random(1))
+    layout = complete_layout(sea, [ROWS[0], None, ROWS[2], None, None], Random(1))
     assert sea.allows(layout)
     assert (layout[0], layout[2]) == (ROWS[0], ROWS[2])
-    assert complete(Sea(3, 3, (3, 3), False), [Berth(1, 0, Heading.EAST), None], Random(1)) is None
+    assert (
+        complete_layout(Sea(3, 3, (3, 3), False), [Berth(1, 0, Heading.EAST), None], Random(1))
+        is None
+    )

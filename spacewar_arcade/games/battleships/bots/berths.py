@@ -21,26 +21,27 @@ class Berths:
     def __init__(self, sea: Sea) -> None:
         self.sea = sea
         shapes = sorted(set(sea.shapes), key=lambda shape: (len(shape), shape))
-        listed = [
+        placements = [
             (kind, berth.covers(shape))
             for kind, shape in enumerate(shapes)
             for berth in sea.berths(shape)
         ]
-        self.kinds = [shapes.index(shape) for shape in sea.shapes]  # This is each ship's kind.
-        self.kind = np.array([kind for kind, _cells in listed])
-        self.length = np.array([len(cells) for _kind, cells in listed])
-        # Berths by kinds: 1 in the column of the berth's own kind.
-        self.of_kind: Numbers = np.eye(len(shapes))[self.kind]
-        # Berths by squares: 1 where the ship lies, and 1 where no other ship may then be.
-        self.hull = np.zeros((len(listed), sea.size), np.float32)
+        self.kind_of_ship = [shapes.index(shape) for shape in sea.shapes]
+        self.kind_of_berth = np.array([kind for kind, _cells in placements])
+        self.length = np.array([len(cells) for _kind, cells in placements])
+        # This has a column for each kind, with 1 in that of the berth's own kind.
+        self.is_of_kind: Numbers = np.eye(len(shapes))[self.kind_of_berth]
+        # These have a column for each square. `hull` has 1 where the ship lies, and `around` has 1
+        # on the squares beside it where no other ship may then be.
+        self.hull = np.zeros((len(placements), sea.size), np.float32)
         self.around = np.zeros_like(self.hull)
-        self._rows = {(kind, frozenset(cells)): row for row, (kind, cells) in enumerate(listed)}
-        for row, (_kind, cells) in enumerate(listed):
+        self._rows = {(kind, frozenset(cells)): row for row, (kind, cells) in enumerate(placements)}
+        for row, (_kind, cells) in enumerate(placements):
             self.hull[row, self._squares(cells)] = 1
             if not sea.close_pack:
                 self.around[row, self._squares(sea.around(cells))] = 1
         # This is each berth's chance if ships are placed without any preference.
-        self.even = self.shared_out(np.ones(len(listed)))
+        self.even_chances = self.normalised(np.ones(len(placements)))
 
     def _squares(self, cells: list[Cell]) -> list[int]:
         return [cell.row * self.sea.columns + cell.column for cell in cells]
@@ -48,14 +49,16 @@ class Berths:
     @cached_property
     def compatible(self) -> NDArray[np.float32]:
         """Returns a matrix of berths by berths, with 1 where both can be taken at once."""
-        return np.asarray((self.hull + self.around) @ self.hull.T == 0, np.float32)
+        squares_in_conflict = (self.hull + self.around) @ self.hull.T
+        return np.asarray(squares_in_conflict == 0, np.float32)
 
     def row(self, ship: int, berth: Berth) -> int:
-        return self._rows[self.kinds[ship], frozenset(self.sea.hull(ship, berth))]
+        return self._rows[self.kind_of_ship[ship], frozenset(self.sea.hull(ship, berth))]
 
-    def shared_out(self, weights: Numbers) -> Numbers:
+    def normalised(self, weights: Numbers) -> Numbers:
         """Scales the weights of the berths so that those of each kind add up to one."""
-        return np.asarray(weights / (weights @ self.of_kind)[..., self.kind])
+        total_by_kind = weights @ self.is_of_kind
+        return np.asarray(weights / total_by_kind[..., self.kind_of_berth])
 
 
 @lru_cache(maxsize=4)

@@ -41,7 +41,7 @@ def _explain_hits(
     for hit, rows in fewest_berths_first:
         # A way that already covers this hit goes on as it is. Every other way branches, once for
         # each berth under the hit that is clear and for which it has a ship left.
-        kinds = berths.kind[rows]
+        kinds = berths.kind_of_berth[rows]
         covering = ways.taken[:, hit].nonzero()[0]
         is_clear = ways.barred @ berths.hull[rows].T == 0
         branching, choice = (is_clear & (ways.unhurt[:, kinds] > 0)).nonzero()
@@ -62,7 +62,7 @@ def _explain_hits(
         ways = _Ways(ways.taken[parents], ways.barred[parents], ways.unhurt[parents], weight[kept])
         ways.taken[: len(laid)] += berths.hull[laid]
         ways.barred[: len(laid)] += berths.hull[laid] + berths.around[laid]
-        ways.unhurt[: len(laid)] -= berths.of_kind[laid]
+        ways.unhurt[: len(laid)] -= berths.is_of_kind[laid]
     return ways, is_complete
 
 
@@ -75,17 +75,17 @@ def coach_odds(chart: Chart) -> Numbers:
     marks = np.array(list(chart.marks))
     is_open = marks == Mark.OPEN.value
     is_hit = marks == Mark.HIT.value
-    kinds_afloat = [berths.kinds[ship] for ship in chart.afloat]
-    afloat = np.bincount(kinds_afloat, minlength=berths.of_kind.shape[1]).astype(float)
+    kinds_afloat = [berths.kind_of_ship[ship] for ship in chart.afloat]
+    afloat = np.bincount(kinds_afloat, minlength=berths.is_of_kind.shape[1]).astype(float)
 
     # A legal berth lies on open and hit squares alone, and has no hit beside it. One that is hit
     # from end to end would have been sunk.
     hits_covered = berths.hull @ is_hit
     is_unblocked = berths.hull @ ~(is_open | is_hit) + berths.around @ is_hit == 0
-    is_legal = is_unblocked & (hits_covered < berths.length) & (afloat[berths.kind] > 0)
+    is_legal = is_unblocked & (hits_covered < berths.length) & (afloat[berths.kind_of_berth] > 0)
     is_unhurt = is_legal & (hits_covered == 0)
     hull = berths.hull[is_unhurt]
-    of_kind = berths.of_kind[is_unhurt]
+    of_kind = berths.is_of_kind[is_unhurt]
     room = np.maximum(1, of_kind.sum(axis=0))
 
     hits = is_hit.nonzero()[0].tolist()
@@ -100,7 +100,9 @@ def coach_odds(chart: Chart) -> Numbers:
     weight = ways.weight * ((room_left / room) ** ways.unhurt).prod(axis=1)
     if weight.any():
         # In each way, the unhurt ships are spread evenly over those berths.
-        shares = is_free * (ways.unhurt / np.maximum(1, room_left))[:, berths.kind[is_unhurt]]
+        shares = (
+            is_free * (ways.unhurt / np.maximum(1, room_left))[:, berths.kind_of_berth[is_unhurt]]
+        )
         others = shares.astype(np.float32) @ hull
         # Ships that are weighed one at a time can add up to a false certainty.
         others = np.where(ways.unhurt.sum(axis=1)[:, None] > 1, others.clip(0, UNSURE), others)

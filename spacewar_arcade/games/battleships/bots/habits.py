@@ -46,22 +46,22 @@ def _learned(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers
 
     Few games say little about any one berth, so it also borrows from the squares that it covers.
     """
-    even = berths.even * np.bincount(berths.kinds)[berths.kind]
+    even = berths.even_chances * np.bincount(berths.kind_of_ship)[berths.kind_of_berth]
     expected = (even @ berths.hull).clip(1e-9)
     # A square's liking is how often it was used, against how often chance would have used it.
     liking = (used @ berths.hull / expected + _SQUARE_DOUBT) / (games + _SQUARE_DOUBT)
-    by_squares = berths.even * np.exp(berths.hull @ np.log(liking) / np.sqrt(berths.length))
-    return berths.shared_out(used + doubt * berths.shared_out(by_squares))
+    by_squares = berths.even_chances * np.exp(berths.hull @ np.log(liking) / np.sqrt(berths.length))
+    return berths.normalised(used + doubt * berths.normalised(by_squares))
 
 
 @lru_cache(maxsize=8)
 def theories(sea: Sea, layouts: tuple[Layout, ...] = ()) -> Theories:
     berths = berths_of(sea)
     if not layouts:
-        return Theories(berths.even[None], np.ones(1))
-    chances = np.tile(berths.even, (3, 1))
+        return Theories(berths.even_chances[None], np.ones(1))
+    chances = np.tile(berths.even_chances, (3, 1))
     trust = _NEXT_HABIT
-    used = np.zeros_like(berths.even)
+    used = np.zeros_like(berths.even_chances)
     for games, layout in enumerate(layouts, 1):
         rows = [berths.row(ship, berth) for ship, berth in enumerate(layout)]
         # Each theory gains trust as far as it foresaw this layout, and then learns from it.

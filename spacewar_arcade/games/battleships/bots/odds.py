@@ -65,11 +65,11 @@ def _gather_evidence(chart: Chart, habits: tuple[Layout, ...]) -> _Evidence:
     cost = _COST[np.frombuffer(chart.marks.encode(), np.uint8)]
     covered = berths.hull @ cost
     ships = np.bincount(
-        [berths.kinds[ship] for ship in chart.afloat], minlength=berths.of_kind.shape[1]
+        [berths.kind_of_ship[ship] for ship in chart.afloat], minlength=berths.is_of_kind.shape[1]
     )
     apart = np.asarray(~berths.around[:, cost == 1].any(axis=1))
     unhurt = known.chances * (apart & (covered == 0))
-    room = unhurt @ berths.of_kind + _TINY
+    room = unhurt @ berths.is_of_kind + _TINY
     # Each theory is trusted as far as it explains this game's misses, wrecks and hits.
     trust = known.trust
     if habits:
@@ -82,10 +82,10 @@ def _leaving_room(
     berths: Berths, rows: NDArray[np.intp], chances: Numbers, ships: NDArray[np.intp]
 ) -> Numbers:
     """Returns, for a ship in each of those berths, the chance that the others are clear of it."""
-    if len(berths.kind) > _MOST_PAIRED:
+    if len(berths.kind_of_berth) > _MOST_PAIRED:
         return np.ones(len(rows))
-    room = berths.compatible[rows] @ (chances[:, None] * berths.of_kind).astype(np.float32)
-    return np.asarray(((room + _FAINT) ** (ships - berths.of_kind[rows])).prod(axis=1))
+    room = berths.compatible[rows] @ (chances[:, None] * berths.is_of_kind).astype(np.float32)
+    return np.asarray(((room + _FAINT) ** (ships - berths.is_of_kind[rows])).prod(axis=1))
 
 
 def berth_odds(chart: Chart, habits: tuple[Layout, ...]) -> tuple[Numbers, NDArray[np.intp]]:
@@ -96,11 +96,15 @@ def berth_odds(chart: Chart, habits: tuple[Layout, ...]) -> tuple[Numbers, NDArr
     berths = berths_of(chart.sea)
     evidence = _gather_evidence(chart, habits)
     chances = (
-        evidence.trust @ (evidence.unhurt / evidence.room[:, berths.kind]) / evidence.trust.sum()
+        evidence.trust
+        @ (evidence.unhurt / evidence.room[:, berths.kind_of_berth])
+        / evidence.trust.sum()
     )
-    rows = (chances * evidence.ships[berths.kind]).nonzero()[0]
+    rows = (chances * evidence.ships[berths.kind_of_berth]).nonzero()[0]
     fitting = chances[rows] * _leaving_room(berths, rows, chances, evidence.ships)
-    chances[rows] = fitting / (fitting @ berths.of_kind[rows] + _TINY)[berths.kind[rows]]
+    chances[rows] = (
+        fitting / (fitting @ berths.is_of_kind[rows] + _TINY)[berths.kind_of_berth[rows]]
+    )
     return chances, evidence.ships
 
 
@@ -112,22 +116,22 @@ def _by_berths(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
 
     def unhurt_odds(count: Numbers) -> Numbers:
         """Spreads `count` unhurt ships of each kind over the squares."""
-        by_berth = trust / trust.sum() @ (unhurt * (count / room)[:, berths.kind])
+        by_berth = trust / trust.sum() @ (unhurt * (count / room)[:, berths.kind_of_berth])
         return np.asarray(np.minimum(1, by_berth.astype(np.float32) @ berths.hull))
 
     if not len(hits):
         return unhurt_odds(ships.astype(float))
     # A berth that is hit from end to end would have been sunk.
     hurt = (apart & (covered > 0) & (covered < berths.length)).nonzero()[0]
-    weight = known.chances[:, hurt] * (ships / room)[:, berths.kind[hurt]]
+    weight = known.chances[:, hurt] * (ships / room)[:, berths.kind_of_berth[hurt]]
     weight *= _ONE_SHIP ** covered[hurt]
     if not chart.sea.close_pack:  # Where ships may touch, another can be hurt as well.
-        weight *= _leaving_room(berths, hurt, unhurt[0] / room[0, berths.kind], ships)
+        weight *= _leaving_room(berths, hurt, unhurt[0] / room[0, berths.kind_of_berth], ships)
     trust = trust * weight.sum(axis=1) + 1e-300
     # Exactly one ship lies under each hit. The others need water that it neither takes nor touches.
     under = berths.hull[hurt][:, hits]
     weight /= (weight @ under) @ under.T / covered[hurt] + _TINY
-    others = unhurt_odds(np.maximum(_TINY, ships - weight @ berths.of_kind[hurt]))
+    others = unhurt_odds(np.maximum(_TINY, ships - weight @ berths.is_of_kind[hurt]))
     found = trust / trust.sum() @ weight
     taken = found @ berths.hull[hurt]
     touched = found @ berths.around[hurt]

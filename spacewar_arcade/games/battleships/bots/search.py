@@ -29,9 +29,9 @@ def search_values(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     berths = berths_of(chart.sea)
     colours = _chessboard(chart.sea)
     chances, ships = berth_odds(chart, habits)
-    rows = (chances * ships[berths.kind]).nonzero()[0]
+    rows = (chances * ships[berths.kind_of_berth]).nonzero()[0]
     hull = berths.hull[rows]
-    kinds = berths.of_kind[rows]
+    kinds = berths.is_of_kind[rows]
     weights = (chances[rows] * (kinds @ ships)).astype(np.float32)
     value = heeding_sonar(chart, (weights @ hull).astype(float))
     is_short = berths.length[rows] == 2

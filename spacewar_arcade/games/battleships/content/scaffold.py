@@ -5,11 +5,11 @@ from spacewar_arcade.games.battleships.content.fleets import KIND, PATTERN
 from spacewar_arcade.i18n import msg
 
 FLEET = Scaffold(
-    "fleet",
-    KIND,
-    msg("Battleships fleet"),
-    PATTERN,
-    "fleet.yaml",
-    yaml_copy,
-    "play battleships --fleet *",
+    word="fleet",
+    kind=KIND,
+    title=msg("Battleships fleet"),
+    pattern=PATTERN,
+    example="fleet.yaml",
+    make=yaml_copy,
+    play="play battleships --fleet *",
 )

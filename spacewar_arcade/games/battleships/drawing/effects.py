@@ -36,7 +36,7 @@ def sound(window: Window, name: str) -> None:
 
 
 def paint_banner(canvas: Canvas, text: str, at: XY, within: Rect, edge: RGB) -> None:
-    block = look().set(text, HEADING, within.width - 6 * GAP)
+    block = look().typeset(text, HEADING, within.width - 6 * GAP)
     scale = look().scale
     rect = XYWH(*at, block.width / scale + 4 * GAP, block.height / scale + 1.5 * GAP)
     rect = rect.align_left(max(within.left, min(rect.left, within.right - rect.width)))

@@ -77,7 +77,7 @@ def paint_deep(canvas: Canvas, area: Rect) -> None:
 
 def _write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
     """Writes on a chart. The size goes by its squares, not by the font setting."""
-    block = look().set(text, Type(size / look().font_scale, True))
+    block = look().typeset(text, Type(size / look().font_scale, True))
     canvas.text(block, XYWH(*at, 3 * size, 2 * size), colour, "centre", verbatim=True)
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
-from spacewar_arcade.games.battleships.rules.packing import complete, free_berths
+from spacewar_arcade.games.battleships.rules.packing import complete_layout, free_berths
 from spacewar_arcade.games.battleships.rules.refusals import explain_clash
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Clash, Heading, Layout, Sea
 from spacewar_arcade.i18n import Message, msg
@@ -22,7 +22,7 @@ class FleetPlacement:
         self.held: int | None = None
         self.heading = Heading.EAST
         self.grip = 0  # The ship is held by this square, counted from its stern.
-        self.last: int | None = None  # This ship was laid last.
+        self.last_laid: int | None = None
         self._lifted_from: Berth | None = None
         self._scattered: set[int] = set()  # These ships were placed at random together.
         self._rng = rng
@@ -33,7 +33,10 @@ class FleetPlacement:
 
     @property
     def layout(self) -> Layout | None:
-        return None if self.waiting else tuple(filter(None, self.berths))
+        """Returns the berths of all the ships, or None while any ship is waiting."""
+        if self.waiting:
+            return None
+        return tuple(berth for berth in self.berths if berth is not None)
 
     def lift(self, ship: int, grip: int = 0) -> None:
         self.put_back()
@@ -46,7 +49,10 @@ class FleetPlacement:
 
     def lift_at(self, cell: Cell) -> bool:
         ship = self.sea.ship_at(cell, self.berths)
-        if ship is None or (berth := self.berths[ship]) is None:
+        if ship is None:
+            return False
+        berth = self.berths[ship]
+        if berth is None:
             return False
         self.lift(ship, self.sea.hull(ship, berth).index(cell))
         return True
@@ -63,7 +69,8 @@ class FleetPlacement:
 
     def berth_at(self, cell: Cell) -> Berth:
         """Returns where the ship in hand would lie if it were put down on that square."""
-        hull = self.sea.hull(self.held or 0, Berth(0, 0, self.heading))
+        ship = 0 if self.held is None else self.held  # With none in hand, the first stands in.
+        hull = self.sea.hull(ship, Berth(0, 0, self.heading))
         down, right = hull[self.grip % len(hull)]
         return Berth(cell.row - down, cell.column - right, self.heading)
 
@@ -76,7 +83,7 @@ class FleetPlacement:
         if self.held is not None:
             self._scattered.discard(self.held)
             self.berths[self.held] = berth
-            self.last = self.held
+            self.last_laid = self.held
             self.held = None
         return None
 
@@ -86,41 +93,44 @@ class FleetPlacement:
             return None
         self.heading = self.heading.turned()
         pivot = self.grip
-        why = None
-        for grip in sorted(range(self.sea.lengths[self.held]), key=lambda n: abs(n - pivot)):
+        grips = range(self.sea.lengths[self.held])
+        nearest_first = sorted(grips, key=lambda grip: abs(grip - pivot))
+        first_refusal = None
+        for grip in nearest_first:
             self.grip = grip
-            if (refusal := self.lay(self.berth_at(cell))) is None:
+            refusal = self.lay(self.berth_at(cell))
+            if refusal is None:
                 return None
-            why = why or refusal
+            first_refusal = first_refusal or refusal
         self.put_back()
-        return why
+        return first_refusal
 
     def scatter_held(self) -> Message | None:
         """Places the ship in hand at random, if possible where the others still have room."""
         if self.held is None:
             return msg("Select a ship first, with its capital letter.")
-        if layout := complete(self.sea, self.berths, self._rng):
+        if layout := complete_layout(self.sea, self.berths, self._rng):
             return self.lay(layout[self.held])
         if free := free_berths(self.sea, self.held, self.berths):
             return self.lay(self._rng.choice(free))
         return msg("There is no room left for this ship. Move another.")
 
     def scatter_rest(self) -> Message | None:
-        """Places the waiting ships at random. With none waiting, it repeats its last deal."""
+        """Places the waiting ships at random. If none waits, it moves those it placed last."""
         ships = set(self.waiting) or self._scattered
         if not ships:
             return msg("Every ship has its place already.")
         kept = [None if ship in ships else berth for ship, berth in enumerate(self.berths)]
-        layout = complete(self.sea, kept, self._rng)
+        layout = complete_layout(self.sea, kept, self._rng)
         if layout is None:
             return msg("There is no room left for the other ships. Move one, or clear the sea.")
         self.berths = list(layout)
         self.held = None
-        self.last = max(ships)
+        self.last_laid = max(ships)
         self._scattered = ships
         return None
 
     def clear(self) -> None:
         self.berths = [None] * len(self.berths)
         self.held = None
-        self.last = None
+        self.last_laid = None

@@ -49,13 +49,13 @@ def fits(sea: Sea) -> bool:
 
 def random_layout(sea: Sea, rng: Random) -> Layout:
     """Every legal layout is equally likely, unless the sea is so crowded that few are legal."""
-    layout = complete(sea, [None] * len(sea.lengths), rng)
+    layout = complete_layout(sea, [None] * len(sea.lengths), rng)
     if layout is None:
         raise ValueError("the fleet does not fit")
     return layout
 
 
-def complete(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> Layout | None:
+def complete_layout(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> Layout | None:
     """Adds the ships that are missing, at random. Returns None if it finds no room for them."""
     found = _draw(sea, placed, rng) or _search(sea, placed, rng) or _search(sea, placed, None)
     if found is None:

@@ -49,7 +49,7 @@ class _RosterShip(Control):
         if sunk:
             paint_cross(canvas, (hull.x, hull.y), side * 0.3, skin.danger)
         if self.is_named:
-            block = look().set(str(self.ship.name), SMALL)
+            block = look().typeset(str(self.ship.name), SMALL)
             room = LBWH(*rect.bottom_left, rect.width, name_height)
             canvas.text(block, room, skin.muted if sunk else skin.text, "centre")
 

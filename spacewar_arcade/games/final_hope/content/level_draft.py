@@ -54,7 +54,7 @@ class LevelDraft:
     def of(cls, library: Library, name: str) -> "LevelDraft":
         """Reads a level, which need not be fit to play. Raises ProblemError."""
         level, pixels, _tree = read_level(library, name)
-        return cls(level, pixels, read_yaml_text(library.copies(name)[-1], []), level)
+        return cls(level, pixels, read_yaml_text(library.copies(name)[-1], warnings=[]), level)
 
     @cached_property
     def level_map(self) -> LevelMap:

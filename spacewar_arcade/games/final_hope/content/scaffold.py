@@ -14,11 +14,11 @@ def _copy_level(request: ScaffoldRequest) -> Files:
 
 
 LEVEL = Scaffold(
-    "level",
-    "level",
-    msg("Final Hope level"),
-    "assets/levels/*.yaml",
-    "level.yaml",
-    _copy_level,
-    "play final-hope --level *",
+    word="level",
+    kind="level",
+    title=msg("Final Hope level"),
+    pattern="assets/levels/*.yaml",
+    example="level.yaml",
+    make=_copy_level,
+    play="play final-hope --level *",
 )

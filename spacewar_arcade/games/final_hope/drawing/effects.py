@@ -144,7 +144,7 @@ class WorldEffects:
             if (
                 mark.words and canvas.transcript is None
             ):  # A transcript would report their overlaps.
-                block = look().set(mark.words, BODY.strong)
+                block = look().typeset(mark.words, BODY.strong)
                 alpha = min(1, 3 * (_WORDS_SECONDS - age))
                 room = XYWH(x, y + 62 + 30 * age, 400, 40)
                 canvas.text(block, room.move(1, -1), BLACK, "centre", alpha=alpha)

@@ -57,12 +57,12 @@ def _paint_heading(canvas: Canvas, rect: Rect, name: str, amount: float, whole: 
     skin = look().skin
     inner = inset(rect, 12, 5)
     line = inner.resize(height=inner.height - 18).align_top(inner.top)
-    canvas.text(look().set(name, SMALL.strong), line, skin.muted)
+    canvas.text(look().typeset(name, SMALL.strong), line, skin.muted)
     # It is set in two parts, so that a changing amount makes only a short new text.
     whole_text = f" / {number(whole)}"
-    canvas.text(look().set(whole_text.strip(), SMALL), line, skin.muted, "right")
+    canvas.text(look().typeset(whole_text.strip(), SMALL), line, skin.muted, "right")
     line = line.move(-look().width_of(whole_text.strip(), SMALL) - 4, 0)
-    canvas.text(look().set(number(int(amount + 1e-6)), BODY.strong), line, skin.text, "right")
+    canvas.text(look().typeset(number(int(amount + 1e-6)), BODY.strong), line, skin.text, "right")
     return LBWH(inner.left, inner.bottom + 4, inner.width, 12)
 
 
@@ -123,10 +123,12 @@ def _paint_timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
         line_height = 18 * look().font_scale
         tag = LBWH(rect.left, rect.bottom - 8 - line_height, rect.width, 4 + line_height)
         _paint_plate(canvas, tag)
-        canvas.text(look().set(_("Assists"), SMALL.strong), tag, skin.warning, "centre")
+        canvas.text(look().typeset(_("Assists"), SMALL.strong), tag, skin.warning, "centre")
     minutes, seconds = divmod(math.ceil(world.seconds_left), 60)
     room = LBWH(rect.left + 42, rect.bottom, rect.width - 48, rect.height)
-    block = look().set(f"{minutes}:{seconds:02}" if world.is_timed else "∞", TITLE, room.width, 1)
+    block = look().typeset(
+        f"{minutes}:{seconds:02}" if world.is_timed else "∞", TITLE, room.width, 1
+    )
     canvas.text(block, room, skin.danger if hurry else skin.text, "centre")
 
 
@@ -146,9 +148,9 @@ def _paint_boosts(scene: Scene, canvas: Canvas, rect: Rect) -> None:
         _paint_plate(canvas, plate)
         canvas.picture(inks.picture(boost), XYWH(plate.left + 20, plate.y, 30, 30))
         line = LBWH(plate.left + 40, plate.bottom + 14, plate.width - 50, plate.height - 17)
-        name = look().set(inks.boost_name(boost), SMALL.strong, line.width - 20 * font, 1)
+        name = look().typeset(inks.boost_name(boost), SMALL.strong, line.width - 20 * font, 1)
         canvas.text(name, line, skin.text)
-        canvas.text(look().set(number(math.ceil(left)), SMALL.strong), line, skin.text, "right")
+        canvas.text(look().typeset(number(math.ceil(left)), SMALL.strong), line, skin.text, "right")
         bar = LBWH(line.left, plate.bottom + 7, line.width, 5)
         paint_bar(canvas, bar, left / world.duration(boost), inks.BOOSTS[boost], skin.muted)
         plate = plate.move(0, -plate.height - 4)

@@ -10,24 +10,27 @@ from spacewar_arcade.games.hangman.content.tables.table_file import MAX_BYTES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.text import read_text
 
+_TITLE_LINE = re.compile(r"^#\s*title\s*:.*\n?", re.IGNORECASE | re.MULTILINE)
 
-def _list(wanted: ScaffoldRequest) -> Files:
-    """A spreadsheet or a KHangMan file becomes plain text."""
-    if wanted.source.suffix.lower() == ".txt":
-        text = re.sub(r"(?im)^#\s*title\s*:.*\n?", "", read_text(wanted.source, [], MAX_BYTES))
+
+def _copy_word_list(request: ScaffoldRequest) -> Files:
+    """Copies a list under a new title. A spreadsheet or a KHangMan file becomes plain text."""
+    if request.source.suffix.lower() == ".txt":
+        text = read_text(request.source, warnings=[], limit=MAX_BYTES)
+        text = _TITLE_LINE.sub("", text)
     else:
-        found = read_list(wanted.source, wanted.id, Library())
-        text = f"# language: {found.language}\n" if found.language else ""
-        text += "".join(f"{word.text}\t{word.hint}".rstrip() + "\n" for word in found.words)
-    return {wanted.name: f"# title: {wanted.title}\n{text}".encode()}
+        word_list = read_list(request.source, request.id, Library())
+        text = f"# language: {word_list.language}\n" if word_list.language else ""
+        text += "".join(f"{word.text}\t{word.hint}".rstrip() + "\n" for word in word_list.words)
+    return {request.name: f"# title: {request.title}\n{text}".encode()}
 
 
 WORD_LIST = Scaffold(
-    "wordlist",
-    "wordlist",
-    msg("Hangman word list"),
-    f"{FOLDER}/*.txt",
-    "wordlist.txt",
-    _list,
-    "play hangman --words *",
+    word="wordlist",
+    kind="wordlist",
+    title=msg("Hangman word list"),
+    pattern=f"{FOLDER}/*.txt",
+    example="wordlist.txt",
+    make=_copy_word_list,
+    play="play hangman --words *",
 )

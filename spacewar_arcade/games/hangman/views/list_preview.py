@@ -29,7 +29,9 @@ def _preview(library: Library, name: str) -> Painter:
         if is_unread:
             count = _("A long list")
         for shown in range(len(sample), -1, -2):  # as many as fit
-            block = look().set(f"{count}\n{' · '.join(sample[:shown])}".strip(), BODY, room.width)
+            block = look().typeset(
+                f"{count}\n{' · '.join(sample[:shown])}".strip(), BODY, room.width
+            )
             if block.height / look().scale <= room.height:
                 canvas.text(block, room, WHITE, "centre", verbatim=True)
                 break

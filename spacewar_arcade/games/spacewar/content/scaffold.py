@@ -32,32 +32,32 @@ from spacewar_arcade.storage.text import read_bytes, read_text
 _LARGEST_FILE = 50_000_000
 
 
-def _theme(wanted: ScaffoldRequest) -> Files:
+def _copy_theme(request: ScaffoldRequest) -> Files:
     """Copies a theme with its pictures, sounds, catalogs, maps, missions and campaigns."""
-    text = retitled(read_text(wanted.source, []), wanted.title)
+    text = retitled(read_text(request.source, warnings=[]), request.title)
     # Without these keys the copy is listed, and comes after the other themes.
     text = re.sub(r"(?m)^(order|featured|hidden):.*\n", "", text)
-    source = wanted.source.parent
-    paths = [*companions(wanted.source).values(), *source.glob("locale/*/LC_MESSAGES/messages.po")]
+    source = request.source.parent
+    paths = [*companions(request.source).values(), *source.glob("locale/*/LC_MESSAGES/messages.po")]
     for folder in ("maps", "missions", "campaigns"):
         for part in source.glob(f"{folder}/*.yaml"):
             paths += [part, *companions(part, source).values()]
-    target = PurePosixPath(wanted.name).parent
+    target = PurePosixPath(request.name).parent
     files = {}
     for path in paths:
         inside = Path(os.path.normpath(path.relative_to(source))).as_posix()
         files[str(target / inside)] = read_bytes(path, _LARGEST_FILE)
-    return {wanted.name: text.encode()} | files
+    return {request.name: text.encode()} | files
 
 
 THEME = Scaffold(
-    "theme",
-    "theme",
-    msg("SpaceWar theme"),
-    PATTERN,
-    "theme/theme.yaml",
-    _theme,
-    "play spacewar --theme *",
+    word="theme",
+    kind="theme",
+    title=msg("SpaceWar theme"),
+    pattern=PATTERN,
+    example="theme/theme.yaml",
+    make=_copy_theme,
+    play="play spacewar --theme *",
 )
 
 
@@ -68,17 +68,17 @@ def _themes(library: Library) -> dict[str, Text]:
     return {theme_id: titles[theme_id] for theme_id in (first, *titles) if theme_id}
 
 
-def _part(wanted: ScaffoldRequest, fill: Callable[[Theme], dict[str, str]]) -> Files:
+def _copy_theme_part(request: ScaffoldRequest, fill: Callable[[Theme], dict[str, str]]) -> Files:
     """Fills in the example's blanks from the theme. A copy of another file is left as it is."""
-    text = retitled(read_text(wanted.source, []), wanted.title)
-    if wanted.source.parent == EXAMPLES:
-        blanks = fill(load_theme(wanted.library, wanted.name.split("/")[1]))
+    text = retitled(read_text(request.source, warnings=[]), request.title)
+    if request.source.parent == EXAMPLES:
+        blanks = fill(load_theme(request.library, request.name.split("/")[1]))
         text = re.sub(
             "|".join(rf"(?<!name: )\b{blank}\b" for blank in blanks),
             lambda found: blanks[found[0]],
             text,
         )
-    return {wanted.name: text.encode()}
+    return {request.name: text.encode()}
 
 
 def _map_blanks(theme: Theme) -> dict[str, str]:
@@ -101,32 +101,32 @@ def _mission_blanks(theme: Theme) -> dict[str, str]:
 
 
 MAP = Scaffold(
-    "map",
-    "map",
-    msg("SpaceWar map"),
-    "themes/THEME/maps/*.yaml",
-    "map.yaml",
-    partial(_part, fill=_map_blanks),
-    "play spacewar --theme THEME --map *",
-    _themes,
+    word="map",
+    kind="map",
+    title=msg("SpaceWar map"),
+    pattern="themes/THEME/maps/*.yaml",
+    example="map.yaml",
+    make=partial(_copy_theme_part, fill=_map_blanks),
+    play="play spacewar --theme THEME --map *",
+    themes=_themes,
 )
 MISSION = Scaffold(
-    "mission",
-    "mission",
-    msg("SpaceWar mission"),
-    "themes/THEME/missions/*.yaml",
-    "mission.yaml",
-    partial(_part, fill=_mission_blanks),
-    "play spacewar --theme THEME --mission *",
-    _themes,
+    word="mission",
+    kind="mission",
+    title=msg("SpaceWar mission"),
+    pattern="themes/THEME/missions/*.yaml",
+    example="mission.yaml",
+    make=partial(_copy_theme_part, fill=_mission_blanks),
+    play="play spacewar --theme THEME --mission *",
+    themes=_themes,
 )
 CAMPAIGN = Scaffold(
-    "campaign",
-    "campaign",
-    msg("SpaceWar campaign"),
-    "themes/THEME/campaigns/*.yaml",
-    "campaign.yaml",
-    partial(_part, fill=_mission_blanks),
-    "play spacewar --theme THEME --campaign *",
-    _themes,
+    word="campaign",
+    kind="campaign",
+    title=msg("SpaceWar campaign"),
+    pattern="themes/THEME/campaigns/*.yaml",
+    example="campaign.yaml",
+    make=partial(_copy_theme_part, fill=_mission_blanks),
+    play="play spacewar --theme THEME --campaign *",
+    themes=_themes,
 )

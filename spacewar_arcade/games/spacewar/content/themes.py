@@ -85,7 +85,7 @@ def load_shelf(library: Library) -> Shelf[Theme]:
 
 
 def _may_have_races(library: Library, name: str) -> bool:
-    text = read_yaml_text(library.copies(name)[-1], [])
+    text = read_yaml_text(library.copies(name)[-1], warnings=[])
     return bool(re.search(r"\b(races|extends|borrow)\W?\s*:", text))
 
 

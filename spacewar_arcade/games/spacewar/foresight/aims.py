@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spacewar_arcade.engine.background import Steps
-from spacewar_arcade.games.spacewar.foresight.odds import PossibleCourses
+from spacewar_arcade.games.spacewar.foresight.possible_courses import PossibleCourses
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 

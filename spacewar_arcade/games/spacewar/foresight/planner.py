@@ -5,7 +5,7 @@ from functools import cached_property
 
 from spacewar_arcade.engine.background import Job, in_worker
 from spacewar_arcade.games.spacewar.foresight.aims import AimRequest, find_best_aims
-from spacewar_arcade.games.spacewar.foresight.odds import PossibleCourses
+from spacewar_arcade.games.spacewar.foresight.possible_courses import PossibleCourses
 from spacewar_arcade.games.spacewar.foresight.rehearsal import rehearse, straight_on
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.events import Turn
@@ -108,7 +108,7 @@ class Planner:
         )
         hits = self._hit(seat, destination, target)
         stops = self._stops_shot(Order(destination, draft.chosen, target))
-        return Odds(seat, hits, len(self.courses_of(seat).places), next(allies, None), stops)
+        return Odds(seat, hits, len(self.courses_of(seat).destinations), next(allies, None), stops)
 
     def _stops_shot(self, order: Order) -> bool:
         enemy_orders = (known_order(self.seen, ship) for ship in self.seen.enemies)

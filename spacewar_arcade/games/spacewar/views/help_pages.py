@@ -112,14 +112,11 @@ def _weapons(theme: Theme) -> Page:
 
 
 def _terrain(theme: Theme) -> Page:
-    topics = [
-        Topic(
-            terrain_look(kind)[0],
-            kind.name,
-            f"{kind.description or ''} {explain_terrain(kind)}".strip(),
-        )
-        for kind in theme.terrain.values()
-    ]
+    topics = []
+    for kind in theme.terrain.values():
+        icon, _colour = terrain_look(kind)
+        text = f"{kind.description or ''} {explain_terrain(kind)}".strip()
+        topics.append(Topic(icon, kind.name, text))
     return Page(_("Terrain"), topics)
 
 

@@ -37,7 +37,7 @@ from spacewar_arcade.ui.widgets import (
     rows_of,
 )
 
-_TILES_A_ROW = 8
+_TILES_PER_ROW = 8
 
 
 class ThemeAndRace:
@@ -105,34 +105,47 @@ def _race_picker(
         for choice in theme.choices
     ]
     # The tiles are shared evenly among as few rows as will hold them.
-    row_count = math.ceil(len(tiles) / _TILES_A_ROW)
-    rows = rows_of(tiles, math.ceil(len(tiles) / row_count), gap=4)
-    about: list[Widget] = [Label(choice_name(theme, chosen), HEADING, "accent")]
+    row_count = math.ceil(len(tiles) / _TILES_PER_ROW)
+    tiles_per_row = math.ceil(len(tiles) / row_count)
+    tile_grid = Column(*rows_of(tiles, tiles_per_row, gap=4), gap=4)
+
     if chosen in theme.groups:
-        races = join(theme.races[race].name for race in theme.races_in(chosen))
-        about.append(Label(_("One of these is picked for you: {races}.", races=races), ink="muted"))
+        description = _describe_group(theme, chosen)
+        equipment_rows = []
     else:
-        race = theme.races[chosen]
-        stats = fitted(theme, chosen, base_stats(theme.rules))
-        figures = (labelled(term(theme, key), getattr(stats, key)) for key in ("shields", "engine"))
-        if race.description:
-            about.append(Label(race.description, SMALL if compact else BODY))
-        about.append(Label(" · ".join(figures), SMALL.strong, "muted"))
-    hero = portrait(theme, chosen, 72 if compact else 112)
-    return [
-        Column(*rows, gap=4),
-        Row(hero, Column(*about, gap=6).growing(), gap=2 * GAP, align="top"),
-        *([] if chosen in theme.groups else equipment(theme, chosen, base_stats(theme.rules))),
-    ]
+        description = _describe_race(theme, chosen, compact)
+        equipment_rows = equipment(theme, chosen, base_stats(theme.rules))
+    name = Label(choice_name(theme, chosen), HEADING, "accent")
+    large_portrait = portrait(theme, chosen, 72 if compact else 112)
+    summary = Row(
+        large_portrait, Column(name, *description, gap=6).growing(), gap=2 * GAP, align="top"
+    )
+    return [tile_grid, summary, *equipment_rows]
 
 
-def equipment(theme: Theme, race: str, build: Stats) -> list[Widget]:
+def _describe_group(theme: Theme, group: str) -> list[Widget]:
+    races = join(theme.races[race].name for race in theme.races_in(group))
+    return [Label(_("One of these is picked for you: {races}.", races=races), ink="muted")]
+
+
+def _describe_race(theme: Theme, race: str, compact: bool) -> list[Widget]:
+    labels: list[Widget] = []
+    if description := theme.races[race].description:
+        labels.append(Label(description, SMALL if compact else BODY))
+    stats = fitted(theme, race, base_stats(theme.rules))
+    shields = labelled(term(theme, "shields"), stats.shields)
+    engine = labelled(term(theme, "engine"), stats.engine)
+    labels.append(Label(f"{shields} · {engine}", SMALL.strong, "muted"))
+    return labels
+
+
+def equipment(theme: Theme, race: str, stats: Stats) -> list[Widget]:
     """Lists a race's abilities and weapons, each with an explanation."""
     parts = [
         ("star", ability.name, explain_ability(ability)) for ability in theme.abilities_of(race)
     ]
     parts += [
-        (action_icon(theme, weapon_id), weapon.name, explain_weapon(theme, build, weapon))
+        (action_icon(theme, weapon_id), weapon.name, explain_weapon(theme, stats, weapon))
         for weapon_id, weapon in theme.weapons_of(race).items()
     ]
     return [

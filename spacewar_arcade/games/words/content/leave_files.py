@@ -33,7 +33,7 @@ def learned(library: Library, rules: RuleFile, lexicon_id: str) -> Leaves | None
     wanted = fingerprint(rules, lexicon_id)
     for name in library.names(PATTERN):
         try:
-            leaves = read_leaves(library.copies(name)[-1], [])
+            leaves = read_leaves(library.copies(name)[-1], warnings=[])
         except (ProblemError, IndexError):  # `check` reports it.
             continue
         if leaves.fits == wanted:

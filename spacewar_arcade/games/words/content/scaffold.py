@@ -11,34 +11,41 @@ from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.text import read_bytes
 
 
-def list_beside(path: Path, named: str) -> Path | None:
+def word_list_beside(path: Path, named: str) -> Path | None:
     """Returns the word list of that name, if it lies beside the rule file."""
-    names = (name for name in (named, f"{named}.txt") if name.lower().endswith(".txt"))
-    files = (path.parent / name for name in names if not set(name) & set("/\\:"))
-    return next((file for file in files if os.path.isfile(file) and not file.is_symlink()), None)
+    if any(separator in named for separator in "/\\:"):
+        return None  # A rule file must not reach into another folder.
+    for name in (named, f"{named}.txt"):
+        file = path.parent / name
+        # Unlike `Path.is_file`, `os.path.isfile` does not raise for a name that is too long.
+        if name.lower().endswith(".txt") and os.path.isfile(file) and not file.is_symlink():
+            return file
+    return None
 
 
 def companions(path: Path) -> dict[str, Path]:
-    word_list = list_beside(path, read_rule_file(path, [])[0].lexicon)
+    """Returns the files that must travel with a rule file, by name."""
+    rules, _line = read_rule_file(path, warnings=[])
+    word_list = word_list_beside(path, rules.lexicon)
     return {word_list.name: word_list} if word_list else {}
 
 
-def _board(wanted: ScaffoldRequest) -> Files:
-    rules, _line = read_rule_file(wanted.source, [])
+def _copy_board(request: ScaffoldRequest) -> Files:
+    rules, _line = read_rule_file(request.source, warnings=[])
     files = {}
-    if word_list := list_beside(wanted.source, rules.lexicon):
-        rules = rules.model_copy(update={"lexicon": f"{wanted.id}.txt"})
-        files[wanted.name.removesuffix(".ini") + ".txt"] = read_bytes(word_list, MAX_BYTES)
-    rules = rules.model_copy(update={"name": Text(wanted.title)})
-    return {wanted.name: write_rules(rules).encode()} | files
+    if word_list := word_list_beside(request.source, rules.lexicon):
+        rules = rules.model_copy(update={"lexicon": f"{request.id}.txt"})
+        files[request.name.removesuffix(".ini") + ".txt"] = read_bytes(word_list, MAX_BYTES)
+    rules = rules.model_copy(update={"name": Text(request.title)})
+    return {request.name: write_rules(rules).encode()} | files
 
 
 BOARD = Scaffold(
-    "board",
-    "word-rules",
-    msg("Word game board"),
-    "rules/words/*.ini",
-    "board.ini",
-    _board,
-    "play words --rules *",
+    word="board",
+    kind="word-rules",
+    title=msg("Word game board"),
+    pattern="rules/words/*.ini",
+    example="board.ini",
+    make=_copy_board,
+    play="play words --rules *",
 )

@@ -15,7 +15,7 @@ from spacewar_arcade.games.words.content.lexicons.source import (
     plain_source,
 )
 from spacewar_arcade.games.words.content.rule_reader import read_rule_file
-from spacewar_arcade.games.words.content.scaffold import list_beside
+from spacewar_arcade.games.words.content.scaffold import word_list_beside
 from spacewar_arcade.games.words.rules.letters import ENGLISH
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.i18n import msg
@@ -46,7 +46,7 @@ def read_variant(library: Library, path: Path) -> Variant:
             raise InputError(
                 msg("English has none of these letters; name a word list with “Lexicon=”")
             )
-        beside = list_beside(path, named)
+        beside = word_list_beside(path, named)
         words = plain_source(library, beside) if beside else installed_source(library, named)
     except InputError as error:
         raise ProblemError(Problem(path, line, error.message)) from None
@@ -97,7 +97,8 @@ def installed_as(library: Library, rules_id: str) -> str | None:
     if rules_id in known:
         return rules_id
     with suppress(ProblemError, KeyError):
-        if rules_id.endswith(_fingerprint(read_rule_file(known[name], [])[0])):
+        rules, _line = read_rule_file(known[name], warnings=[])
+        if rules_id.endswith(_fingerprint(rules)):
             return name
     return None
 

@@ -255,7 +255,7 @@ class Grid:
 def paint_score(
     canvas: Canvas, spot: Rect, text: str, icon: str, ink: RGB, alpha: float = 1
 ) -> None:
-    block = look().set(text, fonts.SMALL.strong)
+    block = look().typeset(text, fonts.SMALL.strong)
     height = block.height / look().scale + 6
     width = block.width / look().scale + 14
     if icon:

@@ -76,7 +76,7 @@ class _Fault(Exception):
 
 
 def named_in(path: Path) -> DeclaredFiles:
-    text = read_text(path, [], MAX_BYTES)
+    text = read_text(path, warnings=[], limit=MAX_BYTES)
     ours = _OUR_RULES.search(text)
     lexicon = _LEXICON.search(text)
     rules, words = (name.strip() for name in ours.groups("")) if ours else ("", "")
@@ -97,7 +97,7 @@ def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
 def read_gcg(path: Path, rules: RuleFile) -> Record:
     """Reads a record. A turn keeps its recorded score, but its words are scored by the rules."""
     # The format's own default is Latin-1, so that is no cause for a warning.
-    lines = [line.strip() for line in read_text(path, [], MAX_BYTES).split("\n")]
+    lines = [line.strip() for line in read_text(path, warnings=[], limit=MAX_BYTES).split("\n")]
     declared = sorted(found.groups() for line in lines if (found := _PLAYER.fullmatch(line)))
     reader = _Reader(rules, {nick: name or nick for _, nick, name in declared})
     problems = []

@@ -37,7 +37,7 @@ from spacewar_arcade.ui.widgets import (
 from spacewar_arcade.ui.widgets.base import window
 
 _MOVES_SHOWN = 100
-_UNSEEN_A_ROW = 7
+_UNSEEN_PER_ROW = 7
 MARKS: dict[bool | None, tuple[str, Ink]] = {
     True: ("check", "good"),
     False: ("cross", "danger"),
@@ -59,7 +59,7 @@ def score_cards(
         ink = skin.text if seat == to_move else skin.muted
         if left < 60:
             ink = skin.danger
-        canvas.text(look().set(labels.clock_face(left), SMALL.strong), rect, ink, verbatim=True)
+        canvas.text(look().typeset(labels.clock_face(left), SMALL.strong), rect, ink, verbatim=True)
 
     def card(seat: int) -> Widget:
         is_up = seat == to_move
@@ -180,7 +180,7 @@ def unseen_tiles(seen: Observation) -> list[Widget]:
         for tile, count in zip(rules.tiles, rules.distribution, strict=True)
         if count
     ]
-    rows = rows_of(cells, _UNSEEN_A_ROW, gap=1)
+    rows = rows_of(cells, _UNSEEN_PER_ROW, gap=1)
     vowels = sum(count for tile, count in left.items() if is_vowel(tile))
     tally = _(
         "In the bag or on other racks. Vowels: {vowels}. Consonants: {consonants}.",

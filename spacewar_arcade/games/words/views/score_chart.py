@@ -75,7 +75,7 @@ class ScoreChart(Control):
             y = self._at(0, total)[1]
             canvas.box(LBWH(plot.left, y, plot.width, 1), skin.edge)
             room = LRBT(self.rect.left, plot.left - 5, y - 12, y + 12)
-            canvas.text(look().set(number(total), SMALL), room, skin.muted, "right")
+            canvas.text(look().typeset(number(total), SMALL), room, skin.muted, "right")
         x = self._at(self._shown + 1, 0)[0]
         canvas.box(LBWH(x - 0.5, plot.bottom, 1, plot.height), skin.muted)
         for seat in range(len(self._totals[0])):

@@ -67,7 +67,7 @@ class ShipPlacer:
         self._screen.refresh()
 
     def _splash(self) -> None:
-        ship = self.placement.last
+        ship = self.placement.last_laid
         grid = self._grid
         if grid and ship is not None and (berth := self.placement.berths[ship]):
             for cell in self.placement.sea.hull(ship, berth):
@@ -97,8 +97,8 @@ class ShipPlacer:
             placement.heading = placement.heading.turned()
             self._pressed_at = None
             self._acknowledge(None, laid=False)
-        elif placement.last is not None and (berth := placement.berths[placement.last]):
-            hull = placement.sea.hull(placement.last, berth)
+        elif placement.last_laid is not None and (berth := placement.berths[placement.last_laid]):
+            hull = placement.sea.hull(placement.last_laid, berth)
             self._acknowledge(placement.turn_at(hull[(len(hull) - 1) // 2]))
         else:
             self._acknowledge(msg("Pick a ship first."))

@@ -44,7 +44,7 @@ class Initial(Control):
     def paint(self, canvas: Canvas) -> None:
         ink = self.paint_face(canvas, selected=bool(self.focused))
         face = self.face
-        block = look().set(self._letters[self._index], TITLE)
+        block = look().typeset(self._letters[self._index], TITLE)
         canvas.text(block, face, ink, "centre", verbatim=True)
         for tip, back in ((face.top - 11, -6), (face.bottom + 11, 6)):
             for side in (-7, 7):

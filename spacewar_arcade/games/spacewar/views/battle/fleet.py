@@ -28,7 +28,7 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.display import paint_bar
 
-_IN_A_ROW = 6
+_TILES_PER_ROW = 6
 
 
 def ship_tiles(
@@ -49,7 +49,7 @@ def ship_tiles(
         for ship in seen.ships
         if not ship.is_waiting and not (playback and ship.seat in playback.turn.arrivals)
     ]
-    return rows_of(tiles, _IN_A_ROW, gap=3)
+    return rows_of(tiles, _TILES_PER_ROW, gap=3)
 
 
 def _standing(seen: Observation, ship: SeenShip) -> str | None:

@@ -33,43 +33,56 @@ _RESULTS: dict[str, tuple[str, Role]] = {
     "lost": ("cross", "danger"),
     "draw": ("minus", "muted"),
 }
-_KILLS_A_ROW = 3
+_KILLS_PER_ROW = 3
+_ICON_SIZE = 11
+_ICON_ROW_HEIGHT = 16  # The chart keeps this much below its bars, for the icons of the results.
 
 
 def statistics_tab(context: CareerContext) -> list[Widget]:
-    character = context.character
-    theme = context.theme
     compact = context.screen.is_compact
-    counts = character.accuracy
-    races = theme.races_in(character.race)
-    carried = theme.weapons_of(races[0]) if races else {}
-    fired = [weapon for weapon, (shots, _hits) in counts.items() if shots]
+    gap = 4 if compact else GAP
+    contents = Scroll(
+        "statistics",
+        Row(_totals(context).growing(), _accuracy(context, gap).growing(), gap=3 * GAP),
+        *_chart(context.character.recent, height=64 if compact else 110),
+        Row(Label(_("Kills"), SMALL.strong, "accent").growing(), _reset_button(context)),
+        *_kills(context),
+        gap=gap,
+    )
+    return [contents.growing()]
+
+
+def _totals(context: CareerContext) -> Widget:
+    character = context.character
+    shields_name = labelled(term(context.theme, "shields"), _("left on average"))
     figures = (
-        (character.games, _("Games played")),
-        (round(character.average_points), _("Average points")),
-        (
-            max(0, round(character.average_shields)),
-            labelled(term(theme, "shields"), _("left on average")),
-        ),
+        (_("Games played"), character.games),
+        (_("Average points"), round(character.average_points)),
+        (shields_name, max(0, round(character.average_shields))),
     )
-    totals = Column(
-        *(
-            Row(Label(name, SMALL, "muted").growing(), Label(number(value), HEADING))
-            for value, name in figures
-        ),
-        gap=0,
-    )
-    accuracy = Column(
-        Label(_("Accuracy"), SMALL.strong, "accent"),
-        *(
-            _accuracy(
-                theme.weapons[weapon].name if weapon in theme.weapons else weapon,
-                *counts.get(weapon, (0, 0)),
-            )
-            for weapon in dict.fromkeys((*carried, *fired))
-        ),
-        gap=4 if compact else GAP,
-    )
+    rows = [
+        Row(Label(name, SMALL, "muted").growing(), Label(number(value), HEADING))
+        for name, value in figures
+    ]
+    return Column(*rows, gap=0)
+
+
+def _accuracy(context: CareerContext, gap: float) -> Widget:
+    """Shows a bar for each weapon that the captain carries or has ever fired."""
+    theme = context.theme
+    shots_and_hits = context.character.accuracy
+    races = theme.races_in(context.character.race)
+    carried = theme.weapons_of(races[0]) if races else {}
+    fired = [weapon for weapon, (shots, _hits) in shots_and_hits.items() if shots]
+    bars = []
+    for weapon in dict.fromkeys((*carried, *fired)):
+        name = theme.weapons[weapon].name if weapon in theme.weapons else weapon
+        shots, hits = shots_and_hits.get(weapon, (0, 0))
+        bars.append(_accuracy_bar(name, shots, hits))
+    return Column(Label(_("Accuracy"), SMALL.strong, "accent"), *bars, gap=gap)
+
+
+def _reset_button(context: CareerContext) -> Widget:
     question = Question(
         msg("Reset the statistics?"),
         msg(
@@ -78,22 +91,12 @@ def statistics_tab(context: CareerContext) -> list[Widget]:
         msg("Reset"),
         lambda: context.change(progress.without_statistics(context.character)),
     )
-    reset = Button(
+    return Button(
         "reset", _("Reset"), partial(context.screen.open, question), icon="replay", small=True
     )
-    return [
-        Scroll(
-            "statistics",
-            Row(totals.growing(), accuracy.growing(), gap=3 * GAP),
-            *_chart(character.recent, 64 if compact else 110),
-            Row(Label(_("Kills"), SMALL.strong, "accent").growing(), reset),
-            *_kills(context),
-            gap=4 if compact else GAP,
-        ).growing()
-    ]
 
 
-def _accuracy(name: object, shots: int, hits: int) -> Widget:
+def _accuracy_bar(name: object, shots: int, hits: int) -> Widget:
     share = hits / shots if shots else 0
     count = _("{now} of {most}", now=hits, most=shots)
     heading = Row(
@@ -109,57 +112,60 @@ def _chart(battles: Sequence[PastBattle], height: float) -> list[Widget]:
     title = Label(_("Points in recent battles"), SMALL.strong, "accent").growing()
     if not battles:
         return [Row(title), Label(_("No battle has been recorded yet."), SMALL, "muted")]
-    most = max(1, *(battle.points for battle in battles))
-    axis = look().width_of(number(most), SMALL) + GAP
+    names = {
+        "won": pgettext("result", "Victory"),
+        "lost": pgettext("result", "Defeat"),
+        "draw": pgettext("result", "Draw"),
+    }
+    legend = [
+        Row(Icon(icon, role, _ICON_SIZE), Label(names[result], SMALL, "muted"), gap=3)
+        for result, (icon, role) in _RESULTS.items()
+    ]
+    return [Row(title, *legend), Painted(partial(_paint_chart, battles)).sized(height=height)]
 
-    def paint(canvas: Canvas, rect: Rect) -> None:
-        skin = look().skin
-        line = look().height_of("0", SMALL)
-        floor = rect.bottom + 16
-        rise = rect.height - 16 - line / 2
-        for value, y in ((0, floor), (most, floor + rise)):
-            canvas.box(LBWH(rect.left + axis, y, rect.width - axis, 1), skin.edge)
-            room = LBWH(rect.left, y - line / 2, axis - 4, line)
-            canvas.text(look().set(number(value), SMALL), room, skin.muted, "right")
-        step = (rect.width - axis) / progress.RECENT_BATTLES
-        for index, battle in enumerate(battles):
-            icon, role = _RESULTS[battle.result]
-            bar = LBWH(
-                rect.left + axis + step * (index + 0.15),
-                floor,
-                step * 0.7,
-                max(2, rise * battle.points / most),
-            )
-            canvas.box(bar, look().colour(role), 3)
-            canvas.icon(icon, (bar.x, rect.bottom + 7), 11, look().colour(role))
 
-    names = pgettext("result", "Victory"), pgettext("result", "Defeat"), pgettext("result", "Draw")
-    legend = (
-        Row(Icon(icon, role, 11), Label(name, SMALL, "muted"), gap=3)
-        for (icon, role), name in zip(_RESULTS.values(), names, strict=True)
-    )
-    return [Row(title, *legend), Painted(paint).sized(height=height)]
+def _paint_chart(battles: Sequence[PastBattle], canvas: Canvas, rect: Rect) -> None:
+    """Paints a bar for each battle, between ruled lines at zero and at the most points."""
+    skin = look().skin
+    most_points = max(1, *(battle.points for battle in battles))
+    label_width = look().width_of(number(most_points), SMALL) + GAP
+    label_height = look().height_of("0", SMALL)
+    plot_left = rect.left + label_width
+    plot_width = rect.width - label_width
+    plot_bottom = rect.bottom + _ICON_ROW_HEIGHT
+    plot_height = rect.height - _ICON_ROW_HEIGHT - label_height / 2
+
+    for value, y in ((0, plot_bottom), (most_points, plot_bottom + plot_height)):
+        canvas.box(LBWH(plot_left, y, plot_width, 1), skin.edge)
+        label_rect = LBWH(rect.left, y - label_height / 2, label_width - 4, label_height)
+        canvas.text(look().typeset(number(value), SMALL), label_rect, skin.muted, "right")
+
+    slot_width = plot_width / progress.RECENT_BATTLES
+    for index, battle in enumerate(battles):
+        icon, role = _RESULTS[battle.result]
+        colour = look().colour(role)
+        # A bar fills the middle 70% of its slot, and shows as a stub even with no points.
+        bar_left = plot_left + slot_width * (index + 0.15)
+        bar_height = max(2, plot_height * battle.points / most_points)
+        bar = LBWH(bar_left, plot_bottom, slot_width * 0.7, bar_height)
+        canvas.box(bar, colour, 3)
+        canvas.icon(icon, (bar.x, rect.bottom + 7), _ICON_SIZE, colour)
 
 
 def _kills(context: CareerContext) -> list[Widget]:
     """Lists the kills of every race of the theme, and of any other that this captain has met."""
     theme = context.theme
     kills = context.character.kills
-    in_theme = theme.ship_ids
-    cells: list[Widget] = [
-        Row(
-            portrait(theme, race, 26) if race in in_theme else Icon("help", size=26),
-            Label(
-                choice_name(theme, race) if race in in_theme else race,
-                SMALL,
-                verbatim=race not in in_theme,
-            ).growing(),
-            Label(number(kills.get(race, 0)), BODY.strong),
-            gap=6,
-        ).growing()
-        for race in [
-            *in_theme,
-            *(race for race, count in kills.items() if count and race not in in_theme),
-        ]
-    ]
-    return rows_of(cells, _KILLS_A_ROW, gap=3 * GAP)
+    cells = []
+    for race in theme.ship_ids:
+        name = Label(choice_name(theme, race), SMALL)
+        cells.append(_kill_cell(portrait(theme, race, 26), name, kills.get(race, 0)))
+    for race, count in kills.items():
+        if count and race not in theme.ship_ids:
+            name = Label(race, SMALL, verbatim=True)
+            cells.append(_kill_cell(Icon("help", size=26), name, count))
+    return rows_of(cells, _KILLS_PER_ROW, gap=3 * GAP)
+
+
+def _kill_cell(picture: Widget, name: Widget, count: int) -> Widget:
+    return Row(picture, name.growing(), Label(number(count), BODY.strong), gap=6).growing()

@@ -177,7 +177,9 @@ def open_editor(library: Library, name: str, origin: Screen) -> ScenarioEditor:
     path = library.copies(name)[-1]
     _theme_id, theme = parts.theme_around(library, name)
     user_root = origin.window.home.folders.data
-    document = ScenarioDocument(library, name, theme, read_yaml_text(path, []), user_root, path)
+    document = ScenarioDocument(
+        library, name, theme, read_yaml_text(path, warnings=[]), user_root, path
+    )
     if not path.is_relative_to(user_root / "themes"):
         text = retitled(document.state, _("My {name}", name=document.content.name))
         document = ScenarioDocument(library, name, theme, text, user_root)

@@ -28,7 +28,7 @@ class Definition:
 
 def _text(path: Path) -> str:
     try:
-        return read_list_text(path, [])
+        return read_list_text(path, warnings=[])
     except ProblemError:  # `check` reports it
         return ""
 

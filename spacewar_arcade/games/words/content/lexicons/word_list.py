@@ -242,7 +242,9 @@ def _are_orderly(rows: list[_Row]) -> bool:
 
 def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:
     """Describes a list for `check` and `show`, taking its own letters as the alphabet."""
-    letters = {capital(letter) for letter in set(read_list_text(path, [])) if letter.isalpha()}
+    letters = {
+        capital(letter) for letter in set(read_list_text(path, warnings=[])) if letter.isalpha()
+    }
     alphabet = "".join(sorted(letters)) or ENGLISH
     words = sorted(set(read_words(path, alphabet, warnings)))
     if not words:

@@ -45,7 +45,7 @@ def paint_swatch(kind: int, canvas: Canvas, rect: Rect) -> None:
     canvas.box(rect, PREMIUM_COLOURS.get(kind, blend(skin.control, skin.text, 0.25)), 5)
     if kind in PREMIUM_COLOURS:
         canvas.text(
-            look().set(premium_label(kind), SMALL.strong, rect.width, 1), rect, WHITE, "centre"
+            look().typeset(premium_label(kind), SMALL.strong, rect.width, 1), rect, WHITE, "centre"
         )
 
 

@@ -27,9 +27,9 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-_TILES_A_ROW = 9
+_TILES_PER_ROW = 9
 _TILE_SIDE = 31
-_SWATCHES_A_ROW = 4
+_SWATCHES_PER_ROW = 4
 _LOSES_RACK = 1  # the values of a rule file's `scoring_method`
 _GAINS_RACKS = 2
 
@@ -106,8 +106,8 @@ class BoardTabs:
             step=2,
         )
         return [
-            Row(*swatches[:_SWATCHES_A_ROW], gap=5),
-            Row(*swatches[_SWATCHES_A_ROW:], gap=5),
+            Row(*swatches[:_SWATCHES_PER_ROW], gap=5),
+            Row(*swatches[_SWATCHES_PER_ROW:], gap=5),
             Label(names[brush.kind], SMALL.strong, "accent"),
             field(_("Symmetry"), Choice("symmetry", _symmetry_names(), brush.symmetry, mirror)),
             size,
@@ -143,7 +143,7 @@ class BoardTabs:
             self._tile_with_count(tile, count)
             for tile, count in zip(rules.tiles, rules.distribution, strict=True)
         ]
-        row_starts = range(0, len(cells), _TILES_A_ROW)
+        row_starts = range(0, len(cells), _TILES_PER_ROW)
         how_many = _("Blanks") if chosen == BLANK else _("Tiles of {letter}", letter=chosen)
         total = sum(rules.distribution)
         in_the_bag = ngettext("{count} tile in the bag", "{count} tiles in the bag", total)
@@ -151,7 +151,7 @@ class BoardTabs:
             stepper("distribution", how_many),
             stepper("values", _("Points for each")),
             Label(in_the_bag, SMALL, "muted"),
-            *(Row(*cells[start : start + _TILES_A_ROW], gap=3) for start in row_starts),
+            *(Row(*cells[start : start + _TILES_PER_ROW], gap=3) for start in row_starts),
         ]
 
     def _bonuses(self) -> list[Widget]:

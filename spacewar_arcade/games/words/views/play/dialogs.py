@@ -54,7 +54,7 @@ class TileButton(Control):
 
 class BlankChooser(Dialog):
     width = 480
-    _TILES_IN_A_ROW = 9
+    _TILES_PER_ROW = 9
     reads_writing = True
 
     def __init__(self, rules: RuleFile, choose: Callable[[str], object]) -> None:
@@ -80,8 +80,8 @@ class BlankChooser(Dialog):
             TileButton(f"letter-{letter}", rules, letter, True, partial(self._pick, letter), 44)
             for letter in rules.alphabet
         ]
-        starts = range(0, len(buttons), self._TILES_IN_A_ROW)
-        rows = (Row(*buttons[start : start + self._TILES_IN_A_ROW], gap=5) for start in starts)
+        starts = range(0, len(buttons), self._TILES_PER_ROW)
+        rows = (Row(*buttons[start : start + self._TILES_PER_ROW], gap=5) for start in starts)
         return frame(
             self,
             _("Which letter is the blank?"),
