@@ -66,13 +66,13 @@ class Drone:
     def is_harmless(self) -> bool:
         return self.sated > 0 or self.stunned > 0
 
-    def _would_hunt(self, prey: Vec2d) -> bool:
+    def _would_hunt(self, prey: Vec2d, at: Vec2d) -> bool:
         if self.is_harmless:
             return False
         if self.patrol.type == "leech":
             return self.loot < LEECH_FILL
         sight = self.patrol.sight
-        if self.body.position.get_distance(prey) >= sight:
+        if at.get_distance(prey) >= sight:
             return False
         return any(prey.get_distance(stop) < _LEASH * sight for stop in self.route)
 
@@ -85,7 +85,7 @@ class Drone:
         if at.get_distance(self.route[self._next_stop]) < turning_distance:
             self._next_stop = (self._next_stop + 1) % len(self.route)
 
-        self.hunting = prey is not None and self._would_hunt(prey)
+        self.hunting = prey is not None and self._would_hunt(prey, at)
         goal = self.route[self._next_stop]
         speed = self.patrol.speed
         if prey is not None and self.hunting:
