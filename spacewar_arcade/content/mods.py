@@ -98,7 +98,7 @@ def read_mod(folder: Path) -> Mod:
     tree = {}
     if has_manifest:
         with suppress(ProblemError):
-            tree = dict(manifest_tree(folder / MANIFEST, []))
+            tree = dict(manifest_tree(folder / MANIFEST, warnings=[]))
     said = {key: " ".join(text.split()) for key, text in tree.items() if isinstance(text, str)}
     name = said.get("name") or name
     version = said.get("version") or version

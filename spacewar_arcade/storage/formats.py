@@ -35,7 +35,7 @@ def reporting_damage(path: Path, why: Message = _DAMAGED) -> Iterator[None]:
 def decode_text(data: bytes, path: Path) -> str:
     """Returns the text of a stored file. Raises DamagedFile if it holds none."""
     try:
-        return text.decode(data, path, [])
+        return text.decode(data, path, warnings=[])
     except ProblemError as error:
         raise DamagedFile(*error.problems) from None
 

@@ -117,7 +117,8 @@ def _read_catalog(library: Library, name: str) -> dict[str, Any]:
             known |= {(text.domain or DATA, text.source) for text, _where in texts}
     if written.keys() - known:
         known |= {
-            (entry.msgctxt, entry.msgid_plural) for entry in open_po(BUILT_IN / TEMPLATE, [], [])
+            (entry.msgctxt, entry.msgid_plural)
+            for entry in open_po(BUILT_IN / TEMPLATE, warnings=[], faults=[])
         }
     for context, english in [key for key in written if key not in known][:_MOST_UNKNOWN]:
         why = _matches_nothing(english, context, known)

@@ -39,7 +39,7 @@ def add_text(entries: dict[Key, POEntry], context: str | None, text: Text, where
 
 def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
     """Returns the entries for one theme's catalog, or with no domain for the whole game."""
-    shipped = () if domain else open_po(BUILT_IN / languages.TEMPLATE, [], [])
+    shipped = () if domain else open_po(BUILT_IN / languages.TEMPLATE, warnings=[], faults=[])
     entries = {key_of(entry): entry for entry in shipped}
     for text, where in data_texts(library):
         if text.domain == domain or not domain:

@@ -47,7 +47,7 @@ def template_keys(path: Path) -> frozenset[Key]:
 
 @lru_cache(maxsize=2)
 def _template_keys(path: Path, _changed: int) -> frozenset[Key]:
-    return frozenset(map(key_of, open_po(path, [], [])))
+    return frozenset(map(key_of, open_po(path, warnings=[], faults=[])))
 
 
 def usual_plural_forms(language: str) -> tuple[int, str]:
@@ -98,13 +98,13 @@ def _language_of(catalog: POFile) -> str:
 
 def own_name_in(path: Path) -> str:
     try:
-        return _header(open_po(path, [], []), "X-Language-Name").strip()
+        return _header(open_po(path, warnings=[], faults=[]), "X-Language-Name").strip()
     except ProblemError:
         return ""
 
 
 def language_named_in(path: Path) -> str:
-    return _language_of(open_po(path, [], []))
+    return _language_of(open_po(path, warnings=[], faults=[]))
 
 
 def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | None:

@@ -135,7 +135,7 @@ class Career:
         if text is None:
             return None
         try:
-            return parse_character(yaml_reader.with_plain_spaces(text), self.path, [])[0]
+            return parse_character(yaml_reader.with_plain_spaces(text), self.path, warnings=[])[0]
         except ProblemError:
             return None
 

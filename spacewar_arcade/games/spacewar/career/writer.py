@@ -56,7 +56,7 @@ def rewritten(text: str, character: Character) -> str | None:
 
     try:
         new_text = edited(text, edit)
-        read_back = parse_character(new_text, Path(), [])[0]
+        read_back = parse_character(new_text, Path(), warnings=[])[0]
     except (InputError, ProblemError):
         return None
     return new_text if read_back == character else None

@@ -23,9 +23,9 @@ class BoardFile:
     @classmethod
     def read(cls, path: Path) -> "BoardFile":
         data = read_bytes(path, MAX_BYTES)
-        text = decode(data, path, [])
+        text = decode(data, path, warnings=[])
         line_end = "\r\n" if b"\r" in data else "\n"
-        return cls(path, text, parse_rules(text, path, [])[0], encoding_of(data), line_end)
+        return cls(path, text, parse_rules(text, path, warnings=[])[0], encoding_of(data), line_end)
 
     def saved_as(self, path: Path, rules: RuleFile) -> "BoardFile":
         """Writes those rules there, with this file's comments, layout and encoding."""

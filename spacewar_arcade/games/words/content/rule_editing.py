@@ -33,16 +33,16 @@ def with_rules(text: str, path: Path, rules: RuleFile) -> str:
 
 
 def _as_we_write_it(text: str, path: Path) -> str:
-    return write_rules(parse_rules(text, path, [])[0])
+    return write_rules(parse_rules(text, path, warnings=[])[0])
 
 
 def _values(text: str, path: Path) -> dict[str, str]:
-    return {key: entry.value for key, entry in entries(text, path, []).items()}
+    return {key: entry.value for key, entry in entries(text, path, warnings=[]).items()}
 
 
 def _with_key(text: str, path: Path, key: str, value: str | None) -> str:
     """Sets a key, or takes it out if the value is None."""
-    present = entries(text, path, [])
+    present = entries(text, path, warnings=[])
     if value is None:
         return ini.without_entry(text, present[key]) if key in present else text
     if key in present:

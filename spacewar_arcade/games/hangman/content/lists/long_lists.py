@@ -104,7 +104,7 @@ def glance_at(
     sheet = Sheet(path)
     if path.suffix.lower() in (".txt", ".csv", ".tsv"):
         with suppress(OSError, ProblemError):  # Reading it whole will say what is wrong.
-            text = decode(_first_lines(path), path, [])
+            text = decode(_first_lines(path), path, warnings=[])
             finish(reader.fill_sheet(sheet, text, is_spreadsheet(path)))
             start = finish(reader.list_of(sheet, list_id, library, languages))
             return UnreadList(list_id, path, start.title, start.language, start.icon, start.words)

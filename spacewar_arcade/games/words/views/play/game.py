@@ -377,7 +377,8 @@ class GameView(MatchView[Move, Turn, Observation]):
         marked = None if seen.outcome and not arrival else to_move
         clocks = self._seconds_left if seen.seconds else None
         self._cards = panels.score_cards(seen, self.names, scores, marked, clocks)
-        note_height = look().height_of("\n" if self.is_compact else "\n\n", SMALL) + 4
+        blank_lines = "\n" if self.is_compact else "\n\n"  # The note has two lines, or three.
+        note_height = look().height_of(blank_lines, SMALL) + 4
         note = Scroll("note", *self._note_rows(), gap=2).sized(height=note_height)
         side = Column(
             self._cards,
