@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.saves import load_match
 from spacewar_arcade.games.hangman.game import GAME as HANGMAN
 from tests.helpers import ROOT
 from tests.support import kill_in_the_window, monkey
@@ -53,7 +54,8 @@ def guessing(launch):
 
 
 def saved_moves(driver):
-    return len(Autosave(driver.home, HANGMAN.id).load(HANGMAN).log)
+    """Counts those on the disk, and not those of a write that waits."""
+    return len(load_match(HANGMAN, Autosave(driver.home, HANGMAN.id).path).log)
 
 
 def test_a_full_disk_is_told_of_and_costs_nothing_that_was_saved(guessing, folder, monkeypatch):

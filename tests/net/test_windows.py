@@ -139,6 +139,7 @@ def test_a_rematch_waits_for_a_guest_who_is_in_the_review(driver, friends, game)
     friends.until(lambda: hasattr(driver.screen, "table"))
     play_on(driver, friends)
     driver.click("review")
+    friends.until(lambda: "later" in driver.controls)
     review = driver.screen
     host.start(2)
     friends.until(lambda: driver.window.connection.guest.is_playing)

@@ -219,4 +219,4 @@ def test_what_was_just_added_is_scrolled_into_view(launch, tmp_path):
     open_item(driver, "assets/skins/night.yaml")
     driver.send("on_file_drop", 5, 5, [str(parcel)])
     row = driver.controls[f"item-river/{NAME}"]
-    assert driver.controls["items-None-0"].rect.point_in_rect(row.rect.center)
+    assert driver.controls["list-None-0"].rect.point_in_rect(row.rect.center)

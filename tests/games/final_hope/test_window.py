@@ -245,7 +245,7 @@ def test_the_list_of_levels_opens_with_the_chosen_one_in_view(play):
     driver = play(folder="assets/levels")
     driver.press("ESCAPE")
     driver.click("leave")
-    assert driver.controls["levels"].rect.point_in_rect(driver.controls["level-yard"].rect.center)
+    assert driver.controls["list--0"].rect.point_in_rect(driver.controls["level-yard"].rect.center)
 
 
 @pytest.mark.parametrize("way", ["leave", "quit"])

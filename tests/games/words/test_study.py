@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.api import make_setup
 from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.rules.lexicon import Grade
 from spacewar_arcade.games.words.study.anagrams import anagrams, hooks, likeliest_racks
-from spacewar_arcade.games.words.study.deck import Card, Deck, StoredDeck
+from spacewar_arcade.games.words.study.deck import Deck, QuizCard, StoredDeck
 from spacewar_arcade.storage.home import Home
 from tests.games.words.helpers import match_of
 from tests.support.tour.words import open_menu, open_study, start, wait_for_turn
@@ -56,7 +56,7 @@ def test_a_missed_rack_comes_back_until_it_is_solved_three_times():
 
 
 def test_only_a_word_that_is_none_spoils_a_rack(seen):
-    card = Card(seen.lexicon, "ACT", Grade.RARE)
+    card = QuizCard(seen.lexicon, "ACT", Grade.RARE)
     assert [bool(card.guess(word)) for word in ("CAT", "CAT", "CA", "ACT")] == [
         False,
         True,
@@ -64,7 +64,7 @@ def test_only_a_word_that_is_none_spoils_a_rack(seen):
         False,
     ]
     assert card.is_solved
-    card = Card(seen.lexicon, "ACT", Grade.RARE)
+    card = QuizCard(seen.lexicon, "ACT", Grade.RARE)
     assert [bool(card.guess(word)) for word in ("TCA", "CAT", "ACT")] == [True, False, False]
     assert (card.is_over, card.is_solved) == (True, False)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.hangman.info import INFO
-from spacewar_arcade.games.hangman.lessons.history import History, RawReport
+from spacewar_arcade.games.hangman.lessons.history import LessonHistory, RawReport
 from spacewar_arcade.games.hangman.lessons.rosters import plain, version_1
 from spacewar_arcade.games.hangman.lessons.rules import Pupil, Rotation
 from spacewar_arcade.games.hangman.options import FIGURES
@@ -70,7 +70,7 @@ class ClassFile:
         self.id = class_id or uuid.uuid4().hex[:12]
         self.path = self._folder(home) / f"{self.id}.json"
         self.slot = SLOT_START + self.id
-        self.history = History(home.writes, self.path.with_suffix(".lessons"))
+        self.history = LessonHistory(home.writes, self.path.with_suffix(".lessons"))
         self._document = Document(home.writes, self.path, FORMAT)
         self.last_known: SchoolClass | None = None  # as it was last read or written here
 

@@ -41,7 +41,7 @@ FORMAT = JsonFormat(
 )
 
 
-class History:
+class LessonHistory:
     def __init__(self, queue: WriteQueue, folder: Path) -> None:
         self._queue = queue
         self.folder = folder

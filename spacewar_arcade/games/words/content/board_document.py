@@ -10,7 +10,7 @@ from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.board_edits import Symmetry, altered, mirrored
 from spacewar_arcade.games.words.content.board_file import BoardFile
-from spacewar_arcade.games.words.content.rule_editing import Clash, merged
+from spacewar_arcade.games.words.content.rule_editing import EditConflict, merged
 from spacewar_arcade.games.words.rules.board import Square
 from spacewar_arcade.games.words.rules.rule_file import HOLE, MOST_PER_LETTER, RuleFile
 from spacewar_arcade.i18n import Message, Text, _, msg
@@ -105,7 +105,7 @@ class BoardDocument(EditorDocument[RuleFile]):
         try:
             theirs = BoardFile.read(self._file.path)
             both = merged(self._file.rules, self.rules, theirs.rules)
-        except (Clash, ProblemError):
+        except (EditConflict, ProblemError):
             return False
         self._file = theirs
         if both != self.rules:

@@ -54,12 +54,12 @@ def _with_key(text: str, path: Path, key: str, value: str | None) -> str:
     return ini.with_entry_after(text, present[max(earlier, default="BoardSize")], written)
 
 
-class Clash(Exception):
+class EditConflict(Exception):
     """Two people changed the same thing."""
 
 
 def merged(base: RuleFile, ours: RuleFile, theirs: RuleFile) -> RuleFile:
-    """Returns `base` with both sides' changes, down to single squares. Raises Clash."""
+    """Returns `base` with both sides' changes, down to single squares. Raises EditConflict."""
     if ours == base:
         return theirs
     if theirs == base:
@@ -71,7 +71,7 @@ def merged(base: RuleFile, ours: RuleFile, theirs: RuleFile) -> RuleFile:
     }
     both = altered(base, **fields)
     if len(both.board) != both.board_size or len(both.values) != len(both.tiles):
-        raise Clash
+        raise EditConflict
     return both
 
 
@@ -83,4 +83,4 @@ def _merged_value(base: object, ours: object, theirs: object) -> object:
     match base, ours, theirs:
         case tuple(old), tuple(our), tuple(their) if len(old) == len(our) == len(their):
             return tuple(map(_merged_value, old, our, their))
-    raise Clash
+    raise EditConflict

@@ -66,7 +66,7 @@ class Deck:
             self.known.add(rack)
 
 
-class Card:
+class QuizCard:
     """One rack being asked. A word beyond `up_to` is allowed, but not asked for."""
 
     def __init__(self, lexicon: Lexicon, rack: str, up_to: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from spacewar_arcade.games.hangman.content.tables.rows import NUMBERING
-from spacewar_arcade.games.hangman.content.tables.sheet import Row, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import Sheet, TableRow
 from spacewar_arcade.i18n import msg
 
 _SIGN = re.compile(r"[\t,;|:=]| [-–—] ")
@@ -36,24 +36,24 @@ def cards_on(line: str) -> list[list[str]]:
     return []
 
 
-def _has_no_hint(row: Row, lines: Sequence[str], has_tabs: bool) -> bool:
+def _has_no_hint(row: TableRow, lines: Sequence[str], has_tabs: bool) -> bool:
     """Where tabs come before the hints, a comma is only a comma."""
     if has_tabs:
         return "\t" not in lines[row.line - 1]
     return len(row.cells) == 1
 
 
-def _have_tabs(rows: Sequence[Row], lines: Sequence[str]) -> bool:
+def _have_tabs(rows: Sequence[TableRow], lines: Sequence[str]) -> bool:
     return bool(rows) and "\t" in lines[rows[0].line - 1]
 
 
-def have_loose_lines(rows: Sequence[Row], lines: Sequence[str]) -> bool:
+def have_loose_lines(rows: Sequence[TableRow], lines: Sequence[str]) -> bool:
     """Tells whether a line below the first has no hint, and so may be the rest of one."""
     has_tabs = _have_tabs(rows, lines)
     return any(_has_no_hint(row, lines, has_tabs) for row in rows[1:])
 
 
-def doubt_broken_cards(rows: Sequence[Row], lines: Sequence[str], sheet: Sheet) -> None:
+def doubt_broken_cards(rows: Sequence[TableRow], lines: Sequence[str], sheet: Sheet) -> None:
     """Points at the first line that reads like the rest of a hint, and not like a word."""
     has_tabs = _have_tabs(rows, lines)
     rest_have_tabs = all("\t" in lines[row.line - 1] for row in rows[1:])
@@ -74,8 +74,8 @@ def doubt_broken_cards(rows: Sequence[Row], lines: Sequence[str], sheet: Sheet) 
 
 
 def _first_unlike(
-    words: Sequence[str], rows: Sequence[Row], lines: Sequence[str], has_tabs: bool
-) -> Row | None:
+    words: Sequence[str], rows: Sequence[TableRow], lines: Sequence[str], has_tabs: bool
+) -> TableRow | None:
     """Finds the first line with no hint that does not look like the list's `words`."""
     most_spaces = max(word.count(" ") for word in words)
     have_marks = bool(NUMBERING.match(lines[rows[0].line - 1].strip()))
@@ -99,7 +99,7 @@ def _first_unlike(
     return None
 
 
-def _first_of_alternating_hints(rows: Sequence[Row]) -> Row | None:
+def _first_of_alternating_hints(rows: Sequence[TableRow]) -> TableRow | None:
     """Returns the first hint of a list in which lines of words and longer hints take turns."""
     cards = list(zip(rows[::2], rows[1::2], strict=False))
     if len(cards) > 1 and all(hint.text.count(" ") > word.text.count(" ") for word, hint in cards):
@@ -107,12 +107,14 @@ def _first_of_alternating_hints(rows: Sequence[Row]) -> Row | None:
     return None
 
 
-def joined(rows: Iterable[Row], first: Sequence[Row], lines: Sequence[str]) -> Iterator[Row]:
+def joined(
+    rows: Iterable[TableRow], first: Sequence[TableRow], lines: Sequence[str]
+) -> Iterator[TableRow]:
     """Adds each line with no hint of its own to the card above. `first` are the first rows."""
     has_tabs = _have_tabs(first, lines)
     have_hints = not all(_has_no_hint(row, lines, has_tabs) for row in first)
     have_gaps = any(row.line > above.line + 1 for above, row in pairwise(first))
-    card: Row | None = None
+    card: TableRow | None = None
     more: list[str] = []
     for row in rows:
         if have_hints:
@@ -132,6 +134,6 @@ def joined(rows: Iterable[Row], first: Sequence[Row], lines: Sequence[str]) -> I
         yield _with_more(card, more)
 
 
-def _with_more(card: Row, more: Sequence[str]) -> Row:
+def _with_more(card: TableRow, more: Sequence[str]) -> TableRow:
     hint = " ".join([card.cell(1), *more]).strip()
-    return Row(card.line, [card.cells[0], hint, *card.cells[2:]])
+    return TableRow(card.line, [card.cells[0], hint, *card.cells[2:]])

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from spacewar_arcade.games.hangman.content.lists import column_names
 from spacewar_arcade.games.hangman.content.tables.rows import NUMBER, NUMBERING
-from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Row, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet, TableRow
 from spacewar_arcade.i18n import msg
 
 _TITLE = re.compile(
@@ -22,7 +22,7 @@ _MORE_CARDS = re.compile(r"[;|] *\w+(,| [-–] )")  # the rest of "cat,purrs;dog
 HEAD = 10  # rows in which a header is looked for
 
 
-def guess(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> ColumnLayout:
+def guess(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> ColumnLayout:
     if found := header(rows, is_spreadsheet):
         layout, is_sure = found
         # The first row becomes the title and a sure header needs no remark, but other rows do.
@@ -43,11 +43,11 @@ def guess(rows: Sequence[Row], sheet: Sheet, is_spreadsheet: bool) -> ColumnLayo
     return _with_doubts(rows, ColumnLayout(), sheet)
 
 
-def _doubt_heading(row: Row, sheet: Sheet) -> None:
+def _doubt_heading(row: TableRow, sheet: Sheet) -> None:
     sheet.doubt(row.line, msg("“{text}” was taken for a heading", text=row.text[:60]))
 
 
-def header(rows: Sequence[Row], is_spreadsheet: bool) -> tuple[ColumnLayout, bool] | None:
+def header(rows: Sequence[TableRow], is_spreadsheet: bool) -> tuple[ColumnLayout, bool] | None:
     """Finds a row of column names. Returns its layout, and whether it surely is a header."""
     for index, row in enumerate(rows[:HEAD]):
         names = [column_names.plain_name(cell) for cell in row.cells]
@@ -120,7 +120,7 @@ def _side_by_side(names: Sequence[str], word: int, hint: int) -> ColumnLayout:
     return ColumnLayout(tuple(words), tuple(column for column in hints if column not in words))
 
 
-def _has_a_list_a_column(rows: Sequence[Row]) -> bool:
+def _has_a_list_a_column(rows: Sequence[TableRow]) -> bool:
     """Tells whether each column is a list under a heading, such as a day of the week."""
     if len(rows) < 3:
         return False
@@ -135,7 +135,7 @@ def _has_a_list_a_column(rows: Sequence[Row]) -> bool:
     return (stand_out or are_days) and are_mostly_words
 
 
-def _is_title(rows: Sequence[Row], is_spreadsheet: bool) -> bool:
+def _is_title(rows: Sequence[TableRow], is_spreadsheet: bool) -> bool:
     """Tells whether the first row is a title, by its words or by how it differs from the rest."""
     first, *rest = rows
     text = first.cells[0]
@@ -159,7 +159,7 @@ def _is_title(rows: Sequence[Row], is_spreadsheet: bool) -> bool:
     return is_spreadsheet and stands_apart and " " in text
 
 
-def _with_doubts(rows: Sequence[Row], layout: ColumnLayout, sheet: Sheet) -> ColumnLayout:
+def _with_doubts(rows: Sequence[TableRow], layout: ColumnLayout, sheet: Sheet) -> ColumnLayout:
     """Notes what is odd about a list with no header, and changes the layout if that helps."""
     line = rows[0].line
     width, _rows_that_wide = Counter(len(row.cells) for row in rows).most_common(1)[0]
@@ -192,7 +192,7 @@ def _with_doubts(rows: Sequence[Row], layout: ColumnLayout, sheet: Sheet) -> Col
     return layout
 
 
-def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
+def _stands_out(first: TableRow, rest: Sequence[TableRow]) -> bool:
     """A header in a language that we do not know may still differ in its capitals or its script."""
     if len(rest) < 2 or len(first.cells) < 2 or not all(first.cells):
         return False

@@ -5,7 +5,7 @@ from xml.parsers import expat
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.content.tables.batches import batches
-from spacewar_arcade.games.hangman.content.tables.sheet import Entry, Setting, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import Setting, Sheet, TableEntry
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
@@ -38,7 +38,7 @@ def read_kvtml(text: str, sheet: Sheet) -> Steps[None]:
 
 
 def _add(sheet: Sheet, entry: Element, word: Element | None, hint: str) -> None:
-    sheet.entries.append(Entry(_line(entry if word is None else word), _text(word), hint))
+    sheet.entries.append(TableEntry(_line(entry if word is None else word), _text(word), hint))
 
 
 def _text(element: Element | None) -> str:

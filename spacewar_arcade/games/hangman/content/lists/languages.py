@@ -35,7 +35,7 @@ _Letters = Annotated[str, AfterValidator(_letters)]
 _Letter = Annotated[_Letters, AfterValidator(_single)]
 
 
-class Language(Model):
+class ListLanguage(Model):
     letters: _Letters = Field(description="The keyboard, in order.")
     vowels: _Letters = Field(description="The letters that score as vowels.")
     accented: _Letters = Field(
@@ -82,10 +82,10 @@ class Language(Model):
 
 
 class Alphabets(Model):
-    languages: dict[Id, Language] = Field(min_length=1, description="By language code.")
+    languages: dict[Id, ListLanguage] = Field(min_length=1, description="By language code.")
 
 
-Languages = Mapping[str, Language]
+Languages = Mapping[str, ListLanguage]
 
 
 def read_alphabets(library: Library, name: str = FILE) -> Alphabets:
@@ -120,7 +120,7 @@ def letter_counts(words: Sequence[str]) -> Counter[str]:
     return Counter(filter(str.isalpha, text))
 
 
-def coverage(language: Language, counts: Counter[str]) -> float:
+def coverage(language: ListLanguage, counts: Counter[str]) -> float:
     """Returns the share of a list's letters that the language has."""
     letters = language.all_letters
     alphabet = language.alphabet

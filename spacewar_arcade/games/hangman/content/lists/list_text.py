@@ -10,7 +10,12 @@ from spacewar_arcade.games.hangman.content.lists import reader
 from spacewar_arcade.games.hangman.content.lists.table import PLAIN
 from spacewar_arcade.games.hangman.content.tables.batches import as_part
 from spacewar_arcade.games.hangman.content.tables.rows import SETTING, is_comment
-from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Entry, Setting, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import (
+    ColumnLayout,
+    Setting,
+    Sheet,
+    TableEntry,
+)
 from spacewar_arcade.games.hangman.content.tables.table_file import TableFile, is_spreadsheet
 from spacewar_arcade.i18n import cmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError
@@ -60,7 +65,7 @@ class ListText:
         if sheet is None:
             sheet = Sheet(Path("list.txt"))
             finish(self._fill(sheet))
-        on_line = defaultdict[int, list[Entry]](list)
+        on_line = defaultdict[int, list[TableEntry]](list)
         for entry in sheet.entries:
             on_line[entry.line].append(entry)
         settings = {"title": title, "language": language, "layout": PLAIN}
@@ -87,7 +92,7 @@ def _has_columns(text: str) -> bool:
     return len({line.count("\t") for line in lines}) == 1 and "\t" in lines[0] and " # " not in text
 
 
-def _line(entry: Entry) -> str:
+def _line(entry: TableEntry) -> str:
     hint = " ".join(entry.hint.split()).replace(" # ", "\xa0# ")
     is_bare = entry.word.replace(" ", "").isalpha()
     word = entry.word if is_bare else '"{}"'.format(entry.word.replace('"', "”"))

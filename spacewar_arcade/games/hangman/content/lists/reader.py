@@ -15,7 +15,7 @@ from spacewar_arcade.games.hangman.content.lists.languages import Languages
 from spacewar_arcade.games.hangman.content.lists.table import read_table
 from spacewar_arcade.games.hangman.content.lists.words import usable
 from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches
-from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Entry, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet, TableEntry
 from spacewar_arcade.games.hangman.content.tables.table_file import (
     SPREADSHEETS,
     is_spreadsheet,
@@ -129,14 +129,14 @@ def title_of(sheet: Sheet) -> Text:
     return Text(title[:LONGEST_TITLE])
 
 
-def _letters_in(entries: Iterable[Entry]) -> dict[str, None]:
+def _letters_in(entries: Iterable[TableEntry]) -> dict[str, None]:
     """Returns the letters of the words and the hints, in the order in which they come."""
     return dict.fromkeys("".join(entry.word + entry.hint for entry in entries))
 
 
-def _usable_entries(sheet: Sheet) -> Steps[tuple[list[Entry], str]]:
+def _usable_entries(sheet: Sheet) -> Steps[tuple[list[TableEntry], str]]:
     """Returns the entries that can be played, and the letters that they use."""
-    entries: list[Entry] = []
+    entries: list[TableEntry] = []
     letters: dict[str, None] = {}
     done = 0
     for batch in batches(sheet.entries):
@@ -148,11 +148,13 @@ def _usable_entries(sheet: Sheet) -> Steps[tuple[list[Entry], str]]:
     return entries, "".join(letters)
 
 
-def _without_stray_scripts(entries: list[Entry], lacking: str, sheet: Sheet) -> Steps[list[Entry]]:
+def _without_stray_scripts(
+    entries: list[TableEntry], lacking: str, sheet: Sheet
+) -> Steps[list[TableEntry]]:
     """Drops a few words that no font can show, so that they do not cost the whole list."""
     foreign = set(lacking)
-    strays: list[Entry] = []
-    others: list[Entry] = []
+    strays: list[TableEntry] = []
+    others: list[TableEntry] = []
     for batch in batches(entries):
         for entry in batch:
             if foreign.isdisjoint(entry.word):
@@ -165,7 +167,7 @@ def _without_stray_scripts(entries: list[Entry], lacking: str, sheet: Sheet) -> 
         for line, word, _hint in strays:
             why = msg("“{word}” was skipped: the window cannot show its letters", word=word)
             sheet.warn(line, why)
-    unshown: list[Entry] = []
+    unshown: list[TableEntry] = []
     for batch in batches(entries):
         unshown += (entry for entry in batch if not foreign.isdisjoint(entry.word + entry.hint))
         yield 0
@@ -211,7 +213,7 @@ def _alphabet(sheet: Sheet, usual: Alphabet | None) -> Alphabet:
 
 
 def _without_duplicates(
-    entries: list[Entry], alphabet: Alphabet, sheet: Sheet
+    entries: list[TableEntry], alphabet: Alphabet, sheet: Sheet
 ) -> Steps[tuple[list[Word], dict[str, int], set[str]]]:
     """Returns the words, the place of each spelling among them, and the letters that they use."""
     words: list[Word] = []

@@ -17,10 +17,10 @@ from spacewar_arcade.games.hangman.content.tables.rows import (
 )
 from spacewar_arcade.games.hangman.content.tables.sheet import (
     ColumnLayout,
-    Entry,
-    Row,
     Setting,
     Sheet,
+    TableEntry,
+    TableRow,
 )
 from spacewar_arcade.i18n import msg
 
@@ -41,7 +41,7 @@ def read_table(
     filled_lines = len(lines) - lines.count("")
     is_one_long_line = len(longest) > _LONG_LINE and filled_lines == 1 and not is_plain
     if is_one_long_line:
-        rest: Iterator[Row] = iter([Row(lines.index(longest) + 1, [longest])])
+        rest: Iterator[TableRow] = iter([TableRow(lines.index(longest) + 1, [longest])])
     else:
         is_spreadsheet = is_spreadsheet or (not is_plain and _is_table(lines, sheet))
         rest = table_rows(lines, sheet) if is_spreadsheet else text_rows(lines)
@@ -63,7 +63,7 @@ def read_table(
     sheet.has_loose_lines = cards.have_loose_lines(first, lines)
     sheet.layout = layout = layout or ColumnLayout()
 
-    body: Iterable[Row] = chain(first[layout.heading :], rest)
+    body: Iterable[TableRow] = chain(first[layout.heading :], rest)
     if layout.joins_lines:
         body = cards.joined(body, first[layout.heading :], lines)
     names = _take_heading(sheet, is_spreadsheet)
@@ -92,33 +92,35 @@ def _is_table(lines: Sequence[str], sheet: Sheet) -> bool:
     return bool(sheet.own_columns or re.search(r'"\s*($|[\t;,])', closing))
 
 
-def _spread_out(row: Row, line: str, sheet: Sheet, is_asked: bool) -> Iterable[Row]:
+def _spread_out(row: TableRow, line: str, sheet: Sheet, is_asked: bool) -> Iterable[TableRow]:
     """Splits a file's only line into rows, if it holds a whole list of cards or of words."""
     if found := cards.cards_on(line.strip()):
         if is_asked:
             sheet.doubt(row.line, msg("this line was read as several words, each with its hint"))
-        return (Row(row.line, card) for card in found)
+        return (TableRow(row.line, card) for card in found)
     words = [word.strip() for word in re.split("[,;\t]", line)]
     if sum(map(str.isalpha, words)) > max(3, len(words) / 2):
-        return (Row(row.line, [word]) for word in words if word)
+        return (TableRow(row.line, [word]) for word in words if word)
     return [row]
 
 
 def _without_spare_columns(
-    rows: Iterator[Row], first: Sequence[Row], sheet: Sheet
-) -> Iterator[Row]:
+    rows: Iterator[TableRow], first: Sequence[TableRow], sheet: Sheet
+) -> Iterator[TableRow]:
     """Drops the columns that are empty, and those that Anki keeps for itself."""
     filled = {n for row in first for n, cell in enumerate(row.cells) if cell}
     spare = (set(range(max(filled, default=0))) - filled) | sheet.own_columns
     if not spare:
         return rows
-    kept = (Row(line, [c for n, c in enumerate(cells) if n not in spare]) for line, cells in rows)
+    kept = (
+        TableRow(line, [c for n, c in enumerate(cells) if n not in spare]) for line, cells in rows
+    )
     return (row for row in kept if row.text)
 
 
-def _without_its_number(row: Row) -> Row:
+def _without_its_number(row: TableRow) -> TableRow:
     if len(row.cells) > 1 and NUMBER.fullmatch(row.cells[0]):
-        return Row(row.line, row.cells[1:])
+        return TableRow(row.line, row.cells[1:])
     return row
 
 
@@ -152,7 +154,9 @@ def _hint_columns(layout: ColumnLayout) -> dict[int, int | None]:
     return hints
 
 
-def _entries(rows: Iterable[Row], names: list[str] | None, sheet: Sheet) -> Iterator[Entry]:
+def _entries(
+    rows: Iterable[TableRow], names: list[str] | None, sheet: Sheet
+) -> Iterator[TableEntry]:
     layout = sheet.layout
     hint_columns = _hint_columns(layout)
     used = {*layout.main, *layout.beside}
@@ -170,19 +174,19 @@ def _entries(rows: Iterable[Row], names: list[str] | None, sheet: Sheet) -> Iter
                 hint = ", ".join(filter(None, row.cells[hint_column:]))
                 end = hint_column
             if layout.splits:
-                yield from (Entry(row.line, part, hint) for part in word.split())
+                yield from (TableEntry(row.line, part, hint) for part in word.split())
             elif word or hint or len(hint_columns) == 1:
                 yield _entry(row.line, word, hint)
         if spare := [cell for n, cell in enumerate(row.cells[:end]) if n not in used and cell]:
             sheet.spare_cells[row.line] = spare
 
 
-def _entry(line: int, word: str, hint: str) -> Entry:
+def _entry(line: int, word: str, hint: str) -> TableEntry:
     """A hint may stand in brackets after its word."""
     bracket = word.find(" (") if word.endswith(")") else -1
     if bracket > 0:
-        return Entry(line, word[:bracket], hint or word[bracket + 2 : -1])
-    return Entry(line, word, hint)
+        return TableEntry(line, word[:bracket], hint or word[bracket + 2 : -1])
+    return TableEntry(line, word, hint)
 
 
 def _drop_numbering(sheet: Sheet) -> Steps[None]:
@@ -200,5 +204,5 @@ def _drop_numbering(sheet: Sheet) -> Steps[None]:
             if not mark and is_lettered:
                 mark = _LETTERING.match(word)
             if mark:
-                sheet.entries[index] = Entry(line, word[mark.end() :] or word, hint)
+                sheet.entries[index] = TableEntry(line, word[mark.end() :] or word, hint)
         yield batch[-1] / len(sheet.entries)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from spacewar_arcade.games.hangman.content.tables.sheet import Entry, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import Sheet, TableEntry
 from spacewar_arcade.games.hangman.rules.alphabet import COMPOUND_LETTERS, JOINERS, is_mark
 from spacewar_arcade.i18n import Message, cmsg, msg
 
@@ -25,7 +25,7 @@ _STRAY_JOINERS = re.compile(f"(?<![\u0600-\u109f\u1780-\u18af])[{JOINERS}]+")
 _BETWEEN_COMPOUNDS = re.compile(f"[^{''.join(COMPOUND_LETTERS)}]+")
 
 
-def usable(entry: Entry, sheet: Sheet) -> Entry | None:
+def usable(entry: TableEntry, sheet: Sheet) -> TableEntry | None:
     """Returns an entry tidied up, or None after a warning if it cannot be played."""
     word = entry.word
     hint = entry.hint
@@ -40,7 +40,7 @@ def usable(entry: Entry, sheet: Sheet) -> Entry | None:
         cut = cmsg("the hint was cut to the limit of {limit} letters", limit=LONGEST_HINT)
         sheet.warn(entry.line, cut)
         hint = hint[: LONGEST_HINT - 1] + "…"
-    return Entry(entry.line, word, hint)
+    return TableEntry(entry.line, word, hint)
 
 
 def _tidy(word: str) -> str:

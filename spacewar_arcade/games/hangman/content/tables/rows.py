@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.content.tables import markup
 from spacewar_arcade.games.hangman.content.tables.batches import batches
-from spacewar_arcade.games.hangman.content.tables.sheet import Row, Setting, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import Setting, Sheet, TableRow
 from spacewar_arcade.i18n import msg
 
 SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version", "layout")
@@ -61,18 +61,20 @@ def _note_setting(comment: str, line: int, sheet: Sheet) -> None:
         sheet.settings.setdefault(found[1].lower(), Setting(line, value))
 
 
-def text_rows(lines: Sequence[str]) -> Iterator[Row]:
+def text_rows(lines: Sequence[str]) -> Iterator[TableRow]:
     """Yields a word and the rest of its line as a row. Each line may have its own separator."""
     separator = _separator(lines)
     for number, line in enumerate(lines, 1):
         if line.isalpha():  # as nearly all lines of a very long list are
-            yield Row(number, [line])
+            yield TableRow(number, [line])
             continue
         for item in _items(line.split(" # ")[0].strip()):
             if found := _NUMBER_CELL.match(item) or _MARK_CELL.match(item):
                 item = item[found.end() :]
             if item.strip(" \t;,"):
-                yield Row(number, [_unquoted(cell.strip()) for cell in _split(item, separator)])
+                yield TableRow(
+                    number, [_unquoted(cell.strip()) for cell in _split(item, separator)]
+                )
 
 
 def _items(line: str) -> list[str]:
@@ -111,7 +113,7 @@ def _unquoted(cell: str) -> str:
     return cell
 
 
-def table_rows(lines: Sequence[str], sheet: Sheet) -> Iterator[Row]:
+def table_rows(lines: Sequence[str], sheet: Sheet) -> Iterator[TableRow]:
     # Excel may name its delimiter on the first line.
     named = re.fullmatch(r'"?sep=(.)"?[,;\t]*', lines[0].strip(" "), re.IGNORECASE)
     delimiter = named[1] if named and named[1] in _DELIMITERS else _delimiter(lines)
@@ -126,7 +128,7 @@ def table_rows(lines: Sequence[str], sheet: Sheet) -> Iterator[Row]:
         else:
             cells = [cell.strip() for cell in cells]
             if any(cells):
-                yield Row(start + 1, cells)
+                yield TableRow(start + 1, cells)
         start += length or 1
 
 

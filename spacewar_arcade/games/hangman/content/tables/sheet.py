@@ -8,7 +8,7 @@ from spacewar_arcade.i18n import Message
 from spacewar_arcade.storage.problems import Problem
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -20,7 +20,7 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     line: int
     word: str
     hint: str
@@ -45,10 +45,12 @@ class ColumnLayout(NamedTuple):
 class Sheet:
     path: Path
     warnings: list[Problem] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[TableEntry] = field(default_factory=list)
     settings: dict[str, Setting] = field(default_factory=dict)
     own_columns: set[int] = field(default_factory=set)  # Anki's, of tags and the like
-    rows: list[Row] = field(default_factory=list)  # the first ones, by which the layout is guessed
+    rows: list[TableRow] = field(
+        default_factory=list
+    )  # the first ones, by which the layout is guessed
     spare_cells: dict[int, list[str]] = field(default_factory=dict)  # by line
     has_loose_lines: bool = False  # with no hint, which might be the rest of another
     layout: ColumnLayout = field(default_factory=ColumnLayout)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.content.tables import workbooks
-from spacewar_arcade.games.hangman.content.tables.workbooks import Page
+from spacewar_arcade.games.hangman.content.tables.workbooks import Worksheet
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import decode, encoding_of, is_guessed, read_bytes
@@ -18,23 +18,23 @@ SPREADSHEETS = (".csv", ".tsv", *workbooks.SUFFIXES)
 @dataclass(frozen=True)
 class TableFile:
     path: Path
-    pages: dict[str, Page]  # A text file is one page, and a workbook has one for each sheet.
+    pages: dict[str, Worksheet]  # A text file is one page, and a workbook has one for each sheet.
     # These are kept of a file that does not say how it is encoded, so that the user can say it.
     data: bytes = b""
     encoding: str = ""
 
     def read_as(self, encoding: str) -> "TableFile":
         """Reads the file again, in place of the encoding that was guessed. Raises ProblemError."""
-        page = Page(decode(self.data, self.path, [], encoding))
+        page = Worksheet(decode(self.data, self.path, [], encoding))
         return replace(self, pages={"": page}, encoding=encoding)
 
-    def first_page(self) -> Page:
+    def first_page(self) -> Worksheet:
         """Returns the first page, with a warning if there are others."""
         name, page = next(iter(self.pages.items()))
         if len(self.pages) == 1:
             return page
         why = msg("only the sheet “{name}” was read; the editor can take another", name=name)
-        return Page(page.text, (Problem(self.path, 1, why, "warning"), *page.warnings))
+        return Worksheet(page.text, (Problem(self.path, 1, why, "warning"), *page.warnings))
 
 
 def is_spreadsheet(path: Path) -> bool:
@@ -47,14 +47,14 @@ def open_source(path: Path, limit: int = MAX_BYTES) -> Steps[TableFile]:
     is_packed = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
     if is_packed and is_spreadsheet(path):
         pages = yield from workbooks.read_workbook(data, path)
-        return TableFile(path, pages or {"": Page("")})
+        return TableFile(path, pages or {"": Worksheet("")})
     if is_packed or data.startswith((b"{\\rtf", b"%PDF")):
         why = msg("this is an office document; save it as CSV or as plain text")
         raise ProblemError(Problem(path, 1, why))
     warnings: list[Problem] = []
     encoding = encoding_of(data)
     text = decode(data, path, warnings, encoding)
-    pages = {"": Page(text, tuple(warnings))}
+    pages = {"": Worksheet(text, tuple(warnings))}
     if is_guessed(encoding, data):
         return TableFile(path, pages, data, codecs.lookup(encoding).name)
     return TableFile(path, pages)

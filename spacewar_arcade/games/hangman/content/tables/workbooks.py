@@ -33,7 +33,7 @@ _XLSB_ROW = 0  # the kinds of records in a sheet of an .xlsb file
 _XLSB_FILLED_CELLS = range(2, 12)
 
 
-class Page(NamedTuple):
+class Worksheet(NamedTuple):
     """Holds a sheet of a workbook, or all of a text file, with a line for each row."""
 
     text: str
@@ -45,7 +45,7 @@ class _HiddenParts(NamedTuple):
     has_hidden_rows: bool  # in a binary format, where it is not known which they are
 
 
-def read_workbook(data: bytes, path: Path) -> Steps[dict[str, Page]]:
+def read_workbook(data: bytes, path: Path) -> Steps[dict[str, Worksheet]]:
     """Returns the visible sheets that hold anything, by name."""
     hidden_parts = yield from as_part(_inspect(data, path), 0, 0.5)
     pages = {}
@@ -55,7 +55,7 @@ def read_workbook(data: bytes, path: Path) -> Steps[dict[str, Page]]:
         )
         if hidden_parts.has_hidden_rows:
             why = msg("hidden rows were read too; to leave them out, save the file as .xlsx")
-            page = Page(page.text, (Problem(path, 1, why, "warning"),))
+            page = Worksheet(page.text, (Problem(path, 1, why, "warning"),))
         if page.text.strip():
             pages[name] = page
     return pages
@@ -77,7 +77,7 @@ def _visible_sheets(data: bytes, path: Path) -> list[tuple[str, "CalamineSheet"]
         raise _damaged(path) from None
 
 
-def _page(sheet: "CalamineSheet", hidden: Hidden, path: Path) -> Steps[Page]:
+def _page(sheet: "CalamineSheet", hidden: Hidden, path: Path) -> Steps[Worksheet]:
     try:
         rows = sheet.to_python(skip_empty_area=False)
     except (KeyboardInterrupt, SystemExit):
@@ -99,7 +99,7 @@ def _page(sheet: "CalamineSheet", hidden: Hidden, path: Path) -> Steps[Page]:
     width = len(rows[0]) if rows else 0
     if any(span.start < width for span in hidden.columns):
         warnings.append(Problem(path, 1, msg("hidden columns were read too"), "warning"))
-    return Page("\n".join(lines), tuple(warnings))
+    return Worksheet("\n".join(lines), tuple(warnings))
 
 
 def _cell(value: object) -> str:

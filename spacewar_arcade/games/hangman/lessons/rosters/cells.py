@@ -3,7 +3,7 @@
 import re
 
 from spacewar_arcade.games.hangman.content.tables.rows import NUMBERING
-from spacewar_arcade.games.hangman.content.tables.sheet import Row
+from spacewar_arcade.games.hangman.content.tables.sheet import TableRow
 from spacewar_arcade.games.hangman.lessons.rosters import column_names
 from spacewar_arcade.games.hangman.rules.alphabet import JOINERS, is_mark
 
@@ -39,7 +39,7 @@ def is_name(cell: str) -> bool:
     return has_only_letters and any(map(str.isalpha, name))
 
 
-def team_heading(row: Row) -> str | None:
+def team_heading(row: TableRow) -> str | None:
     """Returns the team that a line such as “Red:”, “Red: Ann, Bo” or “Team 1” names."""
     first = row.cell(0)
     if ":" in first:

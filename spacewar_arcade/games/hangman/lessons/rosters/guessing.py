@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from spacewar_arcade.games.hangman.content.lists.guessing import HEAD
-from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Row, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet, TableRow
 from spacewar_arcade.games.hangman.lessons.rosters import column_names
 from spacewar_arcade.games.hangman.lessons.rosters.cells import is_name, is_private, team_heading
 from spacewar_arcade.games.hangman.lessons.rosters.plain import MOST_TEAMS
 from spacewar_arcade.i18n import msg
 
 
-def guess(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
+def guess(rows: Sequence[TableRow], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
     heading, layout = _by_header(rows)
     if layout:
         return layout
@@ -23,7 +23,7 @@ def guess(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
     return _by_look(body, sheet, has_tabs)._replace(heading=heading)
 
 
-def header_row(rows: Sequence[Row]) -> Row | None:
+def header_row(rows: Sequence[TableRow]) -> TableRow | None:
     heading, _layout = _by_header(rows)
     return rows[heading - 1] if heading else None
 
@@ -32,11 +32,11 @@ def _columns(names: Sequence[str], kind: re.Pattern[str]) -> list[int]:
     return [column for column, name in enumerate(names) if kind.fullmatch(name)]
 
 
-def _filled_cells(row: Row) -> int:
+def _filled_cells(row: TableRow) -> int:
     return len([cell for cell in row.cells if cell])
 
 
-def _by_header(rows: Sequence[Row]) -> tuple[int, ColumnLayout | None]:
+def _by_header(rows: Sequence[TableRow]) -> tuple[int, ColumnLayout | None]:
     """Returns the number of rows down to the header, or 0, and the layout if it gives one."""
     for heading, row in enumerate(rows[:HEAD], 1):
         names = [column_names.plain_name(cell) for cell in row.cells]
@@ -77,7 +77,7 @@ def _name_columns(
     return ((whole or first or last)[0],)
 
 
-def _is_title(rows: Sequence[Row]) -> bool:
+def _is_title(rows: Sequence[TableRow]) -> bool:
     if len(rows) < 2 or any(rows[0].cells[1:]) or team_heading(rows[0]) is not None:
         return False
     is_above_a_gap = rows[1].line > rows[0].line + 1
@@ -86,7 +86,7 @@ def _is_title(rows: Sequence[Row]) -> bool:
     return bool(column_names.TITLE.search(rows[0].text)) or (stands_apart and len(rows) > 2)
 
 
-def _by_look(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
+def _by_look(rows: Sequence[TableRow], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
     """Guesses the columns of a table with no header, from what their cells look like."""
     width = max((len(row.cells) for row in rows), default=0)
     columns = [[row.cell(column) for row in rows] for column in range(width)]
@@ -114,7 +114,7 @@ def _by_look(rows: Sequence[Row], sheet: Sheet, has_tabs: bool) -> ColumnLayout:
     return ColumnLayout(names, tuple(teams))
 
 
-def _are_lists_of_names(rows: Sequence[Row]) -> bool:
+def _are_lists_of_names(rows: Sequence[TableRow]) -> bool:
     """Tells whether each row lists several pupils. A table's rows would be of one length."""
     lengths = [_filled_cells(row) for row in rows]
     is_a_table = len(rows) > 1 and (len(set(lengths)) == 1 or max(lengths) < 3)

@@ -9,7 +9,7 @@ from typing import Any
 
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.tables.rows import content_lines, table_rows
-from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Row, Sheet
+from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet, TableRow
 from spacewar_arcade.games.hangman.content.tables.table_file import open_source
 from spacewar_arcade.games.hangman.lessons.rosters import column_names, guessing
 from spacewar_arcade.games.hangman.lessons.rosters.cells import name_in, team_heading
@@ -25,7 +25,7 @@ _TYPED_GAP = re.compile(r" [-–—] | {3,}")
 class Roster:
     members: list[Member]
     sheet: Sheet  # with the layout, the warnings and the doubts
-    header: Row | None
+    header: TableRow | None
 
 
 def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path()) -> Roster:
@@ -40,22 +40,22 @@ def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path
         line, cells = sheet.rows[0]  # A single line may mix its separators.
         if '"' not in text:
             cells = [part.strip() for cell in cells for part in re.split("[,;]", cell)]
-        sheet.rows = [Row(line, cells)]
+        sheet.rows = [TableRow(line, cells)]
     sheet.layout = layout or guessing.guess(sheet.rows, sheet, has_tabs="\t" in text)
     return Roster(list(_members(sheet)), sheet, guessing.header_row(sheet.rows))
 
 
-def _is_about(row: Row) -> bool:
+def _is_about(row: TableRow) -> bool:
     """Tells whether a row is about the class, as “Teacher: Mrs Lee” is."""
     label, colon, _rest = row.text.partition(":")
     return bool(colon and column_names.ABOUT.fullmatch(label.strip().lower()))
 
 
-def _at_typed_gaps(row: Row) -> Row:
+def _at_typed_gaps(row: TableRow) -> TableRow:
     """People who type a table part its columns with a dash or with several spaces."""
     if len(row.cells) > 1:
         return row
-    return Row(row.line, [cell.strip() for cell in _TYPED_GAP.split(row.cells[0])])
+    return TableRow(row.line, [cell.strip() for cell in _TYPED_GAP.split(row.cells[0])])
 
 
 def _members(sheet: Sheet) -> Iterator[Member]:
@@ -99,6 +99,6 @@ def show_roster(path: Path, warnings: list[Problem]) -> dict[str, Any]:
 def _line_at_fault(roster: Roster) -> int:
     """Returns the line of the first pupil who lacks a team, or else of the first pupil."""
     layout = roster.sheet.layout
-    body: Sequence[Row] = roster.sheet.rows[layout.heading :]
+    body: Sequence[TableRow] = roster.sheet.rows[layout.heading :]
     lacking = (row for row in body if layout.beside and not row.cell(layout.beside[0]))
     return next(lacking, body[0]).line

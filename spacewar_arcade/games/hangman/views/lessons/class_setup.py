@@ -13,7 +13,7 @@ from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import look_up
 from spacewar_arcade.games.hangman.content.tables.table_file import SPREADSHEETS, TableFile
-from spacewar_arcade.games.hangman.content.tables.workbooks import Page
+from spacewar_arcade.games.hangman.content.tables.workbooks import Worksheet
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
 from spacewar_arcade.games.hangman.lessons.reports import Report, turns_taken
 from spacewar_arcade.games.hangman.lessons.rosters import plain
@@ -177,7 +177,7 @@ class ClassSetup(PracticeSetup):
         after = typed.text[typed.caret :]
         if typed.selected:
             before = after = ""
-        source = TableFile(Path(_("The pasted text")), {"": Page(tidy_text(text))})
+        source = TableFile(Path(_("The pasted text")), {"": Worksheet(tidy_text(text))})
         attempt(self, lambda: self._take(RosterImport(source, before, after)))
 
     def _take(self, table: RosterImport) -> None:

@@ -23,7 +23,7 @@ from spacewar_arcade.games.spacewar.views.career.character_screen import Charact
 from spacewar_arcade.games.spacewar.views.career.enlist import NewCharacterScreen, ReplacementScreen
 from spacewar_arcade.games.spacewar.views.career.profile import rank_bar
 from spacewar_arcade.games.spacewar.views.career.promotion import Promotion
-from spacewar_arcade.games.spacewar.views.career.roster import Roster
+from spacewar_arcade.games.spacewar.views.career.roster import CharacterList
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, ask_before_giving_up, attempt
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
@@ -42,7 +42,7 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         self._visit.show_menu()
 
     def show_roster(self) -> None:
-        self.window.show(Roster(self))
+        self.window.show(CharacterList(self))
 
     def enlist(self, shelf: Shelf[Theme]) -> None:
         self.window.show(NewCharacterScreen(self, shelf))

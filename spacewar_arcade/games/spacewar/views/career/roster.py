@@ -38,7 +38,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class Roster(ListScreen[Path]):
+class CharacterList(ListScreen[Path]):
     game_id = INFO.id
     list_share = 0.67
 

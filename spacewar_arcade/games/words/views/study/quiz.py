@@ -51,7 +51,7 @@ class Quiz(Screen):
         self._lengths = range(2, min(rules.board_size, rules.rack_size + 1) + 1)
         self.length = min(rules.board_size, rules.rack_size)
         self._racks: list[str] = []
-        self.card: decks.Card | None = None
+        self.card: decks.QuizCard | None = None
         self._typed = TextBuffer()
         self._is_from_a_game = False
         self._refusal: Message | None = None
@@ -99,7 +99,7 @@ class Quiz(Screen):
         self.card = None
         while not self.card and (rack := deck.next_rack(self._racks)):
             self._is_from_a_game = rack in deck.missed and deck.missed[rack].in_a_game
-            card = decks.Card(setup.lexicon.words, rack, setup.vocabulary)
+            card = decks.QuizCard(setup.lexicon.words, rack, setup.vocabulary)
             if card.words:
                 self.card = card
             else:  # the list or the filter has changed
@@ -112,7 +112,7 @@ class Quiz(Screen):
         self.layer.focus_key = "next" if self.card and self.card.is_over else "answer"
         self.refresh()
 
-    def _guess(self, card: decks.Card) -> None:
+    def _guess(self, card: decks.QuizCard) -> None:
         refusal = card.guess(self._setup.lexicon.tiles_for("".join(self._typed.text.split())))
         if refusal:
             self.window.speaker.interface("refuse")
@@ -120,16 +120,16 @@ class Quiz(Screen):
             sound("full-rack" if card.is_solved else "score")
         self._count(card, refusal)
 
-    def _show_answers(self, card: decks.Card) -> None:
+    def _show_answers(self, card: decks.QuizCard) -> None:
         card.is_shown = True
         self._count(card)
 
-    def _count(self, card: decks.Card, refusal: Message | None = None) -> None:
+    def _count(self, card: decks.QuizCard, refusal: Message | None = None) -> None:
         if card.is_over:
             self.stored.change(lambda deck: deck.answer(card.rack, card.is_solved))
         self._changed(refusal)
 
-    def _asking(self, card: decks.Card) -> list[Widget]:
+    def _asking(self, card: decks.QuizCard) -> list[Widget]:
         answers: list[Widget] = []
         for word in card.words if card.is_over else card.found:
             icon, ink = panels.MARKS[word in card.found]
