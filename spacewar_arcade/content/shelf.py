@@ -31,9 +31,11 @@ class Shelf(Generic[T]):
         offered = {name: heading for name, heading in headings.items() if heading}
         in_order = dict(sorted(offered.items(), key=lambda entry: entry[1].order))
         shelf = cls(headings=in_order, reader=read)
-        for name in (name for name in headings if name not in offered):
-            shelf.add(name, read)
+        for name in headings:
+            if name not in offered:
+                shelf.add(name, read)
         for name in list(in_order):
+            # Even of many, files are read until one proves playable.
             if len(offered) <= few or not shelf.playable:
                 shelf.get(name)
         return shelf
@@ -41,8 +43,10 @@ class Shelf(Generic[T]):
     def get(self, name: str) -> T | None:
         """Reads an entry if need be. One that turns out not to be playable is no longer offered."""
         is_unread = name in self.headings and name not in self.playable
-        if is_unread and self.reader and self.add(name, self.reader) is None:
-            del self.headings[name]
+        if is_unread and self.reader:
+            entry = self.add(name, self.reader)
+            if entry is None:
+                del self.headings[name]
         return self.playable.get(name)
 
     @property
@@ -80,11 +84,15 @@ class Shelf(Generic[T]):
         )
 
     def first_of(self, *wanted: str | None) -> str:
-        """Returns the first wanted name that is playable, in any case, or else any that is."""
+        """Returns the first wanted name that is playable, ignoring case, or else any that is."""
         names = [*self.headings, *self.playable]
+        # An exact spelling wins over one that differs in its capitals.
         known = {name.lower(): name for name in names} | {name: name for name in names}
-        found = (known.get(name) or known.get(name.lower()) for name in wanted if name)
-        return next((name for name in (*found, *names) if name and self.get(name) is not None), "")
+        preferred = [known.get(name) or known.get(name.lower()) for name in wanted if name]
+        for name in (*preferred, *names):
+            if name and self.get(name) is not None:
+                return name
+        return ""
 
     @property
     def problems(self) -> list[Problem]:

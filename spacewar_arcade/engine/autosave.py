@@ -40,6 +40,7 @@ class Autosave:
         self.slot = slot
         name = f"{game_id}/{slot}.json" if slot else f"{game_id}.json"
         self._usual_path = path or home.folders.saves / name
+        # A save that found another match in its file waits "in line" as NAME.json.also-1.
         self._first_path = documents.first_in_line(home.writes, self._usual_path)
         # The launcher asks for saves without loading any game, so this is made when first used.
         self._document: Document[Match] | None = None
@@ -47,6 +48,7 @@ class Autosave:
 
     @staticmethod
     def slots(home: Home, game_id: str) -> set[str]:
+        # The last star also finds the saves that wait in line.
         paths = documents.listing(home.writes, home.folders.saves / game_id, "*.json*")
         return {path.name.rpartition(".json")[0] for path in paths}
 
@@ -58,6 +60,7 @@ class Autosave:
         return max(under_way, key=cls._saved_at, default=None)
 
     def _saved_at(self) -> float:
+        """Returns when the file was written. One that is still to be written is the newest."""
         if self.is_saved:
             with suppress(OSError):
                 return self.path.stat().st_mtime_ns
@@ -96,6 +99,7 @@ class Autosave:
             return None
 
     def begin(self, match: Match) -> None:
+        """Saves a new match. An unfinished one that was never loaded is kept beside it."""
         if self._match is None:
             old = self.under_way(match.game)
             if old and not old.outcome:

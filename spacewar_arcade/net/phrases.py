@@ -59,18 +59,19 @@ class Lender:
     """Finds the translations that this computer has of some texts, in every language."""
 
     def __init__(self, library: Library) -> None:
+        # A copy keeps the warnings about other languages' catalogs out of the player's library.
         quiet = Library(library.roots, library.mounts)
         codes = language_codes(quiet)
         self._languages = [CatalogLanguage(quiet, code) for code in codes]
 
     def catalogs(self, texts: Iterable[Text]) -> Catalogs:
         wanted = list(dict.fromkeys(texts))
-        found = {
-            language.code: tuple(
-                (text.domain, text.source, known.forms[0])
-                for text in wanted
-                if (known := language.find(("data", text.source), text.domain))
-            )
-            for language in self._languages
-        }
-        return {code: entries for code, entries in found.items() if entries}
+        catalogs: Catalogs = {}
+        for language in self._languages:
+            entries = []
+            for text in wanted:
+                if known := language.find(("data", text.source), text.domain):
+                    entries.append((text.domain, text.source, known.forms[0]))
+            if entries:
+                catalogs[language.code] = tuple(entries)
+        return catalogs

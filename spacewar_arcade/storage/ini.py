@@ -66,7 +66,10 @@ def with_entry_replaced(text: str, entry: Entry, written: str) -> str:
 
 
 def with_value(text: str, entry: Entry, value: str, keeps_columns: bool = False) -> str:
-    """With `keeps_columns`, as many words as before keep the old gaps between them."""
+    """Returns the text with an entry's value replaced.
+
+    With `keeps_columns`, a value of as many words as before keeps the old gaps between them.
+    """
     found = _find(text, entry)
     gaps = re.findall(r"\s+", found["value"])
     if keeps_columns and len(gaps) == value.count(" "):

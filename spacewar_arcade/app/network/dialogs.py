@@ -29,6 +29,9 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_MOST_OTHER_ADDRESSES = 3
+_CARD_ICON_SIZE = 40
+
 
 def invitation(host: Host, compact: bool) -> Widget:
     """Shows the address and the code that guests must type."""
@@ -38,7 +41,7 @@ def invitation(host: Host, compact: bool) -> Widget:
         return Column(Label(name, SMALL, "muted"), shown, gap=0)
 
     first, *others = host.addresses
-    also = _("Or: {address}", address=", ".join(map(str, others[:3])))
+    also = _("Or: {address}", address=", ".join(map(str, others[:_MOST_OTHER_ADDRESSES])))
     return Column(
         Row(figure(_("Address"), first).growing(), figure(_("Code"), host.plan.code), gap=2 * GAP),
         Label(also, SMALL, "muted", verbatim=True) if others else None,
@@ -125,7 +128,7 @@ class SeatsDialog(Dialog):
         return frame(
             self,
             _("The table"),
-            invitation(self._host, True),
+            invitation(self._host, compact=True),
             Rule(),
             Scroll("away", *rows, gap=2 * GAP),
             Button("wait", _("Back to the match"), self.close, primary=True),
@@ -134,9 +137,8 @@ class SeatsDialog(Dialog):
 
 def _card(icon: str, title: str, text: Widget, button: Widget) -> Widget:
     heading = Label(title, HEADING, align="centre")
-    return Panel(
-        Centre(Icon(icon, "warning", 40), 40), heading, text, button, gap=2 * GAP, pad=3 * GAP
-    )
+    emblem = Centre(Icon(icon, "warning", _CARD_ICON_SIZE), _CARD_ICON_SIZE)
+    return Panel(emblem, heading, text, button, gap=2 * GAP, pad=3 * GAP)
 
 
 class ReconnectingDialog(Dialog):
@@ -212,7 +214,8 @@ class WhoDialog(Dialog):
             Label(ticket.name or seat, BODY.strong, verbatim=True).growing(),
             Label(seat, SMALL, "muted") if ticket.name else None,
         )
-        return Tile(f"holder-{index}", partial(self._answer, partial(self._return_as, held)), face)
+        take_seat = partial(self._return_as, held)
+        return Tile(f"holder-{index}", partial(self._answer, take_seat), face)
 
     def build(self) -> Widget:
         text = _("This computer has sat at that table before. Choose your own seat.")

@@ -75,7 +75,7 @@ Node: TypeAlias = Scalar | Sequence | Mapping | None
 
 def merge(below: Mapping, above: Mapping) -> Mapping:
     """Mappings merge key by key; anything else in `above` replaces what was there."""
-    merged = below.without()
+    merged = below.without()  # With no key left out, this is a copy.
     merged.place = above.place
     for key, value in above.items():
         old = below.get(key)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 from statistics import fmean
 
 from spacewar_arcade.content.library import Library
@@ -31,9 +30,14 @@ def played_with(library: Library, scores: Scores, rules_id: str) -> list[Result]
 
     Those stored under its bare name count too, unless an installed file has that name.
     """
-    bare = {variants.file_name(rules_id)} - variants.installed(library).keys()
-    found = (scores.results(INFO.id, variant) for variant in sorted({rules_id, *bare}))
-    return [result for result in chain(*found) if not result.assisted]
+    names = {rules_id}
+    bare_name = variants.file_name(rules_id)
+    if bare_name not in variants.installed(library):
+        names.add(bare_name)
+    results: list[Result] = []
+    for name in sorted(names):
+        results += scores.results(INFO.id, name)
+    return [result for result in results if not result.assisted]
 
 
 def best_games(played: Sequence[Result]) -> list[Result]:

@@ -17,7 +17,7 @@ from spacewar_arcade.net.hosting.seating import Clock
 from spacewar_arcade.net.protocol import Position
 from spacewar_arcade.storage.codec import to_json
 
-MOST_IDLE = 3
+MOST_IDLE = 3  # A seat may make this many moves in a row that change nothing.
 _EVENT_BYTES = 8_000_000  # in one message, well within the protocol's limit
 
 
@@ -48,7 +48,7 @@ class Referee:
             match.players,
             match.names,
             local,
-            self._frame(0),
+            self._frame(since=0),
             self._play_local,
         )
         self.table.runs_its_bots = True
@@ -82,13 +82,15 @@ class Referee:
             self.advances[seat] += 1
         self.moves[seat] += 1
         self._bots.cancel(seat)
-        self.table.waiting.append(self._frame(len(self.match.log) - 1, seat in self._local_views))
+        frame = self._frame(since=len(self.match.log) - 1, is_own=seat in self._local_views)
+        self.table.waiting.append(frame)
         self._after_move()
 
     def _changes_nothing(self, seat: Seat, move: Any) -> bool:
         match = self.match
         if seat not in match.to_act:
             return False
+        # The move is only tried, so it must not draw on the match's own luck.
         after, _events = match.game.rules.play(match.state, seat, move, Random(0))
         return bool(after == match.state)
 
@@ -118,6 +120,7 @@ class Referee:
             if of_move
         )
         eventful_moves = [of_move for of_move in events_by_move if of_move]
+        moves_told_before = len(eventful_moves) - len(events)
         clock = self.clock
         return Position(
             match=match.id,
@@ -125,7 +128,7 @@ class Referee:
             players=match.players,
             names=match.names,
             observation=to_json(rules.seen_type, match.game.hosting.sent(match.observe(seat))),
-            since=len(eventful_moves) - len(events),
+            since=moves_told_before,
             events=events,
             moves=self.moves[seat],
             to_act=tuple(sorted(match.to_act)),

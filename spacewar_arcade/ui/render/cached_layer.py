@@ -33,9 +33,10 @@ class _Sheet:
         ground.
         """
         changed = differences(self._strokes, strokes)
-        boxes = gathered(
-            [*beneath, *(box for stroke in changed for box in touched(stroke))], self.whole
-        )
+        damaged = list(beneath)
+        for stroke in changed:
+            damaged += touched(stroke)
+        boxes = gathered(damaged, self.whole)
         if not boxes:
             self._strokes = strokes
             return []
@@ -80,9 +81,7 @@ class CachedLayer:
         has_changed: bool,
         part: Rect | None = None,
     ) -> None:
-        """Copies the picture to the screen or to a `part` of it, after painting it again if need
-        be.
-        """
+        """Copies the picture to the screen or a `part` of it, repainting it first if need be."""
         canvas = self._canvas
         ctx = self._canvas.ctx
         textures = self._canvas.textures

@@ -33,6 +33,7 @@ def bounds(stroke: Stroke) -> Box:
     if callable(quad):
         return clip or EVERYWHERE
     x, y, across, down, angle, _radius, _width, soft = QUAD.unpack(quad)[:8]
+    # These are half the width and height, with room for the soft edge.
     across = abs(across) + soft + 1
     down = abs(down) + soft + 1
     if angle:
@@ -49,8 +50,10 @@ def touched(stroke: Stroke) -> Iterator[Box]:
     if not is_hollow or callable(quad):
         yield bounds(stroke)
         return
-    left, bottom, right, top = bounds((None, False, None, quad))
+    unclipped: Stroke = (None, False, None, quad)
+    left, bottom, right, top = bounds(unclipped)
     radius, width, soft = QUAD.unpack(quad)[5:8]
+    # A rounded corner reaches inward by about 0.3 of its radius, which is 1 - cos 45°.
     rim = int(0.3 * radius + width + 2 * soft) + 4
     for side in (
         (left, bottom, right, bottom + rim),
@@ -87,7 +90,7 @@ def gathered(parts: Iterable[Box], whole: Box) -> list[Box]:
         left, bottom, right, top = box
         for x0, y0, x1, y1 in boxes:
             if x0 <= left and y0 <= bottom and x1 >= right and y1 >= top:
-                break
+                break  # It is covered already.
         else:
             if area(box):
                 _add_box(boxes, box)

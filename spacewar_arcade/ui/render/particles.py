@@ -44,8 +44,10 @@ class Particles:
     ) -> None:
         """Adds a burst, or with `seconds` that much of a stream along the way from `since`."""
         rng = self._rng
+        # A stream rounds its count up or down at random, so that a thin one still flows.
         count = emitter.count if seconds is None else int(emitter.count * seconds + rng.random())
         new = np.zeros((_ROWS, count), np.float32)
+        # Each particle starts at a random point of the way from `at` back to `since`.
         way = np.subtract(since or at, at)
         new[_AT] = np.reshape(at, (2, 1)) + np.outer(way, rng.random(count))
         headings = angle + np.radians(emitter.angle + emitter.spread * (rng.random(count) - 0.5))
@@ -77,8 +79,11 @@ class Particles:
         """Returns a row for each particle: x, y, a size and a premultiplied colour."""
         rows = [np.zeros((0, 7), np.float32)]
         for emitter, pool in self._pools.items():
+            # `spent` and `alpha` have a value for each particle, which fades as its life ends.
             spent = pool[_AGE] / pool[_LIFE]
             alpha = np.minimum(1, (1 - spent) / max(emitter.fade, 1e-6))
+            # The emitter's colours are spread evenly over a life. `ramp` has a row each for
+            # red, green and blue, and a column for each particle.
             stops = np.linspace(0, 1, len(emitter.colour))
             ramp = [np.interp(spent, stops, part) for part in np.transpose(emitter.colour) / 255]
             colour = np.array(ramp) * pool[_TINT] * alpha

@@ -68,10 +68,12 @@ def _visual_order(line: str, is_rtl: bool) -> list[tuple[int, bool]]:
 
 def _faces(line: str, fonts: Fonts, bold: bool, language: str) -> list[Typeface]:
     """Returns the typeface of each letter. An accent or a joiner keeps that of the one before."""
-    faces = [fonts.ours(bold)]
+    faces = [fonts.ours(bold)]  # This one stands before the first letter, and is dropped below.
     for letter in line:
         kind = unicodedata.category(letter)
-        stays = kind == "Cf" or (kind[0] == "M" and faces[-1].has(letter))
+        is_joiner = kind == "Cf"
+        is_mark = kind[0] == "M"
+        stays = is_joiner or (is_mark and faces[-1].has(letter))
         faces.append(faces[-1] if stays else fonts.find(letter, bold, language) or faces[0])
     faces = faces[1:]
     for word in re.finditer(r"\S+", line):

@@ -17,6 +17,7 @@ from spacewar_arcade.ui.render.animation import Animation
 PIXEL_ART = 32  # A picture no larger than this is scaled without smoothing.
 _UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 _MOST_ANIMATIONS = 48
+_SHRINK_BELOW = 0.6  # A picture shown at less than this share of its width is scaled beforehand.
 _LEAST_BUDGET = 8_000_000  # The cache may hold at least this many pixels.
 _LEAST_COST = 8_000  # Each texture costs this much, so that small ones are limited too.
 _DECODERS = ThreadPoolExecutor(2)  # Pillow lets go of the interpreter while it works.
@@ -120,7 +121,7 @@ class Textures:
         """Returns a picture's texture, scaled down beforehand if it is shown much smaller."""
         width, height = self.size(name)
         crisp = max(width, height) <= PIXEL_ART
-        if not crisp and shown_width < 0.6 * width:
+        if not crisp and shown_width < _SHRINK_BELOW * width:
             wanted = max(1, round(shown_width))
             width, height = wanted, max(1, round(height * wanted / width))
 
@@ -156,9 +157,12 @@ class Textures:
             mask = Image.new("L", (4 * side, 4 * side))
             pen = ImageDraw.Draw(mask)
             centre = (2 * side - 0.5, 2 * side - 0.5)
-            pen.regular_polygon((*centre, radius + 2.3 * stroke), 6, 30, 255)
-            if stroke and radius > 2.3 * stroke:
-                pen.regular_polygon((*centre, radius - 2.3 * stroke), 6, 30, 0)
+            # Half the stroke lies on each side of the edge. At a corner, and four times as
+            # large, that is 4 / √3 strokes.
+            reach = 2.3 * stroke
+            pen.regular_polygon((*centre, radius + reach), n_sides=6, rotation=30, fill=255)
+            if stroke and radius > reach:
+                pen.regular_polygon((*centre, radius - reach), n_sides=6, rotation=30, fill=0)
             return Image.merge("RGBa", (mask.reduce(4),) * 4)
 
         return self.made(("hexagon", width, stroke), make)

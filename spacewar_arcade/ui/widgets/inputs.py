@@ -16,7 +16,7 @@ from spacewar_arcade.ui.widgets.layout import Row
 
 T = TypeVar("T")
 _SIDEWAYS = {key.LEFT: -1, key.RIGHT: 1}
-_ARROW = 24
+_ARROW = 24  # Each arrow of a choice takes this much width.
 
 
 def field(name: object, control: Widget) -> Row:
@@ -48,7 +48,8 @@ class Choice(Control, Generic[T]):
         return look().width_of(self.text, BODY) + 2 * _ARROW + GAP
 
     def natural_height(self, width: float) -> float:
-        return max(CONTROL_HEIGHT, look().height_of(self.text, BODY, width - 2 * _ARROW, 2) + 6)
+        text_height = look().height_of(self.text, BODY, width - 2 * _ARROW, most_lines=2)
+        return max(CONTROL_HEIGHT, text_height + 6)
 
     def _step(self, by: int) -> None:
         window().speaker.interface(self.sound)
@@ -73,11 +74,14 @@ class Choice(Control, Generic[T]):
         for name, x in (("left", face.left + 14), ("right", face.right - 14)):
             canvas.icon(name, (x, face.y), 14, arrows, self.ink_alpha)
         room = inset(face, _ARROW, 0)
-        block = look().typeset(self.text, BODY, room.width, 2)
+        block = look().typeset(self.text, BODY, room.width, most_lines=2)
         canvas.text(block, room, ink, "centre", alpha=self.ink_alpha, verbatim=self._verbatim)
 
 
 class Switch(Control):
+    _TEXT_LEFT = 56  # The track takes the width before the text.
+    _BESIDE_TEXT = _TEXT_LEFT + 8  # This adds the margin after the text.
+
     def __init__(
         self,
         key: str,
@@ -97,10 +101,11 @@ class Switch(Control):
         self._change(not self.value)
 
     def natural_width(self) -> float:
-        return look().width_of(self.text, BODY) + 68
+        return look().width_of(self.text, BODY) + (self._BESIDE_TEXT + 4)
 
     def natural_height(self, width: float) -> float:
-        return max(CONTROL_HEIGHT, look().height_of(self.text, BODY, width - 64) + 6)
+        text_height = look().height_of(self.text, BODY, width - self._BESIDE_TEXT)
+        return max(CONTROL_HEIGHT, text_height + 6)
 
     def paint(self, canvas: Canvas) -> None:
         ink = self.paint_face(canvas)
@@ -109,13 +114,16 @@ class Switch(Control):
         track = self.mirrored_if_rtl(XYWH(face.left + 28, face.y, 36, 20))
         is_knob_right = self.value != self.is_mirrored
         knob = (track.x + (8 if is_knob_right else -8), track.y)
-        canvas.box(
-            track, look().accent if self.value else skin.muted, 10, stroke=0 if self.value else 2
-        )
-        canvas.disc(knob, 7.5 if self.value else 5.5, skin.on_accent if self.value else skin.muted)
         if self.value:
+            canvas.box(track, look().accent, 10, stroke=0)
+            canvas.disc(knob, 7.5, skin.on_accent)
             canvas.icon("check", knob, 11, look().accent)
-        room = self.mirrored_if_rtl(LBWH(face.left + 56, face.bottom, face.width - 64, face.height))
+        else:
+            canvas.box(track, skin.muted, 10, stroke=2)
+            canvas.disc(knob, 5.5, skin.muted)
+        text_width = face.width - self._BESIDE_TEXT
+        room = LBWH(face.left + self._TEXT_LEFT, face.bottom, text_width, face.height)
+        room = self.mirrored_if_rtl(room)
         canvas.text(look().typeset(self.text, BODY, room.width), room, ink, self.aligned("left"))
 
 
@@ -185,7 +193,7 @@ class Slider(Control):
         paint_bar(canvas, track, share, look().accent, look().skin.muted)
         canvas.disc((track.left + track.width * share, track.y), 8, ink)
         room = LBWH(track.right + 10, self.rect.bottom, self._NUMBER_WIDTH, self.rect.height)
-        block = look().typeset(text, SMALL.strong, room.width, 1)
+        block = look().typeset(text, SMALL.strong, room.width, most_lines=1)
         canvas.text(block, room, ink, "right")
 
 

@@ -18,6 +18,8 @@ from spacewar_arcade.ui.widgets.layout import Column
 
 _BAR_WIDTH = 12
 _STEP = 40
+_SHORTEST_THUMB = 20
+_FAR_AWAY = -9999  # No widget lies at this coordinate.
 _HALO = 4  # The clipping leaves this much room for focus rings.
 
 
@@ -88,13 +90,15 @@ class Scroll(Control):
                 return False
             if not inside and isinstance(event, UIMouseMovementEvent):
                 # The pointer must not hover over a part that is scrolled out of sight.
-                event = UIMouseMovementEvent(event.source, -9999, -9999, 0, 0)
+                event = UIMouseMovementEvent(event.source, _FAR_AWAY, _FAR_AWAY, dx=0, dy=0)
         return self.parts[0].on_event(event)
 
     @property
     def _thumb(self) -> Rect:
         rect = self.rect
-        height = min(rect.height, max(20, rect.height**2 / (rect.height + self._overflow)))
+        # The thumb takes the same share of the bar as the visible part does of the whole.
+        in_proportion = rect.height**2 / (rect.height + self._overflow)
+        height = min(rect.height, max(_SHORTEST_THUMB, in_proportion))
         top = rect.top - (rect.height - height) * self.offset / self._overflow
         return self.mirrored_if_rtl(LBWH(rect.right - 5, top - height, 5, height))
 

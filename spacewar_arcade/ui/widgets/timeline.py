@@ -11,6 +11,8 @@ from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Control
 
+_DOT_ROOM = 9  # The dots take this much height under the bars.
+
 
 class Step(NamedTuple):
     height: float  # It is at most 1. Below 0, the bar hangs down.
@@ -46,11 +48,12 @@ class Timeline(Control):
         room = inset(self.rect, GAP)
         skin = look().skin
         width = room.width / len(self._steps)
+        # The room holds a bar of height 1 above the baseline, and the deepest bar below it.
         depth = -min(0, *(step.height for step in self._steps))
-        unit = (room.height - 9) / (1 + depth)
+        unit = (room.height - _DOT_ROOM) / (1 + depth)
         for n, step in enumerate(self._steps):
             slot = LBWH(room.left + n * width, room.bottom, width, room.height)
-            foot = slot.bottom + 9 + unit * (depth + min(0, step.height))
+            foot = slot.bottom + _DOT_ROOM + unit * (depth + min(0, step.height))
             size = max(1, width * 0.7), max(2, unit * min(1, abs(step.height)))
             bar = LBWH(slot.left + width * 0.15, foot, *size)
             canvas.box(bar, look().colour(step.ink), 2, alpha=0.6 if step.ink == "muted" else 1)

@@ -1,16 +1,23 @@
 """Works out where each letter of a word goes, so that any word fits."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from arcade import XYWH, Rect
 
 TALL = 1.3  # a slot's height, for its width
 _MOST_ROWS = 3
-_BROKEN_WORD = 0.62  # a word is split in the middle only for letters this much smaller
+# A layout that splits a word is judged as if its letters had only this share of their size.
+_BROKEN_WORD = 0.62
 
 
-def _rows(pattern: Sequence[str | None], across: int) -> tuple[list[list[int]], bool]:
-    """Breaks the places into rows of at most that many. Also says whether a word was split."""
+class _Layout(NamedTuple):
+    rows: list[list[int]]  # Each row lists its places in the pattern.
+    is_split: bool  # whether a row ends in the middle of a word
+
+
+def _wrapped(pattern: Sequence[str | None], across: int) -> _Layout:
+    """Breaks the places into rows of at most that many, at a space or a hyphen if it can."""
     rows = []
     start = 0
     is_split = False
@@ -28,7 +35,7 @@ def _rows(pattern: Sequence[str | None], across: int) -> tuple[list[list[int]], 
         start = end
         if start < len(pattern) and pattern[start] == " ":
             start += 1
-    return rows, is_split
+    return _Layout(rows, is_split)
 
 
 def slot_rects(
@@ -39,21 +46,23 @@ def slot_rects(
     def width_of(rows: list[list[int]]) -> float:
         return min(widest, room.width / max(map(len, rows)), room.height / len(rows) / TALL)
 
-    def merit(layout: tuple[list[list[int]], bool]) -> tuple[float, int, int]:
-        rows, is_split = layout
-        size = width_of(rows) * (_BROKEN_WORD if is_split else 1)
-        return size, -len(rows), -max(map(len, rows))
+    def merit(layout: _Layout) -> tuple[float, int, int]:
+        """Prefers larger letters, then fewer rows, then a shorter longest row."""
+        size = width_of(layout.rows)
+        if layout.is_split:
+            size *= _BROKEN_WORD
+        return size, -len(layout.rows), -max(map(len, layout.rows))
 
-    layouts = (_rows(pattern, across) for across in range(1, len(pattern) + 1))
-    rows = max((layout for layout in layouts if len(layout[0]) <= _MOST_ROWS), key=merit)[0]
+    layouts = [_wrapped(pattern, across) for across in range(1, len(pattern) + 1)]
+    allowed = [layout for layout in layouts if len(layout.rows) <= _MOST_ROWS]
+    rows = max(allowed, key=merit).rows
     width = width_of(rows)
-    return {
-        place: XYWH(
-            room.x + (column - (len(row) - 1) / 2) * (-width if is_rtl else width),
-            room.y - (number - (len(rows) - 1) / 2) * width * TALL,
-            width,
-            width * TALL,
-        )
-        for number, row in enumerate(rows)
-        for column, place in enumerate(row)
-    }
+    step = -width if is_rtl else width
+    # The rows are centred in the room, and so are the slots of each row.
+    rects = {}
+    for number, row in enumerate(rows):
+        y = room.y - (number - (len(rows) - 1) / 2) * width * TALL
+        for column, place in enumerate(row):
+            x = room.x + (column - (len(row) - 1) / 2) * step
+            rects[place] = XYWH(x, y, width, width * TALL)
+    return rects

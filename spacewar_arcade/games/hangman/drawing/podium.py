@@ -23,9 +23,29 @@ _SHIRTS: tuple[RGB, ...] = (
     (130, 225, 215),
     CHALK,
 )
-# These are in the units of a stroke's path.
-_WIDE = 36  # a player's column
+# Lengths are in the units of a stroke's path, in which y runs down from the top of a figure.
+_COLUMN_WIDTH = 36  # of one player
 _FEET = 52  # where the figure ends
+_GROUND = _FEET + 1  # what the figure stands on
+_PORTRAIT_HEIGHT = _FEET + 3
+_NAME_HEIGHT = 11  # under the floor of the podium
+_PLACE_HEIGHT = 11  # at the top of a step
+# These are shares of the slate's height.
+_TITLE_SHARE = 0.14
+_BELOW_TITLE_SHARE = 0.86
+_PODIUM_SHARE = 0.84
+
+# In a path, M moves, L draws a line, Q a curve and O a circle, and Z closes the shape.
+_HEAD = "O 18 19 7.5"
+_ROBOT_HEAD = "M 11 12.5 L 25 12.5 L 25 26 L 11 26 Z M 9 17 L 9 21 M 27 17 L 27 21"
+_FACE = "O 15 19 0.4 O 21 19 0.4 M 14.5 22 Q 18 25.5 21.5 22"
+_BODY = "M 13.5 27.5 L 22.5 27.5 L 24 40 L 12 40 Z"
+_CHEERING_ARMS = "M 13 30 Q 6 29 4 22 M 23 30 Q 30 29 32 22"
+_WAVING_ARMS = "M 13 30 Q 8 33 7 39 M 23 30 Q 30 31 32 25"
+_LEGS = "M 15 40 L 14.5 51 L 11 51 M 21 40 L 21.5 51 L 25 51"
+_CROWN = "M 12 11 L 11 3 L 15 7 L 18 2 L 21 7 L 25 3 L 24 11 Z"
+_ANTENNA = "M 18 12 L 18 9 O 18 7.6 1.2"
+_FLOOR = "M 3 53 L 33 53"
 _HAIR = (
     "M 11 15 Q 15 17 17 13 Q 20 17 25 15",
     "M 11 16 Q 16 16 18 12 Q 20 16 25 16 O 8.5 17 1.8 O 27.5 17 1.8",
@@ -54,39 +74,45 @@ class PodiumPlayer:
 
     @property
     def height(self) -> int:
+        """Returns the height of the player's step, which is lower for each later place."""
         return 0 if self.place is None else 46 - 7 * self.place
 
 
+def _place_colour(player: PodiumPlayer) -> RGB:
+    return YELLOW if player.place == 1 else CHALK
+
+
+def _headwear(player: PodiumPlayer) -> Stroke:
+    if player.is_crowned:
+        return Stroke(path=_CROWN, colour=YELLOW, width=0.9, shade=True)
+    path = _ANTENNA if player.is_robot else _HAIR[player.figure % len(_HAIR)]
+    return Stroke(path=path, colour=player.shirt, width=0.9)
+
+
+def _step(player: PodiumPlayer) -> Stroke:
+    path = _FLOOR
+    if player.height:
+        foot = _GROUND + player.height
+        path = f"M 1 {_GROUND} L 35 {_GROUND} L 35 {foot} L 1 {foot} Z"
+    return Stroke(path=path, colour=_place_colour(player), width=0.8)
+
+
 def _strokes(player: PodiumPlayer) -> tuple[Stroke, ...]:
-    shirt = player.shirt
-    won = player.is_crowned
-    head = "M 11 12.5 L 25 12.5 L 25 26 L 11 26 Z M 9 17 L 9 21 M 27 17 L 27 21"
-    arms = "M 13 30 Q 6 29 4 22 M 23 30 Q 30 29 32 22"
-    if not won:
-        arms = "M 13 30 Q 8 33 7 39 M 23 30 Q 30 31 32 25"
-    strokes = [
-        Stroke(path=head if player.is_robot else "O 18 19 7.5", width=1),
-        Stroke(path="O 15 19 0.4 O 21 19 0.4 M 14.5 22 Q 18 25.5 21.5 22", width=0.8),
-        Stroke(path="M 13.5 27.5 L 22.5 27.5 L 24 40 L 12 40 Z", colour=shirt, width=1, shade=True),
-        Stroke(path=f"{arms} M 15 40 L 14.5 51 L 11 51 M 21 40 L 21.5 51 L 25 51", width=1),
-    ]
-    if won:
-        crown = "M 12 11 L 11 3 L 15 7 L 18 2 L 21 7 L 25 3 L 24 11 Z"
-        strokes.append(Stroke(path=crown, colour=YELLOW, width=0.9, shade=True))
-    else:
-        hair = (
-            "M 18 12 L 18 9 O 18 7.6 1.2" if player.is_robot else _HAIR[player.figure % len(_HAIR)]
-        )
-        strokes.append(Stroke(path=hair, colour=shirt, width=0.9))
-    foot = _FEET + 1 + player.height
-    block = f"M 1 53 L 35 53 L 35 {foot} L 1 {foot} Z" if player.height else "M 3 53 L 33 53"
-    return (*strokes, Stroke(path=block, colour=YELLOW if player.place == 1 else CHALK, width=0.8))
+    arms = _CHEERING_ARMS if player.is_crowned else _WAVING_ARMS
+    return (
+        Stroke(path=_ROBOT_HEAD if player.is_robot else _HEAD, width=1),
+        Stroke(path=_FACE, width=0.8),
+        Stroke(path=_BODY, colour=player.shirt, width=1, shade=True),
+        Stroke(path=f"{arms} {_LEGS}", width=1),
+        _headwear(player),
+        _step(player),
+    )
 
 
 def paint_player(canvas: Canvas, room: Rect, player: PodiumPlayer) -> None:
-    zoom = min(room.width / _WIDE, room.height / (_FEET + 3))
-    corner = room.x - _WIDE * zoom / 2, room.y + (_FEET + 3) * zoom / 2
-    slate.paint_grains(canvas, grains(_strokes(player)), corner, zoom)
+    zoom = min(room.width / _COLUMN_WIDTH, room.height / _PORTRAIT_HEIGHT)
+    top_left = room.x - _COLUMN_WIDTH * zoom / 2, room.y + _PORTRAIT_HEIGHT * zoom / 2
+    slate.paint_grains(canvas, grains(_strokes(player)), top_left, zoom)
 
 
 def paint_podium(
@@ -94,26 +120,34 @@ def paint_podium(
 ) -> None:
     slate.paint_slate(canvas, rect)
     room = slate.surface(rect)
-    line = room.resize(height=room.height * 0.14).align_top(room.top)
-    write(canvas, title, line, 30, YELLOW, verbatim=True)
-    tall = _FEET + 12 + max((player.height for player in players), default=0)
-    zoom = min(room.width / (_WIDE * max(2, len(players))), room.height * 0.84 / tall)
-    floor = room.bottom + (room.height * 0.86 - tall * zoom) / 2 + 11 * zoom
-    for index, player in enumerate(players):
-        left = room.x + (index - len(players) / 2) * _WIDE * zoom
-        top = floor + player.height * zoom
-        slate.paint_grains(canvas, grains(_strokes(player)), (left, top + (_FEET + 1) * zoom), zoom)
+    title_room = room.resize(height=room.height * _TITLE_SHARE).align_top(room.top)
+    write(canvas, title, title_room, 30, YELLOW, verbatim=True)
 
-        name = LBWH(left, floor - 11 * zoom, _WIDE * zoom, 10 * zoom)
-        write(canvas, player.name, inset(name, 2, 0), 6 * zoom, player.shirt, verbatim=True)
-        if player.place:
-            place = LBWH(left, top - 11 * zoom, _WIDE * zoom, 10.5 * zoom)
-            write(
-                canvas,
-                number(player.place),
-                place,
-                8 * zoom,
-                YELLOW if player.place == 1 else CHALK,
-            )
-            score = LBWH(left + 2 * zoom, top - 17.5 * zoom, (_WIDE - 4) * zoom, 6.5 * zoom)
-            write(canvas, number(player.score), score, 5 * zoom)
+    # The podium is zoomed to fit, and centred in what the title leaves.
+    highest_step = max((player.height for player in players), default=0)
+    podium_height = _GROUND + highest_step + _NAME_HEIGHT
+    podium_width = _COLUMN_WIDTH * max(2, len(players))
+    zoom = min(room.width / podium_width, room.height * _PODIUM_SHARE / podium_height)
+    margin = (room.height * _BELOW_TITLE_SHARE - podium_height * zoom) / 2
+    floor = room.bottom + margin + _NAME_HEIGHT * zoom
+    for index, player in enumerate(players):
+        left = room.x + (index - len(players) / 2) * _COLUMN_WIDTH * zoom
+        _paint_column(canvas, player, left, floor, zoom)
+
+
+def _paint_column(
+    canvas: Canvas, player: PodiumPlayer, left: float, floor: float, zoom: float
+) -> None:
+    """Paints a player on a step, with the place and the score on it and the name under it."""
+    width = _COLUMN_WIDTH * zoom
+    step_top = floor + player.height * zoom
+    slate.paint_grains(canvas, grains(_strokes(player)), (left, step_top + _GROUND * zoom), zoom)
+
+    name_room = LBWH(left, floor - _NAME_HEIGHT * zoom, width, 10 * zoom)
+    write(canvas, player.name, inset(name_room, 2, 0), 6 * zoom, player.shirt, verbatim=True)
+    if player.place:
+        place_room = LBWH(left, step_top - _PLACE_HEIGHT * zoom, width, 10.5 * zoom)
+        write(canvas, number(player.place), place_room, 8 * zoom, _place_colour(player))
+        score_width = (_COLUMN_WIDTH - 4) * zoom
+        score_room = LBWH(left + 2 * zoom, step_top - 17.5 * zoom, score_width, 6.5 * zoom)
+        write(canvas, number(player.score), score_room, 5 * zoom)

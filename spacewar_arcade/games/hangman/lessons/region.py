@@ -18,7 +18,8 @@ def list_separator() -> str:
     if sys.platform == "darwin":
         return on_macos(Path.home() / "Library/Preferences/.GlobalPreferences.plist")
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_NUMERIC", "LANG"))
-    return _beside(_decimal_sign(codes.tidy(next(filter(None, settings), "en"))))
+    code = next(filter(None, settings), "en")  # The first that is set counts.
+    return _separator_for(_decimal_sign(codes.tidy(code)))
 
 
 def _windows_setting(name: str) -> str:
@@ -37,7 +38,7 @@ def on_windows(separator: str, decimal_sign: str) -> str:
     """Windows has a setting for it, which Excel follows unless that is the decimal sign too."""
     if len(separator) == 1 and separator not in (decimal_sign, '"'):
         return separator
-    return _beside(decimal_sign)
+    return _separator_for(decimal_sign)
 
 
 def on_macos(preferences: Path) -> str:
@@ -45,13 +46,14 @@ def on_macos(preferences: Path) -> str:
         settings = plistlib.loads(preferences.read_bytes())
     except (OSError, ValueError):
         return ","
+    # Symbol 0 is the decimal sign, if the user has chosen one.
     if chosen_sign := settings.get("AppleICUNumberSymbols", {}).get("0"):
-        return _beside(chosen_sign)
+        return _separator_for(chosen_sign)
     # American English in Germany is written "en_US@rg=dezzzz".
     code, _at, overrides = settings.get("AppleLocale", "en").partition("@")
     if region := re.search(r"rg=([a-z]{2})", overrides):
         code = f"{code.split('_')[0]}_{region[1]}"
-    return _beside(_decimal_sign(codes.tidy(code)))
+    return _separator_for(_decimal_sign(codes.tidy(code)))
 
 
 def _decimal_sign(code: str) -> str:
@@ -65,6 +67,6 @@ def _decimal_sign(code: str) -> str:
     return get_decimal_symbol(codes.known_locale(code) or "en")
 
 
-def _beside(decimal_sign: str) -> str:
+def _separator_for(decimal_sign: str) -> str:
     """Returns the separator that goes with a decimal sign."""
     return ";" if decimal_sign == "," else ","

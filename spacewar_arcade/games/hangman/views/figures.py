@@ -19,7 +19,7 @@ from spacewar_arcade.ui.widgets import Label, Painted, Scroll, Tile, Widget, row
 def portrait(figure: int) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, slate.SLATE, 6)
-        paint_player(canvas, inset(rect, 1), PodiumPlayer("", False, figure))
+        paint_player(canvas, inset(rect, 1), PodiumPlayer(name="", is_robot=False, figure=figure))
 
     return Painted(paint)
 

@@ -15,12 +15,12 @@ from spacewar_arcade.games.words.search.searcher import Moves, Searcher
 
 @challenging(Grade.EVERYDAY, doubt=0.1, nerve=0.4)
 def easy(seen: Observation, rng: Random) -> Steps[Move]:
-    return _modest(seen, rng, Grade.EVERYDAY, rng.uniform(0.25, 0.6))
+    return _modest(seen, rng, Grade.EVERYDAY, ambition=rng.uniform(0.25, 0.6))
 
 
 @challenging(Grade.COMMON, doubt=0.1, nerve=0.75)
 def normal(seen: Observation, rng: Random) -> Steps[Move]:
-    return _modest(seen, rng, Grade.COMMON, rng.uniform(0.65, 0.95))
+    return _modest(seen, rng, Grade.COMMON, ambition=rng.uniform(0.65, 0.95))
 
 
 @challenging()

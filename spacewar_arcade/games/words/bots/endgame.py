@@ -30,6 +30,7 @@ _RUNS: tuple[Sequence[int], ...] = (
 _PER_LEAVE = 3  # first moves for each leave, so that they are not all one word in many places
 _A_POSITION = 4000  # the effort that Python adds to the kernel's
 _SLICE = 300_000  # of effort between two yields
+_FEWEST_KEPT = 16  # moves of a position, so that a wider run seldom has to search it again
 _PASS = -1  # stands for a pass where a move's index is expected
 
 
@@ -111,7 +112,7 @@ class Endgame:
                 self._may_stop = bool(ranking) or is_full
                 to_beat = valued[count - 1][0] if is_full else -math.inf
                 value = yield from self._after(
-                    self._root, self._board, index, passes, 0, to_beat, math.inf
+                    self._root, self._board, index, passes, depth=0, least=to_beat, most=math.inf
                 )
                 valued.append((value, index))
                 valued.sort(key=lambda pair: -pair[0])
@@ -131,7 +132,9 @@ class Endgame:
             passes = 2 if seen.passing_ends_it else 1
         self._may_stop = False
         after = _Position(seen.unseen, option.leave)
-        value = yield from self._value(after, board, passes, 1, -math.inf, math.inf)
+        value = yield from self._value(
+            after, board, passes, depth=1, least=-math.inf, most=math.inf
+        )
         return replace(option, equity=option.score - value)
 
     def _list(self, position: _Position, board: Records, width: int) -> Steps[Moves]:
@@ -149,15 +152,7 @@ class Endgame:
                 self._next_yield_at = self._effort_left - _SLICE
                 yield
         found = np.concatenate(batches) if len(batches) > 1 else batches[0]
-        leaves = found["left"]
-        scores = found["score"]
-        # A leave that could all be played now can most likely be played next turn. For each part
-        # of the rack, `next_out` is 1 more than the top score for laying just it, or else 0.
-        next_out = np.zeros(len(worth))
-        np.maximum.at(next_out, len(worth) - 1 - leaves, scores + 1.0)
-        leave_values = np.where(next_out > 0, 0.7 * next_out + 0.3 * worth, worth)
-        leave_values[0] = out_gain + 20  # Playing out is tried early.
-        order = np.argsort(-scores - leave_values[leaves], kind="stable")[: max(16, width)]
+        order = _likeliest_first(found, worth, out_gain)[: max(_FEWEST_KEPT, width)]
         # Only the root's moves are ever read as tiles, so the others need keep no board.
         position.moves = Moves(searcher, self._board, position.rack, found.take(order))
         position.count = len(found)
@@ -229,6 +224,23 @@ class Endgame:
             if best >= most:
                 break
         return best
+
+
+def _likeliest_first(found: Records, worth: Records, out_gain: float) -> Records:
+    """Returns the indexes of the found moves, ordered by their score plus a guess at their leave.
+
+    `worth` has a value for each part of the rack. Part 0 is empty, and the last is the whole rack.
+    """
+    leaves = found["left"]
+    scores = found["score"]
+    laid_parts = len(worth) - 1 - leaves
+    # A leave that could all be played now can most likely be played next turn. For each part
+    # of the rack, `next_out` is 1 more than the top score for laying just it, or else 0.
+    next_out = np.zeros(len(worth))
+    np.maximum.at(next_out, laid_parts, scores + 1.0)
+    leave_values = np.where(next_out > 0, 0.7 * next_out + 0.3 * worth, worth)
+    leave_values[0] = out_gain + 20  # Playing out is tried early.
+    return np.argsort(-scores - leave_values[leaves], kind="stable")
 
 
 def _varied(moves: Moves) -> list[int]:

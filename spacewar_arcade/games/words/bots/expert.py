@@ -16,6 +16,8 @@ from spacewar_arcade.games.words.search.searcher import IN_PLAY, Moves, Searcher
 SHOWN = 5  # by a hint, and by the review
 _LOST_TURN = 1.5  # an exchange must be this much better, since it brings the end no nearer
 _ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
+_MOST_EXCHANGES = 2  # among the ranked moves
+_STUCK_COST = 3  # what passing with no move costs, in multiples of the rack's points
 _HARD_ENDGAME = 900_000  # the effort that `hard` spends on an endgame
 _COACH_ENDGAME = 20_000_000  # the effort that a hint or the review spends on one
 
@@ -24,9 +26,9 @@ _COACH_ENDGAME = 20_000_000  # the effort that a hint or the review spends on on
 def hard(seen: Observation, rng: Random) -> Steps[Move]:
     searcher = yield from Searcher.when_ready(seen)
     if is_endgame(seen):
-        ranked = yield from Endgame(seen, searcher, _HARD_ENDGAME).ranked(1)
+        ranked = yield from Endgame(seen, searcher, _HARD_ENDGAME).ranked(count=1)
     else:
-        ranked = yield from by_leave(seen, searcher, 1)
+        ranked = yield from by_leave(seen, searcher, count=1)
     return ranked[0].move
 
 
@@ -94,20 +96,31 @@ def _distinct(seen: Observation, moves: Moves, count: int) -> list[Place]:
     return list(found.values())
 
 
+def _best_exchanges(seen: Observation, worth: dict[str, float], count: int) -> list[Exchange]:
+    """Returns the allowed exchanges that keep the best leaves."""
+    leaves = [leave for leave in worth if 0 < len(seen.rack) - len(leave) <= seen.can_exchange]
+    leaves.sort(key=lambda leave: -worth[leave])
+    exchanges = []
+    for leave in leaves[:count]:
+        returned = Counter(seen.rack) - Counter(leave)
+        exchanges.append(Exchange("".join(returned.elements())))
+    return exchanges
+
+
 def by_leave(seen: Observation, searcher: Searcher, count: int) -> Steps[list[ValuedMove]]:
     """Ranks moves by their score and their leave, best first. It returns at least one."""
     worth = _worth_of_leaves(seen, searcher)
     moves = yield from searcher.best(searcher.board(seen.board), 1 + _ALIKE * (count - 1))
     choices: list[TurnChoice] = [*_distinct(seen, moves, count)]
     # When the game could end for want of scoring before this seat moves again, it scores.
-    if not (choices and seen.scoreless >= len(seen.playing)):
-        leaves = (leave for leave in worth if 0 < len(seen.rack) - len(leave) <= seen.can_exchange)
-        for leave in sorted(leaves, key=lambda leave: -worth[leave])[: min(2, count)]:
-            choices.append(Exchange("".join((Counter(seen.rack) - Counter(leave)).elements())))
+    must_score = bool(choices) and seen.scoreless >= len(seen.playing)
+    if not must_score:
+        choices += _best_exchanges(seen, worth, min(_MOST_EXCHANGES, count))
     options = [_with_leave(seen, move, worth) for move in choices]
     options.sort(key=lambda option: -option.equity)
     if not len(moves):  # staying stuck is bad, but an exchange may cost more
         passing = _with_leave(seen, Pass(), worth)
-        if not options or options[0].equity < passing.equity - 3 * seen.rules.rack_value(seen.rack):
+        stuck_cost = _STUCK_COST * seen.rules.rack_value(seen.rack)
+        if not options or options[0].equity < passing.equity - stuck_cost:
             return [passing]
     return options[:count]

@@ -11,7 +11,7 @@ from spacewar_arcade.games.words.search.tables import Records
 
 _MOST_TILES = 200  # of a larger bag, a sample stands for the whole
 _LEAVES = 500  # that are weighed as what the other player may have kept
-_EFFORT = 3_000_000
+_EFFORT = 3_000_000  # for weighing them
 _SLIP = 4.0  # a move this much worse than the best is e times less likely
 _ANYWAY = 0.01  # people overlook things, so no leave is ruled out
 
@@ -27,6 +27,7 @@ def deals(
     kept = seen.rules.rack_size - len(last.tiles) if last and last.tiles else 0
     is_one_rival = len(seen.playing) == 2
     if is_one_rival and last and last.seat != seen.seat and 0 < kept < len(unseen):
+        # Each row is one random leave: `kept` different indexes into `unseen`.
         leaves = luck.random((_LEAVES, len(unseen))).argsort(axis=1)[:, :kept]
         weights = yield from _weights(seen, searcher, unseen, leaves)
         chosen = luck.choice(len(weights), count, p=weights / weights.sum())

@@ -25,6 +25,7 @@ _CANDIDATES = 14
 _LATE_CANDIDATES = 30
 _GAMES = (24, 48, 80, 130, 200, 300, 450, 650, 900, 1200)  # that each survivor has after a round
 _REVIEW_GAMES = 500
+_REVIEW_ROUND = 50  # games between two reports of progress
 # These say how far equity is from the truth, as shares of a turn's usual score.
 _EQUITY_ERROR = 0.13
 _LATE_EQUITY_ERROR = 0.5
@@ -51,6 +52,7 @@ def master(seen: Observation, rng: Random) -> Steps[Move]:
         yield
     for games in _GAMES:
         played = yield from rollouts.play(trials, games, (EFFORT - rollouts.effort) // len(trials))
+        # So few games say too little to overrule equity.
         if played < _GAMES[0] // 2:
             break
         trials = _survivors(rollouts, trials, played)
@@ -81,16 +83,20 @@ def _survivors(rollouts: Rollouts, trials: Sequence[Trial], games: int) -> list[
     A move's worth is a blend of its equity and its games. The games count for more as they grow.
     """
     first = trials[0]
-    merit_of_a_point = (_merits(rollouts, first, games, 1) - _merits(rollouts, first, games)).mean()
+    with_a_point_more = _merits(rollouts, first, games, extra_points=1)
+    merit_of_a_point = (with_a_point_more - _merits(rollouts, first, games)).mean()
     # `merits` is in points, with a row for each trial and a column for each deal.
     merits = np.array([_merits(rollouts, trial, games) for trial in trials]) / merit_of_a_point
     merits -= merits.mean(axis=0)  # This takes out the luck of each deal.
     equities = np.array([trial.option.equity for trial in trials])
     error = _LATE_EQUITY_ERROR if rollouts.go_to_the_end else _EQUITY_ERROR
     equity_variance = (error * rollouts.usual_score) ** 2
+    # This is the variance of a trial's mean, corrected for the deals' means taken out above.
     games_variance = merits.var(axis=1).mean() * len(trials) / (len(trials) - 1) / games
+    # Each of the two estimates counts for more, the less certain the other is.
     trust = equity_variance / (equity_variance + games_variance)
     worth = trust * merits.mean(axis=1) + (1 - trust) * (equities - equities.mean())
+    # The root is the standard error of the difference between two blends.
     margin = _DOUBT * np.sqrt(2 * trust * games_variance)
     order = np.argsort(-worth, kind="stable").tolist()
     return [trials[n] for n in order if n == order[0] or worth[n] > worth.max() - margin]
@@ -102,12 +108,13 @@ def win_chances(
     """Returns each move's chance of winning the game, and yields the share that is done."""
     if is_endgame(seen):
         # Here equity says how the game ends, so the chance is 1, 0, or 0.5 for a draw.
-        lead = 2 * seen.scores[seen.seat] - sum(seen.scores[seat] for seat in seen.playing)
+        rival_score = sum(seen.scores[seat] for seat in seen.playing) - seen.scores[seen.seat]
+        lead = seen.scores[seen.seat] - rival_score
         return [(1 + float(np.sign(lead + option.equity))) / 2 for option in options]
     searcher = yield from _showing_progress(0, Searcher.when_ready(seen))
     rollouts = yield from _showing_progress(0, _deal_rollouts(seen, searcher, rng, _REVIEW_GAMES))
     trials = [rollouts.trial(option) for option in options]
-    for games in range(50, _REVIEW_GAMES + 1, 50):
+    for games in range(_REVIEW_ROUND, _REVIEW_GAMES + 1, _REVIEW_ROUND):
         work = rollouts.play(trials, games, EFFORT // len(trials))
         played = yield from _showing_progress(games / _REVIEW_GAMES, work)
         if played < games or rollouts.effort > EFFORT:

@@ -107,11 +107,14 @@ class Rollouts:
         seats = len(self._seats)
         # `totals` has a row for each game and a column for each seat, the bot's first.
         totals = outcomes["gain"][:, :seats] + [seen.scores[seat] for seat in self._seats]
+        # This estimates the turns still to come, from the tiles that each game has left.
         turns = outcomes["tiles_left"] / (_LAID_A_TURN * seen.rules.rack_size) * 2 / seats
         # While the game goes on, the next to move is half a turn ahead.
         behind = 0.5 * self.usual_score * (turns > 0)
         lead = totals[:, 0] + trial.option.score - totals[:, 1:].max(axis=1) - behind
-        return lead, self.usual_score * np.sqrt(_END_SPREAD**2 + _TURN_SPREAD**2 * turns)
+        # The variances of the endgame and of each turn to come add up.
+        swing = self.usual_score * np.sqrt(_END_SPREAD**2 + _TURN_SPREAD**2 * turns)
+        return lead, swing
 
 
 def chance(lead: Records, swing: Records) -> Records:

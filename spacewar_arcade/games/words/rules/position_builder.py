@@ -37,7 +37,7 @@ class PositionBuilder(PendingMove):
         """Returns why the position cannot be played with that rack, or None if it can."""
         rules = self.seen.rules
         board = self.seen.board.plus(self.tiles)
-        left = Counter(rules.full_bag) - Counter(tile.on_rack for tile in self.tiles)
+        in_bag = Counter(rules.full_bag) - Counter(tile.on_rack for tile in self.tiles)
         for laid in self.tiles:
             if all(len(board.run_through(laid.square, step)) < 2 for step in (ACROSS, DOWN)):
                 return msg("Every tile on the board must be part of a word.")
@@ -45,14 +45,20 @@ class PositionBuilder(PendingMove):
             return cmsg(
                 "Type a rack of 1 to {most} tiles, with ? for a blank.", most=rules.rack_size
             )
-        if odd := next((tile for tile in rack if tile not in rules.tiles), None):
-            return msg("{letter} is not a letter of this game.", letter=odd)
-        if missing := Counter(rack) - left:
+        if unknown := next((tile for tile in rack if tile not in rules.tiles), None):
+            return msg("{letter} is not a letter of this game.", letter=unknown)
+        if missing := Counter(rack) - in_bag:
             return self.lacks(next(iter(missing)).replace(BLANK, "?"))
-        return None if left.total() > len(rack) else msg("No tile is left for the other player.")
+        if in_bag.total() <= len(rack):
+            return msg("No tile is left for the other player.")
+        return None
 
     def turns(self, scores: Sequence[int]) -> tuple[Turn, ...]:
         """Makes up a score sheet that leads to this position, with the first seat to move."""
+        return _with_seats_and_scores(self._placements(), scores)
+
+    def _placements(self) -> list[Turn]:
+        """Returns turns that lay the board a word at a time, with no seat or score as yet."""
         rules = self.seen.rules
         whole = self.seen.board.plus(self.tiles)
         runs = [
@@ -63,14 +69,21 @@ class PositionBuilder(PendingMove):
         for run in dict.fromkeys(runs):
             new = tuple(tile for tile in run if not board.at(*tile.square))
             if len(run) > 1 and new:
-                turns.append(Turn(0, "place", 0, 0, "", new, words_made(rules, board, new)))
+                words = words_made(rules, board, new)
+                turns.append(Turn(seat=0, kind="place", score=0, total=0, tiles=new, words=words))
                 board = board.plus(new)
-        # Each seat's last turn carries its whole score, so with scores there must be two turns.
-        while any(scores) and len(turns) < 2:
-            turns.insert(0, Turn(0, "exchange", 0, 0))
-        for index, turn in enumerate(turns):
-            turns_to_go = len(turns) - index
-            seat = turns_to_go % 2
-            score = scores[seat] if turns_to_go <= 2 else 0
-            turns[index] = replace(turn, seat=seat, score=score, total=score)
-        return tuple(turns)
+        return turns
+
+
+def _with_seats_and_scores(placements: Sequence[Turn], scores: Sequence[int]) -> tuple[Turn, ...]:
+    """Gives the turns to the two seats alternately, so that the second seat has moved last."""
+    turns = list(placements)
+    # Each seat's last turn carries its whole score, so with scores there must be two turns.
+    while any(scores) and len(turns) < 2:
+        turns.insert(0, Turn(seat=0, kind="exchange", score=0, total=0))
+    for index, turn in enumerate(turns):
+        turns_to_go = len(turns) - index
+        seat = turns_to_go % 2
+        score = scores[seat] if turns_to_go <= 2 else 0
+        turns[index] = replace(turn, seat=seat, score=score, total=score)
+    return tuple(turns)

@@ -86,6 +86,7 @@ def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int
     unknown = [column for column, name in enumerate(names) if name and column not in known]
     is_wide = is_spreadsheet and len(known) + len(unknown) > 2
 
+    # The cases run from the surest to the least sure. With no name, the hint follows the word.
     if words and (beside := hints or maybe_words or examples):
         return words[0], beside[0], True
     if maybe_words and (beside := hints or maybe_words[1:] or examples):
@@ -147,13 +148,15 @@ def _is_title(rows: Sequence[TableRow], is_spreadsheet: bool) -> bool:
         return is_named and (has_digit or not any(any(row.cells[1:]) for row in rest))
     if is_named or (len(rest) > 1 and all(NUMBERING.match(row.cells[0]) for row in rest)):
         return True
-    stands_apart = rest[0].line > first.line + 1
+    stands_apart = rest[0].line > first.line + 1  # A blank line follows it.
     words = [row.cells[0] for row in rest]
     if len(rest) > 2 and text[:1].isupper() and text.lower() not in words:
+        # That gap means nothing in a list that has one after every word.
         if stands_apart and rest[2].line == rest[0].line + 2:
             return True
         if is_spreadsheet and all(map(str.islower, words)):
             return True
+    # Every row but the first has a hint.
     if all(any(row.cells[1:]) for row in rest) and len(rest) > 1:
         return (is_spreadsheet and len(rest) > 2) or (stands_apart and text[:1].isupper())
     return is_spreadsheet and stands_apart and " " in text
@@ -176,13 +179,16 @@ def _with_doubts(rows: Sequence[TableRow], layout: ColumnLayout, sheet: Sheet) -
     is_grid = 2 * len(word_rows) > len(rows) or (are_single_words and len(hints) == len(rows) > 2)
     has_cards = 2 * len([hint for hint in hints if _MORE_CARDS.search(hint)]) > len(rows)
     reversed_rows = [row for row in hinted if row.cells[0].count(" ") > row.cells[1].count(" ")]
+    different_words = {row.cells[0] for row in hinted}
+    # There are at most two different words for every three different hints.
+    words_repeat = 3 * len(different_words) <= 2 * len(hints) and len(hints) > 2
     if len(reversed_rows) > max(2, 0.7 * len(rows)):
         why = msg("the words are longer than their hints; write each word first, then its hint")
         sheet.doubt(line, why)
     elif is_grid or has_cards or (width > 2 and any(any(row.cells[2:]) for row in rows)):
         why = msg("each line is read as one word and its hint; more words need lines of their own")
         sheet.doubt(line, why)
-    elif 3 * len({row.cells[0] for row in hinted}) <= 2 * len(hints) and len(hints) > 2:
+    elif words_repeat:
         sheet.doubt(line, msg("the first column repeats itself; the words may be in another"))
     elif not layout.heading and _stands_out(rows[0], rows[1:]):
         sheet.doubt(

@@ -18,8 +18,10 @@ _COMMENT = re.compile(r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//|```|[-=_*~|: ]{3,}[
 BULLET = r"[-*+>•–·‣\u2043→■-◿☐-☒★☆✓✔❖➢➤\uf000-\uf0ff]"
 SETTING = re.compile(rf'"?#\s*({"|".join(SETTINGS)})\s*[:=](.*)', re.IGNORECASE)
 _ANKI_COLUMN = re.compile(r"#(?:tags|guid|notetype|deck) column:(\d{1,2})")
+# These two are a first cell that only numbers or marks its line, as in "3.," or "a)<tab>".
 _NUMBER_CELL = re.compile(r"#?\d+[.)]?\s*[\t;,]\s*")
 _MARK_CELL = re.compile(rf"({BULLET}|o|\(?[a-zA-Z][.)]) *\t\s*")
+# This is the gap before the "2." of "1. cat  2. dog".
 _NEXT_NUMBER = re.compile(r"(?<=[^\W\d])(?:\t| {2})\s*(?=\d+[.)]\s)")
 NUMBER = re.compile(r"#?\d+([.,]0*|\))?")
 NUMBERING = re.compile(
@@ -29,6 +31,7 @@ _SEPARATOR = r"[;,]|\s[-–—=]\s"
 # These separate only where most lines have them, since a heading or a slip may have one too.
 _RARE_SEPARATORS = (r":(?= *\w)", r"\|", "=", r" {3}")
 _BRACKETS = re.compile(r"\([^()]*\)")
+_SAMPLE_LINES = 200  # from which a separator is guessed
 _LONGEST_CELL = 20  # lines, after which a quote is taken to be unclosed
 
 
@@ -84,7 +87,7 @@ def _items(line: str) -> list[str]:
 
 
 def _separator(lines: Sequence[str]) -> re.Pattern[str]:
-    filled = [line.strip() for line in lines[:200] if line.strip()]
+    filled = [line.strip() for line in lines[:_SAMPLE_LINES] if line.strip()]
     words = [re.split(rf"\t|{_SEPARATOR}", line)[0] for line in filled]
     for rare in _RARE_SEPARATORS:
         after_letter = rf"(?<=[^\W\d]) ?{rare}"
@@ -136,7 +139,9 @@ def _record(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
     """Returns the first row and how many lines it takes, which is 0 if a quote is left open."""
     # Only a row that ends on its own line is read leniently: an open quote must swallow nothing.
     is_whole = lines[0].count('"') % 2 == 0
-    feed = (line + "\n" for line in lines[: 1 if is_whole else None])
+    if is_whole:
+        lines = lines[:1]
+    feed = (line + "\n" for line in lines)
     reader = csv.reader(feed, delimiter=delimiter, skipinitialspace=True, strict=not is_whole)
     try:
         return next(reader, []), reader.line_num
@@ -146,6 +151,9 @@ def _record(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
 
 def _delimiter(lines: Sequence[str]) -> str:
     """Picks the delimiter that comes first on most lines, since a hint may hold the others."""
-    unquoted = (re.sub(r'"[^"]*"', "", line) for line in lines[:200])
-    firsts = [found[0] for line in unquoted if (found := re.search(f"[{_DELIMITERS}]", line))]
+    firsts = []
+    for line in lines[:_SAMPLE_LINES]:
+        outside_quotes = re.sub(r'"[^"]*"', "", line)
+        if found := re.search(f"[{_DELIMITERS}]", outside_quotes):
+            firsts.append(found[0])
     return max(_DELIMITERS, key=firsts.count) if firsts else ","

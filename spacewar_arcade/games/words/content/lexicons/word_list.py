@@ -27,6 +27,11 @@ _HEADER = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_PHRASE = 3  # words
+_DOS_END_OF_FILE = "\x1a"
+# These say which words of a row are taken.
+_EVERY_WORD = slice(None)
+_FIRST_WORD = slice(1)
+_LATER_WORDS = slice(1, None)
 
 
 def read_list_text(path: Path, warnings: list[Problem]) -> str:
@@ -52,7 +57,7 @@ def read_words(
 
     Some may come twice. A word keeps the brackets that mark its tiles.
     """
-    text = read_list_text(path, warnings).strip("\x1a")
+    text = read_list_text(path, warnings).strip(_DOS_END_OF_FILE)
     is_one_row = _is_one_row(text)
     if is_one_row:
         text = _one_word_a_line(text)
@@ -61,11 +66,14 @@ def read_words(
     plain = re.findall(f"^[{re.escape(alphabet)}]{{2,{longest}}}$", folded, re.MULTILINE)
     reader = _LineReader(alphabet, longest)
     other_lines = list(_other_lines(text, folded, alphabet))
-    if plain and len(other_lines) == 1 and _is_title(other_lines[0][1], text):
-        reader.skip(*other_lines.pop())
+    if plain and len(other_lines) == 1:
+        number, line = other_lines[0]
+        if _is_title(line, text):
+            reader.skip(number, line)
+            other_lines.clear()
     for number, line in other_lines:
         reader.read(1 if is_one_row else number, line)
-    reader.read_rows(len(plain))
+    reader.settle_rows(plain_word_count=len(plain))
     warnings += reader.warnings(path)
     return plain + reader.words
 
@@ -98,9 +106,11 @@ def _other_lines(text: str, folded: str, alphabet: str) -> Iterator[tuple[int, s
     lines: list[str] = []
     index = 0
     counted_to = 0
+    # This finds each line with a character from outside the alphabet.
     for found in re.finditer(f"^[{letters}]*[^{letters}\n].*", folded, re.MULTILINE):
         index += folded.count("\n", counted_to, found.start())
         counted_to = found.start()
+        # The text is split only if needed, which for most lists is never.
         lines = lines or text.split("\n")
         line = lines[index].strip()
         is_comment = line.startswith(_COMMENTS) or _HEADER.fullmatch(line)
@@ -124,11 +134,11 @@ class _LineReader:
         self._alphabet = alphabet
         self._longest = longest
         self.words: list[str] = []
-        self._anagram_rows: list[_Row] = []
-        self._column_rows: list[_Row] = []
-        self._spaced_rows: list[_Row] = []
-        self._single_words = 0
-        self._words_with_notes = 0
+        self._anagram_rows: list[_Row] = []  # such as “east eats seat”
+        self._column_rows: list[_Row] = []  # such as “cat, dog, hen”
+        self._spaced_rows: list[_Row] = []  # such as “cat dog hen”
+        self._single_word_count = 0
+        self._noted_word_count = 0  # of lines such as “cat, a small animal”
         self._skipped: list[tuple[int, str]] = []
         self._doubts: list[tuple[int, Message]] = []
 
@@ -141,9 +151,9 @@ class _LineReader:
             self._column_rows.append(_Row(number, line, columns))
         elif word := word_lines.first_word(entry):
             self._add(word, number, line)
-            self._single_words += 1
+            self._single_word_count += 1
             if word_lines.has_columns(entry):
-                self._words_with_notes += 1
+                self._noted_word_count += 1
         elif row and ":" not in entry:
             self._spaced_rows.append(_Row(number, line, row))
         else:
@@ -156,52 +166,59 @@ class _LineReader:
         """A column in another alphabet is a translation, so its line is no row of words."""
         columns = word_lines.words_in_columns(entry)
         letters = fold(without_brackets("".join(columns)), self._alphabet)
-        return [] if letters.strip(self._alphabet) else columns
+        return columns if self._is_in_alphabet(letters) else []
+
+    def _is_in_alphabet(self, letters: str) -> bool:
+        return not letters.strip(self._alphabet)
 
     def _add(self, written: str, number: int, line: str) -> None:
         word = fold(written, self._alphabet)
         letters = without_brackets(word)
         # Unless tiles can be long, this is an ending that may be left out, as in “cat[s]”.
         is_ending = written.endswith("]") and written.islower() and self._longest <= LONGEST_WORD
-        if is_ending or letters.strip(self._alphabet):
+        if is_ending or not self._is_in_alphabet(letters):
             self.skip(number, line)
         elif 2 <= len(letters) <= self._longest:
             self.words.append(word)
 
-    def _add_all(self, rows: list[_Row], part: slice = slice(None)) -> None:
+    def _add_rows(self, rows: list[_Row], part: slice = _EVERY_WORD) -> None:
         for row in rows:
             for word in row.words[part]:
                 self._add(word, row.number, word)
 
-    def read_rows(self, plain_words: int) -> None:
-        self._single_words += plain_words
+    def settle_rows(self, plain_word_count: int) -> None:
+        """Decides which words of the rows count, now that every line has been seen."""
+        self._single_word_count += plain_word_count
         self._read_anagram_rows()
         self._read_column_rows()
         if self._are_spaced_rows_words():
-            self._add_all(self._spaced_rows)
+            self._add_rows(self._spaced_rows)
         else:
             self._skipped += [(row.number, row.line) for row in self._spaced_rows]
 
     def _read_anagram_rows(self) -> None:
+        """In a study list such as “AEST east seat”, a row starts with a key that is no word."""
         rows = self._anagram_rows
         firsts = [row.words[0].upper() for row in rows]
         are_in_order = all(list(first) == sorted(first) for first in firsts)
-        if len(rows) > 1 and are_in_order and not self._single_words:
+        if len(rows) > 1 and are_in_order and not self._single_word_count:
             why = msg("each line starts with its letters in order, which are not read as a word")
             self._doubts.append((rows[0].number, why))
-            self._add_all(rows, slice(1, None))
+            self._add_rows(rows, _LATER_WORDS)
         else:
-            self._add_all(rows)
+            self._add_rows(rows)
 
     def _read_column_rows(self) -> None:
         """Uneven rows of words are all words. Even ones may be words with their meanings."""
         rows = self._column_rows
-        self._add_all(rows, slice(1))
-        if len(rows) <= self._words_with_notes:
+        self._add_rows(rows, _FIRST_WORD)
+        # Where most such lines are a word and a note, the other columns are notes too.
+        if len(rows) <= self._noted_word_count:
             return
         anagrams = [row for row in self._anagram_rows if word_lines.has_columns(row.line)]
-        if len({len(row.words) for row in (*rows, *anagrams)}) > 1:
-            self._add_all(rows, slice(1, None))
+        row_lengths = {len(row.words) for row in (*rows, *anagrams)}
+        if len(row_lengths) > 1:
+            self._add_rows(rows, _LATER_WORDS)
         else:
             why = msg(
                 "only the first word of each line is read; to play them all, give each its own line"
@@ -211,13 +228,17 @@ class _LineReader:
     def _are_spaced_rows_words(self) -> bool:
         """Tells whether rows with spaces are words, and not phrases or words with meanings."""
         rows = self._spaced_rows
+        # A word of one letter, such as “a”, gives a sentence away.
         if any(len(word) == 1 for row in rows for word in row.words):
             return False
         longest_row = max((len(row.words) for row in (*rows, *self._anagram_rows)), default=0)
+        # Pairs may be phrases, such as “ice cream”.
         if longest_row <= 2:
             return False
-        if len(rows) + len(self._anagram_rows) > max(1, self._single_words):
+        is_mostly_rows = len(rows) + len(self._anagram_rows) > max(1, self._single_word_count)
+        if is_mostly_rows:
             return all(row.line.isupper() for row in rows) or _are_orderly(rows)
+        # Among single words, rows count only if one is too long to be a phrase.
         return any(len(row.words) > _LONGEST_PHRASE for row in rows) and _are_orderly(rows)
 
     def warnings(self, path: Path) -> list[Problem]:
