@@ -15,7 +15,7 @@ BOTS = BotRegistry(
     normal=(pmsg("bot", "Normal bot"), "simple:normal"),
     hard=(pmsg("bot", "Hard bot"), "hard:hard"),
 )
-LEARNER = "hard"
+LEARNER = "hard"  # This bot can study a player's earlier layouts.
 
 
 class BattleshipsOptions(MatchOptions):

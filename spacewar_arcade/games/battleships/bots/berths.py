@@ -1,4 +1,9 @@
-"""Every berth of a sea as rows of a matrix, so that all can be weighed at once."""
+"""Every berth of a sea as rows of a matrix, so that all can be weighed at once.
+
+A berth is one place where a ship could lie. For a number on each square, `hull @ numbers` sums it
+over each berth. For a weight on each berth, `weights @ hull` sums it on each square, and
+`weights @ is_of_kind` sums it for each kind of ship.
+"""
 
 from functools import cached_property, lru_cache
 from typing import TypeAlias

@@ -1,7 +1,6 @@
 """Compares the shots of a finished game with the odds as they stood before each."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
@@ -84,33 +83,47 @@ def review(final: Chart, layout: Layout) -> Review:
             chart = chart.after_sweep(final.sweep.middle, layout)
         before = chart
         volley = final.shots[fired : fired + size]
+        # The heat map leaves out the squares where no ship can lie, but shots may go there.
         odds = dict.fromkeys(volley, 0.0) | heat_map(before)
-        unused = dict(odds)
+        not_yet_fired = dict(odds)
         for cell in sorted(volley, key=lambda cell: -odds[cell]):
-            best = max(unused, key=lambda square: unused[square])
+            best = max(not_yet_fired, key=lambda square: not_yet_fired[square])
+            del not_yet_fired[cell]
             chart = chart.after(cell, layout)
-            hit = chart.at(cell) != Mark.MISS
-            verdicts.append(Verdict(before, cell, hit, unused.pop(cell), best, odds[best]))
+            verdict = Verdict(
+                before=before,
+                cell=cell,
+                hit=chart.at(cell) != Mark.MISS,
+                chance=odds[cell],
+                best=best,
+                best_chance=odds[best],
+            )
+            verdicts.append(verdict)
     return Review(tuple(verdicts))
+
+
+def _rounded_odds(chart: Chart) -> Callable[[Cell], float]:
+    """Returns a look-up of each square's chance, rounded so that all computers break ties alike."""
+    odds = {cell: round(chance, 3) for cell, chance in heat_map(chart).items()}
+    return lambda cell: odds.get(cell, 0.0)
 
 
 def shots_needed(sea: Sea, layout: Layout, has_sonar: bool) -> int:
     """Counts the shots that sink a layout if each goes to the coach's best square."""
     chart = Chart.blank(sea)
     while chart.afloat:
-        # The odds are rounded, so that every computer breaks ties alike.
-        odds = defaultdict(
-            float, {cell: round(chance, 3) for cell, chance in heat_map(chart).items()}
-        )
-        if has_sonar and not chart.sweep and (middle := sweep_for(chart, odds.__getitem__)):
+        chance_at = _rounded_odds(chart)
+        if has_sonar and not chart.sweep and (middle := sweep_for(chart, chance_at)):
             chart = chart.after_sweep(middle, layout)
         else:
-            chart = chart.after(max(chart.cells(Mark.OPEN), key=odds.__getitem__), layout)
+            best = max(chart.cells(Mark.OPEN), key=chance_at)
+            chart = chart.after(best, layout)
     return len(chart.shots)
 
 
 def review_of(seen: Observation, seat: int) -> Review:
-    return review(seen.charts[1 - seat], seen.layouts[1 - seat] or ())
+    enemy = 1 - seat
+    return review(seen.charts[enemy], seen.layouts[enemy] or ())
 
 
 def reviews_of(seen: Observation, seats: Sequence[int]) -> dict[int, Review]:

@@ -28,6 +28,18 @@ class _Ways(NamedTuple):
     weight: Numbers
 
 
+def _even_sample(weight: Numbers, most: float) -> tuple[NDArray[np.intp], Numbers]:
+    """Picks at most about `most` ways. Returns their rows, and new weights for all the ways.
+
+    A heavy way is always kept. A light one that is kept gains the weight of its lost neighbours.
+    """
+    chance = np.minimum(1, most * weight / weight.sum())
+    # A way is kept where the rounded running total of the chances goes up by one.
+    running_total = np.floor(chance.cumsum() + 0.5)
+    kept = np.diff(running_total, prepend=0).nonzero()[0]
+    return kept, weight / chance
+
+
 def _explain_hits(
     berths: Berths, under_hits: list[NDArray[np.intp]], hits: list[int], ways: _Ways, room: Numbers
 ) -> tuple[_Ways, bool]:
@@ -41,6 +53,7 @@ def _explain_hits(
     for hit, rows in fewest_berths_first:
         # A way that already covers this hit goes on as it is. Every other way branches, once for
         # each berth under the hit that is clear and for which it has a ship left.
+        # `is_clear` has a row for each way, and a column for each of those berths.
         kinds = berths.kind_of_berth[rows]
         covering = ways.taken[:, hit].nonzero()[0]
         is_clear = ways.barred @ berths.hull[rows].T == 0
@@ -50,10 +63,7 @@ def _explain_hits(
 
         kept = np.arange(len(weight))
         if len(weight) > most_ways:
-            # An even sample is kept, in which a light way stands for its neighbours.
-            chance = np.minimum(1, most_ways * weight / weight.sum())
-            kept = np.diff(np.floor(chance.cumsum() + 0.5), prepend=0).nonzero()[0]
-            weight = weight / chance
+            kept, weight = _even_sample(weight, most_ways)
             is_complete = False
 
         # The branches come first, and each gets the ship that it has laid.
@@ -84,6 +94,7 @@ def coach_odds(chart: Chart) -> Numbers:
     is_unblocked = berths.hull @ ~(is_open | is_hit) + berths.around @ is_hit == 0
     is_legal = is_unblocked & (hits_covered < berths.length) & (afloat[berths.kind_of_berth] > 0)
     is_unhurt = is_legal & (hits_covered == 0)
+    # These have a row for each berth in which an unhurt ship can lie.
     hull = berths.hull[is_unhurt]
     of_kind = berths.is_of_kind[is_unhurt]
     room = np.maximum(1, of_kind.sum(axis=0))
@@ -91,25 +102,25 @@ def coach_odds(chart: Chart) -> Numbers:
     hits = is_hit.nonzero()[0].tolist()
     under_hits = [(is_legal * berths.hull[:, hit]).nonzero()[0] for hit in hits]
     empty_sea = np.zeros((1, chart.sea.size), np.float32)
-    nothing_laid = _Ways(empty_sea, empty_sea, afloat[None], np.ones(1))
+    nothing_laid = _Ways(taken=empty_sea, barred=empty_sea, unhurt=afloat[None], weight=np.ones(1))
     ways, is_complete = _explain_hits(berths, under_hits, hits, nothing_laid, room)
 
     # A way counts for more, the more berths it leaves free for the unhurt ships.
-    is_free = ways.barred @ hull.T == 0
-    room_left = is_free @ of_kind
+    is_free = ways.barred @ hull.T == 0  # Ways by those berths.
+    room_left = is_free @ of_kind  # Ways by kinds.
     weight = ways.weight * ((room_left / room) ** ways.unhurt).prod(axis=1)
     if weight.any():
         # In each way, the unhurt ships are spread evenly over those berths.
-        shares = (
-            is_free * (ways.unhurt / np.maximum(1, room_left))[:, berths.kind_of_berth[is_unhurt]]
-        )
-        others = shares.astype(np.float32) @ hull
+        share_by_kind = ways.unhurt / np.maximum(1, room_left)
+        shares = is_free * share_by_kind[:, berths.kind_of_berth[is_unhurt]]
+        others = shares.astype(np.float32) @ hull  # Ways by squares.
         # Ships that are weighed one at a time can add up to a false certainty.
-        others = np.where(ways.unhurt.sum(axis=1)[:, None] > 1, others.clip(0, UNSURE), others)
+        has_several = ways.unhurt.sum(axis=1)[:, None] > 1
+        others = np.where(has_several, others.clip(0, UNSURE), others)
         odds = weight / weight.sum() @ (ways.taken + others)
     else:  # The sample held only dead ends.
         odds = square_odds(chart)
         is_complete = False
-    if not is_complete:
+    if not is_complete:  # A sample proves nothing about a square that a legal berth covers.
         odds = odds.clip(_FAINT, UNSURE) * berths.hull[is_legal].any(axis=0)
     return heeding_sonar(chart, np.asarray(odds.clip(0, 1) * is_open))

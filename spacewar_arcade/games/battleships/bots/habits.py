@@ -19,6 +19,9 @@ _MIRRORED_DOUBT = 24.0  # This many ships, placed by the liked squares, join the
 _EXACT_DOUBT = 3.0  # This many join the third.
 _CHANGE_OF_MIND = 0.05  # With this chance a player takes up another habit between two games.
 _NEXT_HABIT = np.array([0.9, 0.05, 0.05])  # These are the chances of the three habits then.
+# These are the rows of the theories that learn. Row 0 is the theory that ships lie anywhere.
+_MIRRORED = 1
+_EXACT = 2
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,12 @@ def _mirrors(sea: Sea) -> NDArray[np.intp]:
     """Returns, for each way to turn or mirror the sea, the berth that each berth becomes."""
     berths = berths_of(sea)
     hulls = berths.hull.astype(bool).reshape(-1, sea.rows, sea.columns)
-    rows = {hull.tobytes(): row for row, hull in enumerate(hulls)}
+    row_of_hull = {hull.tobytes(): row for row, hull in enumerate(hulls)}
+    # A hull stays as it is, or is flipped top to bottom, left to right, or both.
     ways = [hulls, hulls[:, ::-1], hulls[:, :, ::-1], hulls[:, ::-1, ::-1]]
-    if sea.rows == sea.columns:
+    if sea.rows == sea.columns:  # A square sea can also be flipped about its diagonal.
         ways += [way.transpose(0, 2, 1) for way in ways]
-    mirrors = np.array([[rows.get(hull.tobytes(), -1) for hull in way] for way in ways])
+    mirrors = np.array([[row_of_hull.get(hull.tobytes(), -1) for hull in way] for way in ways])
     # With islands or bent ships, some ways turn a berth into one that does not exist.
     return np.asarray(mirrors[mirrors.min(axis=1) >= 0])
 
@@ -46,11 +50,14 @@ def _learned(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers
 
     Few games say little about any one berth, so it also borrows from the squares that it covers.
     """
-    even = berths.even_chances * np.bincount(berths.kind_of_ship)[berths.kind_of_berth]
-    expected = (even @ berths.hull).clip(1e-9)
+    ships_by_kind = np.bincount(berths.kind_of_ship)
+    even_use = berths.even_chances * ships_by_kind[berths.kind_of_berth]
+    expected = (even_use @ berths.hull).clip(1e-9)  # This has an entry for each square.
     # A square's liking is how often it was used, against how often chance would have used it.
     liking = (used @ berths.hull / expected + _SQUARE_DOUBT) / (games + _SQUARE_DOUBT)
-    by_squares = berths.even_chances * np.exp(berths.hull @ np.log(liking) / np.sqrt(berths.length))
+    # A berth's liking is the product of its squares' likings, damped for a longer ship.
+    berth_liking = np.exp(berths.hull @ np.log(liking) / np.sqrt(berths.length))
+    by_squares = berths.even_chances * berth_liking
     return berths.normalised(used + doubt * berths.normalised(by_squares))
 
 
@@ -68,6 +75,7 @@ def theories(sea: Sea, layouts: tuple[Layout, ...] = ()) -> Theories:
         trust = trust * chances[:, rows].prod(axis=1)
         trust = (1 - _CHANGE_OF_MIND) * trust / trust.sum() + _CHANGE_OF_MIND * _NEXT_HABIT
         used[rows] += 1
-        chances[1] = _learned(berths, used[_mirrors(sea)].mean(axis=0), games, _MIRRORED_DOUBT)
-        chances[2] = _learned(berths, used, games, _EXACT_DOUBT)
+        used_any_way = used[_mirrors(sea)].mean(axis=0)
+        chances[_MIRRORED] = _learned(berths, used_any_way, games, _MIRRORED_DOUBT)
+        chances[_EXACT] = _learned(berths, used, games, _EXACT_DOUBT)
     return Theories(chances, trust)

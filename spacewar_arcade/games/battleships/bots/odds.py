@@ -2,6 +2,8 @@
 
 It is a quick estimate: ships are weighed one at a time, which suits a shooter who finishes each
 ship that it hits. Arrays have a row for each theory of the enemy's habits.
+
+A berth is one place where a ship could lie. `Berths` explains the matrices that list them.
 """
 
 from typing import NamedTuple
@@ -16,13 +18,18 @@ from spacewar_arcade.games.battleships.rules.sea import Layout
 
 _ONE_SHIP = 12.0  # Two hits in line are this much likelier to be one ship than two.
 _TINY = 1e-12  # This keeps divisors above zero.
-_FAINT = 1e-4
+_LEAST_TRUST = 1e-300  # This keeps the total trust above zero if no theory explains the hits.
+_FAINT = 1e-4  # This much room is always left for another ship.
 _MOST_PAIRED = 2000  # With more berths than this, comparing them in pairs is too slow.
 UNSURE = 0.95  # A square that is not proved to hold a ship gets at most this chance.
 # Each mark has a cost. Summed over a berth, the costs count its hits, or exceed any ship's length
 # if no ship can lie there.
-_COST = np.full(256, 100, np.float32)
-_COST[[ord(Mark.OPEN), ord(Mark.HIT)]] = 0, 1
+_OPEN_COST = 0
+_HIT_COST = 1
+_BLOCKED_COST = 100
+_COST = np.full(256, _BLOCKED_COST, np.float32)  # It is looked up by the byte of a mark.
+_COST[ord(Mark.OPEN)] = _OPEN_COST
+_COST[ord(Mark.HIT)] = _HIT_COST
 
 
 def square_odds(chart: Chart, habits: tuple[Layout, ...] = ()) -> Numbers:
@@ -40,6 +47,7 @@ def heeding_sonar(chart: Chart, odds: Numbers) -> Numbers:
     expected = odds[inside].sum()
     if not expected:
         return odds
+    # What the swept squares gain, the others lose, but none of them is ruled out.
     outside_scale = np.clip((odds.sum() - unfound) / (odds.sum() - expected + _TINY), 0.01, 1)
     scaled = np.minimum(UNSURE, odds * np.where(inside, unfound / expected, outside_scale))
     # If there are no more possible squares than echoes, each of them holds a ship.
@@ -67,7 +75,7 @@ def _gather_evidence(chart: Chart, habits: tuple[Layout, ...]) -> _Evidence:
     ships = np.bincount(
         [berths.kind_of_ship[ship] for ship in chart.afloat], minlength=berths.is_of_kind.shape[1]
     )
-    apart = np.asarray(~berths.around[:, cost == 1].any(axis=1))
+    apart = np.asarray(~berths.around[:, cost == _HIT_COST].any(axis=1))
     unhurt = known.chances * (apart & (covered == 0))
     room = unhurt @ berths.is_of_kind + _TINY
     # Each theory is trusted as far as it explains this game's misses, wrecks and hits.
@@ -75,7 +83,9 @@ def _gather_evidence(chart: Chart, habits: tuple[Layout, ...]) -> _Evidence:
     if habits:
         sunk = [berths.row(ship, wreck) for ship, wreck in enumerate(chart.wrecks) if wreck]
         trust = trust * (room**ships).prod(axis=1) * known.chances[:, sunk].prod(axis=1)
-    return _Evidence(cost, covered, apart, ships, unhurt, room, trust)
+    return _Evidence(
+        cost=cost, covered=covered, apart=apart, ships=ships, unhurt=unhurt, room=room, trust=trust
+    )
 
 
 def _leaving_room(
@@ -84,8 +94,12 @@ def _leaving_room(
     """Returns, for a ship in each of those berths, the chance that the others are clear of it."""
     if len(berths.kind_of_berth) > _MOST_PAIRED:
         return np.ones(len(rows))
-    room = berths.compatible[rows] @ (chances[:, None] * berths.is_of_kind).astype(np.float32)
-    return np.asarray(((room + _FAINT) ** (ships - berths.is_of_kind[rows])).prod(axis=1))
+    # Berths by kinds: each berth's chance, in the column of its own kind.
+    chances_by_kind = (chances[:, None] * berths.is_of_kind).astype(np.float32)
+    # Those berths by kinds: the chance that one ship of the kind is clear of the berth.
+    room = berths.compatible[rows] @ chances_by_kind
+    other_ships = ships - berths.is_of_kind[rows]
+    return np.asarray(((room + _FAINT) ** other_ships).prod(axis=1))
 
 
 def berth_odds(chart: Chart, habits: tuple[Layout, ...]) -> tuple[Numbers, NDArray[np.intp]]:
@@ -95,45 +109,56 @@ def berth_odds(chart: Chart, habits: tuple[Layout, ...]) -> tuple[Numbers, NDArr
     """
     berths = berths_of(chart.sea)
     evidence = _gather_evidence(chart, habits)
-    chances = (
-        evidence.trust
-        @ (evidence.unhurt / evidence.room[:, berths.kind_of_berth])
-        / evidence.trust.sum()
-    )
+    by_theory = evidence.unhurt / evidence.room[:, berths.kind_of_berth]
+    chances = evidence.trust @ by_theory / evidence.trust.sum()
+    # A possible berth is likelier if it leaves room for the other ships.
     rows = (chances * evidence.ships[berths.kind_of_berth]).nonzero()[0]
     fitting = chances[rows] * _leaving_room(berths, rows, chances, evidence.ships)
-    chances[rows] = (
-        fitting / (fitting @ berths.is_of_kind[rows] + _TINY)[berths.kind_of_berth[rows]]
-    )
+    total_by_kind = fitting @ berths.is_of_kind[rows] + _TINY
+    chances[rows] = fitting / total_by_kind[berths.kind_of_berth[rows]]
     return chances, evidence.ships
 
 
+def _unhurt_odds(berths: Berths, evidence: _Evidence, trust: Numbers, count: Numbers) -> Numbers:
+    """Returns each square's chance to hold an unhurt ship, given their `count` by kind."""
+    by_theory = evidence.unhurt * (count / evidence.room)[:, berths.kind_of_berth]
+    by_berth = trust / trust.sum() @ by_theory
+    return np.asarray(np.minimum(1, by_berth.astype(np.float32) @ berths.hull))
+
+
 def _by_berths(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
+    """Returns the chance of a hit on each square, without heeding the sonar."""
     berths = berths_of(chart.sea)
     known = theories(chart.sea, habits)
-    cost, covered, apart, ships, unhurt, room, trust = _gather_evidence(chart, habits)
-    hits = (cost == 1).nonzero()[0]
-
-    def unhurt_odds(count: Numbers) -> Numbers:
-        """Spreads `count` unhurt ships of each kind over the squares."""
-        by_berth = trust / trust.sum() @ (unhurt * (count / room)[:, berths.kind_of_berth])
-        return np.asarray(np.minimum(1, by_berth.astype(np.float32) @ berths.hull))
-
+    evidence = _gather_evidence(chart, habits)
+    ships = evidence.ships
+    covered = evidence.covered
+    hits = (evidence.cost == _HIT_COST).nonzero()[0]
     if not len(hits):
-        return unhurt_odds(ships.astype(float))
-    # A berth that is hit from end to end would have been sunk.
-    hurt = (apart & (covered > 0) & (covered < berths.length)).nonzero()[0]
-    weight = known.chances[:, hurt] * (ships / room)[:, berths.kind_of_berth[hurt]]
+        return _unhurt_odds(berths, evidence, evidence.trust, ships.astype(float))
+
+    # These are the berths where a hurt ship can lie. One hit from end to end would have been sunk.
+    hurt = (evidence.apart & (covered > 0) & (covered < berths.length)).nonzero()[0]
+    # Theories by those berths: how likely a ship is to lie there.
+    weight = known.chances[:, hurt] * (ships / evidence.room)[:, berths.kind_of_berth[hurt]]
     weight *= _ONE_SHIP ** covered[hurt]
     if not chart.sea.close_pack:  # Where ships may touch, another can be hurt as well.
-        weight *= _leaving_room(berths, hurt, unhurt[0] / room[0, berths.kind_of_berth], ships)
-    trust = trust * weight.sum(axis=1) + 1e-300
-    # Exactly one ship lies under each hit. The others need water that it neither takes nor touches.
-    under = berths.hull[hurt][:, hits]
-    weight /= (weight @ under) @ under.T / covered[hurt] + _TINY
-    others = unhurt_odds(np.maximum(_TINY, ships - weight @ berths.is_of_kind[hurt]))
-    found = trust / trust.sum() @ weight
-    taken = found @ berths.hull[hurt]
-    touched = found @ berths.around[hurt]
+        # The first theory is that ships lie anywhere.
+        anywhere = evidence.unhurt[0] / evidence.room[0, berths.kind_of_berth]
+        weight *= _leaving_room(berths, hurt, anywhere, ships)
+    trust = evidence.trust * weight.sum(axis=1) + _LEAST_TRUST
+
+    # Exactly one ship lies under each hit, so a berth's weight is divided by the mean total
+    # weight on the hits that it covers.
+    covers_hit = berths.hull[hurt][:, hits]  # Those berths by hits.
+    weight_on_hit = weight @ covers_hit  # Theories by hits.
+    weight /= weight_on_hit @ covers_hit.T / covered[hurt] + _TINY
+    chance_by_berth = trust / trust.sum() @ weight
+
+    # The other ships need water that the hurt ones neither take nor touch.
+    unhurt_count = np.maximum(_TINY, ships - weight @ berths.is_of_kind[hurt])
+    others = _unhurt_odds(berths, evidence, trust, unhurt_count)
+    taken = chance_by_berth @ berths.hull[hurt]
+    touched = chance_by_berth @ berths.around[hurt]
     odds = taken + others * np.maximum(_TINY, 1 - taken - touched)
-    return np.asarray(np.minimum(1, odds) * (cost == 0))
+    return np.asarray(np.minimum(1, odds) * (evidence.cost == _OPEN_COST))

@@ -29,6 +29,7 @@ def search_values(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     berths = berths_of(chart.sea)
     colours = _chessboard(chart.sea)
     chances, ships = berth_odds(chart, habits)
+    # `hull`, `kinds` and `weights` have a row for each berth in which a ship can still lie.
     rows = (chances * ships[berths.kind_of_berth]).nonzero()[0]
     hull = berths.hull[rows]
     kinds = berths.is_of_kind[rows]
@@ -37,9 +38,12 @@ def search_values(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     is_short = berths.length[rows] == 2
     if chart.shots and is_short.any():
         # It favours the colour with fewer squares left to try, or else that of the first shot.
-        first_shots_colour = (-1) ** sum(chart.shots[0])
-        commoner_colour = colours @ hull[is_short].any(axis=0) or -first_shots_colour
-        value *= 1 - _PARITY * np.sign(commoner_colour) * colours
+        left_to_try = hull[is_short].any(axis=0)
+        imbalance = colours @ left_to_try  # Its sign is the commoner colour.
+        if not imbalance:
+            first_shots_colour = (-1) ** sum(chart.shots[0])
+            imbalance = -first_shots_colour
+        value *= 1 - _PARITY * np.sign(imbalance) * colours
 
     _area, unfound_echoes = chart.unexplained
     if len(chart.afloat) > _PLANS_FROM or hull.size > _MOST_WORK or unfound_echoes > 0:
@@ -49,10 +53,11 @@ def search_values(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
         return value
     # Each candidate starts two searches: one that favours its colour, and one that favours none.
     biases = np.concatenate([_PLANNED_PARITY * colours[candidates], np.zeros(len(candidates))])
-    favour = 1 + np.outer(biases, colours)
+    favour = 1 + np.outer(biases, colours)  # Searches by squares.
     lengths = _search_lengths(np.tile(candidates, 2), favour, hull, weights, kinds, ships)
+    shorter_search = lengths.reshape(2, -1).min(axis=0)
     value[:] = 0
-    value[candidates] = 1 / (1 + lengths.reshape(2, -1).min(axis=0))
+    value[candidates] = 1 / (1 + shorter_search)
     return value
 
 
@@ -70,7 +75,7 @@ def _search_lengths(
     """
     # Searches by berths: the weight of each berth that no shot has touched yet.
     unfound = np.tile(weights, (len(squares), 1))
-    missed = 1 - hull.T
+    missed = 1 - hull.T  # Squares by berths: 1 where a shot at the square misses the berth.
     steps = []
     while unfound.any():
         unfound = unfound * missed[squares]
@@ -78,4 +83,6 @@ def _search_lengths(
         squares = (unfound @ hull * favour).argmax(axis=1)
     # Shots by searches by kinds: the chance that a ship of that kind has been touched by then.
     found = 1 - np.array(steps) @ (kinds / np.maximum(1, ships))
-    return np.asarray((1 - (found**ships).prod(axis=2)).sum(axis=0))
+    all_found = (found**ships).prod(axis=2)
+    # The mean length is the sum, over the shots, of the chance that the search must go on.
+    return np.asarray((1 - all_found).sum(axis=0))

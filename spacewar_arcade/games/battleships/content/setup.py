@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.battleships.content.fleets import STANDARD, load_fleet
+from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import fits
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.games.battleships.rules.setup import Mode, Setup
@@ -32,9 +33,25 @@ def make_setup(
     fleet = load_fleet(library, fleet_id)
     if not fits(fleet.sea(close_pack)):
         raise InputError(NEEDS_CLOSE_PACK)
-    past = tuple(tuple(tuple(layout) for layout in layouts) for layouts in habits)
+    return Setup(
+        fleet_id=fleet_id,
+        fleet=fleet,
+        mode=Mode(mode),
+        close_pack=close_pack,
+        habits=_checked_habits(fleet, habits),
+        practice=practice,
+        blind=blind,
+        sonar=sonar,
+    )
+
+
+def _checked_habits(
+    fleet: Fleet, habits: Sequence[Sequence[Layout]]
+) -> tuple[tuple[Layout, ...], ...]:
+    """Returns each seat's layouts from earlier games as tuples, if they suit this fleet."""
+    by_seat = tuple(tuple(map(tuple, layouts)) for layouts in habits)
     lenient_sea = fleet.sea(close_pack=True)
-    are_legal = (lenient_sea.allows(layout) for layouts in past for layout in layouts)
-    if len(past) != 2 or not all(are_legal):
+    are_legal = (lenient_sea.allows(layout) for layouts in by_seat for layout in layouts)
+    if len(by_seat) != 2 or not all(are_legal):
         raise InputError(msg("habits must list, for each of two seats, layouts of this fleet"))
-    return Setup(fleet_id, fleet, Mode(mode), close_pack, past, practice, blind, sonar)
+    return by_seat

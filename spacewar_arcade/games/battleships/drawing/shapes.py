@@ -52,22 +52,24 @@ def islands(sea: Sea) -> Image.Image:
     """Paints the islands as shallows, surf, sand and woods, with a ragged coast."""
 
     def noise(cells: int) -> Raster:
+        """Returns smooth noise around 0, with that many bumps along a square."""
         size = sea.rows * cells, sea.columns * cells
         coarse = Image.fromarray(np.random.default_rng(cells).random(size, np.float32))
         return np.asarray(np.array(coarse.resize(land.shape[::-1], Image.Resampling.BICUBIC)) - 0.5)
 
-    land = _covered(sea.islands, sea.rows, sea.columns, 0.2)
+    land = _covered(sea.islands, sea.rows, sea.columns, blur=0.2)
     trees = noise(9)
     land = land * (1 + 0.24 * noise(4))
     wood = _above(land + 0.16 * trees, 0.7)
     layers = (
-        (0.55 * _above(land, 0.26, 0.36), (70, 196, 196)),
-        (0.8 * _above(land, 0.43), (226, 246, 246)),
-        (_above(land, 0.48), (222, 198, 140)),
-        (wood, (70, 140, 76)),
-        (wood * _above(trees, 0.08, 0.2), (38, 98, 62)),
+        (0.55 * _above(land, 0.26, softness=0.36), (70, 196, 196)),  # shallows
+        (0.8 * _above(land, 0.43), (226, 246, 246)),  # surf
+        (_above(land, 0.48), (222, 198, 140)),  # sand
+        (wood, (70, 140, 76)),  # woods
+        (wood * _above(trees, 0.08, softness=0.2), (38, 98, 62)),  # darker trees
     )
-    return _painted(layers, _lit(0.5 * land * _above(land, 0.55, 0.2) + 0.1 * trees * wood, 0.2))
+    height = 0.5 * land * _above(land, 0.55, softness=0.2) + 0.1 * trees * wood
+    return _painted(layers, _lit(height, strength=0.2))
 
 
 def bent_ship(shape: Shape) -> Image.Image:
@@ -76,19 +78,21 @@ def bent_ship(shape: Shape) -> Image.Image:
     cells = [(row - top, column) for row, column in shape]
     rows = max(row for row, _column in cells) + 1
     columns = max(column for _row, column in cells) + 1
-    hull = _covered(cells, rows, columns, 0.17)
+    hull = _covered(cells, rows, columns, blur=0.17)
+    # Each pixel's place is measured in squares, from the middle of the first.
     y, x = np.indices(hull.shape, np.float32) / _SQUARE - 0.5
     seams = ((y * 4 % 1 < 0.07) | (x * 2 % 1 < 0.035)) * _above(hull, 0.9)
     layers = [
-        (_above(hull, 0.7), (24, 30, 42)),
-        (_above(hull, 0.76), (176, 186, 198)),
-        (_above(hull, 0.86), (98, 110, 126)),
+        (_above(hull, 0.7), (24, 30, 42)),  # outline
+        (_above(hull, 0.76), (176, 186, 198)),  # rail
+        (_above(hull, 0.86), (98, 110, 126)),  # deck
         (0.4 * seams, (50, 58, 72)),
     ]
-    height = 0.3 * _above(hull, 0.76, 0.1)
+    height = 0.3 * _above(hull, 0.76, softness=0.1)
     for n, (row, column) in enumerate(cells):
         down = abs(y - row)
         right = x - column
+        # Distances are negated, so that `_above(nearness, -r)` is a disc of radius r.
         nearness = -np.hypot(down, right)
         if n % 2:  # This square has a turret.
             barrels = _above(-abs(down - 0.05), -0.02, 0.02) * (right > 0) * (right < 0.33)
@@ -101,4 +105,4 @@ def bent_ship(shape: Shape) -> Image.Image:
             cross = -np.minimum(down, abs(right))
             marks = _above(ring, -0.018, 0.02) + _above(cross, -0.02, 0.02) * (nearness > -0.1)
             layers += [(_above(nearness, -0.24), (52, 74, 76)), (marks.clip(0, 1), (244, 204, 92))]
-    return _painted(layers, _lit(height, 0.06))
+    return _painted(layers, _lit(height, strength=0.06))

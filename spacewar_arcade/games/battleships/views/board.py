@@ -85,7 +85,11 @@ class Board(Control):
 def _example(sea: Sea) -> Layout:
     """Returns a layout to show. With close-pack, it prefers one in which ships do touch."""
     examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
-    return min(examples, key=sea._replace(close_pack=False).allows)
+    spaced_sea = sea._replace(close_pack=False)
+    for layout in examples:
+        if not spaced_sea.allows(layout):
+            return layout
+    return examples[0]
 
 
 def example_sea(fleet: Fleet, close_pack: bool = False) -> SeaView:

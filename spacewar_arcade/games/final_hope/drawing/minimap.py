@@ -90,6 +90,7 @@ def paint_preview(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
 def storm_area(storm: Storm, place: ToScreen, within: Rect) -> Rect | None:
     """Returns the part of a rectangle on the screen that the storm covers, if any."""
     front = Vec2d(*place(storm.way * storm.front))
+    # The storm is everything behind its front. Two opposite corners far away stand for that.
     far = 100_000
     corners = (
         front + storm.way.perpendicular() * far,

@@ -15,6 +15,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 NO_TARGET = -1
 _AT_ONCE = 2400  # straight shots between two frames
 _NEVER = 1e4  # the cost of holding fire on a course that only an attack allows
+_COURSES_SAMPLED = 24  # At most this many of a victim's courses decide where to aim.
 
 
 @dataclass(frozen=True)
@@ -86,24 +87,27 @@ def _landing(
         for seat, theirs in victims.items()
     ]
     landing = np.concatenate([volley for volley, _row, _harm in landed])
-    rows = np.flatnonzero(np.bincount(landing))
+    rows = np.flatnonzero(np.bincount(landing))  # Each volley that lands is listed once, in order.
     harms = []
     for (volley, row, harm), theirs in zip(landed, victims.values(), strict=True):
-        harms.append(np.zeros((len(rows), len(theirs)), np.float32))
-        harms[-1][np.searchsorted(rows, volley), row] = harm
+        table = np.zeros((len(rows), len(theirs)), np.float32)  # Those volleys by its courses.
+        table[np.searchsorted(rows, volley), row] = harm
+        harms.append(table)
     cost = np.full(len(rows), stakes.cost_of(seen, shooter, weapon))
     return Shots(action, course[rows], target[rows], cost, harms)
 
 
 def targets_near(seen: Observation, victims: Sequence[Courses], most: int) -> IndexArray:
     """Returns the `most` hexes that are nearest to where the victims may be in mid-turn."""
-    centres = field_arrays(seen.field)[1]
+    _places, centres = field_arrays(seen.field)
     if len(centres) <= most or not victims:
         return np.arange(min(most, len(centres)))
-    middles = np.concatenate(
-        [(courses.start + courses.end)[:: 1 + len(courses) // 24] / 2 for courses in victims]
-    )
-    return np.argsort(np.abs(centres[:, None] - middles).min(axis=1), kind="stable")[:most]
+    middles = []
+    for courses in victims:
+        stride = 1 + len(courses) // _COURSES_SAMPLED
+        middles.append((courses.start + courses.end)[::stride] / 2)
+    gaps = np.abs(centres[:, None] - np.concatenate(middles)).min(axis=1)
+    return np.argsort(gaps, kind="stable")[:most]
 
 
 class Arsenal:
@@ -130,7 +134,8 @@ class Arsenal:
 
     def best(self, values: FloatArray) -> IndexArray:
         """Returns the row of the shot with the greatest value, for each course."""
-        rows = np.flatnonzero(values == np.maximum.reduceat(values, self.firsts)[self.course])
+        greatest_by_course = np.maximum.reduceat(values, self.firsts)
+        rows = np.flatnonzero(values == greatest_by_course[self.course])
         best = self.firsts.copy()
         best[self.course[rows]] = rows
         return best

@@ -1,6 +1,10 @@
 """What hits what, for many courses and targets at once.
 
 The paths are the rules' own. It ignores shots that meet each other, and ships in the way.
+
+Places and directions ("ways") are complex numbers, x + yj, in field units. Multiplying an offset
+by the conjugate of a way turns it, so that its real part is the distance ahead along that way and
+its imaginary part is the distance to the side.
 """
 
 from dataclasses import dataclass
@@ -27,28 +31,38 @@ FINE = 0.02
 COARSE = 0.045
 _ALL_ROUND = 170  # degrees; a wider fan is taken to reach everywhere
 _BENDING = 2.5  # hexes by which a well may carry a shot aside
+_AIM_SLACK = 0.6  # hexes by which a line of fire may miss a victim and still be worth tracing
+_BLAST_MARGIN = 0.55  # hexes beyond a blast's radius, to take in all of its outermost hexes
+_TINY_SPEED = 1.3e-6  # This is added to a speed, so that none is zero when it divides.
+_LEAST_SPEED = 1e-3  # A slower projectile is taken to fly this fast, for the same reason.
+_ANGLES_A_COURSE = 1000  # This is more than the number of distinct lines of fire in a circle.
+_PULSES_A_SAMPLE = 8  # A beam is traced at two of its pulses, and at one more for each so many.
+# These are the square root of 2, rounded up: a square's diagonal, if its side is 1.
+_DIAGONAL = 1.42
+_ROUGH_DIAGONAL = 1.5
 
 
 def _meet(
     gaps: ComplexArray,
     closing: ComplexArray,
     halves: tuple[FloatArray, FloatArray],
-    most: FloatArray,
+    most_steps: FloatArray,
 ) -> BoolArray:
     """Whether a gap that shrinks by `closing` a step comes within `halves` on both axes at once.
 
-    Only the first `most` steps count.
+    `halves` is half the width and half the height of a box. All the arrays broadcast together.
     """
+    # On each axis the gap is small enough for a span of steps. They meet if the spans overlap.
     enter = np.zeros(())
-    leave = most
+    leave = most_steps
     for gap, speed, half in zip(
         (gaps.real, gaps.imag), (closing.real, closing.imag), halves, strict=True
     ):
-        per_unit = 1 / (speed + 1.3e-6)
-        middle = gap * per_unit
-        spread = np.abs(per_unit) * half
-        enter = np.maximum(enter, middle - spread)
-        leave = np.minimum(leave, middle + spread)
+        steps_a_unit = 1 / (speed + _TINY_SPEED)
+        nearest_step = gap * steps_a_unit
+        half_span = np.abs(steps_a_unit) * half
+        enter = np.maximum(enter, nearest_step - half_span)
+        leave = np.minimum(leave, nearest_step + half_span)
     return enter < leave
 
 
@@ -57,8 +71,10 @@ def passes(
 ) -> BoolArray:
     """Whether each course (a row) comes within `half` of each moving thing (a column)."""
     here, step = ours.line(turn)
-    side = np.array(half)
-    return _meet(origin - here[:, None], step[:, None] - drift, (side, side), np.array(turn.ticks))
+    gaps = origin - here[:, None]
+    closing = step[:, None] - drift
+    half_side = np.array(half)
+    return _meet(gaps, closing, (half_side, half_side), most_steps=np.array(turn.ticks))
 
 
 def _circle(courses: Courses) -> tuple[complex, float]:
@@ -77,31 +93,34 @@ def worth_aiming(
     victims: list[Courses],
     alike: float = FINE,
 ) -> tuple[IndexArray, IndexArray]:
-    """Pairs of a course and a target: those in the weapon's arcs that may come near a victim.
+    """Returns the pairs of a course and a target, in the weapon's arcs, that may hit a victim.
 
     Lines of fire within `alike` radians of each other count as one.
     """
     rules = ground.field.rules
     muzzles = shooter.at(weapon.tick, turn)
-    ways = paths.unit(field_arrays(ground.field)[1][targets] - muzzles[:, None])
+    _places, centres = field_arrays(ground.field)
+    ways = paths.unit(centres[targets] - muzzles[:, None])
     is_bent = bool(ground.wells) and weapon.kind == "projectile"
     bending = _BENDING if is_bent else 0
-    slack = rules.hex_width * (0.6 + weapon.blast + bending) + weapon.size
+    slack = rules.hex_width * (_AIM_SLACK + weapon.blast + bending) + weapon.size
     spread = weapon.spread if weapon.shots > 1 else 0
-    fan = np.tan(np.radians(min(spread, _ALL_ROUND)) / 2)
+    # A fan of shots widens by this much to each side, for each unit that it flies.
+    widening = np.tan(np.radians(min(spread, _ALL_ROUND)) / 2)
     # `ways` and `is_near` have a row for each course and a column for each target.
     is_near = np.full(ways.shape, not victims or spread > _ALL_ROUND)
     for centre, radius in map(_circle, victims):
         gaps = centre - muzzles
         in_range = np.abs(gaps) < (weapon.range or np.inf) * rules.hex_width + radius + slack
         ahead = gaps[:, None] * ways.conj()
-        aside = np.where(ahead.real > 0, np.abs(ahead.imag) - fan * ahead.real, np.abs(ahead))
+        # A victim in front is measured from the fan's edge, and one behind from the muzzle.
+        aside = np.where(ahead.real > 0, np.abs(ahead.imag) - widening * ahead.real, np.abs(ahead))
         is_near |= (aside < radius + slack) & in_range[:, None]
     is_near &= shooter.armed[:, None] & paths.bears(rules, weapon, shooter.heading[:, None], ways)
     course, target = np.nonzero(is_near)
     # Pairs with the same course and nearly the same angle get the same number.
-    lines = course * 1000 + np.round(np.angle(ways[course, target]) / alike)
-    firsts = np.unique(lines, return_index=True)[1]
+    lines = course * _ANGLES_A_COURSE + np.round(np.angle(ways[course, target]) / alike)
+    _distinct, firsts = np.unique(lines, return_index=True)
     return course[firsts], targets[target[firsts]]
 
 
@@ -112,8 +131,9 @@ class Volleys:
     ground: Ground
     turn: TurnRules
     weapon: Weapon
-    count: int
-    traced: list[tuple[int, Paths]]  # by the tick of firing; a few pulses stand for a beam's all
+    count: int  # There is one volley for each pair of a course and a target.
+    # Each entry is a tick of firing with its shots' paths. A few pulses stand for all of a beam's.
+    traced: list[tuple[int, Paths]]
 
     @classmethod
     def of(
@@ -125,13 +145,17 @@ class Volleys:
         course: IndexArray,
         target: IndexArray,
     ) -> "Volleys":
-        aims = field_arrays(ground.field)[1][target]
+        """Traces a volley for each entry of `course` and `target`, which are equally long."""
+        _places, centres = field_arrays(ground.field)
+        aims = centres[target]
         traced = []
         pulses = weapon.last_tick - weapon.tick + 1
-        samples = min(pulses, 2 + pulses // 8)
-        for tick in (weapon.tick + int((n + 0.5) * pulses / samples) for n in range(samples)):
+        samples = min(pulses, 2 + pulses // _PULSES_A_SAMPLE)
+        for sample in range(samples):
+            tick = weapon.tick + int((sample + 0.5) * pulses / samples)
             muzzles = shooter.at(tick, turn)[course]
             ways = paths.fan(ground.field.rules, weapon, paths.unit(aims - muzzles))
+            # `ways` has a row for each volley and a column for each shot. It is traced row by row.
             muzzles = np.repeat(muzzles, ways.shape[1])
             traced.append((tick, paths.trace(ground, weapon, turn.ticks, muzzles, ways.ravel())))
         return cls(ground, turn, weapon, len(course), traced)
@@ -143,59 +167,83 @@ class Volleys:
 
         A shot that passes within `berth` of the victim counts as a hit.
         """
+        # A pair of a shot or a volley and a course is packed into one number, so that it can be
+        # counted. Dividing by the number of courses unpacks it.
+        courses = len(victim)
         found = []
-        pulses = self.weapon.last_tick - self.weapon.tick + 1
         for tick, traced in self.traced:
             shot, course = self._struck(tick, traced, victim, size / 2 + berth)
-            # A pair of a shot and a course is packed into one number, so that it can be counted.
-            is_bent = len(traced.shot) > len(traced.total)
+            is_bent = len(traced.shot) > len(traced.total)  # There are more legs than shots.
             if is_bent or self.weapon.blast:  # A shot may be found twice, but strikes only once.
-                distinct = np.flatnonzero(np.bincount(shot * len(victim) + course))
-                shot, course = np.divmod(distinct, len(victim))
+                distinct = np.flatnonzero(np.bincount(shot * courses + course))
+                shot, course = np.divmod(distinct, courses)
             shots_a_volley = max(1, len(traced.total) // max(1, self.count))
-            found.append(shot // shots_a_volley * len(victim) + course)
+            volley = shot // shots_a_volley
+            found.append(volley * courses + course)
         pairs = found[0]
         counts = np.ones_like(found[0])
         if len(found) > 1 or self.weapon.shots > 1:
             pairs, counts = np.unique(np.concatenate(found), return_counts=True)
-        return *np.divmod(pairs, len(victim)), counts * (pulses / len(self.traced))
+        volley, course = np.divmod(pairs, courses)
+        pulses = self.weapon.last_tick - self.weapon.tick + 1
+        pulses_a_sample = pulses / len(self.traced)
+        return volley, course, counts * pulses_a_sample
 
     def _struck(
         self, tick: int, traced: Paths, victim: Courses, half: float
     ) -> tuple[IndexArray, IndexArray]:
-        """Returns the pairs of a shot and a victim's course in which the shot hits."""
-        weapon = self.weapon
-        if weapon.kind == "beam":
-            origin = victim.at(tick, self.turn)
-            drift = np.zeros(len(victim), complex)
-            across, down = (
-                half + np.abs(part) * weapon.width / 2
-                for part in (traced.way.imag, traced.way.real)
-            )
-        else:
-            # A projectile takes its first step on the tick it is launched.
-            origin, drift = victim.line(self.turn)
-            origin = origin + drift * (tick - 1)
-            drift = drift / max(weapon.speed, 1e-3)
-            # It moves in steps, and so can skip a corner that its line crosses.
-            side = half + weapon.size / 2 - min(weapon.speed, weapon.size) / 10
-            across = down = np.full(len(traced.way), side)
+        """Returns the pairs of a shot and a victim's course in which the shot hits.
+
+        The victim is a square, and `half` is half its side.
+        """
+        origin, drift = self._victim_motion(tick, victim)
+        across, down = self._hit_box(traced, half)
         leg, course = _near_pairs(traced, victim, origin, drift, np.maximum(across, down))
+        # These have an entry for each near pair, as things stand when its leg begins.
         gaps = origin[course] + drift[course] * traced.flown[leg] - traced.start[leg]
         closing = traced.way[leg] - drift[course]
-        is_met = _meet(gaps, closing, (across[leg], down[leg]), traced.length[leg])
+        is_met = _meet(gaps, closing, (across[leg], down[leg]), most_steps=traced.length[leg])
         shot = traced.shot[leg[is_met]]
         course = course[is_met]
-        if weapon.blast:
-            burst = np.flatnonzero(traced.stopped_by >= 0)
-            cover = paths.centres_of(self.ground)[0][traced.stopped_by[burst], None]
-            away = origin + drift * traced.total[burst, None] - cover
-            row, caught = np.nonzero(
-                paths.hexes_long(self.ground.field.rules, away) < weapon.blast + 0.55
-            )
-            shot = np.concatenate((shot, burst[row]))
+        if self.weapon.blast:
+            burst, caught = self._caught_by_bursts(traced, origin, drift)
+            shot = np.concatenate((shot, burst))
             course = np.concatenate((course, caught))
         return shot, course
+
+    def _victim_motion(self, tick: int, victim: Courses) -> tuple[ComplexArray, ComplexArray]:
+        """Returns where each course is at the firing, and its drift while a shot flies one unit."""
+        if self.weapon.kind == "beam":  # A beam takes no time.
+            return victim.at(tick, self.turn), np.zeros(len(victim), complex)
+        start, step = victim.line(self.turn)
+        # A projectile takes its first step on the tick it is launched.
+        origin = start + step * (tick - 1)
+        return origin, step / max(self.weapon.speed, _LEAST_SPEED)
+
+    def _hit_box(self, traced: Paths, half: float) -> tuple[FloatArray, FloatArray]:
+        """Returns, for each leg, how near to the victim's middle it must come, across and down."""
+        weapon = self.weapon
+        if weapon.kind == "beam":
+            across = half + np.abs(traced.way.imag) * weapon.width / 2
+            down = half + np.abs(traced.way.real) * weapon.width / 2
+            return across, down
+        # A projectile moves in steps, and so can skip a corner that its line crosses.
+        skipped = min(weapon.speed, weapon.size) / 10
+        reach = np.full(len(traced.way), half + weapon.size / 2 - skipped)
+        return reach, reach
+
+    def _caught_by_bursts(
+        self, traced: Paths, origin: ComplexArray, drift: ComplexArray
+    ) -> tuple[IndexArray, IndexArray]:
+        """Returns the pairs of a shot that bursts on cover and a course that its blast reaches."""
+        burst = np.flatnonzero(traced.stopped_by >= 0)
+        cover_centres, _well_centres = paths.centres_of(self.ground)
+        cover = cover_centres[traced.stopped_by[burst], None]
+        # `away` has a row for each shot that bursts, and a column for each course.
+        away = origin + drift * traced.total[burst, None] - cover
+        hexes_away = paths.hexes_long(self.ground.field.rules, away)
+        row, course = np.nonzero(hexes_away < self.weapon.blast + _BLAST_MARGIN)
+        return burst[row], course
 
 
 def _near_pairs(
@@ -203,20 +251,48 @@ def _near_pairs(
 ) -> tuple[IndexArray, IndexArray]:
     """Returns the pairs of a leg and a course that might meet.
 
-    Few do, and this test is much quicker than the exact one.
+    Few do, and this test is much quicker than the exact one. `origin` and `drift` have an entry
+    for each course, and `half` has one for each leg.
     """
+    # First keep the legs that come near the circle round all of the victim's courses.
     centre, radius = _circle(victim)
     ahead = (centre - traced.start) * traced.way.conj()
-    legs = np.flatnonzero(
-        np.abs(ahead - np.clip(ahead.real, 0, traced.length)) < radius + 1.5 * half
-    )
-    start = traced.start[legs]
+    nearest_on_leg = np.clip(ahead.real, 0, traced.length)
+    legs = np.flatnonzero(np.abs(ahead - nearest_on_leg) < radius + _ROUGH_DIAGONAL * half)
+
+    # Then keep the pairs that would pass closely if both went straight on for ever. The limit is
+    # the most that the cross product can be for a pair that touches.
     way = traced.way[legs]
-    flown = traced.flown[legs]
-    # The cross product of the gap and the closing speed, as a product of two matrices.
-    late = flown * way - start
-    ones = np.ones(len(legs))
-    by_leg = (way.imag, -way.real, late.imag, -late.real, (start * way.conj()).imag, ones)
+    aside = _cross_products(traced.start[legs], way, traced.flown[legs], origin, drift)
+    limit = half[legs] * (np.abs(way.real) + np.abs(way.imag) + _DIAGONAL * np.abs(drift).max())
+    is_near = np.abs(aside, out=aside) < limit[:, None].astype(np.float32)
+    leg, course = np.divmod(np.flatnonzero(is_near), len(origin))
+    return legs[leg], course
+
+
+def _cross_products(
+    start: ComplexArray,
+    way: ComplexArray,
+    flown: FloatArray,
+    origin: ComplexArray,
+    drift: ComplexArray,
+) -> Float32Array:
+    """Returns the cross product of the gap and the closing speed, by leg (row) and course (column).
+
+    That is the distance at which the two pass, times the closing speed. The gap is
+    `origin + drift * flown - start`, and the closing speed is `way - drift`.
+    """
+    # Multiplied out, it is a sum of six terms, each a leg's number times a course's. So one
+    # product of two matrices gives it for all pairs.
+    drift_factor = flown * way - start
+    by_leg = (
+        way.imag,
+        -way.real,
+        drift_factor.imag,
+        -drift_factor.real,
+        (start * way.conj()).imag,
+        np.ones(len(start)),
+    )
     by_course = (
         origin.real,
         origin.imag,
@@ -225,8 +301,4 @@ def _near_pairs(
         np.ones(len(origin)),
         (origin * drift.conj()).imag,
     )
-    aside = np.array(by_leg, np.float32).T @ np.array(by_course, np.float32)
-    most = half[legs] * (np.abs(way.real) + np.abs(way.imag) + 1.42 * np.abs(drift).max())
-    is_near = np.abs(aside, out=aside) < most[:, None].astype(np.float32)
-    leg, course = np.divmod(np.flatnonzero(is_near), len(origin))
-    return legs[leg], course
+    return np.array(by_leg, np.float32).T @ np.array(by_course, np.float32)

@@ -34,6 +34,11 @@ _PATIENCE = 40  # turns, after which a captain takes twice the risks to avoid a 
 _SEEKING = 0.6  # points of shields for each step toward an enemy that is out of reach
 _AMBUSH = 0.35  # of its damage: what a mine is worth that lies in an enemy's way
 _BREACH = 4  # what a shot at a wall in its way is worth
+_USUAL_RANGE = 6  # hexes; it closes in to this, or nearer if its weapons need it
+_CLOSING_IN = 10  # turns, after which it seeks an enemy twice as keenly
+_USUAL_ROOM = 25.0  # field units of room to dodge, for a rough guess at a shot's harm
+_SHORTLIST_LUCK = 4  # points of shields: the scale of the noise on a course's rank
+_ENEMY_TEMPERATURE = 2  # how many points of shields it expects an enemy to give up on a choice
 
 
 @dataclass(frozen=True)
@@ -123,11 +128,13 @@ class _Plan:
         theirs = other.courses
         other.pair_values = stakes.crashes(seen, me, my_courses, ship, theirs)
         if other.worth >= 1:
+            # It shares its shots among all the ships that it could fire at.
             marks = sum(
                 rival.alive and rival.identity.side != ship.identity.side for rival in seen.ships
             )
             other.attention = (stakes.HIDDEN if me.cloaked else 1) * 2 / (1 + marks)
             daring = captain.daring * self.priorities.boldness * (1 + seen.turn / _PATIENCE)
+            # These tables have a row for each of my courses, and a column for each of its own.
             gap = my_courses.end[:, None] - theirs.end
             dodge = stakes.room_to_dodge(seen, ship, theirs)
             ours = other.worth * stakes.threat(seen, me, ship, theirs, gap, dodge)
@@ -140,10 +147,12 @@ class _Plan:
         enemy = next((other for other in self.others if other.worth >= 1), None)
         if not enemy:
             return self.priorities.attractions
-        ranges = [weapon.range or 6 for weapon in self.seen.weapons().values() if weapon.is_aimed]
+        weapons = self.seen.weapons().values()
+        ranges = [weapon.range or _USUAL_RANGE for weapon in weapons if weapon.is_aimed]
         # The longer a battle goes on, the more it closes in.
-        keenness = _SEEKING * self.priorities.boldness * (1 + self.seen.turn / 10)
-        seeking = Attraction(enemy.ship.known.at, keenness, min(6, max(ranges, default=6)))
+        keenness = _SEEKING * self.priorities.boldness * (1 + self.seen.turn / _CLOSING_IN)
+        near_enough = min(_USUAL_RANGE, max(ranges, default=_USUAL_RANGE))
+        seeking = Attraction(enemy.ship.known.at, keenness, near_enough)
         return [*self.priorities.attractions, seeking]
 
     def _attraction_values(self, my_courses: Courses) -> Iterator[FloatArray]:
@@ -167,12 +176,14 @@ class _Plan:
                     gap = expected - my_courses.at(weapon.tick, turn)
                     bears = paths.bears(seen.field.rules, weapon, my_courses.heading, gap)
                     hope = stakes.expected_harm(
-                        seen, self.me, weapon, other.ship, gap, np.array(25.0)
+                        seen, self.me, weapon, other.ship, gap, np.array(_USUAL_ROOM)
                     )
                     bearing = np.maximum(bearing, bears * hope)
-        ranked = np.argsort(-(values + bearing + self.rng.gumbel(0, 4, len(my_courses))))
+        luck = self.rng.gumbel(0, _SHORTLIST_LUCK, len(my_courses))
+        ranked = np.argsort(-(values + bearing + luck))
         armed = my_courses.armed[ranked]
-        idle = ranked[~armed][: max(1, most // 4) if armed.any() else most]
+        most_idle = max(1, most // 4) if armed.any() else most
+        idle = ranked[~armed][:most_idle]
         return np.concatenate((ranked[armed][: most - len(idle)], idle))
 
     def _other_uses(self, my_courses: Courses) -> Iterator[Shots]:
@@ -196,7 +207,8 @@ class _Plan:
         chance = 0.0
         for other in self.others:
             [gaps] = hex_distances(here, other.courses.place)
-            chance += np.sign(other.worth) * other.chances @ np.clip(1.9 - gaps / 7, 0, 1)
+            nearness = np.clip(1.9 - gaps / 7, 0, 1)  # It is 1 up to 6 hexes away, and 0 past 13.
+            chance += np.sign(other.worth) * other.chances @ nearness
         # The ship must get clear of the mine and of its blast.
         armed = np.flatnonzero(my_courses.armed)
         room = (weapon.size + seen.theme.size_of(self.me.identity.race)) / 2
@@ -267,9 +279,11 @@ class _Plan:
                 [loss] = other.arsenal.harms
                 by_shot = loss @ my_average - other.arsenal.cost
                 best = other.arsenal.best(by_shot)
-                reply = softmax(
-                    by_shot[best] + other.comfort - harm_from_me - my_average @ other.pair_values, 2
+                by_course = (
+                    by_shot[best] + other.comfort - harm_from_me - my_average @ other.pair_values
                 )
+                reply = softmax(by_course, _ENEMY_TEMPERATURE)
+                # My beliefs move toward a blend of that reply and what I believed at first.
                 wary = (1 - captain.naive) * (1 - other.steers_by_habit)
                 steers = wary * reply + (1 - wary) * naive_chances
                 other.chances = other.chances + step * (steers - other.chances)
@@ -277,6 +291,7 @@ class _Plan:
                 aims = wary * (reply @ loss[best]) + (1 - wary) * naive_harm
                 other.harm_to_me = other.harm_to_me + step * (aims - other.harm_to_me)
             answers.append(self._answer())
+        # The first third of the answers are left out, as the beliefs had not settled by then.
         chances, shots = answers[self.rng.integers(len(answers) // 3, len(answers))]
         # The greatest of log chances with Gumbel noise is a draw by those chances.
         noisy = np.log(chances + 1e-300) + self.rng.gumbel(size=len(my_courses))

@@ -123,7 +123,10 @@ def hex_distances(a: ComplexArray, b: ComplexArray) -> FloatArray:
 
     A hex is given as the complex number row + column·j.
     """
-    half_a, half_b = (2 * places.imag - places.real % 2 for places in (a, b))
+    # Columns are counted in half hexes, since odd rows are shifted by one half. Each step to
+    # another row also covers one half for free.
+    half_a = 2 * a.imag - a.real % 2
+    half_b = 2 * b.imag - b.real % 2
     rows = np.abs(a.real[:, None] - b.real)
     return np.asarray(rows + np.maximum(0, np.abs(half_a[:, None] - half_b) - rows) / 2)
 

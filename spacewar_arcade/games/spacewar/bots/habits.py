@@ -20,6 +20,9 @@ _DOUBT = 0.75  # the belief at first that it has no habit
 _LAPSES = 0.04  # the share of turns on which a habit is broken
 _LOOSENESS = (0.15, 0.9)  # hexes by which a habit's course may fall short of its best
 _FADING = 0.85  # of a turn's weight, with each later turn
+_PACE_WEIGHT = 9  # A hex of speed counts this many times a hex of any wish.
+_AIM_TOLERANCE = 0.55  # hexes by which a shot may miss a mark and still look aimed at it
+_LEAST_BELIEF = 0.1  # A habit of aiming that is believed no more than this is ignored.
 
 
 def _turns(me: SeenShip, ship: SeenShip) -> Iterator[tuple[PastOrder, Position]]:
@@ -42,11 +45,12 @@ def _steering(seen: Observation, start: Position, rival: Hex, places: ComplexArr
     centres = seen.field.centres
     width = seen.field.rules.hex_width
     ends = centres_at(seen.field, places) / width
-    here, there = (complex(*centres[at]) / width for at in (start.at, rival))
+    here = complex(*centres[start.at]) / width
+    there = complex(*centres[rival]) / width
     speed, gap = hex_distances(np.array([complex(*start.at), complex(*rival)]), places)
-    onward, around = (
-        (ends - here) / unit(np.array(way)) for way in (complex(*start.heading), there - here)
-    )
+    # Each move is turned so that its real part lies along the heading, or toward the rival.
+    onward = (ends - here) / unit(np.array(complex(*start.heading)))
+    around = (ends - here) / unit(np.array(there - here))
     wishes = np.array(
         [
             0 * gap,  # no wish
@@ -61,8 +65,12 @@ def _steering(seen: Observation, start: Position, rival: Hex, places: ComplexArr
         ]
     )
     # Each wish is paired with each pace: any, fastest, slowest and unchanged.
-    paces = np.array([0 * speed, 9 * speed, -9 * speed, -9 * np.abs(speed - start.speed)])
+    speed_change = np.abs(speed - start.speed)
+    paces = np.array(
+        [0 * speed, _PACE_WEIGHT * speed, -_PACE_WEIGHT * speed, -_PACE_WEIGHT * speed_change]
+    )
     scores = (wishes + paces[:, None]).reshape(-1, len(places))
+    # A softmax turns each row into chances, once for a strict habit and once for a loose one.
     scores -= scores.max(axis=1, keepdims=True)
     chances = np.exp(np.concatenate([scores / looseness for looseness in _LOOSENESS]))
     chances /= chances.sum(axis=1, keepdims=True)
@@ -79,12 +87,12 @@ def course_chances(
         flights = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action).flights
         if deed.end in flights:
             places = np.array([complex(*at) for at in flights])
-            chances = _steering(seen, deed.start, my_position.at, places)[
-                :, flights.index(deed.end)
-            ]
+            by_destination = _steering(seen, deed.start, my_position.at, places)
+            chances = by_destination[:, flights.index(deed.end)]
             evidence = evidence * _FADING + np.log(chances)
     beliefs = _believed(evidence)
-    return beliefs @ now, float(1 - beliefs[now.std(axis=1) < 1e-9].sum())
+    is_indifferent = now.std(axis=1) < 1e-9  # Such a habit likes all courses alike.
+    return beliefs @ now, float(1 - beliefs[is_indifferent].sum())
 
 
 def _marks(seen: Observation, me: SeenShip, position: Position) -> ComplexArray:
@@ -108,10 +116,11 @@ def aims(seen: Observation, me: SeenShip, ship: SeenShip) -> list[tuple[float, s
         helm = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action)
         if deed.aim and helm.weapon and deed.end in seen.field.centres:
             gaps = _marks(seen, me, my_position) - complex(*helm.muzzle(deed.end, helm.weapon.tick))
+            # The real part is how far a mark lay along the shot, and the other how far aside.
             ahead = gaps / complex(*deed.aim)
             misses = np.where(ahead.real > 0, np.abs(ahead.imag), np.abs(ahead)) / width
             # A careful gunner's shots are spread over some four hexes.
-            likeness = 4 * np.exp(-((misses / 0.55) ** 2)) + _LAPSES
+            likeness = 4 * np.exp(-((misses / _AIM_TOLERANCE) ** 2)) + _LAPSES
             evidence = evidence * _FADING + np.log([1, *likeness])
             if deed.action in ready:
                 used.append(deed.action)
@@ -120,5 +129,5 @@ def aims(seen: Observation, me: SeenShip, ship: SeenShip) -> list[tuple[float, s
         (float(belief) * used.count(weapon) / len(used), weapon, complex(mark))
         for weapon in dict.fromkeys(used)
         for belief, mark in zip(beliefs, marks, strict=True)
-        if belief > 0.1
+        if belief > _LEAST_BELIEF
     ]

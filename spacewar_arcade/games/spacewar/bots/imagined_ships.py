@@ -69,6 +69,8 @@ class ImaginedShip:
 
     def narrow(self, rows: IndexArray, count: int) -> None:
         """Keeps those rows of my courses, and a sample of its own that stands for them all."""
+        # This is priority sampling: the courses with the greatest keys are kept, and each counts
+        # for at least the greatest key that was left out.
         keys = self.chances / self._rng.random(len(self.chances))
         order = np.argsort(-keys)
         kept = order[:count]
@@ -100,14 +102,15 @@ class ImaginedShip:
         targets = arsenal.targets_near(seen, [my_courses], _TARGETS // crowd)
         shots = yield from arsenal.all_aimed(seen, ship, self.courses, targets, me)
         self.arsenal = fired = Arsenal(self.courses, [my_courses], shots)
-        [loss] = fired.harms
+        [loss] = fired.harms  # It has a row for each shot, and a column for each of my courses.
         if ship.identity.is_sentry:
             self.harm_to_me = loss.sum(axis=0) / len(seen.field.hexes)
             return
         loss *= self.attention
         # Until it is thought about, it fires any shot that has a fair chance.
         keen = np.maximum(0, loss.mean(axis=1)) ** 3
-        keen /= np.add.reduceat(keen, fired.firsts)[fired.course] + 1e-9
+        total_by_course = np.add.reduceat(keen, fired.firsts)
+        keen /= total_by_course[fired.course] + 1e-9
         self.harm_to_me = (keen * self.chances[fired.course]) @ loss
         self.aims_by_habit = sum(chance for chance, _weapon, _point in self._aims)
         self.harm_to_me *= 1 - self.aims_by_habit
@@ -117,7 +120,9 @@ class ImaginedShip:
 
     def _one_shot(self, my_courses: Courses, action: str, point: complex) -> FloatArray:
         """Returns the harm, by my course, of a shot at the hexes nearest to that point."""
-        gaps = np.abs(field_arrays(self._seen.field)[1] - point)
+        _places, centres = field_arrays(self._seen.field)
+        gaps = np.abs(centres - point)
+        # A point between hexes counts for each that is almost as near as the nearest.
         targets = np.flatnonzero(gaps < gaps.min() + min(gaps.min(), 4) + 0.1)
         victims = {self._me.seat: my_courses}
         parts = finish(arsenal.aimed(self._seen, self.ship, self.courses, action, targets, victims))

@@ -22,6 +22,9 @@ PUSH = 2  # what pushing a ship one hex is worth
 _RELOADING = 0.04  # the cost of a turn's wait, as a share of the weapon's damage
 _SCARCITY = 0.1  # the cost of one round of limited ammunition, likewise
 _FAR = 60  # steps to a place that is cut off
+# These are the chances that another ship explodes this turn, if one shot could destroy it or not.
+_FRAIL_EXPLODES = 0.35
+_STURDY_EXPLODES = 0.03
 
 
 def worth(me: SeenShip, ship: SeenShip) -> float:
@@ -127,12 +130,14 @@ def room_to_dodge(seen: Observation, ship: SeenShip, flown: Courses) -> FloatArr
     here = hex_distances(np.array([complex(*ship.known.at)]), places)[0]
     is_near = (here <= 2 * who.stats.engine) | flown.jumps.any()
     is_near &= ~np.isin(places, walls)
+    # `steps`, `reach` and `share` have a row for each course, and a column for each near hex.
     steps = hex_distances(flown.place, places[is_near])
     centres = centres[is_near]
     reach = (np.abs(steps - flown.speed[:, None]) <= change) & (steps <= who.stats.engine)
     share = reach / np.maximum(1, reach.sum(axis=1, keepdims=True))
     mean = np.hypot(share @ centres.real, share @ centres.imag)
-    return np.asarray(np.sqrt(np.maximum(0, share @ np.abs(centres) ** 2 - mean**2)))
+    variance = share @ np.abs(centres) ** 2 - mean**2
+    return np.asarray(np.sqrt(np.maximum(0, variance)))
 
 
 def expected_harm(
@@ -151,15 +156,16 @@ def expected_harm(
     damage = arms.power(theme, shooter.identity.stats, weapon)
     if weapon.kind == "beam":
         width = width + weapon.width
-        share = np.array(weapon.tick / ticks)
+        share_of_turn = np.array(weapon.tick / ticks)
     else:
-        share = np.minimum(1, (weapon.tick + length / max(weapon.speed, 1e-3)) / ticks)
+        share_of_turn = np.minimum(1, (weapon.tick + length / max(weapon.speed, 1e-3)) / ticks)
         width = (width + weapon.size) * weapon.shots
-    chance = 1 / np.hypot(1, 1.7 * room * share / width)
+    # The chance falls as the victim can get more of the shot's widths away before it arrives.
+    chance = 1 / np.hypot(1, 1.7 * room * share_of_turn / width)
     if weapon.shots > 1:  # close up, more than one lands
         apart = np.radians(weapon.spread) / (weapon.shots - 1) * length
         chance = chance * np.clip(width / weapon.shots / (apart + 1e-3), 1, weapon.shots) ** 0.7
-    if weapon.range:
+    if weapon.range:  # The chance fades from one hex inside the range to two beyond it.
         hexes = np.abs(paths.regular(seen.field.rules, gap))
         chance = chance * np.clip((weapon.range + 2 - hexes) / 3, 0, 1)
     harm_of_a_hit = victim.shields + 1 + LIFE if damage > victim.shields else damage
@@ -201,10 +207,13 @@ def crashes(
     dies = their_damage > ship.shields + other.repair
     ram = worth(me, ship) * harm(their_damage, ship, other.repair) - dies * blast
     # A ram that kills me is bad even if it kills them too.
-    ram = ram - (harm(my_damage, me, my_courses.repair) * (1 + (my_damage > me.shields)))[:, None]
+    doubled_if_fatal = 1 + (my_damage > me.shields)
+    my_harm = harm(my_damage, me, my_courses.repair) * doubled_if_fatal
+    ram = ram - my_harm[:, None]
     half = (theme.size_of(me.identity.race) + theme.size_of(ship.identity.race)) / 2
     value = ballistics.passes(rules.turn, my_courses, *other.line(rules.turn), half) * ram
-    return np.asarray(value - blast * (0.35 if _is_frail(seen, me, ship) else 0.03))
+    explodes = _FRAIL_EXPLODES if _is_frail(seen, me, ship) else _STURDY_EXPLODES
+    return np.asarray(value - blast * explodes)
 
 
 def _is_frail(seen: Observation, me: SeenShip, ship: SeenShip) -> bool:

@@ -29,7 +29,10 @@ def whereabouts(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> 
         key = position.at, position.speed
         if key not in flights:
             every = Helm(theme, ground, ship.identity, position, action).flights
-            flights[key] = every if cloaking else list(filter(ground.hides, every)) or every
+            if cloaking:
+                flights[key] = every
+            else:  # Without a cloak, it must have kept to terrain that hides it.
+                flights[key] = list(filter(ground.hides, every)) or every
         return flights[key]
 
     def fly(position: Position, to: Hex) -> Position:
@@ -47,6 +50,7 @@ def whereabouts(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> 
                 for to in onward(guess)
             }
             best = sorted(errors, key=errors.__getitem__)[:GUESSES]
+            # The guesses that fit nearly as well as the best are repeated to fill the list.
             fitting = [guess for guess in best if errors[guess] <= 1.5 * errors[best[0]] + 0.01]
             guesses = (fitting * GUESSES)[:GUESSES]
         else:

@@ -37,4 +37,6 @@ class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
         return (setup.mission or setup.theme).name
 
     def sides_and_turns(self, state: State) -> tuple[tuple[int, ...], int]:
-        return tuple(ship.identity.side for ship in state.ships), state.turn - 1
+        sides = tuple(ship.identity.side for ship in state.ships)
+        turns_played = state.turn - 1  # `state.turn` is the one that comes next.
+        return sides, turns_played

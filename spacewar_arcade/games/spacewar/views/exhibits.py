@@ -20,7 +20,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 
 
 def _map(library: Library, name: str) -> Painter:
-    theme = theme_around(library, name)[1]
+    _theme_id, theme = theme_around(library, name)
     grid = read_map(library, name, theme).rows
     return partial(paint_preview, theme.with_field(len(grid), len(grid[0])), grid, None)
 
@@ -31,7 +31,8 @@ def _mission(library: Library, name: str) -> Painter:
 
 
 def _campaign(library: Library, name: str) -> Painter:
-    sector = SectorMap(runs.begin(read_campaign(library, name), 1), None, lambda spot: None)
+    run = runs.begin(read_campaign(library, name), seed=1)
+    sector = SectorMap(run, chosen=None, choose=lambda spot: None)
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         sector.place(rect)
@@ -42,7 +43,7 @@ def _campaign(library: Library, name: str) -> Painter:
 
 EXHIBITS = (
     gallery.EXHIBIT,
-    ContentPreview("map", _map, "map", msg("Edit"), open_editor),
-    ContentPreview("mission", _mission, "mission", msg("Edit"), open_editor),
-    ContentPreview("campaign", _campaign, "campaign"),
+    ContentPreview("map", _map, option="map", tool_title=msg("Edit"), tool=open_editor),
+    ContentPreview("mission", _mission, option="mission", tool_title=msg("Edit"), tool=open_editor),
+    ContentPreview("campaign", _campaign, option="campaign"),
 )

@@ -47,22 +47,26 @@ class ShipPlacer:
         self._hovered: Cell | None = None
         self._grid: Grid | None = None
         self._pressed_at: Cell | None = None  # A ship was picked up here and has not moved yet.
-        self._dragging = False
-        self._from_list = False
+        self._dragging = False  # The button that picked up the ship in hand is still down.
+        self._from_list = False  # That ship came from the list, and not from the sea.
 
-    def _acknowledge(self, why: Message | None, laid: bool = True) -> None:
-        """Answers an action with a sound and a new screen.
-
-        `why` is the reason if it was refused.
-        """
-        self.refusal = why
-        if why:
+    def _acknowledge(self, refusal: Message | None) -> None:
+        """Answers a try to lay or turn a ship: with a splash, or with why it was refused."""
+        self.refusal = refusal
+        if refusal:
             self._window.speaker.interface("refuse")
-        elif laid:
+        else:
             sound(self._window, "place")
             self._splash()
-        else:
-            self._window.speaker.interface("click")
+        self._refresh_board()
+
+    def _acknowledge_with_click(self) -> None:
+        """Answers an action that lays no ship, such as picking one up."""
+        self.refusal = None
+        self._window.speaker.interface("click")
+        self._refresh_board()
+
+    def _refresh_board(self) -> None:
         self._screen.layer.focus_key = "board"
         self._screen.refresh()
 
@@ -72,7 +76,7 @@ class ShipPlacer:
         if grid and ship is not None and (berth := self.placement.berths[ship]):
             for cell in self.placement.sea.hull(ship, berth):
                 self._effects.burst(
-                    "battleships-splash", grid.centre(cell), grid.square * 0.6, 0.25
+                    "battleships-splash", grid.centre(cell), grid.square * 0.6, seconds=0.25
                 )
 
     # Buttons
@@ -80,7 +84,7 @@ class ShipPlacer:
     def select(self, ship: int) -> None:
         """Picks a ship up by key. It will be laid with its stern on the cursor."""
         self.placement.lift(ship)
-        self._acknowledge(None, laid=False)
+        self._acknowledge_with_click()
 
     def grab(self, ship: int) -> None:
         """Picks a ship up by its middle, with the mouse."""
@@ -88,7 +92,7 @@ class ShipPlacer:
         self._dragging = True
         self._from_list = True
         self._pressed_at = None
-        self._acknowledge(None, laid=False)
+        self._acknowledge_with_click()
 
     def rotate(self) -> None:
         """Turns the ship in hand, or else the one that was laid last."""
@@ -96,7 +100,7 @@ class ShipPlacer:
         if placement.held is not None:
             placement.heading = placement.heading.turned()
             self._pressed_at = None
-            self._acknowledge(None, laid=False)
+            self._acknowledge_with_click()
         elif placement.last_laid is not None and (berth := placement.berths[placement.last_laid]):
             hull = placement.sea.hull(placement.last_laid, berth)
             self._acknowledge(placement.turn_at(hull[(len(hull) - 1) // 2]))
@@ -108,14 +112,14 @@ class ShipPlacer:
 
     def clear(self) -> None:
         self.placement.clear()
-        self._acknowledge(None, laid=False)
+        self._acknowledge_with_click()
 
     def let_go(self) -> bool:
         """Puts back the ship in hand, and returns whether there was one."""
         if self.placement.held is None:
             return False
         self.placement.put_back()
-        self._acknowledge(None, laid=False)
+        self._acknowledge_with_click()
         return True
 
     def ready(self) -> None:
@@ -127,9 +131,7 @@ class ShipPlacer:
     def steer(self, step: Step) -> None:
         """Lays the ship in hand in that direction, or moves the cursor if it fits in none."""
         placement = self.placement
-        if placement.held is None or all(
-            placement.clash(Berth(*self.cursor, way)) for way in Heading
-        ):
+        if placement.held is None or not self._headings_that_fit(self.cursor):
             self.cursor = placement.sea.wrapped(
                 self.cursor.row + step[0], self.cursor.column + step[1]
             )
@@ -144,6 +146,10 @@ class ShipPlacer:
             self._acknowledge(placement.lay(placement.berth_at(self.cursor)))
         else:
             self._acknowledge(msg("Ships lie along a row or a column, never diagonally."))
+
+    def _headings_that_fit(self, stern: Cell) -> list[Heading]:
+        """Returns the directions in which the ship in hand can be laid from that square."""
+        return [heading for heading in Heading if not self.placement.clash(Berth(*stern, heading))]
 
     def enter(self) -> None:
         placement = self.placement
@@ -188,6 +194,7 @@ class ShipPlacer:
             self._press(cell)
             return True
         elif isinstance(event, UIMousePressEvent | UIMouseScrollEvent):
+            # The other buttons and the wheel turn a ship.
             if placement.held is not None and (cell or isinstance(event, UIMousePressEvent)):
                 self.rotate()
             elif cell and placement.sea.ship_at(cell, placement.berths) is not None:
@@ -202,7 +209,7 @@ class ShipPlacer:
             self._dragging = True
             self._from_list = False
             self._pressed_at = cell
-            self._acknowledge(None, laid=False)
+            self._acknowledge_with_click()
         elif placement.waiting:
             self.grab(placement.waiting[0])
 
@@ -214,14 +221,14 @@ class ShipPlacer:
         if not dragging or placement.held is None:
             return
         tile = self._screen.layer.controls[f"ship-{placement.held}"]
-        if cell and cell == self._pressed_at:
+        if cell and cell == self._pressed_at:  # A click without a drag turns the ship.
             placement.put_back()
             self._acknowledge(placement.turn_at(cell))
         elif cell:
             self._acknowledge(placement.lay(placement.berth_at(cell)))
         elif not (self._from_list and tile.rect.point_in_rect(event.pos)):
             placement.stow()
-            self._acknowledge(None, laid=False)
+            self._acknowledge_with_click()
 
     # Painting
 
@@ -257,7 +264,7 @@ class ShipPlacer:
         elif window.pointer and self._dragging:
             ship = placement.fleet.ships[placement.held]
             angle = painting.angle_of(placement.heading)
-            painting.paint_ship(canvas, ship, window.pointer, grid.square, WHITE, 0.85, angle)
+            painting.paint_ship(canvas, ship, window.pointer, grid.square, alpha=0.85, angle=angle)
 
     def _paint_preview(self, canvas: Canvas, grid: Grid, held: int, cell: Cell) -> None:
         placement = self.placement
@@ -271,7 +278,8 @@ class ShipPlacer:
             for patch in painting.patches(grid, ship, berth):
                 canvas.box(inset(patch, 1), colour, side * 0.16, alpha=0.26)
                 canvas.box(inset(patch, 1), colour, side * 0.16, stroke=2)
-            painting.paint_hull(canvas, grid, ship, berth, WHITE, 0.65 if clash else 0.95)
+            painting.paint_hull(canvas, grid, ship, berth, alpha=0.65 if clash else 0.95)
+            # `clash.other` is the ship in the way, or -1 if no ship is to blame.
             if clash and clash.other >= 0 and (other := placement.berths[clash.other]):
                 blamed = grid.span(placement.sea.hull(clash.other, other))
                 canvas.box(inset(blamed, 1), ALARM, side * 0.16, stroke=1.5, alpha=0.8)
@@ -289,11 +297,11 @@ class ShipPlacer:
         """Paints an arrow for each direction in which the ship fits."""
         side = grid.square
         painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), WHITE)
-        for heading in Heading:
-            if not self.placement.clash(Berth(*cell, heading)):
-                at = grid.centre(Berth(*cell, heading).cells(2)[1])
-                canvas.disc(at, side * 0.27, FRAME, alpha=0.9)
-                canvas.disc(at, side * 0.27, SIGHT, stroke=1.5)
-                arrow = XYWH(*at, side * 0.36, side * 0.36)
-                angle = painting.angle_of(heading)
-                canvas.picture("assets/images/icons/right.png", arrow, tint=SIGHT, angle=angle)
+        for heading in self._headings_that_fit(cell):
+            _stern, next_cell = Berth(*cell, heading).cells(2)
+            at = grid.centre(next_cell)
+            canvas.disc(at, side * 0.27, FRAME, alpha=0.9)
+            canvas.disc(at, side * 0.27, SIGHT, stroke=1.5)
+            arrow = XYWH(*at, side * 0.36, side * 0.36)
+            angle = painting.angle_of(heading)
+            canvas.picture("assets/images/icons/right.png", arrow, tint=SIGHT, angle=angle)

@@ -39,7 +39,8 @@ def patches(flags: Flags) -> NDArray[np.int32]:
 
     It numbers the unbroken runs of each row, and then joins those that touch by union-find.
     """
-    starts = flags & ~np.pad(flags, ((0, 0), (1, 0)))[:, :-1]
+    left_is_flagged = np.pad(flags, ((0, 0), (1, 0)))[:, :-1]
+    starts = flags & ~left_is_flagged
     runs = np.cumsum(starts, dtype=np.int64).reshape(flags.shape) * flags
     parents = list(range(int(runs.max()) + 1))
 
@@ -54,5 +55,6 @@ def patches(flags: Flags) -> NDArray[np.int32]:
     for pair in np.unique(runs[1:][touching] * len(parents) + runs[:-1][touching]).tolist():
         upper, lower = divmod(pair, len(parents))
         parents[root(upper)] = root(lower)
-    numbers = np.unique([root(run) for run in range(len(parents))], return_inverse=True)[1]
-    return np.asarray(numbers[runs], np.int32)
+    roots = [root(run) for run in range(len(parents))]
+    _distinct, patch_of_run = np.unique(roots, return_inverse=True)
+    return np.asarray(patch_of_run[runs], np.int32)

@@ -26,8 +26,8 @@ def _checked_pair(value: object) -> object:
     return value
 
 
-_Pixels = Annotated[float, Field(ge=0, le=4096)]
-Pixel = Annotated[tuple[_Pixels, _Pixels], BeforeValidator(_checked_pair)]
+_Coordinate = Annotated[float, Field(ge=0, le=4096)]
+Pixel = Annotated[tuple[_Coordinate, _Coordinate], BeforeValidator(_checked_pair)]
 
 
 class Sparks(Model):

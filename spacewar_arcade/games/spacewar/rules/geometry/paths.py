@@ -60,6 +60,7 @@ def unit(offsets: ComplexArray) -> ComplexArray:
 
 def hexes_long(rules: FieldRules, offsets: ComplexArray) -> FloatArray:
     """Measures offsets in hexes, as `distance` does, but with fractions."""
+    # A hex grid has rows in three directions. The distance is the most rows crossed in any one.
     across = (regular(rules, offsets)[..., None] / _FACES).imag
     return np.asarray(np.abs(across).max(axis=-1) / ROW)
 
@@ -71,7 +72,7 @@ def bears(
     bearings = regular(rules, ways) * regular(rules, headings).conj()
     found = np.full(bearings.shape, not weapon.arcs)
     for arc in weapon.arcs:
-        off = bearings / _ARCS[arc]
+        off = bearings / _ARCS[arc]  # An arc reaches 45 degrees to each side of its middle.
         found |= off.real >= np.abs(off.imag) - 1e-9
     return found
 
@@ -108,7 +109,8 @@ def _to_cover(
     stops = np.full(len(starts), -1)
     if not (ground.cover and len(starts)):
         return most, stops
-    cover = regular(rules, centres_of(ground)[0])
+    cover_centres, _well_centres = centres_of(ground)
+    cover = regular(rules, cover_centres)
     starts = regular(rules, starts)
     ways = regular(rules, ways)
     scale = np.abs(ways)
@@ -121,8 +123,8 @@ def _to_cover(
     gaps = ((cover[block] - starts[line])[:, None] / _FACES).real
     steps = (ways[line, None] / _FACES).real
     steps = np.where(np.abs(steps) < 1e-12, 1e-12, steps)
-    # A little more than a hex, so that nothing slips between two.
     middle = gaps / steps
+    # A block is taken to be a little wider than a hex, so that nothing slips between two.
     half = 0.5001 / np.abs(steps)
     enter = (middle - half).max(axis=1)
     leave = (middle + half).min(axis=1)
@@ -138,7 +140,9 @@ def _to_cover(
 def _bent(ground: Ground, places: ComplexArray, ways: ComplexArray) -> ComplexArray:
     """Returns the ways of projectiles after the wells near them have pulled on them."""
     rules = ground.field.rules
-    toward = regular(rules, centres_of(ground)[1] - places[:, None])
+    _cover_centres, well_centres = centres_of(ground)
+    # These have a row for each projectile, and a column for each well.
+    toward = regular(rules, well_centres - places[:, None])
     gaps = np.abs(toward)
     pulls = np.array(list(ground.wells.values())) * (gaps < PULL_REACH) / np.maximum(1, gaps) ** 2
     tug = _BEND * (toward * pulls).sum(axis=1)
@@ -160,6 +164,7 @@ def trace(
     if weapon.range:
         left = np.minimum(left, weapon.range / hexes_long(field.rules, ways))
     leg = field.rules.hex_width if ground.wells and not is_beam else np.inf
+    # `shots`, `muzzles`, `ways` and `left` shrink to the shots that are still in flight.
     shots = np.arange(len(muzzles))
     total = np.zeros(len(muzzles))
     stopped_by = np.full(len(muzzles), -1)
@@ -171,6 +176,7 @@ def trace(
         stopped_by[shots] = stops
         left = left - lengths
         muzzles = muzzles + ways * lengths
+        # This is how far each shot is outside the field, and negative inside it.
         beyond = np.maximum(
             np.abs(muzzles.real - field.width / 2) - field.width / 2,
             np.abs(muzzles.imag - field.height / 2) - field.height / 2,

@@ -75,6 +75,8 @@ def commentary(seen: Observation, playback: Playback, lines: Sequence[LogLine]) 
 
 
 class _ShownWhenDue(Widget):
+    """Keeps room for a row, and paints it frame by frame only once it is due."""
+
     is_live = True
 
     def __init__(self, row: Widget, is_due: Callable[[], bool]) -> None:
@@ -123,14 +125,15 @@ class LogDialog(Dialog):
         for turn in self._turns[self._first : end]:
             rows.append(Label(_("Turn {number}", number=turn.number), HEADING, "accent"))
             rows += [log_row(self._seen, line, BODY) for line in describe(self._seen, turn)]
-        no_later = None if self._first else _("These are the latest turns.")
-        no_earlier = None if end < len(self._turns) else _("These are the first turns.")
+        why_no_later = None if self._first else _("These are the latest turns.")
+        why_no_earlier = None if end < len(self._turns) else _("These are the first turns.")
         paging = Row(
-            Button("later", _("Later"), lambda: self._page(-1), icon="left", why_not=no_later),
+            Button("later", _("Later"), lambda: self._page(-1), icon="left", why_not=why_no_later),
             Space(),
             Button(
-                "earlier", _("Earlier"), lambda: self._page(1), icon="right", why_not=no_earlier
+                "earlier", _("Earlier"), lambda: self._page(1), icon="right", why_not=why_no_earlier
             ),
         )
         log = Scroll(f"log-{self._first}", *rows).growing()
-        return frame(self, _("Damage log"), log, None if no_later and no_earlier else paging)
+        is_only_page = why_no_later and why_no_earlier
+        return frame(self, _("Damage log"), log, None if is_only_page else paging)

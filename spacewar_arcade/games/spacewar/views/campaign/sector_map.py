@@ -55,39 +55,55 @@ class _Place(Control):
         super().__init__(f"place-{column}-{row}", tip=name_of(run, self._node))
         self.spot = spot
         self._is_chosen = is_chosen
-        self._is_next = column == len(run.path) and row in run.ways_on and not run.is_over
-        self._is_visited = column < len(run.path) and run.path[column] == row
-        self._is_passed = column <= len(run.path) and not (self._is_next or self._is_visited)
-        self.takes_focus = self._is_next or column > len(run.path)
+        # The run's path has the row that it took in each column so far.
+        next_column = len(run.path)
+        is_behind = column < next_column
+        is_beyond_next = column > next_column
+        self._is_next = column == next_column and row in run.ways_on and not run.is_over
+        self._is_visited = is_behind and run.path[column] == row
+        self._is_current = self._is_visited and column == next_column - 1
+        self._is_missed = not (is_beyond_next or self._is_next or self._is_visited)
+        self._is_ahead = self._is_next or is_beyond_next
+        self._is_boss = column == len(run.sector) - 1 and run.campaign.one_life
+        self.takes_focus = self._is_ahead
 
     def activate(self) -> None:
         self._choose()
 
+    def _icon(self) -> str:
+        """Returns the icon for what awaits the player here."""
+        if self._is_boss:
+            return "warning"
+        if stop := self._run.campaign.stops.get(self._node.stop):
+            return _stop_icon(stop)
+        return goal_icon(self._run.charter.sites[self._node.mission].mission)
+
     def paint(self, canvas: Canvas) -> None:
         run = self._run
         node = self._node
-        (column, _row) = self.spot
         board = run.charter.theme.board
         at = (self.rect.x, self.rect.y)
         radius = self.rect.width / 2
-        is_boss = column == len(run.sector) - 1 and run.campaign.one_life
-        colour = board.threat if is_boss else board.ink
+        colour = board.threat if self._is_boss else board.ink
         if node.stop or self._is_visited:
             colour = board.reach
-        alpha = 0.3 if self._is_passed else 1
+        alpha = 0.3 if self._is_missed else 1
+
+        # The disc glows if the run can go here next.
         if self._is_next:
             canvas.disc(at, radius * 1.15, board.aim, alpha=0.45, soft=radius * 0.5, glow=True)
         canvas.disc(at, radius, blend(board.ground, colour, 0.25 if self.hovered else 0.1))
         canvas.disc(at, radius, board.aim if self._is_next else colour, alpha=alpha * 0.9, stroke=2)
-        if column + 1 == len(run.path) and self._is_visited and run.fleet:
+
+        if self._is_current and run.fleet:
             canvas.picture(run.flagship.picture, inset(self.rect, 1), angle=-math.pi / 2)
         elif self._is_visited:
             canvas.icon("check", at, radius * 1.1, colour)
         else:
-            stop = run.campaign.stops.get(node.stop)
-            icon = _stop_icon(stop) if stop else goal_icon(run.charter.sites[node.mission].mission)
-            canvas.icon("warning" if is_boss else icon, at, radius * 1.1, colour, alpha)
-        if node.prize and column >= len(run.path) and not self._is_passed:
+            canvas.icon(self._icon(), at, radius * 1.1, colour, alpha)
+
+        # A prize that can still be won is a badge at the lower right.
+        if node.prize and self._is_ahead:
             corner = (at[0] + radius * 0.85, at[1] - radius * 0.75)
             canvas.disc(corner, radius * 0.46, board.aim)
             canvas.icon(PRIZE_ICONS[node.prize], corner, radius * 0.66, board.ground)

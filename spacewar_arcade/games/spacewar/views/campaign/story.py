@@ -32,6 +32,7 @@ from spacewar_arcade.ui.widgets import (
 
 # The leader and two wingmen: how far right and up each flies, and how large it is.
 _FORMATION = ((0, 0, 0.9), (-0.6, 0.5, 0.45), (-0.6, -0.5, 0.45))
+_FORMATION_ANGLE = -1.2  # All three are turned by this many radians.
 
 
 def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
@@ -45,7 +46,7 @@ def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
     size = min(rect.width, rect.height) * 0.55
     for race, (right, up, scale) in zip(races, _FORMATION, strict=False):
         place = XYWH(rect.x + size * right, rect.y + size * up, size * scale, size * scale)
-        canvas.picture(theme.race(race).picture, place, angle=-1.2)
+        canvas.picture(theme.race(race).picture, place, angle=_FORMATION_ANGLE)
 
 
 class StoryScreen(RunScreen):
@@ -56,7 +57,7 @@ class StoryScreen(RunScreen):
         words = Column(text.growing(), Button("onward", _("Continue"), onward, primary=True))
         scene = Painted(partial(_paint_scene, run))
         body = Row(scene.growing(), words.growing(), gap=2 * self.space, align="fill")
-        panel = Centre(Panel(body.growing(), pad=2 * self.space), 980, 440)
+        panel = Centre(Panel(body.growing(), pad=2 * self.space), width=980, height=440)
         return page(self, run.campaign.name, panel, _("Your run is saved at every step."))
 
 
@@ -87,13 +88,14 @@ class EndingScreen(RunScreen):
     def build(self) -> Widget:
         run = self.run
         is_won = self.run.phase == "won"
-        end = [_("The run ended here: {name}.", name=name_of(run, run.node))]
+        defeat_story = [_("The run ended here: {name}.", name=name_of(run, run.node))]
         facts = (
             ngettext("{count} fight won", "{count} fights won", run.wins),
             ngettext("{count} medal", "{count} medals", run.medals),
             ngettext("{count} turn", "{count} turns", run.turns),
         )
-        told = Scroll("told", *(Label(text) for text in (run.campaign.ending if is_won else end)))
+        paragraphs = run.campaign.ending if is_won else defeat_story
+        story = Scroll("told", *(Label(text) for text in paragraphs))
         figures = Scroll(
             "figures",
             Label(ngettext("{count} point", "{count} points", run.points), HEADING, "accent"),
@@ -103,14 +105,13 @@ class EndingScreen(RunScreen):
         )
         onward = Button("onward", _("Continue"), self.flow.show_list, primary=True)
         words = Panel(
-            Row(told.growing(), figures.growing(), gap=2 * self.space, align="fill").growing(),
+            Row(story.growing(), figures.growing(), gap=2 * self.space, align="fill").growing(),
             onward,
             pad=self.space,
         )
         fleet = None if self.is_compact else fleet_panel(run)
         below = Row(words.growing(2), fleet and fleet.growing(), gap=self.space, align="fill")
-        body = Column(
-            SectorMap(run, None, lambda spot: None).growing(), below.growing(), gap=self.space
-        )
+        sector = SectorMap(run, chosen=None, choose=lambda spot: None)
+        body = Column(sector.growing(), below.growing(), gap=self.space)
         title = pgettext("result", "Victory") if is_won else pgettext("result", "Defeat")
         return page(self, title, body, run.campaign.name)

@@ -30,7 +30,10 @@ class Tab:
         raise NotImplementedError
 
     def pick(self, place: Hex, joins: bool) -> Message | None:
-        """Answers a click on the field. Returns why, if it is refused."""
+        """Answers a click on the field. Returns why, if it is refused.
+
+        `joins` is true later in a drag, whose changes are undone together.
+        """
         return None
 
     def marked(self) -> list[Hex]:
@@ -53,5 +56,6 @@ class Tab:
 
     @property
     def names(self) -> list[str]:
+        """Returns a name for each of the mission's ships."""
         theme = self.document.theme
         return numbered(ship.name or choice_name(theme, ship.race) for ship in self.mission.ships)
