@@ -29,8 +29,12 @@ _POWER_UP_DETOUR = 190
 _WORTH_RUNNING = 170  # It starts to run when the way ahead is straight for this far.
 _STOP_COST = 400  # Stopping to charge and to deliver takes as long as going this far.
 _COST_OF_ONE_POWER = 45  # It carries one extra unit of power for each such stretch of the way.
-_CART_GRID = 48
+_CART_GRID = 48  # The place that it aims for, by a cart, is rounded to this many points.
 _MOST_WELLS_WEIGHED = 6
+_FEW_SPARKS = 4  # If this many sparks would do, and one is this near, it needs no well.
+_SPARK_NEAR = 400
+_WORTH_TOPPING_UP = 20  # It tops the pack up only if there is room for more power than this.
+_STORM_MARGIN = 3  # It wants to be at a well this many seconds before the storm.
 
 PowerSource = WellState | Pickup
 
@@ -108,6 +112,7 @@ class Autopilot:
         next_leg = self._routes.waypoint(field, target) - target
         if next_leg.normalized().dot(way) > 0.7:  # It bends by less than 45 degrees.
             straight_length += next_leg.length
+        # Once it runs, a shorter straight keeps it running.
         worth_running = 0.6 * _WORTH_RUNNING if world.runner.running else _WORTH_RUNNING
         runs = is_barred(world, way) or (
             straight_length > worth_running and self._may_run(cost_left)
@@ -174,6 +179,7 @@ class Autopilot:
 
         def rate(well: WellState) -> float:
             """Returns the power that a trip by this well delivers, for each point of its cost."""
+            # The way back starts from the best of six places round the well, a radian apart.
             sides = (well.at + Vec2d(self._reach, 0).rotated(angle) for angle in range(6))
             way_back = min(self._to_errand[self._routes.node(side)] for side in sides)
             cost = self._field_to(well)[here] + way_back + _STOP_COST
@@ -191,10 +197,15 @@ class Autopilot:
             return spark
         if is_last_load:
             # A few sparks nearby are quicker than a well.
-            if spark and missing <= 4 * spark.power and spark.at.get_distance(at) < 400:
+            if (
+                spark
+                and missing <= _FEW_SPARKS * spark.power
+                and spark.at.get_distance(at) < _SPARK_NEAR
+            ):
                 return spark
             return well
-        if room > 20 and rate(well) > 0.6 * world.spare / (self._to_errand[here] + _STOP_COST):
+        cost_of_delivering = self._to_errand[here] + _STOP_COST
+        if room > _WORTH_TOPPING_UP and rate(well) > 0.6 * world.spare / cost_of_delivering:
             return well  # Filling up is not much slower than delivering the load that it has.
         return well if world.spare <= self._least_load else None
 
@@ -203,7 +214,7 @@ class Autopilot:
         storm = world.goals.storm
         if storm is None:
             return True
-        seconds = 3 + place.get_distance(world.runner.at) / world.rules.walk_speed
+        seconds = _STORM_MARGIN + place.get_distance(world.runner.at) / world.rules.walk_speed
         return storm.lead_of(place) > seconds * storm.plan.speed
 
     def _pickup_on_the_way(self, field: CostField, cost_left: float) -> Vec2d | None:
@@ -242,5 +253,6 @@ class Autopilot:
                 return False
         elif self._needed < rules.pack and self._source.power + world.power < self._needed + margin:
             return False  # This source would no longer be enough for the last load.
+        # The level must hold more power than is needed, by an eighth of a pack to spare.
         surplus = sum(well.power for well in world.wells) + world.power - self._needed
         return min(world.power, surplus - rules.pack / 8) > margin

@@ -11,6 +11,19 @@ _LEECH_NEAR = 190
 _BOSS_NEAR = 420
 _CLEAR = 90  # This far from the end of a dive, the runner is safe.
 _DRONE_NEAR = 85
+_LEECH_TOO_NEAR = 30
+_LOOT_WORTH_RAMMING = 8
+_POWER_FOR_RAMMING = 6
+_HEARING_MARGIN = 80  # It stops running this far outside a listener's range.
+_LOOK_AHEAD = 130  # It feels this far ahead for a brittle wall, in steps, at both shoulders.
+_LOOK_STEP = 8
+_SHOULDER = 10
+_PROP_AHEAD = 45  # A prop is in the way if it is near the place this far ahead.
+_PROP_NEAR = 50
+_WORTH_GUARDING = 10  # With less spare power than this, it dodges no drone.
+# It looks at where a drone and the runner will be after this many seconds.
+_DRONE_FORESIGHT = 0.3
+_RUNNER_FORESIGHT = 0.2
 
 
 def urgent_place(world: World) -> Vec2d | None:
@@ -19,9 +32,13 @@ def urgent_place(world: World) -> Vec2d | None:
     if boss and (place := _place_against_boss(world, boss)) is not None:
         return place
     for drone in world.drones:
-        is_worth_ramming = drone.patrol.type == "leech" and drone.loot > 8 and world.power > 6
+        is_worth_ramming = (
+            drone.patrol.type == "leech"
+            and drone.loot > _LOOT_WORTH_RAMMING
+            and world.power > _POWER_FOR_RAMMING
+        )
         distance = world.runner.at.get_distance(drone.body.position)
-        if is_worth_ramming and 30 < distance < _LEECH_NEAR:
+        if is_worth_ramming and _LEECH_TOO_NEAR < distance < _LEECH_NEAR:
             return Vec2d(*drone.body.position)
     return None
 
@@ -48,7 +65,7 @@ def is_overheard(world: World) -> bool:
     for drone in world.drones:
         if drone.patrol.type != "listener" or drone.is_harmless:
             continue
-        if drone.body.position.get_distance(world.runner.at) < drone.patrol.sight + 80:
+        if drone.body.position.get_distance(world.runner.at) < drone.patrol.sight + _HEARING_MARGIN:
             return True
     return False
 
@@ -56,24 +73,25 @@ def is_overheard(world: World) -> bool:
 def is_barred(world: World, way: Vec2d) -> bool:
     """Says whether a brittle wall or a prop lies ahead, which gives way only to a run."""
     level_map = world.level_map
-    for distance in range(0, 130, 8):
+    for distance in range(0, _LOOK_AHEAD, _LOOK_STEP):
         ahead = world.runner.at + way * distance
-        for shoulder in (-10, 10):
+        for shoulder in (-_SHOULDER, _SHOULDER):
             wall = level_map.brittle.item(level_map.cell(ahead + way.perpendicular() * shoulder))
             if wall and wall not in world.broken:
                 return True
-    ahead = world.runner.at + way * 45
-    return any(prop.body.position.get_distance(ahead) < 50 for prop in world.props)
+    ahead = world.runner.at + way * _PROP_AHEAD
+    return any(prop.body.position.get_distance(ahead) < _PROP_NEAR for prop in world.props)
 
 
 def dodge_drones(world: World, way: Vec2d) -> Vec2d:
     """Bends a direction away from a drone that is about to steal something."""
-    if "insulation" in world.boosts or world.spare < 10:
+    if "insulation" in world.boosts or world.spare < _WORTH_GUARDING:
         return way
     for drone in world.drones:
-        drone_soon = drone.body.position + drone.body.velocity * 0.3
-        gap = world.runner.at + world.runner.velocity * 0.2 - drone_soon
+        drone_soon = drone.body.position + drone.body.velocity * _DRONE_FORESIGHT
+        gap = world.runner.at + world.runner.velocity * _RUNNER_FORESIGHT - drone_soon
         if gap.length < _DRONE_NEAR and not drone.is_harmless and drone.patrol.type != "leech":
+            # It veers to the side that is away from the drone, and backs off a little.
             aside = way.perpendicular() * math.copysign(1, way.cross(gap))
             return Vec2d.normalized(way + aside * 1.2 + gap.normalized() * 0.5)
     return way

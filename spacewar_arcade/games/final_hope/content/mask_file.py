@@ -14,6 +14,7 @@ from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 
 _DOUBT = 40  # A colour channel this near to half way may be an antialiased edge.
+_BEYOND_ANY_DIFFERENCE = 999  # Two colours differ by at most three times 255.
 
 
 def read_mask(path: Path, scale: float) -> NDArray[np.uint8]:
@@ -74,14 +75,22 @@ def _nearest_surfaces(colours: NDArray[np.uint8]) -> NDArray[np.uint8]:
         [(part > 128 - _DOUBT) & (part < 128 + _DOUBT) for part in (red, green, blue)]
     )
     if doubtful.any():
-        # Between two paints that are slightly off, only the kinds close by are candidates.
-        shades = colours[doubtful].astype(np.int16)
-        best = cells[doubtful]
-        least = np.full(len(best), 999, np.int16)
-        for kind in Surface:
-            away = np.abs(shades - np.array(kind.paint, np.int16)).sum(axis=1, dtype=np.int16)
-            better = spread((cells == kind) & ~doubtful, 2)[doubtful] & (away < least)
-            best[better] = kind
-            least[better] = away[better]
-        cells[doubtful] = best
+        cells[doubtful] = _settle_doubts(colours, cells, doubtful)
     return cells
+
+
+def _settle_doubts(
+    colours: NDArray[np.uint8], cells: NDArray[np.uint8], doubtful: NDArray[np.bool_]
+) -> NDArray[np.uint8]:
+    """Returns a Surface for each doubtful pixel: the one most like it of the sure ones close by."""
+    # These arrays have an entry for each doubtful pixel.
+    shades = colours[doubtful].astype(np.int16)
+    best = cells[doubtful]
+    least_difference = np.full(len(best), _BEYOND_ANY_DIFFERENCE, np.int16)
+    for kind in Surface:
+        difference = np.abs(shades - np.array(kind.paint, np.int16)).sum(axis=1, dtype=np.int16)
+        is_close_by = spread((cells == kind) & ~doubtful, radius=2)[doubtful]
+        is_better = is_close_by & (difference < least_difference)
+        best[is_better] = kind
+        least_difference[is_better] = difference[is_better]
+    return best

@@ -34,6 +34,8 @@ _SHAKES = {
 _SPRAY: dict[Surface, RGB] = {Surface.ICE: (210, 235, 255), Surface.MUD: (130, 92, 55)}
 _WORDS_SECONDS = 1.1
 _RING_SECONDS = 0.45
+_RUBBLE_HEAPS = 9  # A wall that breaks throws up rubble at this many of its cells.
+_SHAKE_FADING = 9  # A shake dies away at this rate a second.
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class WorldEffects:
     def shake(self) -> Vec2d:
         if self._window.reduced_motion:
             return Vec2d(0, 0)
+        # Two unrelated frequencies make the shaking look irregular.
         return Vec2d(math.sin(71 * self._time), math.cos(53 * self._time)) * self._shake
 
     def _emit(
@@ -97,7 +100,7 @@ class WorldEffects:
                     self._mark(at, inks.HARM, signed(-lost))
             case "break":
                 rows, columns = np.nonzero(self._world.level_map.brittle == event.amount)
-                for n in np.linspace(0, len(rows) - 1, 9, dtype=int):
+                for n in np.linspace(0, len(rows) - 1, _RUBBLE_HEAPS, dtype=int):
                     self._emit("rubble", Vec2d(columns[n], rows[n]) * CELL, (230, 160, 95))
                 self._emit("burst", at, inks.RELAY)
             case "zap" | "well-empty":
@@ -116,7 +119,7 @@ class WorldEffects:
         world = self._world
         runner = self._world.runner
         self._time += seconds
-        self._shake *= math.exp(-9 * seconds)
+        self._shake *= math.exp(-_SHAKE_FADING * seconds)
         self._marks = [mark for mark in self._marks if self._time - mark.born < _WORDS_SECONDS]
         self.particles.advance(seconds)
         behind = (-runner.velocity).angle
@@ -136,14 +139,13 @@ class WorldEffects:
 
     def paint(self, canvas: Canvas, camera: Vec2d) -> None:
         points = self.particles.points()
-        points[:, :2] -= camera
+        points[:, :2] -= camera  # Each row is a particle, and begins with its x and y.
         canvas.dots(points)
         for mark in self._marks:
             age = self._time - mark.born
             (x, y) = mark.at - camera
-            if (
-                mark.words and canvas.transcript is None
-            ):  # A transcript would report their overlaps.
+            # Words are left out of a transcript, which would report their overlaps.
+            if mark.words and canvas.transcript is None:
                 block = look().typeset(mark.words, BODY.strong)
                 alpha = min(1, 3 * (_WORDS_SECONDS - age))
                 room = XYWH(x, y + 62 + 30 * age, 400, 40)

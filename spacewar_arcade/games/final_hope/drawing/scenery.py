@@ -50,6 +50,8 @@ def _programs(ctx: ArcadeContext) -> tuple[Program, Program]:
 def _mesh(ctx: ArcadeContext, columns: int, rows: int) -> Geometry:
     """Returns a grid of unit squares, each made of two triangles."""
     corners = np.indices((columns + 1, rows + 1), np.float32).T.reshape(-1, 2)
+    # `first` is the index of each square's first corner. Adding 1 steps along a row, and adding
+    # `columns + 1` steps to the next row, which gives the six corners of its two triangles.
     first = np.arange(len(corners), dtype=np.uint32).reshape(rows + 1, -1)[:-1, :-1]
     triangles = first[..., None] + np.array((0, 1, columns + 1, 1, columns + 2, columns + 1), "u4")
     points = BufferDescription(ctx.buffer(data=corners.tobytes()), "2f", ["in_corner"])
@@ -74,6 +76,7 @@ class Scenery:
         self._walls = self._standing_walls()
         floors = (road, ice, where[Surface.MUD], where[Surface.DRAIN])
         self._floors = self._texture_of(*(softened(kind, 1.2) for kind in floors))
+        # Each is paired with a blur, in cells. The blurred value tells how deep inside a cell lies.
         depths = ((level_map.solid, 16), (building, 2), (ice, 6), (road, 2.2))
         self._depths = self._texture_of(*(softened(kind, blur) for kind, blur in depths))
 
@@ -138,7 +141,7 @@ class Scenery:
     def _texture_tiles(self, canvas: Canvas, target: Framebuffer, tiles: Set[Tile]) -> None:
         ctx = self._ctx
         level_map = self._level_map
-        program = _programs(self._ctx)[0]
+        program, _lighting = _programs(ctx)
         grain = canvas.textures.picture(_GRAIN, math.inf)
         canvas.textures.fill()
         if grain.filter[0] != ctx.LINEAR_MIPMAP_LINEAR:
@@ -169,7 +172,7 @@ class Scenery:
     ) -> None:
         """Fills the window, whose bottom left is `camera`. The first light casts shadows."""
         ctx = self._ctx
-        program = _programs(self._ctx)[1]
+        _texturing, program = _programs(ctx)
         ctx.disable(ctx.BLEND)  # type: ignore[no-untyped-call]
         self._notice_broken_walls(broken)
         ground = self._ground_for(canvas.scale)
@@ -189,11 +192,9 @@ class Scenery:
         program["night"] = night
         program["count"] = len(lights)
         program["pulse"] = pulse
-        program["lights"] = [
-            value for light in lights for value in (*light.at, light.radius)
-        ] + padding
-        program["colours"] = [
-            value * light.strength for light in lights for value in light.colour
-        ] + padding
+        circles = [value for light in lights for value in (*light.at, light.radius)]
+        colours = [value * light.strength for light in lights for value in light.colour]
+        program["lights"] = circles + padding
+        program["colours"] = colours + padding
         _mesh(ctx, int(view.x / shaders.MESH) + 2, int(view.y / shaders.MESH) + 2).render(program)
         ctx.enable(ctx.BLEND)

@@ -43,7 +43,7 @@ def priorities_of(seen: Observation, me: SeenShip) -> Priorities:
     plan = mission.ships[me.seat]
     waypoint = routes.waypoint(plan, me.leg)
     if waypoint and waypoint != me.known.at:
-        priorities.attractions.append(Attraction(waypoint, _TO_HOLD, 0, _HOLDING))
+        priorities.attractions.append(Attraction(waypoint, _TO_HOLD, reward=_HOLDING))
     is_players_side = plan.side == mission.own_side
     for is_wanted, conditions in (
         (is_players_side, mission.win),
@@ -67,7 +67,8 @@ def _add(
     if condition.turns:  # time works for one side, and against the other
         priorities.boldness *= 0.45 if is_wanted else 1.4
     elif condition.holds:
-        priorities.attractions.append(Attraction(Hex(*condition.holds), _TO_HOLD, 1, _HOLDING))
+        post = Attraction(Hex(*condition.holds), _TO_HOLD, radius=1, reward=_HOLDING)
+        priorities.attractions.append(post)
     elif condition.ship_id:
         ship = seen.ships[mission.seat_of(condition.ship_id)]
         is_friend = ship.identity.side == me.identity.side
@@ -75,17 +76,18 @@ def _add(
         priorities.weights[ship.seat] = _KEY
         if ship is me and condition.reaches and is_wanted:
             priorities.attractions.append(
-                Attraction(Hex(*condition.reaches), _TO_REACH, 0, _ARRIVING)
+                Attraction(Hex(*condition.reaches), _TO_REACH, reward=_ARRIVING)
             )
         elif ship is not me and ship.alive:
-            priorities.attractions.append(
-                Attraction(at, _TO_GUARD, 3) if is_friend else Attraction(at, _TO_HUNT, 3)
-            )
+            strength = _TO_GUARD if is_friend else _TO_HUNT
+            priorities.attractions.append(Attraction(at, strength, radius=3))
 
 
 def wall_before(seen: Observation, start: Hex, goal: Hex) -> Hex | None:
     """Returns the first wall that must be shot away on the quickest way to the goal, if any."""
     steps = seen.ground.steps_to(goal) if seen.ground.walls else {}
-    while steps.get(start, 0) and start not in seen.ground.walls:
-        start = min(filter(steps.__contains__, neighbours(start)), key=steps.__getitem__)
-    return start if start in seen.ground.walls else None
+    place = start
+    while steps.get(place, 0) and place not in seen.ground.walls:
+        onward = [near for near in neighbours(place) if near in steps]
+        place = min(onward, key=lambda near: steps[near])
+    return place if place in seen.ground.walls else None

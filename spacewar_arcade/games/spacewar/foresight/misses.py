@@ -15,6 +15,8 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 
 _SAMPLES = 60  # points along a shot's path
 _NEAR = 4.5  # hexes, within which a shot is taken to have been meant for a ship
+_NEAR_THING = 0.8  # hexes, within which a miss is not given a distance
+_JUST_BEYOND = 0.2  # field units past a shot's end, to find the hex that stopped it
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class _Pass:
 
 
 def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterator[_Pass]:
+    """Yields how each of a seat's pulses and projectiles passed the ship on that flight."""
     theme = seen.theme
     field = seen.field
     assert flight.start
@@ -45,15 +48,21 @@ def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterato
     def nearest(
         points: paths.ComplexArray, ticks: paths.FloatArray, leg: tuple[Point, Point]
     ) -> _Pass:
+        """Finds the nearest of a shot's `points`, each of which it reached at one of `ticks`."""
         ship = [complex(*point_at(theme, start, end, flight.jumps, tick)) for tick in ticks]
         offsets = paths.regular(field.rules, points - np.array(ship))
         index = int(np.abs(offsets).argmin())
         return _Pass(flight, offsets[index], leg if index == len(points) - 1 else None)
 
-    for pulse in (pulse for pulse in turn.pulses if pulse.seat == seat):
+    for pulse in turn.pulses:
+        if pulse.seat != seat:
+            continue
         points = np.linspace(complex(*pulse.start), complex(*pulse.end), _SAMPLES)
         yield nearest(points, np.full(_SAMPLES, pulse.tick), (pulse.start, pulse.end))
-    for projectile in (projectile for projectile in turn.runs if projectile.seat == seat):
+    for projectile in turn.runs:
+        if projectile.seat != seat:
+            continue
+        # The samples are evenly spaced along the path. `flown` is the distance to each corner.
         corners = np.array([complex(*point) for point in projectile.path])
         flown = np.cumsum(np.abs(np.diff(corners, prepend=corners[0])))
         points = np.interp(np.linspace(0, flown[-1], _SAMPLES), flown, corners)
@@ -67,23 +76,23 @@ def why_missed(seen: Observation, turn: Turn, seat: int) -> Miss | None:
     """Says how a seat's shot missed, or returns None if it came near no enemy that was seen."""
     field = seen.field
     side = seen.ships[seat].identity.side
-    enemies = (flight for flight in turn.flights if flight.start and flight.end)
-    passes = (
-        near_pass
-        for flight in enemies
-        if seen.ships[flight.seat].identity.side != side
-        for near_pass in _passes(seen, turn, seat, flight)
-    )
+    passes: list[_Pass] = []
+    for flight in turn.flights:
+        if flight.start and flight.end and seen.ships[flight.seat].identity.side != side:
+            passes += _passes(seen, turn, seat, flight)
     best = min(passes, key=lambda near_pass: abs(near_pass.offset), default=None)
     if best is None or (abs(best.offset) > _NEAR and not best.end):
         return None
     flight = best.flight
     gap = abs(best.offset)
-    hexes = round(float(gap)) if gap > 0.8 else 0
+    hexes = round(float(gap)) if gap > _NEAR_THING else 0
     if best.end:
-        beyond = field.hex_at(along(best.end[1], direction(*best.end), 0.2))
-        if beyond in seen.ground.cover or beyond in dict(turn.razed):
-            return Miss(flight.seat, "blocked", hexes, (seen.ground.ids | dict(turn.razed))[beyond])
+        leg_start, leg_end = best.end
+        beyond = field.hex_at(along(leg_end, direction(leg_start, leg_end), _JUST_BEYOND))
+        razed = dict(turn.razed)
+        if beyond in seen.ground.cover or beyond in razed:
+            terrain_ids = seen.ground.ids | razed
+            return Miss(flight.seat, "blocked", hexes, terrain_ids[beyond])
         return Miss(flight.seat, "short", hexes) if beyond in field.centres else None
     assert flight.heading
     course = complex(paths.regular(field.rules, np.array(complex(*flight.heading))))

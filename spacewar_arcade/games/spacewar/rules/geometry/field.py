@@ -109,6 +109,7 @@ def _centre(place: Hex) -> complex:
 
 
 def _nearest(point: complex) -> Hex:
+    """Returns the hex nearest to a point of that grid. It is in the row above or below."""
     rows = (math.floor(point.imag / ROW) + down for down in (0, 1))
     near = (from_axial(round(point.real - r / 2), r) for r in rows)
     return min(near, key=lambda place: abs(_centre(place) - point))

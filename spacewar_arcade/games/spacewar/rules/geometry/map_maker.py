@@ -1,6 +1,7 @@
 """Makes maps from luck. Each is symmetrical, so that every side has the same ground before it."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from random import Random
 
 from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
@@ -20,31 +21,39 @@ from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
 RANDOM = "random"
 _FILLED = (0.14, 0.26)  # the share of the hexes that hold terrain
 _TRIES = 50
+_LEAST_SIDE = 9  # hexes
+_MOST_ROWS = 37
+_MOST_COLUMNS = 39
 
 
 def size_for(rules: FieldRules, ships: int) -> tuple[int, int]:
     """Returns rows and columns that leave room for so many ships, and have a middle hex."""
+    # The field grows by four hexes each way for every four ships after the first four.
     more = (ships - 1) // 4
-    rows = max(9, rules.rows) + 4 * more
-    columns = max(9, rules.columns) + 4 * more
+    rows = max(_LEAST_SIDE, rules.rows) + 4 * more
+    columns = max(_LEAST_SIDE, rules.columns) + 4 * more
     # The middle row must be a long one, and have an odd number of hexes.
     rows = (rows + 1) // 4 * 4 + 1
     if columns % 2 == 0:
         columns += 1
-    return min(37, rows), min(39, columns)
+    return min(_MOST_ROWS, rows), min(_MOST_COLUMNS, columns)
 
 
 def _images(field: Field, place: Hex, sides: int) -> list[Hex]:
     """Returns the hexes that are to the other sides what this one is to the first."""
-    middle = to_axial(Hex((field.rules.rows + 1) // 2, (field.rules.columns + 1) // 2))
-    q, r = (axis - centre for axis, centre in zip(to_axial(place), middle, strict=True))
+    middle = Hex((field.rules.rows + 1) // 2, (field.rules.columns + 1) // 2)
+    middle_q, middle_r = to_axial(middle)
+    # `q` and `r` are the hex's axial coordinates about the middle.
+    q, r = to_axial(place)
+    q -= middle_q
+    r -= middle_r
     if sides in (1, 2, 4):  # The map is mirrored both ways.
         images = [(q, r), (-q, -r), (-q - r, r), (q + r, -r)]
     else:  # It is turned in sixths, and mirrored.
         turned = [(q, r), (-q - r, q), (r, -q - r)]
         turned += [(-a, -b) for a, b in turned]
         images = turned + [(-a - b, b) for a, b in turned]
-    return [from_axial(a + middle[0], b + middle[1]) for a, b in images]
+    return [from_axial(a + middle_q, b + middle_r) for a, b in images]
 
 
 def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
@@ -55,11 +64,8 @@ def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
         return _images(field, place, sides)[:sides]
 
     def room(place: Hex) -> tuple[int, int]:
-        gaps = (
-            distance(a, b)
-            for n, a in enumerate(for_each_side(place))
-            for b in for_each_side(place)[:n]
-        )
+        """Returns how far apart the sides would start, and then how far from the middle."""
+        gaps = (distance(a, b) for a, b in combinations(for_each_side(place), 2))
         return min(gaps, default=0), distance(place, middle)
 
     def is_inside(place: Hex) -> bool:
@@ -68,6 +74,7 @@ def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
 
     inside = list(filter(is_inside, field.hexes))
     chosen = [max(inside, key=room)]
+    # More starts go near the first: with a hex between them, or side by side if room runs out.
     for gap in (2, 1):
         for place in sorted(inside, key=lambda place: distance(place, chosen[0])):
             others = [
@@ -76,7 +83,8 @@ def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
             ]
             if len(chosen) < ships and all(distance(place, other) >= gap for other in others):
                 chosen.append(place)
-    return [list(side) for side in zip(*map(for_each_side, chosen), strict=True)]
+    by_ship = [for_each_side(place) for place in chosen]
+    return [list(side) for side in zip(*by_ship, strict=True)]
 
 
 def _patch(kind: Terrain, start: Hex, rng: Random) -> list[Hex]:
@@ -132,6 +140,7 @@ def make_map(theme: Theme, fleets: Sequence[int], rng: Random) -> tuple[Grid, li
     # Each try lays less terrain, until every start can be reached from every other.
     for tried in range(_TRIES):
         grid = _scatter(theme, len(fleets), clear, share * (1 - tried / _TRIES), rng)
-        if ground_of(theme, grid).steps_to(places[0], False).keys() >= set(places):
+        reachable = ground_of(theme, grid).steps_to(places[0], may_shoot=False)
+        if all(place in reachable for place in places):
             return grid, starts
     return (), starts
