@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import fmean
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.sheet import standing
-from spacewar_arcade.games.words.rules.state import Setup
-from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Result, Scores
 
 KEPT = 10  # places in each list
@@ -56,10 +52,3 @@ def best_words(played: Sequence[Result]) -> list[Result]:
                 case [str(word), int(points)]:
                     found.append(replace(result, points=points, detail={"word": word}))
     return best_games(found)
-
-
-def sim_report(setup: Setup, played: Sequence[SimResult]) -> SimReport:
-    scores_by_bot = zip(*(game.scores for game in played), strict=True)
-    means = [round(fmean(scores), 1) for scores in scores_by_bot]
-    table = [[_("Mean scores, in the order of the bots")], [", ".join(map(number, means))]]
-    return SimReport({"rules": variants.file_name(setup.rules_id), "mean_scores": means}, table)

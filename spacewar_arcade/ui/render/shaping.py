@@ -102,14 +102,17 @@ def _stretches(
         yield fonts.ours(bold), 0, len(line), False
         return
     faces = _faces(line, fonts, bold, language)
+    # Each letter's place in the text and its direction, as they are shown from left to right.
     order = _visual_order(line, is_rtl)
-    # The algorithm leaves joiners out, and they must not end a stretch.
+    # The bidirectional algorithm leaves joiners out, and they must not end a stretch.
     ranks = {place: rank for rank, (place, _to_left) in enumerate(sorted(order))}
 
     def stretch_of(shown: tuple[int, tuple[int, bool]]) -> tuple[int, bool, int]:
         """Returns a key that letters share while they follow each other in the text too."""
         column, (place, to_left) = shown
-        return id(faces[place]), to_left, ranks[place] + (column if to_left else -column)
+        # Along a stretch the rank changes by one with each column, so this offset stays the same.
+        offset = ranks[place] + column if to_left else ranks[place] - column
+        return id(faces[place]), to_left, offset
 
     for (_face, to_left, _shift), shown in groupby(enumerate(order), stretch_of):
         places = [place for _column, (place, _to_left) in shown]

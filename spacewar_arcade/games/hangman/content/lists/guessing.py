@@ -19,6 +19,7 @@ _DAY = re.compile(r"\d|(day|tag|di|lunes|martes|coles|jueves|viernes)$", re.IGNO
 # A phrase has a little word or a sign in it, and a row of spelling words seldom has.
 _WORDS_WITH_SPACES = re.compile(r"(?i)(?!.*\b(the|and|der|die|das|les|los)\b)\w{3,}( +\w{3,}){2,}")
 _MORE_CARDS = re.compile(r"[;|] *\w+(,| [-–] )")  # the rest of "cat,purrs;dog,barks"
+_LONGEST_ABBREVIATION = 3  # A name as short as "no" or "id" does not head the words.
 HEAD = 10  # rows in which a header is looked for
 
 
@@ -88,21 +89,32 @@ def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int
 
     # The cases run from the surest to the least sure. With no name, the hint follows the word.
     if words and (beside := hints or maybe_words or examples):
+        # Both columns are named, as in "Word, Meaning".
         return words[0], beside[0], True
     if maybe_words and (beside := hints or maybe_words[1:] or examples):
+        # In a text file these names could be an entry and its hint.
         return maybe_words[0], beside[0], is_spreadsheet
     if words and len(known) == len(words) and not unknown:
+        # The row holds nothing but names for the words.
         return words[0], words[0] + 1, is_spreadsheet
-    if words and is_spreadsheet and (is_wide or all(name.count(" ") < 2 for name in names)):
+    are_short_names = all(name.count(" ") < 2 for name in names)
+    if words and is_spreadsheet and (is_wide or are_short_names):
+        # The other cells are unknown, but they look more like names than like a hint.
         return words[0], words[0] + 1, False
     if maybe_words and others and is_wide:
         return maybe_words[0], maybe_words[0] + 1, False
     if is_spreadsheet and (hints or (others and examples)):
+        # Only the hints are named, so the words should be in some column to their left.
         hint = (hints or examples)[0]
-        before = [column for column in unknown if column < hint and len(names[column]) > 3]
-        before = before or [column for column in others if column < hint and not is_wide]
-        if before:
-            return before[0], hint, False
+        to_the_left = [
+            column
+            for column in unknown
+            if column < hint and len(names[column]) > _LONGEST_ABBREVIATION
+        ]
+        if not to_the_left and not is_wide:
+            to_the_left = [column for column in others if column < hint]
+        if to_the_left:
+            return to_the_left[0], hint, False
     return None
 
 
@@ -165,37 +177,54 @@ def _is_title(rows: Sequence[TableRow], is_spreadsheet: bool) -> bool:
 def _with_doubts(rows: Sequence[TableRow], layout: ColumnLayout, sheet: Sheet) -> ColumnLayout:
     """Notes what is odd about a list with no header, and changes the layout if that helps."""
     line = rows[0].line
-    width, _rows_that_wide = Counter(len(row.cells) for row in rows).most_common(1)[0]
     hinted = [row for row in rows if any(row.cells[1:])]
     hints = {", ".join(row.cells[1:]) for row in hinted}
     if not hinted and all(_WORDS_WITH_SPACES.fullmatch(row.text) for row in rows):
         sheet.doubt(line, msg("each line was read as several words; it may be one phrase instead"))
         return layout._replace(splits=True)
-    if len(hints) < len(hinted) and all(map(NUMBER.fullmatch, hints)):  # but "seven, 7" has its own
+    # Numbers that repeat are marks or weeks. In "seven, 7" each word has a number of its own.
+    if len(hints) < len(hinted) and all(map(NUMBER.fullmatch, hints)):
         sheet.doubt(hinted[0].line, msg("the numbers beside the words were not taken for hints"))
         return layout._replace(beside=())
-    word_rows = [hint for hint in hints if re.fullmatch(r"\w+([,;] *\w+)+", hint)]
-    are_single_words = all(hint.isalpha() and hint.islower() for hint in hints)
-    is_grid = 2 * len(word_rows) > len(rows) or (are_single_words and len(hints) == len(rows) > 2)
-    has_cards = 2 * len([hint for hint in hints if _MORE_CARDS.search(hint)]) > len(rows)
-    reversed_rows = [row for row in hinted if row.cells[0].count(" ") > row.cells[1].count(" ")]
-    different_words = {row.cells[0] for row in hinted}
-    # There are at most two different words for every three different hints.
-    words_repeat = 3 * len(different_words) <= 2 * len(hints) and len(hints) > 2
-    if len(reversed_rows) > max(2, 0.7 * len(rows)):
+    if _seem_reversed(rows, hinted):
         why = msg("the words are longer than their hints; write each word first, then its hint")
         sheet.doubt(line, why)
-    elif is_grid or has_cards or (width > 2 and any(any(row.cells[2:]) for row in rows)):
+    elif _hints_seem_to_be_more_words(rows, hints):
         why = msg("each line is read as one word and its hint; more words need lines of their own")
         sheet.doubt(line, why)
-    elif words_repeat:
+    elif _first_column_repeats(hinted, hints):
         sheet.doubt(line, msg("the first column repeats itself; the words may be in another"))
     elif not layout.heading and _stands_out(rows[0], rows[1:]):
-        sheet.doubt(
-            line,
-            msg("“{text}” was read as a word; it may be a heading", text=rows[0].cells[0][:60]),
-        )
+        first_word = rows[0].cells[0][:60]
+        sheet.doubt(line, msg("“{text}” was read as a word; it may be a heading", text=first_word))
     return layout
+
+
+def _seem_reversed(rows: Sequence[TableRow], hinted: Sequence[TableRow]) -> bool:
+    """Tells whether, in most rows, the first cell has more words than the second."""
+    reversed_rows = [row for row in hinted if row.cells[0].count(" ") > row.cells[1].count(" ")]
+    return len(reversed_rows) > max(2, 0.7 * len(rows))
+
+
+def _hints_seem_to_be_more_words(rows: Sequence[TableRow], hints: set[str]) -> bool:
+    half = len(rows) / 2
+    runs_of_words = [hint for hint in hints if re.fullmatch(r"\w+([,;] *\w+)+", hint)]
+    if len(runs_of_words) > half:  # "cat, dog, cow"
+        return True
+    are_single_words = all(hint.isalpha() and hint.islower() for hint in hints)
+    if are_single_words and len(hints) == len(rows) > 2:  # "cat, dog" on every line
+        return True
+    runs_of_cards = [hint for hint in hints if _MORE_CARDS.search(hint)]
+    if len(runs_of_cards) > half:
+        return True
+    usual_width, _count = Counter(len(row.cells) for row in rows).most_common(1)[0]
+    return usual_width > 2 and any(any(row.cells[2:]) for row in rows)
+
+
+def _first_column_repeats(hinted: Sequence[TableRow], hints: set[str]) -> bool:
+    """Tells whether there are at most two different words for every three different hints."""
+    different_words = {row.cells[0] for row in hinted}
+    return len(hints) > 2 and 3 * len(different_words) <= 2 * len(hints)
 
 
 def _stands_out(first: TableRow, rest: Sequence[TableRow]) -> bool:

@@ -12,8 +12,16 @@ from spacewar_arcade.i18n import msg
 
 SETTINGS = ("title", "language", "alphabet", "vowels", "icon", "version", "layout")
 _DELIMITERS = "\t;,|"
-# A ruled line counts as a comment too, but "#1 cat" and "#,word" do not.
-_COMMENT = re.compile(r'"?(#(?!\d+\W+\w|\s*[,;\t]\s*"?\w)|//|```|[-=_*~|: ]{3,}[,;\t]*$)')
+_COMMENT = re.compile(
+    r"""
+    "?                                      # A spreadsheet may have put it in quotes.
+    ( \# (?! \d+\W+\w | \s*[,;\t]\s*"?\w )  # "#1 cat" and "#,word" are no comments.
+    | // | ```
+    | [-=_*~|: ]{3,} [,;\t]* $              # This is a ruled line.
+    )
+    """,
+    re.VERBOSE,
+)
 # Word's bullets are private characters of its symbol fonts.
 BULLET = r"[-*+>•–·‣\u2043→■-◿☐-☒★☆✓✔❖➢➤\uf000-\uf0ff]"
 SETTING = re.compile(rf'"?#\s*({"|".join(SETTINGS)})\s*[:=](.*)', re.IGNORECASE)
@@ -23,11 +31,11 @@ _NUMBER_CELL = re.compile(r"#?\d+[.)]?\s*[\t;,]\s*")
 _MARK_CELL = re.compile(rf"({BULLET}|o|\(?[a-zA-Z][.)]) *\t\s*")
 # This is the gap before the "2." of "1. cat  2. dog".
 _NEXT_NUMBER = re.compile(r"(?<=[^\W\d])(?:\t| {2})\s*(?=\d+[.)]\s)")
-NUMBER = re.compile(r"#?\d+([.,]0*|\))?")
-NUMBERING = re.compile(
-    rf"^(\(?#?\d+(\s*[.):]\s*|\s+[-–]\s+|-\s+|\s+)|\(?[a-zA-Z]\)\s+|{BULLET}\s*)"
-)
-_SEPARATOR = r"[;,]|\s[-–—=]\s"
+NUMBER = re.compile(r"#?\d+([.,]0*|\))?")  # a cell such as "3", "#3", "3." or "3,0"
+_LEADING_NUMBER = r"\(?#?\d+(\s*[.):]\s*|\s+[-–]\s+|-\s+|\s+)"  # "3. ", "(3) ", "3 - " or "3 "
+_LEADING_LETTER = r"\(?[a-zA-Z]\)\s+"  # "a) " or "(a) "
+NUMBERING = re.compile(rf"^({_LEADING_NUMBER}|{_LEADING_LETTER}|{BULLET}\s*)")
+_SEPARATOR = r"[;,]|\s[-–—=]\s"  # a comma, a semicolon, or a dash or "=" between spaces
 # These separate only where most lines have them, since a heading or a slip may have one too.
 _RARE_SEPARATORS = (r":(?= *\w)", r"\|", "=", r" {3}")
 _BRACKETS = re.compile(r"\([^()]*\)")
