@@ -42,7 +42,7 @@ _FRAMES_AFTER = 30
 
 def _fill(home: Path, mods: int) -> None:
     level = sorted((BUILT_IN / "assets/levels").glob("*.yaml"))[1]
-    first = load_shelf(Library()).first_of()
+    first = load_shelf(Library()).first_playable()
     for number in range(mods):
         mod = home / f"mods/mod-{number}"
         theme = mod / f"themes/theme-{number}"

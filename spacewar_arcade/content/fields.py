@@ -159,7 +159,7 @@ def _file(
         if path is None:
             missing = msg("there is no file “{name}”", name=written)
             beside = _files_in(library, posixpath.dirname(name))
-            raise Fault(suggest(missing, posixpath.basename(name), beside, most=20))
+            raise Fault(suggest(missing, posixpath.basename(name), beside, most_listed=20))
         if not library.holds(path):
             raise outside
         stat = path.stat()

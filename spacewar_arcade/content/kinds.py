@@ -149,7 +149,7 @@ def missing_theme(library: Library, name: str) -> Message | None:
     installed = [
         installed_name.split("/")[1] for installed_name in library.names("themes/*/theme.yaml")
     ]
-    return suggest(why, theme_id, installed, most=0)
+    return suggest(why, theme_id, installed, most_listed=0)
 
 
 def read_file(

@@ -83,7 +83,7 @@ class Shelf(Generic[T]):
             dict(sorted(self.playable.items(), key=lambda entry: key(entry[1]))), self.broken
         )
 
-    def first_of(self, *wanted: str | None) -> str:
+    def first_playable(self, *wanted: str | None) -> str:
         """Returns the first wanted name that is playable, ignoring case, or else any that is."""
         names = [*self.headings, *self.playable]
         # An exact spelling wins over one that differs in its capitals.

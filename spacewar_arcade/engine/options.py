@@ -50,7 +50,8 @@ class Line:
 class Options(Settings):
     """A field with `exclude=True` is not remembered."""
 
-    flags_say_all: ClassVar[bool] = False  # so that a flag which is left out is its default
+    # If so, a start with flags takes the default for each one left out, not the remembered value.
+    flags_reset_others: ClassVar[bool] = False
 
     @classmethod
     def flags(cls) -> dict[str, tuple[str, Flag]]:
@@ -111,7 +112,7 @@ class Options(Settings):
         flags = self.flags()
         fields = {flags[name][0] for name in given}
         shaping = {name for name, line in self.lines().items() if line.shapes_others}
-        if self.flags_say_all or fields & shaping:
+        if self.flags_reset_others or fields & shaping:
             fields = {field for field, flag in flags.values() if "play" in flag.commands}
         return self.but(**{field: getattr(flagged, field) for field in fields})
 

@@ -32,7 +32,9 @@ Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 Count = Annotated[StrictInt, Field(ge=0, le=10_000_000)]
 SeatNumber = Annotated[StrictInt, Field(ge=0, lt=MOST_SEATS)]
 Occupant = Literal["guest", "local", "bot"]
-Why = Literal["wrong-code", "too-many-guesses", "too-new", "full", "seat-kept", "other-game"]
+RefusalReason = Literal[
+    "wrong-code", "too-many-guesses", "too-new", "full", "seat-kept", "other-game"
+]
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ class Welcome:
 
 @dataclass(frozen=True)
 class Refused:
-    why: Why
+    why: RefusalReason
     game: Short = ""
     type: Literal["refused"] = "refused"
 

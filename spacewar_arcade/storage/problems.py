@@ -56,17 +56,19 @@ class InputError(Exception):
         self.message = message
 
 
-def suggest(message: Message, wrong: str, known: Iterable[str], most: int | None = None) -> Message:
+def suggest(
+    message: Message, wrong: str, known: Iterable[str], most_listed: int | None = None
+) -> Message:
     """Adds the nearest known name to a complaint, or all of them when none is near.
 
-    Where there are more than `most`, as with the texts of a catalog, they are not listed.
+    Where there are more than `most_listed`, as with the texts of a catalog, they are not listed.
     """
     names = {name.casefold(): name for name in known}
     near = difflib.get_close_matches(wrong.casefold()[:_LONGEST_COMPARED], names, n=1)
     if near:
         # Translators: {problem} is a complaint about a misspelt name in a file.
         return msg("{problem} (did you mean “{name}”?)", problem=message, name=names[near[0]])
-    if names and (most is None or len(names) <= most):
+    if names and (most_listed is None or len(names) <= most_listed):
         # Translators: {names} lists what may be written there, untranslated.
         return msg("{problem} (known: {names})", problem=message, names=", ".join(names.values()))
     return message

@@ -20,7 +20,7 @@ LEARNER = "hard"  # This bot can study a player's earlier layouts.
 
 class BattleshipsOptions(MatchOptions):
     bots = BOTS
-    flags_say_all = True
+    flags_reset_others = True
     renamed: ClassVar[Mapping[str, str]] = {"opponent": "seat_2"}
 
     fleet: Annotated[

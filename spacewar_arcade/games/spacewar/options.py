@@ -44,7 +44,7 @@ def _more_seats(written: str) -> list[SeatChoice]:
 
 class BattleOptions(MatchOptions):
     bots = BOTS
-    flags_say_all = True
+    flags_reset_others = True
     others = (BY_RANK, "sentry", WING)
     followers: ClassVar[Mapping[str, Message]] = {WING: pmsg("seat", "Wingman")}
     most_sides = 6

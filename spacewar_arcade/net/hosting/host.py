@@ -357,7 +357,7 @@ class Host:
         self._wanting_rematch.discard(chair)
         self._changed()
 
-    def _refuse(self, link: Link, why: protocol.Why) -> None:
+    def _refuse(self, link: Link, why: protocol.RefusalReason) -> None:
         # A caller who has not given the code is not told what is being played.
         game = self.game.id if why == "other-game" else ""
         link.send(protocol.Refused(why, game))

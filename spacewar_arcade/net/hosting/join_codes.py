@@ -6,7 +6,7 @@ from collections import deque
 from typing import NamedTuple
 
 from spacewar_arcade.i18n import cmsg
-from spacewar_arcade.net.protocol import LONGEST_CODE, Why
+from spacewar_arcade.net.protocol import LONGEST_CODE, RefusalReason
 from spacewar_arcade.storage.problems import InputError
 
 # This many wrong codes are allowed within `GUESS_MEMORY_SECONDS`.
@@ -43,7 +43,7 @@ class JoinCodeGuard:
         self._code = code.encode()
         self._wrong: deque[_WrongGuess] = deque()
 
-    def refusal(self, address: str, code: str) -> Why | None:
+    def refusal(self, address: str, code: str) -> RefusalReason | None:
         """Returns why a guest may not join with that code, or None if they may."""
         now = time.monotonic()
         while self._wrong and self._wrong[0].made_at < now - GUESS_MEMORY_SECONDS:

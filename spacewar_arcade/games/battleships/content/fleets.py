@@ -50,7 +50,7 @@ def _heading(library: Library, fleet_id: str) -> Heading | None:
 
 
 def load_shelf(library: Library) -> Shelf[Fleet]:
-    """Lists the fleets. Each is read whole only when `get` or `first_of` asks for it."""
+    """Lists the fleets. Each is read whole only when `get` or `first_playable` asks for it."""
     headings = {fleet_id: _heading(library, fleet_id) for fleet_id in fleet_ids(library)}
     return Shelf.listing(
         headings, lambda fleet_id: read_fleet(library, PATTERN.replace("*", fleet_id))

@@ -48,7 +48,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
     def content_changed(self) -> None:
         self.shelf = load_shelf(self.window.library)
         self.flow.options = self.options.but(
-            fleet=self.shelf.first_of(self.options.fleet, STANDARD)
+            fleet=self.shelf.first_playable(self.options.fleet, STANDARD)
         )
 
     @property
@@ -122,7 +122,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
 
     def _fleet_panel(self, fleet: Fleet, space: float) -> Widget:
         def choose(fleet_id: str) -> None:
-            self.change(fleet=self.shelf.first_of(fleet_id, self.options.fleet))
+            self.change(fleet=self.shelf.first_playable(fleet_id, self.options.fleet))
 
         facts = ngettext(
             "{count} ship in a sea of {rows}×{columns}",

@@ -57,6 +57,45 @@ class Captain:
         return _Plan(self, seen, np.random.default_rng(rng.getrandbits(64))).order()
 
 
+class _Opponent:
+    """An enemy that thinks back, while a captain plays the turn against itself."""
+
+    def __init__(self, ship: ImaginedShip, my_harms: np.ndarray, naive: float) -> None:
+        self._ship = ship
+        self._my_harms = my_harms  # a row for each of my shots, a column for each of its courses
+        self._naive = naive
+        # These are what I believed before any round, about its courses and its shots.
+        self._first_chances = ship.chances
+        self._first_harm_to_me = ship.harm_to_me
+        self._harm_from_me = np.zeros(len(ship.chances))  # on each of its courses, on average
+
+    def note_my_answer(self, chances: FloatArray, shots: IndexArray, step: float) -> None:
+        self._harm_from_me += step * (chances @ self._my_harms[shots] - self._harm_from_me)
+
+    def reply_to(self, my_chances: np.ndarray, step: float) -> None:
+        """Finds its best reply to my courses, and moves my beliefs about it a step that way."""
+        ship = self._ship
+        [its_harms] = ship.arsenal.harms  # a row for each of its shots, a column for my courses
+        shot_values = its_harms @ my_chances - ship.arsenal.cost
+        best_shots = ship.arsenal.best(shot_values)
+        course_values = (
+            shot_values[best_shots]
+            + ship.comfort
+            - self._harm_from_me
+            - my_chances @ ship.pair_values
+        )
+        reply = softmax(course_values, _ENEMY_TEMPERATURE)
+
+        # The more naive or set in its habits I take it to be, the less its best reply counts.
+        cunning = (1 - self._naive) * (1 - ship.steers_by_habit)
+        chances = cunning * reply + (1 - cunning) * self._first_chances
+        ship.chances = ship.chances + step * (chances - ship.chances)
+
+        cunning = (1 - self._naive) * (1 - ship.aims_by_habit)
+        harm = cunning * (reply @ its_harms[best_shots]) + (1 - cunning) * self._first_harm_to_me
+        ship.harm_to_me = ship.harm_to_me + step * (harm - ship.harm_to_me)
+
+
 class _Plan:
     """One captain's thinking about one turn."""
 
@@ -74,43 +113,56 @@ class _Plan:
         return distance(self.me.known.at, ship.known.at) / self.priorities.weights.get(ship.seat, 1)
 
     def order(self) -> Generator[None, None, Order]:
-        seen = self.seen
-        captain = self.captain
-        me = self.me
-        ships = sorted(
-            (ship for ship in seen.ships if ship.alive and ship is not me), key=self._gap
-        )
-        allies = [ship for ship in ships if ship.identity.side == me.identity.side]
-        # A sentry is looked at only if there is room, unless the mission hangs on it.
-        enemies = [ship for ship in ships if ship.identity.side != me.identity.side]
-        enemies.sort(
-            key=lambda ship: ship.identity.is_sentry and ship.seat not in self.priorities.weights
-        )
-        my_courses = courses_of(seen, me, self.rng)
-        room = stakes.room_to_dodge(seen, me, my_courses)
+        allies, enemies = self._allies_and_enemies()
+        # In a large battle, each ship gets a smaller share of thought.
+        crowd = 1 + (len(allies) + len(enemies)) // 6
+        my_courses = courses_of(self.seen, self.me, self.rng)
+        room = stakes.room_to_dodge(self.seen, self.me, my_courses)
         for ship in (*enemies[:_MOST_ENEMIES], *allies[:_MOST_ALLIES]):
             yield
             self.others.append(self._imagine(my_courses, room, ship, len(allies)))
         yield
-        values = stakes.comfort(seen, me, my_courses) + sum(self._attraction_values(my_courses))
-        crowd = 1 + len(ships) // 6  # In a large battle, each ship gets a smaller share of thought.
-        rows = self._shortlist(my_courses, values, max(3, captain.own_courses * 2 // (1 + crowd)))
-        my_courses = my_courses.only(rows)
+        my_courses = yield from self._narrow_courses(my_courses, crowd)
+        self.arsenal = yield from self._gather_shots(my_courses, crowd)
+        shot = yield from self._choose(my_courses)
+        return self._order(my_courses, shot)
+
+    def _allies_and_enemies(self) -> tuple[list[SeenShip], list[SeenShip]]:
+        """Returns the other living ships, those that matter most first."""
+        me = self.me
+        ships = [ship for ship in self.seen.ships if ship.alive and ship is not me]
+        ships.sort(key=self._gap)
+        allies = [ship for ship in ships if ship.identity.side == me.identity.side]
+        enemies = [ship for ship in ships if ship.identity.side != me.identity.side]
+        # A sentry is looked at only if there is room, unless the mission hangs on it.
+        enemies.sort(
+            key=lambda ship: ship.identity.is_sentry and ship.seat not in self.priorities.weights
+        )
+        return allies, enemies
+
+    def _narrow_courses(self, my_courses: Courses, crowd: int) -> Generator[None, None, Courses]:
+        """Keeps only the promising courses, of my ship and of each other one. Returns mine."""
+        captain = self.captain
+        comfort = stakes.comfort(self.seen, self.me, my_courses)
+        values = comfort + sum(self._attraction_values(my_courses))
+        most = max(3, captain.own_courses * 2 // (1 + crowd))
+        rows = self._shortlist(my_courses, values, most)
+        kept = my_courses.only(rows)
         self.values = values[rows]
         for other in self.others:
             # An ally is looked at closely by every captain: hitting it is never a matter of skill.
             imagined = _ALLY_COURSES if other.worth < 0 else captain.other_courses
             other.narrow(rows, math.ceil(imagined / crowd))
-            yield from other.take_aim(my_courses, crowd)
+            yield from other.take_aim(kept, crowd)
+        return kept
+
+    def _gather_shots(self, my_courses: Courses, crowd: int) -> Generator[None, None, Arsenal]:
+        """Works out every use of a weapon from each of my courses, and the harm that it does."""
         victims = {other.ship.seat: other.courses for other in self.others}
-        marks = [other.courses for other in self.others if other.worth > 0]
-        targets = arsenal.targets_near(seen, marks, MOST_TARGETS // crowd)
-        shots = yield from arsenal.all_aimed(seen, me, my_courses, targets, victims)
-        self.arsenal = Arsenal(
-            my_courses, [*victims.values()], [*shots, *self._other_uses(my_courses)]
-        )
-        shot = yield from self._choose(my_courses)
-        return self._order(my_courses, shot)
+        enemy_courses = [other.courses for other in self.others if other.worth > 0]
+        targets = arsenal.targets_near(self.seen, enemy_courses, MOST_TARGETS // crowd)
+        shots = yield from arsenal.all_aimed(self.seen, self.me, my_courses, targets, victims)
+        return Arsenal(my_courses, [*victims.values()], [*shots, *self._other_uses(my_courses)])
 
     def _imagine(
         self, my_courses: Courses, room: FloatArray, ship: SeenShip, allies: int
@@ -258,38 +310,21 @@ class _Plan:
 
         In each round every enemy answers the average of my choices so far, and I answer theirs.
         """
-        captain = self.captain
         answers = [self._answer()]
-        pairs = zip(self.others, self.arsenal.harms, strict=True)
-        # Each enemy comes with my shots' harm to it, my first beliefs about its courses and its
-        # shots, and the running average of the harm that I do to it on each of its courses.
-        thinkers = [
-            (other, gain, other.chances, other.harm_to_me, np.zeros(len(other.chances)))
-            for other, gain in pairs
+        opponents = [
+            _Opponent(other, my_harms, self.captain.naive)
+            for other, my_harms in zip(self.others, self.arsenal.harms, strict=True)
             if other.thinks
         ]
         my_average = np.full(len(my_courses), 1 / len(my_courses), np.float32)
-        for round_ in range(1, captain.rounds + 1):
+        for round_number in range(1, self.captain.rounds + 1):
             yield
-            (chances, shots) = answers[-1]
-            step = 1 / (round_ + 1)
+            chances, shots = answers[-1]
+            step = 1 / (round_number + 1)  # This keeps each running value an average of all rounds.
             my_average += step * (chances - my_average)
-            for other, gain, naive_chances, naive_harm, harm_from_me in thinkers:
-                harm_from_me += step * (chances @ gain[shots] - harm_from_me)
-                [loss] = other.arsenal.harms
-                by_shot = loss @ my_average - other.arsenal.cost
-                best = other.arsenal.best(by_shot)
-                by_course = (
-                    by_shot[best] + other.comfort - harm_from_me - my_average @ other.pair_values
-                )
-                reply = softmax(by_course, _ENEMY_TEMPERATURE)
-                # My beliefs move toward a blend of that reply and what I believed at first.
-                wary = (1 - captain.naive) * (1 - other.steers_by_habit)
-                steers = wary * reply + (1 - wary) * naive_chances
-                other.chances = other.chances + step * (steers - other.chances)
-                wary = (1 - captain.naive) * (1 - other.aims_by_habit)
-                aims = wary * (reply @ loss[best]) + (1 - wary) * naive_harm
-                other.harm_to_me = other.harm_to_me + step * (aims - other.harm_to_me)
+            for opponent in opponents:
+                opponent.note_my_answer(chances, shots, step)
+                opponent.reply_to(my_average, step)
             answers.append(self._answer())
         # The first third of the answers are left out, as the beliefs had not settled by then.
         chances, shots = answers[self.rng.integers(len(answers) // 3, len(answers))]

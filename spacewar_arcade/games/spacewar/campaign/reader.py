@@ -152,7 +152,7 @@ def load_campaign(
 
 
 def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[LoadedCampaign]:
-    """Lists all themes' campaigns by THEME/ID. Ask for one with `get` or `first_of`."""
+    """Lists all themes' campaigns by THEME/ID. Ask for one with `get` or `first_playable`."""
     heading_of = cache(partial(read_heading, library, model=Heading))  # Themes may share a file.
     headings = {
         f"{theme_id}/{campaign_id}": heading_of(name)

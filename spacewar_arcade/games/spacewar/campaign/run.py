@@ -40,7 +40,7 @@ class CampaignRun:
     """The whole state of a run. Each step returns a new one."""
 
     id: str
-    charter: LoadedCampaign
+    charter: LoadedCampaign  # The campaign with its theme and missions; saves use this key.
     seed: int
     difficulty: str
     sector: Sector

@@ -62,7 +62,7 @@ class _ThemeHeading(Heading):
 
 
 def load_shelf(library: Library) -> Shelf[Theme]:
-    """Lists the themes that are not mere bases. Ask for one with `get` or `first_of`."""
+    """Lists the themes that are not mere bases. Ask for one with `get` or `first_playable`."""
     loader = _Loader(library)
 
     def read(theme_id: str) -> Theme:
@@ -91,7 +91,7 @@ def _may_have_races(library: Library, name: str) -> bool:
 
 def offered_first(shelf: Shelf[Theme]) -> str:
     """Returns the id of the theme for a player who has yet to choose one."""
-    return shelf.first_of(
+    return shelf.first_playable(
         *(theme_id for theme_id, heading in shelf.headings.items() if heading.featured)
     )
 
@@ -226,7 +226,7 @@ def theme_asked_for(library: Library, theme_id: str | None) -> tuple[str, Theme]
             )
         return theme_id, theme
     shelf = load_shelf(library)
-    if first := shelf.first_of():
+    if first := shelf.first_playable():
         return first, shelf.playable[first]
     if shelf.broken:
         raise ProblemError(*shelf.problems)

@@ -44,7 +44,9 @@ class SpaceWarMenu(Screen):
 
     def help_pages(self) -> Sequence[Page]:
         shelf = load_shelf(self.window.library)
-        first = shelf.playable.get(shelf.first_of(self.flow.options.theme, offered_first(shelf)))
+        first = shelf.playable.get(
+            shelf.first_playable(self.flow.options.theme, offered_first(shelf))
+        )
         return help_pages(first) if first else ()
 
     def _instant_action(self) -> None:

@@ -52,7 +52,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
         chosen = self.options.map
         self.maps = load_maps(self.window.library, pick.theme_id, pick.theme)
         if is_new or chosen not in map_names(pick.theme, self.maps.playable):
-            chosen = self.maps.first_of()
+            chosen = self.maps.first_playable()
         self.flow.options = self.options.but(theme=pick.theme_id, map=chosen)
 
     def back(self) -> None:

@@ -61,10 +61,10 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
             name = parts.names_in(library, options.theme, "missions").get(options.mission)
             self.has_puzzles = bool(name and is_puzzle(library, name))
         self.themes = themes_with(library, load_shelf(library), self.has_puzzles)
-        self._use_theme(self.themes.first_of(options.theme, offered_first(self.themes)))
+        self._use_theme(self.themes.first_playable(options.theme, offered_first(self.themes)))
 
     def _use_theme(self, theme_id: str) -> None:
-        self.theme_id = self.themes.first_of(theme_id)
+        self.theme_id = self.themes.first_playable(theme_id)
         self.shelf = Shelf[LoadedMission]()
         if theme := self.themes.get(self.theme_id):
             everything = load_missions(self.window.library, self.theme_id, theme)
@@ -76,7 +76,7 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
             self.shelf = Shelf(listed, everything.broken)
         mission_ids = list(self.shelf.playable)
         not_yet_won = (mission_id for mission_id in mission_ids if self._medals(mission_id) is None)
-        chosen = self.shelf.first_of(self.options.mission, *not_yet_won)
+        chosen = self.shelf.first_playable(self.options.mission, *not_yet_won)
         self._choose(chosen)
         if mission_ids:
             self.show_page_of(mission_ids.index(chosen))

@@ -49,7 +49,7 @@ class ThemeAndRace:
         self._screen = screen
         self._race = race
         self.shelf = shelf
-        self.theme_id = shelf.first_of(theme_id, offered_first(shelf))
+        self.theme_id = shelf.first_playable(theme_id, offered_first(shelf))
 
     @property
     def theme(self) -> Theme:
@@ -61,7 +61,9 @@ class ThemeAndRace:
         return self._race if self._race and self._race in choices else choices[0]
 
     def _use(self, theme_id: str, race: str | None) -> None:
-        self.theme_id = self.shelf.first_of(theme_id, self.theme_id)  # It may turn out broken.
+        self.theme_id = self.shelf.first_playable(
+            theme_id, self.theme_id
+        )  # It may turn out broken.
         self._race = race
         self._screen.refresh()
 

@@ -109,7 +109,7 @@ def usual_list(shelf: Shelf[Listed]) -> Listed | None:
     in_language = [words for words in at_hand if words.language == spoken]
     if in_language:
         return max(in_language, key=lambda words: len(words.words))
-    return shelf.playable.get(shelf.first_of(USUAL))
+    return shelf.playable.get(shelf.first_playable(USUAL))
 
 
 def _beyond_the_budget(paths: Mapping[str, Path]) -> set[str]:

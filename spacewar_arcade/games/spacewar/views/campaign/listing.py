@@ -69,7 +69,7 @@ class CampaignList(ListScreen[str]):
 
     def _choose(self, name: str) -> None:
         """A campaign is read when it is chosen. If it cannot be played, another is chosen."""
-        playable = self.shelf.first_of(name, self.chosen)
+        playable = self.shelf.first_playable(name, self.chosen)
         # A run holds all of its campaign, so it can be finished after its mod is gone.
         self.missing = run_store.runs_of_missing_campaigns(self.window.home, self.shelf.headings)
         available = self.shelf.playable | self.missing

@@ -92,7 +92,7 @@ class NewCharacterScreen(_ThemeAndRaceScreen):
             self.name.text, self.ship.text, pick.theme_id, pick.theme, pick.race
         )
         character = character.but(
-            map=load_maps(window.library, pick.theme_id, pick.theme).first_of()
+            map=load_maps(window.library, pick.theme_id, pick.theme).first_playable()
         )
         self.flow.career = Career.begin(window.home, character)
         self.flow.theme = pick.theme

@@ -69,7 +69,7 @@ class EditorChooser(Dialog):
         self._theme_id = offered_first(self._shelf)
 
     def _use(self, theme_id: str) -> None:
-        self._theme_id = self._shelf.first_of(theme_id, self._theme_id)
+        self._theme_id = self._shelf.first_playable(theme_id, self._theme_id)
         self.screen.refresh()
 
     def _open(self, make: Callable[[Screen], Screen]) -> None:
