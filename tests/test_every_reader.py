@@ -132,6 +132,7 @@ def answer(sample, path):
 @every_reader
 @quick
 @given(edits=edits)
+@pytest.mark.slow
 def test_a_mangled_file_gives_a_result_or_problems(sample, path, edits):
     path.write_bytes(mangled((FIXTURES / sample[0] / sample[1]).read_bytes(), edits))
     answer(sample, path)

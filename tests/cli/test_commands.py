@@ -22,6 +22,7 @@ def test_all_built_in_content_is_clean(run):
     assert json.loads(out)["files"] > 10
 
 
+@pytest.mark.slow
 def test_check_finds_a_fault_in_an_installed_mod(run, write):
     path = write("mods/a/assets/emitters/x.yaml", "count: 1\ntime: 1\nvelocity: 1\nsprad: 3\n")
     code, out, _ = run("check", "--json")
@@ -97,6 +98,7 @@ def test_paths_follow_the_home_variable(run, folder):
 
 
 @pytest.mark.parametrize("arguments", ["--help", "check", "sim spacewar --games 1"])
+@pytest.mark.slow
 def test_only_a_window_imports_arcade(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "spacewar_arcade", *arguments.split()]
     done = subprocess.run(command, capture_output=True, text=True, check=True)

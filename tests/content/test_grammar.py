@@ -72,6 +72,7 @@ def test_every_counted_text_has_plural_forms():
     assert [e.msgid for e in template if counted_in(e.msgid) and not e.msgid_plural] == []
 
 
+@pytest.mark.slow
 def test_a_text_that_gained_plural_forms_keeps_its_translation(write, library, run):
     write(NAME, 'msgid "Nobody scored for {count} rounds."\nmsgstr "Rundy: {count}."\n')
     forms = "Nobody scored for {count} round.", "Nobody scored for {count} rounds."
@@ -94,6 +95,7 @@ def test_a_text_that_gained_plural_forms_keeps_its_translation(write, library, r
         ('msgid "{ship} sunk!"\nmsgstr "Sunk!"', "lacks the placeholder {ship}"),
     ],
 )
+@pytest.mark.slow
 def test_check_names_what_is_wrong_with_an_entry(run, write, entry, said):
     path = write(NAME, "\n" + entry)
     assert f"{path}:2: warning" in (output := run("check", path)[1])

@@ -50,6 +50,7 @@ def parsed(monkeypatch, folder):
         (("play-spacewar", "campaigns"), "campaign-t99/tour", None),
     ],
 )
+@pytest.mark.slow
 def test_a_screen_offers_every_mod_and_reads_hardly_any(launch, mods, parsed, way, choice, last):
     driver = launch()
     remember(driver.home, bind="127.0.0.1", port=0)
@@ -59,6 +60,7 @@ def test_a_screen_offers_every_mod_and_reads_hardly_any(launch, mods, parsed, wa
     if last:
         assert last in driver.controls[choice].values
     else:
+        driver.choose("page", driver.controls["page"].values[-1])
         driver.click(choice)
         assert driver.screen.charter.theme_id == "t99"
     assert len(parsed) <= 3
@@ -76,6 +78,7 @@ def test_a_theme_that_turns_out_broken_is_named_and_passed_over(launch, mods, wr
     assert driver.controls["theme"].value == "sail"
 
 
+@pytest.mark.slow
 def test_the_mods_screen_checks_a_page_at_a_time(launch, mods, parsed):
     driver = launch()
     driver.click("mods")

@@ -89,6 +89,7 @@ def test_the_worker_loads_no_graphics(worker):
 
 
 @pytest.mark.parametrize("game_id", TURN_GAMES)
+@pytest.mark.slow
 def test_a_seed_repeats_a_game_in_the_worker(worker, game_id, monkeypatch):
     game = TURN_GAMES[game_id]
     setup = game.setups(Library(), 2, QUICK_OPTIONS[game_id])[0]

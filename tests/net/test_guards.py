@@ -93,6 +93,7 @@ MALFORMED = {
 
 
 @pytest.mark.parametrize("text", MALFORMED.values(), ids=MALFORMED)
+@pytest.mark.slow
 def test_a_malformed_guest_is_dropped_and_the_others_play_on(friends, text):
     host = friends.host("hangman", "guest", "guest", words="animals", rounds=1)
     good = friends.guest(host)

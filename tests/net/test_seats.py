@@ -120,6 +120,7 @@ def test_a_table_and_a_ticket_from_before_tls_find_each_other(friends):
 
 
 @pytest.mark.parametrize("since", ["lobby", "restart", "another game and code"])
+@pytest.mark.slow
 def test_a_guest_who_missed_the_end_gets_the_result_and_the_replay(friends, since):
     host = friends.host("battleships", "easy", "guest", fleet="small")
     guest = friends.guest(host)

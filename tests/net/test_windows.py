@@ -25,6 +25,7 @@ def friends(driver):
         yield friends
 
 
+@pytest.mark.slow
 def test_two_real_windows_finish_a_battle(driver, friends, tmp_path):
     host = open_table(driver, "spacewar", theme="pocket")
     shown = driver.reads().splitlines()
@@ -67,6 +68,7 @@ def test_nothing_listens_until_a_table_is_opened_or_after_it_is_closed(
 
 
 @pytest.mark.parametrize("game", TURN_GAMES)
+@pytest.mark.slow
 def test_a_guests_window_plays_to_the_end_and_on_into_a_rematch(driver, friends, game):
     host = friends.host(game, "easy", "guest", **QUICK_OPTIONS[game])
     join(driver, friends, host)
@@ -82,6 +84,7 @@ def test_a_guests_window_plays_to_the_end_and_on_into_a_rematch(driver, friends,
     assert driver.screen.table.match_id == host.referee.match.id
 
 
+@pytest.mark.slow
 def test_the_host_hands_a_lost_seat_to_a_bot_and_continues_after_a_restart(launch):
     driver = launch()
     with friends_of(driver) as friends:

@@ -39,6 +39,7 @@ def refusal():
     return stop.value.code
 
 
+@pytest.mark.slow
 def test_a_library_with_no_wheel_is_named(index):
     add_wheel(index, "packaging", "py3-none-any")
     add_wheel(index, "physics", "py3-none-another_system")

@@ -21,6 +21,7 @@ def colours_seen(driver):
 
 
 @pytest.mark.parametrize("name", ["kite.gif", "kite.png", "kite.webp"])
+@pytest.mark.slow
 def test_an_animated_picture_plays(launch, write, name):
     first, second = (Image.new("RGB", (64, 64), colour) for colour in (RED, GREEN))
     path = write("themes/sky/theme.yaml", THEME.format(name)).with_name(name)

@@ -41,6 +41,7 @@ def use_tools(driver, game):
 
 @pytest.mark.parametrize("begin", [play_here, play_as_guest])
 @pytest.mark.parametrize("game", TURN_GAMES)
+@pytest.mark.slow
 def test_the_result_leads_to_the_replay_and_both_to_the_review(launch, game, begin):
     driver = launch(width=800, height=480)
     with friends_of(driver) as friends:
@@ -101,7 +102,9 @@ def test_a_review_is_worked_out_in_the_worker(launch, monkeypatch, game):
         play_here(driver, friends, game)
         friends.until(lambda: hasattr(driver.screen, "table"))
         play_on(driver, friends)
-        friends.until(lambda: list(kept(driver.home)))
+        friends.until(lambda: "review" in driver.controls)
+        result = driver.screen
+    driver.window.show(result)
     monkeypatch.setattr(WORKER, "is_on", True)
     # A job that the worker cannot do falls back on this process.
     monkeypatch.setattr(jobs._SlicedJob, "advance", lambda *_: pytest.fail("It ran here."))

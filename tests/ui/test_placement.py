@@ -41,11 +41,13 @@ def opened():
 @pytest.mark.parametrize(
     ("percent", "size"), [(100, [1280, 800]), (150, [1896, 930]), (250, [1880, 830])]
 )
+@pytest.mark.slow
 def test_the_window_opens_whole_and_centred(opened, percent, size):
     assert opened(percent) == [(1920 - size[0]) // 2, (1080 - size[1]) // 2, *size]
     assert Home().computer.values.width == 1280  # for when a larger desktop is back
 
 
+@pytest.mark.slow
 def test_a_size_outlasts_restarts_and_full_screen(opened):
     resized = opened(125, "driver.resize(1251, 751)")[2:]
     assert resized == [1251, 751]

@@ -9,6 +9,7 @@ from tests.support.tour import battleships, hangman, words
 
 
 @pytest.mark.parametrize("leg", [battleships.blind_salvo, hangman.lessons, words.study])
+@pytest.mark.slow
 def test_a_patched_picture_is_that_of_a_fresh_one(launch, leg):
     driver = launch(width=900, height=560)
     for name in leg(driver):

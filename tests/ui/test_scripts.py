@@ -178,6 +178,7 @@ def test_rows_mirror_and_boards_do_not(launch):
         ("ᏪᏌ ᏣᎶ ᏲᎾ", "", 6, False),
     ],
 )
+@pytest.mark.slow
 def test_hangman_plays_in_any_script(launch, write, words, language, keys, is_rtl):
     from spacewar_arcade.games.hangman.content.lists.shelf import load_list
 

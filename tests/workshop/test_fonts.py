@@ -29,6 +29,7 @@ def font():
     return data.getvalue()
 
 
+@pytest.mark.slow
 def test_check_names_letters_that_no_font_has(run, write, font, no_system_fonts):
     path = write("locale/ja/LC_MESSAGES/messages.po", CATALOG)
     (warning,) = (line for line in run("check", path)[1].splitlines() if "warning" in line)

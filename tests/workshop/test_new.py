@@ -37,6 +37,7 @@ def test_an_example_works_under_any_name(run, folder, word, name):
 
 
 @pytest.mark.parametrize(("word", "source"), INSTALLED)
+@pytest.mark.slow
 def test_anything_installed_is_a_start(run, word, source):
     path = made(run, word, "Mine", "--from", source)
     assert run("check", path)[1].endswith(CLEAN)
@@ -58,6 +59,7 @@ def test_mistakes_get_suggestions(run):
 
 
 @pytest.mark.parametrize("word", [w for w, s in SCAFFOLDS.items() if s.pattern.endswith(".yaml")])
+@pytest.mark.slow
 def test_the_linked_schema_takes_all_our_files_and_no_unknown_key(run, word):
     path = made(run, word, "Mine")
     link = re.match(r"# yaml-language-server: \$schema=(.*)", path.read_text("utf-8"))[1]

@@ -41,6 +41,7 @@ def parcel(tmp_path):
 
 @pytest.mark.parametrize("word", scaffolding.scaffolds())
 @pytest.mark.parametrize("packed", [True, False])
+@pytest.mark.slow
 def test_each_kind_reaches_a_friend(run, tmp_path, monkeypatch, word, packed):
     path = run("new", word, "Mine")[1].splitlines()[0]
     kind = json.loads(run("show", path)[1])["kind"]
@@ -187,6 +188,7 @@ def test_what_pack_wrote_installs_whatever_it_was_called(run, write, folder, tmp
     assert (folder / "mods/gift" / NAME).read_text("utf-8") == FLEET
 
 
+@pytest.mark.slow
 def test_check_points_out_what_the_game_would_overlook(run, write):
     write("rules/battleships/river.yml", FLEET)
     parcel = write("mods/river.zip", zipped({NAME: FLEET}))

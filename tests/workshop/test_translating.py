@@ -13,6 +13,8 @@ from spacewar_arcade.i18n import _
 from spacewar_arcade.workshop import translating
 from tests.helpers import ROOT
 
+pytestmark = pytest.mark.slow
+
 ITALIAN = "locale/it/LC_MESSAGES/messages.po"
 HEAD = 'msgid ""\nmsgstr "Language: it\\nPlural-Forms: nplurals=2; plural=n != 1;\\n"\n\n'
 

@@ -98,6 +98,7 @@ def test_a_bad_edit_keeps_the_last_good_version_and_shows_why(launch, new):
     assert driver.window.notices.standing is None
 
 
+@pytest.mark.slow
 def test_a_large_file_is_checked_in_the_worker_and_its_last_good_version_stays(
     launch, new, monkeypatch
 ):
@@ -122,6 +123,7 @@ def test_a_large_file_is_checked_in_the_worker_and_its_last_good_version_stays(
     assert driver.window.skin.radius == 3
 
 
+@pytest.mark.slow
 def test_a_catalog_shows_as_it_is_saved(launch, new):
     catalog = new("language", "it")
     driver = launch(language="it")
@@ -200,6 +202,7 @@ def test_new_pack_and_install_by_buttons(launch, monkeypatch):
     assert "played in its place" in driver.reads()
 
 
+@pytest.mark.slow
 def test_everything_built_in_can_be_shown_and_tried(launch):
     driver = launch(width=800, height=480)
     driver.click("mods")

@@ -31,6 +31,7 @@ def chart_after(*cells, sea=SEA):
     return chart
 
 
+@pytest.mark.slow
 def test_each_bot_is_better_than_the_last():
     easy, normal, hard = (fmean(shots_of(bot, 150)) for bot in ("easy", "normal", "hard"))
     assert easy > normal + 4 > hard + 6
@@ -53,6 +54,7 @@ def test_the_odds_use_the_no_touch_rule():
 
 
 @pytest.mark.parametrize("close_pack", [False, True])
+@pytest.mark.slow
 def test_the_odds_never_rule_a_ship_out_and_promise_about_what_they_deliver(close_pack):
     sea, rng, promised, hits = SEA._replace(close_pack=close_pack), Random(3), 0, 0
     for _ in range(40):
@@ -69,6 +71,7 @@ def test_the_odds_never_rule_a_ship_out_and_promise_about_what_they_deliver(clos
     assert promised == pytest.approx(hits, rel=0.1)
 
 
+@pytest.mark.slow
 def test_hard_learns_the_rim_and_is_not_fooled_by_chance():
     rim, uniform = bench.rim_layout, random_layout
     assert bench.measure(SEA, None, rim, 3, Random(1))[0] > 45

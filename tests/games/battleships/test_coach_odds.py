@@ -15,6 +15,7 @@ def squares(sea, layout):
 
 @pytest.mark.parametrize("close_pack", [False, True])
 @pytest.mark.parametrize("side", [7, 10])
+@pytest.mark.slow
 def test_scattered_hits_neither_hide_a_ship_nor_promise_one_in_vain(side, close_pack):
     sea, rng, promised, found = Sea(side, side, (5, 4, 3, 3, 2), close_pack), Random(1), 0, 0
     for _ in range(5):

@@ -111,6 +111,7 @@ def test_land_takes_no_shot():
 
 @pytest.mark.parametrize("fleet", ["archipelago", "strait"])
 @pytest.mark.parametrize("close_pack", [False, True])
+@pytest.mark.slow
 def test_the_coach_never_rules_out_a_bent_ship_or_promises_one_in_vain(fleet, close_pack):
     sea, rng = load_fleet(Library(), fleet).sea(close_pack), Random(1)
     for _ in range(3):
@@ -124,6 +125,7 @@ def test_the_coach_never_rules_out_a_bent_ship_or_promises_one_in_vain(fleet, cl
             chart = chart.after(rng.choice(water), layout)
 
 
+@pytest.mark.slow
 def test_hard_is_best_at_all_of_them_and_gains_by_its_sonar():
     def shots(bot, sonar=True):
         setup = make_setup(
@@ -153,6 +155,7 @@ def test_a_day_has_one_sea_whatever_the_seed():
     assert layout(1, 1) == layout(1, 2) != layout(6, 1)
 
 
+@pytest.mark.slow
 def test_the_daily_sea_goes_on_after_a_restart_and_its_first_game_counts(launch):
     driver = launch(width=800, height=480)
     open_setup(driver)

@@ -40,6 +40,7 @@ def showing(driver):
 
 
 @pytest.mark.keyboard
+@pytest.mark.slow
 def test_a_whole_game_by_keys_alone(driver):
     while driver.top.layer.focus_key != "play-battleships":
         driver.press("TAB")

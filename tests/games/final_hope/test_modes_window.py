@@ -31,6 +31,7 @@ def open_menu(driver, button):
 
 
 @pytest.mark.parametrize("mode", ["endless", "daily"])
+@pytest.mark.slow
 def test_a_run_goes_on_after_a_restart_and_enters_its_own_top_ten(driver, launch, mode):
     open_menu(driver, "endless")
     driver.click(mode)

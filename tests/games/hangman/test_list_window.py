@@ -152,7 +152,7 @@ def test_a_host_reads_a_long_list_behind_a_bar(driver, write, checked):
 
 
 def test_the_mods_screen_leaves_a_long_list_to_the_worker(driver, write, checked, monkeypatch):
-    monkeypatch.setattr("spacewar_arcade.workshop.inventory._LARGE", len(LONG) - 1)
+    monkeypatch.setattr("spacewar_arcade.workshop.inventory.LARGE_FILE", len(LONG) - 1)
     monkeypatch.setattr(WORKER, "is_on", True)
     path = write("assets/wordlists/long.txt", LONG)
     driver.click("mods")

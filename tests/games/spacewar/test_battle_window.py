@@ -258,6 +258,7 @@ def test_the_best_aim_is_worked_out_before_it_is_asked_for(begin, monkeypatch):
 
 
 @pytest.mark.keyboard
+@pytest.mark.slow
 def test_the_worker_finds_the_best_aim_while_the_window_goes_on(begin, monkeypatch):
     driver = begin("plain", ("classic", "plain"))
     battle = driver.screen
@@ -342,6 +343,7 @@ def test_the_field_takes_seventy_percent_of_the_window(launch):
         assert driver.screen.chart.width >= 0.7 * driver.window.area.width
 
 
+@pytest.mark.slow
 def test_a_retry_from_the_review_survives_a_restart_and_is_no_best_result(begin, launch):
     driver = begin("plain", ("hard", "plain"))
     fight_to_the_end(driver)

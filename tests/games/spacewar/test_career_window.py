@@ -30,6 +30,7 @@ def veteran(launch, folder, write):
     return veteran
 
 
+@pytest.mark.slow
 def test_create_win_a_promotion_spend_a_point_and_find_it_all_after_a_restart(launch):
     driver = launch()
     open_roster(driver)

@@ -224,6 +224,7 @@ def test_save_as_keeps_a_battle_that_it_finds_in_its_place(home, write):
     assert stray.with_name("z.json.kept-1").read_text("utf-8") == "a battle"
 
 
+@pytest.mark.slow
 def test_check_finds_characters_in_a_moved_saves_folder(run, write):
     write("spacewar.ini", "saves_folder = elsewhere\n")
     write("elsewhere/characters/Bad.CHR", "name: [")

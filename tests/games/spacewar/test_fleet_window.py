@@ -144,6 +144,7 @@ def test_a_career_has_sides_maps_and_statistics_for_any_weapon(launch):
     )
 
 
+@pytest.mark.slow
 def test_a_guest_commands_a_wingman_on_a_side(launch):
     driver = launch(width=800, height=480)
     with friends_of(driver) as friends:

@@ -32,6 +32,7 @@ MARKS = {(6, 6): "#", (8, 5): "@", (4, 8): "%", (9, 9): "#"}
 
 
 @pytest.mark.parametrize("gun", GUNS)
+@pytest.mark.slow
 def test_the_odds_name_just_the_courses_on_which_the_rules_score_a_hit(firing_range, gun):
     match, rng, hits = firing_range.battle(gun, (5, 4), (8, 8), marks=MARKS, speed=1), Random(1), 0
     seen = match.observe(0)

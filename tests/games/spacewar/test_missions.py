@@ -155,6 +155,7 @@ def test_every_shipped_mission_can_be_won_and_watched_again(briefing, tmp_path):
 
 
 @pytest.mark.parametrize("theme", ["frontier", "sail", "pocket"])
+@pytest.mark.slow
 def test_new_makes_a_map_and_a_mission_that_play(run, folder, theme):
     for kind in ("map", "mission"):
         assert run("new", kind, "My Own", "--theme", theme)[0] == 0

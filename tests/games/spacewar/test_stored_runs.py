@@ -105,6 +105,7 @@ def picture_of_the_battle(launch):
 
 
 @pytest.mark.parametrize("how", ["deleted by hand", "uninstalled under an older release's run"])
+@pytest.mark.slow
 def test_a_run_keeps_its_pictures_and_its_place_in_the_list(launch, mod, run, how):
     driver = launch()
     open_list(driver, "rim")

@@ -26,6 +26,7 @@ SHIPPED = [
 
 
 @pytest.mark.parametrize("weapon", SHIPPED, ids=lambda weapon: str(weapon.name))
+@pytest.mark.slow
 def test_the_bots_ballistics_agree_with_the_rules_among_all_terrain(firing_range, weapon):
     """Whatever they are sure of happens. A graze, within one unit, may go either way."""
     rng, symbols = (

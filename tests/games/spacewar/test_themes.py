@@ -123,6 +123,7 @@ def test_a_broken_theme_stops_no_other(theme, write, library):
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=30)
 @given(st.data())
+@pytest.mark.slow
 def test_a_mangled_theme_gives_a_theme_or_problems(theme, write, library, data):
     text = (PROVING / "theme.yaml").read_text("utf-8")
     for _ in range(data.draw(st.integers(1, 3))):

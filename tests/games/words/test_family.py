@@ -43,6 +43,7 @@ def test_judge(run):
         ),
     ],
 )
+@pytest.mark.slow
 def test_whole_families_are_screened_and_ordinary_words_are_not(run, language, unfit, fit):
     for words, passes in ((unfit, False), (fit, True)):
         found = judged(run, words, "--words", language).items()

@@ -48,6 +48,7 @@ def by_brute_force(seen):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_it_lists_and_scores_just_what_the_rules_allow(write, monkeypatch, seed):
     rng = Random(seed)
     monkeypatch.setattr(searching, "_SLICE", rng.choice([7, 120_000]))
