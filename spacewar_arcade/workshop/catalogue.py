@@ -138,5 +138,5 @@ def _matches_nothing(english: str, context: str | None, known: set[Key]) -> Mess
         why,
         english,
         [text for known_context, text in known if known_context == context and text],
-        most=0,
+        most_listed=0,
     )
