@@ -10,8 +10,6 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
-from tests.support.display import virtual_display
-
 
 def play(home: Path) -> None:
     import pyglet
@@ -47,6 +45,9 @@ def play(home: Path) -> None:
 
 
 if __name__ == "__main__":
+    # The worker imports this file too. There, this import would point it at the tests' warm cache.
+    from tests.support.display import virtual_display
+
     with virtual_display(1400, 900) as display, tempfile.TemporaryDirectory() as folder:
         os.environ.update(
             DISPLAY=display,
