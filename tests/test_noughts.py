@@ -50,6 +50,7 @@ def test_setup_saving_result_and_replay(launch):
     assert "Noughts and crosses" in driver.reads()
 
 
+@pytest.mark.slow
 def test_sim_and_its_flag(run):
     def wins(*flags):
         code, out, _ = run("sim", "noughts", "--games", 20, "--seed", 1, "--json", *flags)

@@ -143,6 +143,7 @@ cli.main(["host", "spacewar", "--bind", "127.0.0.1", "--port", "0", "--seats", "
 """
 
 
+@pytest.mark.slow
 def test_closing_the_window_ends_every_process_while_it_hosts_and_bots_think(display):
     done = subprocess.run(
         [sys.executable, "-c", CLOSING], cwd=ROOT, capture_output=True, text=True, timeout=100

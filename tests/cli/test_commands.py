@@ -16,6 +16,7 @@ def test_version(run):
     assert run("--version") == (0, f"spacewar-arcade {__version__}\n", "")
 
 
+@pytest.mark.slow
 def test_all_built_in_content_is_clean(run):
     code, out, _ = run("check", "--json")
     assert (code, json.loads(out)["problems"]) == (0, [])
@@ -72,6 +73,7 @@ def test_a_file_of_no_known_kind_is_an_error(run, write):
     assert "did you mean “skin”" in run("check", write("notes.yaml", "kind: skn\n"))[1]
 
 
+@pytest.mark.slow
 def test_sim_repeats_with_its_seed(run):
     results = [
         json.loads(

@@ -46,6 +46,7 @@ def polish(write, library, run):
     i18n.use(load_language(library, "pl"))
 
 
+@pytest.mark.slow
 def test_a_sentence_agrees_with_a_name_and_inflects_it(polish):
     names = Text("Submarine"), str(Text("Submarine")), Text("Destroyer"), "Ada"
     assert [_("{ship} sunk!", ship=name) for name in names] == [
@@ -116,6 +117,7 @@ def test_a_catalog_is_installed_for_the_script_that_its_name_gives(run, tmp_path
 
 
 @pytest.mark.skipif(not shutil.which("msgmerge"), reason="needs gettext")
+@pytest.mark.slow
 def test_msgmerge_against_the_shipped_template_loses_nothing(run, folder):
     run("new", "language", "de")
     path = folder / NAME.replace("pl", "de")

@@ -149,6 +149,7 @@ def test_a_match_at_one_computer_is_kept_listed_and_deleted(launch):
 
 
 @pytest.mark.parametrize("game", TURN_GAMES)
+@pytest.mark.slow
 def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
     driver = launch(width=800, height=480)
     replay_store.keep(driver.home, game, "0" * 8, replays.record_of(finished(game)))

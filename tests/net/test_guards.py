@@ -130,6 +130,7 @@ def test_silent_peers_hold_nobody_up_and_are_dropped(friends, monkeypatch):
         assert mute.recv(1) == b""
 
 
+@pytest.mark.slow
 def test_a_guest_that_stops_reading_is_dropped(friends, monkeypatch):
     monkeypatch.setattr(links, "PATIENCE", 0.3)
     host = friends.host("hangman", "hard", "guest")

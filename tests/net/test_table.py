@@ -79,6 +79,7 @@ def test_guests_see_the_rules_and_pick_their_race(friends):
     assert seen_by(guest).me.identity.race == "blink"
 
 
+@pytest.mark.slow
 def test_a_match_needs_its_guests_and_a_rematch_keeps_the_table(friends):
     host = friends.host("battleships", "easy", "guest", fleet="small")
     with pytest.raises(InputError, match="still empty"):

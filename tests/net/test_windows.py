@@ -107,6 +107,7 @@ def test_the_host_hands_a_lost_seat_to_a_bot_and_continues_after_a_restart(launc
         assert driver.screen.seen.turn == back.table.observe().turn == 2
 
 
+@pytest.mark.slow
 def test_a_guest_without_the_mod_sees_stand_ins(driver, friends):
     shutil.copytree(ROOT / "themes/lantern-deep", friends.home("Ada").folders.data / "themes/own")
     host = friends.host("spacewar", "easy", "guest", theme="own")
@@ -135,6 +136,7 @@ def test_keys_meant_for_the_match_do_not_leave_a_table_that_is_lost(driver, frie
 
 
 @pytest.mark.parametrize("game", ["words", "battleships"])
+@pytest.mark.slow
 def test_a_rematch_waits_for_a_guest_who_is_in_the_review(driver, friends, game):
     host = friends.host(game, "easy", "guest", **QUICK_OPTIONS[game])
     join(driver, friends, host)

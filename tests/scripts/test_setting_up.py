@@ -48,6 +48,7 @@ def test_a_library_with_no_wheel_is_named(index):
     assert "Connect to the internet" not in said
 
 
+@pytest.mark.slow
 def test_with_no_index_the_internet_is_blamed(index):
     assert "Connect to the internet" in refusal()
 

@@ -42,6 +42,7 @@ EDITORS = (mission_editor, board_editor, level_editor, list_editor)
 
 @pytest.mark.parametrize("system", ["x11", "macos"])
 @pytest.mark.parametrize("open_editor", EDITORS)
+@pytest.mark.slow
 def test_what_was_undone_can_be_redone(launch, open_editor, system):
     from arcade import key
 

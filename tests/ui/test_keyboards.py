@@ -45,6 +45,7 @@ def test_ctrl_or_cmd_selects_all_and_altgr_types(naming):
 
 
 @pytest.mark.keyboard
+@pytest.mark.slow
 def test_what_f_keys_do_works_with_ctrl_too(launch, folder):
     driver = launch()
     driver.press("R", "P", "I", modifiers=CTRL)
@@ -53,6 +54,7 @@ def test_what_f_keys_do_works_with_ctrl_too(launch, folder):
 
 
 @pytest.mark.keyboard
+@pytest.mark.slow
 def test_a_letter_of_another_script_is_its_keys_command_but_stays_itself_in_a_name(naming):
     naming.strike(ord("q"), "й")
     assert naming.screen.name.text == "й"
@@ -123,6 +125,7 @@ def test_a_dead_key_gives_its_accent_under_the_pointer(real_keys, launch):
 
 @on_x11
 @pytest.mark.parametrize("layout", ["ru", "gr", "fr", "us"])
+@pytest.mark.slow
 def test_the_keys_where_w_and_r_lie_walk_and_retry_on_any_layout(real_keys, launch, layout):
     real_keys.use(layout)
     driver = launch()

@@ -96,6 +96,7 @@ def test_continuing_leaves_the_form_alone_and_a_rematch_has_the_same_words(launc
 
 
 @pytest.mark.parametrize("game", TOOLS)
+@pytest.mark.slow
 def test_a_review_is_worked_out_in_the_worker(launch, monkeypatch, game):
     driver = launch()
     with friends_of(driver) as friends:

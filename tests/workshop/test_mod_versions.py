@@ -125,6 +125,7 @@ def test_check_reads_the_manifest(run, mod, manifest, code, said):
     assert (result[0], said in result[1]) == (code, True)
 
 
+@pytest.mark.slow
 def test_commands_take_an_installed_id(run, write, tmp_path):
     run("new", "theme", "whales")
     assert json.loads(run("show", "whales")[1])["kind"] == "theme"
@@ -153,6 +154,7 @@ def test_a_theme_with_a_version_is_told_where_a_mods_goes(run, write, version):
     assert all(words in said for words in (":2: error", "file’s format", "mod.yaml"))
 
 
+@pytest.mark.slow
 def test_games_under_way_go_on_after_an_upgrade(launch, run, mod):
     def version(number, race, words):
         theme = f"name: Sky\nextends: frontier\nraces:\n  {race}: {{name: A, picture: {ship}}}"

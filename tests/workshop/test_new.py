@@ -27,6 +27,7 @@ def made(run, *arguments):
 
 @pytest.mark.parametrize("word", SCAFFOLDS)
 @pytest.mark.parametrize("name", ["Ünï: #1 «x»", "no", "100% 'it'"])
+@pytest.mark.slow
 def test_an_example_works_under_any_name(run, folder, word, name):
     path = made(run, word, name)
     assert path.is_relative_to(folder)

@@ -56,6 +56,7 @@ def start_battle(driver):
     driver.wait(1)
 
 
+@pytest.mark.slow
 def test_pictures_and_text_change_mid_match_and_rules_with_the_next(launch, new):
     theme = new("theme", "Mine")
     driver = launch()
@@ -78,6 +79,7 @@ def test_pictures_and_text_change_mid_match_and_rules_with_the_next(launch, new)
     assert driver.screen.seen.theme.rules.field.rows == 8
 
 
+@pytest.mark.slow
 def test_a_bad_edit_keeps_the_last_good_version_and_shows_why(launch, new):
     skin = new("skin", "Mine")
     driver = launch(skin="mine")
@@ -181,6 +183,7 @@ def test_a_refused_drop_says_why(launch, tmp_path):
     assert "outside the mod" in driver.reads()
 
 
+@pytest.mark.slow
 def test_new_pack_and_install_by_buttons(launch, monkeypatch):
     opened = []
     monkeypatch.setattr(FOLDER_OPENER, opened.append)

@@ -87,6 +87,7 @@ def test_hard_learns_a_favourite_layout_through_its_observation():
     assert len(chart.shots) <= 20
 
 
+@pytest.mark.slow
 def test_hard_hides_better_than_chance():
     rng = Random(1)
     layouts = [bench.own_layout(SEA, rng) for _ in range(10)]
@@ -116,6 +117,7 @@ def test_the_shortcut_fires_at_the_fleet_that_a_match_would_hide():
             assert shortcut(setup, ["fixed"], seed) == play_out(match, [in_order])
 
 
+@pytest.mark.slow
 def test_sim_with_one_bot_reports_its_shots(run):
     code, out, _ = run("sim", "battleships", "--bots", "hard", "--games", 8, "-c", "--json")
     shots, result = shots_of("hard", 8, close_pack=True), json.loads(out)

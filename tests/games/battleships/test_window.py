@@ -72,6 +72,7 @@ def test_a_whole_game_by_keys_alone(driver):
     assert driver.screen.placing.placement.waiting == [0, 1, 2, 3, 4]
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
     battle = begin(driver, mode="blitz", seat_2="easy")
     for ship in range(5):

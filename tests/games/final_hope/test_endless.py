@@ -33,6 +33,7 @@ def test_a_seed_repeats_a_level_and_later_ones_are_harder():
     assert len(later.level.drones) > len(first.level.drones)
 
 
+@pytest.mark.slow
 def test_the_autopilot_finishes_generated_levels(run):
     code, out, _errors = run("sim", "final-hope", "--generated", 4, "--seed", 2, "--json")
     assert (code, [level["finished"] for level in json.loads(out)["levels"]]) == (0, [True] * 4)

@@ -77,6 +77,7 @@ def test_a_run_from_a_newer_release_stays_where_it_is(driver, write):
     assert path.read_text("utf-8") == '{"version": 99}'
 
 
+@pytest.mark.slow
 def test_a_run_keeps_the_upgrades_of_a_mod_that_is_gone(launch, write):
     fuse = "upgrades: {fuses: {name: Box of fuses, text: Five more., lives: 5}}"
     mod = write("mods/fuses/rules/final_hope/endless/standard.yaml", fuse)

@@ -31,6 +31,7 @@ def play(launch, level):
     return play
 
 
+@pytest.mark.slow
 def test_a_level_is_played_into_the_top_ten_and_is_remembered(launch):
     driver = launch(width=800, height=480)
     driver.click("play-final-hope")
@@ -104,6 +105,7 @@ def test_escape_and_losing_the_focus_pause_and_let_go_of_the_keys(play):
 
 @pytest.mark.parametrize("retry", ["ENTER", "R"])
 @pytest.mark.keyboard
+@pytest.mark.slow
 def test_a_lost_level_is_retried_with_one_key(play, retry):
     driver = play(time=1)
     driver.press("DOWN")

@@ -271,6 +271,7 @@ def test_nothing_gets_through_a_wall_one_pixel_thick_at_any_speed(level, library
 
 
 @pytest.mark.parametrize("level_id", ["3-quarry", "4-mirror-lake", "7-watch"])
+@pytest.mark.slow
 def test_the_runner_cannot_be_thrown_into_the_rock_of_a_shipped_level(level_id):
     level_map = find_level_map(Library(), level_id)[0]
 

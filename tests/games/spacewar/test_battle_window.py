@@ -115,6 +115,7 @@ def test_a_click_on_a_ship_shows_who_it_is(begin, button):
     assert driver.screen.draft.destination is None
 
 
+@pytest.mark.slow
 def test_what_the_second_player_sees_does_not_depend_on_the_firsts_secrets(begin):
     pictures = []
     for destinations in ((Hex(1, 3), Hex(1, 5)), (Hex(4, 1), Hex(7, 1))):
@@ -247,6 +248,7 @@ def test_teams_of_one_race_are_told_of_before_the_battle(launch, run):
 
 
 @pytest.mark.keyboard
+@pytest.mark.slow
 def test_the_best_aim_is_worked_out_before_it_is_asked_for(begin, monkeypatch):
     driver = begin("plain", ("classic", "plain"))
     click_hex(driver, Hex(3, 3))

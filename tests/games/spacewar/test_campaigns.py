@@ -151,6 +151,7 @@ def test_check_names_the_line_of_a_fault(run, folder, old, new, why):
 
 
 @pytest.mark.parametrize("theme", ["frontier", "pocket"])
+@pytest.mark.slow
 def test_a_new_campaign_plays_in_sim(run, theme):
     assert run("new", "campaign", "mine", "--theme", theme)[0] == 0
     flags = ("--theme", theme, "--campaign", "mine", "--bots", "normal", "--games", 2, "--json")

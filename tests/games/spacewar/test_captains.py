@@ -112,6 +112,7 @@ def test_hard_mixes_its_choices():
 
 
 @pytest.mark.parametrize("bot", ["normal", "hard"])
+@pytest.mark.slow
 def test_it_beats_the_classic_bot(bot):
     matches = [match_of("plain", "plain", seed=seed) for seed in range(8)]
     wins = sum(play_out(match, [BOTS[bot], BOTS["classic"]]).winners == (0,) for match in matches)

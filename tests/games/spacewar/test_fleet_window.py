@@ -165,6 +165,7 @@ def test_a_guest_commands_a_wingman_on_a_side(launch):
         assert 2 in [flight.seat for flight in match.history(ALL)[0].flights]
 
 
+@pytest.mark.slow
 def test_a_hosted_mission_is_shared_and_continues_after_a_restart(launch):
     driver = launch(width=800, height=480)
     with friends_of(driver) as friends:

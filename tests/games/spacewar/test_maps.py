@@ -62,6 +62,7 @@ def test_a_theme_is_checked_wherever_it_lies_and_hands_its_maps_down(
 @pytest.mark.parametrize(
     "sides", [(1, 2), (1, 2, 3), (1, 2, 3, 4), (1, 2) * 6, (1, 2, 3) * 4, range(1, 13)]
 )
+@pytest.mark.slow
 def test_a_random_map_is_the_same_to_each_side_and_cuts_nobody_off(sides):
     entrants = [Entrant("random", side=side) for side in sides]
     setup, grids = make_setup(Library(), "frontier", entrants, map_id="random"), set()

@@ -38,6 +38,7 @@ def test_a_puzzle_can_be_won_with_its_medal_but_by_few_orders(puzzle):
     assert 0 in match.outcome.winners
 
 
+@pytest.mark.slow
 def test_a_solved_puzzle_is_ticked_off_and_leaves_the_saved_battle_alone(launch, folder):
     driver = launch()
     driver.click("play-spacewar")

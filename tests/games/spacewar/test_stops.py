@@ -41,6 +41,7 @@ def test_a_choice_that_gives_nothing_is_offered_and_costs_no_toll(write, library
         ("escort", "Your fleet is full."),
     ],
 )
+@pytest.mark.slow
 def test_a_choice_of_no_use_shows_and_says_why(launch, write, other, why):
     write("themes/frontier/campaigns/buoy.yaml", CAMPAIGN.replace("OTHER", other))
     driver = launch()

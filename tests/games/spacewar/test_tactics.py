@@ -127,6 +127,7 @@ def test_it_goes_for_the_ship_that_a_mission_hangs_on(firing_range):
 
 
 @pytest.mark.parametrize("rank", [0, COMMODORE])
+@pytest.mark.slow
 def test_hard_learns_a_runners_habits(rank):
     assert [duel("hard", "runner", rank, seed) for seed in range(5)].count("won") >= 4
 
@@ -142,6 +143,7 @@ def test_hard_spends_its_points_with_sense():
 
 @pytest.mark.parametrize("bot", ["classic", "easy", "normal"])
 @pytest.mark.parametrize("theme", ["frontier", "sail"])
+@pytest.mark.slow
 def test_every_order_is_legal_in_a_crowd_on_a_random_map(theme, bot):
     entrants = [Entrant("random", side=1 + n % 2) for n in range(5)] + [Entrant("sentry")]
     setup = make_setup(Library(), theme, entrants, map_id="random", pixel_perfect=True)

@@ -28,6 +28,7 @@ def text_of(match, move):
     return words_made(match.setup.rules, match.state.board, move.tiles)[0].text
 
 
+@pytest.mark.slow
 def test_each_level_keeps_to_its_vocabulary_and_outscores_the_one_below():
     setup, totals, grades = make_setup(Library(), players=3), [0, 0, 0], [set(), set(), set()]
     names = ["easy", "normal", "greedy"]

@@ -65,6 +65,7 @@ def test_a_word_with_an_unfit_sense_shows_a_harmless_one_or_none(run):
     ]
 
 
+@pytest.mark.slow
 def test_no_shipped_definition_speaks_of_sex_or_hard_drugs_or_demeans():
     text = lzma.decompress((BUILT_IN / "assets/lexicons/english/definitions.txt.xz").read_bytes())
     meanings = "\n".join(line.split("\t")[2] for line in text.decode().splitlines())

@@ -49,6 +49,7 @@ def test_a_tile_that_cannot_be_is_named(tmp_path, written, why):
         rules_with(written, 3, tmp_path)
 
 
+@pytest.mark.slow
 def test_ch_is_one_tile_and_cannot_be_made_from_two(run):
     seen = match_of("spanish-club", ["A", "A"], "A").observe(0)
     assert len(seen.rules.tiles_for("chorrillo")) == 6

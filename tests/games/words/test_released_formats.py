@@ -47,6 +47,7 @@ def test_a_saved_game_plays_on_with_no_cache(old):
     assert match.observe(0).outcome == match.outcome is not None
 
 
+@pytest.mark.slow
 def test_a_game_under_club_rules_with_long_tiles_plays_on():
     match = load_match(WORDS, FIXTURES / "words/v1-club.json")
     seen = match.observe(0)

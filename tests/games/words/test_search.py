@@ -101,6 +101,7 @@ def assert_the_best_are_found(seen, count):
 @pytest.mark.parametrize(
     ("rules", "rack_size"), [("classic", 7), ("x", 7), ("atoll", 9), ("spanish-club", 8)]
 )
+@pytest.mark.slow
 def test_pruning_loses_no_best_move_in_real_games(rules, rack_size):
     setup = make_setup(Library(), rules)
     more_blanks = (*setup.rules.distribution[:-1], 5)

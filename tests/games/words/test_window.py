@@ -31,6 +31,7 @@ def spelt(driver):
     return "".join(t.letter.lower() if t.blank else t.letter for t in driver.screen.pending.tiles)
 
 
+@pytest.mark.slow
 def test_a_bracket_keeps_typed_letters_from_becoming_one_tile(launch):
     driver = launch()
     driver.open_game("words")

@@ -18,6 +18,7 @@ def worker(monkeypatch):
     WORKER.stop()
 
 
+@pytest.mark.slow
 def test_bots_hints_and_the_quiz_search_in_the_worker(launch, worker):
     driver = launch()
     open_study(driver, "position", "quick")
