@@ -90,6 +90,7 @@ class LiveReload:
         _watcher, last_good = self.tools
         library = window.library
         before = self._roots
+        # A root that is neither installed nor a last good copy was named on the command line.
         loose = [root for root in library.roots if root not in (*before, *last_good.roots)]
         self._roots = Library.of(window.home.folders).roots
         update = last_good.update(self._roots)
@@ -149,7 +150,7 @@ class LiveReload:
         from spacewar_arcade.workshop.staging import AlreadyThere
 
         window = self._window
-        force_it = partial(self._install, bundle, True)
+        force_it = partial(self._install, bundle, force=True)
         try:
             done = install(bundle, window.home, Library(self._roots), force)
         except AlreadyThere as error:

@@ -12,6 +12,10 @@ from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets.display import paint_bar
 from spacewar_arcade.workshop.inventory import ContentItem
 
+_LINES = 8  # A skin's sample card is measured in lines, and is this many high.
+_SPACING = 1.4  # lines from one bar or dot to the next
+_MOST_DOTS = 9
+
 
 def shared_preview(library: Library, item: ContentItem) -> Painter | None:
     if item.kind.name == "skin":
@@ -31,24 +35,39 @@ def _skin_painter(skin: Skin) -> Painter:
         canvas.box(card, skin.panel, skin.radius)
         canvas.box(card, skin.edge, skin.radius, stroke=max(0.01, skin.edge_width))
         inner = inset(card, card.height * 0.1)
-        line = inner.height / 8
-        # Three bars stand for lines of text, dots for the other colours, and boxes for buttons.
-        bars = ((skin.text, 0.6), (skin.muted, 0.9), (skin.muted, 0.75))
-        for n, (ink, share) in enumerate(bars):
-            bottom = inner.top - (1.4 * n + 0.8) * line
-            canvas.box(LBWH(inner.left, bottom, inner.width * share, 0.7 * line), ink, 4)
-        colours = (skin.good, skin.warning, skin.danger, *skin.accents.values())
-        for n, ink in enumerate(colours[:9]):
-            x = inner.left + (1.4 * n + 0.5) * line
-            canvas.disc((x, inner.bottom + 3.3 * line), 0.5 * line, ink)
-        buttons = ((skin.control, skin.text, "left"), (skin.accent, skin.on_accent, "play"))
-        for n, (fill, ink, icon) in enumerate(buttons):
-            left = inner.left + n * inner.width * 0.52
-            button = LBWH(left, inner.bottom, inner.width * 0.48, 2.1 * line)
-            canvas.box(button, fill, skin.radius * 0.8)
-            canvas.icon(icon, (button.x, button.y), 1.1 * line, ink)
+        _paint_text_sample(canvas, skin, inner)
+        _paint_colour_dots(canvas, skin, inner)
+        _paint_button_samples(canvas, skin, inner)
 
     return paint
+
+
+def _paint_text_sample(canvas: Canvas, skin: Skin, card: Rect) -> None:
+    """Paints three bars at the top of the card, which stand for lines of text."""
+    line = card.height / _LINES
+    bars = ((skin.text, 0.6), (skin.muted, 0.9), (skin.muted, 0.75))
+    for index, (ink, share_of_width) in enumerate(bars):
+        bottom = card.top - (_SPACING * index + 0.8) * line
+        canvas.box(LBWH(card.left, bottom, card.width * share_of_width, 0.7 * line), ink, radius=4)
+
+
+def _paint_colour_dots(canvas: Canvas, skin: Skin, card: Rect) -> None:
+    line = card.height / _LINES
+    colours = (skin.good, skin.warning, skin.danger, *skin.accents.values())
+    for index, ink in enumerate(colours[:_MOST_DOTS]):
+        x = card.left + (_SPACING * index + 0.5) * line
+        canvas.disc((x, card.bottom + 3.3 * line), line / 2, ink)
+
+
+def _paint_button_samples(canvas: Canvas, skin: Skin, card: Rect) -> None:
+    """Paints a plain button and a primary one, side by side at the bottom of the card."""
+    line = card.height / _LINES
+    plain = LBWH(card.left, card.bottom, card.width * 0.48, 2.1 * line)
+    primary = plain.align_right(card.right)
+    canvas.box(plain, skin.control, skin.radius * 0.8)
+    canvas.icon("left", (plain.x, plain.y), 1.1 * line, skin.text)
+    canvas.box(primary, skin.accent, skin.radius * 0.8)
+    canvas.icon("play", (primary.x, primary.y), 1.1 * line, skin.on_accent)
 
 
 def _coverage_painter(library: Library, code: str) -> Painter:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from spacewar_arcade.games.registry import Parts
+from spacewar_arcade.games.registry import LazyParts
 
 if TYPE_CHECKING:  # The launcher starts without these.
     from spacewar_arcade.ui.match.screens import MatchScreens, Screens
 
-SCREENS: Mapping[str, "Screens"] = Parts("views.screens", "SCREENS")
-MATCH_SCREENS: Mapping[str, "MatchScreens"] = Parts("views.screens", "SCREENS", True)
+SCREENS: Mapping[str, "Screens"] = LazyParts("views.screens", "SCREENS")
+MATCH_SCREENS: Mapping[str, "MatchScreens"] = LazyParts(
+    "views.screens", "SCREENS", only_turn_based=True
+)

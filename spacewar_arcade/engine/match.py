@@ -62,10 +62,10 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         self._resumed_at = len(self.log)
 
     @staticmethod
-    def of(game: TurnGame, terms: MatchRequest) -> "Match":
-        """Raises InputError or ProblemError."""
-        names = [sitter.name for sitter in terms.options.taken]
-        return Match(game, game.setup(terms), game.players(terms), terms.seed, names=names)
+    def of(game: TurnGame, request: MatchRequest) -> "Match":
+        """Makes a new match. Raises InputError or ProblemError."""
+        names = [choice.name for choice in request.options.taken]
+        return Match(game, game.setup(request), game.players(request), request.seed, names=names)
 
     def _random(self, *purpose: object) -> Random:
         # A text seed is hashed the same way on every system and in every process.

@@ -137,6 +137,7 @@ class SeatChoice(NamedTuple):
 
 
 def seat(default: str) -> Any:
+    """Declares the field of one seat."""
     return Field(default, description="Who takes that seat: `human`, `nobody` or a bot.")
 
 
@@ -148,10 +149,13 @@ class MatchOptions(Options):
     """The options of a turn-based game, which include who sits in each seat."""
 
     bots: ClassVar[BotRegistry] = BotRegistry()
-    others: ClassVar[tuple[str, ...]] = ()  # what else a seat may hold
-    followers: ClassVar[Mapping[str, Message]] = {}  # of those, the ones that the seat before plays
-    most_sides: ClassVar[int] = 0  # that seats can be put on
-    picks: ClassVar[tuple[str, ...]] = ()  # the field of each seat's pick
+    # A seat may hold one of these words in place of a bot, a person or nobody.
+    others: ClassVar[tuple[str, ...]] = ()
+    # Some of those words mean that the player of the seat before plays this one too.
+    followers: ClassVar[Mapping[str, Message]] = {}
+    most_sides: ClassVar[int] = 0  # Seats can be put on this many teams.
+    # These name the field in which each seat has what it picked, such as a race.
+    picks: ClassVar[tuple[str, ...]] = ()
 
     version: int = Field(2, ge=1, description="The version of this format.")
     seat_1: str = seat(PERSON)
@@ -191,17 +195,17 @@ class MatchOptions(Options):
 
     @property
     def taken(self) -> list[SeatChoice]:
-        return [sitter for sitter in self.seats if sitter.who != NOBODY]
+        return [choice for choice in self.seats if choice.who != NOBODY]
 
-    def seated(self, sitters: Sequence[SeatChoice]) -> Self:
+    def seated(self, choices: Sequence[SeatChoice]) -> Self:
         """Returns a copy with these in the first seats, and nobody in the rest."""
         changes: dict[str, str] = {}
         for index, number in enumerate(_SEAT_NUMBERS):
-            sitter = sitters[index] if index < len(sitters) else SeatChoice(NOBODY)
-            changes[f"seat_{number}"] = sitter.who
-            changes[f"name_{number}"] = sitter.name
-            if self.picks and sitter.pick:
-                changes[self.picks[index]] = sitter.pick
+            choice = choices[index] if index < len(choices) else SeatChoice(NOBODY)
+            changes[f"seat_{number}"] = choice.who
+            changes[f"name_{number}"] = choice.name
+            if self.picks and choice.pick:
+                changes[self.picks[index]] = choice.pick
         return self.but(**changes)
 
     @classmethod

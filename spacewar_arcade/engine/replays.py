@@ -89,7 +89,8 @@ def _played_again(match: Match) -> list[Any] | None:
         for entry in match.log:
             twin.play(entry.seat, entry.move)
             states.append(twin.state)
-    return states if twin.state == match.state and len(twin.log) == len(match.log) else None
+    has_same_end = twin.state == match.state and len(twin.log) == len(match.log)
+    return states if has_same_end else None
 
 
 def _summary(match: Match) -> Summary:

@@ -7,7 +7,6 @@ import zlib
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -121,26 +120,25 @@ def unpack(games: Mapping[str, TurnGame], text: str, path: Path) -> tuple[TurnGa
     return game, file["match"] | {"version": file["version"]}
 
 
-def match_of(game: TurnGame, data: Any) -> Match:
-    rules = game.rules
-    upgraded = partial(game.upgraded, version=data["version"])
-    log = [
-        LoggedMove(
-            entry["seat"],
-            from_json(rules.move_type, entry["move"]),
-            tuple(
-                from_json(rules.event_type, upgraded("event", event)) for event in entry["events"]
-            ),
-        )
-        for entry in data["moves"]
+def _logged_move(game: TurnGame, entry: Any, version: int) -> LoggedMove:
+    events = [
+        from_json(game.rules.event_type, game.upgraded("event", event, version))
+        for event in entry["events"]
     ]
+    return LoggedMove(entry["seat"], from_json(game.rules.move_type, entry["move"]), tuple(events))
+
+
+def match_of(game: TurnGame, data: Any) -> Match:
+    """Makes a match from the JSON data that `unpack` returned."""
+    rules = game.rules
+    version = data["version"]
     return Match(
         game,
-        from_json(rules.setup_type, upgraded("setup", data["setup"])),
+        from_json(rules.setup_type, game.upgraded("setup", data["setup"], version)),
         from_json(_Players, data["players"]),
         data["seed"],
         match_id=data["id"],
-        state=from_json(rules.state_type, upgraded("state", data["state"])),
-        log=log,
+        state=from_json(rules.state_type, game.upgraded("state", data["state"], version)),
+        log=[_logged_move(game, entry, version) for entry in data["moves"]],
         names=from_json(tuple[str, ...], data.get("names", ())),
     )

@@ -16,6 +16,10 @@ from spacewar_arcade.engine.parts.simulation import Series, SimResult
 
 _FEW_GAMES = 8  # not worth starting processes for
 _MOST_WORKERS_ON_WINDOWS = 61
+# Games are handed out in batches, which are small enough that all cores finish together.
+_BATCHES_PER_CORE = 8
+_LARGEST_BATCH = 20
+_SEED_SPACING = 1_000_000_007  # Runs with neighbouring seeds share no game.
 
 
 def simulate(
@@ -32,7 +36,7 @@ def simulate_series(series: Series, bot: str, games: int, seed: int) -> Iterator
 
 
 def _own_seed(seed: int, n: int) -> int:
-    return seed * 1_000_000_007 + n
+    return seed * _SEED_SPACING + n
 
 
 def _play_series(series: Series, bot: str, seed: int, n: int) -> SimResult:
@@ -40,7 +44,7 @@ def _play_series(series: Series, bot: str, seed: int, n: int) -> SimResult:
 
 
 def usable_cores() -> int:
-    """The largest size that a pool of processes should have."""
+    """Returns the largest size that a pool of processes should have."""
     cores = os.cpu_count() or 1
     if sys.platform == "win32":
         return min(cores, _MOST_WORKERS_ON_WINDOWS)
@@ -53,8 +57,9 @@ def _on_all_cores(play: Callable[[int], SimResult], games: int) -> Iterator[SimR
         yield from map(play, range(games))
         return
     pool = ProcessPoolExecutor(cores, mp_context=multiprocessing.get_context("spawn"))
+    batch = min(_LARGEST_BATCH, games // (_BATCHES_PER_CORE * cores))
     try:
-        yield from pool.map(play, range(games), chunksize=max(1, min(20, games // (8 * cores))))
+        yield from pool.map(play, range(games), chunksize=max(1, batch))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -91,7 +96,7 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     """Returns the 95% Wilson interval of a share."""
     if not trials:
         return 0.0, 1.0
-    z = 1.96
+    z = 1.96  # This many standard deviations hold 95% of a normal distribution.
     share = successes / trials
     centre = share + z * z / (2 * trials)
     reach = z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials * trials))

@@ -83,6 +83,7 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
         self.seat = ONLOOKER
 
     def look_away_if_due(self, is_eventful: bool) -> None:
+        """Looks away after a move, if another human will see the screen next."""
         awaited = self.awaited
         is_anothers_turn = bool(awaited) and self.seat not in awaited
         is_watched_together = len(awaited) > 1 and is_eventful

@@ -20,7 +20,8 @@ _packages: dict[str, str] = {}
 
 def register(package: str) -> None:
     info = import_module(f"{package}.info").INFO
-    INFOS[info.id], _packages[info.id] = info, package
+    INFOS[info.id] = info
+    _packages[info.id] = package
 
 
 register("spacewar_arcade.games.spacewar")
@@ -30,20 +31,27 @@ register("spacewar_arcade.games.hangman")
 register("spacewar_arcade.games.final_hope")
 
 
-class Parts(Mapping[str, T]):
-    """One named part of each game, by its id."""
+class LazyParts(Mapping[str, T]):
+    """Maps each game's id to one name in one of its modules, which is imported on first use."""
 
-    def __init__(self, module: str, name: str, only_turn_based: bool = False) -> None:
-        self._module, self._name, self._only_turn_based = module, name, only_turn_based
+    def __init__(self, module: str, name: str, *, only_turn_based: bool = False) -> None:
+        self._module = module
+        self._name = name
+        self._only_turn_based = only_turn_based
+
+    def _game_ids(self) -> list[str]:
+        if self._only_turn_based:
+            return [info.id for info in INFOS.values() if info.is_turn_based]
+        return list(INFOS)
 
     def __iter__(self) -> Iterator[str]:
-        return (i.id for i in INFOS.values() if i.is_turn_based or not self._only_turn_based)
+        return iter(self._game_ids())
 
     def __len__(self) -> int:
-        return len(list(iter(self)))
+        return len(self._game_ids())
 
     def __contains__(self, game_id: object) -> bool:
-        return game_id in list(iter(self))
+        return game_id in self._game_ids()
 
     def __getitem__(self, game_id: str) -> T:
         if game_id not in self:
@@ -52,10 +60,10 @@ class Parts(Mapping[str, T]):
         return part
 
 
-GAMES: Mapping[str, "Game"] = Parts("game", "GAME")
-TURN_GAMES: Mapping[str, "TurnGame"] = Parts("game", "GAME", only_turn_based=True)
+GAMES: Mapping[str, "Game"] = LazyParts("game", "GAME")
+TURN_GAMES: Mapping[str, "TurnGame"] = LazyParts("game", "GAME", only_turn_based=True)
 
 
 def turn_based() -> list[GameInfo]:
-    """Those that can be hosted and watched again."""
+    """Returns the games that can be hosted and watched again."""
     return [INFOS[game_id] for game_id in TURN_GAMES]

@@ -12,9 +12,9 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError
 
 _LONGEST_NAME = 120  # bytes
-_IN_USE = (5, 32)  # Windows' errors
+_IN_USE = (5, 32)  # Windows' errors ACCESS_DENIED and SHARING_VIOLATION
 _MOMENT = 10_000_000  # nanoseconds; file systems tell two times this far apart
-_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds between two tries
 
 
 def _retrying_while_in_use(action: Callable[[], object]) -> None:

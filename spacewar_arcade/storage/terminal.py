@@ -12,6 +12,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
 
 
 def spelt_out(text: str) -> str:
+    """Returns the text with each control code written as its escape, such as `\\x1b`."""
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
@@ -51,15 +52,18 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    heading, *body = cells = [[Text(spelt_out(cell)) for cell in row] for row in rows]
+    cells = [[Text(spelt_out(cell)) for cell in row] for row in rows]
+    heading, *body = cells
     table = Table()
     for title in heading:
         table.add_column(title)
     for row in body:
         table.add_row(*row)
-    # Wide enough that a theme with many races loses no figure.
-    widths = (max(cell.cell_len for cell in column) + 3 for column in zip(*cells, strict=True))
-    Console(width=sum(widths) + 1, color_system=None).print(table)
+    # The console is made as wide as the table, so that a theme with many races loses no figure.
+    width = 1
+    for column in zip(*cells, strict=True):
+        width += max(cell.cell_len for cell in column) + len(" | ")
+    Console(width=width, color_system=None).print(table)
 
 
 @contextmanager

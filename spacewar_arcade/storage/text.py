@@ -16,18 +16,13 @@ _DECLARATION = re.compile(
     rb"""(?:<\?xml[^>]*encoding=["']|Content-Type:.*charset=|#character-encoding +)([\w-]+)"""
 )
 # What editors and spreadsheets save in. With chardet's rarer ones, short files are often misread.
-_IN_USE = (
-    *("utf-8", "utf-16", "utf-16-le", "utf-16-be", "mac-roman", "cp850", "koi8-r", "iso8859-2"),
-    *(
-        "cp874",
-        "cp932",
-        "euc-jp",
-        "gb18030",
-        "big5",
-        "cp949",
-        *(f"cp{n}" for n in range(1250, 1259)),
-    ),
-)
+_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be")
+_OLD_EUROPEAN = ("mac-roman", "cp850", "koi8-r", "iso8859-2")
+_ASIAN = ("cp874", "cp932", "euc-jp", "gb18030", "big5", "cp949")
+_WINDOWS = tuple(f"cp{number}" for number in range(1250, 1259))
+_IN_USE = _UNICODE + _OLD_EUROPEAN + _ASIAN + _WINDOWS
+_HEAD = 4096  # A file declares its encoding within this many bytes.
+_NOT_ASCII = re.compile("[^\0-\x7f]")
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -46,15 +41,15 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, warnings: list[Problem], limit: int = MAX_BYTES) -> str:
-    """The file's text, composed (NFC) and with plain line feeds."""
+    """Returns the file's text, composed (NFC) and with plain line feeds."""
     return decode(read_bytes(path, limit), path, warnings)
 
 
 def encoding_of(data: bytes) -> str:
     with suppress(UnicodeError):  # chardet takes a quarter of a second to load, so UTF-8 skips it
-        if not data.decode().count("\0"):
+        if "\0" not in data.decode():
             return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
-    for declared in _DECLARATION.findall(data[:4096]):
+    for declared in _DECLARATION.findall(data[:_HEAD]):
         with suppress(UnicodeError, LookupError):
             data.decode(declared.decode())
             return str(declared.decode())
@@ -66,11 +61,11 @@ def encoding_of(data: bytes) -> str:
 
 def is_guessed(encoding: str, data: bytes) -> bool:
     """Whether the data does not say that this is its encoding."""
-    return not (encoding.lower().startswith("utf") or encoding.encode() in data[:4096])
+    return not (encoding.lower().startswith("utf") or encoding.encode() in data[:_HEAD])
 
 
 def possible_readings(data: bytes, guessed: str) -> dict[str, str]:
-    """The different texts that the usual code pages make of the data, for the user to choose."""
+    """Returns the different texts that the usual code pages make of the data, by encoding."""
     encodings: dict[str, str] = {}
     # Of those that give the same text, the first is named.
     for encoding in (guessed, "cp1252", *reversed(_IN_USE)):
@@ -81,7 +76,7 @@ def possible_readings(data: bytes, guessed: str) -> dict[str, str]:
 
 
 def tidy_text(text: str) -> str:
-    """Composed (NFC), and with plain line feeds."""
+    """Returns the text composed (NFC), and with plain line feeds."""
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
@@ -90,11 +85,13 @@ def decode(data: bytes, path: Path, warnings: list[Problem], encoding: str = "")
     try:
         text = tidy_text(data.decode(encoding))
     except UnicodeError:
-        text = "\0"
-    if "\0" in text:
+        text = None
+    if text is None or "\0" in text:
         raise ProblemError(Problem(path, 1, msg("this is not readable text; save it as UTF-8")))
     if is_guessed(encoding, data):
-        line = 1 + text.count("\n", 0, len(re.split("[^\0-\x7f]", text, maxsplit=1)[0]))
+        # The warning points to the first letter that the guess could have changed.
+        ascii_start = _NOT_ASCII.split(text, maxsplit=1)[0]
+        line = 1 + ascii_start.count("\n")
         guess = msg("the file is not UTF-8, so it was read as {encoding}", encoding=encoding)
         warnings.append(Problem(path, line, guess, "warning"))
     return text

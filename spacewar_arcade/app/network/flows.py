@@ -22,6 +22,8 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Dialog, Window
 from spacewar_arcade.ui.widgets import Button, Row, Widget
 
+_BUTTON_WIDTH = 120
+_GOODBYE_SECONDS = 0.3  # The last messages get this long to leave.
 _CHIP_WIDTH = 230  # At this width, a seat in the bar has room for its state in words.
 
 
@@ -67,7 +69,8 @@ class _NetworkFlow(MatchFlow):
         window = self.window
         party = self._party
         if party.table and party.table is not self._table:
-            if not (self._table and self._is_busy):
+            is_first_match = self._table is None
+            if is_first_match or not self._is_busy:
                 self._show_match(party.table)
             elif self._postponed_table is not party.table:
                 self._postponed_table = party.table
@@ -107,7 +110,7 @@ class _NetworkFlow(MatchFlow):
 
     def _seat_bar(self, *buttons: Widget) -> Widget:
         party = self._party
-        width = self.window.area.width / look().font_scale - 120 * len(buttons)
+        width = self.window.area.width / look().font_scale - _BUTTON_WIDTH * len(buttons)
         has_room = width > _CHIP_WIDTH * len(party.sitters)
         chips = seats.chips(self.game, party.sitters, self._to_act, self._out, has_room)
         return Row(Widget().sized(GAP / 2), *chips, *buttons, Widget().sized(GAP / 2), gap=GAP / 2)
@@ -116,7 +119,7 @@ class _NetworkFlow(MatchFlow):
         raise NotImplementedError
 
     def close(self) -> None:
-        self._party.close(0.3)
+        self._party.close(_GOODBYE_SECONDS)
 
     def player_number(self, seat: int) -> int:
         return seat + 1
@@ -226,24 +229,33 @@ class GuestFlow(_NetworkFlow):
         if guest.tick() or guest.awaits_answer or not self._is_seated:
             window.wake()
         if not self._is_seated:
-            if guest.failure:
-                window.connect(None)
-                self._turned_away(guest.failure)
-                return
-            if not guest.lobby:
-                if self._changes_seen != guest.changes:
-                    self._changes_seen = guest.changes
-                    window.showing.refresh()
-                return
+            self._wait_for_seat()
+        if self._is_seated:
+            self._follow_as_guest()
+
+    def _wait_for_seat(self) -> None:
+        guest = self.guest
+        window = self.window
+        if guest.failure:
+            window.connect(None)
+            self._turned_away(guest.failure)
+        elif guest.lobby:
             self._is_seated = True
             self._sitters = guest.sitters
             window.show(GuestLobby(guest))
+        elif self._changes_seen != guest.changes:
+            self._changes_seen = guest.changes
+            window.showing.refresh()
+
+    def _follow_as_guest(self) -> None:
+        guest = self.guest
+        window = self.window
         self._follow_table()
         if guest.failure:
             self._tell_of_the_end(guest.failure)
         needs_host = guest.is_playing or isinstance(window.showing, GuestLobby)
         is_lost = guest.lost_at is not None and needs_host and not guest.failure
-        self._keep_open(ReconnectingDialog, partial(ReconnectingDialog, guest), is_lost)
+        self._keep_open(ReconnectingDialog, partial(ReconnectingDialog, guest), is_wanted=is_lost)
 
     def _keep_open(self, kind: type, make: Callable[[], Dialog], is_wanted: bool) -> None:
         """Opens or closes a dialog of that class, so that it shows just when it is wanted."""
@@ -257,7 +269,7 @@ class GuestFlow(_NetworkFlow):
     def _tell_of_the_end(self, why: Message) -> None:
         """Says that the table is gone: in a dialog, or in a notice if a result is being read."""
         if self.guest.is_playing or isinstance(self.window.showing, GuestLobby):
-            self._keep_open(TableEndedDialog, partial(TableEndedDialog, why), True)
+            self._keep_open(TableEndedDialog, partial(TableEndedDialog, why), is_wanted=True)
         elif not self._has_ended:
             self.window.notices.add(why)
         self._has_ended = True

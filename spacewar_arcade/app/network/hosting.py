@@ -70,9 +70,9 @@ class HostMenu(Screen):
     def _open(self, game: TurnGame) -> None:
         window = self.window
         bind, port = self._typed_address()
-        chairs = [HostedSeat("local", plain_name(network(window.home).name)), HostedSeat("guest")]
+        seats = [HostedSeat("local", plain_name(network(window.home).name)), HostedSeat("guest")]
         options = game.hosting.first_options(window.library) or game.options()
-        plan = Seating(game.id, join_codes.new_code(), bind, port, chairs, dict(options))
+        plan = Seating(game.id, join_codes.new_code(), bind, port, seats, dict(options))
         HostFlow(window, Host(window.home, window.library, game, plan))
         remember(window.home, bind=bind, port=port)
 

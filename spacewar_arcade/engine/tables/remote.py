@@ -76,7 +76,8 @@ class RemoteTable(Table[MoveT, EventT, SeenT]):
         return news
 
     def play(self, move: MoveT) -> None:
-        if not self.has_answer:  # or it was made on a position that is gone
+        # While an answer waits, a new move would be one for a position that is gone.
+        if not self.has_answer:
             self._send(self.seat, move)
 
     @property
@@ -97,11 +98,12 @@ class RemoteTable(Table[MoveT, EventT, SeenT]):
     def poll(self, seconds: float = 0) -> bool:
         if not self.waiting:
             return False
-        self._shown = frame = self.waiting.popleft()
+        frame = self.waiting.popleft()
+        self._shown = frame
         for seat, events in self._events.items():
             events += frame.events[seat]
         self.has_jumped = frame.is_jump
         if frame.is_jump:
-            self.news()
+            self.news()  # The moves that were missed are marked as shown.
         self.look_away_if_due(any(frame.events.values()))
         return True

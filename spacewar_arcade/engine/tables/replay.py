@@ -69,9 +69,10 @@ class ReplayTable(Table[MoveT, EventT, SeenT]):
         return self.is_playing and self.step < self.steps
 
     def poll(self, seconds: float = 0) -> bool:
-        if is_due := self.is_due:
-            self.go_to(self.step + 1)
-        return is_due
+        if not self.is_due:
+            return False
+        self.go_to(self.step + 1)
+        return True
 
     def go_to(self, step: int) -> None:
         """The step just ahead is news, and so is animated. Any other is a jump."""
