@@ -18,6 +18,7 @@ def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
 
 
 def _run(arguments: Sequence[str] | None) -> None:
+    """Opens the launcher or runs a command. An unexpected error is logged, and told briefly."""
     given = sys.argv[1:] if arguments is None else arguments
     if not given:
         gc.disable()  # Everything that is made before the window opens lasts anyway.

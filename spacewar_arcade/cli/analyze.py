@@ -41,16 +41,19 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             for warning in dict.fromkeys(context.library.warnings):
                 print(warning, file=sys.stderr)
         with progress_bar(_("Analysing")) as show:
-            found = analysis(setup, record, scores_only, simulate, show)
+            review = analysis(setup, record, scores_only, simulate, show)
         if as_json:
-            print_json(found)
+            print_json(review)
         else:
-            _print(found, scores_only, simulate)
+            _print_review(review, scores_only, simulate)
 
 
-def _judgement(turn: dict[str, Any], simulate: bool) -> list[str]:
+def _comparison_cells(turn: dict[str, Any], simulate: bool) -> list[str]:
     """Returns the cells that compare a move with the best. Those that do not apply are empty."""
-    legal_moves = best = equity_lost = chance = ""
+    legal_moves = ""
+    best = ""
+    equity_lost = ""
+    chance = ""
     if "by_equity" in turn:
         legal_moves = number(turn["legal_moves"])
         best = "{place} {word} {score} {leave}".format(**turn["by_equity"][0]).strip()
@@ -61,22 +64,35 @@ def _judgement(turn: dict[str, Any], simulate: bool) -> list[str]:
     return [*cells, chance] if simulate else cells
 
 
-def _print(found: dict[str, Any], scores_only: bool, simulate: bool) -> None:
-    heading = [_("Player"), _("Rack"), _("Move"), _("Recorded"), _("Score")]
-    judging = [_("Legal moves"), _("Best move"), _("Equity lost")]
-    if simulate:
-        judging.append(_("Chance"))
-    rows = [heading + ([] if scores_only else judging)]
-    for turn in found["turns"]:
-        move = f"{turn['place']} {turn['word']}"
-        move = _("{move} (withdrawn)", move=move) if turn["withdrawn"] else move
-        row = [turn["player"], turn["rack"], move, number(turn["recorded"]), number(turn["score"])]
-        rows.append(row + ([] if scores_only else _judgement(turn, simulate)))
-    print_table(rows)
-    for name, total in zip(found["players"], found["totals"], strict=True):
+def _print_review(review: dict[str, Any], scores_only: bool, simulate: bool) -> None:
+    print_table(_turn_table(review["turns"], scores_only, simulate))
+    for name, total in zip(review["players"], review["totals"], strict=True):
         print(f"{name}: {number(total)}")
-    differing = [turn["line"] for turn in found["turns"] if turn["score"] != turn["recorded"]]
-    others = sorted({warning["line"] for warning in found["warnings"]}.difference(differing))
+    _print_doubtful_lines(review)
+
+
+def _turn_table(turns: list[dict[str, Any]], scores_only: bool, simulate: bool) -> list[list[str]]:
+    heading = [_("Player"), _("Rack"), _("Move"), _("Recorded"), _("Score")]
+    if not scores_only:
+        heading += [_("Legal moves"), _("Best move"), _("Equity lost")]
+        if simulate:
+            heading.append(_("Chance"))
+    rows = [heading]
+    for turn in turns:
+        move = f"{turn['place']} {turn['word']}"
+        if turn["withdrawn"]:
+            move = _("{move} (withdrawn)", move=move)
+        row = [turn["player"], turn["rack"], move, number(turn["recorded"]), number(turn["score"])]
+        if not scores_only:
+            row += _comparison_cells(turn, simulate)
+        rows.append(row)
+    return rows
+
+
+def _print_doubtful_lines(review: dict[str, Any]) -> None:
+    differing = [turn["line"] for turn in review["turns"] if turn["score"] != turn["recorded"]]
+    warned_of = {warning["line"] for warning in review["warnings"]}
+    others = sorted(warned_of.difference(differing))
     if differing:
         print(_("Lines that score otherwise than recorded: {lines}", lines=_listed(differing)))
     if others:

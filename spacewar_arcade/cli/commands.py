@@ -1,4 +1,4 @@
-"""The command line."""
+"""Puts all the commands together into one Typer application."""
 
 from typing import Annotated
 
@@ -39,7 +39,7 @@ def build(context: CommandContext) -> typer.Typer:
         language: Annotated[str | None, play.language_flag()] = None,
         version: Annotated[bool, version_flag] = False,
     ) -> None:
-        context.speak(language)
+        context.use_language(language)
         if call.invoked_subcommand is None:
             context.open_window()
 

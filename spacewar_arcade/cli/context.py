@@ -21,12 +21,12 @@ class CommandContext:
         self.home = Home()
         self.library = Library.of(self.home.folders)
         try:
-            self.speak(self.home.general.values.language)
+            self.use_language(self.home.general.values.language)
         except InputError as error:
             self.home.tell(msg("A setting was ignored. {problem}", problem=error.message))
-            self.speak(AUTO)
+            self.use_language(AUTO)
 
-    def speak(self, language: str | None) -> None:
+    def use_language(self, language: str | None) -> None:
         """Switches to that language, if one is given."""
         if language:
             i18n.use(load_language(self.library, language))

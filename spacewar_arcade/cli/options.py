@@ -50,28 +50,41 @@ def add_game_commands(
     game's own flags.
     """
     group = typer.Typer()
-    for info in turn_based() if name == "host" else INFOS.values():
+    infos = turn_based() if name == "host" else INFOS.values()
+    for info in infos:
         command = command_for(info)
-        signature = inspect.signature(command)
-        shared = list(signature.parameters.values())[:-1]
-        flags = [
-            _parameter(flag_name, flag, info.options.model_fields[field].annotation)
-            for flag_name, (field, flag) in info.options.flags().items()
-            if name in flag.commands
-        ]
-        # Typer reads a command's flags from its signature.
-        command.__signature__ = signature.replace(parameters=shared + flags)  # type: ignore[attr-defined]
-        command.__annotations__ = {
-            parameter.name: parameter.annotation for parameter in shared + flags
-        }
+        _declare_flags(command, _game_parameters(info, name))
         group.command(info.id, help=str(info.pitch), short_help=str(info.pitch))(command)
     app.add_typer(group, name=name, help=help, short_help=help)
 
 
-def _parameter(name: str, flag: Flag, kind: Any) -> inspect.Parameter:
-    kind = bool if flag.sets else kind
-    names = [_flag(name), *([f"-{flag.short}"] if flag.short else [])]
-    option = typer.Option(*names, help=str(flag.help), show_default=False)
+def _declare_flags(command: Callable[..., None], flags: list[inspect.Parameter]) -> None:
+    """Puts the flags in place of `**flags` in the signature, which is where Typer reads them."""
+    signature = inspect.signature(command)
+    *shared, _catch_all = signature.parameters.values()
+    parameters = shared + flags
+    command.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+
+
+def _game_parameters(info: GameInfo, command_name: str) -> list[inspect.Parameter]:
+    """Returns a parameter for each of the game's flags that this command takes."""
+    parameters = []
+    for flag_name, (field, flag) in info.options.flags().items():
+        if command_name in flag.commands:
+            value_type = bool if flag.sets else info.options.model_fields[field].annotation
+            parameters.append(_parameter(flag_name, flag, value_type))
+    return parameters
+
+
+def _parameter(name: str, flag: Flag, value_type: Any) -> inspect.Parameter:
+    spellings = [_flag(name)]
+    if flag.short:
+        spellings.append(f"-{flag.short}")
+    option = typer.Option(*spellings, help=str(flag.help), show_default=False)
     return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=kind(), annotation=Annotated[kind, option]
+        name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=value_type(),  # An empty value, such as "" or 0, means that it was not given.
+        annotation=Annotated[value_type, option],
     )

@@ -23,7 +23,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             language: Annotated[str | None, language_flag()] = None,
             **flags: Any,
         ) -> None:
-            context.speak(language)
+            context.use_language(language)
             if given := given_flags(info, flags):
                 GAMES[info.id].check(context.library, info.options.of(given))
             context.open_window(info.id, given, seed)

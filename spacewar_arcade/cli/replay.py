@@ -20,6 +20,6 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         from spacewar_arcade.app.start import run_with
         from spacewar_arcade.engine.replays import load_replay
 
-        context.speak(language)
+        context.use_language(language)
         loaded = load_replay(TURN_GAMES, file)
         run_with(context.home, context.library, "replay_list:watch", loaded)

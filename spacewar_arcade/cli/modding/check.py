@@ -13,7 +13,7 @@ from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import Reading, is_stray, read_file
 from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.content.translation.languages import language_codes, with_catalog
-from spacewar_arcade.i18n import _, counted, msg, ngettext, percent
+from spacewar_arcade.i18n import Message, _, counted, msg, ngettext, percent
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.workshop.catalogue import files_in, why_unrecognised
@@ -30,22 +30,33 @@ def _is_output(file: Path, folder: Path, folders: Folders) -> bool:
     )
 
 
+def _content_files(context: CommandContext, folder: Path) -> list[Path]:
+    """Lists the files in a folder that may be content, leaving out what the game itself wrote."""
+    patterns = [kind.pattern for kind in context.kinds]
+    files = []
+    for file in files_in(folder):
+        lies_where_content_does = any(file.absolute().match(pattern) for pattern in patterns)
+        if is_stray(file, folder) and not lies_where_content_does:
+            continue
+        if not _is_output(file, folder, context.home.folders):
+            files.append(file)
+    return files
+
+
+def _unreadable(path: Path, why: Message) -> Reading:
+    return Reading(content=None, problems=(Problem(path, 1, why),))
+
+
 def readings(context: CommandContext, path: Path, kind: str | None = None) -> Iterator[Reading]:
     """Yields a reading of a file, or of each content file in a folder. There is at least one."""
     files = [path]
     if os.path.isdir(path):
-        placed = [kind.pattern for kind in context.kinds]
-        files = [
-            file
-            for file in files_in(path)
-            if not is_stray(file, path) or any(map(file.absolute().match, placed))
-            if not _is_output(file, path, context.home.folders)
-        ]
+        files = _content_files(context, path)
     elif not os.path.exists(path):
-        yield Reading(None, (Problem(path, 1, msg("there is no such file")),))
+        yield _unreadable(path, msg("there is no such file"))
         return
     elif path.suffix.lower() == ".zip" and not kind:
-        yield Reading(None, (Problem(path, 1, _STILL_ZIPPED),))
+        yield _unreadable(path, _STILL_ZIPPED)
         return
     kinds = context.kinds
     as_kind = context.kind(kind) if kind else None
@@ -54,10 +65,16 @@ def readings(context: CommandContext, path: Path, kind: str | None = None) -> It
         yield from found
     else:
         why = why_unrecognised(file.name for file in files)
-        yield Reading(None, (Problem(path, 1, why),))
+        yield _unreadable(path, why)
+
+
+def distinct_problems(read: Sequence[Reading]) -> list[Problem]:
+    """Lists each problem once, although every file that extends a faulty one reports it."""
+    return list(dict.fromkeys(problem for reading in read for problem in reading.problems))
 
 
 def _installed(context: CommandContext) -> list[Path]:
+    """Lists every content file, character and settings file that the game would read."""
     library = context.library
     home = context.home
     names = {name for kind in context.kinds for name in library.names(kind.pattern)}
@@ -72,21 +89,29 @@ def _overlooked(context: CommandContext) -> Iterator[Problem]:
     from spacewar_arcade.workshop.bundles import misplaced
 
     found = [Problem(path, 1, _STILL_ZIPPED) for path in context.home.folders.mods.glob("*.zip")]
-    for root in context.library.roots[1:]:
-        for path in (path for folder in CONTENT_FOLDERS for path in files_in(root / folder)):
-            found += misplaced(path.relative_to(root).as_posix(), path)
+    for root in context.library.roots[1:]:  # The first root is the built-in content.
+        for folder in CONTENT_FOLDERS:
+            for path in files_in(root / folder):
+                found += misplaced(path.relative_to(root).as_posix(), path)
     return (replace(problem, severity="warning") for problem in found)
+
+
+def _catalogs_at(path: Path) -> list[Path]:
+    files = list(files_in(path)) if os.path.isdir(path) else [path]
+    return [file for file in files if os.path.isfile(file) and file.suffix.lower() == ".po"]
 
 
 def _coverage(context: CommandContext, paths: Sequence[Path] | None) -> list[dict[str, Any]]:
     """Measures the languages whose catalogs were named, or all languages if no path was."""
     library = context.library
-    codes = [] if paths else [code for code in language_codes(library) if code != "en"]
-    for path in paths or ():
-        for file in files_in(path) if os.path.isdir(path) else filter(os.path.isfile, [path]):
-            if file.suffix.lower() == ".po":
-                library, code = with_catalog(library, file.absolute())
-                codes += [code]
+    codes = []
+    if paths:
+        for path in paths:
+            for catalog in _catalogs_at(path):
+                library, code = with_catalog(library, catalog.absolute())
+                codes.append(code)
+    else:
+        codes = [code for code in language_codes(library) if code != "en"]
     if not codes:
         return []
     from spacewar_arcade.workshop.translating import coverage
@@ -98,9 +123,9 @@ def _report(files: int, problems: Sequence[Problem], covered: Sequence[dict[str,
     for problem in problems:
         print(problem)
     for language in covered:
-        share = percent(
-            100 * language["translated"] // language["total"] / 100
-        )  # 100% only when it is all
+        # It is rounded down, so that 100% means every text.
+        whole_percent = 100 * language["translated"] // language["total"]
+        share = percent(whole_percent / 100)
         print(
             counted(
                 "{language}: {translated} of {total} texts translated ({share})",
@@ -134,9 +159,12 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             raise typer.BadParameter(_("Name the files to read as that kind."), param_hint="--kind")
         named = [context.path_of(path, kind) for path in paths or ()]
         paths = [path for path, _kind in named]
-        files = named or [(path, None) for path in _installed(context)]
-        read = [reading for file in files for reading in readings(context, *file)]
-        problems = list(dict.fromkeys(problem for reading in read for problem in reading.problems))
+        if not named:
+            named = [(path, None) for path in _installed(context)]
+        read: list[Reading] = []
+        for path, kind_of_path in named:
+            read += readings(context, path, kind_of_path)
+        problems = distinct_problems(read)
         if not paths:
             problems += _overlooked(context)
         covered = _coverage(context, paths)

@@ -19,12 +19,18 @@ def _catalogs(root: Path) -> list[Path]:
     return sorted(path for pattern in patterns for path in root.glob(pattern))
 
 
+def _language_of(catalog: Path) -> str:
+    """Returns the CODE of locale/CODE/LC_MESSAGES/NAME.po."""
+    return tidy(catalog.parts[-3])
+
+
 def _catalogs_meant_by(named: Path, context: CommandContext) -> list[Path]:
     """Takes a path as it is, and a code for the user's catalogs of that language or a mod's."""
     if os.path.isfile(named) or named.suffix == ".po" or len(named.parts) != 1:
         return [named]
     for root in reversed(context.library.roots[1:]):  # The first root is the built-in content.
-        if found := [path for path in _catalogs(root) if tidy(path.parts[-3]) == tidy(named.name)]:
+        found = [path for path in _catalogs(root) if _language_of(path) == tidy(named.name)]
+        if found:
             return found
     why = msg(
         "you have no catalog for “{name}”; start one with: spacewar-arcade new language {name}",

@@ -29,8 +29,10 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
 
         path, kind = context.path_of(path, kind)
         bundle = bundles.gather(path, context.kind(kind) if kind else None)
-        if output is None or os.path.isdir(output):
-            output = (output or Path.cwd()) / f"{bundle.name}.zip"
+        if output is None:
+            output = Path.cwd()
+        if os.path.isdir(output):
+            output /= f"{bundle.name}.zip"
         for warning in packing.pack(bundle, output, context.library, force):
             print(warning, file=sys.stderr)
         print(output.absolute())

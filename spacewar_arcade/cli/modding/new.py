@@ -44,14 +44,14 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             from spacewar_arcade.workshop.translating import new_language
 
             path, code = new_language(folders, context.library, name, theme)
-            play = f"--language {code}"
+            try_arguments = f"--language {code}"
         else:
             scaffold = known[kind].within(context.library, theme)
             path, new_id = scaffolding.make(folders, context.library, scaffold, name, source)
-            play = scaffold.play.replace("*", new_id)
+            try_arguments = scaffold.play.replace("*", new_id)
         print(path)
-        if play:
-            print(_("Try it: {command}", command="spacewar-arcade " + play))
+        if try_arguments:
+            print(_("Try it: {command}", command="spacewar-arcade " + try_arguments))
         else:
             print(_("Try it: run spacewar-arcade, and choose it in the settings."))
         print(_("What you save shows up in the running game."))

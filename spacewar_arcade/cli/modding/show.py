@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
-from spacewar_arcade.cli.modding.check import readings
+from spacewar_arcade.cli.modding.check import distinct_problems, readings
 from spacewar_arcade.cli.options import json_flag, kind_flag
 from spacewar_arcade.content.kinds import MOD_KIND, Reading
 from spacewar_arcade.i18n import _
@@ -42,8 +42,10 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
     ) -> None:
         path, kind = context.path_of(path, kind)
         theme_file = path / "theme.yaml"
-        read = list(readings(context, theme_file if os.path.isfile(theme_file) else path, kind))
-        problems = dict.fromkeys(problem for reading in read for problem in reading.problems)
+        if os.path.isfile(theme_file):
+            path = theme_file
+        read = list(readings(context, path, kind))
+        problems = distinct_problems(read)
         for problem in problems:
             print(problem, file=sys.stderr)
         if any(reading.content is None for reading in read):

@@ -29,14 +29,19 @@ if TYPE_CHECKING:
     from spacewar_arcade.net.hosting.host import Host
     from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 
+_USUAL_SEATS = "local,guest"
+_SECONDS_TO_CLOSE = 5  # This long is left for the last messages to reach the guests.
+
 
 def _hosted_seats(
     game: "TurnGame", options: "MatchOptions", seats: str | None, name: str
 ) -> "list[HostedSeat]":
+    """Reads `--seats`. The first local player goes by the host's name."""
     from spacewar_arcade.net.hosting.seating import HostedSeat
 
     hosted_seats: list[HostedSeat] = []
-    for who in (word.strip() for word in (seats or "local,guest").split(",")):
+    for word in (seats or _USUAL_SEATS).split(","):
+        who = word.strip()
         if who == "local":
             is_first = all(seat.occupant != "local" for seat in hosted_seats)
             hosted_seats.append(HostedSeat("local", name if is_first else ""))
@@ -54,7 +59,7 @@ def _hosted_seats(
     return hosted_seats
 
 
-def _under_way(
+def _saved_table(
     context: CommandContext, game: "TurnGame", code: str | None, port: int | None
 ) -> "Seating | None":
     """Returns the saved table that these flags mean, if there is one."""
@@ -69,6 +74,14 @@ def _under_way(
     return None
 
 
+def _make_way_for_new_table(context: CommandContext, game: "TurnGame", code: str) -> None:
+    """Gives another code to a saved table that has this one."""
+    from spacewar_arcade.net.hosting.seating import make_way
+
+    if other_code := make_way(context.home, game.id, code):
+        tell(msg("The match that was under way is kept, with the code {name}", name=other_code))
+
+
 def _run_host(
     context: CommandContext,
     host: "Host",
@@ -77,6 +90,7 @@ def _run_host(
     wait: float | None,
     as_json: bool,
 ) -> None:
+    """Runs the table until it closes: in the window, or with none if a bot plays."""
     from spacewar_arcade.app.start import run_with
     from spacewar_arcade.net.headless import host_to_the_end
 
@@ -91,7 +105,7 @@ def _run_host(
             return
         run_with(context.home, context.library, "network.flows:HostFlow", host, seed)
     finally:
-        host.close(5)
+        host.close(_SECONDS_TO_CLOSE)
 
 
 def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]:
@@ -121,39 +135,34 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         from spacewar_arcade.net import protocol
         from spacewar_arcade.net.hosting import join_codes
         from spacewar_arcade.net.hosting.host import Host
-        from spacewar_arcade.net.hosting.seating import Seating, make_way
+        from spacewar_arcade.net.hosting.seating import Seating
         from spacewar_arcade.net.settings import network
 
-        context.speak(language)
+        context.use_language(language)
         game = TURN_GAMES[info.id]
-        options = given_flags(info, flags)
+        given = given_flags(info, flags)
         check_json_has_bot(bot, as_json)
         if bot:
             game.bot(bot)
         settings = network(context.home)
         if code is not None:
             code = join_codes.parse_code(code)
-        hosted_seats = _hosted_seats(
-            game,
-            game.options.of(options),
-            seats,
-            protocol.plain_name(settings.name if name is None else name),
-        )
-        game.check(context.library, game.options.of(options), len(hosted_seats))
-        saved = None if new else _under_way(context, game, code, port)
+        if name is None:
+            name = settings.name
+        options = game.options.of(given)
+        hosted_seats = _hosted_seats(game, options, seats, protocol.plain_name(name))
+        game.check(context.library, options, len(hosted_seats))
+        if new and code:
+            _make_way_for_new_table(context, game, code)
+        saved = None if new else _saved_table(context, game, code, port)
         if saved:
             tell(msg("Continuing the match under way. {flag} opens a new table.", flag="--new"))
-        if new and code and (other := make_way(context.home, game.id, code)):
-            tell(msg("The match that was under way is kept, with the code {name}", name=other))
-        plan = saved or Seating(
-            game.id,
-            code or join_codes.new_code(),
-            settings.bind,
-            settings.port,
-            hosted_seats,
-            dict(game.options.of(options)),
-        )
-        plan.bind = bind or plan.bind
+            plan = saved
+        else:
+            code = code or join_codes.new_code()
+            plan = Seating(game.id, code, settings.bind, settings.port, hosted_seats, dict(options))
+        if bind:
+            plan.bind = bind
         # A saved table keeps its port where any would do, so that its guests find it again.
         if port is not None and not (saved and port == 0):
             plan.port = port

@@ -44,7 +44,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         from spacewar_arcade.net.joining.guest import Guest
         from spacewar_arcade.net.settings import network
 
-        context.speak(language)
+        context.use_language(language)
         check_json_has_bot(bot, as_json)
         home = context.home
         where = read_address(address)
@@ -55,7 +55,8 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         if not games:
             known = sorted({known_bot for game in TURN_GAMES.values() for known_bot in game.bots})
             raise InputError(suggest(msg("there is no bot “{name}”", name=bot), bot, known))
-        name = network(home).name if name is None else name
+        if name is None:
+            name = network(home).name
         guest = Guest(home, context.library, games, where, code, name, min(wait, _FIRST_WAIT))
         try:
             outcome = join_to_the_end(guest, bot, Random(seed), wait, tell)

@@ -23,15 +23,11 @@ def print_result(
     if as_json:
         print_json({"game": game, "scores": outcome.scores, "winners": outcome.winners} | more)
         return
-    rows = [
-        [
-            _("Player {number}", number=seat + 1),
-            number(score),
-            "★" if seat in outcome.winners else "",
-        ]
-        for seat, score in enumerate(outcome.scores)
-    ]
-    print_table([["", _("Score"), _("Won")], *rows])
+    rows = [["", _("Score"), _("Won")]]
+    for seat, score in enumerate(outcome.scores):
+        star = "★" if seat in outcome.winners else ""
+        rows.append([_("Player {number}", number=seat + 1), number(score), star])
+    print_table(rows)
 
 
 def check_json_has_bot(bot: str | None, as_json: bool) -> None:

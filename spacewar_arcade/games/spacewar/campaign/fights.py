@@ -22,12 +22,13 @@ from spacewar_arcade.games.spacewar.rules.state import Setup
 
 FLAGSHIP = "flagship"  # the id of its race, and of the ship if the mission gives it none
 _PILOTS = ("easy", "normal", "hard")
+_WINGMAN_DISTANCE = 2  # Wingmen start about this many hexes from their leader.
 
 
 def _hardened(run: CampaignRun, theme: Theme, ship: MissionShip) -> MissionShip:
     """Returns an enemy with the shields and the pilot that the difficulty and the stage give it."""
     changes: dict[str, object] = {}
-    factor = run.level.toughness * run.campaign.stages[len(run.path) - 1].toughness
+    factor = run.level.toughness * run.stage.toughness
     if factor != 1:
         shields = ship.shields
         if shields is None:
@@ -40,15 +41,26 @@ def _hardened(run: CampaignRun, theme: Theme, ship: MissionShip) -> MissionShip:
     return ship.model_copy(update=changes)
 
 
+def _with_hardened_enemies(run: CampaignRun, mission: Mission) -> Mission:
+    ships = []
+    for ship in mission.ships:
+        if ship.side == mission.own_side:
+            ships.append(ship)
+        else:
+            ships.append(_hardened(run, run.charter.theme, ship))
+    return mission.model_copy(update={"ships": tuple(ships)})
+
+
 def _wingman_starts(theme: Theme, grid: Grid, mission: Mission, leader: MissionShip) -> list[Hex]:
-    """Returns free hexes about two steps from the leader, or none if it has no fixed start."""
+    """Returns free hexes near the leader, best first, or none if it has no fixed start."""
     if leader.at is None:
         return []
     ground = ground_of(theme, grid)
     home = Hex(*leader.at)
     taken = {at for ship in mission.ships for at in (ship.at, *ship.route)}
-    free = (at for at in ground.steps_to(home) if at not in taken and at not in ground.terrain)
-    return sorted(free, key=lambda at: abs(distance(at, home) - 2))[::2]
+    free = [at for at in ground.steps_to(home) if at not in taken and at not in ground.terrain]
+    free.sort(key=lambda at: abs(distance(at, home) - _WINGMAN_DISTANCE))
+    return free[::2]  # Every other hex is left out, to spread the wingmen.
 
 
 def _with_fleet(run: CampaignRun, theme: Theme, grid: Grid, mission: Mission) -> Mission:
@@ -77,24 +89,19 @@ def _with_fleet(run: CampaignRun, theme: Theme, grid: Grid, mission: Mission) ->
 
 
 def setup_of(run: CampaignRun) -> Setup:
-    charter = run.charter
-    site = run.charter.sites[run.node.mission]
-    theme = charter.theme
-    mission = site.mission
-    side = site.mission.own_side
-    ships = tuple(
-        ship if ship.side == side else _hardened(run, theme, ship) for ship in mission.ships
-    )
-    mission = mission.model_copy(update={"ships": ships})
-    theme = sized(theme, mission, site.grid)
+    loaded = run.charter
+    on_map = loaded.sites[run.node.mission]
+    mission = _with_hardened_enemies(run, on_map.mission)
+    theme = sized(loaded.theme, mission, on_map.grid)
     if run.fleet:
         theme = theme.model_copy(update={"races": theme.races | {FLAGSHIP: run.flagship}})
-        mission = _with_fleet(run, theme, site.grid, mission)
-    mission_id = f"{charter.id}/{run.node.mission}"
-    setup = LoadedMission(mission_id, mission, charter.theme_id, theme, site.grid).setup()
-    named = zip(setup.entrants, run.fleet, strict=False)
-    crewed = [replace(entrant, captain=str(vessel.captain)) for entrant, vessel in named]
-    return replace(setup, entrants=(*crewed, *setup.entrants[len(crewed) :]))
+        mission = _with_fleet(run, theme, on_map.grid, mission)
+    mission_id = f"{loaded.id}/{run.node.mission}"
+    setup = LoadedMission(mission_id, mission, loaded.theme_id, theme, on_map.grid).setup()
+    entrants = list(setup.entrants)
+    for seat, vessel in enumerate(run.fleet):
+        entrants[seat] = replace(entrants[seat], captain=str(vessel.captain))
+    return replace(setup, entrants=tuple(entrants))
 
 
 def match_id(run: CampaignRun) -> str:

@@ -1,4 +1,8 @@
-"""A campaign, as its file describes it."""
+"""A campaign, as its file describes it.
+
+A campaign is a row of stages. In each the player picks one place: a mission to fight, or a stop
+with no fight. Both offer rewards. A prize is a reward that a win can offer.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
@@ -125,6 +129,8 @@ class Campaign(Model):
 
 @dataclass(frozen=True)
 class MissionOnMap:
+    """A mission with its map already read."""
+
     mission: Mission
     grid: Grid
 
@@ -137,4 +143,4 @@ class LoadedCampaign:
     campaign: Campaign
     theme_id: str
     theme: Theme  # with the campaign's additions
-    sites: dict[str, MissionOnMap]
+    sites: dict[str, MissionOnMap]  # Its missions, by id; saves use this key.

@@ -23,7 +23,8 @@ from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
 
 PATTERN = "themes/*/campaigns/*.yaml"
-_FEW = 5  # A campaign takes several times as long to read as a theme.
+# A list of more campaigns than this reads each only when it is asked for, since one is slow.
+_MOST_READ_AT_ONCE = 5
 
 
 def _extended(theme: Theme, campaign: Campaign) -> Theme:
@@ -63,18 +64,34 @@ def _unknown(
 def _faults(
     campaign: Campaign, theme: Theme, known_missions: list[str]
 ) -> Iterator[MissionFinding]:
+    yield from _reserved_ids(campaign, theme)
+    yield from _late_weapons(campaign, theme)
+    yield from _unknown_names(campaign, theme, known_missions)
+    yield from _faults_of_starts(campaign)
+
+
+def _reserved_ids(campaign: Campaign, theme: Theme) -> Iterator[MissionFinding]:
     reserved = {"races": (SENTRY, FLAGSHIP, *theme.groups), "weapons": (HOLD_FIRE, SELF_DESTRUCT)}
     for key, taken in reserved.items():
         for name in getattr(campaign, key):
             if name in taken:
                 why = msg("the id “{name}” is already taken", name=name)
                 yield MissionFinding((key, name), why)
+
+
+def _late_weapons(campaign: Campaign, theme: Theme) -> Iterator[MissionFinding]:
+    """Finds the weapons that would still be firing after the turn's last tick."""
     for key, weapon in campaign.weapons.items():
         try:
             if weapon.is_aimed:
                 check_tick(weapon.last_tick, theme.rules.turn.ticks)
         except Fault as fault:
             yield MissionFinding(("weapons", key, "tick"), fault.message)
+
+
+def _unknown_names(
+    campaign: Campaign, theme: Theme, known_missions: list[str]
+) -> Iterator[MissionFinding]:
     for key, race in campaign.races.items():
         yield from _unknown("weapon", theme.weapons, ("races", key, "weapons"), race.weapons or ())
         yield from _unknown("ability", theme.abilities, ("races", key, "abilities"), race.abilities)
@@ -89,6 +106,9 @@ def _faults(
         yield from _unknown("stop", campaign.stops, ("stages", n, "stops"), stage.stops)
     yield from _unknown("race", theme.races, ("starts",), (start.race for start in campaign.starts))
     yield from _unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
+
+
+def _faults_of_starts(campaign: Campaign) -> Iterator[MissionFinding]:
     for key in ("rewards", "stops"):
         if getattr(campaign, key) and not campaign.starts:
             yield MissionFinding((key,), msg("“{key}” needs a ship to keep: add “starts”", key=key))
@@ -99,6 +119,7 @@ def _faults(
 def _read_missions(
     library: Library, tree: Mapping, campaign: Campaign, theme_id: str, theme: Theme
 ) -> dict[str, MissionOnMap]:
+    """Reads the campaign's own missions, and those of its theme that a stage names."""
     sites = {}
     problems = list[Problem]()
     named = (mission_id for stage in campaign.stages for mission_id in stage.missions)
@@ -130,14 +151,15 @@ def _read_missions(
 def read_campaign(
     library: Library, name: str, within: tuple[str, Theme] | None = None
 ) -> LoadedCampaign:
+    """Reads and checks a campaign. `within` is its theme's id and theme, if they are loaded."""
     theme_id, theme = within or parts.theme_around(library, name)
     tree = body(load_yaml(library, name), "campaign")
     campaign = validate(tree, Campaign, library)
     theme = _extended(theme, campaign)
     known = [*campaign.missions, *parts.names_in(library, theme_id, "missions")]
-    if faults := [
-        locate(tree, fault.where).problem(fault.why) for fault in _faults(campaign, theme, known)
-    ]:
+    findings = _faults(campaign, theme, known)
+    faults = [locate(tree, finding.where).problem(finding.why) for finding in findings]
+    if faults:
         raise ProblemError(*faults)
     sites = _read_missions(library, tree, campaign, theme_id, theme)
     return LoadedCampaign(PurePosixPath(name).stem, campaign, theme_id, theme, sites)
@@ -162,10 +184,12 @@ def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[LoadedCampai
 
     def read(name: str) -> LoadedCampaign:
         theme_id, campaign_id = name.split("/")
-        theme = themes.get(theme_id) or load_theme(library, theme_id)  # which says what is wrong
+        theme = themes.get(theme_id)
+        if theme is None:
+            theme = load_theme(library, theme_id)  # This raises, and says what is wrong with it.
         return load_campaign(library, theme_id, theme, campaign_id)
 
-    return Shelf.listing(headings, read, few=_FEW)
+    return Shelf.listing(headings, read, few=_MOST_READ_AT_ONCE)
 
 
 def check_choices(campaign: Campaign, race: str, difficulty: str) -> None:

@@ -1,4 +1,8 @@
-"""One run through a campaign, and the steps that it takes."""
+"""One run through a campaign, and the steps that it takes.
+
+A run's phase says what it waits for: a story page to be read, a place on the map to be picked
+(`travel`), a fight to end (`after_fight`), or a reward to be chosen (`take`).
+"""
 
 import uuid
 from dataclasses import dataclass, replace
@@ -22,13 +26,15 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.i18n import Message, Text, msg
 
 Phase = Literal["story", "route", "fight", "choice", "won", "lost"]
-_OFFERED = 3
-_FOR_A_FIGHT = 100  # points
-_FOR_A_MEDAL = 25  # points
+_MOST_OFFERED = 3  # rewards to choose from
+_POINTS_FOR_A_WIN = 100
+_POINTS_FOR_A_MEDAL = 25
 
 
 @dataclass(frozen=True)
 class Vessel:
+    """One ship of the player's fleet, as it is kept between fights."""
+
     race: str
     name: Text
     captain: Text
@@ -51,8 +57,8 @@ class CampaignRun:
     path: tuple[int, ...] = ()  # the place in each column so far
     taken: tuple[str, ...] = ()  # rewards
     dropped: tuple[str, ...] = ()  # weapons, to make room
-    offer: tuple[str, ...] = ()
-    offered: tuple[str, ...] = ()  # so far
+    offer: tuple[str, ...] = ()  # the rewards to choose from now
+    offered: tuple[str, ...] = ()  # the rewards of all earlier offers
     wins: int = 0
     losses: int = 0
     medals: int = 0
@@ -71,12 +77,19 @@ class CampaignRun:
         return self.sector[len(self.path) - 1][self.path[-1]]
 
     @property
+    def stage(self) -> Stage:
+        return self.campaign.stages[len(self.path) - 1]
+
+    @property
     def next_stage(self) -> Stage:
         return self.campaign.stages[len(self.path)]
 
     @property
     def ways_on(self) -> tuple[int, ...]:
-        return self.node.exits if self.path else tuple(range(len(self.sector[0])))
+        """The places in the next column to which the fleet can travel."""
+        if self.path:
+            return self.node.exits
+        return tuple(range(len(self.sector[0])))
 
     @property
     def is_over(self) -> bool:
@@ -84,7 +97,7 @@ class CampaignRun:
 
     @property
     def points(self) -> int:
-        points = _FOR_A_FIGHT * self.wins + _FOR_A_MEDAL * self.medals
+        points = _POINTS_FOR_A_WIN * self.wins + _POINTS_FOR_A_MEDAL * self.medals
         if self.phase == "won" and self.fleet:
             points += self.shields_of(0) - self.fleet[0].damage
         return points
@@ -101,22 +114,24 @@ class CampaignRun:
         rewards = self.rewards
         race = theme.race(hull)
         stats = upgrades.fitted(theme, hull, upgrades.base_stats(theme.rules))
-        won = [reward.weapon for reward in rewards if reward.weapon]
-        kept = [weapon for weapon in dict.fromkeys(won) if weapon not in self.dropped]
-        found = kept[-MOST_CARRIED:]
-        built_in = [
-            weapon for weapon in theme.weapons_of(hull) if weapon not in (*found, *self.dropped)
-        ]
-        abilities = (*race.abilities, *(reward.ability for reward in rewards if reward.ability))
+        abilities_won = [reward.ability for reward in rewards if reward.ability]
+        shields_won = sum(reward.shields for reward in rewards)
         changes = {
-            "weapons": (*built_in[: MOST_CARRIED - len(found)], *found),
-            "abilities": tuple(dict.fromkeys(abilities)),
-            "shields": stats.shields
-            + self.level.shields
-            + sum(reward.shields for reward in rewards),
+            "weapons": self.flagship_weapons(),
+            "abilities": tuple(dict.fromkeys((*race.abilities, *abilities_won))),
+            "shields": stats.shields + self.level.shields + shields_won,
             "engine": stats.engine + sum(reward.engine for reward in rewards),
         }
         return race.model_copy(update=changes)
+
+    def flagship_weapons(self) -> tuple[str, ...]:
+        """Returns the weapons that were won, after as many of the hull's own as have room."""
+        won = dict.fromkeys(reward.weapon for reward in self.rewards if reward.weapon)
+        kept = [weapon for weapon in won if weapon not in self.dropped][-MOST_CARRIED:]
+        of_hull = self.charter.theme.weapons_of(self.fleet[0].race)
+        built_in = [weapon for weapon in of_hull if weapon not in (*kept, *self.dropped)]
+        room = MOST_CARRIED - len(kept)
+        return (*built_in[:room], *kept)
 
     def shields_of(self, index: int) -> int:
         """Returns the full shields of that ship of the fleet."""
@@ -137,15 +152,16 @@ def begin(charter: LoadedCampaign, seed: int, race: str = "", difficulty: str = 
     first_hull = ""
     if campaign.starts:
         first_hull = race or campaign.starts[0].race
-        fleet = (_vessel(charter, first_hull, rng, ()),)
+        fleet = (_new_vessel(charter, first_hull, rng, fleet=()),)
     difficulty = difficulty or campaign.usual_difficulty
     run = CampaignRun(uuid.uuid4().hex, charter, seed, difficulty, sector, fleet, first_hull)
     return _onward(run)
 
 
-def _vessel(
+def _new_vessel(
     charter: LoadedCampaign, race_id: str, rng: Random, fleet: tuple[Vessel, ...]
 ) -> Vessel:
+    """Makes a ship with a random captain, and if possible a name that the fleet lacks."""
     theme = charter.theme
     race = charter.theme.race(race_id)
     names = [name for name in race.ships if all(name != vessel.name for vessel in fleet)]
@@ -173,10 +189,9 @@ def travel(run: CampaignRun, place: int) -> CampaignRun:
         return run
     stop = run.campaign.stops[run.node.stop]
     offers = [reward_id for reward_id in stop.offers if is_of_use(run, reward_id)]
-    drawn = [reward_id for reward_id in _prizes(run, None) if reward_id not in offers][
-        : stop.prizes
-    ]
-    return replace(run, phase="choice", offer=(*offers, *drawn)[:_OFFERED])
+    prizes = [reward_id for reward_id in _prizes(run, promised=None) if reward_id not in offers]
+    drawn = prizes[: stop.prizes]
+    return replace(run, phase="choice", offer=(*offers, *drawn)[:_MOST_OFFERED])
 
 
 def why_useless(run: CampaignRun, reward_id: str) -> Message | None:
@@ -222,7 +237,7 @@ def _prizes(run: CampaignRun, promised: Prize | None) -> list[str]:
 
 
 def needs_room(run: CampaignRun, reward_id: str) -> bool:
-    is_full = len(run.flagship.weapons or ()) >= MOST_CARRIED
+    is_full = len(run.flagship_weapons()) >= MOST_CARRIED
     return is_full and bool(run.campaign.rewards[reward_id].weapon)
 
 
@@ -235,19 +250,29 @@ def take(run: CampaignRun, reward_id: str | None, drop: str = "") -> CampaignRun
     if reward_id is None:
         return _onward(run)
     reward = run.campaign.rewards[reward_id]
-    flagship, *wing = run.fleet
     if reward.gives_nothing:  # It costs no toll, just as taking nothing does not.
         return _onward(replace(run, taken=(*run.taken, reward_id)))
     if needs_room(run, reward_id):
-        run = replace(run, dropped=(*run.dropped, drop or (run.flagship.weapons or "")[0]))
+        if not drop:
+            drop = run.flagship_weapons()[0]
+        run = replace(run, dropped=(*run.dropped, drop))
+    flagship, *wingmen = run.fleet
+    if reward.hull:
+        flagship = replace(flagship, race=reward.hull)
     if reward.wingman:
-        wing.append(_vessel(run.charter, reward.wingman, run.luck("wingman"), run.fleet))
-    fleet = _mended((replace(flagship, race=reward.hull or flagship.race), *wing), reward.repair)
+        wingmen.append(_new_vessel(run.charter, reward.wingman, run.luck("wingman"), run.fleet))
+    fleet = _mended((flagship, *wingmen), reward.repair)
     run = replace(run, taken=(*run.taken, reward_id), fleet=fleet)
+    return _onward(_after_toll(run))
+
+
+def _after_toll(run: CampaignRun) -> CampaignRun:
+    """Damages the flagship by the toll of the stop, if it is at one, but never destroys it."""
     toll = run.campaign.stops[run.node.stop].toll if run.node.stop else 0
-    # A toll never destroys the ship.
-    damage = max(0, min(fleet[0].damage + toll, run.shields_of(0) - 1))
-    return _onward(replace(run, fleet=(replace(fleet[0], damage=damage), *fleet[1:])))
+    flagship, *wingmen = run.fleet
+    most_survived = max(0, run.shields_of(0) - 1)
+    flagship = replace(flagship, damage=min(flagship.damage + toll, most_survived))
+    return replace(run, fleet=(flagship, *wingmen))
 
 
 def repair_for(run: CampaignRun, medals: int) -> int:
@@ -283,5 +308,8 @@ def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
         return replace(run, fleet=fleet, losses=run.losses + 1, phase="lost")
     fleet = _mended(fleet, repair_for(run, medals))
     run = replace(run, fleet=fleet, wins=run.wins + 1, medals=run.medals + medals)
-    offer = _prizes(run, run.node.prize)[:_OFFERED] if run.node.prize else []
-    return replace(run, phase="choice", offer=tuple(offer)) if offer else _onward(run)
+    if run.node.prize:
+        offer = _prizes(run, run.node.prize)[:_MOST_OFFERED]
+        if offer:
+            return replace(run, phase="choice", offer=tuple(offer))
+    return _onward(run)

@@ -118,14 +118,14 @@ class RunFile:
 
 def runs_of_missing_campaigns(home: Home, installed: Collection[str]) -> dict[str, LoadedCampaign]:
     """Returns the campaigns that only a run under way still holds, by THEME/ID."""
-    charters = {}
+    campaigns = {}
     for slot in sorted(Autosave.slots(home, INFO.id)):
         if not RunFile.owns(slot) or _BATTLE in slot:
             continue
         name = slot.removeprefix(_PREFIX).replace("@", "/", 1)
         if name not in installed and (run := RunFile(home, slot).under_way()):
-            charters[name] = run.charter
-    return charters
+            campaigns[name] = run.charter
+    return campaigns
 
 
 def record(scores: Scores, run: CampaignRun) -> None:
@@ -137,11 +137,18 @@ def record(scores: Scores, run: CampaignRun) -> None:
         "difficulty": run.difficulty,
         "race": run.first_hull,
         "seed": run.seed,
-        "daily": run.day and run.day.isoformat(),
+        "daily": run.day.isoformat() if run.day else None,
     }
-    variant = f"{run.charter.theme_id}/{run.charter.id}"
-    is_won = run.phase == "won"
-    result = Result(run.id, 0, SCORED_AS, variant, run.points, is_won, date.today(), detail=detail)
+    result = Result(
+        run.id,
+        seat=0,
+        game=SCORED_AS,
+        variant=f"{run.charter.theme_id}/{run.charter.id}",
+        points=run.points,
+        won=run.phase == "won",
+        day=date.today(),
+        detail=detail,
+    )
     if run.turns:
         scores.record([result])
 

@@ -11,6 +11,8 @@ from spacewar_arcade.games.spacewar.campaign.model import Campaign, Prize, Stage
 
 @dataclass(frozen=True)
 class Node:
+    """A place on the map. It has either a mission or a stop."""
+
     mission: str = ""
     stop: str = ""
     prize: Prize | None = None  # the kind of prize that a win there is sure to offer
@@ -22,16 +24,23 @@ Sector = tuple[tuple[Node, ...], ...]
 
 def make_sector(campaign: Campaign, rng: Random) -> Sector:
     used = Counter[Node]()
-    prizes = list(
-        dict.fromkeys(reward.prize for reward in campaign.rewards.values() if reward.prize)
-    )
     columns = [_column(stage, used, rng) for stage in campaign.stages]
+    kinds = _kinds_of_prize(campaign)
     for column, following in pairwise(columns):
-        kinds = rng.sample(prizes, len(prizes)) if campaign.starts else []
-        for n, exits in enumerate(_lanes(len(column), len(following), rng)):
-            prize = kinds[n % len(kinds)] if kinds and column[n].mission else None
-            column[n] = replace(column[n], prize=prize, exits=exits)
-    return tuple(map(tuple, columns))
+        # The fights of a column promise different kinds, as far as there are enough.
+        shuffled = rng.sample(kinds, len(kinds))
+        for row, exits in enumerate(_lanes(len(column), len(following), rng)):
+            prize = None
+            if shuffled and column[row].mission:
+                prize = shuffled[row % len(shuffled)]
+            column[row] = replace(column[row], prize=prize, exits=exits)
+    return tuple(tuple(column) for column in columns)
+
+
+def _kinds_of_prize(campaign: Campaign) -> list[Prize]:
+    if not campaign.starts:  # There is no ship to keep a prize.
+        return []
+    return list(dict.fromkeys(reward.prize for reward in campaign.rewards.values() if reward.prize))
 
 
 def _column(stage: Stage, used: Counter[Node], rng: Random) -> list[Node]:
@@ -41,7 +50,7 @@ def _column(stage: Stage, used: Counter[Node], rng: Random) -> list[Node]:
     """
 
     def drawn(nodes: list[Node]) -> list[Node]:
-        return sorted(rng.sample(nodes, len(nodes)), key=used.__getitem__)
+        return sorted(rng.sample(nodes, len(nodes)), key=lambda node: used[node])
 
     fights = drawn([Node(mission=key) for key in dict.fromkeys(stage.missions)])
     stops = drawn([Node(stop=key) for key in dict.fromkeys(stage.stops)])
@@ -57,9 +66,16 @@ def _lanes(before: int, after: int, rng: Random) -> list[tuple[int, ...]]:
     """
 
     def gap(start: int, end: int) -> float:
-        return abs((start + 0.5) / before - (end + 0.5) / after) + rng.uniform(0, 0.01)
+        """Returns how far apart two places are in height. A little noise breaks ties."""
+        start_height = (start + 0.5) / before
+        end_height = (end + 0.5) / after
+        return abs(start_height - end_height) + rng.uniform(0, 0.01)
 
-    exits = [set(sorted(range(after), key=partial(gap, start))[:2]) for start in range(before)]
+    exits = []
+    for start in range(before):
+        nearest_first = sorted(range(after), key=partial(gap, start))
+        exits.append(set(nearest_first[:2]))
     for end in range(after):
-        exits[min(range(before), key=partial(gap, end=end))].add(end)
+        nearest_start = min(range(before), key=partial(gap, end=end))
+        exits[nearest_start].add(end)
     return [tuple(sorted(ways)) for ways in exits]

@@ -20,8 +20,10 @@ _WORN = 0.4  # the share of its shields lost, from which a bot wants repairs
 
 
 def fought(game: TurnGame, run: CampaignRun, bot: str) -> CampaignRun:
+    """Plays the fight at the run's place, with that bot for the player."""
     match = fights.match_of(game, run, Player(bot))
-    play_out(match, [game.bot((player and player.bot) or bot) for player in match.players])
+    names = [player.bot if player and player.bot else bot for player in match.players]
+    play_out(match, [game.bot(name) for name in names])
     return runs.after_fight(run, match.observe(0))
 
 
@@ -61,37 +63,55 @@ class CampaignSeries:
     difficulty: str
 
     def play(self, bot: str, seed: int, n: int) -> SimResult:
-        races = [self.race or start.race for start in self.charter.campaign.starts] or [""]
-        run = runs.begin(self.charter, seed, races[n % len(races)], self.difficulty)
+        """Plays the nth run. The bot has seat 0, and a loss counts as a win for seat 1."""
+        starts = self.charter.campaign.starts
+        start_index = n % len(starts) if starts else 0
+        run = runs.begin(self.charter, seed, self._race_of(start_index), self.difficulty)
         rng = Random(seed)
         while not (run.is_over or run.losses):
             run = fought(self.game, run, bot) if run.phase == "fight" else _decided(run, rng)
-        met = (column[place].mission for column, place in zip(run.sector, run.path, strict=False))
-        facts = RunStatistics(run.wins, run.turns, run.taken, tuple(filter(None, met)))
+        visited = [run.sector[column][row] for column, row in enumerate(run.path)]
+        missions = tuple(node.mission for node in visited if node.mission)
+        facts = RunStatistics(run.wins, run.turns, run.taken, missions)
         if run.losses:
-            return SimResult(n % len(races), (), (1,), facts=facts)
-        return SimResult(n % len(races), (0,), (0,), facts=facts)
+            return SimResult(start_index, winners=(), winning_seats=(1,), facts=facts)
+        return SimResult(start_index, winners=(0,), winning_seats=(0,), facts=facts)
+
+    def _race_of(self, start_index: int) -> str:
+        starts = self.charter.campaign.starts
+        if not starts:
+            return ""
+        return self.race or starts[start_index].race
 
     def _ships_in(self, results: Sequence[SimResult]) -> Counter[str]:
-        starts = self.charter.campaign.starts
-        return Counter(self.race or starts[result.setup].race for result in results if starts)
+        if not self.charter.campaign.starts:
+            return Counter()
+        return Counter(self._race_of(result.setup) for result in results)
 
     def report(self, played: Sequence[SimResult]) -> SimReport:
         won = [result for result in played if result.winners]
-        met = Counter(key for result in played for key in result.facts.missions)
-        ends = Counter(result.facts.missions[-1] for result in played if not result.winners)
+        times_fought = Counter(key for result in played for key in result.facts.missions)
+        times_lost = Counter(result.facts.missions[-1] for result in played if not result.winners)
         taken = Counter(key for result in played for key in set(result.facts.taken))
-        carried = Counter(key for result in won for key in set(result.facts.taken))
+        taken_by_winners = Counter(key for result in won for key in set(result.facts.taken))
         ships = self._ships_in(played)
-        finishers = self._ships_in(won)
+        winning_ships = self._ships_in(won)
         data = {
             "median_fights": median(len(result.facts.missions) for result in won) if won else None,
             "median_turns": median(result.facts.turns for result in won) if won else None,
-            "ships": {key: {"runs": ships[key], "won": finishers[key]} for key in ships},
-            "rewards": {key: {"runs": taken[key], "won": carried[key]} for key in sorted(taken)},
-            "missions": {key: {"fought": met[key], "lost": ends[key]} for key in sorted(met)},
+            "ships": {key: {"runs": ships[key], "won": winning_ships[key]} for key in ships},
+            "rewards": {
+                key: {"runs": taken[key], "won": taken_by_winners[key]} for key in sorted(taken)
+            },
+            "missions": {
+                key: {"fought": times_fought[key], "lost": times_lost[key]}
+                for key in sorted(times_fought)
+            },
         }
         rows = [(_("Whole runs"), len(played), len(won))]
-        rows += [(key, met[key], met[key] - ends[key]) for key in sorted(met)]
+        rows += [
+            (key, times_fought[key], times_fought[key] - times_lost[key])
+            for key in sorted(times_fought)
+        ]
         table = [[name, number(count), percent(wins / count)] for name, count, wins in rows]
         return SimReport(data, [[_("Mission"), _("Played"), _("Won")], *table])

@@ -12,9 +12,9 @@ from spacewar_arcade.games.spacewar.rules.state import Stats
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
-SLOTS = 3
+SLOTS = 3  # The original has this many opponents, in `battle-settings`. The rest have another key.
 # The original's names for the two standard weapons, in the keys of its statistics.
-_KEYS = {"phasers": "phasers", "torpedo": "torpedoes"}
+_STANDARD_WEAPON_KEYS = {"phasers": "phasers", "torpedo": "torpedoes"}
 Count = Annotated[int, Field(ge=0, le=10**15)]
 Average = Annotated[float, Field(ge=-(10**15), le=10**15)]
 # The original lets a name be empty.
@@ -37,8 +37,10 @@ def _opponent(value: Any) -> Any:
 
 def _padded(value: Any) -> Any:
     """Fills up a `battle-settings` list that names fewer than three opponents."""
-    is_short = isinstance(value, list) and 0 < len(value) <= SLOTS
-    return [*value, *[None] * (SLOTS + 1 - len(value))] if is_short else value
+    if not (isinstance(value, list) and 0 < len(value) <= SLOTS):
+        return value
+    missing = 1 + SLOTS - len(value)  # The team flag comes first.
+    return value + [None] * missing
 
 
 # ("sentry",), (rank, race) or (rank, race, bot). The bot may be "wing".
@@ -104,6 +106,10 @@ class Character(Model):
         return Stats(self.shields, self.phasers, self.torpedo, self.engine)
 
     @property
+    def has_teams(self) -> bool:
+        return self.battle_settings[0]
+
+    @property
     def opponents(self) -> tuple[Opponent, ...]:
         return (*self.battle_settings[1:], *self.more_opponents)
 
@@ -112,20 +118,21 @@ class Character(Model):
         """The numbers of shots and of hits, by weapon."""
         standard = {
             weapon: (getattr(self, f"{key}_shot"), getattr(self, f"{key}_hit"))
-            for weapon, key in _KEYS.items()
+            for weapon, key in _STANDARD_WEAPON_KEYS.items()
         }
         return standard | self.other_weapons
 
     def with_accuracy(self, accuracy: dict[str, tuple[int, int]]) -> "Character":
         changes: dict[str, object] = {}
-        for weapon, key in _KEYS.items():
+        for weapon, key in _STANDARD_WEAPON_KEYS.items():
             changes[f"{key}_shot"], changes[f"{key}_hit"] = accuracy.get(weapon, (0, 0))
-        return self.but(
-            **changes,
-            other_weapons={
-                weapon: counts for weapon, counts in accuracy.items() if weapon not in _KEYS
-            },
-        )
+        changes["other_weapons"] = {
+            weapon: counts
+            for weapon, counts in accuracy.items()
+            if weapon not in _STANDARD_WEAPON_KEYS
+        }
+        return self.but(**changes)
 
     def but(self, **changes: Any) -> "Character":
+        """Returns a copy with those fields changed."""
         return self.model_copy(update=changes)

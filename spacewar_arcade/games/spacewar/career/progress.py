@@ -28,14 +28,15 @@ RECENT_BATTLES = 20
 
 
 def new_character(name: str, ship: str, theme_id: str, theme: Theme, race: str) -> Character:
-    opponents = (False, (theme.rules.ranks[0].id, ANY_RACE), None, None)
+    has_teams = False
+    first_opponent = (theme.rules.ranks[0].id, ANY_RACE)
     fields = {
         "name": name,
         "ship": ship,
         "theme": theme_id,
         "race": race,
         "xp": 0,
-        "battle_settings": opponents,
+        "battle_settings": (has_teams, first_opponent, None, None),
     }
     return Character.model_validate(fields | asdict(base_stats(theme.rules)))
 
@@ -106,7 +107,7 @@ def moved_to(character: Character, theme_id: str, theme: Theme, race: str) -> Ch
         for _ in range(min(budget, points_in(rules, character, part))):
             if has_room(rules, stats, part):
                 stats = stepped(rules, stats, part, 1)
-                budget = budget - 1
+                budget -= 1
     return character.but(theme=theme_id, race=race, **asdict(stats))
 
 
@@ -123,42 +124,52 @@ def entrant(rules: Numbers, character: Character) -> Entrant:
 
 
 def side_of(character: Character) -> int:
-    return next(iter(character.sides), 0)
+    """Returns the captain's own side, or 0 for none."""
+    return character.sides[0] if character.sides else 0
 
 
 def slots_of(rules: Numbers, character: Character) -> list[Slot]:
+    """Returns the character's opponents as the slots of the setup form."""
+    sides = chain(character.sides[1:], repeat(0))
+    return [_as_slot(rules, opponent, next(sides)) for opponent in character.opponents]
+
+
+def _as_slot(rules: Numbers, opponent: Opponent, side: int) -> Slot:
+    if opponent is None:
+        return Slot("empty")
+    if opponent == (SENTRY,):
+        return Slot("sentry")
+    rank_id, race = opponent[:2]
+    bot = opponent[2] if len(opponent) > 2 else ""
     ranks = {rank.id.casefold(): index for index, rank in enumerate(rules.ranks)}
+    rank = ranks.get(rank_id.casefold(), 0)
+    if bot == WING:
+        return Slot("wing", race, rank, side=side)
+    return Slot("bot", race, rank, bot if bot in BOTS else None, side=side)
 
-    def slot(opponent: Opponent, side: int) -> Slot:
-        if opponent is None or opponent == (SENTRY,):
-            return Slot("sentry" if opponent else "empty")
-        rank, race = opponent[:2]
-        bot = opponent[2] if len(opponent) > 2 else ""
-        return Slot(
-            "wing" if bot == WING else "bot",
-            race,
-            ranks.get(rank.casefold(), 0),
-            bot if bot in BOTS else None,
-            side=side,
-        )
 
-    return list(map(slot, character.opponents, chain(character.sides[1:], repeat(0))))
+def _as_opponent(rules: Numbers, slot: Slot) -> Opponent:
+    if slot.occupant == "sentry":
+        return (SENTRY,)
+    if not slot.has_race:
+        return None
+    rank_id = rules.ranks[slot.rank].id
+    bot = WING if slot.occupant == "wing" else slot.bot
+    return (rank_id, slot.race, bot) if bot else (rank_id, slot.race)
 
 
 def with_slots(rules: Numbers, character: Character, slots: Sequence[Slot], side: int) -> Character:
     """Stores the opponents. One that was left alone stays as it is written in the file."""
-
-    def opponent(slot: Slot) -> Opponent:
-        if not slot.has_race:
-            return (SENTRY,) if slot.occupant == "sentry" else None
-        bot = WING if slot.occupant == "wing" else slot.bot
-        return (rules.ranks[slot.rank].id, slot.race, *filter(None, [bot]))
-
-    written = dict(zip(enumerate(slots_of(rules, character)), character.opponents, strict=True))
-    opponents = [written.get((n, slot), opponent(slot)) for n, slot in enumerate(slots)]
+    old_slots = slots_of(rules, character)
+    opponents = []
+    for index, slot in enumerate(slots):
+        if index < len(old_slots) and slot == old_slots[index]:
+            opponents.append(character.opponents[index])
+        else:
+            opponents.append(_as_opponent(rules, slot))
     sides = (side, *(slot.side for slot in slots))
     return character.but(
-        battle_settings=(character.battle_settings[0], *opponents[:SLOTS]),
+        battle_settings=(character.has_teams, *opponents[:SLOTS]),
         more_opponents=tuple(opponents[SLOTS:]),
         sides=sides if any(sides) else (),
     )

@@ -42,9 +42,9 @@ class LoadedCharacter:
 class ImpossibleUpgrades(ProblemError):
     """The file is sound, but its ship is not one that its theme's rules allow."""
 
-    def __init__(self, dossier: LoadedCharacter) -> None:
-        super().__init__(*dossier.warnings)
-        self.dossier = dossier
+    def __init__(self, loaded: LoadedCharacter) -> None:
+        super().__init__(*loaded.warnings)
+        self.loaded = loaded
 
 
 def parse_character(text: str, path: Path, warnings: list[Problem]) -> tuple[Character, Mapping]:
@@ -91,10 +91,10 @@ def read_character(
         *_upgrade_problems(tree, character, theme.rules),
         *_unknown_names(tree, character, theme),
     ]
-    dossier = LoadedCharacter(character, theme, theme.rules, tuple(found))
+    loaded = LoadedCharacter(character, theme, theme.rules, tuple(found))
     if any(problem.severity == "error" for problem in found):
-        raise ImpossibleUpgrades(dossier)
-    return dossier
+        raise ImpossibleUpgrades(loaded)
+    return loaded
 
 
 def _theme(library: Library, theme_id: str) -> Theme | None:
@@ -106,14 +106,20 @@ def _theme(library: Library, theme_id: str) -> Theme | None:
 
 
 def _upgrade_problems(tree: Mapping, character: Character, rules: Numbers) -> Iterator[Problem]:
-    possible = True
+    """Reports values that no upgrades lead to, or else upgrades that cost too much."""
+    impossible = list(_impossible_values(tree, character, rules))
+    yield from impossible
+    if not impossible:
+        yield from _overspending(tree, character, rules)
+
+
+def _impossible_values(tree: Mapping, character: Character, rules: Numbers) -> Iterator[Problem]:
     for part in PARTS:
         value = getattr(character, part)
         least = getattr(rules.ship, part)
         upgrade = upgrade_of(rules, part)
         most = max(least, upgrade.most)
         if not least <= value <= most or (value - least) % upgrade.step:
-            possible = False
             why = msg(
                 "“{key}” cannot be {value}: upgrades go from {least} to {most} in steps of {step}",
                 key=part,
@@ -123,16 +129,20 @@ def _upgrade_problems(tree: Mapping, character: Character, rules: Numbers) -> It
                 step=upgrade.step,
             )
             yield tree.places[part].problem(why)
+
+
+def _overspending(tree: Mapping, character: Character, rules: Numbers) -> Iterator[Problem]:
     spent = progress.points_spent(rules, character)
     earned = progress.points_earned(rules, character)
-    ever = progress.most_points(rules)
-    if possible and spent > earned:
-        place = tree.places[max(PARTS, key=lambda part: progress.points_in(rules, character, part))]
-        if spent > ever:
+    most_at_any_rank = progress.most_points(rules)
+    if spent > earned:
+        dearest_part = max(PARTS, key=lambda part: progress.points_in(rules, character, part))
+        place = tree.places[dearest_part]
+        if spent > most_at_any_rank:
             why = cmsg(
                 "the upgrades cost {spent} points, but no rank gives more than {most}",
                 spent=spent,
-                most=ever,
+                most=most_at_any_rank,
             )
             yield place.problem(why)
         else:
@@ -149,23 +159,31 @@ def _unknown_names(tree: Mapping, character: Character, theme: Theme) -> Iterato
     if character.race not in theme.choices:
         why = msg("there is no race “{name}”; a replacement is offered", name=character.race)
         yield locate(tree, ["race"]).problem(why, "warning")
+    # An opponent is written [rank, race, bot].
     allowed = ([rank.id for rank in theme.rules.ranks], theme.choices, [*BOTS, WING])
-    for index, opponent in enumerate(character.opponents, 1):
-        where: list[str | int] = (
-            ["battle-settings", index] if index <= SLOTS else ["more opponents", index - SLOTS - 1]
-        )
-        for part, (name, known) in enumerate(zip(opponent or (), allowed, strict=False)):
-            if opponent and len(opponent) > 1 and name not in known:
+    for index, opponent in enumerate(character.opponents):
+        if not opponent or len(opponent) == 1:  # An empty slot or a sentry names nothing.
+            continue
+        for position, name in enumerate(opponent):
+            known = allowed[position]
+            if name not in known:
                 why = suggest(msg("this opponent cannot be “{name}”", name=name), name, known)
-                yield locate(tree, [*where, part]).problem(why, "warning")
+                yield locate(tree, [*_where_opponent_is(index), position]).problem(why, "warning")
+
+
+def _where_opponent_is(index: int) -> tuple[str, int]:
+    """Returns the key of the list that holds an opponent, and its place in that list."""
+    if index < SLOTS:
+        return "battle-settings", index + 1  # The team flag comes first.
+    return "more opponents", index - SLOTS
 
 
 def shown(library: Library, name: str) -> dict[str, Any]:
     """Returns what the `show` command prints."""
-    dossier = read_character(library, library.copies(name)[-1])
-    library.warnings += dossier.warnings
-    character = dossier.character
-    rules = dossier.rules
+    loaded = read_character(library, library.copies(name)[-1])
+    library.warnings += loaded.warnings
+    character = loaded.character
+    rules = loaded.rules
     return character.shown() | {
         "rank": rules.ranks[progress.rank_of(rules, character.xp)].id,
         "bonus_points": progress.bonus_points(rules, character),

@@ -16,6 +16,7 @@ _OPTIONAL = ("more opponents", "sides", "map", "other weapons")
 
 
 def _opponent(words: list[str] | None) -> object:
+    """Returns an opponent as it is written: null, `sentry`, or a list on one line."""
     if not words:
         return words
     return words[0] if len(words) == 1 else on_one_line(words)
@@ -56,7 +57,7 @@ def rewritten(text: str, character: Character) -> str | None:
 
     try:
         new_text = edited(text, edit)
-        read_back = parse_character(new_text, Path(), warnings=[])[0]
+        read_back, _tree = parse_character(new_text, Path(), warnings=[])
     except (InputError, ProblemError):
         return None
     return new_text if read_back == character else None

@@ -71,7 +71,7 @@ class CharacterList(ListScreen[Path]):
             if isinstance(found, ImpossibleUpgrades):
                 remedy = (
                     msg("Take back the upgrades that do not fit"),
-                    partial(self._refit, path, found.dossier),
+                    partial(self._refit, path, found.loaded),
                 )
             self.open(
                 ProblemsDialog(msg("This character cannot be loaded"), found.problems, remedy)
